@@ -1,0 +1,1 @@
+"""Match files and spreadsheets, in and out."""

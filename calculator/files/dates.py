@@ -1,0 +1,64 @@
+"""Dates as people and spreadsheets write them."""
+
+import re
+from contextlib import suppress
+from datetime import date
+
+from calculator.game.errors import N_, Refusal, quote
+
+_MONTHS = "january february march april may june july august september october november december"
+_WEEKDAY = re.compile(r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b")
+_TIME = re.compile(r"(?:t|,?\s+)\d{1,2}:\d\d.*$")
+_ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)\b|\bof\b")
+_PACKED = re.compile(r"(\d{4})(\d\d)(\d\d)")
+_LONGEST = 60
+
+
+def _month(word: str) -> int:
+    names = _MONTHS.split()
+    return next((n for n, name in enumerate(names, 1) if name.startswith(word) and word[2:]), 0)
+
+
+def _orders(parts: list[str]) -> list[tuple[str, str, str]]:
+    """The ways to take three parts as year, month and day."""
+    first, second, third = parts
+    if len(first) == 4 and first.isdecimal():
+        return [(first, second, third)]
+    if first.isalpha():
+        return [(third, first, second)]
+    if second.isalpha():
+        return [(third, second, first)]
+    return [(third, second, first), (third, first, second)]
+
+
+def possible_dates(text: str) -> list[date]:
+    """Every date that the text can mean: none, one, or two for the likes of 01/02/2026."""
+    if len(text) > _LONGEST:
+        return []
+    text = _ORDINAL.sub("", _WEEKDAY.sub("", _TIME.sub("", text.strip().lower())))
+    packed = _PACKED.fullmatch(text)
+    parts = list(packed.groups()) if packed else re.findall(r"\d+|[^\W\d_]+", text)
+    found = set()
+    for year, month, day in _orders(parts) if len(parts) == 3 else []:
+        with suppress(ValueError, OverflowError):
+            if len(year) in {2, 4}:
+                full_year = int(year) + (2000 if len(year) == 2 else 0)
+                found.add(date(full_year, _month(month) or int(month), int(day)))
+    return sorted(found)
+
+
+def read_date(text: str) -> date:
+    found = possible_dates(text)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refusal(
+            "ambiguous_date",
+            N_("The date “%(value)s” can be %(one)s or %(other)s. Write it as one of these."),
+            field="played_on",
+            value=quote(text),
+            one=found[0].isoformat(),
+            other=found[1].isoformat(),
+        )
+    problem = N_("“%(value)s” is not a date. Write it like 2026-10-21.")
+    raise Refusal("bad_date", problem, field="played_on", value=quote(text))

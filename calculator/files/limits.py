@@ -1,0 +1,20 @@
+"""How large a file may be."""
+
+from typing import IO
+
+from calculator.game.errors import N_, Refusal
+
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = 16 * MEGABYTE
+
+
+def too_large() -> Refusal:
+    problem = N_("This is too large: a file or request can be %(most)s MB at most.")
+    return Refusal("too_large", problem, most=LARGEST_FILE // MEGABYTE)
+
+
+def read_within_limit(stream: IO[bytes]) -> bytes:
+    data = stream.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise too_large()
+    return data

@@ -1,0 +1,196 @@
+"""The match file: a match as plain JSON data, and back."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date
+from typing import Any, TypeVar
+
+from calculator.files.dates import read_date
+from calculator.game.errors import N_, Refusal, quote
+from calculator.game.match import (
+    Match,
+    Round,
+    check_one_each,
+    check_player_count,
+    check_round_count,
+    tidy_names,
+)
+from calculator.game.points import exactly
+from calculator.game.rules import STANDARD, Rules
+
+FORMAT = "callbreak-match"
+VERSION = 1
+
+ROUND_KEYS = ("calls", "tricks", "adjustments", "note")
+MATCH_KEYS = (
+    "format",
+    "version",
+    "title",
+    "played_on",
+    "players",
+    "first_dealer",
+    "rules",
+    "stopped",
+    "rounds",
+)
+
+T = TypeVar("T")
+_EXPECTED: Mapping[type, str] = {
+    dict: N_("%(key)s must be an object in braces, not “%(value)s”."),
+    list: N_("%(key)s must be a list in brackets, not “%(value)s”."),
+    str: N_("%(key)s must be text in quotes, not “%(value)s”."),
+    bool: N_("%(key)s must be true or false, not “%(value)s”."),
+    int: N_("%(key)s must be a whole number, not “%(value)s”."),
+}
+NOT_WHOLE = {
+    "calls": N_("%(name)s's call must be a whole number, not “%(value)s”."),
+    "tricks": N_("%(name)s's tricks must be a whole number, not “%(value)s”."),
+    "adjustments": N_("%(name)s's adjustment can have one decimal at most, not “%(value)s”."),
+}
+
+
+def expect(kind: type[T], key: str, value: object, round: int | None = None) -> T:
+    """The value of a key, if it is of the JSON type that the key takes."""
+    found = exactly(value) if kind is int else value
+    if not isinstance(found, kind):
+        raise Refusal(
+            "wrong_type", _EXPECTED[kind], round=round, field=key, key=key, value=quote(value)
+        )
+    return found
+
+
+def check_keys(data: Mapping[str, object], known: Collection[str], round: int | None = None) -> None:
+    for key in data:
+        if key not in known:
+            raise Refusal(
+                "unknown_key",
+                N_("The key “%(key)s” is unknown. The keys here are: %(known)s."),
+                round=round,
+                key=quote(key),
+                known=", ".join(known),
+            )
+
+
+def required(data: Mapping[str, object], key: str, round: int | None = None) -> object:
+    if data.get(key) is None:
+        problem = N_("The key “%(key)s” is missing.")
+        raise Refusal("missing_key", problem, round=round, field=key, key=key)
+    return data[key]
+
+
+def check_format(data: Mapping[str, object], name: str) -> None:
+    if data.get("format", name) != name:
+        problem = N_("The format is “%(value)s”, not %(name)s.")
+        raise Refusal("wrong_format", problem, value=quote(data["format"]), name=name)
+    version = expect(int, "version", data.get("version", VERSION))
+    if not 1 <= version <= VERSION:
+        problem = N_("This file has version %(value)s, and this program reads version %(known)s.")
+        raise Refusal("wrong_version", problem, value=quote(version), known=VERSION)
+
+
+def _numbers(players: Sequence[str], number: int, key: str, value: object) -> tuple[Any, ...]:
+    items = expect(list, key, value, number)
+    check_one_each(players, number, key, items)
+    numbers = tuple(exactly(item, 10 if key == "adjustments" else 1) for item in items)
+    for seat, item in enumerate(items):
+        if numbers[seat] is None and not (item is None and key == "tricks"):
+            raise Refusal(
+                "not_a_number",
+                NOT_WHOLE[key],
+                round=number,
+                seat=seat,
+                field=key,
+                name=players[seat],
+                value=quote(item),
+            )
+    return numbers
+
+
+def read_round_parts(players: Sequence[str], number: int, data: object) -> dict[str, Any]:
+    """The fields of `Round` that the data names. A null clears any of them but the calls."""
+    entries = expect(dict, "round", data, number)
+    check_keys(entries, ROUND_KEYS, number)
+    parts: dict[str, Any] = {}
+    for key, value in entries.items():
+        if key == "note":
+            parts[key] = "" if value is None else expect(str, key, value, number)
+        elif value is None and key != "calls":
+            parts[key] = None if key == "tricks" else ()
+        else:
+            parts[key] = _numbers(players, number, key, value)
+    return parts
+
+
+def _round(players: Sequence[str], number: int, data: object) -> Round:
+    parts = read_round_parts(players, number, data)
+    required(parts, "calls", number)
+    return Round(**parts)
+
+
+def _played_on(value: object) -> date | None:
+    return None if value is None else read_date(expect(str, "played_on", value))
+
+
+def match_from_data(data: object, rules: Rules | None = None) -> Match:
+    """Read a match file's content. `rules` takes the place of the file's own."""
+    entries = expect(dict, "match", data)
+    check_format(entries, FORMAT)
+    check_keys(entries, MATCH_KEYS)
+    given = {key: value for key, value in entries.items() if value is not None}
+    names = expect(list, "players", required(given, "players"))
+    check_player_count(len(names))
+    players = tidy_names([expect(str, "players", name) for name in names])
+    rounds = expect(list, "rounds", given.get("rounds", []))
+    check_round_count(len(rounds))
+    own_rules = STANDARD.but(expect(dict, "rules", given.get("rules", {})))
+    return Match(
+        players=players,
+        first_dealer=expect(int, "first_dealer", given.get("first_dealer", len(players) - 1)),
+        rules=rules or own_rules,
+        rounds=tuple(_round(players, number, round) for number, round in enumerate(rounds, 1)),
+        title=expect(str, "title", given.get("title", "")),
+        played_on=_played_on(given.get("played_on")),
+        stopped=expect(bool, "stopped", given.get("stopped", False)),
+    )
+
+
+def _round_data(round: Round) -> dict[str, object]:
+    data: dict[str, object] = {"calls": list(round.calls)}
+    if round.tricks is not None:
+        data["tricks"] = list(round.tricks)
+    if round.adjustments:
+        data["adjustments"] = [points / 10 for points in round.adjustments]
+    if round.note:
+        data["note"] = round.note
+    return data
+
+
+def match_data(match: Match) -> dict[str, Any]:
+    """The match file's content. It has every rule, so that a changed preset cannot rescore it."""
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        **({"title": match.title} if match.title else {}),
+        **({"played_on": match.played_on.isoformat()} if match.played_on else {}),
+        "players": list(match.players),
+        "first_dealer": match.first_dealer,
+        "rules": match.rules.plain(),
+        "stopped": match.stopped,
+        "rounds": [_round_data(round) for round in match.rounds],
+    }
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def readable(data: Mapping[str, Any]) -> str:
+    """A match file or a result as JSON for people too: a line for each key and each round."""
+
+    def line(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    entries = {key: line(value) for key, value in data.items()}
+    if data["rounds"]:
+        entries["rounds"] = "[\n    " + ",\n    ".join(map(line, data["rounds"])) + "\n  ]"
+    return "{\n" + ",\n".join(f'  "{key}": {text}' for key, text in entries.items()) + "\n}\n"

@@ -1,0 +1,168 @@
+"""Changes to a match. Each names the parts it sets, so that two of them can be seen to clash."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any, NamedTuple, Self
+
+from calculator.game.errors import N_, Refusal
+from calculator.game.match import Match, Round
+from calculator.game.rules import MOST_SCHEDULED_ROUNDS, Rules
+from calculator.game.result import score
+
+# The fields that are changed together. Whoever sets one of a group has changed that part.
+ROUND_PARTS = {"calls": ("calls",), "tricks": ("tricks",), "extras": ("adjustments", "note")}
+MATCH_PARTS = {
+    "players": ("players",),
+    "heading": ("title", "played_on"),
+    "first_dealer": ("first_dealer",),
+    "rules": ("rules",),
+    "stopped": ("stopped",),
+}
+_PART_OF = {key: part for part, keys in (ROUND_PARTS | MATCH_PARTS).items() for key in keys}
+_UNPLAYED = Round(calls=())
+
+
+class Part(NamedTuple):
+    name: str
+    round: int | None = None
+
+    def of(self, match: Match) -> dict[str, Any]:
+        """The fields of this part, as they stand in a match."""
+        if self.round is None:
+            return {key: getattr(match, key) for key in MATCH_PARTS[self.name]}
+        round = match.round(self.round) or _UNPLAYED
+        return {key: getattr(round, key) for key in ROUND_PARTS[self.name]}
+
+
+@dataclass(frozen=True)
+class Change:
+    """New values for some parts, or a `reshape`, which alters what a position means."""
+
+    action: str
+    values: Mapping[Part, Mapping[str, Any]] = field(default_factory=dict)
+    reshape: Callable[[Match], Match] | None = None
+
+    def __or__(self, other: "Change") -> Self:
+        return replace(self, values={**self.values, **other.values})
+
+    def differs(self, part: Part, match: Match) -> bool:
+        """Whether the match holds something else in that part than this change would put."""
+        present = part.of(match)
+        return any(present[key] != value for key, value in self.values[part].items())
+
+    def beyond(self, match: Match) -> Self:
+        """Without the parts that already stand so: those that a form sent back untouched."""
+        return replace(self, values={p: v for p, v in self.values.items() if self.differs(p, match)})
+
+    def clashes(self, seen: Match, newest: Match) -> list[Part]:
+        """The parts that someone else has since set to something different."""
+        return [
+            part
+            for part in self.values
+            if part.of(seen) != part.of(newest) and self.differs(part, newest)
+        ]
+
+    def apply(self, match: Match) -> Match:
+        if self.reshape:
+            return self.reshape(match)
+        by_round: dict[int | None, dict[str, Any]] = {}
+        for part, values in self.values.items():
+            by_round.setdefault(part.round, {}).update(values)
+        rounds = list(match.rounds)
+        for number, values in by_round.items():
+            if number is not None:
+                round = match.round(number) or _new_round(match, number, values)
+                rounds[number - 1 : number] = [replace(round, **values)]
+        return replace(match, rounds=tuple(rounds), **by_round.get(None, {}))
+
+
+def _new_round(match: Match, number: int, values: Mapping[str, Any]) -> Round:
+    upcoming = score(match).next
+    if upcoming is None:
+        problem = N_("The match is finished, so no round can be added.")
+        raise Refusal("finished", problem, round=number)
+    if upcoming.round != number:
+        problem = N_("Round %(first)s must be played first.")
+        raise Refusal("out_of_turn", problem, round=number, first=upcoming.round)
+    if "calls" not in values:
+        raise Refusal("no_calls", N_("The calls must be entered first."), round=number)
+    return _UNPLAYED
+
+
+def _setting(action: str, number: int | None, values: Mapping[str, Any]) -> Change:
+    parts: dict[Part, dict[str, Any]] = {}
+    for key, value in values.items():
+        parts.setdefault(Part(_PART_OF[key], number), {})[key] = value
+    return Change(action, parts)
+
+
+def set_round(number: int, **values: Any) -> Change:
+    """Enter or correct any of a round's `calls`, `tricks`, `adjustments` and `note`."""
+    if "adjustments" in values and not any(values["adjustments"]):
+        values["adjustments"] = ()
+    return _setting("round", number, values)
+
+
+def set_details(**values: Any) -> Change:
+    """Repair any of `players`, `title`, `played_on` and `first_dealer`."""
+    return _setting("details", None, values)
+
+
+def set_rules(rules: Rules) -> Change:
+    return _setting("rules", None, {"rules": rules})
+
+
+def set_stopped(stopped: bool) -> Change:
+    return _setting("stop" if stopped else "resume", None, {"stopped": stopped})
+
+
+def allow_calls_of_one(match: Match) -> Change:
+    return set_rules(replace(match.rules, min_call=1))
+
+
+def one_more_round(match: Match) -> Change | None:
+    """The change that reopens a match that ended on its round count, if this is one."""
+    result = score(match)
+    rounds = sum(round.scores is not None for round in result.rounds) + 1
+    if not result.finished or rounds > MOST_SCHEDULED_ROUNDS:
+        return None
+    change = set_rules(replace(match.rules, rounds=rounds))
+    return None if score(change.apply(match)).finished else change
+
+
+def remove_round(number: int) -> Change:
+    def without_it(match: Match) -> Match:
+        if not match.rounds or number != len(match.rounds):
+            raise Refusal("not_last", N_("Only the last round can be removed."), round=number)
+        return replace(match, rounds=match.rounds[:-1])
+
+    return Change("remove_round", reshape=without_it)
+
+
+def reorder_seats(order: Sequence[int]) -> Change:
+    """Seat the players anew; `order` lists their present seats. Numbers and the deal go along."""
+
+    def moved(values: Any) -> Any:
+        return values and tuple(values[seat] for seat in order)
+
+    def reordered(match: Match) -> Match:
+        if sorted(order) != list(match.seats):
+            raise Refusal("bad_order", N_("Give each player one seat."), field="order")
+        return replace(
+            match,
+            players=moved(match.players),
+            first_dealer=order.index(match.first_dealer),
+            rounds=tuple(
+                Round(moved(r.calls), moved(r.tricks), moved(r.adjustments), r.note)
+                for r in match.rounds
+            ),
+        )
+
+    return Change("seats", reshape=reordered)
+
+
+def rematch(match: Match, today: date) -> Match:
+    """The same names and rules, dealt first by the player whose turn it would be."""
+    played = len(score(match).counted)
+    return Match(match.players, match.dealer(max(played, 1) + 1), match.rules, played_on=today)

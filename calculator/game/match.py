@@ -1,0 +1,233 @@
+"""A match: the names, the rules and the recorded numbers. One that exists is valid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from calculator.game.errors import N_, Refusal, quote
+from calculator.game.points import Tenths
+from calculator.game.rules import STANDARD, TRICKS_BY_PLAYERS, Rules
+from calculator.game.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, name_key, tidy
+
+MOST_ROUNDS = 200
+LARGEST_ADJUSTMENT: Tenths = 10_000
+
+LOW_ROUND = N_(
+    "The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again."
+)
+TRICKS_MISSING = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s missing.")
+TRICKS_OVER = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s too many.")
+CALL_OUT_OF_RANGE = N_("%(name)s can call from %(low)s to %(high)s, not %(value)s.")
+
+
+@dataclass(frozen=True)
+class Round:
+    """One deal, in seat order. A None among the tricks is "missed, count unknown"."""
+
+    calls: tuple[int, ...]
+    tricks: tuple[int | None, ...] | None = None
+    adjustments: tuple[Tenths, ...] = ()
+    note: str = ""
+
+    def adjustment(self, seat: int) -> Tenths:
+        return self.adjustments[seat] if self.adjustments else 0
+
+
+@dataclass(frozen=True)
+class Match:
+    """Everything that is recorded about a match. Scores are derived, by `result.score`."""
+
+    players: tuple[str, ...]
+    first_dealer: int
+    rules: Rules = STANDARD
+    rounds: tuple[Round, ...] = ()
+    title: str = ""
+    played_on: date | None = None
+    stopped: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "players", tidy_names(self.players))
+        object.__setattr__(self, "title", tidy(self.title, LONGEST_TITLE, field="title"))
+        if self.first_dealer not in self.seats:
+            raise Refusal(
+                "bad_dealer",
+                N_("The first dealer must be a seat from 0 to %(last)s, not %(value)s."),
+                field="first_dealer",
+                last=self.seats[-1],
+                value=quote(self.first_dealer),
+            )
+        self.rules.check_playable(len(self.players))
+        check_round_count(len(self.rounds))
+        rounds = tuple(self._checked(n, round) for n, round in enumerate(self.rounds, 1))
+        object.__setattr__(self, "rounds", rounds)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
+    def tricks_per_round(self) -> int:
+        return TRICKS_BY_PLAYERS[len(self.players)]
+
+    @property
+    def allowed_calls(self) -> range:
+        return self.rules.calls(self.tricks_per_round)
+
+    def round(self, number: int) -> Round | None:
+        return self.rounds[number - 1] if 1 <= number <= len(self.rounds) else None
+
+    def dealer(self, number: int) -> int:
+        return (self.first_dealer + number - 1) % len(self.players)
+
+    def calling_order(self, number: int) -> list[int]:
+        """The player after the dealer calls first, and the dealer last."""
+        return [(self.dealer(number) + 1 + step) % len(self.players) for step in self.seats]
+
+    def is_low(self, calls: Sequence[int]) -> bool:
+        return sum(calls) < (self.rules.min_call_sum or 0)
+
+    def check_call(self, number: int | None, seat: int, call: int) -> None:
+        self._check_range(number, seat, call, "calls", self.allowed_calls, CALL_OUT_OF_RANGE)
+
+    def check_won(self, number: int | None, seat: int, won: int) -> None:
+        problem = N_("%(name)s can win from %(low)s to %(high)s tricks, not %(value)s.")
+        self._check_range(number, seat, won, "tricks", range(self.tricks_per_round + 1), problem)
+
+    def _check_range(
+        self, number: int | None, seat: int, value: int, field: str, allowed: range, problem: str
+    ) -> None:
+        if value not in allowed:
+            raise Refusal(
+                f"{field}_out_of_range",
+                problem,
+                round=number,
+                seat=seat,
+                field=field,
+                name=self.players[seat],
+                low=allowed[0],
+                high=allowed[-1],
+                value=quote(value),
+            )
+
+    def _checked(self, number: int, round: Round) -> Round:
+        check_one_each(self.players, number, "calls", round.calls)
+        for seat, call in enumerate(round.calls):
+            self.check_call(number, seat, call)
+        low = self.is_low(round.calls)
+        if low and self.rules.low_round == "redeal":
+            raise Refusal(
+                "low_round",
+                LOW_ROUND,
+                round=number,
+                field="calls",
+                sum=sum(round.calls),
+                least=self.rules.min_call_sum,
+                name=self.players[self.dealer(number)],
+            )
+        if round.tricks is not None:
+            check_one_each(self.players, number, "tricks", round.tricks)
+            for seat, won in enumerate(round.tricks):
+                if won is not None:
+                    self.check_won(number, seat, won)
+            if not low:
+                self._check_count(number, round.calls, round.tricks)
+        elif not low and number < len(self.rounds):
+            problem = N_("The tricks are missing. Only the last round may wait for them.")
+            raise Refusal("no_tricks", problem, round=number, field="tricks")
+        return self._with_tidy_extras(number, round)
+
+    def _check_count(self, number: int, calls: Sequence[int], tricks: Sequence[int | None]) -> None:
+        unknown = [seat for seat, won in enumerate(tricks) if won is None]
+        if unknown and self.rules.miss == "shortfall":
+            raise Refusal(
+                "count_needed",
+                N_("A miss costs the shortfall here, so %(name)s's tricks must be known."),
+                round=number,
+                seat=unknown[0],
+                field="tricks",
+                name=self.players[unknown[0]],
+            )
+        known = sum(won or 0 for won in tricks)
+        most = known + sum(calls[seat] - 1 for seat in unknown)
+        if known > self.tricks_per_round:
+            problem, total = TRICKS_OVER, known
+        elif most >= self.tricks_per_round:
+            return
+        elif unknown:
+            problem = N_("With those misses the tricks reach %(sum)s at most, not %(tricks)s.")
+            total = most
+        else:
+            problem, total = TRICKS_MISSING, known
+        raise Refusal(
+            "tricks_sum",
+            problem,
+            round=number,
+            field="tricks",
+            sum=total,
+            tricks=self.tricks_per_round,
+            count=abs(self.tricks_per_round - total),
+        )
+
+    def _with_tidy_extras(self, number: int, round: Round) -> Round:
+        if not round.adjustments and not round.note:
+            return round
+        if round.adjustments:
+            check_one_each(self.players, number, "adjustments", round.adjustments)
+        for seat, points in enumerate(round.adjustments):
+            if abs(points) > LARGEST_ADJUSTMENT:
+                raise Refusal(
+                    "adjustment_too_large",
+                    N_("%(name)s's adjustment can be %(most)s points at most."),
+                    round=number,
+                    seat=seat,
+                    field="adjustments",
+                    name=self.players[seat],
+                    most=LARGEST_ADJUSTMENT // 10,
+                )
+        return replace(
+            round,
+            adjustments=round.adjustments if any(round.adjustments) else (),
+            note=tidy(round.note, LONGEST_NOTE, field="note", round=number),
+        )
+
+
+def check_player_count(count: int) -> None:
+    if count not in TRICKS_BY_PLAYERS:
+        problem = N_("A match needs three, four or five players, not %(count)s.")
+        raise Refusal("player_count", problem, field="players", count=count)
+
+
+def tidy_names(names: Sequence[str]) -> tuple[str, ...]:
+    check_player_count(len(names))
+    seen: dict[str, str] = {}
+    for seat, typed in enumerate(names):
+        name = tidy(typed, LONGEST_NAME, field="players", seat=seat)
+        if not name:
+            problem = N_("Player %(number)s needs a name.")
+            raise Refusal("no_name", problem, seat=seat, field="players", number=seat + 1)
+        if (key := name_key(name)) in seen:
+            problem = N_("Two players are called %(name)s. Add an initial to one.")
+            raise Refusal("same_name", problem, seat=seat, field="players", name=name)
+        seen[key] = name
+    return tuple(seen.values())
+
+
+def check_round_count(count: int) -> None:
+    if count > MOST_ROUNDS:
+        problem = N_("A match can have %(most)s rounds at most.")
+        raise Refusal("too_many_rounds", problem, field="rounds", most=MOST_ROUNDS)
+
+
+def check_one_each(
+    players: Sequence[str], number: int, field: str, values: Sequence[object]
+) -> None:
+    if len(values) != len(players):
+        raise Refusal(
+            "wrong_length",
+            N_("There are %(count)s %(key)s for %(players)s players."),
+            round=number,
+            field=field,
+            key=field,
+            count=len(values),
+            players=len(players),
+        )

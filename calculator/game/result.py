@@ -1,0 +1,143 @@
+"""The one function that derives a match's result from its recorded numbers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from calculator.game.match import Match, Round
+from calculator.game.points import Tenths
+from calculator.game.rules import Rules
+from calculator.game.scoring import Outcome, Score, score_round
+from calculator.game.settlement import Settlement, settle
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    TIE_BREAK = "tie_break"
+    FINISHED = "finished"
+
+
+class RoundKind(StrEnum):
+    REGULAR = "regular"
+    TIE_BREAK = "tie_break"
+    NOT_COUNTED = "not_counted"
+
+
+class Ending(StrEnum):
+    PLAYED_OUT = "played_out"
+    BIG_CALL = "big_call"
+    STOPPED = "stopped"
+
+
+@dataclass(frozen=True)
+class ScoredRound:
+    number: int
+    dealer: int
+    kind: RoundKind
+    recorded: Round
+    scores: tuple[Score, ...] | None
+    totals: tuple[Tenths, ...] | None
+
+    @property
+    def awarded(self) -> bool:
+        return self.scores is not None and self.scores[0].outcome is Outcome.AWARDED
+
+
+@dataclass(frozen=True)
+class Next:
+    round: int
+    dealer: int
+    step: Literal["calls", "tricks"]
+
+
+@dataclass(frozen=True)
+class Result:
+    match: Match
+    status: Status
+    ending: Ending | None
+    rounds: tuple[ScoredRound, ...]
+    totals: tuple[Tenths, ...]
+    ranks: tuple[int, ...]
+
+    @property
+    def finished(self) -> bool:
+        return self.status is Status.FINISHED
+
+    @property
+    def counted(self) -> list[ScoredRound]:
+        """The complete rounds that make up the totals."""
+        return [round for round in self.rounds if round.totals]
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats in first place; nobody before a round is complete."""
+        if not self.rounds or not self.rounds[0].totals:
+            return ()
+        return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.leaders if self.finished else ()
+
+    @property
+    def standings(self) -> list[int]:
+        """The seats from first place to last."""
+        return sorted(self.match.seats, key=self.ranks.__getitem__)
+
+    @property
+    def next(self) -> Next | None:
+        if self.finished:
+            return None
+        if self.rounds and (last := self.rounds[-1]).scores is None:
+            return Next(last.number, last.dealer, "tricks")
+        number = len(self.rounds) + 1
+        return Next(number, self.match.dealer(number), "calls")
+
+    @property
+    def settlement(self) -> Settlement | None:
+        return settle(self.match.rules, self.totals, self.ranks) if self.winners else None
+
+
+def score(match: Match) -> Result:
+    """Score every round, and find where the match stands."""
+    rules = match.rules
+    totals = (0,) * len(match.players)
+    rounds = []
+    due = False
+    ending = outright = None
+    for number, round in enumerate(match.rounds, 1):
+        kind = RoundKind.TIE_BREAK if due else RoundKind.REGULAR
+        scores, running = score_round(match, round), None
+        if ending:
+            kind = RoundKind.NOT_COUNTED
+        elif scores:
+            running = totals = tuple(t + s.points for t, s in zip(totals, scores, strict=True))
+            due = due or _is_due(rules, number, totals)
+            if (outright := _outright_winner(rules, scores)) is not None:
+                ending = Ending.BIG_CALL
+            elif due and (rules.tie == "share" or totals.count(max(totals)) == 1):
+                ending = Ending.PLAYED_OUT
+        rounds.append(ScoredRound(number, match.dealer(number), kind, round, scores, running))
+    if match.stopped and not ending:
+        ending = Ending.STOPPED
+    status = Status.FINISHED if ending else Status.TIE_BREAK if due else Status.PLAYING
+    return Result(match, status, ending, tuple(rounds), totals, _ranks(totals, outright))
+
+
+def _is_due(rules: Rules, number: int, totals: Sequence[Tenths]) -> bool:
+    if rules.target_score is not None and max(totals) >= rules.target_score:
+        return True
+    return number == rules.rounds
+
+
+def _outright_winner(rules: Rules, scores: Sequence[Score]) -> int | None:
+    if rules.big_call_reward != "match":
+        return None
+    return next((seat for seat, s in enumerate(scores) if s.outcome is Outcome.BIG_CALL), None)
+
+
+def _ranks(totals: Sequence[Tenths], outright: int | None) -> tuple[int, ...]:
+    """Equal totals share a rank. A big call that wins the match ranks first on any total."""
+    merits = [(seat == outright, total) for seat, total in enumerate(totals)]
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)

@@ -1,0 +1,154 @@
+"""The house rules. Each is declared once, here; files, forms and the API read `KINDS`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, Self
+
+from calculator.game.errors import N_, Refusal, quote
+from calculator.game.points import Tenths, exactly
+
+TRICKS_BY_PLAYERS = {3: 17, 4: 13, 5: 10}
+MOST_SCHEDULED_ROUNDS = 100
+
+
+@dataclass(frozen=True)
+class Kind:
+    """The values that a rule may take: a range of numbers, some words, or both."""
+
+    numbers: range = range(0)
+    in_tenths: bool = False
+    words: tuple[str | bool, ...] = ()
+    optional: bool = False
+
+    def allows(self, value: object) -> bool:
+        if value is None:
+            return self.optional
+        return value in self.numbers if type(value) is int else value in self.words
+
+    def plain(self, value: object) -> object:
+        """A value as the match file writes it: points, not tenths."""
+        if self.in_tenths and type(value) is int:
+            return value / 10 if value % 10 else value // 10
+        return value
+
+    def read(self, key: str, plain: object) -> object:
+        """The value that the match file means."""
+        if plain is None or isinstance(plain, str | bool):
+            return plain
+        number = exactly(plain, 10 if self.in_tenths else 1)
+        if number is None or not self.allows(number):
+            raise self.refusal(key, plain)
+        return number
+
+    def refusal(self, key: str, plain: object) -> Refusal:
+        if not self.numbers:
+            problem = N_("The rule %(rule)s takes one of %(words)s, not “%(value)s”.")
+        elif not self.in_tenths:
+            problem = N_(
+                "The rule %(rule)s takes a whole number from %(low)s to %(high)s, not “%(value)s”."
+            )
+        else:
+            problem = N_(
+                "The rule %(rule)s takes points from %(low)s to %(high)s, "
+                "with one decimal at most, not “%(value)s”."
+            )
+        return Refusal(
+            "bad_rule",
+            problem,
+            field=key,
+            rule=key,
+            value=quote(plain),
+            words=", ".join(map(quote, self.words)),
+            low=self.plain(self.numbers.start),
+            high=self.plain(self.numbers.stop - 1),
+        )
+
+
+def _rule(standard: object, kind: Kind) -> Any:
+    return field(default=standard, metadata={"kind": kind})
+
+
+_SOME_CALL = Kind(range(1, 101), optional=True)
+_SOME_TOTAL = Kind(range(1, 100_001), in_tenths=True, optional=True)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """One table's rules, standard by default. Points are in tenths."""
+
+    min_call: int = _rule(2, Kind(range(1, 18)))
+    max_call: int | None = _rule(None, _SOME_CALL)
+    rounds: int | None = _rule(5, Kind(range(1, MOST_SCHEDULED_ROUNDS + 1), optional=True))
+    target_score: Tenths | None = _rule(None, _SOME_TOTAL)
+    tie: Literal["play_on", "share"] = _rule("play_on", Kind(words=("play_on", "share")))
+    overtrick: Tenths = _rule(1, Kind(range(11), in_tenths=True))
+    miss: Literal["call", "shortfall"] = _rule("call", Kind(words=("call", "shortfall")))
+    too_many: Literal["never", "two_over", "double_call"] = _rule(
+        "never", Kind(words=("never", "two_over", "double_call"))
+    )
+    min_call_sum: int | None = _rule(None, _SOME_CALL)
+    low_round: Literal["redeal", "award"] = _rule("redeal", Kind(words=("redeal", "award")))
+    big_call: int | None = _rule(None, _SOME_CALL)
+    big_call_reward: Tenths | Literal["match"] = _rule(
+        130, Kind(range(10_001), in_tenths=True, words=("match",))
+    )
+    stake: int | None = _rule(None, Kind(range(1, 1_000_000_001), optional=True))
+    double_if_negative: bool = _rule(False, Kind(words=(False, True)))
+    double_at: Tenths | None = _rule(None, _SOME_TOTAL)
+
+    def __post_init__(self) -> None:
+        for key, kind in KINDS.items():
+            if not kind.allows(value := getattr(self, key)):
+                raise kind.refusal(key, kind.plain(value))
+
+    def but(self, plain: Mapping[str, object]) -> Self:
+        """These rules with some changed, given as the match file writes them."""
+        values: dict[str, Any] = {}
+        for key, value in plain.items():
+            if key not in KINDS:
+                problem = N_("There is no rule called “%(rule)s”.")
+                raise Refusal("unknown_rule", problem, field="rules", rule=quote(key))
+            values[key] = KINDS[key].read(key, value)
+        return replace(self, **values)
+
+    def plain(self) -> dict[str, object]:
+        """Every rule, as the match file writes it."""
+        return {key: kind.plain(getattr(self, key)) for key, kind in KINDS.items()}
+
+    def calls(self, tricks: int) -> range:
+        """What may be called in a round of so many tricks."""
+        return range(self.min_call, min(self.max_call or tricks, tricks) + 1)
+
+    def check_playable(self, players: int) -> None:
+        """Refuse rules that contradict each other, or that this many players cannot play."""
+        tricks = TRICKS_BY_PLAYERS[players]
+        highest = self.calls(tricks).stop - 1
+        if self.min_call > highest:
+            key, value, limit = "min_call", self.min_call, highest
+            problem = N_(
+                "The lowest call (min_call, %(value)s) is above the highest (max_call, %(limit)s)."
+            )
+        elif self.min_call_sum and self.min_call_sum > highest * players:
+            key, value, limit = "min_call_sum", self.min_call_sum, highest * players
+            problem = N_(
+                "No calls can add up to %(value)s (min_call_sum): they reach %(limit)s at most."
+            )
+        elif self.big_call and self.big_call_reward == "match" and 2 * self.big_call <= tricks:
+            key, value, limit = "big_call", self.big_call, tricks // 2 + 1
+            problem = N_(
+                "Two players could each make a call of %(value)s (big_call). "
+                "To win the match it must be %(limit)s or more."
+            )
+        else:
+            return
+        raise Refusal("unplayable_rules", problem, field=key, value=value, limit=limit)
+
+
+KINDS: Mapping[str, Kind] = {rule.name: rule.metadata["kind"] for rule in fields(Rules)}
+
+STANDARD = Rules()
+PRESETS: Mapping[str, Rules] = {
+    "standard": STANDARD,
+    "fixed-five": Rules(min_call=1, tie="share"),
+    "call-bridge": Rules(max_call=12, overtrick=0, too_many="two_over", big_call=8),
+}
