@@ -59,11 +59,13 @@ def expect(kind: type[T], key: str, value: object, round: int | None = None) -> 
     return found
 
 
-def check_keys(data: Mapping[str, object], known: Collection[str], round: int | None = None) -> None:
+def check_keys(
+    data: Mapping[str, object], known: Collection[str], round: int | None = None
+) -> None:
     for key in data:
         if key not in known:
             raise Refusal(
-                "unknown_key",
+                "unknown_field",
                 N_("The key “%(key)s” is unknown. The keys here are: %(known)s."),
                 round=round,
                 key=quote(key),

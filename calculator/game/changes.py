@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, Self
 
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match, Round
-from calculator.game.rules import MOST_SCHEDULED_ROUNDS, Rules
 from calculator.game.result import score
+from calculator.game.rules import MOST_SCHEDULED_ROUNDS, Rules
 
 # The fields that are changed together. Whoever sets one of a group has changed that part.
 ROUND_PARTS = {"calls": ("calls",), "tricks": ("tricks",), "extras": ("adjustments", "note")}
@@ -53,7 +53,9 @@ class Change:
 
     def beyond(self, match: Match) -> Self:
         """Without the parts that already stand so: those that a form sent back untouched."""
-        return replace(self, values={p: v for p, v in self.values.items() if self.differs(p, match)})
+        return replace(
+            self, values={p: v for p, v in self.values.items() if self.differs(p, match)}
+        )
 
     def clashes(self, seen: Match, newest: Match) -> list[Part]:
         """The parts that someone else has since set to something different."""

@@ -12,9 +12,7 @@ from calculator.game.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, name
 MOST_ROUNDS = 200
 LARGEST_ADJUSTMENT: Tenths = 10_000
 
-LOW_ROUND = N_(
-    "The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again."
-)
+LOW_ROUND = N_("The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again.")
 TRICKS_MISSING = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s missing.")
 TRICKS_OVER = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s too many.")
 CALL_OUT_OF_RANGE = N_("%(name)s can call from %(low)s to %(high)s, not %(value)s.")

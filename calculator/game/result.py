@@ -95,6 +95,14 @@ class Result:
         return Next(number, self.match.dealer(number), "calls")
 
     @property
+    def to_come(self) -> range:
+        """The numbers of the rounds that are expected and not begun: the sheet's empty rows."""
+        if not (upcoming := self.next):
+            return range(0)
+        scheduled = self.match.rules.rounds if self.status is Status.PLAYING else None
+        return range(len(self.rounds) + 1, max(upcoming.round, scheduled or 0) + 1)
+
+    @property
     def settlement(self) -> Settlement | None:
         return settle(self.match.rules, self.totals, self.ranks) if self.winners else None
 

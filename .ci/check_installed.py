@@ -1,0 +1,49 @@
+"""Use an installed copy as a new user would: serve the pages, load the example, and print it."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import urllib.request
+from pathlib import Path
+from urllib.parse import urlencode
+
+
+def use(home: str) -> None:
+    browser = urllib.request.build_opener(
+        urllib.request.HTTPCookieProcessor(), urllib.request.ProxyHandler({})
+    )
+    token = re.findall(r'name="csrf_token" value="(.+?)"', browser.open(home).read().decode())[0]
+    match = browser.open(f"{home}/example", urlencode({"csrf_token": token}).encode())
+    page = match.read().decode()
+    assert "Asha wins with 13.2." in page
+    assets = re.findall(r'"(/static/.+?)"', page)
+    assert assets
+    assert all(browser.open(home + asset).read() for asset in assets)
+    assert browser.open(f"{match.url}/sheet.pdf").read().startswith(b"%PDF")
+
+
+def main() -> None:
+    command = [
+        str(Path(sys.executable).with_name("callbreak")),
+        "serve",
+        "--port=0",
+        "--no-browser",
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("CALLBREAK_")}
+        environment["CALLBREAK_DATA_DIR"] = folder
+        with subprocess.Popen(
+            command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True
+        ) as server:
+            try:
+                assert server.stdout
+                use(re.findall(r"(http://\S+)/", server.stdout.readline())[0])
+            finally:
+                server.terminate()
+    print("It serves the pages and prints the example.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""`callbreak serve`."""
+
+import os
+import sys
+import threading
+from dataclasses import replace
+
+import click
+
+from calculator.cli.common import database, notice
+
+
+def _on_a_desktop() -> bool:
+    """Elsewhere `webbrowser` would start a text browser in this very terminal."""
+    has_screen = any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY"))
+    return has_screen or sys.platform in {"win32", "darwin"}
+
+
+def _invite_phones(address: str) -> None:
+    import segno
+
+    if not address:
+        notice("No local network was found. Join the Wi-Fi, or set CALLBREAK_PUBLIC_URL.")
+        return
+    click.echo(f"Phones on this network: {address}/")
+    segno.make(f"{address}/", micro=False).terminal(compact=True, border=2)
+
+
+@click.command()
+@click.option("--host", metavar="H", help="The address to listen on.  [default: 127.0.0.1]")
+@click.option("--port", metavar="P", type=click.IntRange(0, 65535), help="[default: 8000]")
+@click.option("--lan", is_flag=True, help="Also serve the phones on the local network.")
+@click.option("--no-browser", is_flag=True, help="Do not open the browser.")
+def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> None:
+    """Serve the score keeper."""
+    import webbrowser
+
+    from calculator.cli import address
+    from calculator.settings import Settings
+    from calculator.storage import scorebooks
+    from calculator.web import server
+    from calculator.web.app import create_app
+
+    settings = Settings.from_environment()
+    host = host or (server.EVERYWHERE if lan else address.DEFAULT_HOST)
+    with (
+        server.listen(host, address.DEFAULT_PORT if port is None else port) as listener,
+        database() as opened,
+    ):
+        bound, port = listener.getsockname()[:2]
+        here = address.origin(server.own_address(bound), port)
+        if lan and not settings.public_url and (outward := server.network_address(bound)):
+            settings = replace(settings, public_url=address.origin(outward, port))
+        app = create_app(settings, opened)
+        link = f"{here}/b/{scorebooks.host(opened).edit_key}"
+        address.remember(settings, settings.public_url or here)
+
+        def announce() -> None:
+            click.echo(f"Serving on {here}/ (Ctrl-C stops it)")
+            # The link is a secret, and what is not a terminal may be a log.
+            shown = link if sys.stdout.isatty() else "run `callbreak list` for its link"
+            click.echo(f"Your scorebook: {shown}")
+            if lan:
+                _invite_phones(settings.public_url)
+            sys.stdout.flush()
+            if not no_browser and _on_a_desktop():
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+        server.run(app, listener, when_ready=announce)

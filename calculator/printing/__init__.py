@@ -1,0 +1,1 @@
+"""The printed score sheet: its HTML, its chart, its fonts, and the PDF."""

@@ -1,0 +1,90 @@
+"""The geometry of the chart of running totals. `shared/chart.html` draws it.
+
+It holds digits only: SVG text is set letter by letter, which breaks Indic and Urdu names.
+"""
+
+import math
+from dataclasses import dataclass
+
+from calculator.game.points import MINUS, show_points
+from calculator.game.result import Result
+
+# By seat. The dashes tell the lines apart without colour.
+DASHES = ("none", "9 4", "2 3", "10 3 2 3", "5 7")
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 36, 46, 10, 22
+_LABEL_HEIGHT = 12
+_MOST_TICKS = 6
+
+
+@dataclass(frozen=True)
+class Line:
+    seat: int
+    points: str
+    label: str
+    label_y: float
+
+
+@dataclass(frozen=True)
+class Chart:
+    width: int
+    height: int
+    left: int
+    right: int
+    lines: list[Line]
+    levels: list[tuple[str, float]]
+    rounds: list[tuple[int, float]]
+
+
+def _step(span: float, most: int) -> int:
+    """The smallest of 1, 2, 5, 10, 20… that cuts the span into no more than so many steps."""
+    steps: list[int] = [n * 10**power for power in range(9) for n in (1, 2, 5)]
+    return next(step for step in steps if step * most >= span)
+
+
+def _apart(heights: list[float], lowest: float) -> list[float]:
+    """Move labels just enough that none covers another."""
+    order = sorted(range(len(heights)), key=heights.__getitem__)
+    moved, floor = list(heights), -math.inf
+    for place, index in enumerate(order, 1):
+        room_below = lowest - (len(order) - place) * _LABEL_HEIGHT
+        moved[index] = floor = min(max(heights[index], floor + _LABEL_HEIGHT), room_below)
+    return moved
+
+
+def chart(result: Result, width: int, height: int) -> Chart | None:
+    rows = [(0,) * len(result.totals)] + [r.totals for r in result.counted if r.totals]
+    if len(rows) == 1:
+        return None
+    low, high = min(map(min, rows)) / 10, max(map(max, rows)) / 10
+    step = _step(high - low, _MOST_TICKS)
+    low, high = low - step / 4, high + step / 4
+    right, bottom = width - _RIGHT, height - _BOTTOM
+
+    def x(number: int) -> float:
+        return round(_LEFT + (right - _LEFT) * number / (len(rows) - 1), 1)
+
+    def y(points: float) -> float:
+        return round(_TOP + (bottom - _TOP) * (high - points) / (high - low), 1)
+
+    ends = _apart([y(total / 10) for total in result.totals], bottom)
+    lines = [
+        Line(
+            seat,
+            " ".join(f"{x(number)},{y(row[seat] / 10)}" for number, row in enumerate(rows)),
+            show_points(result.totals[seat]),
+            round(ends[seat], 1),
+        )
+        for seat in result.match.seats
+    ]
+    levels = range(math.ceil(low / step) * step, math.floor(high) + 1, step)
+    every = _step(len(rows) - 1, 2 * _MOST_TICKS)
+    return Chart(
+        width,
+        height,
+        _LEFT,
+        right,
+        lines,
+        [(str(level).replace("-", MINUS), y(level)) for level in levels],
+        [(number, x(number)) for number in range(every, len(rows), every)],
+    )

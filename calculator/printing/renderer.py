@@ -1,0 +1,92 @@
+"""From a sheet's HTML to a PDF, with WeasyPrint."""
+
+import io
+import threading
+from contextlib import redirect_stdout
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from calculator.game.errors import N_, Refusal
+from calculator.printing import typefaces
+from calculator.printing.sheet import STYLE, Sheet
+
+NO_PANGO = N_(
+    "A PDF needs Pango, which is not installed. Debian or Ubuntu: %(debian)s. "
+    "macOS: %(macos)s. Windows, in MSYS2: %(windows)s."
+)
+INSTALL_PANGO = {
+    "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "macos": "brew install pango",
+    "windows": "pacman -S mingw-w64-ucrt-x86_64-pango",
+}
+# All of the sheet is measured in rem, so a crowded one is fitted to its page by this alone.
+_SIZES = (10, 9, 8, 7, 6)
+
+# A font configuration that two threads use at once corrupts memory.
+_lock = threading.Lock()
+
+
+def _weasyprint() -> ModuleType:
+    """Imported late, as that takes a second. Without Pango it fails, and prints about it."""
+    try:
+        with redirect_stdout(io.StringIO()):
+            import weasyprint
+    except OSError:
+        raise no_pango() from None
+    module: ModuleType = weasyprint
+    return module
+
+
+def no_pango() -> Refusal:
+    refusal = Refusal("no_pango", NO_PANGO)
+    refusal.figures.update(INSTALL_PANGO)
+    return refusal
+
+
+class _Press:
+    """The fonts and the parsed styles, which take longer to prepare than a sheet does to print."""
+
+    def __init__(self) -> None:
+        self.library = library = _weasyprint()
+        allowed = {path.as_uri(): path for path in typefaces.FILES.values()}
+
+        class BundledFilesOnly(library.URLFetcher):  # type: ignore[name-defined,misc]
+            def fetch(self, url: str, headers: object = None) -> object:
+                if url not in allowed:
+                    raise ValueError("The sheet loads nothing but its own fonts.")
+                return library.urls.URLFetcherResponse(url, allowed[url].read_bytes())
+
+        self.fetcher = BundledFilesOnly()
+        self.fonts = library.text.fonts.FontConfiguration()
+        self.style = self._css(STYLE.read_text(encoding="utf-8") + typefaces.CSS)
+
+    def _css(self, text: str) -> Any:
+        return self.library.CSS(string=text, font_config=self.fonts, url_fetcher=self.fetcher)
+
+    def has_its_fonts(self) -> bool:
+        """They are copied to a temporary folder. If that is cleaned away, names print blank."""
+        folder: Path = self.fonts._folder
+        return folder.is_dir() and len(list(folder.iterdir())) >= len(typefaces.FILES)
+
+    def print(self, sheet: Sheet) -> bytes:
+        page = self.library.HTML(string=sheet.html, url_fetcher=self.fetcher)
+        for size in _SIZES:
+            scale = self._css(f"@page {{ size: {sheet.paper} }} html {{ font-size: {size}pt }}")
+            options = {"stylesheets": [self.style, scale], "pdf_variant": "pdf/ua-1"}
+            document = page.render(font_config=self.fonts, **options)
+            if not sheet.one_page or len(document.pages) == 1:
+                break
+        pdf: bytes = document.write_pdf(**options)
+        return pdf
+
+
+_press = cache(_Press)
+
+
+def render(sheet: Sheet) -> bytes:
+    with _lock:
+        if not _press().has_its_fonts():
+            _press.cache_clear()
+        return _press().print(sheet)

@@ -1,0 +1,54 @@
+"""The bundled fonts: Noto Sans, converted from Fontsource's WOFF2 files to TTF, which loads faster.
+
+Their licence is `fonts/OFL.txt`.
+"""
+
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+SCRIPTS = ("latin", "latin-ext", "devanagari", "bengali", "sinhala", "tamil", "arabic")
+FILES = {
+    (script, weight): Path(__file__).with_name("fonts") / f"{script}-{weight}.ttf"
+    for script in SCRIPTS
+    for weight in (400, 700)
+}
+STAND_IN = "\N{REPLACEMENT CHARACTER}"
+
+# Each script needs a family name of its own: one family split by unicode-range prints garbage.
+FAMILIES = ", ".join(f"sheet-{script}" for script in SCRIPTS)
+CSS = f"html {{ font-family: {FAMILIES} }}" + "".join(
+    f"@font-face {{ font-family: sheet-{script}; font-weight: {weight};"
+    f' src: url("{path.as_uri()}") }}'
+    for (script, weight), path in FILES.items()
+)
+
+
+@cache
+def _covered() -> frozenset[str]:
+    from fontTools.ttLib import TTFont
+
+    characters: set[str] = set()
+    for script in SCRIPTS:
+        with TTFont(FILES[script, 400], lazy=True) as font:
+            characters.update(map(chr, font.getBestCmap()))
+    return frozenset(characters)
+
+
+def _has_no_shape(character: str) -> bool:
+    return unicodedata.category(character) in {"Cf", "Zs"} or "\ufe00" <= character <= "\ufe0f"
+
+
+def lacking(text: str) -> list[str]:
+    """The characters that no bundled font can draw, each once."""
+    unusual = (c for c in dict.fromkeys(text) if not c.isascii() and not _has_no_shape(c))
+    return [c for c in unusual if c not in _covered()]
+
+
+def printable(text: str) -> str:
+    """With a stand-in for whatever cannot be drawn, so that a sheet is the same on any machine."""
+    table = dict.fromkeys(map(ord, lacking(text)), STAND_IN)
+    for character in filter(_has_no_shape, set(text) - {" "}):
+        if character not in _covered():
+            table[ord(character)] = " " if character.isspace() else ""
+    return text.translate(table)

@@ -1,0 +1,1 @@
+"""Scorebooks, matches and their revisions, in SQLite or PostgreSQL."""

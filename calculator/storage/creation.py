@@ -1,0 +1,76 @@
+"""Storing new matches."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, func, select
+
+from calculator.files.match_file import compact, match_data
+from calculator.game.match import Match
+from calculator.game.result import score
+from calculator.storage import scorebooks
+from calculator.storage.database import Database
+from calculator.storage.matches import StoredMatch, by_key
+from calculator.storage.scorebooks import Scorebook
+from calculator.storage.summary import digest, summary
+from calculator.storage.tables import matches, new_key, now, revisions
+
+Rows = tuple[dict[str, object], dict[str, object]]
+
+
+def new_rows(
+    match: Match, scorebook_id: str, at: datetime, *, action: str = "start", **columns: object
+) -> Rows:
+    """A new match's row, and that of its first revision."""
+    id, content = new_key(), compact(match_data(match))
+    row = {
+        "id": id,
+        "scorebook_id": scorebook_id,
+        "edit_key": new_key(),
+        "watch_key": new_key(),
+        "is_example": False,
+        "origin": None,
+        "deleted": False,
+        "revision": 1,
+        "created_at": at,
+        "updated_at": at,
+    }
+    first = {"match_id": id, "number": 1, "layout": 1, "action": action, "saved_at": at}
+    return row | summary(score(match), content, at.date()) | columns, first | {"content": content}
+
+
+def insert(connection: Connection, rows: Sequence[Rows]) -> None:
+    if rows:
+        connection.execute(matches.insert(), [match for match, _first in rows])
+        connection.execute(revisions.insert(), [first for _match, first in rows])
+
+
+def take_turn(connection: Connection, subject: str) -> None:
+    """Wait for other transactions about this subject. SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(int(digest(subject)[:15], 16))))
+
+
+def start(
+    database: Database,
+    match: Match,
+    book: Scorebook | None,
+    *,
+    request_id: str | None = None,
+    is_example: bool = False,
+) -> tuple[Scorebook, StoredMatch]:
+    """Store a match, in a new scorebook if none is given. A repeated request stores nothing."""
+    origin = request_id and digest(request_id)
+    with database.writing() as connection:
+        if origin:
+            take_turn(connection, origin)
+            again = select(matches.c.edit_key).where(
+                matches.c.origin == origin, matches.c.created_at > now() - timedelta(hours=1)
+            )
+            if key := connection.scalar(again):
+                stored = by_key(connection, key)
+                return book or scorebooks.by_id(connection, stored.scorebook_id), stored
+        book = book or scorebooks.add(connection)
+        rows = new_rows(match, book.id, now(), origin=origin, is_example=is_example)
+        insert(connection, [rows])
+        return book, by_key(connection, str(rows[0]["edit_key"]))

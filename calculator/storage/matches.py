@@ -1,0 +1,132 @@
+"""Reading stored matches."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property, lru_cache
+from typing import Any
+
+from sqlalchemy import Connection, Row, Select, bindparam, select
+
+from calculator.files.match_file import match_from_data
+from calculator.game.errors import N_, Refusal
+from calculator.game.match import Match
+from calculator.game.result import Result, score
+from calculator.storage.database import Database
+from calculator.storage.scorebooks import Scorebook
+from calculator.storage.tables import KEY, matches, revisions
+
+
+@dataclass(frozen=True)
+class StoredMatch:
+    """A match as one key shows it: through the watch key, `edit_key` is None."""
+
+    id: str
+    scorebook_id: str
+    watch_key: str
+    edit_key: str | None
+    is_example: bool
+    deleted: bool
+    rematch_id: str | None
+    played_on: date
+    revision: int
+    undo_to: int | None
+    redo_to: int | None
+    layout: int
+    match: Match
+
+    @property
+    def key(self) -> str:
+        return self.edit_key or self.watch_key
+
+    @cached_property
+    def result(self) -> Result:
+        return score(self.match)
+
+
+_COLUMNS = [name for name in StoredMatch.__dataclass_fields__ if name != "match"]
+NEWEST = select(
+    *(matches.c[name] if name in matches.c else revisions.c[name] for name in _COLUMNS),
+    revisions.c.content,
+).join_from(
+    matches,
+    revisions,
+    (revisions.c.match_id == matches.c.id) & (revisions.c.number == matches.c.revision),
+)
+HAS_KEY = (matches.c.edit_key == bindparam("key")) | (matches.c.watch_key == bindparam("key"))
+_BY_KEY = NEWEST.where(HAS_KEY)
+
+
+@lru_cache(maxsize=1024)
+def parse(content: str) -> Match:
+    return match_from_data(json.loads(content))
+
+
+def from_row(row: Row[*tuple[Any, ...]], *, may_edit: bool) -> StoredMatch:
+    values = dict(zip(_COLUMNS, row, strict=False))
+    if not may_edit:
+        values["edit_key"] = None
+    return StoredMatch(**values, match=parse(row.content))
+
+
+def unknown_key() -> Refusal:
+    problem = N_("No match has this link. It may be cut short, or have been replaced.")
+    return Refusal("unknown_key", problem)
+
+
+def by_key(connection: Connection, key: str) -> StoredMatch:
+    row = connection.execute(_BY_KEY, {"key": key}).first() if KEY.fullmatch(key) else None
+    if row is None:
+        raise unknown_key()
+    return from_row(row, may_edit=key == row.edit_key)
+
+
+def check_access(stored: StoredMatch, *, to_edit: bool, even_deleted: bool = False) -> StoredMatch:
+    if stored.deleted and not (even_deleted and stored.edit_key):
+        raise Refusal("deleted", N_("This match was deleted. Its scorekeeper can bring it back."))
+    if to_edit and not stored.edit_key:
+        problem = N_("This link is for watching. Ask the scorekeeper for the link to keep score.")
+        raise Refusal("watch_only", problem)
+    return stored
+
+
+def find(
+    database: Database, key: str, *, to_edit: bool = False, even_deleted: bool = False
+) -> StoredMatch:
+    with database.reading() as connection:
+        return check_access(by_key(connection, key), to_edit=to_edit, even_deleted=even_deleted)
+
+
+def find_all(database: Database, keys: Sequence[str]) -> list[StoredMatch]:
+    """The matches that these keys still open, in the keys' order."""
+    if not keys:
+        return []
+    wanted = matches.c.edit_key.in_(keys) | matches.c.watch_key.in_(keys)
+    with database.reading() as connection:
+        rows = connection.execute(NEWEST.where(wanted)).all()
+    known = {key: row for row in rows for key in (row.edit_key, row.watch_key) if not row.deleted}
+    return [from_row(known[k], may_edit=k == known[k].edit_key) for k in keys if k in known]
+
+
+def _shelf(book: Scorebook, *, deleted: bool = False) -> Select[*tuple[Any, ...]]:
+    return NEWEST.where(matches.c.scorebook_id == book.id, matches.c.deleted == deleted).order_by(
+        matches.c.played_on.desc(), matches.c.created_at.desc()
+    )
+
+
+def in_scorebook(
+    database: Database, book: Scorebook, *, finished: bool, limit: int, offset: int = 0
+) -> list[StoredMatch]:
+    """Some of a scorebook's unfinished or finished matches, newest first."""
+    query = _shelf(book).where(matches.c.finished == finished).limit(limit).offset(offset)
+    with database.reading() as connection:
+        return [from_row(row, may_edit=bool(book.edit_key)) for row in connection.execute(query)]
+
+
+def everything(database: Database) -> Iterator[StoredMatch]:
+    """Every match of every scorebook, unfinished ones first. For the host alone."""
+    query = NEWEST.order_by(matches.c.deleted, matches.c.finished, matches.c.created_at.desc())
+    with database.reading() as connection:
+        for row in connection.execute(query):
+            yield from_row(row, may_edit=True)

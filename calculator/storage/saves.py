@@ -1,0 +1,130 @@
+"""Changing a stored match. Every change appends a revision; none is ever rewritten."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, select
+
+from calculator.files.match_file import compact, match_data
+from calculator.game.changes import Change, Part
+from calculator.game.errors import N_, Refusal, quote
+from calculator.game.match import Match
+from calculator.storage.database import Database
+from calculator.storage.matches import HAS_KEY, StoredMatch, by_key, check_access, parse
+from calculator.storage.summary import summary
+from calculator.storage.tables import KEY, matches, now, revisions
+
+_OF_MATCH = revisions.c.match_id == bindparam("match")
+_LOCK = select(matches.c.id).where(HAS_KEY).with_for_update()
+_REVISION = select(revisions).where(_OF_MATCH, revisions.c.number == bindparam("number"))
+_REQUEST = select(revisions.c.number).where(_OF_MATCH, revisions.c.request_id == bindparam("id"))
+_LAYOUTS = (
+    select(revisions.c.layout).distinct().where(_OF_MATCH, revisions.c.number >= bindparam("since"))
+)
+_ADD_REVISION = revisions.insert()
+_UPDATE_MATCH = matches.update().where(matches.c.id == bindparam("match"))
+
+
+class Conflict(Refusal):
+    """Someone else has changed the same `parts` since; `newest` is the match as it stands."""
+
+    def __init__(self, newest: StoredMatch, parts: Sequence[Part] = ()) -> None:
+        problem = N_("Someone else has changed this since you last saw it.")
+        super().__init__("conflict", problem, round=parts[0].round if parts else None)
+        self.newest = newest
+        self.parts = parts
+
+
+@dataclass(frozen=True)
+class Saved:
+    """`revision` holds what was asked for. After a repeated request, `after` may be newer."""
+
+    before: StoredMatch
+    after: StoredMatch
+    revision: int
+
+
+def locked(connection: Connection, key: str, *, even_deleted: bool = False) -> StoredMatch:
+    """The match of an edit key, which nobody else can change until the transaction ends."""
+    if connection.dialect.name != "sqlite" and KEY.fullmatch(key):
+        # On its own: a joined query that had to wait would miss the newest revision.
+        connection.execute(_LOCK, {"key": key})
+    return check_access(by_key(connection, key), to_edit=True, even_deleted=even_deleted)
+
+
+def _revision(connection: Connection, head: StoredMatch, number: int) -> Row[*tuple[Any, ...]]:
+    if not 1 <= number <= head.revision:
+        problem = N_("This match has no revision %(number)s. Reload the page.")
+        raise Refusal("unknown_revision", problem, number=quote(number))
+    return connection.execute(_REVISION, {"match": head.id, "number": number}).one()
+
+
+def _repeated(connection: Connection, head: StoredMatch, request_id: str | None) -> Saved | None:
+    number = request_id and connection.scalar(_REQUEST, {"match": head.id, "id": request_id})
+    return Saved(head, head, number) if number else None
+
+
+def _append(connection: Connection, head: StoredMatch, new: StoredMatch, **about: object) -> Saved:
+    content, at = compact(match_data(new.match)), now()
+    connection.execute(
+        _ADD_REVISION,
+        {
+            "match_id": new.id,
+            "number": new.revision,
+            "undo_to": new.undo_to,
+            "redo_to": new.redo_to,
+            "layout": new.layout,
+            "saved_at": at,
+            "content": content,
+            **about,
+        },
+    )
+    connection.execute(
+        _UPDATE_MATCH,
+        {"match": new.id, "revision": new.revision, "updated_at": at}
+        | summary(new.result, content, head.played_on),
+    )
+    return Saved(head, new, new.revision)
+
+
+def _check_against_others(
+    connection: Connection, head: StoredMatch, base: int, seen: Match, change: Change
+) -> None:
+    layouts = connection.scalars(_LAYOUTS, {"match": head.id, "since": base}).all()
+    if len(layouts) > 1 or (change.reshape and seen != head.match):
+        raise Conflict(head, list(change.values))
+    if parts := change.clashes(seen, head.match):
+        raise Conflict(head, parts)
+
+
+def save(
+    database: Database,
+    key: str,
+    change_to: Callable[[Match], Change],
+    base: int,
+    request_id: str | None = None,
+) -> Saved:
+    """Apply a change that someone made while looking at revision `base`.
+
+    `change_to` is given the match as they saw it. If others have saved since, the change is
+    applied to the newest revision and checked there, unless it clashes with theirs.
+    """
+    with database.writing() as connection:
+        head = locked(connection, key)
+        if repeat := _repeated(connection, head, request_id):
+            return repeat
+        stale = base != head.revision
+        seen = parse(_revision(connection, head, base).content) if stale else head.match
+        change = change_to(seen)
+        if stale:
+            _check_against_others(connection, head, base, seen, change)
+        match = change.apply(head.match)
+        if match == head.match:
+            return Saved(head, head, head.revision)
+        number = head.revision + 1
+        layout = number if change.reshape else head.layout
+        new = replace(
+            head, match=match, revision=number, undo_to=head.revision, redo_to=None, layout=layout
+        )
+        return _append(connection, head, new, action=change.action, request_id=request_id)

@@ -1,0 +1,77 @@
+"""Scorebooks: lists of matches, with secret links of their own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Row, exc, select
+
+from calculator.game.errors import N_, Refusal
+from calculator.storage.database import Database
+from calculator.storage.tables import KEY, new_key, now, scorebooks
+
+
+@dataclass(frozen=True)
+class Scorebook:
+    """A scorebook as one key shows it: through the watch key, `edit_key` is None."""
+
+    id: str
+    name: str
+    watch_key: str
+    edit_key: str | None
+
+    @property
+    def key(self) -> str:
+        return self.edit_key or self.watch_key
+
+
+def _scorebook(row: Row[*tuple[Any, ...]], *, may_edit: bool = True) -> Scorebook:
+    return Scorebook(row.id, row.name, row.watch_key, row.edit_key if may_edit else None)
+
+
+def _where(connection: Connection, condition: ColumnElement[bool]) -> Scorebook | None:
+    row = connection.execute(select(scorebooks).where(condition)).first()
+    return _scorebook(row) if row else None
+
+
+def find_all(database: Database, keys: Sequence[str]) -> list[Scorebook]:
+    """The scorebooks that these keys still open, in the keys' order."""
+    if not (keys := [key for key in keys if KEY.fullmatch(key)]):
+        return []
+    wanted = scorebooks.c.edit_key.in_(keys) | scorebooks.c.watch_key.in_(keys)
+    with database.reading() as connection:
+        rows = connection.execute(select(scorebooks).where(wanted)).all()
+    by_key = {key: row for row in rows for key in (row.edit_key, row.watch_key)}
+    return [
+        _scorebook(by_key[key], may_edit=key == by_key[key].edit_key)
+        for key in keys
+        if key in by_key
+    ]
+
+
+def find(database: Database, key: str) -> Scorebook:
+    if not (found := find_all(database, [key])):
+        problem = N_("No scorebook has this link. It may be cut short, or have been replaced.")
+        raise Refusal("unknown_key", problem)
+    return found[0]
+
+
+def by_id(connection: Connection, id: str) -> Scorebook:
+    return _scorebook(connection.execute(select(scorebooks).where(scorebooks.c.id == id)).one())
+
+
+def add(connection: Connection, name: str = "", *, is_host: bool = False) -> Scorebook:
+    book = Scorebook(new_key(), name, new_key(), new_key())
+    connection.execute(
+        scorebooks.insert(), vars(book) | {"is_host": is_host or None, "created_at": now()}
+    )
+    return book
+
+
+def host(database: Database) -> Scorebook:
+    """The scorebook of whoever runs the program."""
+    try:
+        with database.writing() as connection:
+            return _where(connection, scorebooks.c.is_host) or add(connection, is_host=True)
+    except exc.IntegrityError:  # Another process has just made it.
+        return host(database)

@@ -1,0 +1,105 @@
+"""The schema. A test holds it equal to what the migrations build."""
+
+import re
+import secrets
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+KEY = re.compile("[0-9a-f]{32}")
+
+
+def new_key() -> str:
+    """128 random bits. In hex they survive chat apps, and never look like a command's option."""
+    return secrets.token_hex(16)
+
+
+def now() -> datetime:
+    """Times are stored in UTC, without a zone."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+# An id is permanent and grants nothing. A key grants access and can be replaced.
+scorebooks = Table(
+    "scorebooks",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("edit_key", String(32), nullable=False, unique=True),
+    Column("watch_key", String(32), nullable=False, unique=True),
+    Column("is_host", Boolean, unique=True),  # True or null, so that there is only one.
+    Column("created_at", DateTime, nullable=False),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("scorebook_id", ForeignKey("scorebooks.id"), nullable=False),
+    Column("edit_key", String(32), nullable=False, unique=True),
+    Column("watch_key", String(32), nullable=False, unique=True),
+    Column("is_example", Boolean, nullable=False),
+    Column("origin", String(64), index=True),  # A digest of the form or file that made it.
+    Column("rematch_id", String(32), index=True),
+    Column("created_at", DateTime, nullable=False),
+    # A flag, not a time: PostgreSQL cannot read an index in order behind "is null".
+    Column("deleted", Boolean, nullable=False),
+    # The rest sums up the newest revision, is written with it, and can be rebuilt from it.
+    Column("revision", Integer, nullable=False),
+    Column("updated_at", DateTime, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("played_on", Date, nullable=False),
+    Column("fingerprint", String(64), nullable=False),
+    Column("search_text", Text, nullable=False),
+    Column("standing", Text),
+    Index("ix_matches_shelf", "scorebook_id", "deleted", "finished", "played_on", "created_at"),
+)
+
+revisions = Table(
+    "revisions",
+    metadata,
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("request_id", String(128)),
+    Column("action", String(32), nullable=False),
+    Column("restores", Integer),
+    Column("undo_to", Integer),
+    Column("redo_to", Integer),
+    # Revisions with the same layout mean the same by "seat 2" and "round 3".
+    Column("layout", Integer, nullable=False),
+    Column("saved_at", DateTime, nullable=False),
+    Column("content", Text, nullable=False),  # The whole match file.
+    UniqueConstraint("match_id", "request_id"),
+)
+
+# Within one scorebook, a misspelt name that stands for another.
+merged_names = Table(
+    "merged_names",
+    metadata,
+    Column("scorebook_id", ForeignKey("scorebooks.id"), primary_key=True),
+    Column("name_key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("merged_into", Text, nullable=False),
+)

@@ -1,0 +1,48 @@
+"""The app factory."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from flask import Flask
+from flask_wtf import CSRFProtect
+
+from calculator.files.limits import LARGEST_FILE, MEGABYTE
+from calculator.printing import renderer
+from calculator.printing.chart import DASHES, chart
+from calculator.printing.sheet import Sheet
+from calculator.resources import TEMPLATES
+from calculator.settings import Settings
+from calculator.storage.database import Database
+from calculator.storage.tables import new_key
+from calculator.web import assets, errors, languages, responses
+from calculator.web.browser import CookieSessions
+from calculator.web.services import Services
+from calculator.web.views import home, match, rounds, sheet
+from calculator.wording import vocabulary
+
+
+def create_app(
+    settings: Settings, database: Database, render: Callable[[Sheet], bytes] = renderer.render
+) -> Flask:
+    app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
+    app.config.update(
+        SECRET_KEY=settings.secret(),
+        MAX_CONTENT_LENGTH=LARGEST_FILE + MEGABYTE,  # The largest file, and the form around it.
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # As long as browsers allow.
+        SESSION_COOKIE_NAME="callbreak",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        WTF_CSRF_TIME_LIMIT=None,  # A match outlasts the default hour.
+        WTF_I18N_ENABLED=False,  # WTForms lacks our languages, so all messages are our own.
+    )
+    app.extensions["callbreak"] = Services(settings, database, render)
+    app.session_interface = CookieSessions()
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(vocabulary.FILTERS)
+    app.jinja_env.globals.update(vocabulary.FUNCTIONS, chart=chart, DASHES=DASHES, new_key=new_key)
+    CSRFProtect(app)
+    for part in (assets, errors, languages, responses):
+        part.install(app)
+    for area in (home, match, rounds, sheet):
+        app.register_blueprint(area.pages)
+    return app

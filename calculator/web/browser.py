@@ -1,0 +1,58 @@
+"""What a browser's cookie remembers: its scorebooks, and the matches it reached by a link."""
+
+from flask import Flask, request, session
+from flask.sessions import SecureCookieSessionInterface
+
+from calculator.storage import matches, scorebooks
+from calculator.storage.matches import StoredMatch
+from calculator.storage.scorebooks import Scorebook
+from calculator.web.services import db
+
+# A cookie holds 4 kB.
+_MOST_SCOREBOOKS = 50
+_MOST_VISITS = 20
+
+
+class CookieSessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        """Only over https: on a home network, a Secure cookie would be dropped."""
+        return request.is_secure
+
+
+def _put_first(name: str, key: str, most: int, *, drop: str | None = None) -> None:
+    keys = [key, *(other for other in session.get(name, []) if other not in {key, drop})][:most]
+    if keys != session.get(name):
+        session[name] = keys
+        session.permanent = True
+
+
+def held_scorebooks() -> list[Scorebook]:
+    return scorebooks.find_all(db(), session.get("books", []))
+
+
+def current_scorebook() -> Scorebook | None:
+    """The one that new matches go into: the last one opened that this browser may write in."""
+    return next((book for book in held_scorebooks() if book.edit_key), None)
+
+
+def hold(book: Scorebook) -> None:
+    """Keep a scorebook, as the current one if this is its edit key."""
+    if book.edit_key:
+        _put_first("books", book.edit_key, _MOST_SCOREBOOKS, drop=book.watch_key)
+    elif all(held.id != book.id for held in held_scorebooks()):
+        _put_first("books", book.watch_key, _MOST_SCOREBOOKS)
+
+
+def note_visit(stored: StoredMatch) -> None:
+    if stored.key not in session.get("visits", []):
+        _put_first("visits", stored.key, _MOST_VISITS, drop=stored.watch_key)
+
+
+def visited(outside: Scorebook | None) -> list[StoredMatch]:
+    """The matches this browser has opened, other than those of one scorebook."""
+    found: dict[str, StoredMatch] = {}
+    for stored in matches.find_all(db(), session.get("visits", [])):
+        elsewhere = not outside or stored.scorebook_id != outside.id
+        if elsewhere and (stored.edit_key or stored.id not in found):
+            found[stored.id] = stored
+    return list(found.values())

@@ -1,0 +1,77 @@
+"""How a refusal or an HTTP error is answered."""
+
+from flask import Flask, current_app, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from calculator.files.limits import too_large
+from calculator.game.errors import N_, Refusal
+from calculator.wording.language import worded
+
+_STATUS = {
+    "not_json": 400,
+    "bad_request": 400,
+    "expired_form": 400,
+    "watch_only": 403,
+    "unknown_key": 404,
+    "deleted": 404,
+    "not_found": 404,
+    "wrong_method": 405,
+    "conflict": 409,
+    "too_large": 413,
+    "too_fast": 429,
+    "server_error": 500,
+    "unavailable": 503,
+    "no_pango": 503,
+}
+_WORTH_REPEATING = {"expired_form", "too_fast", "server_error", "unavailable"}
+
+
+def status_of(refusal: Refusal) -> int:
+    """Anything not listed is against the rules or the format."""
+    return _STATUS.get(refusal.code, 422)
+
+
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    status = status_of(refusal)
+    if refusal.code == "unavailable":
+        current_app.logger.warning("%s", refusal)
+    # What was typed goes back into a form, so that trying again is one tap.
+    again = refusal.code in _WORTH_REPEATING and request.method == "POST" and not request.files
+    typed = [item for item in request.form.items() if item[0] != "csrf_token"] if again else None
+    return render_template(
+        "error.html", message=worded(refusal), status=status, typed=typed
+    ), status
+
+
+def not_found() -> Refusal:
+    return Refusal("not_found", N_("There is no page at this address."))
+
+
+def _as_refusal(error: HTTPException) -> Refusal:
+    if isinstance(error, CSRFError):
+        problem = N_("Nothing was saved: the page had expired, or cookies are turned off.")
+        return Refusal("expired_form", problem)
+    match error.code:
+        case 404:
+            return not_found()
+        case 405:
+            return Refusal("wrong_method", N_("This address cannot be used in that way."))
+        case 413:
+            return too_large()
+        case 500:
+            return Refusal("server_error", N_("Something went wrong on the server."))
+        case _:
+            return Refusal("bad_request", N_("The request could not be understood."))
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    response = current_app.make_response(_refused(_as_refusal(error)))
+    response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
+    return response
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _http_error)

@@ -1,0 +1,1 @@
+"""Forms turn text into numbers. The rules are checked in `calculator.game`."""

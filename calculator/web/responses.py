@@ -1,0 +1,61 @@
+"""What every response gets: protective headers and compression. And how a file is sent."""
+
+import gzip
+import io
+import unicodedata
+
+from flask import Flask, Response, request, send_file
+
+from calculator.game.match import Match
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    # Keys are in addresses. "no-referrer" would also blank the Origin of our own forms.
+    "Referrer-Policy": "same-origin",
+    "X-Robots-Tag": "noindex, nofollow",
+    "X-Content-Type-Options": "nosniff",
+}
+_WORTH_COMPRESSING = 1000
+
+
+def _finish(response: Response) -> Response:
+    response.headers.extend(HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    if response.mimetype == "application/pdf":  # The policy would stop a browser's PDF viewer.
+        del response.headers["Content-Security-Policy"]
+    if (
+        response.mimetype in {"text/html", "application/json"}
+        and not response.direct_passthrough
+        and (response.content_length or 0) > _WORTH_COMPRESSING
+    ):
+        response.headers.add("Vary", "Accept-Encoding")
+        if request.accept_encodings["gzip"]:
+            response.data = gzip.compress(response.data, compresslevel=4)
+            response.content_encoding = "gzip"
+    return response
+
+
+def install(app: Flask) -> None:
+    app.after_request(_finish)
+
+
+def file_stem(*parts: object) -> str:
+    """A file name of letters and digits alone, in any script, whatever the parts hold."""
+    text = " ".join(str(part) for part in ("callbreak", *parts) if part)
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+    return "-".join(words)[:70].rstrip("-")
+
+
+def match_stem(match: Match) -> str:
+    return file_stem(match.played_on, match.title or " ".join(match.players))
+
+
+def download(data: bytes, name: str, mimetype: str, *, inline: bool = False) -> Response:
+    response = send_file(
+        io.BytesIO(data), mimetype, as_attachment=not inline, download_name=name, conditional=False
+    )
+    response.headers["Cache-Control"] = "no-store"
+    return response

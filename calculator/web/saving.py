@@ -1,0 +1,53 @@
+"""What the pages do with a change: save it, say what it did, and go back to the match."""
+
+from collections.abc import Callable
+
+from flask import flash, redirect, url_for
+from werkzeug import Response
+
+from calculator.game.changes import Change
+from calculator.game.errors import Refusal
+from calculator.game.match import Match
+from calculator.storage import saves
+from calculator.storage.saves import Saved
+from calculator.web.errors import status_of
+from calculator.web.forms.base import Form
+from calculator.web.services import db
+from calculator.wording.language import _, worded
+from calculator.wording.results import consequence
+
+
+def to_match(key: str) -> Response:
+    return redirect(url_for("match.show", key=key), 303)
+
+
+def after(saved: Saved) -> Response:
+    if said := consequence(saved.before.result, saved.after.result):
+        flash(said)
+    return to_match(saved.after.key)
+
+
+def save(key: str, form: Form, change_to: Callable[[Match], Change] | None) -> Response | None:
+    """The way back to the match, or None if the form must be shown again with its messages."""
+    if change_to is None:
+        return None
+    try:
+        return after(saves.save(db(), key, change_to, form.base, form.once))
+    except Refusal as refusal:
+        form.refuse(refusal)
+        return None
+
+
+def press(key: str, act: Callable[[Form], Saved]) -> Response:
+    """For a button, which has nothing typed to keep: a refusal is shown on the match page."""
+    try:
+        return after(act(Form()))
+    except Refusal as refusal:
+        if status_of(refusal) not in {409, 422}:
+            raise
+        flash(f"{worded(refusal)} {_('Nothing was changed.')}")
+        return to_match(key)
+
+
+def press_to_change(key: str, change_to: Callable[[Match], Change]) -> Response:
+    return press(key, lambda form: saves.save(db(), key, change_to, form.base, form.once))

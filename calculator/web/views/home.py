@@ -1,0 +1,81 @@
+"""The home page, starting a match, and the pages that belong to no match."""
+
+import json
+from dataclasses import replace
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from calculator.files.match_file import match_from_data
+from calculator.game.match import Match
+from calculator.resources import SAMPLE_MATCHES
+from calculator.storage import creation, matches, scorebooks
+from calculator.web import browser
+from calculator.web.forms.base import Form
+from calculator.web.forms.start import StartForm
+from calculator.web.services import db
+from calculator.wording.language import _
+from calculator.wording.rules import PRESET_WORDS
+
+pages = Blueprint("home", __name__)
+
+_LISTED = 200
+
+
+def _home(form: StartForm) -> ResponseReturnValue:
+    book = browser.current_scorebook()
+    playing, finished = (
+        matches.in_scorebook(db(), book, finished=done, limit=_LISTED) if book else []
+        for done in (False, True)
+    )
+    page = render_template(
+        "home.html",
+        form=form,
+        presets=PRESET_WORDS,
+        book=book,
+        playing=playing,
+        finished=finished,
+        visited=browser.visited(outside=book),
+    )
+    return page, form.status
+
+
+def _begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseReturnValue:
+    book, stored = creation.start(
+        db(), match, browser.current_scorebook(), request_id=form.once, is_example=is_example
+    )
+    browser.hold(book)
+    return redirect(url_for("match.show", key=stored.key), 303)
+
+
+@pages.route("/", methods=["GET", "POST"])
+def index() -> ResponseReturnValue:
+    form = StartForm()
+    if form.is_submitted() and (match := form.match()):
+        return _begin(match, form)
+    return _home(form)
+
+
+@pages.post("/example")
+def example() -> ResponseReturnValue:
+    form = Form()
+    match = match_from_data(json.loads((SAMPLE_MATCHES / "worked-example.json").read_bytes()))
+    mine = replace(match, title=_("The worked example"), played_on=form.day)
+    return _begin(mine, form, is_example=True)
+
+
+@pages.get("/b/<key>")
+def open_scorebook(key: str) -> ResponseReturnValue:
+    browser.hold(scorebooks.find(db(), key))
+    return redirect(url_for(".index"))
+
+
+@pages.get("/rules")
+def rules() -> ResponseReturnValue:
+    return render_template("rules.html")
+
+
+@pages.get("/healthz")
+def health() -> ResponseReturnValue:
+    db().check()
+    return {"status": "ok"}

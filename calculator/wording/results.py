@@ -1,0 +1,89 @@
+"""Where a match stands, in words."""
+
+from collections.abc import Iterable
+
+from calculator.game.errors import N_
+from calculator.game.match import Match
+from calculator.game.points import show_points
+from calculator.game.result import Ending, Result, RoundKind, Status
+from calculator.wording.language import _, listed, ngettext
+
+_PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
+
+
+def place(rank: int) -> str:
+    return _(_PLACES[rank - 1])
+
+
+def names(match: Match, seats: Iterable[int]) -> str:
+    return listed(match.players[seat] for seat in seats)
+
+
+def title(match: Match) -> str:
+    return match.title or names(match, match.seats)
+
+
+def stage(result: Result) -> str:
+    """Such as "Round 4 of 5"."""
+    if not result.next:
+        return _("Stopped") if result.ending is Ending.STOPPED else _("Finished")
+    number, rounds = result.next.round, result.match.rules.rounds
+    if result.status is Status.TIE_BREAK:
+        return _("Round %(round)s: tie-break", round=number)
+    if rounds is None:
+        return _("Round %(round)s", round=number)
+    return _("Round %(round)s of %(rounds)s", round=number, rounds=rounds)
+
+
+def headline(result: Result) -> str:
+    """The winner, or the state of play."""
+    if not result.leaders:
+        if result.finished:
+            return _("Stopped before a round was complete: no winner.")
+        return _("No round is complete yet.")
+    who = names(result.match, result.leaders)
+    total = show_points(result.totals[result.leaders[0]])
+    alone = len(result.leaders) == 1
+    if result.ending is Ending.BIG_CALL:
+        return _("%(name)s wins with a big call.", name=who)
+    if result.finished and alone:
+        return _("%(name)s wins with %(total)s.", name=who, total=total)
+    if result.finished:
+        return _("%(names)s share the win with %(total)s.", names=who, total=total)
+    if result.status is Status.TIE_BREAK:
+        return _("%(names)s are tied on %(total)s: play a tie-break.", names=who, total=total)
+    if alone:
+        return _("%(name)s leads with %(total)s.", name=who, total=total)
+    return _("%(names)s lead with %(total)s.", names=who, total=total)
+
+
+def length(result: Result) -> str:
+    """How many rounds the headline rests on, where that is worth saying."""
+    played = len(result.counted)
+    if extra := sum(round.kind is RoundKind.TIE_BREAK for round in result.counted):
+        return ngettext("After %(num)s tie-break round.", "After %(num)s tie-break rounds.", extra)
+    if played and result.ending is Ending.STOPPED:
+        return ngettext("Stopped after %(num)s round.", "Stopped after %(num)s rounds.", played)
+    if played and not result.finished:
+        return ngettext("After %(num)s round.", "After %(num)s rounds.", played)
+    return ""
+
+
+def consequence(before: Result, after: Result) -> str:
+    """What a correction did to the outcome; nothing if it left that alone or was ordinary play."""
+    played_on = len(after.counted) > len(before.counted) and not before.finished
+    who = [{result.match.players[seat] for seat in result.winners} for result in (before, after)]
+    if played_on or (before.status is after.status and who[0] == who[1]):
+        return ""
+    was_tied, tied = (r.status is Status.TIE_BREAK or len(r.winners) > 1 for r in (before, after))
+    if tied and not was_tied:
+        what = _("That creates a tie at the top.")
+    elif after.status is Status.PLAYING or (before.finished and not after.finished):
+        what = _("The match is open again.")
+    elif was_tied and not tied:
+        what = _("That removes the tie.")
+    elif before.finished:
+        what = _("That changes the winner.")
+    else:
+        what = _("That ends the match.")
+    return f"{what} {headline(after)}"

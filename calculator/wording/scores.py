@@ -1,0 +1,98 @@
+"""A round and its scores in words."""
+
+from calculator.game.errors import IN_ROUND
+from calculator.game.match import Match
+from calculator.game.points import show_points
+from calculator.game.result import Result, RoundKind, ScoredRound
+from calculator.game.rules import Rules
+from calculator.game.scoring import Outcome, Score, is_big
+from calculator.wording.language import _
+from calculator.wording.results import names
+
+
+def _reckoning(rules: Rules, score: Score) -> str:
+    call, won = score.call, score.won
+    if score.outcome is Outcome.AWARDED:
+        return _("called %(call)s, awarded without play", call=call)
+    if won is None:
+        return _("called %(call)s and missed, count unknown: loses the call", call=call)
+    if score.outcome is Outcome.MISSED and rules.miss == "shortfall":
+        how = _("missed, loses the %(short)s short", short=call - won)
+    elif score.outcome is Outcome.MISSED:
+        how = _("missed, loses the call")
+    elif score.outcome is Outcome.TOO_MANY:
+        how = _("too many, loses the call")
+    elif score.outcome is Outcome.BIG_CALL and rules.big_call_reward != "match":
+        how = _("a big call, paid %(points)s", points=show_points(score.earned))
+    elif score.overtricks and rules.overtrick:
+        how = f"{call} + {score.overtricks} × {show_points(rules.overtrick)}"
+    elif score.overtricks:
+        how = _("the call; overtricks score nothing")
+    else:
+        how = _("made exactly")
+    return _("called %(call)s, won %(won)s: %(how)s", call=call, won=won, how=how)
+
+
+def adjustment(points: int) -> str:
+    if points < 0:
+        return _("penalty %(points)s", points=show_points(points))
+    return _("bonus %(points)s", points=show_points(points, signed=True))
+
+
+def explain(rules: Rules, score: Score) -> str:
+    """Such as "called 4, won 6: 4 + 2 × 0.1"."""
+    text = _reckoning(rules, score)
+    return f"{text}; {adjustment(score.adjustment)}" if score.adjustment else text
+
+
+def big_call_stakes(rules: Rules) -> str:
+    if rules.big_call_reward == "match":
+        return _("Big call: it wins the match if it is made.")
+    return _("Big call: it scores %(points)s if made.", points=show_points(rules.big_call_reward))
+
+
+def _big_calls(match: Match, round: ScoredRound) -> list[str]:
+    rules, said = match.rules, []
+    for seat, call in enumerate(round.recorded.calls):
+        name = match.players[seat]
+        if round.scores is None and is_big(rules, call):
+            said.append(_("%(name)s calls %(call)s.", name=name, call=call))
+            said.append(big_call_stakes(rules))
+        elif round.scores and round.scores[seat].outcome is Outcome.BIG_CALL:
+            points = show_points(round.scores[seat].earned)
+            text = _("%(name)s made a big call and scores %(points)s.", name=name, points=points)
+            said.append(text)
+    return said
+
+
+def _tie_break(result: Result, round: ScoredRound) -> str:
+    before = result.rounds[round.number - 2].totals or ()
+    level = [seat for seat, total in enumerate(before) if total == max(before)]
+    who, total = names(result.match, level), show_points(max(before))
+    return _("Tie-break, as %(names)s were level on %(total)s.", names=who, total=total)
+
+
+def remarks(result: Result, round: ScoredRound) -> str:
+    """What is special about a round, to stand under its row; often nothing."""
+    match, recorded, said = result.match, round.recorded, []
+    if round.kind is RoundKind.TIE_BREAK:
+        said.append(_tie_break(result, round))
+    elif round.kind is RoundKind.NOT_COUNTED:
+        said.append(_("Played, not counted: the match was already decided."))
+    if round.awarded:
+        said.append(
+            _(
+                "Awarded without play: the calls add up to %(sum)s, under %(least)s.",
+                sum=sum(recorded.calls),
+                least=match.rules.min_call_sum,
+            )
+        )
+    said += _big_calls(match, round)
+    said += [
+        _("%(name)s: %(what)s.", name=match.players[seat], what=adjustment(points))
+        for seat, points in enumerate(recorded.adjustments)
+        if points
+    ]
+    if recorded.note:
+        said.append(_("Note: %(note)s", note=recorded.note))
+    return _(IN_ROUND, round=round.number, message=" ".join(said)) if said else ""

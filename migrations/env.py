@@ -1,0 +1,13 @@
+"""Alembic's entry point. The program passes the connection: see `calculator.storage.upgrade`."""
+
+from alembic import context
+
+from calculator.storage.tables import metadata
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=metadata,
+    render_as_batch=True,
+)
+with context.begin_transaction():
+    context.run_migrations()

@@ -1,0 +1,27 @@
+from tests.helpers import TIE_BREAK, pdf_text
+
+
+def fill(table, step, numbers):
+    for seat, number in enumerate(numbers):
+        table.page.locator(f"[name={step}-{seat}]").fill(str(number))
+
+
+def test_a_match_into_a_tie_break_corrected_and_printed(new_phone, server, pango):
+    table = new_phone(java_script_enabled=False).start()
+    for number, round in enumerate(TIE_BREAK["rounds"][:6], 1):
+        for step in ("calls", "tricks"):
+            fill(table, step, round[step])
+            if (number, step) == (3, "tricks"):
+                server.stop()
+                server.start()
+            table.button(f"Save the {step}").click()
+    table.expect_text("Asha and Bikash are tied on 20.3")
+    table.link("Edit round 2, Asha").click()
+    fill(table, "tricks", [4, 5, 1, 3])
+    table.button("Save the round").click()
+    table.expect_text("That removes the tie.")
+    with table.page.expect_download() as download:
+        table.link("Print the score sheet").click()
+    text = pdf_text(download.value.path().read_bytes())
+    assert "Bikash wins with 17.4." in text
+    assert "Total 17.2 2nd 17.4 1st · winner −4.0 4th 15.1 3rd" in text

@@ -1,0 +1,85 @@
+import os
+from contextlib import closing
+
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from calculator.game.errors import Refusal
+from calculator.printing import renderer
+from calculator.printing.sheet import Sheet
+from calculator.settings import Settings
+from calculator.storage.upgrade import open_database
+from calculator.web.app import create_app
+from tests.phone import Phone
+from tests.server import Server
+
+hypothesis_settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI. {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path, monkeypatch):
+    """No test can reach the data of whoever runs it."""
+    for name in list(os.environ):
+        if name.startswith("CALLBREAK_"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("CALLBREAK_DATA_DIR", str(tmp_path / "data"))
+
+
+@pytest.fixture(scope="session")
+def pango():
+    try:
+        renderer.render(Sheet("<html lang=en><title>.</title>", "a4", one_page=False))
+    except Refusal as refusal:
+        pytest.skip(str(refusal))
+
+
+@pytest.fixture
+def settings():
+    return Settings.from_environment()
+
+
+@pytest.fixture
+def database(settings):
+    with closing(open_database(settings)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def app(settings, database):
+    app = create_app(settings, database)
+    app.testing = True
+    return app
+
+
+@pytest.fixture
+def phone(app):
+    return Phone(app)
+
+
+@pytest.fixture
+def other_phone(app):
+    return Phone(app)
+
+
+@pytest.fixture
+def server(settings, tmp_path):
+    with Server(tmp_path / "server.log") as running:
+        yield running

@@ -1,0 +1,43 @@
+import json
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calculator import score_match
+from calculator.files.match_file import match_data, match_from_data, readable
+from calculator.game.changes import set_round
+from tests.helpers import NAMES
+from tests.strategies import match_files, played_rounds
+
+
+@given(match_files())
+def test_totals_are_the_sums_of_the_scores_that_count(match):
+    result = score_match(match)
+    counted = [r["scores"] for r in result["rounds"] if r["scores"] and r["kind"] != "not_counted"]
+    for seat, total in enumerate(result["totals"]):
+        assert round(10 * total) == sum(round(10 * scores[seat]) for scores in counted)
+
+
+@given(st.lists(played_rounds(), min_size=5, max_size=5), st.data())
+def test_a_match_reached_through_corrections_equals_one_entered_in_one_go(rounds, data):
+    def entered(match, number, round):
+        return set_round(number, **{k: tuple(v) for k, v in round.items()}).apply(match)
+
+    match = match_from_data({"players": NAMES})
+    for number in range(1, 6):
+        match = entered(match, number, data.draw(played_rounds()))
+    fixes = [(n, {part: r[part]}) for n, r in enumerate(rounds, 1) for part in r]
+    for number, part in data.draw(st.permutations(fixes)):
+        match = entered(match, number, part)
+    assert match == match_from_data({"players": NAMES, "rounds": rounds})
+
+
+@given(match_files())
+def test_a_match_file_survives_a_round_trip(original):
+    match = match_from_data(original)
+    written = json.loads(readable(match_data(match)))
+    assert match_from_data(written) == match
+    assert written["rules"] == original["rules"]
+    assert [r.get("tricks") for r in written["rounds"]] == [
+        r.get("tricks") for r in original["rounds"]
+    ]
