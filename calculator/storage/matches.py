@@ -56,6 +56,7 @@ NEWEST = select(
 )
 HAS_KEY = (matches.c.edit_key == bindparam("key")) | (matches.c.watch_key == bindparam("key"))
 _BY_KEY = NEWEST.where(HAS_KEY)
+_PULSE = select(matches.c.revision, matches.c.rematch_id, matches.c.deleted).where(HAS_KEY)
 
 
 @lru_cache(maxsize=1024)
@@ -68,6 +69,10 @@ def from_row(row: Row[*tuple[Any, ...]], *, may_edit: bool) -> StoredMatch:
     if not may_edit:
         values["edit_key"] = None
     return StoredMatch(**values, match=parse(row.content))
+
+
+def _deleted() -> Refusal:
+    return Refusal("deleted", N_("This match was deleted. Its scorekeeper can bring it back."))
 
 
 def unknown_key() -> Refusal:
@@ -84,7 +89,7 @@ def by_key(connection: Connection, key: str) -> StoredMatch:
 
 def check_access(stored: StoredMatch, *, to_edit: bool, even_deleted: bool = False) -> StoredMatch:
     if stored.deleted and not (even_deleted and stored.edit_key):
-        raise Refusal("deleted", N_("This match was deleted. Its scorekeeper can bring it back."))
+        raise _deleted()
     if to_edit and not stored.edit_key:
         problem = N_("This link is for watching. Ask the scorekeeper for the link to keep score.")
         raise Refusal("watch_only", problem)
@@ -96,6 +101,28 @@ def find(
 ) -> StoredMatch:
     with database.reading() as connection:
         return check_access(by_key(connection, key), to_edit=to_edit, even_deleted=even_deleted)
+
+
+def pulse(database: Database, key: str) -> tuple[int, bool]:
+    """The newest revision's number, and whether there is a rematch: all that a poll needs."""
+    with database.reading() as connection:
+        row = connection.execute(_PULSE, {"key": key}).first() if KEY.fullmatch(key) else None
+    if row is None or row.deleted:
+        raise _deleted() if row else unknown_key()
+    return row.revision, row.rematch_id is not None
+
+
+def rematch_of(connection: Connection, stored: StoredMatch) -> StoredMatch | None:
+    """The match that follows this one, with the same access."""
+    row = connection.execute(NEWEST.where(matches.c.id == stored.rematch_id)).first()
+    return from_row(row, may_edit=bool(stored.edit_key)) if row else None
+
+
+def find_rematch(database: Database, key: str) -> StoredMatch:
+    """The match that follows the key's own, or else that one."""
+    with database.reading() as connection:
+        stored = check_access(by_key(connection, key), to_edit=False)
+        return rematch_of(connection, stored) or stored
 
 
 def find_all(database: Database, keys: Sequence[str]) -> list[StoredMatch]:
@@ -122,6 +149,12 @@ def in_scorebook(
     query = _shelf(book).where(matches.c.finished == finished).limit(limit).offset(offset)
     with database.reading() as connection:
         return [from_row(row, may_edit=bool(book.edit_key)) for row in connection.execute(query)]
+
+
+def deleted_from(database: Database, book: Scorebook, limit: int) -> list[StoredMatch]:
+    query = _shelf(book, deleted=True).order_by(None).order_by(matches.c.updated_at.desc())
+    with database.reading() as connection:
+        return [from_row(row, may_edit=True) for row in connection.execute(query.limit(limit))]
 
 
 def everything(database: Database) -> Iterator[StoredMatch]:

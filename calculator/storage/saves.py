@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import Connection, Row, bindparam, select
 
@@ -128,3 +128,36 @@ def save(
             head, match=match, revision=number, undo_to=head.revision, redo_to=None, layout=layout
         )
         return _append(connection, head, new, action=change.action, request_id=request_id)
+
+
+def travel(
+    database: Database,
+    key: str,
+    direction: Literal["undo", "redo"],
+    base: int,
+    request_id: str | None = None,
+) -> Saved:
+    """Undo or redo, by appending a revision that restores an earlier one."""
+    with database.writing() as connection:
+        head = locked(connection, key)
+        if repeat := _repeated(connection, head, request_id):
+            return repeat
+        if base != head.revision:  # It would take back something that they have not seen.
+            _revision(connection, head, base)
+            raise Conflict(head)
+        undo = direction == "undo"
+        if (number := head.undo_to if undo else head.redo_to) is None:
+            problem = N_("There is nothing to undo.") if undo else N_("There is nothing to redo.")
+            raise Refusal(f"nothing_to_{direction}", problem)
+        target = _revision(connection, head, number)
+        new = replace(
+            head,
+            match=parse(target.content),
+            revision=head.revision + 1,
+            undo_to=target.undo_to,
+            redo_to=head.revision if undo else target.redo_to,
+            layout=target.layout,
+        )
+        return _append(
+            connection, head, new, action=direction, request_id=request_id, restores=number
+        )

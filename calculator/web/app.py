@@ -14,10 +14,10 @@ from calculator.resources import TEMPLATES
 from calculator.settings import Settings
 from calculator.storage.database import Database
 from calculator.storage.tables import new_key
-from calculator.web import assets, errors, languages, responses
+from calculator.web import assets, errors, languages, links, responses
 from calculator.web.browser import CookieSessions
 from calculator.web.services import Services
-from calculator.web.views import home, match, rounds, sheet
+from calculator.web.views import actions, home, live, match, rounds, sheet
 from calculator.wording import vocabulary
 
 
@@ -36,13 +36,21 @@ def create_app(
         WTF_I18N_ENABLED=False,  # WTForms lacks our languages, so all messages are our own.
     )
     app.extensions["callbreak"] = Services(settings, database, render)
+    app.json.ensure_ascii = app.json.sort_keys = False  # type: ignore[attr-defined]
     app.session_interface = CookieSessions()
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(vocabulary.FILTERS)
-    app.jinja_env.globals.update(vocabulary.FUNCTIONS, chart=chart, DASHES=DASHES, new_key=new_key)
-    CSRFProtect(app)
+    app.jinja_env.globals.update(
+        vocabulary.FUNCTIONS,
+        chart=chart,
+        DASHES=DASHES,
+        new_key=new_key,
+        qr_code=links.qr_code,
+        shareable_base=links.shareable_base,
+    )
+    CSRFProtect(app).exempt(live.pages)
     for part in (assets, errors, languages, responses):
         part.install(app)
-    for area in (home, match, rounds, sheet):
+    for area in (home, match, rounds, actions, live, sheet):
         app.register_blueprint(area.pages)
     return app

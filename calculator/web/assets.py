@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from pathlib import Path
 
 from flask import Flask, Response, abort, request
@@ -9,11 +10,17 @@ from flask import Flask, Response, abort, request
 from calculator.printing.sheet import STYLE
 
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_COMMENT_LINES = re.compile(rb"^ *(//[^\n]*|/\*.*?\*/)\r?\n", re.MULTILINE | re.DOTALL)
+
+
+def _lean(source: bytes) -> bytes:
+    """Without indentation and whole-line comments, which are a third of what a phone would load."""
+    return re.sub(rb"(?m)^ +", b"", _COMMENT_LINES.sub(b"", source))
 
 
 def install(app: Flask) -> None:
     paths = sorted([*Path(__file__).with_name("static").iterdir(), STYLE])
-    files = {path.name: path.read_bytes() for path in paths if path.suffix in _TYPES}
+    files = {path.name: _lean(path.read_bytes()) for path in paths if path.suffix in _TYPES}
     packed = {name: gzip.compress(data) for name, data in files.items()}
     folder = f"/static/{hashlib.sha256(b''.join(files.values())).hexdigest()[:8]}"
 

@@ -33,10 +33,21 @@ def status_of(refusal: Refusal) -> int:
     return _STATUS.get(refusal.code, 422)
 
 
+def _as_data(refusal: Refusal) -> dict[str, object]:
+    return {
+        "code": refusal.code,
+        "message": worded(refusal),
+        "round": refusal.round,
+        "seat": refusal.seat,
+    }
+
+
 def _refused(refusal: Refusal) -> ResponseReturnValue:
     status = status_of(refusal)
     if refusal.code == "unavailable":
         current_app.logger.warning("%s", refusal)
+    if request.blueprint == "live" or request.path.startswith("/api/"):
+        return {"error": _as_data(refusal)}, status
     # What was typed goes back into a form, so that trying again is one tap.
     again = refusal.code in _WORTH_REPEATING and request.method == "POST" and not request.files
     typed = [item for item in request.form.items() if item[0] != "csrf_token"] if again else None

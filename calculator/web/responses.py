@@ -22,6 +22,8 @@ _WORTH_COMPRESSING = 1000
 
 
 def _finish(response: Response) -> Response:
+    if request.endpoint == "static":  # They hold no secrets, and each header is paid many times.
+        return response
     response.headers.extend(HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     if response.mimetype == "application/pdf":  # The policy would stop a browser's PDF viewer.

@@ -13,6 +13,7 @@ from calculator.storage.saves import Saved
 from calculator.web.errors import status_of
 from calculator.web.forms.base import Form
 from calculator.web.services import db
+from calculator.wording.history import describe
 from calculator.wording.language import _, worded
 from calculator.wording.results import consequence
 
@@ -21,8 +22,17 @@ def to_match(key: str) -> Response:
     return redirect(url_for("match.show", key=key), 303)
 
 
-def after(saved: Saved) -> Response:
-    if said := consequence(saved.before.result, saved.after.result):
+def what_happened(saved: Saved, direction: str = "") -> str:
+    """What an undo or a redo took back; for any other change, what it did to the outcome."""
+    before, now = saved.before, saved.after
+    if direction and before.revision != now.revision:
+        lines = describe(direction, before.match, now.match, reshaped=before.layout != now.layout)
+        return f"{lines[0]} {'; '.join(lines[1:])}"
+    return consequence(before.result, now.result)
+
+
+def after(saved: Saved, direction: str = "") -> Response:
+    if said := what_happened(saved, direction):
         flash(said)
     return to_match(saved.after.key)
 
@@ -38,10 +48,10 @@ def save(key: str, form: Form, change_to: Callable[[Match], Change] | None) -> R
         return None
 
 
-def press(key: str, act: Callable[[Form], Saved]) -> Response:
+def press(key: str, act: Callable[[Form], Saved], direction: str = "") -> Response:
     """For a button, which has nothing typed to keep: a refusal is shown on the match page."""
     try:
-        return after(act(Form()))
+        return after(act(Form()), direction)
     except Refusal as refusal:
         if status_of(refusal) not in {409, 422}:
             raise

@@ -2,7 +2,7 @@
 
 from calculator.game.figures import figures, gaps
 from calculator.game.points import show_points
-from calculator.wording import results, rules, scores
+from calculator.wording import payments, results, rules, scores, summaries
 from calculator.wording.language import isolate, language, long_date
 
 FILTERS = {
@@ -21,5 +21,7 @@ FUNCTIONS = {
     "stage": results.stage,
     "headline": results.headline,
     "match_length": results.length,
+    "payments": payments.payments,
+    "as_text": summaries.as_text,
     "in_force": rules.in_force,
 }

@@ -11,6 +11,7 @@ class Table:
     def __init__(self, page):
         self.page = page
         self.faults = []
+        self.taps = 0
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._note_policy_violation)
 
@@ -38,3 +39,51 @@ class Table:
 
     def expect_text(self, text, **options):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible(**options)
+
+    def tap(self, *numbers):
+        for number in numbers:
+            self.press(self.button(str(number)))
+
+    def press(self, control):
+        self.taps += 1
+        control.click()
+
+    def cell(self, number, name):
+        return self.link(f"Edit round {number}, {name}:")
+
+    def play(self, rounds):
+        self.tap(*in_calling_order(rounds))
+
+    def expect_question(self, text):
+        expect(self.page.locator("#question")).to_have_text(text)
+
+    def expect_row(self, number, *shown):
+        expect(self.page.locator(f"[data-round='{number}'] b")).to_have_text(list(shown))
+
+    def expect_saved(self):
+        expect(self.page.locator(".unsaved")).to_have_count(0)
+
+    def join(self, other):
+        self.page.goto(other.page.url)
+        return self
+
+    def shared_link(self, label):
+        """Read from the Share page, in a tab of its own."""
+        with self.page.context.new_page() as share:
+            share.goto(f"{self.page.url}/share")
+            return share.locator(f"input[aria-label='{label}']").input_value()
+
+    def history(self):
+        with self.page.context.new_page() as page:
+            page.goto(f"{self.page.url}/history")
+            return page.locator(".history p").all_inner_texts()[::-1]
+
+
+def in_calling_order(rounds, first=1):
+    """The numbers as they are tapped, when the last seat dealt round 1."""
+    numbers = []
+    for number, round in enumerate(rounds, first):
+        shift = (number - 1) % len(round["calls"])
+        for step in ("calls", "tricks"):
+            numbers += round.get(step, [])[shift:] + round.get(step, [])[:shift]
+    return numbers

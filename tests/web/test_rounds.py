@@ -46,7 +46,7 @@ def test_a_correction_that_changes_the_winner_says_so(phone):
 
 
 def test_a_correction_that_leaves_the_winner_makes_no_fuss(phone):
-    assert phone.example().correct(1, calls=[4, 3, 3, 3]).all(".notice") == []
+    assert phone.example().correct(1, calls=[4, 3, 3, 3]).all("#notice") == [""]
 
 
 def test_only_the_last_round_can_be_removed_and_only_once(phone):

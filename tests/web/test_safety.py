@@ -10,7 +10,13 @@ from tests.phone import Phone, boxes
 
 def test_no_form_is_accepted_without_its_token(app, phone):
     match = phone.example()
-    values = {"key": match.key, "number": 5, "step": "calls"}
+    values = {
+        "key": match.key,
+        "number": 5,
+        "step": "calls",
+        "direction": "undo",
+        "action": "delete",
+    }
     rules = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
     rules = [rule for rule in rules if not rule.endpoint.startswith(("api.", "live."))]
     assert len(rules) > 3

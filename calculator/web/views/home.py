@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import match_from_data
 from calculator.game.match import Match
+from calculator.game.text import name_key
 from calculator.resources import SAMPLE_MATCHES
 from calculator.storage import creation, matches, scorebooks
 from calculator.web import browser
@@ -20,6 +21,7 @@ from calculator.wording.rules import PRESET_WORDS
 pages = Blueprint("home", __name__)
 
 _LISTED = 200
+_RECENT_NAMES = 12
 
 
 def _home(form: StartForm) -> ResponseReturnValue:
@@ -28,6 +30,9 @@ def _home(form: StartForm) -> ResponseReturnValue:
         matches.in_scorebook(db(), book, finished=done, limit=_LISTED) if book else []
         for done in (False, True)
     )
+    visited = browser.visited(outside=book)
+    recent = [stored for stored in playing + finished + visited if not stored.is_example]
+    names = {name_key(name): name for stored in recent for name in stored.match.players}
     page = render_template(
         "home.html",
         form=form,
@@ -35,7 +40,9 @@ def _home(form: StartForm) -> ResponseReturnValue:
         book=book,
         playing=playing,
         finished=finished,
-        visited=browser.visited(outside=book),
+        visited=visited,
+        deleted=matches.deleted_from(db(), book, _LISTED) if book else [],
+        recent_names=list(names.values())[:_RECENT_NAMES],
     )
     return page, form.status
 

@@ -1,20 +1,48 @@
 """The match page, and the pages that only look at a match."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from calculator.storage import matches
-from calculator.web import browser
-from calculator.web.forms.rounds import RoundForm
+from calculator.storage.history import history
+from calculator.web import browser, keypad_texts
+from calculator.web.board import board
+from calculator.web.forms.base import whole
+from calculator.web.saving import to_match
 from calculator.web.services import db
+from calculator.wording.history import describe
 
 pages = Blueprint("match", __name__, url_prefix="/m/<key>")
+
+_EVENTS_ON_A_PAGE = 100
 
 
 @pages.get("")
 def show(key: str) -> ResponseReturnValue:
-    stored = matches.find(db(), key)
+    stored = matches.find(db(), key, even_deleted=True)
+    if stored.deleted:
+        return render_template("match/deleted.html", stored=stored)
     browser.note_visit(stored)
-    upcoming = stored.result.next if stored.edit_key else None
-    form = upcoming and RoundForm(stored, upcoming.round, upcoming.step)
-    return render_template("match/page.html", stored=stored, form=form)
+    texts = keypad_texts.texts(keeping_score=bool(stored.edit_key))
+    return render_template("match/page.html", stored=stored, board=board(stored), texts=texts)
+
+
+@pages.get("/<any(more, share, figures):name>")
+def about(key: str, name: str) -> ResponseReturnValue:
+    return render_template(f"match/{name}.html", stored=matches.find(db(), key))
+
+
+@pages.get("/history")
+def show_history(key: str) -> ResponseReturnValue:
+    stored = matches.find(db(), key)
+    newest = min(max(whole(request.args.get("from")) or stored.revision, 1), stored.revision)
+    events = [
+        (event, describe(event.action, event.before, event.after, reshaped=event.reshaped))
+        for event in history(db(), stored, newest, _EVENTS_ON_A_PAGE)
+    ]
+    return render_template("match/history.html", stored=stored, events=events)
+
+
+@pages.get("/next")
+def follow_rematch(key: str) -> ResponseReturnValue:
+    return to_match(matches.find_rematch(db(), key).key)

@@ -1,0 +1,53 @@
+"""What can be done to a stored match without changing its numbers."""
+
+from datetime import date
+
+from sqlalchemy import Connection
+
+from calculator.game import changes
+from calculator.storage.creation import insert, new_rows
+from calculator.storage.database import Database
+from calculator.storage.matches import StoredMatch, by_key, rematch_of
+from calculator.storage.saves import locked
+from calculator.storage.tables import matches, new_key, now
+
+
+def _set(connection: Connection, stored: StoredMatch, **columns: object) -> None:
+    update = matches.update().where(matches.c.id == stored.id)
+    connection.execute(update.values(updated_at=now(), **columns))
+
+
+def _stop_offering(connection: Connection, stored: StoredMatch) -> None:
+    """The match before a rematch leads to it, and so would give away its links."""
+    update = matches.update().where(matches.c.rematch_id == stored.id)
+    connection.execute(update.values(rematch_id=None))
+
+
+def set_deleted(database: Database, key: str, deleted: bool) -> None:
+    """Deleting only hides a match."""
+    with database.writing() as connection:
+        stored = locked(connection, key, even_deleted=True)
+        _set(connection, stored, deleted=deleted)
+        if deleted:
+            _stop_offering(connection, stored)
+
+
+def replace_links(database: Database, key: str) -> str:
+    """Both old keys stop working. Returns the new edit key."""
+    with database.writing() as connection:
+        stored = locked(connection, key)
+        _set(connection, stored, edit_key=(edit_key := new_key()), watch_key=new_key())
+        _stop_offering(connection, stored)
+        return edit_key
+
+
+def rematch(database: Database, key: str, today: date) -> StoredMatch:
+    """Start the next match in the same scorebook. Two phones that ask get the same one."""
+    with database.writing() as connection:
+        stored = locked(connection, key)
+        if (begun := rematch_of(connection, stored)) and not begun.result.finished:
+            return begun
+        row, first = new_rows(changes.rematch(stored.match, today), stored.scorebook_id, now())
+        insert(connection, [(row, first)])
+        _set(connection, stored, rematch_id=row["id"])
+        return by_key(connection, str(row["edit_key"]))

@@ -1,0 +1,49 @@
+"""The JSON body of a save, from the match page's script or through the API."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from flask import request
+
+from calculator.files.decoding import decode, parse_json
+from calculator.files.limits import LARGEST_FILE, read_within_limit, too_large
+from calculator.files.match_file import expect, read_round_parts, required
+from calculator.game import changes
+from calculator.game.changes import Change
+from calculator.game.errors import N_, Refusal
+from calculator.game.match import Match
+
+LONGEST_REQUEST_ID = 128
+
+
+def json_body() -> object:
+    if (request.content_length or 0) > LARGEST_FILE:
+        raise too_large()
+    if request.content_length is None:
+        return parse_json(decode(read_within_limit(request.stream)))
+    return parse_json(decode(request.get_data()))
+
+
+@dataclass(frozen=True)
+class SaveBody:
+    base: int
+    request_id: str | None
+    rest: dict[str, Any]
+
+    def round_change(self, number: int) -> Callable[[Match], Change]:
+        return lambda seen: changes.set_round(
+            number, **read_round_parts(seen.players, number, self.rest)
+        )
+
+
+def save_body() -> SaveBody:
+    body = expect(dict, "body", json_body())
+    base = expect(int, "base_revision", required(body, "base_revision"))
+    if (request_id := body.get("request_id")) is not None:
+        request_id = expect(str, "request_id", request_id)
+        if not (0 < len(request_id) <= LONGEST_REQUEST_ID and request_id.isprintable()):
+            problem = N_("request_id must be 1 to %(most)s printable characters.")
+            raise Refusal("bad_request_id", problem, most=LONGEST_REQUEST_ID)
+    rest = {k: v for k, v in body.items() if k not in {"base_revision", "request_id"}}
+    return SaveBody(base, request_id, rest)

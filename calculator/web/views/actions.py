@@ -1,0 +1,45 @@
+"""The buttons of a match: each is one tap, and none asks whether you are sure."""
+
+from typing import Literal
+
+from flask import Blueprint, flash, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from calculator.game import changes
+from calculator.storage import housekeeping, saves
+from calculator.web import saving
+from calculator.web.forms.base import Form
+from calculator.web.services import db
+from calculator.wording.language import _
+
+pages = Blueprint("actions", __name__, url_prefix="/m/<key>")
+
+
+@pages.post("/<any(undo, redo):direction>")
+def travel(key: str, direction: Literal["undo", "redo"]) -> ResponseReturnValue:
+    return saving.press(
+        key, lambda form: saves.travel(db(), key, direction, form.base, form.once), direction
+    )
+
+
+@pages.post("/allow-one")
+def allow_one(key: str) -> ResponseReturnValue:
+    return saving.press_to_change(key, changes.allow_calls_of_one)
+
+
+@pages.post("/rematch")
+def rematch(key: str) -> ResponseReturnValue:
+    return saving.to_match(housekeeping.rematch(db(), key, Form().day).key)
+
+
+@pages.post("/<any(delete, restore):action>")
+def set_deleted(key: str, action: str) -> ResponseReturnValue:
+    housekeeping.set_deleted(db(), key, action == "delete")
+    return saving.to_match(key)
+
+
+@pages.post("/new-links")
+def replace_links(key: str) -> ResponseReturnValue:
+    key = housekeeping.replace_links(db(), key)
+    flash(_("The old links no longer work. Share the new ones."))
+    return redirect(url_for("match.about", key=key, name="share"), 303)

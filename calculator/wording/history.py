@@ -1,0 +1,77 @@
+"""What changed between two versions of a match. It is worded when read, in any language."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from calculator.game.errors import IN_ROUND, N_
+from calculator.game.match import Match, Round
+from calculator.game.points import show_points
+from calculator.wording.house_rules import rule_changes
+from calculator.wording.language import _, isolate, long_date
+
+_CHANGED = {
+    "calls": N_("%(name)s's call, %(old)s → %(new)s"),
+    "tricks": N_("%(name)s's tricks, %(old)s → %(new)s"),
+    "adjustments": N_("%(name)s's adjustment, %(old)s → %(new)s"),
+}
+_ENTERED = {"calls": N_("calls %(numbers)s"), "tricks": N_("tricks %(numbers)s")}
+_REMOVED = {
+    "calls": N_("calls removed (%(numbers)s)"),
+    "tricks": N_("tricks removed (%(numbers)s)"),
+}
+
+
+def _shown(match: Match, round: Round | None, key: str) -> list[str]:
+    if key == "adjustments":
+        points = [round.adjustment(seat) if round else 0 for seat in match.seats]
+        return [show_points(each, signed=True) for each in points]
+    return ["?" if n is None else str(n) for n in getattr(round, key, None) or ()]
+
+
+def _by_name(match: Match, numbers: Sequence[str]) -> str:
+    return ", ".join(f"{isolate(name)} {n}" for name, n in zip(match.players, numbers, strict=True))
+
+
+def _round(match: Match, before: Round | None, after: Round | None) -> Iterator[str]:
+    for key, changed in _CHANGED.items():
+        olds, news = _shown(match, before, key), _shown(match, after, key)
+        if olds and news:
+            for name, old, new in zip(match.players, olds, news, strict=True):
+                if old != new:
+                    yield _(changed, name=name, old=old, new=new)
+        elif olds or news:
+            yield _((_ENTERED if news else _REMOVED)[key], numbers=_by_name(match, olds or news))
+    old, new = (round.note if round else "" for round in (before, after))
+    if old != new:
+        yield _("note, “%(old)s” → “%(new)s”", old=old, new=new)
+
+
+def _details(before: Match, after: Match) -> Iterator[str]:
+    for old, new in zip(before.players, after.players, strict=True):
+        if old != new:
+            yield _("Name: %(old)s → %(new)s", old=old, new=new)
+    if before.title != after.title:
+        yield _("Title: “%(old)s” → “%(new)s”", old=before.title, new=after.title)
+    if before.played_on != after.played_on:
+        old, new = (long_date(m.played_on) if m.played_on else _("none") for m in (before, after))
+        yield _("Date: %(old)s → %(new)s", old=old, new=new)
+    if before.first_dealer != after.first_dealer:
+        old, new = (after.players[m.first_dealer] for m in (before, after))
+        yield _("First dealer: %(old)s → %(new)s", old=old, new=new)
+    yield from rule_changes(before.rules, after.rules)
+    if before.stopped != after.stopped:
+        yield _("Stopped early") if after.stopped else _("Resumed")
+
+
+def describe(action: str, before: Match | None, after: Match, *, reshaped: bool) -> list[str]:
+    """Lines such as "Round 2: Bikash's call, 4 → 3"."""
+    if before is None:
+        return [_("Imported") if action == "import" else _("Match started")]
+    if reshaped and before.players != after.players:
+        lines = [_("Seats: %(names)s", names=", ".join(map(isolate, after.players)))]
+    else:
+        lines = list(_details(before, after))
+        for number, (old, new) in enumerate(zip_longest(before.rounds, after.rounds), 1):
+            if old != new:
+                lines += [_(IN_ROUND, round=number, message=m) for m in _round(after, old, new)]
+    return {"undo": [_("Undo.")], "redo": [_("Redo.")]}.get(action, []) + lines

@@ -1,0 +1,43 @@
+"""Who pays whom, and why."""
+
+from calculator.game.points import show_amount
+from calculator.game.result import Result
+from calculator.game.settlement import Payment
+from calculator.wording.language import _
+from calculator.wording.results import names, place
+
+
+def _reasons(result: Result, payment: Payment) -> str:
+    rank, amount = place(result.ranks[payment.seat]), show_amount(payment.for_place)
+    if payment.tied:
+        reasons = [_("%(amount)s for a shared %(place)s place", amount=amount, place=rank)]
+    else:
+        reasons = [_("%(amount)s for %(place)s place", amount=amount, place=rank)]
+    if payment.below_zero:
+        reasons.append(_("doubled for a total below zero"))
+    if payment.high_winner:
+        reasons.append(_("doubled for the winner's high total"))
+    return ", ".join(reasons)
+
+
+def payments(result: Result) -> list[str]:
+    """A line for each payer and each winner. Without a stake, none."""
+    if not (settlement := result.settlement):
+        return []
+    if not settlement.payments:
+        return [_("Everyone shares the win, so nobody pays.")]
+    players = result.match.players
+    lines = [
+        _(
+            "%(name)s pays %(amount)s to %(winners)s (%(why)s).",
+            name=players[payment.seat],
+            amount=show_amount(payment.amount),
+            winners=names(result.match, result.winners),
+            why=_reasons(result, payment),
+        )
+        for payment in settlement.payments
+    ]
+    for seat in result.winners:
+        amount = show_amount(settlement.amounts[seat])
+        lines.append(_("%(name)s receives %(amount)s.", name=players[seat], amount=amount))
+    return lines

@@ -1,0 +1,32 @@
+"""A whole result in a few lines: to paste into a chat, and for a screen reader to say."""
+
+from calculator.game.errors import IN_ROUND
+from calculator.game.points import show_points
+from calculator.game.result import Result
+from calculator.wording.language import _, isolate, long_date
+from calculator.wording.payments import payments
+from calculator.wording.results import headline, length
+
+
+def as_text(result: Result) -> str:
+    match = result.match
+    heading = [
+        isolate(match.title) or "Callbreak",
+        long_date(match.played_on) if match.played_on else "",
+    ]
+    lines = [" · ".join(filter(None, heading)), f"{headline(result)} {length(result)}".strip(), ""]
+    lines += [
+        f"{result.ranks[seat]}. {isolate(match.players[seat])} {show_points(result.totals[seat])}"
+        for seat in result.standings
+    ]
+    return "\n".join([*lines, "", *payments(result)]).strip()
+
+
+def spoken(result: Result) -> str:
+    """The newest round's scores, and who leads."""
+    if not result.counted:
+        return ""
+    last = result.counted[-1]
+    scores = zip(result.match.players, last.scores or (), strict=True)
+    each = ", ".join(f"{name} {show_points(score.points)}" for name, score in scores)
+    return f"{_(IN_ROUND, round=last.number, message=each)}. {headline(result)}"

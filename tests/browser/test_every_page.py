@@ -1,0 +1,77 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.helpers import TIE_BREAK
+
+LONG_NAMES = [
+    "W" * 40,
+    "Bikash Bahadur Shrestha Pradhan of Patan",
+    "चन्द्रकला" * 4,
+    "محمد " * 7 + "علی",
+]
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+MATCH_PAGES = ["more", "share", "history", "figures", "rounds/2"]
+OTHER_PAGES = ["/", "/rules", "/nothing"]
+LAYOUT_FAULTS = """() => {
+    const faults = [];
+    for (const box of [document.documentElement, ...document.querySelectorAll("#sheet, #desk")]) {
+        if (box.scrollWidth > box.clientWidth) faults.push(`${box.id || "page"} scrolls sideways`);
+    }
+    for (const control of document.querySelectorAll("a, button, input, select, summary")) {
+        if (!control.checkVisibility({visibilityProperty: true})) continue;
+        const {width, height} = (control.closest("label") ?? control).getBoundingClientRect();
+        if (Math.min(width, height) < 43.99) faults.push(`${width}x${height} ${control.outerHTML}`);
+    }
+    return faults;
+}"""
+
+
+def check(table):
+    table.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    found = Axe().run(table.page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+    assert found.violations_count == 0, f"{table.page.url} {found.generate_report()}"
+    assert table.page.evaluate(LAYOUT_FAULTS) == [], table.page.url
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_page_is_accessible_and_fits_320_pixels(new_phone, scheme):
+    table = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 568})
+    table.start(LONG_NAMES).play(TIE_BREAK["rounds"][:5])
+    table.expect_text("play a tie-break")
+    check(table)
+    table.cell(2, LONG_NAMES[0]).click()
+    table.button("Won 5").click()
+    table.tap(4)
+    table.expect_text("1 missing")
+    check(table)
+    table.cell(2, LONG_NAMES[1]).click()
+    table.tap(5)
+    table.expect_text("That removes the tie.")
+    check(table)
+    here = table.page.url
+    pages = [table.shared_link("Link to watch"), *(f"{here}/{page}" for page in MATCH_PAGES)]
+    for address in pages + OTHER_PAGES:
+        table.page.goto(address)
+        check(table)
+
+
+def test_the_plain_forms_fit_too(new_phone):
+    table = new_phone(viewport={"width": 320, "height": 568})
+    table.page.route("**/*.js", lambda route: route.abort())
+    check(table.start(LONG_NAMES))
+    table.button("Save the calls").click()
+    table.expect_text("call.")
+    check(table)
+
+
+def test_the_match_pages_first_load_is_at_most_30_kb(table, new_phone):
+    table.page.goto("/")
+    table.button("Load the worked example").click()
+    fresh, sizes = new_phone(), []
+    network = fresh.page.context.new_cdp_session(fresh.page)
+    network.send("Network.enable")
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    fresh.join(table).page.wait_for_load_state("networkidle")
+    print(f"{sum(sizes)} bytes in {len(sizes)} responses, headers included")
+    assert len(sizes) > 10
+    assert sum(sizes) <= 30_000

@@ -1,0 +1,135 @@
+from playwright.sync_api import expect
+
+from tests.browser.table import in_calling_order
+from tests.helpers import WORKED
+
+SLEEP = """asleep => {
+    Object.defineProperty(document, "hidden", {value: asleep, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_a_second_phone_follows_and_is_offered_the_rematch(table, new_phone):
+    table.start()
+    watcher = new_phone()
+    watcher.page.goto(table.shared_link("Link to watch"))
+    expect(watcher.page.locator("#keys, a.cell")).to_have_count(0)
+    table.play(WORKED["rounds"])
+    watcher.expect_text("Asha wins with 13.2.")
+    table.button("Rematch").click()
+    watcher.link("Go to the rematch").click()
+    watcher.expect_text("Round 1 of 5")
+    expect(watcher.page.locator("#keys")).to_have_count(0)
+
+
+def test_a_sleeping_phone_does_not_poll_and_catches_up_when_woken(table, new_phone):
+    sleeper = new_phone().join(table.start())
+    sleeper.page.evaluate(SLEEP, True)
+    table.play(WORKED["rounds"][:1])
+    sleeper.page.wait_for_timeout(1500)
+    sleeper.expect_totals("0.0", "0.0", "0.0", "0.0")
+    sleeper.page.evaluate(SLEEP, False)
+    sleeper.expect_totals("4.0", "3.0", "2.1", "3.0")
+
+
+def test_changes_to_different_parts_both_land_and_a_draft_is_not_disturbed(table, new_phone):
+    table.start().play(WORKED["rounds"][:1])
+    table.tap(4, 4)
+    other = new_phone().join(table)
+    other.cell(1, "Asha").click()
+    other.tap(3)
+    table.expect_totals("3.1", "3.0", "2.1", "3.0")
+    table.expect_question("Deepa calls")
+    table.tap(2, 2)
+    other.expect_row(2, "2", "?", "4", "2")
+
+
+def test_a_clash_shows_both_versions_and_lets_them_choose(table, new_phone):
+    other = new_phone().join(table.start())
+    table.tap(4, 3)
+    other.tap(5, 5, 2, 2)
+    table.expect_text("Another phone has moved the match on.")
+    table.tap(2, 3)
+    rows = table.page.locator("#refused tr")
+    expect(rows).to_have_text(["Call AshaBikashChandraDeepa", "Mine4323", "Theirs5522"])
+    table.button("Keep mine").click()
+    other.expect_row(1, "?", "3", "2", "3")
+    other.tap(4)
+    table.tap(4, 3, 3, 3)
+    other.expect_text("Another phone has moved the match on.")
+    other.tap(4, 2, 3)
+    other.button("Keep theirs").click()
+    other.expect_totals("4.0", "3.0", "2.1", "3.0")
+
+
+def test_two_rounds_entered_with_the_server_stopped_are_stored_exactly_once(table, server):
+    table.start().expect_question("Asha calls")
+    server.stop()
+    table.play(WORKED["rounds"][:2])
+    table.expect_text("Not saved yet: round 1 calls and 3 more.")
+    table.expect_totals("6.0", "7.2", "−1.9", "5.0")
+    table.button("Undo").click()
+    table.expect_question("Asha won")
+    table.tap(2)
+    table.cell(1, "Asha").click()
+    table.tap(3)
+    server.start()
+    table.expect_saved()
+    table.expect_totals("5.1", "7.2", "−1.9", "5.0")
+    assert [line[:14] for line in table.history()] == [
+        "Match started",
+        "Round 1: calls",
+        "Round 1: trick",
+        "Round 2: calls",
+        "Round 2: trick",
+        "Round 1: Asha'",
+    ]
+
+
+def test_a_save_whose_answer_is_lost_is_not_doubled(table):
+    def lose_the_answer(route):
+        route.fetch(url=route.request.url.replace("scores.test", "127.0.0.1"))
+        route.abort()
+
+    table.start().page.route("**/live/rounds/*", lose_the_answer, times=2)
+    table.play(WORKED["rounds"][:1])
+    table.expect_text("Not saved yet")
+    table.expect_saved()
+    assert len(table.history()) == 3
+
+
+def test_offline_entry_stops_at_the_last_scheduled_round(table):
+    table.start().expect_question("Asha calls")
+    table.page.context.set_offline(True)
+    table.play(WORKED["rounds"])
+    table.expect_question("The result comes when the server is back.")
+    expect(table.button("3")).to_be_disabled()
+    table.page.context.set_offline(False)
+    table.expect_text("Asha wins with 13.2.")
+
+
+def test_a_queued_save_cannot_overwrite_what_others_did_and_survives_a_reload(table, new_phone):
+    other = new_phone().join(table.start())
+    table.page.context.set_offline(True)
+    table.play(WORKED["rounds"][:1])
+    other.tap(4, 3, 2, 3, 5, 3, 2, 3)
+    other.expect_saved()
+    table.page.context.set_offline(False)
+    rows = table.page.locator("#refused tr:has(td)")
+    expect(rows).to_have_text(["Mine4333", "Theirs5323"])
+    table.page.reload()
+    expect(rows).to_have_text(["Mine4333", "Theirs5323"])
+
+
+def test_a_queued_save_that_is_refused_keeps_its_numbers(table, new_phone):
+    other = new_phone().join(table.start())
+    table.page.context.set_offline(True)
+    table.tap(*in_calling_order([{"calls": [4, 3, 2, 3]}]))
+    other.link("More").click()
+    other.button("Delete the match").click()
+    table.page.context.set_offline(False)
+    expect(table.page.locator("#refused")).to_contain_text("This match was deleted.")
+    expect(table.page.locator("#refused td")).to_have_text(["4", "3", "2", "3"])
+    other.button("Bring it back").click()
+    table.button("Try again").click()
+    other.expect_row(1, "?", "3", "2", "3")

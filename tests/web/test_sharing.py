@@ -1,0 +1,123 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from calculator.storage import matches, scorebooks
+from calculator.web import server
+from calculator.web.app import create_app
+from tests.helpers import NAMES, WORKED
+from tests.phone import Phone
+
+
+@pytest.fixture
+def stored(phone, database):
+    return matches.find(database, phone.start(preset="fixed-five").play(WORKED["rounds"]).key)
+
+
+def test_nothing_reached_through_the_watch_link_changes_or_reveals(
+    app, database, stored, phone, other_phone, pango
+):
+    rematch = phone.get(f"/m/{stored.edit_key}").press("Rematch")
+    with database.reading() as connection:
+        book = scorebooks.by_id(connection, stored.scorebook_id)
+    secrets = [stored.edit_key, rematch.key, book.edit_key, book.watch_key]
+    token = other_phone.get("/").value("csrf_token")
+    visited = 0
+    for rule in app.url_map.iter_rules():
+        if not re.match(r"(/m|/api/v1/matches)/<key>", rule.rule):
+            continue
+        path = re.sub(r"<int.*?>", "5", rule.rule.replace("<key>", stored.watch_key))
+        choice = re.search(r"<any\((.*?)\):\w+>", path)
+        for path_ in (
+            [path.replace(choice[0], w) for w in choice[1].split(", ")] if choice else [path]
+        ):
+            for method in rule.methods - {"HEAD", "OPTIONS"}:
+                body = {"data": {"csrf_token": token, "base_revision": stored.revision}}
+                if "/live/" in path or "/api/" in path:
+                    body = {"json": {"base_revision": stored.revision}}
+                with other_phone.client.open(
+                    path_, method=method, follow_redirects=True, **body
+                ) as answer:
+                    assert answer.status_code in ({200, 403} if method == "GET" else {403}), path_
+                    assert not any(key.encode() in answer.data for key in secrets), path_
+                visited += 1
+    assert visited > 20
+    assert not any(key.encode() in other_phone.get("/").data for key in secrets)
+    assert matches.find(database, stored.edit_key).revision == stored.revision
+
+
+def test_share_shows_no_link_that_cannot_work(phone, stored):
+    page = phone.get(f"/m/{stored.edit_key}/share")
+    assert "callbreak serve --lan" in page.text
+    assert not page.soup.select(".qr, input[readonly]")
+    assert "1. Asha 13.2 2. Bikash 8.2 3. Deepa 8.0 4. Chandra 1.7" in page.text
+
+
+def test_share_carries_the_networks_address_even_on_localhost(settings, database, stored):
+    app = create_app(replace(settings, public_url="http://192.0.2.7:8000"), database)
+    page = Phone(app).get(f"/m/{stored.edit_key}/share")
+    assert [box["value"] for box in page.soup.select("input[readonly]")] == [
+        f"http://192.0.2.7:8000/m/{stored.watch_key}",
+        f"http://192.0.2.7:8000/m/{stored.edit_key}",
+    ]
+    assert len(page.soup.select(".qr")) == 2
+
+
+@pytest.mark.parametrize(
+    ("bound", "outward", "shared"),
+    [
+        ("0.0.0.0", "192.0.2.7", "192.0.2.7"),
+        ("0.0.0.0", "127.0.1.1", None),
+        ("0.0.0.0", None, None),
+        ("127.0.0.1", "192.0.2.7", None),
+        ("192.0.2.9", "192.0.2.7", "192.0.2.9"),
+    ],
+)
+def test_the_networks_address_is_never_loopback(monkeypatch, bound, outward, shared):
+    monkeypatch.setattr(server, "_outward_address", lambda: outward)
+    assert server.network_address(bound) == shared
+
+
+def test_replaced_links_stop_working(phone, stored):
+    page = phone.get(f"/m/{stored.edit_key}/share").press("Replace the links")
+    assert page.follow("Back to the match").totals[0] == "13.2"
+    for old in (stored.edit_key, stored.watch_key):
+        assert phone.get(f"/m/{old}").status == phone.get(f"/m/{old}/live/poll").status == 404
+
+
+def test_a_rematch_keeps_names_and_rules_and_moves_the_deal_on(phone, other_phone, stored):
+    finished, second = (p.get(f"/m/{stored.edit_key}") for p in (phone, other_phone))
+    page = finished.press("Rematch")
+    assert page.all(".sheet thead bdi") == NAMES
+    assert "Asha deals, Bikash calls first." in page.text
+    assert "Calls 1 to 13." in page.text
+    assert second.press("Rematch").key == page.key
+    assert len(phone.get("/").all(".matches li")) == 2
+
+
+def test_the_old_match_does_not_give_away_a_rematchs_replaced_links(phone, other_phone, stored):
+    rematch = phone.get(f"/m/{stored.edit_key}").press("Rematch")
+    watched = other_phone.get(f"/m/{stored.watch_key}")
+    assert watched.follow("Go to the rematch").all("h1") == ["Round 1 of 5"]
+    rematch.follow("Share").press("Replace the links")
+    assert watched.follow("Go to the rematch").key == stored.watch_key
+
+
+def test_recent_names_are_offered(phone):
+    phone.start(["Ram", "Sita", "Gita", "Hari"])
+    phone.example()
+    assert phone.get("/").all(".chips button") == ["Ram", "Sita", "Gita", "Hari"]
+
+
+def test_the_gap_to_the_leader_is_shown_before_the_last_round(phone):
+    page = phone.start().play(WORKED["rounds"][:3])
+    assert "behind" not in page.text
+    page = page.play(WORKED["rounds"][3:4])
+    assert page.all("tfoot small") == ["3rd 1.0 behind", "1st", "4th 2.5 behind", "2nd 0.2 behind"]
+
+
+def test_each_players_figures(phone):
+    page = phone.example().follow("Chart and figures")
+    assert page.all(".figure td:nth-of-type(3)") == ["3 made, 2 missed", "7", "3.0 in round 4"]
+    assert len(page.soup.select(".chart polyline")) == 4
