@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from calculator import score_match
 from calculator.files.match_file import match_data, match_from_data, readable
-from calculator.game.changes import set_round
+from calculator.game.changes import reorder_seats, set_round
 from tests.helpers import NAMES
 from tests.strategies import match_files, played_rounds
 
@@ -41,3 +41,34 @@ def test_a_match_file_survives_a_round_trip(original):
     assert [r.get("tricks") for r in written["rounds"]] == [
         r.get("tricks") for r in original["rounds"]
     ]
+
+
+@given(match_files(), st.integers(1, 99))
+def test_payments_add_up_to_zero_and_only_winners_receive(match, stake):
+    result = score_match(match | {"rules": match["rules"] | {"stake": stake}, "stopped": True})
+    amounts = result["settlement"] or []
+    assert bool(amounts) == bool(result["winners"])
+    assert sum(round(100 * amount) for amount in amounts) == 0
+    assert all((amount >= 0) == (seat in result["winners"]) for seat, amount in enumerate(amounts))
+
+
+@given(match_files(), st.integers(1, 4))
+def test_rotating_the_seats_and_the_dealer_together_changes_nobodys_score_or_rank(match, by):
+    size = len(match["players"])
+    by %= size
+
+    def turned(values):
+        return values[by:] + values[:by] if isinstance(values, list) else values
+
+    rotated = match | {
+        "players": turned(match["players"]),
+        "first_dealer": (match["first_dealer"] - by) % size,
+        "rounds": [{key: turned(values) for key, values in r.items()} for r in match["rounds"]],
+    }
+    before, after = score_match(match), score_match(rotated)
+    assert (after["totals"], after["ranks"]) == (turned(before["totals"]), turned(before["ranks"]))
+    for old, new in zip(before["rounds"], after["rounds"], strict=True):
+        assert new["scores"] == turned(old["scores"])
+        assert after["players"][new["dealer"]] == before["players"][old["dealer"]]
+    order = turned(list(range(size)))
+    assert reorder_seats(order).apply(match_from_data(match)) == match_from_data(rotated)

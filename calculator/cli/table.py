@@ -7,6 +7,7 @@ from calculator.game.points import show_points
 from calculator.game.result import Result, ScoredRound
 from calculator.wording import results, rules, scores
 from calculator.wording.language import isolate
+from calculator.wording.payments import payments
 
 
 def _width(text: str) -> int:
@@ -47,5 +48,6 @@ def sheet_text(result: Result) -> str:
             lines.append(f"{'':{widths[0] + 3}}{remark}")
     lines += [rule, *(_line(cells, widths) for cells in foot), ""]
     lines.append(f"{results.headline(result)} {results.length(result)}".strip())
+    lines += payments(result)
     lines += ["", "Each cell is call/won and the score; a miss is in brackets."]
     return "\n".join([*lines, rules.in_force(match)])

@@ -123,14 +123,22 @@ def allow_calls_of_one(match: Match) -> Change:
     return set_rules(replace(match.rules, min_call=1))
 
 
-def one_more_round(match: Match) -> Change | None:
-    """The change that reopens a match that ended on its round count, if this is one."""
-    result = score(match)
-    rounds = sum(round.scores is not None for round in result.rounds) + 1
-    if not result.finished or rounds > MOST_SCHEDULED_ROUNDS:
-        return None
-    change = set_rules(replace(match.rules, rounds=rounds))
-    return None if score(change.apply(match)).finished else change
+def _with_one_more_round(match: Match) -> Rules:
+    played = sum(round.scores is not None for round in score(match).rounds)
+    return replace(match.rules, rounds=min(played + 1, MOST_SCHEDULED_ROUNDS))
+
+
+def can_go_on(match: Match) -> bool:
+    """Whether the match ended on its round count, so that raising the count reopens it."""
+    if not score(match).finished:
+        return False
+    return not score(replace(match, rules=_with_one_more_round(match))).finished
+
+
+def one_more_round(match: Match) -> Change:
+    if not can_go_on(match):
+        raise Refusal("cannot_go_on", N_("This match did not end on its number of rounds."))
+    return set_rules(_with_one_more_round(match))
 
 
 def remove_round(number: int) -> Change:

@@ -17,7 +17,7 @@ from calculator.storage.tables import new_key
 from calculator.web import assets, errors, languages, links, responses
 from calculator.web.browser import CookieSessions
 from calculator.web.services import Services
-from calculator.web.views import actions, home, live, match, rounds, sheet
+from calculator.web.views import actions, home, live, match, repairs, rounds, sheet
 from calculator.wording import vocabulary
 
 
@@ -51,6 +51,6 @@ def create_app(
     CSRFProtect(app).exempt(live.pages)
     for part in (assets, errors, languages, responses):
         part.install(app)
-    for area in (home, match, rounds, actions, live, sheet):
+    for area in (home, match, rounds, repairs, actions, live, sheet):
         app.register_blueprint(area.pages)
     return app

@@ -86,7 +86,11 @@ def _board(stored: StoredMatch, _language: str) -> Board:
     }
     if stored.edit_key:
         state |= keypad_facts(stored.result)
-        state |= {"layout": stored.layout, "canUndo": bool(stored.undo_to), "canRedo": bool(stored.redo_to)}
+        state |= {
+            "layout": stored.layout,
+            "canUndo": bool(stored.undo_to),
+            "canRedo": bool(stored.redo_to),
+        }
     step = _drawn("step", stored) if stored.edit_key and stored.result.next else None
     return Board({part: _drawn(part, stored) for part in _PARTS}, step, state)
 

@@ -48,11 +48,10 @@ def note_visit(stored: StoredMatch) -> None:
         _put_first("visits", stored.key, _MOST_VISITS, drop=stored.watch_key)
 
 
-def visited(outside: Scorebook | None) -> list[StoredMatch]:
-    """The matches this browser has opened, other than those of one scorebook."""
+def visited() -> list[StoredMatch]:
+    """The matches this browser has opened, newest first, each with the most access it has."""
     found: dict[str, StoredMatch] = {}
     for stored in matches.find_all(db(), session.get("visits", [])):
-        elsewhere = not outside or stored.scorebook_id != outside.id
-        if elsewhere and (stored.edit_key or stored.id not in found):
+        if stored.edit_key or stored.id not in found:
             found[stored.id] = stored
     return list(found.values())

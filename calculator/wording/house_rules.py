@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from calculator.game.errors import N_
-from calculator.game.rules import KINDS, Rules
+from calculator.game.rules import KINDS, STANDARD, Rules
 from calculator.wording.language import _
 
 
@@ -77,9 +77,18 @@ def rule_value(rules: Rules, key: str) -> str:
     return str(KINDS[key].plain(value)) if type(value) is int else _(WORDS[key].values[value])
 
 
+def _differing(one: Rules, other: Rules) -> list[str]:
+    return [key for key in KINDS if getattr(one, key) != getattr(other, key)]
+
+
 def rule_changes(before: Rules, after: Rules) -> list[str]:
     return [
         f"{_(WORDS[key].label)}: {rule_value(before, key)} → {rule_value(after, key)}"
-        for key in KINDS
-        if getattr(before, key) != getattr(after, key)
+        for key in _differing(before, after)
     ]
+
+
+def beyond_standard(rules: Rules) -> str:
+    return " · ".join(
+        f"{_(WORDS[key].label)}: {rule_value(rules, key)}" for key in _differing(STANDARD, rules)
+    )

@@ -73,7 +73,8 @@ def consequence(before: Result, after: Result) -> str:
     """What a correction did to the outcome; nothing if it left that alone or was ordinary play."""
     played_on = len(after.counted) > len(before.counted) and not before.finished
     who = [{result.match.players[seat] for seat in result.winners} for result in (before, after)]
-    if played_on or (before.status is after.status and who[0] == who[1]):
+    renamed = set(before.match.players) != set(after.match.players)
+    if played_on or (before.status is after.status and (renamed or who[0] == who[1])):
         return ""
     was_tied, tied = (r.status is Status.TIE_BREAK or len(r.winners) > 1 for r in (before, after))
     if tied and not was_tied:

@@ -1,8 +1,9 @@
 """What every template, of a page or of the sheet, may call on."""
 
+from calculator.game.changes import can_go_on
 from calculator.game.figures import figures, gaps
 from calculator.game.points import show_points
-from calculator.wording import payments, results, rules, scores, summaries
+from calculator.wording import house_rules, payments, results, rules, scores, summaries
 from calculator.wording.language import isolate, language, long_date
 
 FILTERS = {
@@ -23,5 +24,8 @@ FUNCTIONS = {
     "match_length": results.length,
     "payments": payments.payments,
     "as_text": summaries.as_text,
+    "can_go_on": can_go_on,
+    "rule_changes": house_rules.rule_changes,
+    "beyond_standard": house_rules.beyond_standard,
     "in_force": rules.in_force,
 }

@@ -5,6 +5,13 @@ from playwright.sync_api import expect
 from tests.helpers import NAMES
 
 HOST = "scores.test"
+TAP_AT_ONCE = """numbers => numbers.forEach(
+    n => document.querySelector(`#keys [data-number="${n}"]:not(.absent)`).click())"""
+IN_VIEW = """selectors => selectors.every(selector => {
+    const box = document.querySelector(selector).getBoundingClientRect();
+    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return box.top >= 0 && box.bottom <= innerHeight && top.closest(selector);
+}) && document.documentElement.scrollHeight <= innerHeight"""
 
 
 class Table:
@@ -25,11 +32,17 @@ class Table:
     def link(self, name):
         return self.page.get_by_role("link", name=name)
 
-    def start(self, names=NAMES, preset="Standard"):
+    def start(self, names=NAMES, preset="Standard", **rules):
         self.page.goto("/")
+        self.page.get_by_label("How many play").select_option(str(len(names)))
         for number, name in enumerate(names, 1):
             self.page.get_by_label(f"Player {number}", exact=True).fill(name)
         self.page.get_by_role("radio", name=preset).check()
+        if rules:
+            self.page.get_by_text("House rules").click()
+        for key, value in rules.items():
+            box = self.page.locator(f"#{key}")
+            (box.fill if isinstance(value, int) else box.select_option)(str(value))
         self.button("Start").click()
         self.page.wait_for_url("**/m/*")
         return self

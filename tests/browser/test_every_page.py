@@ -10,7 +10,7 @@ LONG_NAMES = [
     "محمد " * 7 + "علی",
 ]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-MATCH_PAGES = ["more", "share", "history", "figures", "rounds/2"]
+MATCH_PAGES = ["more", "share", "history", "figures", "rounds/2", "details", "seats", "rules"]
 OTHER_PAGES = ["/", "/rules", "/nothing"]
 LAYOUT_FAULTS = """() => {
     const faults = [];

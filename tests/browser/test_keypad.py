@@ -1,16 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.browser.table import in_calling_order
+from tests.browser.table import IN_VIEW, TAP_AT_ONCE, in_calling_order
 from tests.helpers import TIE_BREAK, WORKED
 
 FINAL = ("13.2", "8.2", "1.7", "8.0")
-TAP_AT_ONCE = """numbers => numbers.forEach(
-    n => document.querySelector(`#keys [data-number="${n}"]:not(.absent)`).click())"""
-IN_VIEW = """selectors => selectors.every(selector => {
-    const box = document.querySelector(selector).getBoundingClientRect();
-    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    return box.top >= 0 && box.bottom <= innerHeight && top.closest(selector);
-}) && document.documentElement.scrollHeight <= innerHeight"""
 
 
 def test_the_worked_example_takes_forty_taps_with_no_scrolling_or_page_load(table):

@@ -4,24 +4,29 @@ from wtforms import StringField
 
 from calculator.game.errors import Refusal
 from calculator.game.match import Match
-from calculator.game.rules import PRESETS, STANDARD
-from calculator.web.forms.base import Form, SeatList, whole
+from calculator.game.rules import TRICKS_BY_PLAYERS
+from calculator.web.forms.base import SeatList, whole
+from calculator.web.forms.rules import RulesForm
 
 
-class StartForm(Form):
+class StartForm(RulesForm):
+    seats = StringField(default="4")
     players = SeatList(StringField())
     first_dealer = StringField(default="3")
     title = StringField()
-    preset = StringField(default="standard")
+
+    table_sizes = tuple(TRICKS_BY_PLAYERS)
 
     def match(self) -> Match | None:
-        names = tuple(box.data or "" for box in self.players.entries[:4])
-        dealer = whole(self.first_dealer.data)
+        if (rules := self.rules()) is None:
+            return None
+        names = tuple(box.data or "" for box in self.players.entries[: whole(self.seats.data) or 4])
+        dealer, last = whole(self.first_dealer.data), len(names) - 1
         try:
             return Match(
                 players=names,
-                first_dealer=len(names) - 1 if dealer is None else dealer,
-                rules=PRESETS.get(self.preset.data or "", STANDARD),
+                first_dealer=last if dealer is None else min(dealer, last),
+                rules=rules,
                 title=self.title.data or "",
                 played_on=self.day,
             )

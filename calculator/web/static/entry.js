@@ -109,7 +109,10 @@ export class Entry {
       this.outbox.amend(save.id, this.reseated(save));
     }
     if (isStale(this.fix)) this.fix = this.reseated(this.fix);
-    if (isStale(this.draft)) this.draft = this.reseated(this.draft);
+    if (isStale(this.draft)) {
+      this.draft = this.reseated(this.draft);
+      this.unpick();
+    }
     if (this.fix?.round > this.rounds().length) this.fix = null;
     if (this.overtaken && (!isBegun(this.draft) || this.draft.provisional)) this.draft = null;
     const position = this.position();

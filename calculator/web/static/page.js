@@ -26,10 +26,35 @@ for (const button of all("[data-copy]")) {
 
 for (const button of all("[data-name]")) {
   button.onclick = () => {
-    const boxes = all(".seat [name^=players]");
+    const boxes = all(".seat [name^=players]").filter((box) => box.offsetParent);
     const free = boxes.find((box) => !box.value.trim());
     if (!free || boxes.some((box) => box.value === button.textContent)) return;
     free.value = button.textContent;
-    free.closest("details")?.setAttribute("open", "");
+  };
+}
+
+for (const preset of all("[data-boxes]")) {
+  preset.onchange = () => {
+    for (const [key, value] of Object.entries(JSON.parse(preset.dataset.boxes))) {
+      const [box, tick] = all(`.rule [name=${key}]`);
+      if (tick) tick.checked = tick.value === value;
+      box.value = tick?.checked ? "" : value;
+    }
+    preset.form.elements.shown.value = preset.value;
+  };
+}
+
+// The last seat deals, so that the first name calls first.
+for (const size of all("[name=seats]")) {
+  size.onchange = () => (size.form.elements.first_dealer.value = size.value - 1);
+}
+
+// Giving a player a seat sends whoever had it to the seat that this leaves free.
+for (const seat of all("[data-swaps]")) {
+  seat.onchange = () => {
+    const seats = all("[data-swaps]");
+    const unseated = [...seat.options].find(({ value }) => seats.every((s) => s.value !== value));
+    const twin = seats.find((other) => other !== seat && other.value === seat.value);
+    if (twin && unseated) twin.value = unseated.value;
   };
 }

@@ -27,6 +27,16 @@ def allow_one(key: str) -> ResponseReturnValue:
     return saving.press_to_change(key, changes.allow_calls_of_one)
 
 
+@pages.post("/one-more")
+def one_more_round(key: str) -> ResponseReturnValue:
+    return saving.press_to_change(key, changes.one_more_round)
+
+
+@pages.post("/<any(stop, resume):switch>")
+def set_stopped(key: str, switch: str) -> ResponseReturnValue:
+    return saving.press_to_change(key, lambda _seen: changes.set_stopped(switch == "stop"))
+
+
 @pages.post("/rematch")
 def rematch(key: str) -> ResponseReturnValue:
     return saving.to_match(housekeeping.rematch(db(), key, Form().day).key)

@@ -8,15 +8,16 @@ from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import match_from_data
 from calculator.game.match import Match
+from calculator.game.rules import STANDARD
 from calculator.game.text import name_key
 from calculator.resources import SAMPLE_MATCHES
 from calculator.storage import creation, matches, scorebooks
+from calculator.storage.matches import StoredMatch
 from calculator.web import browser
 from calculator.web.forms.base import Form
 from calculator.web.forms.start import StartForm
 from calculator.web.services import db
 from calculator.wording.language import _
-from calculator.wording.rules import PRESET_WORDS
 
 pages = Blueprint("home", __name__)
 
@@ -24,23 +25,21 @@ _LISTED = 200
 _RECENT_NAMES = 12
 
 
-def _home(form: StartForm) -> ResponseReturnValue:
+def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
     book = browser.current_scorebook()
     playing, finished = (
         matches.in_scorebook(db(), book, finished=done, limit=_LISTED) if book else []
         for done in (False, True)
     )
-    visited = browser.visited(outside=book)
-    recent = [stored for stored in playing + finished + visited if not stored.is_example]
+    recent = [stored for stored in visited + playing + finished if not stored.is_example]
     names = {name_key(name): name for stored in recent for name in stored.match.players}
     page = render_template(
         "home.html",
         form=form,
-        presets=PRESET_WORDS,
         book=book,
         playing=playing,
         finished=finished,
-        visited=visited,
+        visited=[stored for stored in visited if not book or stored.scorebook_id != book.id],
         deleted=matches.deleted_from(db(), book, _LISTED) if book else [],
         recent_names=list(names.values())[:_RECENT_NAMES],
     )
@@ -57,10 +56,12 @@ def _begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseRet
 
 @pages.route("/", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
-    form = StartForm()
+    visited = browser.visited()
+    kept = (stored.match.rules for stored in visited if stored.edit_key and not stored.is_example)
+    form = StartForm(next(kept, STANDARD))
     if form.is_submitted() and (match := form.match()):
         return _begin(match, form)
-    return _home(form)
+    return _home(form, visited)
 
 
 @pages.post("/example")

@@ -1,0 +1,44 @@
+from dataclasses import replace
+from datetime import date
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calculator.files.match_file import match_from_data
+from calculator.game import changes
+from calculator.storage import creation, matches, saves
+from tests.strategies import match_files
+
+
+def repairs(match, order):
+    yield changes.set_details(players=("Renamed", *match.players[1:]))
+    yield changes.set_details(title="Another title", played_on=date(2026, 1, 2))
+    yield changes.set_details(first_dealer=(match.first_dealer + 1) % len(match.players))
+    yield changes.set_rules(replace(match.rules, overtrick=(match.rules.overtrick + 1) % 11))
+    yield changes.set_stopped(not match.stopped)
+    if order != sorted(order):
+        yield changes.reorder_seats(order)
+    if changes.can_go_on(match):
+        yield changes.one_more_round(match)
+
+
+def numbers(match):
+    return sorted(
+        repr(
+            [(r.calls[seat], r.tricks and r.tricks[seat], r.adjustment(seat)) for r in match.rounds]
+        )
+        for seat in match.seats
+    )
+
+
+@given(match_files(), st.data())
+def test_every_repair_keeps_the_numbers_and_undo_gives_the_match_back(database, file, data):
+    match = match_from_data(file)
+    _book, stored = creation.start(database, match, None)
+    for repair in repairs(match, list(data.draw(st.permutations(match.seats)))):
+        repaired = saves.save(database, stored.key, lambda _, r=repair: r, stored.revision).after
+        assert repaired.match != match
+        assert numbers(repaired.match) == numbers(match)
+        saves.travel(database, stored.key, "undo", repaired.revision)
+        stored = matches.find(database, stored.key)
+        assert stored.match == match

@@ -1,0 +1,90 @@
+import pytest
+
+from tests.helpers import TIE_BREAK, WORKED
+from tests.phone import boxes
+
+
+@pytest.fixture
+def more(phone):
+    return phone.start().play(WORKED["rounds"][:3]).follow("More")
+
+
+def newest_history(page):
+    return page.follow("More").follow("History").all(".history li:first-child p")
+
+
+def test_names_dealer_title_and_date(more):
+    fields = {
+        "players-1": "Binod",
+        "first_dealer": "0",
+        "title": "Tihar",
+        "played_on": "2026-11-09",
+    }
+    page = more.follow("Names, dealer").press("Save", fields)
+    assert "Deepa deals, Asha calls first." in page.text
+    assert page.all("#notice") == [""]
+    lines = newest_history(page)
+    assert lines[:2] == ["Name: Bikash → Binod", "Title: “” → “Tihar”"]
+    assert lines[2].endswith("→ 9 November 2026")
+    assert lines[3] == "First dealer: Deepa → Asha"
+
+
+def test_renaming_the_winner_does_not_change_the_winner(phone):
+    page = phone.example().follow("More").follow("Names").press("Save", {"players-0": "Anu"})
+    assert page.all("#notice") == [""]
+
+
+def test_a_bad_repair_keeps_what_was_typed(more):
+    page = more.follow("Names, dealer").press("Save", {"players-1": "ASHA", "title": "Tihar"})
+    assert "Two players" in page.error_beside("players-1")
+    assert page.value("title") == "Tihar"
+
+
+def test_reordered_seats_take_their_numbers_along(more):
+    seats = more.follow("Reorder the seats")
+    assert "Give each player one seat." in seats.press("Save", {"order-1": "Asha"}).text
+    page = seats.press("Save", boxes("order", ["Deepa", "Bikash", "Asha", "Chandra"]))
+    assert page.totals == ["3.0", "9.2", "2.0", "0.7"]
+    assert newest_history(page) == ["Seats: Deepa, Bikash, Asha, Chandra"]
+    assert page.press("Undo").totals == ["2.0", "9.2", "0.7", "3.0"]
+
+
+def test_a_form_from_before_the_seats_moved_is_a_clash(more):
+    stale = more.follow("Back to the match")
+    more.follow("Reorder").press("Save", boxes("order", ["Deepa", "Bikash", "Asha", "Chandra"]))
+    assert stale.enter("calls", [3, 4, 5, 6]).status == 409
+
+
+def test_new_rules_are_seen_before_they_count(more):
+    preview = more.follow("Change the rules").press("See what it does", {"preset": "call-bridge"})
+    assert preview.all("#preview b") == ["2.0", "1.0", "−4.0", "3.0", "Deepa leads with 3.0."]
+    assert more.follow("Back to the match").totals[1] == "9.2"
+    again = preview.press("Use these rules", {"rounds": "3"})
+    assert again.all("#preview b")[-1] == "Deepa wins with 3.0."
+    page = again.press("Use these rules")
+    assert page.totals == ["2.0", "1.0", "−4.0", "3.0"]
+    assert "An overtrick scores: 0.1 → 0" in newest_history(page)
+
+
+def test_rules_that_a_recorded_round_would_break_name_it(more):
+    page = more.follow("Change the rules").press("See what it does", {"min_call_sum": "11"})
+    assert page.status == 422
+    assert "Round 3: The calls add up to 10" in page.text
+
+
+def test_one_more_round_also_after_tie_breaks(phone):
+    assert phone.example().press("One more round").all("h1")[0].startswith("Round 6 of 6")
+    page = phone.start().play(TIE_BREAK["rounds"]).press("One more round")
+    assert page.all("h1") == ["Round 8 of 8"]
+
+
+def test_a_match_that_reached_its_target_offers_no_more_rounds(phone):
+    page = phone.start(target_score="7").play(WORKED["rounds"][:2])
+    assert "Bikash wins with 7.2." in page.text
+    assert "One more round" not in page.text
+
+
+def test_stop_early_and_resume(more):
+    page = more.press("Stop early")
+    assert "Bikash wins with 9.2. Stopped after 3 rounds." in page.text
+    assert page.press("Resume").all("h1") == ["Round 4 of 5"]
