@@ -2,9 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
-INPUTS := pyproject.toml constraints.txt
+INPUTS := pyproject.toml constraints.txt $(wildcard calculator/translations/*/*/*.po)
 
-.PHONY: run test lint
+.PHONY: run test lint messages
 
 run: .venv/has-app
 	$(BIN)/callbreak serve $(ARGS)
@@ -17,6 +17,11 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Brings every translation's list of texts up to date with the code.
+messages: .venv/has-app
+	$(BIN)/pybabel -q extract -F babel.cfg -k N_ --add-location=file --project=callbreak -o messages.pot .
+	$(BIN)/pybabel -q update -i messages.pot -d calculator/translations --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date --no-wrap
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'

@@ -22,6 +22,8 @@ def use(home: str) -> None:
     assert assets
     assert all(browser.open(home + asset).read() for asset in assets)
     assert browser.open(f"{match.url}/sheet.pdf").read().startswith(b"%PDF")
+    assert browser.open(f"{match.url}/sheet.png").read().startswith(b"\x89PNG")
+    assert "नियम" in browser.open(f"{home}/language/ne").read().decode()
 
 
 def main() -> None:

@@ -9,6 +9,8 @@ from calculator.cli.table import sheet_text
 from calculator.files.match_file import readable
 from calculator.files.result_data import result_data
 from calculator.game import result as game
+from calculator.game.rules import PRESETS
+from calculator.wording.language import LANGUAGES, speaking
 
 
 @click.command()
@@ -22,16 +24,40 @@ def score(file: str, as_json: bool, preset: str | None) -> None:
 
 
 @click.command()
-@click.argument("file")
+@click.argument("file", required=False)
 @output_option
 @click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
+@click.option("--lang", type=click.Choice(list(LANGUAGES), case_sensitive=False), default="en")
+@click.option("--blank", is_flag=True, help="A sheet to fill in by pen, for FILE's table if given.")
+@click.option("--name", "names", multiple=True, help="With --blank: once a seat; may be empty.")
 @rules_option
-def pdf(file: str, output: Path, paper: str, preset: str | None) -> None:
-    """Write the score sheet of FILE as a PDF."""
+def pdf(
+    file: str | None,
+    output: Path,
+    paper: str,
+    lang: str,
+    blank: bool,
+    names: tuple[str, ...],
+    preset: str | None,
+) -> None:
+    """Write the score sheet of FILE: a PDF, or a picture if OUT ends in .png."""
     from calculator.printing.renderer import render
-    from calculator.printing.sheet import font_notice, match_sheet
+    from calculator.printing.sheet import Blank, Content, Scored, font_notice, for_renderer
 
-    match = read_match(file, preset)
-    write(output, render(match_sheet(game.score(match), paper)))
-    if text := font_notice(match):
+    if names and not blank:
+        raise click.UsageError("--name goes with --blank.")
+    content: Content
+    if file:
+        match = read_match(file, preset)
+        content = (
+            Blank.of(names or match.players, match.rules) if blank else Scored(game.score(match))
+        )
+    elif blank:
+        content = Blank.of(names or ("",) * 4, PRESETS[preset or "standard"])
+    else:
+        raise click.UsageError("Give a FILE, or --blank.")
+    with speaking(lambda: lang):
+        sheet = for_renderer(content, paper, as_picture=output.suffix.lower() == ".png")
+    write(output, render(sheet))
+    if text := font_notice(content):
         notice(text)

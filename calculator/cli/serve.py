@@ -3,11 +3,14 @@
 import os
 import sys
 import threading
+from contextlib import closing
 from dataclasses import replace
 
 import click
 
 from calculator.cli.common import database, notice
+from calculator.files.samples import worked_example
+from calculator.game.result import score
 
 
 def _on_a_desktop() -> bool:
@@ -36,6 +39,8 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
     import webbrowser
 
     from calculator.cli import address
+    from calculator.printing.sheet import Scored, for_renderer
+    from calculator.printing.worker import Printer
     from calculator.settings import Settings
     from calculator.storage import scorebooks
     from calculator.web import server
@@ -46,12 +51,13 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
     with (
         server.listen(host, address.DEFAULT_PORT if port is None else port) as listener,
         database() as opened,
+        closing(Printer(queue=server.THREADS - server.THREADS_KEPT_FREE)) as printer,
     ):
         bound, port = listener.getsockname()[:2]
         here = address.origin(server.own_address(bound), port)
         if lan and not settings.public_url and (outward := server.network_address(bound)):
             settings = replace(settings, public_url=address.origin(outward, port))
-        app = create_app(settings, opened)
+        app = create_app(settings, opened, printer.render)
         link = f"{here}/b/{scorebooks.host(opened).edit_key}"
         address.remember(settings, settings.public_url or here)
 
@@ -63,6 +69,7 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
             if lan:
                 _invite_phones(settings.public_url)
             sys.stdout.flush()
+            printer.begin(for_renderer(Scored(score(worked_example()))))  # To warm it.
             if not no_browser and _on_a_desktop():
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 

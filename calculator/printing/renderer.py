@@ -86,7 +86,13 @@ _press = cache(_Press)
 
 
 def render(sheet: Sheet) -> bytes:
+    """The PDF, or its picture."""
     with _lock:
         if not _press().has_its_fonts():
             _press.cache_clear()
-        return _press().print(sheet)
+        pdf = _press().print(sheet)
+        if not sheet.as_picture:
+            return pdf
+        from calculator.printing.picture import picture
+
+        return picture(pdf)

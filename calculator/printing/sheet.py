@@ -1,12 +1,16 @@
-"""The score sheet as HTML, ready for the renderer or for a browser's own printing."""
+"""What is printed, as HTML: for the renderer, or for a browser's own printing."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol, Self
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from calculator.game.match import Match
+from calculator.game.match import Match, tidy_names
 from calculator.game.result import Result
+from calculator.game.rules import Rules
+from calculator.game.scoring import score_call
 from calculator.printing import typefaces
 from calculator.printing.chart import DASHES, chart
 from calculator.resources import TEMPLATES
@@ -29,17 +33,104 @@ _templates.filters.update(vocabulary.FILTERS)
 _templates.globals.update(vocabulary.FUNCTIONS, _=_, ngettext=ngettext, chart=chart, DASHES=DASHES)
 
 
+class Content(Protocol):
+    """Something to print."""
+
+    @property
+    def template(self) -> str: ...
+
+    @property
+    def values(self) -> Mapping[str, object]: ...
+
+    @property
+    def users_text(self) -> str: ...
+
+    @property
+    def one_page(self) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Scored:
+    """The sheet of a match, finished or not."""
+
+    result: Result
+    template = "sheet/match.html"
+
+    @property
+    def _empty_rows(self) -> range:
+        """Room to finish by pen. With no scheduled end, that is the rest of the page."""
+        rows = self.result.to_come
+        if self.result.next and self.result.match.rules.rounds is None:
+            return range(rows.start, max(rows.start + 3, ROUNDS_ON_ONE_PAGE + 1))
+        return rows
+
+    @property
+    def values(self) -> Mapping[str, object]:
+        return {"result": self.result, "match": self.result.match, "empty_rows": self._empty_rows}
+
+    @property
+    def users_text(self) -> str:
+        match = self.result.match
+        return "".join((match.title, *match.players, *(round.note for round in match.rounds)))
+
+    @property
+    def one_page(self) -> bool:
+        return len(self.result.rounds) + len(self._empty_rows) <= ROUNDS_ON_ONE_PAGE
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A sheet to fill in by pen, with rows to spare for tie-breaks."""
+
+    table: Match
+    names: tuple[str, ...]
+    template = "sheet/blank.html"
+
+    @classmethod
+    def of(cls, names: Sequence[str], rules: Rules) -> Self:
+        """There is a name for each seat, but any may be empty."""
+        seated = tidy_names([name.strip() or f"#{seat}" for seat, name in enumerate(names)])
+        shown = (tidy if name.strip() else "" for name, tidy in zip(names, seated, strict=True))
+        return cls(Match(seated, 0, rules), tuple(shown))
+
+    @property
+    def _rounds(self) -> range:
+        return range(1, max(self.table.rules.rounds or 0, ROUNDS_ON_ONE_PAGE) + 1)
+
+    @property
+    def values(self) -> Mapping[str, object]:
+        calls = self.table.allowed_calls
+        call = min(max(4, calls[0]), calls[-1])
+        examples = [score_call(self.table.rules, call, won) for won in (call + 2, call - 1)]
+        return {
+            "match": self.table,
+            "names": self.names,
+            "rounds": self._rounds,
+            "examples": examples,
+        }
+
+    @property
+    def users_text(self) -> str:
+        return "".join(self.names)
+
+    @property
+    def one_page(self) -> bool:
+        return len(self._rounds) <= ROUNDS_ON_ONE_PAGE
+
+
 @dataclass(frozen=True)
 class Sheet:
+    """All that the renderer needs, in a form that can be sent to another process."""
+
     html: str
-    paper: str
-    one_page: bool
+    paper: str = "a4"
+    one_page: bool = False
+    as_picture: bool = False
 
 
-def font_notice(match: Match) -> str:
+def font_notice(content: Content) -> str:
     """What to tell the user if some of their text cannot be printed; otherwise nothing."""
-    texts = (match.title, *match.players, *(round.note for round in match.rounds))
-    if not (missing := typefaces.lacking("".join(texts))):
+    if not (missing := typefaces.lacking(content.users_text)):
         return ""
     return _(
         "The sheet's fonts lack %(characters)s, so it prints %(mark)s there.",
@@ -48,26 +139,16 @@ def font_notice(match: Match) -> str:
     )
 
 
-def _empty_rows(result: Result) -> range:
-    """Room to finish by pen. With no scheduled end, that is the rest of the page."""
-    rows = result.to_come
-    if rows.start and result.match.rules.rounds is None:
-        return range(rows.start, max(rows.start + 3, ROUNDS_ON_ONE_PAGE + 1))
-    return rows
+def _html(content: Content, **frame: object) -> str:
+    frame = {"stylesheet": "", "notice": "", "stand_in": ""} | frame
+    return _templates.get_template(content.template).render({**content.values, **frame})
 
 
-def sheet_html(result: Result, *, stylesheet: str = "", notice: str = "") -> str:
-    """With a `stylesheet` address and a `notice`, it is a page for the browser to print."""
-    return _templates.get_template("sheet/match.html").render(
-        result=result,
-        match=result.match,
-        empty_rows=_empty_rows(result),
-        lacks_characters=not stylesheet and bool(font_notice(result.match)),
-        stylesheet=stylesheet,
-        notice=notice,
-    )
+def for_renderer(content: Content, paper: str = "a4", *, as_picture: bool = False) -> Sheet:
+    html = _html(content, stand_in=font_notice(content) and typefaces.STAND_IN)
+    return Sheet(typefaces.printable(html), paper, content.one_page, as_picture)
 
 
-def match_sheet(result: Result, paper: str = "a4") -> Sheet:
-    rows = len(result.rounds) + len(_empty_rows(result))
-    return Sheet(typefaces.printable(sheet_html(result)), paper, rows <= ROUNDS_ON_ONE_PAGE)
+def for_browser(content: Content, stylesheet: str, notice: str) -> str:
+    """The notice is shown on the screen and left off the paper."""
+    return _html(content, stylesheet=stylesheet, notice=notice)

@@ -9,7 +9,7 @@ from flask_wtf import CSRFProtect
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.printing import renderer
 from calculator.printing.chart import DASHES, chart
-from calculator.printing.sheet import Sheet
+from calculator.printing.sheet import Scored, Sheet, font_notice
 from calculator.resources import TEMPLATES
 from calculator.settings import Settings
 from calculator.storage.database import Database
@@ -45,6 +45,7 @@ def create_app(
         chart=chart,
         DASHES=DASHES,
         new_key=new_key,
+        font_notice=lambda result: font_notice(Scored(result)),
         qr_code=links.qr_code,
         shareable_base=links.shareable_base,
     )

@@ -1,15 +1,18 @@
 """Which language a request is answered in."""
 
+import re
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, g, request
+from flask import Flask, abort, current_app, g, redirect, request
 from flask_babel import Babel
+from werkzeug import Response
 
 from calculator.resources import TRANSLATIONS
 from calculator.wording.language import LANGUAGES, speaking
 
 COOKIE = "language"
+_OWN_PATH = re.compile(r"/(?:\w[\w./-]*)?", re.ASCII)
 
 
 def chosen() -> str:
@@ -21,7 +24,21 @@ def chosen() -> str:
     return str(g.language)
 
 
+def _choose(code: str) -> Response:
+    if code not in LANGUAGES:
+        abort(404)
+    back = request.args.get("back", "")
+    response = redirect(back if _OWN_PATH.fullmatch(back) else "/")
+    lifetime = current_app.permanent_session_lifetime
+    response.set_cookie(
+        COOKIE, code, lifetime, secure=request.is_secure, httponly=True, samesite="Lax"
+    )
+    return response
+
+
 def install(app: Flask) -> None:
+    app.add_url_rule("/language/<code>", "language", _choose)
+    app.jinja_env.globals["LANGUAGES"] = LANGUAGES
     Babel(app, default_translation_directories=str(TRANSLATIONS), locale_selector=chosen)
     inner = app.wsgi_app
 

@@ -55,7 +55,7 @@ def press(key: str, act: Callable[[Form], Saved], direction: str = "") -> Respon
     except Refusal as refusal:
         if status_of(refusal) not in {409, 422}:
             raise
-        flash(f"{worded(refusal)} {_('Nothing was changed.')}")
+        flash(" ".join((worded(refusal), _("Nothing was changed."))))
         return to_match(key)
 
 

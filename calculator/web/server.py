@@ -19,6 +19,7 @@ from calculator.storage.tables import KEY
 
 EVERYWHERE = "0.0.0.0"
 THREADS = 16
+THREADS_KEPT_FREE = 4  # However many are waiting for their sheets.
 # Every phone holds a connection or two, and a Wi-Fi drop leaves more behind.
 _CONNECTIONS = 500 if os.name == "nt" else 1000
 

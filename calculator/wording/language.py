@@ -12,7 +12,7 @@ from calculator.game.errors import IN_ROUND, Refusal
 from calculator.resources import TRANSLATIONS
 
 # Each language by its own name for itself.
-LANGUAGES = {"en": "English"}
+LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्दी", "bn": "বাংলা"}
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _LEFT_TO_RIGHT_MARK = "\u200e"

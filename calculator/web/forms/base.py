@@ -91,3 +91,15 @@ class Form(FlaskForm):  # type: ignore[misc]
             self.form_errors = [message]
         if isinstance(refusal, Conflict):  # Now that they have seen it, sending again decides.
             self.base_revision.data = str(refusal.newest.revision)
+
+
+class TableForm(Form):
+    """A form that asks how many play, and their names."""
+
+    seats = StringField(default="4")
+    players = SeatList(StringField())
+
+    table_sizes = tuple(TRICKS_BY_PLAYERS)
+
+    def names(self) -> tuple[str, ...]:
+        return tuple(box.data or "" for box in self.players.entries[: whole(self.seats.data) or 4])

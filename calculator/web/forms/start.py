@@ -4,23 +4,18 @@ from wtforms import StringField
 
 from calculator.game.errors import Refusal
 from calculator.game.match import Match
-from calculator.game.rules import TRICKS_BY_PLAYERS
-from calculator.web.forms.base import SeatList, whole
+from calculator.web.forms.base import TableForm, whole
 from calculator.web.forms.rules import RulesForm
 
 
-class StartForm(RulesForm):
-    seats = StringField(default="4")
-    players = SeatList(StringField())
+class StartForm(RulesForm, TableForm):
     first_dealer = StringField(default="3")
     title = StringField()
-
-    table_sizes = tuple(TRICKS_BY_PLAYERS)
 
     def match(self) -> Match | None:
         if (rules := self.rules()) is None:
             return None
-        names = tuple(box.data or "" for box in self.players.entries[: whole(self.seats.data) or 4])
+        names = self.names()
         dealer, last = whole(self.first_dealer.data), len(names) - 1
         try:
             return Match(

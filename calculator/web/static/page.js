@@ -46,7 +46,8 @@ for (const preset of all("[data-boxes]")) {
 
 // The last seat deals, so that the first name calls first.
 for (const size of all("[name=seats]")) {
-  size.onchange = () => (size.form.elements.first_dealer.value = size.value - 1);
+  const dealer = size.form.elements.first_dealer;
+  if (dealer) size.onchange = () => (dealer.value = size.value - 1);
 }
 
 // Giving a player a seat sends whoever had it to the seat that this leaves free.

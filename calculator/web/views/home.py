@@ -1,16 +1,14 @@
 """The home page, starting a match, and the pages that belong to no match."""
 
-import json
 from dataclasses import replace
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.files.match_file import match_from_data
+from calculator.files.samples import worked_example
 from calculator.game.match import Match
 from calculator.game.rules import STANDARD
 from calculator.game.text import name_key
-from calculator.resources import SAMPLE_MATCHES
 from calculator.storage import creation, matches, scorebooks
 from calculator.storage.matches import StoredMatch
 from calculator.web import browser
@@ -67,8 +65,7 @@ def index() -> ResponseReturnValue:
 @pages.post("/example")
 def example() -> ResponseReturnValue:
     form = Form()
-    match = match_from_data(json.loads((SAMPLE_MATCHES / "worked-example.json").read_bytes()))
-    mine = replace(match, title=_("The worked example"), played_on=form.day)
+    mine = replace(worked_example(), title=_("The worked example"), played_on=form.day)
     return _begin(mine, form, is_example=True)
 
 

@@ -1,0 +1,11 @@
+"""The sample matches that come with the program."""
+
+import json
+
+from calculator.files.match_file import match_from_data
+from calculator.game.match import Match
+from calculator.resources import SAMPLE_MATCHES
+
+
+def worked_example() -> Match:
+    return match_from_data(json.loads((SAMPLE_MATCHES / "worked-example.json").read_bytes()))

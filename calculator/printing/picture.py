@@ -1,0 +1,24 @@
+"""A PDF as one picture, to share in a chat."""
+
+import io
+from contextlib import closing
+
+import pypdfium2
+from PIL import Image
+
+_DOTS_PER_POINT = 2
+_TALLEST = 16_000  # Pixels. Phones refuse to show much more.
+
+
+def picture(pdf: bytes) -> bytes:
+    """The pages one under another, as a PNG. PDFium must not be used by two threads at once."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        _width, height = document.get_page_size(0)
+        scale = min(_DOTS_PER_POINT, _TALLEST / (height * len(document)))
+        pages = [page.render(scale=scale, grayscale=True).to_pil() for page in document]
+        whole = Image.new("L", (pages[0].width, pages[0].height * len(pages)))
+        for number, page in enumerate(pages):
+            whole.paste(page, (0, number * page.height))
+    png = io.BytesIO()
+    whole.save(png, "PNG")
+    return png.getvalue()
