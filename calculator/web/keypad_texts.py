@@ -32,7 +32,10 @@ _KEEPING_SCORE = {
     "unsaved_tricks": N_("round %(round)s tricks"),
     "andMore": N_("%(first)s and %(count)s more"),
     "needsServer": N_("That needs the server. Tap a number to correct it instead."),
-    "overtaken": N_("Another phone has moved the match on. Finish this step, or discard it."),
+    "overtaken": N_("The match has moved on. Finish this step, or discard it."),
+    "finishFirst": N_("Finish or cancel this correction first."),
+    "decideFirst": N_("First decide about the numbers that were not saved."),
+    "noAnswer": N_("The server did not answer. Check the sheet before you go on."),
     "mine": N_("Mine"),
     "theirs": N_("Theirs"),
 }

@@ -64,6 +64,13 @@ class Table:
     def cell(self, number, name):
         return self.link(f"Edit round {number}, {name}:")
 
+    def move_trick(self, number, giver, tab, won, taker):
+        """All but the last tap."""
+        self.press(self.cell(number, giver))
+        self.press(self.button(tab))
+        self.tap(won)
+        self.press(self.cell(number, taker))
+
     def play(self, rounds):
         self.tap(*in_calling_order(rounds))
 

@@ -1,6 +1,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from calculator.wording.language import LANGUAGES
 from tests.helpers import TIE_BREAK
 
 LONG_NAMES = [
@@ -11,7 +12,7 @@ LONG_NAMES = [
 ]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 MATCH_PAGES = ["more", "share", "history", "figures", "rounds/2", "details", "seats", "rules"]
-OTHER_PAGES = ["/", "/rules", "/nothing"]
+OTHER_PAGES = ["/", "/rules", "/blank", "/nothing"]
 LAYOUT_FAULTS = """() => {
     const faults = [];
     for (const box of [document.documentElement, ...document.querySelectorAll("#sheet, #desk")]) {
@@ -64,14 +65,17 @@ def test_the_plain_forms_fit_too(new_phone):
     check(table)
 
 
-def test_the_match_pages_first_load_is_at_most_30_kb(table, new_phone):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_match_pages_first_load_is_at_most_30_kb(table, new_phone, language):
     table.page.goto("/")
     table.button("Load the worked example").click()
-    fresh, sizes = new_phone(), []
+    fresh, sizes = new_phone(locale=language), []
     network = fresh.page.context.new_cdp_session(fresh.page)
     network.send("Network.enable")
     network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     fresh.join(table).page.wait_for_load_state("networkidle")
     print(f"{sum(sizes)} bytes in {len(sizes)} responses, headers included")
+    assert fresh.page.locator("html").get_attribute("lang") == language
+    assert fresh.page.evaluate(LAYOUT_FAULTS) == []
     assert len(sizes) > 10
     assert sum(sizes) <= 30_000

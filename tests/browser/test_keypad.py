@@ -57,17 +57,14 @@ def test_corrections_are_quick_and_the_draft_waits(table):
     table.expect_row(2, "2.0", "3.3", "−4.0", "2.0")
     assert table.taps == 2
     table.taps = 0
-    table.press(table.cell(2, "Bikash"))
-    table.press(table.button("Won 6"))
-    table.tap(5)
-    table.press(table.cell(2, "Chandra"))
+    table.move_trick(2, "Bikash", "Won 6", 5, "Chandra")
     table.tap(4)
     table.expect_totals("6.0", "6.2", "6.1", "5.0")
     assert table.taps == 5
     table.expect_question("Asha calls")
     table.expect_row(3, "?", "", "2", "2")
     table.expect_saved()
-    assert table.history()[-3:][::-1].count("Round 2: Bikash's call, 4 → 3") == 1
+    assert table.history()[-3] == "Round 2: Bikash's call, 4 → 3"
 
 
 def test_an_open_call_is_corrected_while_the_tricks_are_entered(table):
@@ -139,3 +136,32 @@ def test_a_laptops_keys_do_the_same(new_phone):
     table.button("Allow calls of 1").click()
     table.expect_row(2, "", "1", "?", "")
     expect(table.page.locator("#aside .chart")).to_be_visible()
+
+
+def test_a_typed_one_and_three_are_two_counts_if_thirteen_does_not_fit(table):
+    table.start().expect_question("Asha calls")
+    table.page.keyboard.type("2345" + "1345")
+    table.expect_totals("−2.0", "3.0", "4.0", "5.0")
+
+
+def test_the_next_rounds_calls_cannot_overwrite_a_wrong_count(table):
+    table.start().page.evaluate(TAP_AT_ONCE, [4, 3, 2, 3, 4, 4, 3, 3, 5, 4])
+    table.expect_text("1 too many")
+    expect(table.cell(1, "Deepa")).to_contain_text("won 3")
+
+
+def test_a_half_moved_trick_is_not_dropped_by_a_stray_tap(table):
+    table.start().play(WORKED["rounds"][:2])
+    table.move_trick(1, "Asha", "Won 4", 3, "Bikash")
+    table.cell(2, "Asha").click()
+    table.expect_text("Finish or cancel this correction first.")
+    table.tap(4)
+    table.expect_row(1, "−4.0", "3.1", "2.1", "3.0")
+
+
+def test_a_tie_break_half_called_gives_way_when_a_correction_removes_the_tie(table):
+    table.start().play(TIE_BREAK["rounds"][:5])
+    table.tap(3, 3)
+    table.cell(5, "Asha").click()
+    table.tap(2)
+    expect(table.link("Print the score sheet")).to_be_visible()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.table import in_calling_order
+from tests.browser.table import TAP_AT_ONCE, in_calling_order
 from tests.helpers import WORKED
 
 SLEEP = """asleep => {
@@ -48,7 +48,7 @@ def test_a_clash_shows_both_versions_and_lets_them_choose(table, new_phone):
     other = new_phone().join(table.start())
     table.tap(4, 3)
     other.tap(5, 5, 2, 2)
-    table.expect_text("Another phone has moved the match on.")
+    table.expect_text("The match has moved on.")
     table.tap(2, 3)
     rows = table.page.locator("#refused tr")
     expect(rows).to_have_text(["Call AshaBikashChandraDeepa", "Mine4323", "Theirs5522"])
@@ -56,7 +56,7 @@ def test_a_clash_shows_both_versions_and_lets_them_choose(table, new_phone):
     other.expect_row(1, "?", "3", "2", "3")
     other.tap(4)
     table.tap(4, 3, 3, 3)
-    other.expect_text("Another phone has moved the match on.")
+    other.expect_text("The match has moved on.")
     other.tap(4, 2, 3)
     other.button("Keep theirs").click()
     other.expect_totals("4.0", "3.0", "2.1", "3.0")
@@ -133,3 +133,44 @@ def test_a_queued_save_that_is_refused_keeps_its_numbers(table, new_phone):
     other.button("Bring it back").click()
     table.button("Try again").click()
     other.expect_row(1, "?", "3", "2", "3")
+
+
+def test_a_second_tab_does_not_disturb_the_first(table):
+    second = table.start().page.context.new_page()
+    second.goto(table.page.url)
+    second.evaluate(SLEEP, True)
+    for number in in_calling_order(WORKED["rounds"]):
+        table.page.evaluate(TAP_AT_ONCE, [number])
+    table.expect_totals("13.2", "8.2", "1.7", "8.0")
+    table.expect_text("Asha wins")
+    assert len(table.history()) == 11
+
+
+def test_saving_a_call_does_not_let_stale_tricks_overwrite_anothers(table, new_phone):
+    table.start().play(WORKED["rounds"][:1])
+    table.expect_saved()
+    other = new_phone().join(table)
+    table.page.context.set_offline(True)
+    table.cell(1, "Asha").click()
+    table.tap(3)
+    table.move_trick(1, "Asha", "Won 4", 3, "Bikash")
+    other.move_trick(1, "Chandra", "Won 3", 2, "Deepa")
+    other.tap(4)
+    other.expect_saved()
+    table.page.context.set_offline(False)
+    table.expect_saved()
+    table.tap(4)
+    expect(table.page.locator("#refused tr:has(td)")).to_have_text(["Mine3433", "Theirs4324"])
+
+
+def test_keep_theirs_also_closes_a_correction_of_my_version(table, new_phone):
+    other = new_phone().join(table.start())
+    table.tap(4)
+    other.tap(3, 5, 3, 3)
+    other.expect_saved()
+    table.tap(3, 3, 3)
+    table.expect_text("Someone else has changed this")
+    table.cell(1, "Chandra").click()
+    table.button("Keep theirs").click()
+    table.expect_question("Asha won")
+    table.expect_row(1, "?", "5", "3", "3")

@@ -1,10 +1,10 @@
 // What the keypad is asking for, and what a tap does. Nothing here touches the page.
 //
-// An edit is {id, round, step, seat, players, layout, base, calls?, tricks?}. The `draft` is the edit of
+// An edit is {id, round, step, seat, players, layout, seen, calls?, tricks?}. The `draft` is the edit of
 // the step being played; a `fix` is that of a correction, and sets the draft aside while it lasts.
 
 import { copy, newId, recall, remember } from "./memory.js";
-import { STEPS, overlaps } from "./outbox.js";
+import { STEPS } from "./outbox.js";
 
 export const BLANK = "";
 export const UNKNOWN = null;
@@ -12,16 +12,12 @@ const TAPS_REMEMBERED = 80;
 
 export const sum = (numbers) => numbers.reduce((total, number) => total + (number || 0), 0);
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-const isBegun = (edit) => edit?.[edit.step].some((number) => number !== BLANK);
+export const isBegun = (edit) => edit?.[edit.step].some((number) => number !== BLANK);
 
 export class Entry {
   constructor(live, outbox) {
     Object.assign(this, { live, outbox, undone: [] });
-    this.load();
-  }
-
-  load() {
-    Object.assign(this, recall("entry", { draft: null, fix: null, taps: [] }));
+    Object.assign(this, { draft: null, fix: null, taps: [] }, ...recall("entry"));
   }
 
   get state() {
@@ -72,7 +68,7 @@ export class Entry {
     return { round: rounds.length + 1, step: "calls" };
   }
 
-  /** Whether another phone has entered the step that this one is halfway through. */
+  /** Whether the match has moved on from the step that this phone is halfway through. */
   get overtaken() {
     const { draft } = this;
     return Boolean(draft) && !same(this.position(), { round: draft.round, step: draft.step });
@@ -88,8 +84,8 @@ export class Entry {
   }
 
   begin(fields) {
-    const { players, layout, revision } = this.state;
-    return { id: newId(), players, layout, base: revision, ...fields };
+    const { players, layout } = this.state;
+    return { id: newId(), players, layout, seen: {}, ...fields };
   }
 
   /** If the seats have been reordered, numbers that are not saved yet move with their players. */
@@ -114,15 +110,16 @@ export class Entry {
       this.unpick();
     }
     if (this.fix?.round > this.rounds().length) this.fix = null;
-    if (this.overtaken && (!isBegun(this.draft) || this.draft.provisional)) this.draft = null;
+    // An overtaken draft stays only if its round is there, and so it could still be saved.
+    const isGone = this.draft?.round > this.rounds().length;
+    if (this.overtaken && (isGone || !isBegun(this.draft))) this.draft = null;
     const position = this.position();
     if (!this.draft && position) {
       const seat = this.order(position.round)[0];
       this.draft = this.begin({ ...position, seat, [position.step]: this.blanks() });
     }
     if (this.draft) {
-      this.draft.provisional = this.provisional;
-      if (!isBegun(this.draft)) this.draft.base = this.state.revision;
+      if (!isBegun(this.draft)) this.draft.seen[this.draft.step] = this.state.revision;
       if (!isBegun(this.draft) && !this.draft.picked) this.draft.seat = this.firstBlank(this.draft);
     }
   }
@@ -135,16 +132,21 @@ export class Entry {
     remember("entry", fix || taps.length || isBegun(draft) ? { fix, draft, taps } : null);
   }
 
-  /** After this phone's own save, an edit of the same part starts from there. */
-  follow(save, revision) {
-    for (const edit of [this.draft, this.fix]) {
-      if (edit && overlaps(edit, save)) edit.base = Math.max(edit.base, revision);
-    }
+  /** Let a fix change a step. If it starts from numbers that are still in the outbox, it has
+   * seen no more of the match than they had. */
+  open(fix, step) {
+    fix.step = step;
+    if (fix[step]) return;
+    const unsaved = this.outbox.saves.find((save) => save.round === fix.round && save[step]);
+    fix.seen[step] = unsaved?.seen[step] ?? this.state.revision;
+    fix[step] = [...(this.rounds()[fix.round - 1][step] ?? this.blanks())];
   }
 
-  /** Point the keypad at a cell. It asks for `step`, or else for the number that the cell shows. */
+  /** Point the keypad at a cell. It asks for `step`, or else for the number that the cell shows.
+   * Returns false if a correction of another round is half made, and so comes first. */
   pick(round, seat, step) {
     const { draft, fix } = this;
+    if (fix && fix.round !== round && this.taps.some((tap) => tap.edit.id === fix.id)) return false;
     const known = this.rounds(fix)[round - 1];
     const inDraft = draft?.round === round;
     const showsCall = inDraft && draft.tricks?.[seat] === BLANK && seat !== draft.seat;
@@ -154,10 +156,11 @@ export class Entry {
       Object.assign(draft, { seat, picked: true });
     } else if (known) {
       if (fix?.round !== round) this.fix = this.begin({ round, isFix: true });
-      this.fix[step] ??= [...(known[step] ?? this.blanks())];
-      Object.assign(this.fix, { seat, step });
+      this.open(this.fix, step);
+      Object.assign(this.fix, { seat, picked: true });
       this.unpick();
     }
+    return true;
   }
 
   unpick() {
@@ -181,6 +184,21 @@ export class Entry {
     return tricks.includes(UNKNOWN) ? null : "missing";
   }
 
+  /** The count that would complete the tricks, once all the others are in. */
+  get offered() {
+    const { step, seat, tricks } = this.edit;
+    const others = step === "tricks" && tricks.filter((_, other) => other !== seat);
+    const known = others && !others.includes(BLANK) && !others.includes(UNKNOWN);
+    return known ? this.state.tricks - sum(others) : undefined;
+  }
+
+  /** After a wrong sum the numbers stay until one is chosen: a quick thumb is already at the
+   * next round's calls, and one of those might make the sum right by chance. */
+  accepts(number) {
+    const isWrong = ["missing", "over"].includes(this.problem());
+    return !isWrong || this.edit.picked || this.edit.step === "calls" || number === this.offered;
+  }
+
   /** Record a number and move on. Returns the calls of a round that must be dealt again. */
   tap(number) {
     const { edit } = this;
@@ -190,7 +208,7 @@ export class Entry {
     const round = this.rounds(edit)[edit.round - 1];
     const isEarlier = edit.round < this.rounds().length;
     if (edit.isFix && isEarlier && !round.tricks && !this.isLow(round.calls)) {
-      Object.assign(edit, { step: "tricks", tricks: this.blanks() });
+      this.open(edit, "tricks");
     }
     edit.picked = false;
     const blank = this.firstBlank(edit);
@@ -205,13 +223,13 @@ export class Entry {
   }
 
   commit(edit) {
-    const { id, round, players, layout, base } = edit;
+    const { id, round, players, layout, seen } = edit;
     const known = this.rounds()[round - 1];
     const isNews = (step) => !edit.isFix || !same(edit[step], known[step]);
     const steps = STEPS.filter((step) => edit[step] && !edit[step].includes(BLANK) && isNews(step));
     this[edit.isFix ? "fix" : "draft"] = null;
     const numbers = Object.fromEntries(steps.map((step) => [step, edit[step]]));
-    if (steps.length) this.outbox.add({ id, round, players, layout, base, ...numbers });
+    if (steps.length) this.outbox.add({ id, round, players, layout, seen, ...numbers });
   }
 
   isUnsaved({ edit: { id } }) {
@@ -246,7 +264,7 @@ export class Entry {
     if (!this.redoable) return false;
     const { edit, number } = this.undone.pop();
     const { undone } = this;
-    this.restore(edit.isFix ? edit : { ...edit, base: this.draft.base });
+    this.restore(edit.isFix ? edit : { ...edit, seen: this.draft.seen });
     this.tap(number);
     this.undone = undone;
     return true;

@@ -3,12 +3,12 @@
 import { UNKNOWN, sum } from "./entry.js";
 
 // A 1 waits this long for a second digit, where one could follow.
-const SECOND_DIGIT_WITHIN = 900;
+const SECOND_DIGIT_WITHIN = 600;
 const DIGITS = "0123456789०१२३४५६७८९০১২৩৪৫৬৭৮৯";
 const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-/** `keypad` is {entry, act, tap, undo, redo, extras}. */
-export function listen({ entry, act, tap, undo, redo, extras }) {
+/** `keypad` is {entry, act, tap, pick, undo, redo, extras}. */
+export function listen({ entry, act, tap, pick, undo, redo, extras }) {
   let timer;
 
   /** The highest number that fits. If 12 does not, "1" then "2" are two players' numbers. */
@@ -26,14 +26,28 @@ export function listen({ entry, act, tap, undo, redo, extras }) {
     return Boolean(typed);
   }
 
+  /** If the tricks run over, a typed 13 was a 1 and a 3. */
+  function type(number) {
+    const { id } = entry.draft ?? {};
+    tap(number);
+    const { edit } = entry;
+    const numbers = entry.taps.filter((made) => made.edit.id === id).map((made) => made.number);
+    const joined = numbers.findIndex((each) => each >= 10);
+    const isOver = edit && edit.id === id && sum(edit.tricks ?? []) > entry.state.tricks;
+    if (!isOver || joined < 0 || numbers.length >= edit.tricks.length) return;
+    const [pair, ...after] = numbers.slice(joined);
+    for (const _ of [pair, ...after]) entry.undoTap();
+    for (const each of [1, pair - 10, ...after]) tap(each);
+  }
+
   function takeOne() {
-    if (dropOne()) tap(1);
+    if (dropOne()) type(1);
   }
 
   function digit(number) {
-    if (extras.typed && 10 + number <= highest()) return dropOne() && tap(10 + number);
+    if (extras.typed && 10 + number <= highest()) return dropOne() && type(10 + number);
     takeOne();
-    if (!entry.edit || number !== 1 || highest() < 10) return tap(number);
+    if (!entry.edit || number !== 1 || highest() < 10) return type(number);
     extras.typed = "1";
     timer = setTimeout(() => act(takeOne), SECOND_DIGIT_WITHIN);
   }
@@ -42,7 +56,8 @@ export function listen({ entry, act, tap, undo, redo, extras }) {
     takeOne();
     const seats = entry.state.players.length;
     const { round, seat, step } = entry.edit ?? { round: entry.rounds().length + 1, seat: 0 };
-    entry.pick(round + down, (seat + right + seats) % seats, down ? undefined : step);
+    const asked = entry.draft?.round === round + down ? entry.draft.step : step;
+    pick(round + down, (seat + right + seats) % seats, down ? asked : step);
   }
 
   /** With nothing unsaved to take back, it opens the last number entered for correction. */
@@ -50,7 +65,7 @@ export function listen({ entry, act, tap, undo, redo, extras }) {
     if (dropOne() || entry.undoTap()) return;
     const rounds = entry.rounds();
     const step = rounds.at(-1)?.tricks ? "tricks" : "calls";
-    entry.pick(rounds.length, entry.order(rounds.length).at(-1), step);
+    pick(rounds.length, entry.order(rounds.length).at(-1), step);
   }
 
   function actionFor({ key, ctrlKey, metaKey, shiftKey, altKey }) {

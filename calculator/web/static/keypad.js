@@ -1,29 +1,41 @@
 // The scorekeeper's page: it joins the taps, the outbox, the server and the drawing.
 
-import { BLANK, Entry, UNKNOWN } from "./entry.js";
+import { BLANK, Entry, UNKNOWN, isBegun } from "./entry.js";
 import { listen } from "./keyboard.js";
-import { Live, ask } from "./live.js";
+import { Live, ask, start } from "./live.js";
 import { newId } from "./memory.js";
 import { $ } from "./morph.js";
-import { Outbox, STEPS } from "./outbox.js";
+import { Outbox, STEPS, follow, sharedSteps } from "./outbox.js";
 import { lowText, paint, text } from "./paint.js";
 
+const SLOW_AFTER = 400;
+
 const extras = { notice: $("notice").textContent };
-const live = new Live(["heading", "sheet", "aside", "outcome"], redraw);
+let noticeAbout = start.state.revision;
+
+const live = new Live(["heading", "sheet", "aside", "outcome"], () => {
+  if (live.state.revision > noticeAbout) extras.notice = "";
+  redraw();
+});
 const outbox = new Outbox((save, answer) => {
-  outbox.cause = outbox.stalled ? answer?.data.error?.message : "";
   if (answer?.data.state) live.accept(answer.data.state);
   if (answer?.ok) {
-    entry.follow(save, answer.data.revision);
-    extras.notice = answer.data.notice || extras.notice;
+    for (const edit of [entry.draft, entry.fix]) follow(edit, save, answer.data.revision);
+    tell(answer.data.notice || extras.notice);
   }
   redraw();
+  if (!document.hidden) entry.store();
 });
 const entry = new Entry(live, outbox);
 
+/** A notice lasts until the next tap, or until another phone changes the match. */
+function tell(notice) {
+  extras.notice = notice;
+  noticeAbout = live.state.revision;
+}
+
 function redraw() {
   entry.settle();
-  entry.store();
   paint(entry, extras);
 }
 
@@ -41,13 +53,15 @@ async function act(action) {
     } finally {
       waiting.shift();
     }
-    redraw();
+    entry.settle();
+    entry.store();
+    paint(entry, extras);
   }
 }
 
 function tap(number) {
   const { edit, state } = entry;
-  if (!edit || (entry.provisional && outbox.stalled)) return;
+  if (!edit || !entry.accepts(number) || (entry.provisional && outbox.stalled)) return;
   if (number === UNKNOWN && (edit.step === "calls" || !state.mayBeUnknown)) return;
   if (edit.step === "calls" && !state.previews[number]) {
     const calls = Object.keys(state.previews);
@@ -66,27 +80,36 @@ function tap(number) {
   entry.settle();
 }
 
+function pick(round, seat, step) {
+  if (!entry.pick(round, seat, step)) extras.complaint = text("finishFirst");
+}
+
 /** Ask the server for something that cannot be queued, once the outbox has gone. */
 async function request(path) {
-  while (outbox.sending) await new Promise((resume) => setTimeout(resume, 20));
+  const slow = setTimeout(() => (tell(text("saving")), redraw()), SLOW_AFTER);
+  while (outbox.sending && !outbox.stalled) await new Promise((resume) => setTimeout(resume, 20));
+  const [unsaved] = outbox.saves;
   const body = { base_revision: live.state.revision, request_id: newId() };
-  const answer = outbox.saves.length ? null : await ask(path, body);
+  const answer = unsaved ? null : await ask(path, body);
+  clearTimeout(slow);
   if (answer?.ok) live.accept(answer.data.state);
-  extras.notice = answer ? (answer.data.notice ?? answer.data.error.message) : text("needsServer");
+  else waiting.splice(1); // They were meant for a match that this would have changed.
+  const failure = unsaved?.refusal ? "decideFirst" : unsaved ? "needsServer" : "noAnswer";
+  tell(answer ? (answer.data.notice ?? answer.data.error.message) : text(failure));
   return answer?.ok;
 }
 
 function travel(direction) {
   entry.cancel();
-  if (outbox.stalled && outbox.saves.length) extras.notice = text("needsServer");
-  else return request(direction);
+  return request(direction);
 }
 
 const undo = () => entry.undoTap() || travel("undo");
-const redo = () => entry.redoTap() || travel("redo");
+const redo = () => entry.redoTap() || isBegun(entry.draft) || travel("redo");
 
 function discardRefused() {
-  outbox.remove(outbox.saves[0]?.id);
+  if (sharedSteps(entry.fix, outbox.saves[0]).length) entry.cancel();
+  outbox.remove(outbox.saves[0].id);
   outbox.send();
 }
 
@@ -96,7 +119,7 @@ const buttons = {
   cancel: () => entry.cancel(),
   discard: () => (entry.draft = null),
   insist: () => outbox.insist(live.state.revision),
-  retry: () => outbox.insist(outbox.saves[0].base),
+  retry: () => outbox.insist(),
   yield: discardRefused,
   drop: discardRefused,
   "allow-one": async () => (await request("allow-one")) && tap(1),
@@ -110,17 +133,16 @@ addEventListener("click", (event) => {
   const cell = event.target.closest("a.cell")?.parentElement;
   const button = buttons[event.target.closest("button")?.id];
   if (key) act(() => tap(JSON.parse(key.dataset.number)));
-  else if (cell) act(() => entry.pick(+cell.parentElement.dataset.round, cell.cellIndex - 1));
+  else if (cell) act(() => pick(+cell.parentElement.dataset.round, cell.cellIndex - 1));
   else if (button) act(button);
   else return;
   event.preventDefault();
 });
 
-// Another tab of this match has changed what the phone remembers.
-addEventListener("storage", () => {
-  entry.load();
-  entry.settle();
-  paint(entry, extras);
+// Another tab of this match may have been closed with saves unsent.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  outbox.adopt();
   outbox.send();
 });
 
@@ -132,7 +154,7 @@ function dropDraftIfEntered() {
   if (stored && draft[draft.step].every(agrees)) entry.draft = null;
 }
 
-listen({ entry, act, tap, undo, redo, extras });
+listen({ entry, act, tap, pick, undo, redo, extras });
 $("step")?.remove();
 dropDraftIfEntered();
 redraw();

@@ -1,4 +1,5 @@
-// What this phone remembers of a match across a reload. Other tabs of the match share it.
+// What this phone remembers of a match across a reload. While a tab is open, its own variables are
+// the truth, so that a second tab of the match cannot disturb it.
 
 import { start } from "./live.js";
 
@@ -8,15 +9,14 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export const copy = (value) => JSON.parse(JSON.stringify(value));
 
 const keyFor = (name) => `callbreak:${start.id}:${name}`;
-// Where the browser refuses storage, this lasts until the page is closed.
-const unstored = new Map();
 
-export function recall(name, otherwise) {
-  if (unstored.has(name)) return copy(unstored.get(name)) ?? otherwise;
+/** Everything remembered under a name that starts so. */
+export function recall(prefix) {
   try {
-    return JSON.parse(localStorage.getItem(keyFor(name))) ?? otherwise;
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(keyFor(prefix)));
+    return keys.map((key) => JSON.parse(localStorage.getItem(key)));
   } catch {
-    return otherwise;
+    return [];
   }
 }
 
@@ -25,8 +25,7 @@ export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(keyFor(name));
     else localStorage.setItem(keyFor(name), JSON.stringify(value));
-    unstored.delete(name);
   } catch {
-    unstored.set(name, value);
+    // The browser refuses storage. The numbers then last until the page is closed.
   }
 }

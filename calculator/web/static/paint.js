@@ -1,6 +1,6 @@
 // Drawing the keypad, and the numbers that are not saved yet on top of the server's sheet.
 
-import { BLANK, UNKNOWN, sum } from "./entry.js";
+import { BLANK, UNKNOWN, isBegun, sum } from "./entry.js";
 import { speak, start } from "./live.js";
 import { $, morph, parse, say } from "./morph.js";
 import { STEPS } from "./outbox.js";
@@ -107,19 +107,18 @@ function drawSheet(entry) {
 function drawKeys(entry, enabled) {
   const { edit, state } = entry;
   const calling = edit.step === "calls";
-  const others = edit[edit.step].filter((_, seat) => seat !== edit.seat);
-  const isLast = !calling && others.every((won) => won !== BLANK && won !== UNKNOWN);
+  const { offered } = entry;
   const keys = Array.from({ length: state.tricks + 1 }, (_, number) => {
     const key = element("button", `${number}`, { type: "button", "data-number": number });
     if (calling && !state.previews[number]) key.className = "absent";
-    if (isLast && number === state.tricks - sum(others)) key.className = "offered";
+    if (number === offered) key.className = "offered";
     return key;
   });
   const unknown = element("button", "?", { type: "button", "data-number": "null" });
   unknown.title = unknown.ariaLabel = text("unknown");
   if (calling || !state.mayBeUnknown) unknown.className = "absent";
   keys.push(unknown);
-  for (const key of keys) key.disabled = !enabled;
+  for (const key of keys) key.disabled = !enabled || !entry.accepts(JSON.parse(key.dataset.number));
   $("keys").style.setProperty("--columns", Math.ceil(keys.length / KEY_ROWS));
   morph($("keys"), element("div", keys));
 }
@@ -198,6 +197,7 @@ function drawRefusal({ outbox, state }) {
 
 function connectionText({ outbox, live }) {
   const { saves, stalled } = outbox;
+  if (saves[0]?.refusal?.message === live.trouble) return "";
   if (!stalled || !saves.length) return live.trouble;
   const steps = saves.map((save) => text(`unsaved_${save.calls ? "calls" : "tricks"}`, save));
   const more = text("andMore", { first: steps[0], count: steps.length - 1 });
@@ -213,6 +213,9 @@ export function paint(entry, extras) {
   drawSheet(entry);
   $("outcome").hidden = Boolean(edit) && (state.finished || Boolean(edit.isFix));
   for (const id of ["heading", "aside", "outcome"]) morph($(id), parse(state.html[id]));
+  if (outbox.stalled && entry.draft && !entry.provisional) {
+    $("heading").firstChild.data = text("round", entry.draft);
+  }
   $("pad").hidden = !edit;
   if (edit) {
     const round = entry.rounds(entry.draft, entry.fix)[edit.round - 1];
@@ -229,7 +232,7 @@ export function paint(entry, extras) {
   say($("connection"), connectionText(entry));
   speak(state);
   $("undo").disabled = !(state.canUndo || entry.taps.length || outbox.saves.length);
-  $("redo").disabled = !(state.canRedo || entry.redoable);
+  $("redo").disabled = !(entry.redoable || (state.canRedo && !isBegun(entry.draft)));
   $("actions").elements.base_revision.value = state.revision;
   // Only when the keypad moves on or the room changes: someone may be reading an earlier round.
   const place = `${edit?.round} ${edit?.step} ${edit?.seat} ${$("sheet").clientHeight}`;
