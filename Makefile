@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 INPUTS := pyproject.toml constraints.txt $(wildcard calculator/translations/*/*/*.po)
 
-.PHONY: run test lint messages
+.PHONY: run test lint bench messages
 
 run: .venv/has-app
 	$(BIN)/callbreak serve $(ARGS)
@@ -17,6 +17,9 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/has-test
+	$(BIN)/python -m benchmarks $(ARGS)
 
 # Brings every translation's list of texts up to date with the code.
 messages: .venv/has-app

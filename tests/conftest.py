@@ -46,7 +46,7 @@ def _own_data_folder(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def pango():
     try:
-        renderer.render(Sheet("<html lang=en><title>.</title>", "a4", one_page=False))
+        renderer.render(Sheet("<html lang=en><title>.</title>"))
     except Refusal as refusal:
         pytest.skip(str(refusal))
 

@@ -1,8 +1,11 @@
 """From a sheet's HTML to a PDF, with WeasyPrint."""
 
+import gc
 import io
 import threading
-from contextlib import redirect_stdout
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -31,7 +34,8 @@ _lock = threading.Lock()
 def _weasyprint() -> ModuleType:
     """Imported late, as that takes a second. Without Pango it fails, and prints about it."""
     try:
-        with redirect_stdout(io.StringIO()):
+        with redirect_stdout(io.StringIO()), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "No fonts configured")  # We bring our own.
             import weasyprint
     except OSError:
         raise no_pango() from None
@@ -43,6 +47,16 @@ def no_pango() -> Refusal:
     refusal = Refusal("no_pango", NO_PANGO)
     refusal.figures.update(INSTALL_PANGO)
     return refusal
+
+
+def _drop_empty_strings(_document: object, pdf: Any) -> None:
+    """WeasyPrint writes empty strings among the glyphs of a conjunct. PDFium, which is Chrome's
+    viewer and draws our pictures, then loses its place and piles up the letters of চন্দ্রা.
+    """
+    for part in pdf.objects:
+        for index, operation in enumerate(getattr(part, "stream", ())):
+            if isinstance(operation, bytes) and operation.endswith(b"] TJ"):
+                part.stream[index] = operation.replace(b"<>", b" ")
 
 
 class _Press:
@@ -78,16 +92,26 @@ class _Press:
             document = page.render(font_config=self.fonts, **options)
             if not sheet.one_page or len(document.pages) == 1:
                 break
-        pdf: bytes = document.write_pdf(**options)
+        pdf: bytes = document.write_pdf(finisher=_drop_empty_strings, **options)
         return pdf
 
 
 _press = cache(_Press)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A layout makes many objects that all live until its end: searching them is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def render(sheet: Sheet) -> bytes:
     """The PDF, or its picture."""
-    with _lock:
+    with _lock, _without_collecting():
         if not _press().has_its_fonts():
             _press.cache_clear()
         pdf = _press().print(sheet)

@@ -1,5 +1,6 @@
 """What is printed, as HTML: for the renderer, or for a browser's own printing."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,7 @@ from calculator.wording.language import _, ngettext
 STYLE = Path(__file__).with_name("sheet.css")
 PAPERS = ("a4", "letter")
 ROUNDS_ON_ONE_PAGE = 8
+_BETWEEN_TAGS = re.compile(r">\s*\n\s*<")  # Each such gap would be parsed, styled and boxed.
 
 _templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -146,6 +148,7 @@ def _html(content: Content, **frame: object) -> str:
 
 def for_renderer(content: Content, paper: str = "a4", *, as_picture: bool = False) -> Sheet:
     html = _html(content, stand_in=font_notice(content) and typefaces.STAND_IN)
+    html = _BETWEEN_TAGS.sub("><", html)
     return Sheet(typefaces.printable(html), paper, content.one_page, as_picture)
 
 

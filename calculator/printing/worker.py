@@ -24,6 +24,8 @@ def _live_and_die_with_the_server() -> None:
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches both; the server ends this one.
+    if hasattr(os, "nice"):
+        os.nice(5)  # A sheet can wait a moment; a tap cannot.
     threading.Thread(target=leave_when_orphaned, daemon=True).start()
 
 

@@ -1,0 +1,61 @@
+"""The sheet: against Chromium, as matches grow, and over many prints."""
+
+import os
+import shutil
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.measure import medians, report
+from calculator.files.samples import worked_example
+from calculator.game.match import Match
+from calculator.game.result import score
+from calculator.printing import typefaces
+from calculator.printing.renderer import render
+from calculator.printing.sheet import STYLE, Scored, for_renderer
+
+
+def _pdf(match: Match) -> bytes:
+    return render(for_renderer(Scored(score(match))))
+
+
+def _resident_megabytes() -> float:
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def against_chromium() -> None:
+    example = worked_example()
+    style = f"<style>{STYLE.read_text()}{typefaces.CSS}</style></head>"
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        file = Path(folder, "sheet.html")
+        file.write_text(for_renderer(Scored(score(example))).html.replace("</head>", style))
+        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        page = playwright.chromium.launch(executable_path=path).new_page()
+
+        def chromium() -> None:
+            page.goto(file.as_uri())
+            page.pdf(format="A4", tagged=True)
+
+        took = medians({"ours": lambda: _pdf(example), "chromium": chromium}, 21)
+    report("The worked example's PDF ÷ Chromium", took["ours"], took["chromium"], 0.5)
+
+
+def as_matches_grow() -> None:
+    five = worked_example()
+    fifty = replace(five, rules=replace(five.rules, rounds=50), rounds=five.rounds * 10)
+    took = medians({"five": lambda: _pdf(five), "fifty": lambda: _pdf(fifty)}, 5)
+    report("A sheet of 50 rounds ÷ of 5", took["fifty"], took["five"], 10)
+
+
+def memory() -> None:
+    example, held = worked_example(), {}
+    for number in range(1, 501):
+        _pdf(replace(example, title=f"Match {number}"))
+        held[number] = _resident_megabytes()
+    report("Memory after 500 sheets ÷ after 50", held[500], held[50], 1.1, "MB")
+
+
+BENCHMARKS = (memory, against_chromium, as_matches_grow)

@@ -1,0 +1,82 @@
+import re
+
+import pytest
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import read_po
+
+from calculator.printing.typefaces import lacking
+from calculator.resources import TRANSLATIONS
+from calculator.wording.language import LANGUAGES
+from tests.helpers import NAMES, ROOT, WORKED
+
+OTHERS = [code for code in LANGUAGES if code != "en"]
+
+
+@pytest.fixture(scope="module")
+def texts():
+    found = set()
+    for folder, method in (
+        ("calculator", ("**.py", "python")),
+        ("templates", ("**.html", "jinja2")),
+    ):
+        options = {"**.html": {"silent": "false"}}
+        keywords = DEFAULT_KEYWORDS | {"N_": None}
+        found |= {item[2] for item in extract_from_dir(ROOT / folder, [method], options, keywords)}
+    return found
+
+
+def catalogue(code):
+    with (TRANSLATIONS / code / "LC_MESSAGES" / "messages.po").open("rb") as file:
+        return {m.id: m.string for m in read_po(file) if m.id and not m.fuzzy}
+
+
+def forms(text):
+    return text if isinstance(text, tuple) else (text,)
+
+
+def placeholders(text):
+    return set(re.findall(r"%(?:\(\w+\)s)?", text))
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_every_text_is_translated_with_its_placeholders(texts, code):
+    translations = catalogue(code)
+    assert len(texts) > 300
+    assert set(translations) == texts, "Run `make messages`."
+    for english, translation in translations.items():
+        for form in forms(translation):
+            assert form, english
+            assert placeholders(form) == placeholders(forms(english)[0]), english
+            assert set(lacking(form)) <= set(forms(english)[0]), english
+
+
+@pytest.mark.parametrize(
+    ("accepted", "chosen"),
+    [
+        ("ne-NP,en;q=0.5", "ne"),
+        ("fr,bn-IN;q=0.8,en;q=0.5", "bn"),
+        ("en-IN,hi;q=0.9", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_browsers_language_is_the_default(phone, accepted, chosen):
+    assert phone.get("/", headers={"Accept-Language": accepted}).soup.html["lang"] == chosen
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_each_phone_chooses_its_own_and_no_english_is_left(phone, other_phone, code):
+    match = phone.start(stake="5").play(WORKED["rounds"]).correct(2, calls=[2, 3, 4, 2])
+    page = match.follow("More").follow(LANGUAGES[code])
+    assert (page.path, page.soup.html["lang"]) == (match.path, code)
+    assert other_phone.get(match.path).soup.html["lang"] == "en"
+    inner = ["", "/history", "/figures", "/rounds/2", "/details", "/seats", "/rules", "/more"]
+    for path in ["/", "/rules", "/blank", "/nothing", *(match.path + page for page in inner)]:
+        latin = set(re.findall("[A-Za-z]{2,}", phone.get(path).text))
+        assert latin <= {*NAMES, "Callbreak", "English", "UTC", "Letter", "JSON", "CSV", "Excel"}, (
+            path
+        )
+
+
+def test_choosing_a_language_leads_nowhere_but_here(phone):
+    for back in ("//elsewhere.test", "https://elsewhere.test", "/\\elsewhere.test"):
+        assert phone.client.get("/language/ne", query_string={"back": back}).location == "/"
