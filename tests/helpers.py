@@ -3,9 +3,12 @@ from io import BytesIO
 from pathlib import Path
 
 from click.testing import CliRunner
+from openpyxl import Workbook
 from pypdf import PdfReader
 
 from calculator.cli import main
+from calculator.files.match_file import match_data
+from calculator.files.reading import read_matches
 
 ROOT = Path(__file__).parent.parent
 
@@ -20,6 +23,7 @@ REFUSALS = _cases("refusals.json")
 WORKED = CASES["the worked five-round example"]["match"]
 TIED = CASES["a tie at the top after five rounds"]["match"]
 TIE_BREAK = CASES["two tie-break rounds, won by a player who was not tied"]["match"]
+FILES = {path.name: path.read_bytes() for path in sorted((ROOT / "tests/cases/files").iterdir())}
 NAMES = WORKED["players"]
 
 
@@ -31,3 +35,20 @@ def pdf_text(data):
     return " ".join(
         " ".join(page.extract_text() for page in PdfReader(BytesIO(data)).pages).split()
     )
+
+
+def read(data, rules=None):
+    """The one match in a file, as a match file's content, and the notices."""
+    (reading,) = read_matches(data if isinstance(data, bytes) else data.encode(), rules)
+    return match_data(reading.match), list(reading.notices)
+
+
+def workbook(*sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(data := BytesIO())
+    return data.getvalue()

@@ -10,25 +10,21 @@ import sys
 import click
 
 from calculator import __version__
+from calculator.cli.common import as_message
 from calculator.cli.files import pdf, score
 from calculator.cli.serve import serve
-from calculator.cli.stored import list_matches
-from calculator.game.errors import Refusal, quote
-from calculator.wording.language import worded
+from calculator.cli.stored import backup, export, import_files, list_matches, restore
+from calculator.game.errors import Refusal
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
-        """Bad input and a disk that will not serve end in one line, and exit status 1."""
         try:
             return super().invoke(ctx)
-        except Refusal as refusal:
-            raise click.ClickException(worded(refusal)) from None
         except BrokenPipeError:
             raise
-        except OSError as error:
-            place = quote(error.filename, 200) if error.filename else "the disk"
-            raise click.ClickException(f"Cannot use {place}: {error.strerror or error}.") from None
+        except (Refusal, OSError) as error:
+            raise as_message(error) from None
 
 
 _version = click.version_option(__version__, message="callbreak %(version)s")
@@ -44,5 +40,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
-for _command in (serve, score, pdf, list_matches):
+for _command in (serve, score, pdf, list_matches, import_files, export, backup, restore):
     main.add_command(_version(_command))

@@ -1,22 +1,27 @@
 """What several commands share: reading a file, writing one, and opening the database."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from calculator.files.decoding import decode, parse_json
+from calculator.files.draft import Reading
 from calculator.files.limits import read_within_limit
-from calculator.files.match_file import match_from_data
+from calculator.files.reading import read_matches
 from calculator.game.errors import Refusal, quote
 from calculator.game.match import Match
 from calculator.game.rules import PRESETS
 
 if TYPE_CHECKING:
     from calculator.storage.database import Database
+
+T = TypeVar("T")
+_QUICK = 100
+IN_FILE = "%(place)s: %(message)s"
 
 rules_option = click.option(
     "--rules",
@@ -38,17 +43,54 @@ def notice(text: str) -> None:
     click.echo(text, err=True)
 
 
-def read_match(file: str, preset: str | None) -> Match:
+def as_message(error: Refusal | OSError) -> click.ClickException:
+    """Bad input, and a disk that will not serve, end in one line and exit status 1."""
+    if isinstance(error, Refusal):
+        return click.ClickException(str(error))
+    place = shown(str(error.filename)) if error.filename else "the disk"
+    return click.ClickException(f"Cannot use {place}: {error.strerror or error}.")
+
+
+def shown(file: str) -> str:
+    return "standard input" if file == "-" else quote(file, 200)
+
+
+def progress(items: Iterable[T], label: str, length: int | None = None) -> Iterator[T]:
+    """A bar on standard error, if that is a terminal and the work turns out to be long."""
+    rest = iter(items)
+    yield from (first := list(islice(rest, _QUICK)))
+    if len(first) == _QUICK:
+        with click.progressbar(
+            (item for item in rest),
+            length=length and length - _QUICK,
+            label=label,
+            file=sys.stderr,
+            hidden=not sys.stderr.isatty(),
+            update_min_steps=_QUICK,
+        ) as bar:
+            yield from bar
+
+
+def read_file(file: str, preset: str | None) -> Iterator[Reading]:
     try:
         if file == "-":
             data = read_within_limit(sys.stdin.buffer)
         else:
             with Path(file).open("rb") as stream:
                 data = read_within_limit(stream)
-        return match_from_data(parse_json(decode(data)), PRESETS.get(preset or ""))
+        yield from read_matches(data, PRESETS.get(preset or ""))
     except Refusal as refusal:
-        name = "standard input" if file == "-" else quote(file, 200)
-        raise refusal.within("%(place)s: %(message)s", name) from None
+        raise refusal.within(IN_FILE, shown(file)) from None
+
+
+def read_match(file: str, preset: str | None) -> Match:
+    reading, *others = islice(read_file(file, preset), 2)
+    if others:
+        problem = "%(file)s holds several matches. Store them with `callbreak import`."
+        raise Refusal("several_matches", problem, file=shown(file))
+    for text in reading.notices:
+        notice(f"{shown(file)}: {text}")
+    return reading.match
 
 
 def write(path: Path, data: bytes) -> None:

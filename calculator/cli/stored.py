@@ -1,15 +1,29 @@
 """Commands that work on the stored matches."""
 
+from pathlib import Path
+
 import click
 
-from calculator.cli.common import database
+from calculator.cli.address import link_base
+from calculator.cli.common import (
+    IN_FILE,
+    as_message,
+    database,
+    notice,
+    output_option,
+    progress,
+    read_file,
+    rules_option,
+    shown,
+    write,
+)
+from calculator.game.errors import Refusal
 from calculator.wording import results
 
 
 @click.command("list")
 def list_matches() -> None:
     """Show the link of the host's scorebook, and every stored match with its links."""
-    from calculator.cli.address import link_base
     from calculator.storage import matches, scorebooks
 
     with database() as opened:
@@ -23,3 +37,88 @@ def list_matches() -> None:
                 f"  keep score: {base}/m/{stored.edit_key}\n"
                 f"  watch:      {base}/m/{stored.watch_key}"
             )
+
+
+@click.command("import")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@rules_option
+def import_files(files: tuple[str, ...], preset: str | None) -> None:
+    """Store the matches of each FILE in the host's scorebook, and print their links."""
+    from calculator.storage import importing, scorebooks
+
+    refused = False
+    with database() as opened:
+        base, book = link_base(), scorebooks.host(opened)
+        for file in files:
+            try:
+                readings = list(progress(read_file(file, preset), "Reading"))
+            except (Refusal, OSError) as error:
+                as_message(error).show()
+                refused = True
+                continue
+            _book, outcomes = importing.store(
+                opened, book, progress(readings, "Storing", len(readings))
+            )
+            for number, (reading, outcome) in enumerate(zip(readings, outcomes, strict=True), 1):
+                place = shown(file) + (f": Match {number}" if len(readings) > 1 else "")
+                for text in reading.notices if outcome.is_new else ["Already in the scorebook."]:
+                    notice(f"{place}: {text}")
+                click.echo(f"{base}/m/{outcome.edit_key}  {results.title(reading.match)}")
+    if refused:
+        raise click.exceptions.Exit(1)
+
+
+@click.command()
+@click.argument("key")
+@output_option
+def export(key: str, output: Path) -> None:
+    """Write a match or a whole scorebook as .json, .csv or .xlsx. KEY may be its whole link."""
+    from calculator.files import exports
+    from calculator.storage import matches, scorebooks
+
+    key, kind = key.strip().rstrip("/").rpartition("/")[2], output.suffix.lower().lstrip(".")
+    if kind not in exports.MEDIA_TYPES:
+        raise click.ClickException(f"{shown(output.name)} must end in .json, .csv or .xlsx.")
+    with database() as opened:
+        if books := scorebooks.find_all(opened, [key]):
+            files = exports.scorebook_files(
+                progress(matches.to_export(opened, books[0]), "Writing"), kind
+            )
+        else:
+            files = [exports.match_file(matches.find(opened, key).match, kind)]
+    if len(files) == 1:
+        write(output, files[0])
+        return
+    notice(f"One file would be too large to import again, so there are {len(files)}.")
+    for number, data in enumerate(files, 1):
+        write(part := output.with_stem(f"{output.stem}-{number}"), data)
+        click.echo(part)
+
+
+@click.command()
+@output_option
+def backup(output: Path) -> None:
+    """Write the whole database, with its links and history, to one file."""
+    from calculator.storage.backup import back_up
+
+    with database() as opened:
+        back_up(opened, output)
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def restore(file: Path) -> None:
+    """Add what a backup has and the database lacks. Nothing is deleted."""
+    from calculator.storage import restore as restoring
+
+    with database() as opened:
+        try:
+            done = restoring.restore(opened, file, lambda all: progress(all, "Restoring", len(all)))
+        except Refusal as refusal:
+            raise refusal.within(IN_FILE, shown(str(file))) from None
+    click.echo(
+        f"Matches added: {done.added}; continued: {done.continued}; already there: "
+        f"{done.unchanged}; kept beside a different version: {done.copied}."
+    )
+    if done.other_host:
+        click.echo(f"The backup's own scorebook: {link_base()}/b/{done.other_host}")

@@ -6,6 +6,8 @@ from calculator.game.errors import N_, Refusal
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 16 * MEGABYTE
+LARGEST_UNPACKED = 64 * MEGABYTE
+MOST_MATCHES = 50_000
 
 
 def too_large() -> Refusal:

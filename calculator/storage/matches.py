@@ -9,12 +9,13 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, bindparam, select
 
+from calculator.files.draft import Reading
 from calculator.files.match_file import match_from_data
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.game.result import Result, score
 from calculator.storage.database import Database
-from calculator.storage.scorebooks import Scorebook
+from calculator.storage.scorebooks import Scorebook, watch_only
 from calculator.storage.tables import KEY, matches, revisions
 
 
@@ -91,8 +92,7 @@ def check_access(stored: StoredMatch, *, to_edit: bool, even_deleted: bool = Fal
     if stored.deleted and not (even_deleted and stored.edit_key):
         raise _deleted()
     if to_edit and not stored.edit_key:
-        problem = N_("This link is for watching. Ask the scorekeeper for the link to keep score.")
-        raise Refusal("watch_only", problem)
+        raise watch_only()
     return stored
 
 
@@ -155,6 +155,13 @@ def deleted_from(database: Database, book: Scorebook, limit: int) -> list[Stored
     query = _shelf(book, deleted=True).order_by(None).order_by(matches.c.updated_at.desc())
     with database.reading() as connection:
         return [from_row(row, may_edit=True) for row in connection.execute(query.limit(limit))]
+
+
+def to_export(database: Database, book: Scorebook) -> Iterator[Reading]:
+    """All of a scorebook's matches but the deleted ones, oldest first."""
+    with database.reading() as connection:
+        rows = connection.execute(_shelf(book)).all()
+    return (Reading(parse(row.content), is_example=row.is_example) for row in reversed(rows))
 
 
 def everything(database: Database) -> Iterator[StoredMatch]:

@@ -49,10 +49,17 @@ def find_all(database: Database, keys: Sequence[str]) -> list[Scorebook]:
     ]
 
 
-def find(database: Database, key: str) -> Scorebook:
+def watch_only() -> Refusal:
+    problem = N_("This link is for watching. Ask the scorekeeper for the link to keep score.")
+    return Refusal("watch_only", problem)
+
+
+def find(database: Database, key: str, *, to_edit: bool = False) -> Scorebook:
     if not (found := find_all(database, [key])):
         problem = N_("No scorebook has this link. It may be cut short, or have been replaced.")
         raise Refusal("unknown_key", problem)
+    if to_edit and not found[0].edit_key:
+        raise watch_only()
     return found[0]
 
 

@@ -7,6 +7,8 @@ from calculator.files.match_file import compact
 from calculator.game.result import Result
 from calculator.game.text import name_key
 
+COLUMNS = ("finished", "played_on", "fingerprint", "search_text", "standing")
+
 
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from flask import Flask
 from flask_wtf import CSRFProtect
+from werkzeug.routing import IntegerConverter
 
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.printing import renderer
@@ -15,10 +16,15 @@ from calculator.settings import Settings
 from calculator.storage.database import Database
 from calculator.storage.tables import new_key
 from calculator.web import assets, errors, languages, links, responses
+from calculator.web.api import routes as api
 from calculator.web.browser import CookieSessions
 from calculator.web.services import Services
-from calculator.web.views import actions, home, live, match, repairs, rounds, sheet
+from calculator.web.views import actions, home, live, match, repairs, rounds, sheet, transfer
 from calculator.wording import vocabulary
+
+
+class _ShortNumber(IntegerConverter):
+    regex = r"\d{1,9}"  # Thousands of digits would overflow `int`.
 
 
 def create_app(
@@ -28,6 +34,7 @@ def create_app(
     app.config.update(
         SECRET_KEY=settings.secret(),
         MAX_CONTENT_LENGTH=LARGEST_FILE + MEGABYTE,  # The largest file, and the form around it.
+        MAX_FORM_MEMORY_SIZE=LARGEST_FILE,  # A previewed import comes back in one field.
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # As long as browsers allow.
         SESSION_COOKIE_NAME="callbreak",
         SESSION_COOKIE_SAMESITE="Lax",
@@ -37,6 +44,8 @@ def create_app(
     )
     app.extensions["callbreak"] = Services(settings, database, render)
     app.json.ensure_ascii = app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.url_map.converters["int"] = _ShortNumber
+    app.url_map.merge_slashes = False
     app.session_interface = CookieSessions()
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(vocabulary.FILTERS)
@@ -49,9 +58,11 @@ def create_app(
         qr_code=links.qr_code,
         shareable_base=links.shareable_base,
     )
-    CSRFProtect(app).exempt(live.pages)
+    protection = CSRFProtect(app)
+    for keyed in (live, api):
+        protection.exempt(keyed.pages)
     for part in (assets, errors, languages, responses):
         part.install(app)
-    for area in (home, match, rounds, repairs, actions, live, sheet):
+    for area in (home, match, rounds, repairs, actions, live, sheet, transfer, api):
         app.register_blueprint(area.pages)
     return app

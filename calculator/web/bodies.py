@@ -7,7 +7,7 @@ from typing import Any
 from flask import request
 
 from calculator.files.decoding import decode, parse_json
-from calculator.files.limits import LARGEST_FILE, read_within_limit, too_large
+from calculator.files.limits import LARGEST_FILE, too_large
 from calculator.files.match_file import expect, read_round_parts, required
 from calculator.game import changes
 from calculator.game.changes import Change
@@ -20,8 +20,6 @@ LONGEST_REQUEST_ID = 128
 def json_body() -> object:
     if (request.content_length or 0) > LARGEST_FILE:
         raise too_large()
-    if request.content_length is None:
-        return parse_json(decode(read_within_limit(request.stream)))
     return parse_json(decode(request.get_data()))
 
 

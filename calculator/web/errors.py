@@ -11,6 +11,7 @@ from calculator.wording.language import worded
 
 _STATUS = {
     "not_json": 400,
+    "bad_encoding": 400,
     "bad_request": 400,
     "expired_form": 400,
     "watch_only": 403,
@@ -56,6 +57,10 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
     ), status
 
 
+def bad_request() -> Refusal:
+    return Refusal("bad_request", N_("The request could not be understood."))
+
+
 def not_found() -> Refusal:
     return Refusal("not_found", N_("There is no page at this address."))
 
@@ -74,7 +79,7 @@ def _as_refusal(error: HTTPException) -> Refusal:
         case 500:
             return Refusal("server_error", N_("Something went wrong on the server."))
         case _:
-            return Refusal("bad_request", N_("The request could not be understood."))
+            return bad_request()
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:

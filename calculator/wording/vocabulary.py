@@ -27,5 +27,6 @@ FUNCTIONS = {
     "can_go_on": can_go_on,
     "rule_changes": house_rules.rule_changes,
     "beyond_standard": house_rules.beyond_standard,
+    "PRESET_WORDS": rules.PRESET_WORDS,
     "in_force": rules.in_force,
 }

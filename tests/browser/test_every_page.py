@@ -12,7 +12,7 @@ LONG_NAMES = [
 ]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 MATCH_PAGES = ["more", "share", "history", "figures", "rounds/2", "details", "seats", "rules"]
-OTHER_PAGES = ["/", "/rules", "/blank", "/nothing"]
+OTHER_PAGES = ["/", "/rules", "/blank", "/import", "/nothing"]
 LAYOUT_FAULTS = """() => {
     const faults = [];
     for (const box of [document.documentElement, ...document.querySelectorAll("#sheet, #desk")]) {

@@ -10,13 +10,13 @@ from wtforms import Field, FieldList, HiddenField, StringField
 
 from calculator.files.dates import possible_dates
 from calculator.files.match_file import compact
-from calculator.game.errors import N_, Refusal
+from calculator.game.errors import Refusal
 from calculator.game.numerals import read_number
 from calculator.game.points import exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.storage.saves import Conflict
 from calculator.storage.summary import digest
-from calculator.web.errors import status_of
+from calculator.web.errors import bad_request, status_of
 from calculator.wording.language import worded
 
 MOST_SEATS = max(TRICKS_BY_PLAYERS)
@@ -65,7 +65,7 @@ class Form(FlaskForm):  # type: ignore[misc]
     @property
     def base(self) -> int:
         if (number := whole(self.base_revision.data)) is None:
-            raise Refusal("bad_request", N_("The request could not be understood."))
+            raise bad_request()
         return number
 
     @property

@@ -11,7 +11,6 @@ from calculator.game.numerals import read_number
 from calculator.game.rules import KINDS, PRESETS, STANDARD, Kind, Rules
 from calculator.web.forms.base import Form
 from calculator.wording.house_rules import WORDS
-from calculator.wording.rules import PRESET_WORDS
 
 OWN = "own"
 
@@ -45,7 +44,7 @@ class RulesForm(Form):
     shown = HiddenField()
     own = HiddenField()
 
-    words, kinds, preset_words = WORDS, KINDS, PRESET_WORDS
+    words, kinds = WORDS, KINDS
 
     def __init__(self, own: Rules, **data: object) -> None:
         """`own` is offered beside the presets: the last rules used, or the match's present ones."""

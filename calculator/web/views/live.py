@@ -47,7 +47,7 @@ def _answer(saved: Saved, direction: str = "") -> ResponseReturnValue:
     }
 
 
-@pages.post("/rounds/<int(max=999):number>")
+@pages.post("/rounds/<int:number>")
 def save_round(key: str, number: int) -> ResponseReturnValue:
     body = save_body()
     return _answer(saves.save(db(), key, body.round_change(number), body.base, body.request_id))

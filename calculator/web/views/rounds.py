@@ -10,7 +10,7 @@ from calculator.web.errors import not_found
 from calculator.web.forms.rounds import RoundForm
 from calculator.web.services import db
 
-pages = Blueprint("rounds", __name__, url_prefix="/m/<key>/rounds/<int(min=1, max=999):number>")
+pages = Blueprint("rounds", __name__, url_prefix="/m/<key>/rounds/<int:number>")
 
 
 @pages.route("", methods=["GET", "POST"], defaults={"step": "round"})

@@ -10,7 +10,6 @@ from calculator.web.forms.blank import BlankForm
 from calculator.web.responses import download, file_stem, match_stem
 from calculator.web.services import db, services
 from calculator.wording.language import _, worded
-from calculator.wording.rules import PRESET_WORDS
 
 pages = Blueprint("sheet", __name__)
 
@@ -55,4 +54,4 @@ def blank(now: bool) -> ResponseReturnValue:
     form = BlankForm()
     if now and (content := form.blank()):
         return printed_somehow(content, file_stem("blank"))
-    return render_template("blank.html", form=form, presets=PRESET_WORDS), form.status
+    return render_template("blank.html", form=form), form.status

@@ -1,0 +1,100 @@
+"""Import and export as scorebooks grow, and how quickly a file past a limit is refused."""
+
+import io
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.clubs import random_matches
+from benchmarks.measure import report, seconds
+from calculator.files import exports
+from calculator.files.draft import Reading
+from calculator.files.limits import LARGEST_FILE, MEGABYTE
+from calculator.files.reading import read_matches
+from calculator.files.samples import worked_example
+from calculator.settings import Settings
+from calculator.storage import importing, matches, scorebooks
+from calculator.storage.upgrade import open_database
+
+
+def _there_and_back(count: int, kind: str) -> tuple[float, float]:
+    """Seconds to import so many matches into an empty database, and to export them again."""
+    files = exports.scorebook_files(map(Reading, random_matches(count)), kind)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(open_database(Settings(Path(folder)))) as database,
+    ):
+        book = scorebooks.host(database)
+        inward = seconds(lambda: [importing.store(database, book, read_matches(f)) for f in files])
+        matches.parse.cache_clear()
+        return inward, seconds(
+            lambda: exports.scorebook_files(matches.to_export(database, book), kind)
+        )
+
+
+def growth() -> None:
+    for kind in ("json", "xlsx"):
+        _there_and_back(10, kind)
+        few = [_there_and_back(1000, kind) for _ in range(2)]
+        many = _there_and_back(10_000, kind)
+        few.append(_there_and_back(1000, kind))
+        for index, what in enumerate(("Importing", "Exporting")):
+            middle = sorted(run[index] for run in few)[1]
+            report(f"{what} 10,000 matches ÷ 1,000, {kind}", many[index], middle, 12, "s")
+
+
+def _workbook(rows: bytes) -> bytes:
+    original, out = exports.match_file(worked_example(), "xlsx"), io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(original)) as old,
+        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"</sheetData>", rows + b"</sheetData>"))
+    return out.getvalue()
+
+
+def _many_rounds() -> bytes:
+    row = b"<row><c><v>%d</v></c><c t='str'><v>Asha</v></c><c><v>2</v></c><c><v>2</v></c></row>"
+    return _workbook(b"".join(row % number for number in range(6, 600_000)))
+
+
+_PAST_A_LIMIT: dict[str, Callable[[], bytes]] = {
+    "size": lambda: b"1" * 4 * LARGEST_FILE,
+    "unpacked size": lambda: _workbook(b" " * 100 * MEGABYTE),
+    "nesting": lambda: b"[" * 400_000,
+    "lists": lambda: b"[" + b"[]," * (LARGEST_FILE // 4),
+    "digits": lambda: b'{"stopped":%s}' % (b"9" * (LARGEST_FILE - 99)),
+    "name": lambda: b'{"players":["A","B","%s"]}' % ("é".encode() * (LARGEST_FILE // 2 - 99)),
+    "rounds, JSON": lambda: (
+        b'{"players":["A","B","C"],"rounds":[%s{}]}' % (b'{"calls":[2,2,2]},' * 240_000)
+    ),
+    "rounds, CSV": lambda: b"A,B,C,D\n" + b"4,3,2.1,3\n3,4,3,2.1\n3,3,4,2.1\n" * 500_000,
+    "rounds, XLSX": _many_rounds,
+    "rows": lambda: b"\n" * LARGEST_FILE,
+}
+# A child's peak memory would otherwise start at that of this process.
+_PEAK = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read()))"
+
+
+def refusals() -> None:
+    code = f"{_PEAK}; from calculator.cli import main; main()"
+    with tempfile.TemporaryDirectory() as folder:
+        for name, make in _PAST_A_LIMIT.items():
+            (file := Path(folder, "file")).write_bytes(make())
+            start = time.perf_counter()
+            done = subprocess.run(
+                [sys.executable, "-c", code, "score", file], capture_output=True, text=True
+            )
+            took, peak = time.perf_counter() - start, int(done.stdout.split("VmHWM:")[1].split()[0])
+            cause = done.stderr.split(f"{os.fspath(file)}: ")[1].strip()
+            print(f"Refusing ({name}): {took:.2f} s, {peak / 1024:.0f} MB; {cause}", flush=True)
+
+
+BENCHMARKS = (refusals, growth)

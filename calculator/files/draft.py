@@ -1,0 +1,125 @@
+"""A match as someone else's file states it, before any of that is believed."""
+
+from dataclasses import dataclass, field
+
+from calculator.files.match_file import NOT_WHOLE
+from calculator.files.sheets import cells
+from calculator.files.sheets.headings import Role
+from calculator.files.sheets.rows import IN_ROW, Row
+from calculator.game.errors import N_, Refusal, quote
+from calculator.game.match import Match, check_player_count, check_round_count
+from calculator.game.points import Tenths, exactly
+from calculator.game.rules import TRICKS_BY_PLAYERS
+from calculator.game.text import LONGEST_NAME, name_key, tidy
+
+NUMBERS = frozenset({Role.CALL, Role.TRICKS, Role.SCORE, Role.TOTAL, Role.ADJUSTMENT})
+
+_NOT_A_NUMBER = {Role.CALL: NOT_WHOLE["calls"], Role.TRICKS: NOT_WHOLE["tricks"]}
+_NOT_POINTS = N_("%(name)s's points must be a number with one decimal at most, not “%(value)s”.")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One match out of a file, and what its owner should know about how it was read."""
+
+    match: Match
+    notices: tuple[str, ...] = ()
+    is_example: bool = False
+
+
+@dataclass
+class Entry:
+    """One player's round. Points are in tenths. Tricks that are None are marked as a miss."""
+
+    row: int | None
+    numbers: dict[Role, int | None]
+
+
+@dataclass
+class Draft:
+    players: list[str] = field(default_factory=list)
+    rounds: dict[int, dict[int, Entry]] = field(default_factory=dict)
+    notes: dict[int, str] = field(default_factory=dict)
+    # What rows of totals state: after which round, for which seat, how much.
+    totals: list[tuple[int, int, Tenths]] = field(default_factory=list)
+    details: list[Row] = field(default_factory=list)
+    dealers: dict[int, str] = field(default_factory=dict)
+    # Points that make no sense, such as #REF!, where calls and tricks make them needless.
+    unreadable: list[Refusal] = field(default_factory=list)
+    says_which_points: bool = True
+
+    def find(self, name: str) -> int | None:
+        if name in self.players:
+            return self.players.index(name)
+        keys = [name_key(player) for player in self.players]
+        return keys.index(key) if (key := name_key(name[: 8 * LONGEST_NAME])) in keys else None
+
+    def seat(self, name: str) -> int:
+        """A player's seat; a new name takes the next."""
+        if (seat := self.find(name)) is not None:
+            return seat
+        if len(self.players) == max(TRICKS_BY_PLAYERS):
+            check_player_count(len(self.players) + 1)
+        self.players.append(tidy(name, LONGEST_NAME, field="players"))
+        return len(self.players) - 1
+
+    def read(self, seat: int, role: Role, text: str) -> int | None:
+        if role is Role.TRICKS and text.casefold() in cells.UNKNOWN:
+            return None
+        value = exactly(cells.number(text), 1 if role in _NOT_A_NUMBER else 10)
+        if value is None:
+            problem = _NOT_A_NUMBER.get(role, _NOT_POINTS)
+            if text[:100].isdecimal():
+                problem = N_("“%(value)s” is far too large.")
+            name = self.players[seat]
+            raise Refusal("not_a_number", problem, seat=seat, name=name, value=quote(text, 20))
+        return value
+
+    def add(self, number: int, seat: int, texts: dict[Role, str], row: int | None = None) -> None:
+        """A player's cells for a round. Those of a round not played yet add nothing."""
+        if all(texts[role] in cells.NOTHING for role in deciding(texts)):
+            return
+        check_round_count(number)
+        if seat in self.rounds.setdefault(number, {}):
+            problem = N_("%(name)s has this round twice. Put a heading row above each match.")
+            raise Refusal("round_twice", problem, round=number, seat=seat, name=self.players[seat])
+        numbers = {}
+        for role, text in texts.items():
+            try:
+                if text not in cells.NOTHING:
+                    numbers[role] = self.read(seat, role, text)
+            except Refusal as refusal:
+                refusal.round = number
+                if role not in {Role.SCORE, Role.TOTAL} or not {Role.CALL, Role.TRICKS} <= set(
+                    texts
+                ):
+                    raise
+                self.unreadable.append(refusal)
+        self.rounds[number][seat] = Entry(row, numbers)
+
+    def in_order(self) -> list[list[Entry]]:
+        """Every round's entries by seat. No round, and no player of one, may be missing."""
+        check_player_count(len(self.players))
+        for number in range(1, len(self.rounds) + 1):
+            if number not in self.rounds:
+                problem = N_("This round is missing, though there are later ones.")
+                raise Refusal("missing_round", problem, round=number)
+            for seat, name in enumerate(self.players):
+                if seat not in self.rounds[number]:
+                    problem = N_("There is nothing for %(name)s.")
+                    missing = Refusal("missing_entry", problem, round=number, seat=seat, name=name)
+                    raise self.placed(missing)
+        seats = range(len(self.players))
+        return [[self.rounds[number][seat] for seat in seats] for number in sorted(self.rounds)]
+
+    def placed(self, refusal: Refusal) -> Refusal:
+        """The refusal of a round, with the row in which that stands."""
+        entries = self.rounds.get(refusal.round or 0, {})
+        entry = entries.get(refusal.seat or 0) or next(iter(entries.values()), None)
+        return refusal.within(IN_ROW, entry.row) if entry and entry.row else refusal
+
+
+def deciding(roles: dict[Role, str] | dict[Role, int]) -> list[Role]:
+    """The columns that show whether a round was played: formulas fill in points before it is."""
+    counts = [role for role in (Role.CALL, Role.TRICKS) if role in roles]
+    return counts if Role.CALL in roles else [role for role in roles if role in NUMBERS]

@@ -1,0 +1,1 @@
+"""Spreadsheets: rows of text cells, in whatever layout a group has kept its scores."""

@@ -1,0 +1,47 @@
+"""What one cell says: a number, or which round a row is."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from functools import lru_cache
+
+from calculator.files.sheets.headings import Role, role_of
+from calculator.game.numerals import read_number
+
+NOTHING = {"", "-", "–", "—", "−"}
+UNKNOWN = {"?", "x", "×", "✗", "miss", "missed"}
+
+_NOISE = Decimal("0.0001")
+_LONGEST = 50
+_SCIENTIFIC = re.compile(r"(-?\d(?:[.,]\d+)?)[eE](-\d\d?|\+?0?\d)")
+_ROUND = re.compile(r"(\D*?)[\s#.:_-]*(\d{1,9})(?:[.,]0*|st|nd|rd|th|[:)])?\s*(\D*)", re.IGNORECASE)
+
+
+def number(cell: str) -> Decimal | None:
+    """Also a miss as '-4, (4) or 4-, and a spreadsheet's 4.199999999 as the 4.2 that it means."""
+    return None if len(cell) > _LONGEST or cell[:1].isalpha() else _number(cell)
+
+
+@lru_cache(maxsize=4096)
+def _number(cell: str) -> Decimal | None:
+    text = (
+        unicodedata.normalize("NFKC", cell).strip().removeprefix("'").removeprefix("=").strip('"')
+    )
+    if text.startswith("(") and text.endswith(")"):
+        text = "-" + text[1:-1].strip().lstrip("-−")
+    elif text.endswith("-"):
+        text = "-" + text[:-1]
+    scientific = _SCIENTIFIC.fullmatch(text)
+    if (value := read_number(scientific[1] if scientific else text)) is None:
+        return None
+    value = value.scaleb(int(scientific[2]) if scientific else 0)
+    rounded = round(value, 1)
+    return rounded if abs(value - rounded) < _NOISE else value
+
+
+def round_number(cell: str) -> int | None:
+    """Such as 1, R1, Round 1, 1st or राउन्ड १. A remark may follow, as in "6 (tie-break)"."""
+    if not (found := _ROUND.fullmatch(cell[:_LONGEST])):
+        return None
+    before, digits, _remark = found.groups()
+    return int(digits) if not before or role_of(before) in {Role.ROUND, Role.MATCH} else None

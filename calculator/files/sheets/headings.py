@@ -1,0 +1,106 @@
+"""What a heading means, in English, Nepali, Hindi and Bengali."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
+
+
+class Role(Enum):
+    ROUND = auto()
+    PLAYER = auto()
+    CALL = auto()
+    TRICKS = auto()
+    SCORE = auto()
+    TOTAL = auto()
+    ADJUSTMENT = auto()
+    NOTE = auto()
+    DEALER = auto()
+    MATCH = auto()
+    DATE = auto()
+    ROUND_COUNT = auto()
+    STATUS = auto()
+    RANK = auto()
+    OTHER = auto()  # Known, so that it is not taken for a name, but of no use.
+
+
+_SYNONYMS = {
+    Role.ROUND: """round, rounds, r, rd, rnd, round no, round number, roundnumber, no, sn, s n,
+        s no, sl no, sr no, deal, deal no, hand no, राउन्ड, राउण्ड, राउंड, चरण, दौर, चक्र, क्र सं,
+        রাউন্ড, দান""",
+    Role.PLAYER: """player, players, name, player name, player id, who, खेलाडी, खिलाड़ी, खिलाडी,
+        नाम, খেলোয়াড়, নাম""",
+    Role.CALL: """call, calls, called, bid, bids, bidding, contract, tricks called, tricks bid,
+        hands called, कल, कॉल, काल, बोली, बोल, बिड, ডাক, কল, বিড""",
+    Role.TRICKS: """won, win, wins, trick, tricks, hand, hands, tricks won, hands won, won tricks,
+        taken, tricks taken, hands taken, tricks made, hands made, made, got, actual, हात, हाथ,
+        जित, जीत, जीते, जितेको, खाएको, जितेको हात, जितेका हात, खाएको हात, जीते हाथ, जीते हुए हाथ,
+        जीते गए हाथ, ट्रिक, ट्रिक्स, পিঠ, পিট, হাত, জেতা, জিত, জয়, কৌশল, জেতা কৌশল, জেতা পিঠ,
+        জেতা হাত, ট্রিক""",
+    Role.SCORE: """score, scores, point, points, pts, round score, round points, round total, अङ्क,
+        अंक, स्कोर, पोइन्ट, पॉइंट, पॉइंट्स, राउन्ड स्कोर, राउंड स्कोर, राउन्डको अङ्क, राउंड का स्कोर,
+        স্কোর, পয়েন্ট, নম্বর, রাউন্ডের স্কোর""",
+    Role.TOTAL: """total, totals, sum, running, running total, running score, cumulative, cum,
+        cumulative score, cumulative total, cumulative points, total score, total points,
+        grand total, subtotal, sub total, final, final score, final total, total so far, जम्मा,
+        कुल, योग, कुल योग, जोड, जोड़, कुल अङ्क, कुल अंक, जम्मा अङ्क, जम्मा अंक, कुल स्कोर, जम्मा स्कोर,
+        মোট, সর্বমোট, যোগফল, মোট স্কোর, সর্বমোট স্কোর, মোট পয়েন্ট""",
+    Role.ADJUSTMENT: "adjustment, adjustments, adj, थपघट",
+    Role.NOTE: "note, notes, comment, comments, remark, remarks, नोट, टिप्पणी, कैफियत, নোট, মন্তব্য",
+    Role.DEALER: "dealer, dealt, dealt by, first dealer, डीलर, डिलर, बाँड्ने, ডিলার, বাঁটা",
+    Role.MATCH: """match, game, title, match name, game name, match no, game no, match id, game id,
+        खेल, मैच, म्याच, गेम, शीर्षक, ম্যাচ, খেলা, গেম, শিরোনাম""",
+    Role.DATE: """date, day, played, played on, played at, created, created at, started,
+        started at, मिति, तारीख, तारीख़, दिनांक, তারিখ""",
+    Role.ROUND_COUNT: """total rounds, number of rounds, round count, कुल राउंड, जम्मा राउन्ड,
+        মোট রাউন্ড""",
+    Role.STATUS: "status, state, स्थिति, অবস্থা",
+    Role.RANK: """rank, ranks, place, position, standing, standings, final standings, स्थान, रैंक,
+        স্থান, অবস্থান, র‍্যাঙ্ক""",
+    Role.OTHER: """winner, leader, result, outcome, check, checksum, average, avg, time, id, team,
+        seat, table, venue, location, overtricks, extra, extras, missed, difference, diff, all,
+        sum of, विजेता, नतिजा, परिणाम, বিজয়ী, জয়ী, ফলাফল""",
+}
+_LONGEST = 100
+_MOST_WORDS = 3
+_WORD = re.compile(r"[^\s_\-–—:.,;/|()\[\]#*]+")
+_CAMEL = re.compile(r"(?<=[a-z\d])(?=[A-Z])")
+_OWNER = re.compile(r"(?:['’]s|\s(?:को|का|की|के|ने))$", re.IGNORECASE)
+
+
+def _key(text: str) -> str:
+    return " ".join(_WORD.findall(unicodedata.normalize("NFC", text.casefold())))
+
+
+_ROLES = {_key(word): role for role, words in _SYNONYMS.items() for word in words.split(",")}
+
+
+@lru_cache(maxsize=2048)
+def _role(heading: str) -> Role | None:
+    if heading.strip() == "#":
+        return Role.ROUND
+    return _ROLES.get(_key(heading)) or _ROLES.get(_key(_CAMEL.sub(" ", heading)))
+
+
+def role_of(heading: str) -> Role | None:
+    return _role(heading) if len(heading) <= _LONGEST else None
+
+
+def _name(text: str) -> str:
+    name = re.sub(r"^(?:[_\-–—:./|(\[]\s*|\s+|of )+|(?:\s+|\s*[_\-–—:/|(\[])+$|\.$", "", text)
+    return _OWNER.sub("", name.removesuffix(")") if "(" not in name else name)
+
+
+def name_and_role(heading: str, roles: frozenset[Role]) -> tuple[str, Role] | None:
+    """Take apart a heading such as "Asha tricks won", "Call (Asha)" or "AshaBid"."""
+    heading = heading[-_LONGEST * 4 :]
+    for text in (heading, _CAMEL.sub("_", heading)):
+        words = list(_WORD.finditer(text))
+        for count in range(min(_MOST_WORDS, len(words) - 1), 0, -1):
+            cut = words[-count].start()
+            if (role := role_of(text[cut:])) and role in roles:
+                return _name(text[:cut]), role
+            cut = words[count - 1].end()
+            if (role := role_of(text[:cut])) and role in roles and not role_of(words[-1][0]):
+                return _name(text[cut:]), role
+    return None

@@ -1,0 +1,107 @@
+"""A spreadsheet as numbered rows of text, and CSV in and out."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from typing import TypeAlias
+
+from calculator.files.sheets.cells import number
+from calculator.game.errors import N_, Refusal
+
+IN_ROW = N_("Row %(place)s: %(message)s")
+MOST_ROWS = 1_048_576  # As in Excel.
+MOST_COLUMNS = 500
+LONGEST_LINE = 100_000
+
+Cell: TypeAlias = str | int | float | None
+
+_SEPARATORS = ",;\t|"
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+# A spreadsheet runs what starts like a formula, unless an apostrophe comes first.
+_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    cells: Sequence[str]
+
+    def __getitem__(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def refusal(self, code: str, template: str, **figures: object) -> Refusal:
+        refusal = Refusal(code, template)
+        refusal.figures.update(figures)
+        return refusal.within(IN_ROW, self.number)
+
+
+def too_wide(number: int) -> Refusal:
+    problem = N_("It is too long: a row can have %(most)s columns at most.")
+    return Refusal("too_large", problem, most=MOST_COLUMNS).within(IN_ROW, number)
+
+
+def numbered(lines: Iterable[Sequence[str]]) -> Iterator[Row]:
+    """The rows that hold anything, trimmed, under the numbers that a spreadsheet shows."""
+    for position, line in enumerate(lines, 1):
+        if position > MOST_ROWS:
+            problem = N_("A sheet can have %(most)s rows at most.")
+            raise Refusal("too_large", problem, most=MOST_ROWS)
+        if not any(line):
+            continue
+        if any(line[MOST_COLUMNS:]):
+            raise too_wide(position)
+        cells = [cell.strip().lstrip("\ufeff") for cell in line[:MOST_COLUMNS]]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            yield Row(position, cells)
+
+
+def _lines(text: str) -> Iterator[str]:
+    for position, found in enumerate(_LINE.finditer(text), 1):
+        if found.end() - found.start() > LONGEST_LINE:
+            raise too_wide(position)
+        yield found[0]
+
+
+def _separator(text: str) -> str:
+    """The one that frees the most numbers: counting separators is fooled by decimal commas."""
+
+    def merit(separator: str) -> tuple[int, int]:
+        cells: list[str] = []
+        with suppress(csv.Error):
+            for line in islice(filter(any, csv.reader(sample, delimiter=separator)), 300):
+                cells += line[:MOST_COLUMNS]
+        return sum(number(cell) is not None for cell in cells), len(cells)
+
+    sample = list(_lines(text[:LONGEST_LINE]))
+    return max(_SEPARATORS, key=merit)
+
+
+def csv_rows(text: str) -> Iterator[Row]:
+    reader = csv.reader(_lines(text), delimiter=_separator(text), skipinitialspace=True)
+    try:
+        for row in numbered(reader):
+            if any("\n" in cell and cell.count(reader.dialect.delimiter) > 5 for cell in row.cells):
+                raise csv.Error
+            escaped = (cell.startswith("'") and _FORMULA.match(cell) for cell in row.cells)
+            cells = [c[1:] if e else c for c, e in zip(row.cells, escaped, strict=True)]
+            if not cells[0].lower().startswith("sep="):
+                yield Row(row.number, cells)
+    except csv.Error:
+        problem = N_("A quotation mark is not closed before line %(line)s.")
+        raise Refusal("bad_csv", problem, line=reader.line_num) from None
+
+
+def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
+    """With a byte-order mark, without which Excel garbles Indic names."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
+        for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")

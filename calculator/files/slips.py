@@ -1,0 +1,61 @@
+"""Where a file's own scores and totals differ from what its calls and tricks give."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from calculator.files.draft import Draft
+from calculator.files.sheets.headings import Role
+from calculator.game.errors import IN_ROUND, N_
+from calculator.game.points import Tenths, show_points
+from calculator.game.result import Result
+from calculator.wording.language import _, worded
+
+MOST_SLIPS = 20
+
+_SLIP = {
+    Role.SCORE: N_("The file gives %(name)s %(stated)s, but the score is %(right)s."),
+    Role.TOTAL: N_("The file gives %(name)s a total of %(stated)s, but it is %(right)s."),
+}
+
+
+def _slips(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenths, Tenths]]:
+    for seat in result.match.seats:
+        scores = [round.scores[seat].points for round in result.rounds if round.scores]
+        counted = [r.scores[seat].points if r.totals else 0 for r in result.rounds if r.scores]
+        right = {Role.SCORE: scores, Role.TOTAL: list(accumulate(counted))}
+        stated = {
+            role: {
+                number: points
+                for number in range(1, len(scores) + 1)
+                if (points := draft.rounds[number][seat].numbers.get(role)) is not None
+            }
+            for role in right
+        }
+        for role, other in ((Role.SCORE, Role.TOTAL), (Role.TOTAL, Role.SCORE)):
+            # A column headed "score" often holds running totals, and the other way round.
+            if all(points == right[other][n - 1] for n, points in stated[role].items()):
+                stated[role] = {}
+        stated[Role.TOTAL] |= {
+            min(after, len(scores)): total
+            for after, whose, total in draft.totals
+            if whose == seat and after and scores
+        }
+        for role, column in stated.items():
+            off_by = 0
+            for number, points in sorted(column.items()):
+                # One slip is carried through all later totals: only a new one is worth a line.
+                if points - right[role][number - 1] not in {0, off_by}:
+                    yield number, seat, role, points, right[role][number - 1]
+                off_by = points - right[role][number - 1] if role is Role.TOTAL else 0
+
+
+def slips(draft: Draft, result: Result) -> list[str]:
+    found = sorted(_slips(draft, result), key=lambda slip: slip[:2])
+    lines = [worded(refusal) for refusal in draft.unreadable[:1]]
+    for number, seat, role, stated, right in found[:MOST_SLIPS]:
+        name = result.match.players[seat]
+        what = _(_SLIP[role], name=name, stated=show_points(stated), right=show_points(right))
+        lines.append(_(IN_ROUND, round=number, message=what))
+    if len(found) > MOST_SLIPS:
+        lines.append(_("More differences: %(count)s.", count=len(found) - MOST_SLIPS))
+    return lines

@@ -1,0 +1,98 @@
+"""The OpenAPI document. Tests hold the routes and their answers to it."""
+
+from functools import cache
+from typing import Any
+
+from calculator import __version__
+from calculator.files.match_file import match_data
+from calculator.files.samples import worked_example
+from calculator.printing.sheet import PAPERS
+from calculator.web.api.schemas import Schema, named, schemas
+
+_ERRORS = {
+    400: "The body is not JSON.",
+    403: "A change through a watch key.",
+    404: "No match or scorebook has this key.",
+    409: "Someone else has changed the same part since `base_revision`.",
+    413: "The body is too large.",
+    422: "Against the rules or the format.",
+    429: "Too many requests from this address.",
+    503: "The server could not store or print. Nothing was changed.",
+}
+_BAD_BODY = (400, 413, 422)
+_NO_MATCH = (404, 429, 503)
+_SAVE = (*_BAD_BODY, *_NO_MATCH, 403, 409)
+
+
+def _json(description: str, schema: Schema, **more: object) -> Schema:
+    return {"description": description, "content": {"application/json": {"schema": schema, **more}}}
+
+
+def _parameter(name: str, where: str, description: str, **schema: object) -> Schema:
+    about = {"name": name, "in": where, "required": where == "path", "description": description}
+    return about | {"schema": {"type": "string"} | schema}
+
+
+def _operation(
+    id: str, summary: str, answers: Schema, errors: tuple[int, ...], *given: Schema
+) -> Schema:
+    """`given` are its parameters and, if it has one, its body."""
+    refusals = {str(status): _json(_ERRORS[status], named("Error")) for status in sorted(errors)}
+    body = next((item for item in given if "content" in item), None)
+    return {
+        "operationId": id,
+        "summary": summary,
+        "parameters": [item for item in given if "in" in item],
+        "responses": answers | refusals,
+        **({"requestBody": body | {"required": True}} if body else {}),
+    }
+
+
+def _paths() -> Schema:
+    key = _parameter("key", "path", "A match's edit key, or its watch key to read.")
+    number = _parameter("number", "path", "The round, from 1.", type="integer", minimum=1)
+    book = _parameter("scorebook", "query", "A scorebook's edit key. Default: a new scorebook.")
+    tag = _parameter("If-None-Match", "header", "The ETag of an earlier answer.")
+    paper = _parameter("paper", "query", f"One of {', '.join(PAPERS)}. Default: a4.")
+    match = _json("A match file.", named("Match"), example=match_data(worked_example()))
+    change = _json("Only the parts that it names are changed.", named("RoundChange"))
+    step = _json("The revision to step from.", named("Step"))
+    etag = {"headers": {"ETag": {"schema": {"type": "string"}}}}
+    state = _json("The match as it now stands.", named("State")) | etag
+    result = _json("The result.", named("Result"))
+    pdf = {"description": "The score sheet.", "content": {"application/pdf": {}}}
+    document = _json("This document.", {"type": "object"})
+    ok, unchanged = {"200": state}, {"304": {"description": "Not changed."} | etag}
+    operations: dict[str, tuple[Any, ...]] = {
+        "post /score": ("Score a match and store nothing", {"200": result}, _BAD_BODY, match),
+        "post /matches": (
+            "Store a match",
+            {"201": state},
+            (*_BAD_BODY, *_NO_MATCH, 403),
+            book,
+            match,
+        ),
+        "get /matches/{key}": ("Read a match", ok | unchanged, _NO_MATCH, key, tag),
+        "put /matches/{key}/rounds/{number}": ("Save a round", ok, _SAVE, key, number, change),
+        "post /matches/{key}/undo": ("Undo the last change", ok, _SAVE, key, step),
+        "post /matches/{key}/redo": ("Redo what was undone", ok, _SAVE, key, step),
+        "get /matches/{key}/sheet.pdf": ("Print the sheet", {"200": pdf}, _NO_MATCH, key, paper),
+        "get /openapi.json": ("Describe the API", {"200": document}, ()),
+    }
+    paths = {}
+    for route, (summary, answers, errors, *given) in operations.items():
+        method, path = route.split()
+        id = summary.lower().replace(" ", "_")
+        paths[path] = {method: _operation(id, summary, answers, errors, *given)}
+    return paths
+
+
+@cache
+def description() -> Schema:
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Callbreak score calculator", "version": __version__},
+        "servers": [{"url": "/api/v1"}],
+        "paths": _paths(),
+        "components": {"schemas": schemas()},
+    }

@@ -1,0 +1,124 @@
+"""The API's JSON Schemas. The rules and the limits in them come from where they are declared."""
+
+from typing import Any
+
+from calculator.files.match_file import FORMAT, VERSION
+from calculator.game.match import LARGEST_ADJUSTMENT, MOST_ROUNDS
+from calculator.game.result import RoundKind, Status
+from calculator.game.rules import KINDS, STANDARD, TRICKS_BY_PLAYERS
+from calculator.game.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE
+from calculator.web.bodies import LONGEST_REQUEST_ID
+from calculator.wording.house_rules import WORDS
+
+Schema = dict[str, Any]
+
+_TRICKS = max(TRICKS_BY_PLAYERS.values())
+_POINTS, _TEXT = {"type": "number"}, {"type": "string"}
+
+
+def named(name: str) -> Schema:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _whole(low: int, high: int | None = None) -> Schema:
+    return {"type": "integer", "minimum": low} | ({} if high is None else {"maximum": high})
+
+
+def _text(longest: int) -> Schema:
+    return _TEXT | {"description": f"At most {longest} characters, once trimmed."}
+
+
+def _or_null(schema: Schema) -> Schema:
+    return {"anyOf": [schema, {"type": "null"}]}
+
+
+def _by_seat(item: Schema) -> Schema:
+    sizes = {"minItems": min(TRICKS_BY_PLAYERS), "maxItems": max(TRICKS_BY_PLAYERS)}
+    return {"type": "array", "items": item, **sizes}
+
+
+def _object(required: Schema, optional: Schema | None = None, *, closed: bool = False) -> Schema:
+    """What is sent is closed to unknown keys. An answer may gain keys in a later release."""
+    schema = {"type": "object", "properties": required | (optional or {}), "required": [*required]}
+    return schema | ({"additionalProperties": False} if closed else {})
+
+
+def _rule(key: str) -> Schema:
+    kind = KINDS[key]
+    choices: list[Schema] = [{"enum": list(kind.words)}] if kind.words else []
+    if kind.numbers:
+        low, high = kind.plain(kind.numbers[0]), kind.plain(kind.numbers[-1])
+        type = "number" if kind.in_tenths else "integer"
+        choices.append({"type": type, "minimum": low, "maximum": high})
+    if kind.optional:
+        choices.append({"type": "null"})
+    return {"anyOf": choices, "default": STANDARD.plain()[key], "description": WORDS[key].label}
+
+
+def schemas() -> dict[str, Schema]:
+    seat, largest = _whole(0, max(TRICKS_BY_PLAYERS) - 1), LARGEST_ADJUSTMENT // 10
+    calls = {"calls": _by_seat(_whole(1, _TRICKS))}
+    rest_of_round = {
+        "tricks": _or_null(_by_seat(_or_null(_whole(0, _TRICKS)))),
+        "adjustments": _or_null(_by_seat(_POINTS | {"minimum": -largest, "maximum": largest})),
+        "note": _or_null(_text(LONGEST_NOTE)),
+    }
+    base = {"base_revision": _whole(1)}
+    once = {"request_id": _or_null(_TEXT | {"minLength": 1, "maxLength": LONGEST_REQUEST_ID})}
+    about = {
+        "title": _text(LONGEST_TITLE),
+        "played_on": _TEXT | {"description": "A date, best written like 2026-10-21."},
+        "first_dealer": seat,
+        "rules": named("Rules"),
+        "stopped": {"type": "boolean"},
+        "rounds": {"type": "array", "items": named("Round"), "maxItems": MOST_ROUNDS},
+    }
+    scored_round = {
+        "number": _whole(1),
+        "dealer": seat,
+        "kind": {"enum": list(RoundKind)},
+        "scores": _or_null(_by_seat(_POINTS)),
+        "totals": _or_null(_by_seat(_POINTS)),
+    }
+    upcoming = {"round": _whole(1), "dealer": seat, "step": {"enum": ["calls", "tricks"]}}
+    error = {
+        "code": _TEXT,
+        "message": _TEXT,
+        "round": _or_null({"type": "integer"}),
+        "seat": _or_null(seat),
+    }
+    return {
+        "Rules": _object({}, {key: _rule(key) for key in KINDS}, closed=True),
+        "Round": _object(calls, rest_of_round, closed=True),
+        "Match": _object(
+            {"players": _by_seat(_text(LONGEST_NAME))},
+            {"format": {"const": FORMAT}, "version": _whole(1, VERSION)}
+            | {key: _or_null(schema) for key, schema in about.items()},
+            closed=True,
+        ),
+        "RoundChange": _object(base, once | calls | rest_of_round, closed=True),
+        "Step": _object(base, once, closed=True),
+        "Result": _object(
+            {
+                "players": _by_seat(_TEXT),
+                "status": {"enum": list(Status)},
+                "winners": {"type": "array", "items": seat},
+                "totals": _by_seat(_POINTS),
+                "ranks": _by_seat(_whole(1)),
+                "rounds": {"type": "array", "items": _object(scored_round)},
+                "next": _or_null(_object(upcoming)),
+                "settlement": _or_null(_by_seat(_POINTS)),
+            }
+        ),
+        "State": _object(
+            {
+                "revision": _whole(1),
+                "match": named("Match"),
+                "result": named("Result"),
+                "watch_key": _TEXT,
+                "links": _object({"watch": _TEXT, "pdf": _TEXT}, {"edit": _TEXT}),
+            },
+            {"edit_key": _TEXT},
+        ),
+        "Error": _object({"error": _object(error)}),
+    }

@@ -1,0 +1,116 @@
+import zipfile
+from io import BytesIO
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from calculator.files import exports
+from calculator.files.match_file import match_from_data
+from calculator.files.reading import read_matches
+from calculator.game.errors import Refusal
+from tests.helpers import FILES, WORKED, run, workbook
+
+MB = 1024 * 1024
+HEADER = b"Round,A call,A won,B call,B won,C call,C won,D call,D won\n"
+SEEDS = [
+    *FILES.values(),
+    *(exports.match_file(match_from_data(WORKED), k) for k in ("json", "csv")),
+]
+PIECES = [
+    piece.encode()
+    for piece in [
+        "",
+        ",",
+        ";",
+        "\n",
+        '"',
+        "-",
+        "0",
+        "?",
+        "()",
+        "{",
+        "[",
+        "null",
+        "true",
+        "1e400",
+        "9999999999",
+        "\x00",
+        "\x1b[2J",
+        "Total",
+        "Round",
+        "call",
+        "format",
+        "४",
+    ]
+]
+
+
+def with_part(name, content):
+    out = BytesIO()
+    with (
+        zipfile.ZipFile(BytesIO(workbook([[1]]))) as old,
+        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for part in {*old.namelist(), name}:
+            new.writestr(part, content if part == name else old.read(part))
+    return out.getvalue()
+
+
+SHEET = "xl/worksheets/sheet1.xml"
+PAST_A_LIMIT = {
+    "size": (lambda: b" " * (16 * MB + 1), "16 MB"),
+    "unpacked size": (lambda: with_part(SHEET, b" " * 65 * MB), "64 MB"),
+    "one endless row": (lambda: with_part(SHEET, b"<row>" + b"<c/>" * MB), "over 2 MB"),
+    "nesting": (lambda: b"[" * 100_000, "nested too deeply"),
+    "lists": (lambda: b"[" + b"[]," * MB, "500000 lists"),
+    "digits in JSON": (lambda: b'{"first_dealer":' + b"9" * 5000 + b"}", "30 digits"),
+    "digits in CSV": (lambda: HEADER + b"1," + b"9" * 5000 + b",4,3,3,3,3,3,3", "far too large"),
+    "rounds": (
+        lambda: HEADER + b"".join(b"%d,4,4,3,3,3,3,3,3\n" % n for n in range(1, 9999)),
+        "200 rounds",
+    ),
+    "name": (
+        lambda: HEADER.replace(b"A ", b"A" * 41 + b" ") + b"1,4,4,3,3,3,3,3,3",
+        "40 characters",
+    ),
+    "columns": (lambda: b"a," * MB, "500 columns"),
+    "rows": (lambda: b"\n" * 2 * MB, "1048576 rows"),
+    "no table": (lambda: b"some,words\n" * MB, "No table of scores"),
+    "an old workbook": (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), "Use CSV, XLSX or JSON"),
+    "a broken workbook": (lambda: with_part(SHEET, b"<row"), "damaged"),
+    "another code page": (lambda: "Раунд,Маша".encode("cp1251"), "UTF-8"),
+    "a key twice": (lambda: b'{"players": [], "players": []}', "given twice"),
+}
+
+
+@pytest.mark.parametrize("name", PAST_A_LIMIT)
+def test_input_past_a_limit_is_refused_by_name_in_one_short_line(name):
+    make, words = PAST_A_LIMIT[name]
+    answer = run("score", "-", input=make())
+    assert (answer.exit_code, answer.stdout) == (1, "")
+    assert words in answer.stderr
+    assert answer.stderr.strip().isprintable()
+    assert len(answer.stderr) < 250
+
+
+def read_or_refuse(data):
+    try:
+        assert list(read_matches(data))
+    except Refusal as refusal:
+        message = str(refusal)
+        assert len(message) < 400
+        assert not any(ord(c) < 32 or 126 < ord(c) < 160 for c in message)
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(SEEDS), st.data())
+def test_a_mangled_file_gives_a_match_or_our_own_error(seed, data):
+    for _ in range(data.draw(st.integers(1, 4))):
+        at, cut = data.draw(st.integers(0, len(seed))), data.draw(st.integers(0, 12))
+        seed = (
+            seed[:at]
+            + data.draw(st.sampled_from(PIECES) | st.binary(max_size=3))
+            + seed[at + cut :]
+        )
+    read_or_refuse(seed)

@@ -1,0 +1,131 @@
+import re
+
+import pytest
+
+from tests.helpers import CASES, NAMES, REFUSALS, WORKED, pdf_text, run
+
+
+@pytest.fixture
+def api(app):
+    client = app.test_client(use_cookies=False)
+
+    def call(method, path, body=None, **options):
+        return client.open(f"/api/v1{path}", method=method, json=body, buffered=True, **options)
+
+    return call
+
+
+@pytest.fixture
+def state(api):
+    answer = api("POST", "/matches", {"players": NAMES, "rounds": WORKED["rounds"][:1]})
+    assert answer.status_code == 201
+    return answer.json
+
+
+def error(answer):
+    return answer.status_code, answer.json["error"]["round"], answer.json["error"]["seat"]
+
+
+def test_score_answers_every_case(api):
+    for case in CASES.values():
+        assert api("POST", "/score", case["match"]).json == case["result"]
+    assert error(api("POST", "/score", REFUSALS["a call below the minimum"]["match"])) == (
+        422,
+        1,
+        1,
+    )
+
+
+def test_the_state_and_its_etag(api, state):
+    assert set(state) == {"revision", "match", "result", "watch_key", "edit_key", "links"}
+    watched = api("GET", path := f"/matches/{state['watch_key']}")
+    assert set(watched.json["links"]) == {"watch", "pdf"}
+    assert "edit_key" not in watched.json
+    known = {"If-None-Match": watched.headers["ETag"]}
+    assert api("GET", path, headers=known).status_code == 304
+    api("PUT", f"/matches/{state['edit_key']}/rounds/2", {"calls": [2] * 4, "base_revision": 1})
+    assert api("GET", path, headers=known).json["revision"] == 2
+
+
+def test_a_put_changes_only_the_parts_that_it_names(api, state):
+    path = f"/matches/{state['edit_key']}/rounds/1"
+    api("PUT", path, {"note": "Revoke", "base_revision": 1})
+    api("PUT", path, {"tricks": [5, 3, 2, 3], "base_revision": 1})
+    answer = api("PUT", path, {"adjustments": [0, -1.5, 0, 0], "base_revision": 2})
+    assert answer.json["match"]["rounds"] == [
+        {
+            "calls": [4, 3, 2, 3],
+            "tricks": [5, 3, 2, 3],
+            "adjustments": [0, -1.5, 0, 0],
+            "note": "Revoke",
+        }
+    ]
+
+
+def test_conflicts_repeats_undo_and_redo(api, state):
+    here = f"/matches/{state['edit_key']}"
+    first = {"calls": [2] * 4, "base_revision": 1, "request_id": "a"}
+    assert api("PUT", f"{here}/rounds/1", first).json["revision"] == 2
+    assert api("PUT", f"{here}/rounds/1", first | {"request_id": "b"}).json["revision"] == 2
+    assert error(api("PUT", f"{here}/rounds/1", {"calls": [3] * 4, "base_revision": 1})) == (
+        409,
+        1,
+        None,
+    )
+    undo = {"base_revision": 2, "request_id": "c"}
+    assert api("POST", f"{here}/undo", undo).json["match"] == state["match"]
+    assert api("POST", f"{here}/undo", undo).json["revision"] == 3
+    assert api("PUT", f"{here}/rounds/1", first).json["revision"] == 3
+    assert api("POST", f"{here}/redo", {"base_revision": 3}).json["result"]["totals"][0] == 2.2
+    assert api("POST", f"{here}/redo", {"base_revision": 4}).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("number", "body", "status"),
+    [
+        (2, {"calls": [2] * 4}, 422),
+        (2, {"calls": [2] * 4, "base_revision": 9}, 422),
+        (2, {"calls": ["2"] * 4, "base_revision": 1}, 422),
+        (2, {"tricks": [4, 3, 3, 3], "base_revision": 1}, 422),
+        (2, {"calls": [2] * 4, "base_revision": 1, "request_id": "\0"}, 422),
+        (3, {"calls": [2] * 4, "base_revision": 1}, 422),
+        (0, {"calls": [2] * 4, "base_revision": 1}, 422),
+        pytest.param("9" * 5000, {"calls": [2] * 4, "base_revision": 1}, 404, id="endless"),
+    ],
+)
+def test_a_bad_put_stores_nothing(api, state, number, body, status):
+    assert error(api("PUT", f"/matches/{state['edit_key']}/rounds/{number}", body))[0] == status
+    assert api("GET", f"/matches/{state['edit_key']}").json == state
+
+
+@pytest.mark.parametrize(
+    ("data", "status"),
+    [(b"", 400), (b"{", 400), (b"[]", 422), (b" " * (16 * 2**20 + 1), 413)],
+    ids=["empty", "cut", "list", "huge"],
+)
+def test_a_bad_body(app, data, status):
+    assert error(app.test_client().post("/api/v1/score", data=data)) == (status, None, None)
+
+
+def test_a_match_can_go_into_a_scorebook(api, phone):
+    key = run("list").stdout.split()[1][-32:]
+    assert api("POST", f"/matches?scorebook={key}", WORKED).status_code == 201
+    assert "Asha wins" in phone.get(f"/b/{key}").text
+    assert error(api("POST", "/matches?scorebook=nothing", WORKED))[0] == 404
+
+
+def test_the_sheet(api, state, pango):
+    path = state["links"]["pdf"].split("/api/v1")[1]
+    assert "Asha leads with 4.0." in pdf_text(api("GET", path).data)
+
+
+def test_the_description_has_every_route(app, api):
+    routes = set()
+    for rule in app.url_map.iter_rules():
+        if rule.endpoint.startswith("api."):
+            (method,) = rule.methods - {"HEAD", "OPTIONS"}
+            for word in ("undo", "redo"):
+                path = re.sub(r"<any.*?>", word, rule.rule.removeprefix("/api/v1"))
+                routes.add((method.lower(), re.sub(r"<(?:int:)?(\w+)>", r"{\1}", path)))
+    paths = api("GET", "/openapi.json").json["paths"]
+    assert {(method, path) for path in paths for method in paths[path]} == routes

@@ -1,0 +1,28 @@
+import subprocess
+import sys
+
+from tests.helpers import WORKED
+
+CHECKS = [
+    "not_a_server_error",
+    "status_code_conformance",
+    "content_type_conformance",
+    "response_headers_conformance",
+    "response_schema_conformance",
+    "unsupported_method",
+]
+
+
+def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_description(
+    server, tmp_path, pango
+):
+    _status, state = server.call("POST", "/api/v1/matches", WORKED)
+    # With a real key it reaches past the 404.
+    (tmp_path / "schemathesis.toml").write_text(f'[parameters]\nkey = "{state["edit_key"]}"\n')
+    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/v1/openapi.json"]
+    command += [f"--checks={','.join(CHECKS)}", "--seed=1", "--max-examples=25"]
+    command += ["--phases=examples,coverage,fuzzing", "--generation-database=none"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "Tested: 7" in done.stdout
+    assert server.log.read_text() == ""
