@@ -19,7 +19,7 @@ from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.files.reading import read_matches
 from calculator.files.samples import worked_example
 from calculator.settings import Settings
-from calculator.storage import importing, matches, scorebooks
+from calculator.storage import importing, listing, matches, scorebooks
 from calculator.storage.upgrade import open_database
 
 
@@ -34,7 +34,7 @@ def _there_and_back(count: int, kind: str) -> tuple[float, float]:
         inward = seconds(lambda: [importing.store(database, book, read_matches(f)) for f in files])
         matches.parse.cache_clear()
         return inward, seconds(
-            lambda: exports.scorebook_files(matches.to_export(database, book), kind)
+            lambda: exports.scorebook_files(listing.to_export(database, book), kind)
         )
 
 

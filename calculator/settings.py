@@ -1,5 +1,6 @@
 """Settings, from `CALLBREAK_*` environment variables."""
 
+import ipaddress
 import os
 import secrets
 from collections.abc import Mapping
@@ -30,12 +31,27 @@ def _public_url(value: str) -> str:
     return value.rstrip("/")
 
 
+def _trusted_proxy(value: str) -> str:
+    try:
+        return value if value in {"", "*"} else str(ipaddress.ip_address(value))
+    except ValueError:
+        raise _bad("CALLBREAK_TRUSTED_PROXY", value, "the proxy's IP address, or *") from None
+
+
+def _rate_limit(value: str) -> bool:
+    if value.lower() not in {"", "on", "off"}:
+        raise _bad("CALLBREAK_RATE_LIMIT", value, "on or off")
+    return value.lower() != "off"
+
+
 @dataclass(frozen=True)
 class Settings:
     data_dir: Path
     database_url: str = ""
     secret_key: str = ""
     public_url: str = ""
+    trusted_proxy: str = ""
+    rate_limit: bool = True
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -48,6 +64,8 @@ class Settings:
             database_url=get("CALLBREAK_DATABASE_URL"),
             secret_key=get("CALLBREAK_SECRET_KEY"),
             public_url=_public_url(get("CALLBREAK_PUBLIC_URL")),
+            trusted_proxy=_trusted_proxy(get("CALLBREAK_TRUSTED_PROXY")),
+            rate_limit=_rate_limit(get("CALLBREAK_RATE_LIMIT")),
         )
 
     def in_data_dir(self, name: str) -> Path:
@@ -60,8 +78,13 @@ class Settings:
         if self.secret_key:
             return self.secret_key
         path = self.in_data_dir("secret")
-        if not path.exists() or not path.stat().st_size:
+        while not (path.exists() and (secret := path.read_text(encoding="ascii"))):
             with NamedTemporaryFile("w", encoding="ascii", dir=self.data_dir, delete=False) as new:
                 new.write(secrets.token_hex(32))
-            Path(new.name).replace(path)
-        return path.read_text(encoding="ascii")
+            try:
+                os.link(new.name, path)  # Of processes that start together, only one succeeds.
+            except OSError:  # Or the file is empty, or the disk knows no links.
+                if not (path.exists() and path.stat().st_size):
+                    Path(new.name).replace(path)
+            Path(new.name).unlink(missing_ok=True)
+        return secret

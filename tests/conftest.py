@@ -1,5 +1,5 @@
 import os
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import HealthCheck
@@ -12,6 +12,7 @@ from calculator.settings import Settings
 from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app
 from tests.phone import Phone
+from tests.postgresql import Cluster
 from tests.server import Server
 
 hypothesis_settings.register_profile(
@@ -23,6 +24,19 @@ hypothesis_settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgresql", action="store_true", help="Start a PostgreSQL server, and store in that."
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    """A test of the other database is left out, not skipped: CI runs both."""
+    other = "sqlite" if config.getoption("postgresql") else "postgresql"
+    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other)])
+    items[:] = [item for item in items if not item.get_closest_marker(other)]
 
 
 @pytest.hookimpl(wrapper=True)
@@ -51,9 +65,19 @@ def pango():
         pytest.skip(str(refusal))
 
 
+@pytest.fixture(scope="session")
+def cluster():
+    with Cluster() as running:
+        yield running
+
+
 @pytest.fixture
-def settings():
-    return Settings.from_environment()
+def settings(request, monkeypatch):
+    with ExitStack() as stack:
+        if request.config.getoption("postgresql"):
+            url = stack.enter_context(request.getfixturevalue("cluster").empty_database())
+            monkeypatch.setenv("CALLBREAK_DATABASE_URL", url)
+        yield Settings.from_environment()
 
 
 @pytest.fixture

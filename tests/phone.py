@@ -1,6 +1,7 @@
 """A browser with no script: it reads pages, follows links, fills in forms and presses buttons."""
 
 import io
+from urllib.parse import urljoin, urlsplit
 
 from bs4 import BeautifulSoup
 
@@ -44,7 +45,7 @@ class Page:
 
     def follow(self, text):
         link = next(a for a in self.soup.select("a") if text in words(a))
-        return self.phone.get(link["href"])
+        return self.phone.get(urljoin(self.path, link["href"]).partition("#")[0])
 
     def press(self, text, fields=()):
         button = next(b for b in self.soup.select("button") if words(b) == text)
@@ -66,7 +67,7 @@ class Page:
             data[name] = (io.BytesIO(value[1]), value[0]) if is_file else value
         action = button.get("formaction") or form.get("action") or self.address
         if form.get("method", "get") == "get":
-            return self.phone.get(action.split("?")[0], query_string=data)
+            return self.phone.get(urlsplit(action).path, query_string=data)
         return self.phone.post(action, data=data)
 
     def enter(self, step, numbers):

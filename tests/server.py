@@ -2,10 +2,16 @@
 
 import json
 import re
+import socket
 import subprocess
 import sys
 import urllib.error
 import urllib.request
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 class Server:
@@ -47,10 +53,10 @@ class Server:
     def __exit__(self, *error):
         self.stop()
 
-    def call(self, method, path, body=None):
+    def call(self, method, path, body=None, headers=()):
         """The status, and the answer's JSON or bytes."""
         data = None if body is None else json.dumps(body).encode()
-        headers = {"Content-Type": "application/json"}
+        headers = {"Content-Type": "application/json"} | dict(headers)
         request = urllib.request.Request(self.url + path, data, headers, method=method)
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         try:

@@ -71,6 +71,6 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
             sys.stdout.flush()
             printer.begin(for_renderer(Scored(score(worked_example()))))  # To warm it.
             if not no_browser and _on_a_desktop():
-                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+                threading.Thread(target=webbrowser.open, args=[f"{link}/new"], daemon=True).start()
 
-        server.run(app, listener, when_ready=announce)
+        server.run(app, listener, announce, trusted_proxy=settings.trusted_proxy)

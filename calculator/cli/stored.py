@@ -24,12 +24,12 @@ from calculator.wording import results
 @click.command("list")
 def list_matches() -> None:
     """Show the link of the host's scorebook, and every stored match with its links."""
-    from calculator.storage import matches, scorebooks
+    from calculator.storage import listing, scorebooks
 
     with database() as opened:
         base = link_base()
         click.echo(f"Scorebook: {base}/b/{scorebooks.host(opened).edit_key}")
-        for stored in matches.everything(opened):
+        for stored in listing.everything(opened):
             stage = "Deleted" if stored.deleted else results.stage(stored.result)
             click.echo(
                 f"\n{stored.played_on}  {results.title(stored.match)}\n"
@@ -74,7 +74,7 @@ def import_files(files: tuple[str, ...], preset: str | None) -> None:
 def export(key: str, output: Path) -> None:
     """Write a match or a whole scorebook as .json, .csv or .xlsx. KEY may be its whole link."""
     from calculator.files import exports
-    from calculator.storage import matches, scorebooks
+    from calculator.storage import listing, matches, scorebooks
 
     key, kind = key.strip().rstrip("/").rpartition("/")[2], output.suffix.lower().lstrip(".")
     if kind not in exports.MEDIA_TYPES:
@@ -82,7 +82,7 @@ def export(key: str, output: Path) -> None:
     with database() as opened:
         if books := scorebooks.find_all(opened, [key]):
             files = exports.scorebook_files(
-                progress(matches.to_export(opened, books[0]), "Writing"), kind
+                progress(listing.to_export(opened, books[0]), "Writing"), kind
             )
         else:
             files = [exports.match_file(matches.find(opened, key).match, kind)]

@@ -1,13 +1,13 @@
-"""The geometry of the chart of running totals. `shared/chart.html` draws it.
+"""The geometry of a chart of running totals or of ratings. `shared/chart.html` draws it.
 
 It holds digits only: SVG text is set letter by letter, which breaks Indic and Urdu names.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from calculator.game.points import MINUS, show_points
-from calculator.game.result import Result
+from calculator.game.points import MINUS, Tenths, show_points
 
 # By seat. The dashes tell the lines apart without colour.
 DASHES = ("none", "9 4", "2 3", "10 3 2 3", "5 7")
@@ -33,7 +33,7 @@ class Chart:
     right: int
     lines: list[Line]
     levels: list[tuple[str, float]]
-    rounds: list[tuple[int, float]]
+    steps: list[tuple[int, float]]
 
 
 def _step(span: float, most: int) -> int:
@@ -52,10 +52,9 @@ def _apart(heights: list[float], lowest: float) -> list[float]:
     return moved
 
 
-def chart(result: Result, width: int, height: int) -> Chart | None:
-    rows = [(0,) * len(result.totals)] + [r.totals for r in result.counted if r.totals]
-    if len(rows) == 1:
-        return None
+def chart(series: Sequence[Sequence[Tenths]], width: int, height: int) -> Chart:
+    """`series` holds every line's value after each round or match. All start from 0."""
+    rows = [[0] * len(series[0]), *series]
     low, high = min(map(min, rows)) / 10, max(map(max, rows)) / 10
     step = _step(high - low, _MOST_TICKS)
     low, high = low - step / 4, high + step / 4
@@ -67,18 +66,18 @@ def chart(result: Result, width: int, height: int) -> Chart | None:
     def y(points: float) -> float:
         return round(_TOP + (bottom - _TOP) * (high - points) / (high - low), 1)
 
-    ends = _apart([y(total / 10) for total in result.totals], bottom)
+    ends = _apart([y(total / 10) for total in rows[-1]], bottom)
     lines = [
         Line(
             seat,
             " ".join(f"{x(number)},{y(row[seat] / 10)}" for number, row in enumerate(rows)),
-            show_points(result.totals[seat]),
+            show_points(rows[-1][seat]),
             round(ends[seat], 1),
         )
-        for seat in result.match.seats
+        for seat in range(len(ends))
     ]
     levels = range(math.ceil(low / step) * step, math.floor(high) + 1, step)
-    every = _step(len(rows) - 1, 2 * _MOST_TICKS)
+    every = _step(len(series), 2 * _MOST_TICKS if len(series) < 100 else _MOST_TICKS)
     return Chart(
         width,
         height,

@@ -1,17 +1,17 @@
 """Storing new matches."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
 from calculator.files.match_file import compact, match_data
 from calculator.game.match import Match
 from calculator.game.result import score
 from calculator.storage import scorebooks
-from calculator.storage.database import Database
+from calculator.storage.database import Database, take_turn
 from calculator.storage.matches import StoredMatch, by_key
-from calculator.storage.scorebooks import Scorebook
+from calculator.storage.scorebooks import REPEATS_WITHIN, Scorebook
 from calculator.storage.summary import digest, summary
 from calculator.storage.tables import matches, new_key, now, revisions
 
@@ -45,12 +45,6 @@ def insert(connection: Connection, rows: Sequence[Rows]) -> None:
         connection.execute(revisions.insert(), [first for _match, first in rows])
 
 
-def take_turn(connection: Connection, subject: str) -> None:
-    """Wait for other transactions about this subject. SQLite has one writer anyway."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(int(digest(subject)[:15], 16))))
-
-
 def start(
     database: Database,
     match: Match,
@@ -65,7 +59,7 @@ def start(
         if origin:
             take_turn(connection, origin)
             again = select(matches.c.edit_key).where(
-                matches.c.origin == origin, matches.c.created_at > now() - timedelta(hours=1)
+                matches.c.origin == origin, matches.c.created_at > now() - REPEATS_WITHIN
             )
             if key := connection.scalar(again):
                 stored = by_key(connection, key)

@@ -1,17 +1,18 @@
 """Connections and transactions, and what to say when the database cannot be used."""
 
+import hashlib
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, select
 
 from calculator.game.errors import N_, Refusal
 
-PATIENCE = 5  # Seconds to wait for a lock or a connection.
+PATIENCE = 4  # Seconds to wait for a lock or a connection. A page waits 5 for its answer.
 
 _FULL = N_("Nothing was saved: the disk is full. Free some space, then try again.")
 _READ_ONLY = N_("Nothing was saved: the database cannot be written. Check its permissions.")
@@ -82,6 +83,13 @@ def _unavailable(error: exc.SQLAlchemyError) -> Unavailable | None:
     return Unavailable(template) if template else None
 
 
+def take_turn(connection: Connection, subject: str) -> None:
+    """Wait for other transactions about this subject. SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        lock = int(hashlib.sha256(subject.encode()).hexdigest()[:15], 16)
+        connection.execute(select(func.pg_advisory_xact_lock(lock)))
+
+
 class Database:
     def __init__(self, url: URL, *, for_migrating: bool = False) -> None:
         self.url = url
@@ -113,6 +121,12 @@ class Database:
         finally:
             if self.is_sqlite:
                 self._turn.release()
+
+    def forget_the_past(self) -> None:
+        """SQLite's log holds earlier versions of its pages, and with them what was erased."""
+        if self.is_sqlite:
+            with suppress(Unavailable), self.reading() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
 
     def check(self) -> None:
         with self.reading() as connection:

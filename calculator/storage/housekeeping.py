@@ -5,11 +5,13 @@ from datetime import date
 from sqlalchemy import Connection
 
 from calculator.game import changes
+from calculator.game.errors import N_, Refusal
 from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch, by_key, rematch_of
 from calculator.storage.saves import locked
-from calculator.storage.tables import matches, new_key, now
+from calculator.storage.scorebooks import Scorebook
+from calculator.storage.tables import matches, new_key, now, revisions
 
 
 def _set(connection: Connection, stored: StoredMatch, **columns: object) -> None:
@@ -29,6 +31,26 @@ def set_deleted(database: Database, key: str, deleted: bool) -> None:
         stored = locked(connection, key, even_deleted=True)
         _set(connection, stored, deleted=deleted)
         if deleted:
+            _stop_offering(connection, stored)
+
+
+def erase(database: Database, key: str) -> None:
+    """Remove a deleted match for good, with its history."""
+    with database.writing() as connection:
+        stored = locked(connection, key, even_deleted=True)
+        if not stored.deleted:
+            raise Refusal("not_deleted", N_("Only a deleted match can be erased."))
+        connection.execute(revisions.delete().where(revisions.c.match_id == stored.id))
+        connection.execute(matches.delete().where(matches.c.id == stored.id))
+    database.forget_the_past()
+
+
+def move(database: Database, key: str, book: Scorebook) -> None:
+    """Its links stay. It is cut off from its rematches, which are now in other hands."""
+    with database.writing() as connection:
+        stored = locked(connection, key)
+        if stored.scorebook_id != book.id:
+            _set(connection, stored, scorebook_id=book.id, rematch_id=None)
             _stop_offering(connection, stored)
 
 

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, select
 
 from calculator.files.draft import Reading
 from calculator.storage import scorebooks
-from calculator.storage.creation import Rows, insert, new_rows, take_turn
-from calculator.storage.database import Database
+from calculator.storage.creation import Rows, insert, new_rows
+from calculator.storage.database import Database, take_turn
 from calculator.storage.scorebooks import Scorebook
 from calculator.storage.tables import matches, now
 

@@ -1,21 +1,20 @@
-"""Reading stored matches."""
+"""Reading stored matches by their keys."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, select
 
-from calculator.files.draft import Reading
 from calculator.files.match_file import match_from_data
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.game.result import Result, score
 from calculator.storage.database import Database
-from calculator.storage.scorebooks import Scorebook, watch_only
+from calculator.storage.scorebooks import watch_only
 from calculator.storage.tables import KEY, matches, revisions
 
 
@@ -134,39 +133,3 @@ def find_all(database: Database, keys: Sequence[str]) -> list[StoredMatch]:
         rows = connection.execute(NEWEST.where(wanted)).all()
     known = {key: row for row in rows for key in (row.edit_key, row.watch_key) if not row.deleted}
     return [from_row(known[k], may_edit=k == known[k].edit_key) for k in keys if k in known]
-
-
-def _shelf(book: Scorebook, *, deleted: bool = False) -> Select[*tuple[Any, ...]]:
-    return NEWEST.where(matches.c.scorebook_id == book.id, matches.c.deleted == deleted).order_by(
-        matches.c.played_on.desc(), matches.c.created_at.desc()
-    )
-
-
-def in_scorebook(
-    database: Database, book: Scorebook, *, finished: bool, limit: int, offset: int = 0
-) -> list[StoredMatch]:
-    """Some of a scorebook's unfinished or finished matches, newest first."""
-    query = _shelf(book).where(matches.c.finished == finished).limit(limit).offset(offset)
-    with database.reading() as connection:
-        return [from_row(row, may_edit=bool(book.edit_key)) for row in connection.execute(query)]
-
-
-def deleted_from(database: Database, book: Scorebook, limit: int) -> list[StoredMatch]:
-    query = _shelf(book, deleted=True).order_by(None).order_by(matches.c.updated_at.desc())
-    with database.reading() as connection:
-        return [from_row(row, may_edit=True) for row in connection.execute(query.limit(limit))]
-
-
-def to_export(database: Database, book: Scorebook) -> Iterator[Reading]:
-    """All of a scorebook's matches but the deleted ones, oldest first."""
-    with database.reading() as connection:
-        rows = connection.execute(_shelf(book)).all()
-    return (Reading(parse(row.content), is_example=row.is_example) for row in reversed(rows))
-
-
-def everything(database: Database) -> Iterator[StoredMatch]:
-    """Every match of every scorebook, unfinished ones first. For the host alone."""
-    query = NEWEST.order_by(matches.c.deleted, matches.c.finished, matches.c.created_at.desc())
-    with database.reading() as connection:
-        for row in connection.execute(query):
-            yield from_row(row, may_edit=True)

@@ -9,8 +9,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from calculator.game.text import name_key
 from calculator.storage.backup import opened_backup
-from calculator.storage.creation import take_turn
-from calculator.storage.database import Database
+from calculator.storage.database import Database, take_turn
 from calculator.storage.summary import COLUMNS, digest
 from calculator.storage.tables import matches, merged_names, new_key, revisions, scorebooks
 
@@ -53,12 +52,12 @@ def _scorebooks(source: Connection, target: Connection, done: Restored) -> None:
 def _merged_names(source: Connection, target: Connection) -> None:
     """Those that touch no name which this database has merged in its own way."""
 
-    def names(row: Any) -> set[tuple[str, str]]:
-        return {(row.scorebook_id, row.name_key), (row.scorebook_id, name_key(row.merged_into))}
-
-    taken = {(row.scorebook_id, row.name_key) for row in target.execute(select(merged_names))}
+    live = target.execute(select(merged_names)).all()
+    merged = {(row.scorebook_id, row.name_key) for row in live}
+    touched = merged | {(row.scorebook_id, name_key(row.merged_into)) for row in live}
     for row in source.execute(select(merged_names)):
-        if not names(row) & taken:
+        book = row.scorebook_id
+        if (book, row.name_key) not in touched and (book, name_key(row.merged_into)) not in merged:
             target.execute(merged_names.insert(), row._asdict())
 
 

@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from datetime import timedelta
+from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Row, exc, select
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, exc, select
 
 from calculator.game.errors import N_, Refusal
-from calculator.storage.database import Database
-from calculator.storage.tables import KEY, new_key, now, scorebooks
+from calculator.game.text import LONGEST_TITLE, tidy
+from calculator.storage.database import Database, take_turn
+from calculator.storage.summary import digest
+from calculator.storage.tables import KEY, matches, new_key, now, scorebooks
+
+# For so long, a request that made something gets the same thing, with its keys, if it is repeated.
+REPEATS_WITHIN = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -67,8 +73,10 @@ def by_id(connection: Connection, id: str) -> Scorebook:
     return _scorebook(connection.execute(select(scorebooks).where(scorebooks.c.id == id)).one())
 
 
-def add(connection: Connection, name: str = "", *, is_host: bool = False) -> Scorebook:
-    book = Scorebook(new_key(), name, new_key(), new_key())
+def add(
+    connection: Connection, name: str = "", *, id: str | None = None, is_host: bool = False
+) -> Scorebook:
+    book = Scorebook(id or new_key(), name, new_key(), new_key())
     connection.execute(
         scorebooks.insert(), vars(book) | {"is_host": is_host or None, "created_at": now()}
     )
@@ -82,3 +90,42 @@ def host(database: Database) -> Scorebook:
             return _where(connection, scorebooks.c.is_host) or add(connection, is_host=True)
     except exc.IntegrityError:  # Another process has just made it.
         return host(database)
+
+
+def _tidy(name: str) -> str:
+    if not (name := tidy(name, LONGEST_TITLE, field="name")):
+        raise Refusal("no_name", N_("Give the scorebook a name."), field="name")
+    return name
+
+
+def create(database: Database, name: str, request_id: str | None = None) -> Scorebook:
+    name, id = _tidy(name), digest(request_id)[:32] if request_id else new_key()
+    with database.writing() as connection:
+        take_turn(connection, id)
+        made = connection.execute(select(scorebooks).where(scorebooks.c.id == id)).first()
+        if made and made.created_at > now() - REPEATS_WITHIN:
+            return _scorebook(made)
+        return add(connection, name, id=None if made else id)
+
+
+def _set(connection: Connection, book: Scorebook, **columns: str) -> None:
+    connection.execute(scorebooks.update().where(scorebooks.c.id == book.id).values(columns))
+
+
+def rename(database: Database, book: Scorebook, name: str) -> None:
+    with database.writing() as connection:
+        _set(connection, book, name=_tidy(name))
+
+
+def replace_link(
+    database: Database, book: Scorebook, link: Literal["edit", "watch"], *, of_matches_too: bool
+) -> Scorebook:
+    """Whoever had the old link could have noted the same link of every match."""
+    column = f"{link}_key"
+    with database.writing() as connection:
+        _set(connection, book, **{column: new_key()})
+        if of_matches_too:
+            ids = connection.scalars(select(matches.c.id).where(matches.c.scorebook_id == book.id))
+            if keys := [{"match": id, column: new_key()} for id in ids]:
+                connection.execute(matches.update().where(matches.c.id == bindparam("match")), keys)
+        return by_id(connection, book.id)

@@ -3,6 +3,7 @@
 import hashlib
 from datetime import date
 
+from calculator.club.standings import standings
 from calculator.files.match_file import compact
 from calculator.game.result import Result
 from calculator.game.text import name_key
@@ -14,33 +15,18 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
 
 
-def _standing(result: Result) -> str | None:
-    """What a leaderboard needs of a match that has a winner."""
-    if not result.winners:
-        return None
-    rounds = [round.scores for round in result.counted if round.scores]
-    return compact(
-        [
-            {
-                "name": name,
-                "rank": result.ranks[seat],
-                "total": result.totals[seat],
-                "rounds": len(rounds),
-                "made": [scores[seat].call for scores in rounds if scores[seat].made],
-                "missed": [scores[seat].call for scores in rounds if scores[seat].missed],
-            }
-            for seat, name in enumerate(result.match.players)
-        ]
-    )
+def seated(key: str) -> str:
+    """What `search_text` holds if a player has this key. No title looks like it."""
+    return f"\n{key}\n"
 
 
 def summary(result: Result, content: str, undated: date) -> dict[str, object]:
     """A match without a date is filed under `undated`."""
-    match = result.match
+    match, table = result.match, standings(result)
     return {
         "finished": result.finished,
         "played_on": match.played_on or undated,
         "fingerprint": digest(content),
         "search_text": "\n".join(map(name_key, ("", *match.players, "", match.title))),
-        "standing": _standing(result),
+        "standing": compact(table) if table else None,
     }

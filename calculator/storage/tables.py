@@ -74,7 +74,9 @@ matches = Table(
     Column("fingerprint", String(64), nullable=False),
     Column("search_text", Text, nullable=False),
     Column("standing", Text),
-    Index("ix_matches_shelf", "scorebook_id", "deleted", "finished", "played_on", "created_at"),
+    Index(
+        "ix_matches_shelf", "scorebook_id", "deleted", "finished", "played_on", "created_at", "id"
+    ),
 )
 
 revisions = Table(

@@ -12,9 +12,7 @@ from sqlalchemy import URL, Connection, exc, make_url
 from calculator.game.errors import Refusal, quote
 from calculator.resources import MIGRATIONS
 from calculator.settings import Settings
-from calculator.storage.database import Database, sqlite_url
-
-_MIGRATION_LOCK = 0x43414C4C  # Any number, as long as every process uses the same.
+from calculator.storage.database import Database, sqlite_url, take_turn
 
 
 def _config() -> Config:
@@ -56,8 +54,7 @@ def migrate(url: URL) -> None:
                 if version and version != newest:
                     _keep_a_copy(connection, url, version)
         with database.writing() as connection:
-            if not database.is_sqlite:
-                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            take_turn(connection, "migrating")
             if schema_version(connection) != newest:
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")

@@ -19,7 +19,18 @@ from calculator.web import assets, errors, languages, links, responses
 from calculator.web.api import routes as api
 from calculator.web.browser import CookieSessions
 from calculator.web.services import Services
-from calculator.web.views import actions, home, live, match, repairs, rounds, sheet, transfer
+from calculator.web.views import (
+    actions,
+    club,
+    home,
+    live,
+    match,
+    players,
+    repairs,
+    rounds,
+    sheet,
+    transfer,
+)
 from calculator.wording import vocabulary
 
 
@@ -63,6 +74,6 @@ def create_app(
         protection.exempt(keyed.pages)
     for part in (assets, errors, languages, responses):
         part.install(app)
-    for area in (home, match, rounds, repairs, actions, live, sheet, transfer, api):
+    for area in (home, match, rounds, repairs, actions, live, sheet, transfer, club, players, api):
         app.register_blueprint(area.pages)
     return app

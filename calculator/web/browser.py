@@ -30,9 +30,17 @@ def held_scorebooks() -> list[Scorebook]:
     return scorebooks.find_all(db(), session.get("books", []))
 
 
+def writable_scorebooks() -> list[Scorebook]:
+    return [book for book in held_scorebooks() if book.edit_key]
+
+
 def current_scorebook() -> Scorebook | None:
-    """The one that new matches go into: the last one opened that this browser may write in."""
-    return next((book for book in held_scorebooks() if book.edit_key), None)
+    """The one that new matches go into: the last one opened that this browser may write in.
+
+    A form names the one that its page showed, as another tab may have opened another since.
+    """
+    books, shown = writable_scorebooks(), request.form.get("scorebook")
+    return next((book for book in books if book.id == shown), books[0] if books else None)
 
 
 def hold(book: Scorebook) -> None:

@@ -7,6 +7,8 @@ from werkzeug.exceptions import HTTPException
 
 from calculator.files.limits import too_large
 from calculator.game.errors import N_, Refusal
+from calculator.web.pace import TooFast
+from calculator.web.services import limit_rate
 from calculator.wording.language import worded
 
 _STATUS = {
@@ -16,6 +18,7 @@ _STATUS = {
     "expired_form": 400,
     "watch_only": 403,
     "unknown_key": 404,
+    "unknown_player": 404,
     "deleted": 404,
     "not_found": 404,
     "wrong_method": 405,
@@ -43,18 +46,28 @@ def _as_data(refusal: Refusal) -> dict[str, object]:
     }
 
 
-def _refused(refusal: Refusal) -> ResponseReturnValue:
-    status = status_of(refusal)
-    if refusal.code == "unavailable":
-        current_app.logger.warning("%s", refusal)
-    if request.blueprint == "live" or request.path.startswith("/api/"):
-        return {"error": _as_data(refusal)}, status
+def _body(refusal: Refusal) -> str | dict[str, object]:
+    if "/live/" in request.path or request.path.startswith("/api/"):
+        return {"error": _as_data(refusal)}
     # What was typed goes back into a form, so that trying again is one tap.
     again = refusal.code in _WORTH_REPEATING and request.method == "POST" and not request.files
     typed = [item for item in request.form.items() if item[0] != "csrf_token"] if again else None
-    return render_template(
-        "error.html", message=worded(refusal), status=status, typed=typed
-    ), status
+    status = status_of(refusal)
+    return render_template("error.html", message=worded(refusal), status=status, typed=typed)
+
+
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    if refusal.code == "unavailable":
+        current_app.logger.warning("%s", refusal)
+    if refusal.code == "unknown_key":
+        # Counted after the look-up, so that a guesser cannot shut the good links of a hall.
+        key = (request.view_args or {}).get("key") or request.args.get("scorebook", "")
+        try:
+            limit_rate("unknown keys", key[:64])
+        except TooFast as too_fast:
+            refusal = too_fast
+    headers = {"Retry-After": str(refusal.seconds)} if isinstance(refusal, TooFast) else {}
+    return _body(refusal), status_of(refusal), headers
 
 
 def bad_request() -> Refusal:

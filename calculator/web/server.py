@@ -9,6 +9,7 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from flask import Flask
 from waitress.server import create_server
@@ -18,8 +19,9 @@ from calculator.game.errors import Refusal, quote
 from calculator.storage.tables import KEY
 
 EVERYWHERE = "0.0.0.0"
-THREADS = 16
-THREADS_KEPT_FREE = 4  # However many are waiting for their sheets.
+# Most only ever wait: when a hall's last round ends, a hundred tables ask for their sheets.
+THREADS = 128
+THREADS_KEPT_FREE = 24  # However many are waiting for their sheets.
 # Every phone holds a connection or two, and a Wi-Fi drop leaves more behind.
 _CONNECTIONS = 500 if os.name == "nt" else 1000
 
@@ -81,7 +83,15 @@ def network_address(bound: str) -> str | None:
     return address if address and not ipaddress.ip_address(address).is_loopback else None
 
 
-def run(app: Flask, listener: socket.socket, when_ready: Callable[[], None]) -> None:
+def _trusting(proxy: str) -> dict[str, Any]:
+    """From anyone else, waitress drops these headers."""
+    headers = {"x-forwarded-for", "x-forwarded-proto", "x-forwarded-host"}
+    return {"trusted_proxy": proxy, "trusted_proxy_headers": headers} if proxy else {}
+
+
+def run(
+    app: Flask, listener: socket.socket, when_ready: Callable[[], None], *, trusted_proxy: str = ""
+) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     _log_to_standard_error()
     _allow_many_open_files()
@@ -94,6 +104,7 @@ def run(app: Flask, listener: socket.socket, when_ready: Callable[[], None]) -> 
         # Well above the app's own limit, so that a file just past that gets the app's message.
         max_request_body_size=4 * LARGEST_FILE + MEGABYTE,
         ident="callbreak",
+        **_trusting(trusted_proxy),
     )
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

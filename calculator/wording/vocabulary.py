@@ -3,7 +3,7 @@
 from calculator.game.changes import can_go_on
 from calculator.game.figures import figures, gaps
 from calculator.game.points import show_points
-from calculator.wording import house_rules, payments, results, rules, scores, summaries
+from calculator.wording import club, house_rules, payments, results, rules, scores, summaries
 from calculator.wording.language import isolate, language, long_date
 
 FILTERS = {
@@ -11,6 +11,9 @@ FILTERS = {
     "place": results.place,
     "isolate": isolate,
     "long_date": long_date,
+    "average": club.average,
+    "share_made": club.share_made,
+    "book_title": club.book_title,
 }
 FUNCTIONS = {
     "language": language,
@@ -29,4 +32,6 @@ FUNCTIONS = {
     "beyond_standard": house_rules.beyond_standard,
     "PRESET_WORDS": rules.PRESET_WORDS,
     "in_force": rules.in_force,
+    "scope": club.scope,
+    "MOST_PLACES": club.MOST_PLACES,
 }

@@ -39,7 +39,7 @@ def upgrade() -> None:
     op.create_index(
         "ix_matches_shelf",
         "matches",
-        ["scorebook_id", "deleted", "finished", "played_on", "created_at"],
+        ["scorebook_id", "deleted", "finished", "played_on", "created_at", "id"],
     )
     op.create_table(
         "revisions",

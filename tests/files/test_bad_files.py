@@ -114,3 +114,9 @@ def test_a_mangled_file_gives_a_match_or_our_own_error(seed, data):
             + seed[at + cut :]
         )
     read_or_refuse(seed)
+
+
+def test_a_long_run_of_spaces_inside_a_heading_does_not_hang_the_reader():
+    header = HEADER.replace(b"A ", b"A" + b" " * 38 + b"Z ")
+    (reading,) = read_matches(header + b"1,4,4,3,3,3,3,3,3")
+    assert reading.match.players[0].split() == ["A", "Z"]

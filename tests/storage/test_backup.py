@@ -7,13 +7,16 @@ from calculator.files.match_file import match_from_data
 from calculator.game.changes import set_details
 from calculator.game.errors import Refusal
 from calculator.settings import Settings
-from calculator.storage import creation, housekeeping, matches, saves, scorebooks
+from calculator.storage import creation, housekeeping, listing, matches, saves, scorebooks
 from calculator.storage.backup import back_up
 from calculator.storage.restore import restore
 from calculator.storage.tables import metadata
 from calculator.storage.upgrade import open_database
+from calculator.web.app import create_app
 from tests.helpers import WORKED, run
+from tests.phone import Phone
 from tests.storage.writers import Writers, stored_notes
+from tests.web.club import Club, one_round
 
 
 @pytest.fixture
@@ -40,7 +43,7 @@ def retitle(database, key, title):
 
 
 def titles(database):
-    return sorted(stored.match.title for stored in matches.everything(database))
+    return sorted(stored.match.title for stored in listing.everything(database))
 
 
 def dump(database):
@@ -136,3 +139,21 @@ def test_a_backup_under_eight_writers_has_every_save_acknowledged_before_it(
         writers.wait_for(8)
     restore(elsewhere, file)
     assert before <= set(stored_notes(elsewhere, writers.key))
+
+
+def test_a_club_moves_into_this_database_and_back_with_its_merged_names(
+    phone, database, file, elsewhere, tmp_path
+):
+    """With --postgresql, from SQLite to PostgreSQL and back."""
+    club = Club(Phone(create_app(Settings(tmp_path / "elsewhere"), elsewhere)))
+    for name in ("Asha", "आशा"):
+        club.add(one_round([name, "B", "C", "D"]))
+    club.player("आशा").press("Merge", {"into": "Asha"})
+    back_up(elsewhere, file)
+    assert run("restore", file).exit_code == 0
+    club.phone = phone
+    assert club.board()["Asha"] == "2 2 1.00 4.00 100%"
+    assert run("backup", "-o", file).exit_code == 0
+    with closing(open_database(Settings(tmp_path / "back again"))) as back:
+        restore(back, file)
+        assert dump(back) == dump(elsewhere)

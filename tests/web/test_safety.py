@@ -18,6 +18,7 @@ def test_no_form_is_accepted_without_its_token(app, phone):
         "action": "delete",
         "switch": "stop",
         "name": "seats",
+        "link": "edit",
     }
     rules = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
     rules = [rule for rule in rules if not rule.endpoint.startswith(("api.", "live."))]

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -15,35 +16,41 @@ def stored(phone, database):
     return matches.find(database, phone.start(preset="fixed-five").play(WORKED["rounds"]).key)
 
 
-def test_nothing_reached_through_the_watch_link_changes_or_reveals(
-    app, database, stored, phone, other_phone, pango
+def every_request(app, prefix, key):
+    """The method and path of each route that begins with the prefix and a key."""
+    for rule in app.url_map.iter_rules():
+        if re.match(f"({prefix})/<key>", rule.rule):
+            path = re.sub(r"<int.*?>", "5", rule.rule.replace("<key>", key))
+            choice = re.search(r"<any\((.*?)\):\w+>", path)
+            paths = (
+                [path.replace(choice[0], w) for w in choice[1].split(", ")] if choice else [path]
+            )
+            yield from product(rule.methods - {"HEAD", "OPTIONS"}, paths)
+
+
+@pytest.mark.parametrize("prefix", ["/m|/api/v1/matches", "/b"])
+def test_nothing_reached_through_a_watch_link_changes_or_reveals(
+    settings, database, stored, phone, pango, prefix
 ):
     rematch = phone.get(f"/m/{stored.edit_key}").press("Rematch")
     with database.reading() as connection:
         book = scorebooks.by_id(connection, stored.scorebook_id)
-    secrets = [stored.edit_key, rematch.key, book.edit_key, book.watch_key]
-    token = other_phone.get("/").value("csrf_token")
-    visited = 0
-    for rule in app.url_map.iter_rules():
-        if not re.match(r"(/m|/api/v1/matches)/<key>", rule.rule):
-            continue
-        path = re.sub(r"<int.*?>", "5", rule.rule.replace("<key>", stored.watch_key))
-        choice = re.search(r"<any\((.*?)\):\w+>", path)
-        for path_ in (
-            [path.replace(choice[0], w) for w in choice[1].split(", ")] if choice else [path]
-        ):
-            for method in rule.methods - {"HEAD", "OPTIONS"}:
-                body = {"data": {"csrf_token": token, "base_revision": stored.revision}}
-                if "/live/" in path or "/api/" in path:
-                    body = {"json": {"base_revision": stored.revision}}
-                with other_phone.client.open(
-                    path_, method=method, follow_redirects=True, **body
-                ) as answer:
-                    assert answer.status_code in ({200, 403} if method == "GET" else {403}), path_
-                    assert not any(key.encode() in answer.data for key in secrets), path_
-                visited += 1
-    assert visited > 20
-    assert not any(key.encode() in other_phone.get("/").data for key in secrets)
+    secrets = [stored.edit_key, rematch.key, book.edit_key] + [book.watch_key] * (prefix != "/b")
+    app = create_app(replace(settings, public_url="http://192.0.2.7:8000"), database)
+    watcher = Phone(app)
+    token = watcher.get("/").value("csrf_token")
+    requests = list(every_request(app, prefix, (book if prefix == "/b" else stored).watch_key))
+    assert len(requests) > 15
+    for method, path in requests:
+        body = {"data": {"csrf_token": token, "base_revision": stored.revision}}
+        if "/live/" in path or "/api/" in path:
+            body = {"json": {"base_revision": stored.revision}}
+        with watcher.client.open(
+            f"{path}?name=Asha", method=method, follow_redirects=True, **body
+        ) as answer:
+            assert answer.status_code in ({200, 403} if method == "GET" else {403}), path
+            assert not any(key.encode() in answer.data for key in secrets), path
+    assert not any(key.encode() in watcher.get("/").data for key in secrets)
     assert matches.find(database, stored.edit_key).revision == stored.revision
 
 

@@ -65,6 +65,8 @@ _LONGEST = 100
 _MOST_WORDS = 3
 _WORD = re.compile(r"[^\s_\-–—:.,;/|()\[\]#*]+")
 _CAMEL = re.compile(r"(?<=[a-z\d])(?=[A-Z])")
+# Each character can match in one way only, or a run of spaces would take for ever.
+_AROUND_A_NAME = re.compile(r"^(?:[\s_\-–—:./|(\[]|of )+|[\s_\-–—:/|(\[]+$|\.$")
 _OWNER = re.compile(r"(?:['’]s|\s(?:को|का|की|के|ने))$", re.IGNORECASE)
 
 
@@ -87,7 +89,7 @@ def role_of(heading: str) -> Role | None:
 
 
 def _name(text: str) -> str:
-    name = re.sub(r"^(?:[_\-–—:./|(\[]\s*|\s+|of )+|(?:\s+|\s*[_\-–—:/|(\[])+$|\.$", "", text)
+    name = _AROUND_A_NAME.sub("", text)
     return _OWNER.sub("", name.removesuffix(")") if "(" not in name else name)
 
 

@@ -15,7 +15,7 @@ from calculator.web.api.description import description
 from calculator.web.bodies import json_body, save_body
 from calculator.web.links import public_base
 from calculator.web.responses import match_stem
-from calculator.web.services import db
+from calculator.web.services import db, limit_rate
 from calculator.web.views.sheet import printed
 
 pages = Blueprint("api", __name__, url_prefix="/api/v1")
@@ -52,6 +52,7 @@ def score_match() -> ResponseReturnValue:
 
 @pages.post("/matches")
 def create() -> ResponseReturnValue:
+    limit_rate("creating")
     key = request.args.get("scorebook")
     book = None if key is None else scorebooks.find(db(), key, to_edit=True)
     _book, stored = creation.start(db(), match_from_data(json_body()), book)

@@ -9,7 +9,9 @@ function showNewestRound() {
 }
 
 const live = new Live([], () => {
-  for (const [id, html] of Object.entries(live.state.html)) morph($(id), parse(html));
+  for (const [id, html] of Object.entries(live.state.html)) {
+    if ($(id)) morph($(id), parse(html));
+  }
   say($("connection"), live.trouble);
   speak(live.state);
   showNewestRound();

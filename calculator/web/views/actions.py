@@ -1,15 +1,16 @@
-"""The buttons of a match: each is one tap, and none asks whether you are sure."""
+"""The buttons of a match: only erasing, which cannot be undone, asks whether you are sure."""
 
 from typing import Literal
 
-from flask import Blueprint, flash, redirect, url_for
+from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.game import changes
-from calculator.storage import housekeeping, saves
-from calculator.web import saving
+from calculator.storage import housekeeping, matches, saves
+from calculator.web import browser, saving
 from calculator.web.forms.base import Form
-from calculator.web.services import db
+from calculator.web.services import db, limit_rate
+from calculator.wording.club import book_title
 from calculator.wording.language import _
 
 pages = Blueprint("actions", __name__, url_prefix="/m/<key>")
@@ -39,12 +40,32 @@ def set_stopped(key: str, switch: str) -> ResponseReturnValue:
 
 @pages.post("/rematch")
 def rematch(key: str) -> ResponseReturnValue:
+    limit_rate("creating")
     return saving.to_match(housekeeping.rematch(db(), key, Form().day).key)
 
 
 @pages.post("/<any(delete, restore):action>")
 def set_deleted(key: str, action: str) -> ResponseReturnValue:
     housekeeping.set_deleted(db(), key, action == "delete")
+    return saving.to_match(key)
+
+
+@pages.post("/erase")
+def erase(key: str) -> ResponseReturnValue:
+    housekeeping.erase(db(), key)
+    flash(_("The match and its history are erased."))
+    return redirect(url_for("home.index"), 303)
+
+
+@pages.post("/move")
+def move(key: str) -> ResponseReturnValue:
+    matches.find(db(), key, to_edit=True)
+    books = {book.id: book for book in browser.writable_scorebooks()}
+    if book := books.get(request.form.get("into", "")):
+        housekeeping.move(db(), key, book)
+        flash(_("Moved to %(name)s.", name=book_title(book.name)))
+    else:
+        flash(_("Not moved. Open that scorebook’s link to keep score, then try again."))
     return saving.to_match(key)
 
 

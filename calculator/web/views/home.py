@@ -9,42 +9,47 @@ from calculator.files.samples import worked_example
 from calculator.game.match import Match
 from calculator.game.rules import STANDARD
 from calculator.game.text import name_key
-from calculator.storage import creation, matches, scorebooks
+from calculator.storage import creation, listing
 from calculator.storage.matches import StoredMatch
+from calculator.storage.scorebooks import Scorebook
 from calculator.web import browser
 from calculator.web.forms.base import Form
 from calculator.web.forms.start import StartForm
-from calculator.web.services import db
+from calculator.web.services import db, limit_rate
 from calculator.wording.language import _
 
 pages = Blueprint("home", __name__)
 
-_LISTED = 200
+_LISTED = 6  # The scorebook's page has the rest.
 _RECENT_NAMES = 12
+
+
+def _newest(book: Scorebook | None, shelf: listing.Shelf) -> list[StoredMatch]:
+    return listing.page(db(), book, listing.Search(shelf), size=_LISTED).matches if book else []
 
 
 def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
     book = browser.current_scorebook()
-    playing, finished = (
-        matches.in_scorebook(db(), book, finished=done, limit=_LISTED) if book else []
-        for done in (False, True)
-    )
+    playing, finished = _newest(book, "unfinished"), _newest(book, "finished")
+    listed = {stored.id for stored in playing + finished}
     recent = [stored for stored in visited + playing + finished if not stored.is_example]
     names = {name_key(name): name for stored in recent for name in stored.match.players}
     page = render_template(
         "home.html",
         form=form,
         book=book,
+        books=browser.held_scorebooks(),
         playing=playing,
         finished=finished,
-        visited=[stored for stored in visited if not book or stored.scorebook_id != book.id],
-        deleted=matches.deleted_from(db(), book, _LISTED) if book else [],
+        visited=[stored for stored in visited if stored.id not in listed],
+        deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
         recent_names=list(names.values())[:_RECENT_NAMES],
     )
     return page, form.status
 
 
 def _begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseReturnValue:
+    limit_rate("creating")
     book, stored = creation.start(
         db(), match, browser.current_scorebook(), request_id=form.once, is_example=is_example
     )
@@ -67,12 +72,6 @@ def example() -> ResponseReturnValue:
     form = Form()
     mine = replace(worked_example(), title=_("The worked example"), played_on=form.day)
     return _begin(mine, form, is_example=True)
-
-
-@pages.get("/b/<key>")
-def open_scorebook(key: str) -> ResponseReturnValue:
-    browser.hold(scorebooks.find(db(), key))
-    return redirect(url_for(".index"))
 
 
 @pages.get("/rules")

@@ -27,7 +27,20 @@ def show(key: str) -> ResponseReturnValue:
     return render_template("match/page.html", stored=stored, board=board(stored), texts=texts)
 
 
-@pages.get("/<any(more, share, figures):name>")
+@pages.get("/more")
+def more(key: str) -> ResponseReturnValue:
+    """A match's link does not lead to its scorebook, unless this browser has that one's too."""
+    stored = matches.find(db(), key)
+    held = browser.held_scorebooks() if stored.edit_key else []
+    return render_template(
+        "match/more.html",
+        stored=stored,
+        book=next((book for book in held if book.id == stored.scorebook_id), None),
+        others=[book for book in held if book.edit_key and book.id != stored.scorebook_id],
+    )
+
+
+@pages.get("/<any(share, figures):name>")
 def about(key: str, name: str) -> ResponseReturnValue:
     return render_template(f"match/{name}.html", stored=matches.find(db(), key))
 

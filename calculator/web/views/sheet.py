@@ -8,7 +8,7 @@ from calculator.printing.sheet import PAPERS, Content, Scored, for_browser, for_
 from calculator.storage import matches
 from calculator.web.forms.blank import BlankForm
 from calculator.web.responses import download, file_stem, match_stem
-from calculator.web.services import db, services
+from calculator.web.services import db, limit_rate, services
 from calculator.wording.language import _, worded
 
 pages = Blueprint("sheet", __name__)
@@ -22,6 +22,7 @@ def _browser_page(content: Content, reason: str = "") -> str:
 
 
 def printed(content: Content, stem: str, kind: str = "pdf") -> ResponseReturnValue:
+    limit_rate("printing")
     paper = request.args.get("paper", "").lower()
     sheet = for_renderer(content, paper if paper in PAPERS else "a4", as_picture=kind == "png")
     return download(services().render(sheet), f"{stem}.{kind}", _TYPES[kind])

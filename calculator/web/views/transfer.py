@@ -3,17 +3,17 @@
 import io
 import zipfile
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.files import exports
 from calculator.game.result import score
-from calculator.storage import importing, matches, scorebooks
+from calculator.storage import importing, listing, matches, scorebooks
 from calculator.web import browser
 from calculator.web.forms.upload import ConfirmForm, UploadForm, packed
 from calculator.web.responses import download, file_stem, match_stem
 from calculator.web.saving import to_match
-from calculator.web.services import db
+from calculator.web.services import db, limit_rate
 from calculator.wording.language import _
 
 pages = Blueprint("transfer", __name__)
@@ -24,6 +24,8 @@ _PREVIEWED = 50
 @pages.route("/import", methods=["GET", "POST"])
 def upload() -> ResponseReturnValue:
     """Shows what a file holds, and stores nothing."""
+    if request.method == "POST":
+        limit_rate("importing")
     form = UploadForm()
     if not form.is_submitted() or not (readings := form.readings()):
         return render_template("import/upload.html", form=form), form.status
@@ -34,6 +36,7 @@ def upload() -> ResponseReturnValue:
         shown=[
             (number, score(reading.match), reading.notices) for number, reading in sorted(shown)
         ],
+        book=book,
         count=len(readings),
         known=importing.count_known(db(), book, readings) if book else 0,
         packed=packed(readings),
@@ -42,6 +45,7 @@ def upload() -> ResponseReturnValue:
 
 @pages.post("/import/confirm")
 def confirm() -> ResponseReturnValue:
+    limit_rate("importing")
     book, outcomes = importing.store(db(), browser.current_scorebook(), ConfirmForm().readings())
     browser.hold(book)
     new = sum(outcome.is_new for outcome in outcomes)
@@ -62,7 +66,7 @@ def export_match(key: str, kind: str) -> ResponseReturnValue:
 def export_scorebook(key: str, kind: str) -> ResponseReturnValue:
     book = scorebooks.find(db(), key)
     stem = file_stem(book.name or "scorebook")
-    files = exports.scorebook_files(matches.to_export(db(), book), kind)
+    files = exports.scorebook_files(listing.to_export(db(), book), kind)
     if len(files) == 1:
         return download(files[0], f"{stem}.{kind}", exports.MEDIA_TYPES[kind])
     bundle = io.BytesIO()

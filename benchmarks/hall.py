@@ -1,0 +1,136 @@
+"""A hundred tables of four phones, on two cores that the phones share with the server.
+
+Every phone polls each second. Each table plays a whole match in about a minute, some twenty times
+faster than people do, and then prints it. A TV follows the scorebook.
+"""
+
+import os
+import random
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from benchmarks.clubs import MEMBERS, random_round
+from benchmarks.phone import Phone
+from benchmarks.server import Server, serving
+from calculator.storage.tables import new_key
+
+_TABLES, _PHONES, _ROUNDS = 100, 4, 5
+_SECONDS_BETWEEN_SAVES = (3, 8)
+
+
+@dataclass
+class _Table:
+    key: str
+    sent: dict[int, float] = field(default_factory=dict)  # When each revision's save began.
+
+
+@dataclass
+class _Hall:
+    server: Server
+    through_the_api: bool
+    over: threading.Event = field(default_factory=threading.Event)
+    errors: list[Exception] = field(default_factory=list)
+    delays: list[float] = field(default_factory=list)
+    prints: list[float] = field(default_factory=list)
+
+    def _newest(self, phone: Phone, key: str, known: int) -> int:
+        if self.through_the_api:
+            tag = f'If-None-Match: "{known}"\r\n'
+            answer = phone.ask("GET", f"/api/v1/matches/{key}", header=tag)
+            return known if answer.status == 304 else int(answer.json()["revision"])
+        if phone.ask("GET", f"/m/{key}/live/poll").json()["revision"] == known:
+            return known
+        return int(phone.ask("GET", f"/m/{key}/live/state").json()["revision"])
+
+    def watch(self, table: _Table, key: str, chance: random.Random) -> None:
+        phone, known = Phone(self.server.port), 1
+        time.sleep(chance.random())
+        phone.ask("GET", f"/m/{key}")
+        while not self.over.wait(1):
+            newest = self._newest(phone, key, known)
+            self.delays += [time.monotonic() - table.sent[n + 1] for n in range(known, newest)]
+            known = newest
+
+    def show_on_a_tv(self) -> None:
+        tv, here = Phone(self.server.port), f"/b/{self.server.book.watch_key}/live"
+        while not self.over.wait(1):
+            tv.ask("GET", f"{here}/poll")
+            tv.ask("GET", f"{here}/state")
+
+    def keep_score(self, table: _Table, chance: random.Random) -> None:
+        phone, revision = Phone(self.server.port), 1
+        method, path = "POST", f"/m/{table.key}/live"
+        if self.through_the_api:
+            method, path = "PUT", f"/api/v1/matches/{table.key}"
+        for number in range(1, _ROUNDS + 1):
+            round = random_round(chance)
+            for step in ({"calls": round.calls}, {"tricks": round.tricks}):
+                time.sleep(chance.uniform(*_SECONDS_BETWEEN_SAVES))
+                table.sent[revision + 1] = time.monotonic()
+                body = {**step, "base_revision": revision, "request_id": new_key()}
+                revision = phone.ask(method, f"{path}/rounds/{number}", body).json()["revision"]
+        start = time.monotonic()
+        if phone.ask("GET", f"/m/{table.key}/sheet.pdf").body.startswith(b"%PDF"):
+            self.prints.append(time.monotonic() - start)
+
+    def begin(self, work: Callable[[], None]) -> threading.Thread:
+        def noting_errors() -> None:
+            try:
+                work()
+            except (OSError, ValueError) as error:
+                self.errors.append(error)
+
+        (thread := threading.Thread(target=noting_errors, daemon=True)).start()
+        return thread
+
+    def play(self) -> None:
+        desk, keepers, watchers = Phone(self.server.port), [], [self.begin(self.show_on_a_tv)]
+        for number in range(_TABLES):
+            chance = random.Random(number)
+            match = {"players": chance.sample(MEMBERS, 4), "rules": {"tie": "share"}}
+            path = f"/api/v1/matches?scorebook={self.server.book.edit_key}"
+            state = desk.ask("POST", path, match).json()
+            table = _Table(state["edit_key"])
+            keepers.append(self.begin(partial(self.keep_score, table, chance)))
+            for key in [table.key] + [state["watch_key"]] * (_PHONES - 1):
+                watch = partial(self.watch, table, key, random.Random(chance.random()))
+                watchers.append(self.begin(watch))
+        for thread in keepers:
+            thread.join()
+        time.sleep(3)
+        self.over.set()
+        for thread in watchers:
+            thread.join()
+
+
+def hall() -> None:
+    with suppress(AttributeError):  # Only Linux has this. The server inherits it.
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    for name, through_the_api in (("the pages' poll", False), ("the API's ETag", True)):
+        with serving(1000) as server:
+            run, start, used = (
+                _Hall(server, through_the_api),
+                time.monotonic(),
+                server.processor_seconds(),
+            )
+            run.play()
+            busy = (server.processor_seconds() - used) / (time.monotonic() - start)
+        due, slowest = _TABLES * _PHONES * _ROUNDS * 2, max(run.delays)
+        met = (
+            not run.errors and (len(run.delays), len(run.prints)) == (due, _TABLES) and slowest <= 2
+        )
+        print(
+            f"{_TABLES} tables, by {name}: {len(run.errors)} errors; {len(run.delays)} of {due} "
+            f"changes seen, the slowest after {slowest:.2f} s; {len(run.prints)} sheets, the slowest "
+            f"after {max(run.prints):.1f} s; the server used {busy:.0%} of a core; "
+            f"goal no error and 2 s, {'met' if met else 'MISSED'}",
+            *run.errors[:3],
+            flush=True,
+        )
+
+
+BENCHMARKS = (hall,)

@@ -1,0 +1,51 @@
+"""An HTTP client that costs next to nothing, so that it does not flatter a ratio."""
+
+import gzip
+import json
+import socket
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: int
+    headers: dict[str, str]
+    body: bytes
+
+    def json(self) -> Any:
+        packed = self.headers.get("Content-Encoding") == "gzip"
+        return json.loads(gzip.decompress(self.body) if packed else self.body)
+
+
+class Phone:
+    """As a browser does, it keeps its connection and its cookie, and accepts gzip."""
+
+    def __init__(self, port: int) -> None:
+        self._port, self._cookie = port, ""
+        self._connection: socket.socket | None = None
+
+    def ask(self, method: str, path: str, body: object = None, *, header: str = "") -> Answer:
+        if not self._connection:
+            self._connection = socket.create_connection(("127.0.0.1", self._port), timeout=60)
+            self._reader = self._connection.makefile("rb")
+        content = "" if body is None else json.dumps(body)
+        if content:
+            header += f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n"
+        self._connection.sendall(
+            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\n"
+            f"Accept-Language: en-GB,en;q=0.9\r\n{self._cookie}{header}\r\n{content}".encode()
+        )
+        status, headers = int(self._reader.readline()[9:12]), {}
+        while line := self._reader.readline().decode().strip():
+            name, _, headers[name] = line.partition(": ")
+        answer = Answer(status, headers, self._reader.read(int(headers.get("Content-Length", 0))))
+        if cookie := headers.get("Set-Cookie"):
+            self._cookie = f"Cookie: {cookie.partition(';')[0]}\r\n"
+        if headers.get("Connection") == "close":
+            self._reader.close()
+            self._connection.close()
+            self._connection = None
+        if status >= 400:
+            raise OSError(f"Answered {status}")
+        return answer

@@ -1,0 +1,95 @@
+"""The real server on a scratch database, with a bare Flask route beside the app."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from flask import Flask
+from sqlalchemy import create_engine, make_url
+
+from benchmarks.clubs import random_matches
+from calculator.cli import main
+from calculator.files.draft import Reading
+from calculator.settings import Settings
+from calculator.storage import importing, scorebooks
+from calculator.storage.database import Database
+from calculator.storage.tables import new_key
+from calculator.storage.upgrade import open_database
+from calculator.web import app as apps
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    pid: int
+    database: Database
+    book: scorebooks.Scorebook
+    keys: list[str]
+
+    def processor_seconds(self) -> float:
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def _database_url() -> Iterator[str]:
+    """SQLite, unless BENCHMARK_POSTGRESQL names a server on which to make a database."""
+    if not (given := os.environ.get("BENCHMARK_POSTGRESQL")):
+        yield ""
+        return
+    url, name = make_url(given).set(drivername="postgresql+psycopg"), f"benchmark_{new_key()}"
+    with create_engine(url, isolation_level="AUTOCOMMIT").connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        try:
+            yield url.set(database=name).render_as_string(hide_password=False)
+        finally:
+            connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def serving(stored: int) -> Iterator[Server]:
+    """With so many finished matches, all in one scorebook."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        _database_url() as url,
+        closing(open_database(Settings(Path(folder), url))) as database,
+    ):
+        book, outcomes = importing.store(database, None, map(Reading, random_matches(stored)))
+        if url:
+            with database.reading() as connection:
+                connection.exec_driver_sql("VACUUM ANALYZE")  # As it soon would by itself.
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("CALLBREAK_")}
+        environment |= {"CALLBREAK_DATA_DIR": folder, "CALLBREAK_DATABASE_URL": url}
+        command = [sys.executable, "-m", __name__, "serve", "--no-browser", "--port", "0"]
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
+            try:
+                assert process.stdout
+                (port,) = re.findall(rb":(\d+)/", process.stdout.readline())
+                yield Server(int(port), process.pid, database, book, [o.edit_key for o in outcomes])
+            finally:
+                process.terminate()
+
+
+def _with_a_bare_route(*arguments: Any, create: Any = apps.create_app) -> Any:
+    """It is an app of its own, so that it pays for none of our cookies, headers or languages."""
+    ours, bare = create(*arguments), Flask("bare")
+    bare.add_url_rule("/bare", "bare", lambda: "ok")
+
+    def either(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        return (bare if environ["PATH_INFO"] == "/bare" else ours)(environ, start)
+
+    return either
+
+
+if __name__ == "__main__":
+    with patch.object(apps, "create_app", _with_a_bare_route):
+        main()

@@ -1,0 +1,107 @@
+"""Single requests: against a bare route, and as the database grows."""
+
+import os
+import random
+import statistics
+import tempfile
+from collections.abc import Callable
+from functools import partial
+
+from benchmarks.clubs import random_round
+from benchmarks.measure import medians, report, seconds
+from benchmarks.phone import Phone
+from benchmarks.server import Server, serving
+from calculator.storage import matches
+from calculator.storage.tables import new_key
+
+_TIMES = 500
+
+
+class _Player:
+    """Each poll and save is for another finished match of five rounds, and every save is new."""
+
+    def __init__(self, server: Server) -> None:
+        self.server, self.chance = server, random.Random(1)
+        self.get = partial((phone := Phone(server.port)).ask, "GET")
+        self.phone = phone
+        self.revisions: dict[str, int] = {}
+        self.keys = self.chance.sample(server.keys, 20)  # As many as a cookie remembers.
+        self.book = f"/b/{server.book.watch_key}"
+        self.middle = matches.find(server.database, server.keys[0]).id
+        for key in self.keys:
+            self.get(f"/m/{key}")
+
+    def save(self, method: str = "POST", path: str = "/m/{}/live/rounds/3") -> None:
+        self.saved = key = self.chance.choice(self.keys)
+        round, base = random_round(self.chance), self.revisions.get(key, 1)
+        body = {"calls": round.calls, "tricks": round.tricks, "note": new_key()}
+        self.phone.ask(
+            method, path.format(key), body | {"base_revision": base, "request_id": new_key()}
+        )
+        self.revisions[key] = base + 1
+
+    def requests(self) -> dict[str, Callable[[], object]]:
+        """In this order: the API's save leaves the page to be drawn, and the page's save draws it."""
+        return {
+            "bare": lambda: self.get("/bare"),
+            "A poll": lambda: self.get(f"/m/{self.chance.choice(self.server.keys)}/live/poll"),
+            "A save through the API": lambda: self.save("PUT", "/api/v1/matches/{}/rounds/3"),
+            "The match page, drawn anew": lambda: self.get(f"/m/{self.saved}"),
+            "A save from the page": self.save,
+            "The match page": lambda: self.get(f"/m/{self.saved}"),
+            "The list's first page": lambda: self.get(self.book),
+            "A page deep in the list": lambda: self.get(f"{self.book}?older={self.middle}"),
+        }
+
+
+_GOALS = {
+    "A poll": 2,
+    "A save through the API": 4,
+    "A save from the page": 4,
+    "The match page": 6,
+    "The match page, drawn anew": 6,
+}
+
+
+def _flush_seconds() -> float:
+    with tempfile.TemporaryFile(buffering=0) as file:
+
+        def flush() -> None:
+            file.write(bytes(4096))
+            os.fsync(file.fileno())
+
+        return statistics.median(seconds(flush) for _ in range(_TIMES))
+
+
+def against_a_bare_route() -> None:
+    with serving(1000) as server:
+        requests = _Player(server).requests()
+        took = medians({n: work for n, work in requests.items() if n in {"bare", *_GOALS}}, _TIMES)
+    for name, goal in _GOALS.items():
+        report(f"{name} ÷ a bare route", took[name], took["bare"], goal)
+    print(f"Of each save, waiting for the disk: about {_flush_seconds() * 1000:.2f} ms")
+
+
+def as_the_database_grows() -> None:
+    with serving(1000) as small, serving(100_000) as large:
+        few, many = _Player(small).requests(), _Player(large).requests()
+        works = {f"few {name}": work for name, work in few.items()} | many
+        took = medians(works, _TIMES)
+    for name in list(many)[1:]:
+        report(f"{name}, 100,000 matches ÷ 1,000", took[name], took[f"few {name}"], 1.3)
+
+
+def leaderboard() -> None:
+    """An old match is corrected before each, so that nothing comes from a cache."""
+
+    def corrected_board(player: _Player) -> None:
+        player.save()
+        player.get(f"{player.book}/leaderboard")
+
+    with serving(1000) as small, serving(10_000) as large:
+        players = {"few": _Player(small), "many": _Player(large)}
+        took = medians({name: partial(corrected_board, p) for name, p in players.items()}, 15)
+    report("The leaderboard of 10,000 matches ÷ of 1,000", took["many"], took["few"], 11)
+
+
+BENCHMARKS = (against_a_bare_route, as_the_database_grows, leaderboard)

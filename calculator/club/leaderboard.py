@@ -1,0 +1,75 @@
+"""The leaderboard. It is derived from the matches every time, so a correction corrects it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
+
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
+
+from calculator.club.players import Meetings, Player
+from calculator.club.standings import Standing
+from calculator.game.errors import N_, Refusal, quote
+from calculator.game.text import name_key
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    matches: int
+    players: Mapping[str, Player]
+
+    @cached_property
+    def places(self) -> list[tuple[int, Player]]:
+        """By rating. Equal ratings share a place."""
+        order = sorted(self.players.values(), key=lambda p: (-p.rating, -p.wins, p.key))
+        first: dict[int, int] = {}
+        return [(first.setdefault(p.rating, place), p) for place, p in enumerate(order, 1)]
+
+    def player(self, name: str) -> Player:
+        if (found := self.players.get(name_key(name))) is None:
+            problem = N_("“%(name)s” has no finished match in this scorebook.")
+            raise Refusal("unknown_player", problem, name=quote(name))
+        return found
+
+    def opponents(self, player: Player) -> list[tuple[Player, Meetings]]:
+        """The most often met first."""
+        met = sorted(player.against.items(), key=lambda item: (-item[1].matches, item[0]))
+        return [(self.players[key], meetings) for key, meetings in met]
+
+    def strangers(self, player: Player) -> list[Player]:
+        """Those who never sat at a table with this player, and so might be the same person."""
+        keys = self.players.keys() - {player.key, *player.against}
+        return [self.players[key] for key in sorted(keys)]
+
+
+def _names(table: Sequence[Standing], merged: Mapping[str, str]) -> dict[str, str]:
+    """Each seat's key and name. Two names at one table are two people, merged or not."""
+    written = {name_key(standing["name"]): standing["name"] for standing in table}
+    if written.keys().isdisjoint(merged):
+        return written
+    meant = [name_key(merged.get(key, key)) for key in written]
+    return dict(
+        (meant_key, merged.get(key, name)) if meant.count(meant_key) == 1 else (key, name)
+        for meant_key, (key, name) in zip(meant, written.items(), strict=True)
+    )
+
+
+def leaderboard(tables: Iterable[Sequence[Standing]], merged: Mapping[str, str]) -> Leaderboard:
+    """`tables` are oldest first. `merged` maps a misspelt name's key to the name it stands for."""
+    # Its usual model, Plackett-Luce, rates two who share a win below the player in third place.
+    model, count = BradleyTerryFull(), 0
+    players: dict[str, Player] = {}
+    skills: dict[str, list[BradleyTerryFullRating]] = {}
+    for table in tables:
+        count += 1
+        names = _names(table, merged)
+        for key in names.keys() - players.keys():
+            players[key], skills[key] = Player(key), [model.rating()]
+        ranks = {key: standing["rank"] for key, standing in zip(names, table, strict=True)}
+        rated = model.rate([skills[key] for key in names], ranks=list(ranks.values()))
+        for key, standing, skill in zip(names, table, rated, strict=True):
+            skills[key] = skill
+            players[key].add(standing, names[key], round(10 * skill[0].ordinal()))
+        for key, other in permutations(names, 2):
+            players[key].against[other].add(ranks[key], ranks[other])
+    return Leaderboard(count, players)

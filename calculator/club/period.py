@@ -1,0 +1,21 @@
+"""A range of dates."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from calculator.game.errors import N_, Refusal
+
+
+@dataclass(frozen=True)
+class Period:
+    """Both days are included, and either end may be open."""
+
+    since: date | None = None
+    until: date | None = None
+
+    def __post_init__(self) -> None:
+        if self.since and self.until and self.since > self.until:
+            raise Refusal("bad_period", N_("The last day is before the first."), field="until")
+
+
+ALL_TIME = Period()

@@ -1,0 +1,35 @@
+"""What one match adds to a leaderboard."""
+
+from typing import TypedDict
+
+from calculator.game.points import Tenths
+from calculator.game.result import Result
+
+
+class Standing(TypedDict):
+    """One player's part in a match. `made` and `missed` list the calls."""
+
+    name: str
+    rank: int
+    total: Tenths
+    rounds: int
+    made: list[int]
+    missed: list[int]
+
+
+def standings(result: Result) -> list[Standing]:
+    """By seat, over the rounds that count. A match without a winner adds nothing."""
+    if not result.winners:
+        return []
+    rounds = [round.scores for round in result.counted if round.scores]
+    return [
+        Standing(
+            name=name,
+            rank=result.ranks[seat],
+            total=result.totals[seat],
+            rounds=len(rounds),
+            made=[scores[seat].call for scores in rounds if scores[seat].made],
+            missed=[scores[seat].call for scores in rounds if scores[seat].missed],
+        )
+        for seat, name in enumerate(result.match.players)
+    ]

@@ -1,0 +1,23 @@
+"""A leaderboard for a spreadsheet."""
+
+from calculator.club.leaderboard import Leaderboard
+from calculator.files.sheets.rows import Cell, csv_bytes
+
+_HEADINGS = "Place,Player,Rating,Matches,Wins,Average rank,Average score a round,Calls made (%)"
+
+
+def leaderboard_csv(board: Leaderboard) -> bytes:
+    rows: list[list[Cell]] = [
+        [
+            place,
+            player.name,
+            player.rating / 10,
+            player.matches,
+            player.wins,
+            float(player.average_rank),
+            float(player.average_score),
+            player.calls.percent,
+        ]
+        for place, player in board.places
+    ]
+    return csv_bytes([_HEADINGS.split(","), *rows])

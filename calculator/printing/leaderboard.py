@@ -1,0 +1,25 @@
+"""A leaderboard, to pin on the wall."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from calculator.club.leaderboard import Leaderboard
+from calculator.club.period import Period
+from calculator.wording.club import MOST_PLACES
+
+
+@dataclass(frozen=True)
+class Ranking:
+    name: str
+    board: Leaderboard
+    period: Period
+    template = "sheet/leaderboard.html"
+    one_page = False
+
+    @property
+    def values(self) -> Mapping[str, object]:
+        return vars(self)
+
+    @property
+    def users_text(self) -> str:
+        return self.name + "".join(player.name for _, player in self.board.places[:MOST_PLACES])

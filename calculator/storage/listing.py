@@ -1,0 +1,163 @@
+"""Lists of a scorebook's matches: the tables now playing, and pages of the rest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement, Connection, Select, and_, or_, select, tuple_
+
+from calculator.club.period import ALL_TIME, Period
+from calculator.files.dates import possible_dates
+from calculator.files.draft import Reading
+from calculator.game.text import name_key
+from calculator.storage import names
+from calculator.storage.database import Database
+from calculator.storage.matches import NEWEST, StoredMatch, from_row, parse
+from calculator.storage.scorebooks import Scorebook
+from calculator.storage.summary import digest, seated
+from calculator.storage.tables import KEY, matches, now
+
+Shelf = Literal["finished", "unfinished", "deleted"]
+Query = Select[*tuple[Any, ...]]
+
+ON_A_PAGE = 20
+MOST_TABLES = 200
+ABANDONED_AFTER = timedelta(hours=12)
+# The order in which matches were played, and that of the index.
+ORDER = (matches.c.played_on, matches.c.created_at, matches.c.id)
+_NEWEST_FIRST = [column.desc() for column in ORDER]
+_LOOKS = select(matches.c.edit_key, matches.c.watch_key, matches.c.revision)
+
+
+@dataclass(frozen=True)
+class Search:
+    """`player` is a name's key, and keeps the matches that count for that player."""
+
+    shelf: Shelf = "finished"
+    text: str = ""
+    period: Period = ALL_TIME
+    player: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    """`newer` and `older` are the ids at which the neighbouring pages begin, if there are any."""
+
+    matches: list[StoredMatch]
+    newer: str | None
+    older: str | None
+
+
+def _on_shelf(book: Scorebook, shelf: Shelf) -> ColumnElement[bool]:
+    here = and_(matches.c.scorebook_id == book.id, matches.c.deleted == (shelf == "deleted"))
+    return here if shelf == "deleted" else here & (matches.c.finished == (shelf == "finished"))
+
+
+def _within(period: Period) -> Iterator[ColumnElement[bool]]:
+    if period.since:
+        yield matches.c.played_on >= period.since
+    if period.until:
+        yield matches.c.played_on <= period.until
+
+
+def counted(book: Scorebook, period: Period) -> ColumnElement[bool]:
+    """The matches that a leaderboard counts."""
+    has_winner = matches.c.standing.is_not(None)
+    return and_(_on_shelf(book, "finished"), ~matches.c.is_example, has_winner, *_within(period))
+
+
+def _mentions(text: str, merged_keys: Sequence[str]) -> ColumnElement[bool]:
+    texts = [text, *map(seated, merged_keys)]
+    return or_(*(matches.c.search_text.contains(text, autoescape=True) for text in texts))
+
+
+def _wanted(connection: Connection, book: Scorebook, search: Search) -> ColumnElement[bool]:
+    words = set(name_key(search.text).replace(",", " ").split())
+    merged = names.merged(connection, book) if words or search.player else {}
+    meant = {key: name_key(name) for key, name in merged.items()}
+    if search.player:
+        others = [key for key in meant if meant[key] == search.player]
+        return counted(book, search.period) & _mentions(seated(search.player), others)
+    wanted = and_(_on_shelf(book, search.shelf), *_within(search.period))
+    if not words:
+        return wanted
+    named = (_mentions(word, [key for key in meant if word in meant[key]]) for word in words)
+    return wanted & or_(and_(*named), matches.c.played_on.in_(possible_dates(search.text)))
+
+
+def _read(connection: Connection, book: Scorebook, query: Query) -> list[StoredMatch]:
+    return [from_row(row, may_edit=bool(book.edit_key)) for row in connection.execute(query)]
+
+
+def page(
+    database: Database,
+    book: Scorebook,
+    search: Search,
+    *,
+    newer: str = "",
+    older: str = "",
+    size: int = ON_A_PAGE,
+) -> Page:
+    """The newest matches, or those just `newer` or `older` than the match with that id.
+
+    Going by an id, the last page is as quick as the first, and a new match shifts nothing.
+    """
+    with database.reading() as connection:
+        query = NEWEST.where(_wanted(connection, book, search)).limit(size + 1)
+        edge = None
+        if KEY.fullmatch(id := newer or older):
+            mark = select(*ORDER).where(matches.c.id == id, matches.c.scorebook_id == book.id)
+            edge = connection.execute(mark).first()
+        if edge and newer:
+            after = query.where(tuple_(*ORDER) > tuple(edge)).order_by(*ORDER)
+            if len(found := _read(connection, book, after)) > size:
+                return Page(found[:size][::-1], found[size - 1].id, found[0].id)
+        elif edge:
+            before = query.where(tuple_(*ORDER) < tuple(edge)).order_by(*_NEWEST_FIRST)
+            if found := _read(connection, book, before):
+                return Page(found[:size], found[0].id, found[size - 1].id if found[size:] else None)
+        found = _read(connection, book, query.order_by(*_NEWEST_FIRST))
+        return Page(found[:size], None, found[size - 1].id if found[size:] else None)
+
+
+def _playing(query: Query, book: Scorebook) -> Query:
+    touched = matches.c.updated_at > now() - ABANDONED_AFTER
+    query = query.where(_on_shelf(book, "unfinished"), touched)
+    return query.order_by(*_NEWEST_FIRST).limit(MOST_TABLES)
+
+
+def now_playing(database: Database, book: Scorebook) -> list[StoredMatch]:
+    """Oldest first, so that a new table does not move the others on a screen."""
+    with database.reading() as connection:
+        return _read(connection, book, _playing(NEWEST, book))[::-1]
+
+
+def pulse(database: Database, book: Scorebook) -> str:
+    """Changes whenever the tables now playing or the first page of finished matches does."""
+    finished = _LOOKS.where(_on_shelf(book, "finished")).order_by(*_NEWEST_FIRST).limit(ON_A_PAGE)
+    with database.reading() as connection:
+        rows = [*connection.execute(_playing(_LOOKS, book)), *connection.execute(finished)]
+    return digest("".join(f"{edit}{watch}{revision}" for edit, watch, revision in rows))[:16]
+
+
+def lately_deleted(database: Database, book: Scorebook, most: int) -> list[StoredMatch]:
+    query = NEWEST.where(_on_shelf(book, "deleted")).order_by(matches.c.updated_at.desc())
+    with database.reading() as connection:
+        return _read(connection, book, query.limit(most))
+
+
+def to_export(database: Database, book: Scorebook) -> Iterator[Reading]:
+    """All of a scorebook's matches but the deleted ones, oldest first."""
+    query = NEWEST.where(matches.c.scorebook_id == book.id, ~matches.c.deleted).order_by(*ORDER)
+    with database.reading() as connection:
+        rows = connection.execute(query).all()
+    return (Reading(parse(row.content), is_example=row.is_example) for row in rows)
+
+
+def everything(database: Database) -> Iterator[StoredMatch]:
+    """Every match of every scorebook, unfinished ones first. For the host alone."""
+    query = NEWEST.order_by(matches.c.deleted, matches.c.finished, matches.c.created_at.desc())
+    with database.reading() as connection:
+        for row in connection.execute(query):
+            yield from_row(row, may_edit=True)

@@ -1,0 +1,38 @@
+"""A scorebook and its leaderboard, in words."""
+
+from decimal import Decimal
+
+from calculator.club.leaderboard import Leaderboard
+from calculator.club.period import Period
+from calculator.club.players import Calls
+from calculator.game.points import MINUS
+from calculator.wording.language import _, long_date, ngettext
+
+# A page or a PDF lists so many players. The CSV has everyone.
+MOST_PLACES = 500
+
+
+def book_title(name: str) -> str:
+    return name or _("Unnamed scorebook")
+
+
+def average(number: Decimal) -> str:
+    return str(number).replace("-", MINUS)
+
+
+def share_made(calls: Calls) -> str:
+    return "–" if calls.percent is None else f"{calls.percent}%"
+
+
+def _dates(period: Period) -> str:
+    since, until = (day and long_date(day) for day in (period.since, period.until))
+    if since and until:
+        return since if since == until else _("%(since)s to %(until)s", since=since, until=until)
+    if since:
+        return _("Since %(since)s", since=since)
+    return _("Until %(until)s", until=until) if until else _("All time")
+
+
+def scope(board: Leaderboard, period: Period) -> str:
+    """Such as "All time · 12 matches"."""
+    return f"{_dates(period)} · {ngettext('%(num)s match', '%(num)s matches', board.matches)}"
