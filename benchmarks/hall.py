@@ -125,8 +125,8 @@ def hall() -> None:
         )
         print(
             f"{_TABLES} tables, by {name}: {len(run.errors)} errors; {len(run.delays)} of {due} "
-            f"changes seen, the slowest after {slowest:.2f} s; {len(run.prints)} sheets, the slowest "
-            f"after {max(run.prints):.1f} s; the server used {busy:.0%} of a core; "
+            f"changes seen, the slowest after {slowest:.2f} s; {len(run.prints)} sheets, "
+            f"the slowest after {max(run.prints):.1f} s; the server used {busy:.0%} of a core; "
             f"goal no error and 2 s, {'met' if met else 'MISSED'}",
             *run.errors[:3],
             flush=True,

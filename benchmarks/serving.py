@@ -41,7 +41,7 @@ class _Player:
         self.revisions[key] = base + 1
 
     def requests(self) -> dict[str, Callable[[], object]]:
-        """In this order: the API's save leaves the page to be drawn, and the page's save draws it."""
+        """In this order: the API's save leaves the page undrawn, and the page's save draws it."""
         return {
             "bare": lambda: self.get("/bare"),
             "A poll": lambda: self.get(f"/m/{self.chance.choice(self.server.keys)}/live/poll"),
