@@ -16,7 +16,7 @@ from calculator.printing import typefaces
 from calculator.printing.chart import DASHES, chart
 from calculator.resources import TEMPLATES
 from calculator.wording import vocabulary
-from calculator.wording.language import _, ngettext
+from calculator.wording.language import _
 
 STYLE = Path(__file__).with_name("sheet.css")
 PAPERS = ("a4", "letter")
@@ -32,7 +32,7 @@ _templates = Environment(
     auto_reload=False,
 )
 _templates.filters.update(vocabulary.FILTERS)
-_templates.globals.update(vocabulary.FUNCTIONS, _=_, ngettext=ngettext, chart=chart, DASHES=DASHES)
+_templates.globals.update(vocabulary.FUNCTIONS, chart=chart, DASHES=DASHES)
 
 
 class Content(Protocol):

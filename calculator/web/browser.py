@@ -1,11 +1,12 @@
 """What a browser's cookie remembers: its scorebooks, and the matches it reached by a link."""
 
-from flask import Flask, request, session
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from calculator.storage import matches, scorebooks
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
+from calculator.web.responses import is_for_a_program
 from calculator.web.services import db
 
 # A cookie holds 4 kB.
@@ -14,6 +15,10 @@ _MOST_VISITS = 20
 
 
 class CookieSessions(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Checking the cookie's signature would cost as much as the rest of a poll."""
+        return None if is_for_a_program(request) else super().open_session(app, request)
+
     def get_cookie_secure(self, app: Flask) -> bool:
         """Only over https: on a home network, a Secure cookie would be dropped."""
         return request.is_secure

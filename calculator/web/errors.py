@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException
 from calculator.files.limits import too_large
 from calculator.game.errors import N_, Refusal
 from calculator.web.pace import TooFast
+from calculator.web.responses import is_for_a_program
 from calculator.web.services import limit_rate
 from calculator.wording.language import worded
 
@@ -47,7 +48,7 @@ def _as_data(refusal: Refusal) -> dict[str, object]:
 
 
 def _body(refusal: Refusal) -> str | dict[str, object]:
-    if "/live/" in request.path or request.path.startswith("/api/"):
+    if is_for_a_program(request):
         return {"error": _as_data(refusal)}
     # What was typed goes back into a form, so that trying again is one tap.
     again = refusal.code in _WORTH_REPEATING and request.method == "POST" and not request.files

@@ -4,7 +4,7 @@ import gzip
 import io
 import unicodedata
 
-from flask import Flask, Response, request, send_file
+from flask import Flask, Request, Response, request, send_file
 
 from calculator.game.match import Match
 
@@ -19,6 +19,11 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _WORTH_COMPRESSING = 1000
+
+
+def is_for_a_program(asked: Request) -> bool:
+    """The API and a page's script get JSON, and the key in the address is all that counts."""
+    return "/live/" in asked.path or asked.path.startswith("/api/")
 
 
 def _finish(response: Response) -> Response:

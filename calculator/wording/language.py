@@ -41,7 +41,7 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 def isolate(text: str) -> str:
     """Fence in an Urdu name, which would otherwise carry the numbers after it along leftward."""
-    if _RIGHT_TO_LEFT.search(text):
+    if not text.isascii() and _RIGHT_TO_LEFT.search(text):
         return f"{_LEFT_TO_RIGHT_MARK}{text}{_LEFT_TO_RIGHT_MARK}"
     return text
 

@@ -4,7 +4,7 @@ from calculator.game.changes import can_go_on
 from calculator.game.figures import figures, gaps
 from calculator.game.points import show_points
 from calculator.wording import club, house_rules, payments, results, rules, scores, summaries
-from calculator.wording.language import isolate, language, long_date
+from calculator.wording.language import _, isolate, language, long_date, ngettext
 
 FILTERS = {
     "points": show_points,
@@ -16,6 +16,8 @@ FILTERS = {
     "book_title": club.book_title,
 }
 FUNCTIONS = {
+    "_": _,
+    "ngettext": ngettext,
     "language": language,
     "figures": figures,
     "gaps": gaps,
