@@ -70,7 +70,10 @@ def test_each_phone_chooses_its_own_and_no_english_is_left(phone, other_phone, c
     assert (page.path, page.soup.html["lang"]) == (match.path, code)
     assert other_phone.get(match.path).soup.html["lang"] == "en"
     inner = ["", "/history", "/figures", "/rounds/2", "/details", "/seats", "/rules", "/more"]
-    for path in ["/", "/rules", "/blank", "/nothing", *(match.path + page for page in inner)]:
+    book = phone.get("/").soup.select_one("a[href^='/b/']")["href"]
+    paths = ["/", "/rules", "/blank", "/scorebooks", "/nothing"]
+    paths += [book + page for page in ("", "/leaderboard", "/player?name=Asha", "/more")]
+    for path in paths + [match.path + page for page in inner]:
         latin = set(re.findall("[A-Za-z]{2,}", phone.get(path).text))
         assert latin <= {*NAMES, "Callbreak", "English", "UTC", "Letter", "JSON", "CSV", "Excel"}, (
             path

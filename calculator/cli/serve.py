@@ -45,19 +45,21 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
     from calculator.storage import scorebooks
     from calculator.web import server
     from calculator.web.app import create_app
+    from calculator.web.threads import Threads
 
     settings = Settings.from_environment()
     host = host or (server.EVERYWHERE if lan else address.DEFAULT_HOST)
     with (
         server.listen(host, address.DEFAULT_PORT if port is None else port) as listener,
         database() as opened,
-        closing(Printer(queue=server.THREADS - server.THREADS_KEPT_FREE)) as printer,
+        closing(Printer()) as printer,
     ):
         bound, port = listener.getsockname()[:2]
         here = address.origin(server.own_address(bound), port)
         if lan and not settings.public_url and (outward := server.network_address(bound)):
             settings = replace(settings, public_url=address.origin(outward, port))
-        app = create_app(settings, opened, printer.render)
+        threads = Threads()
+        app = create_app(settings, opened, threads.standing_in_for(printer.render))
         link = f"{here}/b/{scorebooks.host(opened).edit_key}"
         address.remember(settings, settings.public_url or here)
 
@@ -73,4 +75,4 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
             if not no_browser and _on_a_desktop():
                 threading.Thread(target=webbrowser.open, args=[f"{link}/new"], daemon=True).start()
 
-        server.run(app, listener, announce, trusted_proxy=settings.trusted_proxy)
+        server.run(app, listener, threads, announce, trusted_proxy=settings.trusted_proxy)

@@ -42,9 +42,9 @@ def _new_pool() -> ProcessPoolExecutor:
 
 
 class Printer:
-    """At most `queue` requests wait here, so that the server has threads left for the rest."""
+    """At most `queue` requests wait here: a hall's tables all end at about the same time."""
 
-    def __init__(self, queue: int) -> None:
+    def __init__(self, queue: int = 200) -> None:
         self._places = threading.Semaphore(queue)
         self._lock = threading.Lock()
         self._pool = _new_pool()

@@ -17,11 +17,9 @@ from waitress.server import create_server
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.game.errors import Refusal, quote
 from calculator.storage.tables import KEY
+from calculator.web.threads import Threads
 
 EVERYWHERE = "0.0.0.0"
-# Most only ever wait: when a hall's last round ends, a hundred tables ask for their sheets.
-THREADS = 128
-THREADS_KEPT_FREE = 24  # However many are waiting for their sheets.
 # Every phone holds a connection or two, and a Wi-Fi drop leaves more behind.
 _CONNECTIONS = 500 if os.name == "nt" else 1000
 
@@ -90,7 +88,12 @@ def _trusting(proxy: str) -> dict[str, Any]:
 
 
 def run(
-    app: Flask, listener: socket.socket, when_ready: Callable[[], None], *, trusted_proxy: str = ""
+    app: Flask,
+    listener: socket.socket,
+    threads: Threads,
+    when_ready: Callable[[], None],
+    *,
+    trusted_proxy: str = "",
 ) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     _log_to_standard_error()
@@ -98,7 +101,7 @@ def run(
     server = create_server(
         app,
         sockets=[listener],
-        threads=THREADS,
+        _dispatcher=threads,
         connection_limit=_CONNECTIONS,
         asyncore_use_poll=True,
         # Well above the app's own limit, so that a file just past that gets the app's message.

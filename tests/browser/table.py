@@ -47,6 +47,13 @@ class Table:
         self.page.wait_for_url("**/m/*")
         return self
 
+    def make_scorebook(self, name):
+        self.page.goto("/scorebooks")
+        self.page.get_by_label("Name").fill(name)
+        self.button("Make the scorebook").click()
+        self.page.wait_for_url("**/b/*")
+        return self.page.url
+
     def expect_totals(self, *totals):
         expect(self.page.locator(".sheet tfoot b")).to_have_text(list(totals))
 

@@ -12,7 +12,7 @@ LONG_NAMES = [
 ]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 MATCH_PAGES = ["more", "share", "history", "figures", "rounds/2", "details", "seats", "rules"]
-OTHER_PAGES = ["/", "/rules", "/blank", "/import", "/nothing"]
+OTHER_PAGES = ["/", "/rules", "/blank", "/import", "/scorebooks", "/nothing"]
 LAYOUT_FAULTS = """() => {
     const faults = [];
     for (const box of [document.documentElement, ...document.querySelectorAll("#sheet, #desk")]) {
@@ -56,6 +56,23 @@ def test_every_page_is_accessible_and_fits_320_pixels(new_phone, scheme):
         check(table)
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_so_does_every_page_of_a_scorebook(new_phone, server, scheme):
+    table = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 568})
+    here = table.make_scorebook("W" * 40)
+    for match in (
+        TIE_BREAK | {"players": LONG_NAMES, "title": "W" * 40},
+        TIE_BREAK | {"players": LONG_NAMES, "title": "W" * 40, "rounds": TIE_BREAK["rounds"][:2]},
+        TIE_BREAK,
+    ):
+        assert server.call("POST", f"/api/v1/matches?scorebook={here[-32:]}", match)[0] == 201
+    for page in ("", "/leaderboard", f"/player?name={LONG_NAMES[0]}", "/share", "/more"):
+        assert table.page.goto(here + page).ok
+        check(table)
+    table.page.goto("/")
+    check(table)
+
+
 def test_the_plain_forms_fit_too(new_phone):
     table = new_phone(viewport={"width": 320, "height": 568})
     table.page.route("**/*.js", lambda route: route.abort())
@@ -79,3 +96,9 @@ def test_the_match_pages_first_load_is_at_most_30_kb(table, new_phone, language)
     assert fresh.page.evaluate(LAYOUT_FAULTS) == []
     assert len(sizes) > 10
     assert sum(sizes) <= 30_000
+
+
+def test_a_first_match_starts_without_scrolling(table):
+    table.page.goto("/")
+    start = table.button("Start").bounding_box()
+    assert start["y"] + start["height"] <= 640
