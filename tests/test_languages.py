@@ -75,9 +75,17 @@ def test_each_phone_chooses_its_own_and_no_english_is_left(phone, other_phone, c
     paths += [book + page for page in ("", "/leaderboard", "/player?name=Asha", "/more")]
     for path in paths + [match.path + page for page in inner]:
         latin = set(re.findall("[A-Za-z]{2,}", phone.get(path).text))
-        assert latin <= {*NAMES, "Callbreak", "English", "UTC", "Letter", "JSON", "CSV", "Excel"}, (
-            path
-        )
+        assert latin <= {
+            *NAMES,
+            "Callbreak",
+            "English",
+            "UTC",
+            "Letter",
+            "JSON",
+            "CSV",
+            "XLSX",
+            "Excel",
+        }, path
 
 
 def test_choosing_a_language_leads_nowhere_but_here(phone):
