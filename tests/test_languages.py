@@ -74,7 +74,7 @@ def test_each_phone_chooses_its_own_and_no_english_is_left(phone, other_phone, c
     paths = ["/", "/rules", "/blank", "/scorebooks", "/nothing"]
     paths += [book + page for page in ("", "/leaderboard", "/player?name=Asha", "/more")]
     for path in paths + [match.path + page for page in inner]:
-        latin = set(re.findall("[A-Za-z]{2,}", phone.get(path).text))
+        latin = set(re.findall("[A-Za-z]{2,}", phone.get(path).soup.body.get_text(" ")))
         assert latin <= {
             *NAMES,
             "Callbreak",

@@ -1,6 +1,7 @@
 """The bundled fonts: Noto Sans, converted from Fontsource's WOFF2 files to TTF, which loads faster.
 
-Their licence is `fonts/OFL.txt`.
+The Latin ones have had their kerning removed. It makes PDF readers break words apart, so that a
+search for "Total" would miss "T otal". Their licence is `fonts/OFL.txt`.
 """
 
 import unicodedata

@@ -2,32 +2,29 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import cache
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, abort, current_app, redirect, request
+from flask_babel import Babel, get_locale, get_translations
 from werkzeug import Response
-from werkzeug.http import parse_accept_header, parse_cookie
 
-from calculator.wording.language import LANGUAGES, speaking
+from calculator.resources import TRANSLATIONS
+from calculator.wording.language import LANGUAGES, Voice, speaking
 
 COOKIE = "language"
-_CHOSEN = "callbreak.language"
 _OWN_PATH = re.compile(r"/(?:\w[\w./-]*)?", re.ASCII)
 
 
-@lru_cache(maxsize=256)
-def _first_of_ours(own_choice: str, accepted: str) -> str:
-    tags = [tag[:3].lower().rstrip("-_") for tag, q in parse_accept_header(accepted) if q]
-    return next((code for code in (own_choice, *tags) if code in LANGUAGES), "en")
-
-
-def _chosen(environ: WSGIEnvironment) -> str:
+def _chosen() -> str:
     """This phone's own choice, else the first of the browser's languages that we have."""
-    if _CHOSEN not in environ:
-        own_choice = parse_cookie(environ).get(COOKIE, "")[:8]
-        environ[_CHOSEN] = _first_of_ours(own_choice, environ.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
-    return str(environ[_CHOSEN])
+    wanted = [request.cookies.get(COOKIE, "")]
+    wanted += [tag[:3].lower().rstrip("-_") for tag, q in request.accept_languages if q]
+    return next((code for code in wanted if code in LANGUAGES), "en")
+
+
+def _voice() -> Voice:
+    return Voice(str(get_locale()), get_translations())
 
 
 def _choose(code: str) -> Response:
@@ -45,10 +42,17 @@ def _choose(code: str) -> Response:
 def install(app: Flask) -> None:
     app.add_url_rule("/language/<code>", "language", _choose)
     app.jinja_env.globals["LANGUAGES"] = LANGUAGES
+    # Its own template functions find the catalogue anew for every text, which triples a save.
+    Babel(
+        app,
+        default_translation_directories=str(TRANSLATIONS),
+        locale_selector=_chosen,
+        configure_jinja=False,
+    )
     inner = app.wsgi_app
 
     def in_the_same_language(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        with speaking(partial(_chosen, environ)):
+        with speaking(cache(_voice)):
             return inner(environ, start)
 
     app.wsgi_app = in_the_same_language  # type: ignore[method-assign,assignment]

@@ -35,4 +35,5 @@ def _dates(period: Period) -> str:
 
 def scope(board: Leaderboard, period: Period) -> str:
     """Such as "All time · 12 matches"."""
-    return f"{_dates(period)} · {ngettext('%(num)s match', '%(num)s matches', board.matches)}"
+    count = ngettext("%(num)s match", "%(num)s matches", board.matches)
+    return f"{_dates(period)} · {count}"

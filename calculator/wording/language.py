@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
 from functools import cache
+from typing import NamedTuple
 
 from calculator.game.errors import IN_ROUND, Refusal
 from calculator.resources import TRANSLATIONS
@@ -17,26 +18,32 @@ LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्द
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
-_chooser: ContextVar[Callable[[], str]] = ContextVar("language", default=lambda: "en")
+
+class Voice(NamedTuple):
+    code: str
+    catalogue: gettext.NullTranslations
+
+
+@cache
+def voice(code: str = "en") -> Voice:
+    return Voice(code, gettext.translation("messages", TRANSLATIONS, [code], fallback=True))
+
+
+_chooser: ContextVar[Callable[[], Voice]] = ContextVar("voice", default=voice)
 
 
 def language() -> str:
-    return _chooser.get()()
+    return _chooser.get()().code
 
 
 @contextmanager
-def speaking(chooser: Callable[[], str]) -> Iterator[None]:
-    """Within this block, word things in the language that `chooser` names when it is asked."""
+def speaking(chooser: Callable[[], Voice]) -> Iterator[None]:
+    """Within this block, word things in the voice that `chooser` gives when it is asked."""
     token = _chooser.set(chooser)
     try:
         yield
     finally:
         _chooser.reset(token)
-
-
-@cache
-def _catalogue(code: str) -> gettext.NullTranslations:
-    return gettext.translation("messages", TRANSLATIONS, [code], fallback=True)
 
 
 def isolate(text: str) -> str:
@@ -52,7 +59,7 @@ def _filled(template: str, figures: Mapping[str, object]) -> str:
 
 def translated(template: str) -> str:
     """A text in the present language, with its placeholders still to be filled."""
-    return _catalogue(language()).gettext(template)
+    return _chooser.get()().catalogue.gettext(template)
 
 
 def _(template: str, /, **figures: object) -> str:
@@ -60,7 +67,8 @@ def _(template: str, /, **figures: object) -> str:
 
 
 def ngettext(singular: str, plural: str, num: int, /, **figures: object) -> str:
-    return _filled(_catalogue(language()).ngettext(singular, plural, num), figures | {"num": num})
+    template = _chooser.get()().catalogue.ngettext(singular, plural, num)
+    return _filled(template, figures | {"num": num})
 
 
 def listed(items: Iterable[str]) -> str:
