@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 INPUTS := pyproject.toml constraints.txt $(wildcard calculator/translations/*/*/*.po)
 
-.PHONY: run test lint bench messages
+.PHONY: run test test-postgresql lint bench messages
 
 run: .venv/has-app
 	$(BIN)/callbreak serve $(ARGS)
@@ -12,13 +12,17 @@ run: .venv/has-app
 test: .venv/has-test
 	$(BIN)/python -m pytest $(ARGS)
 
+# It starts a server of its own, and so needs PostgreSQL's programs.
+test-postgresql: .venv/has-dev
+	$(BIN)/python -m pytest --postgresql tests/storage tests/web $(ARGS)
+
 lint: .venv/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/has-test
+bench: .venv/has-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 # Brings every translation's list of texts up to date with the code.
