@@ -36,7 +36,7 @@ def _lacks(draft: Draft, number: int, seat: int, problem: str) -> Refusal:
 
 
 def _extras(draft: Draft, number: int, entries: Sequence[Entry], round: Round) -> Round:
-    adjustments = tuple(entry.numbers.get(Role.ADJUSTMENT) or 0 for entry in entries)
+    adjustments = tuple((e.numbers.get(Role.ADJUSTMENT) or 0) + e.added for e in entries)
     return replace(round, adjustments=adjustments, note=draft.notes.get(number, ""))
 
 
@@ -158,6 +158,8 @@ def _from_points(draft: Draft, table: list[list[Entry]], notices: list[str]) -> 
 
 def recorded_rounds(draft: Draft, notices: list[str]) -> list[Round]:
     table = draft.in_order()
+    if any(entry.added for entries in table for entry in entries):
+        notices.append(_("Penalties and bonuses are added to the rounds' scores."))
     given = {role for entries in table for entry in entries for role in entry.numbers}
     if {Role.CALL, Role.TRICKS} <= given or not given & {Role.SCORE, Role.TOTAL}:
         rounds = [stated_round(draft, number, entries) for number, entries in enumerate(table, 1)]

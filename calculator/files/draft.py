@@ -12,7 +12,8 @@ from calculator.game.points import Tenths, exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.game.text import LONGEST_NAME, name_key, tidy
 
-NUMBERS = frozenset({Role.CALL, Role.TRICKS, Role.SCORE, Role.TOTAL, Role.ADJUSTMENT})
+EXTRAS = frozenset({Role.ADJUSTMENT, Role.PENALTY, Role.BONUS})
+NUMBERS = EXTRAS | {Role.CALL, Role.TRICKS, Role.SCORE, Role.TOTAL}
 
 _NOT_A_NUMBER = {Role.CALL: NOT_WHOLE["calls"], Role.TRICKS: NOT_WHOLE["tricks"]}
 _NOT_POINTS = N_("%(name)s's points must be a number with one decimal at most, not “%(value)s”.")
@@ -33,6 +34,10 @@ class Entry:
 
     row: int | None
     numbers: dict[Role, int | None]
+    added: Tenths = 0  # Penalties and bonuses, which stand beside the score and not in it.
+
+    def add(self, role: Role, points: Tenths) -> None:
+        self.added += -abs(points) if role is Role.PENALTY else points
 
 
 @dataclass
@@ -47,6 +52,7 @@ class Draft:
     # Points that make no sense, such as #REF!, where calls and tricks make them needless.
     unreadable: list[Refusal] = field(default_factory=list)
     says_which_points: bool = True
+    left_out: list[Row] = field(default_factory=list)
 
     def find(self, name: str) -> int | None:
         if name in self.players:
@@ -95,7 +101,9 @@ class Draft:
                 ):
                     raise
                 self.unreadable.append(refusal)
-        self.rounds[number][seat] = Entry(row, numbers)
+        entry = self.rounds[number][seat] = Entry(row, numbers)
+        for role in numbers.keys() & {Role.PENALTY, Role.BONUS}:
+            entry.add(role, numbers.pop(role) or 0)
 
     def in_order(self) -> list[list[Entry]]:
         """Every round's entries by seat. No round, and no player of one, may be missing."""

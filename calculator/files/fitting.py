@@ -20,6 +20,7 @@ from calculator.wording.house_rules import beyond_standard
 from calculator.wording.language import _, worded
 
 _OVER = {"completed", "complete", "finished", "ended", "done", "over"}
+_WITH_PLAYERS = N_("%(message)s The players are taken to be: %(place)s.")
 _BIKRAM_SAMBAT = 2060  # A later year is one of the Nepali calendar, which runs 57 ahead.
 
 
@@ -33,9 +34,16 @@ def _details(draft: Draft) -> dict[Role, Row]:
         if (role := role_of(label)) and (value := rest.strip() or next(iter(texts[1:]), "")):
             same = {Role.ROUND: Role.ROUND_COUNT, Role.PLAYER: Role.OTHER}.get(role, role)
             labelled[same] = Row(row.number, [value])
-        elif len(set(texts)) == 1 and len(texts[0]) <= LONGEST_TITLE:
-            role = Role.DATE if possible_dates(texts[0]) else Role.MATCH
-            bare.setdefault(role, Row(row.number, texts[:1]))
+            continue
+        others = []
+        for text in dict.fromkeys(texts):
+            label, _colon, rest = text.partition(":")
+            if possible_dates(day := rest if role_of(label) is Role.DATE else text):
+                bare.setdefault(Role.DATE, Row(row.number, [day.strip()]))
+            elif role_of(label) is not Role.DATE:
+                others.append(text)
+        if len(others) == 1 and len(others[0]) <= LONGEST_TITLE:
+            bare.setdefault(Role.MATCH, Row(row.number, others))
     return bare | labelled
 
 
@@ -100,7 +108,11 @@ def fitted(draft: Draft, rules: Rules | None) -> Reading:
             played_on=stated_date(details.get(Role.DATE), notices, latest_year=_BIKRAM_SAMBAT),
         )
     except Refusal as refusal:
-        raise refusal if refusal.places else draft.placed(refusal) from None
+        if not refusal.places:
+            draft.placed(refusal)
+        if refusal.round and len(draft.players) != 4:  # A column may be taken for what it is not.
+            refusal.within(_WITH_PLAYERS, ", ".join(draft.players))
+        raise
     if rules is None:
         match = _nearest(match, details)
         if match.rules != STANDARD:

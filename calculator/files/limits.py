@@ -20,3 +20,9 @@ def read_within_limit(stream: IO[bytes]) -> bytes:
     if len(data) > LARGEST_FILE:
         raise too_large()
     return data
+
+
+def check_match_count(count: int) -> None:
+    if count > MOST_MATCHES:
+        problem = N_("A file can hold %(most)s matches at most.")
+        raise Refusal("too_large", problem, most=MOST_MATCHES)

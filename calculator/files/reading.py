@@ -5,21 +5,23 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
+from calculator.files.dates import possible_dates
 from calculator.files.decoding import decode, parse_json
 from calculator.files.draft import Draft, Reading
 from calculator.files.exports import SCOREBOOK_FORMAT
 from calculator.files.fitting import fitted
-from calculator.files.limits import MOST_MATCHES
+from calculator.files.limits import check_match_count
 from calculator.files.match_file import FORMAT, check_format, check_keys, expect, match_from_data
 from calculator.files.other_json import is_foreign, json_draft
 from calculator.files.sheets import own, tables
-from calculator.files.sheets.rows import csv_rows
+from calculator.files.sheets.rows import Row, csv_rows
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.rules import Rules
 from calculator.wording.language import _
 
 _IN_MATCH = N_("Match %(place)s: %(message)s")
 _IN_SHEET = N_("Sheet “%(place)s”: %(message)s")
+_OR_HIDE_IT = N_("%(message)s To import the rest, hide the sheet “%(place)s”.")
 _NOT_FOR_US = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLite format")
 
 
@@ -51,11 +53,13 @@ def _json(data: Any, rules: Rules | None) -> Iterator[Reading]:
             raise refusal.within(_IN_MATCH, index + 1) from None
 
 
-def _matches_of(drafts: Iterable[Draft], rules: Rules | None) -> Iterator[Reading]:
+def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> Iterator[Reading]:
     for draft in drafts:
         if own.is_ours(draft):
             yield own.read_ours(draft, rules)
         elif draft.rounds:
+            if possible_dates(tab):
+                draft.details.append(Row(0, [tab]))
             yield fitted(draft, rules)
 
 
@@ -72,12 +76,14 @@ def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
             drafts = tables.drafts(chain([first], rows))
             if own.is_workbook(first):
                 drafts = own.workbook_drafts(first, rows, next(sheets, ("", iter(())))[1])
-            for reading in _matches_of(drafts, rules):
+            for reading in _matches_of(drafts, rules, name):
                 if last:
                     yield last
                 last, found = reading, True
         except Refusal as refusal:
             refusal.within(_IN_SHEET, quote(name))
+            if last and not found and refusal.code != "no_table":
+                refusal.within(_OR_HIDE_IT, quote(name))
             if found or refusal.code != "no_table":
                 raise
             nothing_found = nothing_found or refusal
@@ -107,9 +113,7 @@ def read_matches(data: bytes, rules: Rules | None = None) -> Iterator[Reading]:
     """Every match in a file: at least one. `rules` overrides what the file says or suggests."""
     count = 0
     for count, reading in enumerate(_any_kind(data, rules), 1):
-        if count > MOST_MATCHES:
-            problem = N_("A file can hold %(most)s matches at most.")
-            raise Refusal("too_large", problem, most=MOST_MATCHES)
+        check_match_count(count)
         yield reading
     if not count:
         problem = N_(

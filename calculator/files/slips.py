@@ -5,7 +5,8 @@ from itertools import accumulate
 
 from calculator.files.draft import Draft
 from calculator.files.sheets.headings import Role
-from calculator.game.errors import IN_ROUND, N_
+from calculator.files.sheets.rows import IN_ROW
+from calculator.game.errors import IN_ROUND, N_, quote
 from calculator.game.points import Tenths, show_points
 from calculator.game.result import Result
 from calculator.wording.language import _, worded
@@ -35,6 +36,11 @@ def _slips(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenth
             # A column headed "score" often holds running totals, and the other way round.
             if all(points == right[other][n - 1] for n, points in stated[role].items()):
                 stated[role] = {}
+        stated[Role.SCORE] = {
+            number: points
+            for number, points in stated[Role.SCORE].items()
+            if points + draft.rounds[number][seat].added != scores[number - 1]
+        }
         stated[Role.TOTAL] |= {
             min(after, len(scores)): total
             for after, whose, total in draft.totals
@@ -52,6 +58,9 @@ def _slips(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenth
 def slips(draft: Draft, result: Result) -> list[str]:
     found = sorted(_slips(draft, result), key=lambda slip: slip[:2])
     lines = [worded(refusal) for refusal in draft.unreadable[:1]]
+    for row in draft.left_out[:MOST_SLIPS]:
+        what = _("“%(value)s” is left out.", value=quote(next(filter(None, row.cells))))
+        lines.append(_(IN_ROW, place=row.number, message=what))
     for number, seat, role, stated, right in found[:MOST_SLIPS]:
         name = result.match.players[seat]
         what = _(_SLIP[role], name=name, stated=show_points(stated), right=show_points(right))

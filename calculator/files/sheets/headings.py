@@ -14,6 +14,8 @@ class Role(Enum):
     SCORE = auto()
     TOTAL = auto()
     ADJUSTMENT = auto()
+    PENALTY = auto()
+    BONUS = auto()
     NOTE = auto()
     DEALER = auto()
     MATCH = auto()
@@ -46,6 +48,8 @@ _SYNONYMS = {
         कुल, योग, कुल योग, जोड, जोड़, कुल अङ्क, कुल अंक, जम्मा अङ्क, जम्मा अंक, कुल स्कोर, जम्मा स्कोर,
         মোট, সর্বমোট, যোগফল, মোট স্কোর, সর্বমোট স্কোর, মোট পয়েন্ট""",
     Role.ADJUSTMENT: "adjustment, adjustments, adj, थपघट",
+    Role.PENALTY: "penalty, penalties, fine, fines, foul, जरिवाना, जुर्माना, पेनल्टी, জরিমানা, পেনাল্টি",
+    Role.BONUS: "bonus, bonuses, बोनस, বোনাস",
     Role.NOTE: "note, notes, comment, comments, remark, remarks, नोट, टिप्पणी, कैफियत, নোট, মন্তব্য",
     Role.DEALER: "dealer, dealt, dealt by, first dealer, डीलर, डिलर, बाँड्ने, ডিলার, বাঁটা",
     Role.MATCH: """match, game, title, match name, game name, match no, game no, match id, game id,
@@ -61,6 +65,8 @@ _SYNONYMS = {
         seat, table, venue, location, overtricks, extra, extras, missed, difference, diff, all,
         sum of, विजेता, नतिजा, परिणाम, বিজয়ী, জয়ী, ফলাফল""",
 }
+# Given names and initials. Where a player's name can stand, they are read as that.
+_ALSO_NAMES = "जित, जीत, জিত, জয়, জয়ী, r, rd, sn"
 _LONGEST = 100
 _MOST_WORDS = 3
 _WORD = re.compile(r"[^\s_\-–—:.,;/|()\[\]#*]+")
@@ -86,6 +92,10 @@ def _role(heading: str) -> Role | None:
 
 def role_of(heading: str) -> Role | None:
     return _role(heading) if len(heading) <= _LONGEST else None
+
+
+def may_be_a_name(text: str) -> bool:
+    return not role_of(text) or _key(text) in _key(_ALSO_NAMES).split()
 
 
 def _name(text: str) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from calculator.files.draft import NUMBERS
+from calculator.files.draft import EXTRAS, NUMBERS
 from calculator.files.sheets.cells import NOTHING, number, round_number
-from calculator.files.sheets.headings import Role, name_and_role, role_of
+from calculator.files.sheets.headings import Role, may_be_a_name, name_and_role, role_of
 from calculator.files.sheets.rows import Row
 from calculator.game.errors import N_, quote
 from calculator.game.rules import TRICKS_BY_PLAYERS
@@ -78,7 +78,7 @@ def _row_per_player(row: Row, body: Sequence[Row]) -> Layout | None:
 
 
 def _is_a_name(text: str) -> bool:
-    return text not in NOTHING and not role_of(text) and not text.casefold().startswith("team ")
+    return text not in NOTHING and may_be_a_name(text) and not text.casefold().startswith("team ")
 
 
 def _by_player(
@@ -102,7 +102,7 @@ def _by_player(
             problem = N_("%(name)s lacks a column that the other players have.")
             raise header[-1].refusal("missing_column", problem, name=quote(name))
     taken = {column for group in players.values() for column in group.values()}
-    kept = shared | {Role.ADJUSTMENT}
+    kept = shared | EXTRAS
     players = {name: {r: c for r, c in g.items() if r in kept} for name, g in players.items()}
     return Layout(header, _common(header, body, taken), players)
 
@@ -133,6 +133,10 @@ def _names_alone(row: Row, body: Sequence[Row]) -> Layout | None:
         return 2 * sum(number(text) is not None for text in texts) >= len(texts) > 0
 
     columns = [c for c, cell in enumerate(row.cells) if _is_a_name(cell) and holds_points(c)]
+    if (counter := _roles(row).get(Role.ROUND)) in columns:  # R is an initial, or the round.
+        counts = [round_number(line[counter]) for line in body[:2]] == [1, 2]
+        if counts or counter == columns[0]:
+            columns.remove(counter)
     if len(columns) < _FEWEST or sum(number(body[0][c]) is not None for c in columns) < _FEWEST - 1:
         return None
     if [round_number(line[columns[0]]) for line in body[:3]] == [1, 2, 3]:

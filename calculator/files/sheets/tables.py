@@ -4,7 +4,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from calculator.files.draft import NUMBERS, Draft, deciding
+from calculator.files.dates import possible_dates
+from calculator.files.draft import EXTRAS, NUMBERS, Draft, deciding
+from calculator.files.limits import check_match_count
 from calculator.files.sheets.cells import NOTHING, number, round_number
 from calculator.files.sheets.headings import Role, role_of
 from calculator.files.sheets.layouts import Layout, find_layout, is_text, turned
@@ -14,38 +16,56 @@ from calculator.game.points import exactly
 
 MOST_ROWS_OUTSIDE_A_TABLE = 200
 _LOOK_AHEAD = 8
-_ABOUT_THE_MATCH = (Role.MATCH, Role.DATE)
+
+
+def _not_a_round(label: object) -> Refusal:
+    return Refusal("bad_round", N_("“%(value)s” is not a round's number."), value=quote(label))
 
 
 class Table:
-    """The rows under one header. A column that names the match parts them into several."""
+    """The rows under one header. Another name or date, or round 1 again, begins another match."""
 
     def __init__(self, layout: Layout, details: list[Row]) -> None:
         self.layout, self.details = layout, details
-        self.drafts: dict[str, Draft] = {}
-        self.match_name = ""
+        self.all: list[Draft] = []
+        self.drafts: dict[str, Draft] = {}  # The newest of each name, and below, its date.
+        self.dates: dict[str, str] = {}
+        self.match_name = self.date = ""
         self.round = 0
-        self.is_numbered = False
+        self.last_round = Row(0, [])
+        self.is_numbered = self.is_totalled = False
         self.standings: int | None = None  # Once the standings begin, their column of points.
 
-    def draft(self, row: Row) -> Draft:
+    def _begins_anew(self, draft: Draft, row: Row, found: int | None) -> bool:
+        before = self.dates[self.match_name]
+        if before and before != self.date:
+            moved = possible_dates(before) != possible_dates(self.date)
+            if moved and found != len(draft.rounds) + 1:  # Else it has run past midnight.
+                return True
+        if found != 1 or len(draft.rounds) < 2:
+            return False
+        return draft.find(next(iter(self._groups(row)))) in draft.rounds.get(1, ())
+
+    def draft(self, row: Row, found: int | None = None) -> Draft:
         common = self.layout.common
         self.match_name = row[common.get(Role.MATCH)] or self.match_name
-        if self.match_name not in self.drafts:
+        self.date = row[common.get(Role.DATE)] or self.date
+        draft = self.drafts.get(self.match_name)
+        if not draft or self._begins_anew(draft, row, found):
             draft = self.drafts[self.match_name] = Draft(details=list(self.details))
+            self.all.append(draft)
+            check_match_count(len(self.all))
             draft.says_which_points = self.layout.says_which_points
-            draft.details += [
-                Row(row.number, [role.name, text])
-                for role in _ABOUT_THE_MATCH
-                if (text := row[common.get(role)])
-            ]
+            about = {Role.MATCH: self.match_name, Role.DATE: self.date}
+            draft.details += [Row(row.number, [r.name, text]) for r, text in about.items() if text]
             for name in self.layout.players:
                 draft.seat(name)
             self.round = 0
-        return self.drafts[self.match_name]
+        self.dates[self.match_name] = self.date
+        return draft
 
     def finish(self) -> list[Draft]:
-        return list(self.drafts.values()) or [self.draft(Row(0, []))]
+        return self.all or [self.draft(Row(0, []))]
 
     def _groups(self, row: Row) -> dict[str, dict[Role, int]]:
         """Whose numbers a row holds, and in which columns."""
@@ -81,24 +101,57 @@ class Table:
             return False
         heading = role_of(label or next(cell for cell in row.cells if cell))
         if heading is Role.TOTAL or (not label and self._is_unlabelled_total(row)):
+            if label.casefold() == "final" and self._may_be_the_final_round(row):
+                raise _not_a_round(label)
             self._take_totals(row)
             return True
-        if heading or 2 * self._numbers_in(row) < len(self._groups(row)):
+        if heading in EXTRAS:
+            self._take_extras(row, heading)
+            return True
+        if heading:
             return False
-        if label and not label.casefold().startswith(("tie", "tb")):
-            raise Refusal(
-                "bad_round", N_("“%(value)s” is not a round's number."), value=quote(label)
-            )
+        is_unknown = bool(label) and not label.casefold().startswith(("tie", "tb"))
+        if 2 * self._numbers_in(row) < len(self._groups(row)) or (is_unknown and self.is_totalled):
+            self._leave_out(row)
+            return False
+        if is_unknown:
+            raise _not_a_round(label)
         self._take_round(row, None)
         return True
+
+    def _leave_out(self, row: Row) -> None:
+        columns = (column for group in self._groups(row).values() for column in group.values())
+        if self.all and any(number(row[column]) for column in columns):
+            self.drafts[self.match_name].left_out.append(row)
+
+    def _take_extras(self, row: Row, role: Role) -> None:
+        """A row such as Penalty belongs to the round above it."""
+        draft = self.drafts.get(self.match_name)
+        if not draft or not draft.rounds or not self.layout.players:
+            self._leave_out(row)
+            return
+        entries = draft.rounds.get(self.round) or draft.rounds[max(draft.rounds)]
+        for seat, group in enumerate(self.layout.players.values()):
+            texts = [row[column] for column in sorted(group.values()) if row[column] not in NOTHING]
+            if texts and seat in entries:
+                entries[seat].add(role, draft.read(seat, role, texts[0]) or 0)
+
+    def _may_be_the_final_round(self, row: Row) -> bool:
+        layout = self.layout
+        is_plain = (
+            any(Role.CALL in g for g in layout.players.values()) or not layout.says_which_points
+        )
+        repeats_running_totals = row.cells[1:] == self.last_round.cells[1:]
+        return is_plain and not repeats_running_totals and not self._is_unlabelled_total(row)
 
     def _take_round(self, row: Row, found: int | None) -> None:
         if any(number(cell) is not None for cell in row.cells[self.layout.width :]):
             problem = N_("There is a number under no heading. Is a decimal comma splitting a cell?")
             raise Refusal("extra_cells", problem)
         if found == 0:
-            raise Refusal("bad_round", N_("“%(value)s” is not a round's number."), value=0)
-        draft, common = self.draft(row), self.layout.common
+            raise _not_a_round(found)
+        draft, common = self.draft(row, found), self.layout.common
+        self.last_round, self.is_totalled = row, False
         for place, (name, group) in enumerate(self._groups(row).items()):
             if not name and self._numbers_in(row):
                 raise Refusal("no_name", N_("The player's name is missing."))
@@ -144,6 +197,7 @@ class Table:
         return True
 
     def _take_totals(self, row: Row) -> None:
+        self.is_totalled = True
         for name, group in self._groups(row).items():
             texts = [row[group.get(role)] for role in (Role.SCORE, Role.TOTAL)]
             self._state_total(name, next((text for text in texts if text not in NOTHING), ""))
