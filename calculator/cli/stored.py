@@ -23,8 +23,9 @@ from calculator.wording import results
 
 @click.command("list")
 def list_matches() -> None:
-    """Show the link of the host's scorebook, and every stored match with its links."""
+    """Show the links of the host's scorebook, every stored match and the other scorebooks."""
     from calculator.storage import listing, scorebooks
+    from calculator.wording.club import book_title
 
     with database() as opened:
         base = link_base()
@@ -37,6 +38,10 @@ def list_matches() -> None:
                 f"  keep score: {base}/m/{stored.edit_key}\n"
                 f"  watch:      {base}/m/{stored.watch_key}"
             )
+        if others := scorebooks.others(opened):
+            click.echo("\nOther scorebooks:")
+        for book in others:
+            click.echo(f"  {base}/b/{book.edit_key}  {book_title(book.name)}")
 
 
 @click.command("import")

@@ -12,6 +12,10 @@ from calculator.club.standings import Standing
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.text import name_key
 
+# How much a result varies at equal skill: three times openskill's default, as cards are dealt at
+# random. With the default, a guest who wins twice passes the best of a season.
+_LUCK = 12.5
+
 
 @dataclass(frozen=True)
 class Leaderboard:
@@ -57,7 +61,7 @@ def _names(table: Sequence[Standing], merged: Mapping[str, str]) -> dict[str, st
 def leaderboard(tables: Iterable[Sequence[Standing]], merged: Mapping[str, str]) -> Leaderboard:
     """`tables` are oldest first. `merged` maps a misspelt name's key to the name it stands for."""
     # Its usual model, Plackett-Luce, rates two who share a win below the player in third place.
-    model, count = BradleyTerryFull(), 0
+    model, count = BradleyTerryFull(beta=_LUCK), 0
     players: dict[str, Player] = {}
     skills: dict[str, list[BradleyTerryFullRating]] = {}
     for table in tables:

@@ -123,7 +123,9 @@ def page(
 
 def _playing(query: Query, book: Scorebook) -> Query:
     touched = matches.c.updated_at > now() - ABANDONED_AFTER
-    query = query.where(_on_shelf(book, "unfinished"), touched)
+    # An old match that was only imported is not being played.
+    lively = (matches.c.revision > 1) | (matches.c.played_on >= now().date() - timedelta(days=1))
+    query = query.where(_on_shelf(book, "unfinished"), touched, lively)
     return query.order_by(*_NEWEST_FIRST).limit(MOST_TABLES)
 
 

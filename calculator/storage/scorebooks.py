@@ -92,6 +92,16 @@ def host(database: Database) -> Scorebook:
         return host(database)
 
 
+def others(database: Database) -> list[Scorebook]:
+    """Every scorebook but the host's that has a name or a match. For the host alone."""
+    in_use = select(matches).where(matches.c.scorebook_id == scorebooks.c.id).exists()
+    query = select(scorebooks).where(
+        scorebooks.c.is_host.is_(None), in_use | (scorebooks.c.name != "")
+    )
+    with database.reading() as connection:
+        return [_scorebook(row) for row in connection.execute(query.order_by("created_at"))]
+
+
 def _tidy(name: str) -> str:
     if not (name := tidy(name, LONGEST_TITLE, field="name")):
         raise Refusal("no_name", N_("Give the scorebook a name."), field="name")

@@ -3,6 +3,7 @@
 from flask import Flask, Request, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
+from calculator.game.errors import N_, Refusal
 from calculator.storage import matches, scorebooks
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
@@ -40,12 +41,24 @@ def writable_scorebooks() -> list[Scorebook]:
 
 
 def current_scorebook() -> Scorebook | None:
-    """The one that new matches go into: the last one opened that this browser may write in.
+    """The one that new matches go into: the last one opened that this browser may write in."""
+    return next(iter(writable_scorebooks()), None)
 
-    A form names the one that its page showed, as another tab may have opened another since.
-    """
-    books, shown = writable_scorebooks(), request.form.get("scorebook")
-    return next((book for book in books if book.id == shown), books[0] if books else None)
+
+def writable(id: str) -> Scorebook:
+    if not (found := [book for book in writable_scorebooks() if book.id == id]):
+        problem = N_(
+            "Nothing was changed. First open the scorebook’s link to keep score: "
+            "this browser lacks it, or it has been replaced."
+        )
+        raise Refusal("scorebook_not_held", problem)
+    return found[0]
+
+
+def destination() -> Scorebook | None:
+    """A form names the scorebook that its page showed: another tab may have opened another."""
+    shown = request.form.get("scorebook")
+    return writable(shown) if shown else current_scorebook()
 
 
 def hold(book: Scorebook) -> None:

@@ -18,6 +18,7 @@ _STATUS = {
     "bad_request": 400,
     "expired_form": 400,
     "watch_only": 403,
+    "scorebook_not_held": 403,
     "unknown_key": 404,
     "unknown_player": 404,
     "deleted": 404,
@@ -30,7 +31,7 @@ _STATUS = {
     "unavailable": 503,
     "no_pango": 503,
 }
-_WORTH_REPEATING = {"expired_form", "too_fast", "server_error", "unavailable"}
+_WORTH_REPEATING = {"expired_form", "scorebook_not_held", "too_fast", "server_error", "unavailable"}
 
 
 def status_of(refusal: Refusal) -> int:

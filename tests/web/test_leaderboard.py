@@ -34,7 +34,7 @@ def test_the_figures_of_two_evenings(two_evenings):
 
 
 def test_ratings_are_openskills_in_the_order_of_the_dates(two_evenings):
-    model = BradleyTerryFull()
+    model = BradleyTerryFull(beta=12.5)
     skills = [[model.rating()] for _ in NAMES]
     for ranks in ([1, 2, 4, 3], [3, 4, 1, 1]):
         skills = model.rate(skills, ranks=ranks)
@@ -58,6 +58,15 @@ def test_after_one_match_the_board_has_its_ranks_ties_included(club, calls, tric
     page = club.page("/leaderboard")
     order = {"1224": ["Asha", "Bikash", "Deepa", "Chandra"]}.get(places, NAMES)
     assert (page.all("tbody .place"), page.all("tbody th")) == (list(places), order)
+
+
+def test_one_lucky_evening_does_not_top_the_board(club):
+    for week in range(20):  # Asha wins every other week, and is second or last in the rest.
+        shift = (0, 1, 0, 2)[week % 4]
+        club.add(one_round(NAMES[shift:] + NAMES[:shift]))
+    for _ in range(2):
+        club.add(one_round(["Guest", "Asha", "Bikash", "Chandra"]))
+    assert next(iter(club.board())) == "Asha"
 
 
 def test_a_range_of_dates(two_evenings):

@@ -5,7 +5,7 @@ import pytest
 from calculator.storage import listing, matches, scorebooks
 from calculator.storage.tables import matches as match_rows
 from calculator.storage.tables import now, revisions
-from tests.helpers import NAMES, WORKED
+from tests.helpers import NAMES, WORKED, run
 from tests.phone import boxes
 from tests.web.club import Club, one_round
 
@@ -80,8 +80,41 @@ def test_a_match_cannot_be_moved_into_a_scorebook_that_is_only_watched(club, oth
     other_phone.get(f"/b/{book.watch_key}")
     match = other_phone.start()
     data = {"into": book.id, "csrf_token": match.value("csrf_token")}
-    assert "Not moved." in other_phone.post(f"{match.path}/move", data=data).text
+    assert other_phone.client.post(f"{match.path}/move", data=data).status_code == 403
     assert club.page().all(".tables li") == []
+
+
+def test_a_tables_link_alone_neither_moves_nor_erases_its_match(club, other_phone, database):
+    here, mine = f"/m/{club.add()['edit_key']}", Club(other_phone, "Mine")
+    more = other_phone.get(f"{here}/more")
+    data = {"into": scorebooks.find(database, mine.key).id, "csrf_token": more.value("csrf_token")}
+    assert "Move there" not in more.text
+    assert other_phone.client.post(f"{here}/move", data=data).status_code == 403
+    assert "Erase" not in more.press("Delete the match").text
+    assert other_phone.client.post(f"{here}/erase", data=data).status_code == 403
+    club.page(shelf="deleted").follow("Asha wins").press("Bring it back")
+    assert set(club.board()) == set(NAMES)
+
+
+def test_a_match_meant_for_a_replaced_link_waits_for_the_new_one(club, other_phone):
+    home = other_phone.get(f"/b/{club.key}/new")
+    club.key = club.page("/share").press("Replace the link to keep score").key
+    refused = home.press("Start", boxes("players", NAMES))
+    assert "it has been replaced" in refused.text
+    other_phone.get(f"/b/{club.key}")
+    refused.press("Try again")
+    assert len(club.page().all(".tables li")) == 1
+
+
+def test_the_host_can_find_a_lost_link(club):
+    assert f"/b/{club.key}  Friday Club\n" in run("list").stdout
+
+
+def test_an_old_match_is_playing_only_once_someone_scores_in_it(club, phone):
+    key = club.add(PLAYING | {"played_on": "2019-03-14"})["edit_key"]
+    assert not club.page().all(".tables li")
+    phone.client.put(f"/api/v1/matches/{key}/rounds/2", json={"calls": [3] * 4, "base_revision": 1})
+    assert len(club.page().all(".tables li")) == 1
 
 
 def test_a_matchs_link_does_not_lead_to_its_scorebook(club, other_phone):

@@ -50,8 +50,14 @@ def set_deleted(key: str, action: str) -> ResponseReturnValue:
     return saving.to_match(key)
 
 
+def _needs_its_scorebook(key: str) -> None:
+    """With a table's link alone, a loser could take a match off the club's leaderboard for good."""
+    browser.writable(matches.find(db(), key, to_edit=True, even_deleted=True).scorebook_id)
+
+
 @pages.post("/erase")
 def erase(key: str) -> ResponseReturnValue:
+    _needs_its_scorebook(key)
     housekeeping.erase(db(), key)
     flash(_("The match and its history are erased."))
     return redirect(url_for("home.index"), 303)
@@ -59,13 +65,10 @@ def erase(key: str) -> ResponseReturnValue:
 
 @pages.post("/move")
 def move(key: str) -> ResponseReturnValue:
-    matches.find(db(), key, to_edit=True)
-    books = {book.id: book for book in browser.writable_scorebooks()}
-    if book := books.get(request.form.get("into", "")):
-        housekeeping.move(db(), key, book)
-        flash(_("Moved to %(name)s.", name=book_title(book.name)))
-    else:
-        flash(_("Not moved. Open that scorebook’s link to keep score, then try again."))
+    _needs_its_scorebook(key)
+    book = browser.writable(request.form.get("into", ""))
+    housekeeping.move(db(), key, book)
+    flash(_("Moved to %(name)s.", name=book_title(book.name)))
     return saving.to_match(key)
 
 

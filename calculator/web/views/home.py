@@ -51,7 +51,7 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
 def _begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseReturnValue:
     limit_rate("creating")
     book, stored = creation.start(
-        db(), match, browser.current_scorebook(), request_id=form.once, is_example=is_example
+        db(), match, browser.destination(), request_id=form.once, is_example=is_example
     )
     browser.hold(book)
     return redirect(url_for("match.show", key=stored.key), 303)

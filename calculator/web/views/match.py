@@ -21,7 +21,8 @@ _EVENTS_ON_A_PAGE = 100
 def show(key: str) -> ResponseReturnValue:
     stored = matches.find(db(), key, even_deleted=True)
     if stored.deleted:
-        return render_template("match/deleted.html", stored=stored)
+        may_erase = any(book.id == stored.scorebook_id for book in browser.writable_scorebooks())
+        return render_template("match/deleted.html", stored=stored, may_erase=may_erase)
     browser.note_visit(stored)
     texts = keypad_texts.texts(keeping_score=bool(stored.edit_key))
     return render_template("match/page.html", stored=stored, board=board(stored), texts=texts)
