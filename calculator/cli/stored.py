@@ -107,7 +107,7 @@ def backup(output: Path) -> None:
     from calculator.storage.backup import back_up
 
     with database() as opened:
-        back_up(opened, output)
+        notice(f"Matches backed up: {back_up(opened, output)}.")
 
 
 @click.command()

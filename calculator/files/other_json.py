@@ -56,7 +56,7 @@ def json_draft(data: Mapping[str, Any]) -> Draft:
             who = texts.get(Role.PLAYER, "")
             if (seat := seats.get(who, draft.find(who))) is None:
                 problem = N_("%(name)s is not one of the players.")
-                raise Refusal("unknown_player", problem, round=number, name=f"“{quote(who)}”")
+                raise Refusal("not_a_player", problem, round=number, name=f"“{quote(who)}”")
             if not texts.keys() & NUMBERS:
                 required(entry, "call", number)
             draft.add(number, seat, {role: texts[role] for role in texts if role in NUMBERS})

@@ -22,6 +22,7 @@ from calculator.wording.language import _
 _IN_MATCH = N_("Match %(place)s: %(message)s")
 _IN_SHEET = N_("Sheet “%(place)s”: %(message)s")
 _OR_HIDE_IT = N_("%(message)s To import the rest, hide the sheet “%(place)s”.")
+_STATE = ("revision", "match", "result", "watch_key", "edit_key", "links")
 _NOT_FOR_US = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLite format")
 
 
@@ -30,6 +31,8 @@ def _one_json(data: object, rules: Rules | None) -> Reading:
         inner = data["match"] if isinstance(data.get("match"), dict) else data
         if is_foreign(inner):
             return fitted(json_draft(inner), rules)
+        if inner is not data:  # What the API answers.
+            check_keys(data, _STATE)
         data = inner
     return Reading(match_from_data(data, rules))
 

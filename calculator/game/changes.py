@@ -65,6 +65,15 @@ class Change:
             if part.of(seen) != part.of(newest) and self.differs(part, newest)
         ]
 
+    def redone(self, order: Sequence[int], match: Match, number: int | None) -> dict[str, Any]:
+        """A round's fields, or the match's, had this been made after a reordering to `order`."""
+        names = MATCH_PARTS if number is None else ROUND_PARTS
+        fields: dict[str, Any] = {}
+        for part in (Part(name, number) for name in names):
+            fields |= part.of(match)
+            fields |= {k: _reseated(k, v, order) for k, v in self.values.get(part, {}).items()}
+        return fields
+
     def apply(self, match: Match) -> Match:
         if self.reshape:
             return self.reshape(match)
@@ -77,6 +86,18 @@ class Change:
                 round = match.round(number) or _new_round(match, number, values)
                 rounds[number - 1 : number] = [replace(round, **values)]
         return replace(match, rounds=tuple(rounds), **by_round.get(None, {}))
+
+
+def _reseated(key: str, value: Any, order: Sequence[int]) -> Any:
+    if key == "first_dealer":
+        return order.index(value) if value in order else value
+    return tuple(value[seat] for seat in order) if value and isinstance(value, tuple) else value
+
+
+def seats_before(seen: Match, newest: Match) -> list[int]:
+    """Where each player sat before. Those renamed meanwhile take the seats that are left."""
+    left = (seat for seat, name in enumerate(seen.players) if name not in newest.players)
+    return [seen.players.index(n) if n in seen.players else next(left) for n in newest.players]
 
 
 def _new_round(match: Match, number: int, values: Mapping[str, Any]) -> Round:
@@ -138,7 +159,7 @@ def can_go_on(match: Match) -> bool:
 def one_more_round(match: Match) -> Change:
     if not can_go_on(match):
         raise Refusal("cannot_go_on", N_("This match did not end on its number of rounds."))
-    return set_rules(_with_one_more_round(match))
+    return replace(set_rules(_with_one_more_round(match)), action="one_more")
 
 
 def remove_round(number: int) -> Change:
@@ -153,21 +174,15 @@ def remove_round(number: int) -> Change:
 def reorder_seats(order: Sequence[int]) -> Change:
     """Seat the players anew; `order` lists their present seats. Numbers and the deal go along."""
 
-    def moved(values: Any) -> Any:
-        return values and tuple(values[seat] for seat in order)
+    def moved(values: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: _reseated(key, value, order) for key, value in values.items()}
 
     def reordered(match: Match) -> Match:
         if sorted(order) != list(match.seats):
             raise Refusal("bad_order", N_("Give each player one seat."), field="order")
-        return replace(
-            match,
-            players=moved(match.players),
-            first_dealer=order.index(match.first_dealer),
-            rounds=tuple(
-                Round(moved(r.calls), moved(r.tricks), moved(r.adjustments), r.note)
-                for r in match.rounds
-            ),
-        )
+        rounds = tuple(Round(**moved(vars(round))) for round in match.rounds)
+        seating = moved({"players": match.players, "first_dealer": match.first_dealer})
+        return replace(match, rounds=rounds, **seating)
 
     return Change("seats", reshape=reordered)
 

@@ -45,13 +45,19 @@ def _copy(source: Database, path: Path) -> None:
             connection.exec_driver_sql("PRAGMA journal_mode=DELETE").all()
 
 
-def back_up(database: Database, out: Path) -> None:
-    """One consistent moment, while saves go on. A copy of a live file would miss the newest."""
+def back_up(database: Database, out: Path) -> int:
+    """One consistent moment, while saves go on. Returns the number of matches."""
     live = Path(database.url.database or "")
     if database.is_sqlite and out.exists() and out.samefile(live):
         raise Refusal("own_file", "That is the database itself. Choose another name.")
     if not out.parent.is_dir() or (out.exists() and not out.is_file()):
         raise Refusal("bad_place", "No file can be written at %(path)s.", path=out)
+    with database.reading() as connection:
+        count = connection.execute(select(func.count()).select_from(matches)).scalar_one()
+        is_unused = not connection.execute(select(scorebooks.c.id)).first()
+    if is_unused and out.exists() and out.stat().st_size:
+        problem = "This database has never been used, so %(path)s was kept. Check the settings."
+        raise Refusal("unused_database", problem, path=out)
     with TemporaryDirectory(dir=out.parent, prefix=".callbreak-") as folder:
         partial = Path(folder, "backup")
         if database.is_sqlite:
@@ -63,6 +69,7 @@ def back_up(database: Database, out: Path) -> None:
         with partial.open("rb+") as written:
             os.fsync(written.fileno())
         partial.replace(out)
+    return count
 
 
 def _damaged() -> Refusal:

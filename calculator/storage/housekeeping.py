@@ -1,14 +1,17 @@
 """What can be done to a stored match without changing its numbers."""
 
+from dataclasses import replace
 from datetime import date
+from itertools import takewhile
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from calculator.game import changes
 from calculator.game.errors import N_, Refusal
+from calculator.game.rules import Rules
 from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database
-from calculator.storage.matches import StoredMatch, by_key, rematch_of
+from calculator.storage.matches import StoredMatch, by_key, parse, rematch_of
 from calculator.storage.saves import locked
 from calculator.storage.scorebooks import Scorebook
 from calculator.storage.tables import matches, new_key, now, revisions
@@ -63,13 +66,29 @@ def replace_links(database: Database, key: str) -> str:
         return edit_key
 
 
+def _planned_rules(connection: Connection, stored: StoredMatch) -> Rules:
+    """With the number of rounds that it had before any "One more round"."""
+    of_match = revisions.c.match_id == stored.id
+    query = select(revisions).where(of_match, revisions.c.action.in_(("rules", "one_more")))
+    newest_first = connection.execute(query.order_by(revisions.c.number.desc())).all()
+    if not (extensions := list(takewhile(lambda row: row.action == "one_more", newest_first))):
+        return stored.match.rules
+    before = select(revisions.c.content).where(
+        of_match, revisions.c.number == extensions[-1].undo_to
+    )
+    rounds = parse(connection.execute(before).scalar_one()).rules.rounds
+    return replace(stored.match.rules, rounds=rounds)
+
+
 def rematch(database: Database, key: str, today: date) -> StoredMatch:
     """Start the next match in the same scorebook. Two phones that ask get the same one."""
     with database.writing() as connection:
         stored = locked(connection, key)
         if (begun := rematch_of(connection, stored)) and not begun.result.finished:
             return begun
-        row, first = new_rows(changes.rematch(stored.match, today), stored.scorebook_id, now())
+        rules = _planned_rules(connection, stored)
+        match = replace(changes.rematch(stored.match, today), rules=rules)
+        row, first = new_rows(match, stored.scorebook_id, now())
         insert(connection, [(row, first)])
         _set(connection, stored, rematch_id=row["id"])
         return by_key(connection, str(row["edit_key"]))

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -29,6 +29,7 @@ class StoredMatch:
     is_example: bool
     deleted: bool
     rematch_id: str | None
+    created_at: datetime
     played_on: date
     revision: int
     undo_to: int | None

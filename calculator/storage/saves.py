@@ -7,7 +7,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, Row, bindparam, select
 
 from calculator.files.match_file import compact, match_data
-from calculator.game.changes import Change, Part
+from calculator.game.changes import Change, Part, seats_before
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match
 from calculator.storage.database import Database
@@ -27,13 +27,21 @@ _UPDATE_MATCH = matches.update().where(matches.c.id == bindparam("match"))
 
 
 class Conflict(Refusal):
-    """Someone else has changed the same `parts` since; `newest` is the match as it stands."""
+    """Someone else has changed the same `parts` since; `newest` is the match as it stands.
 
-    def __init__(self, newest: StoredMatch, parts: Sequence[Part] = ()) -> None:
+    The refused `change` was made when its players had the seats in `order`.
+    """
+
+    def __init__(
+        self,
+        newest: StoredMatch,
+        parts: Sequence[Part] = (),
+        change: Change | None = None,
+        order: Sequence[int] = (),
+    ) -> None:
         problem = N_("Someone else has changed this since you last saw it.")
         super().__init__("conflict", problem, round=parts[0].round if parts else None)
-        self.newest = newest
-        self.parts = parts
+        self.newest, self.change, self.order = newest, change, order or newest.match.seats
 
 
 @dataclass(frozen=True)
@@ -83,7 +91,7 @@ def _append(connection: Connection, head: StoredMatch, new: StoredMatch, **about
     connection.execute(
         _UPDATE_MATCH,
         {"match": new.id, "revision": new.revision, "updated_at": at}
-        | summary(new.result, content, head.played_on),
+        | summary(new.result, content, head.created_at.date()),
     )
     return Saved(head, new, new.revision)
 
@@ -93,9 +101,9 @@ def _check_against_others(
 ) -> None:
     layouts = connection.scalars(_LAYOUTS, {"match": head.id, "since": base}).all()
     if len(layouts) > 1 or (change.reshape and seen != head.match):
-        raise Conflict(head, list(change.values))
+        raise Conflict(head, list(change.values), change, seats_before(seen, head.match))
     if parts := change.clashes(seen, head.match):
-        raise Conflict(head, parts)
+        raise Conflict(head, parts, change)
 
 
 def save(
@@ -158,6 +166,4 @@ def travel(
             redo_to=head.revision if undo else target.redo_to,
             layout=target.layout,
         )
-        return _append(
-            connection, head, new, action=direction, request_id=request_id, restores=number
-        )
+        return _append(connection, head, new, action=direction, request_id=request_id)

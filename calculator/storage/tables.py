@@ -86,7 +86,6 @@ revisions = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("request_id", String(128)),
     Column("action", String(32), nullable=False),
-    Column("restores", Integer),
     Column("undo_to", Integer),
     Column("redo_to", Integer),
     # Revisions with the same layout mean the same by "seat 2" and "round 3".

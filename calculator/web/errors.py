@@ -53,7 +53,7 @@ def _body(refusal: Refusal) -> str | dict[str, object]:
         return {"error": _as_data(refusal)}
     # What was typed goes back into a form, so that trying again is one tap.
     again = refusal.code in _WORTH_REPEATING and request.method == "POST" and not request.files
-    typed = [item for item in request.form.items() if item[0] != "csrf_token"] if again else None
+    typed = [i for i in request.form.items(multi=True) if i[0] != "csrf_token"] if again else None
     status = status_of(refusal)
     return render_template("error.html", message=worded(refusal), status=status, typed=typed)
 

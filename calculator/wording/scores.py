@@ -87,7 +87,8 @@ def remarks(result: Result, round: ScoredRound) -> str:
                 least=match.rules.min_call_sum,
             )
         )
-    said += _big_calls(match, round)
+    if round.kind is not RoundKind.NOT_COUNTED:
+        said += _big_calls(match, round)
     said += [
         _("%(name)s: %(what)s.", name=match.players[seat], what=adjustment(points))
         for seat, points in enumerate(recorded.adjustments)

@@ -47,7 +47,6 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
         sa.Column("request_id", sa.String(128)),
         sa.Column("action", sa.String(32), nullable=False),
-        sa.Column("restores", sa.Integer),
         sa.Column("undo_to", sa.Integer),
         sa.Column("redo_to", sa.Integer),
         sa.Column("layout", sa.Integer, nullable=False),

@@ -174,3 +174,33 @@ def test_keep_theirs_also_closes_a_correction_of_my_version(table, new_phone):
     table.button("Keep theirs").click()
     table.expect_question("Asha won")
     table.expect_row(1, "?", "5", "3", "3")
+
+
+def test_numbers_that_wait_on_a_phone_follow_their_players_to_new_seats(table, new_phone):
+    other = new_phone().join(table.start())
+    table.expect_question("Asha calls")
+    table.page.context.set_offline(True)
+    table.tap(5, 3, 2, 3)
+    other.page.goto(f"{table.page.url}/seats")
+    other.page.select_option("#order-0", "Bikash")
+    other.button("Save").click()
+    other.expect_question("Bikash calls")
+    table.page.context.set_offline(False)
+    table.button("Keep mine").click()
+    other.expect_row(1, "?", "5", "2", "3")
+
+
+def test_a_rename_does_not_disturb_numbers_that_wait_on_a_phone(table, new_phone):
+    other = new_phone().join(table.start())
+    table.expect_question("Asha calls")
+    table.page.context.set_offline(True)
+    table.play(WORKED["rounds"][:1])
+    other.page.goto(f"{table.page.url}/details")
+    other.page.fill("#players-1", "Bikas")
+    other.button("Save").click()
+    other.expect_question("Asha calls")
+    table.page.context.set_offline(False)
+    table.expect_saved()
+    table.page.reload()
+    table.expect_question("Bikas calls")
+    table.expect_totals("4.0", "3.0", "2.1", "3.0")

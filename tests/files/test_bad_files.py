@@ -1,3 +1,4 @@
+import json
 import zipfile
 from io import BytesIO
 
@@ -9,7 +10,7 @@ from calculator.files import exports
 from calculator.files.match_file import match_from_data
 from calculator.files.reading import read_matches
 from calculator.game.errors import Refusal
-from tests.helpers import FILES, WORKED, run, workbook
+from tests.helpers import FILES, WORKED, read, run, workbook
 
 MB = 1024 * 1024
 HEADER = b"Round,A call,A won,B call,B won,C call,C won,D call,D won\n"
@@ -120,3 +121,10 @@ def test_a_long_run_of_spaces_inside_a_heading_does_not_hang_the_reader():
     header = HEADER.replace(b"A ", b"A" + b" " * 38 + b"Z ")
     (reading,) = read_matches(header + b"1,4,4,3,3,3,3,3,3")
     assert reading.match.players[0].split() == ["A", "Z"]
+
+
+def test_nothing_unknown_hides_beside_a_match_in_the_apis_answer():
+    state = {"revision": 1, "match": {"players": ["A", "B", "C"]}}
+    assert read(json.dumps(state))[0]["players"] == ["A", "B", "C"]
+    with pytest.raises(Refusal, match="version"):
+        read(json.dumps(state | {"version": 9}))

@@ -49,6 +49,7 @@ def test_so_does_a_column(kind, heading):
     ("rows", "notice"),
     [
         ([["Revoke", "", -2]], "Row 7: “Revoke” is left out."),
+        ([["Extra", 4, 3, 2.1, 3]], "Row 7: “Extra” is left out."),
         ([["Total", *TOTALS], ["Pays", 60, -10, -30, -20]], "Row 8: “Pays” is left out."),
     ],
 )

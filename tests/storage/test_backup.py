@@ -157,3 +157,10 @@ def test_a_club_moves_into_this_database_and_back_with_its_merged_names(
     with closing(open_database(Settings(tmp_path / "back again"))) as back:
         restore(back, file)
         assert dump(back) == dump(elsewhere)
+
+
+def test_a_database_that_was_never_used_does_not_replace_a_backup(settings, tmp_path):
+    (file := tmp_path / "daily").write_bytes(b"yesterday's")
+    done = run("backup", "-o", file)
+    assert (done.exit_code, file.read_bytes()) == (1, b"yesterday's")
+    assert "never been used" in done.stderr

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.helpers import TIE_BREAK, WORKED
+from tests.helpers import NAMES, TIE_BREAK, WORKED
 from tests.phone import boxes
+from tests.web.club import Club
 
 
 @pytest.fixture
@@ -88,3 +89,59 @@ def test_stop_early_and_resume(more):
     page = more.press("Stop early")
     assert "Bikash wins with 9.2. Stopped after 3 rounds." in page.text
     assert page.press("Resume").all("h1") == ["Round 4 of 5"]
+
+
+def swap_the_first_two(phone, match):
+    phone.get(f"{match.path}/seats").press("Save", boxes("order", ["Bikash", "Asha"]))
+
+
+def test_a_stale_rounds_numbers_follow_their_players_to_new_seats(phone, other_phone):
+    match = phone.start().play(WORKED["rounds"][:1])
+    stale = match.follow("Edit round 1,")
+    swap_the_first_two(other_phone, match)
+    page = stale.press("Save the round", {"calls-0": "2", "adjustments-1": "1"})
+    assert page.status == 409
+    # Bikash made 3, less a penalty of 1. Asha called 2 and won 4.
+    assert page.press("Save the round").totals == ["2.0", "2.2", "2.1", "3.0"]
+
+
+def test_so_do_stale_names_and_the_dealer(phone, other_phone):
+    match = phone.start()
+    stale = phone.get(f"{match.path}/details")
+    swap_the_first_two(other_phone, match)
+    page = stale.press("Save", {"players-0": "Aasha", "first_dealer": "0"}).press("Save")
+    assert page.all(".sheet thead bdi") == ["Bikash", "Aasha", "Chandra", "Deepa"]
+    assert "Aasha deals" in page.text
+
+
+def test_insisting_after_a_clash_keeps_what_else_the_other_phone_changed(phone, other_phone):
+    match = phone.start().play(WORKED["rounds"][:1])
+    round, details = match.follow("Edit round 1,"), phone.get(f"{match.path}/details")
+    theirs = {"calls-0": "3", "adjustments-3": "1", "note": "Revoke"}
+    other_phone.get(round.path).press("Save the round", theirs)
+    other_phone.get(details.path).press("Save", {"players-0": "Ash", "title": "Dashain"})
+    round.press("Save the round", {"calls-0": "2"}).press("Save the round")
+    page = details.press("Save", {"players-0": "Aasha"}).press("Save")
+    assert page.totals == ["2.2", "3.0", "2.1", "2.0"]
+    assert all(word in page.text for word in ("Revoke", "Dashain", "Aasha"))
+
+
+def test_a_rematch_is_as_long_as_the_match_was_planned(phone):
+    page = phone.start().play(WORKED["rounds"])
+    for _ in range(2):
+        page = page.press("One more round").play(WORKED["rounds"][:1])
+    assert "Round 1 of 5" in page.press("Rematch").text
+
+
+def test_undoing_a_date_files_the_match_where_it_was(phone):
+    club = Club(phone)
+    key = club.add()["edit_key"]
+    phone.get(f"/m/{key}/details").press("Save", {"played_on": "2006-01-05"}).press("Undo")
+    assert (club.board(until="2006-12-31"), len(club.board(since="2007-01-01"))) == ({}, 4)
+
+
+def test_trying_again_keeps_a_rule_that_has_a_box_and_a_tick(phone):
+    sent = boxes("players", NAMES) | {"big_call": "8", "big_call_reward": ["13", "match"]}
+    match = phone.post("/", data=sent | {"csrf_token": "expired"}).press("Try again")
+    state = phone.client.get(f"/api/v1/matches/{match.key}").json
+    assert state["match"]["rules"]["big_call_reward"] == "match"

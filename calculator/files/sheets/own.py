@@ -103,7 +103,7 @@ def _reseat(draft: Draft, players: list[str]) -> None:
     keys = [name_key(name) for name in players]
     for name in draft.players:
         if name_key(name) not in keys:
-            raise Refusal("unknown_player", N_("%(name)s is not one of the players."), name=name)
+            raise Refusal("not_a_player", N_("%(name)s is not one of the players."), name=name)
     moved = [keys.index(name_key(name)) for name in draft.players]
     draft.rounds = {n: {moved[s]: e for s, e in r.items()} for n, r in draft.rounds.items()}
     draft.totals = [(after, moved[seat], total) for after, seat, total in draft.totals]

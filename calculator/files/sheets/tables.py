@@ -108,10 +108,13 @@ class Table:
         if heading in EXTRAS:
             self._take_extras(row, heading)
             return True
+        is_full = 2 * self._numbers_in(row) >= len(self._groups(row))
         if heading:
+            if is_full and heading is not Role.RANK:
+                self._leave_out(row)
             return False
         is_unknown = bool(label) and not label.casefold().startswith(("tie", "tb"))
-        if 2 * self._numbers_in(row) < len(self._groups(row)) or (is_unknown and self.is_totalled):
+        if not is_full or (is_unknown and self.is_totalled):
             self._leave_out(row)
             return False
         if is_unknown:

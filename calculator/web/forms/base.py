@@ -1,5 +1,6 @@
 """What all forms share."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any
 
@@ -59,7 +60,7 @@ class Form(FlaskForm):  # type: ignore[misc]
         """Names this sending. After Back and a change, the same page sends something new."""
         if not self.request_id.data:
             return None
-        sent = sorted(item for item in request.form.items() if item[0] != "csrf_token")
+        sent = sorted(item for item in request.form.items(multi=True) if item[0] != "csrf_token")
         return digest(compact([session.get("csrf_token"), request.path, sent]))
 
     @property
@@ -91,6 +92,14 @@ class Form(FlaskForm):  # type: ignore[misc]
             self.form_errors = [message]
         if isinstance(refusal, Conflict):  # Now that they have seen it, sending again decides.
             self.base_revision.data = str(refusal.newest.revision)
+            self.catch_up(refusal)
+
+    def catch_up(self, conflict: Conflict) -> None:
+        """What was typed follows its players, and untouched boxes take what others have saved."""
+
+    def refill(self, boxes: Mapping[str, object]) -> None:
+        for name, data in boxes.items():
+            self[name].process(None, data)
 
 
 class TableForm(Form):

@@ -1,6 +1,7 @@
 """The forms that repair a match that was set up wrongly."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from wtforms import HiddenField, StringField
 
@@ -12,9 +13,15 @@ from calculator.game.errors import Refusal
 from calculator.game.match import Match
 from calculator.game.result import Result, score
 from calculator.storage.matches import StoredMatch
+from calculator.storage.saves import Conflict
 from calculator.storage.summary import digest
 from calculator.web.forms.base import Form, SeatList, whole
 from calculator.web.forms.rules import RulesForm
+
+
+def _details(fields: Mapping[str, Any]) -> dict[str, object]:
+    texts = {key: str(fields[key] or "") for key in ("title", "played_on")}
+    return texts | {"players": fields["players"], "first_dealer": str(fields["first_dealer"])}
 
 
 class DetailsForm(Form):
@@ -24,14 +31,13 @@ class DetailsForm(Form):
     played_on = StringField()
 
     def __init__(self, stored: StoredMatch) -> None:
-        match = stored.match
-        super().__init__(
-            base_revision=stored.revision,
-            players=match.players,
-            first_dealer=str(match.first_dealer),
-            title=match.title,
-            played_on=match.played_on.isoformat() if match.played_on else "",
-        )
+        super().__init__(base_revision=stored.revision, **_details(vars(stored.match)))
+
+    def catch_up(self, conflict: Conflict) -> None:
+        if conflict.change:
+            self.refill(
+                _details(conflict.change.redone(conflict.order, conflict.newest.match, None))
+            )
 
     def change_to(self, seen: Match) -> Change:
         dealer, day = whole(self.first_dealer.data), (self.played_on.data or "").strip()

@@ -12,6 +12,7 @@ from calculator.game.match import Match, Round
 from calculator.game.numerals import read_number
 from calculator.game.points import exactly, show_points
 from calculator.storage.matches import StoredMatch
+from calculator.storage.saves import Conflict
 from calculator.web.forms.base import Form, NumberBox, SeatList, whole
 
 UNKNOWN = "?"
@@ -50,6 +51,11 @@ class RoundForm(Form):
 
     def refuse(self, refusal: Refusal, *, with_round: bool = False) -> None:
         super().refuse(refusal, with_round=refusal.round not in {None, self.number})
+
+    def catch_up(self, conflict: Conflict) -> None:
+        if conflict.change:
+            fields = conflict.change.redone(conflict.order, conflict.newest.match, self.number)
+            self.refill(_boxes(Round(**fields)) | {"unknown": []})
 
     def _text(self, key: str, seat: int) -> str:
         if key == "tricks" and self.unknown[seat].data:

@@ -102,7 +102,7 @@ export class Entry {
   settle() {
     const isStale = (edit) => edit && !same(edit.players, this.state.players);
     for (const save of this.outbox.saves.filter(isStale)) {
-      this.outbox.amend(save.id, this.reseated(save));
+      this.outbox.amend(save, this.reseated(save));
     }
     if (isStale(this.fix)) this.fix = this.reseated(this.fix);
     if (isStale(this.draft)) {
