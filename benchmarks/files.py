@@ -18,6 +18,7 @@ from calculator.files.draft import Reading
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.files.reading import read_matches
 from calculator.files.samples import worked_example
+from calculator.game.result import score
 from calculator.settings import Settings
 from calculator.storage import importing, listing, matches, scorebooks
 from calculator.storage.upgrade import open_database
@@ -33,6 +34,7 @@ def _there_and_back(count: int, kind: str) -> tuple[float, float]:
         book = scorebooks.host(database)
         inward = seconds(lambda: [importing.store(database, book, read_matches(f)) for f in files])
         matches.parse.cache_clear()
+        score.cache_clear()
         return inward, seconds(
             lambda: exports.scorebook_files(listing.to_export(database, book), kind)
         )

@@ -40,7 +40,7 @@ def _finish(response: Response) -> Response:
     ):
         response.headers.add("Vary", "Accept-Encoding")
         if request.accept_encodings["gzip"]:
-            response.data = gzip.compress(response.data, compresslevel=4)
+            response.data = gzip.compress(response.data, compresslevel=2)
             response.content_encoding = "gzip"
     return response
 
