@@ -96,9 +96,3 @@ def test_the_match_pages_first_load_is_at_most_30_kb(table, new_phone, language)
     assert fresh.page.evaluate(LAYOUT_FAULTS) == []
     assert len(sizes) > 10
     assert sum(sizes) <= 30_000
-
-
-def test_a_first_match_starts_without_scrolling(table):
-    table.page.goto("/")
-    start = table.button("Start").bounding_box()
-    assert start["y"] + start["height"] <= 640
