@@ -12,7 +12,7 @@ from calculator.game.rules import Rules
 from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch, by_key, parse, rematch_of
-from calculator.storage.saves import locked
+from calculator.storage.saves import locked, revision_of
 from calculator.storage.scorebooks import Scorebook
 from calculator.storage.tables import matches, new_key, now, revisions
 
@@ -68,16 +68,14 @@ def replace_links(database: Database, key: str) -> str:
 
 def _planned_rules(connection: Connection, stored: StoredMatch) -> Rules:
     """With the number of rounds that it had before any "One more round"."""
-    of_match = revisions.c.match_id == stored.id
-    query = select(revisions).where(of_match, revisions.c.action.in_(("rules", "one_more")))
+    query = select(revisions.c.action, revisions.c.undo_to).where(
+        revisions.c.match_id == stored.id, revisions.c.action.in_(("rules", "one_more"))
+    )
     newest_first = connection.execute(query.order_by(revisions.c.number.desc())).all()
     if not (extensions := list(takewhile(lambda row: row.action == "one_more", newest_first))):
         return stored.match.rules
-    before = select(revisions.c.content).where(
-        of_match, revisions.c.number == extensions[-1].undo_to
-    )
-    rounds = parse(connection.execute(before).scalar_one()).rules.rounds
-    return replace(stored.match.rules, rounds=rounds)
+    before = parse(revision_of(connection, stored, extensions[-1].undo_to).content)
+    return replace(stored.match.rules, rounds=before.rules.rounds)
 
 
 def rematch(database: Database, key: str, today: date) -> StoredMatch:

@@ -61,7 +61,7 @@ def locked(connection: Connection, key: str, *, even_deleted: bool = False) -> S
     return check_access(by_key(connection, key), to_edit=True, even_deleted=even_deleted)
 
 
-def _revision(connection: Connection, head: StoredMatch, number: int) -> Row[*tuple[Any, ...]]:
+def revision_of(connection: Connection, head: StoredMatch, number: int) -> Row[*tuple[Any, ...]]:
     if not 1 <= number <= head.revision:
         problem = N_("This match has no revision %(number)s. Reload the page.")
         raise Refusal("unknown_revision", problem, number=quote(number))
@@ -123,7 +123,7 @@ def save(
         if repeat := _repeated(connection, head, request_id):
             return repeat
         stale = base != head.revision
-        seen = parse(_revision(connection, head, base).content) if stale else head.match
+        seen = parse(revision_of(connection, head, base).content) if stale else head.match
         change = change_to(seen)
         if stale:
             _check_against_others(connection, head, base, seen, change)
@@ -151,13 +151,13 @@ def travel(
         if repeat := _repeated(connection, head, request_id):
             return repeat
         if base != head.revision:  # It would take back something that they have not seen.
-            _revision(connection, head, base)
+            revision_of(connection, head, base)
             raise Conflict(head)
         undo = direction == "undo"
         if (number := head.undo_to if undo else head.redo_to) is None:
             problem = N_("There is nothing to undo.") if undo else N_("There is nothing to redo.")
             raise Refusal(f"nothing_to_{direction}", problem)
-        target = _revision(connection, head, number)
+        target = revision_of(connection, head, number)
         new = replace(
             head,
             match=parse(target.content),

@@ -48,12 +48,17 @@ def _as_data(refusal: Refusal) -> dict[str, object]:
     }
 
 
+def form_fields() -> list[tuple[str, str]]:
+    """All that a form sent, repeated fields included, but for the token that proves its sender."""
+    return [item for item in request.form.items(multi=True) if item[0] != "csrf_token"]
+
+
 def _body(refusal: Refusal) -> str | dict[str, object]:
     if is_for_a_program(request):
         return {"error": _as_data(refusal)}
     # What was typed goes back into a form, so that trying again is one tap.
     again = refusal.code in _WORTH_REPEATING and request.method == "POST" and not request.files
-    typed = [i for i in request.form.items(multi=True) if i[0] != "csrf_token"] if again else None
+    typed = form_fields() if again else None
     status = status_of(refusal)
     return render_template("error.html", message=worded(refusal), status=status, typed=typed)
 

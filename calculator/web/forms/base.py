@@ -17,7 +17,7 @@ from calculator.game.points import exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.storage.saves import Conflict
 from calculator.storage.summary import digest
-from calculator.web.errors import bad_request, status_of
+from calculator.web.errors import bad_request, form_fields, status_of
 from calculator.wording.language import worded
 
 MOST_SEATS = max(TRICKS_BY_PLAYERS)
@@ -60,8 +60,7 @@ class Form(FlaskForm):  # type: ignore[misc]
         """Names this sending. After Back and a change, the same page sends something new."""
         if not self.request_id.data:
             return None
-        sent = sorted(item for item in request.form.items(multi=True) if item[0] != "csrf_token")
-        return digest(compact([session.get("csrf_token"), request.path, sent]))
+        return digest(compact([session.get("csrf_token"), request.path, sorted(form_fields())]))
 
     @property
     def base(self) -> int:
