@@ -14,13 +14,13 @@ from pathlib import Path
 from benchmarks.clubs import random_matches
 from benchmarks.measure import report, seconds
 from calculator.files import exports
-from calculator.files.draft import Reading
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
-from calculator.files.reading import read_matches
 from calculator.files.samples import worked_example
 from calculator.game.result import score
+from calculator.importing.draft import Reading
+from calculator.importing.reading import read_matches
 from calculator.settings import Settings
-from calculator.storage import importing, listing, matches, scorebooks
+from calculator.storage import imports, listing, matches, scorebooks
 from calculator.storage.upgrade import open_database
 
 
@@ -32,7 +32,7 @@ def _there_and_back(count: int, kind: str) -> tuple[float, float]:
         closing(open_database(Settings(Path(folder)))) as database,
     ):
         book = scorebooks.host(database)
-        inward = seconds(lambda: [importing.store(database, book, read_matches(f)) for f in files])
+        inward = seconds(lambda: [imports.store(database, book, read_matches(f)) for f in files])
         matches.parse.cache_clear()
         score.cache_clear()
         return inward, seconds(

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from calculator.cli import main
 from calculator.files.match_file import match_data
-from calculator.files.reading import read_matches
+from calculator.importing.reading import read_matches
 
 ROOT = Path(__file__).parent.parent
 

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from calculator.files.draft import Reading
 from calculator.files.limits import read_within_limit
-from calculator.files.reading import read_matches
 from calculator.game.errors import Refusal, quote
 from calculator.game.match import Match
 from calculator.game.rules import PRESETS
+from calculator.importing.draft import Reading
+from calculator.importing.reading import read_matches
 
 if TYPE_CHECKING:
     from calculator.storage.database import Database

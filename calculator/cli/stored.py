@@ -49,7 +49,7 @@ def list_matches() -> None:
 @rules_option
 def import_files(files: tuple[str, ...], preset: str | None) -> None:
     """Store the matches of each FILE in the host's scorebook, and print their links."""
-    from calculator.storage import importing, scorebooks
+    from calculator.storage import imports, scorebooks
 
     refused = False
     with database() as opened:
@@ -61,7 +61,7 @@ def import_files(files: tuple[str, ...], preset: str | None) -> None:
                 as_message(error).show()
                 refused = True
                 continue
-            _book, outcomes = importing.store(
+            _book, outcomes = imports.store(
                 opened, book, progress(readings, "Storing", len(readings))
             )
             for number, (reading, outcome) in enumerate(zip(readings, outcomes, strict=True), 1):

@@ -1,1 +1,1 @@
-"""Match files and spreadsheets, in and out."""
+"""Our own formats: the match file, the scorebook file, the result and the exports."""

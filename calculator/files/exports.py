@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from calculator.files import decoding, limits
-from calculator.files.draft import Reading
 from calculator.files.match_file import VERSION, compact, match_data, readable
-from calculator.files.sheets import own, rows
 from calculator.game.match import Match
+from calculator.importing import own_spreadsheet, rows
+from calculator.importing.draft import Reading
 
 SCOREBOOK_FORMAT = "callbreak-scorebook"
 MEDIA_TYPES = {
@@ -68,17 +68,19 @@ def _sheet_limits() -> tuple[int, ...]:
 
 
 def _csv_files(readings: Iterable[Reading]) -> Iterator[bytes]:
-    for batch in _batches(map(own.match_rows, readings), _weigh_rows, _sheet_limits()):
+    for batch in _batches(map(own_spreadsheet.match_rows, readings), _weigh_rows, _sheet_limits()):
         yield rows.csv_bytes(row for table in batch for row in table)
 
 
 def _workbooks(readings: Iterable[Reading]) -> Iterator[bytes]:
-    from calculator.files.sheets.xlsx import WorkbookWriter  # Slow to import.
+    from calculator.importing.xlsx import WorkbookWriter  # Slow to import.
 
-    tables = (own.workbook_rows(number, reading) for number, reading in enumerate(readings, 1))
+    tables = (
+        own_spreadsheet.workbook_rows(number, reading) for number, reading in enumerate(readings, 1)
+    )
     for batch in _batches(tables, lambda t: _weigh_rows([t[0], *t[1]]), _sheet_limits()):
-        book = WorkbookWriter(own.WORKBOOK_HEADINGS)
-        for name, heading in own.WORKBOOK_HEADINGS.items():
+        book = WorkbookWriter(own_spreadsheet.WORKBOOK_HEADINGS)
+        for name, heading in own_spreadsheet.WORKBOOK_HEADINGS.items():
             book.add(name, [heading])
         for details, rounds in batch:
             book.add("Matches", [details])
@@ -95,9 +97,9 @@ def match_file(match: Match, kind: str) -> bytes:
     if kind == "json":
         return readable(match_data(match)).encode()
     if kind == "csv":
-        return rows.csv_bytes(own.match_rows(Reading(match)))
-    from calculator.files.sheets.xlsx import WorkbookWriter  # Slow to import.
+        return rows.csv_bytes(own_spreadsheet.match_rows(Reading(match)))
+    from calculator.importing.xlsx import WorkbookWriter  # Slow to import.
 
     book = WorkbookWriter(["Match"])
-    book.add("Match", own.match_rows(Reading(match)))
+    book.add("Match", own_spreadsheet.match_rows(Reading(match)))
     return book.finish()

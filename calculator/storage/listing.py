@@ -9,8 +9,8 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, or_, select, tup
 
 from calculator.club.period import ALL_TIME, Period
 from calculator.files.dates import possible_dates
-from calculator.files.draft import Reading
 from calculator.game.text import name_key
+from calculator.importing.draft import Reading
 from calculator.storage import names
 from calculator.storage.database import Database
 from calculator.storage.matches import NEWEST, StoredMatch, from_row, parse

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from calculator.files import exports
 from calculator.files.match_file import match_from_data
-from calculator.files.reading import read_matches
 from calculator.game.errors import Refusal
+from calculator.importing.reading import read_matches
 from tests.helpers import FILES, WORKED, read, run, workbook
 
 MB = 1024 * 1024

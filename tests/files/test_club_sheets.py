@@ -7,8 +7,8 @@ import pytest
 from openpyxl import load_workbook
 
 from calculator import score_match
-from calculator.files.reading import read_matches
 from calculator.game.errors import Refusal
+from calculator.importing.reading import read_matches
 from calculator.wording.language import LANGUAGES, long_date, speaking, voice
 from tests.files.test_layouts import TOTALS, WORDS, family, text
 from tests.helpers import NAMES, WORKED, read, workbook

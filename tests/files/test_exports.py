@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from calculator.files import exports, limits
-from calculator.files.draft import Reading
 from calculator.files.match_file import match_from_data
-from calculator.files.reading import read_matches
 from calculator.game.errors import Refusal
+from calculator.importing.draft import Reading
+from calculator.importing.reading import read_matches
 from tests.helpers import TIED, WORKED, read
 from tests.strategies import match_files
 

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculator import score_match
-from calculator.files.reading import read_matches
 from calculator.game.errors import Refusal
 from calculator.game.rules import PRESETS
+from calculator.importing.reading import read_matches
 from tests.helpers import FILES, NAMES, TIE_BREAK, TIED, WORKED, read, workbook
 from tests.strategies import played_rounds
 

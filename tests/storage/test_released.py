@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from calculator.files.reading import read_matches
+from calculator.importing.reading import read_matches
 from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app
 from tests.helpers import CASES, ROOT, read, run

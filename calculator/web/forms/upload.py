@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from wtforms import FileField, HiddenField, StringField
 
 from calculator.files.decoding import decode, parse_json
-from calculator.files.draft import Reading
 from calculator.files.limits import LARGEST_UNPACKED, MOST_MATCHES, read_within_limit, too_large
 from calculator.files.match_file import compact, match_data, match_from_data
-from calculator.files.reading import read_matches
 from calculator.game.errors import N_, Refusal
 from calculator.game.rules import PRESETS
+from calculator.importing.draft import Reading
+from calculator.importing.reading import read_matches
 from calculator.web.errors import bad_request
 from calculator.web.forms.base import Form
 

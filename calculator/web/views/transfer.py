@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.files import exports
 from calculator.game.result import score
-from calculator.storage import importing, listing, matches, scorebooks
+from calculator.storage import imports, listing, matches, scorebooks
 from calculator.web import browser
 from calculator.web.forms.upload import ConfirmForm, UploadForm, packed
 from calculator.web.responses import download, file_stem, match_stem
@@ -38,7 +38,7 @@ def upload() -> ResponseReturnValue:
         ],
         book=book,
         count=len(readings),
-        known=importing.count_known(db(), book, readings) if book else 0,
+        known=imports.count_known(db(), book, readings) if book else 0,
         packed=packed(readings),
     )
 
@@ -46,7 +46,7 @@ def upload() -> ResponseReturnValue:
 @pages.post("/import/confirm")
 def confirm() -> ResponseReturnValue:
     limit_rate("importing")
-    book, outcomes = importing.store(db(), browser.destination(), ConfirmForm().readings())
+    book, outcomes = imports.store(db(), browser.destination(), ConfirmForm().readings())
     browser.hold(book)
     new = sum(outcome.is_new for outcome in outcomes)
     flash(_("Imported: %(new)s. Already there: %(old)s.", new=new, old=len(outcomes) - new))

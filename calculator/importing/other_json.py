@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from calculator.files.draft import NUMBERS, Draft
 from calculator.files.match_file import expect, required
-from calculator.files.sheets.cells import round_number
-from calculator.files.sheets.headings import Role, role_of
-from calculator.files.sheets.rows import Row
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import check_player_count, check_round_count, tidy_names
+from calculator.importing.cells import round_number
+from calculator.importing.draft import NUMBERS, Draft
+from calculator.importing.headings import Role, role_of
+from calculator.importing.rows import Row
 
 
 def _text(value: object) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from calculator.files.draft import Draft
-from calculator.files.sheets.headings import Role
-from calculator.files.sheets.rows import IN_ROW
 from calculator.game.errors import IN_ROUND, N_, quote
 from calculator.game.points import Tenths, show_points
 from calculator.game.result import Result
+from calculator.importing.draft import Draft
+from calculator.importing.headings import Role
+from calculator.importing.rows import IN_ROW
 from calculator.wording.language import _, worded
 
 MOST_SLIPS = 20

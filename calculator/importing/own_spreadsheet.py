@@ -8,20 +8,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from calculator.files.counts import stated_round
-from calculator.files.draft import Draft, Reading
-from calculator.files.fitting import stated_date
 from calculator.files.match_file import FORMAT, VERSION, match_from_data
-from calculator.files.sheets.cells import number
-from calculator.files.sheets.headings import Role
-from calculator.files.sheets.layouts import Layout
-from calculator.files.sheets.rows import Cell, Row
-from calculator.files.sheets.tables import Table
-from calculator.files.slips import slips
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.result import score
 from calculator.game.rules import KINDS, TRICKS_BY_PLAYERS, Rules
 from calculator.game.text import name_key
+from calculator.importing.blocks import Table
+from calculator.importing.cells import number
+from calculator.importing.columns import Layout
+from calculator.importing.discrepancies import slips
+from calculator.importing.draft import Draft, Reading
+from calculator.importing.headings import Role
+from calculator.importing.inference import stated_date
+from calculator.importing.rounds import stated_round
+from calculator.importing.rows import Cell, Row
 
 _SEATS = [f"player_{seat}" for seat in range(1, max(TRICKS_BY_PLAYERS) + 1)]
 _KEYS = ["format", "version", "title", "played_on", *_SEATS, "first_dealer", "stopped", "example"]

@@ -3,19 +3,19 @@
 from dataclasses import replace
 from datetime import date
 
-from calculator.files.counts import recorded_rounds
 from calculator.files.dates import possible_dates, read_date
-from calculator.files.draft import Draft, Reading
-from calculator.files.sheets.cells import number
-from calculator.files.sheets.headings import Role, role_of
-from calculator.files.sheets.rows import IN_ROW, Row
-from calculator.files.slips import slips
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match
 from calculator.game.points import exactly
 from calculator.game.result import RoundKind, Status, score
 from calculator.game.rules import MOST_SCHEDULED_ROUNDS, STANDARD, Rules
 from calculator.game.text import LONGEST_TITLE
+from calculator.importing.cells import number
+from calculator.importing.discrepancies import slips
+from calculator.importing.draft import Draft, Reading
+from calculator.importing.headings import Role, role_of
+from calculator.importing.rounds import recorded_rounds
+from calculator.importing.rows import IN_ROW, Row
 from calculator.wording.house_rules import beyond_standard
 from calculator.wording.language import _, worded
 

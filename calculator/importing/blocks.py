@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from calculator.files.dates import possible_dates
-from calculator.files.draft import EXTRAS, NUMBERS, Draft, deciding
 from calculator.files.limits import check_match_count
-from calculator.files.sheets.cells import NOTHING, number, round_number
-from calculator.files.sheets.headings import Role, role_of
-from calculator.files.sheets.layouts import Layout, find_layout, is_text, turned
-from calculator.files.sheets.rows import IN_ROW, Row
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.points import exactly
+from calculator.importing.cells import NOTHING, number, round_number
+from calculator.importing.columns import Layout, find_layout, is_text, turned
+from calculator.importing.draft import EXTRAS, NUMBERS, Draft, deciding
+from calculator.importing.headings import Role, role_of
+from calculator.importing.rows import IN_ROW, Row
 
 MOST_ROWS_OUTSIDE_A_TABLE = 200
 _LOOK_AHEAD = 8

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 
 from calculator.files.match_file import NOT_WHOLE
-from calculator.files.sheets import cells
-from calculator.files.sheets.headings import Role
-from calculator.files.sheets.rows import IN_ROW, Row
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match, check_player_count, check_round_count
 from calculator.game.points import Tenths, exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.game.text import LONGEST_NAME, name_key, tidy
+from calculator.importing import cells
+from calculator.importing.headings import Role
+from calculator.importing.rows import IN_ROW, Row
 
 EXTRAS = frozenset({Role.ADJUSTMENT, Role.PENALTY, Role.BONUS})
 NUMBERS = EXTRAS | {Role.CALL, Role.TRICKS, Role.SCORE, Role.TOTAL}

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from calculator.files.draft import EXTRAS, NUMBERS
-from calculator.files.sheets.cells import NOTHING, number, round_number
-from calculator.files.sheets.headings import Role, may_be_a_name, name_and_role, role_of
-from calculator.files.sheets.rows import Row
 from calculator.game.errors import N_, quote
 from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.game.text import name_key
+from calculator.importing.cells import NOTHING, number, round_number
+from calculator.importing.draft import EXTRAS, NUMBERS
+from calculator.importing.headings import Role, may_be_a_name, name_and_role, role_of
+from calculator.importing.rows import Row
 
 _FEWEST = min(TRICKS_BY_PLAYERS)
 _MAKES_A_TABLE = {Role.CALL, Role.SCORE, Role.TOTAL}

@@ -14,8 +14,8 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
 from calculator.files.limits import LARGEST_UNPACKED, MEGABYTE
-from calculator.files.sheets.rows import Cell, Row, numbered
 from calculator.game.errors import N_, Refusal
+from calculator.importing.rows import Cell, Row, numbered
 
 # Sheets are read a row at a time, but one row, and each other part, is held whole.
 _LARGEST_PIECE = 2 * MEGABYTE

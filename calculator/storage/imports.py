@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from sqlalchemy import Connection, select
 
-from calculator.files.draft import Reading
+from calculator.importing.draft import Reading
 from calculator.storage import scorebooks
 from calculator.storage.creation import Rows, insert, new_rows
 from calculator.storage.database import Database, take_turn

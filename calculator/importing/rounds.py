@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from calculator.files.draft import Draft, Entry
-from calculator.files.sheets.headings import Role
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match, Round
 from calculator.game.points import Tenths, show_points
 from calculator.game.rules import Rules
+from calculator.importing.draft import Draft, Entry
+from calculator.importing.headings import Role
 from calculator.wording.language import _
 
 _ANYTHING_GOES = Rules(min_call=1, rounds=None)

@@ -5,8 +5,8 @@ import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
-from calculator.files.sheets.headings import Role, role_of
 from calculator.game.numerals import read_number
+from calculator.importing.headings import Role, role_of
 
 NOTHING = {"", "-", "–", "—", "−"}
 UNKNOWN = {"?", "x", "×", "✗", "miss", "missed"}

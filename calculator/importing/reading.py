@@ -7,16 +7,16 @@ from typing import Any
 
 from calculator.files.dates import possible_dates
 from calculator.files.decoding import decode, parse_json
-from calculator.files.draft import Draft, Reading
 from calculator.files.exports import SCOREBOOK_FORMAT
-from calculator.files.fitting import fitted
 from calculator.files.limits import check_match_count
 from calculator.files.match_file import FORMAT, check_format, check_keys, expect, match_from_data
-from calculator.files.other_json import is_foreign, json_draft
-from calculator.files.sheets import own, tables
-from calculator.files.sheets.rows import Row, csv_rows
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.rules import Rules
+from calculator.importing import blocks, own_spreadsheet
+from calculator.importing.draft import Draft, Reading
+from calculator.importing.inference import fitted
+from calculator.importing.other_json import is_foreign, json_draft
+from calculator.importing.rows import Row, csv_rows
 from calculator.wording.language import _
 
 _IN_MATCH = N_("Match %(place)s: %(message)s")
@@ -58,8 +58,8 @@ def _json(data: Any, rules: Rules | None) -> Iterator[Reading]:
 
 def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> Iterator[Reading]:
     for draft in drafts:
-        if own.is_ours(draft):
-            yield own.read_ours(draft, rules)
+        if own_spreadsheet.is_ours(draft):
+            yield own_spreadsheet.read_ours(draft, rules)
         elif draft.rounds:
             if possible_dates(tab):
                 draft.details.append(Row(0, [tab]))
@@ -67,7 +67,7 @@ def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> 
 
 
 def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
-    from calculator.files.sheets.xlsx import xlsx_sheets  # Slow to import.
+    from calculator.importing.xlsx import xlsx_sheets  # Slow to import.
 
     sheets = iter(xlsx_sheets(data))
     passed_over, last, nothing_found = [], None, None
@@ -76,9 +76,11 @@ def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
         try:
             if not (first := next(rows, None)):
                 continue
-            drafts = tables.drafts(chain([first], rows))
-            if own.is_workbook(first):
-                drafts = own.workbook_drafts(first, rows, next(sheets, ("", iter(())))[1])
+            drafts = blocks.drafts(chain([first], rows))
+            if own_spreadsheet.is_workbook(first):
+                drafts = own_spreadsheet.workbook_drafts(
+                    first, rows, next(sheets, ("", iter(())))[1]
+                )
             for reading in _matches_of(drafts, rules, name):
                 if last:
                     yield last
@@ -109,7 +111,7 @@ def _any_kind(data: bytes, rules: Rules | None) -> Iterator[Reading]:
     start = "".join(text[:1000].split())[:2]
     if start[:1] == "{" or start in {"[{", "[[", "[]", '["'}:
         return _json(parse_json(text), rules)
-    return _matches_of(tables.drafts(csv_rows(text)), rules)
+    return _matches_of(blocks.drafts(csv_rows(text)), rules)
 
 
 def read_matches(data: bytes, rules: Rules | None = None) -> Iterator[Reading]:

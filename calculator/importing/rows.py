@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TypeAlias
 
-from calculator.files.sheets.cells import number
 from calculator.game.errors import N_, Refusal
+from calculator.importing.cells import number
 
 IN_ROW = N_("Row %(place)s: %(message)s")
 MOST_ROWS = 1_048_576  # As in Excel.

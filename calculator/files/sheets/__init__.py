@@ -1,1 +1,0 @@
-"""Spreadsheets: rows of text cells, in whatever layout a group has kept its scores."""
