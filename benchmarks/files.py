@@ -16,8 +16,8 @@ from benchmarks.measure import report, seconds
 from calculator.files import exports
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.files.samples import worked_example
+from calculator.files.scorebook_file import MatchRecord
 from calculator.game.result import score
-from calculator.importing.draft import Reading
 from calculator.importing.reading import read_matches
 from calculator.settings import Settings
 from calculator.storage import imports, listing, matches, scorebooks
@@ -26,7 +26,7 @@ from calculator.storage.upgrade import open_database
 
 def _there_and_back(count: int, kind: str) -> tuple[float, float]:
     """Seconds to import so many matches into an empty database, and to export them again."""
-    files = exports.scorebook_files(map(Reading, random_matches(count)), kind)
+    files = exports.scorebook_files(map(MatchRecord, random_matches(count)), kind)
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(open_database(Settings(Path(folder)))) as database,

@@ -18,7 +18,7 @@ from sqlalchemy import create_engine, make_url
 
 from benchmarks.clubs import random_matches
 from calculator.cli import main
-from calculator.importing.draft import Reading
+from calculator.files.scorebook_file import MatchRecord
 from calculator.settings import Settings
 from calculator.storage import imports, scorebooks
 from calculator.storage.database import Database
@@ -63,7 +63,7 @@ def serving(stored: int) -> Iterator[Server]:
         _database_url() as url,
         closing(open_database(Settings(Path(folder), url))) as database,
     ):
-        book, outcomes = imports.store(database, None, map(Reading, random_matches(stored)))
+        book, outcomes = imports.store(database, None, map(MatchRecord, random_matches(stored)))
         if url:
             with database.reading() as connection:
                 connection.exec_driver_sql("VACUUM ANALYZE")  # As it soon would by itself.

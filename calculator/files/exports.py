@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from calculator.files import decoding, limits
-from calculator.files.match_file import VERSION, compact, match_data, readable
+from calculator.files import decoding, limits, spreadsheet
+from calculator.files.csv_file import Cell, csv_bytes
+from calculator.files.match_file import compact, match_data, readable
+from calculator.files.scorebook_file import MatchRecord, scorebook_json
 from calculator.game.match import Match
-from calculator.importing import own_spreadsheet, rows
-from calculator.importing.draft import Reading
 
-SCOREBOOK_FORMAT = "callbreak-scorebook"
 MEDIA_TYPES = {
     "json": "application/json",
     "csv": "text/csv",
@@ -38,49 +37,47 @@ def _batches(
     yield batch
 
 
-def _json_files(readings: Iterable[Reading]) -> Iterator[bytes]:
+def _json_files(records: Iterable[MatchRecord]) -> Iterator[bytes]:
     def weigh(item: tuple[bytes, bool]) -> list[int]:
         return [len(item[0]) + 10, item[0].count(b"[") + item[0].count(b"{"), item[0].count(b",")]
 
-    lines = ((compact(match_data(r.match)).encode(), r.is_example) for r in readings)
+    lines = ((compact(match_data(r.match)).encode(), r.is_example) for r in records)
     most = (limits.LARGEST_FILE, decoding.MOST_CONTAINERS, decoding.MOST_VALUES)
     for batch in _batches(lines, weigh, most):
         examples = [index for index, (_line, is_example) in enumerate(batch) if is_example]
-        head = compact({"format": SCOREBOOK_FORMAT, "version": VERSION, "examples": examples})
-        matches = b",\n".join(line for line, _is_example in batch)
-        yield b'%s,"matches":[\n%s\n]}\n' % (head[:-1].encode(), matches)
+        yield scorebook_json([line for line, _is_example in batch], examples)
 
 
-def _weigh_rows(table: Sequence[Sequence[rows.Cell]]) -> list[int]:
+def _weigh_rows(rows: Sequence[Sequence[Cell]]) -> list[int]:
     """As text, unpacked in a workbook, and in rows."""
-    texts = [str(cell) for row in table for cell in row if cell is not None]
+    texts = [str(cell) for row in rows for cell in row if cell is not None]
     text = len(",".join(texts).encode())
     escapes = sum(len(cell) for cell in texts if not cell.replace(".", "").isalnum())
     return [
-        text + escapes + 10 * len(table),
+        text + escapes + 10 * len(rows),
         text + 5 * escapes + _BYTES_AROUND_A_CELL * len(texts),
-        len(table),
+        len(rows),
     ]
 
 
-def _sheet_limits() -> tuple[int, ...]:
-    return limits.LARGEST_FILE, limits.LARGEST_UNPACKED, rows.MOST_ROWS
+def _spreadsheet_limits() -> tuple[int, ...]:
+    return limits.LARGEST_FILE, limits.LARGEST_UNPACKED, limits.MOST_ROWS
 
 
-def _csv_files(readings: Iterable[Reading]) -> Iterator[bytes]:
-    for batch in _batches(map(own_spreadsheet.match_rows, readings), _weigh_rows, _sheet_limits()):
-        yield rows.csv_bytes(row for table in batch for row in table)
+def _csv_files(records: Iterable[MatchRecord]) -> Iterator[bytes]:
+    for batch in _batches(map(spreadsheet.match_rows, records), _weigh_rows, _spreadsheet_limits()):
+        yield csv_bytes(row for rows in batch for row in rows)
 
 
-def _workbooks(readings: Iterable[Reading]) -> Iterator[bytes]:
-    from calculator.importing.xlsx import WorkbookWriter  # Slow to import.
+def _workbooks(records: Iterable[MatchRecord]) -> Iterator[bytes]:
+    from calculator.files.workbook import WorkbookWriter  # Slow to import.
 
-    tables = (
-        own_spreadsheet.workbook_rows(number, reading) for number, reading in enumerate(readings, 1)
+    matches = (
+        spreadsheet.workbook_rows(number, record) for number, record in enumerate(records, 1)
     )
-    for batch in _batches(tables, lambda t: _weigh_rows([t[0], *t[1]]), _sheet_limits()):
-        book = WorkbookWriter(own_spreadsheet.WORKBOOK_HEADINGS)
-        for name, heading in own_spreadsheet.WORKBOOK_HEADINGS.items():
+    for batch in _batches(matches, lambda t: _weigh_rows([t[0], *t[1]]), _spreadsheet_limits()):
+        book = WorkbookWriter(spreadsheet.WORKBOOK_HEADINGS)
+        for name, heading in spreadsheet.WORKBOOK_HEADINGS.items():
             book.add(name, [heading])
         for details, rounds in batch:
             book.add("Matches", [details])
@@ -88,18 +85,18 @@ def _workbooks(readings: Iterable[Reading]) -> Iterator[bytes]:
         yield book.finish()
 
 
-def scorebook_files(readings: Iterable[Reading], kind: str) -> list[bytes]:
+def scorebook_files(records: Iterable[MatchRecord], kind: str) -> list[bytes]:
     """One file, or several if one would be too large to import."""
-    return list({"json": _json_files, "csv": _csv_files, "xlsx": _workbooks}[kind](readings))
+    return list({"json": _json_files, "csv": _csv_files, "xlsx": _workbooks}[kind](records))
 
 
 def match_file(match: Match, kind: str) -> bytes:
     if kind == "json":
         return readable(match_data(match)).encode()
     if kind == "csv":
-        return rows.csv_bytes(own_spreadsheet.match_rows(Reading(match)))
-    from calculator.importing.xlsx import WorkbookWriter  # Slow to import.
+        return csv_bytes(spreadsheet.match_rows(MatchRecord(match)))
+    from calculator.files.workbook import WorkbookWriter  # Slow to import.
 
     book = WorkbookWriter(["Match"])
-    book.add("Match", own_spreadsheet.match_rows(Reading(match)))
+    book.add("Match", spreadsheet.match_rows(MatchRecord(match)))
     return book.finish()

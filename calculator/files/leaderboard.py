@@ -1,7 +1,7 @@
 """A leaderboard for a spreadsheet."""
 
 from calculator.club.leaderboard import Leaderboard
-from calculator.importing.rows import Cell, csv_bytes
+from calculator.files.csv_file import Cell, csv_bytes
 
 _HEADINGS = "Place,Player,Rating,Matches,Wins,Average rank,Average score a round,Calls made (%)"
 

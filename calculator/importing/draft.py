@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from calculator.files.match_file import NOT_WHOLE
+from calculator.files.scorebook_file import MatchRecord
 from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import Match, check_player_count, check_round_count
+from calculator.game.match import check_player_count, check_round_count
 from calculator.game.points import Tenths, exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.game.text import LONGEST_NAME, name_key, tidy
@@ -20,12 +21,10 @@ _NOT_POINTS = N_("%(name)s's points must be a number with one decimal at most, n
 
 
 @dataclass(frozen=True)
-class Reading:
+class Reading(MatchRecord):
     """One match out of a file, and what its owner should know about how it was read."""
 
-    match: Match
     notices: tuple[str, ...] = ()
-    is_example: bool = False
 
 
 @dataclass

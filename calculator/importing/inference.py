@@ -127,4 +127,4 @@ def fitted(draft: Draft, rules: Rules | None) -> Reading:
         )
     elif not result.finished:
         notices.append(_("The match is not finished. Play on, or stop it early."))
-    return Reading(match, (*notices, *slips(draft, result)))
+    return Reading(match, notices=(*notices, *slips(draft, result)))

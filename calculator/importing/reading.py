@@ -7,9 +7,9 @@ from typing import Any
 
 from calculator.files.dates import possible_dates
 from calculator.files.decoding import decode, parse_json
-from calculator.files.exports import SCOREBOOK_FORMAT
 from calculator.files.limits import check_match_count
 from calculator.files.match_file import FORMAT, check_format, check_keys, expect, match_from_data
+from calculator.files.scorebook_file import SCOREBOOK_FORMAT, SCOREBOOK_KEYS
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.rules import Rules
 from calculator.importing import blocks, own_spreadsheet
@@ -41,7 +41,7 @@ def _json(data: Any, rules: Rules | None) -> Iterator[Reading]:
     examples: set[object] = set()
     if isinstance(data, dict) and data.get("format") == SCOREBOOK_FORMAT:
         check_format(data, SCOREBOOK_FORMAT)
-        check_keys(data, ("format", "version", "matches", "examples"))
+        check_keys(data, SCOREBOOK_KEYS)
         examples = {
             expect(int, "examples", n) for n in expect(list, "examples", data.get("examples", []))
         }

@@ -1,28 +1,23 @@
-"""A spreadsheet as numbered rows of text, and CSV in and out."""
+"""A spreadsheet as numbered rows of text, and reading a CSV as such rows."""
 
 import csv
-import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import TypeAlias
 
+from calculator.files.csv_file import FORMULA
+from calculator.files.limits import MOST_ROWS
 from calculator.game.errors import N_, Refusal
 from calculator.importing.cells import number
 
 IN_ROW = N_("Row %(place)s: %(message)s")
-MOST_ROWS = 1_048_576  # As in Excel.
 MOST_COLUMNS = 500
 LONGEST_LINE = 100_000
 
-Cell: TypeAlias = str | int | float | None
-
 _SEPARATORS = ",;\t|"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
-# A spreadsheet runs what starts like a formula, unless an apostrophe comes first.
-_FORMULA = re.compile(r"'*[=+\-@]")
 
 
 @dataclass(frozen=True)
@@ -88,20 +83,10 @@ def csv_rows(text: str) -> Iterator[Row]:
         for row in numbered(reader):
             if any("\n" in cell and cell.count(reader.dialect.delimiter) > 5 for cell in row.cells):
                 raise csv.Error
-            escaped = (cell.startswith("'") and _FORMULA.match(cell) for cell in row.cells)
+            escaped = (cell.startswith("'") and FORMULA.match(cell) for cell in row.cells)
             cells = [c[1:] if e else c for c, e in zip(row.cells, escaped, strict=True)]
             if not cells[0].lower().startswith("sep="):
                 yield Row(row.number, cells)
     except csv.Error:
         problem = N_("A quotation mark is not closed before line %(line)s.")
         raise Refusal("bad_csv", problem, line=reader.line_num) from None
-
-
-def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """With a byte-order mark, without which Excel garbles Indic names."""
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
-        for row in rows
-    )
-    return text.getvalue().encode("utf-8-sig")

@@ -1,21 +1,19 @@
-"""Excel workbooks, in and out."""
+"""Reading an Excel workbook as rows of text."""
 
 import io
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
 from calculator.files.limits import LARGEST_UNPACKED, MEGABYTE
 from calculator.game.errors import N_, Refusal
-from calculator.importing.rows import Cell, Row, numbered
+from calculator.importing.rows import Row, numbered
 
 # Sheets are read a row at a time, but one row, and each other part, is held whole.
 _LARGEST_PIECE = 2 * MEGABYTE
@@ -88,29 +86,3 @@ def xlsx_sheets(data: bytes) -> list[tuple[str, Iterator[Row]]]:
         reader = _Reader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         reader.read()
         return [(sheet.title, _rows(sheet)) for sheet in reader.sheets]
-
-
-class WorkbookWriter:
-    def __init__(self, sheets: Iterable[str]) -> None:
-        self._book = Workbook(write_only=True)
-        for name in sheets:
-            sheet = self._book.create_sheet(name)
-            sheet.column_dimensions["A"].width = sheet.column_dimensions["B"].width = 18
-
-    def _cell(self, sheet: Any, value: Cell) -> object:
-        if not isinstance(value, str) or value[:1].isalpha():
-            return value
-        cell = WriteOnlyCell(sheet, value or None)
-        cell.data_type = "s"  # Text stays text, also when it starts like a formula.
-        cell.quotePrefix = True
-        return cell if value else None
-
-    def add(self, name: str, rows: Iterable[Sequence[Cell]]) -> None:
-        sheet = self._book[name]
-        for row in rows:
-            sheet.append([self._cell(sheet, value) for value in row])
-
-    def finish(self) -> bytes:
-        data = io.BytesIO()
-        self._book.save(data)
-        return data.getvalue()

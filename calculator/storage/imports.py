@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from sqlalchemy import Connection, select
 
-from calculator.importing.draft import Reading
+from calculator.files.scorebook_file import MatchRecord
 from calculator.storage import scorebooks
 from calculator.storage.creation import Rows, insert, new_rows
 from calculator.storage.database import Database, take_turn
@@ -21,12 +21,12 @@ class Imported:
     is_new: bool
 
 
-def _prepared(readings: Iterable[Reading]) -> list[Rows]:
+def _prepared(records: Iterable[MatchRecord]) -> list[Rows]:
     """Done before the transaction, so that other tables' saves do not wait for it."""
     start, prepared = now(), []
-    for place, reading in enumerate(readings):
+    for place, record in enumerate(records):
         at = start + timedelta(microseconds=place)  # Keeps the file's order.
-        row, first = new_rows(reading.match, "", at, action="import", is_example=reading.is_example)
+        row, first = new_rows(record.match, "", at, action="import", is_example=record.is_example)
         prepared.append((row | {"origin": row["fingerprint"]}, first))
     return prepared
 
@@ -52,16 +52,16 @@ def _outcomes(connection: Connection, book: Scorebook, prepared: list[Rows]) -> 
     return outcomes
 
 
-def count_known(database: Database, book: Scorebook, readings: Iterable[Reading]) -> int:
-    prepared = _prepared(readings)
+def count_known(database: Database, book: Scorebook, records: Iterable[MatchRecord]) -> int:
+    prepared = _prepared(records)
     with database.reading() as connection:
         return sum(not outcome.is_new for outcome in _outcomes(connection, book, prepared))
 
 
 def store(
-    database: Database, book: Scorebook | None, readings: Iterable[Reading]
+    database: Database, book: Scorebook | None, records: Iterable[MatchRecord]
 ) -> tuple[Scorebook, list[Imported]]:
-    prepared = _prepared(readings)
+    prepared = _prepared(records)
     with database.writing() as connection:
         book = book or scorebooks.add(connection)
         take_turn(connection, book.id)

@@ -9,8 +9,8 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, or_, select, tup
 
 from calculator.club.period import ALL_TIME, Period
 from calculator.files.dates import possible_dates
+from calculator.files.scorebook_file import MatchRecord
 from calculator.game.text import name_key
-from calculator.importing.draft import Reading
 from calculator.storage import names
 from calculator.storage.database import Database
 from calculator.storage.matches import NEWEST, StoredMatch, from_row, parse
@@ -149,12 +149,12 @@ def lately_deleted(database: Database, book: Scorebook, most: int) -> list[Store
         return _read(connection, book, query.limit(most))
 
 
-def to_export(database: Database, book: Scorebook) -> Iterator[Reading]:
+def to_export(database: Database, book: Scorebook) -> Iterator[MatchRecord]:
     """All of a scorebook's matches but the deleted ones, oldest first."""
     query = NEWEST.where(matches.c.scorebook_id == book.id, ~matches.c.deleted).order_by(*ORDER)
     with database.reading() as connection:
         rows = connection.execute(query).all()
-    return (Reading(parse(row.content), is_example=row.is_example) for row in rows)
+    return (MatchRecord(parse(row.content), is_example=row.is_example) for row in rows)
 
 
 def everything(database: Database) -> Iterator[StoredMatch]:

@@ -40,7 +40,10 @@ def test_a_scorebook_comes_back_the_same(kind, files):
 )
 def test_awkward_names_come_back_unchanged(kind, names):
     match = match_from_data(AWKWARD | {"players": names})
-    for data in (exports.match_file(match, kind), *exports.scorebook_files([Reading(match)], kind)):
+    for data in (
+        exports.match_file(match, kind),
+        *exports.scorebook_files([Reading(match)], kind),
+    ):
         assert list(read_matches(data)) == [Reading(match)]
 
 

@@ -9,6 +9,7 @@ from wtforms import FileField, HiddenField, StringField
 from calculator.files.decoding import decode, parse_json
 from calculator.files.limits import LARGEST_UNPACKED, MOST_MATCHES, read_within_limit, too_large
 from calculator.files.match_file import compact, match_data, match_from_data
+from calculator.files.scorebook_file import MatchRecord
 from calculator.game.errors import N_, Refusal
 from calculator.game.rules import PRESETS
 from calculator.importing.draft import Reading
@@ -44,7 +45,7 @@ def packed(readings: Sequence[Reading]) -> str:
 class ConfirmForm(Form):
     matches = HiddenField()
 
-    def readings(self) -> list[Reading]:
+    def records(self) -> list[MatchRecord]:
         unpacker = zlib.decompressobj()
         try:
             data = unpacker.decompress(
@@ -57,7 +58,7 @@ class ConfirmForm(Form):
         if not unpacker.eof:
             raise bad_request()
         return [
-            Reading(
+            MatchRecord(
                 match_from_data(parse_json(decode(line.removeprefix(_EXAMPLE)))),
                 is_example=line.startswith(_EXAMPLE),
             )

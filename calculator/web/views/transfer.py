@@ -46,7 +46,7 @@ def upload() -> ResponseReturnValue:
 @pages.post("/import/confirm")
 def confirm() -> ResponseReturnValue:
     limit_rate("importing")
-    book, outcomes = imports.store(db(), browser.destination(), ConfirmForm().readings())
+    book, outcomes = imports.store(db(), browser.destination(), ConfirmForm().records())
     browser.hold(book)
     new = sum(outcome.is_new for outcome in outcomes)
     flash(_("Imported: %(new)s. Already there: %(old)s.", new=new, old=len(outcomes) - new))

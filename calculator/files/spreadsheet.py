@@ -1,0 +1,66 @@
+"""Our own spreadsheets: a match file's keys as labels, and a row per player per round.
+
+One match has its keys above its table. A workbook has them on one sheet, a row for each match,
+and all the rounds on another.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from calculator.files.csv_file import Cell
+from calculator.files.match_file import FORMAT, VERSION
+from calculator.files.scorebook_file import MatchRecord
+from calculator.game.errors import quote
+from calculator.game.result import score
+from calculator.game.rules import KINDS, TRICKS_BY_PLAYERS
+
+SEAT_KEYS = [f"player_{seat}" for seat in range(1, max(TRICKS_BY_PLAYERS) + 1)]
+KEYS = ["format", "version", "title", "played_on", *SEAT_KEYS, "first_dealer", "stopped", "example"]
+KEYS += KINDS
+COLUMNS = ["Round", "Player", "Call", "Won", "Adjustment", "Score", "Total", "Note"]
+
+
+def _details(record: MatchRecord) -> dict[str, Cell]:
+    match = record.match
+    values: dict[str, Any] = {
+        "format": FORMAT,
+        "version": VERSION,
+        "title": match.title,
+        "played_on": match.played_on and match.played_on.isoformat(),
+        **dict(zip(SEAT_KEYS, match.players, strict=False)),
+        "first_dealer": match.players[match.first_dealer],
+        "stopped": match.stopped,
+        **({"example": True} if record.is_example else {}),
+        **match.rules.plain(),
+    }
+    return {key: quote(v) if isinstance(v, bool) else v for key, v in values.items()}
+
+
+def _round_rows(record: MatchRecord) -> Iterator[list[Cell]]:
+    for round in score(record.match).rounds:
+        recorded = round.recorded
+        for seat, name in enumerate(record.match.players):
+            won = recorded.tricks[seat] if recorded.tricks else ""
+            yield [
+                round.number,
+                name,
+                recorded.calls[seat],
+                "?" if won is None else won,
+                recorded.adjustment(seat) / 10 or None,
+                round.scores[seat].points / 10 if round.scores else None,
+                round.totals[seat] / 10 if round.totals else None,
+                None if seat else recorded.note,
+            ]
+
+
+def match_rows(record: MatchRecord) -> list[Sequence[Cell]]:
+    return [*_details(record).items(), [], COLUMNS, *_round_rows(record), []]
+
+
+def workbook_rows(number: int, record: MatchRecord) -> tuple[list[Cell], list[list[Cell]]]:
+    """A match's row on the first sheet, and its rows on the second."""
+    details = _details(record)
+    return [number, *map(details.get, KEYS)], [[number, *row] for row in _round_rows(record)]
+
+
+WORKBOOK_HEADINGS = {"Matches": ["match", *KEYS], "Rounds": ["Match", *COLUMNS]}

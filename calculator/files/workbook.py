@@ -1,0 +1,36 @@
+"""Writing an Excel workbook."""
+
+import io
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+
+from calculator.files.csv_file import Cell
+
+
+class WorkbookWriter:
+    def __init__(self, sheets: Iterable[str]) -> None:
+        self._book = Workbook(write_only=True)
+        for name in sheets:
+            sheet = self._book.create_sheet(name)
+            sheet.column_dimensions["A"].width = sheet.column_dimensions["B"].width = 18
+
+    def _cell(self, sheet: Any, value: Cell) -> object:
+        if not isinstance(value, str) or value[:1].isalpha():
+            return value
+        cell = WriteOnlyCell(sheet, value or None)
+        cell.data_type = "s"  # Text stays text, also when it starts like a formula.
+        cell.quotePrefix = True
+        return cell if value else None
+
+    def add(self, name: str, rows: Iterable[Sequence[Cell]]) -> None:
+        sheet = self._book[name]
+        for row in rows:
+            sheet.append([self._cell(sheet, value) for value in row])
+
+    def finish(self) -> bytes:
+        data = io.BytesIO()
+        self._book.save(data)
+        return data.getvalue()
