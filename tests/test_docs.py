@@ -8,7 +8,7 @@ import calculator
 from calculator.cli import main
 from calculator.game.rules import KINDS, PRESETS
 from calculator.printing.renderer import INSTALL_PANGO
-from calculator.web.pace import A_MINUTE
+from calculator.web.common.rate_limits import A_MINUTE
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

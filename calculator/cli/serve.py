@@ -41,22 +41,22 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
     from calculator.cli import address
     from calculator.printing.sheet import Scored, for_renderer
     from calculator.printing.worker import Printer
+    from calculator.server import network, serving
+    from calculator.server.threads import Threads
     from calculator.settings import Settings
     from calculator.storage import scorebooks
-    from calculator.web import server
     from calculator.web.app import create_app
-    from calculator.web.threads import Threads
 
     settings = Settings.from_environment()
-    host = host or (server.EVERYWHERE if lan else address.DEFAULT_HOST)
+    host = host or (network.EVERYWHERE if lan else address.DEFAULT_HOST)
     with (
-        server.listen(host, address.DEFAULT_PORT if port is None else port) as listener,
+        network.listen(host, address.DEFAULT_PORT if port is None else port) as listener,
         database() as opened,
         closing(Printer()) as printer,
     ):
         bound, port = listener.getsockname()[:2]
-        here = address.origin(server.own_address(bound), port)
-        if lan and not settings.public_url and (outward := server.network_address(bound)):
+        here = address.origin(network.own_address(bound), port)
+        if lan and not settings.public_url and (outward := network.network_address(bound)):
             settings = replace(settings, public_url=address.origin(outward, port))
         threads = Threads()
         app = create_app(settings, opened, threads.standing_in_for(printer.render))
@@ -75,4 +75,4 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
             if not no_browser and _on_a_desktop():
                 threading.Thread(target=webbrowser.open, args=[f"{link}/new"], daemon=True).start()
 
-        server.run(app, listener, threads, announce, trusted_proxy=settings.trusted_proxy)
+        serving.run(app, listener, threads, announce, trusted_proxy=settings.trusted_proxy)

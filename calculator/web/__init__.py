@@ -1,1 +1,1 @@
-"""The pages and the HTTP API."""
+"""A folder for each area of the site. A view parses, makes one call, and renders."""

@@ -17,23 +17,19 @@ from calculator.resources import TEMPLATES
 from calculator.settings import Settings
 from calculator.storage.database import Database
 from calculator.storage.tables import new_key
-from calculator.web import assets, errors, languages, links, responses
-from calculator.web.api import routes as api
-from calculator.web.browser import CookieSessions
-from calculator.web.services import Services
-from calculator.web.views import (
-    actions,
-    club,
-    home,
-    live,
-    match,
-    players,
-    repairs,
-    rounds,
-    sheet,
-    transfer,
-)
+from calculator.web.api import views as api
+from calculator.web.club import players
+from calculator.web.club import views as club
+from calculator.web.common import assets, errors, languages, links, responses
+from calculator.web.common.cookie import CookieSessions
+from calculator.web.common.services import Services
+from calculator.web.home import views as home
+from calculator.web.match import actions, live, printing, repairs, rounds
+from calculator.web.match import views as match
+from calculator.web.transfer import views as transfer
 from calculator.wording import vocabulary
+
+_VIEWS = (home, match, rounds, repairs, actions, live, printing, transfer, club, players, api)
 
 
 class _ShortNumber(IntegerConverter):
@@ -83,6 +79,6 @@ def create_app(
         protection.exempt(keyed.pages)
     for part in (assets, errors, languages, responses):
         part.install(app)
-    for area in (home, match, rounds, repairs, actions, live, sheet, transfer, club, players, api):
-        app.register_blueprint(area.pages)
+    for views in _VIEWS:
+        app.register_blueprint(views.pages)
     return app

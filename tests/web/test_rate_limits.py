@@ -4,8 +4,8 @@ import pytest
 
 from calculator.game.errors import Refusal
 from calculator.settings import Settings
-from calculator.web import pace
 from calculator.web.app import create_app
+from calculator.web.common import rate_limits
 from tests.helpers import FILES, NAMES, WORKED
 from tests.phone import Phone, boxes
 
@@ -17,7 +17,7 @@ def app(settings, database):
 
 @pytest.fixture
 def two_a_minute(monkeypatch):
-    monkeypatch.setattr(pace, "A_MINUTE", dict.fromkeys(pace.A_MINUTE, 2))
+    monkeypatch.setattr(rate_limits, "A_MINUTE", dict.fromkeys(rate_limits.A_MINUTE, 2))
 
 
 def create(client, address="192.0.2.1"):

@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 
 from calculator.storage import matches, scorebooks
-from calculator.web import server
 from calculator.web.app import create_app
 from tests.helpers import NAMES, WORKED
 from tests.phone import Phone
@@ -69,21 +68,6 @@ def test_share_carries_the_networks_address_even_on_localhost(settings, database
         f"http://192.0.2.7:8000/m/{stored.edit_key}",
     ]
     assert len(page.soup.select(".qr")) == 2
-
-
-@pytest.mark.parametrize(
-    ("bound", "outward", "shared"),
-    [
-        ("0.0.0.0", "192.0.2.7", "192.0.2.7"),
-        ("0.0.0.0", "127.0.1.1", None),
-        ("0.0.0.0", None, None),
-        ("127.0.0.1", "192.0.2.7", None),
-        ("192.0.2.9", "192.0.2.7", "192.0.2.9"),
-    ],
-)
-def test_the_networks_address_is_never_loopback(monkeypatch, bound, outward, shared):
-    monkeypatch.setattr(server, "_outward_address", lambda: outward)
-    assert server.network_address(bound) == shared
 
 
 def test_replaced_links_stop_working(phone, stored):

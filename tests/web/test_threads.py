@@ -2,7 +2,7 @@ import threading
 from functools import partial
 from types import SimpleNamespace
 
-from calculator.web.threads import Threads
+from calculator.server.threads import Threads
 
 
 def test_requests_that_wait_for_their_sheets_hold_up_no_other():

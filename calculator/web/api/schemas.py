@@ -7,7 +7,7 @@ from calculator.game.match import LARGEST_ADJUSTMENT, MOST_ROUNDS
 from calculator.game.result import RoundKind, Status
 from calculator.game.rules import KINDS, STANDARD, TRICKS_BY_PLAYERS
 from calculator.game.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE
-from calculator.web.bodies import LONGEST_REQUEST_ID
+from calculator.web.common.bodies import LONGEST_REQUEST_ID
 from calculator.wording.house_rules import WORDS
 
 Schema = dict[str, Any]

@@ -1,0 +1,1 @@
+"""Running the app: the socket, waitress and its threads."""

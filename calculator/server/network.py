@@ -1,0 +1,45 @@
+"""The socket to listen on, and the addresses by which it is reached."""
+
+import errno
+import ipaddress
+import socket
+from contextlib import suppress
+
+from calculator.game.errors import Refusal, quote
+
+EVERYWHERE = "0.0.0.0"
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            problem = "Port %(port)s is in use. Stop the other program, or choose one with --port."
+        else:
+            problem = "Cannot listen on %(host)s, port %(port)s: %(cause)s"
+        cause = getattr(error, "strerror", error)
+        raise Refusal("cannot_listen", problem, host=quote(host), port=port, cause=cause) from None
+
+
+def own_address(bound: str) -> str:
+    """How this machine reaches a server that listens on `bound`."""
+    return {EVERYWHERE: "127.0.0.1", "::": "::1"}.get(bound, bound)
+
+
+def _outward_address() -> str | None:
+    # Connecting a datagram socket only looks up the route; nothing is sent. The address is one
+    # that is reserved for documentation.
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    with suppress(OSError):  # A hotspot with no way out has no route to look up.
+        return socket.gethostbyname(socket.gethostname())
+    return None
+
+
+def network_address(bound: str) -> str | None:
+    """How other machines reach a server that listens on `bound`, if they can."""
+    address = _outward_address() if ipaddress.ip_address(bound).is_unspecified else bound
+    return address if address and not ipaddress.ip_address(address).is_loopback else None

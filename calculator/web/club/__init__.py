@@ -1,0 +1,1 @@
+"""Everything under `/b/KEY`: a scorebook, its leaderboard and its players."""

@@ -1,0 +1,112 @@
+"""A scorebook: its page, its name and its links."""
+
+from typing import Literal
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from calculator.game.errors import Refusal
+from calculator.storage import listing, scorebooks
+from calculator.storage.scorebooks import Scorebook
+from calculator.web.club import parts
+from calculator.web.club.forms import LinkForm, NameForm, SearchForm
+from calculator.web.common import cookie
+from calculator.web.common.services import db, limit_rate
+from calculator.wording.language import _
+
+pages = Blueprint("club", __name__)
+
+
+def opened(key: str, *, to_edit: bool = False) -> Scorebook:
+    book = scorebooks.find(db(), key, to_edit=to_edit)
+    cookie.hold(book)
+    return book
+
+
+def asked_page(book: Scorebook, search: listing.Search) -> listing.Page:
+    newer, older = (request.args.get(name, "") for name in ("newer", "older"))
+    return listing.page(db(), book, search, newer=newer, older=older)
+
+
+def _to(page: str, book: Scorebook) -> ResponseReturnValue:
+    cookie.hold(book)
+    return redirect(url_for(page, key=book.key), 303)
+
+
+@pages.route("/scorebooks", methods=["GET", "POST"])
+def create() -> ResponseReturnValue:
+    form = NameForm()
+    if form.is_submitted():
+        limit_rate("creating")
+        try:
+            return _to(".show", scorebooks.create(db(), form.name.data or "", form.once))
+        except Refusal as refusal:
+            form.refuse(refusal)
+    return render_template("club/new.html", form=form), form.status
+
+
+@pages.get("/b/<key>")
+def show(key: str) -> ResponseReturnValue:
+    book, form = opened(key), SearchForm()
+    pulse = listing.pulse(db(), book)  # First, so that a change meanwhile is not missed.
+    search = form.search(may_see_deleted=bool(book.edit_key))
+    page = render_template(
+        "club/page.html",
+        book=book,
+        form=form,
+        search=search,
+        tables=parts.tables(book),
+        listed=parts.listed(asked_page(book, search), form.asked) if search else "",
+        is_newest=search == listing.Search() and not {"newer", "older"} & set(request.args),
+        start={
+            "address": request.path,
+            "texts": {"offline": _("No connection. This may be out of date.")},
+            "state": {"pulse": pulse},
+        },
+    )
+    return page, form.status
+
+
+@pages.get("/b/<key>/live/poll")
+def poll(key: str) -> ResponseReturnValue:
+    return {"pulse": listing.pulse(db(), scorebooks.find(db(), key))}
+
+
+@pages.get("/b/<key>/live/state")
+def state(key: str) -> ResponseReturnValue:
+    book = scorebooks.find(db(), key)
+    pulse = listing.pulse(db(), book)
+    newest = parts.listed(listing.page(db(), book, listing.Search()), {})
+    return {"pulse": pulse, "html": {"tables": parts.tables(book), "newest": newest}}
+
+
+@pages.get("/b/<key>/new")
+def start_a_match(key: str) -> ResponseReturnValue:
+    opened(key, to_edit=True)
+    return redirect(url_for("home.index"))
+
+
+@pages.get("/b/<key>/share")
+def share(key: str) -> ResponseReturnValue:
+    return render_template("club/share.html", book=opened(key))
+
+
+@pages.post("/b/<key>/new-link/<any(edit, watch):link>")
+def replace_link(key: str, link: Literal["edit", "watch"]) -> ResponseReturnValue:
+    book, too = scorebooks.find(db(), key, to_edit=True), bool(LinkForm().of_matches_too.data)
+    book = scorebooks.replace_link(db(), book, link, of_matches_too=too)
+    flash(_("The old link no longer works. Share the new one."))
+    return _to(".share", book)
+
+
+@pages.route("/b/<key>/more", methods=["GET", "POST"])
+def more(key: str) -> ResponseReturnValue:
+    book = opened(key, to_edit=request.method == "POST")
+    form = NameForm(name=book.name)
+    if form.is_submitted():
+        try:
+            scorebooks.rename(db(), book, form.name.data or "")
+            return _to(".show", book)
+        except Refusal as refusal:
+            form.refuse(refusal)
+    return render_template("club/more.html", book=book, form=form), form.status

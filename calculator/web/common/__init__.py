@@ -1,0 +1,1 @@
+"""What the areas share. It imports none of them."""

@@ -1,0 +1,83 @@
+"""What a browser's cookie remembers: its scorebooks, and the matches it reached by a link."""
+
+from flask import Flask, Request, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+
+from calculator.game.errors import N_, Refusal
+from calculator.storage import matches, scorebooks
+from calculator.storage.matches import StoredMatch
+from calculator.storage.scorebooks import Scorebook
+from calculator.web.common.responses import is_for_a_program
+from calculator.web.common.services import db
+
+# A cookie holds 4 kB.
+_MOST_SCOREBOOKS = 50
+_MOST_VISITS = 20
+
+
+class CookieSessions(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Checking the cookie's signature would cost as much as the rest of a poll."""
+        return None if is_for_a_program(request) else super().open_session(app, request)
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        """Only over https: on a home network, a Secure cookie would be dropped."""
+        return request.is_secure
+
+
+def _put_first(name: str, key: str, most: int, *, drop: str | None = None) -> None:
+    keys = [key, *(other for other in session.get(name, []) if other not in {key, drop})][:most]
+    if keys != session.get(name):
+        session[name] = keys
+        session.permanent = True
+
+
+def held_scorebooks() -> list[Scorebook]:
+    return scorebooks.find_all(db(), session.get("books", []))
+
+
+def writable_scorebooks() -> list[Scorebook]:
+    return [book for book in held_scorebooks() if book.edit_key]
+
+
+def current_scorebook() -> Scorebook | None:
+    """The one that new matches go into: the last one opened that this browser may write in."""
+    return next(iter(writable_scorebooks()), None)
+
+
+def writable(id: str) -> Scorebook:
+    if not (found := [book for book in writable_scorebooks() if book.id == id]):
+        problem = N_(
+            "Nothing was changed. First open the scorebook’s link to keep score: "
+            "this browser lacks it, or it has been replaced."
+        )
+        raise Refusal("scorebook_not_held", problem)
+    return found[0]
+
+
+def destination() -> Scorebook | None:
+    """A form names the scorebook that its page showed: another tab may have opened another."""
+    shown = request.form.get("scorebook")
+    return writable(shown) if shown else current_scorebook()
+
+
+def hold(book: Scorebook) -> None:
+    """Keep a scorebook, as the current one if this is its edit key."""
+    if book.edit_key:
+        _put_first("books", book.edit_key, _MOST_SCOREBOOKS, drop=book.watch_key)
+    elif all(held.id != book.id for held in held_scorebooks()):
+        _put_first("books", book.watch_key, _MOST_SCOREBOOKS)
+
+
+def note_visit(stored: StoredMatch) -> None:
+    if stored.key not in session.get("visits", []):
+        _put_first("visits", stored.key, _MOST_VISITS, drop=stored.watch_key)
+
+
+def visited() -> list[StoredMatch]:
+    """The matches this browser has opened, newest first, each with the most access it has."""
+    found: dict[str, StoredMatch] = {}
+    for stored in matches.find_all(db(), session.get("visits", [])):
+        if stored.edit_key or stored.id not in found:
+            found[stored.id] = stored
+    return list(found.values())

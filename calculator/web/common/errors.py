@@ -1,0 +1,113 @@
+"""How a refusal or an HTTP error is answered."""
+
+from flask import Flask, current_app, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from calculator.files.limits import too_large
+from calculator.game.errors import N_, Refusal
+from calculator.web.common.rate_limits import TooFast
+from calculator.web.common.responses import is_for_a_program
+from calculator.web.common.services import limit_rate
+from calculator.wording.language import worded
+
+_STATUS = {
+    "not_json": 400,
+    "bad_encoding": 400,
+    "bad_request": 400,
+    "expired_form": 400,
+    "watch_only": 403,
+    "scorebook_not_held": 403,
+    "unknown_key": 404,
+    "unknown_player": 404,
+    "deleted": 404,
+    "not_found": 404,
+    "wrong_method": 405,
+    "conflict": 409,
+    "too_large": 413,
+    "too_fast": 429,
+    "server_error": 500,
+    "unavailable": 503,
+    "no_pango": 503,
+}
+_WORTH_REPEATING = {"expired_form", "scorebook_not_held", "too_fast", "server_error", "unavailable"}
+
+
+def status_of(refusal: Refusal) -> int:
+    """Anything not listed is against the rules or the format."""
+    return _STATUS.get(refusal.code, 422)
+
+
+def _as_data(refusal: Refusal) -> dict[str, object]:
+    return {
+        "code": refusal.code,
+        "message": worded(refusal),
+        "round": refusal.round,
+        "seat": refusal.seat,
+    }
+
+
+def form_fields() -> list[tuple[str, str]]:
+    """All that a form sent, repeated fields included, but for the token that proves its sender."""
+    return [item for item in request.form.items(multi=True) if item[0] != "csrf_token"]
+
+
+def _body(refusal: Refusal) -> str | dict[str, object]:
+    if is_for_a_program(request):
+        return {"error": _as_data(refusal)}
+    # What was typed goes back into a form, so that trying again is one tap.
+    again = refusal.code in _WORTH_REPEATING and request.method == "POST" and not request.files
+    typed = form_fields() if again else None
+    status = status_of(refusal)
+    return render_template("error.html", message=worded(refusal), status=status, typed=typed)
+
+
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    if refusal.code == "unavailable":
+        current_app.logger.warning("%s", refusal)
+    if refusal.code == "unknown_key":
+        # Counted after the look-up, so that a guesser cannot shut the good links of a hall.
+        key = (request.view_args or {}).get("key") or request.args.get("scorebook", "")
+        try:
+            limit_rate("unknown keys", key[:64])
+        except TooFast as too_fast:
+            refusal = too_fast
+    headers = {"Retry-After": str(refusal.seconds)} if isinstance(refusal, TooFast) else {}
+    return _body(refusal), status_of(refusal), headers
+
+
+def bad_request() -> Refusal:
+    return Refusal("bad_request", N_("The request could not be understood."))
+
+
+def not_found() -> Refusal:
+    return Refusal("not_found", N_("There is no page at this address."))
+
+
+def _as_refusal(error: HTTPException) -> Refusal:
+    if isinstance(error, CSRFError):
+        problem = N_("Nothing was saved: the page had expired, or cookies are turned off.")
+        return Refusal("expired_form", problem)
+    match error.code:
+        case 404:
+            return not_found()
+        case 405:
+            return Refusal("wrong_method", N_("This address cannot be used in that way."))
+        case 413:
+            return too_large()
+        case 500:
+            return Refusal("server_error", N_("Something went wrong on the server."))
+        case _:
+            return bad_request()
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    response = current_app.make_response(_refused(_as_refusal(error)))
+    response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
+    return response
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _http_error)

@@ -1,0 +1,113 @@
+"""What all forms share. They turn text into numbers; `calculator.game` checks the rules."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+from typing import Any
+
+from flask import request, session
+from flask_wtf import FlaskForm
+from markupsafe import Markup
+from wtforms import Field, FieldList, HiddenField, StringField
+
+from calculator.files.dates import possible_dates
+from calculator.files.match_file import compact
+from calculator.game.errors import Refusal
+from calculator.game.numerals import read_number
+from calculator.game.points import exactly
+from calculator.game.rules import TRICKS_BY_PLAYERS
+from calculator.storage.saves import Conflict
+from calculator.storage.summary import digest
+from calculator.web.common.errors import bad_request, form_fields, status_of
+from calculator.wording.language import worded
+
+MOST_SEATS = max(TRICKS_BY_PLAYERS)
+
+
+class NumberBox(StringField):
+    """A text box, as `type=number` drops ४ and ৪, with the phone's number pad."""
+
+    def __call__(self, **kwargs: object) -> Markup:
+        return super().__call__(**{"inputmode": "numeric", "autocomplete": "off"} | kwargs)
+
+
+class SeatList(FieldList):  # type: ignore[type-arg]
+    """A field for each seat, read by its own name, so that a missing one cannot shift the rest."""
+
+    def __init__(self, field: Any, **kwargs: Any) -> None:
+        super().__init__(field, min_entries=MOST_SEATS, max_entries=MOST_SEATS, **kwargs)
+
+    def _extract_indices(self, prefix: str, formdata: object) -> range:
+        return range(MOST_SEATS)
+
+
+def whole(text: str | None) -> int | None:
+    return exactly(read_number(text or ""))
+
+
+class Form(FlaskForm):  # type: ignore[misc]
+    """A form that saves once, however often it is sent."""
+
+    class Meta:
+        csrf = False  # The app checks the token of every POST before any form is read.
+
+    request_id = HiddenField()
+    base_revision = HiddenField()
+    today = HiddenField()
+    status = 200
+
+    @property
+    def once(self) -> str | None:
+        """Names this sending. After Back and a change, the same page sends something new."""
+        if not self.request_id.data:
+            return None
+        return digest(compact([session.get("csrf_token"), request.path, sorted(form_fields())]))
+
+    @property
+    def base(self) -> int:
+        if (number := whole(self.base_revision.data)) is None:
+            raise bad_request()
+        return number
+
+    @property
+    def day(self) -> date:
+        """The phone's date if its script sent one: the server may be in another time zone."""
+        here = date.today()  # noqa: DTZ011
+        sent = possible_dates(self.today.data or "")
+        return sent[0] if sent and abs(sent[0] - here) <= timedelta(days=1) else here
+
+    def field_for(self, refusal: Refusal) -> Field | None:
+        field: Field | None = self._fields.get(refusal.field)
+        if isinstance(field, FieldList) and refusal.seat is not None:
+            field = field.entries[refusal.seat]
+        return field
+
+    def refuse(self, refusal: Refusal, *, with_round: bool = True) -> None:
+        """Put the message beside the field that it is about, or else on the form."""
+        message = worded(refusal, with_round=with_round)
+        self.status = status_of(refusal)
+        if (field := self.field_for(refusal)) is not None:
+            field.errors = [message]
+        else:
+            self.form_errors = [message]
+        if isinstance(refusal, Conflict):  # Now that they have seen it, sending again decides.
+            self.base_revision.data = str(refusal.newest.revision)
+            self.catch_up(refusal)
+
+    def catch_up(self, conflict: Conflict) -> None:
+        """What was typed follows its players, and untouched boxes take what others have saved."""
+
+    def refill(self, boxes: Mapping[str, object]) -> None:
+        for name, data in boxes.items():
+            self[name].process(None, data)
+
+
+class TableForm(Form):
+    """A form that asks how many play, and their names."""
+
+    seats = StringField(default="4")
+    players = SeatList(StringField())
+
+    table_sizes = tuple(TRICKS_BY_PLAYERS)
+
+    def names(self) -> tuple[str, ...]:
+        return tuple(box.data or "" for box in self.players.entries[: whole(self.seats.data) or 4])

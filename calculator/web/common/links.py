@@ -1,0 +1,30 @@
+"""Links for other phones."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+import segno
+from flask import request
+from markupsafe import Markup
+
+from calculator.web.common.services import services
+
+
+def public_base() -> str:
+    return services().settings.public_url or request.host_url.rstrip("/")
+
+
+def shareable_base() -> str | None:
+    """The start of a link that works on another phone, if this server has one."""
+    host = urlsplit(base := public_base()).hostname or "localhost"
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return None if host.rstrip(".").rpartition(".")[2] == "localhost" else base
+    return None if address.is_loopback or address.is_unspecified else base
+
+
+def qr_code(link: str, title: str) -> Markup:
+    """Dark on white in either colour scheme: not every camera reads the reverse."""
+    code = segno.make(link, micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title))

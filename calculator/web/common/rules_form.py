@@ -1,0 +1,81 @@
+"""The preset and the house rules, for starting a match and for changing its rules."""
+
+from collections.abc import Mapping
+
+from wtforms import HiddenField, StringField
+
+from calculator.files.decoding import parse_json
+from calculator.files.match_file import compact, expect
+from calculator.game.errors import Refusal, quote
+from calculator.game.numerals import read_number
+from calculator.game.rules import KINDS, PRESETS, STANDARD, Kind, Rules
+from calculator.web.common.forms import Form
+from calculator.wording.house_rules import WORDS
+
+OWN = "own"
+
+
+class RuleBox(StringField):
+    def process_formdata(self, valuelist: list[str]) -> None:
+        """A rule that is a number or a word has a box and then a tick, which overrides it."""
+        if valuelist:
+            self.data = valuelist[-1].strip()
+
+
+def texts(rules: Rules) -> dict[str, str]:
+    """Every rule as its box shows it."""
+    return {key: "" if value is None else quote(value) for key, value in rules.plain().items()}
+
+
+def _plain(kind: Kind, text: str) -> object:
+    if not text and kind.optional:
+        return None
+    number = read_number(text)
+    return {quote(word): word for word in kind.words}.get(text, text if number is None else number)
+
+
+class RulesForm(Form):
+    """The rules are the chosen preset's, but for the boxes that were changed.
+
+    `shown` names the preset that filled the boxes. With no script that may not be the chosen one.
+    """
+
+    preset = StringField()
+    shown = HiddenField()
+    own = HiddenField()
+
+    words, kinds = WORDS, KINDS
+
+    def __init__(self, own: Rules, **data: object) -> None:
+        """`own` is offered beside the presets: the last rules used, or the match's present ones."""
+        name = next((name for name, rules in PRESETS.items() if rules == own), OWN)
+        start = {"preset": name, "shown": name, "own": compact(own.plain())}
+        super().__init__(data=texts(own) | start | data)
+
+    @property
+    def offered(self) -> Mapping[str, Rules]:
+        own = STANDARD.but(expect(dict, "rules", parse_json(self.own.data or "{}")))
+        return PRESETS if own in PRESETS.values() else {OWN: own, **PRESETS}
+
+    @property
+    def offered_texts(self) -> dict[str, dict[str, str]]:
+        return {name: texts(rules) for name, rules in self.offered.items()}
+
+    @property
+    def changed(self) -> list[str]:
+        shown = texts(self.offered.get(self.shown.data or "", STANDARD))
+        return [key for key in KINDS if self[key].raw_data and self[key].data != shown[key]]
+
+    def rules(self) -> Rules | None:
+        """None if a box is wrong: then every such box has its message."""
+        rules = self.offered.get(self.preset.data or "", STANDARD)
+        for key in self.changed:
+            try:
+                rules = rules.but({key: _plain(KINDS[key], self[key].data)})
+            except Refusal as refusal:
+                self.refuse(refusal)
+        return rules if self.status == 200 else None
+
+
+for _key in KINDS:
+    setattr(RulesForm, _key, RuleBox())

@@ -1,1 +1,0 @@
-"""Forms turn text into numbers. The rules are checked in `calculator.game`."""

@@ -1,0 +1,96 @@
+"""The home page, starting a match, and the pages that belong to no match."""
+
+from dataclasses import replace
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from calculator.files.samples import worked_example
+from calculator.game.match import Match
+from calculator.game.rules import STANDARD
+from calculator.game.text import name_key
+from calculator.storage import creation, listing
+from calculator.storage.matches import StoredMatch
+from calculator.storage.scorebooks import Scorebook
+from calculator.web.common import cookie
+from calculator.web.common.forms import Form
+from calculator.web.common.printing import printed_or_printable
+from calculator.web.common.responses import file_stem
+from calculator.web.common.services import db, limit_rate
+from calculator.web.home.forms import BlankForm, StartForm
+from calculator.wording.language import _
+
+pages = Blueprint("home", __name__)
+
+_LISTED = 6  # The scorebook's page has the rest.
+_RECENT_NAMES = 12
+
+
+def _newest(book: Scorebook | None, shelf: listing.Shelf) -> list[StoredMatch]:
+    return listing.page(db(), book, listing.Search(shelf), size=_LISTED).matches if book else []
+
+
+def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
+    book = cookie.current_scorebook()
+    playing, finished = _newest(book, "unfinished"), _newest(book, "finished")
+    listed = {stored.id for stored in playing + finished}
+    recent = [stored for stored in visited + playing + finished if not stored.is_example]
+    names = {name_key(name): name for stored in recent for name in stored.match.players}
+    page = render_template(
+        "home.html",
+        form=form,
+        book=book,
+        books=cookie.held_scorebooks(),
+        playing=playing,
+        finished=finished,
+        visited=[stored for stored in visited if stored.id not in listed],
+        deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
+        recent_names=list(names.values())[:_RECENT_NAMES],
+    )
+    return page, form.status
+
+
+def _begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseReturnValue:
+    limit_rate("creating")
+    book, stored = creation.start(
+        db(), match, cookie.destination(), request_id=form.once, is_example=is_example
+    )
+    cookie.hold(book)
+    return redirect(url_for("match.show", key=stored.key), 303)
+
+
+@pages.route("/", methods=["GET", "POST"])
+def index() -> ResponseReturnValue:
+    visited = cookie.visited()
+    kept = (stored.match.rules for stored in visited if stored.edit_key and not stored.is_example)
+    form = StartForm(next(kept, STANDARD))
+    if form.is_submitted() and (match := form.match()):
+        return _begin(match, form)
+    return _home(form, visited)
+
+
+@pages.post("/example")
+def example() -> ResponseReturnValue:
+    form = Form()
+    mine = replace(worked_example(), title=_("The worked example"), played_on=form.day)
+    return _begin(mine, form, is_example=True)
+
+
+@pages.get("/rules")
+def rules() -> ResponseReturnValue:
+    return render_template("rules.html")
+
+
+@pages.get("/blank", defaults={"now": False})
+@pages.get("/blank.pdf", defaults={"now": True})
+def blank(now: bool) -> ResponseReturnValue:
+    form = BlankForm()
+    if now and (content := form.blank()):
+        return printed_or_printable(content, file_stem("blank"))
+    return render_template("blank.html", form=form), form.status
+
+
+@pages.get("/healthz")
+def health() -> ResponseReturnValue:
+    db().check()
+    return {"status": "ok"}

@@ -1,0 +1,1 @@
+"""Everything under `/m/KEY`: the match page, its forms, its repairs and its sheet."""

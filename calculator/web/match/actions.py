@@ -1,0 +1,80 @@
+"""The buttons of a match: only erasing, which cannot be undone, asks whether you are sure."""
+
+from typing import Literal
+
+from flask import Blueprint, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from calculator.game import changes
+from calculator.storage import housekeeping, matches, saves
+from calculator.web.common import cookie
+from calculator.web.common.forms import Form
+from calculator.web.common.services import db, limit_rate
+from calculator.web.match import saving
+from calculator.wording.club import book_title
+from calculator.wording.language import _
+
+pages = Blueprint("actions", __name__, url_prefix="/m/<key>")
+
+
+@pages.post("/<any(undo, redo):direction>")
+def travel(key: str, direction: Literal["undo", "redo"]) -> ResponseReturnValue:
+    return saving.press(
+        key, lambda form: saves.travel(db(), key, direction, form.base, form.once), direction
+    )
+
+
+@pages.post("/allow-one")
+def allow_one(key: str) -> ResponseReturnValue:
+    return saving.press_to_change(key, changes.allow_calls_of_one)
+
+
+@pages.post("/one-more")
+def one_more_round(key: str) -> ResponseReturnValue:
+    return saving.press_to_change(key, changes.one_more_round)
+
+
+@pages.post("/<any(stop, resume):switch>")
+def set_stopped(key: str, switch: str) -> ResponseReturnValue:
+    return saving.press_to_change(key, lambda _seen: changes.set_stopped(switch == "stop"))
+
+
+@pages.post("/rematch")
+def rematch(key: str) -> ResponseReturnValue:
+    limit_rate("creating")
+    return saving.to_match(housekeeping.rematch(db(), key, Form().day).key)
+
+
+@pages.post("/<any(delete, restore):action>")
+def set_deleted(key: str, action: str) -> ResponseReturnValue:
+    housekeeping.set_deleted(db(), key, action == "delete")
+    return saving.to_match(key)
+
+
+def _needs_its_scorebook(key: str) -> None:
+    """With a table's link alone, a loser could take a match off the club's leaderboard for good."""
+    cookie.writable(matches.find(db(), key, to_edit=True, even_deleted=True).scorebook_id)
+
+
+@pages.post("/erase")
+def erase(key: str) -> ResponseReturnValue:
+    _needs_its_scorebook(key)
+    housekeeping.erase(db(), key)
+    flash(_("The match and its history are erased."))
+    return redirect(url_for("home.index"), 303)
+
+
+@pages.post("/move")
+def move(key: str) -> ResponseReturnValue:
+    _needs_its_scorebook(key)
+    book = cookie.writable(request.form.get("into", ""))
+    housekeeping.move(db(), key, book)
+    flash(_("Moved to %(name)s.", name=book_title(book.name)))
+    return saving.to_match(key)
+
+
+@pages.post("/new-links")
+def replace_links(key: str) -> ResponseReturnValue:
+    key = housekeeping.replace_links(db(), key)
+    flash(_("The old links no longer work. Share the new ones."))
+    return redirect(url_for("match.about", key=key, name="share"), 303)

@@ -1,0 +1,23 @@
+"""The printed score sheet."""
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from calculator.printing.sheet import Scored
+from calculator.storage import matches
+from calculator.web.common.printing import printable_page, printed_or_printable
+from calculator.web.common.responses import match_stem
+from calculator.web.common.services import db
+
+pages = Blueprint("sheet", __name__, url_prefix="/m/<key>")
+
+
+@pages.get("/sheet.<any(pdf, png):kind>")
+def sheet(key: str, kind: str) -> ResponseReturnValue:
+    stored = matches.find(db(), key)
+    return printed_or_printable(Scored(stored.result), match_stem(stored.match), kind)
+
+
+@pages.get("/sheet")
+def page(key: str) -> ResponseReturnValue:
+    return printable_page(Scored(matches.find(db(), key).result))

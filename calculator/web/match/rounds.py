@@ -1,0 +1,32 @@
+"""Entering, correcting and removing rounds through plain forms."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from calculator.game import changes
+from calculator.storage import matches
+from calculator.web.common.errors import not_found
+from calculator.web.common.services import db
+from calculator.web.match import saving
+from calculator.web.match.round_form import RoundForm
+
+pages = Blueprint("rounds", __name__, url_prefix="/m/<key>/rounds/<int:number>")
+
+
+@pages.route("", methods=["GET", "POST"], defaults={"step": "round"})
+@pages.route("/<any(calls, tricks):step>", methods=["GET", "POST"])
+def edit(key: str, number: int, step: str) -> ResponseReturnValue:
+    stored = matches.find(db(), key, to_edit=True)
+    form = RoundForm(stored, number, step)
+    upcoming = stored.result.next
+    if form.is_submitted():
+        if done := saving.save(key, form, form.change()):
+            return done
+    elif not stored.match.round(number) and not (upcoming and upcoming.round == number):
+        raise not_found()
+    return render_template("match/round.html", stored=stored, form=form), form.status
+
+
+@pages.post("/remove")
+def remove(key: str, number: int) -> ResponseReturnValue:
+    return saving.press_to_change(key, lambda _seen: changes.remove_round(number))

@@ -1,0 +1,63 @@
+"""The match page, and the pages that only look at a match."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from calculator.storage import matches
+from calculator.storage.history import history
+from calculator.web.common import cookie
+from calculator.web.common.forms import whole
+from calculator.web.common.services import db
+from calculator.web.match import script_texts
+from calculator.web.match.parts import board
+from calculator.web.match.saving import to_match
+from calculator.wording.history import describe
+
+pages = Blueprint("match", __name__, url_prefix="/m/<key>")
+
+_EVENTS_ON_A_PAGE = 100
+
+
+@pages.get("")
+def show(key: str) -> ResponseReturnValue:
+    stored = matches.find(db(), key, even_deleted=True)
+    if stored.deleted:
+        may_erase = any(book.id == stored.scorebook_id for book in cookie.writable_scorebooks())
+        return render_template("match/deleted.html", stored=stored, may_erase=may_erase)
+    cookie.note_visit(stored)
+    texts = script_texts.texts(keeping_score=bool(stored.edit_key))
+    return render_template("match/page.html", stored=stored, board=board(stored), texts=texts)
+
+
+@pages.get("/more")
+def more(key: str) -> ResponseReturnValue:
+    """A match's link does not lead to its scorebook, unless this browser has that one's too."""
+    stored = matches.find(db(), key)
+    held = cookie.held_scorebooks() if stored.edit_key else []
+    return render_template(
+        "match/more.html",
+        stored=stored,
+        book=next((book for book in held if book.id == stored.scorebook_id), None),
+        others=[book for book in held if book.edit_key and book.id != stored.scorebook_id],
+    )
+
+
+@pages.get("/<any(share, figures):name>")
+def about(key: str, name: str) -> ResponseReturnValue:
+    return render_template(f"match/{name}.html", stored=matches.find(db(), key))
+
+
+@pages.get("/history")
+def show_history(key: str) -> ResponseReturnValue:
+    stored = matches.find(db(), key)
+    newest = min(max(whole(request.args.get("from")) or stored.revision, 1), stored.revision)
+    events = [
+        (event, describe(event.action, event.before, event.after, reshaped=event.reshaped))
+        for event in history(db(), stored, newest, _EVENTS_ON_A_PAGE)
+    ]
+    return render_template("match/history.html", stored=stored, events=events)
+
+
+@pages.get("/next")
+def follow_rematch(key: str) -> ResponseReturnValue:
+    return to_match(matches.find_rematch(db(), key).key)

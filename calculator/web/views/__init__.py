@@ -1,1 +1,0 @@
-"""A blueprint for each area. A view parses, makes one call, and renders."""
