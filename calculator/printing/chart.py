@@ -1,4 +1,4 @@
-"""The geometry of a chart of running totals or of ratings. `shared/chart.html` draws it.
+"""The geometry of a chart of running totals or of ratings. `common/chart.html` draws it.
 
 It holds digits only: SVG text is set letter by letter, which breaks Indic and Urdu names.
 """

@@ -13,7 +13,7 @@ class Ranking:
     name: str
     board: Leaderboard
     period: Period
-    template = "sheet/leaderboard.html"
+    template = "printing/leaderboard.html"
     one_page = False
 
     @property

@@ -56,7 +56,7 @@ class Scored:
     """The sheet of a match, finished or not."""
 
     result: Result
-    template = "sheet/match.html"
+    template = "printing/match.html"
 
     @property
     def _empty_rows(self) -> range:
@@ -86,7 +86,7 @@ class Blank:
 
     table: Match
     names: tuple[str, ...]
-    template = "sheet/blank.html"
+    template = "printing/blank.html"
 
     @classmethod
     def of(cls, names: Sequence[str], rules: Rules) -> Self:

@@ -60,7 +60,7 @@ def _body(refusal: Refusal) -> str | dict[str, object]:
     again = refusal.code in _WORTH_REPEATING and request.method == "POST" and not request.files
     typed = form_fields() if again else None
     status = status_of(refusal)
-    return render_template("error.html", message=worded(refusal), status=status, typed=typed)
+    return render_template("common/error.html", message=worded(refusal), status=status, typed=typed)
 
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:

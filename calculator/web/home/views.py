@@ -37,7 +37,7 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
     recent = [stored for stored in visited + playing + finished if not stored.is_example]
     names = {name_key(name): name for stored in recent for name in stored.match.players}
     page = render_template(
-        "home.html",
+        "home/home.html",
         form=form,
         book=book,
         books=cookie.held_scorebooks(),
@@ -78,7 +78,7 @@ def example() -> ResponseReturnValue:
 
 @pages.get("/rules")
 def rules() -> ResponseReturnValue:
-    return render_template("rules.html")
+    return render_template("home/rules.html")
 
 
 @pages.get("/blank", defaults={"now": False})
@@ -87,7 +87,7 @@ def blank(now: bool) -> ResponseReturnValue:
     form = BlankForm()
     if now and (content := form.blank()):
         return printed_or_printable(content, file_stem("blank"))
-    return render_template("blank.html", form=form), form.status
+    return render_template("home/blank.html", form=form), form.status
 
 
 @pages.get("/healthz")

@@ -19,7 +19,7 @@ from calculator.wording.language import language
 from calculator.wording.scores import big_call_stakes
 from calculator.wording.summaries import spoken
 
-# The elements of the page that change with the match, each a macro of match/board.html.
+# The elements of the page that change with the match, each a macro of match/parts.html.
 _PARTS = ("heading", "sheet", "aside", "outcome")
 
 
@@ -74,7 +74,7 @@ def keypad_facts(result: Result) -> dict[str, Any]:
 
 
 def _drawn(part: str, stored: StoredMatch) -> Markup:
-    return Markup(get_template_attribute("match/board.html", part)(stored))
+    return Markup(get_template_attribute("match/parts.html", part)(stored))
 
 
 @lru_cache(maxsize=512)

@@ -27,11 +27,11 @@ def upload() -> ResponseReturnValue:
         limit_rate("importing")
     form = UploadForm()
     if not form.is_submitted() or not (readings := form.readings()):
-        return render_template("import/upload.html", form=form), form.status
+        return render_template("transfer/upload.html", form=form), form.status
     book = cookie.current_scorebook()
     shown = sorted(enumerate(readings, 1), key=lambda item: not item[1].notices)[:_PREVIEWED]
     return render_template(
-        "import/preview.html",
+        "transfer/preview.html",
         shown=[
             (number, score(reading.match), reading.notices) for number, reading in sorted(shown)
         ],
