@@ -13,7 +13,7 @@ from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app
 from tests.phone import Phone
 from tests.postgresql import Cluster
-from tests.server import Server
+from tests.real_server import Server
 
 hypothesis_settings.register_profile(
     "seeded",

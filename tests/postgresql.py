@@ -8,7 +8,7 @@ import uuid
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.server import free_port
+from tests.real_server import free_port
 
 
 def _programs():

@@ -15,8 +15,8 @@ from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app
 from tests.helpers import WORKED, run
 from tests.phone import Phone
+from tests.scorebook import Club, one_round
 from tests.storage.writers import Writers, stored_notes
-from tests.web.club import Club, one_round
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 from calculator.storage import saves
 from calculator.storage.upgrade import open_database
 from tests.helpers import NAMES, WORKED
-from tests.server import Server
+from tests.real_server import Server
 from tests.storage.writers import Writers, stored_notes
 
 CALLS = {"calls": [4, 3, 2, 3], "base_revision": 1, "request_id": "the same every time"}

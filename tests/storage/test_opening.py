@@ -13,7 +13,7 @@ from calculator.settings import Settings
 from calculator.storage import matches, upgrade
 from calculator.storage.tables import metadata
 from calculator.storage.upgrade import open_database
-from tests.server import free_port
+from tests.real_server import free_port
 
 
 def test_the_migrations_build_the_schema_that_the_code_uses(database):

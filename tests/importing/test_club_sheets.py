@@ -10,8 +10,8 @@ from calculator import score_match
 from calculator.game.errors import Refusal
 from calculator.importing.reading import read_matches
 from calculator.wording.language import LANGUAGES, long_date, speaking, voice
-from tests.files.test_layouts import TOTALS, WORDS, family, text
 from tests.helpers import NAMES, WORKED, read, workbook
+from tests.importing.test_spreadsheets import TOTALS, WORDS, family, text
 
 ROUNDS = WORKED["rounds"]
 ADDED = "Penalties and bonuses are added to the rounds' scores."

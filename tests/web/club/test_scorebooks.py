@@ -7,7 +7,7 @@ from calculator.storage.tables import matches as match_rows
 from calculator.storage.tables import now, revisions
 from tests.helpers import NAMES, WORKED, run
 from tests.phone import boxes
-from tests.web.club import Club, one_round
+from tests.scorebook import Club, one_round
 
 PLAYING = WORKED | {"rounds": WORKED["rounds"][:1], "title": "Table 1"}
 

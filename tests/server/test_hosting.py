@@ -15,7 +15,7 @@ from bs4 import BeautifulSoup
 
 from tests.helpers import NAMES, ROOT, WORKED
 from tests.phone import boxes
-from tests.server import Server, free_port
+from tests.real_server import Server, free_port
 
 DOCS = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "club.test"}

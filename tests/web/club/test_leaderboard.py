@@ -5,7 +5,7 @@ import pytest
 from openskill.models import BradleyTerryFull
 
 from tests.helpers import NAMES, TIED, WORKED, pdf_text
-from tests.web.club import Club, one_round
+from tests.scorebook import Club, one_round
 
 # Scores 2.1, −5.0, 3.1, 3.1: the last two share the win.
 SHARED = {"calls": (2, 5, 3, 3), "tricks": (3, 2, 4, 4)}

@@ -2,7 +2,7 @@ import pytest
 
 from tests.helpers import NAMES, TIE_BREAK, WORKED
 from tests.phone import boxes
-from tests.web.club import Club
+from tests.scorebook import Club
 
 
 @pytest.fixture
