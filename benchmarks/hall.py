@@ -16,7 +16,7 @@ from functools import partial
 from benchmarks.clubs import MEMBERS, random_round
 from benchmarks.phone import Phone
 from benchmarks.server import Server, serving
-from calculator.storage.tables import new_key
+from calculator.storage.schema import new_key
 
 _TABLES, _PHONES, _ROUNDS = 100, 4, 5
 _SECONDS_BETWEEN_SAVES = (3, 8)

@@ -22,7 +22,7 @@ from calculator.files.scorebook_file import MatchRecord
 from calculator.settings import Settings
 from calculator.storage import imports, scorebooks
 from calculator.storage.database import Database
-from calculator.storage.tables import new_key
+from calculator.storage.schema import new_key
 from calculator.storage.upgrade import open_database
 from calculator.web import app as apps
 

@@ -12,7 +12,7 @@ from benchmarks.measure import medians, report, seconds
 from benchmarks.phone import Phone
 from benchmarks.server import Server, serving
 from calculator.storage import matches
-from calculator.storage.tables import new_key
+from calculator.storage.schema import new_key
 
 _TIMES = 500
 

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from calculator.storage.tables import metadata
+from calculator.storage.schema import metadata
 
 context.configure(
     connection=context.config.attributes["connection"],

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from calculator.cli.common import notice, output_option, read_match, rules_option, write
-from calculator.cli.table import sheet_text
+from calculator.cli.sheet_text import sheet_text
 from calculator.files.match_file import readable
 from calculator.files.result_data import result_data
 from calculator.game import result as game

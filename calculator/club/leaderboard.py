@@ -7,8 +7,8 @@ from itertools import permutations
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
+from calculator.club.performances import Standing
 from calculator.club.players import Meetings, Player
-from calculator.club.standings import Standing
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.text import name_key
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 
-from calculator.club.standings import Standing
+from calculator.club.performances import Standing
 from calculator.game.points import Tenths
 
 

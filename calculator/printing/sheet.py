@@ -15,7 +15,7 @@ from calculator.game.scoring import score_call
 from calculator.printing import typefaces
 from calculator.printing.chart import DASHES, chart
 from calculator.resources import TEMPLATES
-from calculator.wording import vocabulary
+from calculator.wording import template_globals
 from calculator.wording.language import _
 
 STYLE = Path(__file__).with_name("sheet.css")
@@ -31,8 +31,8 @@ _templates = Environment(
     undefined=StrictUndefined,
     auto_reload=False,
 )
-_templates.filters.update(vocabulary.FILTERS)
-_templates.globals.update(vocabulary.FUNCTIONS, chart=chart, DASHES=DASHES)
+_templates.filters.update(template_globals.FILTERS)
+_templates.globals.update(template_globals.FUNCTIONS, chart=chart, DASHES=DASHES)
 
 
 class Content(Protocol):

@@ -14,7 +14,7 @@ from waitress.server import create_server
 
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.server.threads import Threads
-from calculator.storage.tables import KEY
+from calculator.storage.schema import KEY
 
 # Every phone holds a connection or two, and a Wi-Fi drop leaves more behind.
 _CONNECTIONS = 500 if os.name == "nt" else 1000

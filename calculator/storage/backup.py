@@ -13,8 +13,8 @@ from sqlalchemy import Connection, Table, exc, func, select, tuple_
 from calculator.game.errors import Refusal
 from calculator.storage.database import Database, sqlite_url
 from calculator.storage.matches import parse
+from calculator.storage.schema import matches, merged_names, metadata, revisions, scorebooks
 from calculator.storage.summary import digest
-from calculator.storage.tables import matches, merged_names, metadata, revisions, scorebooks
 from calculator.storage.upgrade import migrate, schema_version
 
 _AT_A_TIME = 2000

@@ -11,9 +11,9 @@ from calculator.game.result import score
 from calculator.storage import scorebooks
 from calculator.storage.database import Database, take_turn
 from calculator.storage.matches import StoredMatch, by_key
+from calculator.storage.schema import matches, new_key, now, revisions
 from calculator.storage.scorebooks import REPEATS_WITHIN, Scorebook
 from calculator.storage.summary import digest, summary
-from calculator.storage.tables import matches, new_key, now, revisions
 
 Rows = tuple[dict[str, object], dict[str, object]]
 

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from calculator.game.match import Match
 from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch, parse
-from calculator.storage.tables import revisions
+from calculator.storage.schema import revisions
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch, by_key, parse, rematch_of
 from calculator.storage.saves import locked, revision_of
+from calculator.storage.schema import matches, new_key, now, revisions
 from calculator.storage.scorebooks import Scorebook
-from calculator.storage.tables import matches, new_key, now, revisions
 
 
 def _set(connection: Connection, stored: StoredMatch, **columns: object) -> None:

@@ -11,8 +11,8 @@ from calculator.files.scorebook_file import MatchRecord
 from calculator.storage import scorebooks
 from calculator.storage.creation import Rows, insert, new_rows
 from calculator.storage.database import Database, take_turn
+from calculator.storage.schema import matches, now
 from calculator.storage.scorebooks import Scorebook
-from calculator.storage.tables import matches, now
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,9 @@ from calculator.game.text import name_key
 from calculator.storage import names
 from calculator.storage.database import Database
 from calculator.storage.matches import NEWEST, StoredMatch, from_row, parse
+from calculator.storage.schema import KEY, matches, now
 from calculator.storage.scorebooks import Scorebook
 from calculator.storage.summary import digest, seated
-from calculator.storage.tables import KEY, matches, now
 
 Shelf = Literal["finished", "unfinished", "deleted"]
 Query = Select[*tuple[Any, ...]]

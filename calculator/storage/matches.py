@@ -14,8 +14,8 @@ from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.game.result import Result, score
 from calculator.storage.database import Database
+from calculator.storage.schema import KEY, matches, revisions
 from calculator.storage.scorebooks import watch_only
-from calculator.storage.tables import KEY, matches, revisions
 
 
 @dataclass(frozen=True)

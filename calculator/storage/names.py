@@ -6,8 +6,8 @@ from calculator.club.players import Player
 from calculator.game.errors import N_, Refusal
 from calculator.game.text import name_key
 from calculator.storage.database import Database, take_turn
+from calculator.storage.schema import merged_names
 from calculator.storage.scorebooks import Scorebook
-from calculator.storage.tables import merged_names
 
 
 def _of(book: Scorebook, *keys: str) -> ColumnElement[bool]:

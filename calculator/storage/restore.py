@@ -10,8 +10,8 @@ from sqlalchemy import Connection, bindparam, select
 from calculator.game.text import name_key
 from calculator.storage.backup import opened_backup
 from calculator.storage.database import Database, take_turn
+from calculator.storage.schema import matches, merged_names, new_key, revisions, scorebooks
 from calculator.storage.summary import COLUMNS, digest
-from calculator.storage.tables import matches, merged_names, new_key, revisions, scorebooks
 
 Record = dict[str, Any]
 

@@ -12,8 +12,8 @@ from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match
 from calculator.storage.database import Database
 from calculator.storage.matches import HAS_KEY, StoredMatch, by_key, check_access, parse
+from calculator.storage.schema import KEY, matches, now, revisions
 from calculator.storage.summary import summary
-from calculator.storage.tables import KEY, matches, now, revisions
 
 _OF_MATCH = revisions.c.match_id == bindparam("match")
 _LOCK = select(matches.c.id).where(HAS_KEY).with_for_update()

@@ -10,8 +10,8 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, exc, select
 from calculator.game.errors import N_, Refusal
 from calculator.game.text import LONGEST_TITLE, tidy
 from calculator.storage.database import Database, take_turn
+from calculator.storage.schema import KEY, matches, new_key, now, scorebooks
 from calculator.storage.summary import digest
-from calculator.storage.tables import KEY, matches, new_key, now, scorebooks
 
 # For so long, a request that made something gets the same thing, with its keys, if it is repeated.
 REPEATS_WITHIN = timedelta(hours=1)

@@ -3,7 +3,7 @@
 import hashlib
 from datetime import date
 
-from calculator.club.standings import standings
+from calculator.club.performances import standings
 from calculator.files.match_file import compact
 from calculator.game.result import Result
 from calculator.game.text import name_key

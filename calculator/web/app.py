@@ -16,7 +16,7 @@ from calculator.printing.sheet import Scored, Sheet, font_notice
 from calculator.resources import TEMPLATES
 from calculator.settings import Settings
 from calculator.storage.database import Database
-from calculator.storage.tables import new_key
+from calculator.storage.schema import new_key
 from calculator.web.api import views as api
 from calculator.web.club import players
 from calculator.web.club import views as club
@@ -27,7 +27,7 @@ from calculator.web.home import views as home
 from calculator.web.match import actions, live, printing, repairs, rounds
 from calculator.web.match import views as match
 from calculator.web.transfer import views as transfer
-from calculator.wording import vocabulary
+from calculator.wording import template_globals
 
 _VIEWS = (home, match, rounds, repairs, actions, live, printing, transfer, club, players, api)
 
@@ -64,9 +64,9 @@ def create_app(
     app.session_interface = CookieSessions()
     app.jinja_environment = _Templates
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(vocabulary.FILTERS)
+    app.jinja_env.filters.update(template_globals.FILTERS)
     app.jinja_env.globals.update(
-        vocabulary.FUNCTIONS,
+        template_globals.FUNCTIONS,
         chart=chart,
         DASHES=DASHES,
         new_key=new_key,

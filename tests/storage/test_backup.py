@@ -10,7 +10,7 @@ from calculator.settings import Settings
 from calculator.storage import creation, housekeeping, listing, matches, saves, scorebooks
 from calculator.storage.backup import back_up
 from calculator.storage.restore import restore
-from calculator.storage.tables import metadata
+from calculator.storage.schema import metadata
 from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app
 from tests.helpers import WORKED, run

@@ -11,7 +11,7 @@ from calculator.game.errors import Refusal
 from calculator.resources import MIGRATIONS
 from calculator.settings import Settings
 from calculator.storage import matches, upgrade
-from calculator.storage.tables import metadata
+from calculator.storage.schema import metadata
 from calculator.storage.upgrade import open_database
 from tests.real_server import free_port
 

@@ -8,7 +8,7 @@ from calculator.files.leaderboard import leaderboard_csv
 from calculator.game.errors import Refusal
 from calculator.game.text import LONGEST_NAME, tidy
 from calculator.printing.leaderboard import Ranking
-from calculator.storage import boards, names
+from calculator.storage import leaderboards, names
 from calculator.storage.listing import Search
 from calculator.web.club import parts
 from calculator.web.club.forms import MergeForm, NameForm, SearchForm
@@ -27,7 +27,7 @@ def leaderboard(key: str, kind: str) -> ResponseReturnValue:
     book, form = opened(key), SearchForm()
     if (search := form.search()) is None:
         return render_template("club/leaderboard.html", book=book, form=form), form.status
-    board, period = boards.of(db(), book, search.period), search.period
+    board, period = leaderboards.of(db(), book, search.period), search.period
     stem = file_stem("leaderboard", period.since, period.until, book.name)
     if kind == "pdf":
         return printed_or_printable(Ranking(book.name, board, period), stem)
@@ -42,7 +42,7 @@ def leaderboard(key: str, kind: str) -> ResponseReturnValue:
 def player(key: str) -> ResponseReturnValue:
     """The name is in the query, as it may be any text. Sending the form merges it into another."""
     book, form = opened(key, to_edit=request.method == "POST"), MergeForm()
-    board = boards.of(db(), book)
+    board = leaderboards.of(db(), book)
     found = board.player(request.args.get("name", ""))
     if form.is_submitted():
         try:

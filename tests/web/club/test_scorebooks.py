@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from calculator.storage import listing, matches, scorebooks
-from calculator.storage.tables import matches as match_rows
-from calculator.storage.tables import now, revisions
+from calculator.storage.schema import matches as match_rows
+from calculator.storage.schema import now, revisions
 from tests.helpers import NAMES, WORKED, run
 from tests.phone import boxes
 from tests.scorebook import Club, one_round

@@ -12,8 +12,8 @@ from calculator.club.leaderboard import Leaderboard, leaderboard
 from calculator.club.period import ALL_TIME, Period
 from calculator.storage import listing, names
 from calculator.storage.database import Database
+from calculator.storage.schema import matches
 from calculator.storage.scorebooks import Scorebook
-from calculator.storage.tables import matches
 
 
 @dataclass

@@ -1,8 +1,8 @@
 """What every template, of a page or of the sheet, may call on."""
 
 from calculator.game.changes import can_go_on
-from calculator.game.figures import figures, gaps
 from calculator.game.points import show_points
+from calculator.game.statistics import figures, gaps
 from calculator.wording import club, house_rules, payments, results, rules, scores, summaries
 from calculator.wording.language import _, isolate, language, long_date, ngettext
 
