@@ -49,8 +49,8 @@ def score_call(
     call: int, tricks: int, rules: str | Mapping[str, object] = "standard", players: int = 4
 ) -> float:
     """What one player scores in a played round, under a preset or some house rules."""
-    table = Match(("The player", *map(str, range(1, players))), 0, _rules(rules))
+    match = Match(("The player", *map(str, range(1, players))), 0, _rules(rules))
     call, tricks = expect(int, "call", call), expect(int, "tricks", tricks)
-    table.check_call(None, 0, call)
-    table.check_won(None, 0, tricks)
-    return scoring.score_call(table.rules, call, tricks).points / 10
+    match.check_call(None, 0, call)
+    match.check_won(None, 0, tricks)
+    return scoring.score_call(match.rules, call, tricks).points / 10

@@ -8,7 +8,7 @@ import calculator
 from calculator.cli import main
 from calculator.game.rules import KINDS, PRESETS
 from calculator.printing.renderer import INSTALL_PANGO
-from calculator.web.common.rate_limits import A_MINUTE
+from calculator.web.common.rate_limits import PER_MINUTE
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -73,7 +73,7 @@ def test_the_docs_name_every_route_and_no_other(app):
 
 def test_the_docs_give_the_rate_limits_and_the_way_to_install_pango():
     limits = re.findall(r"^\| [^|`]+ \| (\d+) \|$", page("hosting.md"), re.MULTILINE)
-    assert list(map(int, limits)) == list(A_MINUTE.values())
+    assert list(map(int, limits)) == list(PER_MINUTE.values())
     assert all(f"`{line}`" in PAGES[0].read_text("utf-8") for line in INSTALL_PANGO.values())
 
 

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
-from calculator.club.performances import Standing
+from calculator.club.performances import Performance
 from calculator.club.players import Meetings, Player
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.text import name_key
@@ -46,9 +46,9 @@ class Leaderboard:
         return [self.players[key] for key in sorted(keys)]
 
 
-def _names(table: Sequence[Standing], merged: Mapping[str, str]) -> dict[str, str]:
+def _names(result: Sequence[Performance], merged: Mapping[str, str]) -> dict[str, str]:
     """Each seat's key and name. Two names at one table are two people, merged or not."""
-    written = {name_key(standing["name"]): standing["name"] for standing in table}
+    written = {name_key(performance["name"]): performance["name"] for performance in result}
     if written.keys().isdisjoint(merged):
         return written
     meant = [name_key(merged.get(key, key)) for key in written]
@@ -58,22 +58,22 @@ def _names(table: Sequence[Standing], merged: Mapping[str, str]) -> dict[str, st
     )
 
 
-def leaderboard(tables: Iterable[Sequence[Standing]], merged: Mapping[str, str]) -> Leaderboard:
-    """`tables` are oldest first. `merged` maps a misspelt name's key to the name it stands for."""
+def leaderboard(results: Iterable[Sequence[Performance]], merged: Mapping[str, str]) -> Leaderboard:
+    """`results` are oldest first. `merged` maps a misspelt name's key to the name it stands for."""
     # Its usual model, Plackett-Luce, rates two who share a win below the player in third place.
     model, count = BradleyTerryFull(beta=_LUCK), 0
     players: dict[str, Player] = {}
     skills: dict[str, list[BradleyTerryFullRating]] = {}
-    for table in tables:
+    for result in results:
         count += 1
-        names = _names(table, merged)
+        names = _names(result, merged)
         for key in names.keys() - players.keys():
             players[key], skills[key] = Player(key), [model.rating()]
-        ranks = {key: standing["rank"] for key, standing in zip(names, table, strict=True)}
+        ranks = {key: performance["rank"] for key, performance in zip(names, result, strict=True)}
         rated = model.rate([skills[key] for key in names], ranks=list(ranks.values()))
-        for key, standing, skill in zip(names, table, rated, strict=True):
+        for key, performance, skill in zip(names, result, rated, strict=True):
             skills[key] = skill
-            players[key].add(standing, names[key], round(10 * skill[0].ordinal()))
+            players[key].add(performance, names[key], round(10 * skill[0].ordinal()))
         for key, other in permutations(names, 2):
             players[key].against[other].add(ranks[key], ranks[other])
     return Leaderboard(count, players)

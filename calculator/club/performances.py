@@ -6,7 +6,7 @@ from calculator.game.points import Tenths
 from calculator.game.result import Result
 
 
-class Standing(TypedDict):
+class Performance(TypedDict):
     """One player's part in a match. `made` and `missed` list the calls."""
 
     name: str
@@ -17,13 +17,13 @@ class Standing(TypedDict):
     missed: list[int]
 
 
-def standings(result: Result) -> list[Standing]:
+def performances(result: Result) -> list[Performance]:
     """By seat, over the rounds that count. A match without a winner adds nothing."""
     if not result.winners:
         return []
     rounds = [round.scores for round in result.counted if round.scores]
     return [
-        Standing(
+        Performance(
             name=name,
             rank=result.ranks[seat],
             total=result.totals[seat],

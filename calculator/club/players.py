@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 
-from calculator.club.performances import Standing
+from calculator.club.performances import Performance
 from calculator.game.points import Tenths
 
 
@@ -57,14 +57,14 @@ class Player:
     missed: Counter[int] = field(default_factory=Counter)
     against: defaultdict[str, Meetings] = field(default_factory=lambda: defaultdict(Meetings))
 
-    def add(self, standing: Standing, spelling: str, rating: Tenths) -> None:
+    def add(self, performance: Performance, spelling: str, rating: Tenths) -> None:
         self.spellings[spelling] += 1
-        self.ranks.append(standing["rank"])
+        self.ranks.append(performance["rank"])
         self.ratings.append(rating)
-        self.points += standing["total"]
-        self.rounds += standing["rounds"]
-        self.made.update(standing["made"])
-        self.missed.update(standing["missed"])
+        self.points += performance["total"]
+        self.rounds += performance["rounds"]
+        self.made.update(performance["made"])
+        self.missed.update(performance["missed"])
 
     @property
     def name(self) -> str:

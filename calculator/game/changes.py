@@ -51,7 +51,7 @@ class Change:
         present = part.of(match)
         return any(present[key] != value for key, value in self.values[part].items())
 
-    def beyond(self, match: Match) -> Self:
+    def without_unchanged(self, match: Match) -> Self:
         """Without the parts that already stand so: those that a form sent back untouched."""
         return replace(
             self, values={p: v for p, v in self.values.items() if self.differs(p, match)}
@@ -65,7 +65,9 @@ class Change:
             if part.of(seen) != part.of(newest) and self.differs(part, newest)
         ]
 
-    def redone(self, order: Sequence[int], match: Match, number: int | None) -> dict[str, Any]:
+    def fields_after_reseating(
+        self, order: Sequence[int], match: Match, number: int | None
+    ) -> dict[str, Any]:
         """A round's fields, or the match's, had this been made after a reordering to `order`."""
         names = MATCH_PARTS if number is None else ROUND_PARTS
         fields: dict[str, Any] = {}

@@ -7,7 +7,7 @@ from calculator.game.result import Result
 
 
 @dataclass(frozen=True)
-class Figures:
+class PlayerStatistics:
     made: int
     missed: int
     overtricks: int
@@ -15,7 +15,7 @@ class Figures:
     best_round: int | None
 
 
-def figures(result: Result) -> list[Figures]:
+def player_statistics(result: Result) -> list[PlayerStatistics]:
     """By seat, over the rounds that count. An awarded call is neither made nor missed."""
     everyone = []
     for seat in result.match.seats:
@@ -23,7 +23,7 @@ def figures(result: Result) -> list[Figures]:
         points = {number: score.points for number, score in scores.items()}
         best_round = max(points, key=points.__getitem__, default=None)
         everyone.append(
-            Figures(
+            PlayerStatistics(
                 made=sum(score.made for score in scores.values()),
                 missed=sum(score.missed for score in scores.values()),
                 overtricks=sum(score.overtricks for score in scores.values()),

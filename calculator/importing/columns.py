@@ -1,4 +1,4 @@
-"""Finding a table's header, and what each of its columns holds."""
+"""Finding the header of a block of scores, and what each of its columns holds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,11 +12,11 @@ from calculator.importing.headings import Role, may_be_a_name, name_and_role, ro
 from calculator.importing.rows import Row
 
 _FEWEST = min(TRICKS_BY_PLAYERS)
-_MAKES_A_TABLE = {Role.CALL, Role.SCORE, Role.TOTAL}
+_MAKES_A_BLOCK = {Role.CALL, Role.SCORE, Role.TOTAL}
 
 
 @dataclass
-class Layout:
+class Columns:
     """`players` has each one's columns. It is empty if there is a row per player per round."""
 
     header: Sequence[Row]
@@ -57,11 +57,11 @@ def _twice(row: Row, column: int) -> Exception:
     return row.refusal("ambiguous_columns", problem, heading=quote(row[column]))
 
 
-def _row_per_player(row: Row, body: Sequence[Row]) -> Layout | None:
+def _row_per_player(row: Row, body: Sequence[Row]) -> Columns | None:
     roles = _roles(row)
-    if Role.PLAYER not in roles or not _MAKES_A_TABLE & set(roles):
+    if Role.PLAYER not in roles or not _MAKES_A_BLOCK & set(roles):
         return None
-    if Role.CALL not in roles and Role.ROUND not in roles:  # Only the standings.
+    if Role.CALL not in roles and Role.ROUND not in roles:  # Only a list of places.
         return None
     for role in (Role.CALL, Role.TRICKS):
         columns = [c for c, cell in enumerate(row.cells) if role_of(cell) is role]
@@ -74,7 +74,7 @@ def _row_per_player(row: Row, body: Sequence[Row]) -> Layout | None:
             roles[role] = numeric[0]
     names = [c for c, cell in enumerate(row.cells) if role_of(cell) is Role.PLAYER]
     roles[Role.PLAYER] = min(names, key=lambda column: "id" in row[column].lower())
-    return Layout([row], roles)
+    return Columns([row], roles)
 
 
 def _is_a_name(text: str) -> bool:
@@ -83,7 +83,7 @@ def _is_a_name(text: str) -> bool:
 
 def _by_player(
     header: Sequence[Row], body: Sequence[Row], headings: dict[int, tuple[str, Role]]
-) -> Layout | None:
+) -> Columns | None:
     """Group the columns by the name in their headings."""
     spelling: dict[str, str] = {}
     groups: dict[str, dict[Role, int]] = {}
@@ -94,7 +94,7 @@ def _by_player(
                 raise _twice(header[-1], column)
     counts = {Role.CALL, Role.TRICKS}
     players = {name: group for name, group in groups.items() if counts & set(group)} or groups
-    if len(players) < _FEWEST - 1 or not any(_MAKES_A_TABLE & set(g) for g in players.values()):
+    if len(players) < _FEWEST - 1 or not any(_MAKES_A_BLOCK & set(g) for g in players.values()):
         return None
     shared = set.intersection(*map(set, players.values()))
     for name, group in players.items():
@@ -104,17 +104,17 @@ def _by_player(
     taken = {column for group in players.values() for column in group.values()}
     kept = shared | EXTRAS
     players = {name: {r: c for r, c in g.items() if r in kept} for name, g in players.items()}
-    return Layout(header, _common(header, body, taken), players)
+    return Columns(header, _common(header, body, taken), players)
 
 
-def _one_header_row(row: Row, body: Sequence[Row]) -> Layout | None:
+def _one_header_row(row: Row, body: Sequence[Row]) -> Columns | None:
     split = {
         c: name_and_role(cell, NUMBERS) for c, cell in enumerate(row.cells) if not role_of(cell)
     }
     return _by_player([row], body, {column: found for column, found in split.items() if found})
 
 
-def _two_header_rows(upper: Row, lower: Row, body: Sequence[Row]) -> Layout | None:
+def _two_header_rows(upper: Row, lower: Row, body: Sequence[Row]) -> Columns | None:
     """Names over Call and Won, or the other way up. A merged cell is saved in its first column."""
     headings, above = {}, ""
     for column, below in enumerate(lower.cells):
@@ -127,7 +127,7 @@ def _two_header_rows(upper: Row, lower: Row, body: Sequence[Row]) -> Layout | No
     return _by_player([upper, lower], body, headings)
 
 
-def _names_alone(row: Row, body: Sequence[Row]) -> Layout | None:
+def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
     def holds_points(column: int) -> bool:
         texts = [line[column] for line in body if line[column] not in NOTHING]
         return 2 * sum(number(text) is not None for text in texts) >= len(texts) > 0
@@ -141,28 +141,28 @@ def _names_alone(row: Row, body: Sequence[Row]) -> Layout | None:
         return None
     if [round_number(line[columns[0]]) for line in body[:3]] == [1, 2, 3]:
         columns = columns[1:] if Role.ROUND not in _roles(row) and not columns[0] else columns
-    layout = _by_player([row], body, {column: (row[column], Role.SCORE) for column in columns})
-    if layout:
-        layout.says_which_points = False
-    return layout
+    found = _by_player([row], body, {column: (row[column], Role.SCORE) for column in columns})
+    if found:
+        found.says_which_points = False
+    return found
 
 
 def is_text(row: Row) -> bool:
     return all(number(cell) is None for cell in row.cells)
 
 
-def find_layout(row: Row, following: Sequence[Row]) -> Layout | None:
-    """The table whose header starts in this row, if one does."""
+def find_columns(row: Row, following: Sequence[Row]) -> Columns | None:
+    """The columns of the block whose header starts in this row, if one does."""
     if len(row.cells) < 2 or not is_text(row):
         return None
-    layout = _row_per_player(row, following) or _one_header_row(row, following)
-    if not layout and following and is_text(following[0]):
+    found = _row_per_player(row, following) or _one_header_row(row, following)
+    if not found and following and is_text(following[0]):
         return _two_header_rows(row, following[0], following[1:])
-    return layout or _names_alone(row, following)
+    return found or _names_alone(row, following)
 
 
-def turned(row: Row, following: Sequence[Row]) -> list[Row] | None:
-    """If the rounds run across this row and the players down, the same table the usual way up."""
+def transposed(row: Row, following: Sequence[Row]) -> list[Row] | None:
+    """If the rounds run across this row and the players down, the same block the usual way up."""
     if row[1] == "" or round_number(row[0]) is not None or round_number(row[1]) != 1:
         return None
     labels = [cell for cell in row.cells[1:] if not role_of(cell)]

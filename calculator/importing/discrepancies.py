@@ -11,15 +11,15 @@ from calculator.importing.headings import Role
 from calculator.importing.rows import IN_ROW
 from calculator.wording.language import _, worded
 
-MOST_SLIPS = 20
+MOST_LISTED = 20
 
-_SLIP = {
+_DISCREPANCY = {
     Role.SCORE: N_("The file gives %(name)s %(stated)s, but the score is %(right)s."),
     Role.TOTAL: N_("The file gives %(name)s a total of %(stated)s, but it is %(right)s."),
 }
 
 
-def _slips(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenths, Tenths]]:
+def _found(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenths, Tenths]]:
     for seat in result.match.seats:
         scores = [round.scores[seat].points for round in result.rounds if round.scores]
         counted = [r.scores[seat].points if r.totals else 0 for r in result.rounds if r.scores]
@@ -49,22 +49,24 @@ def _slips(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenth
         for role, column in stated.items():
             off_by = 0
             for number, points in sorted(column.items()):
-                # One slip is carried through all later totals: only a new one is worth a line.
+                # One mistake is carried through all later totals: only a new one is worth a line.
                 if points - right[role][number - 1] not in {0, off_by}:
                     yield number, seat, role, points, right[role][number - 1]
                 off_by = points - right[role][number - 1] if role is Role.TOTAL else 0
 
 
-def slips(draft: Draft, result: Result) -> list[str]:
-    found = sorted(_slips(draft, result), key=lambda slip: slip[:2])
+def discrepancies(draft: Draft, result: Result) -> list[str]:
+    found = sorted(_found(draft, result), key=lambda item: item[:2])
     lines = [worded(refusal) for refusal in draft.unreadable[:1]]
-    for row in draft.left_out[:MOST_SLIPS]:
+    for row in draft.left_out[:MOST_LISTED]:
         what = _("“%(value)s” is left out.", value=quote(next(filter(None, row.cells))))
         lines.append(_(IN_ROW, place=row.number, message=what))
-    for number, seat, role, stated, right in found[:MOST_SLIPS]:
+    for number, seat, role, stated, right in found[:MOST_LISTED]:
         name = result.match.players[seat]
-        what = _(_SLIP[role], name=name, stated=show_points(stated), right=show_points(right))
+        what = _(
+            _DISCREPANCY[role], name=name, stated=show_points(stated), right=show_points(right)
+        )
         lines.append(_(IN_ROUND, round=number, message=what))
-    if len(found) > MOST_SLIPS:
-        lines.append(_("More differences: %(count)s.", count=len(found) - MOST_SLIPS))
+    if len(found) > MOST_LISTED:
+        lines.append(_("More differences: %(count)s.", count=len(found) - MOST_LISTED))
     return lines

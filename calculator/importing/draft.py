@@ -82,7 +82,7 @@ class Draft:
 
     def add(self, number: int, seat: int, texts: dict[Role, str], row: int | None = None) -> None:
         """A player's cells for a round. Those of a round not played yet add nothing."""
-        if all(texts[role] in cells.NOTHING for role in deciding(texts)):
+        if all(texts[role] in cells.NOTHING for role in deciding_roles(texts)):
             return
         check_round_count(number)
         if seat in self.rounds.setdefault(number, {}):
@@ -126,7 +126,7 @@ class Draft:
         return refusal.within(IN_ROW, entry.row) if entry and entry.row else refusal
 
 
-def deciding(roles: dict[Role, str] | dict[Role, int]) -> list[Role]:
+def deciding_roles(roles: dict[Role, str] | dict[Role, int]) -> list[Role]:
     """The columns that show whether a round was played: formulas fill in points before it is."""
     counts = [role for role in (Role.CALL, Role.TRICKS) if role in roles]
     return counts if Role.CALL in roles else [role for role in roles if role in NUMBERS]

@@ -11,12 +11,12 @@ from calculator.game.result import RoundKind, Status, score
 from calculator.game.rules import MOST_SCHEDULED_ROUNDS, STANDARD, Rules
 from calculator.game.text import LONGEST_TITLE
 from calculator.importing.cells import number
-from calculator.importing.discrepancies import slips
+from calculator.importing.discrepancies import discrepancies
 from calculator.importing.draft import Draft, Reading
 from calculator.importing.headings import Role, role_of
 from calculator.importing.rounds import recorded_rounds
 from calculator.importing.rows import IN_ROW, Row
-from calculator.wording.house_rules import beyond_standard
+from calculator.wording.house_rules import differences_from_standard
 from calculator.wording.language import _, worded
 
 _OVER = {"completed", "complete", "finished", "ended", "done", "over"}
@@ -94,7 +94,7 @@ def _nearest(match: Match, details: dict[Role, Row]) -> Match:
     return longer
 
 
-def fitted(draft: Draft, rules: Rules | None) -> Reading:
+def infer_match(draft: Draft, rules: Rules | None) -> Reading:
     notices: list[str] = []
     details = _details(draft)
     try:
@@ -117,7 +117,10 @@ def fitted(draft: Draft, rules: Rules | None) -> Reading:
         match = _nearest(match, details)
         if match.rules != STANDARD:
             notices.append(
-                _("Rules fitted to the file: %(rules)s.", rules=beyond_standard(match.rules))
+                _(
+                    "Rules fitted to the file: %(rules)s.",
+                    rules=differences_from_standard(match.rules),
+                )
             )
     result = score(match)
     if any(round.kind is RoundKind.NOT_COUNTED for round in result.rounds):
@@ -127,4 +130,4 @@ def fitted(draft: Draft, rules: Rules | None) -> Reading:
         )
     elif not result.finished:
         notices.append(_("The match is not finished. Play on, or stop it early."))
-    return Reading(match, notices=(*notices, *slips(draft, result)))
+    return Reading(match, notices=(*notices, *discrepancies(draft, result)))

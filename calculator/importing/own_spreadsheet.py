@@ -9,10 +9,10 @@ from calculator.game.errors import N_, Refusal, quote
 from calculator.game.result import score
 from calculator.game.rules import KINDS, Rules
 from calculator.game.text import name_key
-from calculator.importing.blocks import Table
+from calculator.importing.blocks import Block
 from calculator.importing.cells import number
-from calculator.importing.columns import Layout
-from calculator.importing.discrepancies import slips
+from calculator.importing.columns import Columns
+from calculator.importing.discrepancies import discrepancies
 from calculator.importing.draft import Draft, Reading
 from calculator.importing.headings import role_of
 from calculator.importing.inference import stated_date
@@ -65,16 +65,16 @@ def read_ours(draft: Draft, rules: Rules | None) -> Reading:
     }
     empty = match_from_data({key: value for key, value in data.items() if value != ""}, rules)
     try:
-        table = enumerate(draft.in_order(), 1)
+        by_round = enumerate(draft.in_order(), 1)
         match = replace(
             empty,
-            rounds=tuple(stated_round(draft, n, entries) for n, entries in table),
+            rounds=tuple(stated_round(draft, n, entries) for n, entries in by_round),
             played_on=stated_date(rows.get("played_on"), notices),
         )
     except Refusal as refusal:
         raise refusal if refusal.places else draft.placed(refusal) from None
     is_example = _plain(texts.get("example", "")) is True
-    return Reading(match, is_example, (*notices, *slips(draft, score(match))))
+    return Reading(match, is_example, (*notices, *discrepancies(draft, score(match))))
 
 
 def is_workbook(first_row: Row) -> bool:
@@ -88,14 +88,14 @@ def workbook_drafts(heading: Row, matches: Iterable[Row], rounds: Iterator[Row])
         problem = N_("The columns must be: %(columns)s.")
         raise header.refusal("missing_column", problem, columns=", ".join(headings))
     roles = {role: column for column, text in enumerate(headings) if (role := role_of(text))}
-    table = Table(Layout([header], roles), [])
+    block = Block(Columns([header], roles), [])
     for row in rounds:
-        table.take(row)
+        block.take(row)
     for row in matches:
-        draft = table.drafts.pop(row[0], None) or Draft()
+        draft = block.drafts.pop(row[0], None) or Draft()
         keys = enumerate(heading.cells[1:], 1)
         draft.details = [Row(row.number, [key, row[column]]) for column, key in keys if key]
         yield draft
-    for name in table.drafts:
+    for name in block.drafts:
         problem = N_("There are rounds of a match “%(name)s” that is not listed.")
         raise Refusal("unknown_match", problem, name=quote(name))

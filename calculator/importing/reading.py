@@ -14,7 +14,7 @@ from calculator.game.errors import N_, Refusal, quote
 from calculator.game.rules import Rules
 from calculator.importing import blocks, own_spreadsheet
 from calculator.importing.draft import Draft, Reading
-from calculator.importing.inference import fitted
+from calculator.importing.inference import infer_match
 from calculator.importing.other_json import is_foreign, json_draft
 from calculator.importing.rows import Row, csv_rows
 from calculator.wording.language import _
@@ -30,7 +30,7 @@ def _one_json(data: object, rules: Rules | None) -> Reading:
     if isinstance(data, dict) and data.get("format") != FORMAT:
         inner = data["match"] if isinstance(data.get("match"), dict) else data
         if is_foreign(inner):
-            return fitted(json_draft(inner), rules)
+            return infer_match(json_draft(inner), rules)
         if inner is not data:  # What the API answers.
             check_keys(data, _STATE)
         data = inner
@@ -63,7 +63,7 @@ def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> 
         elif draft.rounds:
             if possible_dates(tab):
                 draft.details.append(Row(0, [tab]))
-            yield fitted(draft, rules)
+            yield infer_match(draft, rules)
 
 
 def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:

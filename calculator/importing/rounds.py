@@ -127,46 +127,48 @@ def _agrees_with_totals(draft: Draft, scores: Points) -> bool:
     )
 
 
-def _from_points(draft: Draft, table: list[list[Entry]], notices: list[str]) -> list[Round]:
+def _from_points(draft: Draft, by_round: list[list[Entry]], notices: list[str]) -> list[Round]:
     """The points may be each round's scores or running totals: whichever the game allows."""
-    role = Role.SCORE if any(Role.SCORE in entry.numbers for entry in table[0]) else Role.TOTAL
-    points = [[entry.numbers.get(role) for entry in entries] for entries in table]
+    role = Role.SCORE if any(Role.SCORE in entry.numbers for entry in by_round[0]) else Role.TOTAL
+    points = [[entry.numbers.get(role) for entry in entries] for entries in by_round]
     ways = {Role.SCORE: points, Role.TOTAL: _steps(points)}
     readings, refusals = {}, []
     for way in sorted(ways, key=lambda way: way is not role):
         try:
-            rows = enumerate(zip(table, ways[way], strict=True), 1)
+            rows = enumerate(zip(by_round, ways[way], strict=True), 1)
             readings[way] = [_round_from_scores(draft, n, *row) for n, row in rows]
         except Refusal as refusal:
             refusals.append(refusal)
     if not readings:
         raise max(refusals, key=lambda refusal: refusal.round or 0)
-    fitting = list(readings)
-    if len(fitting) > 1 and len(table) > 1 and not draft.says_which_points:
-        fitting = [way for way in fitting if _agrees_with_totals(draft, ways[way])]
-        if len(fitting) != 1:
+    possible = list(readings)
+    if len(possible) > 1 and len(by_round) > 1 and not draft.says_which_points:
+        possible = [way for way in possible if _agrees_with_totals(draft, ways[way])]
+        if len(possible) != 1:
             problem = N_(
                 "These can be scores or running totals. Add a row of totals, "
                 "or head the columns like “%(name)s score” or “%(name)s total”."
             )
             raise Refusal("ambiguous_points", problem, round=2, name=draft.players[0])
-    if fitting[0] is Role.TOTAL:
+    if possible[0] is Role.TOTAL:
         notices.append(_("The numbers are running totals; each round's score is the difference."))
     notices.append(_("The tricks are worked out from the scores; those of a miss stay unknown."))
-    return readings[fitting[0]]
+    return readings[possible[0]]
 
 
 def recorded_rounds(draft: Draft, notices: list[str]) -> list[Round]:
-    table = draft.in_order()
-    if any(entry.added for entries in table for entry in entries):
+    by_round = draft.in_order()
+    if any(entry.added for entries in by_round for entry in entries):
         notices.append(_("Penalties and bonuses are added to the rounds' scores."))
-    given = {role for entries in table for entry in entries for role in entry.numbers}
+    given = {role for entries in by_round for entry in entries for role in entry.numbers}
     if {Role.CALL, Role.TRICKS} <= given or not given & {Role.SCORE, Role.TOTAL}:
-        rounds = [stated_round(draft, number, entries) for number, entries in enumerate(table, 1)]
-        return _with_zeros_as_misses(draft, rounds, notices)
-    if len(table) > 1 and all(set(entry.numbers) == {Role.CALL} for entry in table[-1]):
-        return [
-            *_from_points(draft, table[:-1], notices),
-            stated_round(draft, len(table), table[-1]),
+        rounds = [
+            stated_round(draft, number, entries) for number, entries in enumerate(by_round, 1)
         ]
-    return _from_points(draft, table, notices)
+        return _with_zeros_as_misses(draft, rounds, notices)
+    if len(by_round) > 1 and all(set(entry.numbers) == {Role.CALL} for entry in by_round[-1]):
+        return [
+            *_from_points(draft, by_round[:-1], notices),
+            stated_round(draft, len(by_round), by_round[-1]),
+        ]
+    return _from_points(draft, by_round, notices)

@@ -9,7 +9,7 @@ from calculator.wording.club import MOST_PLACES
 
 
 @dataclass(frozen=True)
-class Ranking:
+class PrintedLeaderboard:
     name: str
     board: Leaderboard
     period: Period

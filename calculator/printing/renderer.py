@@ -59,7 +59,7 @@ def _drop_empty_strings(_document: object, pdf: Any) -> None:
                 part.stream[index] = operation.replace(b"<>", b" ")
 
 
-class _Press:
+class _Renderer:
     """The fonts and the parsed styles, which take longer to prepare than a sheet does to print."""
 
     def __init__(self) -> None:
@@ -96,7 +96,7 @@ class _Press:
         return pdf
 
 
-_press = cache(_Press)
+_renderer = cache(_Renderer)
 
 
 @contextmanager
@@ -112,9 +112,9 @@ def _without_collecting() -> Iterator[None]:
 def render(sheet: Sheet) -> bytes:
     """The PDF, or its picture."""
     with _lock, _without_collecting():
-        if not _press().has_its_fonts():
-            _press.cache_clear()
-        pdf = _press().print(sheet)
+        if not _renderer().has_its_fonts():
+            _renderer.cache_clear()
+        pdf = _renderer().print(sheet)
         if not sheet.as_picture:
             return pdf
         from calculator.printing.picture import picture

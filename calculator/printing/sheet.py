@@ -84,7 +84,7 @@ class Scored:
 class Blank:
     """A sheet to fill in by pen, with rows to spare for tie-breaks."""
 
-    table: Match
+    match: Match
     names: tuple[str, ...]
     template = "printing/blank.html"
 
@@ -97,15 +97,15 @@ class Blank:
 
     @property
     def _rounds(self) -> range:
-        return range(1, max(self.table.rules.rounds or 0, ROUNDS_ON_ONE_PAGE) + 1)
+        return range(1, max(self.match.rules.rounds or 0, ROUNDS_ON_ONE_PAGE) + 1)
 
     @property
     def values(self) -> Mapping[str, object]:
-        calls = self.table.allowed_calls
+        calls = self.match.allowed_calls
         call = min(max(4, calls[0]), calls[-1])
-        examples = [score_call(self.table.rules, call, won) for won in (call + 2, call - 1)]
+        examples = [score_call(self.match.rules, call, won) for won in (call + 2, call - 1)]
         return {
-            "match": self.table,
+            "match": self.match,
             "names": self.names,
             "rounds": self._rounds,
             "examples": examples,

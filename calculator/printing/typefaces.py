@@ -48,8 +48,8 @@ def lacking(text: str) -> list[str]:
 
 def printable(text: str) -> str:
     """With a stand-in for whatever cannot be drawn, so that a sheet is the same on any machine."""
-    table = dict.fromkeys(map(ord, lacking(text)), STAND_IN)
+    replacements = dict.fromkeys(map(ord, lacking(text)), STAND_IN)
     for character in filter(_has_no_shape, set(text) - {" "}):
         if character not in _covered():
-            table[ord(character)] = " " if character.isspace() else ""
-    return text.translate(table)
+            replacements[ord(character)] = " " if character.isspace() else ""
+    return text.translate(replacements)

@@ -9,7 +9,7 @@ from calculator.files.match_file import compact, match_data
 from calculator.game.match import Match
 from calculator.game.result import score
 from calculator.storage import scorebooks
-from calculator.storage.database import Database, take_turn
+from calculator.storage.database import Database, advisory_lock
 from calculator.storage.matches import StoredMatch, by_key
 from calculator.storage.schema import matches, new_key, now, revisions
 from calculator.storage.scorebooks import REPEATS_WITHIN, Scorebook
@@ -57,7 +57,7 @@ def start(
     origin = request_id and digest(request_id)
     with database.writing() as connection:
         if origin:
-            take_turn(connection, origin)
+            advisory_lock(connection, origin)
             again = select(matches.c.edit_key).where(
                 matches.c.origin == origin, matches.c.created_at > now() - REPEATS_WITHIN
             )

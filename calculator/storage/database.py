@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func,
 
 from calculator.game.errors import N_, Refusal
 
-PATIENCE = 4  # Seconds to wait for a lock or a connection. A page waits 5 for its answer.
+TIMEOUT = 4  # Seconds to wait for a lock or a connection. A page waits 5 for its answer.
 
 _FULL = N_("Nothing was saved: the disk is full. Free some space, then try again.")
 _READ_ONLY = N_("Nothing was saved: the database cannot be written. Check its permissions.")
@@ -49,16 +49,16 @@ def _engine(url: URL, *, for_migrating: bool) -> Engine:
     common: dict[str, Any] = {
         "isolation_level": "AUTOCOMMIT",
         "hide_parameters": True,  # They hold keys, and errors end up in logs.
-        "pool_timeout": PATIENCE,
+        "pool_timeout": TIMEOUT,
         "max_overflow": 12,
     }
     if url.get_backend_name() != "sqlite":
         engine = create_engine(
-            url, pool_pre_ping=True, connect_args={"connect_timeout": PATIENCE}, **common
+            url, pool_pre_ping=True, connect_args={"connect_timeout": TIMEOUT}, **common
         )
-        set_up = [] if for_migrating else [f"SET lock_timeout = '{PATIENCE}s'"]
+        set_up = [] if for_migrating else [f"SET lock_timeout = '{TIMEOUT}s'"]
     else:
-        engine = create_engine(url, connect_args={"timeout": PATIENCE}, **common)
+        engine = create_engine(url, connect_args={"timeout": TIMEOUT}, **common)
         # With foreign keys on, altering a table in a migration silently deletes its child rows.
         keys = "OFF" if for_migrating else "ON"
         set_up = [f"PRAGMA {p}" for p in (f"foreign_keys={keys}", "synchronous=FULL")]
@@ -83,7 +83,7 @@ def _unavailable(error: exc.SQLAlchemyError) -> Unavailable | None:
     return Unavailable(template) if template else None
 
 
-def take_turn(connection: Connection, subject: str) -> None:
+def advisory_lock(connection: Connection, subject: str) -> None:
     """Wait for other transactions about this subject. SQLite has one writer anyway."""
     if connection.dialect.name == "postgresql":
         lock = int(hashlib.sha256(subject.encode()).hexdigest()[:15], 16)
@@ -95,7 +95,7 @@ class Database:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self._engine = _engine(url, for_migrating=for_migrating)
-        self._turn = threading.Lock()
+        self._write_lock = threading.Lock()
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -111,7 +111,7 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         """One transaction: all of it is on disk when the block ends, or none."""
         # SQLite lets its writers sleep and retry. In a queue of our own they lose no time.
-        if self.is_sqlite and not self._turn.acquire(timeout=PATIENCE):
+        if self.is_sqlite and not self._write_lock.acquire(timeout=TIMEOUT):
             raise Unavailable(_BUSY)
         try:
             with self.reading() as connection:
@@ -120,9 +120,9 @@ class Database:
                 connection.commit()
         finally:
             if self.is_sqlite:
-                self._turn.release()
+                self._write_lock.release()
 
-    def forget_the_past(self) -> None:
+    def truncate_log(self) -> None:
         """SQLite's log holds earlier versions of its pages, and with them what was erased."""
         if self.is_sqlite:
             with suppress(Unavailable), self.reading() as connection:

@@ -12,7 +12,7 @@ from calculator.storage.schema import revisions
 
 
 @dataclass(frozen=True)
-class Event:
+class Revision:
     number: int
     action: str
     at: datetime
@@ -21,7 +21,7 @@ class Event:
     reshaped: bool
 
 
-def history(database: Database, stored: StoredMatch, newest: int, count: int) -> list[Event]:
+def history(database: Database, stored: StoredMatch, newest: int, count: int) -> list[Revision]:
     """So many revisions, from `newest` back, each with the one before it."""
     query = select(revisions).where(
         revisions.c.match_id == stored.id, revisions.c.number.between(newest - count, newest)
@@ -29,7 +29,7 @@ def history(database: Database, stored: StoredMatch, newest: int, count: int) ->
     with database.reading() as connection:
         rows = connection.execute(query.order_by(revisions.c.number.desc())).all()
     return [
-        Event(
+        Revision(
             row.number,
             row.action,
             row.saved_at.replace(tzinfo=UTC),

@@ -45,7 +45,7 @@ def erase(database: Database, key: str) -> None:
             raise Refusal("not_deleted", N_("Only a deleted match can be erased."))
         connection.execute(revisions.delete().where(revisions.c.match_id == stored.id))
         connection.execute(matches.delete().where(matches.c.id == stored.id))
-    database.forget_the_past()
+    database.truncate_log()
 
 
 def move(database: Database, key: str, book: Scorebook) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from calculator.files.scorebook_file import MatchRecord
 from calculator.storage import scorebooks
 from calculator.storage.creation import Rows, insert, new_rows
-from calculator.storage.database import Database, take_turn
+from calculator.storage.database import Database, advisory_lock
 from calculator.storage.schema import matches, now
 from calculator.storage.scorebooks import Scorebook
 
@@ -64,7 +64,7 @@ def store(
     prepared = _prepared(records)
     with database.writing() as connection:
         book = book or scorebooks.add(connection)
-        take_turn(connection, book.id)
+        advisory_lock(connection, book.id)
         outcomes = _outcomes(connection, book, prepared)
         new = [rows for rows, outcome in zip(prepared, outcomes, strict=True) if outcome.is_new]
         insert(connection, [(row | {"scorebook_id": book.id}, first) for row, first in new])

@@ -32,9 +32,9 @@ def _slot(_digest_of_all_it_rests_on: bytes) -> _Slot:
 def of(database: Database, book: Scorebook, period: Period = ALL_TIME) -> Leaderboard:
     query = select(matches.c.standing).where(listing.counted(book, period))
     with database.reading() as connection:
-        tables = connection.scalars(query.order_by(*listing.ORDER)).all()
+        results = connection.scalars(query.order_by(*listing.ORDER)).all()
         merged = names.merged(connection, book)
-    slot = _slot(hashlib.sha256("".join((json.dumps(merged), *tables)).encode()).digest())
+    slot = _slot(hashlib.sha256("".join((json.dumps(merged), *results)).encode()).digest())
     with slot.lock:
-        slot.board = slot.board or leaderboard(map(json.loads, tables), merged)
+        slot.board = slot.board or leaderboard(map(json.loads, results), merged)
         return slot.board

@@ -27,7 +27,7 @@ ABANDONED_AFTER = timedelta(hours=12)
 # The order in which matches were played, and that of the index.
 ORDER = (matches.c.played_on, matches.c.created_at, matches.c.id)
 _NEWEST_FIRST = [column.desc() for column in ORDER]
-_LOOKS = select(matches.c.edit_key, matches.c.watch_key, matches.c.revision)
+_VERSIONS = select(matches.c.edit_key, matches.c.watch_key, matches.c.revision)
 
 
 @dataclass(frozen=True)
@@ -135,11 +135,13 @@ def now_playing(database: Database, book: Scorebook) -> list[StoredMatch]:
         return _read(connection, book, _playing(NEWEST, book))[::-1]
 
 
-def pulse(database: Database, book: Scorebook) -> str:
+def change_marker(database: Database, book: Scorebook) -> str:
     """Changes whenever the tables now playing or the first page of finished matches does."""
-    finished = _LOOKS.where(_on_shelf(book, "finished")).order_by(*_NEWEST_FIRST).limit(ON_A_PAGE)
+    finished = (
+        _VERSIONS.where(_on_shelf(book, "finished")).order_by(*_NEWEST_FIRST).limit(ON_A_PAGE)
+    )
     with database.reading() as connection:
-        rows = [*connection.execute(_playing(_LOOKS, book)), *connection.execute(finished)]
+        rows = [*connection.execute(_playing(_VERSIONS, book)), *connection.execute(finished)]
     return digest("".join(f"{edit}{watch}{revision}" for edit, watch, revision in rows))[:16]
 
 

@@ -57,7 +57,9 @@ NEWEST = select(
 )
 HAS_KEY = (matches.c.edit_key == bindparam("key")) | (matches.c.watch_key == bindparam("key"))
 _BY_KEY = NEWEST.where(HAS_KEY)
-_PULSE = select(matches.c.revision, matches.c.rematch_id, matches.c.deleted).where(HAS_KEY)
+_NEWEST_REVISION = select(matches.c.revision, matches.c.rematch_id, matches.c.deleted).where(
+    HAS_KEY
+)
 
 
 @lru_cache(maxsize=1024)
@@ -103,10 +105,14 @@ def find(
         return check_access(by_key(connection, key), to_edit=to_edit, even_deleted=even_deleted)
 
 
-def pulse(database: Database, key: str) -> tuple[int, bool]:
+def newest_revision(database: Database, key: str) -> tuple[int, bool]:
     """The newest revision's number, and whether there is a rematch: all that a poll needs."""
     with database.reading() as connection:
-        row = connection.execute(_PULSE, {"key": key}).first() if KEY.fullmatch(key) else None
+        row = (
+            connection.execute(_NEWEST_REVISION, {"key": key}).first()
+            if KEY.fullmatch(key)
+            else None
+        )
     if row is None or row.deleted:
         raise _deleted() if row else unknown_key()
     return row.revision, row.rematch_id is not None

@@ -5,7 +5,7 @@ from sqlalchemy import ColumnElement, Connection, select
 from calculator.club.players import Player
 from calculator.game.errors import N_, Refusal
 from calculator.game.text import name_key
-from calculator.storage.database import Database, take_turn
+from calculator.storage.database import Database, advisory_lock
 from calculator.storage.schema import merged_names
 from calculator.storage.scorebooks import Scorebook
 
@@ -30,7 +30,7 @@ def merged_into(database: Database, book: Scorebook, player: Player) -> list[str
 def merge(database: Database, book: Scorebook, player: Player, into: Player) -> str:
     """Returns the name under which both now count."""
     with database.writing() as connection:
-        take_turn(connection, book.id)
+        advisory_lock(connection, book.id)
         before = merged(connection, book)
         name = before.get(into.key, into.name)
         if name_key(name) == player.key:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from calculator.game.text import name_key
 from calculator.storage.backup import opened_backup
-from calculator.storage.database import Database, take_turn
+from calculator.storage.database import Database, advisory_lock
 from calculator.storage.schema import matches, merged_names, new_key, revisions, scorebooks
 from calculator.storage.summary import COLUMNS, digest
 
@@ -94,7 +94,7 @@ def restore(
     """`watch` is handed the matches, and may show the progress through them."""
     done = Restored()
     with opened_backup(file) as source, database.writing() as target:
-        take_turn(target, "restore")
+        advisory_lock(target, "restore")
         _scorebooks(source, target, done)
         _merged_names(source, target)
         known = set(target.scalars(select(matches.c.id)))

@@ -138,7 +138,7 @@ def save(
         return _append(connection, head, new, action=change.action, request_id=request_id)
 
 
-def travel(
+def undo_or_redo(
     database: Database,
     key: str,
     direction: Literal["undo", "redo"],

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, exc, select
 
 from calculator.game.errors import N_, Refusal
 from calculator.game.text import LONGEST_TITLE, tidy
-from calculator.storage.database import Database, take_turn
+from calculator.storage.database import Database, advisory_lock
 from calculator.storage.schema import KEY, matches, new_key, now, scorebooks
 from calculator.storage.summary import digest
 
@@ -111,7 +111,7 @@ def _tidy(name: str) -> str:
 def create(database: Database, name: str, request_id: str | None = None) -> Scorebook:
     name, id = _tidy(name), digest(request_id)[:32] if request_id else new_key()
     with database.writing() as connection:
-        take_turn(connection, id)
+        advisory_lock(connection, id)
         made = connection.execute(select(scorebooks).where(scorebooks.c.id == id)).first()
         if made and made.created_at > now() - REPEATS_WITHIN:
             return _scorebook(made)

@@ -3,7 +3,7 @@
 import hashlib
 from datetime import date
 
-from calculator.club.performances import standings
+from calculator.club.performances import performances
 from calculator.files.match_file import compact
 from calculator.game.result import Result
 from calculator.game.text import name_key
@@ -22,11 +22,11 @@ def seated(key: str) -> str:
 
 def summary(result: Result, content: str, undated: date) -> dict[str, object]:
     """A match without a date is filed under `undated`."""
-    match, table = result.match, standings(result)
+    match, seats = result.match, performances(result)
     return {
         "finished": result.finished,
         "played_on": match.played_on or undated,
         "fingerprint": digest(content),
         "search_text": "\n".join(map(name_key, ("", *match.players, "", match.title))),
-        "standing": compact(table) if table else None,
+        "standing": compact(seats) if seats else None,
     }

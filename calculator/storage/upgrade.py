@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, exc, make_url
 from calculator.game.errors import Refusal, quote
 from calculator.resources import MIGRATIONS
 from calculator.settings import Settings
-from calculator.storage.database import Database, sqlite_url, take_turn
+from calculator.storage.database import Database, advisory_lock, sqlite_url
 
 
 def _config() -> Config:
@@ -54,7 +54,7 @@ def migrate(url: URL) -> None:
                 if version and version != newest:
                     _keep_a_copy(connection, url, version)
         with database.writing() as connection:
-            take_turn(connection, "migrating")
+            advisory_lock(connection, "migrating")
             if schema_version(connection) != newest:
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")

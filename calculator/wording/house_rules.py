@@ -88,7 +88,7 @@ def rule_changes(before: Rules, after: Rules) -> list[str]:
     ]
 
 
-def beyond_standard(rules: Rules) -> str:
+def differences_from_standard(rules: Rules) -> str:
     return " · ".join(
         f"{_(WORDS[key].label)}: {rule_value(rules, key)}" for key in _differing(STANDARD, rules)
     )

@@ -2,7 +2,7 @@
 
 from calculator.game.changes import can_go_on
 from calculator.game.points import show_points
-from calculator.game.statistics import figures, gaps
+from calculator.game.statistics import gaps, player_statistics
 from calculator.wording import club, house_rules, payments, results, rules, scores, summaries
 from calculator.wording.language import _, isolate, language, long_date, ngettext
 
@@ -19,7 +19,7 @@ FUNCTIONS = {
     "_": _,
     "ngettext": ngettext,
     "language": language,
-    "figures": figures,
+    "player_statistics": player_statistics,
     "gaps": gaps,
     "explain": scores.explain,
     "remarks": scores.remarks,
@@ -31,7 +31,7 @@ FUNCTIONS = {
     "as_text": summaries.as_text,
     "can_go_on": can_go_on,
     "rule_changes": house_rules.rule_changes,
-    "beyond_standard": house_rules.beyond_standard,
+    "differences_from_standard": house_rules.differences_from_standard,
     "PRESET_WORDS": rules.PRESET_WORDS,
     "in_force": rules.in_force,
     "scope": club.scope,

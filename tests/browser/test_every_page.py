@@ -13,7 +13,7 @@ LONG_NAMES = [
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 MATCH_PAGES = ["more", "share", "history", "figures", "rounds/2", "details", "seats", "rules"]
 OTHER_PAGES = ["/", "/rules", "/blank", "/import", "/scorebooks", "/nothing"]
-LAYOUT_FAULTS = """() => {
+SIZE_FAULTS = """() => {
     const faults = [];
     for (const box of [document.documentElement, ...document.querySelectorAll("#sheet, #desk")]) {
         if (box.scrollWidth > box.clientWidth) faults.push(`${box.id || "page"} scrolls sideways`);
@@ -31,7 +31,7 @@ def check(table):
     table.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     found = Axe().run(table.page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
     assert found.violations_count == 0, f"{table.page.url} {found.generate_report()}"
-    assert table.page.evaluate(LAYOUT_FAULTS) == [], table.page.url
+    assert table.page.evaluate(SIZE_FAULTS) == [], table.page.url
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -93,6 +93,6 @@ def test_the_match_pages_first_load_is_at_most_30_kb(table, new_phone, language)
     fresh.join(table).page.wait_for_load_state("networkidle")
     print(f"{sum(sizes)} bytes in {len(sizes)} responses, headers included")
     assert fresh.page.locator("html").get_attribute("lang") == language
-    assert fresh.page.evaluate(LAYOUT_FAULTS) == []
+    assert fresh.page.evaluate(SIZE_FAULTS) == []
     assert len(sizes) > 10
     assert sum(sizes) <= 30_000

@@ -246,7 +246,7 @@ def test_the_sheet_as_a_picture(tmp_path, phone):
 
 def test_printing_recovers_when_the_temporary_folder_is_cleaned():
     before = pdf(WORKED)
-    shutil.rmtree(renderer._press().fonts._folder)
+    shutil.rmtree(renderer._renderer().fonts._folder)
     assert pdf(WORKED) == before
 
 

@@ -57,7 +57,7 @@ def test_a_backup_restores_everything_into_an_empty_database(database, key, file
     assert run("backup", "-o", file).exit_code == 0
     assert restore(elsewhere, file).added == 2
     assert dump(elsewhere) == dump(database)
-    assert saves.travel(elsewhere, key, "undo", 2).after.match.title == ""
+    assert saves.undo_or_redo(elsewhere, key, "undo", 2).after.match.title == ""
 
 
 def test_restoring_into_a_database_in_use_deletes_nothing(database, key, file, elsewhere):

@@ -39,6 +39,6 @@ def test_every_repair_keeps_the_numbers_and_undo_gives_the_match_back(database, 
         repaired = saves.save(database, stored.key, lambda _, r=repair: r, stored.revision).after
         assert repaired.match != match
         assert numbers(repaired.match) == numbers(match)
-        saves.travel(database, stored.key, "undo", repaired.revision)
+        saves.undo_or_redo(database, stored.key, "undo", repaired.revision)
         stored = matches.find(database, stored.key)
         assert stored.match == match

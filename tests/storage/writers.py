@@ -73,8 +73,8 @@ def stored_notes(database, key):
     """What each revision wrote. One that changed anything but one note would break the count."""
     stored = matches.find(database, key)
     notes = []
-    for event in history(database, stored, stored.revision, stored.revision - 1):
-        pairs = zip(event.before.rounds, event.after.rounds, strict=True)
+    for revision in history(database, stored, stored.revision, stored.revision - 1):
+        pairs = zip(revision.before.rounds, revision.after.rounds, strict=True)
         (note,) = [new.note for old, new in pairs if old != new]
         notes.append(note)
     return notes

@@ -64,7 +64,7 @@ def schemas() -> dict[str, Schema]:
         "note": _or_null(_text(LONGEST_NOTE)),
     }
     base = {"base_revision": _whole(1)}
-    once = {"request_id": _or_null(_TEXT | {"minLength": 1, "maxLength": LONGEST_REQUEST_ID})}
+    request_id = {"request_id": _or_null(_TEXT | {"minLength": 1, "maxLength": LONGEST_REQUEST_ID})}
     about = {
         "title": _text(LONGEST_TITLE),
         "played_on": _TEXT | {"description": "A date, best written like 2026-10-21."},
@@ -96,8 +96,8 @@ def schemas() -> dict[str, Schema]:
             | {key: _or_null(schema) for key, schema in about.items()},
             closed=True,
         ),
-        "RoundChange": _object(base, once | calls | rest_of_round, closed=True),
-        "Step": _object(base, once, closed=True),
+        "RoundChange": _object(base, request_id | calls | rest_of_round, closed=True),
+        "Step": _object(base, request_id, closed=True),
         "Result": _object(
             {
                 "players": _by_seat(_TEXT),

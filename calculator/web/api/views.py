@@ -62,7 +62,7 @@ def create() -> ResponseReturnValue:
 @pages.get("/matches/<key>")
 def read(key: str) -> ResponseReturnValue:
     if request.if_none_match:
-        revision, _rematch = matches.pulse(db(), key)
+        revision, _rematch = matches.newest_revision(db(), key)
         if request.if_none_match.contains_weak(str(revision)):
             return _tagged(Response(status=304), revision)
     return _state(matches.find(db(), key))
@@ -77,10 +77,10 @@ def put_round(key: str, number: int) -> ResponseReturnValue:
 
 
 @pages.post("/matches/<key>/<any(undo, redo):direction>")
-def travel(key: str, direction: Literal["undo", "redo"]) -> ResponseReturnValue:
+def undo_or_redo(key: str, direction: Literal["undo", "redo"]) -> ResponseReturnValue:
     body = save_body()
     check_keys(dict.fromkeys(body.rest), ("base_revision", "request_id"))
-    return _state(saves.travel(db(), key, direction, body.base, body.request_id).after)
+    return _state(saves.undo_or_redo(db(), key, direction, body.base, body.request_id).after)
 
 
 @pages.get("/matches/<key>/sheet.pdf")

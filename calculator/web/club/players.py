@@ -7,7 +7,7 @@ from calculator.files.exports import MEDIA_TYPES
 from calculator.files.leaderboard import leaderboard_csv
 from calculator.game.errors import Refusal
 from calculator.game.text import LONGEST_NAME, tidy
-from calculator.printing.leaderboard import Ranking
+from calculator.printing.leaderboard import PrintedLeaderboard
 from calculator.storage import leaderboards, names
 from calculator.storage.listing import Search
 from calculator.web.club import parts
@@ -30,7 +30,7 @@ def leaderboard(key: str, kind: str) -> ResponseReturnValue:
     board, period = leaderboards.of(db(), book, search.period), search.period
     stem = file_stem("leaderboard", period.since, period.until, book.name)
     if kind == "pdf":
-        return printed_or_printable(Ranking(book.name, board, period), stem)
+        return printed_or_printable(PrintedLeaderboard(book.name, board, period), stem)
     if kind == "csv":
         return download(leaderboard_csv(board), f"{stem}.csv", MEDIA_TYPES["csv"])
     return render_template(

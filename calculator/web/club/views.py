@@ -19,7 +19,7 @@ pages = Blueprint("club", __name__)
 
 def opened(key: str, *, to_edit: bool = False) -> Scorebook:
     book = scorebooks.find(db(), key, to_edit=to_edit)
-    cookie.hold(book)
+    cookie.remember_scorebook(book)
     return book
 
 
@@ -29,7 +29,7 @@ def asked_page(book: Scorebook, search: listing.Search) -> listing.Page:
 
 
 def _to(page: str, book: Scorebook) -> ResponseReturnValue:
-    cookie.hold(book)
+    cookie.remember_scorebook(book)
     return redirect(url_for(page, key=book.key), 303)
 
 
@@ -39,7 +39,7 @@ def create() -> ResponseReturnValue:
     if form.is_submitted():
         limit_rate("creating")
         try:
-            return _to(".show", scorebooks.create(db(), form.name.data or "", form.once))
+            return _to(".show", scorebooks.create(db(), form.name.data or "", form.submission_id))
         except Refusal as refusal:
             form.refuse(refusal)
     return render_template("club/new.html", form=form), form.status
@@ -48,7 +48,7 @@ def create() -> ResponseReturnValue:
 @pages.get("/b/<key>")
 def show(key: str) -> ResponseReturnValue:
     book, form = opened(key), SearchForm()
-    pulse = listing.pulse(db(), book)  # First, so that a change meanwhile is not missed.
+    marker = listing.change_marker(db(), book)  # First, so that a change meanwhile is not missed.
     search = form.search(may_see_deleted=bool(book.edit_key))
     page = render_template(
         "club/page.html",
@@ -61,7 +61,7 @@ def show(key: str) -> ResponseReturnValue:
         start={
             "address": request.path,
             "texts": {"offline": _("No connection. This may be out of date.")},
-            "state": {"pulse": pulse},
+            "state": {"pulse": marker},
         },
     )
     return page, form.status
@@ -69,15 +69,15 @@ def show(key: str) -> ResponseReturnValue:
 
 @pages.get("/b/<key>/live/poll")
 def poll(key: str) -> ResponseReturnValue:
-    return {"pulse": listing.pulse(db(), scorebooks.find(db(), key))}
+    return {"pulse": listing.change_marker(db(), scorebooks.find(db(), key))}
 
 
 @pages.get("/b/<key>/live/state")
 def state(key: str) -> ResponseReturnValue:
     book = scorebooks.find(db(), key)
-    pulse = listing.pulse(db(), book)
+    marker = listing.change_marker(db(), book)
     newest = parts.listed(listing.page(db(), book, listing.Search()), {})
-    return {"pulse": pulse, "html": {"tables": parts.tables(book), "newest": newest}}
+    return {"pulse": marker, "html": {"tables": parts.tables(book), "newest": newest}}
 
 
 @pages.get("/b/<key>/new")

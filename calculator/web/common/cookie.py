@@ -7,7 +7,7 @@ from calculator.game.errors import N_, Refusal
 from calculator.storage import matches, scorebooks
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
-from calculator.web.common.responses import is_for_a_program
+from calculator.web.common.responses import wants_json
 from calculator.web.common.services import db
 
 # A cookie holds 4 kB.
@@ -18,7 +18,7 @@ _MOST_VISITS = 20
 class CookieSessions(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         """Checking the cookie's signature would cost as much as the rest of a poll."""
-        return None if is_for_a_program(request) else super().open_session(app, request)
+        return None if wants_json(request) else super().open_session(app, request)
 
     def get_cookie_secure(self, app: Flask) -> bool:
         """Only over https: on a home network, a Secure cookie would be dropped."""
@@ -32,12 +32,12 @@ def _put_first(name: str, key: str, most: int, *, drop: str | None = None) -> No
         session.permanent = True
 
 
-def held_scorebooks() -> list[Scorebook]:
+def known_scorebooks() -> list[Scorebook]:
     return scorebooks.find_all(db(), session.get("books", []))
 
 
 def writable_scorebooks() -> list[Scorebook]:
-    return [book for book in held_scorebooks() if book.edit_key]
+    return [book for book in known_scorebooks() if book.edit_key]
 
 
 def current_scorebook() -> Scorebook | None:
@@ -61,11 +61,11 @@ def destination() -> Scorebook | None:
     return writable(shown) if shown else current_scorebook()
 
 
-def hold(book: Scorebook) -> None:
+def remember_scorebook(book: Scorebook) -> None:
     """Keep a scorebook, as the current one if this is its edit key."""
     if book.edit_key:
         _put_first("books", book.edit_key, _MOST_SCOREBOOKS, drop=book.watch_key)
-    elif all(held.id != book.id for held in held_scorebooks()):
+    elif all(held.id != book.id for held in known_scorebooks()):
         _put_first("books", book.watch_key, _MOST_SCOREBOOKS)
 
 

@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException
 from calculator.files.limits import too_large
 from calculator.game.errors import N_, Refusal
 from calculator.web.common.rate_limits import TooFast
-from calculator.web.common.responses import is_for_a_program
+from calculator.web.common.responses import wants_json
 from calculator.web.common.services import limit_rate
 from calculator.wording.language import worded
 
@@ -54,7 +54,7 @@ def form_fields() -> list[tuple[str, str]]:
 
 
 def _body(refusal: Refusal) -> str | dict[str, object]:
-    if is_for_a_program(request):
+    if wants_json(request):
         return {"error": _as_data(refusal)}
     # What was typed goes back into a form, so that trying again is one tap.
     again = refusal.code in _WORTH_REPEATING and request.method == "POST" and not request.files

@@ -56,7 +56,7 @@ class Form(FlaskForm):  # type: ignore[misc]
     status = 200
 
     @property
-    def once(self) -> str | None:
+    def submission_id(self) -> str | None:
         """Names this sending. After Back and a change, the same page sends something new."""
         if not self.request_id.data:
             return None

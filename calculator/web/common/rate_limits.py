@@ -13,7 +13,12 @@ from calculator.game.errors import N_, Refusal
 
 Act = Literal["creating", "importing", "printing", "unknown keys"]
 
-A_MINUTE: dict[Act, int] = {"creating": 600, "importing": 240, "printing": 600, "unknown keys": 300}
+PER_MINUTE: dict[Act, int] = {
+    "creating": 600,
+    "importing": 240,
+    "printing": 600,
+    "unknown keys": 300,
+}
 _ONCE = RateLimitItemPerMinute(1)
 
 
@@ -33,13 +38,13 @@ def _client(address: str) -> str:
     return str(parsed.ipv4_mapped or parsed.exploded[:19])
 
 
-class Pace:
+class RateLimiter:
     def __init__(self) -> None:
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def count(self, act: Act, address: str, thing: str | None = None) -> None:
         """Acts on the same `thing` count once: phones go on polling a link that was replaced."""
-        limit, client = RateLimitItemPerMinute(A_MINUTE[act]), _client(address)
+        limit, client = RateLimitItemPerMinute(PER_MINUTE[act]), _client(address)
         if thing and not self._limiter.test(_ONCE, client, thing):
             return
         if not self._limiter.hit(limit, client, act):

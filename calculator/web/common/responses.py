@@ -21,7 +21,7 @@ HEADERS = {
 _WORTH_COMPRESSING = 1000
 
 
-def is_for_a_program(asked: Request) -> bool:
+def wants_json(asked: Request) -> bool:
     """The API and a page's script get JSON, and the key in the address is all that counts."""
     return "/live/" in asked.path or asked.path.startswith("/api/")
 

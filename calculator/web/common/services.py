@@ -8,7 +8,7 @@ from flask import current_app, request
 from calculator.printing.sheet import Sheet
 from calculator.settings import Settings
 from calculator.storage.database import Database
-from calculator.web.common.rate_limits import Act, Pace
+from calculator.web.common.rate_limits import Act, RateLimiter
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Services:
     settings: Settings
     database: Database
     render: Callable[[Sheet], bytes]
-    pace: Pace = field(default_factory=Pace)
+    rate_limiter: RateLimiter = field(default_factory=RateLimiter)
 
 
 def services() -> Services:
@@ -30,4 +30,4 @@ def db() -> Database:
 
 def limit_rate(act: Act, thing: str | None = None) -> None:
     if services().settings.rate_limit:
-        services().pace.count(act, request.remote_addr or "", thing)
+        services().rate_limiter.count(act, request.remote_addr or "", thing)

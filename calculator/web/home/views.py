@@ -40,7 +40,7 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
         "home/home.html",
         form=form,
         book=book,
-        books=cookie.held_scorebooks(),
+        books=cookie.known_scorebooks(),
         playing=playing,
         finished=finished,
         visited=[stored for stored in visited if stored.id not in listed],
@@ -53,9 +53,9 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
 def _begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseReturnValue:
     limit_rate("creating")
     book, stored = creation.start(
-        db(), match, cookie.destination(), request_id=form.once, is_example=is_example
+        db(), match, cookie.destination(), request_id=form.submission_id, is_example=is_example
     )
-    cookie.hold(book)
+    cookie.remember_scorebook(book)
     return redirect(url_for("match.show", key=stored.key), 303)
 
 

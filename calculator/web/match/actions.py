@@ -18,25 +18,27 @@ pages = Blueprint("actions", __name__, url_prefix="/m/<key>")
 
 
 @pages.post("/<any(undo, redo):direction>")
-def travel(key: str, direction: Literal["undo", "redo"]) -> ResponseReturnValue:
-    return saving.press(
-        key, lambda form: saves.travel(db(), key, direction, form.base, form.once), direction
+def undo_or_redo(key: str, direction: Literal["undo", "redo"]) -> ResponseReturnValue:
+    return saving.run_button(
+        key,
+        lambda form: saves.undo_or_redo(db(), key, direction, form.base, form.submission_id),
+        direction,
     )
 
 
 @pages.post("/allow-one")
 def allow_one(key: str) -> ResponseReturnValue:
-    return saving.press_to_change(key, changes.allow_calls_of_one)
+    return saving.save_from_button(key, changes.allow_calls_of_one)
 
 
 @pages.post("/one-more")
 def one_more_round(key: str) -> ResponseReturnValue:
-    return saving.press_to_change(key, changes.one_more_round)
+    return saving.save_from_button(key, changes.one_more_round)
 
 
 @pages.post("/<any(stop, resume):switch>")
 def set_stopped(key: str, switch: str) -> ResponseReturnValue:
-    return saving.press_to_change(key, lambda _seen: changes.set_stopped(switch == "stop"))
+    return saving.save_from_button(key, lambda _seen: changes.set_stopped(switch == "stop"))
 
 
 @pages.post("/rematch")
@@ -77,4 +79,4 @@ def move(key: str) -> ResponseReturnValue:
 def replace_links(key: str) -> ResponseReturnValue:
     key = housekeeping.replace_links(db(), key)
     flash(_("The old links no longer work. Share the new ones."))
-    return redirect(url_for("match.about", key=key, name="share"), 303)
+    return redirect(url_for("match.share", key=key), 303)

@@ -14,7 +14,7 @@ from calculator.storage import matches, saves
 from calculator.storage.saves import Saved
 from calculator.web.common.bodies import save_body
 from calculator.web.common.services import db
-from calculator.web.match.parts import board
+from calculator.web.match.parts import page_parts
 from calculator.web.match.saving import what_happened
 
 pages = Blueprint("live", __name__, url_prefix="/m/<key>/live")
@@ -29,21 +29,21 @@ def only_json() -> None:
 @pages.get("/poll")
 def poll(key: str) -> Response:
     """A tiny 200, and never a 304: waitress closes the connection after one of those."""
-    revision, rematch = matches.pulse(db(), key)
+    revision, rematch = matches.newest_revision(db(), key)
     body = f'{{"revision":{revision},"rematch":{"true" if rematch else "false"}}}'
     return Response(body, mimetype="application/json")
 
 
 @pages.get("/state")
 def state(key: str) -> ResponseReturnValue:
-    return board(matches.find(db(), key)).update()
+    return page_parts(matches.find(db(), key)).update()
 
 
 def _answer(saved: Saved, direction: str = "") -> ResponseReturnValue:
     return {
         "revision": saved.revision,
         "notice": what_happened(saved, direction),
-        "state": board(saved.after).update(),
+        "state": page_parts(saved.after).update(),
     }
 
 
@@ -54,9 +54,9 @@ def save_round(key: str, number: int) -> ResponseReturnValue:
 
 
 @pages.post("/<any(undo, redo):direction>")
-def travel(key: str, direction: Literal["undo", "redo"]) -> ResponseReturnValue:
+def undo_or_redo(key: str, direction: Literal["undo", "redo"]) -> ResponseReturnValue:
     body = save_body()
-    return _answer(saves.travel(db(), key, direction, body.base, body.request_id), direction)
+    return _answer(saves.undo_or_redo(db(), key, direction, body.base, body.request_id), direction)
 
 
 @pages.post("/allow-one")

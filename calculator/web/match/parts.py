@@ -24,7 +24,7 @@ _PARTS = ("heading", "sheet", "aside", "outcome")
 
 
 @dataclass(frozen=True)
-class Board:
+class PageParts:
     html: dict[str, Markup]
     step: Markup | None
     state: dict[str, Any]
@@ -78,7 +78,7 @@ def _drawn(part: str, stored: StoredMatch) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def _board(stored: StoredMatch, _language: str) -> Board:
+def _page_parts(stored: StoredMatch, _language: str) -> PageParts:
     state = {
         "revision": stored.revision,
         "rematch": stored.rematch_id is not None,
@@ -92,9 +92,9 @@ def _board(stored: StoredMatch, _language: str) -> Board:
             "canRedo": bool(stored.redo_to),
         }
     step = _drawn("step", stored) if stored.edit_key and stored.result.next else None
-    return Board({part: _drawn(part, stored) for part in _PARTS}, step, state)
+    return PageParts({part: _drawn(part, stored) for part in _PARTS}, step, state)
 
 
-def board(stored: StoredMatch) -> Board:
+def page_parts(stored: StoredMatch) -> PageParts:
     """Every phone at a table asks for the same one, so it is drawn once."""
-    return _board(stored, language())
+    return _page_parts(stored, language())

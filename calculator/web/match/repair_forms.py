@@ -36,7 +36,11 @@ class DetailsForm(Form):
     def catch_up(self, conflict: Conflict) -> None:
         if conflict.change:
             self.refill(
-                _details(conflict.change.redone(conflict.order, conflict.newest.match, None))
+                _details(
+                    conflict.change.fields_after_reseating(
+                        conflict.order, conflict.newest.match, None
+                    )
+                )
             )
 
     def change_to(self, seen: Match) -> Change:
@@ -47,7 +51,7 @@ class DetailsForm(Form):
             title=self.title.data or "",
             played_on=read_date(day) if day else None,
         )
-        return change.beyond(seen)
+        return change.without_unchanged(seen)
 
 
 class SeatsForm(Form):

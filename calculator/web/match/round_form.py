@@ -54,7 +54,9 @@ class RoundForm(Form):
 
     def catch_up(self, conflict: Conflict) -> None:
         if conflict.change:
-            fields = conflict.change.redone(conflict.order, conflict.newest.match, self.number)
+            fields = conflict.change.fields_after_reseating(
+                conflict.order, conflict.newest.match, self.number
+            )
             self.refill(_boxes(Round(**fields)) | {"unknown": []})
 
     def _text(self, key: str, seat: int) -> str:
@@ -118,7 +120,7 @@ class RoundForm(Form):
             values |= {"adjustments": self._each(self._adjustment), "note": self.note.data or ""}
 
         def change_to(seen: Match) -> Change:
-            change = changes.set_round(self.number, **values).beyond(seen)
+            change = changes.set_round(self.number, **values).without_unchanged(seen)
             return change | changes.allow_calls_of_one(seen) if self.allow_one.data else change
 
         return change_to if self.status == 200 else None

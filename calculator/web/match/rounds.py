@@ -29,4 +29,4 @@ def edit(key: str, number: int, step: str) -> ResponseReturnValue:
 
 @pages.post("/remove")
 def remove(key: str, number: int) -> ResponseReturnValue:
-    return saving.press_to_change(key, lambda _seen: changes.remove_round(number))
+    return saving.save_from_button(key, lambda _seen: changes.remove_round(number))

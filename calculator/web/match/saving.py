@@ -31,7 +31,7 @@ def what_happened(saved: Saved, direction: str = "") -> str:
     return consequence(before.result, now.result)
 
 
-def after(saved: Saved, direction: str = "") -> Response:
+def _announce(saved: Saved, direction: str = "") -> Response:
     if said := what_happened(saved, direction):
         flash(said)
     return to_match(saved.after.key)
@@ -42,16 +42,16 @@ def save(key: str, form: Form, change_to: Callable[[Match], Change] | None) -> R
     if change_to is None:
         return None
     try:
-        return after(saves.save(db(), key, change_to, form.base, form.once))
+        return _announce(saves.save(db(), key, change_to, form.base, form.submission_id))
     except Refusal as refusal:
         form.refuse(refusal)
         return None
 
 
-def press(key: str, act: Callable[[Form], Saved], direction: str = "") -> Response:
+def run_button(key: str, act: Callable[[Form], Saved], direction: str = "") -> Response:
     """For a button, which has nothing typed to keep: a refusal is shown on the match page."""
     try:
-        return after(act(Form()), direction)
+        return _announce(act(Form()), direction)
     except Refusal as refusal:
         if status_of(refusal) not in {409, 422}:
             raise
@@ -59,5 +59,7 @@ def press(key: str, act: Callable[[Form], Saved], direction: str = "") -> Respon
         return to_match(key)
 
 
-def press_to_change(key: str, change_to: Callable[[Match], Change]) -> Response:
-    return press(key, lambda form: saves.save(db(), key, change_to, form.base, form.once))
+def save_from_button(key: str, change_to: Callable[[Match], Change]) -> Response:
+    return run_button(
+        key, lambda form: saves.save(db(), key, change_to, form.base, form.submission_id)
+    )

@@ -9,13 +9,13 @@ from calculator.web.common import cookie
 from calculator.web.common.forms import whole
 from calculator.web.common.services import db
 from calculator.web.match import script_texts
-from calculator.web.match.parts import board
+from calculator.web.match.parts import page_parts
 from calculator.web.match.saving import to_match
 from calculator.wording.history import describe
 
 pages = Blueprint("match", __name__, url_prefix="/m/<key>")
 
-_EVENTS_ON_A_PAGE = 100
+_REVISIONS_ON_A_PAGE = 100
 
 
 @pages.get("")
@@ -26,14 +26,16 @@ def show(key: str) -> ResponseReturnValue:
         return render_template("match/deleted.html", stored=stored, may_erase=may_erase)
     cookie.note_visit(stored)
     texts = script_texts.texts(keeping_score=bool(stored.edit_key))
-    return render_template("match/page.html", stored=stored, board=board(stored), texts=texts)
+    return render_template(
+        "match/page.html", stored=stored, page_parts=page_parts(stored), texts=texts
+    )
 
 
 @pages.get("/more")
 def more(key: str) -> ResponseReturnValue:
     """A match's link does not lead to its scorebook, unless this browser has that one's too."""
     stored = matches.find(db(), key)
-    held = cookie.held_scorebooks() if stored.edit_key else []
+    held = cookie.known_scorebooks() if stored.edit_key else []
     return render_template(
         "match/more.html",
         stored=stored,
@@ -42,20 +44,28 @@ def more(key: str) -> ResponseReturnValue:
     )
 
 
-@pages.get("/<any(share, figures):name>")
-def about(key: str, name: str) -> ResponseReturnValue:
-    return render_template(f"match/{name}.html", stored=matches.find(db(), key))
+@pages.get("/share")
+def share(key: str) -> ResponseReturnValue:
+    return render_template("match/share.html", stored=matches.find(db(), key))
+
+
+@pages.get("/figures")
+def statistics(key: str) -> ResponseReturnValue:
+    return render_template("match/statistics.html", stored=matches.find(db(), key))
 
 
 @pages.get("/history")
 def show_history(key: str) -> ResponseReturnValue:
     stored = matches.find(db(), key)
     newest = min(max(whole(request.args.get("from")) or stored.revision, 1), stored.revision)
-    events = [
-        (event, describe(event.action, event.before, event.after, reshaped=event.reshaped))
-        for event in history(db(), stored, newest, _EVENTS_ON_A_PAGE)
+    revisions = [
+        (
+            revision,
+            describe(revision.action, revision.before, revision.after, reshaped=revision.reshaped),
+        )
+        for revision in history(db(), stored, newest, _REVISIONS_ON_A_PAGE)
     ]
-    return render_template("match/history.html", stored=stored, events=events)
+    return render_template("match/history.html", stored=stored, revisions=revisions)
 
 
 @pages.get("/next")

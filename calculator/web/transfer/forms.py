@@ -1,4 +1,4 @@
-"""The two steps of an import. Between them the matches travel in the page, so nothing is stored."""
+"""The two steps of an import. Between them the page holds the matches; nothing is stored."""
 
 import base64
 import zlib

@@ -46,7 +46,7 @@ def upload() -> ResponseReturnValue:
 def confirm() -> ResponseReturnValue:
     limit_rate("importing")
     book, outcomes = imports.store(db(), cookie.destination(), ConfirmForm().records())
-    cookie.hold(book)
+    cookie.remember_scorebook(book)
     new = sum(outcome.is_new for outcome in outcomes)
     flash(_("Imported: %(new)s. Already there: %(old)s.", new=new, old=len(outcomes) - new))
     if len(outcomes) == 1:

@@ -17,7 +17,7 @@ def app(settings, database):
 
 @pytest.fixture
 def two_a_minute(monkeypatch):
-    monkeypatch.setattr(rate_limits, "A_MINUTE", dict.fromkeys(rate_limits.A_MINUTE, 2))
+    monkeypatch.setattr(rate_limits, "PER_MINUTE", dict.fromkeys(rate_limits.PER_MINUTE, 2))
 
 
 def create(client, address="192.0.2.1"):
