@@ -22,11 +22,10 @@ pages = Blueprint("api", __name__, url_prefix="/api/v1")
 
 
 def _state(stored: StoredMatch) -> Response:
-    base = public_base()
-    links = {
-        "watch": f"{base}/m/{stored.watch_key}",
-        "pdf": f"{base}/api/v1/matches/{stored.watch_key}/sheet.pdf",
-    }
+    def link(page: str, key: str) -> str:
+        return public_base() + url_for(page, key=key)
+
+    links = {"watch": link("match.show", stored.watch_key), "pdf": link(".sheet", stored.watch_key)}
     state = {
         "revision": stored.revision,
         "match": match_data(stored.match),
@@ -35,7 +34,7 @@ def _state(stored: StoredMatch) -> Response:
         "links": links,
     }
     if stored.edit_key:
-        state["edit_key"], links["edit"] = stored.edit_key, f"{base}/m/{stored.edit_key}"
+        state["edit_key"], links["edit"] = stored.edit_key, link("match.show", stored.edit_key)
     return _tagged(jsonify(state), stored.revision)
 
 

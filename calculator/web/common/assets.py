@@ -34,5 +34,3 @@ def install(app: Flask) -> None:
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
         response.vary.add("Accept-Encoding")
         return response
-
-    app.jinja_env.globals["STATIC"] = folder

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, abort, current_app, redirect, request
+from flask import Flask, abort, current_app, redirect, request, url_for
 from flask_babel import Babel, get_locale, get_translations
 from werkzeug import Response
 
@@ -31,7 +31,7 @@ def _choose(code: str) -> Response:
     if code not in LANGUAGES:
         abort(404)
     back = request.args.get("back", "")
-    response = redirect(back if _OWN_PATH.fullmatch(back) else "/")
+    response = redirect(back if _OWN_PATH.fullmatch(back) else url_for("home.index"))
     lifetime = current_app.permanent_session_lifetime
     response.set_cookie(
         COOKIE, code, lifetime, secure=request.is_secure, httponly=True, samesite="Lax"

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from calculator.printing import renderer
+from calculator.resources import TEMPLATES
 from calculator.web.app import create_app
 from tests.helpers import NAMES, pdf_text
 from tests.phone import Phone, boxes
@@ -86,3 +87,8 @@ def test_without_pango_print_gives_a_page_for_the_browser(settings, database):
     assert "brew install pango" in page.text
     assert "Asha wins with 13.2." in page.text
     assert b"@media print" in page.phone.get(page.soup.link["href"]).data
+
+
+def test_no_template_spells_out_a_path():
+    for template in TEMPLATES.rglob("*.html"):
+        assert not re.findall(r"""["']/(?:[a-z]|["'])""", template.read_text("utf-8")), template
