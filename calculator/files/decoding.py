@@ -1,9 +1,8 @@
 """From the bytes of a file to text, and from text to JSON."""
 
-import codecs
 import json
-import re
-from collections.abc import Sequence
+
+from charset_normalizer import from_bytes
 
 from calculator.game.errors import N_, Refusal, quote
 
@@ -12,36 +11,17 @@ MOST_CONTAINERS = 500_000
 MOST_VALUES = 2_000_000
 LONGEST_NUMBER = 30
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_NON_ASCII_RUN = re.compile(rb"[\x80-\xff]{4}")
-# Maps every digit to 0, so that a long number is found by one plain search.
-_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
-
-
-def _encodings(data: bytes) -> Sequence[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    head = data[:4096]
-    if head.count(0) > len(head) // 20:
-        return ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
-    # Western words have an accent here and there. A run of them is some other code page.
-    return ["utf-8"] if _NON_ASCII_RUN.search(data) else ["utf-8", "cp1252"]
+# In order of preference. Left to rank them itself, the library reads the UTF-8 of ₹ as cp1252;
+# allowed every code page, it turns Søren into Sřren.
+ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "utf_16_le", "utf_16_be"]
 
 
 def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a mark, or Windows-1252."""
-    for encoding in _encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeError:
-            continue
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=0.5)
+    for encoding in ENCODINGS:
+        for match in matches:
+            if encoding in match.could_be_from_charset:
+                return str(match)
     raise Refusal("bad_encoding", N_("This is not text that can be read. Save it as UTF-8."))
 
 
@@ -72,14 +52,12 @@ def parse_json(text: str) -> object:
     if not fits_json_limits(text):
         problem = N_("This JSON holds more than %(lists)s lists or %(values)s values.")
         raise Refusal("too_large", problem, lists=MOST_CONTAINERS, values=MOST_VALUES)
-    # Checking each number is slow, so it is done only if there is a long one to find.
-    suspect = b"0" * LONGEST_NUMBER in text.encode("ascii", "replace").translate(_ZEROS)
     try:
         return json.loads(
             text,
             object_pairs_hook=_no_key_twice,
             parse_constant=_not_a_number,
-            parse_int=_short_whole if suspect else None,
+            parse_int=_short_whole,
         )
     except json.JSONDecodeError as error:
         problem = N_("This is not JSON: it breaks off at line %(line)s, column %(column)s.")

@@ -17,7 +17,7 @@ from calculator.importing.reading import read_matches
 from calculator.web.common.errors import bad_request
 from calculator.web.common.forms import Form
 
-_EXAMPLE = b"*"
+_EXAMPLE = "*"
 
 
 class UploadForm(Form):
@@ -38,8 +38,8 @@ class UploadForm(Form):
 
 def packed(readings: Sequence[Reading]) -> str:
     """A line for each match file, compressed."""
-    lines = (_EXAMPLE * r.is_example + compact(match_data(r.match)).encode() for r in readings)
-    return base64.urlsafe_b64encode(zlib.compress(b"\n".join(lines))).decode()
+    lines = (_EXAMPLE * r.is_example + compact(match_data(r.match)) for r in readings)
+    return base64.urlsafe_b64encode(zlib.compress("\n".join(lines).encode())).decode()
 
 
 class ConfirmForm(Form):
@@ -59,8 +59,8 @@ class ConfirmForm(Form):
             raise bad_request()
         return [
             MatchRecord(
-                match_from_data(parse_json(decode(line.removeprefix(_EXAMPLE)))),
+                match_from_data(parse_json(line.removeprefix(_EXAMPLE))),
                 is_example=line.startswith(_EXAMPLE),
             )
-            for line in data.split(b"\n")
+            for line in decode(data).split("\n")
         ]

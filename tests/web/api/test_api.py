@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -129,3 +130,10 @@ def test_the_description_has_every_route(app, api):
                 routes.add((method.lower(), re.sub(r"<(?:int:)?(\w+)>", r"{\1}", path)))
     paths = api("GET", "/openapi.json").json["paths"]
     assert {(method, path) for path in paths for method in paths[path]} == routes
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_body_is_read_in_every_encoding_that_a_file_is(app, encoding):
+    body = json.dumps({"players": ["Søren", "José", "C"]}, ensure_ascii=False).encode(encoding)
+    answer = app.test_client().post("/api/v1/score", data=body)
+    assert answer.json["players"] == ["Søren", "José", "C"]

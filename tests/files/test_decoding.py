@@ -1,0 +1,29 @@
+import json
+
+import pytest
+
+from calculator.files.decoding import decode
+from calculator.game.errors import Refusal
+from tests.helpers import WORKED
+
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+WESTERN = ["Søren", "José Müller", "“Zoë”"]
+OTHERS = ["₹100", "आशा", "চন্দ্রা", "محمد علی", "ශ්‍රියානි", "லட்சுமி", "Маша", "🂡♠️😀😀😀"]
+SAVED = [(name, encoding) for name in WESTERN + OTHERS for encoding in UNICODE]
+SAVED += [(name, "cp1252") for name in WESTERN]
+
+
+@pytest.mark.parametrize(("name", "encoding"), SAVED)
+def test_a_name_is_read_as_it_was_written(name, encoding):
+    for text in (
+        f"Round,{name},B,C,D\r\n1,4,3,2.1,3\r\n",
+        json.dumps({"note": name, "base_revision": 1}, ensure_ascii=False),
+        json.dumps(WORKED | {"title": name}, ensure_ascii=False),
+    ):
+        assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("Раунд,Маша", "cp1251"), ("دور,محمد", "cp1256")])
+def test_another_code_page_is_refused(text, encoding):
+    with pytest.raises(Refusal, match="Save it as UTF-8"):
+        decode(text.encode(encoding))
