@@ -1,36 +1,43 @@
-"""Styles and scripts, compressed once, under an address that changes when any of them does."""
+"""Styles and scripts, minified once, under an address that changes when any of them does.
 
-import gzip
+They are served from memory, so that a host needs no folder that can be written.
+"""
+
 import hashlib
-import re
+from collections.abc import Callable
 from pathlib import Path
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from calculator.printing.sheet import STYLE
 
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_COMMENT_LINES = re.compile(rb"^ *(//[^\n]*|/\*.*?\*/)\r?\n", re.MULTILINE | re.DOTALL)
+STATIC = Path(__file__).parent.with_name("static")
+_KINDS: dict[str, tuple[str, Callable[[bytes], bytes]]] = {
+    ".css": ("text/css", cssmin),
+    ".js": ("text/javascript", jsmin),
+    ".svg": ("image/svg+xml", bytes),
+}
 
 
-def _lean(source: bytes) -> bytes:
-    """Without indentation and whole-line comments, which are a third of what a phone would load."""
-    return re.sub(rb"(?m)^ +", b"", _COMMENT_LINES.sub(b"", source))
+def _minified() -> dict[str, bytes]:
+    paths = {path.relative_to(STATIC).as_posix(): path for path in sorted(STATIC.rglob("*"))}
+    return {
+        name: _KINDS[path.suffix][1](path.read_bytes())
+        for name, path in (paths | {STYLE.name: STYLE}).items()
+        if path.suffix in _KINDS
+    }
 
 
 def install(app: Flask) -> None:
-    paths = sorted([*Path(__file__).with_name("static").iterdir(), STYLE])
-    files = {path.name: _lean(path.read_bytes()) for path in paths if path.suffix in _TYPES}
-    packed = {name: gzip.compress(data) for name, data in files.items()}
-    folder = f"/static/{hashlib.sha256(b''.join(files.values())).hexdigest()[:8]}"
+    files = _minified()
+    version = hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
 
-    @app.get(f"{folder}/<name>")
+    @app.get(f"/static/{version}/<path:name>")
     def static(name: str) -> Response:
         if name not in files:
             abort(404)
-        response = Response(files[name], mimetype=_TYPES[Path(name).suffix])
-        if request.accept_encodings["gzip"]:
-            response.data, response.content_encoding = packed[name], "gzip"
+        response = Response(files[name], mimetype=_KINDS[Path(name).suffix][0])
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-        response.vary.add("Accept-Encoding")
         return response

@@ -1,10 +1,10 @@
 """What every response gets: protective headers and compression. And how a file is sent."""
 
-import gzip
 import io
 import unicodedata
 
 from flask import Flask, Request, Response, request, send_file
+from flask_compress import Compress
 
 from calculator.game.match import Match
 
@@ -18,7 +18,6 @@ HEADERS = {
     "X-Robots-Tag": "noindex, nofollow",
     "X-Content-Type-Options": "nosniff",
 }
-_WORTH_COMPRESSING = 1000
 
 
 def wants_json(asked: Request) -> bool:
@@ -26,27 +25,35 @@ def wants_json(asked: Request) -> bool:
     return "/live/" in asked.path or asked.path.startswith("/api/")
 
 
-def _finish(response: Response) -> Response:
+def _protected(response: Response) -> Response:
     if request.endpoint == "static":  # They hold no secrets, and each header is paid many times.
         return response
     response.headers.extend(HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     if response.mimetype == "application/pdf":  # The policy would stop a browser's PDF viewer.
         del response.headers["Content-Security-Policy"]
-    if (
-        response.mimetype in {"text/html", "application/json"}
-        and not response.direct_passthrough
-        and (response.content_length or 0) > _WORTH_COMPRESSING
-    ):
-        response.headers.add("Vary", "Accept-Encoding")
-        if request.accept_encodings["gzip"]:
-            response.data = gzip.compress(response.data, compresslevel=2)
-            response.content_encoding = "gzip"
     return response
 
 
 def install(app: Flask) -> None:
-    app.after_request(_finish)
+    app.config.update(
+        COMPRESS_REGISTER=False,
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_STREAMS=False,  # Files to download.
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+    )
+    compress = Compress(app)
+
+    @app.after_request
+    def compressed(response: Response) -> Response:
+        """The API's ETag is the bare revision, and Flask-Compress would add to it."""
+        tag, _is_weak = response.get_etag()
+        response = compress.after_request(response)
+        if tag:
+            response.set_etag(tag)
+        return response
+
+    app.after_request(_protected)
 
 
 def file_stem(*parts: object) -> str:

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 
@@ -137,3 +138,10 @@ def test_a_body_is_read_in_every_encoding_that_a_file_is(app, encoding):
     body = json.dumps({"players": ["Søren", "José", "C"]}, ensure_ascii=False).encode(encoding)
     answer = app.test_client().post("/api/v1/score", data=body)
     assert answer.json["players"] == ["Søren", "José", "C"]
+
+
+def test_a_compressed_answer_has_the_same_etag(api):
+    path = f"/matches/{api('POST', '/matches', WORKED).json['watch_key']}"
+    answer = api("GET", path, headers={"Accept-Encoding": "gzip"})
+    assert json.loads(gzip.decompress(answer.data))["revision"] == 1
+    assert answer.headers["ETag"] == '"1"'
