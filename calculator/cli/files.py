@@ -10,7 +10,7 @@ from calculator.files.match_file import readable
 from calculator.files.result_data import result_data
 from calculator.game import result as game
 from calculator.game.rules import PRESETS
-from calculator.wording.language import LANGUAGES, speaking, voice
+from calculator.wording.language import LANGUAGES, in_language
 
 
 @click.command()
@@ -56,7 +56,7 @@ def pdf(
         content = Blank.of(names or ("",) * 4, PRESETS[preset or "standard"])
     else:
         raise click.UsageError("Give a FILE, or --blank.")
-    with speaking(lambda: voice(lang)):
+    with in_language(lang):
         sheet = for_renderer(content, paper, as_picture=output.suffix.lower() == ".png")
     write(output, render(sheet))
     if text := font_notice(content):

@@ -74,11 +74,11 @@ def create_app(
         qr_code=links.qr_code,
         shareable_base=links.shareable_base,
     )
+    for part in (assets, errors, languages, responses):
+        part.install(app)
     protection = CSRFProtect(app)
     for keyed in (live, api):
         protection.exempt(keyed.pages)
-    for part in (assets, errors, languages, responses):
-        part.install(app)
     for views in _VIEWS:
         app.register_blueprint(views.pages)
     return app

@@ -2,12 +2,11 @@
 
 import gettext
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
 from functools import cache
-from typing import NamedTuple
 
 from calculator.game.errors import IN_ROUND, Refusal
 from calculator.resources import TRANSLATIONS
@@ -19,31 +18,25 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
-class Voice(NamedTuple):
-    code: str
-    catalogue: gettext.NullTranslations
+current_language = ContextVar("language", default="en")
 
 
 @cache
-def voice(code: str = "en") -> Voice:
-    return Voice(code, gettext.translation("messages", TRANSLATIONS, [code], fallback=True))
-
-
-_chooser: ContextVar[Callable[[], Voice]] = ContextVar("voice", default=voice)
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.translation("messages", TRANSLATIONS, [code], fallback=True)
 
 
 def language() -> str:
-    return _chooser.get()().code
+    return current_language.get()
 
 
 @contextmanager
-def speaking(chooser: Callable[[], Voice]) -> Iterator[None]:
-    """Within this block, word things in the voice that `chooser` gives when it is asked."""
-    token = _chooser.set(chooser)
+def in_language(code: str) -> Iterator[None]:
+    token = current_language.set(code)
     try:
         yield
     finally:
-        _chooser.reset(token)
+        current_language.reset(token)
 
 
 def isolate(text: str) -> str:
@@ -59,7 +52,7 @@ def _filled(template: str, figures: Mapping[str, object]) -> str:
 
 def translated(template: str) -> str:
     """A text in the present language, with its placeholders still to be filled."""
-    return _chooser.get()().catalogue.gettext(template)
+    return _catalogue(language()).gettext(template)
 
 
 def _(template: str, /, **figures: object) -> str:
@@ -67,7 +60,7 @@ def _(template: str, /, **figures: object) -> str:
 
 
 def ngettext(singular: str, plural: str, num: int, /, **figures: object) -> str:
-    template = _chooser.get()().catalogue.ngettext(singular, plural, num)
+    template = _catalogue(language()).ngettext(singular, plural, num)
     return _filled(template, figures | {"num": num})
 
 

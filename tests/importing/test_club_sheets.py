@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 from calculator import score_match
 from calculator.game.errors import Refusal
 from calculator.importing.reading import read_matches
-from calculator.wording.language import LANGUAGES, long_date, speaking, voice
+from calculator.wording.language import LANGUAGES, in_language, long_date
 from tests.helpers import NAMES, WORKED, read, workbook
 from tests.importing.test_spreadsheets import TOTALS, WORDS, family, text
 
@@ -117,7 +117,7 @@ def test_a_date_may_stand_beside_the_title(line):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("month", range(1, 13))
 def test_a_date_is_read_as_the_pages_write_it(language, month):
-    with speaking(lambda: voice(language)):
+    with in_language(language):
         written = long_date(date(2026, month, 3))
     assert read(text([["Date", written], *paper()]))[0]["played_on"] == f"2026-{month:02}-03"
 

@@ -19,7 +19,7 @@ from calculator.game.result import score
 from calculator.printing import renderer
 from calculator.printing.sheet import Scored, Sheet, for_renderer
 from calculator.printing.worker import Printer
-from calculator.wording.language import speaking, voice
+from calculator.wording.language import in_language
 from tests.helpers import CASES, NAMES, TIE_BREAK, WORKED, pdf_text, run
 
 pytestmark = pytest.mark.usefixtures("pango")
@@ -51,7 +51,7 @@ def _no_warnings(caplog):
 
 
 def sheet(match, paper="a4", language="en", **options):
-    with speaking(lambda: voice(language)):
+    with in_language(language):
         return for_renderer(Scored(score(match_from_data(match))), paper, **options)
 
 

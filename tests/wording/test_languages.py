@@ -6,7 +6,7 @@ from babel.messages.pofile import read_po
 
 from calculator.printing.typefaces import lacking
 from calculator.resources import TRANSLATIONS
-from calculator.wording.language import LANGUAGES
+from calculator.wording.language import LANGUAGES, language
 from tests.helpers import NAMES, ROOT, WORKED
 
 OTHERS = [code for code in LANGUAGES if code != "en"]
@@ -91,3 +91,9 @@ def test_each_phone_chooses_its_own_and_no_english_is_left(phone, other_phone, c
 def test_choosing_a_language_leads_nowhere_but_here(phone):
     for back in ("//elsewhere.test", "https://elsewhere.test", "/\\elsewhere.test"):
         assert phone.client.get("/language/ne", query_string={"back": back}).location == "/"
+
+
+def test_a_form_that_is_refused_before_its_view_is_answered_in_the_phones_language(phone):
+    page = phone.post("/", headers={"Accept-Language": "bn"})
+    assert (page.status, page.soup.html["lang"]) == (400, "bn")
+    assert language() == "en"

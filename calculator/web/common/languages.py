@@ -1,16 +1,11 @@
 """Which language a request is answered in."""
 
 import re
-from collections.abc import Iterable
-from functools import cache
-from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, abort, current_app, redirect, request, url_for
-from flask_babel import Babel, get_locale, get_translations
+from flask import Flask, abort, current_app, g, redirect, request, url_for
 from werkzeug import Response
 
-from calculator.resources import TRANSLATIONS
-from calculator.wording.language import LANGUAGES, Voice, speaking
+from calculator.wording.language import LANGUAGES, current_language
 
 COOKIE = "language"
 _OWN_PATH = re.compile(r"/(?:\w[\w./-]*)?", re.ASCII)
@@ -23,8 +18,13 @@ def _chosen() -> str:
     return next((code for code in wanted if code in LANGUAGES), "en")
 
 
-def _voice() -> Voice:
-    return Voice(str(get_locale()), get_translations())
+def _begin() -> None:
+    g.language_token = current_language.set(_chosen())
+
+
+def _end(_error: BaseException | None) -> None:
+    if token := g.pop("language_token", None):
+        current_language.reset(token)
 
 
 def _choose(code: str) -> Response:
@@ -40,19 +40,8 @@ def _choose(code: str) -> Response:
 
 
 def install(app: Flask) -> None:
+    """Before anything that can refuse a request, so that the refusal is in its language."""
     app.add_url_rule("/language/<code>", "language", _choose)
     app.jinja_env.globals["LANGUAGES"] = LANGUAGES
-    # Its own template functions find the catalogue anew for every text, which triples a save.
-    Babel(
-        app,
-        default_translation_directories=str(TRANSLATIONS),
-        locale_selector=_chosen,
-        configure_jinja=False,
-    )
-    inner = app.wsgi_app
-
-    def in_the_same_language(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        with speaking(cache(_voice)):
-            return inner(environ, start)
-
-    app.wsgi_app = in_the_same_language  # type: ignore[method-assign,assignment]
+    app.before_request(_begin)
+    app.teardown_request(_end)
