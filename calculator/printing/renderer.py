@@ -4,10 +4,12 @@ import gc
 import io
 import threading
 import warnings
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
@@ -72,6 +74,8 @@ class _Renderer:
                     raise ValueError("The sheet loads nothing but its own fonts.")
                 return library.urls.URLFetcherResponse(url, allowed[url].read_bytes())
 
+        self._marker = TemporaryDirectory(prefix="callbreak-")  # Cleaned no later than the fonts.
+        weakref.finalize(self, self._marker.cleanup)
         self.fetcher = BundledFilesOnly()
         self.fonts = library.text.fonts.FontConfiguration()
         self.style = self._css(STYLE.read_text(encoding="utf-8") + typefaces.CSS)
@@ -80,9 +84,8 @@ class _Renderer:
         return self.library.CSS(string=text, font_config=self.fonts, url_fetcher=self.fetcher)
 
     def has_its_fonts(self) -> bool:
-        """They are copied to a temporary folder. If that is cleaned away, names print blank."""
-        folder: Path = self.fonts._folder
-        return folder.is_dir() and len(list(folder.iterdir())) >= len(typefaces.FILES)
+        """WeasyPrint copies them to the temporary folder. If that is cleaned, names print blank."""
+        return Path(self._marker.name).exists()
 
     def print(self, sheet: Sheet) -> bytes:
         page = self.library.HTML(string=sheet.html, url_fetcher=self.fetcher)

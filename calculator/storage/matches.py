@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date, datetime
 from functools import cached_property, lru_cache
 from typing import Any
@@ -46,7 +46,7 @@ class StoredMatch:
         return score(self.match)
 
 
-_COLUMNS = [name for name in StoredMatch.__dataclass_fields__ if name != "match"]
+_COLUMNS = [field.name for field in fields(StoredMatch) if field.name != "match"]
 NEWEST = select(
     *(matches.c[name] if name in matches.c else revisions.c[name] for name in _COLUMNS),
     revisions.c.content,

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 from openpyxl import load_workbook
+from openpyxl.chart import LineChart, Reference
 
 from calculator import score_match
 from calculator.game.errors import Refusal
@@ -131,3 +132,13 @@ def test_a_tab_may_be_named_by_its_date_and_a_summary_can_be_hidden():
     book["Summary"].sheet_state = "hidden"
     book.save(data := io.BytesIO())
     assert read(data.getvalue())[0]["played_on"] == "2026-10-21"
+
+
+def test_a_sheet_that_is_only_a_chart_is_passed_over():
+    book = load_workbook(io.BytesIO(workbook(family("wide", NAMES, WORKED["rounds"]))))
+    chart = LineChart()
+    chart.add_data(Reference(book.worksheets[0], 4, 2, 4, 6))
+    book.create_chartsheet().add_chart(chart)
+    book.save(saved := io.BytesIO())
+    match, notices = read(saved.getvalue())
+    assert (match["rounds"], notices) == (WORKED["rounds"], [])

@@ -1,8 +1,8 @@
 import json
 import logging
+import multiprocessing
 import os
 import re
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -20,7 +20,7 @@ from calculator.printing import renderer
 from calculator.printing.sheet import Scored, Sheet, for_renderer
 from calculator.printing.worker import Printer
 from calculator.wording.language import in_language
-from tests.helpers import CASES, NAMES, TIE_BREAK, WORKED, pdf_text, run
+from tests.helpers import CASES, NAMES, ROOT, TIE_BREAK, WORKED, pdf_text, run
 
 pytestmark = pytest.mark.usefixtures("pango")
 
@@ -244,10 +244,17 @@ def test_the_sheet_as_a_picture(tmp_path, phone):
         assert (image.format, image.size, image.getextrema()) == ("PNG", (1191, 1684), (0, 255))
 
 
-def test_printing_recovers_when_the_temporary_folder_is_cleaned():
-    before = pdf(WORKED)
-    shutil.rmtree(renderer._renderer().fonts._folder)
-    assert pdf(WORKED) == before
+def test_printing_recovers_when_the_temporary_folder_is_cleaned(tmp_path):
+    code = """
+import os, pathlib, shutil
+from tests.printing.test_sheet import WORKED, pdf
+before = pdf(WORKED)
+for folder in pathlib.Path(os.environ["TMPDIR"]).iterdir():
+    shutil.rmtree(folder)
+assert pdf(WORKED) == before
+"""
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=environment, check=True)
 
 
 @pytest.fixture
@@ -259,7 +266,7 @@ def printer():
 
 def test_eight_prints_at_once_all_come_out_right_also_after_the_worker_dies(printer):
     printer.render(sheet(WORKED))
-    for worker in list(printer._pool._processes.values()):
+    for worker in multiprocessing.active_children():
         worker.kill()
     sheets = [sheet(WORKED | {"title": f"Table {n}"}) for n in range(8)]
     with ThreadPoolExecutor(8) as threads:

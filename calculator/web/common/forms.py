@@ -30,14 +30,24 @@ class NumberBox(StringField):
         return super().__call__(**{"inputmode": "numeric", "autocomplete": "off"} | kwargs)
 
 
+class _Sent(dict[str, list[str]]):
+    """Form data as WTForms reads it. Unlike Werkzeug's, it keeps a name that has no value."""
+
+    def getlist(self, name: str) -> list[str]:
+        return self[name]
+
+
 class SeatList(FieldList):  # type: ignore[type-arg]
     """A field for each seat, read by its own name, so that a missing one cannot shift the rest."""
 
     def __init__(self, field: Any, **kwargs: Any) -> None:
         super().__init__(field, min_entries=MOST_SEATS, max_entries=MOST_SEATS, **kwargs)
 
-    def _extract_indices(self, prefix: str, formdata: object) -> range:
-        return range(MOST_SEATS)
+    def process(self, formdata: Any, *arguments: Any, **options: Any) -> None:
+        if formdata:
+            names = [f"{self.name}-{seat}" for seat in range(MOST_SEATS)]
+            formdata = _Sent({name: formdata.getlist(name) for name in names})
+        super().process(formdata, *arguments, **options)
 
 
 def whole(text: str | None) -> int | None:
@@ -76,7 +86,7 @@ class Form(FlaskForm):  # type: ignore[misc]
         return sent[0] if sent and abs(sent[0] - here) <= timedelta(days=1) else here
 
     def field_for(self, refusal: Refusal) -> Field | None:
-        field: Field | None = self._fields.get(refusal.field)
+        field: Field | None = self[refusal.field] if refusal.field in self else None  # noqa: SIM401
         if isinstance(field, FieldList) and refusal.seat is not None:
             field = field.entries[refusal.seat]
         return field
