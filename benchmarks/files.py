@@ -17,10 +17,9 @@ from calculator.files import exports
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.files.samples import worked_example
 from calculator.files.scorebook_file import MatchRecord
-from calculator.game.result import score
 from calculator.importing.reading import read_matches
 from calculator.settings import Settings
-from calculator.storage import imports, listing, matches, scorebooks
+from calculator.storage import imports, listing, scorebooks
 from calculator.storage.upgrade import open_database
 
 
@@ -33,8 +32,6 @@ def _there_and_back(count: int, kind: str) -> tuple[float, float]:
     ):
         book = scorebooks.host(database)
         inward = seconds(lambda: [imports.store(database, book, read_matches(f)) for f in files])
-        matches.parse.cache_clear()
-        score.cache_clear()
         return inward, seconds(
             lambda: exports.scorebook_files(listing.to_export(database, book), kind)
         )

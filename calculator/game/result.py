@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 from typing import Literal
 
 from calculator.game.match import Match, Round
@@ -108,7 +107,6 @@ class Result:
         return settle(self.match.rules, self.totals, self.ranks) if self.winners else None
 
 
-@lru_cache(maxsize=256)  # A save, its page and every phone that follows ask about the same match.
 def score(match: Match) -> Result:
     """Score every round, and find where the match stands."""
     rules = match.rules

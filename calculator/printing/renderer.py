@@ -1,12 +1,10 @@
 """From a sheet's HTML to a PDF, with WeasyPrint."""
 
-import gc
 import io
 import threading
 import warnings
 import weakref
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -102,19 +100,9 @@ class _Renderer:
 _renderer = cache(_Renderer)
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """A layout makes many objects that all live until its end: searching them is time lost."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
 def render(sheet: Sheet) -> bytes:
     """The PDF, or its picture."""
-    with _lock, _without_collecting():
+    with _lock:
         if not _renderer().has_its_fonts():
             _renderer.cache_clear()
         pdf = _renderer().print(sheet)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import date, datetime
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, select
@@ -62,7 +62,6 @@ _NEWEST_REVISION = select(matches.c.revision, matches.c.rematch_id, matches.c.de
 )
 
 
-@lru_cache(maxsize=1024)
 def parse(content: str) -> Match:
     return match_from_data(json.loads(content))
 

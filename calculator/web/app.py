@@ -1,11 +1,9 @@
 """The app factory."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable
 from datetime import timedelta
-from typing import Any
 
 from flask import Flask
-from flask.templating import Environment
 from flask_wtf import CSRFProtect
 from werkzeug.routing import IntegerConverter
 
@@ -36,12 +34,6 @@ class _ShortNumber(IntegerConverter):
     regex = r"\d{1,9}"  # Thousands of digits would overflow `int`.
 
 
-class _Templates(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Every render copies these, and Jinja's own chain of mappings is slow to copy."""
-        return {**self.globals, **(d or {})}
-
-
 def create_app(
     settings: Settings, database: Database, render: Callable[[Sheet], bytes] = renderer.render
 ) -> Flask:
@@ -62,7 +54,6 @@ def create_app(
     app.url_map.converters["int"] = _ShortNumber
     app.url_map.merge_slashes = False
     app.session_interface = CookieSessions()
-    app.jinja_environment = _Templates
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(template_globals.FILTERS)
     app.jinja_env.globals.update(

@@ -6,7 +6,7 @@ lives. Another site can neither know the key nor send JSON here without asking f
 
 from typing import Literal
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from calculator.game import changes
@@ -27,11 +27,10 @@ def only_json() -> None:
 
 
 @pages.get("/poll")
-def poll(key: str) -> Response:
+def poll(key: str) -> ResponseReturnValue:
     """A tiny 200, and never a 304: waitress closes the connection after one of those."""
     revision, rematch = matches.newest_revision(db(), key)
-    body = f'{{"revision":{revision},"rematch":{"true" if rematch else "false"}}}'
-    return Response(body, mimetype="application/json")
+    return {"revision": revision, "rematch": rematch}
 
 
 @pages.get("/state")
