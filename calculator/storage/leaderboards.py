@@ -3,30 +3,34 @@
 import hashlib
 import json
 import threading
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 
+from cachetools import LRUCache, cached
 from sqlalchemy import select
 
 from calculator.club.leaderboard import Leaderboard, leaderboard
 from calculator.club.period import ALL_TIME, Period
+from calculator.files.limits import MEGABYTE
 from calculator.storage import listing, names
 from calculator.storage.database import Database
 from calculator.storage.schema import matches
 from calculator.storage.scorebooks import Scorebook
 
 
-@dataclass
-class _Slot:
-    """When a whole hall asks at once, one request rates the matches and the others wait."""
-
-    lock: threading.Lock = field(default_factory=threading.Lock)
-    board: Leaderboard | None = None
+def bytes_held(board: Leaderboard) -> int:
+    """An upper estimate, which a test holds against what is really allocated."""
+    players = board.players.values()
+    return 1000 + sum(2000 + 60 * p.matches + 250 * len(p.against) for p in players)
 
 
-@lru_cache(maxsize=8)
-def _slot(_digest_of_all_it_rests_on: bytes) -> _Slot:
-    return _Slot()
+def _digest(results: Sequence[str], merged: Mapping[str, str]) -> bytes:
+    return hashlib.sha256("".join((json.dumps(merged), *results)).encode()).digest()
+
+
+# When a whole hall asks at once, one request rates the matches and the others wait for it.
+@cached(LRUCache(32 * MEGABYTE, bytes_held), key=_digest, condition=threading.Condition())
+def _rated(results: Sequence[str], merged: Mapping[str, str]) -> Leaderboard:
+    return leaderboard(map(json.loads, results), merged)
 
 
 def of(database: Database, book: Scorebook, period: Period = ALL_TIME) -> Leaderboard:
@@ -34,7 +38,4 @@ def of(database: Database, book: Scorebook, period: Period = ALL_TIME) -> Leader
     with database.reading() as connection:
         results = connection.scalars(query.order_by(*listing.ORDER)).all()
         merged = names.merged(connection, book)
-    slot = _slot(hashlib.sha256("".join((json.dumps(merged), *results)).encode()).digest())
-    with slot.lock:
-        slot.board = slot.board or leaderboard(map(json.loads, results), merged)
-        return slot.board
+    return _rated(results, merged)

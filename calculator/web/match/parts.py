@@ -4,7 +4,6 @@ The script holds no scoring rule: it gets the keys to show and a table to previe
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from flask import get_template_attribute
@@ -15,7 +14,6 @@ from calculator.game.result import Result
 from calculator.game.rules import Rules
 from calculator.game.scoring import award_call, is_big, score_call
 from calculator.storage.matches import StoredMatch
-from calculator.wording.language import language
 from calculator.wording.scores import big_call_stakes
 from calculator.wording.summaries import spoken
 
@@ -33,7 +31,6 @@ class PageParts:
         return self.state | {"html": self.html}
 
 
-@lru_cache(maxsize=64)
 def _previews(rules: Rules, tricks: int) -> dict[int, dict[str, Any]]:
     return {
         call: {
@@ -77,8 +74,7 @@ def _drawn(part: str, stored: StoredMatch) -> Markup:
     return Markup(get_template_attribute("match/parts.html", part)(stored))
 
 
-@lru_cache(maxsize=512)
-def _page_parts(stored: StoredMatch, _language: str) -> PageParts:
+def page_parts(stored: StoredMatch) -> PageParts:
     state = {
         "revision": stored.revision,
         "rematch": stored.rematch_id is not None,
@@ -93,8 +89,3 @@ def _page_parts(stored: StoredMatch, _language: str) -> PageParts:
         }
     step = _drawn("step", stored) if stored.edit_key and stored.result.next else None
     return PageParts({part: _drawn(part, stored) for part in _PARTS}, step, state)
-
-
-def page_parts(stored: StoredMatch) -> PageParts:
-    """Every phone at a table asks for the same one, so it is drawn once."""
-    return _page_parts(stored, language())

@@ -1,10 +1,8 @@
 """What the match page's script says, with the placeholders left for it to fill."""
 
-from functools import cache
-
 from calculator.game.errors import N_
 from calculator.game.match import CALL_OUT_OF_RANGE, LOW_ROUND, TRICKS_MISSING, TRICKS_OVER
-from calculator.wording.language import language, translated
+from calculator.wording.language import translated
 
 _WATCHING = {"offline": N_("No connection. This may be out of date.")}
 _KEEPING_SCORE = {
@@ -43,10 +41,5 @@ _KEEPING_SCORE = {
 }
 
 
-@cache
-def _texts(keeping_score: bool, _language: str) -> dict[str, str]:
-    return {k: translated(v) for k, v in (_KEEPING_SCORE if keeping_score else _WATCHING).items()}
-
-
 def texts(*, keeping_score: bool) -> dict[str, str]:
-    return _texts(keeping_score, language())
+    return {k: translated(v) for k, v in (_KEEPING_SCORE if keeping_score else _WATCHING).items()}

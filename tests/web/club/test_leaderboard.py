@@ -2,8 +2,9 @@ import csv
 import io
 
 import pytest
-from openskill.models import BradleyTerryFull
 
+from calculator.club.leaderboard import leaderboard
+from tests.club.test_ratings import result
 from tests.helpers import NAMES, TIED, WORKED, pdf_text
 from tests.scorebook import Club, one_round
 
@@ -33,40 +34,18 @@ def test_the_figures_of_two_evenings(two_evenings):
     }
 
 
-def test_ratings_are_openskills_in_the_order_of_the_dates(two_evenings):
-    model = BradleyTerryFull(beta=12.5)
-    skills = [[model.rating()] for _ in NAMES]
-    for ranks in ([1, 2, 4, 3], [3, 4, 1, 1]):
-        skills = model.rate(skills, ranks=ranks)
-    best_first = sorted(zip(NAMES, skills, strict=True), key=lambda pair: -pair[1][0].ordinal())
+def test_the_page_shows_the_ratings_of_the_matches_in_the_order_of_their_dates(two_evenings):
+    board = leaderboard([result(NAMES, [1, 2, 4, 3]), result(NAMES, [3, 4, 1, 1])], {})
     page = two_evenings.page("/leaderboard")
-    assert page.all("tbody th") == [name for name, _ in best_first]
-    assert page.all("tbody b") == [f"{s.ordinal():.1f}".replace("-", "−") for _, [s] in best_first]
+    assert page.all("tbody th") == [player.name for _, player in board.places]
+    assert page.all("tbody b") == [f"{p.rating / 10}".replace("-", "−") for _, p in board.places]
 
 
-@pytest.mark.parametrize(
-    ("calls", "tricks", "places"),
-    [
-        ((4, 3, 2, 3), (4, 3, 3, 3), "1224"),
-        ((4, 4, 3, 2), (4, 4, 3, 2), "1134"),
-        ((4, 4, 4, 2), (4, 4, 4, 1), "1114"),
-        ((5, 4, 2, 2), (5, 4, 2, 2), "1233"),
-    ],
-)
-def test_after_one_match_the_board_has_its_ranks_ties_included(club, calls, tricks, places):
-    club.add(one_round(NAMES, calls, tricks))
+def test_a_shared_place_is_shown_for_both(club):
+    club.add(one_round())
     page = club.page("/leaderboard")
-    order = {"1224": ["Asha", "Bikash", "Deepa", "Chandra"]}.get(places, NAMES)
-    assert (page.all("tbody .place"), page.all("tbody th")) == (list(places), order)
-
-
-def test_one_lucky_evening_does_not_top_the_board(club):
-    for week in range(20):  # Asha wins every other week, and is second or last in the rest.
-        shift = (0, 1, 0, 2)[week % 4]
-        club.add(one_round(NAMES[shift:] + NAMES[:shift]))
-    for _ in range(2):
-        club.add(one_round(["Guest", "Asha", "Bikash", "Chandra"]))
-    assert next(iter(club.board())) == "Asha"
+    assert page.all("tbody .place") == ["1", "2", "2", "4"]
+    assert page.all("tbody th") == ["Asha", "Bikash", "Deepa", "Chandra"]
 
 
 def test_a_range_of_dates(two_evenings):
