@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+from decimal import Decimal
 
 import pytest
 from hypothesis import given
@@ -149,8 +150,9 @@ def test_random_matches_in_every_family_separator_and_encoding_are_read_back(dat
     names = data.draw(st.permutations(pool if western else [*pool, "सीता", "রহিম"]))[:size]
     rounds = data.draw(st.lists(played_rounds(size, {"min_call": 2}), min_size=1, max_size=12))
     words, order = one_of(*(WORDS[:3] if western else WORDS)), data.draw(st.permutations(range(3)))
-    expected = score_match({"players": names, "rounds": rounds, "rules": {"rounds": None}})[
-        "totals"
+    expected = [
+        float(sum(Decimal(score_of(r["calls"][seat], r["tricks"][seat])) for r in rounds))
+        for seat in range(size)
     ]
     for kind in ("wide", "word first", "two rows", "long", "scores"):
         match, _ = read(
@@ -195,7 +197,7 @@ def test_merged_round_cells_and_a_dealer_column():
 
 
 def test_running_totals_are_not_taken_for_scores():
-    totals = [r["totals"] for r in score_match(WORKED)["rounds"]]
+    totals = [[4, 3, 2.1, 3], [6, 7.2, -1.9, 5], [2, 9.2, 0.7, 3], [5.2, 6.2, 3.7, 6], TOTALS]
     match, notices = read(text([["Round", *NAMES], *([n, *t] for n, t in enumerate(totals, 1))]))
     assert score_match(match)["totals"] == TOTALS
     assert "running totals" in notices[0]
