@@ -3,18 +3,23 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 INPUTS := pyproject.toml constraints.txt $(wildcard calculator/translations/*/*/*.po)
+PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=8 --dist=worksteal
 
-.PHONY: run test test-postgresql lint bench messages
+.PHONY: run test test-quick test-postgresql lint bench messages
 
 run: .venv/has-app
 	$(BIN)/callbreak serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/python -m pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# The rules, the ratings and the reading of spreadsheets: no server, database or browser.
+test-quick: .venv/has-test
+	$(BIN)/python -m pytest tests/game tests/club tests/importing/test_spreadsheets.py $(ARGS)
 
 # It starts a server of its own, and so needs PostgreSQL's programs.
 test-postgresql: .venv/has-dev
-	$(BIN)/python -m pytest --postgresql tests/storage tests/web $(ARGS)
+	$(PYTEST) --postgresql tests/storage tests/web $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

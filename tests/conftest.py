@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
+from jinja2 import FileSystemBytecodeCache
 
 from calculator.game.errors import Refusal
 from calculator.printing import renderer
@@ -86,9 +87,16 @@ def database(settings):
         yield opened
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling them anew for each test's app would take longer than most tests do."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def app(settings, database):
+def app(settings, database, compiled_templates):
     app = create_app(settings, database)
+    app.jinja_env.bytecode_cache = compiled_templates
     app.testing = True
     return app
 

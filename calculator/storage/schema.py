@@ -66,7 +66,7 @@ matches = Table(
     Column("created_at", DateTime, nullable=False),
     # A flag, not a time: PostgreSQL cannot read an index in order behind "is null".
     Column("deleted", Boolean, nullable=False),
-    # The rest sums up the newest revision, is written with it, and can be rebuilt from it.
+    # The rest sums up the newest revision, and is written with it.
     Column("revision", Integer, nullable=False),
     Column("updated_at", DateTime, nullable=False),
     Column("finished", Boolean, nullable=False),

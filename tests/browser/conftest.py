@@ -4,7 +4,9 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from calculator.settings import Settings
 from tests.browser.table import HOST, Table
+from tests.real_server import Server
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -22,6 +24,29 @@ def chromium():
         )
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="package")
+def shared_server(tmp_path_factory):
+    """One serves all these tests, as starting it takes longer than most of them do."""
+    folder = tmp_path_factory.mktemp("server")
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("CALLBREAK_")}
+    environment["CALLBREAK_DATA_DIR"] = str(folder / "data")
+    with Server(folder / "server.log", environment=environment) as running:
+        yield running
+
+
+@pytest.fixture
+def settings(shared_server):
+    return Settings.from_environment(shared_server.environment)
+
+
+@pytest.fixture
+def server(shared_server):
+    """A test may stop it."""
+    if shared_server.process.poll() is not None:
+        shared_server.start()
+    return shared_server
 
 
 @pytest.fixture

@@ -23,7 +23,9 @@ def test_a_name_is_read_as_it_was_written(name, encoding):
         assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize(("text", "encoding"), [("Раунд,Маша", "cp1251"), ("دور,محمد", "cp1256")])
-def test_another_code_page_is_refused(text, encoding):
+@pytest.mark.parametrize(
+    ("names", "encoding"), [("Маша,Иван,Ольга,Пётр", "cp1251"), ("محمد,علي,احمد,زينب", "cp1256")]
+)
+def test_another_code_page_is_refused(names, encoding):
     with pytest.raises(Refusal, match="Save it as UTF-8"):
-        decode(text.encode(encoding))
+        decode(f"Round,{names}\r\n1,4,3,2.1,3\r\n".encode(encoding))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from wtforms import FileField, HiddenField, StringField
 
-from calculator.files.decoding import decode, parse_json
+from calculator.files.decoding import parse_json
 from calculator.files.limits import LARGEST_UNPACKED, MOST_MATCHES, read_within_limit, too_large
 from calculator.files.match_file import compact, match_data, match_from_data
 from calculator.files.scorebook_file import MatchRecord
@@ -48,9 +48,8 @@ class ConfirmForm(Form):
     def records(self) -> list[MatchRecord]:
         unpacker = zlib.decompressobj()
         try:
-            data = unpacker.decompress(
-                base64.urlsafe_b64decode(self.matches.data or ""), LARGEST_UNPACKED
-            )
+            packed = base64.urlsafe_b64decode(self.matches.data or "")
+            data = unpacker.decompress(packed, LARGEST_UNPACKED)
         except (ValueError, zlib.error):
             raise bad_request() from None
         if unpacker.unconsumed_tail or data.count(b"\n") >= MOST_MATCHES:
@@ -62,5 +61,5 @@ class ConfirmForm(Form):
                 match_from_data(parse_json(line.removeprefix(_EXAMPLE))),
                 is_example=line.startswith(_EXAMPLE),
             )
-            for line in decode(data).split("\n")
+            for line in data.decode(errors="replace").split("\n")
         ]
