@@ -154,12 +154,21 @@ def test_random_matches_in_every_family_separator_and_encoding_are_read_back(dat
         float(sum(Decimal(score_of(r["calls"][seat], r["tricks"][seat])) for r in rounds))
         for seat in range(size)
     ]
-    for kind in ("wide", "word first", "two rows", "long", "scores"):
+    # Ten overtricks carry into the call, and a score alone can then be read in two ways.
+    carries = any(w - c >= 10 for r in rounds for c, w in zip(r["calls"], r["tricks"], strict=True))
+    for kind in ("wide", "word first", "two rows", "long", *([] if carries else ["scores"])):
         match, _ = read(
             text(family(kind, names, rounds, words, order), one_of(*",;\t")).encode(encoding)
         )
         assert (match["players"], score_match(match)["totals"]) == (names, expected), kind
         assert kind == "scores" or match["rounds"] == rounds
+
+
+def test_ten_overtricks_in_a_score_are_read_only_if_one_player_alone_can_have_them():
+    match, _notices = read("Round,A,B,C,D\n1,3.0,-2,-2,-2\n")
+    assert match["rounds"] == [{"calls": [2, 2, 2, 2], "tricks": [12, None, None, None]}]
+    with pytest.raises(Refusal, match="Row 2: Round 1"):
+        read("Round,A,B,C\n1,-2,2.0,3.3\n")
 
 
 @pytest.mark.parametrize(
