@@ -1,14 +1,17 @@
 """Reading stored matches by their keys."""
 
 import json
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
+from cachetools import LRUCache, cached
 from sqlalchemy import Connection, Row, bindparam, select
 
+from calculator.files.limits import MEGABYTE
 from calculator.files.match_file import match_from_data
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
@@ -31,6 +34,7 @@ class StoredMatch:
     rematch_id: str | None
     created_at: datetime
     played_on: date
+    fingerprint: str
     revision: int
     undo_to: int | None
     redo_to: int | None
@@ -62,8 +66,14 @@ _NEWEST_REVISION = select(matches.c.revision, matches.c.rematch_id, matches.c.de
 )
 
 
+# A TV reads every table each second. A match takes up to 20 times the bytes of its text.
+@cached(LRUCache(32 * MEGABYTE, lambda parsed: 20 * parsed[1]), lock=threading.Lock())
+def _parsed(content: str) -> tuple[Match, int]:
+    return match_from_data(json.loads(content)), len(content)
+
+
 def parse(content: str) -> Match:
-    return match_from_data(json.loads(content))
+    return _parsed(content)[0]
 
 
 def from_row(row: Row[*tuple[Any, ...]], *, may_edit: bool) -> StoredMatch:

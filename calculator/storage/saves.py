@@ -13,7 +13,7 @@ from calculator.game.match import Match
 from calculator.storage.database import Database
 from calculator.storage.matches import HAS_KEY, StoredMatch, by_key, check_access, parse
 from calculator.storage.schema import KEY, matches, now, revisions
-from calculator.storage.summary import summary
+from calculator.storage.summary import digest, summary
 
 _OF_MATCH = revisions.c.match_id == bindparam("match")
 _LOCK = select(matches.c.id).where(HAS_KEY).with_for_update()
@@ -93,7 +93,7 @@ def _append(connection: Connection, head: StoredMatch, new: StoredMatch, **about
         {"match": new.id, "revision": new.revision, "updated_at": at}
         | summary(new.result, content, head.created_at.date()),
     )
-    return Saved(head, new, new.revision)
+    return Saved(head, replace(new, fingerprint=digest(content)), new.revision)
 
 
 def _check_against_others(

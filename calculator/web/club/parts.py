@@ -1,19 +1,36 @@
 """The parts of a scorebook's page that follow the play."""
 
+import sys
+import threading
+
+from cachetools import LRUCache, cached
 from flask import get_template_attribute
 from markupsafe import Markup
 
+from calculator.files.limits import MEGABYTE
 from calculator.storage import listing
+from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common.services import db
+from calculator.wording.language import language
 
 
 def _drawn(macro: str, *values: object) -> Markup:
     return Markup(get_template_attribute("club/parts.html", macro)(*values))
 
 
+def _version(stored: StoredMatch) -> tuple[str, str, str]:
+    return stored.key, stored.fingerprint, language()
+
+
+@cached(LRUCache(4 * MEGABYTE, sys.getsizeof), key=_version, lock=threading.Lock())
+def _table(stored: StoredMatch) -> Markup:
+    """Of a hundred tables, only a few have changed since the TV last looked."""
+    return _drawn("table", stored)
+
+
 def tables(book: Scorebook) -> Markup:
-    return _drawn("tables", [_drawn("table", s) for s in listing.now_playing(db(), book)])
+    return _drawn("tables", [_table(s) for s in listing.now_playing(db(), book)])
 
 
 def listed(page: listing.Page, asked: dict[str, str]) -> Markup:
