@@ -3,9 +3,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 INPUTS := pyproject.toml constraints.txt $(wildcard calculator/translations/*/*/*.po)
+SCRIPTS := calculator/web/static/*/*.js tests/web/static/*.js *.config.js
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=8 --dist=worksteal
 
-.PHONY: run test test-quick test-postgresql lint bench messages
+.PHONY: run test test-quick test-postgresql test-scripts lint bench messages
 
 run: .venv/has-app
 	$(BIN)/callbreak serve $(ARGS)
@@ -21,11 +22,19 @@ test-quick: .venv/has-test
 test-postgresql: .venv/has-dev
 	$(PYTEST) --postgresql tests/storage tests/web $(ARGS)
 
-lint: .venv/has-dev
+# These two need Node.js. morph.js and page.js are older than the checks, and outside them.
+test-scripts:
+	node --test tests/web/static/*.test.js
+
+lint: .venv/has-dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx eslint $(SCRIPTS)
+	npx prettier --check $(SCRIPTS)
+	npx tsc
+	npx stylelint calculator/web/static/*.css
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -34,6 +43,10 @@ bench: .venv/has-dev
 messages: .venv/has-app
 	$(BIN)/pybabel -q extract -F babel.cfg -k N_ --add-location=file --project=callbreak -o messages.pot .
 	$(BIN)/pybabel -q update -i messages.pot -d calculator/translations --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date --no-wrap
+
+node_modules: package.json
+	npm install --silent
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'

@@ -31,6 +31,9 @@ def pytest_addoption(parser):
     parser.addoption(
         "--postgresql", action="store_true", help="Start a PostgreSQL server, and store in that."
     )
+    parser.addoption(
+        "--model-runs", type=int, default=3, help="How many random matches two phones play."
+    )
 
 
 def pytest_collection_modifyitems(config, items):

@@ -59,5 +59,5 @@ def pdf(
     with in_language(lang):
         sheet = for_renderer(content, paper, as_picture=output.suffix.lower() == ".png")
     write(output, render(sheet))
-    if text := font_notice(content):
+    if text := font_notice(content.users_text):
         notice(text)

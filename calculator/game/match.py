@@ -12,10 +12,12 @@ from calculator.game.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, name
 MOST_ROUNDS = 200
 LARGEST_ADJUSTMENT: Tenths = 10_000
 
-LOW_ROUND = N_("The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again.")
-TRICKS_MISSING = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s missing.")
-TRICKS_OVER = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s too many.")
-CALL_OUT_OF_RANGE = N_("%(name)s can call from %(low)s to %(high)s, not %(value)s.")
+_LOW_ROUND = N_(
+    "The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again."
+)
+_TRICKS_MISSING = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s missing.")
+_TRICKS_OVER = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s too many.")
+_CALL_OUT_OF_RANGE = N_("%(name)s can call from %(low)s to %(high)s, not %(value)s.")
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,7 @@ class Match:
         return sum(calls) < (self.rules.min_call_sum or 0)
 
     def check_call(self, number: int | None, seat: int, call: int) -> None:
-        self._check_range(number, seat, call, "calls", self.allowed_calls, CALL_OUT_OF_RANGE)
+        self._check_range(number, seat, call, "calls", self.allowed_calls, _CALL_OUT_OF_RANGE)
 
     def check_won(self, number: int | None, seat: int, won: int) -> None:
         problem = N_("%(name)s can win from %(low)s to %(high)s tricks, not %(value)s.")
@@ -115,7 +117,7 @@ class Match:
         if low and self.rules.low_round == "redeal":
             raise Refusal(
                 "low_round",
-                LOW_ROUND,
+                _LOW_ROUND,
                 round=number,
                 field="calls",
                 sum=sum(round.calls),
@@ -148,14 +150,14 @@ class Match:
         known = sum(won or 0 for won in tricks)
         most = known + sum(calls[seat] - 1 for seat in unknown)
         if known > self.tricks_per_round:
-            problem, total = TRICKS_OVER, known
+            problem, total = _TRICKS_OVER, known
         elif most >= self.tricks_per_round:
             return
         elif unknown:
             problem = N_("With those misses the tricks reach %(sum)s at most, not %(tricks)s.")
             total = most
         else:
-            problem, total = TRICKS_MISSING, known
+            problem, total = _TRICKS_MISSING, known
         raise Refusal(
             "tricks_sum",
             problem,

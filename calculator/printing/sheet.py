@@ -35,6 +35,10 @@ _templates.filters.update(template_globals.FILTERS)
 _templates.globals.update(template_globals.FUNCTIONS, chart=chart, DASHES=DASHES)
 
 
+def match_text(match: Match) -> str:
+    return "".join((match.title, *match.players, *(round.note for round in match.rounds)))
+
+
 class Content(Protocol):
     """Something to print."""
 
@@ -72,8 +76,7 @@ class Scored:
 
     @property
     def users_text(self) -> str:
-        match = self.result.match
-        return "".join((match.title, *match.players, *(round.note for round in match.rounds)))
+        return match_text(self.result.match)
 
     @property
     def one_page(self) -> bool:
@@ -130,9 +133,9 @@ class Sheet:
     as_picture: bool = False
 
 
-def font_notice(content: Content) -> str:
+def font_notice(users_text: str) -> str:
     """What to tell the user if some of their text cannot be printed; otherwise nothing."""
-    if not (missing := typefaces.lacking(content.users_text)):
+    if not (missing := typefaces.lacking(users_text)):
         return ""
     return _(
         "The sheet's fonts lack %(characters)s, so it prints %(mark)s there.",
@@ -147,7 +150,7 @@ def _html(content: Content, **frame: object) -> str:
 
 
 def for_renderer(content: Content, paper: str = "a4", *, as_picture: bool = False) -> Sheet:
-    html = _html(content, stand_in=font_notice(content) and typefaces.STAND_IN)
+    html = _html(content, stand_in=font_notice(content.users_text) and typefaces.STAND_IN)
     html = _BETWEEN_TAGS.sub("><", html)
     return Sheet(typefaces.printable(html), paper, content.one_page, as_picture)
 

@@ -11,8 +11,8 @@ from calculator.game.errors import N_, Refusal
 from calculator.game.rules import Rules
 from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database
-from calculator.storage.matches import StoredMatch, by_key, parse, rematch_of
-from calculator.storage.saves import locked, revision_of
+from calculator.storage.matches import StoredMatch, by_key, parse, rematch_of, revision_of
+from calculator.storage.saves import locked
 from calculator.storage.schema import matches, new_key, now, revisions
 from calculator.storage.scorebooks import Scorebook
 
@@ -33,8 +33,6 @@ def set_deleted(database: Database, key: str, deleted: bool) -> None:
     with database.writing() as connection:
         stored = locked(connection, key, even_deleted=True)
         _set(connection, stored, deleted=deleted)
-        if deleted:
-            _stop_offering(connection, stored)
 
 
 def erase(database: Database, key: str) -> None:
@@ -43,6 +41,7 @@ def erase(database: Database, key: str) -> None:
         stored = locked(connection, key, even_deleted=True)
         if not stored.deleted:
             raise Refusal("not_deleted", N_("Only a deleted match can be erased."))
+        _stop_offering(connection, stored)
         connection.execute(revisions.delete().where(revisions.c.match_id == stored.id))
         connection.execute(matches.delete().where(matches.c.id == stored.id))
     database.truncate_log()

@@ -3,7 +3,7 @@
 import json
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import date, datetime
 from functools import cached_property
 from typing import Any
@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Row, bindparam, select
 
 from calculator.files.limits import MEGABYTE
 from calculator.files.match_file import match_from_data
-from calculator.game.errors import N_, Refusal
+from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match
 from calculator.game.result import Result, score
 from calculator.storage.database import Database
@@ -51,8 +51,17 @@ class StoredMatch:
 
 
 _COLUMNS = [field.name for field in fields(StoredMatch) if field.name != "match"]
+_following = matches.alias("following")
+# A deleted rematch is not offered, but is again once it is brought back.
+_REMATCH_ID = (
+    select(_following.c.id)
+    .where(_following.c.id == matches.c.rematch_id, ~_following.c.deleted)
+    .scalar_subquery()
+    .label("rematch_id")
+)
+_SOURCES = {**revisions.c, **matches.c, "rematch_id": _REMATCH_ID}
 NEWEST = select(
-    *(matches.c[name] if name in matches.c else revisions.c[name] for name in _COLUMNS),
+    *(_SOURCES[name] for name in _COLUMNS),
     revisions.c.content,
 ).join_from(
     matches,
@@ -61,9 +70,10 @@ NEWEST = select(
 )
 HAS_KEY = (matches.c.edit_key == bindparam("key")) | (matches.c.watch_key == bindparam("key"))
 _BY_KEY = NEWEST.where(HAS_KEY)
-_NEWEST_REVISION = select(matches.c.revision, matches.c.rematch_id, matches.c.deleted).where(
-    HAS_KEY
+_REVISION = select(revisions).where(
+    revisions.c.match_id == bindparam("match"), revisions.c.number == bindparam("number")
 )
+_NEWEST_REVISION = select(matches.c.revision, _REMATCH_ID, matches.c.deleted).where(HAS_KEY)
 
 
 # A TV reads every table each second. A match takes up to 20 times the bytes of its text.
@@ -97,6 +107,19 @@ def by_key(connection: Connection, key: str) -> StoredMatch:
     if row is None:
         raise unknown_key()
     return from_row(row, may_edit=key == row.edit_key)
+
+
+def revision_of(connection: Connection, head: StoredMatch, number: int) -> Row[*tuple[Any, ...]]:
+    if not 1 <= number <= head.revision:
+        problem = N_("This match has no revision %(number)s. Reload the page.")
+        raise Refusal("unknown_revision", problem, number=quote(number))
+    return connection.execute(_REVISION, {"match": head.id, "number": number}).one()
+
+
+def as_it_was(connection: Connection, stored: StoredMatch, number: int) -> StoredMatch:
+    row = revision_of(connection, stored, number)
+    pointers = {"undo_to": row.undo_to, "redo_to": row.redo_to, "layout": row.layout}
+    return replace(stored, match=parse(row.content), revision=number, **pointers)
 
 
 def check_access(stored: StoredMatch, *, to_edit: bool, even_deleted: bool = False) -> StoredMatch:
@@ -149,3 +172,9 @@ def find_all(database: Database, keys: Sequence[str]) -> list[StoredMatch]:
         rows = connection.execute(NEWEST.where(wanted)).all()
     known = {key: row for row in rows for key in (row.edit_key, row.watch_key) if not row.deleted}
     return [from_row(known[k], may_edit=k == known[k].edit_key) for k in keys if k in known]
+
+
+def find_before(database: Database, stored: StoredMatch) -> StoredMatch:
+    """The match as it stood before its newest revision."""
+    with database.reading() as connection:
+        return as_it_was(connection, stored, stored.revision - 1)

@@ -2,22 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from calculator.files.match_file import compact, match_data
+from calculator.game.cells import CHANGED_MEANWHILE, Cell, set_cells
 from calculator.game.changes import Change, Part, seats_before
-from calculator.game.errors import N_, Refusal, quote
+from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.storage.database import Database
-from calculator.storage.matches import HAS_KEY, StoredMatch, by_key, check_access, parse
+from calculator.storage.matches import (
+    HAS_KEY,
+    StoredMatch,
+    as_it_was,
+    by_key,
+    check_access,
+    parse,
+    revision_of,
+)
 from calculator.storage.schema import KEY, matches, now, revisions
+from calculator.storage.seating import seating
 from calculator.storage.summary import digest, summary
+
+Direction = Literal["undo", "redo"]
 
 _OF_MATCH = revisions.c.match_id == bindparam("match")
 _LOCK = select(matches.c.id).where(HAS_KEY).with_for_update()
-_REVISION = select(revisions).where(_OF_MATCH, revisions.c.number == bindparam("number"))
 _REQUEST = select(revisions.c.number).where(_OF_MATCH, revisions.c.request_id == bindparam("id"))
 _LAYOUTS = (
     select(revisions.c.layout).distinct().where(_OF_MATCH, revisions.c.number >= bindparam("since"))
@@ -39,8 +50,7 @@ class Conflict(Refusal):
         change: Change | None = None,
         order: Sequence[int] = (),
     ) -> None:
-        problem = N_("Someone else has changed this since you last saw it.")
-        super().__init__("conflict", problem, round=parts[0].round if parts else None)
+        super().__init__("conflict", CHANGED_MEANWHILE, round=parts[0].round if parts else None)
         self.newest, self.change, self.order = newest, change, order or newest.match.seats
 
 
@@ -51,6 +61,7 @@ class Saved:
     before: StoredMatch
     after: StoredMatch
     revision: int
+    was_so_already: bool = False
 
 
 def locked(connection: Connection, key: str, *, even_deleted: bool = False) -> StoredMatch:
@@ -59,13 +70,6 @@ def locked(connection: Connection, key: str, *, even_deleted: bool = False) -> S
         # On its own: a joined query that had to wait would miss the newest revision.
         connection.execute(_LOCK, {"key": key})
     return check_access(by_key(connection, key), to_edit=True, even_deleted=even_deleted)
-
-
-def revision_of(connection: Connection, head: StoredMatch, number: int) -> Row[*tuple[Any, ...]]:
-    if not 1 <= number <= head.revision:
-        problem = N_("This match has no revision %(number)s. Reload the page.")
-        raise Refusal("unknown_revision", problem, number=quote(number))
-    return connection.execute(_REVISION, {"match": head.id, "number": number}).one()
 
 
 def _repeated(connection: Connection, head: StoredMatch, request_id: str | None) -> Saved | None:
@@ -94,6 +98,31 @@ def _append(connection: Connection, head: StoredMatch, new: StoredMatch, **about
         | summary(new.result, content, head.created_at.date()),
     )
     return Saved(head, replace(new, fingerprint=digest(content)), new.revision)
+
+
+def _append_change(
+    connection: Connection, head: StoredMatch, change: Change, request_id: str | None
+) -> Saved:
+    match = change.apply(head.match)
+    if match == head.match:
+        return Saved(head, head, head.revision, was_so_already=True)
+    number = head.revision + 1
+    layout = number if change.reshape else head.layout
+    new = replace(
+        head, match=match, revision=number, undo_to=head.revision, redo_to=None, layout=layout
+    )
+    return _append(connection, head, new, action=change.action, request_id=request_id)
+
+
+def _restored(
+    connection: Connection, head: StoredMatch, direction: Direction
+) -> StoredMatch | None:
+    """The next revision, were it an undo or a redo. None if there is nothing to go to."""
+    if (number := head.undo_to if direction == "undo" else head.redo_to) is None:
+        return None
+    target = as_it_was(connection, head, number)
+    redo_to = head.revision if direction == "undo" else target.redo_to
+    return replace(target, revision=head.revision + 1, redo_to=redo_to)
 
 
 def _check_against_others(
@@ -127,21 +156,37 @@ def save(
         change = change_to(seen)
         if stale:
             _check_against_others(connection, head, base, seen, change)
-        match = change.apply(head.match)
-        if match == head.match:
-            return Saved(head, head, head.revision)
-        number = head.revision + 1
-        layout = number if change.reshape else head.layout
-        new = replace(
-            head, match=match, revision=number, undo_to=head.revision, redo_to=None, layout=layout
-        )
-        return _append(connection, head, new, action=change.action, request_id=request_id)
+        return _append_change(connection, head, change, request_id)
+
+
+def save_cells(
+    database: Database,
+    key: str,
+    cells_for: Callable[[Sequence[int]], Sequence[Cell]],
+    request_id: str | None = None,
+    direction: Direction | None = None,
+) -> Saved:
+    """Change single numbers, whatever else has changed. `cells_for` is given the seating.
+
+    With a `direction`, this is a phone's own undo or redo. If that leaves the match where the
+    server's would, it counts as the server's, so that the next one goes on from there.
+    """
+    with database.writing() as connection:
+        head = locked(connection, key)
+        if repeat := _repeated(connection, head, request_id):
+            return repeat
+        change = set_cells(head.match, cells_for(seating(connection, head)))
+        restored = direction and _restored(connection, head, direction)
+        if direction and restored and restored.match == change.apply(head.match) != head.match:
+            return _append(connection, head, restored, action=direction, request_id=request_id)
+        change = replace(change, action=direction or change.action)
+        return _append_change(connection, head, change, request_id)
 
 
 def undo_or_redo(
     database: Database,
     key: str,
-    direction: Literal["undo", "redo"],
+    direction: Direction,
     base: int,
     request_id: str | None = None,
 ) -> Saved:
@@ -153,17 +198,10 @@ def undo_or_redo(
         if base != head.revision:  # It would take back something that they have not seen.
             revision_of(connection, head, base)
             raise Conflict(head)
-        undo = direction == "undo"
-        if (number := head.undo_to if undo else head.redo_to) is None:
-            problem = N_("There is nothing to undo.") if undo else N_("There is nothing to redo.")
-            raise Refusal(f"nothing_to_{direction}", problem)
-        target = revision_of(connection, head, number)
-        new = replace(
-            head,
-            match=parse(target.content),
-            revision=head.revision + 1,
-            undo_to=target.undo_to,
-            redo_to=head.revision if undo else target.redo_to,
-            layout=target.layout,
-        )
-        return _append(connection, head, new, action=direction, request_id=request_id)
+        if not (restored := _restored(connection, head, direction)):
+            nothing = {
+                "undo": N_("There is nothing to undo."),
+                "redo": N_("There is nothing to redo."),
+            }
+            raise Refusal(f"nothing_to_{direction}", nothing[direction])
+        return _append(connection, head, restored, action=direction, request_id=request_id)

@@ -10,7 +10,7 @@ from werkzeug.routing import IntegerConverter
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.printing import renderer
 from calculator.printing.chart import DASHES, chart
-from calculator.printing.sheet import Scored, Sheet, font_notice
+from calculator.printing.sheet import Sheet, font_notice, match_text
 from calculator.resources import TEMPLATES
 from calculator.settings import Settings
 from calculator.storage.database import Database
@@ -22,12 +22,25 @@ from calculator.web.common import assets, errors, languages, links, responses
 from calculator.web.common.cookie import CookieSessions
 from calculator.web.common.services import Services
 from calculator.web.home import views as home
-from calculator.web.match import actions, live, printing, repairs, rounds
+from calculator.web.match import actions, earlier_page, live, printing, repairs, rounds
 from calculator.web.match import views as match
 from calculator.web.transfer import views as transfer
 from calculator.wording import template_globals
 
-_VIEWS = (home, match, rounds, repairs, actions, live, printing, transfer, club, players, api)
+_VIEWS = (
+    home,
+    match,
+    rounds,
+    repairs,
+    actions,
+    live,
+    earlier_page,
+    printing,
+    transfer,
+    club,
+    players,
+    api,
+)
 
 
 class _ShortNumber(IntegerConverter):
@@ -61,14 +74,14 @@ def create_app(
         chart=chart,
         DASHES=DASHES,
         new_key=new_key,
-        font_notice=lambda result: font_notice(Scored(result)),
+        font_notice=lambda result: font_notice(match_text(result.match)),
         qr_code=links.qr_code,
         shareable_base=links.shareable_base,
     )
     for part in (assets, errors, languages, responses):
         part.install(app)
     protection = CSRFProtect(app)
-    for keyed in (live, api):
+    for keyed in (live, earlier_page, api):
         protection.exempt(keyed.pages)
     for views in _VIEWS:
         app.register_blueprint(views.pages)

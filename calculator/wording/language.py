@@ -59,9 +59,12 @@ def _(template: str, /, **figures: object) -> str:
     return _filled(translated(template), figures)
 
 
+def translated_plural(singular: str, plural: str, num: int) -> str:
+    return _catalogue(language()).ngettext(singular, plural, num)
+
+
 def ngettext(singular: str, plural: str, num: int, /, **figures: object) -> str:
-    template = _catalogue(language()).ngettext(singular, plural, num)
-    return _filled(template, figures | {"num": num})
+    return _filled(translated_plural(singular, plural, num), figures | {"num": num})
 
 
 def listed(items: Iterable[str]) -> str:

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from calculator.wording.language import LANGUAGES
-from tests.helpers import TIE_BREAK
+from tests.helpers import TIE_BREAK, WORKED
 
 LONG_NAMES = [
     "W" * 40,
@@ -83,16 +83,16 @@ def test_the_plain_forms_fit_too(new_phone):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_match_pages_first_load_is_at_most_30_kb(table, new_phone, language):
-    table.page.goto("/")
-    table.button("Load the worked example").click()
+def test_the_match_page_loads_in_40_kb_and_then_in_8(new_phone, server, language):
+    _status, state = server.call("POST", "/api/v1/matches", WORKED)
     fresh, sizes = new_phone(locale=language), []
     network = fresh.page.context.new_cdp_session(fresh.page)
     network.send("Network.enable")
     network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    fresh.join(table).page.wait_for_load_state("networkidle")
-    print(f"{sum(sizes)} bytes in {len(sizes)} responses, headers included")
+    for most in (40_000, 8000):
+        sizes.clear()
+        fresh.page.goto(f"/m/{state['edit_key']}", wait_until="networkidle")
+        print(f"{sum(sizes)} bytes in {len(sizes)} responses, headers included")
+        assert most / 4 < sum(sizes) <= most
     assert fresh.page.locator("html").get_attribute("lang") == language
     assert fresh.page.evaluate(SIZE_FAULTS) == []
-    assert len(sizes) > 10
-    assert sum(sizes) <= 30_000

@@ -76,7 +76,7 @@ def test_the_keypads_preview_equals_the_scored_result(table, database, file):
     file |= {"rules": endless, "stopped": False, "first_dealer": len(file["players"]) - 1}
     _book, stored = creation.start(database, match_from_data(file | {"rounds": []}), None)
     table.page.goto(f"/m/{stored.key}")
-    table.page.route("**/live/rounds/*", lambda route: route.abort())
+    table.page.route("**/live/match/cells", lambda route: route.abort())
     table.expect_question(f"{file['players'][0]} calls")
     taps = in_calling_order(rounds)
     table.page.evaluate(TAP_AT_ONCE, ["null" if number is None else number for number in taps])

@@ -31,7 +31,7 @@ def test_the_keys_come_from_the_rules(table):
     table.start()
     expect(keys).to_have_text([str(n) for n in range(2, 14)])
     table.start(preset="Fixed five").tap(1, 3, 2, 3)
-    expect(keys).to_have_text([*map(str, range(14)), "?"])
+    expect(keys).to_have_text([*map(str, range(14)), "?Missed"])
 
 
 def test_the_last_count_is_offered_and_a_wrong_sum_can_be_mended(table):
@@ -70,6 +70,7 @@ def test_corrections_are_quick_and_the_draft_waits(table):
 def test_an_open_call_is_corrected_while_the_tricks_are_entered(table):
     table.start().tap(4, 3, 2, 3, 4)
     table.cell(1, "Deepa").click()
+    table.button("Call 3").click()
     table.expect_question("Deepa calls")
     table.tap(2, 3, 3, 3)
     table.expect_totals("4.0", "3.0", "2.1", "2.1")
@@ -85,25 +86,26 @@ def test_a_correction_after_the_end_says_what_it_did(table):
     table.expect_totals(*FINAL)
 
 
-def test_undo_takes_back_unsaved_taps_and_then_saved_steps(table):
+def test_undo_takes_back_one_tap_at_a_time_saved_or_not(table):
     table.start().play(WORKED["rounds"][:1])
     table.tap(4, 4)
     table.button("Undo").click()
     table.expect_question("Chandra calls")
     table.button("Redo").click()
     table.expect_row(2, "", "4", "4", "?")
-    for _ in range(4):
+    for _ in range(10):
         table.button("Undo").click()
     table.expect_row(1, "?", "", "", "")
-    for _ in range(2):
+    expect(table.button("Undo")).to_be_disabled()
+    for _ in range(8):
         table.button("Redo").click()
     table.expect_totals("4.0", "3.0", "2.1", "3.0")
 
 
 def test_taps_right_after_an_undo_land_on_the_match_as_it_then_is(table):
     table.start().play(WORKED["rounds"][:1])
-    table.page.evaluate("""() => ['#undo', ...[5, 3, 2, 3].map(n => `[data-number="${n}"]`)]
-        .forEach(selector => document.querySelector(selector).click())""")
+    table.page.evaluate("() => [1, 2, 3, 4].forEach(() => document.querySelector('#undo').click())")
+    table.page.evaluate(TAP_AT_ONCE, [5, 3, 2, 3])
     table.expect_row(1, "4.1", "3.0", "2.0", "3.0")
 
 
@@ -124,14 +126,14 @@ def test_a_laptops_keys_do_the_same(new_phone):
     keys.type("1029")
     keys.press("Backspace")
     keys.type("22")
-    keys.type("10120")
+    keys.type("10 120")
     table.expect_totals("10.0", "−2.0", "2.0", "−2.0")
     for key in ("ArrowUp", "ArrowRight", "3"):
         keys.press(key)
     table.expect_totals("10.0", "−2.0", "−3.0", "−2.0")
     keys.press("Control+z")
     table.expect_totals("10.0", "−2.0", "2.0", "−2.0")
-    keys.press("1")
+    keys.type("1 ")
     table.expect_text("Bikash can call from 2 to 13, not 1.")
     table.button("Allow calls of 1").click()
     table.expect_row(2, "", "1", "?", "")
@@ -146,7 +148,7 @@ def test_a_typed_one_and_three_are_two_counts_if_thirteen_does_not_fit(table):
 
 def test_the_next_rounds_calls_cannot_overwrite_a_wrong_count(table):
     table.start().page.evaluate(TAP_AT_ONCE, [4, 3, 2, 3, 4, 4, 3, 3, 5, 4])
-    table.expect_text("1 too many")
+    table.expect_text("1 too many. 4 was not entered.")
     expect(table.cell(1, "Deepa")).to_contain_text("won 3")
 
 

@@ -48,15 +48,15 @@ def test_a_clash_shows_both_versions_and_lets_them_choose(table, new_phone):
     other = new_phone().join(table.start())
     table.tap(4, 3)
     other.tap(5, 5, 2, 2)
-    table.expect_text("The match has moved on.")
+    table.expect_text("The calls of round 1 are already in")
     table.tap(2, 3)
     rows = table.page.locator("#refused tr")
-    expect(rows).to_have_text(["Call AshaBikashChandraDeepa", "Mine4323", "Theirs5522"])
+    expect(rows).to_have_text(["CallsAshaBikashChandraDeepa", "Mine4323", "Theirs5522"])
     table.button("Keep mine").click()
     other.expect_row(1, "?", "3", "2", "3")
     other.tap(4)
     table.tap(4, 3, 3, 3)
-    other.expect_text("The match has moved on.")
+    other.expect_text("The tricks of round 1 are already in")
     other.tap(4, 2, 3)
     other.button("Keep theirs").click()
     other.expect_totals("4.0", "3.0", "2.1", "3.0")
@@ -91,21 +91,11 @@ def test_a_save_whose_answer_is_lost_is_not_doubled(table):
         route.fetch(url=route.request.url.replace("scores.test", "127.0.0.1"))
         route.abort()
 
-    table.start().page.route("**/live/rounds/*", lose_the_answer, times=2)
+    table.start().page.route("**/live/match/cells", lose_the_answer, times=2)
     table.play(WORKED["rounds"][:1])
     table.expect_text("Not saved yet")
     table.expect_saved()
     assert len(table.history()) == 3
-
-
-def test_offline_entry_stops_at_the_last_scheduled_round(table):
-    table.start().expect_question("Asha calls")
-    table.page.context.set_offline(True)
-    table.play(WORKED["rounds"])
-    table.expect_question("The result comes when the server is back.")
-    expect(table.button("3")).to_be_disabled()
-    table.page.context.set_offline(False)
-    table.expect_text("Asha wins with 13.2.")
 
 
 def test_a_queued_save_cannot_overwrite_what_others_did_and_survives_a_reload(table, new_phone):
@@ -128,10 +118,11 @@ def test_a_queued_save_that_is_refused_keeps_its_numbers(table, new_phone):
     other.link("More").click()
     other.button("Delete the match").click()
     table.page.context.set_offline(False)
-    expect(table.page.locator("#refused")).to_contain_text("This match was deleted.")
-    expect(table.page.locator("#refused td")).to_have_text(["4", "3", "2", "3"])
+    table.expect_text(
+        "Not saved yet: round 1 calls. It is sent when the server is back. This match was deleted."
+    )
+    table.expect_row(1, "?", "3", "2", "3")
     other.button("Bring it back").click()
-    table.button("Try again").click()
     other.expect_row(1, "?", "3", "2", "3")
 
 
@@ -146,31 +137,30 @@ def test_a_second_tab_does_not_disturb_the_first(table):
     assert len(table.history()) == 11
 
 
-def test_saving_a_call_does_not_let_stale_tricks_overwrite_anothers(table, new_phone):
+def test_two_phones_move_tricks_in_one_round(table, new_phone):
     table.start().play(WORKED["rounds"][:1])
     table.expect_saved()
     other = new_phone().join(table)
     table.page.context.set_offline(True)
-    table.cell(1, "Asha").click()
-    table.tap(3)
     table.move_trick(1, "Asha", "Won 4", 3, "Bikash")
+    table.tap(4)
+    table.move_trick(1, "Bikash", "Won 4", 5, "Deepa")
+    table.tap(2)
     other.move_trick(1, "Chandra", "Won 3", 2, "Deepa")
     other.tap(4)
     other.expect_saved()
     table.page.context.set_offline(False)
-    table.expect_saved()
-    table.tap(4)
-    expect(table.page.locator("#refused tr:has(td)")).to_have_text(["Mine3433", "Theirs4324"])
+    other.expect_totals("−4.0", "3.1", "2.0", "3.1")
+    expect(table.page.locator("#refused tr:has(td)")).to_have_text(["Mine3522", "Theirs3424"])
 
 
-def test_keep_theirs_also_closes_a_correction_of_my_version(table, new_phone):
+def test_keep_theirs_leaves_their_numbers(table, new_phone):
     other = new_phone().join(table.start())
     table.tap(4)
     other.tap(3, 5, 3, 3)
     other.expect_saved()
     table.tap(3, 3, 3)
     table.expect_text("Someone else has changed this")
-    table.cell(1, "Chandra").click()
     table.button("Keep theirs").click()
     table.expect_question("Asha won")
     table.expect_row(1, "?", "5", "3", "3")
@@ -186,7 +176,6 @@ def test_numbers_that_wait_on_a_phone_follow_their_players_to_new_seats(table, n
     other.button("Save").click()
     other.expect_question("Bikash calls")
     table.page.context.set_offline(False)
-    table.button("Keep mine").click()
     other.expect_row(1, "?", "5", "2", "3")
 
 

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -17,6 +18,7 @@ def texts():
     found = set()
     for folder, method in (
         ("calculator", ("**.py", "python")),
+        ("calculator", ("**.js", "javascript")),
         ("templates", ("**.html", "jinja2")),
     ):
         options = {"**.html": {"silent": "false"}}
@@ -48,6 +50,20 @@ def test_every_text_is_translated_with_its_placeholders(texts, code):
             assert form, english
             assert placeholders(form) == placeholders(forms(english)[0]), english
             assert set(lacking(form)) <= set(forms(english)[0]), english
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_the_scripts_are_sent_every_text_that_they_use(phone, code):
+    used = [item[2] for item in extract_from_dir(ROOT / "calculator", [("**.js", "javascript")])]
+    page = phone.get(phone.example().path, headers={"Accept-Language": code})
+    module = phone.get(page.soup.select_one(f"script[src$='texts/{code}.js']")["src"]).data.decode()
+    translations = catalogue(code)
+    assert len(used) > 100
+    assert json.loads(module[module.index("catalogue,") + 10 : -1]) == {
+        english: form
+        for text in used
+        for english, form in zip(forms(text), forms(translations[text]), strict=True)
+    }
 
 
 @pytest.mark.parametrize(

@@ -59,9 +59,10 @@ def show(key: str) -> ResponseReturnValue:
         listed=parts.listed(asked_page(book, search), form.asked) if search else "",
         is_newest=search == listing.Search() and not {"newer", "older"} & set(request.args),
         start={
-            "address": request.path,
-            "texts": {"offline": _("No connection. This may be out of date.")},
-            "state": {"pulse": marker},
+            "poll": url_for(".poll", key=key),
+            "parts": url_for(".state", key=key),
+            "marker": marker,
+            "offline": _("No connection. This may be out of date."),
         },
     )
     return page, form.status

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from flask import request
+from flask import abort, request
 
 from calculator.files.decoding import decode, parse_json
 from calculator.files.limits import LARGEST_FILE, too_large
@@ -15,6 +15,12 @@ from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 
 LONGEST_REQUEST_ID = 128
+
+
+def only_json() -> None:
+    """Another site can send a form anywhere, but JSON only by asking first."""
+    if request.method == "POST" and not request.is_json:
+        abort(400)
 
 
 def json_body() -> object:
@@ -35,13 +41,18 @@ class SaveBody:
         )
 
 
+def read_request_id(body: dict[str, Any]) -> str | None:
+    if body.get("request_id") is None:
+        return None
+    request_id = expect(str, "request_id", body["request_id"])
+    if not (0 < len(request_id) <= LONGEST_REQUEST_ID and request_id.isprintable()):
+        problem = N_("request_id must be 1 to %(most)s printable characters.")
+        raise Refusal("bad_request_id", problem, most=LONGEST_REQUEST_ID)
+    return request_id
+
+
 def save_body() -> SaveBody:
     body = expect(dict, "body", json_body())
     base = expect(int, "base_revision", required(body, "base_revision"))
-    if (request_id := body.get("request_id")) is not None:
-        request_id = expect(str, "request_id", request_id)
-        if not (0 < len(request_id) <= LONGEST_REQUEST_ID and request_id.isprintable()):
-            problem = N_("request_id must be 1 to %(most)s printable characters.")
-            raise Refusal("bad_request_id", problem, most=LONGEST_REQUEST_ID)
     rest = {k: v for k, v in body.items() if k not in {"base_revision", "request_id"}}
-    return SaveBody(base, request_id, rest)
+    return SaveBody(base, read_request_id(body), rest)

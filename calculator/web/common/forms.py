@@ -11,7 +11,7 @@ from wtforms import Field, FieldList, HiddenField, StringField
 
 from calculator.files.dates import possible_dates
 from calculator.files.match_file import compact
-from calculator.game.errors import Refusal
+from calculator.game.errors import N_, Refusal
 from calculator.game.numerals import read_number
 from calculator.game.points import exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
@@ -120,4 +120,9 @@ class TableForm(Form):
     table_sizes = tuple(TRICKS_BY_PLAYERS)
 
     def names(self) -> tuple[str, ...]:
-        return tuple(box.data or "" for box in self.players.entries[: whole(self.seats.data) or 4])
+        names, count = [box.data or "" for box in self.players], whole(self.seats.data) or 4
+        for seat, name in enumerate(names):
+            if seat >= count and name.strip():
+                problem = N_("%(count)s players are chosen. Choose more, or clear this name.")
+                raise Refusal("extra_name", problem, field="players", seat=seat, count=count)
+        return tuple(names[:count])

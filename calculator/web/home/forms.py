@@ -18,9 +18,9 @@ class StartForm(RulesForm, TableForm):
     def match(self) -> Match | None:
         if (rules := self.rules()) is None:
             return None
-        names = self.names()
-        dealer, last = whole(self.first_dealer.data), len(names) - 1
         try:
+            names = self.names()
+            dealer, last = whole(self.first_dealer.data), len(names) - 1
             return Match(
                 players=names,
                 first_dealer=last if dealer is None else min(dealer, last),

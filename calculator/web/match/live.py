@@ -1,29 +1,27 @@
 """What the match page's script talks to.
 
-These routes take no CSRF token, as a save may wait in a phone's outbox for longer than a cookie
+These routes take no CSRF token, as a save may wait on a phone for longer than a cookie
 lives. Another site can neither know the key nor send JSON here without asking first.
 """
 
-from typing import Literal
+from functools import partial
 
-from flask import Blueprint, abort, request
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
+from calculator.files.match_file import expect
 from calculator.game import changes
 from calculator.storage import matches, saves
-from calculator.storage.saves import Saved
-from calculator.web.common.bodies import save_body
+from calculator.storage.saves import Direction
+from calculator.web.common.bodies import json_body, only_json, read_request_id, save_body
+from calculator.web.common.errors import bad_request
 from calculator.web.common.services import db
-from calculator.web.match.parts import page_parts
+from calculator.web.match.cells import read_cells
 from calculator.web.match.saving import what_happened
+from calculator.web.match.state import state
 
 pages = Blueprint("live", __name__, url_prefix="/m/<key>/live")
-
-
-@pages.before_request
-def only_json() -> None:
-    if request.method == "POST" and not request.is_json:
-        abort(400)
+pages.before_request(only_json)
 
 
 @pages.get("/poll")
@@ -33,32 +31,30 @@ def poll(key: str) -> ResponseReturnValue:
     return {"revision": revision, "rematch": rematch}
 
 
-@pages.get("/state")
-def state(key: str) -> ResponseReturnValue:
-    return page_parts(matches.find(db(), key)).update()
+@pages.get("/match")
+def read(key: str) -> ResponseReturnValue:
+    return state(matches.find(db(), key))
 
 
-def _answer(saved: Saved, direction: str = "") -> ResponseReturnValue:
-    return {
-        "revision": saved.revision,
-        "notice": what_happened(saved, direction),
-        "state": page_parts(saved.after).update(),
-    }
+@pages.post("/match/cells")
+def save_cells(key: str) -> ResponseReturnValue:
+    body = expect(dict, "body", json_body())
+    if (direction := body.get("direction")) not in ("undo", "redo", None):
+        raise bad_request()
+    cells = partial(read_cells, body.get("cells"))
+    saved = saves.save_cells(db(), key, cells, read_request_id(body), direction)
+    return state(saved.after) | ({"unchanged": True} if saved.was_so_already else {})
 
 
-@pages.post("/rounds/<int:number>")
-def save_round(key: str, number: int) -> ResponseReturnValue:
+@pages.post("/match/<any(undo, redo):direction>")
+def undo_or_redo(key: str, direction: Direction) -> ResponseReturnValue:
     body = save_body()
-    return _answer(saves.save(db(), key, body.round_change(number), body.base, body.request_id))
+    saved = saves.undo_or_redo(db(), key, direction, body.base, body.request_id)
+    return state(saved.after) | {"notice": what_happened(saved, direction)}
 
 
-@pages.post("/<any(undo, redo):direction>")
-def undo_or_redo(key: str, direction: Literal["undo", "redo"]) -> ResponseReturnValue:
-    body = save_body()
-    return _answer(saves.undo_or_redo(db(), key, direction, body.base, body.request_id), direction)
-
-
-@pages.post("/allow-one")
+@pages.post("/match/allow-one")
 def allow_one(key: str) -> ResponseReturnValue:
     body = save_body()
-    return _answer(saves.save(db(), key, changes.allow_calls_of_one, body.base, body.request_id))
+    saved = saves.save(db(), key, changes.allow_calls_of_one, body.base, body.request_id)
+    return state(saved.after) | {"notice": ""}

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from flask import flash, redirect, url_for
+from flask import flash, redirect, session, url_for
 from werkzeug import Response
 
 from calculator.game.changes import Change
 from calculator.game.errors import Refusal
 from calculator.game.match import Match
 from calculator.storage import saves
+from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import Saved
 from calculator.web.common.errors import status_of
 from calculator.web.common.forms import Form
@@ -34,7 +35,14 @@ def what_happened(saved: Saved, direction: str = "") -> str:
 def _announce(saved: Saved, direction: str = "") -> Response:
     if said := what_happened(saved, direction):
         flash(said)
+    if not direction and saved.before.revision != saved.after.revision:
+        session["changed"] = f"{saved.after.id} {saved.after.revision}"
     return to_match(saved.after.key)
+
+
+def is_own_change(stored: StoredMatch) -> bool:
+    """Whether a form in this browser has just made the newest revision. It says so only once."""
+    return "changed" in session and session.pop("changed") == f"{stored.id} {stored.revision}"
 
 
 def save(key: str, form: Form, change_to: Callable[[Match], Change] | None) -> Response | None:

@@ -8,9 +8,8 @@ from calculator.storage.history import history
 from calculator.web.common import cookie
 from calculator.web.common.forms import whole
 from calculator.web.common.services import db
-from calculator.web.match import script_texts
-from calculator.web.match.parts import page_parts
-from calculator.web.match.saving import to_match
+from calculator.web.match.saving import is_own_change, to_match
+from calculator.web.match.state import state
 from calculator.wording.history import describe
 
 pages = Blueprint("match", __name__, url_prefix="/m/<key>")
@@ -25,10 +24,16 @@ def show(key: str) -> ResponseReturnValue:
         may_erase = any(book.id == stored.scorebook_id for book in cookie.writable_scorebooks())
         return render_template("match/deleted.html", stored=stored, may_erase=may_erase)
     cookie.note_visit(stored)
-    texts = script_texts.texts(keeping_score=bool(stored.edit_key))
-    return render_template(
-        "match/page.html", stored=stored, page_parts=page_parts(stored), texts=texts
-    )
+    start = {
+        "id": stored.id,
+        "address": request.path,
+        "mayEdit": bool(stored.edit_key),
+        "isExample": stored.is_example,
+        "state": state(stored),
+    }
+    if is_own_change(stored):
+        start["before"] = state(matches.find_before(db(), stored))
+    return render_template("match/page.html", stored=stored, start=start)
 
 
 @pages.get("/more")

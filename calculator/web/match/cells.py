@@ -1,0 +1,29 @@
+"""Reading the cells that the page's script sends: `Cell` in `static/match/cells.js`."""
+
+from collections.abc import Sequence
+
+from calculator.game.cells import BLANK, FIELDS, Cell
+from calculator.web.common.errors import bad_request
+
+
+def _is_value(value: object) -> bool:
+    return type(value) is int or value in (None, BLANK)
+
+
+def _cell(data: object, seating: Sequence[int]) -> Cell:
+    match data:
+        case {"round": int(round), "player": int(player), "field": field, "was": was, "to": to} if (
+            player in seating and field in FIELDS and _is_value(was) and _is_value(to)
+        ):
+            return Cell(round, seating.index(player), field, was, to)
+    raise bad_request()
+
+
+def read_cells(data: object, seating: Sequence[int]) -> list[Cell]:
+    """They are of one round, and name their players by id."""
+    if not isinstance(data, list) or len(data) > len(FIELDS) * len(seating):
+        raise bad_request()
+    cells = [_cell(item, seating) for item in data]
+    if len({cell.round for cell in cells}) != 1:
+        raise bad_request()
+    return cells

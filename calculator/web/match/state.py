@@ -1,0 +1,21 @@
+"""The match as data, for the page's script: `State` in `static/match/cells.js`."""
+
+from typing import Any
+
+from calculator.files.match_file import match_data
+from calculator.printing.sheet import font_notice, match_text
+from calculator.storage import seating
+from calculator.storage.matches import StoredMatch
+from calculator.web.common.services import db
+
+
+def state(stored: StoredMatch) -> dict[str, Any]:
+    return {
+        "revision": stored.revision,
+        "match": match_data(stored.match),
+        "seating": seating.find(db(), stored),
+        "rematch": stored.rematch_id is not None,
+        "undoTo": stored.undo_to,
+        "redoTo": stored.redo_to,
+        "fontNotice": font_notice(match_text(stored.match)),
+    }

@@ -1,0 +1,73 @@
+// The keypad from a laptop's keys.
+
+/** @import {Direction} from "./ledger.js" */
+/** @import {Typing} from "./readings.js" */
+import { callingOrder } from "../scoring/match.js";
+
+const DIGITS = [..."0123456789०१२३४५६७८९০১২৩৪৫৬৭৮৯"];
+/** @type {Record<string, number[]>} */
+const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+/**
+ * @param {Typing} typing
+ * @param {(action: () => unknown) => void} act
+ * @param {(direction: Direction) => void} undoOrRedo
+ */
+export function listenToKeys(typing, act, undoOrRedo) {
+  const { keypad } = typing;
+  const { ledger } = keypad;
+  let afterDigit = false;
+
+  /** The first choice takes the focus, so that Enter or Tab decides. */
+  function end() {
+    if (typing.end()) return true;
+    /** @type {HTMLElement | null} */ (document.querySelector("#choices button"))?.focus();
+    return false;
+  }
+
+  /** @param {number[]} by */
+  function move([down, right]) {
+    const { match, seating } = ledger.shown;
+    const { round, field, player } = keypad.question ?? { round: match.rounds.length + 1 };
+    const seat = seating.indexOf(player ?? seating[0]) + right + seating.length;
+    const isOpen = down && round + down === ledger.step?.round;
+    keypad.pick(round + down, seating[seat % seating.length], isOpen ? undefined : field);
+  }
+
+  /** With nothing unsaved to take back, it opens the last number entered for correction. */
+  function backspace() {
+    const { match, seating } = ledger.shown;
+    const round = match.rounds.length;
+    if (typing.digits) typing.digits = typing.digits.slice(0, -1);
+    else if (keypad.corrected.length || (ledger.open && keypad.log.next("undo")?.tap)) {
+      undoOrRedo("undo");
+    } else if (round) {
+      const [seat] = callingOrder(match, round).slice(-1);
+      keypad.pick(round, seating[seat], match.rounds[round - 1].tricks ? "tricks" : "calls");
+    }
+  }
+
+  /** @param {KeyboardEvent} event @returns {(() => unknown) | false} */
+  function actionFor({ key = "", ctrlKey, metaKey, shiftKey, altKey }) {
+    if (altKey) return false;
+    if (ctrlKey || metaKey) {
+      const direction = key.toLowerCase() === "z" && !shiftKey ? "undo" : "redo";
+      return /^[zy]$/i.test(key) && (() => undoOrRedo(direction));
+    }
+    if (DIGITS.includes(key)) return () => typing.type(`${DIGITS.indexOf(key) % 10}`);
+    if (key in MOVES) return () => end() && move(MOVES[key]);
+    if (key === "?") return () => end() && keypad.tap(null);
+    if (key === "Backspace") return backspace;
+    if (key === "Escape") return () => (typing.digits ? (typing.digits = "") : keypad.cancel());
+    const isChoosing = document.activeElement?.closest("#choices");
+    return ["Enter", " "].includes(key) && Boolean(typing.digits) && !isChoosing && end;
+  }
+
+  addEventListener("keydown", (event) => {
+    const action = actionFor(event);
+    // After a number that needed no ending, these must not press the button that has the focus.
+    if (action || (afterDigit && ["Enter", " "].includes(event.key))) event.preventDefault();
+    afterDigit = DIGITS.includes(event.key);
+    if (action && !event.repeat) act(action);
+  });
+}

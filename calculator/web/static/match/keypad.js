@@ -1,0 +1,369 @@
+// What the keypad asks for, and what a tap does. Nothing here touches the page.
+//
+// Where it points follows from the ledger. Only a cell that was picked, or a correction that is
+// being made, overrides that, and neither outlasts the page.
+
+/** @import {Count, Field} from "../scoring/match.js" */
+/** @import {Step} from "../scoring/result.js" */
+/** @import {Cell, Place, State} from "./cells.js" */
+/** @import {Change, Direction, Ledger} from "./ledger.js" */
+import { callingOrder, isAllowed, sum, tricksPerRound } from "../scoring/match.js";
+import { worded } from "../wording/changes.js";
+import { _, joined, showCount } from "../wording/language.js";
+import {
+  BLANK,
+  attempt,
+  cellsBetween,
+  isBlank,
+  merged,
+  reversed,
+  samePlace,
+  sameStep,
+  valueAt,
+  valuesOf,
+} from "./cells.js";
+import { isEntry } from "./ledger.js";
+import { cellLine, describe, enteredElsewhere, same } from "./news.js";
+import { UndoLog } from "./undo.js";
+
+/**
+ * @typedef {Step & {player: number | null}} Question With no player, a wrong number must be picked.
+ * @typedef {Question & {taps: Cell[], undone: Cell[]}} Correction
+ */
+
+// Two scorekeepers who hear the same numbers tap them within this many milliseconds of each other.
+const SAME_MOMENT = 20_000;
+
+const cannotUndo = () => _("That cannot be taken back or restored: the match has changed since.");
+
+export class Keypad {
+  /** @param {Ledger} ledger @param {boolean} keepsScore False on a phone that only watches. */
+  constructor(ledger, keepsScore = true, now = Date.now) {
+    this.keepsScore = keepsScore;
+    this.ledger = ledger;
+    this.log = new UndoLog(ledger);
+    this.now = now;
+    /** A cell of the open step. @type {Place | null} */
+    this.picked = null;
+    /** @type {Correction | null} */
+    this.correction = null;
+    /** What has just happened, and whether it was this phone's correction. */
+    this.notice = { text: "", undoable: false };
+    /** Why the last tap did nothing, and whether it was a call of 1. */
+    this.complaint = { text: "", offersOne: false };
+    this.lastTap = 0;
+    /** The step that another phone entered last, in the order of its taps. */
+    this.arrived = { numbers: /** @type {unknown[]} */ ([]), time: -Infinity };
+  }
+
+  /** @param {string} text */
+  tell(text, undoable = false) {
+    this.notice = { text, undoable };
+  }
+
+  /** @param {string} text */
+  complain(text, offersOne = false) {
+    this.complaint = { text, offersOne };
+  }
+
+  /** Words last until the user's next move. */
+  hush() {
+    this.tell("");
+    this.complain("");
+  }
+
+  /** The half-made correction. */
+  get corrected() {
+    return merged(this.correction?.taps ?? []);
+  }
+
+  /** The numbers that are on the sheet, but not in the match. */
+  get unfinished() {
+    const { open, isOvertaken } = this.ledger;
+    return [...(open && !isOvertaken ? open.cells : []), ...this.corrected];
+  }
+
+  /** By seat, as this phone has entered them. @param {Step} step */
+  values(step) {
+    const { shown, open } = this.ledger;
+    if (this.correction || !sameStep(open?.cells[0], step)) {
+      return valuesOf(shown, step, this.unfinished);
+    }
+    return valuesOf({ ...shown, match: { ...shown.match, rounds: [] } }, step, open?.cells);
+  }
+
+  /** The players who still lack a number, in calling order. @param {Step} step */
+  waitingPlayers(step) {
+    const [{ match, seating }, values] = [this.ledger.shown, this.values(step)];
+    const seats = callingOrder(match, step.round).filter((seat) => isBlank(values[seat]));
+    return seats.map((seat) => seating[seat]);
+  }
+
+  /** @returns {Question | null} */
+  get question() {
+    const { step } = this.ledger;
+    if (this.correction) {
+      const { round, field, player } = this.correction;
+      return { round, field, player };
+    }
+    if (!step || sameStep(step, this.picked)) return step && this.picked;
+    return { ...step, player: this.waitingPlayers(step)[0] ?? null };
+  }
+
+  /** Why the numbers being entered cannot be saved, though none is lacking. */
+  get problem() {
+    const { shown, open, isOvertaken } = this.ledger;
+    const cells = this.correction ? this.corrected : isOvertaken ? [] : (open?.cells ?? []);
+    const problem = cells.length ? attempt(shown, cells).problem : undefined;
+    return ["incomplete", "no_tricks"].includes(problem?.code ?? "") ? undefined : problem;
+  }
+
+  /** The count that would complete the tricks, and whose it would be. */
+  get offer() {
+    const { question, ledger } = this;
+    if (question?.field !== "tricks") return null;
+    const last = this.correction ? undefined : ledger.open?.cells.slice(-1)[0];
+    const player = question.player ?? last?.player;
+    if (player === undefined) return null;
+    const others = this.values(question).filter(
+      (_n, seat) => ledger.shown.seating[seat] !== player,
+    );
+    const count = tricksPerRound(ledger.shown.match) - sum(others);
+    return count >= 0 && others.every((n) => typeof n === "number") ? { player, count } : null;
+  }
+
+  /**
+   * Point the keypad at a cell. It asks for `field`, or else for what its round is being asked for.
+   * @param {number} round @param {number} player @param {Field} [field]
+   */
+  pick(round, player, field) {
+    const { correction, ledger } = this;
+    field ??= [correction, ledger.step].find((step) => step?.round === round)?.field ?? "calls";
+    const isOpen = sameStep(ledger.step, { round, field });
+    if (this.corrected.length && (isOpen || correction?.round !== round)) {
+      this.complain(_("Finish or cancel this correction first."));
+    } else if (isOpen) {
+      [this.correction, this.picked] = [null, { round, field, player }];
+    } else if (ledger.shown.match.rounds[round - 1]) {
+      const taps = correction?.round === round ? correction.taps : [];
+      [this.correction, this.picked] = [{ round, field, player, taps, undone: [] }, null];
+    }
+  }
+
+  cancel() {
+    this.correction = this.picked = null;
+  }
+
+  /** @param {Count} value @returns {boolean} Whether it was entered. */
+  tap(value) {
+    const { question, offer } = this;
+    const { match, seating } = this.ledger.shown;
+    const player = question?.player ?? (value === offer?.count ? offer.player : null);
+    if (!question || player === null) {
+      const number = showCount(value);
+      this.complain(_("%(number)s was not entered. First tap the number to change.", { number }));
+      return false;
+    }
+    const { round, field } = question;
+    const seat = seating.indexOf(player);
+    if (!isAllowed(match, field, value)) {
+      const code = field === "tricks" && value === null ? "count_needed" : `${field}_out_of_range`;
+      this.complain(worded(match, { code, round, seat, value }), value === 1);
+      return false;
+    }
+    const cell = { round, field, player, was: this.values(question)[seat], to: value };
+    [this.picked, this.lastTap] = [null, this.now()];
+    if (this.correction) this.correct(this.correction, [cell]);
+    else if (cell.was !== value) this.enter(cell);
+    return true;
+  }
+
+  /** @param {Cell} cell */
+  enter(cell) {
+    const { ledger } = this;
+    const { isOvertaken } = ledger;
+    ledger.enter([cell]);
+    const { problem } = this;
+    if (problem?.code === "low_round" && ledger.open) {
+      const all = ledger.open.cells;
+      ledger.enter(reversed(all));
+      this.complain(worded(ledger.shown.match, problem));
+      return this.log.record({ tap: merged([cell, ...reversed(all)]) });
+    }
+    this.log.record({ tap: [cell] });
+    const entry = ledger.changes.filter(({ cells }) => cells.some((c) => samePlace(c, cell))).pop();
+    if (isOvertaken) this.tell(enteredElsewhere(ledger.shown, cell));
+    else if (entry && this.isEcho(entry)) {
+      entry.aside = "echo";
+      ledger.replay();
+    }
+  }
+
+  /** Whether these taps were meant for the step that another phone just entered. @param {Change} entry */
+  isEcho({ cells }) {
+    const numbers = cells.map(({ to }) => to);
+    return this.now() - this.arrived.time < SAME_MOMENT && same(numbers, this.arrived.numbers);
+  }
+
+  /** @param {Correction} correction @param {Cell[]} taps @param {Change[]} discarded */
+  correct(correction, taps, discarded = []) {
+    const { ledger } = this;
+    const before = ledger.shown;
+    Object.assign(correction, { taps: [...correction.taps, ...taps], undone: [] });
+    const cells = this.corrected;
+    const code = cells.length ? attempt(before, cells).problem?.code : undefined;
+    if (code === "incomplete" || code === "no_tricks") {
+      correction.field = "tricks";
+      [correction.player] = this.waitingPlayers(correction);
+    } else if (code && code !== "conflict") {
+      if (correction.field === "tricks") correction.player = null;
+    } else {
+      this.cancel();
+      if (!cells.length) return;
+      ledger.forget(...discarded.map(({ id }) => id));
+      this.log.record({ correction: cells, id: ledger.add(cells), discarded });
+      this.tell(describe(before, ledger.shown), true);
+    }
+  }
+
+  /** Put a change that is aside on the sheet, over what stands there. @param {Change} change */
+  keep(change) {
+    const { ledger } = this;
+    if (isEntry(change) && isBlank(valueAt(ledger.shown, change.cells[0]))) {
+      change.aside = undefined;
+      return ledger.replay();
+    }
+    if (this.corrected.length) return this.complain(_("Finish or cancel this correction first."));
+    const taps = change.cells.map((cell) => ({ ...cell, was: valueAt(ledger.shown, cell) }));
+    const { round, field, player } = taps[0];
+    this.correction = { round, field, player, taps: [], undone: [] };
+    this.correct(this.correction, taps, [change]);
+  }
+
+  /** @param {Change[]} changes */
+  discard(changes) {
+    this.ledger.forget(...changes.map(({ id }) => id));
+    this.ledger.replay();
+    this.log.record({ discarded: changes });
+  }
+
+  /** Stop checking an overtaken step against the other phone's. */
+  skip() {
+    this.ledger.close();
+  }
+
+  /** @param {Direction} direction */
+  can(direction) {
+    const { correction, log, ledger } = this;
+    if (direction === "undo") {
+      return Boolean(correction?.taps.length || log.next("undo") || ledger.confirmed.undoTo);
+    }
+    if (correction?.taps.length || correction?.undone.length) return correction.undone.length > 0;
+    const isIdle = !ledger.open && !ledger.ready.length;
+    return Boolean(log.next("redo") || (isIdle && ledger.confirmed.redoTo));
+  }
+
+  /** @param {Direction} direction @returns {boolean} False if it takes the server. */
+  undoOrRedo(direction) {
+    const { correction, log, ledger } = this;
+    if (!this.can(direction)) return true;
+    const [from, to] = direction === "undo" ? ["taps", "undone"] : ["undone", "taps"];
+    const tap = correction?.[/** @type {"taps"} */ (from)].pop();
+    if (correction && tap) {
+      correction[/** @type {"taps"} */ (to)].push(tap);
+      Object.assign(correction, { field: tap.field, player: tap.player });
+      return true;
+    }
+    this.cancel();
+    const [action, before] = [log.next(direction), ledger.shown];
+    if (!action || action.revision !== undefined) return false;
+    const done = direction === "undo" ? _("Undo.") : _("Redo.");
+    if (!log.step(direction)) this.tell(cannotUndo());
+    else if (!action.tap || !sameStep(action.tap[0], ledger.step)) {
+      const cells = action.correction ?? (direction === "undo" ? action.tap : null) ?? [];
+      const lines = (direction === "undo" ? reversed(cells) : cells).map((c) =>
+        cellLine(before, c),
+      );
+      const what = describe(before, ledger.shown) || lines.join("; ");
+      this.tell(what && `${done} ${what}`);
+    }
+    return true;
+  }
+
+  /**
+   * Whether the server's undo or redo would act on what this phone means it to. If not, it says so.
+   * @param {Direction} direction
+   */
+  mayAskServer(direction) {
+    const action = this.log.next(direction);
+    if (!action || action.revision === this.ledger.confirmed[`${direction}To`]) return true;
+    this.log.actions[direction].pop();
+    this.tell(cannotUndo());
+    return false;
+  }
+
+  /** The server has undone or redone. @param {Direction} direction @param {State} state */
+  askedServer(direction, state) {
+    const { log } = this;
+    const action = { revision: direction === "undo" ? state.redoTo : state.undoTo };
+    if (log.next(direction)?.revision === undefined) log.actions[direction].push(action);
+    log.flip(direction, action);
+  }
+
+  /** A form on this phone has changed the match. @param {State} before */
+  adopt(before) {
+    const after = this.ledger.confirmed;
+    const cells = cellsBetween(before, after);
+    const { match } = cells.length ? attempt(before, cells) : {};
+    const onlyNumbers = match && same(match, after.match) && !cells.some((c) => c.was === BLANK);
+    this.log.record(onlyNumbers ? { correction: cells } : { revision: after.undoTo });
+    this.tell(describe(before, after), true);
+  }
+
+  /**
+   * Take in the server's match, and say what others changed.
+   * @param {State} state
+   * @param {() => void} confirm Gives it to the ledger.
+   */
+  receive(state, confirm = () => this.ledger.confirm(state)) {
+    const { ledger } = this;
+    const sent = ledger.changes.find((change) => change.sent);
+    let [before, after] = [ledger.confirmed, state];
+    if (ledger.isOvertaken && this.now() - this.lastTap > SAME_MOMENT) this.skip();
+    confirm();
+    // This phone's own change is no news, whether or not the server's match has it yet.
+    if (sent && (!ledger.changes.includes(sent) || ledger.ready.includes(sent))) {
+      before = { ...before, match: attempt(before, sent.cells).match ?? before.match };
+      if (ledger.ready.includes(sent)) {
+        after = { ...after, match: attempt(after, sent.cells).match ?? after.match };
+      }
+    }
+    const step = cellsBetween(before, after)
+      .filter(({ was }) => isBlank(was))
+      .pop();
+    if (step) {
+      const values = valuesOf(after, step);
+      const numbers = callingOrder(after.match, step.round).map((seat) => values[seat]);
+      this.arrived = { numbers, time: this.now() };
+    }
+    const news = joined([
+      describe(before, after),
+      this.keepsScore && step && enteredElsewhere(after, step),
+      ledger.undoFailed && cannotUndo(),
+    ]);
+    ledger.undoFailed = false;
+    if (news) this.tell(news);
+    this.endOrphanedCorrection();
+  }
+
+  /** If its numbers have left the sheet, what was tapped of it is set aside. */
+  endOrphanedCorrection() {
+    const { correction, corrected, ledger } = this;
+    if (!correction) return;
+    const round = ledger.shown.match.rounds[correction.round - 1];
+    const isLifted = corrected.some(({ field }) => field === "calls");
+    if (round && (round[correction.field] || isLifted)) return;
+    this.cancel();
+    if (corrected.length) ledger.add(corrected);
+  }
+}

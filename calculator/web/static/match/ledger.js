@@ -1,0 +1,226 @@
+// The match as this phone has it:
+//
+//     shown = score(apply(waiting changes, the last match that the server confirmed))
+//
+// Each waiting change is in one of four conditions, which `replay` works out anew every time:
+//   ready  it fits, and is shown and sent;
+//   open   it is the step being entered, and still lacks a number or has a wrong one;
+//   held   the match is not at its step. It lands by itself if the match gets there;
+//   aside  its cells hold other numbers by now. It stays so until the user decides.
+
+/** @import {Step} from "../scoring/result.js" */
+/** @import {Cell, State} from "./cells.js" */
+import { score } from "../scoring/result.js";
+import {
+  BLANK,
+  attempt,
+  isBlank,
+  merged,
+  reversed,
+  samePlace,
+  sameStep,
+  valueAt,
+  valuesOf,
+} from "./cells.js";
+
+/**
+ * @typedef {"undo" | "redo"} Direction
+ *
+ * @typedef {object} Change The unit of saving, and of a clash. Its cells are of one round.
+ * @property {string} id It makes sending twice harmless.
+ * @property {Cell[]} cells
+ * @property {Direction} [direction] Whether Undo or Redo made it.
+ * @property {boolean} [sent] It may be stored, with only the answer lost, so it must not be altered.
+ * @property {string} [aside] The code of the reason.
+ * @property {string} [message] The server's reason, if the phone knows of none.
+ * @property {{path: string, body: object}} [request] How release 1.0's page would have sent it.
+ */
+
+// crypto.randomUUID does not exist on a plain-http page.
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** Whether it enters a step, as against correcting one. @param {Change} change */
+export const isEntry = ({ cells }) => cells.every(({ was }) => isBlank(was));
+
+export class Ledger {
+  /** @param {State} confirmed @param {Change[]} changes Oldest first. */
+  constructor(confirmed, changes = []) {
+    this.confirmed = confirmed;
+    this.changes = changes;
+    this.shown = confirmed;
+    this.result = score(confirmed.match);
+    /** In the order of sending. @type {Change[]} */
+    this.ready = [];
+    /** @type {Change | undefined} */
+    this.open = undefined;
+    /** @type {Change[]} */
+    this.held = [];
+    /** Whether an undo had to be dropped. Whoever tells the user resets it. */
+    this.undoFailed = false;
+    this.replay();
+  }
+
+  copy() {
+    return new Ledger(this.confirmed, JSON.parse(JSON.stringify(this.changes)));
+  }
+
+  get aside() {
+    return this.changes.filter((change) => change.aside);
+  }
+
+  /** The step that the keypad is at. @returns {Step | null} */
+  get step() {
+    const [cell] = this.open?.cells ?? [];
+    return cell ? { round: cell.round, field: cell.field } : this.result.next;
+  }
+
+  /** Whether another phone has entered the open step meanwhile. */
+  get isOvertaken() {
+    return Boolean(this.open && !isBlank(valueAt(this.shown, this.open.cells[0])));
+  }
+
+  replay() {
+    // A step that was begun stays open even if it is overtaken: its next tap may be on the way.
+    const begun = this.changes.find(
+      ({ id, cells }) => id === this.open?.id && cells.length < this.shown.seating.length,
+    );
+    const left = this.changes.filter((change) => !change.aside && change !== begun);
+    left.sort((one, other) => Number(other.sent ?? 0) - Number(one.sent ?? 0));
+    [this.shown, this.ready] = [this.confirmed, []];
+    for (let index = 0; index < left.length; index++) {
+      const { match } = attempt(this.shown, left[index].cells);
+      if (!match) continue;
+      this.shown = { ...this.shown, match };
+      this.ready.push(...left.splice(index, 1));
+      index = -1; // One that was passed over may fit now.
+    }
+    this.result = score(this.shown.match);
+    const unfit = [...(begun ? [begun] : []), ...left.filter((change) => !change.sent)];
+    this.open = begun;
+    if (!this.isOvertaken) {
+      this.open = unfit.find((c) => isEntry(c) && sameStep(c.cells[0], this.result.next));
+    }
+    this.held = unfit.filter((change) => change !== this.open && this.holds(change));
+    this.updateAside();
+  }
+
+  /** Whether a change that does not fit may yet. If not, it is set aside. @param {Change} change */
+  holds(change) {
+    const { code = "" } = attempt(this.shown, change.cells).problem ?? {};
+    const earlier = this.changes.slice(0, this.changes.indexOf(change));
+    const restsOnAnEntry = earlier.some(
+      (other) => isEntry(other) && !other.aside && other.cells[0].round === change.cells[0].round,
+    );
+    if (isEntry(change) ? code !== "conflict" : code === "gone" && restsOnAnEntry) return true;
+    if (change.direction === "undo") {
+      this.changes = this.changes.filter((other) => other !== change);
+      this.undoFailed = true;
+    } else change.aside = code;
+    return false;
+  }
+
+  /** What is aside has this phone's newest numbers, and goes once the sheet has them all. */
+  updateAside() {
+    for (const change of this.aside) {
+      if (!this.changes.includes(change)) continue;
+      for (const later of this.changes.slice(this.changes.indexOf(change) + 1)) {
+        const repeats = later.cells.filter((cell) => change.cells.some((c) => samePlace(c, cell)));
+        change.cells = change.cells.map((cell) => {
+          const { to } = repeats.find((c) => samePlace(c, cell) && !isBlank(c.to)) ?? cell;
+          return { ...cell, to };
+        });
+        if (later.aside && repeats.length === later.cells.length) this.forget(later.id);
+      }
+      if (change.cells.every((cell) => valueAt(this.shown, cell) === cell.to)) {
+        this.forget(change.id);
+      }
+    }
+  }
+
+  /** @param {string[]} ids */
+  forget(...ids) {
+    this.changes = this.changes.filter(({ id }) => !ids.includes(id));
+  }
+
+  /** @param {Cell[]} cells @param {Direction} [direction] @returns {string} The change's id. */
+  add(cells, direction) {
+    const id = newId();
+    this.changes.push({ id, cells, direction });
+    this.replay();
+    return id;
+  }
+
+  /** Stop asking for the rest of an overtaken step. */
+  close() {
+    this.open = undefined;
+    this.replay();
+  }
+
+  /**
+   * Write numbers into the step being entered, or rub them out. If that step has gone to the
+   * server, it is withdrawn and opened again.
+   * @param {Cell[]} cells Of one step. @param {Direction} [direction]
+   * @returns {boolean} False if the step no longer holds what they were made for.
+   */
+  enter(cells, direction) {
+    const { round, field } = cells[0];
+    const own = this.changes.filter((c) => !c.sent && isEntry(c) && sameStep(c.cells[0], cells[0]));
+    const entry = direction ? own.pop() : this.open;
+    const saved = valuesOf(this.shown, { round, field }).map((to, seat) => {
+      return /** @type {Cell} */ ({
+        round,
+        field,
+        player: this.shown.seating[seat],
+        was: BLANK,
+        to,
+      });
+    });
+    const written = entry?.cells ?? merged(saved);
+    const holds = (/** @type {Cell} */ cell) =>
+      (written.find((other) => samePlace(other, cell)) ?? { to: BLANK }).to === cell.was;
+    if (!cells.every(holds)) return false;
+    if (!entry && written.length) {
+      if (attempt(this.shown, reversed(written)).problem) return false;
+      this.changes.push({ id: newId(), cells: reversed(written), direction: "undo" });
+    }
+    const changed = entry ?? { id: newId(), cells };
+    if (!entry) this.changes.push(changed);
+    changed.cells = merged([...written, ...cells]);
+    changed.direction = direction === "redo" ? direction : undefined;
+    if (!changed.cells.length) this.forget(changed.id);
+    this.replay();
+    return true;
+  }
+
+  /** The change to send now. It is marked as sent. */
+  take() {
+    const change = this.changes.find(({ sent }) => sent) ?? this.ready[0];
+    if (change) change.sent = true;
+    return change;
+  }
+
+  /** @param {State} state @param {string} [stored] The id of a change that the server now has. */
+  confirm(state, stored = "") {
+    this.confirmed = state;
+    this.forget(stored);
+    this.replay();
+  }
+
+  /** The server would not take a change. @param {State} state @param {string} id */
+  refuse(state, id, message = "") {
+    const change = this.changes.find((other) => other.id === id);
+    if (!change) return this.confirm(state);
+    const text = (/** @type {Cell[]} */ cells) =>
+      cells.map(({ round, field, player, to }) => `${round} ${field} ${player} ${to}`).sort();
+    const back = `${text(reversed(change.cells))}`;
+    const undo = this.changes.find((other) => other.direction && `${text(other.cells)}` === back);
+    if (undo) this.forget(id, undo.id);
+    const { request } = change;
+    Object.assign(change, { sent: false, request: undefined });
+    this.confirm(state);
+    if (request || this.ready[0] !== change) return;
+    // It fits here, and would be refused for ever.
+    Object.assign(change, { aside: "refused", message });
+    this.replay();
+  }
+}

@@ -1,0 +1,203 @@
+// The scorekeeper's side of the page: taps and keys, what is kept on the phone, and the screen.
+
+/** @import {State} from "./cells.js" */
+/** @import {Direction} from "./ledger.js" */
+/** @import {Page} from "./sheet.js" */
+/** @import {Sync} from "./sync.js" */
+import { h } from "../common/dom.js";
+import { $ } from "../morph.js";
+import { _, joined } from "../wording/language.js";
+import { drawDesk, stepsOf } from "./desk.js";
+import { listenToKeys } from "./keyboard.js";
+import { same } from "./news.js";
+import { Typing } from "./readings.js";
+import { Store, forgetOldMatches } from "./store.js";
+
+const DOUBLE_TAP = 700;
+const LEAVE_AFTER = 1500;
+
+/** For a moment, cover where a key was, so that a second tap presses nothing. @param {DOMRect} box */
+function cover({ left, top, width, height }) {
+  const shield = h("div", { class: "shield" });
+  shield.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  document.body.append(shield);
+  setTimeout(() => shield.remove(), DOUBLE_TAP);
+}
+
+export class Scorekeeper {
+  /** @param {Page} page @param {Sync} sync @param {() => void} redraw */
+  constructor(page, sync, redraw) {
+    this.sync = sync;
+    this.keypad = sync.keypad;
+    this.redraw = redraw;
+    this.store = new Store(page.id, this.keypad);
+    this.typing = new Typing(this.keypad);
+    /** What was being asked when the waiting digits were typed. @type {unknown} */
+    this.typedFor = null;
+  }
+
+  /** @param {State | undefined} before The match before a form on this phone changed it. */
+  async resume(before) {
+    const { store, keypad } = this;
+    const what = store.load();
+    if (before) keypad.adopt(before);
+    const dropped =
+      what && _("This correction was not finished, and is not saved: %(what)s.", { what });
+    if (dropped) keypad.tell(joined([keypad.notice.text, dropped]));
+    store.save(Boolean(what));
+    if (store.refused) return;
+    const isOld = new RegExp(`^${store.prefix}(entry$|save:)`);
+    const keys = Object.keys(localStorage).filter((key) => isOld.test(key));
+    if (keys.length) (await import("./upgrade.js")).adoptOldEdits(store, keys);
+    forgetOldMatches();
+  }
+
+  /** Whatever the user does goes through here. @param {() => unknown} action */
+  act(action) {
+    this.keypad.hush();
+    action();
+    this.typedFor = this.keypad.question;
+    this.redraw();
+    this.sync.flush();
+  }
+
+  /** Digits belong to the cell that was asked for when they were typed. */
+  dropDigits() {
+    const { digits } = this.typing;
+    this.typing.digits = "";
+    if (digits) this.keypad.complain(_("What was typed, %(digits)s, is not entered.", { digits }));
+  }
+
+  draw() {
+    if (!same(this.typedFor, this.keypad.question)) this.dropDigits();
+    this.store.save();
+    drawDesk(this.typing);
+    const { revision } = this.keypad.ledger.confirmed;
+    /** @type {HTMLFormElement} */ ($("actions")).base_revision.value = revision;
+  }
+
+  /** What the server lacks, and why. */
+  get connection() {
+    const { stalled, trouble } = this.sync;
+    const { ready } = this.keypad.ledger;
+    const kept = this.store.refused && _("This browser keeps nothing, so do not close the page.");
+    if (stalled && ready.length) {
+      const what = stepsOf(ready);
+      return joined([
+        _("Not saved yet: %(what)s. It is sent when the server is back.", { what }),
+        trouble,
+        kept,
+      ]);
+    }
+    if (trouble !== "") return trouble;
+    return joined([_("No connection. Carry on: your numbers are kept on this phone."), kept]);
+  }
+
+  /** @param {Direction} direction */
+  undoOrRedo(direction) {
+    if (this.typing.digits) this.typing.digits = "";
+    else if (!this.keypad.undoOrRedo(direction)) this.sync.request(direction);
+  }
+
+  async allowOne() {
+    const { keypad } = this;
+    const { question } = keypad;
+    this.typing.digits = "";
+    const allowed = await this.sync.request("allow-one");
+    if (allowed && same(question, keypad.question)) this.act(() => keypad.tap(1));
+  }
+
+  /** @param {string} id @returns {(() => unknown) | undefined} */
+  buttonAction(id) {
+    const { keypad } = this;
+    const { ledger, question } = keypad;
+    const tab = (/** @type {"calls" | "tricks"} */ field) => () =>
+      question && keypad.pick(question.round, question.player ?? ledger.shown.seating[0], field);
+    return {
+      undo: () => this.undoOrRedo("undo"),
+      redo: () => this.undoOrRedo("redo"),
+      "undo-correction": () => this.undoOrRedo("undo"),
+      "allow-one": () => this.allowOne(),
+      "to-calls": tab("calls"),
+      "to-tricks": tab("tricks"),
+      cancel: () => keypad.cancel(),
+      skip: () => keypad.skip(),
+      insist: () => keypad.keep(ledger.aside[0]),
+      yield: () => keypad.discard(ledger.aside.slice(0, 1)),
+      discard: () => keypad.discard(ledger.held),
+    }[id];
+  }
+
+  /** @param {HTMLElement} control @returns {(() => unknown) | undefined} */
+  actionFor(control) {
+    const { keypad, typing } = this;
+    const { number, reading } = control.dataset;
+    const once = (/** @type {() => unknown} */ action) => () => {
+      if (!typing.end()) this.dropDigits();
+      action();
+    };
+    if (number) return once(() => keypad.tap(JSON.parse(number)));
+    if (reading) return () => typing.choose(typing.choices[Number(reading)]);
+    const cell = control.closest("td");
+    if (!cell || !control.matches(".cell")) return this.buttonAction(control.id);
+    const player = keypad.ledger.shown.seating[cell.cellIndex - 1];
+    return once(() => keypad.pick(Number(cell.parentElement?.dataset.round), player));
+  }
+
+  /** Another page would show the match without what still waits here. @param {HTMLElement} control */
+  async sendAndPress(control) {
+    const sending = this.sync.flush();
+    const needsAll = control.closest("#outcome");
+    const patience = new Promise((resolve) => setTimeout(resolve, LEAVE_AFTER));
+    const isSent = await (needsAll ? sending : Promise.race([sending, patience]));
+    if (needsAll && !isSent) this.act(() => this.keypad.tell(_("That needs the server.")));
+    else if (control instanceof HTMLAnchorElement) location.assign(control.href);
+    else control.click();
+  }
+
+  /** @param {MouseEvent} event */
+  click(event) {
+    const control = /** @type {Element} */ (event.target).closest("a, button");
+    if (!(control instanceof HTMLElement)) return;
+    const action = this.actionFor(control);
+    if (!action && !this.keypad.ledger.ready.length) return;
+    event.preventDefault();
+    if (!action) return void this.sendAndPress(control);
+    const box = control.dataset.number && control.getBoundingClientRect();
+    this.act(action);
+    if (box && !this.keypad.question) cover(box);
+  }
+
+  /** The browser lets go of the lock whenever the page is hidden. */
+  async keepScreenOn() {
+    const wanted = this.keypad.ledger.result.next && !document.hidden;
+    if (Boolean(wanted) === Boolean(this.wakeLock)) return;
+    const held = this.wakeLock;
+    /** @type {Promise<WakeLockSentinel | void> | undefined} */
+    // eslint-disable-next-line compat/compat -- Used only where it exists.
+    this.wakeLock = wanted ? navigator.wakeLock?.request("screen").catch(() => {}) : undefined;
+    (await held)?.release();
+  }
+
+  listen() {
+    const { keypad, store } = this;
+    const reload = () => {
+      store.load();
+      this.redraw();
+    };
+    addEventListener("click", (event) => this.click(event));
+    addEventListener("storage", ({ key }) => key?.startsWith(store.prefix) && reload());
+    addEventListener("pageshow", async ({ persisted }) => {
+      if (!persisted) return;
+      keypad.cancel();
+      await this.resume(undefined);
+      this.redraw();
+    });
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) keypad.skip();
+      this.redraw();
+    });
+    const act = (/** @type {() => unknown} */ action) => this.act(action);
+    listenToKeys(this.typing, act, (direction) => this.undoOrRedo(direction));
+  }
+}

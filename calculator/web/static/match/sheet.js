@@ -1,0 +1,244 @@
+// Drawing the match. The server draws the first view, and a test holds the two equal.
+
+/** @import {Content} from "../common/dom.js" */
+/** @import {Match} from "../scoring/match.js" */
+/** @import {Result, Score} from "../scoring/result.js" */
+/** @import {Value} from "./cells.js" */
+import { classes, fill, h } from "../common/dom.js";
+import { $, morph } from "../morph.js";
+import { callingOrder, dealer } from "../scoring/match.js";
+import { canGoOn } from "../scoring/result.js";
+import { _, showCount, showPoints } from "../wording/language.js";
+import { headline, length, payments, place, stage } from "../wording/results.js";
+import { explain, inForce, remarks } from "../wording/scores.js";
+
+/**
+ * @typedef {object} Page What the server says of the page, once.
+ * @property {string} id
+ * @property {string} address
+ * @property {boolean} mayEdit
+ * @property {boolean} isExample
+ *
+ * @typedef {object} CellView All that a cell shows.
+ * @property {Value} call
+ * @property {Score | null} [score]
+ * @property {number} [total]
+ * @property {boolean} [deals]
+ * @property {string} [asks] The field that the keypad is asking for here.
+ * @property {string} [marks] More classes.
+ *
+ * @typedef {(round: number, cells: CellView[]) => CellView[]} Overlay Adds what is not saved.
+ */
+
+const ROWS_TO_COME = 5;
+const LONG_NAME = 14;
+
+/** @param {Score} score */
+const points = (score) => h("b", { class: score.missed && "missed" }, showPoints(score.points));
+
+/** @param {CellView} cell @returns {Content} */
+function cellContent({ call, score, total, deals, asks }) {
+  if (score) {
+    const how =
+      score.outcome === "awarded"
+        ? _("call %(call)s", { call })
+        : _("call %(call)s, won %(won)s", { call, won: showCount(score.won) });
+    const running = total !== undefined && _("total %(points)s", { points: showPoints(total) });
+    return [
+      points(score),
+      " ",
+      h("small", {}, how),
+      " ",
+      h("small", { class: "running" }, running),
+    ];
+  }
+  let [big, small] = [`${call}`, _("call")];
+  if (call === "") [big, small] = [asks ? "?" : "", deals ? _("deals") : ""];
+  else if (asks === "tricks") [big, small] = ["?", _("call %(call)s", { call })];
+  return [h("b", {}, big), " ", h("small", {}, small)];
+}
+
+/** @param {Match} match @param {string} href @param {number} round @param {CellView[]} cells */
+function row(match, href, round, cells) {
+  const drawn = cells.map((cell, seat) => {
+    const label = _("Edit round %(round)s, %(name)s:", { round, name: match.players[seat] });
+    const attributes = { class: `cell ${cell.marks ?? ""}`.trim(), href };
+    const unseen = href && h("span", { class: "unseen" }, `${label} `);
+    return h("td", {}, h(href ? "a" : "div", attributes, unseen, cellContent(cell)));
+  });
+  return [h("th", { scope: "row" }, `${round}`), ...drawn];
+}
+
+/** The numbers of the rounds that are expected and not begun. @param {Result} result */
+function toCome({ next, status, match }) {
+  const scheduled = (status === "playing" && match.rules.rounds) || 0;
+  const count = next ? Math.max(next.round, scheduled) - match.rounds.length : 0;
+  return [...Array(Math.min(count, ROWS_TO_COME)).keys()].map((n) => match.rounds.length + 1 + n);
+}
+
+/**
+ * Each row as all that it depends on, and the way to build it.
+ * @param {Page} page @param {Result} result @param {Overlay} overlay
+ */
+function rows(page, result, overlay) {
+  const { match, next } = result;
+  /** @type {[unknown, () => HTMLElement][]} */
+  const all = [];
+  for (const number of [...result.rounds.map((round) => round.number), ...toCome(result)]) {
+    const round = result.rounds[number - 1];
+    const views = match.players.map((_name, seat) => ({
+      call: round?.recorded.calls[seat] ?? /** @type {Value} */ (""),
+      score: round?.scores?.[seat],
+      total: round?.totals?.[seat],
+      deals: number === next?.round && seat === dealer(match, number),
+    }));
+    const cells = overlay(number, views);
+    const isLink = page.mayEdit && (round || number === next?.round);
+    const href = isLink ? `${page.address}/rounds/${number}` : "";
+    const attributes = { "data-round": number, class: round?.kind };
+    const build = () => h("tr", attributes, row(match, href, number, cells));
+    all.push([[attributes, href, cells, match.players], build]);
+    const remark = round && remarks(result, round);
+    const wide = { colspan: match.players.length + 1 };
+    if (remark) all.push([remark, () => h("tr", { class: "remark" }, h("td", wide, remark))]);
+  }
+  return all;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Redraw an element only if what it shows has changed: a tap then costs the same in a long match.
+ * @param {Element} element @param {unknown} source @param {() => Element} build
+ */
+export function update(element, source, build) {
+  const key = JSON.stringify(source);
+  if (drawnFrom.get(element) === key) return;
+  const wanted = build();
+  if (wanted.tagName === "TR") {
+    for (const { name } of [...element.attributes]) element.removeAttribute(name);
+    for (const { name, value } of wanted.attributes) element.setAttribute(name, value);
+  }
+  morph(element, wanted);
+  drawnFrom.set(element, key);
+}
+
+/** @param {Match} match */
+function names({ players }) {
+  const long = (/** @type {string} */ name) => [...name].length > LONG_NAME && "long";
+  const each = players.map((name) =>
+    h("th", { scope: "col", class: long(name) }, h("bdi", {}, name)),
+  );
+  return h("tr", {}, h("th", { scope: "col" }, h("span", { class: "unseen" }, _("Round"))), each);
+}
+
+/** @param {Result} result */
+function totals({ match, totals, ranks, leaders, next }) {
+  const mayBeLast = next && leaders.length && next.round >= (match.rules.rounds ?? Infinity);
+  const each = totals.map((total, seat) => {
+    const gap = mayBeLast ? Math.max(...totals) - total : 0;
+    const behind = gap > 0 && [
+      " ",
+      h("span", {}, _("%(points)s behind", { points: showPoints(gap) })),
+    ];
+    const standing = h("small", {}, leaders.length > 0 && place(ranks[seat]), behind);
+    const marks = { class: classes({ leader: leaders.includes(seat) }) };
+    return h("td", marks, h("b", {}, showPoints(total)), " ", standing);
+  });
+  return h("tr", {}, h("th", { scope: "row" }, h("span", { class: "unseen" }, _("Total"))), each);
+}
+
+/** @param {Result} result @returns {Content} */
+function allExplained({ match, rounds }) {
+  const each = rounds.map(({ number, scores }) => {
+    const lines = scores?.map((score, seat) => {
+      const words = [h("bdi", {}, match.players[seat]), ` ${explain(match.rules, score)}`];
+      return h("li", {}, h("span", {}, words), " ", points(score));
+    });
+    const heading = h("h3", {}, _("Round %(round)s", { round: number }));
+    return lines && [heading, h("ul", { class: "explained" }, lines)];
+  });
+  return [h("h2", {}, _("How it is scored")), ...each];
+}
+
+/** @param {Page} page @param {Result} result @param {boolean} rematch @returns {Content} */
+function nextSteps({ address, mayEdit }, result, rematch) {
+  const link = (/** @type {string} */ path, /** @type {string} */ label, more = "") =>
+    h("a", { class: `button${more}`, href: `${address}/${path}` }, label);
+  const button = (/** @type {string} */ path, /** @type {string} */ label) =>
+    mayEdit && h("button", { form: "actions", formaction: `${address}/${path}` }, label);
+  const follow = rematch && link("next", _("Go to the rematch"));
+  if (result.next) return follow;
+  return [
+    link("sheet.pdf", _("Print the score sheet"), " primary"),
+    follow || button("rematch", _("Rematch")),
+    result.match.stopped
+      ? button("resume", _("Resume"))
+      : canGoOn(result) && button("one-more", _("One more round")),
+    link("figures", _("Chart and figures")),
+  ];
+}
+
+/** @param {Page} page @param {Result} result @param {boolean} rematch @returns {Content} */
+function outcome(page, result, rematch) {
+  const { match, next } = result;
+  const paid = payments(result).map((line) => h("li", {}, line));
+  const order = next ? callingOrder(match, next.round).map((seat) => match.players[seat]) : [];
+  const deal = { dealer: order[order.length - 1], first: order[0] };
+  const hint = next
+    ? !page.mayEdit && _("%(dealer)s deals, %(first)s calls first.", deal)
+    : page.mayEdit && `${length(result)} ${_("Tap a score to correct it.")}`;
+  const steps = nextSteps(page, result, rematch);
+  return [
+    (result.status !== "playing" || !page.mayEdit) &&
+      h("p", { class: next && page.mayEdit ? "notice" : "headline" }, headline(result)),
+    paid.length > 0 &&
+      h("ul", { class: "payments", tabindex: 0, "aria-label": _("Settling up") }, paid),
+    hint && h("p", { class: "hint" }, hint),
+    steps && h("div", { class: "actions" }, steps),
+  ];
+}
+
+/**
+ * @param {Page} page @param {Result} result
+ * @param {{rematch: boolean, fontNotice: string}} state @param {Overlay} overlay
+ */
+export function drawMatch(
+  page,
+  result,
+  { rematch, fontNotice },
+  overlay = (_round, cells) => cells,
+) {
+  const { match } = result;
+  const table = /** @type {HTMLTableElement} */ ($("sheet").firstElementChild);
+  const [body, wanted] = [table.tBodies[0], rows(page, result, overlay)];
+  for (const extra of [...body.rows].slice(wanted.length)) extra.remove();
+  wanted.forEach(([source, build], index) =>
+    update(body.rows[index] ?? body.insertRow(), source, build),
+  );
+  update(table.rows[0], match.players, () => names(match));
+  const source = [match, rematch, fontNotice];
+  update($("notes"), source, () => {
+    fill("heading", `${stage(result)} `, h("small", { dir: "auto" }, match.title));
+    morph(table.rows[table.rows.length - 1], totals(result));
+    fill("outcome", outcome(page, result, rematch));
+    const hints = [inForce(match), !result.next && fontNotice];
+    const lines = hints.map((text) => text && h("p", { class: "hint" }, text));
+    return h("div", {}, lines, page.isExample && allExplained(result));
+  });
+}
+
+/** Scroll a cell clear of the names and the totals, which stay in place. @param {Element} cell */
+export function bringIntoView(cell) {
+  const edge = (/** @type {string} */ part) =>
+    /** @type {Element} */ ($("sheet").querySelector(`${part} th`)).getBoundingClientRect();
+  const { top, bottom } = cell.getBoundingClientRect();
+  const room = $("sheet").getBoundingClientRect();
+  const [over, under] = [
+    room.top + edge("thead").height - top,
+    bottom - room.bottom + edge("tfoot").height,
+  ];
+  if (over > 0) $("sheet").scrollTop -= Math.ceil(over);
+  else if (under > 0) $("sheet").scrollTop += Math.ceil(under);
+}

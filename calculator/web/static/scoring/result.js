@@ -1,0 +1,183 @@
+// What follows from a match's numbers: scores, totals, ranks, the winner and the payments.
+// Points are whole tenths here, and amounts whole hundredths.
+
+/** @import {Count, Field, Match, Round, Rules} from "./match.js" */
+import { dealer, isLow, sum, tenths } from "./match.js";
+
+/**
+ * @typedef {object} Score
+ * @property {number} call
+ * @property {Count} won
+ * @property {"made" | "big_call" | "missed" | "too_many" | "awarded"} outcome
+ * @property {number} earned
+ * @property {number} adjustment
+ * @property {number} points
+ * @property {boolean} missed
+ *
+ * @typedef {object} ScoredRound
+ * @property {number} number
+ * @property {number} dealer
+ * @property {"regular" | "tie_break" | "not_counted"} kind
+ * @property {Round} recorded
+ * @property {Score[] | null} scores
+ * @property {number[] | null} totals
+ *
+ * @typedef {{round: number, field: Field}} Step The calls, or the tricks, of one round.
+ *
+ * @typedef {object} Result
+ * @property {Match} match
+ * @property {"playing" | "tie_break" | "finished"} status
+ * @property {"played_out" | "big_call" | "stopped" | null} ending
+ * @property {ScoredRound[]} rounds
+ * @property {ScoredRound[]} counted The complete rounds that make up the totals.
+ * @property {number[]} totals
+ * @property {number[]} ranks
+ * @property {number[]} standings The seats from first place to last.
+ * @property {number[]} leaders
+ * @property {number[]} winners
+ * @property {Step | null} next
+ *
+ * @typedef {object} Payment
+ * @property {number} seat
+ * @property {number} amount
+ * @property {number} forPlace
+ * @property {boolean} tied
+ * @property {boolean} belowZero
+ * @property {boolean} highWinner
+ */
+
+const MOST_SCHEDULED_ROUNDS = 100;
+
+/** @param {Rules} rules @param {number} call */
+export const isBig = (rules, call) => rules.big_call !== null && call >= rules.big_call;
+
+/** @param {Rules} rules @param {number} call @param {Count} won @returns {[Score["outcome"], number]} */
+function earn(rules, call, won) {
+  if (won === null || won < call) {
+    return ["missed", -10 * (won !== null && rules.miss === "shortfall" ? call - won : call)];
+  }
+  const tooMany = { never: Infinity, two_over: call + 2, double_call: 2 * call }[rules.too_many];
+  if (won >= tooMany) return ["too_many", -10 * call];
+  if (isBig(rules, call) && rules.big_call_reward !== "match") {
+    return ["big_call", tenths(rules.big_call_reward)];
+  }
+  const earned = 10 * call + tenths(rules.overtrick) * (won - call);
+  return [isBig(rules, call) ? "big_call" : "made", earned];
+}
+
+/**
+ * A made call earns the call and its overtricks; a missed call loses the call.
+ * @param {Rules} rules @param {number} call
+ * @param {Count | undefined} won Undefined in a round that is awarded without play.
+ * @returns {Score}
+ */
+export function scoreCall(rules, call, won, adjustment = 0) {
+  /** @type {[Score["outcome"], number]} */
+  const [outcome, earned] = won === undefined ? ["awarded", 10 * call] : earn(rules, call, won);
+  const missed = outcome === "missed" || outcome === "too_many";
+  const points = earned + adjustment;
+  return { call, won: won ?? null, outcome, earned, adjustment, points, missed };
+}
+
+/** Null while the round waits for its tricks. @param {Rules} rules @param {Round} round */
+function scoreRound(rules, { calls, tricks, adjustments }) {
+  const played = !isLow(rules, calls);
+  if (played && !tricks) return null;
+  return calls.map((call, seat) =>
+    scoreCall(rules, call, played ? tricks?.[seat] : undefined, tenths(adjustments?.[seat] ?? 0)),
+  );
+}
+
+/** @param {Rules} rules @param {number} number @param {number[]} totals */
+function isDue(rules, number, totals) {
+  if (rules.target_score !== null && Math.max(...totals) >= tenths(rules.target_score)) return true;
+  return number === rules.rounds;
+}
+
+/**
+ * Equal totals share a rank. A big call that wins the match ranks first on any total.
+ * @param {number[]} totals
+ */
+function rank(totals, outright = -1) {
+  const merits = totals.map((total, seat) => (seat === outright ? Infinity : total));
+  return merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
+}
+
+/** @param {Rules} rules @param {number[]} totals */
+function isDecided(rules, totals) {
+  return rules.tie === "share" || rank(totals).filter((place) => place === 1).length === 1;
+}
+
+/** @param {Match} match @returns {Result} */
+export function score(match) {
+  const { rules, players } = match;
+  let totals = players.map(() => 0);
+  let [due, outright] = [false, -1];
+  /** @type {Result["ending"]} */
+  let ending = null;
+  /** @type {ScoredRound[]} */
+  const rounds = [];
+  for (const recorded of match.rounds) {
+    const number = rounds.length + 1;
+    const kind = ending ? "not_counted" : due ? "tie_break" : "regular";
+    const scores = scoreRound(rules, recorded);
+    let running = null;
+    if (scores && !ending) {
+      running = totals = totals.map((total, seat) => total + scores[seat].points);
+      due ||= isDue(rules, number, totals);
+      if (rules.big_call_reward === "match") {
+        outright = scores.findIndex(({ outcome }) => outcome === "big_call");
+      }
+      if (outright >= 0) ending = "big_call";
+      else if (due && isDecided(rules, totals)) ending = "played_out";
+    }
+    rounds.push({ number, dealer: dealer(match, number), kind, recorded, scores, totals: running });
+  }
+  if (match.stopped) ending ??= "stopped";
+  const ranks = rank(totals, outright);
+  const counted = rounds.filter((round) => round.totals);
+  const standings = [...players.keys()].sort((one, other) => ranks[one] - ranks[other]);
+  const leaders = counted.length ? standings.filter((seat) => ranks[seat] === 1) : [];
+  /** @type {Step} */
+  const next =
+    rounds[rounds.length - 1]?.scores === null
+      ? { round: rounds.length, field: "tricks" }
+      : { round: rounds.length + 1, field: "calls" };
+  return {
+    ...{ match, ending, rounds, counted, totals, ranks, standings, leaders },
+    status: ending ? "finished" : due ? "tie_break" : "playing",
+    winners: ending ? leaders : [],
+    next: ending ? null : next,
+  };
+}
+
+/** Whether the match ended on its round count, so that raising it reopens it. @param {Result} result */
+export function canGoOn({ match, rounds, next }) {
+  const played = rounds.filter((round) => round.scores).length;
+  const rules = { ...match.rules, rounds: Math.min(played + 1, MOST_SCHEDULED_ROUNDS) };
+  return !next && score({ ...match, rules }).next !== null;
+}
+
+/**
+ * Second place pays one stake, third two, and so on; the winners split the pot.
+ * @param {Result} result
+ * @returns {{payments: Payment[], amounts: number[]} | null} `amounts` are by seat.
+ */
+export function settle({ match: { rules }, totals, ranks, standings, winners }) {
+  const { stake } = rules;
+  if (stake === null || !winners.length) return null;
+  const highWinner = rules.double_at !== null && totals[winners[0]] >= tenths(rules.double_at);
+  const amounts = ranks.map(() => 0);
+  const payments = standings.slice(winners.length).map((seat) => {
+    const level = ranks.filter((other) => other === ranks[seat]).length;
+    const forPlace = 100 * stake * (ranks[seat] - 1) + 50 * stake * (level - 1);
+    const belowZero = rules.double_if_negative && totals[seat] < 0;
+    const amount = forPlace * (belowZero ? 2 : 1) * (highWinner ? 2 : 1);
+    amounts[seat] = -amount;
+    return { seat, amount, forPlace, tied: level > 1, belowZero, highWinner };
+  });
+  const pot = sum(payments.map(({ amount }) => amount));
+  for (const seat of winners) amounts[seat] = Math.floor(pot / winners.length);
+  amounts[winners[0]] += pot % winners.length;
+  return { payments, amounts };
+}

@@ -1,0 +1,83 @@
+// What a change did, and why one cannot be made.
+
+/** @import {Field, Match, Problem} from "../scoring/match.js" */
+/** @import {Result} from "../scoring/result.js" */
+import { dealer, highestCall, tricksPerRound } from "../scoring/match.js";
+import { _, isolate, showCount } from "./language.js";
+import { headline } from "./results.js";
+
+/** @typedef {number | string | null} Entered A number as it was entered; "" if it was not. */
+
+/** Such as "Asha 4, Bikash 3". @param {Match} match @param {Entered[]} numbers By seat. */
+export function byName({ players }, numbers) {
+  const each = numbers.map((n, seat) => n !== "" && `${isolate(players[seat])} ${showCount(n)}`);
+  return each.filter(Boolean).join(", ");
+}
+
+/** @param {Match} match @param {Field} field @param {Entered[]} bySeat */
+export function entered(match, field, bySeat) {
+  const numbers = { numbers: byName(match, bySeat) };
+  return field === "calls" ? _("calls %(numbers)s", numbers) : _("tricks %(numbers)s", numbers);
+}
+
+/** @param {Match} match @param {Field} field @param {Entered[]} bySeat */
+export function removed(match, field, bySeat) {
+  const numbers = { numbers: byName(match, bySeat) };
+  if (field === "calls") return _("calls removed (%(numbers)s)", numbers);
+  return _("tricks removed (%(numbers)s)", numbers);
+}
+
+/** @param {string} name @param {Field | "adjustments"} field @param {Entered} was @param {Entered} to */
+export function corrected(name, field, was, to) {
+  const figures = { name, old: showCount(was) || "–", new: showCount(to) || "–" };
+  if (field === "calls") return _("%(name)s's call, %(old)s → %(new)s", figures);
+  if (field === "tricks") return _("%(name)s's tricks, %(old)s → %(new)s", figures);
+  return _("%(name)s's adjustment, %(old)s → %(new)s", figures);
+}
+
+/**
+ * What a correction did to the outcome; nothing if it left that alone or was ordinary play.
+ * @param {Result} before @param {Result} after @param {boolean} sameWinners
+ */
+export function consequence(before, after, sameWinners) {
+  const playedOn = after.counted.length > before.counted.length && before.next;
+  if (playedOn || (before.status === after.status && sameWinners)) return "";
+  const [wasTied, tied] = [before, after].map((r) => r.status === "tie_break" || 1 in r.winners);
+  let what = before.next ? _("That ends the match.") : _("That changes the winner.");
+  if (tied && !wasTied) what = _("That creates a tie at the top.");
+  else if (after.status === "playing" || (after.next && !before.next)) {
+    what = _("The match is open again.");
+  } else if (wasTied && !tied) what = _("That removes the tie.");
+  return `${what} ${headline(after)}`;
+}
+
+/** @param {Match} match @param {Problem} problem */
+export function worded(match, { code, round, seat = 0, value = 0, atMost }) {
+  const [name, tricks] = [match.players[seat], tricksPerRound(match)];
+  if (code === "calls_out_of_range") {
+    const range = { name, low: match.rules.min_call, high: highestCall(match) };
+    const figures = { ...range, value: showCount(value) };
+    return _("%(name)s can call from %(low)s to %(high)s, not %(value)s.", figures);
+  }
+  if (code === "tricks_out_of_range") {
+    const figures = { name, low: 0, high: tricks, value };
+    return _("%(name)s can win from %(low)s to %(high)s tricks, not %(value)s.", figures);
+  }
+  if (code === "count_needed") {
+    return _("A miss costs the shortfall here, so %(name)s's tricks must be known.", { name });
+  }
+  if (code === "low_round") {
+    const name = match.players[dealer(match, round)];
+    const low = { sum: value, least: match.rules.min_call_sum, name };
+    return _(
+      "The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again.",
+      low,
+    );
+  }
+  if (code !== "tricks_sum") return _("Someone else has changed this since you last saw it.");
+  const sums = { sum: value, tricks, count: Math.abs(Number(value) - tricks) };
+  if (atMost) return _("With those misses the tricks reach %(sum)s at most, not %(tricks)s.", sums);
+  return Number(value) > tricks
+    ? _("The tricks add up to %(sum)s, not %(tricks)s: %(count)s too many.", sums)
+    : _("The tricks add up to %(sum)s, not %(tricks)s: %(count)s missing.", sums);
+}

@@ -1,0 +1,45 @@
+// Translation, and how numbers are written. This folder says what `calculator.wording` says, from
+// the same catalogues.
+
+/** @typedef {Record<string, unknown>} Figures */
+
+/** By English text. The page's language fills it first. @type {Record<string, string>} */
+export const catalogue = {};
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Fence in an Urdu name, which would carry the numbers after it along. @param {string} text */
+export const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u200e${text}\u200e` : text);
+
+/** @param {string} english @param {Figures} figures */
+export function _(english, figures = {}) {
+  const template = catalogue[english] ?? english;
+  return template.replace(/%\((\w+)\)s/g, (_whole, key) => isolate(`${figures[key]}`));
+}
+
+/** @param {string} singular @param {string} plural @param {number} num */
+export function ngettext(singular, plural, num) {
+  const english = num === 1 ? singular : plural;
+  return _(english, { num });
+}
+
+/** Such as "Asha, Bikash and Deepa". @param {string[]} items */
+export function listed(items) {
+  const others = items.map(isolate);
+  const last = others.pop() ?? "";
+  return others.length ? _("%(others)s and %(last)s", { others: others.join(", "), last }) : last;
+}
+
+/** @param {number} round @param {string} message */
+export const inRound = (round, message) => _("Round %(round)s: %(message)s", { round, message });
+
+/** Always one decimal and a real minus sign. @param {number} tenths */
+export function showPoints(tenths, signed = false) {
+  return (tenths < 0 ? "−" : signed && tenths ? "+" : "") + (Math.abs(tenths) / 10).toFixed(1);
+}
+
+/** @param {number | string | null} count */
+export const showCount = (count) => (count === null ? "?" : `${count}`);
+
+/** The parts that are there, as one text. @param {unknown[]} parts */
+export const joined = (parts, between = " ") => parts.filter(Boolean).join(between);

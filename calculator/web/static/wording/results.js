@@ -1,0 +1,84 @@
+// Where a match stands, and who pays whom.
+
+/** @import {Match} from "../scoring/match.js" */
+/** @import {Result} from "../scoring/result.js" */
+import { settle } from "../scoring/result.js";
+import { _, inRound, joined, listed, ngettext, showPoints } from "./language.js";
+
+/** @param {number} rank */
+export const place = (rank) => [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")][rank - 1];
+
+/** @param {Match} match @param {number[]} seats */
+export const names = (match, seats) => listed(seats.map((seat) => match.players[seat]));
+
+/** Such as "Round 4 of 5". @param {Result} result */
+export function stage({ next, ending, status, match }) {
+  if (!next) return ending === "stopped" ? _("Stopped") : _("Finished");
+  if (status === "tie_break") return _("Round %(round)s: tie-break", next);
+  const { rounds } = match.rules;
+  if (rounds === null) return _("Round %(round)s", next);
+  return _("Round %(round)s of %(rounds)s", { round: next.round, rounds });
+}
+
+/** The winner, or the state of play. @param {Result} result */
+export function headline({ match, leaders, totals, ending, status }) {
+  if (!leaders.length && ending) return _("Stopped before a round was complete: no winner.");
+  if (!leaders.length) return _("No round is complete yet.");
+  const name = names(match, leaders);
+  const who = { name, names: name, total: showPoints(totals[leaders[0]]) };
+  const alone = leaders.length === 1;
+  if (ending === "big_call") return _("%(name)s wins with a big call.", who);
+  if (ending && alone) return _("%(name)s wins with %(total)s.", who);
+  if (ending) return _("%(names)s share the win with %(total)s.", who);
+  if (status === "tie_break") return _("%(names)s are tied on %(total)s: play a tie-break.", who);
+  if (alone) return _("%(name)s leads with %(total)s.", who);
+  return _("%(names)s lead with %(total)s.", who);
+}
+
+/** How many rounds a finished match rests on, where that is worth saying. @param {Result} result */
+export function length({ counted, ending }) {
+  const extra = counted.filter(({ kind }) => kind === "tie_break").length;
+  if (extra) {
+    return ngettext("After %(num)s tie-break round.", "After %(num)s tie-break rounds.", extra);
+  }
+  if (!counted.length || ending !== "stopped") return "";
+  return ngettext("Stopped after %(num)s round.", "Stopped after %(num)s rounds.", counted.length);
+}
+
+/** @param {number} hundredths */
+const showAmount = (hundredths) => (hundredths / 100).toFixed(hundredths % 100 ? 2 : 0);
+
+/** A line for each payer and each winner. Without a stake, none. @param {Result} result */
+export function payments(result) {
+  const settlement = settle(result);
+  if (!settlement) return [];
+  if (!settlement.payments.length) return [_("Everyone shares the win, so nobody pays.")];
+  const { match, winners, ranks } = result;
+  const paid = settlement.payments.map(({ seat, amount, forPlace, ...reason }) => {
+    const due = { amount: showAmount(forPlace), place: place(ranks[seat]) };
+    const why = [
+      reason.tied
+        ? _("%(amount)s for a shared %(place)s place", due)
+        : _("%(amount)s for %(place)s place", due),
+      reason.belowZero && _("doubled for a total below zero"),
+      reason.highWinner && _("doubled for the winner's high total"),
+    ];
+    const payer = { name: match.players[seat], amount: showAmount(amount) };
+    const figures = { ...payer, winners: names(match, winners), why: joined(why, ", ") };
+    return _("%(name)s pays %(amount)s to %(winners)s (%(why)s).", figures);
+  });
+  const received = winners.map((seat) => {
+    const figures = { name: match.players[seat], amount: showAmount(settlement.amounts[seat]) };
+    return _("%(name)s receives %(amount)s.", figures);
+  });
+  return [...paid, ...received];
+}
+
+/** The newest round's scores and who leads, for a screen reader. @param {Result} result */
+export function spoken(result) {
+  const last = result.counted[result.counted.length - 1];
+  if (!last?.scores) return "";
+  const { players } = result.match;
+  const each = last.scores.map(({ points }, seat) => `${players[seat]} ${showPoints(points)}`);
+  return `${inRound(last.number, each.join(", "))}. ${headline(result)}`;
+}

@@ -1,0 +1,146 @@
+// The rules in force, a round and its scores, in words.
+
+/** @import {Match, Rules} from "../scoring/match.js" */
+/** @import {Result, Score, ScoredRound} from "../scoring/result.js" */
+import { highestCall, sum, tenths } from "../scoring/match.js";
+import { isBig } from "../scoring/result.js";
+import { _, inRound, joined, ngettext, showPoints } from "./language.js";
+import { names } from "./results.js";
+
+/** @param {number} points */
+const shown = (points) => showPoints(tenths(points));
+
+/** @param {Match} match */
+function calling(match) {
+  const { min_call: low, min_call_sum: least, low_round } = match.rules;
+  return [
+    _("Calls %(low)s to %(high)s.", { low, high: highestCall(match) }),
+    least &&
+      (low_round === "award"
+        ? _("Calls adding up to under %(least)s are awarded.", { least })
+        : _("Calls adding up to under %(least)s are dealt again.", { least })),
+  ];
+}
+
+/** @param {Rules} rules */
+function scoring({ overtrick, miss, too_many, big_call: call, big_call_reward: reward }) {
+  return [
+    overtrick
+      ? _("A made call scores the call, plus %(each)s an overtrick.", { each: shown(overtrick) })
+      : _("A made call scores the call."),
+    miss === "call" ? _("A miss loses the call.") : _("A miss loses the shortfall."),
+    too_many === "two_over" && _("Two over loses the call."),
+    too_many === "double_call" && _("Winning twice the call loses it."),
+    call &&
+      (reward === "match"
+        ? _("A made call of %(call)s or more wins the match.", { call })
+        : _("A made call of %(call)s or more scores %(points)s.", { call, points: shown(reward) })),
+  ];
+}
+
+/** @param {Rules} rules */
+function ending({ rounds, target_score: target, tie }) {
+  if (!rounds && !target) return [_("Played until the table stops.")];
+  return [
+    rounds && ngettext("%(num)s round.", "%(num)s rounds.", rounds),
+    target && _("Ends when a total reaches %(total)s.", { total: shown(target) }),
+    tie === "share" ? _("A tie is a shared win.") : _("A tie is played on."),
+  ];
+}
+
+/** @param {Rules} rules */
+function settling({ stake, double_if_negative, double_at }) {
+  if (stake === null) return [];
+  return [
+    _("Stake %(stake)s.", { stake }),
+    double_if_negative && _("Double below zero."),
+    double_at && _("Double if the winner has %(total)s.", { total: shown(double_at) }),
+  ];
+}
+
+/** @param {Match} match */
+export function inForce(match) {
+  const { rules } = match;
+  return joined([...calling(match), ...scoring(rules), ...ending(rules), ...settling(rules)]);
+}
+
+/** @param {Rules} rules @param {Score} score @param {number} over */
+function reckoning(rules, { call, outcome, earned }, over) {
+  if (outcome === "missed" && rules.miss === "shortfall") {
+    return _("missed, loses the %(short)s short", { short: -over });
+  }
+  if (outcome === "missed") return _("missed, loses the call");
+  if (outcome === "too_many") return _("too many, loses the call");
+  if (outcome === "big_call" && rules.big_call_reward !== "match") {
+    return _("a big call, paid %(points)s", { points: showPoints(earned) });
+  }
+  if (!over) return _("made exactly");
+  if (rules.overtrick) return `${call} + ${over} × ${shown(rules.overtrick)}`;
+  return _("the call; overtricks score nothing");
+}
+
+/** @param {number} points */
+function adjustment(points) {
+  const figures = { points: showPoints(points, true) };
+  return points < 0 ? _("penalty %(points)s", figures) : _("bonus %(points)s", figures);
+}
+
+/** Such as "called 4, won 6: 4 + 2 × 0.1". @param {Rules} rules @param {Score} score */
+export function explain(rules, score) {
+  const { call, won } = score;
+  let text = _("called %(call)s and missed, count unknown: loses the call", { call });
+  if (score.outcome === "awarded") text = _("called %(call)s, awarded without play", { call });
+  else if (won !== null) {
+    const how = reckoning(rules, score, won - call);
+    text = _("called %(call)s, won %(won)s: %(how)s", { call, won, how });
+  }
+  return score.adjustment ? `${text}; ${adjustment(score.adjustment)}` : text;
+}
+
+/** @param {Rules} rules */
+export function bigCallStakes({ big_call_reward: reward }) {
+  if (reward === "match") return _("Big call: it wins the match if it is made.");
+  return _("Big call: it scores %(points)s if made.", { points: shown(reward) });
+}
+
+/** @param {Match} match @param {ScoredRound} round */
+function bigCalls({ players, rules }, { recorded, scores }) {
+  return recorded.calls.map((call, seat) => {
+    const name = players[seat];
+    if (!scores && isBig(rules, call)) {
+      return joined([_("%(name)s calls %(call)s.", { name, call }), bigCallStakes(rules)]);
+    }
+    if (scores?.[seat].outcome !== "big_call") return "";
+    const points = showPoints(scores[seat].earned);
+    return _("%(name)s made a big call and scores %(points)s.", { name, points });
+  });
+}
+
+/** @param {Result} result @param {ScoredRound} round */
+function tieBreak({ match, rounds }, { number }) {
+  const before = rounds[number - 2].totals ?? [];
+  const top = Math.max(...before);
+  const level = [...before.keys()].filter((seat) => before[seat] === top);
+  const figures = { names: names(match, level), total: showPoints(top) };
+  return _("Tie-break, as %(names)s were level on %(total)s.", figures);
+}
+
+/** What is special about a round; often nothing. @param {Result} result @param {ScoredRound} round */
+export function remarks(result, round) {
+  const { match } = result;
+  const { calls, adjustments = [], note } = round.recorded;
+  const low = { sum: sum(calls), least: match.rules.min_call_sum };
+  const said = joined([
+    round.kind === "tie_break" && tieBreak(result, round),
+    round.kind === "not_counted" && _("Played, not counted: the match was already decided."),
+    round.scores?.[0].outcome === "awarded" &&
+      _("Awarded without play: the calls add up to %(sum)s, under %(least)s.", low),
+    ...(round.kind === "not_counted" ? [] : bigCalls(match, round)),
+    ...adjustments.map((points, seat) => {
+      const figures = { name: match.players[seat], what: adjustment(tenths(points)) };
+      return points && _("%(name)s: %(what)s.", figures);
+    }),
+    note && _("Note: %(note)s", { note }),
+  ]);
+  return said && inRound(round.number, said);
+}

@@ -1,0 +1,249 @@
+"""Two phones do random things to one match, and the four promises are checked after each.
+
+`--model-runs=200` plays so many matches instead of a few.
+"""
+
+import random
+from collections import defaultdict
+
+from calculator.files.match_file import match_from_data
+from calculator.storage import creation, matches
+from tests.browser.model import Handset
+from tests.helpers import NAMES
+
+STEPS = 150
+
+
+class Scorekeeper(Handset):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.entered = {}  # What it entered, and the server has not had yet.
+        # The numbers before and after each thing that it did, since it last met another's change.
+        self.done, self.undone, self.before_correction = [], [], None
+
+    def forget_what_it_did(self):
+        self.done, self.undone, self.before_correction = [], [], None
+
+
+class Evening:
+    def __init__(self, seed, database, new_phone):
+        self.chance, self.database = random.Random(seed), database
+        file = {"players": NAMES, "rules": {"rounds": self.chance.choice([2, 3, 5])}}
+        _book, self.stored = creation.start(database, match_from_data(file), None)
+        self.phones = [Scorekeeper(new_phone(), f"/m/{self.stored.key}") for _ in range(2)]
+        self.meant = defaultdict(set)  # Every number that was ever entered for each place.
+        self.revisions, self.authors, self.log = {1: {}}, {}, []
+
+    def read_the_server(self, phone):
+        """Promise 1, on the server: it has no number that was not entered for that very place."""
+        self.stored = matches.find(self.database, self.stored.key)
+        for number in range(len(self.revisions) + 1, self.stored.revision + 1):
+            with self.database.reading() as connection:
+                match = matches.as_it_was(connection, self.stored, number).match
+            self.authors[number] = phone
+            self.revisions[number] = numbers = {
+                (n, name[0], field): value
+                for n, round in enumerate(match.rounds, 1)
+                for field in ("calls", "tricks")
+                for name, value in zip(match.players, getattr(round, field) or (), strict=False)
+            }
+            for place, value in numbers.items():
+                assert value in self.meant[place], f"{value} was never entered for {place}"
+                for each in self.phones:
+                    if each.entered.get(place) == value:
+                        del each.entered[place]
+
+    def check(self, phone, screen, by_itself):
+        """`by_itself` is how the screen looked when the phone's own doing was over."""
+        self.read_the_server(phone)
+        saved = self.revisions[screen.revision]
+        for place in screen.numbers.keys() | saved.keys():  # Promise 2.
+            if place[0] in screen.rounds and place[:2] not in screen.unsaved:
+                assert screen.numbers.get(place) == saved.get(place), place
+        if phone.network == "up" and self.log[-1][1] == "poll":
+            assert screen.revision == self.stored.revision
+            assert not any("unsaved" in cell[2] for cell in screen.cells), "Something is blocked."
+        if by_itself.numbers.items() - screen.numbers.items():  # Promise 3.
+            assert screen.words, "A number left the sheet without a word."
+        for place, value in list(phone.entered.items()):
+            if value == saved.get(place) or "not saved" in screen.notice:
+                del phone.entered[place]
+            elif screen.numbers.get(place) != value:
+                round, player, field = place
+                cell = {"round": round, "player": "ABCD".index(player), "field": field, "to": value}
+                kept = [c for c in screen.waiting for x in c["cells"] if cell.items() <= x.items()]
+                assert kept, f"{value} for {place} is lost."
+                assert (
+                    screen.words
+                    or kept[0].get("sent")
+                    or screen.correcting
+                    or "skip" in screen.buttons
+                )
+        seen = range(phone.screen.revision + 1, screen.revision + 1)
+        if screen.refused or any(self.authors[number] is not phone for number in seen):
+            phone.forget_what_it_did()
+        phone.screen = screen
+
+    def press(self, phone, selector, expect=lambda at_once: None):
+        at_once, screen = phone.press(selector)
+        expect(at_once)
+        self.check(phone, screen, at_once)
+
+    def tap(self, phone):
+        before = phone.screen
+        if not before.question:
+            return
+        is_call = before.asked and before.asked[2] == "calls"
+        value = self.chance.randint(2, 5 if is_call else 4)
+        if before.offered >= 0 and before.asked and self.chance.random() < 0.8:
+            value = before.offered
+        elif not before.asked and value == before.offered:
+            return
+        self.log.append((before.asked, value))
+
+        def expect(after):
+            """Promise 1, on the screen. Only numbers that this phone was holding may come along."""
+            if not before.asked:
+                assert (after.numbers, "not entered" in after.problem) == (before.numbers, True)
+                return
+            self.meant[before.asked].add(value)
+            phone.entered[before.asked] = value
+            assert after.numbers.get(before.asked) == value or after.refused or after.notice
+            for place, _value in after.numbers.items() ^ before.numbers.items():
+                assert place == before.asked or before.held or after.words, place
+            if before.correcting and not after.correcting:
+                began, phone.before_correction = phone.before_correction, None
+                if began is None:
+                    phone.forget_what_it_did()
+                elif began != after.numbers:
+                    phone.done, phone.undone = [*phone.done, (began, after.numbers)], []
+            elif "skip" in before.buttons or before.held:
+                phone.forget_what_it_did()
+            elif not before.correcting and before.numbers != after.numbers:
+                phone.done, phone.undone = [*phone.done, (before.numbers, after.numbers)], []
+
+        self.press(phone, f'#keys [data-number="{value}"]', expect)
+
+    def pick(self, phone):
+        before = phone.screen
+        rounds = {place[0] for place in before.numbers}
+        if rounds:
+            round = self.chance.choice(sorted(rounds))
+            if before.question and not before.asked:  # A wrong sum waits to be mended.
+                round = min((cell[0] for cell in before.cells if "wrong" in cell[2]), default=round)
+            seat = self.chance.randrange(4)
+            self.log.append((round, seat))
+            if not before.correcting:
+                phone.before_correction = before.numbers
+            self.press(phone, f'[data-round="{round}"] td:nth-of-type({seat + 1}) .cell')
+
+    def decide(self, phone):
+        ids = {"insist", "yield", "discard", "skip", "cancel", "to-calls", "to-tricks"}
+        if offered := sorted(ids & set(phone.screen.buttons)):
+            self.log.append(button := self.chance.choice(offered))
+            if button in {"yield", "discard", "cancel"}:
+                phone.entered.clear()
+            if button in {"insist", "yield", "discard"}:
+                phone.forget_what_it_did()
+            elif not phone.screen.correcting:
+                phone.before_correction = phone.screen.numbers
+            self.press(phone, f"#{button}")
+
+    def undo(self, phone, button="undo"):
+        """Promise 4."""
+        before = phone.screen
+        source, target = (phone.done, phone.undone)[:: 1 if button == "undo" else -1]
+        if before.correcting:
+            return
+        assert button in before.buttons or not source
+        if button not in before.buttons:
+            return
+        phone.entered.clear()
+
+        def expect(after):
+            if source:
+                target.append(source.pop())
+                assert after.numbers == target[-1][button == "redo"]
+            else:
+                phone.forget_what_it_did()
+
+        self.press(phone, f"#{button}", expect)
+        taken_back = self.stored.revision > before.revision and not phone.screen.unsaved
+        if taken_back and not target and len(before.numbers) - len(phone.screen.numbers) > 1:
+            assert phone.screen.words, "A step was undone without being named."
+
+    def redo(self, phone):
+        self.undo(phone, "redo")
+
+    def poll(self, phone):
+        self.press(phone, None)
+
+    def change_network(self, phone):
+        phone.set_network(self.chance.choice(["up", "up", "up", "down", "lossy"]))
+        self.log.append(phone.network)
+
+    def reload(self, phone):
+        phone.page.goto(phone.address)
+        self.come_back(phone)
+
+    def come_back(self, phone):
+        """A correction ends with its page, and the page has the server's newest numbers."""
+        before = phone.screen
+        _, screen = phone.press(None)
+        assert not screen.correcting
+        self.check(phone, screen, before if screen.revision == before.revision else screen)
+
+    def use_a_form(self, phone):
+        page, match, chance = phone.page, self.stored.match, self.chance
+        seat, form = chance.randrange(4), chance.choice(["round", "round", "seats", "name", "more"])
+        self.log.append(form)
+        if form == "round" and match.rounds:
+            number, call = chance.randint(1, len(match.rounds)), chance.randint(6, 9)
+            self.meant[number, match.players[seat][0], "calls"].add(call)
+            page.goto(f"{phone.address}/rounds/{number}")
+            page.fill(f"#calls-{seat}", str(call))
+        elif form == "seats":
+            page.goto(f"{phone.address}/seats")
+            page.select_option(f"#order-{seat}", match.players[seat - 1])
+        elif form == "name":
+            page.goto(f"{phone.address}/details")
+            page.fill(f"#players-{seat}", f"{match.players[seat][0]}{len(self.log)}")
+        else:
+            page.goto(f"{phone.address}/more")
+        actions = [f"[action$={end}] button" for end in ("remove", "stop", "resume", "one-more")]
+        buttons = page.locator(", ".join(["form:not([action]) .primary", *actions]))
+        if buttons.count():
+            with page.expect_navigation():
+                buttons.nth(chance.randrange(buttons.count())).evaluate("button => button.click()")
+            phone.forget_what_it_did()
+            self.come_back(phone)
+        else:
+            self.reload(phone)
+
+    def play(self):
+        weights = {self.tap: 50, self.pick: 9, self.decide: 9, self.undo: 8, self.redo: 5}
+        weights |= {self.poll: 12, self.change_network: 5, self.reload: 1, self.use_a_form: 2}
+        phone = self.phones[0]
+        for _ in range(STEPS):
+            if self.chance.random() < 0.2:
+                phone = self.chance.choice(self.phones)
+            (action,) = self.chance.choices(list(weights), weights.values())
+            self.log.append((self.phones.index(phone), action.__name__))
+            action(phone)
+        for phone in self.phones * 2:
+            phone.set_network("up")
+            self.log.append((self.phones.index(phone), "poll"))
+            self.poll(phone)
+
+
+def pytest_generate_tests(metafunc):
+    metafunc.parametrize("seed", range(metafunc.config.getoption("model_runs")))
+
+
+def test_the_four_promises_hold_whatever_two_phones_do(seed, database, new_phone):
+    evening = Evening(seed, database, new_phone)
+    try:
+        evening.play()
+    finally:
+        print(*evening.log[-60:], sep="\n")
+    assert evening.stored.revision > 2

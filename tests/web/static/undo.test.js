@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { ASHA, BIKASH, DEEPA, FIRST, phone, shown, state, store, tap } from "./table.js";
+
+const CALLS = { round: 1, field: "calls" };
+
+test("undoing the tap that saved a step withdraws the step, and keeps the other numbers", () => {
+  const keypad = phone();
+  tap(keypad, ...FIRST.calls);
+  store(keypad, [{ calls: FIRST.calls }]);
+  keypad.undoOrRedo("undo");
+  assert.deepEqual([shown(keypad), keypad.values(CALLS)], [[], [4, 3, 2, ""]]);
+  assert.deepEqual([keypad.question.player, keypad.ledger.take().direction], [DEEPA, "undo"]);
+  keypad.undoOrRedo("redo");
+  assert.deepEqual(shown(keypad), [{ calls: FIRST.calls }]);
+});
+
+test("what was never sent is undone without a word to the server", () => {
+  const keypad = phone();
+  tap(keypad, ...FIRST.calls, ...FIRST.tricks);
+  keypad.pick(1, ASHA);
+  tap(keypad, 3);
+  for (let count = 0; count < 9; count++) assert.ok(keypad.undoOrRedo("undo"));
+  assert.deepEqual([keypad.ledger.changes, keypad.can("undo")], [[], false]);
+  for (let count = 0; count < 9; count++) assert.ok(keypad.undoOrRedo("redo"));
+  assert.deepEqual(shown(keypad), [{ ...FIRST, calls: [3, 3, 2, 3] }]);
+});
+
+test("an undone step that the server then refuses stays undone", () => {
+  const keypad = phone([FIRST]);
+  tap(keypad, 4, 4, 2, 2);
+  const { id } = keypad.ledger.take();
+  keypad.undoOrRedo("undo");
+  keypad.ledger.refuse(state([{ calls: FIRST.calls }]), id);
+  tap(keypad, ...FIRST.tricks);
+  assert.deepEqual(keypad.values({ round: 2, field: "calls" }), ["", 4, 4, 2]);
+});
+
+test("undo brings back the calls of a round that was to be dealt again", () => {
+  const keypad = phone([], { rules: { min_call_sum: 10 } });
+  tap(keypad, 2, 2, 3, 2);
+  assert.deepEqual(keypad.values(CALLS), ["", "", "", ""]);
+  keypad.undoOrRedo("undo");
+  assert.deepEqual(keypad.values(CALLS), [2, 2, 3, ""]);
+});
+
+test("half a moved trick is undone and redone within its correction", () => {
+  const keypad = phone([FIRST]);
+  keypad.pick(1, ASHA, "tricks");
+  tap(keypad, 3);
+  keypad.undoOrRedo("undo");
+  assert.deepEqual([keypad.corrected, keypad.question.player], [[], ASHA]);
+  keypad.undoOrRedo("redo");
+  keypad.pick(1, BIKASH);
+  tap(keypad, 4);
+  assert.deepEqual(shown(keypad)[0].tricks, [3, 4, 3, 3]);
+});
+
+test("taps that another phone has built on are left, and one message covers them all", () => {
+  const keypad = phone();
+  tap(keypad, ...FIRST.calls);
+  store(keypad, [{ calls: FIRST.calls }]);
+  keypad.receive({ ...state([FIRST]), undoTo: 2 });
+  assert.ok(keypad.undoOrRedo("undo"));
+  assert.match(keypad.notice.text, /the match has changed since/);
+  assert.deepEqual([shown(keypad), keypad.undoOrRedo("undo")], [[FIRST], false]);
+});
+
+test("Keep theirs can be undone", () => {
+  const keypad = phone([FIRST]);
+  keypad.pick(1, ASHA);
+  tap(keypad, 5);
+  keypad.receive(state([{ ...FIRST, calls: [3, 3, 2, 3] }]));
+  keypad.discard(keypad.ledger.aside);
+  keypad.undoOrRedo("undo");
+  assert.equal(keypad.ledger.aside[0].cells[0].to, 5);
+});
