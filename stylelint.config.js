@@ -4,6 +4,9 @@ const harmless = ["css-focus-visible", "css-touch-action", "viewport-unit-varian
 export default {
   plugins: ["stylelint-no-unsupported-browser-features"],
   rules: {
-    "plugin/no-unsupported-browser-features": [true, { ignore: harmless, ignorePartialSupport: true }],
+    "plugin/no-unsupported-browser-features": [
+      true,
+      { ignore: harmless, ignorePartialSupport: true },
+    ],
   },
 };

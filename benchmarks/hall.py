@@ -16,7 +16,6 @@ from functools import partial
 from benchmarks.clubs import MEMBERS, random_round
 from benchmarks.phone import Phone
 from benchmarks.server import Server, serving
-from calculator.storage.schema import new_key
 
 _TABLES, _PHONES, _ROUNDS = 100, 4, 5
 _SECONDS_BETWEEN_SAVES = (3, 8)
@@ -44,7 +43,7 @@ class _Hall:
             return known if answer.status == 304 else int(answer.json()["revision"])
         if phone.ask("GET", f"/m/{key}/live/poll").json()["revision"] == known:
             return known
-        return int(phone.ask("GET", f"/m/{key}/live/state").json()["revision"])
+        return int(phone.ask("GET", f"/m/{key}/live/match").json()["revision"])
 
     def watch(self, table: _Table, key: str, chance: random.Random) -> None:
         phone, known = Phone(self.server.port), 1
@@ -63,16 +62,16 @@ class _Hall:
 
     def keep_score(self, table: _Table, chance: random.Random) -> None:
         phone, revision = Phone(self.server.port), 1
-        method, path = "POST", f"/m/{table.key}/live"
-        if self.through_the_api:
-            method, path = "PUT", f"/api/v1/matches/{table.key}"
         for number in range(1, _ROUNDS + 1):
             round = random_round(chance)
-            for step in ({"calls": round.calls}, {"tricks": round.tricks}):
+            for step, numbers in (("calls", round.calls), ("tricks", round.tricks or ())):
                 time.sleep(chance.uniform(*_SECONDS_BETWEEN_SAVES))
                 table.sent[revision + 1] = time.monotonic()
-                body = {**step, "base_revision": revision, "request_id": new_key()}
-                revision = phone.ask(method, f"{path}/rounds/{number}", body).json()["revision"]
+                if self.through_the_api:
+                    answer = phone.put_round(table.key, number, revision, {step: numbers})
+                else:
+                    answer = phone.save_cells(table.key, number, step, [""] * 4, numbers)
+                revision = answer.json()["revision"]
         start = time.monotonic()
         if phone.ask("GET", f"/m/{table.key}/sheet.pdf").body.startswith(b"%PDF"):
             self.prints.append(time.monotonic() - start)

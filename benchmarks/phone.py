@@ -3,8 +3,11 @@
 import gzip
 import json
 import socket
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
+
+from calculator.storage.schema import new_key
 
 
 @dataclass(frozen=True)
@@ -49,3 +52,18 @@ class Phone:
         if status >= 400:
             raise OSError(f"Answered {status}")
         return answer
+
+    def put_round(self, key: str, number: int, base: int, parts: Mapping[str, object]) -> Answer:
+        body = {**parts, "base_revision": base, "request_id": new_key()}
+        return self.ask("PUT", f"/api/v1/matches/{key}/rounds/{number}", body)
+
+    def save_cells(
+        self, key: str, number: int, field: str, old: Sequence[object], new: Sequence[object]
+    ) -> Answer:
+        """As the match page does."""
+        cells = [
+            {"round": number, "field": field, "player": player, "was": was, "to": to}
+            for player, (was, to) in enumerate(zip(old, new, strict=True))
+        ]
+        body = {"cells": cells, "request_id": new_key()}
+        return self.ask("POST", f"/m/{key}/live/match/cells", body)

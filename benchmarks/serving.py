@@ -12,7 +12,6 @@ from benchmarks.measure import medians, report, seconds
 from benchmarks.phone import Phone
 from benchmarks.server import Server, serving
 from calculator.storage import matches
-from calculator.storage.schema import new_key
 
 _TIMES = 500
 
@@ -24,29 +23,30 @@ class _Player:
         self.server, self.chance = server, random.Random(1)
         self.get = partial((phone := Phone(server.port)).ask, "GET")
         self.phone = phone
-        self.revisions: dict[str, int] = {}
+        self.latest: dict[str, tuple[int, tuple[int, ...]]] = {}  # Revision, and round 3's calls.
         self.keys = self.chance.sample(server.keys, 20)  # As many as a cookie remembers.
         self.book = f"/b/{server.book.watch_key}"
         self.middle = matches.find(server.database, server.keys[0]).id
         for key in self.keys:
             self.get(f"/m/{key}")
+            self.latest[key] = 1, matches.find(server.database, key).match.rounds[2].calls
 
-    def save(self, method: str = "POST", path: str = "/m/{}/live/rounds/3") -> None:
+    def save(self, *, through_the_api: bool = False) -> None:
         self.saved = key = self.chance.choice(self.keys)
-        round, base = random_round(self.chance), self.revisions.get(key, 1)
-        body = {"calls": round.calls, "tricks": round.tricks, "note": new_key()}
-        self.phone.ask(
-            method, path.format(key), body | {"base_revision": base, "request_id": new_key()}
-        )
-        self.revisions[key] = base + 1
+        base, old = self.latest[key]
+        while (calls := random_round(self.chance).calls) == old:
+            pass
+        if through_the_api:
+            self.phone.put_round(key, 3, base, {"calls": calls})
+        else:
+            self.phone.save_cells(key, 3, "calls", old, calls)
+        self.latest[key] = base + 1, calls
 
     def requests(self) -> dict[str, Callable[[], object]]:
-        """In this order: the API's save leaves the page undrawn, and the page's save draws it."""
         return {
             "bare": lambda: self.get("/bare"),
             "A poll": lambda: self.get(f"/m/{self.chance.choice(self.server.keys)}/live/poll"),
-            "A save through the API": lambda: self.save("PUT", "/api/v1/matches/{}/rounds/3"),
-            "The match page, drawn anew": lambda: self.get(f"/m/{self.saved}"),
+            "A save through the API": partial(self.save, through_the_api=True),
             "A save from the page": self.save,
             "The match page": lambda: self.get(f"/m/{self.saved}"),
             "The list's first page": lambda: self.get(self.book),
@@ -59,7 +59,6 @@ _GOALS = {
     "A save through the API": 4,
     "A save from the page": 4,
     "The match page": 6,
-    "The match page, drawn anew": 6,
 }
 
 
@@ -79,6 +78,8 @@ def against_a_bare_route() -> None:
         took = medians({n: work for n, work in requests.items() if n in {"bare", *_GOALS}}, _TIMES)
     for name, goal in _GOALS.items():
         report(f"{name} ÷ a bare route", took[name], took["bare"], goal)
+    saves = took["A save from the page"], took["A save through the API"]
+    report("A save from the page ÷ through the API", *saves, 1)
     print(f"Of each save, waiting for the disk: about {_flush_seconds() * 1000:.2f} ms")
 
 

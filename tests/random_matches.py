@@ -20,7 +20,9 @@ def _round(chance, players, careless):
     tricks = [takers.count(seat) for seat in range(players)]
     if chance.random() < 0.2:
         tricks = [won if won >= call else None for call, won in zip(calls, tricks, strict=True)]
-    if careless:
+    if careless and chance.random() < 0.3:
+        calls = [2] * players
+    elif careless:
         tricks[chance.randrange(players)] = chance.choice([None, 0, 5, 20])
     round = {"calls": calls} if chance.random() < 0.1 else {"calls": calls, "tricks": tricks}
     if chance.random() < 0.15:

@@ -57,7 +57,7 @@ def new_phone(chromium, server):
         options = {"viewport": {"width": 360, "height": 640}} | options
         context = chromium.new_context(base_url=f"http://{HOST}:{server.port}", **options)
         context.set_default_timeout(10_000)
-        phones.append(Table(context.new_page()))
+        phones.append(Table(context.new_page(), server))
         return phones[-1]
 
     yield open_one
@@ -68,4 +68,9 @@ def new_phone(chromium, server):
 
 @pytest.fixture
 def table(new_phone):
+    return new_phone()
+
+
+@pytest.fixture
+def other(new_phone):
     return new_phone()

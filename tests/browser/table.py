@@ -1,5 +1,7 @@
 """A phone at the table, in Chromium."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.helpers import NAMES
@@ -15,8 +17,8 @@ IN_VIEW = """selectors => selectors.every(selector => {
 
 
 class Table:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, server):
+        self.page, self.server = page, server
         self.faults = []
         self.taps = 0
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -46,6 +48,27 @@ class Table:
         self.button("Start").click()
         self.page.wait_for_url("**/m/*")
         return self
+
+    def open(self, rounds=(), **details):
+        """A match that has these rounds already."""
+        match = {"players": NAMES, "rounds": list(rounds)} | details
+        self.page.goto(f"/m/{self.server.call('POST', '/api/v1/matches', match)[1]['edit_key']}")
+        return self
+
+    @contextmanager
+    def offline(self):
+        self.page.context.set_offline(True)
+        yield
+        self.page.context.set_offline(False)
+
+    def expect_stored(self, rounds):
+        self.expect_saved()
+        path = f"/api/v1/matches/{self.page.url.rpartition('/')[2]}"
+        assert self.server.call("GET", path)[1]["match"]["rounds"] == rounds
+
+    def correct(self, number, name, call):
+        self.press(self.cell(number, name))
+        self.tap(call)
 
     def make_scorebook(self, name):
         self.page.goto("/scorebooks")
@@ -101,6 +124,7 @@ class Table:
             return share.locator(f"input[aria-label='{label}']").input_value()
 
     def history(self):
+        self.expect_saved()
         with self.page.context.new_page() as page:
             page.goto(f"{self.page.url}/history")
             return page.locator(".history p").all_inner_texts()[::-1]

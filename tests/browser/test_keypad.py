@@ -81,7 +81,10 @@ def test_a_correction_after_the_end_says_what_it_did(table):
     table.button("Load the worked example").click()
     table.cell(5, "Asha").click()
     table.tap(9)
-    table.expect_text("That changes the winner. Bikash wins with 8.2.")
+    table.expect_saved()
+    expect(table.page.locator("#notice")).to_have_text(
+        "Round 5: Asha's call, 8 → 9 · That changes the winner. Bikash wins with 8.2."
+    )
     table.button("Undo").click()
     table.expect_totals(*FINAL)
 

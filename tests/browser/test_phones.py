@@ -93,8 +93,7 @@ def test_a_save_whose_answer_is_lost_is_not_doubled(table):
 
     table.start().page.route("**/live/match/cells", lose_the_answer, times=2)
     table.play(WORKED["rounds"][:1])
-    table.expect_text("Not saved yet")
-    table.expect_saved()
+    table.expect_stored(WORKED["rounds"][:1])
     assert len(table.history()) == 3
 
 

@@ -2,20 +2,22 @@
 
 import json
 from collections import Counter
+from functools import partial
 
 import pytest
+from rjsmin import jsmin
 
 from calculator import preset
-from calculator.files.match_file import match_from_data
+from calculator.files.match_file import match_data, match_from_data
 from calculator.storage import creation
-from calculator.wording.language import LANGUAGES
+from calculator.web.common.assets import STATIC
+from calculator.web.common.scripts import in_present_language, joined
+from calculator.wording.language import LANGUAGES, in_language
 from tests.helpers import CASES
 from tests.random_matches import is_valid, outcome, random_match
 
-IMPORT = """const folder = document.querySelector("script[src$='/page.js']").src.slice(0, -7);
-    const load = (...names) => Promise.all(names.map(name => import(`${folder}${name}.js`)));"""
-OUTCOMES = """async text => { IMPORT
-    const [{roundProblem}, {score, settle}] = await load("scoring/match", "scoring/result");
+OUTCOMES = """async text => {
+    const [{roundProblem}, {score, settle}] = modules;
     const points = all => all && all.map(tenths => tenths / 10);
     return JSON.stringify(JSON.parse(text).map(match => {
         const problem = match.rounds.map((_, n) => roundProblem(match, n + 1)).find(Boolean);
@@ -32,11 +34,10 @@ OUTCOMES = """async text => { IMPORT
             settlement: settle(result)?.amounts.map(amount => amount / 100) ?? null,
         };
     }));
-}""".replace("IMPORT", IMPORT)
+}"""
 # For each of the server's pages: its elements and words, and those of the script's drawing of it.
-BOTH_DRAWINGS = """async pages => { IMPORT
-    const [{score}, {drawMatch}, {statistics}] =
-        await load("scoring/result", "match/sheet", "match/statistics");
+BOTH_DRAWINGS = """async pages => {
+    const [{score}, {drawMatch}, {statistics}] = modules;
     const outline = node => node.nodeType === Node.TEXT_NODE ? node.data.replace(/\\s/g, "")
         : `\\n<${node.localName} ${["class", "href", "formaction"].map(a => node.getAttribute(a))}>`
             + [...node.childNodes].map(outline).join("");
@@ -50,7 +51,22 @@ BOTH_DRAWINGS = """async pages => { IMPORT
         document.getElementById("aside").replaceChildren(...statistics(result).childNodes);
         return [parts(page), parts(document)];
     });
-}""".replace("IMPORT", IMPORT)
+}"""
+
+
+def load(page, *names, language="en"):
+    """Put these modules, as the server would send them, in the page's `modules`."""
+
+    def send(script, route):
+        route.fulfill(body=script, content_type="text/javascript")
+
+    sources = {p.relative_to(STATIC).as_posix(): p.read_text("utf-8") for p in STATIC.rglob("*.js")}
+    with in_language(language):
+        sent = {name: jsmin(in_present_language(joined(f"{name}.js", sources))) for name in names}
+    for name, script in sent.items():
+        page.route(f"**/{name}", partial(send, script))
+    imports = ", ".join(f"await import('/{name}')" for name in names)
+    page.evaluate(f"async () => {{ window.modules = [{imports}] }}")
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +77,7 @@ def generated():
 def on_the_phone(table, matches):
     """It is given every rule and key, as the server gives them."""
     table.page.goto("/rules")
+    load(table.page, "scoring/match", "scoring/result")
     whole = [
         {"first_dealer": len(match["players"]) - 1, "stopped": False, "rounds": []}
         | match
@@ -71,7 +88,7 @@ def on_the_phone(table, matches):
 
 
 def test_every_shared_case(table):
-    found = on_the_phone(table, [case["match"] for case in CASES.values()])
+    found = on_the_phone(table, [match_data(match_from_data(c["match"])) for c in CASES.values()])
     assert found == [case["result"] for case in CASES.values()]
 
 
@@ -106,6 +123,7 @@ def test_the_script_draws_what_the_server_draws(new_phone, app, database, langua
         pages.append(client.get(f"/m/{key}", headers={"Accept-Language": language}).text)
     page = new_phone(locale=language).page
     page.goto(f"/m/{stored.watch_key}")
+    load(page, "scoring/result", "match/sheet", "match/statistics", language=language)
     for by_the_server, by_the_script in page.evaluate(BOTH_DRAWINGS, pages):
         assert by_the_script == by_the_server
         assert len(by_the_server) > 500

@@ -1,13 +1,15 @@
-import json
+import io
 import re
 
 import pytest
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract, extract_from_dir
 from babel.messages.pofile import read_po
 
 from calculator.printing.typefaces import lacking
 from calculator.resources import TRANSLATIONS
-from calculator.wording.language import LANGUAGES, language
+from calculator.web.common.assets import STATIC
+from calculator.web.common.scripts import in_present_language
+from calculator.wording.language import LANGUAGES, in_language, language
 from tests.helpers import NAMES, ROOT, WORKED
 
 OTHERS = [code for code in LANGUAGES if code != "en"]
@@ -53,17 +55,16 @@ def test_every_text_is_translated_with_its_placeholders(texts, code):
 
 
 @pytest.mark.parametrize("code", OTHERS)
-def test_the_scripts_are_sent_every_text_that_they_use(phone, code):
-    used = [item[2] for item in extract_from_dir(ROOT / "calculator", [("**.js", "javascript")])]
-    page = phone.get(phone.example().path, headers={"Accept-Language": code})
-    module = phone.get(page.soup.select_one(f"script[src$='texts/{code}.js']")["src"]).data.decode()
-    translations = catalogue(code)
-    assert len(used) > 100
-    assert json.loads(module[module.index("catalogue,") + 10 : -1]) == {
-        english: form
-        for text in used
-        for english, form in zip(forms(text), forms(translations[text]), strict=True)
-    }
+def test_every_text_of_a_script_is_replaced_by_its_translation(code):
+    def texts_of(source):
+        found = extract("javascript", io.BytesIO(source.encode()))
+        return [text for _line, text, *_rest in found]
+
+    source = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
+    translations, english = catalogue(code), texts_of(source)
+    assert len(english) > 100
+    with in_language(code):
+        assert texts_of(in_present_language(source)) == [translations[text] for text in english]
 
 
 @pytest.mark.parametrize(

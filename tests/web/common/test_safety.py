@@ -22,7 +22,9 @@ def test_no_form_is_accepted_without_its_token(app, phone):
         "link": "edit",
     }
     rules = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
-    rules = [rule for rule in rules if not rule.endpoint.startswith(("api.", "live."))]
+    rules = [
+        rule for rule in rules if not rule.endpoint.startswith(("api.", "live.", "earlier_page."))
+    ]
     assert len(rules) > 3
     for rule in rules:
         path = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda m: str(values.get(m[1], "x")), rule.rule)

@@ -59,3 +59,9 @@ def test_the_rules_page_covers_the_game(phone):
     headings = " ".join(phone.get("/rules").all("h2"))
     for topic in ("deal", "Calling", "Play", "Forced trumping", "Scoring", "ties"):
         assert topic in headings
+
+
+def test_a_fifth_name_is_not_dropped_when_four_players_are_chosen(phone):
+    page = phone.start([*NAMES, "Esha"])
+    assert "4 players are chosen." in page.error_beside("players-4")
+    assert page.press("Start", {"seats": "5"}).all(".sheet thead bdi") == [*NAMES, "Esha"]

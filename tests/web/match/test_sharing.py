@@ -112,3 +112,13 @@ def test_each_players_figures(phone):
     page = phone.example().follow("Chart and figures")
     assert page.all(".statistics tbody tr")[2] == "Chandra 3 2 7 3.0 Round 4"
     assert len(page.soup.select(".chart polyline")) == 4
+
+
+def test_a_rematch_that_was_deleted_and_brought_back_is_offered_again(phone, stored):
+    finished = phone.get(f"/m/{stored.edit_key}")
+    deleted = finished.press("Rematch").follow("More").press("Delete the match")
+    assert "Go to the rematch" not in finished.reload().text
+    assert phone.get(f"/m/{stored.watch_key}/next").key == stored.watch_key
+    deleted.press("Bring it back")
+    assert finished.reload().follow("Go to the rematch").key == deleted.key
+    assert finished.press("Rematch").key == deleted.key

@@ -39,7 +39,10 @@ test("digits with two readings enter nothing, and those typed on are kept", () =
 
 test("where a call of 1 is allowed, 1234 may be three calls or four", () => {
   const typing = typed(phone([], { rules: { min_call: 1 } }), "1234 ");
-  assert.deepEqual(typing.choices.map(({ numbers }) => `${numbers}`), ["1,2,3,4", "12,3,4"]);
+  assert.deepEqual(
+    typing.choices.map(({ numbers }) => `${numbers}`),
+    ["1,2,3,4", "12,3,4"],
+  );
 });
 
 test("digits after a refused call do not slide to the next player", () => {

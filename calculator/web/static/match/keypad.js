@@ -312,8 +312,13 @@ export class Keypad {
 
   /** A form on this phone has changed the match. @param {State} before */
   adopt(before) {
-    const after = this.ledger.confirmed;
+    const { ledger } = this;
+    const after = ledger.confirmed;
     const cells = cellsBetween(before, after);
+    // It is the later word on the steps that it changed, such as one left with a wrong sum.
+    const isReplaced = (/** @type {Change} */ change) =>
+      isEntry(change) && cells.some((cell) => sameStep(cell, change.cells[0]) && isBlank(cell.was));
+    ledger.forget(...ledger.aside.filter(isReplaced).map(({ id }) => id));
     const { match } = cells.length ? attempt(before, cells) : {};
     const onlyNumbers = match && same(match, after.match) && !cells.some((c) => c.was === BLANK);
     this.log.record(onlyNumbers ? { correction: cells } : { revision: after.undoTo });

@@ -9,8 +9,11 @@ import { cellsBetween, isBlank, sameStep, valuesOf } from "./cells.js";
 
 const MOST_LINES = 4;
 
-/** @param {unknown} one @param {unknown} other */
-export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** Whether two JSON values are equal, in any order of keys. @param {any} one @param {any} other @returns {boolean} */
+export function same(one, other) {
+  if (!(one instanceof Object && other instanceof Object)) return one === other;
+  return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]));
+}
 
 /** Such as "Round 1: Asha's call, 4 → 5". @param {State} state @param {Cell} cell */
 export function cellLine({ match, seating }, { round, field, player, was, to }) {

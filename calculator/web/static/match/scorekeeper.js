@@ -39,12 +39,14 @@ export class Scorekeeper {
   /** @param {State | undefined} before The match before a form on this phone changed it. */
   async resume(before) {
     const { store, keypad } = this;
-    const what = store.load();
+    const unfinished = store.load();
+    // If it was taken to a form, that has now finished it.
+    const what = before ? "" : unfinished;
     if (before) keypad.adopt(before);
     const dropped =
       what && _("This correction was not finished, and is not saved: %(what)s.", { what });
     if (dropped) keypad.tell(joined([keypad.notice.text, dropped]));
-    store.save(Boolean(what));
+    store.save(Boolean(unfinished));
     if (store.refused) return;
     const isOld = new RegExp(`^${store.prefix}(entry$|save:)`);
     const keys = Object.keys(localStorage).filter((key) => isOld.test(key));

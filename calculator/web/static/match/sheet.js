@@ -31,7 +31,7 @@ import { explain, inForce, remarks } from "../wording/scores.js";
  */
 
 const ROWS_TO_COME = 5;
-const LONG_NAME = 14;
+const ALIKE_FOR = 6; // Letters.
 
 /** @param {Score} score */
 const points = (score) => h("b", { class: score.missed && "missed" }, showPoints(score.points));
@@ -126,10 +126,11 @@ export function update(element, source, build) {
 
 /** @param {Match} match */
 function names({ players }) {
-  const long = (/** @type {string} */ name) => [...name].length > LONG_NAME && "long";
-  const each = players.map((name) =>
-    h("th", { scope: "col", class: long(name) }, h("bdi", {}, name)),
-  );
+  const starts = players.map((name) => [...name].slice(0, ALIKE_FOR).join(""));
+  const each = players.map((name, seat) => {
+    const isAlike = starts.filter((start) => start === starts[seat]).length > 1;
+    return h("th", { scope: "col", class: isAlike && "alike" }, h("bdi", {}, name));
+  });
   return h("tr", {}, h("th", { scope: "col" }, h("span", { class: "unseen" }, _("Round"))), each);
 }
 
@@ -229,16 +230,16 @@ export function drawMatch(
   });
 }
 
-/** Scroll a cell clear of the names and the totals, which stay in place. @param {Element} cell */
-export function bringIntoView(cell) {
-  const edge = (/** @type {string} */ part) =>
-    /** @type {Element} */ ($("sheet").querySelector(`${part} th`)).getBoundingClientRect();
-  const { top, bottom } = cell.getBoundingClientRect();
-  const room = $("sheet").getBoundingClientRect();
-  const [over, under] = [
-    room.top + edge("thead").height - top,
-    bottom - room.bottom + edge("tfoot").height,
-  ];
-  if (over > 0) $("sheet").scrollTop -= Math.ceil(over);
-  else if (under > 0) $("sheet").scrollTop += Math.ceil(under);
+/** Keep a row clear of the names and the totals, which stay in place. @param {Element} row */
+export function bringIntoView(row) {
+  const sheet = $("sheet");
+  const [head, foot] = [...sheet.querySelectorAll("thead, tfoot")].map(
+    (part) => part.getBoundingClientRect().height,
+  );
+  const needed = head + row.getBoundingClientRect().height + foot;
+  sheet.parentElement?.style.setProperty("--room", `${Math.ceil(needed)}px`);
+  const [box, room] = [row.getBoundingClientRect(), sheet.getBoundingClientRect()];
+  const [over, under] = [room.top + head - box.top, box.bottom + foot - room.bottom];
+  if (over > 0) sheet.scrollTop -= Math.ceil(over);
+  else if (under > 0) sheet.scrollTop += Math.ceil(under);
 }

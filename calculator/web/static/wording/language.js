@@ -3,24 +3,23 @@
 
 /** @typedef {Record<string, unknown>} Figures */
 
-/** By English text. The page's language fills it first. @type {Record<string, string>} */
-export const catalogue = {};
-
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Fence in an Urdu name, which would carry the numbers after it along. @param {string} text */
 export const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u200e${text}\u200e` : text);
 
-/** @param {string} english @param {Figures} figures */
-export function _(english, figures = {}) {
-  const template = catalogue[english] ?? english;
-  return template.replace(/%\((\w+)\)s/g, (_whole, key) => isolate(`${figures[key]}`));
+/**
+ * The server puts each text's translation in its place, so the text must be a plain literal.
+ * @param {string} text @param {Figures} figures
+ */
+export function _(text, figures = {}) {
+  return text.replace(/%\((\w+)\)s/g, (_whole, key) => isolate(`${figures[key]}`));
 }
 
 /** @param {string} singular @param {string} plural @param {number} num */
 export function ngettext(singular, plural, num) {
-  const english = num === 1 ? singular : plural;
-  return _(english, { num });
+  const text = num === 1 ? singular : plural;
+  return _(text, { num });
 }
 
 /** Such as "Asha, Bikash and Deepa". @param {string[]} items */

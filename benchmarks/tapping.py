@@ -1,0 +1,102 @@
+"""The match page on a slow phone: what it loads, and how soon a tap is drawn."""
+
+import os
+import random
+import shutil
+import statistics
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.clubs import MEMBERS, random_round
+from benchmarks.measure import report
+from benchmarks.phone import Phone
+from benchmarks.server import Server, serving
+from calculator.wording.language import LANGUAGES
+
+_SLOWED = 4
+_BARE = """<meta name=viewport content="width=device-width"><p id=shown>0</p>
+<button style="width:70px;height:50px" onclick="shown.textContent++">+</button>"""
+# From the finger's lifting to the end of the first frame after it.
+_STOPWATCH = """addEventListener("click", ({timeStamp}) => window.drawn = new Promise(resolve =>
+    requestAnimationFrame(() => {
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - timeStamp);
+        port2.postMessage(0);
+    })), true)"""
+
+
+@contextmanager
+def _chromium() -> Iterator[tuple[Browser, Server]]:
+    with serving(1) as server, sync_playwright() as playwright:
+        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=path), server
+
+
+def _new_page(browser: Browser, locale: str = "en") -> Page:
+    return browser.new_page(viewport={"width": 360, "height": 640}, locale=locale, has_touch=True)
+
+
+def _match_address(server: Server, played: int) -> str:
+    chance = random.Random(played)
+    rounds = [random_round(chance) for _ in range(played)]
+    match = {
+        "players": MEMBERS[:4],
+        "rules": {"rounds": None},
+        "rounds": [{"calls": round.calls, "tricks": round.tricks} for round in rounds],
+    }
+    key = Phone(server.port).ask("POST", "/api/v1/matches", match).json()["edit_key"]
+    return f"http://127.0.0.1:{server.port}/m/{key}"
+
+
+def _bytes_loaded(page: Page, address: str) -> int:
+    sizes: list[int] = []
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    # As on a home network: a browser asks for Brotli only over https and on localhost.
+    network.send("Network.setAcceptedEncodings", {"encodings": ["gzip"]})
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    page.goto(address, wait_until="networkidle")
+    network.detach()
+    return sum(sizes)
+
+
+def loading() -> None:
+    with _chromium() as (browser, server):
+        address, pages = _match_address(server, 5), [_new_page(browser, c) for c in LANGUAGES]
+        for visit, goal in (("first", 40), ("second", 8)):
+            most = max(_bytes_loaded(page, address) for page in pages) / 1000
+            verdict = "met" if most <= goal else "MISSED"
+            print(f"The match page's {visit} load: {most:.1f} kB; goal {goal}, {verdict}")
+
+
+def _seconds_to_draw(page: Page, selector: str) -> float:
+    page.bring_to_front()
+    page.tap(selector)
+    milliseconds: float = page.evaluate("drawn")
+    page.wait_for_timeout(100)  # As between two taps of a quick thumb; a save ends in it.
+    return milliseconds / 1000
+
+
+def tapping() -> None:
+    with _chromium() as (browser, server):
+        for played in (5, 50):
+            bare, ours = _new_page(browser), _new_page(browser)
+            bare.set_content(_BARE)
+            ours.goto(_match_address(server, played))
+            for page in (bare, ours):
+                page.evaluate(_STOPWATCH)
+                slowly = {"rate": _SLOWED}
+                page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", slowly)
+            pairs = [
+                (_seconds_to_draw(ours, f'[data-number="{n}"]'), _seconds_to_draw(bare, "button"))
+                for n in [3, 4, 2, 3, 4, 3, 3, 3] * 5
+            ]
+            medians = (statistics.median(times) for times in zip(*pairs, strict=True))
+            report(f"A tap after {played} rounds ÷ a bare button", next(medians), next(medians), 2)
+            for page in (bare, ours):
+                page.close()
+
+
+BENCHMARKS = (loading, tapping)

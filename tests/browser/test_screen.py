@@ -1,0 +1,135 @@
+"""What the match page shows a thumb, and what an old phone gets."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from calculator.storage import matches
+from tests.browser.table import IN_VIEW, TAP_AT_ONCE, in_calling_order
+from tests.helpers import NAMES, ROOT, WORKED
+
+ROUNDS = WORKED["rounds"]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (320, 568), (640, 360)])
+def test_the_cell_being_asked_for_is_always_in_view(new_phone, size):
+    table = new_phone(viewport=dict(zip(("width", "height"), size, strict=True)))
+    table.open(ROUNDS, rules={"rounds": 9})
+    with table.offline():
+        for number in in_calling_order(ROUNDS[:4], first=6):
+            assert table.page.evaluate(IN_VIEW, [".asked", "#keys"])
+            table.page.evaluate(TAP_AT_ONCE, [number])
+
+
+def test_a_double_tap_on_the_last_key_presses_nothing_else(table):
+    table.open([*ROUNDS[:4], {"calls": ROUNDS[4]["calls"]}]).tap(8, 2, 1)
+    table.page.evaluate("addEventListener('click', e => (window.last = e.target.className), true)")
+    table.button("2").dblclick()
+    table.expect_text("Asha wins with 13.2.")
+    assert table.page.evaluate("last") == "shield"
+    table.button("One more round").click()
+    table.expect_question("Bikash calls")
+
+
+def test_a_double_tap_on_a_number_is_two_numbers(table):
+    table.open().button("3").dblclick()
+    table.expect_row(1, "3", "3", "?", "")
+
+
+def test_correcting_looks_unlike_play(table):
+    def ground():
+        return table.page.locator("#pad").evaluate("pad => getComputedStyle(pad).backgroundColor")
+
+    table.open(ROUNDS[:1])
+    in_play = ground()
+    table.cell(1, "Asha").click()
+    table.expect_text("Correcting round 1")
+    assert ground() != in_play
+
+
+def test_a_watcher_is_told_of_a_correction(table, other):
+    other.page.goto(table.open(ROUNDS[:1]).shared_link("Link to watch"))
+    table.correct(1, "Asha", 5)
+    other.expect_text("Round 1: Asha's call, 4 → 5")
+
+
+def test_long_names_that_start_alike_are_shown_whole(table):
+    start = "Ram Bahadur Krishna Prasad "
+    table.open(players=[f"{start}Thapa", f"{start}Magar", *NAMES[2:]])
+    cut_short = "names => names.filter(name => name.scrollHeight > name.clientHeight + 2).length"
+    assert table.page.locator(".sheet thead bdi").evaluate_all(cut_short) == 0
+
+
+def test_a_rematch_reaches_the_other_scorekeeper_also_in_mid_match(table, other):
+    other.join(table.open(ROUNDS[:2]))
+    table.link("More").click()
+    table.button("Rematch").click()
+    table.expect_question("Chandra calls")
+    other.expect_text("A rematch has begun.")
+    other.link("Go to the rematch").click()
+    expect(other.page).to_have_url(table.page.url)
+
+
+def test_the_screen_stays_on_until_the_match_ends(table):
+    table.page.add_init_script("""window.locks = 0;
+        navigator.wakeLock = {request: async () => (locks++, {release: () => locks--})}""")
+    table.open([*ROUNDS[:4], {"calls": ROUNDS[4]["calls"]}])
+    assert table.page.evaluate("locks") == 1
+    table.tap(8, 2, 1, 2)
+    assert table.page.evaluate("locks") == 0
+
+
+def test_a_browser_that_keeps_nothing_says_so_when_that_matters(table):
+    table.page.add_init_script("Storage.prototype.setItem = () => { throw new Error() }")
+    table.open()
+    with table.offline():
+        table.tap(4, 3, 2, 3)
+        table.expect_text("This browser keeps nothing, so do not close the page.")
+    table.expect_stored([{"calls": [4, 3, 2, 3]}])
+
+
+def test_the_keypad_works_without_what_came_after_the_floor(table):
+    table.page.add_init_script("""delete Array.prototype.at; delete Array.prototype.findLast;
+        delete window.structuredClone; delete String.prototype.at""")
+    table.open().page.evaluate(TAP_AT_ONCE, in_calling_order(ROUNDS))
+    table.expect_stored(ROUNDS)
+
+
+@pytest.mark.parametrize(
+    "fault", ["CSS.supports = () => false", "Element.prototype.toggleAttribute = undefined"]
+)
+def test_below_the_floor_or_if_the_script_fails_the_plain_form_stays(table, fault):
+    table.page.add_init_script(fault)
+    table.open()
+    for seat in range(4):
+        table.page.fill(f"[name=calls-{seat}]", "3")
+    table.button("Save the calls").click()
+    table.expect_stored([{"calls": [3] * 4}])
+    table.faults.clear()
+
+
+@pytest.mark.parametrize("first_was_stored", [False, True])
+def test_what_release_one_left_on_a_phone_is_sent(table, server, database, first_was_stored):
+    """It had round 2, a correction of each round, and two calls of round 3."""
+    left = json.loads((ROOT / "tests/released/1/phone.json").read_bytes())
+    key = server.call("POST", "/api/v1/matches", {"players": NAMES})[1]["edit_key"]
+    for base, step in enumerate(("calls", "tricks"), 1):
+        server.call(
+            "POST", f"/m/{key}/live/rounds/1", {step: ROUNDS[0][step], "base_revision": base}
+        )
+    if first_was_stored:
+        (tried,) = [save for save in left.values() if save.get("tried")]
+        body = {"calls": tried["calls"], "base_revision": 3, "request_id": tried["id"]}
+        assert server.call("POST", f"/m/{key}/live/rounds/2", body)[0] == 200
+    id = matches.find(database, key).id
+    table.page.goto("/rules")
+    table.page.evaluate(
+        "items => Object.assign(localStorage, items)",
+        {f"callbreak:{id}:{name}": json.dumps(value) for name, value in left.items()},
+    )
+    table.page.goto(f"/m/{key}")
+    table.expect_row(3, "?", "", "2", "2")
+    table.expect_stored([ROUNDS[0] | {"calls": [3, 3, 2, 3]}, ROUNDS[1]])
+    assert len(table.history()) == 7
+    assert not any(":save:" in name for name in table.page.evaluate("Object.keys(localStorage)"))

@@ -1,0 +1,104 @@
+"""What the match page's script asks of the server."""
+
+import pytest
+
+from tests.helpers import NAMES, WORKED
+from tests.phone import boxes
+
+FIRST = WORKED["rounds"][0]
+
+
+class Live:
+    def __init__(self, phone):
+        self.phone, self.here = phone, phone.start().play([FIRST]).path
+
+    def get(self, path):
+        return self.phone.client.get(f"{self.here}/live/{path}").json
+
+    def post(self, path, **body):
+        return self.phone.client.post(f"{self.here}/live/{path}", json=body)
+
+    def save(self, *cells, **more):
+        keys = ("round", "field", "player", "was", "to")
+        named = [dict(zip(keys, cell, strict=True)) for cell in cells]
+        return self.post("match/cells", cells=named, **more)
+
+
+@pytest.fixture
+def live(phone):
+    return Live(phone)
+
+
+def withdrawn(field):
+    return [(1, field, player, was, "") for player, was in enumerate(FIRST[field])]
+
+
+def test_a_cell_is_changed_only_if_it_holds_what_was_seen(live):
+    assert live.save((1, "calls", 0, 4, 5), request_id="a").json["revision"] == 4
+    assert live.save((1, "calls", 0, 4, 6)).status_code == 409
+    assert live.save((1, "calls", 0, 4, 5)).json["unchanged"]
+    assert live.save((1, "calls", 0, 5, 4)).json["match"]["rounds"] == [FIRST]
+    assert live.save((1, "calls", 0, 4, 5), request_id="a").json["match"]["rounds"] == [FIRST]
+
+
+def test_a_players_id_outlasts_new_seats_new_names_and_their_undoing(live, phone):
+    def reseat(*names):
+        return phone.get(f"{live.here}/seats").press("Save", boxes("order", names))
+
+    reseat("Bikash", "Chandra", "Asha", "Deepa")
+    phone.get(f"{live.here}/details").press("Save", boxes("players", ["Chandra", "Bikash"]))
+    phone.get(f"{live.here}/more").press("Remove the last round").press("Undo")
+    page = reseat("Deepa", "Chandra", "Bikash", "Asha")
+    assert live.get("match")["seating"] == [3, 1, 2, 0]
+    page.press("Undo")
+    assert live.save((1, "calls", 0, 4, 9)).json["match"]["rounds"][0]["calls"] == [3, 2, 9, 3]
+
+
+def test_a_phones_own_undo_counts_as_the_matchs_if_it_comes_to_the_same(live):
+    state = live.save(*withdrawn("tricks"), direction="undo").json
+    assert (state["undoTo"], state["redoTo"]) == (1, 3)
+    assert live.post("match/undo", base_revision=4).json["match"]["rounds"] == []
+
+
+def test_withdrawing_calls_never_drops_a_penalty_or_the_tricks(live):
+    assert live.save(*withdrawn("calls")).status_code == 422
+    live.post("rounds/1", base_revision=3, tricks=None, adjustments=[-1, 0, 0, 0])
+    assert live.save(*withdrawn("calls")).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("cells", "status"),
+    [
+        ([], 400),
+        ([(1, "calls", 4, 4, 5)], 400),
+        ([(1, "note", 0, "", 5)], 400),
+        ([(1, "calls", 0, 4, 4.5)], 400),
+        ([(1, "calls", 0, 4, 5), (2, "calls", 0, "", 5)], 400),
+        ([(1, "calls", 0, 4, None)], 422),
+        ([(1, "calls", 0, 4, 14)], 422),
+        ([(1, "tricks", 0, 4, 5)], 422),
+        ([(2, "calls", 0, "", 5)], 422),
+        ([(3, "calls", player, "", 3) for player in range(4)], 422),
+        ([(-1, "calls", player, "", 3) for player in range(4)], 422),
+    ],
+)
+def test_a_bad_save_stores_nothing(live, cells, status):
+    assert live.save(*cells).status_code == status
+    assert live.get("poll") == {"revision": 3, "rematch": False}
+
+
+def test_a_page_of_release_one_that_is_still_open_goes_on(live):
+    answer = live.post("rounds/2", calls=[2, 4, 4, 2], base_revision=3, request_id="a").json
+    state = answer["state"]
+    assert (answer["revision"], answer["notice"], state) == (4, "", live.get("state"))
+    assert set(state) == {
+        *("revision", "rematch", "spoken", "html", "players", "firstDealer", "rounds", "finished"),
+        *("lastRound", "tricks", "previews", "mayBeUnknown", "lowUnder", "lowIsAwarded", "bigCall"),
+        *("layout", "canUndo", "canRedo"),
+    }
+    assert set(state["html"]) == {"heading", "sheet", "aside", "outcome"}
+    assert 'data-round="2"' in state["html"]["sheet"]
+    assert (state["players"], state["previews"]["4"]["won"][3:7]) == (NAMES, [-40, 40, 41, 42])
+    assert "calls removed" in live.post("undo", base_revision=4).json["notice"]
+    assert live.post("redo", base_revision=5).json["state"]["rounds"][1]["calls"] == [2, 4, 4, 2]
+    assert "1" in live.post("allow-one", base_revision=6).json["state"]["previews"]
