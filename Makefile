@@ -11,7 +11,9 @@ PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=8 --dist=wo
 run: .venv/has-app
 	$(BIN)/callbreak serve $(ARGS)
 
+# The tests start many servers, and each would otherwise compile the program anew.
 test: .venv/has-test
+	@$(BIN)/python -m compileall -q calculator
 	$(PYTEST) $(ARGS)
 
 # The rules, the ratings and the reading of spreadsheets: no server, database or browser.

@@ -60,7 +60,7 @@ class Server:
         request = urllib.request.Request(self.url + path, data, headers, method=method)
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         try:
-            answer = opener.open(request, timeout=30)
+            answer = opener.open(request, timeout=120)
         except urllib.error.HTTPError as error:
             answer = error
         with answer:

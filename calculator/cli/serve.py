@@ -71,7 +71,7 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
             if lan:
                 _invite_phones(settings.public_url)
             sys.stdout.flush()
-            printer.begin(for_renderer(Scored(score(worked_example()))))  # To warm it.
+            printer.warm_up(for_renderer(Scored(score(worked_example()))))
             if not no_browser and _on_a_desktop():
                 threading.Thread(target=webbrowser.open, args=[f"{link}/new"], daemon=True).start()
 

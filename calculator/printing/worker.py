@@ -16,6 +16,8 @@ from calculator.game.errors import N_, Refusal
 from calculator.printing import renderer
 from calculator.printing.sheet import Sheet
 
+_WARM_UP_AFTER = 10  # Seconds.
+
 
 def _live_and_die_with_the_server() -> None:
     def leave_when_orphaned() -> None:
@@ -48,6 +50,7 @@ class Printer:
         self._places = threading.Semaphore(queue)
         self._lock = threading.Lock()
         self._pool = _new_pool()
+        self._warming: threading.Timer | None = None
 
     def begin(self, sheet: Sheet) -> Future[bytes | None]:
         """Start on a sheet without waiting for it. A worker that has died is replaced."""
@@ -74,5 +77,13 @@ class Printer:
             raise renderer.no_pango()
         return data
 
+    def warm_up(self, sheet: Sheet) -> None:
+        """Load the fonts before the first sheet is wanted, but after the first page is served."""
+        self._warming = threading.Timer(_WARM_UP_AFTER, self.begin, [sheet])
+        self._warming.start()
+
     def close(self) -> None:
+        if self._warming:
+            self._warming.cancel()
+            self._warming.join()
         self._pool.shutdown(cancel_futures=True)

@@ -9,6 +9,12 @@ from tests.browser.table import HOST, Table
 from tests.real_server import Server
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# Without these, the window around each new page costs more than the page.
+_UNUSED = (
+    "HttpsUpgrades,PaintHolding,SpareRendererForSitePerProcess,Translate,"
+    "InitialWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton"
+)
+_LIGHTER = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={_UNUSED}"]
 
 
 @pytest.fixture(scope="package")
@@ -20,7 +26,7 @@ def chromium():
     names = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=path, args=[names, "--no-proxy-server"]
+            executable_path=path, args=[names, "--no-proxy-server", *_LIGHTER]
         )
         yield browser
         browser.close()

@@ -85,7 +85,8 @@ class Table:
 
     def tap(self, *numbers):
         for number in numbers:
-            self.press(self.button(str(number)))
+            self.taps += 1
+            self.page.click(f'#keys [data-number="{number}"]:visible', force=True)
 
     def press(self, control):
         self.taps += 1
@@ -102,7 +103,8 @@ class Table:
         self.press(self.cell(number, taker))
 
     def play(self, rounds):
-        self.tap(*in_calling_order(rounds))
+        self.page.wait_for_selector("#keys button")
+        self.page.evaluate(TAP_AT_ONCE, in_calling_order(rounds))
 
     def expect_question(self, text):
         expect(self.page.locator("#question")).to_have_text(text)

@@ -30,7 +30,7 @@ def test_five_players_take_two_taps_each_a_round_with_no_scrolling(table):
 
 
 def test_seats_and_rules_repaired_in_round_three(table):
-    table.start().play(WORKED["rounds"][:2])
+    table.open().play(WORKED["rounds"][:2])
     table.tap(2)
     table.expect_saved()
     table.link("More").click()

@@ -20,7 +20,7 @@ def test_the_worked_example_takes_forty_taps_with_no_scrolling_or_page_load(tabl
 
 
 def test_taps_with_no_pause_at_all_are_kept_even_into_a_tie_break(table):
-    table.start().page.evaluate(TAP_AT_ONCE, in_calling_order(TIE_BREAK["rounds"]))
+    table.open().page.evaluate(TAP_AT_ONCE, in_calling_order(TIE_BREAK["rounds"]))
     table.expect_text("Deepa wins with 22.3.")
     assert len(table.history()) == 15
 
@@ -28,14 +28,14 @@ def test_taps_with_no_pause_at_all_are_kept_even_into_a_tie_break(table):
 def test_the_keys_come_from_the_rules(table):
     keys = table.page.locator("#keys").get_by_role("button")
     expect(keys).to_have_count(0)
-    table.start()
+    table.open()
     expect(keys).to_have_text([str(n) for n in range(2, 14)])
     table.start(preset="Fixed five").tap(1, 3, 2, 3)
     expect(keys).to_have_text([*map(str, range(14)), "?Missed"])
 
 
 def test_the_last_count_is_offered_and_a_wrong_sum_can_be_mended(table):
-    table.start().tap(4, 3, 2, 3, 4, 2, 3)
+    table.open().tap(4, 3, 2, 3, 4, 2, 3)
     table.expect_question("Deepa won")
     expect(table.page.locator(".offered")).to_have_text("4")
     table.expect_row(1, "4.0", "−3.0", "2.1", "?")
@@ -49,7 +49,7 @@ def test_the_last_count_is_offered_and_a_wrong_sum_can_be_mended(table):
 
 
 def test_corrections_are_quick_and_the_draft_waits(table):
-    table.start().play(WORKED["rounds"][:2])
+    table.open().play(WORKED["rounds"][:2])
     table.tap(2, 2)
     table.taps = 0
     table.press(table.cell(2, "Bikash"))
@@ -68,7 +68,7 @@ def test_corrections_are_quick_and_the_draft_waits(table):
 
 
 def test_an_open_call_is_corrected_while_the_tricks_are_entered(table):
-    table.start().tap(4, 3, 2, 3, 4)
+    table.open().tap(4, 3, 2, 3, 4)
     table.cell(1, "Deepa").click()
     table.button("Call 3").click()
     table.expect_question("Deepa calls")
@@ -90,7 +90,7 @@ def test_a_correction_after_the_end_says_what_it_did(table):
 
 
 def test_undo_takes_back_one_tap_at_a_time_saved_or_not(table):
-    table.start().play(WORKED["rounds"][:1])
+    table.open().play(WORKED["rounds"][:1])
     table.tap(4, 4)
     table.button("Undo").click()
     table.expect_question("Chandra calls")
@@ -106,14 +106,14 @@ def test_undo_takes_back_one_tap_at_a_time_saved_or_not(table):
 
 
 def test_taps_right_after_an_undo_land_on_the_match_as_it_then_is(table):
-    table.start().play(WORKED["rounds"][:1])
+    table.open().play(WORKED["rounds"][:1])
     table.page.evaluate("() => [1, 2, 3, 4].forEach(() => document.querySelector('#undo').click())")
     table.page.evaluate(TAP_AT_ONCE, [5, 3, 2, 3])
     table.expect_row(1, "4.1", "3.0", "2.0", "3.0")
 
 
 def test_a_half_entered_step_survives_a_reload(table):
-    table.start().tap(4, 3, 2, 3, 4, 3)
+    table.open().tap(4, 3, 2, 3, 4, 3)
     table.page.reload()
     table.expect_question("Chandra won")
     table.button("Undo").click()
@@ -144,19 +144,19 @@ def test_a_laptops_keys_do_the_same(new_phone):
 
 
 def test_a_typed_one_and_three_are_two_counts_if_thirteen_does_not_fit(table):
-    table.start().expect_question("Asha calls")
+    table.open().expect_question("Asha calls")
     table.page.keyboard.type("2345" + "1345")
     table.expect_totals("−2.0", "3.0", "4.0", "5.0")
 
 
 def test_the_next_rounds_calls_cannot_overwrite_a_wrong_count(table):
-    table.start().page.evaluate(TAP_AT_ONCE, [4, 3, 2, 3, 4, 4, 3, 3, 5, 4])
+    table.open().page.evaluate(TAP_AT_ONCE, [4, 3, 2, 3, 4, 4, 3, 3, 5, 4])
     table.expect_text("1 too many. 4 was not entered.")
     expect(table.cell(1, "Deepa")).to_contain_text("won 3")
 
 
 def test_a_half_moved_trick_is_not_dropped_by_a_stray_tap(table):
-    table.start().play(WORKED["rounds"][:2])
+    table.open().play(WORKED["rounds"][:2])
     table.move_trick(1, "Asha", "Won 4", 3, "Bikash")
     table.cell(2, "Asha").click()
     table.expect_text("Finish or cancel this correction first.")
@@ -165,7 +165,7 @@ def test_a_half_moved_trick_is_not_dropped_by_a_stray_tap(table):
 
 
 def test_a_tie_break_half_called_gives_way_when_a_correction_removes_the_tie(table):
-    table.start().play(TIE_BREAK["rounds"][:5])
+    table.open().play(TIE_BREAK["rounds"][:5])
     table.tap(3, 3)
     table.cell(5, "Asha").click()
     table.tap(2)

@@ -23,7 +23,7 @@ def test_a_second_phone_follows_and_is_offered_the_rematch(table, new_phone):
 
 
 def test_a_sleeping_phone_does_not_poll_and_catches_up_when_woken(table, new_phone):
-    sleeper = new_phone().join(table.start())
+    sleeper = new_phone().join(table.open())
     sleeper.page.evaluate(SLEEP, True)
     table.play(WORKED["rounds"][:1])
     sleeper.page.wait_for_timeout(1500)
@@ -33,7 +33,7 @@ def test_a_sleeping_phone_does_not_poll_and_catches_up_when_woken(table, new_pho
 
 
 def test_changes_to_different_parts_both_land_and_a_draft_is_not_disturbed(table, new_phone):
-    table.start().play(WORKED["rounds"][:1])
+    table.open().play(WORKED["rounds"][:1])
     table.tap(4, 4)
     other = new_phone().join(table)
     other.cell(1, "Asha").click()
@@ -45,7 +45,7 @@ def test_changes_to_different_parts_both_land_and_a_draft_is_not_disturbed(table
 
 
 def test_a_clash_shows_both_versions_and_lets_them_choose(table, new_phone):
-    other = new_phone().join(table.start())
+    other = new_phone().join(table.open())
     table.tap(4, 3)
     other.tap(5, 5, 2, 2)
     table.expect_text("The calls of round 1 are already in")
@@ -63,7 +63,7 @@ def test_a_clash_shows_both_versions_and_lets_them_choose(table, new_phone):
 
 
 def test_two_rounds_entered_with_the_server_stopped_are_stored_exactly_once(table, server):
-    table.start().expect_question("Asha calls")
+    table.open().expect_question("Asha calls")
     server.stop()
     table.play(WORKED["rounds"][:2])
     table.expect_text("Not saved yet: round 1 calls and 3 more.")
@@ -91,14 +91,14 @@ def test_a_save_whose_answer_is_lost_is_not_doubled(table):
         route.fetch(url=route.request.url.replace("scores.test", "127.0.0.1"))
         route.abort()
 
-    table.start().page.route("**/live/match/cells", lose_the_answer, times=2)
+    table.open().page.route("**/live/match/cells", lose_the_answer, times=2)
     table.play(WORKED["rounds"][:1])
     table.expect_stored(WORKED["rounds"][:1])
     assert len(table.history()) == 3
 
 
 def test_a_queued_save_cannot_overwrite_what_others_did_and_survives_a_reload(table, new_phone):
-    other = new_phone().join(table.start())
+    other = new_phone().join(table.open())
     table.page.context.set_offline(True)
     table.play(WORKED["rounds"][:1])
     other.tap(4, 3, 2, 3, 5, 3, 2, 3)
@@ -111,7 +111,7 @@ def test_a_queued_save_cannot_overwrite_what_others_did_and_survives_a_reload(ta
 
 
 def test_a_queued_save_that_is_refused_keeps_its_numbers(table, new_phone):
-    other = new_phone().join(table.start())
+    other = new_phone().join(table.open())
     table.page.context.set_offline(True)
     table.tap(*in_calling_order([{"calls": [4, 3, 2, 3]}]))
     other.link("More").click()
@@ -126,7 +126,7 @@ def test_a_queued_save_that_is_refused_keeps_its_numbers(table, new_phone):
 
 
 def test_a_second_tab_does_not_disturb_the_first(table):
-    second = table.start().page.context.new_page()
+    second = table.open().page.context.new_page()
     second.goto(table.page.url)
     second.evaluate(SLEEP, True)
     for number in in_calling_order(WORKED["rounds"]):
@@ -137,7 +137,7 @@ def test_a_second_tab_does_not_disturb_the_first(table):
 
 
 def test_two_phones_move_tricks_in_one_round(table, new_phone):
-    table.start().play(WORKED["rounds"][:1])
+    table.open().play(WORKED["rounds"][:1])
     table.expect_saved()
     other = new_phone().join(table)
     table.page.context.set_offline(True)
@@ -154,7 +154,7 @@ def test_two_phones_move_tricks_in_one_round(table, new_phone):
 
 
 def test_keep_theirs_leaves_their_numbers(table, new_phone):
-    other = new_phone().join(table.start())
+    other = new_phone().join(table.open())
     table.tap(4)
     other.tap(3, 5, 3, 3)
     other.expect_saved()
@@ -166,7 +166,7 @@ def test_keep_theirs_leaves_their_numbers(table, new_phone):
 
 
 def test_numbers_that_wait_on_a_phone_follow_their_players_to_new_seats(table, new_phone):
-    other = new_phone().join(table.start())
+    other = new_phone().join(table.open())
     table.expect_question("Asha calls")
     table.page.context.set_offline(True)
     table.tap(5, 3, 2, 3)
@@ -179,7 +179,7 @@ def test_numbers_that_wait_on_a_phone_follow_their_players_to_new_seats(table, n
 
 
 def test_a_rename_does_not_disturb_numbers_that_wait_on_a_phone(table, new_phone):
-    other = new_phone().join(table.start())
+    other = new_phone().join(table.open())
     table.expect_question("Asha calls")
     table.page.context.set_offline(True)
     table.play(WORKED["rounds"][:1])
