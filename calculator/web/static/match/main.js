@@ -40,7 +40,7 @@ function followThePlay() {
     sheet.scrollHeight,
   ]);
   const row = sheet.querySelector(`[data-round="${round}"]`);
-  if (row && place !== lastPlace) bringIntoView(row);
+  if (row && place !== lastPlace) bringIntoView(row, !keypad.correction);
   lastPlace = place;
 }
 

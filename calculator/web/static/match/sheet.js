@@ -230,8 +230,11 @@ export function drawMatch(
   });
 }
 
-/** Keep a row clear of the names and the totals, which stay in place. @param {Element} row */
-export function bringIntoView(row) {
+/**
+ * Keep a row clear of the names and the totals, which stay in place.
+ * @param {Element} row @param {boolean} isNewest Then as many rounds as fit are shown above it.
+ */
+export function bringIntoView(row, isNewest) {
   const sheet = $("sheet");
   const [head, foot] = [...sheet.querySelectorAll("thead, tfoot")].map(
     (part) => part.getBoundingClientRect().height,
@@ -240,6 +243,6 @@ export function bringIntoView(row) {
   sheet.parentElement?.style.setProperty("--room", `${Math.ceil(needed)}px`);
   const [box, room] = [row.getBoundingClientRect(), sheet.getBoundingClientRect()];
   const [over, under] = [room.top + head - box.top, box.bottom + foot - room.bottom];
-  if (over > 0) sheet.scrollTop -= Math.ceil(over);
-  else if (under > 0) sheet.scrollTop += Math.ceil(under);
+  if (isNewest || under > 0) sheet.scrollTop += Math.ceil(under);
+  else if (over > 0) sheet.scrollTop -= Math.ceil(over);
 }
