@@ -53,4 +53,6 @@ def score_call(
     call, tricks = expect(int, "call", call), expect(int, "tricks", tricks)
     match.check_call(None, 0, call)
     match.check_won(None, 0, tricks)
-    return scoring.score_call(match.rules, call, tricks).points / 10
+    # The others' calls are not known, so the round is exact only if it would be with any.
+    exact = match.rules.is_exact([call, *[match.allowed_calls[-1]] * (players - 1)])
+    return scoring.score_call(match.rules, call, tricks, exact=exact).points / 10

@@ -18,8 +18,8 @@ def _cases(name):
     return {case["name"]: case for case in cases}
 
 
-CASES = _cases("matches.json")
-REFUSALS = _cases("refusals.json")
+CASES = _cases("matches.json") | _cases("new-rules.json")
+REFUSALS = _cases("refusals.json") | _cases("new-refusals.json")
 WORKED = CASES["the worked five-round example"]["match"]
 TIED = CASES["a tie at the top after five rounds"]["match"]
 TIE_BREAK = CASES["two tie-break rounds, won by a player who was not tied"]["match"]

@@ -20,6 +20,8 @@ def _round(chance, players, careless):
     tricks = [takers.count(seat) for seat in range(players)]
     if chance.random() < 0.2:
         tricks = [won if won >= call else None for call, won in zip(calls, tricks, strict=True)]
+    if chance.random() < 0.2:
+        tricks = [chance.choice(["made", "made", None, won]) for won in tricks]
     if careless and chance.random() < 0.3:
         calls = [2] * players
     elif careless:

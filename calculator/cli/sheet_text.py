@@ -19,7 +19,7 @@ def _cell(round: ScoredRound, seat: int) -> str:
     if round.scores is None:
         return f"{round.recorded.calls[seat]}/_{'':8}"
     score = round.scores[seat]
-    won = "-" if round.awarded else "?" if score.won is None else score.won
+    won = "-" if round.awarded else scores.show_count(score.won)
     points = f"({show_points(score.points)})" if score.missed else f"{show_points(score.points)} "
     return f"{score.call}/{won} {points:>7}"
 

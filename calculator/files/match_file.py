@@ -17,6 +17,7 @@ from calculator.game.match import (
 )
 from calculator.game.points import exactly
 from calculator.game.rules import STANDARD, Rules
+from calculator.game.scoring import MADE
 
 FORMAT = "callbreak-match"
 VERSION = 1
@@ -93,9 +94,11 @@ def check_format(data: Mapping[str, object], name: str) -> None:
 def _numbers(players: Sequence[str], number: int, key: str, value: object) -> tuple[Any, ...]:
     items = expect(list, key, value, number)
     check_one_each(players, number, key, items)
-    numbers = tuple(exactly(item, 10 if key == "adjustments" else 1) for item in items)
+    unknown = (None, MADE) if key == "tricks" else ()
+    parts = 10 if key == "adjustments" else 1
+    numbers = tuple(item if item in unknown else exactly(item, parts) for item in items)
     for seat, item in enumerate(items):
-        if numbers[seat] is None and not (item is None and key == "tricks"):
+        if numbers[seat] is None and item not in unknown:
             raise Refusal(
                 "not_a_number",
                 NOT_WHOLE[key],

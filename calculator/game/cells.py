@@ -7,9 +7,10 @@ from typing import Literal, TypeAlias
 from calculator.game.changes import Change, remove_round, set_round
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
+from calculator.game.scoring import Count
 
 Field: TypeAlias = Literal["calls", "tricks"]
-Value: TypeAlias = int | Literal[""] | None
+Value: TypeAlias = Count | Literal[""]
 
 FIELDS: tuple[Field, ...] = ("calls", "tricks")
 BLANK: Value = ""

@@ -7,6 +7,7 @@ from datetime import date
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.points import Tenths
 from calculator.game.rules import STANDARD, TRICKS_BY_PLAYERS, Rules
+from calculator.game.scoring import MADE, Count, possible_counts
 from calculator.game.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, name_key, tidy
 
 MOST_ROUNDS = 200
@@ -15,17 +16,15 @@ LARGEST_ADJUSTMENT: Tenths = 10_000
 _LOW_ROUND = N_(
     "The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again."
 )
-_TRICKS_MISSING = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s missing.")
-_TRICKS_OVER = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s too many.")
 _CALL_OUT_OF_RANGE = N_("%(name)s can call from %(low)s to %(high)s, not %(value)s.")
 
 
 @dataclass(frozen=True)
 class Round:
-    """One deal, in seat order. A None among the tricks is "missed, count unknown"."""
+    """One deal, in seat order."""
 
     calls: tuple[int, ...]
-    tricks: tuple[int | None, ...] | None = None
+    tricks: tuple[Count, ...] | None = None
     adjustments: tuple[Tenths, ...] = ()
     note: str = ""
 
@@ -87,6 +86,8 @@ class Match:
         return sum(calls) < (self.rules.min_call_sum or 0)
 
     def check_call(self, number: int | None, seat: int, call: int) -> None:
+        if self.rules.is_nil(call):
+            return
         self._check_range(number, seat, call, "calls", self.allowed_calls, _CALL_OUT_OF_RANGE)
 
     def check_won(self, number: int | None, seat: int, won: int) -> None:
@@ -127,7 +128,7 @@ class Match:
         if round.tricks is not None:
             check_one_each(self.players, number, "tricks", round.tricks)
             for seat, won in enumerate(round.tricks):
-                if won is not None:
+                if isinstance(won, int):
                     self.check_won(number, seat, won)
             if not low:
                 self._check_count(number, round.calls, round.tricks)
@@ -136,36 +137,49 @@ class Match:
             raise Refusal("no_tricks", problem, round=number, field="tricks")
         return self._with_tidy_extras(number, round)
 
-    def _check_count(self, number: int, calls: Sequence[int], tricks: Sequence[int | None]) -> None:
-        unknown = [seat for seat, won in enumerate(tricks) if won is None]
-        if unknown and self.rules.miss == "shortfall":
-            raise Refusal(
-                "count_needed",
-                N_("A miss costs the shortfall here, so %(name)s's tricks must be known."),
-                round=number,
-                seat=unknown[0],
-                field="tricks",
-                name=self.players[unknown[0]],
-            )
-        known = sum(won or 0 for won in tricks)
-        most = known + sum(calls[seat] - 1 for seat in unknown)
-        if known > self.tricks_per_round:
-            problem, total = _TRICKS_OVER, known
-        elif most >= self.tricks_per_round:
-            return
-        elif unknown:
-            problem = N_("With those misses the tricks reach %(sum)s at most, not %(tricks)s.")
-            total = most
+    def _check_may_be_unknown(self, number: int, seat: int, call: int, won: Count) -> None:
+        if won == MADE and self.rules.overtrick:
+            problem = N_("Overtricks score here, so %(name)s's tricks must be known.")
+        elif won is None and self.rules.miss == "shortfall":
+            problem = N_("A miss costs the shortfall here, so %(name)s's tricks must be known.")
+        elif won is None and call == 0:
+            problem = N_("A lost nil needs its count, so %(name)s's tricks must be known.")
         else:
-            problem, total = _TRICKS_MISSING, known
+            return
+        name = self.players[seat]
+        raise Refusal("count_needed", problem, round=number, seat=seat, field="tricks", name=name)
+
+    def _check_count(self, number: int, calls: Sequence[int], tricks: Sequence[Count]) -> None:
+        """Some counts that fit the unknown ones must bring the tricks to their number."""
+        whole, exact, sums = self.tricks_per_round, self.rules.is_exact(calls), {0}
+        for seat, (call, won) in enumerate(zip(calls, tricks, strict=True)):
+            self._check_may_be_unknown(number, seat, call, won)
+            counts = possible_counts(self.rules, call, won, whole, exact=exact)
+            sums = {total + count for total in sums for count in counts}
+        if whole in sums:
+            return
+        total = min(sums, key=lambda total: (abs(total - whole), total))
+        if min(sums) > whole and MADE in tricks:
+            problem = N_("With those calls made the tricks are %(sum)s at least, not %(tricks)s.")
+        elif min(sums) > whole:
+            problem = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s too many.")
+        elif max(sums) > whole or MADE in tricks:
+            problem = N_(
+                "No counts that fit these marks add up to %(tricks)s. The nearest is %(sum)s."
+            )
+        elif None in tricks:
+            problem = N_("With those misses the tricks reach %(sum)s at most, not %(tricks)s.")
+        else:
+            problem = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s missing.")
+        count = abs(whole - total)
         raise Refusal(
             "tricks_sum",
             problem,
             round=number,
             field="tricks",
             sum=total,
-            tricks=self.tricks_per_round,
-            count=abs(self.tricks_per_round - total),
+            tricks=whole,
+            count=count,
         )
 
     def _with_tidy_extras(self, number: int, round: Round) -> Round:

@@ -8,7 +8,7 @@ from typing import Literal
 from calculator.game.match import Match, Round
 from calculator.game.points import Tenths
 from calculator.game.rules import Rules
-from calculator.game.scoring import Outcome, Score, score_round
+from calculator.game.scoring import Outcome, Score, award_call, score_call
 from calculator.game.settlement import Settlement, settle
 
 
@@ -107,6 +107,25 @@ class Result:
         return settle(self.match.rules, self.totals, self.ranks) if self.winners else None
 
 
+def _score_round(match: Match, round: Round) -> tuple[Score, ...] | None:
+    """Everyone's score, or None while the round waits for its tricks."""
+    if match.is_low(round.calls):
+        return tuple(award_call(round.calls[seat], round.adjustment(seat)) for seat in match.seats)
+    if round.tricks is None:
+        return None
+    exact = match.rules.is_exact(round.calls)
+    return tuple(
+        score_call(match.rules, call, won, round.adjustment(seat), exact=exact)
+        for seat, (call, won) in enumerate(zip(round.calls, round.tricks, strict=True))
+    )
+
+
+def level_at_the_cut(rules: Rules, totals: Sequence[Tenths]) -> list[int]:
+    """The seats that are tied for the win, or for the last place that goes through."""
+    last_in, first_out = sorted(totals, reverse=True)[(rules.qualify or 1) - 1 :][:2]
+    return [seat for seat, total in enumerate(totals) if total == last_in == first_out]
+
+
 def score(match: Match) -> Result:
     """Score every round, and find where the match stands."""
     rules = match.rules
@@ -116,7 +135,7 @@ def score(match: Match) -> Result:
     ending = outright = None
     for number, round in enumerate(match.rounds, 1):
         kind = RoundKind.TIE_BREAK if due else RoundKind.REGULAR
-        scores, running = score_round(match, round), None
+        scores, running = _score_round(match, round), None
         if ending:
             kind = RoundKind.NOT_COUNTED
         elif scores:
@@ -124,7 +143,7 @@ def score(match: Match) -> Result:
             due = due or _is_due(rules, number, totals)
             if (outright := _outright_winner(rules, scores)) is not None:
                 ending = Ending.BIG_CALL
-            elif due and (rules.tie == "share" or totals.count(max(totals)) == 1):
+            elif due and (rules.tie == "share" or not level_at_the_cut(rules, totals)):
                 ending = Ending.PLAYED_OUT
         rounds.append(ScoredRound(number, match.dealer(number), kind, round, scores, running))
     if match.stopped and not ending:

@@ -1,6 +1,6 @@
 """The house rules. Each is declared once, here; files, forms and the API read `KINDS`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, Self
 
@@ -95,6 +95,9 @@ class Rules:
     stake: int | None = _rule(None, Kind(range(1, 1_000_000_001), optional=True))
     double_if_negative: bool = _rule(False, Kind(words=(False, True)))
     double_at: Tenths | None = _rule(None, _SOME_TOTAL)
+    nil: Tenths | None = _rule(None, Kind(range(10_001), in_tenths=True, optional=True))
+    exact_under: int | None = _rule(None, _SOME_CALL)
+    qualify: int | None = _rule(None, Kind(range(1, max(TRICKS_BY_PLAYERS)), optional=True))
 
     def __post_init__(self) -> None:
         for key, kind in KINDS.items():
@@ -116,8 +119,15 @@ class Rules:
         return {key: kind.plain(getattr(self, key)) for key, kind in KINDS.items()}
 
     def calls(self, tricks: int) -> range:
-        """What may be called in a round of so many tricks."""
+        """What may be called in a round of so many tricks, apart from a nil."""
         return range(self.min_call, min(self.max_call or tricks, tricks) + 1)
+
+    def is_nil(self, call: int) -> bool:
+        return call == 0 and self.nil is not None
+
+    def is_exact(self, calls: Sequence[int]) -> bool:
+        """Whether an overtrick is a miss in a round with these calls."""
+        return sum(calls) < (self.exact_under or 0)
 
     def check_playable(self, players: int) -> None:
         """Refuse rules that contradict each other, or that this many players cannot play."""
@@ -125,23 +135,25 @@ class Rules:
         highest = self.calls(tricks).stop - 1
         if self.min_call > highest:
             key, value, limit = "min_call", self.min_call, highest
-            problem = N_(
-                "The lowest call (min_call, %(value)s) is above the highest (max_call, %(limit)s)."
-            )
+            problem = N_("The lowest call, %(value)s, is above the highest, %(limit)s.")
         elif self.min_call_sum and self.min_call_sum > highest * players:
             key, value, limit = "min_call_sum", self.min_call_sum, highest * players
-            problem = N_(
-                "No calls can add up to %(value)s (min_call_sum): they reach %(limit)s at most."
-            )
+            problem = N_("No calls can add up to %(value)s: they reach %(limit)s at most.")
         elif self.big_call and self.big_call_reward == "match" and 2 * self.big_call <= tricks:
             key, value, limit = "big_call", self.big_call, tricks // 2 + 1
             problem = N_(
-                "Two players could each make a call of %(value)s (big_call). "
+                "Two players could each make a call of %(value)s. "
                 "To win the match it must be %(limit)s or more."
+            )
+        elif self.qualify and self.qualify >= players:
+            key, value, limit = "qualify", self.qualify, players
+            problem = N_(
+                "%(value)s cannot go through: it must be fewer than the %(limit)s players."
             )
         else:
             return
-        raise Refusal("unplayable_rules", problem, field=key, value=value, limit=limit)
+        refusal = Refusal("unplayable_rules", problem, field=key, value=value, limit=limit)
+        raise refusal.within("%(place)s: %(message)s", key)
 
 
 KINDS: Mapping[str, Kind] = {rule.name: rule.metadata["kind"] for rule in fields(Rules)}

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Final, Literal, TypeAlias
 
-from calculator.game.match import Match, Round
 from calculator.game.points import Tenths
 from calculator.game.rules import Rules
+
+# Tricks won. Where the count is unknown, it is MADE for a made call and None for a missed one.
+Count: TypeAlias = int | Literal["made"] | None
+MADE: Final = "made"
 
 
 class Outcome(StrEnum):
@@ -18,10 +22,10 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Score:
-    """One cell of the sheet. `won` is None if the count is unknown or the round was awarded."""
+    """One cell of the sheet. In an awarded round, `won` is None."""
 
     call: int
-    won: int | None
+    won: Count
     outcome: Outcome
     earned: Tenths
     adjustment: Tenths = 0
@@ -40,7 +44,7 @@ class Score:
 
     @property
     def overtricks(self) -> int:
-        return self.won - self.call if self.made and self.won is not None else 0
+        return self.won - self.call if self.made and isinstance(self.won, int) else 0
 
 
 def is_big(rules: Rules, call: int) -> bool:
@@ -53,33 +57,36 @@ def _too_many(rules: Rules, call: int, won: int) -> bool:
     return rules.too_many == "double_call" and won >= 2 * call
 
 
-def score_call(rules: Rules, call: int, won: int | None, adjustment: Tenths = 0) -> Score:
+def _earned(rules: Rules, call: int, won: Count, exact: bool) -> tuple[Outcome, Tenths]:
+    count = call if isinstance(won, str) else won
+    if call == 0 and rules.nil is not None:
+        return (Outcome.MADE, rules.nil) if count == 0 else (Outcome.MISSED, -rules.nil)
+    if count is None or count < call:
+        lost = call - count if count is not None and rules.miss == "shortfall" else call
+        return Outcome.MISSED, -10 * lost
+    if _too_many(rules, call, count) or (exact and count > call):
+        return Outcome.TOO_MANY, -10 * call
+    if is_big(rules, call) and rules.big_call_reward != "match":
+        return Outcome.BIG_CALL, rules.big_call_reward
+    outcome = Outcome.BIG_CALL if is_big(rules, call) else Outcome.MADE
+    return outcome, 10 * call + rules.overtrick * (count - call)
+
+
+def score_call(
+    rules: Rules, call: int, won: Count, adjustment: Tenths = 0, *, exact: bool = False
+) -> Score:
     """A made call earns the call and its overtricks; a missed call loses the call."""
-    if won is None or won < call:
-        lost = call - won if won is not None and rules.miss == "shortfall" else call
-        outcome, earned = Outcome.MISSED, -10 * lost
-    elif _too_many(rules, call, won):
-        outcome, earned = Outcome.TOO_MANY, -10 * call
-    elif is_big(rules, call) and rules.big_call_reward != "match":
-        outcome, earned = Outcome.BIG_CALL, rules.big_call_reward
-    else:
-        outcome = Outcome.BIG_CALL if is_big(rules, call) else Outcome.MADE
-        earned = 10 * call + rules.overtrick * (won - call)
-    return Score(call, won, outcome, earned, adjustment)
+    return Score(call, won, *_earned(rules, call, won, exact), adjustment)
+
+
+def possible_counts(rules: Rules, call: int, won: Count, tricks: int, *, exact: bool) -> list[int]:
+    """The counts that `won` can stand for, in a round of so many tricks."""
+    if isinstance(won, int):
+        return [won]
+    scores = [score_call(rules, call, count, exact=exact) for count in range(tricks + 1)]
+    return [count for count, score in enumerate(scores) if score.made == (won == MADE)]
 
 
 def award_call(call: int, adjustment: Tenths = 0) -> Score:
     """A low round that is awarded is not played: everyone scores their call."""
     return Score(call, None, Outcome.AWARDED, 10 * call, adjustment)
-
-
-def score_round(match: Match, round: Round) -> tuple[Score, ...] | None:
-    """Everyone's score, or None while the round waits for its tricks."""
-    if match.is_low(round.calls):
-        return tuple(award_call(round.calls[seat], round.adjustment(seat)) for seat in match.seats)
-    if round.tricks is None:
-        return None
-    return tuple(
-        score_call(match.rules, round.calls[seat], round.tricks[seat], round.adjustment(seat))
-        for seat in match.seats
-    )

@@ -8,6 +8,7 @@ from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import check_player_count, check_round_count
 from calculator.game.points import Tenths, exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
+from calculator.game.scoring import MADE
 from calculator.game.text import LONGEST_NAME, name_key, tidy
 from calculator.importing import cells
 from calculator.importing.headings import Role
@@ -33,6 +34,7 @@ class Entry:
 
     row: int | None
     numbers: dict[Role, int | None]
+    made: bool = False  # Whether the tricks say only that the call was made.
     added: Tenths = 0  # Penalties and bonuses, which stand beside the score and not in it.
 
     def add(self, role: Role, points: Tenths) -> None:
@@ -69,7 +71,7 @@ class Draft:
         return len(self.players) - 1
 
     def read(self, seat: int, role: Role, text: str) -> int | None:
-        if role is Role.TRICKS and text.casefold() in cells.UNKNOWN:
+        if role is Role.TRICKS and text.casefold() in {*cells.UNKNOWN, MADE}:
             return None
         value = exactly(cells.number(text), 1 if role in _NOT_A_NUMBER else 10)
         if value is None:
@@ -100,7 +102,9 @@ class Draft:
                 ):
                     raise
                 self.unreadable.append(refusal)
-        entry = self.rounds[number][seat] = Entry(row, numbers)
+        entry = self.rounds[number][seat] = Entry(
+            row, numbers, texts.get(Role.TRICKS, "").casefold() == MADE
+        )
         for role in numbers.keys() & {Role.PENALTY, Role.BONUS}:
             entry.add(role, numbers.pop(role) or 0)
 

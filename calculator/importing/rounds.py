@@ -7,6 +7,7 @@ from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match, Round
 from calculator.game.points import Tenths, show_points
 from calculator.game.rules import Rules
+from calculator.game.scoring import MADE, Count
 from calculator.importing.draft import Draft, Entry
 from calculator.importing.headings import Role
 from calculator.wording.language import _
@@ -42,7 +43,8 @@ def _extras(draft: Draft, number: int, entries: Sequence[Entry], round: Round) -
 
 def stated_round(draft: Draft, number: int, entries: Sequence[Entry]) -> Round:
     """A round that has its calls, and its tricks if it was played."""
-    calls, tricks = [], []
+    calls: list[int] = []
+    tricks: list[Count] = []
     played = any(Role.TRICKS in entry.numbers for entry in entries)
     for seat, entry in enumerate(entries):
         if (call := entry.numbers.get(Role.CALL)) is None:
@@ -51,14 +53,14 @@ def stated_round(draft: Draft, number: int, entries: Sequence[Entry]) -> Round:
         if played and Role.TRICKS not in entry.numbers and not missed:
             raise _lacks(draft, number, seat, N_("%(name)s's tricks are missing."))
         calls.append(call)
-        tricks.append(entry.numbers.get(Role.TRICKS))
+        tricks.append(MADE if entry.made else entry.numbers.get(Role.TRICKS))
     return _extras(draft, number, entries, Round(tuple(calls), tuple(tricks) if played else None))
 
 
 def _with_zeros_as_misses(draft: Draft, rounds: list[Round], notices: list[str]) -> list[Round]:
     """Some scorers write every miss as 0 tricks. One real count of a miss rules that out."""
     pairs = [pair for r in rounds for pair in zip(r.calls, r.tricks or (), strict=False)]
-    if any(won and won < call for call, won in pairs):
+    if any(isinstance(won, int) and 0 < won < call for call, won in pairs):
         return rounds
     mended, changed = list(rounds), []
     for index, round in enumerate(rounds):
@@ -108,7 +110,7 @@ def _ten_overtricks_carried(round: Round) -> list[Round]:
     return [
         Round((*calls[:s], calls[s] - 1, *calls[s + 1 :]), (*tricks[:s], won + 9, *tricks[s + 1 :]))
         for s, won in enumerate(tricks)
-        if won
+        if isinstance(won, int) and won
     ]
 
 

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from sqlalchemy import Connection, select
 
-from calculator.files.match_file import compact, match_data
 from calculator.game.match import Match
 from calculator.game.result import score
 from calculator.storage import scorebooks
@@ -13,7 +12,7 @@ from calculator.storage.database import Database, advisory_lock
 from calculator.storage.matches import StoredMatch, by_key
 from calculator.storage.schema import matches, new_key, now, revisions
 from calculator.storage.scorebooks import REPEATS_WITHIN, Scorebook
-from calculator.storage.summary import digest, summary
+from calculator.storage.summary import content_of, digest, summary
 
 Rows = tuple[dict[str, object], dict[str, object]]
 
@@ -22,7 +21,7 @@ def new_rows(
     match: Match, scorebook_id: str, at: datetime, *, action: str = "start", **columns: object
 ) -> Rows:
     """A new match's row, and that of its first revision."""
-    id, content = new_key(), compact(match_data(match))
+    id, content = new_key(), content_of(match)
     row = {
         "id": id,
         "scorebook_id": scorebook_id,

@@ -6,7 +6,6 @@ from typing import Literal
 
 from sqlalchemy import Connection, bindparam, select
 
-from calculator.files.match_file import compact, match_data
 from calculator.game.cells import CHANGED_MEANWHILE, Cell, set_cells
 from calculator.game.changes import Change, Part, seats_before
 from calculator.game.errors import N_, Refusal
@@ -23,7 +22,7 @@ from calculator.storage.matches import (
 )
 from calculator.storage.schema import KEY, matches, now, revisions
 from calculator.storage.seating import seating
-from calculator.storage.summary import digest, summary
+from calculator.storage.summary import content_of, digest, summary
 
 Direction = Literal["undo", "redo"]
 
@@ -78,7 +77,7 @@ def _repeated(connection: Connection, head: StoredMatch, request_id: str | None)
 
 
 def _append(connection: Connection, head: StoredMatch, new: StoredMatch, **about: object) -> Saved:
-    content, at = compact(match_data(new.match)), now()
+    content, at = content_of(new.match), now()
     connection.execute(
         _ADD_REVISION,
         {

@@ -4,15 +4,27 @@ import hashlib
 from datetime import date
 
 from calculator.club.performances import performances
-from calculator.files.match_file import compact
+from calculator.files.match_file import compact, match_data
+from calculator.game.match import Match
 from calculator.game.result import Result
 from calculator.game.text import name_key
 
 COLUMNS = ("finished", "played_on", "fingerprint", "search_text", "standing")
+_LATER_RULES = {"nil", "exact_under", "qualify"}
 
 
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
+
+
+def content_of(match: Match) -> str:
+    """A revision's text. A match that uses no later rule has the text, and so the fingerprint, that
+    release 1.0 gave it: imported again, it is known."""
+    data = match_data(match)
+    data["rules"] = {
+        k: v for k, v in data["rules"].items() if v is not None or k not in _LATER_RULES
+    }
+    return compact(data)
 
 
 def seated(key: str) -> str:

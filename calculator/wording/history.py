@@ -8,6 +8,7 @@ from calculator.game.match import Match, Round
 from calculator.game.points import show_points
 from calculator.wording.house_rules import rule_changes
 from calculator.wording.language import _, isolate, long_date
+from calculator.wording.scores import show_count
 
 _CHANGED = {
     "calls": N_("%(name)s's call, %(old)s → %(new)s"),
@@ -25,7 +26,7 @@ def _shown(match: Match, round: Round | None, key: str) -> list[str]:
     if key == "adjustments":
         points = [round.adjustment(seat) if round else 0 for seat in match.seats]
         return [show_points(each, signed=True) for each in points]
-    return ["?" if n is None else str(n) for n in getattr(round, key, None) or ()]
+    return [show_count(n) for n in getattr(round, key, None) or ()]
 
 
 def _by_name(match: Match, numbers: Sequence[str]) -> str:

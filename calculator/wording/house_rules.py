@@ -69,6 +69,21 @@ WORDS = {
     "double_at": Words(
         N_("All pay double if the winner has"), N_("With 20, a win on 21.3 doubles it all."), _OFF
     ),
+    "nil": Words(
+        N_("A nil scores"),
+        N_("Often 5. Call 0 and win none: 5.0. Win any: −5.0. Empty: no call of 0."),
+        _OFF,
+    ),
+    "exact_under": Words(
+        N_("Calls must be exact if they add up to under"),
+        N_("With 13 and calls of 3, 3, 3, 3, winning 4 scores −3.0. With 100, always."),
+        _OFF,
+    ),
+    "qualify": Words(
+        N_("Players who go through"),
+        N_("With 2, a tie for second is played on, and a tie for first is shared."),
+        _OFF,
+    ),
 }
 
 

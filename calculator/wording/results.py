@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from calculator.game.errors import N_
 from calculator.game.match import Match
 from calculator.game.points import show_points
-from calculator.game.result import Ending, Result, RoundKind, Status
+from calculator.game.result import Ending, Result, RoundKind, Status, level_at_the_cut
 from calculator.wording.language import _, listed, ngettext
 
 _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
@@ -51,6 +51,8 @@ def headline(result: Result) -> str:
     if result.finished:
         return _("%(names)s share the win with %(total)s.", names=who, total=total)
     if result.status is Status.TIE_BREAK:
+        level = level_at_the_cut(result.match.rules, result.totals)
+        who, total = names(result.match, level), show_points(result.totals[level[0]])
         return _("%(names)s are tied on %(total)s: play a tie-break.", names=who, total=total)
     if alone:
         return _("%(name)s leads with %(total)s.", name=who, total=total)
@@ -78,7 +80,8 @@ def consequence(before: Result, after: Result) -> str:
         return ""
     was_tied, tied = (r.status is Status.TIE_BREAK or len(r.winners) > 1 for r in (before, after))
     if tied and not was_tied:
-        what = _("That creates a tie at the top.")
+        at_the_top = (after.match.rules.qualify or 1) == 1 or after.finished
+        what = _("That creates a tie at the top.") if at_the_top else _("That creates a tie.")
     elif after.status is Status.PLAYING or (before.finished and not after.finished):
         what = _("The match is open again.")
     elif was_tied and not tied:

@@ -3,7 +3,8 @@
 from calculator.game.errors import N_
 from calculator.game.match import Match
 from calculator.game.points import show_points
-from calculator.game.rules import Rules
+from calculator.game.rules import STANDARD, Rules
+from calculator.wording.house_rules import WORDS
 from calculator.wording.language import _, ngettext
 
 PRESET_WORDS = {
@@ -15,6 +16,9 @@ PRESET_WORDS = {
 
 def _calling(rules: Rules, calls: range) -> list[str]:
     said = [_("Calls %(low)s to %(high)s.", low=calls[0], high=calls[-1])]
+    if rules.nil is not None:
+        points = show_points(rules.nil)
+        said.append(_("A call of 0 scores %(points)s, or loses that.", points=points))
     if least := rules.min_call_sum:
         said.append(
             _("Calls adding up to under %(least)s are awarded.", least=least)
@@ -35,6 +39,10 @@ def _scoring(rules: Rules) -> list[str]:
         said.append(_("Two over loses the call."))
     elif rules.too_many == "double_call":
         said.append(_("Winning twice the call loses it."))
+    if under := rules.exact_under:
+        said.append(
+            _("If the calls add up to under %(under)s, an overtrick loses the call.", under=under)
+        )
     if rules.big_call and rules.big_call_reward == "match":
         said.append(_("A made call of %(call)s or more wins the match.", call=rules.big_call))
     elif rules.big_call and rules.big_call_reward != "match":
@@ -55,8 +63,17 @@ def _ending(rules: Rules) -> list[str]:
         )
     if not said:
         return [_("Played until the table stops.")]
-    share = rules.tie == "share"
-    return [*said, _("A tie is a shared win.") if share else _("A tie is played on.")]
+    if rules.tie == "share":
+        return [*said, _("A tie is a shared win.")]
+    if (count := rules.qualify or 1) > 1:
+        return [
+            *said,
+            _(
+                "%(count)s go through: a tie for the last of those places is played on.",
+                count=count,
+            ),
+        ]
+    return [*said, _("A tie is played on.")]
 
 
 def _settling(rules: Rules) -> list[str]:
@@ -74,3 +91,26 @@ def in_force(match: Match) -> str:
     rules = match.rules
     said = _calling(rules, match.allowed_calls) + _scoring(rules) + _ending(rules)
     return " ".join(said + _settling(rules))
+
+
+def idle_rules(match: Match) -> list[str]:
+    """A remark for each rule that is set, but can never apply."""
+    rules, calls = match.rules, match.allowed_calls
+    least = len(match.players) * (0 if rules.is_nil(0) else calls[0])
+    no_stake, never_under = N_("there is no stake"), N_("the calls never add up to less")
+    reasons = {
+        "double_if_negative": rules.stake is None and no_stake,
+        "double_at": rules.stake is None and no_stake,
+        "big_call": (rules.big_call or 0) > calls[-1] and N_("nobody may call so high"),
+        "big_call_reward": not rules.big_call and N_("no call counts as big"),
+        "min_call_sum": (rules.min_call_sum or 0) <= least and never_under,
+        "low_round": not rules.min_call_sum and N_("no sum counts as low"),
+        "exact_under": (rules.exact_under or 0) <= least and never_under,
+        "qualify": (rules.tie == "share" or not (rules.rounds or rules.target_score))
+        and N_("no tie is ever played on"),
+    }
+    return [
+        _("“%(rule)s” will never apply: %(why)s.", rule=_(WORDS[key].label), why=_(why))
+        for key, why in reasons.items()
+        if why and getattr(rules, key) != getattr(STANDARD, key)
+    ]

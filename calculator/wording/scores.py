@@ -3,11 +3,15 @@
 from calculator.game.errors import IN_ROUND
 from calculator.game.match import Match
 from calculator.game.points import show_points
-from calculator.game.result import Result, RoundKind, ScoredRound
+from calculator.game.result import Result, RoundKind, ScoredRound, level_at_the_cut
 from calculator.game.rules import Rules
-from calculator.game.scoring import Outcome, Score, is_big
+from calculator.game.scoring import MADE, Count, Outcome, Score, is_big
 from calculator.wording.language import _
 from calculator.wording.results import names
+
+
+def show_count(won: Count) -> str:
+    return "?" if won is None else "✓" if won == MADE else str(won)
 
 
 def _reckoning(rules: Rules, score: Score) -> str:
@@ -16,7 +20,11 @@ def _reckoning(rules: Rules, score: Score) -> str:
         return _("called %(call)s, awarded without play", call=call)
     if won is None:
         return _("called %(call)s and missed, count unknown: loses the call", call=call)
-    if score.outcome is Outcome.MISSED and rules.miss == "shortfall":
+    if isinstance(won, str):
+        return _("called %(call)s and made it, count unknown", call=call)
+    if call == 0:
+        how = _("a nil, made") if score.made else _("a nil, lost")
+    elif score.outcome is Outcome.MISSED and rules.miss == "shortfall":
         how = _("missed, loses the %(short)s short", short=call - won)
     elif score.outcome is Outcome.MISSED:
         how = _("missed, loses the call")
@@ -67,8 +75,8 @@ def _big_calls(match: Match, round: ScoredRound) -> list[str]:
 
 def _tie_break(result: Result, round: ScoredRound) -> str:
     before = result.rounds[round.number - 2].totals or ()
-    level = [seat for seat, total in enumerate(before) if total == max(before)]
-    who, total = names(result.match, level), show_points(max(before))
+    level = level_at_the_cut(result.match.rules, before)
+    who, total = names(result.match, level), show_points(before[level[0]])
     return _("Tie-break, as %(names)s were level on %(total)s.", names=who, total=total)
 
 
@@ -87,6 +95,10 @@ def remarks(result: Result, round: ScoredRound) -> str:
                 least=match.rules.min_call_sum,
             )
         )
+    elif match.rules.is_exact(recorded.calls) and round.scores is None:
+        said.append(
+            _("The calls add up to %(sum)s, so each must be exact.", sum=sum(recorded.calls))
+        )
     if round.kind is not RoundKind.NOT_COUNTED:
         said += _big_calls(match, round)
     said += [
@@ -94,6 +106,10 @@ def remarks(result: Result, round: ScoredRound) -> str:
         for seat, points in enumerate(recorded.adjustments)
         if points
     ]
+    if recorded.adjustments and round.kind is RoundKind.NOT_COUNTED:
+        said.append(_("That is not counted either."))
+    elif recorded.adjustments and not round.totals:
+        said.append(_("That is not counted until the round is complete."))
     if recorded.note:
         said.append(_("Note: %(note)s", note=recorded.note))
     return _(IN_ROUND, round=round.number, message=" ".join(said)) if said else ""

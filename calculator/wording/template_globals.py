@@ -8,6 +8,7 @@ from calculator.wording.language import _, isolate, language, long_date, ngettex
 
 FILTERS = {
     "points": show_points,
+    "won": scores.show_count,
     "place": results.place,
     "isolate": isolate,
     "long_date": long_date,
@@ -33,6 +34,7 @@ FUNCTIONS = {
     "rule_changes": house_rules.rule_changes,
     "differences_from_standard": house_rules.differences_from_standard,
     "PRESET_WORDS": rules.PRESET_WORDS,
+    "idle_rules": rules.idle_rules,
     "in_force": rules.in_force,
     "scope": club.scope,
     "MOST_PLACES": club.MOST_PLACES,

@@ -31,6 +31,9 @@ def test_a_refusal_names_the_cause(case):
         (5, 3, {"miss": "shortfall"}, -2.0),
         (3, 5, {"miss": "shortfall", "too_many": "two_over"}, -3.0),
         (3, 5, {"overtrick": 0.5}, 4.0),
+        (0, 0, {"nil": 5}, 5.0),
+        (0, 1, {"nil": 2.5}, -2.5),
+        (3, 4, {"exact_under": 100}, -3.0),
     ],
 )
 def test_one_call_scores_as_the_rules_say(call, tricks, rules, points):
@@ -109,3 +112,18 @@ def test_a_match_stays_due_when_the_leaders_fall_back_under_the_target():
     ]
     result = score_match(WORKED | {"rounds": rounds, "rules": {"target_score": 5}})
     assert (result["winners"], result["totals"]) == ([2], [0.0, 0.0, 4.1, 0.0])
+
+
+@pytest.mark.parametrize(
+    ("rules", "calls", "tricks", "words"),
+    [
+        ({}, [4, 4, 3, 3], ["made"] * 4, "14 at least"),
+        ({"too_many": "two_over"}, [2, 2, 2, 2], ["made"] * 4, "The nearest is 12"),
+        ({"too_many": "two_over"}, [3, 3, 3, 3], [None, 4, 3, 3], "The nearest is 12"),
+        ({"exact_under": 13}, [3, 3, 3, 3], ["made"] * 4, "The nearest is 12"),
+    ],
+)
+def test_unknown_counts_must_be_able_to_make_thirteen(rules, calls, tricks, words):
+    rounds = [{"calls": calls, "tricks": tricks}]
+    with pytest.raises(Refusal, match=words):
+        score_match(WORKED | {"rules": rules | {"overtrick": 0}, "rounds": rounds})

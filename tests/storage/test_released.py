@@ -91,3 +91,10 @@ def test_exported_files_are_read_whole(kind):
     book = read_matches((FIRST / f"scorebook.{kind}").read_bytes())
     found = sorted((len(reading.match.rounds), reading.is_example) for reading in book)
     assert found == [(0, False), (1, False), (1, False), (5, True)]
+
+
+def test_a_match_of_release_one_is_still_known_when_it_is_imported_again(phone):
+    phone.get(f"/b/{KEYS['club']}")
+    upload = {"file": ("scorebook.json", (FIRST / "scorebook.json").read_bytes())}
+    page = phone.get("/import").press("Preview", upload).press("Import")
+    assert "Imported: 0. Already there: 4." in page.text

@@ -6,6 +6,7 @@ from calculator.files.match_file import FORMAT, VERSION
 from calculator.game.match import LARGEST_ADJUSTMENT, MOST_ROUNDS
 from calculator.game.result import RoundKind, Status
 from calculator.game.rules import KINDS, STANDARD, TRICKS_BY_PLAYERS
+from calculator.game.scoring import MADE
 from calculator.game.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE
 from calculator.web.common.bodies import LONGEST_REQUEST_ID
 from calculator.wording.house_rules import WORDS
@@ -57,9 +58,9 @@ def _rule(key: str) -> Schema:
 
 def schemas() -> dict[str, Schema]:
     seat, largest = _whole(0, max(TRICKS_BY_PLAYERS) - 1), LARGEST_ADJUSTMENT // 10
-    calls = {"calls": _by_seat(_whole(1, _TRICKS))}
+    calls = {"calls": _by_seat(_whole(0, _TRICKS))}
     rest_of_round = {
-        "tricks": _or_null(_by_seat(_or_null(_whole(0, _TRICKS)))),
+        "tricks": _or_null(_by_seat({"anyOf": [_whole(0, _TRICKS), {"enum": [None, MADE]}]})),
         "adjustments": _or_null(_by_seat(_POINTS | {"minimum": -largest, "maximum": largest})),
         "note": _or_null(_text(LONGEST_NOTE)),
     }

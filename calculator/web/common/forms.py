@@ -12,7 +12,7 @@ from wtforms import Field, FieldList, HiddenField, StringField
 from calculator.files.dates import possible_dates
 from calculator.files.match_file import compact
 from calculator.game.errors import N_, Refusal
-from calculator.game.numerals import read_number
+from calculator.game.numerals import read_typed
 from calculator.game.points import exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.storage.saves import Conflict
@@ -51,7 +51,7 @@ class SeatList(FieldList):  # type: ignore[type-arg]
 
 
 def whole(text: str | None) -> int | None:
-    return exactly(read_number(text or ""))
+    return exactly(read_typed(text or ""))
 
 
 class Form(FlaskForm):  # type: ignore[misc]

@@ -7,7 +7,7 @@ from wtforms import HiddenField, StringField
 from calculator.files.decoding import parse_json
 from calculator.files.match_file import compact, expect
 from calculator.game.errors import Refusal, quote
-from calculator.game.numerals import read_number
+from calculator.game.numerals import read_typed
 from calculator.game.rules import KINDS, PRESETS, STANDARD, Kind, Rules
 from calculator.web.common.forms import Form
 from calculator.wording.house_rules import WORDS
@@ -30,7 +30,7 @@ def texts(rules: Rules) -> dict[str, str]:
 def _plain(kind: Kind, text: str) -> object:
     if not text and kind.optional:
         return None
-    number = read_number(text)
+    number = read_typed(text)
     return {quote(word): word for word in kind.words}.get(text, text if number is None else number)
 
 

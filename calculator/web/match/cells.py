@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from calculator.game.cells import BLANK, FIELDS, Cell
+from calculator.game.scoring import MADE
 from calculator.web.common.errors import bad_request
 
 
 def _is_value(value: object) -> bool:
-    return type(value) is int or value in (None, BLANK)
+    return type(value) is int or value in (None, MADE, BLANK)
 
 
 def _cell(data: object, seating: Sequence[int]) -> Cell:

@@ -37,7 +37,7 @@ def _previews(rules: Rules, tricks: int) -> dict[int, dict[str, Any]]:
             "awarded": award_call(call).points,
             "big": is_big(rules, call),
         }
-        for call in rules.calls(tricks)
+        for call in (*([0] if rules.is_nil(0) else []), *rules.calls(tricks))
     }
 
 

@@ -9,13 +9,14 @@ from calculator.game import changes
 from calculator.game.changes import Change
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match, Round
-from calculator.game.numerals import read_number
+from calculator.game.numerals import UNKNOWN_COUNTS, read_typed
 from calculator.game.points import exactly, show_points
+from calculator.game.scoring import MADE, Count
 from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import Conflict
 from calculator.web.common.forms import Form, NumberBox, SeatList, whole
+from calculator.wording.scores import show_count
 
-UNKNOWN = "?"
 _EMPTY = {
     "calls": N_("Enter %(name)s's call."),
     "tricks": N_("Enter %(name)s's tricks: 0 if none."),
@@ -25,7 +26,7 @@ _EMPTY = {
 def _boxes(round: Round) -> dict[str, object]:
     return {
         "calls": [str(call) for call in round.calls],
-        "tricks": [UNKNOWN if won is None else str(won) for won in round.tricks or ()],
+        "tricks": [show_count(won) for won in round.tricks or ()],
         "adjustments": [show_points(abs(p)) if p else "" for p in round.adjustments],
         "direction": ["bonus" if points > 0 else "penalty" for points in round.adjustments],
         "note": round.note,
@@ -38,6 +39,7 @@ class RoundForm(Form):
     calls = SeatList(NumberBox())
     tricks = SeatList(NumberBox())
     unknown = SeatList(BooleanField())
+    made = SeatList(BooleanField())
     adjustments = SeatList(NumberBox())
     direction = SeatList(StringField())  # A phone's number pad has no minus key.
     note = StringField()
@@ -57,11 +59,13 @@ class RoundForm(Form):
             fields = conflict.change.fields_after_reseating(
                 conflict.order, conflict.newest.match, self.number
             )
-            self.refill(_boxes(Round(**fields)) | {"unknown": []})
+            self.refill(_boxes(Round(**fields)) | {"unknown": [], "made": []})
 
     def _text(self, key: str, seat: int) -> str:
         if key == "tricks" and self.unknown[seat].data:
-            return UNKNOWN
+            return show_count(None)
+        if key == "tricks" and self.made[seat].data:
+            return show_count(MADE)
         return (self[key][seat].data or "").strip()
 
     def _bad_box(self, problem: str, key: str, seat: int) -> Refusal:
@@ -82,14 +86,14 @@ class RoundForm(Form):
             self.match.check_call(self.number, seat, call)
         return call
 
-    def _won(self, seat: int) -> int | None:
-        if self._text("tricks", seat) == UNKNOWN:
-            return None
+    def _won(self, seat: int) -> Count:
+        if (text := self._text("tricks", seat).casefold()) in UNKNOWN_COUNTS:
+            return UNKNOWN_COUNTS[text]
         self.match.check_won(self.number, seat, won := self._whole("tricks", seat))
         return won
 
     def _adjustment(self, seat: int) -> int:
-        points = exactly(read_number(self._text("adjustments", seat) or "0"), 10)
+        points = exactly(read_typed(self._text("adjustments", seat) or "0"), 10)
         if points is None:
             raise self._bad_box(NOT_WHOLE["adjustments"], "adjustments", seat)
         if self.direction[seat].data != "bonus":
@@ -98,7 +102,7 @@ class RoundForm(Form):
             raise self._bad_box(N_("To take points away, choose Penalty."), "adjustments", seat)
         return points
 
-    def _each(self, read: Callable[[int], int | None]) -> tuple[int | None, ...]:
+    def _each(self, read: Callable[[int], Count]) -> tuple[Count, ...]:
         numbers = []
         for seat in self.match.seats:
             try:

@@ -11,7 +11,7 @@ const STANDARD = {
   ...{ min_call: 2, max_call: null, rounds: 5, target_score: null, tie: "play_on" },
   ...{ overtrick: 0.1, miss: "call", too_many: "never", min_call_sum: null, low_round: "redeal" },
   ...{ big_call: null, big_call_reward: 13, stake: null, double_if_negative: false },
-  double_at: null,
+  ...{ double_at: null, nil: null, exact_under: null, qualify: null },
 };
 let revision = 0;
 

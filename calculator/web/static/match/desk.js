@@ -7,7 +7,7 @@
 /** @import {Overlay} from "./sheet.js" */
 import { classes, fill, h } from "../common/dom.js";
 import { $, say } from "../morph.js";
-import { dealer, isAllowed, isLow, sum, tenths, tricksPerRound } from "../scoring/match.js";
+import { dealer, isAllowed, isExact, isLow, sum, tenths, tricksPerRound } from "../scoring/match.js";
 import { isBig, scoreCall } from "../scoring/result.js";
 import { entered, worded } from "../wording/changes.js";
 import { _, inRound, joined, showCount } from "../wording/language.js";
@@ -51,7 +51,7 @@ export function overlay({ ledger, question, unfinished, problem }) {
       const [call, won] = [calls[seat], tricks[seat]];
       const adjustment = tenths(shown.match.rounds[round - 1]?.adjustments?.[seat] ?? 0);
       const isScored = typeof call === "number" && won !== BLANK && !isAwarded;
-      const score = isScored ? scoreCall(rules, call, won, adjustment) : null;
+      const score = isScored ? scoreCall(rules, call, won, adjustment, isExact(rules, calls)) : null;
       return { call, score, deals: cell.deals, asks, marks };
     });
   };
@@ -165,7 +165,9 @@ function asking({ ledger: { shown } }, { field, player }, digits) {
 /** A number keeps its place for calls and for tricks. @param {Keypad} keypad @param {Question} question */
 function drawKeys({ ledger, offer }, { field, player }) {
   const { match } = ledger.shown;
+  /** @type {import("../scoring/match.js").Count[]} */
   const values = [...Array(tricksPerRound(match) + 1).keys(), null];
+  if (isAllowed(match, "tricks", "made")) values.push("made");
   const marks = values.map((value) => {
     const offered = value === offer?.count;
     return classes({
@@ -178,9 +180,9 @@ function drawKeys({ ledger, offer }, { field, player }) {
     $("keys").style.setProperty("--columns", `${Math.ceil(values.length / KEY_ROWS)}`);
     const keys = values.map((value, index) => {
       const key = { type: "button", class: marks[index], "data-number": `${value}` };
-      if (value !== null) return h("button", key, `${value}`);
-      const named = { ...key, "aria-label": _("Missed, count unknown") };
-      return h("button", named, "?", h("small", {}, _("Missed")));
+      if (typeof value === "number") return h("button", key, `${value}`);
+      const [label, word] = value ? [_("Made, count unknown"), _("Made")] : [_("Missed, count unknown"), _("Missed")];
+      return h("button", { ...key, "aria-label": label }, showCount(value), h("small", {}, word));
     });
     return h("div", {}, keys);
   });

@@ -57,6 +57,7 @@ export function listenToKeys(typing, act, undoOrRedo) {
     if (DIGITS.includes(key)) return () => typing.type(`${DIGITS.indexOf(key) % 10}`);
     if (key in MOVES) return () => end() && move(MOVES[key]);
     if (key === "?") return () => end() && keypad.tap(null);
+    if (key === "+") return () => end() && keypad.tap("made");
     if (key === "Backspace") return backspace;
     if (key === "Escape") return () => (typing.digits ? (typing.digits = "") : keypad.cancel());
     const isChoosing = document.activeElement?.closest("#choices");

@@ -166,8 +166,8 @@ export class Keypad {
     }
     const { round, field } = question;
     const seat = seating.indexOf(player);
-    if (!isAllowed(match, field, value)) {
-      const code = field === "tricks" && value === null ? "count_needed" : `${field}_out_of_range`;
+    if (!isAllowed(match, field, value, this.values({ round, field: "calls" })[seat])) {
+      const code = field === "tricks" && typeof value !== "number" ? "count_needed" : `${field}_out_of_range`;
       this.complain(worded(match, { code, round, seat, value }), value === 1);
       return false;
     }

@@ -138,7 +138,7 @@ export class Scorekeeper {
       if (!typing.end()) this.dropDigits();
       action();
     };
-    if (number) return once(() => keypad.tap(JSON.parse(number)));
+    if (number) return once(() => keypad.tap(number === "made" ? number : JSON.parse(number)));
     if (reading) return () => typing.choose(typing.choices[Number(reading)]);
     const cell = control.closest("td");
     if (!cell || !control.matches(".cell")) return this.buttonAction(control.id);

@@ -91,7 +91,7 @@ function legend({ match, standings, totals }) {
 function playerRow({ match, counted }, seat) {
   const scores = counted.flatMap((round) => round.scores?.[seat] ?? []);
   const made = scores.filter(({ missed, outcome }) => !missed && outcome !== "awarded");
-  const overtricks = sum(made.map(({ call, won }) => Number(won) - call));
+  const overtricks = sum(made.map(({ call, won }) => (typeof won === "number" ? won - call : 0)));
   const points = scores.map((score) => score.points);
   const best = Math.max(...points);
   const round = h("small", {}, _("Round %(round)s", { round: points.indexOf(best) + 1 }));

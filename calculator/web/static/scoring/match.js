@@ -18,8 +18,11 @@
  * @property {number | null} stake
  * @property {boolean} double_if_negative
  * @property {number | null} double_at
+ * @property {number | null} nil
+ * @property {number | null} exact_under
+ * @property {number | null} qualify
  *
- * @typedef {number | null} Count Tricks won. A null is "missed, count unknown".
+ * @typedef {number | "made" | null} Count Tricks won. Where that is unknown, "made", or null for a miss.
  * @typedef {{calls: number[], tricks?: Count[], adjustments?: number[], note?: string}} Round
  * @typedef {"calls" | "tricks"} Field
  *
@@ -37,7 +40,7 @@
  * @property {number} round
  * @property {number} [seat]
  * @property {Count} [value] The number at fault, or the sum.
- * @property {boolean} [atMost] Whether that sum is only the most that unknown counts allow.
+ * @property {"least" | "most" | "nearest"} [bound] What that sum is, among those that unknown counts allow.
  */
 
 export const MOST_ROUNDS = 200;
@@ -71,28 +74,48 @@ export function callingOrder(match, round) {
 /** @param {Rules} rules @param {number[]} calls */
 export const isLow = (rules, calls) => sum(calls) < (rules.min_call_sum ?? 0);
 
-/**
- * Whether one number could stand, whatever the others are.
- * @param {Match} match @param {Field} field @param {Count} value
- */
-export function isAllowed(match, field, value) {
-  if (value === null) return field === "tricks" && match.rules.miss !== "shortfall";
-  if (field === "tricks") return value >= 0 && value <= tricksPerRound(match);
-  return value >= match.rules.min_call && value <= highestCall(match);
+/** Whether an overtrick is a miss. @param {Rules} rules @param {unknown[]} calls */
+export const isExact = (rules, calls) => sum(calls) < (rules.exact_under ?? 0);
+
+/** @param {Rules} rules @param {number} call @param {number} won @param {boolean} exact */
+export function isMade(rules, call, won, exact) {
+  if (exact || call === 0) return won === call;
+  return won >= call && won < { never: Infinity, two_over: call + 2, double_call: 2 * call }[rules.too_many];
 }
 
-/** @param {Match} match @param {number} round @param {Count[]} tricks @returns {Problem | null} */
+/**
+ * Whether one number could stand, whatever the others are.
+ * @param {Match} match @param {Field} field @param {Count} value @param {unknown} [call] Of a count.
+ */
+export function isAllowed(match, field, value, call) {
+  const { rules } = match;
+  if (value === null) return field === "tricks" && rules.miss !== "shortfall" && call !== 0;
+  if (value === "made") return field === "tricks" && !rules.overtrick;
+  if (field === "tricks") return value >= 0 && value <= tricksPerRound(match);
+  if (value === 0) return rules.nil !== null;
+  return value >= rules.min_call && value <= highestCall(match);
+}
+
+/**
+ * Some counts that fit the unknown ones must bring the tricks to their number.
+ * @param {Match} match @param {number} round @param {Count[]} tricks @returns {Problem | null}
+ */
 function countProblem(match, round, tricks) {
   const { calls } = match.rounds[round - 1];
-  const unknown = tricks.indexOf(null);
-  if (unknown >= 0 && !isAllowed(match, "tricks", null)) {
-    return { code: "count_needed", round, seat: unknown };
+  const [whole, exact] = [tricksPerRound(match), isExact(match.rules, calls)];
+  let sums = [0];
+  for (const [seat, won] of tricks.entries()) {
+    if (!isAllowed(match, "tricks", won, calls[seat])) return { code: "count_needed", round, seat, value: won };
+    const fits = (/** @type {number} */ count) => isMade(match.rules, calls[seat], count, exact) === (won === "made");
+    const counts = typeof won === "number" ? [won] : [...Array(whole + 1).keys()].filter(fits);
+    sums = [...new Set(sums.flatMap((total) => counts.map((count) => total + count)))];
   }
-  const least = sum(tricks);
-  const most = sum(tricks.map((won, seat) => won ?? calls[seat] - 1));
-  if (least > tricksPerRound(match)) return { code: "tricks_sum", round, value: least };
-  if (most >= tricksPerRound(match)) return null;
-  return { code: "tricks_sum", round, value: most, atMost: unknown >= 0 };
+  if (sums.includes(whole)) return null;
+  const [value] = sums.sort((one, other) => Math.abs(one - whole) - Math.abs(other - whole) || one - other);
+  const [problem, anyMade] = [{ code: "tricks_sum", round, value }, tricks.includes("made")];
+  if (Math.min(...sums) > whole) return anyMade ? { ...problem, bound: "least" } : problem;
+  if (Math.max(...sums) > whole || anyMade) return { ...problem, bound: "nearest" };
+  return tricks.includes(null) ? { ...problem, bound: "most" } : problem;
 }
 
 /** @param {Match} match @param {number} round From 1. @returns {Problem | null} */
@@ -105,7 +128,7 @@ export function roundProblem(match, round) {
     return { code: "low_round", round, value: sum(calls) };
   }
   if (!tricks) return low || round === match.rounds.length ? null : { code: "no_tricks", round };
-  seat = tricks.findIndex((won) => won !== null && !isAllowed(match, "tricks", won));
+  seat = tricks.findIndex((won) => typeof won === "number" && !isAllowed(match, "tricks", won));
   if (seat >= 0) return { code: "tricks_out_of_range", round, seat, value: tricks[seat] };
   return low ? null : countProblem(match, round, tricks);
 }

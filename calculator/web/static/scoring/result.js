@@ -2,7 +2,7 @@
 // Points are whole tenths here, and amounts whole hundredths.
 
 /** @import {Count, Field, Match, Round, Rules} from "./match.js" */
-import { dealer, isLow, sum, tenths } from "./match.js";
+import { dealer, isExact, isLow, isMade, sum, tenths } from "./match.js";
 
 /**
  * @typedef {object} Score
@@ -51,13 +51,20 @@ const MOST_SCHEDULED_ROUNDS = 100;
 /** @param {Rules} rules @param {number} call */
 export const isBig = (rules, call) => rules.big_call !== null && call >= rules.big_call;
 
-/** @param {Rules} rules @param {number} call @param {Count} won @returns {[Score["outcome"], number]} */
-function earn(rules, call, won) {
+/**
+ * @param {Rules} rules @param {number} call @param {Count} count @param {boolean} exact
+ * @returns {[Score["outcome"], number]}
+ */
+function earn(rules, call, count, exact) {
+  const won = count === "made" ? call : count;
+  if (call === 0) {
+    const points = tenths(rules.nil ?? 0);
+    return won === 0 ? ["made", points] : ["missed", -points];
+  }
   if (won === null || won < call) {
     return ["missed", -10 * (won !== null && rules.miss === "shortfall" ? call - won : call)];
   }
-  const tooMany = { never: Infinity, two_over: call + 2, double_call: 2 * call }[rules.too_many];
-  if (won >= tooMany) return ["too_many", -10 * call];
+  if (!isMade(rules, call, won, exact)) return ["too_many", -10 * call];
   if (isBig(rules, call) && rules.big_call_reward !== "match") {
     return ["big_call", tenths(rules.big_call_reward)];
   }
@@ -71,9 +78,9 @@ function earn(rules, call, won) {
  * @param {Count | undefined} won Undefined in a round that is awarded without play.
  * @returns {Score}
  */
-export function scoreCall(rules, call, won, adjustment = 0) {
+export function scoreCall(rules, call, won, adjustment = 0, exact = false) {
   /** @type {[Score["outcome"], number]} */
-  const [outcome, earned] = won === undefined ? ["awarded", 10 * call] : earn(rules, call, won);
+  const [outcome, earned] = won === undefined ? ["awarded", 10 * call] : earn(rules, call, won, exact);
   const missed = outcome === "missed" || outcome === "too_many";
   const points = earned + adjustment;
   return { call, won: won ?? null, outcome, earned, adjustment, points, missed };
@@ -84,7 +91,7 @@ function scoreRound(rules, { calls, tricks, adjustments }) {
   const played = !isLow(rules, calls);
   if (played && !tricks) return null;
   return calls.map((call, seat) =>
-    scoreCall(rules, call, played ? tricks?.[seat] : undefined, tenths(adjustments?.[seat] ?? 0)),
+    scoreCall(rules, call, played ? tricks?.[seat] : undefined, tenths(adjustments?.[seat] ?? 0), isExact(rules, calls)),
   );
 }
 
@@ -103,9 +110,13 @@ function rank(totals, outright = -1) {
   return merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
 }
 
-/** @param {Rules} rules @param {number[]} totals */
-function isDecided(rules, totals) {
-  return rules.tie === "share" || rank(totals).filter((place) => place === 1).length === 1;
+/**
+ * The seats that are tied for the win, or for the last place that goes through.
+ * @param {Rules} rules @param {number[]} totals
+ */
+export function levelAtTheCut(rules, totals) {
+  const [lastIn, firstOut] = [...totals].sort((one, other) => other - one).slice((rules.qualify ?? 1) - 1);
+  return [...totals.keys()].filter((seat) => totals[seat] === lastIn && lastIn === firstOut);
 }
 
 /** @param {Match} match @returns {Result} */
@@ -129,7 +140,7 @@ export function score(match) {
         outright = scores.findIndex(({ outcome }) => outcome === "big_call");
       }
       if (outright >= 0) ending = "big_call";
-      else if (due && isDecided(rules, totals)) ending = "played_out";
+      else if (due && (rules.tie === "share" || !levelAtTheCut(rules, totals).length)) ending = "played_out";
     }
     rounds.push({ number, dealer: dealer(match, number), kind, recorded, scores, totals: running });
   }

@@ -44,7 +44,8 @@ export function consequence(before, after, sameWinners) {
   if (playedOn || (before.status === after.status && sameWinners)) return "";
   const [wasTied, tied] = [before, after].map((r) => r.status === "tie_break" || 1 in r.winners);
   let what = before.next ? _("That ends the match.") : _("That changes the winner.");
-  if (tied && !wasTied) what = _("That creates a tie at the top.");
+  const atTheTop = (after.match.rules.qualify ?? 1) === 1 || !after.next;
+  if (tied && !wasTied) what = atTheTop ? _("That creates a tie at the top.") : _("That creates a tie.");
   else if (after.status === "playing" || (after.next && !before.next)) {
     what = _("The match is open again.");
   } else if (wasTied && !tied) what = _("That removes the tie.");
@@ -52,7 +53,7 @@ export function consequence(before, after, sameWinners) {
 }
 
 /** @param {Match} match @param {Problem} problem */
-export function worded(match, { code, round, seat = 0, value = 0, atMost }) {
+export function worded(match, { code, round, seat = 0, value = 0, bound }) {
   const [name, tricks] = [match.players[seat], tricksPerRound(match)];
   if (code === "calls_out_of_range") {
     const range = { name, low: match.rules.min_call, high: highestCall(match) };
@@ -64,6 +65,8 @@ export function worded(match, { code, round, seat = 0, value = 0, atMost }) {
     return _("%(name)s can win from %(low)s to %(high)s tricks, not %(value)s.", figures);
   }
   if (code === "count_needed") {
+    if (value === "made") return _("Overtricks score here, so %(name)s's tricks must be known.", { name });
+    if (match.rules.miss !== "shortfall") return _("A lost nil needs its count, so %(name)s's tricks must be known.", { name });
     return _("A miss costs the shortfall here, so %(name)s's tricks must be known.", { name });
   }
   if (code === "low_round") {
@@ -76,7 +79,9 @@ export function worded(match, { code, round, seat = 0, value = 0, atMost }) {
   }
   if (code !== "tricks_sum") return _("Someone else has changed this since you last saw it.");
   const sums = { sum: value, tricks, count: Math.abs(Number(value) - tricks) };
-  if (atMost) return _("With those misses the tricks reach %(sum)s at most, not %(tricks)s.", sums);
+  if (bound === "least") return _("With those calls made the tricks are %(sum)s at least, not %(tricks)s.", sums);
+  if (bound === "nearest") return _("No counts that fit these marks add up to %(tricks)s. The nearest is %(sum)s.", sums);
+  if (bound === "most") return _("With those misses the tricks reach %(sum)s at most, not %(tricks)s.", sums);
   return Number(value) > tricks
     ? _("The tricks add up to %(sum)s, not %(tricks)s: %(count)s too many.", sums)
     : _("The tricks add up to %(sum)s, not %(tricks)s: %(count)s missing.", sums);

@@ -38,7 +38,7 @@ export function showPoints(tenths, signed = false) {
 }
 
 /** @param {number | string | null} count */
-export const showCount = (count) => (count === null ? "?" : `${count}`);
+export const showCount = (count) => (count === null ? "?" : count === "made" ? "✓" : `${count}`);
 
 /** The parts that are there, as one text. @param {unknown[]} parts */
 export const joined = (parts, between = " ") => parts.filter(Boolean).join(between);

@@ -2,7 +2,7 @@
 
 /** @import {Match} from "../scoring/match.js" */
 /** @import {Result} from "../scoring/result.js" */
-import { settle } from "../scoring/result.js";
+import { levelAtTheCut, settle } from "../scoring/result.js";
 import { _, inRound, joined, listed, ngettext, showPoints } from "./language.js";
 
 /** @param {number} rank */
@@ -30,7 +30,11 @@ export function headline({ match, leaders, totals, ending, status }) {
   if (ending === "big_call") return _("%(name)s wins with a big call.", who);
   if (ending && alone) return _("%(name)s wins with %(total)s.", who);
   if (ending) return _("%(names)s share the win with %(total)s.", who);
-  if (status === "tie_break") return _("%(names)s are tied on %(total)s: play a tie-break.", who);
+  if (status === "tie_break") {
+    const level = levelAtTheCut(match.rules, totals);
+    const tied = { names: names(match, level), total: showPoints(totals[level[0]]) };
+    return _("%(names)s are tied on %(total)s: play a tie-break.", tied);
+  }
   if (alone) return _("%(name)s leads with %(total)s.", who);
   return _("%(names)s lead with %(total)s.", who);
 }

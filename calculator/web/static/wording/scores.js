@@ -2,8 +2,8 @@
 
 /** @import {Match, Rules} from "../scoring/match.js" */
 /** @import {Result, Score, ScoredRound} from "../scoring/result.js" */
-import { highestCall, sum, tenths } from "../scoring/match.js";
-import { isBig } from "../scoring/result.js";
+import { highestCall, isExact, sum, tenths } from "../scoring/match.js";
+import { isBig, levelAtTheCut } from "../scoring/result.js";
 import { _, inRound, joined, ngettext, showPoints } from "./language.js";
 import { names } from "./results.js";
 
@@ -12,9 +12,10 @@ const shown = (points) => showPoints(tenths(points));
 
 /** @param {Match} match */
 function calling(match) {
-  const { min_call: low, min_call_sum: least, low_round } = match.rules;
+  const { min_call: low, min_call_sum: least, low_round, nil } = match.rules;
   return [
     _("Calls %(low)s to %(high)s.", { low, high: highestCall(match) }),
+    nil !== null && _("A call of 0 scores %(points)s, or loses that.", { points: shown(nil) }),
     least &&
       (low_round === "award"
         ? _("Calls adding up to under %(least)s are awarded.", { least })
@@ -23,7 +24,7 @@ function calling(match) {
 }
 
 /** @param {Rules} rules */
-function scoring({ overtrick, miss, too_many, big_call: call, big_call_reward: reward }) {
+function scoring({ overtrick, miss, too_many, exact_under: under, big_call: call, big_call_reward: reward }) {
   return [
     overtrick
       ? _("A made call scores the call, plus %(each)s an overtrick.", { each: shown(overtrick) })
@@ -31,6 +32,7 @@ function scoring({ overtrick, miss, too_many, big_call: call, big_call_reward: r
     miss === "call" ? _("A miss loses the call.") : _("A miss loses the shortfall."),
     too_many === "two_over" && _("Two over loses the call."),
     too_many === "double_call" && _("Winning twice the call loses it."),
+    under && _("If the calls add up to under %(under)s, an overtrick loses the call.", { under }),
     call &&
       (reward === "match"
         ? _("A made call of %(call)s or more wins the match.", { call })
@@ -39,12 +41,12 @@ function scoring({ overtrick, miss, too_many, big_call: call, big_call_reward: r
 }
 
 /** @param {Rules} rules */
-function ending({ rounds, target_score: target, tie }) {
+function ending({ rounds, target_score: target, tie, qualify: count }) {
   if (!rounds && !target) return [_("Played until the table stops.")];
   return [
     rounds && ngettext("%(num)s round.", "%(num)s rounds.", rounds),
     target && _("Ends when a total reaches %(total)s.", { total: shown(target) }),
-    tie === "share" ? _("A tie is a shared win.") : _("A tie is played on."),
+    tie === "share" ? _("A tie is a shared win.") : Number(count) > 1 ? _("%(count)s go through: a tie for the last of those places is played on.", { count }) : _("A tie is played on."),
   ];
 }
 
@@ -66,6 +68,7 @@ export function inForce(match) {
 
 /** @param {Rules} rules @param {Score} score @param {number} over */
 function reckoning(rules, { call, outcome, earned }, over) {
+  if (call === 0) return over ? _("a nil, lost") : _("a nil, made");
   if (outcome === "missed" && rules.miss === "shortfall") {
     return _("missed, loses the %(short)s short", { short: -over });
   }
@@ -90,6 +93,7 @@ export function explain(rules, score) {
   const { call, won } = score;
   let text = _("called %(call)s and missed, count unknown: loses the call", { call });
   if (score.outcome === "awarded") text = _("called %(call)s, awarded without play", { call });
+  else if (won === "made") text = _("called %(call)s and made it, count unknown", { call });
   else if (won !== null) {
     const how = reckoning(rules, score, won - call);
     text = _("called %(call)s, won %(won)s: %(how)s", { call, won, how });
@@ -119,9 +123,8 @@ function bigCalls({ players, rules }, { recorded, scores }) {
 /** @param {Result} result @param {ScoredRound} round */
 function tieBreak({ match, rounds }, { number }) {
   const before = rounds[number - 2].totals ?? [];
-  const top = Math.max(...before);
-  const level = [...before.keys()].filter((seat) => before[seat] === top);
-  const figures = { names: names(match, level), total: showPoints(top) };
+  const level = levelAtTheCut(match.rules, before);
+  const figures = { names: names(match, level), total: showPoints(before[level[0]]) };
   return _("Tie-break, as %(names)s were level on %(total)s.", figures);
 }
 
@@ -135,11 +138,14 @@ export function remarks(result, round) {
     round.kind === "not_counted" && _("Played, not counted: the match was already decided."),
     round.scores?.[0].outcome === "awarded" &&
       _("Awarded without play: the calls add up to %(sum)s, under %(least)s.", low),
+    !round.scores && isExact(match.rules, calls) && _("The calls add up to %(sum)s, so each must be exact.", low),
     ...(round.kind === "not_counted" ? [] : bigCalls(match, round)),
     ...adjustments.map((points, seat) => {
       const figures = { name: match.players[seat], what: adjustment(tenths(points)) };
       return points && _("%(name)s: %(what)s.", figures);
     }),
+    !round.totals && adjustments.some(Boolean) &&
+      (round.kind === "not_counted" ? _("That is not counted either.") : _("That is not counted until the round is complete.")),
     note && _("Note: %(note)s", { note }),
   ]);
   return said && inRound(round.number, said);
