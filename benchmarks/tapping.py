@@ -16,6 +16,11 @@ from benchmarks.server import Server, serving
 from calculator.wording.language import LANGUAGES
 
 _SLOWED = 4
+# There a browser asks for gzip alone. On localhost it would also ask for Brotli.
+_AS_ON_A_HOME_NETWORK = [
+    "--host-resolver-rules=MAP scores.test 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+]
 _BARE = """<meta name=viewport content="width=device-width"><p id=shown>0</p>
 <button style="width:70px;height:50px" onclick="shown.textContent++">+</button>"""
 # From the finger's lifting to the end of the first frame after it.
@@ -31,7 +36,7 @@ _STOPWATCH = """addEventListener("click", ({timeStamp}) => window.drawn = new Pr
 def _chromium() -> Iterator[tuple[Browser, Server]]:
     with serving(1) as server, sync_playwright() as playwright:
         path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        yield playwright.chromium.launch(executable_path=path), server
+        yield playwright.chromium.launch(executable_path=path, args=_AS_ON_A_HOME_NETWORK), server
 
 
 def _new_page(browser: Browser, locale: str = "en") -> Page:
@@ -47,15 +52,13 @@ def _match_address(server: Server, played: int) -> str:
         "rounds": [{"calls": round.calls, "tricks": round.tricks} for round in rounds],
     }
     key = Phone(server.port).ask("POST", "/api/v1/matches", match).json()["edit_key"]
-    return f"http://127.0.0.1:{server.port}/m/{key}"
+    return f"http://scores.test:{server.port}/m/{key}"
 
 
 def _bytes_loaded(page: Page, address: str) -> int:
     sizes: list[int] = []
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
-    # As on a home network: a browser asks for Brotli only over https and on localhost.
-    network.send("Network.setAcceptedEncodings", {"encodings": ["gzip"]})
     network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     page.goto(address, wait_until="networkidle")
     network.detach()

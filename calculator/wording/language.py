@@ -2,7 +2,7 @@
 
 import gettext
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
@@ -18,7 +18,8 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
-current_language = ContextVar("language", default="en")
+# A function, as most requests are polls that word nothing, and need not find their language.
+language_source: ContextVar[Callable[[], str]] = ContextVar("language", default=lambda: "en")
 
 
 @cache
@@ -27,16 +28,16 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 
 def language() -> str:
-    return current_language.get()
+    return language_source.get()()
 
 
 @contextmanager
 def in_language(code: str) -> Iterator[None]:
-    token = current_language.set(code)
+    token = language_source.set(lambda: code)
     try:
         yield
     finally:
-        current_language.reset(token)
+        language_source.reset(token)
 
 
 def isolate(text: str) -> str:

@@ -1,11 +1,12 @@
 """Which language a request is answered in."""
 
 import re
+from functools import cache
 
 from flask import Flask, abort, current_app, g, redirect, request, url_for
 from werkzeug import Response
 
-from calculator.wording.language import LANGUAGES, current_language
+from calculator.wording.language import LANGUAGES, language_source
 
 COOKIE = "language"
 _OWN_PATH = re.compile(r"/(?:\w[\w./-]*)?", re.ASCII)
@@ -19,12 +20,12 @@ def _chosen() -> str:
 
 
 def _begin() -> None:
-    g.language_token = current_language.set(_chosen())
+    g.language_token = language_source.set(cache(_chosen))
 
 
 def _end(_error: BaseException | None) -> None:
     if token := g.pop("language_token", None):
-        current_language.reset(token)
+        language_source.reset(token)
 
 
 def _choose(code: str) -> Response:

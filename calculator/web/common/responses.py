@@ -18,6 +18,7 @@ HEADERS = {
     "X-Robots-Tag": "noindex, nofollow",
     "X-Content-Type-Options": "nosniff",
 }
+_WORTH_COMPRESSING = 1000
 
 
 def wants_json(asked: Request) -> bool:
@@ -47,6 +48,8 @@ def install(app: Flask) -> None:
     @app.after_request
     def compressed(response: Response) -> Response:
         """The API's ETag is the bare revision, and Flask-Compress would add to it."""
+        if (response.content_length or 0) < _WORTH_COMPRESSING:
+            return response
         tag, _is_weak = response.get_etag()
         response = compress.after_request(response)
         if tag:
