@@ -37,11 +37,12 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True)
 class Change:
-    """New values for some parts, or a `reshape`, which alters what a position means."""
+    """New values for parts or for the `whole`; or a `reshape`, which moves seats or rounds."""
 
     action: str
     values: Mapping[Part, Mapping[str, Any]] = field(default_factory=dict)
     reshape: Callable[[Match], Match] | None = None
+    whole: Match | None = None
 
     def __or__(self, other: "Change") -> Self:
         return replace(self, values={**self.values, **other.values})
@@ -77,6 +78,8 @@ class Change:
         return fields
 
     def apply(self, match: Match) -> Match:
+        if self.whole:
+            return self.whole
         if self.reshape:
             return self.reshape(match)
         by_round: dict[int | None, dict[str, Any]] = {}

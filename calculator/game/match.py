@@ -57,7 +57,7 @@ class Match:
             )
         self.rules.check_playable(len(self.players))
         check_round_count(len(self.rounds))
-        rounds = tuple(self._checked(n, round) for n, round in enumerate(self.rounds, 1))
+        rounds = tuple(self.checked(n, round) for n, round in enumerate(self.rounds, 1))
         object.__setattr__(self, "rounds", rounds)
 
     @property
@@ -110,7 +110,8 @@ class Match:
                 value=quote(value),
             )
 
-    def _checked(self, number: int, round: Round) -> Round:
+    def checked(self, number: int, round: Round) -> Round:
+        """The round, tidied, if it could be this match's round of that number."""
         check_one_each(self.players, number, "calls", round.calls)
         for seat, call in enumerate(round.calls):
             self.check_call(number, seat, call)

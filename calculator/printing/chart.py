@@ -15,6 +15,7 @@ DASHES = ("none", "9 4", "2 3", "10 3 2 3", "5 7")
 _LEFT, _RIGHT, _TOP, _BOTTOM = 36, 46, 10, 22
 _LABEL_HEIGHT = 12
 _MOST_TICKS = 6
+SLOT_HEIGHT = 26
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Line:
     points: str
     label: str
     label_y: float
+    end_y: float
 
 
 @dataclass(frozen=True)
@@ -42,13 +44,13 @@ def _step(span: float, most: int) -> int:
     return next(step for step in steps if step * most >= span)
 
 
-def _apart(heights: list[float], lowest: float) -> list[float]:
+def _apart(heights: list[float], lowest: float, gap: int) -> list[float]:
     """Move labels just enough that none covers another."""
     order = sorted(range(len(heights)), key=heights.__getitem__)
     moved, floor = list(heights), -math.inf
     for place, index in enumerate(order, 1):
-        room_below = lowest - (len(order) - place) * _LABEL_HEIGHT
-        moved[index] = floor = min(max(heights[index], floor + _LABEL_HEIGHT), room_below)
+        room_below = lowest - (len(order) - place) * gap
+        moved[index] = floor = min(max(heights[index], floor + gap), room_below)
     return moved
 
 
@@ -66,13 +68,14 @@ def chart(series: Sequence[Sequence[Tenths]], width: int, height: int) -> Chart:
     def y(points: float) -> float:
         return round(_TOP + (bottom - _TOP) * (high - points) / (high - low), 1)
 
-    ends = _apart([y(total / 10) for total in rows[-1]], bottom)
+    ends = _apart([y(total / 10) for total in rows[-1]], bottom, _LABEL_HEIGHT)
     lines = [
         Line(
             seat,
             " ".join(f"{x(number)},{y(row[seat] / 10)}" for number, row in enumerate(rows)),
             show_points(rows[-1][seat]),
             round(ends[seat], 1),
+            y(rows[-1][seat] / 10),
         )
         for seat in range(len(ends))
     ]
@@ -87,3 +90,11 @@ def chart(series: Sequence[Sequence[Tenths]], width: int, height: int) -> Chart:
         [(str(level).replace("-", MINUS), y(level)) for level in levels],
         [(number, x(number)) for number in range(every, len(rows), every)],
     )
+
+
+def name_slots(drawing: Chart) -> list[int | None]:
+    """Names are set beside the chart as HTML, in a column of equal slots. The seat in each."""
+    count = drawing.height // SLOT_HEIGHT
+    nearest = [line.end_y // SLOT_HEIGHT + line.end_y / 10**6 for line in drawing.lines]
+    seats = {int(slot): seat for seat, slot in enumerate(_apart(nearest, count - 1, 1))}
+    return [seats.get(slot) for slot in range(count)]

@@ -13,15 +13,27 @@ from calculator.game.result import Result
 from calculator.game.rules import Rules
 from calculator.game.scoring import score_call
 from calculator.printing import typefaces
-from calculator.printing.chart import DASHES, chart
+from calculator.printing.chart import DASHES, SLOT_HEIGHT, chart, name_slots
 from calculator.resources import TEMPLATES
 from calculator.wording import template_globals
 from calculator.wording.language import _
+from calculator.wording.scores import remark_on
 
 STYLE = Path(__file__).with_name("sheet.css")
 PAPERS = ("a4", "letter")
 ROUNDS_ON_ONE_PAGE = 8
+_SLOTS_ON_A_PAGE = 21  # Of the chart's, beside the heading, the totals and the rules.
 _BETWEEN_TAGS = re.compile(r">\s*\n\s*<")  # Each such gap would be parsed, styled and boxed.
+
+_NAME_SIZES = (13, 11, 9, 8, 7, 6, 5)  # In tenths of a rem. Each is a class of the stylesheet.
+
+
+def _size_for(name: str, room: float, largest: int) -> str:
+    """The class of the largest size at which no word of a name is wider than so many rem."""
+    width = typefaces.widest_word(name)
+    sizes = (size for size in _NAME_SIZES if size <= largest and width * size <= 10 * room)
+    return f"size-{next(sizes, _NAME_SIZES[-1])}"
+
 
 _templates = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -32,7 +44,14 @@ _templates = Environment(
     auto_reload=False,
 )
 _templates.filters.update(template_globals.FILTERS)
-_templates.globals.update(template_globals.FUNCTIONS, chart=chart, DASHES=DASHES)
+_templates.globals.update(
+    template_globals.FUNCTIONS,
+    chart=chart,
+    name_slots=name_slots,
+    DASHES=DASHES,
+    SLOT_HEIGHT=SLOT_HEIGHT,
+    size_for=_size_for,
+)
 
 
 def match_text(match: Match) -> str:
@@ -72,7 +91,18 @@ class Scored:
 
     @property
     def values(self) -> Mapping[str, object]:
-        return {"result": self.result, "match": self.result.match, "empty_rows": self._empty_rows}
+        rows = {"empty_rows": self._empty_rows, "chart_slots": self._chart_slots}
+        return {"result": self.result, "match": self.result.match, **rows}
+
+    @property
+    def _chart_slots(self) -> int:
+        """The chart takes what room the rounds, their remarks and the payments leave on the page."""
+        result = self.result
+        remarked = sum(bool(remark_on(result, round)) for round in result.rounds)
+        rows = len(result.rounds) + len(self._empty_rows) + (not result.finished)
+        paying = len(result.match.players) + 2 if result.settlement else 0
+        left = _SLOTS_ON_A_PAGE - 1.8 * rows - 0.9 * remarked - 0.65 * paying
+        return max(6, min(int(left), 14)) if self.one_page else 10
 
     @property
     def users_text(self) -> str:
@@ -155,6 +185,6 @@ def for_renderer(content: Content, paper: str = "a4", *, as_picture: bool = Fals
     return Sheet(typefaces.printable(html), paper, content.one_page, as_picture)
 
 
-def for_browser(content: Content, stylesheet: str, notice: str) -> str:
+def for_browser(content: Content, stylesheet: str, script: str, notice: str) -> str:
     """The notice is shown on the screen and left off the paper."""
-    return _html(content, stylesheet=stylesheet, notice=notice)
+    return _html(content, stylesheet=stylesheet, script=script, notice=notice)

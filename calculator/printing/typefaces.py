@@ -26,14 +26,21 @@ CSS = f"html {{ font-family: {FAMILIES} }}" + "".join(
 
 
 @cache
-def _covered() -> frozenset[str]:
+def _widths() -> dict[str, float]:
+    """Of every character that the fonts have, in ems of bold type."""
     from fontTools.ttLib import TTFont
 
-    characters: set[str] = set()
-    for script in SCRIPTS:
-        with TTFont(FILES[script, 400], lazy=True) as font:
-            characters.update(map(chr, font.getBestCmap()))
-    return frozenset(characters)
+    widths: dict[str, float] = {}
+    for script in reversed(SCRIPTS):
+        with TTFont(FILES[script, 700], lazy=True) as font:
+            advances, em = font["hmtx"], font["head"].unitsPerEm
+            widths |= {chr(c): advances[glyph][0] / em for c, glyph in font.getBestCmap().items()}
+    return widths
+
+
+def widest_word(text: str) -> float:
+    """In ems. Conjuncts and joined letters only make a word narrower than this."""
+    return max((sum(_widths().get(c, 1) for c in word) for word in text.split()), default=0)
 
 
 def _has_no_shape(character: str) -> bool:
@@ -43,13 +50,13 @@ def _has_no_shape(character: str) -> bool:
 def lacking(text: str) -> list[str]:
     """The characters that no bundled font can draw, each once."""
     unusual = (c for c in dict.fromkeys(text) if not c.isascii() and not _has_no_shape(c))
-    return [c for c in unusual if c not in _covered()]
+    return [c for c in unusual if c not in _widths()]
 
 
 def printable(text: str) -> str:
     """With a stand-in for whatever cannot be drawn, so that a sheet is the same on any machine."""
     replacements = dict.fromkeys(map(ord, lacking(text)), STAND_IN)
     for character in filter(_has_no_shape, set(text) - {" "}):
-        if character not in _covered():
+        if character not in _widths():
             replacements[ord(character)] = " " if character.isspace() else ""
     return text.translate(replacements)

@@ -8,9 +8,12 @@ from sqlalchemy import Connection, bindparam, select
 
 from calculator.game.cells import CHANGED_MEANWHILE, Cell, set_cells
 from calculator.game.changes import Change, Part, seats_before
+from calculator.game.editing import Edit
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
+from calculator.storage import layouts
 from calculator.storage.database import Database
+from calculator.storage.layouts import Layout
 from calculator.storage.matches import (
     HAS_KEY,
     StoredMatch,
@@ -21,7 +24,6 @@ from calculator.storage.matches import (
     revision_of,
 )
 from calculator.storage.schema import KEY, matches, now, revisions
-from calculator.storage.seating import seating
 from calculator.storage.summary import content_of, digest, summary
 
 Direction = Literal["undo", "redo"]
@@ -127,8 +129,8 @@ def _restored(
 def _check_against_others(
     connection: Connection, head: StoredMatch, base: int, seen: Match, change: Change
 ) -> None:
-    layouts = connection.scalars(_LAYOUTS, {"match": head.id, "since": base}).all()
-    if len(layouts) > 1 or (change.reshape and seen != head.match):
+    since = connection.scalars(_LAYOUTS, {"match": head.id, "since": base}).all()
+    if len(since) > 1 or (change.reshape and seen != head.match):
         raise Conflict(head, list(change.values), change, seats_before(seen, head.match))
     if parts := change.clashes(seen, head.match):
         raise Conflict(head, parts, change)
@@ -161,11 +163,11 @@ def save(
 def save_cells(
     database: Database,
     key: str,
-    cells_for: Callable[[Sequence[int]], Sequence[Cell]],
+    cells_for: Callable[[Layout], Sequence[Cell]],
     request_id: str | None = None,
     direction: Direction | None = None,
 ) -> Saved:
-    """Change single numbers, whatever else has changed. `cells_for` is given the seating.
+    """Change single numbers, whatever else has changed. `cells_for` is given the layout.
 
     With a `direction`, this is a phone's own undo or redo. If that leaves the match where the
     server's would, it counts as the server's, so that the next one goes on from there.
@@ -174,12 +176,27 @@ def save_cells(
         head = locked(connection, key)
         if repeat := _repeated(connection, head, request_id):
             return repeat
-        change = set_cells(head.match, cells_for(seating(connection, head)))
+        change = set_cells(head.match, cells_for(layouts.of(connection, head)))
         restored = direction and _restored(connection, head, direction)
         if direction and restored and restored.match == change.apply(head.match) != head.match:
             return _append(connection, head, restored, action=direction, request_id=request_id)
         change = replace(change, action=direction or change.action)
         return _append_change(connection, head, change, request_id)
+
+
+def save_edit(
+    database: Database, key: str, edit: Edit, base: int, request_id: str | None = None
+) -> Saved:
+    """Save a whole sheet, edited from revision `base`, as one change."""
+    with database.writing() as connection:
+        head = locked(connection, key)
+        if repeat := _repeated(connection, head, request_id):
+            return repeat
+        seen = as_it_was(connection, head, base)
+        if layouts.of(connection, seen) != layouts.of(connection, head):
+            problem = N_("Someone else has moved seats or rounds since this sheet was opened.")
+            raise Refusal("rearranged", problem)
+        return _append_change(connection, head, edit.change(seen.match, head.match), request_id)
 
 
 def undo_or_redo(

@@ -21,11 +21,13 @@ from calculator.web.club import views as club
 from calculator.web.common import assets, errors, languages, links, responses
 from calculator.web.common.cookie import CookieSessions
 from calculator.web.common.services import Services
+from calculator.web.grid import views as grid
 from calculator.web.home import views as home
 from calculator.web.match import actions, earlier_page, live, printing, repairs, rounds
 from calculator.web.match import views as match
 from calculator.web.transfer import views as transfer
 from calculator.wording import template_globals
+from calculator.wording.language import month_names
 
 _VIEWS = (
     home,
@@ -36,6 +38,7 @@ _VIEWS = (
     live,
     earlier_page,
     printing,
+    grid,
     transfer,
     club,
     players,
@@ -72,6 +75,7 @@ def create_app(
     app.jinja_env.globals.update(
         template_globals.FUNCTIONS,
         chart=chart,
+        month_names=month_names,
         DASHES=DASHES,
         new_key=new_key,
         font_notice=lambda result: font_notice(match_text(result.match)),

@@ -1,6 +1,7 @@
 """What changed between two versions of a match. It is worded when read, in any language."""
 
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from calculator.game.errors import IN_ROUND, N_
@@ -64,15 +65,28 @@ def _details(before: Match, after: Match) -> Iterator[str]:
         yield _("Stopped early") if after.stopped else _("Resumed")
 
 
+def _pairs(
+    before: Sequence[Round], after: Sequence[Round], *, renumbered: bool
+) -> Iterator[tuple[int, Round | None, Round | None]]:
+    """The rounds that differ. Those that only moved up or down are left out."""
+    whole = [("replace", 0, len(before), 0, len(after))]
+    runs = (
+        SequenceMatcher(None, before, after, autojunk=False).get_opcodes() if renumbered else whole
+    )
+    for _kind, old_start, old_end, start, end in runs:
+        for step, (old, new) in enumerate(zip_longest(before[old_start:old_end], after[start:end])):
+            if old != new:
+                yield (start if new else old_start) + step + 1, old, new
+
+
 def describe(action: str, before: Match | None, after: Match, *, reshaped: bool) -> list[str]:
     """Lines such as "Round 2: Bikash's call, 4 → 3"."""
     if before is None:
         return [_("Imported") if action == "import" else _("Match started")]
-    if reshaped and before.players != after.players:
+    if reshaped and before.players != after.players and {*before.players} == {*after.players}:
         lines = [_("Seats: %(names)s", names=", ".join(map(isolate, after.players)))]
     else:
         lines = list(_details(before, after))
-        for number, (old, new) in enumerate(zip_longest(before.rounds, after.rounds), 1):
-            if old != new:
-                lines += [_(IN_ROUND, round=number, message=m) for m in _round(after, old, new)]
+        for number, old, new in _pairs(before.rounds, after.rounds, renumbered=reshaped):
+            lines += [_(IN_ROUND, round=number, message=m) for m in _round(after, old, new)]
     return {"undo": [_("Undo.")], "redo": [_("Redo.")]}.get(action, []) + lines

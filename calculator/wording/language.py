@@ -80,6 +80,12 @@ def long_date(day: date) -> str:
     return format_date(day, "d MMMM y", locale=language())
 
 
+def month_names() -> list[str]:
+    from babel.dates import get_month_names
+
+    return [get_month_names(locale=language())[month] for month in range(1, 13)]
+
+
 def worded(refusal: Refusal, *, with_round: bool = True) -> str:
     message = _(refusal.template, **refusal.figures)
     if with_round and refusal.round is not None:

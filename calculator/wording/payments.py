@@ -41,3 +41,11 @@ def payments(result: Result) -> list[str]:
         amount = show_amount(settlement.amounts[seat])
         lines.append(_("%(name)s receives %(amount)s.", name=players[seat], amount=amount))
     return lines
+
+
+def short_payment(result: Result, seat: int) -> str:
+    """To stand beside a player's place."""
+    amount = result.settlement.amounts[seat] if result.settlement else 0
+    if amount < 0:
+        return _("pays %(amount)s", amount=show_amount(amount))
+    return _("receives %(amount)s", amount=show_amount(amount)) if amount else ""

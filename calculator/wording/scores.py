@@ -80,8 +80,8 @@ def _tie_break(result: Result, round: ScoredRound) -> str:
     return _("Tie-break, as %(names)s were level on %(total)s.", names=who, total=total)
 
 
-def remarks(result: Result, round: ScoredRound) -> str:
-    """What is special about a round, to stand under its row; often nothing."""
+def remark_on(result: Result, round: ScoredRound) -> str:
+    """What is special about a round; often nothing."""
     match, recorded, said = result.match, round.recorded, []
     if round.kind is RoundKind.TIE_BREAK:
         said.append(_tie_break(result, round))
@@ -112,4 +112,10 @@ def remarks(result: Result, round: ScoredRound) -> str:
         said.append(_("That is not counted until the round is complete."))
     if recorded.note:
         said.append(_("Note: %(note)s", note=recorded.note))
-    return _(IN_ROUND, round=round.number, message=" ".join(said)) if said else ""
+    return " ".join(said)
+
+
+def remarks(result: Result, round: ScoredRound) -> str:
+    """To stand under the round's row."""
+    said = remark_on(result, round)
+    return said and _(IN_ROUND, round=round.number, message=said)

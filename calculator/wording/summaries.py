@@ -11,7 +11,7 @@ from calculator.wording.results import headline, length
 def as_text(result: Result) -> str:
     match = result.match
     heading = [
-        isolate(match.title) or "Callbreak",
+        isolate(match.title) or _("Callbreak"),
         long_date(match.played_on) if match.played_on else "",
     ]
     lines = [" · ".join(filter(None, heading)), f"{headline(result)} {length(result)}".strip(), ""]

@@ -4,7 +4,7 @@ from calculator.game.changes import can_go_on
 from calculator.game.points import show_points
 from calculator.game.statistics import gaps, player_statistics
 from calculator.wording import club, house_rules, payments, results, rules, scores, summaries
-from calculator.wording.language import _, isolate, language, long_date, ngettext
+from calculator.wording.language import _, isolate, language, long_date, ngettext, worded
 
 FILTERS = {
     "points": show_points,
@@ -22,7 +22,10 @@ FUNCTIONS = {
     "language": language,
     "player_statistics": player_statistics,
     "gaps": gaps,
+    "worded": worded,
     "explain": scores.explain,
+    "remark_on": scores.remark_on,
+    "short_payment": payments.short_payment,
     "remarks": scores.remarks,
     "match_title": results.title,
     "stage": results.stage,

@@ -42,7 +42,9 @@ def create() -> ResponseReturnValue:
             return _to(".show", scorebooks.create(db(), form.name.data or "", form.submission_id))
         except Refusal as refusal:
             form.refuse(refusal)
-    return render_template("club/new.html", form=form), form.status
+    return render_template(
+        "club/all.html", form=form, books=cookie.known_scorebooks(), book=cookie.current_scorebook()
+    ), form.status
 
 
 @pages.get("/b/<key>")

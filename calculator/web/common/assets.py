@@ -17,7 +17,14 @@ from calculator.wording.language import LANGUAGES, in_language, language
 
 STATIC = Path(__file__).parent.with_name("static")
 # The scripts that a page, or another script, asks for by address.
-_ENTRIES = ("match/main.js", "match/statistics.js", "match/upgrade.js", "club/scorebook.js")
+_ENTRIES = (
+    "match/main.js",
+    "match/statistics.js",
+    "match/upgrade.js",
+    "club/scorebook.js",
+    "grid/main.js",
+    "common/extras.js",
+)
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -39,7 +46,7 @@ def files() -> dict[str, bytes]:
     return {name: text.encode() for name, text in found.items()}
 
 
-def _script_url(name: str) -> str:
+def script_url(name: str) -> str:
     return url_for("static", name=f"{language()}/{name}")
 
 
@@ -54,4 +61,4 @@ def install(app: Flask) -> None:
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
         return response
 
-    app.jinja_env.globals["script_url"] = _script_url
+    app.jinja_env.globals["script_url"] = script_url

@@ -25,6 +25,7 @@ _STATUS = {
     "not_found": 404,
     "wrong_method": 405,
     "conflict": 409,
+    "rearranged": 409,
     "too_large": 413,
     "too_fast": 429,
     "server_error": 500,

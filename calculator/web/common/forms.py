@@ -65,6 +65,10 @@ class Form(FlaskForm):  # type: ignore[misc]
     today = HiddenField()
     status = 200
 
+    def is_to_be_acted_on(self) -> bool:
+        """Choosing a language sends the form too, but only to show it again."""
+        return self.is_submitted() and "language" not in request.args
+
     @property
     def submission_id(self) -> str | None:
         """Names this sending. After Back and a change, the same page sends something new."""

@@ -2,19 +2,19 @@
 
 import re
 from functools import cache
+from urllib.parse import urlencode
 
-from flask import Flask, abort, current_app, g, redirect, request, url_for
-from werkzeug import Response
+from flask import Flask, Response, abort, current_app, g, make_response, redirect, request, url_for
 
 from calculator.wording.language import LANGUAGES, language_source
 
 COOKIE = "language"
-_OWN_PATH = re.compile(r"/(?:\w[\w./-]*)?", re.ASCII)
+_OWN_PATH = re.compile(r"/(?:\w[\w./-]*)?(?:\?[\w=&%+.~*,:-]*)?", re.ASCII)
 
 
 def _chosen() -> str:
     """This phone's own choice, else the first of the browser's languages that we have."""
-    wanted = [request.cookies.get(COOKIE, "")]
+    wanted = [request.args.get(COOKIE, ""), request.cookies.get(COOKIE, "")]
     wanted += [tag[:3].lower().rstrip("-_") for tag, q in request.accept_languages if q]
     return next((code for code in wanted if code in LANGUAGES), "en")
 
@@ -28,16 +28,35 @@ def _end(_error: BaseException | None) -> None:
         language_source.reset(token)
 
 
-def _choose(code: str) -> Response:
-    if code not in LANGUAGES:
-        abort(404)
-    back = request.args.get("back", "")
-    response = redirect(back if _OWN_PATH.fullmatch(back) else url_for("home.index"))
+def _remembered(response: Response, code: str) -> Response:
     lifetime = current_app.permanent_session_lifetime
     response.set_cookie(
         COOKIE, code, lifetime, secure=request.is_secure, httponly=True, samesite="Lax"
     )
     return response
+
+
+def _choose(code: str) -> Response:
+    if code not in LANGUAGES:
+        abort(404)
+    back = request.args.get("back", "")
+    return _remembered(
+        make_response(redirect(back if _OWN_PATH.fullmatch(back) else url_for("home.index"))), code
+    )
+
+
+def _remember_a_forms_choice(response: Response) -> Response:
+    """A page with a form sends it along with `?language=`, so that what was typed stays."""
+    if request.query_string and (code := request.args.get(COOKIE, "")) in LANGUAGES:
+        return _remembered(response, code)
+    return response
+
+
+def _address_of_this_page() -> str:
+    if request.method != "GET":
+        return url_for("home.index")
+    query = urlencode([item for item in request.args.items(multi=True) if item[0] != COOKIE])
+    return f"{request.path}?{query}" if query else request.path
 
 
 def install(app: Flask) -> None:
@@ -46,3 +65,5 @@ def install(app: Flask) -> None:
     app.jinja_env.globals["LANGUAGES"] = LANGUAGES
     app.before_request(_begin)
     app.teardown_request(_end)
+    app.after_request(_remember_a_forms_choice)
+    app.jinja_env.globals["address_of_this_page"] = _address_of_this_page

@@ -1,10 +1,13 @@
 """Answering with a printed sheet."""
 
-from flask import request, url_for
+import base64
+
+from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.game.errors import Refusal
 from calculator.printing.sheet import PAPERS, Content, for_browser, for_renderer
+from calculator.web.common.assets import script_url
 from calculator.web.common.responses import download
 from calculator.web.common.services import limit_rate, services
 from calculator.wording.language import _, worded
@@ -14,21 +17,38 @@ _TYPES = {"pdf": "application/pdf", "png": "image/png"}
 
 def printable_page(content: Content, reason: str = "") -> str:
     notice = _("Use your browser’s Print command for this page.")
-    return for_browser(content, url_for("static", name="sheet.css"), f"{notice} {reason}".strip())
+    style, script = url_for("static", name="sheet.css"), script_url("common/extras.js")
+    return for_browser(content, style, script, f"{notice} {reason}".strip())
 
 
-def printed(content: Content, stem: str, kind: str = "pdf") -> ResponseReturnValue:
+def printed(
+    content: Content, stem: str, kind: str = "pdf", *, inline: bool = False
+) -> ResponseReturnValue:
     limit_rate("printing")
     paper = request.args.get("paper", "").lower()
     sheet = for_renderer(content, paper if paper in PAPERS else "a4", as_picture=kind == "png")
-    return download(services().render(sheet), f"{stem}.{kind}", _TYPES[kind])
+    return download(services().render(sheet), f"{stem}.{kind}", _TYPES[kind], inline=inline)
 
 
 def printed_or_printable(content: Content, stem: str, kind: str = "pdf") -> ResponseReturnValue:
-    """Without Pango, the browser does the printing."""
+    """Inline, as on plain http Chromium blocks a download. Without Pango, the browser prints."""
     try:
-        return printed(content, stem, kind)
+        return printed(content, stem, kind, inline=True)
     except Refusal as refusal:
         if refusal.code != "no_pango":
             raise
         return printable_page(content, worded(refusal))
+
+
+def picture_page(content: Content, stem: str, **page: object) -> ResponseReturnValue:
+    """In a page, a picture can be held and shared on any phone. It is part of the page, so that a
+    sheet which is not stored can be shown too."""
+    limit_rate("printing")
+    try:
+        picture = services().render(for_renderer(content, as_picture=True))
+    except Refusal as refusal:
+        if refusal.code != "no_pango":
+            raise
+        return printable_page(content, worded(refusal))
+    source = f"data:image/png;base64,{base64.b64encode(picture).decode()}"
+    return render_template("common/picture.html", source=source, name=f"{stem}.png", **page)

@@ -1,6 +1,8 @@
 """The preset and the house rules, for starting a match and for changing its rules."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
 from wtforms import HiddenField, StringField
 
@@ -11,8 +13,11 @@ from calculator.game.numerals import read_typed
 from calculator.game.rules import KINDS, PRESETS, STANDARD, Kind, Rules
 from calculator.web.common.forms import Form
 from calculator.wording.house_rules import WORDS
+from calculator.wording.language import _
 
 OWN = "own"
+# To players the stake is no house rule: it has a box of its own, and no preset touches it.
+HOUSE_RULES = [key for key in KINDS if key != "stake"]
 
 
 class RuleBox(StringField):
@@ -34,6 +39,10 @@ def _plain(kind: Kind, text: str) -> object:
     return {quote(word): word for word in kind.words}.get(text, text if number is None else number)
 
 
+def _unstaked(rules: Rules) -> Rules:
+    return replace(rules, stake=None)
+
+
 class RulesForm(Form):
     """The rules are the chosen preset's, but for the boxes that were changed.
 
@@ -44,32 +53,52 @@ class RulesForm(Form):
     shown = HiddenField()
     own = HiddenField()
 
-    words, kinds = WORDS, KINDS
+    words, kinds, house_rules = WORDS, KINDS, HOUSE_RULES
 
-    def __init__(self, own: Rules, **data: object) -> None:
+    def __init__(self, own: Rules, **data: Any) -> None:
         """`own` is offered beside the presets: the last rules used, or the match's present ones."""
-        name = next((name for name, rules in PRESETS.items() if rules == own), OWN)
+        name = next((name for name, rules in PRESETS.items() if rules == _unstaked(own)), OWN)
         start = {"preset": name, "shown": name, "own": compact(own.plain())}
-        super().__init__(data=texts(own) | start | data)
+        source = {"formdata": data.pop("formdata")} if "formdata" in data else {}
+        super().__init__(data=texts(own) | start | data, **source)
+
+    @property
+    def _own(self) -> Rules:
+        return STANDARD.but(expect(dict, "rules", parse_json(self.own.data or "{}")))
 
     @property
     def offered(self) -> Mapping[str, Rules]:
-        own = STANDARD.but(expect(dict, "rules", parse_json(self.own.data or "{}")))
+        own = _unstaked(self._own)
         return PRESETS if own in PRESETS.values() else {OWN: own, **PRESETS}
 
     @property
     def offered_texts(self) -> dict[str, dict[str, str]]:
-        return {name: texts(rules) for name, rules in self.offered.items()}
+        each = {name: texts(rules) for name, rules in self.offered.items()}
+        return {name: {key: boxes[key] for key in HOUSE_RULES} for name, boxes in each.items()}
 
     @property
     def changed(self) -> list[str]:
         shown = texts(self.offered.get(self.shown.data or "", STANDARD))
-        return [key for key in KINDS if self[key].raw_data and self[key].data != shown[key]]
+        return [key for key in HOUSE_RULES if self[key].raw_data and self[key].data != shown[key]]
+
+    def choose(self, rules: Rules) -> None:
+        """Fill the boxes as if these house rules had been typed."""
+        self.preset.data = self.shown.data = "standard"
+        for key in HOUSE_RULES:
+            self[key].data = texts(rules)[key]
+            self[key].raw_data = [self[key].data]
+
+    def refuse(self, refusal: Refusal, *, with_round: bool = True) -> None:
+        """A file's key, such as min_call, means nothing here: the box has a label."""
+        if refusal.field and refusal.field in KINDS:
+            refusal.figures["rule"] = f"“{_(WORDS[refusal.field].label)}”"
+            refusal.places.clear()
+        super().refuse(refusal, with_round=with_round)
 
     def rules(self) -> Rules | None:
         """None if a box is wrong: then every such box has its message."""
-        rules = self.offered.get(self.preset.data or "", STANDARD)
-        for key in self.changed:
+        rules = replace(self.offered.get(self.preset.data or "", STANDARD), stake=self._own.stake)
+        for key in self.changed + ["stake"] * bool(self["stake"].raw_data):
             try:
                 rules = rules.but({key: _plain(KINDS[key], self[key].data)})
             except Refusal as refusal:

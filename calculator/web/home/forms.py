@@ -3,9 +3,11 @@
 from flask import request
 from wtforms import StringField
 
+from calculator.files.decoding import parse_json
+from calculator.files.match_file import expect
 from calculator.game.errors import Refusal
 from calculator.game.match import Match
-from calculator.game.rules import PRESETS, STANDARD
+from calculator.game.rules import STANDARD
 from calculator.printing.sheet import Blank
 from calculator.web.common.forms import TableForm, whole
 from calculator.web.common.rules_form import RulesForm
@@ -33,16 +35,18 @@ class StartForm(RulesForm, TableForm):
             return None
 
 
-class BlankForm(TableForm):
-    preset = StringField()
+class BlankForm(RulesForm, TableForm):
+    """Read from the address, so that a match's page can link to a blank sheet with its rules."""
+
     paper = StringField()
 
     def __init__(self) -> None:
-        super().__init__(formdata=request.args or None)
+        own = STANDARD.but(expect(dict, "rules", parse_json(request.args.get("own") or "{}")))
+        super().__init__(own, formdata=request.args or None)
 
     def blank(self) -> Blank | None:
         try:
-            return Blank.of(self.names(), PRESETS.get(self.preset.data or "", STANDARD))
+            return Blank.of(self.names(), rules) if (rules := self.rules()) else None
         except Refusal as refusal:
             self.refuse(refusal)
             return None

@@ -2,27 +2,28 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from calculator.files.samples import worked_example
-from calculator.game.match import Match
 from calculator.game.rules import STANDARD
 from calculator.game.text import name_key
-from calculator.storage import creation, listing
+from calculator.storage import listing
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
 from calculator.web.common.forms import Form
 from calculator.web.common.printing import printed_or_printable
 from calculator.web.common.responses import file_stem
-from calculator.web.common.services import db, limit_rate
+from calculator.web.common.services import db
+from calculator.web.common.starting import begin
 from calculator.web.home.forms import BlankForm, StartForm
 from calculator.wording.language import _
 
 pages = Blueprint("home", __name__)
 
 _LISTED = 6  # The scorebook's page has the rest.
+_SHOWN_ABOVE_THE_FORM = 3
 _RECENT_NAMES = 12
 
 
@@ -40,9 +41,8 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
         "home/home.html",
         form=form,
         book=book,
-        books=cookie.known_scorebooks(),
         playing=playing,
-        finished=finished,
+        finished=finished[:_SHOWN_ABOVE_THE_FORM],
         visited=[stored for stored in visited if stored.id not in listed],
         deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
         recent_names=list(names.values())[:_RECENT_NAMES],
@@ -50,22 +50,13 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
     return page, form.status
 
 
-def _begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseReturnValue:
-    limit_rate("creating")
-    book, stored = creation.start(
-        db(), match, cookie.destination(), request_id=form.submission_id, is_example=is_example
-    )
-    cookie.remember_scorebook(book)
-    return redirect(url_for("match.show", key=stored.key), 303)
-
-
 @pages.route("/", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     visited = cookie.visited()
     kept = (stored.match.rules for stored in visited if stored.edit_key and not stored.is_example)
     form = StartForm(next(kept, STANDARD))
-    if form.is_submitted() and (match := form.match()):
-        return _begin(match, form)
+    if form.is_to_be_acted_on() and (match := form.match()):
+        return begin(match, form)
     return _home(form, visited)
 
 
@@ -73,7 +64,7 @@ def index() -> ResponseReturnValue:
 def example() -> ResponseReturnValue:
     form = Form()
     mine = replace(worked_example(), title=_("The worked example"), played_on=form.day)
-    return _begin(mine, form, is_example=True)
+    return begin(mine, form, is_example=True)
 
 
 @pages.get("/rules")
@@ -85,7 +76,7 @@ def rules() -> ResponseReturnValue:
 @pages.get("/blank.pdf", defaults={"now": True})
 def blank(now: bool) -> ResponseReturnValue:
     form = BlankForm()
-    if now and (content := form.blank()):
+    if now and "language" not in request.args and (content := form.blank()):
         return printed_or_printable(content, file_stem("blank"))
     return render_template("home/blank.html", form=form), form.status
 

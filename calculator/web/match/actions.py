@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from calculator.game import changes
 from calculator.storage import housekeeping, matches, saves
 from calculator.web.common import cookie
+from calculator.web.common.announcing import to_match
 from calculator.web.common.forms import Form
 from calculator.web.common.services import db, limit_rate
 from calculator.web.match import saving
@@ -44,13 +45,13 @@ def set_stopped(key: str, switch: str) -> ResponseReturnValue:
 @pages.post("/rematch")
 def rematch(key: str) -> ResponseReturnValue:
     limit_rate("creating")
-    return saving.to_match(housekeeping.rematch(db(), key, Form().day).key)
+    return to_match(housekeeping.rematch(db(), key, Form().day).key)
 
 
 @pages.post("/<any(delete, restore):action>")
 def set_deleted(key: str, action: str) -> ResponseReturnValue:
     housekeeping.set_deleted(db(), key, action == "delete")
-    return saving.to_match(key)
+    return to_match(key)
 
 
 def _needs_its_scorebook(key: str) -> None:
@@ -72,7 +73,7 @@ def move(key: str) -> ResponseReturnValue:
     book = cookie.writable(request.form.get("into", ""))
     housekeeping.move(db(), key, book)
     flash(_("Moved to %(name)s.", name=book_title(book.name)))
-    return saving.to_match(key)
+    return to_match(key)
 
 
 @pages.post("/new-links")

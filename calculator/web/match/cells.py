@@ -1,9 +1,11 @@
 """Reading the cells that the page's script sends: `Cell` in `static/match/cells.js`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from calculator.game.cells import BLANK, FIELDS, Cell
+from calculator.game.cells import BLANK, CHANGED_MEANWHILE, FIELDS, Cell
+from calculator.game.errors import Refusal
 from calculator.game.scoring import MADE
+from calculator.storage.layouts import Layout
 from calculator.web.common.errors import bad_request
 
 
@@ -20,8 +22,11 @@ def _cell(data: object, seating: Sequence[int]) -> Cell:
     raise bad_request()
 
 
-def read_cells(data: object, seating: Sequence[int]) -> list[Cell]:
+def read_cells(body: Mapping[str, object], layout: Layout) -> list[Cell]:
     """They are of one round, and name their players by id."""
+    data, seating = body.get("cells"), layout.seating
+    if body.get("numbering", layout.numbering) != layout.numbering:
+        raise Refusal("conflict", CHANGED_MEANWHILE)
     if not isinstance(data, list) or len(data) > len(FIELDS) * len(seating):
         raise bad_request()
     cells = [_cell(item, seating) for item in data]

@@ -16,9 +16,9 @@ from calculator.game.scoring import award_call, is_big, score_call
 from calculator.storage import matches, saves
 from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import Direction, Saved
+from calculator.web.common.announcing import what_happened
 from calculator.web.common.bodies import only_json, save_body
 from calculator.web.common.services import db
-from calculator.web.match.saving import what_happened
 from calculator.wording.scores import big_call_stakes
 from calculator.wording.summaries import spoken
 

@@ -13,11 +13,11 @@ from calculator.files.match_file import expect
 from calculator.game import changes
 from calculator.storage import matches, saves
 from calculator.storage.saves import Direction
+from calculator.web.common.announcing import what_happened
 from calculator.web.common.bodies import json_body, only_json, read_request_id, save_body
 from calculator.web.common.errors import bad_request
 from calculator.web.common.services import db
 from calculator.web.match.cells import read_cells
-from calculator.web.match.saving import what_happened
 from calculator.web.match.state import state
 
 pages = Blueprint("live", __name__, url_prefix="/m/<key>/live")
@@ -41,7 +41,7 @@ def save_cells(key: str) -> ResponseReturnValue:
     body = expect(dict, "body", json_body())
     if (direction := body.get("direction")) not in ("undo", "redo", None):
         raise bad_request()
-    cells = partial(read_cells, body.get("cells"))
+    cells = partial(read_cells, body)
     saved = saves.save_cells(db(), key, cells, read_request_id(body), direction)
     return state(saved.after) | ({"unchanged": True} if saved.was_so_already else {})
 

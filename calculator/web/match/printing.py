@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.printing.sheet import Scored
 from calculator.storage import matches
-from calculator.web.common.printing import printable_page, printed_or_printable
+from calculator.web.common.printing import picture_page, printable_page, printed_or_printable
 from calculator.web.common.responses import match_stem
 from calculator.web.common.services import db
 
@@ -21,3 +21,9 @@ def sheet(key: str, kind: str) -> ResponseReturnValue:
 @pages.get("/sheet")
 def page(key: str) -> ResponseReturnValue:
     return printable_page(Scored(matches.find(db(), key).result))
+
+
+@pages.get("/picture")
+def picture(key: str) -> ResponseReturnValue:
+    stored = matches.find(db(), key)
+    return picture_page(Scored(stored.result), match_stem(stored.match), stored=stored)

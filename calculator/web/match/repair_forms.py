@@ -85,4 +85,8 @@ class NewRulesForm(RulesForm):
             self.refuse(refusal)
             return None
         seen, self.previewed.data = self.previewed.data, digest(compact(rules.plain()))
-        return (lambda _seen: change) if seen == self.previewed.data else None
+        return (
+            (lambda _seen: change)
+            if seen == self.previewed.data and self.is_to_be_acted_on()
+            else None
+        )

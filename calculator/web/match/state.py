@@ -4,7 +4,7 @@ from typing import Any
 
 from calculator.files.match_file import match_data
 from calculator.printing.sheet import font_notice, match_text
-from calculator.storage import seating
+from calculator.storage import layouts
 from calculator.storage.matches import StoredMatch
 from calculator.web.common.services import db
 
@@ -13,7 +13,7 @@ def state(stored: StoredMatch) -> dict[str, Any]:
     return {
         "revision": stored.revision,
         "match": match_data(stored.match),
-        "seating": seating.find(db(), stored),
+        **layouts.find(db(), stored)._asdict(),
         "rematch": stored.rematch_id is not None,
         "undoTo": stored.undo_to,
         "redoTo": stored.redo_to,

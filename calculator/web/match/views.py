@@ -1,14 +1,18 @@
 """The match page, and the pages that only look at a match."""
 
-from flask import Blueprint, render_template, request
+from urllib.parse import urlencode
+
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from calculator.files.match_file import compact
+from calculator.game.match import Match
 from calculator.storage import matches
 from calculator.storage.history import history
 from calculator.web.common import cookie
+from calculator.web.common.announcing import is_own_change, to_match
 from calculator.web.common.forms import whole
 from calculator.web.common.services import db
-from calculator.web.match.saving import is_own_change, to_match
 from calculator.web.match.state import state
 from calculator.wording.history import describe
 
@@ -36,6 +40,12 @@ def show(key: str) -> ResponseReturnValue:
     return render_template("match/page.html", stored=stored, start=start)
 
 
+def _blank_sheet(match: Match) -> str:
+    names = {f"players-{seat}": name for seat, name in enumerate(match.players)}
+    query = names | {"seats": str(len(names)), "own": compact(match.rules.plain())}
+    return f"{url_for('home.blank', now=False)}?{urlencode(query)}"
+
+
 @pages.get("/more")
 def more(key: str) -> ResponseReturnValue:
     """A match's link does not lead to its scorebook, unless this browser has that one's too."""
@@ -44,6 +54,7 @@ def more(key: str) -> ResponseReturnValue:
     return render_template(
         "match/more.html",
         stored=stored,
+        blank_sheet=_blank_sheet(stored.match),
         book=next((book for book in held if book.id == stored.scorebook_id), None),
         others=[book for book in held if book.edit_key and book.id != stored.scorebook_id],
     )

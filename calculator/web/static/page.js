@@ -4,11 +4,6 @@ const all = (selector) => [...document.querySelectorAll(selector)];
 
 for (const element of all("[data-needs-script]")) element.hidden = false;
 
-for (const time of all("time[datetime]")) {
-  const style = { dateStyle: "medium", timeStyle: "short", numberingSystem: "latn" };
-  time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, style);
-}
-
 // The server may be in another time zone than the table.
 addEventListener("submit", ({ target }) => {
   const now = new Date();

@@ -7,7 +7,14 @@ from collections.abc import Sequence
 from wtforms import FileField, HiddenField, StringField
 
 from calculator.files.decoding import parse_json
-from calculator.files.limits import LARGEST_UNPACKED, MOST_MATCHES, read_within_limit, too_large
+from calculator.files.limits import (
+    LARGEST_FILE,
+    LARGEST_UNPACKED,
+    MEGABYTE,
+    MOST_MATCHES,
+    read_within_limit,
+    too_large,
+)
 from calculator.files.match_file import compact, match_data, match_from_data
 from calculator.files.scorebook_file import MatchRecord
 from calculator.game.errors import N_, Refusal
@@ -18,17 +25,41 @@ from calculator.web.common.errors import bad_request
 from calculator.web.common.forms import Form
 
 _EXAMPLE = "*"
+_LARGEST_KEPT = 2 * MEGABYTE
+
+
+def _packed(data: bytes) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+def _unpacked(text: str, largest: int) -> bytes:
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(base64.urlsafe_b64decode(text), largest)
+    except (ValueError, zlib.error):
+        raise bad_request() from None
+    if not unpacker.eof:
+        raise too_large() if unpacker.unconsumed_tail else bad_request()
+    return data
 
 
 class UploadForm(Form):
     file = FileField()
     rules = StringField()
+    again = HiddenField()  # The file that a preview was of, to read anew in another language.
+
+    def _content(self) -> bytes:
+        if self.again.data:
+            return _unpacked(self.again.data, LARGEST_FILE)
+        if not self.file.data or isinstance(self.file.data, str):
+            raise Refusal("no_file", N_("Choose a file first."))
+        data = read_within_limit(self.file.data.stream)
+        self.again.data = _packed(data) if len(data) <= _LARGEST_KEPT else ""
+        return data
 
     def readings(self) -> list[Reading]:
         try:
-            if not self.file.data or isinstance(self.file.data, str):
-                raise Refusal("no_file", N_("Choose a file first."))
-            data = read_within_limit(self.file.data.stream)
+            data = self._content()
             return list(read_matches(data, PRESETS.get(self.rules.data or "")))
         except Refusal as refusal:
             refusal.field = "file"
@@ -39,23 +70,16 @@ class UploadForm(Form):
 def packed(readings: Sequence[Reading]) -> str:
     """A line for each match file, compressed."""
     lines = (_EXAMPLE * r.is_example + compact(match_data(r.match)) for r in readings)
-    return base64.urlsafe_b64encode(zlib.compress("\n".join(lines).encode())).decode()
+    return _packed("\n".join(lines).encode())
 
 
 class ConfirmForm(Form):
     matches = HiddenField()
 
     def records(self) -> list[MatchRecord]:
-        unpacker = zlib.decompressobj()
-        try:
-            packed = base64.urlsafe_b64decode(self.matches.data or "")
-            data = unpacker.decompress(packed, LARGEST_UNPACKED)
-        except (ValueError, zlib.error):
-            raise bad_request() from None
-        if unpacker.unconsumed_tail or data.count(b"\n") >= MOST_MATCHES:
+        data = _unpacked(self.matches.data or "", LARGEST_UNPACKED)
+        if data.count(b"\n") >= MOST_MATCHES:
             raise too_large()
-        if not unpacker.eof:
-            raise bad_request()
         return [
             MatchRecord(
                 match_from_data(parse_json(line.removeprefix(_EXAMPLE))),

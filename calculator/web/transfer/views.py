@@ -27,7 +27,9 @@ def upload() -> ResponseReturnValue:
         limit_rate("importing")
     form = UploadForm()
     if not form.is_submitted() or not (readings := form.readings()):
-        return render_template("transfer/upload.html", form=form), form.status
+        return render_template(
+            "transfer/upload.html", form=form, book=cookie.current_scorebook()
+        ), form.status
     book = cookie.current_scorebook()
     shown = sorted(enumerate(readings, 1), key=lambda item: not item[1].notices)[:_PREVIEWED]
     return render_template(
@@ -36,6 +38,7 @@ def upload() -> ResponseReturnValue:
             (number, score(reading.match), reading.notices) for number, reading in sorted(shown)
         ],
         book=book,
+        form=form,
         count=len(readings),
         known=imports.count_known(db(), book, readings) if book else 0,
         packed=packed(readings),

@@ -19,7 +19,7 @@ export function state(rounds = [], { rules, seating = [0, 1, 2, 3], ...details }
   const players = seating.map((player) => ["Asha", "Bikash", "Chandra", "Deepa"][player]);
   const first_dealer = seating.indexOf(DEEPA);
   const match = { players, first_dealer, rules: { ...STANDARD, ...rules }, stopped: false, rounds };
-  const pointers = { undoTo: null, redoTo: null, rematch: false };
+  const pointers = { undoTo: null, redoTo: null, rematch: false, numbering: 1 };
   return { revision: ++revision, match: { ...match, ...details }, seating, ...pointers };
 }
 

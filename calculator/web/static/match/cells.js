@@ -10,6 +10,7 @@ import { score } from "../scoring/result.js";
  * @property {number} revision
  * @property {Match} match
  * @property {number[]} seating The player in each seat. A player's id outlasts names and seats.
+ * @property {number} numbering It changes when rounds are removed or inserted.
  * @property {boolean} rematch
  * @property {number | null} undoTo The revision that the server's undo would bring back.
  * @property {number | null} redoTo

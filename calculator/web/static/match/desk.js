@@ -7,7 +7,15 @@
 /** @import {Overlay} from "./sheet.js" */
 import { classes, fill, h } from "../common/dom.js";
 import { $, say } from "../morph.js";
-import { dealer, isAllowed, isExact, isLow, sum, tenths, tricksPerRound } from "../scoring/match.js";
+import {
+  dealer,
+  isAllowed,
+  isExact,
+  isLow,
+  sum,
+  tenths,
+  tricksPerRound,
+} from "../scoring/match.js";
 import { isBig, scoreCall } from "../scoring/result.js";
 import { entered, worded } from "../wording/changes.js";
 import { _, inRound, joined, showCount } from "../wording/language.js";
@@ -51,7 +59,9 @@ export function overlay({ ledger, question, unfinished, problem }) {
       const [call, won] = [calls[seat], tricks[seat]];
       const adjustment = tenths(shown.match.rounds[round - 1]?.adjustments?.[seat] ?? 0);
       const isScored = typeof call === "number" && won !== BLANK && !isAwarded;
-      const score = isScored ? scoreCall(rules, call, won, adjustment, isExact(rules, calls)) : null;
+      const score = isScored
+        ? scoreCall(rules, call, won, adjustment, isExact(rules, calls))
+        : null;
       return { call, score, deals: cell.deals, asks, marks };
     });
   };
@@ -68,9 +78,13 @@ export function stepsOf(changes) {
 }
 
 /** Both versions of the oldest change that is aside. @param {Ledger} ledger @returns {Content} */
-function clash({ aside: [change], shown }) {
+function clash({ aside: [change], shown, result }) {
   if (!change) return null;
-  const { cells, aside } = change;
+  const { aside } = change;
+  // If rounds have moved, numbers that were being entered are for the step that is next now.
+  const moves =
+    aside === "renumbered" && isEntry(change) && result.next?.field === change.cells[0].field;
+  const cells = change.cells.map((cell) => ({ ...cell, ...(moves && result.next) }));
   const { round } = cells[0];
   const over = cells.map((cell) => ({ ...cell, was: valueAt(shown, cell) }));
   const isEcho = aside === "echo";
@@ -78,7 +92,13 @@ function clash({ aside: [change], shown }) {
   const problem = attempt(shown, cells).problem ?? { code: "conflict", round };
   const why = isEcho
     ? _("Another phone has just entered these very numbers. Are they new ones?")
-    : inRound(round, change.message || worded(shown.match, problem));
+    : inRound(
+        round,
+        (aside === "renumbered" &&
+          _("Rounds were removed or inserted. Are these numbers for this one?")) ||
+          change.message ||
+          worded(shown.match, problem),
+      );
   const line = (/** @type {string} */ label, /** @type {unknown[]} */ texts, tag = "td") =>
     h(
       "tr",
@@ -181,7 +201,9 @@ function drawKeys({ ledger, offer }, { field, player }) {
     const keys = values.map((value, index) => {
       const key = { type: "button", class: marks[index], "data-number": `${value}` };
       if (typeof value === "number") return h("button", key, `${value}`);
-      const [label, word] = value ? [_("Made, count unknown"), _("Made")] : [_("Missed, count unknown"), _("Missed")];
+      const [label, word] = value
+        ? [_("Made, count unknown"), _("Made")]
+        : [_("Missed, count unknown"), _("Missed")];
       return h("button", { ...key, "aria-label": label }, showCount(value), h("small", {}, word));
     });
     return h("div", {}, keys);

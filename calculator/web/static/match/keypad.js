@@ -28,7 +28,7 @@ import { UndoLog } from "./undo.js";
 
 /**
  * @typedef {Step & {player: number | null}} Question With no player, a wrong number must be picked.
- * @typedef {Question & {taps: Cell[], undone: Cell[]}} Correction
+ * @typedef {Question & {taps: Cell[], undone: Cell[], numbering: number}} Correction
  */
 
 // Two scorekeepers who hear the same numbers tap them within this many milliseconds of each other.
@@ -146,7 +146,10 @@ export class Keypad {
       [this.correction, this.picked] = [null, { round, field, player }];
     } else if (ledger.shown.match.rounds[round - 1]) {
       const taps = correction?.round === round ? correction.taps : [];
-      [this.correction, this.picked] = [{ round, field, player, taps, undone: [] }, null];
+      [this.correction, this.picked] = [
+        { round, field, player, taps, undone: [], numbering: ledger.confirmed.numbering },
+        null,
+      ];
     }
   }
 
@@ -167,7 +170,8 @@ export class Keypad {
     const { round, field } = question;
     const seat = seating.indexOf(player);
     if (!isAllowed(match, field, value, this.values({ round, field: "calls" })[seat])) {
-      const code = field === "tricks" && typeof value !== "number" ? "count_needed" : `${field}_out_of_range`;
+      const code =
+        field === "tricks" && typeof value !== "number" ? "count_needed" : `${field}_out_of_range`;
       this.complain(worded(match, { code, round, seat, value }), value === 1);
       return false;
     }
@@ -229,14 +233,25 @@ export class Keypad {
   /** Put a change that is aside on the sheet, over what stands there. @param {Change} change */
   keep(change) {
     const { ledger } = this;
+    const { next } = ledger.result;
+    if (change.aside === "renumbered" && isEntry(change) && next?.field === change.cells[0].field) {
+      change.cells = change.cells.map((cell) => ({ ...cell, round: next.round }));
+    }
     if (isEntry(change) && isBlank(valueAt(ledger.shown, change.cells[0]))) {
-      change.aside = undefined;
+      Object.assign(change, { aside: undefined, numbering: ledger.confirmed.numbering });
       return ledger.replay();
     }
     if (this.corrected.length) return this.complain(_("Finish or cancel this correction first."));
     const taps = change.cells.map((cell) => ({ ...cell, was: valueAt(ledger.shown, cell) }));
     const { round, field, player } = taps[0];
-    this.correction = { round, field, player, taps: [], undone: [] };
+    this.correction = {
+      round,
+      field,
+      player,
+      taps: [],
+      undone: [],
+      numbering: ledger.confirmed.numbering,
+    };
     this.correct(this.correction, taps, [change]);
   }
 
@@ -319,7 +334,8 @@ export class Keypad {
     const isReplaced = (/** @type {Change} */ change) =>
       isEntry(change) && cells.some((cell) => sameStep(cell, change.cells[0]) && isBlank(cell.was));
     ledger.forget(...ledger.aside.filter(isReplaced).map(({ id }) => id));
-    const { match } = cells.length ? attempt(before, cells) : {};
+    const isOneRound = new Set(cells.map(({ round }) => round)).size === 1;
+    const { match } = isOneRound ? attempt(before, cells) : {};
     const onlyNumbers = match && same(match, after.match) && !cells.some((c) => c.was === BLANK);
     this.log.record(onlyNumbers ? { correction: cells } : { revision: after.undoTo });
     this.tell(describe(before, after), true);
@@ -343,7 +359,7 @@ export class Keypad {
         after = { ...after, match: attempt(after, sent.cells).match ?? after.match };
       }
     }
-    const step = cellsBetween(before, after)
+    const step = (before.numbering === after.numbering ? cellsBetween(before, after) : [])
       .filter(({ was }) => isBlank(was))
       .pop();
     if (step) {
@@ -367,8 +383,9 @@ export class Keypad {
     if (!correction) return;
     const round = ledger.shown.match.rounds[correction.round - 1];
     const isLifted = corrected.some(({ field }) => field === "calls");
-    if (round && (round[correction.field] || isLifted)) return;
+    const isThere = round && (round[correction.field] || isLifted);
+    if (isThere && correction.numbering === ledger.confirmed.numbering) return;
     this.cancel();
-    if (corrected.length) ledger.add(corrected);
+    if (corrected.length) ledger.add(corrected, undefined, correction.numbering);
   }
 }

@@ -29,6 +29,7 @@ import {
  * @typedef {object} Change The unit of saving, and of a clash. Its cells are of one round.
  * @property {string} id It makes sending twice harmless.
  * @property {Cell[]} cells
+ * @property {number} [numbering] That of the match when it was made, if not 1.
  * @property {Direction} [direction] Whether Undo or Redo made it.
  * @property {boolean} [sent] It may be stored, with only the answer lost, so it must not be altered.
  * @property {string} [aside] The code of the reason.
@@ -80,11 +81,18 @@ export class Ledger {
   }
 
   replay() {
+    const isOutdated = (/** @type {Change} */ { numbering = 1 }) =>
+      numbering !== this.confirmed.numbering;
+    for (const change of this.changes)
+      if (isOutdated(change) && !change.sent) change.aside = "renumbered";
     // A step that was begun stays open even if it is overtaken: its next tap may be on the way.
     const begun = this.changes.find(
-      ({ id, cells }) => id === this.open?.id && cells.length < this.shown.seating.length,
+      ({ id, cells, aside }) =>
+        id === this.open?.id && !aside && cells.length < this.shown.seating.length,
     );
-    const left = this.changes.filter((change) => !change.aside && change !== begun);
+    const left = this.changes.filter(
+      (change) => !change.aside && !isOutdated(change) && change !== begun,
+    );
     left.sort((one, other) => Number(other.sent ?? 0) - Number(one.sent ?? 0));
     [this.shown, this.ready] = [this.confirmed, []];
     for (let index = 0; index < left.length; index++) {
@@ -122,7 +130,7 @@ export class Ledger {
   /** What is aside has this phone's newest numbers, and goes once the sheet has them all. */
   updateAside() {
     for (const change of this.aside) {
-      if (!this.changes.includes(change)) continue;
+      if (!this.changes.includes(change) || change.aside === "renumbered") continue;
       for (const later of this.changes.slice(this.changes.indexOf(change) + 1)) {
         const repeats = later.cells.filter((cell) => change.cells.some((c) => samePlace(c, cell)));
         change.cells = change.cells.map((cell) => {
@@ -143,9 +151,9 @@ export class Ledger {
   }
 
   /** @param {Cell[]} cells @param {Direction} [direction] @returns {string} The change's id. */
-  add(cells, direction) {
+  add(cells, direction, numbering = this.confirmed.numbering) {
     const id = newId();
-    this.changes.push({ id, cells, direction });
+    this.changes.push({ id, cells, direction, numbering });
     this.replay();
     return id;
   }
@@ -163,7 +171,7 @@ export class Ledger {
    * @returns {boolean} False if the step no longer holds what they were made for.
    */
   enter(cells, direction) {
-    const { round, field } = cells[0];
+    const [{ round, field }, { numbering }] = [cells[0], this.confirmed];
     const own = this.changes.filter((c) => !c.sent && isEntry(c) && sameStep(c.cells[0], cells[0]));
     const entry = direction ? own.pop() : this.open;
     const saved = valuesOf(this.shown, { round, field }).map((to, seat) => {
@@ -181,9 +189,9 @@ export class Ledger {
     if (!cells.every(holds)) return false;
     if (!entry && written.length) {
       if (attempt(this.shown, reversed(written)).problem) return false;
-      this.changes.push({ id: newId(), cells: reversed(written), direction: "undo" });
+      this.changes.push({ id: newId(), cells: reversed(written), direction: "undo", numbering });
     }
-    const changed = entry ?? { id: newId(), cells };
+    const changed = entry ?? { id: newId(), cells, numbering };
     if (!entry) this.changes.push(changed);
     changed.cells = merged([...written, ...cells]);
     changed.direction = direction === "redo" ? direction : undefined;

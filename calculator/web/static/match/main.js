@@ -8,6 +8,7 @@ import { $, say } from "../morph.js";
 import { _ } from "../wording/language.js";
 import { spoken } from "../wording/results.js";
 import { overlay } from "./desk.js";
+import { Explanation } from "./explanation.js";
 import { Keypad } from "./keypad.js";
 import { Ledger } from "./ledger.js";
 import { Scorekeeper } from "./scorekeeper.js";
@@ -21,6 +22,7 @@ const keypad = new Keypad(new Ledger(page.state), page.mayEdit);
 const { ledger } = keypad;
 const sync = new Sync(keypad, page.address, draw);
 const scorekeeper = page.mayEdit ? new Scorekeeper(page, sync, draw) : null;
+const explanation = page.isExample ? new Explanation() : null;
 let [lastSpoken, lastPlace] = [spoken(ledger.result), ""];
 
 async function drawStatistics() {
@@ -31,7 +33,10 @@ async function drawStatistics() {
 /** Only when the keypad moves on or the room changes: someone may be reading an earlier round. */
 function followThePlay() {
   const sheet = $("sheet");
-  const round = (scorekeeper && keypad.question?.round) ?? ledger.shown.match.rounds.length;
+  const round =
+    (scorekeeper && keypad.question?.round) ??
+    explanation?.cell.round ??
+    ledger.shown.match.rounds.length;
   const place = JSON.stringify([
     round,
     keypad.question,
@@ -40,13 +45,29 @@ function followThePlay() {
     sheet.scrollHeight,
   ]);
   const row = sheet.querySelector(`[data-round="${round}"]`);
-  if (row && place !== lastPlace) bringIntoView(row, !keypad.correction);
+  if (row && place !== lastPlace) bringIntoView(row, !keypad.correction && !explanation);
   lastPlace = place;
+}
+
+const isExplaining = () => !ledger.result.next && !keypad.correction;
+
+/** Before the scorekeeper sees the tap, and opens a correction. @param {MouseEvent} event */
+function explainOrChange(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (!explanation || !isExplaining()) return;
+  const { round, seat } = explanation.cell;
+  if (target.id === "change-explained")
+    scorekeeper?.act(() => keypad.pick(round, ledger.shown.seating[seat]));
+  else if (explanation.choose(target, ledger.result)) draw();
+  else return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
 }
 
 function draw() {
   scorekeeper?.draw();
   drawMatch(page, ledger.result, ledger.shown, scorekeeper ? overlay(keypad) : undefined);
+  explanation?.draw(ledger.result, isExplaining(), page.mayEdit);
   const { trouble } = sync;
   const offline = trouble === "" ? _("No connection. This may be out of date.") : trouble;
   say($("connection"), (scorekeeper ? scorekeeper.connection : offline) ?? "");
@@ -70,6 +91,7 @@ async function start() {
   await scorekeeper?.resume(page.before);
   plainForm?.remove();
   draw();
+  addEventListener("click", explainOrChange);
   scorekeeper?.listen();
   addEventListener("resize", draw);
   addEventListener("error", fallBack);

@@ -60,7 +60,11 @@ export function describe(before, after) {
     if (sameStep(cell, cells[index - 1])) return "";
     return inRound(cell.round, removed(before.match, cell.field, valuesOf(before, cell)));
   });
-  const all = [...detailLines(before, after), ...numberLines, ...adjustmentLines(before, after)];
+  const isRenumbered = before.numbering !== after.numbering;
+  const rounds = isRenumbered
+    ? [_("Rounds were removed or inserted.")]
+    : [...numberLines, ...adjustmentLines(before, after)];
+  const all = [...detailLines(before, after), ...rounds];
   const lines = all.filter(Boolean);
   const first = joined(lines.slice(0, MOST_LINES), "; ");
   const count = lines.length - MOST_LINES;

@@ -6,11 +6,11 @@
 /** @import {Value} from "./cells.js" */
 import { classes, fill, h } from "../common/dom.js";
 import { $, morph } from "../morph.js";
-import { callingOrder, dealer } from "../scoring/match.js";
-import { canGoOn } from "../scoring/result.js";
-import { _, showCount, showPoints } from "../wording/language.js";
-import { headline, length, payments, place, stage } from "../wording/results.js";
-import { explain, inForce, remarks } from "../wording/scores.js";
+import { dealer } from "../scoring/match.js";
+import { _, inRound, joined, showCount, showPoints } from "../wording/language.js";
+import { payments, place, stage } from "../wording/results.js";
+import { explain, inForce, remarkOn } from "../wording/scores.js";
+import { outcome } from "./outcome.js";
 
 /**
  * @typedef {object} Page What the server says of the page, once.
@@ -43,13 +43,20 @@ function cellContent({ call, score, total, deals, asks }) {
       score.outcome === "awarded"
         ? _("call %(call)s", { call })
         : _("call %(call)s, won %(won)s", { call, won: showCount(score.won) });
-    const running = total !== undefined && _("total %(points)s", { points: showPoints(total) });
+    const told = (/** @type {string} */ label) => ({ role: "img", "aria-label": label });
+    const count = h(
+      "small",
+      told(how),
+      `${call}/${score.outcome === "awarded" ? "–" : showCount(score.won)}`,
+    );
+    if (total === undefined) return [points(score), " ", count];
+    const label = told(_("total %(points)s", { points: showPoints(total) }));
     return [
       points(score),
       " ",
-      h("small", {}, how),
+      count,
       " ",
-      h("small", { class: "running" }, running),
+      h("small", { class: "running", ...label }, showPoints(total)),
     ];
   }
   let [big, small] = [`${call}`, _("call")];
@@ -98,7 +105,8 @@ function rows(page, result, overlay) {
     const attributes = { "data-round": number, class: round?.kind };
     const build = () => h("tr", attributes, row(match, href, number, cells));
     all.push([[attributes, href, cells, match.players], build]);
-    const remark = round && remarks(result, round);
+    const said = round && remarkOn(result, round);
+    const remark = said && inRound(number, said);
     const wide = { colspan: match.players.length + 1 };
     if (remark) all.push([remark, () => h("tr", { class: "remark" }, h("td", wide, remark))]);
   }
@@ -163,44 +171,6 @@ function allExplained({ match, rounds }) {
   return [h("h2", {}, _("How it is scored")), ...each];
 }
 
-/** @param {Page} page @param {Result} result @param {boolean} rematch @returns {Content} */
-function nextSteps({ address, mayEdit }, result, rematch) {
-  const link = (/** @type {string} */ path, /** @type {string} */ label, more = "") =>
-    h("a", { class: `button${more}`, href: `${address}/${path}` }, label);
-  const button = (/** @type {string} */ path, /** @type {string} */ label) =>
-    mayEdit && h("button", { form: "actions", formaction: `${address}/${path}` }, label);
-  const follow = rematch && link("next", _("Go to the rematch"));
-  if (result.next) return follow;
-  return [
-    link("sheet.pdf", _("Print the score sheet"), " primary"),
-    follow || button("rematch", _("Rematch")),
-    result.match.stopped
-      ? button("resume", _("Resume"))
-      : canGoOn(result) && button("one-more", _("One more round")),
-    link("figures", _("Chart and figures")),
-  ];
-}
-
-/** @param {Page} page @param {Result} result @param {boolean} rematch @returns {Content} */
-function outcome(page, result, rematch) {
-  const { match, next } = result;
-  const paid = payments(result).map((line) => h("li", {}, line));
-  const order = next ? callingOrder(match, next.round).map((seat) => match.players[seat]) : [];
-  const deal = { dealer: order[order.length - 1], first: order[0] };
-  const hint = next
-    ? !page.mayEdit && _("%(dealer)s deals, %(first)s calls first.", deal)
-    : page.mayEdit && `${length(result)} ${_("Tap a score to correct it.")}`;
-  const steps = nextSteps(page, result, rematch);
-  return [
-    (result.status !== "playing" || !page.mayEdit) &&
-      h("p", { class: next && page.mayEdit ? "notice" : "headline" }, headline(result)),
-    paid.length > 0 &&
-      h("ul", { class: "payments", tabindex: 0, "aria-label": _("Settling up") }, paid),
-    hint && h("p", { class: "hint" }, hint),
-    steps && h("div", { class: "actions" }, steps),
-  ];
-}
-
 /**
  * @param {Page} page @param {Result} result
  * @param {{rematch: boolean, fontNotice: string}} state @param {Overlay} overlay
@@ -224,9 +194,19 @@ export function drawMatch(
     fill("heading", `${stage(result)} `, h("small", { dir: "auto" }, match.title));
     morph(table.rows[table.rows.length - 1], totals(result));
     fill("outcome", outcome(page, result, rematch));
-    const hints = [inForce(match), !result.next && fontNotice];
+    const hints = [...payments(result), inForce(match), !result.next && fontNotice];
     const lines = hints.map((text) => text && h("p", { class: "hint" }, text));
-    return h("div", {}, lines, page.isExample && allExplained(result));
+    const key = joined([
+      _("Under each score: call/won, and the total so far."),
+      page.mayEdit && !page.isExample && _("Tap a score to correct it."),
+    ]);
+    return h(
+      "div",
+      {},
+      result.leaders.length > 0 && h("p", { class: "hint key" }, key),
+      lines,
+      page.isExample && allExplained(result),
+    );
   });
 }
 

@@ -66,11 +66,18 @@ function chart(result) {
   for (let round = every; round < series.length; round += every) {
     parts.push(svg("text", { x: x(round), y: HEIGHT - 4, "text-anchor": "middle" }, `${round}`));
   }
-  apart(result.totals.map((total) => y(total / 10))).forEach((end, seat) => {
+  result.totals.forEach((_total, seat) => {
     const points = series.map((totals, round) => `${x(round)},${y(totals[seat] / 10)}`).join(" ");
-    const label = { x: RIGHT + 6, y: end + 4, "font-weight": 700 };
     parts.push(svg("polyline", { ...stroke(seat), points, fill: "none" }));
-    parts.push(svg("text", label, showPoints(result.totals[seat])));
+  });
+  apart(result.totals.map((total) => y(total / 10))).forEach((end, seat) => {
+    parts.push(
+      svg(
+        "text",
+        { x: RIGHT + 6, y: end + 4, "font-weight": 700 },
+        showPoints(result.totals[seat]),
+      ),
+    );
   });
   const frame = { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "font-size": 11 };
   return svg("svg", frame, parts);

@@ -93,8 +93,11 @@ export class Sync {
   /** @param {Change} change @returns {Promise<boolean>} Whether the server decided on it. */
   async send(change) {
     const { keypad, ledger } = this;
-    const { id, cells, direction, request } = change;
-    const { path, body } = request ?? { path: "match/cells", body: { cells, direction } };
+    const { id, cells, direction, numbering = 1, request } = change;
+    const { path, body } = request ?? {
+      path: "match/cells",
+      body: { cells, direction, numbering },
+    };
     const answer = await this.ask(path, { ...body, request_id: id });
     const decided = answer && (answer.ok || ABOUT_THE_CHANGE.includes(answer.status));
     const fresh = decided && (request || !answer.ok) ? await this.ask("match") : answer;

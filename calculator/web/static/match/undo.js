@@ -10,6 +10,7 @@ import { attempt, reversed, valueAt } from "./cells.js";
  * @property {Cell[]} [correction]
  * @property {string} [id] The change that last made, or took back, that correction.
  * @property {Change[]} [discarded]
+ * @property {number} [numbering] That of the match at the time.
  * @property {number | null} [revision] For what only the server can undo or redo, such as a
  *   form's work: where its undo or redo must lead, if nobody has changed the match since.
  */
@@ -26,6 +27,7 @@ export class UndoLog {
 
   /** @param {Action} action */
   record(action) {
+    action.numbering = this.ledger.confirmed.numbering;
     this.actions = { undo: [...this.actions.undo, action].slice(-MOST_ACTIONS), redo: [] };
   }
 
@@ -45,6 +47,7 @@ export class UndoLog {
     const { ledger } = this;
     const { tap, correction, discarded = [] } = action;
     const cells = (/** @type {Cell[]} */ made) => (direction === "undo" ? reversed(made) : made);
+    if (action.numbering !== ledger.confirmed.numbering) return false;
     if (tap) return ledger.enter(cells(tap), direction);
     if (ledger.changes.some(({ id, sent }) => id === action.id && !sent)) {
       ledger.forget(action.id ?? "");

@@ -80,7 +80,10 @@ export const isExact = (rules, calls) => sum(calls) < (rules.exact_under ?? 0);
 /** @param {Rules} rules @param {number} call @param {number} won @param {boolean} exact */
 export function isMade(rules, call, won, exact) {
   if (exact || call === 0) return won === call;
-  return won >= call && won < { never: Infinity, two_over: call + 2, double_call: 2 * call }[rules.too_many];
+  return (
+    won >= call &&
+    won < { never: Infinity, two_over: call + 2, double_call: 2 * call }[rules.too_many]
+  );
 }
 
 /**
@@ -105,13 +108,17 @@ function countProblem(match, round, tricks) {
   const [whole, exact] = [tricksPerRound(match), isExact(match.rules, calls)];
   let sums = [0];
   for (const [seat, won] of tricks.entries()) {
-    if (!isAllowed(match, "tricks", won, calls[seat])) return { code: "count_needed", round, seat, value: won };
-    const fits = (/** @type {number} */ count) => isMade(match.rules, calls[seat], count, exact) === (won === "made");
+    if (!isAllowed(match, "tricks", won, calls[seat]))
+      return { code: "count_needed", round, seat, value: won };
+    const fits = (/** @type {number} */ count) =>
+      isMade(match.rules, calls[seat], count, exact) === (won === "made");
     const counts = typeof won === "number" ? [won] : [...Array(whole + 1).keys()].filter(fits);
     sums = [...new Set(sums.flatMap((total) => counts.map((count) => total + count)))];
   }
   if (sums.includes(whole)) return null;
-  const [value] = sums.sort((one, other) => Math.abs(one - whole) - Math.abs(other - whole) || one - other);
+  const [value] = sums.sort(
+    (one, other) => Math.abs(one - whole) - Math.abs(other - whole) || one - other,
+  );
   const [problem, anyMade] = [{ code: "tricks_sum", round, value }, tricks.includes("made")];
   if (Math.min(...sums) > whole) return anyMade ? { ...problem, bound: "least" } : problem;
   if (Math.max(...sums) > whole || anyMade) return { ...problem, bound: "nearest" };

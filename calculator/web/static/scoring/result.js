@@ -46,7 +46,7 @@ import { dealer, isExact, isLow, isMade, sum, tenths } from "./match.js";
  * @property {boolean} highWinner
  */
 
-const MOST_SCHEDULED_ROUNDS = 100;
+export const MOST_SCHEDULED_ROUNDS = 100;
 
 /** @param {Rules} rules @param {number} call */
 export const isBig = (rules, call) => rules.big_call !== null && call >= rules.big_call;
@@ -80,7 +80,8 @@ function earn(rules, call, count, exact) {
  */
 export function scoreCall(rules, call, won, adjustment = 0, exact = false) {
   /** @type {[Score["outcome"], number]} */
-  const [outcome, earned] = won === undefined ? ["awarded", 10 * call] : earn(rules, call, won, exact);
+  const [outcome, earned] =
+    won === undefined ? ["awarded", 10 * call] : earn(rules, call, won, exact);
   const missed = outcome === "missed" || outcome === "too_many";
   const points = earned + adjustment;
   return { call, won: won ?? null, outcome, earned, adjustment, points, missed };
@@ -91,7 +92,13 @@ function scoreRound(rules, { calls, tricks, adjustments }) {
   const played = !isLow(rules, calls);
   if (played && !tricks) return null;
   return calls.map((call, seat) =>
-    scoreCall(rules, call, played ? tricks?.[seat] : undefined, tenths(adjustments?.[seat] ?? 0), isExact(rules, calls)),
+    scoreCall(
+      rules,
+      call,
+      played ? tricks?.[seat] : undefined,
+      tenths(adjustments?.[seat] ?? 0),
+      isExact(rules, calls),
+    ),
   );
 }
 
@@ -115,7 +122,9 @@ function rank(totals, outright = -1) {
  * @param {Rules} rules @param {number[]} totals
  */
 export function levelAtTheCut(rules, totals) {
-  const [lastIn, firstOut] = [...totals].sort((one, other) => other - one).slice((rules.qualify ?? 1) - 1);
+  const [lastIn, firstOut] = [...totals]
+    .sort((one, other) => other - one)
+    .slice((rules.qualify ?? 1) - 1);
   return [...totals.keys()].filter((seat) => totals[seat] === lastIn && lastIn === firstOut);
 }
 
@@ -140,7 +149,8 @@ export function score(match) {
         outright = scores.findIndex(({ outcome }) => outcome === "big_call");
       }
       if (outright >= 0) ending = "big_call";
-      else if (due && (rules.tie === "share" || !levelAtTheCut(rules, totals).length)) ending = "played_out";
+      else if (due && (rules.tie === "share" || !levelAtTheCut(rules, totals).length))
+        ending = "played_out";
     }
     rounds.push({ number, dealer: dealer(match, number), kind, recorded, scores, totals: running });
   }

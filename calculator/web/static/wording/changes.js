@@ -45,7 +45,8 @@ export function consequence(before, after, sameWinners) {
   const [wasTied, tied] = [before, after].map((r) => r.status === "tie_break" || 1 in r.winners);
   let what = before.next ? _("That ends the match.") : _("That changes the winner.");
   const atTheTop = (after.match.rules.qualify ?? 1) === 1 || !after.next;
-  if (tied && !wasTied) what = atTheTop ? _("That creates a tie at the top.") : _("That creates a tie.");
+  if (tied && !wasTied)
+    what = atTheTop ? _("That creates a tie at the top.") : _("That creates a tie.");
   else if (after.status === "playing" || (after.next && !before.next)) {
     what = _("The match is open again.");
   } else if (wasTied && !tied) what = _("That removes the tie.");
@@ -65,8 +66,10 @@ export function worded(match, { code, round, seat = 0, value = 0, bound }) {
     return _("%(name)s can win from %(low)s to %(high)s tricks, not %(value)s.", figures);
   }
   if (code === "count_needed") {
-    if (value === "made") return _("Overtricks score here, so %(name)s's tricks must be known.", { name });
-    if (match.rules.miss !== "shortfall") return _("A lost nil needs its count, so %(name)s's tricks must be known.", { name });
+    if (value === "made")
+      return _("Overtricks score here, so %(name)s's tricks must be known.", { name });
+    if (match.rules.miss !== "shortfall")
+      return _("A lost nil needs its count, so %(name)s's tricks must be known.", { name });
     return _("A miss costs the shortfall here, so %(name)s's tricks must be known.", { name });
   }
   if (code === "low_round") {
@@ -79,9 +82,12 @@ export function worded(match, { code, round, seat = 0, value = 0, bound }) {
   }
   if (code !== "tricks_sum") return _("Someone else has changed this since you last saw it.");
   const sums = { sum: value, tricks, count: Math.abs(Number(value) - tricks) };
-  if (bound === "least") return _("With those calls made the tricks are %(sum)s at least, not %(tricks)s.", sums);
-  if (bound === "nearest") return _("No counts that fit these marks add up to %(tricks)s. The nearest is %(sum)s.", sums);
-  if (bound === "most") return _("With those misses the tricks reach %(sum)s at most, not %(tricks)s.", sums);
+  if (bound === "least")
+    return _("With those calls made the tricks are %(sum)s at least, not %(tricks)s.", sums);
+  if (bound === "nearest")
+    return _("No counts that fit these marks add up to %(tricks)s. The nearest is %(sum)s.", sums);
+  if (bound === "most")
+    return _("With those misses the tricks reach %(sum)s at most, not %(tricks)s.", sums);
   return Number(value) > tricks
     ? _("The tricks add up to %(sum)s, not %(tricks)s: %(count)s too many.", sums)
     : _("The tricks add up to %(sum)s, not %(tricks)s: %(count)s missing.", sums);

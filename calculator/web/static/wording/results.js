@@ -78,6 +78,14 @@ export function payments(result) {
   return [...paid, ...received];
 }
 
+/** To stand beside a player's place. @param {Result} result @param {number} seat */
+export function shortPayment(result, seat) {
+  const hundredths = settle(result)?.amounts[seat] ?? 0;
+  const amount = showAmount(Math.abs(hundredths));
+  if (hundredths < 0) return _("pays %(amount)s", { amount });
+  return hundredths ? _("receives %(amount)s", { amount }) : "";
+}
+
 /** The newest round's scores and who leads, for a screen reader. @param {Result} result */
 export function spoken(result) {
   const last = result.counted[result.counted.length - 1];

@@ -4,7 +4,7 @@
 /** @import {Result, Score, ScoredRound} from "../scoring/result.js" */
 import { highestCall, isExact, sum, tenths } from "../scoring/match.js";
 import { isBig, levelAtTheCut } from "../scoring/result.js";
-import { _, inRound, joined, ngettext, showPoints } from "./language.js";
+import { _, joined, ngettext, showPoints } from "./language.js";
 import { names } from "./results.js";
 
 /** @param {number} points */
@@ -24,7 +24,14 @@ function calling(match) {
 }
 
 /** @param {Rules} rules */
-function scoring({ overtrick, miss, too_many, exact_under: under, big_call: call, big_call_reward: reward }) {
+function scoring({
+  overtrick,
+  miss,
+  too_many,
+  exact_under: under,
+  big_call: call,
+  big_call_reward: reward,
+}) {
   return [
     overtrick
       ? _("A made call scores the call, plus %(each)s an overtrick.", { each: shown(overtrick) })
@@ -46,7 +53,11 @@ function ending({ rounds, target_score: target, tie, qualify: count }) {
   return [
     rounds && ngettext("%(num)s round.", "%(num)s rounds.", rounds),
     target && _("Ends when a total reaches %(total)s.", { total: shown(target) }),
-    tie === "share" ? _("A tie is a shared win.") : Number(count) > 1 ? _("%(count)s go through: a tie for the last of those places is played on.", { count }) : _("A tie is played on."),
+    tie === "share"
+      ? _("A tie is a shared win.")
+      : Number(count) > 1
+        ? _("%(count)s go through: a tie for the last of those places is played on.", { count })
+        : _("A tie is played on."),
   ];
 }
 
@@ -129,24 +140,28 @@ function tieBreak({ match, rounds }, { number }) {
 }
 
 /** What is special about a round; often nothing. @param {Result} result @param {ScoredRound} round */
-export function remarks(result, round) {
+export function remarkOn(result, round) {
   const { match } = result;
   const { calls, adjustments = [], note } = round.recorded;
   const low = { sum: sum(calls), least: match.rules.min_call_sum };
-  const said = joined([
+  return joined([
     round.kind === "tie_break" && tieBreak(result, round),
     round.kind === "not_counted" && _("Played, not counted: the match was already decided."),
     round.scores?.[0].outcome === "awarded" &&
       _("Awarded without play: the calls add up to %(sum)s, under %(least)s.", low),
-    !round.scores && isExact(match.rules, calls) && _("The calls add up to %(sum)s, so each must be exact.", low),
+    !round.scores &&
+      isExact(match.rules, calls) &&
+      _("The calls add up to %(sum)s, so each must be exact.", low),
     ...(round.kind === "not_counted" ? [] : bigCalls(match, round)),
     ...adjustments.map((points, seat) => {
       const figures = { name: match.players[seat], what: adjustment(tenths(points)) };
       return points && _("%(name)s: %(what)s.", figures);
     }),
-    !round.totals && adjustments.some(Boolean) &&
-      (round.kind === "not_counted" ? _("That is not counted either.") : _("That is not counted until the round is complete.")),
+    !round.totals &&
+      adjustments.some(Boolean) &&
+      (round.kind === "not_counted"
+        ? _("That is not counted either.")
+        : _("That is not counted until the round is complete.")),
     note && _("Note: %(note)s", { note }),
   ]);
-  return said && inRound(round.number, said);
 }

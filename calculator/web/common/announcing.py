@@ -1,0 +1,35 @@
+"""Going back to a match after a change, and saying there what the change did."""
+
+from flask import flash, redirect, session, url_for
+from werkzeug import Response
+
+from calculator.storage.matches import StoredMatch
+from calculator.storage.saves import Saved
+from calculator.wording.history import describe
+from calculator.wording.results import consequence
+
+
+def to_match(key: str) -> Response:
+    return redirect(url_for("match.show", key=key), 303)
+
+
+def what_happened(saved: Saved, direction: str = "") -> str:
+    """What an undo or a redo took back; for any other change, what it did to the outcome."""
+    before, now = saved.before, saved.after
+    if direction and before.revision != now.revision:
+        lines = describe(direction, before.match, now.match, reshaped=before.layout != now.layout)
+        return f"{lines[0]} {'; '.join(lines[1:])}"
+    return consequence(before.result, now.result)
+
+
+def announce(saved: Saved, direction: str = "") -> Response:
+    if said := what_happened(saved, direction):
+        flash(said)
+    if not direction and saved.before.revision != saved.after.revision:
+        session["changed"] = f"{saved.after.id} {saved.after.revision}"
+    return to_match(saved.after.key)
+
+
+def is_own_change(stored: StoredMatch) -> bool:
+    """Whether a form in this browser has just made the newest revision. It says so only once."""
+    return "changed" in session and session.pop("changed") == f"{stored.id} {stored.revision}"

@@ -1,0 +1,22 @@
+"""Storing a new match for this browser, and going to it."""
+
+from flask import flash, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from calculator.game.match import Match
+from calculator.storage import creation
+from calculator.web.common import cookie
+from calculator.web.common.forms import Form
+from calculator.web.common.services import db, limit_rate
+from calculator.wording.rules import idle_rules
+
+
+def begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseReturnValue:
+    limit_rate("creating")
+    book, stored = creation.start(
+        db(), match, cookie.destination(), request_id=form.submission_id, is_example=is_example
+    )
+    cookie.remember_scorebook(book)
+    for remark in idle_rules(match):
+        flash(remark)
+    return redirect(url_for("match.show", key=stored.key), 303)

@@ -1,0 +1,1 @@
+"""The editable sheet: `/calculator`, and `/m/KEY/edit` for a stored match."""

@@ -1,0 +1,148 @@
+"""The form of the editable sheet. With no script, each of its buttons sends it and gets it back."""
+
+from dataclasses import replace
+
+from flask import request
+from wtforms import BooleanField, HiddenField, StringField
+
+from calculator.files.dates import read_date
+from calculator.files.samples import worked_example
+from calculator.game.editing import Edit
+from calculator.game.errors import Refusal
+from calculator.game.match import MOST_ROUNDS, Match
+from calculator.game.notation import Boxes, as_a_call, as_a_score
+from calculator.game.rules import MOST_SCHEDULED_ROUNDS, STANDARD
+from calculator.web.common.forms import MOST_SEATS, TableForm, whole
+from calculator.web.common.rules_form import RulesForm
+from calculator.web.grid.rows import Row, Tally, rows_of, tally
+from calculator.wording.language import _
+
+
+def _sent(name: str) -> str:
+    return request.form.get(name, "").strip()
+
+
+def _sent_boxes(number: int, seat: int) -> Boxes:
+    call, won, penalty = (_sent(f"{box}-{number}-{seat}") for box in ("call", "won", "penalty"))
+    # A hidden count belongs to the score that it was hidden behind.
+    is_stale = request.form.get(f"shown-{number}-{seat}", call) != call
+    return Boxes(call, "" if is_stale else won, penalty)
+
+
+def _sent_rows() -> list[Row]:
+    return [
+        Row(
+            [_sent_boxes(number, seat) for seat in range(MOST_SEATS)],
+            _sent(f"note-{number}"),
+            whole(_sent(f"origin-{number}")),
+        )
+        for number in range(1, MOST_ROUNDS + 1)
+        if f"call-{number}-0" in request.form
+    ]
+
+
+def _details(match: Match) -> dict[str, object]:
+    return {
+        "seats": str(len(match.players)),
+        "players": match.players,
+        "first_dealer": str(match.first_dealer),
+        "title": match.title,
+        "played_on": str(match.played_on or ""),
+    }
+
+
+class GridForm(RulesForm, TableForm):
+    first_dealer = StringField()
+    title = StringField()
+    played_on = StringField()
+    scores_only = BooleanField()
+    was_scores_only = HiddenField()
+    tools = BooleanField()
+    do = StringField()
+    warned_of = HiddenField()  # The revision whose clash was shown.
+
+    def __init__(self, match: Match | None = None, **data: object) -> None:
+        details = _details(match) if match else {}
+        super().__init__(match.rules if match else STANDARD, **details, **data)
+        self.stored = match
+        self.rows = _sent_rows() if self.is_submitted() else rows_of(match) if match else []
+        self.tally: Tally | None = None
+        if match:
+            self.seats.data = str(len(match.players))
+
+    @property
+    def seat_count(self) -> int:
+        return next((size for size in self.table_sizes if str(size) == self.seats.data), 4)
+
+    def name(self, seat: int) -> str:
+        return (self.players[seat].data or "").strip() or _("Player %(number)s", number=seat + 1)
+
+    def _empty_match(self) -> Match | None:
+        dealer, last = whole(self.first_dealer.data), self.seat_count - 1
+        day = (self.played_on.data or "").strip()
+        if (rules := self.rules()) is None:
+            return None
+        try:
+            return Match(
+                tuple(map(self.name, range(self.seat_count))),
+                last if dealer is None else min(dealer, last),
+                rules,
+                title=self.title.data or "",
+                played_on=read_date(day) if day else None,
+                stopped=bool(self.stored and self.stored.stopped),
+            )
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return None
+
+    def _press(self) -> None:
+        action, _dash, digits = (self.do.data or "").partition("-")
+        index = (whole(digits) or 0) - 1
+        if action in {"example", "clear"}:
+            example = worked_example() if action == "example" else None
+            self.rows = rows_of(example) if example else []
+            self.refill(_details(example) if example else {"players": (), "title": ""})
+            self.was_scores_only.data = ""
+            if example:
+                self.choose(STANDARD)
+        elif action == "remove" and index in range(len(self.rows)):
+            del self.rows[index]
+        elif action == "insert" and index in range(min(len(self.rows), MOST_ROUNDS - 1)):
+            self.rows.insert(index, Row())
+        elif action == "more" and (rules := self.rules()) and rules.rounds:
+            self.choose(replace(rules, rounds=min(rules.rounds + 1, MOST_SCHEDULED_ROUNDS)))
+
+    def _change_notation(self, match: Match) -> None:
+        def changed(row: Row, boxes: Boxes) -> Boxes:
+            if self.scores_only.data:
+                return as_a_score(match, boxes, [row.of(seat).call for seat in match.seats])
+            return as_a_call(match, boxes)
+
+        if bool(self.was_scores_only.data) != self.scores_only.data:
+            self.rows = [replace(r, boxes=[changed(r, b) for b in r.boxes]) for r in self.rows]
+
+    def work_out(self) -> None:
+        """Do what a button asks of the rows, and score them."""
+        self._press()
+        needed = len(self.rows) or 1
+        if empty := self._empty_match():
+            self._change_notation(empty)
+            self.was_scores_only.data = "y" if self.scores_only.data else ""
+            self.tally = tally(empty, self.rows, scores_only=self.scores_only.data)
+            needed = self.tally.rows_needed
+        self.rows = [*self.rows, *[Row()] * needed][:needed]
+
+    def match(self) -> Match | None:
+        """None if anything is wrong: then the form has its message."""
+        try:
+            return self.tally.whole_match() if self.tally else None
+        except Refusal as refusal:
+            refusal.field = None
+            self.refuse(refusal)
+            return None
+
+    def edit(self, newest_revision: int) -> Edit | None:
+        if not (match := self.match()):
+            return None
+        origins = [row.origin for row in self.rows[: len(match.rounds)]]
+        return Edit(match, origins, insists=self.warned_of.data == str(newest_revision))

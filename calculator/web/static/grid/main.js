@@ -1,0 +1,286 @@
+// The editable sheet. Everything here can also be done by sending the form.
+
+/** @import {Match} from "../scoring/match.js" */
+/** @import {Draft} from "./draft.js" */
+/** @import {Block} from "./paste.js" */
+import { classes, startData } from "../common/dom.js";
+import { emptyMatch } from "../common/rules.js";
+import { $ } from "../morph.js";
+import { MOST_ROUNDS } from "../scoring/match.js";
+import { asACall, asAScore, readTyped } from "../scoring/notation.js";
+import { MOST_SCHEDULED_ROUNDS } from "../scoring/result.js";
+import { _, inRound, joined } from "../wording/language.js";
+import { headline, payments } from "../wording/results.js";
+import { inForce } from "../wording/scores.js";
+import { draftOf, recall, remember, restore } from "./draft.js";
+import { boxLines, move } from "./moves.js";
+import { all, emptyRow, fillRows, readRows, resize, rounds, showScores, tell } from "./paper.js";
+import { pasted } from "./paste.js";
+import { isEmpty, tally } from "./tally.js";
+
+/** @type {{id: string, revision: number | null, wasSent: boolean, stopped: boolean, example: Match}} */
+const page = startData();
+const form = /** @type {HTMLFormElement} */ ($("form"));
+const [key, nameBoxes] = [`callbreak:${page.id}:sheet`, all($("names"), "input")];
+/** What Undo brings back. @type {Draft | null} */
+let before = null;
+
+const seats = () => Number(form.seats.value);
+const players = () =>
+  nameBoxes
+    .slice(0, seats())
+    .map(({ value }, seat) => value.trim() || _("Player %(number)s", { number: seat + 1 }));
+
+function workOut() {
+  const { match, fault } = emptyMatch(form, players());
+  const scored =
+    match && tally({ ...match, stopped: page.stopped }, readRows(), form.scores_only.checked);
+  return { match, fault, scored };
+}
+
+function draw() {
+  const { match, fault, scored } = workOut();
+  const marks = {
+    paper: true,
+    "scores-only": form.scores_only.checked,
+    "with-tools": form.tools.checked,
+  };
+  $("paper").className = `${classes(marks)} of-${seats()}`;
+  const inUse = rounds().findIndex((round) => round.contains(document.activeElement)) + 1;
+  // A hidden fifth player's numbers are kept, in case that player comes back.
+  const lastFilled =
+    readRows()
+      .map((row) => isEmpty(row, nameBoxes.length))
+      .lastIndexOf(false) + 1;
+  if (scored) resize(Math.max(scored.rowsNeeded, inUse, lastFilled));
+  showScores(players(), scored?.lines ?? [], scored?.result);
+  $("headline").textContent = scored ? headline(scored.result) : (fault?.message ?? "");
+  $("payments").textContent = scored ? payments(scored.result).join(" ") : "";
+  $("in-force").textContent = match ? inForce(match) : "";
+  all(form, "#first_dealer option").forEach((option, seat) => {
+    [option.textContent, option.disabled] = [players()[seat] ?? "–", seat >= seats()];
+  });
+}
+
+function keep() {
+  draw();
+  if (!remember(key, draftOf(form)))
+    tell(_("This browser keeps nothing, so do not close the page."), false);
+}
+
+/** Do something that replaces numbers. @param {() => string} action Returns what to say. */
+function undoably(action) {
+  const draft = draftOf(form);
+  tell(action(), true);
+  before = draft;
+  keep();
+}
+
+function changeNotation() {
+  const { match } = workOut();
+  const scoresOnly = form.scores_only.checked;
+  if (!match || scoresOnly === Boolean(form.was_scores_only.value)) return;
+  form.was_scores_only.value = scoresOnly ? "y" : "";
+  const rows = readRows().map((row) => {
+    const seated = row.boxes.slice(0, seats());
+    return {
+      ...row,
+      boxes: row.boxes.map((boxes) =>
+        scoresOnly ? asAScore(match, boxes, seated) : asACall(match, boxes),
+      ),
+    };
+  });
+  fillRows(rows);
+}
+
+/** @param {string[]} names */
+const fillNames = (names) => nameBoxes.forEach((box, seat) => (box.value = names[seat] ?? ""));
+
+/** @param {number} count */
+function seat(count) {
+  if (count !== seats()) [form.seats.value, form.first_dealer.value] = [count, count - 1];
+}
+
+function fillInTheExample() {
+  const { players, rounds, first_dealer } = page.example;
+  const [standard] = all(form, "[name=preset][value=standard]");
+  standard.checked = true;
+  standard.dispatchEvent(new Event("change"));
+  seat(players.length);
+  form.first_dealer.value = first_dealer;
+  fillNames(players);
+  fillRows(
+    rounds.map(({ calls, tricks = [] }) => {
+      const row = emptyRow();
+      calls.forEach((call, seat) =>
+        Object.assign(row.boxes[seat], { call: `${call}`, won: `${tricks[seat]}` }),
+      );
+      return row;
+    }),
+  );
+  form.was_scores_only.value = "";
+  changeNotation();
+  return _("This is the worked example.");
+}
+
+/** @param {number} count */
+function schedule(count) {
+  all(form, "[name=rounds]")[0].value = count > MOST_SCHEDULED_ROUNDS ? "" : `${count}`;
+}
+
+/** @param {number} round @param {boolean} isRemoved */
+function removeOrInsert(round, isRemoved) {
+  const rows = readRows();
+  if (!isRemoved && rows.length === MOST_ROUNDS && !isEmpty(rows[MOST_ROUNDS - 1], seats())) {
+    return _("A match can have %(most)s rounds at most.", { most: MOST_ROUNDS });
+  }
+  rows.splice(round - 1, Number(isRemoved), ...(isRemoved ? [] : [emptyRow()]));
+  fillRows(rows.slice(0, MOST_ROUNDS));
+  return isRemoved
+    ? _("Round %(round)s is removed.", { round })
+    : _("Round %(round)s is inserted.", { round });
+}
+
+/** By the value of the button. @type {Record<string, (round: number) => string>} */
+const ACTIONS = {
+  example: fillInTheExample,
+  clear() {
+    fillNames([]);
+    fillRows([]);
+    all(form, "[name=title]")[0].value = "";
+    return _("The sheet is cleared.");
+  },
+  remove: (round) => removeOrInsert(round, true),
+  insert: (round) => removeOrInsert(round, false),
+  more() {
+    const count = readTyped(all(form, "[name=rounds]")[0].value);
+    if (count) schedule(count + 1);
+    return _("One more round");
+  },
+};
+
+/** @param {Block} block @param {HTMLInputElement} box Where it was pasted. */
+function fillFrom(block, box) {
+  const line = boxLines().findIndex((boxes) => boxes.includes(box));
+  const fits = block.seats === seats() || (block.seats && page.revision === null);
+  if (block.seats && !fits)
+    return _("That is for %(count)s players, so it is not pasted.", { count: block.seats });
+  const column = line && !fits ? boxLines()[line].indexOf(box) : 0;
+  if (fits) {
+    seat(block.seats);
+    if (block.names.length) fillNames(block.names);
+    if (block.rows.length) form.scores_only.checked = block.isScores;
+    changeNotation();
+  }
+  const [rows, perPlayer] = [readRows(), form.scores_only.checked ? 1 : 2];
+  const leftOut = [...block.leftOut];
+  block.rows.forEach((cells, down) => {
+    const index = Math.max(line - 1, 0) + down;
+    cells.forEach((text, right) => {
+      const seat = Math.floor((column + right) / perPlayer);
+      if (seat >= seats() || index >= MOST_ROUNDS) return void (text && leftOut.push(text));
+      const boxes = (rows[index] ??= emptyRow()).boxes[seat];
+      Object.assign(
+        boxes,
+        (column + right) % perPlayer
+          ? { won: text }
+          : perPlayer > 1
+            ? { call: text }
+            : { call: text, won: "" },
+      );
+    });
+  });
+  fillRows(rows);
+  const played = workOut().scored?.result.rounds ?? [];
+  const isLonger = played.some(({ kind }) => kind === "not_counted") && page.revision === null;
+  if (isLonger) schedule(played.length);
+  return joined([
+    _("Pasted."),
+    isLonger && _("The match now has %(count)s rounds.", { count: played.length }),
+    leftOut.length && _("“%(value)s” is left out.", { value: leftOut.slice(0, 8).join(", ") }),
+  ]);
+}
+
+/** @param {ClipboardEvent} event */
+function paste(event) {
+  const box = /** @type {HTMLInputElement} */ (event.target);
+  const line = boxLines().find((boxes) => boxes.includes(box));
+  const sheet = {
+    seats: seats(),
+    scoresOnly: form.scores_only.checked,
+    isAtTheLeft: line?.[0] === box || nameBoxes.includes(box),
+  };
+  const block = line && pasted(event.clipboardData?.getData("text/plain") ?? "", sheet);
+  if (!block) return;
+  event.preventDefault();
+  undoably(() => fillFrom(block, box));
+}
+
+/** A hidden count belongs to the score that it was hidden behind. @param {HTMLInputElement} box */
+function typed(box) {
+  if (form.scores_only.checked && box.name.startsWith("call-"))
+    all(box.parentElement ?? form, "input")[1].value = "";
+  tell("", false);
+  changeNotation();
+  keep();
+}
+
+/** What cannot be printed or kept yet is pointed out here, with no wait. @returns {boolean} */
+function isReady() {
+  const { fault, scored } = workOut();
+  const { problem, said = "" } = scored?.lines.find((line) => line.problem) ?? {};
+  if (fault) fault.box.closest("details")?.setAttribute("open", "");
+  if (fault || problem) tell(fault?.message ?? inRound(Number(problem?.round), said), false);
+  (fault?.box ?? (problem && $("notice")))?.scrollIntoView({ block: "center" });
+  return !fault && !problem;
+}
+
+/** @param {MouseEvent} event */
+function click(event) {
+  const button = /** @type {Element} */ (event.target).closest("button");
+  const [action, round] = button?.name === "do" ? button.value.split("-") : [];
+  if (button?.matches(".miss")) {
+    const [box] = all(button.parentElement ?? form, "input");
+    box.value = /^[-−–(]/.test(box.value)
+      ? box.value.replace(/[-−–()]/g, "")
+      : `-${box.value.replace(/[.,].*/, "")}`;
+    box.focus();
+    typed(box);
+  } else if (button?.id === "take-back" && before) {
+    restore(form, before);
+    tell("", false);
+    keep();
+  } else if (action in ACTIONS) {
+    event.preventDefault();
+    undoably(() => ACTIONS[action](Number(round)));
+  } else if (action && !isReady()) event.preventDefault();
+  else if (action === "save") remember(key, { ...draftOf(form), sentAt: Number(page.revision) });
+}
+
+function resume() {
+  const draft = recall(key);
+  if (page.wasSent) {
+    history.replaceState(null, "", form.action); // A reload must not send the older numbers again.
+    keep();
+  } else if (Number(draft?.sentAt) < Number(page.revision)) remember(key, null);
+  else if (draft) {
+    before = draftOf(form);
+    restore(form, draft);
+    if (page.revision && JSON.stringify(before) !== JSON.stringify(draftOf(form))) {
+      tell(_("These are your edits from earlier. They are not saved yet."), true);
+    }
+  }
+}
+
+if (CSS.supports("selector(:is(a))")) {
+  for (const unneeded of all(form, "[name^=shown-], #work-out")) unneeded.remove();
+  for (const box of all(form, "[name^=call-]")) box.inputMode = "decimal";
+  resume();
+  draw();
+  form.addEventListener("input", ({ target }) => typed(/** @type {HTMLInputElement} */ (target)));
+  form.addEventListener("change", keep);
+  form.addEventListener("focusin", draw);
+  form.addEventListener("keydown", move);
+  form.addEventListener("paste", paste);
+  form.addEventListener("click", click);
+}

@@ -1,0 +1,79 @@
+// The rows of the editable sheet, scored as far as they can be: as `web/grid/rows.py` does it.
+
+/** @import {Match} from "../scoring/match.js" */
+/** @import {BoxProblem, Boxes} from "../scoring/notation.js" */
+/** @import {Score} from "../scoring/result.js" */
+import { MOST_ROUNDS } from "../scoring/match.js";
+import { LARGEST_ADJUSTMENT, readRound } from "../scoring/notation.js";
+import { score } from "../scoring/result.js";
+import { worded } from "../wording/changes.js";
+import { _ } from "../wording/language.js";
+import { remarkOn } from "../wording/scores.js";
+
+/**
+ * @typedef {{boxes: Boxes[], note: string, origin: string}} Row
+ *
+ * @typedef {object} Line What a row comes to.
+ * @property {(Score | undefined)[]} scores
+ * @property {number[] | null} [totals]
+ * @property {BoxProblem} [problem]
+ * @property {string} said
+ */
+
+const LONGEST_QUOTE = 12;
+
+/** @param {Row} row @param {number} seats */
+export const isEmpty = ({ boxes, note }, seats) =>
+  !note && boxes.slice(0, seats).every(({ call, won, penalty }) => !call && !won && !penalty);
+
+/** @param {Match} match @param {BoxProblem} problem */
+function wordedBox(match, problem) {
+  const { code, seat = 0, box, text = "" } = problem;
+  const value = text.slice(0, LONGEST_QUOTE) + (text.length > LONGEST_QUOTE ? "…" : "");
+  const figures = { name: match.players[seat], value, most: LARGEST_ADJUSTMENT };
+  if (code === "empty") return _("This round is empty. Fill it in, or remove it.");
+  if (code === "incomplete" && box === "call") return _("Enter %(name)s's call.", figures);
+  if (code === "incomplete") return _("Enter %(name)s's tricks: 0 if none.", figures);
+  if (code === "unreadable")
+    return _("“%(value)s” cannot be read as a number for %(name)s.", figures);
+  if (code === "bad_score")
+    return _("Under these rules, %(name)s's call and tricks cannot give “%(value)s”.", figures);
+  if (code === "adjustment_too_large")
+    return _("%(name)s's adjustment can be %(most)s points at most.", figures);
+  return worded(match, problem);
+}
+
+/**
+ * While a row has a problem, the others are added up, and nobody has won.
+ * @param {Match} empty @param {Row[]} rows @param {boolean} scoresOnly
+ */
+export function tally(empty, rows, scoresOnly) {
+  const seats = empty.players.length;
+  const last = rows.map((row) => isEmpty(row, seats)).lastIndexOf(false) + 1;
+  const read = rows.slice(0, last).map((row, index) => {
+    const round = index + 1;
+    if (isEmpty(row, seats)) return { problem: { code: "empty", round }, scores: [] };
+    return readRound(empty, round, row.boxes.slice(0, seats), {
+      note: row.note,
+      scoresOnly,
+      isLast: round === last,
+    });
+  });
+  const isWhole = read.every(({ problem }) => !problem);
+  const rounds = read.flatMap((each) => ("recorded" in each && each.recorded) || []);
+  const endless = { rules: { ...empty.rules, rounds: null, target_score: null }, stopped: false };
+  const result = score({ ...empty, rounds, ...(isWhole ? {} : endless) });
+  const scored = [...result.rounds];
+  /** @type {Line[]} */
+  const lines = read.map(({ problem, scores }) => {
+    const round = problem ? undefined : scored.shift();
+    if (!round) return { scores, problem, said: problem ? wordedBox(empty, problem) : "" };
+    return { scores: round.scores ?? [], totals: round.totals, said: remarkOn(result, round) };
+  });
+  const upcoming = (isWhole && result.next?.round) || 0;
+  const rowsNeeded = Math.min(
+    Math.max(last, upcoming, empty.rules.rounds ?? last + 1),
+    MOST_ROUNDS,
+  );
+  return { result, lines, rowsNeeded, isWhole };
+}
