@@ -117,9 +117,7 @@ def test_a_queued_save_that_is_refused_keeps_its_numbers(table, new_phone):
     other.link("More").click()
     other.button("Delete the match").click()
     table.page.context.set_offline(False)
-    table.expect_text(
-        "Not saved yet: round 1 calls. It is sent when the server is back. This match was deleted."
-    )
+    table.expect_text("can bring it back. Not saved: round 1 calls. It is kept on this phone")
     table.expect_row(1, "?", "3", "2", "3")
     other.button("Bring it back").click()
     other.expect_row(1, "?", "3", "2", "3")

@@ -242,3 +242,32 @@ def test_a_change_that_new_rules_refuse_blocks_no_other(table, other):
         other.button("Use these rules").click()
     table.expect_text("Round 1: Asha can call from 2 to 8, not 9.")
     table.expect_stored([FIRST, {"calls": [2, 4, 4, 2]}])
+
+
+def test_a_quick_double_undo_takes_a_new_name_and_then_a_tap(table):
+    table.open([FIRST]).tap(4, 4)
+    table.page.goto(f"{table.page.url}/details")
+    table.page.fill("#players-0", "Aasha")
+    table.button("Save").click()
+    table.expect_text("Name: Asha → Aasha")
+    table.page.evaluate("[1, 2].forEach(() => document.querySelector('#undo').click())")
+    table.expect_row(2, "", "4", "?", "")
+    expect(table.page.locator(".sheet thead bdi").first).to_have_text("Asha")
+
+
+def test_a_second_undo_does_not_put_back_what_the_first_took(table, other):
+    other.join(table.open([FIRST]))
+    table.correct(1, "Asha", 5)
+    table.expect_saved()
+    other.correct(1, "Bikash", 2)
+    table.expect_text("Bikash's call, 3 → 2")
+    for _ in range(2):
+        table.button("Undo").click()
+    table.expect_text("There is nothing to undo.")
+    table.expect_stored([FIRST | {"calls": [4, 2, 2, 3]}])
+
+
+def test_digits_that_wait_are_named_after_a_reload(table):
+    table.open([{"calls": FIRST["calls"]}]).page.keyboard.type("12010")
+    table.page.reload()
+    table.expect_text("What was typed, 12010, is not entered.")

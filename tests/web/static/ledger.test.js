@@ -86,3 +86,19 @@ test("this phone's own saves are no news", () => {
   store(keypad, [{ calls: FIRST.calls }]);
   assert.deepEqual([keypad.notice.text, keypad.ledger.changes], ["", []]);
 });
+
+test("when rounds are renumbered, what waits is set aside and can be kept for the next step", () => {
+  const keypad = phone([FIRST, FIRST]);
+  tap(keypad, 2, 5);
+  keypad.receive({ ...state([FIRST]), numbering: 7 });
+  assert.deepEqual(keypad.unfinished, []);
+  keypad.keep(keypad.ledger.aside[0]);
+  assert.deepEqual(keypad.values({ round: 2, field: "calls" }), ["", "", 2, 5]);
+});
+
+test("an awarded round has no tricks to pick", () => {
+  const rules = { min_call_sum: 9, low_round: "award" };
+  const keypad = phone([{ calls: [2, 2, 2, 2] }], { rules });
+  keypad.pick(1, ASHA, "tricks");
+  assert.equal(keypad.question.field, "calls");
+});

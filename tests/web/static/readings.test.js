@@ -57,3 +57,17 @@ test("in a correction, two digits are one number", () => {
   typed(keypad, "12");
   assert.deepEqual([shown(keypad)[0].calls, keypad.ledger.open], [[12, 3, 2, 3], undefined]);
 });
+
+test("in a correction, a number that is too high does not spill into the round in play", () => {
+  const keypad = phone([FIRST], { rules: { min_call: 1 } });
+  keypad.pick(1, ASHA);
+  typed(keypad, "14");
+  assert.deepEqual(keypad.ledger.changes, []);
+  assert.match(keypad.complaint.text, /not 14/);
+});
+
+test("after a wrong sum, an offered count of two digits can be typed", () => {
+  const keypad = phone(CALLED);
+  typed(keypad, "1 1 1 9 10");
+  assert.deepEqual(shown(keypad)[0].tricks, [1, 1, 1, 10]);
+});

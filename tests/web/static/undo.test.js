@@ -76,3 +76,42 @@ test("Keep theirs can be undone", () => {
   keypad.undoOrRedo("undo");
   assert.equal(keypad.ledger.aside[0].cells[0].to, 5);
 });
+
+test("undo never withdraws a step in which another phone has corrected a number", () => {
+  const keypad = phone();
+  tap(keypad, ...FIRST.calls);
+  store(keypad, [{ calls: FIRST.calls }]);
+  keypad.receive(state([{ calls: [6, 3, 2, 3] }]));
+  keypad.undoOrRedo("undo");
+  assert.deepEqual([keypad.ledger.changes, keypad.log.next("undo")], [[], undefined]);
+});
+
+test("nor one that another phone entered while this one was tapping it too", () => {
+  const keypad = phone();
+  tap(keypad, 4);
+  keypad.receive(state([{ calls: FIRST.calls }]));
+  tap(keypad, 3, 2, 3);
+  store(keypad, [{ calls: FIRST.calls }]);
+  keypad.undoOrRedo("undo");
+  assert.deepEqual(keypad.ledger.changes, []);
+});
+
+test("nor one that could not be entered again, as the match is stopped", () => {
+  const keypad = phone();
+  tap(keypad, ...FIRST.calls);
+  store(keypad, [{ calls: FIRST.calls }]);
+  keypad.receive(state([{ calls: FIRST.calls }], { stopped: true }));
+  keypad.undoOrRedo("undo");
+  assert.deepEqual(keypad.ledger.changes, []);
+});
+
+test("an undo and a new tap, made offline, do not clash with a change to another cell", () => {
+  const keypad = phone();
+  tap(keypad, ...FIRST.calls);
+  store(keypad, [{ calls: FIRST.calls }]);
+  keypad.undoOrRedo("undo");
+  tap(keypad, 5);
+  const { id } = keypad.ledger.take();
+  keypad.ledger.refuse(state([{ calls: [6, 3, 2, 3] }]), id);
+  assert.deepEqual([shown(keypad), keypad.ledger.aside], [[{ calls: [6, 3, 2, 5] }], []]);
+});

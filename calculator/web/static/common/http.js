@@ -34,8 +34,11 @@ export function keepPolling(poll) {
     clearTimeout(timer);
     const turn = ++newest;
     if (document.hidden) return;
-    await poll();
-    if (turn === newest) timer = setTimeout(run, POLL_EVERY);
+    try {
+      await poll();
+    } finally {
+      if (turn === newest) timer = setTimeout(run, POLL_EVERY);
+    }
   }
   document.addEventListener("visibilitychange", run);
   addEventListener("online", run);

@@ -52,6 +52,8 @@ export class Keypad {
     /** Why the last tap did nothing, and whether it was a call of 1. */
     this.complaint = { text: "", offersOne: false };
     this.lastTap = 0;
+    /** A revision that took back this phone's change. Undoing it would make that change again. */
+    this.ownUndo = 0;
     /** The step that another phone entered last, in the order of its taps. */
     this.arrived = { numbers: /** @type {unknown[]} */ ([]), time: -Infinity };
   }
@@ -139,6 +141,8 @@ export class Keypad {
   pick(round, player, field) {
     const { correction, ledger } = this;
     field ??= [correction, ledger.step].find((step) => step?.round === round)?.field ?? "calls";
+    const isAwarded = ledger.result.rounds[round - 1]?.scores?.[0].outcome === "awarded";
+    if (isAwarded && !this.corrected.length) field = "calls";
     const isOpen = sameStep(ledger.step, { round, field });
     if (this.corrected.length && (isOpen || correction?.round !== round)) {
       this.complain(_("Finish or cancel this correction first."));
@@ -194,8 +198,9 @@ export class Keypad {
       this.complain(worded(ledger.shown.match, problem));
       return this.log.record({ tap: merged([cell, ...reversed(all)]) });
     }
-    this.log.record({ tap: [cell] });
     const entry = ledger.changes.filter(({ cells }) => cells.some((c) => samePlace(c, cell))).pop();
+    const isWhole = !isOvertaken && entry?.cells.length === ledger.shown.seating.length;
+    this.log.record({ tap: [cell], whole: isWhole ? entry?.cells : undefined });
     if (isOvertaken) this.tell(enteredElsewhere(ledger.shown, cell));
     else if (entry && this.isEcho(entry)) {
       entry.aside = "echo";
@@ -311,6 +316,10 @@ export class Keypad {
    */
   mayAskServer(direction) {
     const action = this.log.next(direction);
+    if (!action && direction === "undo" && this.ledger.confirmed.revision === this.ownUndo) {
+      this.tell(_("There is nothing to undo."));
+      return false;
+    }
     if (!action || action.revision === this.ledger.confirmed[`${direction}To`]) return true;
     this.log.actions[direction].pop();
     this.tell(cannotUndo());

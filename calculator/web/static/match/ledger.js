@@ -80,6 +80,7 @@ export class Ledger {
     return Boolean(this.open && !isBlank(valueAt(this.shown, this.open.cells[0])));
   }
 
+  /** @returns {void} */
   replay() {
     const isOutdated = (/** @type {Change} */ { numbering = 1 }) =>
       numbering !== this.confirmed.numbering;
@@ -103,6 +104,8 @@ export class Ledger {
       index = -1; // One that was passed over may fit now.
     }
     this.result = score(this.shown.match);
+    const failed = left.find(({ direction, sent }) => direction === "undo" && !sent);
+    if (failed) return this.abandon(failed);
     const unfit = [...(begun ? [begun] : []), ...left.filter((change) => !change.sent)];
     this.open = begun;
     if (!this.isOvertaken) {
@@ -120,11 +123,30 @@ export class Ledger {
       (other) => isEntry(other) && !other.aside && other.cells[0].round === change.cells[0].round,
     );
     if (isEntry(change) ? code !== "conflict" : code === "gone" && restsOnAnEntry) return true;
-    if (change.direction === "undo") {
-      this.changes = this.changes.filter((other) => other !== change);
-      this.undoFailed = true;
-    } else change.aside = code;
+    change.aside = code;
     return false;
+  }
+
+  /**
+   * An undo that no longer fits is dropped. If it withdrew a step that was then entered anew, what
+   * differs between the two is left, as a correction.
+   * @param {Change} undo
+   */
+  abandon(undo) {
+    const later = this.changes.slice(this.changes.indexOf(undo) + 1);
+    const entry = later.find(
+      (change) => isEntry(change) && sameStep(change.cells[0], undo.cells[0]),
+    );
+    const isWithdrawal = undo.cells.every(({ to }) => isBlank(to));
+    const again = (/** @type {Cell} */ cell) =>
+      entry?.cells.some((other) => samePlace(other, cell));
+    const cells = isWithdrawal
+      ? merged([...undo.cells.filter(again), ...(entry?.cells ?? [])])
+      : [];
+    this.forget(undo.id, (isWithdrawal && entry?.id) || "");
+    if (cells.length) this.changes.push({ id: newId(), cells, numbering: undo.numbering });
+    else this.undoFailed = true;
+    this.replay();
   }
 
   /** What is aside has this phone's newest numbers, and goes once the sheet has them all. */
@@ -168,9 +190,10 @@ export class Ledger {
    * Write numbers into the step being entered, or rub them out. If that step has gone to the
    * server, it is withdrawn and opened again.
    * @param {Cell[]} cells Of one step. @param {Direction} [direction]
+   * @param {Cell[]} [whole] The step as this phone completed it. No other may be withdrawn.
    * @returns {boolean} False if the step no longer holds what they were made for.
    */
-  enter(cells, direction) {
+  enter(cells, direction, whole = []) {
     const [{ round, field }, { numbering }] = [cells[0], this.confirmed];
     const own = this.changes.filter((c) => !c.sent && isEntry(c) && sameStep(c.cells[0], cells[0]));
     const entry = direction ? own.pop() : this.open;
@@ -188,7 +211,9 @@ export class Ledger {
       (written.find((other) => samePlace(other, cell)) ?? { to: BLANK }).to === cell.was;
     if (!cells.every(holds)) return false;
     if (!entry && written.length) {
-      if (attempt(this.shown, reversed(written)).problem) return false;
+      const isOwn = whole.length && whole.every((cell) => valueAt(this.shown, cell) === cell.to);
+      const { match } = attempt(this.shown, reversed(written));
+      if (!isOwn || !match || !sameStep(score(match).next, cells[0])) return false;
       this.changes.push({ id: newId(), cells: reversed(written), direction: "undo", numbering });
     }
     const changed = entry ?? { id: newId(), cells, numbering };

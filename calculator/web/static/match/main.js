@@ -94,7 +94,7 @@ async function start() {
   addEventListener("click", explainOrChange);
   scorekeeper?.listen();
   addEventListener("resize", draw);
-  addEventListener("error", fallBack);
+  for (const failure of ["error", "unhandledrejection"]) addEventListener(failure, fallBack);
   keepPolling(() => sync.poll());
   sync.flush();
 }

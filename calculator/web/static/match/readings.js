@@ -14,7 +14,13 @@ import { attempt, BLANK } from "./cells.js";
 /** Every way to take the digits that the rules allow. @param {Keypad} keypad @param {string} digits */
 export function readings(keypad, digits) {
   const { question, ledger } = keypad;
-  if (!question || question.player === null) return [];
+  if (!question) return [];
+  if (question.player === null) {
+    // Only the count that is offered can be taken, and it may have two digits.
+    return digits === "1" && Number(keypad.offer?.count) > 9
+      ? [{ numbers: [], rest: digits, waits: true }]
+      : [];
+  }
   const { match } = ledger.shown;
   const { round, field } = question;
   const isOneCell = Boolean(keypad.correction || keypad.picked);
@@ -69,7 +75,9 @@ export class Typing {
     while (this.digits) {
       const firsts = readings(this.keypad, this.digits).map(({ numbers }) => numbers[0]);
       if (firsts.some((first) => first === undefined || first !== firsts[0])) return;
-      this.enter(firsts[0] ?? Number(this.digits[0]));
+      const { correction, picked, question } = this.keypad;
+      const isOneCell = correction || picked || question?.player === null;
+      this.enter(firsts[0] ?? Number(this.digits.slice(0, isOneCell ? 2 : 1)));
     }
   }
 

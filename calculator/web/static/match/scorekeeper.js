@@ -7,6 +7,7 @@
 import { h } from "../common/dom.js";
 import { $ } from "../morph.js";
 import { _, joined } from "../wording/language.js";
+import { cellsBetween } from "./cells.js";
 import { drawDesk, stepsOf } from "./desk.js";
 import { listenToKeys } from "./keyboard.js";
 import { same } from "./news.js";
@@ -34,19 +35,27 @@ export class Scorekeeper {
     this.typing = new Typing(this.keypad);
     /** What was being asked when the waiting digits were typed. @type {unknown} */
     this.typedFor = null;
+    /** The server's undo or redo. The next press waits for it. @type {Promise<void> | null} */
+    this.asking = null;
   }
 
   /** @param {State | undefined} before The match before a form on this phone changed it. */
   async resume(before) {
     const { store, keypad } = this;
-    const unfinished = store.load();
-    // If it was taken to a form, that has now finished it.
-    const what = before ? "" : unfinished;
+    store.load();
     if (before) keypad.adopt(before);
-    const dropped =
-      what && _("This correction was not finished, and is not saved: %(what)s.", { what });
+    const { round, what, digits } = store.leftUnfinished();
+    // If a correction was taken to the form of its round, that has now finished it.
+    const isFinished =
+      before && cellsBetween(before, keypad.ledger.confirmed).some((cell) => cell.round === round);
+    const dropped = joined([
+      what &&
+        !isFinished &&
+        _("This correction was not finished, and is not saved: %(what)s.", { what }),
+      digits && _("What was typed, %(digits)s, is not entered.", { digits }),
+    ]);
     if (dropped) keypad.tell(joined([keypad.notice.text, dropped]));
-    store.save(Boolean(unfinished));
+    store.save();
     if (store.refused) return;
     const isOld = new RegExp(`^${store.prefix}(entry$|save:)`);
     const keys = Object.keys(localStorage).filter((key) => isOld.test(key));
@@ -73,6 +82,7 @@ export class Scorekeeper {
   draw() {
     if (!same(this.typedFor, this.keypad.question)) this.dropDigits();
     this.store.save();
+    this.store.noteUnfinished(this.typing.digits);
     drawDesk(this.typing);
     const { revision } = this.keypad.ledger.confirmed;
     /** @type {HTMLFormElement} */ ($("actions")).base_revision.value = revision;
@@ -85,6 +95,16 @@ export class Scorekeeper {
     const kept = this.store.refused && _("This browser keeps nothing, so do not close the page.");
     if (stalled && ready.length) {
       const what = stepsOf(ready);
+      if (this.sync.isGone) {
+        return joined([
+          trouble,
+          _(
+            "Not saved: %(what)s. It is kept on this phone, for when the match can be opened here again.",
+            { what },
+          ),
+          kept,
+        ]);
+      }
       return joined([
         _("Not saved yet: %(what)s. It is sent when the server is back.", { what }),
         trouble,
@@ -97,8 +117,11 @@ export class Scorekeeper {
 
   /** @param {Direction} direction */
   undoOrRedo(direction) {
-    if (this.typing.digits) this.typing.digits = "";
-    else if (!this.keypad.undoOrRedo(direction)) this.sync.request(direction);
+    if (this.asking) this.asking.then(() => this.act(() => this.undoOrRedo(direction)));
+    else if (this.typing.digits) this.typing.digits = "";
+    else if (!this.keypad.undoOrRedo(direction)) {
+      this.asking = this.sync.request(direction).then(() => void (this.asking = null));
+    }
   }
 
   async allowOne() {
@@ -134,16 +157,20 @@ export class Scorekeeper {
   actionFor(control) {
     const { keypad, typing } = this;
     const { number, reading } = control.dataset;
-    const once = (/** @type {() => unknown} */ action) => () => {
-      if (!typing.end()) this.dropDigits();
-      action();
-    };
-    if (number) return once(() => keypad.tap(number === "made" ? number : JSON.parse(number)));
+    if (number) {
+      return () => {
+        this.dropDigits();
+        keypad.tap(number === "made" ? number : JSON.parse(number));
+      };
+    }
     if (reading) return () => typing.choose(typing.choices[Number(reading)]);
     const cell = control.closest("td");
     if (!cell || !control.matches(".cell")) return this.buttonAction(control.id);
     const player = keypad.ledger.shown.seating[cell.cellIndex - 1];
-    return once(() => keypad.pick(Number(cell.parentElement?.dataset.round), player));
+    return () => {
+      if (!typing.end()) this.dropDigits();
+      keypad.pick(Number(cell.parentElement?.dataset.round), player);
+    };
   }
 
   /** Another page would show the match without what still waits here. @param {HTMLElement} control */
@@ -162,7 +189,8 @@ export class Scorekeeper {
     const control = /** @type {Element} */ (event.target).closest("a, button");
     if (!(control instanceof HTMLElement)) return;
     const action = this.actionFor(control);
-    if (!action && !this.keypad.ledger.ready.length) return;
+    const leaves = control.matches("a, #outcome button");
+    if (!action && !(leaves && this.keypad.ledger.ready.length)) return;
     event.preventDefault();
     if (!action) return void this.sendAndPress(control);
     const box = control.dataset.number && control.getBoundingClientRect();
@@ -184,7 +212,9 @@ export class Scorekeeper {
   listen() {
     const { keypad, store } = this;
     const reload = () => {
+      const last = keypad.log.next("undo");
       store.load();
+      if (!same(last, keypad.log.next("undo"))) keypad.notice.undoable = false;
       this.redraw();
     };
     addEventListener("click", (event) => this.click(event));

@@ -9,10 +9,10 @@ import { cellLine } from "./news.js";
 const VERSION = 1;
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
 
-/** @param {string} key @returns {any} */
-function read(key) {
+/** @param {string} key @param {"localStorage" | "sessionStorage"} storage @returns {any} */
+function read(key, storage = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(window[storage].getItem(key) ?? "null");
   } catch {
     return null;
   }
@@ -36,18 +36,35 @@ export class Store {
     this.keypad = keypad;
     /** Whether the browser refuses to store. The numbers then last until the page is closed. */
     this.refused = false;
+    this.unfinished = "";
     /** @type {{own: string, confirmed: unknown}} */
     this.written = { own: "", confirmed: null };
   }
 
-  /** A correction ends with its page. If one is half made, it is kept in words, to say so. */
   own() {
-    const { ledger, log, corrected } = this.keypad;
-    const unfinished = corrected.map((cell) => cellLine(ledger.shown, cell)).join("; ");
-    return { version: VERSION, changes: ledger.changes, actions: log.actions, unfinished };
+    const { ledger, log } = this.keypad;
+    return { version: VERSION, changes: ledger.changes, actions: log.actions };
   }
 
-  /** Take in what an earlier page, or another tab, has kept. @returns {string} What it left unfinished. */
+  /** A correction and waiting digits end with the page. The tab keeps them in words, to say so. @param {string} digits */
+  noteUnfinished(digits) {
+    const { ledger, corrected } = this.keypad;
+    const what = corrected.map((cell) => cellLine(ledger.shown, cell)).join("; ");
+    const text = JSON.stringify({ round: corrected[0]?.round, what, digits });
+    try {
+      if (text !== this.unfinished)
+        sessionStorage.setItem(`${this.prefix}unfinished`, (this.unfinished = text));
+    } catch {
+      // `save` notices that the browser refuses.
+    }
+  }
+
+  /** @returns {{round?: number, what?: string, digits?: string}} */
+  leftUnfinished() {
+    return read(`${this.prefix}unfinished`, "sessionStorage") ?? {};
+  }
+
+  /** Take in what an earlier page, or another tab, has kept. */
   load() {
     const { keypad } = this;
     const { ledger } = keypad;
@@ -58,17 +75,16 @@ export class Store {
     this.written.own = JSON.stringify(this.own());
     ledger.replay();
     keypad.endOrphanedCorrection();
-    return own?.unfinished ?? "";
   }
 
-  save(always = false) {
+  save() {
     const [own, { confirmed }] = [JSON.stringify(this.own()), this.keypad.ledger];
     try {
       if (confirmed !== this.written.confirmed) {
         const kept = { version: VERSION, time: Date.now(), state: confirmed };
         localStorage.setItem(`${this.prefix}match`, JSON.stringify(kept));
       }
-      if (always || own !== this.written.own) localStorage.setItem(`${this.prefix}own`, own);
+      if (own !== this.written.own) localStorage.setItem(`${this.prefix}own`, own);
       [this.written, this.refused] = [{ own, confirmed }, false];
     } catch {
       this.refused = true;

@@ -22,6 +22,8 @@ export class Sync {
     this.ask = (path, body) => request(`${address}/live/${path}`, body);
     /** Why the last request failed: "" for no answer, else the server's words. @type {string | null} */
     this.trouble = null;
+    /** Whether the match is deleted, or its link replaced. A poll finds out when that ends. */
+    this.isGone = false;
     /** Whether a change could not be sent. */
     this.stalled = false;
     /** @type {Promise<unknown>} */
@@ -32,6 +34,7 @@ export class Sync {
 
   /** @param {Answer | null} answer */
   note(answer) {
+    this.isGone = answer?.status === 404;
     this.trouble = answer?.ok ? null : (answer?.data.error.message ?? "");
   }
 
@@ -82,7 +85,7 @@ export class Sync {
       this.stalled = !(await this.send(change));
       this.changed();
       if (this.stalled) {
-        this.retry = setTimeout(() => this.flush(), RETRY_AFTER);
+        if (!this.isGone) this.retry = setTimeout(() => this.flush(), RETRY_AFTER);
         return false;
       }
     }
@@ -107,7 +110,11 @@ export class Sync {
     keypad.receive(state, () =>
       answer.ok ? ledger.confirm(state, id) : ledger.refuse(state, id, answer.data.error.message),
     );
-    if (answer.data.unchanged && isEntry(change)) keypad.tell(enteredElsewhere(state, cells[0]));
+    if (answer.ok && direction === "undo" && state.redoTo === null) keypad.ownUndo = state.revision;
+    if (answer.data.unchanged && isEntry(change)) {
+      keypad.log.forgetTaps(cells[0]);
+      keypad.tell(enteredElsewhere(state, cells[0]));
+    }
     return true;
   }
 

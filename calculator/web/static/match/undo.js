@@ -2,11 +2,12 @@
 
 /** @import {Cell} from "./cells.js" */
 /** @import {Change, Direction, Ledger} from "./ledger.js" */
-import { attempt, reversed, valueAt } from "./cells.js";
+import { attempt, reversed, sameStep, valueAt } from "./cells.js";
 
 /**
  * @typedef {object} Action One thing that the user did.
  * @property {Cell[]} [tap] What a tap wrote into the step being entered.
+ * @property {Cell[]} [whole] That step, if the tap completed it.
  * @property {Cell[]} [correction]
  * @property {string} [id] The change that last made, or took back, that correction.
  * @property {Change[]} [discarded]
@@ -31,6 +32,11 @@ export class UndoLog {
     this.actions = { undo: [...this.actions.undo, action].slice(-MOST_ACTIONS), redo: [] };
   }
 
+  /** Another phone had entered this step, so these taps stored nothing. @param {Cell} step */
+  forgetTaps(step) {
+    this.actions.undo = this.actions.undo.filter(({ tap }) => !sameStep(tap?.[0], step));
+  }
+
   /** @param {Direction} direction @returns {Action | undefined} */
   next(direction) {
     return this.actions[direction].slice(-1)[0];
@@ -48,7 +54,7 @@ export class UndoLog {
     const { tap, correction, discarded = [] } = action;
     const cells = (/** @type {Cell[]} */ made) => (direction === "undo" ? reversed(made) : made);
     if (action.numbering !== ledger.confirmed.numbering) return false;
-    if (tap) return ledger.enter(cells(tap), direction);
+    if (tap) return ledger.enter(cells(tap), direction, action.whole);
     if (ledger.changes.some(({ id, sent }) => id === action.id && !sent)) {
       ledger.forget(action.id ?? "");
       action.id = undefined;
