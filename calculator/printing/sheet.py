@@ -22,7 +22,7 @@ from calculator.wording.scores import remark_on
 STYLE = Path(__file__).with_name("sheet.css")
 PAPERS = ("a4", "letter")
 ROUNDS_ON_ONE_PAGE = 8
-_SLOTS_ON_A_PAGE = 21  # Of the chart's, beside the heading, the totals and the rules.
+_SLOTS_ON_A_PAGE = 22  # Of the chart's, beside the heading, the totals and the rules.
 _BETWEEN_TAGS = re.compile(r">\s*\n\s*<")  # Each such gap would be parsed, styled and boxed.
 
 _NAME_SIZES = (13, 11, 9, 8, 7, 6, 5)  # In tenths of a rem. Each is a class of the stylesheet.

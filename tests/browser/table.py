@@ -103,7 +103,7 @@ class Table:
         self.press(self.cell(number, taker))
 
     def play(self, rounds):
-        self.page.wait_for_selector("#keys button")
+        self.page.wait_for_selector("#keys button", state="attached")
         self.page.evaluate(TAP_AT_ONCE, in_calling_order(rounds))
 
     def expect_question(self, text):
