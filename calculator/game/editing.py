@@ -56,7 +56,7 @@ class Edit:
         return rounds + appended
 
     def change(self, seen: Match, newest: Match) -> Change:
-        """Cells that this edit left alone take the others' numbers. The seats must not have moved."""
+        """Cells that this edit left alone take the others' numbers. No seat may have moved."""
         fields = self._fields(seen, self.match, newest, None)
         joined = replace(newest, rounds=tuple(self._rounds(seen, newest)), **fields)
         kept = list(self.origins[: len(seen.rounds)])

@@ -96,7 +96,7 @@ class Scored:
 
     @property
     def _chart_slots(self) -> int:
-        """The chart takes what room the rounds, their remarks and the payments leave on the page."""
+        """The chart takes the room that the rounds, remarks and payments leave on the page."""
         result = self.result
         remarked = sum(bool(remark_on(result, round)) for round in result.rounds)
         rows = len(result.rounds) + len(self._empty_rows) + (not result.finished)

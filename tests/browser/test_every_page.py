@@ -1,5 +1,6 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from calculator.wording.language import LANGUAGES
 from tests.helpers import TIE_BREAK, WORKED
@@ -11,8 +12,8 @@ LONG_NAMES = [
     "محمد " * 7 + "علی",
 ]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-MATCH_PAGES = ["more", "share", "history", "figures", "rounds/2", "details", "seats", "rules"]
-OTHER_PAGES = ["/", "/rules", "/blank", "/import", "/scorebooks", "/nothing"]
+MATCH_PAGES = "more share history figures rounds/2 details seats rules edit"
+OTHER_PAGES = ["/", "/calculator", "/rules", "/blank", "/import", "/scorebooks", "/nothing"]
 SIZE_FAULTS = """() => {
     const faults = [];
     for (const box of [document.documentElement, ...document.querySelectorAll("#sheet, #desk")]) {
@@ -20,6 +21,7 @@ SIZE_FAULTS = """() => {
     }
     for (const control of document.querySelectorAll("a, button, input, select, summary")) {
         if (!control.checkVisibility({visibilityProperty: true})) continue;
+        if (control.matches(".unseen")) continue;
         const {width, height} = (control.closest("label") ?? control).getBoundingClientRect();
         if (Math.min(width, height) < 43.99) faults.push(`${width}x${height} ${control.outerHTML}`);
     }
@@ -50,7 +52,10 @@ def test_every_page_is_accessible_and_fits_320_pixels(new_phone, scheme):
     table.expect_text("That removes the tie.")
     check(table)
     here = table.page.url
-    pages = [table.shared_link("Link to watch"), *(f"{here}/{page}" for page in MATCH_PAGES)]
+    pages = [
+        table.shared_link("Link to watch"),
+        *(f"{here}/{page}" for page in MATCH_PAGES.split()),
+    ]
     for address in pages + OTHER_PAGES:
         table.page.goto(address)
         check(table)
@@ -70,6 +75,23 @@ def test_so_does_every_page_of_a_scorebook(new_phone, server, scheme):
         assert table.page.goto(here + page).ok
         check(table)
     table.page.goto("/")
+    check(table)
+
+
+def test_so_do_the_example_its_picture_and_a_sheet_with_a_mistake(new_phone, pango):
+    table = new_phone(viewport={"width": 320, "height": 568})
+    table.page.goto("/")
+    table.button("Load the worked example").click()
+    table.expect_text("4 + 2 × 0.1")
+    check(table)
+    table.link("As a picture").click(timeout=60_000)
+    expect(table.page.locator("img")).not_to_have_js_property("naturalWidth", 0, timeout=60_000)
+    check(table)
+    table.page.goto("/calculator")
+    table.button("Fill in the example").click()
+    table.page.get_by_label("Round 2, Asha, won").fill("3")
+    table.page.get_by_label("Scores only").check()
+    table.expect_text("1 too many")
     check(table)
 
 

@@ -19,6 +19,41 @@ def test_a_call_bridge_match(table):
     table.expect_totals("12.0", "0.0", "−3.0", "8.0")
 
 
+def test_a_nil_is_played_and_a_call_is_made_with_no_count(table):
+    table.start(nil=5).tap(0, 4, 0, 4, 0, 6, 1, 6)
+    table.expect_totals("5.0", "4.2", "−5.0", "4.2")
+    table.tap(3, 3, 3, 3, "made", 4, "null", 3)
+    table.expect_stored(
+        [
+            {"calls": [0, 4, 0, 4], "tricks": [0, 6, 1, 6]},
+            {"calls": [3, 3, 3, 3], "tricks": [3, "made", 4, None]},
+        ]
+    )
+
+
+def test_a_preset_leaves_the_stake_and_the_seats_are_drawn(table):
+    table.page.goto("/")
+    table.page.get_by_label("Stake").fill("10")
+    table.page.get_by_role("radio", name="Call bridge").check()
+    expect(table.page.get_by_label("Stake")).to_have_value("10")
+    boxes = [table.page.get_by_label(f"Player {seat}", exact=True) for seat in range(1, 5)]
+    for box, name in zip(boxes, NAMES, strict=True):
+        box.fill(name)
+    draws = set()
+    for _ in range(10):
+        table.button("Draw the seats").click()
+        draws.add(tuple(box.input_value() for box in boxes))
+    assert len(draws) > 1
+    assert all(sorted(draw) == NAMES for draw in draws)
+
+
+def test_every_payment_of_five_players_is_in_view(table):
+    rounds = [{"calls": [2] * 5, "tricks": [2, 2, 2, 3, 1]}] * 5
+    table.open(rounds, players=[*NAMES, "Esha"], rules={"stake": 10})
+    for payment in ("receives 100", "pays 40"):
+        expect(table.page.get_by_text(payment, exact=True)).to_be_in_viewport(ratio=1)
+
+
 def test_five_players_take_two_taps_each_a_round_with_no_scrolling(table):
     table.start([*NAMES, "Esha"], "Fixed five")
     table.expect_question("Asha calls")

@@ -76,6 +76,7 @@ def test_the_worked_example():
     assert "2 Dealer: Asha 2 2 2.0 6.0 4 6 4.2 7.2 4 3 −4.0 −1.9 2 2 2.0 5.0" in text
     assert "Total 13.2 1st · winner 8.2 2nd 1.7 4th 8.0 3rd" in text
     assert "Overtricks 2 2 7 0" in text
+    assert "Asha 13.2 Bikash 8.2 Deepa 8.0 Chandra 1.7" in text.partition("Running totals")[2]
     assert "Calls 2 to 13." in text
     assert len(data) < 60_000
     assert fonts(data) == {"sheet-latin"}
@@ -223,7 +224,7 @@ def test_users_text_stays_text_on_the_sheet_and_in_its_file_name(phone):
     page = phone.start(title=title).follow("More").follow("Print the score sheet")
     assert '<img src="x.png">' in pdf_text(page.data)
     name = page.response.headers["Content-Disposition"]
-    assert re.fullmatch(r"attachment; filename=[\w-]+\.pdf; filename\*=UTF-8''[\w%-]+\.pdf", name)
+    assert re.fullmatch(r"inline; filename=[\w-]+\.pdf; filename\*=UTF-8''[\w%-]+\.pdf", name)
 
 
 def test_rendering_fetches_nothing_but_the_bundled_fonts(tmp_path, caplog):
@@ -238,7 +239,8 @@ def test_rendering_fetches_nothing_but_the_bundled_fonts(tmp_path, caplog):
 
 def test_the_sheet_as_a_picture(tmp_path, phone):
     run("pdf", "-", "-o", tmp_path / "sheet.PNG", input=json.dumps(WORKED))
-    from_the_page = phone.example().follow("Share").follow("The sheet as a picture").data
+    page = phone.example().follow("Share").follow("The sheet as a picture")
+    from_the_page = phone.get(page.soup.select_one("main img")["src"]).data
     for data in ((tmp_path / "sheet.PNG").read_bytes(), from_the_page):
         image = Image.open(BytesIO(data))
         assert (image.format, image.size, image.getextrema()) == ("PNG", (1191, 1684), (0, 255))

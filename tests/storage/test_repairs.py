@@ -14,7 +14,9 @@ def repairs(match, order):
     yield changes.set_details(players=("Renamed", *match.players[1:]))
     yield changes.set_details(title="Another title", played_on=date(2026, 1, 2))
     yield changes.set_details(first_dealer=(match.first_dealer + 1) % len(match.players))
-    yield changes.set_rules(replace(match.rules, overtrick=(match.rules.overtrick + 1) % 11))
+    yield changes.set_rules(replace(match.rules, stake=(match.rules.stake or 0) + 1))
+    if match.rules.overtrick:
+        yield changes.set_rules(replace(match.rules, overtrick=match.rules.overtrick - 1))
     yield changes.set_stopped(not match.stopped)
     if order != sorted(order):
         yield changes.reorder_seats(order)

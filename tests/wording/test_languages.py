@@ -84,25 +84,16 @@ def test_the_browsers_language_is_the_default(phone, accepted, chosen):
 def test_each_phone_chooses_its_own_and_no_english_is_left(phone, other_phone, code):
     match = phone.start(stake="5").play(WORKED["rounds"]).correct(2, calls=[2, 3, 4, 2])
     page = match.follow("More").follow(LANGUAGES[code])
-    assert (page.path, page.soup.html["lang"]) == (match.path, code)
+    assert (page.path, page.soup.html["lang"]) == (f"{match.path}/more", code)
     assert other_phone.get(match.path).soup.html["lang"] == "en"
     inner = ["", "/history", "/figures", "/rounds/2", "/details", "/seats", "/rules", "/more"]
+    inner += ["/edit", "/picture", "/sheet"]
     book = phone.get("/").soup.select_one("a[href^='/b/']")["href"]
-    paths = ["/", "/rules", "/blank", "/scorebooks", "/nothing"]
+    paths = ["/", "/calculator", "/import", "/rules", "/blank", "/scorebooks", "/nothing"]
     paths += [book + page for page in ("", "/leaderboard", "/player?name=Asha", "/more")]
     for path in paths + [match.path + page for page in inner]:
         latin = set(re.findall("[A-Za-z]{2,}", phone.get(path).soup.body.get_text(" ")))
-        assert latin <= {
-            *NAMES,
-            "Callbreak",
-            "English",
-            "UTC",
-            "Letter",
-            "JSON",
-            "CSV",
-            "XLSX",
-            "Excel",
-        }, path
+        assert latin <= {*NAMES, "English", "UTC", "Letter", "JSON", "CSV", "XLSX", "Excel"}, path
 
 
 def test_choosing_a_language_leads_nowhere_but_here(phone):

@@ -58,8 +58,8 @@ def test_every_way_to_create_counts_and_the_names_are_kept(phone, two_a_minute):
 
 def test_importing_and_printing_are_limited(phone, two_a_minute):
     upload = {"file": ("scores.json", FILES["nested.json"])}
-    match = phone.get("/").press("Preview", upload).press("Import")
-    assert phone.get("/").press("Preview", upload).status == 429
+    match = phone.get("/import").press("Preview", upload).press("Import")
+    assert phone.get("/import").press("Preview", upload).status == 429
     paths = [f"{match.path}/sheet.png", "/blank.pdf", f"/api/v1/matches/{match.key}/sheet.pdf"]
     assert [phone.get(path).status for path in paths] == [200, 200, 429]
 

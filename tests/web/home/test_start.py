@@ -1,7 +1,10 @@
+import json
+
 import pytest
 
 from tests.helpers import NAMES, WORKED
 from tests.phone import boxes
+from tests.scorebook import Club
 
 
 def test_a_new_match_says_who_deals_and_asks_in_calling_order(phone):
@@ -65,3 +68,25 @@ def test_a_fifth_name_is_not_dropped_when_four_players_are_chosen(phone):
     page = phone.start([*NAMES, "Esha"])
     assert "4 players are chosen." in page.error_beside("players-4")
     assert page.press("Start", {"seats": "5"}).all(".sheet thead bdi") == [*NAMES, "Esha"]
+
+
+def test_changing_the_language_keeps_what_is_typed(phone):
+    page = phone.get("/").press("नेपाली", boxes("players", NAMES[:2]) | {"stake": "5"})
+    assert (page.status, page.soup.html["lang"]) == (200, "ne")
+    assert [page.value(box) for box in ("players-0", "players-1", "stake")] == [*NAMES[:2], "5"]
+    assert page.all(".error") == page.all(".matches li") == []
+    assert phone.get("/rules").soup.html["lang"] == "ne"
+
+
+def test_changing_the_language_keeps_a_preview(phone):
+    upload = {"file": ("match.json", json.dumps(WORKED).encode())}
+    page = phone.get("/import").press("Preview", upload).press("हिन्दी")
+    assert (page.soup.html["lang"], "13.2" in page.text) == ("hi", True)
+    assert phone.get("/").all(".matches li") == []
+
+
+def test_changing_the_language_keeps_a_range_of_dates(phone):
+    club = Club(phone)
+    club.add()
+    page = club.page("/leaderboard", since="2020-01-02").follow("বাংলা")
+    assert (page.soup.html["lang"], page.value("since")) == ("bn", "2020-01-02")

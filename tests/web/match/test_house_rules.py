@@ -11,7 +11,7 @@ from tests.phone import boxes
 PLAYABLE = {
     name: case
     for name, case in CASES.items()
-    if not case["basic"] and name not in {"an adjustment", "stopped early"}
+    if not case.get("basic") and name not in {"an adjustment", "stopped early"}
 }
 
 
@@ -35,7 +35,10 @@ def test_a_case_with_house_rules_played_through_the_pages(phone, case):
 def test_every_rule_has_its_words_and_its_box(phone):
     assert list(WORDS) == list(KINDS)
     page = phone.get("/")
-    assert [box["id"] for box in page.soup.select("details:not([open]) .rule [id]")] == list(KINDS)
+    assert [box["id"] for box in page.soup.select("details:not([open]) .rule [id]")] == [
+        key for key in KINDS if key != "stake"
+    ]
+    assert page.soup.select_one("#stake").find_parent("details") is None
 
 
 def test_with_no_script_a_preset_and_a_changed_box_both_count(phone):
@@ -67,8 +70,41 @@ def test_the_last_rules_are_offered_for_the_next_match(phone, database):
 def test_rules_that_cannot_be_played_are_refused_by_name(phone, rules, box, words):
     page = phone.start(**rules)
     assert words in page.error_beside(box)
-    assert box in page.error_beside(box)
-    assert page.soup.select_one(f"details[open] #{box}")["value"] == rules[box]
+    assert "_" not in page.error_beside(box)
+    assert page.value(box) == rules[box]
+    assert box == "stake" or page.soup.select_one(f"details[open] #{box}")
+
+
+@pytest.mark.parametrize("thousand", ["1,000", "1 000", "१,०००", "1000"])
+def test_a_thousand_is_never_read_as_one(phone, thousand):
+    page = phone.start(stake=thousand).play(WORKED["rounds"])
+    assert "Asha receives 6,000." in page.follow("Share").text.replace("6000", "6,000")
+    form = page.follow("Edit round 2,")
+    assert form.press("Save the round", {"adjustments-0": thousand}).totals[0] == "−986.8"
+
+
+def test_a_thousand_that_may_be_a_one_is_refused(phone):
+    assert "whole number" in phone.start(stake="1.000").error_beside("stake")
+    page = phone.example().follow("Edit round 2,")
+    assert page.press("Save the round", {"adjustments-0": "1.000"}).status == 422
+
+
+def test_a_preset_leaves_the_stake(phone, database):
+    page = phone.start(preset="call-bridge", stake="10")
+    assert matches.find(database, page.key).match.rules.stake == 10
+
+
+@pytest.mark.parametrize("rules", [{"double_at": "20"}, {"big_call": "9", "max_call": "8"}])
+def test_a_rule_that_can_never_apply_is_remarked_on_and_kept(phone, rules):
+    assert "never" in " ".join(phone.start(**rules).follow("More").all(".notice"))
+    assert phone.start(preset="standard").follow("More").all(".notice") == []
+
+
+def test_a_blank_sheet_carries_the_rules_of_a_match(phone, pango):
+    more = phone.start(nil="5", overtrick="0.5").follow("More")
+    text = pdf_text(more.follow("A blank sheet").press("Print a blank sheet").data)
+    assert "plus 0.5 an overtrick" in text
+    assert all(field in text for field in ("Table:", "Date:", "Signature"))
 
 
 def test_a_low_round_is_dealt_again_or_awarded_and_the_page_says_which(phone):
@@ -110,7 +146,7 @@ def test_an_unknown_count_is_never_shown_as_a_number(phone):
         "Save the round", boxes("tricks", [4, 5]) | {"unknown-2": "y", "unknown-3": "y"}
     )
     assert page.totals == ["4.0", "3.2", "−2.0", "−4.0"]
-    assert "call 2, won ?" in page.text
+    assert "−2.0 2/? " in page.text
     assert page.follow("Edit round 1,").value("tricks-3") == "?"
 
 

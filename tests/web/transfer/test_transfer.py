@@ -6,7 +6,7 @@ from tests.helpers import FILES, NAMES, TIE_BREAK, WORKED, run
 
 
 def preview(phone, data, **fields):
-    return phone.get("/").press("Preview", {"file": ("scores.csv", data)} | fields)
+    return phone.get("/import").press("Preview", {"file": ("scores.csv", data)} | fields)
 
 
 def test_an_upload_is_previewed_with_its_notices_before_anything_is_stored(phone):
@@ -42,10 +42,10 @@ def test_a_scorebook_moves_to_another_browser_with_its_twins(phone, other_phone,
     for _ in range(2):
         phone.start()
     phone.example()
-    exported = phone.get("/").follow(link).data
+    exported = phone.get("/").follow("Import and export").follow(link).data
     home = preview(other_phone, exported).press("Import")
     assert "Imported: 3." in home.text
-    assert home.follow(link).data[:2] == exported[:2]
+    assert home.follow("Import and export").follow(link).data[:2] == exported[:2]
     assert home.all(".matches li") == phone.get("/").all(".matches li")
     assert "Imported: 0. Already there: 3." in preview(other_phone, exported).press("Import").text
 

@@ -1,0 +1,251 @@
+"""The editable sheet, with its script."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from calculator.files.match_file import match_data, match_from_data
+from calculator.game.notation import Boxes
+from calculator.web.grid.rows import Row, tally
+from calculator.wording.language import worded
+from tests.browser.test_scorer import load
+from tests.helpers import NAMES, TIED, WORKED, pdf_text
+
+TOTALS = ["13.2", "8.2", "1.7", "8.0"]
+PAIRS = [
+    [str(number) for pair in zip(r["calls"], r["tricks"], strict=True) for number in pair]
+    for r in WORKED["rounds"]
+]
+SCORES = [
+    ["4", "3", "2.1", "3"],
+    ["2", "4.2", "-4", "2"],
+    ["-4", "2", "2.6", "-2"],
+    ["3.2", "-3", "3", "3"],
+    ["8", "2", "-2", "2"],
+]
+PASTE = """text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const options = {clipboardData, bubbles: true, cancelable: true};
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", options));
+}"""
+
+
+class Grid:
+    def __init__(self, table, address="/calculator"):
+        self.table, self.page = table, table.page
+        self.page.goto(address)
+        expect(self.page.locator("#work-out")).to_have_count(0)
+
+    def box(self, name):
+        return self.page.locator(f"[name='{name}']")
+
+    def type(self, rows, start="call-1-0"):
+        self.box(start).focus()
+        for cell in (cell for row in rows for cell in row):
+            self.page.keyboard.insert_text(cell)
+            self.page.keyboard.press("Tab")
+
+    def paste(self, rows, at="call-1-0"):
+        self.box(at).focus()
+        self.page.evaluate(PASTE, "\r\n".join("\t".join(row) for row in rows))
+
+    def expect_totals(self, totals):
+        expect(self.page.locator("#totals b:visible")).to_have_text(totals)
+
+    def printed(self):
+        """The text of the PDF that Print asks for."""
+        answers = []
+
+        def fetch(route):
+            address = route.request.url.replace("scores.test", "127.0.0.1")
+            headers = route.request.all_headers() | {"host": route.request.url.split("/")[2]}
+            answers.append(route.fetch(url=address, headers=headers).body())
+            route.fulfill(status=204)
+
+        self.page.route("**/calculator", fetch)
+        with self.page.expect_response("**/calculator", timeout=60_000):
+            self.table.button("Print the score sheet").click(no_wait_after=True)
+        return pdf_text(answers[0])
+
+
+@pytest.fixture
+def grid(table):
+    return Grid(table)
+
+
+def with_misses_as(notation):
+    return [[notation.format(c[1:]) if c[0] == "-" else c for c in row] for row in SCORES]
+
+
+def expect_the_example_in_print(grid):
+    grid.expect_totals(TOTALS)
+    text = grid.printed()
+    assert "wins with 13.2" in text
+    assert all(total in text.partition("Total")[2] for total in TOTALS)
+
+
+def test_the_example_is_typed_left_to_right_as_it_is_written(grid):
+    grid.type([NAMES, *PAIRS], start="players-0")
+    expect(grid.page.locator("#headline")).to_have_text("Asha wins with 13.2.")
+    expect(grid.page.locator("#totals small:visible")).to_have_text(["1st", "2nd", "4th", "3rd"])
+    expect_the_example_in_print(grid)
+
+
+@pytest.mark.parametrize("miss", ["-{}", "−{}", "({})"])
+def test_or_as_scores(grid, miss):
+    grid.page.get_by_label("Scores only").check()
+    grid.type(with_misses_as(miss))
+    expect_the_example_in_print(grid)
+
+
+def test_a_score_needs_no_count_beside_it(grid):
+    cells = [[f"{c}.0" if c.isdigit() else c for c in row] for row in with_misses_as("({})")]
+    grid.type([[box for cell in row for box in (cell, "")] for row in cells])
+    grid.expect_totals(TOTALS)
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        PAIRS,
+        SCORES,
+        [["Round", *NAMES], *([str(n), *r] for n, r in enumerate(SCORES, 1)), ["Total", *TOTALS]],
+    ],
+    ids=["calls and counts", "scores", "with headings and totals"],
+)
+def test_or_pasted(grid, block):
+    grid.paste(block)
+    expect_the_example_in_print(grid)
+
+
+def test_a_paste_can_be_taken_back(grid):
+    grid.type([["5", "5"]])
+    grid.paste(SCORES)
+    grid.table.button("Undo").click()
+    expect(grid.box("call-1-0")).to_have_value("5")
+    expect(grid.box("call-2-0")).to_have_value("")
+
+
+def test_a_phone_marks_a_miss_with_no_minus_key(grid):
+    grid.page.get_by_label("Scores only").check()
+    grid.type([["4", "3", "2", "3"]])
+    grid.table.button("Round 1, Player 2, missed").click()
+    grid.expect_totals(["4.0", "−3.0", "2.0", "3.0"])
+
+
+def test_arrows_and_enter_move_as_in_a_spreadsheet(grid):
+    grid.box("call-1-0").focus()
+    for key, reached in [
+        ("ArrowRight", "won-1-0"),
+        ("Enter", "won-2-0"),
+        ("ArrowRight", "call-2-1"),
+        ("ArrowUp", "call-1-1"),
+        ("ArrowUp", "players-1"),
+    ]:
+        grid.page.keyboard.press(key)
+        expect(grid.box(reached)).to_be_focused()
+
+
+def test_a_row_that_does_not_add_up_says_by_how_much_and_the_rest_scores(grid):
+    grid.table.button("Fill in the example").click()
+    grid.box("won-2-0").fill("4")
+    expect(grid.page.locator(".said").nth(1)).to_contain_text("15, not 13: 2 too many")
+    grid.expect_totals(["11.2", "4.0", "5.7", "6.0"])
+    grid.table.button("Keep it as a match").click()
+    expect(grid.page.locator("#notice")).to_contain_text("Round 2")
+
+
+def test_a_tie_adds_a_row(grid):
+    pairs = [zip(r["calls"], r["tricks"], strict=True) for r in TIED["rounds"]]
+    grid.paste([[str(number) for pair in row for number in pair] for row in pairs])
+    expect(grid.page.locator(".round")).to_have_count(6)
+
+
+def test_a_reload_loses_nothing_and_the_sheet_is_kept_as_a_match(grid):
+    grid.type([NAMES, *PAIRS[:3], ["3"]], start="players-0")
+    grid.page.reload()
+    expect(grid.box("call-4-0")).to_have_value("3")
+    grid.type([PAIRS[3][1:], PAIRS[4]], start="won-4-0")
+    grid.table.button("Keep it as a match").click()
+    grid.page.wait_for_url("**/m/*")
+    grid.table.expect_stored(WORKED["rounds"])
+    grid.table.expect_text("Asha wins with 13.2.")
+
+
+def test_a_round_entered_twice_is_removed_and_that_is_undone(table):
+    doubled = [*WORKED["rounds"][:2], *WORKED["rounds"][1:4]]
+    grid = Grid(table, table.open(doubled).page.url + "/edit")
+    table.button("Remove round 3").click()
+    table.button("Save").click()
+    table.expect_totals("5.2", "6.2", "3.7", "6.0")
+    table.expect_stored(WORKED["rounds"][:4])
+    table.button("Undo").first.click()
+    table.expect_totals("7.2", "10.4", "−0.3", "8.0")
+    table.expect_stored(doubled)
+    grid.page.goto(grid.page.url + "/edit")
+    expect(grid.box("call-5-0")).to_have_value("3")
+
+
+def test_a_correction_that_waited_does_not_land_in_the_round_that_moved_up(table, other):
+    rounds = WORKED["rounds"][:4]
+    other.join(table.open(rounds))
+    other.page.wait_for_selector("#keys button", state="attached")
+    with other.offline():
+        other.correct(2, "Asha", 5)
+        Grid(table, table.page.url + "/edit")
+        table.button("Remove round 2").click()
+        table.button("Save").click()
+        table.expect_totals("3.2", "2.0", "7.7", "4.0")
+    expect(other.page.locator(".sheet tfoot b")).to_have_text(
+        ["3.2", "2.0", "7.7", "4.0"], timeout=20_000
+    )
+    table.expect_stored([rounds[0], *rounds[2:]])
+
+
+TALLIES = """sheets => sheets.map(([match, rows, scoresOnly]) => {
+    const {result, lines, rowsNeeded} = modules[0].tally(match, rows, scoresOnly);
+    return [result.totals, rowsNeeded, lines.map(({problem, said}) => problem ? said : null)];
+})"""
+CALLS = ["2", "3", "3", "4", "४", "2.1", "3,2", "4.0", "-3", "−2", "(4)", "-3.0"]
+ODD = ["", "0", "1", "14", "4.25", "1,000", "1.000", "x", "?", "✓", "made", "four", "-", "(", ".5"]
+HOUSE_RULES = [{}, {"overtrick": 0}, {"nil": 5}, {"exact_under": 13}, {"miss": "shortfall"}]
+
+
+def random_row(chance):
+    def sometimes(usual, rate=0.04):
+        return chance.choice(ODD) if chance.random() < rate else usual
+
+    if chance.random() < 0.5:
+        pairs = zip(*chance.choice(WORKED["rounds"]).values(), strict=True)
+    else:
+        pairs = [(chance.choice(CALLS), "") for _ in NAMES]
+    penalties = ["", "", "", "", "", "2", "+1.5"]
+    return [
+        Boxes(sometimes(str(call)), sometimes(str(won)), sometimes(chance.choice(penalties), 0.01))
+        for call, won in pairs
+    ]
+
+
+def test_the_script_reads_a_sheet_as_python_does(table):
+    chance, sheets, expected = random.Random(12), [], []
+    for _ in range(600):
+        empty = match_from_data({"players": NAMES, "rules": chance.choice(HOUSE_RULES)})
+        rows = [random_row(chance) for _ in range(chance.randint(1, 6))]
+        scores_only = chance.random() < 0.4
+        found = tally(empty, [Row(row) for row in rows], scores_only=scores_only)
+        said = [
+            worded(found.problems[n], with_round=False) if n in found.problems else None
+            for n in range(1, len(rows) + 1)
+        ]
+        expected.append([list(found.result.totals), found.rows_needed, said])
+        sent = [{"boxes": [vars(boxes) for boxes in row], "note": ""} for row in rows]
+        sheets.append([match_data(empty), sent, scores_only])
+    table.page.goto("/rules")
+    load(table.page, "grid/tally")
+    assert 50 < sum(not any(said) for _totals, _needed, said in expected) < 550
+    for sheet, theirs, ours in zip(
+        sheets, table.page.evaluate(TALLIES, sheets), expected, strict=True
+    ):
+        assert theirs == ours, sheet
