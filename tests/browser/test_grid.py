@@ -130,9 +130,9 @@ def test_a_paste_can_be_taken_back(grid):
 
 def test_a_phone_marks_a_miss_with_no_minus_key(grid):
     grid.page.get_by_label("Scores only").check()
-    grid.type([["4", "3", "2", "3"]])
+    grid.type([["4", "3", "4", "3"]])
     grid.table.button("Round 1, Player 2, missed").click()
-    grid.expect_totals(["4.0", "−3.0", "2.0", "3.0"])
+    grid.expect_totals(["4.0", "−3.0", "4.0", "3.0"])
 
 
 def test_arrows_and_enter_move_as_in_a_spreadsheet(grid):
@@ -244,7 +244,7 @@ def test_the_script_reads_a_sheet_as_python_does(table):
         sheets.append([match_data(empty), sent, scores_only])
     table.page.goto("/rules")
     load(table.page, "grid/tally")
-    assert 50 < sum(not any(said) for _totals, _needed, said in expected) < 550
+    assert sum(said.count(None) for _totals, _needed, said in expected) > 300
     for sheet, theirs, ours in zip(
         sheets, table.page.evaluate(TALLIES, sheets), expected, strict=True
     ):

@@ -20,8 +20,8 @@ def test_a_call_bridge_match(table):
 
 
 def test_a_nil_is_played_and_a_call_is_made_with_no_count(table):
-    table.start(nil=5).tap(0, 4, 0, 4, 0, 6, 1, 6)
-    table.expect_totals("5.0", "4.2", "−5.0", "4.2")
+    table.start(nil=5, overtrick=0).tap(0, 4, 0, 4, 0, 6, 1, 6)
+    table.expect_totals("5.0", "4.0", "−5.0", "4.0")
     table.tap(3, 3, 3, 3, "made", 4, "null", 3)
     table.expect_stored(
         [

@@ -80,6 +80,8 @@ def test_a_correction_after_the_end_says_what_it_did(table):
     table.page.goto("/")
     table.button("Load the worked example").click()
     table.cell(5, "Asha").click()
+    table.expect_text("called 8, won 8")
+    table.button("Change it").click()
     table.tap(9)
     table.expect_saved()
     expect(table.page.locator("#notice")).to_have_text(
@@ -152,7 +154,7 @@ def test_a_typed_one_and_three_are_two_counts_if_thirteen_does_not_fit(table):
 def test_the_next_rounds_calls_cannot_overwrite_a_wrong_count(table):
     table.open().page.evaluate(TAP_AT_ONCE, [4, 3, 2, 3, 4, 4, 3, 3, 5, 4])
     table.expect_text("1 too many. 4 was not entered.")
-    expect(table.cell(1, "Deepa")).to_contain_text("won 3")
+    expect(table.cell(1, "Deepa")).to_contain_text("3/3")
 
 
 def test_a_half_moved_trick_is_not_dropped_by_a_stray_tap(table):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from calculator.storage import matches
 from tests.browser.table import IN_VIEW, TAP_AT_ONCE, in_calling_order
-from tests.helpers import NAMES, ROOT, WORKED
+from tests.helpers import NAMES, ROOT, WORKED, pdf_text
 
 ROUNDS = WORKED["rounds"]
 
@@ -133,3 +133,10 @@ def test_what_release_one_left_on_a_phone_is_sent(table, server, database, first
     table.expect_stored([ROUNDS[0] | {"calls": [3, 3, 2, 3]}, ROUNDS[1]])
     assert len(table.history()) == 7
     assert not any(":save:" in name for name in table.page.evaluate("Object.keys(localStorage)"))
+
+
+def test_the_browsers_own_print_shows_the_sheet_and_no_buttons(table):
+    table.open(WORKED["rounds"][:4]).expect_question("Asha calls")
+    text = pdf_text(table.page.pdf())
+    assert all(shown in text for shown in ("Chandra", "4.2", "5.2", "6.2"))
+    assert not any(control in text for control in ("Undo", "More", "Asha calls"))

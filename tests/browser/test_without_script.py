@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 from tests.helpers import TIE_BREAK, pdf_text
 
 
@@ -20,8 +22,10 @@ def test_a_match_into_a_tie_break_corrected_and_printed(new_phone, server, pango
     fill(table, "tricks", [4, 5, 1, 3])
     table.button("Save the round").click()
     table.expect_text("That removes the tie.")
-    with table.page.expect_download() as download:
-        table.link("Print the score sheet").click()
-    text = pdf_text(download.value.path().read_bytes())
+    with table.page.expect_response("**/sheet.pdf", timeout=60_000) as printed:
+        table.link("Print the score sheet").click(no_wait_after=True)
+    # Over plain http Chromium blocks a download, but shows a PDF.
+    assert printed.value.headers["content-disposition"].startswith("inline")
+    text = pdf_text(server.call("GET", urlsplit(printed.value.url).path)[1])
     assert "Bikash wins with 17.4." in text
     assert "Total 17.2 2nd 17.4 1st · winner −4.0 4th 15.1 3rd" in text
