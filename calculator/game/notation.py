@@ -11,6 +11,7 @@ from calculator.game.points import Tenths, exactly, show_points
 from calculator.game.scoring import MADE, Count, score_call
 
 _MINUS_SIGNS, _DECIMAL_MARKS = ("-", "−", "–"), ".,٫"
+_NOT_YET = "…"  # In a hidden won box: the call beside it was typed as a call, not as a score.
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,8 @@ def read_round(
     match: Match, number: int, row: Sequence[Boxes], note: str, *, scores_only: bool, is_last: bool
 ) -> Round:
     """A valid round under the match's rules. Only the last may wait for its tricks."""
+    scores_only = scores_only and not all(boxes.won == _NOT_YET for boxes in row)
+    row = [replace(boxes, won="") if boxes.won == _NOT_YET else boxes for boxes in row]
     reader = _Reader(match, number, row, scores_only)
     written = [reader.call(seat) for seat in match.seats]
     calls = tuple(each.call for each in written)
@@ -120,6 +123,8 @@ def as_a_score(match: Match, boxes: Boxes, calls: Sequence[str]) -> Boxes:
     """For when the won boxes are hidden: a call and its count become 4.2 or −4. The count stays."""
     written, text = _written(boxes.call), boxes.won.lower()
     won = UNKNOWN_COUNTS.get(text, exactly(read_typed(text)))
+    if written and written.is_bare and not text:
+        return replace(boxes, won=_NOT_YET)
     if not written or not written.is_bare or (won is None and text not in UNKNOWN_COUNTS):
         return boxes
     exact = match.rules.is_exact([each.call for each in map(_written, calls) if each])
@@ -130,9 +135,15 @@ def as_a_score(match: Match, boxes: Boxes, calls: Sequence[str]) -> Boxes:
     return replace(boxes, call=show_points(score.earned)) if shows_overtricks else boxes
 
 
-def as_a_call(match: Match, boxes: Boxes) -> Boxes:
-    """For when the won boxes come back: a bare 4, which meant made, gets its count."""
-    written = _written(boxes.call)
-    if not written or not written.is_bare or boxes.won:
+def as_a_call(match: Match, boxes: Boxes, calls: Sequence[str]) -> Boxes:
+    """For when the won boxes come back: undoes `as_a_score`, and a 4 for made gets its count."""
+    if boxes.won == _NOT_YET:
+        return replace(boxes, won="")
+    if not (written := _written(boxes.call)):
+        return boxes
+    if boxes.won:
+        plain = replace(boxes, call=str(written.call))
+        return plain if as_a_score(match, plain, calls) == boxes else boxes
+    if not written.is_bare or match.is_low(tuple(w.call for w in map(_written, calls) if w)):
         return boxes
     return replace(boxes, won=str(written.call) if match.rules.overtrick else "✓")

@@ -135,6 +135,55 @@ def test_a_phone_marks_a_miss_with_no_minus_key(grid):
     grid.expect_totals(["4.0", "−3.0", "4.0", "3.0"])
 
 
+def test_scores_only_and_the_minus_change_nothing_when_tapped_twice(table):
+    rounds = [*WORKED["rounds"][:2], {"calls": [4, 3, 3, 3]}]
+    grid = Grid(table, table.open(rounds).page.url + "/edit")
+    table.page.get_by_label("Scores only").check()
+    for name in ("Bikash", "Chandra"):
+        table.button(f"Round 2, {name}, missed").dblclick()
+    table.page.get_by_label("Scores only").uncheck()
+    expect(grid.box("call-2-1")).to_have_value("4")
+    table.button("Save").click()
+    table.expect_totals("6.0", "7.2", "−1.9", "5.0")
+    table.expect_stored(rounds)
+
+
+def test_a_double_tap_removes_one_round_and_undo_goes_back_step_by_step(table):
+    grid = Grid(table, table.open(WORKED["rounds"]).page.url + "/edit")
+    table.button("Remove round 5").click()
+    expect(table.button("Undo")).to_be_in_viewport()
+    table.button("Remove round 2").dblclick()
+    grid.expect_totals(["3.2", "2.0", "7.7", "4.0"])
+    table.button("Undo").click()
+    table.button("Undo").click()
+    grid.expect_totals(TOTALS)
+
+
+def test_another_sheet_replaces_the_last_one_or_says_what_remains(grid):
+    grid.table.button("Fill in the example").click()
+    grid.paste(SCORES[:2])
+    grid.table.expect_text("From round 3 on, the earlier numbers remain.")
+    grid.paste([list("WXYZ"), *SCORES[:2]])
+    grid.expect_totals(["6.0", "7.2", "−1.9", "5.0"])
+
+
+def test_edits_left_unsaved_say_that_the_match_went_on(table, other):
+    other.join(table.open(WORKED["rounds"][:3]))
+    grid = Grid(table, table.page.url + "/edit")
+    table.page.get_by_label("Scores only").check()
+    other.tap(3, 3, 3, 3)
+    other.expect_saved()
+    table.page.reload()
+    expect(grid.box("call-4-0")).to_have_value("3")
+    grid.box("call-1-0").fill("3")
+    other.tap(3, 5, 2, 3)
+    other.expect_saved()
+    table.page.reload()
+    table.expect_text("The match has changed since.")
+    table.button("Save").click()
+    table.expect_totals("4.3", "6.2", "3.7", "6.0")
+
+
 def test_arrows_and_enter_move_as_in_a_spreadsheet(grid):
     grid.box("call-1-0").focus()
     for key, reached in [

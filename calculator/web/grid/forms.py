@@ -11,7 +11,9 @@ from calculator.game.editing import Edit
 from calculator.game.errors import Refusal
 from calculator.game.match import MOST_ROUNDS, Match
 from calculator.game.notation import Boxes, as_a_call, as_a_score
+from calculator.game.result import ScoredRound
 from calculator.game.rules import MOST_SCHEDULED_ROUNDS, STANDARD
+from calculator.storage.matches import StoredMatch
 from calculator.web.common.forms import MOST_SEATS, TableForm, whole
 from calculator.web.common.rules_form import RulesForm
 from calculator.web.grid.rows import Row, Tally, rows_of, tally
@@ -67,6 +69,7 @@ class GridForm(RulesForm, TableForm):
         self.stored = match
         self.rows = _sent_rows() if self.is_submitted() else rows_of(match) if match else []
         self.tally: Tally | None = None
+        self.theirs: ScoredRound | None = None  # The stored round that an edit clashes with.
         if match:
             self.seats.data = str(len(match.players))
 
@@ -114,9 +117,8 @@ class GridForm(RulesForm, TableForm):
 
     def _change_notation(self, match: Match) -> None:
         def changed(row: Row, boxes: Boxes) -> Boxes:
-            if self.scores_only.data:
-                return as_a_score(match, boxes, [row.of(seat).call for seat in match.seats])
-            return as_a_call(match, boxes)
+            rewritten = as_a_score if self.scores_only.data else as_a_call
+            return rewritten(match, boxes, [row.of(seat).call for seat in match.seats])
 
         if bool(self.was_scores_only.data) != self.scores_only.data:
             self.rows = [replace(r, boxes=[changed(r, b) for b in r.boxes]) for r in self.rows]
@@ -140,6 +142,12 @@ class GridForm(RulesForm, TableForm):
             refusal.field = None
             self.refuse(refusal)
             return None
+
+    def warn(self, clash: Refusal, stored: StoredMatch) -> None:
+        self.warned_of.data = str(stored.revision)
+        row = dict(enumerate(self.rows, 1)).get(clash.round or 0)
+        rounds = {round.number: round for round in stored.result.rounds}
+        self.theirs = rounds.get((row and row.origin) or clash.round or 0)
 
     def edit(self, newest_revision: int) -> Edit | None:
         if not (match := self.match()):

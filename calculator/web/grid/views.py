@@ -65,5 +65,6 @@ def edit(key: str) -> ResponseReturnValue:
             return announce(saves.save_edit(db(), key, edited, form.base, form.submission_id))
         except Refusal as refusal:
             form.refuse(refusal)
-            form.warned_of.data = str(stored.revision) if refusal.code == "conflict" else ""
+            if refusal.code == "conflict":
+                form.warn(refusal, stored)
     return _page(form, stored)

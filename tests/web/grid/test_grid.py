@@ -54,6 +54,17 @@ def test_scores_only_keeps_the_counts_that_it_hides(phone):
     assert stored(phone, page.press("Keep it as a match").key) == WORKED["rounds"]
 
 
+def test_scores_only_on_and_off_changes_nothing(phone):
+    rounds = [*WORKED["rounds"][:2], {"calls": [4, 3, 3, 3]}]
+    key = phone.start().play(rounds).key
+    page = phone.get(f"/m/{key}/edit").press("Add it up", {"scores_only": "y"})
+    assert totals(page) == ["6.0", "7.2", "−1.9", "5.0"]
+    page = page.press("Add it up", {"scores_only": ""})
+    assert [page.value(f"call-2-{seat}") for seat in range(4)] == ["2", "4", "4", "2"]
+    page.press("Save")
+    assert stored(phone, key) == rounds
+
+
 def test_a_score_typed_over_a_hidden_count_replaces_it(phone):
     page = phone.get("/calculator").press("Fill in the example")
     page = page.press("Add it up", {"scores_only": "y"})
@@ -119,6 +130,7 @@ def test_a_clash_is_shown_before_it_is_saved_over(phone):
     match.correct(1, calls=[2, 2, 2, 3])
     warned = editing.press("Save", {"call-1-0": "3"})
     assert (warned.status, warned.value("call-1-0")) == (409, "3")
+    assert "Stored for round 1: Asha 2/4, Bikash 2/3, Chandra 2/3, Deepa 3/3" in warned.text
     assert stored(phone, match.key)[0]["calls"] == [2, 2, 2, 3]
     warned.press("Save")
     assert stored(phone, match.key)[0]["calls"] == [3, 2, 2, 3]

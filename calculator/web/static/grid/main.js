@@ -2,7 +2,7 @@
 
 /** @import {Match} from "../scoring/match.js" */
 /** @import {Draft} from "./draft.js" */
-/** @import {Block} from "./paste.js" */
+/** @import {Block, Target} from "./paste.js" */
 import { classes, startData } from "../common/dom.js";
 import { emptyMatch } from "../common/rules.js";
 import { $ } from "../morph.js";
@@ -14,22 +14,31 @@ import { headline, payments } from "../wording/results.js";
 import { inForce } from "../wording/scores.js";
 import { draftOf, recall, remember, restore } from "./draft.js";
 import { boxLines, move } from "./moves.js";
-import { all, emptyRow, fillRows, readRows, resize, rounds, showScores, tell } from "./paper.js";
-import { pasted } from "./paste.js";
-import { isEmpty, tally } from "./tally.js";
+import { all, fillRows, readRows, resize, rounds, showScores, tell } from "./paper.js";
+import { lay, pasted } from "./paste.js";
+import { emptyRow, isEmpty, tally } from "./tally.js";
 
 /** @type {{id: string, revision: number | null, wasSent: boolean, stopped: boolean, example: Match}} */
 const page = startData();
 const form = /** @type {HTMLFormElement} */ ($("form"));
 const [key, nameBoxes] = [`callbreak:${page.id}:sheet`, all($("names"), "input")];
-/** What Undo brings back. @type {Draft | null} */
-let before = null;
+/** What Undo brings back, the latest last. @type {Draft[]} */
+let before = [];
+/** The last tap on a minus, which another takes back. @type {{box: Element, was: string[]} | null} */
+let minus = null;
+/** Whether there is anything to keep. A stored match that is only looked at must not go stale. */
+let isEdited = page.revision === null || page.wasSent;
 
 const seats = () => Number(form.seats.value);
 const players = () =>
   nameBoxes
     .slice(0, seats())
     .map(({ value }, seat) => value.trim() || _("Player %(number)s", { number: seat + 1 }));
+
+const lastFilled = (count = seats()) =>
+  readRows()
+    .map((row) => isEmpty(row, count))
+    .lastIndexOf(false) + 1;
 
 function workOut() {
   const { match, fault } = emptyMatch(form, players());
@@ -48,11 +57,7 @@ function draw() {
   $("paper").className = `${classes(marks)} of-${seats()}`;
   const inUse = rounds().findIndex((round) => round.contains(document.activeElement)) + 1;
   // A hidden fifth player's numbers are kept, in case that player comes back.
-  const lastFilled =
-    readRows()
-      .map((row) => isEmpty(row, nameBoxes.length))
-      .lastIndexOf(false) + 1;
-  if (scored) resize(Math.max(scored.rowsNeeded, inUse, lastFilled));
+  if (scored) resize(Math.max(scored.rowsNeeded, inUse, lastFilled(nameBoxes.length)));
   showScores(players(), scored?.lines ?? [], scored?.result);
   $("headline").textContent = scored ? headline(scored.result) : (fault?.message ?? "");
   $("payments").textContent = scored ? payments(scored.result).join(" ") : "";
@@ -64,15 +69,15 @@ function draw() {
 
 function keep() {
   draw();
-  if (!remember(key, draftOf(form)))
+  if (isEdited && !remember(key, draftOf(form)))
     tell(_("This browser keeps nothing, so do not close the page."), false);
 }
 
 /** Do something that replaces numbers. @param {() => string} action Returns what to say. */
 function undoably(action) {
-  const draft = draftOf(form);
+  before.push(draftOf(form));
+  [minus, isEdited] = [null, true];
   tell(action(), true);
-  before = draft;
   keep();
 }
 
@@ -86,7 +91,7 @@ function changeNotation() {
     return {
       ...row,
       boxes: row.boxes.map((boxes) =>
-        scoresOnly ? asAScore(match, boxes, seated) : asACall(match, boxes),
+        scoresOnly ? asAScore(match, boxes, seated) : asACall(match, boxes, seated),
       ),
     };
   });
@@ -141,12 +146,18 @@ function removeOrInsert(round, isRemoved) {
     : _("Round %(round)s is inserted.", { round });
 }
 
+function clearRounds() {
+  fillRows([]);
+  const { rounds } = JSON.parse(all(form, "[name=preset]:checked")[0].dataset.boxes ?? "");
+  all(form, "[name=rounds]")[0].value = rounds;
+}
+
 /** By the value of the button. @type {Record<string, (round: number) => string>} */
 const ACTIONS = {
   example: fillInTheExample,
   clear() {
     fillNames([]);
-    fillRows([]);
+    clearRounds();
     all(form, "[name=title]")[0].value = "";
     return _("The sheet is cleared.");
   },
@@ -159,44 +170,29 @@ const ACTIONS = {
   },
 };
 
-/** @param {Block} block @param {HTMLInputElement} box Where it was pasted. */
-function fillFrom(block, box) {
-  const line = boxLines().findIndex((boxes) => boxes.includes(box));
-  const fits = block.seats === seats() || (block.seats && page.revision === null);
-  if (block.seats && !fits)
-    return _("That is for %(count)s players, so it is not pasted.", { count: block.seats });
-  const column = line && !fits ? boxLines()[line].indexOf(box) : 0;
-  if (fits) {
-    seat(block.seats);
-    if (block.names.length) fillNames(block.names);
-    if (block.rows.length) form.scores_only.checked = block.isScores;
-    changeNotation();
-  }
-  const [rows, perPlayer] = [readRows(), form.scores_only.checked ? 1 : 2];
-  const leftOut = [...block.leftOut];
-  block.rows.forEach((cells, down) => {
-    const index = Math.max(line - 1, 0) + down;
-    cells.forEach((text, right) => {
-      const seat = Math.floor((column + right) / perPlayer);
-      if (seat >= seats() || index >= MOST_ROUNDS) return void (text && leftOut.push(text));
-      const boxes = (rows[index] ??= emptyRow()).boxes[seat];
-      Object.assign(
-        boxes,
-        (column + right) % perPlayer
-          ? { won: text }
-          : perPlayer > 1
-            ? { call: text }
-            : { call: text, won: "" },
-      );
-    });
-  });
+/** @param {Block} block @param {Target} target */
+function fillFrom(block, target) {
+  const [isStored, count] = [page.revision !== null, block.seats || target.seats];
+  if (isStored && count !== target.seats)
+    return _("That is for %(count)s players, so it is not pasted.", { count });
+  const isFromTheTop = block.seats > 0 && block.rows.length > 0 && target.round === 1;
+  if (isFromTheTop && block.names.length && !isStored && !target.isEmpty) clearRounds();
+  seat(count);
+  if (block.names.length) fillNames(block.names);
+  if (block.rows.length) form.scores_only.checked = block.isScores;
+  changeNotation();
+  const [rows, round] = [readRows(), block.rows.length + 1];
+  const leftOut = [...block.leftOut, ...lay(block, rows, target)];
   fillRows(rows);
   const played = workOut().scored?.result.rounds ?? [];
-  const isLonger = played.some(({ kind }) => kind === "not_counted") && page.revision === null;
+  const isLonger = played.some(({ kind }) => kind === "not_counted") && !isStored;
   if (isLonger) schedule(played.length);
   return joined([
-    _("Pasted."),
+    count === target.seats ? _("Pasted.") : _("Pasted, for %(count)s players.", { count }),
     isLonger && _("The match now has %(count)s rounds.", { count: played.length }),
+    isFromTheTop &&
+      lastFilled() >= round &&
+      _("From round %(round)s on, the earlier numbers remain.", { round }),
     leftOut.length && _("“%(value)s” is left out.", { value: leftOut.slice(0, 8).join(", ") }),
   ]);
 }
@@ -204,24 +200,49 @@ function fillFrom(block, box) {
 /** @param {ClipboardEvent} event */
 function paste(event) {
   const box = /** @type {HTMLInputElement} */ (event.target);
-  const line = boxLines().find((boxes) => boxes.includes(box));
-  const sheet = {
+  if (!boxLines().flat().includes(box)) return;
+  const [kind, round, seat] = nameBoxes.includes(box) ? ["call", 1, 0] : box.name.split("-");
+  const target = {
     seats: seats(),
     scoresOnly: form.scores_only.checked,
-    isAtTheLeft: line?.[0] === box || nameBoxes.includes(box),
+    isEmpty: !lastFilled(),
+    round: Number(round),
+    seat: Number(seat),
+    isWonBox: kind === "won",
   };
-  const block = line && pasted(event.clipboardData?.getData("text/plain") ?? "", sheet);
+  const block = pasted(event.clipboardData?.getData("text/plain") ?? "", target);
   if (!block) return;
   event.preventDefault();
-  undoably(() => fillFrom(block, box));
+  undoably(() => fillFrom(block, target));
 }
 
 /** A hidden count belongs to the score that it was hidden behind. @param {HTMLInputElement} box */
 function typed(box) {
   if (form.scores_only.checked && box.name.startsWith("call-"))
     all(box.parentElement ?? form, "input")[1].value = "";
+  if (![form.scores_only, form.tools].includes(box)) isEdited = true;
+  [before, minus] = [[], null];
   tell("", false);
   changeNotation();
+  keep();
+}
+
+/** @param {HTMLInputElement[]} boxes A player's call and count. */
+function toggleMiss([box, won]) {
+  const [was, undone] = [[box.value, won.value], minus?.box === box && minus.was];
+  box.value = /^[-−–(]/.test(box.value)
+    ? box.value.replace(/[-−–()]/g, "")
+    : `-${box.value.replace(/[.,].*/, "")}`;
+  box.focus();
+  typed(box);
+  if (!undone) return void (minus = { box, was });
+  [box.value, won.value] = undone;
+  keep();
+}
+
+function takeBack() {
+  restore(form, /** @type {Draft} */ (before.pop()));
+  tell("", before.length > 0);
   keep();
 }
 
@@ -239,20 +260,12 @@ function isReady() {
 function click(event) {
   const button = /** @type {Element} */ (event.target).closest("button");
   const [action, round] = button?.name === "do" ? button.value.split("-") : [];
-  if (button?.matches(".miss")) {
-    const [box] = all(button.parentElement ?? form, "input");
-    box.value = /^[-−–(]/.test(box.value)
-      ? box.value.replace(/[-−–()]/g, "")
-      : `-${box.value.replace(/[.,].*/, "")}`;
-    box.focus();
-    typed(box);
-  } else if (button?.id === "take-back" && before) {
-    restore(form, before);
-    tell("", false);
-    keep();
-  } else if (action in ACTIONS) {
+  if (button?.matches(".miss")) toggleMiss(all(button.parentElement ?? form, "input"));
+  else if (button?.id === "take-back") takeBack();
+  else if (action in ACTIONS) {
     event.preventDefault();
-    undoably(() => ACTIONS[action](Number(round)));
+    // The second tap of two would fall on the round that has just moved up.
+    if (event.detail < 2 || action === "more") undoably(() => ACTIONS[action](Number(round)));
   } else if (action && !isReady()) event.preventDefault();
   else if (action === "save") remember(key, { ...draftOf(form), sentAt: Number(page.revision) });
 }
@@ -264,11 +277,19 @@ function resume() {
     keep();
   } else if (Number(draft?.sentAt) < Number(page.revision)) remember(key, null);
   else if (draft) {
-    before = draftOf(form);
+    const stored = draftOf(form);
     restore(form, draft);
-    if (page.revision && JSON.stringify(before) !== JSON.stringify(draftOf(form))) {
-      tell(_("These are your edits from earlier. They are not saved yet."), true);
-    }
+    if (!page.revision || JSON.stringify(stored) === JSON.stringify(draftOf(form))) return;
+    [before, isEdited] = [[stored], true];
+    const isStale = draft.controls.base_revision !== stored.controls.base_revision;
+    tell(
+      joined([
+        _("These are your edits from earlier. They are not saved yet."),
+        isStale &&
+          _("The match has changed since. Save keeps both; Undo shows the match as it is now."),
+      ]),
+      true,
+    );
   }
 }
 

@@ -7,8 +7,7 @@ import { classes } from "../common/dom.js";
 import { $, say } from "../morph.js";
 import { _, showCount, showPoints } from "../wording/language.js";
 import { place } from "../wording/results.js";
-
-export const MOST_SEATS = 5;
+import { emptyRow } from "./tally.js";
 
 /** @param {ParentNode} within @param {string} selector */
 export const all = (within, selector) =>
@@ -17,12 +16,6 @@ export const all = (within, selector) =>
 /** @param {HTMLElement} element @param {string} text */
 function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
-}
-
-/** @returns {Row} */
-export function emptyRow() {
-  const boxes = [...Array(MOST_SEATS)].map(() => ({ call: "", won: "", penalty: "" }));
-  return { boxes, note: "", origin: "" };
 }
 
 export const rounds = () => all($("rows"), ".round");

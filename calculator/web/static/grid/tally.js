@@ -20,7 +20,13 @@ import { remarkOn } from "../wording/scores.js";
  * @property {string} said
  */
 
-const LONGEST_QUOTE = 12;
+const [LONGEST_QUOTE, MOST_SEATS] = [12, 5];
+
+/** @returns {Row} */
+export function emptyRow() {
+  const boxes = [...Array(MOST_SEATS)].map(() => ({ call: "", won: "", penalty: "" }));
+  return { boxes, note: "", origin: "" };
+}
 
 /** @param {Row} row @param {number} seats */
 export const isEmpty = ({ boxes, note }, seats) =>

@@ -16,6 +16,8 @@ export const LARGEST_ADJUSTMENT = 1000;
 const UNKNOWN_COUNTS = new Map(
   Object.entries({ "?": null, x: null, "✓": "made", "+": "made", made: "made" }),
 );
+/** In a hidden won box: the call beside it was typed as a call, not as a score. */
+const NOT_YET = "…";
 const DIGIT = /\p{Nd}/u;
 
 /** Every script has its ten digits in a run. @param {string} digit */
@@ -67,6 +69,8 @@ function typedCount(text) {
  */
 export function readRound(match, round, row, { note, scoresOnly, isLast }) {
   const { rules } = match;
+  if (row.every(({ won }) => won === NOT_YET)) scoresOnly = false;
+  row = row.map((boxes) => (boxes.won === NOT_YET ? { ...boxes, won: "" } : boxes));
   /** @type {BoxProblem[]} */
   const problems = [];
   /** @param {string} code @param {number} seat @param {keyof Boxes} box @param {Count} [value] */
@@ -137,6 +141,7 @@ export function readRound(match, round, row, { note, scoresOnly, isLast }) {
  */
 export function asAScore({ rules }, boxes, row) {
   const [found, won] = [written(boxes.call), typedCount(boxes.won)];
+  if (found?.isBare && !boxes.won) return { ...boxes, won: NOT_YET };
   if (!found?.isBare || won === undefined) return boxes;
   const exact = isExact(
     rules,
@@ -148,10 +153,17 @@ export function asAScore({ rules }, boxes, row) {
   return over > 0 && over < 10 ? { ...boxes, call: `${found.call}.${over}` } : boxes;
 }
 
-/** For when the won boxes come back: a bare 4 gets its count. @param {Match} match @param {Boxes} boxes @returns {Boxes} */
-export function asACall({ rules }, boxes) {
+/**
+ * For when the won boxes come back: undoes `asAScore`, and a 4 for made gets its count.
+ * @param {Match} match @param {Boxes} boxes @param {Boxes[]} row @returns {Boxes}
+ */
+export function asACall(match, boxes, row) {
   const found = written(boxes.call);
-  return found?.isBare && !boxes.won
-    ? { ...boxes, won: rules.overtrick ? `${found.call}` : "✓" }
-    : boxes;
+  if (boxes.won === NOT_YET) return { ...boxes, won: "" };
+  if (!found) return boxes;
+  const plain = { ...boxes, call: `${found.call}` };
+  if (boxes.won) return asAScore(match, plain, row).call === boxes.call ? plain : boxes;
+  const calls = row.map(({ call }) => written(call)?.call ?? Infinity);
+  if (!found.isBare || isLow(match.rules, calls)) return boxes;
+  return { ...boxes, won: match.rules.overtrick ? plain.call : "✓" };
 }

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { lay, pasted } from "../../../calculator/web/static/grid/paste.js";
+
+const EMPTY = { seats: 4, scoresOnly: false, isEmpty: true, round: 1, seat: 0, isWonBox: false };
+const [FILLED, NAMES] = [{ isEmpty: false }, "A B C D"];
+const ROUNDS = "4 3 2.1 3 / 2 4.2 -4 2";
+
+/** Rows are parted by a slash, cells by a space, and _ is an empty cell. */
+const copied = (text) =>
+  text.replaceAll(" / ", "\r\n").replaceAll(" ", "\t").replaceAll("_", "") + "\r\n";
+
+function landed(text, where) {
+  const [target, rows] = [{ ...EMPTY, ...where }, []];
+  const block = pasted(text, target);
+  const leftOut = [...block.leftOut, ...lay(block, rows, target)];
+  const shown = ({ call, won }) => (won ? `${call}:${won}` : call || "_");
+  const seated = (row) =>
+    row?.boxes
+      .slice(0, block.seats || target.seats)
+      .map(shown)
+      .join(" ");
+  return [[...rows].map((row) => seated(row) ?? "_").join(" / "), block.names.join(" "), leftOut];
+}
+
+for (const [what, text, where, rounds, names = "", leftOut = []] of [
+  ["scores", ROUNDS, {}, ROUNDS],
+  ["calls and counts", "4 4 3 3 2 3 3 3", {}, "4:4 3:3 2:3 3:3"],
+  ["scores with no marks", "3 3 3 4 / 4 3 3 3", {}, "3 3 3 4 / 4 3 3 3"],
+  [
+    "a title and empty rows",
+    `Friday / _ / ${NAMES} / 4 3 2.1 3 / _ / 2 4.2 -4 2`,
+    {},
+    ROUNDS,
+    NAMES,
+  ],
+  ["empty columns at the left", `_ _ ${NAMES} / _ _ 4 3 2.1 3 / _ _ 2 4.2 -4 2`, {}, ROUNDS, NAMES],
+  [
+    "totals with a label",
+    `# ${NAMES} / 1 4 3 2.1 3 / 2 2 4.2 -4 2 / Total 6 7.2 -1.9 5`,
+    {},
+    ROUNDS,
+    NAMES,
+    ["Total"],
+  ],
+  ["totals with none", `${ROUNDS} / 6 7.2 -1.9 5`, {}, ROUNDS, "", ["6 7.2 -1.9 5"]],
+  [
+    "totals under round numbers",
+    `_ ${NAMES} / 1 4 3 2.1 3 / 2 2 4.2 -4 2 / _ 6 7.2 -1.9 5`,
+    {},
+    ROUNDS,
+    NAMES,
+    ["6 7.2 -1.9 5"],
+  ],
+  [
+    "a column of sums",
+    `${NAMES} Sum / 4 3 2.1 3 12.1 / 2 4.2 -4 2 4.2`,
+    {},
+    ROUNDS,
+    NAMES,
+    ["Sum"],
+  ],
+  ["one numbered round", "1 4 3 2.1 3", {}, "4 3 2.1 3"],
+  ["later numbered rounds", "2 4 3 2.1 3 / 3 2 4.2 -4 2", { ...FILLED, round: 2 }, `_ / ${ROUNDS}`],
+  [
+    "a first player who scores 1 and 2",
+    `${NAMES} / 1 3 2.1 3 / 2 4.2 -4 2`,
+    {},
+    "1 3 2.1 3 / 2 4.2 -4 2",
+    NAMES,
+  ],
+  [
+    "five players",
+    "A B C D E / 2 2 2 2 2 / 2 2 2.1 -2 2",
+    FILLED,
+    "2 2 2 2 2 / 2 2 2.1 -2 2",
+    "A B C D E",
+  ],
+  ["a column with a gap", "3 / _ / 4", {}, "3 _ _ _ / _ _ _ _ / 4 _ _ _"],
+  ["a column that counts", "1 / 2", {}, "1 _ _ _ / 2 _ _ _"],
+  ["a column of counts", "1 / 2", { seat: 1, isWonBox: true }, "_ :1 _ _ / _ :2 _ _"],
+  ["no scores for the first player", "_ 3 2.1 3 / _ 4.2 -4 2", {}, "_ 3 2.1 3 / _ 4.2 -4 2"],
+  ["three players of four", "4 3 2.1 / 2 4.2 -4", FILLED, "4 3 2.1 _ / 2 4.2 -4 _"],
+  ["scores in the middle", "3 2.1 / 4.2 -4", { seat: 1 }, "_ 3 2.1 _ / _ 4.2 -4 _"],
+  ["more than fits", "3 2.1 / 4.2 -4", { seat: 3 }, "_ _ _ 3 / _ _ _ 4.2", "", ["2.1", "-4"]],
+]) {
+  test(`pasting ${what}`, () =>
+    assert.deepEqual(landed(copied(text), where), [rounds, names, leftOut]));
+}
+
+test("a comma parts cells, unless spaces do", () => {
+  assert.equal(landed("4,3,2.1,3\n2, 4.2, -4, 2")[0], ROUNDS);
+  assert.equal(landed("4,0 3,0 2,1 3,0\n2 4,2 -4 2")[0], "4,0 3,0 2,1 3,0 / 2 4,2 -4 2");
+});
+
+test("one value is left to the browser", () => assert.equal(pasted("4.2\n", EMPTY), null));
