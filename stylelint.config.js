@@ -1,5 +1,10 @@
 // A browser that lacks these does well without them: each has a fallback, or only adds polish.
-const harmless = ["css-focus-visible", "css-touch-action", "viewport-unit-variants"];
+const harmless = [
+  "css-containment",
+  "css-focus-visible",
+  "css-touch-action",
+  "viewport-unit-variants",
+];
 
 export default {
   plugins: ["stylelint-no-unsupported-browser-features"],

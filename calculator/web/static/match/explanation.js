@@ -41,7 +41,7 @@ export class Explanation {
       name,
       reckoning,
       h("b", {}, showPoints(score.points)),
-      h("small", {}, _("Tap any score to see how it is worked out.")),
+      h("small", {}, _("Tap any score to see why.")),
     );
     fill(
       "explanation",
