@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
@@ -240,8 +241,9 @@ def test_rendering_fetches_nothing_but_the_bundled_fonts(tmp_path, caplog):
 def test_the_sheet_as_a_picture(tmp_path, phone):
     run("pdf", "-", "-o", tmp_path / "sheet.PNG", input=json.dumps(WORKED))
     page = phone.example().follow("Share").follow("The sheet as a picture")
-    from_the_page = phone.get(page.soup.select_one("main img")["src"]).data
-    for data in ((tmp_path / "sheet.PNG").read_bytes(), from_the_page):
+    source = page.soup.select_one("main img")["src"]
+    assert page.soup.select_one("a[download$='.png']")["href"] == source
+    for data in ((tmp_path / "sheet.PNG").read_bytes(), b64decode(source.partition(",")[2])):
         image = Image.open(BytesIO(data))
         assert (image.format, image.size, image.getextrema()) == ("PNG", (1191, 1684), (0, 255))
 
