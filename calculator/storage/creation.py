@@ -21,7 +21,7 @@ def new_rows(
     match: Match, scorebook_id: str, at: datetime, *, action: str = "start", **columns: object
 ) -> Rows:
     """A new match's row, and that of its first revision."""
-    id, content = new_key(), content_of(match)
+    id, content = columns.get("id") or new_key(), content_of(match)
     row = {
         "id": id,
         "scorebook_id": scorebook_id,

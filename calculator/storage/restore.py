@@ -10,7 +10,14 @@ from sqlalchemy import Connection, bindparam, select
 from calculator.game.text import name_key
 from calculator.storage.backup import opened_backup
 from calculator.storage.database import Database, advisory_lock
-from calculator.storage.schema import matches, merged_names, new_key, revisions, scorebooks
+from calculator.storage.schema import (
+    creations,
+    matches,
+    merged_names,
+    new_key,
+    revisions,
+    scorebooks,
+)
 from calculator.storage.summary import COLUMNS, digest
 
 Record = dict[str, Any]
@@ -61,6 +68,13 @@ def _merged_names(source: Connection, target: Connection) -> None:
             target.execute(merged_names.insert(), row._asdict())
 
 
+def _creations(source: Connection, target: Connection) -> None:
+    known = set(target.scalars(select(creations.c.request)))
+    rows = source.execute(select(creations))
+    if missing := [row._asdict() for row in rows if row.request not in known]:
+        target.execute(creations.insert(), missing)
+
+
 def _add(target: Connection, match: Record, history: list[Record]) -> None:
     target.execute(matches.insert(), match)
     target.execute(revisions.insert(), [row | {"match_id": match["id"]} for row in history])
@@ -97,6 +111,7 @@ def restore(
         advisory_lock(target, "restore")
         _scorebooks(source, target, done)
         _merged_names(source, target)
+        _creations(source, target)
         known = set(target.scalars(select(matches.c.id)))
         for row in watch(list(source.execute(select(matches)))):
             match, history = row._asdict(), _history(source, row.id)

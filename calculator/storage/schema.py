@@ -104,3 +104,14 @@ merged_names = Table(
     Column("name", Text, nullable=False),
     Column("merged_into", Text, nullable=False),
 )
+
+# What a request with a secret id has made. The row outlasts that, so that a repeat makes no other.
+# All but the id are digests: of the request's id, and of the keys that its answer gave.
+creations = Table(
+    "creations",
+    metadata,
+    Column("request", String(64), primary_key=True),
+    Column("made_id", String(32), nullable=False),
+    Column("links", String(64), nullable=False),
+    Column("scorebook_link", String(64), nullable=False),
+)

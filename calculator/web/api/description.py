@@ -8,12 +8,13 @@ from calculator.files.match_file import match_data
 from calculator.files.samples import worked_example
 from calculator.printing.sheet import PAPERS
 from calculator.web.api.schemas import Schema, named, schemas
+from calculator.web.common.bodies import LONGEST_REQUEST_ID, SHORTEST_SECRET_ID
 
 _ERRORS = {
     400: "The body is not JSON.",
     403: "A change through a watch key.",
     404: "No match or scorebook has this key.",
-    409: "Someone else has changed the same part since `base_revision`.",
+    409: "Someone else has changed the same part since `base_revision`, or replaced the links.",
     413: "The body is too large.",
     422: "Against the rules or the format.",
     429: "Too many requests from this address.",
@@ -52,6 +53,13 @@ def _paths() -> Schema:
     key = _parameter("key", "path", "A match's edit key, or its watch key to read.")
     number = _parameter("number", "path", "The round, from 1.", type="integer", minimum=1)
     book = _parameter("scorebook", "query", "A scorebook's edit key. Default: a new scorebook.")
+    secret = _parameter(
+        "request_id",
+        "query",
+        "A random secret. A repeat stores nothing, and answers with the first one's match.",
+        minLength=SHORTEST_SECRET_ID,
+        maxLength=LONGEST_REQUEST_ID,
+    )
     tag = _parameter("If-None-Match", "header", "The ETag of an earlier answer.")
     paper = _parameter("paper", "query", f"One of {', '.join(PAPERS)}. Default: a4.")
     match = _json("A match file.", named("Match"), example=match_data(worked_example()))
@@ -68,8 +76,9 @@ def _paths() -> Schema:
         "post /matches": (
             "Store a match",
             {"201": state},
-            (*_BAD_BODY, *_NO_MATCH, 403),
+            _SAVE,
             book,
+            secret,
             match,
         ),
         "get /matches/{key}": ("Read a match", ok | unchanged, _NO_MATCH, key, tag),

@@ -9,10 +9,16 @@ from calculator.files.match_file import check_keys, match_data, match_from_data
 from calculator.files.result_data import result_data
 from calculator.game.result import score
 from calculator.printing.sheet import Scored
-from calculator.storage import creation, matches, saves, scorebooks
+from calculator.storage import creation, matches, repeats, saves, scorebooks
 from calculator.storage.matches import StoredMatch
+from calculator.storage.scorebooks import Scorebook
 from calculator.web.api.description import description
-from calculator.web.common.bodies import json_body, save_body
+from calculator.web.common.bodies import (
+    SHORTEST_SECRET_ID,
+    checked_request_id,
+    json_body,
+    save_body,
+)
 from calculator.web.common.links import public_base
 from calculator.web.common.printing import printed
 from calculator.web.common.responses import match_stem
@@ -49,12 +55,26 @@ def score_match() -> ResponseReturnValue:
     return result_data(score(match_from_data(json_body())))
 
 
+def _scorebook() -> Scorebook | None:
+    key = request.args.get("scorebook")
+    return None if key is None else scorebooks.find(db(), key, to_edit=True)
+
+
+def _created() -> StoredMatch:
+    if "request_id" not in request.args:
+        book = _scorebook()
+        return creation.start(db(), match_from_data(json_body()), book)[1]
+    secret = checked_request_id(request.args["request_id"], SHORTEST_SECRET_ID)
+    if repeat := repeats.earlier(db(), secret):
+        return repeat.stored
+    book = _scorebook()
+    return repeats.store(db(), secret, match_from_data(json_body()), book).stored
+
+
 @pages.post("/matches")
 def create() -> ResponseReturnValue:
     limit_rate("creating")
-    key = request.args.get("scorebook")
-    book = None if key is None else scorebooks.find(db(), key, to_edit=True)
-    _book, stored = creation.start(db(), match_from_data(json_body()), book)
+    stored = _created()
     return _state(stored), 201, {"Location": url_for(".read", key=stored.key)}
 
 

@@ -15,6 +15,7 @@ from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 
 LONGEST_REQUEST_ID = 128
+SHORTEST_SECRET_ID = 32
 
 
 def only_json() -> None:
@@ -41,14 +42,16 @@ class SaveBody:
         )
 
 
-def read_request_id(body: dict[str, Any]) -> str | None:
-    if body.get("request_id") is None:
-        return None
-    request_id = expect(str, "request_id", body["request_id"])
-    if not (0 < len(request_id) <= LONGEST_REQUEST_ID and request_id.isprintable()):
-        problem = N_("request_id must be 1 to %(most)s printable characters.")
-        raise Refusal("bad_request_id", problem, most=LONGEST_REQUEST_ID)
+def checked_request_id(value: object, least: int = 1) -> str:
+    request_id = expect(str, "request_id", value)
+    if not (least <= len(request_id) <= LONGEST_REQUEST_ID and request_id.isprintable()):
+        problem = N_("request_id must be %(least)s to %(most)s printable characters.")
+        raise Refusal("bad_request_id", problem, least=least, most=LONGEST_REQUEST_ID)
     return request_id
+
+
+def read_request_id(body: dict[str, Any]) -> str | None:
+    return None if body.get("request_id") is None else checked_request_id(body["request_id"])
 
 
 def save_body() -> SaveBody:

@@ -26,6 +26,7 @@ _STATUS = {
     "wrong_method": 405,
     "conflict": 409,
     "rearranged": 409,
+    "links_replaced": 409,
     "too_large": 413,
     "too_fast": 429,
     "server_error": 500,

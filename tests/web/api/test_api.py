@@ -1,9 +1,15 @@
 import gzip
 import json
 import re
+from contextlib import closing
+from datetime import datetime
 
 import pytest
 
+from calculator.settings import Settings
+from calculator.storage import housekeeping, repeats
+from calculator.storage.restore import restore
+from calculator.storage.upgrade import open_database
 from tests.helpers import CASES, NAMES, REFUSALS, WORKED, pdf_text, run
 
 
@@ -145,3 +151,45 @@ def test_a_compressed_answer_has_the_same_etag(api):
     answer = api("GET", path, headers={"Accept-Encoding": "gzip"})
     assert json.loads(gzip.decompress(answer.data))["revision"] == 1
     assert answer.headers["ETag"] == '"1"'
+
+
+SECRET = "a1" * 16
+
+
+def test_a_repeated_request_id_stores_nothing_however_late(api, phone, monkeypatch):
+    first = api("POST", f"/matches?request_id={SECRET}", WORKED)
+    monkeypatch.setattr(repeats, "now", lambda: datetime(2099, 1, 1))  # noqa: DTZ001
+    again = api("POST", f"/matches?request_id={SECRET}&scorebook=gone", {"players": NAMES})
+    assert (again.status_code, again.json) == (201, first.json)
+    other = api("POST", f"/matches?request_id={SECRET}0", WORKED)
+    assert other.json["edit_key"] != first.json["edit_key"]
+
+
+@pytest.mark.parametrize("secret", ["", "x" * 31, "x" * 129])
+def test_a_request_id_that_could_be_guessed_is_refused(api, secret):
+    answer = api("POST", f"/matches?request_id={secret}", WORKED)
+    assert (answer.status_code, answer.json["error"]["code"]) == (422, "bad_request_id")
+
+
+@pytest.mark.parametrize("is_erased", [False, True])
+def test_a_repeat_never_learns_replaced_links_nor_brings_back_an_erased_match(
+    api, database, is_erased
+):
+    key = api("POST", f"/matches?request_id={SECRET}", WORKED).json["edit_key"]
+    if is_erased:
+        housekeeping.set_deleted(database, key, True)
+        housekeeping.erase(database, key)
+    else:
+        housekeeping.replace_links(database, key)
+    answer = api("POST", f"/matches?request_id={SECRET}", WORKED)
+    assert (answer.status_code, list(answer.json)) == (409, ["error"])
+
+
+def test_a_backup_remembers_the_request_but_not_its_id(api, tmp_path):
+    key = api("POST", f"/matches?request_id={SECRET}", WORKED).json["edit_key"]
+    backup = tmp_path / "club.backup"
+    assert run("backup", "-o", backup).exit_code == 0
+    assert SECRET.encode() not in backup.read_bytes()
+    with closing(open_database(Settings(tmp_path / "elsewhere"))) as elsewhere:
+        restore(elsewhere, backup)
+        assert repeats.earlier(elsewhere, SECRET).stored.edit_key == key
