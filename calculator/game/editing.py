@@ -20,6 +20,10 @@ class Edit:
     origins: Sequence[int | None]
     insists: bool = False
 
+    def _clash(self, number: int | None) -> None:
+        if not self.insists:
+            raise Refusal("conflict", CHANGED_MEANWHILE, round=number)
+
     def _either(self, seen: Any, mine: Any, theirs: Any, number: int | None) -> Any:
         if mine == seen or theirs in (seen, mine):
             return theirs if mine == seen else mine
@@ -27,8 +31,7 @@ class Edit:
             return tuple(
                 self._either(a, b, c, number) for a, b, c in zip(seen, mine, theirs, strict=True)
             )
-        if not self.insists:
-            raise Refusal("conflict", CHANGED_MEANWHILE, round=number)
+        self._clash(number)
         return mine
 
     def _fields(self, seen: object, mine: object, theirs: object, number: int | None) -> Any:
@@ -36,19 +39,26 @@ class Edit:
         old, new, other = vars(seen), vars(mine), vars(theirs)
         return {key: self._either(old[key], new[key], other[key], number) for key in keys}
 
+    def _round(self, old: Round, mine: Round, theirs: Round, number: int) -> Round:
+        zeros = (0,) * len(mine.calls)
+        old, mine, theirs = (
+            replace(each, adjustments=each.adjustments or zeros) for each in (old, mine, theirs)
+        )
+        return Round(**self._fields(old, mine, theirs, number))
+
     def _rounds(self, seen: Match, newest: Match) -> list[Round]:
         rounds, appended = [], list(newest.rounds[len(seen.rounds) :])
-        for number, (mine, origin) in enumerate(
-            zip(self.match.rounds, self.origins, strict=True), 1
-        ):
+        pairs = list(enumerate(zip(self.match.rounds, self.origins, strict=True), 1))
+        edited = [number for number, (mine, origin) in pairs if mine != seen.round(origin or 0)]
+        for number, (mine, origin) in pairs:
             old, theirs = (match.round(origin or 0) for match in (seen, newest))
             if not old and appended and not any(self.origins[number:]):  # Both have played on.
                 old, theirs = Round(()), appended.pop(0)
-            if old and not theirs and mine != old:
-                self._either(old, mine, None, number)
             if old and theirs:
-                rounds.append(Round(**self._fields(old, mine, theirs, number)))
-            elif mine != old:
+                rounds.append(self._round(old, mine, theirs, number))
+            elif number <= max(edited, default=0):  # Without it, a later round would move up.
+                if old:
+                    self._clash(number)
                 rounds.append(mine)
         for number, removed in enumerate(seen.rounds, 1):
             if number not in self.origins:

@@ -147,3 +147,22 @@ def test_the_longest_match_is_saved_whole(phone):
 def test_a_watcher_cannot_edit(phone):
     state = phone.client.post("/api/v1/matches", json=WORKED).json
     assert phone.get(f"/m/{state['watch_key']}/edit").status == 403
+
+
+def test_a_new_round_never_moves_into_the_place_of_one_that_was_undone(phone):
+    first, second, third, *_rest = WORKED["rounds"]
+    match = phone.start().play([first, second])
+    editing = phone.get(f"/m/{match.key}/edit")
+    match.press("Undo").press("Undo")
+    warned = editing.press("Save", typed([first, second, third]))
+    assert (warned.status, stored(phone, match.key)) == (409, [first])
+    warned.press("Save")
+    assert stored(phone, match.key) == [first, second, third]
+
+
+def test_two_phones_penalise_different_players_in_one_round(phone):
+    key = phone.example().key
+    one, other = phone.get(f"/m/{key}/edit"), phone.get(f"/m/{key}/edit")
+    one.press("Save", {"penalty-2-0": "1"})
+    other.press("Save", {"penalty-2-3": "2"})
+    assert stored(phone, key)[1]["adjustments"] == [-1, 0, 0, -2]
