@@ -36,6 +36,7 @@ lint: .venv/has-dev node_modules
 	npx eslint $(SCRIPTS)
 	npx prettier --check $(SCRIPTS)
 	npx tsc
+	npx tsc --project tsconfig.worker.json
 	npx stylelint calculator/web/static/*.css
 
 bench: .venv/has-dev

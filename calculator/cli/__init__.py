@@ -13,6 +13,7 @@ from calculator import __version__
 from calculator.cli.common import as_message
 from calculator.cli.files import pdf, score
 from calculator.cli.serve import serve
+from calculator.cli.site import site
 from calculator.cli.stored import backup, export, import_files, list_matches, restore
 from calculator.game.errors import Refusal
 
@@ -40,5 +41,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
-for _command in (serve, score, pdf, list_matches, import_files, export, backup, restore):
+for _command in (serve, site, score, pdf, list_matches, import_files, export, backup, restore):
     main.add_command(_version(_command))

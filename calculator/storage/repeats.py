@@ -3,7 +3,7 @@
 The answer holds keys, so the request's id is a secret, and only its digest is stored.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
@@ -56,7 +56,7 @@ def store(
     secret: str,
     match: Match,
     place: Scorebook | StoredMatch | None,
-    **columns: object,
+    **columns: Any,
 ) -> Created:
     """Store it in a scorebook, as the rematch of a match, or with no `place` in a new scorebook."""
     with database.writing() as connection:

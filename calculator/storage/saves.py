@@ -6,7 +6,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, bindparam, select
 
-from calculator.game.cells import CHANGED_MEANWHILE, Cell, set_cells
+from calculator.game.cells import CHANGED_MEANWHILE
 from calculator.game.changes import Change, Part, seats_before
 from calculator.game.editing import Edit
 from calculator.game.errors import N_, Refusal
@@ -160,14 +160,14 @@ def save(
         return _append_change(connection, head, change, request_id)
 
 
-def save_cells(
+def save_from_phone(
     database: Database,
     key: str,
-    cells_for: Callable[[Layout], Sequence[Cell]],
+    change_to: Callable[[Match, Layout], Change],
     request_id: str | None = None,
     direction: Direction | None = None,
 ) -> Saved:
-    """Change single numbers, whatever else has changed. `cells_for` is given the layout.
+    """Apply a change that names what it replaces, and so needs no revision to start from.
 
     With a `direction`, this is a phone's own undo or redo. If that leaves the match where the
     server's would, it counts as the server's, so that the next one goes on from there.
@@ -176,7 +176,7 @@ def save_cells(
         head = locked(connection, key)
         if repeat := _repeated(connection, head, request_id):
             return repeat
-        change = set_cells(head.match, cells_for(layouts.of(connection, head)))
+        change = change_to(head.match, layouts.of(connection, head))
         restored = direction and _restored(connection, head, direction)
         if direction and restored and restored.match == change.apply(head.match) != head.match:
             return _append(connection, head, restored, action=direction, request_id=request_id)

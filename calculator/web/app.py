@@ -9,25 +9,22 @@ from werkzeug.routing import IntegerConverter
 
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.printing import renderer
-from calculator.printing.chart import DASHES, chart
-from calculator.printing.sheet import Sheet, font_notice, match_text
+from calculator.printing.sheet import Sheet
 from calculator.resources import TEMPLATES
 from calculator.settings import Settings
 from calculator.storage.database import Database
-from calculator.storage.schema import new_key
 from calculator.web.api import views as api
 from calculator.web.club import players
 from calculator.web.club import views as club
-from calculator.web.common import assets, errors, languages, links, responses
+from calculator.web.common import assets, errors, languages, responses, templating
 from calculator.web.common.cookie import CookieSessions
 from calculator.web.common.services import Services
 from calculator.web.grid import views as grid
 from calculator.web.home import views as home
 from calculator.web.match import actions, earlier_page, live, printing, repairs, rounds
 from calculator.web.match import views as match
+from calculator.web.offline import views as offline
 from calculator.web.transfer import views as transfer
-from calculator.wording import template_globals
-from calculator.wording.language import month_names
 
 _VIEWS = (
     home,
@@ -42,6 +39,7 @@ _VIEWS = (
     transfer,
     club,
     players,
+    offline,
     api,
 )
 
@@ -70,22 +68,10 @@ def create_app(
     app.url_map.converters["int"] = _ShortNumber
     app.url_map.merge_slashes = False
     app.session_interface = CookieSessions()
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(template_globals.FILTERS)
-    app.jinja_env.globals.update(
-        template_globals.FUNCTIONS,
-        chart=chart,
-        month_names=month_names,
-        DASHES=DASHES,
-        new_key=new_key,
-        font_notice=lambda result: font_notice(match_text(result.match)),
-        qr_code=links.qr_code,
-        shareable_base=links.shareable_base,
-    )
-    for part in (assets, errors, languages, responses):
+    for part in (templating, assets, errors, languages, responses):
         part.install(app)
     protection = CSRFProtect(app)
-    for keyed in (live, earlier_page, api):
+    for keyed in (live, earlier_page, offline, api):
         protection.exempt(keyed.pages)
     for views in _VIEWS:
         app.register_blueprint(views.pages)

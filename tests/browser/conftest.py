@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from calculator.settings import Settings
-from tests.browser.table import HOST, Table
+from tests.browser.table import HOST, PHONE, Table
 from tests.real_server import Server
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -18,18 +18,28 @@ _LIGHTER = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-featur
 
 
 @pytest.fixture(scope="package")
-def chromium():
+def launch():
+    """Starts a Chromium: with a `profile` folder, one that remembers what the last one stored."""
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     if not path:
         pytest.skip("Needs Chromium: `sudo apt install chromium`, or set CHROMIUM to its path.")
     # On localhost a browser allows more than it does to the phones on a home network.
     names = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    how = {"executable_path": path, "args": [names, "--no-proxy-server", *_LIGHTER]}
+
+    def start(profile=None, **options):
+        if profile:
+            return playwright.chromium.launch_persistent_context(profile, **how, **options)
+        return playwright.chromium.launch(**how)
+
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=path, args=[names, "--no-proxy-server", *_LIGHTER]
-        )
+        yield start
+
+
+@pytest.fixture(scope="package")
+def chromium(launch):
+    with launch() as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture(scope="package")
@@ -60,8 +70,8 @@ def new_phone(chromium, server):
     phones = []
 
     def open_one(**options):
-        options = {"viewport": {"width": 360, "height": 640}} | options
-        context = chromium.new_context(base_url=f"http://{HOST}:{server.port}", **options)
+        options = {"viewport": PHONE, "base_url": f"http://{HOST}:{server.port}"} | options
+        context = chromium.new_context(**options)
         context.set_default_timeout(10_000)
         phones.append(Table(context.new_page(), server))
         return phones[-1]

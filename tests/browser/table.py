@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.helpers import NAMES
 
 HOST = "scores.test"
+PHONE = {"width": 360, "height": 640}
 TAP_AT_ONCE = """numbers => numbers.forEach(
     n => document.querySelector(`#keys [data-number="${n}"]:not(.absent)`).click())"""
 IN_VIEW = """selectors => selectors.every(selector => {
@@ -35,7 +36,7 @@ class Table:
         return self.page.get_by_role("link", name=name)
 
     def start(self, names=NAMES, preset="Standard", **rules):
-        self.page.goto("/")
+        self.page.goto("./")
         self.page.get_by_label("How many play").select_option(str(len(names)))
         for number, name in enumerate(names, 1):
             self.page.get_by_label(f"Player {number}", exact=True).fill(name)
@@ -46,7 +47,13 @@ class Table:
             box = self.page.locator(f"#{key}")
             (box.fill if isinstance(value, int) else box.select_option)(str(value))
         self.button("Start").click()
-        self.page.wait_for_url("**/m/*")
+        self.page.wait_for_selector("body.match")
+        return self
+
+    def visit(self):
+        """The one visit after which no connection is needed."""
+        self.page.goto("./")
+        self.page.wait_for_function("() => navigator.serviceWorker.controller")
         return self
 
     def open(self, rounds=(), **details):
@@ -102,9 +109,9 @@ class Table:
         self.tap(won)
         self.press(self.cell(number, taker))
 
-    def play(self, rounds):
+    def play(self, rounds, first=1):
         self.page.wait_for_selector("#keys button", state="attached")
-        self.page.evaluate(TAP_AT_ONCE, in_calling_order(rounds))
+        self.page.evaluate(TAP_AT_ONCE, in_calling_order(rounds, first))
 
     def expect_question(self, text):
         expect(self.page.locator("#question")).to_have_text(text)

@@ -24,41 +24,59 @@ _ENTRIES = (
     "club/scorebook.js",
     "grid/main.js",
     "common/extras.js",
+    "offline/main.js",
 )
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+@cache
+def sources() -> dict[str, str]:
+    """Of the scripts."""
+    return {p.relative_to(STATIC).as_posix(): p.read_text("utf-8") for p in STATIC.rglob("*.js")}
 
 
 @cache
 def files() -> dict[str, bytes]:
-    paths = {
-        path.relative_to(STATIC).as_posix(): path
-        for path in sorted(STATIC.rglob("*"))
-        if path.suffix in _TYPES
-    }
-    sources = {n: path.read_text("utf-8") for n, path in (paths | {STYLE.name: STYLE}).items()}
-    found = {name: cssmin(text) for name, text in sources.items() if name.endswith(".css")}
-    found |= {"spade.svg": sources["spade.svg"], "page.js": jsmin(sources["page.js"])}
+    styles = sorted([STYLE, *STATIC.glob("*.css")])
+    found = {path.name: cssmin(path.read_text("utf-8")) for path in styles}
+    found["page.js"] = jsmin(sources()["page.js"])
     for name in _ENTRIES:
-        script = scripts.joined(name, sources)
+        script = jsmin(scripts.joined(name, sources()))
         for code in LANGUAGES:
             with in_language(code):
-                found[f"{code}/{name}"] = jsmin(scripts.in_present_language(script))
-    return {name: text.encode() for name, text in found.items()}
+                found[f"{code}/{name}"] = scripts.in_present_language(script)
+    pictures = sorted([*STATIC.glob("*.svg"), *STATIC.glob("*.png")])
+    return {name: text.encode() for name, text in found.items()} | {
+        path.name: path.read_bytes() for path in pictures
+    }
+
+
+@cache
+def folder() -> str:
+    return f"static/{hashlib.sha256(b''.join(files().values())).hexdigest()[:8]}"
 
 
 def script_url(name: str) -> str:
     return url_for("static", name=f"{language()}/{name}")
 
 
-def install(app: Flask) -> None:
-    version = hashlib.sha256(b"".join(files().values())).hexdigest()[:8]
+def shell_url(page: str, suffix: str = "html") -> str:
+    """Of a file that is kept on the phone, in the present language."""
+    return url_for("offline.file", name=f"{page}-{language()}.{suffix}")
 
-    @app.get(f"/static/{version}/<path:name>")
+
+def install(app: Flask) -> None:
+    @app.get(f"/{folder()}/<path:name>")
     def static(name: str) -> Response:
         if name not in files():
             abort(404)
-        response = Response(files()[name], mimetype=_TYPES[Path(name).suffix])
+        response = Response(files()[name], mimetype=TYPES[Path(name).suffix])
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
         return response
-
-    app.jinja_env.globals["script_url"] = script_url

@@ -7,7 +7,7 @@ from calculator.game.errors import N_, Refusal
 from calculator.storage import matches, scorebooks
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
-from calculator.web.common.responses import wants_json
+from calculator.web.common.responses import needs_no_cookie
 from calculator.web.common.services import db
 
 # A cookie holds 4 kB.
@@ -18,7 +18,7 @@ _MOST_VISITS = 20
 class CookieSessions(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         """Checking the cookie's signature would cost as much as the rest of a poll."""
-        return None if wants_json(request) else super().open_session(app, request)
+        return None if needs_no_cookie(request) else super().open_session(app, request)
 
     def get_cookie_secure(self, app: Flask) -> bool:
         """Only over https: on a home network, a Secure cookie would be dropped."""
@@ -65,6 +65,8 @@ def remember_scorebook(book: Scorebook) -> None:
     """Keep a scorebook, as the current one if this is its edit key."""
     if book.edit_key:
         _put_first("books", book.edit_key, _MOST_SCOREBOOKS, drop=book.watch_key)
+        if session.get("current") != book.id:  # It outlasts the link, to tell that that has gone.
+            session["current"] = book.id
     elif all(held.id != book.id for held in known_scorebooks()):
         _put_first("books", book.watch_key, _MOST_SCOREBOOKS)
 

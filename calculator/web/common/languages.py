@@ -52,7 +52,7 @@ def _remember_a_forms_choice(response: Response) -> Response:
     return response
 
 
-def _address_of_this_page() -> str:
+def address_of_this_page() -> str:
     if request.method != "GET":
         return url_for("home.index")
     query = urlencode([item for item in request.args.items(multi=True) if item[0] != COOKIE])
@@ -62,8 +62,6 @@ def _address_of_this_page() -> str:
 def install(app: Flask) -> None:
     """Before anything that can refuse a request, so that the refusal is in its language."""
     app.add_url_rule("/language/<code>", "language", _choose)
-    app.jinja_env.globals["LANGUAGES"] = LANGUAGES
     app.before_request(_begin)
     app.teardown_request(_end)
     app.after_request(_remember_a_forms_choice)
-    app.jinja_env.globals["address_of_this_page"] = _address_of_this_page

@@ -11,7 +11,8 @@ from calculator.game.match import Match
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
     ),
     # Keys are in addresses. "no-referrer" would also blank the Origin of our own forms.
     "Referrer-Policy": "same-origin",
@@ -21,9 +22,13 @@ HEADERS = {
 _WORTH_COMPRESSING = 1000
 
 
-def wants_json(asked: Request) -> bool:
-    """The API and a page's script get JSON, and the key in the address is all that counts."""
+def needs_no_cookie(asked: Request) -> bool:
+    """For the API and a page's script, the key in the address is all that counts."""
     return "/live/" in asked.path or asked.path.startswith("/api/")
+
+
+def wants_json(asked: Request) -> bool:
+    return needs_no_cookie(asked) or asked.endpoint in {"offline.store", "offline.scorebooks"}
 
 
 def _protected(response: Response) -> Response:

@@ -16,7 +16,7 @@ from calculator.web.common.forms import Form
 from calculator.web.common.printing import printed_or_printable
 from calculator.web.common.responses import file_stem
 from calculator.web.common.services import db
-from calculator.web.common.starting import begin
+from calculator.web.common.starting import begin, page_data
 from calculator.web.home.forms import BlankForm, StartForm
 from calculator.wording.language import _
 
@@ -45,6 +45,7 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
         finished=finished[:_SHOWN_ABOVE_THE_FORM],
         visited=[stored for stored in visited if stored.id not in listed],
         deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
+        start=page_data(),
         recent_names=list(names.values())[:_RECENT_NAMES],
     )
     return page, form.status

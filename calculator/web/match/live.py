@@ -10,14 +10,13 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import expect
-from calculator.game import changes
 from calculator.storage import matches, saves
 from calculator.storage.saves import Direction
 from calculator.web.common.announcing import what_happened
 from calculator.web.common.bodies import json_body, only_json, read_request_id, save_body
 from calculator.web.common.errors import bad_request
 from calculator.web.common.services import db
-from calculator.web.match.cells import read_cells
+from calculator.web.match.phone_changes import read_change
 from calculator.web.match.state import state
 
 pages = Blueprint("live", __name__, url_prefix="/m/<key>/live")
@@ -37,12 +36,12 @@ def read(key: str) -> ResponseReturnValue:
 
 
 @pages.post("/match/cells")
-def save_cells(key: str) -> ResponseReturnValue:
+def save_change(key: str) -> ResponseReturnValue:
     body = expect(dict, "body", json_body())
     if (direction := body.get("direction")) not in ("undo", "redo", None):
         raise bad_request()
-    cells = partial(read_cells, body)
-    saved = saves.save_cells(db(), key, cells, read_request_id(body), direction)
+    change_to = partial(read_change, body)
+    saved = saves.save_from_phone(db(), key, change_to, read_request_id(body), direction)
     return state(saved.after) | ({"unchanged": True} if saved.was_so_already else {})
 
 
@@ -51,10 +50,3 @@ def undo_or_redo(key: str, direction: Direction) -> ResponseReturnValue:
     body = save_body()
     saved = saves.undo_or_redo(db(), key, direction, body.base, body.request_id)
     return state(saved.after) | {"notice": what_happened(saved, direction)}
-
-
-@pages.post("/match/allow-one")
-def allow_one(key: str) -> ResponseReturnValue:
-    body = save_body()
-    saved = saves.save(db(), key, changes.allow_calls_of_one, body.base, body.request_id)
-    return state(saved.after) | {"notice": ""}

@@ -1,5 +1,9 @@
 // Conveniences that need a translation or a choice by lot. Each page works without them.
 
+import { loadOffline } from "./offline.js";
+
+loadOffline(document.body.matches(".home"));
+
 /** @param {string} selector */
 const all = (selector) =>
   /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(selector)]);

@@ -18,23 +18,31 @@ function controls(form) {
     });
 }
 
-/** @param {HTMLFormElement} form @returns {Draft} */
-export function draftOf(form) {
+/** All but the rows. @param {HTMLFormElement} form @returns {Draft["controls"]} */
+export function controlsOf(form) {
   const values = controls(form).map(({ box, isTicked, key }) => [
     key,
     isTicked ? box.checked : box.value,
   ]);
-  return { version: 1, controls: Object.fromEntries(values), rows: readRows() };
+  return Object.fromEntries(values);
 }
 
-/** @param {HTMLFormElement} form @param {Draft} draft */
-export function restore(form, draft) {
+/** @param {HTMLFormElement} form @param {Draft["controls"]} values */
+export function restoreControls(form, values) {
   for (const { box, isTicked, key } of controls(form)) {
-    if (isTicked) box.checked = Boolean(draft.controls[key]);
-    else box.value = `${draft.controls[key] ?? box.value}`;
+    if (isTicked) box.checked = Boolean(values[key]);
+    else box.value = `${values[key] ?? box.value}`;
   }
   // Its choice may be on offer no more. The boxes then hold the rules, against any preset.
   if (!form.preset.value) form.preset.value = form.shown.value = "standard";
+}
+
+/** @param {HTMLFormElement} form @returns {Draft} */
+export const draftOf = (form) => ({ version: 1, controls: controlsOf(form), rows: readRows() });
+
+/** @param {HTMLFormElement} form @param {Draft} draft */
+export function restore(form, draft) {
+  restoreControls(form, draft.controls);
   fillRows(draft.rows);
 }
 

@@ -9,12 +9,12 @@ import { $ } from "../morph.js";
 import { MOST_ROUNDS } from "../scoring/match.js";
 import { asACall, asAScore, readTyped } from "../scoring/notation.js";
 import { MOST_SCHEDULED_ROUNDS } from "../scoring/result.js";
-import { _, inRound, joined } from "../wording/language.js";
+import { _, inRound, joined, keepsNothing } from "../wording/language.js";
 import { headline, payments } from "../wording/results.js";
 import { inForce } from "../wording/scores.js";
 import { draftOf, recall, remember, restore } from "./draft.js";
 import { boxLines, move } from "./moves.js";
-import { all, fillRows, readRows, resize, rounds, showScores, tell } from "./paper.js";
+import { all, fillRows, readRows, resize, rounds, showScores, tell, typedNames } from "./paper.js";
 import { lay, pasted } from "./paste.js";
 import { emptyRow, isEmpty, tally } from "./tally.js";
 
@@ -30,10 +30,7 @@ let minus = null;
 let isEdited = page.revision === null || page.wasSent;
 
 const seats = () => Number(form.seats.value);
-const players = () =>
-  nameBoxes
-    .slice(0, seats())
-    .map(({ value }, seat) => value.trim() || _("Player %(number)s", { number: seat + 1 }));
+const players = () => typedNames(form);
 
 const lastFilled = (count = seats()) =>
   readRows()
@@ -69,8 +66,7 @@ function draw() {
 
 function keep() {
   draw();
-  if (isEdited && !remember(key, draftOf(form)))
-    tell(_("This browser keeps nothing, so do not close the page."), false);
+  if (isEdited && !remember(key, draftOf(form))) tell(keepsNothing(), false);
 }
 
 /** Do something that replaces numbers. @param {() => string} action Returns what to say. */

@@ -20,6 +20,12 @@ function write(element, text) {
 
 export const rounds = () => all($("rows"), ".round");
 
+/** @param {HTMLFormElement} form */
+export const typedNames = (form) =>
+  all($("names"), "input")
+    .slice(0, Number(form.seats.value))
+    .map(({ value }, seat) => value.trim() || _("Player %(number)s", { number: seat + 1 }));
+
 /** @param {Element} round @returns {Row} */
 function readRow(round) {
   const values = (/** @type {string} */ box) =>

@@ -1,10 +1,12 @@
 // Drawing the keypad, and whatever of this phone's is not saved.
 
 /** @import {Content} from "../common/dom.js" */
+/** @import {Edit} from "../scoring/editing.js" */
+/** @import {State} from "./cells.js" */
 /** @import {Keypad, Question} from "./keypad.js" */
 /** @import {Change, Ledger} from "./ledger.js" */
 /** @import {Typing} from "./readings.js" */
-/** @import {Overlay} from "./sheet.js" */
+/** @import {Overlay, Page} from "./sheet.js" */
 import { classes, fill, h } from "../common/dom.js";
 import { $, say } from "../morph.js";
 import {
@@ -21,7 +23,9 @@ import { entered, worded } from "../wording/changes.js";
 import { _, inRound, joined, showCount } from "../wording/language.js";
 import { bigCallStakes } from "../wording/scores.js";
 import { BLANK, FIELDS, attempt, isBlank, valueAt, valuesOf } from "./cells.js";
-import { isEntry } from "./ledger.js";
+import { applied, isEntry } from "./ledger.js";
+import { describe } from "./news.js";
+import { addressOf } from "./outcome.js";
 import { update } from "./sheet.js";
 
 const KEY_ROWS = 3;
@@ -34,7 +38,8 @@ const button = (id, label, more = {}) => h("button", { type: "button", id, ...mo
 export function overlay({ ledger, question, unfinished, problem }) {
   const { shown, confirmed, ready } = ledger;
   const { rules } = shown.match;
-  const waiting = ready
+  // Until the match is on a server, there is nothing to tell its numbers apart from.
+  const waiting = (confirmed.revision ? ready : [])
     .flatMap(({ cells }) => cells)
     .filter((c) => valueAt(confirmed, c) !== valueAt(shown, c));
   return (round, cells) => {
@@ -69,17 +74,38 @@ export function overlay({ ledger, question, unfinished, problem }) {
 
 /** Such as "round 3 calls and 2 more". @param {Change[]} changes */
 export function stepsOf(changes) {
-  const named = changes.map(({ cells: [cell] }) =>
-    cell.field === "calls" ? _("round %(round)s calls", cell) : _("round %(round)s tricks", cell),
-  );
+  const named = changes.map(({ cells: [cell] }) => {
+    if (!cell) return _("an edit");
+    return cell.field === "calls"
+      ? _("round %(round)s calls", cell)
+      : _("round %(round)s tricks", cell);
+  });
   const [first, ...others] = new Set(named);
   if (others.length < 2) return [first, ...others].join(", ");
   return _("%(first)s and %(count)s more", { first, count: others.length });
 }
 
+/** @param {State} shown @param {Change} change @param {Edit} edit @returns {Content} */
+function editClash(shown, change, { seen, mine, seating }) {
+  const [before, after] = [seen, mine].map((match) => ({ ...shown, match, seating }));
+  const problem = applied(shown, change).problem ?? { code: "conflict", round: 0 };
+  return [
+    h("p", { role: "alert" }, change.message || worded(shown.match, problem)),
+    h("p", {}, `${_("Mine")}: ${describe(before, after) || _("an edit")}`),
+    h("p", {}, `${_("Theirs")}: ${describe(before, shown) || "–"}`),
+    h(
+      "div",
+      { class: "actions" },
+      button("insist", _("Keep mine")),
+      button("yield", _("Keep theirs")),
+    ),
+  ];
+}
+
 /** Both versions of the oldest change that is aside. @param {Ledger} ledger @returns {Content} */
 function clash({ aside: [change], shown, result }) {
   if (!change) return null;
+  if (change.edit) return editClash(shown, change, change.edit);
   const { aside } = change;
   // If rounds have moved, numbers that were being entered are for the step that is next now.
   const moves =
@@ -133,8 +159,8 @@ function held({ held, shown }) {
   return [h("p", {}, text), button("discard", _("Discard"))];
 }
 
-/** @param {Keypad} keypad @param {Question} question @returns {Content} */
-function tabs(keypad, { round, field, player }) {
+/** @param {Page} page @param {Keypad} keypad @param {Question} question @returns {Content} */
+function tabs(page, keypad, { round, field, player }) {
   const { match, seating } = keypad.ledger.shown;
   const [calls, tricks] = FIELDS.map((field) => keypad.values({ round, field }));
   const seat = player === null ? -1 : seating.indexOf(player);
@@ -148,7 +174,7 @@ function tabs(keypad, { round, field, player }) {
     hasTricks && button("to-tricks", _("Won %(won)s", { won }), pressed("tricks")),
     h(
       "a",
-      { class: "button", id: "whole-round", href: `${location.pathname}/rounds/${round}` },
+      { class: "button", id: "whole-round", href: addressOf(page, `rounds/${round}`) },
       _("Whole round"),
     ),
     button("cancel", _("Cancel")),
@@ -242,8 +268,8 @@ function show(id, content) {
   fill(id, content);
 }
 
-/** @param {Typing} typing */
-export function drawDesk(typing) {
+/** @param {Page} page @param {Typing} typing */
+export function drawDesk(page, typing) {
   const { keypad } = typing;
   const { ledger, question, correction, picked } = keypad;
   show("refused", clash(ledger));
@@ -264,7 +290,7 @@ export function drawDesk(typing) {
   ].filter(Boolean);
   show("offers", offers.length > 0 && offers);
   show("choices", choices(typing));
-  show("tabs", Boolean(correction || picked?.field === "tricks") && tabs(keypad, question));
+  show("tabs", Boolean(correction || picked?.field === "tricks") && tabs(page, keypad, question));
   fill("question", asking(keypad, question, typing.digits));
   say($("hint"), hint(keypad, question) ?? "");
   drawKeys(keypad, question);

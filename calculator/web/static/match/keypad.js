@@ -3,11 +3,12 @@
 // Where it points follows from the ledger. Only a cell that was picked, or a correction that is
 // being made, overrides that, and neither outlasts the page.
 
-/** @import {Count, Field} from "../scoring/match.js" */
+/** @import {Count, Field, Match} from "../scoring/match.js" */
 /** @import {Step} from "../scoring/result.js" */
 /** @import {Cell, Place, State} from "./cells.js" */
 /** @import {Change, Direction, Ledger} from "./ledger.js" */
-import { callingOrder, isAllowed, sum, tricksPerRound } from "../scoring/match.js";
+import { joinEdit } from "../scoring/editing.js";
+import { callingOrder, isAllowed, same, sum, tricksPerRound } from "../scoring/match.js";
 import { worded } from "../wording/changes.js";
 import { _, joined, showCount } from "../wording/language.js";
 import {
@@ -22,8 +23,8 @@ import {
   valueAt,
   valuesOf,
 } from "./cells.js";
-import { isEntry } from "./ledger.js";
-import { cellLine, describe, enteredElsewhere, same } from "./news.js";
+import { applied, isEntry } from "./ledger.js";
+import { cellLine, describe, enteredElsewhere } from "./news.js";
 import { UndoLog } from "./undo.js";
 
 /**
@@ -230,14 +231,30 @@ export class Keypad {
       this.cancel();
       if (!cells.length) return;
       ledger.forget(...discarded.map(({ id }) => id));
-      this.log.record({ correction: cells, id: ledger.add(cells), discarded });
+      this.log.record({ correction: cells, id: ledger.add({ cells }), discarded });
       this.tell(describe(before, ledger.shown), true);
     }
+  }
+
+  /**
+   * Change anything but single numbers.
+   * @param {Match} mine @param {State} seen What it was made from. @param {Change[]} discarded
+   */
+  edit(mine, { match: seen, seating, numbering } = this.ledger.shown, discarded = []) {
+    const { ledger } = this;
+    const [before, edit] = [ledger.shown, { seen, mine, seating }];
+    if (same(seen, mine)) return;
+    ledger.forget(...discarded.map(({ id }) => id));
+    this.log.record({ edit, id: ledger.add({ edit, numbering }), discarded });
+    this.tell(describe(before, ledger.shown), true);
   }
 
   /** Put a change that is aside on the sheet, over what stands there. @param {Change} change */
   keep(change) {
     const { ledger } = this;
+    const { match, seating } = ledger.shown;
+    if (change.edit)
+      return this.edit(joinEdit(change.edit, match, seating).match, undefined, [change]);
     const { next } = ledger.result;
     if (change.aside === "renumbered" && isEntry(change) && next?.field === change.cells[0].field) {
       change.cells = change.cells.map((cell) => ({ ...cell, round: next.round }));
@@ -363,9 +380,9 @@ export class Keypad {
     confirm();
     // This phone's own change is no news, whether or not the server's match has it yet.
     if (sent && (!ledger.changes.includes(sent) || ledger.ready.includes(sent))) {
-      before = { ...before, match: attempt(before, sent.cells).match ?? before.match };
+      before = { ...before, match: applied(before, sent).match ?? before.match };
       if (ledger.ready.includes(sent)) {
-        after = { ...after, match: attempt(after, sent.cells).match ?? after.match };
+        after = { ...after, match: applied(after, sent).match ?? after.match };
       }
     }
     const step = (before.numbering === after.numbering ? cellsBetween(before, after) : [])
@@ -395,6 +412,6 @@ export class Keypad {
     const isThere = round && (round[correction.field] || isLifted);
     if (isThere && correction.numbering === ledger.confirmed.numbering) return;
     this.cancel();
-    if (corrected.length) ledger.add(corrected, undefined, correction.numbering);
+    if (corrected.length) ledger.add({ cells: corrected, numbering: correction.numbering });
   }
 }

@@ -8,8 +8,12 @@
 //   held   the match is not at its step. It lands by itself if the match gets there;
 //   aside  its cells hold other numbers by now. It stays so until the user decides.
 
+/** @import {Edit} from "../scoring/editing.js" */
+/** @import {Match, Problem} from "../scoring/match.js" */
 /** @import {Step} from "../scoring/result.js" */
 /** @import {Cell, State} from "./cells.js" */
+import { joinEdit } from "../scoring/editing.js";
+import { same } from "../scoring/match.js";
 import { score } from "../scoring/result.js";
 import {
   BLANK,
@@ -29,6 +33,7 @@ import {
  * @typedef {object} Change The unit of saving, and of a clash. Its cells are of one round.
  * @property {string} id It makes sending twice harmless.
  * @property {Cell[]} cells
+ * @property {Edit} [edit] In place of cells: a name, a penalty, a rule, or much at once.
  * @property {number} [numbering] That of the match when it was made, if not 1.
  * @property {Direction} [direction] Whether Undo or Redo made it.
  * @property {boolean} [sent] It may be stored, with only the answer lost, so it must not be altered.
@@ -41,7 +46,18 @@ import {
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Whether it enters a step, as against correcting one. @param {Change} change */
-export const isEntry = ({ cells }) => cells.every(({ was }) => isBlank(was));
+export const isEntry = ({ cells, edit }) => !edit && cells.every(({ was }) => isBlank(was));
+
+/**
+ * The match with a change made, or why it cannot be.
+ * @param {State} state @param {Pick<Change, "cells" | "edit">} change
+ * @returns {{match?: Match, problem?: Problem}}
+ */
+export function applied(state, { cells, edit }) {
+  if (!edit) return attempt(state, cells);
+  const { match, problem } = joinEdit(edit, state.match, state.seating);
+  return problem ? { problem } : { match };
+}
 
 export class Ledger {
   /** @param {State} confirmed @param {Change[]} changes Oldest first. */
@@ -97,7 +113,7 @@ export class Ledger {
     left.sort((one, other) => Number(other.sent ?? 0) - Number(one.sent ?? 0));
     [this.shown, this.ready] = [this.confirmed, []];
     for (let index = 0; index < left.length; index++) {
-      const { match } = attempt(this.shown, left[index].cells);
+      const { match } = applied(this.shown, left[index]);
       if (!match) continue;
       this.shown = { ...this.shown, match };
       this.ready.push(...left.splice(index, 1));
@@ -117,10 +133,10 @@ export class Ledger {
 
   /** Whether a change that does not fit may yet. If not, it is set aside. @param {Change} change */
   holds(change) {
-    const { code = "" } = attempt(this.shown, change.cells).problem ?? {};
+    const { code = "" } = applied(this.shown, change).problem ?? {};
     const earlier = this.changes.slice(0, this.changes.indexOf(change));
     const restsOnAnEntry = earlier.some(
-      (other) => isEntry(other) && !other.aside && other.cells[0].round === change.cells[0].round,
+      (other) => isEntry(other) && !other.aside && other.cells[0].round === change.cells[0]?.round,
     );
     if (isEntry(change) ? code !== "conflict" : code === "gone" && restsOnAnEntry) return true;
     change.aside = code;
@@ -154,6 +170,7 @@ export class Ledger {
     for (const change of this.aside) {
       if (!this.changes.includes(change) || change.aside === "renumbered") continue;
       for (const later of this.changes.slice(this.changes.indexOf(change) + 1)) {
+        if (later.edit) continue;
         const repeats = later.cells.filter((cell) => change.cells.some((c) => samePlace(c, cell)));
         change.cells = change.cells.map((cell) => {
           const { to } = repeats.find((c) => samePlace(c, cell) && !isBlank(c.to)) ?? cell;
@@ -161,9 +178,7 @@ export class Ledger {
         });
         if (later.aside && repeats.length === later.cells.length) this.forget(later.id);
       }
-      if (change.cells.every((cell) => valueAt(this.shown, cell) === cell.to)) {
-        this.forget(change.id);
-      }
+      if (same(applied(this.shown, change).match, this.shown.match)) this.forget(change.id);
     }
   }
 
@@ -172,10 +187,10 @@ export class Ledger {
     this.changes = this.changes.filter(({ id }) => !ids.includes(id));
   }
 
-  /** @param {Cell[]} cells @param {Direction} [direction] @returns {string} The change's id. */
-  add(cells, direction, numbering = this.confirmed.numbering) {
+  /** @param {Partial<Change>} change @returns {string} Its id. */
+  add(change) {
     const id = newId();
-    this.changes.push({ id, cells, direction, numbering });
+    this.changes.push({ id, cells: [], numbering: this.confirmed.numbering, ...change });
     this.replay();
     return id;
   }
@@ -247,7 +262,7 @@ export class Ledger {
       cells.map(({ round, field, player, to }) => `${round} ${field} ${player} ${to}`).sort();
     const back = `${text(reversed(change.cells))}`;
     const undo = this.changes.find((other) => other.direction && `${text(other.cells)}` === back);
-    if (undo) this.forget(id, undo.id);
+    if (undo && !change.edit) this.forget(id, undo.id);
     const { request } = change;
     Object.assign(change, { sent: false, request: undefined });
     this.confirm(state);

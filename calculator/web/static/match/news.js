@@ -1,19 +1,13 @@
 // What differs between two states of a match, in a few lines.
 
 /** @import {Cell, State} from "./cells.js" */
-import { tenths } from "../scoring/match.js";
+import { same, tenths } from "../scoring/match.js";
 import { score } from "../scoring/result.js";
 import { byName, consequence, corrected, removed } from "../wording/changes.js";
 import { _, inRound, isolate, joined, showPoints } from "../wording/language.js";
 import { cellsBetween, isBlank, sameStep, valuesOf } from "./cells.js";
 
 const MOST_LINES = 4;
-
-/** Whether two JSON values are equal, in any order of keys. @param {any} one @param {any} other @returns {boolean} */
-export function same(one, other) {
-  if (!(one instanceof Object && other instanceof Object)) return one === other;
-  return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]));
-}
 
 /** Such as "Round 1: Asha's call, 4 → 5". @param {State} state @param {Cell} cell */
 export function cellLine({ match, seating }, { round, field, player, was, to }) {

@@ -12,9 +12,15 @@ import { headline, length, place, shortPayment } from "../wording/results.js";
 /** @param {Content[]} content */
 const actions = (...content) => h("div", { class: "actions" }, ...content);
 
+/** Of one of the match's pages; "" if that needs a server. @param {Page} page @param {string} path */
+export const addressOf = ({ address, onThePhone }, path) =>
+  address || !onThePhone ? `${address}/${path}` : onThePhone(path);
+
 /** @param {Page} page @param {string} path @param {string} label */
-const link = ({ address }, path, label, kind = "button") =>
-  h("a", { class: kind, href: `${address}/${path}` }, label);
+function link(page, path, label, kind = "button") {
+  const href = addressOf(page, path);
+  return href && h("a", { class: kind, href }, label);
+}
 
 /** @param {Page} page @param {string} path @param {string} label */
 const button = ({ address, mayEdit }, path, label) =>
@@ -62,7 +68,7 @@ export function outcome(page, result, rematch) {
     : canGoOn(result) && button(page, "one-more", _("One more round"));
   const others = [
     link(page, "picture", _("As a picture"), "quiet"),
-    link(page, "sheet", _("Print from the browser"), "quiet"),
+    page.address && link(page, "sheet", _("Print from the browser"), "quiet"),
     link(page, "figures", _("Chart and figures"), "quiet"),
   ];
   return [

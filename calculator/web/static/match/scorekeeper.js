@@ -3,19 +3,19 @@
 /** @import {State} from "./cells.js" */
 /** @import {Direction} from "./ledger.js" */
 /** @import {Page} from "./sheet.js" */
+/** @import {Store} from "./store.js" */
 /** @import {Sync} from "./sync.js" */
 import { h } from "../common/dom.js";
 import { $ } from "../morph.js";
-import { _, joined } from "../wording/language.js";
+import { BUTTON_EDITS } from "../scoring/editing.js";
+import { same } from "../scoring/match.js";
+import { _, joined, keepsNothing } from "../wording/language.js";
 import { cellsBetween } from "./cells.js";
 import { drawDesk, stepsOf } from "./desk.js";
 import { listenToKeys } from "./keyboard.js";
-import { same } from "./news.js";
 import { Typing } from "./readings.js";
-import { Store, forgetOldMatches } from "./store.js";
 
 const DOUBLE_TAP = 700;
-const LEAVE_AFTER = 1500;
 
 /** For a moment, cover where a key was, so that a second tap presses nothing. @param {DOMRect} box */
 function cover({ left, top, width, height }) {
@@ -26,12 +26,13 @@ function cover({ left, top, width, height }) {
 }
 
 export class Scorekeeper {
-  /** @param {Page} page @param {Sync} sync @param {() => void} redraw */
-  constructor(page, sync, redraw) {
+  /** @param {Page} page @param {Sync} sync @param {Store} store @param {() => void} redraw */
+  constructor(page, sync, store, redraw) {
+    this.page = page;
     this.sync = sync;
     this.keypad = sync.keypad;
     this.redraw = redraw;
-    this.store = new Store(page.id, this.keypad);
+    this.store = store;
     this.typing = new Typing(this.keypad);
     /** What was being asked when the waiting digits were typed. @type {unknown} */
     this.typedFor = null;
@@ -44,7 +45,8 @@ export class Scorekeeper {
     const { store, keypad } = this;
     store.load();
     if (before) keypad.adopt(before);
-    const { round, what, digits } = store.leftUnfinished();
+    const { round, what, digits, said, undoable } = store.leftUnfinished();
+    if (said) keypad.tell(said, undoable);
     // If a correction was taken to the form of its round, that has now finished it.
     const isFinished =
       before && cellsBetween(before, keypad.ledger.confirmed).some((cell) => cell.round === round);
@@ -59,8 +61,7 @@ export class Scorekeeper {
     if (store.refused) return;
     const isOld = new RegExp(`^${store.prefix}(entry$|save:)`);
     const keys = Object.keys(localStorage).filter((key) => isOld.test(key));
-    if (keys.length) (await import("./upgrade.js")).adoptOldEdits(store, keys);
-    forgetOldMatches();
+    if (keys.length) (await import("../match/upgrade.js")).adoptOldEdits(store, keys);
   }
 
   /** Whatever the user does goes through here. @param {() => unknown} action */
@@ -83,7 +84,9 @@ export class Scorekeeper {
     if (!same(this.typedFor, this.keypad.question)) this.dropDigits();
     this.store.save();
     this.store.noteUnfinished(this.typing.digits);
-    drawDesk(this.typing);
+    drawDesk(this.page, this.typing);
+    const isStuck = this.sync.isGone && this.keypad.ledger.ready.length;
+    $("choose").hidden = !(isStuck || this.page.isRefused);
     const { revision } = this.keypad.ledger.confirmed;
     /** @type {HTMLFormElement} */ ($("actions")).base_revision.value = revision;
   }
@@ -92,7 +95,8 @@ export class Scorekeeper {
   get connection() {
     const { stalled, trouble } = this.sync;
     const { ready } = this.keypad.ledger;
-    const kept = this.store.refused && _("This browser keeps nothing, so do not close the page.");
+    const kept = this.store.refused && keepsNothing();
+    if (!this.page.address) return kept || this.page.whereabouts;
     if (stalled && ready.length) {
       const what = stepsOf(ready);
       if (this.sync.isGone) {
@@ -111,7 +115,7 @@ export class Scorekeeper {
         kept,
       ]);
     }
-    if (trouble !== "") return trouble;
+    if (trouble !== "") return joined([trouble, kept]);
     return joined([_("No connection. Carry on: your numbers are kept on this phone."), kept]);
   }
 
@@ -124,12 +128,12 @@ export class Scorekeeper {
     }
   }
 
-  async allowOne() {
+  allowOne() {
     const { keypad } = this;
-    const { question } = keypad;
     this.typing.digits = "";
-    const allowed = await this.sync.request("allow-one");
-    if (allowed && same(question, keypad.question)) this.act(() => keypad.tap(1));
+    keypad.edit(BUTTON_EDITS["allow-one"](keypad.ledger.shown.match));
+    keypad.hush();
+    keypad.tap(1);
   }
 
   /** @param {string} id @returns {(() => unknown) | undefined} */
@@ -164,6 +168,8 @@ export class Scorekeeper {
       };
     }
     if (reading) return () => typing.choose(typing.choices[Number(reading)]);
+    const edited = BUTTON_EDITS[control.getAttribute("formaction")?.split("/").pop() ?? ""];
+    if (edited) return () => keypad.edit(edited(keypad.ledger.shown.match));
     const cell = control.closest("td");
     if (!cell || !control.matches(".cell")) return this.buttonAction(control.id);
     const player = keypad.ledger.shown.seating[cell.cellIndex - 1];
@@ -173,29 +179,18 @@ export class Scorekeeper {
     };
   }
 
-  /** Another page would show the match without what still waits here. @param {HTMLElement} control */
-  async sendAndPress(control) {
-    const sending = this.sync.flush();
-    const needsAll = control.closest("#outcome");
-    const patience = new Promise((resolve) => setTimeout(resolve, LEAVE_AFTER));
-    const isSent = await (needsAll ? sending : Promise.race([sending, patience]));
-    if (needsAll && !isSent) this.act(() => this.keypad.tell(_("That needs the server.")));
-    else if (control instanceof HTMLAnchorElement) location.assign(control.href);
-    else control.click();
-  }
-
   /** @param {MouseEvent} event */
   click(event) {
     const control = /** @type {Element} */ (event.target).closest("a, button");
     if (!(control instanceof HTMLElement)) return;
     const action = this.actionFor(control);
-    const leaves = control.matches("a, #outcome button");
-    if (!action && !(leaves && this.keypad.ledger.ready.length)) return;
+    if (!action) return;
     event.preventDefault();
-    if (!action) return void this.sendAndPress(control);
-    const box = control.dataset.number && control.getBoundingClientRect();
+    // The keys give way to buttons when the match ends, and those to the keys when it goes on.
+    const isKey = "number" in control.dataset;
+    const box = (isKey || control.closest("#outcome")) && control.getBoundingClientRect();
     this.act(action);
-    if (box && !this.keypad.question) cover(box);
+    if (box && isKey === !this.keypad.question) cover(box);
   }
 
   /** The browser lets go of the lock whenever the page is hidden. */

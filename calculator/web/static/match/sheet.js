@@ -10,12 +10,15 @@ import { dealer } from "../scoring/match.js";
 import { _, inRound, joined, showCount, showPoints } from "../wording/language.js";
 import { payments, place, stage } from "../wording/results.js";
 import { explain, inForce, remarkOn } from "../wording/scores.js";
-import { outcome } from "./outcome.js";
+import { addressOf, outcome } from "./outcome.js";
 
 /**
  * @typedef {object} Page What the server says of the page, once.
  * @property {string} id
- * @property {string} address
+ * @property {string} address "" while the match is only on this phone.
+ * @property {(path: string) => string} [onThePhone] Where its pages are until then.
+ * @property {string} [whereabouts] What to say of that.
+ * @property {boolean} [isRefused] Whether the server would not take it.
  * @property {boolean} mayEdit
  * @property {boolean} isExample
  *
@@ -77,10 +80,10 @@ function row(match, href, round, cells) {
 }
 
 /** The numbers of the rounds that are expected and not begun. @param {Result} result */
-function toCome({ next, status, match }) {
+export function toCome({ next, status, match }) {
   const scheduled = (status === "playing" && match.rules.rounds) || 0;
   const count = next ? Math.max(next.round, scheduled) - match.rounds.length : 0;
-  return [...Array(Math.min(count, ROWS_TO_COME)).keys()].map((n) => match.rounds.length + 1 + n);
+  return [...Array(count).keys()].map((n) => match.rounds.length + 1 + n);
 }
 
 /**
@@ -91,7 +94,10 @@ function rows(page, result, overlay) {
   const { match, next } = result;
   /** @type {[unknown, () => HTMLElement][]} */
   const all = [];
-  for (const number of [...result.rounds.map((round) => round.number), ...toCome(result)]) {
+  for (const number of [
+    ...result.rounds.map((round) => round.number),
+    ...toCome(result).slice(0, ROWS_TO_COME),
+  ]) {
     const round = result.rounds[number - 1];
     const views = match.players.map((_name, seat) => ({
       call: round?.recorded.calls[seat] ?? /** @type {Value} */ (""),
@@ -101,7 +107,7 @@ function rows(page, result, overlay) {
     }));
     const cells = overlay(number, views);
     const isLink = page.mayEdit && (round || number === next?.round);
-    const href = isLink ? `${page.address}/rounds/${number}` : "";
+    const href = isLink ? addressOf(page, `rounds/${number}`) : "";
     const attributes = { "data-round": number, class: round?.kind };
     const build = () => h("tr", attributes, row(match, href, number, cells));
     all.push([[attributes, href, cells, match.players], build]);
@@ -158,8 +164,8 @@ function totals({ match, totals, ranks, leaders, next }) {
   return h("tr", {}, h("th", { scope: "row" }, h("span", { class: "unseen" }, _("Total"))), each);
 }
 
-/** @param {Result} result @returns {Content} */
-function allExplained({ match, rounds }) {
+/** @param {Result} result */
+export function allExplained({ match, rounds }) {
   const each = rounds.map(({ number, scores }) => {
     const lines = scores?.map((score, seat) => {
       const words = [h("bdi", {}, match.players[seat]), ` ${explain(match.rules, score)}`];
@@ -189,7 +195,7 @@ export function drawMatch(
     update(body.rows[index] ?? body.insertRow(), source, build),
   );
   update(table.rows[0], match.players, () => names(match));
-  const source = [match, rematch, fontNotice];
+  const source = [match, rematch, fontNotice, page.address];
   update($("notes"), source, () => {
     fill("heading", `${stage(result)} `, h("small", { dir: "auto" }, match.title));
     morph(table.rows[table.rows.length - 1], totals(result));

@@ -1,4 +1,5 @@
-// What this phone keeps of a match across a reload, and shares among its tabs.
+// What this phone keeps of a match across a reload, and shares among its tabs. It is user data:
+// `docs/offline.md` gives the format, which every later release must read.
 //
 // The server's match and the phone's own changes are under two keys. A tab that only follows then
 // never writes the second, and so cannot undo a tap that another tab is just recording.
@@ -7,10 +8,23 @@
 import { cellLine } from "./news.js";
 
 const VERSION = 1;
-const KEPT_FOR = 30 * 24 * 3600 * 1000;
+
+/**
+ * @typedef {object} About Where a match is, and how it gets to the server if it was begun here.
+ * @property {string} [address] With its edit key.
+ * @property {string} [watch] Its address with its watch key.
+ * @property {boolean} [isExample]
+ * @property {number} [begun] When, if on this phone.
+ * @property {string} [secret] The id of the request that stores it.
+ * @property {boolean} [sent] That request may have arrived, with only the answer lost.
+ * @property {string} [scorebook] The id of the one that it goes into, or "new".
+ * @property {string} [follows] The id of the match whose rematch it is.
+ * @property {{code: string, message: string}} [refusal] Why the server would not take it.
+ * @property {boolean} [deleted]
+ */
 
 /** @param {string} key @param {"localStorage" | "sessionStorage"} storage @returns {any} */
-function read(key, storage = "localStorage") {
+export function read(key, storage = "localStorage") {
   try {
     return JSON.parse(window[storage].getItem(key) ?? "null");
   } catch {
@@ -18,16 +32,21 @@ function read(key, storage = "localStorage") {
   }
 }
 
-/** Matches that were not opened for long, and of which nothing waits, would fill the storage. */
-export function forgetOldMatches() {
-  for (const key of Object.keys(localStorage)) {
-    const prefix = /^(callbreak:\w+:)match$/.exec(key)?.[1];
-    if (!prefix || read(key)?.time > Date.now() - KEPT_FOR) continue;
-    if (read(`${prefix}own`)?.changes.length) continue;
-    localStorage.removeItem(key);
-    localStorage.removeItem(`${prefix}own`);
+/** @param {string} key @param {object} value @returns {boolean} Whether the browser took it. */
+export function write(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify({ ...value, version: VERSION }));
+    return true;
+  } catch {
+    return false;
   }
 }
+
+/** @param {string} id @returns {About} */
+export const about = (id) => read(`callbreak:${id}:about`) ?? {};
+
+/** @param {string} id @param {About} news */
+export const note = (id, news) => write(`callbreak:${id}:about`, { ...about(id), ...news });
 
 export class Store {
   /** @param {string} id The match's, which outlasts its links. @param {Keypad} keypad */
@@ -38,12 +57,12 @@ export class Store {
     this.refused = false;
     this.unfinished = "";
     /** @type {{own: string, confirmed: unknown}} */
-    this.written = { own: "", confirmed: null };
+    this.written = { own: JSON.stringify(this.own()), confirmed: null };
   }
 
   own() {
     const { ledger, log } = this.keypad;
-    return { version: VERSION, changes: ledger.changes, actions: log.actions };
+    return { changes: ledger.changes, actions: log.actions };
   }
 
   /** A correction and waiting digits end with the page. The tab keeps them in words, to say so. @param {string} digits */
@@ -59,7 +78,7 @@ export class Store {
     }
   }
 
-  /** @returns {{round?: number, what?: string, digits?: string}} */
+  /** @returns {{round?: number, what?: string, digits?: string, said?: string, undoable?: boolean}} */
   leftUnfinished() {
     return read(`${this.prefix}unfinished`, "sessionStorage") ?? {};
   }
@@ -70,7 +89,8 @@ export class Store {
     const { ledger } = keypad;
     const [own, kept] = [read(`${this.prefix}own`), read(`${this.prefix}match`)?.state];
     if (own && !this.refused) [ledger.changes, keypad.log.actions] = [own.changes, own.actions];
-    if (kept?.revision > ledger.confirmed.revision)
+    // A match that is only on this phone has revision 0, and what is kept is the only truth.
+    if (kept && (kept.revision > ledger.confirmed.revision || !ledger.confirmed.revision))
       this.written.confirmed = ledger.confirmed = kept;
     this.written.own = JSON.stringify(this.own());
     ledger.replay();
@@ -78,16 +98,13 @@ export class Store {
   }
 
   save() {
-    const [own, { confirmed }] = [JSON.stringify(this.own()), this.keypad.ledger];
-    try {
-      if (confirmed !== this.written.confirmed) {
-        const kept = { version: VERSION, time: Date.now(), state: confirmed };
-        localStorage.setItem(`${this.prefix}match`, JSON.stringify(kept));
-      }
-      if (own !== this.written.own) localStorage.setItem(`${this.prefix}own`, own);
-      [this.written, this.refused] = [{ own, confirmed }, false];
-    } catch {
-      this.refused = true;
-    }
+    const [own, { confirmed }, { prefix, written }] = [this.own(), this.keypad.ledger, this];
+    const text = JSON.stringify(own);
+    this.refused = !(
+      (confirmed === written.confirmed ||
+        write(`${prefix}match`, { time: Date.now(), state: confirmed })) &&
+      (text === written.own || write(`${prefix}own`, own))
+    );
+    if (!this.refused) this.written = { own: text, confirmed };
   }
 }

@@ -3,6 +3,7 @@
 /** @import {Answer} from "../common/http.js" */
 /** @import {Keypad} from "./keypad.js" */
 /** @import {Change, Direction} from "./ledger.js" */
+/** @import {Page} from "./sheet.js" */
 import { ask } from "../common/http.js";
 import { _ } from "../wording/language.js";
 import { isEntry, newId } from "./ledger.js";
@@ -13,13 +14,14 @@ const RETRY_AFTER = 1000;
 const ABOUT_THE_CHANGE = [400, 409, 413, 422];
 
 export class Sync {
-  /** @param {Keypad} keypad @param {string} address @param {() => void} changed */
-  constructor(keypad, address, changed, request = ask) {
+  /** @param {Keypad} keypad @param {Pick<Page, "address" | "onThePhone">} page @param {() => void} changed */
+  constructor(keypad, page, changed, request = ask) {
+    this.page = page;
     this.keypad = keypad;
     this.ledger = keypad.ledger;
     this.changed = changed;
     /** @param {string} path @param {object} [body] */
-    this.ask = (path, body) => request(`${address}/live/${path}`, body);
+    this.ask = (path, body) => request(`${page.address}/live/${path}`, body);
     /** Why the last request failed: "" for no answer, else the server's words. @type {string | null} */
     this.trouble = null;
     /** Whether the match is deleted, or its link replaced. A poll finds out when that ends. */
@@ -45,6 +47,7 @@ export class Sync {
   }
 
   async poll() {
+    if (!this.page.address) return;
     const [known, trouble] = [this.ledger.confirmed, this.trouble];
     let answer = await this.ask("poll");
     const { revision, rematch } = this.ledger.confirmed;
@@ -80,6 +83,7 @@ export class Sync {
 
   async sendAll() {
     clearTimeout(this.retry);
+    if (!this.page.address) return false;
     for (let change; (change = this.ledger.take());) {
       this.changed(); // That it is sent must be on record before it is.
       this.stalled = !(await this.send(change));
@@ -96,10 +100,10 @@ export class Sync {
   /** @param {Change} change @returns {Promise<boolean>} Whether the server decided on it. */
   async send(change) {
     const { keypad, ledger } = this;
-    const { id, cells, direction, numbering = 1, request } = change;
+    const { id, cells, edit, direction, numbering = 1, request } = change;
     const { path, body } = request ?? {
       path: "match/cells",
-      body: { cells, direction, numbering },
+      body: { cells, edit, direction, numbering },
     };
     const answer = await this.ask(path, { ...body, request_id: id });
     const decided = answer && (answer.ok || ABOUT_THE_CHANGE.includes(answer.status));
@@ -118,28 +122,22 @@ export class Sync {
     return true;
   }
 
-  /**
-   * Ask for what only the server can do, once everything that waits has gone.
-   * @param {Direction | "allow-one"} what @returns {Promise<boolean>} Whether it was done.
-   */
-  request(what) {
+  /** The server's undo or redo, once everything that waits has gone. @param {Direction} direction */
+  request(direction) {
     const { keypad, ledger } = this;
     return this.inTurn(async () => {
-      let answer = null;
       if (!(await this.sendAll())) keypad.tell(_("That needs the server."));
-      else if (what === "allow-one" || keypad.mayAskServer(what)) {
+      else if (keypad.mayAskServer(direction)) {
         const body = { base_revision: ledger.confirmed.revision, request_id: newId() };
-        answer = await this.ask(`match/${what}`, body);
+        const answer = await this.ask(`match/${direction}`, body);
         if (answer?.ok) {
           keypad.receive(this.newest(answer.data));
-          if (what === "allow-one") keypad.log.record({ revision: answer.data.undoTo });
-          else keypad.askedServer(what, answer.data);
+          keypad.askedServer(direction, answer.data);
         }
         const lost = _("The server did not answer. Check the sheet before you go on.");
         keypad.tell(answer ? (answer.data.notice ?? answer.data.error.message) : lost);
       }
       this.changed();
-      return Boolean(answer?.ok);
     });
   }
 }

@@ -1,15 +1,18 @@
 // What this phone did, so that it can be taken back and done again.
 
+/** @import {Edit} from "../scoring/editing.js" */
 /** @import {Cell} from "./cells.js" */
 /** @import {Change, Direction, Ledger} from "./ledger.js" */
 import { attempt, reversed, sameStep, valueAt } from "./cells.js";
+import { applied } from "./ledger.js";
 
 /**
  * @typedef {object} Action One thing that the user did.
  * @property {Cell[]} [tap] What a tap wrote into the step being entered.
  * @property {Cell[]} [whole] That step, if the tap completed it.
  * @property {Cell[]} [correction]
- * @property {string} [id] The change that last made, or took back, that correction.
+ * @property {Edit} [edit]
+ * @property {string} [id] The change that last made, or took back, that correction or edit.
  * @property {Change[]} [discarded]
  * @property {number} [numbering] That of the match at the time.
  * @property {number | null} [revision] For what only the server can undo or redo, such as a
@@ -51,7 +54,7 @@ export class UndoLog {
   /** @param {Direction} direction @param {Action} action @returns {boolean} Whether it could be. */
   perform(direction, action) {
     const { ledger } = this;
-    const { tap, correction, discarded = [] } = action;
+    const { tap, correction, edit, discarded = [] } = action;
     const cells = (/** @type {Cell[]} */ made) => (direction === "undo" ? reversed(made) : made);
     if (action.numbering !== ledger.confirmed.numbering) return false;
     if (tap) return ledger.enter(cells(tap), direction, action.whole);
@@ -61,7 +64,12 @@ export class UndoLog {
     } else if (correction) {
       const isIntact = cells(correction).every((cell) => valueAt(ledger.shown, cell) === cell.was);
       if (!isIntact || attempt(ledger.shown, cells(correction)).problem) return false;
-      action.id = ledger.add(cells(correction), direction);
+      action.id = ledger.add({ cells: cells(correction), direction });
+    } else if (edit) {
+      const back = direction === "undo" && { seen: edit.mine, mine: edit.seen };
+      const change = { cells: [], edit: { ...edit, ...back }, direction };
+      if (applied(ledger.shown, change).problem) return false;
+      action.id = ledger.add(change);
     }
     if (direction === "undo") ledger.changes.push(...discarded.map((change) => ({ ...change })));
     else ledger.forget(...discarded.map(({ id }) => id));

@@ -48,6 +48,12 @@ export const MOST_ROUNDS = 200;
 /** @param {number} points */
 export const tenths = (points) => Math.round(points * 10);
 
+/** Whether two JSON values are equal, in any order of keys. @param {any} one @param {any} other @returns {boolean} */
+export function same(one, other) {
+  if (!(one instanceof Object && other instanceof Object)) return one === other;
+  return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]));
+}
+
 /** Whatever is no number counts as 0. @param {unknown[]} values */
 export function sum(values) {
   let total = 0;

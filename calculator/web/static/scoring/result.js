@@ -172,12 +172,15 @@ export function score(match) {
   };
 }
 
-/** Whether the match ended on its round count, so that raising it reopens it. @param {Result} result */
-export function canGoOn({ match, rounds, next }) {
-  const played = rounds.filter((round) => round.scores).length;
-  const rules = { ...match.rules, rounds: Math.min(played + 1, MOST_SCHEDULED_ROUNDS) };
-  return !next && score({ ...match, rules }).next !== null;
+/** @param {Match} match @returns {Match} */
+export function withOneMoreRound(match) {
+  const played = score(match).rounds.filter((round) => round.scores).length;
+  const rounds = Math.min(played + 1, MOST_SCHEDULED_ROUNDS);
+  return { ...match, rules: { ...match.rules, rounds } };
 }
+
+/** Whether the match ended on its round count, so that raising it reopens it. @param {Result} result */
+export const canGoOn = ({ match, next }) => !next && score(withOneMoreRound(match)).next !== null;
 
 /**
  * Second place pays one stake, third two, and so on; the winners split the pot.

@@ -42,3 +42,6 @@ export const showCount = (count) => (count === null ? "?" : count === "made" ? "
 
 /** The parts that are there, as one text. @param {unknown[]} parts */
 export const joined = (parts, between = " ") => parts.filter(Boolean).join(between);
+
+export const keepsNothing = () =>
+  _("This browser’s storage is full or turned off, so do not close the page.");

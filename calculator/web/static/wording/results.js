@@ -39,12 +39,14 @@ export function headline({ match, leaders, totals, ending, status }) {
   return _("%(names)s lead with %(total)s.", who);
 }
 
-/** How many rounds a finished match rests on, where that is worth saying. @param {Result} result */
-export function length({ counted, ending }) {
+/** How many rounds the headline rests on, where that is worth saying. @param {Result} result */
+export function length({ counted, ending, next }) {
   const extra = counted.filter(({ kind }) => kind === "tie_break").length;
   if (extra) {
     return ngettext("After %(num)s tie-break round.", "After %(num)s tie-break rounds.", extra);
   }
+  if (counted.length && next)
+    return ngettext("After %(num)s round.", "After %(num)s rounds.", counted.length);
   if (!counted.length || ending !== "stopped") return "";
   return ngettext("Stopped after %(num)s round.", "Stopped after %(num)s rounds.", counted.length);
 }

@@ -1,0 +1,33 @@
+"""The command that writes the scorer as static files."""
+
+from pathlib import Path
+
+import click
+
+from calculator.cli.common import notice
+from calculator.game.errors import Refusal
+
+_MARK = "worker-en.js"
+
+
+@click.command()
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write.",
+)
+def site(output: Path) -> None:
+    """Write the scorer as static files, for any host and any path. It then needs no server."""
+    from calculator.web.offline.shell import Shell
+
+    if (output / "index.html").exists() and not (output / _MARK).exists():
+        problem = "%(path)s holds another site’s index.html. Choose an empty folder."
+        raise Refusal("other_site", problem, path=output)
+    files = Shell().site()
+    for name, content in files.items():
+        (output / name).parent.mkdir(parents=True, exist_ok=True)
+        (output / name).write_bytes(content)
+    notice(f"Wrote {len(files)} files to {output}. Put them on a host that serves https.")

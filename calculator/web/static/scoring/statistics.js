@@ -1,0 +1,19 @@
+// What a player made and missed, over the rounds that count.
+
+/** @import {Result} from "./result.js" */
+import { sum } from "./match.js";
+
+/** An awarded call is neither made nor missed. @param {Result} result @param {number} seat */
+export function playerStatistics({ counted }, seat) {
+  const scores = counted.flatMap((round) => round.scores?.[seat] ?? []);
+  const made = scores.filter(({ missed, outcome }) => !missed && outcome !== "awarded");
+  const points = scores.map((score) => score.points);
+  const best = Math.max(...points);
+  return {
+    made: made.length,
+    missed: scores.filter(({ missed }) => missed).length,
+    overtricks: sum(made.map(({ call, won }) => (typeof won === "number" ? won - call : 0))),
+    best,
+    bestRound: points.indexOf(best) + 1,
+  };
+}

@@ -1,0 +1,73 @@
+"""What stands between a phone and its server, on loopback: a bad network, or a static host."""
+
+import http.client
+import threading
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+
+class _Quiet(ThreadingHTTPServer):
+    def handle_error(self, *_about):
+        """A browser drops requests that it no longer needs."""
+
+
+@contextmanager
+def _serving(handler):
+    with _Quiet(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=partial(server.serve_forever, 0.01), daemon=True).start()
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        yield server
+        server.shutdown()
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def log_message(self, *_about):
+        pass
+
+
+def static_host(folder):
+    return _serving(partial(_Files, directory=folder))
+
+
+class _Relay(BaseHTTPRequestHandler):
+    def relay(self):
+        network = self.server
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        network.works.wait()
+        if network.is_down:
+            return
+        behind = http.client.HTTPConnection("127.0.0.1", network.behind.port)
+        try:
+            behind.request(self.command, self.path, body, dict(self.headers))
+            answer = behind.getresponse()
+            content = answer.read()
+        except OSError:
+            self.send_error(502)
+            return
+        finally:
+            behind.close()
+        network.log.append((self.command, self.path, len(content) + len(str(answer.headers))))
+        if self.path != network.loses_answers_of:
+            self.send_response_only(answer.status)
+            for header in answer.getheaders():
+                self.send_header(*header)
+            self.end_headers()
+            with suppress(OSError):
+                self.wfile.write(content)
+
+    do_GET = do_HEAD = do_POST = relay
+
+    def log_message(self, *_about):
+        pass
+
+
+@contextmanager
+def network_to(server):
+    """It hangs while `works` is cleared, and answers 502, as nginx does, for a stopped server."""
+    with _serving(_Relay) as network:
+        network.behind, network.log, network.works = server, [], threading.Event()
+        network.loses_answers_of, network.is_down = None, False
+        network.works.set()
+        yield network
+        network.works.set()

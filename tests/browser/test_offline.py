@@ -1,0 +1,438 @@
+"""One phone and no signal. These use 127.0.0.1, where a service worker is allowed."""
+
+import json
+import shutil
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+from sqlalchemy import select
+
+from calculator.storage import housekeeping, matches, schema, scorebooks
+from calculator.wording.language import LANGUAGES
+from tests.browser.network import network_to, static_host
+from tests.browser.table import PHONE, Table
+from tests.browser.test_every_page import LONG_NAMES, check
+from tests.helpers import NAMES, ROOT, TIE_BREAK, WORKED, pdf_text, read, run
+from tests.real_server import Server
+
+ROUNDS, TIED = WORKED["rounds"], TIE_BREAK["rounds"]
+KEPT = """async () => {
+    const all = await Promise.all((await caches.keys()).map(name => caches.open(name)));
+    const each = await Promise.all(all.map(async cache => Promise.all((await cache.keys()).map(
+        async request => [request.url, await (await cache.match(request)).text()]))));
+    return each.flat();
+}"""
+
+
+@pytest.fixture
+def network(server):
+    with network_to(server) as running:
+        yield running
+
+
+@pytest.fixture
+def phone(new_phone, network):
+    return new_phone(base_url=network.url).visit()
+
+
+@pytest.fixture
+def stored(database):
+    """The matches that the server has gained during the test, the oldest first."""
+
+    def keys():
+        with database.reading() as connection:
+            query = select(schema.matches.c.edit_key, schema.matches.c.id).order_by("created_at")
+            return connection.execute(query).all()
+
+    before = {id for _key, id in keys()}
+    return lambda: matches.find_all(database, [key for key, id in keys() if id not in before])
+
+
+def numbers(found):
+    return [{"calls": list(r.calls), "tricks": list(r.tricks)} for r in found.match.rounds]
+
+
+def expect_on_the_server(table):
+    table.page.wait_for_url("**/m/*")
+    table.expect_saved()
+
+
+def mend(table, way, boxes):
+    table.link("More").click()
+    table.link(way).click()
+    for label, text in boxes.items():
+        table.page.get_by_label(label, exact=True).fill(text)
+    table.button("Save").click()
+    table.page.wait_for_selector("body.match")
+
+
+def test_a_whole_match_with_the_server_stopped_is_stored_once(launch, server, stored, tmp_path):
+    def open_the_browser(day):
+        context = launch(tmp_path / "profile", viewport=PHONE, base_url=server.url)
+        context.clock.set_system_time(datetime(2026, 3, day, 20))  # noqa: DTZ001
+        return context, Table(context.pages[0], server)
+
+    browser, table = open_the_browser(21)
+    with browser:
+        table.visit().expect_text("This phone can now keep the score with no signal.")
+        server.stop()
+        table.start().tap(*TIED[0]["calls"][:3])
+        table.page.reload()
+        table.expect_question("Deepa calls")
+        table.tap(TIED[0]["calls"][3], *TIED[0]["tricks"])
+        table.play(TIED[1:5], first=2)
+        table.expect_text("play a tie-break")
+    browser, table = open_the_browser(23)
+    with browser:
+        table.page.goto("/")
+        table.expect_text("Only on this phone.")
+        table.link("Round 6: tie-break").click()
+        table.play(TIED[5:], first=6)
+        table.expect_text("After 2 tie-break rounds.")
+        server.start()
+        expect_on_the_server(table)
+        expect(table.link("As a picture")).to_be_visible()
+        table.link("Home").click()
+        expect(table.link("21 March 2026")).to_have_count(1)
+        expect(table.link("All matches and the leaderboard")).to_be_visible()
+    (match,) = stored()
+    assert (numbers(match), str(match.played_on), table.faults) == (TIED, "2026-03-21", [])
+
+
+def test_lost_answers_and_several_tabs_store_each_match_once_in_one_scorebook(
+    phone, network, stored
+):
+    network.loses_answers_of = "/offline/matches"
+    phone.start().play(ROUNDS[:2])
+    assert len(stored()) == 1
+    tabs = [Table(phone.page.context.new_page(), phone.server) for _tab in range(2)]
+    tabs[0].start(NAMES[::-1]).play(ROUNDS[:1])
+    tabs[1].page.goto("/")
+    expect(tabs[1].page.get_by_text("Only on this phone.")).to_have_count(2)
+    network.loses_answers_of = None
+    expect(tabs[1].page.get_by_text("Now saved on the server.")).to_have_count(2)
+    phone.play(ROUNDS[2:], first=3)
+    expect_on_the_server(phone)
+    first, second = stored()
+    assert (numbers(first), numbers(second)) == (ROUNDS, ROUNDS[:1])
+    assert first.scorebook_id == second.scorebook_id
+
+
+def test_a_stored_match_is_mended_with_no_server_and_merges_from_home(
+    phone, network, new_phone, stored
+):
+    phone.start(stake=10).play(ROUNDS[:2])
+    expect_on_the_server(phone)
+    other = new_phone()
+    other.page.goto(f"/m/{stored()[0].key}")
+    network.is_down = True
+    phone.page.reload()
+    phone.play(ROUNDS[2:], first=3)
+    mend(phone, "Penalty or bonus", {"Round 5, Asha, penalty": "1.5"})
+    phone.expect_text("Round 5: Asha's adjustment, 0.0 → −1.5")
+    mend(phone, "Names, dealer", {"Player 2": "Bikas"})
+    phone.button("Undo").click()
+    phone.expect_text("Name: Bikas → Bikash")
+    phone.button("Redo").click()
+    phone.expect_text("pays 30")
+    other.correct(1, "Chandra", 3)
+    other.expect_saved()
+    phone.button("Rematch").click()
+    phone.expect_question("Bikas calls")
+    phone.link("Home").click()
+    phone.expect_text("Only on this phone: round 3 calls and 6 more.")
+    network.is_down = False
+    expect(phone.page.get_by_text("Now saved on the server.")).to_have_count(2)
+    first, second = stored()
+    assert (first.match.players[1], first.result.totals) == ("Bikas", (117, 82, 26, 80))
+    assert (first.rematch_id, second.match.rules.stake) == (second.id, 10)
+
+
+def test_two_names_for_one_player_are_shown_to_choose_from(phone, network, new_phone, stored):
+    phone.open(ROUNDS[:1])
+    other = new_phone()
+    other.page.goto(f"/m/{stored()[0].key}")
+    network.is_down = True
+    mend(phone, "Names, dealer", {"Player 1": "Aasha", "Round 1, Deepa, penalty": "1"})
+    mend(other, "Names, dealer", {"Player 1": "Asha K"})
+    phone.tap(4, 4, 2, 2)
+    network.is_down = False
+    phone.expect_text("Theirs: Name: Asha → Asha K")
+    other.expect_question("Bikash won")
+    phone.button("Keep mine").click()
+    other.expect_text("Name: Asha K → Aasha")
+    other.expect_totals("4.0", "3.0", "2.1", "2.0")
+
+
+def test_a_connection_that_hangs_counts_as_none(phone, network):
+    phone.start().play(ROUNDS[:1])
+    expect_on_the_server(phone)
+    network.works.clear()
+    phone.page.reload()
+    phone.expect_totals("4.0", "3.0", "2.1", "3.0")
+    phone.start(NAMES[::-1]).expect_question("Deepa calls")
+    phone.link("Home").click()
+    phone.link("Import and export").click()
+    phone.expect_text("That needs the server, which is out of reach.")
+
+
+def test_what_needs_the_server_says_so_and_what_was_typed_stays(phone, server):
+    phone.page.goto("/scorebooks")
+    phone.page.wait_for_load_state("networkidle")
+    phone.page.get_by_label("Name").fill("Friday club")
+    server.stop()
+    phone.button("Make the scorebook").click()
+    phone.expect_text("That needs the server, which is out of reach.")
+    expect(phone.page.get_by_label("Name")).to_have_value("Friday club")
+    phone.link("Rules").click()
+    phone.expect_text("Forced trumping")
+    phone.page.goto("/import")
+    phone.expect_text("This page needs the server.")
+    server.start()
+    expect(phone.button("Preview")).to_be_visible(timeout=10_000)
+
+
+def test_a_watcher_sees_the_last_that_it_heard(phone, network, server):
+    state = server.call("POST", "/api/v1/matches", WORKED | {"rounds": ROUNDS[:1]})[1]
+    phone.page.goto(f"/m/{state['watch_key']}")
+    network.is_down = True
+    phone.page.reload()
+    phone.expect_text("No connection. This may be out of date.")
+    phone.expect_totals("4.0", "3.0", "2.1", "3.0")
+    expect(phone.page.locator("#keys button, .sheet a, #undo:visible")).to_have_count(0)
+
+
+def test_after_a_scorebooks_link_is_replaced_the_user_chooses(phone, network, database, stored):
+    phone.make_scorebook("Old club")
+    club = scorebooks.find(database, phone.make_scorebook("Friday club")[-32:])
+    phone.page.wait_for_load_state("networkidle")
+    network.is_down = True
+    phone.start().play([ROUNDS[0], {"calls": ROUNDS[1]["calls"]}])
+    phone.tap(6)
+    scorebooks.replace_link(database, club, "edit", of_matches_too=False)
+    network.is_down = False
+    phone.link("Choose where it goes").click()
+    assert not stored()
+    phone.button("Put it in Old club").dblclick()
+    phone.tap(3, 2, 2)
+    expect_on_the_server(phone)
+    (match,) = stored()
+    assert (numbers(match), match.scorebook_id != club.id) == (ROUNDS[:2], True)
+
+
+def test_after_a_match_is_deleted_its_numbers_stay_on_the_phone(phone, network, database, stored):
+    phone.open(ROUNDS[:1])
+    network.is_down = True
+    phone.play(ROUNDS[1:2], first=2)
+    phone.link("Home").click()
+    housekeeping.set_deleted(database, stored()[0].key, True)
+    network.is_down = False
+    phone.link("Choose where it goes").click()
+    expect(phone.link("Bring it back")).to_be_visible()
+    phone.button("Put it in a new scorebook").click()
+    expect_on_the_server(phone)
+    assert list(map(numbers, stored())) == [ROUNDS[:2]]
+
+
+def test_a_new_release_arrives_in_mid_match(new_phone, tmp_path, server, stored):
+    for part in ("calculator", "templates", "migrations", "sample_matches"):
+        shutil.copytree(ROOT / part, tmp_path / part)
+    script = tmp_path / "calculator/web/static/match/page.js"
+    script.write_text(script.read_text("utf-8") + 'window.release = "new";\n', "utf-8")
+    elsewhere = server.environment | {"PYTHONPATH": str(tmp_path), "PYTHONSAFEPATH": "1"}
+    scripts = "[...document.scripts].filter(s => s.src).map(s => s.src.split('/')[4])"
+    with network_to(server) as network, Server(tmp_path / "log", environment=elsewhere) as new:
+        table = new_phone(base_url=network.url).visit()
+        network.is_down = True
+        table.start().play(ROUNDS[:2])
+        table.tap(2, 2)
+        (old,) = set(table.page.evaluate(scripts))
+        table.page.evaluate(
+            "navigator.serviceWorker.oncontrollerchange = () => { window.isUpdated = true }; 0"
+        )
+        network.behind, network.is_down = new, False
+        with table.page.context.new_page() as tab:
+            tab.goto("/rules")
+            table.page.wait_for_function("() => window.isUpdated")
+        expect_on_the_server(table)
+        assert table.page.evaluate("window.release") is None
+        table.button("Undo").click()
+        table.button("Undo").click()
+        table.play(ROUNDS[2:4], first=3)
+        network.is_down = True
+        table.page.reload()
+        table.play(ROUNDS[4:], first=5)
+        (newer,) = set(table.page.evaluate(scripts))
+        assert (table.page.evaluate("window.release"), newer != old) == ("new", True)
+        network.is_down = False
+        table.expect_saved()
+    assert list(map(numbers, stored())) == [ROUNDS]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_that_is_kept_is_under_150_kb_and_holds_no_key(new_phone, network, server, language):
+    state = server.call("POST", "/api/v1/matches", WORKED)[1]
+    table = new_phone(base_url=network.url, locale=language)
+    table.page.goto(f"/m/{state['edit_key']}")
+    table.page.wait_for_function("() => navigator.serviceWorker.controller")
+    table.page.reload()
+    table.page.goto("/")
+    kept = dict(table.page.evaluate(KEPT))
+    sizes = {network.url + path: size for _method, path, size in network.log}
+    print(f"{sum(sizes[address] for address in kept)} bytes in {len(kept)} files")
+    assert 50_000 < sum(sizes[address] for address in kept) <= 150_000
+    secrets = (state["edit_key"], state["watch_key"], 'name="csrf_token"', "data-scorebook")
+    assert not any(secret in json.dumps(kept, ensure_ascii=False) for secret in secrets)
+    network.is_down = True
+    table.page.reload()
+    expect(table.page.locator("html[data-shell]")).to_have_attribute("lang", language)
+
+
+def test_chromium_finds_it_fit_to_install(launch, server, tmp_path):
+    with launch(tmp_path / "profile", base_url=server.url) as browser:
+        Table(page := browser.pages[0], server).visit()
+        session = browser.new_cdp_session(page)
+        manifest = session.send("Page.getAppManifest")
+        assert (manifest["errors"], json.loads(manifest["data"])["start_url"]) == ([], "/")
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_the_chosen_language_is_the_one_that_is_kept(phone, network):
+    phone.button("नेपाली").click()
+    phone.page.wait_for_function("() => /-ne/.test(navigator.serviceWorker.controller.scriptURL)")
+    network.is_down = True
+    phone.page.goto("/")
+    phone.link("English").click()
+    phone.expect_text("त्यसका लागि सर्भर चाहिन्छ")
+
+
+def test_full_storage_is_said_at_once(phone, network):
+    network.is_down = True
+    phone.start()
+    phone.page.evaluate("""() => {
+        for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+            try { localStorage.setItem(n, "x".repeat(size)) } catch { size /= 2 }
+        }
+    }""")
+    phone.tap(4)
+    phone.expect_text("storage is full or turned off, so do not close the page")
+    phone.link("Home").click()
+    phone.button("Load the worked example").click()
+    phone.expect_text("storage is full or turned off, so nothing can be kept")
+
+
+def test_on_plain_http_a_link_warns_before_it_strands_the_match(table):
+    table.open(ROUNDS[:1])
+    with table.offline():
+        table.link("Home").click()
+        table.expect_text("If you leave, this match cannot be opened until it is back.")
+        table.tap(4)
+        expect(table.link("Leave")).to_be_hidden()
+    table.link("More").click()
+    table.expect_text("Put something right")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    assert run("site", "-o", folder / "club/scores").exit_code == 0
+    return folder
+
+
+@pytest.fixture
+def alone(new_phone, site):
+    """A phone that has visited the static site, whose host has gone since."""
+
+    def after_one_visit(**options):
+        with static_host(site) as host:
+            return new_phone(base_url=f"{host.url}/club/scores/", **options).visit()
+
+    return after_one_visit
+
+
+def test_a_whole_match_from_static_files_after_their_host_has_gone(alone):
+    table = alone().start(stake=10)
+    table.play([ROUNDS[0], ROUNDS[1], ROUNDS[1]])
+    table.link("More").click()
+    table.link("Edit the whole sheet").click()
+    table.button("Remove round 3").click()
+    table.button("Save").click()
+    table.play(ROUNDS[2:], first=3)
+    table.page.reload()
+    table.expect_totals("13.2", "8.2", "1.7", "8.0")
+    table.link("Print the score sheet").click()
+    table.expect_text("Chandra pays 30 to Asha (30 for 4th place).")
+    assert "Asha wins with 13.2." in pdf_text(table.page.pdf())
+    table.button("Back").click()
+    table.link("Share the result").click()
+    assert "1. Asha 13.2\n2. Bikash 8.2\n" in table.page.locator("textarea").input_value()
+    with table.page.expect_download() as download:
+        table.button("Save the match file").click()
+    match, notices = read(download.value.path().read_bytes())
+    assert (match["rounds"], match["rules"]["stake"], notices) == (ROUNDS, 10, [])
+    table.link("Back to the match").click()
+    table.button("One more round").click()
+    table.expect_question("Bikash calls")
+    table.link("More").click()
+    table.button("Rematch").dblclick()
+    table.expect_text("Round 1 of 5")
+    table.link("More").click()
+    table.button("Delete the match").click()
+    expect(table.page.locator("#on-this-phone li")).to_have_count(1)
+    table.page.get_by_text("Deleted matches").click()
+    table.button("Bring it back").click()
+    table.expect_text("Round 1 of 5")
+
+
+def test_the_editable_sheet_prints_and_is_kept_with_no_server(alone):
+    table = alone()
+    table.link("Type a sheet").click()
+    table.button("Fill in the example").click()
+    table.button("Print the score sheet").click()
+    table.expect_text("Asha wins with 13.2.")
+    table.button("Back").click()
+    table.button("Keep it as a match").click()
+    table.expect_totals("13.2", "8.2", "1.7", "8.0")
+
+
+def test_a_wrong_name_is_pointed_out_and_a_reload_keeps_the_form(alone):
+    table = alone()
+    for number, name in enumerate(["Asha", "Bikash", " asha", "Deepa"], 1):
+        table.page.get_by_label(f"Player {number}", exact=True).fill(name)
+    table.page.get_by_role("radio", name="Call bridge").check()
+    table.button("Start").click()
+    table.expect_text("Two players are called asha.")
+    table.page.reload()
+    table.page.get_by_label("Player 3", exact=True).fill("Chandra")
+    table.button("Start").click()
+    table.expect_text("Two over loses the call.")
+
+
+def test_the_static_site_opens_in_the_phones_language_and_remembers_another(new_phone, site):
+    with static_host(site) as host:
+        table = new_phone(base_url=f"{host.url}/club/scores/", locale="bn-IN")
+        table.page.goto("./")
+        table.page.wait_for_url("**/home-bn.html")
+        table.link("हिन्दी").click()
+        table.page.wait_for_function(
+            "() => /-hi/.test(navigator.serviceWorker.controller?.scriptURL)"
+        )
+    table.page.goto("./")
+    expect(table.page.locator("html")).to_have_attribute("lang", "hi")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_page_that_is_kept_is_accessible_and_fits(new_phone, network, scheme):
+    narrow = {"width": 320, "height": 568}
+    table = new_phone(base_url=network.url, color_scheme=scheme, viewport=narrow).visit()
+    network.is_down = True
+    table.start(LONG_NAMES).play(ROUNDS)
+    check(table)
+    here = table.page.url
+    for page in ("more", "share", "figures", "edit"):
+        table.page.goto(here.replace("match-", f"{page}-"))
+        check(table)
+    for address in ("/", "/calculator", "/import"):
+        table.page.goto(address)
+        check(table)
