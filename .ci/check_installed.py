@@ -44,7 +44,10 @@ def main() -> None:
                 use(re.findall(r"(http://\S+)/", server.stdout.readline())[0])
             finally:
                 server.terminate()
-    print("It serves the pages and prints the example.")
+        subprocess.run([command[0], "site", "-o", "site"], cwd=folder, check=True)
+        assert "नियम" in Path(folder, "site/home-ne.html").read_text("utf-8")
+        assert list(Path(folder).glob("site/static/*/icon-512.png"))
+    print("It serves the pages, prints the example and writes the static site.")
 
 
 if __name__ == "__main__":

@@ -154,7 +154,7 @@ def test_two_names_for_one_player_are_shown_to_choose_from(phone, network, new_p
     other = new_phone()
     other.page.goto(f"/m/{stored()[0].key}")
     network.is_down = True
-    mend(phone, "Names, dealer", {"Player 1": "Aasha", "Round 1, Deepa, penalty": "1"})
+    mend(phone, "Edit the whole", {"Player 1": "Aasha", "Round 1, Deepa, penalty": "1"})
     mend(other, "Names, dealer", {"Player 1": "Asha K"})
     phone.tap(4, 4, 2, 2)
     network.is_down = False
@@ -436,3 +436,20 @@ def test_every_page_that_is_kept_is_accessible_and_fits(new_phone, network, sche
     for address in ("/", "/calculator", "/import"):
         table.page.goto(address)
         check(table)
+
+
+def test_what_a_phone_stored_in_the_second_format_opens_whole(phone, network, stored):
+    """A match of 21 March: two rounds, a penalty, a mended name and two calls. And a sheet."""
+    left = json.loads((ROOT / "tests/released/2/phone.json").read_bytes())
+    network.is_down = True
+    items = {key: json.dumps(value) for key, value in left.items()}
+    phone.page.evaluate("items => Object.assign(localStorage, items)", items)
+    phone.page.goto("/calculator")
+    phone.expect_text("Asha wins with 13.2.")
+    phone.page.goto("/")
+    phone.link("21 March 2026").click()
+    phone.expect_row(3, "?", "", "2", "2")
+    network.is_down = False
+    expect_on_the_server(phone)
+    (match,) = stored()
+    assert (match.match.players[1], match.result.totals) == ("Bikas", (45, 72, -19, 50))

@@ -1,6 +1,7 @@
 """The phone's scorer is the one copy of the rules. It must score and word as Python does."""
 
 import json
+import random
 from collections import Counter
 from functools import partial
 
@@ -9,10 +10,16 @@ from rjsmin import jsmin
 
 from calculator import preset
 from calculator.files.match_file import match_data, match_from_data
+from calculator.game.editing import Edit
+from calculator.game.errors import Refusal
+from calculator.game.match import tidy_names
+from calculator.game.result import score
+from calculator.printing.sheet import Scored, for_browser
 from calculator.storage import creation
-from calculator.web.common.assets import STATIC
+from calculator.web.common.assets import sources
 from calculator.web.common.scripts import in_present_language, joined
 from calculator.wording.language import LANGUAGES, in_language
+from calculator.wording.summaries import as_text
 from tests.helpers import CASES
 from tests.random_matches import is_valid, outcome, random_match
 
@@ -60,9 +67,8 @@ def load(page, *names, language="en"):
     def send(script, route):
         route.fulfill(body=script, content_type="text/javascript")
 
-    sources = {p.relative_to(STATIC).as_posix(): p.read_text("utf-8") for p in STATIC.rglob("*.js")}
     with in_language(language):
-        sent = {name: jsmin(in_present_language(joined(f"{name}.js", sources))) for name in names}
+        sent = {name: jsmin(in_present_language(joined(f"{name}.js", sources()))) for name in names}
     for name, script in sent.items():
         page.route(f"**/{name}", partial(send, script))
     imports = ", ".join(f"await import('/{name}')" for name in names)
@@ -127,3 +133,111 @@ def test_the_script_draws_what_the_server_draws(new_phone, app, database, langua
     for by_the_server, by_the_script in page.evaluate(BOTH_DRAWINGS, pages):
         assert by_the_script == by_the_server
         assert len(by_the_server) > 500
+
+
+# For each match: the server's printed sheet and the script's, and the script's text for a chat.
+BOTH_SHEETS = """cases => {
+    const [{score}, {printedSheet}, {asText}] = modules;
+    const outline = node => node.nodeType === Node.TEXT_NODE ? node.data.replace(/\\s/g, "")
+        : `\\n<${node.localName} ${node.getAttribute("class")?.replace(/size-\\d+/, "")}`
+            + ` ${node.getAttribute("colspan")} ${node.getAttribute("viewBox")}>`
+            + [...node.childNodes].map(outline).join("");
+    return cases.map(([match, html]) => {
+        const page = new DOMParser().parseFromString(html, "text/html");
+        const ours = printedSheet(score(match)).filter(Boolean);
+        const drawn = [[...page.body.children].slice(1), ours];
+        return [...drawn.map(parts => parts.map(outline).join("")), asText(score(match))];
+    });
+}"""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_script_prints_and_shares_what_the_server_does(new_phone, language):
+    seeds = range(first := 300 + 60 * list(LANGUAGES).index(language), first + 60)
+    files = list(filter(is_valid, map(random_match, seeds)))
+    heading = {"title": "<Dashain>", "played_on": "2026-10-01"}
+    matches = [match_from_data(file | heading if n % 2 else file) for n, file in enumerate(files)]
+    with in_language(language):
+        cases = [(match_data(m), for_browser(Scored(score(m)), "", "", "")) for m in matches]
+        texts = [as_text(score(match)) for match in matches]
+    page = new_phone(locale=language).page
+    page.goto("/")
+    load(page, "scoring/result", "offline/printed", "offline/pages", language=language)
+    for (theirs, ours, text), right in zip(page.evaluate(BOTH_SHEETS, cases), texts, strict=True):
+        assert (ours, text, len(theirs) > 500) == (theirs, right, True)
+
+
+def edited(match, chance):
+    """With a few things changed. It may not be valid."""
+    match = json.loads(json.dumps(match))
+    for _change in range(chance.randint(1, 2)):
+        seat, rounds = chance.randrange(len(match["players"])), match["rounds"]
+        round = chance.choice(rounds[-2:] or [{"calls": [0] * 5}])
+        match chance.randrange(8):
+            case 0:
+                match["players"][seat] += chance.choice("xy")
+            case 1:
+                match["title"] = chance.choice("xy")
+            case 2:
+                match["rules"]["rounds"] = chance.randint(1, 3)
+            case 3:
+                round["calls"][seat] = chance.randint(2, 4)
+            case 4:
+                round["adjustments"] = [1.5 * (n == seat) for n in range(len(match["players"]))]
+            case 5:
+                round["note"] = chance.choice("xy")
+            case 6:
+                rounds.append(chance.choice(rounds or [round]))
+            case 7:
+                del rounds[-1:]
+    return match
+
+
+def test_an_edit_is_joined_with_anothers_as_the_server_joins_it(table, generated):
+    chance, cases, expected = random.Random(1), [], []
+    for file in filter(is_valid, generated[:1500]):
+        seen = match_data(match_from_data(file))
+        files = [seen, edited(seen, chance), edited(seen, chance)]
+        if not all(map(is_valid, files)) or len(files[1]["rounds"]) < len(seen["rounds"]):
+            continue
+        seen, mine, theirs = map(match_from_data, files)
+        origins = [n if n <= len(seen.rounds) else None for n in range(1, len(mine.rounds) + 1)]
+        cases.append(list(map(match_data, (seen, mine, theirs))))
+        try:
+            expected.append(match_data(Edit(mine, origins).change(seen, theirs).apply(theirs)))
+        except Refusal as refusal:
+            expected.append(refusal.code)
+    table.page.goto("/rules")
+    load(table.page, "scoring/editing")
+    found = table.page.evaluate(
+        """text => JSON.stringify(JSON.parse(text).map(([seen, mine, theirs]) => {
+            const seating = [...seen.players.keys()];
+            const {match, problem} = modules[0].joinEdit({seen, mine, seating}, theirs, seating);
+            return problem?.code ?? match;
+        }))""",
+        json.dumps(cases),
+    )
+    assert json.loads(found) == expected
+    assert 30 < expected.count("conflict") < len(expected) / 3
+
+
+def test_names_are_tidied_and_refused_as_on_the_server(table):
+    names = ["Asha", " asha ", "ASHA  K", "asha k", "", "\u200b", "a\tb", "a\x07"]
+    names += ["Straße", "STRASSE", "e\u0301", "É", "x" * 40, "x" * 41, "😀" * 40]
+    names += ["\u202bعلی\u202c", "\u0915\u093c", "\u0958"]
+    tables = [[one, other, "Deepa"] for one in names for other in names]
+
+    def tidied(players):
+        try:
+            return list(tidy_names(players))
+        except Refusal as refusal:
+            return refusal.code
+
+    table.page.goto("/rules")
+    load(table.page, "scoring/text")
+    found = table.page.evaluate(
+        """tables => tables.map(players => modules[0].tidied({players, rounds: []}))
+            .map(({match, problem}) => problem?.code ?? match.players)""",
+        tables,
+    )
+    assert found == list(map(tidied, tables))

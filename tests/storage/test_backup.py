@@ -121,7 +121,7 @@ def test_a_damaged_or_newer_backup_changes_nothing(database, key, file, elsewher
     damage(file)
     with pytest.raises(Refusal, match=words):
         restore(elsewhere, file)
-    assert dump(elsewhere) == [[], [], [], []]
+    assert not any(dump(elsewhere))
 
 
 def test_a_backup_cannot_overwrite_the_database(elsewhere, tmp_path):

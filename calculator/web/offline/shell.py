@@ -81,15 +81,19 @@ class Shell:
     def _url(self, endpoint: str, values: dict[str, Any]) -> str:
         return self._url_for(endpoint, {k: v for k, v in values.items() if not k.startswith("_")})
 
+    def _address(self, page: str) -> str:
+        """Where a choice of language leads back to."""
+        endpoint = next((key for key, name in _STAND_INS.items() if name == page), None)
+        return self._url(endpoint, {}) if self.has_server and endpoint else page
+
     def _page(self, page: str, **more: object) -> str:
         start = page_data()
         if page in {"calculator", "edit"}:
             start |= {"id": "calculator", "revision": None, "wasSent": False, "stopped": False}
         template = _TEMPLATES.get(page, f"offline/{page}.html")
+        values = {"shell_page": page, "shell_address": self._address(page), "start": start, **more}
         with self._app.test_request_context():
-            return render_template(
-                template, shell_page=page, form=_form(page), stored=None, start=start, **more
-            )
+            return render_template(template, form=_form(page), stored=None, **values)
 
     def _manifest(self) -> str:
         icons = [

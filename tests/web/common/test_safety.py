@@ -22,9 +22,8 @@ def test_no_form_is_accepted_without_its_token(app, phone):
         "link": "edit",
     }
     rules = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
-    rules = [
-        rule for rule in rules if not rule.endpoint.startswith(("api.", "live.", "earlier_page."))
-    ]
+    only_json = ("api.", "live.", "earlier_page.", "offline.")
+    rules = [rule for rule in rules if not rule.endpoint.startswith(only_json)]
     assert len(rules) > 3
     for rule in rules:
         path = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda m: str(values.get(m[1], "x")), rule.rule)

@@ -102,3 +102,23 @@ def test_a_page_of_release_one_that_is_still_open_goes_on(live):
     assert "calls removed" in live.post("undo", base_revision=4).json["notice"]
     assert live.post("redo", base_revision=5).json["state"]["rounds"][1]["calls"] == [2, 4, 4, 2]
     assert "1" in live.post("allow-one", base_revision=6).json["state"]["previews"]
+
+
+def test_an_edit_follows_its_players_to_their_new_seats(live, phone):
+    seen = live.get("match")["match"]
+    mine = seen | {"players": ["Aasha", *NAMES[1:]], "rounds": [FIRST | {"calls": [4, 3, 2, 2]}]}
+    phone.get(f"{live.here}/seats").press("Save", boxes("order", NAMES[::-1]))
+    edit = {"seen": seen, "mine": mine, "seating": [0, 1, 2, 3]}
+    match = live.post("match/cells", edit=edit).json["match"]
+    assert (match["players"][3], match["rounds"][0]["calls"]) == ("Aasha", [2, 2, 3, 4])
+    for fault in ({"seating": [0, 1, 2]}, {"mine": seen | {"rounds": []}}):
+        assert live.post("match/cells", edit=edit | fault).status_code == 400
+
+
+def test_one_more_round_from_a_phone_is_left_out_of_the_rematch(phone):
+    here = phone.example().path
+    seen = phone.client.get(f"{here}/live/match").json["match"]
+    edit = {"seen": seen, "mine": seen | {"rules": {"rounds": 6}}, "seating": [0, 1, 2, 3]}
+    phone.client.post(f"{here}/live/match/cells", json={"edit": edit})
+    assert "Round 6 of 6" in phone.get(here).text
+    assert "Round 1 of 5" in phone.get(f"{here}/more").press("Rematch").text

@@ -32,3 +32,9 @@ export const classes = (names) =>
 
 /** What the server told the page's script. @returns {any} */
 export const startData = () => JSON.parse($("start").textContent ?? "");
+
+/** The phone's date, as in a match file. */
+export function today() {
+  const now = new Date();
+  return new Date(Number(now) - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -1,6 +1,7 @@
 // Following a link out of a match. What waits is sent first, as the next page would lack it.
 
 /** @import {Sync} from "./sync.js" */
+import { today } from "../common/dom.js";
 import { isKeptOffline, tellOfAbsence } from "../common/offline.js";
 import { isReachable, within } from "../common/waiting.js";
 import { $ } from "../morph.js";
@@ -32,8 +33,9 @@ export function guardLinks(sync) {
     // The pages that are kept on the phone have no token for a form.
     if (isThere && !lacksNumbers && (isLink || !page.onThePhone)) {
       isLeaving = true;
-      if (isLink) location.assign(target);
-      else control.click();
+      if (isLink) return location.assign(target);
+      /** @type {HTMLFormElement} */ (control.form).today.value = today();
+      control.click();
     } else if ((isThere || isKeptOffline()) && tellOfAbsence(target, !isLink)) return;
     else if (isThere || !isLink) {
       sync.keypad.tell(_("That needs the server."));

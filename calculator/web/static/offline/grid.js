@@ -102,6 +102,7 @@ function save(held, seen, mine) {
 function showWanted(form, lastRound) {
   const name = location.hash.slice(1).replace("penalty", `penalty-${lastRound}-0`);
   const box = all(form, "input").find((each) => name && each.name === name);
+  if (box && !name.startsWith("penalty")) form.tools.checked = false;
   box?.closest("details")?.setAttribute("open", "");
   addEventListener("load", () => box?.scrollIntoView({ block: "center" }));
 }

@@ -132,7 +132,7 @@ function submit(event) {
   if (lastPressed()?.name === "language" || !(shellPage || isKeptOffline())) return;
   const isExample = form !== $("form");
   const match = isExample
-    ? { ...startData().example, title: _("The worked example") }
+    ? { ...startData().example, title: _("The worked example"), played_on: undefined }
     : typedMatch(form);
   const scorebook = boxOf(form, "scorebook")?.value;
   const isBegun = match && start(match, { isExample, ...(scorebook && { scorebook }) });

@@ -12,7 +12,7 @@ import { hasServer, pageAddress } from "./site.js";
 /** @param {Held} held */
 function whereItIs(held) {
   const { about } = held;
-  const kept = _("Kept on this phone. It is sent when the server is back.");
+  const kept = _("On this phone until the server is back.");
   return {
     address: isOnlyHere(about) ? "" : standIn(location.pathname).address || held.address,
     isRefused: isOnlyHere(about) && Boolean(about.refusal),

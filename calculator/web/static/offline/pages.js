@@ -88,7 +88,7 @@ export function openMore({ ledger }) {
 /** @param {Held} held */
 export function openShare({ ledger }) {
   const text = asText(ledger.result);
-  Object.assign($("result-text"), { value: text, rows: text.split("\n").length + 1 });
+  Object.assign($("result-text"), { value: text, rows: text.split("\n").length + 2 });
   $("send").hidden = !navigator.share;
   $("send").onclick = () => navigator.share({ text }).catch(() => {});
 }

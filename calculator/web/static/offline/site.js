@@ -18,12 +18,6 @@ export const fileAddress = (name) =>
 export const pageAddress = (page, id) =>
   fileAddress(`${page}-${language}.html${id ? `?match=${id}` : ""}`);
 
-/** The phone's date, as in a match file. */
-export function today() {
-  const now = new Date();
-  return new Date(Number(now) - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** A browser knows the months in few of our languages, so the page brings its own. @param {string} day */
 export function longDate(day) {
   const [year, month, date] = day.split("-").map(Number);

@@ -2,6 +2,7 @@
 
 /** @import {About} from "../match/store.js" */
 /** @import {Match} from "../scoring/match.js" */
+import { today } from "../common/dom.js";
 import { about } from "../match/store.js";
 import { BUTTON_EDITS } from "../scoring/editing.js";
 import { dealer, same } from "../scoring/match.js";
@@ -10,7 +11,7 @@ import { keepForGood } from "./installing.js";
 import { sayInPlace } from "./notices.js";
 import { enter } from "./sending.js";
 import { Held, begin, ids } from "./shelf.js";
-import { shellPage, today } from "./site.js";
+import { shellPage } from "./site.js";
 
 // A double tap begins one match.
 let isStarting = false;
