@@ -61,6 +61,14 @@ def possible_dates(text: str) -> list[date]:
     return sorted(found)
 
 
+def is_day_first(text: str, day: date) -> bool | None:
+    """Whether a text that means this day has it before the month. None if it shows no habit."""
+    parts = _PART.findall(_WEEKDAY.sub("", text.lower()))[:2]
+    if day.day == day.month or not all(part.isdecimal() and len(part) < 3 for part in parts):
+        return None
+    return int(parts[0]) == day.day
+
+
 def read_date(text: str) -> date:
     found = possible_dates(text)
     if len(found) == 1:

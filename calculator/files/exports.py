@@ -1,12 +1,13 @@
 """Matches as JSON, CSV or XLSX. Whatever is written here can be imported again."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import TypeVar
 
 from calculator.files import decoding, limits, spreadsheet
 from calculator.files.csv_file import Cell, csv_bytes
 from calculator.files.match_file import compact, match_data, readable
-from calculator.files.scorebook_file import MatchRecord, scorebook_json
+from calculator.files.scorebook_file import NO_DETAILS, BookDetails, MatchRecord, scorebook_json
 from calculator.game.match import Match
 
 MEDIA_TYPES = {
@@ -38,14 +39,13 @@ def _batches(
 
 
 def _json_files(records: Iterable[MatchRecord]) -> Iterator[bytes]:
-    def weigh(item: tuple[bytes, bool]) -> list[int]:
-        return [len(item[0]) + 10, item[0].count(b"[") + item[0].count(b"{"), item[0].count(b",")]
+    def weigh(item: tuple[MatchRecord, bytes]) -> list[int]:
+        return [len(item[1]) + 30, item[1].count(b"[") + item[1].count(b"{"), item[1].count(b",")]
 
-    lines = ((compact(match_data(r.match)).encode(), r.is_example) for r in records)
+    lines = ((record, compact(match_data(record.match)).encode()) for record in records)
     most = (limits.LARGEST_FILE, decoding.MOST_CONTAINERS, decoding.MOST_VALUES)
     for batch in _batches(lines, weigh, most):
-        examples = [index for index, (_line, is_example) in enumerate(batch) if is_example]
-        yield scorebook_json([line for line, _is_example in batch], examples)
+        yield scorebook_json([record for record, _line in batch], [line for _record, line in batch])
 
 
 def _weigh_rows(rows: Sequence[Sequence[Cell]]) -> list[int]:
@@ -64,30 +64,37 @@ def _spreadsheet_limits() -> tuple[int, ...]:
     return limits.LARGEST_FILE, limits.LARGEST_UNPACKED, limits.MOST_ROWS
 
 
-def _csv_files(records: Iterable[MatchRecord]) -> Iterator[bytes]:
+def _csv_files(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[bytes]:
     for batch in _batches(map(spreadsheet.match_rows, records), _weigh_rows, _spreadsheet_limits()):
-        yield csv_bytes(row for rows in batch for row in rows)
+        yield csv_bytes(row for rows in (spreadsheet.book_rows(book), *batch) for row in rows)
 
 
-def _workbooks(records: Iterable[MatchRecord]) -> Iterator[bytes]:
+def _workbooks(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[bytes]:
     from calculator.files.workbook import WorkbookWriter  # Slow to import.
 
     matches = (
         spreadsheet.workbook_rows(number, record) for number, record in enumerate(records, 1)
     )
+    about = spreadsheet.book_rows(book)
     for batch in _batches(matches, lambda t: _weigh_rows([t[0], *t[1]]), _spreadsheet_limits()):
-        book = WorkbookWriter(spreadsheet.WORKBOOK_HEADINGS)
+        writer = WorkbookWriter([*spreadsheet.WORKBOOK_HEADINGS, *["Scorebook"] * bool(about)])
         for name, heading in spreadsheet.WORKBOOK_HEADINGS.items():
-            book.add(name, [heading])
+            writer.add(name, [heading])
         for details, rounds in batch:
-            book.add("Matches", [details])
-            book.add("Rounds", rounds)
-        yield book.finish()
+            writer.add("Matches", [details])
+            writer.add("Rounds", rounds)
+        if about:
+            writer.add("Scorebook", about)
+        yield writer.finish()
 
 
 def scorebook_files(records: Iterable[MatchRecord], kind: str) -> list[bytes]:
     """One file, or several if one would be too large to import."""
-    return list({"json": _json_files, "csv": _csv_files, "xlsx": _workbooks}[kind](records))
+    if kind == "json":
+        return list(_json_files(records))
+    first = list(islice(rest := iter(records), 1))
+    book = first[0].book if first else NO_DETAILS
+    return list((_csv_files if kind == "csv" else _workbooks)(chain(first, rest), book))
 
 
 def match_file(match: Match, kind: str) -> bytes:

@@ -1,13 +1,34 @@
-"""The scorebook file: many match files in one."""
+"""The scorebook file: many match files in one, with what a leaderboard needs beside them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any, TypeVar
 
-from calculator.files.match_file import VERSION, compact
+from calculator.files.dates import read_date
+from calculator.files.match_file import VERSION, check_format, check_keys, compact, expect
 from calculator.game.match import Match
+from calculator.game.text import LONGEST_NAME, LONGEST_TITLE, tidy
 
 SCOREBOOK_FORMAT = "callbreak-scorebook"
-SCOREBOOK_KEYS = ("format", "version", "matches", "examples")
+SCOREBOOK_KEYS = ("format", "version", "name", "merged_names", "matches", "examples", "filed_on")
+
+
+@dataclass(frozen=True)
+class BookDetails:
+    """`merged_names` has each misspelt name, and the name that it was merged into."""
+
+    name: str = ""
+    merged_names: Mapping[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        names = self.merged_names.items()
+        pairs = [[tidy(name, LONGEST_NAME, field="merged_names") for name in p] for p in names]
+        object.__setattr__(self, "name", tidy(self.name, LONGEST_TITLE, field="name"))
+        object.__setattr__(self, "merged_names", {one: into for one, into in pairs if one and into})
+
+
+NO_DETAILS = BookDetails()
 
 
 @dataclass(frozen=True)
@@ -16,9 +37,48 @@ class MatchRecord:
 
     match: Match
     is_example: bool = False
+    filed_on: date | None = None  # The day under which it counts, if it has no date.
+    book: BookDetails = NO_DETAILS
 
 
-def scorebook_json(match_files: Sequence[bytes], examples: Sequence[int]) -> bytes:
-    """Each match file stands on a line of its own. `examples` are positions among them."""
-    head = compact({"format": SCOREBOOK_FORMAT, "version": VERSION, "examples": examples})
+T = TypeVar("T", bound=MatchRecord)
+
+
+def heading(records: Sequence[MatchRecord]) -> dict[str, object]:
+    """Every key but `matches`. Matches are named by their position, from 0."""
+    book = records[0].book if records else NO_DETAILS
+    filed_on = {str(n): str(record.filed_on) for n, record in enumerate(records) if record.filed_on}
+    optional = {"name": book.name, "merged_names": book.merged_names, "filed_on": filed_on}
+    return {
+        "format": SCOREBOOK_FORMAT,
+        "version": VERSION,
+        "examples": [n for n, record in enumerate(records) if record.is_example],
+        **{key: value for key, value in optional.items() if value},
+    }
+
+
+class Heading:
+    """What a scorebook file says of its matches."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        check_format(data, SCOREBOOK_FORMAT)
+        check_keys(data, SCOREBOOK_KEYS)
+        listed = expect(list, "examples", data.get("examples", []))
+        self._examples = {expect(int, "examples", n) for n in listed}
+        days, names = (_texts(data, key) for key in ("filed_on", "merged_names"))
+        self._days = {position: read_date(day) for position, day in days.items()}
+        self._book = BookDetails(expect(str, "name", data.get("name", "")), names)
+
+    def of(self, position: int, record: T) -> T:
+        is_example, day = position in self._examples, self._days.get(str(position))
+        return replace(record, is_example=is_example, filed_on=day, book=self._book)
+
+
+def _texts(data: Mapping[str, Any], key: str) -> dict[str, str]:
+    return {k: expect(str, key, v) for k, v in expect(dict, key, data.get(key, {})).items()}
+
+
+def scorebook_json(records: Sequence[MatchRecord], match_files: Sequence[bytes]) -> bytes:
+    """Each record's match file stands on a line of its own."""
+    head = compact(heading(records))
     return b'%s,"matches":[\n%s\n]}\n' % (head[:-1].encode(), b",\n".join(match_files))

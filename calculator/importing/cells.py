@@ -9,12 +9,23 @@ from calculator.game.numerals import read_number
 from calculator.importing.headings import Role, role_of
 
 NOTHING = {"", "-", "–", "—", "−"}
+_ABSENT = {"absent", "abs", "away", "out", "dnp", "n/a", "na", "अनुपस्थित", "অনুপস্থিত"}
 UNKNOWN = {"?", "x", "×", "✗", "miss", "missed"}
 
+_OVER = {"completed", "complete", "finished", "ended", "done", "over"}
+_NOT_OVER = {
+    *("inprogress", "unfinished", "notfinished", "incomplete", "ongoing", "playing", "active"),
+    *("open", "started", "live", "paused", "pending", "abandoned", "cancelled", "canceled"),
+}
 _NOISE = Decimal("0.0001")
 _LONGEST = 50
 _SCIENTIFIC = re.compile(r"(-?\d(?:[.,]\d+)?)[eE](-\d\d?|\+?0?\d)")
 _ROUND = re.compile(r"(\D*?)[\s#.:_-]*(\d{1,9})(?:[.,]0*|st|nd|rd|th|[:)])?\s*(\D*)", re.IGNORECASE)
+
+
+def is_empty(cell: str) -> bool:
+    """Whether it says that a player has no number here."""
+    return cell in NOTHING or cell.casefold() in _ABSENT
 
 
 def number(cell: str) -> Decimal | None:
@@ -45,3 +56,9 @@ def round_number(cell: str) -> int | None:
         return None
     before, digits, _remark = found.groups()
     return int(digits) if not before or role_of(before) in {Role.ROUND, Role.MATCH} else None
+
+
+def is_over(status: str) -> bool | None:
+    """What a match's status says; None if it is no such word."""
+    word = " ".join(re.findall("[^\\W_]+", status[:_LONGEST].casefold()))
+    return True if word in _OVER else False if word.replace(" ", "") in _NOT_OVER else None

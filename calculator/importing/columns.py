@@ -1,35 +1,61 @@
 """Finding the header of a block of scores, and what each of its columns holds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import filterfalse, takewhile
 
+from calculator.files.dates import possible_dates
 from calculator.game.errors import N_, quote
 from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.game.text import name_key
-from calculator.importing.cells import NOTHING, number, round_number
-from calculator.importing.draft import EXTRAS, NUMBERS
+from calculator.importing.cells import NOTHING, is_empty, number, round_number
+from calculator.importing.draft import COUNTS, EXTRAS, NUMBERS
 from calculator.importing.headings import Role, may_be_a_name, name_and_role, role_of
 from calculator.importing.rows import Row
 
+MEANT_TWICE = N_("Two columns have the meaning of “%(heading)s”. Rename or remove one.")
 _FEWEST = min(TRICKS_BY_PLAYERS)
 _MAKES_A_BLOCK = {Role.CALL, Role.SCORE, Role.TOTAL}
 
 
+Group = dict[Role, int]
+# The columns that say something of a whole match, or of a whole round.
+ABOUT_A_MATCH = (Role.MATCH, Role.TABLE, Role.DATE)
+STATED = (*ABOUT_A_MATCH, Role.ROUND_COUNT, Role.STATUS, Role.TARGET, Role.SCORING)
+_OF_USE = {*STATED, Role.ROUND, Role.NOTE, Role.DEALER}
+
+
 @dataclass
 class Columns:
-    """`players` has each one's columns. It is empty if there is a row per player per round."""
+    """A row is a round, and `players` has each one's columns. Or it is a player's, and `rounds`
+    has each round's. With neither, it is one player's round, and `common` has all."""
 
     header: Sequence[Row]
-    common: dict[Role, int]
-    players: dict[str, dict[Role, int]] = field(default_factory=dict)
+    common: Group
+    players: dict[str, Group] = field(default_factory=dict)
+    rounds: dict[int, Group] = field(default_factory=dict)
     says_which_points: bool = True
+    # Columns that begin empty. They are members who were away, or else something that we ignore.
+    doubtful: Collection[str] = ()
 
-    @property
+    @cached_property
     def width(self) -> int:
         return max(len(row.cells) for row in self.header)
 
+    @cached_property
+    def used(self) -> set[int]:
+        """Whatever a row holds."""
+        own = _OF_USE if self.players else {*_OF_USE, *NUMBERS, Role.PLAYER}
+        groups = [g for name, g in self.players.items() if name not in self.doubtful]
+        numbers = (c for group in (*groups, *self.rounds.values()) for c in group.values())
+        return {*numbers, *(column for role, column in self.common.items() if role in own)}
 
-def _roles(row: Row) -> dict[Role, int]:
+    def heading(self, column: int) -> str:
+        return " ".join(filter(None, (row[column] for row in self.header)))
+
+
+def roles_in(row: Row) -> dict[Role, int]:
     found: dict[Role, int] = {}
     for column, cell in enumerate(row.cells):
         if role := role_of(cell):
@@ -39,7 +65,7 @@ def _roles(row: Row) -> dict[Role, int]:
 
 def _common(header: Sequence[Row], body: Sequence[Row], taken: set[int]) -> dict[Role, int]:
     """The columns that belong to no player. That of the rounds may lack its heading."""
-    found = {r: c for row in header for r, c in _roles(row).items() if c not in taken}
+    found = {r: c for row in header for r, c in roles_in(row).items() if c not in taken}
     before = range(min(taken))
     if Role.ROUND not in found and body:
         spare = (c for c in before if c not in found.values() or c == found.get(Role.TRICKS))
@@ -53,12 +79,11 @@ def _common(header: Sequence[Row], body: Sequence[Row], taken: set[int]) -> dict
 
 
 def _twice(row: Row, column: int) -> Exception:
-    problem = N_("Two columns have the meaning of “%(heading)s”. Rename or remove one.")
-    return row.refusal("ambiguous_columns", problem, heading=quote(row[column]))
+    return row.refusal("ambiguous_columns", MEANT_TWICE, heading=quote(row[column]))
 
 
 def _row_per_player(row: Row, body: Sequence[Row]) -> Columns | None:
-    roles = _roles(row)
+    roles = roles_in(row)
     if Role.PLAYER not in roles or not _MAKES_A_BLOCK & set(roles):
         return None
     if Role.CALL not in roles and Role.ROUND not in roles:  # Only a list of places.
@@ -81,6 +106,21 @@ def _is_a_name(text: str) -> bool:
     return text not in NOTHING and may_be_a_name(text) and not text.casefold().startswith("team ")
 
 
+def _across(header: Sequence[Row], rounds: dict[int, Group], body: Sequence[Row]) -> Columns | None:
+    """The rounds run across, and the names are under Player or just before them."""
+    first, taken = min(rounds[1].values()), {c for group in rounds.values() for c in group.values()}
+    common = {r: c for row in header for r, c in roles_in(row).items() if c not in taken}
+    common.pop(Role.ROUND, None)
+    if Role.SCORE in common:
+        common.setdefault(Role.TOTAL, common.pop(Role.SCORE))
+    column = common.setdefault(Role.PLAYER, first - 1)
+    names = [line[column] for line in body if first and number(line[first]) is not None]
+    if sum(_is_a_name(n) and number(n) is None and not possible_dates(n) for n in names) < _FEWEST:
+        return None
+    kept = {role: c for role, c in common.items() if c != column or role is Role.PLAYER}
+    return Columns(header, kept, rounds=rounds)
+
+
 def _by_player(
     header: Sequence[Row], body: Sequence[Row], headings: dict[int, tuple[str, Role]]
 ) -> Columns | None:
@@ -92,19 +132,20 @@ def _by_player(
             group = groups.setdefault(spelling.setdefault(name_key(name), name), {})
             if group.setdefault(role, column) != column and role is not Role.TOTAL:
                 raise _twice(header[-1], column)
-    counts = {Role.CALL, Role.TRICKS}
-    players = {name: group for name, group in groups.items() if counts & set(group)} or groups
+    players = {name: group for name, group in groups.items() if COUNTS & set(group)} or groups
     if len(players) < _FEWEST - 1 or not any(_MAKES_A_BLOCK & set(g) for g in players.values()):
         return None
     shared = set.intersection(*map(set, players.values()))
     for name, group in players.items():
-        if not shared or any(counts & (set(other) - set(group)) for other in players.values()):
+        if not shared or any(COUNTS & (set(other) - set(group)) for other in players.values()):
             problem = N_("%(name)s lacks a column that the other players have.")
             raise header[-1].refusal("missing_column", problem, name=quote(name))
     taken = {column for group in players.values() for column in group.values()}
     kept = shared | EXTRAS
     players = {name: {r: c for r, c in g.items() if r in kept} for name, g in players.items()}
-    return Columns(header, _common(header, body, taken), players)
+    rounds = {round_number(name) or 0: group for name, group in players.items()}
+    across = list(rounds) == list(range(1, len(players) + 1)) and _across(header, rounds, body)
+    return across or Columns(header, _common(header, body, taken), players)
 
 
 def _one_header_row(row: Row, body: Sequence[Row]) -> Columns | None:
@@ -129,21 +170,27 @@ def _two_header_rows(upper: Row, lower: Row, body: Sequence[Row]) -> Columns | N
 
 def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
     def holds_points(column: int) -> bool:
-        texts = [line[column] for line in body if line[column] not in NOTHING]
+        texts = [line[column] for line in body if not is_empty(line[column])]
         return 2 * sum(number(text) is not None for text in texts) >= len(texts) > 0
 
     columns = [c for c, cell in enumerate(row.cells) if _is_a_name(cell) and holds_points(c)]
-    if (counter := _roles(row).get(Role.ROUND)) in columns:  # R is an initial, or the round.
+    if (counter := roles_in(row).get(Role.ROUND)) in columns:  # R is an initial, or the round.
         counts = [round_number(line[counter]) for line in body[:2]] == [1, 2]
         if counts or counter == columns[0]:
             columns.remove(counter)
     if len(columns) < _FEWEST or sum(number(body[0][c]) is not None for c in columns) < _FEWEST - 1:
         return None
     if [round_number(line[columns[0]]) for line in body[:3]] == [1, 2, 3]:
-        columns = columns[1:] if Role.ROUND not in _roles(row) and not columns[0] else columns
-    found = _by_player([row], body, {column: (row[column], Role.SCORE) for column in columns})
-    if found:
-        found.says_which_points = False
+        columns = columns[1:] if Role.ROUND not in roles_in(row) and not columns[0] else columns
+    empty = [
+        column
+        for column, cell in enumerate(row.cells)
+        if _is_a_name(cell) and not role_of(cell) and all(is_empty(line[column]) for line in body)
+    ]
+    named = {name_key(row[column]): column for column in (*empty, *columns)}
+    headings = {c: (row[c], Role.SCORE) for c in sorted({*columns, *named.values()})}
+    if found := _by_player([row], body, headings):
+        found.says_which_points, found.doubtful = False, {row[c] for c in empty if c in headings}
     return found
 
 
@@ -151,29 +198,36 @@ def is_text(row: Row) -> bool:
     return all(number(cell) is None for cell in row.cells)
 
 
-def find_columns(row: Row, following: Sequence[Row]) -> Columns | None:
-    """The columns of the block whose header starts in this row, if one does."""
-    if len(row.cells) < 2 or not is_text(row):
-        return None
-    found = _row_per_player(row, following) or _one_header_row(row, following)
-    if not found and following and is_text(following[0]):
-        return _two_header_rows(row, following[0], following[1:])
-    return found or _names_alone(row, following)
+def _is_a_line(row: Row) -> bool:
+    """Such as a date between a header and its rounds."""
+    return is_text(row) and len(row.texts) < _FEWEST
 
 
-def transposed(row: Row, following: Sequence[Row]) -> list[Row] | None:
-    """If the rounds run across this row and the players down, the same block the usual way up."""
-    if row[1] == "" or round_number(row[0]) is not None or round_number(row[1]) != 1:
+def _rounds_across(row: Row, body: Sequence[Row], within: Columns | None) -> Columns | None:
+    """Scores alone, under 1, 2, 3. Inside another table, such a row could be a player's numbers."""
+    if within and not within.rounds and Role.PLAYER not in map(role_of, row.cells[:3]):
         return None
-    labels = [cell for cell in row.cells[1:] if not role_of(cell)]
-    if len(labels) < 2 or [round_number(label) for label in labels] != list(
-        range(1, len(labels) + 1)
-    ):
+    numbered = {c: n for c, cell in enumerate(row.cells) if c and (n := round_number(cell))}
+    if len(numbered) < 2 or list(numbered.values()) != list(range(1, len(numbered) + 1)):
         return None
-    players = [line for line in following if _is_a_name(line[0]) and number(line[1]) is not None]
-    if len(players) < _FEWEST or number(players[0][0]) is not None:
+    found = _across([row], {n: {Role.SCORE: c} for c, n in numbered.items()}, body)
+    if found:
+        found.says_which_points = False
+    return found
+
+
+def find_columns(row: Row, following: Sequence[Row], within: Columns | None) -> Columns | None:
+    """The columns of the table whose header starts in this row, if one does."""
+    if len(row.cells) < 2:
         return None
-    return [
-        Row(row.number, [row[column] if column else "#", *(line[column] for line in players)])
-        for column in range(max(len(line.cells) for line in (row, *players)))
-    ]
+    if across := _rounds_across(row, following, within):
+        return across
+    if not is_text(row):
+        return None
+    body = list(following)
+    found = _row_per_player(row, body) or _one_header_row(row, body)
+    if not found and body and is_text(body[0]):
+        found = _two_header_rows(row, body[0], body[1:])
+    # Up to the next header: a title may be three words in three cells, with the header below it.
+    scores = list(takewhile(lambda line: not is_text(line), filterfalse(_is_a_line, body)))
+    return found or (_names_alone(row, scores) if scores else None)

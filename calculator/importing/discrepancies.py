@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from calculator.game.errors import IN_ROUND, N_, quote
+from calculator.game.errors import IN_ROUND, N_
 from calculator.game.points import Tenths, show_points
 from calculator.game.result import Result
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role
-from calculator.importing.rows import IN_ROW
-from calculator.wording.language import _, worded
-
-MOST_LISTED = 20
+from calculator.wording.language import _
 
 _DISCREPANCY = {
     Role.SCORE: N_("The file gives %(name)s %(stated)s, but the score is %(right)s."),
@@ -56,17 +53,9 @@ def _found(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenth
 
 
 def discrepancies(draft: Draft, result: Result) -> list[str]:
-    found = sorted(_found(draft, result), key=lambda item: item[:2])
-    lines = [worded(refusal) for refusal in draft.unreadable[:1]]
-    for row in draft.left_out[:MOST_LISTED]:
-        what = _("“%(value)s” is left out.", value=quote(next(filter(None, row.cells))))
-        lines.append(_(IN_ROW, place=row.number, message=what))
-    for number, seat, role, stated, right in found[:MOST_LISTED]:
-        name = result.match.players[seat]
-        what = _(
-            _DISCREPANCY[role], name=name, stated=show_points(stated), right=show_points(right)
-        )
+    lines = []
+    for number, seat, role, stated, right in sorted(_found(draft, result), key=lambda f: f[:2]):
+        points = {"stated": show_points(stated), "right": show_points(right)}
+        what = _(_DISCREPANCY[role], name=result.match.players[seat], **points)
         lines.append(_(IN_ROUND, round=number, message=what))
-    if len(found) > MOST_LISTED:
-        lines.append(_("More differences: %(count)s.", count=len(found) - MOST_LISTED))
     return lines

@@ -1,6 +1,8 @@
 """A match as someone else's file states it, before any of that is believed."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from datetime import date
 
 from calculator.files.match_file import NOT_WHOLE
 from calculator.files.scorebook_file import MatchRecord
@@ -13,9 +15,12 @@ from calculator.game.text import LONGEST_NAME, name_key, tidy
 from calculator.importing import cells
 from calculator.importing.headings import Role
 from calculator.importing.rows import IN_ROW, Row
+from calculator.wording.language import worded
 
 EXTRAS = frozenset({Role.ADJUSTMENT, Role.PENALTY, Role.BONUS})
-NUMBERS = EXTRAS | {Role.CALL, Role.TRICKS, Role.SCORE, Role.TOTAL}
+COUNTS = frozenset({Role.CALL, Role.TRICKS})
+POINTS = frozenset({Role.SCORE, Role.TOTAL})
+NUMBERS = EXTRAS | COUNTS | POINTS
 
 _NOT_A_NUMBER = {Role.CALL: NOT_WHOLE["calls"], Role.TRICKS: NOT_WHOLE["tricks"]}
 _NOT_POINTS = N_("%(name)s's points must be a number with one decimal at most, not “%(value)s”.")
@@ -23,9 +28,22 @@ _NOT_POINTS = N_("%(name)s's points must be a number with one decimal at most, n
 
 @dataclass(frozen=True)
 class Reading(MatchRecord):
-    """One match out of a file, and what its owner should know about how it was read."""
+    """One match out of a file, and what its owner should know about how it was read.
 
-    notices: tuple[str, ...] = ()
+    A slip may be a mistake in the file. A remark is routine, and the same for many matches.
+    """
+
+    slips: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+    # As the file has it. `importing.dates` reads all of a file's together.
+    written_date: Row | None = field(default=None, compare=False)
+    is_ours: bool = field(default=False, compare=False)
+    # The two days that it can mean, if nothing settles which.
+    possible_days: tuple[date, ...] = ()
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        return (*self.slips, *self.remarks)
 
 
 @dataclass
@@ -48,12 +66,24 @@ class Draft:
     notes: dict[int, str] = field(default_factory=dict)
     # What rows of totals state: after which round, for which seat, how much.
     totals: list[tuple[int, int, Tenths]] = field(default_factory=list)
-    details: list[Row] = field(default_factory=list)
     dealers: dict[int, str] = field(default_factory=dict)
-    # Points that make no sense, such as #REF!, where calls and tricks make them needless.
-    unreadable: list[Refusal] = field(default_factory=list)
+    # What is stated of the whole match, each as a row of one cell.
+    details: dict[Role, Row] = field(default_factory=dict)
+    # The lines above the table of one of our own exports.
+    own_lines: list[Row] = field(default_factory=list)
+    slips: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
     says_which_points: bool = True
-    left_out: list[Row] = field(default_factory=list)
+    is_under_a_header: bool = False
+    is_numbered: bool = True
+    has_decimals: bool = False
+    has_unreadable_points: bool = False
+    first_row: int = 0
+    last_row: int = 0
+
+    def remark(self, text: str) -> None:
+        if text not in self.remarks:
+            self.remarks.append(text)
 
     def find(self, name: str) -> int | None:
         if name in self.players:
@@ -84,7 +114,7 @@ class Draft:
 
     def add(self, number: int, seat: int, texts: dict[Role, str], row: int | None = None) -> None:
         """A player's cells for a round. Those of a round not played yet add nothing."""
-        if all(texts[role] in cells.NOTHING for role in deciding_roles(texts)):
+        if not is_played(texts):
             return
         check_round_count(number)
         if seat in self.rounds.setdefault(number, {}):
@@ -97,16 +127,28 @@ class Draft:
                     numbers[role] = self.read(seat, role, text)
             except Refusal as refusal:
                 refusal.round = number
-                if role not in {Role.SCORE, Role.TOTAL} or not {Role.CALL, Role.TRICKS} <= set(
-                    texts
-                ):
+                if role not in POINTS or not set(texts) >= COUNTS:
                     raise
-                self.unreadable.append(refusal)
+                # Points such as #REF! are needless beside calls and tricks. One line is enough.
+                self.slips += [] if self.has_unreadable_points else [worded(refusal)]
+                self.has_unreadable_points = True
+            self.has_decimals |= role in POINTS and ("." in text or "," in text)
         entry = self.rounds[number][seat] = Entry(
             row, numbers, texts.get(Role.TRICKS, "").casefold() == MADE
         )
         for role in numbers.keys() & {Role.PENALTY, Role.BONUS}:
             entry.add(role, numbers.pop(role) or 0)
+
+    def reseat(self, players: list[str]) -> None:
+        """Put the seats in this order. Everyone must be among them."""
+        keys = [name_key(name) for name in players]
+        for name in self.players:
+            if name_key(name) not in keys:
+                raise Refusal("not_a_player", N_("%(name)s is not one of the players."), name=name)
+        moved = [keys.index(name_key(name)) for name in self.players]
+        self.rounds = {n: {moved[s]: e for s, e in r.items()} for n, r in self.rounds.items()}
+        self.totals = [(after, moved[seat], total) for after, seat, total in self.totals]
+        self.players = players
 
     def in_order(self) -> list[list[Entry]]:
         """Every round's entries by seat. No round, and no player of one, may be missing."""
@@ -130,7 +172,10 @@ class Draft:
         return refusal.within(IN_ROW, entry.row) if entry and entry.row else refusal
 
 
-def deciding_roles(roles: dict[Role, str] | dict[Role, int]) -> list[Role]:
+def deciding_roles(roles: Collection[Role]) -> Collection[Role]:
     """The columns that show whether a round was played: formulas fill in points before it is."""
-    counts = [role for role in (Role.CALL, Role.TRICKS) if role in roles]
-    return counts if Role.CALL in roles else [role for role in roles if role in NUMBERS]
+    return COUNTS.intersection(roles) if Role.CALL in roles else NUMBERS.intersection(roles)
+
+
+def is_played(texts: dict[Role, str]) -> bool:
+    return not all(cells.is_empty(texts[role]) for role in deciding_roles(texts))

@@ -22,6 +22,10 @@ class Role(Enum):
     DATE = auto()
     ROUND_COUNT = auto()
     STATUS = auto()
+    TARGET = auto()
+    SCORING = auto()
+    TABLE = auto()
+    WINNER = auto()
     RANK = auto()
     OTHER = auto()  # Known, so that it is not taken for a name, but of no use.
 
@@ -30,8 +34,8 @@ _SYNONYMS = {
     Role.ROUND: """round, rounds, r, rd, rnd, round no, round number, roundnumber, no, sn, s n,
         s no, sl no, sr no, deal, deal no, hand no, राउन्ड, राउण्ड, राउंड, चरण, दौर, चक्र, क्र सं,
         রাউন্ড, দান""",
-    Role.PLAYER: """player, players, name, player name, player id, who, खेलाडी, खिलाड़ी, खिलाडी,
-        नाम, খেলোয়াড়, নাম""",
+    Role.PLAYER: """player, players, name, player name, player id, player names, names,
+        who, खेलाडी, खिलाड़ी, खिलाडी, नाम, খেলোয়াড়, নাম""",
     Role.CALL: """call, calls, called, bid, bids, bidding, contract, tricks called, tricks bid,
         hands called, कल, कॉल, काल, बोली, बोल, बिड, ডাক, কল, বিড""",
     Role.TRICKS: """won, win, wins, trick, tricks, hand, hands, tricks won, hands won, won tricks,
@@ -55,15 +59,23 @@ _SYNONYMS = {
     Role.MATCH: """match, game, title, match name, game name, match no, game no, match id, game id,
         खेल, मैच, म्याच, गेम, शीर्षक, ম্যাচ, খেলা, গেম, শিরোনাম""",
     Role.DATE: """date, day, played, played on, played at, created, created at, started,
-        started at, मिति, तारीख, तारीख़, दिनांक, তারিখ""",
-    Role.ROUND_COUNT: """total rounds, number of rounds, round count, कुल राउंड, जम्मा राउन्ड,
-        মোট রাউন্ড""",
-    Role.STATUS: "status, state, स्थिति, অবস্থা",
+        started at, began, start, start time, start date, timestamp, date played, match date,
+        game date, मिति, तारीख, तारीख़, दिनांक, তারিখ""",
+    Role.ROUND_COUNT: """total rounds, number of rounds, round count, rounds played, कुल राउंड,
+        जम्मा राउन्ड, মোট রাউন্ড""",
+    Role.STATUS: "status, state, game status, match status, स्थिति, অবস্থা",
+    Role.TARGET: """target, target score, target points, goal, play to, playing to, first to,
+        game to, race to, winning score, points to win, लक्ष्य, লক্ষ্য""",
+    Role.SCORING: """scoring, scoring id, scoring mode, scoring rule, scoring system, scoring type,
+        rule, rules, ruleset, rule set, variant, नियम, নিয়ম""",
+    Role.TABLE: "table, table no, table number, टेबल, टेबुल, টেবিল",
     Role.RANK: """rank, ranks, place, position, standing, standings, final standings, स्थान, रैंक,
         স্থান, অবস্থান, র‍্যাঙ্ক""",
-    Role.OTHER: """winner, leader, result, outcome, check, checksum, average, avg, time, id, team,
-        seat, table, venue, location, overtricks, extra, extras, missed, difference, diff, all,
-        sum of, विजेता, नतिजा, परिणाम, বিজয়ী, জয়ী, ফলাফল""",
+    Role.WINNER: """winner, winners, leader, result, outcome, विजेता, नतिजा, परिणाम, বিজয়ী, জয়ী,
+        ফলাফল""",
+    Role.OTHER: """check, checksum, average, avg, time, id, team,
+        seat, venue, location, overtricks, extra, extras, missed, difference, diff, all,
+        sum of""",
 }
 # Given names and initials. Where a player's name can stand, they are read as that.
 _ALSO_NAMES = "जित, जीत, জিত, জয়, জয়ী, r, rd, sn"

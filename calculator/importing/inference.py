@@ -1,133 +1,156 @@
 """Making a match of a draft that is not ours: its details, and the nearest rules that fit."""
 
 from dataclasses import replace
-from datetime import date
+from typing import Any
 
-from calculator.files.dates import possible_dates, read_date
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match
 from calculator.game.points import exactly
-from calculator.game.result import RoundKind, Status, score
-from calculator.game.rules import MOST_SCHEDULED_ROUNDS, STANDARD, Rules
-from calculator.game.text import LONGEST_TITLE
-from calculator.importing.cells import number
+from calculator.game.result import Result, RoundKind, Status, score
+from calculator.game.rules import KINDS, MOST_SCHEDULED_ROUNDS, STANDARD, Rules
+from calculator.game.scoring import MADE
+from calculator.game.text import name_key
+from calculator.importing.cells import is_over, number
 from calculator.importing.discrepancies import discrepancies
 from calculator.importing.draft import Draft, Reading
-from calculator.importing.headings import Role, role_of
-from calculator.importing.rounds import recorded_rounds
-from calculator.importing.rows import IN_ROW, Row
+from calculator.importing.headings import Role
+from calculator.importing.rounds import SCORINGS, recorded_rounds
+from calculator.importing.rows import IN_ROW
 from calculator.wording.house_rules import differences_from_standard
-from calculator.wording.language import _, worded
+from calculator.wording.language import _
+from calculator.wording.results import headline
 
-_OVER = {"completed", "complete", "finished", "ended", "done", "over"}
 _WITH_PLAYERS = N_("%(message)s The players are taken to be: %(place)s.")
-_BIKRAM_SAMBAT = 2060  # A later year is one of the Nepali calendar, which runs 57 ahead.
 
 
-def _details(draft: Draft) -> dict[Role, Row]:
-    """Each as a row of one cell. A line with no label is the date if it can be, else the title."""
-    labelled: dict[Role, Row] = {}
-    bare: dict[Role, Row] = {}
-    for row in draft.details:
-        texts = [cell for cell in row.cells if cell]
-        label, _colon, rest = texts[0].partition(":")
-        if (role := role_of(label)) and (value := rest.strip() or next(iter(texts[1:]), "")):
-            same = {Role.ROUND: Role.ROUND_COUNT, Role.PLAYER: Role.OTHER}.get(role, role)
-            labelled[same] = Row(row.number, [value])
-            continue
-        others = []
-        for text in dict.fromkeys(texts):
-            label, _colon, rest = text.partition(":")
-            if possible_dates(day := rest if role_of(label) is Role.DATE else text):
-                bare.setdefault(Role.DATE, Row(row.number, [day.strip()]))
-            elif role_of(label) is not Role.DATE:
-                others.append(text)
-        if len(others) == 1 and len(others[0]) <= LONGEST_TITLE:
-            bare.setdefault(Role.MATCH, Row(row.number, others))
-    return bare | labelled
+def _stated(draft: Draft, role: Role) -> str:
+    return draft.details[role][0] if role in draft.details else ""
 
 
-def stated_date(row: Row | None, notices: list[str], *, latest_year: int = 9999) -> date | None:
-    """A date that cannot be read for sure is left out, with a notice: no score depends on it."""
-    if not row or not row[0]:
-        return None
-    try:
-        if (day := read_date(row[0])).year > latest_year:
-            problem = N_("“%(value)s” is not a date of the Gregorian calendar.")
-            raise Refusal("bad_date", problem, value=quote(row[0]))
-    except Refusal as refusal:
-        why = worded(refusal.within(IN_ROW, row.number) if row.number else refusal)
-        notices.append(" ".join((why, _("The date is left out."))))
-        return None
-    return day
-
-
-def _first_dealer(draft: Draft, details: dict[Role, Row]) -> int:
-    dealers = {1: details[Role.DEALER][0]} if Role.DEALER in details else draft.dealers
+def _first_dealer(draft: Draft) -> int:
+    dealers = {1: _stated(draft, Role.DEALER)} if Role.DEALER in draft.details else draft.dealers
     for round, name in sorted(dealers.items()):
         if (seat := draft.find(name)) is not None:
             return (seat - round + 1) % len(draft.players)
+    if dealers:
+        draft.remark(_("The dealer is not one of the players, and is not used."))
     return len(draft.players) - 1
 
 
-def _nearest(match: Match, details: dict[Role, Row]) -> Match:
-    """The fewest changes to the standard rules with which every round counts."""
-    played = len(match.rounds)
-    lowest = min(
-        (call for round in match.rounds for call in round.calls), default=STANDARD.min_call
-    )
-    rules = replace(STANDARD, min_call=min(lowest, STANDARD.min_call))
-    planned = exactly(number(details[Role.ROUND_COUNT][0])) if Role.ROUND_COUNT in details else None
-    if planned and 1 <= planned <= MOST_SCHEDULED_ROUNDS:
-        rules = replace(rules, rounds=planned)
-    result = score(replace(match, rules=rules))
-    is_over = Role.STATUS in details and details[Role.STATUS][0].casefold() in _OVER
+def _rule(draft: Draft, role: Role, key: str) -> int | None:
+    """The number that the file states for a rule, if the rule can have it."""
+    kind, text = KINDS[key], _stated(draft, role)
+    value = exactly(number(text), 10 if kind.in_tenths else 1)
+    if text and value not in kind.numbers:
+        draft.slips.append(_("“%(value)s” is left out.", value=quote(text)))
+    return value if value in kind.numbers else None
+
+
+def _with_an_end(match: Match, draft: Draft) -> Match:
+    """The fewest changes with which every round counts. No end is made up against the file."""
+    played, status = len(match.rounds), is_over(_stated(draft, Role.STATUS))
+    planned = _rule(draft, Role.ROUND_COUNT, "rounds")
+    target = _rule(draft, Role.TARGET, "target_score")
+
+    def under(**changes: Any) -> Match:
+        return replace(match, rules=replace(match.rules, **changes))
+
+    if target or status is False:
+        # "Number of rounds" is then often only how many have been played so far.
+        is_end = planned and (planned > played or (status and planned == played))
+        unstated = None if target or planned else STANDARD.rounds
+        stated = under(rounds=planned if is_end else unstated, target_score=target)
+        return under(rounds=None) if status is False and score(stated).finished else stated
+    result = score(under(rounds=planned or STANDARD.rounds))
     tie_stands = result.status is Status.TIE_BREAK and result.rounds[-1].scores is not None
     uncounted = any(round.kind is RoundKind.NOT_COUNTED for round in result.rounds)
-    if not played or not (uncounted or tie_stands or (is_over and not result.finished)):
+    if not played or not (uncounted or tie_stands or (status and not result.finished)):
         return result.match
     if played > MOST_SCHEDULED_ROUNDS:
-        return replace(match, rules=replace(rules, rounds=None), stopped=True)
-    longer = replace(match, rules=replace(rules, rounds=played))
-    if score(longer).status is Status.TIE_BREAK:
-        return replace(longer, rules=replace(longer.rules, tie="share"))
-    return longer
+        return replace(under(rounds=None), stopped=True)
+    is_tied = score(under(rounds=played)).status is Status.TIE_BREAK
+    return under(rounds=played, tie="share" if is_tied else "play_on")
 
 
-def infer_match(draft: Draft, rules: Rules | None) -> Reading:
-    notices: list[str] = []
-    details = _details(draft)
+def _nearest(match: Match, draft: Draft, scorings: tuple[Rules, ...]) -> Match:
+    """Another way of scoring is taken only if it explains several differences, and all of them."""
+    lowest = min([STANDARD.min_call, *(call for round in match.rounds for call in round.calls)])
+
+    def scored_by(rules: Rules) -> Match:
+        return _with_an_end(replace(match, rules=replace(rules, min_call=lowest)), draft)
+
+    usual = scored_by(scorings[0])
+    if len(discrepancies(draft, score(usual))) < 2:
+        return usual
+    others = map(scored_by, scorings[1:])
+    return next((other for other in others if not discrepancies(draft, score(other))), usual)
+
+
+def _refuse_totals(draft: Draft) -> Refusal:
+    problem = N_("This row seems to be a whole match's totals. There are no rounds to score.")
+    return Refusal("only_totals", problem).within(IN_ROW, draft.last_row)
+
+
+def _as_stated(draft: Draft, chosen: Rules | None) -> tuple[Match, tuple[Rules, ...]]:
+    is_one_row = len(draft.rounds) == 1 and not draft.says_which_points and not draft.is_numbered
+    if is_one_row and (exactly(number(_stated(draft, Role.ROUND_COUNT))) or 1) > 1:
+        raise _refuse_totals(draft)
     try:
-        rounds = tuple(recorded_rounds(draft, notices))
+        scoring, rounds = recorded_rounds(draft, chosen)
+        has_made = any(MADE in (round.tricks or ()) for round in rounds)
+        scorings = (scoring,) if scoring else SCORINGS[has_made:]
         match = Match(
             players=tuple(draft.players),
-            first_dealer=_first_dealer(draft, details),
-            rules=rules or replace(STANDARD, min_call=1),
-            rounds=rounds,
-            title=details[Role.MATCH][0] if Role.MATCH in details else "",
-            played_on=stated_date(details.get(Role.DATE), notices, latest_year=_BIKRAM_SAMBAT),
+            first_dealer=_first_dealer(draft),
+            rules=chosen or replace(scorings[0], min_call=1),
+            rounds=tuple(rounds),
+            title=_stated(draft, Role.MATCH),
         )
     except Refusal as refusal:
+        if is_one_row and refusal.round and draft.details.keys() & {Role.MATCH, Role.DATE}:
+            raise _refuse_totals(draft) from None
         if not refusal.places:
             draft.placed(refusal)
         if refusal.round and len(draft.players) != 4:  # A column may be taken for what it is not.
             refusal.within(_WITH_PLAYERS, ", ".join(draft.players))
         raise
-    if rules is None:
-        match = _nearest(match, details)
+    return match, scorings
+
+
+def _name_unapplied(draft: Draft, chosen: Rules | None) -> None:
+    status = _stated(draft, Role.STATUS)
+    roles = [Role.TARGET, Role.ROUND_COUNT] if chosen else []
+    roles += [Role.STATUS] * (is_over(status) is None or bool(chosen and not is_over(status)))
+    for role in filter(draft.details.__contains__, roles):
+        draft.remark(_("“%(value)s” is left out.", value=quote(_stated(draft, role))))
+    if (scoring := _stated(draft, Role.SCORING)) and "standard" not in scoring.casefold():
+        problem = _("The file's way of scoring, “%(value)s”, is not applied.", value=quote(scoring))
+        draft.slips.append(problem)
+
+
+def _check_winner(draft: Draft, result: Result) -> None:
+    said = _stated(draft, Role.WINNER)
+    if said and not any(name_key(draft.players[seat]) in name_key(said) for seat in result.leaders):
+        problem = _("The file gives the result as “%(value)s”.", value=quote(said))
+        draft.slips.append(f"{problem} {headline(result)}")
+
+
+def infer_match(draft: Draft, chosen: Rules | None) -> Reading:
+    match, scorings = _as_stated(draft, chosen)
+    if chosen is None:
+        match = _nearest(match, draft, scorings)
         if match.rules != STANDARD:
-            notices.append(
-                _(
-                    "Rules fitted to the file: %(rules)s.",
-                    rules=differences_from_standard(match.rules),
-                )
-            )
+            fitted = differences_from_standard(match.rules)
+            draft.remark(_("Rules fitted to the file: %(rules)s.", rules=fitted))
+    _name_unapplied(draft, chosen)
     result = score(match)
     if any(round.kind is RoundKind.NOT_COUNTED for round in result.rounds):
         last = len(result.counted)
-        notices.append(
-            _("Under these rules, the rounds after round %(round)s do not count.", round=last)
-        )
+        said = _("Under these rules, the rounds after round %(round)s do not count.", round=last)
+        draft.slips.append(said)
     elif not result.finished:
-        notices.append(_("The match is not finished. Play on, or stop it early."))
-    return Reading(match, notices=(*notices, *discrepancies(draft, result)))
+        draft.remark(_("The match is not finished. Play on, or stop it early."))
+    _check_winner(draft, result)
+    slips = tuple(dict.fromkeys((*draft.slips, *discrepancies(draft, result))))
+    day = draft.details.get(Role.DATE)
+    return Reading(match, slips=slips, remarks=tuple(draft.remarks), written_date=day)

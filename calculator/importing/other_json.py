@@ -1,63 +1,253 @@
-"""Other scorers' JSON: a list of players, and rounds whose entries name them by id or name."""
+"""Other scorers' JSON: players, and numbers by round and player in nearly any arrangement.
 
-from collections.abc import Mapping
+Its keys are read as a table's headings are, into the same kind of draft.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from calculator.files.match_file import expect, required
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import check_player_count, check_round_count, tidy_names
-from calculator.importing.cells import round_number
-from calculator.importing.draft import NUMBERS, Draft
+from calculator.game.points import exactly
+from calculator.game.rules import TRICKS_BY_PLAYERS
+from calculator.importing import cells
+from calculator.importing.columns import ABOUT_A_MATCH, MEANT_TWICE, STATED
+from calculator.importing.draft import COUNTS, NUMBERS, POINTS, Draft
 from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import Row
+from calculator.wording.language import _
+
+NESTED = (list, dict)
+_IS_OVER = re.compile("(is_?)?(completed?|finished|over|ended|done|game_?over)", re.IGNORECASE)
+_WORTH_QUOTING = re.compile(r"\D{1,24}|\d{1,3}")  # Not an id or a time, which differ each time.
+_DETAILS = {role: role for role in (*STATED, Role.DEALER, Role.WINNER)} | {
+    Role.PLAYER: Role.MATCH,  # "name"
+    Role.ROUND: Role.ROUND_COUNT,
+}
 
 
-def _text(value: object) -> str:
+def text_of(value: object) -> str:
     return "" if value is None else value if isinstance(value, str) else quote(value)
 
 
-def _by_role(entries: Mapping[str, Any]) -> dict[Role, str]:
-    found: dict[Role, str] = {}
-    for key, value in entries.items():
-        if not (role := role_of(key)) or isinstance(value, bool):
-            continue
-        if found.setdefault(role, _text(value)) != _text(value) and role in {
-            Role.CALL,
-            Role.TRICKS,
-        }:
-            problem = N_("Two columns have the meaning of “%(heading)s”. Rename or remove one.")
-            raise Refusal("ambiguous_columns", problem, heading=quote(key))
-    return found
+def players_key(data: Mapping[str, Any]) -> str | None:
+    keys = (key for key in data if role_of(key) is Role.PLAYER)
+    return next((key for key in keys if isinstance(data[key], NESTED)), None)
 
 
-def is_foreign(data: Mapping[str, Any]) -> bool:
-    players = data.get("players")
-    return isinstance(players, list) and any(isinstance(player, dict) for player in players)
+def unused(key: str, value: object) -> list[str]:
+    """The remark on a key that is not used, if it holds anything."""
+    if value in (None, "", [], {}):
+        return []
+    is_telling = not isinstance(value, NESTED) and role_of(key) is not Role.OTHER
+    if is_telling and _WORTH_QUOTING.fullmatch(text_of(value)):
+        key = f"{key}: {text_of(value)}"
+    return [_("The key “%(key)s” is not used.", key=quote(key, 70))]
 
 
-def json_draft(data: Mapping[str, Any]) -> Draft:
-    check_player_count(len(data["players"]))
-    people = [expect(dict, "players", player) for player in data["players"]]
-    names = tidy_names([expect(str, "name", required(person, "name")) for person in people])
-    seats = {_text(person.get("id", person["name"])): seat for seat, person in enumerate(people)}
-    details = [
-        Row(0, ["title" if key == "name" else key, _text(value)])
-        for key, value in data.items()
-        if isinstance(value, str | int) and value != "" and role_of(key)
-    ]
-    draft = Draft(players=list(names), details=details)
-    rounds = expect(list, "rounds", required(data, "rounds"))
-    check_round_count(len(rounds))
-    for position, item in enumerate(rounds, 1):
-        round = expect(dict, "rounds", item, position)
-        number = round_number(_by_role(round).get(Role.ROUND, "")) or position
-        for entry in expect(list, "entries", required(round, "entries", number), number):
-            texts = _by_role(expect(dict, "entries", entry, number))
-            who = texts.get(Role.PLAYER, "")
-            if (seat := seats.get(who, draft.find(who))) is None:
-                problem = N_("%(name)s is not one of the players.")
-                raise Refusal("not_a_player", problem, round=number, name=f"“{quote(who)}”")
-            if not texts.keys() & NUMBERS:
-                required(entry, "call", number)
-            draft.add(number, seat, {role: texts[role] for role in texts if role in NUMBERS})
+def _name_key(person: Mapping[str, Any]) -> str | None:
+    keys = [key for key in person if role_of(key) is Role.PLAYER or "name" in key.lower()]
+    return min(keys, key=lambda key: key.lower().endswith("id"), default=None)
+
+
+class _Reader:
+    def __init__(self, people: Any) -> None:
+        """A player is a name or an object, in a list or under an id."""
+        check_player_count(len(people))
+        by_id = people if isinstance(people, dict) else dict(enumerate(people))
+        self.ids: dict[str, int] = {}
+        self.people: list[dict[str, Any]] = []
+        names = []
+        for seat, (id, person) in enumerate(by_id.items()):
+            own = dict(person) if isinstance(person, dict) else {"name": person}
+            if isinstance(person, list):
+                own = {"scores": person}
+            names.append(text_of(own.pop(_name_key(own) or "", id if isinstance(id, str) else "")))
+            self.ids[text_of(own.pop("id", id))] = seat
+            self.people.append(own)
+        self.draft = Draft(list(tidy_names(names)))
+        self.texts: dict[tuple[int, int], dict[Role, str]] = defaultdict(dict)
+        self.totals: dict[int, object] = {}
+
+    def pass_over(self, key: str, value: object) -> None:
+        for remark in unused(key, value):
+            self.draft.remark(remark)
+
+    def find(self, who: object) -> int | None:
+        seat = self.draft.find(text_of(who))
+        return self.ids.get(text_of(who)) if seat is None else seat
+
+    def seat(self, who: object, number: int | None) -> int:
+        if (seat := self.find(who)) is None:
+            problem = N_("%(name)s is not one of the players.")
+            raise Refusal("not_a_player", problem, round=number, name=f"“{quote(who)}”")
+        return seat
+
+    def name(self, who: object) -> str:
+        return text_of(who) if (seat := self.find(who)) is None else self.draft.players[seat]
+
+    def by_seat(self, values: Any, number: int | None) -> Iterator[tuple[int, Any]]:
+        """Under the players' names or ids, naming them, or else in their order."""
+        if isinstance(values, dict):
+            yield from ((self.seat(who, number), value) for who, value in values.items())
+            return
+        for place, value in enumerate(values):
+            if isinstance(value, dict) and (key := _name_key(value)):
+                yield self.seat(value[key], number), {k: v for k, v in value.items() if k != key}
+            elif len(values) == len(self.people):
+                yield place, value
+            else:
+                problem = N_("There are %(count)s numbers for %(players)s players.")
+                count, players = len(values), len(self.people)
+                raise Refusal("wrong_length", problem, round=number, count=count, players=players)
+
+    def entry(self, number: int, seat: int, value: Any, role: Role | None = None) -> None:
+        """One player's round: a number, a call and another number, or an object of them."""
+        texts = self.texts[number, seat]
+        if isinstance(value, dict):
+            for key, item in value.items():
+                if (own := role_of(key)) not in NUMBERS or isinstance(item, (*NESTED, bool)):
+                    self.pass_over(key, None if own is Role.ROUND else item)
+                elif texts.setdefault(own, text_of(item)) != text_of(item) and own in COUNTS:
+                    raise Refusal("ambiguous_columns", MEANT_TWICE, heading=quote(key))
+        elif isinstance(value, list) and len(value) == 2:
+            texts[Role.CALL], texts[Role.OTHER] = map(text_of, value)
+        else:
+            texts[role or Role.SCORE] = text_of(value)
+            self.draft.says_which_points &= role is not None
+
+    def round(self, number: int, item: Any) -> None:
+        if not isinstance(item, NESTED):
+            problem = N_("A round needs a number for each player, not just “%(value)s”.")
+            raise Refusal("wrong_type", problem, round=number, value=quote(item))
+        if isinstance(item, list) or _names_a_player(item):
+            for seat, value in self.by_seat(item if isinstance(item, list) else [item], number):
+                self.entry(number, seat, value)
+            return
+        for key, value in item.items():
+            role = role_of(key)
+            if not (role and role in NUMBERS) and (whose := self.find(key)) is not None:
+                self.entry(number, whose, value)
+            elif isinstance(value, NESTED) and (role in NUMBERS or self.holds_entries(value)):
+                for seat, each in self.by_seat(value, number):
+                    self.entry(number, seat, each, role if role in NUMBERS else None)
+            elif role in {Role.NOTE, Role.DEALER} and not isinstance(value, NESTED):
+                kept = self.draft.notes if role is Role.NOTE else self.draft.dealers
+                kept[number] = text_of(value) if role is Role.NOTE else self.name(value)
+            elif not _is_its_number(key):
+                self.pass_over(key, value)
+
+    def holds_entries(self, value: Any) -> bool:
+        items = value.values() if isinstance(value, dict) else value
+        return any(isinstance(i, dict) and NUMBERS.intersection(map(role_of, i)) for i in items)
+
+    def rounds(self, items: Any) -> None:
+        """Stated numbers count if they start from 1, and else the order does."""
+        items = list(items.values()) if isinstance(items, dict) else items
+        check_round_count(len(items) // len(self.people))
+        stated = [_stated_number(item) for item in items]
+        first = min(n for n in stated if n is not None) if items and None not in stated else None
+        for place, (item, own) in enumerate(zip(items, stated, strict=True), 1):
+            self.round(place if own is None or first is None else own + (first == 0), item)
+
+    def column(self, seat: int, role: Role | None, value: Any) -> None:
+        """One player's numbers, round by round; or just the total."""
+        if isinstance(value, list):
+            check_round_count(len(value))
+            for number, each in enumerate(value, 1):
+                self.entry(number, seat, each, role)
+        else:
+            self.totals[seat] = value
+
+    def numbers(self, key: str, role: Role, value: Any) -> None:
+        """A match's "scores" or "calls": for each round, for each player, or only in total."""
+        count, items = len(self.people), value if isinstance(value, list) else []
+        is_by_seat = len(items) == count and any(
+            isinstance(i, list) and len(i) != count for i in items
+        )
+        if items and not is_by_seat and all(isinstance(item, NESTED) for item in items):
+            check_round_count(len(items))
+            for number, item in enumerate(items, 1):
+                is_whole_round = isinstance(item, dict) and None in map(self.find, item)
+                self.round(number, item if is_whole_round else {key: item})
+        elif role in POINTS or is_by_seat or isinstance(value, dict):
+            for seat, each in self.by_seat(value, None):
+                self.column(seat, role, each)
+        else:
+            self.pass_over(key, value)
+
+    def detail(self, key: str, value: object) -> None:
+        role, text = _DETAILS.get(role_of(key) or Role.OTHER), text_of(value)
+        if isinstance(value, bool) and _IS_OVER.fullmatch(key):
+            role, text = Role.STATUS, "finished" if value else "unfinished"
+        elif role in {Role.DEALER, Role.WINNER}:
+            text = self.name(value)
+        is_kept = role and text and self.draft.details.setdefault(role, Row(0, [text]))[0] == text
+        if not is_kept or (role is Role.SCORING and "standard" not in text.casefold()):
+            self.pass_over(key, value)
+
+    def match(self, data: Mapping[str, Any]) -> None:
+        for key, value in data.items():
+            role = role_of(key)
+            if not isinstance(value, NESTED):
+                self.detail(key, value)
+            elif role is Role.ROUND or key.lower() in {"history", "deals", "entries"}:
+                self.rounds(value)
+            elif role and role in NUMBERS:
+                self.numbers(key, role, value)
+            elif isinstance(value, dict):  # Such as "settings".
+                for inner, item in value.items():
+                    is_rule = role_of(inner) in {*STATED, Role.ROUND} - {*ABOUT_A_MATCH}
+                    (self.detail if is_rule else self.pass_over)(inner, item)
+            else:
+                self.pass_over(key, value)
+        for seat, person in enumerate(self.people):
+            for key, value in person.items():
+                role = role_of(key)
+                if role in POINTS or (isinstance(value, list) and role in {*NUMBERS, Role.ROUND}):
+                    self.column(seat, None if role is Role.ROUND else role, value)
+                else:
+                    self.pass_over(key, value)
+
+    def finish(self) -> Draft:
+        draft, seconds = self.draft, defaultdict[int, int](int)
+        for (number, _seat), texts in self.texts.items():
+            seconds[number] += exactly(cells.number(texts.get(Role.OTHER, ""))) or 0
+        # Beside a call stand the tricks if they come to a whole deal, and else the score.
+        are_tricks = set(seconds.values()) - {0} == {TRICKS_BY_PLAYERS[len(self.people)]}
+        for (number, seat), texts in sorted(self.texts.items()):
+            if Role.OTHER in texts:
+                texts[Role.TRICKS if are_tricks else Role.SCORE] = texts.pop(Role.OTHER)
+            draft.add(number, seat, texts)
+        for seat, value in self.totals.items():
+            if (total := exactly(cells.number(text_of(value)), 10)) is not None:
+                draft.totals.append((len(draft.rounds), seat, total))
+        return draft
+
+
+def _names_a_player(item: Mapping[str, Any]) -> bool:
+    """Whether it is one player's entry in a round, and not a whole round."""
+    is_flat = not any(isinstance(value, NESTED) for value in item.values())
+    return is_flat and Role.PLAYER in map(role_of, item)
+
+
+def _is_its_number(key: str) -> bool:
+    return role_of(key) is Role.ROUND or key.lower() in {"number", "index"}
+
+
+def _stated_number(item: object) -> int | None:
+    entries = item.items() if isinstance(item, dict) else ()
+    return next((cells.round_number(text_of(v)) for k, v in entries if _is_its_number(k)), None)
+
+
+def json_draft(data: Mapping[str, Any], key: str) -> Draft:
+    """`key` is that of the players."""
+    reader = _Reader(data[key])
+    reader.match({k: value for k, value in data.items() if k != key})
+    draft = reader.finish()
+    if not draft.rounds and (draft.totals or not any(role_of(k) is Role.ROUND for k in data)):
+        problem = N_("This JSON has players, but no rounds with their numbers. It has: %(keys)s.")
+        raise Refusal("no_match", problem, keys=quote(", ".join(data), 120))
     return draft

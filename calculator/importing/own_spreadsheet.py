@@ -1,32 +1,33 @@
-"""Reading back a spreadsheet that we exported. Nothing in it is guessed at."""
+"""Reading back a spreadsheet that we exported, and that someone may have edited since."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from calculator.files.match_file import FORMAT, VERSION, match_from_data
-from calculator.files.spreadsheet import KEYS, SEAT_KEYS, WORKBOOK_HEADINGS
+from calculator.files.match_file import VERSION, match_from_data
+from calculator.files.scorebook_file import SCOREBOOK_FORMAT, BookDetails
+from calculator.files.spreadsheet import KEYS, SEAT_KEYS
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.result import score
 from calculator.game.rules import KINDS, Rules
-from calculator.game.text import name_key
-from calculator.importing.blocks import Block
 from calculator.importing.cells import number
-from calculator.importing.columns import Columns
+from calculator.importing.columns import Columns, Group, roles_in
+from calculator.importing.dates import written_days
 from calculator.importing.discrepancies import discrepancies
 from calculator.importing.draft import Draft, Reading
-from calculator.importing.headings import role_of
-from calculator.importing.inference import stated_date
+from calculator.importing.headings import Role
 from calculator.importing.rounds import stated_round
-from calculator.importing.rows import Row
+from calculator.importing.rows import IN_ROW, Row, unsaved_formula
+from calculator.importing.table import Table
+from calculator.wording.language import _
 
-
-def _labelled(draft: Draft) -> dict[str, Row]:
-    rows = [(row.number, [cell for cell in row.cells if cell]) for row in draft.details]
-    return {texts[0].casefold(): Row(position, texts[1:]) for position, texts in rows}
-
-
-def is_ours(draft: Draft) -> bool:
-    return _labelled(draft).get("format", Row(0, []))[0].casefold() == FORMAT
+_MISSING = N_("The column “%(name)s” is missing.")
+_OF_THE_ROUNDS = {
+    Role.MATCH: "Match",
+    Role.ROUND: "Round",
+    Role.PLAYER: "Player",
+    Role.CALL: "Call",
+    Role.TRICKS: "Won",
+}
 
 
 def _plain(text: str) -> object:
@@ -34,26 +35,36 @@ def _plain(text: str) -> object:
     return words.get(text.casefold(), text.casefold() if (n := number(text)) is None else n)
 
 
-def _reseat(draft: Draft, players: list[str]) -> None:
-    """Put the entries in the order of the stated seats, however the rows were sorted."""
-    keys = [name_key(name) for name in players]
-    for name in draft.players:
-        if name_key(name) not in keys:
-            raise Refusal("not_a_player", N_("%(name)s is not one of the players."), name=name)
-    moved = [keys.index(name_key(name)) for name in draft.players]
-    draft.rounds = {n: {moved[s]: e for s, e in r.items()} for n, r in draft.rounds.items()}
-    draft.totals = [(after, moved[seat], total) for after, seat, total in draft.totals]
-    draft.players = players
+def book_details(lines: Sequence[Row]) -> BookDetails | None:
+    """None unless these are the lines about a whole scorebook."""
+    if not lines or lines[0].texts[-1].casefold() != SCOREBOOK_FORMAT:
+        return None
+    name, merged = "", {}
+    for row in lines[1:]:
+        match row.texts[0].casefold(), row.texts[1:]:
+            case "name", [] | [_]:
+                name = "".join(row.texts[1:])
+            case "merged", [misspelt, into]:
+                merged[misspelt] = into
+            case _:
+                problem = N_("This line must be “name” and a name, or “merged” and two names.")
+                raise row.refusal("unknown_field", problem)
+    return BookDetails(name, merged)
 
 
 def read_ours(draft: Draft, rules: Rules | None) -> Reading:
-    rows, notices = _labelled(draft), list[str]()
+    rows = {row.texts[0].casefold(): Row(row.number, row.texts[1:]) for row in draft.own_lines}
     for key, row in rows.items():
-        if key not in KEYS and row.number > rows["format"].number:
+        if key not in KEYS:
             problem = N_("There is no rule called “%(rule)s”.")
             raise row.refusal("unknown_rule", problem, rule=quote(key))
+        for extra in row.cells[1:]:
+            draft.remark(_("“%(value)s” is left out.", value=quote(extra)))
+    for row in draft.own_lines:
+        for cell in row.formulas.values():
+            raise unsaved_formula(cell)
     texts = {key: row[0] for key, row in rows.items()}
-    _reseat(draft, [texts[key] for key in SEAT_KEYS if texts.get(key)])
+    draft.reseat([texts[key] for key in SEAT_KEYS if texts.get(key)] or draft.players)
     dealer = texts.get("first_dealer")
     data = {
         "version": _plain(texts.get("version", "")) or VERSION,
@@ -63,39 +74,70 @@ def read_ours(draft: Draft, rules: Rules | None) -> Reading:
         "stopped": _plain(texts.get("stopped", "")),
         "rules": {key: _plain(text) for key, text in texts.items() if key in KINDS},
     }
-    empty = match_from_data({key: value for key, value in data.items() if value != ""}, rules)
+    try:
+        empty = match_from_data({key: value for key, value in data.items() if value != ""}, rules)
+    except Refusal as refusal:
+        row = rows.get(refusal.field or "", draft.own_lines[0])
+        raise refusal.within(IN_ROW, row.number) from None
     try:
         by_round = enumerate(draft.in_order(), 1)
-        match = replace(
-            empty,
-            rounds=tuple(stated_round(draft, n, entries) for n, entries in by_round),
-            played_on=stated_date(rows.get("played_on"), notices),
-        )
+        match = replace(empty, rounds=tuple(stated_round(draft, n, each) for n, each in by_round))
     except Refusal as refusal:
         raise refusal if refusal.places else draft.placed(refusal) from None
-    is_example = _plain(texts.get("example", "")) is True
-    return Reading(match, is_example, (*notices, *discrepancies(draft, score(match))))
+    filed_on = written_days(texts.get("filed_on", ""))
+    return Reading(
+        match,
+        is_example=_plain(texts.get("example", "")) is True,
+        filed_on=filed_on[0] if len(filed_on) == 1 else None,
+        slips=(*draft.slips, *discrepancies(draft, score(match))),
+        remarks=tuple(draft.remarks),
+        is_ours=True,
+        written_date=rows["played_on"] if texts.get("played_on") else None,
+    )
 
 
-def is_workbook(first_row: Row) -> bool:
-    return [cell.casefold() for cell in first_row.cells[:2]] == ["match", "format"]
+def lists_matches(heading: Row) -> bool:
+    return {"format", "first_dealer"} <= {cell.casefold() for cell in heading.cells}
 
 
-def workbook_drafts(heading: Row, matches: Iterable[Row], rounds: Iterator[Row]) -> Iterator[Draft]:
-    header = next(rounds, Row(1, []))
-    headings = WORKBOOK_HEADINGS["Rounds"]
-    if list(header.cells[: len(headings)]) != headings:
-        problem = N_("The columns must be: %(columns)s.")
-        raise header.refusal("missing_column", problem, columns=", ".join(headings))
-    roles = {role: column for column, text in enumerate(headings) if (role := role_of(text))}
-    block = Block(Columns([header], roles), [])
-    for row in rounds:
-        block.take(row)
-    for row in matches:
-        draft = block.drafts.pop(row[0], None) or Draft()
-        keys = enumerate(heading.cells[1:], 1)
-        draft.details = [Row(row.number, [key, row[column]]) for column, key in keys if key]
+def lists_rounds(heading: Row) -> bool:
+    return len(roles_in(heading).keys() & _OF_THE_ROUNDS) >= len(_OF_THE_ROUNDS) - 2
+
+
+def workbook_rounds(heading: Row, rows: Iterable[Row]) -> dict[str, Draft]:
+    """By what the Match column has. The columns may have been moved, and others added."""
+    roles = roles_in(heading)
+    if lacking := [name for role, name in _OF_THE_ROUNDS.items() if role not in roles]:
+        raise heading.refusal("missing_column", _MISSING, name=lacking[0])
+    kept: Group = {role: c for role, c in roles.items() if role not in {Role.DATE, Role.TABLE}}
+    table = Table(Columns([heading], kept), found := list[Draft]())
+    for row in rows:
+        if not table.take(row) and table.draft:
+            what = _("“%(value)s” is left out.", value=quote(row.texts[0]))
+            table.draft.slips.append(_(IN_ROW, place=row.number, message=what))
+    by_name: dict[str, Draft] = {}
+    for draft in found:
+        name = draft.details.get(Role.MATCH, Row(0, []))[0]
+        if not name or by_name.setdefault(name, draft) is not draft:
+            problem = N_("The column “%(name)s” does not tell this match from the others.")
+            raise Refusal("unknown_match", problem, name="Match").within(IN_ROW, draft.last_row)
+    return by_name
+
+
+def workbook_drafts(heading: Row, rows: Iterable[Row], rounds: dict[str, Draft]) -> Iterator[Draft]:
+    keys = [cell.casefold() for cell in heading.cells]
+    if "match" not in keys:
+        raise heading.refusal("missing_column", _MISSING, name="match")
+    for row in rows:
+        draft = rounds.pop(row[keys.index("match")], None) or Draft()
+        for column in range(max(len(keys), len(row.cells))):
+            if (key := heading[column].casefold()) in KEYS:
+                formulas = {1: row.formulas[column]} if column in row.formulas else {}
+                draft.own_lines.append(Row(row.number, [key, row[column]], formulas))
+            elif row[column] and key != "match":
+                name = quote(heading[column] or f"#{column + 1}")
+                draft.remark(_("The column “%(name)s” is not used.", name=name))
         yield draft
-    for name in block.drafts:
+    for name in rounds:
         problem = N_("There are rounds of a match “%(name)s” that is not listed.")
         raise Refusal("unknown_match", problem, name=quote(name))

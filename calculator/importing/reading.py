@@ -1,105 +1,118 @@
 """The one way in for a user's file. Its kind is told by its content, never by its name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING
 
 from calculator.files.dates import possible_dates
 from calculator.files.decoding import decode, parse_json
 from calculator.files.limits import check_match_count
-from calculator.files.match_file import FORMAT, check_format, check_keys, expect, match_from_data
-from calculator.files.scorebook_file import SCOREBOOK_FORMAT, SCOREBOOK_KEYS
+from calculator.files.scorebook_file import NO_DETAILS
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.rules import Rules
-from calculator.importing import blocks, own_spreadsheet
+from calculator.importing import blocks, json_file, own_spreadsheet
+from calculator.importing.dates import with_dates
 from calculator.importing.draft import Draft, Reading
+from calculator.importing.headings import Role
 from calculator.importing.inference import infer_match
-from calculator.importing.other_json import is_foreign, json_draft
-from calculator.importing.rows import Row, csv_rows
+from calculator.importing.rows import Row, csv_rows, unsaved_formula
 from calculator.wording.language import _
 
-_IN_MATCH = N_("Match %(place)s: %(message)s")
+if TYPE_CHECKING:
+    from calculator.importing.xlsx import Sheet
+
 _IN_SHEET = N_("Sheet “%(place)s”: %(message)s")
 _OR_HIDE_IT = N_("%(message)s To import the rest, hide the sheet “%(place)s”.")
-_STATE = ("revision", "match", "result", "watch_key", "edit_key", "links")
 _NOT_FOR_US = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLite format")
 
 
-def _one_json(data: object, rules: Rules | None) -> Reading:
-    if isinstance(data, dict) and data.get("format") != FORMAT:
-        inner = data["match"] if isinstance(data.get("match"), dict) else data
-        if is_foreign(inner):
-            return infer_match(json_draft(inner), rules)
-        if inner is not data:  # What the API answers.
-            check_keys(data, _STATE)
-        data = inner
-    return Reading(match_from_data(data, rules))
-
-
-def _json(data: Any, rules: Rules | None) -> Iterator[Reading]:
-    examples: set[object] = set()
-    if isinstance(data, dict) and data.get("format") == SCOREBOOK_FORMAT:
-        check_format(data, SCOREBOOK_FORMAT)
-        check_keys(data, SCOREBOOK_KEYS)
-        examples = {
-            expect(int, "examples", n) for n in expect(list, "examples", data.get("examples", []))
-        }
-    elif isinstance(data, dict) and "matches" not in data:
-        yield _one_json(data, rules)
-        return
-    items = expect(list, "matches", data.get("matches") if isinstance(data, dict) else data)
-    for index, item in enumerate(items):
-        try:
-            yield replace(_one_json(item, rules), is_example=index in examples)
-        except Refusal as refusal:
-            raise refusal.within(_IN_MATCH, index + 1) from None
-
-
 def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> Iterator[Reading]:
+    book = NO_DETAILS
     for draft in drafts:
-        if own_spreadsheet.is_ours(draft):
-            yield own_spreadsheet.read_ours(draft, rules)
+        if details := own_spreadsheet.book_details(draft.own_lines):
+            book = details
+        elif draft.own_lines:
+            yield replace(own_spreadsheet.read_ours(draft, rules), book=book)
         elif draft.rounds:
             if possible_dates(tab):
-                draft.details.append(Row(0, [tab]))
+                draft.details.setdefault(Role.DATE, Row(0, [tab]))
             yield infer_match(draft, rules)
+
+
+@contextmanager
+def _within(sheet: "Sheet") -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise refusal.within(_IN_SHEET, quote(sheet.name)) from None
+
+
+def _our_workbook(sheets: list["Sheet"], rules: Rules | None) -> list[Reading]:
+    """Its sheets are known by their first rows, and are taken out of `sheets`."""
+
+    def take(is_it: Callable[[Row], object]) -> "Sheet | None":
+        if found := next((sheet for sheet in sheets if is_it(sheet.first)), None):
+            sheets.remove(found)
+        return found
+
+    if not (listing := take(own_spreadsheet.lists_matches)):
+        return []
+    if not (played := take(own_spreadsheet.lists_rounds)):
+        raise Refusal("no_match", N_("The sheet “Rounds” is missing, or has lost its headings."))
+    book, readings = NO_DETAILS, []
+    if about := take(lambda first: own_spreadsheet.book_details([first])):
+        with _within(about):
+            book = own_spreadsheet.book_details([about.first, *about.rest]) or book
+    with _within(played):
+        rounds = own_spreadsheet.workbook_rounds(played.first, played.rest)
+    with _within(listing):
+        drafts = list(own_spreadsheet.workbook_drafts(listing.first, listing.rest, rounds))
+    for draft in drafts:
+        try:
+            readings.append(replace(own_spreadsheet.read_ours(draft, rules), book=book))
+        except Refusal as refusal:
+            sheet = played if refusal.round else listing
+            raise refusal.within(_IN_SHEET, quote(sheet.name)) from None
+    return readings
+
+
+def _other_sheets(sheets: list["Sheet"], rules: Rules | None, readings: list[Reading]) -> list[str]:
+    """Add their matches to `readings`. Returns a remark on each that has none."""
+    remarks, nothing_found = [], None
+    for sheet in sheets:
+        before, name = len(readings), quote(sheet.name)
+        try:
+            drafts = blocks.drafts(chain([sheet.first], sheet.rest))
+            readings += _matches_of(drafts, rules, sheet.name)
+        except Refusal as refusal:
+            refusal.within(_IN_SHEET, name)
+            if refusal.code != "no_table":
+                raise refusal.within(_OR_HIDE_IT, name) if before else refusal from None
+            nothing_found = nothing_found or refusal
+        check_match_count(len(readings))
+        if len(readings) == before:
+            remarks.append(_("Sheet “%(name)s” has no scores that can be read.", name=name))
+    for sheet in (sheet for sheet in sheets if sheet.unsaved and not readings):
+        raise unsaved_formula(sheet.unsaved[0]).within(_IN_SHEET, quote(sheet.name))
+    if not readings and nothing_found:
+        raise nothing_found
+    return remarks
 
 
 def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
     from calculator.importing.xlsx import xlsx_sheets  # Slow to import.
 
-    sheets = iter(xlsx_sheets(data))
-    passed_over, last, nothing_found = [], None, None
-    for name, rows in sheets:
-        found = False
-        try:
-            if not (first := next(rows, None)):
-                continue
-            drafts = blocks.drafts(chain([first], rows))
-            if own_spreadsheet.is_workbook(first):
-                drafts = own_spreadsheet.workbook_drafts(
-                    first, rows, next(sheets, ("", iter(())))[1]
-                )
-            for reading in _matches_of(drafts, rules, name):
-                if last:
-                    yield last
-                last, found = reading, True
-        except Refusal as refusal:
-            refusal.within(_IN_SHEET, quote(name))
-            if last and not found and refusal.code != "no_table":
-                refusal.within(_OR_HIDE_IT, quote(name))
-            if found or refusal.code != "no_table":
-                raise
-            nothing_found = nothing_found or refusal
-        if not found:
-            passed_over.append(
-                _("Sheet “%(name)s” has no scores that can be read.", name=quote(name))
-            )
-    if last:
-        yield replace(last, notices=(*last.notices, *passed_over))
-    elif nothing_found:
-        raise nothing_found
+    others = list(sheets := xlsx_sheets(data))
+    readings = _our_workbook(others, rules)
+    remarks = _other_sheets(others, rules, readings)
+    for sheet in (sheet for sheet in sheets if sheet.unsaved):
+        cells = ", ".join(sheet.unsaved[:5]) + "…" * bool(sheet.unsaved[5:])
+        said = _("Formulas with no stored value are not used: %(cells)s.", cells=cells)
+        remarks.append(_(_IN_SHEET, place=quote(sheet.name), message=said))
+    yield from readings[:-1]
+    yield from (replace(last, remarks=(*last.remarks, *remarks)) for last in readings[-1:])
 
 
 def _any_kind(data: bytes, rules: Rules | None) -> Iterator[Reading]:
@@ -107,17 +120,20 @@ def _any_kind(data: bytes, rules: Rules | None) -> Iterator[Reading]:
         return _workbook(data, rules)
     if data.startswith(_NOT_FOR_US):
         raise Refusal("wrong_kind", N_("This kind of file cannot be read. Use CSV, XLSX or JSON."))
-    text = decode(data)
-    start = "".join(text[:1000].split())[:2]
-    if start[:1] == "{" or start in {"[{", "[[", "[]", '["'}:
-        return _json(parse_json(text), rules)
-    return _matches_of(blocks.drafts(csv_rows(text)), rules)
+    if not json_file.is_json(text := decode(data)):
+        return _matches_of(blocks.drafts(csv_rows(text)), rules)
+    if rows := json_file.as_rows(content := parse_json(text)):
+        return _matches_of(blocks.drafts(rows), rules)
+    return json_file.json_matches(content, rules)
 
 
-def read_matches(data: bytes, rules: Rules | None = None) -> Iterator[Reading]:
-    """Every match in a file: at least one. `rules` overrides what the file says or suggests."""
+def read_matches(
+    data: bytes, rules: Rules | None = None, day_first: bool | None = None
+) -> Iterator[Reading]:
+    """Every match in a file: at least one. `rules` overrides what the file says or suggests, and
+    `day_first` settles a date such as 07/02."""
     count = 0
-    for count, reading in enumerate(_any_kind(data, rules), 1):
+    for count, reading in enumerate(with_dates(_any_kind(data, rules), day_first), 1):
         check_match_count(count)
         yield reading
     if not count:

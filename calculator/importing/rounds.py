@@ -3,30 +3,34 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from calculator.game.errors import N_, Refusal
+from calculator.game.errors import IN_ROUND, N_, Refusal
 from calculator.game.match import Match, Round
 from calculator.game.points import Tenths, show_points
-from calculator.game.rules import Rules
+from calculator.game.rules import PRESETS, STANDARD, Rules
 from calculator.game.scoring import MADE, Count
-from calculator.importing.draft import Draft, Entry
+from calculator.importing.draft import COUNTS, POINTS, Draft, Entry
 from calculator.importing.headings import Role
 from calculator.wording.language import _
 
-_ANYTHING_GOES = Rules(min_call=1, rounds=None)
+_WHOLE_POINTS = replace(STANDARD, overtrick=0)
+# The ways of scoring that a file may turn out to have, the likeliest first.
+SCORINGS = (STANDARD, _WHOLE_POINTS, PRESETS["call-bridge"])
+_ENOUGH_TO_TELL = 3  # Rounds with no tenth in any score.
+
 Points = list[list[Tenths | None]]
 
 
-def _check(draft: Draft, number: int, round: Round) -> None:
+def _check(draft: Draft, number: int, round: Round, rules: Rules = STANDARD) -> None:
     try:
-        Match(tuple(draft.players), 0, _ANYTHING_GOES, (round,))
+        Match(tuple(draft.players), 0, replace(rules, min_call=1, rounds=None), (round,))
     except Refusal as refusal:
         refusal.round = number
         raise
 
 
-def _is_possible(draft: Draft, round: Round) -> bool:
+def _is_possible(draft: Draft, round: Round, rules: Rules = STANDARD) -> bool:
     try:
-        _check(draft, 1, round)
+        _check(draft, 1, round, rules)
     except Refusal:
         return False
     return True
@@ -57,50 +61,55 @@ def stated_round(draft: Draft, number: int, entries: Sequence[Entry]) -> Round:
     return _extras(draft, number, entries, Round(tuple(calls), tuple(tricks) if played else None))
 
 
-def _with_zeros_as_misses(draft: Draft, rounds: list[Round], notices: list[str]) -> list[Round]:
-    """Some scorers write every miss as 0 tricks. One real count of a miss rules that out."""
+def _with_zeros_as_misses(draft: Draft, rounds: list[Round]) -> list[Round]:
+    """Some scorers write a miss as 0 tricks. Beside real counts of misses, that is worth a look."""
     pairs = [pair for r in rounds for pair in zip(r.calls, r.tricks or (), strict=False)]
-    if any(isinstance(won, int) and 0 < won < call for call, won in pairs):
-        return rounds
-    mended, changed = list(rounds), []
+    is_habit = not any(isinstance(won, int) and 0 < won < call for call, won in pairs)
+    mended = list(rounds)
     for index, round in enumerate(rounds):
-        if round.tricks and not _is_possible(draft, round):
+        if round.tricks and 0 in round.tricks and not _is_possible(draft, round):
             unknown = replace(round, tricks=tuple(won or None for won in round.tricks))
             if _is_possible(draft, unknown):
                 mended[index] = unknown
-                changed.append(str(index + 1))
-    if changed:
-        notices.append(
-            _(
-                "Misses written as 0 tricks are kept as count unknown (rounds: %(rounds)s).",
-                rounds=", ".join(changed),
-            )
-        )
+                said = _("A miss written as 0 tricks is kept as count unknown.")
+                if is_habit:
+                    draft.remark(said)
+                else:
+                    draft.slips.append(_(IN_ROUND, round=index + 1, message=said))
     return mended
 
 
+def _count(rules: Rules, entry: Entry, earned: Tenths) -> tuple[int, Count] | None:
+    """The paper habit: 4.2 is call 4 and 6 won, −4 is a missed 4, and in whole points 4 is made."""
+    is_big = rules.big_call and earned == rules.big_call_reward
+    call = entry.numbers.get(Role.CALL) or (rules.big_call if is_big else abs(earned) // 10)
+    if call and earned == -10 * call:
+        return call, entry.numbers.get(Role.TRICKS)
+    if call and not rules.overtrick:
+        return (call, MADE) if is_big or earned == 10 * call else None
+    return (call, earned - 9 * call) if call and earned >= 10 * call else None
+
+
 def _round_from_scores(
-    draft: Draft, number: int, entries: Sequence[Entry], scores: Sequence[Tenths | None]
+    draft: Draft, rules: Rules, number: int, scores: Sequence[Tenths | None]
 ) -> Round:
-    """The paper habit: 4.2 is call 4 and 6 won, and −4 is a missed call of 4."""
-    calls: list[int] = []
-    tricks: list[int | None] = []
+    entries, pairs = [draft.rounds[number][seat] for seat in range(len(scores))], []
     for seat, (entry, points) in enumerate(zip(entries, scores, strict=True)):
         if points is None:
             raise _lacks(draft, number, seat, N_("There is nothing for %(name)s."))
-        earned = points - (entry.numbers.get(Role.ADJUSTMENT) or 0)
-        call = entry.numbers.get(Role.CALL) or abs(earned) // 10
-        if not call or (earned != -10 * call and earned < 10 * call):
+        if not (pair := _count(rules, entry, points - (entry.numbers.get(Role.ADJUSTMENT) or 0))):
             problem = N_("No call and tricks give %(name)s a score of %(points)s.")
             name, shown = draft.players[seat], show_points(points)
             raise Refusal("bad_score", problem, round=number, seat=seat, name=name, points=shown)
-        calls.append(call)
-        tricks.append(call + earned - 10 * call if earned > 0 else entry.numbers.get(Role.TRICKS))
-    round = Round(tuple(calls), tuple(tricks))
-    if not _is_possible(draft, round):
+        pairs.append(pair)
+    round = Round(tuple(call for call, _won in pairs), tuple(won for _call, won in pairs))
+    try:
+        _check(draft, number, round, rules)
+    except Refusal:
         carried = [r for r in _ten_overtricks_carried(round) if _is_possible(draft, r)]
-        round = carried[0] if len(carried) == 1 else round
-    _check(draft, number, round)
+        if len(carried) != 1:
+            raise
+        round = carried[0]
     return _extras(draft, number, entries, round)
 
 
@@ -129,48 +138,74 @@ def _agrees_with_totals(draft: Draft, scores: Points) -> bool:
     )
 
 
-def _from_points(draft: Draft, by_round: list[list[Entry]], notices: list[str]) -> list[Round]:
+def _one_way(draft: Draft, rules: Rules, ways: dict[Role, Points]) -> tuple[Role, list[Round]]:
     """The points may be each round's scores or running totals: whichever the game allows."""
-    role = Role.SCORE if any(Role.SCORE in entry.numbers for entry in by_round[0]) else Role.TOTAL
-    points = [[entry.numbers.get(role) for entry in entries] for entries in by_round]
-    ways = {Role.SCORE: points, Role.TOTAL: _steps(points)}
     readings, refusals = {}, []
-    for way in sorted(ways, key=lambda way: way is not role):
+    for way, points in ways.items():
         try:
-            rows = enumerate(zip(by_round, ways[way], strict=True), 1)
-            readings[way] = [_round_from_scores(draft, n, *row) for n, row in rows]
+            rows = enumerate(points, 1)
+            readings[way] = [_round_from_scores(draft, rules, n, scores) for n, scores in rows]
         except Refusal as refusal:
             refusals.append(refusal)
+            continue
+        if draft.says_which_points or len(points) == 1:
+            break
     if not readings:
         raise max(refusals, key=lambda refusal: refusal.round or 0)
-    possible = list(readings)
-    if len(possible) > 1 and len(by_round) > 1 and not draft.says_which_points:
-        possible = [way for way in possible if _agrees_with_totals(draft, ways[way])]
-        if len(possible) != 1:
-            problem = N_(
-                "These can be scores or running totals. Add a row of totals, "
-                "or head the columns like “%(name)s score” or “%(name)s total”."
-            )
-            raise Refusal("ambiguous_points", problem, round=2, name=draft.players[0])
-    if possible[0] is Role.TOTAL:
-        notices.append(_("The numbers are running totals; each round's score is the difference."))
-    notices.append(_("The tricks are worked out from the scores; those of a miss stay unknown."))
-    return readings[possible[0]]
+    possible = [
+        way for way in readings if len(readings) == 1 or _agrees_with_totals(draft, ways[way])
+    ]
+    if len(possible) != 1:
+        problem = N_(
+            "These can be scores or running totals. Add a row of totals, "
+            "or head the columns like “%(name)s score” or “%(name)s total”."
+        )
+        raise Refusal("ambiguous_points", problem, round=2, name=draft.players[0])
+    return possible[0], readings[possible[0]]
 
 
-def recorded_rounds(draft: Draft, notices: list[str]) -> list[Round]:
+def _from_points(
+    draft: Draft, by_round: list[list[Entry]], chosen: Rules | None
+) -> tuple[Rules, list[Round]]:
+    role = Role.SCORE if any(Role.SCORE in entry.numbers for entry in by_round[0]) else Role.TOTAL
+    points = [[entry.numbers.get(role) for entry in entries] for entries in by_round]
+    both = {Role.SCORE: points, Role.TOTAL: _steps(points)}
+    ways, refusals = {role: both[role]} | both, []
+    is_whole = not any((each or 0) % 10 for row in points for each in row)
+    scorings = SCORINGS if is_whole and not chosen else SCORINGS[:1]
+    for rules in [chosen] if chosen and not chosen.overtrick else scorings:
+        try:
+            way, rounds = _one_way(draft, rules, ways)
+            break
+        except Refusal as refusal:
+            if refusal.code == "ambiguous_points":
+                raise
+            refusals.append(refusal)
+    else:
+        raise max(refusals, key=lambda refusal: refusal.round or 0)
+    is_bare = len(scorings) > 1 and not draft.has_decimals and len(points) >= _ENOUGH_TO_TELL
+    if rules.overtrick and is_bare:
+        rules = _WHOLE_POINTS
+        way, rounds = _one_way(draft, rules, {way: ways[way]})
+    if way is Role.TOTAL:
+        draft.remark(_("The numbers are running totals; each round's score is the difference."))
+    if rules.overtrick:
+        draft.remark(_("The tricks are worked out from the scores; those of a miss stay unknown."))
+    else:
+        draft.remark(_("The scores are whole points, so the counts of tricks are not known."))
+    return rules, rounds
+
+
+def recorded_rounds(draft: Draft, chosen: Rules | None) -> tuple[Rules | None, list[Round]]:
+    """With the way of scoring, if the rounds had to be worked out from that."""
     by_round = draft.in_order()
     if any(entry.added for entries in by_round for entry in entries):
-        notices.append(_("Penalties and bonuses are added to the rounds' scores."))
+        draft.remark(_("Penalties and bonuses are added to the rounds' scores."))
     given = {role for entries in by_round for entry in entries for role in entry.numbers}
-    if {Role.CALL, Role.TRICKS} <= given or not given & {Role.SCORE, Role.TOTAL}:
-        rounds = [
-            stated_round(draft, number, entries) for number, entries in enumerate(by_round, 1)
-        ]
-        return _with_zeros_as_misses(draft, rounds, notices)
+    if given >= COUNTS or not given & POINTS:
+        rounds = [stated_round(draft, n, entries) for n, entries in enumerate(by_round, 1)]
+        return None, _with_zeros_as_misses(draft, rounds)
     if len(by_round) > 1 and all(set(entry.numbers) == {Role.CALL} for entry in by_round[-1]):
-        return [
-            *_from_points(draft, by_round[:-1], notices),
-            stated_round(draft, len(by_round), by_round[-1]),
-        ]
-    return _from_points(draft, by_round, notices)
+        rules, rounds = _from_points(draft, by_round[:-1], chosen)
+        return rules, [*rounds, stated_round(draft, len(by_round), by_round[-1])]
+    return _from_points(draft, by_round, chosen)

@@ -2,9 +2,9 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from calculator.files.csv_file import FORMULA
@@ -24,14 +24,28 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 class Row:
     number: int
     cells: Sequence[str]
+    # By column, the address of each formula that has no stored value. Its cell is empty.
+    formulas: Mapping[int, str] = field(default_factory=dict)
 
     def __getitem__(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def texts(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
     def refusal(self, code: str, template: str, **figures: object) -> Refusal:
         refusal = Refusal(code, template)
         refusal.figures.update(figures)
         return refusal.within(IN_ROW, self.number)
+
+
+def unsaved_formula(cell: str) -> Refusal:
+    problem = N_(
+        "Cell %(cell)s has a formula with no stored value. "
+        "Open the file in a spreadsheet program, and save it again."
+    )
+    return Refusal("unsaved_formula", problem, cell=cell)
 
 
 def too_wide(number: int) -> Refusal:

@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from openpyxl import load_workbook
@@ -18,7 +19,15 @@ from calculator.importing.rows import Row, numbered
 # Sheets are read a row at a time, but one row, and each other part, is held whole.
 _LARGEST_PIECE = 2 * MEGABYTE
 _MOST_PARTS = 5000
-_START_OF_ROWS = re.compile(rb"<((?:\w+:)?)sheetData")
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+# What openpyxl needs mended at the top of a part.
+_MENDS = {
+    # It would read all of a sheet that states no size, and so be slow to refuse one past a limit.
+    rb"<((?:\w+:)?)sheetData(?=[\s/>])": rb'<\1dimension ref="A1"/>\g<0>',
+    rb"<((?:\w+:)?)fill\s*(?:/>|>\s*</\1fill>)": rb"<\1fill><\1patternFill/></\1fill>",
+    # Strict Open XML is the same but for its namespaces.
+    rb'"http://purl\.oclc\.org/ooxml/(\w+)/': rb'"http://schemas.openxmlformats.org/\1/2006/',
+}
 
 # It warns of every feature that it would lose on saving, and we save nothing that we read.
 warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
@@ -48,12 +57,14 @@ def _pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
             yield piece
 
 
-def _unpacked(data: bytes) -> io.BytesIO:
-    """The workbook within our limits, with a size stated at the top of every sheet.
+def _mended(piece: bytes) -> bytes:
+    for pattern, replacement in _MENDS.items():
+        piece = re.sub(pattern, replacement, piece)
+    return piece
 
-    openpyxl reads all of a sheet that states none, just to find that out. A file that passes a
-    limit in its first rows would then take many seconds to refuse.
-    """
+
+def _unpacked(data: bytes) -> io.BytesIO:
+    """The workbook within our limits, as openpyxl can read it."""
     too_many, copy = data.count(b"PK\x01\x02") > _MOST_PARTS, io.BytesIO()
     with (
         zipfile.ZipFile(io.BytesIO(b"" if too_many else data)) as archive,
@@ -65,9 +76,7 @@ def _unpacked(data: bytes) -> io.BytesIO:
         for part in archive.infolist():
             with unpacked.open(part.filename, "w") as out:
                 pieces = _pieces(archive, part)
-                out.write(
-                    _START_OF_ROWS.sub(rb'<\1dimension ref="A1"/>\g<0>', next(pieces, b""), 1)
-                )
+                out.write(_mended(next(pieces, b"")))
                 out.writelines(pieces)
     return copy
 
@@ -78,14 +87,44 @@ def _text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _rows(sheet: Any) -> Iterator[Row]:
-    sheet.reset_dimensions()  # The stated size is often wrong.
-    with _as_refusal():
-        yield from numbered(list(map(_text, row)) for row in sheet.iter_rows(values_only=True))
+class Sheet:
+    """`unsaved` gains the address of each formula with no stored value, as the rows are read."""
+
+    def __init__(self, values: Any, formulas: Any) -> None:
+        self.name: str = values.title
+        self.unsaved: list[str] = []
+        self._values, self._formulas = values, formulas
+        self._in_this_row: dict[int, str] = {}
+        self.rest = self._rows()
+        self.first = next(self.rest, Row(0, []))
+
+    def _lines(self) -> Iterator[list[str]]:
+        self._values.reset_dimensions()  # The stated size is often wrong.
+        if not self._formulas:
+            yield from (list(map(_text, row)) for row in self._values.values)
+            return
+        self._formulas.reset_dimensions()
+        for cells, written in zip(self._values.rows, self._formulas.rows, strict=True):
+            self._in_this_row = {
+                column: formula.coordinate
+                for column, (cell, formula) in enumerate(zip(cells, written, strict=True))
+                if formula.data_type == "f" and cell.value is None and cell.data_type != "str"
+            }
+            self.unsaved += self._in_this_row.values()
+            yield [_text(cell.value) for cell in cells]
+
+    def _rows(self) -> Iterator[Row]:
+        with _as_refusal():
+            for row in numbered(self._lines()):
+                yield Row(row.number, row.cells, self._in_this_row)
 
 
-def xlsx_sheets(data: bytes) -> list[tuple[str, Iterator[Row]]]:
-    """Each visible sheet's name and rows."""
+def xlsx_sheets(data: bytes) -> list[Sheet]:
+    """Those that show anything. openpyxl gives values or formulas, so it may read twice."""
     with _as_refusal():
-        book = load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
-        return [(s.title, _rows(s)) for s in book.worksheets if s.sheet_state == "visible"]
+        copy = _unpacked(data)
+        load = partial(load_workbook, copy, read_only=True, keep_links=False)
+        formulas = load() if _FORMULA.search(copy.getvalue()) else None
+        sheets = (s for s in load(data_only=True).worksheets if s.sheet_state == "visible")
+        begun = (Sheet(sheet, formulas and formulas[sheet.title]) for sheet in sheets)
+        return [sheet for sheet in begun if sheet.first.cells]

@@ -1,6 +1,7 @@
 """What a club's own spreadsheets hold beside the rounds."""
 
 import io
+import re
 from datetime import date
 
 import pytest
@@ -24,7 +25,7 @@ def paper(names=NAMES):
 
 def totals(rows):
     match, notices = read(text(rows))
-    return score_match(match)["totals"], [n for n in notices if "worked out" not in n]
+    return score_match(match)["totals"], [n for n in notices if not re.search("worked out|Mood", n)]
 
 
 @pytest.mark.parametrize(

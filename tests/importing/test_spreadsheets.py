@@ -69,7 +69,7 @@ def test_each_sample_gives_the_worked_example(name):
 def test_however_it_is_saved(name, way):
     match, notices = read(SAVED_AS[way](rows_of(TABLES[name])))
     assert score_match(match)["totals"] == TOTALS
-    assert len(notices) == len(read(TABLES[name])[1])
+    assert len([n for n in notices if "The line" not in n]) == len(read(TABLES[name])[1])
 
 
 def test_wrong_arithmetic_is_pointed_out():
@@ -192,7 +192,8 @@ def test_ten_overtricks_in_a_score_are_read_only_if_one_player_alone_can_have_th
 )
 def test_other_paper_habits(table):
     match, notices = read(table)
-    assert (match["players"], score_match(match)["totals"], len(notices)) == (NAMES, TOTALS, 1)
+    assert (match["players"], score_match(match)["totals"]) == (NAMES, TOTALS)
+    assert len(notices) == (3 if "Winner" in table else 1)  # That column, and the row of ranks.
 
 
 def test_merged_round_cells_and_a_dealer_column():

@@ -1,0 +1,108 @@
+"""Finding the matches in a JSON file, and telling ours from other scorers'."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from calculator.files.match_file import (
+    FORMAT,
+    MATCH_KEYS,
+    ROUND_KEYS,
+    check_keys,
+    expect,
+    match_from_data,
+)
+from calculator.files.scorebook_file import SCOREBOOK_FORMAT, Heading
+from calculator.game.errors import N_, Refusal, quote
+from calculator.game.rules import Rules
+from calculator.importing.draft import Reading
+from calculator.importing.inference import infer_match
+from calculator.importing.other_json import NESTED, json_draft, players_key, text_of, unused
+from calculator.importing.rows import MOST_COLUMNS, Row, numbered
+
+_IN_MATCH = N_("Match %(place)s: %(message)s")
+_STATE = ("revision", "match", "result", "watch_key", "edit_key", "links")
+_ONLY_OURS = {"first_dealer", "played_on", "stopped"}
+_DEEPEST = 4
+_A_KEY = re.compile(r'\{\s*"\w+"\s*:\s*["\[{\d]')
+
+
+def is_json(text: str) -> bool:
+    start = "".join(text[:1000].split())[:2]
+    if start[:1] == "{" or start in {"[{", "[[", "[]", '["'}:
+        return True
+    if _A_KEY.search(text[:5000]):
+        problem = N_("This is JSON behind a comment or a code fence. Remove all that is around it.")
+        raise Refusal("not_json", problem)
+    return False
+
+
+def _is_ours(data: Mapping[str, Any]) -> bool:
+    """With no `format`, a match file is known by its rounds, or by a key that only we use."""
+    players, rounds = data.get("players"), data.get("rounds")
+    if data.get("format") == FORMAT or (not players_key(data) and "players" in data):
+        return True
+    if not isinstance(players, list) or any(isinstance(player, NESTED) for player in players):
+        return False
+    if not isinstance(rounds, list):
+        return data.keys() <= set(MATCH_KEYS)
+    is_as_ours = all(isinstance(r, dict) and r.keys() <= set(ROUND_KEYS) for r in rounds)
+    has_lists = all(not isinstance(r.get("calls"), dict) for r in rounds if isinstance(r, dict))
+    is_marked = bool(data.keys() & _ONLY_OURS) or isinstance(data.get("rules"), dict)
+    return is_as_ours and has_lists and (is_marked or data.keys() <= set(MATCH_KEYS))
+
+
+def _found(data: object, remarks: list[str], depth: int = 0) -> Iterator[Mapping[str, Any]]:
+    """The objects that have players, wherever they are. `remarks` gains what is around them."""
+    if isinstance(data, dict) and (
+        "players" in data or players_key(data) or data.get("format") == FORMAT
+    ):
+        yield data
+    elif isinstance(data, dict) and isinstance(data.get("match"), dict) and "revision" in data:
+        check_keys(data, _STATE)  # What the API answers.
+        yield data["match"]
+    elif isinstance(data, NESTED) and depth < _DEEPEST:
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data, 1):
+            if inside := list(_found(value, around := list[str](), depth + 1)):
+                remarks += around
+                yield from inside
+            elif key not in {"format", "version"}:
+                remarks += unused(str(key), value)
+
+
+def _one(data: Mapping[str, Any], rules: Rules | None) -> Reading:
+    if _is_ours(data) or not (key := players_key(data)):
+        return Reading(match_from_data(data, rules))
+    return infer_match(json_draft(data, key), rules)
+
+
+def as_rows(data: object) -> Iterator[Row] | None:
+    """If it is a table: a list of rows, or of objects that hold only plain values."""
+    rows: list[Any] = data if isinstance(data, list) and data else [None]
+    if all(isinstance(row, dict) for row in rows):
+        keys = list(dict.fromkeys(key for row in rows for key in row))[:MOST_COLUMNS]
+        rows = [keys, *([row.get(key) for key in keys] for row in rows)]
+    if all(isinstance(row, list) and not any(isinstance(c, NESTED) for c in row) for row in rows):
+        return numbered([text_of(cell) for cell in row] for row in rows)
+    return None
+
+
+def json_matches(data: Any, rules: Rules | None) -> Iterator[Reading]:
+    heading, remarks = None, list[str]()
+    if isinstance(data, dict) and data.get("format") == SCOREBOOK_FORMAT:
+        heading, items = Heading(data), expect(list, "matches", data.get("matches"))
+    elif not (items := list(_found(data, remarks))) and data not in ([], {"matches": []}):
+        first = data[0] if isinstance(data, list) else data
+        keys = quote(", ".join(first) if isinstance(first, dict) else first, 120)
+        problem = N_("This JSON has no list of players with their rounds. It has: %(keys)s.")
+        raise Refusal("no_match", problem, keys=keys)
+    is_alone = len(items) == 1 and isinstance(data, dict) and "matches" not in data
+    for index, item in enumerate(items):
+        try:
+            reading = _one(expect(dict, "match", item), rules)
+        except Refusal as refusal:
+            raise refusal if is_alone else refusal.within(_IN_MATCH, index + 1) from None
+        if remarks and not index:
+            reading = replace(reading, remarks=(*reading.remarks, *dict.fromkeys(remarks)))
+        yield heading.of(index, reading) if heading else reading

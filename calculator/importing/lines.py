@@ -1,0 +1,152 @@
+"""The lines outside a sheet's tables: what each states, and of which match."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from calculator.files.dates import possible_dates
+from calculator.game.errors import quote
+from calculator.game.text import LONGEST_TITLE
+from calculator.importing.cells import is_over, number
+from calculator.importing.columns import STATED
+from calculator.importing.draft import Draft
+from calculator.importing.headings import Role, role_of
+from calculator.importing.rows import IN_ROW, Row
+from calculator.wording.language import _
+
+_A_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?\w* \S+ \d{4}")
+_TO_A_TARGET = re.compile(r"(\D+?)\s*(\d+)\D*")
+
+
+@dataclass(frozen=True)
+class Line:
+    """`role` is None for what states nothing that we can use."""
+
+    row: Row
+    role: Role | None
+    text: str
+    has_label: bool = False
+
+
+def _labelled(row: Row, text: str, rest: list[str]) -> Line | None:
+    label, _colon, value = text.partition(":")
+    if (target := _TO_A_TARGET.fullmatch(text[:40])) and role_of(target[1]) is Role.TARGET:
+        label, value = target[1], target[2]
+    role = Role.ROUND_COUNT if role_of(label) is Role.ROUND else role_of(label)
+    if not role or not (value := value.strip() or (rest.pop(0) if rest else "")):
+        return None
+    if role in {*STATED, Role.DEALER, Role.WINNER}:
+        return Line(row, role, value, has_label=True)
+    rest.clear()
+    return Line(row, None, label)
+
+
+def _lines(row: Row) -> Iterator[Line]:
+    rest, others = list(dict.fromkeys(row.texts)), []
+    while rest:
+        if line := _labelled(row, text := rest.pop(0), rest):
+            yield line
+        elif possible_dates(text):
+            yield Line(row, Role.DATE, text)
+        elif is_over(text) is not None:
+            yield Line(row, Role.STATUS, text)
+        elif role_of(text) is not Role.DATE:
+            others.append(text)
+    if len(others) == 1 and len(others[0]) <= LONGEST_TITLE and number(others[0]) is None:
+        yield Line(row, Role.MATCH, others[0])
+        if (found := _A_DATE.search(others[0])) and possible_dates(found[0]):
+            yield Line(row, Role.DATE, found[0])
+    elif others:
+        yield Line(row, None, others[0])
+
+
+def is_a_heading(row: Row) -> bool:
+    """Whether a line could begin a match, as a date or a title does."""
+    return any(line.role in {Role.DATE, Role.MATCH, Role.TABLE} for line in _lines(row))
+
+
+def leave_out(draft: Draft, line: Line) -> None:
+    if line.role is Role.DATE or (not line.role and any(map(number, line.row.cells))):
+        what = _("“%(value)s” is left out.", value=quote(line.text))
+        draft.slips.append(_(IN_ROW, place=line.row.number, message=what))
+    else:
+        draft.remark(_("The line “%(value)s” is not used.", value=quote(line.text)))
+
+
+def _lean(line: Line, before: Draft, after: Draft) -> int:
+    """Below zero if it is nearer to the match above it, by the empty rows around it."""
+    return (line.row.number - before.last_row) - (after.first_row - line.row.number)
+
+
+def _dates_are_below(gaps: Sequence[Sequence[Line]], drafts: Sequence[Draft]) -> bool:
+    """Above the first match or below the last, a date can be nobody else's. Else nearness tells."""
+    dates = [[line for line in gap if line.role is Role.DATE] for gap in gaps]
+    between = zip(dates[1:], drafts, drafts[1:], strict=False)
+    leans = [_lean(gap[0], before, after) for gap, before, after in between if gap]
+    if dates[-1] and not dates[0]:
+        return not (leans and min(leans) > 0)
+    return bool(leans) and max(leans) < 0 and bool(dates[0]) == bool(dates[-1])
+
+
+def _take(draft: Draft, lines: Sequence[Line], dates_are_below: bool) -> None:
+    """A column counts before a label, and that before a bare line. Of dates, the nearest does."""
+
+    def priority(line: Line) -> tuple[bool, bool, int]:
+        if line.role is not Role.DATE:
+            return False, not line.has_label, 0
+        is_on_the_other_side = (line.row.number > draft.last_row) != dates_are_below
+        return is_on_the_other_side, not line.has_label, abs(line.row.number - draft.first_row)
+
+    for line in sorted(lines, key=priority):
+        detail = Row(line.row.number, [line.text])
+        if not line.role or draft.details.setdefault(line.role, detail)[0] != line.text:
+            leave_out(draft, line)
+
+
+def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
+    """Give every line to a match."""
+    starts = [draft.first_row for draft in drafts]
+    gaps: list[list[Line]] = [[] for _gap in range(len(drafts) + 1)]
+    for line in (line for row in rows for line in _lines(row)):
+        gap = bisect_left(starts, line.row.number)
+        if gap and line.row.number < drafts[gap - 1].last_row:
+            leave_out(drafts[gap - 1], line)
+        else:
+            gaps[gap].append(line)
+    is_below = _dates_are_below(gaps, drafts)
+    own: list[list[Line]] = [[] for _draft in drafts]
+    for gap, lines in enumerate(gaps):
+        for line in lines:
+            if gap in {0, len(drafts)} or line.role is Role.WINNER:
+                goes_up = gap > 0
+            elif line.role is Role.DATE:
+                goes_up = is_below
+            else:
+                goes_up = (
+                    line.role is not Role.MATCH and _lean(line, *drafts[gap - 1 : gap + 1]) < 0
+                )
+            if gap == len(drafts) and line.role is Role.MATCH and not line.has_label:
+                leave_out(drafts[-1], line)
+            else:
+                own[gap - goes_up].append(line)
+    for draft, lines in zip(drafts, own, strict=True):
+        _take(draft, lines, is_below)
+    _hand_on(drafts[::-1] if is_below else drafts, gaps)
+
+
+def _hand_on(drafts: Sequence[Draft], gaps: Sequence[Sequence[Line]]) -> None:
+    """A date holds until the next one, and what stands above a header holds for all under it."""
+    on_lines = {line.row.number for gap in gaps for line in gap}
+    for before, draft in pairwise(drafts):
+        day = before.details.get(Role.DATE)
+        if day and day.number in on_lines and draft.details.setdefault(Role.DATE, day) is day:
+            draft.remark(_("A match with no date of its own has that of the match beside it."))
+    shared: dict[Role, Row] = {}
+    for draft in sorted(drafts, key=lambda draft: draft.first_row):
+        if draft.is_under_a_header:
+            stated = draft.details.items()
+            shared = {role: row for role, row in stated if row.number < draft.first_row}
+            shared.pop(Role.WINNER, None)
+        draft.details = shared | draft.details

@@ -1,0 +1,236 @@
+"""The rows under one header: rounds, and the totals and penalties that follow them."""
+
+from typing import NamedTuple
+
+from calculator.game.errors import N_, Refusal, quote
+from calculator.game.points import exactly
+from calculator.game.rules import TRICKS_BY_PLAYERS
+from calculator.importing.cells import NOTHING, is_empty, number, round_number
+from calculator.importing.columns import ABOUT_A_MATCH, STATED, Columns, Group, is_text
+from calculator.importing.draft import (
+    COUNTS,
+    EXTRAS,
+    NUMBERS,
+    POINTS,
+    Draft,
+    deciding_roles,
+    is_played,
+)
+from calculator.importing.headings import Role, may_be_a_name, role_of
+from calculator.importing.rows import IN_ROW, Row, unsaved_formula
+from calculator.importing.seating import Seating
+from calculator.wording.language import _
+
+_MOST_PLAYERS = max(TRICKS_BY_PLAYERS)
+
+
+class Part(NamedTuple):
+    """What a row has of one player's round."""
+
+    name: str
+    round: int | None
+    group: Group
+    texts: dict[Role, str]
+
+
+def _not_a_round(label: object) -> Refusal:
+    return Refusal("bad_round", N_("“%(value)s” is not a round's number."), value=quote(label))
+
+
+def _is_needed(role: Role, group: Group) -> bool:
+    if role not in POINTS:
+        return True
+    return not group.keys() >= COUNTS and (role is Role.SCORE or Role.SCORE not in group)
+
+
+class Table:
+    def __init__(self, columns: Columns, found: list[Draft]) -> None:
+        """Each match that begins in this table is added to `found`."""
+        self.columns, self.seating = columns, Seating(found)
+        self.own = {role: column for role, column in columns.common.items() if role in NUMBERS}
+        self.about = dict.fromkeys(ABOUT_A_MATCH, "")  # A merged cell holds for the rows below.
+        self.draft: Draft | None = None
+        self.round = 0
+        self.last_round = Row(0, [])
+        self.is_numbered = self.is_totalled = self.is_set_apart = False
+        self.ranking_column: int | None = None  # Of points, once a list of places begins.
+
+    def _parts(self, row: Row, round: int | None = None) -> list[Part]:
+        columns, name = self.columns, row[self.columns.common.get(Role.PLAYER)]
+        whose = [(player, round, group) for player, group in columns.players.items()]
+        whose += [(name, n, group) for n, group in columns.rounds.items()]
+        return [
+            Part(name, n, group, {role: row[column] for role, column in group.items()})
+            for name, n, group in whose or [(name, round, self.own)]
+        ]
+
+    def _numbers_in(self, row: Row) -> int:
+        return sum(
+            any(number(part.texts[role]) is not None for role in deciding_roles(part.group))
+            for part in self._parts(row)
+        )
+
+    def take(self, row: Row) -> bool:
+        """Read a row. False if it is a line of some other kind."""
+        try:
+            is_taken = self._take(row)
+        except Refusal as refusal:
+            raise refusal if refusal.places else refusal.within(IN_ROW, row.number) from None
+        if is_taken and self.draft:
+            self.draft.last_row = row.number
+        return is_taken
+
+    def _take(self, row: Row) -> bool:
+        if self.ranking_column is not None:
+            return any(self._state_total(cell, row[self.ranking_column]) for cell in row.cells)
+        label = row[self.columns.common.get(Role.ROUND)]
+        if (found := round_number(label)) is not None and (len(row.texts) > 1 or label.isdigit()):
+            self.is_numbered = True
+            return self._take_round(row, found)
+        if self.columns.rounds:
+            return may_be_a_name(self._parts(row)[0].name) and self._take_round(row, None)
+        heading = role_of(label or row.texts[0])
+        if heading in EXTRAS and self.draft and self.columns.players:
+            return self._take_extras(self.draft, row, heading)
+        if is_text(row):
+            words = [role_of(cell) for cell in row.cells]
+            if Role.RANK in words and self.draft:
+                self.ranking_column = next((c for c, r in enumerate(words) if r in POINTS), None)
+            return self.ranking_column is not None or (heading is Role.TOTAL and bool(row.formulas))
+        if heading is Role.TOTAL or (not label and self._is_unlabelled_total(row)):
+            if label.casefold() == "final" and self._may_be_the_final_round(row):
+                raise _not_a_round(label)
+            return self._take_totals(row)
+        players = min(len(self.columns.players), 4) or 1
+        is_unknown = bool(label) and not label.casefold().startswith(("tie", "tb"))
+        if heading or 2 * self._numbers_in(row) < players or (is_unknown and self.is_totalled):
+            return False
+        if is_unknown:
+            raise _not_a_round(label)
+        return self._take_round(row, None)
+
+    def _take_extras(self, draft: Draft, row: Row, role: Role) -> bool:
+        """A row such as Penalty belongs to the round above it."""
+        entries = draft.rounds.get(self.round, {})
+        for name, _round, group, texts in self._parts(row):
+            for column in row.formulas.keys() & group.values():
+                raise unsaved_formula(row.formulas[column])
+            written = [text for text in texts.values() if text not in NOTHING]
+            if written and (seat := draft.find(name)) is not None and seat in entries:
+                entries[seat].add(role, draft.read(seat, role, written[0]) or 0)
+            elif any(map(number, written)):
+                raise Refusal("not_a_player", N_("%(name)s is not one of the players."), name=name)
+        return True
+
+    def _may_be_the_final_round(self, row: Row) -> bool:
+        columns = self.columns
+        has_calls = any(Role.CALL in group for group in columns.players.values())
+        repeats_running_totals = row.cells[1:] == self.last_round.cells[1:]
+        is_plain = has_calls or not columns.says_which_points
+        return is_plain and not repeats_running_totals and not self._is_unlabelled_total(row)
+
+    def _is_present(self, part: Part) -> bool:
+        """Among a column for each member, the absent may have a word, or a formula's 0."""
+        if part.name in self.columns.doubtful or len(self.columns.players) > _MOST_PLAYERS:
+            return any(number(part.texts[role]) for role in deciding_roles(part.group))
+        return is_played(part.texts)
+
+    def _played(self, row: Row, round: int | None) -> list[Part]:
+        if any(number(cell) is not None for cell in row.cells[self.columns.width :]):
+            problem = N_("There is a number under no heading. Is a decimal comma splitting a cell?")
+            raise Refusal("extra_cells", problem)
+        if round == 0:
+            raise _not_a_round(round)
+        parts = self._parts(row, round)
+        if not (played := list(filter(self._is_present, parts))):
+            return []
+        for part in parts if row.formulas else []:
+            for role, column in part.group.items():
+                if column in row.formulas and _is_needed(role, part.group):
+                    raise unsaved_formula(row.formulas[column])
+        if not played[0].name:
+            raise Refusal("no_name", N_("The player's name is missing."))
+        if self.columns.players and len(played) > _MOST_PLAYERS:
+            problem = N_("%(count)s players have numbers here. Give each table rows of its own.")
+            raise Refusal("player_count", problem, count=len(played))
+        return played
+
+    def _find_draft(self, row: Row, played: list[Part]) -> Draft:
+        common = self.columns.common
+        self.about = {role: row[common.get(role)] or text for role, text in self.about.items()}
+        names = list(dict.fromkeys(part.name for part in played))
+        key, day = (self.about[Role.MATCH], self.about[Role.TABLE]), self.about[Role.DATE]
+        # Where a merged cell holds the round's number, the rows below it have none.
+        round = played[0].round or (self.round if self.is_numbered and len(names) == 1 else None)
+        draft = self.seating.draft(key, day, names, round, self.is_set_apart)
+        if not draft.first_row:
+            draft.is_under_a_header = not self.draft
+            is_next_to_it = draft.is_under_a_header and not self.is_set_apart
+            draft.first_row = self.columns.header[0].number if is_next_to_it else row.number
+            draft.says_which_points, self.round = self.columns.says_which_points, round or 0
+            draft.is_numbered = round is not None
+            stated = {role: row[common.get(role)] for role in STATED} | self.about
+            draft.details = {role: Row(row.number, [t]) for role, t in stated.items() if t}
+        self.draft, self.is_set_apart = draft, False
+        return draft
+
+    def _take_round(self, row: Row, round: int | None) -> bool:
+        if not (played := self._played(row, round)):
+            return round is not None  # A round that is not played yet.
+        draft, common = self._find_draft(row, played), self.columns.common
+        if self.columns.players and draft.rounds:
+            doubtful = self.columns.doubtful
+            played = [p for p in played if p.name not in doubtful or draft.find(p.name) is not None]
+        self.last_round, self.is_totalled = row, False
+        if played and played[0].round is None:
+            seat = draft.seat(played[0].name)
+            is_next = not self.round or seat in draft.rounds.get(self.round, ())
+            self.round = len(draft.rounds) + 1 if self.columns.players else self.round + is_next
+        for name, part_round, _group, texts in played:
+            self.round = part_round or self.round
+            draft.add(self.round, draft.seat(name), texts, row.number)
+        for role, kept in ((Role.NOTE, draft.notes), (Role.DEALER, draft.dealers)):
+            if text := row[common.get(role)]:
+                kept.setdefault(self.round, text)
+        if self.columns.rounds:
+            self._state_total(played[0].name, row[common.get(Role.TOTAL)])
+        self._name_unused(draft, row, played)
+        return True
+
+    def _name_unused(self, draft: Draft, row: Row, played: list[Part]) -> None:
+        used = self.columns.used
+        for column, text in enumerate(row.cells):
+            if column in used or is_empty(text) or any(column in p.group.values() for p in played):
+                continue
+            heading = self.columns.heading(column)
+            name = quote(heading) if heading else f"#{column + 1}"
+            draft.remark(_("The column “%(name)s” is not used.", name=name))
+
+    def _is_unlabelled_total(self, row: Row) -> bool:
+        if not (draft := self.draft) or not self.columns.players:
+            return False
+        parts = {seat: p for p in self._parts(row) if (seat := draft.find(p.name)) is not None}
+        if any(Role.CALL in part.group for part in parts.values()):
+            return self._numbers_in(row) == 0
+        agreeing = sum(
+            exactly(number(part.texts.get(Role.SCORE, "")), 10)
+            == sum(r[seat].numbers.get(Role.SCORE) or 0 for r in draft.rounds.values() if seat in r)
+            for seat, part in parts.items()
+        )
+        if self.is_numbered:  # Then it stands out, and may be a total even with a mistake in it.
+            return 2 * agreeing >= len(parts)
+        return len(draft.rounds) > 1 and agreeing == len(parts)
+
+    def _state_total(self, name: str, text: str) -> bool:
+        seat = self.draft.find(name) if self.draft else None
+        if not self.draft or seat is None or (total := exactly(number(text), 10)) is None:
+            return False
+        self.draft.totals.append((len(self.draft.rounds), seat, total))
+        return True
+
+    def _take_totals(self, row: Row) -> bool:
+        self.is_totalled = True
+        for name, _round, _group, texts in self._parts(row):
+            written = (texts.get(role, "") for role in (Role.SCORE, Role.TOTAL))
+            self._state_total(name, next((text for text in written if text not in NOTHING), ""))
+        return True

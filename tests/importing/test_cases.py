@@ -1,0 +1,44 @@
+"""Files as clubs and other scorers really keep them, each with its right result."""
+
+import json
+
+import pytest
+
+from calculator.files.result_data import result_data
+from calculator.game.errors import Refusal
+from calculator.game.result import score
+from calculator.importing.reading import read_matches
+from tests.helpers import ROOT
+
+FOLDER = ROOT / "tests/cases/imports"
+EXPECTED = json.loads((FOLDER / "expected.json").read_bytes())
+
+
+def summed_up(reading):
+    result = result_data(score(reading.match))
+    return {
+        "played_on": reading.match.played_on and str(reading.match.played_on),
+        "status": result["status"],
+        "totals": dict(zip(result["players"], result["totals"], strict=True)),
+    }
+
+
+def test_every_file_has_its_case():
+    assert {path.name for path in FOLDER.iterdir()} == {*EXPECTED, "expected.json"}
+
+
+@pytest.mark.parametrize("name", [n for n in EXPECTED if "refusal_mentions" in EXPECTED[n]])
+def test_a_file_is_refused_with_its_cause(name):
+    with pytest.raises(Refusal) as refusal:
+        list(read_matches((FOLDER / name).read_bytes()))
+    assert all(word in str(refusal.value) for word in EXPECTED[name]["refusal_mentions"])
+
+
+@pytest.mark.parametrize("name", [n for n in EXPECTED if "refusal_mentions" not in EXPECTED[n]])
+def test_a_file_is_read(name):
+    readings, case = list(read_matches((FOLDER / name).read_bytes())), EXPECTED[name]
+    notices = " ".join(notice for reading in readings for notice in reading.notices)
+    assert all(word in notices for word in case.get("notice_mentions", []))
+    if "matches" in case:
+        for found, right in zip(map(summed_up, readings), case["matches"], strict=True):
+            assert {key: found[key] for key in right} == right
