@@ -2,6 +2,7 @@
 
 import http.client
 import threading
+import time
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -35,6 +36,7 @@ class _Relay(BaseHTTPRequestHandler):
         network = self.server
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         network.works.wait()
+        time.sleep(network.delay)
         if network.is_down:
             return
         behind = http.client.HTTPConnection("127.0.0.1", network.behind.port)
@@ -67,7 +69,7 @@ def network_to(server):
     """It hangs while `works` is cleared, and answers 502, as nginx does, for a stopped server."""
     with _serving(_Relay) as network:
         network.behind, network.log, network.works = server, [], threading.Event()
-        network.loses_answers_of, network.is_down = None, False
+        network.loses_answers_of, network.is_down, network.delay = None, False, 0
         network.works.set()
         yield network
         network.works.set()

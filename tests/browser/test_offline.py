@@ -453,3 +453,81 @@ def test_what_a_phone_stored_in_the_second_format_opens_whole(phone, network, st
     expect_on_the_server(phone)
     (match,) = stored()
     assert (match.match.players[1], match.result.totals) == ("Bikas", (45, 72, -19, 50))
+
+
+def test_a_round_is_removed_under_a_second_tab_and_undone_and_sent(phone, network, stored):
+    network.is_down = True
+    phone.start().play([ROUNDS[1], *ROUNDS[:2]])
+    phone.tap(4)
+    tab = Table(phone.page.context.new_page(), phone.server).join(phone)
+    phone.link("More").click()
+    phone.link("Edit the whole sheet").click()
+    phone.button("Remove round 1").click()
+    phone.button("Save").click()
+    phone.expect_text("What was begun of the next step is dropped.")
+    tab.expect_totals("6.0", "7.2", "−1.9", "5.0")
+    phone.button("Undo").click()
+    phone.expect_row(4, "?", "", "", "4")
+    phone.button("Redo").click()
+    phone.play(ROUNDS[2:3], first=3)
+    tab.page.close()
+    network.is_down = False
+    expect_on_the_server(phone)
+    assert list(map(numbers, stored())) == [ROUNDS[:3]]
+
+
+def test_going_back_does_not_play_on_in_a_deleted_match(alone):
+    table = alone().start()
+    table.link("More").click()
+    table.button("Delete the match").click()
+    table.expect_text("Deleted matches")
+    table.page.evaluate("history.go(-2)")
+    table.page.wait_for_timeout(300)
+    expect(table.page.locator("body.home")).to_be_visible()
+
+
+def test_what_was_typed_on_the_servers_sheet_is_on_the_phones(phone, network):
+    phone.open(ROUNDS[:1]).page.goto(f"{phone.page.url}/edit", wait_until="networkidle")
+    phone.page.get_by_label("Round 1, Asha, penalty").fill("2")
+    network.is_down = True
+    phone.button("Save").click()
+    phone.link("Do it on this phone instead").click()
+    phone.expect_text("These are your edits from earlier.")
+    phone.button("Save").click()
+    phone.expect_totals("2.0", "3.0", "2.1", "3.0")
+
+
+def test_a_rematch_that_the_server_began_is_not_begun_again(phone, network, stored):
+    first = phone.open(ROUNDS).page.url
+    phone.page.wait_for_load_state("networkidle")
+    phone.button("Rematch").click()
+    phone.expect_question("Bikash calls")
+    phone.tap(3)
+    phone.page.wait_for_load_state("networkidle")
+    network.is_down = True
+    phone.page.goto(first)
+    phone.button("Rematch").click()
+    phone.expect_question("Chandra calls")
+
+
+def test_on_a_slow_network_home_gains_its_scorebook_and_a_new_link_opens(phone, network, server):
+    phone.make_scorebook("Friday club")
+    network.delay = 0.7
+    phone.page.goto("/")
+    phone.expect_text("In the scorebook: Friday club")
+    expect(phone.link("All matches and the leaderboard")).to_be_visible()
+    opened = []
+    phone.page.on("framenavigated", lambda frame: opened.append(frame.url))
+    key = server.call("POST", "/api/v1/matches", WORKED)[1]["watch_key"]
+    phone.page.goto(f"/m/{key}", wait_until="commit")
+    phone.expect_text("Asha wins with 13.2.")
+    phone.page.wait_for_url(f"**/m/{key}")
+    assert not any("away" in address for address in opened)
+
+
+def test_home_reloads_with_no_signal_after_a_choice_of_language(phone, network):
+    phone.button("नेपाली").click()
+    phone.page.wait_for_function("() => /-ne/.test(navigator.serviceWorker.controller.scriptURL)")
+    network.is_down = True
+    phone.page.reload()
+    expect(phone.page.locator("html[data-shell=home]")).to_have_attribute("lang", "ne")

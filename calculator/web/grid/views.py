@@ -30,6 +30,7 @@ def _page(form: GridForm, stored: StoredMatch | None = None) -> ResponseReturnVa
         "revision": stored and stored.revision,
         "wasSent": form.is_submitted(),
         "stopped": bool(stored and stored.match.stopped),
+        "match": stored and match_data(stored.match),
         "example": match_data(worked_example()),
     }
     book = None if stored else cookie.current_scorebook()

@@ -1,6 +1,7 @@
 """Reading what the page's script sends: a `Change` of `static/match/ledger.js`."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from calculator.files.match_file import match_from_data
 from calculator.game import changes
@@ -37,8 +38,8 @@ def _cells(data: object, match: Match, seating: Sequence[int]) -> Change:
     return set_cells(match, cells)
 
 
-def _edit(data: object, match: Match, seating: Sequence[int]) -> Change:
-    """The whole match as the phone saw it and as it made it. No round is removed or inserted."""
+def _edit(data: Any, match: Match, seating: Sequence[int]) -> Change:
+    """The whole match as the phone saw it and as it made it."""
     match data:
         case {"seen": seen, "mine": mine, "seating": list(seated)} if all(
             player in seated for player in seating
@@ -47,6 +48,10 @@ def _edit(data: object, match: Match, seating: Sequence[int]) -> Change:
         case _:
             raise bad_request()
     seen, mine = (reseat.apply(match_from_data(each)) for each in (seen, mine))
+    if data.get("renumbers"):  # Made while the match was on that phone alone.
+        if match not in (seen, mine):
+            raise Refusal("conflict", CHANGED_MEANWHILE)
+        return Change("edit", whole=mine)
     if (added := len(mine.rounds) - len(seen.rounds)) < 0:
         raise bad_request()
     change = Edit(mine, [*range(1, len(seen.rounds) + 1), *[None] * added]).change(seen, match)

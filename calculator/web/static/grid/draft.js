@@ -3,7 +3,7 @@
 /** @import {Row} from "./tally.js" */
 import { all, fillRows, readRows } from "./paper.js";
 
-/** @typedef {{version: 1, controls: Record<string, string | boolean>, rows: Row[], sentAt?: number}} Draft */
+/** @typedef {{version: 1, controls: Record<string, string | boolean>, rows: Row[], seen?: import("../scoring/match.js").Match, sentAt?: number}} Draft */
 
 const OF_THE_PAGE = ["csrf_token", "request_id", "today", "scorebook", "warned_of"];
 

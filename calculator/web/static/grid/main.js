@@ -6,7 +6,7 @@
 import { classes, startData } from "../common/dom.js";
 import { emptyMatch } from "../common/rules.js";
 import { $ } from "../morph.js";
-import { MOST_ROUNDS } from "../scoring/match.js";
+import { MOST_ROUNDS, same } from "../scoring/match.js";
 import { asACall, asAScore, readTyped } from "../scoring/notation.js";
 import { MOST_SCHEDULED_ROUNDS } from "../scoring/result.js";
 import { _, inRound, joined, keepsNothing } from "../wording/language.js";
@@ -18,10 +18,18 @@ import { all, fillRows, readRows, resize, rounds, showScores, tell, typedNames }
 import { lay, pasted } from "./paste.js";
 import { emptyRow, isEmpty, tally } from "./tally.js";
 
-/** @type {{id: string, revision: number | null, wasSent: boolean, stopped: boolean, example: Match}} */
+/**
+ * @type {{id: string, revision: number | null, wasSent: boolean, stopped: boolean, example: Match,
+ *   match?: Match, isOnThePhone?: boolean}} `match` is the one that is edited.
+ */
 const page = startData();
 const form = /** @type {HTMLFormElement} */ ($("form"));
-const [key, nameBoxes] = [`callbreak:${page.id}:sheet`, all($("names"), "input")];
+const nameBoxes = all($("names"), "input");
+// A match has a sheet that the server draws, and one that is kept on the phone.
+const keys = [`callbreak:${page.id}:sheet`, `callbreak:${page.id}:phone:sheet`];
+const [key, otherKey] = page.isOnThePhone ? keys.reverse() : keys;
+/** The match that the typing began on. */
+let seen = page.wasSent ? recall(key)?.seen : page.match;
 /** What Undo brings back, the latest last. @type {Draft[]} */
 let before = [];
 /** The last tap on a minus, which another takes back. @type {{box: Element, was: string[]} | null} */
@@ -66,7 +74,7 @@ function draw() {
 
 function keep() {
   draw();
-  if (isEdited && !remember(key, draftOf(form))) tell(keepsNothing(), false);
+  if (isEdited && !remember(key, { ...draftOf(form), seen })) tell(keepsNothing(), false);
 }
 
 /** Do something that replaces numbers. @param {() => string} action Returns what to say. */
@@ -237,7 +245,9 @@ function toggleMiss([box, won]) {
 }
 
 function takeBack() {
+  const base = form.base_revision?.value;
   restore(form, /** @type {Draft} */ (before.pop()));
+  if (base !== form.base_revision?.value) seen = page.match;
   tell("", before.length > 0);
   keep();
 }
@@ -263,11 +273,29 @@ function click(event) {
     // The second tap of two would fall on the round that has just moved up.
     if (event.detail < 2 || action === "more") undoably(() => ACTIONS[action](Number(round)));
   } else if (action && !isReady()) event.preventDefault();
-  else if (action === "save") remember(key, { ...draftOf(form), sentAt: Number(page.revision) });
+  else if (action === "save")
+    remember(key, { ...draftOf(form), seen, sentAt: Number(page.revision) });
+}
+
+/** What was typed on this match's other sheet, if it began on the match as it stands. */
+function takenOver() {
+  const draft = recall(otherKey);
+  if (!draft || page.wasSent) return null;
+  if (!same(draft.seen, page.match)) {
+    if (!draft.sentAt)
+      tell(
+        _("Edits that you typed earlier, with or without the server, are kept on that sheet."),
+        false,
+      );
+    return null;
+  }
+  remember(otherKey, null);
+  const controls = { ...draft.controls, base_revision: form.base_revision.value };
+  return { ...draft, controls, sentAt: undefined };
 }
 
 function resume() {
-  const draft = recall(key);
+  const draft = recall(key) ?? takenOver();
   if (page.wasSent) {
     history.replaceState(null, "", form.action); // A reload must not send the older numbers again.
     keep();
@@ -276,7 +304,8 @@ function resume() {
     const stored = draftOf(form);
     restore(form, draft);
     if (!page.revision || JSON.stringify(stored) === JSON.stringify(draftOf(form))) return;
-    [before, isEdited] = [[stored], true];
+    [before, isEdited, seen] = [[stored], true, draft.seen];
+    keep();
     const isStale = draft.controls.base_revision !== stored.controls.base_revision;
     tell(
       joined([

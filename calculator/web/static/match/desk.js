@@ -22,7 +22,7 @@ import { isBig, scoreCall } from "../scoring/result.js";
 import { entered, worded } from "../wording/changes.js";
 import { _, inRound, joined, showCount } from "../wording/language.js";
 import { bigCallStakes } from "../wording/scores.js";
-import { BLANK, FIELDS, attempt, isBlank, valueAt, valuesOf } from "./cells.js";
+import { BLANK, FIELDS, attempt, cellsBetween, isBlank, valueAt, valuesOf } from "./cells.js";
 import { applied, isEntry } from "./ledger.js";
 import { describe } from "./news.js";
 import { addressOf } from "./outcome.js";
@@ -40,7 +40,7 @@ export function overlay({ ledger, question, unfinished, problem }) {
   const { rules } = shown.match;
   // Until the match is on a server, there is nothing to tell its numbers apart from.
   const waiting = (confirmed.revision ? ready : [])
-    .flatMap(({ cells }) => cells)
+    .flatMap(({ cells, edit }) => (edit ? cellsBetween(confirmed, shown) : cells))
     .filter((c) => valueAt(confirmed, c) !== valueAt(shown, c));
   return (round, cells) => {
     const [typed, unsaved] = [unfinished, waiting].map((all) =>

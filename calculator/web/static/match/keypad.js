@@ -238,15 +238,29 @@ export class Keypad {
 
   /**
    * Change anything but single numbers.
-   * @param {Match} mine @param {State} seen What it was made from. @param {Change[]} discarded
+   * @param {Match} mine @param {State} seen What it was made from.
+   * @param {{renumbers?: boolean, discarded?: Change[]}} how
    */
-  edit(mine, { match: seen, seating, numbering } = this.ledger.shown, discarded = []) {
+  edit(mine, { match: seen, seating, numbering } = this.ledger.shown, how = {}) {
     const { ledger } = this;
-    const [before, edit] = [ledger.shown, { seen, mine, seating }];
+    const { renumbers, discarded = [] } = how;
+    const [before, edit] = [ledger.shown, { seen, mine, seating, renumbers }];
     if (same(seen, mine)) return;
-    ledger.forget(...discarded.map(({ id }) => id));
-    this.log.record({ edit, id: ledger.add({ edit, numbering }), discarded });
-    this.tell(describe(before, ledger.shown), true);
+    // It is the later word on a step that was begun here.
+    const isOutdone = (/** @type {Change} */ { cells: [cell] }) =>
+      renumbers || (cell && mine.rounds[cell.round - 1]?.[cell.field]);
+    const begun = [...(ledger.open ? [ledger.open] : []), ...ledger.held].filter(isOutdone);
+    ledger.forget(...[...discarded, ...begun].map(({ id }) => id));
+    const id = ledger.add({ edit, numbering });
+    this.log.record({ edit, id, discarded: [...discarded, ...begun] });
+    const dropped = begun.length && _("What was begun of the next step is dropped.");
+    this.tell(
+      joined([
+        describe(before, { ...ledger.shown, numbering: renumbers ? 0 : before.numbering }),
+        dropped,
+      ]),
+      true,
+    );
   }
 
   /** Put a change that is aside on the sheet, over what stands there. @param {Change} change */
@@ -254,7 +268,9 @@ export class Keypad {
     const { ledger } = this;
     const { match, seating } = ledger.shown;
     if (change.edit)
-      return this.edit(joinEdit(change.edit, match, seating).match, undefined, [change]);
+      return this.edit(joinEdit(change.edit, match, seating).match, undefined, {
+        discarded: [change],
+      });
     const { next } = ledger.result;
     if (change.aside === "renumbered" && isEntry(change) && next?.field === change.cells[0].field) {
       change.cells = change.cells.map((cell) => ({ ...cell, round: next.round }));
@@ -321,7 +337,8 @@ export class Keypad {
       const lines = (direction === "undo" ? reversed(cells) : cells).map((c) =>
         cellLine(before, c),
       );
-      const what = describe(before, ledger.shown) || lines.join("; ");
+      const after = { ...ledger.shown, numbering: action.edit?.renumbers ? 0 : before.numbering };
+      const what = describe(before, after) || lines.join("; ");
       this.tell(what && `${done} ${what}`);
     }
     return true;

@@ -114,6 +114,7 @@ export class Ledger {
     [this.shown, this.ready] = [this.confirmed, []];
     for (let index = 0; index < left.length; index++) {
       const { match } = applied(this.shown, left[index]);
+      if (!match && left[index].edit?.renumbers) break; // Those after it count the rounds anew.
       if (!match) continue;
       this.shown = { ...this.shown, match };
       this.ready.push(...left.splice(index, 1));
@@ -210,7 +211,10 @@ export class Ledger {
    */
   enter(cells, direction, whole = []) {
     const [{ round, field }, { numbering }] = [cells[0], this.confirmed];
-    const own = this.changes.filter((c) => !c.sent && isEntry(c) && sameStep(c.cells[0], cells[0]));
+    const since = this.changes.map(({ edit }) => edit?.renumbers).lastIndexOf(true) + 1;
+    const own = this.changes
+      .slice(since)
+      .filter((c) => !c.sent && isEntry(c) && sameStep(c.cells[0], cells[0]));
     const entry = direction ? own.pop() : this.open;
     const saved = valuesOf(this.shown, { round, field }).map((to, seat) => {
       return /** @type {Cell} */ ({

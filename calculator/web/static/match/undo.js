@@ -68,7 +68,7 @@ export class UndoLog {
     } else if (edit) {
       const back = direction === "undo" && { seen: edit.mine, mine: edit.seen };
       const change = { cells: [], edit: { ...edit, ...back }, direction };
-      if (applied(ledger.shown, change).problem) return false;
+      if ((back && edit.renumbers) || applied(ledger.shown, change).problem) return false;
       action.id = ledger.add(change);
     }
     if (direction === "undo") ledger.changes.push(...discarded.map((change) => ({ ...change })));

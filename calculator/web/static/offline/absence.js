@@ -8,7 +8,7 @@ import { standIn } from "./addresses.js";
 import { sayInPlace } from "./notices.js";
 import { Held, idAt } from "./shelf.js";
 import { hasServer, pageAddress } from "./site.js";
-import { cannotKeep, rematch } from "./starting.js";
+import { cannotKeep, rematch, rematchOf } from "./starting.js";
 
 /** Press one of a match's buttons. @param {Held} held @param {string} name The end of its address. */
 export function press(held, name) {
@@ -26,7 +26,9 @@ function doWithout({ address: target, isPost }) {
     path === "/rematch" ? { page: "", address: "", part: "rematch" } : standIn(path);
   const held = (address && Held.open(idAt(address))) || Held.here();
   const onThePhone = page && (!address || held) && pageAddress(page, address && held?.id);
+  const next = part === "next" && held && rematchOf(held.id);
   if (isPost && held && (part === "rematch" || part in BUTTON_EDITS)) press(held, part);
+  else if (next) next.show();
   else if (onThePhone && !isPost) location.assign(onThePhone);
   else if (target.includes(".html?match=")) location.assign(target);
   else if (!hasServer) sayInPlace(_("That needs a connection."));

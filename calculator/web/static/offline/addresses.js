@@ -1,5 +1,8 @@
 // Which of the pages that are kept on the phone stands in for an address of the server.
 
+/** After an address, it asks the service worker to wait for the server. */
+export const WAIT = "?wait";
+
 const OF_THE_SITE = new Map([
   ["/", "home"],
   ["/calculator", "calculator"],
@@ -20,6 +23,7 @@ export const pageFor = (part) => OF_A_MATCH.find(([pattern]) => pattern.test(par
 /** @param {string} path @returns {{page: string, address: string, part: string}} */
 export function standIn(path) {
   const [, address = "", part = ""] = /^(\/m\/\w+)\/?(.*)$/.exec(path) ?? [];
+  if (/^\/b\/\w+\/new$/.test(path)) return { page: "home", address, part };
   return { page: address ? pageFor(part) : (OF_THE_SITE.get(path) ?? ""), address, part };
 }
 

@@ -8,22 +8,15 @@ import { $, say } from "../morph.js";
 import { _ } from "../wording/language.js";
 import { headline } from "../wording/results.js";
 import { enter } from "./sending.js";
-import { begin, forget } from "./shelf.js";
 import { fileAddress, pageAddress } from "./site.js";
 import { cannotKeep } from "./starting.js";
 
-/** It becomes a new match, with all its numbers. @param {Held} held @param {string | null} scorebook Null for none. */
+/** @param {Held} held @param {string | null} scorebook Null to delete it. */
 function move(held, scorebook) {
   held.store.load();
-  const about = {
-    scorebook: scorebook ?? undefined,
-    deleted: !scorebook,
-    isExample: held.about.isExample,
-  };
-  const id = begin(held.ledger.shown.match, about, held.leftOver);
-  if (!id) return cannotKeep();
-  forget(held.id);
-  if (scorebook) enter(id, true);
+  const moved = held.beginAnew(scorebook ?? undefined, !scorebook);
+  if (!moved) cannotKeep();
+  else if (scorebook) enter(moved.id, true);
   else location.assign(pageAddress("home"));
 }
 

@@ -3,17 +3,18 @@
 /** @import {State} from "../match/cells.js" */
 /** @import {Match, Round} from "../scoring/match.js" */
 /** @import {Held} from "./shelf.js" */
-import { startData } from "../common/dom.js";
+import { h, startData } from "../common/dom.js";
 import { isKeptOffline } from "../common/offline.js";
 import { remember } from "../grid/draft.js";
 import { all, fillRows, readRows, typedNames } from "../grid/paper.js";
 import { emptyRow, tally } from "../grid/tally.js";
 import { write } from "../match/store.js";
 import { $ } from "../morph.js";
+import { same } from "../scoring/match.js";
 import { _, showCount } from "../wording/language.js";
 import { boxOf, offerRules, readMatch } from "./forms.js";
 import { lastPressed, sayInPlace } from "./notices.js";
-import { settle } from "./shelf.js";
+import { isOnlyHere } from "./shelf.js";
 import { pageAddress, shellPage } from "./site.js";
 import { cannotKeep, start } from "./starting.js";
 
@@ -67,35 +68,28 @@ function rowOf({ calls, tricks, adjustments, note = "" }, index) {
   return row;
 }
 
-/** @param {Held} held @param {State} seen @param {Match} mine @returns {boolean} Whether it is kept. */
+/** @param {Held} held @param {State} seen @param {Match} mine @returns {Held | void} If it is kept. */
 function save(held, seen, mine) {
-  const { keypad, store } = held;
+  const { keypad, store, about } = held;
   store.load();
   const origins = readRows()
     .slice(0, mine.rounds.length)
     .map(({ origin }) => Number(origin));
-  const isRenumbered = seen.match.rounds.some((_round, index) => origins[index] !== index + 1);
-  const isUnchanged = JSON.stringify(seen) === JSON.stringify(held.ledger.shown);
-  if (isRenumbered && !held.isUnsent)
-    sayInPlace(_("Removing or inserting a round needs the server."));
-  else if (isRenumbered && !isUnchanged)
-    sayInPlace(_("That cannot be saved: the match has changed since this sheet was opened."));
-  else if (isRenumbered || (held.isUnsent && held.about.refusal && isUnchanged)) {
-    // What was begun of the next step goes to whichever round is next now.
-    const shift = mine.rounds.length - seen.match.rounds.length;
-    const begun = held.leftOver.map((change) => ({
-      ...change,
-      cells: change.cells.map((cell) => ({ ...cell, round: cell.round + shift })),
-    }));
-    if (isRenumbered) keypad.tell(_("Rounds were removed or inserted."));
-    return settle(held.id, mine, begun) || (cannotKeep(), false);
-  } else {
-    keypad.edit(mine, seen);
-    store.save();
-    if (store.refused) cannotKeep();
-    return !store.refused;
+  const renumbers = seen.match.rounds.some((_round, index) => origins[index] !== index + 1);
+  if (renumbers && !isOnlyHere(about)) {
+    const link = h("a", { href: `${held.address}/edit` }, _("Try the server"));
+    return sayInPlace(_("Removing or inserting a round needs the server."), " ", link);
   }
-  return false;
+  if (renumbers && !same(seen.match, held.ledger.shown.match)) {
+    return sayInPlace(
+      _("That cannot be saved: the match has changed since this sheet was opened."),
+    );
+  }
+  keypad.edit(mine, seen, { renumbers });
+  store.save();
+  // The server refused the match as it was begun, so it must begin as it is now.
+  const kept = held.isUnsent && about.refusal ? held.beginAnew(about.scorebook) : held;
+  return kept && !store.refused ? kept : cannotKeep();
 }
 
 /** A link may name the box that the user came for. @param {HTMLFormElement} form @param {number} lastRound */
@@ -123,16 +117,17 @@ export function openEditor(held) {
   players.forEach((name, seat) => (boxOf(form, `players-${seat}`).value = name));
   offerRules(form, shown.match);
   fillRows(rounds.map(rowOf));
-  if (!held.isUnsent) for (const button of all(form, "#rows [name=do]")) button.remove();
-  const id = `${held.id}:phone`;
-  $("start").textContent = JSON.stringify({ ...startData(), id, revision: 1, stopped });
+  if (!isOnlyHere(held.about)) for (const button of all(form, "#rows [name=do]")) button.remove();
+  const page = { id: held.id, isOnThePhone: true, revision: 1, stopped, match: shown.match };
+  $("start").textContent = JSON.stringify({ ...startData(), ...page });
   showWanted(form, Math.max(rounds.length, 1));
   addEventListener("submit", (event) => {
     event.preventDefault();
     const seen = JSON.parse(boxOf(form, "base_revision").value);
     const mine = lastPressed()?.value === "save" && typedMatch(seen.match.stopped);
-    if (!mine || !save(held, seen, { ...seen.match, ...mine })) return;
-    remember(`callbreak:${id}:sheet`, null);
-    held.show();
+    const kept = mine && save(held, seen, { ...seen.match, ...mine });
+    if (!kept) return;
+    remember(`callbreak:${held.id}:phone:sheet`, null);
+    kept.show();
   });
 }

@@ -2,7 +2,9 @@
 
 /** @import {Match} from "../scoring/match.js" */
 import { fill, h, startData } from "../common/dom.js";
+import { keepPolling } from "../common/http.js";
 import { isKeptOffline } from "../common/offline.js";
+import { PATIENCE, isReachable, within } from "../common/waiting.js";
 import { controlsOf, restoreControls } from "../grid/draft.js";
 import { all } from "../grid/paper.js";
 import { stepsOf } from "../match/desk.js";
@@ -13,7 +15,6 @@ import { headline, stage } from "../wording/results.js";
 import { boxOf, offerRules, readMatch } from "./forms.js";
 import { keepForGood } from "./installing.js";
 import { lastPressed, pointOut } from "./notices.js";
-import { isServerThere } from "./sending.js";
 import { Held, hasChanges, ids, isOnlyHere } from "./shelf.js";
 import { hasServer, longDate, pageAddress, shellPage } from "./site.js";
 import { cannotKeep, start } from "./starting.js";
@@ -23,6 +24,8 @@ const DRAFT = "callbreak:start";
 
 /** Those that have been listed as waiting stay in the list once they are sent. @type {Set<string>} */
 const waited = new Set();
+/** Whether the page has the server's own lists. */
+let isCaughtUp = !shellPage;
 
 /** What the server lacks of it. @param {Held} held */
 function lacking({ about, ledger }) {
@@ -77,7 +80,7 @@ function folded(label, matches) {
 
 function draw() {
   const candidates = ids().filter(
-    (id) => shellPage || waited.has(id) || isOnlyHere(about(id)) || hasChanges(id),
+    (id) => !isCaughtUp || waited.has(id) || isOnlyHere(about(id)) || hasChanges(id),
   );
   const all = candidates.flatMap((id) => Held.open(id) ?? []);
   const isDeleted = (/** @type {Held} */ { about }) => about.deleted && isOnlyHere(about);
@@ -85,7 +88,7 @@ function draw() {
   const rank = (/** @type {Held} */ held) =>
     (waited.has(held.id) ? 0 : 2) + (held.ledger.result.next ? 0 : 1);
   const shown = all
-    .filter((held) => waited.has(held.id) || (shellPage && !held.about.deleted))
+    .filter((held) => waited.has(held.id) || (!isCaughtUp && !held.about.deleted))
     .sort((one, other) => rank(one) - rank(other));
   const [first, others] = [shown.slice(0, SHOWN_ABOVE_THE_FORM), shown.slice(SHOWN_ABOVE_THE_FORM)];
   fill(
@@ -101,7 +104,7 @@ function draw() {
   for (const list of document.querySelectorAll("section > .matches")) {
     if (!list.children.length) list.parentElement?.remove();
   }
-  if (shown.length) {
+  if (document.querySelector("section > .matches")) {
     document.body.classList.add("with-matches");
     $("to-new").hidden = false;
   }
@@ -134,7 +137,7 @@ function submit(event) {
   const match = isExample
     ? { ...startData().example, title: _("The worked example"), played_on: undefined }
     : typedMatch(form);
-  const scorebook = boxOf(form, "scorebook")?.value;
+  const scorebook = boxOf(/** @type {HTMLFormElement} */ ($("form")), "scorebook")?.value;
   const isBegun = match && start(match, { isExample, ...(scorebook && { scorebook }) });
   if (match && !isBegun && !shellPage) return; // The server may still take the form.
   event.preventDefault();
@@ -166,6 +169,22 @@ function recallLastTime(form) {
   }
 }
 
+/** Once the server answers, take in what only it knows: the scorebook and its matches. */
+async function catchUp() {
+  if (isCaughtUp) return;
+  const answer = await within(
+    PATIENCE,
+    fetch("/")
+      .then((r) => r.text())
+      .catch(() => ""),
+  );
+  const page = new DOMParser().parseFromString(answer ?? "", "text/html");
+  const parts = [...page.querySelectorAll("[data-of-the-server]")];
+  $("out-of-reach").hidden = isCaughtUp ||= parts.length > 0;
+  for (const part of parts) $(part.id).replaceWith(part);
+  if (parts.length) draw();
+}
+
 export function openHome() {
   const form = /** @type {HTMLFormElement} */ ($("form"));
   if (shellPage) recallLastTime(form);
@@ -183,6 +202,9 @@ export function openHome() {
     const id = /** @type {HTMLElement} */ (target).dataset.restore;
     if (id && note(id, { deleted: false })) Held.open(id)?.show();
   };
-  if (shellPage && hasServer)
-    isServerThere().then((isThere) => ($("out-of-reach").hidden = isThere));
+  if (shellPage && hasServer) {
+    isReachable("/healthz").then((isThere) => ($("out-of-reach").hidden = isThere || isCaughtUp));
+    catchUp();
+    keepPolling(catchUp);
+  }
 }

@@ -33,7 +33,7 @@ export function asText(result) {
 /** @param {Held} held */
 function saveFile({ ledger }) {
   const { match } = ledger.shown;
-  const file = JSON.stringify({ format: "callbreak-match", version: 1, ...match }, null, 1);
+  const file = JSON.stringify(match, null, 1);
   const words = joined(["callbreak", match.played_on, match.title || match.players.join(" ")]);
   const stem = words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-");
   const href = URL.createObjectURL(new Blob([file], { type: "application/json" }));
@@ -58,7 +58,6 @@ export function frame(held) {
     stopped: match.stopped,
     playing: next,
     extendable: !match.stopped && canGoOn(ledger.result),
-    unsent: held.isUnsent,
     stored: !isOnlyHere(about),
     "only-here": isOnlyHere(about),
     "no-ones": match.rules.min_call > 1,

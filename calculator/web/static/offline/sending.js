@@ -24,7 +24,8 @@ function inTurn(work) {
 
 const announce = () => dispatchEvent(new Event("shelf"));
 
-export const isServerThere = () => isReachable("/healthz");
+/** @param {number} [time] */
+export const isServerThere = (time) => isReachable("/healthz", time);
 
 /**
  * It is stored as it was begun, so that a repeat is the same request. Its changes follow.

@@ -95,6 +95,14 @@ export class Held {
     }
   }
 
+  /** It becomes a new match, with all its numbers. @param {string | undefined} scorebook */
+  beginAnew(scorebook, deleted = false) {
+    const about = { scorebook, deleted, isExample: this.about.isExample };
+    const id = begin(this.ledger.shown.match, about, this.leftOver);
+    if (id) forget(this.id);
+    return Held.open(id);
+  }
+
   /** The changes that do not fit yet, for a match that starts from the one that is shown. */
   get leftOver() {
     const { changes, ready, shown } = this.ledger;
@@ -111,9 +119,10 @@ export class Held {
 }
 
 /** Make this the match that changes start from. @param {string} id @param {Match} match @param {object[]} changes */
-export function settle(id, match, changes = [], time = Date.now()) {
+function settle(id, match, changes = [], time = Date.now()) {
   const pointers = { numbering: 1, rematch: false, undoTo: null, redoTo: null, fontNotice: "" };
-  const state = { revision: 0, match, seating: [...match.players.keys()], ...pointers };
+  const file = { format: "callbreak-match", version: 1, ...match };
+  const state = { revision: 0, match: file, seating: [...match.players.keys()], ...pointers };
   return (
     write(`callbreak:${id}:match`, { time, state }) &&
     write(`callbreak:${id}:own`, { changes, actions: { undo: [], redo: [] } })

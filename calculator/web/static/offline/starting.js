@@ -3,7 +3,8 @@
 /** @import {About} from "../match/store.js" */
 /** @import {Match} from "../scoring/match.js" */
 import { today } from "../common/dom.js";
-import { about } from "../match/store.js";
+import { PATIENCE } from "../common/waiting.js";
+import { about, note, read, write } from "../match/store.js";
 import { BUTTON_EDITS } from "../scoring/editing.js";
 import { dealer, same } from "../scoring/match.js";
 import { _ } from "../wording/language.js";
@@ -36,10 +37,32 @@ export function start(match, more = {}, mayWait = !shellPage) {
   return true;
 }
 
+const FOLLOWS = "callbreak:follows";
+
+/** Note which match the server's Rematch has led to, for when it is away. @param {string | false | undefined} open */
+export function followRematches(open) {
+  const [earlier, time] = read(FOLLOWS)?.pressed ?? [];
+  if (open && open !== earlier && Date.now() - time < PATIENCE) note(open, { follows: earlier });
+  if (open && earlier) write(FOLLOWS, {});
+  addEventListener(
+    "click",
+    ({ target }) => {
+      const control = /** @type {Element} */ (target).closest(
+        "[href$='/next'], [formaction$='/rematch'], [action$='/rematch'] button",
+      );
+      if (control) write(FOLLOWS, { pressed: [Held.here()?.id, Date.now()] });
+    },
+    true,
+  );
+}
+
+/** The one that this phone has. @param {string} id */
+export const rematchOf = (id) =>
+  Held.open(ids().find((other) => about(other).follows === id && !about(other).deleted));
+
 /** The same names and rules, less any "One more round", dealt first by whoever is next. @param {Held} held */
 export function rematch({ id, ledger }) {
-  const others = ids().filter((other) => about(other).follows === id && !about(other).deleted);
-  const begun = Held.open(others[0]);
+  const begun = rematchOf(id);
   if (begun?.ledger.result.next) return begun.show();
   const { match, counted } = ledger.result;
   const extended = ledger.ready.find(

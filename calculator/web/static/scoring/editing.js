@@ -5,10 +5,12 @@ import { roundProblem, same } from "./match.js";
 import { withOneMoreRound } from "./result.js";
 
 /**
- * @typedef {object} Edit Any change but of single numbers. It removes and inserts no round.
+ * @typedef {object} Edit Any change but of single numbers.
  * @property {Match} seen
  * @property {Match} mine
  * @property {number[]} seating Of those two.
+ * @property {boolean} [renumbers] It removes or inserts a round, and so joins with nothing. Only a
+ *   match that is on no other phone yet can have such an edit.
  */
 
 /** The edits that a button makes, by the end of its address. @type {Record<string, (match: Match) => Match>} */
@@ -41,6 +43,10 @@ function reseated(match, order) {
 export function joinEdit(edit, theirs, seating) {
   const order = seating.map((player) => edit.seating.indexOf(player));
   const [seen, mine] = [reseated(edit.seen, order), reseated(edit.mine, order)];
+  if (edit.renumbers) {
+    const fits = same(theirs, seen) || same(theirs, mine);
+    return { match: mine, problem: fits ? undefined : { code: "conflict", round: 0 } };
+  }
   /** @type {Problem | undefined} */
   let problem;
   const clash = (round = 0) => (problem ??= { code: "conflict", round });

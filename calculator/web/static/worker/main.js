@@ -1,8 +1,8 @@
 // The service worker. It keeps the shell, which is the same for everyone and holds no key, and
 // answers with it when the server does not. It keeps nothing else, and asks no other host.
 
-import { isReachable, within } from "../common/waiting.js";
-import { standIn } from "../offline/addresses.js";
+import { PATIENCE, isReachable, within } from "../common/waiting.js";
+import { WAIT, standIn } from "../offline/addresses.js";
 
 /**
  * `web/offline/shell.py` puts this ahead of the script.
@@ -74,13 +74,13 @@ async function fromServer(request) {
   return response && (response.status < 502 || isOurs) ? response : null;
 }
 
-/** A slow answer is waited for as long as the server shows that it is there. @param {Promise<Response | null>} answer */
-async function whileReachable(answer) {
+/** A slow answer is waited for as long as the server shows that it is there. @param {Promise<Response | null>} answer @param {number} [patience] */
+async function whileReachable(answer, patience) {
   const sign = shell.hasServer ? "/healthz" : location.href;
   for (let time = HEAD_START; ; time = ASK_AGAIN_AFTER) {
     const response = await within(time, answer);
     if (response !== undefined) return response;
-    const outcome = await Promise.race([answer, isReachable(sign)]);
+    const outcome = await Promise.race([answer, isReachable(sign, patience)]);
     if (outcome !== true) return outcome || null;
   }
 }
@@ -111,10 +111,13 @@ async function navigate(request) {
   const page = request.method === "GET" ? (own ?? standIn(url.pathname).page) : "";
   const kept = page ? await keptPage(page) : undefined;
   if (kept && language === shell.language) return kept;
-  const isHasty = kept && !own && OPEN_AT_ONCE.includes(page) && Date.now() - heardAt > JUST_NOW;
+  const wasHeard = Date.now() - heardAt < JUST_NOW;
+  const isHasty = kept && !own && OPEN_AT_ONCE.includes(page) && url.search !== WAIT;
   heardAt = 0;
   const answer = fromServer(request);
-  const response = await (isHasty ? within(HEAD_START, answer) : whileReachable(answer));
+  const response = await (isHasty && !wasHeard
+    ? within(HEAD_START, answer)
+    : whileReachable(answer, wasHeard && !isHasty ? PATIENCE : undefined));
   if (response) return response;
   if (kept && (!own || url.search)) return kept; // A match opens in any language.
   return (await refuseInPlace(request)) ?? kept ?? (await keptPage("away")) ?? Response.error();
