@@ -1,7 +1,8 @@
 """What several commands share: reading a file, writing one, and opening the database."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
@@ -13,6 +14,7 @@ from calculator.files.limits import read_within_limit
 from calculator.game.errors import Refusal, quote
 from calculator.game.match import Match
 from calculator.game.rules import PRESETS
+from calculator.importing.dates import ORDERS
 from calculator.importing.draft import Reading
 from calculator.importing.reading import read_matches
 
@@ -28,6 +30,11 @@ rules_option = click.option(
     "preset",
     type=click.Choice(list(PRESETS)),
     help="Score under this preset instead of the file's rules.",
+)
+dates_option = click.option(
+    "--dates",
+    type=click.Choice(list(ORDERS)),
+    help="How to read a date such as 07/02, if the file's other dates do not show it.",
 )
 output_option = click.option(
     "-o",
@@ -71,25 +78,40 @@ def progress(items: Iterable[T], label: str, length: int | None = None) -> Itera
             yield from bar
 
 
-def read_file(file: str, preset: str | None) -> Iterator[Reading]:
+def read_file(file: str, preset: str | None, dates: str | None) -> Iterator[Reading]:
     try:
         if file == "-":
             data = read_within_limit(sys.stdin.buffer)
         else:
             with Path(file).open("rb") as stream:
                 data = read_within_limit(stream)
-        yield from read_matches(data, PRESETS.get(preset or ""))
+        yield from read_matches(data, PRESETS.get(preset or ""), ORDERS.get(dates or ""))
     except Refusal as refusal:
         raise refusal.within(IN_FILE, shown(file)) from None
 
 
-def read_match(file: str, preset: str | None) -> Match:
-    reading, *others = islice(read_file(file, preset), 2)
+def report(file: str, readings: Sequence[Reading], places: Sequence[int]) -> None:
+    """Every slip of the matches at these positions, and then each routine remark once."""
+    remarks = defaultdict(list)
+    for place in places:
+        where = shown(file) + (f": Match {place + 1}" if len(readings) > 1 else "")
+        for slip in readings[place].slips:
+            notice(f"{where}: {slip}")
+        for remark in readings[place].remarks:
+            remarks[remark].append(str(place + 1))
+    for remark, numbers in remarks.items():
+        which = f"Match {', '.join(numbers[:10])}{'…' * bool(numbers[10:])}: "
+        notice(f"{shown(file)}: {which * (len(numbers) < len(readings))}{remark}")
+    if any(readings[place].possible_days for place in places):
+        notice(f"{shown(file)}: --dates day-first or --dates month-first settles such a date.")
+
+
+def read_match(file: str, preset: str | None, dates: str | None) -> Match:
+    reading, *others = islice(read_file(file, preset, dates), 2)
     if others:
         problem = "%(file)s holds several matches. Store them with `callbreak import`."
         raise Refusal("several_matches", problem, file=shown(file))
-    for text in reading.notices:
-        notice(f"{shown(file)}: {text}")
+    report(file, [reading], [0])
     return reading.match
 
 

@@ -4,7 +4,14 @@ from pathlib import Path
 
 import click
 
-from calculator.cli.common import notice, output_option, read_match, rules_option, write
+from calculator.cli.common import (
+    dates_option,
+    notice,
+    output_option,
+    read_match,
+    rules_option,
+    write,
+)
 from calculator.cli.sheet_text import sheet_text
 from calculator.files.match_file import readable
 from calculator.files.result_data import result_data
@@ -17,9 +24,10 @@ from calculator.wording.language import LANGUAGES, in_language
 @click.argument("file")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @rules_option
-def score(file: str, as_json: bool, preset: str | None) -> None:
+@dates_option
+def score(file: str, as_json: bool, preset: str | None, dates: str | None) -> None:
     """Print the score sheet of FILE (- reads standard input)."""
-    result = game.score(read_match(file, preset))
+    result = game.score(read_match(file, preset, dates))
     click.echo(readable(result_data(result)).rstrip() if as_json else sheet_text(result))
 
 
@@ -31,6 +39,7 @@ def score(file: str, as_json: bool, preset: str | None) -> None:
 @click.option("--blank", is_flag=True, help="A sheet to fill in by pen, for FILE's table if given.")
 @click.option("--name", "names", multiple=True, help="With --blank: once a seat; may be empty.")
 @rules_option
+@dates_option
 def pdf(
     file: str | None,
     output: Path,
@@ -39,6 +48,7 @@ def pdf(
     blank: bool,
     names: tuple[str, ...],
     preset: str | None,
+    dates: str | None,
 ) -> None:
     """Write the score sheet of FILE: a PDF, or a picture if OUT ends in .png."""
     from calculator.printing.renderer import render
@@ -48,7 +58,7 @@ def pdf(
         raise click.UsageError("--name goes with --blank.")
     content: Content
     if file:
-        match = read_match(file, preset)
+        match = read_match(file, preset, dates)
         content = (
             Blank.of(names or match.players, match.rules) if blank else Scored(game.score(match))
         )

@@ -1,6 +1,7 @@
 """Commands that work on the stored matches."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -9,16 +10,27 @@ from calculator.cli.common import (
     IN_FILE,
     as_message,
     database,
+    dates_option,
     notice,
     output_option,
     progress,
     read_file,
+    report,
     rules_option,
     shown,
     write,
 )
 from calculator.game.errors import Refusal
 from calculator.wording import results
+
+if TYPE_CHECKING:
+    from calculator.storage.imports import Choice
+
+_TWINS = {
+    "add": "Added, as there is no --twins skip or --twins replace, though it is very like",
+    "skip": "Skipped, as it is very like",
+    "replace": "It has replaced a match very like it:",
+}
 
 
 @click.command("list")
@@ -47,7 +59,16 @@ def list_matches() -> None:
 @click.command("import")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @rules_option
-def import_files(files: tuple[str, ...], preset: str | None) -> None:
+@dates_option
+@click.option(
+    "--twins",
+    type=click.Choice(["add", "skip", "replace"]),
+    default="add",
+    help="What to do with a match that is very like a stored one. Default: add it, and say so.",
+)
+def import_files(
+    files: tuple[str, ...], preset: str | None, dates: str | None, twins: "Choice"
+) -> None:
     """Store the matches of each FILE in the host's scorebook, and print their links."""
     from calculator.storage import imports, scorebooks
 
@@ -56,18 +77,21 @@ def import_files(files: tuple[str, ...], preset: str | None) -> None:
         base, book = link_base(), scorebooks.host(opened)
         for file in files:
             try:
-                readings = list(progress(read_file(file, preset), "Reading"))
+                readings = list(progress(read_file(file, preset, dates), "Reading"))
             except (Refusal, OSError) as error:
                 as_message(error).show()
                 refused = True
                 continue
-            _book, outcomes = imports.store(
-                opened, book, progress(readings, "Storing", len(readings))
+            book, outcomes = imports.store(
+                opened, book, readings, lambda _place, twin: twins if twin else "add"
             )
+            report(file, readings, [n for n, each in enumerate(outcomes) if each.fate != "known"])
             for number, (reading, outcome) in enumerate(zip(readings, outcomes, strict=True), 1):
                 place = shown(file) + (f": Match {number}" if len(readings) > 1 else "")
-                for text in reading.notices if outcome.is_new else ["Already in the scorebook."]:
-                    notice(f"{place}: {text}")
+                if outcome.fate == "known":
+                    notice(f"{place}: Already in the scorebook.")
+                elif outcome.twin:
+                    notice(f"{place}: {_TWINS[twins]} {base}/m/{outcome.twin.key}")
                 click.echo(f"{base}/m/{outcome.edit_key}  {results.title(reading.match)}")
     if refused:
         raise click.exceptions.Exit(1)

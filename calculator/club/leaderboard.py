@@ -1,7 +1,8 @@
 """The leaderboard. It is derived from the matches every time, so a correction corrects it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from itertools import permutations
 
@@ -17,17 +18,36 @@ from calculator.game.text import name_key
 _LUCK = 12.5
 
 
+# What the board can be sorted by. More is better.
+COLUMNS: Mapping[str, Callable[[Player], int | Decimal]] = {
+    "rating": lambda player: player.rating,
+    "matches": lambda player: player.matches,
+    "wins": lambda player: player.wins,
+    "rank": lambda player: -player.average_rank,
+    "score": lambda player: player.average_score,
+    "calls": lambda player: -1 if player.calls.percent is None else player.calls.percent,
+}
+BY_NAME = "name"
+
+
 @dataclass(frozen=True)
 class Leaderboard:
+    """It lists those with at least so many matches. The others still count as opponents."""
+
     matches: int
     players: Mapping[str, Player]
+    sort: str = "rating"
+    least: int = 1
 
     @cached_property
     def places(self) -> list[tuple[int, Player]]:
-        """By rating. Equal ratings share a place."""
-        order = sorted(self.players.values(), key=lambda p: (-p.rating, -p.wins, p.key))
-        first: dict[int, int] = {}
-        return [(first.setdefault(p.rating, place), p) for place, p in enumerate(order, 1)]
+        """Equal values share a place. In the order of names, the places are by rating."""
+        merit = COLUMNS.get(self.sort, COLUMNS["rating"])
+        listed = (player for player in self.players.values() if player.matches >= self.least)
+        order = sorted(listed, key=lambda p: (-merit(p), -p.rating, -p.wins, p.key))
+        first: dict[object, int] = {}
+        places = [(first.setdefault(merit(p), place), p) for place, p in enumerate(order, 1)]
+        return sorted(places, key=lambda item: item[1].key) if self.sort == BY_NAME else places
 
     def player(self, name: str) -> Player:
         if (found := self.players.get(name_key(name))) is None:

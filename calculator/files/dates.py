@@ -1,9 +1,11 @@
 """Dates as people and spreadsheets write them."""
 
 import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import cache
+from typing import NamedTuple
 
 from calculator.game.errors import N_, Refusal, quote
 from calculator.wording.language import LANGUAGES
@@ -16,6 +18,7 @@ _PACKED = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _PART = re.compile(r"\d+|(?:[^\W\d_]|[\u0900-\u0963\u0981-\u09e3])+")  # With Indic vowel signs.
 _OTHER_SPELLINGS = {"फरवरी": 2, "सितम्बर": 9, "अक्टूबर": 10, "अक्तूबर": 10, "नवम्बर": 11, "दिसम्बर": 12}
 _LONGEST = 60
+_MOST_WORDS = 5  # Saturday 21st of March 2026
 
 
 @cache
@@ -59,6 +62,35 @@ def possible_dates(text: str) -> list[date]:
                 full_year = int(year) + (2000 if len(year) == 2 else 0)
                 found.add(date(full_year, _month(month) or int(month), int(day)))
     return sorted(found)
+
+
+class Days(NamedTuple):
+    """Such as every 21 March, or all of 2025. A part that is 0 may be anything."""
+
+    year: int = 0
+    month: int = 0
+    day: int = 0
+
+
+def _partial(text: str) -> Iterator[Days]:
+    yield from (Days(day.year, day.month, day.day) for day in possible_dates(text))
+    parts = _PART.findall(_ORDINAL.sub("", text))
+    numbers = [part for part in parts if part.isdecimal() and len(part) <= 4]
+    years = [int(part) for part in numbers if len(part) == 4]
+    if len(parts) == 1 and (years or _month(parts[0])):
+        yield Days(sum(years), _month(parts[0]))
+    for one, other in (parts, parts[::-1]) if len(parts) == 2 else ():
+        month = _month(one) or (int(one) if one in numbers else 0)
+        if 1 <= month <= 12 and other in numbers and int(other):
+            yield Days(years[0], month) if years else Days(0, month, int(other))
+
+
+def days_among(words: Sequence[str]) -> Iterator[tuple[Days, list[str]]]:
+    """Each way to take some neighbouring words of a search as days, with the other words."""
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1):
+            rest = [*words[:start], *words[end:]]
+            yield from ((days, rest) for days in _partial(" ".join(words[start:end])))
 
 
 def is_day_first(text: str, day: date) -> bool | None:

@@ -15,7 +15,7 @@ from calculator.game.text import LONGEST_NAME, name_key, tidy
 from calculator.importing import cells
 from calculator.importing.headings import Role
 from calculator.importing.rows import IN_ROW, Row
-from calculator.wording.language import worded
+from calculator.wording.language import _, worded
 
 EXTRAS = frozenset({Role.ADJUSTMENT, Role.PENALTY, Role.BONUS})
 COUNTS = frozenset({Role.CALL, Role.TRICKS})
@@ -84,6 +84,10 @@ class Draft:
     def remark(self, text: str) -> None:
         if text not in self.remarks:
             self.remarks.append(text)
+
+    def leave_out(self, row: int, text: str) -> None:
+        what = _("“%(value)s” is left out.", value=quote(text))
+        self.slips.append(_(IN_ROW, place=row, message=what))
 
     def find(self, name: str) -> int | None:
         if name in self.players:

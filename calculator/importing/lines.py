@@ -13,7 +13,7 @@ from calculator.importing.cells import is_over, number
 from calculator.importing.columns import STATED
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role, role_of
-from calculator.importing.rows import IN_ROW, Row
+from calculator.importing.rows import Row
 from calculator.wording.language import _
 
 _A_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?\w* \S+ \d{4}")
@@ -69,8 +69,7 @@ def is_a_heading(row: Row) -> bool:
 
 def leave_out(draft: Draft, line: Line) -> None:
     if line.role is Role.DATE or (not line.role and any(map(number, line.row.cells))):
-        what = _("“%(value)s” is left out.", value=quote(line.text))
-        draft.slips.append(_(IN_ROW, place=line.row.number, message=what))
+        draft.leave_out(line.row.number, line.text)
     else:
         draft.remark(_("The line “%(value)s” is not used.", value=quote(line.text)))
 

@@ -113,8 +113,7 @@ def workbook_rounds(heading: Row, rows: Iterable[Row]) -> dict[str, Draft]:
     table = Table(Columns([heading], kept), found := list[Draft]())
     for row in rows:
         if not table.take(row) and table.draft:
-            what = _("“%(value)s” is left out.", value=quote(row.texts[0]))
-            table.draft.slips.append(_(IN_ROW, place=row.number, message=what))
+            table.draft.leave_out(row.number, row.texts[0])
     by_name: dict[str, Draft] = {}
     for draft in found:
         name = draft.details.get(Role.MATCH, Row(0, []))[0]

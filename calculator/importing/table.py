@@ -232,5 +232,8 @@ class Table:
         self.is_totalled = True
         for name, _round, _group, texts in self._parts(row):
             written = (texts.get(role, "") for role in (Role.SCORE, Role.TOTAL))
-            self._state_total(name, next((text for text in written if text not in NOTHING), ""))
-        return True
+            text = next((text for text in written if text not in NOTHING), "")
+            is_left_out = not self._state_total(name, text) and number(text) != 0
+            if self.draft and text and is_left_out and role_of(text) is not Role.TOTAL:
+                self.draft.leave_out(row.number, text)
+        return self.draft is not None

@@ -9,8 +9,9 @@ from sqlalchemy import Connection, select
 from calculator.game import changes
 from calculator.game.errors import N_, Refusal
 from calculator.game.rules import Rules
+from calculator.storage import repeats
 from calculator.storage.creation import insert, new_rows
-from calculator.storage.database import Database
+from calculator.storage.database import Database, advisory_lock
 from calculator.storage.matches import StoredMatch, by_key, parse, rematch_of, revision_of
 from calculator.storage.saves import locked
 from calculator.storage.schema import matches, new_key, now, revisions
@@ -35,9 +36,11 @@ def set_deleted(database: Database, key: str, deleted: bool) -> None:
         _set(connection, stored, deleted=deleted)
 
 
-def erase(database: Database, key: str) -> None:
+def erase(database: Database, key: str, request_id: str | None = None) -> None:
     """Remove a deleted match for good, with its history."""
     with database.writing() as connection:
+        if request_id and not repeats.note(connection, request_id):
+            return
         stored = locked(connection, key, even_deleted=True)
         if not stored.deleted:
             raise Refusal("not_deleted", N_("Only a deleted match can be erased."))
@@ -56,11 +59,15 @@ def move(database: Database, key: str, book: Scorebook) -> None:
             _stop_offering(connection, stored)
 
 
-def replace_links(database: Database, key: str) -> str:
-    """Both old keys stop working. Returns the new edit key."""
+def replace_links(database: Database, key: str, edit_key: str | None = None) -> str:
+    """Both old keys stop working. Returns the new edit key; if that is in use, this is a repeat."""
+    edit_key = edit_key or new_key()
     with database.writing() as connection:
+        advisory_lock(connection, edit_key)
+        if connection.scalar(select(matches.c.id).filter_by(edit_key=edit_key)):
+            return edit_key
         stored = locked(connection, key)
-        _set(connection, stored, edit_key=(edit_key := new_key()), watch_key=new_key())
+        _set(connection, stored, edit_key=edit_key, watch_key=new_key())
         _stop_offering(connection, stored)
         return edit_key
 

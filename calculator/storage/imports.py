@@ -1,71 +1,145 @@
 """Storing the matches of a file: all of them or none, and none twice."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import timedelta
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import Literal
 
 from sqlalchemy import Connection, select
 
+from calculator.club.twins import Twins, players_of
 from calculator.files.scorebook_file import MatchRecord
-from calculator.storage import scorebooks
+from calculator.storage import names, saves, scorebooks
 from calculator.storage.creation import Rows, insert, new_rows
 from calculator.storage.database import Database, advisory_lock
-from calculator.storage.schema import matches, now
+from calculator.storage.matches import NEWEST, StoredMatch, from_row
+from calculator.storage.schema import matches, new_key, now
 from calculator.storage.scorebooks import Scorebook
+from calculator.storage.summary import digest, players_in
+
+Choice = Literal["add", "skip", "replace"]
+Fate = Literal["add", "known", "skip", "replace"]
+# Given a match's position and its likely twin, if it has one.
+Choose = Callable[[int, StoredMatch | None], Choice]
+
+_AT_A_TIME = 500
 
 
 @dataclass(frozen=True)
 class Imported:
+    """`edit_key` is the match's, or else that of the stored one that stands for it."""
+
     edit_key: str
-    is_new: bool
+    fate: Fate
+    twin: StoredMatch | None = None
 
 
-def _prepared(records: Iterable[MatchRecord]) -> list[Rows]:
+def _prepared(records: Sequence[MatchRecord], request_id: str | None) -> list[Rows]:
     """Done before the transaction, so that other tables' saves do not wait for it."""
-    start, prepared = now(), []
+    start, prepared, request = now(), [], request_id or new_key()
+    # A match with no date is filed under the day on which it was made. So all of that day's
+    # matches are made then, in the file's order.
+    days = {record.filed_on for record in records if not record.match.played_on} - {None}
     for place, record in enumerate(records):
-        at = start + timedelta(microseconds=place)  # Keeps the file's order.
-        row, first = new_rows(record.match, "", at, action="import", is_example=record.is_example)
-        prepared.append((row | {"origin": row["fingerprint"]}, first))
+        at, day = start + timedelta(microseconds=place), record.match.played_on or record.filed_on
+        made = datetime.combine(day, at.time()) if day and day in days else at
+        columns = {"id": digest(f"{request} {place}")[:32], "is_example": record.is_example}
+        row, first = new_rows(record.match, "", made, action="import", updated_at=at, **columns)
+        prepared.append((row | {"origin": row["fingerprint"]}, first | {"saved_at": at}))
     return prepared
 
 
-def _outcomes(connection: Connection, book: Scorebook, prepared: list[Rows]) -> list[Imported]:
+def _twins_among(connection: Connection, ids: Sequence[str]) -> Twins[StoredMatch]:
+    twins = Twins[StoredMatch]()
+    for start in range(0, len(ids), _AT_A_TIME):
+        query = NEWEST.where(matches.c.id.in_(ids[start : start + _AT_A_TIME]))
+        for row in connection.execute(query.order_by(matches.c.created_at)):
+            twins.add((stored := from_row(row, may_edit=True)).match, stored)
+    return twins
+
+
+def _compared(
+    connection: Connection, book: Scorebook, records: Sequence[MatchRecord], prepared: list[Rows]
+) -> list[Imported]:
     """A match is there already if one is the same now, or was when it was imported.
 
-    Each stored match answers for one of the file's, so a file's own twins are both kept.
+    Each stored match answers for one of the file's, so a file's own doubles are both kept.
     """
-    query = select(matches.c.edit_key, matches.c.origin, matches.c.fingerprint)
-    query = query.where(matches.c.scorebook_id == book.id, ~matches.c.deleted)
-    keys: defaultdict[object, list[str]] = defaultdict(list)
-    for stored in connection.execute(query):
-        for mark in {stored.origin, stored.fingerprint}:
-            keys[mark].append(stored.edit_key)
-    used, outcomes = set(), []
+    columns = ("id", "edit_key", "origin", "fingerprint", "deleted", "search_text", "is_example")
+    query = select(*(matches.c[name] for name in columns)).filter_by(scorebook_id=book.id)
+    left = {stored.id: stored for stored in connection.execute(query)}
+    by_mark: defaultdict[object, list[str]] = defaultdict(list)
+    for stored in left.values():
+        for mark in set() if stored.deleted else {stored.origin, stored.fingerprint}:
+            by_mark[mark].append(stored.id)
+    outcomes = []
     for row, _first in prepared:
-        twins = keys[row["fingerprint"]]
-        while twins and twins[-1] in used:
-            twins.pop()
-        outcomes.append(Imported(twins[-1] if twins else str(row["edit_key"]), is_new=not twins))
-        used.add(outcomes[-1].edit_key)
+        same = by_mark[row["fingerprint"]]
+        while same and same[-1] not in left:
+            same.pop()
+        known = left.pop(row["id"], None) or (left.pop(same[-1]) if same else None)
+        key = known.edit_key if known else str(row["edit_key"])
+        done_before: dict[object, Fate] = (
+            {known.id: "add", known.origin: "replace"} if known else {}
+        )
+        outcomes.append(Imported(key, done_before.get(row["id"], "known") if known else "add"))
+    new = [n for n, (row, _first) in enumerate(prepared) if outcomes[n].edit_key == row["edit_key"]]
+    tables = {players_of(records[place].match) for place in new}
+    played = (stored for stored in left.values() if not stored.is_example)
+    others = [stored.id for stored in played if players_in(stored.search_text) in tables]
+    twins = _twins_among(connection, others)
+    for place in new if others else []:
+        outcomes[place] = replace(outcomes[place], twin=twins.take(records[place].match))
     return outcomes
 
 
-def count_known(database: Database, book: Scorebook, records: Iterable[MatchRecord]) -> int:
-    prepared = _prepared(records)
+def compare(
+    database: Database, book: Scorebook | None, records: Sequence[MatchRecord]
+) -> list[Imported]:
+    """What storing them would find."""
+    if not book:
+        return [Imported("", "add")] * len(records)
+    prepared = _prepared(records, None)
     with database.reading() as connection:
-        return sum(not outcome.is_new for outcome in _outcomes(connection, book, prepared))
+        return _compared(connection, book, records, prepared)
+
+
+def _decided(
+    connection: Connection, outcome: Imported, record: MatchRecord, rows: Rows, choice: Choice
+) -> Imported:
+    row, _first = rows
+    if not (twin := outcome.twin) or choice == "add":
+        return replace(outcome, fate="skip") if choice == "skip" else outcome
+    if choice == "replace":
+        saves.replace_match(connection, twin.key, record.match, origin=str(row["id"]))
+    return Imported(twin.key, choice, twin)
 
 
 def store(
-    database: Database, book: Scorebook | None, records: Iterable[MatchRecord]
+    database: Database,
+    book: Scorebook | None,
+    records: Iterable[MatchRecord],
+    choose: Choose = lambda _place, _twin: "add",
+    request_id: str | None = None,
 ) -> tuple[Scorebook, list[Imported]]:
-    prepared = _prepared(records)
+    """A repeated request stores nothing, and has the first one's outcome."""
+    records = list(records)
+    prepared = _prepared(records, request_id)
     with database.writing() as connection:
-        book = book or scorebooks.add(connection)
+        book = book or scorebooks.add_once(connection, "", request_id)
         advisory_lock(connection, book.id)
-        outcomes = _outcomes(connection, book, prepared)
-        new = [rows for rows, outcome in zip(prepared, outcomes, strict=True) if outcome.is_new]
+        outcomes = _compared(connection, book, records, prepared)
+        for place, outcome in enumerate(outcomes):
+            if outcome.edit_key == prepared[place][0]["edit_key"]:
+                choice = choose(place, outcome.twin)
+                outcomes[place] = _decided(
+                    connection, outcome, records[place], prepared[place], choice
+                )
+        pairs = zip(prepared, outcomes, strict=True)
+        new = [rows for rows, o in pairs if o.fate == "add" and o.edit_key == rows[0]["edit_key"]]
         insert(connection, [(row | {"scorebook_id": book.id}, first) for row, first in new])
+        if records:
+            names.add_missing(connection, book, records[0].book.merged_names)
+            book = scorebooks.name_if_unnamed(connection, book, records[0].book.name)
     return book, outcomes

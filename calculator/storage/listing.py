@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import islice
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, or_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Select, and_, extract, or_, select, tuple_
 
 from calculator.club.period import ALL_TIME, Period
-from calculator.files.dates import possible_dates
-from calculator.files.scorebook_file import MatchRecord
+from calculator.files.dates import Days, days_among
+from calculator.files.scorebook_file import BookDetails, MatchRecord
 from calculator.game.text import name_key
 from calculator.storage import names
 from calculator.storage.database import Database
@@ -24,8 +25,10 @@ Query = Select[*tuple[Any, ...]]
 ON_A_PAGE = 20
 MOST_TABLES = 200
 ABANDONED_AFTER = timedelta(hours=12)
+SHOWN_AFTER_THE_END = timedelta(minutes=10)
 # The order in which matches were played, and that of the index.
 ORDER = (matches.c.played_on, matches.c.created_at, matches.c.id)
+_MOST_READINGS = 20  # Of a search's words as a date.
 _NEWEST_FIRST = [column.desc() for column in ORDER]
 _VERSIONS = select(matches.c.edit_key, matches.c.watch_key, matches.c.revision)
 
@@ -72,18 +75,27 @@ def _mentions(text: str, merged_keys: Sequence[str]) -> ColumnElement[bool]:
     return or_(*(matches.c.search_text.contains(text, autoescape=True) for text in texts))
 
 
+def _on_a_day(days: Days) -> ColumnElement[bool]:
+    parts = (("year", days.year), ("month", days.month), ("day", days.day))
+    return and_(*(extract(part, matches.c.played_on) == n for part, n in parts if n))
+
+
 def _wanted(connection: Connection, book: Scorebook, search: Search) -> ColumnElement[bool]:
-    words = set(name_key(search.text).replace(",", " ").split())
+    words = name_key(search.text).replace(",", " ").split()
     merged = names.merged(connection, book) if words or search.player else {}
     meant = {key: name_key(name) for key, name in merged.items()}
     if search.player:
         others = [key for key in meant if meant[key] == search.player]
         return counted(book, search.period) & _mentions(seated(search.player), others)
     wanted = and_(_on_shelf(book, search.shelf), *_within(search.period))
-    if not words:
-        return wanted
-    named = (_mentions(word, [key for key in meant if word in meant[key]]) for word in words)
-    return wanted & or_(and_(*named), matches.c.played_on.in_(possible_dates(search.text)))
+
+    def named(words: Sequence[str]) -> list[ColumnElement[bool]]:
+        return [_mentions(word, [key for key in meant if word in meant[key]]) for word in words]
+
+    # "March" and "2025" may as well be part of a name or a title.
+    ways = islice(days_among(words), _MOST_READINGS)
+    dated = (and_(_on_a_day(days), *named(rest)) for days, rest in ways)
+    return wanted & or_(and_(*named(words)), *dated) if words else wanted
 
 
 def _read(connection: Connection, book: Scorebook, query: Query) -> list[StoredMatch]:
@@ -124,15 +136,27 @@ def page(
 def _playing(query: Query, book: Scorebook) -> Query:
     touched = matches.c.updated_at > now() - ABANDONED_AFTER
     # An old match that was only imported is not being played.
-    lively = (matches.c.revision > 1) | (matches.c.played_on >= now().date() - timedelta(days=1))
+    lively = (matches.c.revision > 1) | _is_of_tonight()
     query = query.where(_on_shelf(book, "unfinished"), touched, lively)
     return query.order_by(*_NEWEST_FIRST).limit(MOST_TABLES)
 
 
+def _is_of_tonight() -> ColumnElement[bool]:
+    return matches.c.played_on >= now().date() - timedelta(days=1)
+
+
+def _just_finished(query: Query, book: Scorebook) -> Query:
+    lately = (matches.c.updated_at > now() - SHOWN_AFTER_THE_END) & (matches.c.revision > 1)
+    query = query.where(_on_shelf(book, "finished"), _is_of_tonight(), lately)
+    return query.order_by(*_NEWEST_FIRST).limit(MOST_TABLES)
+
+
 def now_playing(database: Database, book: Scorebook) -> list[StoredMatch]:
-    """Oldest first, so that a new table does not move the others on a screen."""
+    """With those that have just ended. Oldest first, so that no table moves on a screen."""
     with database.reading() as connection:
-        return _read(connection, book, _playing(NEWEST, book))[::-1]
+        queries = (_playing(NEWEST, book), _just_finished(NEWEST, book))
+        found = [stored for query in queries for stored in _read(connection, book, query)]
+    return sorted(found, key=lambda stored: (stored.played_on, stored.created_at, stored.id))
 
 
 def change_marker(database: Database, book: Scorebook) -> str:
@@ -141,7 +165,8 @@ def change_marker(database: Database, book: Scorebook) -> str:
         _VERSIONS.where(_on_shelf(book, "finished")).order_by(*_NEWEST_FIRST).limit(ON_A_PAGE)
     )
     with database.reading() as connection:
-        rows = [*connection.execute(_playing(_VERSIONS, book)), *connection.execute(finished)]
+        queries = (_playing(_VERSIONS, book), _just_finished(_VERSIONS, book), finished)
+        rows = [row for query in queries for row in connection.execute(query)]
     return digest("".join(f"{edit}{watch}{revision}" for edit, watch, revision in rows))[:16]
 
 
@@ -152,11 +177,16 @@ def lately_deleted(database: Database, book: Scorebook, most: int) -> list[Store
 
 
 def to_export(database: Database, book: Scorebook) -> Iterator[MatchRecord]:
-    """All of a scorebook's matches but the deleted ones, oldest first."""
+    """All of a scorebook's matches but the deleted ones, in the order in which they count."""
     query = NEWEST.where(matches.c.scorebook_id == book.id, ~matches.c.deleted).order_by(*ORDER)
     with database.reading() as connection:
         rows = connection.execute(query).all()
-    return (MatchRecord(parse(row.content), is_example=row.is_example) for row in rows)
+        details = BookDetails(book.name, names.as_written(connection, book))
+    for row in rows:
+        match = parse(row.content)
+        yield MatchRecord(
+            match, row.is_example, None if match.played_on else row.played_on, details
+        )
 
 
 def everything(database: Database) -> Iterator[StoredMatch]:

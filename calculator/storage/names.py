@@ -1,5 +1,7 @@
 """Merging a misspelt name into another. No sheet is changed, so it can always be undone."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import ColumnElement, Connection, select
 
 from calculator.club.players import Player
@@ -15,16 +17,57 @@ def _of(book: Scorebook, *keys: str) -> ColumnElement[bool]:
     return in_book & merged_names.c.name_key.in_(keys) if keys else in_book
 
 
+def _as_merged(connection: Connection, book: Scorebook) -> dict[str, str]:
+    """The key of each merged name, and the name that it was merged into."""
+    query = select(merged_names.c.name_key, merged_names.c.merged_into).where(_of(book))
+    return dict(connection.execute(query.order_by(merged_names.c.name_key)).all())
+
+
+def _in_the_end(name: str, as_merged: Mapping[str, str]) -> str:
+    """Raam may be merged into Ram, and Ram into Sita. Separating Ram then gives him Raam back."""
+    passed = set()
+    while (key := name_key(name)) in as_merged and key not in passed:
+        passed.add(key)
+        name = as_merged[key]
+    return name
+
+
 def merged(connection: Connection, book: Scorebook) -> dict[str, str]:
     """The key of each merged name, and the name that it stands for. That one is never merged."""
-    query = select(merged_names.c.name_key, merged_names.c.merged_into).where(_of(book))
+    as_merged = _as_merged(connection, book)
+    return {key: _in_the_end(name, as_merged) for key, name in as_merged.items()}
+
+
+def meant(database: Database, book: Scorebook, name: str) -> str:
+    with database.reading() as connection:
+        return _in_the_end(name, _as_merged(connection, book))
+
+
+def as_written(connection: Connection, book: Scorebook) -> dict[str, str]:
+    """Each merged name, and the name that it was merged into."""
+    query = select(merged_names.c.name, merged_names.c.merged_into).where(_of(book))
     return dict(connection.execute(query.order_by(merged_names.c.name_key)).all())
 
 
 def merged_into(database: Database, book: Scorebook, player: Player) -> list[str]:
     with database.reading() as connection:
-        rows = connection.execute(select(merged_names).where(_of(book))).all()
-    return sorted(row.name for row in rows if name_key(row.merged_into) == player.key)
+        means, written = merged(connection, book), as_written(connection, book)
+    return sorted(name for name in written if name_key(means[name_key(name)]) == player.key)
+
+
+def _add(connection: Connection, book: Scorebook, name: str, into: str) -> None:
+    row = {"scorebook_id": book.id, "name_key": name_key(name), "name": name, "merged_into": into}
+    connection.execute(merged_names.insert(), row)
+
+
+def add_missing(connection: Connection, book: Scorebook, pairs: Mapping[str, str]) -> None:
+    """From a file. What this scorebook has merged in its own way stays, and no ring is closed."""
+    as_merged = _as_merged(connection, book)
+    for name, into in pairs.items():
+        key = name_key(name)
+        if key not in as_merged and key != name_key(_in_the_end(into, as_merged)):
+            as_merged[key] = into
+            _add(connection, book, name, into)
 
 
 def merge(database: Database, book: Scorebook, player: Player, into: Player) -> str:
@@ -39,11 +82,7 @@ def merge(database: Database, book: Scorebook, player: Player, into: Player) -> 
             problem = N_("%(one)s and %(other)s played in one match, so they are two people.")
             raise Refusal("two_people", problem, field="into", one=player.name, other=into.name)
         connection.execute(merged_names.delete().where(_of(book, player.key)))
-        row = {"scorebook_id": book.id, "name_key": player.key, "name": player.name}
-        connection.execute(merged_names.insert(), row | {"merged_into": name})
-        if followers := [key for key in before if name_key(before[key]) == player.key]:
-            update = merged_names.update().where(_of(book, *followers))
-            connection.execute(update.values(merged_into=name))
+        _add(connection, book, player.name, name)
         return name
 
 

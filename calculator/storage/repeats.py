@@ -51,6 +51,23 @@ def earlier(database: Database, secret: str) -> Created | None:
         return _earlier(connection, secret)
 
 
+def has_come(database: Database, secret: str) -> bool:
+    with database.reading() as connection:
+        return bool(
+            connection.scalar(select(creations.c.request).filter_by(request=digest(secret)))
+        )
+
+
+def note(connection: Connection, secret: str) -> bool:
+    """Remember a request that leaves nothing to know it by. False if it has come before."""
+    advisory_lock(connection, request := digest(secret))
+    if connection.scalar(select(creations.c.request).filter_by(request=request)):
+        return False
+    nothing = dict.fromkeys(("made_id", "links", "scorebook_link"), "")
+    connection.execute(creations.insert(), nothing | {"request": request})
+    return True
+
+
 def store(
     database: Database,
     secret: str,

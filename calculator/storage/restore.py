@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from calculator.game.text import name_key
+from calculator.storage import names
 from calculator.storage.backup import opened_backup
 from calculator.storage.database import Database, advisory_lock
 from calculator.storage.schema import (
@@ -18,6 +18,7 @@ from calculator.storage.schema import (
     revisions,
     scorebooks,
 )
+from calculator.storage.scorebooks import by_id
 from calculator.storage.summary import COLUMNS, digest
 
 Record = dict[str, Any]
@@ -57,15 +58,9 @@ def _scorebooks(source: Connection, target: Connection, done: Restored) -> None:
 
 
 def _merged_names(source: Connection, target: Connection) -> None:
-    """Those that touch no name which this database has merged in its own way."""
-
-    live = target.execute(select(merged_names)).all()
-    merged = {(row.scorebook_id, row.name_key) for row in live}
-    touched = merged | {(row.scorebook_id, name_key(row.merged_into)) for row in live}
-    for row in source.execute(select(merged_names)):
-        book = row.scorebook_id
-        if (book, row.name_key) not in touched and (book, name_key(row.merged_into)) not in merged:
-            target.execute(merged_names.insert(), row._asdict())
+    for id in source.scalars(select(merged_names.c.scorebook_id).distinct()).all():
+        book = by_id(target, id)
+        names.add_missing(target, book, names.as_written(source, book))
 
 
 def _creations(source: Connection, target: Connection) -> None:

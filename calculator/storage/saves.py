@@ -7,10 +7,11 @@ from typing import Literal
 from sqlalchemy import Connection, bindparam, select
 
 from calculator.game.cells import CHANGED_MEANWHILE
-from calculator.game.changes import Change, Part, seats_before
-from calculator.game.editing import Edit
+from calculator.game.changes import Change, Part, reorder_seats, seats_before
+from calculator.game.editing import RENUMBER, Edit
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
+from calculator.game.text import name_key
 from calculator.storage import layouts
 from calculator.storage.database import Database
 from calculator.storage.layouts import Layout
@@ -197,6 +198,16 @@ def save_edit(
             problem = N_("Someone else has moved seats or rounds since this sheet was opened.")
             raise Refusal("rearranged", problem)
         return _append_change(connection, head, edit.change(seen.match, head.match), request_id)
+
+
+def replace_match(connection: Connection, key: str, match: Match, origin: str) -> None:
+    """Put another version, of the same players, in a match's place. It can be undone."""
+    head = locked(connection, key, even_deleted=True)
+    seats = [name_key(name) for name in head.match.players]
+    order = [seats.index(name_key(name)) for name in match.players]
+    head = _append_change(connection, head, reorder_seats(order), None).after
+    _append_change(connection, head, Change(RENUMBER, reshape=lambda _old: match), None)
+    connection.execute(_UPDATE_MATCH, {"match": head.id, "deleted": False, "origin": origin})
 
 
 def undo_or_redo(

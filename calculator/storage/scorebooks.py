@@ -1,7 +1,7 @@
 """Scorebooks: lists of matches, with secret links of their own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any, Literal
 
@@ -60,10 +60,14 @@ def watch_only() -> Refusal:
     return Refusal("watch_only", problem)
 
 
+def unknown_key() -> Refusal:
+    problem = N_("No scorebook has this link. It may be cut short, or have been replaced.")
+    return Refusal("unknown_key", problem)
+
+
 def find(database: Database, key: str, *, to_edit: bool = False) -> Scorebook:
     if not (found := find_all(database, [key])):
-        problem = N_("No scorebook has this link. It may be cut short, or have been replaced.")
-        raise Refusal("unknown_key", problem)
+        raise unknown_key()
     if to_edit and not found[0].edit_key:
         raise watch_only()
     return found[0]
@@ -108,18 +112,30 @@ def _tidy(name: str) -> str:
     return name
 
 
+def add_once(connection: Connection, name: str, request_id: str | None) -> Scorebook:
+    id = digest(request_id)[:32] if request_id else new_key()
+    advisory_lock(connection, id)
+    made = connection.execute(select(scorebooks).where(scorebooks.c.id == id)).first()
+    if made and made.created_at > now() - REPEATS_WITHIN:
+        return _scorebook(made)
+    return add(connection, name, id=None if made else id)
+
+
 def create(database: Database, name: str, request_id: str | None = None) -> Scorebook:
-    name, id = _tidy(name), digest(request_id)[:32] if request_id else new_key()
+    name = _tidy(name)
     with database.writing() as connection:
-        advisory_lock(connection, id)
-        made = connection.execute(select(scorebooks).where(scorebooks.c.id == id)).first()
-        if made and made.created_at > now() - REPEATS_WITHIN:
-            return _scorebook(made)
-        return add(connection, name, id=None if made else id)
+        return add_once(connection, name, request_id)
 
 
 def _set(connection: Connection, book: Scorebook, **columns: str) -> None:
     connection.execute(scorebooks.update().where(scorebooks.c.id == book.id).values(columns))
+
+
+def name_if_unnamed(connection: Connection, book: Scorebook, name: str) -> Scorebook:
+    if book.name or not name:
+        return book
+    _set(connection, book, name=name)
+    return replace(book, name=name)
 
 
 def rename(database: Database, book: Scorebook, name: str) -> None:
@@ -128,12 +144,23 @@ def rename(database: Database, book: Scorebook, name: str) -> None:
 
 
 def replace_link(
-    database: Database, book: Scorebook, link: Literal["edit", "watch"], *, of_matches_too: bool
+    database: Database,
+    book: Scorebook,
+    link: Literal["edit", "watch"],
+    key: str | None = None,
+    *,
+    of_matches_too: bool,
 ) -> Scorebook:
-    """Whoever had the old link could have noted the same link of every match."""
-    column = f"{link}_key"
+    """If it has this `key` already, nothing changes. Whoever had the old link could have noted the
+    same link of every match."""
+    column, key = f"{link}_key", key or new_key()
     with database.writing() as connection:
-        _set(connection, book, **{column: new_key()})
+        advisory_lock(connection, book.id)
+        if getattr(now_stored := by_id(connection, book.id), column) == key:
+            return now_stored
+        if now_stored.edit_key != book.edit_key:
+            raise unknown_key()
+        _set(connection, book, **{column: key})
         if of_matches_too:
             ids = connection.scalars(select(matches.c.id).where(matches.c.scorebook_id == book.id))
             if keys := [{"match": id, column: new_key()} for id in ids]:

@@ -32,6 +32,11 @@ def seated(key: str) -> str:
     return f"\n{key}\n"
 
 
+def players_in(search_text: str) -> tuple[str, ...]:
+    """The keys of their names, sorted."""
+    return tuple(sorted(search_text.split("\n")[1:-2]))
+
+
 def summary(result: Result, content: str, undated: date) -> dict[str, object]:
     """A match without a date is filed under `undated`."""
     match, seats = result.match, performances(result)

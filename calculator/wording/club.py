@@ -24,7 +24,7 @@ def share_made(calls: Calls) -> str:
     return "–" if calls.percent is None else f"{calls.percent}%"
 
 
-def _dates(period: Period) -> str:
+def dates(period: Period) -> str:
     since, until = (day and long_date(day) for day in (period.since, period.until))
     if since and until:
         return since if since == until else _("%(since)s to %(until)s", since=since, until=until)
@@ -36,4 +36,5 @@ def _dates(period: Period) -> str:
 def scope(board: Leaderboard, period: Period) -> str:
     """Such as "All time · 12 matches"."""
     count = ngettext("%(num)s match", "%(num)s matches", board.matches)
-    return f"{_dates(period)} · {count}"
+    least = _("Players with at least %(count)s", count=board.least) if board.least > 1 else ""
+    return " · ".join(filter(None, (dates(period), count, least)))

@@ -40,5 +40,6 @@ FUNCTIONS = {
     "idle_rules": rules.idle_rules,
     "in_force": rules.in_force,
     "scope": club.scope,
+    "period_in_words": club.dates,
     "MOST_PLACES": club.MOST_PLACES,
 }

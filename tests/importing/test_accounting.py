@@ -29,6 +29,7 @@ WIDE = family("wide", NAMES, ROUNDS)
         ([["Scoring", "Lakdi"], *WIDE], "Lakdi"),
         ([["Status", "disputed"], *WIDE], "disputed"),
         ([*WIDE, ["Winner: Bikash"]], "Bikash”. Asha wins with 13.2."),
+        ([*paper(), ["Total", 13.2, 8.2, 1.7, "eight"]], "Row 7: “eight”"),
         ([*WIDE[:3], ["Tea break"], *WIDE[3:]], "Tea break"),
         ([["2026-01-17"], *WIDE, ["Date", "2026-02-07"]], "2026-02-07"),
         ([WIDE[0], [*WIDE[1], "revoke?"], *WIDE[2:]], "#14"),

@@ -2,12 +2,14 @@
 
 import sys
 import threading
+from collections.abc import Sequence
 
 from cachetools import LRUCache, cached
 from flask import get_template_attribute
 from markupsafe import Markup
 
 from calculator.files.limits import MEGABYTE
+from calculator.game.text import name_key
 from calculator.storage import listing
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
@@ -33,5 +35,11 @@ def tables(book: Scorebook) -> Markup:
     return _drawn("tables", [_table(s) for s in listing.now_playing(db(), book)])
 
 
-def listed(page: listing.Page, asked: dict[str, str]) -> Markup:
-    return _drawn("listed", page, asked)
+def _seat(stored: StoredMatch, spellings: Sequence[str]) -> int | None:
+    keys = [name_key(name) for name in stored.match.players]
+    return next((keys.index(key) for key in map(name_key, spellings) if key in keys), None)
+
+
+def listed(page: listing.Page, asked: dict[str, str], spellings: Sequence[str] = ()) -> Markup:
+    """With the `spellings` of a player's name, each match shows how that player did."""
+    return _drawn("listed", page, asked, [_seat(stored, spellings) for stored in page.matches])

@@ -1,12 +1,15 @@
 """A scorebook's leaderboard, and each player's page."""
 
+from typing import Any
+
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from calculator.club.period import ALL_TIME
 from calculator.files.exports import MEDIA_TYPES
 from calculator.files.leaderboard import leaderboard_csv
 from calculator.game.errors import Refusal
-from calculator.game.text import LONGEST_NAME, tidy
+from calculator.game.text import LONGEST_NAME, name_key, tidy
 from calculator.printing.leaderboard import PrintedLeaderboard
 from calculator.storage import leaderboards, names
 from calculator.storage.listing import Search
@@ -25,9 +28,10 @@ pages = Blueprint("players", __name__, url_prefix="/b/<key>")
 @pages.get("/leaderboard.<any(pdf, csv):kind>")
 def leaderboard(key: str, kind: str) -> ResponseReturnValue:
     book, form = opened(key), SearchForm()
-    if (search := form.search()) is None:
+    search = form.search()
+    if not search or not (board := form.arranged(leaderboards.of(db(), book, search.period))):
         return render_template("club/leaderboard.html", book=book, form=form), form.status
-    board, period = leaderboards.of(db(), book, search.period), search.period
+    period = search.period
     stem = file_stem("leaderboard", period.since, period.until, book.name)
     if kind == "pdf":
         return printed_or_printable(PrintedLeaderboard(book.name, board, period), stem)
@@ -41,26 +45,37 @@ def leaderboard(key: str, kind: str) -> ResponseReturnValue:
 @pages.route("/player", methods=["GET", "POST"])
 def player(key: str) -> ResponseReturnValue:
     """The name is in the query, as it may be any text. Sending the form merges it into another."""
-    book, form = opened(key, to_edit=request.method == "POST"), MergeForm()
-    board = leaderboards.of(db(), book)
-    found = board.player(request.args.get("name", ""))
+    book, form, asked = opened(key, to_edit=request.method == "POST"), MergeForm(), SearchForm()
+    name, ever = request.args.get("name", ""), leaderboards.of(db(), book)
+    dates: dict[str, Any] = asked.dates
+    if name_key(name) not in ever.players and (meant := names.meant(db(), book, name)) != name:
+        flash(_("%(one)s now counts as %(other)s.", one=name, other=meant))
+        return redirect(url_for(".player", key=key, name=meant, **dates), 303)
+    known = ever.player(name)
     if form.is_submitted():
         try:
-            name = names.merge(db(), book, found, board.player(form.into.data or ""))
-            flash(_("%(one)s now counts as %(other)s.", one=found.name, other=name))
-            return redirect(url_for(".player", key=key, name=name), 303)
+            meant = names.merge(db(), book, known, ever.player(form.into.data or ""))
+            flash(_("%(one)s now counts as %(other)s.", one=known.name, other=meant))
+            return redirect(url_for(".player", key=key, name=meant, **dates), 303)
         except Refusal as refusal:
             form.refuse(refusal)
+    period = search.period if (search := asked.search()) else ALL_TIME
+    board, others = leaderboards.of(db(), book, period), names.merged_into(db(), book, known)
+    played = asked_page(book, Search(player=known.key, period=period))
     page = render_template(
         "club/player.html",
         book=book,
         form=form,
+        asked=asked,
+        period=period,
+        name=known.name,
         board=board,
-        player=found,
-        merged=names.merged_into(db(), book, found),
-        listed=parts.listed(asked_page(book, Search(player=found.key)), {"name": found.name}),
+        player=board.players.get(known.key),
+        strangers=ever.strangers(known) if book.edit_key else [],
+        merged=others,
+        listed=parts.listed(played, {"name": known.name, **dates}, [known.name, *others]),
     )
-    return page, form.status
+    return page, max(form.status, asked.status)
 
 
 @pages.post("/separate")

@@ -96,8 +96,12 @@ def share(key: str) -> ResponseReturnValue:
 
 @pages.post("/b/<key>/new-link/<any(edit, watch):link>")
 def replace_link(key: str, link: Literal["edit", "watch"]) -> ResponseReturnValue:
-    book, too = scorebooks.find(db(), key, to_edit=True), bool(LinkForm().of_matches_too.data)
-    book = scorebooks.replace_link(db(), book, link, of_matches_too=too)
+    form = LinkForm()
+    repeated = scorebooks.find_all(db(), [cookie.successor(key)] if link == "edit" else [])
+    book = repeated[0] if repeated else scorebooks.find(db(), key, to_edit=True)
+    new_key = cookie.successor(key if link == "edit" else form.submission_id or book.watch_key)
+    too = bool(form.of_matches_too.data)
+    book = scorebooks.replace_link(db(), book, link, new_key, of_matches_too=too)
     flash(_("The old link no longer works. Share the new one."))
     return _to(".share", book)
 

@@ -1,14 +1,23 @@
 """What a browser's cookie remembers: its scorebooks, and the matches it reached by a link."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from flask import Flask, Request, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from calculator.game.errors import N_, Refusal
 from calculator.storage import matches, scorebooks
+from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch
+from calculator.storage.schema import new_key
 from calculator.storage.scorebooks import Scorebook
+from calculator.storage.summary import digest
 from calculator.web.common.responses import needs_no_cookie
 from calculator.web.common.services import db
+
+NEW = "new"  # In place of a scorebook's id.
+T = TypeVar("T", Scorebook, StoredMatch)
 
 # A cookie holds 4 kB.
 _MOST_SCOREBOOKS = 50
@@ -32,8 +41,29 @@ def _put_first(name: str, key: str, most: int, *, drop: str | None = None) -> No
         session.permanent = True
 
 
+def successor(key: str) -> str:
+    """The key that this browser gives a link when it replaces it.
+
+    It follows from a secret that is in the cookie beforehand. So the browser finds the new link
+    even if the answer is lost, and nobody can who has only the old one.
+    """
+    return digest(f"{session.get('csrf_token') or new_key()} {key}")[:32]
+
+
+def _held(name: str, find_all: Callable[[Database, list[str]], list[T]]) -> list[T]:
+    """What the keys open, and in place of a dead one what its successor does."""
+    keys = session.get(name, [])
+    found = {each.key: each for each in find_all(db(), keys)}
+    heirs = {key: successor(key) for key in keys if key not in found}
+    found |= {each.key: each for each in find_all(db(), list(heirs.values()))}
+    alive = list(dict.fromkeys(heirs[key] if heirs.get(key) in found else key for key in keys))
+    if alive != keys:
+        session[name] = alive
+    return [found[key] for key in alive if key in found]
+
+
 def known_scorebooks() -> list[Scorebook]:
-    return scorebooks.find_all(db(), session.get("books", []))
+    return _held("books", scorebooks.find_all)
 
 
 def writable_scorebooks() -> list[Scorebook]:
@@ -43,6 +73,13 @@ def writable_scorebooks() -> list[Scorebook]:
 def current_scorebook() -> Scorebook | None:
     """The one that new matches go into: the last one opened that this browser may write in."""
     return next(iter(writable_scorebooks()), None)
+
+
+def has_lost_its_scorebook() -> bool:
+    """Whether the link of the one that new matches went into has been replaced by someone else."""
+    if "current" in session:
+        return all(book.id != session["current"] for book in writable_scorebooks())
+    return bool(session.get("books")) and not known_scorebooks()
 
 
 def writable(id: str) -> Scorebook:
@@ -58,6 +95,8 @@ def writable(id: str) -> Scorebook:
 def destination() -> Scorebook | None:
     """A form names the scorebook that its page showed: another tab may have opened another."""
     shown = request.form.get("scorebook")
+    if shown == NEW:
+        return None
     return writable(shown) if shown else current_scorebook()
 
 
@@ -79,7 +118,7 @@ def note_visit(stored: StoredMatch) -> None:
 def visited() -> list[StoredMatch]:
     """The matches this browser has opened, newest first, each with the most access it has."""
     found: dict[str, StoredMatch] = {}
-    for stored in matches.find_all(db(), session.get("visits", [])):
+    for stored in _held("visits", matches.find_all):
         if stored.edit_key or stored.id not in found:
             found[stored.id] = stored
     return list(found.values())

@@ -2,10 +2,12 @@
 
 from flask import Flask
 
+from calculator.files.dates import is_day_first
+from calculator.game.text import name_key
 from calculator.printing.chart import DASHES, chart
 from calculator.printing.sheet import font_notice, match_text
 from calculator.storage.schema import new_key
-from calculator.web.common import assets, languages, links
+from calculator.web.common import assets, cookie, languages, links
 from calculator.wording import template_globals
 from calculator.wording.language import LANGUAGES, month_names
 
@@ -13,7 +15,7 @@ from calculator.wording.language import LANGUAGES, month_names
 def install(app: Flask) -> None:
     """`shell` and `has_server` differ only where `web.offline.shell` draws the pages."""
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(template_globals.FILTERS)
+    app.jinja_env.filters.update(template_globals.FILTERS, name_key=name_key)
     app.jinja_env.globals.update(
         template_globals.FUNCTIONS,
         chart=chart,
@@ -21,12 +23,14 @@ def install(app: Flask) -> None:
         DASHES=DASHES,
         LANGUAGES=LANGUAGES,
         new_key=new_key,
+        is_day_first=is_day_first,
         font_notice=lambda result: font_notice(match_text(result.match)),
         qr_code=links.qr_code,
         shareable_base=links.shareable_base,
         script_url=assets.script_url,
         shell_url=assets.shell_url,
         address_of_this_page=languages.address_of_this_page,
+        has_lost_its_scorebook=cookie.has_lost_its_scorebook,
         shell=False,
         has_server=True,
     )

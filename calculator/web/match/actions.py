@@ -6,7 +6,7 @@ from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.game import changes
-from calculator.storage import housekeeping, matches, saves
+from calculator.storage import housekeeping, matches, repeats, saves
 from calculator.web.common import cookie
 from calculator.web.common.announcing import to_match
 from calculator.web.common.forms import Form
@@ -61,8 +61,9 @@ def _needs_its_scorebook(key: str) -> None:
 
 @pages.post("/erase")
 def erase(key: str) -> ResponseReturnValue:
-    _needs_its_scorebook(key)
-    housekeeping.erase(db(), key)
+    if not ((request_id := Form().submission_id) and repeats.has_come(db(), request_id)):
+        _needs_its_scorebook(key)
+        housekeeping.erase(db(), key, request_id)
     flash(_("The match and its history are erased."))
     return redirect(url_for("home.index"), 303)
 
@@ -78,6 +79,6 @@ def move(key: str) -> ResponseReturnValue:
 
 @pages.post("/new-links")
 def replace_links(key: str) -> ResponseReturnValue:
-    key = housekeeping.replace_links(db(), key)
+    key = housekeeping.replace_links(db(), key, cookie.successor(key))
     flash(_("The old links no longer work. Share the new ones."))
     return redirect(url_for("match.share", key=key), 303)

@@ -70,7 +70,7 @@ def _place(body: dict[str, Any]) -> Scorebook | StoredMatch | None:
     for before in matches.find_all(db(), [follows] if KEY.fullmatch(follows) else []):
         if before.edit_key:
             return before
-    if (named := _text(body, "scorebook") or session.get("current")) == "new":
+    if (named := _text(body, "scorebook") or session.get("current")) == cookie.NEW:
         return None
     return cookie.writable(named) if named else cookie.current_scorebook()
 

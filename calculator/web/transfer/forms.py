@@ -4,6 +4,7 @@ import base64
 import zlib
 from collections.abc import Sequence
 
+from flask import request
 from wtforms import FileField, HiddenField, StringField
 
 from calculator.files.decoding import parse_json
@@ -15,16 +16,18 @@ from calculator.files.limits import (
     read_within_limit,
     too_large,
 )
-from calculator.files.match_file import compact, match_data, match_from_data
-from calculator.files.scorebook_file import MatchRecord
+from calculator.files.match_file import compact, expect, match_data, match_from_data
+from calculator.files.scorebook_file import Heading, MatchRecord, heading
 from calculator.game.errors import N_, Refusal
 from calculator.game.rules import PRESETS
+from calculator.importing.dates import ORDERS
 from calculator.importing.draft import Reading
 from calculator.importing.reading import read_matches
+from calculator.storage.imports import Choice
+from calculator.storage.matches import StoredMatch
 from calculator.web.common.errors import bad_request
 from calculator.web.common.forms import Form
 
-_EXAMPLE = "*"
 _LARGEST_KEPT = 2 * MEGABYTE
 
 
@@ -46,6 +49,7 @@ def _unpacked(text: str, largest: int) -> bytes:
 class UploadForm(Form):
     file = FileField()
     rules = StringField()
+    dates = StringField()
     again = HiddenField()  # The file that a preview was of, to read anew in another language.
 
     def _content(self) -> bytes:
@@ -60,7 +64,8 @@ class UploadForm(Form):
     def readings(self) -> list[Reading]:
         try:
             data = self._content()
-            return list(read_matches(data, PRESETS.get(self.rules.data or "")))
+            rules, day_first = PRESETS.get(self.rules.data or ""), ORDERS.get(self.dates.data or "")
+            return list(read_matches(data, rules, day_first))
         except Refusal as refusal:
             refusal.field = "file"
             self.refuse(refusal)
@@ -68,22 +73,27 @@ class UploadForm(Form):
 
 
 def packed(readings: Sequence[Reading]) -> str:
-    """A line for each match file, compressed."""
-    lines = (_EXAMPLE * r.is_example + compact(match_data(r.match)) for r in readings)
-    return _packed("\n".join(lines).encode())
+    """A line for a scorebook file's heading and one for each match file, compressed."""
+    lines = [heading(readings), *(match_data(reading.match) for reading in readings)]
+    return _packed("\n".join(map(compact, lines)).encode())
 
 
 class ConfirmForm(Form):
     matches = HiddenField()
+    twins = StringField()  # For those that the preview has no room to show.
 
     def records(self) -> list[MatchRecord]:
         data = _unpacked(self.matches.data or "", LARGEST_UNPACKED)
-        if data.count(b"\n") >= MOST_MATCHES:
+        if data.count(b"\n") > MOST_MATCHES:
             raise too_large()
-        return [
-            MatchRecord(
-                match_from_data(parse_json(line.removeprefix(_EXAMPLE))),
-                is_example=line.startswith(_EXAMPLE),
-            )
-            for line in data.decode(errors="replace").split("\n")
-        ]
+        first, *lines = data.decode(errors="replace").split("\n")
+        about = Heading(expect(dict, "matches", parse_json(first)))
+        matches = (match_from_data(parse_json(line)) for line in lines)
+        return [about.of(place, MatchRecord(match)) for place, match in enumerate(matches)]
+
+    def choice(self, place: int, twin: StoredMatch | None) -> Choice:
+        """A twin is replaced only if it is the one that the preview showed."""
+        chosen = request.form.get(f"match-{place}") or (self.twins.data if twin else "add")
+        if twin and chosen in {"replace", f"replace {twin.id}"}:
+            return "replace"
+        return "add" if chosen == "add" else "skip"

@@ -2,22 +2,21 @@
 
 import io
 import zipfile
+from collections import Counter
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.files import exports
-from calculator.game.result import score
 from calculator.storage import imports, listing, matches, scorebooks
 from calculator.web.common import cookie
 from calculator.web.common.responses import download, file_stem, match_stem
 from calculator.web.common.services import db, limit_rate
 from calculator.web.transfer.forms import ConfirmForm, UploadForm, packed
+from calculator.web.transfer.preview import Preview
 from calculator.wording.language import _
 
 pages = Blueprint("transfer", __name__)
-
-_PREVIEWED = 50
 
 
 @pages.route("/import", methods=["GET", "POST"])
@@ -31,28 +30,26 @@ def upload() -> ResponseReturnValue:
             "transfer/upload.html", form=form, book=cookie.current_scorebook()
         ), form.status
     book = cookie.current_scorebook()
-    shown = sorted(enumerate(readings, 1), key=lambda item: not item[1].notices)[:_PREVIEWED]
+    preview = Preview(readings, imports.compare(db(), book, readings))
     return render_template(
-        "transfer/preview.html",
-        shown=[
-            (number, score(reading.match), reading.notices) for number, reading in sorted(shown)
-        ],
-        book=book,
-        form=form,
-        count=len(readings),
-        known=imports.count_known(db(), book, readings) if book else 0,
-        packed=packed(readings),
+        "transfer/preview.html", preview=preview, book=book, form=form, packed=packed(readings)
     )
 
 
 @pages.post("/import/confirm")
 def confirm() -> ResponseReturnValue:
     limit_rate("importing")
-    book, outcomes = imports.store(db(), cookie.destination(), ConfirmForm().records())
+    form, into = ConfirmForm(), cookie.destination()
+    book, outcomes = imports.store(db(), into, form.records(), form.choice, form.submission_id)
     cookie.remember_scorebook(book)
-    new = sum(outcome.is_new for outcome in outcomes)
-    flash(_("Imported: %(new)s. Already there: %(old)s.", new=new, old=len(outcomes) - new))
-    if len(outcomes) == 1:
+    fates = Counter(outcome.fate for outcome in outcomes)
+    said = [
+        _("Imported: %(new)s. Already there: %(old)s.", new=fates["add"], old=fates["known"]),
+        _("Replaced: %(count)s.", count=fates["replace"]) if fates["replace"] else "",
+        _("Skipped: %(count)s.", count=fates["skip"]) if fates["skip"] else "",
+    ]
+    flash(" ".join(filter(None, said)))
+    if len(outcomes) == 1 and not fates["skip"]:
         return redirect(url_for("match.show", key=outcomes[0].edit_key), 303)
     return redirect(url_for("home.index"), 303)
 

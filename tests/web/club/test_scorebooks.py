@@ -159,7 +159,7 @@ def test_the_page_follows_the_play(club, phone):
     seen.append(pulse())
     assert len({answer["pulse"] for answer in seen}) == 4
     state = club.page("/live/state").response.json
-    assert "No table is playing now." in state["html"]["tables"]
+    assert "Finished" in state["html"]["tables"]
     assert "Asha wins with 11.4." in state["html"]["newest"]
 
 

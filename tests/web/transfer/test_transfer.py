@@ -69,3 +69,74 @@ def test_export_by_key_or_by_link(tmp_path, database):
         assert "Deepa wins with 22.3." in run("score", tmp_path / name).stdout
     assert "must end in" in run("export", link, "-o", tmp_path / "m.txt").stderr
     assert "No match has this link" in run("export", "nothing", "-o", tmp_path / "m.csv").stderr
+
+
+DATED = b"Date,%s\n" + FILES["wide-with-bom.csv"][3:] + b"\n"
+
+
+def test_a_doubtful_date_is_asked_once_for_the_whole_file(phone):
+    page = preview(phone, DATED % b"07/02/2026" + (DATED % b"03/04/2026").replace(b"Asha", b"Zara"))
+    assert page.all("[name=dates]") == ["7 February 2026", "2 July 2026"]
+    home = page.press("2 July 2026").press("Import")
+    assert [text[-17:].strip() for text in home.all(".matches li > a > small:last-child")] == [
+        "2 July 2026",
+        "4 March 2026",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("choice", "days"), [("skip", ["17"]), ("replace", ["18"]), ("add", ["18", "17"])]
+)
+def test_a_corrected_file_is_a_likely_twin_and_counts_once(phone, choice, days):
+    preview(phone, DATED % b"2026-01-17").press("Import")
+    page = preview(phone, (DATED % b"2026-01-18").replace(b"1,4,4,4.0", b"1,3,4,3.1"))
+    assert page.all(".mark") == ["Likely twin"]
+    page.press("Import", {"match-0": page.soup.select_one(f"[value^={choice}]")["value"]})
+    assert [text[:2] for text in phone.get("/").all(".matches li > a > small:last-child")] == days
+
+
+def test_a_deleted_twin_is_skipped_unless_it_is_replaced_which_can_be_undone(phone):
+    match = preview(phone, json.dumps(WORKED).encode()).press("Import")
+    match.follow("More").press("Delete the match")
+    turned = [{step: round[step][::-1] for step in round} for round in WORKED["rounds"]]
+    page = preview(
+        phone, json.dumps({"players": NAMES[::-1], "rounds": turned, "title": "Roof"}).encode()
+    )
+    assert "A deleted match of" in page.text
+    assert "Skipped: 1." in page.press("Import").text
+    replaced = page.press("Import", {"match-0": page.soup.select_one("[value^=replace]")["value"]})
+    assert (replaced.key, replaced.totals) == (match.key, ["8.0", "1.7", "8.2", "13.2"])
+    assert replaced.press("Undo").press("Undo").totals == ["13.2", "8.2", "1.7", "8.0"]
+
+
+def test_another_match_of_the_same_players_is_new(phone):
+    preview(phone, json.dumps(WORKED).encode()).press("Import")
+    page = preview(phone, json.dumps([TIE_BREAK, WORKED]).encode())
+    assert page.all(".mark") == ["New", "Already there"]
+
+
+def test_every_slip_is_shown_and_a_routine_notice_once(phone, tmp_path):
+    right = FILES["scores-only.csv"]
+    data = right * 54 + right.replace(b"13.2", b"14.2") + right * 5
+    page = preview(phone, data)
+    assert page.all("#slips h3, #slips p") == [
+        "55. Asha, Bikash, Chandra and Deepa",
+        "Round 5: The file gives Asha a total of 14.2, but it is 13.2.",
+    ]
+    assert (
+        page.text.count("worked out")
+        == run("import", "-", input=data).stderr.count("worked out")
+        == 1
+    )
+
+
+def test_the_command_takes_the_order_of_dates_and_what_to_do_with_twins(database):
+    unsure = run("import", "-", input=DATED % b"07/02/2026")
+    assert "--dates day-first" in unsure.stderr
+    settled = run(
+        "import", "-", "--dates=day-first", "--twins=replace", input=DATED % b"07/02/2026"
+    )
+    assert settled.stdout == unsure.stdout
+    assert [line[:10] for line in run("list").stdout.splitlines() if "Asha, " in line] == [
+        "2026-02-07"
+    ]

@@ -1,0 +1,66 @@
+"""Telling that two matches are probably one, which somebody has corrected or played on."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+from calculator.game.match import Match
+from calculator.game.result import score
+from calculator.game.text import name_key
+
+T = TypeVar("T")
+# For each round and each player, in the order of their names: the call, a miss, the overtricks.
+Numbers = list[tuple[tuple[int, bool, object], ...]]
+
+_MOST_THAT_DIFFER = 0.25
+_MOST_CANDIDATES = 20  # For one round. More are no twins, but a table that repeats itself.
+
+
+def players_of(match: Match) -> tuple[str, ...]:
+    return tuple(sorted(map(name_key, match.players)))
+
+
+def _numbers(match: Match) -> Numbers:
+    seats = sorted(match.seats, key=lambda seat: name_key(match.players[seat]))
+    played = (round.scores for round in score(match).rounds if round.scores)
+    return [tuple((s[n].call, s[n].missed, s[n].overtricks) for n in seats) for s in played]
+
+
+def _difference(one: Numbers, other: Numbers) -> float:
+    """The share of their numbers that differ, over the rounds that both have."""
+    pairs = [pair for both in zip(one, other, strict=False) for pair in zip(*both, strict=True)]
+    is_too_short = min(len(one), len(other)) < 2 and len(one) != len(other)
+    return 1 if is_too_short or not pairs else sum(a != b for a, b in pairs) / len(pairs)
+
+
+def _marks(match: Match, numbers: Numbers) -> Iterator[object]:
+    """Twins have the calls of a round in common, or in a match of one round all but one call."""
+    for place, round in enumerate(numbers):
+        calls = tuple(each[:2] for each in round)
+        yield players_of(match), place, calls
+        if len(numbers) == 1:
+            yield from ((players_of(match), calls[:n], calls[n + 1 :]) for n in range(len(calls)))
+
+
+class Twins(Generic[T]):
+    """Matches among which to look. Each is found once."""
+
+    def __init__(self) -> None:
+        self._by_mark: dict[object, list[int]] = defaultdict(list)
+        self._left: dict[int, tuple[Numbers, T]] = {}
+        self._count = 0
+
+    def add(self, match: Match, found: T) -> None:
+        self._count += 1
+        self._left[self._count] = (numbers := _numbers(match)), found
+        for mark in _marks(match, numbers):
+            self._by_mark[mark].append(self._count)
+
+    def take(self, match: Match) -> T | None:
+        """The nearest that has the same players and nearly the same numbers."""
+        numbers = _numbers(match)
+        lists = (self._by_mark.get(mark, [])[-_MOST_CANDIDATES:] for mark in _marks(match, numbers))
+        candidates = {place for each in lists for place in each if place in self._left}
+        differences = ((_difference(numbers, self._left[place][0]), place) for place in candidates)
+        difference, place = min(differences, default=(1, 0))
+        return self._left.pop(place)[1] if difference <= _MOST_THAT_DIFFER else None
