@@ -11,6 +11,7 @@ from calculator.game.errors import quote
 from calculator.game.text import LONGEST_TITLE
 from calculator.importing.cells import is_over, number
 from calculator.importing.columns import STATED
+from calculator.importing.dates import written_days
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import Row
@@ -48,7 +49,9 @@ def _lines(row: Row) -> Iterator[Line]:
     while rest:
         if line := _labelled(row, text := rest.pop(0), rest):
             yield line
-        elif possible_dates(text):
+        elif possible_dates(text) or (
+            len(row.texts) == 1 and len(text) == 5 and written_days(text)
+        ):
             yield Line(row, Role.DATE, text)
         elif is_over(text) is not None:
             yield Line(row, Role.STATUS, text)
@@ -92,11 +95,11 @@ def _dates_are_below(gaps: Sequence[Sequence[Line]], drafts: Sequence[Draft]) ->
 def _take(draft: Draft, lines: Sequence[Line], dates_are_below: bool) -> None:
     """A column counts before a label, and that before a bare line. Of dates, the nearest does."""
 
-    def priority(line: Line) -> tuple[bool, bool, int]:
+    def priority(line: Line) -> tuple[bool, int, bool]:
         if line.role is not Role.DATE:
-            return False, not line.has_label, 0
+            return False, 0, not line.has_label
         is_on_the_other_side = (line.row.number > draft.last_row) != dates_are_below
-        return is_on_the_other_side, not line.has_label, abs(line.row.number - draft.first_row)
+        return is_on_the_other_side, abs(line.row.number - draft.first_row), not line.has_label
 
     for line in sorted(lines, key=priority):
         detail = Row(line.row.number, [line.text])

@@ -53,12 +53,13 @@ class Seating:
         recent = reversed(sitting.drafts[-_MOST_TABLES_AT_ONCE:])
         own = next((draft for draft in recent if draft.find(names[0]) is not None), None)
         if number is None:
-            is_same = own and (len(names) == 1 or own.find(names[-1]) is not None)
-            if own and is_same:
+            if own and own.find(names[-1]) is not None:
                 return None if is_set_apart or _has_ended(own) else own
         elif number > 1:
             return own or newest
-        elif own and own.find(names[0]) not in own.rounds.get(1, ()):
+        elif own and len(names) == 1 and own.find(names[0]) not in own.rounds.get(1, ()):
+            return own
+        if len(names) > 1 and own and 1 not in own.rounds:  # The rounds are in another order.
             return own
         is_full = len(names) > 1 or _is_seated(newest) or id(newest) in sitting.closed
         if newest.find(names[0]) is None:

@@ -84,6 +84,9 @@ class Table:
         if self.ranking_column is not None:
             return any(self._state_total(cell, row[self.ranking_column]) for cell in row.cells)
         label = row[self.columns.common.get(Role.ROUND)]
+        name = row[self.columns.common.get(Role.PLAYER)]
+        if role_of(row.texts[0]) is Role.TOTAL and row.texts[0] not in {label, name}:
+            return bool(self.columns.players or name) and self._take_totals(row)
         if (found := round_number(label)) is not None and (len(row.texts) > 1 or label.isdigit()):
             self.is_numbered = True
             return self._take_round(row, found)

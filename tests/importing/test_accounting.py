@@ -195,3 +195,15 @@ def test_other_programs_workbooks(old, new):
             changes += count
             theirs.writestr(name, content)
     assert (read(out.getvalue())[0]["rounds"], changes > 0) == (ROUNDS, True)
+
+
+def test_the_nearest_date_is_the_matchs_also_as_a_spreadsheets_count_of_days():
+    rows = [["Created", "2022-07-22"], ["2026-01-17"], *WIDE, [46060], *WIDE]
+    days = [str(reading.match.played_on) for reading in read_matches(text(rows).encode())]
+    assert days == ["2026-01-17", "2026-02-07"]
+
+
+def test_an_empty_cell_is_blamed_on_its_own_row():
+    head, first, *rest = paper()
+    with pytest.raises(Refusal, match="Row 2: Round 1: There is nothing for Asha"):
+        list(read_matches(text([head, [1, "", *first[2:]], *rest, first, *rest]).encode()))
