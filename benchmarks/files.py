@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.clubs import random_matches
-from benchmarks.measure import report, seconds
+from benchmarks.measure import medians, report, seconds
 from calculator.files import exports
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
 from calculator.files.samples import worked_example
@@ -96,4 +96,18 @@ def refusals() -> None:
             print(f"Refusing ({name}): {took:.2f} s, {peak / 1024:.0f} MB; {cause}", flush=True)
 
 
-BENCHMARKS = (refusals, growth)
+def _read(data: bytes) -> Callable[[], object]:
+    return lambda: list(read_matches(data))
+
+
+def awkward_files() -> None:
+    row = b"<row r='%d'><c r='%s%d' s='0'/></row>"
+    rows = {at: [row % (n, at, n) for n in range(99, 5000)] for at in (b"F", b"XFD")}
+    took = medians({at.decode(): _read(_workbook(b"".join(rows[at]))) for at in rows}, 5)
+    report("Empty cells in column XFD ÷ in column F", took["XFD"], took["F"], 1.2)
+    match = b"Round,A,B,C,D\n1,4.1,3,2,3\n2,3,-4,3.1,2.1\n3,5,2.1,-3,3\n"
+    small, large = (seconds(_read(match * (size // len(match)))) for size in (400_000, 4_000_000))
+    report("4 MB of scores alone ÷ 0.4 MB", large, small, 12, "s")
+
+
+BENCHMARKS = (refusals, awkward_files, growth)

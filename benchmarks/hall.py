@@ -1,7 +1,8 @@
 """A hundred tables of four phones, on two cores that the phones share with the server.
 
-Every phone polls each second. Each table plays a whole match in about a minute, some twenty times
-faster than people do, and then prints it. A TV follows the scorebook.
+All join within seconds, with six connections each, and poll each second.
+Each table plays a whole match in about a minute, some twenty times faster than people do,
+and then prints it. A TV follows the scorebook.
 """
 
 import os
@@ -16,6 +17,7 @@ from functools import partial
 from benchmarks.clubs import MEMBERS, random_round
 from benchmarks.phone import Phone
 from benchmarks.server import Server, serving
+from calculator.server.serving import allow_many_open_files
 
 _TABLES, _PHONES, _ROUNDS = 100, 4, 5
 _SECONDS_BETWEEN_SAVES = (3, 8)
@@ -34,6 +36,7 @@ class _Hall:
     over: threading.Event = field(default_factory=threading.Event)
     errors: list[Exception] = field(default_factory=list)
     delays: list[float] = field(default_factory=list)
+    joins: list[float] = field(default_factory=list)
     prints: list[float] = field(default_factory=list)
 
     def _newest(self, phone: Phone, key: str, known: int) -> int:
@@ -48,7 +51,10 @@ class _Hall:
     def watch(self, table: _Table, key: str, chance: random.Random) -> None:
         phone, known = Phone(self.server.port), 1
         time.sleep(chance.random())
+        start = time.monotonic()
+        phone.open_spares()
         phone.ask("GET", f"/m/{key}")
+        self.joins.append(time.monotonic() - start)
         while not self.over.wait(1):
             newest = self._newest(phone, key, known)
             self.delays += [time.monotonic() - table.sent[n + 1] for n in range(known, newest)]
@@ -107,6 +113,7 @@ class _Hall:
 
 
 def hall() -> None:
+    allow_many_open_files()
     with suppress(AttributeError):  # Only Linux has this. The server inherits it.
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     for name, through_the_api in (("the pages' poll", False), ("the API's ETag", True)):
@@ -123,7 +130,8 @@ def hall() -> None:
             not run.errors and (len(run.delays), len(run.prints)) == (due, _TABLES) and slowest <= 2
         )
         print(
-            f"{_TABLES} tables, by {name}: {len(run.errors)} errors; {len(run.delays)} of {due} "
+            f"{_TABLES} tables, by {name}: {len(run.errors)} errors; {len(run.joins)} phones "
+            f"joined, the slowest in {max(run.joins):.2f} s; {len(run.delays)} of {due} "
             f"changes seen, the slowest after {slowest:.2f} s; {len(run.prints)} sheets, "
             f"the slowest after {max(run.prints):.1f} s; the server used {busy:.0%} of a core; "
             f"goal no error and 2 s, {'met' if met else 'MISSED'}",

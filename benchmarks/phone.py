@@ -3,10 +3,12 @@
 import gzip
 import json
 import socket
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from calculator.server.serving import IDLE_SECONDS
 from calculator.storage.schema import new_key
 
 
@@ -25,11 +27,21 @@ class Phone:
     """As a browser does, it keeps its connection and its cookie, and accepts gzip."""
 
     def __init__(self, port: int) -> None:
-        self._port, self._cookie = port, ""
+        self._port, self._cookie, self._used = port, "", 0.0
         self._connection: socket.socket | None = None
 
+    def open_spares(self) -> None:
+        """Chromium opens six connections for a page, and leaves five of them idle."""
+        self._spares = [socket.create_connection(("127.0.0.1", self._port)) for _ in range(5)]
+
+    def abandon(self, path: str) -> socket.socket:
+        """Ask, and give back the connection to close without reading the answer."""
+        connection = socket.create_connection(("127.0.0.1", self._port))
+        connection.sendall(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode())
+        return connection
+
     def ask(self, method: str, path: str, body: object = None, *, header: str = "") -> Answer:
-        if not self._connection:
+        if not self._connection or time.monotonic() > self._used + IDLE_SECONDS - 1:
             self._connection = socket.create_connection(("127.0.0.1", self._port), timeout=60)
             self._reader = self._connection.makefile("rb")
         content = "" if body is None else json.dumps(body)
@@ -43,6 +55,7 @@ class Phone:
         while line := self._reader.readline().decode().strip():
             name, _, headers[name] = line.partition(": ")
         answer = Answer(status, headers, self._reader.read(int(headers.get("Content-Length", 0))))
+        self._used = time.monotonic()
         if cookie := headers.get("Set-Cookie"):
             self._cookie = f"Cookie: {cookie.partition(';')[0]}\r\n"
         if headers.get("Connection") == "close":

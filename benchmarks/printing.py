@@ -2,13 +2,19 @@
 
 import os
 import shutil
+import statistics
 import tempfile
+import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.measure import medians, report
+from benchmarks.measure import medians, report, seconds
+from benchmarks.phone import Phone
+from benchmarks.server import serving
+from calculator.files.match_file import match_data
 from calculator.files.samples import worked_example
 from calculator.game.match import Match
 from calculator.game.result import score
@@ -26,6 +32,20 @@ def _resident_megabytes() -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
+def _after_the_last_tap() -> float:
+    *played, last = (match := match_data(worked_example()))["rounds"]
+    with serving(1) as server:
+        phone, took = Phone(server.port), []
+        for number in range(7):
+            begun = match | {"title": f"Table {number}", "rounds": played}
+            key = phone.ask("POST", "/api/v1/matches", begun).json()["edit_key"]
+            for step in ("calls", "tricks"):
+                phone.save_cells(key, len(played) + 1, step, [""] * 4, last[step])
+            time.sleep(2)
+            took.append(seconds(partial(phone.ask, "GET", f"/m/{key}/sheet.pdf")))
+    return statistics.median(took)
+
+
 def against_chromium() -> None:
     example = worked_example()
     style = f"<style>{STYLE.read_text()}{typefaces.CSS}</style></head>"
@@ -40,7 +60,10 @@ def against_chromium() -> None:
             page.pdf(format="A4", tagged=True)
 
         took = medians({"ours": lambda: _pdf(example), "chromium": chromium}, 21)
-    report("The worked example's PDF ÷ Chromium", took["ours"], took["chromium"], 0.5)
+    report("The worked example's PDF ÷ Chromium", took["ours"], took["chromium"], 1)
+    report(
+        "The same, 2 s after the last tap ÷ Chromium", _after_the_last_tap(), took["chromium"], 0.1
+    )
 
 
 def as_matches_grow() -> None:

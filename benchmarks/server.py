@@ -34,6 +34,7 @@ class Server:
     database: Database
     book: scorebooks.Scorebook
     keys: list[str]
+    environment: dict[str, str]
 
     def processor_seconds(self) -> float:
         fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
@@ -74,20 +75,23 @@ def serving(stored: int) -> Iterator[Server]:
             try:
                 assert process.stdout
                 (port,) = re.findall(rb":(\d+)/", process.stdout.readline())
-                yield Server(int(port), process.pid, database, book, [o.edit_key for o in outcomes])
+                keys = [outcome.edit_key for outcome in outcomes]
+                yield Server(int(port), process.pid, database, book, keys, environment)
             finally:
                 process.terminate()
 
 
-def _with_a_bare_route(*arguments: Any, create: Any = apps.create_app) -> Any:
+def _with_a_bare_route(*arguments: Any, create: Any = apps.create_app, **options: Any) -> Any:
     """It is an app of its own, so that it pays for none of our cookies, headers or languages."""
-    ours, bare = create(*arguments), Flask("bare")
+    app, bare = create(*arguments, **options), Flask("bare")
     bare.add_url_rule("/bare", "bare", lambda: "ok")
+    ours = app.wsgi_app
 
     def either(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         return (bare if environ["PATH_INFO"] == "/bare" else ours)(environ, start)
 
-    return either
+    app.wsgi_app = either
+    return app
 
 
 if __name__ == "__main__":

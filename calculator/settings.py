@@ -44,6 +44,15 @@ def _rate_limit(value: str) -> bool:
     return value.lower() != "off"
 
 
+def _secret_in(path: Path) -> str:
+    """Nothing if the file is missing or blank."""
+    text = path.read_bytes() if path.exists() else b""
+    if not text.isascii():
+        problem = "%(path)s is damaged. Delete it: browsers must then open their links again."
+        raise Refusal("bad_secret", problem, path=path)
+    return path.read_text(encoding="ascii") if text.strip() else ""
+
+
 @dataclass(frozen=True)
 class Settings:
     data_dir: Path
@@ -78,13 +87,13 @@ class Settings:
         if self.secret_key:
             return self.secret_key
         path = self.in_data_dir("secret")
-        while not (path.exists() and (secret := path.read_text(encoding="ascii"))):
+        while not (secret := _secret_in(path)):
             with NamedTemporaryFile("w", encoding="ascii", dir=self.data_dir, delete=False) as new:
                 new.write(secrets.token_hex(32))
             try:
                 os.link(new.name, path)  # Of processes that start together, only one succeeds.
             except OSError:  # Or the file is empty, or the disk knows no links.
-                if not (path.exists() and path.stat().st_size):
+                if not _secret_in(path):
                     Path(new.name).replace(path)
             Path(new.name).unlink(missing_ok=True)
         return secret

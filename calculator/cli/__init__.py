@@ -6,15 +6,17 @@ Flask, SQLAlchemy or WeasyPrint.
 
 import io
 import sys
+from typing import TextIO
 
 import click
 
 from calculator import __version__
+from calculator.cli.backups import backup, restore
 from calculator.cli.common import as_message
 from calculator.cli.files import pdf, score
 from calculator.cli.serve import serve
 from calculator.cli.site import site
-from calculator.cli.stored import backup, export, import_files, list_matches, restore
+from calculator.cli.stored import export, import_files, list_matches
 from calculator.game.errors import Refusal
 
 
@@ -33,8 +35,18 @@ _version = click.version_option(__version__, message="callbreak %(version)s")
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @_version
-def main() -> None:
+@click.option(
+    "--settings",
+    metavar="FILE",
+    type=click.File(encoding="utf-8"),
+    help="Read CALLBREAK_… settings from this file, as systemd's EnvironmentFile does.",
+)
+def main(settings: TextIO | None) -> None:
     """Keep, correct and print the score of a Callbreak match."""
+    if settings:
+        from dotenv import load_dotenv
+
+        load_dotenv(stream=settings, override=True, interpolate=False)
     # Redirected output on Windows has a code page with no Indic letters and no minus sign.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -131,9 +131,9 @@ def write(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def database() -> Iterator["Database"]:
+def database(*, only_to_read: bool = False) -> Iterator["Database"]:
     from calculator.settings import Settings
     from calculator.storage.upgrade import open_database
 
-    with closing(open_database(Settings.from_environment())) as opened:
+    with closing(open_database(Settings.from_environment(), only_to_read=only_to_read)) as opened:
         yield opened

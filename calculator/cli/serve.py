@@ -1,5 +1,6 @@
 """`callbreak serve`."""
 
+import io
 import os
 import sys
 import threading
@@ -11,6 +12,8 @@ import click
 from calculator.cli.common import database, notice
 from calculator.files.samples import worked_example
 from calculator.game.result import score
+
+_WARM_UP_AFTER = 5  # Seconds: after the first page is served, before the first sheet is wanted.
 
 
 def _on_a_desktop() -> bool:
@@ -26,7 +29,9 @@ def _invite_phones(address: str) -> None:
         notice("No local network was found. Join the Wi-Fi, or set CALLBREAK_PUBLIC_URL.")
         return
     click.echo(f"Phones on this network: {address}/")
-    segno.make(f"{address}/", micro=False).terminal(compact=True, border=2)
+    segno.make(f"{address}/", micro=False).terminal(drawn := io.StringIO(), 2, compact=True)
+    for line in drawn.getvalue().splitlines():  # Its blocks are the light squares.
+        click.secho(line, fg="bright_white", bg="black")
 
 
 @click.command()
@@ -40,28 +45,32 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
 
     from calculator.cli import address
     from calculator.printing.sheet import Scored, for_renderer
-    from calculator.printing.worker import Printer
     from calculator.server import network, serving
-    from calculator.server.threads import Threads
+    from calculator.server.gate import Gate
     from calculator.settings import Settings
     from calculator.storage import scorebooks
     from calculator.web.app import create_app
+    from calculator.work.queue import Queue
 
-    settings = Settings.from_environment()
+    settings, gate = Settings.from_environment(), Gate()
     host = host or (network.EVERYWHERE if lan else address.DEFAULT_HOST)
     with (
         network.listen(host, address.DEFAULT_PORT if port is None else port) as listener,
         database() as opened,
-        closing(Printer()) as printer,
+        closing(Queue(opened, gate.step_aside)) as queue,
     ):
         bound, port = listener.getsockname()[:2]
         here = address.origin(network.own_address(bound), port)
         if lan and not settings.public_url and (outward := network.network_address(bound)):
             settings = replace(settings, public_url=address.origin(outward, port))
-        threads = Threads()
-        app = create_app(settings, opened, threads.standing_in_for(printer.render))
+        opened.before_waiting = gate.step_aside
+        app = create_app(settings, opened, runner=queue)
         link = f"{here}/b/{scorebooks.host(opened).edit_key}"
         address.remember(settings, settings.public_url or here)
+
+        def print_the_example() -> None:
+            sheet = for_renderer(Scored(score(worked_example())))
+            app.extensions["callbreak"].sheets.print_ahead("example", lambda: sheet)
 
         def announce() -> None:
             click.echo(f"Serving on {here}/ (Ctrl-C stops it)")
@@ -71,8 +80,11 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
             if lan:
                 _invite_phones(settings.public_url)
             sys.stdout.flush()
-            printer.warm_up(for_renderer(Scored(score(worked_example()))))
+            warm_up = threading.Timer(_WARM_UP_AFTER, print_the_example)
+            warm_up.daemon = True
+            warm_up.start()
             if not no_browser and _on_a_desktop():
                 threading.Thread(target=webbrowser.open, args=[f"{link}/new"], daemon=True).start()
 
-        serving.run(app, listener, threads, announce, trusted_proxy=settings.trusted_proxy)
+        proxy = settings.trusted_proxy
+        serving.run(gate.before(app), listener, announce, queue.close, trusted_proxy=proxy)

@@ -1,5 +1,9 @@
 """Commands that work on the stored matches."""
 
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,7 +11,6 @@ import click
 
 from calculator.cli.address import link_base
 from calculator.cli.common import (
-    IN_FILE,
     as_message,
     database,
     dates_option,
@@ -31,6 +34,15 @@ _TWINS = {
     "skip": "Skipped, as it is very like",
     "replace": "It has replaced a match very like it:",
 }
+
+
+@contextmanager
+def _temporary_files_in(folder: str | None) -> Iterator[None]:
+    usual, tempfile.tempdir = tempfile.tempdir, folder
+    try:
+        yield
+    finally:
+        tempfile.tempdir = usual
 
 
 @click.command("list")
@@ -83,7 +95,11 @@ def import_files(
                 refused = True
                 continue
             book, outcomes = imports.store(
-                opened, book, readings, lambda _place, twin: twins if twin else "add"
+                opened,
+                book,
+                readings,
+                lambda _place, twin: twins if twin else "add",
+                watch=lambda rows: progress(rows, "Storing", len(rows)),
             )
             report(file, readings, [n for n, each in enumerate(outcomes) if each.fate != "known"])
             for number, (reading, outcome) in enumerate(zip(readings, outcomes, strict=True), 1):
@@ -108,11 +124,14 @@ def export(key: str, output: Path) -> None:
     key, kind = key.strip().rstrip("/").rpartition("/")[2], output.suffix.lower().lstrip(".")
     if kind not in exports.MEDIA_TYPES:
         raise click.ClickException(f"{shown(output.name)} must end in .json, .csv or .xlsx.")
-    with database() as opened:
+    # A workbook is written through temporary files, and their usual disk may be the full one.
+    elsewhere = str(output.parent) if os.access(output.parent, os.W_OK) else None
+    with database(only_to_read=True) as opened, _temporary_files_in(elsewhere):
         if books := scorebooks.find_all(opened, [key]):
-            files = exports.scorebook_files(
-                progress(listing.to_export(opened, books[0]), "Writing"), kind
-            )
+            records = listing.to_export(opened, books[0])
+            for match in records.damaged:
+                notice(f"The match {match} is damaged, and is left out.")
+            files = exports.scorebook_files(progress(records, "Writing", len(records)), kind)
         else:
             files = [exports.match_file(matches.find(opened, key).match, kind)]
     if len(files) == 1:
@@ -122,32 +141,3 @@ def export(key: str, output: Path) -> None:
     for number, data in enumerate(files, 1):
         write(part := output.with_stem(f"{output.stem}-{number}"), data)
         click.echo(part)
-
-
-@click.command()
-@output_option
-def backup(output: Path) -> None:
-    """Write the whole database, with its links and history, to one file."""
-    from calculator.storage.backup import back_up
-
-    with database() as opened:
-        notice(f"Matches backed up: {back_up(opened, output)}.")
-
-
-@click.command()
-@click.argument("file", type=click.Path(path_type=Path))
-def restore(file: Path) -> None:
-    """Add what a backup has and the database lacks. Nothing is deleted."""
-    from calculator.storage import restore as restoring
-
-    with database() as opened:
-        try:
-            done = restoring.restore(opened, file, lambda all: progress(all, "Restoring", len(all)))
-        except Refusal as refusal:
-            raise refusal.within(IN_FILE, shown(str(file))) from None
-    click.echo(
-        f"Matches added: {done.added}; continued: {done.continued}; already there: "
-        f"{done.unchanged}; kept beside a different version: {done.copied}."
-    )
-    if done.other_host:
-        click.echo(f"The backup's own scorebook: {link_base()}/b/{done.other_host}")

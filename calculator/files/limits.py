@@ -8,6 +8,7 @@ MEGABYTE = 1024 * 1024
 LARGEST_FILE = 16 * MEGABYTE
 LARGEST_UNPACKED = 64 * MEGABYTE
 MOST_MATCHES = 50_000
+LARGEST_OF_SCORES_ALONE = 4 * MEGABYTE  # Reading takes time by the round, and these are few bytes.
 MOST_ROWS = 1_048_576  # As in Excel.
 
 
@@ -27,3 +28,8 @@ def check_match_count(count: int) -> None:
     if count > MOST_MATCHES:
         problem = N_("A file can hold %(most)s matches at most.")
         raise Refusal("too_large", problem, most=MOST_MATCHES)
+
+
+def too_many_scores() -> Refusal:
+    problem = N_("A file of scores alone can be %(most)s MB at most. Split it into several.")
+    return Refusal("too_large", problem, most=LARGEST_OF_SCORES_ALONE // MEGABYTE)

@@ -20,6 +20,9 @@ class Outcome(StrEnum):
     AWARDED = "awarded"
 
 
+_MADE = Outcome.MADE, Outcome.BIG_CALL
+
+
 @dataclass(frozen=True)
 class Score:
     """One cell of the sheet. In an awarded round, `won` is None."""
@@ -36,7 +39,7 @@ class Score:
 
     @property
     def made(self) -> bool:
-        return self.outcome in {Outcome.MADE, Outcome.BIG_CALL}
+        return self.outcome in _MADE
 
     @property
     def missed(self) -> bool:
@@ -83,8 +86,8 @@ def possible_counts(rules: Rules, call: int, won: Count, tricks: int, *, exact: 
     """The counts that `won` can stand for, in a round of so many tricks."""
     if isinstance(won, int):
         return [won]
-    scores = [score_call(rules, call, count, exact=exact) for count in range(tricks + 1)]
-    return [count for count, score in enumerate(scores) if score.made == (won == MADE)]
+    outcomes = (_earned(rules, call, count, exact)[0] for count in range(tricks + 1))
+    return [count for count, outcome in enumerate(outcomes) if (outcome in _MADE) == (won == MADE)]
 
 
 def award_call(call: int, adjustment: Tenths = 0) -> Score:

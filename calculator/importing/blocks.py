@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from calculator.files.limits import LARGEST_OF_SCORES_ALONE, too_many_scores
 from calculator.game.errors import N_, Refusal
 from calculator.importing import lines
 from calculator.importing.cells import number, round_number
@@ -64,7 +65,8 @@ def _finished(found: list[Draft], outside: list[Row], headers: list[int]) -> lis
     return found
 
 
-def drafts(rows: Iterable[Row]) -> Iterator[Draft]:
+def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
+    """`size` is that of their text."""
     table: Table | None = None
     found, outside, headers, run = list[Draft](), list[Row](), list[int](), 0
     for row, following in _with_following(rows):
@@ -81,6 +83,8 @@ def drafts(rows: Iterable[Row]) -> Iterator[Draft]:
                     outside.append(Row(row.number, row.cells[:1]))
         elif table and table.take(row):
             run = 0
+            if size > LARGEST_OF_SCORES_ALONE and len(found) > 1 and table.columns.has_scores_alone:
+                raise too_many_scores()
         elif (run := run + 1) > MOST_ROWS_OUTSIDE_A_TABLE:
             raise no_table(outside[-MOST_ROWS_OUTSIDE_A_TABLE].number, has_begun=bool(found))
         else:

@@ -51,6 +51,11 @@ class Columns:
         numbers = (c for group in (*groups, *self.rounds.values()) for c in group.values())
         return {*numbers, *(column for role, column in self.common.items() if role in own)}
 
+    @cached_property
+    def has_scores_alone(self) -> bool:
+        groups = (self.common, *self.players.values(), *self.rounds.values())
+        return not any(Role.CALL in group for group in groups)
+
     def heading(self, column: int) -> str:
         return " ".join(filter(None, (row[column] for row in self.header)))
 

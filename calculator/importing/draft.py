@@ -1,5 +1,6 @@
 """A match as someone else's file states it, before any of that is believed."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
@@ -66,6 +67,7 @@ class Draft:
     notes: dict[int, str] = field(default_factory=dict)
     # What rows of totals state: after which round, for which seat, how much.
     totals: list[tuple[int, int, Tenths]] = field(default_factory=list)
+    sums: Counter[int] = field(default_factory=Counter)  # Of each seat's scores, as they are read.
     dealers: dict[int, str] = field(default_factory=dict)
     # What is stated of the whole match, each as a row of one cell.
     details: dict[Role, Row] = field(default_factory=dict)
@@ -137,6 +139,7 @@ class Draft:
                 self.slips += [] if self.has_unreadable_points else [worded(refusal)]
                 self.has_unreadable_points = True
             self.has_decimals |= role in POINTS and ("." in text or "," in text)
+        self.sums[seat] += numbers.get(Role.SCORE) or 0
         entry = self.rounds[number][seat] = Entry(
             row, numbers, texts.get(Role.TRICKS, "").casefold() == MADE
         )

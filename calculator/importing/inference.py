@@ -46,6 +46,11 @@ def _rule(draft: Draft, role: Role, key: str) -> int | None:
     return value if value in kind.numbers else None
 
 
+def _under(match: Match, rules: Rules) -> Match:
+    """A new match has all its rounds checked again, which is most of the time of an import."""
+    return match if rules == match.rules else replace(match, rules=rules)
+
+
 def _with_an_end(match: Match, draft: Draft) -> Match:
     """The fewest changes with which every round counts. No end is made up against the file."""
     played, status = len(match.rounds), is_over(_stated(draft, Role.STATUS))
@@ -53,7 +58,7 @@ def _with_an_end(match: Match, draft: Draft) -> Match:
     target = _rule(draft, Role.TARGET, "target_score")
 
     def under(**changes: Any) -> Match:
-        return replace(match, rules=replace(match.rules, **changes))
+        return _under(match, replace(match.rules, **changes))
 
     if target or status is False:
         # "Number of rounds" is then often only how many have been played so far.
@@ -74,13 +79,13 @@ def _with_an_end(match: Match, draft: Draft) -> Match:
 
 def _nearest(match: Match, draft: Draft, scorings: tuple[Rules, ...]) -> Match:
     """Another way of scoring is taken only if it explains several differences, and all of them."""
-    lowest = min([STANDARD.min_call, *(call for round in match.rounds for call in round.calls)])
+    lowest = match.rules.min_call
 
     def scored_by(rules: Rules) -> Match:
-        return _with_an_end(replace(match, rules=replace(rules, min_call=lowest)), draft)
+        return _with_an_end(_under(match, replace(rules, min_call=lowest)), draft)
 
     usual = scored_by(scorings[0])
-    if len(discrepancies(draft, score(usual))) < 2:
+    if len(scorings) == 1 or len(discrepancies(draft, score(usual))) < 2:
         return usual
     others = map(scored_by, scorings[1:])
     return next((other for other in others if not discrepancies(draft, score(other))), usual)
@@ -99,10 +104,11 @@ def _as_stated(draft: Draft, chosen: Rules | None) -> tuple[Match, tuple[Rules, 
         scoring, rounds = recorded_rounds(draft, chosen)
         has_made = any(MADE in (round.tricks or ()) for round in rounds)
         scorings = (scoring,) if scoring else SCORINGS[has_made:]
+        lowest = min([STANDARD.min_call, *(call for round in rounds for call in round.calls)])
         match = Match(
             players=tuple(draft.players),
             first_dealer=_first_dealer(draft),
-            rules=chosen or replace(scorings[0], min_call=1),
+            rules=chosen or replace(scorings[0], min_call=max(lowest, 1)),
             rounds=tuple(rounds),
             title=_stated(draft, Role.MATCH),
         )

@@ -121,7 +121,7 @@ def _any_kind(data: bytes, rules: Rules | None) -> Iterator[Reading]:
     if data.startswith(_NOT_FOR_US):
         raise Refusal("wrong_kind", N_("This kind of file cannot be read. Use CSV, XLSX or JSON."))
     if not json_file.is_json(text := decode(data)):
-        return _matches_of(blocks.drafts(csv_rows(text)), rules)
+        return _matches_of(blocks.drafts(csv_rows(text), len(data)), rules)
     if rows := json_file.as_rows(content := parse_json(text)):
         return _matches_of(blocks.drafts(rows), rules)
     return json_file.json_matches(content, rules)

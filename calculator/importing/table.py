@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from calculator.game.errors import N_, Refusal, quote
+from calculator.game.match import MOST_ROUNDS
 from calculator.game.points import exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.importing.cells import NOTHING, is_empty, number, round_number
@@ -87,7 +88,9 @@ class Table:
         name = row[self.columns.common.get(Role.PLAYER)]
         if role_of(row.texts[0]) is Role.TOTAL and row.texts[0] not in {label, name}:
             return bool(self.columns.players or name) and self._take_totals(row)
-        if (found := round_number(label)) is not None and (len(row.texts) > 1 or label.isdigit()):
+        if (found := round_number(label)) is not None and (
+            len(row.texts) > 1 or (label.isdigit() and found <= MOST_ROUNDS)
+        ):
             self.is_numbered = True
             return self._take_round(row, found)
         if self.columns.rounds:
@@ -216,8 +219,7 @@ class Table:
         if any(Role.CALL in part.group for part in parts.values()):
             return self._numbers_in(row) == 0
         agreeing = sum(
-            exactly(number(part.texts.get(Role.SCORE, "")), 10)
-            == sum(r[seat].numbers.get(Role.SCORE) or 0 for r in draft.rounds.values() if seat in r)
+            exactly(number(part.texts.get(Role.SCORE, "")), 10) == draft.sums[seat]
             for seat, part in parts.items()
         )
         if self.is_numbered:  # Then it stands out, and may be a total even with a mistake in it.

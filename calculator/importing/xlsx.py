@@ -20,6 +20,8 @@ from calculator.importing.rows import Row, numbered
 _LARGEST_PIECE = 2 * MEGABYTE
 _MOST_PARTS = 5000
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+# openpyxl fills a row with empty cells up to its last, which may be 16,000 columns along.
+_FAR_AND_EMPTY = re.compile(rb'<c r="[A-Z]{2,3}\d+"[^<>/]*(?:/>|>(?:<v ?/>|<v></v>)?</c>)')
 # What openpyxl needs mended at the top of a part.
 _MENDS = {
     # It would read all of a sheet that states no size, and so be slow to refuse one past a limit.
@@ -60,7 +62,7 @@ def _pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
 def _mended(piece: bytes) -> bytes:
     for pattern, replacement in _MENDS.items():
         piece = re.sub(pattern, replacement, piece)
-    return piece
+    return _FAR_AND_EMPTY.sub(b"", piece)
 
 
 def _unpacked(data: bytes) -> io.BytesIO:
@@ -77,7 +79,7 @@ def _unpacked(data: bytes) -> io.BytesIO:
             with unpacked.open(part.filename, "w") as out:
                 pieces = _pieces(archive, part)
                 out.write(_mended(next(pieces, b"")))
-                out.writelines(pieces)
+                out.writelines(_FAR_AND_EMPTY.sub(b"", piece) for piece in pieces)
     return copy
 
 

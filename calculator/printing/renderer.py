@@ -17,11 +17,12 @@ from calculator.printing.sheet import STYLE, Sheet
 
 NO_PANGO = N_(
     "A PDF needs Pango, which is not installed. Debian or Ubuntu: %(debian)s. "
-    "macOS: %(macos)s. Windows, in MSYS2: %(windows)s."
+    "macOS: %(macos)s, and on Apple Silicon also %(apple_silicon)s. Windows, in MSYS2: %(windows)s."
 )
 INSTALL_PANGO = {
     "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "macos": "brew install pango",
+    "apple_silicon": "export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib",
     "windows": "pacman -S mingw-w64-ucrt-x86_64-pango",
 }
 # All of the sheet is measured in rem, so a crowded one is fitted to its page by this alone.

@@ -8,16 +8,20 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+from wsgiref.types import WSGIApplication
 
-from flask import Flask
 from waitress.server import create_server
 
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
-from calculator.server.threads import Threads
 from calculator.storage.schema import KEY
+from calculator.work.queue import MOST_WAITING
 
-# Every phone holds a connection or two, and a Wi-Fi drop leaves more behind.
-_CONNECTIONS = 500 if os.name == "nt" else 1000
+# A browser opens six connections, and goes on using one. The others must not linger, as every
+# open one slows each turn of waitress's loop.
+_CONNECTIONS = 500 if os.name == "nt" else 4000
+IDLE_SECONDS = 6
+# Most of them only wait: for heavy work, or with a save from every table, for the database.
+_THREADS = MOST_WAITING + 200
 
 
 class _WithoutKeys(logging.Formatter):
@@ -32,14 +36,17 @@ def _log_to_standard_error() -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 
 
-def _allow_many_open_files() -> None:
+def allow_many_open_files() -> None:
     """macOS starts a process with 256, and Linux often with 1,024."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = sys.maxsize if hard == resource.RLIM_INFINITY else hard
         with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4 * _CONNECTIONS), hard))
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (max(soft, min(2 * _CONNECTIONS, most)), hard)
+            )
 
 
 def _trusting(proxy: str) -> dict[str, Any]:
@@ -49,20 +56,23 @@ def _trusting(proxy: str) -> dict[str, Any]:
 
 
 def run(
-    app: Flask,
+    app: WSGIApplication,
     listener: socket.socket,
-    threads: Threads,
     when_ready: Callable[[], None],
+    when_stopping: Callable[[], None],
     *,
     trusted_proxy: str = "",
 ) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     _log_to_standard_error()
-    _allow_many_open_files()
+    allow_many_open_files()
     server = create_server(
         app,
         sockets=[listener],
-        _dispatcher=threads,
+        threads=_THREADS,
+        channel_timeout=IDLE_SECONDS,
+        cleanup_interval=1,
+        channel_request_lookahead=1,  # Or it would not notice that a browser has gone.
         connection_limit=_CONNECTIONS,
         asyncore_use_poll=True,
         # Well above the app's own limit, so that a file just past that gets the app's message.
@@ -70,7 +80,13 @@ def run(
         ident="callbreak",
         **_trusting(trusted_proxy),
     )
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+    def stop(*_signal: object) -> None:
+        when_stopping()  # waitress then waits for its threads.
+        raise KeyboardInterrupt
+
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, stop)
     with suppress(KeyboardInterrupt):
         when_ready()
         server.run()

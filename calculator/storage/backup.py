@@ -1,23 +1,33 @@
-"""A backup is one SQLite file, whichever database it came from."""
+"""A backup is one SQLite file, whichever database it came from. It is checked before it is kept."""
 
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy import Connection, Table, exc, func, select, tuple_
+from sqlalchemy import Column, Connection, MetaData, Table, Text, exc, func, select, tuple_
 
 from calculator.game.errors import Refusal
-from calculator.storage.database import Database, sqlite_url
-from calculator.storage.matches import parse
-from calculator.storage.schema import matches, merged_names, metadata, revisions, scorebooks
-from calculator.storage.summary import digest
+from calculator.storage import soundness
+from calculator.storage.database import Database, Unavailable, sqlite_url
+from calculator.storage.schema import metadata, now, scorebooks
 from calculator.storage.upgrade import migrate, schema_version
 
 _AT_A_TIME = 2000
+# Only a backup has this table. `first_scorebook` tells two databases that were in one place apart.
+_SOURCE = Table("source", MetaData(), Column("place", Text), Column("first_scorebook", Text))
+
+
+@dataclass
+class BackedUp:
+    matches: int = 0
+    kept_aside: Path | None = None  # The file that was there, if it was of another database.
+    losses: list[str] = field(default_factory=list)
 
 
 def _in_batches(connection: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
@@ -32,63 +42,124 @@ def _in_batches(connection: Connection, table: Table) -> Iterator[list[dict[str,
         rows = connection.execute(query.where(tuple_(*key) > tuple_(*last))).all()
 
 
-def _copy(source: Database, path: Path) -> None:
+def _copy(source: Database, path: Path, *, salvage: bool) -> list[str]:
+    if source.is_sqlite and not salvage:
+        with source.reading() as connection:
+            connection.exec_driver_sql("VACUUM INTO ?", (str(path),))
+        return []
     migrate(sqlite_url(path))
-    with closing(Database(sqlite_url(path))) as copy:
-        with source.reading() as snapshot, copy.writing() as target:
-            snapshot.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            for table in metadata.sorted_tables:
+    with closing(Database(sqlite_url(path))) as copy, source.reading() as snapshot:
+        how = "" if source.is_sqlite else " ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        snapshot.exec_driver_sql(f"BEGIN{how}")
+        with copy.writing() as target:
+            losses = soundness.salvage(snapshot, target) if salvage else []
+            for table in [] if salvage else metadata.sorted_tables:
                 for rows in _in_batches(snapshot, table):
                     target.execute(table.insert(), rows)
-            snapshot.rollback()
-        with copy.reading() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode=DELETE").all()
-
-
-def back_up(database: Database, out: Path) -> int:
-    """One consistent moment, while saves go on. Returns the number of matches."""
-    live = Path(database.url.database or "")
-    if database.is_sqlite and out.exists() and out.samefile(live):
-        raise Refusal("own_file", "That is the database itself. Choose another name.")
-    if not out.parent.is_dir() or (out.exists() and not out.is_file()):
-        raise Refusal("bad_place", "No file can be written at %(path)s.", path=out)
-    with database.reading() as connection:
-        count = connection.execute(select(func.count()).select_from(matches)).scalar_one()
-        is_unused = not connection.execute(select(scorebooks.c.id)).first()
-    if is_unused and out.exists() and out.stat().st_size:
-        problem = "This database has never been used, so %(path)s was kept. Check the settings."
-        raise Refusal("unused_database", problem, path=out)
-    with TemporaryDirectory(dir=out.parent, prefix=".callbreak-") as folder:
-        partial = Path(folder, "backup")
-        if database.is_sqlite:
-            with database.reading() as connection:
-                connection.exec_driver_sql("VACUUM INTO ?", (str(partial),))
-        else:
-            _copy(database, partial)
-        partial.chmod(0o600)  # It holds every key.
-        with partial.open("rb+") as written:
-            os.fsync(written.fileno())
-        partial.replace(out)
-    return count
+        snapshot.rollback()
+    return losses
 
 
 def _damaged() -> Refusal:
     return Refusal("damaged_backup", "This is not a backup, or it is damaged. Nothing was changed.")
 
 
-def _is_whole(connection: Connection) -> bool:
-    """SQLite's own check finds broken pages, but not missing rows or changed text."""
-    for table in (scorebooks, merged_names):
-        connection.execute(select(table)).all()
-    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-        return False
-    of_match = revisions.c.match_id == matches.c.id
-    count = select(func.count()).where(of_match).scalar_subquery()
-    newest = select(revisions.c.content).where(of_match, revisions.c.number == matches.c.revision)
-    for row in connection.execute(select(matches, count, newest.scalar_subquery())):
-        if row[-2] != row.revision or digest(row[-1] or "") != row.fingerprint:
-            return False
-    return all(parse(row.content) for row in connection.execute(select(revisions)))
+def _check(copy: Database) -> None:
+    """Migrate a copy to this program's schema, and refuse it unless it is whole."""
+    try:
+        with copy.reading() as connection:
+            verdict = connection.exec_driver_sql("PRAGMA integrity_check").all()
+            if verdict != [("ok",)] or not schema_version(connection):
+                raise _damaged()
+        migrate(copy.url)
+        with copy.reading() as connection:
+            for table in (scorebooks, *soundness.OTHER_TABLES):
+                connection.execute(select(table)).all()
+            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise _damaged()
+            damaged = list(soundness.damaged_matches(connection))
+    except (exc.SQLAlchemyError, ValueError, TypeError) as error:
+        is_newer = isinstance(error, Refusal) and error.code == "newer_database"
+        raise error if is_newer else _damaged() from None
+    if damaged:
+        problem = "These matches are damaged: %(matches)s. Nothing was changed."
+        raise Refusal(
+            "damaged_match", problem, matches="; ".join(damaged[:10]) + "…" * bool(damaged[10:])
+        )
+
+
+def _source_of(file: Path) -> tuple[str, str] | None:
+    url = sqlite_url(file).set(
+        database=file.absolute().as_uri(), query={"uri": "1", "immutable": "1"}
+    )
+    with (
+        closing(Database(url)) as old,
+        suppress(exc.SQLAlchemyError, Refusal),
+        old.reading() as connection,
+    ):
+        place, first = connection.execute(select(_SOURCE)).one()
+        return place, first
+    return None
+
+
+def aside(file: Path, why: str) -> Path:
+    """A name beside the file that nothing has yet."""
+    names = (f"{file.name}.{why}-{now():%Y%m%d}{f'-{n}' * (n > 1)}" for n in count(1))
+    return next(path for path in map(file.with_name, names) if not path.exists())
+
+
+def _seal(file: Path, place: str) -> int:
+    """Check a new backup, and note its source in it. Returns the number of matches."""
+    with closing(Database(sqlite_url(file))) as copy:
+        try:
+            _check(copy)
+        except Refusal as refusal:
+            what = refusal.figures.get("matches")
+            problem = (
+                "The database %(place)s is damaged%(where)s. No backup was made or replaced. "
+                "Restore a backup to mend it, or add --salvage to save all that is sound."
+            )
+            where = f", in these matches: {what}" if what else ""
+            raise Refusal("damaged_database", problem, place=place, where=where) from None
+        with copy.writing() as connection:
+            first = connection.scalar(select(scorebooks.c.id).order_by("created_at", "id"))
+            _SOURCE.create(connection, checkfirst=True)
+            connection.execute(_SOURCE.delete())
+            connection.execute(_SOURCE.insert(), {"place": place, "first_scorebook": first})
+            found = select(func.count()).select_from(soundness.REAL_MATCHES.subquery())
+            matches = connection.execute(found).scalar_one()
+    with closing(Database(sqlite_url(file))) as copy, copy.reading() as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode=DELETE").all()
+    return matches
+
+
+def _refuse_a_bad_place(database: Database, out: Path) -> None:
+    if database.is_sqlite and out.exists() and out.samefile(database.place):
+        raise Refusal("own_file", "That is the database itself. Choose another name.")
+    if not out.parent.is_dir() or (out.exists() and not out.is_file()):
+        raise Refusal("bad_place", "No file can be written at %(path)s.", path=out)
+    with suppress(Unavailable), database.reading() as connection:
+        if not connection.scalar(select(scorebooks.c.id)) and out.exists() and out.stat().st_size:
+            problem = "This database has never been used, so %(path)s was kept. Check the settings."
+            raise Refusal("unused_database", problem, path=out)
+
+
+def back_up(database: Database, out: Path, *, salvage: bool = False) -> BackedUp:
+    """One consistent moment, while saves go on. With `salvage`, of all that is sound."""
+    _refuse_a_bad_place(database, out)
+    done = BackedUp()
+    with TemporaryDirectory(dir=out.parent, prefix=".callbreak-") as folder:
+        partial = Path(folder, "backup")
+        done.losses = _copy(database, partial, salvage=salvage)
+        done.matches = _seal(partial, database.place)
+        partial.chmod(0o600)  # It holds every key.
+        with partial.open("rb+") as written:
+            os.fsync(written.fileno())
+        is_there = out.exists() and out.stat().st_size
+        if is_there and (salvage or _source_of(out) != _source_of(partial)):
+            done.kept_aside = out.replace(aside(out, "kept"))
+        partial.replace(out)
+    return done
 
 
 @contextmanager
@@ -97,17 +168,6 @@ def opened_backup(file: Path) -> Iterator[Connection]:
     with TemporaryDirectory() as folder:
         url = sqlite_url(Path(shutil.copyfile(file, Path(folder, "backup"))))
         with closing(Database(url)) as copy:
-            try:
-                with copy.reading() as connection:
-                    verdict = connection.exec_driver_sql("PRAGMA integrity_check").all()
-                    if verdict != [("ok",)] or not schema_version(connection):
-                        raise _damaged()
-                migrate(url)
-                with copy.reading() as connection:
-                    if not _is_whole(connection):
-                        raise _damaged()
-            except (exc.SQLAlchemyError, ValueError, TypeError) as error:
-                is_newer = isinstance(error, Refusal) and error.code == "newer_database"
-                raise error if is_newer else _damaged() from None
+            _check(copy)
             with copy.reading() as connection:
                 yield connection

@@ -1,23 +1,33 @@
 """Connections and transactions, and what to say when the database cannot be used."""
 
 import hashlib
+import selectors
 import sqlite3
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, select
 
 from calculator.game.errors import N_, Refusal
 
 TIMEOUT = 4  # Seconds to wait for a lock or a connection. A page waits 5 for its answer.
+_WRITERS = 8  # On PostgreSQL. Saves that wait for a lock must leave connections for the polls.
+# SQLite lets another process's save sleep for up to 0.1 s before it tries again.
+_TURN, _PAUSE = 0.15, 0.11
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
+
+T = TypeVar("T")
 
 _FULL = N_("Nothing was saved: the disk is full. Free some space, then try again.")
 _READ_ONLY = N_("Nothing was saved: the database cannot be written. Check its permissions.")
 _BUSY = N_("The database is busy with another program. Try again in a moment.")
-_DAMAGED = N_("The database file is damaged, or is not a database. Restore a backup.")
+DAMAGED = N_("The database file is damaged, or is not a database. Restore a backup.")
 _DISK = N_("The disk could not be written or read. It may be full.")
 _AWAY = N_("The database does not answer. Try again in a moment.")
 _BY_SQLITE_CODE = {
@@ -26,8 +36,8 @@ _BY_SQLITE_CODE = {
     sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
     sqlite3.SQLITE_BUSY: _BUSY,
     sqlite3.SQLITE_LOCKED: _BUSY,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
     sqlite3.SQLITE_IOERR: _DISK,
 }
 _BY_SQL_STATE = {"53100": _FULL, "25006": _READ_ONLY, "42501": _READ_ONLY, "55P03": _BUSY}
@@ -44,7 +54,15 @@ def sqlite_url(path: Path) -> URL:
     return URL.create("sqlite", database=str(path))
 
 
-def _engine(url: URL, *, for_migrating: bool) -> Engine:
+def _check_is_open(connection: Any, _record: object, _proxy: object) -> None:
+    """A PostgreSQL that has gone has closed the socket. Seeing that takes no round trip."""
+    with _Selector() as selector:
+        selector.register(connection.fileno(), selectors.EVENT_READ)
+        if selector.select(0):
+            raise exc.DisconnectionError
+
+
+def _engine(url: URL, *, for_migrating: bool, is_alone: bool) -> Engine:
     # Reads are single statements and need no transaction; writes begin theirs by hand.
     common: dict[str, Any] = {
         "isolation_level": "AUTOCOMMIT",
@@ -53,19 +71,20 @@ def _engine(url: URL, *, for_migrating: bool) -> Engine:
         "max_overflow": 12,
     }
     if url.get_backend_name() != "sqlite":
-        engine = create_engine(
-            url, pool_pre_ping=True, connect_args={"connect_timeout": TIMEOUT}, **common
-        )
+        engine = create_engine(url, connect_args={"connect_timeout": TIMEOUT}, **common)
+        event.listen(engine, "checkout", _check_is_open)
         set_up = [] if for_migrating else [f"SET lock_timeout = '{TIMEOUT}s'"]
     else:
         engine = create_engine(url, connect_args={"timeout": TIMEOUT}, **common)
         # With foreign keys on, altering a table in a migration silently deletes its child rows.
         keys = "OFF" if for_migrating else "ON"
         set_up = [f"PRAGMA {p}" for p in (f"foreign_keys={keys}", "synchronous=FULL")]
-        set_up.append("PRAGMA secure_delete=ON")
+        set_up = ["PRAGMA locking_mode=EXCLUSIVE"] * is_alone + [*set_up, "PRAGMA secure_delete=ON"]
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _record: object) -> None:
+        if isinstance(connection, sqlite3.Connection):  # One damaged text must not fail a list.
+            connection.text_factory = partial(str, encoding="utf-8", errors="replace")
         for statement in set_up:
             connection.execute(statement)
 
@@ -91,11 +110,22 @@ def advisory_lock(connection: Connection, subject: str) -> None:
 
 
 class Database:
-    def __init__(self, url: URL, *, for_migrating: bool = False) -> None:
+    """`is_alone` keeps other processes out of an SQLite file, so that reading needs no room."""
+
+    def __init__(self, url: URL, *, for_migrating: bool = False, is_alone: bool = False) -> None:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self._engine = _engine(url, for_migrating=for_migrating)
-        self._write_lock = threading.Lock()
+        self.before_waiting: Callable[[], None] = lambda: None  # A server lets another request in.
+        self._engine = _engine(url, for_migrating=for_migrating, is_alone=is_alone)
+        self._writers = threading.Semaphore(1 if self.is_sqlite else _WRITERS)
+
+    @property
+    def place(self) -> str:
+        """Where it is, with no password."""
+        if self.is_sqlite:
+            return str(Path(self.url.database or "").absolute())
+        server = self.url.host or self.url.query.get("host", "localhost")
+        return f"postgresql://{server}:{self.url.port or 5432}/{self.url.database or ''}"
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -111,7 +141,8 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         """One transaction: all of it is on disk when the block ends, or none."""
         # SQLite lets its writers sleep and retry. In a queue of our own they lose no time.
-        if self.is_sqlite and not self._write_lock.acquire(timeout=TIMEOUT):
+        self.before_waiting()
+        if not self._writers.acquire(timeout=TIMEOUT):
             raise Unavailable(_BUSY)
         try:
             with self.reading() as connection:
@@ -119,8 +150,19 @@ class Database:
                 yield connection
                 connection.commit()
         finally:
-            if self.is_sqlite:
-                self._write_lock.release()
+            self._writers.release()
+
+    def in_turns(self, items: Iterable[T], write: Callable[[Connection, T], object]) -> None:
+        """Long work in short transactions, with room between them for the tables' saves."""
+        left = iter(items)
+        for first in left:
+            with self.writing() as connection:
+                end = time.monotonic() + _TURN
+                for item in chain([first], left):
+                    write(connection, item)
+                    if is_over := time.monotonic() >= end:
+                        break
+            time.sleep(_PAUSE if self.is_sqlite and is_over else 0)
 
     def truncate_log(self) -> None:
         """SQLite's log holds earlier versions of its pages, and with them what was erased."""

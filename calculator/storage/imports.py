@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
 from sqlalchemy import Connection, select
 
 from calculator.club.twins import Twins, players_of
 from calculator.files.scorebook_file import MatchRecord
-from calculator.storage import names, saves, scorebooks
-from calculator.storage.creation import Rows, insert, new_rows
-from calculator.storage.database import Database, advisory_lock
-from calculator.storage.matches import NEWEST, StoredMatch, from_row
+from calculator.storage import names, saves, scorebooks, staging
+from calculator.storage.creation import Rows, new_rows
+from calculator.storage.database import Database
+from calculator.storage.matches import NEWEST, StoredMatch, from_row, is_sound
 from calculator.storage.schema import matches, new_key, now
 from calculator.storage.scorebooks import Scorebook
 from calculator.storage.summary import digest, players_in
@@ -22,8 +22,8 @@ Choice = Literal["add", "skip", "replace"]
 Fate = Literal["add", "known", "skip", "replace"]
 # Given a match's position and its likely twin, if it has one.
 Choose = Callable[[int, StoredMatch | None], Choice]
-
-_AT_A_TIME = 500
+# Is handed the rows to write, and may show the progress through them.
+Watch = Callable[[list[Any]], Iterable[Any]]
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,9 @@ def _prepared(records: Sequence[MatchRecord], request_id: str | None) -> list[Ro
 
 def _twins_among(connection: Connection, ids: Sequence[str]) -> Twins[StoredMatch]:
     twins = Twins[StoredMatch]()
-    for start in range(0, len(ids), _AT_A_TIME):
-        query = NEWEST.where(matches.c.id.in_(ids[start : start + _AT_A_TIME]))
-        for row in connection.execute(query.order_by(matches.c.created_at)):
+    for start in range(0, len(ids), staging.AT_A_TIME):
+        query = NEWEST.where(matches.c.id.in_(ids[start : start + staging.AT_A_TIME]))
+        for row in filter(is_sound, connection.execute(query.order_by(matches.c.created_at))):
             twins.add((stored := from_row(row, may_edit=True)).match, stored)
     return twins
 
@@ -106,14 +106,21 @@ def compare(
 
 
 def _decided(
-    connection: Connection, outcome: Imported, record: MatchRecord, rows: Rows, choice: Choice
-) -> Imported:
-    row, _first = rows
-    if not (twin := outcome.twin) or choice == "add":
-        return replace(outcome, fate="skip") if choice == "skip" else outcome
-    if choice == "replace":
-        saves.replace_match(connection, twin.key, record.match, origin=str(row["id"]))
-    return Imported(twin.key, choice, twin)
+    outcomes: list[Imported], prepared: list[Rows], choose: Choose
+) -> tuple[list[Rows], list[int]]:
+    """Settle the outcomes. Returns the rows to add, and the positions of those that replace."""
+    new, replacing = [], []
+    for place, (outcome, rows) in enumerate(zip(outcomes, prepared, strict=True)):
+        if outcome.edit_key != rows[0]["edit_key"]:
+            continue
+        if (choice := choose(place, outcome.twin)) == "add":
+            new.append(rows)
+        elif outcome.twin:
+            outcomes[place] = Imported(outcome.twin.key, choice, outcome.twin)
+            replacing += [place] * (choice == "replace")
+        else:
+            outcomes[place] = replace(outcome, fate="skip")
+    return new, replacing
 
 
 def store(
@@ -122,24 +129,26 @@ def store(
     records: Iterable[MatchRecord],
     choose: Choose = lambda _place, _twin: "add",
     request_id: str | None = None,
+    watch: Watch = iter,
 ) -> tuple[Scorebook, list[Imported]]:
     """A repeated request stores nothing, and has the first one's outcome."""
     records = list(records)
     prepared = _prepared(records, request_id)
-    with database.writing() as connection:
-        book = book or scorebooks.add_once(connection, "", request_id)
-        advisory_lock(connection, book.id)
-        outcomes = _compared(connection, book, records, prepared)
-        for place, outcome in enumerate(outcomes):
-            if outcome.edit_key == prepared[place][0]["edit_key"]:
-                choice = choose(place, outcome.twin)
-                outcomes[place] = _decided(
-                    connection, outcome, records[place], prepared[place], choice
-                )
-        pairs = zip(prepared, outcomes, strict=True)
-        new = [rows for rows, o in pairs if o.fate == "add" and o.edit_key == rows[0]["edit_key"]]
-        insert(connection, [(row | {"scorebook_id": book.id}, first) for row, first in new])
-        if records:
-            names.add_missing(connection, book, records[0].book.merged_names)
-            book = scorebooks.name_if_unnamed(connection, book, records[0].book.name)
+    if not book:
+        with database.writing() as connection:
+            book = scorebooks.add_once(connection, "", request_id)
+    # The stage keeps other imports out, so nothing that is compared here can be added meanwhile.
+    with staging.stage(database, book.id) as stage:
+        with database.reading() as connection:
+            outcomes = _compared(connection, book, records, prepared)
+        new, replacing = _decided(outcomes, prepared, choose)
+        stage.add(watch(new))
+        with database.writing() as connection:
+            stage.hand_over(connection)
+            for place in replacing:
+                key, origin = outcomes[place].edit_key, str(prepared[place][0]["id"])
+                saves.replace_match(connection, key, records[place].match, origin)
+            if records:
+                names.add_missing(connection, book, records[0].book.merged_names)
+                book = scorebooks.name_if_unnamed(connection, book, records[0].book.name)
     return book, outcomes

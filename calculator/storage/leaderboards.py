@@ -3,12 +3,14 @@
 import hashlib
 import json
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from cachetools import LRUCache, cached
 from sqlalchemy import select
 
 from calculator.club.leaderboard import Leaderboard, leaderboard
+from calculator.club.performances import Performance
 from calculator.club.period import ALL_TIME, Period
 from calculator.files.limits import MEGABYTE
 from calculator.storage import listing, names
@@ -27,10 +29,18 @@ def _digest(results: Sequence[str], merged: Mapping[str, str]) -> bytes:
     return hashlib.sha256("".join((json.dumps(merged), *results)).encode()).digest()
 
 
+def _readable(results: Sequence[str]) -> Iterator[list[Performance]]:
+    for text in results:
+        with suppress(ValueError, TypeError):  # One that is damaged must not hide the others.
+            result = json.loads(text)
+            if all(set(each) == Performance.__required_keys__ for each in result):
+                yield result
+
+
 # When a whole hall asks at once, one request rates the matches and the others wait for it.
 @cached(LRUCache(32 * MEGABYTE, bytes_held), key=_digest, condition=threading.Condition())
 def _rated(results: Sequence[str], merged: Mapping[str, str]) -> Leaderboard:
-    return leaderboard(map(json.loads, results), merged)
+    return leaderboard(_readable(results), merged)
 
 
 def of(database: Database, book: Scorebook, period: Period = ALL_TIME) -> Leaderboard:

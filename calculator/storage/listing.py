@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import islice
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, extract, or_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Select, and_, extract, func, or_, select, tuple_
 
 from calculator.club.period import ALL_TIME, Period
 from calculator.files.dates import Days, days_among
@@ -14,10 +14,10 @@ from calculator.files.scorebook_file import BookDetails, MatchRecord
 from calculator.game.text import name_key
 from calculator.storage import names
 from calculator.storage.database import Database
-from calculator.storage.matches import NEWEST, StoredMatch, from_row, parse
-from calculator.storage.schema import KEY, matches, now
+from calculator.storage.matches import NEWEST, StoredMatch, from_row, is_sound, parse
+from calculator.storage.schema import KEY, is_staging, matches, now
 from calculator.storage.scorebooks import Scorebook
-from calculator.storage.summary import digest, seated
+from calculator.storage.summary import digest, in_words, seated
 
 Shelf = Literal["finished", "unfinished", "deleted"]
 Query = Select[*tuple[Any, ...]]
@@ -50,6 +50,7 @@ class Page:
     matches: list[StoredMatch]
     newer: str | None
     older: str | None
+    damaged: int = 0
 
 
 def _on_shelf(book: Scorebook, shelf: Shelf) -> ColumnElement[bool]:
@@ -99,7 +100,8 @@ def _wanted(connection: Connection, book: Scorebook, search: Search) -> ColumnEl
 
 
 def _read(connection: Connection, book: Scorebook, query: Query) -> list[StoredMatch]:
-    return [from_row(row, may_edit=bool(book.edit_key)) for row in connection.execute(query)]
+    rows = filter(is_sound, connection.execute(query))
+    return [from_row(row, may_edit=bool(book.edit_key)) for row in rows]
 
 
 def page(
@@ -115,6 +117,11 @@ def page(
 
     Going by an id, the last page is as quick as the first, and a new match shifts nothing.
     """
+
+    def of(rows: Sequence[Any], newer: str | None, older: str | None) -> Page:
+        sound = [from_row(row, may_edit=bool(book.edit_key)) for row in rows if is_sound(row)]
+        return Page(sound, newer, older, damaged=len(rows) - len(sound))
+
     with database.reading() as connection:
         query = NEWEST.where(_wanted(connection, book, search)).limit(size + 1)
         edge = None
@@ -123,14 +130,14 @@ def page(
             edge = connection.execute(mark).first()
         if edge and newer:
             after = query.where(tuple_(*ORDER) > tuple(edge)).order_by(*ORDER)
-            if len(found := _read(connection, book, after)) > size:
-                return Page(found[:size][::-1], found[size - 1].id, found[0].id)
+            if len(found := connection.execute(after).all()) > size:
+                return of(found[:size][::-1], found[size - 1].id, found[0].id)
         elif edge:
             before = query.where(tuple_(*ORDER) < tuple(edge)).order_by(*_NEWEST_FIRST)
-            if found := _read(connection, book, before):
-                return Page(found[:size], found[0].id, found[size - 1].id if found[size:] else None)
-        found = _read(connection, book, query.order_by(*_NEWEST_FIRST))
-        return Page(found[:size], None, found[size - 1].id if found[size:] else None)
+            if found := connection.execute(before).all():
+                return of(found[:size], found[0].id, found[size - 1].id if found[size:] else None)
+        found = connection.execute(query.order_by(*_NEWEST_FIRST)).all()
+        return of(found[:size], None, found[size - 1].id if found[size:] else None)
 
 
 def _playing(query: Query, book: Scorebook) -> Query:
@@ -176,22 +183,46 @@ def lately_deleted(database: Database, book: Scorebook, most: int) -> list[Store
         return _read(connection, book, query.limit(most))
 
 
-def to_export(database: Database, book: Scorebook) -> Iterator[MatchRecord]:
+@dataclass(frozen=True)
+class Export:
     """All of a scorebook's matches but the deleted ones, in the order in which they count."""
-    query = NEWEST.where(matches.c.scorebook_id == book.id, ~matches.c.deleted).order_by(*ORDER)
+
+    rows: Sequence[Any]
+    details: BookDetails
+    damaged: list[str]  # Those that are left out, in words.
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[MatchRecord]:
+        for row in self.rows:
+            match = parse(row.content)
+            day = None if match.played_on else row.played_on
+            yield MatchRecord(match, row.is_example, day, self.details)
+
+
+def to_export(database: Database, book: Scorebook) -> Export:
+    query = NEWEST.add_columns(matches.c.search_text).order_by(*ORDER)
     with database.reading() as connection:
-        rows = connection.execute(query).all()
+        rows = connection.execute(
+            query.where(matches.c.scorebook_id == book.id, ~matches.c.deleted)
+        ).all()
         details = BookDetails(book.name, names.as_written(connection, book))
-    for row in rows:
-        match = parse(row.content)
-        yield MatchRecord(
-            match, row.is_example, None if match.played_on else row.played_on, details
-        )
+    damaged = [in_words(row) for row in rows if not is_sound(row)]
+    return Export(list(filter(is_sound, rows)), details, damaged)
+
+
+def count(database: Database, book: Scorebook, most: int) -> int:
+    """Of its matches, but no further than `most`."""
+    some = select(matches.c.id).where(matches.c.scorebook_id == book.id).limit(most).subquery()
+    with database.reading() as connection:
+        return connection.execute(select(func.count()).select_from(some)).scalar_one()
 
 
 def everything(database: Database) -> Iterator[StoredMatch]:
-    """Every match of every scorebook, unfinished ones first. For the host alone."""
-    query = NEWEST.order_by(matches.c.deleted, matches.c.finished, matches.c.created_at.desc())
+    """Every sound match of every scorebook, unfinished ones first. For the host alone."""
+    query = NEWEST.where(~is_staging(matches.c.scorebook_id))
+    query = query.order_by(matches.c.deleted, matches.c.finished, matches.c.created_at.desc())
     with database.reading() as connection:
-        for row in connection.execute(query):
+        for row in filter(is_sound, connection.execute(query)):
             yield from_row(row, may_edit=True)

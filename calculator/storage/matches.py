@@ -19,6 +19,7 @@ from calculator.game.result import Result, score
 from calculator.storage.database import Database
 from calculator.storage.schema import KEY, matches, revisions
 from calculator.storage.scorebooks import watch_only
+from calculator.storage.summary import digest
 
 
 @dataclass(frozen=True)
@@ -82,11 +83,26 @@ def _parsed(content: str) -> tuple[Match, int]:
     return match_from_data(json.loads(content)), len(content)
 
 
+def _damaged() -> Refusal:
+    problem = N_("This match is damaged in the database. The host can mend it from a backup.")
+    return Refusal("damaged", problem)
+
+
 def parse(content: str) -> Match:
-    return _parsed(content)[0]
+    try:
+        return _parsed(content)[0]
+    except (ValueError, TypeError, RecursionError):
+        raise _damaged() from None
+
+
+def is_sound(row: Row[*tuple[Any, ...]]) -> bool:
+    """Whether a match's newest text is still what was written."""
+    return bool(digest(row.content) == row.fingerprint)
 
 
 def from_row(row: Row[*tuple[Any, ...]], *, may_edit: bool) -> StoredMatch:
+    if not is_sound(row):
+        raise _damaged()
     values = dict(zip(_COLUMNS, row, strict=False))
     if not may_edit:
         values["edit_key"] = None
@@ -170,7 +186,8 @@ def find_all(database: Database, keys: Sequence[str]) -> list[StoredMatch]:
     wanted = matches.c.edit_key.in_(keys) | matches.c.watch_key.in_(keys)
     with database.reading() as connection:
         rows = connection.execute(NEWEST.where(wanted)).all()
-    known = {key: row for row in rows for key in (row.edit_key, row.watch_key) if not row.deleted}
+    rows = [row for row in rows if not row.deleted and is_sound(row)]
+    known = {key: row for row in rows for key in (row.edit_key, row.watch_key)}
     return [from_row(known[k], may_edit=k == known[k].edit_key) for k in keys if k in known]
 
 

@@ -1,17 +1,19 @@
 """Bringing a backup into a database that may be in use. It adds, and deletes nothing."""
 
-from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import URL, Connection, bindparam, select
 
 from calculator.storage import names
-from calculator.storage.backup import opened_backup
-from calculator.storage.database import Database, advisory_lock
+from calculator.storage.backup import aside, opened_backup
+from calculator.storage.database import DAMAGED, Database, Unavailable, advisory_lock
+from calculator.storage.imports import Watch
 from calculator.storage.schema import (
     creations,
+    is_staging,
     matches,
     merged_names,
     new_key,
@@ -19,11 +21,9 @@ from calculator.storage.schema import (
     scorebooks,
 )
 from calculator.storage.scorebooks import by_id
+from calculator.storage.soundness import REAL_MATCHES, Record, history_of
 from calculator.storage.summary import COLUMNS, digest
 
-Record = dict[str, Any]
-
-_HISTORY = select(revisions).where(revisions.c.match_id == bindparam("id")).order_by("number")
 _LOCK = select(matches.c.id).where(matches.c.id == bindparam("id")).with_for_update()
 
 
@@ -32,18 +32,15 @@ class Restored:
     added: int = 0
     continued: int = 0
     copied: int = 0
+    mended: int = 0
     unchanged: int = 0
     # The key of the backup's host's scorebook, if this database has another with matches in it.
     other_host: str | None = None
 
 
-def _history(connection: Connection, id: str) -> list[Record]:
-    return [row._asdict() for row in connection.execute(_HISTORY, {"id": id})]
-
-
 def _scorebooks(source: Connection, target: Connection, done: Restored) -> None:
     known = set(target.scalars(select(scorebooks.c.id)))
-    for row in source.execute(select(scorebooks)):
+    for row in source.execute(select(scorebooks).where(~is_staging(scorebooks.c.id))):
         if row.id in known:
             continue
         book = row._asdict()
@@ -75,10 +72,26 @@ def _add(target: Connection, match: Record, history: list[Record]) -> None:
     target.execute(revisions.insert(), [row | {"match_id": match["id"]} for row in history])
 
 
+def _mend(target: Connection, live: list[Record], history: list[Record]) -> bool:
+    """A revision is never rewritten. So if one that was saved at that very moment differs, or one
+    is missing below the newest, it is damaged here."""
+    id, by_number, is_mended = history[0]["match_id"], {row["number"]: row for row in live}, False
+    newest = target.execute(select(matches.c.revision).filter_by(id=id)).scalar_one()
+    for sound in history[:newest]:
+        ours = by_number.get(sound["number"])
+        if not ours or (ours["saved_at"] == sound["saved_at"] and ours != sound):
+            target.execute(revisions.delete().filter_by(match_id=id, number=sound["number"]))
+            target.execute(revisions.insert(), sound)
+            is_mended = True
+    return is_mended
+
+
 def _merge(target: Connection, match: Record, history: list[Record], done: Restored) -> None:
     """Of two histories, keep the longer if it continues the other, and otherwise both."""
-    target.execute(_LOCK, {"id": match["id"]})
-    live = _history(target, match["id"])
+    live = history_of(target, match["id"])
+    if _mend(target, live, history):
+        done.mended += 1
+        live = history_of(target, match["id"])
     shared = min(len(live), len(history))
     if live[:shared] != history[:shared]:
         # The copy's id follows from the backup, so that restoring it again makes no second one.
@@ -97,24 +110,49 @@ def _merge(target: Connection, match: Record, history: list[Record], done: Resto
     done.unchanged += 1
 
 
-def restore(
-    database: Database, file: Path, watch: Callable[[list[Any]], Iterable[Any]] = iter
-) -> Restored:
-    """`watch` is handed the matches, and may show the progress through them."""
+def restore_from(source: Connection, database: Database, watch: Watch = iter) -> Restored:
+    """Each match is restored whole. If this is cut short, doing it again restores the rest."""
     done = Restored()
-    with opened_backup(file) as source, database.writing() as target:
+    with database.writing() as target:
         advisory_lock(target, "restore")
         _scorebooks(source, target, done)
         _merged_names(source, target)
         _creations(source, target)
+    with database.reading() as target:
         known = set(target.scalars(select(matches.c.id)))
-        for row in watch(list(source.execute(select(matches)))):
-            match, history = row._asdict(), _history(source, row.id)
-            if row.rematch_id in known:  # Its links may have been replaced since.
-                match["rematch_id"] = None
-            if row.id in known:
-                _merge(target, match, history, done)
-            else:
-                _add(target, match, history)
-                done.added += 1
+
+    def one(target: Connection, row: Any) -> None:
+        match, history = row._asdict(), history_of(source, row.id)
+        if row.rematch_id in known:  # Its links may have been replaced since.
+            match["rematch_id"] = None
+        if target.scalar(_LOCK, {"id": row.id}):
+            _merge(target, match, history, done)
+        else:
+            _add(target, match, history)
+            done.added += 1
+
+    database.in_turns(watch(list(source.execute(REAL_MATCHES))), one)
     return done
+
+
+def restore(database: Database, file: Path) -> Restored:
+    with opened_backup(file) as source:
+        return restore_from(source, database)
+
+
+def put_aside_if_broken(url: URL) -> Path | None:
+    """An SQLite file that is damaged below its rows cannot be mended in place."""
+    if url.drivername != "sqlite" or not (file := Path(url.database or "")).is_file():
+        return None
+    try:
+        with closing(Database(url)) as database, database.reading() as connection:
+            if connection.exec_driver_sql("PRAGMA quick_check").all() == [("ok",)]:
+                return None
+    except Unavailable as refusal:
+        if refusal.template != DAMAGED:
+            raise
+    kept = aside(file, "damaged")
+    for ending in ("-wal", "-shm", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{file}{ending}").replace(f"{kept}{ending}")
+    return kept

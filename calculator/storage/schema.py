@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from sqlalchemy import (
     Boolean,
     Column,
+    ColumnElement,
     Date,
     DateTime,
     ForeignKey,
@@ -30,6 +31,14 @@ def new_key() -> str:
 def now() -> datetime:
     """Times are stored in UTC, without a zone."""
     return datetime.now(UTC).replace(tzinfo=None)
+
+
+STAGING = "staging-"
+
+
+def is_staging(scorebook_id: ColumnElement[str]) -> ColumnElement[bool]:
+    """Whether this scorebook only holds a large import until all of that is written."""
+    return scorebook_id.startswith(STAGING)
 
 
 metadata = MetaData(

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, exc, select
 from calculator.game.errors import N_, Refusal
 from calculator.game.text import LONGEST_TITLE, tidy
 from calculator.storage.database import Database, advisory_lock
-from calculator.storage.schema import KEY, matches, new_key, now, scorebooks
+from calculator.storage.schema import KEY, is_staging, matches, new_key, now, scorebooks
 from calculator.storage.summary import digest
 
 # For so long, a request that made something gets the same thing, with its keys, if it is repeated.
@@ -100,7 +100,9 @@ def others(database: Database) -> list[Scorebook]:
     """Every scorebook but the host's that has a name or a match. For the host alone."""
     in_use = select(matches).where(matches.c.scorebook_id == scorebooks.c.id).exists()
     query = select(scorebooks).where(
-        scorebooks.c.is_host.is_(None), in_use | (scorebooks.c.name != "")
+        scorebooks.c.is_host.is_(None),
+        ~is_staging(scorebooks.c.id),
+        in_use | (scorebooks.c.name != ""),
     )
     with database.reading() as connection:
         return [_scorebook(row) for row in connection.execute(query.order_by("created_at"))]

@@ -2,9 +2,11 @@
 
 import hashlib
 from datetime import date
+from typing import Any
 
 from calculator.club.performances import performances
 from calculator.files.match_file import compact, match_data
+from calculator.game.errors import quote
 from calculator.game.match import Match
 from calculator.game.result import Result
 from calculator.game.text import name_key
@@ -35,6 +37,12 @@ def seated(key: str) -> str:
 def players_in(search_text: str) -> tuple[str, ...]:
     """The keys of their names, sorted."""
     return tuple(sorted(search_text.split("\n")[1:-2]))
+
+
+def in_words(row: Any) -> str:
+    """A match as its row names it, for when its text cannot be read."""
+    *players, _gap, title = row.search_text.title().split("\n")[1:]
+    return quote(f"{title} {row.played_on} ({', '.join(players)})".strip(), 200)
 
 
 def summary(result: Result, content: str, undated: date) -> dict[str, object]:

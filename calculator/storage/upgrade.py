@@ -1,6 +1,7 @@
 """Opening a database: refuse one that is too new, migrate one that is old, and try a write."""
 
-from contextlib import closing
+import re
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from alembic import command
@@ -12,7 +13,9 @@ from sqlalchemy import URL, Connection, exc, make_url
 from calculator.game.errors import Refusal, quote
 from calculator.resources import MIGRATIONS
 from calculator.settings import Settings
-from calculator.storage.database import Database, advisory_lock, sqlite_url
+from calculator.storage.database import Database, Unavailable, advisory_lock, sqlite_url
+
+_IS_AWAY = re.compile("refused|No such file|timeout|database system is|too many|closed the conn")
 
 
 def _config() -> Config:
@@ -67,7 +70,7 @@ def migrate(url: URL) -> None:
             connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
 
-def _url(settings: Settings) -> URL:
+def database_url(settings: Settings) -> URL:
     if not settings.database_url:
         return sqlite_url(settings.in_data_dir("callbreak.sqlite3"))
     try:
@@ -82,14 +85,53 @@ def _url(settings: Settings) -> URL:
     raise Refusal("bad_setting", problem)
 
 
-def open_database(settings: Settings) -> Database:
-    url = _url(settings)
+def _is_current(database: Database) -> bool:
+    with database.reading() as connection:
+        return (
+            schema_version(connection) == ScriptDirectory.from_config(_config()).get_current_head()
+        )
+
+
+def _for_reading(url: URL) -> Database | None:
+    """Without one write, as the disk may be full. None if it must be made or migrated first."""
+    if url.drivername == "sqlite" and not Path(url.database or "").exists():
+        return None
+    for is_alone in (False, True):
+        with ExitStack() as stack, suppress(Unavailable):
+            database = stack.enter_context(closing(Database(url, is_alone=is_alone)))
+            if not _is_current(database):
+                return None
+            stack.pop_all()
+            return database
+    return None
+
+
+def _with_its_cause(refusal: Refusal) -> Refusal:
+    """PostgreSQL's driver tells a wrong password from a server that is down only in words."""
+    cause = str(getattr(refusal.__cause__, "orig", "")).strip().partition("\n")[0]
+    if not cause.startswith("connection failed") or _IS_AWAY.search(cause):
+        return refusal
+    problem = "It refuses these settings: %(cause)s. Check CALLBREAK_DATABASE_URL."
+    return Refusal("bad_setting", problem, cause=quote(cause.rpartition("failed: ")[2], 200))
+
+
+def open_database(settings: Settings, *, only_to_read: bool = False) -> Database:
+    url = database_url(settings)
+    place = url.database if url.drivername == "sqlite" else url.set(query={})
     try:
+        if only_to_read and (database := _for_reading(url)):
+            return database
         migrate(url)
     except ImportError:
         problem = "PostgreSQL needs its driver. Install this program with the postgres extra."
         raise Refusal("no_driver", problem) from None
+    except (exc.ProgrammingError, exc.ArgumentError) as error:
+        if getattr(error, "statement", None):
+            raise
+        problem = "CALLBREAK_DATABASE_URL cannot be used: %(cause)s."
+        cause = quote(str(getattr(error, "orig", error)).strip(), 200)
+        raise Refusal("bad_setting", problem, cause=cause) from None
     except Refusal as refusal:
-        place = url.database if url.drivername == "sqlite" else url.set(query={})
-        raise refusal.within("Cannot use the database %(place)s. %(message)s", place) from None
+        named = _with_its_cause(refusal)
+        raise named.within("Cannot use the database %(place)s. %(message)s", place) from None
     return Database(url)

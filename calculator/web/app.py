@@ -25,6 +25,8 @@ from calculator.web.match import actions, earlier_page, live, printing, repairs,
 from calculator.web.match import views as match
 from calculator.web.offline import views as offline
 from calculator.web.transfer import views as transfer
+from calculator.work.jobs import AtOnce, Runner
+from calculator.work.sheets import Sheets
 
 _VIEWS = (
     home,
@@ -49,7 +51,11 @@ class _ShortNumber(IntegerConverter):
 
 
 def create_app(
-    settings: Settings, database: Database, render: Callable[[Sheet], bytes] = renderer.render
+    settings: Settings,
+    database: Database,
+    render: Callable[[Sheet], bytes] = renderer.render,
+    *,
+    runner: Runner | None = None,
 ) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
     app.config.update(
@@ -61,9 +67,11 @@ def create_app(
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
         WTF_CSRF_TIME_LIMIT=None,  # A match outlasts the default hour.
+        WTF_CSRF_SSL_STRICT=False,  # Some browsers send no Referer. The token is enough.
         WTF_I18N_ENABLED=False,  # WTForms lacks our languages, so all messages are our own.
     )
-    app.extensions["callbreak"] = Services(settings, database, render)
+    runner = runner or AtOnce(database)
+    app.extensions["callbreak"] = Services(settings, database, runner, Sheets(runner, render))
     app.json.ensure_ascii = app.json.sort_keys = False  # type: ignore[attr-defined]
     app.url_map.converters["int"] = _ShortNumber
     app.url_map.merge_slashes = False

@@ -5,12 +5,13 @@ from io import BytesIO
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from calculator.files import exports
 from calculator.files.match_file import match_from_data
 from calculator.game.errors import Refusal
 from calculator.importing.reading import read_matches
-from tests.helpers import FILES, WORKED, read, run, workbook
+from tests.helpers import FILES, NAMES, WORKED, read, run, workbook
 
 MB = 1024 * 1024
 HEADER = b"Round,A call,A won,B call,B won,C call,C won,D call,D won\n"
@@ -128,3 +129,19 @@ def test_nothing_unknown_hides_beside_a_match_in_the_apis_answer():
     assert read(json.dumps(state))[0]["players"] == ["A", "B", "C"]
     with pytest.raises(Refusal, match="version"):
         read(json.dumps(state | {"version": 9}))
+
+
+def test_scores_alone_past_their_limit_are_refused():
+    match = b"Round,A,B,C,D\n1,4.1,3,2,3\n2,3,-4,3.1,2.1\n"
+    with pytest.raises(Refusal, match="scores alone can be 4 MB at most"):
+        list(read_matches(match * (5 * 2**20 // len(match))))
+
+
+def test_a_workbook_with_an_empty_cell_in_the_last_column_reads():
+    book = Workbook()
+    for row in [["Round", *NAMES], [1, 4.1, 3, 2, 3]]:
+        book.active.append(row)
+    for cell in ("XFD1", "XFD2"):
+        book.active[cell].number_format = "0.0"
+    book.save(data := BytesIO())
+    assert read(data.getvalue())[0]["rounds"][0]["calls"] == [4, 3, 2, 3]

@@ -1,12 +1,10 @@
 import json
 import logging
-import multiprocessing
 import os
 import re
 import subprocess
 import sys
 from base64 import b64decode
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pypdfium2
@@ -15,11 +13,9 @@ from PIL import Image, ImageOps
 from pypdf import PdfReader
 
 from calculator.files.match_file import match_from_data
-from calculator.game.errors import Refusal
 from calculator.game.result import score
 from calculator.printing import renderer
 from calculator.printing.sheet import Scored, Sheet, for_renderer
-from calculator.printing.worker import Printer
 from calculator.wording.language import in_language
 from tests.helpers import CASES, NAMES, ROOT, TIE_BREAK, WORKED, pdf_text, run
 
@@ -259,27 +255,3 @@ assert pdf(WORKED) == before
 """
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=environment, check=True)
-
-
-@pytest.fixture
-def printer():
-    printer = Printer(queue=8)
-    yield printer
-    printer.close()
-
-
-def test_eight_prints_at_once_all_come_out_right_also_after_the_worker_dies(printer):
-    printer.render(sheet(WORKED))
-    for worker in multiprocessing.active_children():
-        worker.kill()
-    sheets = [sheet(WORKED | {"title": f"Table {n}"}) for n in range(8)]
-    with ThreadPoolExecutor(8) as threads:
-        titles = [pdf_text(data)[:7] for data in threads.map(printer.render, sheets)]
-    assert titles == [f"Table {n}" for n in range(8)]
-
-
-def test_a_full_queue_is_refused_at_once():
-    printer = Printer(queue=0)
-    with pytest.raises(Refusal, match="Many sheets"):
-        printer.render(sheet(WORKED))
-    printer.close()

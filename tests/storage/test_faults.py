@@ -156,6 +156,18 @@ def test_a_database_locked_by_another_program(table, database):
     table.expect_recovery()
 
 
+def test_reads_do_not_wait_for_24_saves_that_wait_for_a_lock(server, table, database):
+    with ThreadPoolExecutor(24) as pool:
+        with database.writing() as connection:
+            saves.locked(connection, table.key)
+            waiting = [pool.submit(table.save) for _ in range(24)]
+            time.sleep(0.3)
+            for path in ("/healthz", f"/m/{table.key}", f"/m/{table.key}/live/poll"):
+                assert server.call("GET", path)[0] == 200
+            assert not any(save.done() for save in waiting)
+        assert {save.result()[1]["revision"] for save in waiting} == {2}
+
+
 @pytest.mark.postgresql
 def test_a_database_that_restarts(server, table, cluster):
     cluster.stop()

@@ -20,7 +20,7 @@ from calculator.web.common.bodies import (
     save_body,
 )
 from calculator.web.common.links import public_base
-from calculator.web.common.printing import printed
+from calculator.web.common.printing import print_ahead, printed
 from calculator.web.common.responses import match_stem
 from calculator.web.common.services import db, limit_rate
 
@@ -90,9 +90,9 @@ def read(key: str) -> ResponseReturnValue:
 @pages.put("/matches/<key>/rounds/<int:number>")
 def put_round(key: str, number: int) -> ResponseReturnValue:
     body = save_body()
-    return _state(
-        saves.save(db(), key, body.round_change(number), body.base, body.request_id).after
-    )
+    saved = saves.save(db(), key, body.round_change(number), body.base, body.request_id)
+    print_ahead(saved.after)
+    return _state(saved.after)
 
 
 @pages.post("/matches/<key>/<any(undo, redo):direction>")

@@ -5,6 +5,7 @@ from werkzeug import Response
 
 from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import Saved
+from calculator.web.common.printing import print_ahead
 from calculator.wording.history import describe
 from calculator.wording.results import consequence
 
@@ -27,6 +28,7 @@ def announce(saved: Saved, direction: str = "") -> Response:
         flash(said)
     if not direction and saved.before.revision != saved.after.revision:
         session["changed"] = f"{saved.after.id} {saved.after.revision}"
+    print_ahead(saved.after)
     return to_match(saved.after.key)
 
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from flask import Flask, Request, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from itsdangerous import BadSignature
 
 from calculator.game.errors import N_, Refusal
 from calculator.storage import matches, scorebooks
@@ -27,7 +28,13 @@ _MOST_VISITS = 20
 class CookieSessions(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         """Checking the cookie's signature would cost as much as the rest of a poll."""
-        return None if needs_no_cookie(request) else super().open_session(app, request)
+        if needs_no_cookie(request) or not (serializer := self.get_signing_serializer(app)):
+            return None
+        try:
+            # With a `max_age`, a cookie would be void if the server's clock were ever set back.
+            return self.session_class(serializer.loads(request.cookies[self.get_cookie_name(app)]))
+        except (KeyError, BadSignature):
+            return self.session_class()
 
     def get_cookie_secure(self, app: Flask) -> bool:
         """Only over https: on a home network, a Secure cookie would be dropped."""

@@ -31,6 +31,7 @@ _STATUS = {
     "too_fast": 429,
     "server_error": 500,
     "unavailable": 503,
+    "damaged": 503,
     "no_pango": 503,
 }
 _WORTH_REPEATING = {"expired_form", "scorebook_not_held", "too_fast", "server_error", "unavailable"}

@@ -1,6 +1,7 @@
 """Links for other phones."""
 
 import ipaddress
+import re
 from urllib.parse import urlsplit
 
 import segno
@@ -9,9 +10,14 @@ from markupsafe import Markup
 
 from calculator.web.common.services import services
 
+_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
+
 
 def public_base() -> str:
-    return services().settings.public_url or request.host_url.rstrip("/")
+    """Werkzeug takes a host name with an underscore for none."""
+    named = request.headers.get("Host", "")
+    host = request.host or (named if _HOST.fullmatch(named) else "localhost")
+    return services().settings.public_url or f"{request.scheme}://{host}"
 
 
 def shareable_base() -> str | None:

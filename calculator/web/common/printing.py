@@ -6,11 +6,12 @@ from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.game.errors import Refusal
-from calculator.printing.sheet import PAPERS, Content, for_browser, for_renderer
+from calculator.printing.sheet import PAPERS, Content, Scored, Sheet, for_browser, for_renderer
+from calculator.storage.matches import StoredMatch
 from calculator.web.common.assets import script_url
 from calculator.web.common.responses import download
-from calculator.web.common.services import limit_rate, services
-from calculator.wording.language import _, worded
+from calculator.web.common.services import asker, limit_rate, services
+from calculator.wording.language import _, in_language, language, worded
 
 _TYPES = {"pdf": "application/pdf", "png": "image/png"}
 
@@ -21,13 +22,28 @@ def printable_page(content: Content, reason: str = "") -> str:
     return for_browser(content, style, script, f"{notice} {reason}".strip())
 
 
+def print_ahead(stored: StoredMatch) -> None:
+    """After a change that leaves a match finished, its sheet is likely to be asked for next."""
+    if not stored.result.finished:
+        return
+    code = language()
+
+    def sheet() -> Sheet:
+        with in_language(code):
+            return for_renderer(Scored(stored.result))
+
+    services().sheets.print_ahead(stored.id, sheet)
+
+
 def printed(
     content: Content, stem: str, kind: str = "pdf", *, inline: bool = False
 ) -> ResponseReturnValue:
     limit_rate("printing")
     paper = request.args.get("paper", "").lower()
     sheet = for_renderer(content, paper if paper in PAPERS else "a4", as_picture=kind == "png")
-    return download(services().render(sheet), f"{stem}.{kind}", _TYPES[kind], inline=inline)
+    return download(
+        services().sheets.get(sheet, asker()), f"{stem}.{kind}", _TYPES[kind], inline=inline
+    )
 
 
 def printed_or_printable(content: Content, stem: str, kind: str = "pdf") -> ResponseReturnValue:
@@ -45,7 +61,7 @@ def picture_page(content: Content, stem: str, **page: object) -> ResponseReturnV
     sheet which is not stored can be shown too."""
     limit_rate("printing")
     try:
-        picture = services().render(for_renderer(content, as_picture=True))
+        picture = services().sheets.get(for_renderer(content, as_picture=True), asker())
     except Refusal as refusal:
         if refusal.code != "no_pango":
             raise

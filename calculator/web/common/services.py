@@ -1,21 +1,22 @@
 """What a running app is made of, and how a view gets at it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from flask import current_app, request
 
-from calculator.printing.sheet import Sheet
 from calculator.settings import Settings
 from calculator.storage.database import Database
 from calculator.web.common.rate_limits import Act, RateLimiter
+from calculator.work.jobs import Asker, Runner
+from calculator.work.sheets import Sheets
 
 
 @dataclass(frozen=True)
 class Services:
     settings: Settings
     database: Database
-    render: Callable[[Sheet], bytes]
+    runner: Runner
+    sheets: Sheets
     rate_limiter: RateLimiter = field(default_factory=RateLimiter)
 
 
@@ -31,3 +32,9 @@ def db() -> Database:
 def limit_rate(act: Act, thing: str | None = None) -> None:
     if services().settings.rate_limit:
         services().rate_limiter.count(act, request.remote_addr or "", thing)
+
+
+def asker() -> Asker:
+    """This request, as one that waits for heavy work."""
+    is_gone = request.environ.get("waitress.client_disconnected", lambda: False)
+    return Asker(is_gone, request.args.get("ticket", ""))

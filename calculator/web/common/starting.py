@@ -9,6 +9,7 @@ from calculator.game.match import Match
 from calculator.storage import creation
 from calculator.web.common import cookie
 from calculator.web.common.forms import Form
+from calculator.web.common.printing import print_ahead
 from calculator.web.common.services import db, limit_rate
 from calculator.wording.language import month_names
 from calculator.wording.rules import idle_rules
@@ -20,6 +21,7 @@ def begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseRetu
         db(), match, cookie.destination(), request_id=form.submission_id, is_example=is_example
     )
     cookie.remember_scorebook(book)
+    print_ahead(stored)
     for remark in idle_rules(match):
         flash(remark)
     return redirect(url_for("match.show", key=stored.key), 303)

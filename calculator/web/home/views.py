@@ -15,7 +15,7 @@ from calculator.web.common import cookie
 from calculator.web.common.forms import Form
 from calculator.web.common.printing import printed_or_printable
 from calculator.web.common.responses import file_stem
-from calculator.web.common.services import db
+from calculator.web.common.services import db, services
 from calculator.web.common.starting import begin, page_data
 from calculator.web.home.forms import BlankForm, StartForm
 from calculator.wording.language import _
@@ -80,6 +80,15 @@ def blank(now: bool) -> ResponseReturnValue:
     if now and "language" not in request.args and (content := form.blank()):
         return printed_or_printable(content, file_stem("blank"))
     return render_template("home/blank.html", form=form), form.status
+
+
+@pages.get("/live/progress")
+def progress() -> ResponseReturnValue:
+    """Of the heavy work that a page has asked for with this `?ticket=`."""
+    ticket = request.args.get("ticket")
+    if not ticket or not (found := services().runner.progress(ticket)):
+        return {}
+    return found._asdict() | {"step": _(found.step)}
 
 
 @pages.get("/healthz")

@@ -15,6 +15,7 @@ from calculator.storage.saves import Direction
 from calculator.web.common.announcing import what_happened
 from calculator.web.common.bodies import json_body, only_json, read_request_id, save_body
 from calculator.web.common.errors import bad_request
+from calculator.web.common.printing import print_ahead
 from calculator.web.common.services import db
 from calculator.web.match.phone_changes import read_change
 from calculator.web.match.state import state
@@ -42,6 +43,7 @@ def save_change(key: str) -> ResponseReturnValue:
         raise bad_request()
     change_to = partial(read_change, body)
     saved = saves.save_from_phone(db(), key, change_to, read_request_id(body), direction)
+    print_ahead(saved.after)
     return state(saved.after) | ({"unchanged": True} if saved.was_so_already else {})
 
 
@@ -49,4 +51,5 @@ def save_change(key: str) -> ResponseReturnValue:
 def undo_or_redo(key: str, direction: Direction) -> ResponseReturnValue:
     body = save_body()
     saved = saves.undo_or_redo(db(), key, direction, body.base, body.request_id)
+    print_ahead(saved.after)
     return state(saved.after) | {"notice": what_happened(saved, direction)}

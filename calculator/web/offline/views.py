@@ -24,6 +24,7 @@ from calculator.web.common.bodies import (
     only_json,
 )
 from calculator.web.common.errors import bad_request
+from calculator.web.common.printing import print_ahead
 from calculator.web.common.services import db, limit_rate
 from calculator.web.match.state import state
 from calculator.web.offline.shell import Shell
@@ -99,6 +100,7 @@ def store() -> ResponseReturnValue:
     if book and book not in cookie.writable_scorebooks():
         cookie.remember_scorebook(book)
     cookie.note_visit(stored)
+    print_ahead(stored)
     return {
         "id": stored.id,
         "address": url_for("match.show", key=stored.key),

@@ -1,22 +1,32 @@
 """Files in and out through the pages."""
 
-import io
-import zipfile
-from collections import Counter
+from functools import partial
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.files import exports
-from calculator.storage import imports, listing, matches, scorebooks
+from calculator.game.errors import Refusal
+from calculator.storage import listing, matches, scorebooks
+from calculator.storage.schema import new_key
+from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
 from calculator.web.common.responses import download, file_stem, match_stem
-from calculator.web.common.services import db, limit_rate
-from calculator.web.transfer.forms import ConfirmForm, UploadForm, packed
-from calculator.web.transfer.preview import Preview
-from calculator.wording.language import _
+from calculator.web.common.services import asker, db, limit_rate, services
+from calculator.web.transfer import jobs
+from calculator.web.transfer.forms import ConfirmForm, UploadForm
+from calculator.wording.language import _, language
+from calculator.work.jobs import Job
 
 pages = Blueprint("transfer", __name__)
+
+# To guess a job's length by. A workbook and a previewed import are compressed.
+_BYTES_A_SECOND, _PACKED_BYTES_A_SECOND = 20_000, 10_000
+_MATCHES_A_SECOND = {"json": 2000, "xlsx": 200}
+
+
+def _seconds_to_compare(book: Scorebook | None) -> float:
+    return listing.count(db(), book, 10_000) / _MATCHES_A_SECOND["json"] if book else 0
 
 
 @pages.route("/import", methods=["GET", "POST"])
@@ -24,40 +34,48 @@ def upload() -> ResponseReturnValue:
     """Shows what a file holds, and stores nothing."""
     if request.method == "POST":
         limit_rate("importing")
-    form = UploadForm()
-    if not form.is_submitted() or not (readings := form.readings()):
-        return render_template(
-            "transfer/upload.html", form=form, book=cookie.current_scorebook()
-        ), form.status
-    book = cookie.current_scorebook()
-    preview = Preview(readings, imports.compare(db(), book, readings))
-    return render_template(
-        "transfer/preview.html", preview=preview, book=book, form=form, packed=packed(readings)
-    )
+    form, book = UploadForm(), cookie.current_scorebook()
+    if form.is_submitted():
+        try:
+            data, rules, dates = form.content(), form.rules.data or "", form.dates.data or ""
+            work = partial(jobs.read, data, rules, dates, book, language())
+            is_packed = data.startswith(b"PK")
+            seconds = len(data) / (_PACKED_BYTES_A_SECOND if is_packed else _BYTES_A_SECOND)
+            job = Job(work, new_key(), seconds + _seconds_to_compare(book))
+            preview = services().runner.run(job, asker())
+            return render_template("transfer/preview.html", preview=preview, book=book, form=form)
+        except Refusal as refusal:
+            refusal.field = "file"
+            form.refuse(refusal)
+    return render_template("transfer/upload.html", form=form, book=book), form.status
 
 
 @pages.post("/import/confirm")
 def confirm() -> ResponseReturnValue:
     limit_rate("importing")
     form, into = ConfirmForm(), cookie.destination()
-    book, outcomes = imports.store(db(), into, form.records(), form.choice, form.submission_id)
+    packed, request_id = form.matches.data or "", form.submission_id
+    work = partial(jobs.store, packed, form.choices, into, request_id)
+    seconds = len(packed) / _PACKED_BYTES_A_SECOND + _seconds_to_compare(into)
+    job = Job(work, request_id or new_key(), seconds, must_finish=True)
+    book, fates, first_key = services().runner.run(job, asker())
     cookie.remember_scorebook(book)
-    fates = Counter(outcome.fate for outcome in outcomes)
     said = [
         _("Imported: %(new)s. Already there: %(old)s.", new=fates["add"], old=fates["known"]),
         _("Replaced: %(count)s.", count=fates["replace"]) if fates["replace"] else "",
         _("Skipped: %(count)s.", count=fates["skip"]) if fates["skip"] else "",
     ]
     flash(" ".join(filter(None, said)))
-    if len(outcomes) == 1 and not fates["skip"]:
-        return redirect(url_for("match.show", key=outcomes[0].edit_key), 303)
+    if fates.total() == 1 and not fates["skip"]:
+        return redirect(url_for("match.show", key=first_key), 303)
     return redirect(url_for("home.index"), 303)
 
 
 @pages.get("/m/<key>/match.<any(json, csv, xlsx):kind>")
 def export_match(key: str, kind: str) -> ResponseReturnValue:
     match = matches.find(db(), key).match
-    data = exports.match_file(match, kind)
+    work, seconds = partial(jobs.export_match, match, kind), len(match.rounds) / 1000
+    data = services().runner.run(Job(work, new_key(), seconds), asker())
     return download(data, f"{match_stem(match)}.{kind}", exports.MEDIA_TYPES[kind])
 
 
@@ -65,11 +83,15 @@ def export_match(key: str, kind: str) -> ResponseReturnValue:
 def export_scorebook(key: str, kind: str) -> ResponseReturnValue:
     book = scorebooks.find(db(), key)
     stem = file_stem(book.name or "scorebook")
-    files = exports.scorebook_files(listing.to_export(db(), book), kind)
-    if len(files) == 1:
-        return download(files[0], f"{stem}.{kind}", exports.MEDIA_TYPES[kind])
-    bundle = io.BytesIO()
-    with zipfile.ZipFile(bundle, "w", zipfile.ZIP_DEFLATED) as archive:
-        for number, data in enumerate(files, 1):
-            archive.writestr(f"{stem}-{number}.{kind}", data)
-    return download(bundle.getvalue(), f"{stem}.zip", "application/zip")
+    seconds = listing.count(db(), book, 10_000) / _MATCHES_A_SECOND[kind]
+    job = Job(partial(jobs.export, book, stem, kind), new_key(), seconds)
+    data, kind, damaged = services().runner.run(job, asker())
+    if damaged:
+        problem = _(
+            "Damaged in the database, and left out: %(count)s. "
+            "The host can mend that from a backup.",
+            count=damaged,
+        )
+        flash(problem)
+        stem += "-incomplete"
+    return download(data, f"{stem}.{kind}", exports.MEDIA_TYPES.get(kind, "application/zip"))

@@ -1,7 +1,9 @@
 // Conveniences that need a translation or a choice by lot. Each page works without them.
 
 import { loadOffline } from "./offline.js";
+import { showProgress } from "./progress.js";
 
+showProgress();
 loadOffline(document.body.matches(".home"));
 
 /** @param {string} selector */

@@ -1,0 +1,34 @@
+"""How many requests are worked on at once."""
+
+import threading
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+# Python runs one thread at a time. In a rush, dozens would starve the one that is writing to
+# the database, and with it every other save.
+_AT_WORK = 8
+
+
+class Gate:
+    """Lets a few requests in. One that must wait, for a lock or for heavy work, makes room."""
+
+    def __init__(self) -> None:
+        self._places = threading.Semaphore(_AT_WORK)
+        self._this_thread = threading.local()
+
+    def step_aside(self) -> None:
+        """It does not queue again afterwards: by then it may hold a lock that others need."""
+        if getattr(self._this_thread, "has_a_place", False):
+            self._this_thread.has_a_place = False
+            self._places.release()
+
+    def before(self, app: WSGIApplication) -> WSGIApplication:
+        def gated(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+            self._places.acquire()
+            self._this_thread.has_a_place = True
+            try:
+                return app(environ, start)
+            finally:
+                self.step_aside()
+
+        return gated

@@ -1,0 +1,98 @@
+"""Whether a copy of the database is whole, and saving what is sound of one that is not."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy import Connection, Select, bindparam, exc, select
+
+from calculator.game.errors import Refusal
+from calculator.game.result import score
+from calculator.storage import scorebooks as books_store
+from calculator.storage.matches import parse
+from calculator.storage.schema import is_staging, matches, metadata, revisions, scorebooks
+from calculator.storage.summary import digest, in_words, summary
+
+Record = dict[str, Any]
+
+_HISTORY = select(revisions).where(revisions.c.match_id == bindparam("id")).order_by("number")
+_MATCH = select(matches).where(matches.c.id == bindparam("id"))
+REAL_MATCHES = select(matches).where(~is_staging(matches.c.scorebook_id))
+OTHER_TABLES = [t for t in metadata.sorted_tables if t not in (scorebooks, matches, revisions)]
+
+
+def history_of(connection: Connection, id: str) -> list[Record]:
+    return [row._asdict() for row in connection.execute(_HISTORY, {"id": id})]
+
+
+def is_readable(revision: Record, match: Record) -> bool:
+    """Only the newest revision has a fingerprint to be held against."""
+    is_newest = revision["number"] == match["revision"]
+    try:
+        parse(revision["content"])
+    except Refusal:
+        return False
+    return not is_newest or digest(revision["content"]) == match["fingerprint"]
+
+
+def damaged_matches(connection: Connection) -> Iterator[str]:
+    """Each in words. SQLite's own check finds broken pages, not missing rows or changed text."""
+    for row in connection.execute(REAL_MATCHES).all():
+        match, history = row._asdict(), history_of(connection, row.id)
+        if len(history) != row.revision or not all(is_readable(each, match) for each in history):
+            yield in_words(row)
+
+
+def _as_far_as_possible(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Any]:
+    rows: list[Any] = []
+    with suppress(exc.DatabaseError, ValueError, TypeError):
+        for row in connection.execute(query):
+            rows.append(row)
+    return rows
+
+
+def _mended(match: Record, history: Sequence[Record]) -> tuple[Record, list[Record]] | None:
+    """It ends at its last sound revision. In a gap, the one before stands twice."""
+    sound = {each["number"]: each for each in history if is_readable(each, match)}
+    if not sound:
+        return None
+    mended, before = [], sound[min(sound)]
+    for number in range(1, max(sound) + 1):
+        stand_in = {"number": number, "request_id": None, "undo_to": None, "redo_to": None}
+        before = sound.get(number) or before | stand_in | {"layout": min(before["layout"], number)}
+        mended.append(before)
+    content, day = before["content"], match["created_at"].date()
+    return match | summary(score(parse(content)), content, day) | {"revision": len(mended)}, mended
+
+
+def salvage(source: Connection, target: Connection) -> list[str]:
+    """Copy all that can be read. Returns a line on each match that has lost something."""
+    books = [row._asdict() for row in _as_far_as_possible(source, select(scorebooks))]
+    for book in books:
+        target.execute(scorebooks.insert(), book)
+    known, lines = {book["id"] for book in books}, []
+    # If a page of one table or index is broken, the other may still name the match.
+    ids = (select(matches.c.id), select(revisions.c.match_id).distinct())
+    for id in sorted({id for query in ids for (id,) in _as_far_as_possible(source, query)}):
+        rows = _as_far_as_possible(source, _MATCH.params(id=id))
+        history = [row._asdict() for row in _as_far_as_possible(source, _HISTORY.params(id=id))]
+        mended = _mended(rows[0]._asdict(), history) if rows else None
+        name = in_words(rows[0]) if rows else id
+        if not mended:
+            lines.append(f"The match {name} is lost.")
+            continue
+        match, kept = mended
+        if match["scorebook_id"] not in known:
+            known.add(books_store.add(target, id=match["scorebook_id"]).id)
+            lines.append(f"The scorebook of the match {name} has lost its name and its links.")
+        target.execute(matches.insert(), match)
+        target.execute(revisions.insert(), kept)
+        if lost := rows[0].revision - len(kept):
+            lines.append(f"The match {name} has lost its last changes: {lost}.")
+        elif kept != history:
+            lines.append(f"The match {name} has lost part of its history.")
+    for table in OTHER_TABLES:
+        for row in _as_far_as_possible(source, select(table)):
+            if "scorebook_id" not in table.c or row.scorebook_id in known:
+                target.execute(table.insert(), row._asdict())
+    return lines

@@ -1,0 +1,79 @@
+"""Importing and exporting, as a worker process does them. Only small outcomes come back."""
+
+import io
+import zipfile
+from collections import Counter
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+from calculator.files import exports
+from calculator.game.errors import N_
+from calculator.game.match import Match
+from calculator.game.rules import PRESETS
+from calculator.importing.dates import ORDERS
+from calculator.importing.reading import read_matches
+from calculator.storage import imports, listing
+from calculator.storage.matches import StoredMatch
+from calculator.storage.scorebooks import Scorebook
+from calculator.web.transfer.packing import unpacked_records
+from calculator.web.transfer.preview import Preview, preview
+from calculator.wording.language import in_language
+from calculator.work.jobs import Desk
+
+_READING, _STORING, _WRITING = N_("Reading matches"), N_("Storing matches"), N_("Writing matches")
+
+
+class Stored(NamedTuple):
+    book: Scorebook
+    fates: Counter[str]
+    first_key: str
+
+
+class Exported(NamedTuple):
+    data: bytes
+    kind: str
+    damaged: int
+
+
+def read(
+    data: bytes, rules: str, dates: str, book: Scorebook | None, code: str, desk: Desk
+) -> Preview:
+    with in_language(code):
+        found = read_matches(data, PRESETS.get(rules), ORDERS.get(dates))
+        readings = list(desk.counting(_READING, found))
+        return preview(readings, imports.compare(desk.open_database(), book, readings))
+
+
+def _chosen(choices: Mapping[str, str], place: int, twin: StoredMatch | None) -> imports.Choice:
+    """A twin is replaced only if it is the one that the preview showed."""
+    chosen = choices.get(f"match-{place}") or (choices.get("twins") if twin else "add")
+    if twin and chosen in {"replace", f"replace {twin.id}"}:
+        return "replace"
+    return "add" if chosen == "add" else "skip"
+
+
+def store(
+    packed: str, choices: Mapping[str, str], into: Scorebook | None, request: str | None, desk: Desk
+) -> Stored:
+    records, choose = desk.counting(_READING, unpacked_records(packed)), partial(_chosen, choices)
+    watch = partial(desk.counting, _STORING)
+    book, outcomes = imports.store(desk.open_database(), into, records, choose, request, watch)
+    fates = Counter[str](outcome.fate for outcome in outcomes)
+    return Stored(book, fates, outcomes[0].edit_key if outcomes else "")
+
+
+def export_match(match: Match, kind: str, _desk: Desk) -> bytes:
+    return exports.match_file(match, kind)
+
+
+def export(book: Scorebook, stem: str, kind: str, desk: Desk) -> Exported:
+    records = listing.to_export(desk.open_database(), book)
+    files = exports.scorebook_files(desk.counting(_WRITING, records), kind)
+    if len(files) == 1:
+        return Exported(files[0], kind, len(records.damaged))
+    bundle = io.BytesIO()
+    with zipfile.ZipFile(bundle, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, data in enumerate(files, 1):
+            archive.writestr(f"{stem}-{number}.{kind}", data)
+    return Exported(bundle.getvalue(), "zip", len(records.damaged))

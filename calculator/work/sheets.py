@@ -1,0 +1,55 @@
+"""Printed sheets: made in the queue, ahead of time where possible, and kept by what they show."""
+
+import hashlib
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from cachetools import LRUCache
+
+from calculator.files.limits import MEGABYTE
+from calculator.printing.sheet import Sheet
+from calculator.work.jobs import Asker, Desk, Job, Runner
+
+MOST_BYTES = 32 * MEGABYTE
+_BYTES_A_SECOND = 50_000  # Of HTML. The worked example has about 8,000.
+
+Render = Callable[[Sheet], bytes]
+
+
+def _print(render: Render, sheet: Sheet, _desk: Desk) -> bytes:
+    return render(sheet)
+
+
+class Sheets:
+    """A correction changes the sheet's HTML, and so can never get the one from before."""
+
+    def __init__(self, runner: Runner, render: Render) -> None:
+        self._runner, self._render = runner, render
+        self._kept = LRUCache[str, bytes](MOST_BYTES, len)
+        self._lock = threading.Lock()
+
+    def _job(self, sheet: Sheet) -> Job[bytes]:
+        key = hashlib.sha256(repr(sheet).encode()).hexdigest()
+        return Job(partial(_print, self._render, sheet), key, len(sheet.html) / _BYTES_A_SECOND)
+
+    def _find(self, key: str) -> bytes | None:
+        with self._lock:
+            return self._kept.get(key)
+
+    def _keep(self, key: str, data: bytes) -> None:
+        with self._lock:
+            if len(data) <= MOST_BYTES:
+                self._kept[key] = data
+
+    def get(self, sheet: Sheet, asker: Asker) -> bytes:
+        job = self._job(sheet)
+        if (data := self._find(job.key)) is None:
+            self._keep(job.key, data := self._runner.run(job, asker))
+        return data
+
+    def print_ahead(self, subject: str, sheet: Callable[[], Sheet]) -> None:
+        def unless_kept() -> Job[bytes] | None:
+            return None if self._find((job := self._job(sheet())).key) else job
+
+        self._runner.run_when_idle(subject, unless_kept, self._keep)

@@ -1,0 +1,131 @@
+"""A damaged database never costs a good backup, and one damaged match costs no other."""
+
+import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from calculator.settings import Settings
+from calculator.storage import listing, matches
+from calculator.storage.backup import back_up
+from calculator.storage.restore import restore
+from calculator.storage.upgrade import open_database
+from tests.helpers import WORKED, run
+from tests.scorebook import Club
+
+
+@pytest.fixture
+def file(tmp_path):
+    (folder := tmp_path / "backups").mkdir()
+    return folder / "daily"
+
+
+@pytest.fixture
+def club(phone):
+    return Club(phone)
+
+
+@pytest.fixture
+def friday(club, phone):
+    """Of two matches, the one that the tests damage. It has two revisions."""
+    club.add(WORKED | {"title": "Monday"})
+    key = club.add(WORKED | {"title": "Friday"})["edit_key"]
+    phone.get(f"/m/{key}").correct(1, calls=[3, *WORKED["rounds"][0]["calls"][1:]])
+    return key
+
+
+def damage(database, key, number):
+    with database.writing() as connection:
+        connection.exec_driver_sql(
+            f"UPDATE revisions SET content = substr(content, 1, 40) WHERE number = {number} "
+            f"AND match_id = (SELECT id FROM matches WHERE edit_key = '{key}')"
+        )
+
+
+def backed_up(file, folder):
+    with closing(open_database(Settings(folder))) as other:
+        restore(other, file)
+        return sorted((stored.match.title, stored.revision) for stored in listing.everything(other))
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_damaged_revision_is_named_and_the_good_backup_stays_and_mends_it(
+    database, friday, file, number
+):
+    assert database.place in run("backup", "-o", file).stderr
+    good = file.read_bytes()
+    damage(database, friday, number)
+    refused = run("backup", "-o", file)
+    assert (refused.exit_code, "Friday" in refused.stderr) == (1, True)
+    assert "Monday" not in refused.stderr
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (good, [file])
+    assert "Damaged matches mended: 1." in run("restore", file).stdout
+    assert matches.find(database, friday).match.rounds[0].calls[0] == 3
+    assert run("backup", "-o", file).exit_code == 0
+    assert list(file.parent.iterdir()) == [file]
+
+
+def test_all_that_is_sound_can_be_saved(database, friday, file, tmp_path):
+    damage(database, friday, 2)
+    done = run("backup", "--salvage", "-o", file)
+    assert (done.exit_code, "has lost its last changes: 1" in done.stderr) == (0, True)
+    assert backed_up(file, tmp_path / "new") == [("Friday", 1), ("Monday", 1)]
+
+
+def test_a_damaged_match_leaves_its_club_working(database, club, friday, phone):
+    damage(database, friday, 2)
+    page = phone.get(f"/m/{friday}")
+    assert (page.status, "damaged in the database" in page.text) == (503, True)
+    for path in ("", "/leaderboard", "/live/state", "/matches.xlsx"):
+        assert club.page(path).status == 200
+    assert club.player("Asha").status == phone.get("/").status == 200
+    exported = club.page("/matches.json")
+    assert "incomplete" in exported.response.headers["Content-Disposition"]
+    assert [match["title"] for match in json.loads(exported.data)["matches"]] == ["Monday"]
+    assert "left out: 1" in club.page().text
+
+
+def test_the_backup_of_another_database_is_kept_aside(database, friday, file, tmp_path):
+    with closing(open_database(Settings(tmp_path / "stale"))) as stale:
+        back_up(database, file)
+        restore(stale, file)
+        good = file.read_bytes()
+        assert back_up(stale, file).kept_aside.read_bytes() == good
+    assert "was not a backup of this database" in run("backup", "-o", file).stderr
+    assert len(list(file.parent.iterdir())) == 3
+
+
+@pytest.mark.sqlite
+def test_restoring_over_a_damaged_header_keeps_the_damaged_file(database, friday, file, tmp_path):
+    back_up(database, file)
+    database.close()
+    live = Path(database.place)
+    live.write_bytes(broken := b"x" * 100 + live.read_bytes()[100:])
+    assert "Restore a backup" in run("list").stderr
+    done = run("restore", file)
+    assert (done.exit_code, "Matches added: 2" in done.stdout) == (0, True)
+    assert [kept.read_bytes() for kept in live.parent.glob("*.damaged-????????")] == [broken]
+    assert friday in run("list").stdout
+
+
+@pytest.mark.sqlite
+def test_backing_up_and_exporting_write_nothing_to_the_database(database, club, friday, file):
+    """So they work when its disk is full. Here another program has the right to write."""
+    with closing(sqlite3.connect(database.place, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert run("backup", "-o", file).exit_code == 0
+        assert run("export", club.key, "-o", file.with_name("club.json")).exit_code == 0
+
+
+@pytest.mark.postgresql
+def test_a_settings_file_is_read_without_a_shell(settings, friday, file, tmp_path, monkeypatch):
+    url = f"{settings.database_url}?application_name=$HOME&connect_timeout=5"
+    (tmp_path / "env").write_text(f"CALLBREAK_DATABASE_URL={url}\n")
+    monkeypatch.delenv("CALLBREAK_DATABASE_URL")
+    command = [sys.executable, "-m", "calculator", "--settings", tmp_path / "env"]
+    done = subprocess.run([*command, "backup", "-o", file], capture_output=True, text=True)
+    assert "Matches backed up: 2. They are from postgresql://127.0.0.1" in done.stderr
