@@ -1,7 +1,8 @@
 """Telling that two matches are probably one, which somebody has corrected or played on."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from calculator.game.match import Match
@@ -18,6 +19,13 @@ _MOST_CANDIDATES = 20  # For one round. More are no twins, but a table that repe
 
 def players_of(match: Match) -> tuple[str, ...]:
     return tuple(sorted(map(name_key, match.players)))
+
+
+def as_meant(match: Match, merged: Mapping[str, str]) -> Match:
+    """With the names that its own were merged into, unless two would then be one."""
+    meant = tuple(merged.get(name_key(name), name) for name in match.players)
+    is_other = meant != match.players and len(set(map(name_key, meant))) == len(meant)
+    return replace(match, players=meant) if is_other else match
 
 
 def _numbers(match: Match) -> Numbers:

@@ -81,6 +81,8 @@ def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
                 headers.append(row.number)
                 if columns.rounds and row[0] and not role_of(row[0]):  # A title in the corner.
                     outside.append(Row(row.number, row.cells[:1]))
+                elif stated := lines.in_a_header(row):
+                    outside.append(stated)
         elif table and table.take(row):
             run = 0
             if size > LARGEST_OF_SCORES_ALONE and len(found) > 1 and table.columns.has_scores_alone:
@@ -90,5 +92,5 @@ def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
         else:
             outside.append(row)
             if table:
-                table.is_set_apart |= lines.is_a_heading(row)
+                table.is_set_apart |= lines.sets_apart(row, table.draft)
     yield from _finished(found, outside, headers)

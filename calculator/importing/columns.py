@@ -11,7 +11,7 @@ from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.game.text import name_key
 from calculator.importing.cells import NOTHING, is_empty, number, round_number
 from calculator.importing.draft import COUNTS, EXTRAS, NUMBERS
-from calculator.importing.headings import Role, may_be_a_name, name_and_role, role_of
+from calculator.importing.headings import Role, is_vague, may_be_a_name, name_and_role, role_of
 from calculator.importing.rows import Row
 
 MEANT_TWICE = N_("Two columns have the meaning of “%(heading)s”. Rename or remove one.")
@@ -63,8 +63,9 @@ class Columns:
 def roles_in(row: Row) -> dict[Role, int]:
     found: dict[Role, int] = {}
     for column, cell in enumerate(row.cells):
-        if role := role_of(cell):
-            found.setdefault(role, column)
+        role = role_of(cell)
+        if role and (role not in found or is_vague(row[found[role]]) > is_vague(cell)):
+            found[role] = column
     return found
 
 
@@ -186,7 +187,8 @@ def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
     if len(columns) < _FEWEST or sum(number(body[0][c]) is not None for c in columns) < _FEWEST - 1:
         return None
     if [round_number(line[columns[0]]) for line in body[:3]] == [1, 2, 3]:
-        columns = columns[1:] if Role.ROUND not in roles_in(row) and not columns[0] else columns
+        is_a_counter = Role.ROUND not in roles_in(row) or role_of(row[columns[0]]) is Role.ROUND
+        columns = columns[1:] if is_a_counter and not columns[0] else columns
     empty = [
         column
         for column, cell in enumerate(row.cells)

@@ -20,7 +20,7 @@ _SPREADSHEETS_DAY_0 = date(1899, 12, 30)
 def written_days(text: str) -> list[date]:
     """Where a date is expected, it may also be a program's count of days or (milli)seconds."""
     digits = text.partition(".")[0] if text.count(".") < 2 else ""
-    if digits.isascii() and digits.isdecimal() and len(digits) in {10, 13}:
+    if digits.isascii() and digits.isdecimal() and len(digits) in {10, 13} and digits[0] == "1":
         return [datetime.fromtimestamp(int(digits[:10]), UTC).date()]
     if digits.isascii() and digits.isdecimal() and len(digits) == 5 and digits[0] in "345":
         return [_SPREADSHEETS_DAY_0 + timedelta(days=int(digits))]

@@ -80,6 +80,8 @@ class Draft:
     is_numbered: bool = True
     has_decimals: bool = False
     has_unreadable_points: bool = False
+    has_a_subtotal: bool = False
+    numbered_from: int = 1  # Serial numbers may run on from the match before.
     first_row: int = 0
     last_row: int = 0
 
@@ -157,9 +159,21 @@ class Draft:
         self.totals = [(after, moved[seat], total) for after, seat, total in self.totals]
         self.players = players
 
+    def _refuse_a_stranger(self) -> None:
+        """A name that is in one round alone, where another is missing, is likely misspelt there."""
+        times = Counter(seat for entries in self.rounds.values() for seat in entries)
+        for number, entries in self.rounds.items() if len(self.rounds) > 2 else ():
+            absent = times.keys() - entries.keys()
+            for seat in entries if any(times[s] > 1 for s in absent) else ():
+                if times[seat] == 1:
+                    problem, name = N_("%(name)s is not one of the players."), self.players[seat]
+                    stranger = Refusal("not_a_player", problem, round=number, seat=seat, name=name)
+                    raise self.placed(stranger)
+
     def in_order(self) -> list[list[Entry]]:
         """Every round's entries by seat. No round, and no player of one, may be missing."""
         check_player_count(len(self.players))
+        self._refuse_a_stranger()
         for number in range(1, len(self.rounds) + 1):
             if number not in self.rounds:
                 problem = N_("This round is missing, though there are later ones.")

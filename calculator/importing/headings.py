@@ -61,7 +61,7 @@ _SYNONYMS = {
     Role.DATE: """date, day, played, played on, played at, created, created at, started,
         started at, began, start, start time, start date, timestamp, date played, match date,
         game date, मिति, तारीख, तारीख़, दिनांक, তারিখ""",
-    Role.ROUND_COUNT: """total rounds, number of rounds, round count, rounds played, कुल राउंड,
+    Role.ROUND_COUNT: """total rounds, number of rounds, round count, rounds played, max rounds, कुल राउंड,
         जम्मा राउन्ड, মোট রাউন্ড""",
     Role.STATUS: "status, state, game status, match status, स्थिति, অবস্থা",
     Role.TARGET: """target, target score, target points, goal, play to, playing to, first to,
@@ -79,6 +79,9 @@ _SYNONYMS = {
 }
 # Given names and initials. Where a player's name can stand, they are read as that.
 _ALSO_NAMES = "जित, जीत, জিত, জয়, জয়ী, r, rd, sn"
+# These count only where nothing clearer has the same meaning.
+_VAGUE = """no, sn, s n, s no, sl no, sr no, क्र सं, day, created, created at, timestamp, start time,
+    started, started at, start, began"""
 _LONGEST = 100
 _MOST_WORDS = 3
 _WORD = re.compile(r"[^\s_\-–—:.,;/|()\[\]#*]+")
@@ -104,6 +107,10 @@ def _role(heading: str) -> Role | None:
 
 def role_of(heading: str) -> Role | None:
     return _role(heading) if len(heading) <= _LONGEST else None
+
+
+def is_vague(heading: str) -> bool:
+    return _key(_CAMEL.sub(" ", heading[:_LONGEST])) in {"", *map(_key, _VAGUE.split(","))}
 
 
 def may_be_a_name(text: str) -> bool:

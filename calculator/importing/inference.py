@@ -1,5 +1,6 @@
 """Making a match of a draft that is not ours: its details, and the nearest rules that fit."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -136,7 +137,8 @@ def _name_unapplied(draft: Draft, chosen: Rules | None) -> None:
 
 def _check_winner(draft: Draft, result: Result) -> None:
     said = _stated(draft, Role.WINNER)
-    if said and not any(name_key(draft.players[seat]) in name_key(said) for seat in result.leaders):
+    leaders = "|".join(re.escape(name_key(draft.players[seat])) for seat in result.leaders)
+    if said and not re.search(rf"(?<![a-z])({leaders})(?![a-z])", name_key(said)):
         problem = _("The file gives the result as “%(value)s”.", value=quote(said))
         draft.slips.append(f"{problem} {headline(result)}")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from calculator.files.dates import possible_dates
 from calculator.files.match_file import (
     FORMAT,
     MATCH_KEYS,
@@ -16,7 +17,9 @@ from calculator.files.match_file import (
 from calculator.files.scorebook_file import SCOREBOOK_FORMAT, Heading
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.rules import Rules
+from calculator.importing.cells import is_over
 from calculator.importing.draft import Reading
+from calculator.importing.headings import Role, is_vague, role_of
 from calculator.importing.inference import infer_match
 from calculator.importing.other_json import NESTED, json_draft, players_key, text_of, unused
 from calculator.importing.rows import MOST_COLUMNS, Row, numbered
@@ -46,11 +49,47 @@ def _is_ours(data: Mapping[str, Any]) -> bool:
     if not isinstance(players, list) or any(isinstance(player, NESTED) for player in players):
         return False
     if not isinstance(rounds, list):
-        return data.keys() <= set(MATCH_KEYS)
+        return data.keys() <= set(MATCH_KEYS) and not (isinstance(rounds, dict) and "1" in rounds)
     is_as_ours = all(isinstance(r, dict) and r.keys() <= set(ROUND_KEYS) for r in rounds)
     has_lists = all(not isinstance(r.get("calls"), dict) for r in rounds if isinstance(r, dict))
     is_marked = bool(data.keys() & _ONLY_OURS) or isinstance(data.get("rules"), dict)
     return is_as_ours and has_lists and (is_marked or data.keys() <= set(MATCH_KEYS))
+
+
+def _is_about_a_match(key: str, value: object, is_alone: bool) -> bool:
+    """A key beside the matches. Beside several, a status is as likely the whole file's."""
+    if isinstance(value, NESTED):
+        return isinstance(value, dict) and key.lower() in {"settings", "options", "config"}
+    role = role_of(key)
+    if role is Role.STATUS:
+        return is_alone and is_over(text_of(value)) is not None
+    return role in {Role.TARGET, Role.ROUND_COUNT} or (role is Role.DATE and not is_vague(key))
+
+
+def _inside(data: Any, remarks: list[str], depth: int) -> list[Mapping[str, Any]]:
+    found, others = list[Mapping[str, Any]](), {}
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data, 1):
+        if inside := list(_found(value, around := list[str](), depth + 1)):
+            remarks += around
+            day = {"date": key} if possible_dates(str(key)) else {}
+            found += (each if _is_ours(each) else day | dict(each) for each in inside)
+        elif key not in {"format", "version"}:
+            others[str(key)] = value
+    are_ours = any(map(_is_ours, found))
+    about = {
+        key: value
+        for key, value in others.items()
+        if not are_ours and _is_about_a_match(key, value, len(found) == 1)
+    }
+    remarks += (text for key in others if key not in about for text in unused(key, others[key]))
+    return [about | dict(each) for each in found] if about else found
+
+
+def _has_matches(value: object) -> bool:
+    first = value[0] if isinstance(value, list) and value else None
+    return isinstance(first, dict) and {Role.PLAYER, Role.ROUND} <= {
+        role_of(key) for key, item in first.items() if isinstance(item, NESTED)
+    }
 
 
 def _found(data: object, remarks: list[str], depth: int = 0) -> Iterator[Mapping[str, Any]]:
@@ -58,17 +97,21 @@ def _found(data: object, remarks: list[str], depth: int = 0) -> Iterator[Mapping
     if isinstance(data, dict) and (
         "players" in data or players_key(data) or data.get("format") == FORMAT
     ):
-        yield data
+        earlier = {key: value for key, value in data.items() if _has_matches(value)}
+        own = {key: value for key, value in data.items() if key not in earlier}
+        if earlier and depth < _DEEPEST:  # Its own players may then be only the club's members.
+            has_own = any(role_of(key) is Role.ROUND and value for key, value in own.items())
+            yield from _inside(
+                earlier if has_own else data | {players_key(data): None}, remarks, depth
+            )
+            yield from [own] if has_own else []
+        else:
+            yield data
     elif isinstance(data, dict) and isinstance(data.get("match"), dict) and "revision" in data:
         check_keys(data, _STATE)  # What the API answers.
         yield data["match"]
     elif isinstance(data, NESTED) and depth < _DEEPEST:
-        for key, value in data.items() if isinstance(data, dict) else enumerate(data, 1):
-            if inside := list(_found(value, around := list[str](), depth + 1)):
-                remarks += around
-                yield from inside
-            elif key not in {"format", "version"}:
-                remarks += unused(str(key), value)
+        yield from _inside(data, remarks, depth)
 
 
 def _one(data: Mapping[str, Any], rules: Rules | None) -> Reading:

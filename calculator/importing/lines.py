@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from calculator.files.dates import possible_dates
 from calculator.game.errors import quote
+from calculator.game.rules import STANDARD
 from calculator.game.text import LONGEST_TITLE
 from calculator.importing.cells import is_over, number
 from calculator.importing.columns import STATED
@@ -17,7 +18,11 @@ from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import Row
 from calculator.wording.language import _
 
-_A_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?\w* \S+ \d{4}")
+_A_DATE = re.compile(
+    r"\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?\w* \S+ \d{4}|[^\W\d]+ \d\d?\w*,? \d{4}"
+)
+_AN_ASIDE = re.compile(r"[(,–—]| - ")
+_MAY_BE_A_TITLE = {"open", "live", "active"}
 _TO_A_TARGET = re.compile(r"(\D+?)\s*(\d+)\D*")
 
 
@@ -29,45 +34,83 @@ class Line:
     role: Role | None
     text: str
     has_label: bool = False
+    is_among_words: bool = False  # A date such as that of "Next meeting", or of "Printed".
+
+
+def date_in(text: str) -> str:
+    starts = (word.start() for word in re.finditer(r"\w+", text[:LONGEST_TITLE]))
+    found = filter(None, (_A_DATE.match(text, start) for start in starts))
+    return next((each[0] for each in found if possible_dates(each[0])), "")
 
 
 def _labelled(row: Row, text: str, rest: list[str]) -> Line | None:
-    label, _colon, value = text.partition(":")
+    label, colon, value = text.partition(":")
     if (target := _TO_A_TARGET.fullmatch(text[:40])) and role_of(target[1]) is Role.TARGET:
         label, value = target[1], target[2]
-    role = Role.ROUND_COUNT if role_of(label) is Role.ROUND else role_of(label)
+    is_a_count = role_of(label) is Role.ROUND and (colon or label.casefold() != "round")
+    role, is_whole = Role.ROUND_COUNT if is_a_count else role_of(label), bool(value.strip())
     if not role or not (value := value.strip() or (rest.pop(0) if rest else "")):
         return None
     if role in {*STATED, Role.DEALER, Role.WINNER}:
         return Line(row, role, value, has_label=True)
-    rest.clear()
+    if not is_whole:
+        rest.clear()
     return Line(row, None, label)
 
 
+def _in_a_title(row: Row, title: str) -> Iterator[Line]:
+    if day := date_in(title):
+        yield Line(row, Role.DATE, day, is_among_words=True)
+    for aside in (part.strip(" )") for part in _AN_ASIDE.split(title)[1:]):
+        if (line := _labelled(row, aside, [])) and line.role is Role.TARGET:
+            yield line
+        elif _is_a_status(aside):
+            yield Line(row, Role.STATUS, aside)
+
+
+def _is_a_status(text: str) -> bool:
+    return is_over(text) is not None and text.casefold() not in _MAY_BE_A_TITLE
+
+
 def _lines(row: Row) -> Iterator[Line]:
-    rest, others = list(dict.fromkeys(row.texts)), []
+    rest, others, days = list(dict.fromkeys(row.texts)), [], []
     while rest:
         if line := _labelled(row, text := rest.pop(0), rest):
             yield line
         elif possible_dates(text) or (
             len(row.texts) == 1 and len(text) == 5 and written_days(text)
         ):
-            yield Line(row, Role.DATE, text)
-        elif is_over(text) is not None:
+            days.append(text)
+        elif _is_a_status(text):
             yield Line(row, Role.STATUS, text)
         elif role_of(text) is not Role.DATE:
             others.append(text)
+    yield from (Line(row, Role.DATE, day, is_among_words=bool(others)) for day in days)
     if len(others) == 1 and len(others[0]) <= LONGEST_TITLE and number(others[0]) is None:
         yield Line(row, Role.MATCH, others[0])
-        if (found := _A_DATE.search(others[0])) and possible_dates(found[0]):
-            yield Line(row, Role.DATE, found[0])
+        yield from _in_a_title(row, others[0])
     elif others:
         yield Line(row, None, others[0])
 
 
-def is_a_heading(row: Row) -> bool:
-    """Whether a line could begin a match, as a date or a title does."""
-    return any(line.role in {Role.DATE, Role.MATCH, Role.TABLE} for line in _lines(row))
+def in_a_header(row: Row) -> Row | None:
+    """Those of its cells that state something, and head no column."""
+    cells = [c for c in row.texts if possible_dates(c) or (":" in c and _labelled(row, c, []))]
+    return Row(row.number, cells) if cells else None
+
+
+def sets_apart(row: Row, above: Draft | None) -> bool:
+    """Whether a match may begin after this line. In the middle of one, mere words are a remark."""
+    may_be_over = not above or above.is_numbered or len(above.rounds) >= (STANDARD.rounds or 0)
+    return any(
+        line.role in {Role.DATE, Role.TABLE, Role.WINNER}
+        or (line.role is Role.MATCH and (may_be_over or line.has_label or _is_numbered(line.text)))
+        for line in _lines(row)
+    )
+
+
+def _is_numbered(title: str) -> bool:
+    return role_of(title.rstrip("0123456789 ")) in {Role.MATCH, Role.TABLE}
 
 
 def leave_out(draft: Draft, line: Line) -> None:
@@ -107,13 +150,18 @@ def _take(draft: Draft, lines: Sequence[Line], dates_are_below: bool) -> None:
             leave_out(draft, line)
 
 
+def _states(lines: Sequence[Line], like: Line) -> bool:
+    return any(line.role is like.role for line in lines)
+
+
 def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
     """Give every line to a match."""
     starts = [draft.first_row for draft in drafts]
     gaps: list[list[Line]] = [[] for _gap in range(len(drafts) + 1)]
     for line in (line for row in rows for line in _lines(row)):
         gap = bisect_left(starts, line.row.number)
-        if gap and line.row.number < drafts[gap - 1].last_row:
+        is_a_footer = gap == len(drafts) and line.is_among_words
+        if is_a_footer or (gap and line.row.number < drafts[gap - 1].last_row):
             leave_out(drafts[gap - 1], line)
         else:
             gaps[gap].append(line)
@@ -126,9 +174,9 @@ def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
             elif line.role is Role.DATE:
                 goes_up = is_below
             else:
-                goes_up = (
-                    line.role is not Role.MATCH and _lean(line, *drafts[gap - 1 : gap + 1]) < 0
-                )
+                lean = _lean(line, *drafts[gap - 1 : gap + 1])
+                is_a_verdict = line.role is Role.STATUS and not lean and not _states(gaps[0], line)
+                goes_up = line.role is not Role.MATCH and (lean < 0 or is_a_verdict)
             if gap == len(drafts) and line.role is Role.MATCH and not line.has_label:
                 leave_out(drafts[-1], line)
             else:
@@ -138,17 +186,25 @@ def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
     _hand_on(drafts[::-1] if is_below else drafts, gaps)
 
 
+def _is_part_of_a_date(text: str) -> bool:
+    return any(date_in(f"{text}{year}") for year in (" 2000", "/2000"))
+
+
 def _hand_on(drafts: Sequence[Draft], gaps: Sequence[Sequence[Line]]) -> None:
     """A date holds until the next one, and what stands above a header holds for all under it."""
     on_lines = {line.row.number for gap in gaps for line in gap}
     for before, draft in pairwise(drafts):
-        day = before.details.get(Role.DATE)
+        title = draft.details.get(Role.MATCH, Row(0, []))[0]
+        day = None if _is_part_of_a_date(title) else before.details.get(Role.DATE)
         if day and day.number in on_lines and draft.details.setdefault(Role.DATE, day) is day:
             draft.remark(_("A match with no date of its own has that of the match beside it."))
     shared: dict[Role, Row] = {}
+    first = min(drafts, key=lambda draft: draft.first_row)
+    rules = {r: row for r, row in first.details.items() if r in {Role.TARGET, Role.SCORING}}
+    rules = {role: row for role, row in rules.items() if row.number < first.first_row}
     for draft in sorted(drafts, key=lambda draft: draft.first_row):
         if draft.is_under_a_header:
             stated = draft.details.items()
             shared = {role: row for role, row in stated if row.number < draft.first_row}
             shared.pop(Role.WINNER, None)
-        draft.details = shared | draft.details
+        draft.details = rules | shared | draft.details

@@ -15,12 +15,14 @@ from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.importing import cells
 from calculator.importing.columns import ABOUT_A_MATCH, MEANT_TWICE, STATED
 from calculator.importing.draft import COUNTS, NUMBERS, POINTS, Draft
-from calculator.importing.headings import Role, role_of
+from calculator.importing.headings import Role, is_vague, role_of
 from calculator.importing.rows import Row
 from calculator.wording.language import _
 
 NESTED = (list, dict)
 _IS_OVER = re.compile("(is_?)?(completed?|finished|over|ended|done|game_?over)", re.IGNORECASE)
+_GOES_ON = re.compile("(is_?)?(in_?progress|active|ongoing|playing|unfinished)", re.IGNORECASE)
+_AN_ID = re.compile("(player_?)?id|player_?index", re.IGNORECASE)
 _WORTH_QUOTING = re.compile(r"\D{1,24}|\d{1,3}")  # Not an id or a time, which differ each time.
 _DETAILS = {role: role for role in (*STATED, Role.DEALER, Role.WINNER)} | {
     Role.PLAYER: Role.MATCH,  # "name"
@@ -65,7 +67,8 @@ class _Reader:
             if isinstance(person, list):
                 own = {"scores": person}
             names.append(text_of(own.pop(_name_key(own) or "", id if isinstance(id, str) else "")))
-            self.ids[text_of(own.pop("id", id))] = seat
+            stated = next(filter(_AN_ID.fullmatch, own), "")
+            self.ids[text_of(own.pop(stated, id))] = seat
             self.people.append(own)
         self.draft = Draft(list(tidy_names(names)))
         self.texts: dict[tuple[int, int], dict[Role, str]] = defaultdict(dict)
@@ -93,8 +96,12 @@ class _Reader:
         if isinstance(values, dict):
             yield from ((self.seat(who, number), value) for who, value in values.items())
             return
+        first = values[0] if values and isinstance(values[0], dict) else {}
+        id = next(filter(_AN_ID.fullmatch, first), "")
+        ids = [text_of(value.get(id)) for value in values if isinstance(value, dict)]
+        has_ids = sorted(ids) == sorted(self.ids)  # Else they are the entries' own.
         for place, value in enumerate(values):
-            if isinstance(value, dict) and (key := _name_key(value)):
+            if isinstance(value, dict) and (key := _name_key(value) or (id if has_ids else "")):
                 yield self.seat(value[key], number), {k: v for k, v in value.items() if k != key}
             elif len(values) == len(self.people):
                 yield place, value
@@ -180,8 +187,10 @@ class _Reader:
 
     def detail(self, key: str, value: object) -> None:
         role, text = _DETAILS.get(role_of(key) or Role.OTHER), text_of(value)
-        if isinstance(value, bool) and _IS_OVER.fullmatch(key):
+        if value in (True, False) and _IS_OVER.fullmatch(key):
             role, text = Role.STATUS, "finished" if value else "unfinished"
+        elif value in (True,) and _GOES_ON.fullmatch(key):
+            role, text = Role.STATUS, "unfinished"
         elif role in {Role.DEALER, Role.WINNER}:
             text = self.name(value)
         is_kept = role and text and self.draft.details.setdefault(role, Row(0, [text]))[0] == text
@@ -189,7 +198,7 @@ class _Reader:
             self.pass_over(key, value)
 
     def match(self, data: Mapping[str, Any]) -> None:
-        for key, value in data.items():
+        for key, value in sorted(data.items(), key=lambda item: is_vague(item[0])):
             role = role_of(key)
             if not isinstance(value, NESTED):
                 self.detail(key, value)
@@ -215,8 +224,9 @@ class _Reader:
         draft, seconds = self.draft, defaultdict[int, int](int)
         for (number, _seat), texts in self.texts.items():
             seconds[number] += exactly(cells.number(texts.get(Role.OTHER, ""))) or 0
-        # Beside a call stand the tricks if they come to a whole deal, and else the score.
-        are_tricks = set(seconds.values()) - {0} == {TRICKS_BY_PLAYERS[len(self.people)]}
+        # Beside a call stand the tricks if most rounds' come to a whole deal, and else the score.
+        sums = [total for total in seconds.values() if total]
+        are_tricks = 2 * sums.count(TRICKS_BY_PLAYERS[len(self.people)]) > len(sums)
         for (number, seat), texts in sorted(self.texts.items()):
             if Role.OTHER in texts:
                 texts[Role.TRICKS if are_tricks else Role.SCORE] = texts.pop(Role.OTHER)

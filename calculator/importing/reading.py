@@ -17,6 +17,7 @@ from calculator.importing.dates import with_dates
 from calculator.importing.draft import Draft, Reading
 from calculator.importing.headings import Role
 from calculator.importing.inference import infer_match
+from calculator.importing.lines import date_in
 from calculator.importing.rows import Row, csv_rows, unsaved_formula
 from calculator.wording.language import _
 
@@ -36,8 +37,8 @@ def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> 
         elif draft.own_lines:
             yield replace(own_spreadsheet.read_ours(draft, rules), book=book)
         elif draft.rounds:
-            if possible_dates(tab):
-                draft.details.setdefault(Role.DATE, Row(0, [tab]))
+            if day := tab if possible_dates(tab) else date_in(tab):
+                draft.details.setdefault(Role.DATE, Row(0, [day]))
             yield infer_match(draft, rules)
 
 

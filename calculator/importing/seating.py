@@ -23,11 +23,16 @@ def _has_ended(draft: Draft) -> bool:
     totals = sorted(total for _after, _seat, total in draft.totals)
     is_last = all(after == len(draft.rounds) for after, _seat, _total in draft.totals)
     is_whole = len(draft.rounds) >= (STANDARD.rounds or 0) and len(totals) == len(draft.players)
-    return is_whole and is_last and totals[-1] != totals[-2]
+    return is_whole and is_last and not draft.has_a_subtotal and totals[-1] != totals[-2]
 
 
 def _days(text: str) -> object:
     return written_days(text) or text
+
+
+def _may_be_the_next_day(day: str, later: str) -> bool:
+    pairs = [(one, other) for one in written_days(day) for other in written_days(later)]
+    return not pairs or any((other - one).days == 1 for one, other in pairs)
 
 
 @dataclass
@@ -74,8 +79,8 @@ class Seating:
         sitting = self._sittings.setdefault(key, _Sitting(day))
         is_later = sitting.day not in {"", day} and _days(sitting.day) != _days(day)
         draft = self._continued(sitting, names, number, is_set_apart) if sitting.drafts else None
-        has_passed_midnight = draft and (number or 0) > 1 and number == len(draft.rounds) + 1
-        if is_later and not has_passed_midnight:
+        runs_on = draft and (number or 0) > 1 and number == len(draft.rounds) + draft.numbered_from
+        if is_later and not (runs_on and _may_be_the_next_day(sitting.day, day)):
             draft, sitting.drafts = None, []
         sitting.day = day
         if not draft:

@@ -6,7 +6,7 @@ from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import MOST_ROUNDS
 from calculator.game.points import exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
-from calculator.importing.cells import NOTHING, is_empty, number, round_number
+from calculator.importing.cells import NOTHING, is_empty, is_over, number, round_number
 from calculator.importing.columns import ABOUT_A_MATCH, STATED, Columns, Group, is_text
 from calculator.importing.draft import (
     COUNTS,
@@ -51,9 +51,10 @@ class Table:
         self.own = {role: column for role, column in columns.common.items() if role in NUMBERS}
         self.about = dict.fromkeys(ABOUT_A_MATCH, "")  # A merged cell holds for the rows below.
         self.draft: Draft | None = None
-        self.round = 0
+        self.round = self.last_label = 0
         self.last_round = Row(0, [])
         self.is_numbered = self.is_totalled = self.is_set_apart = False
+        self.dates_stand_lower = False  # Than their match's first row. Then none holds below.
         self.ranking_column: int | None = None  # Of points, once a list of places begins.
 
     def _parts(self, row: Row, round: int | None = None) -> list[Part]:
@@ -83,10 +84,17 @@ class Table:
 
     def _take(self, row: Row) -> bool:
         if self.ranking_column is not None:
-            return any(self._state_total(cell, row[self.ranking_column]) for cell in row.cells)
-        label = row[self.columns.common.get(Role.ROUND)]
-        name = row[self.columns.common.get(Role.PLAYER)]
-        if role_of(row.texts[0]) is Role.TOTAL and row.texts[0] not in {label, name}:
+            if any(self._state_total(cell, row[self.ranking_column]) for cell in row.cells):
+                return True
+            self.ranking_column = None
+        common, first = self.columns.common, row.texts[0]
+        label, name = row[common.get(Role.ROUND)], row[common.get(Role.PLAYER)]
+        if first.casefold() == "final" and first != label:  # It may be the name of a match.
+            if len(row.texts) == 1 and not row.formulas:
+                return False
+            is_a_title = first in {row[common.get(role)] for role in ABOUT_A_MATCH}
+            first = "" if is_a_title and (label or not self._is_unlabelled_total(row)) else first
+        if role_of(first) is Role.TOTAL and first not in {label, name}:
             return bool(self.columns.players or name) and self._take_totals(row)
         if (found := round_number(label)) is not None and (
             len(row.texts) > 1 or (label.isdigit() and found <= MOST_ROUNDS)
@@ -94,8 +102,10 @@ class Table:
             self.is_numbered = True
             return self._take_round(row, found)
         if self.columns.rounds:
+            if self.draft and len(self.draft.players) in TRICKS_BY_PLAYERS:
+                self.is_set_apart |= row.number > self.draft.last_row + 1
             return may_be_a_name(self._parts(row)[0].name) and self._take_round(row, None)
-        heading = role_of(label or row.texts[0])
+        heading = role_of(label or first)
         if heading in EXTRAS and self.draft and self.columns.players:
             return self._take_extras(self.draft, row, heading)
         if is_text(row):
@@ -164,24 +174,55 @@ class Table:
     def _find_draft(self, row: Row, played: list[Part]) -> Draft:
         common = self.columns.common
         self.about = {role: row[common.get(role)] or text for role, text in self.about.items()}
+        if self.dates_stand_lower:
+            self.about[Role.DATE] = ""
         names = list(dict.fromkeys(part.name for part in played))
         key, day = (self.about[Role.MATCH], self.about[Role.TABLE]), self.about[Role.DATE]
         # Where a merged cell holds the round's number, the rows below it have none.
-        round = played[0].round or (self.round if self.is_numbered and len(names) == 1 else None)
+        is_merged = self.is_numbered and len(names) == 1
+        round = played[0].round or (self.last_label if is_merged else None)
         draft = self.seating.draft(key, day, names, round, self.is_set_apart)
         if not draft.first_row:
             draft.is_under_a_header = not self.draft
             is_next_to_it = draft.is_under_a_header and not self.is_set_apart
             draft.first_row = self.columns.header[0].number if is_next_to_it else row.number
+            if self.columns.players and round == self.last_label + 1:
+                draft.numbered_from = self.last_label + 1
             draft.says_which_points, self.round = self.columns.says_which_points, round or 0
             draft.is_numbered = round is not None
-            stated = {role: row[common.get(role)] for role in STATED} | self.about
-            draft.details = {role: Row(row.number, [t]) for role, t in stated.items() if t}
-        self.draft, self.is_set_apart = draft, False
+            draft.details = {role: Row(row.number, [t]) for role, t in self.about.items() if t}
+        self.draft, self.is_set_apart, self.last_label = draft, False, round or 0
+        self._take_details(draft, row)
         return draft
+
+    def _take_details(self, draft: Draft, row: Row) -> None:
+        """Any row of a match may state them. A status may be a round's, so the last one counts."""
+        for role, column in self.columns.common.items():
+            if role not in STATED or not (text := row[column]) or role in {Role.MATCH, Role.TABLE}:
+                continue
+            if role is Role.DATE and role not in draft.details and not role_of(text):
+                self.dates_stand_lower = True
+            if role is Role.STATUS or (role not in draft.details and not role_of(text)):
+                draft.details[role] = Row(row.number, [text])
+
+    def _take_words(self, draft: Draft, row: Row) -> None:
+        """Of a row of totals, or of a round that was not played."""
+        self._take_details(draft, row)
+        common = self.columns.common
+        known = {common.get(role) for role in (*STATED, Role.ROUND, Role.PLAYER, Role.DEALER)}
+        for column, text in enumerate(row.cells):
+            is_a_word = not (is_empty(text) or role_of(text)) and number(text) is None
+            if not is_a_word or column in known or draft.find(text) is not None:
+                continue
+            if is_over(text) is False:
+                draft.details[Role.STATUS] = Row(row.number, [text])
+            elif column not in self.columns.used or column == common.get(Role.NOTE):
+                draft.leave_out(row.number, text)
 
     def _take_round(self, row: Row, round: int | None) -> bool:
         if not (played := self._played(row, round)):
+            if self.draft and (round or 0) > self.last_label:
+                self._take_words(self.draft, row)
             return round is not None  # A round that is not played yet.
         draft, common = self._find_draft(row, played), self.columns.common
         if self.columns.players and draft.rounds:
@@ -193,7 +234,7 @@ class Table:
             is_next = not self.round or seat in draft.rounds.get(self.round, ())
             self.round = len(draft.rounds) + 1 if self.columns.players else self.round + is_next
         for name, part_round, _group, texts in played:
-            self.round = part_round or self.round
+            self.round = part_round + 1 - draft.numbered_from if part_round else self.round
             draft.add(self.round, draft.seat(name), texts, row.number)
         for role, kept in ((Role.NOTE, draft.notes), (Role.DEALER, draft.dealers)):
             if text := row[common.get(role)]:
@@ -235,6 +276,9 @@ class Table:
 
     def _take_totals(self, row: Row) -> bool:
         self.is_totalled = True
+        if self.draft:
+            self.draft.has_a_subtotal |= row.texts[0].casefold().startswith("sub")
+            self._take_words(self.draft, row)
         for name, _round, _group, texts in self._parts(row):
             written = (texts.get(role, "") for role in (Role.SCORE, Role.TOTAL))
             text = next((text for text in written if text not in NOTHING), "")

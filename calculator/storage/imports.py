@@ -1,15 +1,16 @@
 """Storing the matches of a file: all of them or none, and none twice."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from sqlalchemy import Connection, select
 
-from calculator.club.twins import Twins, players_of
+from calculator.club.twins import Twins, as_meant, players_of
 from calculator.files.scorebook_file import MatchRecord
+from calculator.game.text import name_key
 from calculator.storage import names, saves, scorebooks, staging
 from calculator.storage.creation import Rows, new_rows
 from calculator.storage.database import Database
@@ -50,12 +51,14 @@ def _prepared(records: Sequence[MatchRecord], request_id: str | None) -> list[Ro
     return prepared
 
 
-def _twins_among(connection: Connection, ids: Sequence[str]) -> Twins[StoredMatch]:
+def _twins_among(
+    connection: Connection, ids: Sequence[str], merged: Mapping[str, str]
+) -> Twins[StoredMatch]:
     twins = Twins[StoredMatch]()
     for start in range(0, len(ids), staging.AT_A_TIME):
         query = NEWEST.where(matches.c.id.in_(ids[start : start + staging.AT_A_TIME]))
         for row in filter(is_sound, connection.execute(query.order_by(matches.c.created_at))):
-            twins.add((stored := from_row(row, may_edit=True)).match, stored)
+            twins.add(as_meant((stored := from_row(row, may_edit=True)).match, merged), stored)
     return twins
 
 
@@ -85,12 +88,18 @@ def _compared(
         )
         outcomes.append(Imported(key, done_before.get(row["id"], "known") if known else "add"))
     new = [n for n, (row, _first) in enumerate(prepared) if outcomes[n].edit_key == row["edit_key"]]
-    tables = {players_of(records[place].match) for place in new}
+    merged = names.merged(connection, book)
+    meant = {place: as_meant(records[place].match, merged) for place in new}
+    tables = set(map(players_of, meant.values()))
+
+    def table(search_text: str) -> tuple[str, ...]:
+        return tuple(sorted(name_key(merged.get(key, key)) for key in players_in(search_text)))
+
     played = (stored for stored in left.values() if not stored.is_example)
-    others = [stored.id for stored in played if players_in(stored.search_text) in tables]
-    twins = _twins_among(connection, others)
+    others = [stored.id for stored in played if table(stored.search_text) in tables]
+    twins = _twins_among(connection, others, merged)
     for place in new if others else []:
-        outcomes[place] = replace(outcomes[place], twin=twins.take(records[place].match))
+        outcomes[place] = replace(outcomes[place], twin=twins.take(meant[place]))
     return outcomes
 
 
@@ -147,8 +156,9 @@ def store(
             stage.hand_over(connection)
             for place in replacing:
                 key, origin = outcomes[place].edit_key, str(prepared[place][0]["id"])
-                saves.replace_match(connection, key, records[place].match, origin)
-            if records:
+                merged = names.merged(connection, book)
+                saves.replace_match(connection, key, records[place].match, origin, merged)
+            if new or replacing:
                 names.add_missing(connection, book, records[0].book.merged_names)
                 book = scorebooks.name_if_unnamed(connection, book, records[0].book.name)
     return book, outcomes

@@ -1,11 +1,12 @@
 """Changing a stored match. Every change appends a revision; none is ever rewritten."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from sqlalchemy import Connection, bindparam, select
 
+from calculator.club.twins import as_meant
 from calculator.game.cells import CHANGED_MEANWHILE
 from calculator.game.changes import Change, Part, reorder_seats, seats_before
 from calculator.game.editing import RENUMBER, Edit
@@ -200,11 +201,13 @@ def save_edit(
         return _append_change(connection, head, edit.change(seen.match, head.match), request_id)
 
 
-def replace_match(connection: Connection, key: str, match: Match, origin: str) -> None:
+def replace_match(
+    connection: Connection, key: str, match: Match, origin: str, merged: Mapping[str, str]
+) -> None:
     """Put another version, of the same players, in a match's place. It can be undone."""
     head = locked(connection, key, even_deleted=True)
-    seats = [name_key(name) for name in head.match.players]
-    order = [seats.index(name_key(name)) for name in match.players]
+    seats = [name_key(name) for name in as_meant(head.match, merged).players]
+    order = [seats.index(name_key(name)) for name in as_meant(match, merged).players]
     head = _append_change(connection, head, reorder_seats(order), None).after
     _append_change(connection, head, Change(RENUMBER, reshape=lambda _old: match), None)
     connection.execute(_UPDATE_MATCH, {"match": head.id, "deleted": False, "origin": origin})
