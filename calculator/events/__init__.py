@@ -1,0 +1,1 @@
+"""Evenings and tournaments: pure values, and what follows from their matches' results."""

@@ -1,0 +1,56 @@
+"""What the organiser of either kind can do, and the match that a table then plays."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from calculator.events import evening, plan, tournament
+from calculator.events.event import Event, Results, Table
+from calculator.game.match import Match
+
+
+def checked(event: Event) -> Event:
+    """A new one, if it can be played."""
+    if event.kind == "tournament":
+        plan.check(event)
+    else:
+        event.rules.check_playable(min(len(event.players), evening.USUAL_TABLE))
+    return event
+
+
+def advance(event: Event, results: Results) -> Event:
+    return (evening.seat if event.kind == "evening" else tournament.advance)(event, results)
+
+
+def _admitted(event: Event, results: Results, person: int) -> Event:
+    return tournament.admit(event, results, person) if event.kind == "tournament" else event
+
+
+def add(event: Event, results: Results, names: Sequence[str]) -> Event:
+    first = len(event.players)
+    event = replace(event, players=(*event.players, *names))
+    for person in range(first, len(event.players)):
+        event = _admitted(event, results, person)
+    return event
+
+
+def set_away(event: Event, results: Results, person: int, is_away: bool) -> Event:
+    event.check_person(person)
+    if not is_away:
+        return _admitted(replace(event, away=event.away - {person}), results, person)
+    event = replace(event, away=event.away | {person})
+    return tournament.withdraw(event, results, person) if event.kind == "tournament" else event
+
+
+def rename(event: Event, person: int, name: str) -> Event:
+    event.check_person(person)
+    return replace(event, players=(*event.players[:person], name, *event.players[person + 1 :]))
+
+
+def new_match(event: Event, position: int, table: Table, title: str, today: date) -> Match:
+    """An evening's matches all have its date, and its first deal moves round the table."""
+    names, size = tuple(event.players[person] for person in table.people), len(table.people)
+    if event.kind == "evening":
+        return Match(names, (position - 1) % size, event.rules, title=title, played_on=event.day)
+    rules = plan.steps(event)[position].rules_at(size)
+    return Match(names, size - 1, rules, title=title, played_on=today)

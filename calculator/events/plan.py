@@ -1,0 +1,106 @@
+"""A tournament's stages, from the field to the final: the defaults, and the organiser's wishes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from calculator.events.event import Event, Wish
+from calculator.game.errors import N_, Refusal
+from calculator.game.rules import TRICKS_BY_PLAYERS, Rules
+
+SMALLEST_TABLE, LARGEST_TABLE = min(TRICKS_BY_PLAYERS), max(TRICKS_BY_PLAYERS)
+MOST_STAGES = 20
+
+
+@dataclass(frozen=True)
+class Step:
+    """A stage as it is planned. Nobody goes through from the final."""
+
+    field: int
+    tables: int
+    through: int
+    rules: Rules
+
+    @property
+    def sizes(self) -> list[int]:
+        each, more = divmod(self.field, self.tables)
+        return [each + (table < more) for table in range(self.tables)]
+
+    def rules_at(self, size: int) -> Rules:
+        if self.tables == 1:
+            return replace(self.rules, qualify=None, tie="play_on")
+        return replace(self.rules, qualify=min(self.through // self.tables, size - 1) or None)
+
+
+def _possible_tables(field: int) -> range:
+    return range(-(-field // LARGEST_TABLE), max(field // SMALLEST_TABLE, 1) + 1)
+
+
+def _possible_through(field: int) -> range:
+    return range(SMALLEST_TABLE, field)
+
+
+def _step(field: int, wish: Wish, rules: Rules) -> Step:
+    """A wish that withdrawals have made impossible gives way to the default."""
+    tables, through = min(-(-field // 4), _possible_tables(field)[-1]), max(field // 8 * 4, 4)
+    if wish.tables and wish.tables in _possible_tables(field):
+        tables = wish.tables
+    if wish.through and wish.through in _possible_through(field):
+        through = wish.through
+    return Step(field, tables, through if tables > 1 else 0, wish.rules or rules)
+
+
+def steps(event: Event) -> list[Step]:
+    """Those that are seated, as they are; then the rest, to the final."""
+    found = [
+        Step(
+            len(stage.people), len(stage.tables), stage.through, event.wish(n).rules or event.rules
+        )
+        for n, stage in enumerate(event.stages)
+    ]
+    while not found or found[-1].tables > 1:
+        field = found[-1].through if found else len(event.present)
+        if event.stages and len(found) == len(event.stages):
+            field = min(field, len(set(event.stages[-1].people) - event.away))
+        found.append(_step(max(field, SMALLEST_TABLE), event.wish(len(found)), event.rules))
+    return found
+
+
+def check(event: Event) -> None:
+    """Refuse a plan that cannot be played as it is wished."""
+    planned = steps(event)
+    if len(planned) > MOST_STAGES:
+        problem = N_("This plan would need more than %(most)s stages. Let fewer go through.")
+        raise Refusal("bad_plan", problem, most=MOST_STAGES)
+    for position, step in list(enumerate(planned))[len(event.stages) :]:
+        wish = event.wish(position)
+        if wish.tables not in {None, step.tables}:
+            problem = N_("Stage %(stage)s: %(count)s people need from %(low)s to %(high)s tables.")
+            raise _impossible(problem, position, step.field, _possible_tables(step.field))
+        if step.tables > 1 and wish.through is not None:
+            _check_through(position, step.field, wish.through)
+        for size in set(step.sizes):
+            step.rules_at(size).check_playable(size)
+
+
+def _impossible(problem: str, position: int, field: int, possible: range) -> Refusal:
+    low, high = possible[0], possible[-1]
+    return Refusal("bad_plan", problem, stage=position + 1, count=field, low=low, high=high)
+
+
+def _check_through(position: int, field: int, through: int) -> None:
+    if through not in _possible_through(field):
+        problem = N_("Stage %(stage)s: of %(count)s people, %(low)s to %(high)s can go through.")
+        raise _impossible(problem, position, field, _possible_through(field))
+
+
+def with_plan(event: Event, plan: Sequence[Wish]) -> Event:
+    """Of a stage that is being played, only the number going through can still change."""
+    event, last = replace(event, plan=tuple(plan)), len(event.stages) - 1
+    stage = event.stages[last] if event.stages else None
+    if stage and not stage.closed and not event.is_final(stage):
+        if (through := event.wish(last).through) is not None:
+            _check_through(last, len(stage.people), through)
+        usual = _step(len(stage.people), Wish(), event.rules).through
+        event = event.with_stage(last, replace(stage, through=through or usual))
+    check(event)
+    return event

@@ -1,0 +1,107 @@
+"""Who goes through in a tournament, and where everyone stands."""
+
+import hashlib
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from calculator.events.event import Event, Results, competition_ranks
+from calculator.game.points import Tenths
+from calculator.game.statistics import player_statistics
+
+Ground = Literal["place", "merit", "calls", "lot"]
+_GROUNDS: tuple[Ground, ...] = ("place", "merit", "calls", "lot")
+
+
+class Placing(NamedTuple):
+    """A person's part in a stage. `table` counts from 1."""
+
+    person: int
+    table: int
+    place: int
+    total: Tenths
+    merit: Fraction
+    share_made: Fraction
+    lot: bytes
+
+    @property
+    def order(self) -> tuple[int, Fraction, Fraction, bytes]:
+        return self.place, -self.merit, -self.share_made, self.lot
+
+
+class Standing(NamedTuple):
+    """`stage` is the last that they reached, from 1; and 0 if they never sat down."""
+
+    person: int
+    rank: int
+    stage: int
+
+
+def lot(event: Event, purpose: object, person: int) -> bytes:
+    return hashlib.sha256(f"{event.seed} {purpose} {person}".encode()).digest()
+
+
+def placings(event: Event, position: int, results: Results) -> list[Placing]:
+    """Everyone in a stage, best first."""
+    found = []
+    for number, table in enumerate(event.stages[position].tables, 1):
+        result, people = results[table.match]
+        tricks = result.match.tricks_per_round * len(result.counted)
+        for seat, calls in enumerate(player_statistics(result)):
+            person, place, total = people[seat], result.ranks[seat], result.totals[seat]
+            merit = Fraction(total * len(people), 10 * tricks or 1)
+            share = Fraction(calls.made, calls.made + calls.missed or 1)
+            drawn = lot(event, position, person)
+            found.append(Placing(person, number, place, total, merit, share, drawn))
+    return sorted(found, key=lambda each: each.order)
+
+
+class Cut(NamedTuple):
+    """A stage's ranking, and the line in it. Whoever has withdrawn is on neither side."""
+
+    ranking: list[Placing]
+    through: list[Placing]
+    out: list[Placing]
+
+    @property
+    def ground(self) -> Ground | None:
+        """What parts the last who goes through from the first who does not."""
+        if not self.through or not self.out:
+            return None
+        pairs = zip(_GROUNDS, self.through[-1].order, self.out[0].order, strict=True)
+        return next(ground for ground, one, other in pairs if one != other)
+
+
+def cut(event: Event, position: int, results: Results) -> Cut:
+    ranking, count = placings(event, position, results), event.stages[position].through
+    played_on = {person for stage in event.stages[position + 1 :] for person in stage.people}
+    staying = [each for each in ranking if each.person not in event.away - played_on]
+    return Cut(ranking, staying[:count], staying[count:])
+
+
+class Mismatch(NamedTuple):
+    missing: list[int]
+    extra: list[int]
+
+
+def mismatch(event: Event, position: int, line: Cut) -> Mismatch:
+    """After a correction: who should have gone through and did not, and the reverse."""
+    if position + 1 == len(event.stages):
+        return Mismatch([], [])
+    seated, due = event.stages[position + 1].people, [each.person for each in line.through]
+    return Mismatch([p for p in due if p not in seated], [p for p in seated if p not in due])
+
+
+def standings(event: Event, cuts: list[Cut]) -> list[Standing]:
+    """By the stage reached, and then as in it. A lot counts once its stage is closed."""
+    merits: dict[int, tuple[int, object]] = {}
+    for position, line in reversed(list(enumerate(cuts))):
+        for each in line.ranking:
+            order = each.order if event.stages[position].closed else each.order[:-1]
+            merits.setdefault(each.person, (position + 1, order))
+    for person in range(len(event.players)):
+        merits.setdefault(person, (0, person in event.away))
+    ranks = competition_ranks(list(merits.values()))
+    return [
+        Standing(person, rank, merits[person][0])
+        for person, rank in zip(merits, ranks, strict=True)
+    ]

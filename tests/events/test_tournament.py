@@ -1,0 +1,147 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from calculator.events import changes, plan, tournament
+from calculator.events.event import Wish
+from calculator.game.errors import Refusal
+from calculator.game.match import Round
+from tests.events.playing import Hall
+
+
+def drawn(people, **rules):
+    return Hall("tournament", people, **{"rounds": 1} | rules).do(changes.advance)
+
+
+def fields(event):
+    return [step.field for step in plan.steps(event)]
+
+
+def test_the_examples_of_the_rules():
+    assert fields(Hall("tournament", 22).event) == [22, 8, 4]
+    assert fields(Hall("tournament", 41).event) == [41, 20, 8, 4]
+    hall = drawn(22)
+    assert [len(table.people) for table in hall.tables] == [4, 4, 4, 4, 3, 3]
+    assert {played.result.match.rules.qualify for played in hall.results.values()} == {1}
+
+
+@pytest.mark.parametrize("start", range(6, 11))
+def test_every_field_is_seated_once_ends_in_one_table_and_ranks_its_finalists_first(start):
+    for people in range(start, 401, 5):
+        hall, due = Hall("tournament", people, people, rounds=1), set(range(people))
+        while not hall.do(changes.advance).event.finished:
+            seated = hall.event.stages[-1].people
+            assert sorted(seated) == sorted(due)
+            assert {len(table.people) for table in hall.tables} <= {3, 4}
+            assert len(hall.tables) == -(-len(seated) // 4)
+            due = {each.person for each in hall.play().report.cuts[-1].through}
+            assert len(due) == (max(len(seated) // 8 * 4, 4) if hall.tables[1:] else 0)
+        (final,), standings = hall.tables, hall.report.standings
+        assert {own.person for own in standings[:4]} == set(final.people)
+        assert standings[0].person == final.people[hall.results[final.match].result.winners[0]]
+        assert [own.rank for own in standings] == list(range(1, people + 1))
+
+
+def test_merit_puts_12_of_four_players_ahead_of_16_point_1_of_three():
+    hall = drawn(7, rounds=5)
+    four, three = hall.tables
+    hall.enter(four, *[Round((6, 2, 2, 2), (7, 2, 2, 2))] * 4, Round((5, 4, 2, 2), (5, 4, 2, 2)))
+    hall.enter(three, *[Round((9, 3, 2), (12, 3, 2))] * 4, Round((9, 4, 2), (10, 5, 2)))
+    runners_up = hall.report.cuts[0].ranking[2:4]
+    assert [(each.total, round(float(each.merit), 2)) for each in runners_up] == [
+        (120, 0.74),
+        (161, 0.57),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("other", "ground"),
+    [(Round((5, 3, 2, 3), (6, 4, 2, 1)), "merit"), (Round((5, 4, 2, 3), (6, 4, 2, 1)), "lot")],
+)
+def test_the_line_says_what_decided(other, ground):
+    hall = drawn(8)
+    hall.event = plan.with_plan(hall.event, [Wish(through=3)])
+    hall.enter(hall.tables[0], Round((5, 4, 2, 3), (6, 4, 2, 1)))
+    hall.enter(hall.tables[1], other)
+    assert hall.report.cuts[0].ground == ground
+
+
+@pytest.mark.parametrize("people", [16, 22, 41, 100])
+def test_a_later_stage_spreads_the_best_and_parts_those_who_have_met(people):
+    hall = drawn(people).play().do(changes.advance)
+    before = {each.person: each.table for each in hall.report.cuts[0].through}
+    best = set(list(before)[: len(hall.tables)])
+    assert [len(best & set(table.people)) for table in hall.tables] == [1] * len(hall.tables)
+    pairs = (pair for table in hall.tables for pair in combinations(table.people, 2))
+    assert not any(before[one] == before[other] for one, other in pairs)
+
+
+@pytest.mark.parametrize(
+    ("wishes", "words"),
+    [
+        ([Wish(tables=8)], "Stage 1: 22 people need from 5 to 7 tables"),
+        ([Wish(through=22)], "Stage 1: of 22 people, 3 to 21 can go through"),
+        ([Wish(), Wish(through=2)], "Stage 2: of 8 people, 3 to 7"),
+    ],
+)
+def test_a_plan_that_cannot_reach_a_final_is_refused(wishes, words):
+    with pytest.raises(Refusal, match=words):
+        plan.with_plan(Hall("tournament", 22).event, wishes)
+
+
+def test_the_organisers_plan_is_followed():
+    hall = Hall("tournament", 22, rounds=1)
+    longer = replace(hall.event.rules, rounds=2, tie="share")
+    hall.event = plan.with_plan(hall.event, [Wish(5, 5), Wish(rules=longer)])
+    assert [len(table.people) for table in hall.do(changes.advance).tables] == [5, 5, 4, 4, 4]
+    (final,) = hall.play().do(changes.advance).tables
+    rules = hall.results[final.match].result.match.rules
+    assert (len(final.people), rules.rounds, rules.tie) == (5, 2, "play_on")
+
+
+def test_seats_change_only_at_tables_that_have_not_begun():
+    hall = drawn(11)
+    first, second, third = hall.tables
+    hall.play([first]).do(tournament.swap, second.people[0], third.people[0])
+    hall.do(changes.add, ["Late"])
+    assert hall.tables[0] == first
+    assert hall.tables[2].people == (second.people[0], *third.people[1:], 11)
+    for change, *arguments in [(tournament.swap, first.people[0], 11), (tournament.undraw,)]:
+        with pytest.raises(Refusal, match="have not begun"):
+            hall.do(change, *arguments)
+    assert tournament.behind(hall.play([hall.tables[1]]).event.stages[0], hall.results) == [3]
+
+
+def test_a_table_of_three_that_loses_one_takes_one_from_another():
+    hall = drawn(11)
+    hall.do(changes.set_away, gone := hall.tables[2].people[0], True)
+    assert [len(table.people) for table in hall.tables] == [3, 4, 3]
+    assert sorted([*hall.event.stages[0].people, gone]) == list(range(11))
+
+
+@pytest.mark.parametrize("is_seated", [False, True])
+def test_someone_who_withdraws_is_replaced_by_the_next_best(is_seated):
+    hall = drawn(22).play()
+    best, *others = (each.person for each in hall.report.cuts[0].ranking[:9])
+    steps = [(changes.set_away, best, True), (changes.advance,)]
+    for step in steps[::-1] if is_seated else steps:
+        hall.do(*step)
+    assert sorted(hall.event.stages[1].people) == sorted(others)
+    assert hall.report.mismatches[0] == ([], [])
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_a_correction_is_said_and_reseats_no_table_that_has_begun(has_begun):
+    hall = drawn(8)
+    for table in (first := hall.tables):
+        hall.enter(table, Round((5, 4, 2, 3), (6, 4, 2, 1)))
+    hall.do(changes.advance)
+    if has_begun:
+        hall.enter(hall.tables[0], Round((2, 2, 2, 2)))
+    hall.event = tournament.reopen(hall.event, 0)
+    hall.enter(first[0], Round((5, 5, 2, 3), (6, 4, 2, 1)))
+    _winner, wrong, right, _last = first[0].people
+    assert hall.report.mismatches[0] == ([right], [wrong])
+    finalists = hall.do(changes.advance).tables[0].people
+    assert (wrong in finalists, right in finalists) == (has_begun, not has_begun)
