@@ -2,7 +2,8 @@
 
 All join within seconds, with six connections each, and poll each second.
 Each table plays a whole match in about a minute, some twenty times faster than people do,
-and then prints it. A TV follows the scorebook.
+and then prints it.
+They are a tournament's first stage. One TV follows that, and one the scorebook.
 """
 
 import os
@@ -14,7 +15,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from benchmarks.clubs import MEMBERS, random_round
+from benchmarks.clubs import random_round
+from benchmarks.events import draw, new_tournament
 from benchmarks.phone import Phone
 from benchmarks.server import Server, serving
 from calculator.server.serving import allow_many_open_files
@@ -60,8 +62,8 @@ class _Hall:
             self.delays += [time.monotonic() - table.sent[n + 1] for n in range(known, newest)]
             known = newest
 
-    def show_on_a_tv(self) -> None:
-        tv, here = Phone(self.server.port), f"/b/{self.server.book.watch_key}/live"
+    def show_on_a_tv(self, here: str) -> None:
+        tv = Phone(self.server.port)
         while not self.over.wait(1):
             tv.ask("GET", f"{here}/poll")
             tv.ask("GET", f"{here}/state")
@@ -93,12 +95,13 @@ class _Hall:
         return thread
 
     def play(self) -> None:
-        desk, keepers, watchers = Phone(self.server.port), [], [self.begin(self.show_on_a_tv)]
-        for number in range(_TABLES):
+        desk, book, keepers = Phone(self.server.port), self.server.book, []
+        draw(desk, cup := new_tournament(desk, 4 * _TABLES, f"?scorebook={book.edit_key}"))
+        event = desk.ask("GET", f"/api/v1/events/{cup}").json()
+        screens = (f"/b/{book.watch_key}/live", f"/e/{event['watch_key']}/live")
+        watchers = [self.begin(partial(self.show_on_a_tv, here)) for here in screens]
+        for number, state in enumerate(event["stages"][0]["tables"]):
             chance = random.Random(number)
-            match = {"players": chance.sample(MEMBERS, 4), "rules": {"tie": "share"}}
-            path = f"/api/v1/matches?scorebook={self.server.book.edit_key}"
-            state = desk.ask("POST", path, match).json()
             table = _Table(state["edit_key"])
             keepers.append(self.begin(partial(self.keep_score, table, chance)))
             for key in [table.key] + [state["watch_key"]] * (_PHONES - 1):

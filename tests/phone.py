@@ -57,6 +57,10 @@ class Page:
         for box in form.select("input[name]"):
             if box.get("type") not in {"radio", "checkbox", "file"} or box.has_attr("checked"):
                 data[box["name"]] = box.get("value", "")
+        for box in form.select("textarea[name]"):
+            data[box["name"]] = box.text.strip()
+        if plays := form.select("[name=plays]"):
+            data["plays"] = [box["value"] for box in plays]
         for menu in form.select("select"):
             data[menu["name"]] = (menu.select_one("[selected]") or menu.option)["value"]
         if button.get("name"):

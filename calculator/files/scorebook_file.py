@@ -5,13 +5,24 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, TypeVar
 
+from calculator.events.event import Event
 from calculator.files.dates import read_date
+from calculator.files.event_file import event_data, event_from_data, renamed_matches
 from calculator.files.match_file import VERSION, check_format, check_keys, compact, expect
 from calculator.game.match import Match
 from calculator.game.text import LONGEST_NAME, LONGEST_TITLE, tidy
 
 SCOREBOOK_FORMAT = "callbreak-scorebook"
-SCOREBOOK_KEYS = ("format", "version", "name", "merged_names", "matches", "examples", "filed_on")
+SCOREBOOK_KEYS = (
+    "format",
+    "version",
+    "name",
+    "merged_names",
+    "matches",
+    "examples",
+    "filed_on",
+    "events",
+)
 
 
 @dataclass(frozen=True)
@@ -20,6 +31,7 @@ class BookDetails:
 
     name: str = ""
     merged_names: Mapping[str, str] = field(default_factory=dict)
+    events: tuple[Event, ...] = ()  # Their tables name the `id` of a record.
 
     def __post_init__(self) -> None:
         names = self.merged_names.items()
@@ -39,6 +51,7 @@ class MatchRecord:
     is_example: bool = False
     filed_on: date | None = None  # The day under which it counts, if it has no date.
     book: BookDetails = NO_DETAILS
+    id: str = field(default="", compare=False)
 
 
 T = TypeVar("T", bound=MatchRecord)
@@ -48,7 +61,14 @@ def heading(records: Sequence[MatchRecord]) -> dict[str, object]:
     """Every key but `matches`. Matches are named by their position, from 0."""
     book = records[0].book if records else NO_DETAILS
     filed_on = {str(n): str(record.filed_on) for n, record in enumerate(records) if record.filed_on}
-    optional = {"name": book.name, "merged_names": book.merged_names, "filed_on": filed_on}
+    positions = {record.id: str(n) for n, record in enumerate(records)}
+    whole = filter(None, (renamed_matches(event, positions) for event in book.events))
+    optional: dict[str, object] = {
+        "name": book.name,
+        "merged_names": book.merged_names,
+        "filed_on": filed_on,
+    }
+    optional["events"] = list(map(event_data, whole))
     return {
         "format": SCOREBOOK_FORMAT,
         "version": VERSION,
@@ -67,11 +87,14 @@ class Heading:
         self._examples = {expect(int, "examples", n) for n in listed}
         days, names = (_texts(data, key) for key in ("filed_on", "merged_names"))
         self._days = {position: read_date(day) for position, day in days.items()}
-        self._book = BookDetails(expect(str, "name", data.get("name", "")), names)
+        events = map(event_from_data, expect(list, "events", data.get("events", [])))
+        self._book = BookDetails(expect(str, "name", data.get("name", "")), names, tuple(events))
 
     def of(self, position: int, record: T) -> T:
         is_example, day = position in self._examples, self._days.get(str(position))
-        return replace(record, is_example=is_example, filed_on=day, book=self._book)
+        return replace(
+            record, is_example=is_example, filed_on=day, book=self._book, id=str(position)
+        )
 
 
 def _texts(data: Mapping[str, Any], key: str) -> dict[str, str]:

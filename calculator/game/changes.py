@@ -196,3 +196,13 @@ def rematch(match: Match, today: date) -> Match:
     """The same names and rules, dealt first by the player whose turn it would be."""
     played = len(score(match).counted)
     return Match(match.players, match.dealer(max(played, 1) + 1), match.rules, played_on=today)
+
+
+def differ_in_numbers_alone(one: Match, other: Match) -> bool:
+    """In calls and tricks, that is."""
+
+    def the_rest(match: Match) -> object:
+        extras = {n: (r.adjustments, r.note) for n, r in enumerate(match.rounds)}
+        return vars(match) | {"rounds": {n: both for n, both in extras.items() if any(both)}}
+
+    return the_rest(one) == the_rest(other)

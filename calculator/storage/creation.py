@@ -30,6 +30,8 @@ def new_rows(
         "is_example": False,
         "origin": None,
         "deleted": False,
+        "event_id": None,
+        "table_key": None,
         "revision": 1,
         "created_at": at,
         "updated_at": at,

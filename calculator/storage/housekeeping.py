@@ -12,7 +12,14 @@ from calculator.game.rules import Rules
 from calculator.storage import repeats
 from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database, advisory_lock
-from calculator.storage.matches import StoredMatch, by_key, parse, rematch_of, revision_of
+from calculator.storage.matches import (
+    StoredMatch,
+    by_key,
+    organiser_only,
+    parse,
+    rematch_of,
+    revision_of,
+)
 from calculator.storage.saves import locked
 from calculator.storage.schema import matches, new_key, now, revisions
 from calculator.storage.scorebooks import Scorebook
@@ -29,10 +36,20 @@ def _stop_offering(connection: Connection, stored: StoredMatch) -> None:
     connection.execute(update.values(rematch_id=None))
 
 
+def _on_its_own(connection: Connection, key: str, *, even_deleted: bool = False) -> StoredMatch:
+    stored = locked(connection, key, even_deleted=even_deleted)
+    if stored.numbers_only:
+        raise organiser_only()
+    if stored.event_id:
+        problem = N_("This match is part of an evening or a tournament. Go on from that page.")
+        raise Refusal("in_an_event", problem)
+    return stored
+
+
 def set_deleted(database: Database, key: str, deleted: bool) -> None:
     """Deleting only hides a match."""
     with database.writing() as connection:
-        stored = locked(connection, key, even_deleted=True)
+        stored = _on_its_own(connection, key, even_deleted=True)
         _set(connection, stored, deleted=deleted)
 
 
@@ -41,7 +58,7 @@ def erase(database: Database, key: str, request_id: str | None = None) -> None:
     with database.writing() as connection:
         if request_id and not repeats.note(connection, request_id):
             return
-        stored = locked(connection, key, even_deleted=True)
+        stored = _on_its_own(connection, key, even_deleted=True)
         if not stored.deleted:
             raise Refusal("not_deleted", N_("Only a deleted match can be erased."))
         _stop_offering(connection, stored)
@@ -53,7 +70,7 @@ def erase(database: Database, key: str, request_id: str | None = None) -> None:
 def move(database: Database, key: str, book: Scorebook) -> None:
     """Its links stay. It is cut off from its rematches, which are now in other hands."""
     with database.writing() as connection:
-        stored = locked(connection, key)
+        stored = _on_its_own(connection, key)
         if stored.scorebook_id != book.id:
             _set(connection, stored, scorebook_id=book.id, rematch_id=None)
             _stop_offering(connection, stored)
@@ -67,7 +84,10 @@ def replace_links(database: Database, key: str, edit_key: str | None = None) -> 
         if connection.scalar(select(matches.c.id).filter_by(edit_key=edit_key)):
             return edit_key
         stored = locked(connection, key)
-        _set(connection, stored, edit_key=edit_key, watch_key=new_key())
+        if stored.numbers_only:
+            raise organiser_only()
+        table_key = stored.table_key and new_key()
+        _set(connection, stored, edit_key=edit_key, watch_key=new_key(), table_key=table_key)
         _stop_offering(connection, stored)
         return edit_key
 
@@ -87,7 +107,7 @@ def _planned_rules(connection: Connection, stored: StoredMatch) -> Rules:
 def rematch(database: Database, key: str, today: date) -> StoredMatch:
     """Start the next match in the same scorebook. Two phones that ask get the same one."""
     with database.writing() as connection:
-        stored = locked(connection, key)
+        stored = _on_its_own(connection, key)
         if (begun := rematch_of(connection, stored)) and not begun.result.finished:
             return begun
         rules = _planned_rules(connection, stored)

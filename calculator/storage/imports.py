@@ -9,9 +9,10 @@ from typing import Any, Literal
 from sqlalchemy import Connection, select
 
 from calculator.club.twins import Twins, as_meant, players_of
+from calculator.files.event_file import renamed_matches
 from calculator.files.scorebook_file import MatchRecord
 from calculator.game.text import name_key
-from calculator.storage import names, saves, scorebooks, staging
+from calculator.storage import names, organising, saves, scorebooks, staging
 from calculator.storage.creation import Rows, new_rows
 from calculator.storage.database import Database
 from calculator.storage.matches import NEWEST, StoredMatch, from_row, is_sound
@@ -132,6 +133,21 @@ def _decided(
     return new, replacing
 
 
+def _add_events(
+    connection: Connection, book: Scorebook, added: list[tuple[MatchRecord, str]]
+) -> None:
+    """Those whose matches are all new. Each record is paired with its stored match's id."""
+    files = {id(record.book): record.book for record, _id in added if record.book.events}
+    for details in files.values():
+        own = {record.id: (record, id) for record, id in added if record.book is details}
+        for event in details.events:
+            sizes = (len(own[t.match][0].match.players) == len(t.people) for t in event.tables)
+            if (whole := renamed_matches(event, {n: own[n][1] for n in own})) and all(sizes):
+                organising.add(connection, book.id, whole)
+                for table in event.tables:  # No match is in two.
+                    own.pop(table.match, None)
+
+
 def store(
     database: Database,
     book: Scorebook | None,
@@ -158,6 +174,9 @@ def store(
                 key, origin = outcomes[place].edit_key, str(prepared[place][0]["id"])
                 merged = names.merged(connection, book)
                 saves.replace_match(connection, key, records[place].match, origin, merged)
+            fresh = {row["id"] for row, _first in new}
+            pairs = zip(records, (str(row["id"]) for row, _first in prepared), strict=True)
+            _add_events(connection, book, [pair for pair in pairs if pair[1] in fresh])
             if new or replacing:
                 names.add_missing(connection, book, records[0].book.merged_names)
                 book = scorebooks.name_if_unnamed(connection, book, records[0].book.name)

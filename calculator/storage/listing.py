@@ -12,7 +12,7 @@ from calculator.club.period import ALL_TIME, Period
 from calculator.files.dates import Days, days_among
 from calculator.files.scorebook_file import BookDetails, MatchRecord
 from calculator.game.text import name_key
-from calculator.storage import names
+from calculator.storage import events, names
 from calculator.storage.database import Database
 from calculator.storage.matches import NEWEST, StoredMatch, from_row, is_sound, parse
 from calculator.storage.schema import KEY, is_staging, matches, now
@@ -198,7 +198,7 @@ class Export:
         for row in self.rows:
             match = parse(row.content)
             day = None if match.played_on else row.played_on
-            yield MatchRecord(match, row.is_example, day, self.details)
+            yield MatchRecord(match, row.is_example, day, self.details, row.id)
 
 
 def to_export(database: Database, book: Scorebook) -> Export:
@@ -207,7 +207,9 @@ def to_export(database: Database, book: Scorebook) -> Export:
         rows = connection.execute(
             query.where(matches.c.scorebook_id == book.id, ~matches.c.deleted)
         ).all()
-        details = BookDetails(book.name, names.as_written(connection, book))
+        details = BookDetails(
+            book.name, names.as_written(connection, book), events.to_export(connection, book)
+        )
     damaged = [in_words(row) for row in rows if not is_sound(row)]
     return Export(list(filter(is_sound, rows)), details, damaged)
 

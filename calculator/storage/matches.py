@@ -9,8 +9,9 @@ from functools import cached_property
 from typing import Any
 
 from cachetools import LRUCache, cached
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, or_, select
 
+from calculator.events.event import Kind
 from calculator.files.limits import MEGABYTE
 from calculator.files.match_file import match_from_data
 from calculator.game.errors import N_, Refusal, quote
@@ -24,7 +25,10 @@ from calculator.storage.summary import digest
 
 @dataclass(frozen=True)
 class StoredMatch:
-    """A match as one key shows it: through the watch key, `edit_key` is None."""
+    """A match as one key shows it: through the watch key, `edit_key` is None.
+
+    Through the key of a tournament's table, `edit_key` is that key.
+    """
 
     id: str
     scorebook_id: str
@@ -40,11 +44,22 @@ class StoredMatch:
     undo_to: int | None
     redo_to: int | None
     layout: int
+    event_id: str | None
+    table_key: str | None
+    locked: bool | None
     match: Match
 
     @property
     def key(self) -> str:
         return self.edit_key or self.watch_key
+
+    @property
+    def numbers_only(self) -> bool:
+        return self.edit_key is not None and self.edit_key == self.table_key
+
+    @property
+    def event_kind(self) -> Kind | None:
+        return None if not self.event_id else "tournament" if self.table_key else "evening"
 
     @cached_property
     def result(self) -> Result:
@@ -69,7 +84,8 @@ NEWEST = select(
     revisions,
     (revisions.c.match_id == matches.c.id) & (revisions.c.number == matches.c.revision),
 )
-HAS_KEY = (matches.c.edit_key == bindparam("key")) | (matches.c.watch_key == bindparam("key"))
+_KEYS = ("edit_key", "watch_key", "table_key")
+HAS_KEY = or_(*(matches.c[name] == bindparam("key") for name in _KEYS))
 _BY_KEY = NEWEST.where(HAS_KEY)
 _REVISION = select(revisions).where(
     revisions.c.match_id == bindparam("match"), revisions.c.number == bindparam("number")
@@ -109,6 +125,16 @@ def from_row(row: Row[*tuple[Any, ...]], *, may_edit: bool) -> StoredMatch:
     return StoredMatch(**values, match=parse(row.content))
 
 
+def _through(row: Row[*tuple[Any, ...]], key: str) -> StoredMatch:
+    stored = from_row(row, may_edit=key == row.edit_key)
+    return replace(stored, edit_key=key) if key == row.table_key else stored
+
+
+def organiser_only() -> Refusal:
+    problem = N_("This link enters and corrects numbers. Ask the organiser for anything else.")
+    return Refusal("organiser_only", problem)
+
+
 def _deleted() -> Refusal:
     return Refusal("deleted", N_("This match was deleted. Its scorekeeper can bring it back."))
 
@@ -122,7 +148,7 @@ def by_key(connection: Connection, key: str) -> StoredMatch:
     row = connection.execute(_BY_KEY, {"key": key}).first() if KEY.fullmatch(key) else None
     if row is None:
         raise unknown_key()
-    return from_row(row, may_edit=key == row.edit_key)
+    return _through(row, key)
 
 
 def revision_of(connection: Connection, head: StoredMatch, number: int) -> Row[*tuple[Any, ...]]:
@@ -183,12 +209,12 @@ def find_all(database: Database, keys: Sequence[str]) -> list[StoredMatch]:
     """The matches that these keys still open, in the keys' order."""
     if not keys:
         return []
-    wanted = matches.c.edit_key.in_(keys) | matches.c.watch_key.in_(keys)
+    wanted = or_(*(matches.c[name].in_(keys) for name in _KEYS))
     with database.reading() as connection:
         rows = connection.execute(NEWEST.where(wanted)).all()
     rows = [row for row in rows if not row.deleted and is_sound(row)]
-    known = {key: row for row in rows for key in (row.edit_key, row.watch_key)}
-    return [from_row(known[k], may_edit=k == known[k].edit_key) for k in keys if k in known]
+    known = {key: row for row in rows for key in (row.edit_key, row.watch_key, row.table_key)}
+    return [_through(known[key], key) for key in keys if key in known]
 
 
 def find_before(database: Database, stored: StoredMatch) -> StoredMatch:

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, bindparam, select
+from sqlalchemy import URL, Connection, Table, bindparam, select
 
-from calculator.storage import names
+from calculator.storage import names, organising
 from calculator.storage.backup import aside, opened_backup
 from calculator.storage.database import DAMAGED, Database, Unavailable, advisory_lock
+from calculator.storage.events import is_readable, parse
 from calculator.storage.imports import Watch
 from calculator.storage.schema import (
-    creations,
+    events,
     is_staging,
     matches,
     merged_names,
@@ -21,7 +22,7 @@ from calculator.storage.schema import (
     scorebooks,
 )
 from calculator.storage.scorebooks import by_id
-from calculator.storage.soundness import REAL_MATCHES, Record, history_of
+from calculator.storage.soundness import OTHER_TABLES, REAL_MATCHES, Record, history_of
 from calculator.storage.summary import COLUMNS, digest
 
 _LOCK = select(matches.c.id).where(matches.c.id == bindparam("id")).with_for_update()
@@ -60,11 +61,22 @@ def _merged_names(source: Connection, target: Connection) -> None:
         names.add_missing(target, book, names.as_written(source, book))
 
 
-def _creations(source: Connection, target: Connection) -> None:
-    known = set(target.scalars(select(creations.c.request)))
-    rows = source.execute(select(creations))
-    if missing := [row._asdict() for row in rows if row.request not in known]:
-        target.execute(creations.insert(), missing)
+def _missing_rows(source: Connection, target: Connection, table: Table) -> None:
+    known = set(map(tuple, target.execute(select(*table.primary_key))))
+    rows = (row._asdict() for row in source.execute(select(table)))
+    if missing := [r for r in rows if tuple(r[c.name] for c in table.primary_key) not in known]:
+        target.execute(table.insert(), missing)
+
+
+def _events(source: Connection, target: Connection) -> None:
+    """An event takes the backup's version if that is newer, or if its own is damaged."""
+    for theirs in source.execute(select(events)).all():
+        advisory_lock(target, theirs.id)
+        ours = target.execute(select(events).filter_by(id=theirs.id)).one()
+        if ours.revision < theirs.revision or not is_readable(ours.content):
+            newer = {"revision": theirs.revision, "content": (ours := theirs).content}
+            target.execute(events.update().filter_by(id=theirs.id), newer)
+        organising.tie_matches(target, theirs.id, parse(ours.content))
 
 
 def _add(target: Connection, match: Record, history: list[Record]) -> None:
@@ -98,6 +110,7 @@ def _merge(target: Connection, match: Record, history: list[Record], done: Resto
         id = digest(f"{match['id']} {history[-1]['saved_at']} {match['fingerprint']}")[:32]
         if not target.scalar(_LOCK, {"id": id}):
             fresh = {"id": id, "edit_key": new_key(), "watch_key": new_key(), "origin": None}
+            fresh |= dict.fromkeys(("event_id", "table_key", "locked"))
             _add(target, match | fresh, history)
             done.copied += 1
             return
@@ -117,7 +130,6 @@ def restore_from(source: Connection, database: Database, watch: Watch = iter) ->
         advisory_lock(target, "restore")
         _scorebooks(source, target, done)
         _merged_names(source, target)
-        _creations(source, target)
     with database.reading() as target:
         known = set(target.scalars(select(matches.c.id)))
 
@@ -132,6 +144,11 @@ def restore_from(source: Connection, database: Database, watch: Watch = iter) ->
             done.added += 1
 
     database.in_turns(watch(list(source.execute(REAL_MATCHES))), one)
+    with database.writing() as target:
+        advisory_lock(target, "restore")
+        for table in (table for table in OTHER_TABLES if table is not merged_names):
+            _missing_rows(source, target, table)
+        _events(source, target)
     return done
 
 

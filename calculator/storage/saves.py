@@ -8,7 +8,14 @@ from sqlalchemy import Connection, bindparam, select
 
 from calculator.club.twins import as_meant
 from calculator.game.cells import CHANGED_MEANWHILE
-from calculator.game.changes import Change, Part, reorder_seats, seats_before
+from calculator.game.changes import (
+    Change,
+    Part,
+    differ_in_numbers_alone,
+    reorder_seats,
+    seats_before,
+    set_details,
+)
 from calculator.game.editing import RENUMBER, Edit
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
@@ -22,6 +29,7 @@ from calculator.storage.matches import (
     as_it_was,
     by_key,
     check_access,
+    organiser_only,
     parse,
     revision_of,
 )
@@ -80,7 +88,15 @@ def _repeated(connection: Connection, head: StoredMatch, request_id: str | None)
     return Saved(head, head, number) if number else None
 
 
+def _check_is_allowed(head: StoredMatch, new: Match) -> None:
+    if head.locked:
+        raise Refusal("stage_closed", N_("This stage is closed. The organiser can reopen it."))
+    if head.numbers_only and not differ_in_numbers_alone(head.match, new):
+        raise organiser_only()
+
+
 def _append(connection: Connection, head: StoredMatch, new: StoredMatch, **about: object) -> Saved:
+    _check_is_allowed(head, new.match)
     content, at = content_of(new.match), now()
     connection.execute(
         _ADD_REVISION,
@@ -211,6 +227,11 @@ def replace_match(
     head = _append_change(connection, head, reorder_seats(order), None).after
     _append_change(connection, head, Change(RENUMBER, reshape=lambda _old: match), None)
     connection.execute(_UPDATE_MATCH, {"match": head.id, "deleted": False, "origin": origin})
+
+
+def rename(connection: Connection, head: StoredMatch, names: tuple[str, ...]) -> None:
+    """For an event's organiser, also in a stage that is closed."""
+    _append_change(connection, replace(head, locked=False), set_details(players=names), None)
 
 
 def undo_or_redo(

@@ -75,6 +75,10 @@ matches = Table(
     Column("created_at", DateTime, nullable=False),
     # A flag, not a time: PostgreSQL cannot read an index in order behind "is null".
     Column("deleted", Boolean, nullable=False),
+    # Of a match of an event. Through a tournament's `table_key`, only numbers can be changed.
+    Column("event_id", String(32), index=True),
+    Column("table_key", String(32), index=True, unique=True),
+    Column("locked", Boolean),
     # The rest sums up the newest revision, and is written with it.
     Column("revision", Integer, nullable=False),
     Column("updated_at", DateTime, nullable=False),
@@ -123,4 +127,16 @@ creations = Table(
     Column("made_id", String(32), nullable=False),
     Column("links", String(64), nullable=False),
     Column("scorebook_link", String(64), nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("scorebook_id", ForeignKey("scorebooks.id"), nullable=False, index=True),
+    Column("edit_key", String(32), nullable=False, unique=True),
+    Column("watch_key", String(32), nullable=False, unique=True),
+    Column("created_at", DateTime, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("content", Text, nullable=False),
 )

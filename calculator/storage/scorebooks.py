@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, exc, select
 from calculator.game.errors import N_, Refusal
 from calculator.game.text import LONGEST_TITLE, tidy
 from calculator.storage.database import Database, advisory_lock
-from calculator.storage.schema import KEY, is_staging, matches, new_key, now, scorebooks
+from calculator.storage.schema import KEY, events, is_staging, matches, new_key, now, scorebooks
 from calculator.storage.summary import digest
 
 # For so long, a request that made something gets the same thing, with its keys, if it is repeated.
@@ -145,6 +145,14 @@ def rename(database: Database, book: Scorebook, name: str) -> None:
         _set(connection, book, name=_tidy(name))
 
 
+def _replace_those_of_events(connection: Connection, book: Scorebook, link: str) -> None:
+    columns = [events.c[f"{link}_key"], *[matches.c.table_key] * (link == "edit")]
+    for column in columns:
+        ours = select(column).where(column.table.c.scorebook_id == book.id, column.is_not(None))
+        for key in connection.scalars(ours).all():
+            connection.execute(column.table.update().where(column == key), {column.name: new_key()})
+
+
 def replace_link(
     database: Database,
     book: Scorebook,
@@ -167,4 +175,5 @@ def replace_link(
             ids = connection.scalars(select(matches.c.id).where(matches.c.scorebook_id == book.id))
             if keys := [{"match": id, column: new_key()} for id in ids]:
                 connection.execute(matches.update().where(matches.c.id == bindparam("match")), keys)
+            _replace_those_of_events(connection, book, link)
         return by_id(connection, book.id)

@@ -8,9 +8,11 @@ from sqlalchemy import Connection, Select, bindparam, exc, select
 
 from calculator.game.errors import Refusal
 from calculator.game.result import score
+from calculator.storage import events as event_store
+from calculator.storage import organising
 from calculator.storage import scorebooks as books_store
 from calculator.storage.matches import parse
-from calculator.storage.schema import is_staging, matches, metadata, revisions, scorebooks
+from calculator.storage.schema import events, is_staging, matches, metadata, revisions, scorebooks
 from calculator.storage.summary import digest, in_words, summary
 
 Record = dict[str, Any]
@@ -41,6 +43,9 @@ def damaged_matches(connection: Connection) -> Iterator[str]:
         match, history = row._asdict(), history_of(connection, row.id)
         if len(history) != row.revision or not all(is_readable(each, match) for each in history):
             yield in_words(row)
+    for row in connection.execute(select(events)):
+        if not event_store.is_readable(row.content):
+            yield f"an event of {row.created_at:%Y-%m-%d}"
 
 
 def _as_far_as_possible(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Any]:
@@ -93,6 +98,9 @@ def salvage(source: Connection, target: Connection) -> list[str]:
             lines.append(f"The match {name} has lost part of its history.")
     for table in OTHER_TABLES:
         for row in _as_far_as_possible(source, select(table)):
-            if "scorebook_id" not in table.c or row.scorebook_id in known:
+            if table is events and not event_store.is_readable(row.content):
+                lines.append(f"An event of {row.created_at:%Y-%m-%d} is lost. Its matches stay.")
+                organising.tie_matches(target, row.id, None)
+            elif "scorebook_id" not in table.c or row.scorebook_id in known:
                 target.execute(table.insert(), row._asdict())
     return lines

@@ -13,12 +13,15 @@ from calculator.printing.sheet import Sheet
 from calculator.resources import TEMPLATES
 from calculator.settings import Settings
 from calculator.storage.database import Database
+from calculator.web.api import events as api_events
 from calculator.web.api import views as api
 from calculator.web.club import players
 from calculator.web.club import views as club
 from calculator.web.common import assets, errors, languages, responses, templating
 from calculator.web.common.cookie import CookieSessions
 from calculator.web.common.services import Services
+from calculator.web.events import organising, starting
+from calculator.web.events import views as events
 from calculator.web.grid import views as grid
 from calculator.web.home import views as home
 from calculator.web.match import actions, earlier_page, live, printing, repairs, rounds
@@ -41,8 +44,12 @@ _VIEWS = (
     transfer,
     club,
     players,
+    starting,
+    events,
+    organising,
     offline,
     api,
+    api_events,
 )
 
 
@@ -79,7 +86,7 @@ def create_app(
     for part in (templating, assets, errors, languages, responses):
         part.install(app)
     protection = CSRFProtect(app)
-    for keyed in (live, earlier_page, offline, api):
+    for keyed in (live, earlier_page, offline, api, api_events):
         protection.exempt(keyed.pages)
     for views in _VIEWS:
         app.register_blueprint(views.pages)

@@ -3,7 +3,16 @@
 from calculator.game.changes import can_go_on
 from calculator.game.points import show_points
 from calculator.game.statistics import gaps, player_statistics
-from calculator.wording import club, house_rules, payments, results, rules, scores, summaries
+from calculator.wording import (
+    club,
+    events,
+    house_rules,
+    payments,
+    results,
+    rules,
+    scores,
+    summaries,
+)
 from calculator.wording.language import _, isolate, language, long_date, ngettext, worded
 
 FILTERS = {
@@ -15,6 +24,9 @@ FILTERS = {
     "average": club.average,
     "share_made": club.share_made,
     "book_title": club.book_title,
+    "event_title": events.event_title,
+    "balance": events.balance,
+    "merit": events.merit,
 }
 FUNCTIONS = {
     "_": _,
@@ -41,5 +53,11 @@ FUNCTIONS = {
     "in_force": rules.in_force,
     "scope": club.scope,
     "period_in_words": club.dates,
+    "KIND_WORDS": events.KIND_WORDS,
+    "stage_name": events.stage_name,
+    "closing_payments": events.closing_payments,
+    "the_line": events.the_line,
+    "corrections": events.corrections,
+    "event_as_text": events.event_as_text,
     "MOST_PLACES": club.MOST_PLACES,
 }

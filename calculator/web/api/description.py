@@ -12,8 +12,8 @@ from calculator.web.common.bodies import LONGEST_REQUEST_ID, SHORTEST_SECRET_ID
 
 _ERRORS = {
     400: "The body is not JSON.",
-    403: "A change through a watch key.",
-    404: "No match or scorebook has this key.",
+    403: "A change through a watch key, beyond a table's key, or in a closed stage.",
+    404: "No match, event or scorebook has this key.",
     409: "Someone else has changed the same part since `base_revision`, or replaced the links.",
     413: "The body is too large.",
     422: "Against the rules or the format.",
@@ -71,6 +71,10 @@ def _paths() -> Schema:
     pdf = {"description": "The score sheet.", "content": {"application/pdf": {}}}
     document = _json("This document.", {"type": "object"})
     ok, unchanged = {"200": state}, {"304": {"description": "Not changed."} | etag}
+    event_key = _parameter("key", "path", "An event's edit key, or its watch key to read.")
+    entrants = {"kind": "tournament", "name": "Cup", "players": list("ABCDEF")}
+    new_event = _json("Who takes part.", named("NewEvent"), example=entrants)
+    event = _json("The event as it now stands.", named("Event")) | etag
     operations: dict[str, tuple[Any, ...]] = {
         "post /score": ("Score a match and store nothing", {"200": result}, _BAD_BODY, match),
         "post /matches": (
@@ -86,6 +90,22 @@ def _paths() -> Schema:
         "post /matches/{key}/undo": ("Undo the last change", ok, _SAVE, key, step),
         "post /matches/{key}/redo": ("Redo what was undone", ok, _SAVE, key, step),
         "get /matches/{key}/sheet.pdf": ("Print the sheet", {"200": pdf}, _NO_MATCH, key, paper),
+        "post /events": ("Start an event", {"201": event}, _SAVE, book, secret, new_event),
+        "get /events/{key}": (
+            "Read an event",
+            {"200": event} | unchanged,
+            _NO_MATCH,
+            event_key,
+            tag,
+        ),
+        "post /events/{key}/next": ("Seat the next stage", {"200": event}, _SAVE, event_key, step),
+        "get /events/{key}/sheet.pdf": (
+            "Print an event",
+            {"200": pdf},
+            _NO_MATCH,
+            event_key,
+            paper,
+        ),
         "get /openapi.json": ("Describe the API", {"200": document}, ()),
     }
     paths = {}

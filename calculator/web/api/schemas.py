@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from calculator.events.event import PEOPLE
 from calculator.files.match_file import FORMAT, VERSION
 from calculator.game.match import LARGEST_ADJUSTMENT, MOST_ROUNDS
 from calculator.game.result import RoundKind, Status
@@ -54,6 +55,43 @@ def _rule(key: str) -> Schema:
     if kind.optional:
         choices.append({"type": "null"})
     return {"anyOf": choices, "default": STANDARD.plain()[key], "description": WORDS[key].label}
+
+
+def _list(item: Schema) -> Schema:
+    return {"type": "array", "items": item}
+
+
+def _events() -> dict[str, Schema]:
+    kind, flag = {"enum": list(PEOPLE)}, {"type": "boolean"}
+    stage = {"number": _whole(1), "closed": flag, "tables": _list(named("State"))}
+    return {
+        "NewEvent": _object(
+            {"kind": kind, "players": _list(_text(LONGEST_NAME))},
+            {
+                "name": _or_null(_text(LONGEST_TITLE)),
+                "rules": _or_null(named("Rules")),
+                "seed": _or_null({"type": "integer"}),
+            },
+            closed=True,
+        ),
+        "Event": _object(
+            {
+                "revision": _whole(1),
+                "kind": kind,
+                "name": _TEXT,
+                "players": _list(_TEXT),
+                "finished": flag,
+                "stages": _list(_object(stage)),
+                "standings": _list(
+                    _object({"name": _TEXT, "rank": _whole(1)}, {"balance": _POINTS})
+                ),
+                "payments": _list(_object({"from": _TEXT, "to": _TEXT, "amount": _POINTS})),
+                "watch_key": _TEXT,
+                "links": _object({"watch": _TEXT, "pdf": _TEXT}, {"edit": _TEXT}),
+            },
+            {"edit_key": _TEXT},
+        ),
+    }
 
 
 def schemas() -> dict[str, Schema]:
@@ -121,5 +159,6 @@ def schemas() -> dict[str, Schema]:
             },
             {"edit_key": _TEXT},
         ),
+        **_events(),
         "Error": _object({"error": _object(error)}),
     }

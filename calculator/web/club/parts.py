@@ -1,38 +1,24 @@
 """The parts of a scorebook's page that follow the play."""
 
-import sys
-import threading
 from collections.abc import Sequence
 
-from cachetools import LRUCache, cached
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from calculator.files.limits import MEGABYTE
 from calculator.game.text import name_key
 from calculator.storage import listing
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common.services import db
-from calculator.wording.language import language
+from calculator.web.common.tables import live_tables
 
 
 def _drawn(macro: str, *values: object) -> Markup:
     return Markup(get_template_attribute("club/parts.html", macro)(*values))
 
 
-def _version(stored: StoredMatch) -> tuple[str, str, str]:
-    return stored.key, stored.fingerprint, language()
-
-
-@cached(LRUCache(4 * MEGABYTE, sys.getsizeof), key=_version, lock=threading.Lock())
-def _table(stored: StoredMatch) -> Markup:
-    """Of a hundred tables, only a few have changed since the TV last looked."""
-    return _drawn("table", stored)
-
-
 def tables(book: Scorebook) -> Markup:
-    return _drawn("tables", [_table(s) for s in listing.now_playing(db(), book)])
+    return live_tables(listing.now_playing(db(), book))
 
 
 def _seat(stored: StoredMatch, spellings: Sequence[str]) -> int | None:

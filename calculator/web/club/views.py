@@ -6,15 +6,18 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.game.errors import Refusal
-from calculator.storage import listing, scorebooks
+from calculator.storage import events, listing, scorebooks
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.club import parts
 from calculator.web.club.forms import LinkForm, NameForm, SearchForm
 from calculator.web.common import cookie
 from calculator.web.common.services import db, limit_rate
+from calculator.web.common.tables import following
 from calculator.wording.language import _
 
 pages = Blueprint("club", __name__)
+
+_EVENTS_LISTED = 100
 
 
 def opened(key: str, *, to_edit: bool = False) -> Scorebook:
@@ -60,12 +63,8 @@ def show(key: str) -> ResponseReturnValue:
         tables=parts.tables(book),
         listed=parts.listed(asked_page(book, search), form.asked) if search else "",
         is_newest=search == listing.Search() and not {"newer", "older"} & set(request.args),
-        start={
-            "poll": url_for(".poll", key=key),
-            "parts": url_for(".state", key=key),
-            "marker": marker,
-            "offline": _("No connection. This may be out of date."),
-        },
+        events=events.newest(db(), book, _EVENTS_LISTED),
+        start=following(key, marker),
     )
     return page, form.status
 

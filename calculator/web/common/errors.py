@@ -18,6 +18,8 @@ _STATUS = {
     "bad_request": 400,
     "expired_form": 400,
     "watch_only": 403,
+    "organiser_only": 403,
+    "stage_closed": 403,
     "scorebook_not_held": 403,
     "unknown_key": 404,
     "unknown_player": 404,

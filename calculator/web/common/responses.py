@@ -6,6 +6,7 @@ import unicodedata
 from flask import Flask, Request, Response, request, send_file
 from flask_compress import Compress
 
+from calculator.events.event import Event
 from calculator.game.match import Match
 
 HEADERS = {
@@ -73,6 +74,10 @@ def file_stem(*parts: object) -> str:
 
 def match_stem(match: Match) -> str:
     return file_stem(match.played_on, match.title or " ".join(match.players))
+
+
+def event_stem(event: Event) -> str:
+    return file_stem(event.day, event.name or event.kind)
 
 
 def download(data: bytes, name: str, mimetype: str, *, inline: bool = False) -> Response:

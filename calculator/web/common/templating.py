@@ -15,7 +15,7 @@ from calculator.wording.language import LANGUAGES, month_names
 def install(app: Flask) -> None:
     """`shell` and `has_server` differ only where `web.offline.shell` draws the pages."""
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(template_globals.FILTERS, name_key=name_key)
+    app.jinja_env.filters.update(template_globals.FILTERS, name_key=name_key, enumerated=enumerate)
     app.jinja_env.globals.update(
         template_globals.FUNCTIONS,
         chart=chart,

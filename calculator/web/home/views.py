@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from calculator.files.samples import worked_example
 from calculator.game.rules import STANDARD
 from calculator.game.text import name_key
-from calculator.storage import listing
+from calculator.storage import events, listing
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
@@ -45,6 +45,7 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
         finished=finished[:_SHOWN_ABOVE_THE_FORM],
         visited=[stored for stored in visited if stored.id not in listed],
         deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
+        events=events.newest(db(), book, _SHOWN_ABOVE_THE_FORM) if book else [],
         start=page_data(),
         recent_names=list(names.values())[:_RECENT_NAMES],
     )

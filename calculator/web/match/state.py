@@ -15,6 +15,7 @@ def state(stored: StoredMatch) -> dict[str, Any]:
         "match": match_data(stored.match),
         **layouts.find(db(), stored)._asdict(),
         "rematch": stored.rematch_id is not None,
+        "event": stored.event_kind,
         "undoTo": stored.undo_to,
         "redoTo": stored.redo_to,
         "fontNotice": font_notice(match_text(stored.match)),

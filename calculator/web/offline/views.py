@@ -69,7 +69,7 @@ def _place(body: dict[str, Any]) -> Scorebook | StoredMatch | None:
     """A rematch goes where its match is. A scorebook that is named is never swapped for another."""
     follows = _text(body, "follows")
     for before in matches.find_all(db(), [follows] if KEY.fullmatch(follows) else []):
-        if before.edit_key:
+        if before.edit_key and not before.event_id:
             return before
     if (named := _text(body, "scorebook") or session.get("current")) == cookie.NEW:
         return None

@@ -6,6 +6,7 @@ from calculator.storage import schema
 from tests.helpers import FILES, NAMES, WORKED
 from tests.phone import boxes
 from tests.scorebook import Club, one_round
+from tests.web.events.running import SIX, Running
 
 ROUNDS = WORKED["rounds"]
 MISSPELT = one_round(["Aasha", "Gita", "Hari", "Indra"])
@@ -25,6 +26,9 @@ class World:
     def preview(self, name="nested.json"):
         data = FILES[name].replace(b"Asha", b"Zara" if name == "nested.json" else b"Asha")
         return self.phone.get("/import").press("Preview", {"file": (name, data)})
+
+    def cup(self):
+        return Running(self.phone, "tournament", SIX, self.club.key)
 
     def merged(self):
         return self.club.player("Aasha").press("Merge", {"into": "Asha"})
@@ -72,13 +76,30 @@ FORMS = {
     ],
     "players.player": [lambda w: (w.club.player("Aasha"), "Merge", {"into": "Asha"})],
     "players.separate": [lambda w: (w.merged(), "Separate")],
+    "starting.create": [
+        lambda w: (w.phone.get("/events/evening"), "Start", {"players": "\n".join(SIX)})
+    ],
+    "starting.from_a_match": [lambda w: (w.phone.get(f"{w.finished}/evening"), "Start")],
+    "organising.advance": [
+        lambda w: (w.cup().page(), "Draw the tables"),
+        lambda w: (Running(w.phone, "evening", SIX).page(), "Start"),
+    ],
+    "organising.undraw": [lambda w: (w.cup().next().page(), "Undo the seating")],
+    "organising.reopen": [
+        lambda w: (w.cup().next().play().next().page("/results"), "Reopen stage 1")
+    ],
+    "organising.people": [lambda w: (w.cup().next().page("/people"), "Add", {"players": "Gita"})],
+    "organising.stages": [lambda w: (w.cup().page("/plan"), "Save", {"through-0": "3"})],
+    "organising.rules": [lambda w: (w.cup().page("/stages/1/rules"), "Use these rules")],
+    "organising.replace_links": [lambda w: (w.cup().page("/share"), "Replace the links")],
+    "organising.remove": [lambda w: (w.cup().page("/share"), "Yes, remove it")],
     "transfer.confirm": [lambda w: (w.preview(), "Import"), replacing],
 }
 
 
 def test_the_loop_has_every_form(app):
     posted = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
-    json_only = ("api.", "live.", "earlier_page.", "offline.")
+    json_only = ("api.", "api_events.", "live.", "earlier_page.", "offline.")
     assert {name for name in posted if not name.startswith(json_only)} == {
         *FORMS,
         "transfer.upload",

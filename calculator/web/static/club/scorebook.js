@@ -1,4 +1,4 @@
-// A scorebook's page follows the play: it redraws the parts that the server sends.
+// A scorebook's or an event's page follows the play: it redraws the parts that the server sends.
 
 import { startData } from "../common/dom.js";
 import { ask, keepPolling } from "../common/http.js";

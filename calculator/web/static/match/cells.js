@@ -12,6 +12,7 @@ import { score } from "../scoring/result.js";
  * @property {number[]} seating The player in each seat. A player's id outlasts names and seats.
  * @property {number} numbering It changes when rounds are removed or inserted.
  * @property {boolean} rematch
+ * @property {"evening" | "tournament" | null} [event] What the match is part of.
  * @property {number | null} undoTo The revision that the server's undo would bring back.
  * @property {number | null} redoTo
  * @property {string} fontNotice

@@ -48,8 +48,8 @@ function places(result) {
   return h("ol", { class: "places" }, each);
 }
 
-/** @param {Page} page @param {Result} result @param {boolean} rematch @returns {Content} */
-export function outcome(page, result, rematch) {
+/** @param {Page} page @param {Result} result @param {boolean} rematch @param {string | null} [event] @returns {Content} */
+export function outcome(page, result, rematch, event) {
   const { match, next } = result;
   const follow = rematch && link(page, "next", _("Go to the rematch"));
   if (next) {
@@ -71,6 +71,9 @@ export function outcome(page, result, rematch) {
     page.address && link(page, "sheet", _("Print from the browser"), "quiet"),
     link(page, "figures", _("Chart and figures"), "quiet"),
   ];
+  const isNext = event === "evening" && page.mayEdit;
+  const onward = event && link(page, "event", isNext ? _("Next match") : _("Standings"));
+  const mayBeginOne = !event && page.address && page.mayEdit && !page.isExample;
   return [
     h("p", { class: "headline band" }, `${headline(result)} `, h("small", {}, length(result))),
     places(result),
@@ -78,7 +81,15 @@ export function outcome(page, result, rematch) {
       link(page, "sheet.pdf", _("Print the score sheet"), "button primary"),
       link(page, "share", _("Share the result")),
     ),
-    actions(follow || button(page, "rematch", _("Rematch")), goOn),
-    h("div", { class: "links" }, others),
+    actions(
+      onward || follow || button(page, "rematch", _("Rematch")),
+      event !== "tournament" && goOn,
+    ),
+    h(
+      "div",
+      { class: "links" },
+      others,
+      mayBeginOne && link(page, "evening", _("Play on with others"), "quiet"),
+    ),
   ];
 }

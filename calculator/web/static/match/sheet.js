@@ -179,12 +179,12 @@ export function allExplained({ match, rounds }) {
 
 /**
  * @param {Page} page @param {Result} result
- * @param {{rematch: boolean, fontNotice: string}} state @param {Overlay} overlay
+ * @param {{rematch: boolean, fontNotice: string, event?: string | null}} state @param {Overlay} overlay
  */
 export function drawMatch(
   page,
   result,
-  { rematch, fontNotice },
+  { rematch, fontNotice, event },
   overlay = (_round, cells) => cells,
 ) {
   const { match } = result;
@@ -195,11 +195,11 @@ export function drawMatch(
     update(body.rows[index] ?? body.insertRow(), source, build),
   );
   update(table.rows[0], match.players, () => names(match));
-  const source = [match, rematch, fontNotice, page.address];
+  const source = [match, rematch, event, fontNotice, page.address];
   update($("notes"), source, () => {
     fill("heading", `${stage(result)} `, h("small", { dir: "auto" }, match.title));
     morph(table.rows[table.rows.length - 1], totals(result));
-    fill("outcome", outcome(page, result, rematch));
+    fill("outcome", outcome(page, result, rematch, event));
     const hints = [...payments(result), inForce(match), !result.next && fontNotice];
     const lines = hints.map((text) => text && h("p", { class: "hint" }, text));
     const key = joined([

@@ -11,7 +11,7 @@ import { enteredElsewhere } from "./news.js";
 
 const RETRY_AFTER = 1000;
 // Any other refusal is about the server or the link, and may pass.
-const ABOUT_THE_CHANGE = [400, 409, 413, 422];
+const ABOUT_THE_CHANGE = [400, 403, 409, 413, 422];
 
 export class Sync {
   /** @param {Keypad} keypad @param {Pick<Page, "address" | "onThePhone">} page @param {() => void} changed */

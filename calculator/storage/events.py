@@ -1,0 +1,144 @@
+"""Reading stored events."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from calculator.events.event import Event, Played, Table, with_corrected_names
+from calculator.events.report import Report
+from calculator.files.event_file import event_from_data, with_tables
+from calculator.game.errors import N_, Refusal
+from calculator.game.match import Match
+from calculator.game.result import score
+from calculator.storage import layouts
+from calculator.storage.database import Database
+from calculator.storage.matches import NEWEST, StoredMatch, from_row, is_sound
+from calculator.storage.schema import KEY, events, matches
+from calculator.storage.scorebooks import Scorebook
+from calculator.storage.summary import digest
+
+
+@dataclass(frozen=True)
+class StoredEvent:
+    """An event as one key shows it. `matches` are in order, and lack any that is damaged."""
+
+    id: str
+    scorebook_id: str
+    watch_key: str
+    edit_key: str | None
+    revision: int
+    matches: Mapping[str, StoredMatch]
+    report: Report
+
+    @property
+    def key(self) -> str:
+        return self.edit_key or self.watch_key
+
+    @property
+    def event(self) -> Event:
+        return self.report.event
+
+
+def parse(content: str) -> Event:
+    try:
+        return event_from_data(json.loads(content))
+    except (ValueError, TypeError):
+        problem = N_("This event is damaged in the database. The host can mend it from a backup.")
+        raise Refusal("damaged", problem) from None
+
+
+def is_readable(content: str) -> bool:
+    try:
+        return bool(parse(content))
+    except Refusal:
+        return False
+
+
+def _played(
+    connection: Connection, event: Event, table: Table, stored: StoredMatch | None
+) -> Played:
+    if not stored:  # It counts as stopped before it began.
+        names = tuple(event.players[person] for person in table.people)
+        return Played(score(Match(names, 0, stopped=True)), table.people)
+    seating = layouts.of(connection, stored).seating
+    return Played(stored.result, tuple(table.people[seat] for seat in seating))
+
+
+def from_its_row(connection: Connection, row: Any, *, may_edit: bool) -> StoredEvent:
+    event, rows = parse(row.content), connection.execute(NEWEST.where(matches.c.event_id == row.id))
+    own = {each.id: from_row(each, may_edit=may_edit) for each in rows.all() if is_sound(each)}
+    own = {table.match: own[table.match] for table in event.tables if table.match in own}
+    results = {t.match: _played(connection, event, t, own.get(t.match)) for t in event.tables}
+    report, key = Report(with_corrected_names(event, results), results), may_edit and row.edit_key
+    return StoredEvent(
+        row.id, row.scorebook_id, row.watch_key, key or None, row.revision, own, report
+    )
+
+
+def row_of(connection: Connection, key: str) -> Any:
+    has_key = (events.c.edit_key == key) | (events.c.watch_key == key)
+    if KEY.fullmatch(key) and (row := connection.execute(select(events).where(has_key)).first()):
+        return row
+    problem = N_("No event has this link. It may be cut short, or have been replaced.")
+    raise Refusal("unknown_key", problem)
+
+
+def by_key(connection: Connection, key: str, *, to_edit: bool = False) -> StoredEvent:
+    row = row_of(connection, key)
+    if to_edit and key != row.edit_key:
+        raise Refusal(
+            "watch_only", N_("This link is for watching. Only the organiser can do that.")
+        )
+    return from_its_row(connection, row, may_edit=key == row.edit_key)
+
+
+def find(database: Database, key: str, *, to_edit: bool = False) -> StoredEvent:
+    with database.reading() as connection:
+        return by_key(connection, key, to_edit=to_edit)
+
+
+def change_marker(database: Database, key: str) -> str:
+    """Changes whenever the event or one of its matches does."""
+    with database.reading() as connection:
+        row = row_of(connection, key)
+        sums = select(func.sum(matches.c.revision), func.max(matches.c.updated_at))
+        tables = connection.execute(sums.where(matches.c.event_id == row.id)).one()
+    return digest(f"{row.revision} {tables}")[:16]
+
+
+def key_through(database: Database, stored: StoredMatch) -> str | None:
+    """Of a match's event. A table's own link leads only to watching it."""
+    column = (
+        events.c.edit_key if stored.edit_key and not stored.numbers_only else events.c.watch_key
+    )
+    with database.reading() as connection:
+        key: str | None = connection.scalar(select(column).where(events.c.id == stored.event_id))
+    return key
+
+
+def _of(book: Scorebook) -> ColumnElement[bool]:
+    return events.c.scorebook_id == book.id
+
+
+def newest(database: Database, book: Scorebook, most: int) -> list[tuple[str, Event]]:
+    """Each with its key."""
+    query = select(events).where(_of(book)).order_by(events.c.created_at.desc()).limit(most)
+    with database.reading() as connection:
+        rows = [row for row in connection.execute(query) if is_readable(row.content)]
+    return [(row.edit_key if book.edit_key else row.watch_key, parse(row.content)) for row in rows]
+
+
+def to_export(connection: Connection, book: Scorebook) -> tuple[Event, ...]:
+    """A file has no history, so each table has its people in their present seats."""
+
+    def as_seated(report: Report) -> Event:
+        return with_tables(
+            report.event, lambda t: replace(t, people=report.results[t.match].people)
+        )
+
+    rows = connection.execute(select(events).where(_of(book)).order_by(events.c.created_at)).all()
+    sound = (row for row in rows if is_readable(row.content))
+    return tuple(as_seated(from_its_row(connection, row, may_edit=False).report) for row in sound)

@@ -1,0 +1,47 @@
+"""What the API's matches and events share."""
+
+from typing import Any
+
+from flask import Response, request, url_for
+
+from calculator.files.match_file import match_data
+from calculator.files.result_data import result_data
+from calculator.storage import scorebooks
+from calculator.storage.matches import StoredMatch
+from calculator.storage.scorebooks import Scorebook
+from calculator.web.common.links import public_base
+from calculator.web.common.services import db
+
+
+def access(page: str, pdf: str, watch_key: str, edit_key: str | None) -> dict[str, Any]:
+    def link(endpoint: str, key: str) -> str:
+        return public_base() + url_for(endpoint, key=key)
+
+    links = {"watch": link(page, watch_key), "pdf": link(pdf, watch_key)}
+    if not edit_key:
+        return {"watch_key": watch_key, "links": links}
+    return {
+        "watch_key": watch_key,
+        "links": links | {"edit": link(page, edit_key)},
+        "edit_key": edit_key,
+    }
+
+
+def match_state(stored: StoredMatch, edit_key: str | None) -> dict[str, Any]:
+    return {
+        "revision": stored.revision,
+        "match": match_data(stored.match),
+        "result": result_data(stored.result),
+        **access("match.show", "api.sheet", stored.watch_key, edit_key),
+    }
+
+
+def tagged(response: Response, tag: object) -> Response:
+    response.set_etag(str(tag))
+    response.headers["Cache-Control"] = "private, no-cache"
+    return response
+
+
+def named_scorebook() -> Scorebook | None:
+    key = request.args.get("scorebook")
+    return None if key is None else scorebooks.find(db(), key, to_edit=True)

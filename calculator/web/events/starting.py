@@ -1,0 +1,52 @@
+"""Starting an event, and the way from a match to its own."""
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from calculator.events.event import Kind
+from calculator.game.rules import STANDARD
+from calculator.storage import events, matches, organising
+from calculator.web.common import cookie
+from calculator.web.common.errors import not_found
+from calculator.web.common.services import db, limit_rate
+from calculator.web.events.forms import StartForm
+
+pages = Blueprint("starting", __name__)
+
+
+@pages.route("/events/<any(evening, tournament):kind>", methods=["GET", "POST"])
+def create(kind: Kind) -> ResponseReturnValue:
+    form = StartForm(STANDARD)
+    if form.is_to_be_acted_on() and (event := form.event(kind)):
+        limit_rate("creating")
+        stored, book = organising.start(db(), event, cookie.destination(), form.submission_id)
+        if book:
+            cookie.remember_scorebook(book)
+        return redirect(url_for("events.show", key=stored.key), 303)
+    book = cookie.current_scorebook()
+    return render_template("events/new.html", form=form, kind=kind, book=book), form.status
+
+
+@pages.route("/m/<key>/evening", methods=["GET", "POST"])
+def from_a_match(key: str) -> ResponseReturnValue:
+    stored = matches.find(db(), key, to_edit=True)
+    form = StartForm(stored.match.rules)
+    if stored.is_example:
+        raise not_found()
+    if stored.numbers_only and form.is_submitted():
+        raise matches.organiser_only()
+    if stored.event_id:
+        return of_a_match(key)
+    if form.is_to_be_acted_on() and (event := form.event("evening", stored.match)):
+        limit_rate("creating")
+        return redirect(
+            url_for("events.show", key=organising.start_from(db(), key, event).key), 303
+        )
+    return render_template("events/new.html", form=form, kind="evening", stored=stored), form.status
+
+
+@pages.get("/m/<key>/event")
+def of_a_match(key: str) -> ResponseReturnValue:
+    if not (its_key := events.key_through(db(), matches.find(db(), key))):
+        return redirect(url_for("match.show", key=key), 303)
+    return redirect(url_for("events.show", key=its_key), 303)

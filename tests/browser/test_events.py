@@ -1,0 +1,116 @@
+from playwright.sync_api import expect
+
+from tests.browser.test_every_page import check
+from tests.helpers import pdf_text
+from tests.web.events.running import ROUND, SIX, entrants
+
+TIED = {"calls": [4, 4, 2, 3], "tricks": [4, 4, 2, 3]}
+
+
+def start(table, kind, names, **boxes):
+    page = table.page
+    page.goto("/")
+    table.link(kind).click()
+    page.get_by_label("Names, one a line").fill("\n".join(names))
+    page.locator("summary", has_text="Rules").first.click()
+    page.get_by_text("House rules").click()
+    for id, value in ({"rounds": "1"} | boxes).items():
+        page.locator(f"#{id}").fill(value)
+    check(table)
+    table.button("Start").click()
+    page.wait_for_url("**/e/*")
+    return page.url[-32:]
+
+
+def printed(table, key):
+    return pdf_text(table.server.call("GET", f"/e/{key}/sheet.pdf")[1])
+
+
+def test_an_evening_of_six(table, pango):
+    page, key = table.page, start(table, "An evening", SIX, stake="10")
+    table.button("Start").click()
+    table.play([ROUND[4]])
+    table.expect_saved()
+    table.link("Next match").click()
+    expect(page.locator(".plays a")).to_have_text(["Asha", "Bikash", "Esha", "Farid"])
+    page.locator(".plays a", has_text="Asha").click()
+    expect(page.locator(".plays a")).to_have_text(["Bikash", "Chandra", "Esha", "Farid"])
+    check(table)
+    table.button("Start").dblclick()
+    table.expect_text("Match 2")
+    table.tap(4, 2, 3, 5, 4, 2, 1, 6)  # Chandra calls first, and Bikash deals.
+    table.expect_saved()
+    table.link("Next match").click()
+    # Asha +60, Bikash −10 + 60, Chandra −20 − 10, Deepa −30, Esha −20, Farid −30.
+    expect(page.locator("#board td b")).to_have_text(["+60", "+50", "−20", "−30", "−30", "−30"])
+    expect(page.locator("#payments li")).to_have_count(4)
+    assert "Match 2: Bikash wins" in printed(table, key)
+    for path in ("people", "share", "picture"):
+        page.goto(f"/e/{key}/{path}", timeout=60_000)
+        check(table)
+
+
+def test_a_tournament_of_22_with_a_play_off_and_a_withdrawal(new_phone, server, pango):
+    desk, scorer = new_phone(color_scheme="dark"), new_phone()
+    tv = new_phone(viewport={"width": 1920, "height": 1080})
+    key = start(desk, "A tournament", entrants(22))
+
+    def state():
+        return server.call("GET", f"/api/v1/events/{key}")[1]
+
+    def play(tables):
+        for table in tables:
+            body = ROUND[len(table["match"]["players"])] | {"base_revision": 1}
+            assert (
+                server.call("PUT", f"/api/v1/matches/{table['edit_key']}/rounds/1", body)[0] == 200
+            )
+
+    desk.expect_text("22 → 8 → 4")
+    tv.page.goto(f"/e/{state()['watch_key']}")
+    desk.button("Draw the tables").click()
+    expect(tv.page.locator(".tables li")).to_have_count(6)
+    first, *others = state()["stages"][0]["tables"]
+    play(others)
+    scorer.page.goto(f"/m/{first['edit_key']}")
+    scorer.play([TIED])
+    scorer.expect_text("play a tie-break")
+    desk.expect_text("Tables that are behind: 1")
+    desk.button("Close stage 1").click()
+    desk.expect_text("These tables have not finished: 1.")
+    scorer.play([ROUND[4]], first=2)
+    tv.expect_text("Tables finished: 6 of 6")
+    expect(tv.page.locator(".through")).to_have_count(8)
+    assert (
+        tv.page.evaluate("document.querySelector('#board').getBoundingClientRect().bottom") < 1080
+    )
+    check(tv)
+    desk.button("Close stage 1").click()
+    desk.expect_text("Stage 2")
+
+    scorer.correct(1, first["match"]["players"][0], 3)
+    scorer.expect_text("This stage is closed.")
+    leaving = state()["stages"][1]["tables"][0]["match"]["players"][0]
+    desk.link("People").click()
+    desk.page.get_by_label("Who leaves").select_option(label=leaving)
+    check(desk)
+    desk.button("Withdraw").click()
+    desk.expect_text("Print its slip again.")
+    seated = [table["match"]["players"] for table in state()["stages"][1]["tables"]]
+    assert [(len(names), leaving in names) for names in seated] == [(4, False)] * 2
+    scorer.link("Standings").click()
+    scorer.page.get_by_label("Find your table by name").fill(seated[1][0].lower())
+    scorer.button("Search").click()
+    expect(scorer.page.locator("#found li").first).to_contain_text("Table 2 · Stage 2")
+    check(scorer)
+
+    for label in ("Close stage 2", "Close the final"):
+        expect(desk.button(label)).to_be_visible()
+        play(state()["stages"][-1]["tables"])
+        desk.button(label).click()
+    expect(desk.link("Print the results")).to_be_visible()
+    winner = state()["stages"][-1]["tables"][0]["match"]["players"][0]
+    expect(tv.page.locator(".podium li").first).to_contain_text(winner)
+    assert f"1st {winner}" in printed(desk, key)
+    for path in ("", "/results", "/plan"):
+        desk.page.goto(f"/e/{key}{path}")
+        check(desk)

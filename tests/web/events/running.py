@@ -1,0 +1,54 @@
+"""An event to test with, through the API."""
+
+from tests.helpers import NAMES
+
+SIX = [*NAMES, "Esha", "Farid"]
+# By the size of the table. The seats finish in their order.
+ROUND = {
+    3: {"calls": [8, 5, 4], "tricks": [8, 5, 4]},
+    4: {"calls": [5, 4, 2, 3], "tricks": [6, 4, 2, 1]},
+    5: {"calls": [4, 3, 2, 2, 3], "tricks": [4, 3, 2, 1, 0]},
+}
+
+
+def entrants(count):
+    return [f"Entrant {number}" for number in range(1, count + 1)]
+
+
+class Running:
+    def __init__(self, phone, kind, players, book=None, **rules):
+        self.phone, self.api = phone, phone.client
+        body = {"kind": kind, "name": "Cup", "players": players, "seed": 1}
+        body["rules"] = {"rounds": 1} | rules
+        made = self.api.post("/api/v1/events", json=body, query_string={"scorebook": book})
+        assert made.status_code == 201, made.json
+        self.key = made.json["edit_key"]
+
+    @property
+    def state(self):
+        return self.api.get(f"/api/v1/events/{self.key}").json
+
+    @property
+    def tables(self):
+        return self.state["stages"][-1]["tables"]
+
+    def ask_next(self, **body):
+        body = {"base_revision": self.state["revision"]} | body
+        return self.api.post(f"/api/v1/events/{self.key}/next", json=body)
+
+    def next(self):
+        assert (answer := self.ask_next()).status_code == 200, answer.json
+        return self
+
+    def put(self, table, **parts):
+        here = f"/api/v1/matches/{table['edit_key']}"
+        base = {"base_revision": self.api.get(here).json["revision"]}
+        return self.api.put(f"{here}/rounds/1", json=base | parts)
+
+    def play(self):
+        for table in self.tables:
+            assert self.put(table, **ROUND[len(table["match"]["players"])]).status_code == 200
+        return self
+
+    def page(self, path=""):
+        return self.phone.get(f"/e/{self.key}{path}")

@@ -1,0 +1,279 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from calculator.settings import Settings
+from calculator.storage.backup import back_up
+from calculator.storage.restore import restore
+from calculator.storage.upgrade import open_database
+from calculator.web.app import create_app
+from calculator.web.events.forms import pasted_names
+from tests.helpers import NAMES, pdf_text
+from tests.phone import Phone, boxes
+from tests.scorebook import Club, one_round
+from tests.web.events.running import ROUND, SIX, Running, entrants
+
+
+@pytest.fixture
+def club(phone):
+    return Club(phone)
+
+
+@pytest.fixture
+def cup(phone, club):
+    return Running(phone, "tournament", entrants(8), club.key).next()
+
+
+@pytest.fixture
+def evening(phone, club):
+    """Asha wins 60 from Bikash, Chandra and Deepa, and then from Bikash, Esha and Farid."""
+    return Running(phone, "evening", SIX, club.key, stake=10).next().play().next().play()
+
+
+def balances(running):
+    return {own["name"]: own["balance"] for own in running.state["standings"]}
+
+
+def test_an_evening_nets_its_payments_and_follows_a_correction(evening, club, pango):
+    owed = {"Asha": 120, "Bikash": -20, "Chandra": -20, "Esha": -20, "Deepa": -30, "Farid": -30}
+    assert balances(evening) == owed
+    assert {each["from"]: -each["amount"] for each in evening.state["payments"]} | {
+        "Asha": 120
+    } == owed
+    evening.put(evening.state["stages"][0]["tables"][0], calls=[2, 4, 2, 3])
+    assert list(balances(evening).items())[:2] == [("Bikash", 50), ("Asha", 50)]
+    said = evening.page().all("#payments li")
+    assert len(said) == 4
+    assert said[0] in evening.page("/share").text
+    assert said[0] in pdf_text(evening.page("/sheet.pdf").data)
+    assert club.board()["Asha"].startswith("2 1 ")
+
+
+def test_without_a_stake_money_is_never_mentioned(phone, pango):
+    evening = Running(phone, "evening", SIX).next().play()
+    texts = [evening.page(path).text for path in ("", "/share")]
+    texts += [pdf_text(evening.page("/sheet.pdf").data), evening.page("/results.csv").data.decode()]
+    texts.append(json.dumps(evening.state["standings"]))
+    assert not any(word in text.lower() for text in texts for word in ("balance", "pays", "settl"))
+
+
+def test_a_finished_match_becomes_the_first_of_an_evening_whatever_its_seats(phone, club):
+    key = club.add(one_round(**ROUND[4], played_on="2026-01-17"))["edit_key"]
+    page = phone.get(f"/m/{key}/seats").press("Save", boxes("order", NAMES[::-1]))
+    page = page.follow("Play on with others").press("Start", {"players": "Esha"})
+    assert page.all("#board tbody th")[0] == "Asha"
+    assert page.all(".plays a") == ["Deepa", "Chandra", "Bikash", "Esha"]
+    assert page.follow("Asha").all(".plays a") == ["Deepa", "Chandra", "Asha", "Esha"]
+    second = phone.client.get(f"/api/v1/matches/{page.press('Start').key}").json
+    assert second["match"]["played_on"] == "2026-01-17"
+
+
+def test_a_name_is_corrected_everywhere(cup):
+    cup.play().next()
+    name = cup.tables[0]["match"]["players"][0]
+    person = str(cup.state["players"].index(name))
+    cup.page("/people").press("Save the name", {"person": person, "name": "Gita"})
+    assert (json.dumps(cup.state).count('"Gita"'), f'"{name}"' in json.dumps(cup.state)) == (
+        6,
+        False,
+    )
+
+
+def test_a_name_that_is_corrected_on_a_match_counts_in_its_evening(evening, phone):
+    phone.get(f"/m/{evening.tables[0]['edit_key']}/details").press("Save", {"players-0": "Usha"})
+    assert balances(evening)["Usha"] == 120
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Asha\r\n\r\n Ram K \r\nसीता\r\n",
+        "1. Asha\n2) Ram K\n- सीता",
+        "No\tName\tPhone\n1\tAsha\t555\n2\tRam K\t556\n3\tसीता",
+        "1\tAsha\n2\tRam\tK\n3\tसीता",
+        "Asha, Ram K, सीता",
+    ],
+)
+def test_names_are_pasted_in_any_way(text):
+    assert pasted_names(text) == ("Asha", "Ram K", "सीता")
+
+
+@pytest.mark.parametrize(
+    ("names", "words"),
+    [
+        (entrants(5), "for 6 to 400 entrants, not 5"),
+        (entrants(401), "not 401"),
+        ([*SIX, "ASHA", "esha"], "more than once: ASHA, esha"),
+    ],
+)
+def test_a_bad_list_is_refused_and_stays(phone, names, words):
+    page = phone.get("/").follow("A tournament").press("Start", {"players": "\n".join(names)})
+    assert (page.status, words in page.error_beside("players")) == (422, True)
+    assert page.soup.textarea.text.strip().splitlines() == names
+
+
+def test_the_plan_is_changed_and_a_bad_one_stays_as_typed(phone):
+    cup = Running(phone, "tournament", entrants(22))
+    assert "22 → 8 → 4" in cup.page().text
+    page = cup.page("/plan").press("Save", {"tables-0": "9", "through-0": "१२"})
+    assert ("need from 5 to 7 tables" in page.text, page.value("tables-0")) == (True, "9")
+    page = page.press("Save", {"tables-0": "7"})
+    assert "22 → 12 → 4" in page.text
+    page.follow("Change the rules").press("Use these rules", {"rounds": "3"})
+    assert [table["match"]["rules"]["rounds"] for table in cup.next().tables] == [3] * 7
+
+
+def test_a_tables_link_changes_numbers_and_nothing_else(cup, phone, other_phone):
+    table, organisers = cup.play().tables[0], cup.page().follow("Table 1")
+    assert cup.put(table, calls=[4, 4, 2, 3]).status_code == 200
+    assert cup.put(table, adjustments=[0, 0, 0, 9]).status_code == 403
+    here, cheat = f"/m/{table['edit_key']}", other_phone
+    assert cheat.get(f"{here}/details").press("Save", {"players-0": "Me"}).status == 403
+    assert cheat.get(f"{here}/edit").press("Save", {"penalty-1-0": "1"}).status == 403
+    phone.get(f"{organisers.path}/edit").press("Save", {"penalty-1-0": "1"})
+    form = cheat.get(here)
+    sent = {name: form.value(name) for name in ("csrf_token", "base_revision")}
+    for act in [
+        "undo",
+        "allow-one",
+        "one-more",
+        "stop",
+        "delete",
+        "rematch",
+        "new-links",
+        "erase",
+        "move",
+        "evening",
+    ]:
+        assert cheat.post(f"{here}/{act}", data=sent).status == 403, act
+    for path in (f"/api/v1/matches/{table['edit_key']}/undo", f"{here}/live/match/undo"):
+        assert cheat.client.post(path, json={"base_revision": 4}).status_code == 403
+    for path in ("", "/more", "/share", "/event", "/evening", "/history", "/live/match"):
+        seen = cheat.get(here + path, base_url="http://club.test")
+        assert not any(key in seen.data.decode() + seen.path for key in (cup.key, organisers.key))
+    assert (
+        table["edit_key"]
+        in phone.get(f"{organisers.path}/share", base_url="http://c.test").data.decode()
+    )
+
+
+def test_the_watch_link_shows_no_edit_key_and_changes_nothing(cup, phone):
+    secrets = [cup.key, *(table["edit_key"] for table in cup.play().tables)]
+    secrets.append(cup.page().follow("Table 1").key)
+    cup.key = cup.state["watch_key"]
+    pages = [cup.page(path) for path in ("?name=entrant", "/results", "/share", "/live/state")]
+    shown = json.dumps(cup.state) + "".join(page.data.decode() for page in pages)
+    assert not any(secret in shown for secret in ("edit_key", *secrets))
+    assert [cup.ask_next().status_code, cup.page("/slips.pdf").status] == [403, 403]
+
+
+def test_closing_waits_for_every_table_locks_them_and_can_be_undone(cup):
+    first = cup.tables[0]
+    assert "have not finished: 1, 2" in cup.ask_next().json["error"]["message"]
+    cup.play().next()
+    assert cup.put(first, calls=[5, 5, 2, 3]).json["error"]["code"] == "stage_closed"
+    cup.page("/results").press("Reopen stage 1")
+    assert cup.put(first, calls=[5, 5, 2, 3]).status_code == 200
+    _winner, wrong, right, _last = first["match"]["players"]
+    assert f"{right} should have gone through, not {wrong}" in cup.page().text
+    assert right in cup.next().tables[0]["match"]["players"]
+    assert (cup.play().next().state["finished"], cup.ask_next().status_code) == (True, 422)
+
+
+def test_two_organisers_and_a_repeat_seat_a_stage_once(cup, app):
+    def ask(request_id):
+        body = {"base_revision": 2, "request_id": request_id}
+        return app.test_client().post(f"/api/v1/events/{cup.key}/next", json=body).status_code
+
+    cup.play()
+    with ThreadPoolExecutor(4) as pool:
+        assert sorted(pool.map(ask, "abab")) == [200, 200, 409, 409]
+    assert len(cup.state["stages"]) == 2
+
+
+def test_a_repeated_creation_makes_nothing_until_the_links_are_replaced(phone):
+    def create(id="s" * 32):
+        body = {"kind": "evening", "players": SIX}
+        return phone.client.post(f"/api/v1/events?request_id={id}", json=body)
+
+    key = create().json["edit_key"]
+    assert (create().json["edit_key"], create("short").status_code) == (key, 422)
+    phone.get(f"/e/{key}/share").press("Replace the links")
+    assert (create().status_code, phone.get(f"/e/{key}").status) == (409, 404)
+
+
+def test_the_etag_changes_with_any_table(cup, phone):
+    here = f"/api/v1/events/{cup.key}"
+    known = {"If-None-Match": phone.client.get(here).headers["ETag"]}
+    assert phone.client.get(here, headers=known).status_code == 304
+    cup.put(cup.tables[1], calls=[2, 2, 2, 2])
+    assert phone.client.get(here, headers=known).status_code == 200
+
+
+def test_an_events_match_cannot_be_deleted_or_moved_until_the_event_is_removed(
+    evening, phone, club
+):
+    here = f"/m/{evening.tables[0]['edit_key']}"
+    sent = {"csrf_token": phone.get(here).value("csrf_token")}
+    sent["into"] = phone.get("/").value("scorebook")
+    for act in ("delete", "move", "erase"):
+        assert "is part of an evening" in phone.post(f"{here}/{act}", data=sent).text
+    evening.page("/share").press("Yes, remove it")
+    assert club.board()["Asha"].startswith("2 2 ")
+    assert phone.post(f"{here}/delete", data=sent).status == 200
+
+
+def test_the_slips_and_the_results_print(cup, pango):
+    table = cup.tables[1]
+    slips = pdf_text(cup.page("/slips.pdf").data)
+    assert f"{table['match']['players'][0]} · Table 2" in slips.replace("\u2068", "").replace(
+        "\u2069", ""
+    )
+    assert table["edit_key"] in slips.replace(" ", "")
+    winner = cup.play().next().play().next().state["standings"][0]["name"]
+    results = pdf_text(cup.page("/sheet.pdf").data)
+    assert all(words in results for words in (f"1st {winner}", "The final", "Stage 1"))
+    rows = cup.page("/results.csv").data.decode("utf-8-sig").splitlines()
+    assert (len(rows), rows[2]) == (13, f"1,{winner},2,1,1,5.1,1.569,1.0")
+
+
+def outline(state):
+    stages = [(s["closed"], [t["result"] for t in s["tables"]]) for s in state["stages"]]
+    return state["standings"], state["payments"], stages
+
+
+@pytest.mark.parametrize("way", ["backup", "export"])
+def test_events_move_with_their_scorebook(cup, evening, club, database, tmp_path, way):
+    cup.play().next()
+    there = Settings(tmp_path / "there")
+    with closing(open_database(there)) as other:
+        phone = Phone(create_app(there, other))
+        for _twice in range(2):
+            if way == "backup":
+                back_up(database, tmp_path / "file")
+                restore(other, tmp_path / "file")
+                phone.get(f"/b/{club.key}")
+            else:
+                upload = {"file": ("club.json", club.page("/matches.json").data)}
+                page = phone.get("/import").press("Preview", upload)
+                if not phone.get("/").soup.select("a[href^='/e/']"):
+                    page.press("Import")
+        keys = [link["href"][3:] for link in phone.get("/").soup.select("a[href^='/e/']")]
+        moved = [phone.client.get(f"/api/v1/events/{key}").json for key in keys]
+        assert list(map(outline, moved)) == [outline(evening.state), outline(cup.state)]
+        locked = moved[1]["stages"][0]["tables"][0]["edit_key"]
+        body = {"base_revision": moved[1]["stages"][0]["tables"][0]["revision"], "calls": [2] * 4}
+        assert phone.client.put(f"/api/v1/matches/{locked}/rounds/1", json=body).status_code == 403
+
+
+def test_a_restore_carries_an_event_on(cup, database, tmp_path):
+    there = Settings(tmp_path / "there")
+    with closing(open_database(there)) as other:
+        for _stage in range(2):
+            back_up(database, tmp_path / "file")
+            restore(other, tmp_path / "file")
+            state = Phone(create_app(there, other)).client.get(f"/api/v1/events/{cup.key}").json
+            assert state == cup.state
+            cup.play().next()
