@@ -5,11 +5,13 @@ import os
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIApplication
 
+from waitress import wasyncore
 from waitress.server import create_server
 
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
@@ -20,6 +22,7 @@ from calculator.work.queue import MOST_WAITING
 # open one slows each turn of waitress's loop.
 _CONNECTIONS = 500 if os.name == "nt" else 4000
 IDLE_SECONDS = 6
+_FEW, _PAUSE_FOR_EACH = 100, 10e-6  # Connections; seconds.
 # Most of them only wait: for heavy work, or with a save from every table, for the database.
 _THREADS = MOST_WAITING + 200
 
@@ -55,6 +58,19 @@ def _trusting(proxy: str) -> dict[str, Any]:
     return {"trusted_proxy": proxy, "trusted_proxy_headers": headers} if proxy else {}
 
 
+def _loop(server: Any, channels: dict[int, Any]) -> None:
+    """waitress's own loop looks at every connection for each event, and accepts one a turn. When a
+    hall joins, that would take all the time. So accept all that wait, and let events gather."""
+    while True:
+        wasyncore.loop(timeout=1, use_poll=True, map=channels, count=1)
+        if len(channels) > _FEW:
+            before = 0
+            while before < len(channels) and server.readable():
+                before = len(channels)
+                server.handle_accept()
+            time.sleep(len(channels) * _PAUSE_FOR_EACH)
+
+
 def run(
     app: WSGIApplication,
     listener: socket.socket,
@@ -66,15 +82,16 @@ def run(
     """Serve until Ctrl-C or SIGTERM."""
     _log_to_standard_error()
     allow_many_open_files()
+    channels: dict[int, Any] = {}
     server = create_server(
         app,
+        channels,
         sockets=[listener],
         threads=_THREADS,
         channel_timeout=IDLE_SECONDS,
         cleanup_interval=1,
         channel_request_lookahead=1,  # Or it would not notice that a browser has gone.
         connection_limit=_CONNECTIONS,
-        asyncore_use_poll=True,
         # Well above the app's own limit, so that a file just past that gets the app's message.
         max_request_body_size=4 * LARGEST_FILE + MEGABYTE,
         ident="callbreak",
@@ -89,4 +106,5 @@ def run(
         signal.signal(each, stop)
     with suppress(KeyboardInterrupt):
         when_ready()
-        server.run()
+        _loop(server, channels)
+    server.task_dispatcher.shutdown()
