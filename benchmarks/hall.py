@@ -1,6 +1,6 @@
 """A hundred tables of four phones, on two cores that the phones share with the server.
 
-All join within seconds, with six connections each, and poll each second.
+All join within 20 s, with six connections each, and poll each second.
 Each table plays a whole match in about a minute, some twenty times faster than people do,
 and then prints it.
 They are a tournament's first stage. One TV follows that, and one the scorebook.
@@ -22,6 +22,7 @@ from benchmarks.server import Server, serving
 from calculator.server.serving import allow_many_open_files
 
 _TABLES, _PHONES, _ROUNDS = 100, 4, 5
+_JOINING = 20  # Seconds.
 _SECONDS_BETWEEN_SAVES = (3, 8)
 
 
@@ -52,7 +53,7 @@ class _Hall:
 
     def watch(self, table: _Table, key: str, chance: random.Random) -> None:
         phone, known = Phone(self.server.port), 1
-        time.sleep(chance.random())
+        time.sleep(chance.uniform(0, _JOINING))
         start = time.monotonic()
         phone.open_spares()
         phone.ask("GET", f"/m/{key}")
@@ -70,6 +71,7 @@ class _Hall:
 
     def keep_score(self, table: _Table, chance: random.Random) -> None:
         phone, revision = Phone(self.server.port), 1
+        time.sleep(_JOINING)
         for number in range(1, _ROUNDS + 1):
             round = random_round(chance)
             for step, numbers in (("calls", round.calls), ("tricks", round.tricks or ())):
