@@ -48,8 +48,7 @@ def standings(event: Event, results: Results) -> list[Standing]:
 def _unbegun_dropped(event: Event, results: Results) -> Event:
     """Until its first call, a match can be seated again."""
     last = results[event.tables[-1].match] if event.stages else None
-    is_unbegun = last and not last.has_begun and not last.result.finished
-    return replace(event, stages=event.stages[:-1]) if is_unbegun else event
+    return replace(event, stages=event.stages[:-1]) if last and last.is_untouched else event
 
 
 def queue(event: Event, results: Results, *, last_makes_way: bool = False) -> list[int]:

@@ -65,6 +65,7 @@ class Event:
     away: frozenset[int] = frozenset()
     plan: tuple[Wish, ...] = ()
     stages: tuple[Stage, ...] = ()
+    final_rules: Rules | None = None  # Apart from the plan, as the number of stages may change.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", tidy(self.name, LONGEST_TITLE, field="name"))
@@ -120,6 +121,10 @@ class Played(NamedTuple):
     def has_begun(self) -> bool:
         return bool(self.result.match.rounds)
 
+    @property
+    def is_untouched(self) -> bool:
+        return not self.has_begun and not self.result.finished
+
 
 Results = Mapping[str, Played]  # By `Table.match`.
 
@@ -138,17 +143,6 @@ def _roster(kind: Kind, typed: Sequence[str]) -> tuple[str, ...]:
         problem = N_("These names are there more than once: %(names)s. Add an initial.")
         raise Refusal("same_name", problem, field="players", names=", ".join(twice.values()))
     return names
-
-
-def with_corrected_names(event: Event, results: Results) -> Event:
-    """A name that is corrected on a match's own page counts, unless it is someone else's."""
-    names, taken = list(event.players), set(map(name_key, event.players))
-    for played in (results[table.match] for table in event.tables):
-        for person, name in zip(played.people, played.result.match.players, strict=True):
-            if (key := name_key(name)) not in taken:
-                names[person] = name
-                taken.add(key)
-    return event if tuple(names) == event.players else replace(event, players=tuple(names))
 
 
 def check_finished(stage: Stage, results: Results) -> None:

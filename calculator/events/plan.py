@@ -62,6 +62,8 @@ def steps(event: Event) -> list[Step]:
         if event.stages and len(found) == len(event.stages):
             field = min(field, len(set(event.stages[-1].people) - event.away))
         found.append(_step(max(field, SMALLEST_TABLE), event.wish(len(found)), event.rules))
+    if event.final_rules:
+        found[-1] = replace(found[-1], rules=event.final_rules)
     return found
 
 
@@ -95,12 +97,21 @@ def _check_through(position: int, field: int, through: int) -> None:
 
 def with_plan(event: Event, plan: Sequence[Wish]) -> Event:
     """Of a stage that is being played, only the number going through can still change."""
-    event, last = replace(event, plan=tuple(plan)), len(event.stages) - 1
+    before, event, last = event, replace(event, plan=tuple(plan)), len(event.stages) - 1
     stage = event.stages[last] if event.stages else None
-    if stage and not stage.closed and not event.is_final(stage):
+    is_changed = stage and event.wish(last).through != before.wish(last).through
+    if stage and is_changed and not stage.closed and not event.is_final(stage):
         if (through := event.wish(last).through) is not None:
             _check_through(last, len(stage.people), through)
         usual = _step(len(stage.people), Wish(), event.rules).through
         event = event.with_stage(last, replace(stage, through=through or usual))
     check(event)
     return event
+
+
+def with_rules(event: Event, position: int, rules: Rules) -> Event:
+    if position == len(steps(event)) - 1:
+        return with_plan(replace(event, final_rules=rules), event.plan)
+    wishes = [event.wish(n) for n in range(max(position + 1, len(event.plan)))]
+    wishes[position] = replace(wishes[position], rules=rules)
+    return with_plan(event, wishes)

@@ -1,6 +1,7 @@
 """Who goes through in a tournament, and where everyone stands."""
 
 import hashlib
+import math
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -13,19 +14,19 @@ _GROUNDS: tuple[Ground, ...] = ("place", "merit", "calls", "lot")
 
 
 class Placing(NamedTuple):
-    """A person's part in a stage. `table` counts from 1."""
+    """A person's part in a stage. `table` counts from 1, and `place` is None until a round counts."""
 
     person: int
     table: int
-    place: int
+    place: int | None
     total: Tenths
     merit: Fraction
     share_made: Fraction
     lot: bytes
 
     @property
-    def order(self) -> tuple[int, Fraction, Fraction, bytes]:
-        return self.place, -self.merit, -self.share_made, self.lot
+    def order(self) -> tuple[float, Fraction, Fraction, bytes]:
+        return self.place or math.inf, -self.merit, -self.share_made, self.lot
 
 
 class Standing(NamedTuple):
@@ -47,7 +48,11 @@ def placings(event: Event, position: int, results: Results) -> list[Placing]:
         result, people = results[table.match]
         tricks = result.match.tricks_per_round * len(result.counted)
         for seat, calls in enumerate(player_statistics(result)):
-            person, place, total = people[seat], result.ranks[seat], result.totals[seat]
+            person, place, total = (
+                people[seat],
+                result.ranks[seat] if tricks else None,
+                result.totals[seat],
+            )
             merit = Fraction(total * len(people), 10 * tricks or 1)
             share = Fraction(calls.made, calls.made + calls.missed or 1)
             drawn = lot(event, position, person)

@@ -59,7 +59,7 @@ def _seat_next(event: Event, results: Results) -> Event:
 def _unbegun(event: Event, results: Results) -> list[Table]:
     """The tables whose seats can still change."""
     last = event.stages[-1].tables if event.stages and not event.stages[-1].closed else ()
-    return [table for table in last if not table.match or not results[table.match].has_begun]
+    return [table for table in last if not table.match or results[table.match].is_untouched]
 
 
 def _reseated(event: Event, changes: Mapping[Table, Sequence[int]]) -> Event:
@@ -83,7 +83,11 @@ def advance(event: Event, results: Results) -> Event:
     event = event.with_stage(position, replace(stage, closed=True))
     if position + 1 == len(event.stages):
         return event if event.is_final(stage) else _seat_next(event, results)
-    # It was reopened. A correction is followed only at tables that have not begun.
+    return _put_right(event, results, position)  # It was reopened.
+
+
+def _put_right(event: Event, results: Results, position: int) -> Event:
+    """Seat those who should have gone through from this stage, at tables that have not begun."""
     missing, extra = ranking.mismatch(event, position, ranking.cut(event, position, results))
     free = _unbegun(event, results) if position + 2 == len(event.stages) else []
     movable = [person for person in extra if any(person in table.people for table in free)]
@@ -119,6 +123,8 @@ def swap(event: Event, results: Results, one: int, other: int) -> Event:
 
 def admit(event: Event, results: Results, person: int) -> Event:
     """A latecomer joins the smallest table of the first stage that has not begun."""
+    if event.stages[1:] and person in event.stages[-2].people:  # Back after withdrawing.
+        return _put_right(event, results, len(event.stages) - 2)
     if not event.stages or any(person in stage.people for stage in event.stages):
         return event
     free = _unbegun(event, results) if len(event.stages) == 1 else []
@@ -142,7 +148,9 @@ def withdraw(event: Event, results: Results, person: int) -> Event:
         return _reseated(event, {table: rest})
     largest = max(free, key=lambda table: len(table.people))
     if len(largest.people) == plan.SMALLEST_TABLE:
-        raise _too_few()
+        if not can_undraw(event, results):
+            raise _too_few()
+        return advance(undraw(event, results), results)
     return _reseated(event, {table: [*rest, largest.people[-1]], largest: largest.people[:-1]})
 
 

@@ -10,7 +10,7 @@ from calculator.files.match_file import check_keys, expect, required
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.rules import STANDARD, Rules
 
-_KEYS = ("kind", "name", "players", "day", "rules", "seed", "away", "plan", "stages")
+_KEYS = ("kind", "name", "players", "day", "rules", "seed", "away", "plan", "stages", "final_rules")
 
 
 def event_data(event: Event) -> dict[str, Any]:
@@ -24,6 +24,7 @@ def event_data(event: Event) -> dict[str, Any]:
         "away": sorted(event.away),
         "plan": [vars(wish) | {"rules": wish.rules and wish.rules.plain()} for wish in event.plan],
         "stages": [vars(s) | {"tables": list(map(vars, s.tables))} for s in event.stages],
+        "final_rules": event.final_rules and event.final_rules.plain(),
     }
 
 
@@ -75,6 +76,7 @@ def event_from_data(data: object) -> Event:
         frozenset(_each(int, given, "away")),
         tuple(map(_wish, _each(dict, given, "plan"))),
         tuple(map(_stage, _each(dict, given, "stages"))),
+        _rules(given["final_rules"]) if "final_rules" in given else None,
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from calculator.events.event import Event, Played, Table, with_corrected_names
+from calculator.events.event import Event, Played, Table
 from calculator.events.report import Report
 from calculator.files.event_file import event_from_data, with_tables
 from calculator.game.errors import N_, Refusal
@@ -72,7 +72,7 @@ def from_its_row(connection: Connection, row: Any, *, may_edit: bool) -> StoredE
     own = {each.id: from_row(each, may_edit=may_edit) for each in rows.all() if is_sound(each)}
     own = {table.match: own[table.match] for table in event.tables if table.match in own}
     results = {t.match: _played(connection, event, t, own.get(t.match)) for t in event.tables}
-    report, key = Report(with_corrected_names(event, results), results), may_edit and row.edit_key
+    report, key = Report(event, results), may_edit and row.edit_key
     return StoredEvent(
         row.id, row.scorebook_id, row.watch_key, key or None, row.revision, own, report
     )

@@ -8,8 +8,10 @@ from sqlalchemy import Connection, bindparam, select
 
 from calculator.events.changes import new_match
 from calculator.events.event import Event, Results, Stage, Table
+from calculator.events.plan import steps
 from calculator.files.event_file import event_data, with_tables
 from calculator.files.match_file import compact
+from calculator.game.changes import set_details, set_rules
 from calculator.game.errors import N_, Refusal
 from calculator.storage import layouts, repeats, saves, scorebooks
 from calculator.storage.creation import insert, new_rows
@@ -129,12 +131,16 @@ def _follow(connection: Connection, head: StoredEvent, event: Event) -> None:
     dropped = list(head.report.results.keys() - {table.match for table in event.tables})
     connection.execute(revisions.delete().where(revisions.c.match_id.in_(dropped)))
     connection.execute(matches.delete().where(matches.c.id.in_(dropped)))
-    versions = enumerate(zip(head.event.players, event.players, strict=False))
-    renamed = {person: new for person, (old, new) in versions if new != old}
-    for id, (result, people) in head.report.results.items():
-        if id in head.matches and id not in dropped and renamed.keys() & set(people):
-            pairs = zip(people, result.match.players, strict=True)
-            saves.rename(connection, head.matches[id], tuple(renamed.get(*pair) for pair in pairs))
+    for position, stage in enumerate(event.stages):
+        for table in (table for table in stage.tables if table.match in head.matches):
+            own, played = head.matches[table.match], head.report.results[table.match]
+            names = tuple(event.players[person] for person in played.people)
+            if event.players != head.event.players and names != own.match.players:
+                saves.for_its_event(connection, own, set_details(players=names))
+            elif stage.through != head.event.stages[position].through and not own.result.finished:
+                qualify = steps(event)[position].rules_at(len(names)).qualify
+                rules = replace(own.match.rules, qualify=qualify)
+                saves.for_its_event(connection, own, set_rules(rules))
 
 
 def change(

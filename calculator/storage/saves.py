@@ -14,7 +14,6 @@ from calculator.game.changes import (
     differ_in_numbers_alone,
     reorder_seats,
     seats_before,
-    set_details,
 )
 from calculator.game.editing import RENUMBER, Edit
 from calculator.game.errors import N_, Refusal
@@ -88,15 +87,20 @@ def _repeated(connection: Connection, head: StoredMatch, request_id: str | None)
     return Saved(head, head, number) if number else None
 
 
-def _check_is_allowed(head: StoredMatch, new: Match) -> None:
+def _check_is_allowed(head: StoredMatch, new: StoredMatch) -> None:
     if head.locked:
         raise Refusal("stage_closed", N_("This stage is closed. The organiser can reopen it."))
-    if head.numbers_only and not differ_in_numbers_alone(head.match, new):
+    if head.numbers_only and not differ_in_numbers_alone(head.match, new.match):
         raise organiser_only()
+    before, after = head.match.players, new.match.players
+    is_reordered = new.layout != head.layout and set(before) == set(after)
+    if head.event_id and before != after and not is_reordered:  # A seat stands for a person there.
+        problem = N_("Correct a name, or change who plays, on the event’s page.")
+        raise Refusal("in_an_event", problem)
 
 
 def _append(connection: Connection, head: StoredMatch, new: StoredMatch, **about: object) -> Saved:
-    _check_is_allowed(head, new.match)
+    _check_is_allowed(head, new)
     content, at = content_of(new.match), now()
     connection.execute(
         _ADD_REVISION,
@@ -229,9 +233,9 @@ def replace_match(
     connection.execute(_UPDATE_MATCH, {"match": head.id, "deleted": False, "origin": origin})
 
 
-def rename(connection: Connection, head: StoredMatch, names: tuple[str, ...]) -> None:
-    """For an event's organiser, also in a stage that is closed."""
-    _append_change(connection, replace(head, locked=False), set_details(players=names), None)
+def for_its_event(connection: Connection, head: StoredMatch, change: Change) -> None:
+    """What follows from a change of the event itself, also in a stage that is closed."""
+    _append_change(connection, replace(head, locked=False, event_id=None), change, None)
 
 
 def undo_or_redo(

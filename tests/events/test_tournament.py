@@ -145,3 +145,26 @@ def test_a_correction_is_said_and_reseats_no_table_that_has_begun(has_begun):
     assert hall.report.mismatches[0] == ([right], [wrong])
     finalists = hall.do(changes.advance).tables[0].people
     assert (wrong in finalists, right in finalists) == (has_begun, not has_begun)
+
+
+def test_a_table_that_never_played_comes_last():
+    hall = drawn(12)
+    hall.enter(absent := hall.tables[2], stopped=True)
+    assert {each.person for each in hall.play().report.cuts[0].ranking[8:]} == set(absent.people)
+
+
+def test_the_finals_rules_and_a_running_stage_outlast_a_withdrawal():
+    hall = Hall("tournament", 16)
+    hall.event = plan.with_rules(hall.event, 2, seven := replace(hall.event.rules, rounds=7))
+    fewer = changes.set_away(hall.event, {}, 0, True)
+    assert (fields(fewer), plan.steps(fewer)[-1].rules) == ([15, 4], seven)
+    hall.do(changes.advance).do(changes.set_away, 0, True)
+    assert fields(plan.with_plan(hall.event, [])) == [15, 8, 4]
+
+
+def test_a_withdrawal_can_be_taken_back_and_five_sit_at_one_table():
+    hall = drawn(8).play().do(changes.advance)
+    final = hall.tables[0].people
+    hall.do(changes.set_away, final[0], True).do(changes.set_away, final[0], False)
+    assert hall.tables[0].people == final
+    assert [len(table.people) for table in drawn(6).do(changes.set_away, 0, True).tables] == [5]

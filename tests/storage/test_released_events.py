@@ -51,7 +51,10 @@ def test_events_keep_their_payments_locks_and_links(settings, bring):
         payments = api.get(f"/api/v1/events/{KEYS['evening']}").json["payments"]
         assert {each["from"]: each["amount"] for each in payments} == PAYMENTS
         stages = api.get(f"/api/v1/events/{KEYS['tournament']}").json["stages"]
-        assert [(stage["closed"], len(stage["tables"])) for stage in stages] == [(True, 2), (False, 1)]
+        assert [(stage["closed"], len(stage["tables"])) for stage in stages] == [
+            (True, 2),
+            (False, 1),
+        ]
         refused = put("locked_table", 2), put("final_table", 1, note="Mine")
         assert (refused, put("final_table", 1)) == ((403, 403), 200)
         again = api.post(f"/api/v1/matches?request_id={KEYS['request_id']}", json={})

@@ -16,19 +16,24 @@ from calculator.importing.headings import Role, role_of
 from calculator.web.common.forms import Form, whole
 from calculator.web.common.rules_form import RulesForm
 
-_NUMBERING = re.compile(r"^(\d+\s*[.)]|[-•*]\s)\s*")
+_NUMBERING = re.compile(r"^(\d+\s*[.):-]|\d+\s|[-•*]\s)\s*")
+_OVER_NAMES = re.compile(r"((first|last|full|given|family) |sur)?names?|entrants?|participants?")
 _MOST_PASTED = 100_000  # Characters.
+
+
+def _heads_names(cell: str) -> bool:
+    return role_of(cell) is Role.PLAYER or bool(_OVER_NAMES.fullmatch(cell.casefold()))
 
 
 def pasted_names(text: str) -> tuple[str, ...]:
     """One a line, as from a chat or a spreadsheet: less their numbers, and a heading."""
     lines = [line for line in text[:_MOST_PASTED].splitlines() if line.strip()]
-    if len(lines) == 1:
-        lines = re.split("[,;\t]", lines[0])
+    if len(lines) == 1 and len(parts := re.split("[,;\t]", lines[0])) > 2:  # Not "Rai, Asha".
+        lines = [part for part in parts if any(map(str.isalpha, part))]
     rows = [[cell.strip().strip('"') for cell in line.split("\t")] for line in lines]
-    if rows[1:] and Role.PLAYER in (roles := list(map(role_of, rows[0]))):
-        rows = [row[roles.index(Role.PLAYER) :][:1] for row in rows[1:]]
-    words = ([cell for cell in row if not row[1:] or whole(cell) is None] for row in rows)
+    if rows[1:] and (columns := [n for n, cell in enumerate(rows[0]) if _heads_names(cell)]):
+        rows = [[cell for n, cell in enumerate(row) if n in columns] for row in rows[1:]]
+    words = ([cell for cell in row if not row[1:] or any(map(str.isalpha, cell))] for row in rows)
     return tuple(filter(None, (_NUMBERING.sub("", " ".join(row).strip()) for row in words)))
 
 

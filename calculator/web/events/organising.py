@@ -1,6 +1,5 @@
 """What the organiser does."""
 
-from dataclasses import replace
 from functools import partial
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
@@ -101,7 +100,8 @@ def _to_people(form: PeopleForm, event: Event, results: Results) -> Event:
 def people(key: str) -> ResponseReturnValue:
     form = PeopleForm()
     if form.is_submitted() and (stored := _save(key, form, partial(_to_people, form))):
-        if stored.event.stages and not stored.report.is_evening:
+        may_reseat = stored.event.stages and request.form["action"] != "rename"
+        if may_reseat and not stored.report.is_evening:
             flash(_("A table whose players have changed has a new link. Print its slip again."))
         return _to("events.show", key)
     stored = events.find(db(), key, to_edit=True)
@@ -122,13 +122,10 @@ def rules(key: str, number: int) -> ResponseReturnValue:
     if not len(stored.event.stages) < number <= len(stored.report.steps):
         return _to(".stages", key)
     form = RulesForm(stored.report.steps[number - 1].rules)
-
-    def with_these(event: Event, _results: Results) -> Event:
-        wished = [event.wish(n) for n in range(max(number, len(event.plan)))]
-        wished[number - 1] = replace(wished[number - 1], rules=form.rules())
-        return plan.with_plan(event, wished)
-
-    if form.is_submitted() and form.rules() and _save(key, form, with_these):
+    chosen = form.rules() if form.is_submitted() else None
+    if chosen and _save(
+        key, form, lambda event, _results: plan.with_rules(event, number - 1, chosen)
+    ):
         return _to(".stages", key)
     page = render_template("events/rules.html", running=stored, form=form, number=number)
     return page, form.status

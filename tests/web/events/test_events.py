@@ -81,9 +81,16 @@ def test_a_name_is_corrected_everywhere(cup):
     )
 
 
-def test_a_name_that_is_corrected_on_a_match_counts_in_its_evening(evening, phone):
-    phone.get(f"/m/{evening.tables[0]['edit_key']}/details").press("Save", {"players-0": "Usha"})
-    assert balances(evening)["Usha"] == 120
+def test_a_seat_cannot_be_given_to_someone_else_by_renaming_it(evening, phone):
+    details = phone.get(f"/m/{evening.tables[0]['edit_key']}/details")
+    for names in (["Deepa"], ["Bikash", "Asha"]):
+        assert "on the event’s page" in details.press("Save", boxes("players", names)).text
+
+
+def test_the_tables_follow_a_new_number_going_through(phone):
+    cup = Running(phone, "tournament", entrants(16)).next()
+    cup.page("/plan").press("Save", {"through-0": "4"})
+    assert [table["match"]["rules"]["qualify"] for table in cup.tables] == [1] * 4
 
 
 @pytest.mark.parametrize(
@@ -94,6 +101,8 @@ def test_a_name_that_is_corrected_on_a_match_counts_in_its_evening(evening, phon
         "No\tName\tPhone\n1\tAsha\t555\n2\tRam K\t556\n3\tसीता",
         "1\tAsha\n2\tRam\tK\n3\tसीता",
         "Asha, Ram K, सीता",
+        "Entrants\n1 Asha\n2- Ram K\n3: सीता",
+        "First name\tSurname\tTown\nAsha\t\tPatan\nRam\tK\tDhaka\nसीता",
     ],
 )
 def test_names_are_pasted_in_any_way(text):
