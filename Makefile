@@ -22,7 +22,7 @@ test-quick: .venv/has-test
 
 # It starts a server of its own, and so needs PostgreSQL's programs.
 test-postgresql: .venv/has-dev
-	$(PYTEST) --postgresql tests/storage tests/web $(ARGS)
+	$(PYTEST) --postgresql tests/storage tests/web tests/server/test_causes.py $(ARGS)
 
 # These two need Node.js. morph.js and page.js are older than the checks, and outside them.
 test-scripts:

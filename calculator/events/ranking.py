@@ -14,7 +14,7 @@ _GROUNDS: tuple[Ground, ...] = ("place", "merit", "calls", "lot")
 
 
 class Placing(NamedTuple):
-    """A person's part in a stage. `table` counts from 1, and `place` is None until a round counts."""
+    """A person's part in a stage. `table` is from 1. `place` is None until a round counts."""
 
     person: int
     table: int

@@ -19,7 +19,7 @@ def test_two_tables_play_into_one_scorebook_and_read_the_leaderboard(table, new_
 
     table.start().play(WORKED["rounds"][:2])
     second.start(GUESTS, rounds=1).tap(2, 3, 3, 4)
-    playing = tv.page.locator(".tables li")
+    playing = tv.page.locator(".tables li:not(.ended)")
     expect(playing).to_have_count(2)
     expect(playing.first).to_contain_text("Bikash 7.2")
 
@@ -27,7 +27,7 @@ def test_two_tables_play_into_one_scorebook_and_read_the_leaderboard(table, new_
     expect(playing).to_have_count(1)
     tv.expect_text("Hari wins with 4.2")
     table.tap(*in_calling_order(WORKED["rounds"][2:], first=3))
-    tv.expect_text("No table is playing now.")
+    expect(tv.page.locator(".tables .ended")).to_have_count(2)
 
     tv.link("Leaderboard").click()
     rows = tv.page.locator(".leaderboard tbody tr")
@@ -49,3 +49,14 @@ def test_an_entry_waits_on_the_phone_while_the_database_is_locked(table, databas
         table.expect_text("Not saved yet: round 1 calls")
     expect(table.page.locator(".unsaved")).to_have_count(0, timeout=15_000)
     assert [line[:14] for line in table.history()[1:]] == ["Round 1: calls", "Round 1: trick"]
+
+
+def test_long_work_shows_its_progress_in_the_page(table):
+    progress = {"step": "Writing matches", "done": 300, "total": 900}
+    table.page.goto(f"{table.make_scorebook('Friday Club')}/more")
+    table.page.route("**/matches.xlsx?ticket=*", lambda route: route.fulfill(status=204))
+    table.page.route("**/live/progress?ticket=*", lambda route: route.fulfill(json=progress))
+    table.link("Excel").click(no_wait_after=True)
+    table.expect_text("Writing matches: 300 / 900")
+    progress.clear()
+    expect(table.page.locator("progress")).to_have_count(0)
