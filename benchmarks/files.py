@@ -106,8 +106,8 @@ def awkward_files() -> None:
     took = medians({at.decode(): _read(_workbook(b"".join(rows[at]))) for at in rows}, 5)
     report("Empty cells in column XFD ÷ in column F", took["XFD"], took["F"], 1.2)
     match = b"Round,A,B,C,D\n1,4.1,3,2,3\n2,3,-4,3.1,2.1\n3,5,2.1,-3,3\n4,2,3,4.1,3\n5,4,3,3,2.1\n"
-    small, large = (seconds(_read(match * (size // len(match)))) for size in (400_000, 4_000_000))
-    report("4 MB of scores alone ÷ 0.4 MB", large, small, 12, "s")
+    small, large = (seconds(_read(match * (size // len(match)))) for size in (300_000, 3_000_000))
+    report("3 MB of scores alone ÷ 0.3 MB", large, small, 12, "s")
 
 
 BENCHMARKS = (refusals, awkward_files, growth)

@@ -21,7 +21,10 @@ _LARGEST_PIECE = 2 * MEGABYTE
 _MOST_PARTS = 5000
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 # openpyxl fills a row with empty cells up to its last, which may be 16,000 columns along.
-_FAR_AND_EMPTY = re.compile(rb'<c r="[A-Z]{2,3}\d+"[^<>/]*(?:/>|>(?:<v ?/>|<v></v>)?</c>)')
+_FAR_AND_EMPTY = re.compile(
+    rb"""<((?:\w+:)?)c(?=[^<>]{0,200}\sr=["'][A-Z]{2})\s[^<>/]{1,200}"""
+    rb"(?:/>|>(?:<\1v ?/>|<\1v></\1v>)?</\1c>)"
+)
 # What openpyxl needs mended at the top of a part.
 _MENDS = {
     # It would read all of a sheet that states no size, and so be slow to refuse one past a limit.
