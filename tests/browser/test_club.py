@@ -54,9 +54,9 @@ def test_an_entry_waits_on_the_phone_while_the_database_is_locked(table, databas
 def test_long_work_shows_its_progress_in_the_page(table):
     progress = {"step": "Writing matches", "done": 300, "total": 900}
     table.page.goto(f"{table.make_scorebook('Friday Club')}/more")
-    table.page.route("**/matches.xlsx?ticket=*", lambda route: route.fulfill(status=204))
     table.page.route("**/live/progress?ticket=*", lambda route: route.fulfill(json=progress))
-    table.link("Excel").click(no_wait_after=True)
-    table.expect_text("Writing matches: 300 / 900")
+    with table.page.expect_download(timeout=60_000):
+        table.link("Excel").click()
+    table.expect_text("Writing matches: 300/900")
     progress.clear()
     expect(table.page.locator("progress")).to_have_count(0)

@@ -20,7 +20,7 @@ async function follow(control, ticket, isUpload) {
     if (!step) continue;
     if (total) Object.assign(bar, { max: total, value: done });
     else bar.removeAttribute("value");
-    line.replaceChildren(done ? `${step}: ${done}${total ? ` / ${total}` : ""}` : `${step}…`, bar);
+    line.replaceChildren(done ? `${step}: ${done}${total ? `/${total}` : ""}` : `${step}…`, bar);
     if (line.isConnected) continue;
     (control.closest(".actions, .links, .menu") ?? control).after(line);
     line.scrollIntoView({ block: "nearest" });
