@@ -25,6 +25,12 @@ class Scorekeeper(Handset):
         self.done, self.undone, self.before_correction = [], [], None
 
 
+def waiting_with(screen, place, value):
+    round, player, field = place
+    cell = {"round": round, "player": "ABCD".index(player), "field": field, "to": value}
+    return [c for c in screen.waiting for x in c["cells"] if cell.items() <= x.items()]
+
+
 class Evening:
     def __init__(self, seed, database, new_phone):
         self.chance, self.database = random.Random(seed), database
@@ -69,9 +75,7 @@ class Evening:
             if value == saved.get(place) or "not saved" in screen.notice:
                 del phone.entered[place]
             elif screen.numbers.get(place) != value:
-                round, player, field = place
-                cell = {"round": round, "player": "ABCD".index(player), "field": field, "to": value}
-                kept = [c for c in screen.waiting for x in c["cells"] if cell.items() <= x.items()]
+                kept = waiting_with(screen, place, value)
                 assert kept, f"{value} for {place} is lost."
                 assert (
                     screen.words
@@ -108,7 +112,10 @@ class Evening:
                 return
             self.meant[before.asked].add(value)
             phone.entered[before.asked] = value
-            assert after.numbers.get(before.asked) == value or after.refused or after.notice
+            # If another phone has entered this step, the sheet has its numbers and the tap waits.
+            is_there = after.numbers.get(before.asked) == value
+            is_kept = "skip" in after.buttons and waiting_with(after, before.asked, value)
+            assert is_there or is_kept or after.refused or after.notice
             for place, _value in after.numbers.items() ^ before.numbers.items():
                 assert place == before.asked or before.held or after.words, place
             if before.correcting and not after.correcting:
