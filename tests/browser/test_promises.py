@@ -61,6 +61,14 @@ def test_a_half_made_correction_ends_with_the_page_and_is_named(table):
     table.expect_question("Bikash calls")
 
 
+def test_a_half_made_correction_is_named_if_the_form_changes_something_else(table):
+    table.open([FIRST]).move_trick(1, "Asha", "Won 4", 5, "Bikash")
+    table.page.goto(f"{table.page.url}/rounds/1")
+    table.page.fill("#calls-3", "2")
+    table.page.locator("form .primary").click()
+    table.expect_text("not finished, and is not saved: Round 1: Asha's tricks, 4 → 5.")
+
+
 @pytest.mark.parametrize("renamed_first", [False, True])
 def test_calls_stay_with_their_players_through_new_seats_and_a_new_name(table, renamed_first):
     table.open([FIRST]).tap(4, 5)

@@ -10,7 +10,7 @@ import { $ } from "../morph.js";
 import { BUTTON_EDITS } from "../scoring/editing.js";
 import { same } from "../scoring/match.js";
 import { _, joined, keepsNothing } from "../wording/language.js";
-import { cellsBetween } from "./cells.js";
+import { cellsBetween, samePlace } from "./cells.js";
 import { drawDesk, stepsOf } from "./desk.js";
 import { listenToKeys } from "./keyboard.js";
 import { Typing } from "./readings.js";
@@ -45,11 +45,11 @@ export class Scorekeeper {
     const { store, keypad } = this;
     store.load();
     if (before) keypad.adopt(before);
-    const { round, what, digits, said, undoable } = store.leftUnfinished();
+    const { cells, what, digits, said, undoable } = store.leftUnfinished();
     if (said) keypad.tell(said, undoable);
-    // If a correction was taken to the form of its round, that has now finished it.
-    const isFinished =
-      before && cellsBetween(before, keypad.ledger.confirmed).some((cell) => cell.round === round);
+    // If the form of its round has set the same cells, that has finished the correction.
+    const saved = before ? cellsBetween(before, keypad.ledger.confirmed) : [];
+    const isFinished = cells?.every((cell) => saved.some((other) => samePlace(cell, other)));
     const dropped = joined([
       what &&
         !isFinished &&

@@ -4,6 +4,7 @@
 // The server's match and the phone's own changes are under two keys. A tab that only follows then
 // never writes the second, and so cannot undo a tap that another tab is just recording.
 
+/** @import {Cell} from "./cells.js" */
 /** @import {Keypad} from "./keypad.js" */
 import { cellLine } from "./news.js";
 
@@ -69,7 +70,7 @@ export class Store {
   noteUnfinished(digits) {
     const { ledger, corrected } = this.keypad;
     const what = corrected.map((cell) => cellLine(ledger.shown, cell)).join("; ");
-    const text = JSON.stringify({ round: corrected[0]?.round, what, digits });
+    const text = JSON.stringify({ cells: corrected, what, digits });
     try {
       if (text !== this.unfinished)
         sessionStorage.setItem(`${this.prefix}unfinished`, (this.unfinished = text));
@@ -78,7 +79,7 @@ export class Store {
     }
   }
 
-  /** @returns {{round?: number, what?: string, digits?: string, said?: string, undoable?: boolean}} */
+  /** @returns {{cells?: Cell[], what?: string, digits?: string, said?: string, undoable?: boolean}} */
   leftUnfinished() {
     return read(`${this.prefix}unfinished`, "sessionStorage") ?? {};
   }
