@@ -18,8 +18,8 @@ class Performance(TypedDict):
 
 
 def performances(result: Result) -> list[Performance]:
-    """By seat, over the rounds that count. A match without a winner adds nothing."""
-    if not result.winners:
+    """By seat, over the rounds that count. None for practice, or for a match with no winner."""
+    if not result.winners or result.match.practice:
         return []
     rounds = [round.scores for round in result.counted if round.scores]
     return [

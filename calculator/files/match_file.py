@@ -32,6 +32,7 @@ MATCH_KEYS = (
     "first_dealer",
     "rules",
     "stopped",
+    "practice",
     "rounds",
 )
 
@@ -156,6 +157,7 @@ def match_from_data(data: object, rules: Rules | None = None) -> Match:
         title=expect(str, "title", given.get("title", "")),
         played_on=_played_on(given.get("played_on")),
         stopped=expect(bool, "stopped", given.get("stopped", False)),
+        practice=expect(bool, "practice", given.get("practice", False)),
     )
 
 
@@ -181,6 +183,7 @@ def match_data(match: Match) -> dict[str, Any]:
         "first_dealer": match.first_dealer,
         "rules": match.rules.plain(),
         "stopped": match.stopped,
+        **({"practice": True} if match.practice else {}),
         "rounds": [_round_data(round) for round in match.rounds],
     }
 

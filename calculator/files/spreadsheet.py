@@ -16,7 +16,7 @@ from calculator.game.rules import KINDS, TRICKS_BY_PLAYERS
 
 SEAT_KEYS = [f"player_{seat}" for seat in range(1, max(TRICKS_BY_PLAYERS) + 1)]
 KEYS = ["format", "version", "title", "played_on", *SEAT_KEYS, "first_dealer", "stopped", "example"]
-KEYS += [*KINDS, "filed_on"]
+KEYS += [*KINDS, "filed_on", "practice"]
 COLUMNS = ["Round", "Player", "Call", "Won", "Adjustment", "Score", "Total", "Note"]
 
 
@@ -31,6 +31,7 @@ def _details(record: MatchRecord) -> dict[str, Cell]:
         "first_dealer": match.players[match.first_dealer],
         "stopped": match.stopped,
         **({"example": True} if record.is_example else {}),
+        **({"practice": True} if match.practice else {}),
         **match.rules.plain(),
         **({"filed_on": record.filed_on.isoformat()} if record.filed_on else {}),
     }

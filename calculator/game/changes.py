@@ -194,8 +194,8 @@ def reorder_seats(order: Sequence[int]) -> Change:
 
 def rematch(match: Match, today: date) -> Match:
     """The same names and rules, dealt first by the player whose turn it would be."""
-    played = len(score(match).counted)
-    return Match(match.players, match.dealer(max(played, 1) + 1), match.rules, played_on=today)
+    dealer = match.dealer(max(len(score(match).counted), 1) + 1)
+    return Match(match.players, dealer, match.rules, played_on=today, practice=match.practice)
 
 
 def differ_in_numbers_alone(one: Match, other: Match) -> bool:

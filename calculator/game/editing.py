@@ -35,7 +35,7 @@ class Edit:
         return mine
 
     def _fields(self, seen: object, mine: object, theirs: object, number: int | None) -> Any:
-        keys = vars(mine).keys() - {"rounds"}
+        keys = vars(mine).keys() - {"rounds", "practice"}
         old, new, other = vars(seen), vars(mine), vars(theirs)
         return {key: self._either(old[key], new[key], other[key], number) for key in keys}
 

@@ -43,6 +43,7 @@ class Match:
     title: str = ""
     played_on: date | None = None
     stopped: bool = False
+    practice: bool = False  # Played against bots. It never counts on a leaderboard.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "players", tidy_names(self.players))
@@ -83,7 +84,7 @@ class Match:
         return [(self.dealer(number) + 1 + step) % len(self.players) for step in self.seats]
 
     def is_low(self, calls: Sequence[int]) -> bool:
-        return sum(calls) < (self.rules.min_call_sum or 0)
+        return self.rules.is_low(calls)
 
     def check_call(self, number: int | None, seat: int, call: int) -> None:
         if self.rules.is_nil(call):

@@ -122,6 +122,13 @@ class Rules:
         """What may be called in a round of so many tricks, apart from a nil."""
         return range(self.min_call, min(self.max_call or tricks, tricks) + 1)
 
+    def playable_calls(self, tricks: int) -> list[int]:
+        """With the nil, where there is one."""
+        return [0] * self.is_nil(0) + list(self.calls(tricks))
+
+    def is_low(self, calls: Sequence[int]) -> bool:
+        return sum(calls) < (self.min_call_sum or 0)
+
     def is_nil(self, call: int) -> bool:
         return call == 0 and self.nil is not None
 

@@ -72,6 +72,7 @@ def read_ours(draft: Draft, rules: Rules | None) -> Reading:
         "players": draft.players,
         "first_dealer": dealer if not dealer or draft.find(dealer) is None else draft.find(dealer),
         "stopped": _plain(texts.get("stopped", "")),
+        "practice": _plain(texts.get("practice", "")),
         "rules": {key: _plain(text) for key, text in texts.items() if key in KINDS},
     }
     try:

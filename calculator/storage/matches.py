@@ -54,6 +54,11 @@ class StoredMatch:
         return self.edit_key or self.watch_key
 
     @property
+    def is_real(self) -> bool:
+        """Whether people played it, as against the example or bots."""
+        return not self.is_example and not self.match.practice
+
+    @property
     def numbers_only(self) -> bool:
         return self.edit_key is not None and self.edit_key == self.table_key
 

@@ -110,6 +110,7 @@ def schemas() -> dict[str, Schema]:
         "first_dealer": seat,
         "rules": named("Rules"),
         "stopped": {"type": "boolean"},
+        "practice": {"type": "boolean"},
         "rounds": {"type": "array", "items": named("Round"), "maxItems": MOST_ROUNDS},
     }
     scored_round = {

@@ -31,7 +31,7 @@ def create(kind: Kind) -> ResponseReturnValue:
 def from_a_match(key: str) -> ResponseReturnValue:
     stored = matches.find(db(), key, to_edit=True)
     form = StartForm(stored.match.rules)
-    if stored.is_example:
+    if not stored.is_real:
         raise not_found()
     if stored.numbers_only and form.is_submitted():
         raise matches.organiser_only()

@@ -35,7 +35,7 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
     book = cookie.current_scorebook()
     playing, finished = _newest(book, "unfinished"), _newest(book, "finished")
     listed = {stored.id for stored in playing + finished}
-    recent = [stored for stored in visited + playing + finished if not stored.is_example]
+    recent = [stored for stored in visited + playing + finished if stored.is_real]
     names = {name_key(name): name for stored in recent for name in stored.match.players}
     page = render_template(
         "home/home.html",
@@ -55,7 +55,7 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
 @pages.route("/", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     visited = cookie.visited()
-    kept = (stored.match.rules for stored in visited if stored.edit_key and not stored.is_example)
+    kept = (stored.match.rules for stored in visited if stored.edit_key and stored.is_real)
     form = StartForm(next(kept, STANDARD))
     if form.is_to_be_acted_on() and (match := form.match()):
         return begin(match, form)

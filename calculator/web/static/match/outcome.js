@@ -73,7 +73,7 @@ export function outcome(page, result, rematch, event) {
   ];
   const isNext = event === "evening" && page.mayEdit;
   const onward = event && link(page, "event", isNext ? _("Next match") : _("Standings"));
-  const mayBeginOne = !event && page.address && page.mayEdit && !page.isExample;
+  const mayBeginOne = !event && page.address && page.mayEdit && !page.isExample && !match.practice;
   return [
     h("p", { class: "headline band" }, `${headline(result)} `, h("small", {}, length(result))),
     places(result),

@@ -133,7 +133,8 @@ function typedMatch(form) {
 function submit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (lastPressed()?.name === "language" || !(shellPage || isKeptOffline())) return;
-  const isExample = form !== $("form");
+  const isExample = form === $("example");
+  if (!isExample && form !== $("form")) return;
   const match = isExample
     ? { ...startData().example, title: _("The worked example"), played_on: undefined }
     : typedMatch(form);
@@ -159,7 +160,9 @@ function recallLastTime(form) {
   const own = ids()
     .filter((id) => !about(id).isExample && !about(id).deleted)
     .slice(0, 6);
-  const matches = own.flatMap((id) => Held.open(id)?.ledger.shown.match ?? []);
+  const matches = own
+    .flatMap((id) => Held.open(id)?.ledger.shown.match ?? [])
+    .filter(({ practice }) => !practice);
   offerRules(form, matches[0]);
   const names = [...new Set(matches.flatMap(({ players }) => players))];
   $("recent").append(...names.map((value) => h("option", { value })));

@@ -72,6 +72,7 @@ export function rematch({ id, ledger }) {
   const next = {
     ...{ players: match.players, rules: { ...match.rules, rounds }, rounds: [], stopped: false },
     first_dealer: dealer(match, Math.max(counted.length, 1) + 1),
+    practice: match.practice,
   };
   if (!start(next, { follows: id }, true)) cannotKeep();
 }

@@ -32,6 +32,7 @@
  * @property {Rules} rules
  * @property {Round[]} rounds
  * @property {boolean} stopped
+ * @property {boolean} [practice]
  * @property {string} [title]
  * @property {string} [played_on]
  *
