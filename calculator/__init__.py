@@ -1,17 +1,23 @@
-"""Score Callbreak matches from Python. Plain data goes in, and plain data comes out.
+"""Score and play Callbreak from Python. Plain data goes in, and plain data comes out.
 
 >>> score_call(4, 6)
 4.2
 >>> round = {"calls": [4, 3, 2, 3], "tricks": [4, 3, 3, 3]}
 >>> score_match({"players": ["Asha", "Bikash", "Chandra", "Deepa"], "rounds": [round]})["totals"]
 [4.0, 3.0, 2.1, 3.0]
+>>> legal_cards(["3S", "9S", "2C"], ["KH", "AH", "5S"])
+['9S']
 
 Only the names in `__all__` are public.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any
 
+from calculator.cards import bots, tricks
+from calculator.cards.deck import NAMES, SEATS, TRICKS, check_distinct
+from calculator.files.cards import read_cards, read_level, read_play_rules, view_from_data
 from calculator.files.match_file import expect, match_from_data
 from calculator.files.result_data import result_data
 from calculator.game import result, scoring
@@ -19,13 +25,25 @@ from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match
 from calculator.game.rules import PRESETS, STANDARD, Rules
 
-__all__ = ["Refusal", "preset", "score_call", "score_match"]
+__all__ = [
+    "Refusal",
+    "bot_move",
+    "legal_cards",
+    "preset",
+    "score_call",
+    "score_match",
+    "trick_winner",
+]
 __version__ = "1.0.0"
+
+
+def _as_dict(value: object) -> object:
+    return dict(value) if isinstance(value, Mapping) else value
 
 
 def _rules(rules: str | Mapping[str, object]) -> Rules:
     if not isinstance(rules, str):
-        return STANDARD.but(rules)
+        return STANDARD.but(expect(dict, "rules", _as_dict(rules)))
     if rules not in PRESETS:
         problem = N_("There is no preset “%(name)s”. The presets are: %(known)s.")
         raise Refusal("unknown_preset", problem, name=quote(rules), known=", ".join(PRESETS))
@@ -56,3 +74,30 @@ def score_call(
     # The others' calls are not known, so the round is exact only if it would be with any.
     exact = match.rules.is_exact([call, *[match.allowed_calls[-1]] * (players - 1)])
     return scoring.score_call(match.rules, call, tricks, exact=exact).points / 10
+
+
+def legal_cards(
+    hand: Sequence[str], trick: Sequence[str], play_rules: Mapping[str, object] | None = None
+) -> list[str]:
+    """The cards that may be played, in the hand's order. `trick` is in the order played."""
+    held, played = read_cards("hand", hand, 1, TRICKS), read_cards("trick", trick, 0, SEATS - 1)
+    check_distinct([*held, *played])
+    legal = tricks.ruling(sum(held), played, read_play_rules(_as_dict(play_rules))).legal
+    return [name for name, card in zip(hand, held, strict=True) if card & legal]
+
+
+def trick_winner(trick: Sequence[str]) -> int:
+    """The position in `trick` of the card that takes it, or that holds it so far."""
+    check_distinct(played := read_cards("trick", trick, 1, SEATS))
+    return tricks.taker(played)
+
+
+def bot_move(
+    view: Mapping[str, Any], level: str = "strong", seed: int | str | None = None
+) -> int | str:
+    """A call if the seat has not called, else a card. The same view and seed give the same move."""
+    data = expect(dict, "view", _as_dict(view))
+    seen = view_from_data(data, _rules(data.get("rules") or {}))
+    chance = Random(seed if seed is None or isinstance(seed, str) else expect(int, "seed", seed))
+    move = bots.move(seen, read_level(level), chance)
+    return move if seen.must_call else NAMES[move]

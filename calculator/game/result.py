@@ -140,7 +140,7 @@ def score(match: Match) -> Result:
             kind = RoundKind.NOT_COUNTED
         elif scores:
             running = totals = tuple(t + s.points for t, s in zip(totals, scores, strict=True))
-            due = due or _is_due(rules, number, totals)
+            due = due or is_due(rules, number, totals)
             if (outright := _outright_winner(rules, scores)) is not None:
                 ending = Ending.BIG_CALL
             elif due and (rules.tie == "share" or not level_at_the_cut(rules, totals)):
@@ -152,10 +152,10 @@ def score(match: Match) -> Result:
     return Result(match, status, ending, tuple(rounds), totals, _ranks(totals, outright))
 
 
-def _is_due(rules: Rules, number: int, totals: Sequence[Tenths]) -> bool:
+def is_due(rules: Rules, number: int, totals: Sequence[Tenths]) -> bool:
     if rules.target_score is not None and max(totals) >= rules.target_score:
         return True
-    return number == rules.rounds
+    return rules.rounds is not None and number >= rules.rounds
 
 
 def _outright_winner(rules: Rules, scores: Sequence[Score]) -> int | None:

@@ -1,0 +1,19 @@
+"""The three bots. Each is given a view, and so cannot cheat."""
+
+from random import Random
+from typing import Literal, get_args
+
+from calculator.cards.bots import easy, steady, strong
+from calculator.cards.view import View
+
+Level = Literal["easy", "steady", "strong"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+def move(view: View, level: Level, chance: Random) -> int:
+    """A call if the seat has not called, and otherwise a card."""
+    if level == "strong":
+        return strong.call(view, chance) if view.must_call else strong.card(view, chance)
+    if level == "steady":
+        return steady.call(view) if view.must_call else steady.card(view)
+    return easy.call(view) if view.must_call else easy.card(view, chance)

@@ -1,0 +1,107 @@
+"""Which cards may be played to a trick, and who takes it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from enum import Enum, auto
+from typing import Any, Literal, Self
+
+from calculator.cards.deck import DECK, HONOURS, SPADES, SUIT_OF, Card, Cards, above
+from calculator.game.errors import N_, Refusal, quote
+from calculator.game.rules import Kind
+
+PLAY_RULES: Mapping[str, Kind] = {
+    "must_beat": Kind(words=(False, True)),
+    "trumping": Kind(words=("winning", "always", "free")),
+    "redeal": Kind(words=(False, True)),
+}
+
+
+@dataclass(frozen=True)
+class PlayRules:
+    """They change no score, so they belong to a game and not to the match file."""
+
+    must_beat: bool = False
+    trumping: Literal["winning", "always", "free"] = "winning"
+    redeal: bool = False
+
+    @classmethod
+    def of(cls, plain: Mapping[str, Any]) -> Self:
+        for key, value in plain.items():
+            if key not in PLAY_RULES:
+                problem = N_("There is no rule called “%(rule)s”.")
+                raise Refusal("unknown_rule", problem, field="play_rules", rule=quote(key))
+            if not isinstance(value, str | bool) or not PLAY_RULES[key].allows(value):
+                raise PLAY_RULES[key].refusal(key, value)
+        return cls(**plain)
+
+    def plain(self) -> dict[str, object]:
+        return asdict(self)
+
+    def throws_in(self, hand: Cards) -> bool:
+        """Whether this hand has the cards dealt again."""
+        return self.redeal and not (hand & SPADES and hand & HONOURS)
+
+
+class Duty(Enum):
+    """A player does the first of these that they can."""
+
+    BEAT = auto()  # A card of the led suit that takes the trick so far.
+    FOLLOW = auto()
+    TRUMP = auto()  # A spade that takes the trick so far.
+    UNDERTRUMP = auto()
+    ANY = auto()
+
+
+def beating(best: Card) -> Cards:
+    """The cards that take a trick from the one that holds it."""
+    return above(best) if best & SPADES else above(best) | SPADES
+
+
+def best_of(trick: Sequence[Card]) -> Card:
+    """The highest spade takes a trick, else the highest card of the led suit."""
+    return max(card for card in trick if card & (SPADES | SUIT_OF[trick[0]]))
+
+
+def taker(trick: Sequence[Card]) -> int:
+    """The position of the card that takes it."""
+    return trick.index(best_of(trick))
+
+
+def duties_facing(led: Cards, best: Card, rules: PlayRules) -> dict[Duty, Cards]:
+    """In their order, each with the cards that meet it."""
+    return {
+        Duty.BEAT: led & beating(best) if rules.must_beat else 0,
+        Duty.FOLLOW: led,
+        Duty.TRUMP: SPADES & beating(best) if rules.trumping != "free" else 0,
+        Duty.UNDERTRUMP: SPADES if rules.trumping == "always" else 0,
+        Duty.ANY: DECK,
+    }
+
+
+def _duties(trick: Sequence[Card], rules: PlayRules) -> dict[Duty, Cards]:
+    return duties_facing(SUIT_OF[trick[0]], best_of(trick), rules) if trick else {Duty.ANY: DECK}
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What a hand that is not empty may play to a trick, and why."""
+
+    hand: Cards
+    trick: tuple[Card, ...]
+    duty: Duty
+    legal: Cards
+
+
+def ruling(hand: Cards, trick: Sequence[Card], rules: PlayRules) -> Ruling:
+    duty, cards = next(both for both in _duties(trick, rules).items() if both[1] & hand)
+    return Ruling(hand, tuple(trick), duty, hand & cards)
+
+
+def ruled_out(card: Card, trick: Sequence[Card], rules: PlayRules) -> Cards:
+    """What a player who plays this card cannot hold: it would have had to be played instead."""
+    found = 0
+    for cards in _duties(trick, rules).values():
+        if card & cards:
+            break
+        found |= cards
+    return found
