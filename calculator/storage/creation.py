@@ -1,6 +1,6 @@
 """Storing new matches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from sqlalchemy import Connection, select
@@ -53,8 +53,12 @@ def start(
     *,
     request_id: str | None = None,
     is_example: bool = False,
+    beside: Callable[[Connection, StoredMatch], None] = lambda _connection, _stored: None,
 ) -> tuple[Scorebook, StoredMatch]:
-    """Store a match, in a new scorebook if none is given. A repeated request stores nothing."""
+    """Store a match, in a new scorebook if none is given. A repeated request stores nothing.
+
+    `beside` stores whatever else belongs to the match, in the same transaction.
+    """
     origin = request_id and digest(request_id)
     with database.writing() as connection:
         if origin:
@@ -68,4 +72,5 @@ def start(
         book = book or scorebooks.add(connection)
         rows = new_rows(match, book.id, now(), origin=origin, is_example=is_example)
         insert(connection, [rows])
-        return book, by_key(connection, str(rows[0]["edit_key"]))
+        beside(connection, stored := by_key(connection, str(rows[0]["edit_key"])))
+        return book, stored

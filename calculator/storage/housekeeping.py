@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from calculator.game import changes
 from calculator.game.errors import N_, Refusal
 from calculator.game.rules import Rules
-from calculator.storage import repeats
+from calculator.storage import games, repeats, schema
 from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database, advisory_lock
 from calculator.storage.matches import (
@@ -62,6 +62,7 @@ def erase(database: Database, key: str, request_id: str | None = None) -> None:
         if not stored.deleted:
             raise Refusal("not_deleted", N_("Only a deleted match can be erased."))
         _stop_offering(connection, stored)
+        connection.execute(schema.games.delete().filter_by(match_id=stored.id))
         connection.execute(revisions.delete().where(revisions.c.match_id == stored.id))
         connection.execute(matches.delete().where(matches.c.id == stored.id))
     database.truncate_log()
@@ -112,7 +113,12 @@ def rematch(database: Database, key: str, today: date) -> StoredMatch:
             return begun
         rules = _planned_rules(connection, stored)
         match = replace(changes.rematch(stored.match, today), rules=rules)
+        if played := games.beside(connection, stored):
+            match = replace(match, players=played.result.match.players, title=stored.match.title)
         row, first = new_rows(match, stored.scorebook_id, now())
         insert(connection, [(row, first)])
         _set(connection, stored, rematch_id=row["id"])
-        return by_key(connection, str(row["edit_key"]))
+        following = by_key(connection, str(row["edit_key"]))
+        if played:
+            games.add(connection, following, played.game.afresh(new_key()))
+        return following

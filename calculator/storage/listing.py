@@ -15,7 +15,7 @@ from calculator.game.text import name_key
 from calculator.storage import events, names
 from calculator.storage.database import Database
 from calculator.storage.matches import NEWEST, StoredMatch, from_row, is_sound, parse
-from calculator.storage.schema import KEY, is_staging, matches, now
+from calculator.storage.schema import KEY, games, is_staging, matches, now
 from calculator.storage.scorebooks import Scorebook
 from calculator.storage.summary import digest, in_words, seated
 
@@ -30,6 +30,7 @@ SHOWN_AFTER_THE_END = timedelta(minutes=10)
 ORDER = (matches.c.played_on, matches.c.created_at, matches.c.id)
 _MOST_READINGS = 20  # Of a search's words as a date.
 _NEWEST_FIRST = [column.desc() for column in ORDER]
+_IS_AT_A_TABLE = ~select(games).where(games.c.match_id == matches.c.id).exists()
 _VERSIONS = select(matches.c.edit_key, matches.c.watch_key, matches.c.revision)
 
 
@@ -41,6 +42,7 @@ class Search:
     text: str = ""
     period: Period = ALL_TIME
     player: str = ""
+    with_games: bool = True  # Those against the bots.
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,8 @@ def _wanted(connection: Connection, book: Scorebook, search: Search) -> ColumnEl
         others = [key for key in meant if meant[key] == search.player]
         return counted(book, search.period) & _mentions(seated(search.player), others)
     wanted = and_(_on_shelf(book, search.shelf), *_within(search.period))
+    if not search.with_games:
+        wanted &= _IS_AT_A_TABLE
 
     def named(words: Sequence[str]) -> list[ColumnElement[bool]]:
         return [_mentions(word, [key for key in meant if word in meant[key]]) for word in words]
@@ -144,7 +148,7 @@ def _playing(query: Query, book: Scorebook) -> Query:
     touched = matches.c.updated_at > now() - ABANDONED_AFTER
     # An old match that was only imported is not being played.
     lively = (matches.c.revision > 1) | _is_of_tonight()
-    query = query.where(_on_shelf(book, "unfinished"), touched, lively)
+    query = query.where(_on_shelf(book, "unfinished"), touched, lively, _IS_AT_A_TABLE)
     return query.order_by(*_NEWEST_FIRST).limit(MOST_TABLES)
 
 
@@ -154,7 +158,7 @@ def _is_of_tonight() -> ColumnElement[bool]:
 
 def _just_finished(query: Query, book: Scorebook) -> Query:
     lately = (matches.c.updated_at > now() - SHOWN_AFTER_THE_END) & (matches.c.revision > 1)
-    query = query.where(_on_shelf(book, "finished"), _is_of_tonight(), lately)
+    query = query.where(_on_shelf(book, "finished"), _is_of_tonight(), lately, _IS_AT_A_TABLE)
     return query.order_by(*_NEWEST_FIRST).limit(MOST_TABLES)
 
 

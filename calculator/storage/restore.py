@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Table, bindparam, select
 
+from calculator.storage import games as game_store
 from calculator.storage import names, organising
 from calculator.storage.backup import aside, opened_backup
 from calculator.storage.database import DAMAGED, Database, Unavailable, advisory_lock
@@ -14,6 +15,7 @@ from calculator.storage.events import is_readable, parse
 from calculator.storage.imports import Watch
 from calculator.storage.schema import (
     events,
+    games,
     is_staging,
     matches,
     merged_names,
@@ -77,6 +79,15 @@ def _events(source: Connection, target: Connection) -> None:
             newer = {"revision": theirs.revision, "content": (ours := theirs).content}
             target.execute(events.update().filter_by(id=theirs.id), newer)
         organising.tie_matches(target, theirs.id, parse(ours.content))
+
+
+def _games(source: Connection, target: Connection) -> None:
+    """So does a practice game."""
+    for theirs in source.execute(select(games)).all():
+        target.execute(_LOCK, {"id": theirs.match_id})
+        ours = target.execute(select(games).filter_by(match_id=theirs.match_id)).one()
+        if ours.revision < theirs.revision or not game_store.is_readable(ours.content):
+            target.execute(games.update().filter_by(match_id=theirs.match_id), theirs._asdict())
 
 
 def _add(target: Connection, match: Record, history: list[Record]) -> None:
@@ -149,6 +160,7 @@ def restore_from(source: Connection, database: Database, watch: Watch = iter) ->
         for table in (table for table in OTHER_TABLES if table is not merged_names):
             _missing_rows(source, target, table)
         _events(source, target)
+        _games(source, target)
     return done
 
 

@@ -123,7 +123,7 @@ def _append(connection: Connection, head: StoredMatch, new: StoredMatch, **about
     return Saved(head, replace(new, fingerprint=digest(content)), new.revision)
 
 
-def _append_change(
+def append_change(
     connection: Connection, head: StoredMatch, change: Change, request_id: str | None
 ) -> Saved:
     match = change.apply(head.match)
@@ -179,7 +179,7 @@ def save(
         change = change_to(seen)
         if stale:
             _check_against_others(connection, head, base, seen, change)
-        return _append_change(connection, head, change, request_id)
+        return append_change(connection, head, change, request_id)
 
 
 def save_from_phone(
@@ -203,7 +203,7 @@ def save_from_phone(
         if direction and restored and restored.match == change.apply(head.match) != head.match:
             return _append(connection, head, restored, action=direction, request_id=request_id)
         change = replace(change, action=direction or change.action)
-        return _append_change(connection, head, change, request_id)
+        return append_change(connection, head, change, request_id)
 
 
 def save_edit(
@@ -218,7 +218,7 @@ def save_edit(
         if layouts.of(connection, seen) != layouts.of(connection, head):
             problem = N_("Someone else has moved seats or rounds since this sheet was opened.")
             raise Refusal("rearranged", problem)
-        return _append_change(connection, head, edit.change(seen.match, head.match), request_id)
+        return append_change(connection, head, edit.change(seen.match, head.match), request_id)
 
 
 def replace_match(
@@ -228,14 +228,14 @@ def replace_match(
     head = locked(connection, key, even_deleted=True)
     seats = [name_key(name) for name in as_meant(head.match, merged).players]
     order = [seats.index(name_key(name)) for name in as_meant(match, merged).players]
-    head = _append_change(connection, head, reorder_seats(order), None).after
-    _append_change(connection, head, Change(RENUMBER, reshape=lambda _old: match), None)
+    head = append_change(connection, head, reorder_seats(order), None).after
+    append_change(connection, head, Change(RENUMBER, reshape=lambda _old: match), None)
     connection.execute(_UPDATE_MATCH, {"match": head.id, "deleted": False, "origin": origin})
 
 
 def for_its_event(connection: Connection, head: StoredMatch, change: Change) -> None:
     """What follows from a change of the event itself, also in a stage that is closed."""
-    _append_change(connection, replace(head, locked=False, event_id=None), change, None)
+    append_change(connection, replace(head, locked=False, event_id=None), change, None)
 
 
 def undo_or_redo(

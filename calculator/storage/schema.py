@@ -140,3 +140,13 @@ events = Table(
     Column("revision", Integer, nullable=False),
     Column("content", Text, nullable=False),
 )
+
+# The cards of a practice match. `request_id` is that of the last move.
+games = Table(
+    "games",
+    metadata,
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("request_id", String(128)),
+    Column("content", Text, nullable=False),
+)

@@ -9,10 +9,19 @@ from sqlalchemy import Connection, Select, bindparam, exc, select
 from calculator.game.errors import Refusal
 from calculator.game.result import score
 from calculator.storage import events as event_store
+from calculator.storage import games as game_store
 from calculator.storage import organising
 from calculator.storage import scorebooks as books_store
 from calculator.storage.matches import parse
-from calculator.storage.schema import events, is_staging, matches, metadata, revisions, scorebooks
+from calculator.storage.schema import (
+    events,
+    games,
+    is_staging,
+    matches,
+    metadata,
+    revisions,
+    scorebooks,
+)
 from calculator.storage.summary import digest, in_words, summary
 
 Record = dict[str, Any]
@@ -46,6 +55,9 @@ def damaged_matches(connection: Connection) -> Iterator[str]:
     for row in connection.execute(select(events)):
         if not event_store.is_readable(row.content):
             yield f"an event of {row.created_at:%Y-%m-%d}"
+    for row in connection.execute(REAL_MATCHES.join(games).add_columns(games.c.content)):
+        if not game_store.is_readable(row.content):
+            yield f"the cards of {in_words(row)}"
 
 
 def _as_far_as_possible(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Any]:
@@ -68,6 +80,11 @@ def _mended(match: Record, history: Sequence[Record]) -> tuple[Record, list[Reco
         mended.append(before)
     content, day = before["content"], match["created_at"].date()
     return match | summary(score(parse(content)), content, day) | {"revision": len(mended)}, mended
+
+
+def _is_worth_saving(target: Connection, game: Any) -> bool:
+    has_its_match = target.execute(_MATCH, {"id": game.match_id}).first()
+    return bool(has_its_match) and game_store.is_readable(game.content)
 
 
 def salvage(source: Connection, target: Connection) -> list[str]:
@@ -101,6 +118,8 @@ def salvage(source: Connection, target: Connection) -> list[str]:
             if table is events and not event_store.is_readable(row.content):
                 lines.append(f"An event of {row.created_at:%Y-%m-%d} is lost. Its matches stay.")
                 organising.tie_matches(target, row.id, None)
+            elif table is games and not _is_worth_saving(target, row):
+                lines.append("The cards of a practice match are lost.")
             elif "scorebook_id" not in table.c or row.scorebook_id in known:
                 target.execute(table.insert(), row._asdict())
     return lines
