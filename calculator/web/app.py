@@ -27,6 +27,8 @@ from calculator.web.home import views as home
 from calculator.web.match import actions, earlier_page, live, printing, repairs, rounds
 from calculator.web.match import views as match
 from calculator.web.offline import views as offline
+from calculator.web.play import referee
+from calculator.web.play import views as play
 from calculator.web.transfer import views as transfer
 from calculator.work.jobs import AtOnce, Runner
 from calculator.work.sheets import Sheets
@@ -47,6 +49,8 @@ _VIEWS = (
     starting,
     events,
     organising,
+    play,
+    referee,
     offline,
     api,
     api_events,

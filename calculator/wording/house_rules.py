@@ -11,7 +11,7 @@ from calculator.wording.language import _
 @dataclass(frozen=True)
 class Words:
     label: str
-    example: str
+    example: str = ""
     values: Mapping[str | bool | None, str] = field(default_factory=dict)
 
 

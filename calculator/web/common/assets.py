@@ -25,6 +25,8 @@ _ENTRIES = (
     "grid/main.js",
     "common/extras.js",
     "offline/main.js",
+    "play/game.js",
+    "play/referee.js",
 )
 TYPES = {
     ".css": "text/css",

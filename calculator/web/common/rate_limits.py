@@ -11,12 +11,13 @@ from limits.strategies import FixedWindowRateLimiter
 
 from calculator.game.errors import N_, Refusal
 
-Act = Literal["creating", "importing", "printing", "unknown keys"]
+Act = Literal["creating", "importing", "printing", "playing", "unknown keys"]
 
 PER_MINUTE: dict[Act, int] = {
     "creating": 600,
     "importing": 240,
     "printing": 600,
+    "playing": 1200,
     "unknown keys": 300,
 }
 _ONCE = RateLimitItemPerMinute(1)

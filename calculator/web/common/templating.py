@@ -7,7 +7,7 @@ from calculator.game.text import name_key
 from calculator.printing.chart import DASHES, chart
 from calculator.printing.sheet import font_notice, match_text
 from calculator.storage.schema import new_key
-from calculator.web.common import assets, cookie, languages, links
+from calculator.web.common import assets, cards, cookie, languages, links
 from calculator.wording import template_globals
 from calculator.wording.language import LANGUAGES, month_names
 
@@ -16,8 +16,9 @@ def install(app: Flask) -> None:
     """`shell` and `has_server` differ only where `web.offline.shell` draws the pages."""
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(template_globals.FILTERS, name_key=name_key, enumerated=enumerate)
+    app.jinja_env.filters.update(cards.FILTERS)
     app.jinja_env.globals.update(
-        template_globals.FUNCTIONS,
+        template_globals.FUNCTIONS | cards.FUNCTIONS,
         chart=chart,
         month_names=month_names,
         DASHES=DASHES,

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from calculator.files.samples import worked_example
 from calculator.game.rules import STANDARD
 from calculator.game.text import name_key
-from calculator.storage import events, listing
+from calculator.storage import events, games, listing
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
@@ -28,13 +28,15 @@ _RECENT_NAMES = 12
 
 
 def _newest(book: Scorebook | None, shelf: listing.Shelf) -> list[StoredMatch]:
-    return listing.page(db(), book, listing.Search(shelf), size=_LISTED).matches if book else []
+    search = listing.Search(shelf, with_games=False)
+    return listing.page(db(), book, search, size=_LISTED).matches if book else []
 
 
 def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
     book = cookie.current_scorebook()
     playing, finished = _newest(book, "unfinished"), _newest(book, "finished")
-    listed = {stored.id for stored in playing + finished}
+    practice = games.among(db(), visited)
+    listed = {stored.id for stored in playing + finished + practice}
     recent = [stored for stored in visited + playing + finished if stored.is_real]
     names = {name_key(name): name for stored in recent for name in stored.match.players}
     page = render_template(
@@ -46,6 +48,7 @@ def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
         visited=[stored for stored in visited if stored.id not in listed],
         deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
         events=events.newest(db(), book, _SHOWN_ABOVE_THE_FORM) if book else [],
+        game=next((stored for stored in practice[:1] if not stored.result.finished), None),
         start=page_data(),
         recent_names=list(names.values())[:_RECENT_NAMES],
     )

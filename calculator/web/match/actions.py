@@ -6,7 +6,7 @@ from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.game import changes
-from calculator.storage import housekeeping, matches, repeats, saves
+from calculator.storage import games, housekeeping, matches, repeats, saves
 from calculator.web.common import cookie
 from calculator.web.common.announcing import to_match
 from calculator.web.common.forms import Form
@@ -45,7 +45,10 @@ def set_stopped(key: str, switch: str) -> ResponseReturnValue:
 @pages.post("/rematch")
 def rematch(key: str) -> ResponseReturnValue:
     limit_rate("creating")
-    return to_match(housekeeping.rematch(db(), key, Form().day).key)
+    following = housekeeping.rematch(db(), key, Form().day)
+    if games.among(db(), [following]):
+        return redirect(url_for("play.show", key=following.key), 303)
+    return to_match(following.key)
 
 
 @pages.post("/<any(delete, restore):action>")

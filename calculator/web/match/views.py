@@ -1,5 +1,6 @@
 """The match page, and the pages that only look at a match."""
 
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from flask import Blueprint, render_template, request, url_for
@@ -7,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import compact
 from calculator.game.match import Match
-from calculator.storage import matches
+from calculator.storage import games, matches
 from calculator.storage.history import history
 from calculator.web.common import cookie
 from calculator.web.common.announcing import is_own_change, to_match
@@ -28,6 +29,9 @@ def show(key: str) -> ResponseReturnValue:
         may_erase = any(book.id == stored.scorebook_id for book in cookie.writable_scorebooks())
         return render_template("match/deleted.html", stored=stored, may_erase=may_erase)
     cookie.note_visit(stored)
+    # While the bots' game fills it, the sheet asks for no number. More still has every repair.
+    is_dealt = not stored.result.finished and bool(games.among(db(), [stored]))
+    stored = replace(stored, edit_key=None) if is_dealt else stored
     start = {
         "id": stored.id,
         "address": request.path,
@@ -37,7 +41,9 @@ def show(key: str) -> ResponseReturnValue:
     }
     if is_own_change(stored):
         start["before"] = state(matches.find_before(db(), stored))
-    return render_template("match/page.html", stored=stored, start=start)
+    return render_template(
+        "match/page.html", stored=stored, start=start, key=key, is_dealt=is_dealt
+    )
 
 
 def _blank_sheet(match: Match) -> str:
@@ -54,6 +60,7 @@ def more(key: str) -> ResponseReturnValue:
     return render_template(
         "match/more.html",
         stored=stored,
+        has_cards=bool(games.among(db(), [stored])),
         blank_sheet=_blank_sheet(stored.match),
         book=next((book for book in held if book.id == stored.scorebook_id), None),
         others=[book for book in held if book.edit_key and book.id != stored.scorebook_id],

@@ -38,7 +38,15 @@ _STAND_INS = {
     "home.rules": "rules",
     "grid.calculator": "calculator",
 }
-_UNUSED = {"club.css", "club/scorebook.js", "match/main.js", "match/upgrade.js"}
+_UNUSED = {
+    "club.css",
+    "club/scorebook.js",
+    "match/main.js",
+    "match/upgrade.js",
+    "play.css",
+    "play/game.js",
+    "play/referee.js",
+}
 # No preset has these, so that the form offers one more choice. The script gives it a match's rules.
 _OWN_RULES = replace(STANDARD, rounds=1)
 _PAPER, _ACCENT = "#fbf9f4", "#16604a"

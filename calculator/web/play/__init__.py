@@ -1,0 +1,1 @@
+"""A game against three bots, and "Was that card legal?"."""

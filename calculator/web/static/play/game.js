@@ -1,0 +1,133 @@
+// The game page. It sends the page's own form, and shows the answer's scenes one by one.
+
+import { h } from "../common/dom.js";
+import { $, morph, parse } from "../morph.js";
+import { fetched, fieldsOf, noAnswer } from "./asking.js";
+import { Pace } from "./pace.js";
+
+/** @typedef {{html: string, news: string, endsTrick: boolean}} Frame */
+
+const KEPT_FOR_A_READER = 20;
+const CHOICES = "#hand button, #keys button:enabled";
+
+const form = /** @type {HTMLFormElement} */ ($("game"));
+const pace = new Pace();
+let [isBusy, usesKeys] = [false, false];
+
+/** @param {string} selector */
+const all = (selector) => /** @type {HTMLButtonElement[]} */ ([...form.querySelectorAll(selector)]);
+
+/** @param {string | null} text */
+function speak(text) {
+  if (text) $("spoken").append(h("p", {}, text));
+  while ($("spoken").childElementCount > KEPT_FOR_A_READER) $("spoken").firstElementChild?.remove();
+}
+
+/** @param {string} text */
+function tell(text) {
+  Object.assign($("said"), { className: "notice", textContent: text });
+  speak(text);
+}
+
+function settle() {
+  $("pace").hidden = !$("hand");
+  const newest = all(".sheet .running").pop();
+  newest?.scrollIntoView({ block: "nearest" });
+}
+
+/** The focus may be on a card that has gone. A thumb needs none. */
+function focusOnAChoice() {
+  const [first] = [...all(".hinted, .offered"), ...all("#hand .legal, #keys :enabled, .primary")];
+  first?.focus({ preventScroll: true });
+}
+
+/** @param {{frames: Frame[], page: string}} answer */
+async function show({ frames, page }) {
+  for (const [index, { html, news, endsTrick }] of frames.entries()) {
+    morph($("scene"), parse(html));
+    settle();
+    speak(news);
+    // The time that the bots took counts toward the first pause. The last card needs none.
+    if (endsTrick || index < frames.length - 1)
+      await pace.wait(index || endsTrick ? performance.now() : pace.begunAt, endsTrick ? 2 : 1);
+  }
+  morph(form, parse(page));
+  settle();
+  speak($("said").textContent);
+  if (usesKeys) focusOnAChoice();
+}
+
+/** @param {string} address @param {RequestInit} options @param {() => void} [takeBack] */
+async function ask(address, options, takeBack) {
+  isBusy = true;
+  form.setAttribute("aria-busy", "true");
+  const answer = await fetched(address, { ...options, headers: { Accept: "application/json" } });
+  if (answer?.isJson) await show(JSON.parse(answer.text));
+  else if (answer) location.reload();
+  else {
+    takeBack?.();
+    tell(noAnswer());
+  }
+  form.removeAttribute("aria-busy");
+  isBusy = false;
+}
+
+/** Lay a card on the table before the server has answered. @param {HTMLElement} card */
+function lay(card) {
+  const look = card.className.replace(/ (legal|hinted)/g, "");
+  const laid = h("span", { class: look }, [...card.cloneNode(true).childNodes]);
+  all(".trick .at-0")[0].append(laid);
+  card.style.visibility = "hidden";
+  return () => {
+    laid.remove();
+    card.removeAttribute("style");
+  };
+}
+
+/** @param {HTMLButtonElement} button */
+function press(button) {
+  if (button.dataset.why) return tell(button.dataset.why);
+  pace.begin();
+  const takeBack = button.name === "card" ? lay(button) : undefined;
+  ask(form.action, { method: "POST", body: fieldsOf(form, button) }, takeBack);
+}
+
+form.addEventListener("click", (event) => {
+  const control = /** @type {Element} */ (event.target).closest("a, button");
+  const isOurs = control?.matches("#hint[href], button:not([formaction])");
+  const isEarly = pace.isTooSoon && event.detail > 0;
+  if (isOurs || (isEarly && control?.closest("main"))) event.preventDefault();
+  usesKeys = event.detail === 0; // A screen reader's press counts as a key.
+  if (isBusy) pace.hurry();
+  if (isBusy || isEarly || !isOurs) return;
+  if (control instanceof HTMLAnchorElement) ask(control.href, {});
+  else press(/** @type {HTMLButtonElement} */ (control));
+});
+
+/** @param {number} step */
+function moveFocus(step) {
+  const choices = all(CHOICES);
+  const place = choices.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+  if (place < 0) focusOnAChoice();
+  else choices[(place + step + choices.length) % choices.length].focus();
+}
+
+let lastKey = "";
+addEventListener("keydown", (event) => {
+  const { key, ctrlKey, metaKey, altKey, target } = event;
+  if (ctrlKey || metaKey || altKey || event.repeat || target instanceof HTMLSelectElement) return;
+  // A 1 may be the start of 10, so those calls take the arrows.
+  const isCall = /^[02-9]$/.test(key) && lastKey !== "1";
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+  const selector = { h: "#hint", u: "#undo" }[key] ?? (isCall && `#keys [value="${key}"]`);
+  lastKey = key;
+  if (step && $("hand")) {
+    event.preventDefault();
+    moveFocus(step);
+  } else if (selector) all(selector)[0]?.click();
+});
+
+// After Back, the browser may show the page as it was left, and the game may have moved on.
+addEventListener("pageshow", ({ persisted }) => persisted && ask(form.action, {}));
+history.replaceState(null, "", form.action);
+settle();
