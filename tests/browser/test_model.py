@@ -84,7 +84,8 @@ class Evening:
                     or "skip" in screen.buttons
                 )
         seen = range(phone.screen.revision + 1, screen.revision + 1)
-        if screen.refused or any(self.authors[number] is not phone for number in seen):
+        is_news = any(self.authors[number] is not phone for number in seen) or (seen and screen.held)
+        if screen.refused or is_news:
             phone.forget_what_it_did()
         phone.screen = screen
 
@@ -111,13 +112,15 @@ class Evening:
                 assert (after.numbers, "not entered" in after.problem) == (before.numbers, True)
                 return
             self.meant[before.asked].add(value)
-            phone.entered[before.asked] = value
+            if before.numbers.get(before.asked) != value:
+                phone.entered[before.asked] = value
             # If another phone has entered this step, the sheet has its numbers and the tap waits.
             is_there = after.numbers.get(before.asked) == value
             is_kept = "skip" in after.buttons and waiting_with(after, before.asked, value)
             assert is_there or is_kept or after.refused or after.notice
-            for place, _value in after.numbers.items() ^ before.numbers.items():
-                assert place == before.asked or before.held or after.words, place
+            for place, number in after.numbers.items() ^ before.numbers.items():
+                is_unanswered = any(c.get("sent") for c in waiting_with(before, place, number))
+                assert place == before.asked or before.held or after.words or is_unanswered, place
             if before.correcting and not after.correcting:
                 began, phone.before_correction = phone.before_correction, None
                 if began is None:
