@@ -163,10 +163,13 @@ class Game:
     def waits_for_a_bot(self) -> bool:
         return not self.deal.is_over and self.deal.table.turn != PLAYER
 
+    def with_a_bots_move(self, sheet: SheetState) -> Self:
+        view = self.view(self.deal.table.turn, sheet)
+        return self._after(bots.move(view, self.level, self.chance()), sheet)
+
     def answered(self, sheet: SheetState) -> Self:
         """With the bots' moves, up to the player's next."""
         game = self
         while game.waits_for_a_bot:
-            view = game.view(game.deal.table.turn, sheet)
-            game = game._after(bots.move(view, game.level, game.chance()), sheet)
+            game = game.with_a_bots_move(sheet)
         return game

@@ -6,102 +6,131 @@ the calls heard and the cards chosen. That evidence is soft, as people do not pl
 
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from calculator.cards.bots.payoffs import brinks
-from calculator.cards.bots.playout import by_thumb
+from calculator.cards.bots.playout import by_thumb, duty_table
 from calculator.cards.bots.steady import CAUTION
 from calculator.cards.bots.valuing import likely_tricks
-from calculator.cards.deck import DECK, SEATS, SUIT_OF, Card, Cards, each
-from calculator.cards.tricks import best_of, ruling
+from calculator.cards.deck import DECK, SEATS, SUIT_OF, TRICKS, Card, Cards, each
+from calculator.cards.tricks import best_of
 from calculator.cards.view import View
 
-_PASSED_OVER = 0.1  # The odds of holding a card that most players would have chosen instead.
-_CALL_SPREAD = 0.5  # In tricks: how far players' calls stray from our own count.
+_SURPRISE = 0.07  # The odds of a hand in which rule of thumb would have chosen another card.
+_CALL_SPREAD = 0.35  # In tricks: how far players' calls stray from our own count.
 _SWAPS = 12  # Between two guesses.
-_SWAPS_TO_SETTLE = 80
-_GUESSES_FROM_A_START = 40  # Swaps of two cards cannot reach every deal from every start.
+_SWAPS_TO_SETTLE = 200
 
 
-def _odds(view: View) -> list[dict[Card, float]]:
-    """For each seat and unseen card, against 1 for a card of which nothing is known."""
-    odds = [{card: float(not card & lacks) for card in each(view.unseen)} for lacks in view.lacking]
+class _Choice(NamedTuple):
+    """A card that was played, and how things stood then."""
+
+    card: Card
+    duties: tuple[Cards, ...]
+    left: Cards
+    led: Cards
+    best: Card
+    to_come: int
+    voids: list[Cards]
+    has_enough: bool
+
+
+def _choices(view: View) -> list[list[_Choice]]:
+    """By seat, the newest first."""
+    choices: list[list[_Choice]] = [[] for _seat in range(SEATS)]
     enough = brinks(view.rules, [call or 0 for call in view.table.calls])
     left, won, voids = DECK, [0] * SEATS, [0] * SEATS
     for trick in view.table.tricks:
         for seat, card, before in trick.plays():
             led, best = (SUIT_OF[before[0]], best_of(before)) if before else (0, 0)
-            to_come, has_enough = SEATS - 1 - len(before), won[seat] == enough[seat]
-            for other in each(view.unseen & SUIT_OF[card]):
-                both = ruling(card | other, before, view.play_rules).legal
-                if by_thumb(seat, both, left ^ both, led, best, to_come, voids, has_enough) != card:
-                    odds[seat][other] = min(odds[seat][other], _PASSED_OVER)
+            duties = duty_table(view.play_rules)[led + best] if before else (DECK,)
+            state = left, led, best, SEATS - 1 - len(before), list(voids), won[seat] == enough[seat]
+            choices[seat].insert(0, _Choice(card, duties, *state))
             left ^= card
             voids[seat] |= 0 if card & led else led
         if trick.is_whole:
             won[trick.taker] += 1
-    return odds
+    return choices
 
 
 class Guesser:
+    """`work` counts what the guesses have cost, in the time that playing one card out takes."""
+
     def __init__(self, view: View, chance: Random) -> None:
-        self._view, self._chance, self._odds = view, chance, _odds(view)
-        self._spent, self._ranges = view.table.spent, [self._range(c) for c in view.table.calls]
+        self._view, self._chance, self._choices = view, chance, _choices(view)
+        self._spent, self._worths = view.table.spent, list(map(self._worth, view.table.calls))
+        self.work = 0
 
-    def _range(self, call: int | None) -> tuple[float, float]:
-        """What a hand is worth that makes this call."""
+    def _worth(self, call: int | None) -> tuple[float, float]:
+        """From and to, in tricks, of a hand that makes this call."""
         rules = self._view.rules
-        if call is None:
-            return 0, 99
-        return (
-            0 if call <= rules.min_call else call + CAUTION,
-            99 if call == rules.max_call else call + CAUTION + 1,
-        )
+        low = call + CAUTION if call and call > rules.min_call else 0
+        return low, TRICKS + 1 if call is None or call == rules.max_call else call + CAUTION + 1
 
-    def _fit(self, seat: int, hand: Cards) -> float:
-        low, high = self._ranges[seat]
+    def _fit_of_the_call(self, seat: int, hand: Cards) -> float:
+        low, high = self._worths[seat]
         worth = likely_tricks(hand | self._spent[seat])
         off = (low - worth if worth < low else worth - high if worth > high else 0) / _CALL_SPREAD
         return (1 + off * off) ** -2
 
-    def _start(self) -> list[Cards]:
-        """Any deal that the rules allow."""
+    def _fit_of_the_play(self, seat: int, hand: Cards) -> float:
+        fit = 1.0
+        self.work += len(self._choices[seat])
+        for card, duties, left, led, best, to_come, voids, has_enough in self._choices[seat]:
+            hand |= card
+            for cards in duties:
+                if legal := hand & cards:
+                    break
+            if legal != card and card != by_thumb(
+                seat, legal, left ^ hand, led, best, to_come, voids, has_enough
+            ):
+                fit *= _SURPRISE
+        return fit
+
+    def _any_deal(self) -> list[Cards]:
+        """One that the rules allow. No card is put where it would leave another without a place."""
         view, hands = self._view, [0] * SEATS
         hands[view.seat], left = view.hand, view.unseen
         room = [view.held_by(seat) for seat in range(SEATS)]
         for card in self._chance.sample(list(each(left)), left.bit_count()):
             left ^= card
-            seats = [seat for seat in view.others if room[seat] and self._odds[seat][card]]
-            while True:
-                (seat,) = self._chance.choices(
-                    seats, [room[s] * self._odds[s][card] for s in seats]
-                )
+            for seat in self._chance.sample(view.others, SEATS - 1):
                 room[seat] -= 1
-                if len(seats) == 1 or view.can_be_dealt(left, room):
+                if (
+                    room[seat] >= 0
+                    and not card & view.lacking[seat]
+                    and view.can_be_dealt(left, room)
+                ):
+                    hands[seat] |= card
                     break
                 room[seat] += 1
-                seats.remove(seat)
-            hands[seat] |= card
         return hands
 
     def guesses(self) -> Iterator[list[Cards]]:
-        """Without end. Each follows from the last by swaps that Metropolis's rule accepts."""
-        random, odds, fit = self._chance.random, self._odds, self._fit
+        """Without end. Each follows from the last by swaps of two cards, which Metropolis's rule
+        must accept twice: for the calls, which is cheap, and then for the play."""
+        random, lacking, hands = self._chance.random, self._view.lacking, self._any_deal()
+        of_call, of_play = self._fit_of_the_call, self._fit_of_the_play
+        calls, plays = (
+            [fit(seat, hands[seat]) for seat in range(SEATS)] for fit in (of_call, of_play)
+        )
+        places = [(seat, card) for seat in self._view.others for card in each(hands[seat])]
+        count, swaps = len(places), _SWAPS_TO_SETTLE
         while True:
-            hands = self._start()
-            places = [(seat, card) for seat in self._view.others for card in each(hands[seat])]
-            fits, count = [fit(seat, hand) for seat, hand in enumerate(hands)], len(places)
-            for swaps in (_SWAPS_TO_SETTLE, *[_SWAPS] * _GUESSES_FROM_A_START):
-                for _ in range(swaps):
-                    i, j = int(random() * count), int(random() * count)
-                    (a, x), (b, y) = places[i], places[j]
-                    if a == b or not (gain := odds[a][y] * odds[b][x]):
-                        continue
-                    fit_a, fit_b = fit(a, hands[a] ^ x ^ y), fit(b, hands[b] ^ x ^ y)
-                    if (
-                        random() * odds[a][x] * odds[b][y] * fits[a] * fits[b]
-                        < gain * fit_a * fit_b
-                    ):
-                        hands[a] ^= x | y
-                        hands[b] ^= x | y
-                        places[i], places[j], fits[a], fits[b] = (a, y), (b, x), fit_a, fit_b
-                yield hands
+            for _ in range(swaps):
+                i, j = int(random() * count), int(random() * count)
+                (a, x), (b, y) = places[i], places[j]
+                if a == b or y & lacking[a] or x & lacking[b]:
+                    continue
+                one, other = hands[a] ^ x ^ y, hands[b] ^ x ^ y
+                call_a, call_b = of_call(a, one), of_call(b, other)
+                if random() * calls[a] * calls[b] > call_a * call_b:
+                    continue
+                play_a, play_b = of_play(a, one), of_play(b, other)
+                if random() * plays[a] * plays[b] > play_a * play_b:
+                    continue
+                hands[a], places[i], calls[a], plays[a] = one, (a, y), call_a, play_a
+                hands[b], places[j], calls[b], plays[b] = other, (b, x), call_b, play_b
+            self.work += 2 * swaps
+            swaps = _SWAPS
+            yield hands

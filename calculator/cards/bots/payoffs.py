@@ -1,31 +1,49 @@
 """What a round is worth to a player, under the table's house rules."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from calculator.cards.deck import SEATS, TRICKS
 from calculator.cards.view import View
 from calculator.game.result import is_due
 from calculator.game.rules import Rules
-from calculator.game.scoring import Outcome, score_call
+from calculator.game.scoring import Outcome, award_call, score_call
 
 # Winning the match, in points. Much more, and a bot that is behind would make wild calls.
-_THE_MATCH = 20.0
+_THE_MATCH = 40.0
 # Calls add up to about 10. At a table that needs more, bots that did not stretch would have the
 # cards dealt again for ever.
 _USUAL_SUM = 10
 
 
-def points_by_count(rules: Rules, call: int, *, exact: bool) -> list[float]:
-    """What a call scores with each number of tricks won."""
-    scores = (score_call(rules, call, won, exact=exact) for won in range(TRICKS + 1))
-    wins = rules.big_call_reward == "match"
-    return [s.points / 10 + _THE_MATCH * (wins and s.outcome is Outcome.BIG_CALL) for s in scores]
+class _Prospects(NamedTuple):
+    """Of one call, by the number of tricks won."""
+
+    points: list[float]
+    made: list[bool]
+    brink: int  # The count at which one more trick would cost points; 13 if none would.
+
+
+@lru_cache(1024)
+def _prospects(rules: Rules, call: int, is_exact: bool, is_awarded: bool) -> _Prospects:
+    counts, wins = range(TRICKS + 1), rules.big_call_reward == "match"
+    scores = [
+        award_call(call) if is_awarded else score_call(rules, call, won, exact=is_exact)
+        for won in counts
+    ]
+    points = [s.points / 10 + _THE_MATCH * (wins and s.outcome is Outcome.BIG_CALL) for s in scores]
+    brink = next((won for won in range(TRICKS) if points[won + 1] < points[won]), TRICKS)
+    return _Prospects(points, [not score.missed for score in scores], brink)
+
+
+def _by_seat(rules: Rules, calls: Sequence[int]) -> list[_Prospects]:
+    is_awarded = rules.is_low(calls) and rules.low_round == "award"
+    return [_prospects(rules, call, rules.is_exact(calls), is_awarded) for call in calls]
 
 
 def brinks(rules: Rules, calls: Sequence[int]) -> list[int]:
-    """For each seat, the count at which one more trick would cost points; 13 if none would."""
-    tables = [points_by_count(rules, call, exact=rules.is_exact(calls)) for call in calls]
-    return [next((n for n in range(TRICKS) if t[n + 1] < t[n]), TRICKS) for t in tables]
+    return [each.brink for each in _by_seat(rules, calls)]
 
 
 def calls_to_choose_from(view: View) -> list[int]:
@@ -40,27 +58,26 @@ class Payoff:
     """A seat's points less the mean of the others', and the match if this round ends it."""
 
     def __init__(self, view: View, calls: Sequence[int]) -> None:
-        self._view = view
-        rules, exact = view.rules, view.rules.is_exact(calls)
-        self._points = [points_by_count(rules, call, exact=exact) for call in calls]
-        own = (score_call(rules, calls[view.seat], won, exact=exact) for won in range(TRICKS + 1))
-        self._made = [score.made for score in own]
-        if rules.is_low(calls) and rules.low_round == "award":
-            self._points = [[float(call)] * (TRICKS + 1) for call in calls]
-            self._made = [True] * (TRICKS + 1)
+        self._view, self._seats = view, _by_seat(view.rules, calls)
         self._known: dict[tuple[int, ...], float] = {}
-        self.brinks = brinks(rules, calls)
+        self.brinks = tuple(each.brink for each in self._seats)
 
     def of(self, won: tuple[int, ...]) -> float:
         if won not in self._known:
-            points = [table[count] for table, count in zip(self._points, won, strict=True)]
+            points = [each.points[count] for each, count in zip(self._seats, won, strict=True)]
             own = points[self._view.seat]
             lead = own - (sum(points) - own) / (SEATS - 1)
             self._known[won] = lead + _THE_MATCH * self._share_of_the_match(points)
         return self._known[won]
 
+    def with_a_trick_more(self, won: tuple[int, ...]) -> float:
+        """If the seat could take one, and would want it."""
+        seat = self._view.seat
+        more = won[seat] + (won[seat] != self.brinks[seat])
+        return self.of((*won[:seat], min(more, TRICKS), *won[seat + 1 :]))
+
     def is_made(self, won: tuple[int, ...]) -> bool:
-        return self._made[won[self._view.seat]]
+        return self._seats[self._view.seat].made[won[self._view.seat]]
 
     def _share_of_the_match(self, points: Sequence[float]) -> float:
         view = self._view

@@ -17,7 +17,7 @@ _BEHIND = [
 
 
 @cache
-def _duties(rules: PlayRules) -> dict[int, tuple[Cards, ...]]:
+def duty_table(rules: PlayRules) -> dict[int, tuple[Cards, ...]]:
     """The trick rules as a table, by the led suit plus the best card."""
     pairs = ((led, best) for led in SUITS.values() for best in each(led | SPADES))
     return {
@@ -39,7 +39,7 @@ class Position:
         self.best = best_of(trick.cards) if trick.cards else 0
         self.taker = trick.taker if trick.cards else self.seat
         self.voids = [sum(s for s in SUITS.values() if not s & ~lacks) for lacks in view.lacking]
-        self.duties = _duties(view.play_rules)
+        self.duties = duty_table(view.play_rules)
 
     def play_out(
         self, dealt: Sequence[Cards], brinks: Sequence[int], first: Card = 0

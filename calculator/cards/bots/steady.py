@@ -19,6 +19,7 @@ def nearest_call(view: View, tricks: float) -> int:
 
 
 def call(view: View) -> int:
+    """Where a trick too many is a miss, it is no safer to call low."""
     heard = [call or 0 for call in view.table.calls]
     is_punished = view.rules.too_many != "never" or view.rules.is_exact(
         [*heard, 3 * view.table.calls.count(None)]

@@ -1,5 +1,7 @@
 """The bot that searches: it guesses the hidden hands, and plays each move out in every guess."""
 
+from collections import Counter
+from functools import cache
 from itertools import islice
 from math import sqrt
 from random import Random
@@ -10,15 +12,17 @@ from calculator.cards.bots.guessing import Guesser
 from calculator.cards.bots.payoffs import Payoff, calls_to_choose_from
 from calculator.cards.bots.playout import Position
 from calculator.cards.bots.valuing import likely_tricks
-from calculator.cards.deck import RANK_OF, TRICKS, Card, above, each, lowest
+from calculator.cards.deck import RANK_OF, Card, above, each, lowest
 from calculator.cards.view import View
 
-_WORK = 40_000  # Cards played out for one move. It is no time, so that a seed gives one move.
-_BATCH = 24
+_WORK = 60_000  # Cards played out for one move. It is no time, so that a seed gives one move.
+_BATCH = 24  # Guesses, after which cards that are clearly worse are dropped.
+_CLEARLY = 2  # Standard errors.
 _MOST_GUESSES = 400
-_NEAR_TIE = 0.03  # In points.
-_DOUBT = 0.7
-_MISS = 0.0
+# Rule of thumb stands unless a card gains so many points, and so many standard errors on top.
+_NEAR_TIE, _DOUBT = 0.01, 0.4
+_STRETCH = 3  # A call of more tricks than this above the hand's count is not worth a thought.
+_EDGE = 0.3  # In this share of rounds, searching wins a trick that rule of thumb does not.
 
 
 def _distinct(view: View) -> list[Card]:
@@ -30,70 +34,73 @@ def _distinct(view: View) -> list[Card]:
 
 def _gain(own: list[float], other: list[float]) -> tuple[float, float]:
     """Over the same guesses, with its standard error."""
-    gains = [a - b for a, b in zip(own, other, strict=False)]
+    gains = [a - b for a, b in zip(own, other, strict=True)]
     mean = fmean(gains)
     return mean, sqrt(fmean([(gain - mean) ** 2 for gain in gains]) / len(gains))
+
+
+def _is_clearly_better(own: list[float], other: list[float]) -> bool:
+    gain, error = _gain(own, other)
+    return gain > _CLEARLY * error
 
 
 def card(view: View, chance: Random) -> Card:
     if len(cards := _distinct(view)) == 1:
         return cards[0]
-    usual = steady.card(view)
-    usual = max(card for card in cards if card <= usual)
+    by_thumb = steady.card(view)
+    usual = max(card for card in cards if card <= by_thumb)
     at, payoff = Position(view), Payoff(view, [call or 0 for call in view.table.calls])
-    guesses, worths = Guesser(view, chance).guesses(), {card: list[float]() for card in cards}
-    work = 0
-    while work < _WORK and len(worths) > 1 and len(worths[usual]) < _MOST_GUESSES:
+    guesses = (guesser := Guesser(view, chance)).guesses()
+    worths, work = {card: list[float]() for card in cards}, 0
+    while len(worths) > 1 and len(worths[usual]) < _MOST_GUESSES and work + guesser.work < _WORK:
         for hands in islice(guesses, _BATCH):
             for card, found in worths.items():
                 found.append(payoff.of(at.play_out(hands, payoff.brinks, card)))
         work += _BATCH * len(worths) * at.left.bit_count()
         best = max(worths.values(), key=sum)
-        for card in list(worths):
-            gain, error = _gain(best, worths[card])
-            if card != usual and gain > 1.5 * error:
-                del worths[card]
+        worths = {c: w for c, w in worths.items() if c == usual or not _is_clearly_better(best, w)}
 
-    def merit(card: Card) -> float:
+    def merit(card: Card) -> tuple[float, int]:
         gain, error = _gain(worths[card], worths[usual])
-        return gain - _DOUBT * error - _NEAR_TIE * (card != usual)
+        return gain - _DOUBT * error - _NEAR_TIE * (card != usual), -RANK_OF[card]
 
-    return max(worths, key=lambda card: (merit(card), -RANK_OF[card]))
+    return max(worths, key=merit)
 
 
-def outcomes(view: View, chance: Random) -> dict[int, list[tuple[float, bool]]]:
-    """For each call worth a thought, its payoff and the tricks won in each guess."""
-    at, guesses = Position(view), Guesser(view, chance).guesses()
-    found: dict[int, list[tuple[float, bool]]] = {call: [] for call in calls_to_choose_from(view)}
-    payoffs: dict[tuple[int, ...], Payoff] = {}
-    work = 0
-    while work < _WORK:
-        hands = next(guesses)
-        calls = [
-            steady.nearest_call(view, likely_tricks(hand) - steady.CAUTION)
-            if call is None
-            else call
-            for call, hand in zip(view.table.calls, hands, strict=True)
-        ]
-        played: dict[tuple[int, ...], tuple[int, ...]] = {}
-        for call, each_guess in found.items():
-            calls[view.seat] = call
-            payoff = payoffs.get(tuple(calls)) or payoffs.setdefault(
-                tuple(calls), Payoff(view, calls)
-            )
-            if (brinks := tuple(payoff.brinks)) not in played:
-                played[brinks] = at.play_out(hands, brinks)
-                work += 4 * TRICKS
-            each_guess.append((payoff.of(played[brinks]), payoff.is_made(played[brinks])))
-    return found
+def _calls_in(view: View, hands: list[int]) -> tuple[int, ...]:
+    """With a guess at those still to come, and 0 in the seat's own place."""
+    calls = [call or 0 for call in view.table.calls]
+    for seat in view.others:
+        if view.table.calls[seat] is None:
+            calls[seat] = steady.nearest_call(view, likely_tricks(hands[seat]) - steady.CAUTION)
+    return tuple(calls)
 
 
 def call_and_its_chance(view: View, chance: Random) -> tuple[int, float]:
-    found = outcomes(view, chance)
-    call = max(
-        found, key=lambda call: sum(payoff - _MISS * (not made) for payoff, made in found[call])
-    )
-    return call, fmean(made for _payoff, made in found[call])
+    """The best call, and the share of the guesses in which rule of thumb made it."""
+    at, seat, most = Position(view), view.seat, likely_tricks(view.hand) + _STRETCH
+    calls = calls_to_choose_from(view)
+    # An awarded round pays any call, so there a poor hand may call high.
+    choices = calls[:2] + [c for c in calls[2:] if c <= most or view.rules.low_round == "award"]
+
+    @cache
+    def payoffs(calls: tuple[int, ...]) -> dict[int, Payoff]:
+        return {call: Payoff(view, (*calls[:seat], call, *calls[seat + 1 :])) for call in choices}
+
+    guesses = (guesser := Guesser(view, chance)).guesses()
+    gains, made, count, work = dict.fromkeys(choices, 0.0), Counter[int](), 0, 0
+    while work + guesser.work < _WORK:
+        hands, count = next(guesses), count + 1
+        played: dict[tuple[int, ...], tuple[int, ...]] = {}
+        for call, payoff in payoffs(_calls_in(view, hands)).items():
+            if payoff.brinks not in played:  # Mostly, the call does not change the play.
+                played[payoff.brinks] = at.play_out(hands, payoff.brinks)
+            won = played[payoff.brinks]
+            gains[call] += (1 - _EDGE) * payoff.of(won) + _EDGE * payoff.with_a_trick_more(won)
+            made[call] += payoff.is_made(won)
+        work += len(played) * at.left.bit_count() + 3 * len(choices)
+    best = max(gains, key=gains.__getitem__)
+    return best, made[best] / count
 
 
 def call(view: View, chance: Random) -> int:
