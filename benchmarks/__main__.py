@@ -3,6 +3,9 @@
 import importlib
 import sys
 
-for name in sys.argv[1:] or ["printing", "files", "tapping", "serving", "heavy", "events", "hall"]:
-    for benchmark in importlib.import_module(f"benchmarks.{name}").BENCHMARKS:
-        benchmark()
+_ALL = ["printing", "files", "tapping", "serving", "heavy", "events", "bots", "hall"]
+
+if __name__ == "__main__":  # Not in the processes that a benchmark starts.
+    for name in sys.argv[1:] or _ALL:
+        for benchmark in importlib.import_module(f"benchmarks.{name}").BENCHMARKS:
+            benchmark()

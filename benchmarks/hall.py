@@ -4,16 +4,20 @@ All join within 20 s, with six connections each, and poll each second.
 Each table plays a whole match in about a minute, some twenty times faster than people do,
 and then prints it.
 They are a tournament's first stage. One TV follows that, and one the scorebook.
+Ten more phones play against the strong bots all the while, and take 3 s over each card.
 """
 
 import os
 import random
+import re
+import statistics
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from urllib.parse import urlencode
 
 from benchmarks.clubs import random_round
 from benchmarks.events import draw, new_tournament
@@ -22,8 +26,17 @@ from benchmarks.server import Server, serving
 from calculator.server.serving import allow_many_open_files
 
 _TABLES, _PHONES, _ROUNDS = 100, 4, 5
+_GAMES, _SECONDS_FOR_A_CARD = 10, 3
 _JOINING = 20  # Seconds.
 _SECONDS_BETWEEN_SAVES = (3, 8)
+
+
+def _next_move(page: str) -> str:
+    """The page's form, with its first legal card, or else a call of 3, or else the next deal."""
+    fields = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', page))
+    if card := re.search(r'name="card" value="(\w+)" class="[^"]*legal', page):
+        return urlencode(fields | {"card": card[1]})
+    return urlencode(fields | ({"call": "3"} if 'name="call"' in page else {"do": "deal"}))
 
 
 @dataclass
@@ -41,6 +54,7 @@ class _Hall:
     delays: list[float] = field(default_factory=list)
     joins: list[float] = field(default_factory=list)
     prints: list[float] = field(default_factory=list)
+    answers: list[float] = field(default_factory=list)  # The bots', to a move.
 
     def _newest(self, phone: Phone, key: str, known: int) -> int:
         if self.through_the_api:
@@ -68,6 +82,17 @@ class _Hall:
         while not self.over.wait(1):
             tv.ask("GET", f"{here}/poll")
             tv.ask("GET", f"{here}/state")
+
+    def play_the_bots(self, chance: random.Random) -> None:
+        phone = Phone(self.server.port)
+        time.sleep(chance.uniform(0, _JOINING))
+        form = _next_move(phone.ask("GET", "/play").text())
+        here = phone.ask("POST", "/play", f"{form}&level=strong&rounds=100").headers["Location"]
+        page = phone.ask("GET", here).text()
+        while not self.over.wait(_SECONDS_FOR_A_CARD):
+            start, frames = time.monotonic(), "Accept: application/json\r\n"
+            page = phone.ask("POST", here, _next_move(page), header=frames).json()["page"]
+            self.answers.append(time.monotonic() - start)
 
     def keep_score(self, table: _Table, chance: random.Random) -> None:
         phone, revision = Phone(self.server.port), 1
@@ -102,6 +127,8 @@ class _Hall:
         event = desk.ask("GET", f"/api/v1/events/{cup}").json()
         screens = (f"/b/{book.watch_key}/live", f"/e/{event['watch_key']}/live")
         watchers = [self.begin(partial(self.show_on_a_tv, here)) for here in screens]
+        for number in range(_GAMES):
+            watchers.append(self.begin(partial(self.play_the_bots, random.Random(number))))
         for number, state in enumerate(event["stages"][0]["tables"]):
             chance = random.Random(number)
             table = _Table(state["edit_key"])
@@ -139,6 +166,8 @@ def hall() -> None:
             f"joined, the slowest in {max(run.joins):.2f} s; {len(run.delays)} of {due} "
             f"changes seen, the slowest after {slowest:.2f} s; {len(run.prints)} sheets, "
             f"the slowest after {max(run.prints):.1f} s; the server used {busy:.0%} of a core; "
+            f"the bots answered {len(run.answers)} moves, half within "
+            f"{statistics.median(run.answers):.2f} s and all within {max(run.answers):.2f} s; "
             f"goal no error and 2 s, {'met' if met else 'MISSED'}",
             *run.errors[:3],
             flush=True,

@@ -18,9 +18,12 @@ class Answer:
     headers: dict[str, str]
     body: bytes
 
-    def json(self) -> Any:
+    def text(self) -> str:
         packed = self.headers.get("Content-Encoding") == "gzip"
-        return json.loads(gzip.decompress(self.body) if packed else self.body)
+        return (gzip.decompress(self.body) if packed else self.body).decode()
+
+    def json(self) -> Any:
+        return json.loads(self.text())
 
 
 class Phone:
@@ -41,12 +44,14 @@ class Phone:
         return connection
 
     def ask(self, method: str, path: str, body: object = None, *, header: str = "") -> Answer:
+        """A `body` that is text is a form's."""
         if not self._connection or time.monotonic() > self._used + IDLE_SECONDS - 1:
             self._connection = socket.create_connection(("127.0.0.1", self._port), timeout=60)
             self._reader = self._connection.makefile("rb")
-        content = "" if body is None else json.dumps(body)
+        content = body if isinstance(body, str) else "" if body is None else json.dumps(body)
         if content:
-            header += f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n"
+            kind = "x-www-form-urlencoded" if isinstance(body, str) else "json"
+            header += f"Content-Type: application/{kind}\r\nContent-Length: {len(content)}\r\n"
         self._connection.sendall(
             f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept-Encoding: gzip\r\n"
             f"Accept-Language: en-GB,en;q=0.9\r\n{self._cookie}{header}\r\n{content}".encode()

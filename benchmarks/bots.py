@@ -1,0 +1,101 @@
+"""The bots' strength on duplicate deals, and the time that the strong one takes.
+
+Each deal is played four times, with the bot in each seat, so that luck cancels. Its *lead* is its
+points less the mean of the three others'. The standard error is over the deals.
+"""
+
+import statistics
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Literal
+
+from benchmarks.measure import report, seconds
+from benchmarks.phone import Phone
+from benchmarks.server import serving
+from calculator.cards import bots
+from calculator.cards.deck import SEATS, dealt, each
+from calculator.cards.game import Deal
+from calculator.cards.view import View
+from calculator.game.rules import STANDARD
+from calculator.game.scoring import Score, score_call
+
+Player = bots.Level | Literal["random"]
+
+_DEALS = 400
+_TIMED_DEALS = 10
+
+
+def _move(view: View, player: Player, chance: Random) -> int:
+    if player != "random":
+        return bots.move(view, player, chance)
+    return 2 if view.must_call else chance.choice(list(each(view.ruling.legal)))
+
+
+def _round(
+    number: int, players: Sequence[Player], watch: Callable[[View], None] = lambda _view: None
+) -> list[Score]:
+    hands, chance = dealt(f"benchmark {number}"), Random(f"{number} {players}")
+    deal = Deal(round=1, dealer=3, shuffle=0)
+    while not deal.is_over:
+        seat = (table := deal.table).turn
+        watch(view := View(seat, hands[seat] & ~table.spent[seat], table))
+        deal = replace(deal, moves=(*deal.moves, _move(view, players[seat], chance)))
+    return [
+        score_call(STANDARD, call or 0, won)
+        for call, won in zip(deal.table.calls, deal.table.won, strict=True)
+    ]
+
+
+def _duplicate(bot: Player, others: Player, number: int) -> tuple[float, float, float]:
+    """The lead, and the shares of calls made by the bot and by the others."""
+    lead = made = theirs = 0.0
+    for seat in range(SEATS):
+        scores = _round(number, [bot if each == seat else others for each in range(SEATS)])
+        own = scores.pop(seat)
+        lead += (own.points - statistics.fmean(score.points for score in scores)) / 10
+        made, theirs = made + own.made, theirs + statistics.fmean(s.made for s in scores)
+    return lead / SEATS, made / SEATS, theirs / SEATS
+
+
+def strength() -> None:
+    pairs: list[tuple[Player, Player]] = [
+        ("steady", "random"),
+        ("steady", "steady"),
+        ("easy", "steady"),
+        ("strong", "steady"),
+    ]
+    with ProcessPoolExecutor() as pool:
+        for bot, others in pairs:
+            columns = zip(*pool.map(partial(_duplicate, bot, others), range(_DEALS)), strict=True)
+            lead, made, theirs = (
+                (statistics.fmean(c), statistics.stdev(c) / _DEALS**0.5) for c in columns
+            )
+            print(
+                f"{bot} against three {others}: lead {lead[0]:.2f} ± {lead[1]:.2f}; "
+                f"calls made {made[0]:.1%} ± {made[1]:.1%}, by the others {theirs[0]:.1%}",
+                flush=True,
+            )
+
+
+def speed() -> None:
+    """A move that has no choice is left out."""
+    views: list[View] = []
+    for number in range(_TIMED_DEALS):
+        _round(number, ["steady"] * SEATS, views.append)
+    views = [view for view in views if view.must_call or view.ruling.legal.bit_count() > 1]
+    with serving(1000) as server:
+        page = partial(Phone(server.port).ask, "GET", f"/m/{server.keys[0]}")
+        moves, pages = [], []
+        for view in views:
+            moves.append(seconds(partial(bots.move, view, "strong", Random(1))))
+            pages.append(statistics.median(seconds(page) for _ in range(5)))
+    usual = statistics.median(pages)
+    report("The strong bot's mean move ÷ the match page", statistics.fmean(moves), usual, 25)
+    slow = statistics.quantiles(moves, n=20)[-1]
+    report("Its 95th percentile ÷ the match page", slow, usual, 25)
+
+
+BENCHMARKS = (speed, strength)
