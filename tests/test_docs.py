@@ -24,7 +24,7 @@ def test_the_docs_list_every_rule_and_preset():
 
 
 def test_the_python_apis_own_examples_run():
-    assert tuple(doctest.testmod(calculator)) == (0, 3)
+    assert tuple(doctest.testmod(calculator)) == (0, 4)
 
 
 def test_the_examples_in_the_docs_run(server, pango, tmp_path, monkeypatch):

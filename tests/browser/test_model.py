@@ -84,7 +84,9 @@ class Evening:
                     or "skip" in screen.buttons
                 )
         seen = range(phone.screen.revision + 1, screen.revision + 1)
-        is_news = any(self.authors[number] is not phone for number in seen) or (seen and screen.held)
+        is_news = any(self.authors[number] is not phone for number in seen) or (
+            seen and screen.held
+        )
         if screen.refused or is_news:
             phone.forget_what_it_did()
         phone.screen = screen

@@ -93,6 +93,14 @@ FORMS = {
     "organising.rules": [lambda w: (w.cup().page("/stages/1/rules"), "Use these rules")],
     "organising.replace_links": [lambda w: (w.cup().page("/share"), "Replace the links")],
     "organising.remove": [lambda w: (w.cup().page("/share"), "Yes, remove it")],
+    "play.start": [
+        lambda w: (w.phone.get("/"), "Play the bots"),
+        lambda w: (w.phone.get("/play"), "Deal", {"level": "steady"}),
+    ],
+    "play.move": [
+        lambda w: (w.phone.get("/").press("Play the bots"), "3"),
+        lambda w: (w.phone.get("/").press("Play the bots").press("3"), "Undo"),
+    ],
     "transfer.confirm": [lambda w: (w.preview(), "Import"), replacing],
 }
 

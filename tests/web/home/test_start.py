@@ -60,7 +60,7 @@ def test_a_match_opened_by_its_link_is_found_again(phone, other_phone):
 
 def test_the_rules_page_covers_the_game(phone):
     headings = " ".join(phone.get("/rules").all("h2"))
-    for topic in ("deal", "Calling", "Play", "Forced trumping", "Scoring", "ties"):
+    for topic in ("deal", "Calling", "Tricks", "Forced trumping", "Scoring", "ties", "Spades"):
         assert topic in headings
 
 
