@@ -18,7 +18,7 @@ from calculator.cards.view import View
 
 _SURPRISE = 0.07  # The odds of a hand in which rule of thumb would have chosen another card.
 _CALL_SPREAD = 0.35  # In tricks: how far players' calls stray from our own count.
-_SWAPS = 12  # Between two guesses.
+_SWAPS = 24  # Between two guesses.
 _SWAPS_TO_SETTLE = 200
 
 

@@ -15,12 +15,12 @@ from calculator.cards.bots.valuing import likely_tricks
 from calculator.cards.deck import RANK_OF, Card, above, each, lowest
 from calculator.cards.view import View
 
-_WORK = 60_000  # Cards played out for one move. It is no time, so that a seed gives one move.
+_WORK = 70_000  # Cards played out for one move. It is no time, so that a seed gives one move.
 _BATCH = 24  # Guesses, after which cards that are clearly worse are dropped.
 _CLEARLY = 2  # Standard errors.
 _MOST_GUESSES = 400
 # Rule of thumb stands unless a card gains so many points, and so many standard errors on top.
-_NEAR_TIE, _DOUBT = 0.01, 0.4
+_NEAR_TIE, _DOUBT = 0.02, 0.7
 _STRETCH = 3  # A call of more tricks than this above the hand's count is not worth a thought.
 _EDGE = 0.3  # In this share of rounds, searching wins a trick that rule of thumb does not.
 

@@ -7,12 +7,15 @@ import { Pace } from "./pace.js";
 
 /** @typedef {{html: string, news: string, endsTrick: boolean}} Frame */
 
+const [DOUBLE_TAP, A_THUMB] = [350, 24];
 const KEPT_FOR_A_READER = 20;
 const CHOICES = "#hand button, #keys button:enabled";
 
 const form = /** @type {HTMLFormElement} */ ($("game"));
 const pace = new Pace();
 let [isBusy, usesKeys] = [false, false];
+/** @type {MouseEvent | undefined} */
+let lastTap;
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLButtonElement[]} */ ([...form.querySelectorAll(selector)]);
@@ -92,16 +95,23 @@ function press(button) {
   ask(form.action, { method: "POST", body: fieldsOf(form, button) }, takeBack);
 }
 
+/** The second of two would land on whatever has just appeared there. @param {MouseEvent} tap */
+function isDoubleTap(tap) {
+  const last = lastTap;
+  lastTap = tap;
+  if (!last?.detail || !tap.detail || tap.timeStamp - last.timeStamp > DOUBLE_TAP) return false;
+  return Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY) < A_THUMB;
+}
+
 form.addEventListener("click", (event) => {
   const control = /** @type {Element} */ (event.target).closest("a, button");
   const isOurs = control?.matches("#hint[href], button:not([formaction])");
-  const isEarly = pace.isTooSoon && event.detail > 0;
-  if (isOurs || (isEarly && control?.closest("main"))) event.preventDefault();
   usesKeys = event.detail === 0; // A screen reader's press counts as a key.
+  if (isDoubleTap(event) && !control?.closest("header")) return event.preventDefault();
+  if (isOurs) event.preventDefault();
   if (isBusy) pace.hurry();
-  if (isBusy || isEarly || !isOurs) return;
-  if (control instanceof HTMLAnchorElement) ask(control.href, {});
-  else press(/** @type {HTMLButtonElement} */ (control));
+  else if (isOurs && control instanceof HTMLAnchorElement) ask(control.href, {});
+  else if (isOurs) press(/** @type {HTMLButtonElement} */ (control));
 });
 
 /** @param {number} step */

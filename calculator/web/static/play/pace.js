@@ -2,7 +2,6 @@
 
 import { $ } from "../morph.js";
 
-const DOUBLE_TAP = 300;
 const KEY = "callbreak:speed";
 /** @type {Record<string, number>} */
 const PAUSES = { slow: 1100, normal: 550, fast: 220, instant: 0 };
@@ -12,7 +11,7 @@ const menu = /** @type {HTMLSelectElement} */ ($("pace").querySelector("select")
 export class Pace {
   constructor() {
     this.begunAt = 0;
-    this.hurriedAt = 0;
+    this.isHurried = false;
     this.wake = () => {};
     menu.value = "normal";
     try {
@@ -24,24 +23,19 @@ export class Pace {
   }
 
   begin() {
-    [this.begunAt, this.hurriedAt] = [performance.now(), 0];
+    this.begunAt = performance.now();
+    this.isHurried = false;
   }
 
-  /** Leave out the pauses that are still to come. The second half of a double tap does not. */
+  /** Leave out the pauses that are still to come. */
   hurry() {
-    if (performance.now() < this.begunAt + DOUBLE_TAP) return;
-    this.hurriedAt = performance.now();
+    this.isHurried = true;
     this.wake();
-  }
-
-  /** Whether a tap now would be the second of two, and land on whatever has just appeared. */
-  get isTooSoon() {
-    return performance.now() < Math.max(this.begunAt, this.hurriedAt) + DOUBLE_TAP;
   }
 
   /** @param {number} since When the scene appeared. @param {number} pauses @returns {Promise<void>} */
   wait(since, pauses) {
-    const time = this.hurriedAt ? 0 : since + pauses * PAUSES[menu.value] - performance.now();
+    const time = this.isHurried ? 0 : since + pauses * PAUSES[menu.value] - performance.now();
     return new Promise((resume) => {
       this.wake = resume;
       if (time > 0) setTimeout(resume, time);
