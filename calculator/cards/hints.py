@@ -6,7 +6,7 @@ from random import Random
 
 from calculator.cards.bots import steady, strong
 from calculator.cards.deck import JACK, RANK_OF, SPADES, SUIT_OF, Card, above, highest, lowest
-from calculator.cards.tricks import beating, best_of
+from calculator.cards.tricks import beating
 from calculator.cards.view import View
 
 
@@ -42,7 +42,7 @@ def reason_for(card: Card, view: View) -> Reason:
     """The first of these that is true of the card."""
     trick, legal, unseen = view.table.trick.cards, view.ruling.legal, view.unseen
     suit = SUIT_OF[card]
-    winning = legal & beating(best_of(trick)) if trick else legal
+    winning = view.ruling.winning
     wins, higher, own = card & winning, above(card) & unseen, view.hand & suit
     facts = {Reason.ONLY_CARD: legal == card}
     if steady.has_enough(view):

@@ -91,6 +91,11 @@ class Ruling:
     duty: Duty
     legal: Cards
 
+    @property
+    def winning(self) -> Cards:
+        """The legal cards that would hold the trick so far."""
+        return self.legal & beating(best_of(self.trick)) if self.trick else self.legal
+
 
 def ruling(hand: Cards, trick: Sequence[Card], rules: PlayRules) -> Ruling:
     duty, cards = next(both for both in _duties(trick, rules).items() if both[1] & hand)

@@ -15,7 +15,6 @@ from calculator.cards.deck import (
     highest,
     lowest,
 )
-from calculator.cards.tricks import beating, best_of
 from calculator.cards.view import View
 
 
@@ -33,7 +32,7 @@ def card(view: View, chance: Random) -> Card:
     if not trick:
         suit = chance.choice([legal & suit for suit in SIDE_SUITS if legal & suit] or [legal])
         return highest(suit) if RANK_OF[highest(suit)] >= QUEEN else lowest(suit)
-    if not (winning := legal & beating(best_of(trick))):
+    if not (winning := view.ruling.winning):
         return least
     is_cheap_enough = (
         len(trick) == 3

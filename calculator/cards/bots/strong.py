@@ -12,7 +12,7 @@ from calculator.cards.bots.guessing import Guesser
 from calculator.cards.bots.payoffs import Payoff, calls_to_choose_from
 from calculator.cards.bots.playout import Position
 from calculator.cards.bots.valuing import likely_tricks
-from calculator.cards.deck import RANK_OF, Card, above, each, lowest
+from calculator.cards.deck import RANK_OF, SUITS, TRICKS, Card, above, each, lowest
 from calculator.cards.view import View
 
 _WORK = 70_000  # Cards played out for one move. It is no time, so that a seed gives one move.
@@ -21,15 +21,19 @@ _CLEARLY = 2  # Standard errors.
 _MOST_GUESSES = 400
 # Rule of thumb stands unless a card gains so many points, and so many standard errors on top.
 _NEAR_TIE, _DOUBT = 0.02, 0.7
+_TO_GIVE_AWAY = 4  # So many times that, for passing up a trick that is there for the taking.
 _STRETCH = 3  # A call of more tricks than this above the hand's count is not worth a thought.
 _EDGE = 0.3  # In this share of rounds, searching wins a trick that rule of thumb does not.
 
 
-def _distinct(view: View) -> list[Card]:
-    """Of cards with no unseen card between them, and none of this trick, the lowest."""
+def _worth_trying(view: View, wants_every_trick: bool) -> list[Card]:
+    """Of cards with no unseen card between them, and none of this trick, the lowest. A high card
+    that loses the trick is left out too: it looks foolish, and only chance would speak for it."""
     between, legal = view.unseen | sum(view.table.trick.cards), view.ruling.legal
-    covered = sum(lowest(above(card) & (between | legal)) for card in each(legal))
-    return list(each(legal & ~covered))
+    needless = sum(lowest(above(card) & (between | legal)) for card in each(legal))
+    if wants_every_trick:
+        needless |= ~view.ruling.winning & ~sum(lowest(legal & suit) for suit in SUITS.values())
+    return list(each(legal & ~needless))
 
 
 def _gain(own: list[float], other: list[float]) -> tuple[float, float]:
@@ -45,11 +49,11 @@ def _is_clearly_better(own: list[float], other: list[float]) -> bool:
 
 
 def card(view: View, chance: Random) -> Card:
-    if len(cards := _distinct(view)) == 1:
+    at, payoff = Position(view), Payoff(view, [call or 0 for call in view.table.calls])
+    if len(cards := _worth_trying(view, payoff.brinks[view.seat] == TRICKS)) == 1:
         return cards[0]
     by_thumb = steady.card(view)
     usual = max(card for card in cards if card <= by_thumb)
-    at, payoff = Position(view), Payoff(view, [call or 0 for call in view.table.calls])
     guesses = (guesser := Guesser(view, chance)).guesses()
     worths, work = {card: list[float]() for card in cards}, 0
     while len(worths) > 1 and len(worths[usual]) < _MOST_GUESSES and work + guesser.work < _WORK:
@@ -62,7 +66,11 @@ def card(view: View, chance: Random) -> Card:
 
     def merit(card: Card) -> tuple[float, int]:
         gain, error = _gain(worths[card], worths[usual])
-        return gain - _DOUBT * error - _NEAR_TIE * (card != usual), -RANK_OF[card]
+        gives_it_away = (
+            not at.to_come and usual & view.ruling.winning and not card & view.ruling.winning
+        )
+        needed = (_DOUBT * error + _NEAR_TIE) * (_TO_GIVE_AWAY if gives_it_away else card != usual)
+        return gain - needed, -RANK_OF[card]
 
     return max(worths, key=merit)
 

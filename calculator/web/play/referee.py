@@ -18,7 +18,7 @@ from calculator.cards.deck import (
     check_distinct,
     each,
 )
-from calculator.cards.tricks import PlayRules, Ruling, beating, best_of, ruling
+from calculator.cards.tricks import PlayRules, Ruling, ruling
 from calculator.files.cards import read_cards
 from calculator.game.errors import N_, Refusal
 from calculator.web.common.errors import status_of
@@ -52,8 +52,7 @@ class Case:
 
     @property
     def would_take(self) -> Cards:
-        is_open = self.ruling and self.trick and not self.disputed
-        return self.ruling.legal & beating(best_of(self.trick)) if self.ruling and is_open else 0
+        return self.ruling.winning if self.ruling and self.trick and not self.disputed else 0
 
     def toggled(self, card: Card, *, to_hand: bool) -> Self:
         if card in self.trick or card & self.hand:
