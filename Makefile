@@ -16,7 +16,7 @@ test: .venv/has-test
 	@$(BIN)/python -m compileall -q calculator
 	$(PYTEST) $(ARGS)
 
-# The rules, the ratings and the reading of spreadsheets: no server, database or browser.
+# The rules, the bots, the ratings and the reading of spreadsheets: no server, database or browser.
 test-quick: .venv/has-test
 	$(BIN)/python -m pytest tests/game tests/cards tests/club tests/importing/test_spreadsheets.py $(ARGS)
 

@@ -23,6 +23,8 @@ def use(home: str) -> None:
     assert all(browser.open(home + asset).read() for asset in assets)
     assert browser.open(f"{match.url}/sheet.pdf").read().startswith(b"%PDF")
     assert browser.open(f"{match.url}/sheet.png").read().startswith(b"\x89PNG")
+    game = browser.open(f"{home}/play", urlencode({"csrf_token": token}).encode())
+    assert "times in 100" in browser.open(f"{game.url}/hint").read().decode()
     assert "नियम" in browser.open(f"{home}/language/ne").read().decode()
 
 
@@ -47,7 +49,7 @@ def main() -> None:
         subprocess.run([command[0], "site", "-o", "site"], cwd=folder, check=True)
         assert "नियम" in Path(folder, "site/home-ne.html").read_text("utf-8")
         assert list(Path(folder).glob("site/static/*/icon-512.png"))
-    print("It serves the pages, prints the example and writes the static site.")
+    print("It serves the pages, prints the example, deals a game and writes the static site.")
 
 
 if __name__ == "__main__":

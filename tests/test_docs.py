@@ -5,6 +5,8 @@ import click
 import pytest
 
 import calculator
+from calculator.cards.bots import LEVELS
+from calculator.cards.tricks import PLAY_RULES
 from calculator.cli import main
 from calculator.game.rules import KINDS, PRESETS
 from calculator.printing.renderer import INSTALL_PANGO
@@ -21,6 +23,11 @@ def page(name):
 def test_the_docs_list_every_rule_and_preset():
     rows = re.findall(r"^\| `([\w-]+)` \|", page("house-rules.md"), re.MULTILINE)
     assert rows == [*KINDS, *PRESETS]
+
+
+def test_the_docs_list_every_play_rule_and_level():
+    rows = re.findall(r"^\| `(\w+)`", page("learning.md"), re.MULTILINE)
+    assert rows == [*PLAY_RULES, *LEVELS]
 
 
 def test_the_python_apis_own_examples_run():

@@ -51,14 +51,30 @@ def held(page):
 
 def test_a_whole_match_ends_with_its_totals_in_the_pdf(table, pango):
     page = deal(table)
-    assert page.evaluate(IN_VIEW, ["#hand > :first-child", "#hand > :last-child", "#keys [value='13']"])
-    suits = [label.split()[-1] for label in page.eval_on_selector_all("#hand .card", "all => all.map(c => c.ariaLabel)")]
-    assert (len(suits), suits) == (13, sorted(suits, key=["spades", "hearts", "clubs", "diamonds"].index))
+    assert page.evaluate(
+        IN_VIEW, ["#hand > :first-child", "#hand > :last-child", "#keys [value='13']"]
+    )
+    suits = [
+        label.split()[-1]
+        for label in page.eval_on_selector_all("#hand .card", "all => all.map(c => c.ariaLabel)")
+    ]
+    assert (len(suits), suits) == (
+        13,
+        sorted(suits, key=["spades", "hearts", "clubs", "diamonds"].index),
+    )
     page.evaluate(PLAY_UNTIL, "[name=like]")
     rows = page.locator(".sheet tbody tr[data-round]").all()
-    cells = [[tuple(map(int, t.split("/"))) for t in row.locator("small:not(.running)").all_inner_texts()] for row in rows]
+    cells = [
+        [
+            tuple(map(int, t.split("/")))
+            for t in row.locator("small:not(.running)").all_inner_texts()
+        ]
+        for row in rows
+    ]
     assert (len(rows) >= 5, {sum(won for _call, won in row) for row in cells}) == (True, {13})
-    tenths = [sum(9 * c + w if w >= c else -10 * c for c, w in own) for own in zip(*cells, strict=True)]
+    tenths = [
+        sum(9 * c + w if w >= c else -10 * c for c, w in own) for own in zip(*cells, strict=True)
+    ]
     totals = [f"{total / 10:.1f}".replace("-", "−") for total in tenths]
     table.expect_totals(*totals)
     pdf = table.server.call("GET", table.link("Print the score sheet").get_attribute("href"))[1]
@@ -104,7 +120,9 @@ def test_with_no_connection_the_card_comes_back_and_a_second_tab_is_told(table):
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "laid")])
-def test_the_bots_cards_come_one_by_one_and_move_only_if_that_is_wanted(new_phone, motion, animation):
+def test_the_bots_cards_come_one_by_one_and_move_only_if_that_is_wanted(
+    new_phone, motion, animation
+):
     page = deal(new_phone(reduced_motion=motion), "Fast")
     tap(page, "#keys [value='3']")
     page.evaluate(WATCH)
@@ -114,7 +132,9 @@ def test_the_bots_cards_come_one_by_one_and_move_only_if_that_is_wanted(new_phon
     counts, times = zip(*page.evaluate("seen")[:4], strict=True)
     assert (counts, times[3] - times[1] > 400) == ((1, 2, 3, 4), True)
     spoken = page.get_by_role("log").text_content()
-    assert re.search(r"Myna: \w+ of \w+\.Koel: \w+ of \w+\.Bulbul: .* the trick\..*Your turn", spoken)
+    assert re.search(
+        r"Myna: \w+ of \w+\.Koel: \w+ of \w+\.Bulbul: .* the trick\..*Your turn", spoken
+    )
 
 
 def test_a_round_is_played_from_the_keyboard(table):
@@ -169,6 +189,10 @@ def test_these_pages_are_accessible_and_fit_320_pixels(new_phone, scheme):
         settled(page)
         check(table)
     game, thirteen = page.url, "AS,10S,2S,10H,9H,3H,AC,10C,4C,3C,QD,10D,2D"
-    for address in (f"{game}/deals/1", game.replace("/play/", "/m/"), f"/legal?trick=KD&hand={thirteen}"):
+    for address in (
+        f"{game}/deals/1",
+        game.replace("/play/", "/m/"),
+        f"/legal?trick=KD&hand={thirteen}",
+    ):
         page.goto(address)
         check(table)
