@@ -97,7 +97,9 @@ def bot_move(
 ) -> int | str:
     """A call if the seat has not called, else a card. The same view and seed give the same move."""
     data = expect(dict, "view", _as_dict(view))
-    seen = view_from_data(data, _rules(data.get("rules") or {}))
+    data = {key: value for key, value in data.items() if value is not None}
+    seen = view_from_data(data, _rules(data.get("rules", {})))
+    seed = ascii(seed) if isinstance(seed, str) else seed
     chance = Random(seed if seed is None or isinstance(seed, str) else expect(int, "seed", seed))
     move = bots.move(seen, read_level(level), chance)
     return move if seen.must_call else NAMES[move]

@@ -102,6 +102,11 @@ class Game:
     def deal(self) -> Deal:
         return self.deals[-1]
 
+    @property
+    def shown(self) -> list[Deal]:
+        """The deals whose cards may all be seen."""
+        return [deal for deal in self.deals if deal.is_over]
+
     def hands(self, deal: Deal) -> tuple[Cards, ...]:
         """As they were dealt."""
         return dealt(f"{self.seed} {deal.shuffle}")
@@ -136,7 +141,9 @@ class Game:
         first = self.deal.shuffle + 1 if self.deals else 0
         deals = (Deal(sheet.round, sheet.dealer, first + n, thrown_in=n) for n in count())
         good = next(d for d in deals if not any(map(self.play_rules.throws_in, self.hands(d))))
-        return replace(self, deals=(*(deal for deal in self.deals if deal.is_played_out), good))
+        # A round that has been taken off the sheet is played again, and its cards go.
+        kept = (deal for deal in self.deals if deal.is_played_out and deal.round < sheet.round)
+        return replace(self, deals=(*kept, good))
 
     def called(self, call: int, sheet: SheetState) -> Self:
         if not self.waits_for_a_move(sheet) or not self.deal.table.is_calling:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
-from calculator.cards.deck import DECK, NAMES, SEATS, TRICKS, Card, Cards, each
+from calculator.cards.deck import DECK, NAMES, SEATS, TRICKS, Card, Cards, highest
 from calculator.cards.tricks import PlayRules, Ruling, ruled_out, ruling, taker
 from calculator.game.errors import N_, Refusal
 from calculator.game.points import Tenths
@@ -144,8 +144,8 @@ class View:
         if not self.must_call and (table.is_calling or table.turn != self.seat):
             problem = N_("It is the turn of seat %(turn)s, not of seat %(own)s.")
             raise Refusal("out_of_turn", problem, field="seat", turn=table.turn, own=self.seat)
-        for card in each(self.hand & self.lacking[self.seat]):
-            raise _against_the_rules(self.seat, card)
+        if withheld := self.hand & self.lacking[self.seat]:
+            raise _against_the_rules(self.seat, highest(withheld))
         if not self.can_be_dealt(self.unseen, [self.held_by(seat) for seat in range(SEATS)]):
             problem = N_("Someone has not followed suit or trumped when they had to.")
             raise Refusal("illegal_card", problem, field="played")

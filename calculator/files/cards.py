@@ -74,7 +74,7 @@ def view_from_data(data: dict[str, Any], rules: Rules) -> View:
         if call is not None:
             match.check_call(None, caller, call)
     hand = read_cards("hand", required(data, "hand"), 1, TRICKS)
-    played = read_cards("played", data.get("played") or [], 0, SEATS * TRICKS - 1)
+    played = read_cards("played", data.get("played", []), 0, SEATS * TRICKS - 1)
     check_distinct([*hand, *played])
     totals, number = data.get("totals"), data.get("round")
     view = View(

@@ -84,6 +84,9 @@ def test_a_bot_makes_the_obvious_moves(level):
     assert move(" ".join(PACK[:13]), calls=UNCALLED) >= 11
     assert move(POOR, calls=UNCALLED) == 2
     assert move(POOR, calls=UNCALLED, rules={"nil": 5}) == 0
+    assert move("AS QS JS 10S QH JH 4H QC JC 3C QD 5D 2D", calls=UNCALLED, rules={"nil": 5}) > 0
+    last = view(POOR, calls=(2, 3, 2, None), rules={"min_call_sum": 13}) | {"seat": 3}
+    assert bot_move(last, level, seed="\ud800") == 2  # The cards are dealt again.
     assert move(FAIR, calls=UNCALLED) in {3, 4}
     assert move(FAIR, "2H 5H 7H") == "9H"  # The cheapest that wins.
     assert move(FAIR, "AD 2D 3D") == "5D"
@@ -128,6 +131,8 @@ def test_the_same_view_and_seed_give_the_same_move_in_any_order_of_the_hand():
         ({"calls": [None, 3, 3, 3], "played": ["2H"]}, "until all four have called"),
         ({"played": ["AS"]}, "AS is there twice"),
         ({"played": ["5D"], "hand": FAIR.split()[:-1]}, "turn of seat 1"),
+        ({"played": 0}, "played must be a list"),
+        ({"rules": 0}, "rules must be an object"),
         ({"hands": []}, "“hands” is unknown"),
         ({"totals": [1, 2, 3, "x"]}, "must be a number"),
         ({"totals": [1, 2, 3, float("nan")]}, "must be a number"),

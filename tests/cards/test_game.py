@@ -10,6 +10,7 @@ from calculator.cards.deck import BY_NAME, DECK, NAMES, dealt, each
 from calculator.cards.game import Game, SheetState
 from calculator.cards.hints import Reason, hint, reason_for
 from calculator.cards.tricks import PlayRules
+from calculator.cards.view import Table, View
 from calculator.files.cards import game_data, game_from_data
 from calculator.game.rules import STANDARD
 from tests.cards import referee
@@ -124,9 +125,11 @@ def is_true(reason, card, round):
     next_best = sorted(
         (c for c in own + theirs if c[-1] == suit and c not in [card, *higher]), key=referee.rank
     )
+    has_enough = round.won[round.seat] == round.calls[round.seat] + 1
     return {
         Reason.ONLY_CARD: round.legal == [card],
-        Reason.DUCKS: not holds and round.won[round.seat] == round.calls[round.seat] + 1,
+        Reason.DUCKS: not holds and has_enough,
+        Reason.STAYS_LOW: mine[0] == card and has_enough,
         Reason.TAKES_IT: len(trick) == 3 and holds,
         Reason.UNBEATABLE: holds and not beaten_by,
         Reason.TRUMPS: holds and suit == "S" and trick and trick[0][-1] != "S",
@@ -137,7 +140,8 @@ def is_true(reason, card, round):
         Reason.COSTS_THEM: holds and trick,
         Reason.CANNOT_WIN: not any(referee.takes(c, trick) for c in round.legal)
         and mine[0] == card,
-        Reason.KEEPS_BETTER: mine[-1] != card,
+        Reason.KEEPS_BETTER: not has_enough
+        and any(referee.rank(c) < referee.rank(mine[-1]) for c in higher),
         Reason.TRIED: True,
     }[reason]
 
@@ -156,3 +160,15 @@ def test_the_reason_given_for_any_card_is_true(hasty):
                 assert NAMES[hint(view, random.Random(1)).card] in round.legal
             round.make(move)
     assert seen == set(Reason)
+
+
+@pytest.mark.parametrize(
+    ("low_round", "call", "is_for_an_award"), [("redeal", 2, False), ("award", 5, True)]
+)
+def test_a_hint_for_a_poor_hand_knows_what_low_calls_lead_to(low_round, call, is_for_an_award):
+    """The others have called 7, and the table needs 13."""
+    poor = "2S 3H 4H 5H 7H 2C 4C 6C 8C 3D 5D 6D 9D"
+    rules = STANDARD.but({"min_call_sum": 13, "low_round": low_round})
+    view = View(3, sum(map(BY_NAME.get, poor.split())), Table(3, (2, 3, 2, None)), rules)
+    found = hint(view, random.Random(1))
+    assert (found.call, found.is_for_an_award) == (call, is_for_an_award)

@@ -13,7 +13,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 def move(view: View, level: Level, chance: Random) -> int:
     """A call if the seat has not called, and otherwise a card."""
     if level == "strong":
-        return strong.call(view, chance) if view.must_call else strong.card(view, chance)
+        return strong.best_call(view, chance).call if view.must_call else strong.card(view, chance)
     if level == "steady":
         return steady.call(view) if view.must_call else steady.card(view)
     return easy.call(view) if view.must_call else easy.card(view, chance)

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from calculator.cards.bots.steady import has_enough, nearest_call
+from calculator.cards.bots.calling import nearest_call
+from calculator.cards.bots.steady import has_enough
 from calculator.cards.deck import (
     JACK,
     KING,
@@ -21,7 +22,7 @@ from calculator.cards.view import View
 def call(view: View) -> int:
     """A trick for each ace and king, and for each spade after the fourth."""
     high = sum(RANK_OF[card] >= KING for card in each(view.hand))
-    return nearest_call(view, high + max((view.hand & SPADES).bit_count() - 4, 0))
+    return nearest_call(view, view.hand, high + max((view.hand & SPADES).bit_count() - 4, 0))
 
 
 def card(view: View, chance: Random) -> Card:

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
+from calculator.cards.bots.calling import CAUTION
 from calculator.cards.bots.payoffs import brinks
 from calculator.cards.bots.playout import by_thumb, duty_table
-from calculator.cards.bots.steady import CAUTION
 from calculator.cards.bots.valuing import likely_tricks
 from calculator.cards.deck import DECK, SEATS, SUIT_OF, TRICKS, Card, Cards, each
 from calculator.cards.tricks import best_of

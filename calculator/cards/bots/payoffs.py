@@ -12,9 +12,6 @@ from calculator.game.scoring import Outcome, award_call, score_call
 
 # Winning the match, in points. Much more, and a bot that is behind would make wild calls.
 _THE_MATCH = 40.0
-# Calls add up to about 10. At a table that needs more, bots that did not stretch would have the
-# cards dealt again for ever.
-_USUAL_SUM = 10
 
 
 class _Prospects(NamedTuple):
@@ -34,7 +31,7 @@ def _prospects(rules: Rules, call: int, is_exact: bool, is_awarded: bool) -> _Pr
     ]
     points = [s.points / 10 + _THE_MATCH * (wins and s.outcome is Outcome.BIG_CALL) for s in scores]
     brink = next((won for won in range(TRICKS) if points[won + 1] < points[won]), TRICKS)
-    return _Prospects(points, [not score.missed for score in scores], brink)
+    return _Prospects(points, [score.made for score in scores], brink)
 
 
 def _by_seat(rules: Rules, calls: Sequence[int]) -> list[_Prospects]:
@@ -46,20 +43,13 @@ def brinks(rules: Rules, calls: Sequence[int]) -> list[int]:
     return [each.brink for each in _by_seat(rules, calls)]
 
 
-def calls_to_choose_from(view: View) -> list[int]:
-    rules, calls, least = view.rules, view.rules.playable_calls(TRICKS), 0
-    if rules.low_round == "redeal" and (rules.min_call_sum or 0) > _USUAL_SUM:
-        missing = (rules.min_call_sum or 0) - sum(call or 0 for call in view.table.calls)
-        least = min(-(-missing // view.table.calls.count(None)), calls[-1])
-    return [call for call in calls if call >= least]
-
-
 class Payoff:
     """A seat's points less the mean of the others', and the match if this round ends it."""
 
     def __init__(self, view: View, calls: Sequence[int]) -> None:
         self._view, self._seats = view, _by_seat(view.rules, calls)
         self._known: dict[tuple[int, ...], float] = {}
+        self.is_low = view.rules.is_low(calls)
         self.brinks = tuple(each.brink for each in self._seats)
 
     def of(self, won: tuple[int, ...]) -> float:

@@ -6,10 +6,12 @@ from itertools import islice
 from math import sqrt
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from calculator.cards.bots import steady
+from calculator.cards.bots.calling import CAUTION, calls_to_choose_from, nearest_call
 from calculator.cards.bots.guessing import Guesser
-from calculator.cards.bots.payoffs import Payoff, calls_to_choose_from
+from calculator.cards.bots.payoffs import Payoff
 from calculator.cards.bots.playout import Position
 from calculator.cards.bots.valuing import likely_tricks
 from calculator.cards.deck import RANK_OF, SUITS, TRICKS, Card, above, each, lowest
@@ -80,14 +82,21 @@ def _calls_in(view: View, hands: list[int]) -> tuple[int, ...]:
     calls = [call or 0 for call in view.table.calls]
     for seat in view.others:
         if view.table.calls[seat] is None:
-            calls[seat] = steady.nearest_call(view, likely_tricks(hands[seat]) - steady.CAUTION)
+            calls[seat] = nearest_call(view, hands[seat], likely_tricks(hands[seat]) - CAUTION)
     return tuple(calls)
 
 
-def call_and_its_chance(view: View, chance: Random) -> tuple[int, float]:
-    """The best call, and the share of the guesses in which rule of thumb made it."""
+class BestCall(NamedTuple):
+    """With the shares of the guesses in which rule of thumb made it, and the calls were too low."""
+
+    call: int
+    made: float
+    low: float
+
+
+def best_call(view: View, chance: Random) -> BestCall:
     at, seat, most = Position(view), view.seat, likely_tricks(view.hand) + _STRETCH
-    calls = calls_to_choose_from(view)
+    calls = calls_to_choose_from(view, view.hand)
     # An awarded round pays any call, so there a poor hand may call high.
     choices = calls[:2] + [c for c in calls[2:] if c <= most or view.rules.low_round == "award"]
 
@@ -96,7 +105,8 @@ def call_and_its_chance(view: View, chance: Random) -> tuple[int, float]:
         return {call: Payoff(view, (*calls[:seat], call, *calls[seat + 1 :])) for call in choices}
 
     guesses = (guesser := Guesser(view, chance)).guesses()
-    gains, made, count, work = dict.fromkeys(choices, 0.0), Counter[int](), 0, 0
+    gains, made, low = dict.fromkeys(choices, 0.0), Counter[int](), Counter[int]()
+    count = work = 0
     while work + guesser.work < _WORK:
         hands, count = next(guesses), count + 1
         played: dict[tuple[int, ...], tuple[int, ...]] = {}
@@ -106,10 +116,7 @@ def call_and_its_chance(view: View, chance: Random) -> tuple[int, float]:
             won = played[payoff.brinks]
             gains[call] += (1 - _EDGE) * payoff.of(won) + _EDGE * payoff.with_a_trick_more(won)
             made[call] += payoff.is_made(won)
+            low[call] += payoff.is_low
         work += len(played) * at.left.bit_count() + 3 * len(choices)
     best = max(gains, key=gains.__getitem__)
-    return best, made[best] / count
-
-
-def call(view: View, chance: Random) -> int:
-    return call_and_its_chance(view, chance)[0]
+    return BestCall(best, made[best] / count, low[best] / count)
