@@ -76,8 +76,9 @@ def beside(connection: Connection, stored: StoredMatch) -> StoredGame | None:
 
 
 def if_sound(database: Database, stored: StoredMatch) -> StoredGame | None:
-    with database.reading() as connection, suppress(Refusal):
-        return beside(connection, stored)
+    if stored.match.practice:  # A real match's page costs no query.
+        with database.reading() as connection, suppress(Refusal):
+            return beside(connection, stored)
     return None
 
 

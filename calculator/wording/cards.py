@@ -111,7 +111,7 @@ def _plain_reason(ruling: Ruling, best: Card) -> str:
         return N_("No spades, so any card may be played.")
     if not ruling.hand & SPADES:
         return N_("No %(suit)s and no spades, so any card may be played.")
-    if ruling.hand & SPADES < best:
+    if highest(ruling.hand & SPADES) < best:
         return N_("No %(suit)s, and no spade beats the %(best)s, so any card may be played.")
     return N_("No %(suit)s, and this table forces no trump, so any card may be played.")
 
@@ -130,15 +130,36 @@ def who_takes(trick: tuple[Card, ...], *, so_far: bool = False) -> str:
 
 
 def play_rules_in_force(rules: PlayRules) -> list[str]:
+    """Those that are not the standard ones."""
     return [
-        f"{_(words.label)}: {_(words.values[getattr(rules, key)])}"
-        for key, words in PLAY_RULE_WORDS.items()
+        f"{_(PLAY_RULE_WORDS[key].label)}: {_(PLAY_RULE_WORDS[key].values[getattr(rules, key)])}"
+        for key, standard in PlayRules().plain().items()
+        if getattr(rules, key) != standard
     ]
+
+
+def reminder(view: View) -> str:
+    """Of a house rule that bears on the next move."""
+    rules, calls = view.rules, [call or 0 for call in view.table.calls]
+    if view.table.is_calling:
+        if least := rules.min_call_sum:
+            return _("Calls so far: %(sum)s. A round needs %(least)s.", sum=sum(calls), least=least)
+        if under := rules.exact_under:
+            return _(
+                "If the calls add up to under %(under)s, an overtrick loses the call.", under=under
+            )
+    if rules.is_exact(calls):
+        return _("In this round an overtrick loses the call.")
+    if rules.too_many == "never":
+        return ""
+    is_two_over = rules.too_many == "two_over"
+    return _("Two over loses the call.") if is_two_over else _("Winning twice the call loses it.")
 
 
 _REASONS = {
     Reason.ONLY_CARD: N_("It is the only card that you may play."),
     Reason.DUCKS: N_("One more trick would cost you points, and this card cannot take it."),
+    Reason.STAYS_LOW: N_("One more trick would cost you points, and it is the lowest of its suit."),
     Reason.TAKES_IT: N_("You play last, and it takes the trick."),
     Reason.UNBEATABLE: N_("No card that the others hold can beat it."),
     Reason.TRUMPS: N_("It trumps the trick, so only a higher spade can beat it."),
@@ -146,7 +167,9 @@ _REASONS = {
     Reason.RUNS_OUT: N_("Then you have no %(suit)s left, and can trump that suit."),
     Reason.PROMOTES: N_("If the one higher card takes it, your %(next)s is the best of the suit."),
     Reason.DRAWS_SPADES: N_("Whoever still has a spade must spend one on it."),
-    Reason.COSTS_THEM: N_("It holds the trick so far, and only a higher card or a spade takes it."),
+    Reason.COSTS_THEM: N_(
+        "It holds the trick so far, so it costs someone a better card to take it."
+    ),
     Reason.CANNOT_WIN: N_("You cannot take this trick, and it is the lowest of your %(suit)s."),
     Reason.KEEPS_BETTER: N_("It keeps your %(next)s for a later trick."),
     Reason.TRIED: N_("It did well when the round was played out with guesses at the other hands."),
@@ -154,6 +177,12 @@ _REASONS = {
 
 
 def advice(hint: CallHint | CardHint, view: View) -> str:
+    if isinstance(hint, CallHint) and hint.is_for_an_award:
+        return _(
+            "Call %(call)s. If the calls add up to under %(least)s, you score that without play.",
+            call=hint.call,
+            least=view.rules.min_call_sum,
+        )
     if isinstance(hint, CallHint):
         return _(
             "Call %(call)s. Played out with guesses at the other hands, your cards made that "

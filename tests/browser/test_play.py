@@ -103,6 +103,28 @@ def test_a_barred_card_says_why_and_a_clumsy_thumb_plays_one_card(table):
     assert (held(page), page.locator(".hinted.legal").count()) == (count, 1)
 
 
+def test_undo_works_while_the_bots_cards_appear_and_once_for_a_double_tap(table):
+    page = deal(table)
+    tap(page, "#keys [value='3']")
+    tap(page, "#hand .legal")
+    page.get_by_label("Speed").select_option(label="Slow")
+    page.locator("#hand .legal").first.click()
+    page.locator("#undo").dblclick()
+    settled(page)
+    settled(page)
+    assert held(page) == 12
+
+
+def test_a_phone_on_its_side_shows_the_hand_the_keys_and_the_verdict(new_phone):
+    page = deal(new_phone(viewport={"width": 640, "height": 360}))
+    players = [f".player.at-{seat}" for seat in range(4)]
+    assert page.evaluate(IN_VIEW, ["#hand > :last-child", "#keys [value='13']", "#said", *players])
+    page.evaluate(PLAY_UNTIL, ".last .card")
+    assert page.evaluate(IN_VIEW, ["#hand .legal", ".last .card", *players])
+    page.goto("/legal?trick=KH,AH,5S&hand=9S,2C")
+    assert page.evaluate(IN_VIEW, ["#held .card", "#verdict", "#deck [value='2D']"])
+
+
 def test_with_no_connection_the_card_comes_back_and_a_second_tab_is_told(table):
     page = deal(table)
     tap(page, "#keys [value='3']")
@@ -140,10 +162,11 @@ def test_the_bots_cards_come_one_by_one_and_move_only_if_that_is_wanted(
 def test_a_round_is_played_from_the_keyboard(table):
     page = deal(table)
     page.get_by_label("Speed").blur()
-    for key in ("4", "u", "h", "ArrowRight", "Enter"):
+    for key in ("1", "0", "u", "h", "ArrowRight", "Enter"):
         page.keyboard.press(key)
         settled(page)
-    expect(page.locator(".player.at-0")).to_contain_text("won 0 of")
+        assert key != "0" or "call 10" in page.locator(".player.at-0").inner_text()
+    expect(page.locator(".player.at-0")).to_contain_text("won 0")
     for _trick in range(13):
         expect(page.locator("#hand .legal:focus")).to_have_count(1)
         page.keyboard.press("Enter")
@@ -191,6 +214,7 @@ def test_these_pages_are_accessible_and_fit_320_pixels(new_phone, scheme):
     game, thirteen = page.url, "AS,10S,2S,10H,9H,3H,AC,10C,4C,3C,QD,10D,2D"
     for address in (
         f"{game}/deals/1",
+        f"{game}/more",
         game.replace("/play/", "/m/"),
         f"/legal?trick=KD&hand={thirteen}",
     ):

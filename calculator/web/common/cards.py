@@ -51,6 +51,7 @@ FUNCTIONS = {
     "who_takes": cards.who_takes,
     "several_cards": cards.several,
     "play_rules_in_force": cards.play_rules_in_force,
+    "reminder": cards.reminder,
     "ruling_on": _ruling,
     "steady_call": _steady_call,
     "score_call": score_call,

@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from calculator.files.match_file import compact
 from calculator.game.match import Match
 from calculator.storage import games, matches
+from calculator.storage.games import StoredGame
 from calculator.storage.history import history
 from calculator.web.common import cookie
 from calculator.web.common.announcing import is_own_change, to_match
@@ -22,6 +23,11 @@ pages = Blueprint("match", __name__, url_prefix="/m/<key>")
 _REVISIONS_ON_A_PAGE = 100
 
 
+def _play_rules(held: StoredGame | None) -> dict[str, object]:
+    """For the referee. A real table's are not on its sheet."""
+    return held.game.play_rules.plain() if held else {}
+
+
 @pages.get("")
 def show(key: str) -> ResponseReturnValue:
     stored = matches.find(db(), key, even_deleted=True)
@@ -30,7 +36,8 @@ def show(key: str) -> ResponseReturnValue:
         return render_template("match/deleted.html", stored=stored, may_erase=may_erase)
     cookie.note_visit(stored)
     # While the bots' game fills it, the sheet asks for no number. More still has every repair.
-    is_dealt = not stored.result.finished and bool(games.among(db(), [stored]))
+    held = games.if_sound(db(), stored)
+    is_dealt = bool(held and stored.edit_key) and not stored.result.finished
     stored = replace(stored, edit_key=None) if is_dealt else stored
     start = {
         "id": stored.id,
@@ -41,9 +48,8 @@ def show(key: str) -> ResponseReturnValue:
     }
     if is_own_change(stored):
         start["before"] = state(matches.find_before(db(), stored))
-    return render_template(
-        "match/page.html", stored=stored, start=start, key=key, is_dealt=is_dealt
-    )
+    about = {"key": key, "is_dealt": is_dealt, "play_rules": _play_rules(held)}
+    return render_template("match/page.html", stored=stored, start=start, **about)
 
 
 def _blank_sheet(match: Match) -> str:
@@ -56,11 +62,13 @@ def _blank_sheet(match: Match) -> str:
 def more(key: str) -> ResponseReturnValue:
     """A match's link does not lead to its scorebook, unless this browser has that one's too."""
     stored = matches.find(db(), key)
+    game = games.if_sound(db(), stored)
     held = cookie.known_scorebooks() if stored.edit_key else []
     return render_template(
         "match/more.html",
         stored=stored,
-        has_cards=bool(games.among(db(), [stored])),
+        has_cards=bool(game and stored.edit_key),
+        play_rules=_play_rules(game),
         blank_sheet=_blank_sheet(stored.match),
         book=next((book for book in held if book.id == stored.scorebook_id), None),
         others=[book for book in held if book.edit_key and book.id != stored.scorebook_id],

@@ -33,7 +33,7 @@ def play_rules_from(texts: Mapping[str, str]) -> PlayRules:
     """Those that are not named are the standard ones."""
     words = {quote(word): word for kind in PLAY_RULES.values() for word in kind.words}
     return PlayRules.of(
-        {key: words.get(texts[key], texts[key]) for key in PLAY_RULES if key in texts}
+        {key: words.get(texts[key].lower(), texts[key]) for key in PLAY_RULES if key in texts}
     )
 
 

@@ -27,49 +27,47 @@ from calculator.wording.language import worded
 
 pages = Blueprint("referee", __name__)
 
-_A_MATCH = re.compile(r"/m/[0-9a-f]{32}")
+_A_MATCH = re.compile(r"/(m|play)/[0-9a-f]{32}")
 
 
 @dataclass(frozen=True)
 class Case:
-    """The hand is the next player's. If the trick is whole, it is what the last one has left."""
+    """The hand is the next player's, unless the trick is whole or it `has_played`: then it is what
+    the last one has left."""
 
     rules: PlayRules
     trick: tuple[Card, ...] = ()
     hand: Cards = 0
+    has_played: bool = False
+
+    def __post_init__(self) -> None:
+        if (self.hand | self.disputed).bit_count() > TRICKS:
+            raise Refusal("hand_size", N_("A hand has 13 cards at most. Tap one to take it out."))
 
     @property
     def disputed(self) -> Card:
-        return self.trick[-1] if len(self.trick) == SEATS else 0
+        is_played = len(self.trick) == SEATS or (self.has_played and len(self.trick) > 1)
+        return self.trick[-1] if is_played else 0
 
     @property
     def ruling(self) -> Ruling | None:
-        return (
-            ruling(self.hand | self.disputed, self.trick[: SEATS - 1], self.rules)
-            if self.hand
-            else None
-        )
-
-    @property
-    def would_take(self) -> Cards:
-        return self.ruling.winning if self.ruling and self.trick and not self.disputed else 0
+        before = self.trick[:-1] if self.disputed else self.trick
+        return ruling(self.hand | self.disputed, before, self.rules) if self.hand else None
 
     def toggled(self, card: Card, *, to_hand: bool) -> Self:
         if card in self.trick or card & self.hand:
-            return replace(
-                self, trick=tuple(c for c in self.trick if c != card), hand=self.hand & ~card
-            )
-        if not to_hand and not self.disputed:
-            return replace(self, trick=(*self.trick, card))
-        if self.hand.bit_count() == TRICKS:
-            raise Refusal("hand_size", N_("A hand has 13 cards at most. Tap one to take it out."))
-        return replace(self, hand=self.hand | card)
+            trick = tuple(other for other in self.trick if other != card)
+            return replace(self, trick=trick, hand=self.hand & ~card)
+        if to_hand or len(self.trick) == SEATS:
+            return replace(self, hand=self.hand | card)
+        return replace(self, trick=(*self.trick, card))
 
     @property
     def query(self) -> dict[str, str]:
         cards = {"trick": self.trick, "hand": tuple(each(self.hand))}
+        texts = {key: ",".join(NAMES[card] for card in cards[key]) for key in cards}
         rules = {key: text for key, text in play_rule_texts(self.rules).items() if key != "redeal"}
-        return {key: ",".join(NAMES[card] for card in cards[key]) for key in cards} | rules
+        return texts | rules | ({"of": "last"} if self.has_played else {})
 
 
 def _cards(key: str, most: int) -> list[Card]:
@@ -87,10 +85,11 @@ def show() -> ResponseReturnValue:
     case, problem, status = Case(PlayRules()), "", 200
     to, tap = "hand" if request.args.get("to") == "hand" else "trick", request.args.get("tap")
     try:
-        case = Case(play_rules_from(session.get("play_rules", {}) | request.args.to_dict()))
+        chosen = session.get("play_rules", {}) | request.args.to_dict()
+        case = Case(replace(play_rules_from(chosen), redeal=False))
         trick, hand = _cards("trick", SEATS), _cards("hand", TRICKS)
         check_distinct([*trick, *hand])
-        case = Case(case.rules, tuple(trick), sum(hand))
+        case = Case(case.rules, tuple(trick), sum(hand), request.args.get("of") == "last")
         if tap is not None:
             return _after(tap, case, to)
     except Refusal as refusal:
@@ -103,9 +102,11 @@ def _after(tap: str, case: Case, to: str) -> ResponseReturnValue:
     """With no card, the tap was on a rule."""
     if tap == "clear":
         case, to = Case(case.rules), "trick"
+    elif tap == "whose":
+        case, to = replace(case, has_played=not case.has_played), "hand"
     elif tap:
         case = case.toggled(card_named(tap, "tap"), to_hand=to == "hand")
     else:
         session["play_rules"], session.permanent = play_rule_texts(case.rules), True
-    query: dict[str, Any] = case.query | {"to": "hand" if case.disputed else to}
+    query: dict[str, Any] = case.query | {"to": "hand" if len(case.trick) == SEATS else to}
     return redirect(url_for("referee.show", **query), 303)

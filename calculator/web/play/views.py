@@ -130,10 +130,15 @@ def hint(key: str) -> ResponseReturnValue:
     return _answer(held, hinted=hinted, advice=advice(found, scene.view))
 
 
+@pages.get("/<key>/more")
+def more(key: str) -> ResponseReturnValue:
+    return render_template("play/more.html", held=games.find(db(), key), key=key)
+
+
 @pages.get("/<key>/deals/<int:number>")
 def review(key: str, number: int) -> ResponseReturnValue:
     held = games.find(db(), key)
-    over = [deal for deal in held.game.deals if deal.is_over]
+    over = held.game.shown
     if not 1 <= number <= len(over):
         raise Refusal("not_found", N_("The cards of a round are shown once it is over."))
     deal = over[number - 1]

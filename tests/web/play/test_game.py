@@ -299,3 +299,17 @@ def test_a_backup_has_the_game_and_mends_it(phone, database, tmp_path):
     )
     restore(database, tmp_path / "backup")
     assert page.reload().text == page.text
+
+
+def test_an_earlier_round_can_be_gone_through_during_the_next_unless_it_was_taken_off(phone):
+    page = play_the_round(deal(phone))
+    phone.get(f"/m/{page.key}/more").press("Remove the last round")
+    page = send(play_the_round(send(page, do="deal")), do="deal")
+    review = page.follow("More").follow("See the cards")
+    assert (review.all("h1"), review.all(".rounds a")) == (["The cards of round 1"], [])
+
+
+def test_the_table_names_a_house_rule_that_bears_on_the_next_move(phone):
+    page = deal(phone, exact_under="100", min_call_sum="8")
+    assert page.all(".reminder") == ["Calls so far: 0. A round needs 8."]
+    assert move(page).all(".reminder") == ["In this round an overtrick loses the call."]

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.phone import words
+from tests.web.play.playing import deal
 
 
 def verdict(page):
@@ -58,6 +59,7 @@ def tap(page, *cards, to="trick"):
             1,
             "The 2♣ was not legal. No hearts, and the 9♠ beats the 5♠",
         ),
+        ("trick=KH,2C&hand=5H,9S&of=last", 1, "The 2♣ was not legal. The suit led is hearts"),
         ("trick=KH,AH,5S,2C&hand=3S", 1, "The 2♣ was legal."),
     ],
 )
@@ -98,6 +100,7 @@ def test_it_is_a_tap_from_a_match_and_its_address_shares_the_case_and_no_key(pho
         ("trick=<b>", "“<b>” is no card"),
         ("trick=KH&hand=KH", "KH is there twice"),
         ("trick=2H,3H,4H,5H,6H", "0–4, not 5"),
+        ("trick=2S,3S,4S,5S&hand=2H,3H,4H,5H,6H,7H,8H,9H,10H,JH,QH,KH,AH", "13 cards at most"),
         ("trumping=maybe", "winning, always, free"),
         ("hand=2H,3H,4H,5H,6H,7H,8H,9H,10H,JH,QH,KH,AH&to=hand&tap=2S", "13 cards at most"),
     ],
@@ -105,3 +108,17 @@ def test_it_is_a_tap_from_a_match_and_its_address_shares_the_case_and_no_key(pho
 def test_a_bad_address_is_refused_with_its_cause(phone, query, said):
     page = phone.get(f"/legal?{query}")
     assert (page.status, said in verdict(page)) == (422, True)
+
+
+def test_the_last_card_on_the_table_can_be_asked_about(phone):
+    page = tap(phone.get("/legal"), "KH", "2C").press("Ask about the 2♣\ufe0e instead")
+    page = tap(page, "5H", to="hand")
+    assert verdict(page).startswith("The 2♣ was not legal.")
+    assert verdict(page.press("Ask about the next card instead")).startswith("The suit led is")
+
+
+def test_a_practice_game_brings_its_own_play_rules(phone):
+    game = deal(phone, trumping="free", must_beat="true")
+    for page in (game.follow("More"), game.follow("Sheet"), game.follow("Sheet").follow("More")):
+        chosen = page.follow("Was that card legal?").soup.select("[selected]")
+        assert [option["value"] for option in chosen] == ["free", "true"]

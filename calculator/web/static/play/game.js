@@ -8,6 +8,7 @@ import { Pace } from "./pace.js";
 /** @typedef {{html: string, news: string, endsTrick: boolean}} Frame */
 
 const [DOUBLE_TAP, A_THUMB] = [350, 24];
+const SECOND_DIGIT = 800;
 const KEPT_FOR_A_READER = 20;
 const CHOICES = "#hand button, #keys button:enabled";
 
@@ -16,6 +17,9 @@ const pace = new Pace();
 let [isBusy, usesKeys] = [false, false];
 /** @type {MouseEvent | undefined} */
 let lastTap;
+/** Undo or Hint, if it was pressed while the bots' cards were appearing. */
+let wanted = "";
+let deafUntil = 0;
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLButtonElement[]} */ ([...form.querySelectorAll(selector)]);
@@ -56,6 +60,8 @@ async function show({ frames, page }) {
   }
   morph(form, parse(page));
   settle();
+  // A tap that was meant to hurry the last trick would land on "Next round".
+  if (frames.length && !$("hand")) deafUntil = performance.now() + pace.pause;
   speak($("said").textContent);
   if (usesKeys) focusOnAChoice();
 }
@@ -73,6 +79,9 @@ async function ask(address, options, takeBack) {
   }
   form.removeAttribute("aria-busy");
   isBusy = false;
+  const [control] = wanted ? all(wanted) : [];
+  wanted = "";
+  if (control?.matches("[href], :enabled")) press(control);
 }
 
 /** Lay a card on the table before the server has answered. @param {HTMLElement} card */
@@ -87,10 +96,12 @@ function lay(card) {
   };
 }
 
-/** @param {HTMLButtonElement} button */
+/** @param {HTMLButtonElement | HTMLAnchorElement} button */
 function press(button) {
+  if (button instanceof HTMLAnchorElement) return void ask(button.href, {});
   if (button.dataset.why) return tell(button.dataset.why);
   pace.begin();
+  $("undo").removeAttribute("disabled");
   const takeBack = button.name === "card" ? lay(button) : undefined;
   ask(form.action, { method: "POST", body: fieldsOf(form, button) }, takeBack);
 }
@@ -107,10 +118,11 @@ form.addEventListener("click", (event) => {
   const control = /** @type {Element} */ (event.target).closest("a, button");
   const isOurs = control?.matches("#hint[href], button:not([formaction])");
   usesKeys = event.detail === 0; // A screen reader's press counts as a key.
-  if (isDoubleTap(event) && !control?.closest("header")) return event.preventDefault();
+  const isEarly = !usesKeys && event.timeStamp < deafUntil && control?.closest("main");
+  if (isDoubleTap(event) || isEarly) return event.preventDefault();
   if (isOurs) event.preventDefault();
+  if (isBusy && isOurs && control?.id) wanted = `#${control.id}`;
   if (isBusy) pace.hurry();
-  else if (isOurs && control instanceof HTMLAnchorElement) ask(control.href, {});
   else if (isOurs) press(/** @type {HTMLButtonElement} */ (control));
 });
 
@@ -122,19 +134,30 @@ function moveFocus(step) {
   else choices[(place + step + choices.length) % choices.length].focus();
 }
 
-let lastKey = "";
+let [digits, timer] = ["", 0];
+
+/** A 1 waits a moment, as it may be the start of 10. @param {string} digit */
+function typeACall(digit) {
+  const call = () => {
+    all(`#keys [value="${digits}"]`)[0]?.click();
+    digits = "";
+  };
+  clearTimeout(timer);
+  digits += digit;
+  if (digits === "1") timer = window.setTimeout(call, SECOND_DIGIT);
+  else call();
+}
+
 addEventListener("keydown", (event) => {
   const { key, ctrlKey, metaKey, altKey, target } = event;
   if (ctrlKey || metaKey || altKey || event.repeat || target instanceof HTMLSelectElement) return;
-  // A 1 may be the start of 10, so those calls take the arrows.
-  const isCall = /^[02-9]$/.test(key) && lastKey !== "1";
   const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
-  const selector = { h: "#hint", u: "#undo" }[key] ?? (isCall && `#keys [value="${key}"]`);
-  lastKey = key;
+  const tool = { h: "hint", u: "undo" }[key];
   if (step && $("hand")) {
     event.preventDefault();
     moveFocus(step);
-  } else if (selector) all(selector)[0]?.click();
+  } else if (tool) $(tool).click();
+  else if (/^\d$/.test(key)) typeACall(key);
 });
 
 // After Back, the browser may show the page as it was left, and the game may have moved on.

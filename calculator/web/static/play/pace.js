@@ -22,6 +22,10 @@ export class Pace {
     }
   }
 
+  get pause() {
+    return PAUSES[menu.value];
+  }
+
   begin() {
     this.begunAt = performance.now();
     this.isHurried = false;
@@ -35,7 +39,7 @@ export class Pace {
 
   /** @param {number} since When the scene appeared. @param {number} pauses @returns {Promise<void>} */
   wait(since, pauses) {
-    const time = this.isHurried ? 0 : since + pauses * PAUSES[menu.value] - performance.now();
+    const time = this.isHurried ? 0 : since + pauses * this.pause - performance.now();
     return new Promise((resume) => {
       this.wake = resume;
       if (time > 0) setTimeout(resume, time);

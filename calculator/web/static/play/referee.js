@@ -14,7 +14,7 @@ async function send(value, to) {
   const answer = await fetched(`${form.action}?${fields}`);
   if (!answer) return void ($("verdict").textContent = noAnswer());
   const page = new DOMParser().parseFromString(answer.text, "text/html");
-  for (const id of ["trick", "held", "verdict", "link", "deck"])
+  for (const id of ["trick", "held", "verdict", "whose", "link", "deck"])
     morph($(id), /** @type {HTMLElement} */ (page.getElementById(id)));
   const { searchParams } = new URL(answer.url);
   if (searchParams.has("tap")) return; // It was refused.
