@@ -94,8 +94,8 @@ def speed() -> None:
             pages.append(statistics.median(seconds(page) for _ in range(5)))
     usual = statistics.median(pages)
     report("The strong bot's mean move ÷ the match page", statistics.fmean(moves), usual, 25)
-    slow = statistics.quantiles(moves, n=20)[-1]
-    report("Its 95th percentile ÷ the match page", slow, usual, 25)
+    calls = [took for took, view in zip(moves, views, strict=True) if view.must_call]
+    report("Its call, which takes all the work, ÷ that", statistics.median(calls), usual, 25)
 
 
 BENCHMARKS = (speed, strength)

@@ -7,6 +7,7 @@ They are a tournament's first stage. One TV follows that, and one the scorebook.
 Ten more phones play against the strong bots all the while, and take 3 s over each card.
 """
 
+import html
 import os
 import random
 import re
@@ -34,6 +35,7 @@ _SECONDS_BETWEEN_SAVES = (3, 8)
 def _next_move(page: str) -> str:
     """The page's form, with its first legal card, or else a call of 3, or else the next deal."""
     fields = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', page))
+    fields = {name: html.unescape(value) for name, value in fields.items()}
     if card := re.search(r'name="card" value="(\w+)" class="[^"]*legal', page):
         return urlencode(fields | {"card": card[1]})
     return urlencode(fields | ({"call": "3"} if 'name="call"' in page else {"do": "deal"}))

@@ -41,6 +41,7 @@ class Job(Generic[T]):
     key: str
     seconds: float  # A rough guess. The shorter go first.
     must_finish: bool = False  # Once begun, even if nobody waits for it any more.
+    is_urgent: bool = False  # It is short, and someone is in the middle of playing.
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """The one queue of heavy work.
 
 Short jobs and long ones each have a worker, so that no sheet waits behind an export. In each, the
-shortest goes first. What nobody waits for any more is dropped, or killed if it is long.
+shortest goes first. An idle worker of long jobs helps out with urgent ones, so that no game waits
+behind a hall's sheets. What nobody waits for any more is dropped, or killed if it is long.
 """
 
 import threading
@@ -121,13 +122,21 @@ class Queue:
             )
             return next((entry.progress for entry in theirs), None)
 
+    def _for(self, is_long: bool) -> list[_Entry]:
+        """What a free worker may take."""
+        waiting = [entry for entry in self._entries.values() if not entry.worker]
+        if (own := [entry for entry in waiting if entry.is_long == is_long]) or not is_long:
+            return own
+        is_other_busy = len(waiting) < len(self._entries)
+        return [entry for entry in waiting if entry.job.is_urgent and is_other_busy]
+
     def _next(self, worker: Worker, is_long: bool) -> _Entry | Callable[[], None] | None:
         """A job, or else the making of one to do ahead. None once the queue is closed."""
         with self._changed:
             while not self._is_closed:
-                own = [e for e in self._entries.values() if e.is_long == is_long and not e.worker]
-                if entry := min(own, key=lambda each: each.rank, default=None):
+                if entry := min(self._for(is_long), key=lambda each: each.rank, default=None):
                     entry.worker, entry.progress = worker, _AT_WORK
+                    self._changed.notify_all()
                     return entry
                 due = [(at, name) for name, (at, _add) in self._ahead.items() if not is_long]
                 if due and min(due)[0] <= time.monotonic():

@@ -9,7 +9,7 @@ from calculator.cards.view import View
 from calculator.storage.summary import digest
 from calculator.work.jobs import Asker, Desk, Job, Runner
 
-_SECONDS = 0.15  # For the strong bots. Less than a sheet, so that a game goes first.
+_SECONDS = 0.15  # For the strong bots.
 
 
 def _answered(game: Game, sheet: SheetState, _desk: Desk) -> Game:
@@ -33,9 +33,10 @@ def answered(runner: Runner, game: Game, sheet: SheetState, asker: Asker) -> Gam
     if not game.waits_for_a_bot:
         return game
     key = digest(f"moves {game} {sheet}")
-    return runner.run(Job(partial(_answered, game, sheet), key, _SECONDS), asker)
+    return runner.run(Job(partial(_answered, game, sheet), key, _SECONDS, is_urgent=True), asker)
 
 
 def hint_for(runner: Runner, game: Game, sheet: SheetState, asker: Asker) -> CallHint | CardHint:
     work = partial(_hint, game.view(PLAYER, sheet), game.chance())
-    return runner.run(Job(work, digest(f"hint {game} {sheet}"), _SECONDS), asker)
+    key = digest(f"hint {game} {sheet}")
+    return runner.run(Job(work, key, _SECONDS, is_urgent=True), asker)

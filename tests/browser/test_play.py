@@ -184,7 +184,7 @@ def test_an_installed_home_page_deals_too(new_phone, server):
 def test_a_quick_thumb_loses_no_card_at_the_referee(table, other):
     table.start().link("Was that card legal?").click()
     page = table.page
-    page.wait_for_selector("#apply", state="hidden")
+    page.wait_for_selector("#apply[hidden]", state="attached")
     press = "cards => cards.forEach(c => document.querySelector(`[value='${c}']`).click())"
     page.evaluate(press, ["KH", "AH", "5S", "hand", "3S", "9S", "2C"])
     said = "No hearts, and the 9♠\ufe0e beats the 5♠\ufe0e, so it must be played."

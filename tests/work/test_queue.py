@@ -1,6 +1,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -62,6 +63,14 @@ def test_short_work_passes_long_work_and_abandoned_work_is_dropped(desk, jobs):
     for asked in abandoned:
         expect_busy(asked)
     assert wanted.result() == "WANTED"
+
+
+def test_a_bots_move_passes_a_row_of_sheets(desk, jobs):
+    sheets = [desk.ask(jobs.make(name, 0.01, waits=True)) for name in ("first", "second")]
+    until(jobs.begun)
+    assert desk.ask(replace(jobs.make("move"), is_urgent=True)).result() == "MOVE"
+    jobs.let_go()
+    assert [each.result() for each in sheets] == ["FIRST", "SECOND"]
 
 
 def test_an_import_that_has_begun_is_finished_for_a_browser_that_left(desk, jobs):
