@@ -35,18 +35,16 @@ def _move(view: View, player: Player, chance: Random) -> int:
 
 
 def _round(
-    number: int, players: Sequence[Player], watch: Callable[[View], None] = lambda _view: None
+    number: int, players: Sequence[Player], shown: Callable[[View], View] = lambda view: view
 ) -> list[Score]:
     hands, chance = dealt(f"benchmark {number}"), Random(f"{number} {players}")
     deal = Deal(round=1, dealer=3, shuffle=0)
     while not deal.is_over:
         seat = (table := deal.table).turn
-        watch(view := View(seat, hands[seat] & ~table.spent[seat], table))
+        view = shown(View(seat, hands[seat] & ~table.spent[seat], table))
         deal = replace(deal, moves=(*deal.moves, _move(view, players[seat], chance)))
-    return [
-        score_call(STANDARD, call or 0, won)
-        for call, won in zip(deal.table.calls, deal.table.won, strict=True)
-    ]
+    outcomes = zip(deal.table.calls, deal.table.won, strict=True)
+    return [score_call(STANDARD, call or 0, won) for call, won in outcomes]
 
 
 def _duplicate(bot: Player, others: Player, number: int) -> tuple[float, float, float]:
@@ -80,11 +78,38 @@ def strength() -> None:
             )
 
 
+def _wins(number: int) -> tuple[bool, bool]:
+    """Whether `strong` ends the last round alone in the lead: told the totals, and not told."""
+    chance, seat = Random(number), number % SEATS
+    totals = tuple(chance.randint(80, 140) for _seat in range(SEATS))
+    players: list[Player] = ["strong" if each == seat else "steady" for each in range(SEATS)]
+
+    def wins(scores: list[Score]) -> bool:
+        finals = [total + score.points for total, score in zip(totals, scores, strict=True)]
+        return finals.pop(seat) > max(finals)
+
+    told = partial(replace, totals=totals, round=STANDARD.rounds)
+    return wins(_round(number, players, told)), wins(_round(number, players))
+
+
+def last_round() -> None:
+    with ProcessPoolExecutor() as pool:
+        pairs = list(pool.map(_wins, range(_DEALS)))
+    told, untold = map(statistics.fmean, zip(*pairs, strict=True))
+    error = statistics.stdev(one - other for one, other in pairs) / _DEALS**0.5
+    print(f"Last rounds won by strong: {told:.1%} told the totals, {untold:.1%} not; ± {error:.1%}")
+
+
 def speed() -> None:
     """A move that has no choice is left out."""
     views: list[View] = []
+
+    def noted(view: View) -> View:
+        views.append(view)
+        return view
+
     for number in range(_TIMED_DEALS):
-        _round(number, ["steady"] * SEATS, views.append)
+        _round(number, ["steady"] * SEATS, noted)
     views = [view for view in views if view.must_call or view.ruling.legal.bit_count() > 1]
     with serving(1000) as server:
         page = partial(Phone(server.port).ask, "GET", f"/m/{server.keys[0]}")
@@ -98,4 +123,4 @@ def speed() -> None:
     report("Its call, which takes all the work, ÷ that", statistics.median(calls), usual, 25)
 
 
-BENCHMARKS = (speed, strength)
+BENCHMARKS = (speed, strength, last_round)
