@@ -18,10 +18,13 @@ def test_every_link_is_relative_and_leads_to_a_file(tmp_path):
         soup = BeautifulSoup(page.read_text("utf-8"), "html.parser")
         assert not re.search("PDF|Import|Scorebook", soup.text) or page.name.startswith("sheet")
         for name in ("href", "src", "action", "formaction"):
-            links |= {element[name] for element in soup.select(f"[{name}]")}
+            found = (element[name] for element in soup.select(f"[{name}]"))
+            links |= {page.name + link if link.startswith("#") else link for link in found}
     for manifest in (tmp_path / "site").glob("*.webmanifest"):
         links |= {icon["src"] for icon in json.loads(manifest.read_bytes())["icons"]}
-    assert [link for link in links if not (tmp_path / f"site/{link}").is_file()] == ["#new"]
+    for name, _sign, anchor in (link.partition("#") for link in links):
+        assert (tmp_path / f"site/{name}").is_file(), name
+        assert not anchor or f'id="{anchor}"' in (tmp_path / "site" / name).read_text("utf-8")
     assert not (tmp_path / "data").exists()
 
 
