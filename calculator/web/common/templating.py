@@ -1,6 +1,10 @@
 """What the templates of the pages may call on."""
 
+from collections.abc import MutableMapping
+from typing import Any
+
 from flask import Flask
+from flask.templating import Environment
 
 from calculator.files.dates import is_day_first
 from calculator.game.text import name_key
@@ -12,8 +16,16 @@ from calculator.wording import template_globals
 from calculator.wording.language import LANGUAGES, month_names
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, which is slow to walk, and it walks that for each import.
+        Ours are all set before any template is loaded."""
+        return {**self.globals, **(d or {})}
+
+
 def install(app: Flask) -> None:
     """`shell` and `has_server` differ only where `web.offline.shell` draws the pages."""
+    app.jinja_environment = _Environment
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(template_globals.FILTERS, name_key=name_key, enumerated=enumerate)
     app.jinja_env.filters.update(cards.FILTERS)
