@@ -114,8 +114,9 @@ class Evening:
                 assert (after.numbers, "not entered" in after.problem) == (before.numbers, True)
                 return
             self.meant[before.asked].add(value)
-            if before.numbers.get(before.asked) != value:
-                phone.entered[before.asked] = value
+            phone.entered[before.asked] = value
+            if before.numbers.get(before.asked) == value:  # The sheet had it already.
+                del phone.entered[before.asked]
             # If another phone has entered this step, the sheet has its numbers and the tap waits.
             is_there = after.numbers.get(before.asked) == value
             is_kept = "skip" in after.buttons and waiting_with(after, before.asked, value)
