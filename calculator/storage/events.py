@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, func, select
@@ -15,7 +16,7 @@ from calculator.game.match import Match
 from calculator.game.result import score
 from calculator.storage import layouts
 from calculator.storage.database import Database
-from calculator.storage.matches import NEWEST, StoredMatch, from_row, is_sound
+from calculator.storage.matches import NEWEST, StoredMatch, can_be_read, from_row, is_sound
 from calculator.storage.schema import KEY, events, matches
 from calculator.storage.scorebooks import Scorebook
 from calculator.storage.summary import digest
@@ -50,11 +51,7 @@ def parse(content: str) -> Event:
         raise Refusal("damaged", problem) from None
 
 
-def is_readable(content: str) -> bool:
-    try:
-        return bool(parse(content))
-    except Refusal:
-        return False
+is_readable = partial(can_be_read, parse)
 
 
 def _played(

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from sqlalchemy import Connection, select
 
@@ -17,7 +17,7 @@ from calculator.game.match import Match
 from calculator.game.result import Result, score
 from calculator.storage import creation, layouts, saves
 from calculator.storage.database import Database
-from calculator.storage.matches import StoredMatch, by_key, check_access
+from calculator.storage.matches import StoredMatch, by_key, can_be_read, check_access
 from calculator.storage.schema import games
 from calculator.storage.scorebooks import Scorebook
 
@@ -55,11 +55,7 @@ def parse(content: str) -> Game:
         raise Refusal("damaged", problem) from None
 
 
-def is_readable(content: str) -> bool:
-    try:
-        return bool(parse(content))
-    except Refusal:
-        return False
+is_readable = partial(can_be_read, parse)
 
 
 def moved_on() -> Refusal:

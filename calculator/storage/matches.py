@@ -2,7 +2,7 @@
 
 import json
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import date, datetime
 from functools import cached_property
@@ -114,6 +114,15 @@ def parse(content: str) -> Match:
         return _parsed(content)[0]
     except (ValueError, TypeError, RecursionError):
         raise _damaged() from None
+
+
+def can_be_read(read: Callable[[str], object], content: str) -> bool:
+    """`read` is the `parse` of a match, an event or a game."""
+    try:
+        read(content)
+    except Refusal:
+        return False
+    return True
 
 
 def is_sound(row: Row[*tuple[Any, ...]]) -> bool:

@@ -6,13 +6,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, bindparam, exc, select
 
-from calculator.game.errors import Refusal
 from calculator.game.result import score
 from calculator.storage import events as event_store
 from calculator.storage import games as game_store
 from calculator.storage import organising
 from calculator.storage import scorebooks as books_store
-from calculator.storage.matches import parse
+from calculator.storage.matches import can_be_read, parse
 from calculator.storage.schema import (
     events,
     games,
@@ -39,9 +38,7 @@ def history_of(connection: Connection, id: str) -> list[Record]:
 def is_readable(revision: Record, match: Record) -> bool:
     """Only the newest revision has a fingerprint to be held against."""
     is_newest = revision["number"] == match["revision"]
-    try:
-        parse(revision["content"])
-    except Refusal:
+    if not can_be_read(parse, revision["content"]):
         return False
     return not is_newest or digest(revision["content"]) == match["fingerprint"]
 
