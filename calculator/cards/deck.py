@@ -33,7 +33,7 @@ BY_NAME: Final = {
 NAMES: Final = {card: name for name, card in BY_NAME.items()}
 SUIT_OF: Final = {card: SUITS[name[-1]] for name, card in BY_NAME.items()}
 RANK_OF: Final = {card: RANKS.index(name[:-1]) + 2 for name, card in BY_NAME.items()}
-JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+JACK, QUEEN, KING = 11, 12, 13
 HONOURS: Final = sum(card for card, rank in RANK_OF.items() if rank >= JACK)
 
 

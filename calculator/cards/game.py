@@ -63,7 +63,7 @@ class Deal:
 
     def as_a_round(self, rules: Rules) -> Round | None:
         """What it puts on the sheet, if anything."""
-        calls = tuple(call or 0 for call in self.table.calls)
+        calls = self.table.heard
         if self.is_played_out:
             return Round(calls, self.table.won)
         return Round(calls) if self.is_low and rules.low_round == "award" else None

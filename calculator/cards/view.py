@@ -45,6 +45,11 @@ class Table:
         return [(self.dealer + 1 + step) % SEATS for step in range(SEATS)]
 
     @property
+    def heard(self) -> tuple[int, ...]:
+        """The calls, with 0 for those still to come."""
+        return tuple(call or 0 for call in self.calls)
+
+    @property
     def is_calling(self) -> bool:
         return None in self.calls
 

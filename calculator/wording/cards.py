@@ -140,7 +140,7 @@ def play_rules_in_force(rules: PlayRules) -> list[str]:
 
 def reminder(view: View) -> str:
     """Of a house rule that bears on the next move."""
-    rules, calls = view.rules, [call or 0 for call in view.table.calls]
+    rules, calls = view.rules, view.table.heard
     if view.table.is_calling:
         if least := rules.min_call_sum:
             return _("Calls so far: %(sum)s. A round needs %(least)s.", sum=sum(calls), least=least)

@@ -17,7 +17,7 @@ def _least_call(view: View, hand: Cards) -> int:
     rules, calls = view.rules, view.table.calls
     if rules.low_round != "redeal" or (excess := (rules.min_call_sum or 0) - _USUAL_SUM) <= 0:
         return 0
-    share = ceil((excess + _USUAL_SUM - sum(call or 0 for call in calls)) / calls.count(None))
+    share = ceil((excess + _USUAL_SUM - sum(view.table.heard)) / calls.count(None))
     most = max(int(likely_tricks(hand) - CAUTION), rules.min_call) + ceil(excess / (SEATS - 1))
     return 0 if share > most and calls.count(None) == 1 else min(share, most)
 

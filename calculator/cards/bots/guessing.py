@@ -38,7 +38,7 @@ class _Choice(NamedTuple):
 def _choices(view: View) -> list[list[_Choice]]:
     """By seat, the newest first."""
     choices: list[list[_Choice]] = [[] for _seat in range(SEATS)]
-    enough = brinks(view.rules, [call or 0 for call in view.table.calls])
+    enough = brinks(view.rules, view.table.heard)
     left, won, voids = DECK, [0] * SEATS, [0] * SEATS
     for trick in view.table.tricks:
         for seat, card, before in trick.plays():

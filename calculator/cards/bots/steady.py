@@ -10,9 +10,8 @@ from calculator.cards.view import View
 
 def call(view: View) -> int:
     """Where a trick too many is a miss, it is no safer to call low."""
-    heard = [call or 0 for call in view.table.calls]
     is_punished = view.rules.too_many != "never" or view.rules.is_exact(
-        [*heard, 3 * view.table.calls.count(None)]
+        [*view.table.heard, 3 * view.table.calls.count(None)]
     )
     return nearest_call(
         view, view.hand, likely_tricks(view.hand) + (0.2 if is_punished else -CAUTION)
@@ -21,8 +20,7 @@ def call(view: View) -> int:
 
 def has_enough(view: View) -> bool:
     """Whether one more trick would cost points."""
-    calls = [call or 0 for call in view.table.calls]
-    return view.table.won[view.seat] == brinks(view.rules, calls)[view.seat]
+    return view.table.won[view.seat] == brinks(view.rules, view.table.heard)[view.seat]
 
 
 def card(view: View) -> Card:

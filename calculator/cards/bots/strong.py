@@ -51,7 +51,7 @@ def _is_clearly_better(own: list[float], other: list[float]) -> bool:
 
 
 def card(view: View, chance: Random) -> Card:
-    at, payoff = Position(view), Payoff(view, [call or 0 for call in view.table.calls])
+    at, payoff = Position(view), Payoff(view, view.table.heard)
     if len(cards := _worth_trying(view, payoff.brinks[view.seat] == TRICKS)) == 1:
         return cards[0]
     by_thumb = steady.card(view)
@@ -79,7 +79,7 @@ def card(view: View, chance: Random) -> Card:
 
 def _calls_in(view: View, hands: list[int]) -> tuple[int, ...]:
     """With a guess at those still to come, and 0 in the seat's own place."""
-    calls = [call or 0 for call in view.table.calls]
+    calls = list(view.table.heard)
     for seat in view.others:
         if view.table.calls[seat] is None:
             calls[seat] = nearest_call(view, hands[seat], likely_tricks(hands[seat]) - CAUTION)

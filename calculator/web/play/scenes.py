@@ -4,7 +4,7 @@ card that they may not see."""
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from calculator.cards.deck import SEATS, TRICKS, Cards
+from calculator.cards.deck import TRICKS, Cards
 from calculator.cards.game import PLAYER, Game
 from calculator.cards.view import Trick, View
 from calculator.storage.games import StoredGame
@@ -70,7 +70,7 @@ class Scene:
             )
         *_earlier, (seat, card, _before) = self.trick.plays()
         said = f"{self.name(seat)}: {spoken(card)}."
-        return f"{said} {self.takes(self.trick)}" if len(self.trick.cards) == SEATS else said
+        return f"{said} {self.takes(self.trick)}" if self.trick.is_whole else said
 
 
 def resting(held: StoredGame) -> Scene | None:
