@@ -70,23 +70,28 @@ def test_a_half_made_correction_is_named_if_the_form_changes_something_else(tabl
 
 
 @pytest.mark.parametrize("renamed_first", [False, True])
-def test_calls_stay_with_their_players_through_new_seats_and_a_new_name(table, renamed_first):
+@pytest.mark.parametrize("elsewhere", [False, True], ids=["one at a time", "both at once"])
+def test_calls_stay_with_their_players_through_new_seats_and_a_new_name(
+    table, other, renamed_first, elsewhere
+):
     table.open([FIRST]).tap(4, 5)
     here = table.page.url
+    table.page.goto(f"{here}/more")
+    mender = other if elsewhere else table
 
     def swap():
-        table.page.goto(f"{here}/seats")
-        table.page.select_option("#order-1", index=2)
-        table.button("Save").click()
+        mender.page.goto(f"{here}/seats")
+        mender.page.select_option("#order-1", index=2)
 
     def rename():
-        table.page.goto(f"{here}/details")
-        table.page.fill("[value=Chandra]", "Chandni")
-        table.button("Save").click()
+        mender.page.goto(f"{here}/details")
+        mender.page.fill("[value=Chandra]", "Chandni")
 
-    table.page.route("**/match/main.js", lambda route: route.abort(), times=1)
     for repair in (rename, swap) if renamed_first else (swap, rename):
         repair()
+        mender.button("Save").click()
+        mender.page.wait_for_url(here)
+    table.page.goto(here)
     table.expect_question("Deepa calls")
     table.tap(2, 3)
     reseated = {"calls": [4, 2, 3, 3], "tricks": [4, 3, 3, 3]}
