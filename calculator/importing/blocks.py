@@ -83,7 +83,7 @@ def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
                     outside.append(Row(row.number, row.cells[:1]))
                 elif stated := lines.in_a_header(row):
                     outside.append(stated)
-        elif table and table.take(row):
+        elif table and table.take(row, following):
             run = 0
             if size > LARGEST_OF_SCORES_ALONE and len(found) > 1 and table.columns.has_scores_alone:
                 raise too_many_scores()

@@ -21,8 +21,16 @@ from calculator.importing.cells import is_over
 from calculator.importing.draft import Reading
 from calculator.importing.headings import Role, is_vague, role_of
 from calculator.importing.inference import infer_match
-from calculator.importing.other_json import NESTED, json_draft, players_key, text_of, unused
+from calculator.importing.other_json import (
+    NESTED,
+    is_square,
+    json_draft,
+    players_key,
+    text_of,
+    unused,
+)
 from calculator.importing.rows import MOST_COLUMNS, Row, numbered
+from calculator.wording.language import _
 
 _IN_MATCH = N_("Match %(place)s: %(message)s")
 _STATE = ("revision", "match", "result", "watch_key", "edit_key", "links")
@@ -114,9 +122,28 @@ def _found(data: object, remarks: list[str], depth: int = 0) -> Iterator[Mapping
         yield from _inside(data, remarks, depth)
 
 
+def _either_way(data: Mapping[str, Any], key: str, rules: Rules | None) -> Reading:
+    """By round or by player: whichever the game allows, and the file's totals agree with."""
+    readings, refusals = [], []
+    for by_seat in (False, True):
+        try:
+            readings.append(infer_match(json_draft(data, key, square_by_seat=by_seat), rules))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not readings:
+        raise refusals[0]
+    best, *other = sorted(readings, key=lambda reading: len(reading.slips))
+    if other and len(other[0].slips) == len(best.slips) and other[0].match != best.match:
+        said = _("Each list is read as a round, but may be one player's. Check the totals.")
+        return replace(best, slips=(said, *best.slips))
+    return best
+
+
 def _one(data: Mapping[str, Any], rules: Rules | None) -> Reading:
     if _is_ours(data) or not (key := players_key(data)):
-        return Reading(match_from_data(data, rules))
+        return Reading(match_from_data(data, rules), is_ours=True)
+    if is_square(data, key):
+        return _either_way(data, key, rules)
     return infer_match(json_draft(data, key), rules)
 
 

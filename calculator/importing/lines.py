@@ -15,7 +15,7 @@ from calculator.importing.columns import STATED
 from calculator.importing.dates import written_days
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role, role_of
-from calculator.importing.rows import Row
+from calculator.importing.rows import IN_ROW, Row
 from calculator.wording.language import _
 
 _A_DATE = re.compile(
@@ -148,6 +148,9 @@ def _take(draft: Draft, lines: Sequence[Line], dates_are_below: bool) -> None:
         detail = Row(line.row.number, [line.text])
         if not line.role or draft.details.setdefault(line.role, detail)[0] != line.text:
             leave_out(draft, line)
+        elif line.role is Role.DATE and line.text.isdecimal() and not line.has_label:
+            said = _("“%(value)s” is taken for a date.", value=line.text)
+            draft.slips.append(_(IN_ROW, place=line.row.number, message=said))
 
 
 def _states(lines: Sequence[Line], like: Line) -> bool:

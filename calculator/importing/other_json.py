@@ -55,10 +55,11 @@ def _name_key(person: Mapping[str, Any]) -> str | None:
 
 
 class _Reader:
-    def __init__(self, people: Any) -> None:
+    def __init__(self, people: Any, square_by_seat: bool) -> None:
         """A player is a name or an object, in a list or under an id."""
         check_player_count(len(people))
         by_id = people if isinstance(people, dict) else dict(enumerate(people))
+        self.square_by_seat = square_by_seat
         self.ids: dict[str, int] = {}
         self.people: list[dict[str, Any]] = []
         names = []
@@ -172,7 +173,7 @@ class _Reader:
         """A match's "scores" or "calls": for each round, for each player, or only in total."""
         count, items = len(self.people), value if isinstance(value, list) else []
         is_by_seat = len(items) == count and any(
-            isinstance(i, list) and len(i) != count for i in items
+            isinstance(i, list) and (self.square_by_seat or len(i) != count) for i in items
         )
         if items and not is_by_seat and all(isinstance(item, NESTED) for item in items):
             check_round_count(len(items))
@@ -252,9 +253,19 @@ def _stated_number(item: object) -> int | None:
     return next((cells.round_number(text_of(v)) for k, v in entries if _is_its_number(k)), None)
 
 
-def json_draft(data: Mapping[str, Any], key: str) -> Draft:
+def is_square(data: Mapping[str, Any], key: str) -> bool:
+    """Whether it has as many rounds as players, in lists that may be either's."""
+    count = len(data[key])
+    return any(
+        [len(item) if isinstance(item, list) else 0 for item in value] == [count] * count
+        for name, value in data.items()
+        if isinstance(value, list) and role_of(name) in NUMBERS
+    )
+
+
+def json_draft(data: Mapping[str, Any], key: str, *, square_by_seat: bool = False) -> Draft:
     """`key` is that of the players."""
-    reader = _Reader(data[key])
+    reader = _Reader(data[key], square_by_seat)
     reader.match({k: value for k, value in data.items() if k != key})
     draft = reader.finish()
     if not draft.rounds and (draft.totals or not any(role_of(k) is Role.ROUND for k in data)):

@@ -128,13 +128,27 @@ def _any_kind(data: bytes, rules: Rules | None) -> Iterator[Reading]:
     return json_file.json_matches(content, rules)
 
 
+def _with_doubles_named(readings: Iterable[Reading]) -> Iterator[Reading]:
+    """A sheet is often copied to a second tab. In our own export, a double is meant."""
+    seen: set[int] = set()
+    for reading in readings:
+        mark = hash((reading.match.players, reading.match.rounds))
+        if mark in seen and reading.match.rounds and not reading.is_ours:
+            said = _("An earlier match of this file has the same names and numbers.")
+            yield replace(reading, remarks=(said, *reading.remarks))
+        else:
+            yield reading
+        seen.add(mark)
+
+
 def read_matches(
     data: bytes, rules: Rules | None = None, day_first: bool | None = None
 ) -> Iterator[Reading]:
     """Every match in a file: at least one. `rules` overrides what the file says or suggests, and
     `day_first` settles a date such as 07/02."""
     count = 0
-    for count, reading in enumerate(with_dates(_any_kind(data, rules), day_first), 1):
+    readings = _with_doubles_named(with_dates(_any_kind(data, rules), day_first))
+    for count, reading in enumerate(readings, 1):
         check_match_count(count)
         yield reading
     if not count:

@@ -1,6 +1,6 @@
 """Which match a row belongs to. This is the one place that knows where a match begins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from calculator.files.limits import check_match_count
@@ -8,8 +8,10 @@ from calculator.game.rules import STANDARD, TRICKS_BY_PLAYERS
 from calculator.importing.dates import written_days
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role
+from calculator.importing.rows import Row
 
 _MOST_TABLES_AT_ONCE = 100
+_WHOLE = STANDARD.rounds or 0
 
 
 def _is_seated(draft: Draft) -> bool:
@@ -18,11 +20,23 @@ def _is_seated(draft: Draft) -> bool:
     return sum(tricks) == TRICKS_BY_PLAYERS.get(len(tricks))
 
 
+def is_after_a_gap(draft: Draft, row: Row) -> bool:
+    """Whether a whole match of unnumbered rounds, with no empty row in it, ends in one above."""
+    if draft.is_numbered or row.number == draft.last_row + 1 or len(draft.rounds) < _WHOLE:
+        return False
+    rows = {entry.row or 0 for entries in draft.rounds.values() for entry in entries.values()}
+    return max(rows) - min(rows) < len(draft.rounds)
+
+
+def has_room_for_a_match(row: Row, following: Iterable[Row]) -> bool:
+    return [each.number - row.number for each in following][: _WHOLE - 1] == [*range(1, _WHOLE)]
+
+
 def _has_ended(draft: Draft) -> bool:
     """Whether its only totals stand after a whole match, and show a winner."""
     totals = sorted(total for _after, _seat, total in draft.totals)
     is_last = all(after == len(draft.rounds) for after, _seat, _total in draft.totals)
-    is_whole = len(draft.rounds) >= (STANDARD.rounds or 0) and len(totals) == len(draft.players)
+    is_whole = len(draft.rounds) >= _WHOLE and len(totals) == len(draft.players)
     return is_whole and is_last and not draft.has_a_subtotal and totals[-1] != totals[-2]
 
 

@@ -1,5 +1,6 @@
 """The rows under one header: rounds, and the totals and penalties that follow them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from calculator.game.errors import N_, Refusal, quote
@@ -19,7 +20,7 @@ from calculator.importing.draft import (
 )
 from calculator.importing.headings import Role, may_be_a_name, role_of
 from calculator.importing.rows import IN_ROW, Row, unsaved_formula
-from calculator.importing.seating import Seating
+from calculator.importing.seating import Seating, has_room_for_a_match, is_after_a_gap
 from calculator.wording.language import _
 
 _MOST_PLAYERS = max(TRICKS_BY_PLAYERS)
@@ -72,17 +73,17 @@ class Table:
             for part in self._parts(row)
         )
 
-    def take(self, row: Row) -> bool:
+    def take(self, row: Row, following: Iterable[Row] = ()) -> bool:
         """Read a row. False if it is a line of some other kind."""
         try:
-            is_taken = self._take(row)
+            is_taken = self._take(row, following)
         except Refusal as refusal:
             raise refusal if refusal.places else refusal.within(IN_ROW, row.number) from None
         if is_taken and self.draft:
             self.draft.last_row = row.number
         return is_taken
 
-    def _take(self, row: Row) -> bool:
+    def _take(self, row: Row, following: Iterable[Row]) -> bool:
         if self.ranking_column is not None:
             if any(self._state_total(cell, row[self.ranking_column]) for cell in row.cells):
                 return True
@@ -123,7 +124,22 @@ class Table:
             return False
         if is_unknown:
             raise _not_a_round(label)
-        return self._take_round(row, None)
+        return self._take_unnumbered(row, following)
+
+    def _take_unnumbered(self, row: Row, following: Iterable[Row]) -> bool:
+        """Where only an empty row or totals can show that a match ends, say how they were read."""
+        above, is_named = self.draft, Role.MATCH in self.columns.common
+        if not above or is_named or self.is_set_apart or not self.columns.players:
+            return self._take_round(row, None)
+        is_apart = is_after_a_gap(above, row)
+        self.is_set_apart = is_apart and has_room_for_a_match(row, following)
+        is_taken, draft = self._take_round(row, None), self.draft or above
+        if draft is above and is_apart and is_taken:
+            said = _("This is read as more of the match above. If it is not, number the rounds.")
+            draft.slips.append(_(IN_ROW, place=row.number, message=said))
+        elif draft is not above and draft.players == above.players and not any(self.about.values()):
+            draft.remark(_("The rounds have no numbers, so an empty row or totals end a match."))
+        return is_taken
 
     def _take_extras(self, draft: Draft, row: Row, role: Role) -> bool:
         """A row such as Penalty belongs to the round above it."""

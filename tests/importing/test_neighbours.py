@@ -127,3 +127,60 @@ def test_a_misspelt_name_is_refused_where_it_stands():
     ]
     with pytest.raises(Refusal, match="Row 10: Round 3: Aasha is not one of the players"):
         outline(["Round,Player,Call,Won", *lines])
+
+
+def notices(data):
+    text = "\n".join(data) if isinstance(data, list) else json.dumps(data)
+    return " ".join(each for reading in read_matches(text.encode()) for each in reading.notices)
+
+
+@pytest.mark.parametrize(
+    ("lines", "right", "said"),
+    [
+        ([N, *ASHA, "", *DEEPA], BOTH, "an empty row or totals end a match"),
+        ([N, *ASHA, "18.1,7.1,9.2,13.2", *DEEPA], BOTH, "an empty row or totals end a match"),
+        ([N, *ASHA, "", *ASHA[:2]], "Asha 7", "Row 8: This is read as more of the match above."),
+        (["45000", H, *A], "Asha 5 on 15", "Row 1: “45000” is taken for a date."),
+    ],
+)
+def test_what_could_mean_something_else_is_pointed_out(lines, right, said):
+    assert outline(lines) == right
+    assert said in notices(lines)
+
+
+def test_empty_rows_among_the_rounds_part_nothing():
+    lines = [N, *ASHA[:2], "", *ASHA[2:], "", *ASHA]
+    assert outline(lines) == "Asha 10"
+    assert "Row" not in notices(lines)
+
+
+def by_player(rounds):
+    return list(zip(*rounds, strict=True))
+
+
+FOUR = {step: [round[step] for round in WORKED["rounds"][:4]] for step in ("calls", "tricks")}
+# Read across or down, these are four possible rounds.
+EITHER = [[3, -4, 3, 3], [4, 3, -3, 2], [-2, 3, 3, 4], [3, 2, 4, -3]]
+
+
+@pytest.mark.parametrize("turned", [list, by_player])
+def test_four_rounds_of_four_players_are_read_the_way_that_adds_up(turned):
+    data = {"players": NAMES, "bids": turned(FOUR["calls"]), "won": turned(FOUR["tricks"])}
+    (reading,) = read_matches(json.dumps(data).encode())
+    assert score(reading.match).totals == (52, 62, 37, 60)
+    assert not reading.slips
+
+
+@pytest.mark.parametrize("turned", [list, by_player])
+def test_or_that_their_totals_agree_with_and_else_the_doubt_is_named(turned):
+    data = {"players": NAMES, "scores": turned(EITHER)}
+    assert "may be one player's" in notices(data)
+    (reading,) = read_matches(json.dumps(data | {"totals": [8, 4, 7, 6]}).encode())
+    assert score(reading.match).totals == (80, 40, 70, 60)
+    assert not reading.slips
+
+
+def test_a_match_that_is_in_a_file_twice_is_pointed_out():
+    readings = read_matches("\n".join([H, *A, H, *B, JAN_24, H, *A]).encode())
+    said = "An earlier match of this file has the same names and numbers."
+    assert [said in reading.notices for reading in readings] == [False, False, True]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from calculator.files.scorebook_file import BookDetails
 from calculator.game.result import Result, score
 from calculator.importing.draft import Reading
 from calculator.storage.imports import Imported
@@ -30,6 +31,7 @@ class Preview:
     remarks: dict[str, list[int]]  # Each once, with the positions of its matches.
     doubtful_date: Reading | None
     shown: list[Shown]  # The likely twins, which need a decision, and the first of the others.
+    book: BookDetails
     packed: str
 
     @property
@@ -62,5 +64,6 @@ def preview(readings: Sequence[Reading], outcomes: Sequence[Imported]) -> Previe
         dict(remarks),
         next((reading for reading in readings if reading.possible_days), None),
         list(map(shown, [*twins[:_MOST_CHOICES], *sorted(others[:_PLAIN_ONES])])),
+        readings[0].book,
         packed_records(readings),
     )

@@ -40,7 +40,9 @@ def test_a_scorebook_that_moves_has_the_same_leaderboard(app, tmp_path, seed, ki
         a_season(club, seed, monkeypatch)
     assert run("export", club.key, "-o", tmp_path / f"club.{kind}").exit_code == 0
     upload = {"file": ("club", (tmp_path / f"club.{kind}").read_bytes())}
-    moved = elsewhere.get("/import").press("Preview", upload).press("Import").follow("All matches")
+    preview = elsewhere.get("/import").press("Preview", upload)
+    assert all(f"{name} → {into}" in preview.text for name, into in MISSPELT.items())
+    moved = preview.press("Import").follow("All matches")
     assert moved.all("h1") == ["=शुक्रबार, Club"]
     for query in ("", "?since=2026-03-02&until=2026-03-03"):
         here, there = (
