@@ -120,6 +120,19 @@ def test_or_pasted(grid, block):
     expect_the_example_in_print(grid)
 
 
+def test_running_totals_are_pasted_as_each_rounds_scores(grid):
+    rows = ["4 3 2.1 3", "6 7.2 -1.9 5", "2 9.2 0.7 3", "5.2 6.2 3.7 6", "13.2 8.2 1.7 8"]
+    grid.paste([NAMES, *(row.split() for row in rows)])
+    grid.table.expect_text("The numbers are running totals")
+    expect(grid.box("call-3-2")).to_have_value("2.6")
+    grid.expect_totals(["13.2", "8.2", "1.7", "8.0"])
+
+
+def test_scores_with_a_slip_are_not_taken_for_running_totals(grid):
+    grid.paste([["4", "3", "2.1", "3"], ["2", "4.2", "-4", "9"]])
+    expect(grid.box("call-2-3")).to_have_value("9")
+
+
 def test_a_paste_can_be_taken_back(grid):
     grid.type([["5", "5"]])
     grid.paste(SCORES)

@@ -15,7 +15,7 @@ import { inForce } from "../wording/scores.js";
 import { draftOf, recall, remember, restore } from "./draft.js";
 import { boxLines, move } from "./moves.js";
 import { all, fillRows, readRows, resize, rounds, showScores, tell, typedNames } from "./paper.js";
-import { lay, pasted } from "./paste.js";
+import { asRunningTotals, lay, pasted } from "./paste.js";
 import { emptyRow, isEmpty, tally } from "./tally.js";
 
 /**
@@ -174,6 +174,13 @@ const ACTIONS = {
   },
 };
 
+/** Whether each of its rows is a round that can be played. @param {Block} block @param {Target} target */
+function addsUp(block, target) {
+  const [{ match }, rows] = [emptyMatch(form, players()), [emptyRow()]];
+  lay(block, rows, target);
+  return Boolean(match && tally(match, rows, true).isWhole);
+}
+
 /** @param {Block} block @param {Target} target */
 function fillFrom(block, target) {
   const [isStored, count] = [page.revision !== null, block.seats || target.seats];
@@ -186,13 +193,16 @@ function fillFrom(block, target) {
   if (block.rows.length) form.scores_only.checked = block.isScores;
   changeNotation();
   const [rows, round] = [readRows(), block.rows.length + 1];
-  const leftOut = [...block.leftOut, ...lay(block, rows, target)];
+  const gains = isFromTheTop && !addsUp(block, target) && asRunningTotals(block);
+  const isRunning = gains && addsUp(gains, target);
+  const leftOut = [...block.leftOut, ...lay(isRunning ? gains : block, rows, target)];
   fillRows(rows);
   const played = workOut().scored?.result.rounds ?? [];
   const isLonger = played.some(({ kind }) => kind === "not_counted") && !isStored;
   if (isLonger) schedule(played.length);
   return joined([
     count === target.seats ? _("Pasted.") : _("Pasted, for %(count)s players.", { count }),
+    isRunning && _("The numbers are running totals; each round's score is the difference."),
     isLonger && _("The match now has %(count)s rounds.", { count: played.length }),
     isFromTheTop &&
       lastFilled() >= round &&

@@ -136,6 +136,15 @@ export function pasted(text, target) {
   return { rows: kept, names, seats, isScores: each === 1, leftOut };
 }
 
+/** Each round's scores, if the block's numbers are running totals. @param {Block} block */
+export function asRunningTotals(block) {
+  const { rows, seats, isScores } = block;
+  if (!seats || !isScores || !rows.flat().every(isNumber)) return null;
+  const gain = (/** @type {number} */ round, /** @type {number} */ seat) =>
+    (sumOf([rows[round][seat]]) - sumOf([rows[round - 1]?.[seat] ?? ""])) / 10;
+  return { ...block, rows: rows.map((row, round) => row.map((_, seat) => `${gain(round, seat)}`)) };
+}
+
 /**
  * Put the block's numbers into the rows.
  * @param {Block} block @param {Row[]} rows @param {Target} target @returns {string[]} Those with no box.
