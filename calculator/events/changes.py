@@ -1,11 +1,12 @@
 """What the organiser of either kind can do, and the match that a table then plays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
 from calculator.events import evening, plan, tournament
 from calculator.events.event import Event, Results, Table
+from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 
 
@@ -40,6 +41,31 @@ def set_away(event: Event, results: Results, person: int, is_away: bool) -> Even
         return _admitted(replace(event, away=event.away - {person}), results, person)
     event = replace(event, away=event.away | {person})
     return tournament.withdraw(event, results, person) if event.kind == "tournament" else event
+
+
+def may_be_struck_off(event: Event) -> list[int]:
+    """Who has had no seat. Once a tournament is drawn nobody, as its lots go by the list."""
+    if event.kind == "tournament" and event.stages:
+        return []
+    seated = {person for table in event.tables for person in table.people}
+    return [person for person in range(len(event.players)) if person not in seated]
+
+
+def strike_off(event: Event, person: int) -> Event:
+    """A name that was entered by mistake. Those after it move up the list."""
+    event.check_person(person)
+    if person not in may_be_struck_off(event):
+        raise Refusal("has_begun", N_("Someone who has been seated stays on the list."))
+
+    def moved(people: Iterable[int]) -> tuple[int, ...]:
+        return tuple(other - (other > person) for other in people if other != person)
+
+    stages = tuple(
+        replace(stage, tables=tuple(replace(t, people=moved(t.people)) for t in stage.tables))
+        for stage in event.stages
+    )
+    players = (*event.players[:person], *event.players[person + 1 :])
+    return replace(event, players=players, away=frozenset(moved(event.away)), stages=stages)
 
 
 def rename(event: Event, person: int, name: str) -> Event:

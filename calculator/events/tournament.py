@@ -68,6 +68,14 @@ def _reseated(event: Event, changes: Mapping[Table, Sequence[int]]) -> Event:
     return event.with_stage(len(event.stages) - 1, replace(stage, tables=tables))
 
 
+def seated_anew(before: Event, after: Event) -> dict[int, Table]:
+    """The tables of the last stage whose people have changed, by number and as they were."""
+    if after.kind != "tournament" or not 0 < len(after.stages) == len(before.stages):
+        return {}
+    pairs = zip(before.stages[-1].tables, after.stages[-1].tables, strict=False)
+    return {number: old for number, (old, new) in enumerate(pairs, 1) if old.match != new.match}
+
+
 def _exchanged(event: Event, tables: Sequence[Table], for_whom: Mapping[int, int]) -> Event:
     touched = (table for table in tables if for_whom.keys() & set(table.people))
     return _reseated(event, {t: [for_whom.get(p, p) for p in t.people] for t in touched})

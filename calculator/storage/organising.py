@@ -1,6 +1,7 @@
 """Starting and changing events. Each change, with the matches that it seats, is one transaction."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -9,10 +10,12 @@ from sqlalchemy import Connection, bindparam, select
 from calculator.events.changes import new_match
 from calculator.events.event import Event, Results, Stage, Table
 from calculator.events.plan import steps
+from calculator.events.tournament import seated_anew
 from calculator.files.event_file import event_data, with_tables
 from calculator.files.match_file import compact
 from calculator.game.changes import set_details, set_rules
 from calculator.game.errors import N_, Refusal
+from calculator.game.rules import Rules
 from calculator.storage import layouts, repeats, saves, scorebooks
 from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database, advisory_lock
@@ -112,15 +115,27 @@ def _locked(connection: Connection, key: str) -> StoredEvent:
     return by_key(connection, key, to_edit=True)
 
 
-def _with_new_matches(connection: Connection, book_id: str, event: Event, today: date) -> Event:
-    rows, start = [], now()
+def _rules_kept(head: StoredEvent, event: Event) -> dict[int, Rules]:
+    """By number, those of the tables that are seated anew: the organiser may have changed them."""
+    before = seated_anew(head.event, event).items()
+    return {n: head.matches[t.match].match.rules for n, t in before if t.match in head.matches}
+
+
+def _with_new_matches(
+    connection: Connection, head: StoredEvent, event: Event, today: date
+) -> Event:
+    rows, start, kept = [], now(), _rules_kept(head, event)
     for position, stage in enumerate(event.stages):
         for number, table in enumerate(stage.tables, 1):
             if not table.match:
-                match = new_match(
-                    event, position, table, match_title(event, position, number), today
-                )
-                rows.append(new_rows(match, book_id, start + timedelta(microseconds=number)))
+                title = match_title(event, position, number)
+                match = new_match(event, position, table, title, today)
+                if number in kept:
+                    with suppress(Refusal):  # They may not suit its new size.
+                        rules = replace(kept[number], qualify=match.rules.qualify)
+                        match = replace(match, rules=rules)
+                at = start + timedelta(microseconds=number)
+                rows.append(new_rows(match, head.scorebook_id, at))
     insert(connection, rows)
     ids = (str(row["id"]) for row, _first in rows)
     return with_tables(event, lambda table: replace(table, match=table.match or next(ids)))
@@ -131,14 +146,16 @@ def _follow(connection: Connection, head: StoredEvent, event: Event) -> None:
     dropped = list(head.report.results.keys() - {table.match for table in event.tables})
     connection.execute(revisions.delete().where(revisions.c.match_id.in_(dropped)))
     connection.execute(matches.delete().where(matches.c.id.in_(dropped)))
+    has_new_names = event.players != head.event.players
     for position, stage in enumerate(event.stages):
         for table in (table for table in stage.tables if table.match in head.matches):
-            own, played = head.matches[table.match], head.report.results[table.match]
-            names = tuple(event.players[person] for person in played.people)
-            if event.players != head.event.players and names != own.match.players:
+            own = head.matches[table.match]
+            seating = layouts.of(connection, own).seating if has_new_names else ()
+            names = tuple(event.players[table.people[seat]] for seat in seating)
+            if has_new_names and names != own.match.players:
                 saves.for_its_event(connection, own, set_details(players=names))
             elif stage.through != head.event.stages[position].through and not own.result.finished:
-                qualify = steps(event)[position].rules_at(len(names)).qualify
+                qualify = steps(event)[position].rules_at(len(table.people)).qualify
                 rules = replace(own.match.rules, qualify=qualify)
                 saves.for_its_event(connection, own, set_rules(rules))
 
@@ -155,7 +172,7 @@ def change(
             raise Refusal("conflict", N_("Someone else has changed this event. Look again."))
         event = change_to(head.event, head.report.results)
         _follow(connection, head, event)
-        event = _with_new_matches(connection, head.scorebook_id, event, today)
+        event = _with_new_matches(connection, head, event, today)
         new = {"revision": head.revision + 1, "content": compact(event_data(event))}
         connection.execute(events.update().filter_by(id=head.id), new)
         tie_matches(connection, head.id, event)

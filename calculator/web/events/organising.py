@@ -30,13 +30,23 @@ def _to(page: str, key: str) -> Response:
 
 def _save(key: str, form: Form, change: Change) -> StoredEvent | None:
     """None if the form must be shown again, with its message."""
+    reseated: list[int] = []
+
+    def noting_tables(event: Event, results: Results) -> Event:
+        reseated.extend(tournament.seated_anew(event, changed := change(event, results)))
+        return changed
+
     try:
-        return organising.change(db(), key, change, form.base, form.submission_id, form.day)
+        saved = organising.change(db(), key, noting_tables, form.base, form.submission_id, form.day)
     except Refusal as refusal:
         if status_of(refusal) not in {409, 422}:
             raise
         form.refuse(refusal)
         return None
+    if reseated:
+        tables = ", ".join(map(str, reseated))
+        flash(_("These tables have new links, and need new slips: %(tables)s.", tables=tables))
+    return saved
 
 
 def _press(key: str, change: Change) -> StoredEvent | None:
@@ -87,6 +97,8 @@ def _to_people(form: PeopleForm, event: Event, results: Results) -> Event:
             return changes.add(event, results, pasted_names(form.players.data or ""))
         case "away" | "back" as action:
             return changes.set_away(event, results, form.chosen(), action == "away")
+        case "strike":
+            return changes.strike_off(event, form.chosen())
         case "rename":
             return changes.rename(event, form.chosen(), form.name.data or "")
         case "swap" if event.kind == "tournament":
@@ -99,13 +111,12 @@ def _to_people(form: PeopleForm, event: Event, results: Results) -> Event:
 @pages.route("/people", methods=["GET", "POST"])
 def people(key: str) -> ResponseReturnValue:
     form = PeopleForm()
-    if form.is_submitted() and (stored := _save(key, form, partial(_to_people, form))):
-        may_reseat = stored.event.stages and request.form["action"] != "rename"
-        if may_reseat and not stored.report.is_evening:
-            flash(_("A table whose players have changed has a new link. Print its slip again."))
+    if form.is_submitted() and _save(key, form, partial(_to_people, form)):
         return _to("events.show", key)
     stored = events.find(db(), key, to_edit=True)
-    return render_template("events/people.html", running=stored, form=form), form.status
+    unseated = changes.may_be_struck_off(stored.event)
+    page = render_template("events/people.html", running=stored, form=form, unseated=unseated)
+    return page, form.status
 
 
 @pages.route("/plan", methods=["GET", "POST"])

@@ -81,6 +81,47 @@ def test_a_name_is_corrected_everywhere(cup):
     )
 
 
+def test_a_name_is_taken_off_an_evenings_list_and_nobody_elses_result_moves(phone, club):
+    evening = Running(phone, "evening", ["Friday", *NAMES], club.key, stake=10)
+    evening.page("/people").press("They leave", {"person": "0"})
+    evening.next().play()
+    phone.get(f"/m/{evening.tables[0]['edit_key']}/seats").press(
+        "Save", boxes("order", NAMES[::-1])
+    )
+    refused = evening.page("/people").press("Take it off the list", {"person": "1"})
+    assert "Someone who has been seated stays on the list." in refused.text
+    evening.page("/people").press("Take it off the list", {"person": "0"})
+    assert balances(evening) == {"Asha": 60, "Bikash": -10, "Chandra": -20, "Deepa": -30}
+    assert evening.tables[0]["match"]["players"] == NAMES[::-1]
+    assert evening.next().tables[0]["match"]["players"] == NAMES
+
+
+def test_a_name_is_taken_off_a_tournaments_list_until_the_draw(phone):
+    cup = Running(phone, "tournament", ["Cup 2026", *SIX])
+    cup.page("/people").press("Take it off the list", {"person": "0"})
+    assert "6 to 400" in cup.page("/people").press("Take it off the list", {"person": "0"}).text
+    assert cup.state["players"] == SIX
+    assert "Take it off" not in cup.next().page("/people").text
+
+
+def test_tables_that_are_seated_anew_are_named_and_keep_their_own_rules(phone):
+    cup = Running(phone, "tournament", entrants(12)).next()
+    rules = phone.get(f"/m/{cup.page().follow('Table 3').key}/rules")
+    rules.press("See what it does", {"max_call": "8"}).press("Use these rules")
+    one, two, three = (
+        str(cup.state["players"].index(table["match"]["players"][0])) for table in cup.tables
+    )
+    page = cup.page("/people").press("Swap", {"person": one, "other": three})
+    assert "need new slips: 1, 3." in page.text
+    assert [table["match"]["rules"]["max_call"] == 8 for table in cup.tables] == [
+        False,
+        False,
+        True,
+    ]
+    cup.play()
+    assert "new slips" not in cup.page("/people").press("Withdraw", {"person": two}).text
+
+
 def test_a_seat_cannot_be_given_to_someone_else_by_renaming_it(evening, phone):
     details = phone.get(f"/m/{evening.tables[0]['edit_key']}/details")
     for names in (["Deepa"], ["Bikash", "Asha"]):
