@@ -4,7 +4,9 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import func
 
+from calculator.storage import games, schema
 from tests.browser.table import IN_VIEW
 from tests.browser.test_every_page import LONG_NAMES, check
 from tests.helpers import pdf_text
@@ -28,11 +30,24 @@ WATCH = """() => {
 }"""
 
 
-def deal(table, speed="At once"):
-    table.page.goto("/")
-    table.button("Play the bots").click()
-    table.page.get_by_label("Speed").select_option(label=speed)
-    return table.page
+@pytest.fixture
+def deal(database):
+    """The same cards each time: the seed is replaced before the first call."""
+
+    def with_known_cards(table, speed="At once"):
+        table.page.goto("/")
+        table.button("Play the bots").click()
+        table.page.wait_for_selector("#hand")
+        held = games.find(database, table.page.url.rpartition("/")[2])
+        content = func.replace(schema.games.c.content, held.game.seed, "5eed" * 8)
+        with database.writing() as connection:
+            own = schema.games.update().filter_by(match_id=held.stored.id)
+            connection.execute(own.values(content=content))
+        table.page.reload()
+        table.page.get_by_label("Speed").select_option(label=speed)
+        return table.page
+
+    return with_known_cards
 
 
 def settled(page):
@@ -49,7 +64,7 @@ def held(page):
     return page.locator("#hand .card").count()
 
 
-def test_a_whole_match_ends_with_its_totals_in_the_pdf(table, pango):
+def test_a_whole_match_ends_with_its_totals_in_the_pdf(deal, table, pango):
     page = deal(table)
     assert page.evaluate(
         IN_VIEW, ["#hand > :first-child", "#hand > :last-child", "#keys [value='13']"]
@@ -84,7 +99,7 @@ def test_a_whole_match_ends_with_its_totals_in_the_pdf(table, pango):
     expect(page.get_by_label("Speed")).to_have_value("instant")
 
 
-def test_a_barred_card_says_why_and_a_clumsy_thumb_plays_one_card(table):
+def test_a_barred_card_says_why_and_a_clumsy_thumb_plays_one_card(deal, table):
     page = deal(table)
     page.evaluate(PLAY_UNTIL, "#hand .barred")
     settled(page)
@@ -103,7 +118,7 @@ def test_a_barred_card_says_why_and_a_clumsy_thumb_plays_one_card(table):
     assert (held(page), page.locator(".hinted.legal").count()) == (count, 1)
 
 
-def test_undo_works_while_the_bots_cards_appear_and_once_for_a_double_tap(table):
+def test_undo_works_while_the_bots_cards_appear_and_once_for_a_double_tap(deal, table):
     page = deal(table)
     tap(page, "#keys [value='3']")
     tap(page, "#hand .legal")
@@ -115,7 +130,7 @@ def test_undo_works_while_the_bots_cards_appear_and_once_for_a_double_tap(table)
     assert held(page) == 12
 
 
-def test_a_phone_on_its_side_shows_the_hand_the_keys_and_the_verdict(new_phone):
+def test_a_phone_on_its_side_shows_the_hand_the_keys_and_the_verdict(deal, new_phone):
     page = deal(new_phone(viewport={"width": 640, "height": 360}))
     players = [f".player.at-{seat}" for seat in range(4)]
     assert page.evaluate(IN_VIEW, ["#hand > :last-child", "#keys [value='13']", "#said", *players])
@@ -125,7 +140,7 @@ def test_a_phone_on_its_side_shows_the_hand_the_keys_and_the_verdict(new_phone):
     assert page.evaluate(IN_VIEW, ["#held .card", "#verdict", "#deck [value='2D']"])
 
 
-def test_with_no_connection_the_card_comes_back_and_a_second_tab_is_told(table):
+def test_with_no_connection_the_card_comes_back_and_a_second_tab_is_told(deal, table):
     page = deal(table)
     tap(page, "#keys [value='3']")
     with table.offline():
@@ -143,7 +158,7 @@ def test_with_no_connection_the_card_comes_back_and_a_second_tab_is_told(table):
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "laid")])
 def test_the_bots_cards_come_one_by_one_and_move_only_if_that_is_wanted(
-    new_phone, motion, animation
+    deal, new_phone, motion, animation
 ):
     page = deal(new_phone(reduced_motion=motion), "Fast")
     tap(page, "#keys [value='3']")
@@ -159,7 +174,7 @@ def test_the_bots_cards_come_one_by_one_and_move_only_if_that_is_wanted(
     )
 
 
-def test_a_round_is_played_from_the_keyboard(table):
+def test_a_round_is_played_from_the_keyboard(deal, table):
     page = deal(table)
     page.get_by_label("Speed").blur()
     for key in ("1", "0", "u", "h", "ArrowRight", "Enter"):
