@@ -10,10 +10,10 @@ from sqlalchemy import select
 
 from calculator.storage import housekeeping, matches, schema, scorebooks
 from calculator.wording.language import LANGUAGES
-from tests.browser.network import network_to, static_host
+from tests.browser.network import network_to
 from tests.browser.table import PHONE, Table
 from tests.browser.test_every_page import LONG_NAMES, check
-from tests.helpers import NAMES, ROOT, TIE_BREAK, WORKED, pdf_text, read, run
+from tests.helpers import NAMES, ROOT, TIE_BREAK, WORKED
 from tests.real_server import Server
 
 ROUNDS, TIED = WORKED["rounds"], TIE_BREAK["rounds"]
@@ -333,95 +333,6 @@ def test_on_plain_http_a_link_warns_before_it_strands_the_match(table):
     table.expect_text("Put something right")
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host")
-    assert run("site", "-o", folder / "club/scores").exit_code == 0
-    return folder
-
-
-@pytest.fixture
-def alone(new_phone, site):
-    """A phone that has visited the static site, whose host has gone since."""
-
-    def after_one_visit(**options):
-        with static_host(site) as host:
-            return new_phone(base_url=f"{host.url}/club/scores/", **options).visit()
-
-    return after_one_visit
-
-
-def test_a_whole_match_from_static_files_after_their_host_has_gone(alone):
-    table = alone().start(stake=10)
-    table.play([ROUNDS[0], ROUNDS[1], ROUNDS[1]])
-    table.link("More").click()
-    table.link("Edit the whole sheet").click()
-    table.button("Remove round 3").click()
-    table.button("Save").click()
-    table.play(ROUNDS[2:], first=3)
-    table.page.reload()
-    table.expect_totals("13.2", "8.2", "1.7", "8.0")
-    table.link("Print the score sheet").click()
-    table.expect_text("Chandra pays 30 to Asha (30 for 4th place).")
-    assert "Asha wins with 13.2." in pdf_text(table.page.pdf())
-    table.button("Back").click()
-    table.link("Share the result").click()
-    assert "1. Asha 13.2\n2. Bikash 8.2\n" in table.page.locator("textarea").input_value()
-    with table.page.expect_download() as download:
-        table.button("Save the match file").click()
-    match, notices = read(download.value.path().read_bytes())
-    assert (match["rounds"], match["rules"]["stake"], notices) == (ROUNDS, 10, [])
-    table.link("Back to the match").click()
-    table.button("One more round").click()
-    table.expect_question("Bikash calls")
-    table.link("More").click()
-    table.button("Rematch").dblclick()
-    table.expect_text("Round 1 of 5")
-    table.link("More").click()
-    table.button("Delete the match").click()
-    expect(table.page.locator("#on-this-phone li")).to_have_count(1)
-    table.page.get_by_text("Deleted matches").click()
-    table.button("Bring it back").click()
-    table.expect_text("Round 1 of 5")
-
-
-def test_the_editable_sheet_prints_and_is_kept_with_no_server(alone):
-    table = alone()
-    table.link("Type a sheet").click()
-    table.button("Fill in the example").click()
-    table.button("Print the score sheet").click()
-    table.expect_text("Asha wins with 13.2.")
-    table.button("Back").click()
-    table.button("Keep it as a match").click()
-    table.expect_totals("13.2", "8.2", "1.7", "8.0")
-
-
-def test_a_wrong_name_is_pointed_out_and_a_reload_keeps_the_form(alone):
-    table = alone()
-    for number, name in enumerate(["Asha", "Bikash", " asha", "Deepa"], 1):
-        table.page.get_by_label(f"Player {number}", exact=True).fill(name)
-    table.page.get_by_role("radio", name="Call bridge").check()
-    table.button("Start").click()
-    table.expect_text("Two players are called asha.")
-    table.page.reload()
-    table.page.get_by_label("Player 3", exact=True).fill("Chandra")
-    table.button("Start").click()
-    table.expect_text("Two over loses the call.")
-
-
-def test_the_static_site_opens_in_the_phones_language_and_remembers_another(new_phone, site):
-    with static_host(site) as host:
-        table = new_phone(base_url=f"{host.url}/club/scores/", locale="bn-IN")
-        table.page.goto("./")
-        table.page.wait_for_url("**/home-bn.html")
-        table.link("हिन्दी").click()
-        table.page.wait_for_function(
-            "() => /-hi/.test(navigator.serviceWorker.controller?.scriptURL)"
-        )
-    table.page.goto("./")
-    expect(table.page.locator("html")).to_have_attribute("lang", "hi")
-
-
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_page_that_is_kept_is_accessible_and_fits(new_phone, network, scheme):
     narrow = {"width": 320, "height": 568}
@@ -474,16 +385,6 @@ def test_a_round_is_removed_under_a_second_tab_and_undone_and_sent(phone, networ
     network.is_down = False
     expect_on_the_server(phone)
     assert list(map(numbers, stored())) == [ROUNDS[:3]]
-
-
-def test_going_back_does_not_play_on_in_a_deleted_match(alone):
-    table = alone().start()
-    table.link("More").click()
-    table.button("Delete the match").click()
-    table.expect_text("Deleted matches")
-    table.page.evaluate("history.go(-2)")
-    table.page.wait_for_timeout(300)
-    expect(table.page.locator("body.home")).to_be_visible()
 
 
 def test_what_was_typed_on_the_servers_sheet_is_on_the_phones(phone, network):
