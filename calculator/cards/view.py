@@ -9,6 +9,7 @@ from typing import NamedTuple
 from calculator.cards.deck import DECK, NAMES, SEATS, TRICKS, Card, Cards, highest
 from calculator.cards.tricks import PlayRules, Ruling, ruled_out, ruling, taker
 from calculator.game.errors import N_, Refusal
+from calculator.game.match import calling_order
 from calculator.game.points import Tenths
 from calculator.game.rules import STANDARD, Rules
 
@@ -42,7 +43,7 @@ class Table:
 
     @property
     def calling_order(self) -> list[int]:
-        return [(self.dealer + 1 + step) % SEATS for step in range(SEATS)]
+        return calling_order(self.dealer, SEATS)
 
     @property
     def heard(self) -> tuple[int, ...]:

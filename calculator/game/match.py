@@ -80,8 +80,7 @@ class Match:
         return (self.first_dealer + number - 1) % len(self.players)
 
     def calling_order(self, number: int) -> list[int]:
-        """The player after the dealer calls first, and the dealer last."""
-        return [(self.dealer(number) + 1 + step) % len(self.players) for step in self.seats]
+        return calling_order(self.dealer(number), len(self.players))
 
     def is_low(self, calls: Sequence[int]) -> bool:
         return self.rules.is_low(calls)
@@ -205,6 +204,11 @@ class Match:
             adjustments=round.adjustments if any(round.adjustments) else (),
             note=tidy(round.note, LONGEST_NOTE, field="note", round=number),
         )
+
+
+def calling_order(dealer: int, players: int) -> list[int]:
+    """The player after the dealer calls first, and the dealer last."""
+    return [(dealer + 1 + step) % players for step in range(players)]
 
 
 def check_player_count(count: int) -> None:
