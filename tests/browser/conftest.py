@@ -2,7 +2,7 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from calculator.settings import Settings
 from tests.browser.table import HOST, PHONE, Table
@@ -15,6 +15,9 @@ _UNUSED = (
     "InitialWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton"
 )
 _LIGHTER = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={_UNUSED}"]
+# Only a failing test waits this long. On a busy machine a passing one can take many seconds.
+_PATIENCE = 60_000
+expect.set_options(timeout=_PATIENCE)
 
 
 @pytest.fixture(scope="package")
@@ -72,7 +75,7 @@ def new_phone(chromium, server):
     def open_one(**options):
         options = {"viewport": PHONE, "base_url": f"http://{HOST}:{server.port}"} | options
         context = chromium.new_context(**options)
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(_PATIENCE)
         phones.append(Table(context.new_page(), server))
         return phones[-1]
 

@@ -87,8 +87,8 @@ class Table:
     def expect_totals(self, *totals):
         expect(self.page.locator(".sheet tfoot b")).to_have_text(list(totals))
 
-    def expect_text(self, text, **options):
-        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible(**options)
+    def expect_text(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
 
     def tap(self, *numbers):
         for number in numbers:

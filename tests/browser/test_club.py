@@ -47,7 +47,7 @@ def test_an_entry_waits_on_the_phone_while_the_database_is_locked(table, databas
         table.play(WORKED["rounds"][:1])
         table.page.wait_for_event("response", lambda response: response.status == 503)
         table.expect_text("Not saved yet: round 1 calls")
-    expect(table.page.locator(".unsaved")).to_have_count(0, timeout=15_000)
+    expect(table.page.locator(".unsaved")).to_have_count(0)
     assert [line[:14] for line in table.history()[1:]] == ["Round 1: calls", "Round 1: trick"]
 
 
@@ -55,7 +55,7 @@ def test_long_work_shows_its_progress_in_the_page(table):
     progress = {"step": "Writing matches", "done": 300, "total": 900}
     table.page.goto(f"{table.make_scorebook('Friday Club')}/more")
     table.page.route("**/live/progress?ticket=*", lambda route: route.fulfill(json=progress))
-    with table.page.expect_download(timeout=60_000):
+    with table.page.expect_download():
         table.link("Excel").click()
     table.expect_text("Writing matches: 300/900")
     progress.clear()

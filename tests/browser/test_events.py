@@ -46,7 +46,7 @@ def test_an_evening_of_six(table, pango):
     expect(page.locator("#payments li")).to_have_count(4)
     assert "Match 2: Bikash wins" in printed(table, key)
     for path in ("people", "share", "picture"):
-        page.goto(f"/e/{key}/{path}", timeout=60_000)
+        page.goto(f"/e/{key}/{path}")
         check(table)
 
 

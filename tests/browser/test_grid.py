@@ -65,7 +65,7 @@ class Grid:
             route.fulfill(status=204)
 
         self.page.route("**/calculator", fetch)
-        with self.page.expect_response("**/calculator", timeout=60_000):
+        with self.page.expect_response("**/calculator"):
             self.table.button("Print the score sheet").click(no_wait_after=True)
         return pdf_text(answers[0])
 
@@ -260,9 +260,7 @@ def test_a_correction_that_waited_does_not_land_in_the_round_that_moved_up(table
         table.button("Remove round 2").click()
         table.button("Save").click()
         table.expect_totals("3.2", "2.0", "7.7", "4.0")
-    expect(other.page.locator(".sheet tfoot b")).to_have_text(
-        ["3.2", "2.0", "7.7", "4.0"], timeout=20_000
-    )
+    expect(other.page.locator(".sheet tfoot b")).to_have_text(["3.2", "2.0", "7.7", "4.0"])
     table.expect_stored([rounds[0], *rounds[2:]])
 
 

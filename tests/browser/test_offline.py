@@ -190,7 +190,7 @@ def test_what_needs_the_server_says_so_and_what_was_typed_stays(phone, server):
     phone.page.goto("/import")
     phone.expect_text("This page needs the server.")
     server.start()
-    expect(phone.button("Preview")).to_be_visible(timeout=10_000)
+    expect(phone.button("Preview")).to_be_visible()
 
 
 def test_a_watcher_sees_the_last_that_it_heard(phone, network, server):

@@ -51,7 +51,7 @@ def deal(database):
 
 
 def settled(page):
-    expect(page.locator("#game")).not_to_have_attribute("aria-busy", "true", timeout=20_000)
+    expect(page.locator("#game")).not_to_have_attribute("aria-busy", "true")
     page.wait_for_timeout(DOUBLE_TAP)
 
 

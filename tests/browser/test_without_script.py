@@ -22,7 +22,7 @@ def test_a_match_into_a_tie_break_corrected_and_printed(new_phone, server, pango
     fill(table, "tricks", [4, 5, 1, 3])
     table.button("Save the round").click()
     table.expect_text("That removes the tie.")
-    with table.page.expect_response("**/sheet.pdf", timeout=60_000) as printed:
+    with table.page.expect_response("**/sheet.pdf") as printed:
         table.link("Print the score sheet").click(no_wait_after=True)
     # Over plain http Chromium blocks a download, but shows a PDF.
     assert printed.value.headers["content-disposition"].startswith("inline")
