@@ -94,7 +94,7 @@ def test_a_tournament_of_22_with_a_play_off_and_a_withdrawal(new_phone, server, 
     desk.page.get_by_label("Who leaves").select_option(label=leaving)
     check(desk)
     desk.button("Withdraw").click()
-    desk.expect_text("Print its slip again.")
+    desk.expect_text("These tables have new links, and need new slips: 1")
     seated = [table["match"]["players"] for table in state()["stages"][1]["tables"]]
     assert [(len(names), leaving in names) for names in seated] == [(4, False)] * 2
     scorer.link("Standings").click()
