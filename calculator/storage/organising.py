@@ -1,7 +1,6 @@
 """Starting and changing events. Each change, with the matches that it seats, is one transaction."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -15,7 +14,7 @@ from calculator.files.event_file import event_data, with_tables
 from calculator.files.match_file import compact
 from calculator.game.changes import set_details, set_rules
 from calculator.game.errors import N_, Refusal
-from calculator.game.rules import Rules
+from calculator.game.match import Match
 from calculator.storage import layouts, repeats, saves, scorebooks
 from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database, advisory_lock
@@ -115,27 +114,41 @@ def _locked(connection: Connection, key: str) -> StoredEvent:
     return by_key(connection, key, to_edit=True)
 
 
-def _rules_kept(head: StoredEvent, event: Event) -> dict[int, Rules]:
-    """By number, those of the tables that are seated anew: the organiser may have changed them."""
-    before = seated_anew(head.event, event).items()
-    return {n: head.matches[t.match].match.rules for n, t in before if t.match in head.matches}
+def _origin(stored: StoredEvent, request_id: str) -> str:
+    return digest(f"{stored.id} {request_id}")
+
+
+def reseated_by(database: Database, stored: StoredEvent, request_id: str) -> list[int]:
+    """The numbers of the tables that this request has seated anew, now or when it first came."""
+    query = select(matches.c.id).filter_by(origin=_origin(stored, request_id))
+    with database.reading() as connection:
+        made = set(connection.scalars(query))
+    numbered = (pair for stage in stored.event.stages for pair in enumerate(stage.tables, 1))
+    return [number for number, table in numbered if table.match in made]
+
+
+def _with_rules_of(earlier: Match, match: Match) -> Match:
+    """The organiser may have changed them for this table, but they may not suit its new size."""
+    try:
+        return replace(match, rules=replace(earlier.rules, qualify=match.rules.qualify))
+    except Refusal:
+        return match
 
 
 def _with_new_matches(
-    connection: Connection, head: StoredEvent, event: Event, today: date
+    connection: Connection, head: StoredEvent, event: Event, request_id: str | None, today: date
 ) -> Event:
-    rows, start, kept = [], now(), _rules_kept(head, event)
+    rows, start, before = [], now(), seated_anew(head.event, event)
     for position, stage in enumerate(event.stages):
         for number, table in enumerate(stage.tables, 1):
             if not table.match:
                 title = match_title(event, position, number)
                 match = new_match(event, position, table, title, today)
-                if number in kept:
-                    with suppress(Refusal):  # They may not suit its new size.
-                        rules = replace(kept[number], qualify=match.rules.qualify)
-                        match = replace(match, rules=rules)
+                if (old := before.get(number)) and old.match in head.matches:
+                    match = _with_rules_of(head.matches[old.match].match, match)
+                origin = _origin(head, request_id) if old and request_id else None
                 at = start + timedelta(microseconds=number)
-                rows.append(new_rows(match, head.scorebook_id, at))
+                rows.append(new_rows(match, head.scorebook_id, at, origin=origin))
     insert(connection, rows)
     ids = (str(row["id"]) for row, _first in rows)
     return with_tables(event, lambda table: replace(table, match=table.match or next(ids)))
@@ -172,7 +185,7 @@ def change(
             raise Refusal("conflict", N_("Someone else has changed this event. Look again."))
         event = change_to(head.event, head.report.results)
         _follow(connection, head, event)
-        event = _with_new_matches(connection, head, event, today)
+        event = _with_new_matches(connection, head, event, request_id, today)
         new = {"revision": head.revision + 1, "content": compact(event_data(event))}
         connection.execute(events.update().filter_by(id=head.id), new)
         tie_matches(connection, head.id, event)

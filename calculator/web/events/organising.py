@@ -30,20 +30,15 @@ def _to(page: str, key: str) -> Response:
 
 def _save(key: str, form: Form, change: Change) -> StoredEvent | None:
     """None if the form must be shown again, with its message."""
-    reseated: list[int] = []
-
-    def noting_tables(event: Event, results: Results) -> Event:
-        reseated.extend(tournament.seated_anew(event, changed := change(event, results)))
-        return changed
-
+    request_id = form.submission_id
     try:
-        saved = organising.change(db(), key, noting_tables, form.base, form.submission_id, form.day)
+        saved = organising.change(db(), key, change, form.base, request_id, form.day)
     except Refusal as refusal:
         if status_of(refusal) not in {409, 422}:
             raise
         form.refuse(refusal)
         return None
-    if reseated:
+    if request_id and (reseated := organising.reseated_by(db(), saved, request_id)):
         tables = ", ".join(map(str, reseated))
         flash(_("These tables have new links, and need new slips: %(tables)s.", tables=tables))
     return saved
