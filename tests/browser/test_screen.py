@@ -139,3 +139,18 @@ def test_the_browsers_own_print_shows_the_sheet_and_no_buttons(table):
     text = pdf_text(table.page.pdf())
     assert all(shown in text for shown in ("Chandra", "4.2", "5.2", "6.2"))
     assert not any(control in text for control in ("Undo", "More", "Asha calls"))
+
+
+def test_the_focus_stays_on_its_cell_when_the_script_takes_over(table, server):
+    held = []
+    table.page.route("**/match/main.js", lambda route: held.append(route))
+    key = server.call("POST", "/api/v1/matches", WORKED)[1]["edit_key"]
+    table.page.goto(f"/m/{key}", wait_until="commit")
+    table.cell(5, "Asha").focus()
+    while not held:
+        table.page.wait_for_timeout(10)
+    held[0].continue_()
+    table.page.wait_for_load_state()
+    table.page.keyboard.press("Enter")
+    table.tap(9)
+    table.expect_text("Round 5: Asha's call, 8 → 9")

@@ -9,12 +9,12 @@ export function parse(html) {
 /** Make the children of `shown` the same as those of `wanted`, which is used up. */
 export function morph(shown, wanted) {
   const olds = [...shown.childNodes];
-  const news = [...wanted.childNodes];
-  for (const extra of olds.slice(news.length)) extra.remove();
-  news.forEach((fresh, index) => {
-    const old = olds[index];
-    if (!old) shown.append(fresh);
-    else if (old.isEqualNode(fresh)) return;
+  for (const fresh of [...wanted.childNodes]) {
+    // Elements pair off whatever text lies between, or one player's cell would become another's.
+    while (fresh.attributes && olds[0] && !olds[0].attributes) olds.shift().remove();
+    const old = fresh.attributes || !olds[0]?.attributes ? olds.shift() : null;
+    if (!old) shown.insertBefore(fresh, olds[0]);
+    else if (old.isEqualNode(fresh)) continue;
     else if (old.nodeName !== fresh.nodeName || !old.attributes) old.replaceWith(fresh);
     else {
       for (const { name } of [...old.attributes]) {
@@ -23,7 +23,8 @@ export function morph(shown, wanted) {
       for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
       morph(old, fresh);
     }
-  });
+  }
+  for (const extra of olds) extra.remove();
 }
 
 export const $ = (id) => document.getElementById(id);
