@@ -18,6 +18,20 @@ _LIGHTER = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-featur
 # Only a failing test waits this long. On a busy machine a passing one can take many seconds.
 _PATIENCE = 60_000
 expect.set_options(timeout=_PATIENCE)
+# A click waits until its page has loaded, or it would race the script for the plain link or form.
+_NO_CLICKS_WHILE_LOADING = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { pointer-events: none !important }");
+    document.adoptedStyleSheets.push(sheet);
+    addEventListener("load", () => sheet.replaceSync(""));
+}"""
+
+
+def _patient(context, runs_scripts=True):
+    context.set_default_timeout(_PATIENCE)
+    if runs_scripts:
+        context.add_init_script(_NO_CLICKS_WHILE_LOADING)
+    return context
 
 
 @pytest.fixture(scope="package")
@@ -32,7 +46,8 @@ def launch():
 
     def start(profile=None, **options):
         if profile:
-            return playwright.chromium.launch_persistent_context(profile, **how, **options)
+            context = playwright.chromium.launch_persistent_context(profile, **how, **options)
+            return _patient(context)
         return playwright.chromium.launch(**how)
 
     with sync_playwright() as playwright:
@@ -74,8 +89,9 @@ def new_phone(chromium, server):
 
     def open_one(**options):
         options = {"viewport": PHONE, "base_url": f"http://{HOST}:{server.port}"} | options
-        context = chromium.new_context(**options)
-        context.set_default_timeout(_PATIENCE)
+        context = _patient(
+            chromium.new_context(**options), options.get("java_script_enabled", True)
+        )
         phones.append(Table(context.new_page(), server))
         return phones[-1]
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.helpers import NAMES
+from tests.work.jobs import until
 
 HOST = "scores.test"
 PHONE = {"width": 360, "height": 640}
@@ -48,6 +49,7 @@ class Table:
             (box.fill if isinstance(value, int) else box.select_option)(str(value))
         self.button("Start").click()
         self.page.wait_for_selector("body.match")
+        self.page.wait_for_load_state()
         return self
 
     def visit(self):
@@ -59,7 +61,11 @@ class Table:
     def open(self, rounds=(), **details):
         """A match that has these rounds already."""
         match = {"players": NAMES, "rounds": list(rounds)} | details
-        self.page.goto(f"/m/{self.server.call('POST', '/api/v1/matches', match)[1]['edit_key']}")
+        path = f"/m/{self.server.call('POST', '/api/v1/matches', match)[1]['edit_key']}"
+        # If the server is slow, the service worker's page comes first, and goes on to the server's.
+        self.page.goto(path, wait_until="commit")
+        self.page.wait_for_selector("html:not([data-shell]) body.match")
+        self.page.wait_for_url(f"**{path}")
         return self
 
     @contextmanager
@@ -121,6 +127,10 @@ class Table:
 
     def expect_saved(self):
         expect(self.page.locator(".unsaved")).to_have_count(0)
+
+    def wait_until(self, is_so):
+        """For what is known outside the page. Meanwhile its routes and events are served."""
+        until(lambda: self.page.wait_for_timeout(1) or is_so())
 
     def join(self, other):
         self.page.goto(other.page.url)

@@ -110,7 +110,17 @@ def test_the_match_page_loads_in_40_kb_and_then_in_8(new_phone, server, language
     fresh, sizes = new_phone(locale=language), []
     network = fresh.page.context.new_cdp_session(fresh.page)
     network.send("Network.enable")
-    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    addresses = {}
+
+    def count(event):
+        if "/live/poll" not in addresses[event["requestId"]]:  # How many depends on the clock.
+            sizes.append(event["encodedDataLength"])
+
+    network.on(
+        "Network.requestWillBeSent",
+        lambda event: addresses.update({event["requestId"]: event["request"]["url"]}),
+    )
+    network.on("Network.loadingFinished", count)
     for most in (40_000, 8000):
         sizes.clear()
         fresh.page.goto(f"/m/{state['edit_key']}", wait_until="networkidle")

@@ -105,6 +105,7 @@ def test_lost_answers_and_several_tabs_store_each_match_once_in_one_scorebook(
 ):
     network.loses_answers_of = "/offline/matches"
     phone.start().play(ROUNDS[:2])
+    phone.wait_until(stored)
     assert len(stored()) == 1
     tabs = [Table(phone.page.context.new_page(), phone.server) for _tab in range(2)]
     tabs[0].start(NAMES[::-1]).play(ROUNDS[:1])
@@ -226,6 +227,7 @@ def test_after_a_match_is_deleted_its_numbers_stay_on_the_phone(phone, network, 
     network.is_down = True
     phone.play(ROUNDS[1:2], first=2)
     phone.link("Home").click()
+    phone.page.wait_for_selector("body.home")
     housekeeping.set_deleted(database, stored()[0].key, True)
     network.is_down = False
     phone.link("Choose where it goes").click()
@@ -407,7 +409,8 @@ def test_a_rematch_that_the_server_began_is_not_begun_again(phone, network, stor
     phone.page.wait_for_load_state("networkidle")
     network.is_down = True
     phone.page.goto(first)
-    phone.button("Rematch").click()
+    # A last poll may have told the first match's page of the rematch.
+    phone.button("Rematch").or_(phone.link("Go to the rematch")).click()
     phone.expect_question("Chandra calls")
 
 

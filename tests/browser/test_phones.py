@@ -35,6 +35,7 @@ def test_a_sleeping_phone_does_not_poll_and_catches_up_when_woken(table, new_pho
 def test_changes_to_different_parts_both_land_and_a_draft_is_not_disturbed(table, new_phone):
     table.open().play(WORKED["rounds"][:1])
     table.tap(4, 4)
+    table.expect_saved()
     other = new_phone().join(table)
     other.cell(1, "Asha").click()
     other.tap(3)
@@ -116,6 +117,7 @@ def test_a_queued_save_that_is_refused_keeps_its_numbers(table, new_phone):
     table.tap(*in_calling_order([{"calls": [4, 3, 2, 3]}]))
     other.link("More").click()
     other.button("Delete the match").click()
+    expect(other.button("Bring it back")).to_be_visible()
     table.page.context.set_offline(False)
     table.expect_text("can bring it back. Not saved: round 1 calls. It is kept on this phone")
     table.expect_row(1, "?", "3", "2", "3")

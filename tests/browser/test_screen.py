@@ -147,8 +147,7 @@ def test_the_focus_stays_on_its_cell_when_the_script_takes_over(table, server):
     key = server.call("POST", "/api/v1/matches", WORKED)[1]["edit_key"]
     table.page.goto(f"/m/{key}", wait_until="commit")
     table.cell(5, "Asha").focus()
-    while not held:
-        table.page.wait_for_timeout(10)
+    table.wait_until(lambda: held)
     held[0].continue_()
     table.page.wait_for_load_state()
     table.page.keyboard.press("Enter")
