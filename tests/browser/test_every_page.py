@@ -30,6 +30,7 @@ SIZE_FAULTS = """() => {
 
 
 def check(table):
+    table.page.wait_for_load_state()
     table.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     found = Axe().run(table.page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
     assert found.violations_count == 0, f"{table.page.url} {found.generate_report()}"
