@@ -136,13 +136,19 @@ def _dates_are_below(gaps: Sequence[Sequence[Line]], drafts: Sequence[Draft]) ->
 
 
 def _take(draft: Draft, lines: Sequence[Line], dates_are_below: bool) -> None:
-    """A column counts before a label, and that before a bare line. Of dates, the nearest does."""
+    """A column counts before a label, and that before a bare line.
 
-    def priority(line: Line) -> tuple[bool, int, bool]:
+    Of dates the nearest does, but never one among other words before one with a label.
+    """
+    has_a_labelled_date = any(line.role is Role.DATE and line.has_label for line in lines)
+
+    def priority(line: Line) -> tuple[bool, bool, int, bool]:
         if line.role is not Role.DATE:
-            return False, 0, not line.has_label
+            return False, False, 0, not line.has_label
         is_on_the_other_side = (line.row.number > draft.last_row) != dates_are_below
-        return is_on_the_other_side, abs(line.row.number - draft.first_row), not line.has_label
+        is_an_aside = line.is_among_words and has_a_labelled_date
+        distance = abs(line.row.number - draft.first_row)
+        return is_on_the_other_side, is_an_aside, distance, not line.has_label
 
     for line in sorted(lines, key=priority):
         detail = Row(line.row.number, [line.text])
