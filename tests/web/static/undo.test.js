@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { can, undoOrRedo } from "../../../calculator/web/static/match/undo.js";
 import { ASHA, BIKASH, DEEPA, FIRST, phone, shown, state, store, tap } from "./table.js";
 
 const CALLS = { round: 1, field: "calls" };
@@ -9,10 +10,10 @@ test("undoing the tap that saved a step withdraws the step, and keeps the other 
   const keypad = phone();
   tap(keypad, ...FIRST.calls);
   store(keypad, [{ calls: FIRST.calls }]);
-  keypad.undoOrRedo("undo");
+  undoOrRedo(keypad, "undo");
   assert.deepEqual([shown(keypad), keypad.values(CALLS)], [[], [4, 3, 2, ""]]);
   assert.deepEqual([keypad.question.player, keypad.ledger.take().direction], [DEEPA, "undo"]);
-  keypad.undoOrRedo("redo");
+  undoOrRedo(keypad, "redo");
   assert.deepEqual(shown(keypad), [{ calls: FIRST.calls }]);
 });
 
@@ -21,9 +22,9 @@ test("what was never sent is undone without a word to the server", () => {
   tap(keypad, ...FIRST.calls, ...FIRST.tricks);
   keypad.pick(1, ASHA);
   tap(keypad, 3);
-  for (let count = 0; count < 9; count++) assert.ok(keypad.undoOrRedo("undo"));
-  assert.deepEqual([keypad.ledger.changes, keypad.can("undo")], [[], false]);
-  for (let count = 0; count < 9; count++) assert.ok(keypad.undoOrRedo("redo"));
+  for (let count = 0; count < 9; count++) assert.ok(undoOrRedo(keypad, "undo"));
+  assert.deepEqual([keypad.ledger.changes, can(keypad, "undo")], [[], false]);
+  for (let count = 0; count < 9; count++) assert.ok(undoOrRedo(keypad, "redo"));
   assert.deepEqual(shown(keypad), [{ ...FIRST, calls: [3, 3, 2, 3] }]);
 });
 
@@ -31,7 +32,7 @@ test("an undone step that the server then refuses stays undone", () => {
   const keypad = phone([FIRST]);
   tap(keypad, 4, 4, 2, 2);
   const { id } = keypad.ledger.take();
-  keypad.undoOrRedo("undo");
+  undoOrRedo(keypad, "undo");
   keypad.ledger.refuse(state([{ calls: FIRST.calls }]), id);
   tap(keypad, ...FIRST.tricks);
   assert.deepEqual(keypad.values({ round: 2, field: "calls" }), ["", 4, 4, 2]);
@@ -41,7 +42,7 @@ test("undo brings back the calls of a round that was to be dealt again", () => {
   const keypad = phone([], { rules: { min_call_sum: 10 } });
   tap(keypad, 2, 2, 3, 2);
   assert.deepEqual(keypad.values(CALLS), ["", "", "", ""]);
-  keypad.undoOrRedo("undo");
+  undoOrRedo(keypad, "undo");
   assert.deepEqual(keypad.values(CALLS), [2, 2, 3, ""]);
 });
 
@@ -49,9 +50,9 @@ test("half a moved trick is undone and redone within its correction", () => {
   const keypad = phone([FIRST]);
   keypad.pick(1, ASHA, "tricks");
   tap(keypad, 3);
-  keypad.undoOrRedo("undo");
+  undoOrRedo(keypad, "undo");
   assert.deepEqual([keypad.corrected, keypad.question.player], [[], ASHA]);
-  keypad.undoOrRedo("redo");
+  undoOrRedo(keypad, "redo");
   keypad.pick(1, BIKASH);
   tap(keypad, 4);
   assert.deepEqual(shown(keypad)[0].tricks, [3, 4, 3, 3]);
@@ -62,9 +63,9 @@ test("taps that another phone has built on are left, and one message covers them
   tap(keypad, ...FIRST.calls);
   store(keypad, [{ calls: FIRST.calls }]);
   keypad.receive({ ...state([FIRST]), undoTo: 2 });
-  assert.ok(keypad.undoOrRedo("undo"));
+  assert.ok(undoOrRedo(keypad, "undo"));
   assert.match(keypad.notice.text, /the match has changed since/);
-  assert.deepEqual([shown(keypad), keypad.undoOrRedo("undo")], [[FIRST], false]);
+  assert.deepEqual([shown(keypad), undoOrRedo(keypad, "undo")], [[FIRST], false]);
 });
 
 test("Keep theirs can be undone", () => {
@@ -73,7 +74,7 @@ test("Keep theirs can be undone", () => {
   tap(keypad, 5);
   keypad.receive(state([{ ...FIRST, calls: [3, 3, 2, 3] }]));
   keypad.discard(keypad.ledger.aside);
-  keypad.undoOrRedo("undo");
+  undoOrRedo(keypad, "undo");
   assert.equal(keypad.ledger.aside[0].cells[0].to, 5);
 });
 
@@ -82,7 +83,7 @@ test("undo never withdraws a step in which another phone has corrected a number"
   tap(keypad, ...FIRST.calls);
   store(keypad, [{ calls: FIRST.calls }]);
   keypad.receive(state([{ calls: [6, 3, 2, 3] }]));
-  keypad.undoOrRedo("undo");
+  undoOrRedo(keypad, "undo");
   assert.deepEqual([keypad.ledger.changes, keypad.log.next("undo")], [[], undefined]);
 });
 
@@ -92,7 +93,7 @@ test("nor one that another phone entered while this one was tapping it too", () 
   keypad.receive(state([{ calls: FIRST.calls }]));
   tap(keypad, 3, 2, 3);
   store(keypad, [{ calls: FIRST.calls }]);
-  keypad.undoOrRedo("undo");
+  undoOrRedo(keypad, "undo");
   assert.deepEqual(keypad.ledger.changes, []);
 });
 
@@ -101,7 +102,7 @@ test("nor one that could not be entered again, as the match is stopped", () => {
   tap(keypad, ...FIRST.calls);
   store(keypad, [{ calls: FIRST.calls }]);
   keypad.receive(state([{ calls: FIRST.calls }], { stopped: true }));
-  keypad.undoOrRedo("undo");
+  undoOrRedo(keypad, "undo");
   assert.deepEqual(keypad.ledger.changes, []);
 });
 
@@ -109,7 +110,7 @@ test("an undo and a new tap, made offline, do not clash with a change to another
   const keypad = phone();
   tap(keypad, ...FIRST.calls);
   store(keypad, [{ calls: FIRST.calls }]);
-  keypad.undoOrRedo("undo");
+  undoOrRedo(keypad, "undo");
   tap(keypad, 5);
   const { id } = keypad.ledger.take();
   keypad.ledger.refuse(state([{ calls: [6, 3, 2, 3] }]), id);

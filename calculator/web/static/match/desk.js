@@ -27,6 +27,7 @@ import { applied, isEntry } from "./ledger.js";
 import { describe } from "./news.js";
 import { addressOf } from "./outcome.js";
 import { update } from "./sheet.js";
+import { can } from "./undo.js";
 
 const KEY_ROWS = 3;
 const MOST_CHOICES = 4;
@@ -277,7 +278,7 @@ export function drawDesk(page, typing) {
   $("outcome").hidden = Boolean(correction || (question && !ledger.result.next));
   $("pad").hidden = !question;
   for (const direction of /** @type {const} */ (["undo", "redo"])) {
-    $(direction).toggleAttribute("disabled", !keypad.can(direction));
+    $(direction).toggleAttribute("disabled", !can(keypad, direction));
   }
   $("pad").className = correction ? "correcting" : "";
   if (!question) return;

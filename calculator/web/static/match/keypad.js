@@ -6,13 +6,12 @@
 /** @import {Count, Field, Match} from "../scoring/match.js" */
 /** @import {Step} from "../scoring/result.js" */
 /** @import {Cell, Place, State} from "./cells.js" */
-/** @import {Change, Direction, Ledger} from "./ledger.js" */
+/** @import {Change, Ledger} from "./ledger.js" */
 import { joinEdit } from "../scoring/editing.js";
 import { callingOrder, isAllowed, same, sum, tricksPerRound } from "../scoring/match.js";
 import { worded } from "../wording/changes.js";
 import { _, joined, showCount } from "../wording/language.js";
 import {
-  BLANK,
   attempt,
   cellsBetween,
   isBlank,
@@ -24,8 +23,8 @@ import {
   valuesOf,
 } from "./cells.js";
 import { applied, isEntry } from "./ledger.js";
-import { cellLine, describe, enteredElsewhere } from "./news.js";
-import { UndoLog } from "./undo.js";
+import { describe, enteredElsewhere } from "./news.js";
+import { UndoLog, cannotUndo } from "./undo.js";
 
 /**
  * @typedef {Step & {player: number | null}} Question With no player, a wrong number must be picked.
@@ -34,8 +33,6 @@ import { UndoLog } from "./undo.js";
 
 // Two scorekeepers who hear the same numbers tap them within this many milliseconds of each other.
 const SAME_MOMENT = 20_000;
-
-const cannotUndo = () => _("That cannot be taken back or restored: the match has changed since.");
 
 export class Keypad {
   /** @param {Ledger} ledger @param {boolean} keepsScore False on a phone that only watches. */
@@ -303,85 +300,6 @@ export class Keypad {
   /** Stop checking an overtaken step against the other phone's. */
   skip() {
     this.ledger.close();
-  }
-
-  /** @param {Direction} direction */
-  can(direction) {
-    const { correction, log, ledger } = this;
-    if (direction === "undo") {
-      return Boolean(correction?.taps.length || log.next("undo") || ledger.confirmed.undoTo);
-    }
-    if (correction?.taps.length || correction?.undone.length) return correction.undone.length > 0;
-    const isIdle = !ledger.open && !ledger.ready.length;
-    return Boolean(log.next("redo") || (isIdle && ledger.confirmed.redoTo));
-  }
-
-  /** @param {Direction} direction @returns {boolean} False if it takes the server. */
-  undoOrRedo(direction) {
-    const { correction, log, ledger } = this;
-    if (!this.can(direction)) return true;
-    const [from, to] = direction === "undo" ? ["taps", "undone"] : ["undone", "taps"];
-    const tap = correction?.[/** @type {"taps"} */ (from)].pop();
-    if (correction && tap) {
-      correction[/** @type {"taps"} */ (to)].push(tap);
-      Object.assign(correction, { field: tap.field, player: tap.player });
-      return true;
-    }
-    this.cancel();
-    const [action, before] = [log.next(direction), ledger.shown];
-    if (!action || action.revision !== undefined) return false;
-    const done = direction === "undo" ? _("Undo.") : _("Redo.");
-    if (!log.step(direction)) this.tell(cannotUndo());
-    else if (!action.tap || !sameStep(action.tap[0], ledger.step)) {
-      const cells = action.correction ?? (direction === "undo" ? action.tap : null) ?? [];
-      const lines = (direction === "undo" ? reversed(cells) : cells).map((c) =>
-        cellLine(before, c),
-      );
-      const after = { ...ledger.shown, numbering: action.edit?.renumbers ? 0 : before.numbering };
-      const what = describe(before, after) || lines.join("; ");
-      this.tell(what && `${done} ${what}`);
-    }
-    return true;
-  }
-
-  /**
-   * Whether the server's undo or redo would act on what this phone means it to. If not, it says so.
-   * @param {Direction} direction
-   */
-  mayAskServer(direction) {
-    const action = this.log.next(direction);
-    if (!action && direction === "undo" && this.ledger.confirmed.revision === this.ownUndo) {
-      this.tell(_("There is nothing to undo."));
-      return false;
-    }
-    if (!action || action.revision === this.ledger.confirmed[`${direction}To`]) return true;
-    this.log.actions[direction].pop();
-    this.tell(cannotUndo());
-    return false;
-  }
-
-  /** The server has undone or redone. @param {Direction} direction @param {State} state */
-  askedServer(direction, state) {
-    const { log } = this;
-    const action = { revision: direction === "undo" ? state.redoTo : state.undoTo };
-    if (log.next(direction)?.revision === undefined) log.actions[direction].push(action);
-    log.flip(direction, action);
-  }
-
-  /** A form on this phone has changed the match. @param {State} before */
-  adopt(before) {
-    const { ledger } = this;
-    const after = ledger.confirmed;
-    const cells = cellsBetween(before, after);
-    // It is the later word on the steps that it changed, such as one left with a wrong sum.
-    const isReplaced = (/** @type {Change} */ change) =>
-      isEntry(change) && cells.some((cell) => sameStep(cell, change.cells[0]) && isBlank(cell.was));
-    ledger.forget(...ledger.aside.filter(isReplaced).map(({ id }) => id));
-    const isOneRound = new Set(cells.map(({ round }) => round)).size === 1;
-    const { match } = isOneRound ? attempt(before, cells) : {};
-    const onlyNumbers = match && same(match, after.match) && !cells.some((c) => c.was === BLANK);
-    this.log.record(onlyNumbers ? { correction: cells } : { revision: after.undoTo });
-    this.tell(describe(before, after), true);
   }
 
   /**

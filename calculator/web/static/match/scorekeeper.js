@@ -14,6 +14,7 @@ import { cellsBetween, samePlace } from "./cells.js";
 import { drawDesk, stepsOf } from "./desk.js";
 import { listenToKeys } from "./keyboard.js";
 import { Typing } from "./readings.js";
+import { adopt, undoOrRedo } from "./undo.js";
 
 const DOUBLE_TAP = 700;
 
@@ -44,7 +45,7 @@ export class Scorekeeper {
   async resume(before) {
     const { store, keypad } = this;
     store.load();
-    if (before) keypad.adopt(before);
+    if (before) adopt(keypad, before);
     const { cells, what, digits, said, undoable } = store.leftUnfinished();
     if (said) keypad.tell(said, undoable);
     // If the form of its round has set the same cells, that has finished the correction.
@@ -123,7 +124,7 @@ export class Scorekeeper {
   undoOrRedo(direction) {
     if (this.asking) this.asking.then(() => this.act(() => this.undoOrRedo(direction)));
     else if (this.typing.digits) this.typing.digits = "";
-    else if (!this.keypad.undoOrRedo(direction)) {
+    else if (!undoOrRedo(this.keypad, direction)) {
       this.asking = this.sync.request(direction).then(() => void (this.asking = null));
     }
   }

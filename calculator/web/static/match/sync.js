@@ -8,6 +8,7 @@ import { ask } from "../common/http.js";
 import { _ } from "../wording/language.js";
 import { isEntry, newId } from "./ledger.js";
 import { enteredElsewhere } from "./news.js";
+import { askedServer, mayAskServer } from "./undo.js";
 
 const RETRY_AFTER = 1000;
 // Any other refusal is about the server or the link, and may pass.
@@ -127,12 +128,12 @@ export class Sync {
     const { keypad, ledger } = this;
     return this.inTurn(async () => {
       if (!(await this.sendAll())) keypad.tell(_("That needs the server."));
-      else if (keypad.mayAskServer(direction)) {
+      else if (mayAskServer(keypad, direction)) {
         const body = { base_revision: ledger.confirmed.revision, request_id: newId() };
         const answer = await this.ask(`match/${direction}`, body);
         if (answer?.ok) {
           keypad.receive(this.newest(answer.data));
-          keypad.askedServer(direction, answer.data);
+          askedServer(keypad, direction, answer.data);
         }
         const lost = _("The server did not answer. Check the sheet before you go on.");
         keypad.tell(answer ? (answer.data.notice ?? answer.data.error.message) : lost);

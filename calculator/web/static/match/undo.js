@@ -1,10 +1,14 @@
 // What this phone did, so that it can be taken back and done again.
 
 /** @import {Edit} from "../scoring/editing.js" */
-/** @import {Cell} from "./cells.js" */
+/** @import {Cell, State} from "./cells.js" */
+/** @import {Keypad} from "./keypad.js" */
 /** @import {Change, Direction, Ledger} from "./ledger.js" */
-import { attempt, reversed, sameStep, valueAt } from "./cells.js";
-import { applied } from "./ledger.js";
+import { same } from "../scoring/match.js";
+import { _ } from "../wording/language.js";
+import { BLANK, attempt, cellsBetween, isBlank, reversed, sameStep, valueAt } from "./cells.js";
+import { applied, isEntry } from "./ledger.js";
+import { cellLine, describe } from "./news.js";
 
 /**
  * @typedef {object} Action One thing that the user did.
@@ -99,4 +103,84 @@ export class UndoLog {
     if (!action || action.revision !== undefined) return false;
     return !new UndoLog(this.ledger.copy()).perform(direction, { ...action });
   }
+}
+
+export const cannotUndo = () =>
+  _("That cannot be taken back or restored: the match has changed since.");
+
+/** @param {Keypad} keypad @param {Direction} direction */
+export function can(keypad, direction) {
+  const { correction, log, ledger } = keypad;
+  if (direction === "undo") {
+    return Boolean(correction?.taps.length || log.next("undo") || ledger.confirmed.undoTo);
+  }
+  if (correction?.taps.length || correction?.undone.length) return correction.undone.length > 0;
+  const isIdle = !ledger.open && !ledger.ready.length;
+  return Boolean(log.next("redo") || (isIdle && ledger.confirmed.redoTo));
+}
+
+/** @param {Keypad} keypad @param {Direction} direction @returns {boolean} False if it takes the server. */
+export function undoOrRedo(keypad, direction) {
+  const { correction, log, ledger } = keypad;
+  if (!can(keypad, direction)) return true;
+  const [from, to] = direction === "undo" ? ["taps", "undone"] : ["undone", "taps"];
+  const tap = correction?.[/** @type {"taps"} */ (from)].pop();
+  if (correction && tap) {
+    correction[/** @type {"taps"} */ (to)].push(tap);
+    Object.assign(correction, { field: tap.field, player: tap.player });
+    return true;
+  }
+  keypad.cancel();
+  const [action, before] = [log.next(direction), ledger.shown];
+  if (!action || action.revision !== undefined) return false;
+  const done = direction === "undo" ? _("Undo.") : _("Redo.");
+  if (!log.step(direction)) keypad.tell(cannotUndo());
+  else if (!action.tap || !sameStep(action.tap[0], ledger.step)) {
+    const cells = action.correction ?? (direction === "undo" ? action.tap : null) ?? [];
+    const lines = (direction === "undo" ? reversed(cells) : cells).map((c) => cellLine(before, c));
+    const after = { ...ledger.shown, numbering: action.edit?.renumbers ? 0 : before.numbering };
+    const what = describe(before, after) || lines.join("; ");
+    keypad.tell(what && `${done} ${what}`);
+  }
+  return true;
+}
+
+/**
+ * Whether the server's undo or redo would act on what this phone means it to. If not, it says so.
+ * @param {Keypad} keypad @param {Direction} direction
+ */
+export function mayAskServer(keypad, direction) {
+  const action = keypad.log.next(direction);
+  if (!action && direction === "undo" && keypad.ledger.confirmed.revision === keypad.ownUndo) {
+    keypad.tell(_("There is nothing to undo."));
+    return false;
+  }
+  if (!action || action.revision === keypad.ledger.confirmed[`${direction}To`]) return true;
+  keypad.log.actions[direction].pop();
+  keypad.tell(cannotUndo());
+  return false;
+}
+
+/** The server has undone or redone. @param {Keypad} keypad @param {Direction} direction @param {State} state */
+export function askedServer(keypad, direction, state) {
+  const { log } = keypad;
+  const action = { revision: direction === "undo" ? state.redoTo : state.undoTo };
+  if (log.next(direction)?.revision === undefined) log.actions[direction].push(action);
+  log.flip(direction, action);
+}
+
+/** A form on this phone has changed the match. @param {Keypad} keypad @param {State} before */
+export function adopt(keypad, before) {
+  const { ledger } = keypad;
+  const after = ledger.confirmed;
+  const cells = cellsBetween(before, after);
+  // It is the later word on the steps that it changed, such as one left with a wrong sum.
+  const isReplaced = (/** @type {Change} */ change) =>
+    isEntry(change) && cells.some((cell) => sameStep(cell, change.cells[0]) && isBlank(cell.was));
+  ledger.forget(...ledger.aside.filter(isReplaced).map(({ id }) => id));
+  const isOneRound = new Set(cells.map(({ round }) => round)).size === 1;
+  const { match } = isOneRound ? attempt(before, cells) : {};
+  const onlyNumbers = match && same(match, after.match) && !cells.some((c) => c.was === BLANK);
+  keypad.log.record(onlyNumbers ? { correction: cells } : { revision: after.undoTo });
+  keypad.tell(describe(before, after), true);
 }
