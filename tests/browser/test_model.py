@@ -17,6 +17,7 @@ STEPS = 150
 class Scorekeeper(Handset):
     def __init__(self, *arguments):
         super().__init__(*arguments)
+        self.seen = set()  # Each number, with its place, that its screen has ever shown.
         self.entered = {}  # What it entered, and the server has not had yet.
         # The numbers before and after each thing that it did, since it last met another's change.
         self.done, self.undone, self.before_correction = [], [], None
@@ -53,6 +54,8 @@ class Evening:
                 for field in ("calls", "tricks")
                 for name, value in zip(match.players, getattr(round, field) or (), strict=False)
             }
+            for replaced in self.revisions[number - 1].items() - numbers.items():  # Promise 3.
+                assert replaced in phone.seen, f"{replaced} was replaced unseen."
             for place, value in numbers.items():
                 assert value in self.meant[place], f"{value} was never entered for {place}"
                 for each in self.phones:
@@ -61,6 +64,7 @@ class Evening:
 
     def check(self, phone, screen, by_itself):
         """`by_itself` is how the screen looked when the phone's own doing was over."""
+        phone.seen |= by_itself.numbers.items() | phone.screen.numbers.items()
         self.read_the_server(phone)
         saved = self.revisions[screen.revision]
         for place in screen.numbers.keys() | saved.keys():  # Promise 2.
@@ -114,6 +118,7 @@ class Evening:
                 assert (after.numbers, "not entered" in after.problem) == (before.numbers, True)
                 return
             self.meant[before.asked].add(value)
+            phone.seen.add((before.asked, value))
             phone.entered[before.asked] = value
             if before.numbers.get(before.asked) == value:  # The sheet had it already.
                 del phone.entered[before.asked]
@@ -210,6 +215,7 @@ class Evening:
         page, match, chance = phone.page, self.stored.match, self.chance
         seat, form = chance.randrange(4), chance.choice(["round", "round", "seats", "name", "more"])
         self.log.append(form)
+        phone.seen |= self.revisions[self.stored.revision].items()  # A form shows the newest.
         if form == "round" and match.rounds:
             number, call = chance.randint(1, len(match.rounds)), chance.randint(6, 9)
             self.meant[number, match.players[seat][0], "calls"].add(call)
@@ -250,7 +256,8 @@ class Evening:
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("seed", range(metafunc.config.getoption("model_runs")))
+    if "seed" in metafunc.fixturenames:
+        metafunc.parametrize("seed", range(metafunc.config.getoption("model_runs")))
 
 
 def test_the_four_promises_hold_whatever_two_phones_do(seed, database, new_phone):
@@ -260,3 +267,14 @@ def test_the_four_promises_hold_whatever_two_phones_do(seed, database, new_phone
     finally:
         print(*evening.log[-60:], sep="\n")
     assert evening.stored.revision > 2
+
+
+def test_they_hold_when_two_phones_enter_one_step_without_hearing_of_each_other(
+    database, new_phone
+):
+    """Chance alone seldom gets both sets of numbers to the server, which must then refuse one."""
+    evening = Evening(0, database, new_phone)
+    for phone in evening.phones:
+        for _seat in NAMES:
+            evening.tap(phone)
+    assert (evening.stored.revision, bool(phone.screen.refused)) == (2, True)

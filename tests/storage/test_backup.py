@@ -1,4 +1,5 @@
 import sqlite3
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -16,7 +17,7 @@ from calculator.web.app import create_app
 from tests.helpers import WORKED, run
 from tests.phone import Phone
 from tests.scorebook import Club, one_round
-from tests.storage.writers import Writers, stored_notes
+from tests.storage.writers import Writers, stored_saves
 
 
 @pytest.fixture
@@ -134,11 +135,11 @@ def test_a_backup_under_eight_writers_has_every_save_acknowledged_before_it(
 ):
     with Writers(server) as writers:
         writers.wait_for(60)
-        before = set(writers.acknowledged)
+        before = Counter(writers.acknowledged)
         back_up(database, file)
         writers.wait_for(8)
     restore(elsewhere, file)
-    assert before <= set(stored_notes(elsewhere, writers.key))
+    assert before <= Counter(stored_saves(elsewhere, writers.key))
 
 
 def test_a_club_moves_into_this_database_and_back_with_its_merged_names(

@@ -12,9 +12,15 @@ from calculator.storage import saves
 from calculator.storage.upgrade import open_database
 from tests.helpers import NAMES, WORKED
 from tests.real_server import Server
-from tests.storage.writers import Writers, stored_notes
+from tests.storage.writers import Writers, stored_saves
 
-CALLS = {"calls": [4, 3, 2, 3], "base_revision": 1, "request_id": "the same every time"}
+CALLS = {
+    "cells": [
+        {"round": 1, "field": "calls", "player": player, "was": "", "to": call}
+        for player, call in enumerate([4, 3, 2, 3])
+    ],
+    "request_id": "the same every time",
+}
 
 
 class Table:
@@ -23,7 +29,7 @@ class Table:
         self.key = server.call("POST", "/api/v1/matches", {"players": NAMES})[1]["edit_key"]
 
     def save(self):
-        return self.server.call("POST", f"/m/{self.key}/live/rounds/1", CALLS)
+        return self.server.call("POST", f"/m/{self.key}/live/match/cells", CALLS)
 
     def poll(self):
         return self.server.call("GET", f"/m/{self.key}/live/poll")
@@ -45,7 +51,7 @@ def table(server):
 
 
 def expect_each_once(database, writers):
-    assert sorted(stored_notes(database, writers.key)) == sorted(writers.acknowledged)
+    assert sorted(stored_saves(database, writers.key)) == sorted(writers.acknowledged)
 
 
 def test_eight_writers_on_one_match_lose_and_double_nothing(server, database):
@@ -197,7 +203,7 @@ def test_a_database_that_crashes_under_eight_writers(server, database, cluster):
 
 
 def test_half_sent_requests_do_not_stall_other_tables(server, table):
-    start = f"POST /m/{table.key}/live/rounds/1 HTTP/1.1\r\nHost: here\r\n".encode()
+    start = f"POST /m/{table.key}/live/match/cells HTTP/1.1\r\nHost: here\r\n".encode()
     with ExitStack() as stack:
         for number in range(200):
             phone = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
@@ -223,5 +229,5 @@ def test_a_fault_of_our_own_is_logged_without_the_key(server, table, database):
         connection.exec_driver_sql("DROP TABLE revisions")
     assert table.save()[1]["error"]["code"] == "server_error"
     log = server.log.read_text()
-    assert "/m/[key]/live/rounds/1" in log
+    assert "/m/[key]/live/match/cells" in log
     assert table.key not in log + server.greeting

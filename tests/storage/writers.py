@@ -13,7 +13,10 @@ EIGHT_ROUNDS = WORKED | {"rounds": (WORKED["rounds"] * 2)[:8], "rules": {"rounds
 
 
 class Writers:
-    """Eight on one match, each writing the note of its own round, over and over."""
+    """Eight on one match, each changing its own round over and over.
+
+    Four write its note through the API, and four its first call as the match page does.
+    """
 
     def __init__(self, *servers):
         self.servers = servers
@@ -23,13 +26,11 @@ class Writers:
         self._stop = threading.Event()
         self._threads = [threading.Thread(target=self._write, args=[n]) for n in range(1, 9)]
 
-    def _until_answered(self, round, body):
+    def _until_answered(self, round, request):
         for _attempt in range(1500):
             server = self.servers[round % len(self.servers)]
             try:
-                status, answer = server.call(
-                    "PUT", f"/api/v1/matches/{self.key}/rounds/{round}", body
-                )
+                status, answer = server.call(*request)
                 if status != 503:
                     return status, answer
             except (OSError, http.client.HTTPException):
@@ -37,18 +38,25 @@ class Writers:
             time.sleep(0.05)
         return None, "never answered"
 
+    def _request(self, round, count, state):
+        """What it writes, and how."""
+        body = {"request_id": f"{round}:{count}"}
+        if round > 4:
+            body |= {"note": str(count), "base_revision": state["revision"]}
+            return str(count), ("PUT", f"/api/v1/matches/{self.key}/rounds/{round}", body)
+        was, call = state["match"]["rounds"][round - 1]["calls"][0], 5 + count % 9
+        body["cells"] = [{"round": round, "field": "calls", "player": 0, "was": was, "to": call}]
+        return call, ("POST", f"/m/{self.key}/live/match/cells", body)
+
     def _write(self, round):
-        base = 1
+        state = {"revision": 1, "match": EIGHT_ROUNDS}
         for count in itertools.takewhile(lambda _: not self._stop.is_set(), range(5000)):
-            note = f"{round}:{count}"
-            status, answer = self._until_answered(
-                round, {"note": note, "base_revision": base, "request_id": note}
-            )
+            value, request = self._request(round, count, state)
+            status, state = self._until_answered(round, request)
             if status != 200:
-                self.failures.append(answer)
+                self.failures.append(state)
                 return
-            base = answer["revision"]
-            self.acknowledged.append(note)
+            self.acknowledged.append(f"{round}:{value}")
 
     def wait_for(self, more):
         goal, deadline = len(self.acknowledged) + more, time.monotonic() + 60
@@ -69,12 +77,12 @@ class Writers:
         assert self.failures == []
 
 
-def stored_notes(database, key):
-    """What each revision wrote. One that changed anything but one note would break the count."""
+def stored_saves(database, key):
+    """What each revision wrote. One that changed anything but one round would break the count."""
     stored = matches.find(database, key)
-    notes = []
+    saves = []
     for revision in history(database, stored, stored.revision, stored.revision - 1):
-        pairs = zip(revision.before.rounds, revision.after.rounds, strict=True)
-        (note,) = [new.note for old, new in pairs if old != new]
-        notes.append(note)
-    return notes
+        pairs = enumerate(zip(revision.before.rounds, revision.after.rounds, strict=True), 1)
+        (save,) = [f"{n}:{new.note or new.calls[0]}" for n, (old, new) in pairs if old != new]
+        saves.append(save)
+    return saves
