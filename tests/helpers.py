@@ -37,10 +37,14 @@ def pdf_text(data):
     )
 
 
+def notices(reading):
+    return [*reading.slips, *reading.remarks]
+
+
 def read(data, rules=None):
     """The one match in a file, as a match file's content, and the notices."""
     (reading,) = read_matches(data if isinstance(data, bytes) else data.encode(), rules)
-    return match_data(reading.match), list(reading.notices)
+    return match_data(reading.match), notices(reading)
 
 
 def workbook(*sheets):

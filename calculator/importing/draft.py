@@ -42,10 +42,6 @@ class Reading(MatchRecord):
     # The two days that it can mean, if nothing settles which.
     possible_days: tuple[date, ...] = ()
 
-    @property
-    def notices(self) -> tuple[str, ...]:
-        return (*self.slips, *self.remarks)
-
 
 @dataclass
 class Entry:

@@ -231,7 +231,9 @@ def find_all(database: Database, keys: Sequence[str]) -> list[StoredMatch]:
     return [_through(known[key], key) for key in keys if key in known]
 
 
-def find_before(database: Database, stored: StoredMatch) -> StoredMatch:
-    """The match as it stood before its newest revision."""
+def find_revision(database: Database, stored: StoredMatch, number: int) -> StoredMatch:
+    """The match as it stood in that revision."""
+    if number == stored.revision:
+        return stored
     with database.reading() as connection:
-        return as_it_was(connection, stored, stored.revision - 1)
+        return as_it_was(connection, stored, number)

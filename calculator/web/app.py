@@ -24,7 +24,7 @@ from calculator.web.events import organising, starting
 from calculator.web.events import views as events
 from calculator.web.grid import views as grid
 from calculator.web.home import views as home
-from calculator.web.match import actions, earlier_page, live, printing, repairs, rounds
+from calculator.web.match import actions, live, printing, repairs, rounds
 from calculator.web.match import views as match
 from calculator.web.offline import views as offline
 from calculator.web.play import referee
@@ -40,7 +40,6 @@ _VIEWS = (
     repairs,
     actions,
     live,
-    earlier_page,
     printing,
     grid,
     transfer,
@@ -90,7 +89,7 @@ def create_app(
     for part in (templating, assets, errors, languages, responses):
         part.install(app)
     protection = CSRFProtect(app)
-    for keyed in (live, earlier_page, offline, api, api_events):
+    for keyed in (live, offline, api, api_events):
         protection.exempt(keyed.pages)
     for views in _VIEWS:
         app.register_blueprint(views.pages)

@@ -1,6 +1,5 @@
-"""A whole result in a few lines: to paste into a chat, and for a screen reader to say."""
+"""A whole result in a few lines, to paste into a chat."""
 
-from calculator.game.errors import IN_ROUND
 from calculator.game.points import show_points
 from calculator.game.result import Result
 from calculator.wording.language import _, isolate, long_date
@@ -20,13 +19,3 @@ def as_text(result: Result) -> str:
         for seat in result.standings
     ]
     return "\n".join([*lines, "", *payments(result)]).strip()
-
-
-def spoken(result: Result) -> str:
-    """The newest round's scores, and who leads."""
-    if not result.counted:
-        return ""
-    last = result.counted[-1]
-    scores = zip(result.match.players, last.scores or (), strict=True)
-    each = ", ".join(f"{name} {show_points(score.points)}" for name, score in scores)
-    return f"{_(IN_ROUND, round=last.number, message=each)}. {headline(result)}"

@@ -113,14 +113,13 @@ def test_what_release_one_left_on_a_phone_is_sent(table, server, database, first
     """It had round 2, a correction of each round, and two calls of round 3."""
     left = json.loads((ROOT / "tests/released/1/phone.json").read_bytes())
     key = server.call("POST", "/api/v1/matches", {"players": NAMES})[1]["edit_key"]
+    rounds = f"/api/v1/matches/{key}/rounds"
     for base, step in enumerate(("calls", "tricks"), 1):
-        server.call(
-            "POST", f"/m/{key}/live/rounds/1", {step: ROUNDS[0][step], "base_revision": base}
-        )
+        server.call("PUT", f"{rounds}/1", {step: ROUNDS[0][step], "base_revision": base})
     if first_was_stored:
         (tried,) = [save for save in left.values() if save.get("tried")]
         body = {"calls": tried["calls"], "base_revision": 3, "request_id": tried["id"]}
-        assert server.call("POST", f"/m/{key}/live/rounds/2", body)[0] == 200
+        assert server.call("PUT", f"{rounds}/2", body)[0] == 200
     id = matches.find(database, key).id
     table.page.goto("/rules")
     table.page.evaluate(

@@ -37,7 +37,7 @@ def test_a_file_is_refused_with_its_cause(name):
 @pytest.mark.parametrize("name", [n for n in EXPECTED if "refusal_mentions" not in EXPECTED[n]])
 def test_a_file_is_read(name):
     readings, case = list(read_matches((FOLDER / name).read_bytes())), EXPECTED[name]
-    notices = " ".join(notice for reading in readings for notice in reading.notices)
+    notices = " ".join(text for each in readings for text in (*each.slips, *each.remarks))
     assert all(word in notices for word in case.get("notice_mentions", []))
     if "matches" in case:
         for found, right in zip(map(summed_up, readings), case["matches"], strict=True):

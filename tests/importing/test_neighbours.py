@@ -8,6 +8,7 @@ from calculator.game.errors import Refusal
 from calculator.game.result import score
 from calculator.importing.reading import read_matches
 from tests.helpers import NAMES, WORKED
+from tests.helpers import notices as said_of
 
 N = ",".join(NAMES)
 H = f"Round,{N}"
@@ -133,7 +134,7 @@ def test_a_misspelt_name_is_refused_where_it_stands():
 
 def notices(data):
     text = "\n".join(data) if isinstance(data, list) else json.dumps(data)
-    return " ".join(each for reading in read_matches(text.encode()) for each in reading.notices)
+    return " ".join(each for reading in read_matches(text.encode()) for each in said_of(reading))
 
 
 @pytest.mark.parametrize(
@@ -185,4 +186,4 @@ def test_or_that_their_totals_agree_with_and_else_the_doubt_is_named(turned):
 def test_a_match_that_is_in_a_file_twice_is_pointed_out():
     readings = read_matches("\n".join([H, *A, H, *B, JAN_24, H, *A]).encode())
     said = "An earlier match of this file has the same names and numbers."
-    assert [said in reading.notices for reading in readings] == [False, False, True]
+    assert [said in said_of(reading) for reading in readings] == [False, False, True]

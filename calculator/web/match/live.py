@@ -6,7 +6,7 @@ lives. Another site can neither know the key nor send JSON here without asking f
 
 from functools import partial
 
-from flask import Blueprint
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import expect
@@ -33,7 +33,10 @@ def poll(key: str) -> ResponseReturnValue:
 
 @pages.get("/match")
 def read(key: str) -> ResponseReturnValue:
-    return state(matches.find(db(), key))
+    """The newest revision, or the one that `?revision=` names."""
+    stored = matches.find(db(), key)
+    number = request.args.get("revision", stored.revision, int)
+    return state(matches.find_revision(db(), stored, number))
 
 
 @pages.post("/match/cells")

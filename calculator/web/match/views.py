@@ -47,7 +47,7 @@ def show(key: str) -> ResponseReturnValue:
         "state": state(stored),
     }
     if is_own_change(stored):
-        start["before"] = state(matches.find_before(db(), stored))
+        start["before"] = state(matches.find_revision(db(), stored, stored.revision - 1))
     about = {"key": key, "is_dealt": is_dealt, "play_rules": _play_rules(held)}
     return render_template("match/page.html", stored=stored, start=start, **about)
 

@@ -62,7 +62,10 @@ def test_a_phones_own_undo_counts_as_the_matchs_if_it_comes_to_the_same(live):
 
 def test_withdrawing_calls_never_drops_a_penalty_or_the_tricks(live):
     assert live.save(*withdrawn("calls")).status_code == 422
-    live.post("rounds/1", base_revision=3, tricks=None, adjustments=[-1, 0, 0, 0])
+    body = {"base_revision": 3, "tricks": None, "adjustments": [-1, 0, 0, 0]}
+    assert live.phone.client.put(f"/api/v1/matches/{live.here[3:]}/rounds/1", json=body).json[
+        "match"
+    ]
     assert live.save(*withdrawn("calls")).status_code == 422
 
 
@@ -85,23 +88,6 @@ def test_withdrawing_calls_never_drops_a_penalty_or_the_tricks(live):
 def test_a_bad_save_stores_nothing(live, cells, status):
     assert live.save(*cells).status_code == status
     assert live.get("poll") == {"revision": 3, "rematch": False}
-
-
-def test_a_page_of_release_one_that_is_still_open_goes_on(live):
-    answer = live.post("rounds/2", calls=[2, 4, 4, 2], base_revision=3, request_id="a").json
-    state = answer["state"]
-    assert (answer["revision"], answer["notice"], state) == (4, "", live.get("state"))
-    assert set(state) == {
-        *("revision", "rematch", "spoken", "html", "players", "firstDealer", "rounds", "finished"),
-        *("lastRound", "tricks", "previews", "mayBeUnknown", "lowUnder", "lowIsAwarded", "bigCall"),
-        *("layout", "canUndo", "canRedo"),
-    }
-    assert set(state["html"]) == {"heading", "sheet", "aside", "outcome"}
-    assert 'data-round="2"' in state["html"]["sheet"]
-    assert (state["players"], state["previews"]["4"]["won"][3:7]) == (NAMES, [-40, 40, 41, 42])
-    assert "calls removed" in live.post("undo", base_revision=4).json["notice"]
-    assert live.post("redo", base_revision=5).json["state"]["rounds"][1]["calls"] == [2, 4, 4, 2]
-    assert "1" in live.post("allow-one", base_revision=6).json["state"]["previews"]
 
 
 def test_an_edit_follows_its_players_to_their_new_seats(live, phone):

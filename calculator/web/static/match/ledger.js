@@ -39,7 +39,6 @@ import {
  * @property {boolean} [sent] It may be stored, with only the answer lost, so it must not be altered.
  * @property {string} [aside] The code of the reason.
  * @property {string} [message] The server's reason, if the phone knows of none.
- * @property {{path: string, body: object}} [request] How release 1.0's page would have sent it.
  */
 
 // crypto.randomUUID does not exist on a plain-http page.
@@ -267,10 +266,9 @@ export class Ledger {
     const back = `${text(reversed(change.cells))}`;
     const undo = this.changes.find((other) => other.direction && `${text(other.cells)}` === back);
     if (undo && !change.edit) this.forget(id, undo.id);
-    const { request } = change;
-    Object.assign(change, { sent: false, request: undefined });
+    change.sent = false;
     this.confirm(state);
-    if (request || this.ready[0] !== change) return;
+    if (this.ready[0] !== change) return;
     // It fits here, and would be refused for ever.
     Object.assign(change, { aside: "refused", message });
     this.replay();

@@ -62,7 +62,8 @@ export class Scorekeeper {
     if (store.refused) return;
     const isOld = new RegExp(`^${store.prefix}(entry$|save:)`);
     const keys = Object.keys(localStorage).filter((key) => isOld.test(key));
-    if (keys.length) (await import("../match/upgrade.js")).adoptOldEdits(store, keys);
+    if (keys.length)
+      await (await import("../match/upgrade.js")).adoptOldEdits(store, this.sync, keys);
   }
 
   /** Whatever the user does goes through here. @param {() => unknown} action */

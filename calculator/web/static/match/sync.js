@@ -101,14 +101,11 @@ export class Sync {
   /** @param {Change} change @returns {Promise<boolean>} Whether the server decided on it. */
   async send(change) {
     const { keypad, ledger } = this;
-    const { id, cells, edit, direction, numbering = 1, request } = change;
-    const { path, body } = request ?? {
-      path: "match/cells",
-      body: { cells, edit, direction, numbering },
-    };
-    const answer = await this.ask(path, { ...body, request_id: id });
+    const { id, cells, edit, direction, numbering = 1 } = change;
+    const body = { cells, edit, direction, numbering, request_id: id };
+    const answer = await this.ask("match/cells", body);
     const decided = answer && (answer.ok || ABOUT_THE_CHANGE.includes(answer.status));
-    const fresh = decided && (request || !answer.ok) ? await this.ask("match") : answer;
+    const fresh = decided && !answer.ok ? await this.ask("match") : answer;
     this.note(fresh);
     if (!answer || !fresh?.ok) return false;
     const state = this.newest(fresh.data);
