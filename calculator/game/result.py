@@ -1,13 +1,13 @@
 """The one function that derives a match's result from its recorded numbers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal
 
 from calculator.game.match import Match, Round
 from calculator.game.points import Tenths
-from calculator.game.rules import Rules
+from calculator.game.rules import MOST_SCHEDULED_ROUNDS, Rules
 from calculator.game.scoring import Outcome, Score, award_call, score_call
 from calculator.game.settlement import Settlement, settle
 
@@ -150,6 +150,18 @@ def score(match: Match) -> Result:
         ending = Ending.STOPPED
     status = Status.FINISHED if ending else Status.TIE_BREAK if due else Status.PLAYING
     return Result(match, status, ending, tuple(rounds), totals, _ranks(totals, outright))
+
+
+def with_one_more_round(match: Match) -> Rules:
+    played = sum(round.scores is not None for round in score(match).rounds)
+    return replace(match.rules, rounds=min(played + 1, MOST_SCHEDULED_ROUNDS))
+
+
+def can_go_on(match: Match) -> bool:
+    """Whether the match ended on its round count, so that raising the count reopens it."""
+    if not score(match).finished:
+        return False
+    return not score(replace(match, rules=with_one_more_round(match))).finished
 
 
 def is_due(rules: Rules, number: int, totals: Sequence[Tenths]) -> bool:

@@ -36,7 +36,7 @@ def new_rows(
         "created_at": at,
         "updated_at": at,
     }
-    first = {"match_id": id, "number": 1, "layout": 1, "action": action, "saved_at": at}
+    first = {"match_id": id, "number": 1, "numbering": 1, "action": action, "saved_at": at}
     return row | summary(score(match), content, at.date()) | columns, first | {"content": content}
 
 

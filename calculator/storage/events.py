@@ -14,7 +14,6 @@ from calculator.files.event_file import event_from_data, with_tables
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.game.result import score
-from calculator.storage import layouts
 from calculator.storage.database import Database
 from calculator.storage.matches import NEWEST, StoredMatch, can_be_read, from_row, is_sound
 from calculator.storage.schema import KEY, events, matches
@@ -54,21 +53,18 @@ def parse(content: str) -> Event:
 is_readable = partial(can_be_read, parse)
 
 
-def _played(
-    connection: Connection, event: Event, table: Table, stored: StoredMatch | None
-) -> Played:
+def _played(event: Event, table: Table, stored: StoredMatch | None) -> Played:
     if not stored:  # It counts as stopped before it began.
         names = tuple(event.players[person] for person in table.people)
         return Played(score(Match(names, 0, stopped=True)), table.people)
-    seating = layouts.of(connection, stored).seating
-    return Played(stored.result, tuple(table.people[seat] for seat in seating))
+    return Played(stored.result, tuple(table.people[player] for player in stored.seating))
 
 
 def from_its_row(connection: Connection, row: Any, *, may_edit: bool) -> StoredEvent:
     event, rows = parse(row.content), connection.execute(NEWEST.where(matches.c.event_id == row.id))
     own = {each.id: from_row(each, may_edit=may_edit) for each in rows.all() if is_sound(each)}
     own = {table.match: own[table.match] for table in event.tables if table.match in own}
-    results = {t.match: _played(connection, event, t, own.get(t.match)) for t in event.tables}
+    results = {t.match: _played(event, t, own.get(t.match)) for t in event.tables}
     report, key = Report(event, results), may_edit and row.edit_key
     return StoredEvent(
         row.id, row.scorebook_id, row.watch_key, key or None, row.revision, own, report

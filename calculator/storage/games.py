@@ -15,7 +15,7 @@ from calculator.game import changes
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.game.result import Result, score
-from calculator.storage import creation, layouts, saves
+from calculator.storage import creation, saves
 from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch, by_key, can_be_read, check_access
 from calculator.storage.schema import games
@@ -24,10 +24,9 @@ from calculator.storage.scorebooks import Scorebook
 
 @dataclass(frozen=True)
 class StoredGame:
-    """`seating` has the game's seat for each column of the sheet, which may have been reordered."""
+    """The game's seats are the players' ids, as the sheet's columns may have been reordered."""
 
     stored: StoredMatch
-    seating: list[int]
     game: Game
     revision: int
     request_id: str | None
@@ -35,8 +34,7 @@ class StoredGame:
     @cached_property
     def result(self) -> Result:
         """By the game's own seats."""
-        order = [self.seating.index(seat) for seat in self.stored.match.seats]
-        return score(changes.reorder_seats(order).apply(self.stored.match))
+        return score(self.stored.seated_as(self.stored.match.seats))
 
     @property
     def sheet(self) -> SheetState:
@@ -67,8 +65,7 @@ def beside(connection: Connection, stored: StoredMatch) -> StoredGame | None:
     query = select(games).filter_by(match_id=stored.id)
     if not stored.match.practice or not (row := connection.execute(query).first()):
         return None
-    seating = layouts.of(connection, stored).seating
-    return StoredGame(stored, seating, parse(row.content), row.revision, row.request_id)
+    return StoredGame(stored, parse(row.content), row.revision, row.request_id)
 
 
 def if_sound(database: Database, stored: StoredMatch) -> StoredGame | None:
@@ -126,10 +123,10 @@ def save(database: Database, seen: StoredGame, game: Game, request_id: str | Non
             raise moved_on()
         stored, row = head.stored, {"revision": head.revision + 1, "request_id": request_id}
         if round := game.deal.as_a_round(stored.match.rules):
-            calls = tuple(round.calls[seat] for seat in head.seating)
-            tricks = round.tricks and tuple(round.tricks[seat] for seat in head.seating)
-            change = changes.set_round(head.sheet.round, calls=calls, tricks=tricks)
-            stored = saves.append_change(connection, stored, change, None).after
+            calls = tuple(round.calls[seat] for seat in stored.seating)
+            tricks = round.tricks and tuple(round.tricks[seat] for seat in stored.seating)
+            played = changes.set_round(stored, head.sheet.round, calls=calls, tricks=tricks)
+            stored = saves.append(connection, stored, played)
         content = {"content": compact(game_data(game))}
         connection.execute(games.update().filter_by(match_id=stored.id), row | content)
         return replace(

@@ -5,20 +5,17 @@ from datetime import UTC, datetime
 
 from sqlalchemy import select
 
-from calculator.game.match import Match
 from calculator.storage.database import Database
-from calculator.storage.matches import StoredMatch, parse
+from calculator.storage.matches import StoredMatch, in_revision
 from calculator.storage.schema import revisions
 
 
 @dataclass(frozen=True)
 class Revision:
-    number: int
     action: str
     at: datetime
-    before: Match | None
-    after: Match
-    reshaped: bool
+    before: StoredMatch | None
+    after: StoredMatch
 
 
 def history(database: Database, stored: StoredMatch, newest: int, count: int) -> list[Revision]:
@@ -28,14 +25,8 @@ def history(database: Database, stored: StoredMatch, newest: int, count: int) ->
     )
     with database.reading() as connection:
         rows = connection.execute(query.order_by(revisions.c.number.desc())).all()
+    afters = [in_revision(stored, row) for row in rows]
     return [
-        Revision(
-            row.number,
-            row.action,
-            row.saved_at.replace(tzinfo=UTC),
-            parse(earlier.content) if earlier else None,
-            parse(row.content),
-            reshaped=earlier is not None and earlier.layout != row.layout,
-        )
-        for row, earlier in zip(rows[:count], [*rows[1:], None], strict=False)
+        Revision(row.action, row.saved_at.replace(tzinfo=UTC), before, after)
+        for row, after, before in zip(rows[:count], afters, [*afters[1:], None], strict=False)
     ]

@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 from datetime import date
-from itertools import takewhile
 
 from sqlalchemy import Connection, select
 
 from calculator.game import changes
 from calculator.game.errors import N_, Refusal
-from calculator.game.rules import Rules
 from calculator.storage import games, repeats, schema
 from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database, advisory_lock
@@ -16,9 +14,7 @@ from calculator.storage.matches import (
     StoredMatch,
     by_key,
     organiser_only,
-    parse,
     rematch_of,
-    revision_of,
 )
 from calculator.storage.saves import locked
 from calculator.storage.schema import matches, new_key, now, revisions
@@ -93,26 +89,13 @@ def replace_links(database: Database, key: str, edit_key: str | None = None) -> 
         return edit_key
 
 
-def _planned_rules(connection: Connection, stored: StoredMatch) -> Rules:
-    """With the number of rounds that it had before any "One more round"."""
-    query = select(revisions.c.action, revisions.c.undo_to).where(
-        revisions.c.match_id == stored.id, revisions.c.action.in_(("rules", "one_more"))
-    )
-    newest_first = connection.execute(query.order_by(revisions.c.number.desc())).all()
-    if not (extensions := list(takewhile(lambda row: row.action == "one_more", newest_first))):
-        return stored.match.rules
-    before = parse(revision_of(connection, stored, extensions[-1].undo_to).content)
-    return replace(stored.match.rules, rounds=before.rules.rounds)
-
-
 def rematch(database: Database, key: str, today: date) -> StoredMatch:
     """Start the next match in the same scorebook. Two phones that ask get the same one."""
     with database.writing() as connection:
         stored = _on_its_own(connection, key)
         if (begun := rematch_of(connection, stored)) and not begun.result.finished:
             return begun
-        rules = _planned_rules(connection, stored)
-        match = replace(changes.rematch(stored.match, today), rules=rules)
+        match = changes.rematch(stored, today)
         if played := games.beside(connection, stored):
             match = replace(match, players=played.result.match.players, title=stored.match.title)
         row, first = new_rows(match, stored.scorebook_id, now())

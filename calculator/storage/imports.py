@@ -11,6 +11,8 @@ from sqlalchemy import Connection, select
 from calculator.club.twins import Twins, as_meant, players_of
 from calculator.files.event_file import renamed_matches
 from calculator.files.scorebook_file import MatchRecord
+from calculator.game.changes import edit_sheet
+from calculator.game.match import Match
 from calculator.game.text import name_key
 from calculator.storage import names, organising, saves, scorebooks, staging
 from calculator.storage.creation import Rows, new_rows
@@ -148,6 +150,18 @@ def _add_events(
                     own.pop(table.match, None)
 
 
+def _replace(
+    connection: Connection, key: str, match: Match, origin: str, merged: Mapping[str, str]
+) -> None:
+    """Put another version, of the same players, in a match's place. It can be undone."""
+    head = saves.locked(connection, key, even_deleted=True)
+    seats = [name_key(name) for name in as_meant(head.match, merged).players]
+    names = as_meant(match, merged).players
+    seating = tuple(head.seating[seats.index(name_key(name))] for name in names)
+    saves.append(connection, head, edit_sheet(head, match, [None] * len(match.rounds), seating))
+    connection.execute(matches.update().filter_by(id=head.id), {"deleted": False, "origin": origin})
+
+
 def store(
     database: Database,
     book: Scorebook | None,
@@ -173,7 +187,7 @@ def store(
             for place in replacing:
                 key, origin = outcomes[place].edit_key, str(prepared[place][0]["id"])
                 merged = names.merged(connection, book)
-                saves.replace_match(connection, key, records[place].match, origin, merged)
+                _replace(connection, key, records[place].match, origin, merged)
             fresh = {row["id"] for row, _first in new}
             pairs = zip(records, (str(row["id"]) for row, _first in prepared), strict=True)
             _add_events(connection, book, [pair for pair in pairs if pair[1] in fresh])

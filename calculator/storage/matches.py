@@ -14,6 +14,7 @@ from sqlalchemy import Connection, Row, bindparam, or_, select
 from calculator.events.event import Kind
 from calculator.files.limits import MEGABYTE
 from calculator.files.match_file import match_from_data
+from calculator.game.cells import Snapshot
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match
 from calculator.game.result import Result, score
@@ -24,7 +25,7 @@ from calculator.storage.summary import digest
 
 
 @dataclass(frozen=True)
-class StoredMatch:
+class StoredMatch(Snapshot):
     """A match as one key shows it: through the watch key, `edit_key` is None.
 
     Through the key of a tournament's table, `edit_key` is that key.
@@ -40,14 +41,11 @@ class StoredMatch:
     created_at: datetime
     played_on: date
     fingerprint: str
-    revision: int
     undo_to: int | None
     redo_to: int | None
-    layout: int
     event_id: str | None
     table_key: str | None
     locked: bool | None
-    match: Match
 
     @property
     def key(self) -> str:
@@ -72,6 +70,7 @@ class StoredMatch:
 
 
 _COLUMNS = [field.name for field in fields(StoredMatch) if field.name != "match"]
+_OF_A_REVISION = ("numbering", "planned_rounds", "undo_to", "redo_to")
 _following = matches.alias("following")
 # A deleted rematch is not offered, but is again once it is brought back.
 _REMATCH_ID = (
@@ -130,13 +129,27 @@ def is_sound(row: Row[*tuple[Any, ...]]) -> bool:
     return bool(digest(row.content) == row.fingerprint)
 
 
+def _snapshot_of(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
+    """The fields of a stored match that come from the row of a revision."""
+    match = parse(row.content)
+    fields = {name: getattr(row, name) for name in _OF_A_REVISION}
+    return fields | {"match": match, "seating": tuple(map(int, row.seating or match.seats))}
+
+
+def revision_columns(stored: StoredMatch) -> dict[str, Any]:
+    """The reverse of `_snapshot_of`, but for the match itself."""
+    has_moved = stored.seating != tuple(stored.match.seats)
+    seating = "".join(map(str, stored.seating)) if has_moved else None
+    return {name: getattr(stored, name) for name in _OF_A_REVISION} | {"seating": seating}
+
+
 def from_row(row: Row[*tuple[Any, ...]], *, may_edit: bool) -> StoredMatch:
     if not is_sound(row):
         raise _damaged()
     values = dict(zip(_COLUMNS, row, strict=False))
     if not may_edit:
         values["edit_key"] = None
-    return StoredMatch(**values, match=parse(row.content))
+    return StoredMatch(**values | _snapshot_of(row))
 
 
 def _through(row: Row[*tuple[Any, ...]], key: str) -> StoredMatch:
@@ -165,17 +178,18 @@ def by_key(connection: Connection, key: str) -> StoredMatch:
     return _through(row, key)
 
 
-def revision_of(connection: Connection, head: StoredMatch, number: int) -> Row[*tuple[Any, ...]]:
-    if not 1 <= number <= head.revision:
-        problem = N_("This match has no revision %(number)s. Reload the page.")
-        raise Refusal("unknown_revision", problem, number=quote(number))
-    return connection.execute(_REVISION, {"match": head.id, "number": number}).one()
+def in_revision(stored: StoredMatch, row: Row[*tuple[Any, ...]]) -> StoredMatch:
+    return replace(stored, revision=row.number, **_snapshot_of(row))
 
 
 def as_it_was(connection: Connection, stored: StoredMatch, number: int) -> StoredMatch:
-    row = revision_of(connection, stored, number)
-    pointers = {"undo_to": row.undo_to, "redo_to": row.redo_to, "layout": row.layout}
-    return replace(stored, match=parse(row.content), revision=number, **pointers)
+    if number == stored.revision:
+        return stored
+    if not 1 <= number <= stored.revision:
+        problem = N_("This match has no revision %(number)s. Reload the page.")
+        raise Refusal("unknown_revision", problem, number=quote(number))
+    row = connection.execute(_REVISION, {"match": stored.id, "number": number}).one()
+    return in_revision(stored, row)
 
 
 def check_access(stored: StoredMatch, *, to_edit: bool, even_deleted: bool = False) -> StoredMatch:
@@ -233,7 +247,5 @@ def find_all(database: Database, keys: Sequence[str]) -> list[StoredMatch]:
 
 def find_revision(database: Database, stored: StoredMatch, number: int) -> StoredMatch:
     """The match as it stood in that revision."""
-    if number == stored.revision:
-        return stored
     with database.reading() as connection:
         return as_it_was(connection, stored, number)

@@ -12,10 +12,10 @@ from calculator.events.plan import steps
 from calculator.events.tournament import seated_anew
 from calculator.files.event_file import event_data, with_tables
 from calculator.files.match_file import compact
-from calculator.game.changes import set_details, set_rules
+from calculator.game.changes import set_details
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
-from calculator.storage import layouts, repeats, saves, scorebooks
+from calculator.storage import repeats, saves, scorebooks
 from calculator.storage.creation import insert, new_rows
 from calculator.storage.database import Database, advisory_lock
 from calculator.storage.events import StoredEvent, by_key, row_of
@@ -101,8 +101,7 @@ def start_from(database: Database, match_key: str, event: Event) -> StoredEvent:
             raise organiser_only()
         if key := connection.scalar(select(events.c.edit_key).filter_by(id=first.event_id)):
             return by_key(connection, key)
-        seating = layouts.of(connection, first).seating
-        table = Table(tuple(map(seating.index, first.match.seats)), first.id)
+        table = Table(tuple(map(first.seating.index, first.match.seats)), first.id)
         connection.execute(matches.update().filter_by(id=first.id).values(rematch_id=None))
         return add(connection, first.scorebook_id, replace(event, stages=(Stage((table,)),)))
 
@@ -163,14 +162,13 @@ def _follow(connection: Connection, head: StoredEvent, event: Event) -> None:
     for position, stage in enumerate(event.stages):
         for table in (table for table in stage.tables if table.match in head.matches):
             own = head.matches[table.match]
-            seating = layouts.of(connection, own).seating if has_new_names else ()
-            names = tuple(event.players[table.people[seat]] for seat in seating)
+            names = tuple(event.players[table.people[player]] for player in own.seating)
             if has_new_names and names != own.match.players:
-                saves.for_its_event(connection, own, set_details(players=names))
+                saves.append_for_its_event(connection, own, set_details(own, players=names))
             elif stage.through != head.event.stages[position].through and not own.result.finished:
                 qualify = steps(event)[position].rules_at(len(table.people)).qualify
                 rules = replace(own.match.rules, qualify=qualify)
-                saves.for_its_event(connection, own, set_rules(rules))
+                saves.append_for_its_event(connection, own, set_details(own, rules=rules))
 
 
 def change(

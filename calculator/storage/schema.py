@@ -98,11 +98,13 @@ revisions = Table(
     Column("match_id", ForeignKey("matches.id"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("request_id", String(128)),
-    Column("action", String(32), nullable=False),
+    Column("action", String(32), nullable=False),  # A label for the history page, and no more.
     Column("undo_to", Integer),
     Column("redo_to", Integer),
-    # Revisions with the same layout mean the same by "seat 2" and "round 3".
-    Column("layout", Integer, nullable=False),
+    # As in `game.cells.Snapshot`. `seating` has a digit a seat, or is null if nobody has moved.
+    Column("seating", String(5)),
+    Column("numbering", Integer, nullable=False),
+    Column("planned_rounds", Integer),
     Column("saved_at", DateTime, nullable=False),
     Column("content", Text, nullable=False),  # The whole match file.
     UniqueConstraint("match_id", "request_id"),

@@ -73,7 +73,7 @@ def _mended(match: Record, history: Sequence[Record]) -> tuple[Record, list[Reco
     mended, before = [], sound[min(sound)]
     for number in range(1, max(sound) + 1):
         stand_in = {"number": number, "request_id": None, "undo_to": None, "redo_to": None}
-        before = sound.get(number) or before | stand_in | {"layout": min(before["layout"], number)}
+        before = sound.get(number) or before | stand_in
         mended.append(before)
     content, day = before["content"], match["created_at"].date()
     return match | summary(score(parse(content)), content, day) | {"revision": len(mended)}, mended

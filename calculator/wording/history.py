@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
+from calculator.game.cells import Snapshot
 from calculator.game.errors import IN_ROUND, N_
 from calculator.game.match import Match, Round
 from calculator.game.points import show_points
@@ -79,14 +80,15 @@ def _pairs(
                 yield (start if new else old_start) + step + 1, old, new
 
 
-def describe(action: str, before: Match | None, after: Match, *, reshaped: bool) -> list[str]:
+def describe(label: str, before: Snapshot | None, after: Snapshot) -> list[str]:
     """Lines such as "Round 2: Bikash's call, 4 → 3"."""
     if before is None:
-        return [_("Imported") if action == "import" else _("Match started")]
-    if reshaped and before.players != after.players and {*before.players} == {*after.players}:
-        lines = [_("Seats: %(names)s", names=", ".join(map(isolate, after.players)))]
-    else:
-        lines = list(_details(before, after))
-        for number, old, new in _pairs(before.rounds, after.rounds, renumbered=reshaped):
-            lines += [_(IN_ROUND, round=number, message=m) for m in _round(after, old, new)]
-    return {"undo": [_("Undo.")], "redo": [_("Redo.")]}.get(action, []) + lines
+        return [_("Imported") if label == "import" else _("Match started")]
+    lines, match, earlier = [], after.match, before.seated_as(after.seating)
+    if before.seating != after.seating:
+        lines.append(_("Seats: %(names)s", names=", ".join(map(isolate, match.players))))
+    lines += _details(earlier, match)
+    renumbered = before.numbering != after.numbering
+    for number, old, new in _pairs(earlier.rounds, match.rounds, renumbered=renumbered):
+        lines += [_(IN_ROUND, round=number, message=m) for m in _round(match, old, new)]
+    return {"undo": [_("Undo.")], "redo": [_("Redo.")]}.get(label, []) + lines

@@ -1,7 +1,7 @@
 """What every template, of a page or of the sheet, may call on."""
 
-from calculator.game.changes import can_go_on
 from calculator.game.points import show_points
+from calculator.game.result import can_go_on
 from calculator.game.statistics import gaps, player_statistics
 from calculator.wording import (
     club,

@@ -10,7 +10,8 @@ from rjsmin import jsmin
 
 from calculator import preset
 from calculator.files.match_file import match_data, match_from_data
-from calculator.game.editing import Edit
+from calculator.game.cells import apply, first_revision
+from calculator.game.changes import edit_sheet, with_lost_rounds
 from calculator.game.errors import Refusal
 from calculator.game.match import tidy_names
 from calculator.game.result import score
@@ -201,10 +202,11 @@ def test_an_edit_is_joined_with_anothers_as_the_server_joins_it(table, generated
         if not all(map(is_valid, files)) or len(files[1]["rounds"]) < len(seen["rounds"]):
             continue
         seen, mine, theirs = map(match_from_data, files)
-        origins = [n if n <= len(seen.rounds) else None for n in range(1, len(mine.rounds) + 1)]
         cases.append(list(map(match_data, (seen, mine, theirs))))
         try:
-            expected.append(match_data(Edit(mine, origins).change(seen, theirs).apply(theirs)))
+            seen, theirs = first_revision(seen), first_revision(theirs)
+            changes = with_lost_rounds(edit_sheet(seen, mine), seen, theirs)
+            expected.append(match_data(apply(theirs, changes).match))
         except Refusal as refusal:
             expected.append(refusal.code)
     table.page.goto("/rules")

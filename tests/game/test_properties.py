@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from calculator import score_match
 from calculator.files.match_file import match_data, match_from_data, readable
+from calculator.game.cells import apply, first_revision
 from calculator.game.changes import reorder_seats, set_round
 from tests.helpers import NAMES
 from tests.strategies import match_files, played_rounds
@@ -21,7 +22,8 @@ def test_totals_are_the_sums_of_the_scores_that_count(match):
 @given(st.lists(played_rounds(), min_size=5, max_size=5), st.data())
 def test_a_match_reached_through_corrections_equals_one_entered_in_one_go(rounds, data):
     def entered(match, number, round):
-        return set_round(number, **{k: tuple(v) for k, v in round.items()}).apply(match)
+        seen = first_revision(match)
+        return apply(seen, set_round(seen, number, **round)).match
 
     match = match_from_data({"players": NAMES})
     for number in range(1, 6):
@@ -71,4 +73,5 @@ def test_rotating_the_seats_and_the_dealer_together_changes_nobodys_score_or_ran
         assert new["scores"] == turned(old["scores"])
         assert after["players"][new["dealer"]] == before["players"][old["dealer"]]
     order = turned(list(range(size)))
-    assert reorder_seats(order).apply(match_from_data(match)) == match_from_data(rotated)
+    seen = first_revision(match_from_data(match))
+    assert apply(seen, reorder_seats(seen, order)).match == match_from_data(rotated)

@@ -38,9 +38,7 @@ def key(database):
 
 
 def retitle(database, key, title):
-    saves.save(
-        database, key, lambda _: set_details(title=title), matches.find(database, key).revision
-    )
+    saves.save(database, key, lambda seen: set_details(seen, title=title))
 
 
 def titles(database):

@@ -1,27 +1,30 @@
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from calculator.files.match_file import match_from_data
 from calculator.game import changes
+from calculator.game.result import can_go_on
 from calculator.storage import creation, matches, saves
 from tests.strategies import match_files
 
 
 def repairs(match, order):
-    yield changes.set_details(players=("Renamed", *match.players[1:]))
-    yield changes.set_details(title="Another title", played_on=date(2026, 1, 2))
-    yield changes.set_details(first_dealer=(match.first_dealer + 1) % len(match.players))
-    yield changes.set_rules(replace(match.rules, stake=(match.rules.stake or 0) + 1))
+    details = partial(partial, changes.set_details)
+    yield details(players=("Renamed", *match.players[1:]))
+    yield details(title="Another title", played_on=date(2026, 1, 2))
+    yield details(first_dealer=(match.first_dealer + 1) % len(match.players))
+    yield details(rules=replace(match.rules, stake=(match.rules.stake or 0) + 1))
     if match.rules.overtrick:
-        yield changes.set_rules(replace(match.rules, overtrick=match.rules.overtrick - 1))
-    yield changes.set_stopped(not match.stopped)
+        yield details(rules=replace(match.rules, overtrick=match.rules.overtrick - 1))
+    yield details(stopped=not match.stopped)
     if order != sorted(order):
-        yield changes.reorder_seats(order)
-    if changes.can_go_on(match):
-        yield changes.one_more_round(match)
+        yield partial(changes.reorder_seats, order=order)
+    if can_go_on(match):
+        yield changes.one_more_round
 
 
 def numbers(match):
@@ -38,7 +41,7 @@ def test_every_repair_keeps_the_numbers_and_undo_gives_the_match_back(database, 
     match = match_from_data(file)
     _book, stored = creation.start(database, match, None)
     for repair in repairs(match, list(data.draw(st.permutations(match.seats)))):
-        repaired = saves.save(database, stored.key, lambda _, r=repair: r, stored.revision).after
+        repaired = saves.save(database, stored.key, repair, stored.revision).after
         assert repaired.match != match
         assert numbers(repaired.match) == numbers(match)
         saves.undo_or_redo(database, stored.key, "undo", repaired.revision)

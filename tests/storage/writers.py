@@ -82,7 +82,9 @@ def stored_saves(database, key):
     stored = matches.find(database, key)
     saves = []
     for revision in history(database, stored, stored.revision, stored.revision - 1):
-        pairs = enumerate(zip(revision.before.rounds, revision.after.rounds, strict=True), 1)
+        pairs = enumerate(
+            zip(revision.before.match.rounds, revision.after.match.rounds, strict=True), 1
+        )
         (save,) = [f"{n}:{new.note or new.calls[0]}" for n, (old, new) in pairs if old != new]
         saves.append(save)
     return saves

@@ -5,8 +5,10 @@ from typing import Literal
 from flask import Blueprint, Response, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.files.match_file import check_keys, match_from_data
+from calculator.files.match_file import check_keys, match_from_data, read_round_parts
 from calculator.files.result_data import result_data
+from calculator.game import changes
+from calculator.game.cells import Change, Snapshot
 from calculator.game.result import score
 from calculator.printing.sheet import Scored
 from calculator.storage import creation, matches, repeats, saves
@@ -65,7 +67,12 @@ def read(key: str) -> ResponseReturnValue:
 @pages.put("/matches/<key>/rounds/<int:number>")
 def put_round(key: str, number: int) -> ResponseReturnValue:
     body = save_body()
-    saved = saves.save(db(), key, body.round_change(number), body.base, body.request_id)
+
+    def changes_for(seen: Snapshot) -> list[Change]:
+        parts = read_round_parts(seen.match.players, number, body.rest)
+        return changes.put_round(seen, number, **parts)
+
+    saved = saves.save(db(), key, changes_for, body.base, body.request_id)
     print_ahead(saved.after)
     return _state(saved.after)
 

@@ -18,7 +18,7 @@ def what_happened(saved: Saved, direction: str = "") -> str:
     """What an undo or a redo took back; for any other change, what it did to the outcome."""
     before, now = saved.before, saved.after
     if direction and before.revision != now.revision:
-        lines = describe(direction, before.match, now.match, reshaped=before.layout != now.layout)
+        lines = describe(direction, before, now)
         return f"{lines[0]} {'; '.join(lines[1:])}"
     return consequence(before.result, now.result)
 

@@ -1,6 +1,5 @@
 """The JSON body of a save, from the match page's script or through the API."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,11 +7,8 @@ from flask import abort, request
 
 from calculator.files.decoding import decode, parse_json
 from calculator.files.limits import LARGEST_FILE, too_large
-from calculator.files.match_file import expect, read_round_parts, required
-from calculator.game import changes
-from calculator.game.changes import Change
+from calculator.files.match_file import expect, required
 from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match
 
 LONGEST_REQUEST_ID = 128
 SHORTEST_SECRET_ID = 32
@@ -35,11 +31,6 @@ class SaveBody:
     base: int
     request_id: str | None
     rest: dict[str, Any]
-
-    def round_change(self, number: int) -> Callable[[Match], Change]:
-        return lambda seen: changes.set_round(
-            number, **read_round_parts(seen.players, number, self.rest)
-        )
 
 
 def checked_request_id(value: object, least: int = 1) -> str:

@@ -15,7 +15,6 @@ from calculator.game.errors import N_, Refusal
 from calculator.game.numerals import read_typed
 from calculator.game.points import exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
-from calculator.storage.saves import Conflict
 from calculator.storage.summary import digest
 from calculator.web.common.errors import bad_request, form_fields, status_of
 from calculator.wording.language import worded
@@ -103,12 +102,6 @@ class Form(FlaskForm):  # type: ignore[misc]
             field.errors = [message]
         else:
             self.form_errors = [message]
-        if isinstance(refusal, Conflict):  # Now that they have seen it, sending again decides.
-            self.base_revision.data = str(refusal.newest.revision)
-            self.catch_up(refusal)
-
-    def catch_up(self, conflict: Conflict) -> None:
-        """What was typed follows its players, and untouched boxes take what others have saved."""
 
     def refill(self, boxes: Mapping[str, object]) -> None:
         for name, data in boxes.items():

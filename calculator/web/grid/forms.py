@@ -7,15 +7,17 @@ from wtforms import BooleanField, HiddenField, StringField
 
 from calculator.files.dates import read_date
 from calculator.files.samples import worked_example
-from calculator.game.editing import Edit
-from calculator.game.errors import Refusal
+from calculator.game.cells import Change, Snapshot
+from calculator.game.changes import edit_sheet
+from calculator.game.errors import N_, Refusal
 from calculator.game.match import MOST_ROUNDS, Match
 from calculator.game.notation import Boxes, as_a_call, as_a_score
-from calculator.game.result import ScoredRound
 from calculator.game.rules import MOST_SCHEDULED_ROUNDS, STANDARD
 from calculator.storage.matches import StoredMatch
+from calculator.storage.saves import ChangesFor
 from calculator.web.common.forms import MOST_SEATS, TableForm, whole
 from calculator.web.common.rules_form import RulesForm
+from calculator.web.common.saving import MatchForm
 from calculator.web.grid.rows import Row, Tally, rows_of, tally
 from calculator.wording.language import _
 
@@ -53,7 +55,7 @@ def _details(match: Match) -> dict[str, object]:
     }
 
 
-class GridForm(RulesForm, TableForm):
+class GridForm(RulesForm, TableForm, MatchForm):
     first_dealer = StringField()
     title = StringField()
     played_on = StringField()
@@ -61,7 +63,6 @@ class GridForm(RulesForm, TableForm):
     was_scores_only = HiddenField()
     tools = BooleanField()
     do = StringField()
-    warned_of = HiddenField()  # The revision whose clash was shown.
 
     def __init__(self, match: Match | None = None, **data: object) -> None:
         details = _details(match) if match else {}
@@ -69,7 +70,7 @@ class GridForm(RulesForm, TableForm):
         self.stored = match
         self.rows = _sent_rows() if self.is_submitted() else rows_of(match) if match else []
         self.tally: Tally | None = None
-        self.theirs: ScoredRound | None = None  # The stored round that an edit clashes with.
+        self.clashing_round: int | None = None
         if match:
             self.seats.data = str(len(match.players))
 
@@ -93,6 +94,7 @@ class GridForm(RulesForm, TableForm):
                 title=self.title.data or "",
                 played_on=read_date(day) if day else None,
                 stopped=bool(self.stored and self.stored.stopped),
+                practice=bool(self.stored and self.stored.practice),
             )
         except Refusal as refusal:
             self.refuse(refusal)
@@ -143,14 +145,24 @@ class GridForm(RulesForm, TableForm):
             self.refuse(refusal)
             return None
 
-    def warn(self, clash: Refusal, stored: StoredMatch) -> None:
-        self.warned_of.data = str(stored.revision)
-        row = dict(enumerate(self.rows, 1)).get(clash.round or 0)
-        rounds = {round.number: round for round in stored.result.rounds}
-        self.theirs = rounds.get((row and row.origin) or clash.round or 0)
+    def refuse(self, refusal: Refusal, *, with_round: bool = True) -> None:
+        super().refuse(refusal, with_round=with_round)
+        if refusal.code == "conflict":
+            self.clashing_round = refusal.round
 
-    def edit(self, newest_revision: int) -> Edit | None:
+    def changes(self, stored: StoredMatch) -> ChangesFor | None:
         if not (match := self.match()):
             return None
         origins = [row.origin for row in self.rows[: len(match.rounds)]]
-        return Edit(match, origins, insists=self.warned_of.data == str(newest_revision))
+
+        def changes_for(seen: Snapshot) -> list[Change]:
+            # Insisting would put each number into whichever round now has its old round's number.
+            if seen.numbering != stored.numbering and match.rounds != seen.match.rounds:
+                problem = N_(
+                    "Someone else has removed or inserted a round since this sheet was opened. "
+                    "Open it again, and repeat your edits."
+                )
+                raise Refusal("rearranged", problem)
+            return edit_sheet(seen, match, origins)
+
+        return changes_for

@@ -7,16 +7,15 @@ from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import match_data
 from calculator.files.samples import worked_example
-from calculator.game.errors import Refusal
 from calculator.game.match import Match
 from calculator.game.result import score
 from calculator.printing.sheet import Scored
-from calculator.storage import matches, saves
+from calculator.storage import matches
 from calculator.storage.matches import StoredMatch
 from calculator.web.common import cookie
-from calculator.web.common.announcing import announce
 from calculator.web.common.printing import picture_page, printable_page, printed_or_printable
 from calculator.web.common.responses import match_stem
+from calculator.web.common.saving import as_opened
 from calculator.web.common.services import db
 from calculator.web.common.starting import begin
 from calculator.web.grid.forms import GridForm
@@ -59,13 +58,8 @@ def calculator() -> ResponseReturnValue:
 @pages.route("/m/<key>/edit", methods=["GET", "POST"])
 def edit(key: str) -> ResponseReturnValue:
     stored = matches.find(db(), key, to_edit=True)
-    form = GridForm(stored.match, base_revision=stored.revision, tools=True)
+    form = GridForm(as_opened(stored).match, base_revision=stored.revision, tools=True)
     form.work_out()
-    if form.do.data == "save" and (edited := form.edit(stored.revision)):
-        try:
-            return announce(saves.save_edit(db(), key, edited, form.base, form.submission_id))
-        except Refusal as refusal:
-            form.refuse(refusal)
-            if refusal.code == "conflict":
-                form.warn(refusal, stored)
+    if form.do.data == "save" and (done := form.save(stored, form.changes(stored))):
+        return done
     return _page(form, stored)

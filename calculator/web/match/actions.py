@@ -1,5 +1,6 @@
 """The buttons of a match: only erasing, which cannot be undone, asks whether you are sure."""
 
+from functools import partial
 from typing import Literal
 
 from flask import Blueprint, flash, redirect, request, url_for
@@ -7,11 +8,10 @@ from flask.typing import ResponseReturnValue
 
 from calculator.game import changes
 from calculator.storage import games, housekeeping, matches, repeats, saves
-from calculator.web.common import cookie
+from calculator.web.common import cookie, saving
 from calculator.web.common.announcing import to_match
 from calculator.web.common.forms import Form
 from calculator.web.common.services import db, limit_rate
-from calculator.web.match import saving
 from calculator.wording.club import book_title
 from calculator.wording.language import _
 
@@ -39,7 +39,7 @@ def one_more_round(key: str) -> ResponseReturnValue:
 
 @pages.post("/<any(stop, resume):switch>")
 def set_stopped(key: str, switch: str) -> ResponseReturnValue:
-    return saving.save_from_button(key, lambda _seen: changes.set_stopped(switch == "stop"))
+    return saving.save_from_button(key, partial(changes.set_details, stopped=switch == "stop"))
 
 
 @pages.post("/rematch")

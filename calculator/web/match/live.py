@@ -17,7 +17,7 @@ from calculator.web.common.bodies import json_body, only_json, read_request_id, 
 from calculator.web.common.errors import bad_request
 from calculator.web.common.printing import print_ahead
 from calculator.web.common.services import db
-from calculator.web.match.phone_changes import read_change
+from calculator.web.match.phone_changes import read_changes
 from calculator.web.match.state import state
 
 pages = Blueprint("live", __name__, url_prefix="/m/<key>/live")
@@ -44,8 +44,8 @@ def save_change(key: str) -> ResponseReturnValue:
     body = expect(dict, "body", json_body())
     if (direction := body.get("direction")) not in ("undo", "redo", None):
         raise bad_request()
-    change_to = partial(read_change, body)
-    saved = saves.save_from_phone(db(), key, change_to, read_request_id(body), direction)
+    changes_for, request_id = partial(read_changes, body), read_request_id(body)
+    saved = saves.save(db(), key, changes_for, request_id=request_id, direction=direction)
     print_ahead(saved.after)
     return state(saved.after) | ({"unchanged": True} if saved.was_so_already else {})
 

@@ -6,15 +6,16 @@ from wtforms import BooleanField, StringField
 
 from calculator.files.match_file import NOT_WHOLE
 from calculator.game import changes
-from calculator.game.changes import Change
+from calculator.game.cells import Change, Snapshot
 from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import Match, Round
+from calculator.game.match import Round
 from calculator.game.numerals import UNKNOWN_COUNTS, read_typed
 from calculator.game.points import exactly, show_points
 from calculator.game.scoring import MADE, Count
 from calculator.storage.matches import StoredMatch
-from calculator.storage.saves import Conflict
-from calculator.web.common.forms import Form, NumberBox, SeatList, whole
+from calculator.storage.saves import ChangesFor
+from calculator.web.common.forms import NumberBox, SeatList, whole
+from calculator.web.common.saving import MatchForm
 from calculator.wording.scores import show_count
 
 _EMPTY = {
@@ -33,7 +34,7 @@ def _boxes(round: Round) -> dict[str, object]:
     }
 
 
-class RoundForm(Form):
+class RoundForm(MatchForm):
     """`step` is "calls", "tricks", or "round" for both and the adjustments."""
 
     calls = SeatList(NumberBox())
@@ -45,21 +46,14 @@ class RoundForm(Form):
     note = StringField()
     allow_one = BooleanField()
 
-    def __init__(self, stored: StoredMatch, number: int, step: str) -> None:
-        self.match, self.number, self.step = stored.match, number, step
+    def __init__(self, seen: StoredMatch, number: int, step: str) -> None:
+        self.match, self.number, self.step = seen.match, number, step
         self.offers_one = False
-        round = stored.match.round(number)
-        super().__init__(base_revision=stored.revision, **(_boxes(round) if round else {}))
+        round = seen.match.round(number)
+        super().__init__(base_revision=seen.revision, **(_boxes(round) if round else {}))
 
     def refuse(self, refusal: Refusal, *, with_round: bool = False) -> None:
         super().refuse(refusal, with_round=refusal.round not in {None, self.number})
-
-    def catch_up(self, conflict: Conflict) -> None:
-        if conflict.change:
-            fields = conflict.change.fields_after_reseating(
-                conflict.order, conflict.newest.match, self.number
-            )
-            self.refill(_boxes(Round(**fields)) | {"unknown": [], "made": []})
 
     def _text(self, key: str, seat: int) -> str:
         if key == "tricks" and self.unknown[seat].data:
@@ -111,7 +105,7 @@ class RoundForm(Form):
                 self.refuse(refusal)
         return tuple(numbers)
 
-    def change(self) -> Callable[[Match], Change] | None:
+    def changes(self) -> ChangesFor | None:
         """What was asked for, or None if a box is wrong: then every such box has its message."""
         values: dict[str, object] = {}
         if self.step != "tricks":
@@ -123,8 +117,8 @@ class RoundForm(Form):
             values["tricks"] = self._each(self._won) if played else None
             values |= {"adjustments": self._each(self._adjustment), "note": self.note.data or ""}
 
-        def change_to(seen: Match) -> Change:
-            change = changes.set_round(self.number, **values).without_unchanged(seen)
-            return change | changes.allow_calls_of_one(seen) if self.allow_one.data else change
+        def changes_for(seen: Snapshot) -> list[Change]:
+            rules = changes.allow_calls_of_one(seen) if self.allow_one.data else []
+            return [*changes.set_round(seen, self.number, **values), *rules]
 
-        return change_to if self.status == 200 else None
+        return changes_for if self.status == 200 else None

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from calculator.game import changes
 from calculator.storage import matches
+from calculator.web.common import saving
 from calculator.web.common.errors import not_found
 from calculator.web.common.services import db
-from calculator.web.match import saving
 from calculator.web.match.round_form import RoundForm
 
 pages = Blueprint("rounds", __name__, url_prefix="/m/<key>/rounds/<int:number>")
@@ -17,10 +17,10 @@ pages = Blueprint("rounds", __name__, url_prefix="/m/<key>/rounds/<int:number>")
 @pages.route("/<any(calls, tricks):step>", methods=["GET", "POST"])
 def edit(key: str, number: int, step: str) -> ResponseReturnValue:
     stored = matches.find(db(), key, to_edit=True)
-    form = RoundForm(stored, number, step)
+    form = RoundForm(saving.as_opened(stored), number, step)
     upcoming = stored.result.next
     if form.is_submitted():
-        if done := saving.save(key, form, form.change()):
+        if done := form.save(stored, form.changes()):
             return done
     elif not stored.match.round(number) and not (upcoming and upcoming.round == number):
         raise not_found()
@@ -29,4 +29,4 @@ def edit(key: str, number: int, step: str) -> ResponseReturnValue:
 
 @pages.post("/remove")
 def remove(key: str, number: int) -> ResponseReturnValue:
-    return saving.save_from_button(key, lambda _seen: changes.remove_round(number))
+    return saving.save_from_button(key, lambda seen: changes.remove_round(seen, number))

@@ -4,16 +4,16 @@ from typing import Any
 
 from calculator.files.match_file import match_data
 from calculator.printing.sheet import font_notice, match_text
-from calculator.storage import layouts
 from calculator.storage.matches import StoredMatch
-from calculator.web.common.services import db
 
 
 def state(stored: StoredMatch) -> dict[str, Any]:
     return {
         "revision": stored.revision,
         "match": match_data(stored.match),
-        **layouts.find(db(), stored)._asdict(),
+        "seating": stored.seating,
+        "numbering": stored.numbering,
+        "plannedRounds": stored.planned_rounds,
         "rematch": stored.rematch_id is not None,
         "event": stored.event_kind,
         "undoTo": stored.undo_to,

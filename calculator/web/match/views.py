@@ -90,10 +90,7 @@ def show_history(key: str) -> ResponseReturnValue:
     stored = matches.find(db(), key)
     newest = min(max(whole(request.args.get("from")) or stored.revision, 1), stored.revision)
     revisions = [
-        (
-            revision,
-            describe(revision.action, revision.before, revision.after, reshaped=revision.reshaped),
-        )
+        (revision, describe(revision.action, revision.before, revision.after))
         for revision in history(db(), stored, newest, _REVISIONS_ON_A_PAGE)
     ]
     return render_template("match/history.html", stored=stored, revisions=revisions)

@@ -89,6 +89,34 @@ def test_conflicts_repeats_undo_and_redo(api, state):
 
 
 @pytest.mark.parametrize(
+    ("theirs", "mine", "status"),
+    [
+        ({"calls": [4, 2, 2, 3]}, {"calls": [5, 3, 2, 3]}, 409),
+        ({"note": "Revoke"}, {"adjustments": [-1, 0, 0, 0]}, 409),
+        ({"calls": [4, 2, 2, 3]}, {"tricks": [5, 2, 3, 3]}, 200),
+    ],
+)
+def test_a_put_clashes_with_any_change_to_its_part_and_with_no_other(api, theirs, mine, status):
+    here = f"/matches/{api('POST', '/matches', WORKED).json['edit_key']}/rounds/1"
+    assert api("PUT", here, theirs | {"base_revision": 1}).status_code == 200
+    assert api("PUT", here, mine | {"base_revision": 1}).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("page", "button", "fields"),
+    [
+        ("seats", "Save", {"order-0": "Bikash", "order-1": "Asha"}),
+        ("more", "Remove the last round", {}),
+    ],
+)
+def test_a_put_clashes_if_its_seats_or_the_round_before_have_gone(api, phone, page, button, fields):
+    key = api("POST", "/matches", WORKED | {"rounds": WORKED["rounds"][:2]}).json["edit_key"]
+    phone.get(f"/m/{key}/{page}").press(button, fields)
+    body = {"calls": [4, 3, 2, 3], "base_revision": 1}
+    assert api("PUT", f"/matches/{key}/rounds/3", body).status_code == 409
+
+
+@pytest.mark.parametrize(
     ("number", "body", "status"),
     [
         (2, {"calls": [2] * 4}, 422),

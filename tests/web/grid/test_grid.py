@@ -166,3 +166,20 @@ def test_two_phones_penalise_different_players_in_one_round(phone):
     one.press("Save", {"penalty-2-0": "1"})
     other.press("Save", {"penalty-2-3": "2"})
     assert stored(phone, key)[1]["adjustments"] == [-1, 0, 0, -2]
+
+
+def test_edits_follow_their_players_to_seats_that_were_changed_meanwhile(phone):
+    key = phone.example().key
+    editing = phone.get(f"/m/{key}/edit")
+    phone.get(f"/m/{key}/seats").press("Save", boxes("order", NAMES[::-1]))
+    assert editing.press("Save", {"penalty-2-0": "1"}).totals == ["8.0", "1.7", "8.2", "12.2"]
+
+
+def test_no_edit_lands_in_another_round_after_one_was_removed_meanwhile(phone):
+    key = phone.example().key
+    editing = phone.get(f"/m/{key}/edit")
+    do(phone.get(f"/m/{key}/edit"), "remove-1").press("Save")
+    for _again in range(2):
+        editing = editing.press("Save", {"penalty-2-0": "1"})
+        assert (editing.status, editing.value("penalty-2-0")) == (409, "1")
+    assert stored(phone, key) == WORKED["rounds"][1:]

@@ -50,10 +50,10 @@ def test_reordered_seats_take_their_numbers_along(more):
     assert page.press("Undo").totals == ["2.0", "9.2", "0.7", "3.0"]
 
 
-def test_a_form_from_before_the_seats_moved_is_a_clash(more):
+def test_a_form_from_before_the_seats_moved_gives_each_number_to_its_player(more):
     stale = more.follow("Back to the match")
     more.follow("Reorder").press("Save", boxes("order", ["Deepa", "Bikash", "Asha", "Chandra"]))
-    assert stale.enter("calls", [3, 4, 5, 6]).status == 409
+    assert stale.enter("calls", [3, 4, 5, 6]).all("[data-round='4'] b") == ["6", "4", "3", "5"]
 
 
 def test_new_rules_are_seen_before_they_count(more):
@@ -100,16 +100,41 @@ def test_a_stale_rounds_numbers_follow_their_players_to_new_seats(phone, other_p
     stale = match.follow("Edit round 1,")
     swap_the_first_two(other_phone, match)
     page = stale.press("Save the round", {"calls-0": "2", "adjustments-1": "1"})
-    assert page.status == 409
     # Bikash made 3, less a penalty of 1. Asha called 2 and won 4.
-    assert page.press("Save the round").totals == ["2.0", "2.2", "2.1", "3.0"]
+    assert page.totals == ["2.0", "2.2", "2.1", "3.0"]
 
 
-def test_so_do_stale_names_and_the_dealer(phone, other_phone):
+def test_a_stale_form_with_a_wrong_box_keeps_each_number_beside_its_player(phone, other_phone):
+    match = phone.start().play(WORKED["rounds"][:1])
+    stale = match.follow("Edit round 1,")
+    swap_the_first_two(other_phone, match)
+    page = stale.press("Save the round", {"calls-0": "14"})
+    assert "Asha can call" in page.error_beside("calls-0")
+    assert page.all("label[for=calls-0] bdi") == ["Asha"]
+    assert page.press("Save the round", {"calls-0": "2"}).totals[:2] == ["3.0", "2.2"]
+
+
+def test_two_forms_that_correct_different_calls_of_one_round_both_land(phone):
+    match = phone.start().play(WORKED["rounds"][:1])
+    one, other = match.follow("Edit round 1,"), match.follow("Edit round 1,")
+    one.press("Save the round", {"calls-0": "2"})
+    assert other.press("Save the round", {"calls-3": "2"}).totals == ["2.2", "3.0", "2.1", "2.1"]
+
+
+def test_insisting_does_not_write_over_what_came_after_the_warning(phone):
+    match = phone.start().play(WORKED["rounds"][:1])
+    stale = match.follow("Edit round 1,")
+    match.correct(1, calls=[3, 3, 2, 3])
+    warned = stale.press("Save the round", {"calls-0": "2"})
+    match.correct(1, calls=[5, 3, 2, 3])
+    assert warned.press("Save the round").status == 409
+
+
+def test_the_same_holds_for_stale_names_and_the_dealer(phone, other_phone):
     match = phone.start()
     stale = phone.get(f"{match.path}/details")
     swap_the_first_two(other_phone, match)
-    page = stale.press("Save", {"players-0": "Aasha", "first_dealer": "0"}).press("Save")
+    page = stale.press("Save", {"players-0": "Aasha", "first_dealer": "0"})
     assert page.all(".sheet thead bdi") == ["Bikash", "Aasha", "Chandra", "Deepa"]
     assert "Aasha deals" in page.text
 

@@ -34,11 +34,20 @@ def test_undo_does_not_take_back_what_this_phone_has_not_seen(phone, other_phone
     assert page.totals == ["4.0", "3.0", "2.1", "3.0"]
 
 
-def test_removing_a_round_clashes_with_a_save_begun_before_it_even_once_undone(phone, other_phone):
+def test_a_correction_of_a_round_that_was_removed_meanwhile_is_a_clash(phone, other_phone):
     match = phone.example()
-    stale = match.follow("Edit round 1,")
-    other_phone.get(f"{match.path}/more").press("Remove the last round").press("Undo")
-    assert stale.press("Save the round", {"calls-0": "2"}).status == 409
+    first, last = match.follow("Edit round 1,"), match.follow("Edit round 5,")
+    other_phone.get(f"{match.path}/more").press("Remove the last round")
+    assert first.press("Save the round", {"calls-0": "2"}).status == 200
+    assert last.press("Save the round", {"calls-0": "2"}).status == 409
+
+
+def test_the_last_round_is_not_removed_once_another_has_followed_it(phone):
+    match = phone.start().play(WORKED["rounds"][:2])
+    more = match.follow("More")
+    match.play(WORKED["rounds"][2:3])
+    page = more.press("Remove the last round")
+    assert ("Nothing was changed." in page.text, page.totals[1]) == (True, "9.2")
 
 
 def test_the_history_says_what_changed(phone):

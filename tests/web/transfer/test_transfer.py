@@ -106,7 +106,7 @@ def test_a_deleted_twin_is_skipped_unless_it_is_replaced_which_can_be_undone(pho
     assert "Skipped: 1." in page.press("Import").text
     replaced = page.press("Import", {"match-0": page.soup.select_one("[value^=replace]")["value"]})
     assert (replaced.key, replaced.totals) == (match.key, ["8.0", "1.7", "8.2", "13.2"])
-    assert replaced.press("Undo").press("Undo").totals == ["13.2", "8.2", "1.7", "8.0"]
+    assert replaced.press("Undo").totals == ["13.2", "8.2", "1.7", "8.0"]
 
 
 def test_another_match_of_the_same_players_is_new(phone):

@@ -1,8 +1,8 @@
-// A whole match that was edited, joined with what others have saved: as `game/editing.py` does it.
+// A whole match that was edited, joined with what others have saved: as `game/cells.py` does it.
 
 /** @import {Match, Problem, Round} from "./match.js" */
 import { roundProblem, same } from "./match.js";
-import { withOneMoreRound } from "./result.js";
+import { score, withOneMoreRound } from "./result.js";
 
 /**
  * @typedef {object} Edit Any change but of single numbers.
@@ -82,6 +82,12 @@ export function joinEdit(edit, theirs, seating) {
     rounds[n] = adjustments.some(Boolean) ? { ...round, adjustments } : round;
   });
   if (mine.rounds.length < seen.rounds.length) clash();
+  const isOneNewRound = same(mine.rounds.slice(0, -1), seen.rounds) && !theirs.rounds[edited - 1];
+  if (edited && isOneNewRound) {
+    const { next } = score({ ...match, rounds: theirs.rounds });
+    if (next?.round !== edited)
+      problem ??= { code: next ? "out_of_turn" : "finished", round: edited };
+  }
   problem ??= rounds.map((_round, n) => roundProblem(match, n + 1)).find(Boolean) ?? undefined;
   return { match, problem };
 }

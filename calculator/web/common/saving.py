@@ -1,0 +1,66 @@
+"""Saving what a form or a button changes in a match, and going back to the match."""
+
+from collections.abc import Callable
+
+from flask import flash, request
+from werkzeug import Response
+from wtforms import HiddenField
+
+from calculator.game.errors import Refusal
+from calculator.storage import matches, saves
+from calculator.storage.matches import StoredMatch
+from calculator.storage.saves import ChangesFor, Saved
+from calculator.web.common.announcing import announce, to_match
+from calculator.web.common.errors import status_of
+from calculator.web.common.forms import Form, whole
+from calculator.web.common.services import db
+from calculator.wording.language import _, worded
+
+
+class MatchForm(Form):
+    """A form about a stored match. Its boxes are those of the revision that it was opened on.
+
+    After a conflict it is shown again as it was typed, beside what the match has now. Sent once
+    more, it writes over that.
+    """
+
+    warned_of = HiddenField()  # The revision that was shown beside it.
+
+    def save(self, stored: StoredMatch, changes_for: ChangesFor | None) -> Response | None:
+        """The way back to the match, or None if the form must be shown again with its messages."""
+        if changes_for is None:
+            return None
+        request_id, warned_of = self.submission_id, whole(self.warned_of.data)
+        try:
+            saved = saves.save(
+                db(), stored.key, changes_for, self.base, request_id, insist_on=warned_of
+            )
+        except Refusal as refusal:
+            self.refuse(refusal)
+            if refusal.code == "conflict":
+                self.warned_of.data = str(stored.revision)
+            return None
+        return announce(saved)
+
+
+def as_opened(stored: StoredMatch) -> StoredMatch:
+    """The match as it was when the form that is being sent was opened."""
+    base = whole(request.form.get("base_revision"))
+    return matches.find_revision(db(), stored, base) if base and base < stored.revision else stored
+
+
+def run_button(key: str, act: Callable[[Form], Saved], direction: str = "") -> Response:
+    """For a button, which has nothing typed to keep: a refusal is shown on the match page."""
+    try:
+        return announce(act(Form()), direction)
+    except Refusal as refusal:
+        if status_of(refusal) not in {409, 422}:
+            raise
+        flash(" ".join((worded(refusal), _("Nothing was changed."))))
+        return to_match(key)
+
+
+def save_from_button(key: str, changes_for: ChangesFor) -> Response:
+    return run_button(
+        key, lambda form: saves.save(db(), key, changes_for, form.base, form.submission_id)
+    )
