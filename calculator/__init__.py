@@ -18,11 +18,11 @@ from typing import Any
 from calculator.cards import bots, tricks
 from calculator.cards.deck import NAMES, SEATS, TRICKS, check_distinct
 from calculator.files.cards import read_cards, read_level, read_play_rules, view_from_data
-from calculator.files.match_file import expect, match_from_data
+from calculator.files.match_file import expect, match_from_data, read_round_parts
 from calculator.files.result_data import result_data
 from calculator.game import result, scoring
 from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import Match
+from calculator.game.match import Match, Round
 from calculator.game.rules import PRESETS, STANDARD, Rules
 
 __all__ = [
@@ -34,7 +34,7 @@ __all__ = [
     "score_match",
     "trick_winner",
 ]
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 
 def _as_dict(value: object) -> object:
@@ -63,17 +63,48 @@ def score_match(
     return result_data(result.score(match_from_data(dict(match), chosen)))
 
 
+def _call_sums(match: Match, call: int, calls: Sequence[int] | None) -> set[int]:
+    if calls is None:
+        return scoring.possible_call_sums(match.rules, call, len(match.players))
+    listed = list(calls) if isinstance(calls, tuple) else calls
+    whole = match.checked(1, Round(**read_round_parts(match.players, 1, {"calls": listed}))).calls
+    if call not in whole:
+        problem = N_("The call %(value)s is not among the round's calls.")
+        raise Refusal("not_among_calls", problem, field="calls", value=call)
+    return {sum(whole)}
+
+
 def score_call(
-    call: int, tricks: int, rules: str | Mapping[str, object] = "standard", players: int = 4
+    call: int,
+    tricks: int,
+    rules: str | Mapping[str, object] = "standard",
+    players: int = 4,
+    *,
+    calls: Sequence[int] | None = None,
 ) -> float:
-    """What one player scores in a played round, under a preset or some house rules."""
+    """What one player scores in a round, under a preset or some house rules.
+
+    `calls` are the whole round's. They are needed where a house rule goes by their sum.
+    """
     match = Match(("The player", *map(str, range(1, players))), 0, _rules(rules))
     call, tricks = expect(int, "call", call), expect(int, "tricks", tricks)
     match.check_call(None, 0, call)
     match.check_won(None, 0, tricks)
-    # The others' calls are not known, so the round is exact only if it would be with any.
-    exact = match.rules.is_exact([call, *[match.allowed_calls[-1]] * (players - 1)])
-    return scoring.score_call(match.rules, call, tricks, exact=exact).points / 10
+    points = {
+        scoring.award_call(call).points
+        if match.is_low([total])
+        else scoring.score_call(
+            match.rules, call, tricks, exact=match.rules.is_exact([total])
+        ).points
+        for total in _call_sums(match, call, calls)
+    }
+    if not points:
+        problem = N_("With a call of %(value)s, the calls are too low for the round to be played.")
+        raise Refusal("low_round", problem, field="calls", value=call)
+    if len(points) > 1:
+        problem = N_("Under these rules the score depends on the other calls. Give them as calls.")
+        raise Refusal("calls_needed", problem, field="calls")
+    return points.pop() / 10
 
 
 def legal_cards(

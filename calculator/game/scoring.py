@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Final, Literal, TypeAlias
 
 from calculator.game.points import Tenths
-from calculator.game.rules import Rules
+from calculator.game.rules import TRICKS_BY_PLAYERS, Rules
 
 # Tricks won. Where the count is unknown, it is MADE for a made call and None for a missed one.
 Count: TypeAlias = int | Literal["made"] | None
@@ -88,6 +88,15 @@ def possible_counts(rules: Rules, call: int, won: Count, tricks: int, *, exact: 
         return [won]
     outcomes = (_earned(rules, call, count, exact)[0] for count in range(tricks + 1))
     return [count for count, outcome in enumerate(outcomes) if (outcome in _MADE) == (won == MADE)]
+
+
+def possible_call_sums(rules: Rules, call: int, players: int) -> set[int]:
+    """What the calls of a round can add up to, if this is one of them."""
+    sums = {call}
+    for _other in range(players - 1):
+        others = rules.playable_calls(TRICKS_BY_PLAYERS[players])
+        sums = {total + other for total in sums for other in others}
+    return {total for total in sums if rules.low_round == "award" or not rules.is_low([total])}
 
 
 def award_call(call: int, adjustment: Tenths = 0) -> Score:

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from calculator.game.match import Match, tidy_names
 from calculator.game.result import Result
 from calculator.game.rules import Rules
-from calculator.game.scoring import score_call
+from calculator.game.scoring import possible_call_sums, score_call
 from calculator.printing import typefaces
 from calculator.printing.chart import DASHES, SLOT_HEIGHT, chart, name_slots
 from calculator.resources import TEMPLATES
@@ -136,7 +136,12 @@ class Blank:
     def values(self) -> Mapping[str, object]:
         calls = self.match.allowed_calls
         call = min(max(4, calls[0]), calls[-1])
-        examples = [score_call(self.match.rules, call, won) for won in (call + 2, call - 1)]
+        rules = self.match.rules
+        sums = possible_call_sums(rules, call, len(self.match.players))
+        exact = {rules.is_exact([total]) for total in sums if not rules.is_low([total])}
+        # Where overtricks depend on the others' calls, the example has none.
+        counts = (call if len(exact) > 1 else call + 2, call - 1)
+        examples = [score_call(rules, call, won, exact=True in exact) for won in counts]
         return {
             "match": self.match,
             "names": self.names,

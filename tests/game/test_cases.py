@@ -127,3 +127,41 @@ def test_unknown_counts_must_be_able_to_make_thirteen(rules, calls, tricks, word
     rounds = [{"calls": calls, "tricks": tricks}]
     with pytest.raises(Refusal, match=words):
         score_match(WORKED | {"rules": rules | {"overtrick": 0}, "rounds": rounds})
+
+
+EXACT, AWARDED = {"exact_under": 13}, {"min_call_sum": 11, "low_round": "award"}
+
+
+@pytest.mark.parametrize(
+    ("won", "rules", "calls", "points"),
+    [
+        (5, EXACT, [4, 3, 2, 3], -4.0),
+        (5, EXACT, (4, 3, 3, 3), 4.1),
+        (4, EXACT, None, 4.0),
+        (3, EXACT, None, -4.0),
+        (5, {"exact_under": 100}, None, -4.0),
+        (5, {"exact_under": 10}, None, 4.1),
+        (5, {"exact_under": 11, "min_call_sum": 11}, None, 4.1),
+        (1, AWARDED, [4, 2, 2, 2], 4.0),
+    ],
+)
+def test_a_call_of_four_is_scored_as_its_round_would_score_it(won, rules, calls, points):
+    assert score_call(4, won, rules, calls=calls) == points
+
+
+@pytest.mark.parametrize(
+    ("rules", "calls", "code"),
+    [
+        (EXACT, None, "calls_needed"),
+        (AWARDED, None, "calls_needed"),
+        (EXACT, [3, 3, 3, 3], "not_among_calls"),
+        (EXACT, [4, 3, 3], "wrong_length"),
+        (EXACT, [4, 3, 3, 1], "calls_out_of_range"),
+        (EXACT, "4333", "wrong_type"),
+        ({"min_call_sum": 11}, [4, 2, 2, 2], "low_round"),
+    ],
+)
+def test_a_score_that_depends_on_the_other_calls_is_not_guessed(rules, calls, code):
+    with pytest.raises(Refusal) as refused:
+        score_call(4, 5, rules, calls=calls)
+    assert refused.value.code == code

@@ -255,3 +255,16 @@ assert pdf(WORKED) == before
 """
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=environment, check=True)
+
+
+@pytest.mark.parametrize(
+    ("under", "line"),
+    [
+        (None, "won 6: 4 + 2 × 0.1 = 4.2"),
+        (13, "won 4: made exactly = 4.0"),
+        (100, "won 6: too many"),
+    ],
+)
+def test_the_blank_sheets_worked_line_holds_whatever_the_others_call(phone, pango, under, line):
+    sheet = phone.get("/blank").press("Print a blank sheet", {"exact_under": under or ""})
+    assert line in pdf_text(sheet.data)
