@@ -7,8 +7,9 @@ from openpyxl import Workbook
 from pypdf import PdfReader
 
 from calculator.cli import main
-from calculator.files.match_file import match_data
+from calculator.files.match_file import match_data, match_from_data
 from calculator.importing.reading import read_matches
+from calculator.storage import creation, matches
 
 ROOT = Path(__file__).parent.parent
 
@@ -56,3 +57,9 @@ def workbook(*sheets):
             sheet.append(row)
     book.save(data := BytesIO())
     return data.getvalue()
+
+
+def store(database, match, book=None, **columns):
+    """Store a match, or a match file's content."""
+    match = match_from_data(match) if isinstance(match, dict) else match
+    return matches.find(database, creation.start(database, match, book, **columns).key)

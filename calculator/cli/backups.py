@@ -2,12 +2,16 @@
 
 from contextlib import ExitStack
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from calculator.cli.address import link_base
 from calculator.cli.common import IN_FILE, database, notice, output_option, progress, shown
 from calculator.game.errors import Refusal
+
+if TYPE_CHECKING:
+    from calculator.storage.restore import Restored
 
 
 @click.command()
@@ -27,10 +31,39 @@ def backup(output: Path, salvage: bool) -> None:
     notice(f"Matches backed up: {done.matches}. They are from {opened.place}.")
 
 
+def _report(done: "Restored") -> None:
+    from calculator.wording.events import left_out_of
+
+    count = done.matches
+    click.echo(
+        f"Matches added: {count['added']}; continued: {count['continued']}; already there: "
+        f"{count['unchanged'] + count['diverged']}; kept beside a different version: "
+        f"{count['copied']}."
+    )
+    counts = {
+        "Damaged matches mended": count["mended"],
+        "Matches left out, as they were erased after the backup": count["left_out"],
+        "Matches erased, as they were before the backup": count["erased"],
+        "Events added or brought up to date": sum(each.is_changed for each in done.events),
+        "Events left out, as they were removed": done.events_removed,
+    }
+    for what in filter(counts.get, counts):
+        click.echo(f"{what}: {counts[what]}.")
+    for match in done.copies:
+        click.echo(
+            f"The match {match} was played on in two places. "
+            "The backup's version is now a match of its own, in no event."
+        )
+    for each in (each for each in done.events if each.left_out):
+        click.echo(left_out_of(each.event, each.left_out))
+    if done.other_host:
+        click.echo(f"The backup's own scorebook: {link_base()}/b/{done.other_host}")
+
+
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 def restore(file: Path) -> None:
-    """Add what the database lacks from a backup, and mend what is damaged. Nothing is deleted."""
+    """Add what the database lacks from a backup, and mend what is damaged. Nothing is undone."""
     from calculator.settings import Settings
     from calculator.storage.backup import opened_backup
     from calculator.storage.restore import put_aside_if_broken, restore_from
@@ -47,11 +80,4 @@ def restore(file: Path) -> None:
             )
         opened = stack.enter_context(database())
         done = restore_from(source, opened, lambda rows: progress(rows, "Restoring", len(rows)))
-    click.echo(
-        f"Matches added: {done.added}; continued: {done.continued}; already there: "
-        f"{done.unchanged}; kept beside a different version: {done.copied}."
-    )
-    if done.mended:
-        click.echo(f"Damaged matches mended: {done.mended}.")
-    if done.other_host:
-        click.echo(f"The backup's own scorebook: {link_base()}/b/{done.other_host}")
+    _report(done)

@@ -133,7 +133,10 @@ def write(path: Path, data: bytes) -> None:
 @contextmanager
 def database(*, only_to_read: bool = False) -> Iterator["Database"]:
     from calculator.settings import Settings
+    from calculator.storage.staging import clear_abandoned
     from calculator.storage.upgrade import open_database
 
     with closing(open_database(Settings.from_environment(), only_to_read=only_to_read)) as opened:
+        if not only_to_read:
+            clear_abandoned(opened)
         yield opened

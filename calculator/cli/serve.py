@@ -4,8 +4,10 @@ import io
 import os
 import sys
 import threading
+import time
 from contextlib import closing
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import click
 
@@ -13,6 +15,10 @@ from calculator.cli.common import database, notice
 from calculator.files.samples import worked_example
 from calculator.game.result import score
 
+if TYPE_CHECKING:
+    from calculator.storage.database import Database
+
+_TIDY_EVERY = 60  # Seconds.
 _WARM_UP_AFTER = 5  # Seconds: after the first page is served, before the first sheet is wanted.
 
 
@@ -32,6 +38,16 @@ def _invite_phones(address: str) -> None:
     segno.make(f"{address}/", micro=False).terminal(drawn := io.StringIO(), 2, compact=True)
     for line in drawn.getvalue().splitlines():  # Its blocks are the light squares.
         click.secho(line, fg="bright_white", bg="black")
+
+
+def _keep_tidy(opened: "Database") -> None:
+    """After whatever was killed: an earlier server, a worker, or a command beside this one."""
+    from calculator.storage.staging import clear_abandoned
+
+    opened.truncate_log()
+    while True:
+        time.sleep(_TIDY_EVERY)
+        clear_abandoned(opened)
 
 
 @click.command()
@@ -83,6 +99,7 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool) -> No
             warm_up = threading.Timer(_WARM_UP_AFTER, print_the_example)
             warm_up.daemon = True
             warm_up.start()
+            threading.Thread(target=_keep_tidy, args=[opened], daemon=True).start()
             if not no_browser and _on_a_desktop():
                 threading.Thread(target=webbrowser.open, args=[f"{link}/new"], daemon=True).start()
 

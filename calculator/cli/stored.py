@@ -30,8 +30,8 @@ if TYPE_CHECKING:
     from calculator.storage.imports import Choice
 
 _TWINS = {
-    "add": "Added, as there is no --twins skip or --twins replace, though it is very like",
-    "skip": "Skipped, as it is very like",
+    "add": "Added, though it is very like",
+    "skip": "Skipped (--twins add or --twins replace would store it), as it is very like",
     "replace": "It has replaced a match very like it:",
 }
 
@@ -75,18 +75,19 @@ def list_matches() -> None:
 @click.option(
     "--twins",
     type=click.Choice(["add", "skip", "replace"]),
-    default="add",
-    help="What to do with a match that is very like a stored one. Default: add it, and say so.",
+    default="skip",
+    help="What to do with a match that is very like a stored one. Default: skip it, and say so.",
 )
 def import_files(
     files: tuple[str, ...], preset: str | None, dates: str | None, twins: "Choice"
 ) -> None:
     """Store the matches of each FILE in the host's scorebook, and print their links."""
     from calculator.storage import imports, scorebooks
+    from calculator.wording.events import left_out_of
 
     refused = False
     with database() as opened:
-        base, book = link_base(), scorebooks.host(opened)
+        base = link_base()
         for file in files:
             try:
                 readings = list(progress(read_file(file, preset, dates), "Reading"))
@@ -94,13 +95,14 @@ def import_files(
                 as_message(error).show()
                 refused = True
                 continue
-            book, outcomes = imports.store(
+            done = imports.store(
                 opened,
-                book,
+                scorebooks.host(opened),
                 readings,
                 lambda _place, twin: twins if twin else "add",
                 watch=lambda rows: progress(rows, "Storing", len(rows)),
             )
+            outcomes = done.matches
             report(file, readings, [n for n, each in enumerate(outcomes) if each.fate != "known"])
             for number, (reading, outcome) in enumerate(zip(readings, outcomes, strict=True), 1):
                 place = shown(file) + (f": Match {number}" if len(readings) > 1 else "")
@@ -108,7 +110,12 @@ def import_files(
                     notice(f"{place}: Already in the scorebook.")
                 elif outcome.twin:
                     notice(f"{place}: {_TWINS[twins]} {base}/m/{outcome.twin.key}")
-                click.echo(f"{base}/m/{outcome.edit_key}  {results.title(reading.match)}")
+                elif outcome.fate == "replace":
+                    notice(f"{place}: The stored match now has the numbers played since.")
+                if outcome.edit_key:
+                    click.echo(f"{base}/m/{outcome.edit_key}  {results.title(reading.match)}")
+            for each in (each for each in done.events if each.left_out):
+                notice(f"{shown(file)}: {left_out_of(each.event, each.left_out)}")
     if refused:
         raise click.exceptions.Exit(1)
 

@@ -38,6 +38,7 @@ class Leaderboard:
     players: Mapping[str, Player]
     sort: str = "rating"
     least: int = 1
+    damaged: int = 0  # Matches that should count, and could not be read.
 
     @cached_property
     def places(self) -> list[tuple[int, Player]]:

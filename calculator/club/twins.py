@@ -72,3 +72,12 @@ class Twins(Generic[T]):
         differences = ((_difference(numbers, self._left[place][0]), place) for place in candidates)
         difference, place = min(differences, default=(1, 0))
         return self._left.pop(place)[1] if difference <= _MOST_THAT_DIFFER else None
+
+
+def continues(later: Match, earlier: Match) -> bool:
+    """Whether `later` is the very same match, with more numbers entered and none changed."""
+    rounds = list(later.rounds[: len(earlier.rounds)])
+    if earlier.rounds and rounds and earlier.rounds[-1].tricks is None:
+        rounds[-1] = replace(rounds[-1], tricks=None)
+    cut_back = vars(later) | {"rounds": tuple(rounds), "stopped": False}
+    return cut_back == vars(earlier)

@@ -27,7 +27,7 @@ def has_a_stake(event: Event, results: Results) -> bool:
 def standings(event: Event, results: Results) -> list[Standing]:
     """Over the finished matches: by balance, then wins, then points."""
     everyone = [Standing(person) for person in range(len(event.players))]
-    for result, people in (results[table.match] for table in event.tables):
+    for result, people, _is_damaged in (results[table.match] for table in event.tables):
         settlement = result.settlement
         for seat, person in enumerate(people) if result.winners else ():
             own = everyone[person]
@@ -62,7 +62,7 @@ def queue(event: Event, results: Results, *, last_makes_way: bool = False) -> li
     fair = sorted(event.present, key=claim)
     if not last_makes_way or not tables:
         return fair
-    result, people = results[tables[-1].match]
+    result, people, _is_damaged = results[tables[-1].match]
     *stay, last = (people[seat] for seat in result.standings)
     waiting = [person for person in fair if person not in people]
     return [person for person in (*stay, *waiting, last) if person in fair]

@@ -116,6 +116,7 @@ class Played(NamedTuple):
 
     result: Result
     people: tuple[int, ...]
+    is_damaged: bool = False
 
     @property
     def has_begun(self) -> bool:

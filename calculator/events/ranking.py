@@ -45,7 +45,7 @@ def placings(event: Event, position: int, results: Results) -> list[Placing]:
     """Everyone in a stage, best first."""
     found = []
     for number, table in enumerate(event.stages[position].tables, 1):
-        result, people = results[table.match]
+        result, people, _is_damaged = results[table.match]
         tricks = result.match.tricks_per_round * len(result.counted)
         for seat, calls in enumerate(player_statistics(result)):
             person, place, total = (

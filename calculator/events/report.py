@@ -2,10 +2,21 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal, NamedTuple
 
 from calculator.events import evening, plan, ranking
 from calculator.events.event import Event, Results
 from calculator.events.payments import Transfer, fewest_payments
+from calculator.game.result import Status
+
+
+class NotCounted(NamedTuple):
+    """A match that has begun and is not in the standings. Both numbers are from 1."""
+
+    stage: int
+    table: int
+    match: str
+    why: Literal["unfinished", "tied", "damaged"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +36,19 @@ class Report:
     def tally(self) -> list[evening.Standing]:
         """An evening's standings."""
         return evening.standings(self.event, self.results)
+
+    @cached_property
+    def not_counted(self) -> list[NotCounted]:
+        found = []
+        for position, stage in enumerate(self.event.stages, 1):
+            for number, table in enumerate(stage.tables, 1):
+                played, where = self.results[table.match], (position, number, table.match)
+                if played.is_damaged:
+                    found.append(NotCounted(*where, "damaged"))
+                elif played.has_begun and not played.result.finished:
+                    is_tied = played.result.status is Status.TIE_BREAK
+                    found.append(NotCounted(*where, "tied" if is_tied else "unfinished"))
+        return found
 
     @cached_property
     def payments(self) -> list[Transfer]:

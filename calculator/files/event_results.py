@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from calculator.events.report import Report
 from calculator.files.csv_file import Cell, csv_bytes
+from calculator.wording.events import warnings
 
 
 def _evening(report: Report) -> Iterator[list[Cell]]:
@@ -27,4 +28,5 @@ def _tournament(report: Report) -> Iterator[list[Cell]]:
 
 
 def results_csv(report: Report) -> bytes:
-    return csv_bytes(_evening(report) if report.is_evening else _tournament(report))
+    rows = list(_evening(report) if report.is_evening else _tournament(report))
+    return csv_bytes([*rows, *([line] for line in warnings(report))])

@@ -22,20 +22,37 @@ T = TypeVar("T")
 
 
 def _batches(
-    items: Iterable[T], weigh: Callable[[T], Sequence[int]], most: Sequence[int]
+    items: Iterable[T],
+    weigh: Callable[[T], Sequence[int]],
+    most: Sequence[int],
+    repeated: Callable[[list[T]], list[T]] = lambda _batch: [],
 ) -> Iterator[list[T]]:
-    """As few as keep every weight, and the number of matches, within the import limits."""
+    """As few as keep every weight, and the number of matches, within the import limits.
+
+    `repeated` gives those of a batch that the next one must have too.
+    """
     batch: list[T] = []
     load = [0] * len(most)
     for item in items:
         weights = weigh(item)
         load = [held + weight for held, weight in zip(load, weights, strict=True)]
         is_over = any(held > _ROOM * limit for held, limit in zip(load, most, strict=True))
-        if batch and (is_over or len(batch) == limits.MOST_MATCHES):
+        if batch and (is_over or len(batch) >= limits.MOST_MATCHES):
             yield batch
-            batch, load = [], list(weights)
+            batch = repeated(batch)
+            load = [sum(each) for each in zip(weights, *map(weigh, batch), strict=True)]
         batch.append(item)
     yield batch
+
+
+def _of_unfinished_events(
+    batch: list[tuple[MatchRecord, bytes]],
+) -> list[tuple[MatchRecord, bytes]]:
+    """An event is in the file that has all its matches. An import knows those that come twice."""
+    here = {record.id for record, _line in batch}
+    events = ({table.match for table in event.tables} - {""} for event in batch[0][0].book.events)
+    needed = {id for ids in events if not ids <= here for id in ids}
+    return [item for item in batch if item[0].id in needed]
 
 
 def _json_files(records: Iterable[MatchRecord]) -> Iterator[bytes]:
@@ -44,7 +61,7 @@ def _json_files(records: Iterable[MatchRecord]) -> Iterator[bytes]:
 
     lines = ((record, compact(match_data(record.match)).encode()) for record in records)
     most = (limits.LARGEST_FILE, decoding.MOST_CONTAINERS, decoding.MOST_VALUES)
-    for batch in _batches(lines, weigh, most):
+    for batch in _batches(lines, weigh, most, _of_unfinished_events):
         yield scorebook_json([record for record, _line in batch], [line for _record, line in batch])
 
 

@@ -2,6 +2,7 @@
 
 from calculator.club.leaderboard import Leaderboard
 from calculator.files.csv_file import Cell, csv_bytes
+from calculator.wording.club import left_out_as_damaged
 
 _HEADINGS = "Place,Player,Rating,Matches,Wins,Average rank,Average score a round,Calls made (%)"
 
@@ -20,4 +21,6 @@ def leaderboard_csv(board: Leaderboard) -> bytes:
         ]
         for place, player in board.places
     ]
+    if board.damaged:
+        rows.append([left_out_as_damaged(board.damaged)])
     return csv_bytes([_HEADINGS.split(","), *rows])

@@ -61,7 +61,7 @@ def heading(records: Sequence[MatchRecord]) -> dict[str, object]:
     """Every key but `matches`. Matches are named by their position, from 0."""
     book = records[0].book if records else NO_DETAILS
     filed_on = {str(n): str(record.filed_on) for n, record in enumerate(records) if record.filed_on}
-    positions = {record.id: str(n) for n, record in enumerate(records)}
+    positions = {record.id: str(n) for n, record in enumerate(records)} | {"": ""}
     whole = filter(None, (renamed_matches(event, positions) for event in book.events))
     optional: dict[str, object] = {
         "name": book.name,

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import Connection, select
 
 from calculator.game.match import Match
 from calculator.game.result import score
-from calculator.storage import scorebooks
-from calculator.storage.database import Database, advisory_lock
+from calculator.storage import scorebooks, tombstones
+from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch, by_key
+from calculator.storage.once import Made, links_replaced, once
 from calculator.storage.schema import matches, new_key, now, revisions
-from calculator.storage.scorebooks import REPEATS_WITHIN, Scorebook
-from calculator.storage.summary import content_of, digest, summary
+from calculator.storage.scorebooks import Scorebook
+from calculator.storage.summary import content_of, summary
 
 Rows = tuple[dict[str, object], dict[str, object]]
 
@@ -28,7 +30,7 @@ def new_rows(
         "edit_key": new_key(),
         "watch_key": new_key(),
         "is_example": False,
-        "origin": None,
+        "imported_as": None,
         "deleted": False,
         "event_id": None,
         "table_key": None,
@@ -46,31 +48,34 @@ def insert(connection: Connection, rows: Sequence[Rows]) -> None:
         connection.execute(revisions.insert(), [first for _match, first in rows])
 
 
+def add(connection: Connection, match: Match, book_id: str, **columns: Any) -> StoredMatch:
+    """A phone chooses the `id` of a match that it begins, which must never have been used."""
+    if (id := columns.get("id")) and (
+        connection.scalar(select(matches.c.id).filter_by(id=id))
+        or tombstones.time_of(connection, "match", id)
+    ):
+        raise links_replaced()
+    insert(connection, [rows := new_rows(match, book_id, now(), **columns)])
+    return by_key(connection, str(rows[0]["edit_key"]))
+
+
 def start(
     database: Database,
     match: Match,
     book: Scorebook | None,
     *,
     request_id: str | None = None,
-    is_example: bool = False,
     beside: Callable[[Connection, StoredMatch], None] = lambda _connection, _stored: None,
-) -> tuple[Scorebook, StoredMatch]:
+    **columns: Any,
+) -> Made:
     """Store a match, in a new scorebook if none is given. A repeated request stores nothing.
 
     `beside` stores whatever else belongs to the match, in the same transaction.
     """
-    origin = request_id and digest(request_id)
-    with database.writing() as connection:
-        if origin:
-            advisory_lock(connection, origin)
-            again = select(matches.c.edit_key).where(
-                matches.c.origin == origin, matches.c.created_at > now() - REPEATS_WITHIN
-            )
-            if key := connection.scalar(again):
-                stored = by_key(connection, key)
-                return book or scorebooks.by_id(connection, stored.scorebook_id), stored
-        book = book or scorebooks.add(connection)
-        rows = new_rows(match, book.id, now(), origin=origin, is_example=is_example)
-        insert(connection, [rows])
-        beside(connection, stored := by_key(connection, str(rows[0]["edit_key"])))
-        return book, stored
+
+    def make(connection: Connection) -> Made:
+        into = book or scorebooks.add(connection)
+        beside(connection, stored := add(connection, match, into.id, **columns))
+        return Made(stored.key, into.key)
+
+    return once(database, request_id, make)

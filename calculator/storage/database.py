@@ -12,6 +12,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, select
 
 from calculator.game.errors import N_, Refusal
@@ -20,6 +21,7 @@ TIMEOUT = 4  # Seconds to wait for a lock or a connection. A page waits 5 for it
 _WRITERS = 8  # On PostgreSQL. Saves that wait for a lock must leave connections for the polls.
 # SQLite lets another process's save sleep for up to 0.1 s before it tries again.
 _TURN, _PAUSE = 0.15, 0.11
+_READERS_WAIT, _TRUNCATE_AGAIN = 20, 0.5  # Milliseconds, and seconds.
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
 T = TypeVar("T")
@@ -78,8 +80,9 @@ def _engine(url: URL, *, for_migrating: bool, is_alone: bool) -> Engine:
         engine = create_engine(url, connect_args={"timeout": TIMEOUT}, **common)
         # With foreign keys on, altering a table in a migration silently deletes its child rows.
         keys = "OFF" if for_migrating else "ON"
-        set_up = [f"PRAGMA {p}" for p in (f"foreign_keys={keys}", "synchronous=FULL")]
-        set_up = ["PRAGMA locking_mode=EXCLUSIVE"] * is_alone + [*set_up, "PRAGMA secure_delete=ON"]
+        # Without fullfsync, macOS confirms a write that is still in the drive's cache.
+        pragmas = [f"foreign_keys={keys}", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"]
+        set_up = [f"PRAGMA {p}" for p in ["locking_mode=EXCLUSIVE"] * is_alone + pragmas]
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _record: object) -> None:
@@ -102,11 +105,14 @@ def _unavailable(error: exc.SQLAlchemyError) -> Unavailable | None:
     return Unavailable(template) if template else None
 
 
+def _lock_number(subject: str) -> int:
+    return int(hashlib.sha256(subject.encode(errors="surrogatepass")).hexdigest()[:15], 16)
+
+
 def advisory_lock(connection: Connection, subject: str) -> None:
     """Wait for other transactions about this subject. SQLite has one writer anyway."""
     if connection.dialect.name == "postgresql":
-        lock = int(hashlib.sha256(subject.encode()).hexdigest()[:15], 16)
-        connection.execute(select(func.pg_advisory_xact_lock(lock)))
+        connection.execute(select(func.pg_advisory_xact_lock(_lock_number(subject))))
 
 
 class Database:
@@ -118,6 +124,7 @@ class Database:
         self.before_waiting: Callable[[], None] = lambda: None  # A server lets another request in.
         self._engine = _engine(url, for_migrating=for_migrating, is_alone=is_alone)
         self._writers = threading.Semaphore(1 if self.is_sqlite else _WRITERS)
+        self._closed = threading.Event()
 
     @property
     def place(self) -> str:
@@ -138,19 +145,57 @@ class Database:
             raise
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """One transaction: all of it is on disk when the block ends, or none."""
+    def _as_a_writer(self) -> Iterator[Connection]:
         # SQLite lets its writers sleep and retry. In a queue of our own they lose no time.
         self.before_waiting()
         if not self._writers.acquire(timeout=TIMEOUT):
             raise Unavailable(_BUSY)
         try:
             with self.reading() as connection:
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
                 yield connection
-                connection.commit()
         finally:
             self._writers.release()
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction: all of it is on disk when the block ends, or none."""
+        with self._as_a_writer() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            yield connection
+            connection.commit()
+
+    @contextmanager
+    def _file_lock(self, name: str) -> Iterator[Callable[[], bool]]:
+        lock = FileLock(Path(f"{self.place}.locks", name))
+
+        def take() -> bool:
+            with suppress(Timeout):
+                lock.acquire(blocking=False)
+            return lock.is_locked
+
+        try:
+            yield take
+        finally:
+            lock.release()
+
+    @contextmanager
+    def _session_lock(self, name: str) -> Iterator[Callable[[], bool]]:
+        take = select(func.pg_try_advisory_lock(_lock_number(name)))
+        with self.reading() as connection:
+            try:
+                yield lambda: bool(connection.scalar(take))
+            finally:
+                with suppress(exc.DBAPIError):  # Then the session has ended, and its locks too.
+                    connection.execute(select(func.pg_advisory_unlock_all()))
+
+    @contextmanager
+    def process_lock(self, name: str, wait: float = 0) -> Iterator[bool]:
+        """Whether the lock was got. It outlasts transactions, and ends if its process dies."""
+        with (self._file_lock if self.is_sqlite else self._session_lock)(name) as take:
+            end = time.monotonic() + wait
+            while not (is_taken := take()) and time.monotonic() < end:
+                time.sleep(_PAUSE)
+            yield is_taken
 
     def in_turns(self, items: Iterable[T], write: Callable[[Connection, T], object]) -> None:
         """Long work in short transactions, with room between them for the tables' saves."""
@@ -164,15 +209,33 @@ class Database:
                         break
             time.sleep(_PAUSE if self.is_sqlite and is_over else 0)
 
+    def _has_truncated_log(self) -> bool:
+        """It keeps saves waiting while it waits for readers, so it gives up on them quickly."""
+        with suppress(Unavailable), self._as_a_writer() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={_READERS_WAIT}").all()
+            try:
+                return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={1000 * TIMEOUT}").all()
+        return False
+
     def truncate_log(self) -> None:
-        """SQLite's log holds earlier versions of its pages, and with them what was erased."""
-        if self.is_sqlite:
-            with suppress(Unavailable), self.reading() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+        """SQLite's log holds earlier versions of its pages, and with them what was erased.
+
+        While something still reads those, as a backup does, this goes on trying in the background.
+        """
+
+        def keep_trying() -> None:
+            while not (self._closed.wait(_TRUNCATE_AGAIN) or self._has_truncated_log()):
+                pass
+
+        if self.is_sqlite and not self._has_truncated_log():
+            threading.Thread(target=keep_trying, daemon=True).start()
 
     def check(self) -> None:
         with self.reading() as connection:
             connection.exec_driver_sql("SELECT 1 FROM scorebooks LIMIT 1").all()
 
     def close(self) -> None:
+        self._closed.set()
         self._engine.dispose()

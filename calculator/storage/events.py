@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -56,7 +56,7 @@ is_readable = partial(can_be_read, parse)
 def _played(event: Event, table: Table, stored: StoredMatch | None) -> Played:
     if not stored:  # It counts as stopped before it began.
         names = tuple(event.players[person] for person in table.people)
-        return Played(score(Match(names, 0, stopped=True)), table.people)
+        return Played(score(Match(names, 0, stopped=True)), table.people, is_damaged=True)
     return Played(stored.result, tuple(table.people[player] for player in stored.seating))
 
 
@@ -71,20 +71,20 @@ def from_its_row(connection: Connection, row: Any, *, may_edit: bool) -> StoredE
     )
 
 
-def row_of(connection: Connection, key: str) -> Any:
+def row_of(connection: Connection, key: str, *, to_edit: bool = False) -> Any:
     has_key = (events.c.edit_key == key) | (events.c.watch_key == key)
-    if KEY.fullmatch(key) and (row := connection.execute(select(events).where(has_key)).first()):
-        return row
-    problem = N_("No event has this link. It may be cut short, or have been replaced.")
-    raise Refusal("unknown_key", problem)
+    row = connection.execute(select(events).where(has_key)).first() if KEY.fullmatch(key) else None
+    if not row:
+        problem = N_("No event has this link. It may be cut short, or have been replaced.")
+        raise Refusal("unknown_key", problem)
+    if to_edit and key != row.edit_key:
+        problem = N_("This link is for watching. Only the organiser can do that.")
+        raise Refusal("watch_only", problem)
+    return row
 
 
 def by_key(connection: Connection, key: str, *, to_edit: bool = False) -> StoredEvent:
-    row = row_of(connection, key)
-    if to_edit and key != row.edit_key:
-        raise Refusal(
-            "watch_only", N_("This link is for watching. Only the organiser can do that.")
-        )
+    row = row_of(connection, key, to_edit=to_edit)
     return from_its_row(connection, row, may_edit=key == row.edit_key)
 
 
@@ -97,9 +97,10 @@ def change_marker(database: Database, key: str) -> str:
     """Changes whenever the event or one of its matches does."""
     with database.reading() as connection:
         row = row_of(connection, key)
-        sums = select(func.sum(matches.c.revision), func.max(matches.c.updated_at))
-        tables = connection.execute(sums.where(matches.c.event_id == row.id)).one()
-    return digest(f"{row.revision} {tables}")[:16]
+        columns = (matches.c.revision, matches.c.edit_key, matches.c.watch_key)
+        query = select(*columns).filter_by(event_id=row.id).order_by(matches.c.id)
+        tables = connection.execute(query).all()
+    return digest(f"{row.revision} {row.watch_key} {tables}")[:16]
 
 
 def key_through(database: Database, stored: StoredMatch) -> str | None:
@@ -116,21 +117,34 @@ def _of(book: Scorebook) -> ColumnElement[bool]:
     return events.c.scorebook_id == book.id
 
 
-def newest(database: Database, book: Scorebook, most: int) -> list[tuple[str, Event]]:
+def newest(
+    database: Database, book: Scorebook, most: int, skip: int = 0
+) -> list[tuple[str, Event]]:
     """Each with its key."""
-    query = select(events).where(_of(book)).order_by(events.c.created_at.desc()).limit(most)
+    query = select(events).where(_of(book)).order_by(events.c.created_at.desc(), events.c.id)
+    query = query.offset(skip).limit(most)
     with database.reading() as connection:
         rows = [row for row in connection.execute(query) if is_readable(row.content)]
     return [(row.edit_key if book.edit_key else row.watch_key, parse(row.content)) for row in rows]
 
 
+def count(database: Database, book: Scorebook) -> int:
+    with database.reading() as connection:
+        return connection.execute(select(func.count()).where(_of(book))).scalar_one()
+
+
 def to_export(connection: Connection, book: Scorebook) -> tuple[Event, ...]:
-    """A file has no history, so each table has its people in their present seats."""
+    """A file has no history, so each table has its people in their present seats.
+
+    Nor has it a damaged match, whose table names none. An import then says what is missing.
+    """
 
     def as_seated(report: Report) -> Event:
-        return with_tables(
-            report.event, lambda t: replace(t, people=report.results[t.match].people)
-        )
+        def table(stored: Table) -> Table:
+            played = report.results[stored.match]
+            return Table(played.people, "" if played.is_damaged else stored.match)
+
+        return with_tables(report.event, table)
 
     rows = connection.execute(select(events).where(_of(book)).order_by(events.c.created_at)).all()
     sound = (row for row in rows if is_readable(row.content))

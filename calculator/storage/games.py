@@ -18,6 +18,7 @@ from calculator.game.result import Result, score
 from calculator.storage import creation, saves
 from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch, by_key, can_be_read, check_access
+from calculator.storage.once import Made
 from calculator.storage.schema import games
 from calculator.storage.scorebooks import Scorebook
 
@@ -106,7 +107,7 @@ def add(connection: Connection, stored: StoredMatch, game: Game) -> None:
 
 def start(
     database: Database, match: Match, game: Game, book: Scorebook | None, request_id: str | None
-) -> tuple[Scorebook, StoredMatch]:
+) -> Made:
     """A repeated request stores nothing."""
     return creation.start(
         database, match, book, request_id=request_id, beside=lambda c, stored: add(c, stored, game)

@@ -5,6 +5,7 @@ import json
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from cachetools import LRUCache, cached
 from sqlalchemy import select
@@ -31,16 +32,19 @@ def _digest(results: Sequence[str], merged: Mapping[str, str]) -> bytes:
 
 def _readable(results: Sequence[str]) -> Iterator[list[Performance]]:
     for text in results:
-        with suppress(ValueError, TypeError):  # One that is damaged must not hide the others.
+        with suppress(
+            ValueError, TypeError, KeyError
+        ):  # One that is damaged must not hide the others.
             result = json.loads(text)
-            if all(set(each) == Performance.__required_keys__ for each in result):
+            if result[2:] and all(set(each) == Performance.__required_keys__ for each in result):
                 yield result
 
 
 # When a whole hall asks at once, one request rates the matches and the others wait for it.
 @cached(LRUCache(32 * MEGABYTE, bytes_held), key=_digest, condition=threading.Condition())
 def _rated(results: Sequence[str], merged: Mapping[str, str]) -> Leaderboard:
-    return leaderboard(_readable(results), merged)
+    board = leaderboard(_readable(results), merged)
+    return replace(board, damaged=len(results) - board.matches)
 
 
 def of(database: Database, book: Scorebook, period: Period = ALL_TIME) -> Leaderboard:

@@ -1,12 +1,24 @@
 """Lists of a scorebook's matches: the tables now playing, and pages of the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import islice
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, extract, func, or_, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    and_,
+    case,
+    extract,
+    func,
+    literal,
+    or_,
+    select,
+    tuple_,
+)
 
 from calculator.club.period import ALL_TIME, Period
 from calculator.files.dates import Days, days_among
@@ -78,6 +90,20 @@ def _mentions(text: str, merged_keys: Sequence[str]) -> ColumnElement[bool]:
     return or_(*(matches.c.search_text.contains(text, autoescape=True) for text in texts))
 
 
+def _counts_for(player: str, meant: Mapping[str, str]) -> ColumnElement[bool]:
+    """As on the leaderboard: two spellings of one name at one table are two people."""
+
+    def is_seated(key: str) -> ColumnElement[bool]:
+        return matches.c.search_text.contains(seated(key), autoescape=True)
+
+    person = meant.get(player, player)
+    spellings = [person, *(key for key in meant if meant[key] == person)]
+    at_the_table = sum((case((is_seated(key), 1), else_=0) for key in spellings), literal(0))
+    if player == person:
+        return is_seated(player) | (at_the_table == 1)
+    return is_seated(player) & (at_the_table > 1)
+
+
 def _on_a_day(days: Days) -> ColumnElement[bool]:
     parts = (("year", days.year), ("month", days.month), ("day", days.day))
     return and_(*(extract(part, matches.c.played_on) == n for part, n in parts if n))
@@ -88,8 +114,7 @@ def _wanted(connection: Connection, book: Scorebook, search: Search) -> ColumnEl
     merged = names.merged(connection, book) if words or search.player else {}
     meant = {key: name_key(name) for key, name in merged.items()}
     if search.player:
-        others = [key for key in meant if meant[key] == search.player]
-        return counted(book, search.period) & _mentions(seated(search.player), others)
+        return counted(book, search.period) & _counts_for(search.player, meant)
     wanted = and_(_on_shelf(book, search.shelf), *_within(search.period))
     if not search.with_games:
         wanted &= _IS_AT_A_TABLE

@@ -1,15 +1,19 @@
 """Merging a misspelt name into another. No sheet is changed, so it can always be undone."""
 
+from collections import ChainMap
 from collections.abc import Mapping
+from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, select
 
 from calculator.club.players import Player
 from calculator.game.errors import N_, Refusal
 from calculator.game.text import name_key
+from calculator.storage import tombstones
 from calculator.storage.database import Database, advisory_lock
-from calculator.storage.schema import merged_names
-from calculator.storage.scorebooks import Scorebook
+from calculator.storage.schema import is_later, merged_names, now
+from calculator.storage.scorebooks import Scorebook, by_id
+from calculator.storage.summary import digest
 
 
 def _of(book: Scorebook, *keys: str) -> ColumnElement[bool]:
@@ -55,19 +59,64 @@ def merged_into(database: Database, book: Scorebook, player: Player) -> list[str
     return sorted(name for name in written if name_key(means[name_key(name)]) == player.key)
 
 
-def _add(connection: Connection, book: Scorebook, name: str, into: str) -> None:
-    row = {"scorebook_id": book.id, "name_key": name_key(name), "name": name, "merged_into": into}
-    connection.execute(merged_names.insert(), row)
+def _id(book_id: str, key: str) -> str:
+    """Of a name's tombstone."""
+    return digest(f"{book_id} {key}")
+
+
+def _add(
+    connection: Connection, book: Scorebook, name: str, into: str, at: datetime | None
+) -> None:
+    key = name_key(name)
+    connection.execute(merged_names.delete().where(_of(book, key)))
+    row = {"scorebook_id": book.id, "name_key": key, "name": name, "merged_into": into}
+    connection.execute(merged_names.insert(), row | {"merged_at": at})
+    tombstones.remove(connection, "name", _id(book.id, key))
+
+
+def _closes_a_ring(name: str, into: str, as_merged: dict[str, str]) -> bool:
+    ending_there = ChainMap({name_key(name): name}, as_merged)
+    return name_key(name) == name_key(_in_the_end(into, ending_there))
+
+
+def to_import(
+    connection: Connection, book: Scorebook | None, pairs: Mapping[str, str]
+) -> dict[str, str]:
+    """Of a file's pairs, those that it may add: what was merged or separated here stays so."""
+    as_merged, new = _as_merged(connection, book) if book else {}, {}
+    for name, into in pairs.items():
+        key = name_key(name)
+        was_separated = book and tombstones.time_of(connection, "name", _id(book.id, key))
+        if not (key in as_merged or was_separated or _closes_a_ring(name, into, as_merged)):
+            as_merged[key] = new[name] = into
+    return new
 
 
 def add_missing(connection: Connection, book: Scorebook, pairs: Mapping[str, str]) -> None:
-    """From a file. What this scorebook has merged in its own way stays, and no ring is closed."""
-    as_merged = _as_merged(connection, book)
-    for name, into in pairs.items():
-        key = name_key(name)
-        if key not in as_merged and key != name_key(_in_the_end(into, as_merged)):
-            as_merged[key] = into
-            _add(connection, book, name, into)
+    for name, into in to_import(connection, book, pairs).items():
+        _add(connection, book, name, into, now())
+
+
+def restore(source: Connection, target: Connection) -> None:
+    """Of a name's merging and its separating, in the backup and here, the latest holds."""
+    separated, known = (tombstones.all_of(each, "name") for each in (source, target))
+    ours = {
+        _id(row.scorebook_id, row.name_key): row for row in target.execute(select(merged_names))
+    }
+    for id, at in separated.items():
+        row = ours.get(id)
+        if is_later(at, row.merged_at if row else known.get(id)):
+            tombstones.put(target, "name", {id: at})
+            if row:
+                target.execute(
+                    merged_names.delete().where(_of(by_id(target, row.scorebook_id), row.name_key))
+                )
+    for row in source.execute(select(merged_names)).all():
+        id, book = _id(row.scorebook_id, row.name_key), by_id(target, row.scorebook_id)
+        is_news = id not in ours and id not in known
+        holds = is_news or is_later(row.merged_at, ours[id].merged_at if id in ours else known[id])
+        if holds and not _closes_a_ring(row.name, row.merged_into, _as_merged(target, book)):
+            _add(target, book, row.name, row.merged_into, row.merged_at)
 
 
 def merge(database: Database, book: Scorebook, player: Player, into: Player) -> str:
@@ -81,11 +130,11 @@ def merge(database: Database, book: Scorebook, player: Player, into: Player) -> 
         if into.key in player.against:
             problem = N_("%(one)s and %(other)s played in one match, so they are two people.")
             raise Refusal("two_people", problem, field="into", one=player.name, other=into.name)
-        connection.execute(merged_names.delete().where(_of(book, player.key)))
-        _add(connection, book, player.name, name)
+        _add(connection, book, player.name, name, now())
         return name
 
 
 def separate(database: Database, book: Scorebook, name: str) -> None:
     with database.writing() as connection:
-        connection.execute(merged_names.delete().where(_of(book, name_key(name))))
+        if connection.execute(merged_names.delete().where(_of(book, name_key(name)))).rowcount:
+            tombstones.add(connection, "name", [_id(book.id, name_key(name))])

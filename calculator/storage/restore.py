@@ -1,166 +1,172 @@
-"""Bringing a backup into a database that may be in use. It adds, and deletes nothing."""
+"""Bringing a backup into a database that may be in use, and undoing nothing that came after it.
 
+Of two versions of a thing, the later holds. Tombstones count too, whichever side has them.
+"""
+
+from collections import Counter
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Table, bindparam, select
+from sqlalchemy import URL, Connection, select
 
 from calculator.storage import games as game_store
-from calculator.storage import names, organising
+from calculator.storage import (
+    housekeeping,
+    names,
+    tombstones,
+)
 from calculator.storage.backup import aside, opened_backup
 from calculator.storage.database import DAMAGED, Database, Unavailable, advisory_lock
-from calculator.storage.events import is_readable, parse
+from calculator.storage.event_merging import Merged
 from calculator.storage.imports import Watch
+from calculator.storage.links import DeadLinks
+from calculator.storage.restore_events import remove_as_in_the_backup, restore_event
+from calculator.storage.restore_matches import locked_row, restore_history, restore_keeping
 from calculator.storage.schema import (
+    creations,
     events,
     games,
+    is_later,
     is_staging,
     matches,
-    merged_names,
-    new_key,
-    revisions,
     scorebooks,
 )
-from calculator.storage.scorebooks import by_id
-from calculator.storage.soundness import OTHER_TABLES, REAL_MATCHES, Record, history_of
-from calculator.storage.summary import COLUMNS, digest
-
-_LOCK = select(matches.c.id).where(matches.c.id == bindparam("id")).with_for_update()
+from calculator.storage.scorebooks import set_name
+from calculator.storage.soundness import REAL_MATCHES, Record, history_of
+from calculator.storage.summary import in_words
 
 
 @dataclass
 class Restored:
-    added: int = 0
-    continued: int = 0
-    copied: int = 0
-    mended: int = 0
-    unchanged: int = 0
+    """`matches` counts the outcomes of `restore_matches`, and those `erased` as in the backup."""
+
+    matches: Counter[str] = field(default_factory=Counter)
+    copies: list[str] = field(default_factory=list)  # In words.
+    events: list[Merged] = field(default_factory=list)
+    events_removed: int = 0  # As in the backup, or left out as they were removed here.
     # The key of the backup's host's scorebook, if this database has another with matches in it.
     other_host: str | None = None
 
 
-def _scorebooks(source: Connection, target: Connection, done: Restored) -> None:
-    known = set(target.scalars(select(scorebooks.c.id)))
+def _scorebooks(source: Connection, target: Connection, dead: DeadLinks, done: Restored) -> None:
+    known = {row.id: row for row in target.execute(select(scorebooks))}
     for row in source.execute(select(scorebooks).where(~is_staging(scorebooks.c.id))):
-        if row.id in known:
-            continue
         book = row._asdict()
+        if ours := known.get(row.id):
+            dead.replace_in(target, scorebooks, ours, book)
+            if is_later(row.renamed_at, ours.renamed_at):
+                set_name(target, row.id, row.name, row.renamed_at)
+            continue
+        book |= dead.living_keys(book)
         if row.is_host:
             unused = ~select(matches).where(matches.c.scorebook_id == scorebooks.c.id).exists()
             target.execute(
                 scorebooks.update().where(scorebooks.c.is_host, unused).values(is_host=None)
             )
             if target.scalar(select(scorebooks.c.id).where(scorebooks.c.is_host)):
-                book["is_host"], done.other_host = None, row.edit_key
+                book["is_host"], done.other_host = None, book["edit_key"]
         target.execute(scorebooks.insert(), book)
 
 
-def _merged_names(source: Connection, target: Connection) -> None:
-    for id in source.scalars(select(merged_names.c.scorebook_id).distinct()).all():
-        book = by_id(target, id)
-        names.add_missing(target, book, names.as_written(source, book))
+def _matches(
+    source: Connection, database: Database, dead: DeadLinks, done: Restored, watch: Watch
+) -> list[Record]:
+    """Returns those that were stored already, and of which the backup may know a later state."""
+    with database.reading() as target:
+        query = select(matches.c.id, matches.c.updated_at, matches.c.rematch_id)
+        known = {row.id: row for row in target.execute(query)}
+    later = []
 
+    def one(target: Connection, row: Any) -> None:
+        match, ours = row._asdict(), known.get(row.id)
+        if row.rematch_id in known:  # Its links may have been replaced since.
+            match["rematch_id"] = ours and ours.rematch_id
+        outcomes = restore_history(target, match, history_of(source, row.id), dead)
+        done.matches.update(outcomes)
+        if "copied" in outcomes:
+            done.copies.append(in_words(row))
+        elif "diverged" not in outcomes and ours and row.updated_at > ours.updated_at:
+            later.append(match)
 
-def _missing_rows(source: Connection, target: Connection, table: Table) -> None:
-    known = set(map(tuple, target.execute(select(*table.primary_key))))
-    rows = (row._asdict() for row in source.execute(select(table)))
-    if missing := [r for r in rows if tuple(r[c.name] for c in table.primary_key) not in known]:
-        target.execute(table.insert(), missing)
-
-
-def _events(source: Connection, target: Connection) -> None:
-    """An event takes the backup's version if that is newer, or if its own is damaged."""
-    for theirs in source.execute(select(events)).all():
-        advisory_lock(target, theirs.id)
-        ours = target.execute(select(events).filter_by(id=theirs.id)).one()
-        if ours.revision < theirs.revision or not is_readable(ours.content):
-            newer = {"revision": theirs.revision, "content": (ours := theirs).content}
-            target.execute(events.update().filter_by(id=theirs.id), newer)
-        organising.tie_matches(target, theirs.id, parse(ours.content))
+    database.in_turns(watch(list(source.execute(REAL_MATCHES))), one)
+    return later
 
 
 def _games(source: Connection, target: Connection) -> None:
-    """So does a practice game."""
-    for theirs in source.execute(select(games)).all():
-        target.execute(_LOCK, {"id": theirs.match_id})
-        ours = target.execute(select(games).filter_by(match_id=theirs.match_id)).one()
-        if ours.revision < theirs.revision or not game_store.is_readable(ours.content):
-            target.execute(games.update().filter_by(match_id=theirs.match_id), theirs._asdict())
+    """A game takes the backup's cards if they go further on its sheet, or its own are damaged."""
+    for theirs in source.execute(select(games, matches.c.fingerprint).join(matches)).all():
+        if not (match := locked_row(target, theirs.match_id)):
+            continue
+        row = {column.name: theirs._mapping[column] for column in games.c}
+        if not (ours := target.execute(select(games).filter_by(match_id=match.id)).first()):
+            target.execute(games.insert(), row)
+            continue
+        goes_further = ours.revision < theirs.revision and match.fingerprint == theirs.fingerprint
+        if goes_further or not game_store.is_readable(ours.content):
+            target.execute(games.update().filter_by(match_id=match.id), row)
 
 
-def _add(target: Connection, match: Record, history: list[Record]) -> None:
-    target.execute(matches.insert(), match)
-    target.execute(revisions.insert(), [row | {"match_id": match["id"]} for row in history])
+def _creations(source: Connection, target: Connection) -> None:
+    known = set(target.scalars(select(creations.c.request)))
+    rows = (row._asdict() for row in source.execute(select(creations)) if row.request not in known)
+    if missing := list(rows):
+        target.execute(creations.insert(), missing)
 
 
-def _mend(target: Connection, live: list[Record], history: list[Record]) -> bool:
-    """A revision is never rewritten. So if one that was saved at that very moment differs, or one
-    is missing below the newest, it is damaged here."""
-    id, by_number, is_mended = history[0]["match_id"], {row["number"]: row for row in live}, False
-    newest = target.execute(select(matches.c.revision).filter_by(id=id)).scalar_one()
-    for sound in history[:newest]:
-        ours = by_number.get(sound["number"])
-        if not ours or (ours["saved_at"] == sound["saved_at"] and ours != sound):
-            target.execute(revisions.delete().filter_by(match_id=id, number=sound["number"]))
-            target.execute(revisions.insert(), sound)
-            is_mended = True
-    return is_mended
-
-
-def _merge(target: Connection, match: Record, history: list[Record], done: Restored) -> None:
-    """Of two histories, keep the longer if it continues the other, and otherwise both."""
-    live = history_of(target, match["id"])
-    if _mend(target, live, history):
-        done.mended += 1
-        live = history_of(target, match["id"])
-    shared = min(len(live), len(history))
-    if live[:shared] != history[:shared]:
-        # The copy's id follows from the backup, so that restoring it again makes no second one.
-        id = digest(f"{match['id']} {history[-1]['saved_at']} {match['fingerprint']}")[:32]
-        if not target.scalar(_LOCK, {"id": id}):
-            fresh = {"id": id, "edit_key": new_key(), "watch_key": new_key(), "origin": None}
-            fresh |= dict.fromkeys(("event_id", "table_key", "locked"))
-            _add(target, match | fresh, history)
-            done.copied += 1
-            return
-    elif len(history) > shared:
-        target.execute(revisions.insert(), history[shared:])
-        summary = {column: match[column] for column in ("revision", "updated_at", *COLUMNS)}
-        target.execute(matches.update().where(matches.c.id == match["id"]), summary)
-        done.continued += 1
-        return
-    done.unchanged += 1
+def _erased_there(source: Connection, database: Database) -> dict[str, datetime]:
+    """When the backup's database erased each match, less those that were used here after that."""
+    with database.reading() as target:
+        return {
+            id: at
+            for id, at in tombstones.all_of(source, "match").items()
+            if not is_later(target.scalar(select(matches.c.updated_at).filter_by(id=id)), at)
+        }
 
 
 def restore_from(source: Connection, database: Database, watch: Watch = iter) -> Restored:
-    """Each match is restored whole. If this is cut short, doing it again restores the rest."""
+    """It works in short turns. If it is cut short, doing it again restores the rest."""
     done = Restored()
     with database.writing() as target:
         advisory_lock(target, "restore")
-        _scorebooks(source, target, done)
-        _merged_names(source, target)
-    with database.reading() as target:
-        known = set(target.scalars(select(matches.c.id)))
+        dead = DeadLinks(source, target)
+        _scorebooks(source, target, dead, done)
+        names.restore(source, target)
+    erased = _erased_there(source, database)
 
-    def one(target: Connection, row: Any) -> None:
-        match, history = row._asdict(), history_of(source, row.id)
-        if row.rematch_id in known:  # Its links may have been replaced since.
-            match["rematch_id"] = None
-        if target.scalar(_LOCK, {"id": row.id}):
-            _merge(target, match, history, done)
+    def remove_event(target: Connection, tombstone: tuple[str, datetime]) -> None:
+        done.events_removed += remove_as_in_the_backup(target, *tombstone)
+
+    def add_event(target: Connection, row: Any) -> None:
+        if merged := restore_event(source, target, row, dead, erased):
+            done.events.append(merged)
         else:
-            _add(target, match, history)
-            done.added += 1
+            done.events_removed += 1
 
-    database.in_turns(watch(list(source.execute(REAL_MATCHES))), one)
+    def erase_match(target: Connection, id: str) -> None:
+        if ours := locked_row(target, id):
+            if ours.event_id or ours.updated_at > erased[id]:
+                return
+            housekeeping.erase_all(target, [id])
+            done.matches["erased"] += 1
+        tombstones.put(target, "match", {id: erased[id]})
+
+    # A match must leave its event before it can be moved, join another, or be erased.
+    later = _matches(source, database, dead, done, watch)
+    database.in_turns(tombstones.all_of(source, "event").items(), remove_event)
+    database.in_turns(later, partial(restore_keeping, source))
+    database.in_turns(source.execute(select(events).order_by(events.c.created_at)).all(), add_event)
+    database.in_turns(erased, erase_match)
     with database.writing() as target:
         advisory_lock(target, "restore")
-        for table in (table for table in OTHER_TABLES if table is not merged_names):
-            _missing_rows(source, target, table)
-        _events(source, target)
         _games(source, target)
+        _creations(source, target)
+    dead.replace_the_rest(database)
+    if done.matches["erased"]:
+        database.truncate_log()
     return done
 
 

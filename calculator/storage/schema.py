@@ -33,6 +33,11 @@ def now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 
+def is_later(one: datetime | None, other: datetime | None) -> bool:
+    """A time that was never noted is before all others."""
+    return one is not None and (other is None or one > other)
+
+
 STAGING = "staging-"
 
 
@@ -60,6 +65,7 @@ scorebooks = Table(
     Column("watch_key", String(32), nullable=False, unique=True),
     Column("is_host", Boolean, unique=True),  # True or null, so that there is only one.
     Column("created_at", DateTime, nullable=False),
+    Column("renamed_at", DateTime),
 )
 
 matches = Table(
@@ -70,7 +76,7 @@ matches = Table(
     Column("edit_key", String(32), nullable=False, unique=True),
     Column("watch_key", String(32), nullable=False, unique=True),
     Column("is_example", Boolean, nullable=False),
-    Column("origin", String(64), index=True),  # A digest of the form or file that made it.
+    Column("imported_as", String(64)),  # The fingerprint that it had in its file.
     Column("rematch_id", String(32), index=True),
     Column("created_at", DateTime, nullable=False),
     # A flag, not a time: PostgreSQL cannot read an index in order behind "is null".
@@ -118,10 +124,11 @@ merged_names = Table(
     Column("name_key", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("merged_into", Text, nullable=False),
+    Column("merged_at", DateTime),
 )
 
-# What a request with a secret id has made. The row outlasts that, so that a repeat makes no other.
-# All but the id are digests: of the request's id, and of the keys that its answer gave.
+# What each request has made: see `once`. The row outlasts that, so that a repeat makes no other.
+# `request` and the links are digests: of the request's id, and of the keys that its answer gave.
 creations = Table(
     "creations",
     metadata,
@@ -129,6 +136,15 @@ creations = Table(
     Column("made_id", String(32), nullable=False),
     Column("links", String(64), nullable=False),
     Column("scorebook_link", String(64), nullable=False),
+    Column("outcome", Text),
+)
+
+tombstones = Table(
+    "tombstones",
+    metadata,
+    Column("kind", String(8), primary_key=True),
+    Column("id", String(64), primary_key=True),
+    Column("at", DateTime, nullable=False),
 )
 
 events = Table(
@@ -141,6 +157,7 @@ events = Table(
     Column("created_at", DateTime, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("content", Text, nullable=False),
+    Column("changed_at", DateTime),
 )
 
 # The cards of a practice match. `request_id` is that of the last move.

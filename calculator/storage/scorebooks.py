@@ -1,20 +1,17 @@
 """Scorebooks: lists of matches, with secret links of their own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import timedelta
-from typing import Any, Literal
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, exc, select
+from sqlalchemy import ColumnElement, Connection, Row, exc, select
 
 from calculator.game.errors import N_, Refusal
 from calculator.game.text import LONGEST_TITLE, tidy
-from calculator.storage.database import Database, advisory_lock
-from calculator.storage.schema import KEY, events, is_staging, matches, new_key, now, scorebooks
-from calculator.storage.summary import digest
-
-# For so long, a request that made something gets the same thing, with its keys, if it is repeated.
-REPEATS_WITHIN = timedelta(hours=1)
+from calculator.storage.database import Database
+from calculator.storage.once import Made, once
+from calculator.storage.schema import KEY, is_staging, matches, new_key, now, scorebooks
 
 
 @dataclass(frozen=True)
@@ -40,19 +37,20 @@ def _where(connection: Connection, condition: ColumnElement[bool]) -> Scorebook 
     return _scorebook(row) if row else None
 
 
+def _by_keys(connection: Connection, keys: Sequence[str]) -> list[Scorebook]:
+    keys = [key for key in keys if KEY.fullmatch(key)]
+    wanted = scorebooks.c.edit_key.in_(keys) | scorebooks.c.watch_key.in_(keys)
+    rows = connection.execute(select(scorebooks).where(wanted))
+    known = {key: row for row in rows for key in (row.edit_key, row.watch_key)}
+    return [_scorebook(known[k], may_edit=k == known[k].edit_key) for k in keys if k in known]
+
+
 def find_all(database: Database, keys: Sequence[str]) -> list[Scorebook]:
     """The scorebooks that these keys still open, in the keys' order."""
-    if not (keys := [key for key in keys if KEY.fullmatch(key)]):
+    if not keys:
         return []
-    wanted = scorebooks.c.edit_key.in_(keys) | scorebooks.c.watch_key.in_(keys)
     with database.reading() as connection:
-        rows = connection.execute(select(scorebooks).where(wanted)).all()
-    by_key = {key: row for row in rows for key in (row.edit_key, row.watch_key)}
-    return [
-        _scorebook(by_key[key], may_edit=key == by_key[key].edit_key)
-        for key in keys
-        if key in by_key
-    ]
+        return _by_keys(connection, keys)
 
 
 def watch_only() -> Refusal:
@@ -65,12 +63,17 @@ def unknown_key() -> Refusal:
     return Refusal("unknown_key", problem)
 
 
-def find(database: Database, key: str, *, to_edit: bool = False) -> Scorebook:
-    if not (found := find_all(database, [key])):
+def by_key(connection: Connection, key: str, *, to_edit: bool = False) -> Scorebook:
+    if not (found := _by_keys(connection, [key])):
         raise unknown_key()
     if to_edit and not found[0].edit_key:
         raise watch_only()
     return found[0]
+
+
+def find(database: Database, key: str, *, to_edit: bool = False) -> Scorebook:
+    with database.reading() as connection:
+        return by_key(connection, key, to_edit=to_edit)
 
 
 def by_id(connection: Connection, id: str) -> Scorebook:
@@ -114,66 +117,18 @@ def _tidy(name: str) -> str:
     return name
 
 
-def add_once(connection: Connection, name: str, request_id: str | None) -> Scorebook:
-    id = digest(request_id)[:32] if request_id else new_key()
-    advisory_lock(connection, id)
-    made = connection.execute(select(scorebooks).where(scorebooks.c.id == id)).first()
-    if made and made.created_at > now() - REPEATS_WITHIN:
-        return _scorebook(made)
-    return add(connection, name, id=None if made else id)
-
-
 def create(database: Database, name: str, request_id: str | None = None) -> Scorebook:
     name = _tidy(name)
-    with database.writing() as connection:
-        return add_once(connection, name, request_id)
+    made = once(database, request_id, lambda connection: Made(add(connection, name).key))
+    return find(database, made.key)
 
 
-def _set(connection: Connection, book: Scorebook, **columns: str) -> None:
-    connection.execute(scorebooks.update().where(scorebooks.c.id == book.id).values(columns))
-
-
-def name_if_unnamed(connection: Connection, book: Scorebook, name: str) -> Scorebook:
-    if book.name or not name:
-        return book
-    _set(connection, book, name=name)
-    return replace(book, name=name)
+def set_name(connection: Connection, id: str, name: str, at: datetime | None = None) -> None:
+    named = {"name": name, "renamed_at": at or now()}
+    connection.execute(scorebooks.update().filter_by(id=id), named)
 
 
 def rename(database: Database, book: Scorebook, name: str) -> None:
     with database.writing() as connection:
-        _set(connection, book, name=_tidy(name))
-
-
-def _replace_those_of_events(connection: Connection, book: Scorebook, link: str) -> None:
-    columns = [events.c[f"{link}_key"], *[matches.c.table_key] * (link == "edit")]
-    for column in columns:
-        ours = select(column).where(column.table.c.scorebook_id == book.id, column.is_not(None))
-        for key in connection.scalars(ours).all():
-            connection.execute(column.table.update().where(column == key), {column.name: new_key()})
-
-
-def replace_link(
-    database: Database,
-    book: Scorebook,
-    link: Literal["edit", "watch"],
-    key: str | None = None,
-    *,
-    of_matches_too: bool,
-) -> Scorebook:
-    """If it has this `key` already, nothing changes. Whoever had the old link could have noted the
-    same link of every match."""
-    column, key = f"{link}_key", key or new_key()
-    with database.writing() as connection:
-        advisory_lock(connection, book.id)
-        if getattr(now_stored := by_id(connection, book.id), column) == key:
-            return now_stored
-        if now_stored.edit_key != book.edit_key:
-            raise unknown_key()
-        _set(connection, book, **{column: key})
-        if of_matches_too:
-            ids = connection.scalars(select(matches.c.id).where(matches.c.scorebook_id == book.id))
-            if keys := [{"match": id, column: new_key()} for id in ids]:
-                connection.execute(matches.update().where(matches.c.id == bindparam("match")), keys)
-            _replace_those_of_events(connection, book, link)
-        return by_id(connection, book.id)
+        if (name := _tidy(name)) != book.name:
+            set_name(connection, book.id, name)

@@ -1,12 +1,12 @@
 """Writing many matches whole or not at all, without keeping the tables' saves waiting.
 
-They go into a hidden scorebook in short transactions, and one statement then moves them. That
-scorebook also tells other imports to wait. If its writer dies, the next import clears it away.
+They go into a hidden scorebook in short transactions, and one statement then moves them. Its
+writer holds a lock that ends with its process. So other imports into that scorebook wait, and a
+hidden scorebook whose lock is free can be cleared away at once.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import timedelta
 from itertools import islice
 from typing import TypeVar
 
@@ -15,81 +15,72 @@ from sqlalchemy import Connection, select
 from calculator.game.errors import N_
 from calculator.storage import scorebooks as books
 from calculator.storage.creation import Rows, insert
-from calculator.storage.database import Database, Unavailable, advisory_lock
-from calculator.storage.schema import STAGING, matches, now, revisions, scorebooks
+from calculator.storage.database import Database, Unavailable
+from calculator.storage.housekeeping import delete_rows
+from calculator.storage.schema import STAGING, is_staging, matches, scorebooks
 
 T = TypeVar("T")
 AT_A_TIME = 500
-_DEAD_AFTER = timedelta(minutes=1)
+_ANOTHER_IMPORT = N_("Another import into this scorebook is going on. Try again in a minute.")
+_WAIT = 1  # Seconds. A database server takes a moment to notice that a writer has died.
 
 
-def _id_for(book_id: str) -> str:
-    return f"{STAGING}{book_id}"[:32]
-
-
-def _batches(items: Iterable[T]) -> Iterator[list[T]]:
+def batches(items: Iterable[T]) -> Iterator[list[T]]:
     left = iter(items)
     while batch := list(islice(left, AT_A_TIME)):
         yield batch
 
 
-def refuse_if_busy(connection: Connection, book_id: str) -> None:
-    """`created_at` is when its writer last showed that it lives."""
-    touched = connection.scalar(select(scorebooks.c.created_at).filter_by(id=_id_for(book_id)))
-    if touched and touched > now() - _DEAD_AFTER:
-        raise Unavailable(
-            N_("Another import into this scorebook is going on. Try again in a minute.")
-        )
+def _clear(database: Database, id: str) -> None:
+    with database.reading() as connection:
+        left = connection.scalars(select(matches.c.id).filter_by(scorebook_id=id)).all()
+    database.in_turns(batches(left), delete_rows)
+    with database.writing() as connection:
+        connection.execute(scorebooks.delete().filter_by(id=id))
 
 
-class Stage:
-    def __init__(self, database: Database, book_id: str) -> None:
-        self._database, self._book_id, self._id = database, book_id, _id_for(book_id)
+def clear_abandoned(database: Database) -> None:
+    """What imports that were killed have left."""
+    with suppress(Unavailable):  # Then it is done the next time.
+        with database.reading() as connection:
+            ids = connection.scalars(
+                select(scorebooks.c.id).where(is_staging(scorebooks.c.id))
+            ).all()
+        for id in ids:
+            with database.process_lock(id) as is_free:
+                if is_free:
+                    _clear(database, id)
 
-    def _touch(self, connection: Connection) -> None:
-        connection.execute(scorebooks.update().filter_by(id=self._id).values(created_at=now()))
 
-    def clear(self) -> None:
-        def remove(connection: Connection, ids: Sequence[str]) -> None:
-            connection.execute(revisions.delete().where(revisions.c.match_id.in_(ids)))
-            connection.execute(matches.delete().where(matches.c.id.in_(ids)))
-            self._touch(connection)
-
-        with self._database.reading() as connection:
-            left = connection.scalars(select(matches.c.id).filter_by(scorebook_id=self._id)).all()
-        self._database.in_turns(_batches(left), remove)
-
-    def claim(self) -> None:
-        with self._database.writing() as connection:
-            advisory_lock(connection, self._book_id)
-            refuse_if_busy(connection, self._book_id)
-            if not connection.scalar(select(scorebooks.c.id).filter_by(id=self._id)):
-                books.add(connection, id=self._id)
-            self._touch(connection)
-        self.clear()
+class StagedMatches:
+    def __init__(self, database: Database, id: str) -> None:
+        self._database, self._id, self._count = database, id, 0
 
     def add(self, rows: Iterable[Rows]) -> None:
         def write(connection: Connection, batch: list[Rows]) -> None:
             insert(connection, [(row | {"scorebook_id": self._id}, first) for row, first in batch])
-            self._touch(connection)
+            self._count += len(batch)
 
-        self._database.in_turns(_batches(rows), write)
+        self._database.in_turns(batches(rows), write)
 
-    def hand_over(self, connection: Connection) -> None:
-        staged = matches.update().filter_by(scorebook_id=self._id)
-        connection.execute(staged.values(scorebook_id=self._book_id))
-
-    def release(self) -> None:
-        self.clear()
-        with self._database.writing() as connection:
-            connection.execute(scorebooks.delete().filter_by(id=self._id))
+    def hand_over(self, connection: Connection, book_id: str) -> None:
+        moved = matches.update().filter_by(scorebook_id=self._id).values(scorebook_id=book_id)
+        # Fewer are there only if the lock was lost, with its connection to a database server.
+        if connection.execute(moved).rowcount != self._count:
+            raise Unavailable(_ANOTHER_IMPORT)
 
 
 @contextmanager
-def stage(database: Database, book_id: str) -> Iterator[Stage]:
-    (claimed := Stage(database, book_id)).claim()
-    try:
-        yield claimed
-    finally:
-        with suppress(Unavailable):  # Then the next import clears it away.
-            claimed.release()
+def staged_for(database: Database, book_id: str) -> Iterator[StagedMatches]:
+    with database.process_lock(id := f"{STAGING}{book_id}"[:32], _WAIT) as is_free:
+        if not is_free:
+            raise Unavailable(_ANOTHER_IMPORT)
+        try:
+            _clear(database, id)
+            clear_abandoned(database)
+            with database.writing() as connection:
+                books.add(connection, id=id)
+            yield StagedMatches(database, id)
+        finally:
+            with suppress(Unavailable):
+                _clear(database, id)

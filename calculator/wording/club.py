@@ -38,3 +38,10 @@ def scope(board: Leaderboard, period: Period) -> str:
     count = ngettext("%(num)s match", "%(num)s matches", board.matches)
     least = _("Players with at least %(count)s", count=board.least) if board.least > 1 else ""
     return " · ".join(filter(None, (dates(period), count, least)))
+
+
+def left_out_as_damaged(count: int) -> str:
+    return _(
+        "Damaged in the database, and left out: %(count)s. The host can mend that from a backup.",
+        count=count,
+    )

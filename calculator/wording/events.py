@@ -1,8 +1,10 @@
 """Evenings and tournaments in words."""
 
+from dataclasses import replace
+
 from calculator.events.event import Event
 from calculator.events.ranking import Cut
-from calculator.events.report import Report
+from calculator.events.report import NotCounted, Report
 from calculator.game.errors import N_
 from calculator.game.points import MINUS, Hundredths, show_amount, show_points
 from calculator.game.text import LONGEST_TITLE
@@ -15,6 +17,18 @@ _GROUNDS = {
     "merit": N_("%(one)s is ahead of %(other)s on merit."),
     "calls": N_("%(one)s is ahead of %(other)s by the share of calls made."),
     "lot": N_("%(one)s is ahead of %(other)s by lot."),
+}
+_NOT_COUNTED = {
+    "unfinished": N_(
+        "%(match)s is not counted yet, as it is not finished. Play on, or stop it early."
+    ),
+    "tied": N_(
+        "%(match)s is not counted, as it is tied for first place. Play on, or share the win."
+    ),
+    "damaged": N_(
+        "%(match)s is not counted, as it is damaged in the database. "
+        "The host can mend it from a backup."
+    ),
 }
 
 
@@ -53,6 +67,35 @@ def closing_payments(report: Report) -> list[str]:
     ]
 
 
+def why_not_counted(report: Report, match: NotCounted) -> str:
+    name = match_title(replace(report.event, name=""), match.stage - 1, match.table)
+    return _(_NOT_COUNTED[match.why], match=name)
+
+
+def not_counted(report: Report) -> list[NotCounted]:
+    """Those worth a warning. A tournament's tables are expected to be unfinished while it plays."""
+    return [
+        match
+        for match in report.not_counted
+        if report.is_evening or match.why == "damaged" or match.stage < len(report.event.stages)
+    ]
+
+
+def warnings(report: Report) -> list[str]:
+    return [why_not_counted(report, match) for match in not_counted(report)]
+
+
+def left_out_of(event: Event, count: int) -> str:
+    """After an import or a restore."""
+    return _(
+        "%(event)s, %(day)s: matches that could not join it: %(count)s. They were skipped, are "
+        "deleted or in another event, or the event has gone on differently here.",
+        event=event_title(event),
+        day=long_date(event.day),
+        count=count,
+    )
+
+
 def the_line(event: Event, line: Cut) -> str:
     """Why it runs where it does."""
     if not line.ground:
@@ -79,15 +122,18 @@ def event_as_text(report: Report) -> str:
     blocks = [[f"{isolate(event_title(event))} · {long_date(event.day)}"]]
     if not report.is_evening:
         blocks.append([f"{own.rank}. {names[own.person]}" for own in report.standings])
+        blocks.append(warnings(report))
     else:
         blocks.append([])
         for own in report.tally:
             figures = [balance(own.balance)] * report.has_a_stake
             figures += [_("Wins") + f" {own.wins}", _("Points") + f" {show_points(own.points)}"]
             blocks[-1].append(f"{own.rank}. {names[own.person]} {' · '.join(figures)}")
-        each = (report.results[table.match].result for table in event.tables)
+        played = enumerate((report.results[table.match] for table in event.tables), 1)
         matches = [
-            _("Match %(number)s", number=n) + f": {headline(r)}" for n, r in enumerate(each, 1)
+            _("Match %(number)s", number=number) + f": {headline(each.result)}"
+            for number, each in played
+            if not each.is_damaged
         ]
-        blocks += [closing_payments(report), matches]
+        blocks += [[*warnings(report), *closing_payments(report)], matches]
     return "\n\n".join("\n".join(block) for block in blocks if block)

@@ -3,9 +3,8 @@ from playwright.sync_api import expect
 
 from calculator import score_match
 from calculator.files.match_file import match_from_data
-from calculator.storage import creation
 from tests.browser.table import IN_VIEW, TAP_AT_ONCE, in_calling_order
-from tests.helpers import NAMES, WORKED
+from tests.helpers import NAMES, WORKED, store
 from tests.strategies import match_files
 
 
@@ -109,7 +108,7 @@ def test_the_keypads_preview_equals_the_scored_result(table, database, file):
     rounds = [{step: r[step] for step in ("calls", "tricks") if step in r} for r in file["rounds"]]
     endless = file["rules"] | {"rounds": None, "target_score": None}
     file |= {"rules": endless, "stopped": False, "first_dealer": len(file["players"]) - 1}
-    _book, stored = creation.start(database, match_from_data(file | {"rounds": []}), None)
+    stored = store(database, match_from_data(file | {"rounds": []}), None)
     table.page.goto(f"/m/{stored.key}")
     table.page.route("**/live/match/cells", lambda route: route.abort())
     table.expect_question(f"{file['players'][0]} calls")

@@ -7,9 +7,9 @@ import random
 from collections import defaultdict
 
 from calculator.files.match_file import match_from_data
-from calculator.storage import creation, matches
+from calculator.storage import matches
 from tests.browser.model import Handset
-from tests.helpers import NAMES
+from tests.helpers import NAMES, store
 
 STEPS = 150
 
@@ -36,7 +36,7 @@ class Evening:
     def __init__(self, seed, database, new_phone):
         self.chance, self.database = random.Random(seed), database
         file = {"players": NAMES, "rules": {"rounds": self.chance.choice([2, 3, 5])}}
-        _book, self.stored = creation.start(database, match_from_data(file), None)
+        self.stored = store(database, match_from_data(file), None)
         self.phones = [Scorekeeper(new_phone(), f"/m/{self.stored.key}") for _ in range(2)]
         self.meant = defaultdict(set)  # Every number that was ever entered for each place.
         self.revisions, self.authors, self.log = {1: {}}, {}, []

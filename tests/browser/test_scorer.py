@@ -16,12 +16,11 @@ from calculator.game.errors import Refusal
 from calculator.game.match import tidy_names
 from calculator.game.result import score
 from calculator.printing.sheet import Scored, for_browser
-from calculator.storage import creation
 from calculator.web.common.assets import sources
 from calculator.web.common.scripts import in_present_language, joined
 from calculator.wording.language import LANGUAGES, in_language
 from calculator.wording.summaries import as_text
-from tests.helpers import CASES
+from tests.helpers import CASES, store
 from tests.random_matches import is_valid, outcome, random_match
 
 OUTCOMES = """async text => {
@@ -125,7 +124,7 @@ def test_the_script_draws_what_the_server_draws(new_phone, app, database, langua
     client, pages = app.test_client(), []
     for number, file in enumerate(files):
         match = match_from_data(file | {"stopped": file.get("stopped") or file is files[-1]})
-        _book, stored = creation.start(database, match, None, is_example=number % 3 == 0)
+        stored = store(database, match, None, is_example=number % 3 == 0)
         key = stored.watch_key if number % 4 == 1 else stored.key
         pages.append(client.get(f"/m/{key}", headers={"Accept-Language": language}).text)
     page = new_phone(locale=language).page

@@ -8,13 +8,21 @@ from calculator.files.match_file import match_from_data
 from calculator.game.changes import set_details
 from calculator.game.errors import Refusal
 from calculator.settings import Settings
-from calculator.storage import creation, housekeeping, listing, matches, saves, scorebooks
+from calculator.storage import (
+    creation,
+    links,
+    listing,
+    matches,
+    rematches,
+    saves,
+    scorebooks,
+)
 from calculator.storage.backup import back_up
 from calculator.storage.restore import restore
 from calculator.storage.schema import metadata
 from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app
-from tests.helpers import WORKED, run
+from tests.helpers import WORKED, run, store
 from tests.phone import Phone
 from tests.scorebook import Club, one_round
 from tests.storage.writers import Writers, stored_saves
@@ -34,7 +42,7 @@ def elsewhere(tmp_path):
 
 @pytest.fixture
 def key(database):
-    return creation.start(database, match_from_data(WORKED), scorebooks.host(database))[1].key
+    return store(database, WORKED, scorebooks.host(database)).key
 
 
 def retitle(database, key, title):
@@ -52,9 +60,9 @@ def dump(database):
 
 def test_a_backup_restores_everything_into_an_empty_database(database, key, file, elsewhere):
     retitle(database, key, "Friday")
-    housekeeping.rematch(database, key, matches.find(database, key).played_on)
+    rematches.start(database, key, matches.find(database, key).played_on)
     assert run("backup", "-o", file).exit_code == 0
-    assert restore(elsewhere, file).added == 2
+    assert restore(elsewhere, file).matches["added"] == 2
     assert dump(elsewhere) == dump(database)
     assert saves.undo_or_redo(elsewhere, key, "undo", 2).after.match.title == ""
 
@@ -76,10 +84,10 @@ def test_the_longer_history_is_kept_and_a_replaced_link_does_not_come_back(
     back_up(database, file)
     restore(elsewhere, file)
     retitle(elsewhere, key, "Later")
-    assert restore(elsewhere, file).unchanged == 1
-    new_key = housekeeping.replace_links(database, key)
+    assert restore(elsewhere, file).matches["unchanged"] == 1
+    new_key = links.replace_of_match(database, key)
     back_up(elsewhere, file)
-    assert restore(database, file).continued == 1
+    assert restore(database, file).matches["continued"] == 1
     assert matches.find(database, new_key).match.title == "Later"
     assert matches.find_all(database, [key]) == []
 
@@ -90,7 +98,7 @@ def test_two_histories_that_part_are_both_kept_once(database, key, file, elsewhe
     retitle(elsewhere, key, "Theirs")
     retitle(database, key, "Ours")
     back_up(elsewhere, file)
-    assert [restore(database, file).copied for _ in range(2)] == [1, 0]
+    assert [restore(database, file).matches["copied"] for _ in range(2)] == [1, 0]
     assert titles(database) == ["Ours", "Theirs"]
     assert matches.find(database, key).match.title == "Ours"
 

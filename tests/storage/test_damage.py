@@ -14,7 +14,7 @@ from calculator.storage import listing, matches
 from calculator.storage.backup import back_up
 from calculator.storage.restore import restore
 from calculator.storage.upgrade import open_database
-from tests.helpers import WORKED, run
+from tests.helpers import WORKED, pdf_text, run
 from tests.scorebook import Club
 
 
@@ -129,3 +129,15 @@ def test_a_settings_file_is_read_without_a_shell(settings, friday, file, tmp_pat
     command = [sys.executable, "-m", "calculator", "--settings", tmp_path / "env"]
     done = subprocess.run([*command, "backup", "-o", file], capture_output=True, text=True)
     assert "Matches backed up: 2. They are from postgresql://127.0.0.1" in done.stderr
+
+
+def test_the_leaderboard_says_when_it_has_left_out_a_damaged_match(database, club, friday, pango):
+    assert "left out" not in club.page("/leaderboard").text
+    with database.writing() as connection:
+        connection.exec_driver_sql(f"UPDATE matches SET standing = '[' WHERE edit_key = '{friday}'")
+    pages = [club.page("/leaderboard").text, club.player("Asha").text]
+    files = [
+        pdf_text(club.page("/leaderboard.pdf").data),
+        club.page("/leaderboard.csv").data.decode(),
+    ]
+    assert all("left out: 1" in text for text in pages + files)

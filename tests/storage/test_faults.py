@@ -2,17 +2,22 @@
 
 import random
 import socket
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
 
 import pytest
 
-from calculator.storage import saves
+from calculator.game.changes import set_details
+from calculator.storage import housekeeping, saves
 from calculator.storage.upgrade import open_database
-from tests.helpers import NAMES, WORKED
+from tests.helpers import NAMES, WORKED, store
 from tests.real_server import Server
 from tests.storage.writers import Writers, stored_saves
+from tests.work.jobs import until
 
 CALLS = {
     "cells": [
@@ -231,3 +236,25 @@ def test_a_fault_of_our_own_is_logged_without_the_key(server, table, database):
     log = server.log.read_text()
     assert "/m/[key]/live/match/cells" in log
     assert table.key not in log + server.greeting
+
+
+@pytest.mark.sqlite
+def test_erasing_during_a_backup_holds_up_no_save_and_leaves_no_trace_after_it(database):
+    erased, other = (store(database, WORKED | {"title": title}) for title in ("A secret", "Other"))
+    housekeeping.set_deleted(database, erased.key, True)
+    files = [Path(database.place), Path(f"{database.place}-wal")]
+    with closing(sqlite3.connect(database.place)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM matches").fetchall()
+        housekeeping.erase(database, erased.key)
+        saves.save(database, other.key, partial(set_details, title="Saved"))
+        assert b"A secret" in files[1].read_bytes()
+    until(lambda: not files[1].stat().st_size)
+    assert not any(b"secret" in file.read_bytes().lower() for file in files)
+
+
+@pytest.mark.sqlite
+def test_a_confirmed_save_is_past_the_drives_cache_on_macos_too(database):
+    with database.reading() as connection:
+        asked = (connection.exec_driver_sql(f"PRAGMA {p}") for p in ("synchronous", "fullfsync"))
+        assert [answer.scalar() for answer in asked] == [2, 1]

@@ -11,13 +11,13 @@ MISSPELT = MatchRecord(
 
 
 def test_a_match_with_a_merged_name_is_the_twin_of_the_corrected_one(database):
-    book, _ = imports.store(database, scorebooks.host(database), [MISSPELT])
+    imports.store(database, book := scorebooks.host(database), [MISSPELT])
     imports.store(database, book, [MatchRecord(RIGHT)], lambda _n, twin: twin and "replace")
     assert [stored.match for stored in listing.everything(database)] == [RIGHT]
 
 
-def test_a_file_that_adds_nothing_does_not_merge_again_what_was_separated(database):
-    book, _ = imports.store(database, scorebooks.host(database), [MISSPELT])
+def test_a_file_does_not_merge_again_what_was_separated(database):
+    imports.store(database, book := scorebooks.host(database), [MISSPELT])
     names.separate(database, book, "Usha")
     imports.store(database, book, [MISSPELT])
     assert names.meant(database, book, "Usha") == "Usha"

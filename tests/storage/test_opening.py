@@ -76,7 +76,7 @@ revision, down_revision = "next", {newest!r}
 
 def upgrade():
     with op.batch_alter_table("matches") as table:
-        table.alter_column("origin", type_=sa.Text)
+        table.alter_column("imported_as", type_=sa.Text)
     assert {works}
 """
 

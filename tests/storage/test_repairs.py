@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from calculator.files.match_file import match_from_data
 from calculator.game import changes
 from calculator.game.result import can_go_on
-from calculator.storage import creation, matches, saves
+from calculator.storage import matches, saves
+from tests.helpers import store
 from tests.strategies import match_files
 
 
@@ -39,7 +40,7 @@ def numbers(match):
 @given(match_files(), st.data())
 def test_every_repair_keeps_the_numbers_and_undo_gives_the_match_back(database, file, data):
     match = match_from_data(file)
-    _book, stored = creation.start(database, match, None)
+    stored = store(database, match, None)
     for repair in repairs(match, list(data.draw(st.permutations(match.seats)))):
         repaired = saves.save(database, stored.key, repair, stored.revision).after
         assert repaired.match != match

@@ -1,7 +1,8 @@
 """A long import is whole or nothing, and the tables play on meanwhile."""
 
+import subprocess
+import sys
 from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 
@@ -9,7 +10,7 @@ from calculator.files.samples import worked_example
 from calculator.files.scorebook_file import MatchRecord
 from calculator.game.errors import Refusal
 from calculator.storage import imports, listing, schema, scorebooks, staging
-from tests.helpers import WORKED, run
+from tests.helpers import ROOT, WORKED, run
 
 RECORDS = [MatchRecord(replace(worked_example(), title=f"Table {n}")) for n in range(7)]
 
@@ -54,15 +55,47 @@ def test_an_import_that_is_stopped_leaves_nothing(database, book):
     assert rows(database) == 0
 
 
-def test_what_a_killed_import_left_is_never_seen_and_is_cleared_by_the_next(
-    database, book, monkeypatch, tmp_path
-):
-    with monkeypatch.context() as killed, pytest.raises(KeyboardInterrupt):  # noqa: PT012
-        killed.setattr(staging.Stage, "release", lambda _stage: None)
-        imports.store(database, book, RECORDS, watch=stopping_at_the_fifth)
-    assert rows(database) == 4
-    assert "Table" not in run("list").stdout
-    assert "Matches backed up: 0." in run("backup", "-o", tmp_path / "backup").stderr
-    monkeypatch.setattr(staging, "now", lambda: schema.now() + timedelta(minutes=2))
+KILLED = """
+import os, signal
+from calculator.settings import Settings
+from calculator.storage import database, imports, scorebooks, staging
+from calculator.storage.upgrade import open_database
+from tests.storage.test_staging import RECORDS
+
+def dying(rows):
+    yield from rows[:5]
+    os.kill(os.getpid(), signal.SIGTERM)
+
+staging.AT_A_TIME, database._TURN = 2, 0
+opened = open_database(Settings.from_environment())
+imports.store(opened, scorebooks.host(opened), RECORDS, watch=dying)
+"""
+
+
+@pytest.fixture
+def killed(database, book):
+    assert subprocess.run([sys.executable, "-c", KILLED], cwd=ROOT).returncode
+    assert (rows(database), list(listing.everything(database))) == (4, [])
+
+
+def test_an_import_can_be_tried_again_at_once_after_its_process_has_died(database, book, killed):
     imports.store(database, book, RECORDS)
     assert rows(database) == listing.count(database, book, 99) == 7
+
+
+def test_what_a_killed_import_left_is_in_no_backup_and_any_command_clears_it(
+    database, killed, tmp_path
+):
+    assert "Matches backed up: 0." in run("backup", "-o", tmp_path / "backup").stderr
+    assert "Table" not in run("list").stdout
+    assert rows(database) == 0
+
+
+def test_an_import_that_is_going_on_is_not_cleared_away(database, book):
+    def watch(batch):
+        yield from batch[:5]
+        staging.clear_abandoned(database)
+        yield from batch[5:]
+
+    imports.store(database, book, RECORDS, watch=watch)
+    assert listing.count(database, book, 99) == 7

@@ -16,10 +16,8 @@ from calculator.printing.event import PrintedEvent
 from calculator.storage import events, organising
 from calculator.storage.events import StoredEvent
 from calculator.storage.scorebooks import Scorebook
-from calculator.web.api.state import access, match_state, named_scorebook, tagged
+from calculator.web.api.state import access, match_state, named_scorebook, secret_request_id, tagged
 from calculator.web.common.bodies import (
-    SHORTEST_SECRET_ID,
-    checked_request_id,
     json_body,
     save_body,
 )
@@ -64,6 +62,7 @@ def _state(key: str) -> Response:
         "finished": event.finished,
         "stages": [_stage(stored, number, stage) for number, stage in enumerate(event.stages, 1)],
         "standings": _standings(stored.report),
+        "not_counted": sorted({each.stage for each in stored.report.not_counted}),
         "payments": [
             {"from": event.players[payer], "to": event.players[payee], "amount": amount / 100}
             for payer, payee, amount in stored.report.payments
@@ -83,12 +82,9 @@ def _asked_for() -> tuple[Event, Scorebook | None]:
 @pages.post("")
 def create() -> ResponseReturnValue:
     limit_rate("creating")
-    secret = request.args.get("request_id")
-    secret = None if secret is None else checked_request_id(secret, SHORTEST_SECRET_ID)
-    stored = (secret and organising.earlier(db(), secret)) or organising.start(
-        db(), *_asked_for(), secret
-    )[0]
-    return _state(stored.key), 201, {"Location": url_for(".read", key=stored.key)}
+    if not (made := organising.started_earlier(db(), request_id := secret_request_id())):
+        made = organising.start(db(), *_asked_for(), request_id)
+    return _state(made.key), 201, {"Location": url_for(".read", key=made.key)}
 
 
 @pages.get("/<key>")

@@ -85,6 +85,7 @@ def _events() -> dict[str, Schema]:
                 "standings": _list(
                     _object({"name": _TEXT, "rank": _whole(1)}, {"balance": _POINTS})
                 ),
+                "not_counted": _list(_whole(1)),
                 "payments": _list(_object({"from": _TEXT, "to": _TEXT, "amount": _POINTS})),
                 "watch_key": _TEXT,
                 "links": _object({"watch": _TEXT, "pdf": _TEXT}, {"edit": _TEXT}),

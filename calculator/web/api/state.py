@@ -9,6 +9,7 @@ from calculator.files.result_data import result_data
 from calculator.storage import scorebooks
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
+from calculator.web.common.bodies import SHORTEST_SECRET_ID, checked_request_id
 from calculator.web.common.links import public_base
 from calculator.web.common.services import db
 
@@ -45,3 +46,8 @@ def tagged(response: Response, tag: object) -> Response:
 def named_scorebook() -> Scorebook | None:
     key = request.args.get("scorebook")
     return None if key is None else scorebooks.find(db(), key, to_edit=True)
+
+
+def secret_request_id() -> str | None:
+    given = request.args.get("request_id")
+    return None if given is None else checked_request_id(given, SHORTEST_SECRET_ID)

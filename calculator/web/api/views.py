@@ -11,13 +11,11 @@ from calculator.game import changes
 from calculator.game.cells import Change, Snapshot
 from calculator.game.result import score
 from calculator.printing.sheet import Scored
-from calculator.storage import creation, matches, repeats, saves
+from calculator.storage import creation, matches, once, saves
 from calculator.storage.matches import StoredMatch
 from calculator.web.api.description import description
-from calculator.web.api.state import match_state, named_scorebook, tagged
+from calculator.web.api.state import match_state, named_scorebook, secret_request_id, tagged
 from calculator.web.common.bodies import (
-    SHORTEST_SECRET_ID,
-    checked_request_id,
     json_body,
     save_body,
 )
@@ -38,14 +36,10 @@ def score_match() -> ResponseReturnValue:
 
 
 def _created() -> StoredMatch:
-    if "request_id" not in request.args:
+    if not (made := once.earlier(db(), request_id := secret_request_id())):
         book = named_scorebook()
-        return creation.start(db(), match_from_data(json_body()), book)[1]
-    secret = checked_request_id(request.args["request_id"], SHORTEST_SECRET_ID)
-    if repeat := repeats.earlier(db(), secret):
-        return repeat.stored
-    book = named_scorebook()
-    return repeats.store(db(), secret, match_from_data(json_body()), book).stored
+        made = creation.start(db(), match_from_data(json_body()), book, request_id=request_id)
+    return matches.find(db(), made.key, even_deleted=True)
 
 
 @pages.post("/matches")

@@ -25,7 +25,7 @@ class MergeForm(Form):
 
 
 class LinkForm(Form):
-    of_matches_too = StringField()
+    spare_matches = StringField()
 
 
 def _day(box: StringField) -> date | None:

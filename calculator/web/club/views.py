@@ -1,18 +1,22 @@
 """A scorebook: its page, its name and its links."""
 
+from functools import partial
 from typing import Literal
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.game.errors import Refusal
-from calculator.storage import events, listing, scorebooks
+from calculator.storage import events, links, listing, once, scorebooks
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.club import parts
 from calculator.web.club.forms import LinkForm, NameForm, SearchForm
 from calculator.web.common import cookie
+from calculator.web.common.forms import whole
+from calculator.web.common.links import public_base
 from calculator.web.common.services import db, limit_rate
 from calculator.web.common.tables import following
+from calculator.wording.club import book_title
 from calculator.wording.language import _
 
 pages = Blueprint("club", __name__)
@@ -41,13 +45,24 @@ def create() -> ResponseReturnValue:
     form = NameForm()
     if form.is_submitted():
         limit_rate("creating")
+        if not once.earlier(db(), form.submission_id):
+            cookie.check_room()
         try:
             return _to(".show", scorebooks.create(db(), form.name.data or "", form.submission_id))
         except Refusal as refusal:
             form.refuse(refusal)
+    held = {"books": cookie.known_scorebooks(), "book": cookie.current_scorebook()}
     return render_template(
-        "club/all.html", form=form, books=cookie.known_scorebooks(), book=cookie.current_scorebook()
+        "club/all.html", form=form, is_full=cookie.is_full(), **held
     ), form.status
+
+
+@pages.post("/scorebooks/forget")
+def forget() -> ResponseReturnValue:
+    cookie.forget_scorebook(book := scorebooks.find(db(), request.form.get("key", "")))
+    name, link = book_title(book.name), public_base() + url_for(".show", key=book.key)
+    flash(_("%(name)s is forgotten. This link opens it again: %(link)s", name=name, link=link))
+    return redirect(url_for(".create"), 303)
 
 
 @pages.get("/b/<key>")
@@ -55,6 +70,8 @@ def show(key: str) -> ResponseReturnValue:
     book, form = opened(key), SearchForm()
     marker = listing.change_marker(db(), book)  # First, so that a change meanwhile is not missed.
     search = form.search(may_see_deleted=bool(book.edit_key))
+    skipped = min(max(whole(request.args.get("events")) or 0, 0), 10**9)
+    older = skipped + _EVENTS_LISTED
     page = render_template(
         "club/page.html",
         book=book,
@@ -63,7 +80,9 @@ def show(key: str) -> ResponseReturnValue:
         tables=parts.tables(book),
         listed=parts.listed(asked_page(book, search), form.asked) if search else "",
         is_newest=search == listing.Search() and not {"newer", "older"} & set(request.args),
-        events=events.newest(db(), book, _EVENTS_LISTED),
+        events=events.newest(db(), book, _EVENTS_LISTED, skipped),
+        events_skipped=skipped,
+        older_events=older if older < events.count(db(), book) else None,
         start=following(key, marker),
     )
     return page, form.status
@@ -96,13 +115,11 @@ def share(key: str) -> ResponseReturnValue:
 @pages.post("/b/<key>/new-link/<any(edit, watch):link>")
 def replace_link(key: str, link: Literal["edit", "watch"]) -> ResponseReturnValue:
     form = LinkForm()
-    repeated = scorebooks.find_all(db(), [cookie.successor(key)] if link == "edit" else [])
-    book = repeated[0] if repeated else scorebooks.find(db(), key, to_edit=True)
-    new_key = cookie.successor(key if link == "edit" else form.submission_id or book.watch_key)
-    too = bool(form.of_matches_too.data)
-    book = scorebooks.replace_link(db(), book, link, new_key, of_matches_too=too)
+    spared = bool(form.spare_matches.data)
+    replace = partial(links.replace_of_scorebook, db(), link=link, spare_matches=spared)
+    key = cookie.replace_link(key, replace, form.submission_id)
     flash(_("The old link no longer works. Share the new one."))
-    return _to(".share", book)
+    return _to(".share", scorebooks.find(db(), key))
 
 
 @pages.route("/b/<key>/more", methods=["GET", "POST"])

@@ -11,9 +11,11 @@ from calculator.game.errors import N_, Refusal
 from calculator.storage import matches, scorebooks
 from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch
+from calculator.storage.once import Made
 from calculator.storage.schema import new_key
 from calculator.storage.scorebooks import Scorebook
 from calculator.storage.summary import digest
+from calculator.web.common.links import is_https
 from calculator.web.common.responses import needs_no_cookie
 from calculator.web.common.services import db
 
@@ -23,6 +25,7 @@ T = TypeVar("T", Scorebook, StoredMatch)
 # A cookie holds 4 kB.
 _MOST_SCOREBOOKS = 50
 _MOST_VISITS = 20
+_MOST_HEIRS = 5
 
 
 class CookieSessions(SecureCookieSessionInterface):
@@ -38,7 +41,7 @@ class CookieSessions(SecureCookieSessionInterface):
 
     def get_cookie_secure(self, app: Flask) -> bool:
         """Only over https: on a home network, a Secure cookie would be dropped."""
-        return request.is_secure
+        return is_https()
 
 
 def _put_first(name: str, key: str, most: int, *, drop: str | None = None) -> None:
@@ -55,6 +58,19 @@ def successor(key: str) -> str:
     even if the answer is lost, and nobody can who has only the old one.
     """
     return digest(f"{session.get('csrf_token') or new_key()} {key}")[:32]
+
+
+def replace_link(
+    key: str, replace: Callable[..., str], request_id: str | None, *, tries: int = _MOST_HEIRS
+) -> str:
+    """Call one of `storage.links`. Another tab may have replaced this link already: then the one
+    that it gave is replaced in turn, so that what this tab asks for is really done."""
+    try:
+        return replace(key, edit_key=successor(key), request_id=request_id)
+    except Refusal as refusal:
+        if refusal.code != "unknown_key" or not tries:
+            raise
+    return replace_link(successor(key), replace, request_id, tries=tries - 1)
 
 
 def _held(name: str, find_all: Callable[[Database, list[str]], list[T]]) -> list[T]:
@@ -101,20 +117,53 @@ def writable(id: str) -> Scorebook:
 
 def destination() -> Scorebook | None:
     """A form names the scorebook that its page showed: another tab may have opened another."""
-    shown = request.form.get("scorebook")
-    if shown == NEW:
-        return None
-    return writable(shown) if shown else current_scorebook()
+    return named_or_current(request.form.get("scorebook"))
+
+
+def named_or_current(id: str | None) -> Scorebook | None:
+    """None stands for a new one, for which there is room."""
+    if book := None if id == NEW else writable(id) if id else current_scorebook():
+        return book
+    check_room()
+    return None
+
+
+def is_full() -> bool:
+    return len(session.get("books", [])) >= _MOST_SCOREBOOKS
+
+
+def check_room() -> None:
+    """Refuse one more scorebook if a key would have to go, as it may be the only way in."""
+    if not is_full():
+        return
+    if len(alive := [book.key for book in known_scorebooks()]) >= _MOST_SCOREBOOKS:
+        problem = N_("This browser holds %(most)s scorebooks, and has no room for another.")
+        raise Refusal("too_many_scorebooks", problem, most=_MOST_SCOREBOOKS)
+    session["books"] = alive
+
+
+def forget_scorebook(book: Scorebook) -> None:
+    session["books"] = [key for key in session.get("books", []) if key != book.key]
+    if session.get("current") == book.id:
+        del session["current"]
 
 
 def remember_scorebook(book: Scorebook) -> None:
     """Keep a scorebook, as the current one if this is its edit key."""
-    if book.edit_key:
-        _put_first("books", book.edit_key, _MOST_SCOREBOOKS, drop=book.watch_key)
-        if session.get("current") != book.id:  # It outlasts the link, to tell that that has gone.
-            session["current"] = book.id
-    elif all(held.id != book.id for held in known_scorebooks()):
-        _put_first("books", book.watch_key, _MOST_SCOREBOOKS)
+    has_the_key = book.key in session.get("books", [])
+    if not has_the_key and all(held.id != book.id for held in known_scorebooks()):
+        check_room()
+    elif not book.edit_key:
+        return
+    _put_first("books", book.key, _MOST_SCOREBOOKS, drop=book.watch_key)
+    # It outlasts the link, to tell that that has gone.
+    if book.edit_key and session.get("current") != book.id:
+        session["current"] = book.id
+
+
+def remember_scorebook_of(made: Made) -> None:
+    for book in scorebooks.find_all(db(), [made.book_key]):
+        remember_scorebook(book)
 
 
 def note_visit(stored: StoredMatch) -> None:

@@ -29,6 +29,7 @@ _STATUS = {
     "conflict": 409,
     "rearranged": 409,
     "links_replaced": 409,
+    "too_many_scorebooks": 409,
     "too_large": 413,
     "too_fast": 429,
     "server_error": 500,
@@ -36,7 +37,14 @@ _STATUS = {
     "damaged": 503,
     "no_pango": 503,
 }
-_WORTH_REPEATING = {"expired_form", "scorebook_not_held", "too_fast", "server_error", "unavailable"}
+_WORTH_REPEATING = {
+    "expired_form",
+    "scorebook_not_held",
+    "too_many_scorebooks",
+    "too_fast",
+    "server_error",
+    "unavailable",
+}
 
 
 def status_of(refusal: Refusal) -> int:
@@ -65,7 +73,9 @@ def _body(refusal: Refusal) -> str | dict[str, object]:
     again = refusal.code in _WORTH_REPEATING and request.method == "POST" and not request.files
     typed = form_fields() if again else None
     status = status_of(refusal)
-    return render_template("common/error.html", message=worded(refusal), status=status, typed=typed)
+    return render_template(
+        "common/error.html", message=worded(refusal), code=refusal.code, status=status, typed=typed
+    )
 
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:

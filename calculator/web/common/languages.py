@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from flask import Flask, Response, abort, current_app, g, make_response, redirect, request, url_for
 
+from calculator.web.common.links import is_https
 from calculator.wording.language import LANGUAGES, language_source
 
 COOKIE = "language"
@@ -30,9 +31,7 @@ def _end(_error: BaseException | None) -> None:
 
 def _remembered(response: Response, code: str) -> Response:
     lifetime = current_app.permanent_session_lifetime
-    response.set_cookie(
-        COOKIE, code, lifetime, secure=request.is_secure, httponly=True, samesite="Lax"
-    )
+    response.set_cookie(COOKIE, code, lifetime, secure=is_https(), httponly=True, samesite="Lax")
     return response
 
 

@@ -20,6 +20,11 @@ def public_base() -> str:
     return services().settings.public_url or f"{request.scheme}://{host}"
 
 
+def is_https() -> bool:
+    """Behind a proxy that is not trusted, only the public address tells."""
+    return request.is_secure or services().settings.public_url.lower().startswith("https:")
+
+
 def shareable_base() -> str | None:
     """The start of a link that works on another phone, if this server has one."""
     host = urlsplit(base := public_base()).hostname or "localhost"

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from calculator.files.match_file import match_data
 from calculator.files.samples import worked_example
 from calculator.game.match import Match
-from calculator.storage import creation
+from calculator.storage import creation, matches, once
 from calculator.web.common import cookie
 from calculator.web.common.forms import Form
 from calculator.web.common.printing import print_ahead
@@ -17,11 +17,12 @@ from calculator.wording.rules import idle_rules
 
 def begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseReturnValue:
     limit_rate("creating")
-    book, stored = creation.start(
-        db(), match, cookie.destination(), request_id=form.submission_id, is_example=is_example
+    request_id = form.submission_id
+    made = once.earlier(db(), request_id) or creation.start(
+        db(), match, cookie.destination(), request_id=request_id, is_example=is_example
     )
-    cookie.remember_scorebook(book)
-    print_ahead(stored)
+    cookie.remember_scorebook_of(made)
+    print_ahead(stored := matches.find(db(), made.key, even_deleted=True))
     for remark in idle_rules(match):
         flash(remark)
     return redirect(url_for("match.show", key=stored.key), 303)

@@ -9,7 +9,7 @@ from werkzeug import Response
 from calculator.events import changes, evening, plan, tournament
 from calculator.events.event import Event, Results
 from calculator.game.errors import Refusal
-from calculator.storage import events, organising
+from calculator.storage import events, links, organising
 from calculator.storage.events import StoredEvent
 from calculator.storage.organising import Change
 from calculator.web.common import cookie
@@ -30,18 +30,17 @@ def _to(page: str, key: str) -> Response:
 
 def _save(key: str, form: Form, change: Change) -> StoredEvent | None:
     """None if the form must be shown again, with its message."""
-    request_id = form.submission_id
     try:
-        saved = organising.change(db(), key, change, form.base, request_id, form.day)
+        reseated = organising.change(db(), key, change, form.base, form.submission_id, form.day)
     except Refusal as refusal:
         if status_of(refusal) not in {409, 422}:
             raise
         form.refuse(refusal)
         return None
-    if request_id and (reseated := organising.reseated_by(db(), saved, request_id)):
+    if reseated:
         tables = ", ".join(map(str, reseated))
         flash(_("These tables have new links, and need new slips: %(tables)s.", tables=tables))
-    return saved
+    return events.find(db(), key)
 
 
 def _press(key: str, change: Change) -> StoredEvent | None:
@@ -139,13 +138,13 @@ def rules(key: str, number: int) -> ResponseReturnValue:
 
 @pages.post("/new-links")
 def replace_links(key: str) -> ResponseReturnValue:
-    organising.replace_links(db(), key, new := cookie.successor(key))
+    new = cookie.replace_link(key, partial(links.replace_of_event, db()), Form().submission_id)
     flash(_("The old links no longer work. Share the new ones."))
     return _to("events.share", new)
 
 
 @pages.post("/remove")
 def remove(key: str) -> ResponseReturnValue:
-    organising.dissolve(db(), key, Form().submission_id)
+    organising.remove(db(), key, Form().submission_id)
     flash(_("Removed. The matches that were played stay in the scorebook."))
     return redirect(url_for("home.index"), 303)

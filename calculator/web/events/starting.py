@@ -19,10 +19,10 @@ def create(kind: Kind) -> ResponseReturnValue:
     form = StartForm(STANDARD)
     if form.is_to_be_acted_on() and (event := form.event(kind)):
         limit_rate("creating")
-        stored, book = organising.start(db(), event, cookie.destination(), form.submission_id)
-        if book:
-            cookie.remember_scorebook(book)
-        return redirect(url_for("events.show", key=stored.key), 303)
+        if not (made := organising.started_earlier(db(), form.submission_id)):
+            made = organising.start(db(), event, cookie.destination(), form.submission_id)
+        cookie.remember_scorebook_of(made)
+        return redirect(url_for("events.show", key=made.key), 303)
     book = cookie.current_scorebook()
     return render_template("events/new.html", form=form, kind=kind, book=book), form.status
 
@@ -39,9 +39,8 @@ def from_a_match(key: str) -> ResponseReturnValue:
         return of_a_match(key)
     if form.is_to_be_acted_on() and (event := form.event("evening", stored.match)):
         limit_rate("creating")
-        return redirect(
-            url_for("events.show", key=organising.start_from(db(), key, event).key), 303
-        )
+        made = organising.start_from(db(), key, event, form.submission_id)
+        return redirect(url_for("events.show", key=made.key), 303)
     return render_template("events/new.html", form=form, kind="evening", stored=stored), form.status
 
 

@@ -7,7 +7,7 @@ from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.game import changes
-from calculator.storage import games, housekeeping, matches, repeats, saves
+from calculator.storage import games, housekeeping, links, matches, once, rematches, saves
 from calculator.web.common import cookie, saving
 from calculator.web.common.announcing import to_match
 from calculator.web.common.forms import Form
@@ -45,7 +45,8 @@ def set_stopped(key: str, switch: str) -> ResponseReturnValue:
 @pages.post("/rematch")
 def rematch(key: str) -> ResponseReturnValue:
     limit_rate("creating")
-    following = housekeeping.rematch(db(), key, Form().day)
+    form = Form()
+    following = rematches.start(db(), key, form.day, form.submission_id)
     if games.among(db(), [following]):
         return redirect(url_for("play.show", key=following.key), 303)
     return to_match(following.key)
@@ -64,7 +65,7 @@ def _needs_its_scorebook(key: str) -> None:
 
 @pages.post("/erase")
 def erase(key: str) -> ResponseReturnValue:
-    if not ((request_id := Form().submission_id) and repeats.has_come(db(), request_id)):
+    if not once.earlier(db(), request_id := Form().submission_id):
         _needs_its_scorebook(key)
         housekeeping.erase(db(), key, request_id)
     flash(_("The match and its history are erased."))
@@ -82,6 +83,6 @@ def move(key: str) -> ResponseReturnValue:
 
 @pages.post("/new-links")
 def replace_links(key: str) -> ResponseReturnValue:
-    key = housekeeping.replace_links(db(), key, cookie.successor(key))
+    key = cookie.replace_link(key, partial(links.replace_of_match, db()), Form().submission_id)
     flash(_("The old links no longer work. Share the new ones."))
     return redirect(url_for("match.share", key=key), 303)

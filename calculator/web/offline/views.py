@@ -11,11 +11,9 @@ from flask import Blueprint, Response, abort, current_app, session, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import expect, match_from_data
-from calculator.storage import matches, repeats
-from calculator.storage.matches import StoredMatch
-from calculator.storage.repeats import Created
+from calculator.storage import creation, matches, once, rematches
+from calculator.storage.once import Made
 from calculator.storage.schema import KEY
-from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import assets, cookie
 from calculator.web.common.bodies import (
     SHORTEST_SECRET_ID,
@@ -65,40 +63,31 @@ def _text(body: dict[str, Any], key: str) -> str:
     return expect(str, key, body.get(key) or "")
 
 
-def _place(body: dict[str, Any]) -> Scorebook | StoredMatch | None:
+def _stored_once(body: dict[str, Any]) -> Made:
     """A rematch goes where its match is. A scorebook that is named is never swapped for another."""
-    follows = _text(body, "follows")
-    for before in matches.find_all(db(), [follows] if KEY.fullmatch(follows) else []):
-        if before.edit_key and not before.event_id:
-            return before
-    if (named := _text(body, "scorebook") or session.get("current")) == cookie.NEW:
-        return None
-    return cookie.writable(named) if named else cookie.current_scorebook()
-
-
-def _stored_once(body: dict[str, Any]) -> Created:
     secret = checked_request_id(body.get("request_id"), SHORTEST_SECRET_ID)
-    if repeat := repeats.earlier(db(), secret):
+    if repeat := once.earlier(db(), secret):
         return repeat
     if not KEY.fullmatch(id := _text(body, "id")):
         raise bad_request()
-    match, place = match_from_data(body.get("match")), _place(body)
-    if isinstance(place, StoredMatch) and place.rematch_id and body.get("may_join"):
-        begun = matches.find_rematch(db(), place.key)
-        if not begun.result.finished:  # Two phones that ask for a rematch get the same one.
-            return Created(begun, None)
+    match, follows = match_from_data(body.get("match")), _text(body, "follows")
+    for before in matches.find_all(db(), [follows] if KEY.fullmatch(follows) else []):
+        if before.edit_key and not before.event_id:
+            may_join = bool(body.get("may_join"))
+            return rematches.store(db(), before.key, match, secret, may_join=may_join, id=id)
+    book = cookie.named_or_current(_text(body, "scorebook") or session.get("current"))
     is_example = body.get("is_example") is True
-    return repeats.store(db(), secret, match, place, id=id, is_example=is_example)
+    return creation.start(db(), match, book, request_id=secret, id=id, is_example=is_example)
 
 
 @pages.post("/matches")
 def store() -> ResponseReturnValue:
     limit_rate("creating")
-    body = expect(dict, "body", json_body())
-    stored, book = _stored_once(body)
+    made = _stored_once(expect(dict, "body", json_body()))
+    stored = matches.find(db(), made.key, even_deleted=True)
     # A match that comes late does not take this browser back to an earlier scorebook.
-    if book and book not in cookie.writable_scorebooks():
-        cookie.remember_scorebook(book)
+    if all(book.key != made.book_key for book in cookie.writable_scorebooks()):
+        cookie.remember_scorebook_of(made)
     cookie.note_visit(stored)
     print_ahead(stored)
     return {

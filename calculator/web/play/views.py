@@ -44,12 +44,12 @@ def start() -> ResponseReturnValue:
     limit_rate("creating")
     match, game = both
     game = game.dealt_again(SheetState.of(score(match)))
-    book, stored = games.start(db(), match, game, cookie.current_scorebook(), form.submission_id)
+    made = games.start(db(), match, game, cookie.named_or_current(None), form.submission_id)
     if not cookie.has_lost_its_scorebook():  # Home has yet to say so.
-        cookie.remember_scorebook(book)
+        cookie.remember_scorebook_of(made)
     for remark in idle_rules(match):
         flash(remark)
-    return _to_game(stored.key)
+    return _to_game(made.key)
 
 
 def _wants_frames() -> bool:

@@ -15,9 +15,11 @@ from calculator.importing.dates import ORDERS
 from calculator.importing.reading import read_matches
 from calculator.storage import imports, listing
 from calculator.storage.matches import StoredMatch
+from calculator.storage.once import Made
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.transfer.packing import unpacked_records
 from calculator.web.transfer.preview import Preview, preview
+from calculator.wording.events import left_out_of
 from calculator.wording.language import in_language
 from calculator.work.jobs import Desk
 
@@ -25,9 +27,9 @@ _READING, _STORING, _WRITING = N_("Reading matches"), N_("Storing matches"), N_(
 
 
 class Stored(NamedTuple):
-    book: Scorebook
-    fates: Counter[str]
-    first_key: str
+    made: Made
+    counts: Counter[str]
+    left_out: list[str]  # A line for each event that lacks some of its matches.
 
 
 class Exported(NamedTuple):
@@ -42,7 +44,7 @@ def read(
     with in_language(code):
         found = read_matches(data, PRESETS.get(rules), ORDERS.get(dates))
         readings = list(desk.counting(_READING, found))
-        return preview(readings, imports.compare(desk.open_database(), book, readings))
+        return preview(readings, imports.forecast(desk.open_database(), book, readings))
 
 
 def _chosen(choices: Mapping[str, str], place: int, twin: StoredMatch | None) -> imports.Choice:
@@ -54,13 +56,19 @@ def _chosen(choices: Mapping[str, str], place: int, twin: StoredMatch | None) ->
 
 
 def store(
-    packed: str, choices: Mapping[str, str], into: Scorebook | None, request: str | None, desk: Desk
+    packed: str,
+    choices: Mapping[str, str],
+    into: Scorebook | None,
+    request: str | None,
+    code: str,
+    desk: Desk,
 ) -> Stored:
     records, choose = desk.counting(_READING, unpacked_records(packed)), partial(_chosen, choices)
     watch = partial(desk.counting, _STORING)
-    book, outcomes = imports.store(desk.open_database(), into, records, choose, request, watch)
-    fates = Counter[str](outcome.fate for outcome in outcomes)
-    return Stored(book, fates, outcomes[0].edit_key if outcomes else "")
+    done = imports.store(desk.open_database(), into, records, choose, request, watch)
+    with in_language(code):
+        lines = [left_out_of(each.event, each.left_out) for each in done.events if each.left_out]
+    return Stored(done.made, done.counts, lines)
 
 
 def export_match(match: Match, kind: str, _desk: Desk) -> bytes:

@@ -1,15 +1,16 @@
 """What the preview of an import shows, and in which order. It holds no more than that."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from calculator.files.scorebook_file import BookDetails
+from calculator.events.event import Event
 from calculator.game.result import Result, score
 from calculator.importing.draft import Reading
-from calculator.storage.imports import Imported
+from calculator.storage.import_comparison import Imported
+from calculator.storage.imports import Forecast
 from calculator.web.transfer.packing import packed_records
 from calculator.wording.results import title
 
@@ -26,12 +27,13 @@ class Shown(NamedTuple):
 
 @dataclass(frozen=True)
 class Preview:
-    counts: Counter[str]  # Of "add", "twin" and "known".
+    counts: Counter[str]  # Of "add", "twin", "known" and "replace".
     slips: list[tuple[int, str, Sequence[str]]]  # With each match's position and title.
     remarks: dict[str, list[int]]  # Each once, with the positions of its matches.
     doubtful_date: Reading | None
     shown: list[Shown]  # The likely twins, which need a decision, and the first of the others.
-    book: BookDetails
+    merged_names: Mapping[str, str]  # Those that importing would apply.
+    events: Sequence[Event]
     packed: str
 
     @property
@@ -39,8 +41,8 @@ class Preview:
         return max(self.counts["twin"] - _MOST_CHOICES, 0)
 
 
-def preview(readings: Sequence[Reading], outcomes: Sequence[Imported]) -> Preview:
-    remarks = defaultdict(list)
+def preview(readings: Sequence[Reading], forecast: Forecast) -> Preview:
+    remarks, outcomes = defaultdict(list), forecast.matches
     for place, reading in enumerate(readings):
         for remark in reading.remarks:
             remarks[remark].append(place)
@@ -64,6 +66,7 @@ def preview(readings: Sequence[Reading], outcomes: Sequence[Imported]) -> Previe
         dict(remarks),
         next((reading for reading in readings if reading.possible_days), None),
         list(map(shown, [*twins[:_MOST_CHOICES], *sorted(others[:_PLAIN_ONES])])),
-        readings[0].book,
+        forecast.merged_names,
+        readings[0].book.events,
         packed_records(readings),
     )

@@ -1,12 +1,14 @@
 """Files in and out through the pages."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.files import exports
-from calculator.game.errors import Refusal
+from calculator.game.errors import N_, Refusal
 from calculator.storage import listing, matches, scorebooks
 from calculator.storage.schema import new_key
 from calculator.storage.scorebooks import Scorebook
@@ -15,6 +17,7 @@ from calculator.web.common.responses import download, file_stem, match_stem
 from calculator.web.common.services import asker, db, limit_rate, services
 from calculator.web.transfer import jobs
 from calculator.web.transfer.forms import ConfirmForm, UploadForm
+from calculator.wording.club import left_out_as_damaged
 from calculator.wording.language import _, language
 from calculator.work.jobs import Job
 
@@ -22,6 +25,13 @@ pages = Blueprint("transfer", __name__)
 
 # To guess a job's length by. A workbook and a previewed import are compressed.
 _BYTES_A_SECOND, _PACKED_BYTES_A_SECOND = 20_000, 10_000
+_EVENTS_NAMED = 3  # The notice travels in a cookie.
+_COUNTED = {
+    "replace": N_("Replaced: %(count)s."),
+    "skip": N_("Skipped: %(count)s."),
+    "events": N_("Evenings and tournaments added or brought up to date: %(count)s."),
+    "left_out": N_("Matches left out of their evening or tournament: %(count)s."),
+}
 _MATCHES_A_SECOND = {"json": 2000, "xlsx": 200}
 
 
@@ -50,24 +60,25 @@ def upload() -> ResponseReturnValue:
     return render_template("transfer/upload.html", form=form, book=book), form.status
 
 
+def _imported(counts: Counter[str], left_out: Sequence[str]) -> str:
+    said = [_("Imported: %(new)s. Already there: %(old)s.", new=counts["add"], old=counts["known"])]
+    said += [_(text, count=counts[what]) for what, text in _COUNTED.items() if counts[what]]
+    return " ".join([*said, *left_out[:_EVENTS_NAMED]])
+
+
 @pages.post("/import/confirm")
 def confirm() -> ResponseReturnValue:
     limit_rate("importing")
     form, into = ConfirmForm(), cookie.destination()
     packed, request_id = form.matches.data or "", form.submission_id
-    work = partial(jobs.store, packed, form.choices, into, request_id)
+    work = partial(jobs.store, packed, form.choices, into, request_id, language())
     seconds = len(packed) / _PACKED_BYTES_A_SECOND + _seconds_to_compare(into)
     job = Job(work, request_id or new_key(), seconds, must_finish=True)
-    book, fates, first_key = services().runner.run(job, asker())
-    cookie.remember_scorebook(book)
-    said = [
-        _("Imported: %(new)s. Already there: %(old)s.", new=fates["add"], old=fates["known"]),
-        _("Replaced: %(count)s.", count=fates["replace"]) if fates["replace"] else "",
-        _("Skipped: %(count)s.", count=fates["skip"]) if fates["skip"] else "",
-    ]
-    flash(" ".join(filter(None, said)))
-    if fates.total() == 1 and not fates["skip"]:
-        return redirect(url_for("match.show", key=first_key), 303)
+    made, counts, left_out = services().runner.run(job, asker())
+    cookie.remember_scorebook_of(made)
+    flash(_imported(counts, left_out))
+    if matches.find_all(db(), [made.key]):
+        return redirect(url_for("match.show", key=made.key), 303)
     return redirect(url_for("home.index"), 303)
 
 
@@ -87,11 +98,6 @@ def export_scorebook(key: str, kind: str) -> ResponseReturnValue:
     job = Job(partial(jobs.export, book, stem, kind), new_key(), seconds)
     data, kind, damaged = services().runner.run(job, asker())
     if damaged:
-        problem = _(
-            "Damaged in the database, and left out: %(count)s. "
-            "The host can mend that from a backup.",
-            count=damaged,
-        )
-        flash(problem)
+        flash(left_out_as_damaged(damaged))
         stem += "-incomplete"
     return download(data, f"{stem}.{kind}", exports.MEDIA_TYPES.get(kind, "application/zip"))

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from calculator.storage import housekeeping, scorebooks
+from calculator.storage import housekeeping, links, scorebooks
 from tests.browser.offline.helpers import expect_on_the_server, numbers
 from tests.browser.table import PHONE, Table
 from tests.helpers import NAMES, ROOT, TIE_BREAK, WORKED
@@ -138,7 +138,7 @@ def test_after_a_scorebooks_link_is_replaced_the_user_chooses(phone, network, da
     network.is_down = True
     phone.start().play([ROUNDS[0], {"calls": ROUNDS[1]["calls"]}])
     phone.tap(6)
-    scorebooks.replace_link(database, club, "edit", of_matches_too=False)
+    links.replace_of_scorebook(database, club.key, "edit", spare_matches=True)
     network.is_down = False
     phone.link("Choose where it goes").click()
     assert not stored()

@@ -7,7 +7,7 @@ from datetime import datetime
 import pytest
 
 from calculator.settings import Settings
-from calculator.storage import housekeeping, repeats
+from calculator.storage import creation, housekeeping, links, once
 from calculator.storage.restore import restore
 from calculator.storage.upgrade import open_database
 from tests.helpers import CASES, NAMES, REFUSALS, WORKED, pdf_text, run
@@ -186,7 +186,7 @@ SECRET = "a1" * 16
 
 def test_a_repeated_request_id_stores_nothing_however_late(api, phone, monkeypatch):
     first = api("POST", f"/matches?request_id={SECRET}", WORKED)
-    monkeypatch.setattr(repeats, "now", lambda: datetime(2099, 1, 1))  # noqa: DTZ001
+    monkeypatch.setattr(creation, "now", lambda: datetime(2099, 1, 1))  # noqa: DTZ001
     again = api("POST", f"/matches?request_id={SECRET}&scorebook=gone", {"players": NAMES})
     assert (again.status_code, again.json) == (201, first.json)
     other = api("POST", f"/matches?request_id={SECRET}0", WORKED)
@@ -208,7 +208,7 @@ def test_a_repeat_never_learns_replaced_links_nor_brings_back_an_erased_match(
         housekeeping.set_deleted(database, key, True)
         housekeeping.erase(database, key)
     else:
-        housekeeping.replace_links(database, key)
+        links.replace_of_match(database, key)
     answer = api("POST", f"/matches?request_id={SECRET}", WORKED)
     assert (answer.status_code, list(answer.json)) == (409, ["error"])
 
@@ -220,4 +220,4 @@ def test_a_backup_remembers_the_request_but_not_its_id(api, tmp_path):
     assert SECRET.encode() not in backup.read_bytes()
     with closing(open_database(Settings(tmp_path / "elsewhere"))) as elsewhere:
         restore(elsewhere, backup)
-        assert repeats.earlier(elsewhere, SECRET).stored.edit_key == key
+        assert once.earlier(elsewhere, SECRET).key == key

@@ -156,3 +156,14 @@ def test_a_finished_match_shows_every_total_and_stays_on_the_tv_for_a_while(phon
     later, pulse = listing.now() + timedelta(minutes=11), club.page("/live/poll").data
     monkeypatch.setattr(listing, "now", lambda: later)
     assert (club.page().all("#tables li"), club.page("/live/poll").data != pulse) == ([], True)
+
+
+def test_two_spellings_at_one_table_are_two_people_in_the_lists_too(phone):
+    club = Club(phone)
+    for name in ("Ram", "Raam"):
+        club.add(one_round([name, "B", "C", "D"]))
+    club.player("Raam").press("Merge", {"into": "Ram"})
+    club.add(one_round(["Ram", "Raam", "C", "D"]))
+    for name, count in (("Ram", 3), ("Raam", 1)):
+        assert club.board()[name].split()[0] == str(count)
+        assert len(club.player(name).all(".matches li")) == count

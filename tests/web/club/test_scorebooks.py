@@ -8,6 +8,7 @@ from calculator.storage.schema import now, revisions
 from tests.helpers import NAMES, WORKED, run
 from tests.phone import boxes
 from tests.scorebook import Club, one_round
+from tests.web.events.running import SIX, Running
 
 PLAYING = WORKED | {"rounds": WORKED["rounds"][:1], "title": "Table 1"}
 
@@ -133,7 +134,7 @@ def test_either_link_is_replaced_alone(club, phone, other_phone, database, words
         club.add(),
         other_phone.start(),
     )
-    tick = {"of_matches_too": "yes"} if too else {}
+    tick = {} if too else {"spare_matches": "yes"}
     page = club.page("/share").press(f"Replace the link to {words}", tick)
     assert titles(page.follow("Matches")) == ["Asha, Bikash, Chandra and Deepa"]
     assert "Friday Club" in phone.get("/").text
@@ -257,3 +258,28 @@ def test_nothing_of_an_erased_match_is_left_in_the_files(phone, settings):
     assert on_disk()
     deleted.press("Yes, erase it")
     assert not on_disk()
+
+
+def test_a_fifty_first_scorebook_is_refused_until_one_is_forgotten(phone, other_phone):
+    keys = [Club(phone, f"Club {number}").key for number in range(50)]
+    theirs = Club(other_phone).key
+    made = phone.get("/scorebooks").press("Make the scorebook", {"name": "One too many"})
+    for refused in (made, phone.get(f"/b/{theirs}")):
+        assert (refused.status, "holds 50 scorebooks" in refused.text) == (409, True)
+    page = made.follow("Forget a scorebook")
+    assert [link["href"][3:] for link in page.soup.select(".menu a")] == keys[::-1]
+    assert f"/b/{keys[3]}" in page.press("Forget it", {"key": keys[3]}).text
+    assert "One too many" in made.press("Try again").text
+    assert [name in phone.get("/scorebooks").all("option") for name in ("Club 0", "Club 3")] == [
+        True,
+        False,
+    ]
+
+
+def test_every_event_of_a_scorebook_can_be_reached(phone, club, monkeypatch):
+    monkeypatch.setattr("calculator.web.club.views._EVENTS_LISTED", 2)
+    keys = [Running(phone, "evening", SIX, club.key).key for _event in range(5)]
+    pages = [club.page()]
+    while "Older events" in pages[-1].text:
+        pages.append(pages[-1].follow("Older events"))
+    assert [a["href"][3:] for page in pages for a in page.soup.select("#events li a")] == keys[::-1]

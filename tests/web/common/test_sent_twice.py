@@ -69,9 +69,10 @@ FORMS = {
     "actions.move": [lambda w: (w.at("/more"), "Move there")],
     "actions.replace_links": [lambda w: (w.at("/share"), "Replace the links")],
     "club.create": [lambda w: (w.phone.get("/scorebooks"), "Make the scorebook", {"name": "New"})],
+    "club.forget": [],  # It changes only the cookie.
     "club.more": [lambda w: (w.club.page("/more"), "Save the name", {"name": "Renamed"})],
     "club.replace_link": [
-        lambda w: (w.club.page("/share"), "Replace the link to watch", {"of_matches_too": "y"}),
+        lambda w: (w.club.page("/share"), "Replace the link to watch", {"spare_matches": "y"}),
         lambda w: (w.club.page("/share"), "Replace the link to keep score"),
     ],
     "players.player": [lambda w: (w.club.player("Aasha"), "Merge", {"into": "Asha"})],

@@ -24,6 +24,13 @@ class Running:
         assert made.status_code == 201, made.json
         self.key = made.json["edit_key"]
 
+    @classmethod
+    def at(cls, phone, key):
+        """One that exists already."""
+        running = cls.__new__(cls)
+        running.phone, running.api, running.key = phone, phone.client, key
+        return running
+
     @property
     def state(self):
         return self.api.get(f"/api/v1/events/{self.key}").json

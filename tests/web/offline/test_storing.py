@@ -2,7 +2,7 @@
 
 import pytest
 
-from calculator.storage import housekeeping, matches, scorebooks
+from calculator.storage import housekeeping, links, matches, scorebooks
 from calculator.storage.schema import new_key
 from tests.helpers import NAMES, WORKED
 
@@ -39,7 +39,7 @@ def test_a_repeat_never_learns_a_scorebooks_new_link(phone, other_phone, databas
     stored = find(send(phone, body := begun()))
     with database.reading() as connection:
         book = scorebooks.by_id(connection, stored.scorebook_id)
-    scorebooks.replace_link(database, book, "edit", of_matches_too=False)
+    links.replace_of_scorebook(database, book.key, "edit", spare_matches=True)
     assert send(other_phone, body).status_code == 200
     assert other_phone.client.get("/offline/scorebooks").json == {"scorebooks": []}
     assert send(phone, begun()).json["error"]["code"] == "scorebook_not_held"

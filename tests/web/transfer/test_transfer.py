@@ -140,3 +140,12 @@ def test_the_command_takes_the_order_of_dates_and_what_to_do_with_twins(database
     assert [line[:10] for line in run("list").stdout.splitlines() if "Asha, " in line] == [
         "2026-02-07"
     ]
+
+
+def test_the_command_skips_a_likely_twin_and_names_it_unless_it_is_told_to_add_it(database):
+    first = run("import", "-", input=DATED % b"17/02/2026").stdout.split()[0]
+    skipped = run("import", "-", input=DATED % b"18/02/2026")
+    assert ("Skipped" in skipped.stderr, first in skipped.stderr) == (True, True)
+    assert run("list").stdout.count("keep score:") == 1
+    run("import", "-", "--twins=add", input=DATED % b"18/02/2026")
+    assert run("list").stdout.count("keep score:") == 2

@@ -1,0 +1,107 @@
+"""Storing an event that comes from a file, once its matches are stored.
+
+`restore` and `import` share this one rule:
+
+- An event comes with its matches, and takes none from another event.
+- The file's version takes the place of the stored one if it is the later one, and has every
+  match that has begun in the stored one.
+- Otherwise the stored one stays, and an evening gains the played matches that it lacks.
+- A table that never began, and that the event no longer has, is erased.
+"""
+
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, select
+
+from calculator.events import merging
+from calculator.events.event import Event
+from calculator.storage import housekeeping, organising, tombstones
+from calculator.storage.events import is_readable, parse
+from calculator.storage.matches import NEWEST, from_row, is_sound
+from calculator.storage.schema import events, matches
+
+
+class Merged(NamedTuple):
+    """`left_out` counts the matches of either version that the event now lacks."""
+
+    event: Event
+    is_changed: bool
+    left_out: int
+    erased: Collection[str]
+
+
+def _ids(event: Event | None) -> set[str]:
+    return {table.match for table in event.tables} if event else set()
+
+
+class _Matches:
+    """What is stored of the matches that either version of an event names."""
+
+    def __init__(self, connection: Connection, id: str, theirs: Event | None) -> None:
+        wanted = (matches.c.event_id == id) | matches.c.id.in_(_ids(theirs))
+        connection.execute(select(matches.c.id).where(wanted).with_for_update()).all()
+        self.rows = {row.id: row for row in connection.execute(NEWEST.where(wanted))}
+        self.tied = {row.id for row in self.rows.values() if row.event_id == id}
+        sound = (from_row(row, may_edit=False) for row in self.rows.values() if is_sound(row))
+        self.unfinished = {each.id: each for each in sound if not each.result.finished}
+        self.untouched = {id for id, each in self.unfinished.items() if not each.match.rounds}
+
+    def free_in(self, book_id: str) -> set[str]:
+        return {
+            row.id
+            for row in self.rows.values()
+            if not row.event_id and not row.deleted and row.scorebook_id == book_id
+        }
+
+
+def release(connection: Connection, id: str) -> Collection[str]:
+    """Free the matches that a file has brought for an event which stays removed here."""
+    stored = _Matches(connection, id, None)
+    housekeeping.erase_all(connection, stored.untouched)
+    organising.tie_matches(connection, id, None)
+    return stored.untouched
+
+
+def store(
+    connection: Connection,
+    row: Mapping[str, Any],
+    theirs: Event,
+    *,
+    is_later: bool,
+    dropped: Collection[str] = (),
+) -> Merged:
+    """`row` is the event's, should none be stored with its id. The caller has locked that id.
+
+    A table of `theirs` names no match if the file's was skipped. `dropped` are matches that the
+    file's database has erased, so that its version is right to lack them.
+    """
+    id, stored = row["id"], _Matches(connection, row["id"], theirs)
+    before = connection.execute(select(events).filter_by(id=id)).first()
+    ours = parse(before.content) if before and is_readable(before.content) else None
+    # A match that is lost keeps its table, where it shows as damaged until a backup brings it.
+    missing = _ids(theirs) - stored.rows.keys() - {""}
+    lost = {each for each in missing if not tombstones.time_of(connection, "match", each)}
+    usable = stored.tied | stored.free_in(row["scorebook_id"])
+    event = offered = merging.with_only(theirs, usable | lost)
+    begun = _ids(ours) - stored.untouched - set(dropped)
+    is_taken = not ours or (is_later and begun <= _ids(offered))
+    if ours and not is_taken:
+        gained = (_ids(offered) & usable) - _ids(ours) - stored.untouched
+        is_playing = bool(ours.tables) and ours.tables[-1].match in stored.unfinished
+        is_evening = ours.kind == "evening"
+        event = merging.joined(ours, offered, gained, is_playing=is_playing) if is_evening else ours
+    erased = (usable & stored.untouched) - _ids(event)
+    housekeeping.erase_all(connection, erased)
+    is_changed = event != ours and bool(before or event.stages or not theirs.stages)
+    if before and (is_changed or is_taken):
+        revision = max(before.revision + 1, row["revision"] * is_taken)
+        at = row["changed_at"] if is_taken else before.changed_at
+        organising.update(connection, id, event, revision, at)
+    elif is_changed:
+        organising.insert(connection, row, event)
+    else:
+        organising.tie_matches(connection, id, ours)
+    settled = _ids(event) | stored.untouched | (missing - lost) | set(dropped)
+    named = [*(table.match for table in theirs.tables), *(stored.tied - _ids(theirs))]
+    return Merged(event, is_changed, sum(match not in settled for match in named), erased)

@@ -1,0 +1,58 @@
+"""The match that follows another, in the same scorebook."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from sqlalchemy import Connection
+
+from calculator.game import changes
+from calculator.game.match import Match
+from calculator.storage import creation, games
+from calculator.storage.database import Database
+from calculator.storage.housekeeping import on_its_own, set_columns
+from calculator.storage.matches import StoredMatch, find, rematch_of
+from calculator.storage.once import Made, once
+from calculator.storage.schema import new_key
+
+
+def _under_way(connection: Connection, played: StoredMatch) -> StoredMatch | None:
+    begun = rematch_of(connection, played)
+    return begun if begun and not begun.result.finished else None
+
+
+def _add(connection: Connection, played: StoredMatch, match: Match, **columns: Any) -> StoredMatch:
+    following = creation.add(connection, match, played.scorebook_id, **columns)
+    set_columns(connection, played.id, rematch_id=following.id)
+    return following
+
+
+def start(database: Database, key: str, today: date, request_id: str | None = None) -> StoredMatch:
+    """Two phones that ask get the same one."""
+
+    def make(connection: Connection) -> Made:
+        played = on_its_own(connection, key)
+        if begun := _under_way(connection, played):
+            return Made(begun.key)
+        match = changes.rematch(played, today)
+        if cards := games.beside(connection, played):
+            match = replace(match, players=cards.result.match.players, title=played.match.title)
+        following = _add(connection, played, match)
+        if cards:
+            games.add(connection, following, cards.game.afresh(new_key()))
+        return Made(following.key)
+
+    return find(database, once(database, request_id, make).key, even_deleted=True)
+
+
+def store(
+    database: Database, key: str, match: Match, request_id: str, *, may_join: bool, **columns: Any
+) -> Made:
+    """One that a phone has begun by itself. If it `may_join`, one under way takes its place."""
+
+    def make(connection: Connection) -> Made:
+        played = on_its_own(connection, key)
+        begun = _under_way(connection, played) if may_join else None
+        return Made((begun or _add(connection, played, match, **columns)).key)
+
+    return once(database, request_id, make)
