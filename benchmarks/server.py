@@ -64,7 +64,8 @@ def serving(stored: int) -> Iterator[Server]:
         _database_url() as url,
         closing(open_database(Settings(Path(folder), url))) as database,
     ):
-        book, outcomes = imports.store(database, None, map(MatchRecord, random_matches(stored)))
+        book = scorebooks.create(database, "Club")
+        outcomes = imports.store(database, book, map(MatchRecord, random_matches(stored))).matches
         if url:
             with database.reading() as connection:
                 connection.exec_driver_sql("VACUUM ANALYZE")  # As it soon would by itself.

@@ -11,7 +11,8 @@ from benchmarks.clubs import random_round
 from benchmarks.measure import medians, report, seconds
 from benchmarks.phone import Phone
 from benchmarks.server import Server, serving
-from calculator.storage import matches
+from calculator.game.changes import reorder_seats
+from calculator.storage import matches, saves
 
 _TIMES = 500
 
@@ -78,8 +79,8 @@ def against_a_bare_route() -> None:
         took = medians({n: work for n, work in requests.items() if n in {"bare", *_GOALS}}, _TIMES)
     for name, goal in _GOALS.items():
         report(f"{name} ÷ a bare route", took[name], took["bare"], goal)
-    saves = took["A save from the page"], took["A save through the API"]
-    report("A save from the page ÷ through the API", *saves, 1)
+    both = took["A save from the page"], took["A save through the API"]
+    report("A save from the page ÷ through the API", *both, 1)
     print(f"Of each save, waiting for the disk: about {_flush_seconds() * 1000:.2f} ms")
 
 
@@ -90,6 +91,20 @@ def as_the_database_grows() -> None:
         took = medians(works, _TIMES)
     for name in list(many)[1:]:
         report(f"{name}, 100,000 matches ÷ 1,000", took[name], took[f"few {name}"], 1.3)
+
+
+def after_many_reorders() -> None:
+    def reorder(server: Server, key: str, times: int) -> None:
+        for _time in range(times):
+            saves.save(server.database, key, partial(reorder_seats, order=[1, 0, 2, 3]))
+
+    with serving(20) as server:
+        players = {times: _Player(server) for times in (6, 500)}
+        for (times, player), key in zip(players.items(), server.keys, strict=False):
+            reorder(server, key, times)  # An even number leaves the seats as they were.
+            player.keys = [key]
+        took = medians({str(times): player.save for times, player in players.items()}, _TIMES)
+    report("A save after 500 reorders of the seats ÷ after 6", took["500"], took["6"], 1.1)
 
 
 def leaderboard() -> None:
@@ -105,4 +120,4 @@ def leaderboard() -> None:
     report("The leaderboard of 10,000 matches ÷ of 1,000", took["many"], took["few"], 11)
 
 
-BENCHMARKS = (against_a_bare_route, as_the_database_grows, leaderboard)
+BENCHMARKS = (against_a_bare_route, after_many_reorders, as_the_database_grows, leaderboard)
