@@ -13,7 +13,7 @@ from calculator.printing.renderer import INSTALL_PANGO
 from calculator.web.common.rate_limits import PER_MINUTE
 from tests.helpers import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
