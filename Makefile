@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 INPUTS := pyproject.toml constraints.txt $(wildcard calculator/translations/*/*/*.po)
-SCRIPTS := calculator/web/static/*/*.js tests/web/static/*.js *.config.js
+SCRIPTS := calculator/web/scripts/*/*.js tests/web/scripts/*.js *.config.js
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=8 --dist=worksteal
 
 .PHONY: run test test-quick test-postgresql test-scripts lint bench messages
@@ -26,7 +26,7 @@ test-postgresql: .venv/has-dev
 
 # These two need Node.js. morph.js and page.js are older than the checks, and outside them.
 test-scripts:
-	node --test tests/web/static/*.test.js
+	node --test tests/web/scripts/*.test.js
 
 lint: .venv/has-dev node_modules
 	$(BIN)/ruff check .

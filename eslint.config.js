@@ -3,7 +3,7 @@ import compat from "eslint-plugin-compat";
 import esx from "eslint-plugin-es-x";
 import globals from "globals";
 
-const scripts = ["calculator/web/static/*/*.js"];
+const scripts = ["calculator/web/scripts/*/*.js"];
 
 // The floor is Chrome 88 and Safari 14.1. Both have all of ES2021, and neither all of ES2022.
 export default [

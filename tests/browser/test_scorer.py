@@ -17,7 +17,7 @@ from calculator.game.match import tidy_names
 from calculator.game.result import score
 from calculator.printing.sheet import Scored, for_browser
 from calculator.web.common.assets import sources
-from calculator.web.common.scripts import in_present_language, joined
+from calculator.web.common.joining import in_present_language, joined
 from calculator.wording.language import LANGUAGES, in_language
 from calculator.wording.summaries import as_text
 from tests.helpers import CASES, store

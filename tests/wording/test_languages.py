@@ -8,7 +8,7 @@ from babel.messages.pofile import read_po
 from calculator.printing.typefaces import lacking
 from calculator.resources import TRANSLATIONS
 from calculator.web.common.assets import STATIC
-from calculator.web.common.scripts import in_present_language
+from calculator.web.common.joining import in_present_language
 from calculator.wording.language import LANGUAGES, in_language, language
 from tests.helpers import NAMES, ROOT, WORKED
 

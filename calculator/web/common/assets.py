@@ -12,10 +12,11 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from calculator.printing.sheet import STYLE
-from calculator.web.common import scripts
+from calculator.web.common import joining
 from calculator.wording.language import LANGUAGES, in_language, language
 
 STATIC = Path(__file__).parent.with_name("static")
+_SCRIPTS = STATIC.with_name("scripts")
 # The scripts that a page, or another script, asks for by address.
 _ENTRIES = (
     "match/main.js",
@@ -41,7 +42,9 @@ TYPES = {
 @cache
 def sources() -> dict[str, str]:
     """Of the scripts."""
-    return {p.relative_to(STATIC).as_posix(): p.read_text("utf-8") for p in STATIC.rglob("*.js")}
+    return {
+        p.relative_to(_SCRIPTS).as_posix(): p.read_text("utf-8") for p in _SCRIPTS.rglob("*.js")
+    }
 
 
 @cache
@@ -50,10 +53,10 @@ def files() -> dict[str, bytes]:
     found = {path.name: cssmin(path.read_text("utf-8")) for path in styles}
     found["page.js"] = jsmin(sources()["page.js"])
     for name in _ENTRIES:
-        script = jsmin(scripts.joined(name, sources()))
+        script = jsmin(joining.joined(name, sources()))
         for code in LANGUAGES:
             with in_language(code):
-                found[f"{code}/{name}"] = scripts.in_present_language(script)
+                found[f"{code}/{name}"] = joining.in_present_language(script)
     pictures = sorted([*STATIC.glob("*.svg"), *STATIC.glob("*.png")])
     return {name: text.encode() for name, text in found.items()} | {
         path.name: path.read_bytes() for path in pictures

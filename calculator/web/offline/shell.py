@@ -17,7 +17,7 @@ from calculator.files.match_file import compact
 from calculator.files.samples import worked_example
 from calculator.game.rules import STANDARD
 from calculator.resources import TEMPLATES
-from calculator.web.common import assets, scripts, templating
+from calculator.web.common import assets, joining, templating
 from calculator.web.common.starting import page_data
 from calculator.web.grid.forms import GridForm
 from calculator.web.home.forms import StartForm
@@ -134,7 +134,7 @@ class Shell:
         return [n for n in shared + own if n.removeprefix(f"{language()}/") not in _UNUSED]
 
     def _worker(self, files: dict[str, str]) -> str:
-        script = jsmin(scripts.joined("worker/main.js", assets.sources()))
+        script = jsmin(joining.joined("worker/main.js", assets.sources()))
         about = {
             "name": hashlib.sha256("".join([script, *files.values()]).encode()).hexdigest()[:12],
             "assets": assets.folder(),

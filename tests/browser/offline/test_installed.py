@@ -54,7 +54,7 @@ def test_what_needs_the_server_says_so_and_what_was_typed_stays(phone, server):
 def test_a_new_release_arrives_in_mid_match(new_phone, tmp_path, server, stored):
     for part in ("calculator", "templates", "migrations", "sample_matches"):
         shutil.copytree(ROOT / part, tmp_path / part)
-    script = tmp_path / "calculator/web/static/match/page.js"
+    script = tmp_path / "calculator/web/scripts/match/page.js"
     script.write_text(script.read_text("utf-8") + 'window.release = "new";\n', "utf-8")
     elsewhere = server.environment | {"PYTHONPATH": str(tmp_path), "PYTHONSAFEPATH": "1"}
     scripts = "[...document.scripts].filter(s => s.src).map(s => s.src.split('/')[4])"
