@@ -1,4 +1,4 @@
-"""The match as data, for the page's script: `State` in `scripts/match/cells.js`."""
+"""The match as data, for the page's script: `State` in `scripts/keypad/cells.js`."""
 
 from typing import Any
 

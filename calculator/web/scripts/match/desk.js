@@ -2,10 +2,10 @@
 
 /** @import {Content} from "../common/dom.js" */
 /** @import {Edit} from "../scoring/editing.js" */
-/** @import {State} from "./cells.js" */
-/** @import {Keypad, Question} from "./keypad.js" */
-/** @import {Change, Ledger} from "./ledger.js" */
-/** @import {Typing} from "./readings.js" */
+/** @import {State} from "../keypad/cells.js" */
+/** @import {Keypad, Question} from "../keypad/keypad.js" */
+/** @import {Change, Ledger} from "../keypad/ledger.js" */
+/** @import {Typing} from "../keypad/readings.js" */
 /** @import {Overlay, Page} from "./sheet.js" */
 import { classes, fill, h } from "../common/dom.js";
 import { $, say } from "../morph.js";
@@ -22,12 +22,12 @@ import { isBig, scoreCall } from "../scoring/result.js";
 import { entered, worded } from "../wording/changes.js";
 import { _, inRound, joined, showCount } from "../wording/language.js";
 import { bigCallStakes } from "../wording/scores.js";
-import { BLANK, FIELDS, attempt, cellsBetween, isBlank, valueAt, valuesOf } from "./cells.js";
-import { applied, isEntry } from "./ledger.js";
-import { describe } from "./news.js";
+import { BLANK, FIELDS, attempt, cellsBetween, isBlank, valueAt, valuesOf } from "../keypad/cells.js";
+import { applied, isEntry } from "../keypad/ledger.js";
+import { describe } from "../keypad/news.js";
 import { addressOf } from "./outcome.js";
 import { update } from "./sheet.js";
-import { can } from "./undo.js";
+import { can } from "../keypad/undo.js";
 
 const KEY_ROWS = 3;
 const MOST_CHOICES = 4;

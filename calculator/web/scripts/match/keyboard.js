@@ -1,7 +1,7 @@
 // The keypad from a laptop's keys.
 
-/** @import {Direction} from "./ledger.js" */
-/** @import {Typing} from "./readings.js" */
+/** @import {Direction} from "../keypad/ledger.js" */
+/** @import {Typing} from "../keypad/readings.js" */
 import { callingOrder } from "../scoring/match.js";
 
 const DIGITS = [..."0123456789०१२३४५६७८९০১২৩৪৫৬৭৮৯"];

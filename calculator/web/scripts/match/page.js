@@ -1,6 +1,6 @@
 // The match page. Until this has drawn it, and again if this fails, the server's plain form stands.
 
-/** @import {State} from "./cells.js" */
+/** @import {State} from "../keypad/cells.js" */
 /** @import {Page} from "./sheet.js" */
 import { keepPolling } from "../common/http.js";
 import { $, say } from "../morph.js";
@@ -8,9 +8,9 @@ import { _ } from "../wording/language.js";
 import { spoken } from "../wording/results.js";
 import { overlay } from "./desk.js";
 import { Explanation } from "./explanation.js";
-import { Keypad } from "./keypad.js";
+import { Keypad } from "../keypad/keypad.js";
 import { guardLinks } from "./leaving.js";
-import { Ledger } from "./ledger.js";
+import { Ledger } from "../keypad/ledger.js";
 import { Scorekeeper } from "./scorekeeper.js";
 import { bringIntoView, drawMatch, update } from "./sheet.js";
 import { Store, note } from "./store.js";

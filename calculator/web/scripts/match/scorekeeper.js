@@ -1,7 +1,7 @@
 // The scorekeeper's side of the page: taps and keys, what is kept on the phone, and the screen.
 
-/** @import {State} from "./cells.js" */
-/** @import {Direction} from "./ledger.js" */
+/** @import {State} from "../keypad/cells.js" */
+/** @import {Direction} from "../keypad/ledger.js" */
 /** @import {Page} from "./sheet.js" */
 /** @import {Store} from "./store.js" */
 /** @import {Sync} from "./sync.js" */
@@ -10,11 +10,11 @@ import { $ } from "../morph.js";
 import { BUTTON_EDITS } from "../scoring/editing.js";
 import { same } from "../scoring/match.js";
 import { _, joined, keepsNothing } from "../wording/language.js";
-import { cellsBetween, samePlace } from "./cells.js";
+import { cellsBetween, samePlace } from "../keypad/cells.js";
 import { drawDesk, stepsOf } from "./desk.js";
 import { listenToKeys } from "./keyboard.js";
-import { Typing } from "./readings.js";
-import { adopt, undoOrRedo } from "./undo.js";
+import { Typing } from "../keypad/readings.js";
+import { adopt, undoOrRedo } from "../keypad/undo.js";
 
 const DOUBLE_TAP = 700;
 

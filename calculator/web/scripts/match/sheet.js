@@ -3,7 +3,7 @@
 /** @import {Content} from "../common/dom.js" */
 /** @import {Match} from "../scoring/match.js" */
 /** @import {Result, Score} from "../scoring/result.js" */
-/** @import {Value} from "./cells.js" */
+/** @import {Value} from "../keypad/cells.js" */
 import { classes, fill, h } from "../common/dom.js";
 import { $, morph } from "../morph.js";
 import { dealer } from "../scoring/match.js";

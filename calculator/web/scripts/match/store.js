@@ -4,9 +4,9 @@
 // The server's match and the phone's own changes are under two keys. A tab that only follows then
 // never writes the second, and so cannot undo a tap that another tab is just recording.
 
-/** @import {Cell} from "./cells.js" */
-/** @import {Keypad} from "./keypad.js" */
-import { cellLine } from "./news.js";
+/** @import {Cell} from "../keypad/cells.js" */
+/** @import {Keypad} from "../keypad/keypad.js" */
+import { cellLine } from "../keypad/news.js";
 
 const VERSION = 1;
 

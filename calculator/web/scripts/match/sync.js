@@ -1,14 +1,14 @@
 // Sending the ledger's changes, one at a time, and following what other phones do.
 
 /** @import {Answer} from "../common/http.js" */
-/** @import {Keypad} from "./keypad.js" */
-/** @import {Change, Direction} from "./ledger.js" */
+/** @import {Keypad} from "../keypad/keypad.js" */
+/** @import {Change, Direction} from "../keypad/ledger.js" */
 /** @import {Page} from "./sheet.js" */
 import { ask } from "../common/http.js";
 import { _ } from "../wording/language.js";
-import { isEntry, newId } from "./ledger.js";
-import { enteredElsewhere } from "./news.js";
-import { askedServer, mayAskServer } from "./undo.js";
+import { isEntry, newId } from "../keypad/ledger.js";
+import { enteredElsewhere } from "../keypad/news.js";
+import { askedServer, mayAskServer } from "../keypad/undo.js";
 
 const RETRY_AFTER = 1000;
 // Any other refusal is about the server or the link, and may pass.

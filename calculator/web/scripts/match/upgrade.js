@@ -4,10 +4,10 @@
 // the revision that each step was begun on. That revision says what each number replaces, which
 // makes them ordinary changes. A save keeps its id, so the server knows it if it has it already.
 
-/** @import {Cell, State, Value} from "./cells.js" */
+/** @import {Cell, State, Value} from "../keypad/cells.js" */
 /** @import {Store} from "./store.js" */
 /** @import {Sync} from "./sync.js" */
-import { FIELDS, merged, valuesOf } from "./cells.js";
+import { FIELDS, merged, valuesOf } from "../keypad/cells.js";
 
 /**
  * @typedef {object} OldEdit

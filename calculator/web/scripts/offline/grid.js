@@ -1,6 +1,6 @@
 // The editable sheet with no server: printing it, keeping it, and editing a match on this phone.
 
-/** @import {State} from "../match/cells.js" */
+/** @import {State} from "../keypad/cells.js" */
 /** @import {Match, Round} from "../scoring/match.js" */
 /** @import {Held} from "./shelf.js" */
 import { h, startData } from "../common/dom.js";

@@ -1,10 +1,10 @@
 // The matches on this phone: those begun here, and those of the server that were opened here.
 
-/** @import {State} from "../match/cells.js" */
+/** @import {State} from "../keypad/cells.js" */
 /** @import {About} from "../match/store.js" */
 /** @import {Match} from "../scoring/match.js" */
-import { Keypad } from "../match/keypad.js";
-import { Ledger } from "../match/ledger.js";
+import { Keypad } from "../keypad/keypad.js";
+import { Ledger } from "../keypad/ledger.js";
 import { Store, about, note, read, write } from "../match/store.js";
 import { standIn } from "./addresses.js";
 import { pageAddress } from "./site.js";

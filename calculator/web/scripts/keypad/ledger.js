@@ -11,7 +11,7 @@
 /** @import {Edit} from "../scoring/editing.js" */
 /** @import {Match, Problem} from "../scoring/match.js" */
 /** @import {Step} from "../scoring/result.js" */
-/** @import {Cell, State} from "./cells.js" */
+/** @import {Cell, State} from "../keypad/cells.js" */
 import { joinEdit } from "../scoring/editing.js";
 import { same } from "../scoring/match.js";
 import { score } from "../scoring/result.js";
@@ -25,7 +25,7 @@ import {
   sameStep,
   valueAt,
   valuesOf,
-} from "./cells.js";
+} from "../keypad/cells.js";
 
 /**
  * @typedef {"undo" | "redo"} Direction

@@ -1,13 +1,13 @@
 // What this phone did, so that it can be taken back and done again.
 
 /** @import {Edit} from "../scoring/editing.js" */
-/** @import {Cell, State} from "./cells.js" */
-/** @import {Keypad} from "./keypad.js" */
-/** @import {Change, Direction, Ledger} from "./ledger.js" */
+/** @import {Cell, State} from "../keypad/cells.js" */
+/** @import {Keypad} from "../keypad/keypad.js" */
+/** @import {Change, Direction, Ledger} from "../keypad/ledger.js" */
 import { same } from "../scoring/match.js";
 import { _ } from "../wording/language.js";
-import { BLANK, attempt, cellsBetween, isBlank, reversed, sameStep, valueAt } from "./cells.js";
-import { applied, isEntry } from "./ledger.js";
+import { BLANK, attempt, cellsBetween, isBlank, reversed, sameStep, valueAt } from "../keypad/cells.js";
+import { applied, isEntry } from "../keypad/ledger.js";
 import { cellLine, describe } from "./news.js";
 
 /**

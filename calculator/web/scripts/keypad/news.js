@@ -1,11 +1,11 @@
 // What differs between two states of a match, in a few lines.
 
-/** @import {Cell, State} from "./cells.js" */
+/** @import {Cell, State} from "../keypad/cells.js" */
 import { same, tenths } from "../scoring/match.js";
 import { score } from "../scoring/result.js";
 import { byName, consequence, corrected, removed } from "../wording/changes.js";
 import { _, inRound, isolate, joined, showPoints } from "../wording/language.js";
-import { cellsBetween, isBlank, sameStep, valuesOf } from "./cells.js";
+import { cellsBetween, isBlank, sameStep, valuesOf } from "../keypad/cells.js";
 
 const MOST_LINES = 4;
 

@@ -5,8 +5,8 @@
 
 /** @import {Count, Field, Match} from "../scoring/match.js" */
 /** @import {Step} from "../scoring/result.js" */
-/** @import {Cell, Place, State} from "./cells.js" */
-/** @import {Change, Ledger} from "./ledger.js" */
+/** @import {Cell, Place, State} from "../keypad/cells.js" */
+/** @import {Change, Ledger} from "../keypad/ledger.js" */
 import { joinEdit } from "../scoring/editing.js";
 import { callingOrder, isAllowed, same, sum, tricksPerRound } from "../scoring/match.js";
 import { worded } from "../wording/changes.js";
@@ -21,8 +21,8 @@ import {
   sameStep,
   valueAt,
   valuesOf,
-} from "./cells.js";
-import { applied, isEntry } from "./ledger.js";
+} from "../keypad/cells.js";
+import { applied, isEntry } from "../keypad/ledger.js";
 import { describe, enteredElsewhere } from "./news.js";
 import { UndoLog, cannotUndo } from "./undo.js";
 
