@@ -3,10 +3,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 INPUTS := pyproject.toml constraints.txt $(wildcard calculator/translations/*/*/*.po)
-SCRIPTS := calculator/web/scripts/*/*.js tests/web/scripts/*.js *.config.js
+SCRIPTS := calculator/web/scripts tests/web/scripts/*.js *.config.js
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=8 --dist=worksteal
 
-.PHONY: run test test-quick test-postgresql test-scripts lint bench messages
+.PHONY: run test test-quick test-postgresql test-scripts scripts watch lint bench messages
 
 run: .venv/has-app
 	$(BIN)/callbreak serve $(ARGS)
@@ -24,7 +24,13 @@ test-quick: .venv/has-test
 test-postgresql: .venv/has-dev
 	$(PYTEST) --postgresql tests/storage tests/web tests/server/test_causes.py $(ARGS)
 
-# These two need Node.js. morph.js and page.js are older than the checks, and outside them.
+# These four need Node.js.
+scripts: node_modules
+	node build.config.js
+
+watch: node_modules
+	node build.config.js --watch
+
 test-scripts:
 	node --test tests/web/scripts/*.test.js
 
@@ -38,6 +44,8 @@ lint: .venv/has-dev node_modules
 	npx tsc
 	npx tsc --project tsconfig.worker.json
 	npx stylelint calculator/web/static/*.css
+	rm -rf build/scripts && BUILT=build/scripts node build.config.js 2>/dev/null
+	@diff -rq build/scripts calculator/web/static/built || { echo "Run make scripts."; exit 1; }
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -47,7 +47,8 @@ def main() -> None:
             finally:
                 server.terminate()
         subprocess.run([command[0], "site", "-o", "site"], cwd=folder, check=True)
-        assert "नियम" in Path(folder, "site/home-ne.html").read_text("utf-8")
+        (texts,) = Path(folder).glob("site/static/*/texts-ne.json")
+        assert "नियम" in texts.read_text("utf-8")
         assert list(Path(folder).glob("site/static/*/icon-512.png"))
     print("It serves the pages, prints the example, deals a game and writes the static site.")
 

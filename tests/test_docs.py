@@ -62,7 +62,11 @@ def spelt_out(rule):
     """Each address that a rule stands for, as the docs write it."""
     if choice := re.search(r"<any\((.+?)\):\w+>", rule):
         return [rule.replace(choice[0], word) for word in choice[1].split(", ")]
-    rule = re.sub("^/static/.*", "/static/…", rule).replace("<int:number>", "N")
+    rule = (
+        re.sub("^/static/.*", "/static/…", rule)
+        .replace("<int:number>", "N")
+        .replace("<path:page>", "…")
+    )
     return [re.sub(r"<(\w+)>", lambda name: name[1].upper(), rule)]
 
 

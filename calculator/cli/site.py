@@ -21,12 +21,12 @@ _MARK = "worker-en.js"
 )
 def site(output: Path) -> None:
     """Write the scorer as static files, for any host and any path. It then needs no server."""
-    from calculator.web.offline.shell import Shell
+    from calculator.web.phone.shell import Shell
 
     if (output / "index.html").exists() and not (output / _MARK).exists():
         problem = "%(path)s holds another site’s index.html. Choose an empty folder."
         raise Refusal("other_site", problem, path=output)
-    files = Shell().site()
+    files = Shell(has_server=False).site()
     for name, content in files.items():
         (output / name).parent.mkdir(parents=True, exist_ok=True)
         (output / name).write_bytes(content)

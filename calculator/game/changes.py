@@ -20,6 +20,7 @@ from calculator.game.cells import (
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match, Round
 from calculator.game.result import can_go_on, score, with_one_more_round
+from calculator.game.rules import Rules
 
 _NO_ROUND = vars(Round(calls=()))
 
@@ -129,12 +130,6 @@ def edit_sheet(
     return _naming(seen, values)
 
 
-def replace_sheet(seen: Snapshot, edited: Match) -> list[Change]:
-    """As `edit_sheet`, but any change by others is a conflict."""
-    edits = {change.place: change.to for change in edit_sheet(seen, edited)}
-    return _naming(seen, {**seen.values, **edits})
-
-
 def with_lost_rounds(changes: Sequence[Change], seen: Snapshot, newest: Snapshot) -> list[Change]:
     """The changes, and the cells of any round that they build on and that has gone since.
 
@@ -156,9 +151,14 @@ def differ_in_numbers_alone(before: Snapshot, after: Snapshot) -> bool:
     return changed_fields(before, after) <= {*STEPS, ROUNDS.field}
 
 
+def planned_rules(played: Snapshot) -> Rules:
+    """Its rules, less any "One more round"."""
+    return replace(played.match.rules, rounds=played.planned_rounds or played.match.rules.rounds)
+
+
 def rematch(played: Snapshot, today: date) -> Match:
-    """The same names and rules, less any "One more round", dealt first by whoever is next."""
+    """The same names and planned rules, dealt first by whoever is next."""
     match = played.match
     dealer = match.dealer(max(len(score(match).counted), 1) + 1)
-    rules = replace(match.rules, rounds=played.planned_rounds or match.rules.rounds)
+    rules = planned_rules(played)
     return Match(match.players, dealer, rules, played_on=today, practice=match.practice)

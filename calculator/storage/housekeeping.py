@@ -34,10 +34,14 @@ def on_its_own(connection: Connection, key: str, *, even_deleted: bool = False) 
     return stored
 
 
-def set_deleted(database: Database, key: str, deleted: bool) -> None:
+def set_deleted(database: Database, key: str, deleted: bool, request_id: str | None = None) -> None:
     """Deleting only hides a match."""
-    with database.writing() as connection:
+
+    def hide(connection: Connection) -> Made:
         set_columns(connection, on_its_own(connection, key, even_deleted=True).id, deleted=deleted)
+        return Made()
+
+    once(database, request_id, hide)
 
 
 def delete_rows(connection: Connection, ids: Collection[str]) -> None:

@@ -245,6 +245,16 @@ def find_all(database: Database, keys: Sequence[str]) -> list[StoredMatch]:
     return [_through(known[key], key) for key in keys if key in known]
 
 
+def find_in(database: Database, id: str, scorebook_ids: Sequence[str]) -> StoredMatch | None:
+    """The match with this id, with its edit key, if it is in one of these scorebooks."""
+    if not KEY.fullmatch(id):
+        return None
+    query = NEWEST.where(matches.c.id == id, matches.c.scorebook_id.in_(scorebook_ids))
+    with database.reading() as connection:
+        row = connection.execute(query).first()
+    return from_row(row, may_edit=True) if row else None
+
+
 def find_revision(database: Database, stored: StoredMatch, number: int) -> StoredMatch:
     """The match as it stood in that revision."""
     with database.reading() as connection:

@@ -15,6 +15,8 @@ from calculator.storage.matches import StoredMatch, find, rematch_of
 from calculator.storage.once import Made, once
 from calculator.storage.schema import new_key
 
+SECOND = "second"
+
 
 def _under_way(connection: Connection, played: StoredMatch) -> StoredMatch | None:
     begun = rematch_of(connection, played)
@@ -46,13 +48,28 @@ def start(database: Database, key: str, today: date, request_id: str | None = No
 
 
 def store(
-    database: Database, key: str, match: Match, request_id: str, *, may_join: bool, **columns: Any
+    database: Database,
+    key: str,
+    match: Match,
+    request_id: str,
+    id: str,
+    *,
+    may_join: bool,
+    is_another: bool,
 ) -> Made:
-    """One that a phone has begun by itself. If it `may_join`, one under way takes its place."""
+    """One that a phone has begun by itself, perhaps while another phone began one too.
+
+    The first stays the rematch. A later one gives way to it if it `may_join`, and is otherwise
+    stored beside it as `SECOND`. It `is_another` if its phone knew of the first, which is over.
+    """
 
     def make(connection: Connection) -> Made:
         played = on_its_own(connection, key)
-        begun = _under_way(connection, played) if may_join else None
-        return Made((begun or _add(connection, played, match, **columns)).key)
+        first = (_under_way if is_another else rematch_of)(connection, played)
+        if not first:
+            return Made(_add(connection, played, match, id=id).key)
+        if may_join:
+            return Made(first.key)
+        return Made(creation.add(connection, match, played.scorebook_id, id=id).key, outcome=SECOND)
 
     return once(database, request_id, make)

@@ -37,11 +37,15 @@ _NOTHING_TO = {"undo": N_("There is nothing to undo."), "redo": N_("There is not
 
 @dataclass(frozen=True)
 class Saved:
-    """`before` and `after` are the same if the request was a repeat, or `was_so_already`."""
+    """`before` and `after` are the same if the request was a repeat, or `was_so_already`.
+
+    For a repeat, `first_made` is the revision that the request made when it first came.
+    """
 
     before: StoredMatch
     after: StoredMatch
     was_so_already: bool = False
+    first_made: StoredMatch | None = None
 
 
 def locked(connection: Connection, key: str, *, even_deleted: bool = False) -> StoredMatch:
@@ -52,8 +56,11 @@ def locked(connection: Connection, key: str, *, even_deleted: bool = False) -> S
     return check_access(by_key(connection, key), to_edit=True, even_deleted=even_deleted)
 
 
-def _is_repeat(connection: Connection, head: StoredMatch, request_id: str | None) -> bool:
-    return bool(request_id and connection.scalar(_REQUEST, {"match": head.id, "id": request_id}))
+def _repeat(connection: Connection, head: StoredMatch, request_id: str | None) -> Saved | None:
+    number = request_id and connection.scalar(_REQUEST, {"match": head.id, "id": request_id})
+    return (
+        Saved(head, head, first_made=as_it_was(connection, head, int(number))) if number else None
+    )
 
 
 def _check_is_allowed(head: StoredMatch, new: StoredMatch) -> None:
@@ -140,8 +147,8 @@ def save(
     """
     with database.writing() as connection:
         head = locked(connection, key)
-        if _is_repeat(connection, head, request_id):
-            return Saved(head, head)
+        if repeat := _repeat(connection, head, request_id):
+            return repeat
         seen = head if base is None else as_it_was(connection, head, base)
         changes = changes_for(seen)
         if seen is not head:
@@ -163,8 +170,8 @@ def undo_or_redo(
     """Undo or redo, by appending a revision that restores an earlier one."""
     with database.writing() as connection:
         head = locked(connection, key)
-        if _is_repeat(connection, head, request_id):
-            return Saved(head, head)
+        if repeat := _repeat(connection, head, request_id):
+            return repeat
         if as_it_was(connection, head, base) is not head:  # They have not seen what would go.
             raise Refusal("conflict", CHANGED_MEANWHILE)
         if not (restored := _restored(connection, head, direction)):

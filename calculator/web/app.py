@@ -17,7 +17,7 @@ from calculator.web.api import events as api_events
 from calculator.web.api import views as api
 from calculator.web.club import players
 from calculator.web.club import views as club
-from calculator.web.common import assets, errors, languages, responses, templating
+from calculator.web.common import errors, languages, responses, templating
 from calculator.web.common.cookie import CookieSessions
 from calculator.web.common.services import Services
 from calculator.web.events import organising, starting
@@ -26,7 +26,8 @@ from calculator.web.grid import views as grid
 from calculator.web.home import views as home
 from calculator.web.match import actions, live, printing, repairs, rounds
 from calculator.web.match import views as match
-from calculator.web.offline import views as offline
+from calculator.web.phone import assets
+from calculator.web.phone import views as phone
 from calculator.web.play import referee
 from calculator.web.play import views as play
 from calculator.web.transfer import views as transfer
@@ -50,7 +51,7 @@ _VIEWS = (
     organising,
     play,
     referee,
-    offline,
+    phone,
     api,
     api_events,
 )
@@ -89,7 +90,7 @@ def create_app(
     for part in (templating, assets, errors, languages, responses):
         part.install(app)
     protection = CSRFProtect(app)
-    for keyed in (live, offline, api, api_events):
+    for keyed in (live, phone, api, api_events):
         protection.exempt(keyed.pages)
     for views in _VIEWS:
         app.register_blueprint(views.pages)

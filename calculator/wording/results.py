@@ -76,6 +76,10 @@ def consequence(before: Result, after: Result) -> str:
     played_on = len(after.counted) > len(before.counted) and not before.finished
     who = [{result.match.players[seat] for seat in result.winners} for result in (before, after)]
     renamed = set(before.match.players) != set(after.match.players)
+    spare = {round.number for round in after.rounds if round.kind is RoundKind.NOT_COUNTED}
+    if any(round.kind is RoundKind.TIE_BREAK and round.number in spare for round in before.counted):
+        stays = _("The tie-break stays on the sheet, but does not count.")
+        return " ".join([_("That removes the tie."), headline(after), stays])
     if played_on or (before.status is after.status and (renamed or who[0] == who[1])):
         return ""
     was_tied, tied = (r.status is Status.TIE_BREAK or len(r.winners) > 1 for r in (before, after))

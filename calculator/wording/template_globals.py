@@ -1,8 +1,11 @@
 """What every template, of a page or of the sheet, may call on."""
 
+import json
+
 from calculator.game.points import show_points
 from calculator.game.result import can_go_on
 from calculator.game.statistics import gaps, player_statistics
+from calculator.resources import TEMPLATES
 from calculator.wording import (
     club,
     events,
@@ -30,6 +33,7 @@ FILTERS = {
 }
 FUNCTIONS = {
     "_": _,
+    "ICONS": json.loads((TEMPLATES / "common/icons.json").read_bytes()),  # Shared with the scripts.
     "ngettext": ngettext,
     "language": language,
     "player_statistics": player_statistics,

@@ -16,21 +16,30 @@ _UNUSED = (
 )
 _LIGHTER = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={_UNUSED}"]
 # Only a failing test waits this long. On a busy machine a passing one can take many seconds.
-_PATIENCE = 60_000
+_PATIENCE = int(os.environ.get("BROWSER_PATIENCE", 60)) * 1000
 expect.set_options(timeout=_PATIENCE)
-# A click waits until its page has loaded, or it would race the script for the plain link or form.
-_NO_CLICKS_WHILE_LOADING = """{
-    const sheet = new CSSStyleSheet();
+# A page has loaded only once its script has started, and takes no click before. A test would
+# otherwise race the script for the plain link or form. An open frame holds back the load event.
+_LOADED_WHEN_STARTED = """if (window === top) {
+    const [sheet, frame] = [new CSSStyleSheet(), document.createElement("iframe")];
     sheet.replaceSync("* { pointer-events: none !important }");
     document.adoptedStyleSheets.push(sheet);
     addEventListener("load", () => sheet.replaceSync(""));
+    const release = () => (frame.contentDocument?.close(), frame.remove());
+    addEventListener("error", release, true);
+    const started = {subtree: true, attributeFilter: ["data-started"]};
+    new MutationObserver(release).observe(document, started);
+    document.addEventListener("readystatechange", () => {
+        const isOurs = document.querySelector("script[src$='/built/main.js']");
+        if (isOurs) document.head.appendChild(frame).contentDocument.open();
+    }, {once: true});
 }"""
 
 
 def _patient(context, runs_scripts=True):
     context.set_default_timeout(_PATIENCE)
     if runs_scripts:
-        context.add_init_script(_NO_CLICKS_WHILE_LOADING)
+        context.add_init_script(_LOADED_WHEN_STARTED)
     return context
 
 

@@ -6,29 +6,41 @@ A player is known here by the first letter of their name. A place is (round, let
 import re
 from dataclasses import dataclass
 
-# Nothing happens by the clock: the page polls, and sends again, only when it is woken.
+# Nothing happens by the clock: the page polls, and sends again, only when it is woken. On a slow
+# network each request, and then its answer, waits until it is let through.
 BY_HAND = """(() => {
     const [send, later] = [fetch, setTimeout];
     window.asking = 0;
-    window.setTimeout = (work, delay) => (delay === 1000 ? 0 : later(work, delay));
-    window.fetch = async (...request) => {
-        const network = sessionStorage.network ?? "up";
+    window.delayed = [];
+    window.setTimeout = (work, delay) => (delay >= 1000 ? 0 : later(work, delay));
+    const delay = () => localStorage.network === "slow" && new Promise(resume => {
+        asking -= 1;
+        delayed.push(() => resume(asking += 1));
+    });
+    window.fetch = async (address, options) => {
+        if (address.includes("/static/")) return send(address);
         asking += 1;
         try {
-            if (network === "down") throw new TypeError();
-            const answer = await send(...request);
+            await delay();
+            if (localStorage.network === "down") throw new TypeError();
+            const answer = await send(address, options);
             const data = await answer.json();
-            if (network === "lossy" && request[1].method) throw new TypeError();
+            await delay();
+            if (localStorage.network === "lossy" && options.method) throw new TypeError();
             return {ok: answer.ok, status: answer.status, json: async () => data};
         } finally {
             asking -= 1;
         }
     };
+    window.settled = async () => {
+        do await new Promise(resume => setTimeout(resume)); while (asking);
+    };
     window.look = () => {
-        const text = id => document.getElementById(id).checkVisibility()
+        const text = id => document.getElementById(id)?.checkVisibility()
             ? document.getElementById(id).textContent : "";
         const all = selector => [...document.querySelectorAll(selector)];
-        const id = JSON.parse(document.getElementById("start").textContent).id;
+        const kept = kind => Object.keys(localStorage).filter(key => key.includes(kind))
+            .map(key => JSON.parse(localStorage[key]));
         return {
             names: all(".sheet thead bdi").map(name => name.textContent),
             cells: all(".cell").map(cell => [
@@ -36,20 +48,23 @@ BY_HAND = """(() => {
                 cell.className, ...["b", "small"].map(tag => cell.querySelector(tag).textContent),
             ]),
             ...Object.fromEntries(
-                ["question", "notice", "problem", "refused", "held"].map(id => [id, text(id)])),
+                ["question", "notice", "problem", "refused", "early"].map(id => [id, text(id)])),
             buttons: all("button[id]:enabled").filter(b => b.checkVisibility()).map(b => b.id),
             offered: Number(all(".offered")[0]?.textContent ?? -1),
             correcting: all(".correcting").length > 0,
-            revision: Number(document.getElementById("actions").base_revision.value),
-            waiting: JSON.parse(localStorage[`callbreak:${id}:own`] ?? "{}").changes ?? [],
+            revision: kept(":match")[0].state.revision,
+            waiting: kept(":change:"),
         };
     };
 })()"""
 PRESS = """async selector => {
-    if (selector) document.querySelector(selector).click();
+    const isWaking = !selector || selector === "delayed";
+    if (!isWaking) document.querySelector(selector).click();
     const atOnce = look();
     if (!selector) dispatchEvent(new Event("online"));
-    do await new Promise(resume => setTimeout(resume)); while (asking);
+    if (selector === "delayed") delayed.splice(Math.floor(delayed.length / 2), 1)[0]?.();
+    else if (localStorage.network !== "slow") for (const resume of delayed.splice(0)) resume();
+    await settled();
     return [atOnce, look()];
 }"""
 
@@ -62,7 +77,7 @@ class Screen:
     notice: str
     problem: str
     refused: str
-    held: str
+    early: str
     buttons: list
     offered: int
     correcting: bool
@@ -86,21 +101,30 @@ class Screen:
 
     @property
     def words(self):
-        return self.notice + self.problem + self.refused + self.held
+        return self.notice + self.problem + self.refused + self.early
 
 
 class Handset:
+    """`page` is the tab in use. `behind` is a second tab with the same match, once it has one."""
+
     def __init__(self, table, address):
-        self.page, self.address, self.network = table.page, address, "up"
-        self.page.add_init_script(BY_HAND)
+        self.page, self.behind, self.address, self.network = table.page, None, address, "up"
+        self.page.context.add_init_script(BY_HAND)
         self.page.goto(address)
         _, self.screen = self.press(None)
 
-    def press(self, selector):
-        """The screen at once, and when the server has answered. With no selector, it polls."""
-        self.page.wait_for_function("!document.getElementById('step')")
-        return [Screen(**seen) for seen in self.page.evaluate(PRESS, selector)]
+    def press(self, selector, page=None):
+        """The screen at once, and when the server has answered.
+
+        With no selector it polls, and with "delayed" it lets one slow request or answer through.
+        """
+        return [Screen(**seen) for seen in (page or self.page).evaluate(PRESS, selector)]
 
     def set_network(self, network):
         self.network = network
-        self.page.evaluate("network => sessionStorage.network = network", network)
+        self.page.evaluate("network => localStorage.network = network", network)
+
+    def follow(self, *selectors):
+        """Press each, once its page is drawn."""
+        for selector in selectors:
+            self.page.locator(selector).first.evaluate("control => control.click()")

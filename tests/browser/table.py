@@ -62,10 +62,8 @@ class Table:
         """A match that has these rounds already."""
         match = {"players": NAMES, "rounds": list(rounds)} | details
         path = f"/m/{self.server.call('POST', '/api/v1/matches', match)[1]['edit_key']}"
-        # If the server is slow, the service worker's page comes first, and goes on to the server's.
-        self.page.goto(path, wait_until="commit")
-        self.page.wait_for_selector("html:not([data-shell]) body.match")
-        self.page.wait_for_url(f"**{path}")
+        self.page.goto(path)
+        self.page.wait_for_selector("body.match")
         return self
 
     @contextmanager

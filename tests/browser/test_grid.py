@@ -64,8 +64,8 @@ class Grid:
             answers.append(route.fetch(url=address, headers=headers).body())
             route.fulfill(status=204)
 
-        self.page.route("**/calculator", fetch)
-        with self.page.expect_response("**/calculator"):
+        self.page.route("**/calculator/pdf*", fetch)
+        with self.page.expect_response("**/calculator/pdf*"):
             self.table.button("Print the score sheet").click(no_wait_after=True)
         return pdf_text(answers[0])
 
@@ -192,7 +192,11 @@ def test_edits_left_unsaved_say_that_the_match_went_on(table, other):
     other.tap(3, 5, 2, 3)
     other.expect_saved()
     table.page.reload()
-    table.expect_text("The match has changed since.")
+    table.expect_text(
+        "You left edits unsaved. The match has changed since. Round 1: Asha's call, 4 → 3"
+    )
+    expect(grid.box("call-1-0")).to_have_value("4")
+    table.button("Open those edits").click()
     table.button("Save").click()
     table.expect_totals("4.3", "6.2", "3.7", "6.0")
 

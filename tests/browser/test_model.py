@@ -1,17 +1,26 @@
 """Two phones do random things to one match, and the four promises are checked after each.
 
+Their links fail, lose answers and are slow. They use the keypad, the forms, the editable sheet and
+a second tab, and at the end both ask for a rematch.
+
 `--model-runs=200` plays so many matches instead of a few.
 """
 
 import random
+import re
 from collections import defaultdict
 
 from calculator.files.match_file import match_from_data
 from calculator.storage import matches
-from tests.browser.model import Handset
+from tests.browser.model import Handset, Screen
 from tests.helpers import NAMES, store
+from tests.work.jobs import until
 
 STEPS = 150
+OPEN = """path => {
+    history.pushState(null, "", path);
+    dispatchEvent(new Event("popstate"));
+}"""
 
 
 class Scorekeeper(Handset):
@@ -32,6 +41,13 @@ def waiting_with(screen, place, value):
     return [c for c in screen.waiting for x in c["cells"] if cell.items() <= x.items()]
 
 
+def rounds_of(numbers):
+    rounds = defaultdict(dict)
+    for (round, player, field), value in numbers.items():
+        rounds[round][player, field] = value
+    return rounds
+
+
 class Evening:
     def __init__(self, seed, database, new_phone):
         self.chance, self.database = random.Random(seed), database
@@ -40,13 +56,15 @@ class Evening:
         self.phones = [Scorekeeper(new_phone(), f"/m/{self.stored.key}") for _ in range(2)]
         self.meant = defaultdict(set)  # Every number that was ever entered for each place.
         self.revisions, self.authors, self.log = {1: {}}, {}, []
+        self.numbering, self.removed = 1, []
 
     def read_the_server(self, phone):
         """Promise 1, on the server: it has no number that was not entered for that very place."""
         self.stored = matches.find(self.database, self.stored.key)
         for number in range(len(self.revisions) + 1, self.stored.revision + 1):
             with self.database.reading() as connection:
-                match = matches.as_it_was(connection, self.stored, number).match
+                then = matches.as_it_was(connection, self.stored, number)
+            match = then.match
             self.authors[number] = phone
             self.revisions[number] = numbers = {
                 (n, name[0], field): value
@@ -54,13 +72,27 @@ class Evening:
                 for field in ("calls", "tricks")
                 for name, value in zip(match.players, getattr(round, field) or (), strict=False)
             }
-            for replaced in self.revisions[number - 1].items() - numbers.items():  # Promise 3.
+            before = self.revisions[number - 1]
+            if then.numbering != self.numbering:
+                self.numbering, before = then.numbering, self.moved(before, numbers)
+            for replaced in before.items() - numbers.items():  # Promise 3.
                 assert replaced in phone.seen, f"{replaced} was replaced unseen."
             for place, value in numbers.items():
                 assert value in self.meant[place], f"{value} was never entered for {place}"
                 for each in self.phones:
                     if each.entered.get(place) == value:
                         del each.entered[place]
+
+    def moved(self, before, after):
+        """Rounds have moved, each as a whole. Returns the numbers of those that have gone."""
+        was, now = rounds_of(before), rounds_of(after)
+        for round in now.values():
+            known = [*was.values(), *self.removed]
+            assert round in known, f"{round} was never a round of this match."
+        self.removed += was.values()
+        for place, value in after.items():
+            self.meant[place].add(value)
+        return {place: n for place, n in before.items() if was[place[0]] not in now.values()}
 
     def check(self, phone, screen, by_itself):
         """`by_itself` is how the screen looked when the phone's own doing was over."""
@@ -89,7 +121,7 @@ class Evening:
                 )
         seen = range(phone.screen.revision + 1, screen.revision + 1)
         is_news = any(self.authors[number] is not phone for number in seen) or (
-            seen and screen.held
+            seen and screen.early
         )
         if screen.refused or is_news:
             phone.forget_what_it_did()
@@ -128,14 +160,14 @@ class Evening:
             assert is_there or is_kept or after.refused or after.notice
             for place, number in after.numbers.items() ^ before.numbers.items():
                 is_unanswered = any(c.get("sent") for c in waiting_with(before, place, number))
-                assert place == before.asked or before.held or after.words or is_unanswered, place
+                assert place == before.asked or before.early or after.words or is_unanswered, place
             if before.correcting and not after.correcting:
                 began, phone.before_correction = phone.before_correction, None
                 if began is None:
                     phone.forget_what_it_did()
                 elif began != after.numbers:
                     phone.done, phone.undone = [*phone.done, (began, after.numbers)], []
-            elif "skip" in before.buttons or before.held:
+            elif "skip" in before.buttons or before.early:
                 phone.forget_what_it_did()
             elif not before.correcting and before.numbers != after.numbers:
                 phone.done, phone.undone = [*phone.done, (before.numbers, after.numbers)], []
@@ -161,11 +193,20 @@ class Evening:
             self.log.append(button := self.chance.choice(offered))
             if button in {"yield", "discard", "cancel"}:
                 phone.entered.clear()
+            if button == "insist" and "removed or inserted" in phone.screen.refused:
+                self.mean_them_for_the_next_round(phone)
             if button in {"insist", "yield", "discard"}:
                 phone.forget_what_it_did()
             elif not phone.screen.correcting:
                 phone.before_correction = phone.screen.numbers
             self.press(phone, f"#{button}")
+
+    def mean_them_for_the_next_round(self, phone):
+        """The page has asked whether numbers of an earlier numbering are for the round it names."""
+        phone.entered.clear()
+        for round in re.findall(r"^Round (\d+)", phone.screen.refused):
+            for cell in (cell for change in phone.screen.waiting for cell in change["cells"]):
+                self.meant[int(round), "ABCD"[cell["player"]], cell["field"]].add(cell["to"])
 
     def undo(self, phone, button="undo"):
         """Promise 4."""
@@ -197,62 +238,123 @@ class Evening:
         self.press(phone, None)
 
     def change_network(self, phone):
-        phone.set_network(self.chance.choice(["up", "up", "up", "down", "lossy"]))
+        phone.set_network(self.chance.choice(["up", "up", "up", "down", "lossy", "slow"]))
         self.log.append(phone.network)
 
     def reload(self, phone):
         phone.page.goto(phone.address)
         self.come_back(phone)
 
-    def come_back(self, phone):
+    def come_back(self, phone, *, may_differ=False):
         """A correction ends with its page, and the page has the server's newest numbers."""
         before = phone.screen
         _, screen = phone.press(None)
         assert not screen.correcting
-        self.check(phone, screen, before if screen.revision == before.revision else screen)
+        self.check(
+            phone, screen, screen if may_differ or screen.revision != before.revision else before
+        )
+
+    def deliver(self, phone):
+        self.press(phone, "delayed")
+
+    def change_tabs(self, phone):
+        """The tab behind shows the same numbers, and may have been the one to send them."""
+        if phone.screen.correcting or "skip" in phone.screen.buttons:
+            return
+        if not phone.behind:
+            phone.behind = phone.page.context.new_page()
+            phone.behind.goto(phone.address)
+        phone.press(None, phone.behind)
+        tabs = (phone.page, phone.behind)
+        until(lambda: len({str(tab.evaluate("look().cells")) for tab in tabs}) == 1)
+        phone.behind, phone.page = tabs
+        phone.forget_what_it_did()
+        self.come_back(phone, may_differ=True)
 
     def use_a_form(self, phone):
-        page, match, chance = phone.page, self.stored.match, self.chance
-        seat, form = chance.randrange(4), chance.choice(["round", "round", "seats", "name", "more"])
-        self.log.append(form)
-        phone.seen |= self.revisions[self.stored.revision].items()  # A form shows the newest.
-        if form == "round" and match.rounds:
-            number, call = chance.randint(1, len(match.rounds)), chance.randint(6, 9)
-            self.meant[number, match.players[seat][0], "calls"].add(call)
-            page.goto(f"{phone.address}/rounds/{number}")
+        page, screen, chance = phone.page, phone.screen, self.chance
+        seat, form = chance.randrange(4), chance.choice(["round", "seats", "name", "more", "sheet"])
+        whole = {n for n, numbers in rounds_of(screen.numbers).items() if len(numbers) == 8}
+        whole -= {cell[0] for cell in screen.cells if "entering" in cell[2]}
+        number, call = chance.choice(sorted(whole) or [0]), chance.randint(6, 9)
+        self.log.append((form, number, seat, call))
+        if screen.correcting or (form in {"round", "sheet"} and not number):
+            return
+        phone.follow("#more")
+        save = "form .primary"
+        if form == "round":
+            self.meant[number, screen.names[seat][0], "calls"].add(call)
+            page.evaluate(OPEN, f"{phone.address}/rounds/{number}")
             page.fill(f"#calls-{seat}", str(call))
+        elif form == "sheet":
+            phone.follow("[href$='/edit']")
+            if chance.random() < 0.5:
+                self.meant[number, screen.names[seat][0], "calls"].add(call)
+                page.fill(f"[name=call-{number}-{seat}]", str(call))
+            else:
+                phone.follow(f"[aria-label='Remove round {number}']")
+                phone.entered.clear()
         elif form == "seats":
-            page.goto(f"{phone.address}/seats")
-            page.select_option(f"#order-{seat}", match.players[seat - 1])
+            phone.follow("[href$='/seats']")
+            page.select_option(f"#order-{seat}", screen.names[seat - 1])
         elif form == "name":
-            page.goto(f"{phone.address}/details")
-            page.fill(f"#players-{seat}", f"{match.players[seat][0]}{len(self.log)}")
+            phone.follow("[href$='/details']")
+            page.fill(f"#players-{seat}", f"{screen.names[seat][0]}{len(self.log)}")
         else:
-            page.goto(f"{phone.address}/more")
-        actions = [f"[action$={end}] button" for end in ("remove", "stop", "resume", "one-more")]
-        buttons = page.locator(", ".join(["form:not([action]) .primary", *actions]))
-        if buttons.count():
-            with page.expect_navigation():
-                buttons.nth(chance.randrange(buttons.count())).evaluate("button => button.click()")
-            phone.forget_what_it_did()
-            self.come_back(phone)
-        else:
-            self.reload(phone)
+            labels = ["Remove the last round", "Stop early", "Resume", "One more round"]
+            page.wait_for_selector(".menu")
+            offered = [label for label in labels if page.get_by_text(label, exact=True).count()]
+            save = f"text='{chance.choice(offered or ['Allow calls of 1'])}'"
+            phone.entered.clear()
+        phone.follow(save)
+        page.wait_for_selector("body.match")
+        phone.seen |= Screen(**page.evaluate("look()")).numbers.items()
+        phone.forget_what_it_did()
+        self.come_back(phone, may_differ=True)
 
     def play(self):
         weights = {self.tap: 50, self.pick: 9, self.decide: 9, self.undo: 8, self.redo: 5}
-        weights |= {self.poll: 12, self.change_network: 5, self.reload: 1, self.use_a_form: 2}
+        weights |= {self.poll: 12, self.change_network: 5, self.reload: 1, self.use_a_form: 3}
+        weights |= {self.change_tabs: 1}
         phone = self.phones[0]
         for _ in range(STEPS):
             if self.chance.random() < 0.2:
                 phone = self.chance.choice(self.phones)
-            (action,) = self.chance.choices(list(weights), weights.values())
+            possible = weights | {self.deliver: 40 * (phone.network == "slow")}
+            (action,) = self.chance.choices(list(possible), possible.values())
             self.log.append((self.phones.index(phone), action.__name__))
             action(phone)
         for phone in self.phones * 2:
             phone.set_network("up")
             self.log.append((self.phones.index(phone), "poll"))
             self.poll(phone)
+
+    def ask_for_a_rematch(self):
+        """The first to reach the server is the rematch. The other phone joins it, or is told."""
+        calls = []
+        for phone in self.phones:
+            if phone.behind:
+                phone.behind.close()
+            phone.set_network(self.chance.choice(["down", "lossy", "slow", "up"]))
+            phone.follow("#more", ".menu >> text='Rematch'")
+            phone.page.wait_for_selector("#keys")
+            calls.append([self.chance.randint(2, 5) for _ in NAMES] * (self.chance.random() < 0.5))
+            is_on_its_own = "/phone/" in phone.page.url
+            calls[-1] *= is_on_its_own
+            phone.follow(*(f'[data-number="{call}"]' for call in calls[-1]))
+            self.log.append((phone.network, calls[-1]))
+        first = None
+        for phone in self.chance.sample(self.phones, 2) * 2:
+            phone.set_network("up")
+            phone.press(None)
+            rematch = matches.find_rematch(self.database, self.stored.key)
+            assert rematch.id == (first := first or rematch.id) != self.stored.id
+        for phone, tapped in zip(self.phones, calls, strict=True):
+            own = matches.find(self.database, phone.page.url[-32:])
+            if tapped:
+                assert sorted(own.match.rounds[0].calls) == sorted(tapped)
+            assert (own.id != first) == phone.page.locator("#rival").is_visible()
+            assert own.id == first or tapped
 
 
 def pytest_generate_tests(metafunc):
@@ -264,6 +366,7 @@ def test_the_four_promises_hold_whatever_two_phones_do(seed, database, new_phone
     evening = Evening(seed, database, new_phone)
     try:
         evening.play()
+        evening.ask_for_a_rematch()
     finally:
         print(*evening.log[-60:], sep="\n")
     assert evening.stored.revision > 2

@@ -85,7 +85,8 @@ def test_calls_stay_with_their_players_through_new_seats_and_a_new_name(
 
     def rename():
         mender.page.goto(f"{here}/details")
-        mender.page.fill("[value=Chandra]", "Chandni")
+        boxes = mender.page.locator(".seat [name^=players]").all()
+        next(box for box in boxes if box.input_value() == "Chandra").fill("Chandni")
 
     for repair in (rename, swap) if renamed_first else (swap, rename):
         repair()

@@ -3,10 +3,9 @@
 import json
 import random
 from collections import Counter
-from functools import partial
+from dataclasses import replace
 
 import pytest
-from rjsmin import jsmin
 
 from calculator import preset
 from calculator.files.match_file import match_data, match_from_data
@@ -16,11 +15,9 @@ from calculator.game.errors import Refusal
 from calculator.game.match import tidy_names
 from calculator.game.result import score
 from calculator.printing.sheet import Scored, for_browser
-from calculator.web.common.assets import sources
-from calculator.web.common.joining import in_present_language, joined
 from calculator.wording.language import LANGUAGES, in_language
 from calculator.wording.summaries import as_text
-from tests.helpers import CASES, store
+from tests.helpers import CASES, ROOT, store
 from tests.random_matches import is_valid, outcome, random_match
 
 OUTCOMES = """async text => {
@@ -42,36 +39,45 @@ OUTCOMES = """async text => {
         };
     }));
 }"""
-# For each of the server's pages: its elements and words, and those of the script's drawing of it.
-BOTH_DRAWINGS = """async pages => {
-    const [{score}, {drawMatch}, {statistics}] = modules;
-    const outline = node => node.nodeType === Node.TEXT_NODE ? node.data.replace(/\\s/g, "")
-        : `\\n<${node.localName} ${["class", "href", "formaction"].map(a => node.getAttribute(a))}>`
-            + [...node.childNodes].map(outline).join("");
-    const parts = page => ["heading", "sheet", "outcome", "aside"]
-        .flatMap(id => [...page.getElementById(id).childNodes].map(outline)).join("");
-    return pages.map(html => {
-        const page = new DOMParser().parseFromString(html, "text/html");
-        const start = JSON.parse(page.getElementById("start").textContent);
-        const result = score(start.state.match);
-        drawMatch(start, result, start.state);
-        document.getElementById("aside").replaceChildren(...statistics(result).childNodes);
-        return [parts(page), parts(document)];
-    });
+# Opens a page of the app for a match that the phone is simply given.
+SHOW = """async (id, record, page) => {
+    const put = (key, value) => (localStorage[`callbreak:${id}:${key}`] = JSON.stringify(value));
+    const {state, ...about} = record;
+    put("about", about);
+    put("match", {state});
+    const before = document.querySelector("#app").firstChild;
+    history.pushState(null, "", `${about.address || about.watch || `/phone/${id}`}${page}`);
+    dispatchEvent(new Event("popstate"));
+    while (before.isConnected) await new Promise(resume => setTimeout(resume));
+    for (const key of ["about", "match"]) localStorage.removeItem(`callbreak:${id}:${key}`);
 }"""
+# For each of the server's pages: its words, and those of the app's page for the same match.
+BOTH_PAGES = f"""async pages => {{
+    const text = element => element.textContent.replace(/\\s/g, "");
+    const words = (page, ids) => ids.map(id => text(page.querySelector(id)));
+    const [parts, found] = [["#heading", "thead", "tfoot", "#notes", "#outcome"], []];
+    const scores = page => [...page.querySelectorAll(".cell:has([role=img]), .remark, .missed")]
+        .map(text).join();
+    for (const [html, figures] of pages) {{
+        const [page, chart] = [html, figures].map(each => Document.parseHTMLUnsafe(each));
+        const {{id, ...record}} = JSON.parse(page.getElementById("start").textContent).match;
+        await ({SHOW})(id, record, "");
+        found.push([page, document].map(each => [...words(each, parts), scores(each)]));
+        await ({SHOW})(id, record, "/figures");
+        found.push([chart, document].map(each => words(each, ["main"])));
+    }}
+    return found;
+}}"""
 
 
-def load(page, *names, language="en"):
-    """Put these modules, as the server would send them, in the page's `modules`."""
+def load(page, *names):
+    """Put these modules, straight from their sources, in the page's `modules`."""
 
-    def send(script, route):
-        route.fulfill(body=script, content_type="text/javascript")
+    def send(route):
+        route.fulfill(path=ROOT / "calculator/web/scripts" / route.request.url.split("/source/")[1])
 
-    with in_language(language):
-        sent = {name: jsmin(in_present_language(joined(f"{name}.js", sources()))) for name in names}
-    for name, script in sent.items():
-        page.route(f"**/{name}", partial(send, script))
-    imports = ", ".join(f"await import('/{name}')" for name in names)
+    page.route("**/source/**", send)
+    imports = ", ".join(f"await import('/source/{name}.js')" for name in names)
     page.evaluate(f"async () => {{ window.modules = [{imports}] }}")
 
 
@@ -116,7 +122,7 @@ def test_thousands_of_matches_in_which_every_rule_matters(table, generated):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_script_draws_what_the_server_draws(new_phone, app, database, language):
+def test_the_app_says_of_a_match_what_the_server_says(new_phone, app, database, language):
     seeds = range(first := 60 * list(LANGUAGES).index(language), first + 60)
     files = [case["match"] for case in CASES.values()] * (language == "en")
     files += filter(is_valid, map(random_match, seeds))
@@ -126,29 +132,36 @@ def test_the_script_draws_what_the_server_draws(new_phone, app, database, langua
         match = match_from_data(file | {"stopped": file.get("stopped") or file is files[-1]})
         stored = store(database, match, None, is_example=number % 3 == 0)
         key = stored.watch_key if number % 4 == 1 else stored.key
-        pages.append(client.get(f"/m/{key}", headers={"Accept-Language": language}).text)
+        spoken = {"Accept-Language": language}
+        pages.append(
+            [client.get(f"/m/{key}{end}", headers=spoken).text for end in ("", "/figures")]
+        )
     page = new_phone(locale=language).page
-    page.goto(f"/m/{stored.watch_key}")
-    load(page, "scoring/result", "match/sheet", "match/statistics", language=language)
-    for by_the_server, by_the_script in page.evaluate(BOTH_DRAWINGS, pages):
-        assert by_the_script == by_the_server
-        assert len(by_the_server) > 500
+    page.goto("/rules")
+    for by_the_server, by_the_app in page.evaluate(BOTH_PAGES, pages):
+        assert by_the_app == by_the_server
+        assert len("".join(by_the_server)) > 30
 
 
-# For each match: the server's printed sheet and the script's, and the script's text for a chat.
-BOTH_SHEETS = """cases => {
-    const [{score}, {printedSheet}, {asText}] = modules;
+# For each match: the server's printed sheet and the app's, and the app's text for a chat.
+BOTH_SHEETS = f"""async cases => {{
     const outline = node => node.nodeType === Node.TEXT_NODE ? node.data.replace(/\\s/g, "")
-        : `\\n<${node.localName} ${node.getAttribute("class")?.replace(/size-\\d+/, "")}`
-            + ` ${node.getAttribute("colspan")} ${node.getAttribute("viewBox")}>`
+        : `\\n<${{node.localName}} ${{node.getAttribute("class")?.replace(/size-\\d+/, "")}}`
+            + ` ${{node.getAttribute("colspan")}} ${{node.getAttribute("viewBox")}}>`
             + [...node.childNodes].map(outline).join("");
-    return cases.map(([match, html]) => {
+    const found = [];
+    for (const [id, [match, html]] of cases.entries()) {{
+        const seating = [...match.players.keys()];
+        const record = {{state: {{revision: 0, numbering: 1, match, seating}}}};
         const page = new DOMParser().parseFromString(html, "text/html");
-        const ours = printedSheet(score(match)).filter(Boolean);
-        const drawn = [[...page.body.children].slice(1), ours];
-        return [...drawn.map(parts => parts.map(outline).join("")), asText(score(match))];
-    });
-}"""
+        await ({SHOW})(id, record, "/sheet");
+        const drawn = [[...page.body.children].slice(1), [...printed.children]];
+        const outlines = drawn.map(parts => parts.map(outline).join(""));
+        await ({SHOW})(id, record, "/share");
+        found.push([...outlines, document.getElementById("result-text").value]);
+    }}
+    return found;
+}}"""
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -161,8 +174,7 @@ def test_the_script_prints_and_shares_what_the_server_does(new_phone, language):
         cases = [(match_data(m), for_browser(Scored(score(m)), "", "", "")) for m in matches]
         texts = [as_text(score(match)) for match in matches]
     page = new_phone(locale=language).page
-    page.goto("/")
-    load(page, "scoring/result", "offline/printed", "offline/pages", language=language)
+    page.goto("/rules")
     for (theirs, ours, text), right in zip(page.evaluate(BOTH_SHEETS, cases), texts, strict=True):
         assert (ours, text, len(theirs) > 500) == (theirs, right, True)
 
@@ -193,32 +205,58 @@ def edited(match, chance):
     return match
 
 
+def rearranged(match, chance):
+    """With a round removed or inserted, or neither. And the number that each round had."""
+    rounds, origins = list(match["rounds"]), list(range(1, len(match["rounds"]) + 1))
+    if rounds and chance.random() < 0.4:
+        index = chance.randrange(len(rounds))
+        is_removed = chance.random() < 0.5
+        rounds[index : index + is_removed] = [] if is_removed else [rounds[0]]
+        origins[index : index + is_removed] = [] if is_removed else [None]
+        return match | {"rounds": rounds}, origins
+    return edited(match, chance), None
+
+
+def reseated(match, chance):
+    seen, seats = first_revision(match), list(match.seats)
+    if chance.random() < 0.2:
+        chance.shuffle(seats)
+    return seen.seated_as(seats), tuple(seats)
+
+
 def test_an_edit_is_joined_with_anothers_as_the_server_joins_it(table, generated):
     chance, cases, expected = random.Random(1), [], []
     for file in filter(is_valid, generated[:1500]):
         seen = match_data(match_from_data(file))
-        files = [seen, edited(seen, chance), edited(seen, chance)]
-        if not all(map(is_valid, files)) or len(files[1]["rounds"]) < len(seen["rounds"]):
+        (mine, origins), theirs = rearranged(seen, chance), edited(seen, chance)
+        if not is_valid(mine) or not is_valid(theirs):
             continue
-        seen, mine, theirs = map(match_from_data, files)
-        cases.append(list(map(match_data, (seen, mine, theirs))))
+        seen = first_revision(match_from_data(seen))
+        (mine, seats), (theirs, seating) = (
+            reseated(match_from_data(m), chance) for m in (mine, theirs)
+        )
+        edit = {"seen": match_data(seen.match), "mine": match_data(mine), "seating": seen.seating}
+        edit |= {"origins": origins, "seats": seats if seats != seen.seating else None}
+        cases.append(
+            [{k: v for k, v in edit.items() if v is not None}, match_data(theirs), seating]
+        )
         try:
-            seen, theirs = first_revision(seen), first_revision(theirs)
-            changes = with_lost_rounds(edit_sheet(seen, mine), seen, theirs)
-            expected.append(match_data(apply(theirs, changes).match))
+            newest = replace(first_revision(theirs), seating=seating)
+            changes = with_lost_rounds(edit_sheet(seen, mine, origins, seats), seen, newest)
+            expected.append(match_data(apply(newest, changes).match))
         except Refusal as refusal:
-            expected.append(refusal.code)
+            expected.append({"not_last": "conflict"}.get(refusal.code, refusal.code))
     table.page.goto("/rules")
     load(table.page, "scoring/editing")
     found = table.page.evaluate(
-        """text => JSON.stringify(JSON.parse(text).map(([seen, mine, theirs]) => {
-            const seating = [...seen.players.keys()];
-            const {match, problem} = modules[0].joinEdit({seen, mine, seating}, theirs, seating);
+        """text => JSON.stringify(JSON.parse(text).map(given => {
+            const {match, problem} = modules[0].joinEdit(...given);
             return problem?.code ?? match;
         }))""",
         json.dumps(cases),
     )
-    assert json.loads(found) == expected
+    for case, by_the_phone, by_the_server in zip(cases, json.loads(found), expected, strict=True):
+        assert by_the_phone == by_the_server, json.dumps(case)
     assert 30 < expected.count("conflict") < len(expected) / 3
 
 

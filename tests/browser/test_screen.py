@@ -96,7 +96,7 @@ def test_the_keypad_works_without_what_came_after_the_floor(table):
 
 
 @pytest.mark.parametrize(
-    "fault", ["CSS.supports = () => false", "Element.prototype.toggleAttribute = undefined"]
+    "fault", ["CSS.supports = () => false", "Element.prototype.getBoundingClientRect = undefined"]
 )
 def test_below_the_floor_or_if_the_script_fails_the_plain_form_stays(table, fault):
     table.page.add_init_script(fault)
@@ -142,7 +142,7 @@ def test_the_browsers_own_print_shows_the_sheet_and_no_buttons(table):
 
 def test_the_focus_stays_on_its_cell_when_the_script_takes_over(table, server):
     held = []
-    table.page.route("**/match/main.js", lambda route: held.append(route))
+    table.page.route("**/built/main.js", lambda route: held.append(route))
     key = server.call("POST", "/api/v1/matches", WORKED)[1]["edit_key"]
     table.page.goto(f"/m/{key}", wait_until="commit")
     table.cell(5, "Asha").focus()

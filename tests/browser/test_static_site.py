@@ -55,8 +55,10 @@ def test_a_whole_match_from_static_files_after_their_host_has_gone(alone):
     table.expect_text("Round 1 of 5")
     table.link("More").click()
     table.button("Delete the match").click()
-    expect(table.page.locator("#on-this-phone li")).to_have_count(1)
+    table.link("Home").click()
+    expect(table.page.locator("section .matches li")).to_have_count(1)
     table.page.get_by_text("Deleted matches").click()
+    table.link("Round 1 of 5").click()
     table.button("Bring it back").click()
     table.expect_text("Round 1 of 5")
 
@@ -88,12 +90,9 @@ def test_a_wrong_name_is_pointed_out_and_a_reload_keeps_the_form(alone):
 def test_the_static_site_opens_in_the_phones_language_and_remembers_another(new_phone, site):
     with static_host(site) as host:
         table = new_phone(base_url=f"{host.url}/club/scores/", locale="bn-IN")
-        table.page.goto("./")
-        table.page.wait_for_url("**/home-bn.html")
-        table.link("हिन्दी").click()
-        table.page.wait_for_function(
-            "() => /-hi/.test(navigator.serviceWorker.controller?.scriptURL)"
-        )
+        expect(table.visit().page.locator("html")).to_have_attribute("lang", "bn")
+        table.button("हिन्दी").click()
+        expect(table.page.locator("html")).to_have_attribute("lang", "hi")
     table.page.goto("./")
     expect(table.page.locator("html")).to_have_attribute("lang", "hi")
 
@@ -102,7 +101,7 @@ def test_going_back_does_not_play_on_in_a_deleted_match(alone):
     table = alone().start()
     table.link("More").click()
     table.button("Delete the match").click()
-    table.expect_text("Deleted matches")
-    table.page.evaluate("history.go(-2)")
-    table.page.wait_for_timeout(300)
-    expect(table.page.locator("body.home")).to_be_visible()
+    table.expect_text("This match is deleted")
+    table.page.go_back()
+    table.expect_text("This match is deleted")
+    expect(table.page.locator("#keys")).to_have_count(0)

@@ -11,20 +11,17 @@ from tests.helpers import run
 
 def test_every_link_is_relative_and_leads_to_a_file(tmp_path):
     assert run("site", "-o", tmp_path / "site").exit_code == 0
-    pages = list((tmp_path / "site").glob("*.html"))
-    assert {f"match-{code}.html" for code in LANGUAGES} | {"index.html"} <= {p.name for p in pages}
-    links = set()
-    for page in pages:
-        soup = BeautifulSoup(page.read_text("utf-8"), "html.parser")
-        assert not re.search("PDF|Import|Scorebook", soup.text) or page.name.startswith("sheet")
-        for name in ("href", "src", "action", "formaction"):
-            found = (element[name] for element in soup.select(f"[{name}]"))
-            links |= {page.name + link if link.startswith("#") else link for link in found}
-    for manifest in (tmp_path / "site").glob("*.webmanifest"):
-        links |= {icon["src"] for icon in json.loads(manifest.read_bytes())["icons"]}
-    for name, _sign, anchor in (link.partition("#") for link in links):
-        assert (tmp_path / f"site/{name}").is_file(), name
-        assert not anchor or f'id="{anchor}"' in (tmp_path / "site" / name).read_text("utf-8")
+    site = tmp_path / "site"
+    page = BeautifulSoup((site / "index.html").read_text("utf-8"), "html.parser")
+    links = {element[name] for name in ("href", "src") for element in page.select(f"[{name}]")}
+    for code in LANGUAGES:
+        manifest = json.loads((site / f"manifest-{code}.webmanifest").read_bytes())
+        links |= {icon["src"] for icon in manifest["icons"]}
+    links |= set(
+        json.loads(re.findall(r'"files":(\[.*?\])', (site / "worker.js").read_text("utf-8"))[0])
+    )
+    assert len(links) > 30
+    assert [link for link in links if link.startswith("/") or not (site / link).is_file()] == []
     assert not (tmp_path / "data").exists()
 
 

@@ -1,17 +1,16 @@
-import io
+import json
 import re
 
 import pytest
-from babel.messages.extract import DEFAULT_KEYWORDS, extract, extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
 from calculator.printing.typefaces import lacking
 from calculator.resources import TRANSLATIONS
-from calculator.web.common.assets import STATIC
-from calculator.web.common.joining import in_present_language
-from calculator.wording.language import LANGUAGES, in_language, language
+from calculator.wording.language import LANGUAGES, language
 from tests.helpers import NAMES, ROOT, WORKED
 
+SCRIPTS = "calculator/web/scripts"
 OTHERS = [code for code in LANGUAGES if code != "en"]
 
 
@@ -20,10 +19,11 @@ def texts():
     found = set()
     for folder, method in (
         ("calculator", ("**.py", "python")),
-        ("calculator", ("**.js", "javascript")),
+        (SCRIPTS, ("**.js", "javascript")),
+        (SCRIPTS, ("**.jsx", "javascript")),
         ("templates", ("**.html", "jinja2")),
     ):
-        options = {"**.html": {"silent": "false"}}
+        options = {method[0]: {"silent": "false", "parse_template_string": True}}
         keywords = DEFAULT_KEYWORDS | {"N_": None}
         found |= {item[2] for item in extract_from_dir(ROOT / folder, [method], options, keywords)}
     return found
@@ -54,17 +54,20 @@ def test_every_text_is_translated_with_its_placeholders(texts, code):
             assert set(lacking(form)) <= set(forms(english)[0]), english
 
 
-@pytest.mark.parametrize("code", OTHERS)
-def test_every_text_of_a_script_is_replaced_by_its_translation(code):
-    def texts_of(source):
-        found = extract("javascript", io.BytesIO(source.encode()))
-        return [text for _line, text, *_rest in found]
+def test_no_text_of_a_script_escapes_the_catalogues(texts):
+    source = "".join(path.read_text("utf-8") for path in (ROOT / SCRIPTS).rglob("*.js*"))
+    written = set(re.findall(r'\b_\(\s*"(.+?)",?\s*[,)]', source))
+    assert len(written) > 300
+    assert written <= texts
 
-    source = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
-    translations, english = catalogue(code), texts_of(source)
-    assert len(english) > 100
-    with in_language(code):
-        assert texts_of(in_present_language(source)) == [translations[text] for text in english]
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_the_scripts_catalogue_loses_no_text_to_a_shared_key(code):
+    with (TRANSLATIONS / code / "LC_MESSAGES" / "messages.po").open("rb") as file:
+        used = [m for m in read_po(file) if any(SCRIPTS in name for name, _line in m.locations)]
+    parts = json.loads((TRANSLATIONS / code / "scripts.json").read_bytes())
+    kept = (parts["first"] | parts["later"]).values()
+    assert sorted(kept) == sorted(form for message in used for form in forms(message.string))
 
 
 @pytest.mark.parametrize(

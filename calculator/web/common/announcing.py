@@ -1,9 +1,8 @@
 """Going back to a match after a change, and saying there what the change did."""
 
-from flask import flash, redirect, session, url_for
+from flask import flash, get_flashed_messages, redirect, url_for
 from werkzeug import Response
 
-from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import Saved
 from calculator.web.common.printing import print_ahead
 from calculator.wording.history import describe
@@ -26,12 +25,10 @@ def what_happened(saved: Saved, direction: str = "") -> str:
 def announce(saved: Saved, direction: str = "") -> Response:
     if said := what_happened(saved, direction):
         flash(said)
-    if not direction and saved.before.revision != saved.after.revision:
-        session["changed"] = f"{saved.after.id} {saved.after.revision}"
     print_ahead(saved.after)
     return to_match(saved.after.key)
 
 
-def is_own_change(stored: StoredMatch) -> bool:
-    """Whether a form in this browser has just made the newest revision. It says so only once."""
-    return "changed" in session and session.pop("changed") == f"{stored.id} {stored.revision}"
+def flashed() -> str:
+    """What the last form left to be said, for the app to say it."""
+    return " ".join(map(str, get_flashed_messages()))

@@ -178,3 +178,10 @@ def visited() -> list[StoredMatch]:
         if stored.edit_key or stored.id not in found:
             found[stored.id] = stored
     return list(found.values())
+
+
+def match_with_id(id: str, dead_key: str) -> StoredMatch | None:
+    """A match whose link was replaced, if this browser did that or holds its scorebook."""
+    own = [*matches.find_all(db(), [successor(dead_key)]), *visited()]
+    found = next((stored for stored in own if stored.id == id and stored.edit_key), None)
+    return found or matches.find_in(db(), id, [book.id for book in writable_scorebooks()])

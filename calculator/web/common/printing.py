@@ -8,7 +8,6 @@ from flask.typing import ResponseReturnValue
 from calculator.game.errors import Refusal
 from calculator.printing.sheet import PAPERS, Content, Scored, Sheet, for_browser, for_renderer
 from calculator.storage.matches import StoredMatch
-from calculator.web.common.assets import script_url
 from calculator.web.common.responses import download
 from calculator.web.common.services import asker, limit_rate, services
 from calculator.wording.language import _, in_language, language, worded
@@ -18,7 +17,7 @@ _TYPES = {"pdf": "application/pdf", "png": "image/png"}
 
 def printable_page(content: Content, reason: str = "") -> str:
     notice = _("Use your browser’s Print command for this page.")
-    style, script = url_for("static", name="sheet.css"), script_url("common/extras.js")
+    style, script = url_for("static", name="sheet.css"), url_for("static", name="built/main.js")
     return for_browser(content, style, script, f"{notice} {reason}".strip())
 
 

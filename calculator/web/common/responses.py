@@ -21,6 +21,14 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _WORTH_COMPRESSING = 1000
+# What the phone's app asks with the browser's cookie.
+_OF_THE_APP = {
+    "home.listing",
+    "match.read_record",
+    "phone.scorebooks",
+    "phone.store",
+    "phone.token",
+}
 
 
 def needs_no_cookie(asked: Request) -> bool:
@@ -29,7 +37,7 @@ def needs_no_cookie(asked: Request) -> bool:
 
 
 def wants_json(asked: Request) -> bool:
-    return needs_no_cookie(asked) or asked.endpoint in {"offline.store", "offline.scorebooks"}
+    return needs_no_cookie(asked) or asked.endpoint in _OF_THE_APP
 
 
 def _protected(response: Response) -> Response:
@@ -54,7 +62,7 @@ def install(app: Flask) -> None:
     @app.after_request
     def compressed(response: Response) -> Response:
         """The API's ETag is the bare revision, and Flask-Compress would add to it."""
-        if (response.content_length or 0) < _WORTH_COMPRESSING:
+        if (response.content_length or 0) < _WORTH_COMPRESSING or request.endpoint == "static":
             return response
         tag, _is_weak = response.get_etag()
         response = compress.after_request(response)

@@ -3,15 +3,12 @@
 from flask import flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.files.match_file import match_data
-from calculator.files.samples import worked_example
 from calculator.game.match import Match
 from calculator.storage import creation, matches, once
 from calculator.web.common import cookie
 from calculator.web.common.forms import Form
 from calculator.web.common.printing import print_ahead
 from calculator.web.common.services import db, limit_rate
-from calculator.wording.language import month_names
 from calculator.wording.rules import idle_rules
 
 
@@ -26,8 +23,3 @@ def begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseRetu
     for remark in idle_rules(match):
         flash(remark)
     return redirect(url_for("match.show", key=stored.key), 303)
-
-
-def page_data() -> dict[str, object]:
-    """What a script needs to begin a match on the phone, and to list it."""
-    return {"example": match_data(worked_example()), "months": month_names()}

@@ -32,7 +32,7 @@ def live_tables(matches: Iterable[StoredMatch]) -> Markup:
 
 
 def following(key: str, marker: str) -> dict[str, str]:
-    """For `club/scorebook.js`, on a page whose area has the views `poll` and `state`."""
+    """For `served/following.js`, on a page whose area has the views `poll` and `state`."""
     return {
         "poll": url_for(".poll", key=key),
         "parts": url_for(".state", key=key),

@@ -11,7 +11,7 @@ from calculator.game.text import name_key
 from calculator.printing.chart import DASHES, chart
 from calculator.printing.sheet import font_notice, match_text
 from calculator.storage.schema import new_key
-from calculator.web.common import assets, cards, cookie, languages, links
+from calculator.web.common import cards, cookie, languages, links
 from calculator.wording import template_globals
 from calculator.wording.language import LANGUAGES, month_names
 
@@ -24,7 +24,6 @@ class _Environment(Environment):
 
 
 def install(app: Flask) -> None:
-    """`shell` and `has_server` differ only where `web.offline.shell` draws the pages."""
     app.jinja_environment = _Environment
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(template_globals.FILTERS, name_key=name_key, enumerated=enumerate)
@@ -40,10 +39,6 @@ def install(app: Flask) -> None:
         font_notice=lambda result: font_notice(match_text(result.match)),
         qr_code=links.qr_code,
         shareable_base=links.shareable_base,
-        script_url=assets.script_url,
-        shell_url=assets.shell_url,
         address_of_this_page=languages.address_of_this_page,
         has_lost_its_scorebook=cookie.has_lost_its_scorebook,
-        shell=False,
-        has_server=True,
     )

@@ -21,6 +21,8 @@ from calculator.web.common.saving import MatchForm
 from calculator.web.grid.rows import Row, Tally, rows_of, tally
 from calculator.wording.language import _
 
+_CLEARED = {"players": (), "title": "", "played_on": "", "stake": "", "first_dealer": ""}
+
 
 def _sent(name: str) -> str:
     return request.form.get(name, "").strip()
@@ -106,7 +108,7 @@ class GridForm(RulesForm, TableForm, MatchForm):
         if action in {"example", "clear"}:
             example = worked_example() if action == "example" else None
             self.rows = rows_of(example) if example else []
-            self.refill(_details(example) if example else {"players": (), "title": ""})
+            self.refill(_details(example) if example else _CLEARED)
             self.was_scores_only.data = ""
             if example:
                 self.choose(STANDARD)
@@ -115,7 +117,10 @@ class GridForm(RulesForm, TableForm, MatchForm):
         elif action == "insert" and index in range(min(len(self.rows), MOST_ROUNDS - 1)):
             self.rows.insert(index, Row())
         elif action == "more" and (rules := self.rules()) and rules.rounds:
-            self.choose(replace(rules, rounds=min(rules.rounds + 1, MOST_SCHEDULED_ROUNDS)))
+            seats = range(self.seat_count)
+            played = sum(not row.is_empty(seats) for row in self.rows)  # Tie-breaks too.
+            rounds = min(max(rules.rounds, played) + 1, MOST_SCHEDULED_ROUNDS)
+            self.choose(replace(rules, rounds=rounds))
 
     def _change_notation(self, match: Match) -> None:
         def changed(row: Row, boxes: Boxes) -> Boxes:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from calculator.files.match_file import match_data
-from calculator.files.samples import worked_example
+from calculator.files.decoding import parse_json
+from calculator.files.match_file import match_from_data
 from calculator.game.match import Match
 from calculator.game.result import score
 from calculator.printing.sheet import Scored
@@ -24,26 +24,16 @@ pages = Blueprint("grid", __name__)
 
 
 def _page(form: GridForm, stored: StoredMatch | None = None) -> ResponseReturnValue:
-    start = {
-        "id": stored.id if stored else "calculator",
-        "revision": stored and stored.revision,
-        "wasSent": form.is_submitted(),
-        "stopped": bool(stored and stored.match.stopped),
-        "match": stored and match_data(stored.match),
-        "example": match_data(worked_example()),
-    }
     book = None if stored else cookie.current_scorebook()
-    page = render_template("grid/page.html", form=form, stored=stored, book=book, start=start)
+    page = render_template("grid/page.html", form=form, stored=stored, book=book)
     return page, form.status
 
 
-def _use(match: Match, form: GridForm) -> ResponseReturnValue:
+def _printed(match: Match, kind: str) -> ResponseReturnValue:
     sheet, stem = Scored(score(match)), match_stem(match)
-    if form.do.data == "keep":
-        return begin(replace(match, played_on=match.played_on or form.day), form)
-    if form.do.data == "picture":
+    if kind == "picture":
         return picture_page(sheet, stem)
-    return printed_or_printable(sheet, stem) if form.do.data == "pdf" else printable_page(sheet)
+    return printed_or_printable(sheet, stem) if kind == "pdf" else printable_page(sheet)
 
 
 @pages.route("/calculator", methods=["GET", "POST"])
@@ -51,8 +41,16 @@ def calculator() -> ResponseReturnValue:
     form = GridForm()
     form.work_out()
     if form.do.data in {"keep", "pdf", "picture", "page"} and (match := form.match()):
-        return _use(match, form)
+        if form.do.data == "keep":
+            return begin(replace(match, played_on=match.played_on or form.day), form)
+        return _printed(match, form.do.data)
     return _page(form)
+
+
+@pages.post("/calculator/<any(pdf, picture):output>")
+def print_typed(output: str) -> ResponseReturnValue:
+    """The app sends its sheet as a match file."""
+    return _printed(match_from_data(parse_json(request.form.get("match", ""))), output)
 
 
 @pages.route("/m/<key>/edit", methods=["GET", "POST"])

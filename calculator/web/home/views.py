@@ -6,63 +6,42 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from calculator.files.samples import worked_example
+from calculator.game.changes import planned_rules
 from calculator.game.rules import STANDARD
 from calculator.game.text import name_key
-from calculator.storage import events, games, listing
-from calculator.storage.matches import StoredMatch
-from calculator.storage.scorebooks import Scorebook
-from calculator.web.common import cookie
 from calculator.web.common.forms import Form
 from calculator.web.common.printing import printed_or_printable
 from calculator.web.common.responses import file_stem
 from calculator.web.common.services import db, services
-from calculator.web.common.starting import begin, page_data
+from calculator.web.common.starting import begin
 from calculator.web.home.forms import BlankForm, StartForm
+from calculator.web.home.listing import Listing
 from calculator.wording.language import _
 
 pages = Blueprint("home", __name__)
 
-_LISTED = 6  # The scorebook's page has the rest.
-_SHOWN_ABOVE_THE_FORM = 3
 _RECENT_NAMES = 12
-
-
-def _newest(book: Scorebook | None, shelf: listing.Shelf) -> list[StoredMatch]:
-    search = listing.Search(shelf, with_games=False)
-    return listing.page(db(), book, search, size=_LISTED).matches if book else []
-
-
-def _home(form: StartForm, visited: list[StoredMatch]) -> ResponseReturnValue:
-    book = cookie.current_scorebook()
-    playing, finished = _newest(book, "unfinished"), _newest(book, "finished")
-    practice = games.among(db(), visited)
-    listed = {stored.id for stored in playing + finished + practice}
-    recent = [stored for stored in visited + playing + finished if stored.is_real]
-    names = {name_key(name): name for stored in recent for name in stored.match.players}
-    page = render_template(
-        "home/home.html",
-        form=form,
-        book=book,
-        playing=playing,
-        finished=finished[:_SHOWN_ABOVE_THE_FORM],
-        visited=[stored for stored in visited if stored.id not in listed],
-        deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
-        events=events.newest(db(), book, _SHOWN_ABOVE_THE_FORM) if book else [],
-        game=next((stored for stored in practice[:1] if not stored.result.finished), None),
-        start=page_data(),
-        recent_names=list(names.values())[:_RECENT_NAMES],
-    )
-    return page, form.status
 
 
 @pages.route("/", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
-    visited = cookie.visited()
-    kept = (stored.match.rules for stored in visited if stored.edit_key and stored.is_real)
-    form = StartForm(next(kept, STANDARD))
+    listed = Listing.of_this_browser()
+    real = [s for s in listed.visited + listed.playing + listed.finished if s.is_real]
+    last = next((stored for stored in listed.visited if stored.edit_key and stored.is_real), None)
+    form = StartForm(planned_rules(last) if last else STANDARD)
     if form.is_to_be_acted_on() and (match := form.match()):
         return begin(match, form)
-    return _home(form, visited)
+    names = {name_key(name): name for stored in real for name in stored.match.players}
+    page = {
+        "recent_names": list(names.values())[:_RECENT_NAMES],
+        "start": {"home": listed.as_data()},
+    }
+    return render_template("home/home.html", form=form, listed=listed, **page), form.status
+
+
+@pages.get("/offline/home")
+def listing() -> ResponseReturnValue:
+    return Listing.of_this_browser().as_data()
 
 
 @pages.post("/example")

@@ -1,4 +1,4 @@
-"""What the match page's script talks to.
+"""What the phone's app talks to about one match.
 
 These routes take no CSRF token, as a save may wait on a phone for longer than a cookie
 lives. Another site can neither know the key nor send JSON here without asking first.
@@ -6,19 +6,19 @@ lives. Another site can neither know the key nor send JSON here without asking f
 
 from functools import partial
 
-from flask import Blueprint, request
+from flask import Blueprint, get_template_attribute, request
 from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import expect
-from calculator.storage import matches, saves
+from calculator.storage import housekeeping, matches, saves
 from calculator.storage.saves import Direction
 from calculator.web.common.announcing import what_happened
 from calculator.web.common.bodies import json_body, only_json, read_request_id, save_body
 from calculator.web.common.errors import bad_request
 from calculator.web.common.printing import print_ahead
+from calculator.web.common.records import state
 from calculator.web.common.services import db
 from calculator.web.match.phone_changes import read_changes
-from calculator.web.match.state import state
 
 pages = Blueprint("live", __name__, url_prefix="/m/<key>/live")
 pages.before_request(only_json)
@@ -47,7 +47,8 @@ def save_change(key: str) -> ResponseReturnValue:
     changes_for, request_id = partial(read_changes, body), read_request_id(body)
     saved = saves.save(db(), key, changes_for, request_id=request_id, direction=direction)
     print_ahead(saved.after)
-    return state(saved.after) | ({"unchanged": True} if saved.was_so_already else {})
+    numbering = (saved.first_made or saved.after).numbering
+    return state(saved.after) | {"savedNumbering": numbering, "unchanged": saved.was_so_already}
 
 
 @pages.post("/match/<any(undo, redo):direction>")
@@ -56,3 +57,17 @@ def undo_or_redo(key: str, direction: Direction) -> ResponseReturnValue:
     saved = saves.undo_or_redo(db(), key, direction, body.base, body.request_id)
     print_ahead(saved.after)
     return state(saved.after) | {"notice": what_happened(saved, direction)}
+
+
+@pages.post("/deleted")
+def set_deleted(key: str) -> ResponseReturnValue:
+    body = expect(dict, "body", json_body())
+    housekeeping.set_deleted(db(), key, body.get("deleted") is True, read_request_id(body))
+    return {}
+
+
+@pages.get("/links")
+def links(key: str) -> ResponseReturnValue:
+    """The links for other phones, with their QR codes."""
+    both_links = get_template_attribute("common/links.html", "both_links")
+    return {"html": both_links("match.show", matches.find(db(), key))}

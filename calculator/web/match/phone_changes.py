@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from calculator.files.match_file import match_from_data
 from calculator.game.cells import BLANK, ROUNDS, STEPS, Change, Place, Snapshot
-from calculator.game.changes import edit_sheet, replace_sheet, with_lost_rounds
+from calculator.game.changes import edit_sheet, with_lost_rounds
+from calculator.game.match import Match
 from calculator.game.scoring import MADE
 from calculator.web.common.errors import bad_request
 
@@ -33,24 +34,33 @@ def _cells(data: object, seating: Sequence[int]) -> list[Change]:
     return cells
 
 
+def _seating(data: object, newest: Snapshot) -> tuple[int, ...]:
+    is_numbers = isinstance(data, list) and all(type(player) is int for player in data)
+    if not (is_numbers and isinstance(data, list) and sorted(data) == sorted(newest.seating)):
+        raise bad_request()
+    return tuple(data)
+
+
+def _origins(data: object, mine: Match) -> list[int | None] | None:
+    if data is None:
+        return None
+    if not isinstance(data, list) or len(data) != len(mine.rounds):
+        raise bad_request()
+    return [origin if type(origin) is int else None for origin in data]
+
+
 def _edit(data: object, newest: Snapshot) -> list[Change]:
-    """The whole match as the phone saw it and as it made it."""
-    match data:
-        case {"seen": before, "mine": after, "seating": list(seating), **rest} if all(
-            player in seating for player in newest.seating
-        ):
-            before, mine = match_from_data(before), match_from_data(after)
-        case _:
-            raise bad_request()
-    if len({len(each) for each in (before.players, mine.players, seating, newest.seating)}) > 1:
+    """The whole match as the phone saw it and as it made it: `Edit` in `editing.js`."""
+    if not isinstance(data, dict):
         raise bad_request()
-    seen = replace(newest, match=before, seating=tuple(map(int, seating)))
+    before, mine = match_from_data(data.get("seen")), match_from_data(data.get("mine"))
+    if not len(before.players) == len(mine.players) == len(newest.seating):
+        raise bad_request()
+    seen = replace(newest, match=before, seating=_seating(data.get("seating"), newest))
+    seats = _seating(data.get("seats", data["seating"]), newest)
     mine = replace(mine, practice=before.practice)
-    if rest.get("renumbers"):  # Made while the match was on that phone alone.
-        return replace_sheet(seen, mine)
-    if len(mine.rounds) < len(before.rounds):
-        raise bad_request()
-    return with_lost_rounds(edit_sheet(seen, mine), seen, newest)
+    changes = edit_sheet(seen, mine, _origins(data.get("origins"), mine), seats)
+    return with_lost_rounds(changes, seen, newest)
 
 
 def read_changes(body: Mapping[str, object], newest: Snapshot) -> list[Change]:

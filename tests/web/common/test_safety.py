@@ -21,9 +21,10 @@ def test_no_form_is_accepted_without_its_token(app, phone):
         "name": "seats",
         "link": "edit",
         "kind": "evening",
+        "output": "pdf",
     }
     rules = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
-    only_json = ("api.", "api_events.", "live.", "earlier_page.", "offline.")
+    only_json = ("api.", "api_events.", "live.", "phone.")
     rules = [rule for rule in rules if not rule.endpoint.startswith(only_json)]
     assert len(rules) > 3
     for rule in rules:

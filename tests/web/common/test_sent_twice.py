@@ -46,6 +46,7 @@ FORMS = {
     "grid.calculator": [
         lambda w: (w.phone.get("/calculator").press("Fill in the example"), "Keep it as a match")
     ],
+    "grid.print_typed": [],  # It stores nothing.
     "grid.edit": [lambda w: (w.at("/edit"), "Save", {"penalty-1-0": "1"})],
     "rounds.edit": [lambda w: (w.at(""), "Save the calls", boxes("calls", [3, 3, 3, 3]))],
     "rounds.remove": [lambda w: (w.at("/more"), "Remove the last round")],
@@ -108,7 +109,7 @@ FORMS = {
 
 def test_the_loop_has_every_form(app):
     posted = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
-    json_only = ("api.", "api_events.", "live.", "offline.")
+    json_only = ("api.", "api_events.", "live.", "phone.")
     assert {name for name in posted if not name.startswith(json_only)} == {
         *FORMS,
         "transfer.upload",

@@ -136,7 +136,7 @@ def test_a_penalty_and_a_bonus_count_everywhere(phone):
     page = phone.example().follow("Edit round 2,").press("Save the round", fields)
     assert page.totals == ["13.2", "6.7", "11.7", "8.0"]
     assert "Bikash: penalty −1.5. Chandra: bonus +10.0. Note: Revoke" in page.text
-    assert "Chandra 3 2 7 6.0 Round 2" in page.text
+    assert "Chandra 3 2 7 6.0 Round 2" in page.follow("Chart and figures").text
     assert page.correct(2, calls=[2, 4, 4, 3]).totals == ["13.2", "6.7", "11.7", "3.0"]
 
 

@@ -97,7 +97,7 @@ def test_an_edit_follows_its_players_to_their_new_seats(live, phone):
     edit = {"seen": seen, "mine": mine, "seating": [0, 1, 2, 3]}
     match = live.post("match/cells", edit=edit).json["match"]
     assert (match["players"][3], match["rounds"][0]["calls"]) == ("Aasha", [2, 2, 3, 4])
-    for fault in ({"seating": [0, 1, 2]}, {"mine": seen | {"rounds": []}}):
+    for fault in ({"seating": [0, 1, 2]}, {"seats": [0, 0, 1, 2]}, {"origins": [1, 2]}):
         assert live.post("match/cells", edit=edit | fault).status_code == 400
 
 

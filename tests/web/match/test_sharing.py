@@ -98,7 +98,8 @@ def test_the_old_match_does_not_give_away_a_rematchs_replaced_links(phone, other
 def test_recent_names_are_offered(phone):
     phone.start(["Ram", "Sita", "Gita", "Hari"])
     phone.example()
-    assert phone.get("/").all(".chips button") == ["Ram", "Sita", "Gita", "Hari"]
+    offered = phone.get("/").soup.select("#recent option")
+    assert [name["value"] for name in offered] == ["Ram", "Sita", "Gita", "Hari"]
 
 
 def test_the_gap_to_the_leader_is_shown_before_the_last_round(phone):

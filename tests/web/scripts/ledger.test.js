@@ -50,12 +50,12 @@ test("of two numbers for one cell, Mine is the newer", () => {
   assert.deepEqual([shown(keypad)[0].calls, keypad.ledger.aside], [[6, 3, 2, 3], []]);
 });
 
-test("a round and its correction are held while the round before lacks its tricks", () => {
+test("a round and its correction are early while the round before lacks its tricks", () => {
   const keypad = phone([FIRST]);
   tap(keypad, 4, 4, 2, 3, 6, 3, 2, 2);
   correct(keypad, 2, ASHA, 2);
   keypad.receive(state([{ calls: FIRST.calls }]));
-  assert.equal(keypad.ledger.held.length, 3);
+  assert.equal(keypad.ledger.early.length, 3);
   tap(keypad, ...FIRST.tricks);
   assert.deepEqual(shown(keypad), [FIRST, SECOND]);
   assert.equal(keypad.ledger.take().cells[0].round, 1);

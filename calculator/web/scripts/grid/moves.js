@@ -1,8 +1,5 @@
 // Moving among the boxes as in a spreadsheet. Tab needs no help: the boxes are in its order.
 
-import { $ } from "../morph.js";
-import { all, rounds } from "./paper.js";
-
 /** @type {Record<string, number[]>} */
 const MOVES = {
   ArrowLeft: [0, -1],
@@ -13,10 +10,10 @@ const MOVES = {
 };
 
 /** The boxes in view, line by line. The names are line 0. */
-export function boxLines() {
-  const lines = [all($("names"), "input"), ...rounds().map((round) => all(round, ".entry input"))];
-  return lines.map((line) => line.filter((box) => box.offsetParent));
-}
+export const boxLines = () =>
+  [...document.querySelectorAll("#names, .round > .line")].map((line) =>
+    [...line.querySelectorAll("input")].filter((box) => box.offsetParent),
+  );
 
 /** @param {KeyboardEvent} event */
 export function move(event) {

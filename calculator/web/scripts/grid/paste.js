@@ -158,7 +158,7 @@ export function lay(block, rows, target) {
       if (seat >= (block.seats || target.seats) || index >= MOST_ROUNDS) return text;
       const boxes = (rows[index] ??= emptyRow()).boxes[seat];
       boxes[(left + right) % perPlayer ? "won" : "call"] = text;
-      if (block.isScores) boxes.won = "";
+      if (block.isScores) Object.assign(boxes, { won: "", hiddenFor: undefined });
       return false;
     }),
   );

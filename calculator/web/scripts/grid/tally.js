@@ -4,14 +4,15 @@
 /** @import {BoxProblem, Boxes} from "../scoring/notation.js" */
 /** @import {Score} from "../scoring/result.js" */
 import { MOST_ROUNDS } from "../scoring/match.js";
-import { LARGEST_ADJUSTMENT, readRound } from "../scoring/notation.js";
+import { readRound } from "../scoring/notation.js";
 import { score } from "../scoring/result.js";
-import { worded } from "../wording/changes.js";
-import { _ } from "../wording/language.js";
+import { wordedBox } from "../wording/boxes.js";
 import { remarkOn } from "../wording/scores.js";
 
 /**
- * @typedef {{boxes: Boxes[], note: string, origin: string}} Row
+ * @typedef {Boxes & {hiddenFor?: string, before?: string}} Typed `hiddenFor` is the score that the
+ *   count was hidden behind, and `before` the text before a tap on the minus.
+ * @typedef {{boxes: Typed[], note: string, origin: string}} Row
  *
  * @typedef {object} Line What a row comes to.
  * @property {(Score | undefined)[]} scores
@@ -20,7 +21,7 @@ import { remarkOn } from "../wording/scores.js";
  * @property {string} said
  */
 
-const [LONGEST_QUOTE, MOST_SEATS] = [12, 5];
+const MOST_SEATS = 5;
 
 /** @returns {Row} */
 export function emptyRow() {
@@ -31,23 +32,6 @@ export function emptyRow() {
 /** @param {Row} row @param {number} seats */
 export const isEmpty = ({ boxes, note }, seats) =>
   !note && boxes.slice(0, seats).every(({ call, won, penalty }) => !call && !won && !penalty);
-
-/** @param {Match} match @param {BoxProblem} problem */
-function wordedBox(match, problem) {
-  const { code, seat = 0, box, text = "" } = problem;
-  const value = text.slice(0, LONGEST_QUOTE) + (text.length > LONGEST_QUOTE ? "…" : "");
-  const figures = { name: match.players[seat], value, most: LARGEST_ADJUSTMENT };
-  if (code === "empty") return _("This round is empty. Fill it in, or remove it.");
-  if (code === "incomplete" && box === "call") return _("Enter %(name)s's call.", figures);
-  if (code === "incomplete") return _("Enter %(name)s's tricks: 0 if none.", figures);
-  if (code === "unreadable")
-    return _("“%(value)s” cannot be read as a number for %(name)s.", figures);
-  if (code === "bad_score")
-    return _("Under these rules, %(name)s's call and tricks cannot give “%(value)s”.", figures);
-  if (code === "adjustment_too_large")
-    return _("%(name)s's adjustment can be %(most)s points at most.", figures);
-  return worded(match, problem);
-}
 
 /**
  * While a row has a problem, the others are added up, and nobody has won.

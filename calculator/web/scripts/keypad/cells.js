@@ -1,5 +1,6 @@
 // A cell of the sheet, and what changing some cells does to a match.
 
+/** @import {Numbering} from "../scoring/editing.js" */
 /** @import {Count, Field, Match, Problem} from "../scoring/match.js" */
 /** @import {Step} from "../scoring/result.js" */
 import { MOST_ROUNDS, roundProblem } from "../scoring/match.js";
@@ -10,8 +11,11 @@ import { score } from "../scoring/result.js";
  * @property {number} revision
  * @property {Match} match
  * @property {number[]} seating The player in each seat. A player's id outlasts names and seats.
- * @property {number} numbering It changes when rounds are removed or inserted.
- * @property {boolean} rematch
+ * @property {Numbering} numbering It changes when rounds are removed or inserted. When this phone
+ *   does that, it names the new one itself, as the server may be away.
+ * @property {Numbering} [storedNumbering] The server's name for it.
+ * @property {number | null} [plannedRounds] The rounds before any "One more round".
+ * @property {string | null} rematch Its id.
  * @property {"evening" | "tournament" | null} [event] What the match is part of.
  * @property {number | null} undoTo The revision that the server's undo would bring back.
  * @property {number | null} redoTo

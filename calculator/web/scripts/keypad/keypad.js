@@ -3,11 +3,12 @@
 // Where it points follows from the ledger. Only a cell that was picked, or a correction that is
 // being made, overrides that, and neither outlasts the page.
 
+/** @import {Edit, Numbering, Rearranging} from "../scoring/editing.js" */
 /** @import {Count, Field, Match} from "../scoring/match.js" */
 /** @import {Step} from "../scoring/result.js" */
-/** @import {Cell, Place, State} from "../keypad/cells.js" */
-/** @import {Change, Ledger} from "../keypad/ledger.js" */
-import { joinEdit } from "../scoring/editing.js";
+/** @import {Cell, Place, State} from "./cells.js" */
+/** @import {Change, Ledger} from "./ledger.js" */
+import { changesRounds, renumbers } from "../scoring/editing.js";
 import { callingOrder, isAllowed, same, sum, tricksPerRound } from "../scoring/match.js";
 import { worded } from "../wording/changes.js";
 import { _, joined, showCount } from "../wording/language.js";
@@ -21,23 +22,24 @@ import {
   sameStep,
   valueAt,
   valuesOf,
-} from "../keypad/cells.js";
-import { applied, isEntry } from "../keypad/ledger.js";
+} from "./cells.js";
+import { applied, insistedOn, isEntry, newId } from "./ledger.js";
 import { describe, enteredElsewhere } from "./news.js";
 import { UndoLog, cannotUndo } from "./undo.js";
 
 /**
  * @typedef {Step & {player: number | null}} Question With no player, a wrong number must be picked.
- * @typedef {Question & {taps: Cell[], undone: Cell[], numbering: number}} Correction
+ * @typedef {Question & {taps: Cell[], undone: Cell[], numbering: Numbering}} Correction
  */
 
 // Two scorekeepers who hear the same numbers tap them within this many milliseconds of each other.
 const SAME_MOMENT = 20_000;
 
 export class Keypad {
-  /** @param {Ledger} ledger @param {boolean} keepsScore False on a phone that only watches. */
-  constructor(ledger, keepsScore = true, now = Date.now) {
-    this.keepsScore = keepsScore;
+  /** @param {Ledger} ledger */
+  constructor(ledger, now = Date.now) {
+    /** False while the page only watches. */
+    this.keepsScore = true;
     this.ledger = ledger;
     this.log = new UndoLog(ledger);
     this.now = now;
@@ -149,7 +151,7 @@ export class Keypad {
     } else if (ledger.shown.match.rounds[round - 1]) {
       const taps = correction?.round === round ? correction.taps : [];
       [this.correction, this.picked] = [
-        { round, field, player, taps, undone: [], numbering: ledger.confirmed.numbering },
+        { round, field, player, taps, undone: [], numbering: ledger.shown.numbering },
         null,
       ];
     }
@@ -235,45 +237,43 @@ export class Keypad {
 
   /**
    * Change anything but single numbers.
-   * @param {Match} mine @param {State} seen What it was made from.
-   * @param {{renumbers?: boolean, discarded?: Change[]}} how
+   * @param {Match} mine @param {State} from What it was made from.
+   * @param {Rearranging & {discarded?: Change[]}} how
    */
-  edit(mine, { match: seen, seating, numbering } = this.ledger.shown, how = {}) {
+  edit(mine, from = this.ledger.shown, { discarded = [], seats, origins } = {}) {
     const { ledger } = this;
-    const { renumbers, discarded = [] } = how;
-    const [before, edit] = [ledger.shown, { seen, mine, seating, renumbers }];
+    const [before, { match: seen, seating, numbering }] = [ledger.shown, from];
+    /** @type {Edit} */
+    const edit = { seen, mine, seating, ...(seats && !same(seats, seating) && { seats }) };
+    if (renumbers({ seen, mine, origins }))
+      Object.assign(edit, { origins, numberings: [numbering, newId()] });
     if (same(seen, mine)) return;
     // It is the later word on a step that was begun here.
     const isOutdone = (/** @type {Change} */ { cells: [cell] }) =>
-      renumbers || (cell && mine.rounds[cell.round - 1]?.[cell.field]);
-    const begun = [...(ledger.open ? [ledger.open] : []), ...ledger.held].filter(isOutdone);
+      edit.origins ||
+      (mine.rounds[cell?.round - 1]?.[cell.field] && !seen.rounds[cell.round - 1]?.[cell.field]);
+    const begun = [...(ledger.open ? [ledger.open] : []), ...ledger.early].filter(isOutdone);
     ledger.forget(...[...discarded, ...begun].map(({ id }) => id));
-    const id = ledger.add({ edit, numbering });
+    const id = ledger.add({ edit, numbering: changesRounds(edit) ? numbering : undefined });
     this.log.record({ edit, id, discarded: [...discarded, ...begun] });
-    const dropped = begun.length && _("What was begun of the next step is dropped.");
-    this.tell(
-      joined([
-        describe(before, { ...ledger.shown, numbering: renumbers ? 0 : before.numbering }),
-        dropped,
-      ]),
-      true,
-    );
+    const dropped =
+      edit.origins && begun.length && _("What was begun of the next step is dropped.");
+    this.tell(joined([describe(before, ledger.shown), dropped]), true);
   }
 
   /** Put a change that is aside on the sheet, over what stands there. @param {Change} change */
   keep(change) {
     const { ledger } = this;
-    const { match, seating } = ledger.shown;
-    if (change.edit)
-      return this.edit(joinEdit(change.edit, match, seating).match, undefined, {
-        discarded: [change],
-      });
+    if (change.edit) {
+      const { match, seating: seats, origins } = insistedOn(ledger.shown, change) ?? {};
+      return match && this.edit(match, ledger.shown, { seats, origins, discarded: [change] });
+    }
     const { next } = ledger.result;
     if (change.aside === "renumbered" && isEntry(change) && next?.field === change.cells[0].field) {
       change.cells = change.cells.map((cell) => ({ ...cell, round: next.round }));
     }
     if (isEntry(change) && isBlank(valueAt(ledger.shown, change.cells[0]))) {
-      Object.assign(change, { aside: undefined, numbering: ledger.confirmed.numbering });
+      Object.assign(change, { aside: undefined, numbering: ledger.shown.numbering });
       return ledger.replay();
     }
     if (this.corrected.length) return this.complain(_("Finish or cancel this correction first."));
@@ -285,7 +285,7 @@ export class Keypad {
       player,
       taps: [],
       undone: [],
-      numbering: ledger.confirmed.numbering,
+      numbering: ledger.shown.numbering,
     };
     this.correct(this.correction, taps, [change]);
   }
@@ -315,10 +315,8 @@ export class Keypad {
     confirm();
     // This phone's own change is no news, whether or not the server's match has it yet.
     if (sent && (!ledger.changes.includes(sent) || ledger.ready.includes(sent))) {
-      before = { ...before, match: applied(before, sent).match ?? before.match };
-      if (ledger.ready.includes(sent)) {
-        after = { ...after, match: applied(after, sent).match ?? after.match };
-      }
+      before = applied(before, sent).state ?? before;
+      if (ledger.ready.includes(sent)) after = applied(after, sent).state ?? after;
     }
     const step = (before.numbering === after.numbering ? cellsBetween(before, after) : [])
       .filter(({ was }) => isBlank(was))
@@ -334,7 +332,8 @@ export class Keypad {
       ledger.undoFailed && cannotUndo(),
     ]);
     ledger.undoFailed = false;
-    if (news) this.tell(news);
+    // A watcher makes no move, so there the next step ends the last words.
+    if (news || step) this.tell(news);
     this.endOrphanedCorrection();
   }
 
@@ -345,7 +344,7 @@ export class Keypad {
     const round = ledger.shown.match.rounds[correction.round - 1];
     const isLifted = corrected.some(({ field }) => field === "calls");
     const isThere = round && (round[correction.field] || isLifted);
-    if (isThere && correction.numbering === ledger.confirmed.numbering) return;
+    if (isThere && correction.numbering === ledger.shown.numbering) return;
     this.cancel();
     if (corrected.length) ledger.add({ cells: corrected, numbering: correction.numbering });
   }

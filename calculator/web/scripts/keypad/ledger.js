@@ -5,16 +5,16 @@
 // Each waiting change is in one of four conditions, which `replay` works out anew every time:
 //   ready  it fits, and is shown and sent;
 //   open   it is the step being entered, and still lacks a number or has a wrong one;
-//   held   the match is not at its step. It lands by itself if the match gets there;
+//   early  the match is not at its step. It lands by itself if the match gets there;
 //   aside  its cells hold other numbers by now. It stays so until the user decides.
 
-/** @import {Edit} from "../scoring/editing.js" */
-/** @import {Match, Problem} from "../scoring/match.js" */
+/** @import {Edit, Numbering} from "../scoring/editing.js" */
+/** @import {Problem} from "../scoring/match.js" */
 /** @import {Step} from "../scoring/result.js" */
-/** @import {Cell, State} from "../keypad/cells.js" */
-import { joinEdit } from "../scoring/editing.js";
+/** @import {Cell, State} from "./cells.js" */
+import { followingItsRounds, joinEdit } from "../scoring/editing.js";
 import { same } from "../scoring/match.js";
-import { score } from "../scoring/result.js";
+import { canGoOn, score, withOneMoreRound } from "../scoring/result.js";
 import {
   BLANK,
   attempt,
@@ -25,7 +25,7 @@ import {
   sameStep,
   valueAt,
   valuesOf,
-} from "../keypad/cells.js";
+} from "./cells.js";
 
 /**
  * @typedef {"undo" | "redo"} Direction
@@ -34,7 +34,8 @@ import {
  * @property {string} id It makes sending twice harmless.
  * @property {Cell[]} cells
  * @property {Edit} [edit] In place of cells: a name, a penalty, a rule, or much at once.
- * @property {number} [numbering] That of the match when it was made, if not 1.
+ * @property {Numbering} [numbering] That of the match when it was made, unless it changes no round.
+ * @property {number} [order] Its place among the changes in the store.
  * @property {Direction} [direction] Whether Undo or Redo made it.
  * @property {boolean} [sent] It may be stored, with only the answer lost, so it must not be altered.
  * @property {string} [aside] The code of the reason.
@@ -42,7 +43,10 @@ import {
  */
 
 // crypto.randomUUID does not exist on a plain-http page.
-export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newId = () =>
+  [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((n) => n.toString(16).padStart(2, "0"))
+    .join("");
 
 /** Whether it enters a step, as against correcting one. @param {Change} change */
 export const isEntry = ({ cells, edit }) => !edit && cells.every(({ was }) => isBlank(was));
@@ -50,13 +54,30 @@ export const isEntry = ({ cells, edit }) => !edit && cells.every(({ was }) => is
 /**
  * The match with a change made, or why it cannot be.
  * @param {State} state @param {Pick<Change, "cells" | "edit">} change
- * @returns {{match?: Match, problem?: Problem}}
+ * @returns {{state?: State, problem?: Problem}}
  */
 export function applied(state, { cells, edit }) {
-  if (!edit) return attempt(state, cells);
-  const { match, problem } = joinEdit(edit, state.match, state.seating);
-  return problem ? { problem } : { match };
+  const joined = edit && joinEdit(edit, state.match, state.seating);
+  const { match, problem } = joined ?? attempt(state, cells);
+  if (problem || !match) return { problem };
+  const [seating, numbering] = [
+    joined?.seating ?? state.seating,
+    edit?.numberings?.[1] ?? state.numbering,
+  ];
+  return { state: { ...state, match, seating, numbering } };
 }
+
+/** An edit that is aside, laid over what stands. Undefined if that cannot be done. @param {State} state @param {Change} change */
+export function insistedOn({ match, seating }, { edit, aside }) {
+  const fitting = edit && aside === "renumbered" ? followingItsRounds(edit, match, seating) : edit;
+  const joined = fitting && joinEdit(fitting, match, seating);
+  return joined && (joined.problem?.code ?? "conflict") === "conflict" && aside !== "refused"
+    ? joined
+    : undefined;
+}
+
+/** @param {State} state @param {Change} change */
+const isOfItsNumbering = (state, { numbering = state.numbering }) => numbering === state.numbering;
 
 export class Ledger {
   /** @param {State} confirmed @param {Change[]} changes Oldest first. */
@@ -70,7 +91,7 @@ export class Ledger {
     /** @type {Change | undefined} */
     this.open = undefined;
     /** @type {Change[]} */
-    this.held = [];
+    this.early = [];
     /** Whether an undo had to be dropped. Whoever tells the user resets it. */
     this.undoFailed = false;
     this.replay();
@@ -82,6 +103,18 @@ export class Ledger {
 
   get aside() {
     return this.changes.filter((change) => change.aside);
+  }
+
+  /** The rules without any "One more round": as `planned_rounds` in `game/cells.py`. */
+  get plannedRules() {
+    let planned = this.confirmed.plannedRounds;
+    for (const { seen, mine } of this.ready.flatMap(({ edit }) => edit ?? [])) {
+      if (seen.rules.rounds === mine.rules.rounds) continue;
+      const isExtended = canGoOn(score(seen)) && same(withOneMoreRound(seen).rules, mine.rules);
+      planned = isExtended ? (planned ?? seen.rules.rounds) : null;
+    }
+    const { rules } = this.shown.match;
+    return { ...rules, rounds: planned ?? rules.rounds };
   }
 
   /** The step that the keypad is at. @returns {Step | null} */
@@ -97,29 +130,29 @@ export class Ledger {
 
   /** @returns {void} */
   replay() {
-    const isOutdated = (/** @type {Change} */ { numbering = 1 }) =>
-      numbering !== this.confirmed.numbering;
-    for (const change of this.changes)
-      if (isOutdated(change) && !change.sent) change.aside = "renumbered";
     // A step that was begun stays open even if it is overtaken: its next tap may be on the way.
-    const begun = this.changes.find(
+    let begun = this.changes.find(
       ({ id, cells, aside }) =>
         id === this.open?.id && !aside && cells.length < this.shown.seating.length,
     );
-    const left = this.changes.filter(
-      (change) => !change.aside && !isOutdated(change) && change !== begun,
-    );
+    let left = this.changes.filter((change) => !change.aside && change !== begun);
     left.sort((one, other) => Number(other.sent ?? 0) - Number(one.sent ?? 0));
     [this.shown, this.ready] = [this.confirmed, []];
     for (let index = 0; index < left.length; index++) {
-      const { match } = applied(this.shown, left[index]);
-      if (!match && left[index].edit?.renumbers) break; // Those after it count the rounds anew.
-      if (!match) continue;
-      this.shown = { ...this.shown, match };
+      const state =
+        isOfItsNumbering(this.shown, left[index]) && applied(this.shown, left[index]).state;
+      if (!state) continue;
+      this.shown = state;
       this.ready.push(...left.splice(index, 1));
       index = -1; // One that was passed over may fit now.
     }
     this.result = score(this.shown.match);
+    for (const change of this.changes) {
+      const isOutdated =
+        !change.sent && !this.ready.includes(change) && !isOfItsNumbering(this.shown, change);
+      if (isOutdated) change.aside = "renumbered";
+    }
+    [left, begun] = [left.filter(({ aside }) => !aside), begun?.aside ? undefined : begun];
     const failed = left.find(({ direction, sent }) => direction === "undo" && !sent);
     if (failed) return this.abandon(failed);
     const unfit = [...(begun ? [begun] : []), ...left.filter((change) => !change.sent)];
@@ -127,7 +160,7 @@ export class Ledger {
     if (!this.isOvertaken) {
       this.open = unfit.find((c) => isEntry(c) && sameStep(c.cells[0], this.result.next));
     }
-    this.held = unfit.filter((change) => change !== this.open && this.holds(change));
+    this.early = unfit.filter((change) => change !== this.open && this.holds(change));
     this.updateAside();
   }
 
@@ -168,6 +201,7 @@ export class Ledger {
   /** What is aside has this phone's newest numbers, and goes once the sheet has them all. */
   updateAside() {
     for (const change of this.aside) {
+      if (same(change.edit?.mine, this.shown.match)) this.forget(change.id);
       if (!this.changes.includes(change) || change.aside === "renumbered") continue;
       for (const later of this.changes.slice(this.changes.indexOf(change) + 1)) {
         if (later.edit) continue;
@@ -178,7 +212,7 @@ export class Ledger {
         });
         if (later.aside && repeats.length === later.cells.length) this.forget(later.id);
       }
-      if (same(applied(this.shown, change).match, this.shown.match)) this.forget(change.id);
+      if (same(applied(this.shown, change).state?.match, this.shown.match)) this.forget(change.id);
     }
   }
 
@@ -190,7 +224,7 @@ export class Ledger {
   /** @param {Partial<Change>} change @returns {string} Its id. */
   add(change) {
     const id = newId();
-    this.changes.push({ id, cells: [], numbering: this.confirmed.numbering, ...change });
+    this.changes.push({ id, cells: [], numbering: this.shown.numbering, ...change });
     this.replay();
     return id;
   }
@@ -209,11 +243,10 @@ export class Ledger {
    * @returns {boolean} False if the step no longer holds what they were made for.
    */
   enter(cells, direction, whole = []) {
-    const [{ round, field }, { numbering }] = [cells[0], this.confirmed];
-    const since = this.changes.map(({ edit }) => edit?.renumbers).lastIndexOf(true) + 1;
-    const own = this.changes
-      .slice(since)
-      .filter((c) => !c.sent && isEntry(c) && sameStep(c.cells[0], cells[0]));
+    const [{ round, field }, { numbering }] = [cells[0], this.shown];
+    const own = this.changes.filter(
+      (c) => !c.sent && c.numbering === numbering && isEntry(c) && sameStep(c.cells[0], cells[0]),
+    );
     const entry = direction ? own.pop() : this.open;
     const saved = valuesOf(this.shown, { round, field }).map((to, seat) => {
       return /** @type {Cell} */ ({

@@ -1,11 +1,14 @@
 // What differs between two states of a match, in a few lines.
 
-/** @import {Cell, State} from "../keypad/cells.js" */
+/** @import {Edit} from "../scoring/editing.js" */
+/** @import {Cell, State} from "./cells.js" */
+/** @import {Change} from "./ledger.js" */
+import { renumbers } from "../scoring/editing.js";
 import { same, tenths } from "../scoring/match.js";
 import { score } from "../scoring/result.js";
 import { byName, consequence, corrected, removed } from "../wording/changes.js";
 import { _, inRound, isolate, joined, showPoints } from "../wording/language.js";
-import { cellsBetween, isBlank, sameStep, valuesOf } from "../keypad/cells.js";
+import { cellsBetween, isBlank, sameStep, valuesOf } from "./cells.js";
 
 const MOST_LINES = 4;
 
@@ -28,6 +31,8 @@ function detailLines({ match: old, seating: oldSeating }, { match, seating }) {
     oldSeating[old.first_dealer] !== seating[match.first_dealer] &&
       _("First dealer: %(old)s → %(new)s", dealers),
     titles.old !== titles.new && _("Title: “%(old)s” → “%(new)s”", titles),
+    old.played_on !== match.played_on &&
+      _("Date: %(old)s → %(new)s", { old: old.played_on ?? "–", new: match.played_on ?? "–" }),
     !same(old.rules, match.rules) && _("The rules were changed."),
     old.stopped !== match.stopped && (match.stopped ? _("Stopped early") : _("Resumed")),
   ];
@@ -83,4 +88,27 @@ export function enteredElsewhere(state, step) {
   return step.field === "calls"
     ? _("The calls of round %(round)s are already in, from another phone: %(numbers)s.", figures)
     : _("The tricks of round %(round)s are already in, from another phone: %(numbers)s.", figures);
+}
+
+/** @param {State} state Any state of its match. @param {Edit} edit */
+export function describeEdit(state, edit) {
+  const before = { ...state, match: edit.seen, seating: edit.seating };
+  const numbering = renumbers(edit) ? 0 : state.numbering;
+  const after = { ...state, match: edit.mine, seating: edit.seats ?? edit.seating, numbering };
+  const steps = cellsBetween(before, after).filter(({ was }) => isBlank(was));
+  const entered = numbering && steps.length && stepsOf(steps.map((cell) => ({ cells: [cell] })));
+  return joined([entered, describe(before, after)], "; ") || _("an edit");
+}
+
+/** Such as "round 3 calls and 2 more". @param {Pick<Change, "cells">[]} changes */
+export function stepsOf(changes) {
+  const named = changes.map(({ cells: [cell] }) => {
+    if (!cell) return _("an edit");
+    return cell.field === "calls"
+      ? _("round %(round)s calls", cell)
+      : _("round %(round)s tricks", cell);
+  });
+  const [first, ...others] = new Set(named);
+  if (others.length < 2) return [first, ...others].join(", ");
+  return _("%(first)s and %(count)s more", { first, count: others.length });
 }

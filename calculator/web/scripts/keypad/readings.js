@@ -1,8 +1,8 @@
 // What a run of typed digits can mean: 12010 is the tricks 1, 2, 0, 10, but also 12, 0, 1, 0.
 
-/** @import {Keypad} from "../keypad/keypad.js" */
+/** @import {Keypad} from "./keypad.js" */
 import { isAllowed, sum, tricksPerRound } from "../scoring/match.js";
-import { attempt, BLANK } from "../keypad/cells.js";
+import { attempt, BLANK } from "./cells.js";
 
 /**
  * @typedef {object} Reading

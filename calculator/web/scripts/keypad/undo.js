@@ -1,13 +1,13 @@
 // What this phone did, so that it can be taken back and done again.
 
-/** @import {Edit} from "../scoring/editing.js" */
-/** @import {Cell, State} from "../keypad/cells.js" */
-/** @import {Keypad} from "../keypad/keypad.js" */
-/** @import {Change, Direction, Ledger} from "../keypad/ledger.js" */
-import { same } from "../scoring/match.js";
+/** @import {Edit, Numbering} from "../scoring/editing.js" */
+/** @import {Cell, State} from "./cells.js" */
+/** @import {Keypad} from "./keypad.js" */
+/** @import {Change, Direction, Ledger} from "./ledger.js" */
+import { changesRounds, inverse } from "../scoring/editing.js";
 import { _ } from "../wording/language.js";
-import { BLANK, attempt, cellsBetween, isBlank, reversed, sameStep, valueAt } from "../keypad/cells.js";
-import { applied, isEntry } from "../keypad/ledger.js";
+import { attempt, reversed, sameStep, valueAt } from "./cells.js";
+import { applied } from "./ledger.js";
 import { cellLine, describe } from "./news.js";
 
 /**
@@ -18,9 +18,9 @@ import { cellLine, describe } from "./news.js";
  * @property {Edit} [edit]
  * @property {string} [id] The change that last made, or took back, that correction or edit.
  * @property {Change[]} [discarded]
- * @property {number} [numbering] That of the match at the time.
- * @property {number | null} [revision] For what only the server can undo or redo, such as a
- *   form's work: where its undo or redo must lead, if nobody has changed the match since.
+ * @property {Numbering} [numbering] That of the match at the time.
+ * @property {number | null} [revision] For what only the server can undo or redo, such as
+ *   another phone's work: where its undo or redo must lead, if nobody has changed the match since.
  */
 
 const MOST_ACTIONS = 120;
@@ -35,7 +35,7 @@ export class UndoLog {
 
   /** @param {Action} action */
   record(action) {
-    action.numbering = this.ledger.confirmed.numbering;
+    action.numbering = this.ledger.shown.numbering;
     this.actions = { undo: [...this.actions.undo, action].slice(-MOST_ACTIONS), redo: [] };
   }
 
@@ -60,7 +60,9 @@ export class UndoLog {
     const { ledger } = this;
     const { tap, correction, edit, discarded = [] } = action;
     const cells = (/** @type {Cell[]} */ made) => (direction === "undo" ? reversed(made) : made);
-    if (action.numbering !== ledger.confirmed.numbering) return false;
+    const { numbering } = ledger.shown;
+    const needed = edit?.numberings?.[direction === "undo" ? 1 : 0] ?? action.numbering;
+    if (needed !== numbering && !(edit && !changesRounds(edit))) return false;
     if (tap) return ledger.enter(cells(tap), direction, action.whole);
     if (ledger.changes.some(({ id, sent }) => id === action.id && !sent)) {
       ledger.forget(action.id ?? "");
@@ -70,10 +72,9 @@ export class UndoLog {
       if (!isIntact || attempt(ledger.shown, cells(correction)).problem) return false;
       action.id = ledger.add({ cells: cells(correction), direction });
     } else if (edit) {
-      const back = direction === "undo" && { seen: edit.mine, mine: edit.seen };
-      const change = { cells: [], edit: { ...edit, ...back }, direction };
-      if ((back && edit.renumbers) || applied(ledger.shown, change).problem) return false;
-      action.id = ledger.add(change);
+      const change = { cells: [], edit: direction === "undo" ? inverse(edit) : edit, direction };
+      if (applied(ledger.shown, change).problem) return false;
+      action.id = ledger.add({ ...change, numbering: changesRounds(edit) ? numbering : undefined });
     }
     if (direction === "undo") ledger.changes.push(...discarded.map((change) => ({ ...change })));
     else ledger.forget(...discarded.map(({ id }) => id));
@@ -138,8 +139,7 @@ export function undoOrRedo(keypad, direction) {
   else if (!action.tap || !sameStep(action.tap[0], ledger.step)) {
     const cells = action.correction ?? (direction === "undo" ? action.tap : null) ?? [];
     const lines = (direction === "undo" ? reversed(cells) : cells).map((c) => cellLine(before, c));
-    const after = { ...ledger.shown, numbering: action.edit?.renumbers ? 0 : before.numbering };
-    const what = describe(before, after) || lines.join("; ");
+    const what = describe(before, ledger.shown) || lines.join("; ");
     keypad.tell(what && `${done} ${what}`);
   }
   return true;
@@ -167,20 +167,4 @@ export function askedServer(keypad, direction, state) {
   const action = { revision: direction === "undo" ? state.redoTo : state.undoTo };
   if (log.next(direction)?.revision === undefined) log.actions[direction].push(action);
   log.flip(direction, action);
-}
-
-/** A form on this phone has changed the match. @param {Keypad} keypad @param {State} before */
-export function adopt(keypad, before) {
-  const { ledger } = keypad;
-  const after = ledger.confirmed;
-  const cells = cellsBetween(before, after);
-  // It is the later word on the steps that it changed, such as one left with a wrong sum.
-  const isReplaced = (/** @type {Change} */ change) =>
-    isEntry(change) && cells.some((cell) => sameStep(cell, change.cells[0]) && isBlank(cell.was));
-  ledger.forget(...ledger.aside.filter(isReplaced).map(({ id }) => id));
-  const isOneRound = new Set(cells.map(({ round }) => round)).size === 1;
-  const { match } = isOneRound ? attempt(before, cells) : {};
-  const onlyNumbers = match && same(match, after.match) && !cells.some((c) => c.was === BLANK);
-  keypad.log.record(onlyNumbers ? { correction: cells } : { revision: after.undoTo });
-  keypad.tell(describe(before, after), true);
 }

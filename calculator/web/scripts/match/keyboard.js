@@ -1,20 +1,15 @@
 // The keypad from a laptop's keys.
 
-/** @import {Direction} from "../keypad/ledger.js" */
-/** @import {Typing} from "../keypad/readings.js" */
+/** @import {Scorekeeper} from "./scorekeeper.js" */
 import { callingOrder } from "../scoring/match.js";
 
 const DIGITS = [..."0123456789०१२३४५६७८९০১২৩৪৫৬৭৮৯"];
 /** @type {Record<string, number[]>} */
 const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-/**
- * @param {Typing} typing
- * @param {(action: () => unknown) => void} act
- * @param {(direction: Direction) => void} undoOrRedo
- */
-export function listenToKeys(typing, act, undoOrRedo) {
-  const { keypad } = typing;
+/** @param {Scorekeeper} scorekeeper @returns {(event: KeyboardEvent) => void} */
+export function keyListener(scorekeeper) {
+  const { keypad, typing } = scorekeeper;
   const { ledger } = keypad;
   let afterDigit = false;
 
@@ -40,7 +35,7 @@ export function listenToKeys(typing, act, undoOrRedo) {
     const round = match.rounds.length;
     if (typing.digits) typing.digits = typing.digits.slice(0, -1);
     else if (keypad.corrected.length || (ledger.open && keypad.log.next("undo")?.tap)) {
-      undoOrRedo("undo");
+      scorekeeper.undoOrRedo("undo");
     } else if (round) {
       const [seat] = callingOrder(match, round).slice(-1);
       keypad.pick(round, seating[seat], match.rounds[round - 1].tricks ? "tricks" : "calls");
@@ -52,7 +47,7 @@ export function listenToKeys(typing, act, undoOrRedo) {
     if (altKey) return false;
     if (ctrlKey || metaKey) {
       const direction = key.toLowerCase() === "z" && !shiftKey ? "undo" : "redo";
-      return /^[zy]$/i.test(key) && (() => undoOrRedo(direction));
+      return /^[zy]$/i.test(key) && (() => scorekeeper.undoOrRedo(direction));
     }
     if (DIGITS.includes(key)) return () => typing.type(`${DIGITS.indexOf(key) % 10}`);
     if (key in MOVES) return () => end() && move(MOVES[key]);
@@ -64,11 +59,11 @@ export function listenToKeys(typing, act, undoOrRedo) {
     return ["Enter", " "].includes(key) && Boolean(typing.digits) && !isChoosing && end;
   }
 
-  addEventListener("keydown", (event) => {
+  return (event) => {
     const action = actionFor(event);
     // After a number that needed no ending, these must not press the button that has the focus.
     if (action || (afterDigit && ["Enter", " "].includes(event.key))) event.preventDefault();
     afterDigit = DIGITS.includes(event.key);
-    if (action && !event.repeat) act(action);
-  });
+    if (action && !event.repeat) scorekeeper.act(action);
+  };
 }

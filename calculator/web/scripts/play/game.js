@@ -1,7 +1,7 @@
 // The game page. It sends the page's own form, and shows the answer's scenes one by one.
 
-import { h } from "../common/dom.js";
-import { $, morph, parse } from "../morph.js";
+import { $ } from "../app/page.js";
+import { showHtml } from "../served/html.js";
 import { fetched, fieldsOf, noAnswer } from "./asking.js";
 import { Pace } from "./pace.js";
 
@@ -26,7 +26,7 @@ const all = (selector) => /** @type {HTMLButtonElement[]} */ ([...form.querySele
 
 /** @param {string | null} text */
 function speak(text) {
-  if (text) $("spoken").append(h("p", {}, text));
+  if (text) $("spoken").append(Object.assign(document.createElement("p"), { textContent: text }));
   while ($("spoken").childElementCount > KEPT_FOR_A_READER) $("spoken").firstElementChild?.remove();
 }
 
@@ -51,14 +51,14 @@ function focusOnAChoice() {
 /** @param {{frames: Frame[], page: string}} answer */
 async function show({ frames, page }) {
   for (const [index, { html, news, endsTrick }] of frames.entries()) {
-    morph($("scene"), parse(html));
+    showHtml($("scene"), html);
     settle();
     speak(news);
     // The time that the bots took counts toward the first pause. The last card needs none.
     if (endsTrick || index < frames.length - 1)
       await pace.wait(index || endsTrick ? performance.now() : pace.begunAt, endsTrick ? 2 : 1);
   }
-  morph(form, parse(page));
+  showHtml(form, page);
   settle();
   // A tap that was meant to hurry the last trick would land on "Next round".
   if (frames.length && !$("hand")) deafUntil = performance.now() + pace.pause;
@@ -87,7 +87,8 @@ async function ask(address, options, takeBack) {
 /** Lay a card on the table before the server has answered. @param {HTMLElement} card */
 function lay(card) {
   const look = card.className.replace(/ (legal|hinted)/g, "");
-  const laid = h("span", { class: look }, [...card.cloneNode(true).childNodes]);
+  const laid = Object.assign(document.createElement("span"), { className: look });
+  laid.append(...card.cloneNode(true).childNodes);
   all(".trick .at-0")[0].append(laid);
   card.style.visibility = "hidden";
   return () => {

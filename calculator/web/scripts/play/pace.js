@@ -1,8 +1,8 @@
 // How long the page waits between two of the bots' moves.
 
-import { $ } from "../morph.js";
+import { $ } from "../app/page.js";
+import { store } from "../phone/store.js";
 
-const KEY = "callbreak:speed";
 /** @type {Record<string, number>} */
 const PAUSES = { slow: 1100, normal: 550, fast: 220, instant: 0 };
 
@@ -13,13 +13,9 @@ export class Pace {
     this.begunAt = 0;
     this.isHurried = false;
     this.wake = () => {};
-    menu.value = "normal";
-    try {
-      if (`${localStorage.getItem(KEY)}` in PAUSES) menu.value = `${localStorage.getItem(KEY)}`;
-      menu.onchange = () => localStorage.setItem(KEY, menu.value);
-    } catch {
-      // The choice then lasts as long as the page.
-    }
+    const { name } = store.get("speed") ?? {};
+    menu.value = name in PAUSES ? name : "normal";
+    menu.onchange = () => store.set("speed", { name: menu.value });
   }
 
   get pause() {

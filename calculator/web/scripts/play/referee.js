@@ -1,6 +1,8 @@
 // "Was that card legal?" Each tap goes to the server in its turn, so that a quick thumb loses none.
 
-import { $, morph } from "../morph.js";
+import { $ } from "../app/page.js";
+import { offerCopying } from "../served/copying.js";
+import { showHtml } from "../served/html.js";
 import { fetched, fieldsOf, noAnswer } from "./asking.js";
 
 const form = /** @type {HTMLFormElement} */ ($("referee"));
@@ -15,7 +17,7 @@ async function send(value, to) {
   if (!answer) return void ($("verdict").textContent = noAnswer());
   const page = new DOMParser().parseFromString(answer.text, "text/html");
   for (const id of ["trick", "held", "verdict", "whose", "link", "deck"])
-    morph($(id), /** @type {HTMLElement} */ (page.getElementById(id)));
+    showHtml($(id), page.getElementById(id)?.innerHTML ?? "");
   const { searchParams } = new URL(answer.url);
   if (searchParams.has("tap")) return; // It was refused.
   history.replaceState(null, "", answer.url);
@@ -37,3 +39,4 @@ form.addEventListener("click", (event) => {
 });
 form.addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && tap(""));
 $("apply").hidden = true;
+offerCopying();

@@ -1,28 +1,31 @@
-// A whole match that was edited, joined with what others have saved: as `game/cells.py` does it.
+// A whole match that was edited, joined with what others have saved: as `game/changes.py` does it.
 
-/** @import {Match, Problem, Round} from "./match.js" */
+/** @import {Match, Problem} from "./match.js" */
 import { roundProblem, same } from "./match.js";
-import { score, withOneMoreRound } from "./result.js";
+import { score } from "./result.js";
 
 /**
- * @typedef {object} Edit Any change but of single numbers.
+ * @typedef {number | string} Numbering It names what the rounds' numbers mean.
+ *
+ * @typedef {object} Rearranging
+ * @property {number[]} [seats] The seating of `mine`, if that is new.
+ * @property {(number | null)[]} [origins] If a round is removed or inserted: the number that each
+ *   round of `mine` had in `seen`, or null for a new one.
+ *
+ * @typedef {object} Versions
  * @property {Match} seen
  * @property {Match} mine
- * @property {number[]} seating Of those two.
- * @property {boolean} [renumbers] It removes or inserts a round, and so joins with nothing. Only a
- *   match that is on no other phone yet can have such an edit.
+ * @property {number[]} seating Of `seen`.
+ * @property {Numbering[]} [numberings] With `origins`: that of `seen`, and that of `mine`.
+ *
+ * @typedef {Versions & Rearranging} Edit Any change but of single numbers.
  */
 
-/** The edits that a button makes, by the end of its address. @type {Record<string, (match: Match) => Match>} */
-export const BUTTON_EDITS = {
-  "allow-one": (match) => ({ ...match, rules: { ...match.rules, min_call: 1 } }),
-  "one-more": withOneMoreRound,
-  stop: (match) => ({ ...match, stopped: true }),
-  resume: (match) => ({ ...match, stopped: false }),
-};
+/** @param {Match} match @returns {Match} */
+export const allowCallsOfOne = (match) => ({ ...match, rules: { ...match.rules, min_call: 1 } });
 
 /** @param {Match} match @param {number[]} order The present seats, in their new order. @returns {Match} */
-function reseated(match, order) {
+export function reseated(match, order) {
   /** @type {(part: object) => any} */
   const moved = (part) =>
     Object.fromEntries(
@@ -35,28 +38,67 @@ function reseated(match, order) {
   return { ...moved(match), first_dealer, rounds: match.rounds.map(moved) };
 }
 
+/** @param {Match} match @param {number[]} from @param {number[]} to Two seatings. */
+const seatedAs = (match, from, to) =>
+  reseated(
+    match,
+    to.map((player) => from.indexOf(player)),
+  );
+
+/**
+ * What to call each round of an edited sheet. New rounds at the end follow on, so that they meet
+ * those that others have played meanwhile. An inserted round gets a number below zero.
+ * @param {Pick<Edit, "seen" | "mine" | "origins">} edit
+ */
+function roundNumbers({ seen, mine, origins }) {
+  if (!origins) return mine.rounds.map((_round, index) => index + 1);
+  const end = origins.map(Boolean).lastIndexOf(true) + 1;
+  return origins.map((origin, n) =>
+    n < end ? (origin ?? -n - 1) : seen.rounds.length + n - end + 1,
+  );
+}
+
+/** Whether it removes or inserts a round. @param {Pick<Edit, "seen" | "mine" | "origins">} edit */
+export function renumbers(edit) {
+  const numbers = edit.origins && roundNumbers(edit);
+  return Boolean(numbers && edit.seen.rounds.some((_round, index) => numbers[index] !== index + 1));
+}
+
+/** The edit that takes this one back. @param {Edit} edit @returns {Edit} */
+export function inverse({ seen, mine, seating, seats, origins, numberings }) {
+  return {
+    ...{ seen: mine, mine: seen, seating: seats ?? seating, seats: seats && seating },
+    origins: origins && seen.rounds.map((_round, index) => origins.indexOf(index + 1) + 1 || null),
+    numberings: numberings && [numberings[1], numberings[0]],
+  };
+}
+
+/** @param {Edit} edit */
+export const changesRounds = ({ seen, mine, seating, seats = seating, origins }) =>
+  Boolean(origins) || !same(seen.rounds, seatedAs(mine, seats, seating).rounds);
+
 /**
  * Where both changed one thing, `match` has the edit's, and the problem is a `conflict`.
- * @param {Edit} edit @param {Match} theirs @param {number[]} seating Of `theirs`.
- * @returns {{match: Match, problem?: Problem}}
+ * @param {Edit} edit @param {Match} other What others have saved. @param {number[]} itsSeating
+ * @returns {{match: Match, seating: number[], origins: (number | null)[], problem?: Problem}}
+ *   `origins` are by the rounds of `other`.
  */
-export function joinEdit(edit, theirs, seating) {
-  const order = seating.map((player) => edit.seating.indexOf(player));
-  const [seen, mine] = [reseated(edit.seen, order), reseated(edit.mine, order)];
-  if (edit.renumbers) {
-    const fits = same(theirs, seen) || same(theirs, mine);
-    return { match: mine, problem: fits ? undefined : { code: "conflict", round: 0 } };
-  }
+export function joinEdit(edit, other, itsSeating) {
+  const seating = edit.seats ?? itsSeating;
+  const seen = seatedAs(edit.seen, edit.seating, seating);
+  const mine = seatedAs(edit.mine, edit.seats ?? edit.seating, seating);
+  const theirs = seatedAs(other, itsSeating, seating);
   /** @type {Problem | undefined} */
   let problem;
   const clash = (round = 0) => (problem ??= { code: "conflict", round });
+  if (!same(itsSeating, seating) && !same(itsSeating, edit.seating)) clash();
 
   /** @type {(old: any, own: any, other: any, round?: number) => any} */
   const either = (old, own, other, round) => {
     if (same(own, old)) return other;
     if (same(other, old) || same(other, own)) return own;
     if ([old, own, other].every(Array.isArray))
-      return order.map((_seat, n) => either(old[n], own[n], other[n], round));
+      return seating.map((_player, n) => either(old[n], own[n], other[n], round));
     clash(round);
     return own;
   };
@@ -70,24 +112,56 @@ export function joinEdit(edit, theirs, seating) {
     );
 
   const match = fields([seen, mine, theirs].map((each) => ({ ...each, rounds: 0 })));
-  /** @type {Round[]} */
-  const rounds = (match.rounds = [...theirs.rounds]);
-  const edited = mine.rounds.map((round, n) => same(round, seen.rounds[n])).lastIndexOf(false) + 1;
-  mine.rounds.slice(0, edited).forEach((own, n) => {
-    const [old, other] = [seen.rounds[n], rounds[n]];
-    if (old && !other) clash(n + 1);
-    const zeros = { adjustments: order.map(() => 0) };
-    const each = [old, own, other ?? own].map((round) => ({ ...zeros, ...round }));
-    const { adjustments, ...round } = other ? fields(each, n + 1) : each[1];
-    rounds[n] = adjustments.some(Boolean) ? { ...round, adjustments } : round;
+  const [numbers, zeros] = [roundNumbers(edit), { adjustments: seating.map(() => 0) }];
+  const rounds = new Map(theirs.rounds.map((round, index) => [index + 1, round]));
+  const edited = Math.max(
+    ...numbers.map((number, n) =>
+      same(mine.rounds[n], seen.rounds[number - 1]) ? 0 : Math.abs(number),
+    ),
+  );
+  numbers.forEach((number, n) => {
+    if (number > edited) return;
+    const [old, own, saved] = [seen.rounds[number - 1], mine.rounds[n], rounds.get(number)];
+    if (old && !saved) clash(number);
+    const each = [old, own, saved ?? own].map((round) => ({ ...zeros, ...round }));
+    const { adjustments, ...round } = saved ? fields(each, number) : each[1];
+    rounds.set(number, adjustments.some(Boolean) ? { ...round, adjustments } : round);
   });
-  if (mine.rounds.length < seen.rounds.length) clash();
+  seen.rounds.forEach((old, index) => {
+    if (numbers.includes(index + 1)) return;
+    if (!same({ ...old, ...rounds.get(index + 1) }, old)) clash(index + 1);
+    rounds.delete(index + 1);
+    // Taking back the last round must not move up one that was played since.
+    if (!edit.origins && theirs.rounds.length > seen.rounds.length) clash(index + 1);
+  });
+  const order = [...new Set([...numbers, ...rounds.keys()])].filter((number) => rounds.has(number));
+  match.rounds = order.map((number) => rounds.get(number));
   const isOneNewRound = same(mine.rounds.slice(0, -1), seen.rounds) && !theirs.rounds[edited - 1];
-  if (edited && isOneNewRound) {
+  if (edited > 0 && isOneNewRound && !edit.origins) {
     const { next } = score({ ...match, rounds: theirs.rounds });
     if (next?.round !== edited)
       problem ??= { code: next ? "out_of_turn" : "finished", round: edited };
   }
-  problem ??= rounds.map((_round, n) => roundProblem(match, n + 1)).find(Boolean) ?? undefined;
-  return { match, problem };
+  problem ??= order.map((_number, n) => roundProblem(match, n + 1)).find(Boolean) ?? undefined;
+  const origins = order.map((number) => (theirs.rounds[number - 1] ? number : null));
+  return { match, seating, origins, problem };
+}
+
+/**
+ * The same edit, made on a match whose rounds have moved. Each edited round is known by its numbers.
+ * @param {Edit} edit @param {Match} other @param {number[]} itsSeating
+ * @returns {Edit | undefined} Undefined if one of them is not there just once.
+ */
+export function followingItsRounds(edit, other, itsSeating) {
+  const { seen, mine, seating } = edit;
+  if (edit.origins || mine.rounds.length < seen.rounds.length) return undefined;
+  const moved = seatedAs(other, itsSeating, seating).rounds;
+  const rounds = [...moved, ...mine.rounds.slice(seen.rounds.length)];
+  for (const [index, old] of seen.rounds.entries()) {
+    if (same(old, mine.rounds[index])) continue;
+    const found = moved.filter((round) => same(round, old));
+    if (found.length !== 1) return undefined;
+    rounds[moved.indexOf(found[0])] = mine.rounds[index];
+  }
+  return { seating, seen: { ...seen, rounds: moved }, mine: { ...mine, rounds } };
 }

@@ -17,7 +17,7 @@ const UNKNOWN_COUNTS = new Map(
   Object.entries({ "?": null, x: null, "✓": "made", "+": "made", made: "made" }),
 );
 /** In a hidden won box: the call beside it was typed as a call, not as a score. */
-const NOT_YET = "…";
+export const NOT_YET = "…";
 const DIGIT = /\p{Nd}/u;
 
 /** Every script has its ten digits in a run. @param {string} digit */

@@ -179,6 +179,13 @@ export function withOneMoreRound(match) {
   return { ...match, rules: { ...match.rules, rounds } };
 }
 
+/** The numbers of the rounds that are expected and not begun. @param {Result} result */
+export function toCome({ next, status, match }) {
+  const scheduled = (status === "playing" && match.rules.rounds) || 0;
+  const count = next ? Math.max(next.round, scheduled) - match.rounds.length : 0;
+  return [...Array(count).keys()].map((n) => match.rounds.length + 1 + n);
+}
+
 /** Whether the match ended on its round count, so that raising it reopens it. @param {Result} result */
 export const canGoOn = ({ match, next }) => !next && score(withOneMoreRound(match)).next !== null;
 

@@ -41,6 +41,13 @@ export function corrected(name, field, was, to) {
  */
 export function consequence(before, after, sameWinners) {
   const playedOn = after.counted.length > before.counted.length && before.next;
+  const isSpare = (/** @type {number} */ round) => after.rounds[round - 1]?.kind === "not_counted";
+  if (before.counted.some(({ kind, number }) => kind === "tie_break" && isSpare(number)))
+    return [
+      _("That removes the tie."),
+      headline(after),
+      _("The tie-break stays on the sheet, but does not count."),
+    ].join(" ");
   if (playedOn || (before.status === after.status && sameWinners)) return "";
   const [wasTied, tied] = [before, after].map((r) => r.status === "tie_break" || 1 in r.winners);
   let what = before.next ? _("That ends the match.") : _("That changes the winner.");

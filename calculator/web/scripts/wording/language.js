@@ -8,15 +8,33 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** Fence in an Urdu name, which would carry the numbers after it along. @param {string} text */
 export const isolate = (text) => (RIGHT_TO_LEFT.test(text) ? `\u200e${text}\u200e` : text);
 
+/** A catalogue with the English texts as its keys would be twice the size. `hatch_build.py` has this too. @param {string} text */
+function keyOf(text) {
+  let hash = 0;
+  for (const letter of text) hash = (hash * 31 + Number(letter.codePointAt(0))) % 16_777_213;
+  return hash;
+}
+
+/** Each language's translations, by `keyOf` the English text. @type {Record<string, Record<string, string>>} */
+const catalogues = {};
+let language = "en";
+
+/** @param {string} code @param {Record<string, string>} texts */
+export const addTexts = (code, texts) => Object.assign((catalogues[code] ??= {}), texts);
+
+/** @param {string} code */
+export const speak = (code) => void (language = code);
+
 /**
- * The server puts each text's translation in its place, so the text must be a plain literal.
+ * `make messages` finds the texts to translate, so each must be a plain literal.
  * @param {string} text @param {Figures} figures
  */
 export function _(text, figures = {}) {
-  return text.replace(/%\((\w+)\)s/g, (_whole, key) => isolate(`${figures[key]}`));
+  const translated = catalogues[language]?.[keyOf(text)] ?? text;
+  return translated.replace(/%\((\w+)\)s/g, (_whole, key) => isolate(`${figures[key]}`));
 }
 
-/** @param {string} singular @param {string} plural @param {number} num */
+/** Every count here is 1 or more, so two forms serve all our languages. @param {string} singular @param {string} plural @param {number} num */
 export function ngettext(singular, plural, num) {
   const text = num === 1 ? singular : plural;
   return _(text, { num });

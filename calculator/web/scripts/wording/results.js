@@ -2,6 +2,7 @@
 
 /** @import {Match} from "../scoring/match.js" */
 /** @import {Result} from "../scoring/result.js" */
+import { callingOrder } from "../scoring/match.js";
 import { levelAtTheCut, settle } from "../scoring/result.js";
 import { _, inRound, joined, listed, ngettext, showPoints } from "./language.js";
 
@@ -10,6 +11,15 @@ export const place = (rank) => [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")
 
 /** @param {Match} match @param {number[]} seats */
 export const names = (match, seats) => listed(seats.map((seat) => match.players[seat]));
+
+/** @param {Match} match */
+export const titleOf = ({ title, players }) => title || listed(players);
+
+/** @param {Match} match @param {number} round */
+export function deal(match, round) {
+  const order = callingOrder(match, round).map((seat) => match.players[seat]);
+  return _("%(dealer)s deals, %(first)s calls first.", { dealer: order.pop(), first: order[0] });
+}
 
 /** Such as "Round 4 of 5". @param {Result} result */
 export function stage({ next, ending, status, match }) {

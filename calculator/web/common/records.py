@@ -1,0 +1,39 @@
+"""A match as data, for the phone's app."""
+
+from typing import Any
+
+from flask import url_for
+
+from calculator.files.match_file import match_data
+from calculator.printing.sheet import font_notice, match_text
+from calculator.storage.matches import StoredMatch
+
+
+def state(stored: StoredMatch) -> dict[str, Any]:
+    """One revision: `State` in `scripts/keypad/cells.js`."""
+    return {
+        "revision": stored.revision,
+        "match": match_data(stored.match),
+        "seating": stored.seating,
+        "numbering": stored.numbering,
+        "plannedRounds": stored.planned_rounds,
+        "rematch": stored.rematch_id,
+        "event": stored.event_kind,
+        "undoTo": stored.undo_to,
+        "redoTo": stored.redo_to,
+        "fontNotice": font_notice(match_text(stored.match)),
+    }
+
+
+def record(stored: StoredMatch) -> dict[str, Any]:
+    """The newest state, with what does not change by a save: `About` in `phone-match.js`."""
+    return {
+        "id": stored.id,
+        "address": stored.edit_key and url_for("match.show", key=stored.edit_key),
+        "watch": url_for("match.show", key=stored.watch_key),
+        "day": str(stored.played_on),
+        "isExample": stored.is_example,
+        "numbersOnly": stored.numbers_only,
+        "deleted": stored.deleted,
+        "state": state(stored),
+    }

@@ -1,0 +1,81 @@
+"""What Home lists for this browser."""
+
+from dataclasses import dataclass
+
+from flask import url_for
+
+from calculator.events.event import Event
+from calculator.storage import events, games, listing
+from calculator.storage.matches import StoredMatch
+from calculator.storage.scorebooks import Scorebook
+from calculator.web.common import cookie
+from calculator.web.common.announcing import flashed
+from calculator.web.common.records import record
+from calculator.web.common.services import db
+from calculator.wording.events import event_title
+from calculator.wording.language import language
+
+_LISTED = 6  # The scorebook's page has the rest.
+_EVENTS = 3
+
+
+def _newest(book: Scorebook | None, shelf: listing.Shelf) -> list[StoredMatch]:
+    search = listing.Search(shelf, with_games=False)
+    return listing.page(db(), book, search, size=_LISTED).matches if book else []
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`playing`, `finished`, `deleted` and `events` are of `book`, where new matches go."""
+
+    book: Scorebook | None
+    playing: list[StoredMatch]
+    finished: list[StoredMatch]
+    deleted: list[StoredMatch]
+    events: list[tuple[str, Event]]
+    visited: list[StoredMatch]
+    game: StoredMatch | None  # Against the bots, and unfinished.
+
+    @classmethod
+    def of_this_browser(cls) -> "Listing":
+        book, visited = cookie.current_scorebook(), cookie.visited()
+        practice = games.among(db(), visited)
+        return cls(
+            book,
+            playing=_newest(book, "unfinished"),
+            finished=_newest(book, "finished"),
+            deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
+            events=events.newest(db(), book, _EVENTS) if book else [],
+            visited=[stored for stored in visited if stored not in practice],
+            game=next((stored for stored in practice[:1] if not stored.result.finished), None),
+        )
+
+    @property
+    def others(self) -> list[StoredMatch]:
+        """Those that this browser has opened, and that are in no other list."""
+        listed = {stored.id for stored in self.playing + self.finished}
+        return [stored for stored in self.visited if stored.id not in listed]
+
+    def as_data(self) -> dict[str, object]:
+        """`Listing` in `scripts/phone/listing.js`."""
+        book, game = self.book, self.game
+        everything = self.visited + self.playing + self.finished + self.deleted
+        return {
+            "matches": [record(each) for each in {s.id: s for s in everything}.values()],
+            "others": [s.id for s in self.others if not book or s.scorebook_id != book.id],
+            "book": book
+            and {"id": book.id, "name": book.name, "address": url_for("club.show", key=book.key)},
+            "isBookLost": cookie.has_lost_its_scorebook(),
+            "events": [
+                {
+                    "address": url_for("events.show", key=key),
+                    "title": event_title(event),
+                    "day": str(event.day),
+                    "players": len(event.players),
+                }
+                for key, event in self.events
+            ],
+            "game": game and url_for("play.show", key=game.key),
+            "language": language(),
+            "said": flashed(),
+        }

@@ -1,0 +1,65 @@
+"""What a match's menu offers this browser."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import url_for
+
+from calculator.files.match_file import compact
+from calculator.game.match import Match
+from calculator.storage import games
+from calculator.storage.matches import StoredMatch
+from calculator.storage.scorebooks import Scorebook
+from calculator.web.common import cookie
+from calculator.web.common.services import db
+from calculator.wording.club import book_title
+from calculator.wording.rules import idle_rules
+
+
+def _blank_sheet(match: Match) -> str:
+    names = {f"players-{seat}": name for seat, name in enumerate(match.players)}
+    query = names | {"seats": str(len(names)), "own": compact(match.rules.plain())}
+    return f"{url_for('home.blank', now=False)}?{urlencode(query)}"
+
+
+@dataclass(frozen=True)
+class Menu:
+    """A match's link does not lead to its scorebook, unless this browser has that one's too."""
+
+    has_cards: bool
+    referee: str
+    blank_sheet: str
+    remarks: list[str]
+    book: Scorebook | None
+    other_books: list[Scorebook]
+
+    @classmethod
+    def of(cls, stored: StoredMatch) -> "Menu":
+        cards = games.if_sound(db(), stored)
+        books = cookie.known_scorebooks() if stored.edit_key else []
+        play_rules: dict[str, Any] = cards.game.play_rules.plain() if cards else {}
+        return cls(
+            has_cards=bool(cards and stored.edit_key),
+            referee=url_for("referee.show", **play_rules),
+            blank_sheet=_blank_sheet(stored.match),
+            remarks=list(idle_rules(stored.match)),
+            book=next((book for book in books if book.id == stored.scorebook_id), None),
+            other_books=[b for b in books if b.edit_key and b.id != stored.scorebook_id],
+        )
+
+    def as_data(self) -> dict[str, object]:
+        """`Menu` in `scripts/phone/phone-match.js`."""
+        book = self.book and {
+            "name": book_title(self.book.name),
+            "address": url_for("club.show", key=self.book.key),
+            "mayEdit": bool(self.book.edit_key),
+        }
+        return {
+            "hasCards": self.has_cards,
+            "referee": self.referee,
+            "blankSheet": self.blank_sheet,
+            "remarks": self.remarks,
+            "book": book,
+            "otherBooks": [{"id": b.id, "name": book_title(b.name)} for b in self.other_books],
+        }

@@ -1,1 +1,0 @@
-"""Keeping score with no server: the pages that a phone keeps, and the way back from there."""

@@ -1,0 +1,82 @@
+"""What the app is told in each language, as JSON files: see `scripts/app/reference.js`.
+
+`texts` has the translations that every page needs, and `reference` the rest, with the house rules
+and the worked example. `guide` is the text of the page of rules.
+"""
+
+import json
+from functools import cache
+
+from flask import Flask
+
+from calculator.files.match_file import compact, match_data
+from calculator.files.samples import worked_example
+from calculator.game.rules import KINDS, PRESETS, Kind
+from calculator.resources import TEMPLATES, TRANSLATIONS
+from calculator.web.common import templating
+from calculator.wording.house_rules import WORDS
+from calculator.wording.language import LANGUAGES, _, in_language, month_names
+from calculator.wording.rules import PRESET_WORDS
+
+_LINKS = {"play.start": "/play", "referee.show": "/legal"}  # As the app has them.
+
+
+@cache
+def _templates() -> Flask:
+    """An app with no database and no secret, so that what it draws is the same for everyone."""
+    app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
+    templating.install(app)
+    return app
+
+
+def drawn(template: str, **values: object) -> str:
+    return _templates().jinja_env.get_template(template).render(values)
+
+
+def _rule(key: str, kind: Kind) -> dict[str, object]:
+    words, numbers = WORDS[key], kind.numbers
+    return {
+        "key": key,
+        "label": _(words.label),
+        "example": _(words.example),
+        "range": [kind.plain(numbers[0]), kind.plain(numbers[-1])] if numbers else None,
+        "inTenths": kind.in_tenths,
+        "optional": kind.optional,
+        "words": [[word, _(words.values[word])] for word in kind.words],
+    }
+
+
+def _reference() -> dict[str, object]:
+    presets = {
+        name: {"label": _(label), "gist": _(gist), "rules": PRESETS[name].plain()}
+        for name, (label, gist) in PRESET_WORDS.items()
+    }
+    return {
+        "months": month_names(),
+        "example": match_data(worked_example()),
+        "sample": drawn("home/sample.html"),
+        "rules": [_rule(key, kind) for key, kind in KINDS.items()],
+        "presets": presets,
+    }
+
+
+def _translations(code: str) -> dict[str, dict[str, str]]:
+    """`hatch_build.py` takes them from the catalogue."""
+    if code == "en":
+        return {"first": {}, "later": {}}
+    parts: dict[str, dict[str, str]] = json.loads(
+        (TRANSLATIONS / code / "scripts.json").read_bytes()
+    )
+    return parts
+
+
+@cache
+def files() -> dict[str, bytes]:
+    found: dict[str, object] = {}
+    for code in LANGUAGES:
+        texts = _translations(code)
+        with in_language(code):
+            found[f"texts-{code}.json"] = texts["first"]
+            found[f"reference-{code}.json"] = _reference() | {"texts": texts["later"]}
+            found[f"guide-{code}.json"] = {"guide": drawn("home/guide.html", url_for=_LINKS.get)}
+    return {name: compact(data).encode() for name, data in found.items()}

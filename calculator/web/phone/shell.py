@@ -1,0 +1,87 @@
+"""The shell: a blank page for the app to draw on, its manifests, and the service worker.
+
+They are the same for everyone. With the assets they are all that a phone keeps, and all that
+`callbreak site` writes.
+"""
+
+import hashlib
+import json
+
+from calculator.files.match_file import compact
+from calculator.web.phone import assets
+from calculator.web.phone.reference import drawn
+from calculator.wording.language import LANGUAGES, _, in_language, language
+
+_OF_THE_SERVERS_PAGES = {"club.css", "play.css"}
+_PAPER, _ACCENT = "#fbf9f4", "#16604a"
+
+
+class Shell:
+    """Without a server, the files stand alone in one folder, under any path."""
+
+    def __init__(self, *, has_server: bool) -> None:
+        self.has_server, self._release = has_server, assets.release()
+        self._folder = f"{'/' * has_server}static/{self._release.version}"
+        self._page = "app.html" if has_server else "index.html"
+
+    def _address(self, endpoint: str, name: str) -> str:
+        if endpoint == "static":
+            return f"{self._folder}/{name}"
+        return f"/offline/{name}" if self.has_server else name
+
+    def _assets(self) -> dict[str, bytes]:
+        files = self._release.files.items()
+        return {f"{self._folder}/{n}": data for n, data in files if n not in _OF_THE_SERVERS_PAGES}
+
+    def blank_page(self) -> str:
+        given = {"url_for": self._address, "scripts_of": assets.scripts_of}
+        with in_language("en"):
+            return drawn("phone/blank.html", has_server=self.has_server, **given)
+
+    def _manifest(self) -> str:
+        icons = [
+            {
+                "src": self._address("static", f"icon-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": "any maskable",
+            }
+            for size in (192, 512)
+        ]
+        home = "/" if self.has_server else "./"
+        manifest = {
+            "name": _("Callbreak"),
+            "description": _("The Callbreak score sheet that adds itself up."),
+            "lang": language(),
+            "start_url": home,
+            "scope": home,
+            "display": "standalone",
+            "background_color": _PAPER,
+            "theme_color": _ACCENT,
+            "icons": icons,
+        }
+        return json.dumps(manifest, ensure_ascii=False)
+
+    def _worker(self, files: dict[str, str]) -> str:
+        script = (assets.BUILT / "worker.js").read_text("utf-8")
+        release = {
+            "name": hashlib.sha256("".join([script, *files.values()]).encode()).hexdigest()[:12],
+            "assets": self._folder,
+            "hasServer": self.has_server,
+            "files": [*files, *self._assets()],
+        }
+        return f"self.release={compact(release)};{script}"
+
+    def files(self) -> dict[str, str]:
+        """By name. The service worker comes last."""
+        files = {self._page: self.blank_page()}
+        for code in LANGUAGES:
+            with in_language(code):
+                files[f"manifest-{code}.webmanifest"] = self._manifest()
+        # A phone that has release 1.1 looks for a new one only under its language's name.
+        workers = ["worker.js", *(f"worker-{code}.js" for code in LANGUAGES)]
+        return files | dict.fromkeys(workers, self._worker(files))
+
+    def site(self) -> dict[str, bytes]:
+        """Every file of a site that stands alone, by its path, in the order to write them."""
+        return self._assets() | {name: text.encode() for name, text in self.files().items()}

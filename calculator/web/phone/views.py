@@ -1,0 +1,100 @@
+"""The shell's files, and the way in for a match that was begun on a phone.
+
+Storing one takes no CSRF token, as it may wait for longer than a cookie lives. Another site cannot
+send JSON here without asking first.
+"""
+
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, abort, session
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import generate_csrf
+
+from calculator.files.match_file import expect, match_from_data
+from calculator.storage import creation, matches, once, rematches
+from calculator.storage.once import Made
+from calculator.storage.schema import KEY
+from calculator.web.common import cookie
+from calculator.web.common.bodies import (
+    SHORTEST_SECRET_ID,
+    checked_request_id,
+    json_body,
+    only_json,
+)
+from calculator.web.common.errors import bad_request
+from calculator.web.common.printing import print_ahead
+from calculator.web.common.records import record
+from calculator.web.common.services import db, limit_rate
+from calculator.web.phone import assets
+from calculator.web.phone.shell import Shell
+from calculator.wording.club import book_title
+from calculator.wording.rules import idle_rules
+
+pages = Blueprint("phone", __name__)
+pages.before_request(only_json)
+
+
+@pages.get("/offline/<name>")
+def file(name: str) -> ResponseReturnValue:
+    if not (text := Shell(has_server=True).files().get(name)):
+        abort(404)
+    headers = {"Cache-Control": "no-cache", "Service-Worker-Allowed": "/"}
+    return Response(text, headers=headers, mimetype=assets.TYPES[Path(name).suffix])
+
+
+@pages.get("/phone/<path:page>")
+@pages.get("/calculator/sheet", defaults={"page": ""})
+def blank(page: str) -> ResponseReturnValue:
+    """For what only the phone has. Without a service worker, a reload asks here."""
+    return Shell(has_server=True).blank_page()
+
+
+@pages.get("/offline/token")
+def token() -> ResponseReturnValue:
+    """For the app to send one of the server's forms."""
+    return {"token": generate_csrf()}
+
+
+@pages.get("/offline/scorebooks")
+def scorebooks() -> ResponseReturnValue:
+    books = cookie.writable_scorebooks()
+    return {"scorebooks": [{"id": book.id, "name": book_title(book.name)} for book in books]}
+
+
+def _text(body: dict[str, Any], key: str) -> str:
+    return expect(str, key, body.get(key) or "")
+
+
+def _stored_once(body: dict[str, Any]) -> Made:
+    """A rematch goes where its match is. A scorebook that is named is never swapped for another."""
+    secret = checked_request_id(body.get("request_id"), SHORTEST_SECRET_ID)
+    if repeat := once.earlier(db(), secret):
+        return repeat
+    if not KEY.fullmatch(id := _text(body, "id")):
+        raise bad_request()
+    match, follows = match_from_data(body.get("match")), _text(body, "follows")
+    for before in matches.find_all(db(), [follows] if KEY.fullmatch(follows) else []):
+        if before.edit_key and not before.event_id:
+            how = {name: body.get(name) is True for name in ("may_join", "is_another")}
+            return rematches.store(db(), before.key, match, secret, id, **how)
+    book = cookie.named_or_current(_text(body, "scorebook") or session.get("current"))
+    is_example = body.get("is_example") is True
+    return creation.start(db(), match, book, request_id=secret, id=id, is_example=is_example)
+
+
+@pages.post("/offline/matches")
+def store() -> ResponseReturnValue:
+    limit_rate("creating")
+    made = _stored_once(expect(dict, "body", json_body()))
+    stored = matches.find(db(), made.key, even_deleted=True)
+    # A match that comes late does not take this browser back to an earlier scorebook.
+    if all(book.key != made.book_key for book in cookie.writable_scorebooks()):
+        cookie.remember_scorebook_of(made)
+    cookie.note_visit(stored)
+    print_ahead(stored)
+    return record(stored) | {
+        "said": " ".join(idle_rules(stored.match)),
+        "hasRival": made.outcome == rematches.SECOND,
+        "scorebook": session.get("current"),
+    }

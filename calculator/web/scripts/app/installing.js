@@ -1,0 +1,48 @@
+// Putting the site on the phone: its service worker, its place on the home screen, its storage.
+
+import { store } from "../phone/store.js";
+import { hasServer, redraw } from "./page.js";
+
+/**
+ * `isKept` is undefined until it is known, and on plain http, where no site can be kept.
+ * @type {{isKept?: boolean, isStorageSafe?: boolean, offer?: {prompt: () => void}}}
+ */
+export const installation = {};
+
+// Safari 14 has none.
+const { storage } = navigator;
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installation.offer = /** @type {any} */ (event);
+  redraw();
+});
+
+/** @returns {Promise<boolean>} Whether a service worker is at work. */
+async function register() {
+  const [{ serviceWorker }, scope] = [navigator, hasServer ? "/" : "./"];
+  const registration = await serviceWorker
+    .register(hasServer ? "/offline/worker.js" : "worker.js", { scope })
+    .catch(() => serviceWorker.getRegistration(scope).catch(() => undefined));
+  const coming = registration?.installing ?? registration?.waiting;
+  if (!coming || registration?.active) return Boolean(registration?.active);
+  return new Promise((resolve) =>
+    coming.addEventListener("statechange", () => {
+      if (["activated", "redundant"].includes(coming.state)) resolve(coming.state === "activated");
+    }),
+  );
+}
+
+export async function install() {
+  if (!navigator.serviceWorker) return;
+  installation.isKept = await register();
+  installation.isStorageSafe = await storage?.persisted?.().catch(() => false);
+  redraw();
+}
+
+/** Ask the browser not to clear this site's storage. Firefox asks the user, so do it only once. */
+export async function protectStorage() {
+  if (store.get("persistence") || !store.set("persistence", { isAsked: true })) return;
+  installation.isStorageSafe = await storage?.persist?.().catch(() => false);
+  redraw();
+}

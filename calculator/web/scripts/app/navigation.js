@@ -1,0 +1,122 @@
+// Going to another page: one that the phone draws, or one of the server's.
+
+import { matchAt, wouldLoseSomething } from "../phone/matches.js";
+import { flush } from "../phone/outbox.js";
+import { newId } from "../keypad/ledger.js";
+import { _, keepsNothing } from "../wording/language.js";
+import { hasServer, redraw, today } from "./page.js";
+import { routeOf } from "./routes.js";
+import { ask, isReachable, server } from "./server.js";
+
+/** The static site is one file, so there the path follows a #. @param {string} path */
+export const href = (path) => (hasServer ? path : `#${path}`);
+
+export const presentPath = () =>
+  hasServer ? location.pathname + location.search : location.hash.slice(1) || "/";
+
+/**
+ * `alert` says why the last tap led nowhere, and `leaveFor` is where it may lead all the same.
+ * `open` is the router's. It resolves to whether the page could be drawn.
+ */
+export const navigation = {
+  alert: "",
+  leaveFor: "",
+  /** @type {(path: string, how: "pushState" | "replaceState") => Promise<boolean>} */
+  open: async () => false,
+  /** Draws the same page in a newly chosen language. */
+  reload: async () => {},
+};
+
+/** @param {string} text */
+export function warn(text, leaveFor = "") {
+  Object.assign(navigation, { alert: text, leaveFor });
+  redraw();
+  document.getElementById("alert")?.scrollIntoView({ block: "nearest" });
+}
+
+export const whyNoServer = () =>
+  hasServer ? _("That needs the server, which is out of reach.") : _("That needs a server.");
+
+/** The phone's own page to open if the server's page that was last asked for does not come. */
+let fallback = "";
+let isLeaving = false;
+
+const giveUp = () => (fallback ? go(fallback) : warn(whyNoServer()));
+
+/** What waits is sent first, as the server's page would lack it. @param {string} path */
+async function isServerReadyFor(path) {
+  if (server.isAway) return false;
+  await flush();
+  const match = matchAt(path.split("/", 3).join("/"));
+  if (server.isAway || path.startsWith("/phone/") || match?.ledger.ready.length) return false;
+  // Without a service worker, nothing stands between a link and the browser's error page.
+  return Boolean(navigator.serviceWorker?.controller) || isReachable();
+}
+
+/** @param {string} path @param {string} instead */
+async function leave(path, instead) {
+  const from = presentPath();
+  const isReady = await isServerReadyFor(path);
+  if (presentPath() !== from) return;
+  fallback = instead;
+  if (!isReady) giveUp();
+  else if (wouldLoseSomething()) warn(keepsNothing(), path);
+  else location.assign(path);
+}
+
+/** @param {string} path @param {{instead?: string, replace?: boolean}} how */
+export async function go(path, { instead = "", replace = false } = {}) {
+  const isOpened =
+    routeOf(path) && (await navigation.open(path, replace ? "replaceState" : "pushState"));
+  if (!isOpened) await leave(path, instead);
+}
+
+export function leaveAnyway() {
+  isLeaving = true;
+  location.assign(navigation.leaveFor);
+}
+
+let isSubmitting = false;
+
+/**
+ * Send one of the server's forms.
+ * @param {string} action @param {Record<string, string>} fields @returns {Promise<boolean>} Whether it is on its way.
+ */
+export async function submit(action, fields = {}, instead = "") {
+  if (isSubmitting) return false;
+  isSubmitting = true;
+  const answer = (await isServerReadyFor(action)) && (await ask("/offline/token"));
+  [isSubmitting, fallback] = [false, instead];
+  if (!answer || !answer.ok) {
+    giveUp();
+    return false;
+  }
+  const form = Object.assign(document.createElement("form"), { method: "post", action });
+  const all = { csrf_token: answer.data.token, request_id: newId(), today: today(), ...fields };
+  for (const [name, value] of Object.entries(all))
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  document.body.appendChild(form).submit();
+  return true;
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = /** @type {Element} */ (event.target).closest("a[href]");
+  if (navigation.alert && !(/** @type {Element} */ (event.target).closest("#alert"))) warn("");
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || link.download) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const target = `${link.getAttribute("href")}`;
+  if (/^#\w/.test(target)) document.getElementById(target.slice(1))?.scrollIntoView();
+  else go(target.replace(/^#/, ""), { instead: link.dataset.instead });
+}
+
+export function listenForLinks() {
+  addEventListener("click", followLink);
+  navigator.serviceWorker?.addEventListener("message", giveUp);
+  addEventListener("beforeunload", (event) => {
+    // With no service worker, the page could not be opened again until the server is back.
+    const isStranding = hasServer && server.isAway && !navigator.serviceWorker?.controller;
+    if (!isLeaving && (isStranding || wouldLoseSomething())) event.preventDefault();
+  });
+}

@@ -1,0 +1,168 @@
+// Finding the match that an address names, and keeping it up to date while its pages are open.
+
+/** @import {PhoneMatch} from "../phone/phone-match.js" */
+/** @import {Route} from "./routes.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { stepsOf } from "../keypad/news.js";
+import { fetchMatch, forget, matchAt, matchWithId } from "../phone/matches.js";
+import { flush } from "../phone/outbox.js";
+import { _ } from "../wording/language.js";
+import { titleOf } from "../wording/results.js";
+import { Frame } from "./frame.jsx";
+import { href, navigation, presentPath, submit } from "./navigation.js";
+import { redraw, startData } from "./page.js";
+import { keepPolling, server } from "./server.js";
+
+/**
+ * @typedef {object} Opened What each page of a match is given.
+ * @property {PhoneMatch} match
+ * @property {string} address The one that it was opened by.
+ * @property {boolean} mayEdit False through the link to watch.
+ * @property {string} part What follows the address.
+ */
+
+const FOR_EDITING = /^\/(rounds|details|seats|rules|edit|choose)/;
+
+/** @param {{title: string, text?: string}} props */
+export const Message = ({ title, text }) => (
+  <Frame title={title}>
+    <p role="status">{text}</p>
+    <p>
+      <a class="button" href={href("/")}>
+        {_("Home")}
+      </a>
+    </p>
+  </Frame>
+);
+
+export const Unreached = () => (
+  <Message
+    title={_("No connection")}
+    text={_(
+      "This page needs the server. It opens by itself when the server answers. Meanwhile you can keep score on this phone.",
+    )}
+  />
+);
+
+/** @param {PhoneMatch} match */
+export function bringBack(match) {
+  match.setDeleted(false);
+  redraw();
+  flush();
+}
+
+/** @param {Opened} props */
+function Deleted({ match, address }) {
+  const { ledger, about, isOnlyHere } = match;
+  async function erase() {
+    if (await submit(`${address}/erase`)) forget(match.id);
+  }
+  return (
+    <Frame title={_("This match is deleted")}>
+      <p dir="auto">{titleOf(ledger.shown.match)}</p>
+      {about.refusal && ledger.ready.length > 0 && (
+        <p class="notice">
+          {_("Only on this phone: %(what)s.", { what: stepsOf(ledger.ready) })}{" "}
+          <a class="quiet" href={href(`${address}/choose`)}>
+            {_("Choose where it goes")}
+          </a>
+        </p>
+      )}
+      <div class="actions">
+        <button class="primary" onClick={() => bringBack(match)}>
+          {_("Bring it back")}
+        </button>
+        <a class="button" href={href("/")}>
+          {_("Home")}
+        </a>
+      </div>
+      {about.menu?.book?.mayEdit && !isOnlyHere && (
+        <details>
+          <summary>{_("Erase it for good")}</summary>
+          <p>{_("The match, its history and its links go. This cannot be undone.")}</p>
+          <button class="danger" onClick={erase}>
+            {_("Yes, erase it")}
+          </button>
+        </details>
+      )}
+    </Frame>
+  );
+}
+
+/** One stay on one page of a match. */
+class Visit {
+  /** @param {Route} route */
+  constructor({ address, part }) {
+    this.address = address;
+    this.part = part;
+    this.id = "";
+    this.mayEdit = true;
+    /** Why the server would not show it. */
+    this.refusal = "";
+    this.isAsked = Boolean(startData.match);
+    if (startData.match?.said && part) navigation.alert = startData.match.said;
+    delete startData.match;
+  }
+
+  get isOnThePhone() {
+    return this.address.startsWith("/phone/");
+  }
+
+  find() {
+    const match = matchWithId(this.id) ?? matchAt(this.address);
+    if (match && !this.id) [this.id, this.mayEdit] = [match.id, this.address !== match.about.watch];
+    if (match && this.isOnThePhone) this.moveTo(match.address);
+    return match;
+  }
+
+  /** @param {string} address */
+  moveTo(address) {
+    if (address === this.address) return;
+    history.replaceState(null, "", href(presentPath().replace(this.address, address)));
+    this.address = address;
+  }
+
+  async refresh() {
+    const match = this.find();
+    if (this.isOnThePhone) return;
+    if (this.isAsked && match) {
+      this.isAsked = (await match.sync.poll(this.address))?.code !== "unknown_key";
+      return;
+    }
+    const [path, answer] = [presentPath(), await fetchMatch(this.address, match)];
+    if (path !== presentPath()) return;
+    this.isAsked = Boolean(answer);
+    this.refusal = answer?.data.error?.message ?? "";
+    if (answer?.data.address) this.moveTo(answer.data.address);
+    if (answer?.data.said && this.part) navigation.alert = answer.data.said;
+    redraw();
+  }
+}
+
+/** @param {{route: Route, Page: (props: Opened) => any}} props */
+export function OfAMatch({ route, Page }) {
+  const [visit] = useState(() => new Visit(route));
+  const match = visit.find();
+  useLayoutEffect(() => match?.noteOpened(), [match]);
+  useLayoutEffect(() => {
+    if (!visit.isAsked) visit.refresh();
+    return keepPolling(() => visit.refresh());
+  }, []);
+
+  const { address, mayEdit, part, refusal } = visit;
+  if (!match && (refusal || visit.isOnThePhone))
+    return (
+      <Message title={_("Not found")} text={refusal || _("That match is not on this phone.")} />
+    );
+  if (!match) return server.isAway ? <Unreached /> : <Message title={_("Opening the match…")} />;
+  if (!mayEdit && FOR_EDITING.test(part))
+    return (
+      <Message
+        title={_("That did not work")}
+        text={_("This link is for watching. Ask the scorekeeper for the link to keep score.")}
+      />
+    );
+  const opened = { match, address, mayEdit, part };
+  if (match.about.deleted && mayEdit && part !== "/choose") return <Deleted {...opened} />;
+  return <Page key={match.id} {...opened} />;
+}

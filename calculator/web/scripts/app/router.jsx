@@ -1,0 +1,124 @@
+// Drawing the page that the address names.
+
+/** @import {Route} from "./routes.js" */
+import { render } from "preact";
+import { MatchPage } from "../match/page.jsx";
+import { fetchMatch, matchAt } from "../phone/matches.js";
+import { retryRefused } from "../phone/outbox.js";
+import { href, listenForLinks, navigation, presentPath } from "./navigation.js";
+import { OfAMatch } from "./opening.jsx";
+import { $, assetAddress, drawWith, startData } from "./page.js";
+import { EARLIER_PAGE, UNREACHED, routeOf } from "./routes.js";
+import { takeOver } from "./takeover.js";
+
+const [DOUBLE_TAP, A_THUMB] = [400, 24];
+
+/** @type {Record<string, () => Promise<any>>} */
+const FOLDERS = {
+  grid: () => import("../grid/pages.jsx"),
+  home: () => import("../home/pages.jsx"),
+  match: async () => ({ MatchPage }),
+  menu: () => import("../menu/pages.jsx"),
+  printing: () => import("../printing/pages.jsx"),
+};
+
+const root = Object.assign(document.createElement("div"), { id: "app" });
+root.style.display = "contents";
+
+/** @type {{route: Route, pages: any, visit: number}} */
+let shown;
+let visits = 0;
+/** @type {{tap: MouseEvent, visit: number} | undefined} */
+let last;
+
+function draw() {
+  const { route, pages, visit } = shown;
+  const Page = pages[route.page];
+  render(
+    route.address ? <OfAMatch key={visit} route={route} Page={Page} /> : <Page key={visit} />,
+    root,
+  );
+}
+
+const styleLinks = () =>
+  /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll("[rel=stylesheet]")]);
+
+/** It has no effect until `applyStyles`. @param {string} name */
+function loadStyle(name) {
+  const address = assetAddress(`${name}.css`);
+  if (styleLinks().some((link) => link.href === address && link.sheet)) return;
+  const link = document.createElement("link");
+  return new Promise((onload, onerror) => {
+    Object.assign(link, { rel: "stylesheet", media: "not all", href: address, onload, onerror });
+    document.head[name === "base" ? "prepend" : "append"](link);
+  }).catch((error) => {
+    link.remove();
+    throw error;
+  });
+}
+
+/** @param {Route} route */
+function applyStyles({ styles }) {
+  const wanted = styles.map((name) => assetAddress(`${name}.css`));
+  for (const link of styleLinks()) link.media = wanted.includes(link.href) ? "all" : "not all";
+}
+
+/** A folder's `prepare` fetches what its pages need in the present language. @param {Route} route */
+async function load({ folder, page, styles }) {
+  const [pages] = await Promise.all([FOLDERS[folder](), ...styles.map(loadStyle)]);
+  await pages.prepare?.(page);
+  return pages;
+}
+
+/** @param {string} path @param {"pushState" | "replaceState"} [how] Neither, after Back. */
+async function open(path, how) {
+  const [route, visit] = [routeOf(path) ?? UNREACHED, ++visits];
+  const pages = await load(route).catch(() => null);
+  if (!pages || visit !== visits) return Boolean(pages);
+  if (how) history[how](null, "", href(path));
+  Object.assign(navigation, { alert: "", leaveFor: "" });
+  shown = { route, pages, visit };
+  retryRefused();
+  applyStyles(route);
+  draw();
+  if (how) scrollTo(0, 0);
+  root.querySelector("h1")?.focus({ preventScroll: true });
+  return true;
+}
+
+/** The second tap of two would land on whatever the next page has there. @param {MouseEvent} tap */
+function dropSecondTap(tap) {
+  const first = last?.visit !== shown.visit && last?.tap;
+  last = { tap, visit: shown.visit };
+  if (!first || !first.detail || !tap.detail || tap.timeStamp - first.timeStamp > DOUBLE_TAP)
+    return;
+  if (Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) > A_THUMB) return;
+  tap.preventDefault();
+  tap.stopImmediatePropagation();
+}
+
+/** @returns {Promise<boolean>} False if the page is the server's own, and stays. */
+export async function startRouter() {
+  const isBlank = Boolean($("blank"));
+  if (isBlank && EARLIER_PAGE.test(location.pathname) && !location.hash) {
+    const id = new URLSearchParams(location.search).get("match");
+    history.replaceState(null, "", href(id ? `/phone/${id}` : "/"));
+  }
+  const route = routeOf(presentPath()) ?? (isBlank && UNREACHED);
+  // A plain form that has been sent comes back with what was typed, and stays plain.
+  if (!route || "sent" in document.documentElement.dataset) return false;
+  const mustAsk = !isBlank && route.address && !startData.match && !matchAt(route.address);
+  const [pages] = await Promise.all([load(route), mustAsk && fetchMatch(route.address)]);
+  shown = { route, pages, visit: 0 };
+  takeOver(root, () => {
+    applyStyles(route);
+    drawWith(draw);
+    draw();
+  });
+  if (isBlank) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  Object.assign(navigation, { open, reload: () => load(shown.route).then(draw) });
+  addEventListener("popstate", async () => (await open(presentPath())) || location.reload());
+  addEventListener("click", dropSecondTap, true);
+  listenForLinks();
+  return true;
+}

@@ -1,0 +1,53 @@
+// The pages that the phone draws by itself. The service worker reads this table too.
+//
+// Each is named with its folder and its styles. A match's pages are under /m/KEY, or under
+// /phone/ID until a server has given it a key. Any other address belongs to the server.
+
+/**
+ * @typedef {object} Route
+ * @property {string} folder
+ * @property {string} page
+ * @property {string[]} styles
+ * @property {string} address The match's, such as /m/KEY. "" for a page of no match.
+ * @property {string} part What follows that, such as /rounds/2.
+ */
+
+const PLAIN = ["base", "pages"];
+
+/** @type {[RegExp, string, string, string[]][]} */
+const ROUTES = [
+  [/^\/$/, "home", "Home", [...PLAIN, "home"]],
+  [/^\/rules$/, "home", "Guide", [...PLAIN, "cards"]],
+  [/^\/calculator$/, "grid", "Calculator", [...PLAIN, "grid"]],
+  [/^\/calculator\/sheet$/, "printing", "TypedSheet", ["sheet"]],
+  [/^MATCH$/, "match", "MatchPage", ["base", "match"]],
+  [/^MATCH\/more$/, "menu", "More", PLAIN],
+  [/^MATCH\/share$/, "menu", "Share", PLAIN],
+  [/^MATCH\/figures$/, "menu", "Figures", PLAIN],
+  [/^MATCH\/choose$/, "menu", "Choose", PLAIN],
+  [/^MATCH\/rounds\/\d+$/, "menu", "RoundForm", PLAIN],
+  [/^MATCH\/details$/, "menu", "DetailsForm", PLAIN],
+  [/^MATCH\/seats$/, "menu", "SeatsForm", PLAIN],
+  [/^MATCH\/rules$/, "menu", "RulesForm", PLAIN],
+  [/^MATCH\/edit$/, "grid", "Editor", [...PLAIN, "grid"]],
+  [/^MATCH\/sheet$/, "printing", "MatchSheet", ["sheet"]],
+];
+
+/** For a page of the server's that could not be fetched. @type {Route} */
+export const UNREACHED = {
+  folder: "menu",
+  page: "Unreached",
+  styles: PLAIN,
+  address: "",
+  part: "",
+};
+
+/** @param {string} path @returns {Route | undefined} */
+export function routeOf(path) {
+  const [, address = "", part] = /^(\/(?:m|phone)\/\w+)?([^?#]*)/.exec(path) ?? [];
+  const found = ROUTES.find(([pattern]) => pattern.test(address ? `MATCH${part}` : part));
+  return found && { folder: found[1], page: found[2], styles: found[3], address, part };
+}
+
+/** Release 1.1 had a file for each page, such as more-ne.html?match=ID. A tab may still show one. */
+export const EARLIER_PAGE = /\/\w+-(en|ne|hi|bn)(\.html)?$/;

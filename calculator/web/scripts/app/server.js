@@ -1,0 +1,89 @@
+// Asking the server, and knowing whether it answers.
+
+import { hasServer, redraw } from "./page.js";
+
+/** @typedef {{ok: boolean, status: number, data: any}} Answer */
+
+const POLL_EVERY = 1000;
+// When the Wi-Fi drops, navigator.onLine stays true and a request can hang for ever. A link that
+// is merely slow is given longer each time.
+const [LEAST_PATIENCE, MOST_PATIENCE] = [5000, 20_000];
+
+let patience = LEAST_PATIENCE;
+
+/** `isAway` says whether the last request went unanswered. */
+export const server = { isAway: !hasServer };
+
+/**
+ * With a body it is a POST.
+ * @param {string} address @param {object} [body]
+ * @returns {Promise<Answer | null>} Null if the server did not answer, or not as itself.
+ */
+export async function ask(address, body) {
+  if (!hasServer) return null;
+  const [stop, began] = [new AbortController(), performance.now()];
+  const timer = setTimeout(() => stop.abort(), patience);
+  const headers = { "Content-Type": "application/json" };
+  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+  let answer = null;
+  try {
+    const response = await fetch(address, { signal: stop.signal, ...post });
+    const data = await response.json();
+    if (response.ok || data.error) answer = { ok: response.ok, status: response.status, data };
+  } catch {
+    // No answer.
+  }
+  clearTimeout(timer);
+  patience = Math.min(Math.max(LEAST_PATIENCE, 2 * (performance.now() - began)), MOST_PATIENCE);
+  if (server.isAway !== !answer) {
+    server.isAway = !answer;
+    redraw();
+  }
+  return answer;
+}
+
+export const isReachable = async () => Boolean(await ask("/healthz"));
+
+/**
+ * Call `poll` every second, and at once when the phone wakes or finds a network.
+ * @param {() => unknown} poll @returns {() => void} Stops it.
+ */
+export function everySecond(poll) {
+  let [timer, newest] = [setTimeout(run, POLL_EVERY), 0];
+  async function run() {
+    clearTimeout(timer);
+    const turn = ++newest;
+    try {
+      await poll();
+    } finally {
+      if (turn === newest) timer = setTimeout(run, POLL_EVERY);
+    }
+  }
+  const wakings = ["visibilitychange", "online"];
+  for (const kind of wakings) addEventListener(kind, run, true);
+  return () => {
+    newest += 1;
+    clearTimeout(timer);
+    for (const kind of wakings) removeEventListener(kind, run, true);
+  };
+}
+
+/** As `everySecond`, but only while the page is in view. @param {() => unknown} poll */
+export const keepPolling = (poll) => everySecond(() => document.hidden || poll());
+
+/** A promise's value, or undefined if that takes longer. @template T @param {number} time @param {Promise<T>} promise */
+export const within = (time, promise) =>
+  /** @type {Promise<T | undefined>} */ (
+    Promise.race([promise, new Promise((resolve) => setTimeout(resolve, time))])
+  );
+
+/** Makes a function that runs each piece of work once the one before it has ended. */
+export function oneAtATime() {
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+  return /** @template T @param {() => Promise<T>} work */ (work) => {
+    const done = queue.then(work);
+    queue = done.catch(() => {});
+    return done;
+  };
+}

@@ -1,0 +1,86 @@
+// The boxes for the stake, the preset and the house rules.
+
+/** @import {ComponentChildren} from "preact" */
+/** @import {RuleKind} from "../app/reference.js" */
+/** @import {Rules} from "../scoring/match.js" */
+/** @import {Form} from "./form.jsx" */
+import { reference } from "../app/reference.js";
+import { _ } from "../wording/language.js";
+import { FaultText, Select } from "./form.jsx";
+import { differing, houseRuleValues, houseRules, presetOf, ruleInWords } from "./rules.js";
+
+/** @param {{form: Form, children?: ComponentChildren}} props */
+export const Stake = ({ form, children }) => (
+  <div class="stake">
+    <label for="stake">{_("Stake")}</label>
+    <input {...form.box("stake")} inputmode="numeric" autocomplete="off" placeholder={_("none")} />
+    {children}
+    <FaultText form={form} of="stake" />
+  </div>
+);
+
+/** A rule that takes a number or a word has a box, and a tick for the word. @param {{form: Form, kind: RuleKind}} props */
+function Rule({ form, kind: { key, label, example, range, inTenths, words } }) {
+  const [box, [word, saying] = []] = [form.box(key), words[0]];
+  return (
+    <div class="rule">
+      <label for={key}>{label}</label>
+      {range ? (
+        <input
+          {...box}
+          value={box.value === word ? "" : box.value}
+          inputmode={inTenths ? "decimal" : "numeric"}
+          autocomplete="off"
+        />
+      ) : (
+        <Select form={form} name={key}>
+          {words.map(([value, text]) => (
+            <option value={`${value}`}>{text}</option>
+          ))}
+        </Select>
+      )}
+      {range && word && (
+        <label class="choice">
+          <input {...form.choice(key, `${word}`, true)} /> {saying}
+        </label>
+      )}
+      <FaultText form={form} of={key} />
+      <p class="hint">{example}</p>
+    </div>
+  );
+}
+
+/** `own` is offered beside the presets: the last rules used, or the match's. @param {{form: Form, own: Rules, ownLabel: string, isOpen?: boolean}} props */
+export function RuleBoxes({ form, own, ownLabel, isOpen }) {
+  const gist = differing(reference.presets.standard.rules, { ...own, stake: null })
+    .map((kind) => `${kind.label}: ${ruleInWords(kind, own)}`)
+    .join(" · ");
+  const offered = {
+    ...(presetOf(own) === "own" && { own: { label: ownLabel, gist, rules: own } }),
+    ...reference.presets,
+  };
+  return (
+    <>
+      <fieldset>
+        <legend>{_("Rules")}</legend>
+        {Object.entries(offered).map(([name, { label, gist, rules }]) => (
+          <label class="choice" key={name}>
+            <input
+              {...form.choice("preset", name)}
+              onChange={() => form.set(houseRuleValues(rules))}
+            />
+            <span>
+              <b>{label}</b> <small>{gist}</small>
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      <details open={isOpen}>
+        <summary>{_("House rules")}</summary>
+        {houseRules().map((kind) => (
+          <Rule form={form} kind={kind} />
+        ))}
+      </details>
+    </>
+  );
+}

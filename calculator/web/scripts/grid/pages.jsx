@@ -1,0 +1,211 @@
+// The editable sheet: `/calculator`, and a stored match's `/edit`.
+
+/** @import {Opened} from "../app/opening.jsx" */
+/** @import {Sheet} from "./sheet.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Frame } from "../app/frame.jsx";
+import { go, submit } from "../app/navigation.js";
+import { classes, redraw } from "../app/page.js";
+import { loadReference, reference } from "../app/reference.js";
+import { server } from "../app/server.js";
+import { Destination } from "../forms/destination.jsx";
+import { TableSize, seated } from "../forms/seats.jsx";
+import { newId } from "../keypad/ledger.js";
+import { describeEdit } from "../keypad/news.js";
+import { saveEdit } from "../menu/saving.js";
+import { fetchListing } from "../phone/listing.js";
+import { start } from "../phone/starting.js";
+import { store } from "../phone/store.js";
+import { joinEdit } from "../scoring/editing.js";
+import { same } from "../scoring/match.js";
+import { tidied } from "../scoring/text.js";
+import { _ } from "../wording/language.js";
+import { clear, fillInTheExample } from "./actions.js";
+import { Draft, isEdited, readDraft } from "./drafts.js";
+import { Editable, wholeMatch } from "./editable.jsx";
+import { sheetOf, withValues, workOut } from "./sheet.js";
+
+export const prepare = loadReference;
+
+export function Calculator() {
+  const { rules } = reference.presets.standard;
+  const blank = () =>
+    withValues(
+      sheetOf({ players: [], first_dealer: 0, rules, rounds: [], stopped: false }),
+      seated(4),
+    );
+  const [draft] = useState(() => new Draft("calculator:sheet", blank));
+  useLayoutEffect(() => void fetchListing(), []);
+
+  /** @param {"pdf" | "picture" | "page"} kind */
+  function print(kind) {
+    const match = wholeMatch(draft);
+    if (!match) return;
+    store.set("calculator:printed", { match });
+    if (kind === "page") go("/calculator/sheet");
+    else
+      submit(
+        `/calculator/${kind}`,
+        { match: JSON.stringify(match) },
+        kind === "pdf" ? "/calculator/sheet" : "",
+      );
+  }
+
+  function keep() {
+    const match = wholeMatch(draft);
+    if (match) start(match);
+  }
+
+  const title = _("Type a sheet");
+  return (
+    <Frame title={title} heading={false} kind="calculator" width="wide">
+      <Editable
+        {...{ draft, title, rules }}
+        above={
+          <div class="actions">
+            <TableSize form={draft.form} />
+            <button type="button" onClick={() => draft.undoably(fillInTheExample)}>
+              {_("Fill in the example")}
+            </button>
+            <button type="button" onClick={({ detail }) => detail < 2 && draft.undoably(clear)}>
+              {_("Clear")}
+            </button>
+          </div>
+        }
+        actions={[
+          <button type="button" class="primary" onClick={() => print("pdf")}>
+            {_("Print the score sheet")}
+          </button>,
+          <button type="button" onClick={keep}>
+            {_("Keep it as a match")}
+          </button>,
+        ]}
+        links={[
+          <button
+            type="button"
+            class={classes({ quiet: true, dimmed: server.isAway })}
+            onClick={() => print("picture")}
+          >
+            {_("As a picture")}
+          </button>,
+          <button type="button" class="quiet" onClick={() => print("page")}>
+            {_("Print from the browser")}
+          </button>,
+        ]}
+        below={<Destination />}
+      />
+    </Frame>
+  );
+}
+
+/** The number that each round had in the stored match. @param {Sheet} sheet @param {number} count */
+const originsOf = ({ rows }, count) =>
+  rows.slice(0, count).map(({ origin }) => Number(origin) || null);
+
+/** What saving a draft would do, if it is whole. @param {Sheet} sheet */
+function editOf(sheet) {
+  const [{ seen }, { scored }] = [sheet, workOut(sheet)];
+  if (!seen || !scored?.isWhole) return undefined;
+  const { match: mine } = tidied(scored.result.match);
+  return {
+    seen: seen.match,
+    mine,
+    seating: seen.seating,
+    origins: originsOf(sheet, mine.rounds.length),
+  };
+}
+
+/** The drafts that were left unsaved, and that the match does not have by now. @param {Opened["match"]} match */
+function leftDrafts({ id, ledger: { shown } }) {
+  const keys = store.keys(`${id}:`).filter((key) => key.includes(":sheet"));
+  return keys.flatMap((key) => {
+    const sheet = /** @type {Sheet} */ (readDraft(key, shown));
+    const edit = editOf(sheet);
+    const isIn =
+      edit &&
+      (same(edit.mine, shown.match) ||
+        (sheet.seen?.numbering === shown.numbering &&
+          same(joinEdit(edit, shown.match, shown.seating).match, shown.match)));
+    return isEdited(sheet) && !isIn ? { key, sheet, edit } : (store.remove(key) ?? []);
+  });
+}
+
+/** @param {Opened} opened */
+export function Editor(opened) {
+  const { id, ledger } = opened.match;
+  const fresh = () => ({
+    ...withValues(sheetOf(ledger.shown.match), { tools: "y" }),
+    seen: ledger.shown,
+  });
+  const [[draft, left, ownKey]] = useState(() => {
+    const key = `${id}:sheet:${newId()}`;
+    const [opening, drafts] = [new Draft(key, fresh), leftDrafts(opened.match)];
+    if (drafts.length)
+      opening.resume(
+        drafts[0].key,
+        _("These are your edits from earlier. They are not saved yet."),
+      );
+    return /** @type {const} */ ([opening, drafts, key]);
+  });
+  // A draft opens by itself only on the match that it was typed on, as after a reload. The server
+  // may tell of a newer one a moment later.
+  if (draft.isResumed && !same(draft.sheet.seen?.match, ledger.shown.match))
+    draft.resume(ownKey, "");
+  // A sheet that was only looked at leaves nothing behind.
+  useLayoutEffect(() => () => void (isEdited(draft.sheet) || store.remove(draft.key)), []);
+  const [offered] = left.filter(({ key }) => key !== draft.key && store.text(key));
+
+  function resume() {
+    if (!isEdited(draft.sheet)) store.remove(draft.key);
+    draft.resume(
+      offered.key,
+      _("The match has changed since. Save keeps both; Undo shows the match as it is now."),
+    );
+    draft.isResumed = false;
+    redraw();
+  }
+
+  function discard() {
+    store.remove(offered.key);
+    redraw();
+  }
+
+  function save() {
+    const [{ sheet }, mine] = [draft, wholeMatch(draft)];
+    if (!mine) return;
+    saveEdit(opened, mine, sheet.seen, { origins: originsOf(sheet, mine.rounds.length) });
+    store.remove(draft.key); // The outbox has it now, until the server confirms it.
+  }
+
+  const title = _("Edit the whole sheet");
+  return (
+    <Frame title={title} heading={false} back={opened.address} width="wide">
+      <Editable
+        {...{ draft, title, rules: ledger.shown.match.rules }}
+        above={
+          offered && (
+            <div id="left" class="notice" role="status">
+              <p>
+                {_("You left edits unsaved. The match has changed since.")}{" "}
+                {offered.edit && describeEdit(ledger.shown, offered.edit)}
+              </p>
+              <div class="actions">
+                <button type="button" onClick={resume}>
+                  {_("Open those edits")}
+                </button>
+                <button type="button" onClick={discard}>
+                  {_("Discard")}
+                </button>
+              </div>
+            </div>
+          )
+        }
+        actions={
+          <button type="button" class="primary" onClick={save}>
+            {_("Save")}
+          </button>
+        }
+      />
+    </Frame>
+  );
+}

@@ -1,0 +1,139 @@
+// Home's lists of matches and events.
+
+/** @import {PhoneMatch} from "../phone/phone-match.js" */
+import { ServerLink } from "../app/frame.jsx";
+import { href } from "../app/navigation.js";
+import { hasServer } from "../app/page.js";
+import { longDate } from "../app/reference.js";
+import { stepsOf } from "../keypad/news.js";
+import { listing } from "../phone/listing.js";
+import { _, isolate, joined, showPoints } from "../wording/language.js";
+import { headline, stage, titleOf } from "../wording/results.js";
+
+/** Those that have been listed as waiting say so once they are sent. @type {Set<string>} */
+const waited = new Set();
+
+/** What the server lacks of it. @param {PhoneMatch} match */
+function lacking({ isOnlyHere, ledger }) {
+  if (hasServer && isOnlyHere) return _("Only on this phone.");
+  if (hasServer && ledger.ready.length)
+    return _("Only on this phone: %(what)s.", { what: stepsOf(ledger.ready) });
+  return ledger.aside.length || ledger.early.length
+    ? _("Some numbers on this phone need your decision.")
+    : "";
+}
+
+/** @param {PhoneMatch} match */
+const dayOf = ({ ledger, about }) => ledger.shown.match.played_on ?? about.day ?? "";
+
+/** Each list has what waits first, and then the newest. @param {PhoneMatch[]} matches */
+export function sorted(matches) {
+  const { others: elsewhere, ids } = listing();
+  for (const match of matches) if (lacking(match)) waited.add(match.id);
+  const all = matches
+    .filter((match) => waited.has(match.id) || !match.about.menu?.hasCards)
+    .sort(
+      (one, other) =>
+        Number(waited.has(other.id)) - Number(waited.has(one.id)) ||
+        dayOf(other).localeCompare(dayOf(one)),
+    );
+  const isOwn = (/** @type {PhoneMatch} */ { id, about }) =>
+    ids.includes(id) ? !elsewhere.includes(id) : about.begun;
+  const alive = all.filter(({ about }) => !about.deleted);
+  return {
+    playing: alive.filter((match) => isOwn(match) && match.ledger.result.next),
+    finished: alive.filter((match) => isOwn(match) && !match.ledger.result.next),
+    others: alive.filter((match) => !isOwn(match)),
+    deleted: all.filter(({ about }) => about.deleted),
+  };
+}
+
+/** @param {{match: PhoneMatch}} props */
+function Entry({ match }) {
+  const [{ result }, { refusal, deleted }, day] = [match.ledger, match.about, dayOf(match)];
+  const { title, players, practice } = result.match;
+  const lack = deleted ? "" : lacking(match);
+  const hasTotals = !result.next && result.leaders.length > 0;
+  const names = title && !hasTotals && players.map(isolate).join(", ");
+  return (
+    <li>
+      <a href={href(lack && refusal ? `${match.address}/choose` : match.address)}>
+        <b>{isolate(titleOf(result.match))}</b>
+        <span>{joined([result.next && stage(result), headline(result)], " · ")}</span>
+        {hasTotals && (
+          <small class="everyone">
+            {result.standings.map((seat, place) => (
+              <>
+                {place > 0 && " · "}
+                <span>
+                  <bdi>{players[seat]}</bdi> {showPoints(result.totals[seat])}
+                </span>
+              </>
+            ))}
+          </small>
+        )}
+        <small>{joined([day && longDate(day), practice && _("practice"), names], " · ")}</small>
+        {lack && (
+          <small class="waiting">
+            {joined([lack, refusal?.message, refusal && _("Choose where it goes")])}
+          </small>
+        )}
+        {!lack && !deleted && hasServer && waited.has(match.id) && (
+          <small>{_("Now saved on the server.")}</small>
+        )}
+      </a>
+    </li>
+  );
+}
+
+/** @param {{matches: PhoneMatch[]}} props */
+const List = ({ matches }) => (
+  <ul class="matches">
+    {matches.map((match) => (
+      <Entry key={match.id} match={match} />
+    ))}
+  </ul>
+);
+
+/** @param {{label: string, matches: PhoneMatch[]}} props */
+export const Folded = ({ label, matches }) =>
+  matches.length ? (
+    <details>
+      <summary>{label}</summary>
+      <List matches={matches} />
+    </details>
+  ) : null;
+
+/** @param {{title: string, matches: PhoneMatch[], most: number}} props */
+export const Section = ({ title, matches, most }) =>
+  matches.length ? (
+    <section>
+      <h2>{title}</h2>
+      <List matches={matches.slice(0, most)} />
+      <Folded
+        label={_("%(count)s more", { count: matches.length - most })}
+        matches={matches.slice(most)}
+      />
+    </section>
+  ) : null;
+
+export function Events() {
+  const { events } = listing();
+  return events.length ? (
+    <section>
+      <h2>{_("Evenings and tournaments")}</h2>
+      <ul class="matches">
+        {events.map(({ address, title, day, players }) => (
+          <li>
+            <ServerLink class="" to={address}>
+              <b dir="auto">{title}</b>
+              <small>
+                {longDate(day)} · {_("%(count)s players", { count: players })}
+              </small>
+            </ServerLink>
+          </li>
+        ))}
+      </ul>
+    </section>
+  ) : null;
+}

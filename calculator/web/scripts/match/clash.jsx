@@ -1,0 +1,120 @@
+// A change of this phone's that no longer fits, beside what the sheet has, for the user to choose.
+
+/** @import {State} from "../keypad/cells.js" */
+/** @import {Change, Ledger} from "../keypad/ledger.js" */
+/** @import {Edit} from "../scoring/editing.js" */
+/** @import {Scorekeeper} from "./scorekeeper.js" */
+import { FIELDS, attempt, isBlank, valueAt, valuesOf } from "../keypad/cells.js";
+import { applied, insistedOn, isEntry } from "../keypad/ledger.js";
+import { describe, describeEdit } from "../keypad/news.js";
+import { worded } from "../wording/changes.js";
+import { _, inRound, showCount } from "../wording/language.js";
+
+/** @param {State} shown @param {Change} change @param {Edit} edit */
+function ofAnEdit(shown, change, edit) {
+  const numbering = change.numbering ?? shown.numbering;
+  const before = { ...shown, match: edit.seen, seating: edit.seating, numbering };
+  const problem = (change.aside !== "renumbered" && applied(shown, change).problem) || {
+    code: "conflict",
+    round: 0,
+  };
+  return {
+    why: change.message || worded(shown.match, problem),
+    versions: (
+      <>
+        <p>
+          {_("Mine")}: {describeEdit(shown, edit)}
+        </p>
+        <p>
+          {_("Theirs")}: {describe(before, shown) || "–"}
+        </p>
+      </>
+    ),
+    mayKeep: Boolean(insistedOn(shown, change)),
+    hasTheirs: true,
+  };
+}
+
+/** @param {{label: string, texts: string[], Cell?: "td" | "th"}} props */
+const Line = ({ label, texts, Cell = "td" }) => (
+  <tr>
+    <th>{label}</th>
+    {texts.map((text) => (
+      <Cell>
+        <bdi>{text || "–"}</bdi>
+      </Cell>
+    ))}
+  </tr>
+);
+
+/** @param {Ledger} ledger @param {Change} change */
+function ofCells({ shown, result }, change) {
+  const { aside } = change;
+  // If rounds have moved, numbers that were being entered are for the step that is next now.
+  const moves =
+    aside === "renumbered" && isEntry(change) && result.next?.field === change.cells[0].field;
+  const cells = change.cells.map((cell) => ({ ...cell, ...(moves && result.next) }));
+  const { round } = cells[0];
+  const over = cells.map((cell) => ({ ...cell, was: valueAt(shown, cell) }));
+  const hasTheirs = !isBlank(over[0].was);
+  const reason =
+    aside === "renumbered"
+      ? _("Rounds were removed or inserted. Are these numbers for this one?")
+      : change.message ||
+        worded(shown.match, attempt(shown, cells).problem ?? { code: "conflict", round });
+  const lines = FIELDS.filter((field) => cells.some((cell) => cell.field === field)).map(
+    (field) => (
+      <>
+        <Line
+          label={field === "calls" ? _("Calls") : _("Tricks won")}
+          texts={shown.match.players}
+          Cell="th"
+        />
+        <Line label={_("Mine")} texts={valuesOf(shown, { round, field }, over).map(showCount)} />
+        {hasTheirs && (
+          <Line label={_("Theirs")} texts={valuesOf(shown, { round, field }).map(showCount)} />
+        )}
+      </>
+    ),
+  );
+  return {
+    why:
+      aside === "echo"
+        ? _("Another phone has just entered these very numbers. Are they new ones?")
+        : inRound(round, reason),
+    versions: (
+      <table>
+        <tbody>{lines}</tbody>
+      </table>
+    ),
+    mayKeep: hasTheirs || isEntry(change),
+    hasTheirs,
+  };
+}
+
+/** It shows the oldest change that is aside. @param {{scorekeeper: Scorekeeper}} props */
+export function Clash({ scorekeeper }) {
+  const { keypad } = scorekeeper;
+  const { ledger } = keypad;
+  const [change] = ledger.aside;
+  if (!change) return null;
+  const { why, versions, mayKeep, hasTheirs } = change.edit
+    ? ofAnEdit(ledger.shown, change, change.edit)
+    : ofCells(ledger, change);
+  return (
+    <div id="refused" class="notice">
+      <p role="alert">{why}</p>
+      {versions}
+      <div class="actions">
+        {mayKeep && (
+          <button id="insist" onClick={() => scorekeeper.act(() => keypad.keep(change))}>
+            {_("Keep mine")}
+          </button>
+        )}
+        <button id="yield" onClick={() => scorekeeper.act(() => keypad.discard([change]))}>
+          {hasTheirs ? _("Keep theirs") : _("Discard")}
+        </button>
+      </div>
+    </div>
+  );
+}

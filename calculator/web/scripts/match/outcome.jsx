@@ -1,0 +1,118 @@
+// Under the sheet: where the match stands, and at its end the places and what to do next.
+
+/** @import {Opened} from "../app/opening.jsx" */
+/** @import {Match} from "../scoring/match.js" */
+/** @import {Result} from "../scoring/result.js" */
+/** @import {Scorekeeper} from "./scorekeeper.js" */
+import { ServerLink } from "../app/frame.jsx";
+import { href } from "../app/navigation.js";
+import { rematch, rematchOf } from "../phone/starting.js";
+import { canGoOn, withOneMoreRound } from "../scoring/result.js";
+import { _, showPoints } from "../wording/language.js";
+import { deal, headline, length, place, shortPayment } from "../wording/results.js";
+
+/** @param {{result: Result}} props */
+function Places({ result }) {
+  const { match, standings, ranks, totals, winners } = result;
+  return (
+    <ol class="places">
+      {(winners.length ? standings : []).map((seat) => (
+        <li>
+          <span>{place(ranks[seat])}</span> <bdi>{match.players[seat]}</bdi>{" "}
+          <span>{shortPayment(result, seat)}</span> <b>{showPoints(totals[seat])}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** @param {Opened} opened */
+function toTheRematch({ match, address, mayEdit }) {
+  const { rematch: isBegun } = match.ledger.confirmed;
+  const known = (isBegun || !match.ledger.result.next) && rematchOf(match);
+  const own = known && (mayEdit ? known.address : known.about.watch);
+  if (own)
+    return (
+      <a class="button" href={href(own)}>
+        {_("Go to the rematch")}
+      </a>
+    );
+  return isBegun && <ServerLink to={`${address}/next`}>{_("Go to the rematch")}</ServerLink>;
+}
+
+/** The server's PDF, or else the phone's own page for the browser to print. @param {{address: string}} props */
+export const PrintButton = ({ address }) => (
+  <ServerLink class="button primary" to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
+    {_("Print the score sheet")}
+  </ServerLink>
+);
+
+/** @param {Opened & {scorekeeper?: Scorekeeper}} props */
+export function Outcome(props) {
+  const { address, mayEdit, scorekeeper } = props;
+  const { ledger, keypad, about } = props.match;
+  const [{ result }, { event }] = [ledger, ledger.confirmed];
+  const { match, next } = result;
+  const follow = toTheRematch(props);
+  if (next) {
+    return (
+      <>
+        {(result.status === "tie_break" || !mayEdit) && (
+          <p class={mayEdit ? "notice" : "headline"}>{headline(result)}</p>
+        )}
+        {!mayEdit && <p class="hint">{deal(match, next.round)}</p>}
+        {follow && <div class="actions">{follow}</div>}
+      </>
+    );
+  }
+  /** @param {string} label @param {Match} edited */
+  const goOn = (label, edited) =>
+    scorekeeper &&
+    event !== "tournament" && (
+      <button onClick={(tap) => scorekeeper.actInPlace(tap, () => keypad.edit(edited))}>
+        {label}
+      </button>
+    );
+  const isNext = event === "evening" && mayEdit;
+  const onward = event && (
+    <ServerLink to={`${address}/event`}>{isNext ? _("Next match") : _("Standings")}</ServerLink>
+  );
+  return (
+    <>
+      <p class="headline band">
+        {headline(result)} <small>{length(result)}</small>
+      </p>
+      <Places result={result} />
+      <div class="actions">
+        <PrintButton address={address} />
+        <a class="button" href={href(`${address}/share`)}>
+          {_("Share the result")}
+        </a>
+      </div>
+      <div class="actions">
+        {onward ||
+          follow ||
+          (mayEdit && <button onClick={() => rematch(props.match)}>{_("Rematch")}</button>)}
+        {match.stopped
+          ? goOn(_("Resume"), { ...match, stopped: false })
+          : canGoOn(result) && goOn(_("One more round"), withOneMoreRound(match))}
+      </div>
+      <div class="links">
+        <ServerLink class="quiet" to={`${address}/picture`}>
+          {_("As a picture")}
+        </ServerLink>
+        <a class="quiet" href={href(`${address}/sheet`)}>
+          {_("Print from the browser")}
+        </a>
+        <a class="quiet" href={href(`${address}/figures`)}>
+          {_("Chart and figures")}
+        </a>
+        {!event && mayEdit && !about.isExample && !match.practice && (
+          <ServerLink class="quiet" to={`${address}/evening`}>
+            {_("Play on with others")}
+          </ServerLink>
+        )}
+      </div>
+    </>
+  );
+}

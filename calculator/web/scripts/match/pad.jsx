@@ -1,0 +1,203 @@
+// The keypad on the screen: its question, its keys, and what it has to say about a tap.
+
+/** @import {Keypad, Question} from "../keypad/keypad.js" */
+/** @import {Count} from "../scoring/match.js" */
+/** @import {Scorekeeper} from "./scorekeeper.js" */
+import { Unless } from "../app/frame.jsx";
+import { href } from "../app/navigation.js";
+import { classes } from "../app/page.js";
+import { BLANK, FIELDS } from "../keypad/cells.js";
+import { dealer, isAllowed, isLow, sum, tricksPerRound } from "../scoring/match.js";
+import { isBig } from "../scoring/result.js";
+import { worded } from "../wording/changes.js";
+import { _, joined, showCount } from "../wording/language.js";
+import { bigCallStakes } from "../wording/scores.js";
+
+/** @typedef {{scorekeeper: Scorekeeper, question: Question}} Asking */
+
+const KEY_ROWS = 3;
+const MOST_CHOICES = 4;
+
+/** @param {Asking & {address: string}} props */
+function Tabs({ scorekeeper, question: { round, field, player }, address }) {
+  const { keypad } = scorekeeper;
+  const { match, seating } = keypad.ledger.shown;
+  const [calls, tricks] = FIELDS.map((field) => keypad.values({ round, field }));
+  const seat = player === null ? -1 : seating.indexOf(player);
+  const isPlayed = !isLow(match.rules, /** @type {number[]} */ (calls));
+  const hasTricks =
+    isPlayed && (tricks.some((won) => won !== BLANK) || keypad.ledger.step?.round === round);
+  const [call, won] = [calls, tricks].map((values) => (seat < 0 ? "" : showCount(values[seat])));
+  /** @param {"calls" | "tricks"} tab */
+  const props = (tab) => ({
+    id: `to-${tab}`,
+    "aria-pressed": tab === field,
+    onClick: () => scorekeeper.act(() => keypad.pick(round, player ?? seating[0], tab)),
+  });
+  return (
+    <div id="tabs" class="actions">
+      <button {...props("calls")}>{_("Call %(call)s", { call })}</button>
+      {hasTricks && <button {...props("tricks")}>{_("Won %(won)s", { won })}</button>}
+      <a class="button" id="whole-round" href={href(`${address}/rounds/${round}`)}>
+        {_("Whole round")}
+      </a>
+      <button id="cancel" onClick={() => scorekeeper.act(() => keypad.cancel())}>
+        {_("Cancel")}
+      </button>
+    </div>
+  );
+}
+
+/** @param {Keypad} keypad @param {Question} question */
+function hint(keypad, question) {
+  const { match, seating } = keypad.ledger.shown;
+  const { offer } = keypad;
+  const total = sum(keypad.values(question));
+  if (keypad.correction) return _("Correcting round %(round)s", question);
+  if (question.player === null) {
+    const name = offer && match.players[seating.indexOf(offer.player)];
+    return offer && _("Or tap %(count)s for %(name)s", { count: offer.count, name });
+  }
+  if (keypad.ledger.isOvertaken) return _("Round %(round)s", question);
+  const [name, tricks] = [match.players[dealer(match, question.round)], tricksPerRound(match)];
+  if (question.field === "calls") return _("%(sum)s called · %(name)s deals", { sum: total, name });
+  return _("%(left)s of %(tricks)s tricks left", { left: Math.max(0, tricks - total), tricks });
+}
+
+/** @param {Asking} props */
+function QuestionText({ scorekeeper: { keypad, typing }, question: { field, player } }) {
+  if (player === null) return <>{_("Which number is wrong?")}</>;
+  const [{ match, seating }, mark] = [keypad.ledger.shown, { name: "\n" }];
+  const words = field === "calls" ? _("%(name)s calls", mark) : _("%(name)s won", mark);
+  const [before, after] = words.split("\n");
+  return (
+    <>
+      {before}
+      <b>
+        <bdi>{match.players[seating.indexOf(player)]}</bdi>
+      </b>
+      {after}
+      {typing.digits && ` ${typing.digits}…`}
+    </>
+  );
+}
+
+/** A number keeps its place for calls and for tricks. @param {Asking} props */
+function Keys({ scorekeeper, question: { field, player } }) {
+  const { ledger, offer } = scorekeeper.keypad;
+  const { match } = ledger.shown;
+  /** @type {Count[]} */
+  const values = [...Array(tricksPerRound(match) + 1).keys(), null];
+  if (isAllowed(match, "tricks", "made")) values.push("made");
+  const marks = values.map((value) => {
+    const offered = value === offer?.count;
+    return classes({
+      absent: !isAllowed(match, field, value),
+      offered,
+      idle: player === null && !offered,
+    });
+  });
+  /** @param {Count} value @param {number} index */
+  function key(value, index) {
+    const words = value === null ? [_("Missed, count unknown"), _("Missed")] : [];
+    const [label, word] = value === "made" ? [_("Made, count unknown"), _("Made")] : words;
+    return (
+      <button
+        class={marks[index]}
+        data-number={`${value}`}
+        aria-label={label}
+        onClick={(tap) => scorekeeper.tap(tap, value)}
+      >
+        {showCount(value)}
+        {word && <small>{word}</small>}
+      </button>
+    );
+  }
+  return (
+    <div
+      id="keys"
+      role="group"
+      aria-labelledby="question"
+      style={{ "--columns": Math.ceil(values.length / KEY_ROWS) }}
+    >
+      <Unless of={marks} draw={() => values.map(key)} />
+    </div>
+  );
+}
+
+/** @param {Keypad} keypad */
+function problemText({ ledger, complaint, problem, correction }) {
+  const { match } = ledger.shown;
+  const advice = problem?.code === "tricks_sum" && _("Tap a player’s number to change it.");
+  if (complaint.text || problem)
+    return joined([problem && worded(match, problem), complaint.text || advice]);
+  // Once the calls are in, the sheet itself points out a big one.
+  const calls = ledger.open?.cells.filter(({ field }) => field === "calls") ?? [];
+  const isAnyBig = !correction && calls.some(({ to }) => isBig(match.rules, Number(to)));
+  return isAnyBig ? bigCallStakes(match.rules) : "";
+}
+
+/** What digits from a keyboard could mean. @param {{scorekeeper: Scorekeeper}} props */
+function Choices({ scorekeeper }) {
+  const { typing } = scorekeeper;
+  const choices = typing.choices.slice(0, MOST_CHOICES);
+  return (
+    <div id="choices" class="notice" role="alert" hidden={!typing.digits}>
+      <p>
+        {choices.length
+          ? _("Which do you mean?")
+          : typing.digits && _("Enter or Space ends a number.")}
+      </p>
+      <div class="actions" hidden={!choices.length}>
+        {choices.map((choice) => (
+          <button onClick={() => scorekeeper.act(() => typing.choose(choice))}>
+            {joined([choice.numbers.join(", "), choice.rest && `(${choice.rest}…)`])}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The keys come last, so that nothing ever moves them. @param {{scorekeeper: Scorekeeper, address: string}} props */
+export function Pad({ scorekeeper, address }) {
+  scorekeeper.dropStaleDigits();
+  const { keypad, typing } = scorekeeper;
+  const { ledger, question, correction, picked, complaint } = keypad;
+  if (!question) return null;
+  const [asking, problem] = [{ scorekeeper, question }, problemText(keypad)];
+  const offersOne =
+    complaint.offersOne ||
+    (typing.digits === "1" && !isAllowed(ledger.shown.match, question.field, 1));
+  const offersSkip = ledger.isOvertaken && !correction;
+  return (
+    <div id="pad" class={classes({ correcting: correction })}>
+      <p id="problem" class="notice" role="alert" hidden={!problem}>
+        {problem}
+      </p>
+      <div id="offers" class="actions" hidden={!offersOne && !offersSkip}>
+        {offersOne && (
+          <button id="allow-one" onClick={() => scorekeeper.act(() => scorekeeper.allowOne())}>
+            {_("Allow calls of 1")}
+          </button>
+        )}
+        {offersSkip && (
+          <button id="skip" onClick={() => scorekeeper.act(() => keypad.skip())}>
+            {_("Skip the rest of mine")}
+          </button>
+        )}
+      </div>
+      <Choices scorekeeper={scorekeeper} />
+      {(correction || picked?.field === "tricks") && <Tabs {...asking} address={address} />}
+      <div class="ask" aria-live="polite" aria-atomic="true">
+        <p id="question">
+          <QuestionText {...asking} />
+        </p>
+        <p id="hint" class="hint">
+          {hint(keypad, question)}
+        </p>
+      </div>
+      <Keys {...asking} />
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+// The match page: the sheet, the messages under it, and the keypad.
+
+/** @import {Opened} from "../app/opening.jsx" */
+/** @import {Result} from "../scoring/result.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Alert, Icon, ServerLink, Unless, usePage } from "../app/frame.jsx";
+import { href } from "../app/navigation.js";
+import { classes, redraw } from "../app/page.js";
+import { can } from "../keypad/undo.js";
+import { _ } from "../wording/language.js";
+import { spoken, stage, titleOf } from "../wording/results.js";
+import { Explanation } from "./explanation.jsx";
+import { Messages } from "./messages.jsx";
+import { Outcome } from "./outcome.jsx";
+import { Pad } from "./pad.jsx";
+import { Scorekeeper } from "./scorekeeper.js";
+import { Notes, Sheet, useFollowing } from "./sheet.jsx";
+
+const wide = matchMedia("(min-width: 900px) and (min-height: 451px)");
+
+/** @type {typeof import("../figures/statistics.jsx") | undefined} */
+let figures;
+
+/** Only a screen wide enough to show the chart fetches it. @param {{result: Result}} props */
+function Aside({ result }) {
+  useLayoutEffect(() => {
+    if (!wide.matches || figures) return;
+    import("../figures/statistics.jsx").then((module) => (figures = module)).then(redraw, () => {});
+  }, [wide.matches]);
+  const Statistics = wide.matches && figures?.Statistics;
+  return (
+    <section id="aside" tabindex={0} aria-label={_("Chart and figures")}>
+      {Statistics && <Unless of={result.match} draw={() => <Statistics result={result} />} />}
+    </section>
+  );
+}
+
+/** A screen reader is told of each change, but not of the sheet as it was found. @param {{result: Result}} props */
+function Spoken({ result }) {
+  const [words, [found]] = [spoken(result), useState({ words: spoken(result) })];
+  if (words !== found.words) found.words = "";
+  return (
+    <p id="spoken" class="unseen" aria-live="polite">
+      {!found.words && words}
+    </p>
+  );
+}
+
+/** @param {Opened & {scorekeeper?: Scorekeeper}} props */
+function Bar({ match: { ledger, keypad }, address, scorekeeper }) {
+  const labels = { undo: _("Undo"), redo: _("Redo") };
+  return (
+    <header class="bar">
+      <a class="tool" href={href("/")}>
+        <Icon name="spade" />
+        {_("Home")}
+      </a>
+      <h1 id="heading" tabindex={-1}>
+        {stage(ledger.result)} <small dir="auto">{ledger.shown.match.title}</small>
+      </h1>
+      {scorekeeper &&
+        /** @type {const} */ (["undo", "redo"]).map((direction) => (
+          <button
+            class="tool"
+            id={direction}
+            disabled={!can(keypad, direction)}
+            onClick={() => scorekeeper.act(() => scorekeeper.undoOrRedo(direction))}
+          >
+            <Icon name={direction} />
+            {labels[direction]}
+          </button>
+        ))}
+      <a class="tool" id="share" href={href(`${address}/share`)}>
+        <Icon name="share" />
+        {_("Share")}
+      </a>
+      <a class="tool" id="more" href={href(`${address}/more`)}>
+        <Icon name="more" />
+        {_("More")}
+      </a>
+    </header>
+  );
+}
+
+/** @param {Opened} opened */
+export function MatchPage(opened) {
+  const { match, address } = opened;
+  const { ledger, keypad, about } = match;
+  const { result } = ledger;
+  // While the bots' game fills it, the sheet asks for no number. More still has every repair.
+  const isDealt = Boolean(opened.mayEdit && about.menu?.hasCards && result.next);
+  const mayEdit = (keypad.keepsScore = opened.mayEdit && !isDealt);
+  const [own] = useState(() => new Scorekeeper(match));
+  const scorekeeper = mayEdit ? own : undefined;
+  // The worked example opens on a score with overtricks, which is the one that needs explaining.
+  const [explained, explain] = useState({ round: 2, seat: 1 });
+  const isExplaining = Boolean(about.isExample && !result.next && !keypad.correction);
+  const props = { ...opened, mayEdit, scorekeeper };
+
+  usePage(titleOf(result.match), classes({ match: true, watching: !mayEdit }));
+  useLayoutEffect(() => scorekeeper?.listen(), [scorekeeper]);
+  useLayoutEffect(() => scorekeeper?.drawn());
+  useFollowing(keypad, isExplaining ? explained.round : 0);
+
+  /** @param {number} round @param {number} seat */
+  function pick(round, seat) {
+    if (isExplaining && result.rounds[round - 1]?.scores) explain({ round, seat });
+    else scorekeeper?.pick(round, seat);
+  }
+
+  const isOutcomeHidden = mayEdit && (keypad.correction || (keypad.question && !result.next));
+  const referee = about.menu?.referee ?? "/legal";
+  return (
+    <>
+      <Bar {...props} />
+      <main>
+        <section id="sheet" tabindex={0} aria-label={_("Score sheet")}>
+          <Sheet {...props} onPick={pick} explained={isExplaining ? explained : undefined} />
+          <Unless
+            of={[result.match, ledger.shown.fontNotice, mayEdit]}
+            draw={() => <Notes {...props} />}
+          />
+          <p class="links">
+            <ServerLink class="quiet" to={referee}>
+              {_("Was that card legal?")}
+            </ServerLink>
+          </p>
+        </section>
+        <div id="desk">
+          <section id="messages" tabindex={0} aria-label={_("Messages")}>
+            <Alert />
+            <Messages {...props} />
+            {isExplaining && (
+              <Explanation
+                result={result}
+                {...explained}
+                onChange={scorekeeper && (() => scorekeeper.pick(explained.round, explained.seat))}
+              />
+            )}
+            <div id="outcome" hidden={Boolean(isOutcomeHidden)}>
+              <Outcome {...props} />
+            </div>
+          </section>
+          {isDealt && (
+            <div class="actions">
+              <ServerLink class="button primary" to={address.replace("/m/", "/play/")}>
+                {_("Back to the game")}
+              </ServerLink>
+            </div>
+          )}
+          {scorekeeper && <Pad scorekeeper={scorekeeper} address={address} />}
+          <Spoken result={result} />
+        </div>
+        <Aside result={result} />
+      </main>
+    </>
+  );
+}

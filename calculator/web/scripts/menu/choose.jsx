@@ -1,0 +1,81 @@
+// The server will not take a match where it was meant to go. The user chooses another place.
+
+/** @import {Opened} from "../app/opening.jsx" */
+/** @import {About, PhoneMatch} from "../phone/phone-match.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Frame } from "../app/frame.jsx";
+import { go, href } from "../app/navigation.js";
+import { bringBack } from "../app/opening.jsx";
+import { ask } from "../app/server.js";
+import { begin, forget } from "../phone/matches.js";
+import { enter } from "../phone/starting.js";
+import { _ } from "../wording/language.js";
+import { headline, titleOf } from "../wording/results.js";
+import { saveFile } from "./share.jsx";
+
+/** It becomes a new match with all its numbers, and with the changes that do not fit yet. @param {PhoneMatch} match @param {About} about */
+function beginAnew({ id, ledger: { changes, ready, shown }, about: { isExample } }, about) {
+  const seat = (/** @type {number} */ player) => shown.seating.indexOf(player);
+  const left = changes
+    .filter((change) => !ready.includes(change))
+    .map(({ id, cells, edit, aside }) => ({
+      ...{ id, aside, numbering: 1 },
+      cells: cells.map((cell) => ({ ...cell, player: seat(cell.player) })),
+      edit: edit && { ...edit, seating: edit.seating.map(seat), seats: edit.seats?.map(seat) },
+    }));
+  const begun = begin(shown.match, { isExample, ...about }, left);
+  forget(id, begun);
+  return begun;
+}
+
+/** @param {Opened} opened */
+export function Choose({ match, address }) {
+  const [books, setBooks] = useState(/** @type {{id: string, name: string}[]} */ ([]));
+  const [{ result }, { refusal, deleted }] = [match.ledger, match.about];
+  const reason = refusal?.message ?? (deleted && !match.isOnlyHere && _("This match is deleted"));
+  useLayoutEffect(
+    () => void ask("/offline/scorebooks").then((answer) => setBooks(answer?.data.scorebooks ?? [])),
+    [],
+  );
+  useLayoutEffect(() => void (reason || go(address, { replace: true })), [reason]);
+  const choices = [
+    ...books.map(({ id, name }) => [id, _("Put it in %(name)s", { name })]),
+    ["new", _("Put it in a new scorebook")],
+  ];
+  return (
+    <Frame title={_("Choose where it goes")} back={address}>
+      <p>
+        <b dir="auto">{titleOf(result.match)}</b> {headline(result)}
+      </p>
+      <p class="notice">{reason}</p>
+      <p>
+        {_(
+          "The numbers are still on this phone. They stay here until you choose, and are sent by themselves if the way opens again.",
+        )}
+      </p>
+      {(deleted || refusal?.code === "deleted") && (
+        <div class="actions">
+          <button class="primary" onClick={() => bringBack(match)}>
+            {_("Bring it back")}
+          </button>
+        </div>
+      )}
+      <div class="menu">
+        {choices.map(([scorebook, label]) => (
+          <button onClick={() => enter(() => beginAnew(match, { scorebook }))}>{label}</button>
+        ))}
+      </div>
+      <div class="actions">
+        <button onClick={() => saveFile(match)}>{_("Save the match file")}</button>
+        <button class="danger" onClick={() => enter(() => beginAnew(match, { deleted: true }))}>
+          {_("Delete it from this phone")}
+        </button>
+      </div>
+      <div class="links">
+        <a class="quiet" href={href(address)}>
+          {_("Play on, on this phone")}
+        </a>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,228 @@
+// A match's menu.
+
+/** @import {IconName} from "../app/frame.jsx" */
+/** @import {Opened} from "../app/opening.jsx" */
+/** @import {Match} from "../scoring/match.js" */
+import { Frame, Icon, ServerLink, WhyDimmed, isOutOfReach } from "../app/frame.jsx";
+import { go, href, submit } from "../app/navigation.js";
+import { classes } from "../app/page.js";
+import { instead } from "../forms/form.jsx";
+import { PrintButton } from "../match/outcome.jsx";
+import { flush } from "../phone/outbox.js";
+import { rematch } from "../phone/starting.js";
+import { allowCallsOfOne } from "../scoring/editing.js";
+import { canGoOn, withOneMoreRound } from "../scoring/result.js";
+import { _, isolate } from "../wording/language.js";
+import { titleOf } from "../wording/results.js";
+import { inForce } from "../wording/scores.js";
+import { saveEdit } from "./saving.js";
+import { saveFile } from "./share.jsx";
+
+/** @typedef {{icon: IconName, label: string}} Item */
+
+/** @param {Item & {to: string}} props */
+const Page = ({ icon, label, to }) => (
+  <a class="button" href={href(to)}>
+    <Icon name={icon} />
+    <span>{label}</span>
+  </a>
+);
+
+/** @param {Item & {to: string}} props */
+const ServerPage = ({ icon, label, to }) => (
+  <ServerLink to={to}>
+    <Icon name={icon} />
+    <span>{label}</span>
+  </ServerLink>
+);
+
+/** @param {Item & {does: () => unknown, kind?: string}} props */
+const Action = ({ icon, label, does, kind }) => (
+  <button class={kind} onClick={does}>
+    <Icon name={icon} />
+    {label}
+  </button>
+);
+
+/** @param {Opened} opened */
+function Looking({ match: { ledger, about }, address }) {
+  const [{ menu }, { event, fontNotice }] = [about, ledger.confirmed];
+  return (
+    <>
+      <h2>{_("Print and look")}</h2>
+      <div class="actions">
+        <PrintButton address={address} />
+      </div>
+      <div class="links">
+        <ServerLink class="quiet" to={`${address}/sheet.pdf?paper=letter`}>
+          {_("Print on Letter paper")}
+        </ServerLink>
+        <a class="quiet" href={href(`${address}/sheet`)}>
+          {_("Print from the browser")}
+        </a>
+        <ServerLink class="quiet" to={menu?.blankSheet ?? "/blank"}>
+          {_("A blank sheet")}
+        </ServerLink>
+      </div>
+      {fontNotice && (
+        <p class="notice">
+          {fontNotice} {_("The browser’s own printing has more fonts.")}
+        </p>
+      )}
+      <div class="menu">
+        <ServerPage icon="picture" label={_("The sheet as a picture")} to={`${address}/picture`} />
+        <Page icon="chart" label={_("Chart and figures")} to={`${address}/figures`} />
+        {event && <ServerPage icon="seats" label={_("Standings")} to={`${address}/event`} />}
+        {menu?.hasCards && (
+          <ServerPage
+            icon="cards"
+            label={_("Back to the game")}
+            to={address.replace("/m/", "/play/")}
+          />
+        )}
+        <ServerPage
+          icon="question"
+          label={_("Was that card legal?")}
+          to={menu?.referee ?? "/legal"}
+        />
+        <ServerPage icon="history" label={_("History")} to={`${address}/history`} />
+      </div>
+      <WhyDimmed to={address} />
+    </>
+  );
+}
+
+/** @param {Opened} opened */
+function Repairing(opened) {
+  const [{ address }, { match }] = [opened, opened.match.ledger.shown];
+  const last = match.rounds.length;
+  /** @param {string} label @param {Match} edited */
+  const quiet = (label, edited) => (
+    <button class="quiet" onClick={() => saveEdit(opened, edited)}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <h2>{_("Put something right")}</h2>
+      <div class="menu">
+        <Page icon="grid" label={_("Edit the whole sheet")} to={`${address}/edit`} />
+        {last > 0 && (
+          <Page
+            icon="minus"
+            label={_("Penalty or bonus")}
+            to={`${address}/rounds/${last}?penalty`}
+          />
+        )}
+        <Page icon="pen" label={_("Names, dealer, title and date")} to={`${address}/details`} />
+        <Page icon="seats" label={_("Reorder the seats")} to={`${address}/seats`} />
+        <Page icon="rules" label={_("Change the rules")} to={`${address}/rules`} />
+      </div>
+      <div class="links">
+        {match.rules.min_call > 1 && quiet(_("Allow calls of 1"), allowCallsOfOne(match))}
+        {last > 0 &&
+          quiet(_("Remove the last round"), { ...match, rounds: match.rounds.slice(0, -1) })}
+      </div>
+    </>
+  );
+}
+
+/** @param {Opened} opened */
+function Finishing(opened) {
+  const { result, confirmed } = opened.match.ledger;
+  const { match } = result;
+  /** @param {IconName} icon @param {string} label @param {Match} edited */
+  const edit = (icon, label, edited) => (
+    <Action icon={icon} label={label} does={() => saveEdit(opened, edited)} />
+  );
+  function remove() {
+    opened.match.setDeleted(true);
+    flush();
+    go(opened.address, { replace: true });
+  }
+  return (
+    <>
+      <h2>{_("Finish or go on")}</h2>
+      <div class="menu">
+        {match.stopped && edit("play", _("Resume"), { ...match, stopped: false })}
+        {result.next && edit("stop", _("Stop early"), { ...match, stopped: true })}
+        {!match.stopped &&
+          canGoOn(result) &&
+          edit("plus", _("One more round"), withOneMoreRound(match))}
+        {!confirmed.event && (
+          <Action icon="redo" label={_("Rematch")} does={() => rematch(opened.match)} />
+        )}
+        {!confirmed.event && (
+          <Action icon="bin" label={_("Delete the match")} kind="danger" does={remove} />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** A match's link does not lead to its scorebook, unless this browser has that one's too. @param {Opened} opened */
+function Scorebook({ match: { about, ledger }, address }) {
+  const { book, otherBooks = [] } = about.menu ?? {};
+  if (!book) return null;
+  const into = () => /** @type {HTMLSelectElement} */ (document.getElementById("into")).value;
+  return (
+    <>
+      <h2>{_("Scorebook")}</h2>
+      <div class="menu">
+        <ServerPage icon="book" label={isolate(book.name)} to={book.address} />
+      </div>
+      {book.mayEdit && otherBooks.length > 0 && !ledger.confirmed.event && (
+        <form onSubmit={instead(() => submit(`${address}/move`, { into: into() }))}>
+          <p class="copy">
+            <select id="into" aria-label={_("Another scorebook")}>
+              {otherBooks.map(({ id, name }) => (
+                <option value={id}>{name}</option>
+              ))}
+            </select>
+            <button class={classes({ dimmed: isOutOfReach(address) })}>{_("Move there")}</button>
+          </p>
+        </form>
+      )}
+    </>
+  );
+}
+
+/** @param {Opened} opened */
+export function More(opened) {
+  const { match, address, mayEdit } = opened;
+  const { about, ledger } = match;
+  const mayRepair = mayEdit && !about.numbersOnly;
+  return (
+    <Frame title={titleOf(ledger.shown.match)} back={address} width="wide">
+      <p class="hint">{inForce(ledger.shown.match)}</p>
+      {about.menu?.remarks.map((remark) => (
+        <p class="notice">{remark}</p>
+      ))}
+      <div class="columns">
+        <div>
+          <Looking {...opened} />
+          {mayRepair && <Repairing {...opened} />}
+          {mayEdit && !mayRepair && (
+            <p class="hint">
+              {_("This link enters and corrects numbers. Ask the organiser for anything else.")}
+            </p>
+          )}
+        </div>
+        <div>
+          {mayRepair && <Finishing {...opened} />}
+          {mayEdit && <Scorebook {...opened} />}
+          <h2>{_("Export")}</h2>
+          <div class="actions">
+            <ServerLink to={`${address}/match.xlsx`}>Excel</ServerLink>
+            <ServerLink to={`${address}/match.csv`}>CSV</ServerLink>
+            {isOutOfReach(address) ? (
+              <button onClick={() => saveFile(match)}>JSON</button>
+            ) : (
+              <ServerLink to={`${address}/match.json`}>JSON</ServerLink>
+            )}
+          </div>
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,139 @@
+// All the matches on this phone: those begun here, and those that the server has told it of.
+
+/** @import {State} from "../keypad/cells.js" */
+/** @import {Change} from "../keypad/ledger.js" */
+/** @import {Match} from "../scoring/match.js" */
+/** @import {About} from "./phone-match.js" */
+import { redraw } from "../app/page.js";
+import { ask } from "../app/server.js";
+import { newId } from "../keypad/ledger.js";
+import { PhoneMatch, aboutOf, isOnlyHere } from "./phone-match.js";
+import { PREFIX, store } from "./store.js";
+
+const KEPT_FOR = 30 * 24 * 3600 * 1000;
+/** The keys of what the user has entered and the server lacks. */
+const IS_TYPED = /:(change|sheet|entry|save)\b/;
+
+/** All the pages of a tab share one object for each match. @type {Map<string, PhoneMatch>} */
+const opened = new Map();
+
+/** The ids of the matches that have a key of this kind. @param {"about" | "change"} kind */
+export function idsWith(kind) {
+  const keys = store.keys().map((key) => key.split(":"));
+  return [...new Set(keys.filter((parts) => parts[1] === kind).map(([id]) => id))];
+}
+
+/** @param {unknown} id @returns {PhoneMatch | undefined} */
+export function matchWithId(id) {
+  if (typeof id !== "string") return undefined;
+  const { sameAs } = aboutOf(id);
+  if (sameAs) return matchWithId(sameAs);
+  const state = !opened.has(id) && store.get(`${id}:match`)?.state;
+  if (state) opened.set(id, new PhoneMatch(id, state));
+  return opened.get(id);
+}
+
+/** @param {string} address Such as /m/KEY or /phone/ID. */
+export function matchAt(address) {
+  if (address.startsWith("/phone/")) return matchWithId(address.split("/")[2]);
+  const isIt = (/** @type {string} */ id) => Object.values(aboutOf(id)).includes(address);
+  return matchWithId([...opened.keys()].find(isIt) ?? idsWith("about").find(isIt));
+}
+
+/**
+ * Keep what the server says of a match: `record` in `web/common/records.py`.
+ * @param {About & {id: string, state: State, said?: string}} record
+ */
+export function takeIn({ id, state, said, address, deleted, ...about }) {
+  if (!matchWithId(id)) store.set(`${id}:match`, { time: 0, state });
+  const match = /** @type {PhoneMatch} */ (matchWithId(id));
+  const known = match.about;
+  // The link to watch says nothing of the other link, or of what that one may do.
+  if (address) match.note({ ...about, address, refusal: undefined, secret: undefined });
+  else match.note(known.address ? { watch: about.watch } : about);
+  if (!known.deletion) match.note({ deleted });
+  if (address) match.sync.isGone = false;
+  match.sync.receive(state);
+  if (said) match.keypad.tell(said);
+  return match;
+}
+
+/**
+ * Ask the server about a match. If its link was replaced and this browser has a right to the new
+ * one, the answer has that.
+ * @param {string} address
+ */
+export async function fetchMatch(address, known = matchAt(address)) {
+  const mayEdit = known && address !== known.about.watch;
+  const answer = await ask(`${address}/record${mayEdit ? `?id=${known.id}` : ""}`);
+  if (answer?.ok) takeIn(answer.data);
+  if (!answer?.ok || !known?.sync.stalled) known?.sync.note(answer, address);
+  return answer;
+}
+
+/** @param {string | undefined} id Of the scorebook that this browser's new matches go into. */
+export const noteScorebook = (id) => store.set("scorebook", { id });
+
+/** @param {Match} match @param {About} more @param {Change[]} changes Those that wait on it. */
+export function begin(match, more = {}, changes = []) {
+  const [id, file] = [newId(), { format: "callbreak-match", version: 1, ...match }];
+  const pointers = { numbering: 1, rematch: null, undoTo: null, redoTo: null, fontNotice: "" };
+  const state = { revision: 0, match: file, seating: [...match.players.keys()], ...pointers };
+  store.set(`${id}:match`, { time: Date.now(), state });
+  const begun = /** @type {PhoneMatch} */ (matchWithId(id));
+  begun.ledger.changes = changes;
+  begun.ledger.replay();
+  begun.save();
+  begun.note({
+    begun: Date.now(),
+    secret: newId(),
+    scorebook: store.get("scorebook")?.id,
+    ...more,
+  });
+  return begun;
+}
+
+/** @param {string} id @param {PhoneMatch} [heir] The match that takes its place. */
+export function forget(id, heir) {
+  for (const key of store.keys(`${id}:`)) store.remove(key);
+  opened.delete(id);
+  if (heir) store.set(`${id}:about`, { sameAs: heir.id });
+}
+
+/** After a month unopened, what the server has goes, and the rest loses its Undo. @param {string[]} spared */
+export function makeRoom(spared) {
+  const inUse = store.keys().flatMap((key) => (IS_TYPED.test(key) ? key.split(":", 1) : []));
+  for (const id of idsWith("about")) {
+    const about = aboutOf(id);
+    const time = store.get(`${about.sameAs ?? id}:match`)?.time ?? 0;
+    if (time > Date.now() - KEPT_FOR || spared.includes(id)) continue;
+    const isSpare = isOnlyHere(about)
+      ? about.sameAs || (about.deleted && !about.sent)
+      : !inUse.includes(id) && !about.deletion;
+    if (isSpare) forget(id);
+    else store.remove(`${id}:undo`);
+  }
+}
+
+/** Whether closing the page would lose something that the browser has refused to store. */
+export function wouldLoseSomething() {
+  store.retry();
+  return [...store.unwritten.keys()].some(
+    (key) => IS_TYPED.test(key) || Boolean(store.get(key).secret),
+  );
+}
+
+/** @param {() => void} upgrade A tab of an earlier release may still be writing in its format. */
+export function watchOtherTabs(upgrade) {
+  /** @param {string} [changed] The id of a match. Without it, any may have changed. */
+  function reload(changed) {
+    upgrade();
+    for (const [id, match] of opened) {
+      if (!store.text(`${id}:match`)) opened.delete(id);
+      else if (!changed || changed === id) match.reload();
+    }
+    redraw();
+  }
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && reload(key.split(":")[1]));
+  addEventListener("pageshow", ({ persisted }) => persisted && reload());
+}

@@ -1,0 +1,117 @@
+// Getting to the server whatever waits on this phone, from whichever page is open.
+//
+// Everything that waits has a request id, so it can be sent again, and by any tab, with no harm.
+
+/** @import {PhoneMatch} from "./phone-match.js" */
+import { protectStorage } from "../app/installing.js";
+import { sendLanguage } from "../app/language.js";
+import { hasServer, redraw } from "../app/page.js";
+import { ask, everySecond, isReachable, oneAtATime, server } from "../app/server.js";
+import { newId } from "../keypad/ledger.js";
+import { fetchMatch, forget, idsWith, matchWithId, noteScorebook, takeIn } from "./matches.js";
+import { aboutOf, isOnlyHere } from "./phone-match.js";
+import { store } from "./store.js";
+import { adoptFirstRelease } from "./upgrade.js";
+
+const inTurn = oneAtATime();
+
+/** The matches that the server has refused. The next page tries them again. @type {Set<string>} */
+const refused = new Set();
+export const retryRefused = () => refused.clear();
+
+/** It changes whenever a tab has given the server a match or deleted one, so that Home asks again. */
+export const lastDelivery = () => store.text("delivery");
+
+/** @param {PhoneMatch} match */
+function noteDelivery(match) {
+  match.noteOpened(); // Home lists it by that until the server does.
+  store.set("delivery", { id: newId() });
+}
+
+/**
+ * A new match is sent as it was begun, so that a repeat is the same request. Its changes follow.
+ * @param {PhoneMatch} match @returns {Promise<boolean>} Whether the server answered.
+ */
+async function sendNew(match) {
+  const { id, ledger } = match;
+  const { secret, scorebook, follows, isAnother, isExample } = match.about;
+  if (!match.isOnlyHere) return true;
+  match.note({ sent: true });
+  const answer = await ask("/offline/matches", {
+    ...{ id, request_id: secret, scorebook, is_example: isExample, match: ledger.confirmed.match },
+    follows: matchWithId(follows)?.about.address?.split("/").pop(),
+    is_another: isAnother,
+    may_join: !ledger.changes.length,
+  });
+  if (!answer || answer.status >= 429) return false;
+  const { error, hasRival, scorebook: inUse, ...record } = answer.data;
+  if (error) {
+    refused.add(id);
+    match.note({ refusal: error, sent: answer.status === 409 });
+  } else if (record.id !== id && ledger.changes.length) {
+    match.note({ secret: newId() }); // It was to join another phone's, but has numbers by now.
+    return sendNew(match);
+  } else {
+    const stored = takeIn(record);
+    if (stored === match) match.note({ hasRival });
+    else forget(id, stored);
+    noteScorebook(inUse);
+    noteDelivery(stored);
+  }
+  redraw();
+  return true;
+}
+
+/** The oldest first, and none past one that got no answer: the first may make the scorebook. */
+async function sendAllNew() {
+  const waiting = idsWith("about")
+    .map((id) => ({ id, ...aboutOf(id) }))
+    .filter((about) => isOnlyHere(about) && (about.sent || !about.deleted))
+    .sort((one, other) => Number(one.begun) - Number(other.begun));
+  for (const { id, secret } of waiting) {
+    const match = secret && !refused.has(id) && matchWithId(id);
+    if (match && !(await sendNew(match))) return false;
+  }
+  return true;
+}
+
+/** @param {PhoneMatch} match */
+async function sendChanges(match) {
+  const { id, sync, address } = match;
+  const { deletion } = match.about;
+  const isSent = await sync.flush();
+  if (deletion && isSent) noteDelivery(match);
+  if (!sync.isGone || refused.has(id)) return isSent;
+  refused.add(id);
+  if (match.about.refusal?.code === "unknown_key") await fetchMatch(address);
+  return match.address !== address && sync.flush();
+}
+
+/** The stored matches that have something to send. */
+function unsent() {
+  const ids = [...idsWith("change"), ...idsWith("about").filter((id) => aboutOf(id).deletion)];
+  return [...new Set(ids)]
+    .flatMap((id) => (aboutOf(id).address && matchWithId(id)) || [])
+    .filter(({ id, sync }) => !(sync.isGone && refused.has(id)));
+}
+
+/** Send all that waits. Resolves once it has gone, or has been tried. */
+export async function flush(matches = unsent) {
+  const sendStored = () => Promise.all(matches().map(sendChanges));
+  const begun = hasServer && inTurn(sendAllNew).then(async (isSent) => isSent && sendStored());
+  const outcomes = await Promise.all([begun, sendStored(), sendLanguage()]);
+  const isOnThePhoneAlone = hasServer ? outcomes.flat().includes(false) : idsWith("about").length;
+  if (isOnThePhoneAlone) protectStorage();
+}
+
+export function keepSending() {
+  async function send() {
+    store.retry();
+    await adoptFirstRelease();
+    // A tab out of sight finishes what it has begun, and leaves the rest to the one in view.
+    await flush(() => unsent().filter(({ sync }) => sync.stalled || !document.hidden));
+    if (server.isAway && !document.hidden) await isReachable();
+  }
+  send();
+  everySecond(send);
+}

@@ -1,0 +1,52 @@
+// Conveniences for the pages that the server draws. Each page works without them.
+
+import { whyNoServer } from "../app/navigation.js";
+import { today } from "../app/page.js";
+import { store } from "../phone/store.js";
+import { offerCopying } from "./copying.js";
+import { showProgress } from "./progress.js";
+
+/** @param {string} selector */
+const all = (selector) =>
+  /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(selector)]);
+
+offerCopying();
+showProgress();
+for (const button of all("[data-print]"))
+  Object.assign(button, { hidden: false, onclick: () => print() });
+
+// The server may be in another time zone than the table.
+addEventListener("submit", () => all("[name=today]").forEach((box) => (box.value = today())));
+
+// The app's pages open from the phone, which must know of the choice too.
+for (const choice of all(".languages [lang]"))
+  choice.addEventListener("click", () => store.set("language", { code: choice.lang }));
+
+// A browser knows the months in few of our languages, so the page brings its own.
+for (const time of all("time[data-utc]")) {
+  const months = JSON.parse(time.closest("[data-months]")?.getAttribute("data-months") ?? "[]");
+  const then = new Date(`${time.dataset.utc}`);
+  const clock = then.toTimeString().slice(0, 5);
+  time.textContent = `${then.getDate()} ${months[then.getMonth()]} ${then.getFullYear()}, ${clock}`;
+}
+
+for (const preset of all("[data-boxes]")) {
+  preset.onchange = () => {
+    for (const [key, value] of Object.entries(JSON.parse(`${preset.dataset.boxes}`))) {
+      const [box, tick] = all(`.rule [name=${key}]`);
+      if (tick) tick.checked = tick.value === value;
+      box.value = tick?.checked ? "" : value;
+    }
+    all("[name=shown]")[0].value = preset.value;
+  };
+}
+
+// The service worker keeps this page, with all that was typed, when the next one does not come.
+const notice = Object.assign(document.createElement("p"), { className: "notice" });
+notice.setAttribute("role", "alert");
+addEventListener("click", () => notice.remove());
+navigator.serviceWorker?.addEventListener("message", () => {
+  notice.textContent = whyNoServer();
+  document.querySelector("main")?.prepend(notice);
+  notice.scrollIntoView({ block: "nearest" });
+});

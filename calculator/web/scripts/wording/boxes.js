@@ -1,0 +1,26 @@
+// What is wrong with a box of a typed round.
+
+/** @import {Match} from "../scoring/match.js" */
+/** @import {BoxProblem} from "../scoring/notation.js" */
+import { LARGEST_ADJUSTMENT } from "../scoring/notation.js";
+import { worded } from "./changes.js";
+import { _ } from "./language.js";
+
+const LONGEST_QUOTE = 12;
+
+/** @param {Match} match @param {BoxProblem} problem */
+export function wordedBox(match, problem) {
+  const { code, seat = 0, box, text = "" } = problem;
+  const value = text.slice(0, LONGEST_QUOTE) + (text.length > LONGEST_QUOTE ? "…" : "");
+  const figures = { name: match.players[seat], value, most: LARGEST_ADJUSTMENT };
+  if (code === "empty") return _("This round is empty. Fill it in, or remove it.");
+  if (code === "incomplete" && box === "call") return _("Enter %(name)s's call.", figures);
+  if (code === "incomplete") return _("Enter %(name)s's tricks: 0 if none.", figures);
+  if (code === "unreadable")
+    return _("“%(value)s” cannot be read as a number for %(name)s.", figures);
+  if (code === "bad_score")
+    return _("Under these rules, %(name)s's call and tricks cannot give “%(value)s”.", figures);
+  if (code === "adjustment_too_large")
+    return _("%(name)s's adjustment can be %(most)s points at most.", figures);
+  return worded(match, problem);
+}
