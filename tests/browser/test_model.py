@@ -9,6 +9,7 @@ a second tab, and at the end both ask for a rematch.
 import random
 import re
 from collections import defaultdict
+from operator import eq
 
 from calculator.files.match_file import match_from_data
 from calculator.storage import matches
@@ -266,7 +267,7 @@ class Evening:
             phone.behind.goto(phone.address)
         phone.press(None, phone.behind)
         tabs = (phone.page, phone.behind)
-        until(lambda: len({str(tab.evaluate("look().cells")) for tab in tabs}) == 1)
+        until(lambda: eq(*(Screen(**tab.evaluate("look()")).numbers for tab in tabs)))
         phone.behind, phone.page = tabs
         phone.forget_what_it_did()
         self.come_back(phone, may_differ=True)
@@ -280,33 +281,39 @@ class Evening:
         self.log.append((form, number, seat, call))
         if screen.correcting or (form in {"round", "sheet"} and not number):
             return
+        phone.seen |= self.revisions[self.stored.revision].items()  # A form shows the newest.
         phone.follow("#more")
+        page.wait_for_selector(".menu")
+        page.evaluate("settled()")
         save = "form .primary"
         if form == "round":
-            self.meant[number, screen.names[seat][0], "calls"].add(call)
             page.evaluate(OPEN, f"{phone.address}/rounds/{number}")
+            page.wait_for_selector("form.stacked, main > [role=status]")
+            if not page.locator("form.stacked").count():  # Another phone has removed that round.
+                self.reload(phone)
+                return
+            self.meant[number, page.inner_text(f"[for=calls-{seat}]")[0], "calls"].add(call)
             page.fill(f"#calls-{seat}", str(call))
         elif form == "sheet":
             phone.follow("[href$='/edit']")
             if chance.random() < 0.5:
-                self.meant[number, screen.names[seat][0], "calls"].add(call)
+                self.meant[number, page.input_value(f"#players-{seat}")[0], "calls"].add(call)
                 page.fill(f"[name=call-{number}-{seat}]", str(call))
             else:
                 phone.follow(f"[aria-label='Remove round {number}']")
-                phone.entered.clear()
         elif form == "seats":
             phone.follow("[href$='/seats']")
             page.select_option(f"#order-{seat}", screen.names[seat - 1])
         elif form == "name":
             phone.follow("[href$='/details']")
-            page.fill(f"#players-{seat}", f"{screen.names[seat][0]}{len(self.log)}")
+            box = page.locator(f"#players-{seat}")
+            box.fill(f"{box.input_value()[0]}{len(self.log)}")
         else:
             labels = ["Remove the last round", "Stop early", "Resume", "One more round"]
-            page.wait_for_selector(".menu")
             offered = [label for label in labels if page.get_by_text(label, exact=True).count()]
             save = f"text='{chance.choice(offered or ['Allow calls of 1'])}'"
-            phone.entered.clear()
         phone.follow(save)
+        phone.entered.clear()
         page.wait_for_selector("body.match")
         phone.seen |= Screen(**page.evaluate("look()")).numbers.items()
         phone.forget_what_it_did()
