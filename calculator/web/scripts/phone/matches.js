@@ -68,6 +68,7 @@ export async function fetchMatch(address, known = matchAt(address)) {
   const answer = await ask(`${address}/record${mayEdit ? `?id=${known.id}` : ""}`);
   if (answer?.ok) takeIn(answer.data);
   if (!answer?.ok || !known?.sync.stalled) known?.sync.note(answer, address);
+  redraw();
   return answer;
 }
 
