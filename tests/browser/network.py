@@ -1,6 +1,7 @@
 """What stands between a phone and its server, on loopback: a bad network, or a static host."""
 
 import http.client
+import mimetypes
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -39,6 +40,13 @@ class _Relay(BaseHTTPRequestHandler):
         time.sleep(network.delay)
         if network.is_down:
             return
+        if content := network.files.get(self.path.partition("?")[0]):
+            self.send_response(200)
+            self.send_header("Content-Type", mimetypes.guess_type(self.path)[0] or "text/html")
+            self.send_header("Service-Worker-Allowed", "/")
+            self.end_headers()
+            self.wfile.write(content)
+            return
         behind = http.client.HTTPConnection("127.0.0.1", network.behind.port)
         try:
             behind.request(self.command, self.path, body, dict(self.headers))
@@ -66,10 +74,14 @@ class _Relay(BaseHTTPRequestHandler):
 
 @contextmanager
 def network_to(server):
-    """It hangs while `works` is cleared, and answers 502, as nginx does, for a stopped server."""
+    """It hangs while `works` is cleared, and answers 502, as nginx does, for a stopped server.
+
+    It answers by itself for the paths in `files`.
+    """
     with _serving(_Relay) as network:
         network.behind, network.log, network.works = server, [], threading.Event()
         network.loses_answers_of, network.is_down, network.delay = None, False, 0
+        network.files = {}
         network.works.set()
         yield network
         network.works.set()

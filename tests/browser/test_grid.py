@@ -10,7 +10,7 @@ from calculator.game.notation import Boxes
 from calculator.web.grid.rows import Row, tally
 from calculator.wording.language import worded
 from tests.browser.test_scorer import load
-from tests.helpers import NAMES, TIED, WORKED, pdf_text
+from tests.helpers import NAMES, TIE_BREAK, TIED, WORKED, pdf_text
 
 TOTALS = ["13.2", "8.2", "1.7", "8.0"]
 PAIRS = [
@@ -30,6 +30,16 @@ PASTE = """text => {
     const options = {clipboardData, bubbles: true, cancelable: true};
     document.activeElement.dispatchEvent(new ClipboardEvent("paste", options));
 }"""
+
+
+IS_ON_TOP = """box => {
+    const {x, y, width, height} = box.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === box;
+}"""
+STAY_INSIDE = """parts => parts.every(part => {
+    const [inner, outer] = [part, part.closest(".entry")].map(e => e.getBoundingClientRect());
+    return inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
+})"""
 
 
 class Grid:
@@ -313,3 +323,45 @@ def test_the_script_reads_a_sheet_as_python_does(table):
         sheets, table.page.evaluate(TALLIES, sheets), expected, strict=True
     ):
         assert theirs == ours, sheet
+
+
+def test_a_key_in_a_second_tab_adds_to_the_first_tabs_sheet(grid):
+    second = grid.page.context.new_page()
+    second.goto("/calculator")
+    grid.type(PAIRS)
+    expect(second.locator("#totals b")).to_have_text(TOTALS)
+    second.get_by_label("Player 1", exact=True).fill("A")
+    expect(grid.box("players-0")).to_have_value("A")
+    grid.page.reload()
+    grid.expect_totals(TOTALS)
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+def test_clear_leaves_nothing_out_of_sight(new_phone, has_script):
+    table = new_phone(java_script_enabled=has_script)
+    table.page.goto("/calculator")
+    table.page.get_by_text("Rules, stake, title and date").click()
+    table.page.fill("#played_on", "2020-01-01")
+    table.page.fill("#stake", "10")
+    table.page.select_option("#first_dealer", "1")
+    table.button("Clear").click()
+    for box, value in {"played_on": "", "stake": "", "first_dealer": "3"}.items():
+        expect(table.page.locator(f"#{box}")).to_have_value(value)
+
+
+def test_one_more_round_after_a_tie_break_adds_a_row(grid):
+    pairs = [zip(r["calls"], r["tricks"], strict=True) for r in TIE_BREAK["rounds"]]
+    grid.paste([[str(number) for pair in row for number in pair] for row in pairs])
+    expect(grid.page.locator(".round")).to_have_count(7)
+    grid.table.button("One more round").click()
+    expect(grid.page.locator(".round")).to_have_count(8)
+
+
+def test_the_notice_covers_no_name_and_no_total_covers_a_score(table):
+    rounds = [{"calls": [10, 10, 2, 2, 2], "tricks": [0, 0, 10, 0, 0]}] * 12
+    table.open(rounds, players=[*NAMES, "Ela"], rules={"rounds": 12})
+    Grid(table, f"{table.page.url}/edit")
+    table.button("Remove round 10").click()
+    for box in table.page.locator("#names input").all():
+        assert box.evaluate(IS_ON_TOP)
+    assert table.page.locator(".entry p > *").evaluate_all(STAY_INSIDE)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from calculator.storage import matches
 from tests.browser.table import IN_VIEW, TAP_AT_ONCE, in_calling_order
-from tests.helpers import NAMES, ROOT, WORKED, pdf_text
+from tests.helpers import NAMES, ROOT, TIE_BREAK, WORKED, pdf_text
 
 ROUNDS = WORKED["rounds"]
 
@@ -152,3 +152,90 @@ def test_the_focus_stays_on_its_cell_when_the_script_takes_over(table, server):
     table.page.keyboard.press("Enter")
     table.tap(9)
     table.expect_text("Round 5: Asha's call, 8 → 9")
+
+
+def test_what_is_typed_before_the_script_arrives_is_kept(table):
+    held = []
+    table.page.route("**/built/main.js", lambda route: held.append(route))
+    table.page.goto("/", wait_until="commit")
+    table.page.select_option("[name=seats]", "3")
+    table.page.get_by_role("radio", name="Call bridge").evaluate("radio => radio.click()")
+    for seat, name in enumerate(["Asha", "Bikash", "Chan"]):
+        table.page.fill(f"#players-{seat}", name)
+    table.wait_until(lambda: held)
+    held[0].continue_()
+    table.page.wait_for_selector("#app")
+    table.page.keyboard.type("dra\n")
+    expect(table.page.locator(".sheet thead bdi")).to_have_text(NAMES[:3])
+    table.expect_text("Two over loses the call.")
+
+
+def test_a_double_tap_on_start_taps_no_key(table):
+    table.page.goto("/")
+    for seat, name in enumerate(NAMES):
+        table.page.fill(f"#players-{seat}", name)
+    table.button("Start").dblclick(delay=80, position={"x": 40, "y": 20})
+    table.expect_question("Asha calls")
+
+
+def test_a_watchers_notice_ends_with_the_next_step(table, other):
+    other.page.goto(table.open(TIE_BREAK["rounds"][:5]).shared_link("Link to watch"))
+    for call in (2, TIE_BREAK["rounds"][4]["calls"][0]):
+        table.correct(5, "Asha", call)
+        other.expect_text(f"→ {call}")
+    table.play(TIE_BREAK["rounds"][5:], first=6)
+    other.expect_text("After 2 tie-break rounds.")
+    expect(other.page.locator("#notice")).to_be_hidden()
+
+
+def test_a_correction_that_makes_a_played_tie_break_needless_says_so_in_view(table):
+    table.open(TIE_BREAK["rounds"]).correct(5, "Asha", 2)
+    table.expect_text("That removes the tie.")
+    table.expect_text("The tie-break stays on the sheet, but does not count.")
+    assert table.page.evaluate(IN_VIEW, [".remark:last-child"])
+
+
+def test_a_wake_lock_that_needs_a_tap_is_asked_for_again_in_one(table):
+    table.page.add_init_script("""window.locks = 0;
+        navigator.wakeLock = {request: async () => {
+            if (window.event?.type !== "click") throw new Error();
+            return {release: () => locks--, granted: ++locks};
+        }}""")
+    assert table.open().page.evaluate("locks") == 0
+    table.tap(4, 3)
+    assert table.page.evaluate("locks") == 1
+
+
+def test_lasting_storage_is_asked_for_once_and_only_when_something_is_on_the_phone_alone(table):
+    table.page.add_init_script("""navigator.storage = {persist: async () => {
+        sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+    }}""")
+    table.start().play(ROUNDS[:1])
+    table.expect_stored(ROUNDS[:1])
+    assert table.page.evaluate("sessionStorage.asked") is None
+    for number in (2, 3):
+        with table.offline():
+            table.play(ROUNDS[number - 1 : number], first=number)
+            table.wait_until(lambda: table.page.evaluate("sessionStorage.asked"))
+        table.expect_stored(ROUNDS[:number])
+        table.page.reload()
+    assert table.page.evaluate("sessionStorage.asked") == "1"
+
+
+@pytest.mark.parametrize("count", [4, 5])
+def test_no_name_breaks_in_mid_word(table, count):
+    names = ["Chandrakala", "Bishwanath", "Ram Bahadur", "Padmavati", "Sudarshan"][:count]
+    table.open(players=names).tap(2)
+    lines = """names => names.flatMap(name => [...name.textContent.matchAll(/\\S+/g)].map(word => {
+        const range = new Range();
+        range.setStart(name.firstChild, word.index);
+        range.setEnd(name.firstChild, word.index + word[0].length);
+        return new Set([...range.getClientRects()].map(box => box.top)).size;
+    }))"""
+    assert set(table.page.locator("bdi").evaluate_all(lines)) == {1}
+
+
+def test_penalty_or_bonus_opens_on_the_penalties(table):
+    table.open(ROUNDS[:1]).link("More").click()
+    table.link("Penalty or bonus").click()
+    expect(table.page.locator("#adjustments-0")).to_be_in_viewport()

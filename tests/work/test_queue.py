@@ -62,7 +62,9 @@ def test_short_work_passes_long_work_and_abandoned_work_is_dropped(desk, jobs):
     gone.set()
     for asked in abandoned:
         expect_busy(asked)
+    jobs.let_go()
     assert wanted.result() == "WANTED"
+    assert sum(name.startswith("long") for name in jobs.begun()) == 1
 
 
 def test_a_bots_move_passes_a_row_of_sheets(desk, jobs):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import NAMES, TIED, WORKED, pdf_text
+from tests.helpers import NAMES, TIE_BREAK, TIED, WORKED, pdf_text
 from tests.phone import boxes
 
 TOTALS = ["13.2", "8.2", "1.7", "8.0"]
@@ -183,3 +183,8 @@ def test_no_edit_lands_in_another_round_after_one_was_removed_meanwhile(phone):
         editing = editing.press("Save", {"penalty-2-0": "1"})
         assert (editing.status, editing.value("penalty-2-0")) == (409, "1")
     assert stored(phone, key) == WORKED["rounds"][1:]
+
+
+def test_one_more_round_after_a_tie_break_adds_a_row(phone):
+    page = phone.get(phone.start().play(TIE_BREAK["rounds"]).path + "/edit")
+    assert [len(each.all(".round")) for each in (page, page.press("One more round"))] == [7, 8]

@@ -1,0 +1,97 @@
+"""A slow link gets the same pages as a quick one, and as none."""
+
+from playwright.sync_api import expect
+
+from calculator.storage import links
+from tests.browser.phone.helpers import expect_on_the_server, numbers
+from tests.helpers import WORKED
+
+ROUNDS = WORKED["rounds"]
+CONTROLS = """() => [...document.querySelectorAll("main :is(a, button, input, select, summary)")]
+    .map(each => each.ariaLabel || each.textContent || each.name)"""
+
+
+def test_the_pages_have_the_same_controls_with_any_link(phone, network):
+    phone.start().play(ROUNDS[:2])
+    expect_on_the_server(phone)
+    here = phone.page.url
+    pages = ["/", here, f"{here}/more", f"{here}/rounds/1", f"{here}/edit"]
+    for page in pages:
+        phone.page.goto(page, wait_until="networkidle")
+
+    def controls():
+        return [phone.page.goto(page) and phone.page.evaluate(CONTROLS) for page in pages]
+
+    with_a_quick_one = controls()
+    network.works.clear()
+    assert controls() == with_a_quick_one
+    network.is_down = True
+    network.works.set()
+    assert controls() == with_a_quick_one
+    assert min(map(len, with_a_quick_one)) > 15
+
+
+def test_a_deleted_match_is_brought_back_on_a_slow_link(phone, network, stored):
+    phone.start().play(ROUNDS[:1])
+    expect_on_the_server(phone)
+    network.delay = 0.7
+    phone.link("More").click()
+    phone.button("Delete the match").click()
+    phone.wait_until(lambda: not stored())
+    phone.page.reload()
+    phone.button("Bring it back").click()
+    phone.play(ROUNDS[1:2], first=2)
+    phone.expect_saved()
+    assert list(map(numbers, stored())) == [ROUNDS[:2]]
+
+
+def test_a_match_that_is_deleted_before_starts_answer_comes_leaves_no_copy(phone, network, stored):
+    network.loses_answers_of = "/offline/matches"
+    phone.start().play(ROUNDS[:1])
+    phone.wait_until(stored)
+    phone.link("More").click()
+    phone.button("Delete the match").click()
+    phone.link("Home").click()
+    network.loses_answers_of = None
+    phone.wait_until(lambda: not stored())
+    phone.page.get_by_text("Deleted matches").click()
+    expect(phone.page.locator(".matches li")).to_have_count(1)
+    phone.link("Asha leads with 4.0").click()
+    phone.button("Bring it back").click()
+    phone.wait_until(stored)
+    assert list(map(numbers, stored())) == [ROUNDS[:1]]
+
+
+def test_the_phone_that_replaces_the_links_goes_on_with_the_new_one(phone, network, stored):
+    old = phone.open(ROUNDS[:1]).page.url
+    phone.link("Share").click()
+    phone.button("Replace the links").click()
+    phone.expect_text("The old links no longer work.")
+    network.is_down = True
+    phone.page.goto("/")
+    phone.link("Round 2 of 5").click()
+    phone.play(ROUNDS[1:2], first=2)
+    network.is_down = False
+    phone.expect_saved()
+    assert (list(map(numbers, stored())), phone.page.url != old) == ([ROUNDS[:2]], True)
+
+
+def test_it_does_so_even_if_that_answer_is_lost(phone, network, stored):
+    old = phone.open(ROUNDS[:1]).page.url
+    network.loses_answers_of = f"/m/{old[-32:]}/new-links"
+    phone.link("Share").click()
+    phone.button("Replace the links").click()
+    phone.wait_until(lambda: stored()[0].key != old[-32:])
+    phone.link("Back to the match").click()
+    phone.play(ROUNDS[1:2], first=2)
+    phone.expect_saved()
+    assert list(map(numbers, stored())) == [ROUNDS[:2]]
+
+
+def test_another_phone_does_not_learn_the_new_link(phone, database, stored):
+    phone.open(ROUNDS[:1])
+    links.replace_of_match(database, stored()[0].key)
+    phone.play(ROUNDS[1:2], first=2)
+    phone.link("Choose where it goes").click()
+    assert list(map(numbers, stored())) == [ROUNDS[:1]]
+    assert stored()[0].key not in phone.page.evaluate("JSON.stringify(localStorage)")
