@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -83,12 +84,20 @@ def serving(stored: int) -> Iterator[Server]:
 
 
 def _with_a_bare_route(*arguments: Any, create: Any = apps.create_app, **options: Any) -> Any:
-    """It is an app of its own, so that it pays for none of our cookies, headers or languages."""
+    """It is an app of its own, so that it pays for none of our cookies, headers or languages.
+
+    After `/bare?2`, every answer takes two seconds longer.
+    """
     app, bare = create(*arguments, **options), Flask("bare")
     bare.add_url_rule("/bare", "bare", lambda: "ok")
     ours = app.wsgi_app
+    delay = [0.0]
 
     def either(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        if environ["PATH_INFO"] == "/bare" and environ["QUERY_STRING"]:
+            delay[0] = float(environ["QUERY_STRING"])
+        elif delay[0]:
+            time.sleep(delay[0])
         return (bare if environ["PATH_INFO"] == "/bare" else ours)(environ, start)
 
     app.wsgi_app = either

@@ -1,4 +1,4 @@
-"""The match page on a slow phone: what it loads, and how soon a tap is drawn."""
+"""The match page on a slow phone: what it loads, how soon it opens, and how soon a tap is drawn."""
 
 import os
 import random
@@ -18,7 +18,7 @@ from calculator.wording.language import LANGUAGES
 _SLOWED = 4
 # There a browser asks for gzip alone. On localhost it would also ask for Brotli.
 _AS_ON_A_HOME_NETWORK = [
-    "--host-resolver-rules=MAP scores.test 127.0.0.1, MAP * ~NOTFOUND",
+    "--host-resolver-rules=MAP scores.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
 ]
 _BARE = """<meta name=viewport content="width=device-width"><p id=shown>0</p>
@@ -30,6 +30,11 @@ _STOPWATCH = """addEventListener("click", ({timeStamp}) => window.drawn = new Pr
         port1.onmessage = () => resolve(performance.now() - timeStamp);
         port2.postMessage(0);
     })), true)"""
+
+# From the start of the navigation until there are keys.
+_UNTIL_THE_KEYS = """window.opened = new Promise(resolve => new MutationObserver(() => {
+    if (document.querySelector("#keys button")) resolve(performance.now());
+}).observe(document, {subtree: true, childList: true}))"""
 
 
 @contextmanager
@@ -67,11 +72,18 @@ def _bytes_loaded(page: Page, address: str) -> int:
 
 def loading() -> None:
     with _chromium() as (browser, server):
-        address, pages = _match_address(server, 5), [_new_page(browser, c) for c in LANGUAGES]
-        for visit, goal in (("first", 40), ("second", 8)):
-            most = max(_bytes_loaded(page, address) for page in pages) / 1000
-            verdict = "met" if most <= goal else "MISSED"
-            print(f"The match page's {visit} load: {most:.1f} kB; goal {goal}, {verdict}")
+        address = _match_address(server, 5)
+        for way, host in (("gzip", "scores.test"), ("Brotli", "127.0.0.1")):
+            for code in LANGUAGES:
+                page, there = _new_page(browser, code), address.replace("scores.test", host)
+                first, second = (_bytes_loaded(page, there) / 1000 for _visit in range(2))
+                verdict = "met" if first <= 50 else "MISSED"
+                print(
+                    f"The match page in {code}, with {way}: {first:.1f} kB; goal 50, {verdict}.",
+                    end=" ",
+                )
+                print(f"Loaded again: {second:.1f} kB")
+                page.close()
 
 
 def _seconds_to_draw(page: Page, selector: str) -> float:
@@ -102,4 +114,28 @@ def tapping() -> None:
                 page.close()
 
 
-BENCHMARKS = (loading, tapping)
+def opening() -> None:
+    with _chromium() as (browser, server):
+        address, page = (
+            _match_address(server, 5).replace("scores.test", "127.0.0.1"),
+            _new_page(browser),
+        )
+        page.add_init_script(_UNTIL_THE_KEYS)
+        page.goto(address)
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
+
+        def seconds_to_open(delay: int) -> float:
+            page.goto("about:blank")
+            Phone(server.port).ask("GET", f"/bare?{delay}")
+            page.goto(address)
+            return float(page.evaluate("opened")) / 1000
+
+        pairs = [(seconds_to_open(2), seconds_to_open(0)) for _ in range(15)]
+        slow, quick = (statistics.median(times) for times in zip(*pairs, strict=True))
+        report(
+            "A kept match page's keys, with a server that takes 2 s ÷ a quick one", slow, quick, 1.2
+        )
+
+
+BENCHMARKS = (loading, opening, tapping)

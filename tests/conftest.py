@@ -31,9 +31,13 @@ def pytest_addoption(parser):
     parser.addoption(
         "--postgresql", action="store_true", help="Start a PostgreSQL server, and store in that."
     )
-    parser.addoption(
-        "--model-runs", type=int, default=3, help="How many random matches two phones play."
-    )
+    parser.addoption("--long", action="store_true", help="Try more cases of each kind, as CI does.")
+    parser.addoption("--model-runs", type=int, help="How many random matches two phones play.")
+
+
+@pytest.fixture(scope="session")
+def is_long(request):
+    return request.config.getoption("long")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -106,7 +106,7 @@ def test_the_plain_forms_fit_too(new_phone):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_match_page_loads_in_50_kb_and_then_in_8(new_phone, server, language):
+def test_the_match_page_loads_in_about_50_kb_and_then_in_8(new_phone, server, language):
     _status, state = server.call("POST", "/api/v1/matches", WORKED)
     fresh, sizes = new_phone(locale=language), []
     network = fresh.page.context.new_cdp_session(fresh.page)
@@ -122,7 +122,7 @@ def test_the_match_page_loads_in_50_kb_and_then_in_8(new_phone, server, language
         lambda event: addresses.update({event["requestId"]: event["request"]["url"]}),
     )
     network.on("Network.loadingFinished", count)
-    for most in (54_000, 8000):
+    for most in (50_000 if language == "en" else 54_000, 8000):
         sizes.clear()
         fresh.page.goto(f"/m/{state['edit_key']}", wait_until="networkidle")
         print(f"{sum(sizes)} bytes in {len(sizes)} responses, headers included")

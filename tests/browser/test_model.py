@@ -366,7 +366,8 @@ class Evening:
 
 def pytest_generate_tests(metafunc):
     if "seed" in metafunc.fixturenames:
-        metafunc.parametrize("seed", range(metafunc.config.getoption("model_runs")))
+        option = metafunc.config.getoption
+        metafunc.parametrize("seed", range(option("model_runs") or (20 if option("long") else 2)))
 
 
 def test_the_four_promises_hold_whatever_two_phones_do(seed, database, new_phone):

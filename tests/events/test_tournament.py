@@ -26,9 +26,8 @@ def test_the_examples_of_the_rules():
     assert {played.result.match.rules.qualify for played in hall.results.values()} == {1}
 
 
-@pytest.mark.parametrize("start", range(6, 11))
-def test_every_field_is_seated_once_ends_in_one_table_and_ranks_its_finalists_first(start):
-    for people in range(start, 401, 5):
+def test_every_field_is_seated_once_ends_in_one_table_and_ranks_its_finalists_first(is_long):
+    for people in range(6, 401) if is_long else [*range(6, 50), 127, 399, 400]:
         hall, due = Hall("tournament", people, people, rounds=1), set(range(people))
         while not hall.do(changes.advance).event.finished:
             seated = hall.event.stages[-1].people

@@ -71,10 +71,10 @@ def test_eight_writers_across_two_processes(server, database, tmp_path):
     expect_each_once(database, writers)
 
 
-def test_twenty_kills_during_saves(server, database):
+def test_kills_during_saves(server, database, is_long):
     chance = random.Random(20)
     with Writers(server) as writers:
-        for _kill in range(20):
+        for _kill in range(20 if is_long else 3):
             writers.wait_for(chance.randint(1, 12))
             server.stop(kill=True)
             server.start()

@@ -203,6 +203,15 @@ def test_on_plain_http_no_link_strands_the_match(table):
     table.expect_text("Put something right")
 
 
+def test_on_plain_http_a_table_that_has_begun_can_add_a_penalty_with_no_wi_fi(table):
+    with table.page.expect_request("**/sheet.css"):
+        table.open().play(ROUNDS[:1])
+    table.page.wait_for_timeout(1000)
+    with table.offline():
+        mend(table, "Penalty or bonus", {"Asha": "1.5"})
+        table.expect_totals("2.5", "3.0", "2.1", "3.0")
+
+
 def test_what_a_phone_stored_in_the_second_format_opens_whole(phone, network, stored):
     """A match of 21 March: two rounds, a penalty, a mended name and two calls. And a sheet."""
     left = json.loads((ROOT / "tests/released/2/phone.json").read_bytes())

@@ -8,6 +8,8 @@ import { hasServer, redraw, today } from "./page.js";
 import { routeOf } from "./routes.js";
 import { ask, isReachable, server } from "./server.js";
 
+const SECOND_TAP_WITHIN = 3000;
+
 /** The static site is one file, so there the path follows a #. @param {string} path */
 export const href = (path) => (hasServer ? path : `#${path}`);
 
@@ -25,6 +27,8 @@ export const navigation = {
   open: async () => false,
   /** Draws the same page in a newly chosen language. */
   reload: async () => {},
+  /** Fetches the other pages, for where no service worker keeps them. */
+  fetchAhead: () => {},
 };
 
 /** @param {string} text */
@@ -40,8 +44,13 @@ export const whyNoServer = () =>
 /** The phone's own page to open if the server's page that was last asked for does not come. */
 let fallback = "";
 let isLeaving = false;
+let submittedAt = -Infinity;
 
-const giveUp = () => (fallback ? go(fallback) : warn(whyNoServer()));
+function giveUp() {
+  if (fallback) go(fallback);
+  else warn(whyNoServer());
+  [fallback, submittedAt] = ["", -Infinity];
+}
 
 /** What waits is sent first, as the server's page would lack it. @param {string} path */
 async function isServerReadyFor(path) {
@@ -76,17 +85,15 @@ export function leaveAnyway() {
   location.assign(navigation.leaveFor);
 }
 
-let isSubmitting = false;
-
 /**
  * Send one of the server's forms.
  * @param {string} action @param {Record<string, string>} fields @returns {Promise<boolean>} Whether it is on its way.
  */
 export async function submit(action, fields = {}, instead = "") {
-  if (isSubmitting) return false;
-  isSubmitting = true;
+  if (performance.now() - submittedAt < SECOND_TAP_WITHIN) return false;
+  submittedAt = performance.now();
   const answer = (await isServerReadyFor(action)) && (await ask("/offline/token"));
-  [isSubmitting, fallback] = [false, instead];
+  fallback = instead;
   if (!answer || !answer.ok) {
     giveUp();
     return false;
@@ -113,6 +120,7 @@ function followLink(event) {
 
 export function listenForLinks() {
   addEventListener("click", followLink);
+  addEventListener("pageshow", () => (submittedAt = -Infinity));
   navigator.serviceWorker?.addEventListener("message", giveUp);
   addEventListener("beforeunload", (event) => {
     // With no service worker, the page could not be opened again until the server is back.

@@ -12,6 +12,7 @@ import { EARLIER_PAGE, UNREACHED, routeOf } from "./routes.js";
 import { takeOver } from "./takeover.js";
 
 const [DOUBLE_TAP, A_THUMB] = [400, 24];
+const AFTER_THE_TAPS = 3000;
 
 /** @type {Record<string, () => Promise<any>>} */
 const FOLDERS = {
@@ -86,6 +87,14 @@ async function open(path, how) {
   return true;
 }
 
+/** Then a table under `--lan` can still add a penalty, or print, when its Wi-Fi drops. */
+function fetchAhead() {
+  navigation.fetchAhead = () => {};
+  const paths = ["/", "/calculator", "/calculator/sheet", "/phone/any/more"];
+  const fetchAll = () => paths.forEach((path) => load(routeOf(path) ?? UNREACHED).catch(() => {}));
+  if (!navigator.serviceWorker) setTimeout(fetchAll, AFTER_THE_TAPS);
+}
+
 /** The second tap of two would land on whatever the next page has there. @param {MouseEvent} tap */
 function dropSecondTap(tap) {
   const first = last?.visit !== shown.visit && last?.tap;
@@ -116,7 +125,7 @@ export async function startRouter() {
     draw();
   });
   if (isBlank) document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  Object.assign(navigation, { open, reload: () => load(shown.route).then(draw) });
+  Object.assign(navigation, { open, fetchAhead, reload: () => load(shown.route).then(draw) });
   addEventListener("popstate", async () => (await open(presentPath())) || location.reload());
   addEventListener("click", dropSecondTap, true);
   listenForLinks();

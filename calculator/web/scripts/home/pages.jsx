@@ -10,6 +10,7 @@ import { $, classes, redraw } from "../app/page.js";
 import { loadReference, reference } from "../app/reference.js";
 import { keepPolling, server } from "../app/server.js";
 import { fetchListing, listedMatches, listing, takeInFirstListing } from "../phone/listing.js";
+import { makeRoom } from "../phone/matches.js";
 import { lastDelivery } from "../phone/outbox.js";
 import { start } from "../phone/starting.js";
 import { _ } from "../wording/language.js";
@@ -26,7 +27,7 @@ let guide = "";
 export async function prepare(page) {
   const loadGuide = async () => ({ guide } = await fileInLanguage("guide"));
   await Promise.all([loadReference(), page === "Guide" && loadGuide()]);
-  upTo = takeInFirstListing() && lastDelivery();
+  if (page === "Home") upTo = takeInFirstListing() && lastDelivery();
 }
 
 const loadExample = () =>
@@ -94,6 +95,7 @@ function Installing() {
 export function Home() {
   useLayoutEffect(() => {
     const askAgain = () => (upTo = false);
+    makeRoom(listing().ids);
     refresh();
     const stop = keepPolling(refresh);
     document.addEventListener("visibilitychange", askAgain);

@@ -3,6 +3,7 @@
 /** @import {Count} from "../scoring/match.js" */
 /** @import {Direction} from "../keypad/ledger.js" */
 /** @import {PhoneMatch} from "../phone/phone-match.js" */
+import { navigation } from "../app/navigation.js";
 import { redraw } from "../app/page.js";
 import { valueAt } from "../keypad/cells.js";
 import { cellLine } from "../keypad/news.js";
@@ -63,6 +64,7 @@ export class Scorekeeper {
     this.match.save();
     redraw();
     this.match.sync.flush();
+    navigation.fetchAhead();
   }
 
   /** The keys give way to buttons when the match ends, and those to the keys when it goes on. @param {Event} tap @param {() => unknown} action */

@@ -5,7 +5,7 @@ import { speakInstead } from "../app/frame.jsx";
 import { navigation } from "../app/navigation.js";
 import { redraw, startData } from "../app/page.js";
 import { ask } from "../app/server.js";
-import { idsWith, makeRoom, matchWithId, noteScorebook, takeIn } from "./matches.js";
+import { idsWith, matchWithId, noteScorebook, takeIn } from "./matches.js";
 import { lastDelivery } from "./outbox.js";
 import { aboutOf, isOnlyHere } from "./phone-match.js";
 import { store } from "./store.js";
@@ -56,7 +56,6 @@ export async function fetchListing() {
   const answer = await ask("/offline/home");
   if (!answer?.ok || delivery !== lastDelivery()) return false;
   const language = keep(answer.data, time);
-  makeRoom(listing().ids);
   redraw();
   const isSettled = chosen === store.text("language") && !store.get("language")?.isUnsent;
   if (isSettled && language !== document.documentElement.lang) speakInstead(language);

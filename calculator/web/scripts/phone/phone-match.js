@@ -55,6 +55,7 @@ export class PhoneMatch {
     this.id = id;
     this.ledger = new Ledger(state);
     this.keypad = new Keypad(this.ledger);
+    this.keypad.keepsScore = false; // Until its page says so.
     this.sync = new Sync(this);
     /** What the store holds, as far as this tab knows. */
     this.stored = { state, undo: "", changes: /** @type {Map<string, Change>} */ (new Map()) };
