@@ -1,10 +1,11 @@
+import gc
 import os
+import shutil
 from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
-from jinja2 import FileSystemBytecodeCache
 
 from calculator.game.errors import Refusal
 from calculator.printing import renderer
@@ -12,6 +13,9 @@ from calculator.printing.sheet import Sheet
 from calculator.settings import Settings
 from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app
+from calculator.web.common.services import Services
+from calculator.work.jobs import AtOnce
+from calculator.work.sheets import Sheets
 from tests.phone import Phone
 from tests.postgresql import Cluster
 from tests.real_server import Server
@@ -41,10 +45,23 @@ def is_long(request):
 
 
 def pytest_collection_modifyitems(config, items):
-    """A test of the other database is left out, not skipped: CI runs both."""
-    other = "sqlite" if config.getoption("postgresql") else "postgresql"
-    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other)])
-    items[:] = [item for item in items if not item.get_closest_marker(other)]
+    """Long tests, and those of the other database, are left out and not skipped: CI runs all."""
+    unwanted = {"sqlite" if config.getoption("postgresql") else "postgresql"}
+    unwanted |= set() if config.getoption("long") else {"long"}
+    left_out = {item for item in items if unwanted & {mark.name for mark in item.iter_markers()}}
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_xdist_auto_num_workers():
+    """Many tests spend their time waiting for a server or for the next poll."""
+    return (os.cpu_count() or 1) * 3 // 2
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk all that pytest has loaded, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -88,24 +105,39 @@ def settings(request, monkeypatch):
         yield Settings.from_environment()
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying one takes less time than migrating it."""
+    folder = tmp_path_factory.mktemp("empty")
+    open_database(Settings(folder, "")).close()
+    (file,) = (path for path in folder.iterdir() if path.read_bytes().startswith(b"SQLite"))
+    return file
+
+
 @pytest.fixture
-def database(settings):
+def database(settings, empty_database):
+    if not settings.database_url and not settings.data_dir.exists():
+        settings.data_dir.mkdir(mode=0o700)
+        shutil.copy(empty_database, settings.data_dir)
     with closing(open_database(settings)) as opened:
         yield opened
 
 
 @pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    """Compiling them anew for each test's app would take longer than most tests do."""
-    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+def shared_app(tmp_path_factory):
+    """Its routes and templates take longer to compile than most tests do to run."""
+    app = create_app(Settings(tmp_path_factory.mktemp("app"), ""), None)
+    app.testing = True
+    return app
 
 
 @pytest.fixture
-def app(settings, database, compiled_templates):
-    app = create_app(settings, database)
-    app.jinja_env.bytecode_cache = compiled_templates
-    app.testing = True
-    return app
+def app(shared_app, settings, database):
+    shared_app.secret_key = settings.secret()
+    runner = AtOnce(database)
+    sheets = Sheets(runner, renderer.render)
+    shared_app.extensions["callbreak"] = Services(settings, database, runner, sheets)
+    return shared_app
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ import json
 from io import BytesIO
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 from openpyxl import Workbook
 from pypdf import PdfReader
@@ -63,3 +64,9 @@ def store(database, match, book=None, **columns):
     """Store a match, or a match file's content."""
     match = match_from_data(match) if isinstance(match, dict) else match
     return matches.find(database, creation.start(database, match, book, **columns).key)
+
+
+def mostly_long(values, kept=1):
+    """Parameters that repeat one check. All but the first few run only with `--long`."""
+    long = pytest.mark.long
+    return [v if n < kept else pytest.param(v, marks=long) for n, v in enumerate(values)]

@@ -51,13 +51,17 @@ def launch():
         pytest.skip("Needs Chromium: `sudo apt install chromium`, or set CHROMIUM to its path.")
     # On localhost a browser allows more than it does to the phones on a home network.
     names = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    how = {"executable_path": path, "args": [names, "--no-proxy-server", *_LIGHTER]}
+    how = {"args": [names, "--no-proxy-server", *_LIGHTER]}
 
     def start(profile=None, **options):
         if profile:
-            context = playwright.chromium.launch_persistent_context(profile, **how, **options)
+            context = playwright.chromium.launch_persistent_context(
+                profile, executable_path=path, **how, **options
+            )
             return _patient(context)
-        return playwright.chromium.launch(**how)
+        # Where it is installed, the same engine without a window around it is a third quicker.
+        shell = "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+        return playwright.chromium.launch(executable_path=shell or path, **how)
 
     with sync_playwright() as playwright:
         yield start

@@ -40,6 +40,7 @@ def test_two_tables_play_into_one_scorebook_and_read_the_leaderboard(table, new_
 
 
 @pytest.mark.sqlite
+@pytest.mark.long
 def test_an_entry_waits_on_the_phone_while_the_database_is_locked(table, database):
     table.start().expect_question("Asha calls")
     with closing(sqlite3.connect(database.url.database, isolation_level=None)) as other_program:

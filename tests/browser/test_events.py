@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_every_page import check
@@ -50,6 +51,7 @@ def test_an_evening_of_six(table, pango):
         check(table)
 
 
+@pytest.mark.long
 def test_a_tournament_of_22_with_a_play_off_and_a_withdrawal(new_phone, server, pango):
     desk, scorer = new_phone(color_scheme="dark"), new_phone()
     tv = new_phone(viewport={"width": 1920, "height": 1080})

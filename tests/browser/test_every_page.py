@@ -3,7 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from calculator.wording.language import LANGUAGES
-from tests.helpers import TIE_BREAK, WORKED
+from tests.helpers import TIE_BREAK, WORKED, mostly_long
 
 LONG_NAMES = [
     "W" * 40,
@@ -37,7 +37,7 @@ def check(table):
     assert table.page.evaluate(SIZE_FAULTS) == [], table.page.url
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", mostly_long(["light", "dark"]))
 def test_every_page_is_accessible_and_fits_320_pixels(new_phone, scheme):
     table = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 568})
     table.start(LONG_NAMES).play(TIE_BREAK["rounds"][:5])
@@ -62,7 +62,7 @@ def test_every_page_is_accessible_and_fits_320_pixels(new_phone, scheme):
         check(table)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", mostly_long(["light", "dark"]))
 def test_so_does_every_page_of_a_scorebook(new_phone, server, scheme):
     table = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 568})
     here = table.make_scorebook("W" * 40)
@@ -105,7 +105,7 @@ def test_the_plain_forms_fit_too(new_phone):
     check(table)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", mostly_long(LANGUAGES, 2))
 def test_the_match_page_loads_in_about_50_kb_and_then_in_8(new_phone, server, language):
     _status, state = server.call("POST", "/api/v1/matches", WORKED)
     fresh, sizes = new_phone(locale=language), []

@@ -10,7 +10,7 @@ from calculator.game.notation import Boxes
 from calculator.web.grid.rows import Row, tally
 from calculator.wording.language import worded
 from tests.browser.test_scorer import load
-from tests.helpers import NAMES, TIE_BREAK, TIED, WORKED, pdf_text
+from tests.helpers import NAMES, TIE_BREAK, TIED, WORKED, mostly_long, pdf_text
 
 TOTALS = ["13.2", "8.2", "1.7", "8.0"]
 PAIRS = [
@@ -103,7 +103,7 @@ def test_the_example_is_typed_left_to_right_as_it_is_written(grid):
     expect_the_example_in_print(grid)
 
 
-@pytest.mark.parametrize("miss", ["-{}", "−{}", "({})"])
+@pytest.mark.parametrize("miss", mostly_long(["-{}", "−{}", "({})"]))
 def test_or_as_scores(grid, miss):
     grid.page.get_by_label("Scores only").check()
     grid.type(with_misses_as(miss))

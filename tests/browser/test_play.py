@@ -9,7 +9,7 @@ from sqlalchemy import func
 from calculator.storage import games, schema
 from tests.browser.table import IN_VIEW
 from tests.browser.test_every_page import LONG_NAMES, check
-from tests.helpers import pdf_text
+from tests.helpers import mostly_long, pdf_text
 
 DOUBLE_TAP = 360
 # As fast as the page allows. A press by script counts as a key, which needs no guard against a
@@ -64,6 +64,7 @@ def held(page):
     return page.locator("#hand .card").count()
 
 
+@pytest.mark.long
 def test_a_whole_match_ends_with_its_totals_in_the_pdf(deal, table, pango):
     page = deal(table)
     assert page.evaluate(
@@ -213,7 +214,7 @@ def test_a_quick_thumb_loses_no_card_at_the_referee(table, other):
     table.expect_question("Asha calls")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", mostly_long(["light", "dark"]))
 def test_these_pages_are_accessible_and_fit_320_pixels(new_phone, scheme):
     table = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 568})
     page = table.page

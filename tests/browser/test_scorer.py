@@ -17,7 +17,7 @@ from calculator.game.result import score
 from calculator.printing.sheet import Scored, for_browser
 from calculator.wording.language import LANGUAGES, in_language
 from calculator.wording.summaries import as_text
-from tests.helpers import CASES, ROOT, store
+from tests.helpers import CASES, ROOT, mostly_long, store
 from tests.random_matches import is_valid, outcome, random_match
 
 OUTCOMES = """async text => {
@@ -121,10 +121,10 @@ def test_thousands_of_matches_in_which_every_rule_matters(table, generated):
         ), rule
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_app_says_of_a_match_what_the_server_says(new_phone, app, database, language):
-    seeds = range(first := 60 * list(LANGUAGES).index(language), first + 60)
-    files = [case["match"] for case in CASES.values()] * (language == "en")
+@pytest.mark.parametrize("language", mostly_long(LANGUAGES, 2))
+def test_the_app_says_of_a_match_what_the_server_says(new_phone, app, database, language, is_long):
+    seeds = range(first := 60 * list(LANGUAGES).index(language), first + (60 if is_long else 8))
+    files = [case["match"] for case in CASES.values()] * (language == "en" and is_long)
     files += filter(is_valid, map(random_match, seeds))
     files.append(files[0] | {"players": ["W" * 15, "😀", "C", "D", "E"], "rounds": [], "rules": {}})
     client, pages = app.test_client(), []
@@ -164,9 +164,11 @@ BOTH_SHEETS = f"""async cases => {{
 }}"""
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_script_prints_and_shares_what_the_server_does(new_phone, language):
-    seeds = range(first := 300 + 60 * list(LANGUAGES).index(language), first + 60)
+@pytest.mark.parametrize("language", mostly_long(LANGUAGES, 2))
+def test_the_script_prints_and_shares_what_the_server_does(new_phone, language, is_long):
+    seeds = range(
+        first := 300 + 60 * list(LANGUAGES).index(language), first + (60 if is_long else 15)
+    )
     files = list(filter(is_valid, map(random_match, seeds)))
     heading = {"title": "<Dashain>", "played_on": "2026-10-01"}
     matches = [match_from_data(file | heading if n % 2 else file) for n, file in enumerate(files)]

@@ -147,8 +147,8 @@ def as_played(matches):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_season_in_a_spreadsheet(layout):
-    for seed in range(15):
+def test_a_season_in_a_spreadsheet(layout, is_long):
+    for seed in range(15 if is_long else 3):
         matches = season(seed, one_table=layout.startswith("one header"))
         rows = LAYOUTS[layout](matches, lambda m, seed=seed: f"{m.day:{SPELLINGS[seed % 5]}}")
         if seed % 4:

@@ -81,6 +81,7 @@ def test_kills_during_saves(server, database, is_long):
     expect_each_once(database, writers)
 
 
+@pytest.mark.long
 def test_servers_that_start_together_migrate_once_and_share_a_secret(settings, tmp_path):
     servers = [Server(tmp_path / f"{number}.log") for number in range(4)]
     with ExitStack() as stack:
@@ -216,6 +217,7 @@ def test_half_sent_requests_do_not_stall_other_tables(server, table):
         table.expect_recovery()
 
 
+@pytest.mark.long
 def test_tables_play_on_while_sheets_are_printed(server, table, pango):
     keys = [
         server.call("POST", "/api/v1/matches", WORKED | {"title": f"Table {n}"})[1]["watch_key"]

@@ -27,7 +27,7 @@ from calculator.storage import (
 from calculator.storage.backup import back_up
 from calculator.storage.restore import restore
 from calculator.storage.upgrade import open_database
-from tests.helpers import NAMES, store
+from tests.helpers import NAMES, mostly_long, store
 from tests.web.events.running import ROUND, entrants
 
 DAY, RULES = date(2026, 10, 21), Rules(rounds=1, stake=10)
@@ -164,7 +164,7 @@ def expect_playable(database):
         assert stored.report.is_evening or stored.event.finished
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", mostly_long(range(20), 3))
 def test_a_restore_undoes_nothing_and_every_event_plays_on(database, tmp_path, seed):
     club, old, new = Club(database, seed), tmp_path / "old", tmp_path / "new"
     club.act(club.chance.randint(15, 45))

@@ -11,7 +11,7 @@ from tests.browser.network import network_to
 from tests.browser.phone.helpers import expect_on_the_server, numbers
 from tests.browser.table import Table
 from tests.browser.test_every_page import LONG_NAMES, check
-from tests.helpers import NAMES, ROOT, WORKED
+from tests.helpers import NAMES, ROOT, WORKED, mostly_long
 from tests.real_server import Server
 
 ROUNDS = WORKED["rounds"]
@@ -126,7 +126,7 @@ def test_every_language_can_be_chosen_with_no_signal_and_the_server_hears_of_it(
     phone.expect_text("Keep the score")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", mostly_long(["light", "dark"]))
 def test_every_page_that_is_kept_is_accessible_and_fits(new_phone, network, scheme):
     narrow = {"width": 320, "height": 568}
     table = new_phone(base_url=network.url, color_scheme=scheme, viewport=narrow).visit()

@@ -24,6 +24,7 @@ def create(client, address="192.0.2.1"):
     return client.post("/api/v1/matches", json=WORKED, environ_base={"REMOTE_ADDR": address})
 
 
+@pytest.mark.long
 def test_a_hall_behind_one_address_meets_no_limit(app):
     """In one minute: a hundred tables start, every phone prints, and ten links are replaced."""
     client = app.test_client()

@@ -11,7 +11,7 @@ from calculator.storage.restore import restore
 from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app
 from tests.cards import referee
-from tests.helpers import run
+from tests.helpers import mostly_long, run
 from tests.phone import Phone, boxes
 from tests.scorebook import Club
 from tests.web.play.playing import (
@@ -186,7 +186,7 @@ EDITS = {
 }
 
 
-@pytest.mark.parametrize("edit", EDITS)
+@pytest.mark.parametrize("edit", mostly_long(EDITS, 2))
 def test_editing_the_sheet_leaves_the_deal_in_play_and_its_numbers_find_their_players(
     phone, database, edit
 ):
