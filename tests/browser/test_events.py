@@ -74,6 +74,10 @@ def test_a_tournament_of_22_with_a_play_off_and_a_withdrawal(new_phone, server, 
     first, *others = state()["stages"][0]["tables"]
     play(others)
     scorer.page.goto(f"/m/{first['edit_key']}")
+    scorer.page.wait_for_selector("body.match")
+    scorer.page.keyboard.type("1 ")
+    expect(scorer.page.locator("#problem")).to_be_visible()
+    expect(scorer.button("Allow calls of 1")).to_have_count(0)
     scorer.play([TIED])
     scorer.expect_text("play a tie-break")
     desk.expect_text("Tables that are behind: 1")

@@ -65,6 +65,7 @@ class Listing:
             "others": [s.id for s in self.others if not book or s.scorebook_id != book.id],
             "book": book
             and {"id": book.id, "name": book.name, "address": url_for("club.show", key=book.key)},
+            "bookIds": [each.id for each in cookie.known_scorebooks()],
             "isBookLost": cookie.has_lost_its_scorebook(),
             "events": [
                 {

@@ -51,6 +51,7 @@ class Menu:
     def as_data(self) -> dict[str, object]:
         """`Menu` in `scripts/phone/phone-match.js`."""
         book = self.book and {
+            "id": self.book.id,
             "name": book_title(self.book.name),
             "address": url_for("club.show", key=self.book.key),
             "mayEdit": bool(self.book.edit_key),

@@ -127,3 +127,60 @@ def test_a_hidden_count_that_no_longer_adds_up_gives_way(table):
     table.button("Save").click()
     table.page.wait_for_selector("body.match")
     table.expect_stored([{"calls": [2, 4, 4, 2], "tricks": [2, 7, None, 2]}])
+
+
+def test_an_edit_that_the_server_refuses_can_be_opened_again(phone, stored):
+    refusal = {"error": {"code": "stage_closed", "message": "This stage is closed."}}
+    phone.open(ROUNDS[:2]).page.route(
+        "**/match/cells", lambda route: route.fulfill(status=403, json=refusal), times=1
+    )
+    edit(phone)("Round 2, Asha, penalty").fill("2")
+    phone.button("Remove round 1").click()
+    phone.button("Save").click()
+    expect(phone.page.locator("#refused button")).to_have_text(["Discard"])
+    expect(phone.page.locator("#notice:visible")).to_have_count(0)
+    phone.link("Open those edits").click()
+    expect(phone.page.get_by_label("Round 1, Asha, penalty")).to_have_value("-2")
+    phone.page.reload()
+    phone.button("Save").click()
+    phone.wait_until(lambda: len(stored()[0].match.rounds) == 1)
+    assert numbers(stored()[0])[0]["calls"] == ROUNDS[1]["calls"]
+    assert stored()[0].match.rounds[0].adjustments[0] < 0
+    expect(phone.page.locator("#refused")).to_have_count(0)
+
+
+@pytest.mark.parametrize("day", ["20266-12-30", "0026-12-30"])
+def test_a_mistyped_year_is_refused_in_the_form(phone, day):
+    phone.open().link("More").click()
+    phone.link("Names, dealer, title and date").click()
+    phone.page.get_by_label("Date", exact=True).fill(day)
+    phone.button("Save").click()
+    phone.expect_text("Write the year in four digits.")
+
+
+def test_a_form_keeps_its_numbers_over_a_reload_but_not_when_opened_anew(phone):
+    penalty = phone.open(ROUNDS[:1]).page.locator("#adjustments-0")
+    phone.link("More").click()
+    phone.link("Penalty or bonus").click()
+    penalty.fill("2")
+    phone.page.reload()
+    expect(penalty).to_have_value("2")
+    phone.link("Back to the match").click()
+    phone.link("More").click()
+    phone.link("Penalty or bonus").click()
+    expect(penalty).to_have_value("")
+
+
+def test_two_phones_change_a_rule_each(both, phone, other, stored):
+    for table in (phone, other):
+        table.link("More").click()
+        table.link("Change the rules").click()
+    other.page.locator("#rounds").fill("7")
+    phone.page.locator("#stake").fill("10")
+    for table in (phone, other):
+        expect(table.page.locator("#stake")).to_have_value("10")
+        table.button("See what it does").click()
+        table.button("Use these rules").click()
+    other.expect_text("of 7")
+    other.expect_saved()
+    assert (stored()[0].match.rules.stake, stored()[0].match.rules.rounds) == (10, 7)

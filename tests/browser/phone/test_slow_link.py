@@ -81,7 +81,7 @@ def test_it_does_so_even_if_that_answer_is_lost(phone, network, stored):
     network.loses_answers_of = f"/m/{old[-32:]}/new-links"
     phone.link("Share").click()
     phone.button("Replace the links").click()
-    phone.wait_until(lambda: stored()[0].key != old[-32:])
+    phone.wait_until(lambda: any(match.key != old[-32:] for match in stored()))
     phone.link("Back to the match").click()
     phone.play(ROUNDS[1:2], first=2)
     phone.expect_saved()
@@ -95,3 +95,67 @@ def test_another_phone_does_not_learn_the_new_link(phone, database, stored):
     phone.link("Choose where it goes").click()
     assert list(map(numbers, stored())) == [ROUNDS[:1]]
     assert stored()[0].key not in phone.page.evaluate("JSON.stringify(localStorage)")
+
+
+def replace_links(table):
+    table.link("Share").click()
+    table.button("Replace the links").click()
+    table.expect_text("The old links no longer work.")
+
+
+def test_back_after_replacing_the_links_still_finds_the_match(phone, stored):
+    replace_links(phone.open(ROUNDS[:1]))
+    phone.page.go_back()
+    phone.page.wait_for_url(f"**/m/{stored()[0].key}/share")
+    phone.expect_text("The result as text")
+
+
+def test_a_tab_that_watches_never_gets_the_new_link_to_keep_score(phone, stored):
+    phone.open(ROUNDS[:1])
+    watch = f"/m/{stored()[0].watch_key}"
+    tv = phone.page.context.new_page()
+    tv.goto(watch, wait_until="networkidle")
+    held = []
+    tv.route("**/live/poll", held.append, times=1)
+    phone.wait_until(lambda: held)
+    replace_links(phone)
+    with tv.expect_response("**/record*") as asked:
+        held[0].continue_()
+    assert (asked.value.status, tv.url.endswith(watch)) == (404, True)
+
+
+def test_home_leads_to_the_link_that_still_works(phone, other, stored):
+    other.page.goto(f"/m/{phone.open(ROUNDS[:1]).page.url[-32:]}")
+    replace_links(phone)
+    watch = f"/m/{stored()[0].watch_key}"
+    other.page.goto(watch)
+    other.link("Home").click()
+    expect(other.link("Round 2 of 5")).to_have_attribute("href", watch)
+
+
+def test_an_answer_from_before_a_deletion_does_not_undo_it(phone, stored):
+    held = []
+    phone.open(ROUNDS[:1]).page.route(
+        "**/record*", lambda route: held.append((route, route.fetch())), times=1
+    )
+    phone.link("More").click()
+    phone.wait_until(lambda: held)
+    with phone.page.expect_response("**/live/deleted"):
+        phone.button("Delete the match").click()
+    for route, answer in held:
+        route.fulfill(response=answer)
+    with phone.page.expect_response("**/live/poll"):
+        pass
+    phone.expect_text("This match is deleted")
+
+
+def test_a_forgotten_scorebook_leaves_no_link_on_the_phone(phone):
+    key = phone.make_scorebook("Ours")[-32:]
+    expect_on_the_server(phone.start())
+    phone.link("More").click()
+    phone.wait_until(lambda: phone.page.locator(f"a[href$='{key}']").count())
+    phone.page.goto("/scorebooks")
+    phone.page.get_by_text("Forget a scorebook").click()
+    phone.button("Forget it").click()
+    phone.page.goto("/")
+    phone.page.wait_for_function("key => !JSON.stringify(localStorage).includes(key)", arg=key)

@@ -118,7 +118,7 @@ class Visit {
   /** @param {string} address */
   moveTo(address) {
     if (address === this.address) return;
-    history.replaceState(null, "", href(presentPath().replace(this.address, address)));
+    history.replaceState(history.state, "", href(presentPath().replace(this.address, address)));
     this.address = address;
   }
 

@@ -11,7 +11,7 @@ import { $, assetAddress, drawWith, startData } from "./page.js";
 import { EARLIER_PAGE, UNREACHED, routeOf } from "./routes.js";
 import { takeOver } from "./takeover.js";
 
-const [DOUBLE_TAP, A_THUMB] = [400, 24];
+const [DOUBLE_TAP, A_THUMB] = [500, 24];
 const AFTER_THE_TAPS = 3000;
 
 /** @type {Record<string, () => Promise<any>>} */

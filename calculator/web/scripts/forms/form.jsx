@@ -3,6 +3,9 @@
 /** @import {ComponentChildren} from "preact" */
 import { useState } from "preact/hooks";
 import { redraw } from "../app/page.js";
+import { newId } from "../keypad/ledger.js";
+import { tabStore } from "../phone/store.js";
+import { same } from "../scoring/match.js";
 import { tidied } from "../scoring/text.js";
 import { _ } from "../wording/language.js";
 
@@ -11,6 +14,8 @@ import { _ } from "../wording/language.js";
 /** @typedef {{box: string, message: string}} Fault */
 
 const LONGEST_QUOTE = 20;
+/** A date box takes any year: 26 becomes 0026, and a key too many 20266. */
+const LIKELY_DAY = /^[12]\d{3}-/;
 
 export class Form {
   constructor() {
@@ -60,8 +65,12 @@ export class Form {
     box?.scrollIntoView({ block: "center" });
   }
 
-  /** The match as it would be stored, or undefined if a name, the title or a note is refused. @param {Match} typed */
+  /** The match as it would be stored, or undefined if a name, the title, the date or a note is refused. @param {Match} typed */
   checked(typed) {
+    if (this.values.played_on && !LIKELY_DAY.test(this.values.played_on)) {
+      this.refuse({ box: "played_on", message: _("Write the year in four digits.") });
+      return undefined;
+    }
     const { match, problem } = tidied(typed);
     if (!problem) return match;
     const { code, box, text: whole, most, seat = 0 } = problem;
@@ -79,12 +88,20 @@ export class Form {
   }
 }
 
-/** A form whose values last as long as its page. @param {() => Values} initial */
+/**
+ * A form whose values come back after a reload or Back, but not when it is opened anew.
+ * @param {() => Values} initial
+ */
 export function useForm(initial) {
   return useState(() => {
-    const form = new Form();
-    form.values = initial();
-    form.change = (news) => Object.assign(form.values, news);
+    const [form, opening, kept] = [new Form(), initial(), tabStore.get("form")];
+    const visit = history.state?.visit ?? newId();
+    const isResumed = kept?.visit === visit && same(kept.opening, opening);
+    form.values = isResumed ? kept.values : { ...opening };
+    form.change = (news) => {
+      if (!history.state?.visit) history.replaceState({ visit }, "");
+      tabStore.set("form", { visit, opening, values: Object.assign(form.values, news) });
+    };
     return form;
   })[0];
 }

@@ -4,7 +4,7 @@
 /** @import {Sheet} from "./sheet.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Frame } from "../app/frame.jsx";
-import { go, submit } from "../app/navigation.js";
+import { go, presentPath, submit } from "../app/navigation.js";
 import { classes, redraw } from "../app/page.js";
 import { loadReference, reference } from "../app/reference.js";
 import { server } from "../app/server.js";
@@ -130,6 +130,27 @@ function leftDrafts({ id, ledger: { shown } }) {
   });
 }
 
+/** An edit that was refused becomes a draft again. @param {Opened["match"]} match */
+function reopenRefused(match) {
+  const { id, ledger, keypad } = match;
+  const [change] = ledger.aside;
+  if (!change?.edit) return undefined;
+  const { mine, seen, seating, origins } = change.edit;
+  const { numbering = ledger.shown.numbering } = change;
+  const { values, rows } = withValues(sheetOf(mine), { tools: "y" });
+  const originOf = (/** @type {number} */ index) =>
+    origins ? origins[index] : index < seen.rounds.length && index + 1;
+  const key = `${id}:sheet:${change.id}`;
+  store.set(key, {
+    values,
+    rows: rows.map((row, index) => ({ ...row, origin: `${originOf(index) || ""}` })),
+    seen: { ...ledger.shown, match: seen, seating, numbering },
+  });
+  keypad.discard([change]);
+  match.save();
+  return key;
+}
+
 /** @param {Opened} opened */
 export function Editor(opened) {
   const { id, ledger } = opened.match;
@@ -139,10 +160,11 @@ export function Editor(opened) {
   });
   const [[draft, left, ownKey]] = useState(() => {
     const key = `${id}:sheet:${newId()}`;
+    const refused = presentPath().endsWith("?refused") && reopenRefused(opened.match);
     const [opening, drafts] = [new Draft(key, fresh), leftDrafts(opened.match)];
     if (drafts.length)
       opening.resume(
-        drafts[0].key,
+        refused || drafts[0].key,
         _("These are your edits from earlier. They are not saved yet."),
       );
     return /** @type {const} */ ([opening, drafts, key]);

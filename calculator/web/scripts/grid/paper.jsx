@@ -219,6 +219,7 @@ export function Paper({ draft, sheet, scored }) {
               style={{ "--width": widestWord(name) * players.length }}
               placeholder={playerLabel(seat)}
               aria-label={playerLabel(seat)}
+              readOnly={Boolean(sheet.seen?.event)}
               dir="auto"
               autocapitalize="words"
             />

@@ -26,6 +26,10 @@ function lacking({ isOnlyHere, ledger }) {
 /** @param {PhoneMatch} match */
 const dayOf = ({ ledger, about }) => ledger.shown.match.played_on ?? about.day ?? "";
 
+/** A dead link is kept only for the numbers that wait on it. @param {PhoneMatch} match */
+const workingAddress = ({ address, ledger, about: { isOutdated, watch = address } }) =>
+  isOutdated && !ledger.changes.length ? watch : address;
+
 /** Each list has what waits first, and then the newest. @param {PhoneMatch[]} matches */
 export function sorted(matches) {
   const { others: elsewhere, ids } = listing();
@@ -57,7 +61,7 @@ function Entry({ match }) {
   const names = title && !hasTotals && players.map(isolate).join(", ");
   return (
     <li>
-      <a href={href(lack && refusal ? `${match.address}/choose` : match.address)}>
+      <a href={href(lack && refusal ? `${match.address}/choose` : workingAddress(match))}>
         <b>{isolate(titleOf(result.match))}</b>
         <span>{joined([result.next && stage(result), headline(result)], " · ")}</span>
         {hasTotals && (

@@ -4,6 +4,7 @@
 /** @import {Change, Ledger} from "../keypad/ledger.js" */
 /** @import {Edit} from "../scoring/editing.js" */
 /** @import {Scorekeeper} from "./scorekeeper.js" */
+import { href } from "../app/navigation.js";
 import { FIELDS, attempt, isBlank, valueAt, valuesOf } from "../keypad/cells.js";
 import { applied, insistedOn, isEntry } from "../keypad/ledger.js";
 import { describe, describeEdit } from "../keypad/news.js";
@@ -18,6 +19,7 @@ function ofAnEdit(shown, change, edit) {
     code: "conflict",
     round: 0,
   };
+  const theirs = describe(before, shown);
   return {
     why: change.message || worded(shown.match, problem),
     versions: (
@@ -25,13 +27,15 @@ function ofAnEdit(shown, change, edit) {
         <p>
           {_("Mine")}: {describeEdit(shown, edit)}
         </p>
-        <p>
-          {_("Theirs")}: {describe(before, shown) || "–"}
-        </p>
+        {theirs && (
+          <p>
+            {_("Theirs")}: {theirs}
+          </p>
+        )}
       </>
     ),
     mayKeep: Boolean(insistedOn(shown, change)),
-    hasTheirs: true,
+    hasTheirs: Boolean(theirs),
   };
 }
 
@@ -101,6 +105,8 @@ export function Clash({ scorekeeper }) {
   const { why, versions, mayKeep, hasTheirs } = change.edit
     ? ofAnEdit(ledger.shown, change, change.edit)
     : ofCells(ledger, change);
+  const { address, about } = scorekeeper.match;
+  const mayMend = !mayKeep && change.edit && !change.edit.seats && !about.numbersOnly;
   return (
     <div id="refused" class="notice">
       <p role="alert">{why}</p>
@@ -110,6 +116,11 @@ export function Clash({ scorekeeper }) {
           <button id="insist" onClick={() => scorekeeper.act(() => keypad.keep(change))}>
             {_("Keep mine")}
           </button>
+        )}
+        {mayMend && (
+          <a class="button" href={href(`${address}/edit?refused`)}>
+            {_("Open those edits")}
+          </a>
         )}
         <button id="yield" onClick={() => scorekeeper.act(() => keypad.discard([change]))}>
           {hasTheirs ? _("Keep theirs") : _("Discard")}

@@ -166,9 +166,10 @@ export function Pad({ scorekeeper, address }) {
   const { ledger, question, correction, picked, complaint } = keypad;
   if (!question) return null;
   const [asking, problem] = [{ scorekeeper, question }, problemText(keypad)];
-  const offersOne =
+  const wantsOne =
     complaint.offersOne ||
     (typing.digits === "1" && !isAllowed(ledger.shown.match, question.field, 1));
+  const offersOne = wantsOne && !scorekeeper.match.about.numbersOnly;
   const offersSkip = ledger.isOvertaken && !correction;
   return (
     <div id="pad" class={classes({ correcting: correction })}>

@@ -4,7 +4,7 @@
 
 /** @import {Opened} from "../app/opening.jsx" */
 /** @import {Match} from "../scoring/match.js" */
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Frame } from "../app/frame.jsx";
 import { FaultText, Field, Select, instead, useForm } from "../forms/form.jsx";
 import { RuleBoxes, Stake } from "../forms/rule-boxes.jsx";
@@ -135,8 +135,13 @@ function Preview({ match, mine, onUse }) {
 /** @param {Opened} opened */
 export function RulesForm(opened) {
   const { shown } = opened.match.ledger;
-  const [{ rules }] = useState(shown.match);
-  const form = useForm(() => ruleValues(rules));
+  const { rules } = shown.match;
+  const [followed, now] = [useRef(ruleValues(rules)), ruleValues(rules)];
+  const form = useForm(() => now);
+  // A rule that is left alone here follows what another phone makes of it.
+  for (const [key, value] of Object.entries(now))
+    if (form.values[key] === followed.current[key]) form.values[key] = value;
+  followed.current = now;
   const [previewed, setPreviewed] = useState({});
   const { match: mine, fault } = underRules(form.values, shown.match);
   const problem = mine?.rounds.map((_round, index) => roundProblem(mine, index + 1)).find(Boolean);

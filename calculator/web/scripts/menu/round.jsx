@@ -84,6 +84,7 @@ export function RoundForm(opened) {
   const [order, scores] = [callingOrder(match, number), ledger.result.rounds[number - 1]?.scores];
   const offersOne =
     form.fault &&
+    !about.numbersOnly &&
     match.rules.min_call > 1 &&
     order.some((seat) => form.values[`calls-${seat}`].trim() === "1");
 

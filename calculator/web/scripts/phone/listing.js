@@ -34,8 +34,18 @@ const EMPTY = {
 /** @returns {Listing} */
 export const listing = () => store.get("home") ?? EMPTY;
 
+/** A scorebook that this browser has forgotten leaves no link behind. @param {string[]} remembered */
+function dropOtherBooks(remembered) {
+  for (const id of idsWith("about")) {
+    const { menu } = aboutOf(id);
+    if (menu?.book && !remembered.includes(menu.book.id))
+      matchWithId(id)?.note({ menu: { ...menu, book: null } });
+  }
+}
+
 /** @param {any} answer @param {number} time */
-function keep({ matches, said, language, ...rest }, time) {
+function keep({ matches, said, language, bookIds, ...rest }, time) {
+  dropOtherBooks(bookIds);
   const ids = matches.map((/** @type {any} */ record) => takeIn(record).id);
   store.set("home", { ...rest, ids, time });
   noteScorebook(rest.book?.id ?? (rest.isBookLost ? "new" : undefined));

@@ -7,7 +7,7 @@
 import { redraw } from "../app/page.js";
 import { ask } from "../app/server.js";
 import { newId } from "../keypad/ledger.js";
-import { PhoneMatch, aboutOf, isOnlyHere } from "./phone-match.js";
+import { PhoneMatch, aboutOf, isEditLink, isOnlyHere } from "./phone-match.js";
 import { PREFIX, store } from "./store.js";
 
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
@@ -36,7 +36,8 @@ export function matchWithId(id) {
 /** @param {string} address Such as /m/KEY or /phone/ID. */
 export function matchAt(address) {
   if (address.startsWith("/phone/")) return matchWithId(address.split("/")[2]);
-  const isIt = (/** @type {string} */ id) => Object.values(aboutOf(id)).includes(address);
+  const isIt = (/** @type {string} */ id) =>
+    aboutOf(id).watch === address || isEditLink(aboutOf(id), address);
   return matchWithId([...opened.keys()].find(isIt) ?? idsWith("about").find(isIt));
 }
 
@@ -48,9 +49,14 @@ export function takeIn({ id, state, said, address, deleted, ...about }) {
   if (!matchWithId(id)) store.set(`${id}:match`, { time: 0, state });
   const match = /** @type {PhoneMatch} */ (matchWithId(id));
   const known = match.about;
-  // The link to watch says nothing of the other link, or of what that one may do.
-  if (address) match.note({ ...about, address, refusal: undefined, secret: undefined });
-  else match.note(known.address ? { watch: about.watch } : about);
+  if (address && known.address && address !== known.address)
+    match.note({ former: [...(known.former ?? []), known.address] });
+  const settled = { refusal: undefined, secret: undefined, isOutdated: undefined };
+  // The link to watch says nothing of what the other may do, but the two are replaced together.
+  if (address) match.note({ ...about, address, ...settled });
+  else if (!known.address) match.note(about);
+  else if (about.watch !== known.watch)
+    match.note({ watch: about.watch, isOutdated: Boolean(known.watch) });
   if (!known.deletion) match.note({ deleted });
   if (address) match.sync.isGone = false;
   match.sync.receive(state);
@@ -64,9 +70,12 @@ export function takeIn({ id, state, said, address, deleted, ...about }) {
  * @param {string} address
  */
 export async function fetchMatch(address, known = matchAt(address)) {
-  const mayEdit = known && address !== known.about.watch;
+  const before = known?.about ?? {};
+  const mayEdit = known && isEditLink(before, address);
   const answer = await ask(`${address}/record${mayEdit ? `?id=${known.id}` : ""}`);
-  if (answer?.ok) takeIn(answer.data);
+  // This phone may have deleted the match, or brought it back, while the answer was on its way.
+  const isOvertaken = known && (before.deletion || before.deleted !== known.about.deleted);
+  if (answer?.ok) takeIn({ ...answer.data, ...(isOvertaken && { deleted: known.about.deleted }) });
   if (!answer?.ok || !known?.sync.stalled) known?.sync.note(answer, address);
   redraw();
   return answer;

@@ -16,6 +16,8 @@ import { Sync } from "./sync.js";
  * @typedef {object} About All that is known of a match but its numbers.
  * @property {string} [address] With its edit key.
  * @property {string} [watch] Its address with its watch key.
+ * @property {string[]} [former] What `address` was, before the links were replaced.
+ * @property {boolean} [isOutdated] Whether `watch` has been replaced since `address` was learnt.
  * @property {string} [day] The one that it is listed under.
  * @property {boolean} [isExample]
  * @property {boolean} [numbersOnly] Whether `address` is a tournament table's.
@@ -39,7 +41,7 @@ import { Sync } from "./sync.js";
  * @property {string} referee
  * @property {string} blankSheet
  * @property {string[]} remarks
- * @property {{name: string, address: string, mayEdit: boolean} | null} book
+ * @property {{id: string, name: string, address: string, mayEdit: boolean} | null} book
  * @property {{id: string, name: string}[]} otherBooks
  */
 
@@ -48,6 +50,9 @@ export const aboutOf = (id) => store.get(`${id}:about`) ?? {};
 
 /** Whether no server is known to have it. @param {About} about */
 export const isOnlyHere = ({ address, watch }) => !address && !watch;
+
+/** @param {About} about @param {string} link */
+export const isEditLink = ({ address, former = [] }, link) => [address, ...former].includes(link);
 
 export class PhoneMatch {
   /** @param {string} id It outlasts the match's links. @param {State} state */

@@ -156,6 +156,7 @@ export class Sync {
     keypad.receive(state, () =>
       answer.ok ? ledger.confirm(state, id) : ledger.refuse(state, id, answer.data.error.message),
     );
+    if (!answer.ok && keypad.notice.undoable) keypad.tell(""); // It told of this as done.
     if (answer.ok && direction === "undo" && state.redoTo === null) keypad.ownUndo = state.revision;
     if (unchanged && isEntry(change)) {
       keypad.log.forgetTaps(cells[0]);
