@@ -57,7 +57,7 @@ def list_matches() -> None:
         for stored in listing.everything(opened):
             stage = "Deleted" if stored.deleted else results.stage(stored.result)
             click.echo(
-                f"\n{stored.played_on}  {results.title(stored.match)}\n"
+                f"\n{stored.match.played_on or 'no date'!s:10}  {results.title(stored.match)}\n"
                 f"  {stage}. {results.headline(stored.result)}\n"
                 f"  keep score: {base}/m/{stored.edit_key}\n"
                 f"  watch:      {base}/m/{stored.watch_key}"

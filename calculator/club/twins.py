@@ -1,7 +1,7 @@
 """Telling that two matches are probably one, which somebody has corrected or played on."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic, TypeVar
 
@@ -28,6 +28,18 @@ def as_meant(match: Match, merged: Mapping[str, str]) -> Match:
     return replace(match, players=meant) if is_other else match
 
 
+def all_but_one(keys: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    """What a table keeps of its sorted names when one of them is corrected."""
+    return ((*keys[:n], *keys[n + 1 :]) for n in range(len(keys)))
+
+
+def places_among(names: Sequence[str], twins: Sequence[str]) -> list[int]:
+    """Where each name is among a twin's. One that was corrected has the place that is left."""
+    own, keys = list(map(name_key, names)), list(map(name_key, twins))
+    left = (place for place, key in enumerate(keys) if key not in own)
+    return [keys.index(key) if key in keys else next(left) for key in own]
+
+
 def _numbers(match: Match) -> Numbers:
     seats = sorted(match.seats, key=lambda seat: name_key(match.players[seat]))
     played = (round.scores for round in score(match).rounds if round.scores)
@@ -42,7 +54,12 @@ def _difference(one: Numbers, other: Numbers) -> float:
 
 
 def _marks(match: Match, numbers: Numbers) -> Iterator[object]:
-    """Twins have the calls of a round in common, or in a match of one round all but one call."""
+    """Twins have the calls of a round in common, or in a match of one round all but one call.
+
+    If a name differs, they have the others' calls of the first two rounds.
+    """
+    for odd, others in enumerate(all_but_one(players_of(match)) if len(numbers) > 1 else ()):
+        yield others, *(each[0] for r in numbers[:2] for n, each in enumerate(r) if n != odd)
     for place, round in enumerate(numbers):
         calls = tuple(each[:2] for each in round)
         yield players_of(match), place, calls
@@ -55,23 +72,29 @@ class Twins(Generic[T]):
 
     def __init__(self) -> None:
         self._by_mark: dict[object, list[int]] = defaultdict(list)
-        self._left: dict[int, tuple[Numbers, T]] = {}
+        self._left: dict[int, tuple[tuple[str, ...], Numbers, T]] = {}
         self._count = 0
 
     def add(self, match: Match, found: T) -> None:
         self._count += 1
-        self._left[self._count] = (numbers := _numbers(match)), found
+        self._left[self._count] = players_of(match), (numbers := _numbers(match)), found
         for mark in _marks(match, numbers):
             self._by_mark[mark].append(self._count)
 
     def take(self, match: Match) -> T | None:
-        """The nearest that has the same players and nearly the same numbers."""
+        """The nearest with nearly the same numbers, and the same names but for one at most."""
         numbers = _numbers(match)
         lists = (self._by_mark.get(mark, [])[-_MOST_CANDIDATES:] for mark in _marks(match, numbers))
         candidates = {place for each in lists for place in each if place in self._left}
-        differences = ((_difference(numbers, self._left[place][0]), place) for place in candidates)
-        difference, place = min(differences, default=(1, 0))
-        return self._left.pop(place)[1] if difference <= _MOST_THAT_DIFFER else None
+
+        def likeness(place: int) -> tuple[float, bool, int]:
+            players, theirs, _found = self._left[place]
+            order = places_among(players_of(match), players)
+            aligned = [tuple(round[n] for n in order) for round in theirs]
+            return _difference(numbers, aligned), players != players_of(match), place
+
+        difference, _is_renamed, place = min(map(likeness, candidates), default=(1, False, 0))
+        return self._left.pop(place)[2] if difference <= _MOST_THAT_DIFFER else None
 
 
 def continues(later: Match, earlier: Match) -> bool:

@@ -10,7 +10,7 @@ from calculator.game.errors import N_, Refusal
 from calculator.game.match import check_player_count
 from calculator.game.result import Result
 from calculator.game.rules import STANDARD, Rules
-from calculator.game.text import LONGEST_NAME, LONGEST_TITLE, name_key, tidy
+from calculator.game.text import LONGEST_NAME, LONGEST_TITLE, name_key, tidy, told_apart
 
 Kind = Literal["evening", "tournament"]
 KINDS: tuple[Kind, ...] = ("evening", "tournament")
@@ -135,7 +135,7 @@ def _roster(kind: Kind, typed: Sequence[str]) -> tuple[str, ...]:
         low, high, count = allowed[0], allowed[-1], len(typed)
         problem = _HOW_MANY[kind]
         raise Refusal("player_count", problem, field="players", low=low, high=high, count=count)
-    names = tuple(tidy(name, LONGEST_NAME, field="players") for name in typed)
+    names = tuple(tidy(name, LONGEST_NAME, field="players") for name in told_apart(typed))
     if "" in names:
         problem, number = N_("Player %(number)s needs a name."), names.index("") + 1
         raise Refusal("no_name", problem, field="players", number=number)

@@ -1,39 +1,34 @@
 """Dates as people and spreadsheets write them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from calculator.game.errors import N_, Refusal, quote
 from calculator.wording.language import LANGUAGES
 
-_MONTHS = "january february march april may june july august september october november december"
 _WEEKDAY = re.compile(r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b")
 _TIME = re.compile(r"(?:t|,?\s+)\d{1,2}:\d\d.*$")
 _ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)\b|\bof\b")
 _PACKED = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _PART = re.compile(r"\d+|(?:[^\W\d_]|[\u0900-\u0963\u0981-\u09e3])+")  # With Indic vowel signs.
-_OTHER_SPELLINGS = {"फरवरी": 2, "सितम्बर": 9, "अक्टूबर": 10, "अक्तूबर": 10, "नवम्बर": 11, "दिसम्बर": 12}
 _LONGEST = 60
 _MOST_WORDS = 5  # Saturday 21st of March 2026
 
 
-@cache
-def _months_in_our_languages() -> dict[str, int]:
-    from babel.dates import get_month_names  # Slow to import.
-
-    named = (get_month_names(locale=code) for code in LANGUAGES)
-    return _OTHER_SPELLINGS | {name: n for names in named for n, name in names.items()}
-
-
+@lru_cache(maxsize=1024)
 def _month(word: str) -> int:
-    if not word.isascii() and not word.isdecimal():
-        return _months_in_our_languages().get(word, 0)
-    names = _MONTHS.split()
-    return next((n for n, name in enumerate(names, 1) if name.startswith(word) and word[2:]), 0)
+    """0 if the word names no month in any of our languages."""
+    if word.isdecimal() or len(word) < 2:
+        return 0
+    import dateparser  # Slow to import.
+
+    settings = {"STRICT_PARSING": True, "PARSERS": ["absolute-time"]}
+    day = dateparser.parse(f"20 {word} 2001", languages=list(LANGUAGES), settings=settings)
+    return day.month if day and (day.year, day.day) == (2001, 20) else 0
 
 
 def _orders(parts: list[str]) -> list[tuple[str, str, str]]:
@@ -48,7 +43,7 @@ def _orders(parts: list[str]) -> list[tuple[str, str, str]]:
     return [(third, second, first), (third, first, second)]
 
 
-def possible_dates(text: str) -> list[date]:
+def possible_dates(text: str, calendar: Callable[[int, int, int], date] = date) -> list[date]:
     """Every date that the text can mean: none, one, or two for the likes of 01/02/2026."""
     if len(text) > _LONGEST:
         return []
@@ -58,9 +53,9 @@ def possible_dates(text: str) -> list[date]:
     found = set()
     for year, month, day in _orders(parts) if len(parts) == 3 else []:
         with suppress(ValueError, OverflowError):
-            if len(year) in {2, 4}:
+            if len(year) in {2, 4} and (year + day).isdecimal():
                 full_year = int(year) + (2000 if len(year) == 2 else 0)
-                found.add(date(full_year, _month(month) or int(month), int(day)))
+                found.add(calendar(full_year, _month(month) or int(month), int(day)))
     return sorted(found)
 
 

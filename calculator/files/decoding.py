@@ -2,7 +2,7 @@
 
 import json
 
-from charset_normalizer import from_bytes
+import chardet
 
 from calculator.game.errors import N_, Refusal, quote
 
@@ -11,18 +11,20 @@ MOST_CONTAINERS = 500_000
 MOST_VALUES = 2_000_000
 LONGEST_NUMBER = 30
 
-# In order of preference. Left to rank them itself, the library reads the UTF-8 of ₹ as cp1252;
-# allowed every code page, it turns Søren into Sřren.
-ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "utf_16_le", "utf_16_be"]
+# The Windows code pages of Latin, Cyrillic and Arabic letters. Allowed all, Søren becomes Sřren.
+ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1251", "cp1256"),
+]
 
 
 def decode(data: bytes) -> str:
-    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=0.5)
-    for encoding in ENCODINGS:
-        for match in matches:
-            if encoding in match.could_be_from_charset:
-                return str(match)
-    raise Refusal("bad_encoding", N_("This is not text that can be read. Save it as UTF-8."))
+    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) or 1)
+    try:
+        return data.decode(found["encoding"] or "utf-8")
+    except UnicodeDecodeError:
+        problem = N_("This is not text that can be read. Save it as UTF-8.")
+        raise Refusal("bad_encoding", problem) from None
 
 
 def _no_key_twice(pairs: list[tuple[str, object]]) -> dict[str, object]:

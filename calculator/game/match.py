@@ -8,7 +8,14 @@ from calculator.game.errors import N_, Refusal, quote
 from calculator.game.points import Tenths
 from calculator.game.rules import STANDARD, TRICKS_BY_PLAYERS, Rules
 from calculator.game.scoring import MADE, Count, possible_counts
-from calculator.game.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE, name_key, tidy
+from calculator.game.text import (
+    LONGEST_NAME,
+    LONGEST_NOTE,
+    LONGEST_TITLE,
+    name_key,
+    tidy,
+    told_apart,
+)
 
 MOST_ROUNDS = 200
 LARGEST_ADJUSTMENT: Tenths = 10_000
@@ -220,7 +227,7 @@ def check_player_count(count: int) -> None:
 def tidy_names(names: Sequence[str]) -> tuple[str, ...]:
     check_player_count(len(names))
     seen: dict[str, str] = {}
-    for seat, typed in enumerate(names):
+    for seat, typed in enumerate(told_apart(names)):
         name = tidy(typed, LONGEST_NAME, field="players", seat=seat)
         if not name:
             problem = N_("Player %(number)s needs a name.")

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from itertools import count
 
 from calculator.game.errors import N_, Refusal, quote
 
@@ -10,8 +12,11 @@ LONGEST_TITLE = 120
 LONGEST_NOTE = 200
 
 _BREAKS = re.compile("[\t\n\r\u2028\u2029]+")
-# These come along unseen when a name is pasted from a chat, and would turn the sheet around.
-_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
+# These come along unseen from a chat, and would make one person two or turn the sheet around.
+# U+200C and U+200D shape Indic letters, and stay.
+_INVISIBLE = re.compile(
+    "[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff]"
+)
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -21,7 +26,7 @@ def tidy(
     """One trimmed line in Unicode's NFC form, within its limit."""
     text = text.strip()
     if len(text) <= 8 * longest and not (text.isascii() and text.isprintable()):
-        text = _BREAKS.sub(" ", _DIRECTION_MARKS.sub("", text))
+        text = _BREAKS.sub(" ", _INVISIBLE.sub("", text))
         text = unicodedata.normalize("NFC", text).strip()
         if all(unicodedata.category(c) in {"Cf", "Zs"} for c in text):
             return ""
@@ -38,4 +43,19 @@ def tidy(
 
 def name_key(name: str) -> str:
     """What two spellings of one name have in common, whatever their case."""
-    return " ".join(unicodedata.normalize("NFC", name.casefold()).split())
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", name).casefold()).split())
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Of names that differ by invisible characters alone, as stored ones may, all but the first
+    get a number. Others stay as they are."""
+    apart = list(names)
+    for place, name in enumerate(names if any(map(_INVISIBLE.search, names)) else ()):
+        taken = set(map(name_key, apart))
+        if name_key(name) in map(name_key, apart[:place]) and name not in names[:place]:
+            stem = _INVISIBLE.sub("", name).strip()[: LONGEST_NAME - len(" (999)")]
+            numbered = (f"{stem} ({number})" for number in count(2))
+            has_marks = any(_INVISIBLE.search(n) for n in names if name_key(n) == name_key(name))
+            if stem and has_marks:
+                apart[place] = next(each for each in numbered if name_key(each) not in taken)
+    return apart

@@ -1,7 +1,7 @@
 """From the rows of a sheet to drafts: one for each match in it.
 
 `columns` finds each header, `table` reads the rows under it, `seating` tells where a match begins,
-and `lines` accounts for every other row.
+`lines` gives every other row to a match, and `accounting` names the cells that are left.
 """
 
 from collections import deque
@@ -11,6 +11,7 @@ from itertools import islice
 from calculator.files.limits import LARGEST_OF_SCORES_ALONE, too_many_scores
 from calculator.game.errors import N_, Refusal
 from calculator.importing import lines
+from calculator.importing.accounting import name_the_unread
 from calculator.importing.cells import number, round_number
 from calculator.importing.columns import Columns, find_columns
 from calculator.importing.draft import Draft
@@ -62,6 +63,8 @@ def _finished(found: list[Draft], outside: list[Row], headers: list[int]) -> lis
                 raise no_table(row.number)
     if found:
         lines.share_out(outside, found)
+    for draft in found:
+        name_the_unread(draft)
     return found
 
 
@@ -79,9 +82,10 @@ def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
             if not _carries_on(table, columns, following):
                 table, run = Table(columns, found), 0
                 headers.append(row.number)
-                if columns.rounds and row[0] and not role_of(row[0]):  # A title in the corner.
+                has_a_title = bool(columns.rounds and row[0] and not role_of(row[0]))
+                if has_a_title:  # In the corner.
                     outside.append(Row(row.number, row.cells[:1]))
-                elif stated := lines.in_a_header(row):
+                if stated := lines.in_a_header(Row(row.number, row.cells[has_a_title:])):
                     outside.append(stated)
         elif table and table.take(row, following):
             run = 0

@@ -23,7 +23,7 @@ Group = dict[Role, int]
 # The columns that say something of a whole match, or of a whole round.
 ABOUT_A_MATCH = (Role.MATCH, Role.TABLE, Role.DATE)
 STATED = (*ABOUT_A_MATCH, Role.ROUND_COUNT, Role.STATUS, Role.TARGET, Role.SCORING)
-_OF_USE = {*STATED, Role.ROUND, Role.NOTE, Role.DEALER}
+_OF_USE = {*STATED, Role.ROUND, Role.NOTE, Role.DEALER, Role.WINNER}
 
 
 @dataclass

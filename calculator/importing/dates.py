@@ -1,8 +1,11 @@
 """Reading a file's dates together: 17/01 in one match settles 07/02 in another."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
+
+import nepali_datetime
 
 from calculator.files.dates import is_day_first, possible_dates, read_date
 from calculator.game.errors import N_, Refusal, quote
@@ -15,6 +18,20 @@ ORDERS = {"day-first": True, "month-first": False}
 
 _BIKRAM_SAMBAT = 2060  # A later year is one of the Nepali calendar, which runs 57 ahead.
 _SPREADSHEETS_DAY_0 = date(1899, 12, 30)
+_IN_DIGITS = re.compile(r"\d+[/. -]+\d+[/. -]+\d+")
+
+
+def _in_its_calendar(year: int, month: int, day: int) -> date:
+    if year <= _BIKRAM_SAMBAT:
+        return date(year, month, day)
+    converted: date = nepali_datetime.date(year, month, day).to_datetime_date()
+    return converted
+
+
+def _as_written(text: str, day: date) -> date:
+    """The day in the calendar that its text uses."""
+    is_gregorian = day in possible_dates(text) or text.replace(".", "", 1).isdecimal()
+    return day if is_gregorian else nepali_datetime.date.from_datetime_date(day)
 
 
 def written_days(text: str) -> list[date]:
@@ -24,7 +41,17 @@ def written_days(text: str) -> list[date]:
         return [datetime.fromtimestamp(int(digits[:10]), UTC).date()]
     if digits.isascii() and digits.isdecimal() and len(digits) == 5 and digits[0] in "345":
         return [_SPREADSHEETS_DAY_0 + timedelta(days=int(digits))]
-    return possible_dates(text)
+    # Bikram Sambat has months of its own: 15 June 2082 is a slip of the pen.
+    return possible_dates(text, _in_its_calendar if _IN_DIGITS.search(text) else date)
+
+
+def same_day(one: str, other: str) -> bool:
+    return one == other or (written_days(one) or one) == written_days(other)
+
+
+def may_be_the_next_day(day: str, later: str) -> bool:
+    pairs = [(one, other) for one in written_days(day) for other in written_days(later)]
+    return any((other - one).days == 1 for one, other in pairs)
 
 
 def _dated(reading: Reading, row: Row, days: list[date]) -> Reading:
@@ -38,7 +65,10 @@ def _dated(reading: Reading, row: Row, days: list[date]) -> Reading:
         why = worded(refusal.within(IN_ROW, row.number) if row.number else refusal)
         slips = (f"{why} {_('The date is left out.')}", *reading.slips)
         return replace(reading, slips=slips, possible_days=tuple(days) if days[1:] else ())
-    return replace(reading, match=replace(reading.match, played_on=day))
+    remarks = reading.remarks
+    if (year := _as_written(row[0], day).year) != day.year:
+        remarks += (_("Dates of %(year)s are converted from Bikram Sambat.", year=year),)
+    return replace(reading, match=replace(reading.match, played_on=day), remarks=remarks)
 
 
 def with_dates(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
@@ -47,9 +77,11 @@ def with_dates(readings: Iterable[Reading], day_first: bool | None) -> Iterator[
     waiting: list[tuple[Reading, list[date]]] = []
     for reading in readings:
         row = reading.written_date
-        days = written_days(row[0]) if row else []
+        days = (possible_dates(row[0]) if row and reading.is_ours else []) or (
+            written_days(row[0]) if row else []
+        )
         if row and len(days) == 1:
-            habits.add(is_day_first(row[0], days[0]))
+            habits.add(is_day_first(row[0], _as_written(row[0], days[0])))
         if waiting or len(days) > 1:
             waiting.append((reading, days))
         else:
@@ -58,5 +90,7 @@ def with_dates(readings: Iterable[Reading], day_first: bool | None) -> Iterator[
         day_first = True in habits
     for reading, days in waiting:
         if (row := reading.written_date) and days[1:] and day_first is not None:
-            days = [day for day in days if is_day_first(row[0], day) is day_first]
+            days = [
+                day for day in days if is_day_first(row[0], _as_written(row[0], day)) is day_first
+            ]
         yield _dated(reading, row, days) if row else reading

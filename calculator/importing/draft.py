@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 from calculator.files.match_file import NOT_WHOLE
 from calculator.files.scorebook_file import MatchRecord
@@ -43,6 +44,16 @@ class Reading(MatchRecord):
     possible_days: tuple[date, ...] = ()
 
 
+class Unread(NamedTuple):
+    """A cell of a table that holds something of which nothing was made."""
+
+    row: int
+    column: int
+    heading: str
+    text: str
+    is_out_of_place: bool  # Whether the rest of its column is read.
+
+
 @dataclass
 class Entry:
     """One player's round. Points are in tenths. Tricks that are None are marked as a miss."""
@@ -65,10 +76,12 @@ class Draft:
     totals: list[tuple[int, int, Tenths]] = field(default_factory=list)
     sums: Counter[int] = field(default_factory=Counter)  # Of each seat's scores, as they are read.
     dealers: dict[int, str] = field(default_factory=dict)
+    winners: dict[str, str] = field(default_factory=dict)  # What a column names, and its heading.
     # What is stated of the whole match, each as a row of one cell.
     details: dict[Role, Row] = field(default_factory=dict)
     # The lines above the table of one of our own exports.
     own_lines: list[Row] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
     slips: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     says_which_points: bool = True
@@ -144,6 +157,14 @@ class Draft:
         for role in numbers.keys() & {Role.PENALTY, Role.BONUS}:
             entry.add(role, numbers.pop(role) or 0)
 
+    def divide_by_ten(self) -> None:
+        for entry in (entry for entries in self.rounds.values() for entry in entries.values()):
+            entry.added //= 10
+            for role in entry.numbers.keys() - COUNTS:
+                entry.numbers[role] = (entry.numbers[role] or 0) // 10
+        self.totals = [(after, seat, total // 10) for after, seat, total in self.totals]
+        self.has_decimals = True
+
     def reseat(self, players: list[str]) -> None:
         """Put the seats in this order. Everyone must be among them."""
         keys = [name_key(name) for name in players]
@@ -186,7 +207,8 @@ class Draft:
         """The refusal of a round, with the row in which that stands."""
         entries = self.rounds.get(refusal.round or 0, {})
         entry = entries.get(refusal.seat or 0) or next(iter(entries.values()), None)
-        return refusal.within(IN_ROW, entry.row) if entry and entry.row else refusal
+        row = entry.row if entry else self.first_row
+        return refusal.within(IN_ROW, row) if row else refusal
 
 
 def deciding_roles(roles: Collection[Role]) -> Collection[Role]:

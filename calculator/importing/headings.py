@@ -32,7 +32,8 @@ class Role(Enum):
 
 _SYNONYMS = {
     Role.ROUND: """round, rounds, r, rd, rnd, round no, round number, roundnumber, no, sn, s n,
-        s no, sl no, sr no, deal, deal no, hand no, राउन्ड, राउण्ड, राउंड, चरण, दौर, चक्र, क्र सं,
+        s no, sl no, sr no, deal, deal no, hand no, round details, round data,
+        राउन्ड, राउण्ड, राउंड, चरण, दौर, चक्र, क्र सं,
         রাউন্ড, দান""",
     Role.PLAYER: """player, players, name, player name, player id, player names, names,
         who, खेलाडी, खिलाड़ी, खिलाडी, नाम, খেলোয়াড়, নাম""",
@@ -71,8 +72,8 @@ _SYNONYMS = {
     Role.TABLE: "table, table no, table number, टेबल, टेबुल, টেবিল",
     Role.RANK: """rank, ranks, place, position, standing, standings, final standings, स्थान, रैंक,
         স্থান, অবস্থান, র‍্যাঙ্ক""",
-    Role.WINNER: """winner, winners, leader, result, outcome, विजेता, नतिजा, परिणाम, বিজয়ী, জয়ী,
-        ফলাফল""",
+    Role.WINNER: """winner, winners, won by, leader, result, outcome, विजेता, नतिजा, परिणाम,
+        বিজয়ী, জয়ী, ফলাফল""",
     Role.OTHER: """check, checksum, average, avg, time, id, team,
         seat, venue, location, overtricks, extra, extras, missed, difference, diff, all,
         sum of""",

@@ -1,12 +1,14 @@
 """Making a match of a draft that is not ours: its details, and the nearest rules that fit."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import Match
-from calculator.game.points import exactly
+from calculator.game.match import Match, Round
+from calculator.game.points import Tenths, exactly
 from calculator.game.result import Result, RoundKind, Status, score
 from calculator.game.rules import KINDS, MOST_SCHEDULED_ROUNDS, STANDARD, Rules
 from calculator.game.scoring import MADE
@@ -21,6 +23,7 @@ from calculator.wording.house_rules import differences_from_standard
 from calculator.wording.language import _
 from calculator.wording.results import headline
 
+_NIL_SCORES = range(10, 260, 10)
 _WITH_PLAYERS = N_("%(message)s The players are taken to be: %(place)s.")
 
 
@@ -42,9 +45,11 @@ def _rule(draft: Draft, role: Role, key: str) -> int | None:
     """The number that the file states for a rule, if the rule can have it."""
     kind, text = KINDS[key], _stated(draft, role)
     value = exactly(number(text), 10 if kind.in_tenths else 1)
-    if text and value not in kind.numbers:
+    if value is not None and value in kind.numbers:  # A range looks for None in all its numbers.
+        return value
+    if text:
         draft.slips.append(_("“%(value)s” is left out.", value=quote(text)))
-    return value if value in kind.numbers else None
+    return None
 
 
 def _under(match: Match, rules: Rules) -> Match:
@@ -80,16 +85,33 @@ def _with_an_end(match: Match, draft: Draft) -> Match:
 
 def _nearest(match: Match, draft: Draft, scorings: tuple[Rules, ...]) -> Match:
     """Another way of scoring is taken only if it explains several differences, and all of them."""
-    lowest = match.rules.min_call
+    lowest, nil = match.rules.min_call, match.rules.nil
 
     def scored_by(rules: Rules) -> Match:
-        return _with_an_end(_under(match, replace(rules, min_call=lowest)), draft)
+        return _with_an_end(_under(match, replace(rules, min_call=lowest, nil=nil)), draft)
 
     usual = scored_by(scorings[0])
     if len(scorings) == 1 or len(discrepancies(draft, score(usual))) < 2:
         return usual
-    others = map(scored_by, scorings[1:])
-    return next((other for other in others if not discrepancies(draft, score(other))), usual)
+    for rules in (*scorings[1:], *(replace(each, miss="shortfall") for each in scorings)):
+        with suppress(Refusal):  # A shortfall needs the count of every miss.
+            if not discrepancies(draft, score(other := scored_by(rules))):
+                return other
+    return usual
+
+
+def _nil(draft: Draft, rounds: Sequence[Round], rules: Rules) -> Tenths | None:
+    """What a call of 0 scores, if the file's own points show it. Else that call is a mistake."""
+
+    def fits(nil: Tenths) -> bool:
+        try:
+            match = Match(tuple(draft.players), 0, replace(rules, nil=nil), tuple(rounds))
+        except Refusal:
+            return False
+        return not discrepancies(draft, score(match))
+
+    fitting = list(filter(fits, _NIL_SCORES))
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _refuse_totals(draft: Draft) -> Refusal:
@@ -105,11 +127,14 @@ def _as_stated(draft: Draft, chosen: Rules | None) -> tuple[Match, tuple[Rules, 
         scoring, rounds = recorded_rounds(draft, chosen)
         has_made = any(MADE in (round.tricks or ()) for round in rounds)
         scorings = (scoring,) if scoring else SCORINGS[has_made:]
-        lowest = min([STANDARD.min_call, *(call for round in rounds for call in round.calls)])
+        calls = {call for round in rounds for call in round.calls}
+        rules = replace(scorings[0], min_call=1 if 1 in calls else STANDARD.min_call)
+        if 0 in calls and not chosen:
+            rules = replace(rules, nil=_nil(draft, rounds, replace(rules, rounds=None)))
         match = Match(
             players=tuple(draft.players),
             first_dealer=_first_dealer(draft),
-            rules=chosen or replace(scorings[0], min_call=max(lowest, 1)),
+            rules=chosen or rules,
             rounds=tuple(rounds),
             title=_stated(draft, Role.MATCH),
         )
@@ -137,6 +162,11 @@ def _name_unapplied(draft: Draft, chosen: Rules | None) -> None:
 
 def _check_winner(draft: Draft, result: Result) -> None:
     said = _stated(draft, Role.WINNER)
+    for name, heading in draft.winners.items():
+        if len(draft.winners) == 1 and not said:
+            said = name
+        elif name != said:  # It names each round's.
+            draft.remark(_("The column “%(name)s” is not used.", name=quote(heading)))
     leaders = "|".join(re.escape(name_key(draft.players[seat])) for seat in result.leaders)
     if said and not re.search(rf"(?<![a-z])({leaders})(?![a-z])", name_key(said)):
         problem = _("The file gives the result as “%(value)s”.", value=quote(said))
@@ -159,6 +189,9 @@ def infer_match(draft: Draft, chosen: Rules | None) -> Reading:
     elif not result.finished:
         draft.remark(_("The match is not finished. Play on, or stop it early."))
     _check_winner(draft, result)
+    if lost := next((name for name in match.players if "??" in name or "\ufffd" in name), None):
+        said = _("The name “%(name)s” was lost in saving. Save the file as UTF-8.", name=lost)
+        draft.slips.append(said)
     slips = tuple(dict.fromkeys((*draft.slips, *discrepancies(draft, result))))
     day = draft.details.get(Role.DATE)
     return Reading(match, slips=slips, remarks=tuple(draft.remarks), written_date=day)

@@ -2,9 +2,9 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, pairwise
 
 from calculator.files.dates import possible_dates
 from calculator.game.errors import quote
@@ -18,9 +18,13 @@ from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import IN_ROW, Row
 from calculator.wording.language import _
 
+_IN_DIGITS = r"\d{1,5}[/.-]\d{1,3}[/.-]\d{1,5}"
 _A_DATE = re.compile(
-    r"\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?\w* \S+ \d{4}|[^\W\d]+ \d\d?\w*,? \d{4}"
+    rf"{_IN_DIGITS}|\d\d?\w*[ -][^\s-]+[ -](?:\d{{4}}|\d\d\b)|[^\W\d]+ \d\d?\w*,? \d{{4}}"
 )
+_LIKE_A_DATE = re.compile(rf"{_IN_DIGITS}|\d\d?(?:st|nd|rd|th)?[ -][^\s\d-]{{3,10}}[ -]\d{{4,5}}")
+_A_YEAR = re.compile(r"\D*(?:\d\d?\D+)?(20\d\d)(?![/–-]\d)\D*")
+_A_WINNER = re.compile(r"(?:won by|winner(?: is)?|विजेता|বিজয়ী) (.+)|(\S+) (?:won|wins)[.!]?", re.I)
 _AN_ASIDE = re.compile(r"[(,–—]| - ")
 _MAY_BE_A_TITLE = {"open", "live", "active"}
 _TO_A_TARGET = re.compile(r"(\D+?)\s*(\d+)\D*")
@@ -38,13 +42,18 @@ class Line:
 
 
 def date_in(text: str) -> str:
+    """A full year counts first, and "Match 1 Jan 17" is not the first of January."""
     starts = (word.start() for word in re.finditer(r"\w+", text[:LONGEST_TITLE]))
-    found = filter(None, (_A_DATE.match(text, start) for start in starts))
-    return next((each[0] for each in found if possible_dates(each[0])), "")
+    found = [each for start in starts if (each := _A_DATE.match(text, start))]
+    full = [each for each in found if re.search(r"\d{4}", each[0])]
+    short = [each for each in found if " " not in each[0] or not role_of(text[: each.start()])]
+    return next((each[0] for each in (*full, *short) if written_days(each[0])), "")
 
 
 def _labelled(row: Row, text: str, rest: list[str]) -> Line | None:
     label, colon, value = text.partition(":")
+    if not colon and (winner := _A_WINNER.fullmatch(text[:LONGEST_TITLE])) and not role_of(text):
+        return Line(row, Role.WINNER, winner[1] or winner[2], has_label=True)
     if (target := _TO_A_TARGET.fullmatch(text[:40])) and role_of(target[1]) is Role.TARGET:
         label, value = target[1], target[2]
     is_a_count = role_of(label) is Role.ROUND and (colon or label.casefold() != "round")
@@ -59,7 +68,7 @@ def _labelled(row: Row, text: str, rest: list[str]) -> Line | None:
 
 
 def _in_a_title(row: Row, title: str) -> Iterator[Line]:
-    if day := date_in(title):
+    if day := date_in(title) or next(iter(re.findall(_IN_DIGITS, title)), ""):
         yield Line(row, Role.DATE, day, is_among_words=True)
     for aside in (part.strip(" )") for part in _AN_ASIDE.split(title)[1:]):
         if (line := _labelled(row, aside, [])) and line.role is Role.TARGET:
@@ -73,12 +82,16 @@ def _is_a_status(text: str) -> bool:
 
 
 def _lines(row: Row) -> Iterator[Line]:
-    rest, others, days = list(dict.fromkeys(row.texts)), [], []
+    rest = [text for text in dict.fromkeys(row.texts) if not text.startswith("```")]
+    others, days = [], []
     while rest:
         if line := _labelled(row, text := rest.pop(0), rest):
             yield line
-        elif possible_dates(text) or (
-            len(row.texts) == 1 and len(text) == 5 and written_days(text)
+        elif (
+            possible_dates(text)
+            or _LIKE_A_DATE.fullmatch(text)
+            or (len(row.texts) > 1 and " " in text and possible_dates(f"{text} 2000"))
+            or (len(row.texts) == 1 and len(text) == 5 and written_days(text))
         ):
             days.append(text)
         elif _is_a_status(text):
@@ -86,11 +99,13 @@ def _lines(row: Row) -> Iterator[Line]:
         elif role_of(text) is not Role.DATE:
             others.append(text)
     yield from (Line(row, Role.DATE, day, is_among_words=bool(others)) for day in days)
-    if len(others) == 1 and len(others[0]) <= LONGEST_TITLE and number(others[0]) is None:
-        yield Line(row, Role.MATCH, others[0])
-        yield from _in_a_title(row, others[0])
-    elif others:
-        yield Line(row, None, others[0])
+    titles = [text for text in others if not others[1:] or _is_numbered(text) or date_in(text)]
+    if titles and len(titles[0]) <= LONGEST_TITLE and number(titles[0]) is None:
+        others.remove(titles[0])
+        yield Line(row, Role.MATCH, titles[0])
+        yield from _in_a_title(row, titles[0])
+    if others:
+        yield Line(row, None, ", ".join(others))
 
 
 def in_a_header(row: Row) -> Row | None:
@@ -110,7 +125,7 @@ def sets_apart(row: Row, above: Draft | None) -> bool:
 
 
 def _is_numbered(title: str) -> bool:
-    return role_of(title.rstrip("0123456789 ")) in {Role.MATCH, Role.TABLE}
+    return role_of(re.split(r"\d", title, maxsplit=1)[0]) in {Role.MATCH, Role.TABLE}
 
 
 def leave_out(draft: Draft, line: Line) -> None:
@@ -138,16 +153,18 @@ def _dates_are_below(gaps: Sequence[Sequence[Line]], drafts: Sequence[Draft]) ->
 def _take(draft: Draft, lines: Sequence[Line], dates_are_below: bool) -> None:
     """A column counts before a label, and that before a bare line.
 
-    Of dates the nearest does, but never one among other words before one with a label.
+    Then the nearest does, but never a date among other words before one with a label.
     """
     has_a_labelled_date = any(line.role is Role.DATE and line.has_label for line in lines)
 
     def priority(line: Line) -> tuple[bool, bool, int, bool]:
+        distance = abs(line.row.number - draft.first_row)
+        if line.role is Role.MATCH:
+            return not line.has_label, not _is_numbered(line.text), distance, False
         if line.role is not Role.DATE:
             return False, False, 0, not line.has_label
         is_on_the_other_side = (line.row.number > draft.last_row) != dates_are_below
         is_an_aside = line.is_among_words and has_a_labelled_date
-        distance = abs(line.row.number - draft.first_row)
         return is_on_the_other_side, is_an_aside, distance, not line.has_label
 
     for line in sorted(lines, key=priority):
@@ -163,11 +180,33 @@ def _states(lines: Sequence[Line], like: Line) -> bool:
     return any(line.role is like.role for line in lines)
 
 
+def _with_years(lines: Iterable[Line], drafts: Sequence[Draft]) -> Iterator[Line]:
+    """A day and a month's name have the year of the heading above them."""
+    year = ""
+    for line in lines:
+        is_bare = year and line.role in {Role.MATCH, Role.DATE} and not date_in(line.text)
+        if is_bare and (day := date_in(f"{line.text} {year}")) and day.endswith(f" {year}"):
+            drafts[0].remark(_("Dates with no year have the heading’s, %(year)s.", year=year))
+            is_alone = day.startswith(line.text)
+            yield replace(line, role=Role.DATE, text=day, is_among_words=not is_alone)
+            if is_alone or line.role is Role.DATE:
+                continue
+        elif line.role is Role.MATCH and (found := _A_YEAR.fullmatch(line.text)):
+            year = year if date_in(line.text) else found[1]
+        yield line
+
+
+def _winner_goes_up(line: Line, gaps: Sequence[Sequence[Line]], lean: int) -> bool:
+    """Above the first match or below the last, a winner shows the sheet's habit."""
+    is_above, is_below = _states(gaps[0], line), _states(gaps[-1], line)
+    return lean <= 0 if is_above == is_below else is_below
+
+
 def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
     """Give every line to a match."""
     starts = [draft.first_row for draft in drafts]
     gaps: list[list[Line]] = [[] for _gap in range(len(drafts) + 1)]
-    for line in (line for row in rows for line in _lines(row)):
+    for line in _with_years(chain.from_iterable(map(_lines, rows)), drafts):
         gap = bisect_left(starts, line.row.number)
         is_a_footer = gap == len(drafts) and line.is_among_words
         if is_a_footer or (gap and line.row.number < drafts[gap - 1].last_row):
@@ -178,8 +217,10 @@ def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
     own: list[list[Line]] = [[] for _draft in drafts]
     for gap, lines in enumerate(gaps):
         for line in lines:
-            if gap in {0, len(drafts)} or line.role is Role.WINNER:
+            if gap in {0, len(drafts)}:
                 goes_up = gap > 0
+            elif line.role is Role.WINNER:
+                goes_up = _winner_goes_up(line, gaps, _lean(line, *drafts[gap - 1 : gap + 1]))
             elif line.role is Role.DATE:
                 goes_up = is_below
             else:

@@ -105,9 +105,11 @@ def _other_sheets(sheets: list["Sheet"], rules: Rules | None, readings: list[Rea
 def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
     from calculator.importing.xlsx import xlsx_sheets  # Slow to import.
 
-    others = list(sheets := xlsx_sheets(data))
+    sheets, hidden = xlsx_sheets(data)
+    others = list(sheets)
     readings = _our_workbook(others, rules)
     remarks = _other_sheets(others, rules, readings)
+    remarks += [_("Sheet “%(name)s” is hidden, and is not read.", name=quote(n)) for n in hidden]
     for sheet in (sheet for sheet in sheets if sheet.unsaved):
         cells = ", ".join(sheet.unsaved[:5]) + "…" * bool(sheet.unsaved[5:])
         said = _("Formulas with no stored value are not used: %(cells)s.", cells=cells)

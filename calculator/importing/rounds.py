@@ -196,9 +196,18 @@ def _from_points(
     return rules, rounds
 
 
+def _is_in_tens(draft: Draft, by_round: list[list[Entry]]) -> bool:
+    """In whole points, no round gives everybody ten or more, up or down."""
+    first = [e.numbers.get(Role.SCORE) or e.numbers.get(Role.TOTAL) or 0 for e in by_round[0]]
+    return not draft.has_decimals and all(abs(points) >= 100 for points in first)
+
+
 def recorded_rounds(draft: Draft, chosen: Rules | None) -> tuple[Rules | None, list[Round]]:
     """With the way of scoring, if the rounds had to be worked out from that."""
     by_round = draft.in_order()
+    if len(by_round) > 1 and _is_in_tens(draft, by_round):
+        draft.divide_by_ten()
+        draft.remark(_("The scores are divided by 10: 42 is read as 4.2."))
     if any(entry.added for entries in by_round for entry in entries):
         draft.remark(_("Penalties and bonuses are added to the rounds' scores."))
     given = {role for entries in by_round for entry in entries for role in entry.numbers}

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from calculator.files.limits import check_match_count
 from calculator.game.rules import STANDARD, TRICKS_BY_PLAYERS
-from calculator.importing.dates import written_days
+from calculator.importing.dates import may_be_the_next_day, same_day, written_days
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role
 from calculator.importing.rows import Row
 
 _MOST_TABLES_AT_ONCE = 100
-_WHOLE = STANDARD.rounds or 0
+WHOLE_MATCH = STANDARD.rounds or 0
 
 
 def _is_seated(draft: Draft) -> bool:
@@ -22,31 +22,24 @@ def _is_seated(draft: Draft) -> bool:
 
 def is_after_a_gap(draft: Draft, row: Row) -> bool:
     """Whether a whole match of unnumbered rounds, with no empty row in it, ends in one above."""
-    if draft.is_numbered or row.number == draft.last_row + 1 or len(draft.rounds) < _WHOLE:
+    if draft.is_numbered or row.number == draft.last_row + 1 or len(draft.rounds) < WHOLE_MATCH:
         return False
     rows = {entry.row or 0 for entries in draft.rounds.values() for entry in entries.values()}
     return max(rows) - min(rows) < len(draft.rounds)
 
 
 def has_room_for_a_match(row: Row, following: Iterable[Row]) -> bool:
-    return [each.number - row.number for each in following][: _WHOLE - 1] == [*range(1, _WHOLE)]
+    return [each.number - row.number for each in following][: WHOLE_MATCH - 1] == [
+        *range(1, WHOLE_MATCH)
+    ]
 
 
 def _has_ended(draft: Draft) -> bool:
     """Whether its only totals stand after a whole match, and show a winner."""
     totals = sorted(total for _after, _seat, total in draft.totals)
     is_last = all(after == len(draft.rounds) for after, _seat, _total in draft.totals)
-    is_whole = len(draft.rounds) >= _WHOLE and len(totals) == len(draft.players)
+    is_whole = len(draft.rounds) >= WHOLE_MATCH and len(totals) == len(draft.players)
     return is_whole and is_last and not draft.has_a_subtotal and totals[-1] != totals[-2]
-
-
-def _days(text: str) -> object:
-    return written_days(text) or text
-
-
-def _may_be_the_next_day(day: str, later: str) -> bool:
-    pairs = [(one, other) for one in written_days(day) for other in written_days(later)]
-    return not pairs or any((other - one).days == 1 for one, other in pairs)
 
 
 @dataclass
@@ -86,15 +79,19 @@ class Seating:
         is_slip = len(newest.rounds) == 1 and newest.find(names[-1]) is not None
         return newest if is_slip and not is_set_apart else None  # There it is refused as twice.
 
+    def redate(self, key: object, day: str) -> None:
+        self._sittings[key].day = day
+
     def draft(
         self, key: object, day: str, names: Sequence[str], number: int | None, is_set_apart: bool
     ) -> Draft:
         """`names` have numbers in this row. It `is_set_apart` if a line, as of a date, is above."""
         sitting = self._sittings.setdefault(key, _Sitting(day))
-        is_later = sitting.day not in {"", day} and _days(sitting.day) != _days(day)
+        is_later = sitting.day and not same_day(sitting.day, day)
         draft = self._continued(sitting, names, number, is_set_apart) if sitting.drafts else None
         runs_on = draft and (number or 0) > 1 and number == len(draft.rounds) + draft.numbered_from
-        if is_later and not (runs_on and _may_be_the_next_day(sitting.day, day)):
+        is_unreadable = is_later and not (written_days(sitting.day) and written_days(day))
+        if is_later and not (runs_on and (is_unreadable or may_be_the_next_day(sitting.day, day))):
             draft, sitting.drafts = None, []
         sitting.day = day
         if not draft:

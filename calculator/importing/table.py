@@ -1,5 +1,6 @@
 """The rows under one header: rounds, and the totals and penalties that follow them."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,21 +10,25 @@ from calculator.game.points import exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.importing.cells import NOTHING, is_empty, is_over, number, round_number
 from calculator.importing.columns import ABOUT_A_MATCH, STATED, Columns, Group, is_text
+from calculator.importing.dates import may_be_the_next_day, same_day, written_days
 from calculator.importing.draft import (
     COUNTS,
     EXTRAS,
     NUMBERS,
     POINTS,
     Draft,
+    Unread,
     deciding_roles,
     is_played,
 )
 from calculator.importing.headings import Role, may_be_a_name, role_of
 from calculator.importing.rows import IN_ROW, Row, unsaved_formula
-from calculator.importing.seating import Seating, has_room_for_a_match, is_after_a_gap
+from calculator.importing.seating import WHOLE_MATCH, Seating, has_room_for_a_match, is_after_a_gap
 from calculator.wording.language import _
 
 _MOST_PLAYERS = max(TRICKS_BY_PLAYERS)
+_UNDER_POINTS = (Role.TRICKS, Role.CALL, *EXTRAS)
+_AFTER_A_NUMBER = re.compile(r"\d\W*(?!st|nd|rd|th|tie|tb)[a-z]{3}", re.IGNORECASE)
 
 
 class Part(NamedTuple):
@@ -53,9 +58,10 @@ class Table:
         self.about = dict.fromkeys(ABOUT_A_MATCH, "")  # A merged cell holds for the rows below.
         self.draft: Draft | None = None
         self.round = self.last_label = 0
-        self.last_round = Row(0, [])
+        self.last_round = self.next_row = Row(0, [])
         self.is_numbered = self.is_totalled = self.is_set_apart = False
         self.dates_stand_lower = False  # Than their match's first row. Then none holds below.
+        self.read: set[int | None] = set()  # The columns of the present row.
         self.ranking_column: int | None = None  # Of points, once a list of places begins.
 
     def _parts(self, row: Row, round: int | None = None) -> list[Part]:
@@ -75,17 +81,33 @@ class Table:
 
     def take(self, row: Row, following: Iterable[Row] = ()) -> bool:
         """Read a row. False if it is a line of some other kind."""
+        self.next_row, self.read = next(iter(following), Row(0, [])), set()
         try:
             is_taken = self._take(row, following)
         except Refusal as refusal:
             raise refusal if refusal.places else refusal.within(IN_ROW, row.number) from None
         if is_taken and self.draft:
             self.draft.last_row = row.number
+            self._keep_the_unread(self.draft, row)
         return is_taken
+
+    def _keep_the_unread(self, draft: Draft, row: Row) -> None:
+        """Whatever reads a cell adds its column to `read`. A label or a name says nothing new."""
+        for column, text in enumerate(row.cells):
+            if column in self.read or is_empty(text) or role_of(text) or number(text) == 0:
+                continue
+            if draft.find(text) is None or column not in self.columns.used:
+                heading, is_used = self.columns.heading(column), column in self.columns.used
+                draft.unread.append(Unread(row.number, column, heading, text, is_used))
+
+    def _use(self, row: Row, role: Role) -> str:
+        self.read.add(column := self.columns.common.get(role))
+        return row[column]
 
     def _take(self, row: Row, following: Iterable[Row]) -> bool:
         if self.ranking_column is not None:
             if any(self._state_total(cell, row[self.ranking_column]) for cell in row.cells):
+                self.read.update(range(len(row.cells)))
                 return True
             self.ranking_column = None
         common, first = self.columns.common, row.texts[0]
@@ -97,10 +119,14 @@ class Table:
             first = "" if is_a_title and (label or not self._is_unlabelled_total(row)) else first
         if role_of(first) is Role.TOTAL and first not in {label, name}:
             return bool(self.columns.players or name) and self._take_totals(row)
+        if self._heads_a_match(row, label):
+            return False
         if (found := round_number(label)) is not None and (
             len(row.texts) > 1 or (label.isdigit() and found <= MOST_ROUNDS)
         ):
             self.is_numbered = True
+            if not _AFTER_A_NUMBER.search(label):
+                self._use(row, Role.ROUND)
             return self._take_round(row, found)
         if self.columns.rounds:
             if self.draft and len(self.draft.players) in TRICKS_BY_PLAYERS:
@@ -113,6 +139,7 @@ class Table:
             words = [role_of(cell) for cell in row.cells]
             if Role.RANK in words and self.draft:
                 self.ranking_column = next((c for c, r in enumerate(words) if r in POINTS), None)
+            self.read.update(range(len(row.cells)))
             return self.ranking_column is not None or (heading is Role.TOTAL and bool(row.formulas))
         if heading is Role.TOTAL or (not label and self._is_unlabelled_total(row)):
             if label.casefold() == "final" and self._may_be_the_final_round(row):
@@ -124,7 +151,15 @@ class Table:
             return False
         if is_unknown:
             raise _not_a_round(label)
+        self._use(row, Role.ROUND)
         return self._take_unnumbered(row, following)
+
+    def _heads_a_match(self, row: Row, label: str) -> bool:
+        """Some tables call each deal a game. But "Game 2" beside a date is no round."""
+        if role_of(label.rstrip("0123456789 ")) is not Role.MATCH or role_of(label):
+            return False
+        has_numbers = 2 * self._numbers_in(row) >= (min(len(self.columns.players), 4) or 1)
+        return not has_numbers and not all(map(is_empty, row.texts[1:]))
 
     def _take_unnumbered(self, row: Row, following: Iterable[Row]) -> bool:
         """Where only an empty row or totals can show that a match ends, say how they were read."""
@@ -147,10 +182,11 @@ class Table:
         for name, _round, group, texts in self._parts(row):
             for column in row.formulas.keys() & group.values():
                 raise unsaved_formula(row.formulas[column])
-            written = [text for text in texts.values() if text not in NOTHING]
+            written = [group[each] for each, text in texts.items() if text not in NOTHING]
             if written and (seat := draft.find(name)) is not None and seat in entries:
-                entries[seat].add(role, draft.read(seat, role, written[0]) or 0)
-            elif any(map(number, written)):
+                entries[seat].add(role, draft.read(seat, role, row[written[0]]) or 0)
+                self.read.add(written[0])
+            elif any(number(row[column]) for column in written):
                 raise Refusal("not_a_player", N_("%(name)s is not one of the players."), name=name)
         return True
 
@@ -187,9 +223,35 @@ class Table:
             raise Refusal("player_count", problem, count=len(played))
         return played
 
+    def _mend_a_date(self, draft: Draft, row: Row, part: Part, before: dict[Role, str]) -> None:
+        """Where the rounds run on, a date that one row alone has is mistyped, and cuts no match."""
+        was, day = before[Role.DATE], self.about[Role.DATE]
+        is_in_this_round = draft.find(part.name) not in draft.rounds.get(self.round, ())
+        runs_on = part.round == self.last_label + 1 or (
+            part.round == self.last_label and is_in_this_round and not self.columns.players
+        )
+        if not (was and runs_on and self.last_label) or same_day(was, day):
+            return
+        if before | {Role.DATE: day} != self.about or Role.DATE not in draft.details:
+            return
+        after = self.next_row[self.columns.common[Role.DATE]] if self.next_row.cells else "?"
+        is_isolated = after and not same_day(day, after)
+        may_go_on = not may_be_the_next_day(was, day) and len(draft.rounds) < WHOLE_MATCH
+        first = draft.details[Role.DATE]
+        is_no_date = written_days(was) and not written_days(day)
+        if is_no_date or same_day(was, after) or (is_isolated and may_go_on):
+            draft.leave_out(row.number, day)
+            self.about[Role.DATE] = was
+        elif may_go_on and first.number == draft.last_row and draft.numbered_from == 1:
+            draft.leave_out(first.number, was)
+            draft.details[Role.DATE] = Row(row.number, [day])
+            self.seating.redate((self.about[Role.MATCH], self.about[Role.TABLE]), day)
+
     def _find_draft(self, row: Row, played: list[Part]) -> Draft:
-        common = self.columns.common
-        self.about = {role: row[common.get(role)] or text for role, text in self.about.items()}
+        common, before = self.columns.common, self.about
+        self.about = {role: row[common.get(role)] or text for role, text in before.items()}
+        if self.draft and before != self.about:
+            self._mend_a_date(self.draft, row, played[0], before)
         if self.dates_stand_lower:
             self.about[Role.DATE] = ""
         names = list(dict.fromkeys(part.name for part in played))
@@ -207,6 +269,10 @@ class Table:
             draft.says_which_points, self.round = self.columns.says_which_points, round or 0
             draft.is_numbered = round is not None
             draft.details = {role: Row(row.number, [t]) for role, t in self.about.items() if t}
+            for column, text in enumerate(self.columns.header[0].cells if not self.draft else ()):
+                if column not in self.columns.used and number(text) is not None:
+                    draft.leave_out(self.columns.header[0].number, text)
+        self.read.update(map(common.get, (*ABOUT_A_MATCH, Role.PLAYER)))
         self.draft, self.is_set_apart, self.last_label = draft, False, round or 0
         self._take_details(draft, row)
         return draft
@@ -214,31 +280,34 @@ class Table:
     def _take_details(self, draft: Draft, row: Row) -> None:
         """Any row of a match may state them. A status may be a round's, so the last one counts."""
         for role, column in self.columns.common.items():
-            if role not in STATED or not (text := row[column]) or role in {Role.MATCH, Role.TABLE}:
+            if role is Role.WINNER and not is_empty(self._use(row, role)):
+                draft.winners[row[column]] = self.columns.heading(column)
+            if role not in STATED or not (text := row[column]) or role_of(text):
                 continue
-            if role is Role.DATE and role not in draft.details and not role_of(text):
+            if role is Role.DATE and role not in draft.details:
                 self.dates_stand_lower = True
-            if role is Role.STATUS or (role not in draft.details and not role_of(text)):
+            is_new = role not in draft.details and role not in {Role.MATCH, Role.TABLE}
+            if role is Role.STATUS or is_new:
                 draft.details[role] = Row(row.number, [text])
+            if role in draft.details and same_day(draft.details[role][0], text):
+                self.read.add(column)
 
     def _take_words(self, draft: Draft, row: Row) -> None:
         """Of a row of totals, or of a round that was not played."""
         self._take_details(draft, row)
-        common = self.columns.common
-        known = {common.get(role) for role in (*STATED, Role.ROUND, Role.PLAYER, Role.DEALER)}
         for column, text in enumerate(row.cells):
-            is_a_word = not (is_empty(text) or role_of(text)) and number(text) is None
-            if not is_a_word or column in known or draft.find(text) is not None:
-                continue
-            if is_over(text) is False:
+            if column not in self.read and is_over(text) is False:
                 draft.details[Role.STATUS] = Row(row.number, [text])
-            elif column not in self.columns.used or column == common.get(Role.NOTE):
-                draft.leave_out(row.number, text)
+                self.read.add(column)
 
     def _take_round(self, row: Row, round: int | None) -> bool:
         if not (played := self._played(row, round)):
             if self.draft and (round or 0) > self.last_label:
                 self._take_words(self.draft, row)
+            # Formulas fill in the points of a round before it is played.
+            parts = self._parts(row)
+            self.read.update(c for p in parts for r, c in p.group.items() if r in POINTS)
+            self.read.update(map(self.columns.common.get, (Role.PLAYER, Role.DEALER)))
             return round is not None  # A round that is not played yet.
         draft, common = self._find_draft(row, played), self.columns.common
         if self.columns.players and draft.rounds:
@@ -249,25 +318,16 @@ class Table:
             seat = draft.seat(played[0].name)
             is_next = not self.round or seat in draft.rounds.get(self.round, ())
             self.round = len(draft.rounds) + 1 if self.columns.players else self.round + is_next
-        for name, part_round, _group, texts in played:
+        for name, part_round, group, texts in played:
+            self.read.update(group.values())
             self.round = part_round + 1 - draft.numbered_from if part_round else self.round
             draft.add(self.round, draft.seat(name), texts, row.number)
         for role, kept in ((Role.NOTE, draft.notes), (Role.DEALER, draft.dealers)):
-            if text := row[common.get(role)]:
-                kept.setdefault(self.round, text)
-        if self.columns.rounds:
-            self._state_total(played[0].name, row[common.get(Role.TOTAL)])
-        self._name_unused(draft, row, played)
+            if (text := row[common.get(role)]) and kept.setdefault(self.round, text) == text:
+                self._use(row, role)
+        if self.columns.rounds and self._state_total(played[0].name, row[common.get(Role.TOTAL)]):
+            self._use(row, Role.TOTAL)
         return True
-
-    def _name_unused(self, draft: Draft, row: Row, played: list[Part]) -> None:
-        used = self.columns.used
-        for column, text in enumerate(row.cells):
-            if column in used or is_empty(text) or any(column in p.group.values() for p in played):
-                continue
-            heading = self.columns.heading(column)
-            name = quote(heading) if heading else f"#{column + 1}"
-            draft.remark(_("The column “%(name)s” is not used.", name=name))
 
     def _is_unlabelled_total(self, row: Row) -> bool:
         if not (draft := self.draft) or not self.columns.players:
@@ -295,10 +355,21 @@ class Table:
         if self.draft:
             self.draft.has_a_subtotal |= row.texts[0].casefold().startswith("sub")
             self._take_words(self.draft, row)
-        for name, _round, _group, texts in self._parts(row):
-            written = (texts.get(role, "") for role in (Role.SCORE, Role.TOTAL))
-            text = next((text for text in written if text not in NOTHING), "")
-            is_left_out = not self._state_total(name, text) and number(text) != 0
-            if self.draft and text and is_left_out and role_of(text) is not Role.TOTAL:
-                self.draft.leave_out(row.number, text)
+        for name, _round, group, _texts in self._parts(row):
+            self._take_a_total(name, group, row)
         return self.draft is not None
+
+    def _take_a_total(self, name: str, group: Group, row: Row) -> None:
+        """With no points in the row, a total may stand under the tricks or the calls."""
+        if not self.draft or (seat := self.draft.find(name)) is None:
+            return
+        entries = [round[seat] for round in self.draft.rounds.values() if seat in round]
+        stated = None
+        for role in filter(group.__contains__, (Role.SCORE, Role.TOTAL, *_UNDER_POINTS)):
+            text = row[group[role]]
+            added_up = sum(entry.numbers.get(role) or 0 for entry in entries)
+            if role in EXTRAS or (role in COUNTS and number(text) == added_up) or text == stated:
+                self.read.add(group[role])
+            elif stated is None and self._state_total(name, text):
+                self.read.add(group[role])
+                stated = text

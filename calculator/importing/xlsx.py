@@ -124,12 +124,17 @@ class Sheet:
                 yield Row(row.number, row.cells, self._in_this_row)
 
 
-def xlsx_sheets(data: bytes) -> list[Sheet]:
-    """Those that show anything. openpyxl gives values or formulas, so it may read twice."""
+def xlsx_sheets(data: bytes) -> tuple[list[Sheet], list[str]]:
+    """Those that show anything, and the names of the hidden.
+
+    openpyxl gives values or formulas, so it may read twice.
+    """
     with _as_refusal():
         copy = _unpacked(data)
         load = partial(load_workbook, copy, read_only=True, keep_links=False)
         formulas = load() if _FORMULA.search(copy.getvalue()) else None
-        sheets = (s for s in load(data_only=True).worksheets if s.sheet_state == "visible")
+        every = load(data_only=True).worksheets
+        hidden = [sheet.title for sheet in every if sheet.sheet_state != "visible"]
+        sheets = (sheet for sheet in every if sheet.title not in hidden)
         begun = (Sheet(sheet, formulas and formulas[sheet.title]) for sheet in sheets)
-        return [sheet for sheet in begun if sheet.first.cells]
+        return [sheet for sheet in begun if sheet.first.cells], hidden

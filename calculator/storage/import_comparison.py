@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, select
 
-from calculator.club.twins import Twins, as_meant, continues, players_of
+from calculator.club.twins import Twins, all_but_one, as_meant, continues, players_of
 from calculator.files.scorebook_file import MatchRecord
 from calculator.game.text import name_key
 from calculator.storage import import_events, names
@@ -76,13 +76,17 @@ def _with_twins(
 ) -> dict[int, Imported]:
     merged = names.merged(connection, book)
     meant = {place: as_meant(record.match, merged) for place, record in new.items()}
-    tables = set(map(players_of, meant.values()))
+    tables = {most for table in set(map(players_of, meant.values())) for most in all_but_one(table)}
 
     def table(search_text: str) -> tuple[str, ...]:
         return tuple(sorted(name_key(merged.get(key, key)) for key in players_in(search_text)))
 
     played = (stored for stored in left.values() if not stored.is_example)
-    others = [stored.id for stored in played if table(stored.search_text) in tables]
+    others = [
+        stored.id
+        for stored in played
+        if tables.intersection(all_but_one(table(stored.search_text)))
+    ]
     twins = Twins[StoredMatch]()
     for stored in _sound(connection, others):
         twins.add(as_meant(stored.match, merged), stored)

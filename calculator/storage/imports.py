@@ -8,11 +8,10 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection
 
-from calculator.club.twins import as_meant, continues
+from calculator.club.twins import as_meant, continues, places_among
 from calculator.files.scorebook_file import NO_DETAILS, MatchRecord
 from calculator.game.changes import edit_sheet
 from calculator.game.match import Match
-from calculator.game.text import name_key
 from calculator.storage import import_events, names, saves, scorebooks, staging
 from calculator.storage.creation import Rows, new_rows
 from calculator.storage.database import Database
@@ -23,6 +22,7 @@ from calculator.storage.matches import StoredMatch
 from calculator.storage.once import Made, earlier, once
 from calculator.storage.schema import new_key, now
 from calculator.storage.scorebooks import Scorebook
+from calculator.storage.summary import content_of, digest
 
 Choice = Literal["add", "skip", "replace"]
 # Given a match's position and its likely twin, if it has one.
@@ -92,14 +92,15 @@ def _decided(place: int, found: Imported, rows: Rows, choose: Choose) -> Importe
 def _replace(connection: Connection, key: str, match: Match, merged: Mapping[str, str]) -> None:
     """Put another version, of the same players, in a match's place. It can be undone."""
     head = saves.locked(connection, key, even_deleted=True)
-    seats = [name_key(name) for name in as_meant(head.match, merged).players]
-    seating = tuple(head.seating[seats.index(name_key(n))] for n in as_meant(match, merged).players)
+    seats = places_among(as_meant(match, merged).players, as_meant(head.match, merged).players)
+    seating, imported_as = tuple(head.seating[seat] for seat in seats), digest(content_of(match))
+    match = replace(match, played_on=match.played_on or head.match.played_on)
     if head.event_id:  # Its names are the event's.
         match = replace(match, players=head.seated_as(seating).players)
     # Unless it only goes further, a correction that waits on a phone may be for another round.
     origins = None if continues(match, head.match) else [None] * len(match.rounds)
-    new = saves.append(connection, head, edit_sheet(head, match, origins, seating))
-    set_columns(connection, head.id, deleted=False, imported_as=new.fingerprint)
+    saves.append(connection, head, edit_sheet(head, match, origins, seating))
+    set_columns(connection, head.id, deleted=False, imported_as=imported_as)
 
 
 def _finish(

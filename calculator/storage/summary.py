@@ -11,7 +11,7 @@ from calculator.game.match import Match
 from calculator.game.result import Result
 from calculator.game.text import name_key
 
-COLUMNS = ("finished", "played_on", "fingerprint", "search_text", "standing")
+COLUMNS = ("finished", "played_on", "has_date", "fingerprint", "search_text", "standing")
 _LATER_RULES = {"nil", "exact_under", "qualify"}
 
 
@@ -51,6 +51,7 @@ def summary(result: Result, content: str, undated: date) -> dict[str, object]:
     return {
         "finished": result.finished,
         "played_on": match.played_on or undated,
+        "has_date": match.played_on is not None,
         "fingerprint": digest(content),
         "search_text": "\n".join(map(name_key, ("", *match.players, "", match.title))),
         "standing": compact(seats) if seats else None,

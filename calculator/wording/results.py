@@ -6,7 +6,7 @@ from calculator.game.errors import N_
 from calculator.game.match import Match
 from calculator.game.points import show_points
 from calculator.game.result import Ending, Result, RoundKind, Status, level_at_the_cut
-from calculator.wording.language import _, listed, ngettext
+from calculator.wording.language import _, listed, long_date, ngettext
 
 _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
 
@@ -21,6 +21,10 @@ def names(match: Match, seats: Iterable[int]) -> str:
 
 def title(match: Match) -> str:
     return match.title or names(match, match.seats)
+
+
+def day_of(match: Match) -> str:
+    return long_date(match.played_on) if match.played_on else _("no date")
 
 
 def stage(result: Result) -> str:

@@ -24,6 +24,7 @@ FILTERS = {
     "place": results.place,
     "isolate": isolate,
     "long_date": long_date,
+    "day_of": results.day_of,
     "average": club.average,
     "share_made": club.share_made,
     "book_title": club.book_title,

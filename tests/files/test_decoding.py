@@ -3,7 +3,6 @@ import json
 import pytest
 
 from calculator.files.decoding import decode
-from calculator.game.errors import Refusal
 from tests.helpers import WORKED
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -26,6 +25,6 @@ def test_a_name_is_read_as_it_was_written(name, encoding):
 @pytest.mark.parametrize(
     ("names", "encoding"), [("Маша,Иван,Ольга,Пётр", "cp1251"), ("محمد,علي,احمد,زينب", "cp1256")]
 )
-def test_another_code_page_is_refused(names, encoding):
-    with pytest.raises(Refusal, match="Save it as UTF-8"):
-        decode(f"Round,{names}\r\n1,4,3,2.1,3\r\n".encode(encoding))
+def test_the_cyrillic_and_arabic_code_pages_are_read(names, encoding):
+    text = f"Round,{names}\r\n1,4,3,2.1,3\r\n"
+    assert decode(text.encode(encoding)) == text

@@ -32,7 +32,7 @@ WIDE = family("wide", NAMES, ROUNDS)
         ([*paper(), ["Total", 13.2, 8.2, 1.7, "eight"]], "Row 7: “eight”"),
         ([*WIDE[:3], ["Tea break"], *WIDE[3:]], "Tea break"),
         ([["2026-01-17"], *WIDE, ["Date", "2026-02-07"]], "2026-02-07"),
-        ([WIDE[0], [*WIDE[1], "revoke?"], *WIDE[2:]], "#14"),
+        ([WIDE[0], [*WIDE[1], "revoke?"], *WIDE[2:]], "Row 2: “revoke?”"),
         ([[*WIDE[0], "Paid"], *WIDE[1:5], [*WIDE[5], 20]], "Paid"),
         ([[*paper()[0], "Paid"], *paper()[1:5], [*paper()[5], "yes"]], "Paid"),
     ],

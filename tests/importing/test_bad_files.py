@@ -81,7 +81,7 @@ PAST_A_LIMIT = {
     "no table": (lambda: b"some,words\n" * MB, "No table of scores"),
     "an old workbook": (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), "Use CSV, XLSX or JSON"),
     "a broken workbook": (lambda: with_part(SHEET, b"<row"), "damaged"),
-    "another code page": (lambda: "Раунд,Маша".encode("cp1251"), "UTF-8"),
+    "no text": (lambda: bytes(range(256)), "UTF-8"),
     "a key twice": (lambda: b'{"players": [], "players": []}', "given twice"),
 }
 

@@ -10,8 +10,13 @@ from calculator.game.result import score
 from calculator.importing.reading import read_matches
 from tests.helpers import ROOT
 
-FOLDER = ROOT / "tests/cases/imports"
-EXPECTED = json.loads((FOLDER / "expected.json").read_bytes())
+FOLDER = ROOT / "tests/cases"
+KINDS = ["imports", "more-imports"]
+EXPECTED = {
+    f"{kind}/{name}": case
+    for kind in KINDS
+    for name, case in json.loads((FOLDER / kind / "expected.json").read_bytes()).items()
+}
 
 
 def summed_up(reading):
@@ -24,7 +29,9 @@ def summed_up(reading):
 
 
 def test_every_file_has_its_case():
-    assert {path.name for path in FOLDER.iterdir()} == {*EXPECTED, "expected.json"}
+    files = {f"{kind}/{path.name}" for kind in KINDS for path in (FOLDER / kind).iterdir()}
+    others = {f"{kind}/expected.json" for kind in KINDS} | {"more-imports/name-misspelt.csv"}
+    assert files == {*EXPECTED, *others}
 
 
 @pytest.mark.parametrize("name", [n for n in EXPECTED if "refusal_mentions" in EXPECTED[n]])
@@ -38,7 +45,11 @@ def test_a_file_is_refused_with_its_cause(name):
 def test_a_file_is_read(name):
     readings, case = list(read_matches((FOLDER / name).read_bytes())), EXPECTED[name]
     notices = " ".join(text for each in readings for text in (*each.slips, *each.remarks))
-    assert all(word in notices for word in case.get("notice_mentions", []))
+    if "after" in case:  # The notice is then the scorebook's: see `test_seasons.py`.
+        readings = list(read_matches((FOLDER / name).with_name(case["after"]).read_bytes()))
+    else:
+        assert all(word in notices for word in case.get("notice_mentions", []))
+    assert not any(word in notices for word in case.get("no_notice_mentions", []))
     if "matches" in case:
         for found, right in zip(map(summed_up, readings), case["matches"], strict=True):
             assert {key: found[key] for key in right} == right

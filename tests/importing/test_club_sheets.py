@@ -50,9 +50,12 @@ def test_so_does_a_column(kind, heading):
 @pytest.mark.parametrize(
     ("rows", "notice"),
     [
-        ([["Revoke", "", -2]], "Row 7: “Revoke” is left out."),
+        ([["Revoke", "", -2]], "Row 7: “Revoke, -2” is left out."),
         ([["Extra", 4, 3, 2.1, 3]], "Row 7: “Extra” is left out."),
-        ([["Total", *TOTALS], ["Pays", 60, -10, -30, -20]], "Row 8: “Pays” is left out."),
+        (
+            [["Total", *TOTALS], ["Pays", 60, -10, -30, -20]],
+            "Row 8: “Pays, 60, -10, -30, -20” is left out.",
+        ),
     ],
 )
 def test_no_number_under_a_name_is_passed_over_in_silence(rows, notice):

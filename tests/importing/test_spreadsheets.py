@@ -253,7 +253,7 @@ def test_chosen_rules_override_the_fitting():
             (d, "2026-10-21")
             for d in ("21 Oct 2026", '"Wed, October 21st, 2026"', "21-Oct-26 7:30 PM")
         ),
-        *((d, None) for d in ("01/02/2026", "2083-07-04", "last Friday")),
+        *((d, None) for d in ("01/02/2026", "2083-07-34", "4 July 2083", "last Friday")),
     ],
 )
 def test_dates(written, meant):

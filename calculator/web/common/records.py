@@ -31,7 +31,7 @@ def record(stored: StoredMatch) -> dict[str, Any]:
         "id": stored.id,
         "address": stored.edit_key and url_for("match.show", key=stored.edit_key),
         "watch": url_for("match.show", key=stored.watch_key),
-        "day": str(stored.played_on),
+        "day": str(stored.played_on),  # To sort by.
         "isExample": stored.is_example,
         "numbersOnly": stored.numbers_only,
         "deleted": stored.deleted,

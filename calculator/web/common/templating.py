@@ -6,8 +6,8 @@ from typing import Any
 from flask import Flask
 from flask.templating import Environment
 
+from calculator.club.twins import places_among
 from calculator.files.dates import is_day_first
-from calculator.game.text import name_key
 from calculator.printing.chart import DASHES, chart
 from calculator.printing.sheet import font_notice, match_text
 from calculator.storage.schema import new_key
@@ -26,7 +26,9 @@ class _Environment(Environment):
 def install(app: Flask) -> None:
     app.jinja_environment = _Environment
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters.update(template_globals.FILTERS, name_key=name_key, enumerated=enumerate)
+    app.jinja_env.filters.update(
+        template_globals.FILTERS, places_among=places_among, enumerated=enumerate
+    )
     app.jinja_env.filters.update(cards.FILTERS)
     app.jinja_env.globals.update(
         template_globals.FUNCTIONS | cards.FUNCTIONS,

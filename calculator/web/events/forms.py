@@ -1,53 +1,54 @@
 """The forms of an event."""
 
-import re
 import secrets
 from dataclasses import replace
 
 from flask import request
-from wtforms import StringField, TextAreaField
+from wtforms import HiddenField, StringField, TextAreaField
 
 from calculator.events import changes
 from calculator.events.event import Event, Kind, Wish
 from calculator.events.plan import MOST_STAGES
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match
-from calculator.importing.headings import Role, role_of
+from calculator.importing.entrants import Entrants, read_entrants
 from calculator.web.common.forms import Form, whole
 from calculator.web.common.rules_form import RulesForm
 
-_NUMBERING = re.compile(r"^(\d+\s*[.):-]|\d+\s|[-•*]\s)\s*")
-_OVER_NAMES = re.compile(r"((first|last|full|given|family) |sur)?names?|entrants?|participants?")
 _MOST_PASTED = 100_000  # Characters.
 
 
-def _heads_names(cell: str) -> bool:
-    return role_of(cell) is Role.PLAYER or bool(_OVER_NAMES.fullmatch(cell.casefold()))
-
-
-def pasted_names(text: str) -> tuple[str, ...]:
-    """One a line, as from a chat or a spreadsheet: less their numbers, and a heading."""
-    lines = [line for line in text[:_MOST_PASTED].splitlines() if line.strip()]
-    if len(lines) == 1 and len(parts := re.split("[,;\t]", lines[0])) > 2:  # Not "Rai, Asha".
-        lines = [part for part in parts if any(map(str.isalpha, part))]
-    rows = [[cell.strip().strip('"') for cell in line.split("\t")] for line in lines]
-    if rows[1:] and (columns := [n for n, cell in enumerate(rows[0]) if _heads_names(cell)]):
-        rows = [[cell for n, cell in enumerate(row) if n in columns] for row in rows[1:]]
-    words = ([cell for cell in row if not row[1:] or any(map(str.isalpha, cell))] for row in rows)
-    return tuple(filter(None, (_NUMBERING.sub("", " ".join(row).strip()) for row in words)))
+def pasted_entrants(text: str | None) -> Entrants:
+    return read_entrants((text or "")[:_MOST_PASTED])
 
 
 class StartForm(RulesForm):
     name = StringField()
     players = TextAreaField()
+    listed = HiddenField()  # The names that the page has shown to be checked.
+    left_out: tuple[str, ...] = ()
+
+    def _names(self) -> tuple[str, ...] | None:
+        """None if the list had to be tidied. The box then has it, for the user to check."""
+        lines = tuple(filter(None, map(str.strip, (self.players.data or "").splitlines())))
+        names, left_out = pasted_entrants(self.players.data)
+        if lines in {names, tuple((self.listed.data or "").splitlines())}:
+            return lines
+        if not names:
+            return names
+        self.players.data = self.listed.data = "\n".join(names)
+        self.left_out = left_out
+        return None
 
     def event(self, kind: Kind, first: Match | None = None) -> Event | None:
         """With a `first` match, its players come before those who are typed."""
         if (rules := first.rules if first else self.rules()) is None:
             return None
-        names = (*(first.players if first else ()), *pasted_names(self.players.data or ""))
         day, seed = (first and first.played_on) or self.day, secrets.randbits(32)
         try:
+            if (typed := self._names()) is None:
+                return None
+            names = (*(first.players if first else ()), *typed)
             return changes.checked(Event(kind, self.name.data or "", names, day, rules, seed))
         except Refusal as refusal:
             self.refuse(refusal)

@@ -18,7 +18,7 @@ from calculator.web.common.errors import bad_request, not_found, status_of
 from calculator.web.common.forms import Form, whole
 from calculator.web.common.rules_form import RulesForm
 from calculator.web.common.services import db
-from calculator.web.events.forms import PeopleForm, pasted_names, wishes
+from calculator.web.events.forms import PeopleForm, pasted_entrants, wishes
 from calculator.wording.language import _
 
 pages = Blueprint("organising", __name__, url_prefix="/e/<key>")
@@ -88,7 +88,7 @@ def reopen(key: str, number: int) -> ResponseReturnValue:
 def _to_people(form: PeopleForm, event: Event, results: Results) -> Event:
     match request.form.get("action"):
         case "add":
-            return changes.add(event, results, pasted_names(form.players.data or ""))
+            return changes.add(event, results, pasted_entrants(form.players.data).names)
         case "away" | "back" as action:
             return changes.set_away(event, results, form.chosen(), action == "away")
         case "strike":

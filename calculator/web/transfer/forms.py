@@ -32,5 +32,5 @@ class ConfirmForm(Form):
 
     @property
     def choices(self) -> dict[str, str]:
-        """For a match's position; and as "twins", for those that the preview had no room for."""
-        return {k: v for k, v in request.form.items() if k == "twins" or k.startswith("match-")}
+        """All that was chosen or typed in the preview."""
+        return {name: value for name, value in request.form.items() if name != "matches"}

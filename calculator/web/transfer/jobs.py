@@ -12,11 +12,13 @@ from calculator.game.errors import N_
 from calculator.game.match import Match
 from calculator.game.rules import PRESETS
 from calculator.importing.dates import ORDERS
+from calculator.importing.draft import Reading
 from calculator.importing.reading import read_matches
 from calculator.storage import imports, listing
 from calculator.storage.matches import StoredMatch
 from calculator.storage.once import Made
 from calculator.storage.scorebooks import Scorebook
+from calculator.web.transfer.corrections import corrected
 from calculator.web.transfer.packing import unpacked_records
 from calculator.web.transfer.preview import Preview, preview
 from calculator.wording.events import left_out_of
@@ -47,8 +49,17 @@ def read(
         return preview(readings, imports.forecast(desk.open_database(), book, readings))
 
 
+def preview_again(packed: str, book: Scorebook | None, code: str, desk: Desk) -> Preview:
+    readings = [Reading(**vars(each)) for each in desk.counting(_READING, unpacked_records(packed))]
+    with in_language(code):
+        return preview(readings, imports.forecast(desk.open_database(), book, readings))
+
+
 def _chosen(choices: Mapping[str, str], place: int, twin: StoredMatch | None) -> imports.Choice:
-    """A twin is replaced only if it is the one that the preview showed."""
+    """A twin is replaced only if it is the one that the preview showed.
+
+    "twins" is the choice for those that it had no room for.
+    """
     chosen = choices.get(f"match-{place}") or (choices.get("twins") if twin else "add")
     if twin and chosen in {"replace", f"replace {twin.id}"}:
         return "replace"
@@ -63,7 +74,8 @@ def store(
     code: str,
     desk: Desk,
 ) -> Stored:
-    records, choose = desk.counting(_READING, unpacked_records(packed)), partial(_chosen, choices)
+    records = desk.counting(_READING, corrected(unpacked_records(packed), choices))
+    choose = partial(_chosen, choices)
     watch = partial(desk.counting, _STORING)
     done = imports.store(desk.open_database(), into, records, choose, request, watch)
     with in_language(code):

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import NamedTuple
 
 from calculator.events.event import Event
@@ -15,13 +14,13 @@ from calculator.web.transfer.packing import packed_records
 from calculator.wording.results import title
 
 _PLAIN_ONES = 50
-_MOST_CHOICES = 400  # A form has a limit on its fields.
+# A form has a limit on its fields, so the page lets only its first 60 matches be corrected.
+_MOST_CHOICES = 400
 
 
 class Shown(NamedTuple):
     place: int
     result: Result
-    day: date | None
     outcome: Imported
 
 
@@ -34,6 +33,7 @@ class Preview:
     shown: list[Shown]  # The likely twins, which need a decision, and the first of the others.
     merged_names: Mapping[str, str]  # Those that importing would apply.
     events: Sequence[Event]
+    undated: int  # Of the new matches.
     packed: str
 
     @property
@@ -51,10 +51,7 @@ def preview(readings: Sequence[Reading], forecast: Forecast) -> Preview:
     others.sort(key=lambda place: (not readings[place].slips, outcomes[place].fate))
 
     def shown(place: int) -> Shown:
-        match = readings[place].match
-        return Shown(
-            place, score(match), match.played_on or readings[place].filed_on, outcomes[place]
-        )
+        return Shown(place, score(readings[place].match), outcomes[place])
 
     return Preview(
         Counter("twin" if outcome.twin else outcome.fate for outcome in outcomes),
@@ -68,5 +65,6 @@ def preview(readings: Sequence[Reading], forecast: Forecast) -> Preview:
         list(map(shown, [*twins[:_MOST_CHOICES], *sorted(others[:_PLAIN_ONES])])),
         forecast.merged_names,
         readings[0].book.events,
+        sum(not readings[n].match.played_on and outcomes[n].fate == "add" for n in others),
         packed_records(readings),
     )

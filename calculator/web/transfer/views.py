@@ -13,12 +13,13 @@ from calculator.storage import listing, matches, scorebooks
 from calculator.storage.schema import new_key
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
+from calculator.web.common.errors import status_of
 from calculator.web.common.responses import download, file_stem, match_stem
 from calculator.web.common.services import asker, db, limit_rate, services
 from calculator.web.transfer import jobs
 from calculator.web.transfer.forms import ConfirmForm, UploadForm
 from calculator.wording.club import left_out_as_damaged
-from calculator.wording.language import _, language
+from calculator.wording.language import _, language, worded
 from calculator.work.jobs import Job
 
 pages = Blueprint("transfer", __name__)
@@ -74,7 +75,16 @@ def confirm() -> ResponseReturnValue:
     work = partial(jobs.store, packed, form.choices, into, request_id, language())
     seconds = len(packed) / _PACKED_BYTES_A_SECOND + _seconds_to_compare(into)
     job = Job(work, request_id or new_key(), seconds, must_finish=True)
-    made, counts, left_out = services().runner.run(job, asker())
+    try:
+        made, counts, left_out = services().runner.run(job, asker())
+    except Refusal as refusal:
+        if not (refusal.field or "").startswith("match-"):
+            raise
+        again = Job(partial(jobs.preview_again, packed, into, language()), new_key(), seconds)
+        preview = services().runner.run(again, asker())
+        shown = {"preview": preview, "book": into, "form": UploadForm()}
+        fault = {"wrong": refusal.field, "problem": worded(refusal)}
+        return render_template("transfer/preview.html", **shown, **fault), status_of(refusal)
     cookie.remember_scorebook_of(made)
     flash(_imported(counts, left_out))
     if matches.find_all(db(), [made.key]):

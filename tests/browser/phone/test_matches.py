@@ -158,7 +158,8 @@ def test_after_a_match_is_deleted_its_numbers_stay_on_the_phone(phone, network, 
     housekeeping.set_deleted(database, stored()[0].key, True)
     network.is_down = False
     phone.link("Choose where it goes").click()
-    expect(phone.link("Bring it back")).to_be_visible()
+    phone.expect_text("This match was deleted.")
+    expect(phone.page.get_by_text("Bring it back", exact=True)).to_be_visible()
     phone.button("Put it in a new scorebook").click()
     expect_on_the_server(phone)
     assert list(map(numbers, stored())) == [ROUNDS[:2]]

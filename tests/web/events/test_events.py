@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
+from calculator.importing.entrants import read_entrants
 from calculator.settings import Settings
 from calculator.storage.backup import back_up
 from calculator.storage.restore import restore
 from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app
-from calculator.web.events.forms import pasted_names
 from tests.helpers import NAMES, pdf_text
 from tests.phone import Phone, boxes
 from tests.scorebook import Club, one_round
@@ -142,12 +142,18 @@ def test_the_tables_follow_a_new_number_going_through(phone):
         "No\tName\tPhone\n1\tAsha\t555\n2\tRam K\t556\n3\tसीता",
         "1\tAsha\n2\tRam\tK\n3\tसीता",
         "Asha, Ram K, सीता",
+        "Asha,,asha@example.org\nRam,K,ram@example.org\nसीता,,+977 984-1234567",
+        "Asha 9841234567\nRam K - ram@example.org\nसीता (01) 5551234",
+        "Timestamp,Your name,Phone\n17/01/2026 9:30,Asha,555\n17/01/2026 9:41,Ram K,\n,सीता",
+        "1/17/2026 9:30:12\tAsha\n1/17/2026 9:41:00\tRam K\n1/17/2026 9:45:00\tसीता",
+        "Friday at the lake\n1. Asha\n2. Ram K\n3. सीता",
+        "Tihar cup 2026\n\nPlayers\nAsha\nRam K\nसीता",
         "Entrants\n1 Asha\n2- Ram K\n3: सीता",
         "First name\tSurname\tTown\nAsha\t\tPatan\nRam\tK\tDhaka\nसीता",
     ],
 )
 def test_names_are_pasted_in_any_way(text):
-    assert pasted_names(text) == ("Asha", "Ram K", "सीता")
+    assert read_entrants(text).names == ("Asha", "Ram K", "सीता")
 
 
 @pytest.mark.parametrize(
@@ -327,3 +333,18 @@ def test_a_restore_carries_an_event_on(cup, database, tmp_path):
             state = Phone(create_app(there, other)).client.get(f"/api/v1/events/{cup.key}").json
             assert state == cup.state
             cup.play().next()
+
+
+def test_two_names_on_one_line_are_two_people():
+    assert read_entrants("Tara, Uma") == (("Tara", "Uma"), ())
+    assert read_entrants("Mina,Rai,mina@example.org") == (("Mina Rai",), ("mina@example.org",))
+
+
+def test_a_list_that_had_to_be_tidied_is_shown_before_the_event_is_made(phone):
+    typed = "\n".join(["Name,Email", *(f"{name},{n}@example.org" for n, name in enumerate(SIX))])
+    page = phone.get("/").follow("An evening").press("Start", {"players": typed})
+    assert page.soup.textarea.text.split() == list(SIX)
+    assert "Names found: 6." in page.text
+    assert "0@example.org" in page.text
+    evening = page.press("Start")
+    assert (evening.path[:3], "@" in evening.text) == ("/e/", False)

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from tests.helpers import FILES, NAMES, TIE_BREAK, WORKED, run
+from calculator.storage.schema import now
+from tests.helpers import FILES, NAMES, ROOT, TIE_BREAK, WORKED, run
 
 
 def preview(phone, data, **fields):
@@ -149,3 +150,59 @@ def test_the_command_skips_a_likely_twin_and_names_it_unless_it_is_told_to_add_i
     assert run("list").stdout.count("keep score:") == 1
     run("import", "-", "--twins=add", input=DATED % b"18/02/2026")
     assert run("list").stdout.count("keep score:") == 2
+
+
+SEASON = ROOT / "tests/cases/more-imports"
+UNDATED = (SEASON / "shortfall-with-totals.csv").read_bytes()
+
+
+def test_a_date_a_title_and_a_name_are_corrected_in_the_preview(phone):
+    typed = {"date-0": "2026-01-17", "title-0": "Tihar", "name-0-1": "asha"}
+    page = preview(phone, UNDATED).press("Import", typed)
+    assert (page.status, "Match 1: Two players are called asha" in page.text) == (422, True)
+    assert {name: page.value(name) for name in typed} == typed
+    assert phone.get("/").all(".matches li") == []
+    stored = json.loads(
+        page.press("Import", {"name-0-1": "Bik"}).follow("More").follow("JSON").data
+    )
+    assert (stored["played_on"], stored["title"], stored["players"][1]) == (
+        "2026-01-17",
+        "Tihar",
+        "Bik",
+    )
+
+
+def test_one_date_goes_to_all_the_undated(phone):
+    data = (SEASON / "impossible-date-line.csv").read_bytes()
+    listed = preview(phone, data).press("Import", {"undated": "2026-03-01"}).all(".matches li")
+    days = ["1 Mar", "17 Jan", "10 Jan"]
+    assert [day in line for day, line in zip(days, listed, strict=True)] == [True] * 3
+
+
+def test_an_undated_match_is_not_passed_off_as_played_today(phone):
+    preview(phone, UNDATED).press("Import")
+    assert "no date" in phone.get("/").all(".matches li")[0]
+    book = phone.get("/").follow("All matches and the leaderboard")
+    assert len(book.all(".matches li")) == 1
+    assert phone.get(f"{book.path}?q={now().year}").all(".matches li") == []
+
+
+def test_a_corrected_name_makes_a_twin_and_an_undated_one_keeps_the_stored_date(phone):
+    preview(phone, (SEASON / "name-misspelt.csv").read_bytes()).press("Import")
+    first = (SEASON / "name-corrected.csv").read_text().split("\n\n")[0].partition("\n")[2].encode()
+    page = preview(phone, first)
+    assert (page.all(".mark"), page.all("tbody b")[-4:]) == (
+        ["Likely twin"],
+        ["19.4", "5.0", "13.0", "7.1"],
+    )
+    replace = page.soup.select_one("[value^=replace]")["value"]
+    stored = json.loads(
+        page.press("Import", {"match-0": replace}).follow("More").follow("JSON").data
+    )
+    assert (stored["players"][0], stored["played_on"]) == ("Bikash", "2026-01-10")
+    assert preview(phone, first).all(".mark") == ["Already there"]
+
+
+def test_the_command_skips_a_twin_whose_name_was_corrected(database):
+    run("import", SEASON / "name-misspelt.csv")
+    assert run("import", SEASON / "name-corrected.csv").stderr.count("--twins add") == 1

@@ -54,8 +54,8 @@ export function sorted(matches) {
 
 /** @param {{match: PhoneMatch}} props */
 function Entry({ match }) {
-  const [{ result }, { refusal, deleted }, day] = [match.ledger, match.about, dayOf(match)];
-  const { title, players, practice } = result.match;
+  const [{ result }, { refusal, deleted }] = [match.ledger, match.about];
+  const { title, players, practice, played_on: day } = result.match;
   const lack = deleted ? "" : lacking(match);
   const hasTotals = !result.next && result.leaders.length > 0;
   const names = title && !hasTotals && players.map(isolate).join(", ");
@@ -76,7 +76,9 @@ function Entry({ match }) {
             ))}
           </small>
         )}
-        <small>{joined([day && longDate(day), practice && _("practice"), names], " · ")}</small>
+        <small>
+          {joined([day ? longDate(day) : _("no date"), practice && _("practice"), names], " · ")}
+        </small>
         {lack && (
           <small class="waiting">
             {joined([lack, refusal?.message, refusal && _("Choose where it goes")])}

@@ -6,18 +6,28 @@
 
 const [LONGEST_NAME, LONGEST_TITLE, LONGEST_NOTE] = [40, 120, 200];
 
+const INVISIBLE =
+  /[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff]/g;
+
 /** @param {string} text */
 function tidy(text) {
   const line = text
     .trim()
-    .replace(/[\u202a-\u202e\u2066-\u2069\ufeff]/g, "")
+    .replace(INVISIBLE, "")
     .replace(/[\t\n\r\u2028\u2029]+/g, " ");
   return /^[\p{Cf}\p{Zs}]*$/u.test(line) ? "" : line.normalize().trim();
 }
 
 /** What two spellings of one name have in common. @param {string} name */
 export const nameKey = (name) =>
-  name.toLowerCase().toUpperCase().toLowerCase().normalize().split(/\s+/).join(" ");
+  name
+    .replace(INVISIBLE, "")
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize()
+    .split(/\s+/)
+    .join(" ");
 
 /**
  * The match as the server would store it. `box` is the name of the form's box that is at fault.

@@ -1,0 +1,30 @@
+"""The last pass over a table's match: naming every cell that nothing has read."""
+
+from collections import defaultdict
+
+from calculator.files.dates import possible_dates
+from calculator.game.errors import quote
+from calculator.importing.cells import number
+from calculator.importing.draft import Draft, Unread
+from calculator.wording.language import _
+
+
+def name_the_unread(draft: Draft) -> None:
+    """A whole column is named once. A cell that is alone in its column is named itself."""
+    columns: dict[tuple[int, str], list[Unread]] = defaultdict(list)
+    for cell in draft.unread:
+        columns[cell.column, cell.heading].append(cell)
+    for (column, heading), cells in columns.items():
+        strays = [cell for cell in cells if cell.is_out_of_place]
+        others = [cell for cell in cells if not cell.is_out_of_place]
+        if others and (heading or others[1:]):
+            name = quote(heading) if heading else f"#{column + 1}"
+            draft.remark(_("The column “%(name)s” is not used.", name=name))
+        if len(others) == 1:
+            text = others[0].text
+            if not heading or number(text) is not None or possible_dates(text):
+                strays += others
+            else:
+                draft.remark(_("“%(value)s” is left out.", value=quote(text)))
+        for cell in strays:
+            draft.leave_out(cell.row, cell.text)
