@@ -108,6 +108,12 @@ def awkward_files() -> None:
     match = b"Round,A,B,C,D\n1,4.1,3,2,3\n2,3,-4,3.1,2.1\n3,5,2.1,-3,3\n4,2,3,4.1,3\n5,4,3,3,2.1\n"
     small, large = (seconds(_read(match * (size // len(match)))) for size in (300_000, 3_000_000))
     report("3 MB of scores alone ÷ 0.3 MB", large, small, 12, "s")
+    header = ",".join(["Round", *(f"{name} {what}" for name in "ABCD" for what in ("call", "won"))])
+    rounds = ["4,5,3,3,2,2,3,3", "3,3,4,3,3,4,2,3", "5,5,2,3,3,2,3,3", "2,2,3,3,4,5,3,3"]
+    rounds.append("4,4,3,3,3,3,2,3")
+    counted = "\n".join([header, *(f"{n},{row}" for n, row in enumerate(rounds, 1)), ""]).encode()
+    with_calls = seconds(_read(counted * (3_000_000 // len(match))))
+    report("3 MB of scores alone ÷ the same with calls and tricks", large, with_calls, 2, "s")
 
 
 BENCHMARKS = (refusals, awkward_files, growth)

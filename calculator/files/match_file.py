@@ -161,7 +161,7 @@ def match_from_data(data: object, rules: Rules | None = None) -> Match:
     )
 
 
-def _round_data(round: Round) -> dict[str, object]:
+def round_data(round: Round) -> dict[str, object]:
     data: dict[str, object] = {"calls": list(round.calls)}
     if round.tricks is not None:
         data["tricks"] = list(round.tricks)
@@ -184,7 +184,7 @@ def match_data(match: Match) -> dict[str, Any]:
         "rules": match.rules.plain(),
         "stopped": match.stopped,
         **({"practice": True} if match.practice else {}),
-        "rounds": [_round_data(round) for round in match.rounds],
+        "rounds": [round_data(round) for round in match.rounds],
     }
 
 

@@ -208,7 +208,7 @@ class Draft:
         entries = self.rounds.get(refusal.round or 0, {})
         entry = entries.get(refusal.seat or 0) or next(iter(entries.values()), None)
         row = entry.row if entry else self.first_row
-        return refusal.within(IN_ROW, row) if row else refusal
+        return refusal.within(IN_ROW, row) if row and row > 0 else refusal
 
 
 def deciding_roles(roles: Collection[Role]) -> Collection[Role]:

@@ -1,41 +1,30 @@
-"""Reading an Excel workbook as rows of text."""
+"""Reading an Excel workbook as rows of text.
+
+Its XML is streamed here. openpyxl's reader fills each row up to its last cell, which may be 16,000
+columns along, needs two passes to see formulas, and refuses workbooks that Excel opens.
+"""
 
 import io
-import re
-import warnings
+import posixpath
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import partial
-from typing import Any
+from xml.etree.ElementTree import Element
 
-from openpyxl import load_workbook
+from defusedxml.ElementTree import iterparse
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils import column_index_from_string, get_column_letter
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
+from openpyxl.utils.escape import unescape
 
-from calculator.files.limits import LARGEST_UNPACKED, MEGABYTE
+from calculator.files.limits import LARGEST_UNPACKED, MEGABYTE, MOST_ROWS
 from calculator.game.errors import N_, Refusal
 from calculator.importing.rows import Row, numbered
 
 # Sheets are read a row at a time, but one row, and each other part, is held whole.
 _LARGEST_PIECE = 2 * MEGABYTE
 _MOST_PARTS = 5000
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
-# openpyxl fills a row with empty cells up to its last, which may be 16,000 columns along.
-_FAR_AND_EMPTY = re.compile(
-    rb"""<((?:\w+:)?)c(?=[^<>]{0,200}\sr=["'][A-Z]{2})\s[^<>/]{1,200}"""
-    rb"(?:/>|>(?:<\1v ?/>|<\1v></\1v>)?</\1c>)"
-)
-# What openpyxl needs mended at the top of a part.
-_MENDS = {
-    # It would read all of a sheet that states no size, and so be slow to refuse one past a limit.
-    rb"<((?:\w+:)?)sheetData(?=[\s/>])": rb'<\1dimension ref="A1"/>\g<0>',
-    rb"<((?:\w+:)?)fill\s*(?:/>|>\s*</\1fill>)": rb"<\1fill><\1patternFill/></\1fill>",
-    # Strict Open XML is the same but for its namespaces.
-    rb'"http://purl\.oclc\.org/ooxml/(\w+)/': rb'"http://schemas.openxmlformats.org/\1/2006/',
-}
-
-# It warns of every feature that it would lose on saving, and we save nothing that we read.
-warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
 
 
 @contextmanager
@@ -44,79 +33,126 @@ def _as_refusal() -> Iterator[None]:
         yield
     except Refusal:
         raise
-    except Exception as error:  # A damaged workbook can raise nearly anything in openpyxl.
+    except Exception as error:  # A damaged archive can raise nearly anything.
         problem = N_(
             "This is not an XLSX workbook, or it is damaged. Save it again as XLSX or CSV."
         )
         raise Refusal("bad_workbook", problem) from error
 
 
-def _pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
-    may_be_large = part.file_size <= _LARGEST_PIECE or "/media/" in part.filename
-    with archive.open(part) as stream:
-        while piece := stream.read(_LARGEST_PIECE):
-            has_rows = "/worksheets/" in part.filename and b"row>" in piece
-            if len(piece) == _LARGEST_PIECE and not (may_be_large or has_rows):
-                problem = N_("A row, or the text or styles, of this workbook is over %(most)s MB.")
-                raise Refusal("too_large", problem, most=_LARGEST_PIECE // MEGABYTE)
-            yield piece
+def _within_limits(data: bytes) -> zipfile.ZipFile:
+    archive = zipfile.ZipFile(io.BytesIO(b"" if data.count(b"PK\x01\x02") > _MOST_PARTS else data))
+    if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
+        problem = N_("This is too large: a file can be %(most)s MB unpacked at most.")
+        raise Refusal("too_large", problem, most=LARGEST_UNPACKED // MEGABYTE)
+    for part in (part for part in archive.infolist() if "/media/" not in part.filename):
+        with archive.open(part) as stream:
+            while len(piece := stream.read(_LARGEST_PIECE)) == _LARGEST_PIECE:
+                if "/worksheets/" not in part.filename or b"row>" not in piece:
+                    problem = N_(
+                        "A row, or the text or styles, of this workbook is over %(most)s MB."
+                    )
+                    raise Refusal("too_large", problem, most=_LARGEST_PIECE // MEGABYTE)
+    return archive
 
 
-def _mended(piece: bytes) -> bytes:
-    for pattern, replacement in _MENDS.items():
-        piece = re.sub(pattern, replacement, piece)
-    return _FAR_AND_EMPTY.sub(b"", piece)
+def _all_text(element: Element) -> str:
+    """Of plain or formatted text, without any hint on how to pronounce it."""
+    parts = (*element.iterfind("{*}t"), *element.iterfind("{*}r/{*}t"))
+    return unescape("".join(part.text or "" for part in parts))
 
 
-def _unpacked(data: bytes) -> io.BytesIO:
-    """The workbook within our limits, as openpyxl can read it."""
-    too_many, copy = data.count(b"PK\x01\x02") > _MOST_PARTS, io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(b"" if too_many else data)) as archive,
-        zipfile.ZipFile(copy, "w") as unpacked,
-    ):
-        if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
-            problem = N_("This is too large: a file can be %(most)s MB unpacked at most.")
-            raise Refusal("too_large", problem, most=LARGEST_UNPACKED // MEGABYTE)
-        for part in archive.infolist():
-            with unpacked.open(part.filename, "w") as out:
-                pieces = _pieces(archive, part)
-                out.write(_mended(next(pieces, b"")))
-                out.writelines(_FAR_AND_EMPTY.sub(b"", piece) for piece in pieces)
-    return copy
+class _Workbook:
+    """Namespaces are ignored: Strict Open XML differs by nothing else."""
 
+    def __init__(self, data: bytes) -> None:
+        self._archive = _within_limits(data)
+        main = dict(self._related("").values())["officeDocument"]
+        self.parts = self._related(main)
+        self.sheets, paths = list(self.each(main, "sheet")), dict(self.parts.values())
+        is_mac = any(pr.get("date1904") in {"1", "true"} for pr in self.each(main, "workbookPr"))
+        self._epoch = MAC_EPOCH if is_mac else WINDOWS_EPOCH
+        self._strings = list(map(_all_text, self.each(paths.get("sharedStrings", ""), "si")))
+        self._date_styles = set(self._styles_of_dates(paths.get("styles", "")))
 
-def _text(value: object) -> str:
-    if isinstance(value, datetime):
-        return value.date().isoformat()
-    return "" if value is None else str(value)
+    def each(self, path: str, tag: str) -> Iterator[Element]:
+        """A part's elements of one kind, which are not held on to."""
+        if path not in self._archive.NameToInfo:
+            return
+        with self._archive.open(path) as stream:
+            around: list[Element] = []
+            for event, element in iterparse(stream, ("start", "end")):
+                if event == "start":
+                    around.append(element)
+                elif around.pop().tag.rpartition("}")[2] == tag:
+                    yield element
+                    del around[-1][:]
+
+    def _related(self, path: str) -> dict[str, tuple[str, str]]:
+        """By id, the kind and the path of each part that this one refers to."""
+        folder, name = posixpath.split(path)
+        links = self.each(posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship")
+        return {
+            link.attrib["Id"]: (
+                posixpath.basename(link.attrib["Type"]),
+                posixpath.normpath(posixpath.join("/", folder, link.attrib["Target"]))[1:],
+            )
+            for link in links
+        }
+
+    def _styles_of_dates(self, path: str) -> Iterator[str]:
+        own = {
+            int(f.attrib["numFmtId"]): f.get("formatCode", "") for f in self.each(path, "numFmt")
+        }
+        formats = BUILTIN_FORMATS | own
+        for styles in self.each(path, "cellXfs"):
+            for place, style in enumerate(styles):
+                if is_date_format(formats.get(int(style.get("numFmtId", 0)), "")):
+                    yield str(place)
+
+    def text(self, cell: Element) -> str:
+        kind, value = cell.get("t", "n"), cell.findtext("{*}v") or ""
+        if kind == "inlineStr":
+            return "".join(map(_all_text, cell.iterfind("{*}is")))
+        if not value or kind not in {"s", "b", "n"}:
+            return value
+        if kind != "n":
+            return self._strings[int(value)] if kind == "s" else str(value == "1")
+        if cell.get("s", "0") in self._date_styles:
+            with suppress(OverflowError, ValueError):
+                when = from_excel(float(value), self._epoch)
+                return str(when.date() if isinstance(when, datetime) else when)
+        return value if value.lstrip("-").isdecimal() else str(float(value))
 
 
 class Sheet:
     """`unsaved` gains the address of each formula with no stored value, as the rows are read."""
 
-    def __init__(self, values: Any, formulas: Any) -> None:
-        self.name: str = values.title
+    def __init__(self, book: _Workbook, name: str, path: str) -> None:
+        self.name, self._book, self._path = name, book, path
         self.unsaved: list[str] = []
-        self._values, self._formulas = values, formulas
         self._in_this_row: dict[int, str] = {}
         self.rest = self._rows()
         self.first = next(self.rest, Row(0, []))
 
+    def _line(self, row: Element, number: int) -> list[str]:
+        texts, column, self._in_this_row = dict[int, str](), -1, {}
+        for cell in row.iterfind("{*}c"):
+            letters = cell.get("r", "").rstrip("0123456789")
+            column = column_index_from_string(letters) - 1 if letters else column + 1
+            if text := self._book.text(cell):
+                texts[column] = text
+            elif cell.find("{*}f") is not None and cell.get("t") != "str":
+                self._in_this_row[column] = f"{get_column_letter(column + 1)}{number}"
+        self.unsaved += self._in_this_row.values()
+        return [texts.get(column, "") for column in range(max(texts, default=-1) + 1)]
+
     def _lines(self) -> Iterator[list[str]]:
-        self._values.reset_dimensions()  # The stated size is often wrong.
-        if not self._formulas:
-            yield from (list(map(_text, row)) for row in self._values.values)
-            return
-        self._formulas.reset_dimensions()
-        for cells, written in zip(self._values.rows, self._formulas.rows, strict=True):
-            self._in_this_row = {
-                column: formula.coordinate
-                for column, (cell, formula) in enumerate(zip(cells, written, strict=True))
-                if formula.data_type == "f" and cell.value is None and cell.data_type != "str"
-            }
-            self.unsaved += self._in_this_row.values()
-            yield [_text(cell.value) for cell in cells]
+        number = 0
+        for row in self._book.each(self._path, "row"):
+            last, number = number, max(int(row.get("r", 0)), number + 1)
+            yield from [[]] * min(number - last - 1, MOST_ROWS)
+            yield self._line(row, number)
 
     def _rows(self) -> Iterator[Row]:
         with _as_refusal():
@@ -125,16 +161,14 @@ class Sheet:
 
 
 def xlsx_sheets(data: bytes) -> tuple[list[Sheet], list[str]]:
-    """Those that show anything, and the names of the hidden.
-
-    openpyxl gives values or formulas, so it may read twice.
-    """
+    """Those that show anything, and the names of the hidden."""
+    shown, hidden = [], []
     with _as_refusal():
-        copy = _unpacked(data)
-        load = partial(load_workbook, copy, read_only=True, keep_links=False)
-        formulas = load() if _FORMULA.search(copy.getvalue()) else None
-        every = load(data_only=True).worksheets
-        hidden = [sheet.title for sheet in every if sheet.sheet_state != "visible"]
-        sheets = (sheet for sheet in every if sheet.title not in hidden)
-        begun = (Sheet(sheet, formulas and formulas[sheet.title]) for sheet in sheets)
-        return [sheet for sheet in begun if sheet.first.cells], hidden
+        book = _Workbook(data)
+        for sheet in book.sheets:
+            kind, path = book.parts[next(id for key, id in sheet.items() if key.endswith("}id"))]
+            if sheet.get("state", "visible") != "visible":
+                hidden.append(sheet.attrib["name"])
+            elif kind == "worksheet":
+                shown.append(Sheet(book, sheet.attrib["name"], path))
+    return [sheet for sheet in shown if sheet.first.cells], hidden

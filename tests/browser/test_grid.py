@@ -143,6 +143,17 @@ def test_scores_with_a_slip_are_not_taken_for_running_totals(grid):
     expect(grid.box("call-2-3")).to_have_value("9")
 
 
+def test_a_block_with_labels_needs_the_server_and_changes_nothing_without_it(grid):
+    block = [[f"Game {n}", *row] for n, row in enumerate(SCORES, 1)]
+    grid.page.route("**/offline/pasted", lambda route: route.abort(), times=1)
+    grid.paste(block)
+    grid.table.expect_text("That needs the server")
+    expect(grid.box("call-1-0")).to_have_value("")
+    grid.page.reload()
+    grid.paste(block)
+    grid.expect_totals(TOTALS)
+
+
 def test_a_paste_can_be_taken_back(grid):
     grid.type([["5", "5"]])
     grid.paste(SCORES)

@@ -11,7 +11,8 @@ from flask import Blueprint, Response, abort, session
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
-from calculator.files.match_file import expect, match_from_data
+from calculator.files.match_file import expect, match_from_data, round_data
+from calculator.importing.pasted import read_pasted
 from calculator.storage import creation, matches, once, rematches
 from calculator.storage.once import Made
 from calculator.storage.schema import KEY
@@ -30,6 +31,8 @@ from calculator.web.phone import assets
 from calculator.web.phone.shell import Shell
 from calculator.wording.club import book_title
 from calculator.wording.rules import idle_rules
+
+_LONGEST_PASTE = 50_000  # Characters. The longest match has far fewer.
 
 pages = Blueprint("phone", __name__)
 pages.before_request(only_json)
@@ -64,6 +67,22 @@ def scorebooks() -> ResponseReturnValue:
 
 def _text(body: dict[str, Any], key: str) -> str:
     return expect(str, key, body.get(key) or "")
+
+
+@pages.post("/offline/pasted")
+def pasted() -> ResponseReturnValue:
+    """What a block for the editable sheet holds. Nothing is stored."""
+    text = _text(expect(dict, "body", json_body()), "text")
+    if len(text) > _LONGEST_PASTE:
+        raise bad_request()
+    names, rounds, has_calls, notices = read_pasted(text)
+    said = " ".join(notices)
+    return {
+        "names": names,
+        "rounds": [*map(round_data, rounds)],
+        "hasCalls": has_calls,
+        "said": said,
+    }
 
 
 def _stored_once(body: dict[str, Any]) -> Made:

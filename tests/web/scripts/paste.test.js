@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { lay, pasted } from "../../../calculator/web/scripts/grid/paste.js";
+import { inOrderOf, isABlock, lay, plainGrid } from "../../../calculator/web/scripts/grid/paste.js";
 
 const EMPTY = { seats: 4, scoresOnly: false, isEmpty: true, round: 1, seat: 0, isWonBox: false };
 const [FILLED, NAMES] = [{ isEmpty: false }, "A B C D"];
@@ -13,7 +13,7 @@ const copied = (text) =>
 
 function landed(text, where) {
   const [target, rows] = [{ ...EMPTY, ...where }, []];
-  const block = pasted(text, target);
+  const block = plainGrid(text, target);
   const leftOut = [...block.leftOut, ...lay(block, rows, target)];
   const shown = ({ call, won }) => (won ? `${call}:${won}` : call || "_");
   const seated = (row) =>
@@ -28,39 +28,8 @@ for (const [what, text, where, rounds, names = "", leftOut = []] of [
   ["scores", ROUNDS, {}, ROUNDS],
   ["calls and counts", "4 4 3 3 2 3 3 3", {}, "4:4 3:3 2:3 3:3"],
   ["scores with no marks", "3 3 3 4 / 4 3 3 3", {}, "3 3 3 4 / 4 3 3 3"],
-  [
-    "a title and empty rows",
-    `Friday / _ / ${NAMES} / 4 3 2.1 3 / _ / 2 4.2 -4 2`,
-    {},
-    ROUNDS,
-    NAMES,
-  ],
-  ["empty columns at the left", `_ _ ${NAMES} / _ _ 4 3 2.1 3 / _ _ 2 4.2 -4 2`, {}, ROUNDS, NAMES],
-  [
-    "totals with a label",
-    `# ${NAMES} / 1 4 3 2.1 3 / 2 2 4.2 -4 2 / Total 6 7.2 -1.9 5`,
-    {},
-    ROUNDS,
-    NAMES,
-    ["Total"],
-  ],
+  ["names that end like headings", `Amit.R Amit R D / ${ROUNDS}`, {}, ROUNDS, "Amit.R Amit R D"],
   ["totals with none", `${ROUNDS} / 6 7.2 -1.9 5`, {}, ROUNDS, "", ["6 7.2 -1.9 5"]],
-  [
-    "totals under round numbers",
-    `_ ${NAMES} / 1 4 3 2.1 3 / 2 2 4.2 -4 2 / _ 6 7.2 -1.9 5`,
-    {},
-    ROUNDS,
-    NAMES,
-    ["6 7.2 -1.9 5"],
-  ],
-  [
-    "a column of sums",
-    `${NAMES} Sum / 4 3 2.1 3 12.1 / 2 4.2 -4 2 4.2`,
-    {},
-    ROUNDS,
-    NAMES,
-    ["Sum"],
-  ],
   ["one numbered round", "1 4 3 2.1 3", {}, "4 3 2.1 3"],
   ["later numbered rounds", "2 4 3 2.1 3 / 3 2 4.2 -4 2", { ...FILLED, round: 2 }, `_ / ${ROUNDS}`],
   [
@@ -94,4 +63,17 @@ test("a comma parts cells, unless spaces do", () => {
   assert.equal(landed("4,0 3,0 2,1 3,0\n2 4,2 -4 2")[0], "4,0 3,0 2,1 3,0 / 2 4,2 -4 2");
 });
 
-test("one value is left to the browser", () => assert.equal(pasted("4.2\n", EMPTY), null));
+test("one value is left to the browser", () => assert.equal(isABlock("4.2\r\n"), false));
+
+for (const text of [
+  `S.N. ${NAMES} / 1 4 3 2.1 3 / 2 2 4.2 -4 2`,
+  `${NAMES} Notes / ${ROUNDS}`,
+  "1st 4 3 2.1 3 / 2nd 2 4.2 -4 2",
+  "4/4 3/3 2/3 3/3",
+])
+  test(`“${text}” is left to the server`, () => assert.equal(plainGrid(copied(text), EMPTY), null));
+
+test("columns follow their names, and a new name takes the seat that is left", () => {
+  const { names, rows } = inOrderOf(plainGrid(copied("b X A D / 4 3 2.1 3"), EMPTY), [..."ABCD"]);
+  assert.deepEqual([names, rows], [["A", "b", "X", "D"], [["2.1", "4", "3", "3"]]]);
+});

@@ -7,8 +7,8 @@ import { nameValues, seated } from "../forms/seats.jsx";
 import { MOST_ROUNDS } from "../scoring/match.js";
 import { MOST_SCHEDULED_ROUNDS, withOneMoreRound } from "../scoring/result.js";
 import { _, joined } from "../wording/language.js";
-import { asRunningTotals, lay } from "./paste.js";
-import { inNotation, lastFilled, sheetOf, withValues, workOut } from "./sheet.js";
+import { asRunningTotals, inOrderOf, lay } from "./paste.js";
+import { inNotation, lastFilled, playersOf, sheetOf, withValues, workOut } from "./sheet.js";
 import { emptyRow, tally } from "./tally.js";
 
 /** @typedef {[Sheet, string]} Done */
@@ -73,6 +73,7 @@ export function paste(sheet, block, target) {
   const [isStored, count] = [Boolean(sheet.seen), block.seats || target.seats];
   if (isStored && count !== target.seats)
     return [sheet, _("That is for %(count)s players, so it is not pasted.", { count })];
+  if (isStored && block.names.length) block = inOrderOf(block, playersOf(sheet));
   const isFromTheTop = block.seats > 0 && block.rows.length > 0 && target.round === 1;
   if (isFromTheTop && block.names.length && !isStored && !target.isEmpty)
     sheet = { ...withValues(sheet, { rounds: presetRounds(sheet) }), rows: [] };
@@ -88,6 +89,7 @@ export function paste(sheet, block, target) {
   const isLonger = played.some(({ kind }) => kind === "not_counted") && !isStored;
   const said = joined([
     count === target.seats ? _("Pasted.") : _("Pasted, for %(count)s players.", { count }),
+    block.said,
     isRunning && _("The numbers are running totals; each round's score is the difference."),
     isLonger && _("The match now has %(count)s rounds.", { count: played.length }),
     isFromTheTop &&

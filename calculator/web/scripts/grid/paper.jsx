@@ -6,7 +6,9 @@
 /** @import {Line, Row, Typed} from "./tally.js" */
 import { useState } from "preact/hooks";
 import { Unless } from "../app/frame.jsx";
-import { classes } from "../app/page.js";
+import { whyNoServer } from "../app/navigation.js";
+import { classes, redraw } from "../app/page.js";
+import { ask, server } from "../app/server.js";
 import { widestWord } from "../app/text-width.js";
 import { FaultText } from "../forms/form.jsx";
 import { SEATS, playerLabel } from "../forms/seats.jsx";
@@ -16,7 +18,7 @@ import { place } from "../wording/results.js";
 import { insert, paste, remove } from "./actions.js";
 import { isMiss, withMissToggled } from "./hidden-counts.js";
 import { boxLines, move } from "./moves.js";
-import { pasted } from "./paste.js";
+import { blockOf, hasWords, isABlock, plainGrid } from "./paste.js";
 import { lastFilled, playersOf, withRow } from "./sheet.js";
 import { emptyRow } from "./tally.js";
 
@@ -144,7 +146,7 @@ const Totals = ({ players, result }) => (
 );
 
 /** @param {Draft} draft @param {ClipboardEvent} event */
-function pasteInto(draft, event) {
+async function pasteInto(draft, event) {
   const [box, { sheet }] = [/** @type {HTMLInputElement} */ (event.target), draft];
   if (!boxLines().flat().includes(box)) return;
   const [kind, round, seat] = box.name.startsWith("players") ? ["call", 1, 0] : box.name.split("-");
@@ -157,10 +159,16 @@ function pasteInto(draft, event) {
       isWonBox: kind === "won",
     },
   };
-  const block = pasted(event.clipboardData?.getData("text/plain") ?? "", target);
-  if (!block) return;
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (!isABlock(text)) return;
   event.preventDefault();
-  draft.undoably((now) => paste(now, block, target));
+  const answer = hasWords(text) && !server.isAway ? await ask("/offline/pasted", { text }) : null;
+  const block = answer?.ok ? blockOf(answer.data) : plainGrid(text, target);
+  // What the server has read is whole rounds.
+  const where = answer?.ok ? { ...target, seat: 0, isWonBox: false } : target;
+  if (block) return draft.undoably((now) => paste(now, block, where));
+  draft.notice = answer ? answer.data.error.message : whyNoServer();
+  redraw();
 }
 
 /** @param {{draft: Draft, sheet: Sheet, scored: ReturnType<typeof workOut>["scored"]}} props */

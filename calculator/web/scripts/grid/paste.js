@@ -1,8 +1,11 @@
 // What a block that was copied from a spreadsheet holds, and where its numbers go.
 
+/** @import {Round} from "../scoring/match.js" */
 /** @import {Row} from "./tally.js" */
 import { MOST_ROUNDS } from "../scoring/match.js";
 import { readTyped } from "../scoring/notation.js";
+import { nameKey } from "../scoring/text.js";
+import { showCount } from "../wording/language.js";
 import { emptyRow } from "./tally.js";
 
 /**
@@ -19,15 +22,13 @@ import { emptyRow } from "./tally.js";
  * @property {string[]} names From its heading, if that has one for each player.
  * @property {number} seats How many play, if it is as wide as a whole sheet; else 0.
  * @property {boolean} isScores Whether a column is a player's scores.
- * @property {string[]} leftOut Rows and columns that are no part of a round, such as Total.
+ * @property {string[]} leftOut Rows that are no round, such as the totals.
+ * @property {number[][]} [penalties] By round and seat. A bonus is above zero.
+ * @property {string} [said] How the server has read it.
  */
 
 const SIZES = [3, 4, 5];
 const CARDS = 52;
-const ROUND = /^(?:r|rd|round|राउन्ड|राउंड|রাউন্ড)?[\s#.]*(\p{Nd}+)\.?$/iu;
-const SUM = /^(?:sum|total|जम्मा|कुल|মোট)$/i;
-const HEADING =
-  /(?:^|\s)(?:#|r|no\.?|rounds?|calls?|bids?|won|tricks?|hands?|scores?|points|total|राउन्ड|राउंड|कल|कॉल|हात|हाथ|রাউন্ড|ডাক|পিঠ)$/i;
 
 /** @param {string} cell */
 const tenthsIn = (cell) => readTyped(cell.replace(/^\((.*)\)$/, "-$1"), 10);
@@ -57,14 +58,6 @@ function cellsOf(text) {
   return rows.map((row) => [...Array(width).keys()].map((column) => row[column] ?? ""));
 }
 
-/** @param {string[][]} header @param {number} seats */
-function namesIn(header, seats) {
-  const each = header.map((row) =>
-    [...new Set(row.map((cell) => cell.replace(HEADING, "").trim()))].filter(Boolean),
-  );
-  return each.filter((names) => names.length === seats).pop() ?? [];
-}
-
 /** The last row, if it adds up those above it. @param {string[][]} rows */
 function totalsIn(rows) {
   const above = rows.filter(isFilled);
@@ -74,66 +67,82 @@ function totalsIn(rows) {
   return above.length > 1 && last.filter(Boolean).length > 2 && last.every(addsUp) ? last : null;
 }
 
-/** Whether the first column holds no player's numbers. @param {string[][]} header @param {string[][]} rows @param {Target} target */
-function hasMargin(header, rows, { seats, round }) {
-  const width = (rows[0] ?? header[0]).length;
-  if (namesIn(header, width).length || namesIn(header, width / 2).length) return false;
-  const fitsWithout = header.length > 0 || [seats, 2 * seats].includes(width - 1);
+/** Whether the first column holds no player's numbers. @param {string[][]} rows @param {Target} target */
+function hasMargin(rows, { seats, round }) {
+  const width = rows[0].length;
+  const fitsWithout = [seats, 2 * seats].includes(width - 1);
   if (rows.every(([first]) => !first)) return fitsWithout;
-  const numbers = rows.map(([first]) => readTyped(ROUND.exec(first)?.[1] ?? ""));
-  const counts = [1, round].some((from) => numbers.every((number, n) => number === from + n));
+  const counts = [1, round].some((from) => rows.every(([n], down) => readTyped(n) === from + down));
   return counts && (fitsWithout || (rows.length > 2 && width > SIZES[0]));
 }
 
-/** The heading and the rounds, without margins and totals. @param {string[][]} all @param {Target} target */
-function partsOf(all, target) {
-  const start = all.findIndex((row) => row.some(isNumber));
-  const header = all.slice(0, start < 0 ? undefined : start).filter(isFilled);
-  const isLabelled = (/** @type {string[]} */ row) => {
-    const first = row.find(Boolean) ?? "";
-    return /\p{L}/u.test(first) && !ROUND.test(first);
-  };
-  const body = start < 0 ? [] : all.slice(header.length ? start : 0);
-  const totals = totalsIn(body.filter((row) => !isLabelled(row)));
-  let rows = body.filter((row) => !isLabelled(row) && row !== totals);
-  const leftOut = body.filter(isLabelled).map((row) => row.find(Boolean) ?? "");
-  if (totals) leftOut.push(totals.filter(Boolean).join(" "));
-  const sums = header.flat().filter((cell) => SUM.test(cell));
-  if (sums.length === 1 && header.some((row) => SUM.test(row[row.length - 1]))) {
-    for (const row of all) row.pop();
-    leftOut.push(...sums);
-  }
-  const isAtTheLeft = !target.seat && !target.isWonBox;
-  while (isAtTheLeft && rows[0]?.length > 1 && hasMargin(header, rows.filter(isFilled), target)) {
-    const wasNumbered = rows.some(([first]) => first);
-    rows = rows.map((row) => row.slice(1));
-    if (wasNumbered) break;
-  }
-  return { header, rows, leftOut, isAtTheLeft };
-}
+/** @param {string} text Unless it is one value, which the browser pastes as usual. */
+export const isABlock = (text) => /[\t\n;|]/.test(text.trim());
+
+/** Whether it holds more than numbers. @param {string} text */
+export const hasWords = (text) => /[\p{L}/]/u.test(text);
 
 /**
- * @param {string} text @param {Target} target
- * @returns {Block | null} Null if it is one value, which the browser pastes as usual.
+ * A grid of numbers, with or without a row of names. All else is for `importing/pasted.py`.
+ * @param {string} text @param {Target} target @returns {Block | null}
  */
-export function pasted(text, target) {
-  if (!/[\t\n;|]/.test(text.trim())) return null;
+export function plainGrid(text, target) {
   const all = cellsOf(text);
-  const { header, rows, leftOut, isAtTheLeft } = partsOf(all, target);
-  const columns = (rows[0] ?? all[0]).length;
-  const filled = rows.filter(isFilled);
+  const heading = all[0].some(hasWords) ? (all.shift() ?? []).filter(Boolean) : [];
+  if (all.flat().some(hasWords) || heading.some((cell) => !/\p{L}/u.test(cell))) return null;
+  const totals = totalsIn(all);
+  const isAtTheLeft = !target.seat && !target.isWonBox;
+  let rows = all.filter((row) => row !== totals);
+  const isNumbered = rows.some(isFilled) && hasMargin(rows.filter(isFilled), target);
+  if (isAtTheLeft && isNumbered && !heading.length) rows = rows.map((row) => row.slice(1));
+  const [columns, filled] = [rows[0]?.length ?? heading.length, rows.filter(isFilled)];
+  const leftOut = totals ? [totals.filter(Boolean).join(" ")] : [];
   const isScores =
+    heading.length === columns ||
     target.scoresOnly ||
     rows.flat().some(isMarked) ||
-    namesIn(header, columns).length > 0 ||
     (SIZES.includes(columns) && filled.every((r) => sumOf(r) === 10 * Math.floor(CARDS / columns)));
   const each = [isScores && 1, 2, isScores && 3].find((n) => n && SIZES.includes(columns / n)) || 0;
-  const [seats, names] = [columns / each, namesIn(header, columns / each)];
-  const setsSeats = names.length > 0 || (target.isEmpty && filled.length > 1);
+  const seats = columns / each;
+  const hasEmptyColumn = filled.length && heading.some((_, n) => filled.every((row) => !row[n]));
+  if (heading.length && (heading.length !== seats || isNumbered || hasEmptyColumn)) return null;
+  const setsSeats = heading.length > 0 || (target.isEmpty && filled.length > 1);
   if (!isAtTheLeft || !each || (seats !== target.seats && !setsSeats))
     return { rows, names: [], seats: 0, isScores, leftOut };
   const kept = filled.map((row) => row.filter((_cell, column) => column % each < 2));
-  return { rows: kept, names, seats, isScores: each === 1, leftOut };
+  return { rows: kept, names: heading, seats, isScores: each === 1, leftOut };
+}
+
+/** @param {{names: string[], rounds: Round[], hasCalls: boolean, said: string}} read By the server. @returns {Block} */
+export function blockOf({ names, rounds, hasCalls, said }) {
+  /** @param {Round} round */
+  const cells = ({ calls, tricks }) =>
+    calls.flatMap((call, seat) => {
+      const won = tricks?.[seat];
+      if (hasCalls) return [`${call}`, tricks ? showCount(tricks[seat]) : ""];
+      if (typeof won !== "number") return [won ? `${call}` : `-${call}`];
+      return [`${(9 * call + won) / 10}`];
+    });
+  const [rows, seats] = [rounds.map(cells), rounds[0].calls.length];
+  const penalties = rounds.map(({ adjustments = [] }) => adjustments);
+  return { rows, names, seats, isScores: !hasCalls, leftOut: [], penalties, said };
+}
+
+/** Its columns in the order of the sheet's players, as far as it names them. @param {Block} block @param {string[]} players */
+export function inOrderOf(block, players) {
+  const [keys, wanted] = [block.names.map(nameKey), players.map(nameKey)];
+  const spare = [...keys.keys()].filter((seat) => !wanted.includes(keys[seat]));
+  const order = wanted.map((key) =>
+    keys.includes(key) ? keys.indexOf(key) : (spare.shift() ?? 0),
+  );
+  /** @type {<T>(row: T[], each?: number) => T[]} */
+  const moved = (row, each = 1) => order.flatMap((n) => row.slice(n * each, (n + 1) * each));
+  return {
+    ...block,
+    names: moved(block.names),
+    rows: block.rows.map((row) => moved(row, block.isScores ? 1 : 2)),
+    penalties: block.penalties?.map((row) => moved(row)),
+  };
 }
 
 /** Each round's scores, if the block's numbers are running totals. @param {Block} block */
@@ -158,6 +167,8 @@ export function lay(block, rows, target) {
       if (seat >= (block.seats || target.seats) || index >= MOST_ROUNDS) return text;
       const boxes = (rows[index] ??= emptyRow()).boxes[seat];
       boxes[(left + right) % perPlayer ? "won" : "call"] = text;
+      const points = block.penalties?.[down][seat];
+      if (points) boxes.penalty = `${points > 0 ? "+" : ""}${points}`;
       if (block.isScores) Object.assign(boxes, { won: "", hiddenFor: undefined });
       return false;
     }),

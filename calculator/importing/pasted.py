@@ -1,0 +1,84 @@
+"""A block that is pasted on the editable sheet. It is a small file, which may lack its header."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from calculator.game.errors import N_, Refusal, quote
+from calculator.game.match import Round
+from calculator.game.rules import TRICKS_BY_PLAYERS
+from calculator.importing import blocks
+from calculator.importing.cells import number, round_number
+from calculator.importing.columns import is_text
+from calculator.importing.draft import Draft
+from calculator.importing.headings import Role
+from calculator.importing.rounds import recorded_rounds
+from calculator.importing.rows import Row, csv_rows
+from calculator.wording.language import _
+
+_A_PAIR = re.compile(r"(\d\d?)\s*/\s*(\d\d?|\?)")  # A call and its count.
+_STAND_INS = "ABCDE"
+
+
+class Pasted(NamedTuple):
+    names: list[str]  # Empty if the block has none.
+    rounds: list[Round]
+    has_calls: bool
+    notices: list[str]
+
+
+def _is_a_round(row: Row) -> bool:
+    return sum(number(c) is not None or bool(_A_PAIR.fullmatch(c)) for c in row.cells) > 2
+
+
+def _with_a_header(rows: Sequence[Row]) -> list[Row]:
+    """Rounds with labels, such as "Game 2" or "2nd". They are counted from the first."""
+    width, first = len(rows[0].cells) - 1, round_number(rows[0][0]) or 1
+    if width in TRICKS_BY_PLAYERS:
+        headings = list(_STAND_INS[:width])
+    else:
+        headings = [f"{n} {what}" for n in _STAND_INS[: width // 2] for what in ("call", "won")]
+
+    def label(row: Row) -> str:
+        return row[0] if (n := round_number(row[0])) is None else str(n - first + 1)
+
+    counted = (Row(row.number, [label(row), *row.cells[1:]]) for row in rows)
+    return [Row(-1, ["Round", *headings]), *counted]
+
+
+def _pairs_apart(rows: Sequence[Row]) -> Iterator[Row]:
+    paired = {c for row in rows for c, cell in enumerate(row.cells) if _A_PAIR.fullmatch(cell)}
+    for row in rows:
+        is_a_header = is_text(row) and not _is_a_round(row) and len(row.texts) > 2
+        cells: list[str] = []
+        for column, cell in enumerate(row.cells):
+            if len(paired) < min(TRICKS_BY_PLAYERS) or column not in paired:
+                cells.append(cell)
+            elif pair := _A_PAIR.fullmatch(cell):
+                cells += pair.groups()
+            else:
+                cells += [f"{cell} call", f"{cell} won"] if is_a_header else [cell, ""]
+        yield Row(row.number, cells)
+
+
+def _only_match(rows: Iterator[Row]) -> Draft:
+    drafts = [draft for draft in blocks.drafts(rows) if draft.rounds]
+    if len(drafts) != 1:
+        problem = N_("A sheet takes one match, and this has %(count)s. Import it as a file.")
+        raise Refusal("no_match", problem, count=len(drafts)) if drafts else blocks.no_table(1)
+    return drafts[0]
+
+
+def read_pasted(text: str) -> Pasted:
+    """The numbers are not judged: the sheet shows what is wrong with them, beside their boxes."""
+    rows = list(csv_rows(text))
+    is_bare = bool(rows) and _is_a_round(rows[0]) and round_number(rows[0][0]) is not None
+    if rows and not is_bare and all(map(_A_PAIR.fullmatch, rows[0].cells)):
+        rows, is_bare = [Row(r.number, [str(n), *r.cells]) for n, r in enumerate(rows, 1)], True
+    draft = _only_match(_pairs_apart(_with_a_header(rows) if is_bare else rows))
+    _rules, rounds = recorded_rounds(draft, None)
+    unused = [row[0] for row in draft.details.values()] + [_("Total")] * bool(draft.totals)
+    notices = [*draft.slips, *draft.remarks]
+    notices += [_("“%(value)s” is left out.", value=quote(text)) for text in unused]
+    has_calls = any(Role.CALL in entry.numbers for entry in draft.rounds[1].values())
+    return Pasted([] if is_bare else draft.players, rounds, has_calls, notices)
