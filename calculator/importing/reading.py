@@ -12,7 +12,7 @@ from calculator.files.limits import check_match_count
 from calculator.files.scorebook_file import NO_DETAILS
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.rules import Rules
-from calculator.importing import blocks, json_file, own_spreadsheet
+from calculator.importing import blocks, faults, json_file, own_spreadsheet
 from calculator.importing.dates import with_dates
 from calculator.importing.draft import Draft, Reading
 from calculator.importing.headings import Role
@@ -30,7 +30,7 @@ _NOT_FOR_US = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLi
 
 
 def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> Iterator[Reading]:
-    book = NO_DETAILS
+    book, found = NO_DETAILS, list[Refusal]()
     for draft in drafts:
         if details := own_spreadsheet.book_details(draft.own_lines):
             book = details
@@ -39,7 +39,14 @@ def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> 
         elif draft.rounds:
             if day := tab if possible_dates(tab) else date_in(tab):
                 draft.details.setdefault(Role.DATE, Row(0, [day]))
-            yield infer_match(draft, rules)
+            try:
+                yield infer_match(draft, rules)
+            except Refusal as refusal:
+                found += [refusal, *faults.in_later_rounds(draft, refusal, rules)]
+        if len(found) >= faults.MOST_FAULTS:
+            break
+    if found:
+        raise faults.together(found)
 
 
 @contextmanager

@@ -76,5 +76,6 @@ def move(database: Database, key: str, book: Scorebook) -> None:
     with database.writing() as connection:
         stored = on_its_own(connection, key)
         if stored.scorebook_id != book.id:
-            set_columns(connection, stored.id, scorebook_id=book.id, rematch_id=None)
+            where = {"scorebook_id": book.id, "moved_from": stored.scorebook_id}
+            set_columns(connection, stored.id, rematch_id=None, **where)
             stop_offering(connection, stored.id)

@@ -104,6 +104,9 @@ def compare(
     rows = connection.execute(query.filter_by(scorebook_id=book.id).order_by(matches.c.created_at))
     left = {row.id: row for row in rows}
     found = _known(records, left) if left else {}
+    # A match that was moved away is known too, but its link is now another scorebook's.
+    moved = {row.id: row for row in connection.execute(query.filter_by(moved_from=book.id))}
+    found = dict.fromkeys(_known(records, moved) if moved else (), Imported("known")) | found
     for look in (_played_on, _with_twins):
         new = {place: record for place, record in enumerate(records) if place not in found}
         found |= look(connection, book, new, left)

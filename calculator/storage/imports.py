@@ -120,7 +120,7 @@ def _finish(
     counts = Counter[str](each.fate for each in fates)
     counts["events"] = sum(event.is_changed for event in events)
     counts["left_out"] = sum(event.left_out for event in events)
-    is_one_match = len(fates) == 1 and not counts["skip"] and not events
+    is_one_match = len(fates) == 1 and fates[0].edit_key and not counts["skip"] and not events
     made = Made(fates[0].edit_key if is_one_match else book.key, book.key, counts)
     return Done(made, fates, events)
 

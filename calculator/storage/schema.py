@@ -90,6 +90,7 @@ matches = Table(
     Column("updated_at", DateTime, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("played_on", Date, nullable=False),
+    Column("moved_from", String(32)),  # The scorebook that it was in before.
     Column("has_date", Boolean, nullable=False, server_default="1"),  # Else it is only filed there.
     Column("fingerprint", String(64), nullable=False),
     Column("search_text", Text, nullable=False),

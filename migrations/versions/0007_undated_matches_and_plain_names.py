@@ -1,4 +1,4 @@
-"""Mark the matches that have no date, and take invisible characters out of the lists' names."""
+"""Mark the matches that have no date or were moved, and take invisible characters out of names."""
 
 import json
 import re
@@ -68,5 +68,6 @@ def upgrade() -> None:
         "UPDATE matches SET has_date = EXISTS (SELECT 1 FROM revisions WHERE match_id = matches.id"
         """ AND number = matches.revision AND content LIKE '%"played_on"%')"""
     )
+    op.add_column("matches", sa.Column("moved_from", sa.String(32)))
     _clean_matches(op.get_bind())
     _clean_merged_names(op.get_bind())

@@ -1,8 +1,12 @@
 """Dates, titles and winners around the tables of a season."""
 
+import re
+
 import pytest
 
+from calculator.game.errors import Refusal
 from calculator.importing.reading import read_matches
+from tests.helpers import ROOT
 
 # Asha wins the first with 9.0, and Deepa the second with 9.0.
 FIRST = ["Round,Asha,Bikash,Chandra,Deepa", "1,5,3,2.1,2", "2,4,3.1,2,3"]
@@ -57,3 +61,23 @@ def test_a_wrong_name_in_a_winner_column_is_a_slip():
 def test_neither_the_sheets_heading_nor_a_code_fence_replaces_a_title():
     assert read("Lakeside club", "", "Match 1", *FIRST)[0].match.title == "Match 1"
     assert read("```csv", *FIRST, "```")[0].match.title == ""
+
+
+def test_all_the_rounds_that_do_not_add_up_are_named_at_once():
+    header = ",".join(["Round", *(f"{n} {what}" for n in "ABCD" for what in ("call", "won"))])
+    right, wrong = "4,4,3,3,3,3,3,3", "4,5,3,3,3,3,3,3"
+    with pytest.raises(Refusal) as refusal:
+        read(header, f"1,{wrong}", f"2,{right}", f"3,{wrong}", header, f"1,{right}", f"2,{wrong}")
+    assert re.findall(r"Row (\d): Round (\d)", str(refusal.value)) == [
+        ("2", "1"),
+        ("4", "3"),
+        ("7", "2"),
+    ]
+
+
+def test_the_sheet_that_the_manual_shows_is_read_with_no_slip():
+    manual = (ROOT / "docs/files.md").read_text("utf-8").partition("## Importing")[2]
+    rows = re.findall(r"^\| \*\*\d+\*\* \|(.*)\|$", manual, re.MULTILINE)
+    (reading,) = read(*rows)
+    assert (reading.match.title, str(reading.match.played_on)) == ("Match 1", "2026-01-17")
+    assert (len(reading.match.rounds), reading.slips) == (5, ())

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from calculator.storage import housekeeping, scorebooks
 from calculator.storage.schema import now
 from tests.helpers import FILES, NAMES, ROOT, TIE_BREAK, WORKED, run
 
@@ -206,3 +207,12 @@ def test_a_corrected_name_makes_a_twin_and_an_undated_one_keeps_the_stored_date(
 def test_the_command_skips_a_twin_whose_name_was_corrected(database):
     run("import", SEASON / "name-misspelt.csv")
     assert run("import", SEASON / "name-corrected.csv").stderr.count("--twins add") == 1
+
+
+def test_a_match_that_was_moved_away_is_not_imported_again(phone, database):
+    key = preview(phone, UNDATED).press("Import").key
+    with database.writing() as connection:
+        elsewhere = scorebooks.add(connection)
+    housekeeping.move(database, key, elsewhere)
+    home = preview(phone, UNDATED).press("Import")
+    assert ("Imported: 0. Already there: 1." in home.text, home.path) == (True, "/")

@@ -1,0 +1,41 @@
+"""Finding all that is wrong with a file, so that one upload is enough to mend it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from calculator.game.errors import N_, Refusal
+from calculator.game.match import Match
+from calculator.game.rules import Rules
+from calculator.importing.draft import Draft
+from calculator.importing.headings import Role
+from calculator.importing.rounds import SCORINGS, recorded_rounds
+from calculator.wording.language import worded
+
+MOST_FAULTS = 20
+_AND_ALSO = N_("%(message)s Also: %(place)s")
+
+
+def in_later_rounds(draft: Draft, first: Refusal, chosen: Rules | None) -> list[Refusal]:
+    """Each round is tried as a match of its own. Running totals cannot be, and would all fail."""
+    faults, rules = [], replace(chosen or replace(SCORINGS[0], min_call=1), rounds=None)
+    later = [
+        number for number in sorted(draft.rounds) if number > (first.round or len(draft.rounds))
+    ]
+    for number in later:
+        alone = replace(draft, rounds={1: draft.rounds[number]}, totals=[], slips=[], remarks=[])
+        try:
+            scoring, rounds = recorded_rounds(alone, chosen)
+            if not scoring:
+                Match(tuple(draft.players), 0, rules, tuple(rounds))
+        except Refusal as refusal:
+            if refusal.round:
+                refusal.round, refusal.places = number, []
+                faults.append(draft.placed(refusal))
+    entries = (entry for round in draft.rounds.values() for entry in round.values())
+    has_tricks = any(Role.TRICKS in entry.numbers for entry in entries)
+    return faults if has_tricks or 2 * len(faults) <= len(later) else []
+
+
+def together(faults: Sequence[Refusal]) -> Refusal:
+    first, *others = faults[:MOST_FAULTS]
+    return first.within(_AND_ALSO, " ".join(map(worded, others))) if others else first
