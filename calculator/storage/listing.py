@@ -39,8 +39,6 @@ MOST_TABLES = 200
 ABANDONED_AFTER = timedelta(hours=12)
 SHOWN_AFTER_THE_END = timedelta(minutes=10)
 # The order in which matches were played, and that of the index.
-# A match that was begun here with no date was played then. An imported one may be years old.
-_DAY_IS_KNOWN = matches.c.has_date | matches.c.imported_as.is_(None)
 ORDER = (matches.c.played_on, matches.c.created_at, matches.c.id)
 _MOST_READINGS = 20  # Of a search's words as a date.
 _NEWEST_FIRST = [column.desc() for column in ORDER]
@@ -76,7 +74,7 @@ def _on_shelf(book: Scorebook, shelf: Shelf) -> ColumnElement[bool]:
 
 def _within(period: Period) -> Iterator[ColumnElement[bool]]:
     if period.since or period.until:
-        yield _DAY_IS_KNOWN
+        yield matches.c.has_date
     if period.since:
         yield matches.c.played_on >= period.since
     if period.until:
@@ -110,7 +108,9 @@ def _counts_for(player: str, meant: Mapping[str, str]) -> ColumnElement[bool]:
 
 def _on_a_day(days: Days) -> ColumnElement[bool]:
     parts = (("year", days.year), ("month", days.month), ("day", days.day))
-    return and_(_DAY_IS_KNOWN, *(extract(part, matches.c.played_on) == n for part, n in parts if n))
+    return and_(
+        matches.c.has_date, *(extract(part, matches.c.played_on) == n for part, n in parts if n)
+    )
 
 
 def _wanted(connection: Connection, book: Scorebook, search: Search) -> ColumnElement[bool]:

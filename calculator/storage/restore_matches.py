@@ -82,7 +82,9 @@ def restore_keeping(source: Connection, target: Connection, match: Record) -> No
     ours = locked_row(target, match["id"])
     if not ours or ours.updated_at >= match["updated_at"]:
         return
-    names = ["updated_at"] if ours.event_id else ["updated_at", "deleted", "scorebook_id"]
-    set_columns(target, ours.id, **{name: match[name] for name in [*names, "rematch_id"]})
+    own = [] if ours.event_id else ["deleted", "scorebook_id", "moved_from"]
+    set_columns(
+        target, ours.id, **{name: match[name] for name in ["updated_at", "rematch_id", *own]}
+    )
     if not source.scalar(select(matches.c.id).filter_by(rematch_id=ours.id)):
         stop_offering(target, ours.id)
