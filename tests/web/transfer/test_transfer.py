@@ -216,3 +216,9 @@ def test_a_match_that_was_moved_away_is_not_imported_again(phone, database):
     housekeeping.move(database, key, elsewhere)
     home = preview(phone, UNDATED).press("Import")
     assert ("Imported: 0. Already there: 1." in home.text, home.path) == (True, "/")
+
+
+def test_a_preview_that_no_longer_has_its_file_offers_no_other_language(phone):
+    page = preview(phone, UNDATED)
+    refused = page.press("Import", {"name-0-0": ""})
+    assert (len(page.all(".languages")), refused.all(".languages")) == (1, [])
