@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, pairwise
@@ -180,13 +181,23 @@ def _states(lines: Sequence[Line], like: Line) -> bool:
     return any(line.role is like.role for line in lines)
 
 
+def with_its_year(text: str, year: str, draft: Draft) -> str:
+    """The date in a text that has a day and a month's name, under a heading with this year."""
+    day = date_in(f"{text} {year}") if year and not date_in(text) else ""
+    if not day.endswith(f" {year}"):
+        return ""
+    draft.remark(_("Dates with no year have the heading’s, %(year)s.", year=year))
+    return day
+
+
 def _with_years(lines: Iterable[Line], drafts: Sequence[Draft]) -> Iterator[Line]:
-    """A day and a month's name have the year of the heading above them."""
-    year = ""
+    """Each draft is told the year too, for a date in its column or its tab's name."""
+    year, waiting = "", deque(drafts)
     for line in lines:
-        is_bare = year and line.role in {Role.MATCH, Role.DATE} and not date_in(line.text)
-        if is_bare and (day := date_in(f"{line.text} {year}")) and day.endswith(f" {year}"):
-            drafts[0].remark(_("Dates with no year have the heading’s, %(year)s.", year=year))
+        while waiting and waiting[0].first_row < line.row.number:
+            waiting.popleft().year = year
+        is_worded = line.role in {Role.MATCH, Role.DATE}
+        if is_worded and (day := with_its_year(line.text, year, (waiting or drafts)[0])):
             is_alone = day.startswith(line.text)
             yield replace(line, role=Role.DATE, text=day, is_among_words=not is_alone)
             if is_alone or line.role is Role.DATE:
@@ -194,6 +205,8 @@ def _with_years(lines: Iterable[Line], drafts: Sequence[Draft]) -> Iterator[Line
         elif line.role is Role.MATCH and (found := _A_YEAR.fullmatch(line.text)):
             year = year if date_in(line.text) else found[1]
         yield line
+    for draft in waiting:
+        draft.year = year
 
 
 def _winner_goes_up(line: Line, gaps: Sequence[Sequence[Line]], lean: int) -> bool:

@@ -17,7 +17,7 @@ from calculator.importing.dates import with_dates
 from calculator.importing.draft import Draft, Reading
 from calculator.importing.headings import Role
 from calculator.importing.inference import infer_match
-from calculator.importing.lines import date_in
+from calculator.importing.lines import date_in, with_its_year
 from calculator.importing.rows import Row, csv_rows, unsaved_formula
 from calculator.wording.language import _
 
@@ -39,6 +39,9 @@ def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> 
         elif draft.rounds:
             if day := tab if possible_dates(tab) else date_in(tab):
                 draft.details.setdefault(Role.DATE, Row(0, [day]))
+            written = draft.details.get(Role.DATE, Row(0, [tab]))
+            if day := with_its_year(written[0], draft.year, draft):
+                draft.details[Role.DATE] = Row(written.number, [day])
             try:
                 yield infer_match(draft, rules)
             except Refusal as refusal:

@@ -81,3 +81,9 @@ def test_the_sheet_that_the_manual_shows_is_read_with_no_slip():
     (reading,) = read(*rows)
     assert (reading.match.title, str(reading.match.played_on)) == ("Match 1", "2026-01-17")
     assert (len(reading.match.rounds), reading.slips) == (5, ())
+
+
+def test_a_date_in_a_column_has_the_year_of_the_heading():
+    rows = [f"{day} January,{row}" for day in (10, 17) for row in FIRST[1:]]
+    season = read("Season 2026", f"Date,{FIRST[0]}", *rows)
+    assert [str(each.match.played_on) for each in season] == ["2026-01-10", "2026-01-17"]
