@@ -18,7 +18,7 @@ ORDERS = {"day-first": True, "month-first": False}
 
 _BIKRAM_SAMBAT = 2060  # A later year is one of the Nepali calendar, which runs 57 ahead.
 _SPREADSHEETS_DAY_0 = date(1899, 12, 30)
-_IN_DIGITS = re.compile(r"\d+[/. -]+\d+[/. -]+\d+")
+_IN_DIGITS = re.compile(r"\d[/. -]+\d+[/. -]+\d")
 
 
 def _in_its_calendar(year: int, month: int, day: int) -> date:
@@ -32,6 +32,11 @@ def _as_written(text: str, day: date) -> date:
     """The day in the calendar that its text uses."""
     is_gregorian = day in possible_dates(text) or text.replace(".", "", 1).isdecimal()
     return day if is_gregorian else nepali_datetime.date.from_datetime_date(day)
+
+
+def has_day_first(text: str, day: date) -> bool | None:
+    """As `is_day_first`, also for a day that was converted."""
+    return is_day_first(text, _as_written(text, day))
 
 
 def written_days(text: str) -> list[date]:
@@ -81,7 +86,7 @@ def with_dates(readings: Iterable[Reading], day_first: bool | None) -> Iterator[
             written_days(row[0]) if row else []
         )
         if row and len(days) == 1:
-            habits.add(is_day_first(row[0], _as_written(row[0], days[0])))
+            habits.add(has_day_first(row[0], days[0]))
         if waiting or len(days) > 1:
             waiting.append((reading, days))
         else:
@@ -90,7 +95,5 @@ def with_dates(readings: Iterable[Reading], day_first: bool | None) -> Iterator[
         day_first = True in habits
     for reading, days in waiting:
         if (row := reading.written_date) and days[1:] and day_first is not None:
-            days = [
-                day for day in days if is_day_first(row[0], _as_written(row[0], day)) is day_first
-            ]
+            days = [day for day in days if has_day_first(row[0], day) is day_first]
         yield _dated(reading, row, days) if row else reading

@@ -7,7 +7,6 @@ from flask import Flask
 from flask.templating import Environment
 
 from calculator.club.twins import places_among
-from calculator.files.dates import is_day_first
 from calculator.printing.chart import DASHES, chart
 from calculator.printing.sheet import font_notice, match_text
 from calculator.storage.schema import new_key
@@ -37,7 +36,6 @@ def install(app: Flask) -> None:
         DASHES=DASHES,
         LANGUAGES=LANGUAGES,
         new_key=new_key,
-        is_day_first=is_day_first,
         font_notice=lambda result: font_notice(match_text(result.match)),
         qr_code=links.qr_code,
         shareable_base=links.shareable_base,

@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
 
 from calculator.events.event import Event
 from calculator.game.result import Result, score
+from calculator.importing.dates import ORDERS, has_day_first
 from calculator.importing.draft import Reading
 from calculator.storage.import_comparison import Imported
 from calculator.storage.imports import Forecast
@@ -35,6 +37,14 @@ class Preview:
     events: Sequence[Event]
     undated: int  # Of the new matches.
     packed: str
+
+    @property
+    def doubtful_days(self) -> dict[str, date]:
+        """What the doubtful date means in each order."""
+        doubt, orders = self.doubtful_date, {first: name for name, first in ORDERS.items()}
+        if not doubt or not (row := doubt.written_date):
+            return {}
+        return {orders[bool(has_day_first(row[0], day))]: day for day in doubt.possible_days}
 
     @property
     def unshown_twins(self) -> int:

@@ -222,3 +222,12 @@ def test_a_preview_that_no_longer_has_its_file_offers_no_other_language(phone):
     page = preview(phone, UNDATED)
     refused = page.press("Import", {"name-0-0": ""})
     assert (len(page.all(".languages")), refused.all(".languages")) == (1, [])
+
+
+def test_the_day_that_is_tapped_is_the_one_kept_also_from_bikram_sambat(phone):
+    # 1 Bhadra 2082 is 17 August, and 1 Asoj is 17 September: this is 6 Bhadra, or 5 Asoj.
+    page = preview(phone, b"Date,05/06/2082\n" + UNDATED)
+    offered = page.all("[name=dates]")
+    assert offered == ["22 August 2025", "21 September 2025"]
+    for day in offered:
+        assert day in page.press(day).all(".previewed-match")[0]
