@@ -52,11 +52,11 @@ def pdf(
 ) -> None:
     """Write the score sheet of FILE: a PDF, or a picture if OUT ends in .png."""
     from calculator.printing.renderer import render
-    from calculator.printing.sheet import Blank, Content, Scored, font_notice, for_renderer
+    from calculator.printing.sheet import Blank, Scored, font_notice, for_renderer
 
     if names and not blank:
         raise click.UsageError("--name goes with --blank.")
-    content: Content
+    content: Blank | Scored
     if file:
         match = read_match(file, preset, dates)
         content = (
@@ -69,5 +69,5 @@ def pdf(
     with in_language(lang):
         sheet = for_renderer(content, paper, as_picture=output.suffix.lower() == ".png")
     write(output, render(sheet))
-    if text := font_notice(content.users_text):
+    if text := font_notice(content.match):
         notice(text)

@@ -23,10 +23,6 @@ class PrintedEvent:
     def values(self) -> Mapping[str, object]:
         return {"report": self.report, "event": self.report.event}
 
-    @property
-    def users_text(self) -> str:
-        return "".join((self.report.event.name, *self.report.event.players))
-
 
 class Slip(NamedTuple):
     number: int
@@ -51,7 +47,3 @@ class Slips:
     def values(self) -> Mapping[str, object]:
         seats = [(name, slip.number) for slip in self.slips for name in slip.match.players]
         return vars(self) | {"seats": sorted(seats, key=lambda seat: name_key(seat[0]))}
-
-    @property
-    def users_text(self) -> str:
-        return "".join((self.event.name, *self.event.players))

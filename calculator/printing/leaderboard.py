@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from calculator.club.leaderboard import Leaderboard
 from calculator.club.period import Period
-from calculator.wording.club import MOST_PLACES
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,3 @@ class PrintedLeaderboard:
     @property
     def values(self) -> Mapping[str, object]:
         return vars(self)
-
-    @property
-    def users_text(self) -> str:
-        return self.name + "".join(player.name for _, player in self.board.places[:MOST_PLACES])

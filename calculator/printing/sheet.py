@@ -54,10 +54,6 @@ _templates.globals.update(
 )
 
 
-def match_text(match: Match) -> str:
-    return "".join((match.title, *match.players, *(round.note for round in match.rounds)))
-
-
 class Content(Protocol):
     """Something to print."""
 
@@ -66,9 +62,6 @@ class Content(Protocol):
 
     @property
     def values(self) -> Mapping[str, object]: ...
-
-    @property
-    def users_text(self) -> str: ...
 
     @property
     def one_page(self) -> bool: ...
@@ -80,6 +73,10 @@ class Scored:
 
     result: Result
     template = "printing/match.html"
+
+    @property
+    def match(self) -> Match:
+        return self.result.match
 
     @property
     def _empty_rows(self) -> range:
@@ -103,10 +100,6 @@ class Scored:
         paying = len(result.match.players) + 2 if result.settlement else 0
         left = _SLOTS_ON_A_PAGE - 1.8 * rows - 0.9 * remarked - 0.65 * paying
         return max(6, min(int(left), 14)) if self.one_page else 10
-
-    @property
-    def users_text(self) -> str:
-        return match_text(self.result.match)
 
     @property
     def one_page(self) -> bool:
@@ -150,10 +143,6 @@ class Blank:
         }
 
     @property
-    def users_text(self) -> str:
-        return "".join(self.names)
-
-    @property
     def one_page(self) -> bool:
         return len(self._rounds) <= ROUNDS_ON_ONE_PAGE
 
@@ -168,25 +157,24 @@ class Sheet:
     as_picture: bool = False
 
 
-def font_notice(users_text: str) -> str:
-    """What to tell the user if some of their text cannot be printed; otherwise nothing."""
-    if not (missing := typefaces.lacking(users_text)):
+def font_notice(match: Match) -> str:
+    """What to tell the user if some of their text is in no bundled font; otherwise nothing."""
+    typed = "".join((match.title, *match.players, *(round.note for round in match.rounds)))
+    if not (missing := typefaces.lacking(typed)):
         return ""
     return _(
-        "The sheet's fonts lack %(characters)s, so it prints %(mark)s there.",
+        "The PDF has %(characters)s only if the computer that makes it has a font for them.",
         characters=" ".join(missing[:10]),
-        mark=typefaces.STAND_IN,
     )
 
 
 def _html(content: Content, **frame: object) -> str:
-    frame = {"stylesheet": "", "notice": "", "stand_in": ""} | frame
+    frame = {"stylesheet": "", "notice": ""} | frame
     return _templates.get_template(content.template).render({**content.values, **frame})
 
 
 def for_renderer(content: Content, paper: str = "a4", *, as_picture: bool = False) -> Sheet:
-    html = _html(content, stand_in=font_notice(content.users_text) and typefaces.STAND_IN)
-    html = _BETWEEN_TAGS.sub("><", html)
+    html = _BETWEEN_TAGS.sub("><", _html(content))
     return Sheet(typefaces.printable(html), paper, content.one_page, as_picture)
 
 

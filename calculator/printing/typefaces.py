@@ -1,4 +1,5 @@
-"""The bundled fonts: Noto Sans, converted from Fontsource's WOFF2 files to TTF, which loads faster.
+"""The bundled fonts: Noto Sans and Noto Emoji, converted from Fontsource's WOFF2 files to TTF,
+which loads faster. The host's own fonts serve for any other character.
 
 The Latin ones have had their kerning removed. It makes PDF readers break words apart, so that a
 search for "Total" would miss "T otal". Their licence is `fonts/OFL.txt`.
@@ -9,19 +10,19 @@ from functools import cache
 from pathlib import Path
 
 SCRIPTS = ("latin", "latin-ext", "devanagari", "bengali", "sinhala", "tamil", "arabic")
+_FOLDER = Path(__file__).with_name("fonts")
+# Each script needs a family name of its own: one family split by unicode-range prints garbage.
+# Pango looks for emoji in the family of that name, whichever families the text asks for.
 FILES = {
-    (script, weight): Path(__file__).with_name("fonts") / f"{script}-{weight}.ttf"
+    (f"sheet-{script}", weight): _FOLDER / f"{script}-{weight}.ttf"
     for script in SCRIPTS
     for weight in (400, 700)
-}
-STAND_IN = "\N{REPLACEMENT CHARACTER}"
+} | {("emoji", 400): _FOLDER / "emoji-400.ttf"}
+_BOLDEST = {family: path for (family, _weight), path in FILES.items()}
 
-# Each script needs a family name of its own: one family split by unicode-range prints garbage.
-FAMILIES = ", ".join(f"sheet-{script}" for script in SCRIPTS)
-CSS = f"html {{ font-family: {FAMILIES} }}" + "".join(
-    f"@font-face {{ font-family: sheet-{script}; font-weight: {weight};"
-    f' src: url("{path.as_uri()}") }}'
-    for (script, weight), path in FILES.items()
+CSS = f"html {{ font-family: {', '.join(_BOLDEST)}, sans-serif }}" + "".join(
+    f'@font-face {{ font-family: {family}; font-weight: {weight}; src: url("{path.as_uri()}") }}'
+    for (family, weight), path in FILES.items()
 )
 
 
@@ -31,8 +32,8 @@ def _widths() -> dict[str, float]:
     from fontTools.ttLib import TTFont
 
     widths: dict[str, float] = {}
-    for script in reversed(SCRIPTS):
-        with TTFont(FILES[script, 700], lazy=True) as font:
+    for path in reversed(_BOLDEST.values()):
+        with TTFont(path, lazy=True) as font:
             advances, em = font["hmtx"], font["head"].unitsPerEm
             widths |= {chr(c): advances[glyph][0] / em for c, glyph in font.getBestCmap().items()}
     return widths
@@ -54,9 +55,6 @@ def lacking(text: str) -> list[str]:
 
 
 def printable(text: str) -> str:
-    """With a stand-in for whatever cannot be drawn, so that a sheet is the same on any machine."""
-    replacements = dict.fromkeys(map(ord, lacking(text)), STAND_IN)
-    for character in filter(_has_no_shape, set(text) - {" "}):
-        if character not in _widths():
-            replacements[ord(character)] = " " if character.isspace() else ""
-    return text.translate(replacements)
+    """Without the unseen characters that no bundled font has, which would print as boxes."""
+    unseen = (c for c in set(text) - {" "} if _has_no_shape(c) and c not in _widths())
+    return text.translate({ord(c): " " if c.isspace() else "" for c in unseen})
