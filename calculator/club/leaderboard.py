@@ -11,7 +11,7 @@ from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 from calculator.club.performances import Performance
 from calculator.club.players import Meetings, Player
 from calculator.game.errors import N_, Refusal, quote
-from calculator.game.text import name_key
+from calculator.game.text import is_unnamed, name_key
 
 # How much a result varies at equal skill: three times openskill's default, as cards are dealt at
 # random. With the default, a guest who wins twice passes the best of a season.
@@ -88,13 +88,17 @@ def leaderboard(results: Iterable[Sequence[Performance]], merged: Mapping[str, s
     for result in results:
         count += 1
         names = _names(result, merged)
-        for key in names.keys() - players.keys():
+        known = [key for key in names if not is_unnamed(key)]
+        for key in known - players.keys():
             players[key], skills[key] = Player(key), [model.rating()]
         ranks = {key: performance["rank"] for key, performance in zip(names, result, strict=True)}
-        rated = model.rate([skills[key] for key in names], ranks=list(ranks.values()))
+        # An unnamed seat is a stranger each time.
+        table = [skills.get(key) or [model.rating()] for key in names]
+        rated = model.rate(table, ranks=list(ranks.values()))
         for key, performance, skill in zip(names, result, rated, strict=True):
-            skills[key] = skill
-            players[key].add(performance, names[key], round(10 * skill[0].ordinal()))
-        for key, other in permutations(names, 2):
+            if key in known:
+                skills[key] = skill
+                players[key].add(performance, names[key], round(10 * skill[0].ordinal()))
+        for key, other in permutations(known, 2):
             players[key].against[other].add(ranks[key], ranks[other])
     return Leaderboard(count, players)

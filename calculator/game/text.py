@@ -18,6 +18,8 @@ _INVISIBLE = re.compile(
     "[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff]"
 )
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# What a seat with no name is called, in each of our languages.
+_UNNAMED = re.compile("(player|खेलाडी|खिलाड़ी|খেলোয়াড়) [1-5]")
 
 
 def tidy(
@@ -44,6 +46,11 @@ def tidy(
 def name_key(name: str) -> str:
     """What two spellings of one name have in common, whatever their case."""
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", name).casefold()).split())
+
+
+def is_unnamed(name: str) -> bool:
+    """Whether it is only "Player 1" or the like, and so is no one person."""
+    return bool(_UNNAMED.fullmatch(name_key(name)))
 
 
 def told_apart(names: Sequence[str]) -> list[str]:
