@@ -75,7 +75,8 @@ def start(
 
     def make(connection: Connection) -> Made:
         into = book or scorebooks.add(connection)
-        beside(connection, stored := add(connection, match, into.id, **columns))
+        book_id = scorebooks.present_id(connection, into.id)
+        beside(connection, stored := add(connection, match, book_id, **columns))
         return Made(stored.key, into.key)
 
     return once(database, request_id, make)

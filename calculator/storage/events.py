@@ -1,8 +1,9 @@
 """Reading stored events."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -16,9 +17,11 @@ from calculator.game.match import Match
 from calculator.game.result import score
 from calculator.storage.database import Database
 from calculator.storage.matches import NEWEST, StoredMatch, can_be_read, from_row, is_sound
-from calculator.storage.schema import KEY, events, matches
+from calculator.storage.schema import KEY, events, matches, now
 from calculator.storage.scorebooks import Scorebook
 from calculator.storage.summary import digest
+
+_LEFT_AFTER = timedelta(days=10)  # Longer than a league's week.
 
 
 @dataclass(frozen=True)
@@ -117,15 +120,49 @@ def _of(book: Scorebook) -> ColumnElement[bool]:
     return events.c.scorebook_id == book.id
 
 
-def newest(
-    database: Database, book: Scorebook, most: int, skip: int = 0
-) -> list[tuple[str, Event]]:
-    """Each with its key."""
-    query = select(events).where(_of(book)).order_by(events.c.created_at.desc(), events.c.id)
+@dataclass(frozen=True)
+class ListedEvent:
+    """An event without its matches. `used_at` is when it, or one of those, last changed."""
+
+    id: str
+    key: str
+    edit_key: str | None
+    event: Event
+    used_at: datetime
+
+    @property
+    def is_going_on(self) -> bool:
+        return not self.event.finished and now() - self.used_at < _LEFT_AFTER
+
+
+_PLAYED_AT = select(func.max(matches.c.updated_at)).where(matches.c.event_id == events.c.id)
+_LISTED = select(events, _PLAYED_AT.scalar_subquery().label("played_at"))
+
+
+def _listed(row: Any, key: str) -> ListedEvent:
+    used_at = max(filter(None, (row.created_at, row.changed_at, row.played_at)))
+    return ListedEvent(
+        row.id, key, key if key == row.edit_key else None, parse(row.content), used_at
+    )
+
+
+def newest(database: Database, book: Scorebook, most: int, skip: int = 0) -> list[ListedEvent]:
+    query = _LISTED.where(_of(book)).order_by(events.c.created_at.desc(), events.c.id)
     query = query.offset(skip).limit(most)
     with database.reading() as connection:
         rows = [row for row in connection.execute(query) if is_readable(row.content)]
-    return [(row.edit_key if book.edit_key else row.watch_key, parse(row.content)) for row in rows]
+    return [_listed(row, row.edit_key if book.edit_key else row.watch_key) for row in rows]
+
+
+def find_all(database: Database, keys: Sequence[str]) -> list[ListedEvent]:
+    """The events that these keys still open, in the keys' order."""
+    if not keys:
+        return []
+    query = _LISTED.where(events.c.edit_key.in_(keys) | events.c.watch_key.in_(keys))
+    with database.reading() as connection:
+        rows = [row for row in connection.execute(query) if is_readable(row.content)]
+    known = {key: row for row in rows for key in (row.edit_key, row.watch_key)}
+    return [_listed(known[key], key) for key in keys if key in known]
 
 
 def count(database: Database, book: Scorebook) -> int:

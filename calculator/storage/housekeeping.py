@@ -11,7 +11,7 @@ from calculator.storage.matches import StoredMatch, organiser_only
 from calculator.storage.once import Made, once
 from calculator.storage.saves import locked
 from calculator.storage.schema import games, matches, now, revisions
-from calculator.storage.scorebooks import Scorebook
+from calculator.storage.scorebooks import Scorebook, present_id
 
 
 def set_columns(connection: Connection, id: str, **columns: object) -> None:
@@ -74,8 +74,8 @@ def erase(database: Database, key: str, request_id: str | None = None) -> None:
 def move(database: Database, key: str, book: Scorebook) -> None:
     """Its links stay. It is cut off from its rematches, which are now in other hands."""
     with database.writing() as connection:
-        stored = on_its_own(connection, key)
-        if stored.scorebook_id != book.id:
-            where = {"scorebook_id": book.id, "moved_from": stored.scorebook_id}
+        into, stored = present_id(connection, book.id), on_its_own(connection, key)
+        if stored.scorebook_id != into:
+            where = {"scorebook_id": into, "moved_from": stored.scorebook_id}
             set_columns(connection, stored.id, rematch_id=None, **where)
             stop_offering(connection, stored.id)

@@ -88,6 +88,7 @@ def replace_of_scorebook(
         book, books = scorebooks.by_key(connection, key, to_edit=True), schema.scorebooks
         chosen = {"edit_key": edit_key or new_key()} if link == "edit" else {}
         _renew(connection, books, books.c.id == book.id, _KEYS[link], **chosen)
+        _renew(connection, books, books.c.joined_to == book.id, _KEYS[link])
         for table in () if spare_matches else (events, matches):
             _renew(connection, table, table.c.scorebook_id == book.id, _KEYS[link])
         return Made(chosen.get("edit_key", key))

@@ -207,6 +207,12 @@ def find(
         return check_access(by_key(connection, key), to_edit=to_edit, even_deleted=even_deleted)
 
 
+def has_key(database: Database, key: str) -> bool:
+    """Also if the match is deleted."""
+    with database.reading() as connection:
+        return connection.execute(_NEWEST_REVISION, {"key": key}).first() is not None
+
+
 def newest_revision(database: Database, key: str) -> tuple[int, bool]:
     """The newest revision's number, and whether there is a rematch: all that a poll needs."""
     with database.reading() as connection:

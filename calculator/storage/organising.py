@@ -79,7 +79,7 @@ def start(database: Database, event: Event, book: Scorebook | None, request_id: 
 
     def make(connection: Connection) -> Made:
         into = book or scorebooks.add(connection)
-        insert(connection, row := new_row(into.id), event)
+        insert(connection, row := new_row(scorebooks.present_id(connection, into.id)), event)
         return Made(row["edit_key"], into.key)
 
     return once(database, _scoped(request_id), make)

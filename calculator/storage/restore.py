@@ -16,6 +16,7 @@ from sqlalchemy import URL, Connection, select
 from calculator.storage import games as game_store
 from calculator.storage import (
     housekeeping,
+    joining,
     names,
     tombstones,
 )
@@ -61,7 +62,7 @@ def _scorebooks(source: Connection, target: Connection, dead: DeadLinks, done: R
             if is_later(row.renamed_at, ours.renamed_at):
                 set_name(target, row.id, row.name, row.renamed_at)
             continue
-        book |= dead.living_keys(book)
+        book |= dead.living_keys(book) | {"joined_to": None}  # That comes last.
         if row.is_host:
             unused = ~select(matches).where(matches.c.scorebook_id == scorebooks.c.id).exists()
             target.execute(
@@ -164,6 +165,7 @@ def restore_from(source: Connection, database: Database, watch: Watch = iter) ->
         advisory_lock(target, "restore")
         _games(source, target)
         _creations(source, target)
+        joining.restore(source, target)
     dead.replace_the_rest(database)
     if done.matches["erased"]:
         database.truncate_log()

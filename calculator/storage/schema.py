@@ -66,6 +66,7 @@ scorebooks = Table(
     Column("is_host", Boolean, unique=True),  # True or null, so that there is only one.
     Column("created_at", DateTime, nullable=False),
     Column("renamed_at", DateTime),
+    Column("joined_to", String(32), index=True),  # Then it is empty, and its keys open that one.
 )
 
 matches = Table(

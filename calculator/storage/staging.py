@@ -64,6 +64,8 @@ class StagedMatches:
         self._database.in_turns(batches(rows), write)
 
     def hand_over(self, connection: Connection, book_id: str) -> None:
+        if books.present_id(connection, book_id) != book_id:
+            raise Unavailable(N_("The scorebook has just been joined to another. Try again."))
         moved = matches.update().filter_by(scorebook_id=self._id).values(scorebook_id=book_id)
         # Fewer are there only if the lock was lost, with its connection to a database server.
         if connection.execute(moved).rowcount != self._count:
