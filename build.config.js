@@ -6,7 +6,10 @@ import { basename, join, resolve } from "node:path";
 import { context } from "esbuild";
 
 const SOURCES = "calculator/web/scripts/";
-const LOADED_LATER = /(pages|statistics)\.jsx$|(plain|following|game|referee|first-release)\.js$/;
+const LOADED_LATER = new RegExp(
+  "(pages|figures/statistics|served/(plain|following|keeping|scanning|share-sheet)|play/(game|referee)|" +
+    "first-release|picture/match|all-matches)\\.jsx?$",
+);
 const folder = process.env.BUILT ?? "calculator/web/static/built";
 
 const common = {

@@ -34,7 +34,7 @@ __all__ = [
     "score_match",
     "trick_winner",
 ]
-__version__ = "2.0.0"
+__version__ = "2.1.0"
 
 
 def _as_dict(value: object) -> object:

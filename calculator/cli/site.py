@@ -19,14 +19,17 @@ _MARK = "worker-en.js"
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder to write.",
 )
-def site(output: Path) -> None:
+@click.option(
+    "--url", default="", help="The address that it will have, for the picture in a link’s preview."
+)
+def site(output: Path, url: str) -> None:
     """Write the scorer as static files, for any host and any path. It then needs no server."""
     from calculator.web.phone.shell import Shell
 
     if (output / "index.html").exists() and not (output / _MARK).exists():
         problem = "%(path)s holds another site’s index.html. Choose an empty folder."
         raise Refusal("other_site", problem, path=output)
-    files = Shell(has_server=False).site()
+    files = Shell(has_server=False, url=url).site()
     for name, content in files.items():
         (output / name).parent.mkdir(parents=True, exist_ok=True)
         (output / name).write_bytes(content)

@@ -15,7 +15,7 @@ from calculator.settings import Settings
 from calculator.storage.database import Database
 from calculator.web.api import events as api_events
 from calculator.web.api import views as api
-from calculator.web.club import players
+from calculator.web.club import keeping, players
 from calculator.web.club import views as club
 from calculator.web.common import errors, languages, responses, templating
 from calculator.web.common.cookie import CookieSessions
@@ -23,6 +23,7 @@ from calculator.web.common.services import Services
 from calculator.web.events import organising, starting
 from calculator.web.events import views as events
 from calculator.web.grid import views as grid
+from calculator.web.home import opening
 from calculator.web.home import views as home
 from calculator.web.match import actions, live, printing, repairs, rounds
 from calculator.web.match import views as match
@@ -36,6 +37,7 @@ from calculator.work.sheets import Sheets
 
 _VIEWS = (
     home,
+    opening,
     match,
     rounds,
     repairs,
@@ -45,6 +47,7 @@ _VIEWS = (
     grid,
     transfer,
     club,
+    keeping,
     players,
     starting,
     events,

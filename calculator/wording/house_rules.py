@@ -53,14 +53,18 @@ WORDS = {
         {"redeal": N_("is dealt again"), "award": N_("is awarded")},
     ),
     "big_call": Words(
-        N_("A big call is at least"), N_("Often 8. Making it earns the reward below."), _OFF
+        N_("A big call is at least"), N_("Often 8. Its reward is under “More rules”."), _OFF
     ),
     "big_call_reward": Words(
         N_("A made big call scores"),
         N_("With 13: call 8, win 9: 13.0."),
         {"match": N_("It wins the match instead")},
     ),
-    "stake": Words(N_("Stake"), N_("With 10, second place pays 10, third 20 and fourth 30."), _OFF),
+    "stake": Words(
+        N_("Stake"),
+        N_("Only if you play for money. With 10, second place pays 10, third 20 and fourth 30."),
+        _OFF,
+    ),
     "double_if_negative": Words(
         N_("A total below zero pays double"),
         N_("Fourth on −2.0 pays 60, not 30."),

@@ -71,10 +71,11 @@ def show(key: str) -> ResponseReturnValue:
     marker = listing.change_marker(db(), book)  # First, so that a change meanwhile is not missed.
     search = form.search(may_see_deleted=bool(book.edit_key))
     skipped = min(max(whole(request.args.get("events")) or 0, 0), 10**9)
-    older = skipped + _EVENTS_LISTED
+    older, held = skipped + _EVENTS_LISTED, cookie.writable_scorebooks()
     page = render_template(
         "club/page.html",
         book=book,
+        has_a_stray=book.edit_key and any(not b.name and b.id != book.id for b in held),
         form=form,
         search=search,
         tables=parts.tables(book),

@@ -1,4 +1,4 @@
-"""What a browser's cookie remembers: its scorebooks, and the matches it reached by a link."""
+"""What a browser's cookie remembers: its scorebooks, and what it reached by a link."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,8 +8,9 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from itsdangerous import BadSignature
 
 from calculator.game.errors import N_, Refusal
-from calculator.storage import matches, scorebooks
+from calculator.storage import events, matches, scorebooks
 from calculator.storage.database import Database
+from calculator.storage.events import ListedEvent
 from calculator.storage.matches import StoredMatch
 from calculator.storage.once import Made
 from calculator.storage.schema import new_key
@@ -20,11 +21,12 @@ from calculator.web.common.responses import needs_no_cookie
 from calculator.web.common.services import db
 
 NEW = "new"  # In place of a scorebook's id.
-T = TypeVar("T", Scorebook, StoredMatch)
+T = TypeVar("T", Scorebook, StoredMatch, ListedEvent)
 
 # A cookie holds 4 kB.
 _MOST_SCOREBOOKS = 50
 _MOST_VISITS = 20
+_MOST_EVENTS = 10
 _MOST_HEIRS = 5
 
 
@@ -85,8 +87,17 @@ def _held(name: str, find_all: Callable[[Database, list[str]], list[T]]) -> list
     return [found[key] for key in alive if key in found]
 
 
+def _with_most_access(held: list[T]) -> list[T]:
+    found: dict[str, T] = {}
+    for each in held:
+        if each.id not in found or (each.edit_key and not found[each.id].edit_key):
+            found[each.id] = each
+    return list(found.values())
+
+
 def known_scorebooks() -> list[Scorebook]:
-    return _held("books", scorebooks.find_all)
+    """Two that have been joined are listed once."""
+    return _with_most_access(_held("books", scorebooks.find_all))
 
 
 def writable_scorebooks() -> list[Scorebook]:
@@ -98,15 +109,20 @@ def current_scorebook() -> Scorebook | None:
     return next(iter(writable_scorebooks()), None)
 
 
+def mark_of(book: Scorebook) -> str:
+    """What the phone notes when the link has been put somewhere safe. It gives no access."""
+    return digest(f"kept {book.key}")[:12]
+
+
 def has_lost_its_scorebook() -> bool:
     """Whether the link of the one that new matches went into has been replaced by someone else."""
     if "current" in session:
-        return all(book.id != session["current"] for book in writable_scorebooks())
+        return not any(book.has_id(session["current"]) for book in writable_scorebooks())
     return bool(session.get("books")) and not known_scorebooks()
 
 
 def writable(id: str) -> Scorebook:
-    if not (found := [book for book in writable_scorebooks() if book.id == id]):
+    if not (found := [book for book in writable_scorebooks() if book.has_id(id)]):
         problem = N_(
             "Nothing was changed. First open the scorebook’s link to keep score: "
             "this browser lacks it, or it has been replaced."
@@ -143,8 +159,9 @@ def check_room() -> None:
 
 
 def forget_scorebook(book: Scorebook) -> None:
-    session["books"] = [key for key in session.get("books", []) if key != book.key]
-    if session.get("current") == book.id:
+    its_keys = {each.key for each in _held("books", scorebooks.find_all) if each.id == book.id}
+    session["books"] = [key for key in session.get("books", []) if key not in its_keys]
+    if book.has_id(session.get("current", "")):
         del session["current"]
 
 
@@ -173,11 +190,16 @@ def note_visit(stored: StoredMatch) -> None:
 
 def visited() -> list[StoredMatch]:
     """The matches this browser has opened, newest first, each with the most access it has."""
-    found: dict[str, StoredMatch] = {}
-    for stored in _held("visits", matches.find_all):
-        if stored.edit_key or stored.id not in found:
-            found[stored.id] = stored
-    return list(found.values())
+    return _with_most_access(_held("visits", matches.find_all))
+
+
+def note_event(key: str) -> None:
+    if key not in session.get("events", []):
+        _put_first("events", key, _MOST_EVENTS)
+
+
+def visited_events() -> list[ListedEvent]:
+    return _with_most_access(_held("events", events.find_all))
 
 
 def match_with_id(id: str, dead_key: str) -> StoredMatch | None:

@@ -1,6 +1,6 @@
 """What all forms share. They turn text into numbers; `calculator.game` checks the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any
 
@@ -15,9 +15,10 @@ from calculator.game.errors import N_, Refusal
 from calculator.game.numerals import read_typed
 from calculator.game.points import exactly
 from calculator.game.rules import TRICKS_BY_PLAYERS
+from calculator.game.text import name_key
 from calculator.storage.summary import digest
 from calculator.web.common.errors import bad_request, form_fields, status_of
-from calculator.wording.language import worded
+from calculator.wording.language import _, worded
 
 MOST_SEATS = max(TRICKS_BY_PLAYERS)
 
@@ -106,6 +107,15 @@ class Form(FlaskForm):  # type: ignore[misc]
     def refill(self, boxes: Mapping[str, object]) -> None:
         for name, data in boxes.items():
             self[name].process(None, data)
+
+
+def with_unnamed(typed: Sequence[str]) -> tuple[str, ...]:
+    """An empty name becomes "Player" and its seat's number, or else one that nobody has."""
+    names = list(typed)
+    for seat in (seat for seat, name in enumerate(typed) if not name_key(name)):
+        labels = (_("Player %(number)s", number=n) for n in (seat + 1, *range(1, MOST_SEATS + 1)))
+        names[seat] = next(each for each in labels if name_key(each) not in map(name_key, names))
+    return tuple(names)
 
 
 class TableForm(Form):

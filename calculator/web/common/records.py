@@ -5,7 +5,6 @@ from typing import Any
 from flask import url_for
 
 from calculator.files.match_file import match_data
-from calculator.printing.sheet import font_notice, match_text
 from calculator.storage.matches import StoredMatch
 
 
@@ -21,7 +20,6 @@ def state(stored: StoredMatch) -> dict[str, Any]:
         "event": stored.event_kind,
         "undoTo": stored.undo_to,
         "redoTo": stored.redo_to,
-        "fontNotice": font_notice(match_text(stored.match)),
     }
 
 

@@ -20,6 +20,7 @@ HEADERS = {
     "X-Robots-Tag": "noindex, nofollow",
     "X-Content-Type-Options": "nosniff",
 }
+_TO_BE_FOUND = {"/", "/rules", "/calculator", "/blank", "/legal"}  # By a search engine.
 _WORTH_COMPRESSING = 1000
 # What the phone's app asks with the browser's cookie.
 _OF_THE_APP = {
@@ -45,6 +46,8 @@ def _protected(response: Response) -> Response:
         return response
     response.headers.extend(HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
+    if request.path in _TO_BE_FOUND:
+        del response.headers["X-Robots-Tag"]
     if response.mimetype == "application/pdf":  # The policy would stop a browser's PDF viewer.
         del response.headers["Content-Security-Policy"]
     return response

@@ -18,6 +18,7 @@ from calculator.wording.language import _
 OWN = "own"
 # To players the stake is no house rule: it has a box of its own, and no preset touches it.
 HOUSE_RULES = [key for key in KINDS if key != "stake"]
+MOST_CHANGED = ["min_call", "rounds", "min_call_sum", "big_call", "miss"]
 
 
 class RuleBox(StringField):
@@ -53,7 +54,7 @@ class RulesForm(Form):
     shown = HiddenField()
     own = HiddenField()
 
-    words, kinds, house_rules = WORDS, KINDS, HOUSE_RULES
+    words, kinds, house_rules, most_changed = WORDS, KINDS, HOUSE_RULES, MOST_CHANGED
 
     def __init__(self, own: Rules, **data: Any) -> None:
         """`own` is offered beside the presets: the last rules used, or the match's present ones."""
@@ -65,6 +66,12 @@ class RulesForm(Form):
     @property
     def _own(self) -> Rules:
         return STANDARD.but(expect(dict, "rules", parse_json(self.own.data or "{}")))
+
+    @property
+    def other_rules(self) -> list[str]:
+        """A tournament sets `qualify` for its tables. Nobody goes through from any other match."""
+        rest = (key for key in HOUSE_RULES if key not in MOST_CHANGED)
+        return [key for key in rest if key != "qualify" or self._own.qualify or self[key].data]
 
     @property
     def offered(self) -> Mapping[str, Rules]:

@@ -8,7 +8,6 @@ from flask.templating import Environment
 
 from calculator.club.twins import places_among
 from calculator.printing.chart import DASHES, chart
-from calculator.printing.sheet import font_notice, match_text
 from calculator.storage.schema import new_key
 from calculator.web.common import cards, cookie, languages, links
 from calculator.wording import template_globals
@@ -36,7 +35,7 @@ def install(app: Flask) -> None:
         DASHES=DASHES,
         LANGUAGES=LANGUAGES,
         new_key=new_key,
-        font_notice=lambda result: font_notice(match_text(result.match)),
+        public_base=links.public_base,
         qr_code=links.qr_code,
         shareable_base=links.shareable_base,
         address_of_this_page=languages.address_of_this_page,

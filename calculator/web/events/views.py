@@ -12,6 +12,7 @@ from calculator.game.text import name_key
 from calculator.printing.event import PrintedEvent, Slip, Slips
 from calculator.storage import events
 from calculator.storage.events import StoredEvent
+from calculator.web.common import cookie
 from calculator.web.common.errors import not_found
 from calculator.web.common.forms import whole
 from calculator.web.common.links import public_base, qr_code
@@ -79,6 +80,7 @@ def _found(stored: StoredEvent, typed: str) -> list[tuple[int, int, int]]:
 def show(key: str) -> ResponseReturnValue:
     marker = events.change_marker(db(), key)  # First, so that a change meanwhile is not missed.
     stored = events.find(db(), key)
+    cookie.note_event(key)
     page = {"running": stored, "board": _board(stored), "start": following(key, marker)}
     if stored.report.is_evening:
         return render_template("events/evening.html", proposal=_proposal(stored), **page)

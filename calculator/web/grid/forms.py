@@ -15,11 +15,10 @@ from calculator.game.notation import Boxes, as_a_call, as_a_score
 from calculator.game.rules import MOST_SCHEDULED_ROUNDS, STANDARD
 from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import ChangesFor
-from calculator.web.common.forms import MOST_SEATS, TableForm, whole
+from calculator.web.common.forms import MOST_SEATS, TableForm, whole, with_unnamed
 from calculator.web.common.rules_form import RulesForm
 from calculator.web.common.saving import MatchForm
 from calculator.web.grid.rows import Row, Tally, rows_of, tally
-from calculator.wording.language import _
 
 _CLEARED = {"players": (), "title": "", "played_on": "", "stake": "", "first_dealer": ""}
 
@@ -81,7 +80,7 @@ class GridForm(RulesForm, TableForm, MatchForm):
         return next((size for size in self.table_sizes if str(size) == self.seats.data), 4)
 
     def name(self, seat: int) -> str:
-        return (self.players[seat].data or "").strip() or _("Player %(number)s", number=seat + 1)
+        return with_unnamed([(box.data or "").strip() for box in self.players])[seat]
 
     def _empty_match(self) -> Match | None:
         dealer, last = whole(self.first_dealer.data), self.seat_count - 1

@@ -1,15 +1,21 @@
 """The forms that start a match, and that ask for a blank sheet."""
 
+from dataclasses import replace
+from typing import Self
+
 from flask import request
 from wtforms import StringField
 
 from calculator.files.decoding import parse_json
 from calculator.files.match_file import expect
+from calculator.game.changes import planned_rules
 from calculator.game.errors import Refusal
 from calculator.game.match import Match
 from calculator.game.rules import STANDARD
+from calculator.game.text import is_unnamed
 from calculator.printing.sheet import Blank
-from calculator.web.common.forms import TableForm, whole
+from calculator.storage.matches import StoredMatch
+from calculator.web.common.forms import TableForm, whole, with_unnamed
 from calculator.web.common.rules_form import RulesForm
 
 
@@ -17,11 +23,20 @@ class StartForm(RulesForm, TableForm):
     first_dealer = StringField(default="3")
     title = StringField()
 
+    @classmethod
+    def after(cls, last: StoredMatch | None) -> Self:
+        """It opens with the players and the rules of the last match."""
+        if not last:
+            return cls(STANDARD)
+        names = ["" if is_unnamed(name) else name for name in last.match.players]
+        rules, count = replace(planned_rules(last), qualify=None), len(names)
+        return cls(rules, players=names, seats=str(count), first_dealer=str(count - 1))
+
     def match(self) -> Match | None:
         if (rules := self.rules()) is None:
             return None
         try:
-            names = self.names()
+            names = with_unnamed(self.names())
             dealer, last = whole(self.first_dealer.data), len(names) - 1
             return Match(
                 players=names,

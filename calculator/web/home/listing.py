@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from flask import url_for
 
-from calculator.events.event import Event
 from calculator.storage import events, games, listing
+from calculator.storage.events import ListedEvent
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
@@ -24,15 +24,22 @@ def _newest(book: Scorebook | None, shelf: listing.Shelf) -> list[StoredMatch]:
     return listing.page(db(), book, search, size=_LISTED).matches if book else []
 
 
+def _events(book: Scorebook | None) -> list[ListedEvent]:
+    """The scorebook's newest, and those that this browser has opened. The last used comes first."""
+    own = events.newest(db(), book, _EVENTS) if book else []
+    found = {each.id: each for each in cookie.visited_events() + own}
+    return sorted(found.values(), key=lambda each: each.used_at, reverse=True)
+
+
 @dataclass(frozen=True)
 class Listing:
-    """`playing`, `finished`, `deleted` and `events` are of `book`, where new matches go."""
+    """`playing`, `finished` and `deleted` are of `book`, where new matches go."""
 
     book: Scorebook | None
     playing: list[StoredMatch]
     finished: list[StoredMatch]
     deleted: list[StoredMatch]
-    events: list[tuple[str, Event]]
+    events: list[ListedEvent]
     visited: list[StoredMatch]
     game: StoredMatch | None  # Against the bots, and unfinished.
 
@@ -45,7 +52,7 @@ class Listing:
             playing=_newest(book, "unfinished"),
             finished=_newest(book, "finished"),
             deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
-            events=events.newest(db(), book, _EVENTS) if book else [],
+            events=_events(book),
             visited=[stored for stored in visited if stored not in practice],
             game=next((stored for stored in practice[:1] if not stored.result.finished), None),
         )
@@ -58,23 +65,25 @@ class Listing:
 
     def as_data(self) -> dict[str, object]:
         """`Listing` in `scripts/phone/listing.js`."""
-        book, game = self.book, self.game
+        book, game, books = self.book, self.game, cookie.known_scorebooks()
         everything = self.visited + self.playing + self.finished + self.deleted
         return {
             "matches": [record(each) for each in {s.id: s for s in everything}.values()],
             "others": [s.id for s in self.others if not book or s.scorebook_id != book.id],
             "book": book
             and {"id": book.id, "name": book.name, "address": url_for("club.show", key=book.key)},
-            "bookIds": [each.id for each in cookie.known_scorebooks()],
+            "bookIds": [each.id for each in books],
+            "toKeep": [cookie.mark_of(each) for each in books if each.edit_key],
             "isBookLost": cookie.has_lost_its_scorebook(),
             "events": [
                 {
-                    "address": url_for("events.show", key=key),
-                    "title": event_title(event),
-                    "day": str(event.day),
-                    "players": len(event.players),
+                    "address": url_for("events.show", key=each.key),
+                    "title": event_title(each.event),
+                    "day": str(each.event.day),
+                    "players": len(each.event.players),
+                    "isGoingOn": each.is_going_on,
                 }
-                for key, event in self.events
+                for each in self.events
             ],
             "game": game and url_for("play.show", key=game.key),
             "language": language(),

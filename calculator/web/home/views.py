@@ -6,9 +6,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from calculator.files.samples import worked_example
-from calculator.game.changes import planned_rules
-from calculator.game.rules import STANDARD
-from calculator.game.text import name_key
+from calculator.game.text import is_unnamed, name_key
 from calculator.web.common.forms import Form
 from calculator.web.common.printing import printed_or_printable
 from calculator.web.common.responses import file_stem
@@ -27,11 +25,14 @@ _RECENT_NAMES = 12
 def index() -> ResponseReturnValue:
     listed = Listing.of_this_browser()
     real = [s for s in listed.visited + listed.playing + listed.finished if s.is_real]
-    last = next((stored for stored in listed.visited if stored.edit_key and stored.is_real), None)
-    form = StartForm(planned_rules(last) if last else STANDARD)
+    last = next(
+        (s for s in listed.visited + real if s.is_real and s.edit_key and not s.table_key), None
+    )
+    form = StartForm.after(last)
     if form.is_to_be_acted_on() and (match := form.match()):
         return begin(match, form)
-    names = {name_key(name): name for stored in real for name in stored.match.players}
+    played = (name for stored in real for name in stored.match.players if not is_unnamed(name))
+    names = {name_key(name): name for name in played}
     page = {
         "recent_names": list(names.values())[:_RECENT_NAMES],
         "start": {"home": listed.as_data()},

@@ -8,6 +8,7 @@ from flask import url_for
 
 from calculator.files.match_file import compact
 from calculator.game.match import Match
+from calculator.printing.sheet import font_notice
 from calculator.storage import games
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
@@ -30,6 +31,7 @@ class Menu:
     has_cards: bool
     referee: str
     blank_sheet: str
+    font_notice: str
     remarks: list[str]
     book: Scorebook | None
     other_books: list[Scorebook]
@@ -43,6 +45,7 @@ class Menu:
             has_cards=bool(cards and stored.edit_key),
             referee=url_for("referee.show", **play_rules),
             blank_sheet=_blank_sheet(stored.match),
+            font_notice=font_notice(stored.match),
             remarks=list(idle_rules(stored.match)),
             book=next((book for book in books if book.id == stored.scorebook_id), None),
             other_books=[b for b in books if b.edit_key and b.id != stored.scorebook_id],
@@ -60,6 +63,7 @@ class Menu:
             "hasCards": self.has_cards,
             "referee": self.referee,
             "blankSheet": self.blank_sheet,
+            "fontNotice": self.font_notice,
             "remarks": self.remarks,
             "book": book,
             "otherBooks": [{"id": b.id, "name": book_title(b.name)} for b in self.other_books],

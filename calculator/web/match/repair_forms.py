@@ -14,7 +14,7 @@ from calculator.game.result import Result, score
 from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import ChangesFor
 from calculator.storage.summary import digest
-from calculator.web.common.forms import SeatList, whole
+from calculator.web.common.forms import SeatList, whole, with_unnamed
 from calculator.web.common.rules_form import RulesForm
 from calculator.web.common.saving import MatchForm
 
@@ -38,7 +38,7 @@ class DetailsForm(MatchForm):
         dealer, day = whole(self.first_dealer.data), (self.played_on.data or "").strip()
         return changes.set_details(
             seen,
-            players=[self.players[seat].data or "" for seat in seen.match.seats],
+            players=with_unnamed([self.players[seat].data or "" for seat in seen.match.seats]),
             first_dealer=seen.match.first_dealer if dealer is None else dealer,
             title=self.title.data or "",
             played_on=read_date(day) if day else None,

@@ -55,19 +55,26 @@ def read_record(key: str) -> ResponseReturnValue:
     return _opened(stored, Menu.of(stored))
 
 
-@pages.get("/more")
-def more(key: str) -> ResponseReturnValue:
+def _menu_page(name: str, key: str) -> str:
     stored = matches.find(db(), key)
     menu = Menu.of(stored)
     start = {"match": _opened(stored, menu)}
-    return render_template("match/more.html", stored=stored, menu=menu, start=start)
+    return render_template(f"match/{name}.html", stored=stored, menu=menu, start=start)
+
+
+@pages.get("/more")
+def more(key: str) -> ResponseReturnValue:
+    return _menu_page("more", key)
 
 
 @pages.get("/share")
 def share(key: str) -> ResponseReturnValue:
-    stored = matches.find(db(), key)
-    start = {"match": _opened(stored, Menu.of(stored))}
-    return render_template("match/share.html", stored=stored, start=start)
+    return _menu_page("share", key)
+
+
+@pages.get("/print")
+def ways_to_print(key: str) -> ResponseReturnValue:
+    return _menu_page("print", key)
 
 
 @pages.get("/figures")

@@ -14,6 +14,7 @@ from calculator.files.samples import worked_example
 from calculator.game.rules import KINDS, PRESETS, Kind
 from calculator.resources import TEMPLATES, TRANSLATIONS
 from calculator.web.common import templating
+from calculator.web.common.rules_form import MOST_CHANGED
 from calculator.wording.house_rules import WORDS
 from calculator.wording.language import LANGUAGES, _, in_language, month_names
 from calculator.wording.rules import PRESET_WORDS
@@ -56,6 +57,7 @@ def _reference() -> dict[str, object]:
         "example": match_data(worked_example()),
         "sample": drawn("home/sample.html"),
         "rules": [_rule(key, kind) for key, kind in KINDS.items()],
+        "mostChanged": MOST_CHANGED,
         "presets": presets,
     }
 

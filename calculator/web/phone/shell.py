@@ -19,9 +19,12 @@ _PAPER, _ACCENT = "#fbf9f4", "#16604a"
 class Shell:
     """Without a server, the files stand alone in one folder, under any path."""
 
-    def __init__(self, *, has_server: bool) -> None:
+    def __init__(self, *, has_server: bool, url: str = "") -> None:
+        """`url` is where the folder will be. A link's preview needs it to find its picture."""
+        self._url = url and url.rstrip("/") + "/"
         self.has_server, self._release = has_server, assets.release()
         self._folder = f"{'/' * has_server}static/{self._release.version}"
+        self._preview = f"{self._folder}/preview.png"
         self._page = "app.html" if has_server else "index.html"
 
     def _address(self, endpoint: str, name: str) -> str:
@@ -34,7 +37,11 @@ class Shell:
         return {f"{self._folder}/{n}": data for n, data in files if n not in _OF_THE_SERVERS_PAGES}
 
     def blank_page(self) -> str:
-        given = {"url_for": self._address, "scripts_of": assets.scripts_of}
+        given = {
+            "url_for": self._address,
+            "scripts_of": assets.scripts_of,
+            "preview": self._url + self._preview,
+        }
         with in_language("en"):
             return drawn("phone/blank.html", has_server=self.has_server, **given)
 
@@ -51,7 +58,7 @@ class Shell:
         home = "/" if self.has_server else "./"
         manifest = {
             "name": _("Callbreak"),
-            "description": _("The Callbreak score sheet that adds itself up."),
+            "description": _("Callbreak score calculator"),
             "lang": language(),
             "start_url": home,
             "scope": home,
@@ -68,7 +75,7 @@ class Shell:
             "name": hashlib.sha256("".join([script, *files.values()]).encode()).hexdigest()[:12],
             "assets": self._folder,
             "hasServer": self.has_server,
-            "files": [*files, *self._assets()],
+            "files": [*files, *(name for name in self._assets() if name != self._preview)],
         }
         return f"self.release={compact(release)};{script}"
 

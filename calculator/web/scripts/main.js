@@ -15,6 +15,8 @@ const root = document.documentElement;
 const SERVED = {
   plain: () => import("./served/plain.js"),
   following: () => import("./served/following.js"),
+  keeping: () => import("./served/keeping.js"),
+  scanning: () => import("./served/scanning.js"),
   game: () => import("./play/game.js"),
   referee: () => import("./play/referee.js"),
 };

@@ -44,7 +44,7 @@ export class Unless extends Component {
 /** @param {string} title @param {string} kind The body's class. */
 export function usePage(title, kind) {
   useLayoutEffect(() => {
-    document.title = `${title} · ${_("Callbreak")}`;
+    document.title = title ? `${title} · ${_("Callbreak")}` : _("Callbreak score calculator");
     document.body.className = kind;
   }, [title, kind]);
 }

@@ -62,14 +62,24 @@ async function isServerReadyFor(path) {
   return Boolean(navigator.serviceWorker?.controller) || isReachable();
 }
 
+/** Whether an installed iPhone app would open this with no way back. @param {string} address */
+export const isDeadEnd = (address) =>
+  Boolean(/** @type {any} */ (navigator).standalone) &&
+  /[./](pdf|csv|xlsx|json)(\?|$)/.test(address);
+
+/** @param {string} address @param {URLSearchParams} [body] */
+export const shareFile = (address, body) =>
+  import("../served/share-sheet.js").then((it) => it.shareFileAt(address, body));
+
 /** @param {string} path @param {string} instead */
 async function leave(path, instead) {
   const from = presentPath();
   const isReady = await isServerReadyFor(path);
   if (presentPath() !== from) return;
   fallback = instead;
-  if (!isReady) giveUp();
-  else if (wouldLoseSomething()) warn(keepsNothing(), path);
+  if (!isReady) return giveUp();
+  if (isDeadEnd(path) && (await shareFile(path))) return;
+  if (wouldLoseSomething()) warn(keepsNothing(), path);
   else location.assign(path);
 }
 
@@ -100,6 +110,7 @@ export async function submit(action, fields = {}, instead = "") {
   }
   const form = Object.assign(document.createElement("form"), { method: "post", action });
   const all = { csrf_token: answer.data.token, request_id: newId(), today: today(), ...fields };
+  if (isDeadEnd(action) && (await shareFile(action, new URLSearchParams(all)))) return true;
   for (const [name, value] of Object.entries(all))
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
   document.body.appendChild(form).submit();

@@ -19,6 +19,7 @@ import { fileInLanguage } from "./language.js";
  * @property {Match} example
  * @property {string} sample The picture on Home, as SVG.
  * @property {RuleKind[]} rules
+ * @property {string[]} mostChanged The keys of the house rules that are offered first.
  * @property {Record<string, {label: string, gist: string, rules: Rules}>} presets
  */
 

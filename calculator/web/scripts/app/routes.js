@@ -23,6 +23,7 @@ const ROUTES = [
   [/^MATCH$/, "match", "MatchPage", ["base", "match"]],
   [/^MATCH\/more$/, "menu", "More", PLAIN],
   [/^MATCH\/share$/, "menu", "Share", PLAIN],
+  [/^MATCH\/print$/, "menu", "Print", PLAIN],
   [/^MATCH\/figures$/, "menu", "Figures", PLAIN],
   [/^MATCH\/choose$/, "menu", "Choose", PLAIN],
   [/^MATCH\/rounds\/\d+$/, "menu", "RoundForm", PLAIN],

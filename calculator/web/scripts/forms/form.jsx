@@ -73,12 +73,11 @@ export class Form {
     }
     const { match, problem } = tidied(typed);
     if (!problem) return match;
-    const { code, box, text: whole, most, seat = 0 } = problem;
+    const { code, box, text: whole, most } = problem;
     const letters = [...whole.replace(/[\p{Cc}\p{Cs}]/gu, "?")];
     const text =
       letters.slice(0, LONGEST_QUOTE).join("") + (letters.length > LONGEST_QUOTE ? "…" : "");
     const messages = {
-      no_name: _("Player %(number)s needs a name.", { number: seat + 1 }),
       same_name: _("Two players are called %(name)s. Add an initial to one.", { name: whole }),
       not_text: _("“%(text)s” holds a control character. Type it again.", { text }),
       too_long: _("“%(text)s” is too long: %(most)s characters at most.", { text, most }),

@@ -1,6 +1,5 @@
 // The boxes for the stake, the preset and the house rules.
 
-/** @import {ComponentChildren} from "preact" */
 /** @import {RuleKind} from "../app/reference.js" */
 /** @import {Rules} from "../scoring/match.js" */
 /** @import {Form} from "./form.jsx" */
@@ -9,13 +8,15 @@ import { _ } from "../wording/language.js";
 import { FaultText, Select } from "./form.jsx";
 import { differing, houseRuleValues, houseRules, presetOf, ruleInWords } from "./rules.js";
 
-/** @param {{form: Form, children?: ComponentChildren}} props */
-export const Stake = ({ form, children }) => (
+/** @param {{form: Form}} props */
+export const Stake = ({ form }) => (
   <div class="stake">
     <label for="stake">{_("Stake")}</label>
     <input {...form.box("stake")} inputmode="numeric" autocomplete="off" placeholder={_("none")} />
-    {children}
     <FaultText form={form} of="stake" />
+    <p class="hint">
+      {_("Only if you play for money. With 10, second place pays 10, third 20 and fourth 30.")}
+    </p>
   </div>
 );
 
@@ -59,6 +60,12 @@ export function RuleBoxes({ form, own, ownLabel, isOpen }) {
     ...(presetOf(own) === "own" && { own: { label: ownLabel, gist, rules: own } }),
     ...reference.presets,
   };
+  // A tournament sets `qualify` for its tables. Nobody goes through from any other match.
+  const kinds = houseRules().filter(
+    ({ key }) => key !== "qualify" || own.qualify || form.values[key],
+  );
+  const boxes = (/** @type {RuleKind[]} */ some) =>
+    some.map((kind) => <Rule form={form} kind={kind} />);
   return (
     <>
       <fieldset>
@@ -77,9 +84,11 @@ export function RuleBoxes({ form, own, ownLabel, isOpen }) {
       </fieldset>
       <details open={isOpen}>
         <summary>{_("House rules")}</summary>
-        {houseRules().map((kind) => (
-          <Rule form={form} kind={kind} />
-        ))}
+        {boxes(reference.mostChanged.flatMap((key) => kinds.filter((kind) => kind.key === key)))}
+        <details>
+          <summary>{_("More rules")}</summary>
+          {boxes(kinds.filter(({ key }) => !reference.mostChanged.includes(key)))}
+        </details>
       </details>
     </>
   );

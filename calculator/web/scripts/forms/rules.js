@@ -26,6 +26,16 @@ export const houseRuleValues = (rules) => ({
 /** @param {Rules} rules @returns {Values} */
 export const ruleValues = (rules) => ({ ...houseRuleValues(rules), stake: `${rules.stake ?? ""}` });
 
+/** What a form has chosen, such as "Standard · No stake". @param {Values} values */
+export function rulesInBrief(values) {
+  const preset = Object.values(reference.presets).find(({ rules }) =>
+    houseRules().every(({ key }) => `${rules[key] ?? ""}` === values[key]),
+  );
+  const amount = values.stake.trim();
+  const stake = amount ? _("Stake %(amount)s", { amount }) : _("No stake");
+  return `${preset?.label ?? _("House rules")} · ${stake}`;
+}
+
 /** @param {RuleKind} kind @param {Rules} rules */
 export const ruleInWords = ({ key, words }, rules) =>
   words.find(([word]) => word === rules[key])?.[1] ?? `${rules[key] ?? _("none")}`;

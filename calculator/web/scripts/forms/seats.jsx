@@ -2,6 +2,7 @@
 
 /** @import {Match} from "../scoring/match.js" */
 /** @import {Form, Values} from "./form.jsx" */
+import { nameKey, tidy } from "../scoring/text.js";
 import { _ } from "../wording/language.js";
 import { FaultText, Select } from "./form.jsx";
 
@@ -24,13 +25,23 @@ export const seated = (count) => ({ seats: `${count}`, first_dealer: `${count - 
 /** @param {Match} match @returns {Values} */
 export const detailValues = ({ players, first_dealer, title = "", played_on = "" }) => ({
   ...{ seats: `${players.length}`, first_dealer: `${first_dealer}`, title, played_on },
-  ...nameValues(players),
+  ...nameValues(players.map((name, seat) => (name === playerLabel(seat) ? "" : name))),
 });
 
+/** An empty name becomes "Player" and its seat's number, or else one that nobody has. @param {string[]} typed */
+export function withUnnamed(typed) {
+  const names = [...typed];
+  const isFree = (/** @type {string} */ label) => !names.map(nameKey).includes(nameKey(label));
+  typed.forEach((name, seat) => {
+    if (!tidy(name)) names[seat] = `${[seat, ...SEATS].map(playerLabel).find(isFree)}`;
+  });
+  return names;
+}
+
 /** @param {Values} values */
-export const detailsIn = (values, players = namesIn(values)) => ({
-  players,
-  first_dealer: Math.min(Number(values.first_dealer), players.length - 1),
+export const detailsIn = (values) => ({
+  players: withUnnamed(namesIn(values)),
+  first_dealer: Math.min(Number(values.first_dealer), Number(values.seats) - 1),
   title: values.title,
   played_on: values.played_on || undefined,
 });
@@ -49,29 +60,31 @@ export const TableSize = ({ form }) => (
   </Select>
 );
 
-/** A box that holds a name is never hidden. @param {{form: Form, list?: string}} props */
-export const NameBoxes = ({ form, list }) =>
-  SEATS.map((seat) => {
-    const [name, label] = [`players-${seat}`, playerLabel(seat)];
-    return (
-      <div class="seat" hidden={seat >= Number(form.values.seats) && !form.values[name]}>
-        <input
-          {...form.box(name)}
-          placeholder={label}
-          aria-label={label}
-          list={list}
-          dir="auto"
-          autocomplete="off"
-          autocapitalize="words"
-        />
-        <label class="choice">
-          <input {...form.choice("first_dealer", `${seat}`)} />
-          <span>
-            <span class="unseen">{label} </span>
-            {_("deals")}
-          </span>
-        </label>
-        <FaultText form={form} of={name} />
-      </div>
-    );
-  });
+/** @param {{form: Form, seat: number, list?: string}} props */
+export const NameBox = ({ form, seat, list }) => (
+  <input
+    {...form.box(`players-${seat}`)}
+    placeholder={playerLabel(seat)}
+    aria-label={playerLabel(seat)}
+    list={list}
+    dir="auto"
+    autocomplete="off"
+    autocapitalize="words"
+  />
+);
+
+/** Each with a choice to deal first. @param {{form: Form}} props */
+export const NameBoxes = ({ form }) =>
+  namesIn(form.values).map((_name, seat) => (
+    <div class="seat">
+      <NameBox form={form} seat={seat} />
+      <label class="choice">
+        <input {...form.choice("first_dealer", `${seat}`)} />
+        <span>
+          <span class="unseen">{playerLabel(seat)} </span>
+          {_("deals")}
+        </span>
+      </label>
+      <FaultText form={form} of={`players-${seat}`} />
+    </div>
+  ));

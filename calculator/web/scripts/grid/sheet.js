@@ -5,7 +5,7 @@
 /** @import {Match, Round} from "../scoring/match.js" */
 /** @import {Row} from "./tally.js" */
 import { ruleValues, underRules } from "../forms/rules.js";
-import { detailValues, detailsIn, namesIn, playerLabel } from "../forms/seats.jsx";
+import { detailValues, detailsIn, namesIn, withUnnamed } from "../forms/seats.jsx";
 import { asACall, asAScore } from "../scoring/notation.js";
 import { showCount } from "../wording/language.js";
 import { withFittingCounts } from "./hidden-counts.js";
@@ -31,8 +31,7 @@ export const sheetOf = (match) => ({
 });
 
 /** @param {Sheet} sheet */
-export const playersOf = ({ values }) =>
-  namesIn(values).map((name, seat) => name.trim() || playerLabel(seat));
+export const playersOf = ({ values }) => withUnnamed(namesIn(values).map((name) => name.trim()));
 
 /** @param {Sheet} sheet */
 export const lastFilled = ({ values, rows }, seats = Number(values.seats)) =>
@@ -56,7 +55,7 @@ export function workOut(sheet) {
   const rest = {
     stopped: false,
     ...seen?.match,
-    ...detailsIn(values, playersOf(sheet)),
+    ...detailsIn(values),
     rounds: [],
   };
   const { match: empty, fault } = underRules(values, rest);

@@ -1,5 +1,6 @@
 // Home's lists of matches and events.
 
+/** @import {Listing} from "../phone/listing.js" */
 /** @import {PhoneMatch} from "../phone/phone-match.js" */
 import { ServerLink } from "../app/frame.jsx";
 import { href } from "../app/navigation.js";
@@ -110,12 +111,13 @@ export const Folded = ({ label, matches }) =>
     </details>
   ) : null;
 
-/** @param {{title: string, matches: PhoneMatch[], most: number}} props */
-export const Section = ({ title, matches, most }) =>
-  matches.length ? (
-    <section>
+/** @param {{title: string, matches?: PhoneMatch[], events?: Listing["events"], most?: number, kind?: string}} props */
+export const Section = ({ title, matches = [], events = [], most = 0, kind }) =>
+  matches.length + events.length ? (
+    <section class={kind}>
       <h2>{title}</h2>
-      <List matches={matches.slice(0, most)} />
+      {events.length > 0 && <Events events={events} />}
+      {matches.length > 0 && <List matches={matches.slice(0, most)} />}
       <Folded
         label={_("%(count)s more", { count: matches.length - most })}
         matches={matches.slice(most)}
@@ -123,23 +125,18 @@ export const Section = ({ title, matches, most }) =>
     </section>
   ) : null;
 
-export function Events() {
-  const { events } = listing();
-  return events.length ? (
-    <section>
-      <h2>{_("Evenings and tournaments")}</h2>
-      <ul class="matches">
-        {events.map(({ address, title, day, players }) => (
-          <li>
-            <ServerLink class="" to={address}>
-              <b dir="auto">{title}</b>
-              <small>
-                {longDate(day)} · {_("%(count)s players", { count: players })}
-              </small>
-            </ServerLink>
-          </li>
-        ))}
-      </ul>
-    </section>
-  ) : null;
-}
+/** @param {{events: Listing["events"]}} props */
+const Events = ({ events }) => (
+  <ul class="matches">
+    {events.map(({ address, title, day, players }) => (
+      <li>
+        <ServerLink class="" to={address}>
+          <b dir="auto">{title}</b>
+          <small>
+            {longDate(day)} · {_("%(count)s players", { count: players })}
+          </small>
+        </ServerLink>
+      </li>
+    ))}
+  </ul>
+);

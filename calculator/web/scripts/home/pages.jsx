@@ -1,12 +1,9 @@
 // Home, and the rules of the game.
 
-/** @import {IconName} from "../app/frame.jsx" */
 import { useLayoutEffect } from "preact/hooks";
-import { Frame, Icon, ServerLink, WhyDimmed } from "../app/frame.jsx";
-import { installation } from "../app/installing.js";
+import { Frame, ServerLink } from "../app/frame.jsx";
 import { fileInLanguage } from "../app/language.js";
-import { href, submit } from "../app/navigation.js";
-import { $, classes, redraw } from "../app/page.js";
+import { classes, hasServer } from "../app/page.js";
 import { loadReference, reference } from "../app/reference.js";
 import { keepPolling, server } from "../app/server.js";
 import { fetchListing, listedMatches, listing, takeInFirstListing } from "../phone/listing.js";
@@ -14,10 +11,12 @@ import { makeRoom } from "../phone/matches.js";
 import { lastDelivery } from "../phone/outbox.js";
 import { start } from "../phone/starting.js";
 import { _ } from "../wording/language.js";
-import { Events, Folded, Section, sorted } from "./lists.jsx";
+import { OtherPages, Tiles } from "./elsewhere.jsx";
+import { Folded, Section, sorted } from "./lists.jsx";
+import { Installing, OpenAFile, Reminders } from "./safety.jsx";
 import { StartForm } from "./start.jsx";
 
-const [MOST_PLAYING, MOST_FINISHED] = [6, 3];
+const [MOST_PLAYING, MOST_FINISHED, MOST_OPENED] = [3, 3, 6];
 
 /** The outbox's delivery that the lists are up to date with, if they are. @type {unknown} */
 let upTo = false;
@@ -40,58 +39,6 @@ async function refresh() {
   if (upTo !== lastDelivery() && (await fetchListing())) upTo = lastDelivery();
 }
 
-function Elsewhere() {
-  const { book } = listing();
-  /** @type {[IconName, string, string | undefined][]} */
-  const items = [
-    ["chart", _("All matches and the leaderboard"), book?.address],
-    ["seats", _("An evening"), "/events/evening"],
-    ["grid", _("A tournament"), "/events/tournament"],
-    ["cards", _("Practice games"), "/play"],
-    ["question", _("Was that card legal?"), "/legal"],
-    ["book", _("Scorebooks"), "/scorebooks"],
-    ["import", _("Import and export"), "/import"],
-    ["page", _("A blank sheet"), "/blank"],
-  ];
-  return (
-    <div id="elsewhere" class="menu">
-      {items.map(
-        ([icon, label, to]) =>
-          to && (
-            <ServerLink to={to}>
-              <Icon name={icon} />
-              <span>{label}</span>
-            </ServerLink>
-          ),
-      )}
-    </div>
-  );
-}
-
-function Installing() {
-  const { isKept, offer } = installation;
-  const readiness = isKept
-    ? _("This phone can now keep the score with no signal.")
-    : _("This site could not be kept on the phone, so it will not open with no signal.");
-  function install() {
-    installation.offer = undefined;
-    offer?.prompt();
-    redraw();
-  }
-  return (
-    <>
-      <p class="hint" role="status">
-        {isKept !== undefined && readiness}
-      </p>
-      {offer && (
-        <div class="actions">
-          <button onClick={install}>{_("Add to the home screen")}</button>
-        </div>
-      )}
-    </>
-  );
-}
-
 export function Home() {
   useLayoutEffect(() => {
     const askAgain = () => (upTo = false);
@@ -104,76 +51,65 @@ export function Home() {
       document.removeEventListener("visibilitychange", askAgain);
     };
   }, []);
-  const [matches, { game }] = [listedMatches(), listing()];
+  const [matches, { book, events }] = [listedMatches(), listing()];
   const { playing, finished, others, deleted } = sorted(matches);
-  const hasMatches = playing.length + finished.length + others.length > 0;
-  const isAtRisk =
-    server.isAway &&
-    !installation.isStorageSafe &&
-    [...playing, ...finished].some((each) => each.isOnlyHere);
-  const isSafariTab =
-    navigator.serviceWorker &&
-    navigator.vendor.startsWith("Apple") &&
-    !matchMedia("(display-mode: standalone)").matches;
-  const opened = <Section title={_("Opened on this phone")} matches={others} most={MOST_PLAYING} />;
-  const hasOwn = playing.length + finished.length > 0;
+  const [goingOn, earlier] = [true, false].map((is) => events.filter((it) => !it.isGoingOn !== is));
+  const isBack = playing.length + finished.length + others.length + events.length > 0;
+  const example = (
+    <button id="example" class="quiet" onClick={loadExample}>
+      {_("Load the worked example")}
+    </button>
+  );
   return (
     <Frame
-      title={_("Keep the score")}
+      title=""
       heading={false}
-      kind={classes({ home: true, "with-matches": hasMatches })}
+      kind={classes({ home: true, "with-matches": isBack })}
       width="wide"
     >
+      <div class="hero">
+        <div>
+          <h1 tabindex={-1}>{_("Callbreak score calculator")}</h1>
+          <p>{_("Tap in the calls and tricks as you play. It adds up.")}</p>
+        </div>
+        <div dangerouslySetInnerHTML={{ __html: reference.sample }} />
+      </div>
       <div class="columns">
         <div>
-          <div class="hero">
-            <h1 tabindex={-1}>{_("The Callbreak score sheet that adds itself up.")}</h1>
-            <div dangerouslySetInnerHTML={{ __html: reference.sample }} />
-          </div>
-          <Section title={_("Still playing")} matches={playing} most={MOST_PLAYING} />
-          <Section title={_("Finished")} matches={finished} most={MOST_FINISHED} />
-          {!hasOwn && opened}
-          {isAtRisk && (
-            <p class="hint">
-              {_(
-                "A browser may clear what is only on the phone. Add this site to the home screen, or save a match’s file under Share.",
-              )}
-            </p>
-          )}
-          {isSafariTab && (
-            <p class="hint">
-              {_(
-                "Safari deletes a site’s matches after a week with no visit. Before you play, tap Share and then Add to Home Screen.",
-              )}
-            </p>
-          )}
-          <div class="actions ways">
-            {hasMatches && (
-              <a class="button primary" href="#new" onClick={() => $("new").focus()}>
-                {_("New match")}
-              </a>
-            )}
-            <a class="button" href={href("/calculator")}>
-              {_("Type a sheet")}
-            </a>
-            <button id="example" onClick={loadExample}>
-              {_("Load the worked example")}
-            </button>
-            {game ? (
-              <ServerLink to={game}>{_("Back to the bots")}</ServerLink>
+          <Section
+            title={_("Still playing")}
+            kind="going-on"
+            events={goingOn}
+            matches={playing}
+            most={MOST_PLAYING}
+          />
+          <StartForm matches={matches} />
+          <div class="links">
+            {!isBack && example}
+            {hasServer ? (
+              <ServerLink class="quiet" to="/open">
+                {_("Open a link")}
+              </ServerLink>
             ) : (
-              <button class={classes({ dimmed: server.isAway })} onClick={() => submit("/play")}>
-                {_("Play the bots")}
-              </button>
+              <OpenAFile />
             )}
           </div>
         </div>
-        <StartForm matches={matches} />
         <div>
-          {hasOwn && opened}
-          <Events />
-          <Elsewhere />
-          <WhyDimmed />
+          <Reminders playing={playing} finished={finished} />
+          <Section title={_("Finished")} matches={finished} most={MOST_FINISHED} />
+          {book && (
+            <div class="links">
+              <ServerLink class="quiet" to={book.address}>
+                {_("All matches and the leaderboard")}
+              </ServerLink>
+            </div>
+          )}
+          <Section title={_("Opened on this phone")} matches={others} most={MOST_OPENED} />
+          <Tiles />
+          <Section title={_("Evenings and tournaments")} events={earlier} />
+          <OtherPages />
+          {isBack && <div class="links">{example}</div>}
           <Installing />
           <Folded label={_("Deleted matches")} matches={deleted} />
         </div>

@@ -2,61 +2,61 @@
 
 /** @import {PhoneMatch} from "../phone/phone-match.js" */
 import { useState } from "preact/hooks";
-import { reference } from "../app/reference.js";
 import { Destination } from "../forms/destination.jsx";
-import { FaultText, instead, useForm } from "../forms/form.jsx";
+import { FaultText, Field, Select, instead, useForm } from "../forms/form.jsx";
 import { RuleBoxes, Stake } from "../forms/rule-boxes.jsx";
-import { ruleValues, underRules } from "../forms/rules.js";
+import { ruleValues, rulesInBrief, underRules } from "../forms/rules.js";
 import {
-  NameBoxes,
+  NameBox,
   SEATS,
   TableSize,
   detailsIn,
   nameValues,
   namesIn,
   seated,
+  withUnnamed,
 } from "../forms/seats.jsx";
 import { start } from "../phone/starting.js";
 import { tabStore } from "../phone/store.js";
-import { nameKey } from "../scoring/text.js";
-import { _ } from "../wording/language.js";
+import { _, isolate, joined } from "../wording/language.js";
+import { lastPlayed, recentNames } from "./recent.js";
 
 const DRAFT = "start-form";
-const RECENT_NAMES = 12;
 
 /** @param {{matches: PhoneMatch[]}} props The newest first. */
 export function StartForm({ matches }) {
-  const real = matches.filter(
-    ({ about, ledger }) => !about.isExample && !about.deleted && !ledger.shown.match.practice,
-  );
-  const lastRules =
-    real.find(({ about }) => about.address || !about.watch)?.ledger.plannedRules ??
-    reference.presets.standard.rules;
-  const named = real.flatMap(({ ledger }) => ledger.shown.match.players);
-  const recent = [...new Map(named.map((name) => [nameKey(name), name])).values()].slice(
-    0,
-    RECENT_NAMES,
-  );
+  const [last, recent] = [lastPlayed(matches), recentNames(matches)];
   const [isDrawn, setDrawn] = useState(false);
 
   const form = useForm(() => ({}));
   const typed = tabStore.get(DRAFT)?.values;
-  const values = (form.values = { ...seated(4), ...ruleValues(lastRules), ...typed });
-  // Once the form is touched, the rules that it shows stay, whatever the server then tells of last time.
-  form.change = (news) => tabStore.set(DRAFT, { values: { ...form.values, ...news } });
-  const count = Number(values.seats);
+  const usual = {
+    ...seated(last.names.length),
+    ...nameValues(last.names),
+    ...ruleValues(last.rules),
+  };
+  const values = (form.values = { ...usual, ...typed });
+  // Once the form is touched, what it shows stays, whatever the server then tells of last time.
+  form.change = (news) => {
+    const all = { ...form.values, ...news };
+    const keepsItsSeat = (/** @type {string} */ name, /** @type {number} */ seat) =>
+      !news.seats || seat < Number(news.seats) || name !== last.names[seat];
+    const names = namesIn(all, SEATS.length).map((name, seat) =>
+      keepsItsSeat(name, seat) ? name : "",
+    );
+    tabStore.set(DRAFT, { values: { ...all, ...nameValues(names) } });
+  };
+  const [count, names] = [Number(values.seats), namesIn(values)];
+  const others = names.includes("") ? recent.filter((name) => !names.includes(name)) : [];
 
   /** @param {string} name */
   function seat(name) {
-    const free = namesIn(values).findIndex((each) => !each.trim());
-    if (free >= 0 && !namesIn(values).includes(name)) form.set({ [`players-${free}`]: name });
+    form.set({ [`players-${names.indexOf("")}`]: name });
   }
 
   function drawSeats() {
-    const names = namesIn(values);
-    const drawn = namesIn(values).map(
-      () => names.splice(Math.floor(Math.random() * names.length), 1)[0],
-    );
+    const left = [...names];
+    const drawn = names.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
     setDrawn(true);
     form.set({
       ...nameValues([...drawn, ...namesIn(values, SEATS.length).slice(count)]),
@@ -81,47 +81,69 @@ export function StartForm({ matches }) {
     if (checked) start(checked).then(() => tabStore.remove(DRAFT));
   }
 
+  const dealers = withUnnamed(names).map((name) => _("%(name)s deals", { name }));
+  const chosen = [
+    _("%(count)s players", { count }),
+    rulesInBrief(values),
+    Number(values.first_dealer) < count - 1 && dealers[Number(values.first_dealer)],
+    isolate(values.title ?? ""),
+  ];
   return (
     <form class="start" id="form" onSubmit={instead(submit)}>
       <div class="heading-row">
         <h2 id="new" tabindex={-1}>
-          {_("Keep the score")}
+          {_("New match")}
         </h2>
-        <TableSize form={form} />
+        {last.names.some((name) => name && names.includes(name)) && (
+          <button type="button" class="quiet" onClick={() => form.set(nameValues([]))}>
+            {_("Other players")}
+          </button>
+        )}
       </div>
       <Destination />
       <fieldset>
-        <legend>{_("Names in the order of play, and who deals first")}</legend>
-        <NameBoxes form={form} list="recent" />
+        <legend>{_("Names in the order of play (optional)")}</legend>
+        <div class="names">
+          {SEATS.map((seat) => (
+            <div hidden={seat >= count && !values[`players-${seat}`]}>
+              <NameBox form={form} seat={seat} list="recent" />
+            </div>
+          ))}
+        </div>
+        <FaultText form={form} of={/^players/} />
         <datalist id="recent">
           {recent.map((name) => (
             <option value={name} />
           ))}
         </datalist>
-        <div class="chips" role="group" aria-label={_("Recent names")} hidden={!recent.length}>
-          {recent.map((name) => (
-            <button type="button" dir="auto" onClick={() => seat(name)}>
+        <div class="chips" role="group" aria-label={_("Recent names")} hidden={!others.length}>
+          {others.map((name) => (
+            <button key={name} type="button" dir="auto" onClick={() => seat(name)}>
               {name}
             </button>
           ))}
         </div>
       </fieldset>
-      <Stake form={form}>
-        <button type="button" onClick={drawSeats}>
+      <details id="options">
+        <summary>{joined(chosen, " · ")}</summary>
+        <div class="side-by-side">
+          <TableSize form={form} />
+          <Select form={form} name="first_dealer" label={_("Who deals first")}>
+            {dealers.map((label, seat) => (
+              <option value={seat}>{label}</option>
+            ))}
+          </Select>
+        </div>
+        <button type="button" class="quiet" onClick={drawSeats}>
           {_("Draw the seats")}
         </button>
-        <p id="drawn" class="hint" role="status">
+        <span id="drawn" class="hint" role="status">
           {isDrawn && _("The seats are drawn by lot. The last deals first.")}
-        </p>
-      </Stake>
-      <input
-        {...form.box("title")}
-        aria-label={_("Title (optional)")}
-        placeholder={_("Title (optional)")}
-        dir="auto"
-      />
-      <FaultText form={form} of="title" />
-      <RuleBoxes form={form} own={lastRules} ownLabel={_("As last time")} />
+        </span>
+        <Stake form={form} />
+        <Field form={form} name="title" label={_("Title (optional)")} />
+        <RuleBoxes form={form} own={last.rules} ownLabel={_("As last time")} />
+      </details>
       <button class="primary">{_("Start")}</button>
     </form>
   );

@@ -19,7 +19,6 @@ import { score } from "../scoring/result.js";
  * @property {"evening" | "tournament" | null} [event] What the match is part of.
  * @property {number | null} undoTo The revision that the server's undo would bring back.
  * @property {number | null} redoTo
- * @property {string} fontNotice
  *
  * @typedef {Count | ""} Value
  * @typedef {Step & {player: number}} Place

@@ -5,11 +5,16 @@
 /** @import {Result} from "../scoring/result.js" */
 /** @import {Scorekeeper} from "./scorekeeper.js" */
 import { ServerLink } from "../app/frame.jsx";
+import { ShareButton } from "../app/share-button.jsx";
 import { href } from "../app/navigation.js";
 import { rematch, rematchOf } from "../phone/starting.js";
 import { canGoOn, withOneMoreRound } from "../scoring/result.js";
 import { _, showPoints } from "../wording/language.js";
 import { deal, headline, length, place, shortPayment } from "../wording/results.js";
+import { FirstOffer } from "./keep-offer.jsx";
+
+/** @param {Result} result */
+const pictureOf = (result) => import("../picture/match.js").then((it) => it.sharedMatch(result));
 
 /** @param {{result: Result}} props */
 function Places({ result }) {
@@ -40,9 +45,9 @@ function toTheRematch({ match, address, mayEdit }) {
   return isBegun && <ServerLink to={`${address}/next`}>{_("Go to the rematch")}</ServerLink>;
 }
 
-/** The server's PDF, or else the phone's own page for the browser to print. @param {{address: string}} props */
-export const PrintButton = ({ address }) => (
-  <ServerLink class="button primary" to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
+/** The server's PDF, or else the phone's own page for the browser to print. @param {{address: string, kind?: string}} props */
+export const PrintButton = ({ address, kind }) => (
+  <ServerLink class={kind} to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
     {_("Print the score sheet")}
   </ServerLink>
 );
@@ -69,10 +74,15 @@ export function Outcome(props) {
   const goOn = (label, edited) =>
     scorekeeper &&
     event !== "tournament" && (
-      <button onClick={(tap) => scorekeeper.actInPlace(tap, () => keypad.edit(edited))}>
+      <button
+        class="quiet"
+        onClick={(tap) => scorekeeper.actInPlace(tap, () => keypad.edit(edited))}
+      >
         {label}
       </button>
     );
+  const isReal = mayEdit && !about.isExample && !match.practice;
+  const isOwn = about.begun || about.menu?.book?.mayEdit;
   const isNext = event === "evening" && mayEdit;
   const onward = event && (
     <ServerLink to={`${address}/event`}>{isNext ? _("Next match") : _("Standings")}</ServerLink>
@@ -84,35 +94,25 @@ export function Outcome(props) {
       </p>
       <Places result={result} />
       <div class="actions">
-        <PrintButton address={address} />
-        <a class="button" href={href(`${address}/share`)}>
-          {_("Share the result")}
-        </a>
+        <ShareButton page={`${address}/share`} picture={() => pictureOf(result)} />
       </div>
       <div class="actions">
         {onward ||
           follow ||
           (mayEdit && <button onClick={() => rematch(props.match)}>{_("Rematch")}</button>)}
+        <PrintButton address={address} />
+      </div>
+      <div class="links">
         {match.stopped
           ? goOn(_("Resume"), { ...match, stopped: false })
           : canGoOn(result) && goOn(_("One more round"), withOneMoreRound(match))}
-      </div>
-      <div class="links">
-        <ServerLink class="quiet" to={`${address}/picture`}>
-          {_("As a picture")}
-        </ServerLink>
-        <a class="quiet" href={href(`${address}/sheet`)}>
-          {_("Print from the browser")}
-        </a>
-        <a class="quiet" href={href(`${address}/figures`)}>
-          {_("Chart and figures")}
-        </a>
-        {!event && mayEdit && !about.isExample && !match.practice && (
+        {!event && isReal && (
           <ServerLink class="quiet" to={`${address}/evening`}>
             {_("Play on with others")}
           </ServerLink>
         )}
       </div>
+      {isOwn && isReal && result.winners.length > 0 && <FirstOffer />}
     </>
   );
 }

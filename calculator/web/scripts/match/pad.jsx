@@ -90,11 +90,11 @@ function Keys({ scorekeeper, question: { field, player } }) {
   const values = [...Array(tricksPerRound(match) + 1).keys(), null];
   if (isAllowed(match, "tricks", "made")) values.push("made");
   const marks = values.map((value) => {
-    const offered = value === offer?.count;
+    const [offered, isBarred] = [value === offer?.count, !isAllowed(match, field, value)];
     return classes({
-      absent: !isAllowed(match, field, value),
+      absent: isBarred && typeof value !== "number",
       offered,
-      idle: player === null && !offered,
+      idle: isBarred || (player === null && !offered),
     });
   });
   /** @param {Count} value @param {number} index */

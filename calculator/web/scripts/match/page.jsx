@@ -109,22 +109,13 @@ export function MatchPage(opened) {
   }
 
   const isOutcomeHidden = mayEdit && (keypad.correction || (keypad.question && !result.next));
-  const referee = about.menu?.referee ?? "/legal";
   return (
     <>
       <Bar {...props} />
       <main>
         <section id="sheet" tabindex={0} aria-label={_("Score sheet")}>
           <Sheet {...props} onPick={pick} explained={isExplaining ? explained : undefined} />
-          <Unless
-            of={[result.match, ledger.shown.fontNotice, mayEdit]}
-            draw={() => <Notes {...props} />}
-          />
-          <p class="links">
-            <ServerLink class="quiet" to={referee}>
-              {_("Was that card legal?")}
-            </ServerLink>
-          </p>
+          <Unless of={[result.match, mayEdit]} draw={() => <Notes {...props} />} />
         </section>
         <div id="desk">
           <section id="messages" tabindex={0} aria-label={_("Messages")}>

@@ -12,6 +12,7 @@ import { widestWord } from "../app/text-width.js";
 import { BLANK, FIELDS, cellsBetween, isBlank, valueAt, valuesOf } from "../keypad/cells.js";
 import { dealer, isExact, isLow, tenths } from "../scoring/match.js";
 import { scoreCall, toCome } from "../scoring/result.js";
+import { isUnnamed } from "../scoring/text.js";
 import { _, inRound, joined, showCount, showPoints } from "../wording/language.js";
 import { payments, place } from "../wording/results.js";
 import { inForce, remarkOn } from "../wording/scores.js";
@@ -228,7 +229,7 @@ export function Sheet({ match: { keypad, ledger }, address, mayEdit, onPick, exp
   const numbers = [...rounds.map(({ number }) => number), ...toCome(result).slice(0, ROWS_TO_COME)];
   return (
     <table class="sheet">
-      <thead>
+      <thead onClick={() => document.getElementById("naming")?.click()}>
         <Unless of={[players, saved]} draw={() => <Names players={players} saved={saved} />} />
       </thead>
       <tbody onClick={pick}>{numbers.map(row)}</tbody>
@@ -240,15 +241,21 @@ export function Sheet({ match: { keypad, ledger }, address, mayEdit, onPick, exp
 }
 
 /** @param {Opened} props */
-export function Notes({ match: { ledger, about }, mayEdit }) {
+export function Notes({ match: { ledger, about }, address, mayEdit }) {
   const { result, shown } = ledger;
-  const hints = [...payments(result), inForce(result.match), !result.next && shown.fontNotice];
+  const mayName = mayEdit && !shown.event && result.match.players.some(isUnnamed);
+  const hints = [...payments(result), inForce(result.match)];
   const key = joined([
     _("Under each score: call/won, and the total so far."),
     mayEdit && !about.isExample && _("Tap a score to correct it."),
   ]);
   return (
     <div id="notes">
+      {mayName && (
+        <a id="naming" class="quiet" href={href(`${address}/details`)}>
+          {_("Name the players")}
+        </a>
+      )}
       {result.leaders.length > 0 && <p class="hint key">{key}</p>}
       {hints.map((text) => text && <p class="hint">{text}</p>)}
       {about.isExample && <AllExplained result={result} />}

@@ -3,11 +3,11 @@
 /** @import {IconName} from "../app/frame.jsx" */
 /** @import {Opened} from "../app/opening.jsx" */
 /** @import {Match} from "../scoring/match.js" */
-import { Frame, Icon, ServerLink, WhyDimmed, isOutOfReach } from "../app/frame.jsx";
-import { go, href, submit } from "../app/navigation.js";
+import { Frame, ServerLink, WhyDimmed, isOutOfReach } from "../app/frame.jsx";
+import { Action, Page, ServerPage } from "../app/items.jsx";
+import { go, submit } from "../app/navigation.js";
 import { classes } from "../app/page.js";
 import { instead } from "../forms/form.jsx";
-import { PrintButton } from "../match/outcome.jsx";
 import { flush } from "../phone/outbox.js";
 import { rematch } from "../phone/starting.js";
 import { allowCallsOfOne } from "../scoring/editing.js";
@@ -18,59 +18,14 @@ import { inForce } from "../wording/scores.js";
 import { saveEdit } from "./saving.js";
 import { saveFile } from "./share.jsx";
 
-/** @typedef {{icon: IconName, label: string}} Item */
-
-/** @param {Item & {to: string}} props */
-const Page = ({ icon, label, to }) => (
-  <a class="button" href={href(to)}>
-    <Icon name={icon} />
-    <span>{label}</span>
-  </a>
-);
-
-/** @param {Item & {to: string}} props */
-const ServerPage = ({ icon, label, to }) => (
-  <ServerLink to={to}>
-    <Icon name={icon} />
-    <span>{label}</span>
-  </ServerLink>
-);
-
-/** @param {Item & {does: () => unknown, kind?: string}} props */
-const Action = ({ icon, label, does, kind }) => (
-  <button class={kind} onClick={does}>
-    <Icon name={icon} />
-    {label}
-  </button>
-);
-
 /** @param {Opened} opened */
 function Looking({ match: { ledger, about }, address }) {
-  const [{ menu }, { event, fontNotice }] = [about, ledger.confirmed];
+  const [{ menu }, { event }] = [about, ledger.confirmed];
   return (
     <>
       <h2>{_("Print and look")}</h2>
-      <div class="actions">
-        <PrintButton address={address} />
-      </div>
-      <div class="links">
-        <ServerLink class="quiet" to={`${address}/sheet.pdf?paper=letter`}>
-          {_("Print on Letter paper")}
-        </ServerLink>
-        <a class="quiet" href={href(`${address}/sheet`)}>
-          {_("Print from the browser")}
-        </a>
-        <ServerLink class="quiet" to={menu?.blankSheet ?? "/blank"}>
-          {_("A blank sheet")}
-        </ServerLink>
-      </div>
-      {fontNotice && (
-        <p class="notice">
-          {fontNotice} {_("The browser’s own printing has more fonts.")}
-        </p>
-      )}
       <div class="menu">
-        <ServerPage icon="picture" label={_("The sheet as a picture")} to={`${address}/picture`} />
+        <Page icon="print" label={_("Ways to print")} to={`${address}/print`} />
         <Page icon="chart" label={_("Chart and figures")} to={`${address}/figures`} />
         {event && <ServerPage icon="seats" label={_("Standings")} to={`${address}/event`} />}
         {menu?.hasCards && (

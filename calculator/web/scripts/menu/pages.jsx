@@ -12,6 +12,7 @@ import { _ } from "../wording/language.js";
 
 export { Choose } from "./choose.jsx";
 export { More } from "./more.jsx";
+export { Print } from "./print.jsx";
 export { DetailsForm, RulesForm, SeatsForm } from "./repairs.jsx";
 export { RoundForm } from "./round.jsx";
 export { Share } from "./share.jsx";

@@ -17,7 +17,8 @@ import { store } from "./store.js";
  * @property {string[]} others Those of them that are not in the present scorebook.
  * @property {{id: string, name: string, address: string} | null} book
  * @property {boolean} isBookLost Whether someone has replaced the link of the scorebook in use.
- * @property {{address: string, title: string, day: string, players: number}[]} events
+ * @property {{address: string, title: string, day: string, players: number, isGoingOn?: boolean}[]} events
+ * @property {string[]} toKeep A mark for each scorebook in which this browser keeps score.
  * @property {string | null} game The address of an unfinished game against the bots.
  */
 
@@ -28,11 +29,12 @@ const EMPTY = {
   book: null,
   isBookLost: false,
   events: [],
+  toKeep: [],
   game: null,
 };
 
 /** @returns {Listing} */
-export const listing = () => store.get("home") ?? EMPTY;
+export const listing = () => ({ ...EMPTY, ...store.get("home") });
 
 /** A scorebook that this browser has forgotten leaves no link behind. @param {string[]} remembered */
 function dropOtherBooks(remembered) {

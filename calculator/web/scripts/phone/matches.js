@@ -87,7 +87,7 @@ export const noteScorebook = (id) => store.set("scorebook", { id });
 /** @param {Match} match @param {About} more @param {Change[]} changes Those that wait on it. */
 export function begin(match, more = {}, changes = []) {
   const [id, file] = [newId(), { format: "callbreak-match", version: 1, ...match }];
-  const pointers = { numbering: 1, rematch: null, undoTo: null, redoTo: null, fontNotice: "" };
+  const pointers = { numbering: 1, rematch: null, undoTo: null, redoTo: null };
   const state = { revision: 0, match: file, seating: [...match.players.keys()], ...pointers };
   store.set(`${id}:match`, { time: Date.now(), state });
   const begun = /** @type {PhoneMatch} */ (matchWithId(id));

@@ -40,6 +40,7 @@ import { Sync } from "./sync.js";
  * @property {boolean} hasCards
  * @property {string} referee
  * @property {string} blankSheet
+ * @property {string} fontNotice
  * @property {string[]} remarks
  * @property {{id: string, name: string, address: string, mayEdit: boolean} | null} book
  * @property {{id: string, name: string}[]} otherBooks

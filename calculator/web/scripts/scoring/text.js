@@ -2,7 +2,7 @@
 
 /** @import {Match} from "./match.js" */
 
-/** @typedef {{code: string, box: string, text: string, most?: number, seat?: number}} TextProblem */
+/** @typedef {{code: string, box: string, text: string, most?: number}} TextProblem */
 
 const [LONGEST_NAME, LONGEST_TITLE, LONGEST_NOTE] = [40, 120, 200];
 
@@ -10,7 +10,7 @@ const INVISIBLE =
   /[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff]/g;
 
 /** @param {string} text */
-function tidy(text) {
+export function tidy(text) {
   const line = text
     .trim()
     .replace(INVISIBLE, "")
@@ -28,6 +28,9 @@ export const nameKey = (name) =>
     .normalize()
     .split(/\s+/)
     .join(" ");
+
+/** Whether it is only "Player 1" or the like, in any of our languages. @param {string} name */
+export const isUnnamed = (name) => /^(player|खेलाडी|खिलाड़ी|খেলোয়াড়) [1-5]$/.test(nameKey(name));
 
 /**
  * The match as the server would store it. `box` is the name of the form's box that is at fault.
@@ -47,7 +50,6 @@ export function tidied(typed) {
   const players = typed.players.map((name, seat) => {
     const box = `players-${seat}`;
     const text = checked(name, LONGEST_NAME, box);
-    if (!text) problems.push({ code: "no_name", box, text, seat });
     if (seen.has(nameKey(text))) problems.push({ code: "same_name", box, text });
     seen.add(nameKey(text));
     return text;

@@ -1,6 +1,6 @@
 // Conveniences for the pages that the server draws. Each page works without them.
 
-import { whyNoServer } from "../app/navigation.js";
+import { isDeadEnd, shareFile, whyNoServer } from "../app/navigation.js";
 import { today } from "../app/page.js";
 import { store } from "../phone/store.js";
 import { offerCopying } from "./copying.js";
@@ -18,6 +18,27 @@ for (const button of all("[data-print]"))
 // The server may be in another time zone than the table.
 addEventListener("submit", () => all("[name=today]").forEach((box) => (box.value = today())));
 
+addEventListener("click", async (event) => {
+  const address = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href") ?? "";
+  if (!isDeadEnd(address)) return;
+  event.preventDefault();
+  if (!(await shareFile(address))) location.assign(address);
+});
+
+addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const action = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
+  if (!isDeadEnd(action)) return;
+  event.preventDefault();
+  const fields = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  const isShared =
+    form.method === "get" ? shareFile(`${action}?${fields}`) : shareFile(action, fields);
+  if (!(await isShared)) Object.assign(form, { action }).submit();
+});
+
+// The server leaves names out of the title of a page with a key, for a chat to show none.
+document.title = document.documentElement.dataset.title ?? document.title;
+
 // The app's pages open from the phone, which must know of the choice too.
 for (const choice of all(".languages [lang]"))
   choice.addEventListener("click", () => store.set("language", { code: choice.lang }));
@@ -34,6 +55,7 @@ for (const preset of all("[data-boxes]")) {
   preset.onchange = () => {
     for (const [key, value] of Object.entries(JSON.parse(`${preset.dataset.boxes}`))) {
       const [box, tick] = all(`.rule [name=${key}]`);
+      if (!box) continue;
       if (tick) tick.checked = tick.value === value;
       box.value = tick?.checked ? "" : value;
     }

@@ -64,6 +64,10 @@ export function length({ counted, ending, next }) {
 /** @param {number} hundredths */
 const showAmount = (hundredths) => (hundredths / 100).toFixed(hundredths % 100 ? 2 : 0);
 
+/** @param {string} name @param {string} other @param {number} hundredths */
+export const pays = (name, other, hundredths) =>
+  _("%(name)s pays %(amount)s to %(other)s.", { name, other, amount: showAmount(hundredths) });
+
 /** A line for each payer and each winner. Without a stake, none. @param {Result} result */
 export function payments(result) {
   const settlement = settle(result);

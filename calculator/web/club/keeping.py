@@ -1,0 +1,59 @@
+"""Not losing a scorebook with the phone: keeping its link, and joining two into one."""
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from calculator.game.errors import N_, Refusal
+from calculator.printing.card import Card
+from calculator.storage import joining, scorebooks
+from calculator.storage.scorebooks import Scorebook
+from calculator.web.common import cookie
+from calculator.web.common.forms import Form
+from calculator.web.common.links import public_base, qr_code
+from calculator.web.common.printing import printed_or_printable
+from calculator.web.common.responses import file_stem
+from calculator.web.common.services import db
+from calculator.wording.club import book_title
+from calculator.wording.language import _
+
+pages = Blueprint("keeping", __name__)
+
+
+def _link(book: Scorebook) -> str:
+    return public_base() + url_for("club.show", key=book.key)
+
+
+@pages.route("/keep", methods=["GET", "POST"])
+def keep() -> ResponseReturnValue:
+    """A browser offers to save a password when its form is sent, and another page follows."""
+    if request.method == "POST":
+        flash(
+            _("If the browser offered to save a password, it is your link. If not, print the card.")
+        )
+        return redirect(url_for("home.index"), 303)
+    books = [(book, _link(book), cookie.mark_of(book)) for book in cookie.writable_scorebooks()]
+    return render_template("club/keep.html", books=books)
+
+
+@pages.get("/b/<key>/card.pdf")
+def card(key: str) -> ResponseReturnValue:
+    book = scorebooks.find(db(), key, to_edit=True)
+    content = Card(
+        book_title(book.name), link := _link(book), qr_code(link, _("Link to keep score"))
+    )
+    return printed_or_printable(content, file_stem(book.name, "card"))
+
+
+@pages.route("/scorebooks/join", methods=["GET", "POST"])
+def join() -> ResponseReturnValue:
+    form = Form()
+    if form.is_submitted():
+        part, whole = (request.form.get(name, "") for name in ("part", "whole"))
+        if part != whole:
+            key = cookie.writable(whole).key
+            joining.join(db(), cookie.writable(part).key, key)
+            flash(_("The two scorebooks are now one. The links of both open it."))
+            return redirect(url_for("club.show", key=key), 303)
+        form.refuse(Refusal("same_scorebook", N_("Choose two different scorebooks.")))
+    books = [(book, scorebooks.size(db(), book)) for book in cookie.writable_scorebooks()]
+    return render_template("club/join.html", books=books, form=form), form.status

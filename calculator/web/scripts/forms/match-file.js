@@ -1,0 +1,52 @@
+// Checking a match file as this program writes it. The server's importer reads all other kinds.
+
+/** @import {Match} from "../scoring/match.js" */
+import { reference } from "../app/reference.js";
+import { MOST_ROUNDS, isLow, roundProblem, same, tenths } from "../scoring/match.js";
+import { LARGEST_ADJUSTMENT } from "../scoring/notation.js";
+import { tidied } from "../scoring/text.js";
+import { ruleValues, underRules } from "./rules.js";
+
+/** @param {any} day */
+export const isDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day;
+
+/** @param {any} points */
+const isAdjustment = (points) =>
+  tenths(points) / 10 === points && Math.abs(points) <= LARGEST_ADJUSTMENT;
+
+/** @param {Match} match @param {number} index */
+function isSoundRound(match, index) {
+  const { calls, tricks, adjustments } = match.rounds[index];
+  const lists = [calls, tricks ?? calls, adjustments ?? calls];
+  return (
+    lists.every((list) => Array.isArray(list) && list.length === match.players.length) &&
+    calls.every(Number.isInteger) &&
+    (tricks ?? []).every((won) => Number.isInteger(won) || won === null || won === "made") &&
+    (adjustments ?? []).every(isAdjustment) &&
+    (tricks || index === match.rounds.length - 1 || isLow(match.rules, calls)) &&
+    !roundProblem(match, index + 1)
+  );
+}
+
+/** @param {any} data @returns {Match | undefined} Nothing, if anything in it is wrong. */
+export function readMatch(data) {
+  try {
+    const written = { ...reference.presets.standard.rules, ...data.rules };
+    const { match, problem } = tidied(
+      /** @type {Match} */ (underRules(ruleValues(written), data).match),
+    );
+    const { players, first_dealer: dealer, played_on: day, rounds } = match;
+    const isSound =
+      same([data.format, data.version, typeof data.stopped], ["callbreak-match", 1, "boolean"]) &&
+      same(match.rules, written) &&
+      [3, 4, 5].includes(players.length) &&
+      players.every(Boolean) &&
+      [...players.keys()].includes(dealer) &&
+      (day === undefined || isDay(day)) &&
+      rounds.length <= MOST_ROUNDS &&
+      rounds.every((_round, index) => isSoundRound(match, index));
+    return isSound && !problem ? match : undefined;
+  } catch {
+    return undefined; // A part is missing, or of another type.
+  }
+}

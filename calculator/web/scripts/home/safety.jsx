@@ -1,0 +1,96 @@
+// What Home says and offers so that no match is lost with the phone.
+
+/** @import {PhoneMatch} from "../phone/phone-match.js" */
+import { installation } from "../app/installing.js";
+import { warn } from "../app/navigation.js";
+import { hasServer, redraw } from "../app/page.js";
+import { server } from "../app/server.js";
+import { KeepOffer } from "../match/keep-offer.jsx";
+import { keeping } from "../phone/keeping.js";
+import { listing } from "../phone/listing.js";
+import { _ } from "../wording/language.js";
+import { openFile, saveAll } from "./all-matches.js";
+
+/** A link leads to later matches too, and a file does not. @param {PhoneMatch[]} finished */
+function needsKeeping(finished) {
+  const { isDeclined, kept, savedAt } = keeping();
+  const real = finished.filter(
+    ({ about, ledger }) => !about.isExample && !ledger.shown.match.practice,
+  );
+  if (isDeclined || !real.length) return false;
+  return hasServer
+    ? listing().toKeep.some((mark) => !kept.includes(mark))
+    : real.some(({ about }) => Number(about.begun) > savedAt);
+}
+
+/** @param {{playing: PhoneMatch[], finished: PhoneMatch[]}} props */
+export function Reminders({ playing, finished }) {
+  const isAtRisk =
+    hasServer &&
+    server.isAway &&
+    !installation.isStorageSafe &&
+    [...playing, ...finished].some((each) => each.isOnlyHere);
+  return (
+    <>
+      {needsKeeping(finished) && <KeepOffer />}
+      {isAtRisk && (
+        <p class="hint">
+          {_("A browser may clear what is only on the phone.")}{" "}
+          <button class="quiet" onClick={saveAll}>
+            {_("Save all matches as a file")}
+          </button>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function OpenAFile() {
+  /** @param {Event} event */
+  async function open({ target }) {
+    const box = /** @type {HTMLInputElement} */ (target);
+    if (box.files?.length) warn(await openFile(box.files[0]));
+    box.value = "";
+  }
+  return (
+    <label class="quiet chooser">
+      {_("Open a saved file")}
+      <input class="unseen" type="file" accept=".json,application/json" onChange={open} />
+    </label>
+  );
+}
+
+export function Installing() {
+  const { isKept, offer } = installation;
+  const readiness = isKept
+    ? _("This phone can now keep the score with no signal.")
+    : _("This site could not be kept on the phone, so it will not open with no signal.");
+  const isSafariTab =
+    navigator.serviceWorker &&
+    navigator.vendor.startsWith("Apple") &&
+    !matchMedia("(display-mode: standalone)").matches;
+  function install() {
+    installation.offer = undefined;
+    offer?.prompt();
+    redraw();
+  }
+  return (
+    <>
+      <p class="hint" role="status">
+        {isKept !== undefined && readiness}
+      </p>
+      {isSafariTab && (
+        <p class="hint">
+          {_(
+            "Safari deletes a site’s matches after a week with no visit. Before you play, tap Share and then Add to Home Screen.",
+          )}
+        </p>
+      )}
+      {offer && (
+        <div class="actions">
+          <button onClick={install}>{_("Add to the home screen")}</button>
+        </div>
+      )}
+    </>
+  );
+}

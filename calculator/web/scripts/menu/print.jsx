@@ -1,0 +1,32 @@
+// The ways of printing a match.
+
+/** @import {Opened} from "../app/opening.jsx" */
+import { Frame, WhyDimmed } from "../app/frame.jsx";
+import { Page, ServerPage } from "../app/items.jsx";
+import { PrintButton } from "../match/outcome.jsx";
+import { _ } from "../wording/language.js";
+
+/** @param {Opened} opened */
+export const Print = ({ match: { about }, address }) => (
+  <Frame title={_("Ways to print")} back={address}>
+    <div class="actions">
+      <PrintButton address={address} kind="button primary" />
+    </div>
+    {about.menu?.fontNotice && (
+      <p class="notice">
+        {about.menu.fontNotice} {_("The browser’s own printing has more fonts.")}
+      </p>
+    )}
+    <div class="menu">
+      <ServerPage
+        icon="print"
+        label={_("Print on Letter paper")}
+        to={`${address}/sheet.pdf?paper=letter`}
+      />
+      <Page icon="print" label={_("Print from the browser")} to={`${address}/sheet`} />
+      <ServerPage icon="picture" label={_("The sheet as a picture")} to={`${address}/picture`} />
+      <ServerPage icon="page" label={_("A blank sheet")} to={about.menu?.blankSheet ?? "/blank"} />
+    </div>
+    <WhyDimmed to={address} />
+  </Frame>
+);

@@ -1,0 +1,17 @@
+// Whether this browser's user has put the way back to their matches somewhere safe.
+
+import { store } from "./store.js";
+
+/**
+ * @typedef {object} Keeping
+ * @property {boolean} [isOffered] After the first finished match.
+ * @property {boolean} [isDeclined]
+ * @property {string[]} kept A mark for each scorebook link that was sent, saved or printed.
+ * @property {number} savedAt When all the matches were last saved as a file.
+ */
+
+/** @returns {Keeping} */
+export const keeping = () => ({ kept: [], savedAt: 0, ...store.get("keeping") });
+
+/** @param {Partial<Keeping>} news */
+export const noteKeeping = (news) => void store.set("keeping", { ...keeping(), ...news });

@@ -1,0 +1,56 @@
+// A match's result for a chat: as a picture, and as text.
+
+/** @import {Result} from "../scoring/result.js" */
+/** @import {Poster} from "./drawing.js" */
+import { loadReference, longDate } from "../app/reference.js";
+import { settle } from "../scoring/result.js";
+import { _, isolate, joined, showPoints } from "../wording/language.js";
+import { headline, length, names, pays, payments, stage } from "../wording/results.js";
+import { Shared } from "./sharing.js";
+
+/** @param {Result} result */
+const heading = ({ match: { title, played_on: day } }) =>
+  joined([isolate(title || _("Callbreak")), day && longDate(day)], " · ");
+
+/** @param {Result} result */
+function asText(result) {
+  const { match, standings, ranks, totals } = result;
+  const places = standings.map(
+    (seat) => `${ranks[seat]}. ${isolate(match.players[seat])} ${showPoints(totals[seat])}`,
+  );
+  const lines = [heading(result), joined([headline(result), length(result)]), "", ...places];
+  return [...lines, "", ...payments(result)].join("\n").trim();
+}
+
+/** @param {Result} result */
+function verdict(result) {
+  const { winners, ending, totals } = result;
+  if (!winners.length) return stage(result);
+  if (ending === "big_call") return _("wins with a big call");
+  const total = showPoints(totals[winners[0]]);
+  return winners.length > 1
+    ? _("share the win with %(total)s", { total })
+    : _("wins with %(total)s", { total });
+}
+
+/** @param {Result} result @returns {Poster} */
+function poster(result) {
+  const { match, standings, ranks, totals, counted, leaders, winners } = result;
+  const owed = settle(result)?.payments ?? [];
+  return {
+    heading: heading(result),
+    winners: names(match, leaders) || _("Callbreak"),
+    verdict: verdict(result),
+    rows: standings.map((seat) => ({
+      ...{ rank: ranks[seat], name: isolate(match.players[seat]), value: showPoints(totals[seat]) },
+      rounds: counted.map(({ scores }) => scores?.[seat].points ?? 0),
+    })),
+    lines: owed.map(({ seat, amount }) => pays(match.players[seat], names(match, winners), amount)),
+  };
+}
+
+/** @param {Result} result */
+export const matchForAChat = (result) => new Shared(poster(result), asText(result));
+
+/** For a page that has not loaded the months. @param {Result} result */
+export const sharedMatch = (result) => loadReference().then(() => matchForAChat(result));

@@ -1,0 +1,62 @@
+// A result's picture on a page, to share, save or copy, and its text.
+
+/** @import {Shared} from "./sharing.js" */
+import { useState } from "preact/hooks";
+import { download, offerToShare } from "../app/files.js";
+import { offerCopying } from "../served/copying.js";
+import { _ } from "../wording/language.js";
+
+offerCopying();
+
+/** @param {{file: File}} props */
+function CopyButton({ file }) {
+  const [copied, setCopied] = useState(/** @type {File | null} */ (null));
+  if (!("ClipboardItem" in window)) return null;
+  const copy = () =>
+    navigator.clipboard.write([new window.ClipboardItem({ [file.type]: file })]).then(
+      () => setCopied(file),
+      () => download(file),
+    );
+  return (
+    <button onClick={copy} aria-live="polite">
+      {copied === file ? _("Copied") : _("Copy the picture")}
+    </button>
+  );
+}
+
+/** @param {{shared: Shared}} props */
+export function SharedResult({ shared }) {
+  const { source, file, text } = shared;
+  const share = async () => (await shared.handOver()) || offerToShare({ text });
+  return (
+    <>
+      <img class="poster" src={source} alt={text} />
+      <div class="actions">
+        {"share" in navigator && (
+          <button class="primary" onClick={share}>
+            {_("Share the result")}
+          </button>
+        )}
+        <a class="button" href={source} download={file.name}>
+          {_("Save the picture")}
+        </a>
+        <CopyButton file={file} />
+      </div>
+      <p class="hint">{_("Hold a finger on the picture to share or save it.")}</p>
+      <h2>
+        <label for="result-text">{_("The result as text")}</label>
+      </h2>
+      <div class="copy">
+        <textarea
+          id="result-text"
+          rows={Math.min(text.split("\n").length + 2, 12)}
+          readonly
+          value={text}
+        />
+        <button data-copy="result-text" data-done={_("Copied")} aria-live="polite">
+          {_("Copy")}
+        </button>
+      </div>
+    </>
+  );
+}
