@@ -38,12 +38,14 @@ class Table:
 
     def start(self, names=NAMES, preset="Standard", **rules):
         self.page.goto("./")
+        self.page.click("#options > summary")
         self.page.get_by_label("How many play").select_option(str(len(names)))
         for number, name in enumerate(names, 1):
             self.page.get_by_label(f"Player {number}", exact=True).fill(name)
         self.page.get_by_role("radio", name=preset).check()
         if rules:
-            self.page.get_by_text("House rules").click()
+            self.page.get_by_text("House rules", exact=True).click()
+            self.page.get_by_text("More rules", exact=True).click()
         for key, value in rules.items():
             box = self.page.locator(f"#{key}")
             (box.fill if isinstance(value, int) else box.select_option)(str(value))

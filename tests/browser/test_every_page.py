@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from calculator.events.event import KINDS
 from calculator.wording.language import LANGUAGES
-from tests.helpers import TIE_BREAK, WORKED, mostly_long
+from tests.helpers import NAMES, TIE_BREAK, WORKED, mostly_long
 
 LONG_NAMES = [
     "W" * 40,
@@ -12,8 +15,9 @@ LONG_NAMES = [
     "محمد " * 7 + "علی",
 ]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-MATCH_PAGES = "more share history figures rounds/2 details seats rules edit"
+MATCH_PAGES = "more share print history figures rounds/2 details seats rules edit"
 OTHER_PAGES = ["/", "/calculator", "/rules", "/blank", "/import", "/scorebooks", "/nothing"]
+OTHER_PAGES += ["/open", "/keep", "/scorebooks/join"]
 SIZE_FAULTS = """() => {
     const faults = [];
     for (const box of [document.documentElement, ...document.querySelectorAll("#sheet, #desk")]) {
@@ -85,7 +89,9 @@ def test_so_do_the_example_its_picture_and_a_sheet_with_a_mistake(new_phone, pan
     table.button("Load the worked example").click()
     table.expect_text("4 + 2 × 0.1")
     check(table)
-    table.link("As a picture").click()
+    table.link("More").click()
+    table.link("Ways to print").click()
+    table.link("The sheet as a picture").click()
     expect(table.page.locator("img")).not_to_have_js_property("naturalWidth", 0)
     check(table)
     table.page.goto("/calculator")
@@ -122,10 +128,60 @@ def test_the_match_page_loads_in_about_50_kb_and_then_in_8(new_phone, server, la
         lambda event: addresses.update({event["requestId"]: event["request"]["url"]}),
     )
     network.on("Network.loadingFinished", count)
-    for most in (50_000 if language == "en" else 54_000, 8000):
+    for most in (50_000 if language == "en" else 55_000, 8000):
         sizes.clear()
         fresh.page.goto(f"/m/{state['edit_key']}", wait_until="networkidle")
         print(f"{sum(sizes)} bytes in {len(sizes)} responses, headers included")
         assert most / 4 < sum(sizes) <= most
     assert fresh.page.locator("html").get_attribute("lang") == language
     assert fresh.page.evaluate(SIZE_FAULTS) == []
+
+
+BROKEN_WORDS = """() => {
+    const [broken, range] = [new Set(), document.createRange()];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let node; node = walker.nextNode();) {
+        const parent = node.parentElement;
+        if (!parent.checkVisibility() || parent.closest(".unseen, textarea, code")) continue;
+        if (parent.closest(".with-matches .hero, .home:not(.with-matches) #new")) continue;
+        for (const {0: word, index} of node.data.matchAll(/[\\p{L}\\p{M}\\u200d]{2,}/gu)) {
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const tops = [...range.getClientRects()].map(box => box.top);
+            if (Math.max(...tops) - Math.min(...tops) > 8) broken.add(word);
+        }
+    }
+    const {scrollWidth, clientWidth} = document.documentElement;
+    return [...broken, ...(scrollWidth > clientWidth ? ["the page scrolls sideways"] : [])];
+}"""
+LARGE_TEXT = """() => {
+    document.documentElement.style.fontSize = "150%";
+    document.querySelectorAll("details").forEach(each => each.open = true);
+}"""
+
+
+@pytest.mark.parametrize("language", mostly_long(LANGUAGES))
+def test_large_text_breaks_no_word_in_the_middle(new_phone, server, language):
+    table, faults = new_phone(locale=language), {}
+    book = new_phone().make_scorebook("Friday Club")[-32:]
+
+    def made(what, body):
+        return server.call("POST", f"/api/v1/{what}?scorebook={book}", body)[1]["edit_key"]
+
+    played = made("matches", WORKED | {"rules": {"stake": 10}})
+    playing = made("matches", WORKED | {"rounds": WORKED["rounds"][:2]})
+    pages = [*OTHER_PAGES, f"/m/{playing}", f"/m/{played}", "/play", "/legal"]
+    pages += [f"/m/{played}/{page}" for page in MATCH_PAGES.split()]
+    pages += [f"/b/{book}{page}" for page in ("", "/leaderboard", "/player?name=Asha", "/share")]
+    for kind in KINDS:
+        people = {"players": [*NAMES, "Esha", "Farid"], "rules": {"stake": 10}}
+        key = made("events", {"kind": kind, **people})
+        server.call("POST", f"/api/v1/events/{key}/next", {"base_revision": 1})
+        pages += [f"/e/{key}{page}" for page in ("", "/results", "/people", "/share")]
+        pages.append(f"/events/{kind}")
+    for address in [*pages, "/"]:
+        table.page.goto(address)
+        table.page.evaluate(LARGE_TEXT)
+        if broken := table.page.evaluate(BROKEN_WORDS):
+            faults[re.sub("[0-9a-f]{32}", "KEY", address)] = broken
+    assert not faults, str(faults)

@@ -10,7 +10,7 @@ from tests.strategies import match_files
 
 def test_a_call_bridge_match(table):
     table.start(preset="Call bridge").play(WORKED["rounds"][:4])
-    expect(table.button("13")).to_have_count(0)
+    expect(table.button("13")).to_have_class("idle")
     table.tap(8)
     table.expect_text("Big call: it scores 13.0 if made.")
     table.tap(2, 2, 2, 8, 2, 1, 2)
@@ -32,6 +32,7 @@ def test_a_nil_is_played_and_a_call_is_made_with_no_count(table):
 
 def test_a_preset_leaves_the_stake_and_the_seats_are_drawn(table):
     table.page.goto("/")
+    table.page.click("#options > summary")
     table.page.get_by_label("Stake").fill("10")
     table.page.get_by_role("radio", name="Call bridge").check()
     expect(table.page.get_by_label("Stake")).to_have_value("10")

@@ -29,7 +29,8 @@ def test_the_keys_come_from_the_rules(table):
     keys = table.page.locator("#keys").get_by_role("button")
     expect(keys).to_have_count(0)
     table.open()
-    expect(keys).to_have_text([str(n) for n in range(2, 14)])
+    expect(keys).to_have_text([str(n) for n in range(14)])
+    expect(table.page.locator("#keys .idle:visible")).to_have_text(["0", "1"])
     table.start(preset="Fixed five").tap(1, 3, 2, 3)
     expect(keys).to_have_text([*map(str, range(14)), "?Missed"])
 

@@ -198,7 +198,8 @@ def test_an_installed_home_page_deals_too(new_phone, server):
 
 
 def test_a_quick_thumb_loses_no_card_at_the_referee(table, other):
-    table.start().link("Was that card legal?").click()
+    table.start().link("More").click()
+    table.link("Was that card legal?").click()
     page = table.page
     page.wait_for_selector("#apply[hidden]", state="attached")
     press = "cards => cards.forEach(c => document.querySelector(`[value='${c}']`).click())"

@@ -251,6 +251,7 @@ def test_a_change_that_new_rules_refuse_blocks_no_other(table, other):
         table.correct(1, "Asha", 9)
         table.tap(4, 4, 2, 2)
         other.page.goto(f"{table.page.url}/rules")
+        other.page.get_by_text("More rules", exact=True).click()
         other.page.fill("#max_call", "8")
         other.button("See what it does").click()
         other.button("Use these rules").click()

@@ -15,6 +15,7 @@ from calculator.game.errors import Refusal
 from calculator.game.match import tidy_names
 from calculator.game.result import score
 from calculator.printing.sheet import Scored, for_browser
+from calculator.web.common.forms import with_unnamed
 from calculator.wording.language import LANGUAGES, in_language
 from calculator.wording.summaries import as_text
 from tests.helpers import CASES, ROOT, mostly_long, store
@@ -264,20 +265,21 @@ def test_an_edit_is_joined_with_anothers_as_the_server_joins_it(table, generated
 
 def test_names_are_tidied_and_refused_as_on_the_server(table):
     names = ["Asha", " asha ", "ASHA  K", "asha k", "", "\u200b", "a\tb", "a\x07"]
-    names += ["Straße", "STRASSE", "e\u0301", "É", "x" * 40, "x" * 41, "😀" * 40]
+    names += ["player 2", "Straße", "STRASSE", "e\u0301", "É", "x" * 40, "x" * 41, "😀" * 40]
     names += ["\u202bعلی\u202c", "\u0915\u093c", "\u0958"]
     tables = [[one, other, "Deepa"] for one in names for other in names]
 
     def tidied(players):
         try:
-            return list(tidy_names(players))
+            return list(tidy_names(with_unnamed(players)))
         except Refusal as refusal:
             return refusal.code
 
     table.page.goto("/rules")
-    load(table.page, "scoring/text")
+    load(table.page, "scoring/text", "forms/seats")
     found = table.page.evaluate(
-        """tables => tables.map(players => modules[0].tidied({players, rounds: []}))
+        """tables => tables.map(modules[1].withUnnamed)
+            .map(players => modules[0].tidied({players, rounds: []}))
             .map(({match, problem}) => problem?.code ?? match.players)""",
         tables,
     )

@@ -158,6 +158,8 @@ def test_what_is_typed_before_the_script_arrives_is_kept(table):
     held = []
     table.page.route("**/built/main.js", lambda route: held.append(route))
     table.page.goto("/", wait_until="commit")
+    table.page.wait_for_selector("#options")
+    table.page.evaluate("document.getElementById('options').open = true")
     table.page.select_option("[name=seats]", "3")
     table.page.get_by_role("radio", name="Call bridge").evaluate("radio => radio.click()")
     for seat, name in enumerate(["Asha", "Bikash", "Chan"]):

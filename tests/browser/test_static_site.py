@@ -1,8 +1,12 @@
 """The scorer as static files, under a sub-path of a host that then goes away."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from calculator.files.match_file import match_data, match_from_data
+from calculator.importing.reading import read_matches
 from tests.browser.network import static_host
 from tests.helpers import WORKED, pdf_text, read, run
 
@@ -78,6 +82,7 @@ def test_a_wrong_name_is_pointed_out_and_a_reload_keeps_the_form(alone):
     table = alone()
     for number, name in enumerate(["Asha", "Bikash", " asha", "Deepa"], 1):
         table.page.get_by_label(f"Player {number}", exact=True).fill(name)
+    table.page.click("#options > summary")
     table.page.get_by_role("radio", name="Call bridge").check()
     table.button("Start").click()
     table.expect_text("Two players are called asha.")
@@ -105,3 +110,58 @@ def test_going_back_does_not_play_on_in_a_deleted_match(alone):
     table.page.go_back()
     table.expect_text("This match is deleted")
     expect(table.page.locator("#keys")).to_have_count(0)
+
+
+def saved_file(table, button="Save all matches as a file"):
+    with table.page.expect_download() as download:
+        table.page.get_by_role("button", name=button).click()
+    return download.value.path().read_bytes()
+
+
+def open_file(table, data):
+    file = {"name": "all.json", "mimeType": "application/json", "buffer": data}
+    table.page.get_by_label("Open a saved file").set_input_files(file)
+
+
+def test_all_matches_go_to_another_phone_in_one_file_and_never_twice(alone):
+    old, new = alone().start(stake=10), alone()
+    old.play(ROUNDS)
+    old.link("Home").click()
+    old.start(["Gita", "Hari", "Indra", "दीपा"]).play(ROUNDS[:1])
+    old.link("Home").click()
+    earlier = saved_file(old, "Keep your matches")
+    expect(old.page.locator("#keep")).to_have_count(0)
+    old.link("Round 2 of 5").click()
+    old.play(ROUNDS[1:3], first=2)
+    old.link("Home").click()
+    later = saved_file(old)
+    for data, said in ((earlier, "2. Already here: 0"), (later, "0"), (earlier, "0")):
+        open_file(new, b"\xef\xbb\xbf" + data)
+        new.expect_text(f"Matches added: {said}.")
+        new.page.reload()
+    new.expect_text("Round 4 of 5")
+    assert json.loads(saved_file(new)) == json.loads(later)
+    assert [len(each.match.rounds) for each in read_matches(later)] == [5, 3]
+
+
+def test_a_file_that_is_not_whole_adds_nothing(alone):
+    table, good = alone(), match_data(match_from_data(WORKED))
+    wrong = [
+        {"rounds": [{"calls": [4, 3, 2, 3], "tricks": [4, 3, 3, 4]}]},
+        {"rounds": [{"calls": [4, 3, 2, 3]}, ROUNDS[1]]},
+        {"rounds": [{"calls": ["4", 3, 2, 3]}]},
+        {"rules": good["rules"] | {"miss": "never"}},
+        {"rules": good["rules"] | {"bonus": 1}},
+        {"players": ["Asha", "asha", "Chandra", "Deepa"]},
+        {"played_on": "2026-02-31"},
+        {"first_dealer": 4},
+    ]
+    book = {"format": "callbreak-scorebook", "version": 1}
+    files = [json.dumps(book | {"matches": [good, good | each]}) for each in wrong]
+    for text in (*files, files[0][:99], "null", "Round,Asha"):
+        open_file(table, text.encode())
+        table.expect_text("Nothing was added.")
+        table.page.reload()
+    expect(table.page.locator(".matches li")).to_have_count(0)
+    open_file(table, json.dumps(good).encode())
+    table.expect_text("Asha wins with 13.2.")

@@ -204,21 +204,36 @@ def test_the_sheet_in_each_language(language, script):
     assert latin_words <= {*FIVE["players"], "Revoke", "Callbreak"}
 
 
-def test_an_emoji_does_not_break_the_sheet_and_the_user_is_told(tmp_path, phone):
-    names = ["Asha 👩‍🦰♥️", *NAMES[1:]]
-    answer = run(
-        "pdf", "-", "-o", tmp_path / "s.pdf", input=json.dumps(WORKED | {"players": names})
-    )
-    assert (answer.exit_code, "lack 👩" in answer.stderr) == (0, True)
-    assert "stands for a character that the fonts lack" in pdf_text(
-        (tmp_path / "s.pdf").read_bytes()
-    )
-    assert "fonts lack 👩" in phone.start(names).follow("More").text
+def _printed_by_command(tmp_path, name):
+    match = json.dumps(WORKED | {"players": [name, *NAMES[1:]]})
+    answer = run("pdf", "-", "-o", tmp_path / "s.pdf", input=match)
+    assert answer.exit_code == 0
+    return (tmp_path / "s.pdf").read_bytes(), answer.stderr
+
+
+def test_an_emoji_prints(tmp_path):
+    data, said = _printed_by_command(tmp_path, "Asha 🪁 👩‍🦰♥️")
+    assert "🪁" in pdf_text(data)
+    assert any(font.startswith("emoji") for font in fonts(data))
+    assert "font" not in said
+
+
+def test_another_script_is_left_to_the_hosts_fonts_and_the_user_is_told(tmp_path, phone):
+    data, said = _printed_by_command(tmp_path, "Дима")
+    assert "Д и м а only if" in said
+    assert "\N{REPLACEMENT CHARACTER}" not in pdf_text(data)
+    ways = phone.start(["Дима", *NAMES[1:]]).follow("More").follow("Ways to print")
+    assert "Д и м а only if" in ways.text
 
 
 def test_users_text_stays_text_on_the_sheet_and_in_its_file_name(phone):
     title = '<img src="x.png"> "a/..\\b"; {{ 7*7 }} दशैं'
-    page = phone.start(title=title).follow("More").follow("Print the score sheet")
+    page = (
+        phone.start(title=title)
+        .follow("More")
+        .follow("Ways to print")
+        .follow("Print the score sheet")
+    )
     assert '<img src="x.png">' in pdf_text(page.data)
     name = page.response.headers["Content-Disposition"]
     assert re.fullmatch(r"inline; filename=[\w-]+\.pdf; filename\*=UTF-8''[\w%-]+\.pdf", name)

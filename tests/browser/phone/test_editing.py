@@ -154,7 +154,7 @@ def test_a_mistyped_year_is_refused_in_the_form(phone, day):
     phone.open().link("More").click()
     phone.link("Names, dealer, title and date").click()
     phone.page.get_by_label("Date", exact=True).fill(day)
-    phone.button("Save").click()
+    phone.button("Save").press("Enter")
     phone.expect_text("Write the year in four digits.")
 
 
@@ -182,5 +182,5 @@ def test_two_phones_change_a_rule_each(both, phone, other, stored):
         table.button("See what it does").click()
         table.button("Use these rules").click()
     other.expect_text("of 7")
-    other.expect_saved()
-    assert (stored()[0].match.rules.stake, stored()[0].match.rules.rounds) == (10, 7)
+    other.wait_until(lambda: stored()[0].match.rules.rounds == 7)
+    assert stored()[0].match.rules.stake == 10

@@ -1,6 +1,7 @@
 """A match that is kept with no signal loses nothing, and reaches the server once."""
 
 import json
+import re
 from datetime import datetime
 
 from playwright.sync_api import expect
@@ -47,7 +48,7 @@ def test_a_whole_match_with_the_server_stopped_is_stored_once(launch, server, st
         table.expect_text("After 2 tie-break rounds.")
         server.start()
         expect_on_the_server(table)
-        expect(table.link("As a picture")).to_be_visible()
+        expect(table.link("Print the score sheet")).to_have_attribute("href", re.compile("pdf$"))
         table.link("Home").click()
         expect(table.link("21 March 2026")).to_have_count(1)
         expect(table.link("All matches and the leaderboard")).to_be_visible()
@@ -191,10 +192,13 @@ def test_with_storage_full_and_no_signal_home_loses_nothing_and_closing_asks(
 
 
 def test_on_plain_http_no_link_strands_the_match(table):
-    table.open(ROUNDS[:1])
+    table.open(ROUNDS[:1]).link("More").click()
+    table.link("Back to the match").click()
     with table.offline():
+        table.link("More").click()
         table.link("Was that card legal?").click()
         table.expect_text("That needs the server, which is out of reach.")
+        table.link("Back to the match").click()
         table.tap(4)
         expect(table.page.locator("#alert")).to_have_count(0)
         table.link("Home").click()

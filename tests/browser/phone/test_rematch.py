@@ -1,7 +1,6 @@
 """A rematch that is begun on the phone."""
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.phone.helpers import expect_on_the_server
 from tests.helpers import WORKED
@@ -21,7 +20,7 @@ def test_one_more_round_is_not_handed_on(phone, network, stored, is_down):
     phone.page.go_back()
     phone.link("More").click()
     phone.page.goto("/")
-    expect(phone.page.get_by_role("radio", name="Standard")).to_be_checked()
+    phone.expect_text("4 players · Standard · No stake")
     network.is_down = False
     phone.wait_until(lambda: len(stored()) == 2)
     assert stored()[1].match.rules.rounds == 5

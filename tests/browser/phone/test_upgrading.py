@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from calculator.files.match_file import match_data
 from tests.browser.phone.helpers import expect_on_the_server, numbers
-from tests.helpers import ROOT, WORKED
+from tests.helpers import NAMES, ROOT, WORKED
 
 ROUNDS = WORKED["rounds"]
 RELEASED = ROOT / "tests/released/2"
@@ -28,7 +28,11 @@ def old_phone(new_phone, network):
 
 def test_what_was_played_with_no_signal_arrives_through_the_new_release(old_phone, network, stored):
     phone = old_phone
-    phone.start().play([ROUNDS[1], *ROUNDS[:2]])
+    phone.page.goto("./")
+    for number, name in enumerate(NAMES, 1):
+        phone.page.get_by_label(f"Player {number}", exact=True).fill(name)
+    phone.button("Start").click()
+    phone.play([ROUNDS[1], *ROUNDS[:2]])
     phone.link("More").click()
     phone.link("Edit the whole sheet").click()
     phone.button("Remove round 1").click()

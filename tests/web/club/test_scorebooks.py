@@ -57,7 +57,7 @@ def test_watching_a_scorebook_does_not_send_ones_own_matches_there(club, other_p
     other_phone.get(f"/b/{scorebooks.find(database, club.key).watch_key}")
     other_phone.start()
     assert club.page().all(".tables li") == []
-    assert "Friday Club" in other_phone.get("/").follow("Scorebooks").text
+    assert "Friday Club" in other_phone.get("/").follow("A club").text
 
 
 def test_a_match_moves_between_scorebooks_and_keeps_its_links(phone, club):

@@ -71,6 +71,9 @@ FORMS = {
     "actions.replace_links": [lambda w: (w.at("/share"), "Replace the links")],
     "club.create": [lambda w: (w.phone.get("/scorebooks"), "Make the scorebook", {"name": "New"})],
     "club.forget": [],  # It changes only the cookie.
+    "keeping.keep": [],  # It stores nothing.
+    "opening.open_a_link": [],  # Nor does this.
+    "keeping.join": [lambda w: (w.phone.get("/scorebooks/join"), "Join them")],
     "club.more": [lambda w: (w.club.page("/more"), "Save the name", {"name": "Renamed"})],
     "club.replace_link": [
         lambda w: (w.club.page("/share"), "Replace the link to watch", {"spare_matches": "y"}),

@@ -318,6 +318,7 @@ def test_events_move_with_their_scorebook(cup, evening, club, database, tmp_path
                     page.press("Import")
         keys = [link["href"][3:] for link in phone.get("/").soup.select("a[href^='/e/']")]
         moved = [phone.client.get(f"/api/v1/events/{key}").json for key in keys]
+        moved.sort(key=lambda state: state["kind"])
         assert list(map(outline, moved)) == [outline(evening.state), outline(cup.state)]
         locked = moved[1]["stages"][0]["tables"][0]["edit_key"]
         body = {"base_revision": moved[1]["stages"][0]["tables"][0]["revision"], "calls": [2] * 4}

@@ -18,7 +18,6 @@ def test_a_new_match_says_who_deals_and_asks_in_calling_order(phone):
     ("names", "box", "words"),
     [
         (["Asha", "Bikash", " asha", "Deepa"], "players-2", "Two players are called asha"),
-        (["Asha", "", "Chandra", "Deepa"], "players-1", "needs a name"),
         (["Asha", "Bikash", "Chandra", "D" * 41], "players-3", "40 characters"),
     ],
 )

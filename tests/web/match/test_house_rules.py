@@ -24,7 +24,12 @@ def test_a_case_with_house_rules_played_through_the_pages(phone, case):
     match = case["match"]
     rules = {k: "" if v is None else str(v).lower() for k, v in match.get("rules", {}).items()}
     size = len(match["players"])
-    page = phone.start(match["players"], seats=size, first_dealer=size - 1, **rules)
+    if "qualify" in rules:  # Only a match that has it already offers it.
+        state = phone.client.post("/api/v1/matches", json=match | {"rounds": []}).json
+        page = phone.get(state["links"]["edit"])
+        assert page.follow("More").follow("Change the rules").value("qualify") == rules["qualify"]
+    else:
+        page = phone.start(match["players"], seats=size, first_dealer=size - 1, **rules)
     rounds = [
         {step: ["?" if n is None else n for n in numbers] for step, numbers in round.items()}
         for round in match["rounds"]
@@ -35,10 +40,12 @@ def test_a_case_with_house_rules_played_through_the_pages(phone, case):
 def test_every_rule_has_its_words_and_its_box(phone):
     assert list(WORDS) == list(KINDS)
     page = phone.get("/")
-    assert [box["id"] for box in page.soup.select("details:not([open]) .rule [id]")] == [
-        key for key in KINDS if key != "stake"
-    ]
-    assert page.soup.select_one("#stake").find_parent("details") is None
+    first, rest = (
+        [box["id"] for box in page.soup.select(f"#options > {path} > .rule [id]")]
+        for path in ("details", "details > details")
+    )
+    assert first == ["min_call", "rounds", "min_call_sum", "big_call", "miss"]
+    assert sorted(first + rest) == sorted(KINDS.keys() - {"stake", "qualify"})
 
 
 def test_with_no_script_a_preset_and_a_changed_box_both_count(phone):
@@ -102,7 +109,9 @@ def test_a_rule_that_can_never_apply_is_remarked_on_and_kept(phone, rules):
 
 def test_a_blank_sheet_carries_the_rules_of_a_match(phone, pango):
     more = phone.start(nil="5", overtrick="0.5").follow("More")
-    text = pdf_text(more.follow("A blank sheet").press("Print a blank sheet").data)
+    text = pdf_text(
+        more.follow("Ways to print").follow("A blank sheet").press("Print a blank sheet").data
+    )
     assert "plus 0.5 an overtrick" in text
     assert all(field in text for field in ("Table:", "Date:", "Signature"))
 
@@ -136,7 +145,7 @@ def test_a_penalty_and_a_bonus_count_everywhere(phone):
     page = phone.example().follow("Edit round 2,").press("Save the round", fields)
     assert page.totals == ["13.2", "6.7", "11.7", "8.0"]
     assert "Bikash: penalty −1.5. Chandra: bonus +10.0. Note: Revoke" in page.text
-    assert "Chandra 3 2 7 6.0 Round 2" in page.follow("Chart and figures").text
+    assert "Chandra 3 2 7 6.0 Round 2" in page.follow("More").follow("Chart and figures").text
     assert page.correct(2, calls=[2, 4, 4, 3]).totals == ["13.2", "6.7", "11.7", "3.0"]
 
 

@@ -110,7 +110,7 @@ def test_the_gap_to_the_leader_is_shown_before_the_last_round(phone):
 
 
 def test_each_players_figures(phone):
-    page = phone.example().follow("Chart and figures")
+    page = phone.example().follow("More").follow("Chart and figures")
     assert page.all(".statistics tbody tr")[2] == "Chandra 3 2 7 3.0 Round 4"
     assert len(page.soup.select(".chart polyline")) == 4
 

@@ -37,7 +37,7 @@ def test_one_tap_from_home_deals_and_the_next_game_is_like_the_last(phone):
     page = phone.get("/").press("Play the bots")
     assert (len(page.all("#hand .card")), page.all("h1")) == (13, ["Round 1 of 5 Easy bots"])
     assert page.all("#keys button:not(.absent)") == [str(call) for call in range(2, 14)]
-    assert phone.get("/").follow("Back to the bots").key == page.key
+    assert phone.get("/").follow("Play the bots").key == page.key
     chosen = {"level": "steady", "name": "Myna", "rounds": "1", "tie": "share", "trumping": "free"}
     done = play_the_match(deal(phone, **chosen))
     for again in (phone.get("/").press("Play the bots"), done.press("Play again")):
@@ -254,13 +254,14 @@ def test_practice_never_counts_on_a_leaderboard(phone, other_phone, what, kind):
 
 
 def test_practice_leaves_the_front_door_alone(phone):
-    before = phone.get("/").text
     page = move(deal(phone, name="Zara", min_call="1"))
     home = phone.get("/")
-    assert home.text.replace("Back to the bots", "Play the bots") == before.replace(
-        "An evening", "All matches and the leaderboard An evening"
+    assert (home.all(".matches li"), home.value("players-0"), home.value("min_call")) == (
+        [],
+        "",
+        "2",
     )
-    assert home.follow("Practice games").follow("Practice: Easy bots").text == page.text
+    assert home.follow("Play the bots").text == page.text
     for scorer in (home, phone.start(), phone.get("/calculator")):
         assert not re.search(r"/play/\w+\.js|(play|cards)\.css", scorer.data.decode())
 

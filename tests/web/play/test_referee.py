@@ -68,10 +68,10 @@ def test_it_says_which_cards_may_be_played_and_why(phone, query, legal, said):
     assert (verdict(page)[: len(said)], len(page.all("#held .legal"))) == (said, legal)
 
 
-def test_it_is_a_tap_from_a_match_and_its_address_shares_the_case_and_no_key(phone, other_phone):
+def test_it_is_in_a_matchs_menu_and_its_address_shares_the_case_and_no_key(phone, other_phone):
     match = phone.start()
     page = tap(
-        tap(match.follow("Was that card legal?"), "KH", "2D", "AH", "2D", "5S"),
+        tap(match.follow("More").follow("Was that card legal?"), "KH", "2D", "AH", "2D", "5S"),
         "3S",
         "2C",
         to="hand",
@@ -119,6 +119,6 @@ def test_the_last_card_on_the_table_can_be_asked_about(phone):
 
 def test_a_practice_game_brings_its_own_play_rules(phone):
     game = deal(phone, trumping="free", must_beat="true")
-    for page in (game.follow("More"), game.follow("Sheet"), game.follow("Sheet").follow("More")):
+    for page in (game.follow("More"), game.follow("Sheet").follow("More")):
         chosen = page.follow("Was that card legal?").soup.select("[selected]")
         assert [option["value"] for option in chosen] == ["free", "true"]
