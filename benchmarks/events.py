@@ -1,8 +1,10 @@
-"""A tournament of 400 against one of 40: the draw, and the page."""
+"""A tournament and a league of 400 against one of 40: the draw, and the page."""
 
 import random
 import statistics
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import count
 
 from benchmarks.clubs import random_round
 from benchmarks.measure import medians, report, seconds
@@ -43,4 +45,29 @@ def as_the_field_grows() -> None:
         report("Showing a tournament of 400 ÷ of 40", took["400"], took["40"], 12)
 
 
-BENCHMARKS = (as_the_field_grows,)
+def _new_league(phone: Phone, people: int, weeks: int = 10) -> None:
+    body = {"kind": "league", "players": [f"Member {n}" for n in range(people)], "weeks": weeks}
+    phone.ask("POST", "/api/v1/events", body)
+
+
+def drawing_a_league() -> None:
+    with serving(1) as server, ThreadPoolExecutor(1) as organiser:
+        phone = Phone(server.port)
+        took = medians({str(n): partial(_new_league, phone, n) for n in (40, 400)}, 5)
+        report("Drawing a league of 400 for 10 weeks ÷ of 40", took["400"], took["40"], 15)
+        table = phone.ask("POST", "/api/v1/matches", {"players": list("ABCD")}).json()["edit_key"]
+        revisions = count(1)
+
+        def save() -> float:
+            base = next(revisions)
+            return seconds(partial(phone.put_round, table, 1, base, {"calls": [2 + base % 2] * 4}))
+
+        idle, during = [save() for _save in range(100)], []
+        drawing = organiser.submit(_new_league, Phone(server.port), 399, 52)
+        while not drawing.done():
+            during.append(save())
+        label = "A save while 399 people are drawn for 52 weeks ÷ when idle"
+        report(label, statistics.median(during), statistics.median(idle), 3)
+
+
+BENCHMARKS = (as_the_field_grows, drawing_a_league)

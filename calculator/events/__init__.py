@@ -1,1 +1,1 @@
-"""Evenings and tournaments: pure values, and what follows from their matches' results."""
+"""Evenings, tournaments and leagues: pure values, and what follows from their matches."""

@@ -1,54 +1,75 @@
-"""What the organiser of either kind can do, and the match that a table then plays."""
+"""What the organiser of any kind of event can do, and the match that a table then plays."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from calculator.events import evening, plan, tournament
+from calculator.events import evening, league, plan, seating, tournament
 from calculator.events.event import Event, Results, Table
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
+from calculator.game.rules import Rules
+
+_ADVANCE = {"tournament": tournament.advance, "league": league.advance}
+_ADMIT = {"tournament": tournament.admit, "league": league.admit}
+_WITHDRAW = {
+    "evening": evening.unseat,
+    "tournament": tournament.withdraw,
+    "league": league.withdraw,
+}
 
 
 def checked(event: Event) -> Event:
     """A new one, if it can be played."""
     if event.kind == "tournament":
         plan.check(event)
+    elif event.kind == "league":
+        for size in set(seating.usual_sizes(len(event.players))):
+            rules_at(event, 0, size).check_playable(size)
     else:
         event.rules.check_playable(min(len(event.players), evening.USUAL_TABLE))
     return event
 
 
 def advance(event: Event, results: Results) -> Event:
-    return (evening.seat if event.kind == "evening" else tournament.advance)(event, results)
+    return _ADVANCE.get(event.kind, evening.seat)(event, results)
 
 
-def _admitted(event: Event, results: Results, person: int) -> Event:
-    return tournament.admit(event, results, person) if event.kind == "tournament" else event
+def _admitted(event: Event, results: Results, people: Sequence[int]) -> Event:
+    return _ADMIT[event.kind](event, results, people) if event.kind in _ADMIT else event
 
 
 def add(event: Event, results: Results, names: Sequence[str]) -> Event:
-    first = len(event.players)
-    event = replace(event, players=(*event.players, *names))
-    for person in range(first, len(event.players)):
-        event = _admitted(event, results, person)
-    return event
+    guests = [name for name in names if event.person_called(name) in event.guests]
+    if guests:
+        problem = N_("%(name)s has played as a guest. Add an initial, or first correct that name.")
+        raise Refusal("same_name", problem, field="players", name=guests[0])
+    first, event = len(event.players), replace(event, players=(*event.players, *names))
+    return _admitted(event, results, range(first, len(event.players)))
 
 
 def set_away(event: Event, results: Results, person: int, is_away: bool) -> Event:
     event.check_person(person)
     if not is_away:
-        return _admitted(replace(event, away=event.away - {person}), results, person)
-    event = replace(event, away=event.away | {person})
-    return tournament.withdraw(event, results, person) if event.kind == "tournament" else event
+        return _admitted(replace(event, away=event.away - {person}), results, [person])
+    return _WITHDRAW[event.kind](replace(event, away=event.away | {person}), results, person)
+
+
+def set_present(event: Event, results: Results, name: str, is_present: bool) -> Event:
+    """By name: add someone, let them leave, or bring them back."""
+    person = event.person_called(name)
+    if is_present and (person is None or person in event.guests):
+        return add(event, results, [name])
+    return set_away(event, results, -1 if person is None else person, not is_present)
 
 
 def may_be_struck_off(event: Event) -> list[int]:
-    """Who has had no seat. Once a tournament is drawn nobody, as its lots go by the list."""
-    if event.kind == "tournament" and event.stages:
+    """Who has had no seat and no payment. Once a tournament or a league is seated, nobody."""
+    if event.kind != "evening" and event.stages:
         return []
-    seated = {person for table in event.tables for person in table.people}
-    return [person for person in range(len(event.players)) if person not in seated]
+    used = {person for table in event.tables for person in table.people}
+    used |= {person for each in event.paid for person in (each.payer, each.payee)}
+    return [person for person in range(len(event.players)) if person not in used]
 
 
 def strike_off(event: Event, person: int) -> Event:
@@ -64,8 +85,17 @@ def strike_off(event: Event, person: int) -> Event:
         replace(stage, tables=tuple(replace(t, people=moved(t.people)) for t in stage.tables))
         for stage in event.stages
     )
-    players = (*event.players[:person], *event.players[person + 1 :])
-    return replace(event, players=players, away=frozenset(moved(event.away)), stages=stages)
+    paid = (replace(p, payer=moved([p.payer])[0], payee=moved([p.payee])[0]) for p in event.paid)
+    return replace(
+        event,
+        players=(*event.players[:person], *event.players[person + 1 :]),
+        ids=(*event.ids[:person], *event.ids[person + 1 :]),
+        away=frozenset(moved(event.away)),
+        guests=frozenset(moved(event.guests)),
+        stages=stages,
+        paid=tuple(paid),
+        fixtures=tuple(tuple(map(moved, week)) for week in event.fixtures),
+    )
 
 
 def rename(event: Event, person: int, name: str) -> Event:
@@ -73,10 +103,19 @@ def rename(event: Event, person: int, name: str) -> Event:
     return replace(event, players=(*event.players[:person], name, *event.players[person + 1 :]))
 
 
+def rules_at(event: Event, position: int, size: int) -> Rules:
+    """Those of a table of this size, in this stage."""
+    if event.kind == "tournament":
+        return plan.steps(event)[position].rules_at(size)
+    return (
+        replace(event.rules, tie="share", qualify=None) if event.kind == "league" else event.rules
+    )
+
+
 def new_match(event: Event, position: int, table: Table, title: str, today: date) -> Match:
-    """An evening's matches all have its date, and its first deal moves round the table."""
-    names, size = tuple(event.players[person] for person in table.people), len(table.people)
-    if event.kind == "evening":
-        return Match(names, (position - 1) % size, event.rules, title=title, played_on=event.day)
-    rules = plan.steps(event)[position].rules_at(size)
-    return Match(names, size - 1, rules, title=title, played_on=today)
+    """An evening's first deal moves round the table. A league's week is seated ahead, so its
+    matches get their date with their first calls."""
+    names, size = event.names(table.people), len(table.people)
+    dealer = (position - 1) % size if event.kind == "evening" else size - 1
+    day = None if event.kind == "league" else today
+    return Match(names, dealer, rules_at(event, position, size), title=title, played_on=day)

@@ -2,42 +2,77 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
-from calculator.events.event import Event, Results, Stage, Table, check_finished, competition_ranks
+from calculator.events.event import Event, Played, Results, Stage, Table, competition_ranks, too_few
 from calculator.game.errors import N_, Refusal
 from calculator.game.points import Hundredths, Tenths
 
 USUAL_TABLE = 4
+MOST_MATCHES = 300
 
 
 @dataclass
 class Standing:
+    """`balance` is what they have won or lost, and `due` what they have still to receive."""
+
     person: int
     rank: int = 1
     matches: int = 0
     wins: int = 0
     points: Tenths = 0
+    exact: Fraction = Fraction()
     balance: Hundredths = 0
+    due: Hundredths = 0
 
 
 def has_a_stake(event: Event, results: Results) -> bool:
-    return bool(event.rules.stake) or any(each.result.settlement for each in results.values())
+    has_won_money = any(each.result.settlement for each in results.values())
+    return bool(event.rules.stake or event.paid or has_won_money)
+
+
+def winnings(stage: Stage, played: Played) -> list[Fraction]:
+    """By seat, in hundredths, with a shared pot divided exactly. Empty if no money is won."""
+    result = played.result
+    if not result.settlement or (stage.void and result.ending == "stopped"):
+        return []
+    pot = sum(payment.amount for payment in result.settlement.payments)
+    return [
+        Fraction(pot, len(result.winners)) if seat in result.winners else Fraction(amount)
+        for seat, amount in enumerate(result.settlement.amounts)
+    ]
+
+
+def _round_once(everyone: list[Standing]) -> None:
+    """The hundredths left over go to the nearest, and among those to the earliest on the list."""
+    for own in everyone:
+        own.balance = own.exact // 1
+    left_over = -sum(own.balance for own in everyone)
+    for own in sorted(everyone, key=lambda own: -(own.exact % 1))[:left_over]:
+        own.balance += 1
+    for own in everyone:
+        own.due = own.balance
 
 
 def standings(event: Event, results: Results) -> list[Standing]:
     """Over the finished matches: by balance, then wins, then points."""
     everyone = [Standing(person) for person in range(len(event.players))]
-    for result, people, _is_damaged in (results[table.match] for table in event.tables):
-        settlement = result.settlement
-        for seat, person in enumerate(people) if result.winners else ():
+    for stage in event.stages:
+        played = results[stage.tables[0].match]
+        result, money = played.result, winnings(stage, played)
+        for seat, person in enumerate(played.people) if result.winners else ():
             own = everyone[person]
             own.matches += 1
             own.wins += seat in result.winners
             own.points += result.totals[seat]
-            own.balance += settlement.amounts[seat] if settlement else 0
+            own.exact += money[seat] if money else 0
+    _round_once(everyone)
+    for each in event.paid:
+        everyone[each.payer].due += each.amount
+        everyone[each.payee].due -= each.amount
 
-    def merit(own: Standing) -> tuple[int, ...]:
-        return -own.balance, -own.wins, -own.points
+    def merit(own: Standing) -> tuple[Fraction, int, int]:
+        return -own.exact, -own.wins, -own.points
 
     everyone.sort(key=merit)
     for own, rank in zip(everyone, competition_ranks(list(map(merit, everyone))), strict=True):
@@ -45,38 +80,54 @@ def standings(event: Event, results: Results) -> list[Standing]:
     return everyone
 
 
-def _unbegun_dropped(event: Event, results: Results) -> Event:
-    """Until its first call, a match can be seated again."""
+def without_unbegun(event: Event, results: Results) -> Event:
+    """Until its first calls, the last match can be seated again."""
     last = results[event.tables[-1].match] if event.stages else None
-    return replace(event, stages=event.stages[:-1]) if last and last.is_untouched else event
+    return event.with_last_open(event.stages[:-1]) if last and last.is_untouched else event
 
 
-def queue(event: Event, results: Results, *, last_makes_way: bool = False) -> list[int]:
-    """All who are present, those with the best claim to the next match first."""
-    tables = _unbegun_dropped(event, results).tables
+def queue(event: Event, results: Results) -> list[int]:
+    """All who are present: first those who have played fewest, then who have sat out longest."""
+    tables = [table for table in event.tables if not results[table.match].is_untouched]
 
     def claim(person: int) -> tuple[int, int]:
         played = [number for number, table in enumerate(tables) if person in table.people]
         return len(played), max(played, default=-1)
 
-    fair = sorted(event.present, key=claim)
-    if not last_makes_way or not tables:
-        return fair
-    result, people, _is_damaged = results[tables[-1].match]
-    *stay, last = (people[seat] for seat in result.standings)
-    waiting = [person for person in fair if person not in people]
-    return [person for person in (*stay, *waiting, last) if person in fair]
+    return sorted(event.present, key=claim)
+
+
+def with_match(event: Event, stage: Stage, position: int | None = None) -> Event:
+    """By default as its last. An evening that had ended goes on."""
+    if len(event.stages) >= MOST_MATCHES:
+        problem = N_("An evening has %(most)s matches at most. Start another.")
+        raise Refusal("too_many_matches", problem, most=MOST_MATCHES)
+    stages = list(event.stages)
+    stages.insert(len(stages) if position is None else position, stage)
+    taken_out = event.taken_out - {stage.tables[0].match}
+    return replace(event.with_last_open(stages), taken_out=taken_out, ended=False)
 
 
 def seat(event: Event, results: Results, people: Sequence[int] | None = None) -> Event:
-    """Close the last match and seat the next. Chosen `people` may take an unbegun one's place."""
+    """Seat the next match. Chosen `people` take the place of one that has not begun."""
     if people is None:
         people = queue(event, results)[:USUAL_TABLE]
-    else:
-        event = _unbegun_dropped(event, results)
-    if event.stages and not event.stages[-1].closed:
-        check_finished(event.stages[-1], results)
+    elif (fewer := without_unbegun(event, results)) is not event:
+        if set(people) == set(event.tables[-1].people):
+            return event
+        event = fewer
+    if event.stages and not results[event.tables[-1].match].result.finished:
+        raise Refusal("unfinished", N_("The match is not finished. Play on, or stop it early."))
     if len(event.present) < 3:
-        raise Refusal("too_few", N_("Too few would be left for a table."))
-    closed = (replace(stage, closed=True) for stage in event.stages)
-    return replace(event, stages=(*closed, Stage((Table(tuple(sorted(people))),))))
+        raise too_few()
+    return with_match(event, Stage((Table(tuple(sorted(people))),)))
+
+
+def unseat(event: Event, results: Results, person: int) -> Event:
+    """They are `away` already. The next in turn takes their seat in a match that has not begun."""
+    if (fewer := without_unbegun(event, results)) is event:
+        return event
+    if person not in (seated := event.tables[-1].people):
+        return event
+    people = sorted(queue(fewer, results), key=lambda other: other not in seated)[: len(seated)]
+    return with_match(fewer, Stage((Table(tuple(sorted(people))),))) if people[2:] else fewer

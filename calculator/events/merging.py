@@ -1,18 +1,13 @@
 """Two versions of one event: the one that is stored, and the one in a file."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from calculator.events.event import Event, Stage, Table
+from calculator.events import evening
+from calculator.events.evening_changes import Who, enlisted, pay, take_back, take_out
+from calculator.events.event import Event
 from calculator.game.errors import Refusal
-from calculator.game.text import name_key
-
-
-def _with_last_open(event: Event, stages: Sequence[Stage]) -> Event:
-    last = len(stages) - 1
-    closed = (replace(stage, closed=position < last) for position, stage in enumerate(stages))
-    return replace(event, stages=tuple(closed))
 
 
 def with_only(event: Event, matches: Collection[str]) -> Event:
@@ -21,35 +16,53 @@ def with_only(event: Event, matches: Collection[str]) -> Event:
     if all(whole):
         return event
     if event.kind != "evening":
-        return _with_last_open(event, event.stages[: whole.index(False)])
-    return _with_last_open(event, [stage for n, stage in enumerate(event.stages) if whole[n]])
+        return event.with_last_open(event.stages[: whole.index(False)])
+    return event.with_last_open([stage for n, stage in enumerate(event.stages) if whole[n]])
 
 
 def goes_further(theirs: Event, ours: Event) -> bool:
     """Whether `theirs` looks like a later state of `ours`, for a file that carries no revision."""
 
     def progress(event: Event) -> tuple[int, ...]:
-        return len(event.stages), sum(s.closed for s in event.stages), len(event.players)
+        matches, closed = len(event.stages), sum(stage.closed for stage in event.stages)
+        payments = len(event.paid) + 2 * len(event.taken_back)
+        return matches + 2 * len(event.taken_out), closed, payments, len(event.players), event.ended
 
     has_our_people = theirs.players[: len(ours.players)] == ours.players
-    return has_our_people and progress(theirs) > progress(ours)
+    is_undone = ours.taken_out & {table.match for table in theirs.tables}
+    is_undone |= ours.taken_back & {each.id for each in theirs.paid}
+    return has_our_people and not is_undone and progress(theirs) > progress(ours)
 
 
-def _same_people(ours: Event, theirs: Event) -> dict[int, str]:
-    """Our name for each of their people. A seat in a shared match outlasts a corrected name."""
-    names, tables = dict(enumerate(theirs.players)), {table.match: table for table in ours.tables}
+def _same_people(ours: Event, theirs: Event) -> list[Who]:
+    """Each of their people as we may know them. A seat in a shared match outlasts a corrected
+    name, in a file from before people had ids."""
+    named = [Who(name, ids[0]) for name, ids in zip(theirs.players, theirs.ids, strict=True)]
+    known = {id for ids in ours.ids for id in ids}
+    tables = {table.match: table for table in ours.tables}
     for table in (table for table in theirs.tables if table.match in tables):
-        our_names = (ours.players[person] for person in tables[table.match].people)
-        names.update(zip(table.people, our_names, strict=False))
-    return names
+        for person, name in zip(table.people, ours.names(tables[table.match].people), strict=False):
+            if named[person].id not in known:
+                named[person] = Who(name)
+    return named
 
 
-def _with_match(evening: Event, match: str, names: Sequence[str], position: int) -> Event:
-    roster = {name_key(name): name for name in evening.players}
-    roster |= {name_key(name): name for name in names if name_key(name) not in roster}
-    table = Table(tuple(list(roster).index(name_key(name)) for name in names), match)
-    stages = [*evening.stages[:position], Stage((table,)), *evening.stages[position:]]
-    return _with_last_open(replace(evening, players=tuple(roster.values())), stages)
+def with_payments_of(event: Event, other: Event) -> Event:
+    """An evening with the other version's payments too, but for those that it has taken back."""
+    named = _same_people(event, other)
+    for each in (each for each in other.paid if each.id not in event.taken_back):
+        with suppress(Refusal):
+            event, (payer, payee) = enlisted(event, named[each.payer], named[each.payee])
+            event = pay(event, replace(each, payer=payer, payee=payee))
+    return event
+
+
+def without_what_was_undone_in(ours: Event, later: Event) -> Event:
+    for id in later.taken_back:
+        ours = take_back(ours, id)
+    for match in later.taken_out:
+        ours = take_out(ours, match)
+    return ours
 
 
 def joined(ours: Event, theirs: Event, matches: Collection[str], *, is_playing: bool) -> Event:
@@ -57,9 +70,11 @@ def joined(ours: Event, theirs: Event, matches: Collection[str], *, is_playing: 
 
     A match is left out if its players do not fit on the list.
     """
-    names = _same_people(ours, theirs)
-    for table in (table for table in theirs.tables if table.match in matches):
+    named, ended = _same_people(ours, theirs), ours.ended
+    for stage in (stage for stage in theirs.stages if stage.tables[0].match in matches):
         with suppress(Refusal):
-            seated = [names[person] for person in table.people]
-            ours = _with_match(ours, table.match, seated, len(ours.stages) - is_playing)
-    return ours
+            (table,) = stage.tables
+            longer, people = enlisted(ours, *(named[person] for person in table.people))
+            seated = replace(stage, tables=(replace(table, people=tuple(people)),))
+            ours = evening.with_match(longer, seated, len(ours.stages) - is_playing)
+    return replace(ours, ended=ended, added=ours.added | theirs.added)

@@ -1,8 +1,10 @@
 """The fewest payments that clear some balances."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from calculator.events.event import Paid
 from calculator.game.points import Hundredths
 
 
@@ -12,7 +14,7 @@ class Transfer(NamedTuple):
     amount: Hundredths
 
 
-def _circles(amounts: list[Hundredths]) -> Iterator[list[int]]:
+def _circles(amounts: Sequence[Hundredths]) -> Iterator[list[int]]:
     """The most groups that each add up to zero. A group of n then needs n - 1 payments."""
     sums, most = [0] * (1 << len(amounts)), [0] * (1 << len(amounts))
 
@@ -32,9 +34,10 @@ def _circles(amounts: list[Hundredths]) -> Iterator[list[int]]:
             circle = []
 
 
-def fewest_payments(balances: Mapping[int, Hundredths]) -> list[Transfer]:
-    """By person. They must add up to zero."""
-    owing = {person: amount for person, amount in balances.items() if amount}
+@lru_cache(1000)
+def fewest_payments(dues: tuple[Hundredths, ...]) -> tuple[Transfer, ...]:
+    """`dues` are by person, and add up to zero."""
+    owing = {person: amount for person, amount in enumerate(dues) if amount}
     people, transfers = list(owing), []
     for circle in _circles(list(owing.values())):
         left = {people[n]: owing[people[n]] for n in sorted(circle)}
@@ -43,4 +46,22 @@ def fewest_payments(balances: Mapping[int, Hundredths]) -> list[Transfer]:
             transfers.append(Transfer(payer, payee, amount := min(-left[payer], left[payee])))
             left[payer] += amount
             left[payee] -= amount
-    return sorted(transfers, key=lambda each: (-each.amount, each))
+    return tuple(sorted(transfers, key=lambda each: (-each.amount, each)))
+
+
+def proposals(dues: tuple[Hundredths, ...], paid: Sequence[Paid]) -> tuple[Transfer, ...]:
+    """The fewest payments for what is due after `paid`.
+
+    Several sets are often as few. If the last payment was one of the proposals before it, the
+    others stay, as people may already be counting out their cash.
+    """
+    fresh = fewest_payments(dues)
+    if not paid:
+        return fresh
+    last, before = Transfer(paid[-1].payer, paid[-1].payee, paid[-1].amount), list(dues)
+    before[last.payer] -= last.amount
+    before[last.payee] += last.amount
+    if len(fewest_payments(tuple(before))) != len(fresh) + 1:
+        return fresh
+    earlier = proposals(tuple(before), paid[:-1])
+    return tuple(each for each in earlier if each != last) if last in earlier else fresh

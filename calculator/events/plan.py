@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from calculator.events.event import Event, Wish
+from calculator.events.seating import LARGEST_TABLE, SMALLEST_TABLE, even_sizes, usual_sizes
 from calculator.game.errors import N_, Refusal
-from calculator.game.rules import TRICKS_BY_PLAYERS, Rules
+from calculator.game.rules import Rules
 
-SMALLEST_TABLE, LARGEST_TABLE = min(TRICKS_BY_PLAYERS), max(TRICKS_BY_PLAYERS)
 MOST_STAGES = 20
 
 
@@ -22,11 +22,14 @@ class Step:
 
     @property
     def sizes(self) -> list[int]:
-        each, more = divmod(self.field, self.tables)
-        return [each + (table < more) for table in range(self.tables)]
+        return even_sizes(self.field, self.tables)
+
+    @property
+    def is_final(self) -> bool:
+        return self.tables == 1 and not self.through
 
     def rules_at(self, size: int) -> Rules:
-        if self.tables == 1:
+        if self.is_final:
             return replace(self.rules, qualify=None, tie="play_on")
         return replace(self.rules, qualify=min(self.through // self.tables, size - 1) or None)
 
@@ -39,14 +42,16 @@ def _possible_through(field: int) -> range:
     return range(SMALLEST_TABLE, field)
 
 
-def _step(field: int, wish: Wish, rules: Rules) -> Step:
+def through_of(field: int, wish: Wish) -> int:
     """A wish that withdrawals have made impossible gives way to the default."""
-    tables, through = min(-(-field // 4), _possible_tables(field)[-1]), max(field // 8 * 4, 4)
-    if wish.tables and wish.tables in _possible_tables(field):
-        tables = wish.tables
-    if wish.through and wish.through in _possible_through(field):
-        through = wish.through
-    return Step(field, tables, through if tables > 1 else 0, wish.rules or rules)
+    is_possible = wish.through in _possible_through(field)
+    return (is_possible and wish.through) or max(field // 8 * 4, 4)
+
+
+def _step(field: int, wish: Wish, rules: Rules) -> Step:
+    is_possible = wish.tables in _possible_tables(field)
+    tables = (is_possible and wish.tables) or len(usual_sizes(field))
+    return Step(field, tables, through_of(field, wish) if tables > 1 else 0, wish.rules or rules)
 
 
 def steps(event: Event) -> list[Step]:
@@ -57,7 +62,7 @@ def steps(event: Event) -> list[Step]:
         )
         for n, stage in enumerate(event.stages)
     ]
-    while not found or found[-1].tables > 1:
+    while not found or not found[-1].is_final:
         field = found[-1].through if found else len(event.present)
         if event.stages and len(found) == len(event.stages):
             field = min(field, len(set(event.stages[-1].people) - event.away))
@@ -103,7 +108,7 @@ def with_plan(event: Event, plan: Sequence[Wish]) -> Event:
     if stage and is_changed and not stage.closed and not event.is_final(stage):
         if (through := event.wish(last).through) is not None:
             _check_through(last, len(stage.people), through)
-        usual = _step(len(stage.people), Wish(), event.rules).through
+        usual = through_of(len(stage.people), Wish())
         event = event.with_stage(last, replace(stage, through=through or usual))
     check(event)
     return event

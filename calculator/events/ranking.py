@@ -42,9 +42,9 @@ def lot(event: Event, purpose: object, person: int) -> bytes:
 
 
 def placings(event: Event, position: int, results: Results) -> list[Placing]:
-    """Everyone in a stage, best first."""
+    """Everyone in a stage, best first. In the final, nothing parts those who are level."""
     found = []
-    for number, table in enumerate(event.stages[position].tables, 1):
+    for table in event.stages[position].tables:
         result, people, _is_damaged = results[table.match]
         tricks = result.match.tricks_per_round * len(result.counted)
         for seat, calls in enumerate(player_statistics(result)):
@@ -56,8 +56,9 @@ def placings(event: Event, position: int, results: Results) -> list[Placing]:
             merit = Fraction(total * len(people), 10 * tricks or 1)
             share = Fraction(calls.made, calls.made + calls.missed or 1)
             drawn = lot(event, position, person)
-            found.append(Placing(person, number, place, total, merit, share, drawn))
-    return sorted(found, key=lambda each: each.order)
+            found.append(Placing(person, table.number, place, total, merit, share, drawn))
+    is_final = event.is_final(event.stages[position])
+    return sorted(found, key=lambda each: each.order[: 1 if is_final else None])
 
 
 class Cut(NamedTuple):
@@ -66,6 +67,16 @@ class Cut(NamedTuple):
     ranking: list[Placing]
     through: list[Placing]
     out: list[Placing]
+
+    @property
+    def withdrawn(self) -> list[Placing]:
+        staying = {each.person for each in (*self.through, *self.out)}
+        return [each for each in self.ranking if each.person not in staying]
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether all above the line have played a round. Until then it says nothing."""
+        return bool(self.through and self.through[-1].place)
 
     @property
     def ground(self) -> Ground | None:
@@ -77,10 +88,11 @@ class Cut(NamedTuple):
 
 
 def cut(event: Event, position: int, results: Results) -> Cut:
-    ranking, count = placings(event, position, results), event.stages[position].through
-    played_on = {person for stage in event.stages[position + 1 :] for person in stage.people}
-    staying = [each for each in ranking if each.person not in event.away - played_on]
-    return Cut(ranking, staying[:count], staying[count:])
+    ranking, stage = placings(event, position, results), event.stages[position]
+    played_on = {person for later in event.stages[position + 1 :] for person in later.people}
+    gone = {*event.away, *stage.gave_up} - played_on if stage.through else set()
+    staying = [each for each in ranking if each.person not in gone]
+    return Cut(ranking, staying[: stage.through], staying[stage.through :])
 
 
 class Mismatch(NamedTuple):
@@ -92,7 +104,8 @@ def mismatch(event: Event, position: int, line: Cut) -> Mismatch:
     """After a correction: who should have gone through and did not, and the reverse."""
     if position + 1 == len(event.stages):
         return Mismatch([], [])
-    seated, due = event.stages[position + 1].people, [each.person for each in line.through]
+    following, due = event.stages[position + 1], [each.person for each in line.through]
+    seated = [*following.people, *following.waiting]
     return Mismatch([p for p in due if p not in seated], [p for p in seated if p not in due])
 
 
@@ -100,9 +113,10 @@ def standings(event: Event, cuts: list[Cut]) -> list[Standing]:
     """By the stage reached, and then as in it. A lot counts once its stage is closed."""
     merits: dict[int, tuple[int, object]] = {}
     for position, line in reversed(list(enumerate(cuts))):
+        stage = event.stages[position]
+        grounds = 1 if event.is_final(stage) else None if stage.closed else -1
         for each in line.ranking:
-            order = each.order if event.stages[position].closed else each.order[:-1]
-            merits.setdefault(each.person, (position + 1, order))
+            merits.setdefault(each.person, (position + 1, each.order[:grounds]))
     for person in range(len(event.players)):
         merits.setdefault(person, (0, person in event.away))
     ranks = competition_ranks(list(merits.values()))

@@ -1,13 +1,15 @@
 """All that follows from an event and its results. Pages, paper and the API show this."""
 
+from collections import defaultdict
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from calculator.events import evening, plan, ranking
-from calculator.events.event import Event, Results
-from calculator.events.payments import Transfer, fewest_payments
-from calculator.game.result import Status
+from calculator.events import evening, league, plan, ranking
+from calculator.events.event import Event, Results, Stage
+from calculator.events.payments import Transfer, proposals
+from calculator.game.result import Result, Status
 
 
 class NotCounted(NamedTuple):
@@ -28,6 +30,13 @@ class Report:
     def is_evening(self) -> bool:
         return self.event.kind == "evening"
 
+    @property
+    def is_league(self) -> bool:
+        return self.event.kind == "league"
+
+    def results_of(self, stage: Stage) -> list[Result]:
+        return [self.results[table.match].result for table in stage.tables]
+
     @cached_property
     def has_a_stake(self) -> bool:
         return self.is_evening and evening.has_a_stake(self.event, self.results)
@@ -41,8 +50,8 @@ class Report:
     def not_counted(self) -> list[NotCounted]:
         found = []
         for position, stage in enumerate(self.event.stages, 1):
-            for number, table in enumerate(stage.tables, 1):
-                played, where = self.results[table.match], (position, number, table.match)
+            for table in stage.tables:
+                played, where = self.results[table.match], (position, table.number, table.match)
                 if played.is_damaged:
                     found.append(NotCounted(*where, "damaged"))
                 elif played.has_begun and not played.result.finished:
@@ -51,10 +60,25 @@ class Report:
         return found
 
     @cached_property
-    def payments(self) -> list[Transfer]:
+    def payments(self) -> tuple[Transfer, ...]:
+        """Those that would clear what is due in an evening."""
         if not self.has_a_stake:
-            return []
-        return fewest_payments({own.person: own.balance for own in self.tally})
+            return ()
+        dues = (own.due for own in sorted(self.tally, key=lambda own: own.person))
+        return proposals(tuple(dues), self.event.paid)
+
+    @cached_property
+    def days(self) -> dict[date, list[int]]:
+        """The positions of an evening's matches that have begun, by day."""
+        days = defaultdict(list)
+        for position, table in enumerate(self.event.tables):
+            if (played := self.results[table.match]).has_begun:
+                days[played.result.match.played_on or self.event.day].append(position)
+        return dict(sorted(days.items()))
+
+    @cached_property
+    def league_table(self) -> list[league.Standing]:
+        return league.standings(self.event, self.results)
 
     @cached_property
     def steps(self) -> list[plan.Step]:
@@ -66,9 +90,12 @@ class Report:
 
     @cached_property
     def mismatches(self) -> list[ranking.Mismatch]:
-        return [ranking.mismatch(self.event, n, line) for n, line in enumerate(self.cuts)]
+        cuts = self.cuts if self.event.kind == "tournament" else []
+        return [ranking.mismatch(self.event, n, line) for n, line in enumerate(cuts)]
 
     @cached_property
     def standings(self) -> list[ranking.Standing]:
-        """A tournament's."""
+        """Each person's rank in a tournament or a league."""
+        if self.is_league:
+            return [ranking.Standing(own.person, own.rank, 0) for own in self.league_table]
         return ranking.standings(self.event, self.cuts)

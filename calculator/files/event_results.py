@@ -9,9 +9,9 @@ from calculator.wording.events import warnings
 
 def _evening(report: Report) -> Iterator[list[Cell]]:
     money = report.has_a_stake
-    yield ["Rank", "Player", "Matches", "Wins", "Points", *["Balance"] * money]
+    yield ["Rank", "Player", "Matches", "Wins", "Points", *["Balance", "Due"] * money]
     for own in report.tally:
-        name, balance = report.event.players[own.person], [own.balance / 100] * money
+        name, balance = report.event.players[own.person], [own.balance / 100, own.due / 100] * money
         yield [own.rank, name, own.matches, own.wins, own.points / 10, *balance]
 
 
@@ -27,6 +27,18 @@ def _tournament(report: Report) -> Iterator[list[Cell]]:
                 yield [*who, number, own.table, own.place, own.total / 10, *shares]
 
 
+def _league(report: Report) -> Iterator[list[Cell]]:
+    weeks = range(1, len(report.event.stages) + 1)
+    yield ["Rank", "Player", "League points", "Total", *(f"Week {number}" for number in weeks)]
+    for own in report.league_table:
+        points = {week.number: float(week.points) for week in own.weeks}
+        name = report.event.players[own.person]
+        yield [own.rank, name, float(own.points), own.total / 10, *map(points.get, weeks)]
+
+
+_ROWS = {"evening": _evening, "tournament": _tournament, "league": _league}
+
+
 def results_csv(report: Report) -> bytes:
-    rows = list(_evening(report) if report.is_evening else _tournament(report))
+    rows = list(_ROWS[report.event.kind](report))
     return csv_bytes([*rows, *([line] for line in warnings(report))])

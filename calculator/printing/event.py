@@ -1,4 +1,4 @@
-"""An event on paper: its results, and a tournament's seating list and slips."""
+"""An event on paper: its results, a league's fixtures, and the tables' slips."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,16 +12,25 @@ from calculator.game.match import Match
 from calculator.game.text import name_key
 from calculator.printing.sheet import ROUNDS_ON_ONE_PAGE
 
+_MATCHES_ON_ONE_PAGE = 8
+
 
 @dataclass(frozen=True)
 class PrintedEvent:
     report: Report
     template = "printing/event.html"
-    one_page = False
+
+    @property
+    def one_page(self) -> bool:
+        return self.report.is_evening and len(self.report.event.stages) <= _MATCHES_ON_ONE_PAGE
 
     @property
     def values(self) -> Mapping[str, object]:
         return {"report": self.report, "event": self.report.event}
+
+
+class PrintedFixtures(PrintedEvent):
+    template = "printing/fixtures.html"
 
 
 class Slip(NamedTuple):

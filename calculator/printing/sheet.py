@@ -72,6 +72,7 @@ class Scored:
     """The sheet of a match, finished or not."""
 
     result: Result
+    is_carried: bool = False  # Its money, to an evening.
     template = "printing/match.html"
 
     @property
@@ -89,7 +90,7 @@ class Scored:
     @property
     def values(self) -> Mapping[str, object]:
         rows = {"empty_rows": self._empty_rows, "chart_slots": self._chart_slots}
-        return {"result": self.result, "match": self.result.match, **rows}
+        return vars(self) | {"match": self.result.match, **rows}
 
     @property
     def _chart_slots(self) -> int:

@@ -6,6 +6,7 @@
 - The file's version takes the place of the stored one if it is the later one, and has every
   match that has begun in the stored one.
 - Otherwise the stored one stays, and an evening gains the played matches that it lacks.
+- An evening has the payments of both. What the later one took out or took back stays out.
 - A table that never began, and that the event no longer has, is erased.
 """
 
@@ -45,6 +46,7 @@ class _Matches:
         self.tied = {row.id for row in self.rows.values() if row.event_id == id}
         sound = (from_row(row, may_edit=False) for row in self.rows.values() if is_sound(row))
         self.unfinished = {each.id: each for each in sound if not each.result.finished}
+        self.set_aside = {id for id in self.tied if self.rows[id].deleted}
         self.untouched = {id for id, each in self.unfinished.items() if not each.match.rounds}
 
     def free_in(self, book_id: str) -> set[str]:
@@ -53,6 +55,15 @@ class _Matches:
             for row in self.rows.values()
             if not row.event_id and not row.deleted and row.scorebook_id == book_id
         }
+
+
+def _merged_evening(
+    ours: Event, theirs: Event, stored: _Matches, gained: Collection[str], *, is_later: bool
+) -> Event:
+    ours = merging.without_what_was_undone_in(ours, theirs) if is_later else ours
+    is_playing = bool(ours.tables) and ours.tables[-1].match in stored.unfinished
+    ours = merging.joined(ours, theirs, set(gained) - ours.taken_out, is_playing=is_playing)
+    return merging.with_payments_of(ours, theirs)
 
 
 def release(connection: Connection, id: str) -> Collection[str]:
@@ -84,14 +95,16 @@ def store(
     lost = {each for each in missing if not tombstones.time_of(connection, "match", each)}
     usable = stored.tied | stored.free_in(row["scorebook_id"])
     event = offered = merging.with_only(theirs, usable | lost)
-    begun = _ids(ours) - stored.untouched - set(dropped)
+    begun = _ids(ours) - stored.untouched - set(dropped) - theirs.taken_out
     is_taken = not ours or (is_later and begun <= _ids(offered))
-    if ours and not is_taken:
+    if ours and ours.kind != "evening":
+        event = offered if is_taken else ours
+    elif ours and is_taken:
+        event = merging.with_payments_of(offered, ours)
+    elif ours:
         gained = (_ids(offered) & usable) - _ids(ours) - stored.untouched
-        is_playing = bool(ours.tables) and ours.tables[-1].match in stored.unfinished
-        is_evening = ours.kind == "evening"
-        event = merging.joined(ours, offered, gained, is_playing=is_playing) if is_evening else ours
-    erased = (usable & stored.untouched) - _ids(event)
+        event = _merged_evening(ours, offered, stored, gained, is_later=is_later)
+    erased = (usable & stored.untouched) - _ids(event) - stored.set_aside
     housekeeping.erase_all(connection, erased)
     is_changed = event != ours and bool(before or event.stages or not theirs.stages)
     if before and (is_changed or is_taken):
@@ -102,6 +115,6 @@ def store(
         organising.insert(connection, row, event)
     else:
         organising.tie_matches(connection, id, ours)
-    settled = _ids(event) | stored.untouched | (missing - lost) | set(dropped)
+    settled = _ids(event) | stored.untouched | (missing - lost) | set(dropped) | event.taken_out
     named = [*(table.match for table in theirs.tables), *(stored.tied - _ids(theirs))]
     return Merged(event, is_changed, sum(match not in settled for match in named), erased)

@@ -26,7 +26,11 @@ _LEFT_AFTER = timedelta(days=10)  # Longer than a league's week.
 
 @dataclass(frozen=True)
 class StoredEvent:
-    """An event as one key shows it. `matches` are in order, and lack any that is damaged."""
+    """An event as one key shows it. `matches` are in order, and lack any that is damaged.
+
+    `set_aside` are its deleted matches, and the tables that were seated again. They keep their
+    links, as numbers for them may still wait on a phone.
+    """
 
     id: str
     scorebook_id: str
@@ -35,6 +39,7 @@ class StoredEvent:
     revision: int
     matches: Mapping[str, StoredMatch]
     report: Report
+    set_aside: Sequence[StoredMatch]
 
     @property
     def key(self) -> str:
@@ -58,19 +63,20 @@ is_readable = partial(can_be_read, parse)
 
 def _played(event: Event, table: Table, stored: StoredMatch | None) -> Played:
     if not stored:  # It counts as stopped before it began.
-        names = tuple(event.players[person] for person in table.people)
-        return Played(score(Match(names, 0, stopped=True)), table.people, is_damaged=True)
+        match = Match(event.names(table.people), 0, stopped=True)
+        return Played(score(match), table.people, is_damaged=True)
     return Played(stored.result, tuple(table.people[player] for player in stored.seating))
 
 
 def from_its_row(connection: Connection, row: Any, *, may_edit: bool) -> StoredEvent:
     event, rows = parse(row.content), connection.execute(NEWEST.where(matches.c.event_id == row.id))
     own = {each.id: from_row(each, may_edit=may_edit) for each in rows.all() if is_sound(each)}
+    set_aside = [each for each in own.values() if each.deleted]
     own = {table.match: own[table.match] for table in event.tables if table.match in own}
     results = {t.match: _played(event, t, own.get(t.match)) for t in event.tables}
     report, key = Report(event, results), may_edit and row.edit_key
     return StoredEvent(
-        row.id, row.scorebook_id, row.watch_key, key or None, row.revision, own, report
+        row.id, row.scorebook_id, row.watch_key, key or None, row.revision, own, report, set_aside
     )
 
 
@@ -107,13 +113,30 @@ def change_marker(database: Database, key: str) -> str:
 
 
 def key_through(database: Database, stored: StoredMatch) -> str | None:
-    """Of a match's event. A table's own link leads only to watching it."""
-    column = (
-        events.c.edit_key if stored.edit_key and not stored.numbers_only else events.c.watch_key
+    """That of a match's event. The link of a hall's table, or of a match that was added to an
+    evening, leads only to watching it."""
+    with database.reading() as connection:
+        row = connection.execute(select(events).filter_by(id=stored.event_id)).first()
+    if not row or not is_readable(row.content):
+        return None
+    event = parse(row.content)
+    may_run_it = stored.edit_key and not stored.numbers_only and stored.id not in event.added
+    return str(row.edit_key if may_run_it else row.watch_key)
+
+
+def edit_key_in(database: Database, id: str, scorebook_ids: Sequence[str]) -> str | None:
+    """That of the event with this id, if it is in one of these scorebooks."""
+    query = (
+        select(events.c.edit_key).filter_by(id=id).where(events.c.scorebook_id.in_(scorebook_ids))
     )
     with database.reading() as connection:
-        key: str | None = connection.scalar(select(column).where(events.c.id == stored.event_id))
-    return key
+        return connection.scalar(query) if KEY.fullmatch(id) else None
+
+
+def find_by_id(database: Database, id: str, *, may_edit: bool) -> StoredEvent | None:
+    with database.reading() as connection:
+        row = connection.execute(select(events).filter_by(id=id)).first()
+        return from_its_row(connection, row, may_edit=may_edit) if row else None
 
 
 def _of(book: Scorebook) -> ColumnElement[bool]:
@@ -179,7 +202,7 @@ def to_export(connection: Connection, book: Scorebook) -> tuple[Event, ...]:
     def as_seated(report: Report) -> Event:
         def table(stored: Table) -> Table:
             played = report.results[stored.match]
-            return Table(played.people, "" if played.is_damaged else stored.match)
+            return Table(played.people, "" if played.is_damaged else stored.match, stored.number)
 
         return with_tables(report.event, table)
 

@@ -1,4 +1,4 @@
-"""Whether and where a match is kept: deleting, erasing and moving it."""
+"""Whether and where a match is kept: erasing and moving it."""
 
 from collections.abc import Collection
 
@@ -24,24 +24,14 @@ def stop_offering(connection: Connection, id: str) -> None:
 
 
 def on_its_own(connection: Connection, key: str, *, even_deleted: bool = False) -> StoredMatch:
-    """The locked match of an edit key, which must not be part of an event."""
+    """The locked match of an edit key, which must not count in an event."""
     stored = locked(connection, key, even_deleted=even_deleted)
     if stored.numbers_only:
         raise organiser_only()
-    if stored.event_id:
-        problem = N_("This match is part of an evening or a tournament. Go on from that page.")
+    if stored.event_id and (stored.table_key or not stored.deleted):
+        problem = N_("This match is part of an event. Go on from the event’s page.")
         raise Refusal("in_an_event", problem)
     return stored
-
-
-def set_deleted(database: Database, key: str, deleted: bool, request_id: str | None = None) -> None:
-    """Deleting only hides a match."""
-
-    def hide(connection: Connection) -> Made:
-        set_columns(connection, on_its_own(connection, key, even_deleted=True).id, deleted=deleted)
-        return Made()
-
-    once(database, request_id, hide)
 
 
 def delete_rows(connection: Connection, ids: Collection[str]) -> None:
@@ -71,11 +61,15 @@ def erase(database: Database, key: str, request_id: str | None = None) -> None:
     database.truncate_log()
 
 
-def move(database: Database, key: str, book: Scorebook) -> None:
+def put_in(connection: Connection, stored: StoredMatch, book_id: str) -> None:
     """Its links stay. It is cut off from its rematches, which are now in other hands."""
+    if stored.scorebook_id != book_id:
+        where = {"scorebook_id": book_id, "moved_from": stored.scorebook_id}
+        set_columns(connection, stored.id, rematch_id=None, **where)
+        stop_offering(connection, stored.id)
+
+
+def move(database: Database, key: str, book: Scorebook) -> None:
     with database.writing() as connection:
-        into, stored = present_id(connection, book.id), on_its_own(connection, key)
-        if stored.scorebook_id != into:
-            where = {"scorebook_id": into, "moved_from": stored.scorebook_id}
-            set_columns(connection, stored.id, rematch_id=None, **where)
-            stop_offering(connection, stored.id)
+        into = present_id(connection, book.id)
+        put_in(connection, on_its_own(connection, key), into)

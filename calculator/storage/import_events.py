@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from calculator.club.twins import as_meant
 from calculator.events.event import Event, Table
 from calculator.events.merging import goes_further
-from calculator.files.event_file import with_tables
+from calculator.files.event_file import with_marks_renamed, with_tables
 from calculator.files.scorebook_file import MatchRecord
 from calculator.game.text import name_key
 from calculator.storage import event_merging, names, organising
@@ -64,7 +64,7 @@ def _as_stored(
             [*map(name_key, as_meant(m, merged).players)] for m in (record.match, by_id)
         )
         if sorted(theirs) == sorted(ours):
-            return Table(tuple(table.people[theirs.index(name)] for name in ours), id)
+            return Table(tuple(table.people[theirs.index(name)] for name in ours), id, table.number)
     return replace(table, match=id)
 
 
@@ -87,6 +87,7 @@ def store(
         return []
     stored, merged = _stored(connection, book), names.merged(connection, book)
     left = {record.id: (record, id) for record, id in zip(records, ids, strict=True)}
+    stored_ids = {position: id for position, (_record, id) in left.items()}
 
     def as_stored(table: Table) -> Table:
         if not (found := left.pop(table.match, None)):  # No match is at two tables.
@@ -94,7 +95,7 @@ def store(
         return _as_stored(connection, table, *found, merged)
 
     outcomes = []
-    for theirs in (with_tables(event, as_stored) for event in in_the_file):
+    for theirs in (with_marks_renamed(with_tables(e, as_stored), stored_ids) for e in in_the_file):
         row, candidates, is_later = organising.new_row(book.id), stored[_identity(theirs)], False
         if id := _same_as(theirs, candidates):
             organising.lock(connection, id)

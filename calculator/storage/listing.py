@@ -69,7 +69,11 @@ class Page:
 
 def _on_shelf(book: Scorebook, shelf: Shelf) -> ColumnElement[bool]:
     here = and_(matches.c.scorebook_id == book.id, matches.c.deleted == (shelf == "deleted"))
-    return here if shelf == "deleted" else here & (matches.c.finished == (shelf == "finished"))
+    if shelf != "deleted":
+        return here & (matches.c.finished == (shelf == "finished"))
+    # A table that was seated again before it began was never a match.
+    was_played = matches.c.table_key.is_(None) & (matches.c.revision > 1)
+    return here & (matches.c.event_id.is_(None) | was_played)
 
 
 def _within(period: Period) -> Iterator[ColumnElement[bool]]:

@@ -62,7 +62,18 @@ class StoredMatch(Snapshot):
 
     @property
     def event_kind(self) -> Kind | None:
+        """A league's table is run as a tournament's is."""
         return None if not self.event_id else "tournament" if self.table_key else "evening"
+
+    @property
+    def is_carried(self) -> bool:
+        """Whether its money is settled with an evening's."""
+        return self.event_kind == "evening"
+
+    @property
+    def is_reseated(self) -> bool:
+        """Whether its event seated its players elsewhere before it began."""
+        return bool(self.deleted and self.event_id and not self.match.rounds)
 
     @cached_property
     def result(self) -> Result:
@@ -94,7 +105,8 @@ _BY_KEY = NEWEST.where(HAS_KEY)
 _REVISION = select(revisions).where(
     revisions.c.match_id == bindparam("match"), revisions.c.number == bindparam("number")
 )
-_NEWEST_REVISION = select(matches.c.revision, _REMATCH_ID, matches.c.deleted).where(HAS_KEY)
+_POLLED = (matches.c.revision, _REMATCH_ID, matches.c.deleted, matches.c.locked)
+_NEWEST_REVISION = select(*_POLLED).where(HAS_KEY)
 
 
 # A TV reads every table each second. A match takes up to 20 times the bytes of its text.
@@ -162,7 +174,9 @@ def organiser_only() -> Refusal:
     return Refusal("organiser_only", problem)
 
 
-def _deleted() -> Refusal:
+def _deleted(stored: StoredMatch) -> Refusal:
+    if stored.is_reseated:
+        return Refusal("reseated", N_("The players of this table have been seated again."))
     return Refusal("deleted", N_("This match was deleted. Its scorekeeper can bring it back."))
 
 
@@ -193,8 +207,8 @@ def as_it_was(connection: Connection, stored: StoredMatch, number: int) -> Store
 
 
 def check_access(stored: StoredMatch, *, to_edit: bool, even_deleted: bool = False) -> StoredMatch:
-    if stored.deleted and not (even_deleted and stored.edit_key):
-        raise _deleted()
+    if stored.deleted and not (even_deleted and (stored.edit_key or stored.is_reseated)):
+        raise _deleted(stored)
     if to_edit and not stored.edit_key:
         raise watch_only()
     return stored
@@ -213,17 +227,17 @@ def has_key(database: Database, key: str) -> bool:
         return connection.execute(_NEWEST_REVISION, {"key": key}).first() is not None
 
 
-def newest_revision(database: Database, key: str) -> tuple[int, bool]:
-    """The newest revision's number, and whether there is a rematch: all that a poll needs."""
+def newest_revision(database: Database, key: str) -> tuple[int, bool, bool]:
+    """For a poll: the newest revision's number, whether it has a rematch, whether it is locked."""
     with database.reading() as connection:
         row = (
             connection.execute(_NEWEST_REVISION, {"key": key}).first()
             if KEY.fullmatch(key)
             else None
         )
-    if row is None or row.deleted:
-        raise _deleted() if row else unknown_key()
-    return row.revision, row.rematch_id is not None
+        if row is None or row.deleted:
+            raise _deleted(by_key(connection, key)) if row else unknown_key()
+    return row.revision, row.rematch_id is not None, bool(row.locked)
 
 
 def rematch_of(connection: Connection, stored: StoredMatch) -> StoredMatch | None:

@@ -1,47 +1,49 @@
 """Starting and changing events. Each change, with the matches that it seats, is one transaction."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from calculator.events.changes import new_match
-from calculator.events.event import Event, Results, Stage, Table
-from calculator.events.plan import steps
-from calculator.events.tournament import seated_anew
-from calculator.files.event_file import event_data, with_tables
+from calculator.events import evening_changes
+from calculator.events.evening_changes import Who
+from calculator.events.event import Event, Results, playing_day
+from calculator.files.event_file import event_data
 from calculator.files.match_file import compact
-from calculator.game.changes import set_details
 from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match
-from calculator.storage import creation, housekeeping, saves, scorebooks, tombstones
+from calculator.storage import event_tables, housekeeping, saves, scorebooks, tombstones
 from calculator.storage.database import Database, advisory_lock
-from calculator.storage.events import StoredEvent, by_key, row_of
+from calculator.storage.event_tables import Slips
+from calculator.storage.events import StoredEvent, by_key, parse, row_of
 from calculator.storage.matches import organiser_only
-from calculator.storage.once import Made, earlier, once
+from calculator.storage.once import Made, earlier, links_replaced, once
 from calculator.storage.schema import events, matches, new_key, now
 from calculator.storage.scorebooks import Scorebook
-from calculator.wording.events import match_title
 
 Change = Callable[[Event, Results], Event]
 
+_TIES = ("event_id", "table_key", "locked", "deleted")
+
 
 def tie_matches(connection: Connection, id: str, event: Event | None) -> None:
-    """Make the matches' rows agree with the event: which are its own, and which are locked."""
-    is_strict = bool(event and event.kind == "tournament")
+    """Make the matches' rows agree with the event: which are its own, and which are locked.
+
+    One that it has set aside stays tied to it.
+    """
+    is_strict = bool(event and event.kind != "evening")
     stages = event.stages if event else ()
     locks = {table.match: is_strict and stage.closed for stage in stages for table in stage.tables}
     ours = (matches.c.event_id == id) | matches.c.id.in_(locks)
-    state = select(matches.c.id, matches.c.event_id, matches.c.table_key, matches.c.locked)
-    changes = []
+    state, changes = select(matches.c.id, *(matches.c[name] for name in _TIES)), []
     for match, *before in connection.execute(state.where(ours)).all():
-        key = before[1] or new_key() if is_strict else None
-        after = [id, key, locks[match] or None] if match in locks else [None] * 3
+        _id, key, _locked, is_deleted = before
+        if match in locks:
+            after = [id, key or new_key() if is_strict else None, locks[match] or None, False]
+        else:
+            after = before if event and is_deleted else [None, None, None, is_deleted]
         if after != before:
-            columns = dict(zip(("event_id", "table_key", "locked"), after, strict=True))
-            changes.append({"match": match, **columns})
+            changes.append({"match": match, **dict(zip(_TIES, after, strict=True))})
     if changes:
         connection.execute(matches.update().where(matches.c.id == bindparam("match")), changes)
 
@@ -74,29 +76,49 @@ def started_earlier(database: Database, request_id: str | None) -> Made | None:
     return earlier(database, _scoped(request_id))
 
 
-def start(database: Database, event: Event, book: Scorebook | None, request_id: str | None) -> Made:
+def _new_row(connection: Connection, book_id: str, id: str | None) -> dict[str, Any]:
+    """A phone chooses the `id` of an evening that it begins, which must never have been used."""
+    is_stored = connection.scalar(select(events.c.id).filter_by(id=id))
+    if id and (is_stored or tombstones.time_of(connection, "event", id)):
+        raise links_replaced()
+    return new_row(book_id) | {"id": id or new_key()}
+
+
+def start(
+    database: Database,
+    event: Event,
+    book: Scorebook | None,
+    request_id: str | None,
+    id: str | None = None,
+) -> Made:
     """In a new scorebook if none is given."""
 
     def make(connection: Connection) -> Made:
         into = book or scorebooks.add(connection)
-        insert(connection, row := new_row(scorebooks.present_id(connection, into.id)), event)
+        row = _new_row(connection, scorebooks.present_id(connection, into.id), id)
+        insert(connection, row, event)
         return Made(row["edit_key"], into.key)
 
     return once(database, _scoped(request_id), make)
 
 
-def start_from(database: Database, match_key: str, event: Event, request_id: str | None) -> Made:
+def start_from(
+    database: Database, match_key: str, event: Event, request_id: str | None, id: str | None = None
+) -> Made:
     """An evening whose roster begins with the match's players. Two phones get the same one."""
 
     def make(connection: Connection) -> Made:
         first = saves.locked(connection, match_key)
         if first.numbers_only:
             raise organiser_only()
-        if key := connection.scalar(select(events.c.edit_key).filter_by(id=first.event_id)):
-            return Made(key)
-        stage = Stage((Table(tuple(map(first.seating.index, first.match.seats)), first.id),))
+        begun = connection.execute(select(events).filter_by(id=first.event_id)).first()
+        if begun and first.id not in parse(begun.content).added and not first.table_key:
+            return Made(begun.edit_key)
+        housekeeping.on_its_own(connection, match_key)
+        by_id = first.seated_as(first.match.seats).players
+        evening = evening_changes.add_match(event, first.id, list(map(Who, by_id)))
         housekeeping.set_columns(connection, first.id, rematch_id=None)
-        insert(connection, row := new_row(first.scorebook_id), replace(event, stages=(stage,)))
+        insert(connection, row := _new_row(connection, first.scorebook_id, id), evening)
         return Made(row["edit_key"])
 
     return once(database, _scoped(request_id), make)
@@ -113,67 +135,51 @@ def locked(connection: Connection, key: str) -> StoredEvent:
     return by_key(connection, key, to_edit=True)
 
 
-def _with_rules_of(before: Match, match: Match) -> Match:
-    """The organiser may have changed them for this table, but they may not suit its new size."""
-    try:
-        return replace(match, rules=replace(before.rules, qualify=match.rules.qualify))
-    except Refusal:
-        return match
+def revise(
+    connection: Connection, head: StoredEvent, event: Event, today: date | None = None
+) -> Slips:
+    """Store a changed version of an event that is `locked`. Its matches follow."""
+    if event == head.event:
+        return Slips([], [])
+    day = today if today and event.kind == "tournament" else playing_day()
+    event, slips = event_tables.follow(connection, head, event, day)
+    update(connection, head.id, event, head.revision + 1, now())
+    return slips
 
 
-def _with_new_matches(
-    connection: Connection, head: StoredEvent, event: Event, today: date
-) -> Event:
-    rows, start, before = [], now(), seated_anew(head.event, event)
-    for position, stage in enumerate(event.stages):
-        for number, table in enumerate(stage.tables, 1):
-            if not table.match:
-                title = match_title(event, position, number)
-                match = new_match(event, position, table, title, today)
-                if (old := before.get(number)) and old.match in head.matches:
-                    match = _with_rules_of(head.matches[old.match].match, match)
-                at = start + timedelta(microseconds=number)
-                rows.append(creation.new_rows(match, head.scorebook_id, at))
-    creation.insert(connection, rows)
-    ids = (str(row["id"]) for row, _first in rows)
-    return with_tables(event, lambda table: replace(table, match=table.match or next(ids)))
+def once_in(
+    database: Database,
+    key: str,
+    request_id: str | None,
+    work: Callable[[Connection, StoredEvent], Any],
+) -> Any:
+    """Do `work` to the locked event, unless this request has. It returns any JSON."""
+    with database.reading() as connection:
+        id = row_of(connection, key, to_edit=True).id
 
+    def make(connection: Connection) -> Made:
+        return Made(outcome=work(connection, locked(connection, key)))
 
-def _follow(connection: Connection, head: StoredEvent, event: Event) -> None:
-    """A table that is seated anew loses its match and links: calls for it may wait on a phone."""
-    dropped = list(head.report.results.keys() - {table.match for table in event.tables})
-    housekeeping.erase_all(connection, dropped)
-    has_new_names = event.players != head.event.players
-    for position, stage in enumerate(event.stages):
-        for table in (table for table in stage.tables if table.match in head.matches):
-            own = head.matches[table.match]
-            names = tuple(event.players[table.people[player]] for player in own.seating)
-            if has_new_names and names != own.match.players:
-                saves.append_for_its_event(connection, own, set_details(own, players=names))
-            elif stage.through != head.event.stages[position].through and not own.result.finished:
-                qualify = steps(event)[position].rules_at(len(table.people)).qualify
-                rules = replace(own.match.rules, qualify=qualify)
-                saves.append_for_its_event(connection, own, set_details(own, rules=rules))
+    return once(database, request_id and f"{id} {request_id}", make).outcome
 
 
 def change(
-    database: Database, key: str, change_to: Change, base: int, request_id: str | None, today: date
-) -> list[int]:
-    """Made while looking at revision `base`. Returns the numbers of the tables seated anew."""
+    database: Database,
+    key: str,
+    change_to: Change,
+    base: int | None,
+    request_id: str | None,
+    today: date | None = None,
+) -> Slips:
+    """With a `base`, it was made while looking at that revision, and needs it to be the newest."""
 
-    def make(connection: Connection) -> Made:
-        head = locked(connection, key)
-        if base != head.revision:
+    def work(connection: Connection, head: StoredEvent) -> dict[str, list[int]]:
+        if base not in {None, head.revision}:
             raise Refusal("conflict", N_("Someone else has changed this event. Look again."))
-        event = change_to(head.event, head.report.results)
-        _follow(connection, head, event)
-        event = _with_new_matches(connection, head, event, today)
-        update(connection, head.id, event, head.revision + 1, now())
-        return Made(outcome=list(seated_anew(head.event, event)))
+        return revise(connection, head, change_to(head.event, head.report.results), today)._asdict()
 
-    with database.reading() as connection:
-        id = row_of(connection, key, to_edit=True).id
-    return once(database, request_id and f"{id} {request_id}", make).outcome or []
+    outcome = once_in(database, key, request_id, work)
+    return Slips(**outcome) if isinstance(outcome, dict) else Slips(outcome or [], [])
 
 
 def delete(connection: Connection, id: str) -> None:

@@ -160,6 +160,7 @@ def restore_from(source: Connection, database: Database, watch: Watch = iter) ->
     database.in_turns(tombstones.all_of(source, "event").items(), remove_event)
     database.in_turns(later, partial(restore_keeping, source))
     database.in_turns(source.execute(select(events).order_by(events.c.created_at)).all(), add_event)
+    database.in_turns(later, partial(restore_keeping, source))
     database.in_turns(erased, erase_match)
     with database.writing() as target:
         advisory_lock(target, "restore")

@@ -82,6 +82,8 @@ def restore_keeping(source: Connection, target: Connection, match: Record) -> No
     ours = locked_row(target, match["id"])
     if not ours or ours.updated_at >= match["updated_at"]:
         return
+    if ours.event_id and (match["deleted"] or not match["event_id"]):
+        return  # It has left its event there. This runs again once the events are restored.
     own = [] if ours.event_id else ["deleted", "scorebook_id", "moved_from"]
     set_columns(
         target, ours.id, **{name: match[name] for name in ["updated_at", "rematch_id", *own]}

@@ -6,6 +6,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, bindparam, select
 
+from calculator.events.event import playing_day
 from calculator.game import cells
 from calculator.game.cells import CHANGED_MEANWHILE, Change, Snapshot
 from calculator.game.changes import changed_fields, differ_in_numbers_alone, with_lost_rounds
@@ -63,10 +64,16 @@ def _repeat(connection: Connection, head: StoredMatch, request_id: str | None) -
     )
 
 
+def _dated_as(new: StoredMatch, head: StoredMatch) -> StoredMatch:
+    """Undoing a league match's first calls also takes back the date that they gave it."""
+    is_undated = not (new.match.rounds or new.match.played_on)
+    return replace(head, match=replace(head.match, played_on=None)) if is_undated else head
+
+
 def _check_is_allowed(head: StoredMatch, new: StoredMatch) -> None:
     if head.locked:
         raise Refusal("stage_closed", N_("This stage is closed. The organiser can reopen it."))
-    if head.numbers_only and not differ_in_numbers_alone(head, new):
+    if head.numbers_only and not differ_in_numbers_alone(_dated_as(new, head), new):
         raise organiser_only()
     if head.event_id and "players" in changed_fields(head, new):
         problem = N_("Correct a name, or change who plays, on the event’s page.")
@@ -83,6 +90,8 @@ def _append(
     if new is head:
         return Saved(head, head, was_so_already=True)
     _check_is_allowed(head, new)
+    if head.table_key and new.match.rounds and not (head.match.rounds or new.match.played_on):
+        new = replace(new, match=replace(new.match, played_on=playing_day()))  # A league's.
     content, at = content_of(new.match), now()
     row = {"match_id": new.id, "number": new.revision, "saved_at": at, "content": content}
     connection.execute(

@@ -1,8 +1,12 @@
-"""Evenings and tournaments in words."""
+"""Evenings, tournaments and leagues in words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
-from calculator.events.event import Event
+from calculator.events import league, tournament
+from calculator.events.event import Event, Paid
+from calculator.events.payments import Transfer
 from calculator.events.ranking import Cut
 from calculator.events.report import NotCounted, Report
 from calculator.game.errors import N_
@@ -11,7 +15,16 @@ from calculator.game.text import LONGEST_TITLE
 from calculator.wording.language import _, isolate, listed, long_date
 from calculator.wording.results import headline
 
-KIND_WORDS = {"evening": N_("An evening"), "tournament": N_("A tournament")}
+KIND_WORDS = {
+    "evening": N_("An evening"),
+    "tournament": N_("A tournament"),
+    "league": N_("A league"),
+}
+_STAGE_WORDS = {
+    "evening": N_("Match %(number)s"),
+    "tournament": N_("Stage %(number)s"),
+    "league": N_("Week %(number)s"),
+}
 _GROUNDS = {
     "place": N_("%(one)s is ahead of %(other)s by place at the table."),
     "merit": N_("%(one)s is ahead of %(other)s on merit."),
@@ -36,19 +49,30 @@ def event_title(event: Event) -> str:
     return event.name or _(KIND_WORDS[event.kind])
 
 
-def stage_name(number: int, tables: int) -> str:
-    return _("The final") if tables == 1 else _("Stage %(number)s", number=number)
+def stage_name(event: Event, position: int, *, is_final: bool = False) -> str:
+    """A stage that is only planned cannot tell by itself whether it `is_final`."""
+    if is_final or any(map(event.is_final, event.stages[position : position + 1])):
+        return _("The final")
+    return _(_STAGE_WORDS[event.kind], number=position + 1)
 
 
-def match_title(event: Event, position: int, table: int) -> str:
+def match_title(event: Event, position: int, table: int = 1) -> str:
     """The table comes first, as a TV cuts a title short."""
-    tables = len(event.stages[position].tables)
-    if event.kind == "evening":
-        parts = [_("Match %(number)s", number=position + 1)]
-    else:
-        parts = [_("Table %(number)s", number=table)] * (tables > 1)
-        parts.append(stage_name(position + 1, tables))
+    is_alone = event.kind == "evening" or event.is_final(event.stages[position])
+    parts = ["" if is_alone else _("Table %(number)s", number=table), stage_name(event, position)]
     return " · ".join(filter(None, [*parts, event.name]))[:LONGEST_TITLE]
+
+
+def league_points(points: Fraction) -> str:
+    return f"{float(points):.3f}".rstrip("0").rstrip(".")
+
+
+def week_by_week(event: Event, own: league.Standing) -> str:
+    """Such as "3 + 1.5 + – + (0)": a dash for no match, and brackets for a week that is dropped."""
+    shown = {week.number: league_points(week.points) for week in own.weeks}
+    shown |= {number: f"({shown[number]})" for number in own.dropped}
+    last = max([sum(stage.closed for stage in event.stages), *shown])
+    return " + ".join(shown.get(number, "–") for number in range(1, last + 1))
 
 
 def balance(amount: Hundredths) -> str:
@@ -59,12 +83,16 @@ def merit(value: float) -> str:
     return f"{float(value):.2f}".replace("-", MINUS)
 
 
-def closing_payments(report: Report) -> list[str]:
-    names, said = report.event.players, N_("%(name)s pays %(amount)s to %(other)s.")
-    return [
-        _(said, name=names[payer], amount=show_amount(amount), other=names[payee])
-        for payer, payee, amount in report.payments
-    ]
+def pays(event: Event, transfer: Transfer) -> str:
+    name, other = event.names([transfer.payer, transfer.payee])
+    amount = show_amount(transfer.amount)
+    return _("%(name)s pays %(amount)s to %(other)s.", name=name, amount=amount, other=other)
+
+
+def has_paid(event: Event, paid: Paid) -> str:
+    name, other = event.names([paid.payer, paid.payee])
+    amount = show_amount(paid.amount)
+    return _("%(name)s has paid %(amount)s to %(other)s.", name=name, amount=amount, other=other)
 
 
 def why_not_counted(report: Report, match: NotCounted) -> str:
@@ -98,42 +126,76 @@ def left_out_of(event: Event, count: int) -> str:
 
 def the_line(event: Event, line: Cut) -> str:
     """Why it runs where it does."""
-    if not line.ground:
+    if not line.ground or not line.is_drawn:
         return ""
     one, other = (event.players[each.person] for each in (line.through[-1], line.out[0]))
     return _(_GROUNDS[line.ground], one=one, other=other)
 
 
+def _how_to_mend(report: Report, position: int) -> str:
+    event, number = report.event, position + 1
+    if not tournament.mending(event, report.results, position):
+        return _("That table has begun, so the seats stay as they are.")
+    if event.stages[position].closed:
+        return _("Reopen stage %(number)s and close it again, to mend the seats.", number=number)
+    return _("Close stage %(number)s again, to mend the seats.", number=number)
+
+
 def corrections(report: Report) -> list[str]:
-    names, lines = report.event.players, []
+    lines = []
     said = N_(
         "After a correction in stage %(number)s, %(one)s should have gone through, not %(other)s."
     )
-    for number, (missing, extra) in enumerate(report.mismatches, 1):
+    for position, (missing, extra) in enumerate(report.mismatches):
         if missing and extra:
-            one, other = (listed(names[person] for person in each) for each in (missing, extra))
-            lines.append(_(said, number=number, one=one, other=other))
+            one, other = (listed(report.event.names(each)) for each in (missing, extra))
+            what = _(said, number=position + 1, one=one, other=other)
+            lines.append(f"{what} {_how_to_mend(report, position)}")
     return lines
+
+
+def without_a_seat(event: Event) -> list[str]:
+    """Who waits, who is absent this week, and who came back too late."""
+    last = event.stages[-1] if event.stages and not event.finished else None
+    too_late = [p for stage in event.stages for p in stage.gave_up if last and p not in last.people]
+    groups: Sequence[tuple[str, Sequence[int]]] = (
+        (
+            N_("Waiting for a seat: %(names)s. A table needs three, and the others have begun."),
+            last.waiting if last else (),
+        ),
+        (N_("Absent this week: %(names)s."), league.absent(event) if event.fixtures else ()),
+        (N_("Back too late for a seat, as play has gone on: %(names)s."), too_late),
+    )
+    return [_(said, names=listed(event.names(people))) for said, people in groups if people]
+
+
+def heading(event: Event) -> str:
+    return f"{isolate(event_title(event))} · {long_date(event.day)}"
+
+
+def _evening_as_text(report: Report) -> list[list[str]]:
+    event, standings = report.event, []
+    for own in report.tally:
+        figures = [balance(own.balance)] * report.has_a_stake
+        figures += [_("Wins") + f" {own.wins}", _("Points") + f" {show_points(own.points)}"]
+        standings.append(f"{own.rank}. {isolate(event.players[own.person])} {' · '.join(figures)}")
+    played = enumerate(report.results[table.match] for table in event.tables)
+    matches = [
+        f"{stage_name(event, n)}: {headline(m.result)}" for n, m in played if not m.is_damaged
+    ]
+    money = [*warnings(report), *(pays(event, each) for each in report.payments)]
+    return [standings, money, [has_paid(event, each) for each in event.paid], matches]
 
 
 def event_as_text(report: Report) -> str:
     """To paste into a chat."""
-    event, names = report.event, [isolate(name) for name in report.event.players]
-    blocks = [[f"{isolate(event_title(event))} · {long_date(event.day)}"]]
-    if not report.is_evening:
-        blocks.append([f"{own.rank}. {names[own.person]}" for own in report.standings])
-        blocks.append(warnings(report))
+    names = [isolate(name) for name in report.event.players]
+    if report.is_evening:
+        blocks = _evening_as_text(report)
+    elif report.is_league:
+        table = report.league_table
+        lines = [f"{o.rank}. {names[o.person]} {league_points(o.points)}" for o in table]
+        blocks = [lines, warnings(report)]
     else:
-        blocks.append([])
-        for own in report.tally:
-            figures = [balance(own.balance)] * report.has_a_stake
-            figures += [_("Wins") + f" {own.wins}", _("Points") + f" {show_points(own.points)}"]
-            blocks[-1].append(f"{own.rank}. {names[own.person]} {' · '.join(figures)}")
-        played = enumerate((report.results[table.match] for table in event.tables), 1)
-        matches = [
-            _("Match %(number)s", number=number) + f": {headline(each.result)}"
-            for number, each in played
-            if not each.is_damaged
-        ]
-        blocks += [[*warnings(report), *closing_payments(report)], matches]
-    return "\n\n".join("\n".join(block) for block in blocks if block)
+        blocks = [[f"{o.rank}. {names[o.person]}" for o in report.standings], warnings(report)]
+    return "\n\n".join("\n".join(block) for block in [[heading(report.event)], *blocks] if block)

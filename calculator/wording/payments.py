@@ -20,10 +20,12 @@ def _reasons(result: Result, payment: Payment) -> str:
     return ", ".join(reasons)
 
 
-def payments(result: Result) -> list[str]:
-    """A line for each payer and each winner. Without a stake, none."""
+def payments(result: Result, is_carried: bool = False) -> list[str]:
+    """A line for each payer and each winner, unless the money `is_carried` to an evening."""
     if not (settlement := result.settlement):
         return []
+    if is_carried:
+        return [_("The money is carried to the evening. Settle up there, not here.")]
     if not settlement.payments:
         return [_("Everyone shares the win, so nobody pays.")]
     players = result.match.players
@@ -43,9 +45,9 @@ def payments(result: Result) -> list[str]:
     return lines
 
 
-def short_payment(result: Result, seat: int) -> str:
+def short_payment(result: Result, seat: int, is_carried: bool = False) -> str:
     """To stand beside a player's place."""
-    amount = result.settlement.amounts[seat] if result.settlement else 0
+    amount = result.settlement.amounts[seat] if result.settlement and not is_carried else 0
     if amount < 0:
         return _("pays %(amount)s", amount=show_amount(amount))
     return _("receives %(amount)s", amount=show_amount(amount)) if amount else ""

@@ -7,7 +7,7 @@ from calculator.wording.payments import payments
 from calculator.wording.results import headline, length
 
 
-def as_text(result: Result) -> str:
+def as_text(result: Result, is_carried: bool = False) -> str:
     match = result.match
     heading = [
         isolate(match.title) or _("Callbreak"),
@@ -18,4 +18,4 @@ def as_text(result: Result) -> str:
         f"{result.ranks[seat]}. {isolate(match.players[seat])} {show_points(result.totals[seat])}"
         for seat in result.standings
     ]
-    return "\n".join([*lines, "", *payments(result)]).strip()
+    return "\n".join([*lines, "", *payments(result, is_carried)]).strip()

@@ -2,6 +2,7 @@
 
 import json
 
+from calculator.events import evening, league
 from calculator.game.points import show_points
 from calculator.game.result import can_go_on
 from calculator.game.statistics import gaps, player_statistics
@@ -31,6 +32,7 @@ FILTERS = {
     "event_title": events.event_title,
     "balance": events.balance,
     "merit": events.merit,
+    "league_points": events.league_points,
 }
 FUNCTIONS = {
     "_": _,
@@ -60,7 +62,13 @@ FUNCTIONS = {
     "period_in_words": club.dates,
     "KIND_WORDS": events.KIND_WORDS,
     "stage_name": events.stage_name,
-    "closing_payments": events.closing_payments,
+    "pays": events.pays,
+    "has_paid": events.has_paid,
+    "without_a_seat": events.without_a_seat,
+    "week_by_week": events.week_by_week,
+    "winnings": evening.winnings,
+    "season": league.season,
+    "league_points_of": league.league_points,
     "not_counted": events.not_counted,
     "why_not_counted": events.why_not_counted,
     "left_out_as_damaged": club.left_out_as_damaged,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import count
 
+from calculator.events import fixtures
 from calculator.events.changes import new_match
 from calculator.events.event import Event, Played
 from calculator.events.report import Report
@@ -22,10 +23,20 @@ def random_round(chance, match):
 
 
 class Hall:
-    def __init__(self, kind, people, seed=1, **rules):
+    def __init__(self, kind, people, seed=1, weeks=0, **rules):
         names = tuple(f"P{number}" for number in range(people))
-        self.event = Event(kind, "", names, DAY, STANDARD.but(rules), seed)
+        self.event = Event(kind, "", names, DAY, STANDARD.but(rules), seed, fixtures=((),) * weeks)
+        if weeks:
+            self.redraw()
         self.results, self.chance, self._ids = {}, random.Random(seed), count()
+
+    def redraw(self):
+        self.event = replace(self.event, fixtures=fixtures.draw(self.event))
+        return self
+
+    @property
+    def sizes(self):
+        return [len(table.people) for table in self.tables]
 
     @property
     def report(self):

@@ -1,11 +1,13 @@
+from datetime import date, datetime
 from itertools import combinations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.events import changes, evening
-from calculator.events.payments import fewest_payments
+from calculator.events import changes, evening, evening_changes
+from calculator.events.event import Paid, playing_day
+from calculator.events.payments import fewest_payments, proposals
 from calculator.game.errors import Refusal
 from calculator.game.match import Round
 from tests.events.playing import Hall
@@ -34,13 +36,13 @@ def fewest_possible(amounts):
 
 
 def test_the_example_of_the_rules_takes_two_payments():
-    assert fewest_payments(dict(enumerate([30, 10, -10, -30]))) == [(3, 0, 30), (2, 1, 10)]
+    assert fewest_payments((30, 10, -10, -30)) == ((3, 0, 30), (2, 1, 10))
 
 
 @given(st.lists(st.integers(-6, 6), min_size=2, max_size=9))
 def test_the_payments_clear_any_balances_and_no_fewer_could(amounts):
     balances = dict(enumerate([*amounts, -sum(amounts)]))
-    payments = fewest_payments(balances)
+    payments = fewest_payments(tuple(balances.values()))
     assert (cleared(balances, payments), len(payments)) == (
         True,
         fewest_possible(balances.values()),
@@ -59,7 +61,7 @@ def test_any_evening_takes_turns_and_its_balances_add_up_to_zero(people, seed, m
     )
     assert (sum(balances.values()), cleared(balances, report.payments)) == (0, True)
     assert (sum(played), max(played) - min(played) <= 1) == (matches * min(people, 4), True)
-    assert list(balances.values()) == sorted(balances.values(), reverse=True)
+    assert [own.exact for own in report.tally] == sorted(o.exact for o in report.tally)[::-1]
 
 
 @pytest.fixture
@@ -76,14 +78,10 @@ def test_those_who_have_played_fewest_and_sat_out_longest_are_next(hall):
     assert evening.queue(hall.event, hall.results) == [6, 2, 3, 5, 0, 1]
 
 
-def test_last_place_makes_way(hall):
-    assert evening.queue(hall.event, hall.results, last_makes_way=True) == [1, 3, 0, 4, 5, 2]
-
-
 def test_with_no_stake_the_standings_go_by_wins_and_then_points(hall):
     ranks = [(own.person, own.rank) for own in hall.report.tally]
     assert ranks == [(1, 1), (3, 2), (0, 3), (4, 4), (5, 4), (2, 6)]
-    assert (hall.report.has_a_stake, hall.report.payments) == (False, [])
+    assert (hall.report.has_a_stake, hall.report.payments) == (False, ())
 
 
 def test_only_a_match_that_has_not_begun_is_seated_again(hall):
@@ -92,3 +90,50 @@ def test_only_a_match_that_has_not_begun_is_seated_again(hall):
     hall.enter(hall.tables[0], Round((2, 2, 2)))
     with pytest.raises(Refusal, match="not finished"):
         hall.do(evening.seat, [0, 1, 2])
+
+
+@given(st.lists(st.integers(-4, 4), min_size=3, max_size=9), st.randoms())
+def test_recording_a_proposed_payment_leaves_the_others_as_they_were(amounts, chance):
+    dues, paid = [*amounts, -sum(amounts)], []
+    left = list(proposals(tuple(dues), paid))
+    while left:
+        payer, payee, amount = left.pop(chance.randrange(len(left)))
+        dues[payer] += amount
+        dues[payee] -= amount
+        paid.append(Paid(str(len(paid)), payer, payee, amount))
+        assert list(proposals(tuple(dues), paid)) == left
+        assert len(left) == fewest_possible(dues)
+
+
+@pytest.mark.parametrize(
+    ("pots", "balances"),
+    [(3, [7000, 7000, 7000]), (2, [4667, 4667, 4666]), (1, [2334, 2333, 2333])],
+)
+def test_shares_of_a_pot_are_rounded_once_and_change_no_rank(pots, balances):
+    """Three of five share each win, and the other two pay 30 and 40."""
+    hall = Hall("evening", 5, stake=10, rounds=1, tie="share")
+    for _pot in range(pots):
+        hall.do(evening.seat, range(5))
+        hall.enter(hall.tables[0], Round((3, 3, 3, 2, 3), (3, 3, 3, 1, 0)))
+    winners = [(own.person, own.rank, own.balance) for own in hall.report.tally[:3]]
+    assert winners == [(person, 1, amount) for person, amount in enumerate(balances)]
+
+
+@pytest.mark.parametrize(("void", "balance"), [(False, 6000), (True, 0)])
+def test_a_match_that_is_stopped_early_counts_for_the_money_if_they_say_so(void, balance):
+    hall, first = Hall("evening", 4, stake=10, rounds=2), Round((5, 4, 2, 3), (6, 4, 2, 1))
+    (table,) = hall.do(changes.advance).tables
+    hall.enter(table, first, stopped=True)
+    hall.event = evening_changes.set_void(hall.event, table.match, void=void)
+    assert (hall.report.tally[0].balance, hall.report.tally[0].wins) == (balance, 1)
+    hall.enter(table, first, first, stopped=False)
+    assert hall.report.tally[0].balance == 6000
+
+
+def test_someone_who_leaves_is_unseated_from_a_match_that_has_not_begun(hall):
+    assert hall.do(changes.advance).do(changes.set_away, 4, True).tables[0].people == (0, 1, 2, 5)
+
+
+@pytest.mark.parametrize(("time", "day"), [("05:59", 17), ("06:00", 18), ("23:59", 18)])
+def test_a_match_begun_before_six_in_the_morning_has_the_day_before(time, day):
+    assert playing_day(datetime.fromisoformat(f"2026-01-18 {time}")) == date(2026, 1, day)

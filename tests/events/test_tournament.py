@@ -2,11 +2,14 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from calculator.events import changes, plan, tournament
+from calculator.events import changes, plan, seating, stages
 from calculator.events.event import Wish
 from calculator.game.errors import Refusal
 from calculator.game.match import Round
+from calculator.wording.events import corrections, without_a_seat
 from tests.events.playing import Hall
 
 
@@ -39,7 +42,7 @@ def test_every_field_is_seated_once_ends_in_one_table_and_ranks_its_finalists_fi
         (final,), standings = hall.tables, hall.report.standings
         assert {own.person for own in standings[:4]} == set(final.people)
         assert standings[0].person == final.people[hall.results[final.match].result.winners[0]]
-        assert [own.rank for own in standings] == list(range(1, people + 1))
+        assert [own.rank for own in standings[4:]] == list(range(5, people + 1))
 
 
 def test_merit_puts_12_of_four_players_ahead_of_16_point_1_of_three():
@@ -102,20 +105,20 @@ def test_the_organisers_plan_is_followed():
 def test_seats_change_only_at_tables_that_have_not_begun():
     hall = drawn(11)
     first, second, third = hall.tables
-    hall.play([first]).do(tournament.swap, second.people[0], third.people[0])
+    hall.play([first]).do(seating.swap, second.people[0], third.people[0])
     hall.do(changes.add, ["Late"])
     assert hall.tables[0] == first
     assert hall.tables[2].people == (second.people[0], *third.people[1:], 11)
-    for change, *arguments in [(tournament.swap, first.people[0], 11), (tournament.undraw,)]:
+    for change, *arguments in [(seating.swap, first.people[0], 11), (stages.undraw,)]:
         with pytest.raises(Refusal, match="have not begun"):
             hall.do(change, *arguments)
-    assert tournament.behind(hall.play([hall.tables[1]]).event.stages[0], hall.results) == [3]
+    assert stages.behind(hall.play([hall.tables[1]]).event.stages[0], hall.results) == [3]
 
 
 def test_a_table_of_three_that_loses_one_takes_one_from_another():
     hall = drawn(11)
     hall.do(changes.set_away, gone := hall.tables[2].people[0], True)
-    assert [len(table.people) for table in hall.tables] == [3, 4, 3]
+    assert hall.sizes == [4, 3, 3]
     assert sorted([*hall.event.stages[0].people, gone]) == list(range(11))
 
 
@@ -138,7 +141,7 @@ def test_a_correction_is_said_and_reseats_no_table_that_has_begun(has_begun):
     hall.do(changes.advance)
     if has_begun:
         hall.enter(hall.tables[0], Round((2, 2, 2, 2)))
-    hall.event = tournament.reopen(hall.event, 0)
+    hall.event = stages.reopen(hall.event, 0)
     hall.enter(first[0], Round((5, 5, 2, 3), (6, 4, 2, 1)))
     _winner, wrong, right, _last = first[0].people
     assert hall.report.mismatches[0] == ([right], [wrong])
@@ -167,3 +170,69 @@ def test_a_withdrawal_can_be_taken_back_and_five_sit_at_one_table():
     hall.do(changes.set_away, final[0], True).do(changes.set_away, final[0], False)
     assert hall.tables[0].people == final
     assert [len(table.people) for table in drawn(6).do(changes.set_away, 0, True).tables] == [5]
+
+
+def test_four_who_withdraw_and_come_back_sit_at_tables_of_four():
+    hall, sizes = drawn(12), []
+    for is_away, person in [(away, p) for away in (True, False) for p in hall.tables[0].people]:
+        sizes.append(sorted(hall.do(changes.set_away, person, is_away).sizes, reverse=True))
+    assert sizes == [[4, 4, 3], [4, 3, 3], [5, 4], [4, 4], [5, 4], [4, 3, 3], [4, 4, 3], [4, 4, 4]]
+
+
+def test_four_latecomers_get_a_table_and_nobody_else_moves():
+    before = (hall := drawn(8)).tables
+    *kept, new = hall.do(changes.add, list("ABCD")).tables
+    assert (tuple(kept), new.people, new.number) == (before, (8, 9, 10, 11), 3)
+
+
+def test_a_no_show_leaves_a_table_of_three_after_the_tables_of_four_have_begun():
+    hall = drawn(22)
+    begun = hall.play(hall.tables[:4]).tables[:4]
+    hall.do(changes.set_away, hall.tables[4].people[0], True)
+    assert (hall.tables[:4], hall.sizes[4:], hall.tables[4].number) == (begun, [5], 6)
+
+
+def test_one_or_two_who_cannot_be_seated_wait_until_a_third_comes():
+    hall = drawn(7)
+    gone, *others = hall.play(hall.tables[:1]).tables[1].people
+    stage = hall.do(changes.set_away, gone, True).event.stages[0]
+    assert (hall.sizes, stage.waiting, hall.event.is_final(stage)) == ([4], tuple(others), False)
+    assert without_a_seat(hall.event)[0].startswith("Waiting for a seat: ")
+    assert hall.do(changes.add, ["Late"]).tables[1].people == (*others, 7)
+
+
+@given(st.integers(6, 30), st.integers(0, 999))
+def test_whoever_comes_or_goes_tables_that_have_begun_stay_and_the_rest_is_seated(people, seed):
+    hall = drawn(people, seed=seed)
+    begun = hall.play(hall.tables[:1]).tables[0]
+    for turn in range(12):
+        before, person = hall.tables, hall.chance.randrange(len(hall.event.players))
+        if turn % 4:
+            hall.do(changes.set_away, person, person not in hall.event.away)
+        else:
+            hall.do(changes.add, [f"Late {turn}"])
+        stage = hall.event.stages[0]
+        assert hall.tables[0] == begun
+        assert {*stage.people, *stage.waiting} == {*hall.event.present, *begun.people}
+        assert len(stage.waiting) < 3
+        assert hall.sizes.count(5) <= 1
+        links = {frozenset(table.people): table.match for table in before}
+        assert all(links.get(frozenset(t.people), t.match) == t.match for t in hall.tables)
+
+
+def test_those_who_are_level_in_the_final_share_their_place():
+    hall = drawn(8).play().do(changes.advance)
+    hall.enter(final := hall.tables[0], Round((5, 3, 3, 2), (5, 3, 3, 2)))
+    standings = hall.do(changes.advance).report.standings[:4]
+    assert [own[:2] for own in standings] == list(zip(final.people, [1, 2, 2, 4], strict=True))
+
+
+def test_someone_who_is_back_too_late_is_no_correction():
+    hall = drawn(8).play().do(changes.advance)
+    hall.do(changes.set_away, best := hall.tables[0].people[0], True)
+    hall.enter(hall.tables[0], Round((2, 2, 2, 2)))
+    hall.do(changes.set_away, best, False)
+    assert corrections(hall.report) == []
+    assert without_a_seat(hall.event) == [
+        f"Back too late for a seat, as play has gone on: P{best}."
+    ]

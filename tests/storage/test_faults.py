@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from calculator.game.changes import set_details
-from calculator.storage import housekeeping, saves
+from calculator.storage import evenings, housekeeping, saves
 from calculator.storage.upgrade import open_database
 from tests.helpers import NAMES, WORKED, store
 from tests.real_server import Server
@@ -243,7 +243,7 @@ def test_a_fault_of_our_own_is_logged_without_the_key(server, table, database):
 @pytest.mark.sqlite
 def test_erasing_during_a_backup_holds_up_no_save_and_leaves_no_trace_after_it(database):
     erased, other = (store(database, WORKED | {"title": title}) for title in ("A secret", "Other"))
-    housekeeping.set_deleted(database, erased.key, True)
+    evenings.set_deleted(database, erased.key, True)
     files = [Path(database.place), Path(f"{database.place}-wal")]
     with closing(sqlite3.connect(database.place)) as backup:
         backup.execute("BEGIN")

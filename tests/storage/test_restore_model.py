@@ -7,13 +7,14 @@ from datetime import date
 import pytest
 from sqlalchemy import select
 
-from calculator.events import changes, tournament
+from calculator.events import changes, stages
 from calculator.events.event import Event
 from calculator.game.changes import set_details, set_round
 from calculator.game.errors import Refusal
 from calculator.game.rules import Rules
 from calculator.settings import Settings
 from calculator.storage import (
+    evenings,
     events,
     housekeeping,
     links,
@@ -93,7 +94,7 @@ class Club:
         self.change(changes.advance)
 
     def undo_the_seating(self):
-        self.change(lambda e, results: tournament.undraw(e, results) if e.kind != "evening" else e)
+        self.change(lambda e, results: stages.undraw(e, results) if e.kind != "evening" else e)
 
     def withdraw(self):
         self.change(lambda e, results: changes.set_away(e, results, e.present[0], True))
@@ -127,10 +128,10 @@ class Club:
         organising.remove(self.database, self.some(schema.events))
 
     def delete_or_bring_back(self):
-        housekeeping.set_deleted(self.database, self.loose_match(), self.chance.random() < 0.7)
+        evenings.set_deleted(self.database, self.loose_match(), self.chance.random() < 0.7)
 
     def erase(self):
-        housekeeping.set_deleted(self.database, key := self.loose_match(), True)
+        evenings.set_deleted(self.database, key := self.loose_match(), True)
         housekeeping.erase(self.database, key)
 
     def move(self):

@@ -1,0 +1,105 @@
+"""The changes that a phone makes to an evening, perhaps days before they arrive.
+
+None needs the revision that the phone saw. `scripts/evening/changes.js` is the phone's twin.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from calculator.events import evening
+from calculator.events.event import Event, Paid, Results, Stage, Table
+from calculator.game.errors import N_, Refusal
+from calculator.game.points import Hundredths
+
+MOST_PAYMENTS = 1000
+
+
+class Who(NamedTuple):
+    """A person as a phone knows them. The id outlasts a corrected name."""
+
+    name: str
+    id: str = ""
+
+
+def find(event: Event, who: Who) -> int | None:
+    by_id = (person for person, ids in enumerate(event.ids) if who.id in ids)
+    return next(by_id, event.person_called(who.name))
+
+
+def enlisted(event: Event, *named: Who) -> tuple[Event, list[int]]:
+    """With these people on the list, and their places there. One name is one person."""
+    people = []
+    for who in named:
+        if (person := find(event, who)) is None:
+            person, ids = len(event.players), (*event.ids, (who.id,) if who.id else ())
+            event = replace(event, players=(*event.players, who.name), ids=ids)
+        elif who.id and who.id not in event.ids[person]:
+            more = (*event.ids[person], who.id)
+            event = replace(event, ids=(*event.ids[:person], more, *event.ids[person + 1 :]))
+        people.append(person)
+    return event, people
+
+
+def add_match(event: Event, match: str, named: Sequence[Who], *, added: bool = False) -> Event:
+    """`named` are by the players' ids. A match that is there already stays as it is."""
+    if event.position_of(match) is not None:
+        return event
+    event, people = enlisted(event, *named)
+    event = replace(event, added=event.added | {match}) if added else event
+    return evening.with_match(event, Stage((Table(tuple(people), match),)))
+
+
+def _without(event: Event, match: str) -> Event:
+    return event.with_last_open([s for s in event.stages if s.tables[0].match != match])
+
+
+def take_out(event: Event, match: str) -> Event:
+    if event.position_of(match) is None:
+        return event
+    return replace(_without(event, match), taken_out=event.taken_out | {match})
+
+
+def drop_unless_begun(event: Event, results: Results, match: str) -> Event:
+    return event if match not in results or results[match].has_begun else _without(event, match)
+
+
+def set_void(event: Event, match: str, *, void: bool) -> Event:
+    if (position := event.position_of(match)) is None:
+        return event
+    return event.with_stage(position, replace(event.stages[position], void=void))
+
+
+def give_seat(event: Event, match: str, player: int, who: Who) -> Event:
+    """To whoever really sat there. If they have another seat of that match, the two swap."""
+    if (position := event.position_of(match)) is None:
+        return event
+    event, (person,) = enlisted(event, who)
+    (table,) = (stage := event.stages[position]).tables
+    if player not in range(len(table.people)):
+        raise Refusal("unknown_person", N_("Choose a name from the list."))
+    swapped = {person: table.people[player], table.people[player]: person}
+    table = replace(table, people=tuple(swapped.get(each, each) for each in table.people))
+    return event.with_stage(position, replace(stage, tables=(table,)))
+
+
+def proposal_id(event: Event, payer: int, payee: int, amount: Hundredths) -> str:
+    """Two phones that record the same proposed payment give it the same id, and so it is one."""
+    stem, taken = f"{event.ids[payer][0]}-{event.ids[payee][0]}-{amount}", event.paid
+    ids = (f"{stem}-{number}" for number in range(len(taken) + 1))
+    return next(id for id in ids if all(each.id != id for each in taken))
+
+
+def pay(event: Event, payment: Paid) -> Event:
+    if any(each.id == payment.id for each in event.paid):
+        return event
+    if len(event.paid) >= MOST_PAYMENTS:
+        problem = N_("An evening has %(most)s payments at most. Start another.")
+        raise Refusal("too_many_payments", problem, most=MOST_PAYMENTS)
+    return replace(event, paid=(*event.paid, payment), taken_back=event.taken_back - {payment.id})
+
+
+def take_back(event: Event, id: str) -> Event:
+    if len(left := tuple(each for each in event.paid if each.id != id)) == len(event.paid):
+        return event
+    return replace(event, paid=left, taken_back=event.taken_back | {id})

@@ -1,0 +1,115 @@
+"""The sizes of tables, and changing seats in a tournament or a league."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from itertools import count, groupby, zip_longest
+
+from calculator.events.event import Event, Results, Table, too_few
+from calculator.game.errors import N_, Refusal
+from calculator.game.rules import TRICKS_BY_PLAYERS
+
+SMALLEST_TABLE, LARGEST_TABLE = min(TRICKS_BY_PLAYERS), max(TRICKS_BY_PLAYERS)
+
+
+def even_sizes(people: int, tables: int) -> list[int]:
+    each, more = divmod(people, tables)
+    return [each + (table < more) for table in range(tables)]
+
+
+def usual_sizes(people: int) -> list[int]:
+    """The fewest tables of at most four. Five people have to share one, and two have none."""
+    tables = min(-(-people // 4), people // SMALLEST_TABLE)
+    return even_sizes(people, tables) if tables else []
+
+
+def _sizes_after_a_change(people: int) -> list[int]:
+    """One table of five moves fewer people than three tables of three."""
+    return even_sizes(people, people // 4) if people % 4 == 1 < people else usual_sizes(people)
+
+
+def regrouped(
+    tables: Sequence[Sequence[int]], people: Sequence[int], sizes: Sequence[int]
+) -> list[list[int]]:
+    """Seat `people` at tables of these sizes, moving as few as can be.
+
+    The answer has a list for each of `tables`, which is empty if that is no longer needed, and
+    then any new tables.
+    """
+    wanted = set(people)
+    groups = [[person for person in table if person in wanted] for table in tables]
+    groups += [[] for _size in sizes[len(tables) :]]
+    is_whole = [n < len(tables) and len(tables[n]) == len(g) for n, g in enumerate(groups)]
+    fullest = sorted(range(len(groups)), key=lambda n: -len(groups[n]))
+    pairs = zip_longest(fullest, sorted(sizes, reverse=True), fillvalue=0)
+    size_of: dict[int, int] = {}
+    for staying, alike in groupby(pairs, lambda pair: len(groups[pair[0]])):
+        # Among equally full tables, one that has lost nobody is the first to stay as it is.
+        numbers, own_sizes = zip(*alike, strict=True)
+        by_claim = sorted(numbers, key=lambda n: not is_whole[n])
+        by_change = [size for _gap, size in sorted((abs(s - staying), s) for s in own_sizes)]
+        size_of |= dict(zip(by_claim, by_change, strict=True))
+    groups = [group[: size_of[n]] for n, group in enumerate(groups)]
+    seated = {person for group in groups for person in group}
+    moving = (person for person in people if person not in seated)
+    return [
+        g + [next(moving) for _seat in range(size_of[n] - len(g))] for n, g in enumerate(groups)
+    ]
+
+
+def unbegun(event: Event, results: Results) -> list[Table]:
+    """The tables whose seats can still change."""
+    last = event.stages[-1].tables if event.stages and not event.stages[-1].closed else ()
+    return [table for table in last if not table.match or results[table.match].is_untouched]
+
+
+def has_begun() -> Refusal:
+    return Refusal("has_begun", N_("Seats can change only at tables that have not begun."))
+
+
+def _with_people(table: Table, people: Sequence[int]) -> Table:
+    """A table whose players do not change keeps its match, and so its link."""
+    return table if set(people) == set(table.people) else Table(tuple(people), "", table.number)
+
+
+def exchanged(event: Event, free: Sequence[Table], for_whom: Mapping[int, int]) -> Event:
+    """With other people in some seats of the tables that are `free`."""
+    stage = event.stages[-1]
+    tables = tuple(
+        _with_people(t, [for_whom.get(p, p) for p in t.people]) if t in free else t
+        for t in stage.tables
+    )
+    waiting = tuple(for_whom.get(person, person) for person in stage.waiting)
+    return event.with_stage(len(event.stages) - 1, replace(stage, tables=tables, waiting=waiting))
+
+
+def movable(event: Event, results: Results) -> list[int]:
+    """Who sits at a table that has not begun, or waits for one."""
+    is_open = event.stages and not event.stages[-1].closed
+    waiting = event.stages[-1].waiting if is_open else ()
+    return [*(person for table in unbegun(event, results) for person in table.people), *waiting]
+
+
+def swap(event: Event, results: Results, one: int, other: int) -> Event:
+    if not {one, other} <= set(movable(event, results)):
+        raise has_begun()
+    return exchanged(event, unbegun(event, results), {one: other, other: one})
+
+
+def reseat(
+    event: Event, results: Results, *, coming: Sequence[int] = (), going: Collection[int] = ()
+) -> Event:
+    """Seat together again all whose tables have not begun. One or two who are left over wait."""
+    stage, free = event.stages[-1], unbegun(event, results)
+    people = [person for person in (*movable(event, results), *coming) if person not in going]
+    sizes = _sizes_after_a_change(len(people))
+    groups = regrouped([table.people for table in free], people, sizes)
+    taken = {table.number for table in stage.tables}
+    spare = (Table((), "", number) for number in count(1) if number not in taken)
+    tables = [table for table in stage.tables if table not in free]
+    for n, group in enumerate(groups):
+        tables += [_with_people(free[n] if n < len(free) else next(spare), group)] * bool(group)
+    if not tables:
+        raise too_few()
+    tables.sort(key=lambda table: table.number)
+    stage = replace(stage, tables=tuple(tables), waiting=() if sizes else tuple(people))
+    return event.with_stage(len(event.stages) - 1, stage)

@@ -1,0 +1,56 @@
+"""What a tournament's stages and a league's weeks share: closing, reopening and taking back."""
+
+from dataclasses import replace
+from statistics import median_high
+
+from calculator.events import seating
+from calculator.events.event import Event, Results, Stage
+from calculator.game.errors import N_, Refusal
+from calculator.game.result import Result, Status
+
+
+def is_overtaken(event: Event, results: Results, position: int) -> bool:
+    """Whether play has gone on in a later stage."""
+    later = (table for stage in event.stages[position + 1 :] for table in stage.tables)
+    return any(not results[table.match].is_untouched for table in later)
+
+
+def close(event: Event, results: Results, position: int) -> Event:
+    """It is too late for a tie-break once a later stage has begun, so such a tie stands."""
+    stage, may_be_tied = event.stages[position], is_overtaken(event, results, position)
+
+    def is_over(result: Result) -> bool:
+        return result.finished or (may_be_tied and result.status is Status.TIE_BREAK)
+
+    playing = [table.number for table in stage.tables if not is_over(results[table.match].result)]
+    if playing and len(stage.tables) == 1:
+        raise Refusal("unfinished", N_("The match is not finished. Play on, or stop it early."))
+    if playing:
+        problem = N_("These tables have not finished: %(tables)s.")
+        raise Refusal("unfinished", problem, tables=", ".join(map(str, playing)))
+    return event.with_stage(position, replace(stage, closed=True, waiting=()))
+
+
+def reopen(event: Event, position: int) -> Event:
+    return event.with_stage(position, replace(event.stages[position], closed=False))
+
+
+def can_undraw(event: Event, results: Results) -> bool:
+    free = seating.unbegun(event, results)
+    return bool(event.stages) and len(free) == len(event.stages[-1].tables)
+
+
+def undraw(event: Event, results: Results) -> Event:
+    """Take back the newest seating, and reopen the stage before it."""
+    if not can_undraw(event, results):
+        raise seating.has_begun()
+    event = replace(event, stages=event.stages[:-1])
+    return reopen(event, len(event.stages) - 1) if event.stages else event
+
+
+def behind(stage: Stage, results: Results) -> list[int]:
+    """The numbers of the tables that have played less than most, or play on when most are done."""
+    each = (results[table.match].result for table in stage.tables)
+    progress = [(result.finished, 0 if result.finished else len(result.counted)) for result in each]
+    usual = median_high(progress)
+    return [table.number for table, own in zip(stage.tables, progress, strict=True) if own < usual]

@@ -1,0 +1,127 @@
+"""A match joins an evening, or is deleted from it and brought back."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection, select
+
+from calculator.events import evening_changes
+from calculator.events.evening_changes import Who
+from calculator.game.errors import N_, Refusal
+from calculator.game.match import Match
+from calculator.storage import creation, housekeeping, matches, organising, saves
+from calculator.storage.database import Database
+from calculator.storage.events import StoredEvent, from_its_row
+from calculator.storage.matches import StoredMatch
+from calculator.storage.once import Made, once
+from calculator.storage.schema import events
+from calculator.wording.events import match_title
+
+
+def check_is_an_evening(head: StoredEvent) -> None:
+    if not head.report.is_evening:
+        raise Refusal("not_an_evening", N_("That is only for an evening."))
+
+
+def _join(
+    connection: Connection,
+    head: StoredEvent,
+    stored: StoredMatch,
+    named: Sequence[Who] = (),
+    *,
+    added: bool = False,
+) -> None:
+    """Without `named`, its names say who played."""
+    if len(named) != len(stored.match.players):
+        named = list(map(Who, stored.seated_as(stored.match.seats).players))
+    event = evening_changes.add_match(head.event, stored.id, named, added=added)
+    organising.revise(connection, replace(head, matches={**head.matches, stored.id: stored}), event)
+
+
+def _why_it_cannot_join(head: StoredEvent, stored: StoredMatch, books: Collection[str]) -> str:
+    if stored.deleted:
+        return N_("That match is deleted. Bring it back first.")
+    if stored.event_id:
+        return N_("That match is in another event. Take it out of that one first.")
+    if not stored.is_real:
+        return N_("A practice match or the example cannot join an evening.")
+    if stored.scorebook_id not in {head.scorebook_id, *books}:
+        return N_("That match is in another scorebook. Move it to the evening’s first.")
+    return ""
+
+
+def add_stored(
+    connection: Connection,
+    head: StoredEvent,
+    key: str,
+    named: Sequence[Who] = (),
+    books: Collection[str] = (),
+) -> None:
+    """The match of an edit key. It is moved here if it is in one of the scorebooks `books`."""
+    check_is_an_evening(head)
+    if (stored := saves.locked(connection, key, even_deleted=True)).numbers_only:
+        raise matches.organiser_only()
+    if stored.id in head.matches:
+        return
+    if problem := _why_it_cannot_join(head, stored, books):
+        raise Refusal("cannot_join", problem, field="key")
+    _join(connection, head, stored, named, added=True)
+    housekeeping.put_in(connection, stored, head.scorebook_id)
+    housekeeping.set_columns(connection, stored.id, rematch_id=None)
+
+
+def add_new(
+    connection: Connection, head: StoredEvent, id: str, match: Match, named: Sequence[Who]
+) -> None:
+    """One that a phone has begun, and that no server has yet."""
+    if match.practice:
+        raise Refusal("cannot_join", N_("A practice match or the example cannot join an evening."))
+    if id in head.matches:
+        return
+    if not match.title:
+        match = replace(match, title=match_title(head.event, len(head.event.stages)))
+    _join(connection, head, creation.add(connection, match, head.scorebook_id, id=id), named)
+
+
+def _set_deleted_in(
+    connection: Connection, head: StoredEvent, stored: StoredMatch, *, deleted: bool
+) -> None:
+    housekeeping.set_columns(connection, stored.id, deleted=deleted)
+    if deleted:
+        organising.revise(connection, head, evening_changes.take_out(head.event, stored.id))
+    elif stored.deleted:
+        _join(connection, head, stored)
+
+
+def _with_its_evening(connection: Connection, key: str) -> tuple[StoredMatch, StoredEvent | None]:
+    """Both are locked, and the evening first, as whatever changes it does."""
+    if (seen := matches.by_key(connection, key)).is_carried:
+        organising.lock(connection, seen.event_id or "")
+    if not (stored := saves.locked(connection, key, even_deleted=True)).is_carried:
+        return stored, None
+    row = connection.execute(select(events).filter_by(id=stored.event_id)).one()
+    return stored, from_its_row(connection, row, may_edit=True)
+
+
+def set_void(database: Database, key: str, *, void: bool) -> None:
+    """Whether a match of an evening is left out of the money if it is stopped early."""
+    with database.writing() as connection:
+        stored, head = _with_its_evening(connection, key)
+        if head:
+            event = evening_changes.set_void(head.event, stored.id, void=void)
+            organising.revise(connection, head, event)
+
+
+def set_deleted(database: Database, key: str, deleted: bool, request_id: str | None = None) -> None:
+    """Deleting only hides a match. One of an evening leaves its account, until it is back."""
+
+    def hide(connection: Connection) -> Made:
+        stored, head = _with_its_evening(connection, key)
+        if head:
+            _set_deleted_in(connection, head, stored, deleted=deleted)
+        else:
+            housekeeping.on_its_own(connection, key, even_deleted=True)
+            housekeeping.set_columns(connection, stored.id, deleted=deleted)
+        return Made()
+
+    once(database, request_id, hide)

@@ -1,0 +1,36 @@
+"""What the picture of a tournament or a league says: `Poster` in `scripts/picture/drawing.js`."""
+
+from calculator.events.report import Report
+from calculator.game.points import show_points
+from calculator.wording.events import heading, league_points, stage_name, warnings
+from calculator.wording.language import _, isolate, listed
+
+_MOST_LEADERS = 3
+
+
+def _rows(report: Report) -> list[dict[str, object]]:
+    event = report.event
+    if report.is_league:
+        figures = [
+            (league_points(own.points), f"{_('Total')} {show_points(own.total)}")
+            for own in report.league_table
+        ]
+    else:
+        figures = [("", stage_name(event, o.stage - 1) * bool(o.stage)) for o in report.standings]
+    return [
+        {"rank": own.rank, "name": isolate(event.players[own.person]), "value": value, "note": note}
+        for own, (value, note) in zip(report.standings, figures, strict=True)
+    ]
+
+
+def poster(report: Report) -> dict[str, object]:
+    event, leaders = report.event, [own.person for own in report.standings if own.rank == 1]
+    has_leaders = len(leaders) <= _MOST_LEADERS and (report.is_league or event.finished)
+    so_far = stage_name(event, max(len(event.stages) - 1, 0))
+    return {
+        "heading": heading(event),
+        "winners": listed(event.names(leaders)) if has_leaders else _("Standings"),
+        "verdict": _("Final standings") if event.finished else so_far,
+        "rows": _rows(report),
+        "lines": warnings(report),
+    }
