@@ -59,7 +59,7 @@ class Page:
                 data[box["name"]] = box.get("value", "")
         for box in form.select("textarea[name]"):
             data[box["name"]] = box.text.strip()
-        if plays := form.select("[name=plays]"):
+        if plays := form.select("[name=plays][checked]"):
             data["plays"] = [box["value"] for box in plays]
         for menu in form.select("select"):
             data[menu["name"]] = (menu.select_one("[selected]") or menu.option)["value"]

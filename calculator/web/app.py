@@ -20,7 +20,7 @@ from calculator.web.club import views as club
 from calculator.web.common import errors, languages, responses, templating
 from calculator.web.common.cookie import CookieSessions
 from calculator.web.common.services import Services
-from calculator.web.events import organising, starting
+from calculator.web.events import evenings, organising, starting
 from calculator.web.events import views as events
 from calculator.web.grid import views as grid
 from calculator.web.home import opening
@@ -52,6 +52,7 @@ _VIEWS = (
     starting,
     events,
     organising,
+    evenings,
     play,
     referee,
     phone,
@@ -93,7 +94,7 @@ def create_app(
     for part in (templating, assets, errors, languages, responses):
         part.install(app)
     protection = CSRFProtect(app)
-    for keyed in (live, phone, api, api_events):
+    for keyed in (live, phone, evenings, api, api_events):
         protection.exempt(keyed.pages)
     for views in _VIEWS:
         app.register_blueprint(views.pages)

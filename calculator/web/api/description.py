@@ -75,6 +75,15 @@ def _paths() -> Schema:
     entrants = {"kind": "tournament", "name": "Cup", "players": list("ABCDEF")}
     new_event = _json("Who takes part.", named("NewEvent"), example=entrants)
     event = _json("The event as it now stands.", named("Event")) | etag
+    changed = ({"200": event}, _SAVE, event_key)
+    payment = _parameter("id", "path", "The id of a payment in `paid`.")
+    stage = _parameter("number", "path", "The stage, from 1.", type="integer", minimum=1)
+    lengths = {"minLength": 1, "maxLength": LONGEST_REQUEST_ID}
+    once = _parameter("request_id", "query", "A repeat changes nothing.", **lengths)
+
+    def body(name: str) -> Schema:
+        return _json("The change.", named(name))
+
     operations: dict[str, tuple[Any, ...]] = {
         "post /score": ("Score a match and store nothing", {"200": result}, _BAD_BODY, match),
         "post /matches": (
@@ -99,6 +108,12 @@ def _paths() -> Schema:
             tag,
         ),
         "post /events/{key}/next": ("Seat the next stage", {"200": event}, _SAVE, event_key, step),
+        "post /events/{key}/people": ("Let someone come or go", *changed, body("Person")),
+        "post /events/{key}/absences": ("Excuse someone for a week", *changed, body("Absence")),
+        "post /events/{key}/payments": ("Record a payment", *changed, body("Payment")),
+        "delete /events/{key}/payments/{id}": ("Take back a payment", *changed, payment, once),
+        "post /events/{key}/matches": ("Add a match", *changed, body("MatchKey")),
+        "delete /events/{key}/stages/{number}": ("Take out a match", *changed, stage, once),
         "get /events/{key}/sheet.pdf": (
             "Print an event",
             {"200": pdf},

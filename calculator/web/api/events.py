@@ -2,25 +2,28 @@
 
 import secrets
 from datetime import date
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.events import changes
-from calculator.events.event import Event, Stage
+from calculator.events import changes, evening_changes, league
+from calculator.events.event import Event, Paid, Results, Stage, check_weeks, playing_day
+from calculator.events.payments import Transfer
 from calculator.events.report import Report
-from calculator.files.event_file import event_from_data
-from calculator.files.match_file import check_keys, expect
+from calculator.files.event_file import event_from_data, read_amount
+from calculator.files.match_file import check_keys, expect, required
+from calculator.game.errors import N_, Refusal, quote
 from calculator.printing.event import PrintedEvent
-from calculator.storage import events, organising
+from calculator.storage import evenings, events, organising
 from calculator.storage.events import StoredEvent
+from calculator.storage.organising import Change
+from calculator.storage.schema import new_key
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.api.state import access, match_state, named_scorebook, secret_request_id, tagged
-from calculator.web.common.bodies import (
-    json_body,
-    save_body,
-)
+from calculator.web.common.bodies import json_body, read_request_id, save_body
+from calculator.web.common.organising import change_people, ready_to_start
 from calculator.web.common.printing import printed
 from calculator.web.common.responses import event_stem
 from calculator.web.common.services import db, limit_rate
@@ -34,19 +37,31 @@ def _today() -> date:
 
 def _standings(report: Report) -> list[dict[str, Any]]:
     names = report.event.players
+    if report.is_league:
+        return [
+            {"name": names[own.person], "rank": own.rank}
+            | {"league_points": float(own.points), "total": own.total / 10}
+            for own in report.league_table
+        ]
     if not report.is_evening:
         return [{"name": names[own.person], "rank": own.rank} for own in report.standings]
     return [
         {"name": names[own.person], "rank": own.rank}
-        | ({"balance": own.balance / 100} if report.has_a_stake else {})
+        | ({"balance": own.balance / 100, "due": own.due / 100} if report.has_a_stake else {})
         for own in report.tally
     ]
+
+
+def _payment(event: Event, payment: Paid | Transfer) -> dict[str, Any]:
+    payer, payee = event.names([payment.payer, payment.payee])
+    return {"from": payer, "to": payee, "amount": payment.amount / 100}
 
 
 def _stage(stored: StoredEvent, number: int, stage: Stage) -> dict[str, Any]:
     own = filter(None, (stored.matches.get(table.match) for table in stage.tables))
     tables = [match_state(m, m.edit_key and (m.table_key or m.edit_key)) for m in own]
-    return {"number": number, "closed": stage.closed, "tables": tables}
+    waiting = stored.event.names(stage.waiting)
+    return {"number": number, "closed": stage.closed, "tables": tables, "waiting": waiting}
 
 
 def _state(key: str) -> Response:
@@ -54,6 +69,7 @@ def _state(key: str) -> Response:
     if request.method == "GET" and request.if_none_match.contains_weak(marker):
         return tagged(Response(status=304), marker)
     event = (stored := events.find(db(), key)).event
+    season = league.season(event) if stored.report.is_league else []
     state = {
         "revision": stored.revision,
         "kind": event.kind,
@@ -63,10 +79,10 @@ def _state(key: str) -> Response:
         "stages": [_stage(stored, number, stage) for number, stage in enumerate(event.stages, 1)],
         "standings": _standings(stored.report),
         "not_counted": sorted({each.stage for each in stored.report.not_counted}),
-        "payments": [
-            {"from": event.players[payer], "to": event.players[payee], "amount": amount / 100}
-            for payer, payee, amount in stored.report.payments
-        ],
+        "payments": [_payment(event, each) for each in stored.report.payments],
+        "paid": [{"id": each.id} | _payment(event, each) for each in event.paid],
+        "fixtures": [list(map(event.names, week)) for week in season],
+        "away": event.names(sorted(event.away)),
         **access("events.show", ".sheet", stored.watch_key, stored.edit_key),
     }
     return tagged(jsonify(state), marker)
@@ -74,9 +90,19 @@ def _state(key: str) -> Response:
 
 def _asked_for() -> tuple[Event, Scorebook | None]:
     book, body = named_scorebook(), expect(dict, "body", json_body())
-    check_keys(body, ("kind", "name", "players", "rules", "seed"))
+    check_keys(body, ("kind", "name", "players", "rules", "seed", "weeks", "best_weeks"))
     seed = secrets.randbits(32) if body.get("seed") is None else body["seed"]
-    return changes.checked(event_from_data(body | {"day": str(_today()), "seed": seed})), book
+    day, weeks = (
+        playing_day() if body.get("kind") == "evening" else _today(),
+        body.pop("weeks", None),
+    )
+    if body.get("kind") == "league":
+        body["fixtures"] = [[]] * check_weeks(
+            None if weeks is None else expect(int, "weeks", weeks)
+        )
+    elif (weeks, body.get("best_weeks")) != (None, None):
+        raise Refusal("bad_weeks", N_("Only a league has weeks."), field="weeks")
+    return ready_to_start(event_from_data(body | {"day": str(day), "seed": seed})), book
 
 
 @pages.post("")
@@ -98,6 +124,102 @@ def advance(key: str) -> ResponseReturnValue:
     check_keys(dict.fromkeys(body.rest), ("base_revision", "request_id"))
     organising.change(db(), key, changes.advance, body.base, body.request_id, _today())
     return _state(key)
+
+
+def _body(*keys: str) -> dict[str, Any]:
+    """A DELETE needs none. Its `request_id` may also be in the address."""
+    is_bare = request.method == "DELETE" and not request.get_data()
+    body = {} if is_bare else expect(dict, "body", json_body())
+    check_keys(body, (*keys, "request_id"))
+    return {"request_id": request.args.get("request_id")} | body
+
+
+def _text(body: dict[str, Any], key: str) -> str:
+    return expect(str, key, required(body, key))
+
+
+def _change_evening(key: str, body: dict[str, Any], change: Change) -> Response:
+    def work(connection: Any, head: StoredEvent) -> None:
+        evenings.check_is_an_evening(head)
+        organising.revise(connection, head, change(head.event, head.report.results))
+
+    organising.once_in(db(), key, read_request_id(body), work)
+    return _state(key)
+
+
+@pages.post("/<key>/people")
+def set_present(key: str) -> ResponseReturnValue:
+    body = _body("name", "present")
+    name, is_present = _text(body, "name"), expect(bool, "present", body.get("present", True))
+    change = partial(changes.set_present, name=name, is_present=is_present)
+    change_people(key, change, None, read_request_id(body), _today())
+    return _state(key)
+
+
+def _person(event: Event, name: str, field: str = "name") -> int:
+    if (person := event.person_called(name)) is None:
+        problem = N_("Nobody here is called “%(name)s”.")
+        raise Refusal("unknown_person", problem, field=field, name=quote(name))
+    return person
+
+
+@pages.post("/<key>/absences")
+def excuse(key: str) -> ResponseReturnValue:
+    body = _body("name", "guest")
+    name, guest = _text(body, "name"), expect(str, "guest", body.get("guest") or "")
+
+    def absent(event: Event, results: Results) -> Event:
+        if event.kind != "league":
+            raise Refusal("bad_weeks", N_("Only a league has weeks."))
+        return league.excuse(event, results, _person(event, name), guest)
+
+    organising.change(db(), key, absent, None, read_request_id(body))
+    return _state(key)
+
+
+@pages.post("/<key>/payments")
+def pay(key: str) -> ResponseReturnValue:
+    body = _body("from", "to", "amount")
+
+    def paid(event: Event, results: Results) -> Event:
+        payer, payee = (_person(event, _text(body, side), side) for side in ("from", "to"))
+        made = Transfer(payer, payee, read_amount(required(body, "amount")))
+        is_proposed = made in Report(event, results).payments
+        id = evening_changes.proposal_id(event, *made) if is_proposed else new_key()
+        return evening_changes.pay(event, Paid(id, *made))
+
+    return _change_evening(key, body, paid)
+
+
+@pages.delete("/<key>/payments/<id>")
+def take_back(key: str, id: str) -> ResponseReturnValue:
+    def taken_back(event: Event, _results: Results) -> Event:
+        if id not in {*event.taken_back, *(each.id for each in event.paid)}:
+            raise Refusal("not_found", N_("This evening has no such payment."))
+        return evening_changes.take_back(event, id)
+
+    return _change_evening(key, _body(), taken_back)
+
+
+@pages.post("/<key>/matches")
+def add_match(key: str) -> ResponseReturnValue:
+    body = _body("key")
+    work = partial(evenings.add_stored, key=_text(body, "key"))
+    organising.once_in(db(), key, read_request_id(body), work)
+    return _state(key)
+
+
+@pages.delete("/<key>/stages/<int:number>")
+def take_out(key: str, number: int) -> ResponseReturnValue:
+    def taken_out(event: Event, results: Results) -> Event:
+        if not 1 <= number <= len(event.stages):
+            raise Refusal("not_found", N_("This evening has no such match."))
+        match = event.stages[number - 1].tables[0].match
+        if results[match].has_begun or results[match].is_damaged:
+            return evening_changes.take_out(event, match)
+        return evening_changes.drop_unless_begun(event, results, match)
+
+    return _change_evening(key, _body(), taken_out)
 
 
 @pages.get("/<key>/sheet.pdf")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calculator.events.event import PEOPLE
+from calculator.events.event import LARGEST_PAYMENT, PEOPLE, WEEKS
 from calculator.files.match_file import FORMAT, VERSION
 from calculator.game.match import LARGEST_ADJUSTMENT, MOST_ROUNDS
 from calculator.game.result import RoundKind, Status
@@ -32,6 +32,9 @@ def _text(longest: int) -> Schema:
 
 def _or_null(schema: Schema) -> Schema:
     return {"anyOf": [schema, {"type": "null"}]}
+
+
+_REQUEST_ID = {"request_id": _or_null(_TEXT | {"minLength": 1, "maxLength": LONGEST_REQUEST_ID})}
 
 
 def _by_seat(item: Schema) -> Schema:
@@ -64,13 +67,23 @@ def _list(item: Schema) -> Schema:
 def _events() -> dict[str, Schema]:
     kind, flag = {"enum": list(PEOPLE)}, {"type": "boolean"}
     stage = {"number": _whole(1), "closed": flag, "tables": _list(named("State"))}
+    weeks, name = _whole(WEEKS[0], WEEKS[-1]), _text(LONGEST_NAME)
+    amount = _POINTS | {"minimum": 0.01, "maximum": LARGEST_PAYMENT // 100}
+    payment = {"from": name, "to": name, "amount": amount}
+    figures = dict.fromkeys(("balance", "due", "league_points", "total"), _POINTS)
     return {
+        "Person": _object({"name": name}, _REQUEST_ID | {"present": flag}, closed=True),
+        "Absence": _object({"name": name}, _REQUEST_ID | {"guest": _or_null(name)}, closed=True),
+        "Payment": _object(payment, _REQUEST_ID, closed=True),
+        "MatchKey": _object({"key": _TEXT}, _REQUEST_ID, closed=True),
         "NewEvent": _object(
             {"kind": kind, "players": _list(_text(LONGEST_NAME))},
             {
                 "name": _or_null(_text(LONGEST_TITLE)),
                 "rules": _or_null(named("Rules")),
                 "seed": _or_null({"type": "integer"}),
+                "weeks": _or_null(weeks),
+                "best_weeks": _or_null(weeks),
             },
             closed=True,
         ),
@@ -81,12 +94,13 @@ def _events() -> dict[str, Schema]:
                 "name": _TEXT,
                 "players": _list(_TEXT),
                 "finished": flag,
-                "stages": _list(_object(stage)),
-                "standings": _list(
-                    _object({"name": _TEXT, "rank": _whole(1)}, {"balance": _POINTS})
-                ),
+                "stages": _list(_object(stage | {"waiting": _list(_TEXT)})),
+                "standings": _list(_object({"name": _TEXT, "rank": _whole(1)}, figures)),
                 "not_counted": _list(_whole(1)),
-                "payments": _list(_object({"from": _TEXT, "to": _TEXT, "amount": _POINTS})),
+                "payments": _list(_object(payment | {"amount": _POINTS})),
+                "paid": _list(_object({"id": _TEXT} | payment)),
+                "fixtures": _list(_list(_list(_TEXT))),
+                "away": _list(_TEXT),
                 "watch_key": _TEXT,
                 "links": _object({"watch": _TEXT, "pdf": _TEXT}, {"edit": _TEXT}),
             },
@@ -104,7 +118,6 @@ def schemas() -> dict[str, Schema]:
         "note": _or_null(_text(LONGEST_NOTE)),
     }
     base = {"base_revision": _whole(1)}
-    request_id = {"request_id": _or_null(_TEXT | {"minLength": 1, "maxLength": LONGEST_REQUEST_ID})}
     about = {
         "title": _text(LONGEST_TITLE),
         "played_on": _TEXT | {"description": "A date, best written like 2026-10-21."},
@@ -137,8 +150,8 @@ def schemas() -> dict[str, Schema]:
             | {key: _or_null(schema) for key, schema in about.items()},
             closed=True,
         ),
-        "RoundChange": _object(base, request_id | calls | rest_of_round, closed=True),
-        "Step": _object(base, request_id, closed=True),
+        "RoundChange": _object(base, _REQUEST_ID | calls | rest_of_round, closed=True),
+        "Step": _object(base, _REQUEST_ID, closed=True),
         "Result": _object(
             {
                 "players": _by_seat(_TEXT),

@@ -52,7 +52,7 @@ def create() -> ResponseReturnValue:
 @pages.get("/matches/<key>")
 def read(key: str) -> ResponseReturnValue:
     if request.if_none_match:
-        revision, _rematch = matches.newest_revision(db(), key)
+        revision, *_rest = matches.newest_revision(db(), key)
         if request.if_none_match.contains_weak(str(revision)):
             return tagged(Response(status=304), revision)
     return _state(matches.find(db(), key))
@@ -81,7 +81,7 @@ def undo_or_redo(key: str, direction: Literal["undo", "redo"]) -> ResponseReturn
 @pages.get("/matches/<key>/sheet.pdf")
 def sheet(key: str) -> ResponseReturnValue:
     stored = matches.find(db(), key)
-    return printed(Scored(stored.result), match_stem(stored.match))
+    return printed(Scored(stored.result, stored.is_carried), match_stem(stored.match))
 
 
 @pages.get("/openapi.json")

@@ -202,6 +202,20 @@ def visited_events() -> list[ListedEvent]:
     return _with_most_access(_held("events", events.find_all))
 
 
+def key_of_event(id: str, dead_key: str = "") -> str | None:
+    """The event's edit key, if this browser has opened or replaced it, or holds its scorebook."""
+    own = [*events.find_all(db(), [successor(dead_key)]), *visited_events()]
+    if found := next((each for each in own if each.id == id and each.edit_key), None):
+        return found.key
+    return events.edit_key_in(db(), id, [book.id for book in writable_scorebooks()])
+
+
+def event_key_for(stored: StoredMatch) -> str | None:
+    """What a match's link leads to, unless this browser has more access to its evening."""
+    own = stored.is_carried and stored.edit_key and key_of_event(stored.event_id or "")
+    return own or events.key_through(db(), stored)
+
+
 def match_with_id(id: str, dead_key: str) -> StoredMatch | None:
     """A match whose link was replaced, if this browser did that or holds its scorebook."""
     own = [*matches.find_all(db(), [successor(dead_key)]), *visited()]

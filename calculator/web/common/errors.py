@@ -24,6 +24,7 @@ _STATUS = {
     "unknown_key": 404,
     "unknown_player": 404,
     "deleted": 404,
+    "reseated": 404,
     "not_found": 404,
     "wrong_method": 405,
     "conflict": 409,

@@ -29,7 +29,7 @@ def print_ahead(stored: StoredMatch) -> None:
 
     def sheet() -> Sheet:
         with in_language(code):
-            return for_renderer(Scored(stored.result))
+            return for_renderer(Scored(stored.result, stored.is_carried))
 
     services().sheets.print_ahead(stored.id, sheet)
 

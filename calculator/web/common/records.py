@@ -1,11 +1,14 @@
-"""A match as data, for the phone's app."""
+"""A match or an evening as data, for the phone's app."""
 
 from typing import Any
 
 from flask import url_for
 
+from calculator.files.event_file import event_data
 from calculator.files.match_file import match_data
+from calculator.storage import events
 from calculator.storage.matches import StoredMatch
+from calculator.web.common.services import db
 
 
 def state(stored: StoredMatch) -> dict[str, Any]:
@@ -18,6 +21,7 @@ def state(stored: StoredMatch) -> dict[str, Any]:
         "plannedRounds": stored.planned_rounds,
         "rematch": stored.rematch_id,
         "event": stored.event_kind,
+        "locked": bool(stored.locked),
         "undoTo": stored.undo_to,
         "redoTo": stored.redo_to,
     }
@@ -34,4 +38,19 @@ def record(stored: StoredMatch) -> dict[str, Any]:
         "numbersOnly": stored.numbers_only,
         "deleted": stored.deleted,
         "state": state(stored),
+    }
+
+
+def evening_record(key: str) -> dict[str, Any]:
+    """`Record` in `scripts/evening/stored.js`."""
+    marker = events.change_marker(db(), key)  # First, so that a change meanwhile is not missed.
+    stored = events.find(db(), key)
+    return {
+        "id": stored.id,
+        "address": stored.edit_key and url_for("events.show", key=stored.edit_key),
+        "watch": url_for("events.show", key=stored.watch_key),
+        "revision": stored.revision,
+        "pulse": marker,
+        "event": event_data(stored.event),
+        "matches": list(map(record, [*stored.matches.values(), *stored.set_aside])),
     }

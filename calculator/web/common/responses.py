@@ -24,6 +24,10 @@ _TO_BE_FOUND = {"/", "/rules", "/calculator", "/blank", "/legal"}  # By a search
 _WORTH_COMPRESSING = 1000
 # What the phone's app asks with the browser's cookie.
 _OF_THE_APP = {
+    "evenings.change",
+    "evenings.read_entrants",
+    "evenings.read_record",
+    "evenings.store",
     "home.listing",
     "match.read_record",
     "phone.scorebooks",

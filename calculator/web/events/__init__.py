@@ -1,1 +1,1 @@
-"""Evenings and tournaments."""
+"""Evenings, tournaments and leagues."""

@@ -6,13 +6,13 @@ from dataclasses import replace
 from flask import request
 from wtforms import HiddenField, StringField, TextAreaField
 
-from calculator.events import changes
-from calculator.events.event import Event, Kind, Wish
+from calculator.events.event import Event, Kind, Wish, check_weeks, playing_day
 from calculator.events.plan import MOST_STAGES
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import Match
 from calculator.importing.entrants import Entrants, read_entrants
-from calculator.web.common.forms import Form, whole
+from calculator.web.common.forms import Form, NumberBox, whole
+from calculator.web.common.organising import ready_to_start
 from calculator.web.common.rules_form import RulesForm
 
 _MOST_PASTED = 100_000  # Characters.
@@ -25,6 +25,7 @@ def pasted_entrants(text: str | None) -> Entrants:
 class StartForm(RulesForm):
     name = StringField()
     players = TextAreaField()
+    weeks = NumberBox(default="10")
     listed = HiddenField()  # The names that the page has shown to be checked.
     left_out: tuple[str, ...] = ()
 
@@ -44,18 +45,22 @@ class StartForm(RulesForm):
         """With a `first` match, its players come before those who are typed."""
         if (rules := first.rules if first else self.rules()) is None:
             return None
-        day, seed = (first and first.played_on) or self.day, secrets.randbits(32)
+        day = (first and first.played_on) or (playing_day() if kind == "evening" else self.day)
         try:
             if (typed := self._names()) is None:
                 return None
             names = (*(first.players if first else ()), *typed)
-            return changes.checked(Event(kind, self.name.data or "", names, day, rules, seed))
+            weeks = check_weeks(whole(self.weeks.data)) if kind == "league" else 0
+            title, seed = self.name.data or "", secrets.randbits(32)
+            return ready_to_start(
+                Event(kind, title, names, day, rules, seed, fixtures=((),) * weeks)
+            )
         except Refusal as refusal:
             self.refuse(refusal)
             return None
 
 
-def _number(name: str) -> int | None:
+def number_in(name: str) -> int | None:
     text = request.form.get(name, "").strip()
     if (number := whole(text)) is None and text:
         raise Refusal("bad_plan", N_("“%(value)s” is not a whole number."), value=quote(text))
@@ -69,7 +74,7 @@ def wishes(event: Event) -> list[Wish]:
         wish = event.wish(position)
         for key in ("tables", "through"):
             if f"{key}-{position}" in request.form:
-                wish = replace(wish, **{key: _number(f"{key}-{position}")})  # type: ignore[arg-type]
+                wish = replace(wish, **{key: number_in(f"{key}-{position}")})  # type: ignore[arg-type]
         found.append(wish)
     while found and found[-1] == Wish():
         found.pop()
@@ -81,6 +86,7 @@ class PeopleForm(Form):
     name = StringField()
     person = StringField()
     other = StringField()
+    guest = StringField()
 
     def chosen(self, field: str = "person") -> int:
         return -1 if (number := whole(self[field].data)) is None else number

@@ -1,24 +1,29 @@
 """What the organiser does."""
 
+from dataclasses import replace
 from functools import partial
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from calculator.events import changes, evening, plan, tournament
-from calculator.events.event import Event, Results
-from calculator.game.errors import Refusal
+from calculator.events import changes, evening, evening_changes, league, plan, seating
+from calculator.events import stages as running
+from calculator.events.event import Event, Paid, Results
+from calculator.game.errors import N_, Refusal
 from calculator.storage import events, links, organising
+from calculator.storage.event_tables import Slips
 from calculator.storage.events import StoredEvent
 from calculator.storage.organising import Change
 from calculator.web.common import cookie
 from calculator.web.common.announcing import to_match
 from calculator.web.common.errors import bad_request, not_found, status_of
 from calculator.web.common.forms import Form, whole
+from calculator.web.common.organising import change_people
 from calculator.web.common.rules_form import RulesForm
 from calculator.web.common.services import db
-from calculator.web.events.forms import PeopleForm, pasted_entrants, wishes
+from calculator.web.events.forms import PeopleForm, number_in, pasted_entrants, wishes
+from calculator.web.events.views import for_the_app
 from calculator.wording.language import _
 
 pages = Blueprint("organising", __name__, url_prefix="/e/<key>")
@@ -28,18 +33,25 @@ def _to(page: str, key: str) -> Response:
     return redirect(url_for(page, key=key), 303)
 
 
+def _tell_of(slips: Slips) -> None:
+    new, as_before = (", ".join(map(str, numbers)) for numbers in slips)
+    if new:
+        flash(_("These tables have new links, and need new slips: %(tables)s.", tables=new))
+    if as_before:
+        said = N_("These tables have the same players as before, so their slips work: %(tables)s.")
+        flash(_(said, tables=as_before))
+
+
 def _save(key: str, form: Form, change: Change) -> StoredEvent | None:
     """None if the form must be shown again, with its message."""
     try:
-        reseated = organising.change(db(), key, change, form.base, form.submission_id, form.day)
+        slips = change_people(key, change, form.base, form.submission_id, form.day)
     except Refusal as refusal:
         if status_of(refusal) not in {409, 422}:
             raise
         form.refuse(refusal)
         return None
-    if reseated:
-        tables = ", ".join(map(str, reseated))
-        flash(_("These tables have new links, and need new slips: %(tables)s.", tables=tables))
+    _tell_of(slips)
     return events.find(db(), key)
 
 
@@ -50,8 +62,8 @@ def _press(key: str, change: Change) -> StoredEvent | None:
     return stored
 
 
-def _tournament(key: str) -> StoredEvent:
-    if (stored := events.find(db(), key, to_edit=True)).report.is_evening:
+def _of_kind(key: str, *kinds: str) -> StoredEvent:
+    if (stored := events.find(db(), key, to_edit=True)).event.kind not in kinds:
         raise not_found()
     return stored
 
@@ -72,16 +84,16 @@ def advance(key: str) -> ResponseReturnValue:
 
 @pages.post("/undraw")
 def undraw(key: str) -> ResponseReturnValue:
-    _tournament(key)
-    _press(key, tournament.undraw)
+    _of_kind(key, "tournament", "league")
+    _press(key, running.undraw)
     return _to("events.show", key)
 
 
 @pages.post("/stages/<int:number>/reopen")
 def reopen(key: str, number: int) -> ResponseReturnValue:
-    if not 1 <= number <= len(_tournament(key).event.stages):
+    if not 1 <= number <= len(_of_kind(key, "tournament", "league").event.stages):
         raise not_found()
-    _press(key, lambda event, _results: tournament.reopen(event, number - 1))
+    _press(key, lambda event, _results: running.reopen(event, number - 1))
     return _to("events.show", key)
 
 
@@ -95,10 +107,12 @@ def _to_people(form: PeopleForm, event: Event, results: Results) -> Event:
             return changes.strike_off(event, form.chosen())
         case "rename":
             return changes.rename(event, form.chosen(), form.name.data or "")
-        case "swap" if event.kind == "tournament":
+        case "absent" if event.kind == "league":
+            return league.excuse(event, results, form.chosen(), form.guest.data or "")
+        case "swap" if event.kind != "evening":
             for field in ("person", "other"):
                 event.check_person(form.chosen(field))
-            return tournament.swap(event, results, form.chosen(), form.chosen("other"))
+            return seating.swap(event, results, form.chosen(), form.chosen("other"))
     raise bad_request()
 
 
@@ -108,22 +122,33 @@ def people(key: str) -> ResponseReturnValue:
     if form.is_submitted() and _save(key, form, partial(_to_people, form)):
         return _to("events.show", key)
     stored = events.find(db(), key, to_edit=True)
-    unseated = changes.may_be_struck_off(stored.event)
-    page = render_template("events/people.html", running=stored, form=form, unseated=unseated)
-    return page, form.status
+    event = stored.event
+    choices = {
+        "unseated": changes.may_be_struck_off(event),
+        "movable": seating.movable(event, stored.report.results),
+        "absent": league.absent(event) if stored.report.is_league else [],
+    }
+    page = {"running": stored, "form": form, **for_the_app(stored), **choices}
+    return render_template("events/people.html", **page), form.status
+
+
+def _replanned(event: Event, _results: Results) -> Event:
+    if event.kind == "league":
+        return replace(event, best_weeks=number_in("best_weeks"))
+    return plan.with_plan(event, wishes(event))
 
 
 @pages.route("/plan", methods=["GET", "POST"])
 def stages(key: str) -> ResponseReturnValue:
-    stored, form = _tournament(key), Form()
-    if form.is_submitted() and _save(key, form, lambda e, _results: plan.with_plan(e, wishes(e))):
+    stored, form = _of_kind(key, "tournament", "league"), Form()
+    if form.is_submitted() and _save(key, form, _replanned):
         return _to(".stages", key)
     return render_template("events/plan.html", running=stored, form=form), form.status
 
 
 @pages.route("/stages/<int:number>/rules", methods=["GET", "POST"])
 def rules(key: str, number: int) -> ResponseReturnValue:
-    stored = _tournament(key)
+    stored = _of_kind(key, "tournament")
     if not len(stored.event.stages) < number <= len(stored.report.steps):
         return _to(".stages", key)
     form = RulesForm(stored.report.steps[number - 1].rules)
@@ -134,6 +159,24 @@ def rules(key: str, number: int) -> ResponseReturnValue:
         return _to(".stages", key)
     page = render_template("events/rules.html", running=stored, form=form, number=number)
     return page, form.status
+
+
+def _paid(event: Event, _results: Results) -> Event:
+    if id := request.form.get("take_back"):
+        return evening_changes.take_back(event, id)
+    payer, payee, amount = (number_in(name) or 0 for name in ("payer", "payee", "amount"))
+    for person in (payer, payee):
+        event.check_person(person)
+    id = evening_changes.proposal_id(event, payer, payee, amount)
+    return evening_changes.pay(event, Paid(id, payer, payee, amount))
+
+
+@pages.post("/paid")
+def paid(key: str) -> ResponseReturnValue:
+    """Record a proposed payment, or take one back."""
+    _of_kind(key, "evening")
+    _press(key, _paid)
+    return _to("events.show", key)
 
 
 @pages.post("/new-links")

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.events.event import Kind
 from calculator.game.rules import STANDARD
-from calculator.storage import events, matches, organising
+from calculator.storage import matches, organising
 from calculator.web.common import cookie
 from calculator.web.common.errors import not_found
 from calculator.web.common.services import db, limit_rate
@@ -14,11 +14,12 @@ from calculator.web.events.forms import StartForm
 pages = Blueprint("starting", __name__)
 
 
-@pages.route("/events/<any(evening, tournament):kind>", methods=["GET", "POST"])
+@pages.route("/events/<any(evening, tournament, league):kind>", methods=["GET", "POST"])
 def create(kind: Kind) -> ResponseReturnValue:
     form = StartForm(STANDARD)
+    if form.is_to_be_acted_on():
+        limit_rate("creating")  # First, as a league takes work to draw.
     if form.is_to_be_acted_on() and (event := form.event(kind)):
-        limit_rate("creating")
         if not (made := organising.started_earlier(db(), form.submission_id)):
             made = organising.start(db(), event, cookie.destination(), form.submission_id)
         cookie.remember_scorebook_of(made)
@@ -46,6 +47,7 @@ def from_a_match(key: str) -> ResponseReturnValue:
 
 @pages.get("/m/<key>/event")
 def of_a_match(key: str) -> ResponseReturnValue:
-    if not (its_key := events.key_through(db(), matches.find(db(), key))):
+    stored = matches.find(db(), key, even_deleted=True)
+    if not (its_key := cookie.event_key_for(stored)):
         return redirect(url_for("match.show", key=key), 303)
     return redirect(url_for("events.show", key=its_key), 303)

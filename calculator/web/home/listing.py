@@ -77,6 +77,7 @@ class Listing:
             "isBookLost": cookie.has_lost_its_scorebook(),
             "events": [
                 {
+                    "id": each.id,
                     "address": url_for("events.show", key=each.key),
                     "title": event_title(each.event),
                     "day": str(each.event.day),

@@ -7,7 +7,7 @@ from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.game import changes
-from calculator.storage import games, housekeeping, links, matches, once, rematches, saves
+from calculator.storage import evenings, games, housekeeping, links, matches, once, rematches, saves
 from calculator.web.common import cookie, saving
 from calculator.web.common.announcing import to_match
 from calculator.web.common.forms import Form
@@ -39,6 +39,8 @@ def one_more_round(key: str) -> ResponseReturnValue:
 
 @pages.post("/<any(stop, resume):switch>")
 def set_stopped(key: str, switch: str) -> ResponseReturnValue:
+    if switch == "stop":
+        evenings.set_void(db(), key, void="void" in request.args)
     return saving.save_from_button(key, partial(changes.set_details, stopped=switch == "stop"))
 
 
@@ -54,7 +56,7 @@ def rematch(key: str) -> ResponseReturnValue:
 
 @pages.post("/<any(delete, restore):action>")
 def set_deleted(key: str, action: str) -> ResponseReturnValue:
-    housekeeping.set_deleted(db(), key, action == "delete")
+    evenings.set_deleted(db(), key, action == "delete")
     return to_match(key)
 
 

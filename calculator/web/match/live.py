@@ -10,7 +10,7 @@ from flask import Blueprint, get_template_attribute, request
 from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import expect
-from calculator.storage import housekeeping, matches, saves
+from calculator.storage import evenings, matches, saves
 from calculator.storage.saves import Direction
 from calculator.web.common.announcing import what_happened
 from calculator.web.common.bodies import json_body, only_json, read_request_id, save_body
@@ -27,8 +27,8 @@ pages.before_request(only_json)
 @pages.get("/poll")
 def poll(key: str) -> ResponseReturnValue:
     """A tiny 200, and never a 304: waitress closes the connection after one of those."""
-    revision, rematch = matches.newest_revision(db(), key)
-    return {"revision": revision, "rematch": rematch}
+    revision, rematch, locked = matches.newest_revision(db(), key)
+    return {"revision": revision, "rematch": rematch, "locked": locked}
 
 
 @pages.get("/match")
@@ -62,7 +62,7 @@ def undo_or_redo(key: str, direction: Direction) -> ResponseReturnValue:
 @pages.post("/deleted")
 def set_deleted(key: str) -> ResponseReturnValue:
     body = expect(dict, "body", json_body())
-    housekeeping.set_deleted(db(), key, body.get("deleted") is True, read_request_id(body))
+    evenings.set_deleted(db(), key, body.get("deleted") is True, read_request_id(body))
     return {}
 
 

@@ -35,12 +35,14 @@ class Menu:
     remarks: list[str]
     book: Scorebook | None
     other_books: list[Scorebook]
+    evening: str | None  # Its address.
 
     @classmethod
     def of(cls, stored: StoredMatch) -> "Menu":
         cards = games.if_sound(db(), stored)
         books = cookie.known_scorebooks() if stored.edit_key else []
         play_rules: dict[str, Any] = cards.game.play_rules.plain() if cards else {}
+        evening = stored.is_carried and cookie.event_key_for(stored)
         return cls(
             has_cards=bool(cards and stored.edit_key),
             referee=url_for("referee.show", **play_rules),
@@ -49,6 +51,7 @@ class Menu:
             remarks=list(idle_rules(stored.match)),
             book=next((book for book in books if book.id == stored.scorebook_id), None),
             other_books=[b for b in books if b.edit_key and b.id != stored.scorebook_id],
+            evening=url_for("events.show", key=evening) if evening else None,
         )
 
     def as_data(self) -> dict[str, object]:
@@ -65,6 +68,7 @@ class Menu:
             "blankSheet": self.blank_sheet,
             "fontNotice": self.font_notice,
             "remarks": self.remarks,
+            "evening": self.evening,
             "book": book,
             "otherBooks": [{"id": b.id, "name": book_title(b.name)} for b in self.other_books],
         }

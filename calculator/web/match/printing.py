@@ -15,15 +15,20 @@ pages = Blueprint("sheet", __name__, url_prefix="/m/<key>")
 @pages.get("/sheet.<any(pdf, png):kind>")
 def sheet(key: str, kind: str) -> ResponseReturnValue:
     stored = matches.find(db(), key)
-    return printed_or_printable(Scored(stored.result), match_stem(stored.match), kind)
+    return printed_or_printable(
+        Scored(stored.result, stored.is_carried), match_stem(stored.match), kind
+    )
 
 
 @pages.get("/sheet")
 def page(key: str) -> ResponseReturnValue:
-    return printable_page(Scored(matches.find(db(), key).result))
+    stored = matches.find(db(), key)
+    return printable_page(Scored(stored.result, stored.is_carried))
 
 
 @pages.get("/picture")
 def picture(key: str) -> ResponseReturnValue:
     stored = matches.find(db(), key)
-    return picture_page(Scored(stored.result), match_stem(stored.match), stored=stored)
+    return picture_page(
+        Scored(stored.result, stored.is_carried), match_stem(stored.match), stored=stored
+    )

@@ -15,6 +15,7 @@ from calculator.web.common.forms import whole
 from calculator.web.common.records import record
 from calculator.web.common.services import db
 from calculator.web.match.menu import Menu
+from calculator.web.match.new_tables import new_tables
 from calculator.wording.history import describe
 
 pages = Blueprint("match", __name__, url_prefix="/m/<key>")
@@ -26,7 +27,7 @@ def _opened(stored: StoredMatch, menu: Menu) -> dict[str, object]:
     """All that the app is told when it opens a match."""
     if not stored.deleted:
         cookie.note_visit(stored)
-    return record(stored) | {"menu": menu.as_data(), "said": flashed()}
+    return record(stored) | {"menu": menu.as_data(), "said": flashed(), "moved": new_tables(stored)}
 
 
 @pages.get("")
@@ -38,7 +39,7 @@ def show(key: str) -> ResponseReturnValue:
         return render_template("match/deleted.html", stored=stored, **page)
     # While the bots' game fills it, the sheet asks for no number. More still has every repair.
     is_dealt = menu.has_cards and not stored.result.finished
-    stored = replace(stored, edit_key=None) if is_dealt else stored
+    stored = replace(stored, edit_key=None) if is_dealt or stored.locked else stored
     return render_template("match/page.html", stored=stored, key=key, is_dealt=is_dealt, **page)
 
 

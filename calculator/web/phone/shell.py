@@ -12,7 +12,7 @@ from calculator.web.phone import assets
 from calculator.web.phone.reference import drawn
 from calculator.wording.language import LANGUAGES, _, in_language, language
 
-_OF_THE_SERVERS_PAGES = {"club.css", "play.css"}
+_OF_THE_SERVERS_PAGES = {"play.css"}
 _PAPER, _ACCENT = "#fbf9f4", "#16604a"
 
 

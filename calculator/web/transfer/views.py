@@ -30,7 +30,7 @@ _EVENTS_NAMED = 3  # The notice travels in a cookie.
 _COUNTED = {
     "replace": N_("Replaced: %(count)s."),
     "skip": N_("Skipped: %(count)s."),
-    "events": N_("Evenings and tournaments added or brought up to date: %(count)s."),
+    "events": N_("Events added or brought up to date: %(count)s."),
     "left_out": N_("Matches left out of their evening or tournament: %(count)s."),
 }
 _MATCHES_A_SECOND = {"json": 2000, "xlsx": 200}

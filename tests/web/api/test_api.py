@@ -7,7 +7,7 @@ from datetime import datetime
 import pytest
 
 from calculator.settings import Settings
-from calculator.storage import creation, housekeeping, links, once
+from calculator.storage import creation, evenings, housekeeping, links, once
 from calculator.storage.restore import restore
 from calculator.storage.upgrade import open_database
 from tests.helpers import CASES, NAMES, REFUSALS, WORKED, pdf_text, run
@@ -205,7 +205,7 @@ def test_a_repeat_never_learns_replaced_links_nor_brings_back_an_erased_match(
 ):
     key = api("POST", f"/matches?request_id={SECRET}", WORKED).json["edit_key"]
     if is_erased:
-        housekeeping.set_deleted(database, key, True)
+        evenings.set_deleted(database, key, True)
         housekeeping.erase(database, key)
     else:
         links.replace_of_match(database, key)

@@ -89,6 +89,9 @@ FORMS = {
         lambda w: (w.cup().page(), "Draw the tables"),
         lambda w: (Running(w.phone, "evening", SIX).page(), "Start"),
     ],
+    "organising.paid": [
+        lambda w: (Running(w.phone, "evening", SIX, stake=10).next().play().page(), "Paid")
+    ],
     "organising.undraw": [lambda w: (w.cup().next().page(), "Undo the seating")],
     "organising.reopen": [
         lambda w: (w.cup().next().play().next().page("/results"), "Reopen stage 1")
@@ -112,7 +115,7 @@ FORMS = {
 
 def test_the_loop_has_every_form(app):
     posted = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
-    json_only = ("api.", "api_events.", "live.", "phone.")
+    json_only = ("api.", "api_events.", "evenings.", "live.", "phone.")
     assert {name for name in posted if not name.startswith(json_only)} == {
         *FORMS,
         "transfer.upload",

@@ -16,9 +16,9 @@ def entrants(count):
 
 
 class Running:
-    def __init__(self, phone, kind, players, book=None, **rules):
+    def __init__(self, phone, kind, players, book=None, weeks=None, **rules):
         self.phone, self.api = phone, phone.client
-        body = {"kind": kind, "name": "Cup", "players": players, "seed": 1}
+        body = {"kind": kind, "name": "Cup", "players": players, "seed": 1, "weeks": weeks}
         body["rules"] = {"rounds": 1} | rules
         made = self.api.post("/api/v1/events", json=body, query_string={"scorebook": book})
         assert made.status_code == 201, made.json
@@ -47,10 +47,21 @@ class Running:
         assert (answer := self.ask_next()).status_code == 200, answer.json
         return self
 
+    def ask(self, path, method="POST", **body):
+        return self.api.open(f"/api/v1/events/{self.key}/{path}", method=method, json=body or None)
+
+    def pay(self, payer, payee, amount, **body):
+        return self.ask("payments", **{"from": payer, "to": payee, "amount": amount}, **body)
+
+    def figures(self, name):
+        return {own["name"]: own[name] for own in self.state["standings"]}
+
     def put(self, table, **parts):
-        here = f"/api/v1/matches/{table['edit_key']}"
-        base = {"base_revision": self.api.get(here).json["revision"]}
-        return self.api.put(f"{here}/rounds/1", json=base | parts)
+        key = table["edit_key"]
+        return self.put_at(key, self.api.get(f"/api/v1/matches/{key}").json["revision"], **parts)
+
+    def put_at(self, key, base, **parts):
+        return self.api.put(f"/api/v1/matches/{key}/rounds/1", json={"base_revision": base} | parts)
 
     def play(self):
         for table in self.tables:

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from calculator.events.event import playing_day
 from calculator.importing.entrants import read_entrants
 from calculator.settings import Settings
 from calculator.storage.backup import back_up
@@ -44,7 +45,7 @@ def test_an_evening_nets_its_payments_and_follows_a_correction(evening, club, pa
     } == owed
     evening.put(evening.state["stages"][0]["tables"][0], calls=[2, 4, 2, 3])
     assert list(balances(evening).items())[:2] == [("Bikash", 50), ("Asha", 50)]
-    said = evening.page().all("#payments li")
+    said = evening.page().all("#payments span")
     assert len(said) == 4
     assert said[0] in evening.page("/share").text
     assert said[0] in pdf_text(evening.page("/sheet.pdf").data)
@@ -64,10 +65,9 @@ def test_a_finished_match_becomes_the_first_of_an_evening_whatever_its_seats(pho
     page = phone.get(f"/m/{key}/seats").press("Save", boxes("order", NAMES[::-1]))
     page = page.follow("Play on with others").press("Start", {"players": "Esha"})
     assert page.all("#board tbody th")[0] == "Asha"
-    assert page.all(".plays a") == ["Deepa", "Chandra", "Bikash", "Esha"]
-    assert page.follow("Asha").all(".plays a") == ["Deepa", "Chandra", "Asha", "Esha"]
     second = phone.client.get(f"/api/v1/matches/{page.press('Start').key}").json
-    assert second["match"]["played_on"] == "2026-01-17"
+    assert second["match"]["players"] == ["Deepa", "Chandra", "Bikash", "Esha"]
+    assert second["match"]["played_on"] == str(playing_day())
 
 
 def test_a_name_is_corrected_everywhere(cup):
@@ -268,14 +268,12 @@ def test_the_etag_changes_with_any_table(cup, phone):
     assert phone.client.get(here, headers=known).status_code == 200
 
 
-def test_an_events_match_cannot_be_deleted_or_moved_until_the_event_is_removed(
-    evening, phone, club
-):
+def test_an_events_match_cannot_be_erased_or_moved_until_the_event_is_removed(evening, phone, club):
     here = f"/m/{evening.tables[0]['edit_key']}"
     sent = {"csrf_token": phone.get(here).value("csrf_token")}
     sent["into"] = phone.get("/").value("scorebook")
-    for act in ("delete", "move", "erase"):
-        assert "is part of an evening" in phone.post(f"{here}/{act}", data=sent).text
+    for act in ("move", "erase"):
+        assert "is part of an event" in phone.post(f"{here}/{act}", data=sent).text
     evening.page("/share").press("Yes, remove it")
     assert club.board()["Asha"].startswith("2 2 ")
     assert phone.post(f"{here}/delete", data=sent).status == 200

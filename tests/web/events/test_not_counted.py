@@ -19,9 +19,8 @@ def first(evening):
 
 def everywhere(evening):
     pages = [evening.page(path).text for path in ("", "/results", "/share")]
-    board = evening.page("/live/state").response.json["html"]["board"]
     files = pdf_text(evening.page("/sheet.pdf").data), evening.page("/results.csv").data.decode()
-    return [*pages, board, *files]
+    return [*pages, *files]
 
 
 def test_a_tie_after_a_correction_is_named_and_the_win_can_be_shared(evening, pango):

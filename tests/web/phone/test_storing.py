@@ -2,7 +2,7 @@
 
 import pytest
 
-from calculator.storage import housekeeping, links, matches, scorebooks
+from calculator.storage import evenings, links, matches, scorebooks
 from calculator.storage.schema import new_key
 from tests.helpers import NAMES, WORKED
 
@@ -60,7 +60,7 @@ def test_a_guests_rematch_joins_the_hosts_scorebook_without_its_link(
 
 def test_another_matchs_id_gives_nothing_away(phone, other_phone, database):
     theirs = matches.find(database, phone.example().key)
-    housekeeping.set_deleted(database, theirs.key, True)
+    evenings.set_deleted(database, theirs.key, True)
     answer = send(other_phone, begun(id=theirs.id))
     assert (answer.status_code, list(answer.json)) == (409, ["error"])
 

@@ -1,0 +1,130 @@
+"""What the phone's app talks to about an evening.
+
+These routes take no CSRF token, as a change may wait on a phone for longer than a cookie lives.
+Another site cannot send JSON here without asking first.
+"""
+
+from typing import Any
+
+from flask import Blueprint, get_template_attribute, request, session
+from flask.typing import ResponseReturnValue
+
+from calculator.events import changes
+from calculator.files.event_file import event_from_data
+from calculator.files.match_file import check_keys, expect, match_from_data
+from calculator.game.errors import Refusal
+from calculator.storage import evenings, events, matches, organising
+from calculator.storage.events import StoredEvent
+from calculator.storage.once import Made
+from calculator.storage.schema import KEY
+from calculator.web.common import cookie
+from calculator.web.common.announcing import flashed
+from calculator.web.common.bodies import (
+    SHORTEST_SECRET_ID,
+    checked_request_id,
+    json_body,
+    only_json,
+)
+from calculator.web.common.errors import bad_request, not_found
+from calculator.web.common.records import evening_record
+from calculator.web.common.services import db, limit_rate
+from calculator.web.events import phone_changes
+from calculator.web.events.forms import pasted_entrants
+from calculator.wording.language import _
+
+pages = Blueprint("evenings", __name__)
+pages.before_request(only_json)
+
+
+def _body() -> dict[str, Any]:
+    return expect(dict, "body", json_body())
+
+
+def _text(body: dict[str, Any], key: str) -> str:
+    return expect(str, key, body.get(key) or "")
+
+
+def _new_id(body: dict[str, Any], key: str) -> str:
+    if not KEY.fullmatch(id := _text(body, key)):
+        raise bad_request()
+    return id
+
+
+@pages.post("/offline/entrants")
+def read_entrants() -> ResponseReturnValue:
+    """The names in a pasted list. Nothing is stored."""
+    names, left_out = pasted_entrants(_text(_body(), "text"))
+    return {"names": names, "leftOut": left_out}
+
+
+def _stored_once(body: dict[str, Any]) -> Made:
+    secret = checked_request_id(body.get("request_id"), SHORTEST_SECRET_ID)
+    if repeat := organising.started_earlier(db(), secret):
+        return repeat
+    given = expect(dict, "event", body.get("event"))
+    check_keys(given, ("name", "players", "ids", "day", "rules", "seed"))
+    event, id = changes.checked(event_from_data(given | {"kind": "evening"})), _new_id(body, "id")
+    first = _text(body, "first")
+    for stored in matches.find_all(db(), [first] if KEY.fullmatch(first) else []):
+        if stored.edit_key and stored.is_real:
+            return organising.start_from(db(), first, event, secret, id)
+    book = cookie.named_or_current(_text(body, "scorebook") or session.get("current"))
+    return organising.start(db(), event, book, secret, id)
+
+
+@pages.post("/offline/evenings")
+def store() -> ResponseReturnValue:
+    limit_rate("creating")
+    made = _stored_once(_body())
+    if all(book.key != made.book_key for book in cookie.writable_scorebooks()):
+        cookie.remember_scorebook_of(made)
+    cookie.note_event(made.key)
+    return evening_record(made.key) | {"scorebook": session.get("current")}
+
+
+@pages.get("/e/<key>/record")
+def read_record(key: str) -> ResponseReturnValue:
+    """With its `?id=`, a replaced link leads to the new one if this browser may have it."""
+    try:
+        record = evening_record(key)
+    except Refusal as refusal:
+        id = request.args.get("id", "")
+        if not (heir := refusal.code == "unknown_key" and cookie.key_of_event(id, key)):
+            raise
+        record = evening_record(key := heir)
+    if record["event"]["kind"] != "evening":
+        raise not_found()
+    cookie.note_event(key)
+    return record | {"said": flashed()}
+
+
+@pages.post("/e/<key>/changes")
+def change(key: str) -> ResponseReturnValue:
+    sent = _body()
+    books = [book.id for book in cookie.writable_scorebooks()] if "key" in sent else []
+    if "file" in sent:
+        limit_rate("creating")
+
+    def work(connection: Any, head: StoredEvent) -> bool:
+        evenings.check_is_an_evening(head)
+        if sent.get("do") != "match":
+            after = phone_changes.applied(sent, head.event, head.report.results)
+            organising.revise(connection, head, after)
+            return phone_changes.overrules(sent, head.event, after)
+        named = list(map(phone_changes.read_who, expect(list, "people", sent.get("people"))))
+        if "file" in sent:
+            match = match_from_data(sent["file"])
+            evenings.add_new(connection, head, _new_id(sent, "match"), match, named)
+        else:
+            evenings.add_stored(connection, head, _text(sent, "key"), named, books)
+        return False
+
+    overrules = organising.once_in(db(), key, checked_request_id(sent.get("id")), work)
+    return evening_record(key) | {"overrules": overrules}
+
+
+@pages.get("/e/<key>/live/links")
+def links(key: str) -> ResponseReturnValue:
+    """The links for other phones, with their QR codes."""
+    both_links = get_template_attribute("common/links.html", "both_links")
+    return {"html": both_links("events.show", events.find(db(), key), _("The organiser’s link"))}

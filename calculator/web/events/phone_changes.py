@@ -1,0 +1,82 @@
+"""One change to an evening, as the phone's app sends it: `Change` in `evening/changes.js`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from calculator.events import changes, evening_changes
+from calculator.events.evening_changes import Who, enlisted
+from calculator.events.event import Event, Paid, Results
+from calculator.files.event_file import read_amount, read_id
+from calculator.files.match_file import expect
+from calculator.game.rules import STANDARD
+from calculator.game.text import name_key
+from calculator.web.common.errors import bad_request
+
+Sent = Mapping[str, Any]
+
+
+def read_who(data: object) -> Who:
+    who = expect(dict, "who", data)
+    return Who(expect(str, "name", who.get("name")), read_id(who.get("id")))
+
+
+def _of_a_person(sent: Sent, event: Event) -> Event:
+    who = read_who(sent.get("who"))
+    if sent["do"] == "strike":
+        person = evening_changes.find(event, who)
+        return event if person is None else changes.strike_off(event, person)
+    event, (person,) = enlisted(event, who)
+    if sent["do"] == "rename":
+        return changes.rename(event, person, expect(str, "name", sent.get("name")))
+    return replace(event, away=event.away | {person} if sent.get("away") else event.away - {person})
+
+
+def _of_a_match(sent: Sent, event: Event, results: Results) -> Event:
+    match = read_id(sent.get("match"))
+    if sent["do"] == "take_out":
+        return evening_changes.take_out(event, match)
+    if sent["do"] == "drop":
+        return evening_changes.drop_unless_begun(event, results, match)
+    if sent["do"] == "void":
+        return evening_changes.set_void(event, match, void=sent.get("void") is True)
+    player = expect(int, "player", sent.get("player"))
+    return evening_changes.give_seat(event, match, player, read_who(sent.get("who")))
+
+
+def applied(sent: Sent, event: Event, results: Results) -> Event:
+    """Any change but a new match, which storage has a part in."""
+    match sent.get("do"):
+        case "person" | "rename" | "strike":
+            return _of_a_person(sent, event)
+        case "take_out" | "drop" | "void" | "seat":
+            return _of_a_match(sent, event, results)
+        case "pay":
+            named = (read_who(sent.get(key)) for key in ("from", "to"))
+            event, (payer, payee) = enlisted(event, *named)
+            id, amount = read_id(sent.get("payment")), read_amount(sent.get("amount"))
+            return evening_changes.pay(event, Paid(id, payer, payee, amount))
+        case "take_back":
+            return evening_changes.take_back(event, read_id(sent.get("payment")))
+        case "rules":
+            rules = event.rules.but(expect(dict, "rules", sent.get("rules")))
+            return changes.checked(replace(event, rules=rules))
+        case "end":
+            return replace(event, ended=sent.get("ended") is True)
+    raise bad_request()
+
+
+def overrules(sent: Sent, before: Event, after: Event) -> bool:
+    """Whether it has replaced something other than what its phone saw."""
+    if sent["do"] == "rules":
+        seen = STANDARD.but(expect(dict, "was", sent.get("was"))).plain()
+        old, new = before.rules.plain(), after.rules.plain()
+        return any(seen[key] != old[key] != new[key] for key in seen)
+    if before == after or sent["do"] not in {"rename", "seat"}:
+        return False
+    if sent["do"] == "rename":
+        who = read_who(sent["who"])
+        person = evening_changes.find(before, who)
+        return person is not None and name_key(before.players[person]) != name_key(who.name)
+    (table,) = before.stages[before.position_of(sent["match"]) or 0].tables
+    return evening_changes.find(before, read_who(sent.get("was"))) != table.people[sent["player"]]
