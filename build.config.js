@@ -7,8 +7,8 @@ import { context } from "esbuild";
 
 const SOURCES = "calculator/web/scripts/";
 const LOADED_LATER = new RegExp(
-  "(pages|figures/statistics|served/(plain|following|keeping|scanning|share-sheet)|play/(game|referee)|" +
-    "first-release|picture/match|all-matches)\\.jsx?$",
+  "(pages|figures/statistics|served/(plain|following|keeping|poster|scanning|share-sheet)|play/(game|referee)|" +
+    "first-release|evening/sending|picture/match|all-matches)\\.jsx?$",
 );
 const folder = process.env.BUILT ?? "calculator/web/static/built";
 

@@ -11,7 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 _SCRIPTS = "calculator/web/scripts/"
 # The match page needs none of these, and must load in few bytes.
-_FOLDERS = ("forms", "grid", "home", "menu", "picture", "printing")
+_FOLDERS = ("evening", "forms", "grid", "home", "menu", "picture", "printing")
 _LATER = tuple(_SCRIPTS + folder for folder in _FOLDERS)
 
 

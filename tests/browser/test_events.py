@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_every_page import check
 from tests.helpers import pdf_text
-from tests.web.events.running import ROUND, SIX, entrants
+from tests.web.events.running import ROUND, entrants
 
 TIED = {"calls": [4, 4, 2, 3], "tricks": [4, 4, 2, 3]}
 
@@ -25,30 +25,6 @@ def start(table, kind, names, **boxes):
 
 def printed(table, key):
     return pdf_text(table.server.call("GET", f"/e/{key}/sheet.pdf")[1])
-
-
-def test_an_evening_of_six(table, pango):
-    page, key = table.page, start(table, "An evening", SIX, stake="10")
-    table.button("Start").click()
-    table.play([ROUND[4]])
-    table.expect_saved()
-    table.link("Next match").click()
-    expect(page.locator(".plays a")).to_have_text(["Asha", "Bikash", "Esha", "Farid"])
-    page.locator(".plays a", has_text="Asha").click()
-    expect(page.locator(".plays a")).to_have_text(["Bikash", "Chandra", "Esha", "Farid"])
-    check(table)
-    table.button("Start").dblclick()
-    table.expect_text("Match 2")
-    table.tap(4, 2, 3, 5, 4, 2, 1, 6)  # Chandra calls first, and Bikash deals.
-    table.expect_saved()
-    table.link("Next match").click()
-    # Asha +60, Bikash −10 + 60, Chandra −20 − 10, Deepa −30, Esha −20, Farid −30.
-    expect(page.locator("#board td b")).to_have_text(["+60", "+50", "−20", "−30", "−30", "−30"])
-    expect(page.locator("#payments li")).to_have_count(4)
-    assert "Match 2: Bikash wins" in printed(table, key)
-    for path in ("people", "share", "picture"):
-        page.goto(f"/e/{key}/{path}")
-        check(table)
 
 
 @pytest.mark.long
@@ -93,8 +69,9 @@ def test_a_tournament_of_22_with_a_play_off_and_a_withdrawal(new_phone, server, 
     desk.button("Close stage 1").click()
     desk.expect_text("Stage 2")
 
-    scorer.correct(1, first["match"]["players"][0], 3)
     scorer.expect_text("This stage is closed.")
+    expect(scorer.page.get_by_text("Tap a score")).to_have_count(0)
+    expect(scorer.cell(1, first["match"]["players"][0])).to_have_count(0)
     leaving = state()["stages"][1]["tables"][0]["match"]["players"][0]
     desk.link("People").click()
     desk.page.get_by_label("Who leaves").select_option(label=leaving)
@@ -120,3 +97,37 @@ def test_a_tournament_of_22_with_a_play_off_and_a_withdrawal(new_phone, server, 
     for path in ("", "/results", "/plan"):
         desk.page.goto(f"/e/{key}{path}")
         check(desk)
+
+
+def made(server, kind, **body):
+    key = server.call("POST", "/api/v1/events", {"kind": kind, **body})[1]["edit_key"]
+    return key, server.call("POST", f"/api/v1/events/{key}/next", {"base_revision": 1})[1]
+
+
+def test_a_table_that_is_seated_again_while_it_has_no_signal_loses_no_number(table, server):
+    key, state = made(server, "tournament", players=entrants(8))
+    old = state["stages"][0]["tables"][0]
+    gone, staying, *_others = old["match"]["players"]
+    table.page.goto(f"/m/{old['edit_key']}")
+    with table.offline():
+        table.play([ROUND[4]])
+        server.call("POST", f"/api/v1/events/{key}/people", {"name": gone, "present": False})
+    table.expect_text("This table was seated again")
+    table.expect_text("Only on this phone")
+    expect(table.link(f"{staying}: Table 1")).to_be_visible()
+    check(table)
+    server.call("POST", f"/api/v1/events/{key}/people", {"name": gone, "present": True})
+    table.expect_totals("5.1", "4.0", "2.0", "−3.0")
+    table.expect_stored([ROUND[4]])
+
+
+def test_a_leagues_pages_and_its_picture(new_phone, server):
+    table = new_phone(viewport={"width": 320, "height": 568})
+    key, state = made(server, "league", players=entrants(14), weeks=3, rules={"rounds": 1})
+    for each in state["stages"][0]["tables"]:
+        body = ROUND[len(each["match"]["players"])] | {"base_revision": 1}
+        server.call("PUT", f"/api/v1/matches/{each['edit_key']}/rounds/1", body)
+    for path in ("", "/results", "/fixtures", "/people", "/plan", "/share"):
+        table.page.goto(f"/e/{key}{path}")
+        check(table)
+    expect(table.page.locator("img.poster")).to_have_js_property("naturalWidth", 1080)

@@ -128,7 +128,7 @@ def test_the_match_page_loads_in_about_50_kb_and_then_in_8(new_phone, server, la
         lambda event: addresses.update({event["requestId"]: event["request"]["url"]}),
     )
     network.on("Network.loadingFinished", count)
-    for most in (50_000 if language == "en" else 55_000, 8000):
+    for most in (52_000 if language == "en" else 57_000, 8000):
         sizes.clear()
         fresh.page.goto(f"/m/{state['edit_key']}", wait_until="networkidle")
         print(f"{sum(sizes)} bytes in {len(sizes)} responses, headers included")
@@ -175,7 +175,7 @@ def test_large_text_breaks_no_word_in_the_middle(new_phone, server, language):
     pages += [f"/b/{book}{page}" for page in ("", "/leaderboard", "/player?name=Asha", "/share")]
     for kind in KINDS:
         people = {"players": [*NAMES, "Esha", "Farid"], "rules": {"stake": 10}}
-        key = made("events", {"kind": kind, **people})
+        key = made("events", {"kind": kind, "weeks": 2 if kind == "league" else None, **people})
         server.call("POST", f"/api/v1/events/{key}/next", {"base_revision": 1})
         pages += [f"/e/{key}{page}" for page in ("", "/results", "/people", "/share")]
         pages.append(f"/events/{kind}")

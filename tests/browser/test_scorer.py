@@ -74,6 +74,9 @@ BOTH_PAGES = f"""async pages => {{
 def load(page, *names):
     """Put these modules, straight from their sources, in the page's `modules`."""
 
+    # A route that fails would leave the page waiting for ever.
+    assert all((ROOT / f"calculator/web/scripts/{name}.js").exists() for name in names)
+
     def send(route):
         route.fulfill(path=ROOT / "calculator/web/scripts" / route.request.url.split("/source/")[1])
 
@@ -276,7 +279,7 @@ def test_names_are_tidied_and_refused_as_on_the_server(table):
             return refusal.code
 
     table.page.goto("/rules")
-    load(table.page, "scoring/text", "forms/seats")
+    load(table.page, "scoring/text", "forms/unnamed")
     found = table.page.evaluate(
         """tables => tables.map(modules[1].withUnnamed)
             .map(players => modules[0].tidied({players, rounds: []}))

@@ -6,9 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from calculator.files.match_file import match_data, match_from_data
+from calculator.files.scorebook_file import Heading, MatchRecord
 from calculator.importing.reading import read_matches
 from tests.browser.network import static_host
+from tests.browser.phone import evenings
 from tests.helpers import WORKED, pdf_text, read, run
+from tests.web.events.running import SIX
 
 ROUNDS = WORKED["rounds"]
 
@@ -165,3 +168,23 @@ def test_a_file_that_is_not_whole_adds_nothing(alone):
     expect(table.page.locator(".matches li")).to_have_count(0)
     open_file(table, json.dumps(good).encode())
     table.expect_text("Asha wins with 13.2.")
+
+
+def test_an_evening_needs_no_server_and_moves_to_a_new_phone_in_the_saved_file(alone, tmp_path):
+    table, other = alone(), alone()
+    evenings.play(evenings.begin(table, SIX))
+    evenings.play(table)
+    table.button("Paid").first.click()
+    table.link("Callbreak").click()
+    with table.page.expect_download() as saving:
+        table.button("Save all matches as a file").click()
+    saving.value.save_as(file := tmp_path / "all.json")
+    for _twice in range(2):
+        other.page.set_input_files("[type=file]", file)
+        other.expect_text("Matches added")
+    other.page.locator(".going-on a", has_text="An evening").click()
+    expect(other.page.locator("#paid span")).to_have_text(["Deepa has paid 30 to Asha."])
+    owed = {"Bikash": -20, "Chandra": -20, "Esha": -20, "Deepa": -30, "Farid": -30}
+    assert evenings.balances(other) == {"Asha": 120} | owed
+    (event,) = Heading(json.loads(file.read_bytes())).of(0, MatchRecord(None)).book.events
+    assert (len(event.stages), [each.amount for each in event.paid]) == (2, [3000])

@@ -15,6 +15,7 @@ const root = document.documentElement;
 const SERVED = {
   plain: () => import("./served/plain.js"),
   following: () => import("./served/following.js"),
+  poster: () => import("./served/poster.jsx").then((it) => it.start()),
   keeping: () => import("./served/keeping.js"),
   scanning: () => import("./served/scanning.js"),
   game: () => import("./play/game.js"),

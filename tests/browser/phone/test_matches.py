@@ -6,7 +6,7 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from calculator.storage import housekeeping, links, scorebooks
+from calculator.storage import evenings, links, scorebooks
 from tests.browser.phone.helpers import expect_on_the_server, numbers
 from tests.browser.table import PHONE, Table
 from tests.helpers import NAMES, ROOT, TIE_BREAK, WORKED
@@ -156,7 +156,7 @@ def test_after_a_match_is_deleted_its_numbers_stay_on_the_phone(phone, network, 
     phone.play(ROUNDS[1:2], first=2)
     phone.link("Home").click()
     phone.page.wait_for_selector("body.home")
-    housekeeping.set_deleted(database, stored()[0].key, True)
+    evenings.set_deleted(database, stored()[0].key, True)
     network.is_down = False
     phone.link("Choose where it goes").click()
     phone.expect_text("This match was deleted.")

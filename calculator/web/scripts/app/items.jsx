@@ -21,9 +21,9 @@ export const Page = ({ to, ...item }) => (
   </a>
 );
 
-/** @param {Item & {to: string}} props */
-export const ServerPage = ({ to, ...item }) => (
-  <ServerLink to={to}>
+/** @param {Item & {to: string, instead?: string}} props */
+export const ServerPage = ({ to, instead, ...item }) => (
+  <ServerLink to={to} instead={instead}>
     <Inside {...item} />
   </ServerLink>
 );

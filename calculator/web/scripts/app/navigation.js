@@ -1,11 +1,11 @@
 // Going to another page: one that the phone draws, or one of the server's.
 
+import { routeHere } from "../phone/evenings.js";
 import { matchAt, wouldLoseSomething } from "../phone/matches.js";
 import { flush } from "../phone/outbox.js";
 import { newId } from "../keypad/ledger.js";
 import { _, keepsNothing } from "../wording/language.js";
 import { hasServer, redraw, today } from "./page.js";
-import { routeOf } from "./routes.js";
 import { ask, isReachable, server } from "./server.js";
 
 const SECOND_TAP_WITHIN = 3000;
@@ -86,7 +86,7 @@ async function leave(path, instead) {
 /** @param {string} path @param {{instead?: string, replace?: boolean}} how */
 export async function go(path, { instead = "", replace = false } = {}) {
   const isOpened =
-    routeOf(path) && (await navigation.open(path, replace ? "replaceState" : "pushState"));
+    routeHere(path) && (await navigation.open(path, replace ? "replaceState" : "pushState"));
   if (!isOpened) await leave(path, instead);
 }
 

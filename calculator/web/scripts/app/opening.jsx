@@ -21,7 +21,7 @@ import { keepPolling, server } from "./server.js";
  * @property {string} part What follows the address.
  */
 
-const FOR_EDITING = /^\/(rounds|details|seats|rules|edit|choose)/;
+const FOR_EDITING = /^\/(rounds|details|seats|rules|edit|choose|evening)/;
 
 /** @param {{title: string, text?: string}} props */
 export const Message = ({ title, text }) => (
@@ -89,6 +89,29 @@ function Deleted({ match, address }) {
   );
 }
 
+/** @param {Opened} props */
+const Reseated = ({ match: { about, ledger }, address }) => (
+  <Frame title={_("This table was seated again")}>
+    <ul class="moved">
+      {about.moved?.map(({ name, where, address }) => (
+        <li>
+          <a class="button" href={address} dir="auto">
+            {name}: {where}
+          </a>
+        </li>
+      ))}
+    </ul>
+    {ledger.changes.length > 0 && (
+      <p class="notice">
+        {_("Only on this phone: %(what)s.", { what: stepsOf(ledger.changes) })}{" "}
+        <a class="quiet" href={`${address}/choose`}>
+          {_("Choose where it goes")}
+        </a>
+      </p>
+    )}
+  </Frame>
+);
+
 /** One stay on one page of a match. */
 class Visit {
   /** @param {Route} route */
@@ -126,7 +149,8 @@ class Visit {
     const match = this.find();
     if (this.isOnThePhone) return;
     if (this.isAsked && match) {
-      this.isAsked = (await match.sync.poll(this.address))?.code !== "unknown_key";
+      const { code = "" } = (await match.sync.poll(this.address)) ?? {};
+      this.isAsked = !["unknown_key", "reseated"].includes(code);
       return;
     }
     const [path, answer] = [presentPath(), await fetchMatch(this.address, match)];
@@ -163,6 +187,8 @@ export function OfAMatch({ route, Page }) {
       />
     );
   const opened = { match, address, mayEdit, part };
-  if (match.about.deleted && mayEdit && part !== "/choose") return <Deleted {...opened} />;
+  const { deleted, moved } = match.about;
+  if (deleted && moved && part !== "/choose") return <Reseated {...opened} />;
+  if (deleted && !moved && mayEdit && part !== "/choose") return <Deleted {...opened} />;
   return <Page key={match.id} {...opened} />;
 }

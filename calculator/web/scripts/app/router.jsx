@@ -3,12 +3,13 @@
 /** @import {Route} from "./routes.js" */
 import { render } from "preact";
 import { MatchPage } from "../match/page.jsx";
+import { routeHere } from "../phone/evenings.js";
 import { fetchMatch, matchAt } from "../phone/matches.js";
 import { retryRefused } from "../phone/outbox.js";
 import { href, listenForLinks, navigation, presentPath } from "./navigation.js";
 import { OfAMatch } from "./opening.jsx";
 import { $, assetAddress, drawWith, startData } from "./page.js";
-import { EARLIER_PAGE, UNREACHED, routeOf } from "./routes.js";
+import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "./routes.js";
 import { takeOver } from "./takeover.js";
 
 const [DOUBLE_TAP, A_THUMB] = [500, 24];
@@ -16,6 +17,7 @@ const AFTER_THE_TAPS = 3000;
 
 /** @type {Record<string, () => Promise<any>>} */
 const FOLDERS = {
+  evening: () => import("../evening/pages.jsx"),
   grid: () => import("../grid/pages.jsx"),
   home: () => import("../home/pages.jsx"),
   match: async () => ({ MatchPage }),
@@ -35,10 +37,8 @@ let last;
 function draw() {
   const { route, pages, visit } = shown;
   const Page = pages[route.page];
-  render(
-    route.address ? <OfAMatch key={visit} route={route} Page={Page} /> : <Page key={visit} />,
-    root,
-  );
+  const Of = isOfAnEvening(route.address) ? pages.OfAnEvening : OfAMatch;
+  render(route.address ? <Of key={visit} route={route} Page={Page} /> : <Page key={visit} />, root);
 }
 
 const styleLinks = () =>
@@ -73,7 +73,7 @@ async function load({ folder, page, styles }) {
 
 /** @param {string} path @param {"pushState" | "replaceState"} [how] Neither, after Back. */
 async function open(path, how) {
-  const [route, visit] = [routeOf(path) ?? UNREACHED, ++visits];
+  const [route, visit] = [routeHere(path) ?? UNREACHED, ++visits];
   const pages = await load(route).catch(() => null);
   if (!pages || visit !== visits) return Boolean(pages);
   if (how) history[how](null, "", href(path));
@@ -90,8 +90,9 @@ async function open(path, how) {
 /** Then a table under `--lan` can still add a penalty, or print, when its Wi-Fi drops. */
 function fetchAhead() {
   navigation.fetchAhead = () => {};
-  const paths = ["/", "/calculator", "/calculator/sheet", "/phone/any/more"];
-  const fetchAll = () => paths.forEach((path) => load(routeOf(path) ?? UNREACHED).catch(() => {}));
+  const paths = ["/", "/calculator", "/calculator/sheet", "/phone/any/more", "/phone/evening_any"];
+  const fetchAll = () =>
+    paths.forEach((path) => load(routeHere(path) ?? UNREACHED).catch(() => {}));
   if (!navigator.serviceWorker) setTimeout(fetchAll, AFTER_THE_TAPS);
 }
 
@@ -113,10 +114,11 @@ export async function startRouter() {
     const id = new URLSearchParams(location.search).get("match");
     history.replaceState(null, "", href(id ? `/phone/${id}` : "/"));
   }
-  const route = routeOf(presentPath()) ?? (isBlank && UNREACHED);
+  const route = routeHere(presentPath()) ?? (isBlank && UNREACHED);
   // A plain form that has been sent comes back with what was typed, and stays plain.
   if (!route || "sent" in document.documentElement.dataset) return false;
-  const mustAsk = !isBlank && route.address && !startData.match && !matchAt(route.address);
+  const mustAsk =
+    !isBlank && route.address.startsWith("/m/") && !startData.match && !matchAt(route.address);
   const [pages] = await Promise.all([load(route), mustAsk && fetchMatch(route.address)]);
   shown = { route, pages, visit: 0 };
   takeOver(root, () => {

@@ -1,18 +1,20 @@
 // The pages that the phone draws by itself. The service worker reads this table too.
 //
 // Each is named with its folder and its styles. A match's pages are under /m/KEY, or under
-// /phone/ID until a server has given it a key. Any other address belongs to the server.
+// /phone/ID until a server has given it a key, and an evening's under /e/KEY or /phone/evening_ID.
+// Any other address belongs to the server.
 
 /**
  * @typedef {object} Route
  * @property {string} folder
  * @property {string} page
  * @property {string[]} styles
- * @property {string} address The match's, such as /m/KEY. "" for a page of no match.
+ * @property {string} address The match's or the evening's, such as /m/KEY. "" for a page of neither.
  * @property {string} part What follows that, such as /rounds/2.
  */
 
 const PLAIN = ["base", "pages"];
+const CLUB = [...PLAIN, "club"];
 
 /** @type {[RegExp, string, string, string[]][]} */
 const ROUTES = [
@@ -32,6 +34,15 @@ const ROUTES = [
   [/^MATCH\/rules$/, "menu", "RulesForm", PLAIN],
   [/^MATCH\/edit$/, "grid", "Editor", [...PLAIN, "grid"]],
   [/^MATCH\/sheet$/, "printing", "MatchSheet", ["sheet"]],
+  [/^MATCH\/evening$/, "evening", "FromAMatch", PLAIN],
+  [/^\/events\/evening$/, "evening", "NewEvening", PLAIN],
+  [/^EVENING$/, "evening", "EveningPage", CLUB],
+  [/^EVENING\/people$/, "evening", "People", CLUB],
+  [/^EVENING\/share$/, "evening", "Share", CLUB],
+  [/^EVENING\/rules$/, "evening", "Rules", CLUB],
+  [/^EVENING\/add$/, "evening", "Add", CLUB],
+  [/^EVENING\/matches\/\w+$/, "evening", "Mend", CLUB],
+  [/^EVENING\/sheet$/, "evening", "Sheet", ["sheet"]],
 ];
 
 /** For a page of the server's that could not be fetched. @type {Route} */
@@ -43,10 +54,17 @@ export const UNREACHED = {
   part: "",
 };
 
+/** @param {string} address */
+export const isOfAnEvening = (address) => /^\/(e\/|phone\/evening_)/.test(address);
+
+/** What the phone's cache holds if this /e/KEY is an evening's. It is too short to be a key. @param {string} address */
+export const eveningMark = (address) => `/evening-mark${address.slice(2, 11)}`;
+
 /** @param {string} path @returns {Route | undefined} */
 export function routeOf(path) {
-  const [, address = "", part] = /^(\/(?:m|phone)\/\w+)?([^?#]*)/.exec(path) ?? [];
-  const found = ROUTES.find(([pattern]) => pattern.test(address ? `MATCH${part}` : part));
+  const [, address = "", part] = /^(\/(?:m|e|phone)\/\w+)?([^?#]*)/.exec(path) ?? [];
+  const kind = isOfAnEvening(address) ? "EVENING" : address && "MATCH";
+  const found = ROUTES.find(([pattern]) => pattern.test(kind + part));
   return found && { folder: found[1], page: found[2], styles: found[3], address, part };
 }
 

@@ -37,7 +37,9 @@ export function takeOver(root, draw) {
   /** @param {Element | null} element */
   const twinOf = (element) =>
     /** @type {Control | null} */ (root.querySelector(selectorOf(element)));
-  const changed = all("input[name]:not([type=hidden]), select[name]").filter(isChanged);
+  const changed = all("input[name]:not([type=hidden]), select[name], textarea[name]").filter(
+    isChanged,
+  );
   const [unfolded, top] = [all("details[open] > summary").map((each) => each.textContent), scrollY];
   try {
     body.replaceChildren(root);

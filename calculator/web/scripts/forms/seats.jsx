@@ -2,14 +2,9 @@
 
 /** @import {Match} from "../scoring/match.js" */
 /** @import {Form, Values} from "./form.jsx" */
-import { nameKey, tidy } from "../scoring/text.js";
 import { _ } from "../wording/language.js";
 import { FaultText, Select } from "./form.jsx";
-
-export const SEATS = [0, 1, 2, 3, 4];
-
-/** @param {number} seat */
-export const playerLabel = (seat) => _("Player %(number)s", { number: seat + 1 });
+import { SEATS, playerLabel, withUnnamed } from "./unnamed.js";
 
 /** @param {string[]} names @returns {Values} */
 export const nameValues = (names) =>
@@ -27,16 +22,6 @@ export const detailValues = ({ players, first_dealer, title = "", played_on = ""
   ...{ seats: `${players.length}`, first_dealer: `${first_dealer}`, title, played_on },
   ...nameValues(players.map((name, seat) => (name === playerLabel(seat) ? "" : name))),
 });
-
-/** An empty name becomes "Player" and its seat's number, or else one that nobody has. @param {string[]} typed */
-export function withUnnamed(typed) {
-  const names = [...typed];
-  const isFree = (/** @type {string} */ label) => !names.map(nameKey).includes(nameKey(label));
-  typed.forEach((name, seat) => {
-    if (!tidy(name)) names[seat] = `${[seat, ...SEATS].map(playerLabel).find(isFree)}`;
-  });
-  return names;
-}
 
 /** @param {Values} values */
 export const detailsIn = (values) => ({

@@ -11,7 +11,7 @@ import { classes, redraw } from "../app/page.js";
 import { ask, server } from "../app/server.js";
 import { widestWord } from "../app/text-width.js";
 import { FaultText } from "../forms/form.jsx";
-import { SEATS, playerLabel } from "../forms/seats.jsx";
+import { SEATS, playerLabel } from "../forms/unnamed.js";
 import { store } from "../phone/store.js";
 import { _, keepsNothing, showCount, showPoints } from "../wording/language.js";
 import { place } from "../wording/results.js";

@@ -5,7 +5,8 @@
 /** @import {Match, Round} from "../scoring/match.js" */
 /** @import {Row} from "./tally.js" */
 import { ruleValues, underRules } from "../forms/rules.js";
-import { detailValues, detailsIn, namesIn, withUnnamed } from "../forms/seats.jsx";
+import { detailValues, detailsIn, namesIn } from "../forms/seats.jsx";
+import { withUnnamed } from "../forms/unnamed.js";
 import { asACall, asAScore } from "../scoring/notation.js";
 import { showCount } from "../wording/language.js";
 import { withFittingCounts } from "./hidden-counts.js";

@@ -4,6 +4,7 @@
 /** @import {Match} from "../scoring/match.js" */
 import { downloadJson } from "../app/files.js";
 import { redraw, today } from "../app/page.js";
+import { eveningsToSave, isSoundEvening, openEvening } from "../evening/files.js";
 import { readMatch } from "../forms/match-file.js";
 import { keeping, noteKeeping } from "../phone/keeping.js";
 import { begin, idsWith, matchWithId } from "../phone/matches.js";
@@ -23,7 +24,10 @@ export function saveAll() {
   const all = allMatches();
   const examples = all.flatMap(({ about }, position) => (about.isExample ? position : []));
   const matches = all.map(({ ledger }) => ledger.shown.match);
-  downloadJson({ format: FORMAT, version: 1, examples, matches }, [today()]);
+  const events = eveningsToSave(all);
+  downloadJson({ format: FORMAT, version: 1, examples, matches, ...(events[0] && { events }) }, [
+    today(),
+  ]);
   noteKeeping({ savedAt: Date.now() });
   redraw();
 }
@@ -64,18 +68,19 @@ export async function openFile(file) {
   if (file.size > MOST_MEGABYTES * MEGABYTE)
     return _("That file is too large for a phone: %(most)s MB at most.", { most: MOST_MEGABYTES });
   const data = await new Response(file).json().catch(() => null);
-  const matches = matchesIn(data);
-  if (!matches)
+  const [matches, events] = [matchesIn(data), [data?.events ?? []].flat()];
+  if (!matches || !events.every((each) => isSoundEvening(each, matches)))
     return _(
       "That is not a file that this site has saved, or it has been changed. Nothing was added.",
     );
   const [unclaimed, before] = [new Set(allMatches()), allMatches().length];
   const examples = Array.isArray(data.examples) ? data.examples : [];
-  matches.forEach((match, position) => {
+  const opened = matches.map((match, position) => {
     // As they are in a file already, Home need not remind anyone to save them.
     const about = { isExample: examples.includes(position), begun: position + 1 };
     return claim(match, unclaimed) ?? begin(match, about);
   });
+  for (const each of events) openEvening(each, opened);
   const added = allMatches().length - before;
   noteKeeping({ savedAt: Math.max(keeping().savedAt, matches.length) });
   return _("Matches added: %(added)s. Already here: %(known)s.", {

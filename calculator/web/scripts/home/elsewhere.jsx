@@ -18,7 +18,7 @@ export function Tiles() {
         <small>{_("Already on paper? Add it all up at once.")}</small>
       </div>
       <div>
-        <ServerPage icon="seats" label={_("An evening")} to="/events/evening" />
+        <Page icon="seats" label={_("An evening")} to="/events/evening" />
         <small>{_("Take turns, and keep the money.")}</small>
       </div>
       <div>
@@ -49,6 +49,7 @@ export const OtherPages = () => (
         <Action icon="import" label={_("Save all matches as a file")} does={saveAll} />
       )}
       <ServerPage icon="chart" label={_("A tournament")} to="/events/tournament" />
+      <ServerPage icon="history" label={_("A league")} to="/events/league" />
       <ServerPage icon="question" label={_("Was that card legal?")} to="/legal" />
       <ServerPage icon="import" label={_("Import and export")} to="/import" />
       <ServerPage icon="page" label={_("A blank sheet")} to="/blank" />

@@ -49,7 +49,11 @@ export function sorted(matches) {
     playing: alive.filter((match) => isOwn(match) && match.ledger.result.next),
     finished: alive.filter((match) => isOwn(match) && !match.ledger.result.next),
     others: alive.filter((match) => !isOwn(match)),
-    deleted: all.filter(({ about }) => about.deleted),
+    // A table that was seated again before it began was never a match.
+    deleted: all.filter(
+      ({ about, ledger: { shown } }) =>
+        about.deleted && (!shown.event || shown.match.rounds.length),
+    ),
   };
 }
 
@@ -128,13 +132,14 @@ export const Section = ({ title, matches = [], events = [], most = 0, kind }) =>
 /** @param {{events: Listing["events"]}} props */
 const Events = ({ events }) => (
   <ul class="matches">
-    {events.map(({ address, title, day, players }) => (
+    {events.map(({ address, title, day, players, isHere, isWaiting }) => (
       <li>
-        <ServerLink class="" to={address}>
+        <ServerLink class="" to={address} instead={isHere ? address : undefined}>
           <b dir="auto">{title}</b>
           <small>
             {longDate(day)} · {_("%(count)s players", { count: players })}
           </small>
+          {isWaiting && <small class="waiting">{_("Only on this phone.")}</small>}
         </ServerLink>
       </li>
     ))}

@@ -6,12 +6,14 @@ import { fileInLanguage } from "../app/language.js";
 import { classes, hasServer } from "../app/page.js";
 import { loadReference, reference } from "../app/reference.js";
 import { keepPolling, server } from "../app/server.js";
+import { dropOldEvenings } from "../evening/stored.js";
 import { fetchListing, listedMatches, listing, takeInFirstListing } from "../phone/listing.js";
 import { makeRoom } from "../phone/matches.js";
 import { lastDelivery } from "../phone/outbox.js";
 import { start } from "../phone/starting.js";
 import { _ } from "../wording/language.js";
 import { OtherPages, Tiles } from "./elsewhere.jsx";
+import { listedEvents } from "./events.js";
 import { Folded, Section, sorted } from "./lists.jsx";
 import { Installing, OpenAFile, Reminders } from "./safety.jsx";
 import { StartForm } from "./start.jsx";
@@ -42,6 +44,7 @@ async function refresh() {
 export function Home() {
   useLayoutEffect(() => {
     const askAgain = () => (upTo = false);
+    dropOldEvenings();
     makeRoom(listing().ids);
     refresh();
     const stop = keepPolling(refresh);
@@ -51,7 +54,7 @@ export function Home() {
       document.removeEventListener("visibilitychange", askAgain);
     };
   }, []);
-  const [matches, { book, events }] = [listedMatches(), listing()];
+  const [matches, events, { book }] = [listedMatches(), listedEvents(), listing()];
   const { playing, finished, others, deleted } = sorted(matches);
   const [goingOn, earlier] = [true, false].map((is) => events.filter((it) => !it.isGoingOn !== is));
   const isBack = playing.length + finished.length + others.length + events.length > 0;
@@ -107,7 +110,7 @@ export function Home() {
           )}
           <Section title={_("Opened on this phone")} matches={others} most={MOST_OPENED} />
           <Tiles />
-          <Section title={_("Evenings and tournaments")} events={earlier} />
+          <Section title={_("Events")} events={earlier} />
           <OtherPages />
           {isBack && <div class="links">{example}</div>}
           <Installing />

@@ -6,16 +6,8 @@ import { Destination } from "../forms/destination.jsx";
 import { FaultText, Field, Select, instead, useForm } from "../forms/form.jsx";
 import { RuleBoxes, Stake } from "../forms/rule-boxes.jsx";
 import { ruleValues, rulesInBrief, underRules } from "../forms/rules.js";
-import {
-  NameBox,
-  SEATS,
-  TableSize,
-  detailsIn,
-  nameValues,
-  namesIn,
-  seated,
-  withUnnamed,
-} from "../forms/seats.jsx";
+import { NameBox, TableSize, detailsIn, nameValues, namesIn, seated } from "../forms/seats.jsx";
+import { SEATS, withUnnamed } from "../forms/unnamed.js";
 import { start } from "../phone/starting.js";
 import { tabStore } from "../phone/store.js";
 import { _, isolate, joined } from "../wording/language.js";

@@ -17,6 +17,7 @@ import { score } from "../scoring/result.js";
  * @property {number | null} [plannedRounds] The rounds before any "One more round".
  * @property {string | null} rematch Its id.
  * @property {"evening" | "tournament" | null} [event] What the match is part of.
+ * @property {boolean} [locked] Whether its stage is closed.
  * @property {number | null} undoTo The revision that the server's undo would bring back.
  * @property {number | null} redoTo
  *

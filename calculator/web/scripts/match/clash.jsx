@@ -106,13 +106,14 @@ export function Clash({ scorekeeper }) {
     ? ofAnEdit(ledger.shown, change, change.edit)
     : ofCells(ledger, change);
   const { address, about } = scorekeeper.match;
-  const mayMend = !mayKeep && change.edit && !change.edit.seats && !about.numbersOnly;
+  const mayMend =
+    !mayKeep && change.edit && !change.edit.seats && !about.numbersOnly && !ledger.confirmed.locked;
   return (
     <div id="refused" class="notice">
       <p role="alert">{why}</p>
       {versions}
       <div class="actions">
-        {mayKeep && (
+        {mayKeep && !ledger.confirmed.locked && (
           <button id="insist" onClick={() => scorekeeper.act(() => keypad.keep(change))}>
             {_("Keep mine")}
           </button>

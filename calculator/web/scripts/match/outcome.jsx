@@ -7,24 +7,25 @@
 import { ServerLink } from "../app/frame.jsx";
 import { ShareButton } from "../app/share-button.jsx";
 import { href } from "../app/navigation.js";
+import { eveningAddress } from "../phone/evenings.js";
 import { rematch, rematchOf } from "../phone/starting.js";
 import { canGoOn, withOneMoreRound } from "../scoring/result.js";
 import { _, showPoints } from "../wording/language.js";
-import { deal, headline, length, place, shortPayment } from "../wording/results.js";
+import { deal, headline, length, payments, place, shortPayment } from "../wording/results.js";
 import { FirstOffer } from "./keep-offer.jsx";
 
-/** @param {Result} result */
-const pictureOf = (result) => import("../picture/match.js").then((it) => it.sharedMatch(result));
+/** @param {Opened} opened */
+const pictureOf = ({ match }) => import("../picture/match.js").then((it) => it.sharedMatch(match));
 
-/** @param {{result: Result}} props */
-function Places({ result }) {
+/** @param {{result: Result, isCarried: boolean}} props */
+function Places({ result, isCarried }) {
   const { match, standings, ranks, totals, winners } = result;
   return (
     <ol class="places">
       {(winners.length ? standings : []).map((seat) => (
         <li>
           <span>{place(ranks[seat])}</span> <bdi>{match.players[seat]}</bdi>{" "}
-          <span>{shortPayment(result, seat)}</span> <b>{showPoints(totals[seat])}</b>
+          <span>{!isCarried && shortPayment(result, seat)}</span> <b>{showPoints(totals[seat])}</b>
         </li>
       ))}
     </ol>
@@ -45,6 +46,12 @@ function toTheRematch({ match, address, mayEdit }) {
   return isBegun && <ServerLink to={`${address}/next`}>{_("Go to the rematch")}</ServerLink>;
 }
 
+/** The phone's own page of an evening, or else the server's way there. @param {Opened} opened */
+export function toItsEvent({ match: { about }, address, mayEdit }) {
+  const own = about.evening && mayEdit ? eveningAddress(about.evening) : undefined;
+  return { to: own ?? `${address}/event`, instead: own };
+}
+
 /** The server's PDF, or else the phone's own page for the browser to print. @param {{address: string, kind?: string}} props */
 export const PrintButton = ({ address, kind }) => (
   <ServerLink class={kind} to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
@@ -55,7 +62,7 @@ export const PrintButton = ({ address, kind }) => (
 /** @param {Opened & {scorekeeper?: Scorekeeper}} props */
 export function Outcome(props) {
   const { address, mayEdit, scorekeeper } = props;
-  const { ledger, keypad, about } = props.match;
+  const { ledger, keypad, about, isCarried } = props.match;
   const [{ result }, { event }] = [ledger, ledger.confirmed];
   const { match, next } = result;
   const follow = toTheRematch(props);
@@ -83,18 +90,20 @@ export function Outcome(props) {
     );
   const isReal = mayEdit && !about.isExample && !match.practice;
   const isOwn = about.begun || about.menu?.book?.mayEdit;
-  const isNext = event === "evening" && mayEdit;
   const onward = event && (
-    <ServerLink to={`${address}/event`}>{isNext ? _("Next match") : _("Standings")}</ServerLink>
+    <ServerLink {...toItsEvent(props)}>
+      {isCarried && mayEdit ? _("Next match") : _("Standings")}
+    </ServerLink>
   );
   return (
     <>
       <p class="headline band">
         {headline(result)} <small>{length(result)}</small>
       </p>
-      <Places result={result} />
+      <Places result={result} isCarried={isCarried} />
+      {isCarried && <p class="hint">{payments(result, true)}</p>}
       <div class="actions">
-        <ShareButton page={`${address}/share`} picture={() => pictureOf(result)} />
+        <ShareButton page={`${address}/share`} picture={() => pictureOf(props)} />
       </div>
       <div class="actions">
         {onward ||
@@ -107,9 +116,9 @@ export function Outcome(props) {
           ? goOn(_("Resume"), { ...match, stopped: false })
           : canGoOn(result) && goOn(_("One more round"), withOneMoreRound(match))}
         {!event && isReal && (
-          <ServerLink class="quiet" to={`${address}/evening`}>
+          <a class="quiet" href={href(`${address}/evening`)}>
             {_("Play on with others")}
-          </ServerLink>
+          </a>
         )}
       </div>
       {isOwn && isReal && result.winners.length > 0 && <FirstOffer />}

@@ -9,6 +9,7 @@ import { classes, redraw } from "../app/page.js";
 import { can } from "../keypad/undo.js";
 import { _ } from "../wording/language.js";
 import { spoken, stage, titleOf } from "../wording/results.js";
+import { Clash } from "./clash.jsx";
 import { Explanation } from "./explanation.jsx";
 import { Messages } from "./messages.jsx";
 import { Outcome } from "./outcome.jsx";
@@ -89,7 +90,8 @@ export function MatchPage(opened) {
   const { result } = ledger;
   // While the bots' game fills it, the sheet asks for no number. More still has every repair.
   const isDealt = Boolean(opened.mayEdit && about.menu?.hasCards && result.next);
-  const mayEdit = (keypad.keepsScore = opened.mayEdit && !isDealt);
+  const isLocked = opened.mayEdit && ledger.confirmed.locked;
+  const mayEdit = (keypad.keepsScore = opened.mayEdit && !isDealt && !isLocked);
   const [own] = useState(() => new Scorekeeper(match));
   const scorekeeper = mayEdit ? own : undefined;
   // The worked example opens on a score with overtricks, which is the one that needs explaining.
@@ -115,12 +117,16 @@ export function MatchPage(opened) {
       <main>
         <section id="sheet" tabindex={0} aria-label={_("Score sheet")}>
           <Sheet {...props} onPick={pick} explained={isExplaining ? explained : undefined} />
-          <Unless of={[result.match, mayEdit]} draw={() => <Notes {...props} />} />
+          <Unless of={[result.match, mayEdit, match.isCarried]} draw={() => <Notes {...props} />} />
         </section>
         <div id="desk">
           <section id="messages" tabindex={0} aria-label={_("Messages")}>
             <Alert />
             <Messages {...props} />
+            {isLocked && (
+              <p class="notice">{_("This stage is closed. The organiser can reopen it.")}</p>
+            )}
+            {isLocked && <Clash scorekeeper={own} />}
             {isExplaining && (
               <Explanation
                 result={result}

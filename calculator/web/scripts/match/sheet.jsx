@@ -241,10 +241,10 @@ export function Sheet({ match: { keypad, ledger }, address, mayEdit, onPick, exp
 }
 
 /** @param {Opened} props */
-export function Notes({ match: { ledger, about }, address, mayEdit }) {
+export function Notes({ match: { ledger, about, isCarried }, address, mayEdit }) {
   const { result, shown } = ledger;
   const mayName = mayEdit && !shown.event && result.match.players.some(isUnnamed);
-  const hints = [...payments(result), inForce(result.match)];
+  const hints = [...payments(result, isCarried), inForce(result.match)];
   const key = joined([
     _("Under each score: call/won, and the total so far."),
     mayEdit && !about.isExample && _("Tap a score to correct it."),

@@ -53,7 +53,7 @@ export function Choose({ match, address }) {
           "The numbers are still on this phone. They stay here until you choose, and are sent by themselves if the way opens again.",
         )}
       </p>
-      {(deleted || refusal?.code === "deleted") && (
+      {(deleted || refusal?.code === "deleted") && !match.about.moved && (
         <div class="actions">
           <button class="primary" onClick={() => bringBack(match)}>
             {_("Bring it back")}

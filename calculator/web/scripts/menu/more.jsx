@@ -3,11 +3,17 @@
 /** @import {IconName} from "../app/frame.jsx" */
 /** @import {Opened} from "../app/opening.jsx" */
 /** @import {Match} from "../scoring/match.js" */
+import { useLayoutEffect } from "preact/hooks";
 import { Frame, ServerLink, WhyDimmed, isOutOfReach } from "../app/frame.jsx";
 import { Action, Page, ServerPage } from "../app/items.jsx";
 import { go, submit } from "../app/navigation.js";
 import { classes } from "../app/page.js";
+import { fetchEvening } from "../evening/sending.js";
+import { stopEarly } from "../evening/stopping.js";
+import { eveningWithId } from "../evening/stored.js";
 import { instead } from "../forms/form.jsx";
+import { toItsEvent } from "../match/outcome.jsx";
+import { eveningAddress } from "../phone/evenings.js";
 import { flush } from "../phone/outbox.js";
 import { rematch } from "../phone/starting.js";
 import { allowCallsOfOne } from "../scoring/editing.js";
@@ -19,7 +25,8 @@ import { saveEdit } from "./saving.js";
 import { saveFile } from "./share.jsx";
 
 /** @param {Opened} opened */
-function Looking({ match: { ledger, about }, address }) {
+function Looking(opened) {
+  const [{ ledger, about }, { address }] = [opened.match, opened];
   const [{ menu }, { event }] = [about, ledger.confirmed];
   return (
     <>
@@ -27,7 +34,7 @@ function Looking({ match: { ledger, about }, address }) {
       <div class="menu">
         <Page icon="print" label={_("Ways to print")} to={`${address}/print`} />
         <Page icon="chart" label={_("Chart and figures")} to={`${address}/figures`} />
-        {event && <ServerPage icon="seats" label={_("Standings")} to={`${address}/event`} />}
+        {event && <ServerPage icon="seats" label={_("Standings")} {...toItsEvent(opened)} />}
         {menu?.hasCards && (
           <ServerPage
             icon="cards"
@@ -50,7 +57,7 @@ function Looking({ match: { ledger, about }, address }) {
 /** @param {Opened} opened */
 function Repairing(opened) {
   const [{ address }, { match }] = [opened, opened.match.ledger.shown];
-  const last = match.rounds.length;
+  const [last, { evening }] = [match.rounds.length, opened.match.about];
   /** @param {string} label @param {Match} edited */
   const quiet = (label, edited) => (
     <button class="quiet" onClick={() => saveEdit(opened, edited)}>
@@ -70,6 +77,13 @@ function Repairing(opened) {
           />
         )}
         <Page icon="pen" label={_("Names, dealer, title and date")} to={`${address}/details`} />
+        {evening && (
+          <Page
+            icon="seats"
+            label={_("Who really played")}
+            to={`${eveningAddress(evening)}/matches/${opened.match.id}`}
+          />
+        )}
         <Page icon="seats" label={_("Reorder the seats")} to={`${address}/seats`} />
         <Page icon="rules" label={_("Change the rules")} to={`${address}/rules`} />
       </div>
@@ -82,10 +96,40 @@ function Repairing(opened) {
   );
 }
 
+/** The evening keeps the answer, so the phone must have that. @param {Opened} opened */
+function StoppingForMoney({ match, address }) {
+  const { evening, menu } = match.about;
+  useLayoutEffect(
+    () => void (!evening && menu?.evening && fetchEvening(menu.evening)),
+    [menu?.evening],
+  );
+  const mayVoid = eveningWithId(evening)?.mayEdit;
+  /** @param {boolean} isVoid */
+  function stop(isVoid) {
+    if (isVoid && !mayVoid)
+      return submit(`${address}/stop?void`, {
+        base_revision: `${match.ledger.confirmed.revision}`,
+      });
+    stopEarly(match, isVoid);
+    go(address);
+  }
+  return (
+    <>
+      <Action icon="stop" label={_("Stop early, with no money paid")} does={() => stop(true)} />
+      <Action
+        icon="stop"
+        label={_("Stop early, and count it for the money")}
+        does={() => stop(false)}
+      />
+    </>
+  );
+}
+
 /** @param {Opened} opened */
 function Finishing(opened) {
   const { result, confirmed } = opened.match.ledger;
   const { match } = result;
+  const hasMoney = opened.match.isCarried && match.rules.stake && result.counted.length > 0;
   /** @param {IconName} icon @param {string} label @param {Match} edited */
   const edit = (icon, label, edited) => (
     <Action icon={icon} label={label} does={() => saveEdit(opened, edited)} />
@@ -100,14 +144,15 @@ function Finishing(opened) {
       <h2>{_("Finish or go on")}</h2>
       <div class="menu">
         {match.stopped && edit("play", _("Resume"), { ...match, stopped: false })}
-        {result.next && edit("stop", _("Stop early"), { ...match, stopped: true })}
+        {result.next && !hasMoney && edit("stop", _("Stop early"), { ...match, stopped: true })}
+        {result.next && hasMoney && <StoppingForMoney {...opened} />}
         {!match.stopped &&
           canGoOn(result) &&
           edit("plus", _("One more round"), withOneMoreRound(match))}
         {!confirmed.event && (
           <Action icon="redo" label={_("Rematch")} does={() => rematch(opened.match)} />
         )}
-        {!confirmed.event && (
+        {confirmed.event !== "tournament" && (
           <Action icon="bin" label={_("Delete the match")} kind="danger" does={remove} />
         )}
       </div>
@@ -146,7 +191,7 @@ function Scorebook({ match: { about, ledger }, address }) {
 export function More(opened) {
   const { match, address, mayEdit } = opened;
   const { about, ledger } = match;
-  const mayRepair = mayEdit && !about.numbersOnly;
+  const mayRepair = mayEdit && !about.numbersOnly && !ledger.confirmed.locked;
   return (
     <Frame title={titleOf(ledger.shown.match)} back={address} width="wide">
       <p class="hint">{inForce(ledger.shown.match)}</p>
@@ -159,7 +204,9 @@ export function More(opened) {
           {mayRepair && <Repairing {...opened} />}
           {mayEdit && !mayRepair && (
             <p class="hint">
-              {_("This link enters and corrects numbers. Ask the organiser for anything else.")}
+              {ledger.confirmed.locked
+                ? _("This stage is closed. The organiser can reopen it.")
+                : _("This link enters and corrects numbers. Ask the organiser for anything else.")}
             </p>
           )}
         </div>

@@ -5,6 +5,7 @@ import { Frame } from "../app/frame.jsx";
 import { Unreached as Notice } from "../app/opening.jsx";
 import { loadReference } from "../app/reference.js";
 import { isReachable, keepPolling } from "../app/server.js";
+import { unmark } from "../evening/marks.js";
 import { Statistics } from "../figures/statistics.jsx";
 import { AllExplained } from "../match/explanation.jsx";
 import { showProgress } from "../served/progress.js";
@@ -34,6 +35,10 @@ export function Figures({ match, address }) {
 
 /** The service worker has opened this in place of a page of the server's. */
 export function Unreached() {
-  useLayoutEffect(() => keepPolling(async () => (await isReachable()) && location.reload()), []);
+  async function tryAgain() {
+    if (location.pathname.startsWith("/e/")) await unmark(location.pathname);
+    if (await isReachable()) location.reload();
+  }
+  useLayoutEffect(() => keepPolling(tryAgain), []);
   return <Notice />;
 }

@@ -5,11 +5,12 @@
 /** @import {Opened} from "../app/opening.jsx" */
 /** @import {Match} from "../scoring/match.js" */
 import { useRef, useState } from "preact/hooks";
-import { Frame } from "../app/frame.jsx";
+import { Frame, ServerLink } from "../app/frame.jsx";
 import { FaultText, Field, Select, instead, useForm } from "../forms/form.jsx";
 import { RuleBoxes, Stake } from "../forms/rule-boxes.jsx";
 import { differing, ruleInWords, ruleValues, underRules } from "../forms/rules.js";
 import { NameBoxes, detailValues, detailsIn } from "../forms/seats.jsx";
+import { toItsEvent } from "../match/outcome.jsx";
 import { reseated } from "../scoring/editing.js";
 import { roundProblem, same } from "../scoring/match.js";
 import { score } from "../scoring/result.js";
@@ -24,6 +25,10 @@ export function DetailsForm(opened) {
   const form = useForm(() => detailValues(seen.match));
   function save() {
     const mine = form.checked({ ...seen.match, ...detailsIn(form.values) });
+    if (mine && seen.event && !same(mine.players, seen.match.players)) {
+      const message = _("Correct a name, or change who plays, on the event’s page.");
+      return form.refuse({ box: "", message });
+    }
     if (mine) saveEdit(opened, mine, seen);
   }
   return (
@@ -32,6 +37,12 @@ export function DetailsForm(opened) {
         <fieldset>
           <legend>{_("Names in the order of play, and who deals first")}</legend>
           <NameBoxes form={form} />
+          <FaultText form={form} of="" />
+          {seen.event && (
+            <ServerLink class="quiet" {...toItsEvent(opened)}>
+              {_("Correct a name, or change who plays, on the event’s page.")}
+            </ServerLink>
+          )}
         </fieldset>
         <Field form={form} name="title" label={_("Title (optional)")} />
         <Field form={form} name="played_on" label={_("Date")} type="date" />

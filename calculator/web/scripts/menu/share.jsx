@@ -22,7 +22,7 @@ export function saveFile({ ledger }) {
 export function Share({ match, address, mayEdit }) {
   const { result } = match.ledger;
   const version = JSON.stringify([result.match, document.documentElement.lang]);
-  const shared = useMemo(() => matchForAChat(result), [version]);
+  const shared = useMemo(() => matchForAChat(match), [version]);
   return (
     <Frame title={_("Share")} back={address}>
       {!result.next && <SharedResult shared={shared} />}

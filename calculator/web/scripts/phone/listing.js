@@ -17,7 +17,7 @@ import { store } from "./store.js";
  * @property {string[]} others Those of them that are not in the present scorebook.
  * @property {{id: string, name: string, address: string} | null} book
  * @property {boolean} isBookLost Whether someone has replaced the link of the scorebook in use.
- * @property {{address: string, title: string, day: string, players: number, isGoingOn?: boolean}[]} events
+ * @property {{id?: string, address: string, title: string, day: string, players: number, isGoingOn?: boolean, isHere?: boolean, isWaiting?: boolean}[]} events
  * @property {string[]} toKeep A mark for each scorebook in which this browser keeps score.
  * @property {string | null} game The address of an unfinished game against the bots.
  */

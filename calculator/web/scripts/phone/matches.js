@@ -51,7 +51,12 @@ export function takeIn({ id, state, said, address, deleted, ...about }) {
   const known = match.about;
   if (address && known.address && address !== known.address)
     match.note({ former: [...(known.former ?? []), known.address] });
-  const settled = { refusal: undefined, secret: undefined, isOutdated: undefined };
+  const settled = {
+    joins: undefined,
+    refusal: undefined,
+    secret: undefined,
+    isOutdated: undefined,
+  };
   // The link to watch says nothing of what the other may do, but the two are replaced together.
   if (address) match.note({ ...about, address, ...settled });
   else if (!known.address) match.note(about);
@@ -116,7 +121,7 @@ export function makeRoom(spared) {
   for (const id of idsWith("about")) {
     const about = aboutOf(id);
     const time = store.get(`${about.sameAs ?? id}:match`)?.time ?? 0;
-    if (time > Date.now() - KEPT_FOR || spared.includes(id)) continue;
+    if (time > Date.now() - KEPT_FOR || spared.includes(id) || about.evening) continue;
     const isSpare = isOnlyHere(about)
       ? about.sameAs || (about.deleted && !about.sent)
       : !inUse.includes(id) && !about.deletion;

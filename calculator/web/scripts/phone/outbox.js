@@ -8,6 +8,7 @@ import { sendLanguage } from "../app/language.js";
 import { hasServer, redraw } from "../app/page.js";
 import { ask, everySecond, isReachable, oneAtATime, server } from "../app/server.js";
 import { newId } from "../keypad/ledger.js";
+import { hasUnsentEvenings } from "./evenings.js";
 import { fetchMatch, forget, idsWith, matchWithId, noteScorebook, takeIn } from "./matches.js";
 import { aboutOf, isOnlyHere } from "./phone-match.js";
 import { store } from "./store.js";
@@ -22,9 +23,9 @@ export const retryRefused = () => refused.clear();
 /** It changes whenever a tab has given the server a match or deleted one, so that Home asks again. */
 export const lastDelivery = () => store.text("delivery");
 
-/** @param {PhoneMatch} match */
-function noteDelivery(match) {
-  match.noteOpened(); // Home lists it by that until the server does.
+/** @param {PhoneMatch} [match] */
+export function noteDelivery(match) {
+  match?.noteOpened(); // Home lists it by that until the server does.
   store.set("delivery", { id: newId() });
 }
 
@@ -66,7 +67,7 @@ async function sendNew(match) {
 async function sendAllNew() {
   const waiting = idsWith("about")
     .map((id) => ({ id, ...aboutOf(id) }))
-    .filter((about) => isOnlyHere(about) && (about.sent || !about.deleted))
+    .filter((about) => isOnlyHere(about) && !about.joins && (about.sent || !about.deleted))
     .sort((one, other) => Number(one.begun) - Number(other.begun));
   for (const { id, secret } of waiting) {
     const match = secret && !refused.has(id) && matchWithId(id);
@@ -81,11 +82,20 @@ async function sendChanges(match) {
   const { deletion } = match.about;
   const isSent = await sync.flush();
   if (deletion && isSent) noteDelivery(match);
+  // Another phone dropped this match from its evening as empty, and did not know of these numbers.
+  if (match.isCarried && match.about.refusal?.code === "reseated" && match.ledger.ready.length) {
+    match.setDeleted(false);
+    return sync.flush();
+  }
   if (!sync.isGone || refused.has(id)) return isSent;
   refused.add(id);
   if (match.about.refusal?.code === "unknown_key") await fetchMatch(address);
   return match.address !== address && sync.flush();
 }
+
+const sendEvenings = () =>
+  !hasUnsentEvenings() ||
+  import("../evening/sending.js").then((it) => it.sendEvenings()).catch(() => false);
 
 /** The stored matches that have something to send. */
 function unsent() {
@@ -98,7 +108,8 @@ function unsent() {
 /** Send all that waits. Resolves once it has gone, or has been tried. */
 export async function flush(matches = unsent) {
   const sendStored = () => Promise.all(matches().map(sendChanges));
-  const begun = hasServer && inTurn(sendAllNew).then(async (isSent) => isSent && sendStored());
+  const sendRest = async () => [await sendEvenings(), ...(await sendStored())];
+  const begun = hasServer && inTurn(sendAllNew).then(async (isSent) => isSent && sendRest());
   const outcomes = await Promise.all([begun, sendStored(), sendLanguage()]);
   const isOnThePhoneAlone = hasServer ? outcomes.flat().includes(false) : idsWith("about").length;
   if (isOnThePhoneAlone) protectStorage();

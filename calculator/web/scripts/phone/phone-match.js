@@ -25,12 +25,17 @@ import { Sync } from "./sync.js";
  * @property {string} [deletion] The id of the request that has yet to tell the server of that.
  * @property {{code: string, message: string}} [refusal] Why the server would not take it.
  * @property {Menu} [menu]
+ * @property {string} [evening] The id of its evening, if this phone has that.
+ * @property {{name: string, where: string, address: string}[] | null} [moved] Where its players
+ *   are now, if its table was seated again.
  *
  * For a match that was begun on this phone:
  * @property {number} [begun] When.
  * @property {string} [secret] The id of the request that stores it.
  * @property {boolean} [sent] That request may have arrived, with only the answer lost.
  * @property {string} [scorebook] The id of the one that it goes into, or "new".
+ * @property {boolean} [joins] Whether its evening sends it, as one of its changes.
+ * @property {boolean} [isNumbered] Whether its title is its number in its evening.
  * @property {string} [follows] The id of the match whose rematch it is.
  * @property {boolean} [isAnother] Whether that match was known to have a rematch already.
  * @property {boolean} [hasRival] Whether another phone had begun that rematch first.
@@ -38,6 +43,7 @@ import { Sync } from "./sync.js";
  *
  * @typedef {object} Menu What only the server can tell about it: see `web/phone/views.py`.
  * @property {boolean} hasCards
+ * @property {string | null} [evening] Its evening's address.
  * @property {string} referee
  * @property {string} blankSheet
  * @property {string} fontNotice
@@ -80,6 +86,11 @@ export class PhoneMatch {
 
   get isOnlyHere() {
     return isOnlyHere(this.about);
+  }
+
+  /** Whether its money is settled with an evening's. */
+  get isCarried() {
+    return this.ledger.confirmed.event === "evening";
   }
 
   /** Of its page, with the most access that this phone has. */

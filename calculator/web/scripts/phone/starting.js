@@ -16,14 +16,14 @@ const A_MOMENT = 400;
 // A double tap begins one match.
 let isStarting = false;
 
-/** @param {() => PhoneMatch} make */
-export async function enter(make) {
+/** @param {() => {id?: string, address: string}} make A match or an evening. @param {boolean} [replace] */
+export async function enter(make, replace) {
   if (isStarting) return;
   isStarting = true;
   try {
-    const { id } = make();
+    const { id, address } = make();
     await within(server.isAway ? 0 : A_MOMENT, flush());
-    await go(`${matchWithId(id)?.address}`);
+    await go(matchWithId(id)?.address ?? address, { replace });
   } finally {
     isStarting = false;
   }

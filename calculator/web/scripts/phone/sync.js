@@ -9,6 +9,7 @@ import { ask, oneAtATime } from "../app/server.js";
 import { isEntry, newId } from "../keypad/ledger.js";
 import { enteredElsewhere } from "../keypad/news.js";
 import { askedServer, mayAskServer } from "../keypad/undo.js";
+import { same } from "../scoring/match.js";
 import { _ } from "../wording/language.js";
 
 // Any other refusal is about the server or the link, and may pass.
@@ -76,9 +77,8 @@ export class Sync {
     const { match } = this;
     const [known, { about }, { trouble }] = [match.ledger.confirmed, match, this];
     let answer = await this.ask("poll", undefined, address);
-    const { revision, rematch } = match.ledger.confirmed;
-    const moved =
-      answer?.ok && (answer.data.revision !== revision || answer.data.rematch !== Boolean(rematch));
+    const { revision, rematch, locked = false } = match.ledger.confirmed;
+    const moved = answer?.ok && !same(answer.data, { revision, rematch: Boolean(rematch), locked });
     if (moved) answer = await this.ask("match", undefined, address);
     if (!(answer?.ok && this.stalled && !this.isGone)) this.note(answer, address);
     const isBack = answer?.ok && about.deleted && !about.deletion && !match.about.deletion;

@@ -1,5 +1,6 @@
 // A match's result for a chat: as a picture, and as text.
 
+/** @import {PhoneMatch} from "../phone/phone-match.js" */
 /** @import {Result} from "../scoring/result.js" */
 /** @import {Poster} from "./drawing.js" */
 import { loadReference, longDate } from "../app/reference.js";
@@ -12,14 +13,14 @@ import { Shared } from "./sharing.js";
 const heading = ({ match: { title, played_on: day } }) =>
   joined([isolate(title || _("Callbreak")), day && longDate(day)], " · ");
 
-/** @param {Result} result */
-function asText(result) {
+/** @param {Result} result @param {boolean} isCarried */
+function asText(result, isCarried) {
   const { match, standings, ranks, totals } = result;
   const places = standings.map(
     (seat) => `${ranks[seat]}. ${isolate(match.players[seat])} ${showPoints(totals[seat])}`,
   );
   const lines = [heading(result), joined([headline(result), length(result)]), "", ...places];
-  return [...lines, "", ...payments(result)].join("\n").trim();
+  return [...lines, "", ...payments(result, isCarried)].join("\n").trim();
 }
 
 /** @param {Result} result */
@@ -33,8 +34,8 @@ function verdict(result) {
     : _("wins with %(total)s", { total });
 }
 
-/** @param {Result} result @returns {Poster} */
-function poster(result) {
+/** @param {Result} result @param {boolean} isCarried @returns {Poster} */
+function poster(result, isCarried) {
   const { match, standings, ranks, totals, counted, leaders, winners } = result;
   const owed = settle(result)?.payments ?? [];
   return {
@@ -45,12 +46,15 @@ function poster(result) {
       ...{ rank: ranks[seat], name: isolate(match.players[seat]), value: showPoints(totals[seat]) },
       rounds: counted.map(({ scores }) => scores?.[seat].points ?? 0),
     })),
-    lines: owed.map(({ seat, amount }) => pays(match.players[seat], names(match, winners), amount)),
+    lines: isCarried
+      ? payments(result, true)
+      : owed.map(({ seat, amount }) => pays(match.players[seat], names(match, winners), amount)),
   };
 }
 
-/** @param {Result} result */
-export const matchForAChat = (result) => new Shared(poster(result), asText(result));
+/** @param {PhoneMatch} match */
+export const matchForAChat = ({ ledger: { result }, isCarried }) =>
+  new Shared(poster(result, isCarried), asText(result, isCarried));
 
-/** For a page that has not loaded the months. @param {Result} result */
-export const sharedMatch = (result) => loadReference().then(() => matchForAChat(result));
+/** For a page that has not loaded the months. @param {PhoneMatch} match */
+export const sharedMatch = (match) => loadReference().then(() => matchForAChat(match));

@@ -202,11 +202,11 @@ function NamedChart({ result }) {
   );
 }
 
-/** @param {{result: Result}} props */
-export function PrintedSheet({ result }) {
+/** @param {{result: Result, isCarried?: boolean}} props */
+export function PrintedSheet({ result, isCarried }) {
   const { match, winners, leaders } = result;
   const dateline = [match.title && _("Callbreak"), match.played_on && longDate(match.played_on)];
-  const paid = payments(result);
+  const paid = payments(result, isCarried);
   return (
     <>
       <h1>{match.title || _("Callbreak score sheet")}</h1>

@@ -21,7 +21,7 @@ export const NOT_YET = "…";
 const DIGIT = /\p{Nd}/u;
 
 /** Every script has its ten digits in a run. @param {string} digit */
-function digitValue(digit) {
+export function digitValue(digit) {
   let below = 0;
   while (DIGIT.test(String.fromCodePoint(Number(digit.codePointAt(0)) - below - 1))) below += 1;
   return `${below % 10}`;

@@ -62,16 +62,17 @@ export function length({ counted, ending, next }) {
 }
 
 /** @param {number} hundredths */
-const showAmount = (hundredths) => (hundredths / 100).toFixed(hundredths % 100 ? 2 : 0);
+export const showAmount = (hundredths) => (hundredths / 100).toFixed(hundredths % 100 ? 2 : 0);
 
 /** @param {string} name @param {string} other @param {number} hundredths */
 export const pays = (name, other, hundredths) =>
   _("%(name)s pays %(amount)s to %(other)s.", { name, other, amount: showAmount(hundredths) });
 
 /** A line for each payer and each winner. Without a stake, none. @param {Result} result */
-export function payments(result) {
+export function payments(result, isCarried = false) {
   const settlement = settle(result);
   if (!settlement) return [];
+  if (isCarried) return [_("The money is carried to the evening. Settle up there, not here.")];
   if (!settlement.payments.length) return [_("Everyone shares the win, so nobody pays.")];
   const { match, winners, ranks } = result;
   const paid = settlement.payments.map(({ seat, amount, forPlace, ...reason }) => {

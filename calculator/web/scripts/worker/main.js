@@ -1,7 +1,7 @@
 // The service worker. It keeps the app's files, which are the same for everyone and hold no key.
 // It opens the app's pages from them at once, and leaves every other address to the server.
 
-import { EARLIER_PAGE, routeOf } from "../app/routes.js";
+import { EARLIER_PAGE, eveningMark, routeOf } from "../app/routes.js";
 
 /**
  * `web/phone/shell.py` puts this ahead of the script.
@@ -82,7 +82,14 @@ async function refuseInPlace({ referrer, url, method }) {
 }
 
 /** @param {URL} url */
-function isOfTheApp({ pathname }) {
+async function isOfTheApp({ pathname }) {
+  // A tournament and a league have addresses like an evening's, and are the server's.
+  if (
+    release.hasServer &&
+    pathname.startsWith("/e/") &&
+    !(await caches.match(eveningMark(pathname)))
+  )
+    return false;
   if (release.hasServer) return Boolean(routeOf(pathname)) || /^\/offline\/.*html$/.test(pathname);
   const folder = new URL(registration.scope).pathname;
   const name = pathname.slice(folder.length);
@@ -92,7 +99,7 @@ function isOfTheApp({ pathname }) {
 /** @param {Request} request */
 async function navigate(request) {
   const kept = await caches.match(blankPage, { cacheName });
-  if (kept && request.method === "GET" && isOfTheApp(new URL(request.url))) return kept;
+  if (kept && request.method === "GET" && (await isOfTheApp(new URL(request.url)))) return kept;
   if (!release.hasServer) return fetch(request);
   const response = await unlessItHangs(fromServer(request));
   return response ?? (await refuseInPlace(request)) ?? kept ?? Response.error();

@@ -1,0 +1,153 @@
+// An evening, and what a change makes of it: the twin of `events/evening_changes.py`.
+
+/** @import {Rules} from "../scoring/match.js" */
+/** @import {Transfer} from "./account.js" */
+import { nameKey } from "../scoring/text.js";
+
+/**
+ * @typedef {{tables: {people: number[], match: string}[], void?: boolean}} Stage One match. Its
+ *   `people` are by the players' ids.
+ *
+ * @typedef {object} Evening As a scorebook file has it. A person is their place in `players`.
+ * @property {string} name
+ * @property {string} day
+ * @property {number} seed
+ * @property {string[]} players
+ * @property {string[][]} ids For each person, one from each phone that has added them.
+ * @property {number[]} away
+ * @property {Rules} rules For the matches to come.
+ * @property {Stage[]} stages
+ * @property {{id: string, payer: number, payee: number, amount: number}[]} paid
+ * @property {boolean} ended
+ *
+ * @typedef {{name: string, id: string}} Who A person as this phone knows them.
+ *
+ * @typedef {{do: "person", who: Who, away?: boolean}
+ *   | {do: "rename", who: Who, name: string}
+ *   | {do: "strike", who: Who}
+ *   | {do: "match", match: string, people: Who[]}
+ *   | {do: "take_out", match: string}
+ *   | {do: "drop", match: string}
+ *   | {do: "void", match: string, void: boolean}
+ *   | {do: "seat", match: string, player: number, who: Who, was: Who}
+ *   | {do: "pay", payment: string, from: Who, to: Who, amount: number}
+ *   | {do: "take_back", payment: string}
+ *   | {do: "rules", rules: Partial<Rules>, was: Rules}
+ *   | {do: "end", ended: boolean}} Change To "drop" a match takes it out only if it has not begun.
+ */
+
+export const [FEWEST_PEOPLE, MOST_PEOPLE, LARGEST_PAYMENT] = [3, 12, 10 ** 12];
+
+/** @param {Evening} evening @param {number} person @returns {Who} */
+export const who = ({ players, ids }, person) => ({ name: players[person], id: ids[person][0] });
+
+/** @param {Evening} evening @param {string} name @returns {number} Below zero for nobody. */
+export const personCalled = ({ players }, name) => players.map(nameKey).indexOf(nameKey(name));
+
+/** @param {Evening} evening @param {Who} someone */
+export function find(evening, { id, name }) {
+  const person = evening.ids.findIndex((ids) => ids.includes(id));
+  return person < 0 ? personCalled(evening, name) : person;
+}
+
+/** @param {Evening} evening @param {string} match */
+export const stageOf = ({ stages }, match) =>
+  stages.find(({ tables }) => tables[0].match === match);
+
+/** Whether they have had no seat and no payment. @param {Evening} evening @param {number} person */
+export const isUnused = ({ stages, paid }, person) =>
+  !stages.some(({ tables }) => tables[0].people.includes(person)) &&
+  !paid.some(({ payer, payee }) => payer === person || payee === person);
+
+/** Two phones that record the same proposed payment give it the same id. @param {Evening} evening @param {Transfer} transfer */
+export function proposalId({ ids, paid }, { payer, payee, amount }) {
+  for (let number = 0; ; number++) {
+    const id = `${ids[payer][0]}-${ids[payee][0]}-${amount}-${number}`;
+    if (!paid.some((each) => each.id === id)) return id;
+  }
+}
+
+/** Put someone on the list, unless they are. One name is one person. @param {Evening} evening @param {Who} someone */
+function enlist(evening, someone) {
+  const person = find(evening, someone);
+  if (person < 0) {
+    evening.ids.push([someone.id]);
+    return evening.players.push(someone.name) - 1;
+  }
+  if (!evening.ids[person].includes(someone.id)) evening.ids[person].push(someone.id);
+  return person;
+}
+
+/** Those after them move up the list. @param {Evening} evening @param {number} person */
+function strikeOff(evening, person) {
+  const moved = (/** @type {number} */ other) => other - Number(other > person);
+  for (const list of [evening.players, evening.ids]) list.splice(person, 1);
+  evening.away = evening.away.filter((other) => other !== person).map(moved);
+  for (const { tables } of evening.stages) tables[0].people = tables[0].people.map(moved);
+  for (const each of evening.paid) [each.payer, each.payee] = [each.payer, each.payee].map(moved);
+}
+
+/** @param {Evening} evening @param {Change & {match: string}} change @param {(match: string) => boolean} hasBegun */
+function changeMatch(evening, change, hasBegun) {
+  const stage = stageOf(evening, change.match);
+  if (!stage && change.do === "match") {
+    const people = change.people.map((someone) => enlist(evening, someone));
+    evening.stages.push({ tables: [{ people, match: change.match }] });
+    evening.ended = false;
+  }
+  if (!stage) return;
+  if (change.do === "take_out" || (change.do === "drop" && !hasBegun(change.match)))
+    evening.stages = evening.stages.filter((other) => other !== stage);
+  if (change.do === "void") stage.void = change.void;
+  if (change.do !== "seat") return;
+  const [table] = stage.tables;
+  const [person, before] = [enlist(evening, change.who), table.people[change.player]];
+  table.people = table.people.map((each) => ({ [person]: before, [before]: person })[each] ?? each);
+}
+
+/** @param {Evening} evening @param {Change & {who: Who}} change */
+function changePerson(evening, change) {
+  if (change.do === "strike") {
+    const person = find(evening, change.who);
+    if (person >= 0 && isUnused(evening, person)) strikeOff(evening, person);
+    return;
+  }
+  const person = enlist(evening, change.who);
+  if (change.do === "rename") evening.players[person] = change.name;
+  if (change.do !== "person") return;
+  const others = evening.away.filter((other) => other !== person);
+  evening.away = change.away ? [...others, person].sort((one, other) => one - other) : others;
+}
+
+/** @param {Evening} evening */
+function isSound({ players, stages }) {
+  const hasNoRepeat = (/** @type {unknown[]} */ list) => new Set(list).size === list.length;
+  return (
+    players.length >= FEWEST_PEOPLE &&
+    players.length <= MOST_PEOPLE &&
+    hasNoRepeat(players.map(nameKey)) &&
+    stages.every(({ tables }) => hasNoRepeat(tables[0].people))
+  );
+}
+
+/**
+ * @param {Evening} before @param {Change} change @param {(match: string) => boolean} hasBegun
+ * @returns {Evening} `before` itself, if the server would refuse the change.
+ */
+export function applied(before, change, hasBegun) {
+  /** @type {Evening} */
+  const evening = JSON.parse(JSON.stringify(before));
+  if ("match" in change) changeMatch(evening, change, hasBegun);
+  else if ("who" in change) changePerson(evening, change);
+  else if (change.do === "rules") Object.assign(evening.rules, change.rules);
+  else if (change.do === "end") evening.ended = change.ended;
+  else if (change.do === "take_back")
+    evening.paid = evening.paid.filter(({ id }) => id !== change.payment);
+  else {
+    const [payer, payee] = [change.from, change.to].map((someone) => enlist(evening, someone));
+    if (payer === payee) return before;
+    if (!evening.paid.some(({ id }) => id === change.payment))
+      evening.paid.push({ id: change.payment, payer, payee, amount: change.amount });
+  }
+  return isSound(evening) ? evening : before;
+}

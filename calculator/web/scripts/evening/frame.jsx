@@ -1,0 +1,166 @@
+// Finding the evening that an address names, keeping it up to date, and what its pages share.
+
+/** @import {ComponentChildren} from "preact" */
+/** @import {Route} from "../app/routes.js" */
+/** @import {Change} from "./changes.js" */
+/** @import {Report} from "./report.js" */
+/** @import {PhoneEvening} from "./stored.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Frame } from "../app/frame.jsx";
+import { go, href, presentPath } from "../app/navigation.js";
+import { Message } from "../app/opening.jsx";
+import { hasServer, redraw } from "../app/page.js";
+import { ask, keepPolling, server } from "../app/server.js";
+import { flush } from "../phone/outbox.js";
+import { store } from "../phone/store.js";
+import { _, keepsNothing } from "../wording/language.js";
+import { reportOf } from "./report.js";
+import { fetchEvening, tryAgain } from "./sending.js";
+import { eveningAt } from "./stored.js";
+import { eveningTitle } from "./words.js";
+
+/**
+ * @typedef {object} Opened What each page of an evening is given.
+ * @property {PhoneEvening} stored
+ * @property {Report} report
+ * @property {string} address
+ * @property {string} part What follows the address.
+ * @property {boolean} mayEdit
+ * @property {(...changes: Change[]) => void} change
+ */
+
+const FOR_WATCHING = /^(\/share|\/sheet)?$/;
+
+/** @param {PhoneEvening | undefined} stored @param {string} address */
+async function refresh(stored, address) {
+  if (!stored?.about.watch || stored.about.refusal) return;
+  const answer = await ask(`${address}/live/poll`);
+  if (answer && answer.data.pulse !== stored.about.pulse) await fetchEvening(address);
+}
+
+/** @param {{route: Route, Page: (props: Opened) => any}} props */
+export function OfAnEvening({ route, Page }) {
+  const [visit] = useState({ address: route.address });
+  const stored = eveningAt(visit.address);
+  const isWatching = Boolean(stored && visit.address === stored.about.watch);
+  if (stored && !isWatching && stored.address !== visit.address) {
+    // An old link to watch must not turn into the organiser's.
+    const isOurs = visit.address.startsWith("/phone/") || stored.about.own?.includes(visit.address);
+    const address = isOurs ? stored.address : visit.address;
+    history.replaceState(history.state, "", href(presentPath().replace(visit.address, address)));
+    visit.address = address;
+  }
+  const { address } = visit;
+  useLayoutEffect(() => {
+    stored?.note({ time: Date.now() });
+    if (stored) tryAgain(stored);
+    if (stored?.about.watch) fetchEvening(address);
+    return keepPolling(() => refresh(eveningAt(visit.address), visit.address));
+  }, []);
+  if (!stored)
+    return <Message title={_("Not found")} text={_("That evening is not on this phone.")} />;
+  const mayEdit = stored.mayEdit && address === stored.address;
+  if (!mayEdit && !FOR_WATCHING.test(route.part))
+    return (
+      <Message
+        title={_("That did not work")}
+        text={_("This link is for watching. Only the organiser can do that.")}
+      />
+    );
+  /** @param {Change[]} changes */
+  function change(...changes) {
+    stored?.change(...changes);
+    flush();
+  }
+  return (
+    <Page {...{ stored, address, mayEdit, change }} part={route.part} report={reportOf(stored)} />
+  );
+}
+
+/** @param {Opened} opened */
+function Refused({ stored }) {
+  const { refusal, secret } = stored.about;
+  function intoANewScorebook() {
+    stored.note({ scorebook: "new", first: undefined, refusal: undefined });
+    tryAgain(stored);
+    flush();
+  }
+  async function forget() {
+    await go("/", { replace: true });
+    stored.forget();
+    redraw();
+  }
+  return (
+    <div class="notice">
+      <p>{refusal?.message}</p>
+      <p>
+        {_("The evening stays on this phone. If there is a new link, open it, and all is sent.")}
+      </p>
+      <div class="actions">
+        {secret && <button onClick={intoANewScorebook}>{_("Put it in a new scorebook")}</button>}
+        <button class="danger" onClick={forget}>
+          {_("Forget it, and keep its matches")}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** @param {Opened} opened */
+function Status(opened) {
+  const { stored, mayEdit } = opened;
+  const { notes = [], refusal } = stored.about;
+  const isAway = hasServer && server.isAway;
+  const offline = mayEdit
+    ? _("No connection. Carry on: everything is kept on this phone.")
+    : _("No connection. This may be out of date.");
+  return (
+    <div role="status" class="narrow">
+      {refusal && <Refused {...opened} />}
+      {isAway && (
+        <p id="connection" class="hint">
+          {offline}
+        </p>
+      )}
+      {store.isFull && <p class="notice">{keepsNothing()}</p>}
+      {notes.length > 0 && (
+        <div id="news" class="notice said">
+          <p>{notes.join(" ")}</p>
+          <button onClick={() => (stored.note({ notes: [] }), redraw())}>{_("OK")}</button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** @param {Opened & {children: ComponentChildren}} props */
+export function EveningFrame({ children, ...opened }) {
+  const { report, address, part, mayEdit } = opened;
+  const title = eveningTitle(report.evening);
+  const tabs = [
+    ["", _("Matches")],
+    ...(mayEdit ? [["/people", _("People")]] : []),
+    ["/share", _("Share")],
+  ];
+  return (
+    <Frame title={title} heading={false} width="wide">
+      <div class="masthead">
+        <h1 dir="auto" tabindex={-1}>
+          {title}
+        </h1>
+        <nav class="tabs" aria-label={_("An evening")}>
+          {tabs.map(([page, label]) => (
+            <a href={href(address + page)} aria-current={page === part ? "page" : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      </div>
+      <Status {...opened} />
+      {children}
+    </Frame>
+  );
+}
+
+/** For a button whose place the next one takes, so that a double tap does not press both. @param {() => unknown} action */
+export const oneTap = (action) => (/** @type {MouseEvent} */ tap) => tap.detail > 1 || action();

@@ -1,0 +1,135 @@
+// Who pays whom, and recording the cash that has changed hands.
+
+/** @import {Form} from "../forms/form.jsx" */
+/** @import {Transfer} from "./account.js" */
+/** @import {Opened} from "./frame.jsx" */
+import { FaultText, Select, instead, useForm } from "../forms/form.jsx";
+import { newId } from "../keypad/ledger.js";
+import { digitValue, readTyped } from "../scoring/notation.js";
+import { _ } from "../wording/language.js";
+import { cashOf } from "./account.js";
+import { LARGEST_PAYMENT, proposalId, who } from "./changes.js";
+import { oneTap } from "./frame.jsx";
+import { hasPaid, settlingUp, toPay } from "./words.js";
+
+/** @param {Opened} opened @param {Transfer} transfer */
+function record({ report: { evening, payments }, change }, transfer) {
+  const { payer, payee, amount } = transfer;
+  const isProposed = payments.some((each) => toPay(evening, each) === toPay(evening, transfer));
+  change({
+    ...{ do: "pay", from: who(evening, payer), to: who(evening, payee), amount: amount / 100 },
+    payment: isProposed ? proposalId(evening, transfer) : newId(),
+  });
+}
+
+/** @param {Opened & {payments: Transfer[], id?: string}} props */
+export const Payments = ({ payments, id, ...opened }) => (
+  <ul id={id} class="money">
+    {payments.map((each) => {
+      const text = toPay(opened.report.evening, each);
+      return (
+        <li key={text}>
+          <span>{text}</span>
+          {opened.mayEdit && (
+            <button onClick={oneTap(() => record(opened, each))}>{_("Paid")}</button>
+          )}
+        </li>
+      );
+    })}
+  </ul>
+);
+
+/** In hundredths, or 0 if it is no amount. @param {string} typed */
+export function readAmount(typed) {
+  const text = typed.trim().replace(/\p{Nd}/gu, digitValue);
+  const [, whole, decimals = ""] = /^(.*?)(?:[.,٫](\d\d?))?$/.exec(text) ?? [];
+  const units = /^[\d, ]*$/.test(whole) ? readTyped(whole || "0") : null;
+  const amount = (units ?? -1) * 100 + Number(decimals.padEnd(2, "0"));
+  return amount > 0 && amount <= LARGEST_PAYMENT * 100 ? amount : 0;
+}
+
+/** A list of people, by their ids. @param {{form: Form, name: string, label: string, report: Opened["report"]}} props */
+const Person = ({ form, name, label, report: { evening } }) => (
+  <div class="field">
+    <label for={name}>{label}</label>
+    <Select form={form} name={name}>
+      <option value="" />
+      {evening.players.map((player, person) => (
+        <option value={evening.ids[person][0]}>{player}</option>
+      ))}
+    </Select>
+  </div>
+);
+
+/** @param {Opened} opened */
+function OtherPayment(opened) {
+  const { report } = opened;
+  const form = useForm(() => ({}));
+  function save() {
+    const [payer, payee] = [form.values.from, form.values.to].map((id) =>
+      report.evening.ids.findIndex((ids) => ids.includes(id)),
+    );
+    const amount = readAmount(form.values.amount ?? "");
+    if (payer < 0 || payee < 0 || payer === payee)
+      return form.refuse({
+        box: payer < 0 ? "from" : "to",
+        message: _("Choose two different people."),
+      });
+    if (!amount) {
+      const message = _(
+        "The amount must be above zero and at most %(most)s, with two decimals at most.",
+        { most: LARGEST_PAYMENT },
+      );
+      return form.refuse({ box: "amount", message });
+    }
+    record(opened, { payer, payee, amount });
+    form.set({ from: "", to: "", amount: "" });
+    document.getElementById("other-payment")?.removeAttribute("open");
+  }
+  return (
+    <details id="other-payment">
+      <summary>{_("Record another payment")}</summary>
+      <form onSubmit={instead(save)}>
+        <div class="pair">
+          <Person form={form} name="from" label={_("Who paid")} report={report} />
+          <Person form={form} name="to" label={_("To whom")} report={report} />
+        </div>
+        <div class="field">
+          <label for="amount">{_("Amount")}</label>
+          <input {...form.box("amount")} inputmode="decimal" autocomplete="off" />
+        </div>
+        <FaultText form={form} of={/./} />
+        <button>{_("Record the payment")}</button>
+      </form>
+    </details>
+  );
+}
+
+/** @param {Opened} opened */
+export function Money(opened) {
+  const { report, mayEdit, change } = opened;
+  const { evening, payments, hasMoney } = report;
+  if (!hasMoney) return null;
+  const paid = cashOf(evening).map((cash, n) => ({ cash, payment: evening.paid[n].id }));
+  return (
+    <section>
+      <h2>{settlingUp(report)}</h2>
+      {!payments.length && <p>{_("Nobody owes anything.")}</p>}
+      <Payments {...opened} id="payments" payments={payments} />
+      {paid.length > 0 && <h3>{_("Already paid")}</h3>}
+      <ul id="paid" class="money">
+        {paid.reverse().map(({ cash, payment }) => (
+          <li key={payment}>
+            <span>{hasPaid(evening, cash)}</span>
+            {mayEdit && (
+              <button class="quiet" onClick={oneTap(() => change({ do: "take_back", payment }))}>
+                {_("Take back")}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {mayEdit && <OtherPayment {...opened} />}
+    </section>
+  );
+}

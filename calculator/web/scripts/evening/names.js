@@ -1,0 +1,33 @@
+// Checking the names of an evening's people, as `events/event.py` does.
+
+/** @import {Form} from "../forms/form.jsx" */
+import { reference } from "../app/reference.js";
+import { nameKey } from "../scoring/text.js";
+import { _ } from "../wording/language.js";
+import { FEWEST_PEOPLE, MOST_PEOPLE } from "./changes.js";
+
+/**
+ * @param {Form} form @param {string} box Where a refusal is shown. @param {string[]} typed The whole list.
+ * @returns {{players: string[], name: string} | undefined} As they would be stored.
+ */
+export function checkedRoster(form, box, typed, title = "") {
+  const refuse = (/** @type {string} */ message) => void form.refuse({ box, message });
+  const twice = typed.filter((name, n) => typed.map(nameKey).indexOf(nameKey(name)) < n);
+  if (twice.length)
+    return refuse(
+      _("These names are there more than once: %(names)s. Add an initial.", {
+        names: twice.join(", "),
+      }),
+    );
+  if (typed.length < FEWEST_PEOPLE || typed.length > MOST_PEOPLE) {
+    const figures = { low: FEWEST_PEOPLE, high: MOST_PEOPLE, count: typed.length };
+    return refuse(_("An evening is for %(low)s to %(high)s people, not %(count)s.", figures));
+  }
+  const checked = form.checked({ ...reference.example, players: typed, title });
+  if (!checked) {
+    const { box: own = "", message = "" } = form.fault ?? {};
+    return void form.refuse({ box: own === "title" ? "name" : box, message });
+  }
+  if (checked.players.includes("")) return refuse(_("Type a name."));
+  return { players: checked.players, name: checked.title ?? "" };
+}

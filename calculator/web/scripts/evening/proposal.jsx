@@ -1,0 +1,117 @@
+// Who plays next, and starting their match.
+
+/** @import {Opened} from "./frame.jsx" */
+import { useState } from "preact/hooks";
+import { ruleValues, underRules } from "../forms/rules.js";
+import { begin } from "../phone/matches.js";
+import { enter } from "../phone/starting.js";
+import { same } from "../scoring/match.js";
+import { _ } from "../wording/language.js";
+import { isUntouched, queue, withLastMakingWay } from "./account.js";
+import { who } from "./changes.js";
+import { playingDay } from "./report.js";
+
+const USUAL_TABLE = 4;
+
+/** A match that has not begun is used if it is the right one, and otherwise dropped. @param {Opened} opened @param {number[]} people @returns {string | undefined} Why it cannot be played. */
+function start({ stored, report: { evening, rows } }, people) {
+  const unbegun = rows.filter(({ played }) => isUntouched(played.result));
+  const { match, fault } = underRules(ruleValues(evening.rules), {
+    ...{ players: people.map((person) => evening.players[person]), rounds: [], stopped: false },
+    first_dealer: (rows.length - unbegun.length + people.length - 1) % people.length,
+    played_on: playingDay(),
+  });
+  if (!match) return fault.message;
+  const seated = unbegun.find(({ played }) => {
+    const { played_on: day, rules } = played.result.match;
+    const theirs = [...played.people].sort((one, other) => one - other);
+    return same([theirs, day, rules], [people, match.played_on, match.rules]);
+  });
+  enter(() => {
+    for (const { id } of unbegun.filter((row) => row !== seated))
+      stored.change({ do: "drop", match: id });
+    if (seated) return seated.match;
+    const begun = begin(match, { isNumbered: true });
+    stored.change({ do: "match", match: begun.id, people: people.map((p) => who(evening, p)) });
+    return begun;
+  });
+}
+
+/** It follows the play. Names that were swapped by hand stay so until another match begins. @param {Opened} opened */
+export function Proposal(opened) {
+  const { evening, played } = opened.report;
+  const begun = played.filter(({ result }) => !isUntouched(result));
+  const seated = played.find(({ result }) => isUntouched(result))?.people;
+  const situation = JSON.stringify([begun.length, evening.ids, evening.away, seated]);
+  const [chosen, choose] = useState({ situation: "", order: [0] });
+  const [size, setSize] = useState(0);
+  const [makesWay, setMakesWay] = useState(false);
+  const [problem, setProblem] = useState("");
+
+  const [fair, last] = [queue(evening, played), begun[begun.length - 1]];
+  const inTurn = makesWay && last ? withLastMakingWay(fair, last) : fair;
+  const first = inTurn.filter((person) => seated?.includes(person));
+  const order = chosen.situation === situation ? chosen.order : [...new Set([...first, ...inTurn])];
+  const count = Math.min(size || seated?.length || USUAL_TABLE, order.length);
+  const [playing, waiting] = [order.slice(0, count), order.slice(count)].map((people) =>
+    people.sort((one, other) => one - other),
+  );
+  if (count < 3) return <p class="notice">{_("Too few would be left for a table.")}</p>;
+
+  /** @param {number} person */
+  function swap(person) {
+    const others = order.filter((other) => other !== person);
+    const swapped = playing.includes(person) ? [...others, person] : [person, ...others];
+    choose({ situation, order: swapped });
+  }
+  function changeWay() {
+    setMakesWay(!makesWay);
+    choose({ situation, order: makesWay ? fair : withLastMakingWay(fair, last) });
+  }
+  /** @param {string} label @param {number[]} people */
+  const chips = (label, people, kind = "") => (
+    <div class={`chips ${kind}`} role="group" aria-label={label}>
+      {people.map((person) => (
+        <button key={person} dir="auto" onClick={() => swap(person)}>
+          {evening.players[person]}
+        </button>
+      ))}
+    </div>
+  );
+  return (
+    <section class="proposal">
+      <h2>{_("Next match")}</h2>
+      {chips(_("Playing"), playing, "plays")}
+      {waiting.length > 0 && (
+        <>
+          <p class="hint">{_("Sitting out. Tap a name to swap them in or out.")}</p>
+          {chips(_("Sitting out"), waiting)}
+        </>
+      )}
+      {problem && (
+        <p class="error" role="alert">
+          {problem}
+        </p>
+      )}
+      <div class="actions">
+        <button class="primary" onClick={() => setProblem(start(opened, playing) ?? "")}>
+          {_("Start")}
+        </button>
+      </div>
+      <div class="links">
+        {waiting.length > 0 && last && (
+          <button class="quiet" onClick={changeWay}>
+            {makesWay ? _("Everyone takes turns") : _("Last place makes way")}
+          </button>
+        )}
+        {[3, 4, 5]
+          .filter((other) => other !== count && other <= order.length)
+          .map((other) => (
+            <button class="quiet" onClick={() => setSize(other)}>
+              {_("%(count)s players", { count: other })}
+            </button>
+          ))}
+      </div>
+    </section>
+  );
+}

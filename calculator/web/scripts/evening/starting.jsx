@@ -1,0 +1,153 @@
+// The form that starts an evening: from Home, or from a match that has been played.
+
+/** @import {Opened} from "../app/opening.jsx" */
+/** @import {PhoneMatch} from "../phone/phone-match.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Frame } from "../app/frame.jsx";
+import { Page } from "../app/items.jsx";
+import { go } from "../app/navigation.js";
+import { reference } from "../app/reference.js";
+import { ask, server, within } from "../app/server.js";
+import { Destination } from "../forms/destination.jsx";
+import { FaultText, Field, instead, useForm } from "../forms/form.jsx";
+import { RuleBoxes, Stake } from "../forms/rule-boxes.jsx";
+import { ruleValues, underRules } from "../forms/rules.js";
+import { lastPlayed, recentNames } from "../home/recent.js";
+import { eveningAddress } from "../phone/evenings.js";
+import { fetchListing, listedMatches } from "../phone/listing.js";
+import { enter } from "../phone/starting.js";
+import { nameKey } from "../scoring/text.js";
+import { _, isolate, joined } from "../wording/language.js";
+import { who } from "./changes.js";
+import { mayJoin } from "./mending.jsx";
+import { checkedRoster } from "./names.js";
+import { playingDay } from "./report.js";
+import { allEvenings, beginEvening } from "./stored.js";
+import { eveningTitle } from "./words.js";
+
+const READ_WITHIN = 1500;
+/** What a list from a chat or a spreadsheet has, and a plain name does not. */
+const NEEDS_TIDYING = /[,;\t@]|^\s*[\d•*-]|\d{6}/m;
+
+/** @param {string} text */
+const linesOf = (text) => text.split("\n").flatMap((line) => line.trim() || []);
+
+/** @param {{first?: PhoneMatch, back?: string}} props */
+function StartForm({ first, back }) {
+  const played = first?.ledger.shown.match;
+  const own = first?.ledger.plannedRules ?? lastPlayed(listedMatches()).rules;
+  const form = useForm(() => ruleValues(played ? own : reference.presets.standard.rules));
+  const [found, setFound] = useState({ text: "", leftOut: [""] });
+  useLayoutEffect(() => void fetchListing(), []);
+  const typed = linesOf(form.values.players ?? "");
+  const names = [...(played?.players ?? []), ...typed];
+  const recent = recentNames(listedMatches()).filter(
+    (name) => !names.map(nameKey).includes(nameKey(name)),
+  );
+
+  /** The server's reader has the last word on a pasted list, and the user on what it found. */
+  async function isListSettled() {
+    const text = typed.join("\n");
+    if (text === found.text) return true;
+    const answer = await within(
+      server.isAway ? 0 : READ_WITHIN,
+      ask("/offline/entrants", { text }),
+    );
+    if (!answer?.ok && NEEDS_TIDYING.test(text)) {
+      const message = _("Reading a pasted list needs the server. Type one name a line.");
+      return void form.refuse({ box: "players", message });
+    }
+    const tidy = answer?.data.names?.join("\n") || text;
+    if (tidy === text) return true;
+    form.set({ players: tidy });
+    setFound({ text: tidy, leftOut: answer?.data.leftOut });
+  }
+
+  async function start() {
+    if (!(await isListSettled())) return;
+    const roster = checkedRoster(form, "players", names, form.values.name);
+    if (!roster) return;
+    const table = { players: names.slice(0, 4), first_dealer: 0, rounds: [], stopped: false };
+    const { match, fault } = underRules(form.values, table);
+    if (!match) return form.refuse(fault);
+    await enter(() => {
+      const details = { ...roster, day: played?.played_on ?? playingDay(), rules: match.rules };
+      const evening = beginEvening(details, { first: first?.id });
+      const { seating = [] } = first?.ledger.shown ?? {};
+      const people = seating.map((_id, player) => who(evening.shown, seating.indexOf(player)));
+      if (first) evening.change({ do: "match", match: first.id, people });
+      return { address: eveningAddress(evening.id) };
+    }, true);
+  }
+
+  const going = first ? allEvenings().filter(({ mayEdit, shown }) => mayEdit && !shown.ended) : [];
+  return (
+    <Frame title={_("An evening")} back={back}>
+      <p class="hint">
+        {_(
+          "Friends take turns at one table. It proposes who plays next, and adds up the whole evening.",
+        )}
+      </p>
+      <div class="menu" hidden={!going.length}>
+        {going.slice(0, 3).map(({ address, shown }) => (
+          <Page
+            icon="plus"
+            label={_("Add this match to: %(name)s", { name: eveningTitle(shown) })}
+            to={`${address}/add?match=${first?.id}`}
+          />
+        ))}
+      </div>
+      <form id="form" onSubmit={instead(start)}>
+        {played ? <p>{played.players.map(isolate).join(", ")}</p> : <Destination />}
+        {found.text && found.text === typed.join("\n") && !form.fault && (
+          <p class="notice" role="status">
+            {joined([
+              _("Names found: %(count)s. Check them, then tap Start.", { count: typed.length }),
+              found.leftOut.length &&
+                _("“%(value)s” is left out.", { value: found.leftOut.slice(0, 12).join(", ") }),
+            ])}
+          </p>
+        )}
+        <div class="field">
+          <label for="players">
+            {played ? _("Who else? One name a line") : _("Names, one a line")}
+          </label>
+          <textarea {...form.box("players")} rows={6} dir="auto" autocapitalize="words" />
+          <FaultText form={form} of="players" />
+          <p class="chips" role="group" aria-label={_("Recent names")} hidden={!recent.length}>
+            {recent.map((name) => (
+              <button
+                key={name}
+                type="button"
+                dir="auto"
+                onClick={() => form.set({ players: `${[...typed, name].join("\n")}\n` })}
+              >
+                {name}
+              </button>
+            ))}
+          </p>
+        </div>
+        <Field form={form} name="name" label={_("Title (optional)")} />
+        {!played && <Stake form={form} />}
+        {!played && (
+          <details>
+            <summary>{_("Rules")}</summary>
+            <RuleBoxes form={form} own={own} ownLabel={_("As last time")} />
+          </details>
+        )}
+        <button class="primary">{_("Start")}</button>
+      </form>
+    </Frame>
+  );
+}
+
+export const NewEvening = () => <StartForm />;
+
+/** @param {Opened} opened */
+export function FromAMatch({ match, address }) {
+  const [isFree] = useState(() => mayJoin(match));
+  const { evening } = match.about;
+  const onward = evening ? eveningAddress(evening) : address;
+  useLayoutEffect(() => void (isFree || go(onward, { replace: true })), []);
+  return isFree ? <StartForm first={match} back={address} /> : null;
+}

@@ -1,0 +1,117 @@
+"""The phone's copy of an evening's changes and sums must agree with Python's."""
+
+import json
+import random
+from contextlib import suppress
+from dataclasses import replace
+
+from calculator.events import evening, evening_changes
+from calculator.events.event import Event, Played
+from calculator.events.report import Report
+from calculator.files.event_file import event_data
+from calculator.files.match_file import match_data
+from calculator.game.errors import Refusal
+from calculator.game.match import Match
+from calculator.game.result import score
+from calculator.game.rules import STANDARD
+from calculator.web.events import phone_changes
+from tests.browser.test_scorer import load
+from tests.events.playing import DAY, random_round
+
+OUTCOMES = """text => {
+    const [{standings, paymentsDue, queue}, {applied}, {score}] = modules;
+    return JSON.parse(text).map(({start, changes, matches}) => {
+        const hasBegun = id => matches[id].rounds.length > 0;
+        const evening = changes.reduce((before, each) => applied(before, each, hasBegun), start);
+        const played = evening.stages.map(stage => ({
+            stage, people: stage.tables[0].people, result: score(matches[stage.tables[0].match]),
+        }));
+        const everyone = standings(evening, played);
+        return [
+            evening.players, evening.ids, evening.away, evening.ended, evening.rules.stake,
+            everyone.map(own => [own.person, own.rank, own.wins, own.points, own.balance, own.due]),
+            paymentsDue(evening, everyone).map(({payer, payee, amount}) => [payer, payee, amount]),
+            queue(evening, played),
+        ];
+    });
+}"""
+NAMES = [*"ABCDEFGHIJKLMN", "a", "b"]
+
+
+def random_change(chance, event, results):
+    def someone():
+        """As a phone that has fallen behind may know them."""
+        person = chance.randrange(len(event.players))
+        if chance.random() < 0.1:
+            return {"name": chance.choice(NAMES), "id": f"id{chance.randrange(20)}"}
+        return {"name": event.players[person], "id": chance.choice(event.ids[person])}
+
+    match, payment = chance.choice([*results]), f"p{chance.randrange(9)}"
+    proposed = Report(event, results).payments
+    payer, payee, amount = chance.choice(proposed or [(0, 1, 1)])
+    sides = [{"name": event.players[p], "id": event.ids[p][0]} for p in (payer, payee)]
+    seats = results[match].result.match.seats
+    seated = [{"name": name, "id": ""} for name in chance.sample(event.players * 2, len(seats))]
+    seated = [who | {"id": event.ids[event.person_called(who["name"])][0]} for who in seated]
+    return chance.choice(
+        [{"do": "match", "match": match, "people": seated}] * 9
+        + [
+            {
+                "do": "pay",
+                "payment": payment,
+                "from": sides[0],
+                "to": sides[1],
+                "amount": amount / 100,
+            }
+        ]
+        * 2
+        + [
+            {"do": "pay", "payment": payment, "from": someone(), "to": someone(), "amount": 7.5},
+            {"do": "person", "who": someone(), "away": chance.random() < 0.5},
+            {"do": "rename", "who": someone(), "name": chance.choice(NAMES)},
+            {"do": "strike", "who": someone()},
+            {"do": chance.choice(["take_out", "drop"]), "match": match},
+            {"do": "void", "match": match, "void": chance.random() < 0.7},
+            {"do": "seat", "match": match, "player": chance.choice(seats), "who": someone()},
+            {"do": "take_back", "payment": payment},
+            {"do": "rules", "rules": {"stake": chance.choice([5, 7])}},
+            {"do": "end", "ended": chance.random() < 0.5},
+        ]
+    )
+
+
+def random_evening(seed):
+    chance, matches, changes = random.Random(seed), {}, []
+    rules = STANDARD.but({"stake": 7, "rounds": 2, "tie": "share", "overtrick": 0})
+    event = start = Event("evening", "", tuple(NAMES[: chance.randint(3, 12)]), DAY, rules)
+    for number in range(12):
+        match = Match(tuple(NAMES[: chance.randint(3, 5)]), 0, rules)
+        rounds = tuple(random_round(chance, match) for _ in range(chance.choice([0, 1, 1, 1, 2])))
+        matches[f"m{number}"] = replace(match, rounds=rounds, stopped=chance.random() < 0.8)
+
+    def results():
+        people = {table.match: table.people for table in event.tables}
+        return {id: Played(score(match), people.get(id, ())) for id, match in matches.items()}
+
+    for _step in range(30):
+        changes.append(change := random_change(chance, event, results()))
+        with suppress(Refusal):
+            if change["do"] == "match":
+                named = list(map(phone_changes.read_who, change["people"]))
+                event = evening_changes.add_match(event, change["match"], named)
+            else:
+                event = phone_changes.applied(change, event, results())
+    report = Report(event, results())
+    expected = [event.players, event.ids, sorted(event.away), event.ended, event.rules.stake]
+    expected.append([[o.person, o.rank, o.wins, o.points, o.balance, o.due] for o in report.tally])
+    expected += [report.payments, evening.queue(event, results())]
+    files = {id: match_data(match) for id, match in matches.items()}
+    return {"start": event_data(start), "changes": changes, "matches": files}, expected
+
+
+def test_changes_standings_payments_and_turns_are_the_same(table, is_long):
+    given, expected = zip(*map(random_evening, range(150 if is_long else 40)), strict=True)
+    table.page.goto("/rules")
+    load(table.page, "evening/account", "evening/changes", "scoring/result")
+    assert table.page.evaluate(OUTCOMES, json.dumps(given)) == json.loads(json.dumps(expected))
+    assert any(own[4] % 50 for each in expected for own in each[5])  # A pot was shared by three.
