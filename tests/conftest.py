@@ -3,6 +3,7 @@ import os
 import shutil
 from contextlib import ExitStack, closing
 
+import flask
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
@@ -13,6 +14,7 @@ from calculator.printing.sheet import Sheet
 from calculator.settings import Settings
 from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app
+from calculator.web.common import lanes
 from calculator.web.common.services import Services
 from calculator.work.jobs import AtOnce
 from calculator.work.sheets import Sheets
@@ -131,10 +133,17 @@ def shared_app(tmp_path_factory):
     return app
 
 
+class InAHeavyLane(AtOnce):
+    def run(self, job, asker):
+        """In any other lane, this would keep the tables' taps waiting."""
+        assert lanes.lane_of(flask.request.method, flask.request.path) in lanes.HEAVY
+        return super().run(job, asker)
+
+
 @pytest.fixture
 def app(shared_app, settings, database):
     shared_app.secret_key = settings.secret()
-    runner = AtOnce(database)
+    runner = InAHeavyLane(database)
     sheets = Sheets(runner, renderer.render)
     shared_app.extensions["callbreak"] = Services(settings, database, runner, sheets)
     return shared_app

@@ -39,6 +39,10 @@ class Refusal(ValueError):
         self.figures = figures
         self.places: list[tuple[str, object]] = []
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """It may come from another process."""
+        return Refusal, (self.code, self.template), vars(self)
+
     def within(self, template: str, place: object) -> Self:
         """Say where in a file this arose. The template takes `place` and `message`."""
         self.places.append((template, place))

@@ -1,1 +1,1 @@
-"""Running the app: the socket, waitress and its threads."""
+"""Running the app: the socket, uvicorn, its threads and its streams."""

@@ -8,12 +8,26 @@ from contextlib import suppress
 from calculator.game.errors import Refusal, quote
 
 EVERYWHERE = "0.0.0.0"
+BACKLOG = 4096
+# A phone that loses its Wi-Fi says no goodbye. The system closes its connections within a few
+# minutes, where it has these settings.
+_FOR_DEAD_PHONES = {"TCP_KEEPIDLE": 60, "TCP_KEEPINTVL": 20, "TCP_USER_TIMEOUT": 180_000}
+
+
+def _dropping_dead_phones(listener: socket.socket) -> socket.socket:
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    for name, value in _FOR_DEAD_PHONES.items():
+        with suppress(AttributeError, OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+    return listener
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=1024)
+        return _dropping_dead_phones(
+            socket.create_server((host, port), family=family, backlog=BACKLOG)
+        )
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             problem = "Port %(port)s is in use. Stop the other program, or choose one with --port."

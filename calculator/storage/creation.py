@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from calculator.game.match import Match
 from calculator.game.result import score
 from calculator.storage import scorebooks, tombstones
-from calculator.storage.database import Database
+from calculator.storage.database import Database, changes_only
 from calculator.storage.matches import StoredMatch, by_key
 from calculator.storage.once import Made, links_replaced, once
 from calculator.storage.schema import matches, new_key, now, revisions
@@ -76,6 +76,7 @@ def start(
     def make(connection: Connection) -> Made:
         into = book or scorebooks.add(connection)
         book_id = scorebooks.present_id(connection, into.id)
+        changes_only(connection, book_id)
         beside(connection, stored := add(connection, match, book_id, **columns))
         return Made(stored.key, into.key)
 

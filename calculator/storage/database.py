@@ -1,16 +1,17 @@
 """Connections and transactions, and what to say when the database cannot be used."""
 
 import hashlib
+import secrets
 import selectors
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, select
@@ -24,7 +25,12 @@ _TURN, _PAUSE = 0.15, 0.11
 _READERS_WAIT, _TRUNCATE_AGAIN = 20, 0.5  # Milliseconds, and seconds.
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
+CHANNEL = "callbreak"  # Of PostgreSQL's LISTEN and NOTIFY.
+ANYTHING = "*"
+_MOST_IDS = 200  # A notification holds 8,000 bytes.
+
 T = TypeVar("T")
+Changed = Collection[str]  # The ids of matches, events and scorebooks, or `ANYTHING`.
 
 _FULL = N_("Nothing was saved: the disk is full. Free some space, then try again.")
 _READ_ONLY = N_("Nothing was saved: the database cannot be written. Check its permissions.")
@@ -64,7 +70,13 @@ def _check_is_open(connection: Any, _record: object, _proxy: object) -> None:
             raise exc.DisconnectionError
 
 
-def _engine(url: URL, *, for_migrating: bool, is_alone: bool) -> Engine:
+def _with_deadlines() -> dict[str, Any]:
+    from calculator.storage import deadlines  # It needs the driver, which is optional.
+
+    return {"cursor_factory": deadlines.Cursor}
+
+
+def _engine(url: URL, *, for_migrating: bool, is_alone: bool, is_serving: bool) -> Engine:
     # Reads are single statements and need no transaction; writes begin theirs by hand.
     common: dict[str, Any] = {
         "isolation_level": "AUTOCOMMIT",
@@ -73,7 +85,8 @@ def _engine(url: URL, *, for_migrating: bool, is_alone: bool) -> Engine:
         "max_overflow": 12,
     }
     if url.get_backend_name() != "sqlite":
-        engine = create_engine(url, connect_args={"connect_timeout": TIMEOUT}, **common)
+        connecting = {"connect_timeout": TIMEOUT} | (_with_deadlines() if is_serving else {})
+        engine = create_engine(url, connect_args=connecting, pool_size=12, **common)
         event.listen(engine, "checkout", _check_is_open)
         set_up = [] if for_migrating else [f"SET lock_timeout = '{TIMEOUT}s'"]
     else:
@@ -115,16 +128,44 @@ def advisory_lock(connection: Connection, subject: str) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_lock_number(subject))))
 
 
-class Database:
-    """`is_alone` keeps other processes out of an SQLite file, so that reading needs no room."""
+def changes_only(connection: Connection, *ids: str | None) -> None:
+    """Name all that this transaction changes. Otherwise every listener has to look."""
+    named = set(filter(None, ids))
+    connection.info["changed"] = named if len(named) <= _MOST_IDS else [ANYTHING]
 
-    def __init__(self, url: URL, *, for_migrating: bool = False, is_alone: bool = False) -> None:
+
+class _Failure(NamedTuple):
+    at: float
+    template: str
+
+
+class Database:
+    """`is_alone` keeps other processes out of an SQLite file, so that reading needs no room.
+
+    One that `is_serving` gives up on a statement that takes too long.
+    """
+
+    def __init__(
+        self,
+        url: URL,
+        *,
+        for_migrating: bool = False,
+        is_alone: bool = False,
+        is_serving: bool = False,
+    ) -> None:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.before_waiting: Callable[[], None] = lambda: None  # A server lets another request in.
-        self._engine = _engine(url, for_migrating=for_migrating, is_alone=is_alone)
+        self.name = secrets.token_hex(8)  # By this a process knows its own notifications.
+        self.after_writing: Callable[[Changed], None] = lambda _changed: None
+        engine = partial(
+            _engine, url, for_migrating=for_migrating, is_alone=is_alone, is_serving=is_serving
+        )
+        self._engine = engine()
+        # With one connection for all its writes, a server can tell other programs' from its own.
+        self._for_writing = engine() if self.is_sqlite and is_serving else self._engine
         self._writers = threading.Semaphore(1 if self.is_sqlite else _WRITERS)
-        self._closed = threading.Event()
+        self._failure = _Failure(0, _BUSY)
+        self.closed = threading.Event()
 
     @property
     def place(self) -> str:
@@ -134,24 +175,37 @@ class Database:
         server = self.url.host or self.url.query.get("host", "localhost")
         return f"postgresql://{server}:{self.url.port or 5432}/{self.url.database or ''}"
 
+    def _failed(self, refusal: Unavailable) -> Unavailable:
+        if refusal.template in {_BUSY, _AWAY}:
+            self._failure = _Failure(time.monotonic(), refusal.template)
+        return refusal
+
+    def check_no_failure_since(self, moment: float, *, to_write: bool) -> None:
+        """A request that queued behind one that timed out gets that answer at once."""
+        at, template = self._failure
+        if at > moment and (to_write or template == _AWAY):
+            raise Unavailable(template)
+
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def _connection(self, engine: Engine) -> Iterator[Connection]:
         try:
-            with self._engine.connect() as connection:
+            with engine.connect() as connection:
                 yield connection
         except exc.SQLAlchemyError as error:
             if unavailable := _unavailable(error):
-                raise unavailable from error
+                raise self._failed(unavailable) from error
             raise
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._connection(self._engine)
 
     @contextmanager
     def _as_a_writer(self) -> Iterator[Connection]:
         # SQLite lets its writers sleep and retry. In a queue of our own they lose no time.
-        self.before_waiting()
         if not self._writers.acquire(timeout=TIMEOUT):
-            raise Unavailable(_BUSY)
+            raise self._failed(Unavailable(_BUSY))
         try:
-            with self.reading() as connection:
+            with self._connection(self._for_writing) as connection:
                 yield connection
         finally:
             self._writers.release()
@@ -161,8 +215,19 @@ class Database:
         """One transaction: all of it is on disk when the block ends, or none."""
         with self._as_a_writer() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            connection.info["changed"] = [ANYTHING]
             yield connection
+            changed = connection.info["changed"]
+            if not self.is_sqlite:  # In one round trip.
+                words = " ".join(id if id.isalnum() else ANYTHING for id in (self.name, *changed))
+                connection.exec_driver_sql(f"NOTIFY {CHANNEL}, '{words}'; COMMIT")
             connection.commit()
+        self.after_writing(changed)
+
+    def others_writes(self) -> int:
+        """On SQLite, a number that changes when another program writes."""
+        with self._as_a_writer() as connection:
+            return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
 
     @contextmanager
     def _file_lock(self, name: str) -> Iterator[Callable[[], bool]]:
@@ -226,7 +291,7 @@ class Database:
         """
 
         def keep_trying() -> None:
-            while not (self._closed.wait(_TRUNCATE_AGAIN) or self._has_truncated_log()):
+            while not (self.closed.wait(_TRUNCATE_AGAIN) or self._has_truncated_log()):
                 pass
 
         if self.is_sqlite and not self._has_truncated_log():
@@ -237,5 +302,6 @@ class Database:
             connection.exec_driver_sql("SELECT 1 FROM scorebooks LIMIT 1").all()
 
     def close(self) -> None:
-        self._closed.set()
+        self.closed.set()
         self._engine.dispose()
+        self._for_writing.dispose()

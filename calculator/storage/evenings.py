@@ -10,7 +10,7 @@ from calculator.events.evening_changes import Who
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.storage import creation, housekeeping, matches, organising, saves
-from calculator.storage.database import Database
+from calculator.storage.database import ANYTHING, Database, changes_only
 from calculator.storage.events import StoredEvent, from_its_row
 from calculator.storage.matches import StoredMatch
 from calculator.storage.once import Made, once
@@ -65,6 +65,7 @@ def add_stored(
         return
     if problem := _why_it_cannot_join(head, stored, books):
         raise Refusal("cannot_join", problem, field="key")
+    changes_only(connection, ANYTHING)  # Its scorebook and its rematches may change too.
     _join(connection, head, stored, named, added=True)
     housekeeping.put_in(connection, stored, head.scorebook_id)
     housekeeping.set_columns(connection, stored.id, rematch_id=None)

@@ -84,13 +84,13 @@ _COLUMNS = [field.name for field in fields(StoredMatch) if field.name != "match"
 _OF_A_REVISION = ("numbering", "planned_rounds", "undo_to", "redo_to")
 _following = matches.alias("following")
 # A deleted rematch is not offered, but is again once it is brought back.
-_REMATCH_ID = (
+REMATCH_ID = (
     select(_following.c.id)
     .where(_following.c.id == matches.c.rematch_id, ~_following.c.deleted)
     .scalar_subquery()
     .label("rematch_id")
 )
-_SOURCES = {**revisions.c, **matches.c, "rematch_id": _REMATCH_ID}
+_SOURCES = {**revisions.c, **matches.c, "rematch_id": REMATCH_ID}
 NEWEST = select(
     *(_SOURCES[name] for name in _COLUMNS),
     revisions.c.content,
@@ -105,7 +105,7 @@ _BY_KEY = NEWEST.where(HAS_KEY)
 _REVISION = select(revisions).where(
     revisions.c.match_id == bindparam("match"), revisions.c.number == bindparam("number")
 )
-_POLLED = (matches.c.revision, _REMATCH_ID, matches.c.deleted, matches.c.locked)
+_POLLED = (matches.c.revision, REMATCH_ID, matches.c.deleted, matches.c.locked)
 _NEWEST_REVISION = select(*_POLLED).where(HAS_KEY)
 
 

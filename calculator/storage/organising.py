@@ -13,7 +13,7 @@ from calculator.files.event_file import event_data
 from calculator.files.match_file import compact
 from calculator.game.errors import N_, Refusal
 from calculator.storage import event_tables, housekeeping, saves, scorebooks, tombstones
-from calculator.storage.database import Database, advisory_lock
+from calculator.storage.database import Database, advisory_lock, changes_only
 from calculator.storage.event_tables import Slips
 from calculator.storage.events import StoredEvent, by_key, parse, row_of
 from calculator.storage.matches import organiser_only
@@ -158,7 +158,9 @@ def once_in(
         id = row_of(connection, key, to_edit=True).id
 
     def make(connection: Connection) -> Made:
-        return Made(outcome=work(connection, locked(connection, key)))
+        head = locked(connection, key)
+        changes_only(connection, id, head.scorebook_id, *head.matches)
+        return Made(outcome=work(connection, head))
 
     return once(database, request_id and f"{id} {request_id}", make).outcome
 

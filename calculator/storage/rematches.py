@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from calculator.game import changes
 from calculator.game.match import Match
 from calculator.storage import creation, games
-from calculator.storage.database import Database
+from calculator.storage.database import Database, changes_only
 from calculator.storage.housekeeping import on_its_own, set_columns
 from calculator.storage.matches import StoredMatch, find, rematch_of
 from calculator.storage.once import Made, once
@@ -24,6 +24,7 @@ def _under_way(connection: Connection, played: StoredMatch) -> StoredMatch | Non
 
 
 def _add(connection: Connection, played: StoredMatch, match: Match, **columns: Any) -> StoredMatch:
+    changes_only(connection, played.id, played.scorebook_id)
     following = creation.add(connection, match, played.scorebook_id, **columns)
     set_columns(connection, played.id, rematch_id=following.id)
     return following

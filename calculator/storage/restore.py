@@ -13,6 +13,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, select
 
+from calculator.game.errors import Refusal
 from calculator.storage import games as game_store
 from calculator.storage import (
     housekeeping,
@@ -190,7 +191,14 @@ def put_aside_if_broken(url: URL) -> Path | None:
         if refusal.template != DAMAGED:
             raise
     kept = aside(file, "damaged")
-    for ending in ("-wal", "-shm", ""):
+    try:
+        file.replace(kept)
+    except PermissionError:  # Windows renames no file that a program has open.
+        problem = (
+            "The database is damaged, and cannot be put aside. Stop the server, and try again."
+        )
+        raise Refusal("database_in_use", problem) from None
+    for ending in ("-wal", "-shm"):
         with suppress(FileNotFoundError):
             Path(f"{file}{ending}").replace(f"{kept}{ending}")
     return kept

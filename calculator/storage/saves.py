@@ -11,7 +11,7 @@ from calculator.game import cells
 from calculator.game.cells import CHANGED_MEANWHILE, Change, Snapshot
 from calculator.game.changes import changed_fields, differ_in_numbers_alone, with_lost_rounds
 from calculator.game.errors import N_, Refusal
-from calculator.storage.database import Database
+from calculator.storage.database import Database, changes_only
 from calculator.storage.matches import (
     HAS_KEY,
     StoredMatch,
@@ -55,6 +55,12 @@ def locked(connection: Connection, key: str, *, even_deleted: bool = False) -> S
         # On its own: a joined query that had to wait would miss the newest revision.
         connection.execute(_LOCK, {"key": key})
     return check_access(by_key(connection, key), to_edit=True, even_deleted=even_deleted)
+
+
+def _to_save(connection: Connection, key: str) -> StoredMatch:
+    head = locked(connection, key)
+    changes_only(connection, head.id, head.event_id, head.scorebook_id)
+    return head
 
 
 def _repeat(connection: Connection, head: StoredMatch, request_id: str | None) -> Saved | None:
@@ -155,7 +161,7 @@ def save(
     server's would, it counts as the server's, so that the next one goes on from there.
     """
     with database.writing() as connection:
-        head = locked(connection, key)
+        head = _to_save(connection, key)
         if repeat := _repeat(connection, head, request_id):
             return repeat
         seen = head if base is None else as_it_was(connection, head, base)
@@ -178,7 +184,7 @@ def undo_or_redo(
 ) -> Saved:
     """Undo or redo, by appending a revision that restores an earlier one."""
     with database.writing() as connection:
-        head = locked(connection, key)
+        head = _to_save(connection, key)
         if repeat := _repeat(connection, head, request_id):
             return repeat
         if as_it_was(connection, head, base) is not head:  # They have not seen what would go.

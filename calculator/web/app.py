@@ -14,10 +14,11 @@ from calculator.resources import TEMPLATES
 from calculator.settings import Settings
 from calculator.storage.database import Database
 from calculator.web.api import events as api_events
+from calculator.web.api import streams
 from calculator.web.api import views as api
 from calculator.web.club import keeping, players
 from calculator.web.club import views as club
-from calculator.web.common import errors, languages, responses, templating
+from calculator.web.common import errors, lanes, languages, responses, templating
 from calculator.web.common.cookie import CookieSessions
 from calculator.web.common.services import Services
 from calculator.web.events import evenings, organising, starting
@@ -58,6 +59,7 @@ _VIEWS = (
     phone,
     api,
     api_events,
+    streams,
 )
 
 
@@ -91,7 +93,7 @@ def create_app(
     app.url_map.converters["int"] = _ShortNumber
     app.url_map.merge_slashes = False
     app.session_interface = CookieSessions()
-    for part in (templating, assets, errors, languages, responses):
+    for part in (templating, assets, errors, languages, responses, lanes):
         part.install(app)
     protection = CSRFProtect(app)
     for keyed in (live, phone, evenings, api, api_events):

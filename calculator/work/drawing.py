@@ -8,7 +8,7 @@ from calculator.events.event import Event, Seating
 from calculator.storage.summary import digest
 from calculator.work.jobs import Asker, Desk, Job, Runner
 
-_SECONDS = 1
+_SEATS_A_SECOND = 4000
 
 
 def _draw(event: Event, _desk: Desk) -> tuple[Seating, ...]:
@@ -16,5 +16,6 @@ def _draw(event: Event, _desk: Desk) -> tuple[Seating, ...]:
 
 
 def with_fixtures(runner: Runner, event: Event, asker: Asker) -> Event:
-    job = Job(partial(_draw, event), digest(f"fixtures {event}"), _SECONDS)
+    seconds = 0.5 + len(event.players) * len(event.fixtures) / _SEATS_A_SECOND
+    job = Job(partial(_draw, event), digest(f"fixtures {event}"), seconds)
     return replace(event, fixtures=runner.run(job, asker))

@@ -1,23 +1,25 @@
 """The one queue of heavy work.
 
 Short jobs and long ones each have a worker, so that no sheet waits behind an export. In each, the
-shortest goes first. An idle worker of long jobs helps out with urgent ones, so that no game waits
-behind a hall's sheets. What nobody waits for any more is dropped, or killed if it is long.
+shortest goes first. An idle worker of long jobs helps out with urgent ones, and with a long row
+of short ones. What nobody waits for any more is dropped, or killed if it is long.
 """
 
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
+from pebble import ProcessExpired
+
 from calculator.game.errors import N_, Refusal
 from calculator.storage.database import Database
 from calculator.work.jobs import Asker, Job, Progress
-from calculator.work.worker import Died, Worker
+from calculator.work.pool import Worker
 
 T = TypeVar("T")
 
@@ -25,11 +27,12 @@ MOST_WAITING = 200  # A hall's tables all end at about the same time.
 LONG = 1.0  # Seconds.
 _SETTLES_IN = 0.3  # Work that is done ahead waits so long for a correction.
 _LOOK_EVERY = 0.1
+_LONG_ROW = 5  # Jobs.
 
 _IN_THE_QUEUE, _AT_WORK = Progress(N_("Waiting for its turn")), Progress(N_("Working"))
 
 
-def _busy() -> Refusal:
+def busy() -> Refusal:
     return Refusal("unavailable", N_("The server has much to do. Try again in a moment."))
 
 
@@ -38,9 +41,17 @@ class _Entry:
     job: Job[Any]
     outcome: Future[Any] = field(default_factory=Future)
     askers: list[Asker] = field(default_factory=list)
-    progress: Progress = _IN_THE_QUEUE
     since: float = field(default_factory=time.monotonic)
     worker: Worker | None = None
+    attempt: Future[Any] = field(default_factory=Future)
+
+    @property
+    def progress(self) -> Progress:
+        return (self.worker.progress or _AT_WORK) if self.worker else _IN_THE_QUEUE
+
+    @property
+    def is_abandoned(self) -> bool:
+        return bool(self.askers) and all(asker.is_gone() for asker in self.askers)
 
     @property
     def is_long(self) -> bool:
@@ -49,38 +60,32 @@ class _Entry:
     @property
     def rank(self) -> float:
         """A job gains a little for each second of waiting, so that none waits for ever."""
-        return self.job.seconds + self.since / 10
+        return (0 if self.job.is_urgent else self.job.seconds) + self.since / 10
 
 
 class Queue:
-    def __init__(
-        self,
-        database: Database,
-        before_waiting: Callable[[], None] = lambda: None,
-        most_waiting: int = MOST_WAITING,
-    ) -> None:
-        self._before_waiting, self._most_waiting = before_waiting, most_waiting
+    def __init__(self, database: Database, most_waiting: int = MOST_WAITING) -> None:
+        self._most_waiting = most_waiting
         self._changed = threading.Condition()
         self._entries: dict[str, _Entry] = {}
         self._ahead: dict[str, tuple[float, Callable[[], None]]] = {}
         self._is_closed = False
-        self._workers = [Worker(partial(Database, database.url)) for _is_long in (False, True)]
+        self._workers = [Worker(database) for _is_long in (False, True)]
         for is_long, worker in zip((False, True), self._workers, strict=True):
             threading.Thread(target=self._serve, args=(worker, is_long), daemon=True).start()
 
     def run(self, job: Job[T], asker: Asker) -> T:
         with self._changed:
             waiting = sum(len(entry.askers) for entry in self._entries.values())
-            if self._is_closed or waiting >= self._most_waiting:
-                raise _busy()
+            if self._is_closed or waiting >= self._most_waiting or asker.is_gone():
+                raise busy()
             entry = self._entries.setdefault(job.key, _Entry(job))
             entry.askers.append(asker)
             self._changed.notify_all()
-        self._before_waiting()
         while not wait([entry.outcome], _LOOK_EVERY).done:
             if self._is_closed or asker.is_gone():
                 self._leave(entry, asker)
-                raise _busy()
+                raise busy()
         outcome: T = entry.outcome.result()
         return outcome
 
@@ -90,8 +95,7 @@ class Queue:
             may_stop = not entry.worker or (entry.is_long and not entry.job.must_finish)
             if may_stop and not entry.askers and self._entries.get(entry.job.key) is entry:
                 del self._entries[entry.job.key]
-                if entry.worker:
-                    entry.worker.kill()
+                entry.attempt.cancel()
 
     def run_when_idle(
         self,
@@ -124,10 +128,12 @@ class Queue:
 
     def _for(self, is_long: bool) -> list[_Entry]:
         """What a free worker may take."""
-        waiting = [entry for entry in self._entries.values() if not entry.worker]
+        waiting = [e for e in self._entries.values() if not e.worker and not e.is_abandoned]
         if (own := [entry for entry in waiting if entry.is_long == is_long]) or not is_long:
             return own
-        is_other_busy = len(waiting) < len(self._entries)
+        if sum(not entry.is_long for entry in waiting) >= _LONG_ROW:
+            return waiting
+        is_other_busy = any(entry.worker for entry in self._entries.values())
         return [entry for entry in waiting if entry.job.is_urgent and is_other_busy]
 
     def _next(self, worker: Worker, is_long: bool) -> _Entry | Callable[[], None] | None:
@@ -135,7 +141,7 @@ class Queue:
         with self._changed:
             while not self._is_closed:
                 if entry := min(self._for(is_long), key=lambda each: each.rank, default=None):
-                    entry.worker, entry.progress = worker, _AT_WORK
+                    entry.worker = worker
                     self._changed.notify_all()
                     return entry
                 due = [(at, name) for name, (at, _add) in self._ahead.items() if not is_long]
@@ -147,11 +153,13 @@ class Queue:
     def _do(self, worker: Worker, entry: _Entry) -> Any:
         """A worker may die of something else than its job, so that gets a second chance."""
         for _attempt in range(2):
-            with suppress(Died):
-                return worker.do(entry.job.work, partial(setattr, entry, "progress"))
-            if self._is_closed or self._entries.get(entry.job.key) is not entry:
-                break
-        raise _busy()
+            with self._changed:
+                if self._is_closed or self._entries.get(entry.job.key) is not entry:
+                    break
+                entry.attempt = worker.begin(entry.job.work)
+            with suppress(ProcessExpired, BrokenExecutor, CancelledError):
+                return entry.attempt.result()
+        raise busy()
 
     def _serve(self, worker: Worker, is_long: bool) -> None:
         while entry := self._next(worker, is_long):
@@ -166,12 +174,13 @@ class Queue:
             with self._changed:
                 if self._entries.get(entry.job.key) is entry:
                     del self._entries[entry.job.key]
-        worker.close()
 
     def close(self) -> None:
         """Whoever waits is refused at once."""
         with self._changed:
             self._is_closed = True
             self._changed.notify_all()
+            for entry in self._entries.values():
+                entry.attempt.cancel()
         for worker in self._workers:
-            worker.kill()
+            worker.close()

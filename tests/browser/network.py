@@ -2,6 +2,7 @@
 
 import http.client
 import mimetypes
+import socket
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -12,6 +13,11 @@ from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, Thread
 class _Quiet(ThreadingHTTPServer):
     def handle_error(self, *_about):
         """A browser drops requests that it no longer needs."""
+
+    def cut_streams(self):
+        while self.streams:
+            with suppress(OSError):
+                self.streams.pop().shutdown(socket.SHUT_RDWR)
 
 
 @contextmanager
@@ -51,6 +57,9 @@ class _Relay(BaseHTTPRequestHandler):
         try:
             behind.request(self.command, self.path, body, dict(self.headers))
             answer = behind.getresponse()
+            if answer.headers.get_content_type() == "text/event-stream":
+                self.pass_on(answer, behind.sock)
+                return
             content = answer.read()
         except OSError:
             self.send_error(502)
@@ -65,6 +74,21 @@ class _Relay(BaseHTTPRequestHandler):
             self.end_headers()
             with suppress(OSError):
                 self.wfile.write(content)
+
+    def pass_on(self, stream, connection):
+        network = self.server
+        connection.settimeout(None)
+        self.send_response(200)
+        self.send_header("Content-Type", "text/event-stream")
+        self.end_headers()
+        network.streams.append(connection)
+        with suppress(OSError, http.client.HTTPException):
+            for data in iter(stream.read1, b""):
+                network.works.wait()
+                time.sleep(network.delay)
+                if network.is_down:
+                    return
+                self.wfile.write(b"" if network.holds_streams_back else data)
 
     do_GET = do_HEAD = do_POST = relay
 
@@ -81,7 +105,8 @@ def network_to(server):
     with _serving(_Relay) as network:
         network.behind, network.log, network.works = server, [], threading.Event()
         network.loses_answers_of, network.is_down, network.delay = None, False, 0
-        network.files = {}
+        network.files, network.streams, network.holds_streams_back = {}, [], False
         network.works.set()
         yield network
         network.works.set()
+        network.cut_streams()

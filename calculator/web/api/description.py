@@ -75,6 +75,9 @@ def _paths() -> Schema:
     entrants = {"kind": "tournament", "name": "Cup", "players": list("ABCDEF")}
     new_event = _json("Who takes part.", named("NewEvent"), example=entrants)
     event = _json("The event as it now stands.", named("Event")) | etag
+    book_key = _parameter("key", "path", "Either key of a scorebook.")
+    told = "Server-sent events: `data: N` at once, and after each change."
+    stream = {"200": {"description": told, "content": {"text/event-stream": {}}}}
     changed = ({"200": event}, _SAVE, event_key)
     payment = _parameter("id", "path", "The id of a payment in `paid`.")
     stage = _parameter("number", "path", "The stage, from 1.", type="integer", minimum=1)
@@ -121,6 +124,9 @@ def _paths() -> Schema:
             event_key,
             paper,
         ),
+        "get /matches/{key}/stream": ("Follow a match", stream, _NO_MATCH, key),
+        "get /events/{key}/stream": ("Follow an event", stream, _NO_MATCH, event_key),
+        "get /scorebooks/{key}/stream": ("Follow a scorebook", stream, _NO_MATCH, book_key),
         "get /openapi.json": ("Describe the API", {"200": document}, ()),
     }
     paths = {}

@@ -84,7 +84,7 @@ def show(key: str) -> ResponseReturnValue:
         events=events.newest(db(), book, _EVENTS_LISTED, skipped),
         events_skipped=skipped,
         older_events=older if older < events.count(db(), book) else None,
-        start=following(key, marker),
+        start=following(key, marker, "of_a_scorebook"),
     )
     return page, form.status
 

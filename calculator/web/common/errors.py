@@ -33,6 +33,7 @@ _STATUS = {
     "too_many_scorebooks": 409,
     "too_large": 413,
     "too_fast": 429,
+    "too_many_streams": 429,
     "server_error": 500,
     "unavailable": 503,
     "damaged": 503,
@@ -90,6 +91,7 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
         except TooFast as too_fast:
             refusal = too_fast
     headers = {"Retry-After": str(refusal.seconds)} if isinstance(refusal, TooFast) else {}
+    headers |= {"Retry-After": "30"} if refusal.code == "too_many_streams" else {}
     return _body(refusal), status_of(refusal), headers
 
 

@@ -30,7 +30,7 @@ class TooFast(Refusal):
         self.seconds = seconds
 
 
-def _client(address: str) -> str:
+def client_of(address: str) -> str:
     """One IPv6 customer has a whole /64."""
     try:
         parsed = ipaddress.IPv6Address(address)
@@ -45,7 +45,7 @@ class RateLimiter:
 
     def count(self, act: Act, address: str, thing: str | None = None) -> None:
         """Acts on the same `thing` count once: phones go on polling a link that was replaced."""
-        limit, client = RateLimitItemPerMinute(PER_MINUTE[act]), _client(address)
+        limit, client = RateLimitItemPerMinute(PER_MINUTE[act]), client_of(address)
         if thing and not self._limiter.test(_ONCE, client, thing):
             return
         if not self._limiter.hit(limit, client, act):

@@ -6,6 +6,7 @@ from flask import current_app, request
 
 from calculator.settings import Settings
 from calculator.storage.database import Database
+from calculator.web.common.lanes import visit
 from calculator.web.common.rate_limits import Act, RateLimiter
 from calculator.work.jobs import Asker, Runner
 from calculator.work.sheets import Sheets
@@ -36,5 +37,5 @@ def limit_rate(act: Act, thing: str | None = None) -> None:
 
 def asker() -> Asker:
     """This request, as one that waits for heavy work."""
-    is_gone = request.environ.get("waitress.client_disconnected", lambda: False)
-    return Asker(is_gone, request.args.get("ticket", ""))
+    own = visit()
+    return Asker(lambda: own.is_gone, request.args.get("ticket", ""))

@@ -31,10 +31,11 @@ def live_tables(matches: Iterable[StoredMatch]) -> Markup:
     return _drawn("tables", list(map(_table, matches)))
 
 
-def following(key: str, marker: str) -> dict[str, str]:
+def following(key: str, marker: str, stream: str) -> dict[str, str]:
     """For `served/following.js`, on a page whose area has the views `poll` and `state`."""
     return {
         "poll": url_for(".poll", key=key),
+        "stream": url_for(f"api_streams.{stream}", key=key),
         "parts": url_for(".state", key=key),
         "marker": marker,
         "offline": _("No connection. This may be out of date."),

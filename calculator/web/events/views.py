@@ -80,7 +80,7 @@ def show(key: str) -> ResponseReturnValue:
         "events/hall.html",
         running=stored,
         board=_board(stored),
-        start=following(key, marker),
+        start=following(key, marker, "of_an_event"),
         found=_found(stored, request.args.get("name", "")),
         can_undraw=stages.can_undraw(stored.event, stored.report.results),
     )

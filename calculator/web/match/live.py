@@ -26,7 +26,6 @@ pages.before_request(only_json)
 
 @pages.get("/poll")
 def poll(key: str) -> ResponseReturnValue:
-    """A tiny 200, and never a 304: waitress closes the connection after one of those."""
     revision, rematch, locked = matches.newest_revision(db(), key)
     return {"revision": revision, "rematch": rematch, "locked": locked}
 

@@ -30,9 +30,7 @@ def test_seven_people_play_five_days_with_the_server_away_for_two(phone, network
     page.add_init_script(SHARE_SHEET)
     for day in range(5):
         # The last match is begun at half past one at night.
-        page.clock.set_system_time(
-            datetime(2026, 10, 20, 19) + timedelta(day, hours=6.5 * (day == 4))
-        )
+        page.clock.set_system_time(FIRST_DAY + timedelta(day, hours=6.5 * (day == 4)))
         network.is_down = day in {1, 2}
         page.goto("/")
         if day:

@@ -117,8 +117,8 @@ def test_a_tab_that_watches_never_gets_the_new_link_to_keep_score(phone, stored)
     tv.goto(watch, wait_until="networkidle")
     held = []
     tv.route("**/live/poll", held.append, times=1)
-    phone.wait_until(lambda: held)
     replace_links(phone)
+    phone.wait_until(lambda: held)
     with tv.expect_response("**/record*") as asked:
         held[0].continue_()
     assert (asked.value.status, tv.url.endswith(watch)) == (404, True)
@@ -145,7 +145,7 @@ def test_an_answer_from_before_a_deletion_does_not_undo_it(phone, stored):
     for route, answer in held:
         route.fulfill(response=answer)
     with phone.page.expect_response("**/live/poll"):
-        pass
+        phone.page.evaluate("dispatchEvent(new Event('offline'))")  # So that it asks again.
     phone.expect_text("This match is deleted")
 
 

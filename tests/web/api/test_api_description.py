@@ -25,6 +25,7 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_descriptio
         "--seed=1",
         f"--max-examples={25 if is_long else 3}",
     ]
+    command += ["--exclude-path-regex=/stream$"]  # Their answers never end.
     command += [f"--phases=examples,{'coverage,' * is_long}fuzzing", "--generation-database=none"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr

@@ -11,7 +11,8 @@ import { titleOf } from "../wording/results.js";
 import { Frame } from "./frame.jsx";
 import { href, navigation, presentPath, submit } from "./navigation.js";
 import { redraw, startData } from "./page.js";
-import { keepPolling, server } from "./server.js";
+import { server } from "./server.js";
+import { follow } from "./stream.js";
 
 /**
  * @typedef {object} Opened What each page of a match is given.
@@ -145,13 +146,14 @@ class Visit {
     this.address = address;
   }
 
-  async refresh() {
+  /** @param {number} [revision] One that the stream has announced. */
+  async refresh(revision) {
     const match = this.find();
     if (this.isOnThePhone) return;
     if (this.isAsked && match) {
-      const { code = "" } = (await match.sync.poll(this.address)) ?? {};
+      const { code = "" } = (await match.sync.poll(this.address, revision)) ?? {};
       this.isAsked = !["unknown_key", "reseated"].includes(code);
-      return;
+      if (this.isAsked) return;
     }
     const [path, answer] = [presentPath(), await fetchMatch(this.address, match)];
     if (path !== presentPath()) return;
@@ -170,7 +172,11 @@ export function OfAMatch({ route, Page }) {
   useLayoutEffect(() => match?.noteOpened(), [match]);
   useLayoutEffect(() => {
     if (!visit.isAsked) visit.refresh();
-    return keepPolling(() => visit.refresh());
+    return follow(
+      () => (visit.isOnThePhone ? "" : `/api/v1/matches${visit.address.slice(2)}/stream`),
+      (revision) =>
+        visit.refresh(revision).then(() => !server.isAway && !visit.find()?.sync.trouble),
+    );
   }, []);
 
   const { address, mayEdit, part, refusal } = visit;

@@ -10,7 +10,8 @@ import { Frame } from "../app/frame.jsx";
 import { go, href, presentPath } from "../app/navigation.js";
 import { Message } from "../app/opening.jsx";
 import { hasServer, redraw } from "../app/page.js";
-import { ask, keepPolling, server } from "../app/server.js";
+import { ask, server } from "../app/server.js";
+import { follow } from "../app/stream.js";
 import { flush } from "../phone/outbox.js";
 import { store } from "../phone/store.js";
 import { _, keepsNothing } from "../wording/language.js";
@@ -33,9 +34,10 @@ const FOR_WATCHING = /^(\/share|\/sheet)?$/;
 
 /** @param {PhoneEvening | undefined} stored @param {string} address */
 async function refresh(stored, address) {
-  if (!stored?.about.watch || stored.about.refusal) return;
-  const answer = await ask(`${address}/live/poll`);
-  if (answer && answer.data.pulse !== stored.about.pulse) await fetchEvening(address);
+  if (!stored?.about.watch || stored.about.refusal) return true;
+  let answer = await ask(`${address}/live/poll`);
+  if (answer && answer.data.pulse !== stored.about.pulse) answer = await fetchEvening(address);
+  return answer && answer.status < 429;
 }
 
 /** @param {{route: Route, Page: (props: Opened) => any}} props */
@@ -55,7 +57,11 @@ export function OfAnEvening({ route, Page }) {
     stored?.note({ time: Date.now() });
     if (stored) tryAgain(stored);
     if (stored?.about.watch) fetchEvening(address);
-    return keepPolling(() => refresh(eveningAt(visit.address), visit.address));
+    return follow(
+      () =>
+        visit.address.startsWith("/e/") ? `/api/v1/events${visit.address.slice(2)}/stream` : "",
+      () => refresh(eveningAt(visit.address), visit.address),
+    );
   }, []);
   if (!stored)
     return <Message title={_("Not found")} text={_("That evening is not on this phone.")} />;

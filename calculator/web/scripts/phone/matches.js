@@ -149,6 +149,9 @@ export function watchOtherTabs(upgrade) {
     }
     redraw();
   }
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && reload(key.split(":")[1]));
+  addEventListener(
+    "storage",
+    ({ key }) => key?.startsWith(PREFIX) && !key.includes(":stream:") && reload(key.split(":")[1]),
+  );
   addEventListener("pageshow", ({ persisted }) => persisted && reload());
 }

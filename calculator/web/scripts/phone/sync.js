@@ -72,13 +72,21 @@ export class Sync {
     this.match.save();
   }
 
-  /** @param {string} address The one that the page was opened by. @returns {Promise<{code: string} | undefined>} Any refusal. */
-  async poll(address) {
+  /**
+   * @param {string} address The one that the page was opened by.
+   * @param {number} [announced] A revision that is known to exist. It may be this phone's own.
+   * @returns {Promise<{code: string} | undefined>} Any refusal.
+   */
+  async poll(address, announced) {
     const { match } = this;
+    if (announced) await this.inTurn(async () => {});
+    if (announced === match.ledger.confirmed.revision && this.trouble === null) return undefined;
     const [known, { about }, { trouble }] = [match.ledger.confirmed, match, this];
-    let answer = await this.ask("poll", undefined, address);
+    let answer = announced ? null : await this.ask("poll", undefined, address);
     const { revision, rematch, locked = false } = match.ledger.confirmed;
-    const moved = answer?.ok && !same(answer.data, { revision, rematch: Boolean(rematch), locked });
+    const moved =
+      announced ||
+      (answer?.ok && !same(answer.data, { revision, rematch: Boolean(rematch), locked }));
     if (moved) answer = await this.ask("match", undefined, address);
     if (!(answer?.ok && this.stalled && !this.isGone)) this.note(answer, address);
     const isBack = answer?.ok && about.deleted && !about.deletion && !match.about.deletion;

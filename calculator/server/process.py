@@ -1,0 +1,112 @@
+"""One serving process: all that it starts, and stops again."""
+
+import asyncio
+import gc
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+from calculator.files.samples import worked_example
+from calculator.game.result import score
+from calculator.printing.sheet import Scored, for_renderer
+from calculator.server.requests import Requests, Scope
+from calculator.server.streams import MOST_FROM_ONE_ADDRESS, MOST_STREAMS, Receive, Send, Streams
+from calculator.settings import Settings
+from calculator.storage.database import Database
+from calculator.storage.listening import listen
+from calculator.storage.staging import clear_abandoned
+from calculator.storage.upgrade import database_url
+from calculator.web import app as apps
+from calculator.work.pool import leave_with_the_parent
+from calculator.work.queue import Queue
+
+_TIDY_EVERY = 60  # Seconds.
+_WARM_UP_AFTER = 5  # Seconds: after the first page is served, before the first sheet is wanted.
+_SPARE_FILES = 600  # For saves, pages and the database, however many phones listen.
+_STACK = 1 << 20  # Bytes for each thread. The usual eight times that count against `ulimit -v`.
+
+
+def allow_many_open_files() -> int:
+    """Returns how many are allowed. macOS starts a process with 256, and Linux often with 1,024."""
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (3 * MOST_STREAMS, hard, 10_240):  # The last is what macOS allows.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+            return max(soft, wanted)
+    return soft
+
+
+def _keep_tidy(database: Database, warm_up: Callable[[], None]) -> None:
+    """After whatever was killed: an earlier server, a worker, or a command beside this one."""
+    database.truncate_log()
+    if not database.closed.wait(_WARM_UP_AFTER):
+        warm_up()
+    while not database.closed.wait(_TIDY_EVERY):
+        clear_abandoned(database)
+
+
+class Process:
+    """An ASGI app. It can be sent to another process until it has been started."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._requests(scope, receive, send)
+            return
+        await receive()
+        self._start()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        self._queue.close()
+        self._database.close()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    def _start(self) -> None:
+        settings, files = self._settings, allow_many_open_files()
+        threading.stack_size(_STACK)
+        leave_with_the_parent()
+        database = self._database = Database(database_url(settings), is_serving=True)
+        self._queue = Queue(database)
+        app = apps.create_app(settings, database, runner=self._queue)
+        most = min(MOST_STREAMS, max(files - _SPARE_FILES, files // 4))
+        streams = Streams(database, most, MOST_FROM_ONE_ADDRESS if settings.rate_limit else most)
+        self._requests = Requests(app, streams, settings.trusted_proxy)
+        database.after_writing = streams.changed
+
+        def print_the_example() -> None:
+            sheet = for_renderer(Scored(score(worked_example())))
+            app.extensions["callbreak"].sheets.print_ahead("example", lambda: sheet)
+
+        for work, told in ((listen, streams.changed), (_keep_tidy, print_the_example)):
+            threading.Thread(target=work, args=(database, told), daemon=True).start()
+        self._end_streams_on_a_signal(streams)
+        # The collector would otherwise walk all that is loaded, and every stream, again and again.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
+
+    def _end_streams_on_a_signal(self, streams: Streams) -> None:
+        """uvicorn waits for every answer to end before it tells the app that it is stopping."""
+        loop = asyncio.get_running_loop()
+
+        async def stop() -> None:
+            await streams.close()
+            self._queue.close()
+
+        def before(handler: Callable[..., object]) -> Callable[..., object]:
+            def handle(*arguments: object) -> None:
+                asyncio.run_coroutine_threadsafe(stop(), loop)
+                handler(*arguments)
+
+            return handle
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            if callable(handler := signal.getsignal(number)):
+                signal.signal(number, before(handler))

@@ -1,0 +1,144 @@
+"""Taking a request from uvicorn to a thread of the Flask app, and its answer back."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from a2wsgi import WSGIMiddleware
+
+from calculator.files.limits import LARGEST_FILE, MEGABYTE
+from calculator.server.streams import Listener, Message, Receive, Send, Streams
+from calculator.web.common.lanes import HEAVY, Lane, Visit, lane_of
+from calculator.web.common.rate_limits import client_of
+from calculator.work.queue import MOST_WAITING
+
+Scope = dict[str, Any]
+
+# Python runs one thread at a time, so more would only starve the one that holds a lock. Those of
+# the heavy lanes do little but wait for the queue.
+THREADS: dict[Lane, int] = {
+    "files": 2,
+    "reading": 4,
+    "saving": 4,
+    "printing": 10,
+    "transfers": 6,
+    "thinking": 4,
+}
+_LARGEST_BODY = LARGEST_FILE + MEGABYTE  # The app refuses more.
+_STALLS_FOR = 120  # Seconds for which poor Wi-Fi may hold up an upload.
+_FORWARDED = (b"x-forwarded-for", b"x-forwarded-proto", b"x-forwarded-host")
+
+
+def _as_forwarded(scope: Scope) -> None:
+    """A proxy adds its own word last. Whatever is before that came from the client."""
+    headers = dict(scope["headers"])
+    client, scheme, host = (headers.get(name, b"").split(b",")[-1].strip() for name in _FORWARDED)
+    if client:
+        scope["client"] = client.decode("latin-1"), 0
+    if scheme in {b"http", b"https"}:
+        scope["scheme"] = scheme.decode()
+    if host:
+        scope["headers"] = [*(h for h in scope["headers"] if h[0] != b"host"), (b"host", host)]
+
+
+async def _read_body(headers: dict[bytes, bytes], receive: Receive, body: IO[bytes]) -> int | None:
+    """Its length, or None if it never comes. So a half-sent request holds no thread."""
+    if (length := int(headers.get(b"content-length", 0))) > _LARGEST_BODY:
+        return length
+    with suppress(TimeoutError):
+        while body.tell() <= _LARGEST_BODY:
+            async with asyncio.timeout(_STALLS_FOR):
+                message = await receive()
+            if message["type"] == "http.disconnect":
+                break
+            body.write(message["body"])
+            if not message["more_body"] or body.tell() > _LARGEST_BODY:
+                return body.tell()
+    return None
+
+
+def _whole(app: WSGIApplication) -> Any:
+    """The body is there already, and the answer goes in one piece: no thread waits for a phone."""
+
+    def run(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        if sent := environ["asgi.scope"].get("body"):
+            environ["wsgi.input"], environ["CONTENT_LENGTH"] = sent
+            environ.pop("HTTP_TRANSFER_ENCODING", None)
+        answer = app(environ, start)
+        try:
+            return [b"".join(answer)]
+        finally:
+            getattr(answer, "close", lambda: None)()
+
+    return run
+
+
+async def _note_when_gone(visit: Visit, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    visit.is_gone = True
+
+
+class Requests:
+    def __init__(self, app: WSGIApplication, streams: Streams, trusted_proxy: str) -> None:
+        self._streams, self._proxy = streams, trusted_proxy
+        self._lanes: dict[Lane, Any] = {
+            lane: WSGIMiddleware(_whole(app), threads) for lane, threads in THREADS.items()
+        }
+        self._waiting = Counter[Lane]()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._proxy in {"*", (scope["client"] or [None])[0]}:
+            _as_forwarded(scope)
+        headers = dict(scope["headers"])
+        if headers.keys().isdisjoint((b"content-length", b"transfer-encoding")):
+            await self._answer(scope, receive, send)
+            return
+        with SpooledTemporaryFile(MEGABYTE // 4) as body:
+            if (length := await _read_body(headers, receive, body)) is None:
+                closing = [(b"connection", b"close")]
+                await send({"type": "http.response.start", "status": 408, "headers": closing})
+                await send({"type": "http.response.body"})
+            else:
+                body.seek(0)
+                await self._answer(scope | {"body": (body, str(length))}, receive, send)
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        visit = scope["visit"] = Visit(lane_of(scope["method"], scope["path"]))
+        if visit.lane in HEAVY:
+            await self._heavy(visit, scope, receive, send)
+        elif scope["method"] == "GET" and scope["path"].endswith("/stream"):
+            await self._stream(visit, scope, receive, send)
+        else:
+            await self._lanes[visit.lane](scope, receive, send)
+
+    async def _heavy(self, visit: Visit, scope: Scope, receive: Receive, send: Send) -> None:
+        visit.is_turned_away = self._waiting[visit.lane] >= MOST_WAITING
+        watching = asyncio.create_task(_note_when_gone(visit, receive))
+        self._waiting[visit.lane] += 1
+        try:
+            await self._lanes["files" if visit.is_turned_away else visit.lane](scope, receive, send)
+        finally:
+            self._waiting[visit.lane] -= 1
+            watching.cancel()
+
+    async def _stream(self, visit: Visit, scope: Scope, receive: Receive, send: Send) -> None:
+        async def keeping_it_open(message: Message) -> None:
+            if visit.stream and "headers" in message:
+                message["headers"] = [h for h in message["headers"] if h[0] != b"content-length"]
+            await send({**message, "more_body": True} if visit.stream else message)
+
+        client = client_of((scope["client"] or [""])[0])
+        visit.is_turned_away = not self._streams.take_a_place(client)
+        try:
+            await self._lanes[visit.lane](scope, receive, keeping_it_open)
+            if visit.stream:
+                look, key, version = visit.stream
+                listener = Listener(send, key, version, scope["query_string"] == b"beats")
+                await self._streams.hold(look, listener, receive)
+        finally:
+            self._streams.give_up_a_place(client)

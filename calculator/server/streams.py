@@ -1,0 +1,167 @@
+"""Telling the phones that listen to a match, an event or a scorebook that it has changed."""
+
+import asyncio
+import logging
+import time
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Collection, MutableMapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+from calculator.storage import versions
+from calculator.storage.database import ANYTHING, Changed, Database, Unavailable
+from calculator.storage.versions import Version
+from calculator.web.common.lanes import Look
+
+Message = MutableMapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+MOST_STREAMS, MOST_FROM_ONE_ADDRESS = 20_000, 4000
+HEARTBEAT = 25  # Seconds. nginx gives up on an answer that is silent for 60.
+# A script cannot see a comment, so the pages ask for an event.
+_COMMENT, _BEAT = b":\n\n", b"event: beat\ndata\n\n"
+_AT_A_TIME = 200  # Keys in a query, or streams written to, before others get a turn.
+_TRY_AGAIN_AFTER = 1
+# The least time between two looks. A hall's event and scorebook change many times a second.
+_PAUSES: dict[Look, float] = {
+    versions.of_matches: 0,
+    versions.of_events: 0.25,
+    versions.of_scorebooks: 0.5,
+}
+
+
+@dataclass(eq=False, slots=True)
+class Listener:
+    send: Send
+    key: str
+    version: Version
+    wants_beats: bool
+    has_ended: bool = False
+
+    async def write(self, data: bytes, *, is_last: bool = False) -> None:
+        if not self.has_ended:
+            self.has_ended = is_last
+            await self.send({"type": "http.response.body", "body": data, "more_body": not is_last})
+
+    async def tell(self, version: Version | None) -> None:
+        """A new number and any other news are a message each, so a phone that has the number
+        already can tell that it needs nothing."""
+        if not version or version.id != self.version.id:
+            await self.write(b"", is_last=True)
+        elif version != self.version:
+            is_new = version.number != self.version.number, version.rest != self.version.rest
+            self.version = version
+            await self.write(b"data: %d\n\n" % version.number * sum(is_new))
+
+
+class _Subjects:
+    """All of one kind that someone listens to."""
+
+    def __init__(self, database: Database, look: Look) -> None:
+        self._database, self._look = database, look
+        self.listeners: dict[str, set[Listener]] = defaultdict(set)  # By id.
+        self._due: set[str] = set()
+        self._is_due = asyncio.Event()
+
+    def look_at(self, ids: Changed) -> None:
+        self._due |= self.listeners.keys() if ANYTHING in ids else self.listeners.keys() & ids
+        if self._due:
+            self._is_due.set()
+
+    async def _tell(self, thread: ThreadPoolExecutor, ids: Collection[str]) -> None:
+        # Whoever joins meanwhile may have seen a later version than this look finds.
+        listeners = [each for id in ids for each in self.listeners.get(id, ())]
+        keys, loop = {each.key for each in listeners}, asyncio.get_running_loop()
+        found = await loop.run_in_executor(thread, self._look, self._database, keys)
+        for each in listeners:
+            await each.tell(found.get(each.key))
+
+    async def keep_telling(self) -> None:
+        thread = ThreadPoolExecutor(1, "streams")
+        while await self._is_due.wait():
+            ids = [self._due.pop() for _id in range(min(len(self._due), _AT_A_TIME))]
+            began, pause = time.monotonic(), _PAUSES[self._look]
+            if not self._due:
+                self._is_due.clear()
+            try:
+                await self._tell(thread, ids)
+            except Exception as error:
+                if not isinstance(error, Unavailable):
+                    logging.getLogger(__name__).exception("Could not look for changes")
+                self.look_at(ids)
+                pause = _TRY_AGAIN_AFTER
+            if pause:  # However many scorebooks are watched, they get a fifth of the time at most.
+                await asyncio.sleep(max(pause, 4 * (time.monotonic() - began)))
+
+
+class Streams:
+    """It belongs to the event loop, but for `changed`."""
+
+    def __init__(self, database: Database, most: int, most_from_one: int) -> None:
+        self._most, self._most_from_one = most, most_from_one
+        self._kinds = {look: _Subjects(database, look) for look in _PAUSES}
+        self._from, self._count = Counter[str](), 0
+        self._loop = asyncio.get_running_loop()
+        work = [self._keep_beating(), *(kind.keep_telling() for kind in self._kinds.values())]
+        self._tasks = list(map(asyncio.create_task, work))
+        self._is_closed = False
+
+    def changed(self, ids: Changed) -> None:
+        """From any thread."""
+        if self._count and not self._is_closed:
+            self._loop.call_soon_threadsafe(self._look_at, ids)
+
+    def _look_at(self, ids: Changed) -> None:
+        for kind in self._kinds.values():
+            kind.look_at(ids)
+
+    def take_a_place(self, client: str) -> bool:
+        """Whether there was room. Either way the place must be given up again."""
+        self._from[client] += 1
+        self._count += 1
+        return self._count <= self._most and self._from[client] <= self._most_from_one
+
+    def give_up_a_place(self, client: str) -> None:
+        self._count -= 1
+        self._from[client] -= 1
+        if not self._from[client]:
+            del self._from[client]
+
+    async def hold(self, look: Look, listener: Listener, receive: Receive) -> None:
+        """Until the phone goes, or the stream is ended."""
+        if self._is_closed:
+            await listener.write(b"", is_last=True)
+        kind, id = self._kinds[look], listener.version.id
+        kind.listeners[id].add(listener)
+        kind.look_at([id])  # It may have changed since its view looked.
+        try:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+        finally:
+            listener.has_ended = True
+            kind.listeners[id].remove(listener)
+            if not kind.listeners[id]:
+                del kind.listeners[id]
+
+    def _everyone(self) -> list[Listener]:
+        groups = (group for kind in self._kinds.values() for group in kind.listeners.values())
+        return [listener for group in groups for listener in group]
+
+    async def _keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT)
+            # A table leaves a scorebook's page some time after its last change.
+            self._kinds[versions.of_scorebooks].look_at([ANYTHING])
+            for number, listener in enumerate(self._everyone(), 1):
+                await listener.write(_BEAT if listener.wants_beats else _COMMENT)
+                if not number % _AT_A_TIME:
+                    await asyncio.sleep(0)
+
+    async def close(self) -> None:
+        self._is_closed = True
+        for task in self._tasks:
+            task.cancel()
+        for listener in self._everyone():
+            await listener.write(b"", is_last=True)

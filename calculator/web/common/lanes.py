@@ -1,0 +1,68 @@
+"""Which requests share threads, and what the server tells the app about one.
+
+Each lane has a few threads of its own, so a request never waits behind those of another kind: not
+a tap behind a hall's sheets, nor the page of rules behind a database that has stopped.
+"""
+
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from flask import Flask, request
+
+from calculator.storage.database import Changed, Database
+from calculator.storage.versions import Version
+from calculator.work.queue import busy
+
+Lane = Literal["files", "reading", "saving", "printing", "transfers", "thinking"]
+Look = Callable[[Database, Changed], dict[str, Version]]  # One of `storage.versions`.
+
+HEAVY: tuple[Lane, ...] = ("printing", "transfers", "thinking")  # They wait for the queue.
+_BY_PATH: dict[Lane, re.Pattern[str]] = {
+    "files": re.compile(r"^/(static/|rules$|offline/.*\.\w+$|phone/|live/progress$)"),
+    "printing": re.compile(r"([./]pdf|\.png|/picture)$"),
+    "transfers": re.compile(r"/match(es)?\.\w+$"),
+    "thinking": re.compile(r"^/play/\w+/hint$"),
+}
+_POSTED: dict[Lane, re.Pattern[str]] = {
+    "transfers": re.compile(r"^/import"),
+    "thinking": re.compile(r"^/(play|events/league|api/v1/events$)|/people$"),
+}
+
+
+def lane_of(method: str, path: str) -> Lane:
+    is_reading = method in {"GET", "HEAD"}
+    for patterns in [_BY_PATH] if is_reading else [_POSTED, _BY_PATH]:
+        for lane, pattern in patterns.items():
+            if pattern.search(path):
+                return lane
+    return "reading" if is_reading else "saving"
+
+
+@dataclass
+class Visit:
+    """One request, as the server and the app both see it."""
+
+    lane: Lane = "files"
+    came_at: float = field(default_factory=time.monotonic)
+    is_gone: bool = False  # Whether its client has closed the connection.
+    is_turned_away: bool = False  # Its lane is full, or for a stream, the server is.
+    stream: tuple[Look, str, Version] | None = None  # Set by a view whose answer goes on.
+
+
+def visit() -> Visit:
+    """Under another server, which tells nothing, a stream ends after its first message."""
+    found: Visit = request.environ.get("asgi.scope", {}).get("visit") or Visit()
+    return found
+
+
+def install(app: Flask) -> None:
+    @app.before_request
+    def refuse_what_would_only_wait() -> None:
+        if (own := visit()).lane in HEAVY and own.is_turned_away:
+            raise busy()
+        if own.lane in {"reading", "saving"}:
+            database = app.extensions["callbreak"].database
+            database.check_no_failure_since(own.came_at, to_write=own.lane == "saving")
