@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from calculator.events import evening, league, plan, seating, tournament
-from calculator.events.event import Event, Results, Table
+from calculator.events.event import Event, Results, Table, check_room
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.game.rules import Rules
@@ -21,6 +21,7 @@ _WITHDRAW = {
 
 def checked(event: Event) -> Event:
     """A new one, if it can be played."""
+    check_room(event)
     if event.kind == "tournament":
         plan.check(event)
     elif event.kind == "league":
@@ -45,6 +46,8 @@ def add(event: Event, results: Results, names: Sequence[str]) -> Event:
         problem = N_("%(name)s has played as a guest. Add an initial, or first correct that name.")
         raise Refusal("same_name", problem, field="players", name=guests[0])
     first, event = len(event.players), replace(event, players=(*event.players, *names))
+    if names:
+        check_room(event)
     return _admitted(event, results, range(first, len(event.players)))
 
 

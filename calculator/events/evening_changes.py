@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from calculator.events import evening
-from calculator.events.event import Event, Paid, Results, Stage, Table
+from calculator.events.event import Deleted, Event, Paid, Results, Stage, Table
 from calculator.game.errors import N_, Refusal
 from calculator.game.points import Hundredths
 
@@ -47,7 +47,11 @@ def add_match(event: Event, match: str, named: Sequence[Who], *, added: bool = F
         return event
     event, people = enlisted(event, *named)
     event = replace(event, added=event.added | {match}) if added else event
-    return evening.with_match(event, Stage((Table(tuple(people), match),)))
+    stage = Stage((Table(tuple(people), match),))
+    if not (was := next((each for each in event.deleted if each.match == match), None)):
+        return evening.with_match(event, stage)
+    back = evening.with_match(event, replace(stage, void=was.void), was.position)
+    return replace(back, ended=event.ended, deleted=tuple(d for d in event.deleted if d != was))
 
 
 def _without(event: Event, match: str) -> Event:
@@ -58,6 +62,14 @@ def take_out(event: Event, match: str) -> Event:
     if event.position_of(match) is None:
         return event
     return replace(_without(event, match), taken_out=event.taken_out | {match})
+
+
+def delete(event: Event, match: str) -> Event:
+    """If it is added again, it is as it was."""
+    if (position := event.position_of(match)) is None:
+        return event
+    was = Deleted(match, position, event.stages[position].void)
+    return replace(take_out(event, match), deleted=(*event.deleted, was))
 
 
 def drop_unless_begun(event: Event, results: Results, match: str) -> Event:
@@ -83,9 +95,14 @@ def give_seat(event: Event, match: str, player: int, who: Who) -> Event:
     return event.with_stage(position, replace(stage, tables=(table,)))
 
 
-def proposal_id(event: Event, payer: int, payee: int, amount: Hundredths) -> str:
-    """Two phones that record the same proposed payment give it the same id, and so it is one."""
-    stem, taken = f"{event.ids[payer][0]}-{event.ids[payee][0]}-{amount}", event.paid
+def proposal_id(event: Event, results: Results, payer: int, payee: int, amount: Hundredths) -> str:
+    """Two phones that record the same proposed payment give it the same id, and so it is one.
+
+    It is the same only if the payer has finished the same matches on both.
+    """
+    own = (t.match for t in event.tables if payer in t.people and results[t.match].result.winners)
+    matches, taken = sum(int(match[:6], 36) for match in own), event.paid
+    stem = f"{event.ids[payer][0]}-{event.ids[payee][0]}-{amount}-{matches}"
     ids = (f"{stem}-{number}" for number in range(len(taken) + 1))
     return next(id for id in ids if all(each.id != id for each in taken))
 

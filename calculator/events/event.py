@@ -19,6 +19,7 @@ KINDS: tuple[Kind, ...] = ("evening", "tournament", "league")
 PEOPLE = {"evening": range(3, 13), "tournament": range(6, 401), "league": range(6, 401)}
 WEEKS = range(1, 53)
 MOST_GUESTS = 200
+_FROM_TWO_PHONES = range(3, 25)  # With no signal, each may fill an evening's list.
 LARGEST_PAYMENT: Hundredths = 10**14
 
 Seating = tuple[tuple[int, ...], ...]  # The people at each table.
@@ -94,6 +95,14 @@ def bad_amount() -> Refusal:
     return Refusal("bad_amount", problem, field="amount", most=LARGEST_PAYMENT // 100)
 
 
+class Deleted(NamedTuple):
+    """What a deleted match of an evening gets back with it."""
+
+    match: str
+    position: int
+    void: bool
+
+
 @dataclass(frozen=True)
 class Event:
     """Those who are `away` have left, or withdrawn."""
@@ -117,6 +126,7 @@ class Event:
     # The ids of its former matches and payments, so that no older file brings them back.
     taken_out: frozenset[str] = frozenset()
     taken_back: frozenset[str] = frozenset()
+    deleted: tuple[Deleted, ...] = ()
 
     # Of a league. Each week has its fixtures, and becomes a stage when it is seated.
     fixtures: tuple[Seating, ...] = ()
@@ -234,11 +244,20 @@ def _with_an_id_each(
     return tuple(ids[n] if n < len(ids) and ids[n] else own for n, own in enumerate(made))
 
 
-def _roster(kind: Kind, typed: Sequence[str], guests: int) -> tuple[str, ...]:
-    if (count := len(typed) - min(guests, MOST_GUESTS)) not in (allowed := PEOPLE[kind]):
-        low, high = allowed[0], allowed[-1]
-        problem = _HOW_MANY[kind]
+def _check_count(kind: Kind, count: int, allowed: range) -> None:
+    if count not in allowed:
+        problem, low, high = _HOW_MANY[kind], PEOPLE[kind][0], PEOPLE[kind][-1]
         raise Refusal("player_count", problem, field="players", low=low, high=high, count=count)
+
+
+def check_room(event: Event) -> None:
+    """For whoever adds names while seeing the whole list."""
+    _check_count(event.kind, len(event.players) - len(event.guests), PEOPLE[event.kind])
+
+
+def _roster(kind: Kind, typed: Sequence[str], guests: int) -> tuple[str, ...]:
+    allowed = _FROM_TWO_PHONES if kind == "evening" else PEOPLE[kind]
+    _check_count(kind, len(typed) - min(guests, MOST_GUESTS), allowed)
     names = tuple(tidy(name, LONGEST_NAME, field="players") for name in told_apart(typed))
     if "" in names:
         problem, number = N_("Player %(number)s needs a name."), names.index("") + 1

@@ -79,10 +79,14 @@ def _seat_next(event: Event) -> Event:
     return event.with_stage(position, Stage(tuple(Table(tuple(group)) for group in groups)))
 
 
+def _over() -> Refusal:
+    return Refusal("finished", N_("The league is over."))
+
+
 def advance(event: Event, results: Results) -> Event:
     """Close the open week, and seat the next unless that was the last."""
     if event.finished:
-        raise Refusal("finished", N_("The league is over."))
+        raise _over()
     if (position := event.open_stage) is not None:
         event = stages.close(event, results, position)
     return event if event.finished or event.open_stage is not None else _seat_next(event)
@@ -112,16 +116,20 @@ def excuse(event: Event, results: Results, person: int, guest: str = "") -> Even
 
 def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
     """Those who join, or are here after all. A guest gives back the seat, if it has not begun."""
+    if event.finished and not set(people) <= {p for table in event.tables for p in table.people}:
+        raise _over()
     coming = [person for person in people if person in absent(event)]
+    fixtures = event.fixtures[len(event.stages) - 1]
     for person in list(coming):
-        own = next((t for t in event.fixtures[len(event.stages) - 1] if person in t), ())
+        own = next((table for table in fixtures if person in table), ())
         for table in seating.unbegun(event, results):
             guests = event.guests.intersection(table.people)
             if guests and own and set(table.people) - guests <= set(own):
-                event = seating.exchanged(event, [table], {min(guests): person})
+                in_their_seat = guests.intersection(table.people[own.index(person) :][:1])
+                event = seating.exchanged(event, [table], {min(in_their_seat or guests): person})
                 coming.remove(person)
                 break
-    return seating.reseat(event, results, coming=coming) if coming else event
+    return seating.reseat(event, results, coming=coming, meant=fixtures) if coming else event
 
 
 def withdraw(event: Event, results: Results, person: int) -> Event:

@@ -11,6 +11,8 @@ from calculator.events.event import Event, Results, Stage
 from calculator.events.payments import Transfer, proposals
 from calculator.game.result import Result, Status
 
+Why = Literal["unfinished", "tied", "tied_at_the_cut", "damaged"]
+
 
 class NotCounted(NamedTuple):
     """A match that has begun and is not in the standings. Both numbers are from 1."""
@@ -18,7 +20,7 @@ class NotCounted(NamedTuple):
     stage: int
     table: int
     match: str
-    why: Literal["unfinished", "tied", "damaged"]
+    why: Why
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,9 @@ class Report:
                     found.append(NotCounted(*where, "damaged"))
                 elif played.has_begun and not played.result.finished:
                     is_tied = played.result.status is Status.TIE_BREAK
-                    found.append(NotCounted(*where, "tied" if is_tied else "unfinished"))
+                    several = (played.result.match.rules.qualify or 1) > 1
+                    tie: Why = "tied_at_the_cut" if several else "tied"
+                    found.append(NotCounted(*where, tie if is_tied else "unfinished"))
         return found
 
     @cached_property

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, groupby, zip_longest
 
-from calculator.events.event import Event, Results, Table, too_few
+from calculator.events.event import Event, Results, Seating, Table, too_few
 from calculator.game.errors import N_, Refusal
 from calculator.game.rules import TRICKS_BY_PLAYERS
 
@@ -96,13 +96,26 @@ def swap(event: Event, results: Results, one: int, other: int) -> Event:
 
 
 def reseat(
-    event: Event, results: Results, *, coming: Sequence[int] = (), going: Collection[int] = ()
+    event: Event,
+    results: Results,
+    *,
+    coming: Sequence[int] = (),
+    going: Collection[int] = (),
+    meant: Seating = (),
 ) -> Event:
-    """Seat together again all whose tables have not begun. One or two who are left over wait."""
+    """Seat together again all whose tables have not begun. One or two who are left over wait.
+
+    Where there is a choice, those who come join the people that they were `meant` to sit with.
+    """
     stage, free = event.stages[-1], unbegun(event, results)
     people = [person for person in (*movable(event, results), *coming) if person not in going]
     sizes = _sizes_after_a_change(len(people))
-    groups = regrouped([table.people for table in free], people, sizes)
+    wished = [list(table.people) for table in free]
+    for person in coming:
+        mates = {mate for table in meant if person in table for mate in table}
+        if theirs := [group for group in wished if mates.intersection(group)]:
+            max(theirs, key=lambda group: len(mates.intersection(group))).append(person)
+    groups = regrouped(wished, people, sizes)
     taken = {table.number for table in stage.tables}
     spare = (Table((), "", number) for number in count(1) if number not in taken)
     tables = [table for table in stage.tables if table not in free]

@@ -7,6 +7,7 @@ from typing import Any
 
 from calculator.events.event import (
     KINDS,
+    Deleted,
     Event,
     Kind,
     Paid,
@@ -52,6 +53,7 @@ def event_data(event: Event) -> dict[str, Any]:
             "added": sorted(event.added),
             "taken_out": sorted(event.taken_out),
             "taken_back": sorted(event.taken_back),
+            "deleted": [each._asdict() for each in event.deleted],
         }
     league = {"fixtures": event.fixtures, "guests": sorted(event.guests)}
     return data | league | {"best_weeks": event.best_weeks} if event.kind == "league" else data
@@ -116,6 +118,11 @@ def _paid(data: Mapping[str, Any]) -> Paid:
     return Paid(read_id(required(data, "id")), payer, payee, read_amount(data.get("amount")))
 
 
+def _deleted(data: Mapping[str, Any]) -> Deleted:
+    position = max(expect(int, "position", required(data, "position")), 0)
+    return Deleted(expect(str, "match", required(data, "match")), position, _flag(data, "void"))
+
+
 def _week(tables: object) -> Seating:
     return tuple(_listed(int, "fixtures", table) for table in expect(list, "fixtures", tables))
 
@@ -137,6 +144,7 @@ def _of_its_kind(kind: Kind, given: Mapping[str, Any]) -> dict[str, Any]:
             "added": frozenset(_each(str, given, "added")),
             "taken_out": frozenset(_each(str, given, "taken_out")),
             "taken_back": frozenset(map(read_id, _each(str, given, "taken_back"))),
+            "deleted": tuple(map(_deleted, _each(dict, given, "deleted"))),
         }
     if kind == "tournament":
         return {}
@@ -181,8 +189,9 @@ def renamed_matches(event: Event, names: Mapping[str, str]) -> Event | None:
 
 
 def with_marks_renamed(event: Event, names: Mapping[str, str]) -> Event:
-    """With other names for the matches that it has marked as added or taken out."""
+    """With other names for the matches that it has marked as added, taken out or deleted."""
     added, taken_out = (
         frozenset(filter(None, map(names.get, ids))) for ids in (event.added, event.taken_out)
     )
-    return replace(event, added=added, taken_out=taken_out)
+    deleted = tuple(d._replace(match=names[d.match]) for d in event.deleted if d.match in names)
+    return replace(event, added=added, taken_out=taken_out, deleted=deleted)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select
 
 from calculator.events import evening_changes
 from calculator.events.evening_changes import Who
+from calculator.events.event import check_room
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.storage import creation, housekeeping, matches, organising, saves
@@ -32,9 +33,11 @@ def _join(
     added: bool = False,
 ) -> None:
     """Without `named`, its names say who played."""
-    if len(named) != len(stored.match.players):
+    if is_by_name := len(named) != len(stored.match.players):
         named = list(map(Who, stored.seated_as(stored.match.seats).players))
     event = evening_changes.add_match(head.event, stored.id, named, added=added)
+    if is_by_name and added and event.players != head.event.players:
+        check_room(event)
     organising.revise(connection, replace(head, matches={**head.matches, stored.id: stored}), event)
 
 
@@ -89,7 +92,7 @@ def _set_deleted_in(
 ) -> None:
     housekeeping.set_columns(connection, stored.id, deleted=deleted)
     if deleted:
-        organising.revise(connection, head, evening_changes.take_out(head.event, stored.id))
+        organising.revise(connection, head, evening_changes.delete(head.event, stored.id))
     elif stored.deleted:
         _join(connection, head, stored)
 

@@ -38,6 +38,10 @@ _NOT_COUNTED = {
     "tied": N_(
         "%(match)s is not counted, as it is tied for first place. Play on, or share the win."
     ),
+    "tied_at_the_cut": N_(
+        "%(match)s is not counted, as it is tied for the last place that goes through. "
+        "Play on, or let the tie stand."
+    ),
     "damaged": N_(
         "%(match)s is not counted, as it is damaged in the database. "
         "The host can mend it from a backup."

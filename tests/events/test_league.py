@@ -113,3 +113,43 @@ def test_four_who_join_are_spread_over_the_tables():
     hall = begun(weeks=4).play().do(changes.add, list("ABCD")).redraw()
     assert hall.sizes == [4] * 5
     assert max(meetings(league.season(hall.event), range(20))) == 1
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("seats", "guests"),
+    [
+        ([(1, 0), (2, 0)], ("", "")),
+        ([(1, 0), (2, 0)], ("Guest A", "Guest B")),
+        ([(1, 0), (1, 2)], ("Guest A", "Guest B")),
+    ],
+)
+def test_those_who_are_here_after_all_get_their_own_seats_back(order, guests, seats):
+    hall = begun(16, 5)
+    fixtures = hall.event.fixtures[0]
+    absent = {fixtures[t][seat]: guest for (t, seat), guest in zip(seats, guests, strict=True)}
+    for person, guest in absent.items():
+        hall.do(league.excuse, person, guest)
+    for person in list(absent)[::order]:
+        hall.do(league.admit, [person])
+        del absent[person]
+        seated = hall.event.names(hall.event.stages[0].people)
+        assert {name for name in seated if "Guest" in name} == set(absent.values()) - {""}
+    assert [set(table.people) for table in hall.tables] == list(map(set, fixtures))
+
+
+def test_someone_who_filled_a_table_of_two_is_not_moved_again():
+    hall = begun(16, 5)
+    absent = hall.event.fixtures[0][1][:2]
+    for person in absent:
+        hall.do(league.excuse, person)
+    before = [set(table.people) for table in hall.tables]
+    hall.do(league.admit, absent[:1]).do(league.admit, absent[1:])
+    assert hall.sizes == [4] * 4
+    assert [set(table.people) - set(absent) for table in hall.tables] == before
+
+
+def test_a_finished_league_takes_nobody_new():
+    hall = begun(8, 1).play().do(changes.advance)
+    with pytest.raises(Refusal, match="is over"):
+        hall.do(changes.add, ["Late"])

@@ -185,7 +185,7 @@ def pay(key: str) -> ResponseReturnValue:
         payer, payee = (_person(event, _text(body, side), side) for side in ("from", "to"))
         made = Transfer(payer, payee, read_amount(required(body, "amount")))
         is_proposed = made in Report(event, results).payments
-        id = evening_changes.proposal_id(event, *made) if is_proposed else new_key()
+        id = evening_changes.proposal_id(event, results, *made) if is_proposed else new_key()
         return evening_changes.pay(event, Paid(id, *made))
 
     return _change_evening(key, body, paid)

@@ -24,7 +24,7 @@ from calculator.web.common.rules_form import RulesForm
 from calculator.web.common.services import db
 from calculator.web.events.forms import PeopleForm, number_in, pasted_entrants, wishes
 from calculator.web.events.views import for_the_app
-from calculator.wording.language import _
+from calculator.wording.language import _, listed
 
 pages = Blueprint("organising", __name__, url_prefix="/e/<key>")
 
@@ -84,8 +84,11 @@ def advance(key: str) -> ResponseReturnValue:
 
 @pages.post("/undraw")
 def undraw(key: str) -> ResponseReturnValue:
-    _of_kind(key, "tournament", "league")
-    _press(key, running.undraw)
+    event = _of_kind(key, "tournament", "league").event
+    absent = event.names(league.absent(event)) if event.kind == "league" else ()
+    if _press(key, running.undraw) and absent:
+        words = N_("The week’s absences and guests are undone too. Mark them again: %(names)s.")
+        flash(_(words, names=listed(absent)))
     return _to("events.show", key)
 
 
@@ -161,13 +164,13 @@ def rules(key: str, number: int) -> ResponseReturnValue:
     return page, form.status
 
 
-def _paid(event: Event, _results: Results) -> Event:
+def _paid(event: Event, results: Results) -> Event:
     if id := request.form.get("take_back"):
         return evening_changes.take_back(event, id)
     payer, payee, amount = (number_in(name) or 0 for name in ("payer", "payee", "amount"))
     for person in (payer, payee):
         event.check_person(person)
-    id = evening_changes.proposal_id(event, payer, payee, amount)
+    id = evening_changes.proposal_id(event, results, payer, payee, amount)
     return evening_changes.pay(event, Paid(id, payer, payee, amount))
 
 

@@ -222,3 +222,30 @@ def test_a_pasted_list_is_shown_first_and_recent_names_are_offered(phone):
     check(phone)
     phone.button("Start").click()
     expect(proposed(phone)).to_have_text(["Esha", "Farid", "Asha"])
+
+
+def test_two_phones_with_no_signal_keep_their_own_matches_payments_and_people(
+    phone, second, network
+):
+    """They begin from one match that was started by a stray tap, and a list of 11."""
+    state_of(begin(phone, [*SEVEN, "Hari", "Indu", "Jaya", "Kiran"]))
+    phone.button("Start").click()
+    phone.page.wait_for_url("**/m/*")
+    phone.page.go_back()
+    state_of(phone)
+    second.page.goto(phone.page.url)
+    expect(proposed(second)).to_have_text(NAMES)
+    network.is_down = True
+    for table, name in ((phone, "Lila"), (second, "Mina")):
+        table.page.reload()
+        table.expect_text("No connection")
+        play(table)
+        table.button("Paid").first.click()
+        table.link("People").click()
+        table.page.get_by_label("Someone arrives").fill(name)
+        table.button("Add").click()
+    network.is_down = False
+    state_of(second)
+    state = state_of(phone)
+    assert (len(state["stages"]), len(state["players"])) == (2, 13)
+    assert [(each["from"], each["amount"]) for each in state["paid"]] == [("Deepa", 30)] * 2

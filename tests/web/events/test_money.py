@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from calculator.settings import Settings
+from calculator.storage import evenings
 from calculator.storage.backup import back_up
 from calculator.storage.restore import restore
 from calculator.storage.upgrade import open_database
@@ -199,3 +200,16 @@ def test_a_copy_catches_up_and_keeps_its_own_payments(evening, club, database, t
         evening.ask("stages/2", "DELETE")
         evening.pay("Chandra", "Asha", 20)
         assert carry().figures("due") == {"Asha": 39, "Bikash": -9, "Chandra": 0, "Deepa": -30}
+
+
+def test_a_deleted_match_comes_back_in_its_place_and_with_no_money_if_it_had_none(phone, database):
+    evening = Running(phone, "evening", NAMES, stake=10, rounds=2).next().play()
+    first = evening.tables[0]["edit_key"]
+    phone.get(f"/m/{first}/more").press("Stop early, with no money paid")
+    second = evening.next().tables[0]["edit_key"]
+    for is_deleted in (True, False):
+        evenings.set_deleted(database, first, is_deleted)
+    tables = [stage["tables"][0] for stage in evening.state["stages"]]
+    assert [table["edit_key"] for table in tables] == [first, second]
+    assert [table["match"]["title"][:7] for table in tables] == ["Match 1", "Match 2"]
+    assert set(evening.figures("balance").values()) == {0}

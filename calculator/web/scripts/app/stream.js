@@ -10,6 +10,8 @@ import { everySecond, server } from "./server.js";
 const [ASK_EVERY, SILENT_FOR, LONGEST_WAIT] = [3000, 60_000, 30_000];
 /** Over plain http, all of a browser's tabs share six connections, and saves need some. */
 const MOST_STREAMS = 3;
+/** After these a stream may be dead and not know it. */
+const NEW_NETWORK = ["offline", "online"];
 
 const place = `stream:${newId()}`;
 
@@ -90,7 +92,7 @@ export function follow(address, refresh) {
   }
 
   const wake = () => ((isDue = true), fail(), tick());
-  addEventListener("offline", wake);
+  for (const kind of NEW_NETWORK) addEventListener(kind, wake);
   addEventListener("pagehide", close);
   const stop = everySecond(tick);
   tick();
@@ -98,7 +100,7 @@ export function follow(address, refresh) {
     isStopped = true;
     stop();
     close();
-    removeEventListener("offline", wake);
+    for (const kind of NEW_NETWORK) removeEventListener(kind, wake);
     removeEventListener("pagehide", close);
   };
 }

@@ -1,7 +1,8 @@
 // An evening, and what a change makes of it: the twin of `events/evening_changes.py`.
 
 /** @import {Rules} from "../scoring/match.js" */
-/** @import {Transfer} from "./account.js" */
+/** @import {Played, Transfer} from "./account.js" */
+import { sum } from "../scoring/match.js";
 import { nameKey } from "../scoring/text.js";
 
 /**
@@ -37,6 +38,7 @@ import { nameKey } from "../scoring/text.js";
  */
 
 export const [FEWEST_PEOPLE, MOST_PEOPLE, LARGEST_PAYMENT] = [3, 12, 10 ** 12];
+export const MOST_FROM_TWO_PHONES = 2 * MOST_PEOPLE;
 
 /** @param {Evening} evening @param {number} person @returns {Who} */
 export const who = ({ players, ids }, person) => ({ name: players[person], id: ids[person][0] });
@@ -59,10 +61,18 @@ export const isUnused = ({ stages, paid }, person) =>
   !stages.some(({ tables }) => tables[0].people.includes(person)) &&
   !paid.some(({ payer, payee }) => payer === person || payee === person);
 
-/** Two phones that record the same proposed payment give it the same id. @param {Evening} evening @param {Transfer} transfer */
-export function proposalId({ ids, paid }, { payer, payee, amount }) {
+/**
+ * Two phones that record the same proposed payment give it the same id. It is the same only if the
+ * payer has finished the same matches on both.
+ * @param {Evening} evening @param {Played[]} played @param {Transfer} transfer
+ */
+export function proposalId({ ids, paid }, played, { payer, payee, amount }) {
+  const own = played.filter(
+    ({ people, result }) => people.includes(payer) && result.winners.length,
+  );
+  const matches = sum(own.map(({ stage }) => parseInt(stage.tables[0].match.slice(0, 6), 36)));
   for (let number = 0; ; number++) {
-    const id = `${ids[payer][0]}-${ids[payee][0]}-${amount}-${number}`;
+    const id = `${ids[payer][0]}-${ids[payee][0]}-${amount}-${matches}-${number}`;
     if (!paid.some((each) => each.id === id)) return id;
   }
 }
@@ -124,7 +134,7 @@ function isSound({ players, stages }) {
   const hasNoRepeat = (/** @type {unknown[]} */ list) => new Set(list).size === list.length;
   return (
     players.length >= FEWEST_PEOPLE &&
-    players.length <= MOST_PEOPLE &&
+    players.length <= MOST_FROM_TWO_PHONES &&
     hasNoRepeat(players.map(nameKey)) &&
     stages.every(({ tables }) => hasNoRepeat(tables[0].people))
   );

@@ -8,7 +8,7 @@ import { ruleValues, underRules } from "../forms/rules.js";
 import { same } from "../scoring/match.js";
 import { tidied } from "../scoring/text.js";
 import { hundredths } from "./account.js";
-import { FEWEST_PEOPLE, LARGEST_PAYMENT, MOST_PEOPLE, stageOf, who } from "./changes.js";
+import { FEWEST_PEOPLE, LARGEST_PAYMENT, MOST_FROM_TWO_PHONES, stageOf, who } from "./changes.js";
 import { reportOf } from "./report.js";
 import { allEvenings, beginEvening } from "./stored.js";
 
@@ -43,7 +43,7 @@ export function isSoundEvening(data, matches) {
       !problem &&
       same(match.players, players) &&
       players.length >= FEWEST_PEOPLE &&
-      players.length <= MOST_PEOPLE &&
+      players.length <= MOST_FROM_TWO_PHONES &&
       players.every((player, person) => player && ids[person].length && ids[person].every(isId)) &&
       same(underRules(ruleValues(rules), reference.example).match?.rules, rules) &&
       arePeople(away) &&

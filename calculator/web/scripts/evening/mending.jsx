@@ -125,7 +125,7 @@ function Matching({ match, ...opened }) {
     const figures = { low: 3, high: MOST_PEOPLE, count };
     const message =
       (new Set(named.map(({ id }) => id)).size < named.length && _("Give each player one seat.")) ||
-      (count > MOST_PEOPLE &&
+      (count > Math.max(MOST_PEOPLE, evening.players.length) &&
         _("An evening is for %(low)s to %(high)s people, not %(count)s.", figures));
     if (message) return form.refuse({ box: "", message });
     const people = named.map((_who, player) => named[shown.seating.indexOf(player)]);

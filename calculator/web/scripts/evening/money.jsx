@@ -13,12 +13,12 @@ import { oneTap } from "./frame.jsx";
 import { hasPaid, settlingUp, toPay } from "./words.js";
 
 /** @param {Opened} opened @param {Transfer} transfer */
-function record({ report: { evening, payments }, change }, transfer) {
+function record({ report: { evening, played, payments }, change }, transfer) {
   const { payer, payee, amount } = transfer;
   const isProposed = payments.some((each) => toPay(evening, each) === toPay(evening, transfer));
   change({
     ...{ do: "pay", from: who(evening, payer), to: who(evening, payee), amount: amount / 100 },
-    payment: isProposed ? proposalId(evening, transfer) : newId(),
+    payment: isProposed ? proposalId(evening, played, transfer) : newId(),
   });
 }
 

@@ -10,7 +10,7 @@ import { FEWEST_PEOPLE, MOST_PEOPLE } from "./changes.js";
  * @param {Form} form @param {string} box Where a refusal is shown. @param {string[]} typed The whole list.
  * @returns {{players: string[], name: string} | undefined} As they would be stored.
  */
-export function checkedRoster(form, box, typed, title = "") {
+export function checkedRoster(form, box, typed, title = "", most = MOST_PEOPLE) {
   const refuse = (/** @type {string} */ message) => void form.refuse({ box, message });
   const twice = typed.filter((name, n) => typed.map(nameKey).indexOf(nameKey(name)) < n);
   if (twice.length)
@@ -19,7 +19,7 @@ export function checkedRoster(form, box, typed, title = "") {
         names: twice.join(", "),
       }),
     );
-  if (typed.length < FEWEST_PEOPLE || typed.length > MOST_PEOPLE) {
+  if (typed.length < FEWEST_PEOPLE || typed.length > most) {
     const figures = { low: FEWEST_PEOPLE, high: MOST_PEOPLE, count: typed.length };
     return refuse(_("An evening is for %(low)s to %(high)s people, not %(count)s.", figures));
   }

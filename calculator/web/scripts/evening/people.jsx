@@ -104,7 +104,7 @@ function Correcting({ report: { evening }, change, form }) {
     const typed = evening.players.map((name, n) =>
       n === person ? (form.values.name ?? "") : name,
     );
-    const name = checkedRoster(form, "name", typed)?.players[person];
+    const name = checkedRoster(form, "name", typed, "", evening.players.length)?.players[person];
     if (!name) return;
     change({ do: "rename", who: who(evening, person), name });
     done();

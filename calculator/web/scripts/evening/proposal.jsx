@@ -2,6 +2,7 @@
 
 /** @import {Opened} from "./frame.jsx" */
 import { useState } from "preact/hooks";
+import { server } from "../app/server.js";
 import { ruleValues, underRules } from "../forms/rules.js";
 import { begin } from "../phone/matches.js";
 import { enter } from "../phone/starting.js";
@@ -22,7 +23,8 @@ function start({ stored, report: { evening, rows } }, people) {
     played_on: playingDay(),
   });
   if (!match) return fault.message;
-  const seated = unbegun.find(({ played }) => {
+  const seated = unbegun.find(({ played, match: { isOnlyHere } }) => {
+    if (server.isAway && !isOnlyHere) return false; // Another phone may be playing it by now.
     const { played_on: day, rules } = played.result.match;
     const theirs = [...played.people].sort((one, other) => one - other);
     return same([theirs, day, rules], [people, match.played_on, match.rules]);
