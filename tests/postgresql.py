@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 import uuid
@@ -37,6 +38,20 @@ class Cluster:
     def stop(self):
         """As in a crash."""
         self._run("pg_ctl", "--wait", "--mode", "immediate", "stop")
+
+    @contextmanager
+    def suspended(self):
+        """Its connections stay open, and nothing answers on them."""
+        first = int((self._folder / "data/postmaster.pid").read_text().split()[0])
+        os.kill(first, signal.SIGSTOP)
+        others = list(map(int, Path(f"/proc/{first}/task/{first}/children").read_text().split()))
+        try:
+            for process in others:
+                os.kill(process, signal.SIGSTOP)
+            yield
+        finally:
+            for process in (*others, first):
+                os.kill(process, signal.SIGCONT)
 
     def __enter__(self):
         self._run("initdb", "--no-sync", "-U", "callbreak", "-A", "trust", "-E", "UTF8")

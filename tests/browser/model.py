@@ -6,12 +6,13 @@ A player is known here by the first letter of their name. A place is (round, let
 import re
 from dataclasses import dataclass
 
-# Nothing happens by the clock: the page polls, and sends again, only when it is woken. On a slow
-# network each request, and then its answer, waits until it is let through.
+# Nothing happens by the clock: the stream is silent, and the page asks, and sends again, only when
+# it is woken. On a slow network each request, and then its answer, waits until it is let through.
 BY_HAND = """(() => {
     const [send, later] = [fetch, setTimeout];
     window.asking = 0;
     window.delayed = [];
+    window.EventSource = class extends EventTarget { close() {} };
     window.setTimeout = (work, delay) => (delay >= 1000 ? 0 : later(work, delay));
     const delay = () => localStorage.network === "slow" && new Promise(resume => {
         asking -= 1;

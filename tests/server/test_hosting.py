@@ -7,15 +7,17 @@ import shutil
 import ssl
 import subprocess
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from urllib.parse import urlencode
 
+import httpx
 import pytest
 from bs4 import BeautifulSoup
 
 from tests.helpers import NAMES, ROOT, WORKED
 from tests.phone import boxes
 from tests.real_server import Server, free_port
+from tests.server.listener import Listener, correct, new_match
 
 DOCS = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "club.test"}
@@ -40,7 +42,7 @@ def test_cookies_are_secure_over_https_alone(app, scheme):
 
 
 class Nginx:
-    def __init__(self, folder, behind):
+    def __init__(self, folder, *behind):
         program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
         if not program or not shutil.which("openssl"):
             pytest.skip("Needs nginx and openssl: `sudo apt install nginx openssl`.")
@@ -54,7 +56,7 @@ class Nginx:
             "/var/log/nginx": folder,
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "listen 80": f"listen 127.0.0.1:{free_port()}",
-            "127.0.0.1:8000": f"127.0.0.1:{behind.port}",
+            "server 127.0.0.1:8000": ";".join(f"server 127.0.0.1:{each.port}" for each in behind),
         }.items():
             assert theirs in site
             site = site.replace(theirs, str(ours))
@@ -104,3 +106,21 @@ def test_the_docs_nginx_configuration(tmp_path, monkeypatch):
     logs = "".join(path.read_text() for path in tmp_path.glob("*.log"))
     assert " 502 " in logs
     assert key not in logs
+
+
+def test_two_processes_behind_it_tell_eight_pages_on_one_http2_connection(server, tmp_path):
+    """nginx gives the requests to the processes in turn."""
+    key = new_match(server)["edit_key"]
+    with ExitStack() as stack:
+        second = stack.enter_context(Server(tmp_path / "second.log"))
+        nginx = stack.enter_context(closing(Nginx(tmp_path, server, second)))
+        trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+        browser = httpx.Client(http2=True, verify=trust, trust_env=False, timeout=20)
+        stack.enter_context(browser)
+        url = f"https://127.0.0.1:{nginx.port}/api/v1/matches/{key}/stream"
+        pages = [Listener(stack.enter_context(browser.stream("GET", url))) for _page in range(8)]
+        assert {page.answer.http_version for page in pages} == {"HTTP/2"}
+        assert [page.next() for page in pages] == [1] * 8
+        for base, process in enumerate([server, second, server], 1):
+            correct(process, key, base)
+            assert [page.next() for page in pages] == [base + 1] * 8

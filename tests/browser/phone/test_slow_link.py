@@ -144,7 +144,7 @@ def test_an_answer_from_before_a_deletion_does_not_undo_it(phone, stored):
         phone.button("Delete the match").click()
     for route, answer in held:
         route.fulfill(response=answer)
-    with phone.page.expect_response("**/live/poll"):
+    with phone.page.expect_response(lambda got: "/live/poll" in got.url or "/record" in got.url):
         phone.page.evaluate("dispatchEvent(new Event('offline'))")  # So that it asks again.
     phone.expect_text("This match is deleted")
 
