@@ -1,179 +1,194 @@
-"""A hundred tables of four phones, on two cores that the phones share with the server.
+"""A hall of tables with four phones each: one keeps score, and three watch.
 
-All join within 20 s, with six connections each, and poll each second.
-Each table plays a whole match in about a minute, some twenty times faster than people do,
-and then prints it.
-They are a tournament's first stage. One TV follows that, and one the scorebook.
-Ten more phones play against the strong bots all the while, and take 3 s over each card.
+The hall of 100 is a tournament's first stage. One TV follows that, and one its scorebook. Each
+table plays a whole match in about a minute, some twenty times faster than people do.
+The hall of 2,500 plays for a minute at people's pace: a save every two minutes at each table.
 """
 
-import html
-import os
+import asyncio
+import gc
 import random
-import re
 import statistics
-import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
-from urllib.parse import urlencode
+from itertools import count
+from typing import Any
 
-from benchmarks.clubs import random_round
+from benchmarks import phone as single
+from benchmarks.clubs import MEMBERS, random_round
+from benchmarks.crowd import Phone
 from benchmarks.events import draw, new_tournament
-from benchmarks.phone import Phone
-from benchmarks.server import Server, serving
-from calculator.server.serving import allow_many_open_files
+from benchmarks.measure import report, seconds
+from benchmarks.release import ROOT, version_2_0
+from benchmarks.server import Running, empty_server, serving
+from calculator.server.process import allow_many_open_files
+from calculator.storage.schema import new_key
 
-_TABLES, _PHONES, _ROUNDS = 100, 4, 5
-_GAMES, _SECONDS_FOR_A_CARD = 10, 3
-_JOINING = 20  # Seconds.
-_SECONDS_BETWEEN_SAVES = (3, 8)
-
-
-def _next_move(page: str) -> str:
-    """The page's form, with its first legal card, or else a call of 3, or else the next deal."""
-    fields = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', page))
-    fields = {name: html.unescape(value) for name, value in fields.items()}
-    if card := re.search(r'name="card" value="(\w+)" class="[^"]*legal', page):
-        return urlencode(fields | {"card": card[1]})
-    return urlencode(fields | ({"call": "3"} if 'name="call"' in page else {"do": "deal"}))
+_PLAYS_FOR, _IDLES_FOR = 55, 50  # Seconds. The second has two heartbeats.
+_QUICK_PACE, _PEOPLES_PACE = 5.5, 120  # Seconds between a table's saves.
+_JOINING_AT_ONCE = 20
 
 
 @dataclass
 class _Table:
-    key: str
+    edit_key: str
+    watch_key: str
     sent: dict[int, float] = field(default_factory=dict)  # When each revision's save began.
 
 
-@dataclass
 class _Hall:
-    server: Server
-    through_the_api: bool
-    over: threading.Event = field(default_factory=threading.Event)
-    errors: list[Exception] = field(default_factory=list)
-    delays: list[float] = field(default_factory=list)
-    joins: list[float] = field(default_factory=list)
-    prints: list[float] = field(default_factory=list)
-    answers: list[float] = field(default_factory=list)  # The bots', to a move.
+    def __init__(self, server: Running, tables: list[_Table], *, polls: bool = False) -> None:
+        self._server, self._tables, self._polls = server, tables, polls
+        self._phones: list[Phone] = []
+        self._tasks: list[asyncio.Task[None]] = []
+        self._chance = random.Random(1)
+        self.delays: list[float] = []
 
-    def _newest(self, phone: Phone, key: str, known: int) -> int:
-        if self.through_the_api:
-            tag = f'If-None-Match: "{known}"\r\n'
-            answer = phone.ask("GET", f"/api/v1/matches/{key}", header=tag)
-            return known if answer.status == 304 else int(answer.json()["revision"])
-        if phone.ask("GET", f"/m/{key}/live/poll").json()["revision"] == known:
-            return known
-        return int(phone.ask("GET", f"/m/{key}/live/match").json()["revision"])
+    def _phone(self) -> Phone:
+        self._phones.append(Phone(self._server.port))
+        return self._phones[-1]
 
-    def watch(self, table: _Table, key: str, chance: random.Random) -> None:
-        phone, known = Phone(self.server.port), 1
-        time.sleep(chance.uniform(0, _JOINING))
-        start = time.monotonic()
-        phone.open_spares()
-        phone.ask("GET", f"/m/{key}")
-        self.joins.append(time.monotonic() - start)
-        while not self.over.wait(1):
-            newest = self._newest(phone, key, known)
-            self.delays += [time.monotonic() - table.sent[n + 1] for n in range(known, newest)]
-            known = newest
+    def _begin(self, work: Coroutine[Any, Any, None]) -> None:
+        self._tasks.append(asyncio.create_task(work))
 
-    def show_on_a_tv(self, here: str) -> None:
-        tv = Phone(self.server.port)
-        while not self.over.wait(1):
-            tv.ask("GET", f"{here}/poll")
-            tv.ask("GET", f"{here}/state")
+    async def _polled(self, phone: Phone, key: str) -> AsyncIterator[int]:
+        yield 1
+        await asyncio.sleep(self._chance.random())
+        while True:
+            yield (await phone.ask("GET", f"/m/{key}/live/poll"))["revision"]
+            await asyncio.sleep(1)
 
-    def play_the_bots(self, chance: random.Random) -> None:
-        phone = Phone(self.server.port)
-        time.sleep(chance.uniform(0, _JOINING))
-        form = _next_move(phone.ask("GET", "/play").text())
-        here = phone.ask("POST", "/play", f"{form}&level=strong&rounds=100").headers["Location"]
-        page = phone.ask("GET", here).text()
-        while not self.over.wait(_SECONDS_FOR_A_CARD):
-            start, frames = time.monotonic(), "Accept: application/json\r\n"
-            page = phone.ask("POST", here, _next_move(page), header=frames).json()["page"]
-            self.answers.append(time.monotonic() - start)
+    async def _follow(self, table: _Table, key: str, joining: asyncio.Semaphore) -> None:
+        phone, known = self._phone(), 1
+        news = self._polled(phone, key) if self._polls else self._phone().listen(f"matches/{key}")
+        await anext(news)
+        joining.release()
+        async for number in news:
+            if number > known and key == table.watch_key:  # The keeper has it from its own save.
+                newest = (await phone.ask("GET", f"/m/{key}/live/match"))["revision"]
+                self.delays += [time.monotonic() - table.sent[n + 1] for n in range(known, newest)]
+                known = newest
 
-    def keep_score(self, table: _Table, chance: random.Random) -> None:
-        phone, revision = Phone(self.server.port), 1
-        time.sleep(_JOINING)
-        for number in range(1, _ROUNDS + 1):
-            round = random_round(chance)
-            for step, numbers in (("calls", round.calls), ("tricks", round.tricks or ())):
-                time.sleep(chance.uniform(*_SECONDS_BETWEEN_SAVES))
-                table.sent[revision + 1] = time.monotonic()
-                if self.through_the_api:
-                    answer = phone.put_round(table.key, number, revision, {step: numbers})
-                else:
-                    answer = phone.save_cells(table.key, number, step, [""] * 4, numbers)
-                revision = answer.json()["revision"]
-        start = time.monotonic()
-        if phone.ask("GET", f"/m/{table.key}/sheet.pdf").body.startswith(b"%PDF"):
-            self.prints.append(time.monotonic() - start)
+    async def _show_on_a_tv(self, here: str, stream: str) -> None:
+        tv, has_news, shown = self._phone(), asyncio.Event(), None
 
-    def begin(self, work: Callable[[], None]) -> threading.Thread:
-        def noting_errors() -> None:
-            try:
-                work()
-            except (OSError, ValueError) as error:
-                self.errors.append(error)
+        async def listen() -> None:
+            async for _number in self._phone().listen(stream):
+                has_news.set()
 
-        (thread := threading.Thread(target=noting_errors, daemon=True)).start()
-        return thread
+        if not self._polls:
+            self._begin(listen())
+        while self._polls or await has_news.wait():
+            has_news.clear()
+            if (await tv.ask("GET", f"{here}/live/poll"))["pulse"] != shown:
+                shown = (await tv.ask("GET", f"{here}/live/state"))["pulse"]
+            await asyncio.sleep(1)
 
-    def play(self) -> None:
-        desk, book, keepers = Phone(self.server.port), self.server.book, []
-        draw(desk, cup := new_tournament(desk, 4 * _TABLES, f"?scorebook={book.edit_key}"))
-        event = desk.ask("GET", f"/api/v1/events/{cup}").json()
-        screens = (f"/b/{book.watch_key}/live", f"/e/{event['watch_key']}/live")
-        watchers = [self.begin(partial(self.show_on_a_tv, here)) for here in screens]
-        for number in range(_GAMES):
-            watchers.append(self.begin(partial(self.play_the_bots, random.Random(number))))
-        for number, state in enumerate(event["stages"][0]["tables"]):
-            chance = random.Random(number)
-            table = _Table(state["edit_key"])
-            keepers.append(self.begin(partial(self.keep_score, table, chance)))
-            for key in [table.key] + [state["watch_key"]] * (_PHONES - 1):
-                watch = partial(self.watch, table, key, random.Random(chance.random()))
-                watchers.append(self.begin(watch))
-        for thread in keepers:
-            thread.join()
-        time.sleep(3)
-        self.over.set()
-        for thread in watchers:
-            thread.join()
+    async def _keep_score(self, table: _Table, pace: float, chance: random.Random) -> None:
+        phone, end = self._phone(), time.monotonic() + _PLAYS_FOR
+        wait = chance.uniform(0, pace)
+        for save in range(10):
+            if time.monotonic() + wait > end:
+                return
+            await asyncio.sleep(wait)
+            if not save % 2:
+                round = random_round(chance)
+            step, numbers = ("tricks", round.tricks or ()) if save % 2 else ("calls", round.calls)
+            cells = [
+                {"round": 1 + save // 2, "field": step, "player": player, "was": "", "to": to}
+                for player, to in enumerate(numbers)
+            ]
+            table.sent[save + 2] = time.monotonic()
+            body = {"cells": cells, "request_id": new_key()}
+            await phone.ask("POST", f"/m/{table.edit_key}/live/match/cells", body)
+            wait = pace * chance.uniform(0.5, 1.5)
 
+    async def join(self, *screens: tuple[str, str]) -> None:
+        joining = asyncio.Semaphore(_JOINING_AT_ONCE)
+        for table in self._tables:
+            for key in [table.edit_key] + [table.watch_key] * 3:
+                await joining.acquire()
+                self._begin(self._follow(table, key, joining))
+        for screen in screens:
+            self._begin(self._show_on_a_tv(*screen))
+        gc.freeze()  # The phones' own pauses are not the server's.
+        await asyncio.sleep(8)  # The server warms up its printing.
 
-def hall() -> None:
-    allow_many_open_files()
-    with suppress(AttributeError):  # Only Linux has this. The server inherits it.
-        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
-    for name, through_the_api in (("the pages' poll", False), ("the API's ETag", True)):
-        with serving(1000) as server:
-            run, start, used = (
-                _Hall(server, through_the_api),
-                time.monotonic(),
-                server.processor_seconds(),
-            )
-            run.play()
-            busy = (server.processor_seconds() - used) / (time.monotonic() - start)
-        due, slowest = _TABLES * _PHONES * _ROUNDS * 2, max(run.delays)
-        met = (
-            not run.errors and (len(run.delays), len(run.prints)) == (due, _TABLES) and slowest <= 2
-        )
+    async def play(self, pace: float) -> tuple[float, float]:
+        """The delay that 99 in 100 changes beat, and the server's processor time."""
+        used = self._server.processor_seconds()
+        tables = enumerate(self._tables)
+        await asyncio.gather(*(self._keep_score(t, pace, random.Random(n)) for n, t in tables))
+        await asyncio.sleep(3)
+        used = self._server.processor_seconds() - used
+        for task in self._tasks:
+            if not task.cancel():
+                task.result()  # It has failed.
+        for phone in self._phones:
+            phone.close()
+        assert len(self.delays) == 3 * sum(len(table.sent) for table in self._tables)
+        slow = statistics.quantiles(self.delays, n=100)[-1]
         print(
-            f"{_TABLES} tables, by {name}: {len(run.errors)} errors; {len(run.joins)} phones "
-            f"joined, the slowest in {max(run.joins):.2f} s; {len(run.delays)} of {due} "
-            f"changes seen, the slowest after {slowest:.2f} s; {len(run.prints)} sheets, "
-            f"the slowest after {max(run.prints):.1f} s; the server used {busy:.0%} of a core; "
-            f"the bots answered {len(run.answers)} moves, half within "
-            f"{statistics.median(run.answers):.2f} s and all within {max(run.answers):.2f} s; "
-            f"goal no error and 2 s, {'met' if met else 'MISSED'}",
-            *run.errors[:3],
+            f"{len(self._tables)} tables that {'poll' if self._polls else 'listen'}: all "
+            f"{len(self.delays)} changes seen, half within {statistics.median(self.delays):.3f} s, "
+            f"and the slowest after {max(self.delays):.3f} s",
             flush=True,
         )
+        return slow, used
 
 
-BENCHMARKS = (hall,)
+async def _tournament(server: Running, *, polls: bool) -> tuple[float, float]:
+    desk, book = single.Phone(server.port), server.host_key()
+    draw(desk, cup := new_tournament(desk, 400, f"?scorebook={book}"))
+    states = desk.ask("GET", f"/api/v1/events/{cup}").json()
+    tables = [_Table(t["edit_key"], t["watch_key"]) for t in states["stages"][0]["tables"]]
+    hall, tv = _Hall(server, tables, polls=polls), states["watch_key"]
+    await hall.join((f"/b/{book}", f"scorebooks/{book}"), (f"/e/{tv}", f"events/{tv}"))
+    return await hall.play(_QUICK_PACE)
+
+
+async def _ten_thousand(server: Running) -> float:
+    desk, body = single.Phone(server.port), {"players": MEMBERS[:4]}
+    states = (desk.ask("POST", "/api/v1/matches", body).json() for _table in range(2500))
+    hall = _Hall(server, [_Table(state["edit_key"], state["watch_key"]) for state in states])
+    began = time.monotonic()
+    await hall.join()
+    print(f"10,000 phones joined in {time.monotonic() - began - 8:.0f} s", flush=True)
+    used = server.processor_seconds()
+    await asyncio.sleep(_IDLES_FOR)
+    used = server.processor_seconds() - used
+    report("Their server's processor time ÷ the time, while idle", used, _IDLES_FOR, 0.05, "s")
+    report("Its memory ÷ 400 MB", server.megabytes(), 400, 1, "MB")
+    return (await hall.play(_PEOPLES_PACE))[0]
+
+
+def halls() -> None:
+    allow_many_open_files()
+    with empty_server(version_2_0()) as server:
+        old_delay, old_time = asyncio.run(_tournament(server, polls=True))
+    with empty_server(ROOT) as server:
+        delay, used = asyncio.run(_tournament(server, polls=False))
+    report("A change until 99 in 100 phones have it ÷ version 2.0", delay, old_delay, 0.1)
+    report("The server's processor time ÷ version 2.0", used, old_time, 0.2, "s")
+    with empty_server(ROOT) as server:
+        large = asyncio.run(_ten_thousand(server))
+    report("A change until 99 in 100 phones have it: 2,500 tables ÷ 100", large, delay, 2)
+
+
+def a_hundred_sheets() -> None:
+    with serving(202) as server, ThreadPoolExecutor(100) as pool:
+        numbers = count()
+
+        def sheet(_table: int) -> object:
+            path = f"/m/{server.keys[next(numbers)]}/sheet.pdf"
+            return single.Phone(server.port).ask("GET", path)
+
+        sheet(0)
+        in_a_row = seconds(lambda: list(map(sheet, range(100))))
+        at_once = seconds(lambda: list(pool.map(sheet, range(100))))
+    report("The last of 100 sheets asked for at once ÷ 100 in a row", at_once, in_a_row, 1, "s")
+
+
+BENCHMARKS = (halls, a_hundred_sheets)

@@ -33,10 +33,6 @@ class Phone:
         self._port, self._cookie, self._used = port, "", 0.0
         self._connection: socket.socket | None = None
 
-    def open_spares(self) -> None:
-        """Chromium opens six connections for a page, and leaves five of them idle."""
-        self._spares = [socket.create_connection(("127.0.0.1", self._port)) for _ in range(5)]
-
     def abandon(self, path: str) -> socket.socket:
         """Ask, and give back the connection to close without reading the answer."""
         connection = socket.create_connection(("127.0.0.1", self._port))
@@ -58,7 +54,8 @@ class Phone:
         )
         status, headers = int(self._reader.readline()[9:12]), {}
         while line := self._reader.readline().decode().strip():
-            name, _, headers[name] = line.partition(": ")
+            name, _, value = line.partition(": ")
+            headers[name.title()] = value
         answer = Answer(status, headers, self._reader.read(int(headers.get("Content-Length", 0))))
         self._used = time.monotonic()
         if cookie := headers.get("Set-Cookie"):

@@ -18,6 +18,7 @@ from flask import Flask
 from sqlalchemy import create_engine, make_url
 
 from benchmarks.clubs import random_matches
+from benchmarks.release import ROOT
 from calculator.cli import main
 from calculator.files.scorebook_file import MatchRecord
 from calculator.settings import Settings
@@ -29,17 +30,32 @@ from calculator.web import app as apps
 
 
 @dataclass(frozen=True)
-class Server:
+class Running:
     port: int
     pid: int
-    database: Database
-    book: scorebooks.Scorebook
-    keys: list[str]
+    source: Path
     environment: dict[str, str]
 
     def processor_seconds(self) -> float:
+        """Without its workers, which print, and without PostgreSQL."""
         fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self) -> float:
+        pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    def host_key(self) -> str:
+        command = [sys.executable, "-m", "calculator", "list"]
+        listed = subprocess.check_output(command, cwd=self.source, env=self.environment, text=True)
+        return str(re.findall(r"/b/(\w+)", listed)[0])
+
+
+@dataclass(frozen=True)
+class Server(Running):
+    database: Database
+    book: scorebooks.Scorebook
+    keys: list[str]
 
 
 @contextmanager
@@ -58,6 +74,31 @@ def _database_url() -> Iterator[str]:
 
 
 @contextmanager
+def _running(source: Path, module: str, **settings: str) -> Iterator[Running]:
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("CALLBREAK_")}
+    environment |= {f"CALLBREAK_{name}": value for name, value in settings.items()}
+    command = [sys.executable, "-m", module, "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, cwd=source, env=environment, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout
+            (port,) = re.findall(rb":(\d+)/", process.stdout.readline())
+            yield Running(int(port), process.pid, source, environment)
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def empty_server(source: Path) -> Iterator[Running]:
+    """Of the program in that folder. All the phones have one address, so the limits are off."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        _database_url() as url,
+        _running(source, "calculator", DATA_DIR=folder, DATABASE_URL=url, RATE_LIMIT="off") as it,
+    ):
+        yield it
+
+
+@contextmanager
 def serving(stored: int) -> Iterator[Server]:
     """With so many finished matches, all in one scorebook."""
     with (
@@ -70,17 +111,9 @@ def serving(stored: int) -> Iterator[Server]:
         if url:
             with database.reading() as connection:
                 connection.exec_driver_sql("VACUUM ANALYZE")  # As it soon would by itself.
-        environment = {k: v for k, v in os.environ.items() if not k.startswith("CALLBREAK_")}
-        environment |= {"CALLBREAK_DATA_DIR": folder, "CALLBREAK_DATABASE_URL": url}
-        command = [sys.executable, "-m", __name__, "serve", "--no-browser", "--port", "0"]
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as process:
-            try:
-                assert process.stdout
-                (port,) = re.findall(rb":(\d+)/", process.stdout.readline())
-                keys = [outcome.edit_key for outcome in outcomes]
-                yield Server(int(port), process.pid, database, book, keys, environment)
-            finally:
-                process.terminate()
+        with _running(ROOT, __name__, DATA_DIR=folder, DATABASE_URL=url) as running:
+            keys = [outcome.edit_key for outcome in outcomes]
+            yield Server(**vars(running), database=database, book=book, keys=keys)
 
 
 def _with_a_bare_route(*arguments: Any, create: Any = apps.create_app, **options: Any) -> Any:

@@ -1,16 +1,18 @@
-"""Single requests: against a bare route, and as the database grows."""
+"""Single requests: against version 2.0, and as the database grows."""
 
-import os
 import random
-import statistics
-import tempfile
+import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import count
 
-from benchmarks.clubs import random_round
-from benchmarks.measure import medians, report, seconds
+from benchmarks.clubs import random_matches, random_round
+from benchmarks.measure import medians, report
 from benchmarks.phone import Phone
-from benchmarks.server import Server, serving
+from benchmarks.release import ROOT, version_2_0
+from benchmarks.server import Running, Server, empty_server, serving
+from calculator.files.match_file import match_data
 from calculator.game.changes import reorder_seats
 from calculator.storage import matches, saves
 
@@ -45,7 +47,6 @@ class _Player:
 
     def requests(self) -> dict[str, Callable[[], object]]:
         return {
-            "bare": lambda: self.get("/bare"),
             "A poll": lambda: self.get(f"/m/{self.chance.choice(self.server.keys)}/live/poll"),
             "A save through the API": partial(self.save, through_the_api=True),
             "A save from the page": self.save,
@@ -55,33 +56,26 @@ class _Player:
         }
 
 
-_GOALS = {
-    "A poll": 2,
-    "A save through the API": 4,
-    "A save from the page": 4,
-    "The match page": 6,
-}
+def _own_table(server: Running) -> dict[str, Callable[[], object]]:
+    """A match of five rounds that is still being played, so that nothing is printed ahead."""
+    phone, revisions = Phone(server.port), count(1)
+    match = replace(first := next(iter(random_matches(1))), rules=replace(first.rules, rounds=10))
+    key = phone.ask("POST", "/api/v1/matches", match_data(match)).json()["edit_key"]
+
+    def save() -> None:
+        base = next(revisions)
+        phone.put_round(key, 3, base, {"calls": [2 + base % 2, 3, 4, 3]})
+
+    return {"A save through the API": save, "The match page": lambda: phone.ask("GET", f"/m/{key}")}
 
 
-def _flush_seconds() -> float:
-    with tempfile.TemporaryFile(buffering=0) as file:
-
-        def flush() -> None:
-            file.write(bytes(4096))
-            os.fsync(file.fileno())
-
-        return statistics.median(seconds(flush) for _ in range(_TIMES))
-
-
-def against_a_bare_route() -> None:
-    with serving(1000) as server:
-        requests = _Player(server).requests()
-        took = medians({n: work for n, work in requests.items() if n in {"bare", *_GOALS}}, _TIMES)
-    for name, goal in _GOALS.items():
-        report(f"{name} ÷ a bare route", took[name], took["bare"], goal)
-    both = took["A save from the page"], took["A save through the API"]
-    report("A save from the page ÷ through the API", *both, 1)
-    print(f"Of each save, waiting for the disk: about {_flush_seconds() * 1000:.2f} ms")
+def against_version_2_0() -> None:
+    with empty_server(version_2_0()) as old, empty_server(ROOT) as new:
+        before, now = _own_table(old), _own_table(new)
+        time.sleep(8)  # Each warms up its printing.
+        took = medians({f"old {name}": work for name, work in before.items()} | now, _TIMES)
+    for name in now:
+        report(f"{name} ÷ version 2.0", took[name], took[f"old {name}"], 1)
 
 
 def as_the_database_grows() -> None:
@@ -89,7 +83,7 @@ def as_the_database_grows() -> None:
         few, many = _Player(small).requests(), _Player(large).requests()
         works = {f"few {name}": work for name, work in few.items()} | many
         took = medians(works, _TIMES)
-    for name in list(many)[1:]:
+    for name in many:
         report(f"{name}, 100,000 matches ÷ 1,000", took[name], took[f"few {name}"], 1.3)
 
 
@@ -120,4 +114,4 @@ def leaderboard() -> None:
     report("The leaderboard of 10,000 matches ÷ of 1,000", took["many"], took["few"], 11)
 
 
-BENCHMARKS = (against_a_bare_route, after_many_reorders, as_the_database_grows, leaderboard)
+BENCHMARKS = (against_version_2_0, after_many_reorders, as_the_database_grows, leaderboard)
