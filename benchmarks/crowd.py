@@ -7,7 +7,7 @@ import time
 from collections.abc import AsyncIterator
 from typing import Any
 
-_IDLE_SECONDS = 5  # Version 2.0 closes a connection after six.
+from benchmarks.phone import IDLE_SECONDS
 
 
 class Phone:
@@ -16,7 +16,7 @@ class Phone:
         self._writers: list[asyncio.StreamWriter] = []
 
     async def _send(self, method: str, path: str, body: object = None) -> dict[str, str]:
-        if time.monotonic() > self._used + _IDLE_SECONDS:
+        if time.monotonic() > self._used + IDLE_SECONDS:
             self.close()
             self._reader, writer = await asyncio.open_connection("127.0.0.1", self._port)
             self._writers.append(writer)

@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from calculator.server.serving import IDLE_SECONDS
 from calculator.storage.schema import new_key
+
+IDLE_SECONDS = 5  # Version 2.0 closes a connection after six.
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Phone:
 
     def ask(self, method: str, path: str, body: object = None, *, header: str = "") -> Answer:
         """A `body` that is text is a form's."""
-        if not self._connection or time.monotonic() > self._used + IDLE_SECONDS - 1:
+        if not self._connection or time.monotonic() > self._used + IDLE_SECONDS:
             self._connection = socket.create_connection(("127.0.0.1", self._port), timeout=60)
             self._reader = self._connection.makefile("rb")
         content = body if isinstance(body, str) else "" if body is None else json.dumps(body)

@@ -16,10 +16,7 @@ def version_2_0() -> Path:
     """A folder from which `python -m calculator` runs it."""
     folder = tempfile.TemporaryDirectory()
     atexit.register(folder.cleanup)
-    for command in (
-        ["git", "clone", "--quiet", "--no-checkout", ROOT, "."],
-        ["git", "checkout", "--quiet", _COMMIT],
-        [sys.executable, "-m", "pip", "install", "--quiet", "--target", ".", _ITS_SERVER],
-    ):
-        subprocess.run(list(map(str, command)), cwd=folder.name, check=True)
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", "."]
+    release = f"git+{ROOT.as_uri()}@{_COMMIT}"
+    subprocess.run([*install, release, _ITS_SERVER], cwd=folder.name, check=True)
     return Path(folder.name)

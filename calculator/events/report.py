@@ -94,8 +94,11 @@ class Report:
 
     @cached_property
     def mismatches(self) -> list[ranking.Mismatch]:
-        cuts = self.cuts if self.event.kind == "tournament" else []
-        return [ranking.mismatch(self.event, n, line) for n, line in enumerate(cuts)]
+        """For each stage of a tournament but the last."""
+        event, earlier = self.event, range(len(self.event.stages) - 1)
+        if event.kind != "tournament":
+            return []
+        return [ranking.mismatch(event, n, ranking.cut(event, n, self.results)) for n in earlier]
 
     @cached_property
     def standings(self) -> list[ranking.Standing]:

@@ -1,17 +1,18 @@
 """Taking a request from uvicorn to a thread of the Flask app, and its answer back."""
 
 import asyncio
+import io
 from collections import Counter
-from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from typing import IO, Any, cast
+from wsgiref.types import StartResponse, WSGIApplication
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
 
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
-from calculator.server.streams import Listener, Message, Receive, Send, Streams
+from calculator.server.streams import Listener, Receive, Send, Streams
 from calculator.web.common.lanes import HEAVY, Lane, Visit, lane_of
 from calculator.web.common.rate_limits import client_of
 from calculator.work.queue import MOST_WAITING
@@ -61,20 +62,26 @@ async def _read_body(headers: dict[bytes, bytes], receive: Receive, body: IO[byt
     return None
 
 
-def _whole(app: WSGIApplication) -> Any:
-    """The body is there already, and the answer goes in one piece: no thread waits for a phone."""
+def _answered(app: WSGIApplication, scope: Any) -> tuple[int, list[tuple[bytes, bytes]], bytes]:
+    """The body is there already, and the answer goes in one piece: no thread waits for a phone.
 
-    def run(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        if sent := environ["asgi.scope"].get("body"):
-            environ["wsgi.input"], environ["CONTENT_LENGTH"] = sent
-            environ.pop("HTTP_TRANSFER_ENCODING", None)
-        answer = app(environ, start)
-        try:
-            return [b"".join(answer)]
-        finally:
-            getattr(answer, "close", lambda: None)()
-
-    return run
+    a2wsgi's own middleware would cross to the event loop three more times for each answer.
+    """
+    body: Any
+    body, length = scope.get("body") or (io.BytesIO(), None)
+    environ: Any = build_environ(scope, body)
+    if length is not None:
+        environ["CONTENT_LENGTH"] = length
+        environ.pop("HTTP_TRANSFER_ENCODING", None)
+    head: list[Any] = []
+    answer = app(environ, cast(StartResponse, lambda *given: head.append(given)))
+    try:
+        content = b"".join(answer)
+    finally:
+        getattr(answer, "close", lambda: None)()
+    status, headers, *_error = head[-1]
+    encoded = [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
+    return int(status[:3]), encoded, content
 
 
 async def _note_when_gone(visit: Visit, receive: Receive) -> None:
@@ -85,10 +92,8 @@ async def _note_when_gone(visit: Visit, receive: Receive) -> None:
 
 class Requests:
     def __init__(self, app: WSGIApplication, streams: Streams, trusted_proxy: str) -> None:
-        self._streams, self._proxy = streams, trusted_proxy
-        self._lanes: dict[Lane, Any] = {
-            lane: WSGIMiddleware(_whole(app), threads) for lane, threads in THREADS.items()
-        }
+        self._app, self._streams, self._proxy = app, streams, trusted_proxy
+        self._lanes = {lane: ThreadPoolExecutor(threads, lane) for lane, threads in THREADS.items()}
         self._waiting = Counter[Lane]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -114,28 +119,32 @@ class Requests:
         elif scope["method"] == "GET" and scope["path"].endswith("/stream"):
             await self._stream(visit, scope, receive, send)
         else:
-            await self._lanes[visit.lane](scope, receive, send)
+            await self._in_lane(visit.lane, scope, send)
+
+    async def _in_lane(self, lane: Lane, scope: Scope, send: Send) -> None:
+        loop = asyncio.get_running_loop()
+        answer = loop.run_in_executor(self._lanes[lane], _answered, self._app, scope)
+        status, headers, content = await answer
+        if goes_on := bool(scope["visit"].stream):
+            headers = [header for header in headers if header[0] != b"content-length"]
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": content, "more_body": goes_on})
 
     async def _heavy(self, visit: Visit, scope: Scope, receive: Receive, send: Send) -> None:
         visit.is_turned_away = self._waiting[visit.lane] >= MOST_WAITING
         watching = asyncio.create_task(_note_when_gone(visit, receive))
         self._waiting[visit.lane] += 1
         try:
-            await self._lanes["files" if visit.is_turned_away else visit.lane](scope, receive, send)
+            await self._in_lane("files" if visit.is_turned_away else visit.lane, scope, send)
         finally:
             self._waiting[visit.lane] -= 1
             watching.cancel()
 
     async def _stream(self, visit: Visit, scope: Scope, receive: Receive, send: Send) -> None:
-        async def keeping_it_open(message: Message) -> None:
-            if visit.stream and "headers" in message:
-                message["headers"] = [h for h in message["headers"] if h[0] != b"content-length"]
-            await send({**message, "more_body": True} if visit.stream else message)
-
         client = client_of((scope["client"] or [""])[0])
         visit.is_turned_away = not self._streams.take_a_place(client)
         try:
-            await self._lanes[visit.lane](scope, receive, keeping_it_open)
+            await self._in_lane(visit.lane, scope, send)
             if visit.stream:
                 look, key, version = visit.stream
                 listener = Listener(send, key, version, scope["query_string"] == b"beats")

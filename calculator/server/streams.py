@@ -5,7 +5,6 @@ import logging
 import time
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, Collection, MutableMapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -70,23 +69,22 @@ class _Subjects:
         if self._due:
             self._is_due.set()
 
-    async def _tell(self, thread: ThreadPoolExecutor, ids: Collection[str]) -> None:
+    async def _tell(self, ids: Collection[str]) -> None:
         # Whoever joins meanwhile may have seen a later version than this look finds.
         listeners = [each for id in ids for each in self.listeners.get(id, ())]
-        keys, loop = {each.key for each in listeners}, asyncio.get_running_loop()
-        found = await loop.run_in_executor(thread, self._look, self._database, keys)
+        keys = {each.key for each in listeners}
+        found = await asyncio.to_thread(self._look, self._database, keys)
         for each in listeners:
             await each.tell(found.get(each.key))
 
     async def keep_telling(self) -> None:
-        thread = ThreadPoolExecutor(1, "streams")
         while await self._is_due.wait():
             ids = [self._due.pop() for _id in range(min(len(self._due), _AT_A_TIME))]
             began, pause = time.monotonic(), _PAUSES[self._look]
             if not self._due:
                 self._is_due.clear()
             try:
-                await self._tell(thread, ids)
+                await self._tell(ids)
             except Exception as error:
                 if not isinstance(error, Unavailable):
                     logging.getLogger(__name__).exception("Could not look for changes")

@@ -23,7 +23,9 @@ def only_json() -> None:
 def json_body() -> object:
     if (request.content_length or 0) > LARGEST_FILE:
         raise too_large()
-    return parse_json(decode(request.get_data()))
+    is_from_a_program = request.path.startswith("/api/")  # A browser sends nothing but UTF-8.
+    text = decode(request.get_data()) if is_from_a_program else request.get_data(as_text=True)
+    return parse_json(text)
 
 
 @dataclass(frozen=True)
