@@ -7,7 +7,7 @@ import { context } from "esbuild";
 
 const SOURCES = "calculator/web/scripts/";
 const LOADED_LATER = new RegExp(
-  "(pages|figures/statistics|served/(plain|following|keeping|poster|scanning|share-sheet)|play/(game|referee)|" +
+  "(pages|figures/statistics|served/(plain|following|keeping|poster|scanning|share-sheet)|play/(starting|sending|files)|" +
     "first-release|evening/sending|picture/match|all-matches)\\.jsx?$",
 );
 const folder = process.env.BUILT ?? "calculator/web/static/built";

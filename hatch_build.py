@@ -13,6 +13,7 @@ _SCRIPTS = "calculator/web/scripts/"
 # The match page needs none of these, and must load in few bytes.
 _FOLDERS = ("evening", "forms", "grid", "home", "menu", "picture", "printing")
 _LATER = tuple(_SCRIPTS + folder for folder in _FOLDERS)
+_OF_THE_GAME = (f"{_SCRIPTS}cards/", f"{_SCRIPTS}play/")
 
 
 def _key(text: str) -> int:
@@ -23,12 +24,18 @@ def _key(text: str) -> int:
     return key
 
 
+def _part_for(files: list[str]) -> str:
+    if all(file.startswith(_OF_THE_GAME) for file in files):
+        return "play"
+    return "later" if all(file.startswith(_LATER + _OF_THE_GAME) for file in files) else "first"
+
+
 def _for_the_scripts(catalogue: Catalog) -> dict[str, dict[int, str]]:
-    parts: dict[str, dict[int, str]] = {"first": {}, "later": {}}
+    parts: dict[str, dict[int, str]] = {"first": {}, "later": {}, "play": {}}
     for message in catalogue:
         files = [file for file, _line in message.locations if file.startswith(_SCRIPTS)]
         if files and message.string:
-            part = parts["later" if all(file.startswith(_LATER) for file in files) else "first"]
+            part = parts[_part_for(files)]
             texts, translations = message.id, message.string
             if isinstance(texts, str):
                 part[_key(texts)] = str(translations)

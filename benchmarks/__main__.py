@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-_ALL = ["printing", "files", "tapping", "serving", "heavy", "events", "bots", "hall"]
+_ALL = ["printing", "files", "tapping", "serving", "heavy", "events", "bots", "coach", "hall"]
 
 if __name__ == "__main__":  # Not in the processes that a benchmark starts.
     for name in sys.argv[1:] or _ALL:

@@ -4,6 +4,7 @@ Each deal is played four times, with the bot in each seat, so that luck cancels.
 points less the mean of the three others'. The standard error is over the deals.
 """
 
+import hashlib
 import statistics
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -16,35 +17,49 @@ from benchmarks.measure import report, seconds
 from benchmarks.phone import Phone
 from benchmarks.server import serving
 from calculator.cards import bots
-from calculator.cards.deck import SEATS, dealt, each
+from calculator.cards.deck import BY_NAME, SEATS, Cards, each
 from calculator.cards.game import Deal
 from calculator.cards.view import View
 from calculator.game.rules import STANDARD
 from calculator.game.scoring import Score, score_call
 
 Player = bots.Level | Literal["random"]
+Shown = Callable[[View], View]
 
 _DEALS = 400
 _TIMED_DEALS = 10
 
 
-def _move(view: View, player: Player, chance: Random) -> int:
+def dealt(seed: str) -> tuple[Cards, ...]:
+    """The same on every machine, as `random.shuffle` is free to change."""
+    order = sorted(BY_NAME, key=lambda name: hashlib.sha256(f"{seed} {name}".encode()).digest())
+    return tuple(sum(BY_NAME[name] for name in order[seat::SEATS]) for seat in range(SEATS))
+
+
+def move(view: View, player: Player, chance: Random) -> int:
     if player != "random":
         return bots.move(view, player, chance)
     return 2 if view.must_call else chance.choice(list(each(view.ruling.legal)))
 
 
-def _round(
-    number: int, players: Sequence[Player], shown: Callable[[View], View] = lambda view: view
-) -> list[Score]:
-    hands, chance = dealt(f"benchmark {number}"), Random(f"{number} {players}")
-    deal = Deal(round=1, dealer=3, shuffle=0)
+def played_on(
+    deal: Deal, players: Sequence[Player], chance: Random, shown: Shown = lambda view: view
+) -> Deal:
     while not deal.is_over:
         seat = (table := deal.table).turn
-        view = shown(View(seat, hands[seat] & ~table.spent[seat], table))
-        deal = replace(deal, moves=(*deal.moves, _move(view, players[seat], chance)))
-    outcomes = zip(deal.table.calls, deal.table.won, strict=True)
-    return [score_call(STANDARD, call or 0, won) for call, won in outcomes]
+        view = shown(View(seat, deal.hands[seat] & ~table.spent[seat], table))
+        deal = replace(deal, moves=(*deal.moves, move(view, players[seat], chance)))
+    return deal
+
+
+def scores_of(deal: Deal) -> list[Score]:
+    outcomes = zip(deal.table.heard, deal.table.won, strict=True)
+    return [score_call(STANDARD, call, won) for call, won in outcomes]
+
+
+def _round(number: int, players: Sequence[Player], shown: Shown = lambda view: view) -> list[Score]:
+    deal = Deal(3, dealt(f"benchmark {number}"))
+    return scores_of(played_on(deal, players, Random(f"{number} {players}"), shown))
 
 
 def _duplicate(bot: Player, others: Player, number: int) -> tuple[float, float, float]:

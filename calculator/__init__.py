@@ -16,20 +16,21 @@ from random import Random
 from typing import Any
 
 from calculator.cards import bots, tricks
-from calculator.cards.deck import NAMES, SEATS, TRICKS, check_distinct
-from calculator.files.cards import read_cards, read_level, read_play_rules, view_from_data
+from calculator.cards.deck import SEATS, TRICKS, check_distinct
+from calculator.files import cards
+from calculator.files.cards import read_cards, read_play_rules, read_rules
 from calculator.files.match_file import expect, match_from_data, read_round_parts
 from calculator.files.result_data import result_data
 from calculator.game import result, scoring
-from calculator.game.errors import N_, Refusal, quote
+from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match, Round
-from calculator.game.rules import PRESETS, STANDARD, Rules
 
 __all__ = [
     "Refusal",
     "bot_move",
     "legal_cards",
     "preset",
+    "review_deal",
     "score_call",
     "score_match",
     "trick_winner",
@@ -37,29 +38,16 @@ __all__ = [
 __version__ = "2.1.0"
 
 
-def _as_dict(value: object) -> object:
-    return dict(value) if isinstance(value, Mapping) else value
-
-
-def _rules(rules: str | Mapping[str, object]) -> Rules:
-    if not isinstance(rules, str):
-        return STANDARD.but(expect(dict, "rules", _as_dict(rules)))
-    if rules not in PRESETS:
-        problem = N_("There is no preset “%(name)s”. The presets are: %(known)s.")
-        raise Refusal("unknown_preset", problem, name=quote(rules), known=", ".join(PRESETS))
-    return PRESETS[rules]
-
-
 def preset(name: str) -> dict[str, object]:
     """Every rule of a preset, as the `rules` of a match file."""
-    return _rules(name).plain()
+    return read_rules(name).plain()
 
 
 def score_match(
     match: Mapping[str, Any], rules: str | Mapping[str, object] | None = None
 ) -> dict[str, Any]:
     """The result of a match file's content. `rules` takes the place of the match's own."""
-    chosen = None if rules is None else _rules(rules)
+    chosen = None if rules is None else read_rules(rules)
     return result_data(result.score(match_from_data(dict(match), chosen)))
 
 
@@ -86,7 +74,7 @@ def score_call(
 
     `calls` are the whole round's. They are needed where a house rule goes by their sum.
     """
-    match = Match(("The player", *map(str, range(1, players))), 0, _rules(rules))
+    match = Match(("The player", *map(str, range(1, players))), 0, read_rules(rules))
     call, tricks = expect(int, "call", call), expect(int, "tricks", tricks)
     match.check_call(None, 0, call)
     match.check_won(None, 0, tricks)
@@ -113,7 +101,7 @@ def legal_cards(
     """The cards that may be played, in the hand's order. `trick` is in the order played."""
     held, played = read_cards("hand", hand, 1, TRICKS), read_cards("trick", trick, 0, SEATS - 1)
     check_distinct([*held, *played])
-    legal = tricks.ruling(sum(held), played, read_play_rules(_as_dict(play_rules))).legal
+    legal = tricks.ruling(sum(held), played, read_play_rules(play_rules)).legal
     return [name for name, card in zip(hand, held, strict=True) if card & legal]
 
 
@@ -127,10 +115,13 @@ def bot_move(
     view: Mapping[str, Any], level: str = "strong", seed: int | str | None = None
 ) -> int | str:
     """A call if the seat has not called, else a card. The same view and seed give the same move."""
-    data = expect(dict, "view", _as_dict(view))
-    data = {key: value for key, value in data.items() if value is not None}
-    seen = view_from_data(data, _rules(data.get("rules", {})))
-    seed = ascii(seed) if isinstance(seed, str) else seed
-    chance = Random(seed if seed is None or isinstance(seed, str) else expect(int, "seed", seed))
-    move = bots.move(seen, read_level(level), chance)
-    return move if seen.must_call else NAMES[move]
+    seen = cards.read_view(view)
+    move = bots.move(seen, cards.read_level(level), Random(cards.read_seed(seed)))
+    return cards.move_data(move, seen)
+
+
+def review_deal(
+    deal: Mapping[str, Any], seat: int, seed: int | str | None = None
+) -> list[dict[str, Any]]:
+    """That seat's mistakes, the costliest first. The same input gives the same list."""
+    return list(map(cards.mistake_data, cards.read_review(deal, seat, seed).mistakes()))

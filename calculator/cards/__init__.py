@@ -1,1 +1,1 @@
-"""Playing the cards: the rules of a trick, a practice game, and the bots. No input or output."""
+"""Playing the cards: the rules of a trick, a practice game, the bots and the coach."""

@@ -3,7 +3,6 @@
 Within a suit the higher card is the higher bit, and spades are above all other suits.
 """
 
-import hashlib
 from collections.abc import Iterable, Iterator
 from typing import Final, TypeAlias
 
@@ -71,9 +70,3 @@ def check_distinct(cards: Iterable[Card]) -> None:
             problem = N_("The card %(card)s is there twice.")
             raise Refusal("same_card", problem, card=NAMES[card])
         seen |= card
-
-
-def dealt(seed: str) -> tuple[Cards, ...]:
-    """Four hands. A stored game rests on this order, and `random.shuffle` is free to change."""
-    order = sorted(BY_NAME, key=lambda name: hashlib.sha256(f"{seed} {name}".encode()).digest())
-    return tuple(sum(BY_NAME[name] for name in order[seat::SEATS]) for seat in range(SEATS))

@@ -74,11 +74,16 @@ def reason_for(card: Card, view: View) -> Reason:
     return next((reason for reason, is_true in facts.items() if is_true), Reason.TRIED)
 
 
+def without_stretching(view: View) -> View:
+    """A bot raises its call so that the cards are not dealt again. A player need not."""
+    if view.rules.low_round != "redeal":
+        return view
+    return replace(view, rules=replace(view.rules, min_call_sum=None))
+
+
 def hint(view: View, chance: Random) -> CallHint | CardHint:
     if view.must_call:
-        if view.rules.low_round == "redeal":  # A bot stretches to avoid one. A player need not.
-            view = replace(view, rules=replace(view.rules, min_call_sum=None))
-        best = strong.best_call(view, chance)
+        best = strong.best_call(without_stretching(view), chance)
         if best.low > 1 / 2:
             return CallHint(best.call, best.made, is_for_an_award=True)
         return CallHint(best.call, best.made / (1 - best.low))

@@ -1,23 +1,32 @@
-"""Cards, a player's view and a practice game as plain data, and back."""
+"""Cards, a player's view and a deal as plain data."""
 
-from dataclasses import asdict, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from calculator.cards.bots import LEVELS, Level
+from calculator.cards.coach import Mistake, review
 from calculator.cards.deck import NAMES, SEATS, TRICKS, Card, card_named, check_distinct
-from calculator.cards.game import Deal, Game
+from calculator.cards.game import Deal
 from calculator.cards.tricks import PlayRules
 from calculator.cards.view import Table, View
 from calculator.files.match_file import check_keys, expect, required
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import MOST_ROUNDS, Match
 from calculator.game.points import Tenths, exactly
-from calculator.game.rules import Rules
+from calculator.game.rules import PRESETS, STANDARD, Rules
+from calculator.wording.advice import explained
 
 _VIEW_KEYS = ("seat", "dealer", "hand", "calls", "played", "rules", "play_rules", "totals", "round")
+_DEAL_KEYS = ("dealer", "calls", "played", "rules", "play_rules")
+EACH_SEAT = range(SEATS, SEATS + 1)
 
 
-def _items(key: str, value: object, sizes: range) -> list[Any]:
+def as_dict(value: object) -> object:
+    return dict(value) if isinstance(value, Mapping) else value
+
+
+def read_items(key: str, value: object, sizes: range) -> list[Any]:
     items = expect(list, key, list(value) if isinstance(value, tuple) else value)
     if len(items) not in sizes:
         problem = N_("The number of entries in %(key)s must be %(allowed)s, not %(count)s.")
@@ -29,11 +38,11 @@ def _items(key: str, value: object, sizes: range) -> list[Any]:
 
 
 def read_cards(key: str, value: object, least: int, most: int) -> list[Card]:
-    return [card_named(name, key) for name in _items(key, value, range(least, most + 1))]
+    return [card_named(name, key) for name in read_items(key, value, range(least, most + 1))]
 
 
 def read_play_rules(value: object) -> PlayRules:
-    return PlayRules.of({} if value is None else expect(dict, "play_rules", value))
+    return PlayRules.of({} if value is None else expect(dict, "play_rules", as_dict(value)))
 
 
 def read_level(value: object) -> Level:
@@ -44,7 +53,7 @@ def read_level(value: object) -> Level:
     return value
 
 
-def _within(key: str, value: object, allowed: range) -> int:
+def read_within(key: str, value: object, allowed: range) -> int:
     if (number := expect(int, key, value)) not in allowed:
         problem = N_("%(key)s must be from %(low)s to %(high)s, not %(value)s.")
         low, high = allowed[0], allowed[-1]
@@ -62,17 +71,42 @@ def _total(value: object) -> Tenths:
     return tenths
 
 
-def view_from_data(data: dict[str, Any], rules: Rules) -> View:
-    """`rules` are the view's own, which the caller has read."""
-    check_keys(data, _VIEW_KEYS)
-    seat, dealer = (_within(key, required(data, key), range(SEATS)) for key in ("seat", "dealer"))
-    match = Match(tuple(f"Seat {n}" for n in range(SEATS)), dealer, rules)
-    each_seat = range(SEATS, SEATS + 1)
-    stated = _items("calls", required(data, "calls"), each_seat)
+def read_rules(rules: object) -> Rules:
+    """A preset's name, or some house rules."""
+    if not isinstance(rules, str):
+        return STANDARD.but(expect(dict, "rules", as_dict(rules)))
+    if rules not in PRESETS:
+        problem = N_("There is no preset “%(name)s”. The presets are: %(known)s.")
+        raise Refusal("unknown_preset", problem, name=quote(rules), known=", ".join(PRESETS))
+    return PRESETS[rules]
+
+
+def read_seed(seed: object) -> int | str | None:
+    if isinstance(seed, str):
+        return ascii(seed)
+    return None if seed is None else expect(int, "seed", seed)
+
+
+def _given(key: str, value: object, keys: tuple[str, ...]) -> dict[str, Any]:
+    data = {k: v for k, v in expect(dict, key, as_dict(value)).items() if v is not None}
+    check_keys(data, keys)
+    return data
+
+
+def _calls(data: dict[str, Any], rules: Rules) -> tuple[int | None, ...]:
+    match = Match(tuple(f"Seat {n}" for n in range(SEATS)), 0, rules)
+    stated = read_items("calls", required(data, "calls"), EACH_SEAT)
     calls = tuple(None if call is None else expect(int, "calls", call) for call in stated)
     for caller, call in enumerate(calls):
         if call is not None:
             match.check_call(None, caller, call)
+    return calls
+
+
+def read_view(value: object) -> View:
+    data = _given("view", value, _VIEW_KEYS)
+    seat, dealer = (read_within(k, required(data, k), range(SEATS)) for k in ("seat", "dealer"))
+    calls = _calls(data, rules := read_rules(data.get("rules", {})))
     hand = read_cards("hand", required(data, "hand"), 1, TRICKS)
     played = read_cards("played", data.get("played", []), 0, SEATS * TRICKS - 1)
     check_distinct([*hand, *played])
@@ -83,32 +117,51 @@ def view_from_data(data: dict[str, Any], rules: Rules) -> View:
         Table(dealer, calls, tuple(played)),
         rules,
         read_play_rules(data.get("play_rules")),
-        None if totals is None else tuple(map(_total, _items("totals", totals, each_seat))),
-        None if number is None else _within("round", number, range(1, MOST_ROUNDS + 1)),
+        None if totals is None else tuple(map(_total, read_items("totals", totals, EACH_SEAT))),
+        None if number is None else read_within("round", number, range(1, MOST_ROUNDS + 1)),
     )
     view.check()
     return view
 
 
-def _deal_data(deal: Deal) -> dict[str, object]:
-    return asdict(deal) | {"moves": [*deal.moves[:SEATS], *map(NAMES.get, deal.moves[SEATS:])]}
+def move_data(move: int, view: View) -> int | str:
+    return move if view.must_call else NAMES[move]
 
 
-def _deal(data: dict[str, Any]) -> Deal:
-    calls, cards = data["moves"][:SEATS], data["moves"][SEATS:]
-    moves = (
-        *(expect(int, "moves", call) for call in calls),
-        *(card_named(c, "moves") for c in cards),
-    )
-    return replace(Deal(**data), moves=moves)
+@dataclass(frozen=True)
+class ToReview:
+    deal: Deal
+    seat: int
+    rules: Rules
+    play_rules: PlayRules
+    seed: str
+
+    def mistakes(self) -> list[Mistake]:
+        return review(self.deal, self.seat, self.rules, self.play_rules, self.seed)
 
 
-def game_data(game: Game) -> dict[str, object]:
-    """For the database alone: it has the seed."""
-    about = {"seed": game.seed, "level": game.level, "play_rules": game.play_rules.plain()}
-    return about | {"deals": list(map(_deal_data, game.deals))}
+def read_review(deal: object, seat: object, seed: object) -> ToReview:
+    data = _given("deal", deal, _DEAL_KEYS)
+    dealer = read_within("dealer", required(data, "dealer"), range(SEATS))
+    calls = _calls(data, rules := read_rules(data.get("rules", {})))
+    played = read_cards("played", required(data, "played"), SEATS * TRICKS, SEATS * TRICKS)
+    check_distinct(played)
+    if (table := Table(dealer, calls, tuple(played))).is_calling:
+        raise Refusal("no_calls", N_("No card is played until all four have called."))
+    if rules.is_low(table.heard):
+        problem = N_("Under these rules the calls are too low for the round to be played.")
+        raise Refusal("low_round", problem, field="calls")
+    whole = Deal(dealer, table.spent, (*(table.heard[s] for s in table.calling_order), *played))
+    whole.check(play_rules := read_play_rules(data.get("play_rules")))
+    own = read_within("seat", seat, range(SEATS))
+    return ToReview(whole, own, rules, play_rules, str(read_seed(seed)))
 
 
-def game_from_data(data: dict[str, Any]) -> Game:
-    level, rules = read_level(data["level"]), read_play_rules(data["play_rules"])
-    return Game(data["seed"], level, rules, tuple(map(_deal, data["deals"])))
+def mistake_data(mistake: Mistake) -> dict[str, Any]:
+    return {
+        "turn": mistake.turn,
+        "made": move_data(mistake.chosen.move, mistake.view),
+        "better": move_data(mistake.better.move, mistake.view),
+        "cost": round(mistake.cost, 2),
+        "reason": explained(mistake),
+    }

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from calculator.files import decoding, limits, spreadsheet
 from calculator.files.csv_file import Cell, csv_bytes
+from calculator.files.game_file import game_data
 from calculator.files.match_file import compact, match_data, readable
 from calculator.files.scorebook_file import NO_DETAILS, BookDetails, MatchRecord, scorebook_json
 from calculator.game.match import Match
@@ -57,7 +58,9 @@ def _of_unfinished_events(
 
 def _json_files(records: Iterable[MatchRecord]) -> Iterator[bytes]:
     def weigh(item: tuple[MatchRecord, bytes]) -> list[int]:
-        return [len(item[1]) + 30, item[1].count(b"[") + item[1].count(b"{"), item[1].count(b",")]
+        record, line = item
+        line += compact(game_data(record.game)).encode() if record.game else b""
+        return [len(line) + 30, line.count(b"[") + line.count(b"{"), line.count(b",")]
 
     lines = ((record, compact(match_data(record.match)).encode()) for record in records)
     most = (limits.LARGEST_FILE, decoding.MOST_CONTAINERS, decoding.MOST_VALUES)

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, TypeVar
 
+from calculator.cards.game import Game
 from calculator.events.event import Event
 from calculator.files.dates import read_date
 from calculator.files.event_file import event_data, event_from_data, renamed_matches
+from calculator.files.game_file import check_can_have_cards, game_data, game_from_data
 from calculator.files.match_file import VERSION, check_format, check_keys, compact, expect
 from calculator.game.match import Match
 from calculator.game.text import LONGEST_NAME, LONGEST_TITLE, tidy
@@ -22,6 +24,7 @@ SCOREBOOK_KEYS = (
     "examples",
     "filed_on",
     "events",
+    "games",
 )
 
 
@@ -52,6 +55,7 @@ class MatchRecord:
     filed_on: date | None = None  # The day under which it counts, if it has no date.
     book: BookDetails = NO_DETAILS
     id: str = field(default="", compare=False)
+    game: Game | None = None  # The cards of a practice match. Its `players` are the match's seats.
 
 
 T = TypeVar("T", bound=MatchRecord)
@@ -67,6 +71,7 @@ def heading(records: Sequence[MatchRecord]) -> dict[str, object]:
         "name": book.name,
         "merged_names": book.merged_names,
         "filed_on": filed_on,
+        "games": {str(n): game_data(each.game) for n, each in enumerate(records) if each.game},
     }
     optional["events"] = list(map(event_data, whole))
     return {
@@ -88,12 +93,16 @@ class Heading:
         days, names = (_texts(data, key) for key in ("filed_on", "merged_names"))
         self._days = {position: read_date(day) for position, day in days.items()}
         events = map(event_from_data, expect(list, "events", data.get("events", [])))
+        games = expect(dict, "games", data.get("games", {}))
+        self._games = {position: game_from_data(game) for position, game in games.items()}
         self._book = BookDetails(expect(str, "name", data.get("name", "")), names, tuple(events))
 
     def of(self, position: int, record: T) -> T:
         is_example, day = position in self._examples, self._days.get(str(position))
+        if game := self._games.get(id := str(position)):
+            check_can_have_cards(record.match)
         return replace(
-            record, is_example=is_example, filed_on=day, book=self._book, id=str(position)
+            record, is_example=is_example, filed_on=day, book=self._book, id=id, game=game
         )
 
 

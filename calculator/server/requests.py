@@ -28,6 +28,7 @@ THREADS: dict[Lane, int] = {
     "printing": 10,
     "transfers": 6,
     "thinking": 4,
+    "reviews": 2,
 }
 _LARGEST_BODY = LARGEST_FILE + MEGABYTE  # The app refuses more.
 _STALLS_FOR = 120  # Seconds for which poor Wi-Fi may hold up an upload.

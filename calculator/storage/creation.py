@@ -1,6 +1,6 @@
 """Storing new matches."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -65,19 +65,14 @@ def start(
     book: Scorebook | None,
     *,
     request_id: str | None = None,
-    beside: Callable[[Connection, StoredMatch], None] = lambda _connection, _stored: None,
     **columns: Any,
 ) -> Made:
-    """Store a match, in a new scorebook if none is given. A repeated request stores nothing.
-
-    `beside` stores whatever else belongs to the match, in the same transaction.
-    """
+    """Store a match, in a new scorebook if none is given. A repeated request stores nothing."""
 
     def make(connection: Connection) -> Made:
         into = book or scorebooks.add(connection)
         book_id = scorebooks.present_id(connection, into.id)
         changes_only(connection, book_id)
-        beside(connection, stored := add(connection, match, book_id, **columns))
-        return Made(stored.key, into.key)
+        return Made(add(connection, match, book_id, **columns).key, into.key)
 
     return once(database, request_id, make)

@@ -3,47 +3,25 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from calculator.cards.game import Game, SheetState
-from calculator.files.cards import game_data, game_from_data
+from calculator.cards.game import Game
+from calculator.files.game_file import check_can_have_cards, game_data, game_from_data
 from calculator.files.match_file import compact
-from calculator.game import changes
 from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match
-from calculator.game.result import Result, score
-from calculator.storage import creation, saves
-from calculator.storage.database import Database
+from calculator.storage import saves
+from calculator.storage.database import Database, changes_only
 from calculator.storage.matches import StoredMatch, by_key, can_be_read, check_access
-from calculator.storage.once import Made
 from calculator.storage.schema import games
-from calculator.storage.scorebooks import Scorebook
 
 
-@dataclass(frozen=True)
-class StoredGame:
-    """The game's seats are the players' ids, as the sheet's columns may have been reordered."""
-
-    stored: StoredMatch
+class StoredGame(NamedTuple):
     game: Game
     revision: int
-    request_id: str | None
-
-    @cached_property
-    def result(self) -> Result:
-        """By the game's own seats."""
-        return score(self.stored.seated_as(self.stored.match.seats))
-
-    @property
-    def sheet(self) -> SheetState:
-        return SheetState.of(self.result)
-
-    @property
-    def waits_for_a_move(self) -> bool:
-        return not self.result.finished and self.game.waits_for_a_move(self.sheet)
+    request_id: str | None = None
 
 
 def parse(content: str) -> Game:
@@ -57,79 +35,53 @@ def parse(content: str) -> Game:
 is_readable = partial(can_be_read, parse)
 
 
-def moved_on() -> Refusal:
-    return Refusal("conflict", N_("The game had moved on, so nothing was changed."))
+def of_match(connection: Connection, id: str) -> StoredGame | None:
+    row = connection.execute(select(games).filter_by(match_id=id)).first()
+    return StoredGame(parse(row.content), row.revision, row.request_id) if row else None
 
 
-def beside(connection: Connection, stored: StoredMatch) -> StoredGame | None:
-    """An imported practice match has only its sheet."""
-    query = select(games).filter_by(match_id=stored.id)
-    if not stored.match.practice or not (row := connection.execute(query).first()):
-        return None
-    return StoredGame(stored, parse(row.content), row.revision, row.request_id)
-
-
-def if_sound(database: Database, stored: StoredMatch) -> StoredGame | None:
-    if stored.match.practice:  # A real match's page costs no query.
-        with database.reading() as connection, suppress(Refusal):
-            return beside(connection, stored)
+def if_sound(connection: Connection, id: str) -> StoredGame | None:
+    with suppress(Refusal):
+        return of_match(connection, id)
     return None
 
 
 def among(database: Database, matches: Sequence[StoredMatch]) -> list[StoredMatch]:
-    """Those that have a game which their key can play."""
-    if not (
-        practice := {each.id: each for each in matches if each.match.practice and each.edit_key}
-    ):
+    """Those that have a game which their key can play. A real match costs no query."""
+    practice = {each.id: each for each in matches if each.match.practice and each.edit_key}
+    if not practice:
         return []
+    query = select(games.c.match_id).where(games.c.match_id.in_(practice))
     with database.reading() as connection:
-        ids = set(
-            connection.scalars(select(games.c.match_id).where(games.c.match_id.in_(practice)))
-        )
+        ids = set(connection.scalars(query))
     return [stored for stored in practice.values() if stored.id in ids]
-
-
-def _required(connection: Connection, stored: StoredMatch) -> StoredGame:
-    if not (found := beside(connection, stored)):
-        raise Refusal("not_found", N_("This match has a score sheet, but no cards."))
-    return found
 
 
 def find(database: Database, key: str) -> StoredGame:
     with database.reading() as connection:
-        return _required(connection, check_access(by_key(connection, key), to_edit=True))
+        found = of_match(connection, check_access(by_key(connection, key), to_edit=True).id)
+    if not found:
+        raise Refusal("no_cards", N_("This match has a score sheet, but no cards."))
+    return found
 
 
-def add(connection: Connection, stored: StoredMatch, game: Game) -> None:
-    row = {"match_id": stored.id, "revision": 1, "content": compact(game_data(game))}
-    connection.execute(games.insert(), row)
+def put(connection: Connection, id: str, game: Game, request_id: str | None = None) -> StoredGame:
+    row = {"content": compact(game_data(game)), "request_id": request_id}
+    if revision := connection.scalar(select(games.c.revision).filter_by(match_id=id)) or 0:
+        connection.execute(games.update().filter_by(match_id=id), row | {"revision": revision + 1})
+    else:
+        connection.execute(games.insert(), row | {"match_id": id, "revision": 1})
+    return StoredGame(game, revision + 1, request_id)
 
 
-def start(
-    database: Database, match: Match, game: Game, book: Scorebook | None, request_id: str | None
-) -> Made:
-    """A repeated request stores nothing."""
-    return creation.start(
-        database, match, book, request_id=request_id, beside=lambda c, stored: add(c, stored, game)
-    )
-
-
-def save(database: Database, seen: StoredGame, game: Game, request_id: str | None) -> StoredGame:
-    """Store what follows from the game as it was `seen`. A deal that ends lands on the sheet."""
+def save(database: Database, key: str, game: Game, base: int, request_id: str | None) -> StoredGame:
+    """A phone's game takes the place of revision `base`, and is joined with any other."""
     with database.writing() as connection:
-        head = _required(connection, saves.locked(connection, seen.stored.key))
-        if request_id and head.request_id == request_id:
+        stored = saves.locked(connection, key)
+        check_can_have_cards(stored.match)
+        changes_only(connection, stored.id, stored.scorebook_id)
+        head = if_sound(connection, stored.id)
+        if head and request_id and head.request_id == request_id:
             return head
-        if (head.revision, head.stored.revision) != (seen.revision, seen.stored.revision):
-            raise moved_on()
-        stored, row = head.stored, {"revision": head.revision + 1, "request_id": request_id}
-        if round := game.deal.as_a_round(stored.match.rules):
-            calls = tuple(round.calls[seat] for seat in stored.seating)
-            tricks = round.tricks and tuple(round.tricks[seat] for seat in stored.seating)
-            played = changes.set_round(stored, head.sheet.round, calls=calls, tricks=tricks)
-            stored = saves.append(connection, stored, played)
-        content = {"content": compact(game_data(game))}
-        connection.execute(games.update().filter_by(match_id=stored.id), row | content)
-        return replace(
-            head, stored=stored, game=game, revision=head.revision + 1, request_id=request_id
-        )
+        joined = head.game.joined(game) if head and head.revision != base else game
+        return put(connection, stored.id, joined, request_id)

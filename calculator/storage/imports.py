@@ -8,11 +8,12 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection
 
+from calculator.cards.game import Game
 from calculator.club.twins import as_meant, continues, places_among
 from calculator.files.scorebook_file import NO_DETAILS, MatchRecord
 from calculator.game.changes import edit_sheet
 from calculator.game.match import Match
-from calculator.storage import import_events, names, saves, scorebooks, staging
+from calculator.storage import games, import_events, names, saves, scorebooks, staging
 from calculator.storage.creation import Rows, new_rows
 from calculator.storage.database import Database
 from calculator.storage.event_merging import Merged
@@ -103,6 +104,17 @@ def _replace(connection: Connection, key: str, match: Match, merged: Mapping[str
     set_columns(connection, head.id, deleted=False, imported_as=imported_as)
 
 
+def _add_cards(connection: Connection, key: str, match: Match, game: Game) -> None:
+    """To a match that may have some already, and its seats in another order."""
+    head = saves.locked(connection, key, even_deleted=True)
+    if known := games.if_sound(connection, head.id):
+        if (joined := known.game.joined(game)) != known.game:
+            games.put(connection, head.id, joined)
+    elif head.match.practice and head.match.players == match.players:
+        players = tuple(head.seating[seat] for seat in game.players)
+        games.put(connection, head.id, replace(game, players=players))
+
+
 def _finish(
     connection: Connection, book: Scorebook, records: Sequence[MatchRecord], fates: list[Imported]
 ) -> Done:
@@ -111,6 +123,8 @@ def _finish(
     for record, each in zip(records, fates, strict=True):
         if each.fate == "replace":
             _replace(connection, each.edit_key, record.match, merged)
+        if record.game and each.fate != "skip":
+            _add_cards(connection, each.edit_key, record.match, record.game)
     events = import_events.store(connection, book, records, (each.id for each in fates))
     names.add_missing(connection, book, details.merged_names)
     if details.name and not book.name:

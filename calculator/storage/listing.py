@@ -1,7 +1,7 @@
 """Lists of a scorebook's matches: the tables now playing, and pages of the rest."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from itertools import islice
 from typing import Any, Literal
@@ -20,11 +20,13 @@ from sqlalchemy import (
     tuple_,
 )
 
+from calculator.cards.game import Game
 from calculator.club.period import ALL_TIME, Period
 from calculator.files.dates import Days, days_among
 from calculator.files.scorebook_file import BookDetails, MatchRecord
 from calculator.game.text import name_key
 from calculator.storage import events, names
+from calculator.storage import games as game_store
 from calculator.storage.database import Database
 from calculator.storage.matches import NEWEST, StoredMatch, from_row, is_sound, parse
 from calculator.storage.schema import KEY, games, is_staging, matches, now
@@ -220,6 +222,14 @@ def lately_deleted(database: Database, book: Scorebook, most: int) -> list[Store
         return _read(connection, book, query.limit(most))
 
 
+def _cards(row: Any) -> Game | None:
+    """A file has no ids for its players, so they become their seats."""
+    if not row.cards or not game_store.is_readable(row.cards):
+        return None
+    game, seating = game_store.parse(row.cards), from_row(row, may_edit=False).seating
+    return replace(game, players=tuple(map(seating.index, game.players)))
+
+
 @dataclass(frozen=True)
 class Export:
     """All of a scorebook's matches but the deleted ones, in the order in which they count."""
@@ -235,11 +245,13 @@ class Export:
         for row in self.rows:
             match = parse(row.content)
             day = None if match.played_on else row.played_on
-            yield MatchRecord(match, row.is_example, day, self.details, row.id)
+            yield MatchRecord(match, row.is_example, day, self.details, row.id, _cards(row))
 
 
 def to_export(database: Database, book: Scorebook) -> Export:
-    query = NEWEST.add_columns(matches.c.search_text).order_by(*ORDER)
+    columns = (matches.c.search_text, games.c.content.label("cards"))
+    query = NEWEST.add_columns(*columns).outerjoin(games, games.c.match_id == matches.c.id)
+    query = query.order_by(*ORDER)
     with database.reading() as connection:
         rows = connection.execute(
             query.where(matches.c.scorebook_id == book.id, ~matches.c.deleted)

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from calculator.cards.game import Game
 from calculator.game import changes
 from calculator.game.match import Match
 from calculator.storage import creation, games
@@ -13,7 +14,6 @@ from calculator.storage.database import Database, changes_only
 from calculator.storage.housekeeping import on_its_own, set_columns
 from calculator.storage.matches import StoredMatch, find, rematch_of
 from calculator.storage.once import Made, once
-from calculator.storage.schema import new_key
 
 SECOND = "second"
 
@@ -38,11 +38,13 @@ def start(database: Database, key: str, today: date, request_id: str | None = No
         if begun := _under_way(connection, played):
             return Made(begun.key)
         match = changes.rematch(played, today)
-        if cards := games.beside(connection, played):
-            match = replace(match, players=cards.result.match.players, title=played.match.title)
-        following = _add(connection, played, match)
-        if cards:
-            games.add(connection, following, cards.game.afresh(new_key()))
+        if not (cards := games.if_sound(connection, played.id)):
+            return Made(_add(connection, played, match).key)
+        players = played.seated_as(cards.game.players).players
+        following = _add(
+            connection, played, replace(match, players=players, title=played.match.title)
+        )
+        games.put(connection, following.id, Game(cards.game.level, cards.game.play_rules))
         return Made(following.key)
 
     return find(database, once(database, request_id, make).key, even_deleted=True)

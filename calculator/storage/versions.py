@@ -12,7 +12,7 @@ from sqlalchemy import BindParameter, bindparam, or_, select
 from calculator.storage import listing, scorebooks
 from calculator.storage.database import Database
 from calculator.storage.matches import REMATCH_ID
-from calculator.storage.schema import events, matches
+from calculator.storage.schema import events, games, matches
 
 
 class Version(NamedTuple):
@@ -25,9 +25,10 @@ class Version(NamedTuple):
 
 _IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
 _KEYS = (matches.c.edit_key, matches.c.watch_key, matches.c.table_key)
-_MATCHES = select(matches.c.id, matches.c.revision, REMATCH_ID, matches.c.locked, *_KEYS).where(
-    or_(*(key.in_(_IDS) for key in _KEYS)), ~matches.c.deleted
-)
+_GAME = select(games.c.revision).where(games.c.match_id == matches.c.id).scalar_subquery()
+_MATCHES = select(
+    matches.c.id, matches.c.revision, REMATCH_ID, matches.c.locked, _GAME, *_KEYS
+).where(or_(*(key.in_(_IDS) for key in _KEYS)), ~matches.c.deleted)
 _EVENTS = select(events.c.id, events.c.revision, events.c.edit_key, events.c.watch_key).where(
     events.c.edit_key.in_(_IDS) | events.c.watch_key.in_(_IDS)
 )
@@ -38,8 +39,8 @@ def of_matches(database: Database, keys: Collection[str]) -> dict[str, Version]:
     with database.reading() as connection:
         rows = connection.execute(_MATCHES, {"ids": list(keys)}).all()
     return {
-        key: Version(id, revision, (rematch, locked))
-        for id, revision, rematch, locked, *own in rows
+        key: Version(id, revision, (rematch, locked, game))
+        for id, revision, rematch, locked, game, *own in rows
         for key in own
         if key in keys
     }

@@ -13,6 +13,7 @@ from calculator.printing.sheet import Sheet
 from calculator.resources import TEMPLATES
 from calculator.settings import Settings
 from calculator.storage.database import Database
+from calculator.web.api import bots as api_bots
 from calculator.web.api import events as api_events
 from calculator.web.api import streams
 from calculator.web.api import views as api
@@ -30,7 +31,6 @@ from calculator.web.match import actions, live, printing, repairs, rounds
 from calculator.web.match import views as match
 from calculator.web.phone import assets
 from calculator.web.phone import views as phone
-from calculator.web.play import referee
 from calculator.web.play import views as play
 from calculator.web.transfer import views as transfer
 from calculator.work.jobs import AtOnce, Runner
@@ -55,10 +55,10 @@ _VIEWS = (
     organising,
     evenings,
     play,
-    referee,
     phone,
     api,
     api_events,
+    api_bots,
     streams,
 )
 
@@ -96,7 +96,7 @@ def create_app(
     for part in (templating, assets, errors, languages, responses, lanes):
         part.install(app)
     protection = CSRFProtect(app)
-    for keyed in (live, phone, evenings, api, api_events):
+    for keyed in (live, phone, evenings, play, api, api_events, api_bots):
         protection.exempt(keyed.pages)
     for views in _VIEWS:
         app.register_blueprint(views.pages)

@@ -1,6 +1,4 @@
-"""Cards, the rules of a trick, and hints, in words."""
-
-from collections.abc import Mapping
+"""Cards and the rules of a trick, in words."""
 
 from calculator.cards.deck import (
     CLUBS,
@@ -14,41 +12,14 @@ from calculator.cards.deck import (
     each,
     highest,
 )
-from calculator.cards.hints import CallHint, CardHint, Reason
-from calculator.cards.tricks import Duty, PlayRules, Ruling, best_of
-from calculator.cards.view import View
+from calculator.cards.tricks import Duty, Ruling, best_of
 from calculator.game.errors import N_
-from calculator.wording.house_rules import Words
 from calculator.wording.language import _, listed, ngettext
 
 _SUITS = {SPADES: N_("spades"), HEARTS: N_("hearts"), CLUBS: N_("clubs"), DIAMONDS: N_("diamonds")}
 _SIGNS = {SPADES: "♠", HEARTS: "♥", CLUBS: "♣", DIAMONDS: "♦"}
 _AS_TEXT = "\N{VARIATION SELECTOR-15}"  # Or a phone draws the sign as an emoji.
 _FACES = {"A": N_("ace"), "K": N_("king"), "Q": N_("queen"), "J": N_("jack")}
-
-LEVEL_WORDS: Mapping[str, tuple[str, str]] = {
-    "easy": (N_("Easy bots"), N_("For a first game.")),
-    "steady": (N_("Steady bots"), N_("They remember the cards, and play by rule of thumb.")),
-    "strong": (N_("Strong bots"), N_("They think ahead, and try to break your call.")),
-}
-PLAY_RULE_WORDS = {
-    "trumping": Words(
-        N_("With none of the suit led"),
-        values={
-            "winning": N_("trump if that takes the trick so far"),
-            "always": N_("always trump, even with a lower spade"),
-            "free": N_("play any card"),
-        },
-    ),
-    "must_beat": Words(
-        N_("When following suit"),
-        values={False: N_("play any card of it"), True: N_("beat the best card if you can")},
-    ),
-    "redeal": Words(
-        N_("A hand with no spade, or no card above 10"),
-        values={False: N_("is played"), True: N_("is dealt again")},
-    ),
-}
 
 
 def suit_name(card: Card) -> str:
@@ -116,80 +87,12 @@ def _plain_reason(ruling: Ruling, best: Card) -> str:
     return N_("No %(suit)s, and this table forces no trump, so any card may be played.")
 
 
-def who_takes(trick: tuple[Card, ...], *, so_far: bool = False) -> str:
+def who_takes(trick: tuple[Card, ...]) -> str:
     best = best_of(trick)
     figures = {"card": short(best), "suit": suit_name(best)}
-    if so_far:
-        return _("The %(card)s holds the trick so far.", **figures)
     if best & SPADES:
         return _("The %(card)s takes the trick: it is the highest spade.", **figures)
     return _(
         "The %(card)s takes the trick: it is the highest of the suit led, and no spade was played.",
         **figures,
     )
-
-
-def play_rules_in_force(rules: PlayRules) -> list[str]:
-    """Those that are not the standard ones."""
-    return [
-        f"{_(PLAY_RULE_WORDS[key].label)}: {_(PLAY_RULE_WORDS[key].values[getattr(rules, key)])}"
-        for key, standard in PlayRules().plain().items()
-        if getattr(rules, key) != standard
-    ]
-
-
-def reminder(view: View) -> str:
-    """Of a house rule that bears on the next move."""
-    rules, calls = view.rules, view.table.heard
-    if view.table.is_calling:
-        if least := rules.min_call_sum:
-            return _("Calls so far: %(sum)s. A round needs %(least)s.", sum=sum(calls), least=least)
-        if under := rules.exact_under:
-            return _(
-                "If the calls add up to under %(under)s, an overtrick loses the call.", under=under
-            )
-    if rules.is_exact(calls):
-        return _("In this round an overtrick loses the call.")
-    if rules.too_many == "never":
-        return ""
-    is_two_over = rules.too_many == "two_over"
-    return _("Two over loses the call.") if is_two_over else _("Winning twice the call loses it.")
-
-
-_REASONS = {
-    Reason.ONLY_CARD: N_("It is the only card that you may play."),
-    Reason.DUCKS: N_("One more trick would cost you points, and this card cannot take it."),
-    Reason.STAYS_LOW: N_("One more trick would cost you points, and it is the lowest of its suit."),
-    Reason.TAKES_IT: N_("You play last, and it takes the trick."),
-    Reason.UNBEATABLE: N_("No card that the others hold can beat it."),
-    Reason.TRUMPS: N_("It trumps the trick, so only a higher spade can beat it."),
-    Reason.MASTER: N_("The others hold no higher %(suit)s, so only a spade can beat it."),
-    Reason.RUNS_OUT: N_("Then you have no %(suit)s left, and can trump that suit."),
-    Reason.PROMOTES: N_("If the one higher card takes it, your %(next)s is the best of the suit."),
-    Reason.DRAWS_SPADES: N_("Whoever still has a spade must spend one on it."),
-    Reason.COSTS_THEM: N_(
-        "It holds the trick so far, so it costs someone a better card to take it."
-    ),
-    Reason.CANNOT_WIN: N_("You cannot take this trick, and it is the lowest of your %(suit)s."),
-    Reason.KEEPS_BETTER: N_("It keeps your %(next)s for a later trick."),
-    Reason.TRIED: N_("It did well when the round was played out with guesses at the other hands."),
-}
-
-
-def advice(hint: CallHint | CardHint, view: View) -> str:
-    if isinstance(hint, CallHint) and hint.is_for_an_award:
-        return _(
-            "Call %(call)s. If the calls add up to under %(least)s, you score that without play.",
-            call=hint.call,
-            least=view.rules.min_call_sum,
-        )
-    if isinstance(hint, CallHint):
-        return _(
-            "Call %(call)s. Played out with guesses at the other hands, your cards made that "
-            "%(times)s times in 100.",
-            call=hint.call,
-            times=round(100 * hint.made),
-        )
-    other = highest(view.hand & SUIT_OF[hint.card] & ~hint.card) or hint.card
-    reason = _(_REASONS[hint.reason], suit=suit_name(hint.card), next=short(other))
-    return " ".join((_("Play the %(card)s.", card=short(hint.card)), reason))

@@ -1,23 +1,25 @@
-"""The bots' thinking, as jobs for the queue."""
+"""The strong bot's and the coach's thinking, as jobs for the queue."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import TypeVar
 
-from calculator.cards.game import PLAYER, Game, SheetState
+from calculator.cards import bots
+from calculator.cards.coach import Mistake
 from calculator.cards.hints import CallHint, CardHint, hint
 from calculator.cards.view import View
-from calculator.storage.summary import digest
-from calculator.work.jobs import Asker, Desk, Job, Runner
+from calculator.files.cards import ToReview
+from calculator.storage.schema import new_key
+from calculator.work.jobs import Desk, Job, Runner
 
-_SECONDS = 0.15  # For the strong bots.
+T = TypeVar("T")
+
+_FOR_A_MOVE, _FOR_A_REVIEW = 0.15, 1.5  # Seconds.
 
 
-def _answered(game: Game, sheet: SheetState, _desk: Desk) -> Game:
-    return game.answered(sheet)
-
-
-def _hint(view: View, chance: Random, _desk: Desk) -> CallHint | CardHint:
-    return hint(view, chance)
+def _done(work: Callable[[], T], _desk: Desk) -> T:
+    return work()
 
 
 def _nothing(_desk: Desk) -> None:
@@ -29,14 +31,14 @@ def wake_the_bots(runner: Runner) -> None:
     runner.run_when_idle("bots", lambda: Job(_nothing, "bots", 0), lambda _key, _outcome: None)
 
 
-def answered(runner: Runner, game: Game, sheet: SheetState, asker: Asker) -> Game:
-    if not game.waits_for_a_bot:
-        return game
-    key = digest(f"moves {game} {sheet}")
-    return runner.run(Job(partial(_answered, game, sheet), key, _SECONDS, is_urgent=True), asker)
+def for_a_move(view: View, chance: Random) -> Job[int]:
+    work = partial(bots.move, view, "strong", chance)
+    return Job(partial(_done, work), new_key(), _FOR_A_MOVE, is_urgent=True)
 
 
-def hint_for(runner: Runner, game: Game, sheet: SheetState, asker: Asker) -> CallHint | CardHint:
-    work = partial(_hint, game.view(PLAYER, sheet), game.chance())
-    key = digest(f"hint {game} {sheet}")
-    return runner.run(Job(work, key, _SECONDS, is_urgent=True), asker)
+def for_a_hint(view: View, chance: Random) -> Job[CallHint | CardHint]:
+    return Job(partial(_done, partial(hint, view, chance)), new_key(), _FOR_A_MOVE, is_urgent=True)
+
+
+def for_a_review(asked: ToReview) -> Job[list[Mistake]]:
+    return Job(partial(_done, asked.mistakes), new_key(), _FOR_A_REVIEW)

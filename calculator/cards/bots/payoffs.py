@@ -69,6 +69,10 @@ class Payoff:
     def is_made(self, won: tuple[int, ...]) -> bool:
         return self._seats[self._view.seat].made[won[self._view.seat]]
 
+    def misses(self, won: tuple[int, ...]) -> int:
+        """How many of the others miss their calls."""
+        return sum(not self._seats[seat].made[won[seat]] for seat in self._view.others)
+
     def _share_of_the_match(self, points: Sequence[float]) -> float:
         view = self._view
         if view.totals is None or view.round is None:

@@ -1,7 +1,7 @@
 """The bot that searches: it guesses the hidden hands, and plays each move out in every guess."""
 
 from collections import Counter
-from functools import cache
+from collections.abc import Sequence
 from itertools import islice
 from math import sqrt
 from random import Random
@@ -28,7 +28,7 @@ _STRETCH = 3  # A call of more tricks than this above the hand's count is not wo
 _EDGE = 0.3  # In this share of rounds, searching wins a trick that rule of thumb does not.
 
 
-def _worth_trying(view: View, wants_every_trick: bool) -> list[Card]:
+def worth_trying(view: View, wants_every_trick: bool) -> list[Card]:
     """Of cards with no unseen card between them, and none of this trick, the lowest. A high card
     that loses the trick is left out too: it looks foolish, and only chance would speak for it."""
     between, legal = view.unseen | sum(view.table.trick.cards), view.ruling.legal
@@ -52,7 +52,7 @@ def _is_clearly_better(own: list[float], other: list[float]) -> bool:
 
 def card(view: View, chance: Random) -> Card:
     at, payoff = Position(view), Payoff(view, view.table.heard)
-    if len(cards := _worth_trying(view, payoff.brinks[view.seat] == TRICKS)) == 1:
+    if len(cards := worth_trying(view, payoff.brinks[view.seat] == TRICKS)) == 1:
         return cards[0]
     by_thumb = steady.card(view)
     usual = max(card for card in cards if card <= by_thumb)
@@ -86,6 +86,14 @@ def _calls_in(view: View, hands: list[int]) -> tuple[int, ...]:
     return tuple(calls)
 
 
+class Trial(NamedTuple):
+    """How one move came out in one guessed deal."""
+
+    worth: float
+    payoff: Payoff
+    won: tuple[int, ...]
+
+
 class BestCall(NamedTuple):
     """With the shares of the guesses in which rule of thumb made it, and the calls were too low."""
 
@@ -94,29 +102,45 @@ class BestCall(NamedTuple):
     low: float
 
 
+class CallTrials:
+    """Plays out a guessed deal under each of some calls. `work` counts as a guesser's does."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._at, self.work = view, Position(view), 0
+        self._payoffs: dict[tuple[int, ...], Payoff] = {}
+
+    def worth_trying(self) -> list[int]:
+        view = self._view
+        calls, most = calls_to_choose_from(view, view.hand), likely_tricks(view.hand) + _STRETCH
+        # An awarded round pays any call, so there a poor hand may call high.
+        return calls[:2] + [c for c in calls[2:] if c <= most or view.rules.low_round == "award"]
+
+    def __call__(self, hands: list[int], choices: Sequence[int]) -> dict[int, Trial]:
+        heard, seat, trials = _calls_in(self._view, hands), self._view.seat, {}
+        played: dict[tuple[int, ...], tuple[int, ...]] = {}
+        for call in choices:
+            if (calls := (*heard[:seat], call, *heard[seat + 1 :])) not in self._payoffs:
+                self._payoffs[calls] = Payoff(self._view, calls)
+            payoff = self._payoffs[calls]
+            if payoff.brinks not in played:  # Mostly, the call does not change the play.
+                played[payoff.brinks] = self._at.play_out(hands, payoff.brinks)
+            won = played[payoff.brinks]
+            worth = (1 - _EDGE) * payoff.of(won) + _EDGE * payoff.with_a_trick_more(won)
+            trials[call] = Trial(worth, payoff, won)
+        self.work += len(played) * self._at.left.bit_count() + 3 * len(choices)
+        return trials
+
+
 def best_call(view: View, chance: Random) -> BestCall:
-    at, seat, most = Position(view), view.seat, likely_tricks(view.hand) + _STRETCH
-    calls = calls_to_choose_from(view, view.hand)
-    # An awarded round pays any call, so there a poor hand may call high.
-    choices = calls[:2] + [c for c in calls[2:] if c <= most or view.rules.low_round == "award"]
-
-    @cache
-    def payoffs(calls: tuple[int, ...]) -> dict[int, Payoff]:
-        return {call: Payoff(view, (*calls[:seat], call, *calls[seat + 1 :])) for call in choices}
-
+    choices = (trials := CallTrials(view)).worth_trying()
     guesses = (guesser := Guesser(view, chance)).guesses()
     gains, made, low = dict.fromkeys(choices, 0.0), Counter[int](), Counter[int]()
-    count = work = 0
-    while work + guesser.work < _WORK:
-        hands, count = next(guesses), count + 1
-        played: dict[tuple[int, ...], tuple[int, ...]] = {}
-        for call, payoff in payoffs(_calls_in(view, hands)).items():
-            if payoff.brinks not in played:  # Mostly, the call does not change the play.
-                played[payoff.brinks] = at.play_out(hands, payoff.brinks)
-            won = played[payoff.brinks]
-            gains[call] += (1 - _EDGE) * payoff.of(won) + _EDGE * payoff.with_a_trick_more(won)
+    count = 0
+    while trials.work + guesser.work < _WORK:
+        count += 1
+        for call, (worth, payoff, won) in trials(next(guesses), choices).items():
+            gains[call] += worth
             made[call] += payoff.is_made(won)
             low[call] += payoff.is_low
-        work += len(played) * at.left.bit_count() + 3 * len(choices)
     best = max(gains, key=gains.__getitem__)
     return BestCall(best, made[best] / count, low[best] / count)

@@ -29,7 +29,10 @@ _TO_TRUMP_WITH = (0, 0.55, 0.85, 1, 1.05, 1.1, 1.2, 1.2)
 
 
 def _honours(cards: Cards, worths: Mapping[int, tuple[float, ...]]) -> float:
-    return sum(worth[min(cards.bit_count(), 7)] for card, worth in worths.items() if cards & card)
+    total = 0.0
+    for card, worth in worths.items():  # Since Python 3.12, `sum` rounds otherwise than a phone.
+        total += worth[min(cards.bit_count(), 7)] if cards & card else 0
+    return total
 
 
 @cache

@@ -22,6 +22,7 @@ _ERRORS = {
 }
 _BAD_BODY = (400, 413, 422)
 _NO_MATCH = (404, 429, 503)
+_THINK = (*_BAD_BODY, 429, 503)
 _SAVE = (*_BAD_BODY, *_NO_MATCH, 403, 409)
 
 
@@ -83,6 +84,10 @@ def _paths() -> Schema:
     stage = _parameter("number", "path", "The stage, from 1.", type="integer", minimum=1)
     lengths = {"minLength": 1, "maxLength": LONGEST_REQUEST_ID}
     once = _parameter("request_id", "query", "A repeat changes nothing.", **lengths)
+    hand = ["AS", "8S", "6S", "3S", "KH", "9H", "4H", "AC", "10C", "7C", "2C", "QD", "5D"]
+    seen = {"seat": 3, "dealer": 3, "hand": hand, "calls": [4, 3, 2, None]}
+    view = _json("What one seat knows.", named("AskABot"), example={"view": seen})
+    deal = _json("A deal that was played out, and the seat to judge.", named("AskTheCoach"))
 
     def body(name: str) -> Schema:
         return _json("The change.", named(name))
@@ -123,6 +128,13 @@ def _paths() -> Schema:
             _NO_MATCH,
             event_key,
             paper,
+        ),
+        "post /bot-move": ("Ask a bot", {"200": _json("Its move.", named("Move"))}, _THINK, view),
+        "post /review": (
+            "Ask the coach",
+            {"200": _json("Its mistakes.", named("Review"))},
+            _THINK,
+            deal,
         ),
         "get /matches/{key}/stream": ("Follow a match", stream, _NO_MATCH, key),
         "get /events/{key}/stream": ("Follow an event", stream, _NO_MATCH, event_key),

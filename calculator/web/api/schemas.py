@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from calculator.cards.bots import LEVELS
+from calculator.cards.deck import BY_NAME, SEATS, TRICKS
+from calculator.cards.tricks import PLAY_RULES
 from calculator.events.event import LARGEST_PAYMENT, PEOPLE, WEEKS
 from calculator.files.match_file import FORMAT, VERSION
 from calculator.game.match import LARGEST_ADJUSTMENT, MOST_ROUNDS
 from calculator.game.result import RoundKind, Status
-from calculator.game.rules import KINDS, STANDARD, TRICKS_BY_PLAYERS
+from calculator.game.rules import KINDS, PRESETS, STANDARD, TRICKS_BY_PLAYERS
 from calculator.game.scoring import MADE
 from calculator.game.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE
 from calculator.web.common.bodies import LONGEST_REQUEST_ID
@@ -109,6 +112,34 @@ def _events() -> dict[str, Schema]:
     }
 
 
+def _cards() -> dict[str, Schema]:
+    seat, card, call = _whole(0, SEATS - 1), {"enum": list(BY_NAME)}, _whole(0, TRICKS)
+    move, seed = {"anyOf": [call, card]}, _or_null({"type": ["integer", "string"]})
+    play_rules = {key: {"enum": list(kind.words)} for key, kind in PLAY_RULES.items()}
+    rules = {
+        "rules": _or_null({"anyOf": [named("Rules"), {"enum": list(PRESETS)}]}),
+        "play_rules": _or_null(_object({}, play_rules, closed=True)),
+    }
+    so_far = {"played": _list(card), "totals": _list(_POINTS), "round": _whole(1, MOST_ROUNDS)}
+    view = _object(
+        {"seat": seat, "dealer": seat, "hand": _list(card), "calls": _list(_or_null(call))},
+        rules | {key: _or_null(schema) for key, schema in so_far.items()},
+        closed=True,
+    )
+    how = {"level": _or_null({"enum": list(LEVELS)}), "hint": _or_null({"type": "boolean"})}
+    deal = {"dealer": seat, "calls": _list(call), "played": _list(card)}
+    turn = _or_null(_whole(0, SEATS * TRICKS - 1))
+    mistake = {"turn": turn, "made": move, "better": move, "cost": _POINTS, "reason": _TEXT}
+    return {
+        "AskABot": _object({"view": view}, how | {"seed": seed}, closed=True),
+        "Move": _object({"move": move}, {"reason": _TEXT}),
+        "AskTheCoach": _object(
+            {"deal": _object(deal, rules, closed=True), "seat": seat}, {"seed": seed}, closed=True
+        ),
+        "Review": _object({"mistakes": _list(_object(mistake))}),
+    }
+
+
 def schemas() -> dict[str, Schema]:
     seat, largest = _whole(0, max(TRICKS_BY_PLAYERS) - 1), LARGEST_ADJUSTMENT // 10
     calls = {"calls": _by_seat(_whole(0, _TRICKS))}
@@ -175,5 +206,6 @@ def schemas() -> dict[str, Schema]:
             {"edit_key": _TEXT},
         ),
         **_events(),
+        **_cards(),
         "Error": _object({"error": _object(error)}),
     }

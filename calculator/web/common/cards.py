@@ -1,17 +1,19 @@
 """What the templates need to draw cards, and the rules page's examples as the engine has them."""
 
+import json
 from dataclasses import replace
 from typing import Any
 
 from calculator.cards import deck
 from calculator.cards.bots import steady
-from calculator.cards.deck import BY_NAME, TRICKS, Card
+from calculator.cards.deck import BY_NAME, Card
 from calculator.cards.tricks import PlayRules, Ruling, best_of, ruling
 from calculator.cards.view import Table, View
 from calculator.files.samples import worked_example
 from calculator.game.result import Result, score
 from calculator.game.rules import STANDARD, TRICKS_BY_PLAYERS
 from calculator.game.scoring import score_call
+from calculator.resources import TEMPLATES
 from calculator.wording import cards
 
 
@@ -33,7 +35,6 @@ def _example(**rules: object) -> Result:
 
 FILTERS = {
     "card_code": deck.NAMES.__getitem__,
-    "card_sign": cards.short,
     "card_name": cards.spoken,
     "one_by_one": lambda hand: list(deck.each(hand)),
     "named_cards": _named,
@@ -41,17 +42,12 @@ FILTERS = {
 }
 FUNCTIONS = {
     "SUITS": deck.SUITS,
-    "TRICKS": TRICKS,
+    "SUIT_SHAPES": json.loads((TEMPLATES / "common/suits.json").read_bytes()),
     "TRICKS_BY_PLAYERS": TRICKS_BY_PLAYERS,
     "STANDARD": STANDARD,
-    "LEVEL_WORDS": cards.LEVEL_WORDS,
-    "PLAY_RULE_WORDS": cards.PLAY_RULE_WORDS,
     "holds": lambda hand, card: bool(hand & card),
     "why": cards.why,
     "who_takes": cards.who_takes,
-    "several_cards": cards.several,
-    "play_rules_in_force": cards.play_rules_in_force,
-    "reminder": cards.reminder,
     "ruling_on": _ruling,
     "steady_call": _steady_call,
     "score_call": score_call,

@@ -26,6 +26,7 @@ _STATUS = {
     "deleted": 404,
     "reseated": 404,
     "not_found": 404,
+    "no_cards": 404,
     "wrong_method": 405,
     "conflict": 409,
     "rearranged": 409,

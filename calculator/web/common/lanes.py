@@ -16,19 +16,19 @@ from calculator.storage.database import Changed, Database
 from calculator.storage.versions import Version
 from calculator.work.queue import busy
 
-Lane = Literal["files", "reading", "saving", "printing", "transfers", "thinking"]
+Lane = Literal["files", "reading", "saving", "printing", "transfers", "thinking", "reviews"]
 Look = Callable[[Database, Changed], dict[str, Version]]  # One of `storage.versions`.
 
-HEAVY: tuple[Lane, ...] = ("printing", "transfers", "thinking")  # They wait for the queue.
+HEAVY: tuple[Lane, ...] = ("printing", "transfers", "thinking", "reviews")  # They wait for jobs.
 _BY_PATH: dict[Lane, re.Pattern[str]] = {
     "files": re.compile(r"^/(static/|rules$|offline/.*\.\w+$|phone/|live/progress$)"),
     "printing": re.compile(r"([./]pdf|\.png|/picture)$"),
     "transfers": re.compile(r"/match(es)?\.\w+$"),
-    "thinking": re.compile(r"^/play/\w+/hint$"),
 }
 _POSTED: dict[Lane, re.Pattern[str]] = {
     "transfers": re.compile(r"^/import"),
-    "thinking": re.compile(r"^/(play|events/league|api/v1/events$)|/people$"),
+    "thinking": re.compile(r"^/(events/league|api/v1/(events|bot-move)$)|/people$"),
+    "reviews": re.compile(r"^/api/v1/review$"),
 }
 
 

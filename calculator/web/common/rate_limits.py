@@ -11,13 +11,14 @@ from limits.strategies import FixedWindowRateLimiter
 
 from calculator.game.errors import N_, Refusal
 
-Act = Literal["creating", "importing", "printing", "playing", "unknown keys"]
+Act = Literal["creating", "importing", "printing", "playing", "reviewing", "unknown keys"]
 
 PER_MINUTE: dict[Act, int] = {
     "creating": 600,
     "importing": 240,
     "printing": 600,
     "playing": 1200,
+    "reviewing": 60,
     "unknown keys": 300,
 }
 _ONCE = RateLimitItemPerMinute(1)

@@ -27,7 +27,7 @@ def state(stored: StoredMatch) -> dict[str, Any]:
     }
 
 
-def record(stored: StoredMatch) -> dict[str, Any]:
+def record(stored: StoredMatch, *, has_cards: bool = False) -> dict[str, Any]:
     """The newest state, with what does not change by a save: `About` in `phone-match.js`."""
     return {
         "id": stored.id,
@@ -38,6 +38,9 @@ def record(stored: StoredMatch) -> dict[str, Any]:
         "numbersOnly": stored.numbers_only,
         "deleted": stored.deleted,
         "state": state(stored),
+        **(
+            {"hasCards": True} if has_cards else {}
+        ),  # The phone may have some that it has not sent.
     }
 
 

@@ -41,7 +41,7 @@ class Listing:
     deleted: list[StoredMatch]
     events: list[ListedEvent]
     visited: list[StoredMatch]
-    game: StoredMatch | None  # Against the bots, and unfinished.
+    practice: list[StoredMatch]  # Against the bots.
 
     @classmethod
     def of_this_browser(cls) -> "Listing":
@@ -54,8 +54,13 @@ class Listing:
             deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
             events=_events(book),
             visited=[stored for stored in visited if stored not in practice],
-            game=next((stored for stored in practice[:1] if not stored.result.finished), None),
+            practice=practice[:_LISTED],
         )
+
+    @property
+    def game(self) -> StoredMatch | None:
+        """The last that was played, if it is unfinished."""
+        return next((stored for stored in self.practice[:1] if not stored.result.finished), None)
 
     @property
     def others(self) -> list[StoredMatch]:
@@ -65,10 +70,11 @@ class Listing:
 
     def as_data(self) -> dict[str, object]:
         """`Listing` in `scripts/phone/listing.js`."""
-        book, game, books = self.book, self.game, cookie.known_scorebooks()
+        book, books = self.book, cookie.known_scorebooks()
         everything = self.visited + self.playing + self.finished + self.deleted
         return {
-            "matches": [record(each) for each in {s.id: s for s in everything}.values()],
+            "matches": [record(each) for each in {s.id: s for s in everything}.values()]
+            + [record(each, has_cards=True) for each in self.practice],
             "others": [s.id for s in self.others if not book or s.scorebook_id != book.id],
             "book": book
             and {"id": book.id, "name": book.name, "address": url_for("club.show", key=book.key)},
@@ -86,7 +92,6 @@ class Listing:
                 }
                 for each in self.events
             ],
-            "game": game and url_for("play.show", key=game.key),
             "language": language(),
             "said": flashed(),
         }

@@ -1,7 +1,6 @@
 """What a match's menu offers this browser."""
 
 from dataclasses import dataclass
-from typing import Any
 from urllib.parse import urlencode
 
 from flask import url_for
@@ -29,7 +28,6 @@ class Menu:
     """A match's link does not lead to its scorebook, unless this browser has that one's too."""
 
     has_cards: bool
-    referee: str
     blank_sheet: str
     font_notice: str
     remarks: list[str]
@@ -39,13 +37,10 @@ class Menu:
 
     @classmethod
     def of(cls, stored: StoredMatch) -> "Menu":
-        cards = games.if_sound(db(), stored)
         books = cookie.known_scorebooks() if stored.edit_key else []
-        play_rules: dict[str, Any] = cards.game.play_rules.plain() if cards else {}
         evening = stored.is_carried and cookie.event_key_for(stored)
         return cls(
-            has_cards=bool(cards and stored.edit_key),
-            referee=url_for("referee.show", **play_rules),
+            has_cards=bool(games.among(db(), [stored])),
             blank_sheet=_blank_sheet(stored.match),
             font_notice=font_notice(stored.match),
             remarks=list(idle_rules(stored.match)),
@@ -63,8 +58,6 @@ class Menu:
             "mayEdit": bool(self.book.edit_key),
         }
         return {
-            "hasCards": self.has_cards,
-            "referee": self.referee,
             "blankSheet": self.blank_sheet,
             "fontNotice": self.font_notice,
             "remarks": self.remarks,

@@ -27,7 +27,8 @@ def _opened(stored: StoredMatch, menu: Menu) -> dict[str, object]:
     """All that the app is told when it opens a match."""
     if not stored.deleted:
         cookie.note_visit(stored)
-    return record(stored) | {"menu": menu.as_data(), "said": flashed(), "moved": new_tables(stored)}
+    more = {"menu": menu.as_data(), "said": flashed(), "moved": new_tables(stored)}
+    return record(stored, has_cards=menu.has_cards) | more
 
 
 @pages.get("")
@@ -37,9 +38,9 @@ def show(key: str) -> ResponseReturnValue:
     page = {"menu": menu, "start": {"match": _opened(stored, menu)}}
     if stored.deleted:
         return render_template("match/deleted.html", stored=stored, **page)
-    # While the bots' game fills it, the sheet asks for no number. More still has every repair.
+    # While the bots' game fills it, the sheet asks for no calls.
     is_dealt = menu.has_cards and not stored.result.finished
-    stored = replace(stored, edit_key=None) if is_dealt or stored.locked else stored
+    stored = replace(stored, edit_key=None) if stored.locked else stored
     return render_template("match/page.html", stored=stored, key=key, is_dealt=is_dealt, **page)
 
 

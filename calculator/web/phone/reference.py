@@ -1,7 +1,7 @@
 """What the app is told in each language, as JSON files: see `scripts/app/reference.js`.
 
 `texts` has the translations that every page needs, and `reference` the rest, with the house rules
-and the worked example. `guide` is the text of the page of rules.
+and the worked example. `guide` is the text of the page of rules, and `play` has the card table's.
 """
 
 import json
@@ -19,7 +19,7 @@ from calculator.wording.house_rules import WORDS
 from calculator.wording.language import LANGUAGES, _, in_language, month_names
 from calculator.wording.rules import PRESET_WORDS
 
-_LINKS = {"play.start": "/play", "referee.show": "/legal"}  # As the app has them.
+_LINKS = {"play.start": "/play", "play.referee": "/legal"}  # As the app has them.
 
 
 @cache
@@ -65,7 +65,7 @@ def _reference() -> dict[str, object]:
 def _translations(code: str) -> dict[str, dict[str, str]]:
     """`hatch_build.py` takes them from the catalogue."""
     if code == "en":
-        return {"first": {}, "later": {}}
+        return {"first": {}, "later": {}, "play": {}}
     parts: dict[str, dict[str, str]] = json.loads(
         (TRANSLATIONS / code / "scripts.json").read_bytes()
     )
@@ -80,5 +80,6 @@ def files() -> dict[str, bytes]:
         with in_language(code):
             found[f"texts-{code}.json"] = texts["first"]
             found[f"reference-{code}.json"] = _reference() | {"texts": texts["later"]}
+            found[f"play-{code}.json"] = texts["play"]
             found[f"guide-{code}.json"] = {"guide": drawn("home/guide.html", url_for=_LINKS.get)}
     return {name: compact(data).encode() for name, data in found.items()}

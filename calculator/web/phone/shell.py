@@ -12,7 +12,6 @@ from calculator.web.phone import assets
 from calculator.web.phone.reference import drawn
 from calculator.wording.language import LANGUAGES, _, in_language, language
 
-_OF_THE_SERVERS_PAGES = {"play.css"}
 _PAPER, _ACCENT = "#fbf9f4", "#16604a"
 
 
@@ -33,8 +32,7 @@ class Shell:
         return f"/offline/{name}" if self.has_server else name
 
     def _assets(self) -> dict[str, bytes]:
-        files = self._release.files.items()
-        return {f"{self._folder}/{n}": data for n, data in files if n not in _OF_THE_SERVERS_PAGES}
+        return {f"{self._folder}/{name}": data for name, data in self._release.files.items()}
 
     def blank_page(self) -> str:
         given = {

@@ -18,8 +18,6 @@ const SERVED = {
   poster: () => import("./served/poster.jsx").then((it) => it.start()),
   keeping: () => import("./served/keeping.js"),
   scanning: () => import("./served/scanning.js"),
-  game: () => import("./play/game.js"),
-  referee: () => import("./play/referee.js"),
 };
 
 async function start() {

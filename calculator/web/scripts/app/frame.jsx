@@ -112,16 +112,18 @@ const Languages = () => (
 );
 
 /**
- * `back` is the address of the match that the page belongs to. With no `heading`, the page draws its own.
+ * `back` is the address of the match or the game that the page belongs to. With no `heading`, the page draws its own.
  * @param {{title: string, heading?: boolean, back?: string, kind?: string, width?: string, children: ComponentChildren}} props
  */
 export function Frame({ title, heading = true, back, kind = "", width = "", children }) {
   usePage(title, kind);
+  const isOfAGame = back?.endsWith("/play");
+  const backTo = isOfAGame ? _("Back to the game") : _("Back to the match");
   return (
     <>
       <header class="bar">
         <a class="brand" href={href(back ?? "/")}>
-          <Icon name={back ? "back" : "spade"} /> {back ? _("Back to the match") : _("Callbreak")}
+          <Icon name={back ? "back" : "spade"} /> {back ? backTo : _("Callbreak")}
         </a>
         {!back && <Languages />}
       </header>
@@ -136,7 +138,7 @@ export function Frame({ title, heading = true, back, kind = "", width = "", chil
       </main>
       <footer class="bar">
         {back && <Languages />}
-        <a href={href("/rules")}>{_("Rules")}</a>
+        <a href={href(isOfAGame ? `${back}/rules` : "/rules")}>{_("Rules")}</a>
       </footer>
     </>
   );

@@ -6,15 +6,18 @@ import { flush } from "../phone/outbox.js";
 import { newId } from "../keypad/ledger.js";
 import { _, keepsNothing } from "../wording/language.js";
 import { hasServer, redraw, today } from "./page.js";
+import { ownPath, publicPath } from "./routes.js";
 import { ask, isReachable, server } from "./server.js";
 
 const SECOND_TAP_WITHIN = 3000;
 
 /** The static site is one file, so there the path follows a #. @param {string} path */
-export const href = (path) => (hasServer ? path : `#${path}`);
+export const href = (path) => (hasServer ? publicPath(path) : `#${path}`);
 
 export const presentPath = () =>
-  hasServer ? location.pathname + location.search : location.hash.slice(1) || "/";
+  hasServer ? ownPath(location.pathname + location.search) : location.hash.slice(1) || "/";
+
+export const presentQuery = () => new URLSearchParams(presentPath().split("?")[1]);
 
 /**
  * `alert` says why the last tap led nowhere, and `leaveFor` is where it may lead all the same.
@@ -23,6 +26,8 @@ export const presentPath = () =>
 export const navigation = {
   alert: "",
   leaveFor: "",
+  /** The match or the game that the last page belonged to. */
+  cameFrom: "",
   /** @type {(path: string, how: "pushState" | "replaceState") => Promise<boolean>} */
   open: async () => false,
   /** Draws the same page in a newly chosen language. */

@@ -22,7 +22,7 @@ import { follow } from "./stream.js";
  * @property {string} part What follows the address.
  */
 
-const FOR_EDITING = /^\/(rounds|details|seats|rules|edit|choose|evening)/;
+const FOR_EDITING = /^\/(rounds|details|seats|rules|edit|choose|evening|play)/;
 
 /** @param {{title: string, text?: string}} props */
 export const Message = ({ title, text }) => (
@@ -165,17 +165,18 @@ class Visit {
   }
 }
 
-/** @param {{route: Route, Page: (props: Opened) => any}} props */
+/** A page's `refresh` fetches whatever else it shows. @param {{route: Route, Page: ((props: Opened) => any) & {refresh?: (match?: PhoneMatch) => unknown}}} props */
 export function OfAMatch({ route, Page }) {
   const [visit] = useState(() => new Visit(route));
   const match = visit.find();
   useLayoutEffect(() => match?.noteOpened(), [match]);
   useLayoutEffect(() => {
-    if (!visit.isAsked) visit.refresh();
+    /** @param {number} [revision] */
+    const refresh = (revision) => visit.refresh(revision).then(() => Page.refresh?.(visit.find()));
+    if (!visit.isAsked) refresh();
     return follow(
       () => (visit.isOnThePhone ? "" : `/api/v1/matches${visit.address.slice(2)}/stream`),
-      (revision) =>
-        visit.refresh(revision).then(() => !server.isAway && !visit.find()?.sync.trouble),
+      (revision) => refresh(revision).then(() => !server.isAway && !visit.find()?.sync.trouble),
     );
   }, []);
 

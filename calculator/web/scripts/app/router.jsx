@@ -22,6 +22,7 @@ const FOLDERS = {
   home: () => import("../home/pages.jsx"),
   match: async () => ({ MatchPage }),
   menu: () => import("../menu/pages.jsx"),
+  play: () => import("../play/pages.jsx"),
   printing: () => import("../printing/pages.jsx"),
 };
 
@@ -77,7 +78,8 @@ async function open(path, how) {
   const pages = await load(route).catch(() => null);
   if (!pages || visit !== visits) return Boolean(pages);
   if (how) history[how](null, "", href(path));
-  Object.assign(navigation, { alert: "", leaveFor: "" });
+  const cameFrom = shown.route.address + (shown.route.part.startsWith("/play") ? "/play" : "");
+  Object.assign(navigation, { alert: "", leaveFor: "", cameFrom });
   shown = { route, pages, visit };
   retryRefused();
   applyStyles(route);

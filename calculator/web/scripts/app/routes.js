@@ -15,6 +15,8 @@
 
 const PLAIN = ["base", "pages"];
 const CLUB = [...PLAIN, "club"];
+const CARDS = [...PLAIN, "cards", "table", "play"];
+const TABLE = ["base", "match", "cards", "table", "play"];
 
 /** @type {[RegExp, string, string, string[]][]} */
 const ROUTES = [
@@ -35,6 +37,14 @@ const ROUTES = [
   [/^MATCH\/edit$/, "grid", "Editor", [...PLAIN, "grid"]],
   [/^MATCH\/sheet$/, "printing", "MatchSheet", ["sheet"]],
   [/^MATCH\/evening$/, "evening", "FromAMatch", PLAIN],
+  [/^\/legal$/, "play", "Referee", ["base", "match", "cards", "referee"]],
+  [/^\/play$/, "play", "NewGame", PLAIN],
+  [/^MATCH\/play(\/hint)?$/, "play", "Game", TABLE],
+  [/^MATCH\/play\/more$/, "play", "Menu", PLAIN],
+  [/^MATCH\/play\/rules$/, "home", "Guide", [...PLAIN, "cards"]],
+  [/^MATCH\/play\/deals\/\d+$/, "play", "Cards", CARDS],
+  [/^MATCH\/play\/deals\/\d+\/coach$/, "play", "Coach", CARDS],
+  [/^MATCH\/play\/deals\/\d+\/again$/, "play", "Again", TABLE],
   [/^\/events\/evening$/, "evening", "NewEvening", PLAIN],
   [/^EVENING$/, "evening", "EveningPage", CLUB],
   [/^EVENING\/people$/, "evening", "People", CLUB],
@@ -60,9 +70,15 @@ export const isOfAnEvening = (address) => /^\/(e\/|phone\/evening_)/.test(addres
 /** What the phone's cache holds if this /e/KEY is an evening's. It is too short to be a key. @param {string} address */
 export const eveningMark = (address) => `/evening-mark${address.slice(2, 11)}`;
 
+/** A game's address is /play/KEY. To the app it is one of its match's pages. @param {string} path */
+export const ownPath = (path) => path.replace(/^\/play\/(\w+)/, "/m/$1/play");
+
+/** The reverse. @param {string} path */
+export const publicPath = (path) => path.replace(/^\/m\/(\w+)\/play/, "/play/$1");
+
 /** @param {string} path @returns {Route | undefined} */
 export function routeOf(path) {
-  const [, address = "", part] = /^(\/(?:m|e|phone)\/\w+)?([^?#]*)/.exec(path) ?? [];
+  const [, address = "", part] = /^(\/(?:m|e|phone)\/\w+)?([^?#]*)/.exec(ownPath(path)) ?? [];
   const kind = isOfAnEvening(address) ? "EVENING" : address && "MATCH";
   const found = ROUTES.find(([pattern]) => pattern.test(kind + part));
   return found && { folder: found[1], page: found[2], styles: found[3], address, part };

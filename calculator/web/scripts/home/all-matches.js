@@ -20,14 +20,25 @@ const allMatches = () =>
     .filter(({ about }) => !about.deleted)
     .sort((one, other) => (one.about.begun ?? 0) - (other.about.begun ?? 0));
 
-export function saveAll() {
+const gameFiles = () => import("../play/files.js");
+
+export async function saveAll() {
   const all = allMatches();
+  const games = all.some(({ about }) => about.hasCards) && (await gameFiles()).gamesToSave(all);
   const examples = all.flatMap(({ about }, position) => (about.isExample ? position : []));
   const matches = all.map(({ ledger }) => ledger.shown.match);
   const events = eveningsToSave(all);
-  downloadJson({ format: FORMAT, version: 1, examples, matches, ...(events[0] && { events }) }, [
-    today(),
-  ]);
+  downloadJson(
+    {
+      format: FORMAT,
+      version: 1,
+      examples,
+      matches,
+      ...(events[0] && { events }),
+      ...(games && { games }),
+    },
+    [today()],
+  );
   noteKeeping({ savedAt: Date.now() });
   redraw();
 }
@@ -69,7 +80,12 @@ export async function openFile(file) {
     return _("That file is too large for a phone: %(most)s MB at most.", { most: MOST_MEGABYTES });
   const data = await new Response(file).json().catch(() => null);
   const [matches, events] = [matchesIn(data), [data?.events ?? []].flat()];
-  if (!matches || !events.every((each) => isSoundEvening(each, matches)))
+  const cards = data?.games && (await gameFiles());
+  if (
+    !matches ||
+    !events.every((each) => isSoundEvening(each, matches)) ||
+    (cards && !cards.areSoundGames(data.games, matches))
+  )
     return _(
       "That is not a file that this site has saved, or it has been changed. Nothing was added.",
     );
@@ -81,6 +97,7 @@ export async function openFile(file) {
     return claim(match, unclaimed) ?? begin(match, about);
   });
   for (const each of events) openEvening(each, opened);
+  if (cards) cards.openGames(data.games, opened);
   const added = allMatches().length - before;
   noteKeeping({ savedAt: Math.max(keeping().savedAt, matches.length) });
   return _("Matches added: %(added)s. Already here: %(known)s.", {

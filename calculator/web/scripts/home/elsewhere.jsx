@@ -2,15 +2,17 @@
 
 import { WhyDimmed } from "../app/frame.jsx";
 import { Action, Page, ServerPage } from "../app/items.jsx";
-import { submit } from "../app/navigation.js";
-import { classes, hasServer } from "../app/page.js";
-import { server } from "../app/server.js";
-import { listing } from "../phone/listing.js";
+import { warn, whyNoServer } from "../app/navigation.js";
+import { hasServer } from "../app/page.js";
+import { practiceMatches } from "../phone/listing.js";
 import { _ } from "../wording/language.js";
 import { saveAll } from "./all-matches.js";
 
+const playTheBots = () =>
+  import("../play/starting.js").then((it) => it.playTheBots()).catch(() => warn(whyNoServer()));
+
 export function Tiles() {
-  const [{ game }, bots] = [listing(), _("Play the bots")];
+  const game = practiceMatches()[0]?.ledger.result.next;
   return (
     <div id="elsewhere" class="tiles">
       <div>
@@ -26,16 +28,7 @@ export function Tiles() {
         <small>{_("Scorebooks, with a leaderboard.")}</small>
       </div>
       <div>
-        {game ? (
-          <ServerPage icon="cards" label={bots} to={game} />
-        ) : (
-          <Action
-            icon="cards"
-            label={bots}
-            kind={classes({ dimmed: server.isAway })}
-            does={() => submit("/play")}
-          />
-        )}
+        <Action icon="cards" label={_("Play the bots")} does={playTheBots} />
         <small>{game ? _("Go on with your game.") : _("Learn the game, with hints.")}</small>
       </div>
     </div>
@@ -50,7 +43,7 @@ export const OtherPages = () => (
       )}
       <ServerPage icon="chart" label={_("A tournament")} to="/events/tournament" />
       <ServerPage icon="history" label={_("A league")} to="/events/league" />
-      <ServerPage icon="question" label={_("Was that card legal?")} to="/legal" />
+      <Page icon="question" label={_("Was that card legal?")} to="/legal" />
       <ServerPage icon="import" label={_("Import and export")} to="/import" />
       <ServerPage icon="page" label={_("A blank sheet")} to="/blank" />
     </div>

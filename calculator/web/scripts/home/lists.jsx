@@ -36,7 +36,7 @@ export function sorted(matches) {
   const { others: elsewhere, ids } = listing();
   for (const match of matches) if (lacking(match)) waited.add(match.id);
   const all = matches
-    .filter((match) => waited.has(match.id) || !match.about.menu?.hasCards)
+    .filter((match) => waited.has(match.id) || !match.about.hasCards)
     .sort(
       (one, other) =>
         Number(waited.has(other.id)) - Number(waited.has(one.id)) ||

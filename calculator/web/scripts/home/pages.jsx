@@ -3,9 +3,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Frame, ServerLink } from "../app/frame.jsx";
 import { fileInLanguage } from "../app/language.js";
+import { href } from "../app/navigation.js";
 import { classes, hasServer } from "../app/page.js";
 import { loadReference, reference } from "../app/reference.js";
-import { keepPolling, server } from "../app/server.js";
+import { keepPolling } from "../app/server.js";
 import { dropOldEvenings } from "../evening/stored.js";
 import { fetchListing, listedMatches, listing, takeInFirstListing } from "../phone/listing.js";
 import { makeRoom } from "../phone/matches.js";
@@ -121,8 +122,9 @@ export function Home() {
   );
 }
 
-/** Its text is `templates/home/guide.html`, as the server has drawn it. */
-export function Guide() {
+/** Its text is `templates/home/guide.html`, as the server has drawn it. @param {{address?: string}} props That of a game's match. */
+export function Guide({ address }) {
+  const back = address && `${address}/play`;
   /** @param {MouseEvent} event */
   function press(event) {
     if (!(/** @type {Element} */ (event.target).closest("#example"))) return;
@@ -130,12 +132,19 @@ export function Guide() {
     loadExample();
   }
   return (
-    <Frame title={_("How Callbreak is played")} width="lesson">
+    <Frame title={_("How Callbreak is played")} width="lesson" back={back}>
       <div
-        class={classes({ away: server.isAway })}
+        class={classes({ "in-a-game": back })}
         onClick={press}
         dangerouslySetInnerHTML={{ __html: guide }}
       />
+      {back && (
+        <div class="actions">
+          <a class="button primary" href={href(back)}>
+            {_("Back to the game")}
+          </a>
+        </div>
+      )}
     </Frame>
   );
 }

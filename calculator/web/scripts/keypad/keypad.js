@@ -40,6 +40,8 @@ export class Keypad {
   constructor(ledger, now = Date.now) {
     /** False while the page only watches. */
     this.keepsScore = true;
+    /** While a game against the bots fills the sheet, no calls are asked for. */
+    this.isDealt = false;
     this.ledger = ledger;
     this.log = new UndoLog(ledger);
     this.now = now;
@@ -108,6 +110,7 @@ export class Keypad {
       const { round, field, player } = this.correction;
       return { round, field, player };
     }
+    if (this.isDealt && step?.field === "calls") return null;
     if (!step || sameStep(step, this.picked)) return step && this.picked;
     return { ...step, player: this.waitingPlayers(step)[0] ?? null };
   }

@@ -6,7 +6,7 @@
 /** @import {Scorekeeper} from "./scorekeeper.js" */
 import { ServerLink } from "../app/frame.jsx";
 import { ShareButton } from "../app/share-button.jsx";
-import { href } from "../app/navigation.js";
+import { go, href } from "../app/navigation.js";
 import { eveningAddress } from "../phone/evenings.js";
 import { rematch, rematchOf } from "../phone/starting.js";
 import { canGoOn, withOneMoreRound } from "../scoring/result.js";
@@ -83,7 +83,10 @@ export function Outcome(props) {
     event !== "tournament" && (
       <button
         class="quiet"
-        onClick={(tap) => scorekeeper.actInPlace(tap, () => keypad.edit(edited))}
+        onClick={(tap) => {
+          scorekeeper.actInPlace(tap, () => keypad.edit(edited));
+          if (about.hasCards) go(`${address}/play`);
+        }}
       >
         {label}
       </button>

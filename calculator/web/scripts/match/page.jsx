@@ -3,7 +3,7 @@
 /** @import {Opened} from "../app/opening.jsx" */
 /** @import {Result} from "../scoring/result.js" */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Alert, Icon, ServerLink, Unless, usePage } from "../app/frame.jsx";
+import { Alert, Icon, Unless, usePage } from "../app/frame.jsx";
 import { href } from "../app/navigation.js";
 import { classes, redraw } from "../app/page.js";
 import { can } from "../keypad/undo.js";
@@ -88,10 +88,9 @@ export function MatchPage(opened) {
   const { match, address } = opened;
   const { ledger, keypad, about } = match;
   const { result } = ledger;
-  // While the bots' game fills it, the sheet asks for no number. More still has every repair.
-  const isDealt = Boolean(opened.mayEdit && about.menu?.hasCards && result.next);
+  keypad.isDealt = Boolean(opened.mayEdit && about.hasCards);
   const isLocked = opened.mayEdit && ledger.confirmed.locked;
-  const mayEdit = (keypad.keepsScore = opened.mayEdit && !isDealt && !isLocked);
+  const mayEdit = (keypad.keepsScore = opened.mayEdit && !isLocked);
   const [own] = useState(() => new Scorekeeper(match));
   const scorekeeper = mayEdit ? own : undefined;
   // The worked example opens on a score with overtricks, which is the one that needs explaining.
@@ -138,11 +137,14 @@ export function MatchPage(opened) {
               <Outcome {...props} />
             </div>
           </section>
-          {isDealt && (
+          {keypad.isDealt && !keypad.question && (
             <div class="actions">
-              <ServerLink class="button primary" to={address.replace("/m/", "/play/")}>
+              <a
+                class={classes({ button: true, primary: result.next })}
+                href={href(`${address}/play`)}
+              >
                 {_("Back to the game")}
-              </ServerLink>
+              </a>
             </div>
           )}
           {scorekeeper && <Pad scorekeeper={scorekeeper} address={address} />}

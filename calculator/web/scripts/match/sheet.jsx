@@ -209,7 +209,10 @@ export function Sheet({ match: { keypad, ledger }, address, mayEdit, onPick, exp
     }));
     const props = {
       ...{ round, players, kind: scored?.kind, cells: withMarks?.(round, cells) ?? cells },
-      link: mayEdit && (scored || round === next?.round) ? href(`${address}/rounds/${round}`) : "",
+      link:
+        mayEdit && (scored || (round === next?.round && !keypad.isDealt))
+          ? href(`${address}/rounds/${round}`)
+          : "",
       remark: scored ? remarkOn(result, scored) : "",
       explains: explained?.round === round ? explained.seat : -1,
     };

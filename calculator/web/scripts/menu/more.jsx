@@ -27,7 +27,7 @@ import { saveFile } from "./share.jsx";
 /** @param {Opened} opened */
 function Looking(opened) {
   const [{ ledger, about }, { address }] = [opened.match, opened];
-  const [{ menu }, { event }] = [about, ledger.confirmed];
+  const { event } = ledger.confirmed;
   return (
     <>
       <h2>{_("Print and look")}</h2>
@@ -35,18 +35,10 @@ function Looking(opened) {
         <Page icon="print" label={_("Ways to print")} to={`${address}/print`} />
         <Page icon="chart" label={_("Chart and figures")} to={`${address}/figures`} />
         {event && <ServerPage icon="seats" label={_("Standings")} {...toItsEvent(opened)} />}
-        {menu?.hasCards && (
-          <ServerPage
-            icon="cards"
-            label={_("Back to the game")}
-            to={address.replace("/m/", "/play/")}
-          />
+        {about.hasCards && (
+          <Page icon="cards" label={_("Back to the game")} to={`${address}/play`} />
         )}
-        <ServerPage
-          icon="question"
-          label={_("Was that card legal?")}
-          to={menu?.referee ?? "/legal"}
-        />
+        <Page icon="question" label={_("Was that card legal?")} to={opened.match.refereeAddress} />
         <ServerPage icon="history" label={_("History")} to={`${address}/history`} />
       </div>
       <WhyDimmed to={address} />
@@ -130,9 +122,12 @@ function Finishing(opened) {
   const { result, confirmed } = opened.match.ledger;
   const { match } = result;
   const hasMoney = opened.match.isCarried && match.rules.stake && result.counted.length > 0;
+  const inPlay = opened.match.about.hasCards
+    ? { ...opened, address: `${opened.address}/play` }
+    : opened;
   /** @param {IconName} icon @param {string} label @param {Match} edited */
   const edit = (icon, label, edited) => (
-    <Action icon={icon} label={label} does={() => saveEdit(opened, edited)} />
+    <Action icon={icon} label={label} does={() => saveEdit(inPlay, edited)} />
   );
   function remove() {
     opened.match.setDeleted(true);

@@ -19,7 +19,6 @@ import { store } from "./store.js";
  * @property {boolean} isBookLost Whether someone has replaced the link of the scorebook in use.
  * @property {{id?: string, address: string, title: string, day: string, players: number, isGoingOn?: boolean, isHere?: boolean, isWaiting?: boolean}[]} events
  * @property {string[]} toKeep A mark for each scorebook in which this browser keeps score.
- * @property {string | null} game The address of an unfinished game against the bots.
  */
 
 const EMPTY = {
@@ -30,7 +29,6 @@ const EMPTY = {
   isBookLost: false,
   events: [],
   toKeep: [],
-  game: null,
 };
 
 /** @returns {Listing} */
@@ -90,3 +88,9 @@ export function listedMatches() {
     .sort((one, other) => other.opened - one.opened);
   return [...new Set([...more.map(({ id }) => id), ...ids])].flatMap((id) => matchWithId(id) ?? []);
 }
+
+/** Those against the bots, the last opened first. */
+export const practiceMatches = () =>
+  [...new Set([...listing().ids, ...idsWith("about")])]
+    .flatMap((id) => (aboutOf(id).hasCards && !aboutOf(id).deleted && matchWithId(id)) || [])
+    .sort((one, other) => other.openedAt - one.openedAt);

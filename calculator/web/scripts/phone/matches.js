@@ -12,12 +12,12 @@ import { PREFIX, store } from "./store.js";
 
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
 /** The keys of what the user has entered and the server lacks. */
-const IS_TYPED = /:(change|sheet|entry|save)\b/;
+const IS_TYPED = /:(change|sheet|entry|save|move)\b/;
 
 /** All the pages of a tab share one object for each match. @type {Map<string, PhoneMatch>} */
 const opened = new Map();
 
-/** The ids of the matches that have a key of this kind. @param {"about" | "change"} kind */
+/** The ids of the matches that have a key of this kind. @param {"about" | "change" | "move"} kind */
 export function idsWith(kind) {
   const keys = store.keys().map((key) => key.split(":"));
   return [...new Set(keys.filter((parts) => parts[1] === kind).map(([id]) => id))];

@@ -97,6 +97,10 @@ const sendEvenings = () =>
   !hasUnsentEvenings() ||
   import("../evening/sending.js").then((it) => it.sendEvenings()).catch(() => false);
 
+const sendGames = () =>
+  !idsWith("move").length ||
+  import("../play/sending.js").then((it) => it.sendGames()).catch(() => false);
+
 /** The stored matches that have something to send. */
 function unsent() {
   const ids = [...idsWith("change"), ...idsWith("about").filter((id) => aboutOf(id).deletion)];
@@ -108,7 +112,7 @@ function unsent() {
 /** Send all that waits. Resolves once it has gone, or has been tried. */
 export async function flush(matches = unsent) {
   const sendStored = () => Promise.all(matches().map(sendChanges));
-  const sendRest = async () => [await sendEvenings(), ...(await sendStored())];
+  const sendRest = async () => [await sendEvenings(), ...(await sendStored()), await sendGames()];
   const begun = hasServer && inTurn(sendAllNew).then(async (isSent) => isSent && sendRest());
   const outcomes = await Promise.all([begun, sendStored(), sendLanguage()]);
   const isOnThePhoneAlone = hasServer ? outcomes.flat().includes(false) : idsWith("about").length;

@@ -20,6 +20,7 @@ import { Sync } from "./sync.js";
  * @property {boolean} [isOutdated] Whether `watch` has been replaced since `address` was learnt.
  * @property {string} [day] The one that it is listed under.
  * @property {boolean} [isExample]
+ * @property {boolean} [hasCards] Whether a game against the bots fills it.
  * @property {boolean} [numbersOnly] Whether `address` is a tournament table's.
  * @property {boolean} [deleted]
  * @property {string} [deletion] The id of the request that has yet to tell the server of that.
@@ -42,9 +43,7 @@ import { Sync } from "./sync.js";
  * @property {string} [sameAs] The id of that phone's rematch, if this one has given way to it.
  *
  * @typedef {object} Menu What only the server can tell about it: see `web/phone/views.py`.
- * @property {boolean} hasCards
  * @property {string | null} [evening] Its evening's address.
- * @property {string} referee
  * @property {string} blankSheet
  * @property {string} fontNotice
  * @property {string[]} remarks
@@ -97,6 +96,11 @@ export class PhoneMatch {
   get address() {
     const { address, watch } = this.about;
     return address ?? watch ?? `/phone/${this.id}`;
+  }
+
+  /** With its game's play rules. */
+  get refereeAddress() {
+    return `/legal?${new URLSearchParams(store.get(`${this.id}:game`)?.game.play_rules)}`;
   }
 
   /** When it was last opened or begun. 0 if it has only been listed. @returns {number} */

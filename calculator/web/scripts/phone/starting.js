@@ -2,7 +2,7 @@
 
 /** @import {Match} from "../scoring/match.js" */
 /** @import {About, PhoneMatch} from "./phone-match.js" */
-import { go, submit } from "../app/navigation.js";
+import { go } from "../app/navigation.js";
 import { today } from "../app/page.js";
 import { server, within } from "../app/server.js";
 import { dealer } from "../scoring/match.js";
@@ -47,7 +47,7 @@ export function rematchOf({ id, ledger }) {
 /** The same names and rules, less any "One more round", dealt first by whoever is next. @param {PhoneMatch} played */
 export function rematch(played) {
   const [{ id, ledger, about }, begun] = [played, rematchOf(played)];
-  if (about.menu?.hasCards) return submit(`${played.address}/rematch`);
+  if (about.hasCards) return import("../play/starting.js").then((it) => it.playAgain(played));
   if (begun?.ledger.result.next) return go(begun.address);
   const { match, counted } = ledger.result;
   const next = {

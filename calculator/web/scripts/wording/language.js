@@ -34,10 +34,10 @@ export function _(text, figures = {}) {
   return translated.replace(/%\((\w+)\)s/g, (_whole, key) => isolate(`${figures[key]}`));
 }
 
-/** Every count here is 1 or more, so two forms serve all our languages. @param {string} singular @param {string} plural @param {number} num */
-export function ngettext(singular, plural, num) {
+/** Every count here is 1 or more, so two forms serve all our languages. @param {string} singular @param {string} plural @param {number} num @param {Figures} figures */
+export function ngettext(singular, plural, num, figures = {}) {
   const text = num === 1 ? singular : plural;
-  return _(text, { num });
+  return _(text, { num, ...figures });
 }
 
 /** Such as "Asha, Bikash and Deepa". @param {string[]} items */

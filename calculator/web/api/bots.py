@@ -1,0 +1,59 @@
+"""The two routes that think. They take no key, and store nothing."""
+
+from random import Random
+from typing import Any
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from calculator.cards import bots
+from calculator.cards.hints import CallHint
+from calculator.files import cards
+from calculator.files.match_file import check_keys, expect, required
+from calculator.game.errors import N_, Refusal
+from calculator.web.common.bodies import json_body
+from calculator.web.common.services import asker, limit_rate, services
+from calculator.wording.advice import advice
+from calculator.work import thinking
+
+pages = Blueprint("api_bots", __name__, url_prefix="/api/v1")
+
+_LARGEST = 10_000  # Bytes. A deal with every rule takes about a tenth of that.
+
+
+def _body(*keys: str) -> dict[str, Any]:
+    if (request.content_length or 0) > _LARGEST:
+        problem = N_("This request is too large: %(most)s bytes at most.")
+        raise Refusal("too_large", problem, most=_LARGEST)
+    body = expect(dict, "body", json_body())
+    check_keys(body, keys)
+    return {key: value for key, value in body.items() if value is not None}
+
+
+@pages.post("/bot-move")
+def move() -> ResponseReturnValue:
+    limit_rate("playing")
+    body, runner = _body("view", "level", "seed", "hint"), services().runner
+    view, chance = (
+        cards.read_view(required(body, "view")),
+        Random(cards.read_seed(body.get("seed"))),
+    )
+    level = cards.read_level(body.get("level", "strong"))
+    if expect(bool, "hint", body.get("hint", False)):
+        hint = runner.run(thinking.for_a_hint(view, chance), asker())
+        hinted = hint.call if isinstance(hint, CallHint) else hint.card
+        return {"move": cards.move_data(hinted, view), "reason": advice(hint, view)}
+    if level == "strong":
+        chosen = runner.run(thinking.for_a_move(view, chance), asker())
+    else:
+        chosen = bots.move(view, level, chance)
+    return {"move": cards.move_data(chosen, view)}
+
+
+@pages.post("/review")
+def review() -> ResponseReturnValue:
+    limit_rate("reviewing")
+    body = _body("deal", "seat", "seed")
+    asked = cards.read_review(required(body, "deal"), required(body, "seat"), body.get("seed"))
+    mistakes = services().runner.run(thinking.for_a_review(asked), asker())
+    return {"mistakes": list(map(cards.mistake_data, mistakes))}

@@ -1,0 +1,122 @@
+// Cards, the rules of a trick and the bots, in words.
+
+/** @import {View} from "./deal.js" */
+/** @import {Card} from "./deck.js" */
+/** @import {PlayRules, Ruling} from "./tricks.js" */
+import { isExact, sum } from "../scoring/match.js";
+import { _, listed, ngettext } from "../wording/language.js";
+import { inSuit, isAbove, isSpade, suitOf } from "./deck.js";
+import { STANDARD_PLAY, bestOf } from "./tricks.js";
+
+/** @type {Record<string, string>} */
+const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
+const AS_TEXT = "\ufe0e"; // Or a phone draws the sign as an emoji.
+
+/** @param {string} suit */
+export const suitName = (suit) =>
+  ({ S: _("spades"), H: _("hearts"), C: _("clubs"), D: _("diamonds") })[suit];
+
+/** Such as 9♠. @param {Card} card */
+export const short = (card) => card.slice(0, -1) + SIGNS[suitOf(card)] + AS_TEXT;
+
+/** Such as "queen of hearts". @param {Card} card */
+export function spoken(card) {
+  const rank = card.slice(0, -1);
+  const face = { A: _("ace"), K: _("king"), Q: _("queen"), J: _("jack") }[rank];
+  return _("%(rank)s of %(suit)s", { rank: face ?? rank, suit: suitName(suitOf(card)) });
+}
+
+/** Why these cards may be played, and no others. @param {Ruling} ruling */
+export function why({ hand, trick, duty, legal }) {
+  if (!trick.length) return _("Any card may be led.");
+  const [best, [spade]] = [bestOf(trick), inSuit(hand, "S")];
+  const cards = listed(legal.map(short));
+  const figures = { suit: suitName(suitOf(trick[0])), best: short(best), cards };
+  if (duty === "beat")
+    return ngettext(
+      "The suit led is %(suit)s, and the %(cards)s beats the %(best)s, so it must be played.",
+      "The suit led is %(suit)s, and the %(cards)s beat the %(best)s, so one must be played.",
+      legal.length,
+      figures,
+    );
+  if (duty === "trump" && isSpade(best))
+    return ngettext(
+      "No %(suit)s, and the %(cards)s beats the %(best)s, so it must be played.",
+      "No %(suit)s, and the %(cards)s beat the %(best)s, so one must be played.",
+      legal.length,
+      figures,
+    );
+  if (duty === "follow") return _("The suit led is %(suit)s, and it must be followed.", figures);
+  if (duty === "trump") return _("No %(suit)s, so a spade must be played.", figures);
+  if (duty === "undertrump")
+    return _(
+      "No %(suit)s, so at this table a spade must be played, though none beats the %(best)s.",
+      figures,
+    );
+  if (isSpade(trick[0])) return _("No spades, so any card may be played.");
+  if (!spade) return _("No %(suit)s and no spades, so any card may be played.", figures);
+  if (isAbove(best, spade))
+    return _("No %(suit)s, and no spade beats the %(best)s, so any card may be played.", figures);
+  return _("No %(suit)s, and this table forces no trump, so any card may be played.", figures);
+}
+
+/** @param {Card[]} trick @param {boolean} isSure Whether no card can change that. */
+export function whoTakes(trick, isSure) {
+  const [best, card] = [bestOf(trick), short(bestOf(trick))];
+  if (!isSure) return _("The %(card)s holds the trick so far.", { card });
+  if (isSpade(best)) return _("The %(card)s takes the trick: it is the highest spade.", { card });
+  return _(
+    "The %(card)s takes the trick: it is the highest of the suit led, and no spade was played.",
+    { card },
+  );
+}
+
+/** Each level's name and gist. @returns {Record<string, [string, string]>} */
+export const levelWords = () => ({
+  easy: [_("Easy bots"), _("For a first game.")],
+  steady: [_("Steady bots"), _("They remember the cards, and play by rule of thumb.")],
+  strong: [_("Strong bots"), _("They think ahead, and try to break your call.")],
+});
+
+/** Each play rule's label, and its values' words. @returns {Record<string, [string, Record<string, string>]>} */
+export const playRuleWords = () => ({
+  trumping: [
+    _("With none of the suit led"),
+    {
+      winning: _("trump if that takes the trick so far"),
+      always: _("always trump, even with a lower spade"),
+      free: _("play any card"),
+    },
+  ],
+  must_beat: [
+    _("When following suit"),
+    { false: _("play any card of it"), true: _("beat the best card if you can") },
+  ],
+  redeal: [
+    _("A hand with no spade, or no card above 10"),
+    { false: _("is played"), true: _("is dealt again") },
+  ],
+});
+
+/** Those that are not the standard ones. @param {PlayRules} rules */
+export const playRulesInForce = (rules) =>
+  Object.entries(playRuleWords())
+    .filter(([key]) => Object(rules)[key] !== Object(STANDARD_PLAY)[key])
+    .map(([key, [label, values]]) => `${label}: ${values[Object(rules)[key]]}`);
+
+/** Of a house rule that bears on the next move. @param {View} view */
+export function reminder({ rules, table: { calls, isCalling } }) {
+  const { min_call_sum: least, exact_under: under, too_many } = rules;
+  if (isCalling && least)
+    return _("Calls so far: %(sum)s. A round needs %(least)s.", { sum: sum(calls), least });
+  if (isCalling && under)
+    return _("If the calls add up to under %(under)s, an overtrick loses the call.", { under });
+  if (isExact(rules, calls)) return _("In this round an overtrick loses the call.");
+  if (too_many === "never") return "";
+  return too_many === "two_over"
+    ? _("Two over loses the call.")
+    : _("Winning twice the call loses it.");
+}
+
+/** Birds, so that nobody takes them for people. The fourth is for a player who has such a name. */
+export const botNames = () => [_("Myna"), _("Koel"), _("Bulbul"), _("Shikra")];

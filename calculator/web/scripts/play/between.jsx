@@ -1,0 +1,127 @@
+// Between two deals, and at the end: the sheet, the round's scores, and what to do next.
+
+/** @import {Opened} from "../app/opening.jsx" */
+/** @import {Practice} from "./stored.js" */
+import { useLayoutEffect } from "preact/hooks";
+import { Alert } from "../app/frame.jsx";
+import { href } from "../app/navigation.js";
+import { redraw } from "../app/page.js";
+import { PLAYER, isOver, isPlayedOut } from "../cards/deal.js";
+import { playRulesInForce } from "../cards/words.js";
+import { Explained } from "../match/explanation.jsx";
+import { PrintButton } from "../match/outcome.jsx";
+import { Sheet, useFollowing } from "../match/sheet.jsx";
+import { flush } from "../phone/outbox.js";
+import { dealer, sum } from "../scoring/match.js";
+import { _, showPoints } from "../wording/language.js";
+import { headline } from "../wording/results.js";
+import { inForce } from "../wording/scores.js";
+import { playAgain } from "./starting.js";
+
+/** @param {Practice} practice @param {boolean} hasLanded Whether its last deal is on the sheet. */
+function standing({ result, deal }, hasLanded) {
+  const { match, next, winners, totals } = result;
+  if (`${winners}` === `${PLAYER}`)
+    return _("You win with %(total)s.", { total: showPoints(totals[PLAYER]) });
+  if (next?.field === "tricks")
+    return _(
+      "Round %(round)s has calls that were typed on the sheet. Enter its tricks there, or remove them.",
+      next,
+    );
+  if (!next || hasLanded) return headline(result);
+  if (deal?.is_low)
+    return _("The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again.", {
+      ...{ sum: sum(deal.moves), least: match.rules.min_call_sum ?? 0 },
+      name: match.players[dealer(match, next.round)],
+    });
+  if (deal && !isOver(deal))
+    return _("The sheet’s rules have changed, and this round’s calls no longer fit them.");
+  return result.leaders.length ? headline(result) : _("Play against three bots");
+}
+
+/** @param {Opened & {practice: Practice, hasLanded: boolean}} props */
+function Onward({ match, address, practice, hasLanded }) {
+  const [{ next }, sheet] = [practice.result, match.ledger.shown.match];
+  /** @param {() => unknown} action */
+  const doing = (action) => () => {
+    action();
+    match.save();
+    redraw();
+    flush();
+  };
+  if (!next)
+    return (
+      <>
+        <PrintButton address={address} kind="button primary" />
+        <button onClick={() => playAgain(match)}>{_("Play again")}</button>
+      </>
+    );
+  if (next.field === "tricks")
+    return (
+      <>
+        <a class="button primary" href={href(address)}>
+          {_("Enter the tricks")}
+        </a>
+        <button
+          onClick={doing(() => match.keypad.edit({ ...sheet, rounds: sheet.rounds.slice(0, -1) }))}
+        >
+          {_("Remove those calls")}
+        </button>
+      </>
+    );
+  return (
+    <button
+      class="primary"
+      disabled={!practice.takesARound}
+      onClick={doing(() => practice.dealAgain())}
+    >
+      {hasLanded ? _("Next round") : _("Deal")}
+    </button>
+  );
+}
+
+/** @param {Opened & {practice: Practice, notice: string}} props */
+export function Between(props) {
+  const { match, address, practice, notice } = props;
+  const { result, deal, game, shown } = practice;
+  const round = shown.map(Boolean).lastIndexOf(true) + 1;
+  const last = shown[round - 1];
+  const scores = last === deal && result.rounds[round - 1]?.scores;
+  useFollowing(match.keypad, 0);
+  useLayoutEffect(() => void (match.keypad.keepsScore = false), []);
+  return (
+    <main>
+      <section id="sheet" tabindex={0} aria-label={_("Score sheet")}>
+        <Sheet {...props} mayEdit={false} onPick={() => {}} />
+        <div id="notes">
+          {[inForce(result.match), ...playRulesInForce(game.play_rules)].map((line) => (
+            <p class="hint">{line}</p>
+          ))}
+        </div>
+      </section>
+      <div id="desk">
+        <Alert />
+        {notice && <p class="notice">{notice}</p>}
+        <p id="said" class={result.next ? "headline" : "headline band"}>
+          {standing(practice, Boolean(scores))}
+        </p>
+        {scores && <Explained match={result.match} scores={scores} />}
+        {last && (
+          <div class="actions">
+            {isPlayedOut(last) && (
+              <a class="button" href={href(`${address}/play/deals/${round}/coach`)}>
+                {_("Ask the coach")}
+              </a>
+            )}
+            <a class="button" href={href(`${address}/play/deals/${round}`)}>
+              {_("See the cards")}
+            </a>
+          </div>
+        )}
+        <div class="actions">
+          <Onward {...props} hasLanded={Boolean(scores)} />
+        </div>
+      </div>
+    </main>
+  );
+}

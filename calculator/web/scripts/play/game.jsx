@@ -1,0 +1,138 @@
+// The game's page, and its menu.
+
+/** @import {Opened} from "../app/opening.jsx" */
+import { useState } from "preact/hooks";
+import { Frame } from "../app/frame.jsx";
+import { Page } from "../app/items.jsx";
+import { href } from "../app/navigation.js";
+import { redraw } from "../app/page.js";
+import { isOver, isPlayedOut } from "../cards/deal.js";
+import { levelWords, playRulesInForce } from "../cards/words.js";
+import { flush } from "../phone/outbox.js";
+import { store } from "../phone/store.js";
+import { _, joined, keepsNothing } from "../wording/language.js";
+import { stage, titleOf } from "../wording/results.js";
+import { inForce } from "../wording/scores.js";
+import { Between } from "./between.jsx";
+import { Room, Tool } from "./room.jsx";
+import { moving, news } from "./sending.js";
+import { hasSound, sound, speed } from "./settings.js";
+import { Sitting } from "./sitting.js";
+import { Practice } from "./stored.js";
+import { CardTable } from "./table.jsx";
+
+/** @param {Opened} opened */
+function newSitting({ match }) {
+  news.delete(match.id);
+  return new Sitting(
+    () => new Practice(match),
+    (isMoving) => {
+      moving[isMoving ? "add" : "delete"](match.id);
+      if (isMoving) news.delete(match.id);
+      else flush();
+    },
+  );
+}
+
+/** @param {Opened} opened */
+function noticeOf({ match: { id, ledger, about } }) {
+  const { isMoved, refusal = about.refusal?.message } = news.get(id) ?? {};
+  return joined([
+    isMoved && _("The game has moved on, on another phone."),
+    refusal,
+    ledger.aside.length && _("Some numbers on this phone need your decision."),
+    store.isFull && keepsNothing(),
+  ]);
+}
+
+/** @param {Opened} opened */
+export function GamePage(opened) {
+  const [sitting] = useState(() => newSitting(opened));
+  const [practice, { address }] = [new Practice(opened.match), opened];
+  const { result, game, deal } = practice;
+  sitting.catchUp();
+  const round =
+    deal && isOver(deal) && (result.next || sitting.isBehind) && practice.shown.indexOf(deal) + 1;
+  const [{ players }, notice] = [result.match, noticeOf(opened)];
+  return (
+    <Room
+      {...{ sitting, players }}
+      title={round ? _("Round %(round)s", { round }) : stage(result)}
+      subtitle={levelWords()[game.level][0]}
+      first={<Tool icon="spade" label={_("Home")} to="/" />}
+      last={
+        <>
+          <Tool icon="grid" label={_("Sheet")} to={address} />
+          <Tool icon="more" label={_("More")} to={`${address}/play/more`} />
+        </>
+      }
+    >
+      {sitting.isAtTheTable ? (
+        <CardTable {...{ sitting, players, notice }}>
+          {!result.rounds.length && (
+            <a class="quiet" href={href(`${address}/play/rules`)}>
+              {_("How to play")}
+            </a>
+          )}
+        </CardTable>
+      ) : (
+        <Between {...{ ...opened, practice, notice }} />
+      )}
+    </Room>
+  );
+}
+
+function Settings() {
+  const speeds = { slow: _("Slow"), normal: _("Normal"), fast: _("Fast"), instant: _("At once") };
+  function toggleSound() {
+    store.set("sound", { isOn: !hasSound() });
+    sound("card");
+    redraw();
+  }
+  return (
+    <>
+      <div class="field">
+        <label for="speed">{_("Speed")}</label>
+        <select
+          id="speed"
+          value={speed()}
+          onChange={({ currentTarget: { value } }) => store.set("speed", { name: value })}
+        >
+          {Object.entries(speeds).map(([name, label]) => (
+            <option value={name}>{label}</option>
+          ))}
+        </select>
+      </div>
+      <label class="choice">
+        <input type="checkbox" checked={hasSound()} onChange={toggleSound} /> {_("Sounds")}
+      </label>
+    </>
+  );
+}
+
+/** @param {Opened} opened */
+export function GameMenu({ match, address }) {
+  const [{ game, result, shown }, here] = [new Practice(match), `${address}/play`];
+  const round = shown.map(Boolean).lastIndexOf(true) + 1;
+  const played = shown.map((deal) => Boolean(deal && isPlayedOut(deal))).lastIndexOf(true) + 1;
+  return (
+    <Frame title={titleOf(result.match)} back={here}>
+      {[inForce(result.match), ...playRulesInForce(game.play_rules)].map((line) => (
+        <p class="hint">{line}</p>
+      ))}
+      <Settings />
+      <div class="menu">
+        <Page icon="plus" label={_("A new game, or other bots")} to="/play" />
+        {played > 0 && (
+          <Page icon="chart" label={_("Ask the coach")} to={`${here}/deals/${played}/coach`} />
+        )}
+        {round > 0 && (
+          <Page icon="cards" label={_("See the cards")} to={`${here}/deals/${round}`} />
+        )}
+        <Page icon="book" label={_("How Callbreak is played")} to={`${here}/rules`} />
+        <Page icon="question" label={_("Was that card legal?")} to={match.refereeAddress} />
+        <Page icon="pen" label={_("Print, rename, stop or delete")} to={`${address}/more`} />
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,111 @@
+// The form that starts a game against the bots, and the games that this phone knows of.
+
+import { Frame } from "../app/frame.jsx";
+import { href } from "../app/navigation.js";
+import { longDate } from "../app/reference.js";
+import { PLAY_RULES } from "../cards/tricks.js";
+import { levelWords } from "../cards/words.js";
+import { FaultText, Field, instead, useForm } from "../forms/form.jsx";
+import { RuleBoxes } from "../forms/rule-boxes.jsx";
+import { ruleValues, underRules } from "../forms/rules.js";
+import { practiceMatches } from "../phone/listing.js";
+import { _, isolate, joined } from "../wording/language.js";
+import { headline, stage, titleOf } from "../wording/results.js";
+import { PlayRule, playRuleValues, playRulesIn } from "./rule-choices.jsx";
+import { choicesOf, practiceMatch, startGame } from "./starting.js";
+
+const NAME = "players-0";
+
+/** @param {{form: import("../forms/form.jsx").Form, name: string, words: Record<string, [string, string]>}} props */
+const Choices = ({ form, name, words }) => (
+  <>
+    {Object.entries(words).map(([value, [label, gist]]) => (
+      <label class="choice">
+        <input {...form.choice(name, value)} />
+        <span>
+          <b>{label}</b> <small>{gist}</small>
+        </span>
+      </label>
+    ))}
+  </>
+);
+
+/** @param {{matches: import("../phone/phone-match.js").PhoneMatch[]}} props */
+const Earlier = ({ matches }) => (
+  <ul class="matches">
+    {matches.map(({ address, ledger: { result } }) => (
+      <li>
+        <a href={href(`${address}/play`)}>
+          <b>{isolate(titleOf(result.match))}</b>
+          <span>{joined([result.next && stage(result), headline(result)], " · ")}</span>
+          <small>{result.match.played_on && longDate(result.match.played_on)}</small>
+        </a>
+      </li>
+    ))}
+  </ul>
+);
+
+export function NewGame() {
+  const earlier = practiceMatches();
+  const last = choicesOf(earlier[0]);
+  const form = useForm(() => ({
+    ...{ level: last.level, [NAME]: last.name },
+    ...playRuleValues(last.play_rules),
+    ...ruleValues(last.rules),
+  }));
+  const play_rules = playRulesIn(form.values);
+  /** @type {Record<string, [string, string]>} */
+  const following = {
+    false: [_("Follow suit"), _("Any card of the suit led will do.")],
+    true: [_("Beat the trick"), _("Play a higher card if you can, as in many apps.")],
+  };
+
+  function deal() {
+    const choices = { ...last, level: form.values.level, name: form.values[NAME], play_rules };
+    const { match, fault } = underRules(form.values, practiceMatch(choices));
+    const checked = match ? form.checked(match) : form.refuse(fault);
+    if (checked) startGame(choices, checked);
+  }
+
+  return (
+    <Frame title={_("Play against three bots")}>
+      <p class="hint">
+        {_("The bots see only their own cards. Practice never counts on a leaderboard.")}
+      </p>
+      <form onSubmit={instead(deal)}>
+        <fieldset>
+          <legend class="unseen">{_("Play against three bots")}</legend>
+          <Choices form={form} name="level" words={levelWords()} />
+        </fieldset>
+        <fieldset>
+          <legend>{_("Play rules")}</legend>
+          <Choices form={form} name="must_beat" words={following} />
+          <details>
+            <summary>{_("More play rules")}</summary>
+            {Object.keys(PLAY_RULES).map(
+              (name) =>
+                name !== "must_beat" && (
+                  <PlayRule
+                    name={name}
+                    rules={play_rules}
+                    onChoice={(values) => form.set(values)}
+                  />
+                ),
+            )}
+          </details>
+        </fieldset>
+        <details>
+          <summary>{_("Your name, and scoring")}</summary>
+          <Field form={form} name={NAME} label={_("Your name on the sheet (optional)")} />
+          <RuleBoxes form={form} own={last.rules} ownLabel={_("As last time")} />
+        </details>
+        <FaultText form={form} of={/^players-[123]/} />
+        <div class="actions">
+          <button class="primary">{_("Deal")}</button>
+        </div>
+      </form>
+      {earlier.length > 0 && <h2>{_("Practice games")}</h2>}
+      {earlier.length > 0 && <Earlier matches={earlier} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,122 @@
+// The page around a sitting: its bar, what a screen reader hears, and guards against stray taps.
+
+/** @import {ComponentChildren} from "preact" */
+/** @import {Sitting} from "./sitting.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Icon, usePage } from "../app/frame.jsx";
+import { href } from "../app/navigation.js";
+import { $, redraw } from "../app/page.js";
+import { tableOf } from "../cards/deal.js";
+import { SEATS } from "../cards/deck.js";
+import { spoken } from "../cards/words.js";
+import { _, joined } from "../wording/language.js";
+import { nameAt } from "./felt.jsx";
+import { focusOnAChoice, listenToKeys } from "./keyboard.js";
+import { pause } from "./settings.js";
+import { takes } from "./table.jsx";
+
+const [DOUBLE_TAP, A_THUMB] = [350, 24];
+const KEPT_FOR_A_READER = 20;
+
+/** The move that was shown last. @param {Sitting} sitting @param {string[]} players */
+function lastMove({ deal, shown }, players) {
+  if (!deal || !shown) return "";
+  const [name, move] = [nameAt(players, tableOf(deal, shown - 1).turn), deal.moves[shown - 1]];
+  if (shown <= SEATS) return _("%(name)s: call %(call)s.", { name, call: move });
+  const whole = shown % SEATS === 0 && tableOf(deal, shown).tricks.pop();
+  return joined([`${name}: ${spoken(`${move}`)}.`, whole && takes(players, whole)]);
+}
+
+/** @param {string | null | undefined} text */
+function speak(text) {
+  const log = $("spoken");
+  if (text) log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  while (log.childElementCount > KEPT_FOR_A_READER) log.firstElementChild?.remove();
+}
+
+/** @param {{icon: import("../app/frame.jsx").IconName, label: string, to: string}} props */
+export const Tool = ({ icon, label, to }) => (
+  <a class="tool" href={href(to)}>
+    <Icon name={icon} />
+    {label}
+  </a>
+);
+
+/**
+ * @param {{sitting: Sitting, players: string[], title: string, subtitle: string, first: ComponentChildren, last?: ComponentChildren, children: ComponentChildren}} props
+ *   `first` and `last` are the bar's outer tools.
+ */
+export function Room({ sitting, players, title, subtitle, first, last, children }) {
+  const [own] = useState({
+    tap: /** @type {MouseEvent | undefined} */ (undefined),
+    usesKeys: false,
+  });
+  const { isAtTheTable, isAsking, shown, said } = sitting;
+  const isBusy = isAtTheTable && !isAsking;
+  usePage(`${title} · ${subtitle}`, "playing");
+
+  useLayoutEffect(() => {
+    const stop = listenToKeys();
+    document.addEventListener("visibilitychange", redraw);
+    return () => {
+      document.removeEventListener("visibilitychange", redraw);
+      sitting.leave();
+      stop();
+    };
+  }, []);
+  useLayoutEffect(() => sitting.goOn());
+  useLayoutEffect(() => speak(isAtTheTable ? lastMove(sitting, players) : ""), [shown]);
+  useLayoutEffect(() => {
+    if (!isBusy) speak(document.getElementById("said")?.textContent);
+    if (!isBusy && own.usesKeys && (!said || "move" in said)) focusOnAChoice();
+  }, [isBusy, isAtTheTable, shown, said]);
+
+  /** A second tap would land on whatever has just appeared there. Undo may be tapped quickly. @param {MouseEvent} tap */
+  function guard(tap) {
+    const [before, target] = [own.tap, /** @type {Element} */ (tap.target)];
+    [own.tap, own.usesKeys] = [tap, !tap.detail]; // A screen reader's press counts as a key.
+    if (!target.closest("main")) return;
+    const isSecond =
+      before?.detail &&
+      tap.timeStamp - before.timeStamp < DOUBLE_TAP &&
+      Math.hypot(tap.clientX - before.clientX, tap.clientY - before.clientY) < A_THUMB;
+    const isEarly = !isAtTheTable && sitting.hasJustEnded(Math.max(pause(), DOUBLE_TAP));
+    if (!own.usesKeys && (isSecond || isEarly)) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else if (isBusy && !target.closest("#show-gone, a")) {
+      tap.stopPropagation();
+      sitting.hurry();
+    }
+  }
+
+  return (
+    <>
+      <div id="game" class="match" aria-busy={isBusy || undefined} onClickCapture={guard}>
+        <header class="bar">
+          {first}
+          <h1 tabindex={-1}>
+            {title} <small>{subtitle}</small>
+          </h1>
+          <button
+            class="tool"
+            id="undo"
+            disabled={sitting.lastOwnMove === undefined}
+            onClick={() => sitting.undo()}
+          >
+            <Icon name="undo" />
+            {_("Undo")}
+          </button>
+          <button class="tool" id="hint" disabled={!isAtTheTable} onClick={() => sitting.hint()}>
+            <Icon name="question" />
+            {_("Hint")}
+          </button>
+          {last}
+        </header>
+        {children}
+      </div>
+      {/* A reader says nothing of what is busy, so this stands outside it. */}
+      <div id="spoken" class="unseen" role="log" />
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+"""A hint, and the coach's reasons, in words."""
+
+from calculator.cards.coach import Fault, Mistake, fault_of
+from calculator.cards.deck import SUIT_OF, highest
+from calculator.cards.hints import CallHint, CardHint, Reason, reason_for
+from calculator.cards.tricks import best_of
+from calculator.cards.view import View
+from calculator.game.errors import N_
+from calculator.wording.cards import short, suit_name
+from calculator.wording.language import _
+
+_WORTH_SAYING = 0.03  # A difference in how often something happens.
+
+_REASONS = {
+    Reason.ONLY_CARD: N_("It is the only card that you may play."),
+    Reason.DUCKS: N_("One more trick would cost you points, and this card cannot take it."),
+    Reason.STAYS_LOW: N_("One more trick would cost you points, and it is the lowest of its suit."),
+    Reason.TAKES_IT: N_("You play last, and it takes the trick."),
+    Reason.UNBEATABLE: N_("No card that the others hold can beat it."),
+    Reason.TRUMPS: N_("It trumps the trick, so only a higher spade can beat it."),
+    Reason.MASTER: N_("The others hold no higher %(suit)s, so only a spade can beat it."),
+    Reason.RUNS_OUT: N_("Then you have no %(suit)s left, and can trump that suit."),
+    Reason.PROMOTES: N_("If the one higher card takes it, your %(next)s is the best of the suit."),
+    Reason.DRAWS_SPADES: N_("Whoever still has a spade must spend one on it."),
+    Reason.COSTS_THEM: N_(
+        "It holds the trick so far, so it costs someone a better card to take it."
+    ),
+    Reason.CANNOT_WIN: N_("You cannot take this trick, and it is the lowest of your %(suit)s."),
+    Reason.KEEPS_BETTER: N_("It keeps your %(next)s for a later trick."),
+    Reason.TRIED: N_("It did well when the round was played out with guesses at the other hands."),
+}
+
+
+def advice(hint: CallHint | CardHint, view: View) -> str:
+    if isinstance(hint, CallHint) and hint.is_for_an_award:
+        return _(
+            "Call %(call)s. If the calls add up to under %(least)s, you score that without play.",
+            call=hint.call,
+            least=view.rules.min_call_sum,
+        )
+    if isinstance(hint, CallHint):
+        return _(
+            "Call %(call)s. Played out with guesses at the other hands, your cards made that "
+            "%(times)s times in 100.",
+            call=hint.call,
+            times=round(100 * hint.made),
+        )
+    other = highest(view.hand & SUIT_OF[hint.card] & ~hint.card) or hint.card
+    reason = _(_REASONS[hint.reason], suit=suit_name(hint.card), next=short(other))
+    return " ".join((_("Play the %(card)s.", card=short(hint.card)), reason))
+
+
+_FAULTS = {
+    Fault.ONE_TOO_MANY: N_("You have all the tricks that you want, and the %(card)s may take one."),
+    Fault.PASSED_UP: N_("The %(card)s leaves the trick to the %(best)s, which you can beat."),
+    Fault.THROWN_AWAY: N_("The %(card)s cannot take this trick, and might take a later one."),
+    Fault.OVERPAID: N_("The %(card)s is more than you need to beat the %(best)s."),
+    Fault.TRUMPABLE: N_("A player after you has no %(suit)s left, and may trump the %(card)s."),
+    Fault.EXPOSED: N_("A higher card of its suit is still out, and may take the %(card)s."),
+    Fault.SPENT_A_SPADE: N_("Leading the %(card)s spends a spade that could trump later."),
+}
+
+
+def _odds(mistake: Mistake) -> str:
+    chosen, better = mistake.chosen, mistake.better
+    if better.made > chosen.made + _WORTH_SAYING:
+        return _(
+            "You then make your call %(better)s times in 100, instead of %(chosen)s.",
+            better=round(100 * better.made),
+            chosen=round(100 * chosen.made),
+        )
+    if better.misses > chosen.misses + _WORTH_SAYING:
+        return _("That breaks someone else’s call more often.")
+    return ""
+
+
+def _of_a_call(mistake: Mistake) -> str:
+    chosen, better = mistake.chosen, mistake.better
+    odds = _(
+        "These cards make a call of %(chosen)s about %(times)s times in 100, and a call of "
+        "%(better)s about %(more)s times.",
+        chosen=chosen.move,
+        times=round(100 * chosen.made),
+        better=better.move,
+        more=round(100 * better.made),
+    )
+    if better.made > chosen.made and mistake.view.rules.miss == "call" and chosen.move:
+        return " ".join((odds, _("A miss loses the whole call.")))
+    gain = _("The call of %(better)s scores more in the long run.", better=better.move)
+    return f"{odds} {gain}"
+
+
+def explained(mistake: Mistake) -> str:
+    """Why the other move was better."""
+    if mistake.turn is None:
+        return _of_a_call(mistake)
+    chosen, better, view = mistake.chosen, mistake.better, mistake.view
+    fault = fault_of(chosen.move, better.move, view)
+    best = best_of(view.table.trick.cards or [chosen.move])
+    figures = {"card": short(chosen.move), "suit": suit_name(chosen.move), "best": short(best)}
+    reason, odds = reason_for(better.move, view), _odds(mistake)
+    instead = (
+        _("Play the %(card)s.", card=short(better.move))
+        if reason is Reason.TRIED and odds
+        else advice(CardHint(better.move, reason), view)
+    )
+    return " ".join(filter(None, (fault and _(_FAULTS[fault], **figures), instead, odds)))
