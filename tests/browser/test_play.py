@@ -1,218 +1,181 @@
-"""The game against the bots, and the referee, as a thumb and a keyboard use them."""
+"""The card table, as a thumb and a keyboard use it."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
-from sqlalchemy import func
 
-from calculator.storage import games, schema
+from tests.browser.cards import deal, hand, play_a_round, play_until, sent, set_speed, settled, tap
 from tests.browser.table import IN_VIEW
 from tests.browser.test_every_page import LONG_NAMES, check
-from tests.helpers import mostly_long, pdf_text
+from tests.cards.referee import high_first
+from tests.helpers import mostly_long
 
-DOUBLE_TAP = 360
-# As fast as the page allows. A press by script counts as a key, which needs no guard against a
-# double tap.
-PLAY_UNTIL = """async selector => {
-    while (!document.querySelector(selector)) {
-        const choice = document.querySelector("#hand .legal, #keys :enabled, [value=deal]");
-        choice.click();
-        while (game.hasAttribute("aria-busy")) await new Promise(go => setTimeout(go, 5));
-    }
-}"""
+PLAYERS = [f".player.at-{seat}" for seat in range(4)]
 WATCH = """() => {
     window.seen = [];
     new MutationObserver(() => {
-        const count = document.querySelectorAll(".trick .card").length;
+        const count = document.querySelectorAll(".trick .face").length;
         if (count !== seen.at(-1)?.[0]) seen.push([count, performance.now()]);
     }).observe(game, {childList: true, subtree: true});
 }"""
+# How many pixels of each card a thumb can hit, along a line across the fan.
+WIDTHS = """() => {
+    const y = hand.getBoundingClientRect().top + 55;
+    const hits = [...Array(innerWidth).keys()].map(x => document.elementFromPoint(x, y));
+    return [...hand.children].map(card => hits.filter(hit => hit === card).length);
+}"""
 
 
-@pytest.fixture
-def deal(database):
-    """The same cards each time: the seed is replaced before the first call."""
-
-    def with_known_cards(table, speed="At once"):
-        table.page.goto("/")
-        table.button("Play the bots").click()
-        table.page.wait_for_selector("#hand")
-        held = games.find(database, table.page.url.rpartition("/")[2])
-        content = func.replace(schema.games.c.content, held.game.seed, "5eed" * 8)
-        with database.writing() as connection:
-            own = schema.games.update().filter_by(match_id=held.stored.id)
-            connection.execute(own.values(content=content))
-        table.page.reload()
-        table.page.get_by_label("Speed").select_option(label=speed)
-        return table.page
-
-    return with_known_cards
-
-
-def settled(page):
-    expect(page.locator("#game")).not_to_have_attribute("aria-busy", "true")
-    page.wait_for_timeout(DOUBLE_TAP)
-
-
-def tap(page, selector):
-    page.locator(selector).first.click()
-    settled(page)
-
-
-def held(page):
-    return page.locator("#hand .card").count()
-
-
-@pytest.mark.long
-def test_a_whole_match_ends_with_its_totals_in_the_pdf(deal, table, pango):
+def test_one_tap_deals_a_sorted_fan_in_which_each_card_can_be_hit_and_that_closes_up(table):
     page = deal(table)
-    assert page.evaluate(
-        IN_VIEW, ["#hand > :first-child", "#hand > :last-child", "#keys [value='13']"]
-    )
-    suits = [
-        label.split()[-1]
-        for label in page.eval_on_selector_all("#hand .card", "all => all.map(c => c.ariaLabel)")
-    ]
-    assert (len(suits), suits) == (
-        13,
-        sorted(suits, key=["spades", "hearts", "clubs", "diamonds"].index),
-    )
-    page.evaluate(PLAY_UNTIL, "[name=like]")
-    rows = page.locator(".sheet tbody tr[data-round]").all()
-    cells = [
-        [
-            tuple(map(int, t.split("/")))
-            for t in row.locator("small:not(.running)").all_inner_texts()
-        ]
-        for row in rows
-    ]
-    assert (len(rows) >= 5, {sum(won for _call, won in row) for row in cells}) == (True, {13})
-    tenths = [
-        sum(9 * c + w if w >= c else -10 * c for c, w in own) for own in zip(*cells, strict=True)
-    ]
-    totals = [f"{total / 10:.1f}".replace("-", "−") for total in tenths]
-    table.expect_totals(*totals)
-    pdf = table.server.call("GET", table.link("Print the score sheet").get_attribute("href"))[1]
-    assert re.search(r"Total " + r" .*?".join(map(re.escape, totals)), pdf_text(pdf))
-    table.button("Play again").click()
-    expect(page.locator("#hand .card")).to_have_count(13)
-    expect(page.get_by_label("Speed")).to_have_value("instant")
-
-
-def test_a_barred_card_says_why_and_a_clumsy_thumb_plays_one_card(deal, table):
-    page = deal(table)
-    page.evaluate(PLAY_UNTIL, "#hand .barred")
+    assert re.fullmatch(r".*/play/\w{32}", page.url)
+    assert (len(hand(page)), hand(page)) == (13, sorted(hand(page), key=high_first))
+    assert page.evaluate(IN_VIEW, ["#hand", "#keys [value='13']", *PLAYERS])
+    expect(page.locator(".at-3 .tally")).to_have_text("dealer")
+    tap(page, "#keys [value='3']")
+    assert min(page.evaluate(WIDTHS)) >= 24
+    play_until(page, "#hand > :first-child:nth-last-child(4)")
     settled(page)
-    count = held(page)
+    boxes = [card.bounding_box() for card in page.locator("#hand button").all()]
+    assert all(b["x"] < a["x"] + a["width"] + 5 for a, b in pairwise(boxes))
+    assert [page.locator(f"{seat} .backs i").count() in {3, 4} for seat in PLAYERS[1:]] == [
+        True
+    ] * 3
+
+
+def test_a_barred_card_says_why_and_a_clumsy_thumb_plays_one_card(table):
+    page = deal(table)
+    play_until(page, "#hand .barred")
+    settled(page)
+    held = hand(page)
     tap(page, "#hand .barred")
     expect(page.locator("#said")).to_have_text(re.compile(r"Not the \w+[♠♥♣♦].*must be"))
-    page.locator("#hand .legal").first.dblclick()
+    page.locator("#hand .legal").first.dblclick(position={"x": 10, "y": 25}, delay=60)
     settled(page)
-    assert held(page) == count - 1
-    assert page.evaluate(IN_VIEW, [f".player.at-{seat}" for seat in range(4)] + [".last .card"])
+    assert len(hand(page)) == len(held) - 1
+    assert page.evaluate(IN_VIEW, [*PLAYERS, ".last .card"])
     shown = page.locator("#scene").inner_text()
     page.reload()
-    assert page.locator("#scene").inner_text() == shown
-    tap(page, "#undo")
-    tap(page, "#hint")
-    assert (held(page), page.locator(".hinted.legal").count()) == (count, 1)
+    expect(page.locator("#scene")).to_have_text(shown, use_inner_text=True)
+    page.click("#undo")
+    page.click("#hint")
+    expect(page.locator(".hinted.legal")).to_have_count(1)
+    assert hand(page) == held
 
 
-def test_undo_works_while_the_bots_cards_appear_and_once_for_a_double_tap(deal, table):
+def test_the_cards_that_are_gone_are_shown_on_request(table):
     page = deal(table)
-    tap(page, "#keys [value='3']")
-    tap(page, "#hand .legal")
-    page.get_by_label("Speed").select_option(label="Slow")
-    page.locator("#hand .legal").first.click()
-    page.locator("#undo").dblclick()
-    settled(page)
-    settled(page)
-    assert held(page) == 12
+    play_until(page, "#hand > :first-child:nth-last-child(10)")
+    table.button("Cards gone").press("Enter")
+    expect(page.locator("#gone .card")).to_have_count(12 + page.locator(".trick .face").count())
 
 
-def test_a_phone_on_its_side_shows_the_hand_the_keys_and_the_verdict(deal, new_phone):
+def test_four_quick_taps_on_undo_take_back_four_moves_even_while_the_bots_cards_appear(table):
+    page = deal(table)
+    play_until(page, "#hand > :first-child:nth-last-child(9)")
+    set_speed(table, "slow")
+    page.locator("#hand .legal").first.press("Enter")
+    page.click("#undo", click_count=4)
+    settled(page)
+    assert len(hand(page)) == 12
+
+
+def test_a_phone_on_its_side_shows_the_whole_table(new_phone):
     page = deal(new_phone(viewport={"width": 640, "height": 360}))
-    players = [f".player.at-{seat}" for seat in range(4)]
-    assert page.evaluate(IN_VIEW, ["#hand > :last-child", "#keys [value='13']", "#said", *players])
-    page.evaluate(PLAY_UNTIL, ".last .card")
-    assert page.evaluate(IN_VIEW, ["#hand .legal", ".last .card", *players])
-    page.goto("/legal?trick=KH,AH,5S&hand=9S,2C")
-    assert page.evaluate(IN_VIEW, ["#held .card", "#verdict", "#deck [value='2D']"])
-
-
-def test_with_no_connection_the_card_comes_back_and_a_second_tab_is_told(deal, table):
-    page = deal(table)
-    tap(page, "#keys [value='3']")
-    with table.offline():
-        tap(page, "#hand .legal")
-        table.expect_text("No answer from the server.")
-    expect(page.locator("#hand .card:visible")).to_have_count(13)
-    expect(page.locator(".trick .card")).to_have_count(0)
-    with page.context.new_page() as tab:
-        tab.goto(page.url)
-        tap(tab, "#hand .legal:last-of-type")
-    tap(page, "#hand .legal")
-    table.expect_text("The game had moved on")
-    assert held(page) == 12
+    assert page.evaluate(IN_VIEW, ["#hand", "#keys [value='13']", "#said", *PLAYERS])
+    play_until(page, ".trick .at-3")
+    settled(page)
+    assert page.evaluate(IN_VIEW, ["#hand", ".last .card", ".trick .at-3", *PLAYERS])
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "laid")])
 def test_the_bots_cards_come_one_by_one_and_move_only_if_that_is_wanted(
-    deal, new_phone, motion, animation
+    new_phone, motion, animation
 ):
-    page = deal(new_phone(reduced_motion=motion), "Fast")
+    page = deal(new_phone(reduced_motion=motion), speed="fast")
     tap(page, "#keys [value='3']")
     page.evaluate(WATCH)
-    page.locator("#hand .legal").first.click()
-    expect(page.locator(".trick .card").first).to_have_css("animation-name", animation)
+    play = """() => (hand.firstChild.click(),
+        getComputedStyle(document.querySelector(".trick .at-0 .face")).animationName)"""
+    assert page.evaluate(play) == animation
     settled(page)
     counts, times = zip(*page.evaluate("seen")[:4], strict=True)
     assert (counts, times[3] - times[1] > 400) == ((1, 2, 3, 4), True)
     spoken = page.get_by_role("log").text_content()
-    assert re.search(
-        r"Myna: \w+ of \w+\.Koel: \w+ of \w+\.Bulbul: .* the trick\..*Your turn", spoken
-    )
+    assert re.search(r"Myna: \w+ of \w+\.Koel: .*Bulbul: .* the trick\..*Your turn", spoken)
 
 
-def test_a_round_is_played_from_the_keyboard(deal, table):
+def test_a_round_is_played_from_the_keyboard_and_its_last_card_by_itself(table):
     page = deal(table)
-    page.get_by_label("Speed").blur()
     for key in ("1", "0", "u", "h", "ArrowRight", "Enter"):
         page.keyboard.press(key)
         settled(page)
         assert key != "0" or "call 10" in page.locator(".player.at-0").inner_text()
-    expect(page.locator(".player.at-0")).to_contain_text("won 0")
-    for _trick in range(13):
+        if key == "h":
+            expect(page.locator(".offered")).to_be_focused()
+    for left in range(13, 1, -1):
+        expect(page.locator("#hand button")).to_have_count(left)
         expect(page.locator("#hand .legal:focus")).to_have_count(1)
         page.keyboard.press("Enter")
-        expect(page.locator("#game")).not_to_have_attribute("aria-busy", "true")
     expect(table.button("Next round")).to_be_focused()
 
 
-def test_an_installed_home_page_deals_too(new_phone, server):
-    table = new_phone(base_url=server.url).visit()
-    table.page.reload()
-    table.page.get_by_text("Play the bots").click()
-    expect(table.page.locator("#hand, [name=level]").first).to_be_visible()
+def test_sounds_are_off_until_they_are_wanted_and_the_rules_lead_back(table):
+    table.page.add_init_script("""window.sounds = 0;
+        AudioBufferSourceNode.prototype.start = () => void sounds++""")
+    page = deal(table)
+    table.link("How to play").click()
+    table.link("Back to the game").last.click()
+    play_until(page, "#hand .legal")
+    assert page.evaluate("sounds") == 0
+    table.link("More").click()
+    page.get_by_label("Sounds").check()
+    table.link("Back to the game").click()
+    play_until(page, ".last .card")
+    assert page.evaluate("sounds") > 4
 
 
-def test_a_quick_thumb_loses_no_card_at_the_referee(table, other):
-    table.start().link("More").click()
-    table.link("Was that card legal?").click()
+def test_the_next_game_is_like_the_last_and_beating_the_trick_is_one_choice(table):
     page = table.page
-    page.wait_for_selector("#apply[hidden]", state="attached")
-    press = "cards => cards.forEach(c => document.querySelector(`[value='${c}']`).click())"
-    page.evaluate(press, ["KH", "AH", "5S", "hand", "3S", "9S", "2C"])
-    said = "No hearts, and the 9♠\ufe0e beats the 5♠\ufe0e, so it must be played."
-    expect(page.locator("#held .card")).to_have_count(3)
-    table.expect_text(said)
-    assert page.evaluate(IN_VIEW, ["#trick .card", "#held .card", "#verdict", "#deck [value='2D']"])
-    other.join(table).expect_text(said)
-    page.get_by_label("With none of the suit led").select_option("free")
-    expect(page.locator("#held .legal")).to_have_count(3)
-    table.link("Match").click()
-    table.expect_question("Asha calls")
+    page.goto("/play")
+    page.get_by_role("radio", name="Beat the trick").check()
+    table.button("Deal").click()
+    play_until(page, "#hand")
+    sent(page)
+    first = page.url
+    table.link("Home").click()
+    table.button("Play the bots").click()
+    expect(page).to_have_url(first)
+    deal(table, "Steady", rounds=1, tie="share")
+    play_a_round(page)
+    table.expect_text("When following suit: beat the best card if you can")
+    table.button("Play again").click()
+    expect(page.locator("h1")).to_have_text("Round 1 of 1 Steady bots")
+
+
+@pytest.mark.parametrize(("low_round", "title"), [("redeal", "Round 1"), ("award", "Round 2")])
+def test_low_calls_are_dealt_again_or_awarded(table, low_round, title):
+    page = deal(table, "Easy", max_call=3, min_call=1, min_call_sum=12, low_round=low_round)
+    table.expect_text("Calls so far: 0. A round needs 12.")
+    tap(page, "#keys [value='1']")
+    assert ("Bulbul deals again" in page.inner_text("#said")) == (low_round == "redeal")
+    table.link("See the cards").click()
+    expect(page.locator(".fan .card")).to_have_count(52)
+    table.link("Back to the game").first.click()
+    page.click("button.primary")
+    expect(page.locator("h1")).to_have_text(f"{title} of 5 Easy bots")
+
+
+def test_someone_who_keeps_score_loads_none_of_it(new_phone):
+    table, texts = new_phone(locale="ne"), []
+    table.page.on("response", lambda got: "/static/" in got.url and texts.append(got))
+    table.page.goto("/")
+    table.page.click("button.primary")
+    table.page.wait_for_selector("#keys")
+    assert not [got.url for got in texts if re.search("/(play|table|referee)[-.]", got.url)]
+    assert not any("undertrump" in got.text() for got in texts if got.url.endswith(".js"))
 
 
 @pytest.mark.parametrize("scheme", mostly_long(["light", "dark"]))
@@ -220,20 +183,27 @@ def test_these_pages_are_accessible_and_fit_320_pixels(new_phone, scheme):
     table = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 568})
     page = table.page
     page.goto("/play")
-    page.get_by_label("Your name").fill(LONG_NAMES[0])
+    set_speed(table, "instant")
     check(table)
+    page.get_by_label("Your name").fill(LONG_NAMES[0])
     table.button("Deal").click()
-    page.get_by_label("Speed").select_option("instant")
-    for until in ("#keys", "#hand .barred", "#sheet"):
-        page.evaluate(PLAY_UNTIL, until)
+    play_until(page, "#keys")
+    page.set_viewport_size({"width": 360, "height": 640})  # Less is too little for 13 targets.
+    settled(page)
+    check(table)
+    page.click("#keys [value='12']")
+    play_until(page, "#hand > :first-child:nth-last-child(8)")
+    page.set_viewport_size({"width": 320, "height": 568})
+    for until in ("#hand .barred", "#sheet"):
+        play_until(page, until)
         settled(page)
         check(table)
-    game, thirteen = page.url, "AS,10S,2S,10H,9H,3H,AC,10C,4C,3C,QD,10D,2D"
-    for address in (
-        f"{game}/deals/1",
-        f"{game}/more",
-        game.replace("/play/", "/m/"),
-        f"/legal?trick=KD&hand={thirteen}",
+    game = page.url
+    for path, drawn in (
+        ("/deals/1", ".tricks"),
+        ("/deals/1/coach", ".mistake"),
+        ("/more", "select"),
     ):
-        page.goto(address)
+        page.goto(game + path)
+        page.wait_for_selector(drawn)
         check(table)

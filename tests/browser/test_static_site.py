@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from calculator.files.match_file import match_data, match_from_data
 from calculator.files.scorebook_file import Heading, MatchRecord
 from calculator.importing.reading import read_matches
+from tests.browser import cards
 from tests.browser.network import static_host
 from tests.browser.phone import evenings
 from tests.helpers import WORKED, pdf_text, read, run
@@ -188,3 +189,25 @@ def test_an_evening_needs_no_server_and_moves_to_a_new_phone_in_the_saved_file(a
     assert evenings.balances(other) == {"Asha": 120} | owed
     (event,) = Heading(json.loads(file.read_bytes())).of(0, MatchRecord(None)).book.events
     assert (len(event.stages), [each.amount for each in event.paid]) == (2, [3000])
+
+
+def test_a_game_is_played_here_and_goes_to_another_phone_with_its_cards(alone):
+    old, new = alone(), alone()
+    cards.play_a_round(cards.deal(old))
+    cards.play_until(old.page, "#hand .legal")
+    held = cards.hand(old.page)
+    old.link("Home").click()
+    data = saved_file(old)
+    assert [len(each.game.deals) for each in read_matches(data)] == [2]
+    open_file(new, data.replace(b'"AS"', b'"KS"'))
+    new.expect_text("Nothing was added.")
+    open_file(new, data)
+    new.expect_text("Matches added: 1.")
+    new.button("Play the bots").click()
+    assert cards.hand(new.page) == held
+    new.link("More").click()
+    new.link("Was that card legal?").click()
+    for card in ("KH", "2C", "5S", "AH", "3H"):
+        new.page.click(f"#deck [value='{card}']")
+    new.page.reload()
+    new.expect_text("was legal.")

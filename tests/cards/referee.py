@@ -1,6 +1,10 @@
 """The rules of a trick once more, on text and straight from the rule book, to test against."""
 
+import random
+
 from hypothesis import strategies as st
+
+from calculator import bot_move
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 PACK = [rank + suit for suit in "SHCD" for rank in RANKS]
@@ -16,6 +20,10 @@ play_rules = st.fixed_dictionaries(
 
 def rank(card):
     return RANKS.index(card[:-1])
+
+
+def high_first(card):
+    return "SHCD".index(card[-1]), -rank(card)
 
 
 def winner(trick):
@@ -44,12 +52,36 @@ class Round:
 
     def __init__(self, hands, dealer=3, **more):
         self.hands, self.dealer, self.more = [list(hand) for hand in hands], dealer, more
+        self.dealt = [sorted(hand, key=high_first) for hand in hands]
         self.calls, self.played, self.trick, self.won = [None] * 4, [], [], [0] * 4
         self.seat = (dealer + 1) % 4
 
     @classmethod
     def of(cls, pack, dealer=3, **more):
         return cls([pack[seat::4] for seat in range(4)], dealer, **more)
+
+    @classmethod
+    def shuffled(cls, seed, dealer=3, **more):
+        return cls.of(random.Random(seed).sample(PACK, len(PACK)), dealer, **more)
+
+    def play_on(self, moves=56, choose=lambda round: bot_move(round.view, "steady")):
+        while len(self.moves) < moves:
+            self.make(choose(self))
+        return self
+
+    @property
+    def moves(self):
+        calls = (self.calls[(self.dealer + 1 + step) % 4] for step in range(4))
+        return [call for call in calls if call is not None] + self.played
+
+    @property
+    def for_the_coach(self):
+        return {"dealer": self.dealer, "calls": self.calls, "played": self.played, **self.more}
+
+    @property
+    def in_a_game(self):
+        deal = {"dealer": self.dealer, "hands": self.dealt, "moves": self.moves}
+        return deal | {"thrown_in": False, "is_low": False}
 
     @property
     def view(self):

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 from calculator import Refusal, bot_move
 from calculator.cards.bots.guessing import Guesser
 from calculator.cards.deck import NAMES, each
-from calculator.files.cards import view_from_data
-from calculator.game.rules import STANDARD
+from calculator.files.cards import read_view
 from tests.cards.referee import PACK, Round, play_rules
 from tests.strategies import house_rules
 
@@ -43,7 +42,7 @@ def test_every_guess_at_the_hidden_hands_allows_all_that_was_played(pack, play, 
     for _ in range(cards):
         spent[round.seat].append(card := chance.choice(round.legal))
         round.make(card)
-    guesser = Guesser(view_from_data(round.view, STANDARD), random.Random(1))
+    guesser = Guesser(read_view(round.view), random.Random(1))
     for hands in islice(guesser.guesses(), 50):
         dealt = [
             [*map(NAMES.get, each(hand)), *own] for hand, own in zip(hands, spent, strict=True)

@@ -14,12 +14,14 @@ def to_match(key: str) -> Response:
 
 
 def what_happened(saved: Saved, direction: str = "") -> str:
-    """What an undo or a redo took back; for any other change, what it did to the outcome."""
+    """What an undo or a redo took back; for any other change, what it removed and what follows."""
     before, now = saved.before, saved.after
     if direction and before.revision != now.revision:
         lines = describe(direction, before, now)
         return f"{lines[0]} {'; '.join(lines[1:])}"
-    return consequence(before.result, now.result)
+    is_shorter = len(now.match.rounds) < len(before.match.rounds)
+    removed = describe("save", before, now) if is_shorter else []
+    return " ".join(filter(None, [*removed, consequence(before.result, now.result)]))
 
 
 def announce(saved: Saved, direction: str = "") -> Response:

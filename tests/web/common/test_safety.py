@@ -24,7 +24,7 @@ def test_no_form_is_accepted_without_its_token(app, phone):
         "output": "pdf",
     }
     rules = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
-    only_json = ("api.", "api_events.", "evenings.", "live.", "phone.")
+    only_json = ("api.", "api_bots.", "api_events.", "evenings.", "live.", "phone.", "play.")
     rules = [rule for rule in rules if not rule.endpoint.startswith(only_json)]
     assert len(rules) > 3
     for rule in rules:

@@ -101,21 +101,13 @@ FORMS = {
     "organising.rules": [lambda w: (w.cup().page("/stages/1/rules"), "Use these rules")],
     "organising.replace_links": [lambda w: (w.cup().page("/share"), "Replace the links")],
     "organising.remove": [lambda w: (w.cup().page("/share"), "Yes, remove it")],
-    "play.start": [
-        lambda w: (w.phone.get("/"), "Play the bots"),
-        lambda w: (w.phone.get("/play"), "Deal", {"level": "steady"}),
-    ],
-    "play.move": [
-        lambda w: (w.phone.get("/").press("Play the bots"), "3"),
-        lambda w: (w.phone.get("/").press("Play the bots").press("3"), "Undo"),
-    ],
     "transfer.confirm": [lambda w: (w.preview(), "Import"), replacing],
 }
 
 
 def test_the_loop_has_every_form(app):
     posted = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
-    json_only = ("api.", "api_events.", "evenings.", "live.", "phone.")
+    json_only = ("api.", "api_bots.", "api_events.", "evenings.", "live.", "phone.", "play.")
     assert {name for name in posted if not name.startswith(json_only)} == {
         *FORMS,
         "transfer.upload",

@@ -111,9 +111,9 @@ def test_a_link_opens_with_any_text_around_it(phone, other_phone, message):
 
 
 def test_any_of_our_links_opens(phone, other_phone):
-    club, game = Club(phone), phone.get("/").press("Play the bots")
+    club, game = Club(phone), f"/play/{phone.start().key}"
     event = Running(phone, "tournament", SIX).state["watch_key"]
-    for path in (f"/b/{club.key}/leaderboard", f"/e/{event}", game.path, "/rules"):
+    for path in (f"/b/{club.key}/leaderboard", f"/e/{event}", game, "/rules"):
         assert opened(other_phone, f"Look: http://localhost{path}.").path == path
 
 

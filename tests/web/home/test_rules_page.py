@@ -1,9 +1,11 @@
 from tests.cards import referee
-from tests.web.play.playing import named_cards
+
+FACES = {"ace": "A", "king": "K", "queen": "Q", "jack": "J"}
 
 
 def in_order(element, selector=".card"):
-    return [named_cards(card["aria-label"]).pop() for card in element.select(selector)]
+    words = (card["aria-label"].split() for card in element.select(selector))
+    return [FACES.get(rank, rank) + suit[0].upper() for rank, _of, suit, *_remark in words]
 
 
 def test_every_pictured_trick_goes_by_the_rule_book(phone):

@@ -4,7 +4,7 @@
 import { useState } from "preact/hooks";
 import { Frame } from "../app/frame.jsx";
 import { Page } from "../app/items.jsx";
-import { href } from "../app/navigation.js";
+import { href, navigation } from "../app/navigation.js";
 import { redraw } from "../app/page.js";
 import { isOver, isPlayedOut } from "../cards/deal.js";
 import { levelWords, playRulesInForce } from "../cards/words.js";
@@ -24,6 +24,7 @@ import { CardTable } from "./table.jsx";
 /** @param {Opened} opened */
 function newSitting({ match }) {
   news.delete(match.id);
+  navigation.fetchAhead();
   return new Sitting(
     () => new Practice(match),
     (isMoving) => {

@@ -33,6 +33,7 @@ async function send(match) {
     store.set(key, { request });
     const answer = await match.sync.ask("game", request);
     if (answer && !answer.ok) news.set(match.id, { refusal: answer.data.error.message });
+    if (answer?.status === 404) match.sync.note(answer);
     if (!answer?.ok) return false;
     if (store.get(key)?.request?.request_id !== request.request_id) continue; // Another tab's turn.
     const [now, { revision, game: joined }] = [kept(match), answer.data];
