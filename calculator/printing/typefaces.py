@@ -12,17 +12,19 @@ from pathlib import Path
 SCRIPTS = ("latin", "latin-ext", "devanagari", "bengali", "sinhala", "tamil", "arabic")
 _FOLDER = Path(__file__).with_name("fonts")
 # Each script needs a family name of its own: one family split by unicode-range prints garbage.
-# Pango looks for emoji in the family of that name, whichever families the text asks for.
 FILES = {
     (f"sheet-{script}", weight): _FOLDER / f"{script}-{weight}.ttf"
     for script in SCRIPTS
     for weight in (400, 700)
-} | {("emoji", 400): _FOLDER / "emoji-400.ttf"}
+} | {("sheet-emoji", 400): _FOLDER / "emoji-400.ttf"}
 _BOLDEST = {family: path for (family, _weight), path in FILES.items()}
+# Pango looks for emoji in the family of that name, whichever families the text asks for. The text
+# must not ask for it: a host's coloured emoji font would then also print its digits.
+_FACES = FILES | {("emoji", 400): FILES["sheet-emoji", 400]}
 
 CSS = f"html {{ font-family: {', '.join(_BOLDEST)}, sans-serif }}" + "".join(
     f'@font-face {{ font-family: {family}; font-weight: {weight}; src: url("{path.as_uri()}") }}'
-    for (family, weight), path in FILES.items()
+    for (family, weight), path in _FACES.items()
 )
 
 

@@ -214,7 +214,7 @@ def _printed_by_command(tmp_path, name):
 def test_an_emoji_prints(tmp_path):
     data, said = _printed_by_command(tmp_path, "Asha 🪁 👩‍🦰♥️")
     assert "🪁" in pdf_text(data)
-    assert any(font.startswith("emoji") for font in fonts(data))
+    assert any("emoji" in font.lower() for font in fonts(data))  # The host may have a coloured one.
     assert "font" not in said
 
 

@@ -48,6 +48,7 @@ def read(key: str) -> ResponseReturnValue:
 @pages.post("/m/<key>/live/game")
 def save(key: str) -> ResponseReturnValue:
     """The answer has the game only if it is not the one that was sent."""
+    matches.find(db(), key, to_edit=True)  # Before the work of reading a game.
     body = save_body()
     sent = game_from_data(required(body.rest, "game"))
     game, revision, _request_id = games.save(db(), key, sent, body.base, body.request_id)

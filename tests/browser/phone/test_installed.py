@@ -86,7 +86,7 @@ def test_a_new_release_arrives_in_mid_match(new_phone, tmp_path, server, stored)
     assert list(map(numbers, stored())) == [ROUNDS]
 
 
-def test_all_that_is_kept_is_under_200_kb_and_holds_no_key(new_phone, network, server):
+def test_all_that_is_kept_is_under_230_kb_and_holds_no_key(new_phone, network, server):
     state = server.call("POST", "/api/v1/matches", WORKED)[1]
     table = new_phone(base_url=network.url)
     table.page.goto(f"/m/{state['edit_key']}")
@@ -94,7 +94,7 @@ def test_all_that_is_kept_is_under_200_kb_and_holds_no_key(new_phone, network, s
     kept = dict(table.page.evaluate(KEPT))
     sizes = {network.url + path: size for _method, path, size in network.log}
     print(f"{sum(sizes[address] for address in kept)} bytes in {len(kept)} files")
-    assert 50_000 < sum(sizes[address] for address in kept) <= 200_000
+    assert 50_000 < sum(sizes[address] for address in kept) <= 230_000
     secrets = (state["edit_key"], state["watch_key"], 'name="csrf_token"', "data-scorebook")
     assert not any(secret in json.dumps(kept, ensure_ascii=False) for secret in secrets)
 

@@ -158,7 +158,7 @@ def test_the_sheet(api, state, pango):
 def test_the_description_has_every_route(app, api):
     routes = set()
     for rule in app.url_map.iter_rules():
-        if rule.endpoint.startswith(("api.", "api_bots.", "api_events.")):
+        if rule.endpoint.startswith("api"):
             (method,) = rule.methods - {"HEAD", "OPTIONS"}
             for word in ("undo", "redo"):
                 path = re.sub(r"<any.*?>", word, rule.rule.removeprefix("/api/v1"))

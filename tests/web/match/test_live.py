@@ -87,7 +87,7 @@ def test_withdrawing_calls_never_drops_a_penalty_or_the_tricks(live):
 )
 def test_a_bad_save_stores_nothing(live, cells, status):
     assert live.save(*cells).status_code == status
-    assert live.get("poll") == {"revision": 3, "rematch": False}
+    assert live.get("poll") == {"revision": 3, "rematch": False, "locked": False}
 
 
 def test_an_edit_follows_its_players_to_their_new_seats(live, phone):

@@ -9,6 +9,7 @@ import { bringBack } from "../app/opening.jsx";
 import { ask } from "../app/server.js";
 import { begin, forget } from "../phone/matches.js";
 import { enter } from "../phone/starting.js";
+import { store } from "../phone/store.js";
 import { _ } from "../wording/language.js";
 import { headline, titleOf } from "../wording/results.js";
 import { saveFile } from "./share.jsx";
@@ -23,7 +24,15 @@ function beginAnew({ id, ledger: { changes, ready, shown }, about: { isExample }
       cells: cells.map((cell) => ({ ...cell, player: seat(cell.player) })),
       edit: edit && { ...edit, seating: edit.seating.map(seat), seats: edit.seats?.map(seat) },
     }));
-  const begun = begin(shown.match, { isExample, ...about }, left);
+  const { game } = store.get(`${id}:game`) ?? {};
+  const begun = begin(shown.match, { isExample, hasCards: Boolean(game), ...about }, left);
+  if (game) {
+    store.set(`${begun.id}:game`, {
+      revision: 0,
+      game: { ...game, players: game.players.map(seat) },
+    });
+    store.set(`${begun.id}:move`, {});
+  }
   forget(id, begun);
   return begun;
 }
