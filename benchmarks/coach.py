@@ -1,10 +1,8 @@
 """Whether the coach names real mistakes and no others, and the time that it takes.
 
-The seat that is judged plays against three `steady`. The deals named "tuning" were used to set the
-coach's numbers, so these have another name.
+The seat that is judged plays against three `steady`. These deals were not used for tuning.
 """
 
-import os
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -20,8 +18,7 @@ from calculator.cards.game import Deal
 from calculator.cards.tricks import PlayRules
 from calculator.game.rules import STANDARD
 
-_DEALS = int(os.environ.get("BENCHMARK_DEALS", "100"))
-_NAME = os.environ.get("BENCHMARK_NAME", "coach")
+_DEALS = 200
 _STEADY: list[Player] = ["steady"] * SEATS
 
 
@@ -49,7 +46,7 @@ def _gain(deal: Deal, seat: int, mistake: coach.Mistake) -> float:
 
 
 def _one_deal(number: int) -> _Found:
-    fresh, seat, chance = Deal(3, dealt(f"{_NAME} {number}")), number % SEATS, Random(number)
+    fresh, seat, chance = Deal(3, dealt(f"coach {number}")), number % SEATS, Random(number)
 
     def played_by(player: Player, moves: tuple[int, ...] = ()) -> Deal:
         players = [player if each == seat else "steady" for each in range(SEATS)]

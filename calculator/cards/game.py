@@ -64,12 +64,12 @@ class Game:
     deals: tuple[Deal, ...] = ()
 
     def joined(self, other: Self) -> Self:
-        """Two phones have played on from one game. Every deal that either played out is kept.
+        """Two phones have played on from one game. Every deal that either has finished is kept.
 
         Of the deals in play, the one that has got further goes on.
         """
         both = list(dict.fromkeys([*self.deals, *other.deals]))
-        played = [deal for deal in both if deal.is_played_out]
+        played = [deal for deal in both if deal.is_over]
         done = {deal.hands for deal in played}
         others = [deal for deal in both if deal.hands not in done]
         furthest = sorted(others, key=lambda deal: -len(deal.moves))[:1]

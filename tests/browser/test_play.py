@@ -168,6 +168,36 @@ def test_low_calls_are_dealt_again_or_awarded(table, low_round, title):
     expect(page.locator("h1")).to_have_text(f"{title} of 5 Easy bots")
 
 
+def test_two_awarded_rounds_with_the_same_calls_both_count(table):
+    page = deal(table, "Easy", max_call=2, min_call_sum=8, low_round="award", nil=1)
+    for title in ("Round 2", "Round 3"):
+        page.locator("#keys [value='0']").press("Enter")
+        table.button("Next round").press("Enter")
+        expect(page.locator("h1")).to_contain_text(title)
+
+
+def test_a_slow_hint_says_so_and_is_asked_for_once(table):
+    page, held = deal(table), []
+    page.route("**/bot-move?*", lambda route: held.append(route))
+    page.click("#hint", click_count=3)
+    table.expect_text("Thinking…")
+    table.wait_until(lambda: held)
+    held[0].continue_()
+    expect(page.locator("#keys .offered")).to_have_count(1)
+    assert len(held) == 1
+
+
+def test_with_text_twice_as_large_the_whole_table_is_still_in_view(table):
+    page = deal(table)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    page.wait_for_timeout(50)
+    seen = IN_VIEW.partition(" && document.documentElement")[0]
+    assert page.evaluate(seen, ["#keys [value='13']", *PLAYERS])
+    play_until(page, ".trick .at-3")
+    settled(page)
+    assert page.evaluate(seen, ["#hand", ".trick .at-3", *PLAYERS])
+
+
 def test_someone_who_keeps_score_loads_none_of_it(new_phone):
     table, texts = new_phone(locale="ne"), []
     table.page.on("response", lambda got: "/static/" in got.url and texts.append(got))

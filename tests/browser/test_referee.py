@@ -80,10 +80,14 @@ def test_any_card_of_the_trick_can_be_judged(table):
     page = table.page
     page.goto("/legal")
     tap(page, "KH", "2C", "5S", "AH", "3H")
-    table.expect_text("To judge a card that was played, tap it on the table.")
+    table.expect_text("To judge another card, tap it.")
     expect_verdict(page, "The A♥ was legal.")
     page.locator("#trick").get_by_label("2 of clubs").click()
     expect_verdict(page, "The 2♣ was not legal. The suit led is hearts")
+    table.expect_text("The hand must be that of whoever played the 2♣")
+    page.locator("#trick").get_by_label("5 of spades").click()
+    tap(page, "2C", "hand")
+    expect_verdict(page, "The 5♠ was not legal.")
 
 
 @pytest.mark.parametrize(("wrong", "trick"), [("KD", "KH,AH,5S"), ("5S", "KD,AH,KH")])

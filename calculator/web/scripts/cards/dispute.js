@@ -58,6 +58,23 @@ export const closedUp = (dispute, place) => ({
   asked: dispute.asked === place ? 0 : dispute.asked - Number(dispute.asked > place),
 });
 
+/** @param {Dispute} dispute @returns {Dispute} */
+export const withoutGaps = (dispute) =>
+  dispute.trick.includes(GAP)
+    ? withoutGaps(closedUp(dispute, dispute.trick.indexOf(GAP) + 1))
+    : dispute;
+
+/** Whose the hand is taken to be, or else how to choose. @param {Dispute} dispute */
+export function whoseHand(dispute) {
+  const disputed = dispute.trick[askedPlace(dispute) - 1];
+  if (disputed && rulingOn(dispute))
+    return _(
+      "The hand must be that of whoever played the %(card)s. To judge another card, tap it.",
+      { card: short(disputed) },
+    );
+  return dispute.trick.length > 1 ? _("To judge a card that was played, tap it on the table.") : "";
+}
+
 /** @param {Ruling} ruling */
 function prospects({ trick, winning }) {
   const [cards, isLast] = [listed(winning.map(short)), trick.length === SEATS - 1];

@@ -4,16 +4,7 @@
 /** @import {Deal} from "./deal.js" */
 /** @import {PlayRules} from "./tricks.js" */
 import { same } from "../scoring/match.js";
-import {
-  ALL_SEATS,
-  asARound,
-  isPlayedOut,
-  newDeal,
-  playableCalls,
-  rulingIn,
-  tableOf,
-  viewOf,
-} from "./deal.js";
+import { ALL_SEATS, asARound, newDeal, playableCalls, rulingIn, tableOf, viewOf } from "./deal.js";
 import { DECK, SEATS, TRICKS, sorted } from "./deck.js";
 import { PLAY_RULES } from "./tricks.js";
 
@@ -65,7 +56,7 @@ export function dealsOfRounds(deals, { rounds, rules }) {
 
 /** @param {Game} game @param {Match} match By the game's own seats. @param {number} dealer @returns {Game} */
 export function dealtAgain(game, match, dealer) {
-  const played = game.deals.filter(isPlayedOut);
+  const played = game.deals.filter((deal) => asARound(deal, match.rules));
   const onTheSheet = dealsOfRounds(played, match);
   const dropped = played.filter((deal) => !onTheSheet.includes(deal)).slice(0, -SPARE_DEALS);
   const kept = played.filter((deal) => !dropped.includes(deal));

@@ -41,7 +41,8 @@ function noticeOf({ match: { id, ledger, about } }) {
   return joined([
     isMoved && _("The game has moved on, on another phone."),
     refusal,
-    ledger.aside.length && _("Some numbers on this phone need your decision."),
+    ledger.aside.length &&
+      _("Another phone’s numbers differ from yours. Choose between them under Sheet."),
     store.isFull && keepsNothing(),
   ]);
 }

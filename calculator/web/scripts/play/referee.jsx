@@ -15,6 +15,8 @@ import {
   rulingOn,
   toggled,
   verdict,
+  whoseHand,
+  withoutGaps,
 } from "../cards/dispute.js";
 import { PLAY_RULES, STANDARD_PLAY } from "../cards/tricks.js";
 import { playRulesInForce, spoken } from "../cards/words.js";
@@ -187,9 +189,7 @@ export function Referee() {
         name="to"
         value={isTheHand ? "hand" : "trick"}
         checked={isForTheHand === isTheHand}
-        onChange={() =>
-          change({ ...dispute, trick: dispute.trick.filter((card) => card !== GAP) }, isTheHand)
-        }
+        onChange={() => change(withoutGaps(dispute), isTheHand)}
       />
       <b>{label}</b>
     </label>
@@ -237,7 +237,7 @@ export function Referee() {
             <b>{answer}</b> {rest} <small>{playRulesInForce(dispute.rules).join(". ")}</small>
           </p>
           <p id="whose" class="hint">
-            {dispute.trick.length > 1 && _("To judge a card that was played, tap it on the table.")}
+            {whoseHand(dispute)}
           </p>
           <h2 id="table-rules">{_("Play rules")}</h2>
           {RULES.map((name) => (

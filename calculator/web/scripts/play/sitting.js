@@ -15,6 +15,7 @@ import {
 } from "../cards/deal.js";
 import { SEATS } from "../cards/deck.js";
 import { same } from "../scoring/match.js";
+import { _ } from "../wording/language.js";
 import { pause, sound } from "./settings.js";
 import { hintFor, moveOf } from "./thinking.js";
 
@@ -44,6 +45,8 @@ export class Sitting {
     this.phase = "";
     /** A hint, or why a tap did nothing. @type {{move?: Move, reason: string} | undefined} */
     this.said = undefined;
+    /** The deal for which a hint is on its way. @type {Deal | undefined} */
+    this.hinting = undefined;
     this.steppedAt = 0;
     this.endedAt = -Infinity;
     this.timer = 0;
@@ -178,9 +181,13 @@ export class Sitting {
   async hint() {
     const { deal, terms } = this.look();
     if (!deal || isOver(deal) || movesByItself(deal)) return;
+    if (this.said?.move !== undefined || same(this.hinting, deal)) return;
     this.hurry();
+    while (this.isBehind) this.step();
+    this.hinting = deal;
+    this.say({ reason: _("Thinking…") });
     const hint = await hintFor(viewOf(deal, PLAYER, terms));
-    while (this.isBehind && same(deal, this.deal)) this.step();
+    if (this.hinting === deal) this.hinting = undefined;
     if (same(deal, this.look().deal)) this.say(hint);
   }
 

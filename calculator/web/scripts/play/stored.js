@@ -67,7 +67,7 @@ export class Practice {
     const [{ match, game, columns }, round] = [this, asARound(deal, this.terms.rules)];
     // Another phone may have finished this deal, and its round have come before its cards.
     const isThere = () => same(this.result.match.rounds.slice(-1), [round]) && !this.shown.pop();
-    if (round && !isThere()) {
+    if (round && (deal.is_low || !isThere())) {
       const own = { ...this.result.match, rounds: [...this.result.match.rounds, round] };
       match.keypad.edit(
         reseated(

@@ -28,30 +28,30 @@ async function think(route, body, patience) {
     .finally(() => clearTimeout(timer));
 }
 
-/** The same view always gets the same answer, also after Undo. @param {View} view */
-function askTheStrongBot({ table: { dealer, calls, played }, totals, ...own }, hint = false) {
-  const view = { ...own, dealer, calls, played, totals: totals?.map((total) => total / 10) };
-  return think("bot-move", { view, seed: 0, hint }, FOR_A_MOVE);
-}
-
 /** Whether the steady bot plays for the strong one now. */
 export const isStandingIn = () => server.isAway || Date.now() < restsUntil;
+
+/** The same view always gets the same answer, also after Undo. @param {View} view @returns {Promise<{move: Move, reason: string} | undefined>} */
+async function askTheStrongBot({ table: { dealer, calls, played }, totals, ...own }, hint = false) {
+  if (isStandingIn()) return undefined;
+  const view = { ...own, dealer, calls, played, totals: totals?.map((total) => total / 10) };
+  const answer = await think("bot-move", { view, seed: 0, hint }, FOR_A_MOVE);
+  if (answer?.move !== undefined) return answer;
+  restsUntil = Date.now() + REST;
+  return undefined;
+}
 
 /** @param {View} view @param {string} level @returns {Promise<Move>} */
 export async function moveOf(view, level) {
   const hasChoice = view.table.isCalling || rulingIn(view).legal.length > 1;
-  if (level === "strong" && hasChoice && !isStandingIn()) {
-    const { move } = (await askTheStrongBot(view)) ?? {};
-    if (move !== undefined) return move;
-    restsUntil = Date.now() + REST;
-  }
-  return botMove(view, level, digest([view.hand, view.table.played]));
+  const answer = level === "strong" && hasChoice ? await askTheStrongBot(view) : undefined;
+  return answer?.move ?? botMove(view, level, digest([view.hand, view.table.played]));
 }
 
 /** @param {View} view @returns {Promise<{move: Move, reason: string}>} */
 export async function hintFor(view) {
   const answer = await askTheStrongBot(view, true);
-  if (answer?.reason) return answer;
+  if (answer) return answer;
   const move = botMove(view, "steady", 0);
   const reason = view.table.isCalling
     ? _("The steady bot would call %(call)s.", { call: move })
