@@ -10,6 +10,7 @@ import pytest
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.network import network_to
@@ -127,3 +128,21 @@ def test_a_match_is_started_corrected_and_played_on_with_no_server(
         phone.wait_for("!document.querySelector('.unsaved')")
         stored = server.call("GET", f"/api/v1/matches/{driver.current_url[-32:]}")[1]
     assert stored["result"]["totals"] == [1.1, 8.2, 0.7, 3.0]
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+@pytest.mark.parametrize("browser", [webkit, firefox])
+def test_a_round_is_played_against_the_bots_with_no_server(browser, server, tmp_path, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    with network_to(server) as network, browser(tmp_path) as driver:
+        phone = Phone(driver)
+        driver.get(network.url)
+        phone.wait_for("navigator.serviceWorker.controller !== null")
+        network.is_down = True
+        driver.execute_script("localStorage['callbreak:speed'] = JSON.stringify({name: 'instant'})")
+        phone.find("#elsewhere button").send_keys(Keys.ENTER)
+        phone.find("#keys [value='3']").send_keys(Keys.ENTER)
+        for left in range(13, 1, -1):
+            phone.wait_for(f"document.querySelectorAll('#hand button').length === {left}")
+            phone.find("#hand .legal").send_keys(Keys.ENTER)
+        assert phone.find(".explained li").text.startswith("Player called 3, won ")

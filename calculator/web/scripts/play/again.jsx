@@ -6,13 +6,12 @@ import { useState } from "preact/hooks";
 import { href, presentQuery } from "../app/navigation.js";
 import { redraw } from "../app/page.js";
 import { PLAYER, heard, isOver, ownMoves, tableOf, upTo } from "../cards/deal.js";
-import { SEATS } from "../cards/deck.js";
 import { newId } from "../keypad/ledger.js";
 import { tabStore } from "../phone/store.js";
 import { isExact } from "../scoring/match.js";
 import { scoreCall } from "../scoring/result.js";
 import { _, showPoints } from "../wording/language.js";
-import { reviewOf } from "./reviews.js";
+import { movesBefore, reviewOf } from "./reviews.js";
 import { Room, Tool } from "./room.jsx";
 import { Sitting } from "./sitting.js";
 import { CardTable } from "./table.jsx";
@@ -31,9 +30,7 @@ function newSitting({ practice, deal }) {
     return { deal: tried, isInPlay: !isOver(tried), terms, game: practice.game, put };
   };
   const sitting = new Sitting(look, undefined, from);
-  const advice = reviewOf(practice, deal)?.find(
-    ({ turn }) => (turn === null ? own[0] : SEATS + turn) === from,
-  );
+  const advice = reviewOf(practice, deal)?.find((mistake) => movesBefore(mistake, deal) === from);
   if (advice && look().deal.moves.length === from)
     sitting.said = { move: advice.better, reason: advice.reason };
   return sitting;

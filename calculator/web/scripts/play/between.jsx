@@ -84,7 +84,7 @@ function Onward({ match, address, practice, hasLanded }) {
 export function Between(props) {
   const { match, address, practice, notice } = props;
   const { result, deal, game, shown } = practice;
-  const round = shown.map(Boolean).lastIndexOf(true) + 1;
+  const round = practice.lastRound();
   const last = shown[round - 1];
   const scores = last === deal && result.rounds[round - 1]?.scores;
   useFollowing(match.keypad, 0);

@@ -7,14 +7,13 @@ import { Frame } from "../app/frame.jsx";
 import { href } from "../app/navigation.js";
 import { hasServer } from "../app/page.js";
 import { keepPolling, server } from "../app/server.js";
-import { PLAYER, ownMoves, rulingIn, tableOf, viewOf } from "../cards/deal.js";
-import { SEATS } from "../cards/deck.js";
+import { PLAYER, rulingIn, tableOf, viewOf } from "../cards/deal.js";
 import { short } from "../cards/words.js";
 import { sum, tenths } from "../scoring/match.js";
 import { _, showPoints } from "../wording/language.js";
 import { Onward, Rounds } from "./cards-page.jsx";
 import { Felt, Hand } from "./felt.jsx";
-import { fetchAReview, refusalOf, reviewOf, reviewable } from "./reviews.js";
+import { fetchAReview, movesBefore, refusalOf, reviewOf, reviewable } from "./reviews.js";
 import { Practice } from "./stored.js";
 
 const MOST_CARDS = 3;
@@ -28,7 +27,7 @@ const costOf = (mistakes) => tenths(sum(mistakes.map(({ cost }) => cost)));
 /** @param {OfADeal & {mistake: Mistake}} props */
 function Lesson({ practice, deal, round, address, mistake }) {
   const { turn, made, better, reason } = mistake;
-  const moves = turn === null ? ownMoves(deal)[0] : SEATS + turn;
+  const moves = movesBefore(mistake, deal);
   const view = viewOf(deal, PLAYER, { ...practice.terms, totals: undefined }, moves);
   const cards = {
     number: view.table.tricks.length + 1,

@@ -114,9 +114,9 @@ function Settings() {
 
 /** @param {Opened} opened */
 export function GameMenu({ match, address }) {
-  const [{ game, result, shown }, here] = [new Practice(match), `${address}/play`];
-  const round = shown.map(Boolean).lastIndexOf(true) + 1;
-  const played = shown.map((deal) => Boolean(deal && isPlayedOut(deal))).lastIndexOf(true) + 1;
+  const [practice, here] = [new Practice(match), `${address}/play`];
+  const { game, result } = practice;
+  const [round, played] = [practice.lastRound(), practice.lastRound(isPlayedOut)];
   return (
     <Frame title={titleOf(result.match)} back={here}>
       {[inForce(result.match), ...playRulesInForce(game.play_rules)].map((line) => (

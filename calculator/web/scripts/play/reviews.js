@@ -4,7 +4,8 @@
 /** @import {Practice} from "./stored.js" */
 /** @import {Mistake} from "./thinking.js" */
 import { redraw } from "../app/page.js";
-import { digest, isPlayedOut } from "../cards/deal.js";
+import { digest, isPlayedOut, ownMoves } from "../cards/deal.js";
+import { SEATS } from "../cards/deck.js";
 import { store } from "../phone/store.js";
 import { askTheCoach } from "./thinking.js";
 
@@ -22,6 +23,9 @@ const keptFor = ({ match }) => store.get(`${match.id}:reviews`) ?? {};
 /** @param {Practice} practice */
 export const reviewable = ({ shown }) =>
   shown.flatMap((deal) => (deal && isPlayedOut(deal) ? deal : []));
+
+/** How many of the deal's moves came before it. @param {Mistake} mistake @param {Deal} deal */
+export const movesBefore = ({ turn }, deal) => (turn === null ? ownMoves(deal)[0] : SEATS + turn);
 
 /** @param {Practice} practice @param {Deal} deal @returns {Mistake[] | undefined} */
 export const reviewOf = (practice, deal) => keptFor(practice)[keyOf(practice, deal)];

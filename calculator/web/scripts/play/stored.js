@@ -56,6 +56,11 @@ export class Practice {
     return this.deal?.is_low && !deals.includes(this.deal) ? [...deals, this.deal] : deals;
   }
 
+  /** The last round whose cards are shown, or 0. @param {(deal: Deal) => boolean} counts */
+  lastRound(counts = () => true) {
+    return this.shown.map((deal) => Boolean(deal && counts(deal))).lastIndexOf(true) + 1;
+  }
+
   dealAgain() {
     const { match, next } = this.result;
     if (next && this.takesARound && !this.isInPlay)
