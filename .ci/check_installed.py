@@ -1,5 +1,6 @@
 """Use an installed copy as a new user would: serve the pages, load the example, and print it."""
 
+import json
 import os
 import re
 import subprocess
@@ -23,8 +24,12 @@ def use(home: str) -> None:
     assert all(browser.open(home + asset).read() for asset in assets)
     assert browser.open(f"{match.url}/sheet.pdf").read().startswith(b"%PDF")
     assert browser.open(f"{match.url}/sheet.png").read().startswith(b"\x89PNG")
-    game = browser.open(f"{home}/play", urlencode({"csrf_token": token}).encode())
-    assert "times in 100" in browser.open(f"{game.url}/hint").read().decode()
+    hand = [f"{rank}S" for rank in (*range(2, 11), *"JQKA")]
+    view = {"seat": 0, "dealer": 3, "hand": hand, "calls": [None] * 4}
+    hint = browser.open(
+        f"{home}/api/v1/bot-move", json.dumps({"view": view, "hint": True}).encode()
+    )
+    assert json.load(hint)["move"] == 13
     assert "नियम" in browser.open(f"{home}/language/ne").read().decode()
 
 
@@ -50,7 +55,7 @@ def main() -> None:
         (texts,) = Path(folder).glob("site/static/*/texts-ne.json")
         assert "नियम" in texts.read_text("utf-8")
         assert list(Path(folder).glob("site/static/*/icon-512.png"))
-    print("It serves the pages, prints the example, deals a game and writes the static site.")
+    print("It serves the pages, prints the example, gives a hint and writes the static site.")
 
 
 if __name__ == "__main__":
