@@ -7,10 +7,11 @@
   match that has begun in the stored one.
 - Otherwise the stored one stays, and an evening gains the played matches that it lacks.
 - An evening has the payments of both. What the later one took out or took back stays out.
-- A table that never began, and that the event no longer has, is erased.
+- A table that never began, and that the event no longer has, is erased, unless it was set aside.
 """
 
 from collections.abc import Collection, Mapping
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
@@ -81,11 +82,13 @@ def store(
     *,
     is_later: bool,
     dropped: Collection[str] = (),
+    set_aside: Mapping[str, datetime] | None = None,
 ) -> Merged:
     """`row` is the event's, should none be stored with its id. The caller has locked that id.
 
     A table of `theirs` names no match if the file's was skipped. `dropped` are matches that the
-    file's database has erased, so that its version is right to lack them.
+    file's database has erased, so that its version is right to lack them. `set_aside` are those
+    that it has deleted but keeps with the event, and when.
     """
     id, stored = row["id"], _Matches(connection, row["id"], theirs)
     before = connection.execute(select(events).filter_by(id=id)).first()
@@ -104,6 +107,10 @@ def store(
     elif ours:
         gained = (_ids(offered) & usable) - _ids(ours) - stored.untouched
         event = _merged_evening(ours, offered, stored, gained, is_later=is_later)
+    for match, at in (set_aside or {}).items():
+        if match in stored.tied - _ids(event):
+            housekeeping.set_columns(connection, match, deleted=True, updated_at=at)
+            stored.set_aside.add(match)
     erased = (usable & stored.untouched) - _ids(event) - stored.set_aside
     housekeeping.erase_all(connection, erased)
     is_changed = event != ours and bool(before or event.stages or not theirs.stages)

@@ -41,12 +41,12 @@ def restore_event(
 ) -> Merged | None:
     """None if it stays removed."""
     row, is_the_later = theirs._asdict(), False
-    if ours := _locked_row(target, theirs.id):
+    ours, pairs = _locked_row(target, theirs.id), _matches_in_both(source, target, theirs.id)
+    if ours:
         dead.replace_in(target, events, ours, row)
         is_outdone = is_later(ours.changed_at, theirs.changed_at)
         is_the_later = theirs.revision > ours.revision and not is_outdone
     else:
-        pairs = _matches_in_both(source, target, theirs.id)
         # Release 1.1 left no tombstone, but a match that the event itself made tells as much.
         freed = (own for _theirs, own in pairs if own.event_id != theirs.id)
         has_left_a_match = any(own.created_at >= theirs.created_at for own in freed)
@@ -57,4 +57,11 @@ def restore_event(
         if any(one.edit_key != other.edit_key for one, other in pairs):  # It leads to them.
             row |= {name: new_key() for name in ALL_KEYS if name in row}
     event = parse(theirs.content)
-    return event_merging.store(target, row, event, is_later=is_the_later, dropped=dropped)
+    set_aside = {
+        one.id: one.updated_at
+        for one, own in pairs
+        if one.deleted and is_later(one.updated_at, own.updated_at)
+    }
+    return event_merging.store(
+        target, row, event, is_later=is_the_later, dropped=dropped, set_aside=set_aside
+    )

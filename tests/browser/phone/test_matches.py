@@ -70,7 +70,7 @@ def test_lost_answers_and_several_tabs_store_each_match_once_in_one_scorebook(
     network.loses_answers_of = None
     expect(tabs[1].page.get_by_text("Now saved on the server.")).to_have_count(2)
     phone.play(ROUNDS[2:], first=3)
-    expect_on_the_server(phone)
+    phone.wait_until(lambda: stored()[0].result.finished)
     first, second = stored()
     assert (numbers(first), numbers(second)) == (ROUNDS, ROUNDS[:1])
     assert first.scorebook_id == second.scorebook_id
@@ -209,9 +209,16 @@ def test_on_plain_http_no_link_strands_the_match(table):
 
 
 def test_on_plain_http_a_table_that_has_begun_can_add_a_penalty_with_no_wi_fi(table):
+    coming = set()
+    table.page.on("request", lambda asked: "/static/" in asked.url and coming.add(asked.url))
+    table.page.on("requestfinished", lambda asked: coming.discard(asked.url))
     with table.page.expect_request("**/sheet.css"):
         table.open().play(ROUNDS[:1])
-    table.page.wait_for_timeout(1000)
+    for _step in range(
+        4
+    ):  # A script's imports, and then its texts, are asked for once it has come.
+        table.page.wait_for_timeout(250)
+        table.wait_until(lambda: not coming)
     with table.offline():
         mend(table, "Penalty or bonus", {"Asha": "1.5"})
         table.expect_totals("2.5", "3.0", "2.1", "3.0")
