@@ -24,6 +24,7 @@ from calculator.cards.game import Game
 from calculator.club.period import ALL_TIME, Period
 from calculator.files.dates import Days, days_among
 from calculator.files.scorebook_file import BookDetails, MatchRecord
+from calculator.game.errors import Refusal
 from calculator.game.text import name_key
 from calculator.storage import events, names
 from calculator.storage import games as game_store
@@ -224,9 +225,13 @@ def lately_deleted(database: Database, book: Scorebook, most: int) -> list[Store
 
 def _cards(row: Any) -> Game | None:
     """A file has no ids for its players, so they become their seats."""
-    if not row.cards or not game_store.is_readable(row.cards):
+    if not row.cards:
         return None
-    game, seating = game_store.parse(row.cards), from_row(row, may_edit=False).seating
+    try:
+        game = game_store.parse(row.cards)
+    except Refusal:  # Its sheet is exported all the same.
+        return None
+    seating = from_row(row, may_edit=False).seating
     return replace(game, players=tuple(map(seating.index, game.players)))
 
 

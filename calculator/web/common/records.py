@@ -38,9 +38,8 @@ def record(stored: StoredMatch, *, has_cards: bool = False) -> dict[str, Any]:
         "numbersOnly": stored.numbers_only,
         "deleted": stored.deleted,
         "state": state(stored),
-        **(
-            {"hasCards": True} if has_cards else {}
-        ),  # The phone may have some that it has not sent.
+        # Never false: the phone may have cards that it has not sent.
+        **({"hasCards": True} if has_cards else {}),
     }
 
 

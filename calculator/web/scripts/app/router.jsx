@@ -11,8 +11,9 @@ import { OfAMatch } from "./opening.jsx";
 import { $, assetAddress, drawWith, startData } from "./page.js";
 import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "./routes.js";
 import { takeOver } from "./takeover.js";
+import { isSecondTap } from "./taps.js";
 
-const [DOUBLE_TAP, A_THUMB] = [500, 24];
+const DOUBLE_TAP = 500;
 const AFTER_THE_TAPS = 3000;
 
 /** @type {Record<string, () => Promise<any>>} */
@@ -100,11 +101,9 @@ function fetchAhead() {
 
 /** The second tap of two would land on whatever the next page has there. @param {MouseEvent} tap */
 function dropSecondTap(tap) {
-  const first = last?.visit !== shown.visit && last?.tap;
+  const first = last?.visit === shown.visit ? undefined : last?.tap;
   last = { tap, visit: shown.visit };
-  if (!first || !first.detail || !tap.detail || tap.timeStamp - first.timeStamp > DOUBLE_TAP)
-    return;
-  if (Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) > A_THUMB) return;
+  if (!isSecondTap(first, tap, DOUBLE_TAP)) return;
   tap.preventDefault();
   tap.stopImmediatePropagation();
 }

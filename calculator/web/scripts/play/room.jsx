@@ -6,6 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon, usePage } from "../app/frame.jsx";
 import { href } from "../app/navigation.js";
 import { $, redraw } from "../app/page.js";
+import { isSecondTap } from "../app/taps.js";
 import { tableOf } from "../cards/deal.js";
 import { SEATS } from "../cards/deck.js";
 import { spoken } from "../cards/words.js";
@@ -15,7 +16,7 @@ import { focusOnAChoice, listenToKeys } from "./keyboard.js";
 import { pause } from "./settings.js";
 import { takes } from "./table.jsx";
 
-const [DOUBLE_TAP, A_THUMB] = [350, 24];
+const DOUBLE_TAP = 350;
 const KEPT_FOR_A_READER = 20;
 
 /** The move that was shown last. @param {Sitting} sitting @param {string[]} players */
@@ -76,12 +77,8 @@ export function Room({ sitting, players, title, subtitle, first, last, children 
     const [before, target] = [own.tap, /** @type {Element} */ (tap.target)];
     [own.tap, own.usesKeys] = [tap, !tap.detail]; // A screen reader's press counts as a key.
     if (!target.closest("main")) return;
-    const isSecond =
-      before?.detail &&
-      tap.timeStamp - before.timeStamp < DOUBLE_TAP &&
-      Math.hypot(tap.clientX - before.clientX, tap.clientY - before.clientY) < A_THUMB;
     const isEarly = !isAtTheTable && sitting.hasJustEnded(Math.max(pause(), DOUBLE_TAP));
-    if (!own.usesKeys && (isSecond || isEarly)) {
+    if (isSecondTap(before, tap, DOUBLE_TAP) || (isEarly && !own.usesKeys)) {
       tap.preventDefault();
       tap.stopPropagation();
     } else if (isBusy && !target.closest("#show-gone, a")) {

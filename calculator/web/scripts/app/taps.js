@@ -1,0 +1,12 @@
+// Telling a double tap from two taps that were both meant.
+
+const A_THUMB = 24; // Pixels.
+
+/** A press of a key is never one. @param {MouseEvent | undefined} first @param {MouseEvent} tap @param {number} within Milliseconds. */
+export const isSecondTap = (first, tap, within) =>
+  Boolean(
+    first?.detail &&
+    tap.detail &&
+    tap.timeStamp - first.timeStamp <= within &&
+    Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) <= A_THUMB,
+  );
