@@ -49,7 +49,7 @@ def growth() -> None:
 
 
 def _workbook(rows: bytes) -> bytes:
-    original, out = exports.match_file(worked_example(), "xlsx"), io.BytesIO()
+    original, out = exports.match_file(MatchRecord(worked_example()), "xlsx"), io.BytesIO()
     with (
         zipfile.ZipFile(io.BytesIO(original)) as old,
         zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as new,

@@ -34,6 +34,12 @@ _TWINS = {
     "skip": "Skipped (--twins add or --twins replace would store it), as it is very like",
     "replace": "It has replaced a match very like it:",
 }
+_VERSIONS = {
+    "add": "Added as a match of its own, though it is another version of",
+    "skip": "Skipped (--twins add or --twins replace would store it), as it is another version of",
+    "replace": "It has replaced another version of the same match:",
+}
+_STAYS = "It stays here (--twins replace would delete it):"
 
 
 @contextmanager
@@ -76,21 +82,28 @@ def list_matches() -> None:
     "--twins",
     type=click.Choice(["add", "skip", "replace"]),
     default="skip",
-    help="What to do with a match that is very like a stored one. Default: skip it, and say so.",
+    help="What to do with another version of a stored match, or one very like it. "
+    "Default: skip it, and say so.",
 )
 def import_files(
     files: tuple[str, ...], preset: str | None, dates: str | None, twins: "Choice"
 ) -> None:
     """Store the matches of each FILE in the host's scorebook, and print their links."""
+    from calculator.importing.reading import with_its_details
     from calculator.storage import imports, scorebooks
-    from calculator.wording.events import left_out_of
+    from calculator.wording.events import heading, left_out_of
 
+    answers = imports.Answers(
+        for_match=lambda _place, twin: twins if twin else "add",
+        deletes=lambda _stored: twins == "replace",
+    )
     refused = False
     with database() as opened:
         base = link_base()
         for file in files:
             try:
-                readings = list(progress(read_file(file, preset, dates), "Reading"))
+                found = progress(read_file(file, preset, dates), "Reading")
+                details, readings = with_its_details(found)
             except (Refusal, OSError) as error:
                 as_message(error).show()
                 refused = True
@@ -99,7 +112,8 @@ def import_files(
                 opened,
                 scorebooks.host(opened),
                 readings,
-                lambda _place, twin: twins if twin else "add",
+                details,
+                answers,
                 watch=lambda rows: progress(rows, "Storing", len(rows)),
             )
             outcomes = done.matches
@@ -109,11 +123,18 @@ def import_files(
                 if outcome.fate == "known":
                     notice(f"{place}: Already in the scorebook.")
                 elif outcome.twin:
-                    notice(f"{place}: {_TWINS[twins]} {base}/m/{outcome.twin.key}")
+                    said = (_VERSIONS if outcome.is_same_match else _TWINS)[twins]
+                    notice(f"{place}: {said} {base}/m/{outcome.twin.key}")
                 elif outcome.fate == "replace":
                     notice(f"{place}: The stored match now has the numbers played since.")
                 if outcome.edit_key:
                     click.echo(f"{base}/m/{outcome.edit_key}  {results.title(reading.match)}")
+            for stored in done.deleted_there:
+                said = "It is now deleted here too:" if twins == "replace" else _STAYS
+                notice(f"{shown(file)}: A match was deleted there. {said} {base}/m/{stored.key}")
+            for each in done.events:
+                if each.is_changed:
+                    notice(f"{shown(file)}: Stored or brought up to date: {heading(each.event)}")
             for each in (each for each in done.events if each.left_out):
                 notice(f"{shown(file)}: {left_out_of(each.event, each.left_out)}")
     if refused:
@@ -126,6 +147,7 @@ def import_files(
 def export(key: str, output: Path) -> None:
     """Write a match or a whole scorebook as .json, .csv or .xlsx. KEY may be its whole link."""
     from calculator.files import exports
+    from calculator.files.scorebook_file import MatchRecord
     from calculator.storage import listing, matches, scorebooks
 
     key, kind = key.strip().rstrip("/").rpartition("/")[2], output.suffix.lower().lstrip(".")
@@ -138,9 +160,13 @@ def export(key: str, output: Path) -> None:
             records = listing.to_export(opened, books[0])
             for match in records.damaged:
                 notice(f"The match {match} is damaged, and is left out.")
-            files = exports.scorebook_files(progress(records, "Writing", len(records)), kind)
+            if kind != "json" and records.details.events:
+                notice("Evenings, tournaments and leagues are left out. Only .json holds events.")
+            written = progress(records, "Writing", len(records))
+            files = exports.scorebook_files(written, kind, records.details)
         else:
-            files = [exports.match_file(matches.find(opened, key).match, kind)]
+            stored = matches.find(opened, key)
+            files = [exports.match_file(MatchRecord(stored.match, id=stored.file_id), kind)]
     if len(files) == 1:
         write(output, files[0])
         return

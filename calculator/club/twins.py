@@ -1,11 +1,11 @@
 """Telling that two matches are probably one, which somebody has corrected or played on."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from calculator.game.match import Match
+from calculator.game.match import Match, Round
 from calculator.game.result import score
 from calculator.game.text import name_key
 
@@ -81,11 +81,12 @@ class Twins(Generic[T]):
         for mark in _marks(match, numbers):
             self._by_mark[mark].append(self._count)
 
-    def take(self, match: Match) -> T | None:
+    def take(self, match: Match, is_allowed: Callable[[T], bool]) -> T | None:
         """The nearest with nearly the same numbers, and the same names but for one at most."""
         numbers = _numbers(match)
         lists = (self._by_mark.get(mark, [])[-_MOST_CANDIDATES:] for mark in _marks(match, numbers))
         candidates = {place for each in lists for place in each if place in self._left}
+        candidates = {place for place in candidates if is_allowed(self._left[place][2])}
 
         def likeness(place: int) -> tuple[float, bool, int]:
             players, theirs, _found = self._left[place]
@@ -104,3 +105,30 @@ def continues(later: Match, earlier: Match) -> bool:
         rounds[-1] = replace(rounds[-1], tricks=None)
     cut_back = vars(later) | {"rounds": tuple(rounds), "stopped": False}
     return cut_back == vars(earlier)
+
+
+def _results(round: Round) -> list[tuple[int, str]]:
+    """Each call of a round with its tricks, in an order that does not depend on the seats."""
+    tricks = round.tricks or [""] * len(round.calls)
+    return sorted(zip(round.calls, map(str, tricks), strict=True))
+
+
+def is_another_match(one: Match, other: Match) -> bool:
+    """Whether two matches with one id have nothing in common, and so cannot be two versions.
+
+    That happens when someone copies a file as a template, and types other rounds into it.
+    """
+    if len(one.players) != len(other.players):
+        return True
+    if not one.rounds or not other.rounds:
+        return False
+    for ours, theirs in zip(one.rounds, other.rounds, strict=False):
+        if _results(ours) == _results(theirs):
+            return False
+        # A match of one round has no other round to be known by, once that one is corrected.
+        is_the_only_round = 1 in {len(one.rounds), len(other.rounds)}
+        if is_the_only_round and (ours.calls == theirs.calls or ours.tricks == theirs.tricks):
+            return False
+    # A round may have been removed or inserted, which moves the later ones.
+    played = {(round.calls, round.tricks) for round in one.rounds}
+    return not any((round.calls, round.tricks) in played for round in other.rounds)

@@ -78,3 +78,22 @@ def joined(ours: Event, theirs: Event, matches: Collection[str], *, is_playing: 
             seated = replace(stage, tables=(replace(table, people=tuple(people)),))
             ours = evening.with_match(longer, seated, len(ours.stages) - is_playing)
     return replace(ours, ended=ended, added=ours.added | theirs.added)
+
+
+def with_players_of(ours: Event, theirs: Event, matches: Collection[str]) -> Event:
+    """Our evening, with their word on who played these matches, and on those people's names."""
+    named = _same_people(ours, theirs)
+    for stage in theirs.stages:
+        (table,) = stage.tables
+        position = ours.position_of(table.match)
+        if table.match not in matches or position is None:
+            continue
+        with suppress(Refusal):  # A name may be another person's here. Then our version stays.
+            event, people = enlisted(ours, *(named[person] for person in table.people))
+            names = list(event.players)
+            for person, name in zip(people, theirs.names(table.people), strict=True):
+                names[person] = name
+            seated = replace(table, people=tuple(people))
+            own_stage = replace(event.stages[position], tables=(seated,), void=stage.void)
+            ours = replace(event, players=tuple(names)).with_stage(position, own_stage)
+    return ours

@@ -1,7 +1,7 @@
 """Matches as JSON, CSV or XLSX. Whatever is written here can be imported again."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from functools import partial
 from typing import TypeVar
 
 from calculator.files import decoding, limits, spreadsheet
@@ -9,7 +9,6 @@ from calculator.files.csv_file import Cell, csv_bytes
 from calculator.files.game_file import game_data
 from calculator.files.match_file import compact, match_data, readable
 from calculator.files.scorebook_file import NO_DETAILS, BookDetails, MatchRecord, scorebook_json
-from calculator.game.match import Match
 
 MEDIA_TYPES = {
     "json": "application/json",
@@ -47,25 +46,28 @@ def _batches(
 
 
 def _of_unfinished_events(
+    book: BookDetails,
     batch: list[tuple[MatchRecord, bytes]],
 ) -> list[tuple[MatchRecord, bytes]]:
     """An event is in the file that has all its matches. An import knows those that come twice."""
-    here = {record.id for record, _line in batch}
-    events = ({table.match for table in event.tables} - {""} for event in batch[0][0].book.events)
-    needed = {id for ids in events if not ids <= here for id in ids}
-    return [item for item in batch if item[0].id in needed]
+    here = {record.ref for record, _line in batch}
+    events = ({table.match for table in each.event.tables} - {""} for each in book.events)
+    needed = {ref for refs in events if not refs <= here for ref in refs}
+    return [item for item in batch if item[0].ref in needed]
 
 
-def _json_files(records: Iterable[MatchRecord]) -> Iterator[bytes]:
+def _json_files(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[bytes]:
     def weigh(item: tuple[MatchRecord, bytes]) -> list[int]:
         record, line = item
         line += compact(game_data(record.game)).encode() if record.game else b""
         return [len(line) + 30, line.count(b"[") + line.count(b"{"), line.count(b",")]
 
-    lines = ((record, compact(match_data(record.match)).encode()) for record in records)
+    lines = ((record, compact(match_data(record.match, record.id)).encode()) for record in records)
     most = (limits.LARGEST_FILE, decoding.MOST_CONTAINERS, decoding.MOST_VALUES)
-    for batch in _batches(lines, weigh, most, _of_unfinished_events):
-        yield scorebook_json([record for record, _line in batch], [line for _record, line in batch])
+    for batch in _batches(lines, weigh, most, partial(_of_unfinished_events, book)):
+        yield scorebook_json(
+            book, [record for record, _line in batch], [line for _record, line in batch]
+        )
 
 
 def _weigh_rows(rows: Sequence[Sequence[Cell]]) -> list[int]:
@@ -108,22 +110,21 @@ def _workbooks(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[by
         yield writer.finish()
 
 
-def scorebook_files(records: Iterable[MatchRecord], kind: str) -> list[bytes]:
-    """One file, or several if one would be too large to import."""
-    if kind == "json":
-        return list(_json_files(records))
-    first = list(islice(rest := iter(records), 1))
-    book = first[0].book if first else NO_DETAILS
-    return list((_csv_files if kind == "csv" else _workbooks)(chain(first, rest), book))
+def scorebook_files(
+    records: Iterable[MatchRecord], kind: str, book: BookDetails = NO_DETAILS
+) -> list[bytes]:
+    """One file, or several if one would be too large to import. Only JSON holds events."""
+    write = {"json": _json_files, "csv": _csv_files, "xlsx": _workbooks}[kind]
+    return list(write(records, book))
 
 
-def match_file(match: Match, kind: str) -> bytes:
+def match_file(record: MatchRecord, kind: str) -> bytes:
     if kind == "json":
-        return readable(match_data(match)).encode()
+        return readable(match_data(record.match, record.id)).encode()
     if kind == "csv":
-        return csv_bytes(spreadsheet.match_rows(MatchRecord(match)))
+        return csv_bytes(spreadsheet.match_rows(record))
     from calculator.files.workbook import WorkbookWriter  # Slow to import.
 
     book = WorkbookWriter(["Match"])
-    book.add("Match", spreadsheet.match_rows(MatchRecord(match)))
+    book.add("Match", spreadsheet.match_rows(record))
     return book.finish()

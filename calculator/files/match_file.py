@@ -21,11 +21,13 @@ from calculator.game.scoring import MADE
 
 FORMAT = "callbreak-match"
 VERSION = 1
+LONGEST_ID = 100
 
 ROUND_KEYS = ("calls", "tricks", "adjustments", "note")
 MATCH_KEYS = (
     "format",
     "version",
+    "id",
     "title",
     "played_on",
     "players",
@@ -133,12 +135,23 @@ def _round(players: Sequence[str], number: int, data: object) -> Round:
     return Round(**parts)
 
 
+def read_file_id(value: object) -> str:
+    """The `id` of a match or an event in a file, or "" if the file gives none."""
+    if value is None:
+        return ""
+    id = expect(str, "id", value).strip()
+    if len(id) > LONGEST_ID or not id.isprintable():
+        problem = N_("An id is text of at most %(most)s characters, not “%(value)s”.")
+        raise Refusal("bad_id", problem, field="id", most=LONGEST_ID, value=quote(id))
+    return id
+
+
 def _played_on(value: object) -> date | None:
     return None if value is None else read_date(expect(str, "played_on", value))
 
 
 def match_from_data(data: object, rules: Rules | None = None) -> Match:
-    """Read a match file's content. `rules` takes the place of the file's own."""
+    """Read a match file's content, all but its id. `rules` takes the place of the file's own."""
     entries = expect(dict, "match", data)
     check_format(entries, FORMAT)
     check_keys(entries, MATCH_KEYS)
@@ -172,11 +185,12 @@ def round_data(round: Round) -> dict[str, object]:
     return data
 
 
-def match_data(match: Match) -> dict[str, Any]:
+def match_data(match: Match, id: str = "") -> dict[str, Any]:
     """The match file's content. It has every rule, so that a changed preset cannot rescore it."""
     return {
         "format": FORMAT,
         "version": VERSION,
+        **({"id": id} if id else {}),
         **({"title": match.title} if match.title else {}),
         **({"played_on": match.played_on.isoformat()} if match.played_on else {}),
         "players": list(match.players),

@@ -3,14 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from calculator.cards.game import Game
 from calculator.events.event import Event
 from calculator.files.dates import read_date
 from calculator.files.event_file import event_data, event_from_data, renamed_matches
 from calculator.files.game_file import check_can_have_cards, game_data, game_from_data
-from calculator.files.match_file import VERSION, check_format, check_keys, compact, expect
+from calculator.files.match_file import (
+    VERSION,
+    check_format,
+    check_keys,
+    compact,
+    expect,
+    read_file_id,
+)
 from calculator.game.match import Match
 from calculator.game.text import LONGEST_NAME, LONGEST_TITLE, tidy
 
@@ -25,16 +32,29 @@ SCOREBOOK_KEYS = (
     "filed_on",
     "events",
     "games",
+    "deleted",
 )
+
+
+class EventRecord(NamedTuple):
+    """An event of a file. Each of its tables names the `ref` of a match's record."""
+
+    event: Event
+    id: str = ""
 
 
 @dataclass(frozen=True)
 class BookDetails:
-    """`merged_names` has each misspelt name, and the name that it was merged into."""
+    """All that a scorebook's file holds beside its matches.
+
+    `merged_names` has each misspelt name, and the name that it was merged into. `deleted` has the
+    ids of the matches that were deleted, and so are not in the file.
+    """
 
     name: str = ""
     merged_names: Mapping[str, str] = field(default_factory=dict)
-    events: tuple[Event, ...] = ()  # Their tables name the `id` of a record.
+    events: tuple[EventRecord, ...] = ()
+    deleted: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         names = self.merged_names.items()
@@ -53,27 +73,37 @@ class MatchRecord:
     match: Match
     is_example: bool = False
     filed_on: date | None = None  # The day under which it counts, if it has no date.
-    book: BookDetails = NO_DETAILS
-    id: str = field(default="", compare=False)
+    id: str = field(default="", compare=False)  # It names the match in every copy.
     game: Game | None = None  # The cards of a practice match. Its `players` are the match's seats.
+    ref: str = field(default="", compare=False)  # What the tables of events call this match.
+    # The match as its file has it, if the user corrected it before it was stored.
+    uncorrected: Match | None = field(default=None, compare=False)
 
 
 T = TypeVar("T", bound=MatchRecord)
 
 
-def heading(records: Sequence[MatchRecord]) -> dict[str, object]:
+def _events_data(book: BookDetails, records: Sequence[MatchRecord]) -> list[dict[str, Any]]:
+    """The events whose matches are all among the records."""
+    positions = {record.ref: str(n) for n, record in enumerate(records)} | {"": ""}
+    found = []
+    for event, id in book.events:
+        if renamed := renamed_matches(event, positions):
+            found.append(({"id": id} if id else {}) | event_data(renamed))
+    return found
+
+
+def heading(book: BookDetails, records: Sequence[MatchRecord]) -> dict[str, object]:
     """Every key but `matches`. Matches are named by their position, from 0."""
-    book = records[0].book if records else NO_DETAILS
     filed_on = {str(n): str(record.filed_on) for n, record in enumerate(records) if record.filed_on}
-    positions = {record.id: str(n) for n, record in enumerate(records)} | {"": ""}
-    whole = filter(None, (renamed_matches(event, positions) for event in book.events))
     optional: dict[str, object] = {
         "name": book.name,
         "merged_names": book.merged_names,
         "filed_on": filed_on,
         "games": {str(n): game_data(each.game) for n, each in enumerate(records) if each.game},
+        "events": _events_data(book, records),
+        "deleted": book.deleted,
     }
-    optional["events"] = list(map(event_data, whole))
     return {
         "format": SCOREBOOK_FORMAT,
         "version": VERSION,
@@ -82,35 +112,49 @@ def heading(records: Sequence[MatchRecord]) -> dict[str, object]:
     }
 
 
+def _event_record(data: object) -> EventRecord:
+    entries = dict(expect(dict, "event", data))
+    id = read_file_id(entries.pop("id", None))
+    return EventRecord(event_from_data(entries), id)
+
+
 class Heading:
-    """What a scorebook file says of its matches."""
+    """What a scorebook file says beside its matches, and of each of them."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         check_format(data, SCOREBOOK_FORMAT)
         check_keys(data, SCOREBOOK_KEYS)
         listed = expect(list, "examples", data.get("examples", []))
         self._examples = {expect(int, "examples", n) for n in listed}
-        days, names = (_texts(data, key) for key in ("filed_on", "merged_names"))
+        days = _texts(data, "filed_on")
         self._days = {position: read_date(day) for position, day in days.items()}
-        events = map(event_from_data, expect(list, "events", data.get("events", [])))
         games = expect(dict, "games", data.get("games", {}))
         self._games = {position: game_from_data(game) for position, game in games.items()}
-        self._book = BookDetails(expect(str, "name", data.get("name", "")), names, tuple(events))
+        self.book = BookDetails(
+            name=expect(str, "name", data.get("name", "")),
+            merged_names=_texts(data, "merged_names"),
+            events=tuple(map(_event_record, expect(list, "events", data.get("events", [])))),
+            deleted=tuple(map(read_file_id, expect(list, "deleted", data.get("deleted", [])))),
+        )
 
     def of(self, position: int, record: T) -> T:
-        is_example, day = position in self._examples, self._days.get(str(position))
-        if game := self._games.get(id := str(position)):
+        """The record of the match at this position, with what the heading says of it."""
+        ref = str(position)
+        game = self._games.get(ref)
+        if game:
             check_can_have_cards(record.match)
-        return replace(
-            record, is_example=is_example, filed_on=day, book=self._book, id=id, game=game
-        )
+        is_example = position in self._examples
+        day = self._days.get(ref)
+        return replace(record, is_example=is_example, filed_on=day, ref=ref, game=game)
 
 
 def _texts(data: Mapping[str, Any], key: str) -> dict[str, str]:
     return {k: expect(str, key, v) for k, v in expect(dict, key, data.get(key, {})).items()}
 
 
-def scorebook_json(records: Sequence[MatchRecord], match_files: Sequence[bytes]) -> bytes:
+def scorebook_json(
+    book: BookDetails, records: Sequence[MatchRecord], match_files: Sequence[bytes]
+) -> bytes:
     """Each record's match file stands on a line of its own."""
-    head = compact(heading(records))
+    head = compact(heading(book, records))
     return b'%s,"matches":[\n%s\n]}\n' % (head[:-1].encode(), b",\n".join(match_files))

@@ -9,14 +9,14 @@ from typing import Any
 
 from calculator.files.csv_file import Cell
 from calculator.files.match_file import FORMAT, VERSION
-from calculator.files.scorebook_file import NO_DETAILS, SCOREBOOK_FORMAT, BookDetails, MatchRecord
+from calculator.files.scorebook_file import SCOREBOOK_FORMAT, BookDetails, MatchRecord
 from calculator.game.errors import quote
 from calculator.game.result import score
 from calculator.game.rules import KINDS, TRICKS_BY_PLAYERS
 
 SEAT_KEYS = [f"player_{seat}" for seat in range(1, max(TRICKS_BY_PLAYERS) + 1)]
 KEYS = ["format", "version", "title", "played_on", *SEAT_KEYS, "first_dealer", "stopped", "example"]
-KEYS += [*KINDS, "filed_on", "practice"]
+KEYS += [*KINDS, "filed_on", "practice", "id"]
 COLUMNS = ["Round", "Player", "Call", "Won", "Adjustment", "Score", "Total", "Note"]
 
 
@@ -34,6 +34,7 @@ def _details(record: MatchRecord) -> dict[str, Cell]:
         **({"practice": True} if match.practice else {}),
         **match.rules.plain(),
         **({"filed_on": record.filed_on.isoformat()} if record.filed_on else {}),
+        **({"id": record.id} if record.id else {}),
     }
     return {key: quote(v) if isinstance(v, bool) else v for key, v in values.items()}
 
@@ -63,7 +64,7 @@ def book_rows(book: BookDetails) -> list[Sequence[Cell]]:
     """At the top of a CSV, or on a sheet of their own."""
     merged = [["merged", name, into] for name, into in book.merged_names.items()]
     rows: list[Sequence[Cell]] = [["format", SCOREBOOK_FORMAT], ["name", book.name], *merged, []]
-    return [] if book == NO_DETAILS else rows
+    return rows if book.name or merged else []
 
 
 def workbook_rows(number: int, record: MatchRecord) -> tuple[list[Cell], list[list[Cell]]]:

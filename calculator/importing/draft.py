@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from calculator.files.match_file import NOT_WHOLE
-from calculator.files.scorebook_file import MatchRecord
+from calculator.files.scorebook_file import NO_DETAILS, BookDetails, MatchRecord
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.match import check_player_count, check_round_count
 from calculator.game.points import Tenths, exactly
@@ -35,6 +35,7 @@ class Reading(MatchRecord):
     A slip may be a mistake in the file. A remark is routine, and the same for many matches.
     """
 
+    book: BookDetails = NO_DETAILS  # What its file holds beside the matches.
     slips: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
     # As the file has it. `importing.dates` reads all of a file's together.

@@ -13,8 +13,9 @@ from calculator.files.match_file import (
     check_keys,
     expect,
     match_from_data,
+    read_file_id,
 )
-from calculator.files.scorebook_file import SCOREBOOK_FORMAT, Heading
+from calculator.files.scorebook_file import SCOREBOOK_FORMAT, BookDetails, Heading
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.rules import Rules
 from calculator.importing.cells import is_over
@@ -39,6 +40,14 @@ _DEEPEST = 4
 _A_KEY = re.compile(r'\{\s*"\w+"\s*:\s*["\[{\d]')
 
 
+class NoMatchesError(Refusal):
+    """A scorebook's file has no match to score or print. What else it has can still be imported."""
+
+    def __init__(self, book: BookDetails) -> None:
+        super().__init__("no_match", N_("This scorebook’s file holds no match."))
+        self.book = book
+
+
 def is_json(text: str) -> bool:
     start = "".join(text[:1000].split())[:2]
     if start[:1] == "{" or start in {"[{", "[[", "[]", '["'}:
@@ -56,12 +65,14 @@ def _is_ours(data: Mapping[str, Any]) -> bool:
         return True
     if not isinstance(players, list) or any(isinstance(player, NESTED) for player in players):
         return False
+    # Other scorers number their matches, and our ids are text.
+    has_only_our_keys = data.keys() <= set(MATCH_KEYS) and isinstance(data.get("id", ""), str)
     if not isinstance(rounds, list):
-        return data.keys() <= set(MATCH_KEYS) and not (isinstance(rounds, dict) and "1" in rounds)
+        return has_only_our_keys and not (isinstance(rounds, dict) and "1" in rounds)
     is_as_ours = all(isinstance(r, dict) and r.keys() <= set(ROUND_KEYS) for r in rounds)
     has_lists = all(not isinstance(r.get("calls"), dict) for r in rounds if isinstance(r, dict))
     is_marked = bool(data.keys() & _ONLY_OURS) or isinstance(data.get("rules"), dict)
-    return is_as_ours and has_lists and (is_marked or data.keys() <= set(MATCH_KEYS))
+    return is_as_ours and has_lists and (is_marked or has_only_our_keys)
 
 
 def _is_about_a_match(key: str, value: object, is_alone: bool) -> bool:
@@ -141,7 +152,8 @@ def _either_way(data: Mapping[str, Any], key: str, rules: Rules | None) -> Readi
 
 def _one(data: Mapping[str, Any], rules: Rules | None) -> Reading:
     if _is_ours(data) or not (key := players_key(data)):
-        return Reading(match_from_data(data, rules), is_ours=True)
+        match = match_from_data(data, rules)
+        return Reading(match, id=read_file_id(data.get("id")), is_ours=True)
     if is_square(data, key):
         return _either_way(data, key, rules)
     return infer_match(json_draft(data, key), rules)
@@ -162,6 +174,8 @@ def json_matches(data: Any, rules: Rules | None) -> Iterator[Reading]:
     heading, remarks = None, list[str]()
     if isinstance(data, dict) and data.get("format") == SCOREBOOK_FORMAT:
         heading, items = Heading(data), expect(list, "matches", data.get("matches"))
+        if not items and (heading.book.events or heading.book.deleted):
+            raise NoMatchesError(heading.book)
     elif not (items := list(_found(data, remarks))) and data not in ([], {"matches": []}):
         first = data[0] if isinstance(data, list) else data
         keys = quote(", ".join(first) if isinstance(first, dict) else first, 120)
@@ -175,4 +189,4 @@ def json_matches(data: Any, rules: Rules | None) -> Iterator[Reading]:
             raise refusal if is_alone else refusal.within(_IN_MATCH, index + 1) from None
         if remarks and not index:
             reading = replace(reading, remarks=(*reading.remarks, *dict.fromkeys(remarks)))
-        yield heading.of(index, reading) if heading else reading
+        yield replace(heading.of(index, reading), book=heading.book) if heading else reading

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from calculator.files.match_file import VERSION, match_from_data
+from calculator.files.match_file import VERSION, match_from_data, read_file_id
 from calculator.files.scorebook_file import SCOREBOOK_FORMAT, BookDetails
 from calculator.files.spreadsheet import KEYS, SEAT_KEYS
 from calculator.game.errors import N_, Refusal, quote
@@ -92,6 +92,7 @@ def read_ours(draft: Draft, rules: Rules | None) -> Reading:
         filed_on=filed_on[0] if len(filed_on) == 1 else None,
         slips=(*draft.slips, *discrepancies(draft, score(match))),
         remarks=tuple(draft.remarks),
+        id=read_file_id(texts.get("id")),
         is_ours=True,
         written_date=rows["played_on"] if texts.get("played_on") else None,
     )

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from calculator.files.dates import possible_dates
 from calculator.files.decoding import decode, parse_json
 from calculator.files.limits import check_match_count
-from calculator.files.scorebook_file import NO_DETAILS
+from calculator.files.scorebook_file import NO_DETAILS, BookDetails
 from calculator.game.errors import N_, Refusal, quote
 from calculator.game.rules import Rules
 from calculator.importing import blocks, faults, json_file, own_spreadsheet
@@ -169,3 +169,12 @@ def read_matches(
             "or with Round, Player, Call and Won."
         )
         raise Refusal("no_match", problem)
+
+
+def with_its_details(found: Iterable[Reading]) -> tuple[BookDetails, list[Reading]]:
+    """All that a file holds, given its `read_matches`. A file of events may have no match."""
+    try:
+        readings = list(found)
+    except json_file.NoMatchesError as error:
+        return error.book, []
+    return readings[0].book, readings

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from calculator.game.match import Match
 from calculator.game.result import score
-from calculator.storage import scorebooks, tombstones
+from calculator.storage import file_ids, scorebooks, tombstones
 from calculator.storage.database import Database, changes_only
 from calculator.storage.matches import StoredMatch, by_key
 from calculator.storage.once import Made, links_replaced, once
@@ -18,6 +18,8 @@ from calculator.storage.summary import content_of, summary
 
 Rows = tuple[dict[str, object], dict[str, object]]
 
+IMPORTED = "imported"  # The outcome of `start` if an import had stored the match already.
+
 
 def new_rows(
     match: Match, scorebook_id: str, at: datetime, *, action: str = "start", **columns: object
@@ -26,6 +28,7 @@ def new_rows(
     id, content = columns.get("id") or new_key(), content_of(match)
     row = {
         "id": id,
+        "file_id": id,
         "scorebook_id": scorebook_id,
         "edit_key": new_key(),
         "watch_key": new_key(),
@@ -55,8 +58,18 @@ def add(connection: Connection, match: Match, book_id: str, **columns: Any) -> S
         or tombstones.time_of(connection, "match", id)
     ):
         raise links_replaced()
-    insert(connection, [rows := new_rows(match, book_id, now(), **columns)])
-    return by_key(connection, str(rows[0]["edit_key"]))
+    row, first_revision = new_rows(match, book_id, now(), **columns)
+    if id:
+        row["file_id"] = file_ids.free_in(connection, matches, book_id, id)
+    insert(connection, [(row, first_revision)])
+    return by_key(connection, str(row["edit_key"]))
+
+
+def imported_copy(connection: Connection, book_id: str, id: str) -> StoredMatch | None:
+    """A match that a phone began may reach its scorebook in a file before the phone sends it."""
+    query = select(matches.c.edit_key).filter_by(scorebook_id=book_id, file_id=id, deleted=False)
+    key = connection.scalar(query.where(matches.c.id != id))
+    return by_key(connection, key) if key else None
 
 
 def start(
@@ -73,6 +86,8 @@ def start(
         into = book or scorebooks.add(connection)
         book_id = scorebooks.present_id(connection, into.id)
         changes_only(connection, book_id)
+        if "id" in columns and (copy := imported_copy(connection, book_id, columns["id"])):
+            return Made(copy.key, into.key, IMPORTED)
         return Made(add(connection, match, book_id, **columns).key, into.key)
 
     return once(database, request_id, make)

@@ -116,16 +116,19 @@ def set_void(database: Database, key: str, *, void: bool) -> None:
             organising.revise(connection, head, event)
 
 
-def set_deleted(database: Database, key: str, deleted: bool, request_id: str | None = None) -> None:
+def hide_or_bring_back(connection: Connection, key: str, *, deleted: bool) -> None:
     """Deleting only hides a match. One of an evening leaves its account, until it is back."""
+    stored, head = _with_its_evening(connection, key)
+    if head:
+        _set_deleted_in(connection, head, stored, deleted=deleted)
+    else:
+        housekeeping.on_its_own(connection, key, even_deleted=True)
+        housekeeping.set_columns(connection, stored.id, deleted=deleted)
 
-    def hide(connection: Connection) -> Made:
-        stored, head = _with_its_evening(connection, key)
-        if head:
-            _set_deleted_in(connection, head, stored, deleted=deleted)
-        else:
-            housekeeping.on_its_own(connection, key, even_deleted=True)
-            housekeeping.set_columns(connection, stored.id, deleted=deleted)
+
+def set_deleted(database: Database, key: str, deleted: bool, request_id: str | None = None) -> None:
+    def make(connection: Connection) -> Made:
+        hide_or_bring_back(connection, key, deleted=deleted)
         return Made()
 
-    once(database, request_id, hide)
+    once(database, request_id, make)

@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from calculator.events.event import Event, Played, Table
 from calculator.events.report import Report
 from calculator.files.event_file import event_from_data, with_tables
+from calculator.files.scorebook_file import EventRecord
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.game.result import score
@@ -33,6 +34,7 @@ class StoredEvent:
     """
 
     id: str
+    file_id: str
     scorebook_id: str
     watch_key: str
     edit_key: str | None
@@ -76,7 +78,15 @@ def from_its_row(connection: Connection, row: Any, *, may_edit: bool) -> StoredE
     results = {t.match: _played(event, t, own.get(t.match)) for t in event.tables}
     report, key = Report(event, results), may_edit and row.edit_key
     return StoredEvent(
-        row.id, row.scorebook_id, row.watch_key, key or None, row.revision, own, report, set_aside
+        row.id,
+        row.file_id,
+        row.scorebook_id,
+        row.watch_key,
+        key or None,
+        row.revision,
+        own,
+        report,
+        set_aside,
     )
 
 
@@ -193,7 +203,7 @@ def count(database: Database, book: Scorebook) -> int:
         return connection.execute(select(func.count()).where(_of(book))).scalar_one()
 
 
-def to_export(connection: Connection, book: Scorebook) -> tuple[Event, ...]:
+def to_export(connection: Connection, book: Scorebook) -> tuple[EventRecord, ...]:
     """A file has no history, so each table has its people in their present seats.
 
     Nor has it a damaged match, whose table names none. An import then says what is missing.
@@ -207,5 +217,8 @@ def to_export(connection: Connection, book: Scorebook) -> tuple[Event, ...]:
         return with_tables(report.event, table)
 
     rows = connection.execute(select(events).where(_of(book)).order_by(events.c.created_at)).all()
-    sound = (row for row in rows if is_readable(row.content))
-    return tuple(as_seated(from_its_row(connection, row, may_edit=False).report) for row in sound)
+    return tuple(
+        EventRecord(as_seated(from_its_row(connection, row, may_edit=False).report), row.file_id)
+        for row in rows
+        if is_readable(row.content)
+    )

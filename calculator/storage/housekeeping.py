@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from calculator.game.errors import N_, Refusal
-from calculator.storage import tombstones
+from calculator.storage import file_ids, tombstones
 from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch, organiser_only
 from calculator.storage.once import Made, once
@@ -61,15 +61,30 @@ def erase(database: Database, key: str, request_id: str | None = None) -> None:
     database.truncate_log()
 
 
+def set_scorebook(connection: Connection, id: str, book_id: str) -> None:
+    """If that scorebook has another copy of the match, the two become different matches."""
+    row = connection.execute(select(matches).filter_by(id=id)).one()
+    if row.scorebook_id != book_id:
+        file_id = file_ids.free_in(connection, matches, book_id, row.file_id)
+        set_columns(connection, id, scorebook_id=book_id, file_id=file_id)
+
+
 def put_in(connection: Connection, stored: StoredMatch, book_id: str) -> None:
     """Its links stay. It is cut off from its rematches, which are now in other hands."""
     if stored.scorebook_id != book_id:
-        where = {"scorebook_id": book_id, "moved_from": stored.scorebook_id}
-        set_columns(connection, stored.id, rematch_id=None, **where)
+        set_scorebook(connection, stored.id, book_id)
+        set_columns(connection, stored.id, rematch_id=None, moved_from=stored.scorebook_id)
         stop_offering(connection, stored.id)
 
 
-def move(database: Database, key: str, book: Scorebook) -> None:
-    with database.writing() as connection:
+def move(database: Database, key: str, book: Scorebook, request_id: str | None = None) -> bool:
+    """Move a match to a scorebook. Returns whether that has another copy of the match."""
+
+    def make(connection: Connection) -> Made:
         into = present_id(connection, book.id)
-        put_in(connection, on_its_own(connection, key), into)
+        stored = on_its_own(connection, key)
+        copy = file_ids.row_with(connection, matches, into, stored.file_id)
+        put_in(connection, stored, into)
+        return Made(outcome=copy not in {None, stored.id})
+
+    return bool(once(database, request_id, make).outcome)

@@ -1,51 +1,82 @@
 """The events of a file that is being imported: finding them in the scorebook, and storing them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection, select
 
-from calculator.club.twins import as_meant
+from calculator.club.twins import as_meant, places_among
 from calculator.events.event import Event, Table
-from calculator.events.merging import goes_further
+from calculator.events.merging import goes_further, with_players_of
 from calculator.files.event_file import with_marks_renamed, with_tables
-from calculator.files.scorebook_file import MatchRecord
-from calculator.game.text import name_key
+from calculator.files.scorebook_file import EventRecord, MatchRecord
 from calculator.storage import event_merging, names, organising
 from calculator.storage.event_merging import Merged
-from calculator.storage.events import is_readable, parse
+from calculator.storage.events import from_its_row, is_readable, parse
 from calculator.storage.matches import NEWEST, from_row, is_sound
 from calculator.storage.schema import events, matches
 from calculator.storage.scorebooks import Scorebook
 
 
-def _identity(event: Event) -> object:
-    """A file holds no id. These never change, and the seed is drawn for each event."""
+class _StoredEvents:
+    """A scorebook's events, among which to find those of a file. Each is found once."""
+
+    def __init__(self, connection: Connection, book: Scorebook) -> None:
+        query = select(events).filter_by(scorebook_id=book.id).order_by(events.c.created_at)
+        rows = [row for row in connection.execute(query).all() if is_readable(row.content)]
+        self.left = {row.id: parse(row.content) for row in rows}
+        self._by_file_id = {row.file_id: row.id for row in rows}
+        self._by_details: defaultdict[object, list[str]] = defaultdict(list)
+        for id, event in self.left.items():
+            self._by_details[_lasting_details(event)].append(id)
+
+    def with_the_id_of(self, theirs: EventRecord) -> str | None:
+        id = self._by_file_id.get(theirs.id)
+        return id if id in self.left and self.left[id].kind == theirs.event.kind else None
+
+    def candidates(self, theirs: EventRecord) -> list[str]:
+        """The row id of the event with its id, or else of all those that it may be."""
+        if id := self.with_the_id_of(theirs):
+            return [id]
+        return [id for id in self._by_details[_lasting_details(theirs.event)] if id in self.left]
+
+    def find(self, theirs: EventRecord) -> str | None:
+        """The row id of the same event. The tables of `theirs` name stored matches.
+
+        An event that was imported before files had ids is known by a match that both have. If the
+        file has no id either, the people are enough.
+        """
+        if id := self.with_the_id_of(theirs):
+            return id
+        own_matches = {table.match for table in theirs.event.tables}
+        own_people = set() if theirs.id else set(theirs.event.players)
+
+        def likeness(id: str) -> tuple[int, int]:
+            ours = self.left[id]
+            shared_matches = sum(table.match in own_matches for table in ours.tables)
+            return shared_matches, len(own_people.intersection(ours.players))
+
+        alike = [id for id in self.candidates(theirs) if any(likeness(id))]
+        return max(alike, key=likeness, default=None)
+
+
+def _lasting_details(event: Event) -> object:
+    """These never change, and the seed is drawn for each event."""
     return event.kind, event.name, event.day, event.seed
 
 
-def _stored(connection: Connection, book: Scorebook) -> dict[object, dict[str, Event]]:
-    """By identity, and then by id."""
-    found: dict[object, dict[str, Event]] = defaultdict(dict)
-    query = select(events).filter_by(scorebook_id=book.id).order_by(events.c.created_at)
-    for row in connection.execute(query).all():
-        if is_readable(row.content):
-            event = parse(row.content)
-            found[_identity(event)][row.id] = event
-    return found
-
-
 def counterparts(
-    connection: Connection, book: Scorebook, records: Collection[MatchRecord]
+    connection: Connection, book: Scorebook, in_the_file: Collection[EventRecord]
 ) -> Mapping[str, list[str]]:
-    """For the id of each record, those of the stored matches at the same table of its event."""
+    """For the `ref` of a file's match, the stored matches at the same table of the same event."""
     found = defaultdict[str, list[str]](list)
-    in_the_file = next((record.book.events for record in records), ())
-    stored = _stored(connection, book) if in_the_file else {}
+    if not in_the_file:
+        return found
+    stored = _StoredEvents(connection, book)
     for theirs in in_the_file:
-        for ours in stored[_identity(theirs)].values():
-            for one, other in zip(theirs.tables, ours.tables, strict=False):
+        for id in stored.candidates(theirs):
+            for one, other in zip(theirs.event.tables, stored.left[id].tables, strict=False):
                 found[one.match].append(other.match)
     return found
 
@@ -57,37 +88,40 @@ def _as_stored(
     row = connection.execute(NEWEST.where(matches.c.id == id)).first()
     if not row or len(table.people) != len(record.match.players):
         return replace(table, match="")
-    if is_sound(row):
-        stored = from_row(row, may_edit=False)
-        by_id = stored.seated_as(stored.match.seats)
-        theirs, ours = (
-            [*map(name_key, as_meant(m, merged).players)] for m in (record.match, by_id)
-        )
-        if sorted(theirs) == sorted(ours):
-            return Table(tuple(table.people[theirs.index(name)] for name in ours), id, table.number)
-    return replace(table, match=id)
+    if not is_sound(row):
+        return replace(table, match=id)
+    stored = from_row(row, may_edit=False)
+    ours = as_meant(stored.seated_as(stored.match.seats), merged).players
+    seats = places_among(ours, as_meant(record.match, merged).players)
+    return Table(tuple(table.people[seat] for seat in seats), id, table.number)
 
 
-def _same_as(theirs: Event, candidates: Mapping[str, Event]) -> str | None:
-    """Of the stored events with its identity, the one that shares most matches, or else people."""
-    own = {table.match for table in theirs.tables}
-
-    def likeness(id: str) -> tuple[int, int]:
-        shared = sum(table.match in own for table in candidates[id].tables)
-        return shared, len(set(candidates[id].players) & set(theirs.players))
-
-    return max((id for id in candidates if any(likeness(id))), key=likeness, default=None)
+def _follow_the_file(
+    connection: Connection, id: str, theirs: Event, chosen: Collection[str]
+) -> None:
+    """The user chose the file's version of these matches, and so also its word on who played."""
+    row = connection.execute(select(events).filter_by(id=id)).one()
+    head = from_its_row(connection, row, may_edit=True)
+    organising.revise(connection, head, with_players_of(head.event, theirs, chosen))
 
 
 def store(
-    connection: Connection, book: Scorebook, records: Sequence[MatchRecord], ids: Iterable[str]
+    connection: Connection,
+    book: Scorebook,
+    in_the_file: Sequence[EventRecord],
+    stored_as: Sequence[tuple[MatchRecord, str]],
+    chosen: Collection[str],
 ) -> list[Merged]:
-    """`ids` has that of the stored match for each record, or nothing if it was skipped."""
-    if not (in_the_file := records[0].book.events if records else ()):
+    """Store a file's events, once its matches are stored.
+
+    `stored_as` has each match of the file with the row id that stands for it, or "" if it was
+    skipped. `chosen` are the row ids of the matches that the user replaced with the file's version.
+    """
+    if not in_the_file:
         return []
-    stored, merged = _stored(connection, book), names.merged(connection, book)
-    left = {record.id: (record, id) for record, id in zip(records, ids, strict=True)}
-    stored_ids = {position: id for position, (_record, id) in left.items()}
+    stored, merged = _StoredEvents(connection, book), names.merged(connection, book)
+    left = {record.ref: (record, id) for record, id in stored_as}
+    row_ids = {record.ref: id for record, id in stored_as}
 
     def as_stored(table: Table) -> Table:
         if not (found := left.pop(table.match, None)):  # No match is at two tables.
@@ -95,10 +129,16 @@ def store(
         return _as_stored(connection, table, *found, merged)
 
     outcomes = []
-    for theirs in (with_marks_renamed(with_tables(e, as_stored), stored_ids) for e in in_the_file):
-        row, candidates, is_later = organising.new_row(book.id), stored[_identity(theirs)], False
-        if id := _same_as(theirs, candidates):
+    for event, file_id in in_the_file:
+        theirs = with_marks_renamed(with_tables(event, as_stored), row_ids)
+        id = stored.find(EventRecord(theirs, file_id))
+        row = organising.new_row(book.id, id)
+        row["file_id"] = file_id or row["id"]
+        is_later = False
+        if id:
             organising.lock(connection, id)
-            row["id"], is_later = id, goes_further(theirs, candidates.pop(id))
+            is_later = goes_further(theirs, stored.left.pop(id))
         outcomes.append(event_merging.store(connection, row, theirs, is_later=is_later))
+        if id and theirs.kind == "evening" and chosen:
+            _follow_the_file(connection, id, theirs, chosen)
     return outcomes

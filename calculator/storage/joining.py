@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from calculator.storage import names
+from calculator.storage import file_ids, names
 from calculator.storage.database import Database, advisory_lock
 from calculator.storage.schema import events, matches, merged_names, scorebooks
 from calculator.storage.scorebooks import by_id, by_key, present_id, set_name
@@ -12,8 +12,9 @@ def _join(connection: Connection, id: str, into: str) -> None:
     """No scorebook is joined to one that is itself joined."""
     ours = (scorebooks.c.id == id) | (scorebooks.c.joined_to == id)
     connection.execute(scorebooks.update().where(ours).values(joined_to=into))
-    for column in (matches.c.scorebook_id, matches.c.moved_from, events.c.scorebook_id):
-        connection.execute(column.table.update().where(column == id).values({column: into}))
+    file_ids.move_all(connection, matches, id, into)
+    file_ids.move_all(connection, events, id, into)
+    connection.execute(matches.update().filter_by(moved_from=id).values(moved_from=into))
     part, whole = by_id(connection, id), by_id(connection, into)
     names.add_missing(connection, whole, names.as_written(connection, part))
     connection.execute(merged_names.delete().filter_by(scorebook_id=id))
@@ -21,13 +22,19 @@ def _join(connection: Connection, id: str, into: str) -> None:
         set_name(connection, into, part.name)
 
 
-def join(database: Database, key: str, into_key: str) -> None:
-    """By the edit keys of both. Doing it again changes nothing."""
+def join(database: Database, key: str, into_key: str) -> int:
+    """Join by the edit keys of both. Doing it again changes nothing.
+
+    Returns the number of matches that were in both, and so are now there twice.
+    """
     with database.writing() as connection:
         advisory_lock(connection, "joining")
         part, whole = (by_key(connection, each, to_edit=True) for each in (key, into_key))
-        if part.id != whole.id:
-            _join(connection, part.id, whole.id)
+        if part.id == whole.id:
+            return 0
+        twice = file_ids.in_both(connection, matches, part.id, whole.id)
+        _join(connection, part.id, whole.id)
+        return len(twice)
 
 
 def restore(source: Connection, target: Connection) -> None:

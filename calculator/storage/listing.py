@@ -250,7 +250,7 @@ class Export:
         for row in self.rows:
             match = parse(row.content)
             day = None if match.played_on else row.played_on
-            yield MatchRecord(match, row.is_example, day, self.details, row.id, _cards(row))
+            yield MatchRecord(match, row.is_example, day, row.file_id, _cards(row), row.id)
 
 
 def to_export(database: Database, book: Scorebook) -> Export:
@@ -261,8 +261,12 @@ def to_export(database: Database, book: Scorebook) -> Export:
         rows = connection.execute(
             query.where(matches.c.scorebook_id == book.id, ~matches.c.deleted)
         ).all()
+        deleted = select(matches.c.file_id).where(_on_shelf(book, "deleted")).order_by(*ORDER)
         details = BookDetails(
-            book.name, names.as_written(connection, book), events.to_export(connection, book)
+            book.name,
+            names.as_written(connection, book),
+            events.to_export(connection, book),
+            tuple(connection.scalars(deleted)),
         )
     damaged = [in_words(row) for row in rows if not is_sound(row)]
     return Export(list(filter(is_sound, rows)), details, damaged)

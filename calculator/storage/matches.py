@@ -32,6 +32,7 @@ class StoredMatch(Snapshot):
     """
 
     id: str
+    file_id: str
     scorebook_id: str
     watch_key: str
     edit_key: str | None
@@ -46,6 +47,7 @@ class StoredMatch(Snapshot):
     event_id: str | None
     table_key: str | None
     locked: bool | None
+    set_aside_in: int | None
 
     @property
     def key(self) -> str:

@@ -12,7 +12,7 @@ from calculator.events.event import Event, Results, playing_day
 from calculator.files.event_file import event_data
 from calculator.files.match_file import compact
 from calculator.game.errors import N_, Refusal
-from calculator.storage import event_tables, housekeeping, saves, scorebooks, tombstones
+from calculator.storage import event_tables, file_ids, housekeeping, saves, scorebooks, tombstones
 from calculator.storage.database import Database, advisory_lock, changes_only
 from calculator.storage.event_tables import Slips
 from calculator.storage.events import StoredEvent, by_key, parse, row_of
@@ -48,14 +48,25 @@ def tie_matches(connection: Connection, id: str, event: Event | None) -> None:
         connection.execute(matches.update().where(matches.c.id == bindparam("match")), changes)
 
 
-def new_row(book_id: str) -> dict[str, Any]:
+def new_row(book_id: str, id: str | None = None) -> dict[str, Any]:
     """All of a new event's row but its content."""
-    keys = {name: new_key() for name in ("id", "edit_key", "watch_key")}
-    return keys | {"scorebook_id": book_id, "created_at": now(), "changed_at": now(), "revision": 1}
+    id = id or new_key()
+    return {
+        "id": id,
+        "file_id": id,
+        "scorebook_id": book_id,
+        "edit_key": new_key(),
+        "watch_key": new_key(),
+        "created_at": now(),
+        "changed_at": now(),
+        "revision": 1,
+    }
 
 
 def insert(connection: Connection, row: Mapping[str, Any], event: Event) -> None:
-    connection.execute(events.insert(), {**row, "content": compact(event_data(event))})
+    file_id = file_ids.free_in(connection, events, row["scorebook_id"], row["file_id"])
+    content = compact(event_data(event))
+    connection.execute(events.insert(), {**row, "file_id": file_id, "content": content})
     tie_matches(connection, row["id"], event)
 
 
@@ -81,7 +92,7 @@ def _new_row(connection: Connection, book_id: str, id: str | None) -> dict[str, 
     is_stored = connection.scalar(select(events.c.id).filter_by(id=id))
     if id and (is_stored or tombstones.time_of(connection, "event", id)):
         raise links_replaced()
-    return new_row(book_id) | {"id": id or new_key()}
+    return new_row(book_id, id)
 
 
 def start(
@@ -95,7 +106,12 @@ def start(
 
     def make(connection: Connection) -> Made:
         into = book or scorebooks.add(connection)
-        row = _new_row(connection, scorebooks.present_id(connection, into.id), id)
+        book_id = scorebooks.present_id(connection, into.id)
+        row = _new_row(connection, book_id, id)
+        # An evening that a phone began may have come in a file before the phone could send it.
+        imported = select(events.c.edit_key).filter_by(scorebook_id=book_id, file_id=row["id"])
+        if key := connection.scalar(imported):
+            return Made(key, into.key)
         insert(connection, row, event)
         return Made(row["edit_key"], into.key)
 

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, select
 
-from calculator.storage import tombstones
-from calculator.storage.housekeeping import set_columns, stop_offering
+from calculator.storage import file_ids, tombstones
+from calculator.storage.housekeeping import set_columns, set_scorebook, stop_offering
 from calculator.storage.links import DeadLinks
 from calculator.storage.schema import matches, new_key, revisions
 from calculator.storage.soundness import Record, history_of
@@ -20,7 +20,8 @@ def locked_row(target: Connection, id: str) -> Any:
 
 
 def _add(target: Connection, match: Record, history: list[Record]) -> None:
-    target.execute(matches.insert(), match)
+    file_id = file_ids.free_in(target, matches, match["scorebook_id"], match["file_id"])
+    target.execute(matches.insert(), match | {"file_id": file_id})
     target.execute(revisions.insert(), [row | {"match_id": match["id"]} for row in history])
 
 
@@ -43,7 +44,7 @@ def _keep_beside(target: Connection, match: Record, history: list[Record]) -> Ou
     id = digest(f"{match['id']} {history[-1]['saved_at']} {match['fingerprint']}")[:32]
     if locked_row(target, id) or tombstones.time_of(target, "match", id):
         return "diverged"
-    fresh = {"id": id, "edit_key": new_key(), "watch_key": new_key()}
+    fresh = {"id": id, "file_id": id, "edit_key": new_key(), "watch_key": new_key()}
     cut_off = dict.fromkeys(("imported_as", "rematch_id", "event_id", "table_key", "locked"))
     _add(target, match | fresh | cut_off, history)
     return "copied"
@@ -84,7 +85,10 @@ def restore_keeping(source: Connection, target: Connection, match: Record) -> No
         return
     if ours.event_id and (match["deleted"] or not match["event_id"]):
         return  # It has left its event there. This runs again once the events are restored.
-    own = [] if ours.event_id else ["deleted", "scorebook_id", "moved_from"]
+    own = []
+    if not ours.event_id:
+        set_scorebook(target, ours.id, match["scorebook_id"])
+        own = ["deleted", "moved_from"]
     set_columns(
         target, ours.id, **{name: match[name] for name in ["updated_at", "rematch_id", *own]}
     )

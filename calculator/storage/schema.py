@@ -56,6 +56,7 @@ metadata = MetaData(
 )
 
 # An id is permanent and grants nothing. A key grants access and can be replaced.
+# A `file_id` names a match or an event in every copy of it: see `storage/file_ids.py`.
 scorebooks = Table(
     "scorebooks",
     metadata,
@@ -96,6 +97,9 @@ matches = Table(
     Column("fingerprint", String(64), nullable=False),
     Column("search_text", Text, nullable=False),
     Column("standing", Text),
+    Column("file_id", String(100), nullable=False, server_default=""),
+    Column("set_aside_in", Integer),  # The position of its stage, if its table was seated again.
+    Index("ix_matches_file_id", "file_id", "scorebook_id", unique=True),
     Index(
         "ix_matches_shelf", "scorebook_id", "deleted", "finished", "played_on", "created_at", "id"
     ),
@@ -161,6 +165,8 @@ events = Table(
     Column("revision", Integer, nullable=False),
     Column("content", Text, nullable=False),
     Column("changed_at", DateTime),
+    Column("file_id", String(100), nullable=False, server_default=""),
+    Index("ix_events_file_id", "file_id", "scorebook_id", unique=True),
 )
 
 # The cards of a practice match. `request_id` is that of the last move.

@@ -13,6 +13,7 @@ from typing import TypeVar
 from sqlalchemy import Connection, select
 
 from calculator.game.errors import N_
+from calculator.storage import file_ids
 from calculator.storage import scorebooks as books
 from calculator.storage.creation import Rows, insert
 from calculator.storage.database import Database, Unavailable
@@ -66,9 +67,8 @@ class StagedMatches:
     def hand_over(self, connection: Connection, book_id: str) -> None:
         if books.present_id(connection, book_id) != book_id:
             raise Unavailable(N_("The scorebook has just been joined to another. Try again."))
-        moved = matches.update().filter_by(scorebook_id=self._id).values(scorebook_id=book_id)
         # Fewer are there only if the lock was lost, with its connection to a database server.
-        if connection.execute(moved).rowcount != self._count:
+        if file_ids.move_all(connection, matches, self._id, book_id) != self._count:
             raise Unavailable(_ANOTHER_IMPORT)
 
 

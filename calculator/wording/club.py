@@ -45,3 +45,10 @@ def left_out_as_damaged(count: int) -> str:
         "Damaged in the database, and left out: %(count)s. The host can mend that from a backup.",
         count=count,
     )
+
+
+def there_twice(count: int) -> str:
+    return _(
+        "Matches that are now in the scorebook twice: %(count)s. Delete one copy of each.",
+        count=count,
+    )

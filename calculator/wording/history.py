@@ -1,9 +1,11 @@
 """What changed between two versions of a match. It is worded when read, in any language."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
+from calculator.club.twins import places_among
 from calculator.game.cells import Snapshot
 from calculator.game.errors import IN_ROUND, N_
 from calculator.game.match import Match, Round
@@ -92,3 +94,14 @@ def describe(label: str, before: Snapshot | None, after: Snapshot) -> list[str]:
     for number, old, new in _pairs(earlier.rounds, match.rounds, renumbered=renumbered):
         lines += [_(IN_ROUND, round=number, message=m) for m in _round(match, old, new)]
     return {"undo": [_("Undo.")], "redo": [_("Redo.")]}.get(label, []) + lines
+
+
+def differences(stored: Snapshot, other: Match) -> list[str]:
+    """What would change if another version of a match took the place of the stored one."""
+    seats = places_among(other.players, stored.match.players)
+    seating = tuple(stored.seating[seat] for seat in seats)
+    is_renumbered = len(other.rounds) != len(stored.match.rounds)
+    after = replace(
+        stored, match=other, seating=seating, numbering=stored.numbering + is_renumbered
+    )
+    return describe("import", stored, after)

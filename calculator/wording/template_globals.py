@@ -10,6 +10,7 @@ from calculator.resources import TEMPLATES
 from calculator.wording import (
     club,
     events,
+    history,
     house_rules,
     payments,
     results,
@@ -42,6 +43,7 @@ FUNCTIONS = {
     "player_statistics": player_statistics,
     "gaps": gaps,
     "worded": worded,
+    "differences": history.differences,
     "explain": scores.explain,
     "remark_on": scores.remark_on,
     "short_payment": payments.short_payment,

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from calculator.files.match_file import match_data, match_from_data
-from calculator.files.scorebook_file import Heading, MatchRecord
+from calculator.files.scorebook_file import Heading
 from calculator.importing.reading import read_matches
 from tests.browser import cards
 from tests.browser.network import static_host
@@ -187,7 +187,7 @@ def test_an_evening_needs_no_server_and_moves_to_a_new_phone_in_the_saved_file(a
     expect(other.page.locator("#paid span")).to_have_text(["Deepa has paid 30 to Asha."])
     owed = {"Bikash": -20, "Chandra": -20, "Esha": -20, "Deepa": -30, "Farid": -30}
     assert evenings.balances(other) == {"Asha": 120} | owed
-    (event,) = Heading(json.loads(file.read_bytes())).of(0, MatchRecord(None)).book.events
+    ((event, _id),) = Heading(json.loads(file.read_bytes())).book.events
     assert (len(event.stages), [each.amount for each in event.paid]) == (2, [3000])
 
 

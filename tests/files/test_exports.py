@@ -22,7 +22,7 @@ AWKWARD = WORKED | {"players": ["=1+1", "@Ram", "'-7", "Total"], "title": '+เคฆเ
 @given(file=match_files())
 def test_a_match_comes_back_the_same(kind, file):
     match = match_from_data(file)
-    assert list(read_matches(exports.match_file(match, kind))) == [Reading(match)]
+    assert list(read_matches(exports.match_file(Reading(match), kind))) == [Reading(match)]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -41,7 +41,7 @@ def test_a_scorebook_comes_back_the_same(kind, files):
 def test_awkward_names_come_back_unchanged(kind, names):
     match = match_from_data(AWKWARD | {"players": names})
     for data in (
-        exports.match_file(match, kind),
+        exports.match_file(Reading(match), kind),
         *exports.scorebook_files([Reading(match)], kind),
     ):
         assert list(read_matches(data)) == [Reading(match)]
@@ -49,12 +49,14 @@ def test_awkward_names_come_back_unchanged(kind, names):
 
 def test_in_a_spreadsheet_names_are_text_and_scores_are_numbers():
     match = match_from_data(AWKWARD)
-    data = exports.match_file(match, "csv")
+    data = exports.match_file(Reading(match), "csv")
     assert data.startswith(codecs.BOM_UTF8)
     assert b"2,'@Ram,4,6,,4.2,7.2" in data
     assert b",=" not in data
     cells = [
-        c for row in load_workbook(BytesIO(exports.match_file(match, "xlsx"))).active for c in row
+        c
+        for row in load_workbook(BytesIO(exports.match_file(Reading(match), "xlsx"))).active
+        for c in row
     ]
     assert {cell.data_type for cell in cells if cell.value == "=1+1"} == {"s"}
     assert {cell.data_type for cell in cells if cell.value in (4.2, -4)} == {"n"}
@@ -71,7 +73,7 @@ def test_an_export_past_the_import_limits_is_split(kind, monkeypatch):
 
 
 def test_our_own_files_are_never_guessed_at():
-    data = exports.match_file(match_from_data(TIED | {"rules": {"tie": "share"}}), "csv")
+    data = exports.match_file(Reading(match_from_data(TIED | {"rules": {"tie": "share"}})), "csv")
     assert read(data.replace(b"tie,share\r\n", b""))[0]["rules"]["tie"] == "play_on"
     for old, new, words in [(b"tie,", b"tye,", "tye"), (b"version,1", b"version,2", "version 2")]:
         with pytest.raises(Refusal, match=words):

@@ -9,6 +9,7 @@ from openpyxl import Workbook
 
 from calculator.files import exports
 from calculator.files.match_file import match_from_data
+from calculator.files.scorebook_file import MatchRecord
 from calculator.game.errors import Refusal
 from calculator.importing.reading import read_matches
 from tests.helpers import FILES, NAMES, WORKED, read, run, workbook
@@ -17,7 +18,7 @@ MB = 1024 * 1024
 HEADER = b"Round,A call,A won,B call,B won,C call,C won,D call,D won\n"
 SEEDS = [
     *FILES.values(),
-    *(exports.match_file(match_from_data(WORKED), k) for k in ("json", "csv")),
+    *(exports.match_file(MatchRecord(match_from_data(WORKED)), k) for k in ("json", "csv")),
 ]
 PIECES = [
     piece.encode()

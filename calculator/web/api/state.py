@@ -31,7 +31,7 @@ def access(page: str, pdf: str, watch_key: str, edit_key: str | None) -> dict[st
 def match_state(stored: StoredMatch, edit_key: str | None) -> dict[str, Any]:
     return {
         "revision": stored.revision,
-        "match": match_data(stored.match),
+        "match": match_data(stored.match, stored.file_id),
         "result": result_data(stored.result),
         **access("match.show", "api.sheet", stored.watch_key, edit_key),
     }

@@ -13,7 +13,7 @@ from calculator.web.common.links import public_base, qr_code
 from calculator.web.common.printing import printed_or_printable
 from calculator.web.common.responses import file_stem
 from calculator.web.common.services import db
-from calculator.wording.club import book_title
+from calculator.wording.club import book_title, there_twice
 from calculator.wording.language import _
 
 pages = Blueprint("keeping", __name__)
@@ -51,8 +51,10 @@ def join() -> ResponseReturnValue:
         part, whole = (request.form.get(name, "") for name in ("part", "whole"))
         if part != whole:
             key = cookie.writable(whole).key
-            joining.join(db(), cookie.writable(part).key, key)
+            twice = joining.join(db(), cookie.writable(part).key, key)
             flash(_("The two scorebooks are now one. The links of both open it."))
+            if twice:
+                flash(there_twice(twice))
             return redirect(url_for("club.show", key=key), 303)
         form.refuse(Refusal("same_scorebook", N_("Choose two different scorebooks.")))
     books = [(book, scorebooks.size(db(), book)) for book in cookie.writable_scorebooks()]

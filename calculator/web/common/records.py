@@ -31,6 +31,7 @@ def record(stored: StoredMatch, *, has_cards: bool = False) -> dict[str, Any]:
     """The newest state, with what does not change by a save: `About` in `phone-match.js`."""
     return {
         "id": stored.id,
+        "fileId": stored.file_id,
         "address": stored.edit_key and url_for("match.show", key=stored.edit_key),
         "watch": url_for("match.show", key=stored.watch_key),
         "day": str(stored.played_on),  # To sort by.
@@ -49,6 +50,7 @@ def evening_record(key: str) -> dict[str, Any]:
     stored = events.find(db(), key)
     return {
         "id": stored.id,
+        "fileId": stored.file_id,
         "address": stored.edit_key and url_for("events.show", key=stored.edit_key),
         "watch": url_for("events.show", key=stored.watch_key),
         "revision": stored.revision,

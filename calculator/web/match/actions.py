@@ -12,7 +12,7 @@ from calculator.web.common import cookie, saving
 from calculator.web.common.announcing import to_match
 from calculator.web.common.forms import Form
 from calculator.web.common.services import db, limit_rate
-from calculator.wording.club import book_title
+from calculator.wording.club import book_title, there_twice
 from calculator.wording.language import _
 
 pages = Blueprint("actions", __name__, url_prefix="/m/<key>")
@@ -78,8 +78,10 @@ def erase(key: str) -> ResponseReturnValue:
 def move(key: str) -> ResponseReturnValue:
     _needs_its_scorebook(key)
     book = cookie.writable(request.form.get("into", ""))
-    housekeeping.move(db(), key, book)
+    is_there_twice = housekeeping.move(db(), key, book, Form().submission_id)
     flash(_("Moved to %(name)s.", name=book_title(book.name)))
+    if is_there_twice:
+        flash(there_twice(1))
     return to_match(key)
 
 

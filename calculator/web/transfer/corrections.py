@@ -26,7 +26,10 @@ def corrected(records: Iterable[MatchRecord], typed: Mapping[str, str]) -> Itera
     """`typed` has the preview's boxes. The date in `undated` goes to every match that has none."""
     for place, record in enumerate(records):
         try:
-            yield replace(record, match=_corrected(record.match, place, typed))
+            match = _corrected(record.match, place, typed)
         except Refusal as refusal:
             refusal.field = f"match-{place}"
             raise refusal.within(_IN_MATCH, place + 1) from None
+        if match is not record.match:
+            record = replace(record, match=match, uncorrected=record.match)
+        yield record

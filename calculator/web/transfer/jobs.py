@@ -8,12 +8,12 @@ from functools import partial
 from typing import NamedTuple
 
 from calculator.files import exports
+from calculator.files.scorebook_file import MatchRecord
 from calculator.game.errors import N_
-from calculator.game.match import Match
 from calculator.game.rules import PRESETS
 from calculator.importing.dates import ORDERS
 from calculator.importing.draft import Reading
-from calculator.importing.reading import read_matches
+from calculator.importing.reading import read_matches, with_its_details
 from calculator.storage import imports, listing
 from calculator.storage.matches import StoredMatch
 from calculator.storage.once import Made
@@ -45,14 +45,17 @@ def read(
 ) -> Preview:
     with in_language(code):
         found = read_matches(data, PRESETS.get(rules), ORDERS.get(dates))
-        readings = list(desk.counting(_READING, found))
-        return preview(readings, imports.forecast(desk.open_database(), book, readings))
+        details, readings = with_its_details(desk.counting(_READING, found))
+        forecast = imports.forecast(desk.open_database(), book, readings, details)
+        return preview(details, readings, forecast)
 
 
 def preview_again(packed: str, book: Scorebook | None, code: str, desk: Desk) -> Preview:
-    readings = [Reading(**vars(each)) for each in desk.counting(_READING, unpacked_records(packed))]
+    details, records = unpacked_records(packed)
+    readings = [Reading(**vars(each)) for each in desk.counting(_READING, records)]
     with in_language(code):
-        return preview(readings, imports.forecast(desk.open_database(), book, readings))
+        forecast = imports.forecast(desk.open_database(), book, readings, details)
+        return preview(details, readings, forecast)
 
 
 def _chosen(choices: Mapping[str, str], place: int, twin: StoredMatch | None) -> imports.Choice:
@@ -74,22 +77,27 @@ def store(
     code: str,
     desk: Desk,
 ) -> Stored:
-    records = desk.counting(_READING, corrected(unpacked_records(packed), choices))
-    choose = partial(_chosen, choices)
+    details, as_in_the_file = unpacked_records(packed)
+    records = desk.counting(_READING, corrected(as_in_the_file, choices))
+    answers = imports.Answers(
+        for_match=partial(_chosen, choices), deletes=lambda stored: f"delete-{stored.id}" in choices
+    )
     watch = partial(desk.counting, _STORING)
-    done = imports.store(desk.open_database(), into, records, choose, request, watch)
+    done = imports.store(
+        desk.open_database(), into, records, details, answers, request_id=request, watch=watch
+    )
     with in_language(code):
         lines = [left_out_of(each.event, each.left_out) for each in done.events if each.left_out]
     return Stored(done.made, done.counts, lines)
 
 
-def export_match(match: Match, kind: str, _desk: Desk) -> bytes:
-    return exports.match_file(match, kind)
+def export_match(record: MatchRecord, kind: str, _desk: Desk) -> bytes:
+    return exports.match_file(record, kind)
 
 
 def export(book: Scorebook, stem: str, kind: str, desk: Desk) -> Exported:
     records = listing.to_export(desk.open_database(), book)
-    files = exports.scorebook_files(desk.counting(_WRITING, records), kind)
+    files = exports.scorebook_files(desk.counting(_WRITING, records), kind, records.details)
     if len(files) == 1:
         return Exported(files[0], kind, len(records.damaged))
     bundle = io.BytesIO()

@@ -3,11 +3,12 @@
 import base64
 import zlib
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 
 from calculator.files.decoding import parse_json
 from calculator.files.limits import LARGEST_UNPACKED, MOST_MATCHES, too_large
-from calculator.files.match_file import compact, expect, match_data, match_from_data
-from calculator.files.scorebook_file import Heading, MatchRecord, heading
+from calculator.files.match_file import compact, expect, match_data, match_from_data, read_file_id
+from calculator.files.scorebook_file import BookDetails, Heading, MatchRecord, heading
 from calculator.web.common.errors import bad_request
 
 
@@ -26,17 +27,23 @@ def unpacked(text: str, largest: int) -> bytes:
     return data
 
 
-def packed_records(records: Sequence[MatchRecord]) -> str:
+def packed_records(details: BookDetails, records: Sequence[MatchRecord]) -> str:
     """A line for a scorebook file's heading, and one for each match file."""
-    lines = [heading(records), *(match_data(record.match) for record in records)]
+    match_files = (match_data(record.match, record.id) for record in records)
+    lines = [heading(details, records), *match_files]
     return packed("\n".join(map(compact, lines)).encode())
 
 
-def unpacked_records(text: str) -> Iterator[MatchRecord]:
+def unpacked_records(text: str) -> tuple[BookDetails, Iterator[MatchRecord]]:
     data = unpacked(text, LARGEST_UNPACKED)
     if data.count(b"\n") > MOST_MATCHES:
         raise too_large()
     first, *lines = data.decode(errors="replace").split("\n")
     about = Heading(expect(dict, "matches", parse_json(first)))
-    for place, line in enumerate(lines):
-        yield about.of(place, MatchRecord(match_from_data(parse_json(line))))
+
+    def record(place: int, line: str) -> MatchRecord:
+        content = expect(dict, "match", parse_json(line))
+        id = read_file_id(content.get("id"))
+        return about.of(place, MatchRecord(match_from_data(content), id=id))
+
+    return about.book, starmap(record, enumerate(lines))

@@ -7,11 +7,13 @@ from datetime import date
 from typing import NamedTuple
 
 from calculator.events.event import Event
+from calculator.files.scorebook_file import BookDetails
 from calculator.game.result import Result, score
 from calculator.importing.dates import ORDERS, has_day_first
 from calculator.importing.draft import Reading
 from calculator.storage.import_comparison import Imported
 from calculator.storage.imports import Forecast
+from calculator.storage.matches import StoredMatch
 from calculator.web.transfer.packing import packed_records
 from calculator.wording.results import title
 
@@ -35,6 +37,7 @@ class Preview:
     shown: list[Shown]  # The likely twins, which need a decision, and the first of the others.
     merged_names: Mapping[str, str]  # Those that importing would apply.
     events: Sequence[Event]
+    deleted_there: Sequence[StoredMatch]  # The file's scorebook has deleted these stored matches.
     undated: int  # Of the new matches.
     packed: str
 
@@ -51,7 +54,7 @@ class Preview:
         return max(self.counts["twin"] - _MOST_CHOICES, 0)
 
 
-def preview(readings: Sequence[Reading], forecast: Forecast) -> Preview:
+def preview(details: BookDetails, readings: Sequence[Reading], forecast: Forecast) -> Preview:
     remarks, outcomes = defaultdict(list), forecast.matches
     for place, reading in enumerate(readings):
         for remark in reading.remarks:
@@ -74,7 +77,8 @@ def preview(readings: Sequence[Reading], forecast: Forecast) -> Preview:
         next((reading for reading in readings if reading.possible_days), None),
         list(map(shown, [*twins[:_MOST_CHOICES], *sorted(others[:_PLAIN_ONES])])),
         forecast.merged_names,
-        readings[0].book.events,
+        [each.event for each in details.events],
+        forecast.deleted_there[:_PLAIN_ONES],
         sum(not readings[n].match.played_on and outcomes[n].fate == "add" for n in others),
-        packed_records(readings),
+        packed_records(details, readings),
     )

@@ -8,6 +8,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.files import exports
+from calculator.files.scorebook_file import MatchRecord
 from calculator.game.errors import N_, Refusal
 from calculator.storage import listing, matches, scorebooks
 from calculator.storage.schema import new_key
@@ -30,6 +31,7 @@ _EVENTS_NAMED = 3  # The notice travels in a cookie.
 _COUNTED = {
     "replace": N_("Replaced: %(count)s."),
     "skip": N_("Skipped: %(count)s."),
+    "deleted": N_("Deleted: %(count)s."),
     "events": N_("Events added or brought up to date: %(count)s."),
     "left_out": N_("Matches left out of their evening or tournament: %(count)s."),
 }
@@ -94,8 +96,10 @@ def confirm() -> ResponseReturnValue:
 
 @pages.get("/m/<key>/match.<any(json, csv, xlsx):kind>")
 def export_match(key: str, kind: str) -> ResponseReturnValue:
-    match = matches.find(db(), key).match
-    work, seconds = partial(jobs.export_match, match, kind), len(match.rounds) / 1000
+    stored = matches.find(db(), key)
+    match = stored.match
+    work = partial(jobs.export_match, MatchRecord(match, id=stored.file_id), kind)
+    seconds = len(match.rounds) / 1000
     data = services().runner.run(Job(work, new_key(), seconds), asker())
     return download(data, f"{match_stem(match)}.{kind}", exports.MEDIA_TYPES[kind])
 

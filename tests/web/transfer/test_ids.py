@@ -1,0 +1,207 @@
+"""A match is known by its id, in every file and whatever has been corrected."""
+
+import json
+
+import pytest
+
+from calculator.storage import listing
+from tests.helpers import FILES, NAMES, WORKED, run
+from tests.phone import boxes
+from tests.scorebook import Club, one_round
+from tests.web.events.running import Running
+
+OTHERS = ["Gita", "Hari", "Indra", "Jaya"]
+OTHER_ROUNDS = [{"calls": [2, 2, 2, 7], "tricks": [2, 2, 2, 7]}] * 5
+CORRECTED = [WORKED["rounds"][0] | {"calls": [5, 3, 2, 3]}, *WORKED["rounds"][1:]]
+
+
+@pytest.fixture
+def club(phone):
+    return Club(phone)
+
+
+@pytest.fixture
+def command(tmp_path):
+    """Imports a file's content with the command, and returns what it says."""
+
+    def import_it(data, *options):
+        (file := tmp_path / "file.json").write_text(json.dumps(data))
+        done = run("import", file, *options)
+        assert done.exit_code == 0, done.output
+        return done.stderr
+
+    return import_it
+
+
+def previewed(club, data):
+    club.page()
+    content = data if isinstance(data, bytes) else json.dumps(data).encode()
+    return club.phone.get("/import").press("Preview", {"file": ("file", content)})
+
+
+def replacing(preview):
+    boxes = preview.soup.select("[value^=replace]")
+    return preview.press("Import", {box["name"]: box["value"] for box in boxes})
+
+
+def exported(club):
+    return json.loads(club.page("/matches.json").data)
+
+
+def ids(club):
+    return [match["id"] for match in exported(club)["matches"]]
+
+
+def stored(database):
+    return [(each.file_id, each.match.players[0]) for each in listing.everything(database)]
+
+
+@pytest.mark.parametrize("file", ["match.json", "match.csv", "match.xlsx"])
+def test_the_id_outlasts_a_correction_an_export_and_an_import(club, other_phone, file):
+    state = club.add()
+    page = club.phone.get(f"/m/{state['edit_key']}").correct(1, calls=[5, 3, 2, 3])
+    elsewhere = Club(other_phone)
+    previewed(elsewhere, club.phone.get(f"{page.path}/{file}").data).press("Import")
+    assert ids(elsewhere) == ids(club) == [state["match"]["id"]]
+
+
+def test_a_scorebooks_workbook_has_the_ids_and_says_what_it_lacks(club, other_phone, tmp_path):
+    Running(club.phone, "evening", NAMES, club.key).next().play()
+    previewed(elsewhere := Club(other_phone), club.page("/matches.xlsx").data).press("Import")
+    assert ids(elsewhere) == ids(club)
+    assert "only in the JSON file" in club.page("/more").text
+    assert "Only .json holds events" in run("export", club.key, "-o", tmp_path / "a.xlsx").stderr
+
+
+def test_the_id_gives_no_access_and_a_new_match_ignores_it(club):
+    first, second = (club.add(WORKED | {"id": "a" * 32}) for _twice in range(2))
+    assert len({first["match"]["id"], second["match"]["id"], "a" * 32}) == 3
+    for path in ("/m/", "/api/v1/matches/"):
+        assert club.phone.get(path + first["match"]["id"]).status == 404
+
+
+def test_another_version_is_shown_beside_the_stored_one_whatever_its_names(club):
+    previewed(club, WORKED | {"id": "dashain"}).press("Import")
+    preview = previewed(club, WORKED | {"id": "dashain", "players": OTHERS, "rounds": CORRECTED})
+    assert "Another version" in preview.text
+    assert "call, 4 → 5" in preview.text
+    preview.press("Import")
+    assert [match["players"] for match in exported(club)["matches"]] == [NAMES]
+    replacing(preview)
+    (match,) = exported(club)["matches"]
+    assert (match["id"], match["players"], match["rounds"]) == ("dashain", OTHERS, CORRECTED)
+
+
+@pytest.mark.parametrize(
+    ("choice", "first_names"),
+    [("skip", ["Asha"]), ("replace", ["Gita"]), ("add", ["Gita", "Asha"])],
+)
+def test_the_command_treats_another_version_as_a_twin(database, command, choice, first_names):
+    command(WORKED | {"id": "dashain"})
+    renamed = WORKED | {"id": "dashain", "players": OTHERS}
+    assert "another version of" in command(renamed, "--twins", choice)
+    command(renamed)
+    found = stored(database)
+    assert [name for _id, name in found] == first_names
+    assert [id == "dashain" for id, _name in found] == [False] * (choice == "add") + [True]
+
+
+def test_a_file_that_was_copied_as_a_template_is_a_new_match_once(database, command):
+    command(WORKED | {"id": "dashain"})
+    template = WORKED | {"id": "dashain", "rounds": OTHER_ROUNDS}
+    assert "version" not in command(template)
+    assert "Already in the scorebook" in command(template)
+    assert len({id for id, _name in stored(database)}) == len(stored(database)) == 2
+
+
+def test_matches_with_different_ids_are_not_twins_for_being_alike(database, command):
+    command(WORKED | {"id": "first"})
+    command(WORKED | {"id": "second", "rounds": CORRECTED})
+    for id in ("third", "fourth"):
+        command(one_round(id=id))
+    assert sorted(id for id, _name in stored(database)) == ["first", "fourth", "second", "third"]
+
+
+def test_one_match_that_was_scored_on_two_phones_leads_to_a_question(database, command):
+    command(WORKED | {"id": "on one phone"})
+    assert "Skipped" in command(WORKED | {"id": "on the other"})
+    assert len(stored(database)) == 1
+
+
+def test_a_match_that_came_with_no_id_is_known_when_it_comes_with_one(database, command):
+    command(WORKED)
+    assert "Already in the scorebook" in command(WORKED | {"id": "dashain"})
+    assert "very like" in command(WORKED | {"id": "dashain", "rounds": CORRECTED})
+    assert len(stored(database)) == 1
+
+
+def test_an_id_that_a_file_has_twice_is_kept_for_the_first(database, command):
+    matches = [WORKED | {"id": "x"}, WORKED | {"id": "x", "players": OTHERS}]
+    for _twice in range(2):
+        command({"format": "callbreak-scorebook", "matches": matches})
+    assert {name: id == "x" for id, name in stored(database)} == {"Asha": True, "Gita": False}
+
+
+@pytest.mark.parametrize("id", [7, "x" * 101, "a\nb", "\ud800"])
+def test_a_bad_id_is_refused_by_name(club, id):
+    page = previewed(club, WORKED | {"format": "callbreak-match", "id": id})
+    assert (page.status, "id" in page.error_beside("file")) == (422, True)
+
+
+def test_a_file_is_known_again_whatever_was_corrected_in_its_preview(club):
+    data = FILES["scores-only.csv"]
+    previewed(club, data).press("Import", boxes("name-0", ["Gita", "Hari"]))
+    again = previewed(club, data)
+    assert again.all(".mark") == ["Already there"]
+    again.press("Import", {})
+    assert [match["players"] for match in exported(club)["matches"]] == [OTHERS[:2] + NAMES[2:]]
+
+
+def test_a_deletion_is_carried_over_when_the_user_agrees(club, other_phone):
+    evening, elsewhere = (
+        Running(club.phone, "evening", NAMES, club.key, stake=10),
+        Club(other_phone),
+    )
+    evening.next().play().next().play()
+    previewed(elsewhere, exported(club)).press("Import")
+    club.phone.get(f"/m/{evening.tables[0]['edit_key']}/more").press("Delete the match")
+    preview = previewed(elsewhere, exported(club))
+    box = preview.soup.select_one("[name^=delete]")["name"]
+    assert "Deleted: 1." in preview.press("Import", {box: "yes"}).text
+    assert ids(elsewhere) == ids(club)
+    assert len(exported(elsewhere)["events"][0]["stages"]) == 1
+
+
+def test_a_name_that_was_corrected_in_an_evening_is_carried_over(club, other_phone):
+    evening, elsewhere = Running(club.phone, "evening", NAMES, club.key), Club(other_phone)
+    evening.next().play().next().play()
+    previewed(elsewhere, exported(club)).press("Import")
+    who = {"name": "Asha", "id": exported(club)["events"][0]["ids"][0][0]}
+    rename = {"id": "r", "do": "rename", "who": who, "name": "Aasha"}
+    assert club.phone.client.post(f"/e/{evening.key}/changes", json=rename).status_code == 200
+    replacing(previewed(elsewhere, exported(club)))
+    file = exported(elsewhere)
+    assert [each["players"][0] for each in file["matches"] + file["events"]] == ["Aasha"] * 3
+
+
+def test_events_with_no_match_are_exported_and_imported_each_once(club, other_phone, command):
+    for _twice in range(2):  # The two differ in nothing but their ids.
+        Running(club.phone, "evening", NAMES, club.key).pay("Asha", "Deepa", 5)
+    file, elsewhere = exported(club), Club(other_phone)
+    assert (len(file["events"]), file["matches"]) == (2, [])
+    for _twice in range(2):
+        previewed(elsewhere, file).press("Import")
+    assert sorted(exported(elsewhere)["events"], key=str) == sorted(file["events"], key=str)
+    assert command(file).count("Stored or brought up to date") == 2
+
+
+@pytest.mark.parametrize("way", ["move", "join"])
+def test_two_copies_that_meet_in_one_scorebook_are_both_kept_and_named(club, way):
+    key, second = club.add()["edit_key"], Club(club.phone, "Second")
+    previewed(second, exported(club)).press("Import")
+    if way == "move":
+        page = club.phone.get(f"/m/{key}/more").press("Move there")
+    else:
+        page = club.phone.get("/scorebooks/join").press("Join them")
+    assert "now in the scorebook twice: 1." in page.text
+    assert len(set(ids(second))) == 2
