@@ -67,7 +67,7 @@ def standings(event: Event, results: Results) -> list[Standing]:
             own.points += result.totals[seat]
             own.exact += money[seat] if money else 0
     _round_once(everyone)
-    for each in event.paid:
+    for each in event.cash:
         everyone[each.payer].due += each.amount
         everyone[each.payee].due -= each.amount
 
@@ -78,12 +78,6 @@ def standings(event: Event, results: Results) -> list[Standing]:
     for own, rank in zip(everyone, competition_ranks(list(map(merit, everyone))), strict=True):
         own.rank = rank
     return everyone
-
-
-def without_unbegun(event: Event, results: Results) -> Event:
-    """Until its first calls, the last match can be seated again."""
-    last = results[event.tables[-1].match] if event.stages else None
-    return event.with_last_open(event.stages[:-1]) if last and last.is_untouched else event
 
 
 def queue(event: Event, results: Results) -> list[int]:
@@ -108,26 +102,32 @@ def with_match(event: Event, stage: Stage, position: int | None = None) -> Event
     return replace(event.with_last_open(stages), taken_out=taken_out, ended=False)
 
 
-def seat(event: Event, results: Results, people: Sequence[int] | None = None) -> Event:
-    """Seat the next match. Chosen `people` take the place of one that has not begun."""
-    if people is None:
-        people = queue(event, results)[:USUAL_TABLE]
-    elif (fewer := without_unbegun(event, results)) is not event:
-        if set(people) == set(event.tables[-1].people):
-            return event
-        event = fewer
+def seat(event: Event, results: Results) -> Event:
+    """Seat those whose turn it is, once the last match is over."""
     if event.stages and not results[event.tables[-1].match].result.finished:
         raise Refusal("unfinished", N_("The match is not finished. Play on, or stop it early."))
     if len(event.present) < 3:
         raise too_few()
+    people = queue(event, results)[:USUAL_TABLE]
     return with_match(event, Stage((Table(tuple(sorted(people))),)))
 
 
+def start(event: Event, people: Sequence[int]) -> Event:
+    """Start a match for these people. It is always a new one, whatever is being played."""
+    return with_match(event, Stage((Table(tuple(sorted(people))),), started=True))
+
+
 def unseat(event: Event, results: Results, person: int) -> Event:
-    """They are `away` already. The next in turn takes their seat in a match that has not begun."""
-    if (fewer := without_unbegun(event, results)) is event:
+    """Give the seat of someone who is now `away` to the next in turn.
+
+    That happens only in a last match that has no numbers, and that nobody has tapped Start for.
+    """
+    if not event.stages or event.stages[-1].started:
         return event
-    if person not in (seated := event.tables[-1].people):
+    last = event.tables[-1]
+    if person not in last.people or not results[last.match].is_untouched:
         return event
-    people = sorted(queue(fewer, results), key=lambda other: other not in seated)[: len(seated)]
+    fewer = event.with_last_open(event.stages[:-1])
+    in_turn = sorted(queue(fewer, results), key=lambda other: other not in last.people)
+    people = in_turn[: len(last.people)]
     return with_match(fewer, Stage((Table(tuple(sorted(people))),))) if people[2:] else fewer

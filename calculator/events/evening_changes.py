@@ -3,14 +3,13 @@
 None needs the revision that the phone saw. `scripts/evening/changes.js` is the phone's twin.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from calculator.events import evening
 from calculator.events.event import Deleted, Event, Paid, Results, Stage, Table
 from calculator.game.errors import N_, Refusal
-from calculator.game.points import Hundredths
 
 MOST_PAYMENTS = 1000
 
@@ -47,7 +46,7 @@ def add_match(event: Event, match: str, named: Sequence[Who], *, added: bool = F
         return event
     event, people = enlisted(event, *named)
     event = replace(event, added=event.added | {match}) if added else event
-    stage = Stage((Table(tuple(people), match),))
+    stage = Stage((Table(tuple(people), match),), started=True)
     if not (was := next((each for each in event.deleted if each.match == match), None)):
         return evening.with_match(event, stage)
     back = evening.with_match(event, replace(stage, void=was.void), was.position)
@@ -95,28 +94,54 @@ def give_seat(event: Event, match: str, player: int, who: Who) -> Event:
     return event.with_stage(position, replace(stage, tables=(table,)))
 
 
-def proposal_id(event: Event, results: Results, payer: int, payee: int, amount: Hundredths) -> str:
-    """Two phones that record the same proposed payment give it the same id, and so it is one.
+def _unseen_twin(event: Event, record: Paid, seen: Collection[str]) -> Paid | None:
+    """A payment of the same amount between the same people, of which the phone had no record."""
+    known = {each.payment_id for each in event.paid if each.id in seen}
+    for each in event.cash:
+        is_alike = (each.payer, each.payee, each.amount) == (
+            record.payer,
+            record.payee,
+            record.amount,
+        )
+        if is_alike and each.payment_id not in known:
+            return each
+    return None
 
-    It is the same only if the payer has finished the same matches on both.
-    """
-    own = (t.match for t in event.tables if payer in t.people and results[t.match].result.winners)
-    matches, taken = sum(int(match[:6], 36) for match in own), event.paid
-    stem = f"{event.ids[payer][0]}-{event.ids[payee][0]}-{amount}-{matches}"
-    ids = (f"{stem}-{number}" for number in range(len(taken) + 1))
-    return next(id for id in ids if all(each.id != id for each in taken))
 
-
-def pay(event: Event, payment: Paid) -> Event:
-    if any(each.id == payment.id for each in event.paid):
+def pay(event: Event, record: Paid, seen: Collection[str] | None = None) -> Event:
+    """Record a payment. `seen` has the ids of the records that its phone knew, by default all."""
+    if any(each.id == record.id for each in event.paid):
         return event
     if len(event.paid) >= MOST_PAYMENTS:
         problem = N_("An evening has %(most)s payments at most. Start another.")
         raise Refusal("too_many_payments", problem, most=MOST_PAYMENTS)
-    return replace(event, paid=(*event.paid, payment), taken_back=event.taken_back - {payment.id})
+    if seen is not None and (twin := _unseen_twin(event, record, seen)):
+        record = replace(record, same_as=twin.payment_id)
+    return replace(event, paid=(*event.paid, record), taken_back=event.taken_back - {record.id})
+
+
+def decide(event: Event, id: str, *, is_same: bool) -> Event:
+    """Answer whether a doubtful record is the same payment as the one that it names."""
+
+    def decided(record: Paid) -> Paid:
+        if record.id != id or not record.same_as:
+            return record
+        return replace(record, same_as=record.same_as if is_same else "", is_confirmed=is_same)
+
+    return replace(event, paid=tuple(map(decided, event.paid)))
 
 
 def take_back(event: Event, id: str) -> Event:
-    if len(left := tuple(each for each in event.paid if each.id != id)) == len(event.paid):
+    """Take back one record. If another phone has recorded the same payment, its record stays."""
+    left = tuple(each for each in event.paid if each.id != id)
+    if len(left) == len(event.paid):
         return event
     return replace(event, paid=left, taken_back=event.taken_back | {id})
+
+
+def take_back_payment(event: Event, id: str) -> Event:
+    """Take back every record of the payment with this record, for someone who sees them all."""
+    wanted = {each.payment_id for each in event.paid if each.id == id}
+    for record in [each for each in event.paid if each.payment_id in wanted]:
+        event = take_back(event, record.id)
+    return event

@@ -55,6 +55,9 @@ class Stage:
     waiting: tuple[int, ...] = ()  # Too few for a table of their own.
     gave_up: tuple[int, ...] = ()  # They withdrew, and were back too late to go through.
     void: bool = False  # If the match is stopped early, it does not count for the money.
+    started: bool = (
+        False  # Someone tapped Start for it, so a phone with no signal may be playing it.
+    )
 
     def __post_init__(self) -> None:
         numbered = (replace(t, number=t.number or n) for n, t in enumerate(self.tables, 1))
@@ -76,12 +79,23 @@ class Wish:
 
 @dataclass(frozen=True)
 class Paid:
-    """Cash that has changed hands in an evening."""
+    """One phone's record of cash that has changed hands in an evening.
+
+    Two phones may each record the same cash. The later record then names the earlier in `same_as`,
+    and the two count once. The page asks whether that is right, until someone confirms it.
+    """
 
     id: str
     payer: int
     payee: int
     amount: Hundredths
+    same_as: str = ""
+    is_confirmed: bool = False
+
+    @property
+    def payment_id(self) -> str:
+        """The id that all the records of one payment share."""
+        return self.same_as or self.id
 
     def __post_init__(self) -> None:
         if self.payer == self.payee:
@@ -161,6 +175,20 @@ class Event:
     @property
     def tables(self) -> list[Table]:
         return [table for stage in self.stages for table in stage.tables]
+
+    @property
+    def cash(self) -> list[Paid]:
+        """An evening's payments: the first record of each."""
+        first_records: dict[str, Paid] = {}
+        for record in self.paid:
+            first_records.setdefault(record.payment_id, record)
+        return list(first_records.values())
+
+    @property
+    def doubtful(self) -> list[Paid]:
+        """The records that may repeat another one, and that nobody has decided on yet."""
+        counted = {record.id for record in self.cash}
+        return [each for each in self.paid if each.id not in counted and not each.is_confirmed]
 
     def is_final(self, stage: Stage) -> bool:
         return self.kind == "tournament" and len(stage.tables) == 1 and not stage.through

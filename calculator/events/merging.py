@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from calculator.events import evening
-from calculator.events.evening_changes import Who, enlisted, pay, take_back, take_out
+from calculator.events.evening_changes import Who, decide, enlisted, pay, take_back, take_out
 from calculator.events.event import Event
 from calculator.game.errors import Refusal
 
@@ -48,12 +48,30 @@ def _same_people(ours: Event, theirs: Event) -> list[Who]:
 
 
 def with_payments_of(event: Event, other: Event) -> Event:
-    """An evening with the other version's payments too, but for those that it has taken back."""
+    """An evening with the other version's payments too, but for those that either took back."""
+    # Up to version 2.1, a proposed payment had an id with hyphens, which it got again if it was
+    # recorded anew. For those, only `without_what_was_undone_in` knows which version is right.
+    for id in [id for id in other.taken_back if "-" not in id]:
+        event = take_back(event, id)
     named = _same_people(event, other)
-    for each in (each for each in other.paid if each.id not in event.taken_back):
-        with suppress(Refusal):
-            event, (payer, payee) = enlisted(event, named[each.payer], named[each.payee])
-            event = pay(event, replace(each, payer=payer, payee=payee))
+    seen = {record.id for record in other.paid}
+    undecided = {record.id for record in event.doubtful}
+    for record in other.paid:
+        if record.id in undecided and record.is_confirmed:
+            event = decide(event, record.id, is_same=True)
+        if record.id not in event.taken_back:
+            with suppress(Refusal):
+                event, (payer, payee) = enlisted(event, named[record.payer], named[record.payee])
+                event = pay(event, replace(record, payer=payer, payee=payee), seen)
+    return _with_separate_payments_of(event, other)
+
+
+def _with_separate_payments_of(event: Event, other: Event) -> Event:
+    """Two records that count apart in the other version were decided there to be two payments."""
+    separate = {record.id for record in other.cash}
+    for record in event.doubtful:
+        if {record.id, record.same_as} <= separate:
+            event = decide(event, record.id, is_same=False)
     return event
 
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from calculator.events.event import Paid
 from calculator.game.points import Hundredths
 
+_MOST_TO_SEARCH = 12  # People. Each one more doubles the work of finding the fewest payments.
+
 
 class Transfer(NamedTuple):
     payer: int
@@ -36,10 +38,14 @@ def _circles(amounts: Sequence[Hundredths]) -> Iterator[list[int]]:
 
 @lru_cache(1000)
 def fewest_payments(dues: tuple[Hundredths, ...]) -> tuple[Transfer, ...]:
-    """`dues` are by person, and add up to zero."""
+    """`dues` are by person, and add up to zero.
+
+    With too many people to search, the payments are at most one fewer than the people.
+    """
     owing = {person: amount for person, amount in enumerate(dues) if amount}
     people, transfers = list(owing), []
-    for circle in _circles(list(owing.values())):
+    may_search = len(people) <= _MOST_TO_SEARCH
+    for circle in _circles(list(owing.values())) if may_search else [list(range(len(people)))]:
         left = {people[n]: owing[people[n]] for n in sorted(circle)}
         while any(left.values()):
             payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)

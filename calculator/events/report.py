@@ -64,12 +64,26 @@ class Report:
         return found
 
     @cached_property
+    def without_numbers(self) -> list[int]:
+        """The numbers of an evening's matches that were started, and have no numbers here yet."""
+        return [
+            number
+            for number, stage in enumerate(self.event.stages, 1)
+            if stage.started and self.results[stage.tables[0].match].is_untouched
+        ]
+
+    @property
+    def is_final(self) -> bool:
+        """Whether nothing is known that could still change the payments."""
+        return not (self.not_counted or self.without_numbers or self.event.doubtful)
+
+    @cached_property
     def payments(self) -> tuple[Transfer, ...]:
         """Those that would clear what is due in an evening."""
         if not self.has_a_stake:
             return ()
         dues = (own.due for own in sorted(self.tally, key=lambda own: own.person))
-        return proposals(tuple(dues), self.event.paid)
+        return proposals(tuple(dues), self.event.cash)
 
     @cached_property
     def days(self) -> dict[date, list[int]]:

@@ -24,12 +24,19 @@ from calculator.game.points import Hundredths, exactly
 from calculator.game.rules import STANDARD, Rules
 
 _KEYS = tuple(field.name for field in fields(Event))
-_ID = re.compile(r"[\w-]{1,100}", re.ASCII)
+# Up to version 2.1, a payment's id was made of two people's ids, of up to 100 characters each.
+_ID = re.compile(r"[\w-]{1,250}", re.ASCII)
 
 
 def _stage_data(stage: Stage) -> dict[str, Any]:
     always = {"tables": list(map(vars, stage.tables)), "through": 0, "closed": False}
     return always | {key: value for key, value in vars(stage).items() if value and key != "tables"}
+
+
+def _paid_data(record: Paid) -> dict[str, Any]:
+    data = {"id": record.id, "payer": record.payer, "payee": record.payee}
+    optional = {"same_as": record.same_as, "is_confirmed": record.is_confirmed}
+    return data | {"amount": record.amount / 100} | {k: v for k, v in optional.items() if v}
 
 
 def event_data(event: Event) -> dict[str, Any]:
@@ -48,7 +55,7 @@ def event_data(event: Event) -> dict[str, Any]:
     if event.kind == "evening":
         return data | {
             "ids": event.ids,
-            "paid": [vars(each) | {"amount": each.amount / 100} for each in event.paid],
+            "paid": list(map(_paid_data, event.paid)),
             "ended": event.ended,
             "added": sorted(event.added),
             "taken_out": sorted(event.taken_out),
@@ -110,12 +117,15 @@ def _stage(data: Mapping[str, Any]) -> Stage:
         _each(int, data, "waiting"),
         _each(int, data, "gave_up"),
         _flag(data, "void"),
+        _flag(data, "started"),
     )
 
 
 def _paid(data: Mapping[str, Any]) -> Paid:
     payer, payee = (expect(int, key, required(data, key)) for key in ("payer", "payee"))
-    return Paid(read_id(required(data, "id")), payer, payee, read_amount(data.get("amount")))
+    id, amount = read_id(required(data, "id")), read_amount(data.get("amount"))
+    same_as = read_id(data["same_as"]) if data.get("same_as") else ""
+    return Paid(id, payer, payee, amount, same_as, _flag(data, "is_confirmed"))
 
 
 def _deleted(data: Mapping[str, Any]) -> Deleted:

@@ -2,17 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import Connection, select
 
-from calculator.events import evening_changes
+from calculator.events import evening, evening_changes
 from calculator.events.evening_changes import Who
 from calculator.events.event import check_room
+from calculator.game.changes import set_details
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
 from calculator.storage import creation, housekeeping, matches, organising, saves
 from calculator.storage.database import ANYTHING, Database, changes_only
-from calculator.storage.events import StoredEvent, from_its_row
+from calculator.storage.events import StoredEvent, by_key, from_its_row
 from calculator.storage.matches import StoredMatch
 from calculator.storage.once import Made, once
 from calculator.storage.schema import events
@@ -76,15 +78,32 @@ def add_stored(
 
 def add_new(
     connection: Connection, head: StoredEvent, id: str, match: Match, named: Sequence[Who]
-) -> None:
-    """One that a phone has begun, and that no server has yet."""
+) -> StoredMatch | None:
+    """Store a match that a phone has begun. Returns it, or None if the evening has it already."""
     if match.practice:
         raise Refusal("cannot_join", N_("A practice match or the example cannot join an evening."))
-    if id in head.matches:
-        return
+    if any(id in {stored.id, stored.file_id} for stored in head.matches.values()):
+        return None
     if not match.title:
         match = replace(match, title=match_title(head.event, len(head.event.stages)))
-    _join(connection, head, creation.add(connection, match, head.scorebook_id, id=id), named)
+    stored = creation.add(connection, match, head.scorebook_id, id=id)
+    _join(connection, head, stored, named)
+    return stored
+
+
+def start_match(
+    database: Database, key: str, chosen: Collection[int | None], request_id: str | None
+) -> str:
+    """Start a new match for the chosen people, or else those in turn. Returns its row id."""
+
+    def work(connection: Connection, head: StoredEvent) -> str:
+        in_turn = evening.queue(head.event, head.report.results)
+        people = [person for person in in_turn if person in chosen]
+        started = evening.start(head.event, people if chosen else in_turn[: evening.USUAL_TABLE])
+        organising.revise(connection, head, started)
+        return by_key(connection, key).event.tables[-1].match
+
+    return str(organising.once_in(database, key, request_id, work))
 
 
 def _set_deleted_in(
@@ -107,13 +126,18 @@ def _with_its_evening(connection: Connection, key: str) -> tuple[StoredMatch, St
     return stored, from_its_row(connection, row, may_edit=True)
 
 
-def set_void(database: Database, key: str, *, void: bool) -> None:
-    """Whether a match of an evening is left out of the money if it is stopped early."""
+def stop(
+    database: Database, key: str, base: int, request_id: str | None, *, void: bool
+) -> saves.Saved:
+    """Stop a match early. If it is an evening's and `void`, it is left out of the money."""
     with database.writing() as connection:
         stored, head = _with_its_evening(connection, key)
-        if head:
+        stopping = partial(set_details, stopped=True)
+        saved = saves.save_in(connection, key, stopping, base, request_id)
+        if head and not saved.is_repeat:
             event = evening_changes.set_void(head.event, stored.id, void=void)
             organising.revise(connection, head, event)
+        return saved
 
 
 def hide_or_bring_back(connection: Connection, key: str, *, deleted: bool) -> None:

@@ -11,6 +11,7 @@ from calculator.game.errors import N_, Refusal
 from calculator.game.text import name_key
 from calculator.storage import tombstones
 from calculator.storage.database import Database, advisory_lock
+from calculator.storage.once import Made, once
 from calculator.storage.schema import is_later, merged_names, now
 from calculator.storage.scorebooks import Scorebook, by_id
 from calculator.storage.summary import digest
@@ -119,22 +120,27 @@ def restore(source: Connection, target: Connection) -> None:
             _add(target, book, row.name, row.merged_into, row.merged_at)
 
 
-def merge(database: Database, book: Scorebook, player: Player, into: Player) -> str:
-    """Returns the name under which both now count."""
-    with database.writing() as connection:
+def merge(
+    database: Database, book: Scorebook, player: Player, into: Player, request_id: str | None = None
+) -> None:
+    def make(connection: Connection) -> Made:
         advisory_lock(connection, book.id)
-        before = merged(connection, book)
-        name = before.get(into.key, into.name)
+        name = merged(connection, book).get(into.key, into.name)
         if name_key(name) == player.key:
-            return player.name
+            return Made()
         if into.key in player.against:
             problem = N_("%(one)s and %(other)s played in one match, so they are two people.")
             raise Refusal("two_people", problem, field="into", one=player.name, other=into.name)
         _add(connection, book, player.name, name, now())
-        return name
+        return Made()
+
+    once(database, request_id, make)
 
 
-def separate(database: Database, book: Scorebook, name: str) -> None:
-    with database.writing() as connection:
+def separate(database: Database, book: Scorebook, name: str, request_id: str | None = None) -> None:
+    def make(connection: Connection) -> Made:
         if connection.execute(merged_names.delete().where(_of(book, name_key(name)))).rowcount:
             tombstones.add(connection, "name", [_id(book.id, name_key(name))])
+        return Made()
+
+    once(database, request_id, make)

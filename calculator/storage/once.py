@@ -59,31 +59,32 @@ def links_replaced() -> Refusal:
 
 def _earlier(connection: Connection, request_id: str) -> Made | None:
     query = select(creations).filter_by(request=digest(request_id))
-    if not (record := connection.execute(query).first()):
+    if not (noted := connection.execute(query).first()):
         return None
-    outcome = json.loads(record.outcome or "null")
-    if not record.made_id:
+    outcome = json.loads(noted.outcome or "null")
+    if not noted.made_id:
         return Made(outcome=outcome)
-    for row in connection.execute(_BY_ID, {"value": record.made_id}).all():
-        if _links(row) == record.links:
+    for row in connection.execute(_BY_ID, {"value": noted.made_id}).all():
+        if _links(row) == noted.links:
             book = select(schema.scorebooks.c.edit_key).filter_by(id=row.book_id)
             book_key = connection.execute(book).scalar_one()
-            return Made(
-                row.edit_key, book_key * (digest(book_key) == record.scorebook_link), outcome
-            )
+            if digest(book_key) != noted.scorebook_link:
+                book_key = ""  # The scorebook's link was replaced since, or was never given.
+            return Made(row.edit_key, book_key, outcome)
     raise links_replaced()
 
 
-def _record(connection: Connection, request_id: str, made: Made) -> None:
+def record(connection: Connection, request_id: str, made: Made) -> None:
+    """Note that a request has been carried out, and what its answer was."""
     row = connection.execute(_BY_KEY, {"value": made.key}).one() if made.key else None
-    record = {
+    values = {
         "request": digest(request_id),
         "made_id": row.id if row else "",
         "links": _links(row) if row else "",
         "scorebook_link": made.book_key and digest(made.book_key),
         "outcome": None if made.outcome is None else compact(made.outcome),
     }
-    connection.execute(creations.insert(), record)
+    connection.execute(creations.insert(), values)
 
 
 def once(database: Database, request_id: str | None, make: Callable[[Connection], Made]) -> Made:
@@ -92,8 +93,10 @@ def once(database: Database, request_id: str | None, make: Callable[[Connection]
         if not request_id:
             return make(connection)
         advisory_lock(connection, request_id)
-        if not (made := _earlier(connection, request_id)):
-            _record(connection, request_id, made := make(connection))
+        made = _earlier(connection, request_id)
+        if made is None:
+            made = make(connection)
+            record(connection, request_id, made)
         return made
 
 

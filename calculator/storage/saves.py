@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, literal, select, union_all
 
 from calculator.events.event import playing_day
 from calculator.game import cells
 from calculator.game.cells import CHANGED_MEANWHILE, Change, Snapshot
 from calculator.game.changes import changed_fields, differ_in_numbers_alone, with_lost_rounds
 from calculator.game.errors import N_, Refusal
+from calculator.storage import once
 from calculator.storage.database import Database, changes_only
 from calculator.storage.matches import (
     HAS_KEY,
@@ -21,15 +22,17 @@ from calculator.storage.matches import (
     organiser_only,
     revision_columns,
 )
-from calculator.storage.schema import KEY, matches, now, revisions
+from calculator.storage.schema import KEY, creations, matches, now, revisions
 from calculator.storage.summary import content_of, digest, summary
 
 Direction = Literal["undo", "redo"]
 ChangesFor = Callable[[Snapshot], Sequence[Change]]
 
 _LOCK = select(matches.c.id).where(HAS_KEY).with_for_update()
-_REQUEST = select(revisions.c.number).where(
-    revisions.c.match_id == bindparam("match"), revisions.c.request_id == bindparam("id")
+_NO_REVISION = 0
+_REQUEST = union_all(
+    select(revisions.c.number).filter_by(match_id=bindparam("match"), request_id=bindparam("id")),
+    select(literal(_NO_REVISION)).where(creations.c.request == bindparam("idle")),
 )
 _ADD_REVISION = revisions.insert()
 _UPDATE_MATCH = matches.update().where(matches.c.id == bindparam("match"))
@@ -45,6 +48,7 @@ class Saved:
 
     before: StoredMatch
     after: StoredMatch
+    is_repeat: bool = False
     was_so_already: bool = False
     first_made: StoredMatch | None = None
 
@@ -63,11 +67,21 @@ def _to_save(connection: Connection, key: str) -> StoredMatch:
     return head
 
 
+def _idle_request(head: StoredMatch, request_id: str) -> str:
+    """What `once` calls a save that changed nothing, and so has no revision to be known by."""
+    return f"save {head.id} {request_id}"
+
+
 def _repeat(connection: Connection, head: StoredMatch, request_id: str | None) -> Saved | None:
-    number = request_id and connection.scalar(_REQUEST, {"match": head.id, "id": request_id})
-    return (
-        Saved(head, head, first_made=as_it_was(connection, head, int(number))) if number else None
-    )
+    if not request_id:
+        return None
+    idle = digest(_idle_request(head, request_id))
+    number = connection.scalar(_REQUEST, {"match": head.id, "id": request_id, "idle": idle})
+    if number is None:
+        return None
+    if number == _NO_REVISION:
+        return Saved(head, head, is_repeat=True, was_so_already=True)
+    return Saved(head, head, is_repeat=True, first_made=as_it_was(connection, head, number))
 
 
 def _dated_as(new: StoredMatch, head: StoredMatch) -> StoredMatch:
@@ -94,6 +108,8 @@ def _append(
     label: str = "save",
 ) -> Saved:
     if new is head:
+        if request_id:  # Sent again after later changes, it must still change nothing.
+            once.record(connection, _idle_request(head, request_id), once.Made())
         return Saved(head, head, was_so_already=True)
     _check_is_allowed(head, new)
     if head.table_key and new.match.rounds and not (head.match.rounds or new.match.played_on):
@@ -139,8 +155,8 @@ def append_for_its_event(
     append(connection, replace(head, locked=False, event_id=None), changes)
 
 
-def save(
-    database: Database,
+def save_in(
+    connection: Connection,
     key: str,
     changes_for: ChangesFor,
     base: int | None = None,
@@ -160,19 +176,32 @@ def save(
     With a `direction`, this is a phone's own undo or redo. If that leaves the match where the
     server's would, it counts as the server's, so that the next one goes on from there.
     """
+    head = _to_save(connection, key)
+    if repeat := _repeat(connection, head, request_id):
+        return repeat
+    seen = head if base is None else as_it_was(connection, head, base)
+    changes = changes_for(seen)
+    if seen is not head:
+        changes = with_lost_rounds(changes, seen, head)
+    new = _changed(head, changes, insist=insist_on == head.revision)
+    restored = direction and new is not head and _restored(connection, head, direction)
+    if restored and restored.match == new.match:
+        new = restored
+    return _append(connection, head, new, request_id, direction or "save")
+
+
+def save(
+    database: Database,
+    key: str,
+    changes_for: ChangesFor,
+    base: int | None = None,
+    request_id: str | None = None,
+    *,
+    insist_on: int | None = None,
+) -> Saved:
+    """`save_in`, in a transaction of its own."""
     with database.writing() as connection:
-        head = _to_save(connection, key)
-        if repeat := _repeat(connection, head, request_id):
-            return repeat
-        seen = head if base is None else as_it_was(connection, head, base)
-        changes = changes_for(seen)
-        if seen is not head:
-            changes = with_lost_rounds(changes, seen, head)
-        new = _changed(head, changes, insist=insist_on == head.revision)
-        restored = direction and new is not head and _restored(connection, head, direction)
-        if restored and restored.match == new.match:
-            new = restored
-        return _append(connection, head, new, request_id, direction or "save")
+        return save_in(connection, key, changes_for, base, request_id, insist_on=insist_on)
 
 
 def undo_or_redo(

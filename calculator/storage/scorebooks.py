@@ -172,7 +172,12 @@ def set_name(connection: Connection, id: str, name: str, at: datetime | None = N
     connection.execute(scorebooks.update().filter_by(id=id), named)
 
 
-def rename(database: Database, book: Scorebook, name: str) -> None:
-    with database.writing() as connection:
-        if (name := _tidy(name)) != book.name:
+def rename(database: Database, book: Scorebook, name: str, request_id: str | None = None) -> None:
+    name = _tidy(name)
+
+    def make(connection: Connection) -> Made:
+        if name != book.name:
             set_name(connection, book.id, name)
+        return Made()
+
+    once(database, request_id, make)

@@ -113,8 +113,17 @@ def not_counted(report: Report) -> list[NotCounted]:
     ]
 
 
+def open_questions(report: Report) -> list[str]:
+    """Why an evening's payments may still change, apart from the matches that are not counted."""
+    empty = N_("%(match)s has no numbers here yet. It may be being played on another phone.")
+    lines = [_(empty, match=stage_name(report.event, n - 1)) for n in report.without_numbers]
+    twice = N_("Two phones have recorded this. It counts once, until someone says that it is two.")
+    return lines + [f"{has_paid(report.event, each)} {_(twice)}" for each in report.event.doubtful]
+
+
 def warnings(report: Report) -> list[str]:
-    return [why_not_counted(report, match) for match in not_counted(report)]
+    uncounted = [why_not_counted(report, match) for match in not_counted(report)]
+    return uncounted + open_questions(report)
 
 
 def left_out_of(event: Event, count: int) -> str:
@@ -188,7 +197,7 @@ def _evening_as_text(report: Report) -> list[list[str]]:
         f"{stage_name(event, n)}: {headline(m.result)}" for n, m in played if not m.is_damaged
     ]
     money = [*warnings(report), *(pays(event, each) for each in report.payments)]
-    return [standings, money, [has_paid(event, each) for each in event.paid], matches]
+    return [standings, money, [has_paid(event, each) for each in event.cash], matches]
 
 
 def event_as_text(report: Report) -> str:

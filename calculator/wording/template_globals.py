@@ -72,6 +72,7 @@ FUNCTIONS = {
     "season": league.season,
     "league_points_of": league.league_points,
     "not_counted": events.not_counted,
+    "open_questions": events.open_questions,
     "why_not_counted": events.why_not_counted,
     "left_out_as_damaged": club.left_out_as_damaged,
     "the_line": events.the_line,

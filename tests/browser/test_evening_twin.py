@@ -19,7 +19,7 @@ from tests.browser.test_scorer import load
 from tests.events.playing import DAY, random_round
 
 OUTCOMES = """text => {
-    const [{standings, paymentsDue, queue}, {applied}, {score}] = modules;
+    const [{standings, paymentsDue, queue}, {applied, doubtful}, {score}] = modules;
     return JSON.parse(text).map(({start, changes, matches}) => {
         const hasBegun = id => matches[id].rounds.length > 0;
         const evening = changes.reduce((before, each) => applied(before, each, hasBegun), start);
@@ -32,6 +32,7 @@ OUTCOMES = """text => {
             everyone.map(own => [own.person, own.rank, own.wins, own.points, own.balance, own.due]),
             paymentsDue(evening, everyone).map(({payer, payee, amount}) => [payer, payee, amount]),
             queue(evening, played),
+            doubtful(evening).map(({id}) => id),
         ];
     });
 }"""
@@ -53,8 +54,12 @@ def random_change(chance, event, results):
     seats = results[match].result.match.seats
     seated = [{"name": name, "id": ""} for name in chance.sample(event.players * 2, len(seats))]
     seated = [who | {"id": event.ids[event.person_called(who["name"])][0]} for who in seated]
+    first_two = [{"name": event.players[p], "id": event.ids[p][0]} for p in (0, 1)]
+    seen = [each.id for each in event.paid if chance.random() < 0.3]
+    alike = {"from": first_two[0], "to": first_two[1], "amount": 5, "seen": seen}
     return chance.choice(
-        [{"do": "match", "match": match, "people": seated}] * 9
+        [{"do": "pay", "payment": payment} | alike] * 3
+        + [{"do": "match", "match": match, "people": seated}] * 9
         + [
             {
                 "do": "pay",
@@ -74,6 +79,7 @@ def random_change(chance, event, results):
             {"do": "void", "match": match, "void": chance.random() < 0.7},
             {"do": "seat", "match": match, "player": chance.choice(seats), "who": someone()},
             {"do": "take_back", "payment": payment},
+            {"do": "decide", "payment": payment, "isSame": chance.random() < 0.5},
             {"do": "rules", "rules": {"stake": chance.choice([5, 7])}},
             {"do": "end", "ended": chance.random() < 0.5},
         ]
@@ -105,13 +111,15 @@ def random_evening(seed):
     expected = [event.players, event.ids, sorted(event.away), event.ended, event.rules.stake]
     expected.append([[o.person, o.rank, o.wins, o.points, o.balance, o.due] for o in report.tally])
     expected += [report.payments, evening.queue(event, results())]
+    expected.append([each.id for each in event.doubtful])
     files = {id: match_data(match) for id, match in matches.items()}
     return {"start": event_data(start), "changes": changes, "matches": files}, expected
 
 
 def test_changes_standings_payments_and_turns_are_the_same(table, is_long):
-    given, expected = zip(*map(random_evening, range(150 if is_long else 40)), strict=True)
+    given, expected = zip(*map(random_evening, range(150 if is_long else 80)), strict=True)
     table.page.goto("/rules")
     load(table.page, "evening/account", "evening/changes", "scoring/result")
     assert table.page.evaluate(OUTCOMES, json.dumps(given)) == json.loads(json.dumps(expected))
     assert any(own[4] % 50 for each in expected for own in each[5])  # A pot was shared by three.
+    assert any(each[-1] for each in expected)  # Two phones recorded the same payment.

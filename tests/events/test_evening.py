@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.events import changes, evening, evening_changes
+from calculator.events import changes, evening, evening_changes, merging
 from calculator.events.event import Paid, playing_day
 from calculator.events.payments import fewest_payments, proposals
 from calculator.game.errors import Refusal
@@ -84,12 +84,51 @@ def test_with_no_stake_the_standings_go_by_wins_and_then_points(hall):
     assert (hall.report.has_a_stake, hall.report.payments) == (False, ())
 
 
-def test_only_a_match_that_has_not_begun_is_seated_again(hall):
-    hall.do(changes.advance).do(evening.seat, [1, 2, 3])
-    assert [table.people for table in hall.event.tables] == [(0, 1, 2, 3), (1, 2, 3)]
+def start(event, _results, people):
+    return evening.start(event, people)
+
+
+def test_start_makes_a_new_match_whatever_is_being_played(hall):
+    hall.do(start, [1, 2, 3]).do(start, [1, 2, 3])
     hall.enter(hall.tables[0], Round((2, 2, 2)))
+    hall.do(start, [0, 1, 2]).do(changes.set_away, 0, True)
+    seated = [table.people for table in hall.event.tables]
+    assert seated == [(0, 1, 2, 3), (1, 2, 3), (1, 2, 3), (0, 1, 2)]
     with pytest.raises(Refusal, match="not finished"):
-        hall.do(evening.seat, [0, 1, 2])
+        hall.do(changes.advance)
+
+
+def test_more_than_twelve_people_need_at_most_one_payment_fewer_than_they_are():
+    dues = (*range(1, 24), -sum(range(1, 24)))
+    left = list(dues)
+    for payer, payee, amount in (payments := fewest_payments(dues)):
+        left[payer] += amount
+        left[payee] -= amount
+    assert (left, len(payments)) == ([0] * 24, 23)
+
+
+def test_two_phones_that_each_record_a_payment_twice_have_two_payments(hall):
+    event = hall.event
+    for id, seen in (("a1", []), ("a2", ["a1"]), ("b1", []), ("b2", ["b1"])):
+        event = evening_changes.pay(event, Paid(id, 0, 1, 500), seen)
+    assert [each.id for each in event.cash] == ["a1", "a2"]
+    assert [(each.id, each.same_as) for each in event.doubtful] == [("b1", "a1"), ("b2", "a2")]
+    event = evening_changes.take_back(event, "a1")
+    assert [each.id for each in event.cash] == ["a2", "b1"]
+    assert [each.id for each in event.doubtful] == ["b2"]
+
+
+def test_two_copies_of_an_evening_keep_what_each_took_back_and_decided(hall):
+    both = evening_changes.pay(hall.event, Paid("early", 2, 3, 100))
+    ours = evening_changes.pay(both, Paid("a", 0, 1, 500))
+    theirs = evening_changes.pay(evening_changes.take_back(both, "early"), Paid("b", 0, 1, 500))
+    merged = merging.with_payments_of(ours, theirs)
+    assert ([each.id for each in merged.cash], len(merged.doubtful)) == (["a"], 1)
+    for is_same, count in ((True, 1), (False, 2)):
+        again = merging.with_payments_of(
+            merged, evening_changes.decide(merged, "b", is_same=is_same)
+        )
+        assert (len(again.cash), again.doubtful) == (count, [])
 
 
 @given(st.lists(st.integers(-4, 4), min_size=3, max_size=9), st.randoms())
@@ -113,7 +152,7 @@ def test_shares_of_a_pot_are_rounded_once_and_change_no_rank(pots, balances):
     """Three of five share each win, and the other two pay 30 and 40."""
     hall = Hall("evening", 5, stake=10, rounds=1, tie="share")
     for _pot in range(pots):
-        hall.do(evening.seat, range(5))
+        hall.do(start, range(5))
         hall.enter(hall.tables[0], Round((3, 3, 3, 2, 3), (3, 3, 3, 1, 0)))
     winners = [(own.person, own.rank, own.balance) for own in hall.report.tally[:3]]
     assert winners == [(person, 1, amount) for person, amount in enumerate(balances)]

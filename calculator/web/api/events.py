@@ -80,7 +80,8 @@ def _state(key: str) -> Response:
         "standings": _standings(stored.report),
         "not_counted": sorted({each.stage for each in stored.report.not_counted}),
         "payments": [_payment(event, each) for each in stored.report.payments],
-        "paid": [{"id": each.id} | _payment(event, each) for each in event.paid],
+        "paid": [{"id": each.id} | _payment(event, each) for each in event.cash],
+        "doubtful": [_payment(event, each) for each in event.doubtful],
         "fixtures": [list(map(event.names, week)) for week in season],
         "away": event.names(sorted(event.away)),
         **access("events.show", ".sheet", stored.watch_key, stored.edit_key),
@@ -181,12 +182,10 @@ def excuse(key: str) -> ResponseReturnValue:
 def pay(key: str) -> ResponseReturnValue:
     body = _body("from", "to", "amount")
 
-    def paid(event: Event, results: Results) -> Event:
+    def paid(event: Event, _results: Results) -> Event:
         payer, payee = (_person(event, _text(body, side), side) for side in ("from", "to"))
-        made = Transfer(payer, payee, read_amount(required(body, "amount")))
-        is_proposed = made in Report(event, results).payments
-        id = evening_changes.proposal_id(event, results, *made) if is_proposed else new_key()
-        return evening_changes.pay(event, Paid(id, *made))
+        amount = read_amount(required(body, "amount"))
+        return evening_changes.pay(event, Paid(new_key(), payer, payee, amount))
 
     return _change_evening(key, body, paid)
 
@@ -196,7 +195,7 @@ def take_back(key: str, id: str) -> ResponseReturnValue:
     def taken_back(event: Event, _results: Results) -> Event:
         if id not in {*event.taken_back, *(each.id for each in event.paid)}:
             raise Refusal("not_found", N_("This evening has no such payment."))
-        return evening_changes.take_back(event, id)
+        return evening_changes.take_back_payment(event, id)
 
     return _change_evening(key, _body(), taken_back)
 

@@ -102,6 +102,7 @@ def _events() -> dict[str, Schema]:
                 "not_counted": _list(_whole(1)),
                 "payments": _list(_object(payment | {"amount": _POINTS})),
                 "paid": _list(_object({"id": _TEXT} | payment)),
+                "doubtful": _list(_object(payment)),
                 "fixtures": _list(_list(_list(_TEXT))),
                 "away": _list(_TEXT),
                 "watch_key": _TEXT,

@@ -54,8 +54,10 @@ def player(key: str) -> ResponseReturnValue:
     known = ever.player(name)
     if form.is_submitted():
         try:
-            meant = names.merge(db(), book, known, ever.player(form.into.data or ""))
-            flash(_("%(one)s now counts as %(other)s.", one=known.name, other=meant))
+            names.merge(db(), book, known, ever.player(form.into.data or ""), form.submission_id)
+            meant = names.meant(db(), book, known.name)
+            if meant != known.name:
+                flash(_("%(one)s now counts as %(other)s.", one=known.name, other=meant))
             return redirect(url_for(".player", key=key, name=meant, **dates), 303)
         except Refusal as refusal:
             form.refuse(refusal)
@@ -81,7 +83,8 @@ def player(key: str) -> ResponseReturnValue:
 @pages.post("/separate")
 def separate(key: str) -> ResponseReturnValue:
     book = opened(key, to_edit=True)
-    name = tidy(NameForm().name.data or "", LONGEST_NAME, field="name")
-    names.separate(db(), book, name)
+    form = NameForm()
+    name = tidy(form.name.data or "", LONGEST_NAME, field="name")
+    names.separate(db(), book, name, form.submission_id)
     flash(_("%(name)s counts separately again.", name=name))
     return redirect(url_for(".leaderboard", key=key), 303)

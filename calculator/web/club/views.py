@@ -129,7 +129,7 @@ def more(key: str) -> ResponseReturnValue:
     form = NameForm(name=book.name)
     if form.is_submitted():
         try:
-            scorebooks.rename(db(), book, form.name.data or "")
+            scorebooks.rename(db(), book, form.name.data or "", form.submission_id)
             return _to(".show", book)
         except Refusal as refusal:
             form.refuse(refusal)

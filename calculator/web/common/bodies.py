@@ -1,5 +1,6 @@
 """The JSON body of a save, from the match page's script or through the API."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,7 +44,7 @@ def checked_request_id(value: object, least: int = 1) -> str:
     return request_id
 
 
-def read_request_id(body: dict[str, Any]) -> str | None:
+def read_request_id(body: Mapping[str, Any]) -> str | None:
     return None if body.get("request_id") is None else checked_request_id(body["request_id"])
 
 

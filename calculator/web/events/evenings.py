@@ -15,6 +15,7 @@ from calculator.files.match_file import check_keys, expect, match_from_data
 from calculator.game.errors import Refusal
 from calculator.storage import evenings, events, matches, organising
 from calculator.storage.events import StoredEvent
+from calculator.storage.matches import StoredMatch
 from calculator.storage.once import Made
 from calculator.storage.schema import KEY
 from calculator.web.common import cookie
@@ -26,6 +27,7 @@ from calculator.web.common.bodies import (
     only_json,
 )
 from calculator.web.common.errors import bad_request, not_found
+from calculator.web.common.match_changes import save_sent
 from calculator.web.common.records import evening_record
 from calculator.web.common.services import db, limit_rate
 from calculator.web.events import phone_changes
@@ -34,6 +36,8 @@ from calculator.wording.language import _
 
 pages = Blueprint("evenings", __name__)
 pages.before_request(only_json)
+
+_MOST_PLAYED = 100  # Changes that are saved with a new match. Other saves wait meanwhile.
 
 
 def _body() -> dict[str, Any]:
@@ -98,29 +102,46 @@ def read_record(key: str) -> ResponseReturnValue:
     return record | {"said": flashed()}
 
 
+def _save_what_was_played(connection: Any, stored: StoredMatch, played: list[Any]) -> int:
+    """Save a new match's changes along with it. Returns how many were saved.
+
+    The phone sends the rest one by one, and so learns why the first of them was refused.
+    """
+    for count, each in enumerate(played):
+        try:
+            save_sent(connection, stored.key, expect(dict, "played", each))
+        except Refusal:
+            return count
+    return len(played)
+
+
 @pages.post("/e/<key>/changes")
 def change(key: str) -> ResponseReturnValue:
+    """The answer is the evening. It says whether the change `overrules` another phone's, and for
+    a new match, how many of the changes that came with it are `saved`."""
     sent = _body()
     books = [book.id for book in cookie.writable_scorebooks()] if "key" in sent else []
     if "file" in sent:
         limit_rate("creating")
 
-    def work(connection: Any, head: StoredEvent) -> bool:
+    def work(connection: Any, head: StoredEvent) -> dict[str, object]:
         evenings.check_is_an_evening(head)
         if sent.get("do") != "match":
             after = phone_changes.applied(sent, head.event, head.report.results)
             organising.revise(connection, head, after)
-            return phone_changes.overrules(sent, head.event, after)
+            return {"overrules": phone_changes.overrules(sent, head.event, after)}
         named = list(map(phone_changes.read_who, expect(list, "people", sent.get("people"))))
-        if "file" in sent:
-            match = match_from_data(sent["file"])
-            evenings.add_new(connection, head, _new_id(sent, "match"), match, named)
-        else:
+        if "file" not in sent:
             evenings.add_stored(connection, head, _text(sent, "key"), named, books)
-        return False
+            return {}
+        match = match_from_data(sent["file"])
+        played = expect(list, "played", sent.get("played", []))[:_MOST_PLAYED]
+        stored = evenings.add_new(connection, head, _new_id(sent, "match"), match, named)
+        return {"saved": _save_what_was_played(connection, stored, played) if stored else 0}
 
-    overrules = organising.once_in(db(), key, checked_request_id(sent.get("id")), work)
-    return evening_record(key) | {"overrules": overrules}
+    outcome = organising.once_in(db(), key, checked_request_id(sent.get("id")), work)
+    # A request that was first answered by version 2.1 has only a yes or a no as its outcome.
+    return evening_record(key) | (outcome if isinstance(outcome, dict) else {})
 
 
 @pages.get("/e/<key>/live/links")

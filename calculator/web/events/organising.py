@@ -7,14 +7,15 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from calculator.events import changes, evening, evening_changes, league, plan, seating
+from calculator.events import changes, evening_changes, league, plan, seating
 from calculator.events import stages as running
 from calculator.events.event import Event, Paid, Results
 from calculator.game.errors import N_, Refusal
-from calculator.storage import events, links, organising
+from calculator.storage import evenings, events, links, organising
 from calculator.storage.event_tables import Slips
 from calculator.storage.events import StoredEvent
 from calculator.storage.organising import Change
+from calculator.storage.schema import new_key
 from calculator.web.common import cookie
 from calculator.web.common.announcing import to_match
 from calculator.web.common.errors import bad_request, not_found, status_of
@@ -24,7 +25,7 @@ from calculator.web.common.rules_form import RulesForm
 from calculator.web.common.services import db
 from calculator.web.events.forms import PeopleForm, number_in, pasted_entrants, wishes
 from calculator.web.events.views import for_the_app
-from calculator.wording.language import _, listed
+from calculator.wording.language import _, listed, worded
 
 pages = Blueprint("organising", __name__, url_prefix="/e/<key>")
 
@@ -68,17 +69,24 @@ def _of_kind(key: str, *kinds: str) -> StoredEvent:
     return stored
 
 
-def _advance(event: Event, results: Results) -> Event:
-    chosen = [whole(text) for text in request.form.getlist("plays")]
-    if event.kind != "evening" or not chosen:
-        return changes.advance(event, results)
-    return evening.seat(event, results, [person for person in event.present if person in chosen])
+def _start_a_match(stored: StoredEvent) -> ResponseReturnValue:
+    form, chosen = Form(), [whole(text) for text in request.form.getlist("plays")]
+    try:
+        id = evenings.start_match(db(), stored.key, chosen, form.submission_id)
+    except Refusal as refusal:
+        if status_of(refusal) != 422:
+            raise
+        flash(worded(refusal))
+        return _to("events.show", stored.key)
+    started = events.find(db(), stored.key).matches.get(id)
+    return to_match(started.key) if started else _to("events.show", stored.key)
 
 
 @pages.post("/next")
 def advance(key: str) -> ResponseReturnValue:
-    if (stored := _press(key, _advance)) and stored.report.is_evening:
-        return to_match(stored.matches[stored.event.tables[-1].match].key)
+    if (stored := events.find(db(), key, to_edit=True)).report.is_evening:
+        return _start_a_match(stored)
+    _press(key, changes.advance)
     return _to("events.show", key)
 
 
@@ -164,14 +172,13 @@ def rules(key: str, number: int) -> ResponseReturnValue:
     return page, form.status
 
 
-def _paid(event: Event, results: Results) -> Event:
+def _paid(event: Event, _results: Results) -> Event:
     if id := request.form.get("take_back"):
-        return evening_changes.take_back(event, id)
+        return evening_changes.take_back_payment(event, id)
     payer, payee, amount = (number_in(name) or 0 for name in ("payer", "payee", "amount"))
     for person in (payer, payee):
         event.check_person(person)
-    id = evening_changes.proposal_id(event, results, payer, payee, amount)
-    return evening_changes.pay(event, Paid(id, payer, payee, amount))
+    return evening_changes.pay(event, Paid(new_key(), payer, payee, amount))
 
 
 @pages.post("/paid")

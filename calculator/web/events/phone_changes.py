@@ -55,7 +55,12 @@ def applied(sent: Sent, event: Event, results: Results) -> Event:
             named = (read_who(sent.get(key)) for key in ("from", "to"))
             event, (payer, payee) = enlisted(event, *named)
             id, amount = read_id(sent.get("payment")), read_amount(sent.get("amount"))
-            return evening_changes.pay(event, Paid(id, payer, payee, amount))
+            seen = sent.get("seen")  # A change that has waited since version 2.1 lacks it.
+            known = None if seen is None else set(map(read_id, expect(list, "seen", seen)))
+            return evening_changes.pay(event, Paid(id, payer, payee, amount), known)
+        case "decide":
+            id = read_id(sent.get("payment"))
+            return evening_changes.decide(event, id, is_same=sent.get("isSame") is True)
         case "take_back":
             return evening_changes.take_back(event, read_id(sent.get("payment")))
         case "rules":
@@ -79,4 +84,5 @@ def overrules(sent: Sent, before: Event, after: Event) -> bool:
         person = evening_changes.find(before, who)
         return person is not None and name_key(before.players[person]) != name_key(who.name)
     (table,) = before.stages[before.position_of(sent["match"]) or 0].tables
-    return evening_changes.find(before, read_who(sent.get("was"))) != table.people[sent["player"]]
+    player = expect(int, "player", sent["player"])
+    return evening_changes.find(before, read_who(sent.get("was"))) != table.people[player]

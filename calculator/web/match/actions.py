@@ -39,9 +39,12 @@ def one_more_round(key: str) -> ResponseReturnValue:
 
 @pages.post("/<any(stop, resume):switch>")
 def set_stopped(key: str, switch: str) -> ResponseReturnValue:
-    if switch == "stop":
-        evenings.set_void(db(), key, void="void" in request.args)
-    return saving.save_from_button(key, partial(changes.set_details, stopped=switch == "stop"))
+    if switch == "resume":
+        return saving.save_from_button(key, partial(changes.set_details, stopped=False))
+    void = "void" in request.args
+    return saving.run_button(
+        key, lambda form: evenings.stop(db(), key, form.base, form.submission_id, void=void)
+    )
 
 
 @pages.post("/rematch")
@@ -56,7 +59,7 @@ def rematch(key: str) -> ResponseReturnValue:
 
 @pages.post("/<any(delete, restore):action>")
 def set_deleted(key: str, action: str) -> ResponseReturnValue:
-    evenings.set_deleted(db(), key, action == "delete")
+    evenings.set_deleted(db(), key, action == "delete", Form().submission_id)
     return to_match(key)
 
 

@@ -4,8 +4,6 @@ These routes take no CSRF token, as a save may wait on a phone for longer than a
 lives. Another site can neither know the key nor send JSON here without asking first.
 """
 
-from functools import partial
-
 from flask import Blueprint, get_template_attribute, request
 from flask.typing import ResponseReturnValue
 
@@ -14,11 +12,10 @@ from calculator.storage import evenings, matches, saves
 from calculator.storage.saves import Direction
 from calculator.web.common.announcing import what_happened
 from calculator.web.common.bodies import json_body, only_json, read_request_id, save_body
-from calculator.web.common.errors import bad_request
+from calculator.web.common.match_changes import save_sent
 from calculator.web.common.printing import print_ahead
 from calculator.web.common.records import state
 from calculator.web.common.services import db
-from calculator.web.match.phone_changes import read_changes
 
 pages = Blueprint("live", __name__, url_prefix="/m/<key>/live")
 pages.before_request(only_json)
@@ -41,10 +38,8 @@ def read(key: str) -> ResponseReturnValue:
 @pages.post("/match/cells")
 def save_change(key: str) -> ResponseReturnValue:
     body = expect(dict, "body", json_body())
-    if (direction := body.get("direction")) not in ("undo", "redo", None):
-        raise bad_request()
-    changes_for, request_id = partial(read_changes, body), read_request_id(body)
-    saved = saves.save(db(), key, changes_for, request_id=request_id, direction=direction)
+    with db().writing() as connection:
+        saved = save_sent(connection, key, body)
     print_ahead(saved.after)
     numbering = (saved.first_made or saved.after).numbering
     return state(saved.after) | {"savedNumbering": numbering, "unchanged": saved.was_so_already}

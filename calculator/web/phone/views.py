@@ -115,5 +115,6 @@ def store() -> ResponseReturnValue:
     return record(stored) | {
         "said": " ".join(idle_rules(stored.match)),
         "hasRival": made.outcome == rematches.SECOND,
+        "wasImported": made.outcome == creation.IMPORTED,
         "scorebook": session.get("current"),
     }

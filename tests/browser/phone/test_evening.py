@@ -144,7 +144,7 @@ def test_a_tap_too_many_on_start_leaves_no_empty_match(phone):
     assert state_of(phone)["stages"] == []
 
 
-def test_numbers_for_a_match_that_another_phone_dropped_as_empty_bring_it_back(phone, second):
+def test_numbers_for_a_match_that_was_said_not_to_be_played_bring_it_back(phone, second):
     state_of(begin(phone, SIX))
     second.page.goto(phone.page.url)
     phone.button("Start").click()
@@ -152,7 +152,7 @@ def test_numbers_for_a_match_that_another_phone_dropped_as_empty_bring_it_back(p
     second.expect_text("No round is complete yet.")
     with phone.offline():
         finish(phone)
-        second.button("End the evening").click()
+        second.button("It was not played").click()
         assert state_of(second)["stages"] == []
     second.expect_text("Deepa pays 30 to Asha.")
 
@@ -248,4 +248,7 @@ def test_two_phones_with_no_signal_keep_their_own_matches_payments_and_people(
     state_of(second)
     state = state_of(phone)
     assert (len(state["stages"]), len(state["players"])) == (2, 13)
-    assert [(each["from"], each["amount"]) for each in state["paid"]] == [("Deepa", 30)] * 2
+    phone.link("Matches").click()
+    phone.button("No, two payments").click()
+    paid = state_of(phone)["paid"]
+    assert [(each["from"], each["amount"]) for each in paid] == [("Deepa", 30)] * 2

@@ -34,6 +34,18 @@ class World:
         return self.club.player("Aasha").press("Merge", {"into": "Asha"})
 
 
+def stopping_with_no_money(world):
+    evening = Running(world.phone, "evening", NAMES, stake=10, rounds=2).next().play()
+    page = world.phone.get(f"/m/{evening.tables[0]['edit_key']}/more")
+    return page, "Stop early, with no money paid"
+
+
+def stopping_what_is_stopped(world):
+    page = world.at("/more")
+    world.at("/more").press("Stop early")
+    return page, "Stop early"
+
+
 def replacing(world):
     page = world.preview("scores-only.csv")
     return page, "Import", {"match-0": page.soup.select_one("[value^=replace]")["value"]}
@@ -60,7 +72,11 @@ FORMS = {
     "actions.undo_or_redo": [lambda w: (w.at("/more").press("Stop early"), "Undo")],
     "actions.allow_one": [lambda w: (w.at("/more"), "Allow calls of 1")],
     "actions.one_more_round": [lambda w: (w.phone.get(w.finished), "One more round")],
-    "actions.set_stopped": [lambda w: (w.at("/more"), "Stop early")],
+    "actions.set_stopped": [
+        lambda w: (w.at("/more"), "Stop early"),
+        stopping_with_no_money,
+        stopping_what_is_stopped,
+    ],
     "actions.rematch": [lambda w: (w.phone.get(w.finished), "Rematch")],
     "actions.set_deleted": [
         lambda w: (w.at("/more"), "Delete the match"),
@@ -136,3 +152,38 @@ def test_a_form_that_is_sent_twice_does_and_says_the_same(phone, database, reach
     assert (second.status, second.address, stored(database)) == (200, first.address, once)
     if pressing[0] != "Undo":  # Only the answer to the first names what it took back.
         assert second.all("main > .notice") == first.all("main > .notice")
+
+
+# What people may do after a form was sent, by the address of a page and a button on it.
+LATER = [
+    ("{last}", "Bring it back"),
+    ("{last}", "Resume"),
+    ("{last}/more", "Stop early, and count it for the money"),
+    ("{last}/more", "Move there"),
+    ("{last}/details", "Save", {"title": "Later"}),
+    ("{last}", "Undo"),
+    ("{last}", "Undo"),
+    ("{last}/more", "Delete the match"),
+    ("{last}", "Take back"),
+    ("{last}", "Start"),
+    ("{last}", "Undo the seating"),
+    ("{last}", "Draw the tables"),
+    ("{book}/more", "Save the name", {"name": "Later"}),
+    ("{book}/player?name=Asha", "Separate"),
+    ("{book}/player?name=Aasha", "Merge", {"into": "Asha"}),
+]
+
+
+@pytest.mark.parametrize(
+    "reach", [pytest.param(way, id=name) for name, ways in FORMS.items() for way in ways]
+)
+def test_a_form_that_is_sent_again_after_later_changes_changes_nothing(phone, database, reach):
+    page, *pressing = reach(world := World(phone))
+    last = "/".join(page.press(*pressing).path.split("/")[:3])
+    for address, button, *typed in LATER:
+        later = phone.get(address.format(last=last, book=f"/b/{world.club.key}"))
+        if button in later.all("button:not([disabled])") and later.status == 200:
+            later.press(button, *typed)
+            before = stored(database)
+            page.press(*pressing)
+            assert stored(database) == before, button

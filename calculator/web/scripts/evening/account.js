@@ -2,9 +2,10 @@
 // equal. It touches no page. Amounts are whole hundredths, but for those that a file holds.
 
 /** @import {Result} from "../scoring/result.js" */
-/** @import {Evening, Stage} from "./changes.js" */
+/** @import {Evening, Paid, Stage} from "./changes.js" */
 import { sum } from "../scoring/match.js";
 import { settle } from "../scoring/result.js";
+import { firstRecords } from "./changes.js";
 
 /**
  * @typedef {{stage: Stage, result: Result, people: number[]}} Played `people` are by seat.
@@ -22,13 +23,21 @@ import { settle } from "../scoring/result.js";
 
 /** Any number of winners divides a hundredth into so many parts. */
 const PARTS = 60;
+/** With more people, finding the fewest payments would take too long. */
+const MOST_TO_SEARCH = 12;
 
 /** @param {number} amount As a file has it. */
 export const hundredths = (amount) => Math.round(amount * 100);
 
-/** @param {Evening} evening @returns {Transfer[]} */
-export const cashOf = ({ paid }) =>
-  paid.map(({ payer, payee, amount }) => ({ payer, payee, amount: hundredths(amount) }));
+/** The cash that has changed hands, each payment once. @param {Evening} evening @returns {Transfer[]} */
+export const cashOf = (evening) => firstRecords(evening).map(transferOf);
+
+/** @param {Paid} record @returns {Transfer} */
+export const transferOf = ({ payer, payee, amount }) => ({
+  payer,
+  payee,
+  amount: hundredths(amount),
+});
 
 /** @param {Result} result */
 export const isUntouched = ({ match, next }) => !match.rounds.length && Boolean(next);
@@ -118,7 +127,8 @@ function fewestPayments(dues) {
   const [people, left] = [[...dues.keys()].filter((n) => dues[n]), [...dues]];
   /** @type {Transfer[]} */
   const transfers = [];
-  for (const circle of circles(people.map((person) => dues[person]))) {
+  const amounts = people.map((person) => dues[person]);
+  for (const circle of people.length > MOST_TO_SEARCH ? [[...people.keys()]] : circles(amounts)) {
     const members = people.filter((_person, n) => circle.includes(n));
     while (members.some((person) => left[person])) {
       const payer = members.reduce((best, each) => (left[each] < left[best] ? each : best));

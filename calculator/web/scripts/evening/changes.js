@@ -1,13 +1,11 @@
 // An evening, and what a change makes of it: the twin of `events/evening_changes.py`.
 
 /** @import {Rules} from "../scoring/match.js" */
-/** @import {Played, Transfer} from "./account.js" */
-import { sum } from "../scoring/match.js";
 import { nameKey } from "../scoring/text.js";
 
 /**
- * @typedef {{tables: {people: number[], match: string}[], void?: boolean}} Stage One match. Its
- *   `people` are by the players' ids.
+ * @typedef {{tables: {people: number[], match: string}[], void?: boolean, started?: boolean}} Stage
+ *   One match. Its `people` are by the players' ids.
  *
  * @typedef {object} Evening As a scorebook file has it. A person is their place in `players`.
  * @property {string} name
@@ -18,8 +16,17 @@ import { nameKey } from "../scoring/text.js";
  * @property {number[]} away
  * @property {Rules} rules For the matches to come.
  * @property {Stage[]} stages
- * @property {{id: string, payer: number, payee: number, amount: number}[]} paid
+ * @property {Paid[]} paid
+ * @property {string[]} [taken_back] The ids of the records that were taken back.
  * @property {boolean} ended
+ *
+ * @typedef {object} Paid One phone's record of a payment.
+ * @property {string} id
+ * @property {number} payer
+ * @property {number} payee
+ * @property {number} amount
+ * @property {string} [same_as] The id of another phone's record, if this may be the same payment.
+ * @property {boolean} [is_confirmed] Whether someone has said that it is the same.
  *
  * @typedef {{name: string, id: string}} Who A person as this phone knows them.
  *
@@ -31,7 +38,8 @@ import { nameKey } from "../scoring/text.js";
  *   | {do: "drop", match: string}
  *   | {do: "void", match: string, void: boolean}
  *   | {do: "seat", match: string, player: number, who: Who, was: Who}
- *   | {do: "pay", payment: string, from: Who, to: Who, amount: number}
+ *   | {do: "pay", payment: string, from: Who, to: Who, amount: number, seen?: string[]}
+ *   | {do: "decide", payment: string, isSame: boolean}
  *   | {do: "take_back", payment: string}
  *   | {do: "rules", rules: Partial<Rules>, was: Rules}
  *   | {do: "end", ended: boolean}} Change To "drop" a match takes it out only if it has not begun.
@@ -61,21 +69,22 @@ export const isUnused = ({ stages, paid }, person) =>
   !stages.some(({ tables }) => tables[0].people.includes(person)) &&
   !paid.some(({ payer, payee }) => payer === person || payee === person);
 
-/**
- * Two phones that record the same proposed payment give it the same id. It is the same only if the
- * payer has finished the same matches on both.
- * @param {Evening} evening @param {Played[]} played @param {Transfer} transfer
- */
-export function proposalId({ ids, paid }, played, { payer, payee, amount }) {
-  const own = played.filter(
-    ({ people, result }) => people.includes(payer) && result.winners.length,
-  );
-  const matches = sum(own.map(({ stage }) => parseInt(stage.tables[0].match.slice(0, 6), 36)));
-  for (let number = 0; ; number++) {
-    const id = `${ids[payer][0]}-${ids[payee][0]}-${amount}-${matches}-${number}`;
-    if (!paid.some((each) => each.id === id)) return id;
-  }
+/** The id that all the records of one payment share. @param {Paid} record */
+export const paymentId = (record) => record.same_as ?? record.id;
+
+/** The evening's payments: the first record of each. @param {Evening} evening */
+export const firstRecords = ({ paid }) =>
+  paid.filter((record) => paid.find((each) => paymentId(each) === paymentId(record)) === record);
+
+/** The records that may repeat another, and that nobody has decided on. @param {Evening} evening */
+export function doubtful(evening) {
+  const counted = firstRecords(evening);
+  return evening.paid.filter((record) => !counted.includes(record) && !record.is_confirmed);
 }
+
+/** Whether two records are of the same amount between the same people. @param {Omit<Paid, "id">} one @param {Omit<Paid, "id">} other */
+export const isAlike = (one, other) =>
+  one.payer === other.payer && one.payee === other.payee && one.amount === other.amount;
 
 /** Put someone on the list, unless they are. One name is one person. @param {Evening} evening @param {Who} someone */
 function enlist(evening, someone) {
@@ -102,7 +111,7 @@ function changeMatch(evening, change, hasBegun) {
   const stage = stageOf(evening, change.match);
   if (!stage && change.do === "match") {
     const people = change.people.map((someone) => enlist(evening, someone));
-    evening.stages.push({ tables: [{ people, match: change.match }] });
+    evening.stages.push({ tables: [{ people, match: change.match }], started: true });
     evening.ended = false;
   }
   if (!stage) return;
@@ -129,13 +138,40 @@ function changePerson(evening, change) {
   evening.away = change.away ? [...others, person].sort((one, other) => one - other) : others;
 }
 
+/** @param {Evening} evening @param {Change & {do: "pay"}} change */
+function pay(evening, { payment: id, from, to, amount, seen }) {
+  const [payer, payee] = [from, to].map((someone) => enlist(evening, someone));
+  if (evening.paid.some((each) => each.id === id)) return;
+  const record = { id, payer, payee, amount };
+  const known = evening.paid.filter((each) => !seen || seen.includes(each.id)).map(paymentId);
+  const twin = firstRecords(evening).find(
+    (each) => isAlike(each, record) && !known.includes(paymentId(each)),
+  );
+  evening.paid.push(twin ? { ...record, same_as: paymentId(twin) } : record);
+  evening.taken_back = evening.taken_back?.filter((other) => other !== id);
+}
+
+/** @param {Evening} evening @param {Change & {do: "decide" | "take_back"}} change */
+function changeRecord(evening, change) {
+  const record = evening.paid.find(({ id }) => id === change.payment);
+  if (!record) return;
+  if (change.do === "take_back") {
+    evening.paid = evening.paid.filter((other) => other !== record);
+    evening.taken_back = [...(evening.taken_back ?? []), record.id];
+  } else if (record.same_as) {
+    record.is_confirmed = change.isSame;
+    if (!change.isSame) delete record.same_as;
+  }
+}
+
 /** @param {Evening} evening */
-function isSound({ players, stages }) {
+function isSound({ players, stages, paid }) {
   const hasNoRepeat = (/** @type {unknown[]} */ list) => new Set(list).size === list.length;
   return (
     players.length >= FEWEST_PEOPLE &&
     players.length <= MOST_FROM_TWO_PHONES &&
     hasNoRepeat(players.map(nameKey)) &&
+    paid.every(({ payer, payee }) => payer !== payee) &&
     stages.every(({ tables }) => hasNoRepeat(tables[0].people))
   );
 }
@@ -151,13 +187,7 @@ export function applied(before, change, hasBegun) {
   else if ("who" in change) changePerson(evening, change);
   else if (change.do === "rules") Object.assign(evening.rules, change.rules);
   else if (change.do === "end") evening.ended = change.ended;
-  else if (change.do === "take_back")
-    evening.paid = evening.paid.filter(({ id }) => id !== change.payment);
-  else {
-    const [payer, payee] = [change.from, change.to].map((someone) => enlist(evening, someone));
-    if (payer === payee) return before;
-    if (!evening.paid.some(({ id }) => id === change.payment))
-      evening.paid.push({ id: change.payment, payer, payee, amount: change.amount });
-  }
+  else if (change.do === "pay") pay(evening, change);
+  else changeRecord(evening, change);
   return isSound(evening) ? evening : before;
 }

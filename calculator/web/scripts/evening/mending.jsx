@@ -14,10 +14,10 @@ import { idsWith, matchWithId } from "../phone/matches.js";
 import { flush } from "../phone/outbox.js";
 import { _, isolate, joined, showPoints } from "../wording/language.js";
 import { headline, titleOf } from "../wording/results.js";
-import { isUntouched } from "./account.js";
 import { MOST_PEOPLE, personCalled, who } from "./changes.js";
 import { EveningFrame } from "./frame.jsx";
 import { newPersonId } from "./stored.js";
+import { dropUnplayed, ownUnplayed } from "./unplayed.js";
 import { matchName } from "./words.js";
 
 const NEW = "new";
@@ -216,7 +216,7 @@ export function Rules(opened) {
   const { report, address, change } = opened;
   const [{ rules: was }] = useState(report.evening);
   const form = useForm(() => ruleValues(was));
-  const begun = report.rows.filter(({ played }) => !isUntouched(played.result));
+  const earlier = report.rows.filter((row) => !ownUnplayed(report).includes(row));
   function save() {
     const players = report.evening.players.slice(0, 4);
     const { match, fault } = underRules(form.values, {
@@ -227,9 +227,8 @@ export function Rules(opened) {
     });
     if (!match) return form.refuse(fault);
     const changed = differing(was, match.rules).map(({ key }) => [key, match.rules[key]]);
-    for (const row of form.values.earlier ? begun : []) setStake(row.match, match.rules.stake);
-    for (const { id } of changed.length ? report.rows.filter((row) => !begun.includes(row)) : [])
-      change({ do: "drop", match: id });
+    for (const row of form.values.earlier ? earlier : []) setStake(row.match, match.rules.stake);
+    if (changed.length) dropUnplayed(opened);
     change({ do: "rules", rules: Object.fromEntries(changed), was });
     go(address, { replace: true });
   }
@@ -239,7 +238,7 @@ export function Rules(opened) {
         <h2>{_("The stake and the rules")}</h2>
         <p class="hint">{_("They hold for the matches to come.")}</p>
         <Stake form={form} />
-        {begun.length > 0 && (
+        {earlier.length > 0 && (
           <label class="choice">
             <input {...form.choice("earlier")} />
             {_("Use this stake for the earlier matches too")}

@@ -2,24 +2,54 @@
 
 /** @import {Form} from "../forms/form.jsx" */
 /** @import {Transfer} from "./account.js" */
+/** @import {Paid} from "./changes.js" */
 /** @import {Opened} from "./frame.jsx" */
 import { FaultText, Select, instead, useForm } from "../forms/form.jsx";
 import { newId } from "../keypad/ledger.js";
 import { digitValue, readTyped } from "../scoring/notation.js";
 import { _ } from "../wording/language.js";
-import { cashOf } from "./account.js";
-import { LARGEST_PAYMENT, proposalId, who } from "./changes.js";
+import { transferOf } from "./account.js";
+import { LARGEST_PAYMENT, doubtful, firstRecords, isAlike, paymentId, who } from "./changes.js";
 import { oneTap } from "./frame.jsx";
-import { hasPaid, settlingUp, toPay } from "./words.js";
+import { hasPaid, recordedTwice, settlingUp, toPay } from "./words.js";
 
 /** @param {Opened} opened @param {Transfer} transfer */
-function record({ report: { evening, played, payments }, change }, transfer) {
-  const { payer, payee, amount } = transfer;
-  const isProposed = payments.some((each) => toPay(evening, each) === toPay(evening, transfer));
+function record({ report: { evening }, change }, { payer, payee, amount: hundredths }) {
+  const amount = hundredths / 100;
+  const seen = evening.paid.filter((each) => isAlike(each, { payer, payee, amount }));
   change({
-    ...{ do: "pay", from: who(evening, payer), to: who(evening, payee), amount: amount / 100 },
-    payment: isProposed ? proposalId(evening, played, transfer) : newId(),
+    do: "pay",
+    payment: newId(),
+    from: who(evening, payer),
+    to: who(evening, payee),
+    amount,
+    seen: seen.map(({ id }) => id),
   });
+}
+
+/** Take back the records of a payment that this phone has, and no others. @param {Opened} opened @param {Paid} first */
+function takeBack({ report: { evening }, change }, first) {
+  for (const each of evening.paid)
+    if (paymentId(each) === paymentId(first)) change({ do: "take_back", payment: each.id });
+}
+
+/** Two phones may have recorded one payment. @param {Opened & {record: Paid}} props */
+function Doubt({ record, report, mayEdit, change }) {
+  /** @param {boolean} isSame */
+  const decide = (isSame) => oneTap(() => change({ do: "decide", payment: record.id, isSame }));
+  return (
+    <div class="warning doubt">
+      <p>
+        {recordedTwice(report.evening, record)} {mayEdit && _("Is it one payment?")}
+      </p>
+      {mayEdit && (
+        <div class="actions">
+          <button onClick={decide(true)}>{_("Yes, one payment")}</button>
+          <button onClick={decide(false)}>{_("No, two payments")}</button>
+        </div>
+      )}
+    </div>
+  );
 }
 
 /** @param {Opened & {payments: Transfer[], id?: string}} props */
@@ -107,22 +137,25 @@ function OtherPayment(opened) {
 
 /** @param {Opened} opened */
 export function Money(opened) {
-  const { report, mayEdit, change } = opened;
+  const { report, mayEdit } = opened;
   const { evening, payments, hasMoney } = report;
   if (!hasMoney) return null;
-  const paid = cashOf(evening).map((cash, n) => ({ cash, payment: evening.paid[n].id }));
+  const paid = firstRecords(evening).reverse();
   return (
     <section>
       <h2>{settlingUp(report)}</h2>
+      {doubtful(evening).map((each) => (
+        <Doubt key={each.id} {...opened} record={each} />
+      ))}
       {!payments.length && <p>{_("Nobody owes anything.")}</p>}
       <Payments {...opened} id="payments" payments={payments} />
       {paid.length > 0 && <h3>{_("Already paid")}</h3>}
       <ul id="paid" class="money">
-        {paid.reverse().map(({ cash, payment }) => (
-          <li key={payment}>
-            <span>{hasPaid(evening, cash)}</span>
+        {paid.map((first) => (
+          <li key={first.id}>
+            <span>{hasPaid(evening, transferOf(first))}</span>
             {mayEdit && (
-              <button class="quiet" onClick={oneTap(() => change({ do: "take_back", payment }))}>
+              <button class="quiet" onClick={oneTap(() => takeBack(opened, first))}>
                 {_("Take back")}
               </button>
             )}

@@ -5,6 +5,7 @@
 import { ServerLink } from "../app/frame.jsx";
 import { Action, Page } from "../app/items.jsx";
 import { href } from "../app/navigation.js";
+import { classes } from "../app/page.js";
 import { longDate } from "../app/reference.js";
 import { ShareButton } from "../app/share-button.jsx";
 import { _, isolate, joined, showPoints } from "../wording/language.js";
@@ -16,7 +17,8 @@ import { Proposal } from "./proposal.jsx";
 import { eveningForAChat } from "./sharing.jsx";
 import { Standings } from "./standings.jsx";
 import { stopEarly } from "./stopping.js";
-import { matchName, signed, whyNotCounted } from "./words.js";
+import { dropUnplayed } from "./unplayed.js";
+import { hasNoNumbers, matchName, needsADecision, signed, whyNotCounted } from "./words.js";
 
 /** @param {Opened} opened @param {SoundRow} row */
 const linkTo = ({ mayEdit }, { match }) => href((!mayEdit && match.about.watch) || match.address);
@@ -24,9 +26,8 @@ const linkTo = ({ mayEdit }, { match }) => href((!mayEdit && match.about.watch) 
 /** @param {Opened} opened */
 function Warnings(opened) {
   const { report, mayEdit, address } = opened;
-  const { rows, notCounted, twins, evening } = report;
-  const isUnderWay = (/** @type {string} */ id) =>
-    !evening.ended && id === rows[rows.length - 1]?.id;
+  const { rows, notCounted, twins, undecided } = report;
+  const isUnderWay = (/** @type {string} */ id) => underWay(report).some((row) => row.id === id);
   return (
     <>
       {notCounted.map((each) => {
@@ -48,6 +49,16 @@ function Warnings(opened) {
           </div>
         );
       })}
+      {undecided.map((match) => (
+        <div class="warning">
+          <p>{needsADecision(match)}</p>
+          <div class="actions">
+            <a class="button" href={href(match.address)}>
+              {_("Decide now")}
+            </a>
+          </div>
+        </div>
+      ))}
       {twins.map(({ first, row }) => (
         <p class="warning">
           {_("%(match)s has the very numbers of %(other)s. Was it scored on two phones?", {
@@ -115,23 +126,42 @@ function Matches(opened) {
   ));
 }
 
-/** @param {Opened} opened */
-function GoingOn(opened) {
-  const row = opened.report.rows.filter(({ played }) => !isUntouched(played.result)).pop();
-  if (!row?.played.result.next) return opened.mayEdit ? <Proposal {...opened} /> : null;
+/** Whether going back to this match is the page's main action, in place of Start. @param {SoundRow} row */
+const leadsThePage = ({ match, played }) =>
+  Boolean(match.about.begun) || !isUntouched(played.result);
+
+/** A match that is being played, or may be. It is offered by name. @param {Opened & {row: SoundRow}} props */
+function UnderWay({ row, ...opened }) {
+  const { result } = row.played;
+  const isEmpty = isUntouched(result);
+  const isOwn = Boolean(row.match.about.begun);
   return (
-    <>
+    <section class="under-way">
       <p>
-        <b>{joined([matchName(row.number), stage(row.played.result)], " · ")}</b>{" "}
-        {headline(row.played.result)}
+        <b>{joined([matchName(row.number), stage(result)], " · ")}</b>{" "}
+        {isEmpty ? result.match.players.map(isolate).join(", ") : headline(result)}
       </p>
+      {isEmpty && !isOwn && <p class="hint">{hasNoNumbers(row)}</p>}
       <div class="actions">
-        <a class="button primary" href={linkTo(opened, row)}>
-          {_("Back to the match")}
+        <a class={classes({ button: true, primary: leadsThePage(row) })} href={linkTo(opened, row)}>
+          {isOwn ? _("Back to the match") : _("Open %(match)s", { match: matchName(row.number) })}
         </a>
+        {isEmpty && opened.mayEdit && (
+          <button onClick={oneTap(() => opened.change({ do: "drop", match: row.id }))}>
+            {_("It was not played")}
+          </button>
+        )}
       </div>
-    </>
+    </section>
   );
+}
+
+/** The matches with no numbers, and the last one that has some if it is unfinished. @param {Opened["report"]} report */
+function underWay({ evening, rows, withoutNumbers }) {
+  const last = rows.filter((row) => !withoutNumbers.includes(row)).pop();
+  const isPlaying = (/** @type {SoundRow} */ row) =>
+    row === last && !evening.ended && row.played.result.next;
+  return rows.filter((row) => withoutNumbers.includes(row) || isPlaying(row));
 }
 
 /** @param {Opened} opened */
@@ -145,10 +175,11 @@ const Ending = ({ report, address }) => (
 );
 
 /** @param {Opened} opened */
-function Menu({ report: { evening, rows }, address, change }) {
+function Menu(opened) {
+  const { address, change } = opened;
+  const { evening } = opened.report;
   function setEnded() {
-    for (const { id } of rows.filter(({ played }) => isUntouched(played.result)))
-      change({ do: "drop", match: id });
+    dropUnplayed(opened);
     change({ do: "end", ended: !evening.ended });
     scrollTo(0, 0);
   }
@@ -173,8 +204,14 @@ export function EveningPage(opened) {
     <EveningFrame {...opened}>
       <div class="columns">
         <div>
-          {ended ? <p class="hint">{_("This evening has ended.")}</p> : <GoingOn {...opened} />}
+          {ended && <p class="hint">{_("This evening has ended.")}</p>}
+          {underWay(report).map((row) => (
+            <UnderWay key={row.id} {...opened} row={row} />
+          ))}
           <Warnings {...opened} />
+          {!ended && mayEdit && (
+            <Proposal {...opened} isMain={!underWay(report).some(leadsThePage)} />
+          )}
           {ended && <Money {...opened} />}
           {ended && <Ending {...opened} />}
           <section id="board">

@@ -6,12 +6,12 @@ import { FaultText, Field, Select, instead, useForm } from "../forms/form.jsx";
 import { recentNames } from "../home/recent.js";
 import { listedMatches } from "../phone/listing.js";
 import { _, isolate } from "../wording/language.js";
-import { isUntouched } from "./account.js";
 import { FEWEST_PEOPLE, MOST_PEOPLE, isUnused, personCalled, who } from "./changes.js";
 import { EveningFrame, oneTap } from "./frame.jsx";
 import { Payments } from "./money.jsx";
 import { checkedRoster } from "./names.js";
 import { newPersonId } from "./stored.js";
+import { dropUnplayed, ownUnplayed } from "./unplayed.js";
 
 /** @param {Opened & {person: number}} props */
 function SquaringUp({ person, ...opened }) {
@@ -35,12 +35,13 @@ function SquaringUp({ person, ...opened }) {
 
 /** @param {Opened & {person: number}} props */
 function Person({ person, ...opened }) {
-  const { evening, rows } = opened.report;
+  const { evening } = opened.report;
   const [someone, isAway] = [who(evening, person), evening.away.includes(person)];
   function comeOrGo() {
-    for (const { id, played } of isAway ? [] : rows)
-      if (isUntouched(played.result) && played.people.includes(person))
-        opened.change({ do: "drop", match: id });
+    const theirs = ownUnplayed(opened.report).filter(({ played }) =>
+      played.people.includes(person),
+    );
+    if (!isAway) dropUnplayed(opened, theirs);
     opened.change({ do: "person", who: someone, away: !isAway });
   }
   const label = isAway ? _("They are back") : _("They leave");

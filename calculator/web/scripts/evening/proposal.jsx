@@ -2,49 +2,42 @@
 
 /** @import {Opened} from "./frame.jsx" */
 import { useState } from "preact/hooks";
-import { server } from "../app/server.js";
+import { classes } from "../app/page.js";
 import { ruleValues, underRules } from "../forms/rules.js";
 import { begin } from "../phone/matches.js";
 import { enter } from "../phone/starting.js";
-import { same } from "../scoring/match.js";
 import { _ } from "../wording/language.js";
 import { isUntouched, queue, withLastMakingWay } from "./account.js";
 import { who } from "./changes.js";
 import { playingDay } from "./report.js";
+import { dropUnplayed, ownUnplayed } from "./unplayed.js";
 
 const USUAL_TABLE = 4;
 
-/** A match that has not begun is used if it is the right one, and otherwise dropped. @param {Opened} opened @param {number[]} people @returns {string | undefined} Why it cannot be played. */
-function start({ stored, report: { evening, rows } }, people) {
-  const unbegun = rows.filter(({ played }) => isUntouched(played.result));
+/** Start always makes a new match. @param {Opened} opened @param {number[]} people @returns {string | undefined} Why it cannot be played. */
+function start(opened, people) {
+  const { stored, report } = opened;
+  const { evening } = report;
+  const earlier = report.rows.length - ownUnplayed(report).length;
   const { match, fault } = underRules(ruleValues(evening.rules), {
     ...{ players: people.map((person) => evening.players[person]), rounds: [], stopped: false },
-    first_dealer: (rows.length - unbegun.length + people.length - 1) % people.length,
+    first_dealer: (earlier + people.length - 1) % people.length,
     played_on: playingDay(),
   });
   if (!match) return fault.message;
-  const seated = unbegun.find(({ played, match: { isOnlyHere } }) => {
-    if (server.isAway && !isOnlyHere) return false; // Another phone may be playing it by now.
-    const { played_on: day, rules } = played.result.match;
-    const theirs = [...played.people].sort((one, other) => one - other);
-    return same([theirs, day, rules], [people, match.played_on, match.rules]);
-  });
   enter(() => {
-    for (const { id } of unbegun.filter((row) => row !== seated))
-      stored.change({ do: "drop", match: id });
-    if (seated) return seated.match;
+    dropUnplayed(opened);
     const begun = begin(match, { isNumbered: true });
     stored.change({ do: "match", match: begun.id, people: people.map((p) => who(evening, p)) });
     return begun;
   });
 }
 
-/** It follows the play. Names that were swapped by hand stay so until another match begins. @param {Opened} opened */
-export function Proposal(opened) {
+/** It follows the play. Names that were swapped by hand stay so until another match begins. @param {Opened & {isMain: boolean}} props */
+export function Proposal({ isMain, ...opened }) {
   const { evening, played } = opened.report;
   const begun = played.filter(({ result }) => !isUntouched(result));
-  const seated = played.find(({ result }) => isUntouched(result))?.people;
-  const situation = JSON.stringify([begun.length, evening.ids, evening.away, seated]);
+  const situation = JSON.stringify([begun.length, evening.ids, evening.away]);
   const [chosen, choose] = useState({ situation: "", order: [0] });
   const [size, setSize] = useState(0);
   const [makesWay, setMakesWay] = useState(false);
@@ -52,9 +45,8 @@ export function Proposal(opened) {
 
   const [fair, last] = [queue(evening, played), begun[begun.length - 1]];
   const inTurn = makesWay && last ? withLastMakingWay(fair, last) : fair;
-  const first = inTurn.filter((person) => seated?.includes(person));
-  const order = chosen.situation === situation ? chosen.order : [...new Set([...first, ...inTurn])];
-  const count = Math.min(size || seated?.length || USUAL_TABLE, order.length);
+  const order = chosen.situation === situation ? chosen.order : inTurn;
+  const count = Math.min(size || USUAL_TABLE, order.length);
   const [playing, waiting] = [order.slice(0, count), order.slice(count)].map((people) =>
     people.sort((one, other) => one - other),
   );
@@ -96,7 +88,10 @@ export function Proposal(opened) {
         </p>
       )}
       <div class="actions">
-        <button class="primary" onClick={() => setProblem(start(opened, playing) ?? "")}>
+        <button
+          class={classes({ primary: isMain })}
+          onClick={() => setProblem(start(opened, playing) ?? "")}
+        >
           {_("Start")}
         </button>
       </div>

@@ -32,6 +32,12 @@ const twins = (rows) =>
     return first ? [{ first, row }] : [];
   });
 
+/** Whether it has numbers that the server will not get until the user says what to do. @param {PhoneMatch} match */
+const needsADecision = ({ ledger, about }) =>
+  ledger.aside.length > 0 ||
+  ledger.early.length > 0 ||
+  Boolean(about.refusal && ledger.ready.length);
+
 /** @param {PhoneEvening} stored */
 export function reportOf(stored) {
   const evening = stored.shown;
@@ -58,6 +64,8 @@ export function reportOf(stored) {
     notCounted: rows.filter(
       ({ played }) => !played || (played.result.next && !isUntouched(played.result)),
     ),
+    withoutNumbers: sound.filter(({ played }) => isUntouched(played.result)),
+    undecided: stored.matches.filter(needsADecision),
     days: [...new Set(sound.map(dayOf))]
       .sort()
       .map((day) => ({ day, rows: sound.filter((row) => dayOf(row) === day) })),

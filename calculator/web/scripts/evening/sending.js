@@ -1,10 +1,12 @@
 // Getting an evening's changes to the server, one at a time and in order, and asking for its news.
 
 /** @import {Answer} from "../app/server.js" */
-/** @import {PhoneEvening, Waiting} from "./stored.js" */
+/** @import {Change as Played} from "../keypad/ledger.js" */
+/** @import {PhoneMatch} from "../phone/phone-match.js" */
+/** @import {PhoneEvening, Record, Waiting} from "./stored.js" */
 import { redraw } from "../app/page.js";
 import { loadReference } from "../app/reference.js";
-import { ask, oneAtATime } from "../app/server.js";
+import { ask, isReachable, oneAtATime, server } from "../app/server.js";
 import { matchWithId, noteScorebook } from "../phone/matches.js";
 import { noteDelivery } from "../phone/outbox.js";
 import { _, joined } from "../wording/language.js";
@@ -54,13 +56,36 @@ async function sendNew(evening) {
   return answer.ok && answer.data.id === evening.id;
 }
 
-/** A match is named by its key, or else sent along. @param {Waiting} change */
-function bodyOf(change) {
+/**
+ * The changes that go to the server together with a new match, so that no phone sees it half played.
+ * They end before a round is removed or inserted, as the server must name the new numbering first.
+ * @param {PhoneMatch} match
+ */
+function playedSoFar({ ledger }) {
+  const end = ledger.ready.findIndex(({ edit }) => edit?.numberings);
+  return ledger.ready.slice(0, end < 0 ? undefined : end);
+}
+
+/** A match is named by its key, or else sent along with what was played. @param {Waiting} change @param {Played[]} played */
+function bodyOf(change, played) {
   const match = change.do === "match" && matchWithId(change.match);
   if (!match) return change;
   if (!match.isOnlyHere) return { ...change, key: keyOfMatch(match.id) };
   const file = match.ledger.confirmed.match;
-  return { ...change, file: match.about.isNumbered ? { ...file, title: undefined } : file };
+  return {
+    ...change,
+    file: match.about.isNumbered ? { ...file, title: undefined } : file,
+    played: played.map((each) => match.sync.bodyOf(each)),
+  };
+}
+
+/** The server has stored a new match with the first `saved` of its changes. @param {PhoneMatch} match @param {Played[]} played @param {Record & {saved?: number}} record */
+function confirmPlayed(match, played, { matches, saved = 0 }) {
+  const stored = matches.find(({ id }) => id === match.id);
+  if (!stored) return;
+  match.ledger.forget(...played.slice(0, saved).map(({ id }) => id));
+  match.ledger.confirm(match.sync.usable(stored.state));
+  match.save();
 }
 
 /** @param {string} address @param {PhoneEvening} [known] */
@@ -85,11 +110,18 @@ export const fetchEvening = (address) => inTurn(() => fetchNow(address));
 /** @param {PhoneEvening} evening @param {Waiting} change @returns {Promise<boolean>} Whether the server decided on it. */
 async function sendChange(evening, change) {
   const { address } = evening;
-  const answer = await ask(`${address}/changes`, bodyOf(change));
+  const match = change.do === "match" ? matchWithId(change.match) : undefined;
+  // A change that is marked as sent can no longer be altered, so wait for a server to send it to.
+  if (match?.isOnlyHere && server.isAway && !(await isReachable())) return false;
+  const played = match?.isOnlyHere ? playedSoFar(match) : [];
+  for (const each of played) each.sent = true;
+  match?.save();
+  const answer = await ask(`${address}/changes`, bodyOf(change, played));
   if (!isDecided(answer)) return false;
   if (answer.ok) {
+    if (match && played.length) confirmPlayed(match, played, answer.data);
     takeInEvening(answer.data, change);
-    if (change.do === "match") noteDelivery(matchWithId(change.match));
+    if (match) noteDelivery(match);
     if (answer.data.overrules)
       evening.tell(_("Another phone had changed that too. Your change came later, and stands."));
     return true;

@@ -1,14 +1,15 @@
 // An evening in words.
 
+/** @import {PhoneMatch} from "../phone/phone-match.js" */
 /** @import {Transfer} from "./account.js" */
-/** @import {Evening} from "./changes.js" */
+/** @import {Evening, Paid} from "./changes.js" */
 /** @import {Report, Row} from "./report.js" */
 import { longDate } from "../app/reference.js";
 import { same } from "../scoring/match.js";
 import { _, isolate, joined } from "../wording/language.js";
-import { pays, showAmount } from "../wording/results.js";
-import { cashOf } from "./account.js";
-import { find, who } from "./changes.js";
+import { pays, showAmount, titleOf } from "../wording/results.js";
+import { transferOf } from "./account.js";
+import { doubtful, find, firstRecords, paymentId, who } from "./changes.js";
 
 /** @param {Evening} evening */
 export const eveningTitle = ({ name }) => name || _("An evening");
@@ -51,17 +52,49 @@ export function whyNotCounted({ number, played }) {
     : _("%(match)s is not counted yet, as it is not finished. Play on, or stop it early.", match);
 }
 
+/** @param {Row} row */
+export const hasNoNumbers = ({ number }) =>
+  _("%(match)s has no numbers here yet. It may be being played on another phone.", {
+    match: matchName(number),
+  });
+
+/** @param {PhoneMatch} match */
+export const needsADecision = ({ ledger }) =>
+  _("The payments are not final: some numbers of %(match)s wait for a decision on this phone.", {
+    match: isolate(titleOf(ledger.shown.match)),
+  });
+
+/** @param {Evening} evening @param {Paid} record */
+export const recordedTwice = (evening, record) =>
+  joined([
+    hasPaid(evening, transferOf(record)),
+    _("Two phones have recorded this. It counts once, until someone says that it is two."),
+  ]);
+
+/** Every reason why the payments may still change. @param {Report} report */
+export const whyNotFinal = ({ evening, notCounted, withoutNumbers, undecided }) => [
+  ...notCounted.map(whyNotCounted),
+  ...withoutNumbers.map(hasNoNumbers),
+  ...undecided.map(needsADecision),
+  ...doubtful(evening).map((record) => recordedTwice(evening, record)),
+];
+
 /** @param {Report} report */
-export const settlingUp = ({ notCounted }) =>
-  notCounted.length ? _("Settling up so far") : _("Settling up");
+export const settlingUp = (report) =>
+  whyNotFinal(report).length ? _("Settling up so far") : _("Settling up");
 
 /** What other phones have done that moves money or names. @param {Evening} before @param {Evening} after */
 export function news(before, after) {
   /** @type {(one: Evening, other: Evening) => string[]} */
   const onlyIn = (one, other) =>
-    cashOf(one)
-      .filter((_cash, n) => !other.paid.some(({ id }) => id === one.paid[n].id))
-      .map((cash) => hasPaid(one, cash));
+    firstRecords(one)
+      .filter(
+        (record) =>
+          !other.paid.some(
+            (each) => each.id === record.id || paymentId(each) === paymentId(record),
+          ),
+      )
+      .map((record) => hasPaid(one, transferOf(record)));
   const now = (/** @type {number} */ person) => find(after, who(before, person));
   const renamed = before.players.map((old, person) => {
     const name = after.players[now(person)] ?? old;

@@ -45,15 +45,23 @@ async function sendNew(match) {
     may_join: !ledger.changes.length,
   });
   if (!answer || answer.status >= 429) return false;
-  const { error, hasRival, scorebook: inUse, ...record } = answer.data;
+  const { error, hasRival, wasImported, scorebook: inUse, ...record } = answer.data;
   if (error) {
     refused.add(id);
     match.note({ refusal: error, sent: answer.status === 409 });
-  } else if (record.id !== id && ledger.changes.length) {
+  } else if (record.id !== id && ledger.changes.length && !wasImported) {
     match.note({ secret: newId() }); // It was to join another phone's, but has numbers by now.
     return sendNew(match);
   } else {
     const stored = takeIn(record);
+    // A file brought this match to the server first. What was played here is laid over that copy.
+    if (wasImported) {
+      stored.keypad.edit(ledger.shown.match, {
+        ...stored.ledger.shown,
+        match: ledger.confirmed.match,
+      });
+      stored.save();
+    }
     if (stored === match) match.note({ hasRival });
     else forget(id, stored);
     noteScorebook(inUse);

@@ -144,15 +144,18 @@ export class Sync {
     return true;
   }
 
+  /** A change as the server reads it. @param {Change} change */
+  bodyOf({ id, cells, edit, direction, numbering }) {
+    const { confirmed } = this.match.ledger;
+    if (numbering === confirmed.numbering) numbering = serversNumbering(confirmed);
+    return { cells, edit, direction, numbering, request_id: id };
+  }
+
   /** @param {Change} change @returns {Promise<boolean>} Whether the server decided on it. */
   async sendChange(change) {
     const { keypad, ledger } = this.match;
-    const { id, cells, edit, direction, numbering } = change;
-    const isPresent = numbering === ledger.confirmed.numbering;
-    const answer = await this.ask("match/cells", {
-      ...{ cells, edit, direction, request_id: id },
-      numbering: isPresent ? serversNumbering(ledger.confirmed) : numbering,
-    });
+    const { id, edit, direction, cells } = change;
+    const answer = await this.ask("match/cells", this.bodyOf(change));
     const decided = answer && (answer.ok || ABOUT_THE_CHANGE.includes(answer.status));
     const fresh = decided && !answer.ok ? await this.ask("match") : answer;
     this.note(fresh);

@@ -1,0 +1,84 @@
+"""Reading what the page's script sends: a `Change` of `scripts/keypad/ledger.js`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from calculator.files.match_file import match_from_data
+from calculator.game.cells import BLANK, ROUNDS, STEPS, Change, Place, Snapshot
+from calculator.game.changes import edit_sheet, with_lost_rounds
+from calculator.game.match import Match
+from calculator.game.scoring import MADE
+from calculator.storage import saves
+from calculator.storage.saves import Saved
+from calculator.web.common.bodies import read_request_id
+from calculator.web.common.errors import bad_request
+
+
+def _is_value(value: object) -> bool:
+    return type(value) is int or value in (None, MADE, BLANK)
+
+
+def _cell(data: object, seating: Sequence[int]) -> Change:
+    match data:
+        case {"round": int(round), "player": int(player), "field": field, "was": was, "to": to} if (
+            player in seating and field in STEPS and _is_value(was) and _is_value(to)
+        ):
+            return Change(Place(field, round, player), was, to)
+    raise bad_request()
+
+
+def _cells(data: object, seating: Sequence[int]) -> list[Change]:
+    """They are of one round."""
+    if not isinstance(data, list) or len(data) > len(STEPS) * len(seating):
+        raise bad_request()
+    cells = [_cell(item, seating) for item in data]
+    if len({cell.place.round for cell in cells}) != 1:
+        raise bad_request()
+    return cells
+
+
+def _seating(data: object, newest: Snapshot) -> tuple[int, ...]:
+    is_numbers = isinstance(data, list) and all(type(player) is int for player in data)
+    if not (is_numbers and isinstance(data, list) and sorted(data) == sorted(newest.seating)):
+        raise bad_request()
+    return tuple(data)
+
+
+def _origins(data: object, mine: Match) -> list[int | None] | None:
+    if data is None:
+        return None
+    if not isinstance(data, list) or len(data) != len(mine.rounds):
+        raise bad_request()
+    return [origin if type(origin) is int else None for origin in data]
+
+
+def _edit(data: object, newest: Snapshot) -> list[Change]:
+    """The whole match as the phone saw it and as it made it: `Edit` in `editing.js`."""
+    if not isinstance(data, dict):
+        raise bad_request()
+    before, mine = match_from_data(data.get("seen")), match_from_data(data.get("mine"))
+    if not len(before.players) == len(mine.players) == len(newest.seating):
+        raise bad_request()
+    seen = replace(newest, match=before, seating=_seating(data.get("seating"), newest))
+    seats = _seating(data.get("seats", data["seating"]), newest)
+    mine = replace(mine, practice=before.practice)
+    changes = edit_sheet(seen, mine, _origins(data.get("origins"), mine), seats)
+    return with_lost_rounds(changes, seen, newest)
+
+
+def _read_changes(body: Mapping[str, object], newest: Snapshot) -> list[Change]:
+    edit, numbering = body.get("edit"), body.get("numbering", newest.numbering)
+    changes = _cells(body.get("cells"), newest.seating) if edit is None else _edit(edit, newest)
+    return [Change(ROUNDS, numbering, numbering), *changes]
+
+
+def save_sent(connection: Any, key: str, body: Mapping[str, Any]) -> Saved:
+    """Save one change of a phone's, inside the caller's transaction."""
+    direction = body.get("direction")
+    if direction not in ("undo", "redo", None):
+        raise bad_request()
+    changes_for = partial(_read_changes, body)
+    request_id = read_request_id(body)
+    return saves.save_in(connection, key, changes_for, request_id=request_id, direction=direction)
