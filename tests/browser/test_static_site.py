@@ -11,7 +11,7 @@ from calculator.importing.reading import read_matches
 from tests.browser import cards
 from tests.browser.network import static_host
 from tests.browser.phone import evenings
-from tests.helpers import WORKED, pdf_text, read, run
+from tests.helpers import NAMES, WORKED, pdf_text, read, run
 from tests.web.events.running import SIX
 
 ROUNDS = WORKED["rounds"]
@@ -118,7 +118,7 @@ def test_going_back_does_not_play_on_in_a_deleted_match(alone):
 
 def saved_file(table, button="Save all matches as a file"):
     with table.page.expect_download() as download:
-        table.page.get_by_role("button", name=button).click()
+        table.page.get_by_role("button", name=button).first.click()
     return download.value.path().read_bytes()
 
 
@@ -211,3 +211,114 @@ def test_a_game_is_played_here_and_goes_to_another_phone_with_its_cards(alone):
         new.page.click(f"#deck [value='{card}']")
     new.page.reload()
     new.expect_text("was legal.")
+
+
+def carry(source, target):
+    """Save all on one phone, and open the file on the other. Both are then on Home."""
+    for table in (source, target):
+        table.page.goto("./")
+    open_file(target, saved_file(source))
+
+
+def open_the_evening(table):
+    table.page.goto("./")
+    table.page.locator(".matches a", has_text="An evening").click()
+    table.page.wait_for_selector("#board")
+    return table
+
+
+def use_the_files(table):
+    table.page.wait_for_selector("#versions")
+    for box in table.page.locator("#versions [type=checkbox]").all():
+        box.check()
+    table.button("Use the file’s").click()
+    table.expect_text("Matches added: 0.")
+
+
+@pytest.fixture
+def carried(alone):
+    """An evening of two matches and one payment, on two phones. The first is on its page."""
+    first, second = alone(), alone()
+    evenings.play(evenings.begin(first, NAMES))
+    evenings.play(first)
+    first.button("Paid").first.click()
+    carry(first, second)
+    second.expect_text("Matches added: 2.")
+    return open_the_evening(first), second
+
+
+def test_a_corrected_match_is_shown_beside_this_phones_and_counts_once(carried):
+    first, second = carried
+    first.page.locator(".mendable a").first.click()
+    first.correct(1, "Asha", 7)
+    for answer, balance in (("Keep this phone’s", 120), ("Use the file’s", 30)):
+        carry(first, second)
+        second.expect_text("call, 5 → 7")
+        second.expect_text("Asha −7.0")
+        second.button(answer).click()
+        second.expect_text("Matches added: 0. Already here: 2.")
+        # With −7.0 she comes last in that match, and pays 30.
+        assert evenings.balances(open_the_evening(second))["Asha"] == balance
+
+
+def test_a_new_name_a_deletion_and_a_payment_taken_back_are_carried_over(carried):
+    first, second = carried
+    first.button("Take back").click()
+    first.link("People").click()
+    first.page.get_by_label("Whose name").select_option(label="Asha")
+    first.page.get_by_label("Name", exact=True).fill("Aasha")
+    first.button("Save the name").click()
+    first.link("Matches").click()
+    first.link("Mend: Match 2").click()
+    first.button("Delete the match").click()
+    carry(first, second)
+    second.expect_text("Asha is now called Aasha.")
+    use_the_files(second)
+    open_the_evening(second)
+    assert evenings.balances(second) == {"Aasha": 60, "Bikash": -10, "Chandra": -20, "Deepa": -30}
+    expect(second.page.locator("#paid li")).to_have_count(0)
+    carry(second, first)
+    first.expect_text("Matches added: 0. Already here: 1.")
+
+
+def test_a_stop_and_a_resumption_are_carried_over(alone):
+    first, second = alone().start(), alone()
+    first.play(ROUNDS[:2])
+    address = first.page.url
+    carry(first, second)
+    for button, shown in (("Stop early", "Bikash wins"), ("Resume", "Round 3 of 5")):
+        first.page.goto(f"{address}/more")
+        first.button(button).click()
+        carry(first, second)
+        use_the_files(second)
+        expect(second.page.locator("section .matches li")).to_contain_text([shown])
+
+
+@pytest.mark.parametrize("has_ids", [True, False])
+def test_a_file_leaves_alone_a_match_that_was_just_started_with_the_same_names(alone, has_ids):
+    first, second = alone().start(), alone().start()
+    first.play(ROUNDS)
+    for table in (first, second):
+        table.link("Home").click()
+    data = json.loads(saved_file(first))
+    if not has_ids:
+        del data["matches"][0]["id"]
+    for added in (1, 0):
+        open_file(second, json.dumps(data).encode())
+        second.expect_text(f"Matches added: {added}.")
+    expect(second.page.locator("section .matches li")).to_contain_text(["Round 1", "Asha wins"])
+
+
+def test_home_reminds_of_whatever_was_finished_or_corrected_since_the_last_save(alone):
+    table = alone().start()
+    table.play(ROUNDS[:4])
+    address, reminder = table.page.url, table.page.locator("#keep")
+    for change in (lambda: table.play(ROUNDS[4:], first=5), lambda: table.correct(1, "Asha", 3)):
+        table.page.goto("#/")
+        saved_file(table)
+        expect(reminder).to_have_count(0)
+        table.page.goto(address)
+        change()
+        table.page.goto("#/")
+        expect(reminder).to_be_visible()
+        table.page.goto(address)

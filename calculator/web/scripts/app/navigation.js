@@ -122,10 +122,14 @@ export async function submit(action, fields = {}, instead = "") {
   return true;
 }
 
+/** An alert lasts until the next tap elsewhere. @param {MouseEvent} event */
+function clearAlert({ target }) {
+  if (navigation.alert && !(/** @type {Element} */ (target).closest("#alert"))) warn("");
+}
+
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = /** @type {Element} */ (event.target).closest("a[href]");
-  if (navigation.alert && !(/** @type {Element} */ (event.target).closest("#alert"))) warn("");
   if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || link.download) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
@@ -135,6 +139,7 @@ function followLink(event) {
 }
 
 export function listenForLinks() {
+  addEventListener("click", clearAlert, { capture: true }); // Before the tap can raise its own.
   addEventListener("click", followLink);
   addEventListener("pageshow", () => (submittedAt = -Infinity));
   navigator.serviceWorker?.addEventListener("message", giveUp);

@@ -141,7 +141,8 @@ function changePerson(evening, change) {
 /** @param {Evening} evening @param {Change & {do: "pay"}} change */
 function pay(evening, { payment: id, from, to, amount, seen }) {
   const [payer, payee] = [from, to].map((someone) => enlist(evening, someone));
-  if (evening.paid.some((each) => each.id === id)) return;
+  const isRecorded = evening.paid.some((each) => each.id === id);
+  if (isRecorded && payer !== payee) return; // A payment to oneself is refused, even as a repeat.
   const record = { id, payer, payee, amount };
   const known = evening.paid.filter((each) => !seen || seen.includes(each.id)).map(paymentId);
   const twin = firstRecords(evening).find(

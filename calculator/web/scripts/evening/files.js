@@ -1,43 +1,81 @@
 // The evenings in the file that a phone saves. It is a scorebook file, which a server can import.
 
 /** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Evening} from "./changes.js" */
+/** @import {Match} from "../scoring/match.js" */
+/** @import {Change, Evening, Stage} from "./changes.js" */
+/** @import {PhoneEvening} from "./stored.js" */
 import { reference } from "../app/reference.js";
-import { isDay } from "../forms/match-file.js";
+import { isDay, isFileId } from "../forms/match-file.js";
 import { ruleValues, underRules } from "../forms/rules.js";
 import { same } from "../scoring/match.js";
 import { tidied } from "../scoring/text.js";
+import { placesAmong } from "../scoring/versions.js";
+import { _ } from "../wording/language.js";
+import { titleOf } from "../wording/results.js";
 import { hundredths } from "./account.js";
-import { FEWEST_PEOPLE, LARGEST_PAYMENT, MOST_FROM_TWO_PHONES, stageOf, who } from "./changes.js";
+import {
+  FEWEST_PEOPLE,
+  LARGEST_PAYMENT,
+  MOST_FROM_TWO_PHONES,
+  doubtful,
+  find,
+  firstRecords,
+  paymentId,
+  stageOf,
+  who,
+} from "./changes.js";
 import { reportOf } from "./report.js";
 import { allEvenings, beginEvening } from "./stored.js";
 
-/** Their tables name matches by position, and have their people by seat. @param {PhoneMatch[]} matches */
+/**
+ * @typedef {Evening & {id?: string}} SavedEvening Its tables name matches by their position in the
+ *   file, and have their people by seat.
+ * @typedef {{match: Match, own?: PhoneMatch}} Paired A file's match, and the same one on this phone.
+ * @typedef {{change: Change, line: string}} Difference A change that the file would make, and its words.
+ */
+
+/** @param {PhoneEvening} evening */
+const fileIdOf = ({ id, about }) => about.fileId ?? id;
+
+/** @param {PhoneMatch[]} matches Those of the file, in its order. */
 export const eveningsToSave = (matches) =>
   allEvenings().map((stored) => {
     const { evening, rows } = reportOf(stored);
-    const { name, day, seed, players, ids, away, rules, paid, ended } = evening;
+    const { name, day, seed, players, ids, away, rules, paid, taken_back, ended } = evening;
     const stages = rows.map(({ match, played }, n) => ({
       tables: [{ people: played.people, match: `${matches.indexOf(match)}` }],
       closed: n < rows.length - 1,
       void: Boolean(played.stage.void),
     }));
-    return { kind: "evening", name, day, seed, players, ids, away, rules, paid, ended, stages };
+    const details = { name, day, seed, players, ids, away, rules, paid, taken_back, ended };
+    return { id: fileIdOf(stored), kind: "evening", ...details, stages };
   });
 
 /** Whether it is as this program writes it. @param {any} data @param {{players: string[]}[]} matches */
 export function isSoundEvening(data, matches) {
   try {
-    const { players, name, rules, ids, away, paid, stages } = /** @type {Evening} */ (data);
+    const {
+      players,
+      name,
+      rules,
+      ids,
+      away,
+      paid,
+      taken_back = [],
+      stages,
+    } = /** @type {Evening} */ (data);
     const { match, problem } = tidied({ ...reference.example, players, title: name });
     const arePeople = (/** @type {number[]} */ people) =>
       people.every((person) => Number.isInteger(person) && players[person]) &&
       new Set(people).size === people.length;
-    const isId = (/** @type {string} */ id) => id === id.match(/[\w-]{1,100}/)?.[0];
+    const isId = (/** @type {string} */ id) => id === id.match(/[\w-]{1,250}/)?.[0];
     const isAmount = (/** @type {number} */ amount) =>
       amount > 0 && amount <= LARGEST_PAYMENT && hundredths(amount) / 100 === amount;
     return Boolean(
       data.kind === "evening" &&
+      isFileId(data.id) &&
+      taken_back.every(isId) &&
+      paid.every(({ same_as }) => same_as === undefined || isId(same_as)) &&
       isDay(data.day) &&
       Number.isInteger(data.seed) &&
       !problem &&
@@ -60,31 +98,154 @@ export function isSoundEvening(data, matches) {
   }
 }
 
-/** One that the phone has gains the matches and payments that it lacks. @param {Evening} saved @param {PhoneMatch[]} matches */
-export function openEvening(saved, matches) {
-  const { name, day, seed, players, ids, rules } = saved;
-  const known = allEvenings().find(({ shown }) => same([shown.day, shown.seed], [day, seed]));
-  const stored = known ?? beginEvening({ name, day, seed, players, ids, rules });
-  const { ended } = known?.shown ?? saved;
-  for (const { tables, void: isVoid } of saved.stages) {
-    const match = matches[Number(tables[0].match)];
-    if (match.about.evening || stageOf(stored.shown, match.id)) continue;
-    const { seating } = match.ledger.shown;
-    const people = seating.map((_id, player) =>
-      who(saved, tables[0].people[seating.indexOf(player)]),
-    );
-    stored.change({ do: "match", match: match.id, people });
-    stored.change({ do: "void", match: match.id, void: Boolean(isVoid) });
+/** The same evening on this phone. One from before files had ids is known by its day and seed. @param {SavedEvening} saved */
+const ownEvening = ({ id, day, seed }) =>
+  allEvenings().find((stored) => fileIdOf(stored) === id) ??
+  allEvenings().find(({ shown }) => same([shown.day, shown.seed], [day, seed]));
+
+/** The change that puts a match into the evening, with the people that the file gives it. @param {SavedEvening} saved @param {Stage} stage @param {Paired & {own: PhoneMatch}} paired @returns {Change & {do: "match"}} */
+function joiningOf(saved, { tables: [{ people }] }, { match, own }) {
+  const { match: ours, seating } = own.ledger.shown;
+  const seatsInTheFile = placesAmong(ours.players, match.players);
+  const byPlayer = seating.map((_id, player) => people[seatsInTheFile[seating.indexOf(player)]]);
+  return { do: "match", match: own.id, people: byPlayer.map((person) => who(saved, person)) };
+}
+
+/** @param {SavedEvening} saved @param {Evening} ours @returns {Difference[]} */
+function ofThePeople(saved, ours) {
+  return saved.players.flatMap((name, place) => {
+    const person = find(ours, who(saved, place));
+    if (person < 0) return [];
+    const [someone, old, away] = [
+      who(ours, person),
+      ours.players[person],
+      saved.away.includes(place),
+    ];
+    /** @type {Difference[]} */
+    const found = [];
+    if (name !== old)
+      found.push({
+        change: { do: "rename", who: someone, name },
+        line: _("%(old)s is now called %(name)s.", { old, name }),
+      });
+    if (away !== ours.away.includes(person)) {
+      const line = away ? _("%(name)s has left.", { name }) : _("%(name)s is back.", { name });
+      found.push({ change: { do: "person", who: someone, away }, line });
+    }
+    return found;
+  });
+}
+
+/** @param {SavedEvening} saved @param {Evening} ours @param {Paired} paired @param {number} position @returns {Difference[]} */
+function ofAMatch(saved, ours, { match, own }, position) {
+  if (!own) return [];
+  const theirStage = saved.stages.find(({ tables }) => tables[0].match === `${position}`);
+  const ourStage = stageOf(ours, own.id);
+  const words = { match: titleOf(match) };
+  if (!theirStage) {
+    const line = _("%(match)s is not part of the evening.", words);
+    return ourStage ? [{ change: { do: "take_out", match: own.id }, line }] : [];
   }
-  for (const { id, payer, payee, amount } of saved.paid)
+  const joining = joiningOf(saved, theirStage, { match, own });
+  /** @type {Difference[]} */
+  const found = ourStage
+    ? []
+    : [{ change: joining, line: _("%(match)s is part of the evening.", words) }];
+  ourStage?.tables[0].people.forEach((person, player) => {
+    const [someone, was] = [joining.people[player], who(ours, person)];
+    if (find(ours, someone) === person) return;
+    const line = _("%(name)s played %(match)s, not %(other)s.", {
+      ...words,
+      name: someone.name,
+      other: was.name,
+    });
+    found.push({ change: { do: "seat", match: own.id, player, who: someone, was }, line });
+  });
+  const isVoid = Boolean(theirStage.void);
+  if (isVoid !== Boolean(ourStage?.void)) {
+    const line = isVoid
+      ? _("%(match)s does not count for the money.", words)
+      : _("%(match)s counts for the money.", words);
+    found.push({ change: { do: "void", match: own.id, void: isVoid }, line });
+  }
+  return found;
+}
+
+/**
+ * Where the file says something else about an evening that this phone has. New people, matches and
+ * payments are not among these, as they are simply added.
+ * @param {SavedEvening} saved @param {Paired[]} matches @returns {Difference[]}
+ */
+export function eveningDifferences(saved, matches) {
+  const ours = ownEvening(saved)?.shown;
+  if (!ours) return [];
+  const found = [
+    ...ofThePeople(saved, ours),
+    ...matches.flatMap((paired, position) => ofAMatch(saved, ours, paired, position)),
+  ];
+  if (!same(saved.rules, ours.rules))
+    found.push({
+      change: { do: "rules", rules: saved.rules, was: ours.rules },
+      line: _("The stake or the rules were changed."),
+    });
+  if (saved.ended !== ours.ended) {
+    const line = saved.ended ? _("This evening has ended.") : _("This evening goes on.");
+    found.push({ change: { do: "end", ended: saved.ended }, line });
+  }
+  return found;
+}
+
+/** The evening gains the file's records of payments, but for those that either side took back. @param {PhoneEvening} stored @param {SavedEvening} saved */
+function openPayments(stored, saved) {
+  for (const payment of saved.taken_back ?? []) stored.change({ do: "take_back", payment });
+  const [seen, separate] = [saved.paid, firstRecords(saved)].map((list) =>
+    list.map(({ id }) => id),
+  );
+  for (const { id, payer, payee, amount, same_as, is_confirmed } of saved.paid) {
+    if (stored.shown.taken_back?.includes(id)) continue;
+    const [from, to] = [who(saved, payer), who(saved, payee)];
+    // A record that repeats another was made without seeing that one.
+    const unseen = saved.paid
+      .filter((other) => same_as && paymentId(other) === same_as)
+      .map((other) => other.id);
     stored.change({
       do: "pay",
       payment: id,
-      from: who(saved, payer),
-      to: who(saved, payee),
+      from,
+      to,
       amount,
+      seen: seen.filter((other) => !unseen.includes(other)),
     });
-  for (const person of known ? [] : saved.away)
-    stored.change({ do: "person", who: who(saved, person), away: true });
+    if (is_confirmed) stored.change({ do: "decide", payment: id, isSame: true });
+  }
+  for (const { id, same_as = "" } of doubtful(stored.shown))
+    if (separate.includes(id) && separate.includes(same_as))
+      stored.change({ do: "decide", payment: id, isSame: false });
+}
+
+/**
+ * Add a file's evening to this phone, or add to the one that it has.
+ * @param {SavedEvening} saved
+ * @param {(PhoneMatch | undefined)[]} added By their position in the file, the matches that are new here.
+ * @param {Difference[]} accepted
+ */
+export function openEvening(saved, added, accepted) {
+  const { id, name, day, seed, players, ids, rules } = saved;
+  const known = ownEvening(saved);
+  const stored = known ?? beginEvening({ name, day, seed, players, ids, rules }, { fileId: id });
+  stored.change(...accepted.map(({ change }) => change));
+  const { ended } = known?.shown ?? saved;
+  for (const person of players.keys()) {
+    const someone = who(saved, person);
+    const isNew = !known || find(stored.shown, someone) < 0;
+    if (isNew) stored.change({ do: "person", who: someone, away: saved.away.includes(person) });
+  }
+  for (const stage of saved.stages) {
+    const own = added[Number(stage.tables[0].match)];
+    if (!own) continue;
+    stored.change(joiningOf(saved, stage, { match: own.ledger.shown.match, own }));
+    stored.change({ do: "void", match: own.id, void: Boolean(stage.void) });
+  }
+  openPayments(stored, saved);
   stored.change({ do: "end", ended });
 }

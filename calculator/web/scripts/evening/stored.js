@@ -23,6 +23,7 @@ import { matchName, news } from "./words.js";
  * @typedef {object} About
  * @property {Evening} event As the server confirmed it, or as it was begun here.
  * @property {number} time When it was last opened or changed.
+ * @property {string} [fileId] Its id in files, unless that is the id that this phone has for it.
  * @property {number} [revision]
  * @property {string} [pulse] It changes with the evening, or with any of its matches.
  * @property {string} [address] With its edit key.
@@ -202,14 +203,17 @@ export const newPersonId = () => newId().slice(0, 8);
  * Keep what the server says of an evening: `evening_record` in `web/common/records.py`.
  * @param {Record} record @param {Waiting} [answered] The change that it is the answer to.
  */
-export function takeInEvening({ id, address, watch, revision, pulse, event, matches }, answered) {
+export function takeInEvening(
+  { id, fileId, address, watch, revision, pulse, event, matches },
+  answered,
+) {
   const evening = new PhoneEvening(id);
   const [known, before] = [evening.about, evening.about && evening.shown];
   const counted = before?.stages.map(({ tables }) => tables[0].match).filter(hasBegun) ?? [];
   const links = [address, watch].flatMap((link) => link ?? []);
   for (const record of matches) takeIn(record).note({ evening: id });
   evening.note({
-    ...{ event, revision, pulse, watch, time: known?.time ?? Date.now() },
+    ...{ event, fileId, revision, pulse, watch, time: known?.time ?? Date.now() },
     ...((address || !known?.address) && { refusal: undefined }),
     ...(address && {
       address,

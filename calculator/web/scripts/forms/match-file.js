@@ -1,5 +1,6 @@
-// Checking a match file as this program writes it. The server's importer reads all other kinds.
+// Writing a match file, and checking one that this program wrote. The server's importer reads all other kinds.
 
+/** @import {PhoneMatch} from "../phone/phone-match.js" */
 /** @import {Match} from "../scoring/match.js" */
 import { reference } from "../app/reference.js";
 import { MOST_ROUNDS, isLow, roundProblem, same, tenths } from "../scoring/match.js";
@@ -28,15 +29,26 @@ function isSoundRound(match, index) {
   );
 }
 
-/** @param {any} data @returns {Match | undefined} Nothing, if anything in it is wrong. */
-export function readMatch(data) {
+/** @param {unknown} id That of a match or an evening. A file from before version 3.0 has none. */
+export const isFileId = (id) => id === undefined || (typeof id === "string" && id.length <= 100);
+
+/** The id that names a match in every file. @param {PhoneMatch} match */
+export const fileIdOf = ({ id, about }) => about.fileId ?? id;
+
+/** @param {PhoneMatch} match */
+export const matchFile = (match) => ({ ...match.ledger.shown.match, id: fileIdOf(match) });
+
+/** @param {any} file @returns {Match | undefined} The match without its id. Nothing, if anything in it is wrong. */
+export function readMatch(file) {
   try {
+    const { id, ...data } = file;
     const written = { ...reference.presets.standard.rules, ...data.rules };
     const { match, problem } = tidied(
       /** @type {Match} */ (underRules(ruleValues(written), data).match),
     );
     const { players, first_dealer: dealer, played_on: day, rounds } = match;
     const isSound =
+      isFileId(id) &&
       same([data.format, data.version, typeof data.stopped], ["callbreak-match", 1, "boolean"]) &&
       same(match.rules, written) &&
       [3, 4, 5].includes(players.length) &&

@@ -2,25 +2,29 @@
 
 /** @import {PhoneMatch} from "../phone/phone-match.js" */
 import { installation } from "../app/installing.js";
-import { warn } from "../app/navigation.js";
 import { hasServer, redraw } from "../app/page.js";
 import { server } from "../app/server.js";
+import { allEvenings } from "../evening/stored.js";
 import { KeepOffer } from "../match/keep-offer.jsx";
 import { keeping } from "../phone/keeping.js";
 import { listing } from "../phone/listing.js";
 import { _ } from "../wording/language.js";
-import { openFile, saveAll } from "./all-matches.js";
+import { saveAll } from "./all-matches.js";
+import { areFiled } from "./filed.js";
 
 /** A link leads to later matches too, and a file does not. @param {PhoneMatch[]} finished */
 function needsKeeping(finished) {
-  const { isDeclined, kept, savedAt } = keeping();
+  const { isDeclined, kept } = keeping();
   const real = finished.filter(
     ({ about, ledger }) => !about.isExample && !ledger.shown.match.practice,
   );
   if (isDeclined || !real.length) return false;
-  return hasServer
-    ? listing().toKeep.some((mark) => !kept.includes(mark))
-    : real.some(({ about }) => Number(about.begun) > savedAt);
+  if (hasServer) return listing().toKeep.some((mark) => !kept.includes(mark));
+  const payments = allEvenings().map(({ shown }) => shown.paid);
+  return !areFiled([
+    ...real.map(({ ledger }) => ledger.shown.match),
+    ...payments.filter((paid) => paid.length),
+  ]);
 }
 
 /** @param {{playing: PhoneMatch[], finished: PhoneMatch[]}} props */
@@ -42,21 +46,6 @@ export function Reminders({ playing, finished }) {
         </p>
       )}
     </>
-  );
-}
-
-export function OpenAFile() {
-  /** @param {Event} event */
-  async function open({ target }) {
-    const box = /** @type {HTMLInputElement} */ (target);
-    if (box.files?.length) warn(await openFile(box.files[0]));
-    box.value = "";
-  }
-  return (
-    <label class="quiet chooser">
-      {_("Open a saved file")}
-      <input class="unseen" type="file" accept=".json,application/json" onChange={open} />
-    </label>
   );
 }
 

@@ -7,15 +7,16 @@ import { downloadJson } from "../app/files.js";
 import { Frame, WhyDimmed, isOutOfReach } from "../app/frame.jsx";
 import { submit } from "../app/navigation.js";
 import { classes } from "../app/page.js";
+import { matchFile } from "../forms/match-file.js";
 import { matchForAChat } from "../picture/match.js";
 import { SharedResult } from "../picture/shown.jsx";
 import { _ } from "../wording/language.js";
 import { Links } from "./links.jsx";
 
 /** @param {PhoneMatch} match */
-export function saveFile({ ledger }) {
-  const { match } = ledger.shown;
-  downloadJson(match, [match.played_on, match.title || match.players.join(" ")]);
+export function saveFile(match) {
+  const file = matchFile(match);
+  downloadJson(file, [file.played_on, file.title || file.players.join(" ")]);
 }
 
 /** @param {Opened} opened */

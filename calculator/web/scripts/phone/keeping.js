@@ -8,6 +8,8 @@ import { store } from "./store.js";
  * @property {boolean} [isDeclined]
  * @property {string[]} kept A mark for each scorebook link that was sent, saved or printed.
  * @property {number} savedAt When all the matches were last saved as a file.
+ * @property {number[]} [filed] A mark for each version of a match, or of an evening's payments,
+ *   that is known to be in a file.
  */
 
 /** @returns {Keeping} */

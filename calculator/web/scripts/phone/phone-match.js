@@ -16,6 +16,7 @@ import { Sync } from "./sync.js";
  * @typedef {object} About All that is known of a match but its numbers.
  * @property {string} [address] With its edit key.
  * @property {string} [watch] Its address with its watch key.
+ * @property {string} [fileId] Its id in files, unless that is the id that this phone has for it.
  * @property {string[]} [former] What `address` was, before the links were replaced.
  * @property {boolean} [isOutdated] Whether `watch` has been replaced since `address` was learnt.
  * @property {string} [day] The one that it is listed under.

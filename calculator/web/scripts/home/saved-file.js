@@ -1,0 +1,204 @@
+// Opening a file that a phone has saved. It adds what this phone lacks. Where the two differ, the
+// user chooses, and until then nothing is changed.
+
+/** @import {SavedEvening} from "../evening/files.js" */
+/** @import {PhoneMatch} from "../phone/phone-match.js" */
+/** @import {Match} from "../scoring/match.js" */
+import { eveningDifferences, isSoundEvening, openEvening } from "../evening/files.js";
+import { eveningTitle } from "../evening/words.js";
+import { fileIdOf, isFileId, readMatch } from "../forms/match-file.js";
+import { describeEdit } from "../keypad/news.js";
+import { begin } from "../phone/matches.js";
+import { same } from "../scoring/match.js";
+import { _ } from "../wording/language.js";
+import { titleOf } from "../wording/results.js";
+import { FORMAT, allMatches, gameFiles } from "./all-matches.js";
+import { areFiled, noteFiled } from "./filed.js";
+import { areAlike, continues, isAnotherMatch, placesAmong } from "../scoring/versions.js";
+
+/**
+ * @typedef {"file" | "phone" | "both"} Answer Whose version is kept.
+ *
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {string} text What differs.
+ * @property {{phone: Match, file: Match}} [versions] Both, to show side by side.
+ * @property {boolean} [mayKeepBoth]
+ * @property {Answer} [answer]
+ *
+ * @typedef {object} SavedMatch One match of the file.
+ * @property {Match} match
+ * @property {string} [id]
+ * @property {PhoneMatch} [own] The same match on this phone.
+ * @property {Question} [question]
+ */
+
+const [MOST_MEGABYTES, MEGABYTE] = [2, 1_000_000]; // A browser stores about five.
+const ROUNDS_NEVER_ALIKE = 3;
+/** A match that came in a file has its position there as `begun`. Any real time is far larger. */
+const LAST_POSITION = 1_000_000;
+
+/** Whether it came in a file from before files had ids. @param {PhoneMatch} match */
+const cameWithoutAnId = ({ about }) => !about.fileId && Number(about.begun) < LAST_POSITION;
+
+/** Give each of the file's matches its `own`, the surest pairs first. @param {SavedMatch[]} saved */
+function pair(saved) {
+  const left = new Set(allMatches());
+  /** @param {SavedMatch} each @param {PhoneMatch} own */
+  const lacksAnId = (each, own) => !own.about.deleted && (!each.id || cameWithoutAnId(own));
+  /** @type {((each: SavedMatch, own: PhoneMatch, ours: Match) => boolean)[]} */
+  const tests = [
+    ({ id, match }, own, ours) => id === fileIdOf(own) && !isAnotherMatch(ours, match),
+    (each, own, ours) => lacksAnId(each, own) && same(ours, each.match),
+    (each, own, ours) => lacksAnId(each, own) && areAlike(ours, each.match),
+    // One match that was scored on two phones has two ids, but the very same numbers.
+    ({ match }, own, ours) =>
+      !own.about.deleted && match.rounds.length >= ROUNDS_NEVER_ALIKE && same(ours, match),
+  ];
+  for (const test of tests) {
+    for (const each of saved.filter(({ own }) => !own)) {
+      each.own = [...left].find((own) => test(each, own, own.ledger.shown.match));
+      if (each.own) left.delete(each.own);
+    }
+  }
+}
+
+/** The edit that turns this phone's match into the file's. @param {PhoneMatch} own @param {Match} match */
+function editTo({ ledger, about }, match) {
+  const { match: seen, seating } = ledger.shown;
+  const places = placesAmong(match.players, seen.players);
+  // The names in an evening's match are the evening's, and change with it.
+  const players = about.evening ? places.map((seat) => seen.players[seat]) : match.players;
+  return { seen, mine: { ...match, players }, seating, seats: places.map((seat) => seating[seat]) };
+}
+
+/** @param {SavedMatch} saved @returns {Question | undefined} */
+function questionAbout({ id, match, own }) {
+  if (!own) return undefined;
+  const title = titleOf(own.ledger.shown.match);
+  if (own.about.deleted)
+    return { title, text: _("This match was deleted here. The file still has it.") };
+  const edit = editTo(own, match);
+  const versions = { phone: edit.seen, file: match };
+  const hasItsId = id === fileIdOf(own);
+  const isUnchanged = same(edit.seen, edit.mine);
+  if (isUnchanged && (hasItsId || !id || cameWithoutAnId(own))) return undefined;
+  // Playing on needs no question, and nor does a file from before this phone played on.
+  if (hasItsId && continues(edit.mine, edit.seen)) return undefined;
+  if (continues(edit.seen, edit.mine) && areFiled([match])) return undefined;
+  const changes = isUnchanged ? "" : describeEdit(own.ledger.shown, edit);
+  const text = hasItsId
+    ? _("The file has another version of this match.")
+    : _("The file has a match very like this one. It may be the same.");
+  return { title, text: `${text} ${changes}`, versions, mayKeepBoth: true };
+}
+
+/** Add a match of the file, or bring this phone's up to date. @param {SavedMatch} saved @param {object} about @returns {PhoneMatch} */
+function openMatch({ id, match, own, question }, about) {
+  const isTaken = id && allMatches().some((other) => fileIdOf(other) === id);
+  if (!own || question?.answer === "both")
+    return begin(match, { ...about, fileId: isTaken ? undefined : id });
+  if (id && !isTaken) own.note({ fileId: id });
+  const { seen, mine, seats } = editTo(own, match);
+  if (question ? question.answer === "file" : continues(mine, seen)) {
+    if (own.about.deleted) own.setDeleted(false);
+    own.keypad.edit(mine, own.ledger.shown, { seats });
+    own.keypad.hush();
+    own.save();
+  }
+  return own;
+}
+
+/** A sound file, compared with this phone. */
+export class SavedFile {
+  /** @param {any} data @param {SavedMatch[]} matches */
+  constructor(data, matches) {
+    this.data = data;
+    this.matches = matches;
+    pair(matches);
+    for (const each of matches) each.question = questionAbout(each);
+    this.deletions = allMatches()
+      .filter((own) => !own.about.deleted && data.deleted?.includes(fileIdOf(own)))
+      .map((own) => {
+        const text = _("This match was deleted on the phone that saved the file.");
+        const question = /** @type {Question} */ ({ title: titleOf(own.ledger.shown.match), text });
+        return { own, question };
+      });
+    this.evenings = /** @type {SavedEvening[]} */ (data.events ?? []).map((saved) => {
+      const differences = eveningDifferences(saved, matches);
+      const text = differences.map(({ line }) => line).join(" ");
+      const question = /** @type {Question} */ ({ title: eveningTitle(saved), text });
+      return { saved, differences, question: text ? question : undefined };
+    });
+  }
+
+  /** Each needs its answer before `open`. */
+  get questions() {
+    const all = [...this.evenings, ...this.matches, ...this.deletions];
+    return all.flatMap(({ question }) => question ?? []);
+  }
+
+  /** @returns {Promise<string>} What to tell the user. */
+  async open() {
+    const { data, matches } = this;
+    const cards = data.games && (await gameFiles());
+    const examples = Array.isArray(data.examples) ? data.examples : [];
+    const opened = matches.map((each, position) =>
+      openMatch(each, { isExample: examples.includes(position), begun: position + 1 }),
+    );
+    for (const { own, question } of this.deletions)
+      if (question.answer === "file") own.setDeleted(true);
+    // A second copy of a match stays out of the evening, which has the first.
+    const joining = opened.map((match, position) => (matches[position].own ? undefined : match));
+    for (const { saved, differences, question } of this.evenings)
+      openEvening(saved, joining, question?.answer === "file" ? differences : []);
+    if (cards) cards.openGames(data.games, opened);
+    noteFiled([
+      ...matches.map(({ match }) => match),
+      ...this.evenings.map(({ saved }) => saved.paid),
+    ]);
+    const added = opened.filter((match, position) => match !== matches[position].own).length;
+    return _("Matches added: %(added)s. Already here: %(known)s.", {
+      added,
+      known: matches.length - added,
+    });
+  }
+}
+
+/** @param {any} data @returns {SavedMatch[] | undefined} Nothing, if any is wrong. */
+function matchesIn(data) {
+  const listed = data?.format === FORMAT ? data.version === 1 && data.matches : [data];
+  if (!Array.isArray(listed)) return undefined;
+  const matches = listed.map((file) => ({ id: file?.id, match: readMatch(file) }));
+  return matches.every(({ match }) => match) ? /** @type {SavedMatch[]} */ (matches) : undefined;
+}
+
+/** @param {any} data @param {Match[]} matches */
+async function isTheRestSound({ events = [], deleted = [], games }, matches) {
+  return (
+    Array.isArray(deleted) &&
+    deleted.every(isFileId) &&
+    Array.isArray(events) &&
+    events.every((each) => isSoundEvening(each, matches)) &&
+    (!games || (await gameFiles()).areSoundGames(games, matches))
+  );
+}
+
+/** @param {File} file @returns {Promise<SavedFile | string>} The file, or why it cannot be opened. */
+export async function readFile(file) {
+  if (file.size > MOST_MEGABYTES * MEGABYTE)
+    return _("That file is too large for a phone: %(most)s MB at most.", { most: MOST_MEGABYTES });
+  const data = await new Response(file).json().catch(() => null);
+  const matches = matchesIn(data);
+  if (
+    matches &&
+    (await isTheRestSound(
+      data,
+      matches.map(({ match }) => match),
+    ))
+  )
+    return new SavedFile(data, matches);
+  return _(
+    "That is not a file that this site has saved, or it has been changed. Nothing was added.",
+  );
+}
