@@ -212,7 +212,7 @@ def test_calls_that_are_tapped_only_after_that_are_still_not_scored_as_tricks(ta
     table.tap(4, 3, 3, 3)
     other.expect_text("The calls of round 1 are already in")
     other.tap(4, 3, 3, 3)
-    other.expect_text("Another phone has just entered these very numbers.")
+    other.expect_text("Another phone has just entered numbers like these.")
     other.expect_stored([{"calls": [4, 3, 3, 3]}])
     other.button("Keep mine").click()
     other.expect_stored([{"calls": [4, 3, 3, 3], "tricks": [4, 3, 3, 3]}])

@@ -12,6 +12,7 @@ import { changesRounds, renumbers } from "../scoring/editing.js";
 import { callingOrder, isAllowed, same, sum, tricksPerRound } from "../scoring/match.js";
 import { worded } from "../wording/changes.js";
 import { _, joined, showCount } from "../wording/language.js";
+import { Arrival, SAME_MOMENT } from "./arrival.js";
 import {
   attempt,
   cellsBetween,
@@ -32,8 +33,22 @@ import { UndoLog, cannotUndo } from "./undo.js";
  * @typedef {Question & {taps: Cell[], undone: Cell[], numbering: Numbering}} Correction
  */
 
-// Two scorekeepers who hear the same numbers tap them within this many milliseconds of each other.
-const SAME_MOMENT = 20_000;
+/** Whether an edit moves or removes the round that a begun step belongs to, or one before it. @param {Change} begun @param {Edit} edit */
+function losesItsRound({ cells: [cell] }, { seen, mine, origins }) {
+  if (origins) return true;
+  const hadTricks = (/** @type {Match} */ { rounds }) => Boolean(rounds.slice(-1)[0]?.tricks);
+  const isShorter = mine.rounds.length < seen.rounds.length;
+  const isReopened =
+    mine.rounds.length === seen.rounds.length && hadTricks(seen) && !hadTricks(mine);
+  return Boolean(cell) && (isShorter || isReopened);
+}
+
+/** Whether an edit fills in the step that was begun. It is then the later word. @param {Change} begun @param {Edit} edit */
+function isEnteredBy({ cells: [cell] }, { seen, mine }) {
+  const has = (/** @type {Match} */ { rounds }) =>
+    Boolean(cell && rounds[cell.round - 1]?.[cell.field]);
+  return has(mine) && !has(seen);
+}
 
 export class Keypad {
   /** @param {Ledger} ledger */
@@ -56,8 +71,8 @@ export class Keypad {
     this.lastTap = 0;
     /** A revision that took back this phone's change. Undoing it would make that change again. */
     this.ownUndo = 0;
-    /** The step that another phone entered last, in the order of its taps. */
-    this.arrived = { numbers: /** @type {unknown[]} */ ([]), time: -Infinity };
+    /** The step that another phone entered last, while taps may be meant for it. @type {Arrival | null} */
+    this.arrival = null;
   }
 
   /** @param {string} text */
@@ -138,12 +153,22 @@ export class Keypad {
   }
 
   /**
-   * Point the keypad at a cell. It asks for `field`, or else for what its round is being asked for.
-   * @param {number} round @param {number} player @param {Field} [field]
+   * What a tap on a cell is taken to mean. It is the call, which is all that a cell shows until its
+   * tricks are in, unless the tricks of its round are being entered or corrected.
+   * @param {number} round @param {number} player @returns {Field}
    */
-  pick(round, player, field) {
+  fieldAt(round, player) {
     const { correction, ledger } = this;
-    field ??= [correction, ledger.step].find((step) => step?.round === round)?.field ?? "calls";
+    if (correction?.round === round) return correction.field;
+    const entered = ledger.open?.cells.find(
+      (cell) => cell.round === round && cell.player === player,
+    );
+    return entered?.field ?? "calls";
+  }
+
+  /** Point the keypad at a cell. @param {number} round @param {number} player @param {Field} field */
+  pick(round, player, field = this.fieldAt(round, player)) {
+    const { correction, ledger } = this;
     const isAwarded = ledger.result.rounds[round - 1]?.scores?.[0].outcome === "awarded";
     if (isAwarded && !this.corrected.length) field = "calls";
     const isOpen = sameStep(ledger.step, { round, field });
@@ -174,6 +199,8 @@ export class Keypad {
       this.complain(_("%(number)s was not entered. First tap the number to change.", { number }));
       return false;
     }
+    if (this.isForTheArrival(value)) return this.checkTheArrival(value);
+    if (this.hasLeftAnEcho()) return this.askAboutTheEcho(value);
     const { round, field } = question;
     const seat = seating.indexOf(player);
     if (!isAllowed(match, field, value, this.values({ round, field: "calls" })[seat])) {
@@ -183,6 +210,7 @@ export class Keypad {
       return false;
     }
     const cell = { round, field, player, was: this.values(question)[seat], to: value };
+    this.arrival = this.recentArrival;
     [this.picked, this.lastTap] = [null, this.now()];
     if (this.correction) this.correct(this.correction, [cell]);
     else if (cell.was !== value) this.enter(cell);
@@ -205,16 +233,61 @@ export class Keypad {
     const isWhole = !isOvertaken && entry?.cells.length === ledger.shown.seating.length;
     this.log.record({ tap: [cell], whole: isWhole ? entry?.cells : undefined });
     if (isOvertaken) this.tell(enteredElsewhere(ledger.shown, cell));
-    else if (entry && this.isEcho(entry)) {
-      entry.aside = "echo";
-      ledger.replay();
+    else if (entry && isWhole) {
+      if (this.arrival?.isRepeatedBy(entry.cells.map(({ to }) => to)))
+        ledger.setAside(entry, "echo");
+      this.arrival = null;
     }
   }
 
-  /** Whether these taps were meant for the step that another phone just entered. @param {Change} entry */
-  isEcho({ cells }) {
-    const numbers = cells.map(({ to }) => to);
-    return this.now() - this.arrived.time < SAME_MOMENT && same(numbers, this.arrived.numbers);
+  /** Another phone's step, if this phone's next step was begun, or is being begun, just after it. */
+  get recentArrival() {
+    const { arrival, ledger } = this;
+    const isRecent = arrival && (ledger.open || this.now() - arrival.time < SAME_MOMENT);
+    return isRecent ? arrival : null;
+  }
+
+  /** The numbers of the open step, in the order of their taps. */
+  get taps() {
+    return /** @type {Count[]} */ (this.ledger.open?.cells.map(({ to }) => to) ?? []);
+  }
+
+  /** Whether a number cannot be for the open step, and goes on repeating another phone's. @param {Count} value */
+  isForTheArrival(value) {
+    const { ledger, recentArrival } = this;
+    if (!ledger.step || this.correction || this.picked || ledger.isOvertaken) return false;
+    const isRefused = !isAllowed(ledger.shown.match, ledger.step.field, value);
+    return isRefused && Boolean(recentArrival?.explains([...this.taps, value]));
+  }
+
+  /** Move the taps so far to the step that another phone entered, to be compared with it. @param {Count} value */
+  checkTheArrival(value) {
+    const { ledger, log } = this;
+    const [first, ...others] = this.arrival?.cellsFor([...this.taps, value]) ?? [];
+    if (ledger.open) log.forgetTaps(ledger.open.cells[0]);
+    ledger.openInstead(first);
+    log.record({ tap: [first] });
+    this.tell(enteredElsewhere(ledger.shown, first));
+    for (const cell of others) this.enter(cell);
+    this.lastTap = this.now();
+    return true;
+  }
+
+  /** Whether someone began to repeat another phone's step, and stopped halfway a while ago. */
+  hasLeftAnEcho() {
+    const { arrival, ledger, taps } = this;
+    if (this.correction || this.picked || ledger.isOvertaken || taps.length < 2) return false;
+    return this.now() - this.lastTap > SAME_MOMENT && Boolean(arrival?.beginsWith(taps));
+  }
+
+  /** @param {Count} value The tap, which waits for no answer and is not entered. */
+  askAboutTheEcho(value) {
+    const { ledger } = this;
+    if (ledger.open) ledger.setAside(ledger.open, "echo");
+    this.arrival = null;
+    const number = showCount(value);
+    this.complain(_("%(number)s was not entered. First answer the question.", { number }));
+    return false;
   }
 
   /** @param {Correction} correction @param {Cell[]} taps @param {Change[]} discarded */
@@ -251,16 +324,13 @@ export class Keypad {
     if (renumbers({ seen, mine, origins }))
       Object.assign(edit, { origins, numberings: [numbering, newId()] });
     if (same(seen, mine)) return;
-    // It is the later word on a step that was begun here.
-    const isOutdone = (/** @type {Change} */ { cells: [cell] }) =>
-      edit.origins ||
-      (mine.rounds[cell?.round - 1]?.[cell.field] && !seen.rounds[cell.round - 1]?.[cell.field]);
-    const begun = [...(ledger.open ? [ledger.open] : []), ...ledger.early].filter(isOutdone);
+    const waiting = [...(ledger.open ? [ledger.open] : []), ...ledger.early];
+    const lost = waiting.filter((change) => losesItsRound(change, edit));
+    const begun = waiting.filter((change) => lost.includes(change) || isEnteredBy(change, edit));
     ledger.forget(...[...discarded, ...begun].map(({ id }) => id));
     const id = ledger.add({ edit, numbering: changesRounds(edit) ? numbering : undefined });
     this.log.record({ edit, id, discarded: [...discarded, ...begun] });
-    const dropped =
-      edit.origins && begun.length && _("What was begun of the next step is dropped.");
+    const dropped = lost.length && _("What was begun of the next step is dropped.");
     this.tell(joined([describe(before, ledger.shown), dropped]), true);
   }
 
@@ -324,11 +394,7 @@ export class Keypad {
     const step = (before.numbering === after.numbering ? cellsBetween(before, after) : [])
       .filter(({ was }) => isBlank(was))
       .pop();
-    if (step) {
-      const values = valuesOf(after, step);
-      const numbers = callingOrder(after.match, step.round).map((seat) => values[seat]);
-      this.arrived = { numbers, time: this.now() };
-    }
+    if (step) this.arrival = new Arrival(after, step, this.now());
     const news = joined([
       describe(before, after),
       this.keepsScore && step && enteredElsewhere(after, step),

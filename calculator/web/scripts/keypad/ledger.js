@@ -229,6 +229,20 @@ export class Ledger {
     return id;
   }
 
+  /** @param {Change} change @param {string} reason */
+  setAside(change, reason) {
+    change.aside = reason;
+    this.replay();
+  }
+
+  /** Drop the open step, and begin one that is already on the sheet. @param {Cell} cell Its first number. */
+  openInstead(cell) {
+    this.forget(this.open?.id ?? "");
+    this.open = { id: newId(), cells: [cell], numbering: this.shown.numbering };
+    this.changes.push(this.open);
+    this.replay();
+  }
+
   /** Stop asking for the rest of an overtaken step. */
   close() {
     this.open = undefined;

@@ -73,6 +73,8 @@ export class Typing {
   type(digit = "") {
     this.digits += digit;
     while (this.digits) {
+      // A 1 would otherwise wait to become a call of 10 or more.
+      if (this.digits === "1" && this.keypad.isForTheArrival(1)) return this.enter(1);
       const firsts = readings(this.keypad, this.digits).map(({ numbers }) => numbers[0]);
       if (firsts.some((first) => first === undefined || first !== firsts[0])) return;
       const { correction, picked, question } = this.keypad;

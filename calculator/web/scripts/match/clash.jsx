@@ -84,7 +84,7 @@ function ofCells({ shown, result }, change) {
   return {
     why:
       aside === "echo"
-        ? _("Another phone has just entered these very numbers. Are they new ones?")
+        ? _("Another phone has just entered numbers like these. Are yours for the next step?")
         : inRound(round, reason),
     versions: (
       <table>

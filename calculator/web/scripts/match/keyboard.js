@@ -26,7 +26,7 @@ export function keyListener(scorekeeper) {
     const { round, field, player } = keypad.question ?? { round: match.rounds.length + 1 };
     const seat = seating.indexOf(player ?? seating[0]) + right + seating.length;
     const isOpen = down && round + down === ledger.step?.round;
-    keypad.pick(round + down, seating[seat % seating.length], isOpen ? undefined : field);
+    keypad.pick(round + down, seating[seat % seating.length], isOpen ? ledger.step?.field : field);
   }
 
   /** With nothing unsaved to take back, it opens the last number entered for correction. */

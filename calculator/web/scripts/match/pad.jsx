@@ -65,10 +65,16 @@ function hint(keypad, question) {
 }
 
 /** @param {Asking} props */
-function QuestionText({ scorekeeper: { keypad, typing }, question: { field, player } }) {
+function QuestionText({ scorekeeper: { keypad, typing }, question: { round, field, player } }) {
   if (player === null) return <>{_("Which number is wrong?")}</>;
   const [{ match, seating }, mark] = [keypad.ledger.shown, { name: "\n" }];
-  const words = field === "calls" ? _("%(name)s calls", mark) : _("%(name)s won", mark);
+  const isChanging = keypad.correction || keypad.picked;
+  const hasNumber = keypad.values({ round, field })[seating.indexOf(player)] !== BLANK;
+  const [ofCall, ofTricks] =
+    isChanging && hasNumber
+      ? [_("Change %(name)s’s call", mark), _("Change %(name)s’s tricks", mark)]
+      : [_("%(name)s calls", mark), _("%(name)s won", mark)];
+  const words = field === "calls" ? ofCall : ofTricks;
   const [before, after] = words.split("\n");
   return (
     <>
