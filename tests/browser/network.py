@@ -2,6 +2,7 @@
 
 import http.client
 import mimetypes
+import select
 import socket
 import threading
 import time
@@ -46,6 +47,8 @@ class _Relay(BaseHTTPRequestHandler):
         time.sleep(network.delay)
         if network.is_down:
             return
+        if self.path.partition("?")[0] == network.holds and not self.hold():
+            return
         if content := network.files.get(self.path.partition("?")[0]):
             self.send_response(200)
             self.send_header("Content-Type", mimetypes.guess_type(self.path)[0] or "text/html")
@@ -75,6 +78,17 @@ class _Relay(BaseHTTPRequestHandler):
             with suppress(OSError):
                 self.wfile.write(content)
 
+    def hold(self):
+        """Wait while the network holds this path. Returns whether the browser still waits too."""
+        network = self.server
+        network.held.append(self)
+        while network.holds:
+            has_hung_up, _writable, _failed = select.select([self.connection], [], [], 0.01)
+            if has_hung_up:
+                network.dropped.append(self)
+                return False
+        return True
+
     def pass_on(self, stream, connection):
         network = self.server
         connection.settimeout(None)
@@ -100,13 +114,16 @@ class _Relay(BaseHTTPRequestHandler):
 def network_to(server):
     """It hangs while `works` is cleared, and answers 502, as nginx does, for a stopped server.
 
-    It answers by itself for the paths in `files`.
+    It answers by itself for the paths in `files`. A request for the path in `holds` waits, as a
+    long export does. It is listed in `held`, and also in `dropped` if the browser hangs up.
     """
     with _serving(_Relay) as network:
         network.behind, network.log, network.works = server, [], threading.Event()
         network.loses_answers_of, network.is_down, network.delay = None, False, 0
         network.files, network.streams, network.holds_streams_back = {}, [], False
+        network.holds, network.held, network.dropped = None, [], []
         network.works.set()
         yield network
+        network.holds = None
         network.works.set()
         network.cut_streams()

@@ -16,6 +16,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.network import network_to
 from tests.browser.table import in_calling_order
 from tests.helpers import NAMES, WORKED
+from tests.work.jobs import until
 
 ROUNDS = WORKED["rounds"]
 
@@ -146,3 +147,35 @@ def test_a_round_is_played_against_the_bots_with_no_server(browser, server, tmp_
             phone.wait_for(f"document.querySelectorAll('#hand button').length === {left}")
             phone.find("#hand .legal").send_keys(Keys.ENTER)
         assert phone.find(".explained li").text.startswith("Player called 3, won ")
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+@pytest.mark.parametrize("browser", [webkit, firefox])
+def test_a_slow_form_is_dropped_only_if_its_page_is_closed(browser, server, tmp_path, monkeypatch):
+    def send_the_form():
+        phone.wait_for("tab.document.querySelector('[data-started] [name=name]') !== null")
+        driver.execute_script("tab.document.querySelector('[name=name]').value = 'Friday club'")
+        network.holds = "/scorebooks"
+        driver.execute_script("tab.document.querySelector('[name=name]').form.submit()")
+
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    with network_to(server) as network, browser(tmp_path) as driver:
+        phone = Phone(driver)
+        driver.get(network.url)
+        phone.wait_for("navigator.serviceWorker.controller !== null")
+        driver.execute_script("onclick = () => { window.tab = open('/scorebooks') }")
+        phone.find("h1").click()
+        send_the_form()
+        # The worker asks for a sign of life only after it has looked for the page several times.
+        network.log.clear()
+        until(lambda: any(path == "/healthz" for _method, path, _size in network.log))
+        network.holds = None
+        phone.wait_for("tab.location.pathname.startsWith('/b/')")
+        assert (len(network.held), network.dropped) == (1, [])
+
+        driver.execute_script("tab.location = '/scorebooks'")
+        phone.wait_for("tab.location.pathname === '/scorebooks'")
+        send_the_form()
+        until(lambda: len(network.held) == 2)
+        driver.execute_script("tab.close()")
+        until(lambda: network.dropped)

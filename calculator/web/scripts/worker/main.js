@@ -22,6 +22,8 @@ const [blankPage] = release.files;
 
 // A slow page is waited for as long as the server gives a sign of life within this time.
 const [HANGS_AFTER, ASK_EVERY] = [8000, 2000];
+// While the server works, the worker checks this often that the page which asked is still open.
+const LOOK_EVERY = 500;
 
 /** @param {Cache} cache @param {string} file */
 async function keep(cache, file) {
@@ -54,9 +56,12 @@ async function activate() {
 /** @param {number} time @returns {Promise<undefined>} */
 const after = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
-/** Null if the server did not answer, or a proxy did in its place. @param {RequestInfo} request */
-async function fromServer(request) {
-  const response = await fetch(request).catch(() => null);
+/**
+ * Null if the server did not answer, or a proxy did in its place.
+ * @param {RequestInfo} request @param {RequestInit} [options]
+ */
+async function fromServer(request, options) {
+  const response = await fetch(request, options).catch(() => null);
   const isOurs = response?.headers.has("Content-Security-Policy");
   return response && (response.status < 502 || isOurs) ? response : null;
 }
@@ -72,10 +77,45 @@ async function unlessItHangs(answer) {
   }
 }
 
+const openPages = () => worker.clients.matchAll({ type: "window" });
+
+/** Only Chrome says which page a navigation came from, so we take those that are in view. */
+async function pagesInView() {
+  const pages = await openPages();
+  return pages.filter((page) => page.visibilityState === "visible");
+}
+
+/**
+ * Whether one of the pages that are now in view is closed before the answer comes.
+ * @param {Promise<Response | null>} answer
+ */
+async function isPageClosedBefore(answer) {
+  const asking = await pagesInView();
+  while ((await Promise.race([answer, after(LOOK_EVERY)])) === undefined) {
+    const open = (await openPages()).map((page) => page.id);
+    if (asking.some((page) => !open.includes(page.id))) return true;
+  }
+  return false;
+}
+
+/**
+ * Pass on a request of one of our pages, and drop it if that page is closed. The server then
+ * cancels its export or print. No browser drops a worker's request by itself.
+ * @param {Request} request
+ */
+async function whileItsPageIsOpen(request) {
+  const stop = new AbortController();
+  const answer = fromServer(request, { signal: stop.signal });
+  const isClosed = await Promise.race([answer.then(() => false), isPageClosedBefore(answer)]);
+  if (!isClosed) return answer;
+  stop.abort();
+  // The answer may be meant for another tab, which is still open. This makes that tab ask again.
+  return Response.redirect(request.url, 307);
+}
+
 /** The page that asked stays, with all that was typed, and is told. @param {Request} request */
 async function refuseInPlace({ referrer, url, method }) {
-  const pages = await worker.clients.matchAll({ type: "window" });
-  const asking = pages.filter((page) => page.visibilityState === "visible" && referrer);
+  const asking = referrer ? await pagesInView() : [];
   if (!asking.length || (method === "GET" && asking.some((page) => page.url === url))) return null;
   for (const page of asking) page.postMessage("unreached");
   return new Response(null, { status: 204 });
@@ -101,7 +141,10 @@ async function navigate(request) {
   const kept = await caches.match(blankPage, { cacheName });
   if (kept && request.method === "GET" && (await isOfTheApp(new URL(request.url)))) return kept;
   if (!release.hasServer) return fetch(request);
-  const response = await unlessItHangs(fromServer(request));
+  // A request that is given a signal counts as our own, so one from another site must get none.
+  const isFromOurPage = request.referrer.startsWith(registration.scope);
+  const answer = isFromOurPage ? whileItsPageIsOpen(request) : fromServer(request);
+  const response = await unlessItHangs(answer);
   return response ?? (await refuseInPlace(request)) ?? kept ?? Response.error();
 }
 
