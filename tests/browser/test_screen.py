@@ -82,7 +82,7 @@ def test_the_screen_stays_on_until_the_match_ends(table):
 
 def test_a_browser_that_keeps_nothing_says_so_at_once(table):
     table.page.add_init_script("Storage.prototype.setItem = () => { throw new Error() }")
-    table.open().expect_text("storage is full or turned off, so do not close the page.")
+    table.open().expect_text("storage is full or turned off, so do not close or reload the page.")
     with table.offline():
         table.tap(4, 3, 2, 3)
     table.expect_stored([{"calls": [4, 3, 2, 3]}])

@@ -172,6 +172,14 @@ FILL_THE_STORAGE = """() => {
     }
 }"""
 
+# That browser ignores `preventDefault`, and asks before closing only if `returnValue` was set.
+ASKS_IN_CHROME_118 = """() => {
+    const event = new Event("beforeunload", {cancelable: true});
+    Object.defineProperty(event, "returnValue", {value: "", writable: true});
+    dispatchEvent(event);
+    return Boolean(event.returnValue);
+}"""
+
 
 def test_with_storage_full_and_no_signal_home_loses_nothing_and_closing_asks(
     phone, network, stored
@@ -179,13 +187,14 @@ def test_with_storage_full_and_no_signal_home_loses_nothing_and_closing_asks(
     phone.open(ROUNDS[:1]).page.evaluate(FILL_THE_STORAGE)
     network.is_down = True
     phone.play(ROUNDS[1:2], first=2)
-    phone.expect_text("storage is full or turned off, so do not close the page")
+    phone.expect_text("storage is full or turned off, so do not close or reload the page")
     phone.link("Home").click()
     phone.link("Only on this phone: round 2 calls, round 2 tricks.").click()
     phone.expect_totals("6.0", "7.2", "−1.9", "5.0")
     with phone.page.expect_event("dialog") as asked:
         phone.page.evaluate("setTimeout(() => location.reload())")
     asked.value.dismiss()
+    assert phone.page.evaluate(ASKS_IN_CHROME_118)
     network.is_down = False
     phone.expect_saved()
     assert list(map(numbers, stored())) == [ROUNDS[:2]]

@@ -146,6 +146,9 @@ export function listenForLinks() {
   addEventListener("beforeunload", (event) => {
     // With no service worker, the page could not be opened again until the server is back.
     const isStranding = hasServer && server.isAway && !navigator.serviceWorker?.controller;
-    if (!isLeaving && (isStranding || wouldLoseSomething())) event.preventDefault();
+    if (isLeaving || !(isStranding || wouldLoseSomething())) return;
+    // Chrome before 119 asks only if `returnValue` is set. An iPhone never asks.
+    event.preventDefault();
+    event.returnValue = true;
   });
 }

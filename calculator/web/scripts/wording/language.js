@@ -62,4 +62,4 @@ export const showCount = (count) => (count === null ? "?" : count === "made" ? "
 export const joined = (parts, between = " ") => parts.filter(Boolean).join(between);
 
 export const keepsNothing = () =>
-  _("This browser’s storage is full or turned off, so do not close the page.");
+  _("This browser’s storage is full or turned off, so do not close or reload the page.");
