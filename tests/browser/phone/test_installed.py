@@ -152,3 +152,63 @@ def test_on_a_slow_network_home_gains_its_scorebook_and_a_new_link_opens(phone, 
     phone.page.goto(f"/m/{key}")
     phone.expect_text("Opening the match…")
     phone.expect_text("Asha wins with 13.2.")
+
+
+# As in Chrome, only an installed site gets lasting storage.
+CHROMES_STORAGE = """{
+    StorageManager.prototype.persisted = async () => Boolean(localStorage.isGranted);
+    StorageManager.prototype.persist = async () => {
+        localStorage.asked = Number(localStorage.asked ?? 0) + 1;
+        if (localStorage.isInstalled) localStorage.isGranted = true;
+        return Boolean(localStorage.isGranted);
+    };
+}"""
+FROM_THE_HOME_SCREEN = """{
+    const real = matchMedia;
+    window.matchMedia = query => query.includes("standalone") ? {matches: true} : real(query);
+}"""
+AT_RISK = "A browser may clear what is only on the phone."
+READY = "This phone can now keep the score with no signal."
+
+
+@pytest.fixture
+def refused(phone, network):
+    """The phone has a match that the server lacks, and was refused lasting storage."""
+    phone.page.add_init_script(CHROMES_STORAGE)
+    network.is_down = True
+    phone.start().link("Home").click()
+    phone.expect_text(AT_RISK)
+    phone.page.wait_for_function("() => localStorage.asked === '1'")
+    return phone
+
+
+def test_lasting_storage_is_asked_for_again_when_the_site_is_installed(refused):
+    refused.page.evaluate("localStorage.isInstalled = true")
+    refused.page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    expect(refused.page.get_by_text(AT_RISK)).to_have_count(0)
+
+
+def test_the_installed_app_asks_again_and_takes_no_for_an_answer(refused):
+    refused.page.add_init_script(FROM_THE_HOME_SCREEN)
+    for _start in range(3):
+        refused.page.reload()
+        refused.expect_text(READY)
+    assert refused.page.evaluate("localStorage.asked") == "2"
+
+
+def test_the_installed_app_gets_lasting_storage_before_anything_waits(phone):
+    phone.page.add_init_script(CHROMES_STORAGE + FROM_THE_HOME_SCREEN)
+    phone.page.evaluate("localStorage.isInstalled = true")
+    phone.page.reload()
+    phone.page.wait_for_function("() => localStorage.isGranted")
+
+
+def test_safari_says_to_open_the_installed_site_once_with_a_signal(phone):
+    advice = phone.page.get_by_text("starts empty, so open it once while you have a signal.")
+    phone.page.add_init_script("Object.defineProperty(navigator, 'vendor', {value: 'Apple'})")
+    phone.page.reload()
+    expect(advice).to_be_visible()
+    phone.page.add_init_script(FROM_THE_HOME_SCREEN)
+    phone.page.reload()
+    phone.expect_text(READY)
+    expect(advice).to_have_count(0)

@@ -33,16 +33,30 @@ async function register() {
   );
 }
 
+/** Whether the site was opened from the home screen, and not in a browser's tab. */
+export const isInstalledApp = () => matchMedia("(display-mode: standalone)").matches;
+
+/** Ask the browser not to clear this site's storage. Chrome agrees only for an installed site. */
+async function askToKeepStorage() {
+  installation.isStorageSafe = await storage?.persist?.().catch(() => false);
+  redraw();
+}
+
+addEventListener("appinstalled", askToKeepStorage);
+
+/** Ask once in a browser's tab and once in the installed app, as Firefox asks the user each time. */
+export function protectStorage() {
+  const asked = store.get("persistence");
+  const mark = isInstalledApp() ? "isAskedAsApp" : "isAsked";
+  if (asked?.[mark]) return;
+  const isNoted = store.set("persistence", { ...asked, [mark]: true });
+  if (isNoted) askToKeepStorage();
+}
+
 export async function install() {
   if (!navigator.serviceWorker) return;
   installation.isKept = await register();
   installation.isStorageSafe = await storage?.persisted?.().catch(() => false);
-  redraw();
-}
-
-/** Ask the browser not to clear this site's storage. Firefox asks the user, so do it only once. */
-export async function protectStorage() {
-  if (store.get("persistence") || !store.set("persistence", { isAsked: true })) return;
-  installation.isStorageSafe = await storage?.persist?.().catch(() => false);
+  if (isInstalledApp()) protectStorage();
   redraw();
 }

@@ -15,9 +15,10 @@ import { start } from "../phone/starting.js";
 import { _ } from "../wording/language.js";
 import { OtherPages, Tiles } from "./elsewhere.jsx";
 import { listedEvents } from "./events.js";
+import { Installing } from "./installing.jsx";
 import { Folded, Section, sorted } from "./lists.jsx";
 import { OpenAFile } from "./open-a-file.jsx";
-import { Installing, Reminders } from "./safety.jsx";
+import { Reminders } from "./safety.jsx";
 import { StartForm } from "./start.jsx";
 
 const [MOST_PLAYING, MOST_FINISHED, MOST_OPENED] = [3, 3, 6];

@@ -2,7 +2,7 @@
 
 /** @import {PhoneMatch} from "../phone/phone-match.js" */
 import { installation } from "../app/installing.js";
-import { hasServer, redraw } from "../app/page.js";
+import { hasServer } from "../app/page.js";
 import { server } from "../app/server.js";
 import { allEvenings } from "../evening/stored.js";
 import { KeepOffer } from "../match/keep-offer.jsx";
@@ -44,41 +44,6 @@ export function Reminders({ playing, finished }) {
             {_("Save all matches as a file")}
           </button>
         </p>
-      )}
-    </>
-  );
-}
-
-export function Installing() {
-  const { isKept, offer } = installation;
-  const readiness = isKept
-    ? _("This phone can now keep the score with no signal.")
-    : _("This site could not be kept on the phone, so it will not open with no signal.");
-  const isSafariTab =
-    navigator.serviceWorker &&
-    navigator.vendor.startsWith("Apple") &&
-    !matchMedia("(display-mode: standalone)").matches;
-  function install() {
-    installation.offer = undefined;
-    offer?.prompt();
-    redraw();
-  }
-  return (
-    <>
-      <p class="hint" role="status">
-        {isKept !== undefined && readiness}
-      </p>
-      {isSafariTab && (
-        <p class="hint">
-          {_(
-            "Safari deletes a site’s matches after a week with no visit. Before you play, tap Share and then Add to Home Screen.",
-          )}
-        </p>
-      )}
-      {offer && (
-        <div class="actions">
-          <button onClick={install}>{_("Add to the home screen")}</button>
-        </div>
       )}
     </>
   );
