@@ -13,7 +13,7 @@ from calculator.game.errors import N_
 from calculator.game.points import MINUS, Hundredths, show_amount, show_points
 from calculator.game.text import LONGEST_TITLE
 from calculator.wording.language import _, isolate, listed, long_date
-from calculator.wording.results import headline
+from calculator.wording.results import headline, length
 
 KIND_WORDS = {
     "evening": N_("An evening"),
@@ -186,6 +186,24 @@ def heading(event: Event) -> str:
     return f"{isolate(event_title(event))} · {long_date(event.day)}"
 
 
+def progress(report: Report) -> str:
+    """How far a tournament or a league has come: "Not finished · Week 2", or "Final standings"."""
+    event = report.event
+    if event.finished:
+        return _("Final standings")
+    present = stage_name(event, max(len(event.stages) - 1, 0))
+    return f"{_('Not finished')} · {present}"
+
+
+def still_playing(report: Report) -> list[str]:
+    """A line that counts the finished tables, while some of the present stage are not."""
+    results = [result for stage in report.event.stages[-1:] for result in report.results_of(stage)]
+    finished = sum(result.finished for result in results)
+    if report.event.finished or finished == len(results):
+        return []
+    return [_("Tables finished: %(count)s of %(all)s", count=finished, all=len(results))]
+
+
 def _evening_as_text(report: Report) -> list[list[str]]:
     event, standings = report.event, []
     for own in report.tally:
@@ -194,21 +212,27 @@ def _evening_as_text(report: Report) -> list[list[str]]:
         standings.append(f"{own.rank}. {isolate(event.players[own.person])} {' · '.join(figures)}")
     played = enumerate(report.results[table.match] for table in event.tables)
     matches = [
-        f"{stage_name(event, n)}: {headline(m.result)}" for n, m in played if not m.is_damaged
+        f"{stage_name(event, position)}: {headline(match.result)} {length(match.result)}".strip()
+        for position, match in played
+        if not match.is_damaged
     ]
     money = [*warnings(report), *(pays(event, each) for each in report.payments)]
     return [standings, money, [has_paid(event, each) for each in event.cash], matches]
 
 
+def _places(report: Report) -> list[str]:
+    """The standings of a tournament or a league, a line for each person."""
+    names = [isolate(name) for name in report.event.players]
+    if not report.is_league:
+        return [f"{own.rank}. {names[own.person]}" for own in report.standings]
+    table = report.league_table
+    return [f"{own.rank}. {names[own.person]} {league_points(own.points)}" for own in table]
+
+
 def event_as_text(report: Report) -> str:
     """To paste into a chat."""
-    names = [isolate(name) for name in report.event.players]
     if report.is_evening:
         blocks = _evening_as_text(report)
-    elif report.is_league:
-        table = report.league_table
-        lines = [f"{o.rank}. {names[o.person]} {league_points(o.points)}" for o in table]
-        blocks = [lines, warnings(report)]
     else:
-        blocks = [[f"{o.rank}. {names[o.person]}" for o in report.standings], warnings(report)]
+        blocks = [[progress(report), *still_playing(report)], _places(report), warnings(report)]
     return "\n\n".join("\n".join(block) for block in [[heading(report.event)], *blocks] if block)

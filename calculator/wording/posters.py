@@ -2,7 +2,14 @@
 
 from calculator.events.report import Report
 from calculator.game.points import show_points
-from calculator.wording.events import heading, league_points, stage_name, warnings
+from calculator.wording.events import (
+    heading,
+    league_points,
+    progress,
+    stage_name,
+    still_playing,
+    warnings,
+)
 from calculator.wording.language import _, isolate, listed
 
 _MOST_LEADERS = 3
@@ -26,11 +33,10 @@ def _rows(report: Report) -> list[dict[str, object]]:
 def poster(report: Report) -> dict[str, object]:
     event, leaders = report.event, [own.person for own in report.standings if own.rank == 1]
     has_leaders = len(leaders) <= _MOST_LEADERS and (report.is_league or event.finished)
-    so_far = stage_name(event, max(len(event.stages) - 1, 0))
     return {
         "heading": heading(event),
         "winners": listed(event.names(leaders)) if has_leaders else _("Standings"),
-        "verdict": _("Final standings") if event.finished else so_far,
+        "verdict": progress(report),
         "rows": _rows(report),
-        "lines": warnings(report),
+        "lines": [*still_playing(report), *warnings(report)],
     }

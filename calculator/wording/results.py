@@ -66,10 +66,10 @@ def headline(result: Result) -> str:
 def length(result: Result) -> str:
     """How many rounds the headline rests on, where that is worth saying."""
     played = len(result.counted)
-    if extra := sum(round.kind is RoundKind.TIE_BREAK for round in result.counted):
-        return ngettext("After %(num)s tie-break round.", "After %(num)s tie-break rounds.", extra)
     if played and result.ending is Ending.STOPPED:
         return ngettext("Stopped after %(num)s round.", "Stopped after %(num)s rounds.", played)
+    if extra := sum(round.kind is RoundKind.TIE_BREAK for round in result.counted):
+        return ngettext("After %(num)s tie-break round.", "After %(num)s tie-break rounds.", extra)
     if played and not result.finished:
         return ngettext("After %(num)s round.", "After %(num)s rounds.", played)
     return ""

@@ -4,7 +4,7 @@ from calculator.game.points import show_points
 from calculator.game.result import Result
 from calculator.wording.language import _, isolate, long_date
 from calculator.wording.payments import payments
-from calculator.wording.results import headline, length
+from calculator.wording.results import headline, length, stage
 
 
 def as_text(result: Result, is_carried: bool = False) -> str:
@@ -13,7 +13,10 @@ def as_text(result: Result, is_carried: bool = False) -> str:
         isolate(match.title) or _("Callbreak"),
         long_date(match.played_on) if match.played_on else "",
     ]
-    lines = [" · ".join(filter(None, heading)), f"{headline(result)} {length(result)}".strip(), ""]
+    lines = [" · ".join(filter(None, heading))]
+    if not result.finished:
+        lines.append(f"{_('Not finished')} · {stage(result)}")
+    lines += [f"{headline(result)} {length(result)}".strip(), ""]
     lines += [
         f"{result.ranks[seat]}. {isolate(match.players[seat])} {show_points(result.totals[seat])}"
         for seat in result.standings

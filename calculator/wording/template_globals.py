@@ -77,6 +77,7 @@ FUNCTIONS = {
     "left_out_as_damaged": club.left_out_as_damaged,
     "the_line": events.the_line,
     "corrections": events.corrections,
+    "event_progress": events.progress,
     "event_as_text": events.event_as_text,
     "MOST_PLACES": club.MOST_PLACES,
 }

@@ -8,11 +8,13 @@ import { go, submit } from "../app/navigation.js";
 import { classes, hasServer, redraw } from "../app/page.js";
 import { longDate } from "../app/reference.js";
 import { Links } from "../menu/links.jsx";
+import { MOST_READABLE_LINES } from "../picture/drawing.js";
 import { Shared } from "../picture/sharing.js";
 import { SharedResult } from "../picture/shown.jsx";
 import { Paper } from "../printing/paper.jsx";
+import { sum } from "../scoring/match.js";
 import { _, isolate, joined, listed, ngettext, showPoints } from "../wording/language.js";
-import { headline } from "../wording/results.js";
+import { headline, length, showAmount } from "../wording/results.js";
 import { cashOf, winnings } from "./account.js";
 import { EveningFrame } from "./frame.jsx";
 import { Standings } from "./standings.jsx";
@@ -41,8 +43,16 @@ function linesOf({ evening, standings, payments, notCounted, hasMoney, rows }) {
       ...(isSquare ? [isSquare] : payments.map((each) => toPay(evening, each))),
     ],
     paid: cashOf(evening).map((cash) => hasPaid(evening, cash)),
-    matches: rows.map(({ number, played }) => `${matchName(number)}: ${headline(played.result)}`),
+    matches: rows.map(({ number, played: { result } }) =>
+      joined([`${matchName(number)}:`, headline(result), length(result)]),
+    ),
   };
+}
+
+/** One line for all the cash that has changed hands. @param {Report} report */
+function paidInAll({ evening }) {
+  const amount = showAmount(sum(cashOf(evening).map((cash) => cash.amount)));
+  return _("Already paid: %(amount)s in all.", { amount });
 }
 
 /** @param {Report} report */
@@ -51,6 +61,7 @@ export function eveningForAChat(report) {
   const { places, money, paid, matches } = linesOf(report);
   const count = played.filter(({ result }) => result.winners.length).length;
   const leaders = standings.filter(({ rank }) => rank === 1 && count);
+  const isCrowded = paid.length > 1 && money.length + paid.length > MOST_READABLE_LINES;
   const poster = {
     heading: heading(evening),
     winners: listed(leaders.map(({ person }) => evening.players[person])) || _("Callbreak"),
@@ -58,7 +69,7 @@ export function eveningForAChat(report) {
       ? ngettext("first after %(num)s match", "first after %(num)s matches", count)
       : "",
     rows: places,
-    lines: money,
+    lines: [...money, ...(isCrowded ? [paidInAll(report)] : paid)],
   };
   const table = places.map(
     ({ rank, name, value, note }) => `${rank}. ${name} ${joined([hasMoney && value, note], " · ")}`,

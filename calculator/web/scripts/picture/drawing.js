@@ -25,6 +25,8 @@ const [WIDTH, TALLEST, MARGIN, TOP, FOOT] = [1080, 1620, 44, 330, 70];
 const [TALLEST_ROW, SHORTEST_ROW, TWO_LINES] = [150, 54, 104];
 /** Beyond this many, rounds are drawn as bars. */
 const MOST_ROUNDS_IN_FIGURES = 10;
+/** The lines under the table share a fixed height. Beyond this many, they are hard to read. */
+export const MOST_READABLE_LINES = 12;
 const [FELT, DEEP, GOLD, PAPER] = ["#17785a", "#0a3a2c", "#ffd466", "#fffdf7"];
 const [INK, SOFT, RED, TINT] = ["#1d1c19", "#5a574f", "#b0251b", "#fff0bd"];
 const MEDALS = [GOLD, "#d5d9de", "#eebd94"];

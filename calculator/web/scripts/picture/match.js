@@ -13,19 +13,24 @@ import { Shared } from "./sharing.js";
 const heading = ({ match: { title, played_on: day } }) =>
   joined([isolate(title || _("Callbreak")), day && longDate(day)], " · ");
 
+/** Such as "Not finished · Round 4 of 5". @param {Result} result */
+const notFinished = (result) => `${_("Not finished")} · ${stage(result)}`;
+
 /** @param {Result} result @param {boolean} isCarried */
 function asText(result, isCarried) {
   const { match, standings, ranks, totals } = result;
   const places = standings.map(
     (seat) => `${ranks[seat]}. ${isolate(match.players[seat])} ${showPoints(totals[seat])}`,
   );
-  const lines = [heading(result), joined([headline(result), length(result)]), "", ...places];
-  return [...lines, "", ...payments(result, isCarried)].join("\n").trim();
+  const outcome = joined([headline(result), length(result)]);
+  const top = joined([heading(result), result.next && notFinished(result), outcome], "\n");
+  return [top, "", ...places, "", ...payments(result, isCarried)].join("\n").trim();
 }
 
 /** @param {Result} result */
 function verdict(result) {
   const { winners, ending, totals } = result;
+  if (result.next) return notFinished(result);
   if (!winners.length) return stage(result);
   if (ending === "big_call") return _("wins with a big call");
   const total = showPoints(totals[winners[0]]);
@@ -34,10 +39,19 @@ function verdict(result) {
     : _("wins with %(total)s", { total });
 }
 
+/** Who pays whom, without the reasons. @param {Result} result @param {boolean} isCarried */
+function money(result, isCarried) {
+  if (isCarried) return payments(result, true);
+  const { match, winners } = result;
+  const owed = settle(result)?.payments ?? [];
+  return owed.map(({ seat, amount }) => pays(match.players[seat], names(match, winners), amount));
+}
+
 /** @param {Result} result @param {boolean} isCarried @returns {Poster} */
 function poster(result, isCarried) {
   const { match, standings, ranks, totals, counted, leaders, winners } = result;
-  const owed = settle(result)?.payments ?? [];
+  // With no winner, the name at the top only leads, and the first line says so.
+  const stateOfPlay = winners.length ? "" : headline(result);
   return {
     heading: heading(result),
     winners: names(match, leaders) || _("Callbreak"),
@@ -46,9 +60,7 @@ function poster(result, isCarried) {
       ...{ rank: ranks[seat], name: isolate(match.players[seat]), value: showPoints(totals[seat]) },
       rounds: counted.map(({ scores }) => scores?.[seat].points ?? 0),
     })),
-    lines: isCarried
-      ? payments(result, true)
-      : owed.map(({ seat, amount }) => pays(match.players[seat], names(match, winners), amount)),
+    lines: [stateOfPlay, length(result), ...money(result, isCarried)].filter(Boolean),
   };
 }
 

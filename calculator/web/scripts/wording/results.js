@@ -51,14 +51,14 @@ export function headline({ match, leaders, totals, ending, status }) {
 
 /** How many rounds the headline rests on, where that is worth saying. @param {Result} result */
 export function length({ counted, ending, next }) {
+  const played = counted.length;
+  if (played && ending === "stopped")
+    return ngettext("Stopped after %(num)s round.", "Stopped after %(num)s rounds.", played);
   const extra = counted.filter(({ kind }) => kind === "tie_break").length;
   if (extra) {
     return ngettext("After %(num)s tie-break round.", "After %(num)s tie-break rounds.", extra);
   }
-  if (counted.length && next)
-    return ngettext("After %(num)s round.", "After %(num)s rounds.", counted.length);
-  if (!counted.length || ending !== "stopped") return "";
-  return ngettext("Stopped after %(num)s round.", "Stopped after %(num)s rounds.", counted.length);
+  return played && next ? ngettext("After %(num)s round.", "After %(num)s rounds.", played) : "";
 }
 
 /** @param {number} hundredths */
