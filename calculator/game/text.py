@@ -1,25 +1,57 @@
-"""Names, titles and notes: how they are tidied, and how long they may be."""
+"""Names, titles and notes: how they are tidied and compared, and how long they may be.
+
+`web/scripts/scoring/text.js` is the phone's twin of this file.
+"""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
+import regex
+
 from calculator.game.errors import N_, Refusal, quote
 
 LONGEST_NAME = 40
 LONGEST_TITLE = 120
 LONGEST_NOTE = 200
+_NO_NAME = "?"
 
 _BREAKS = re.compile("[\t\n\r\u2028\u2029]+")
-# These come along unseen from a chat, and would make one person two or turn the sheet around.
-# U+200C and U+200D shape Indic letters, and stay.
-_INVISIBLE = re.compile(
-    "[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff]"
+# Unicode calls a character that is drawn as nothing "default ignorable". Such characters come
+# along unseen from a chat, and would make one person two or turn the sheet around.
+_IGNORABLE = r"\p{Default_Ignorable_Code_Point}"
+# The Braille cell with no dots is a symbol to Unicode, and no property says that it is blank.
+# It is drawn as a gap, so it counts as a space.
+_EMPTY_BRAILLE = "\u2800"
+_UNSEEN = regex.compile(rf"[{_IGNORABLE}{_EMPTY_BRAILLE}]")
+_BLANK = regex.compile(rf"[{_IGNORABLE}{_EMPTY_BRAILLE}\p{{Cf}}\s]*")
+# Every release has refused a name of only spaces and format characters, so none is stored.
+_NEVER_A_NAME = regex.compile(r"[\p{Cf}\s]*")
+
+# Each of the next three patterns matches what is dropped, except for its group, which is kept.
+# A text keeps the ignorables that shape a neighbour: Indic joiners, and the parts of an emoji.
+_DROPPED_FROM_TEXT = regex.compile(
+    rf"(\p{{Emoji}}\ufe0f)|\ufe0f|(?![\p{{Grapheme_Extend}}\p{{Join_Control}}]){_IGNORABLE}"
+)
+# A key keeps only the joiners, and the tags that tell Scotland's flag from England's.
+_DROPPED_FROM_KEY = regex.compile(
+    rf"(\U0001f3f4[\U000e0020-\U000e007e]+\U000e007f)|(?!\p{{Join_Control}}){_IGNORABLE}"
+)
+# A joiner shows only inside a word, before a mark, an emoji or a letter of a script with no case.
+_IDLE_JOINER = regex.compile(
+    r"(^|\s)\p{Join_Control}+|\p{Join_Control}(?![\p{Lo}\p{M}\p{Extended_Pictographic}])"
 )
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 # What a seat with no name is called, in each of our languages.
 _UNNAMED = re.compile("(player|खेलाडी|खिलाड़ी|খেলোয়াড়) [1-5]")
+
+
+def visible(text: str) -> str:
+    """The text without its needless invisible characters. It is empty if nothing of it shows."""
+    if _BLANK.fullmatch(text):
+        return ""
+    return _DROPPED_FROM_TEXT.sub(r"\1", text).replace(_EMPTY_BRAILLE, " ")
 
 
 def tidy(
@@ -28,10 +60,8 @@ def tidy(
     """One trimmed line in Unicode's NFC form, within its limit."""
     text = text.strip()
     if len(text) <= 8 * longest and not (text.isascii() and text.isprintable()):
-        text = _BREAKS.sub(" ", _INVISIBLE.sub("", text))
+        text = _BREAKS.sub(" ", visible(text))
         text = unicodedata.normalize("NFC", text).strip()
-        if all(unicodedata.category(c) in {"Cf", "Zs"} for c in text):
-            return ""
     if len(text) > longest:
         code, problem = "too_long", N_("“%(text)s” is too long: %(most)s characters at most.")
     elif _NOT_TEXT.search(text):
@@ -44,8 +74,11 @@ def tidy(
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name have in common, whatever their case."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", name).casefold()).split())
+    """What two spellings of one name have in common, whatever their case and unseen characters."""
+    if not name.isascii():
+        name = _DROPPED_FROM_KEY.sub(r"\1", name).replace(_EMPTY_BRAILLE, " ")
+        name = _IDLE_JOINER.sub(r"\1", name.casefold())
+    return " ".join(unicodedata.normalize("NFC", name.casefold()).split())
 
 
 def is_unnamed(name: str) -> bool:
@@ -53,16 +86,28 @@ def is_unnamed(name: str) -> bool:
     return bool(_UNNAMED.fullmatch(name_key(name)))
 
 
+def _shown(name: str) -> str:
+    is_lost = _BLANK.fullmatch(name) and not _NEVER_A_NAME.fullmatch(name)
+    return _NO_NAME if is_lost else name
+
+
 def told_apart(names: Sequence[str]) -> list[str]:
-    """Of names that differ by invisible characters alone, as stored ones may, all but the first
-    get a number. Others stay as they are."""
-    apart = list(names)
-    for place, name in enumerate(names if any(map(_INVISIBLE.search, names)) else ()):
-        taken = set(map(name_key, apart))
-        if name_key(name) in map(name_key, apart[:place]) and name not in names[:place]:
-            stem = _INVISIBLE.sub("", name).strip()[: LONGEST_NAME - len(" (999)")]
+    """The names of one table or roster, mended so that whatever an earlier release stored opens.
+
+    A name that shows nothing becomes "?". Of names that differ by invisible characters alone, all
+    but the first get a number. The other names stay as they are, even if they are the same.
+    """
+    if not _UNSEEN.search("".join(names)):
+        return list(names)
+    apart = [_shown(name) for name in names]
+    keys = [name_key(name) for name in apart]
+    with_unseen = {key for key, name in zip(keys, names, strict=True) if _UNSEEN.search(name)}
+    taken = set(keys)
+    for place, key in enumerate(keys):
+        only_looks_alike = key in keys[:place] and names[place] not in names[:place]
+        if key and key in with_unseen and only_looks_alike:
+            stem = visible(apart[place]).strip()[: LONGEST_NAME - len(" (999)")]
             numbered = (f"{stem} ({number})" for number in count(2))
-            has_marks = any(_INVISIBLE.search(n) for n in names if name_key(n) == name_key(name))
-            if stem and has_marks:
-                apart[place] = next(each for each in numbered if name_key(each) not in taken)
+            apart[place] = next(each for each in numbered if name_key(each) not in taken)
+            taken.add(name_key(apart[place]))
     return apart

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from calculator.files.dates import possible_dates
+from calculator.game.text import visible
 from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import Row, csv_rows
 
@@ -26,7 +27,8 @@ def _heads_names(cell: str) -> bool:
 
 def _name_in(cell: str) -> str:
     """Never an address, a number or a time."""
-    text = _NUMBERING.sub("", _A_CONTACT.sub("", cell[:_LONGEST_CELL]).strip()).strip(" -–:")
+    text = _A_CONTACT.sub("", visible(cell[:_LONGEST_CELL])).strip()
+    text = _NUMBERING.sub("", text).strip(" -–:")
     is_a_name = any(map(str.isalpha, text)) and not possible_dates(cell)
     return text if is_a_name else ""
 

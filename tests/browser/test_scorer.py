@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+import regex
 
 from calculator import preset
 from calculator.files.match_file import match_data, match_from_data
@@ -14,6 +15,7 @@ from calculator.game.changes import edit_sheet, with_lost_rounds
 from calculator.game.errors import Refusal
 from calculator.game.match import tidy_names
 from calculator.game.result import score
+from calculator.game.text import name_key, tidy, told_apart
 from calculator.printing.sheet import Scored, for_browser
 from calculator.web.common.forms import with_unnamed
 from calculator.wording.language import LANGUAGES, in_language
@@ -270,6 +272,7 @@ def test_names_are_tidied_and_refused_as_on_the_server(table):
     names = ["Asha", " asha ", "ASHA  K", "asha k", "", "\u200b", "a\tb", "a\x07"]
     names += ["player 2", "Straße", "STRASSE", "e\u0301", "É", "x" * 40, "x" * 41, "😀" * 40]
     names += ["\u202bعلی\u202c", "\u0915\u093c", "\u0958"]
+    names += ["\u3164", "\u2800", "Asha\u3164", "Asha\ufe0f", "Asha\u200d", "x" * 39 + "\u034f"]
     tables = [[one, other, "Deepa"] for one in names for other in names]
 
     def tidied(players):
@@ -287,3 +290,26 @@ def test_names_are_tidied_and_refused_as_on_the_server(table):
         tables,
     )
     assert found == list(map(tidied, tables))
+
+
+def test_invisible_characters_are_treated_as_on_the_server(table):
+    every_character = "".join(map(chr, range(0x110000)))
+    unseen = regex.findall(r"[\p{Default_Ignorable_Code_Point}\u2800]", every_character)
+    names = [name for each in unseen for name in (each, f"A{each}b", f"र्{each}य", f"❤{each}")]
+    parts = [*"Aé ßर्य❤🔥1🏴", *"\u200c\u200d\ufe0f\u20e3\u3164\u2800\u200b\U000e0067\U000e007f"]
+    chance = random.Random(0)
+    names += ["".join(chance.choices(parts, k=chance.randint(1, 5))) for _ in range(5000)]
+    rosters = [chance.sample(names, 24) for _ in range(300)]
+    table.page.goto("/rules")
+    load(table.page, "scoring/text")
+    found = table.page.evaluate(
+        """text => {
+            const [[names, rosters], {tidy, nameKey, toldApart}] = [JSON.parse(text), modules[0]];
+            return JSON.stringify([names.map(tidy), names.map(nameKey), rosters.map(toldApart)]);
+        }""",
+        json.dumps([names, rosters]),
+    )
+    tidied, keys, apart = json.loads(found)
+    assert tidied == [tidy(name, 40, field="players") for name in names]
+    assert keys == list(map(name_key, names))
+    assert apart == list(map(told_apart, rosters))

@@ -6,28 +6,76 @@
 
 const [LONGEST_NAME, LONGEST_TITLE, LONGEST_NOTE] = [40, 120, 200];
 
-const INVISIBLE =
-  /[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2064\u2066-\u206f\ufeff]/g;
+const NO_NAME = "?";
 
-/** @param {string} text */
-export function tidy(text) {
-  const line = text
-    .trim()
-    .replace(INVISIBLE, "")
-    .replace(/[\t\n\r\u2028\u2029]+/g, " ");
-  return /^[\p{Cf}\p{Zs}]*$/u.test(line) ? "" : line.normalize().trim();
-}
+// Unicode calls a character that is drawn as nothing "default ignorable", or DI for short.
+// The Braille cell with no dots has no such property. It is drawn as a gap, so it counts as a space.
+const EMPTY_BRAILLE = /\u2800/g;
+const UNSEEN = /[\p{DI}\u2800]/u;
+const BLANK = /^[\p{DI}\u2800\p{Cf}\p{White_Space}]*$/u;
+// Every release has refused a name of only spaces and format characters, so none is stored.
+const NEVER_A_NAME = /^[\p{Cf}\p{White_Space}]*$/u;
+
+// Each of the next three patterns matches what is dropped, except for its group, which is kept.
+// A text keeps the ignorables that shape a neighbour: Indic joiners, and the parts of an emoji.
+const DROPPED_FROM_TEXT =
+  /(\p{Emoji}\ufe0f)|\ufe0f|(?![\p{Grapheme_Extend}\p{Join_Control}])\p{DI}/gu;
+// A key keeps only the joiners, and the tags that tell Scotland's flag from England's.
+const DROPPED_FROM_KEY = /(\u{1f3f4}[\u{e0020}-\u{e007e}]+\u{e007f})|(?!\p{Join_Control})\p{DI}/gu;
+// A joiner shows only inside a word, before a mark, an emoji or a letter of a script with no case.
+const IDLE_JOINER =
+  /(^|\s)\p{Join_Control}+|\p{Join_Control}(?![\p{Lo}\p{M}\p{Extended_Pictographic}])/gu;
+
+/** The text without its needless invisible characters. It is empty if nothing of it shows. @param {string} text */
+const visible = (text) =>
+  BLANK.test(text) ? "" : text.replace(DROPPED_FROM_TEXT, "$1").replace(EMPTY_BRAILLE, " ");
+
+/** One trimmed line in Unicode's NFC form. @param {string} text */
+export const tidy = (text) =>
+  visible(text)
+    .replace(/[\t\n\r\u2028\u2029]+/g, " ")
+    .normalize()
+    .trim();
 
 /** What two spellings of one name have in common. @param {string} name */
 export const nameKey = (name) =>
   name
-    .replace(INVISIBLE, "")
+    .replace(DROPPED_FROM_KEY, "$1")
+    .replace(EMPTY_BRAILLE, " ")
     .toLowerCase()
     .toUpperCase()
     .toLowerCase()
+    .replace(IDLE_JOINER, "$1")
     .normalize()
+    .trim()
     .split(/\s+/)
     .join(" ");
+
+/**
+ * The names of one table or roster, mended so that whatever an earlier release stored opens.
+ * A name that shows nothing becomes "?". Of names that differ by invisible characters alone, all
+ * but the first get a number. The other names stay as they are, even if they are the same.
+ * @param {string[]} names
+ */
+export function toldApart(names) {
+  const apart = names.map((name) =>
+    BLANK.test(name) && !NEVER_A_NAME.test(name) ? NO_NAME : name,
+  );
+  const keys = apart.map(nameKey);
+  const withUnseen = keys.filter((_key, place) => UNSEEN.test(names[place]));
+  const taken = new Set(keys);
+  keys.forEach((key, place) => {
+    const onlyLooksAlike = keys.indexOf(key) < place && names.indexOf(names[place]) === place;
+    if (!key || !withUnseen.includes(key) || !onlyLooksAlike) return;
+    const letters = [...visible(apart[place]).trim()];
+    const stem = letters.slice(0, LONGEST_NAME - " (999)".length).join("");
+    let number = 2;
+    while (taken.has(nameKey(`${stem} (${number})`))) number++;
+    apart[place] = `${stem} (${number})`;
+    taken.add(nameKey(apart[place]));
+  });
+  return apart;
+}
 
 /** Whether it is only "Player 1" or the like, in any of our languages. @param {string} name */
 export const isUnnamed = (name) => /^(player|खेलाडी|खिलाड़ी|খেলোয়াড়) [1-5]$/.test(nameKey(name));
@@ -47,7 +95,7 @@ export function tidied(typed) {
     return text;
   }
   const seen = new Set();
-  const players = typed.players.map((name, seat) => {
+  const players = toldApart(typed.players).map((name, seat) => {
     const box = `players-${seat}`;
     const text = checked(name, LONGEST_NAME, box);
     if (seen.has(nameKey(text))) problems.push({ code: "same_name", box, text });
