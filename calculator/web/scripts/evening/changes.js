@@ -1,7 +1,7 @@
 // An evening, and what a change makes of it: the twin of `events/evening_changes.py`.
 
 /** @import {Rules} from "../scoring/match.js" */
-import { nameKey } from "../scoring/text.js";
+import { nameKey, tidy, toldApart } from "../scoring/text.js";
 
 /**
  * @typedef {{tables: {people: number[], match: string}[], void?: boolean, started?: boolean}} Stage
@@ -190,5 +190,6 @@ export function applied(before, change, hasBegun) {
   else if (change.do === "end") evening.ended = change.ended;
   else if (change.do === "pay") pay(evening, change);
   else changeRecord(evening, change);
+  evening.players = toldApart(evening.players).map(tidy);
   return isSound(evening) ? evening : before;
 }

@@ -79,7 +79,7 @@ export function isSoundEvening(data, matches) {
       isDay(data.day) &&
       Number.isInteger(data.seed) &&
       !problem &&
-      same(match.players, players) &&
+      match.players.every(Boolean) &&
       players.length >= FEWEST_PEOPLE &&
       players.length <= MOST_FROM_TWO_PHONES &&
       players.every((player, person) => player && ids[person].length && ids[person].every(isId)) &&
