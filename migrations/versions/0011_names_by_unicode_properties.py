@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "0011"
-down_revision = "0009"
+down_revision = "0010"
 
 _UNSEEN = regex.compile(r"[\p{DI}\u2800]")
 _BLANK = regex.compile(r"[\p{DI}\u2800\p{Cf}\s]*")
