@@ -10,7 +10,7 @@ from typing import NamedTuple
 from calculator.game.errors import N_, Refusal, quote
 from calculator.wording.language import LANGUAGES
 
-_WEEKDAY = re.compile(r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b")
+WEEKDAY = re.compile(r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b")
 _TIME = re.compile(r"(?:t|,?\s+)\d{1,2}:\d\d.*$")
 _ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)\b|\bof\b")
 _PACKED = re.compile(r"(\d{4})(\d\d)(\d\d)")
@@ -20,7 +20,7 @@ _MOST_WORDS = 5  # Saturday 21st of March 2026
 
 
 @lru_cache(maxsize=1024)
-def _month(word: str) -> int:
+def month_number(word: str) -> int:
     """0 if the word names no month in any of our languages."""
     if word.isdecimal() or len(word) < 2:
         return 0
@@ -47,7 +47,7 @@ def possible_dates(text: str, calendar: Callable[[int, int, int], date] = date) 
     """Every date that the text can mean: none, one, or two for the likes of 01/02/2026."""
     if len(text) > _LONGEST:
         return []
-    text = _ORDINAL.sub("", _WEEKDAY.sub("", _TIME.sub("", text.strip().lower())))
+    text = _ORDINAL.sub("", WEEKDAY.sub("", _TIME.sub("", text.strip().lower())))
     packed = _PACKED.fullmatch(text)
     parts = list(packed.groups()) if packed else _PART.findall(text)
     found = set()
@@ -55,7 +55,7 @@ def possible_dates(text: str, calendar: Callable[[int, int, int], date] = date) 
         with suppress(ValueError, OverflowError):
             if len(year) in {2, 4} and (year + day).isdecimal():
                 full_year = int(year) + (2000 if len(year) == 2 else 0)
-                found.add(calendar(full_year, _month(month) or int(month), int(day)))
+                found.add(calendar(full_year, month_number(month) or int(month), int(day)))
     return sorted(found)
 
 
@@ -72,10 +72,10 @@ def _partial(text: str) -> Iterator[Days]:
     parts = _PART.findall(_ORDINAL.sub("", text))
     numbers = [part for part in parts if part.isdecimal() and len(part) <= 4]
     years = [int(part) for part in numbers if len(part) == 4]
-    if len(parts) == 1 and (years or _month(parts[0])):
-        yield Days(sum(years), _month(parts[0]))
+    if len(parts) == 1 and (years or month_number(parts[0])):
+        yield Days(sum(years), month_number(parts[0]))
     for one, other in (parts, parts[::-1]) if len(parts) == 2 else ():
-        month = _month(one) or (int(one) if one in numbers else 0)
+        month = month_number(one) or (int(one) if one in numbers else 0)
         if 1 <= month <= 12 and other in numbers and int(other):
             yield Days(years[0], month) if years else Days(0, month, int(other))
 
@@ -90,7 +90,7 @@ def days_among(words: Sequence[str]) -> Iterator[tuple[Days, list[str]]]:
 
 def is_day_first(text: str, day: date) -> bool | None:
     """Whether a text that means this day has it before the month. None if it shows no habit."""
-    parts = _PART.findall(_WEEKDAY.sub("", text.lower()))[:2]
+    parts = _PART.findall(WEEKDAY.sub("", text.lower()))[:2]
     if day.day == day.month or not all(part.isdecimal() and len(part) < 3 for part in parts):
         return None
     return int(parts[0]) == day.day

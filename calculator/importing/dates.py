@@ -10,7 +10,9 @@ import nepali_datetime
 from calculator.files.dates import is_day_first, possible_dates, read_date
 from calculator.game.errors import N_, Refusal, quote
 from calculator.importing.draft import Reading
+from calculator.importing.partial_dates import has_no_year
 from calculator.importing.rows import IN_ROW, Row
+from calculator.importing.years import UNSURE_YEAR, with_borrowed_years_checked, with_order_checked
 from calculator.wording.language import _, worded
 
 # The choice of a form or a command, and whether the day then comes first.
@@ -62,6 +64,8 @@ def may_be_the_next_day(day: str, later: str) -> bool:
 def _dated(reading: Reading, row: Row, days: list[date]) -> Reading:
     """A date that cannot be read for sure is left out, with a notice: no score depends on it."""
     try:
+        if not days and has_no_year(row[0]):
+            raise Refusal("bad_date", UNSURE_YEAR, value=quote(row[0]))
         day = days[0] if len(days) == 1 else read_date(row[0])
         if day.year > _BIKRAM_SAMBAT and not reading.is_ours:
             problem = N_("“%(value)s” is not a date of the Gregorian calendar.")
@@ -76,7 +80,7 @@ def _dated(reading: Reading, row: Row, days: list[date]) -> Reading:
     return replace(reading, match=replace(reading.match, played_on=day), remarks=remarks)
 
 
-def with_dates(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
+def _as_read(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
     """From the first date that can be read in two ways, they wait for the end of the file."""
     habits: set[bool | None] = set()
     waiting: list[tuple[Reading, list[date]]] = []
@@ -97,3 +101,9 @@ def with_dates(readings: Iterable[Reading], day_first: bool | None) -> Iterator[
         if (row := reading.written_date) and days[1:] and day_first is not None:
             days = [day for day in days if has_day_first(row[0], day) is day_first]
         yield _dated(reading, row, days) if row else reading
+
+
+def with_dates(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
+    """Each reading with its match's date, or with a slip that says why it has none."""
+    dated = _as_read(readings, day_first)
+    return with_order_checked(with_borrowed_years_checked(dated))

@@ -92,7 +92,7 @@ class Draft:
     has_unreadable_points: bool = False
     has_a_subtotal: bool = False
     numbered_from: int = 1  # Serial numbers may run on from the match before.
-    year: str = ""  # That of the heading above it.
+    heading: str = ""  # The last line above it that names a year.
     first_row: int = 0
     last_row: int = 0
 

@@ -5,26 +5,36 @@ from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, pairwise
+from itertools import chain
 
-from calculator.files.dates import possible_dates
+from calculator.files.dates import WEEKDAY, possible_dates
 from calculator.game.errors import quote
 from calculator.game.rules import STANDARD
 from calculator.game.text import LONGEST_TITLE
 from calculator.importing.cells import is_over, number
 from calculator.importing.columns import STATED
-from calculator.importing.dates import written_days
+from calculator.importing.dates import same_day, written_days
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role, role_of
+from calculator.importing.partial_dates import (
+    PartialDate,
+    has_day_and_month,
+    may_mean,
+    partial_date_in,
+)
 from calculator.importing.rows import IN_ROW, Row
+from calculator.importing.years import BorrowedYear
 from calculator.wording.language import _
 
 _IN_DIGITS = r"\d{1,5}[/.-]\d{1,3}[/.-]\d{1,5}"
 _A_DATE = re.compile(
-    rf"{_IN_DIGITS}|\d\d?\w*[ -][^\s-]+[ -](?:\d{{4}}|\d\d\b)|[^\W\d]+ \d\d?\w*,? \d{{4}}"
+    rf"{_IN_DIGITS}|\d\d?\w*[ -][^\s-]+[ -](?:\d{{4}}|\d\d\b(?![:.]\d| ?(?i:[ap]m)\b))"
+    r"|[^\W\d]+ \d\d?\w*,? \d{4}"
 )
 _LIKE_A_DATE = re.compile(rf"{_IN_DIGITS}|\d\d?(?:st|nd|rd|th)?[ -][^\s\d-]{{3,10}}[ -]\d{{4,5}}")
 _A_YEAR = re.compile(r"\D*(?:\d\d?\D+)?(20\d\d)(?![/–-]\d)\D*")
+_A_LAST_WEEKDAY = re.compile(rf"{WEEKDAY.pattern}\W*$", re.IGNORECASE)
+_COUNTS_WEEKS = re.compile(r"\b(week|wk)\W*$", re.IGNORECASE)
 _A_WINNER = re.compile(r"(?:won by|winner(?: is)?|विजेता|বিজয়ী) (.+)|(\S+) (?:won|wins)[.!]?", re.I)
 _AN_ASIDE = re.compile(r"[(,–—]| - ")
 _MAY_BE_A_TITLE = {"open", "live", "active"}
@@ -40,6 +50,13 @@ class Line:
     text: str
     has_label: bool = False
     is_among_words: bool = False  # A date such as that of "Next meeting", or of "Printed".
+    is_partial: bool = False  # It looks like a date, but cannot be read as one.
+    borrowed: BorrowedYear | None = None  # The date in it, if its year is the heading's.
+
+
+def _is_before_a_count(words: str) -> bool:
+    """Whether a number after these words counts something, as after "Match" or "Week"."""
+    return bool(role_of(words) or _COUNTS_WEEKS.search(words))
 
 
 def date_in(text: str) -> str:
@@ -47,7 +64,9 @@ def date_in(text: str) -> str:
     starts = (word.start() for word in re.finditer(r"\w+", text[:LONGEST_TITLE]))
     found = [each for start in starts if (each := _A_DATE.match(text, start))]
     full = [each for each in found if re.search(r"\d{4}", each[0])]
-    short = [each for each in found if " " not in each[0] or not role_of(text[: each.start()])]
+    short = [
+        each for each in found if " " not in each[0] or not _is_before_a_count(text[: each.start()])
+    ]
     return next((each[0] for each in (*full, *short) if written_days(each[0])), "")
 
 
@@ -141,9 +160,15 @@ def _lean(line: Line, before: Draft, after: Draft) -> int:
     return (line.row.number - before.last_row) - (after.first_row - line.row.number)
 
 
+def _is_surely_a_date(line: Line) -> bool:
+    if line.is_partial:
+        return not line.is_among_words and has_day_and_month(line.text)
+    return line.role is Role.DATE
+
+
 def _dates_are_below(gaps: Sequence[Sequence[Line]], drafts: Sequence[Draft]) -> bool:
     """Above the first match or below the last, a date can be nobody else's. Else nearness tells."""
-    dates = [[line for line in gap if line.role is Role.DATE] for gap in gaps]
+    dates = [list(filter(_is_surely_a_date, gap)) for gap in gaps]
     between = zip(dates[1:], drafts, drafts[1:], strict=False)
     leans = [_lean(gap[0], before, after) for gap, before, after in between if gap]
     if dates[-1] and not dates[0]:
@@ -169,7 +194,7 @@ def _take(draft: Draft, lines: Sequence[Line], dates_are_below: bool) -> None:
         return is_on_the_other_side, is_an_aside, distance, not line.has_label
 
     for line in sorted(lines, key=priority):
-        detail = Row(line.row.number, [line.text])
+        detail = line.borrowed or Row(line.row.number, [line.text])
         if not line.role or draft.details.setdefault(line.role, detail)[0] != line.text:
             leave_out(draft, line)
         elif line.role is Role.DATE and line.text.isdecimal() and not line.has_label:
@@ -181,32 +206,74 @@ def _states(lines: Sequence[Line], like: Line) -> bool:
     return any(line.role is like.role for line in lines)
 
 
-def with_its_year(text: str, year: str, draft: Draft) -> str:
-    """The date in a text that has a day and a month's name, under a heading with this year."""
-    day = date_in(f"{text} {year}") if year and not date_in(text) else ""
+def _with_its_year(written: Row, heading: str) -> BorrowedYear | None:
+    """The date in a text that has a day and a month's name, under a heading that names a year."""
+    text, named = written[0], _A_YEAR.fullmatch(heading)
+    if not named or date_in(text) or isinstance(written, PartialDate):
+        return None
+    year = named[1]
+    day = date_in(f"{text} {year}")
     if not day.endswith(f" {year}"):
-        return ""
-    draft.remark(_("Dates with no year have the heading’s, %(year)s.", year=year))
-    return day
+        return None
+    own = day.removesuffix(f" {year}")
+    weekday = _A_LAST_WEEKDAY.search(text.removesuffix(own))
+    own = weekday[0] + own if weekday else own
+    return BorrowedYear(written.number, [day], heading=heading, written=own)
+
+
+def _partial_dates(line: Line) -> Iterator[Line]:
+    """What looks like a date in a title, or in a line that states nothing else."""
+    if line.role not in {Role.MATCH, None} or date_in(line.text):
+        return
+    cells = line.row.texts
+    # A number such as 24.1 is a date only alone, or after the likes of "Week 2".
+    may_be_a_number = len(cells) == 1 or (len(cells) == 2 and cells[0][-1].isdecimal())
+    for cell in cells:
+        may_be_a_date = cell in line.text and (may_be_a_number or number(cell) is None)
+        if may_be_a_date and (part := partial_date_in(cell)):
+            yield Line(line.row, Role.DATE, part, is_among_words=part != cell, is_partial=True)
 
 
 def _with_years(lines: Iterable[Line], drafts: Sequence[Draft]) -> Iterator[Line]:
-    """Each draft is told the year too, for a date in its column or its tab's name."""
-    year, waiting = "", deque(drafts)
+    """Each draft is told the heading too, for a date in its column or its tab's name."""
+    heading, waiting = "", deque(drafts)
     for line in lines:
         while waiting and waiting[0].first_row < line.row.number:
-            waiting.popleft().year = year
+            waiting.popleft().heading = heading
         is_worded = line.role in {Role.MATCH, Role.DATE}
-        if is_worded and (day := with_its_year(line.text, year, (waiting or drafts)[0])):
-            is_alone = day.startswith(line.text)
-            yield replace(line, role=Role.DATE, text=day, is_among_words=not is_alone)
+        if is_worded and (day := _with_its_year(Row(line.row.number, [line.text]), heading)):
+            is_alone = day[0].startswith(line.text)
+            dated = replace(line, role=Role.DATE, text=day[0], borrowed=day)
+            fills_the_line = is_alone or day.written == line.text
+            yield replace(dated, is_among_words=not fills_the_line)
             if is_alone or line.role is Role.DATE:
                 continue
-        elif line.role is Role.MATCH and (found := _A_YEAR.fullmatch(line.text)):
-            year = year if date_in(line.text) else found[1]
+        else:
+            yield from _partial_dates(line)
+            if line.role is Role.MATCH and _A_YEAR.fullmatch(line.text) and not date_in(line.text):
+                heading = line.text
         yield line
     for draft in waiting:
-        draft.year = year
+        draft.heading = heading
+
+
+def _agrees(partial: str, whole: str) -> bool:
+    return any(may_mean(partial, day) for day in written_days(whole))
+
+
+def complete_the_date(draft: Draft, tab: str) -> None:
+    """Fill in what a match's date lacks, from its tab's name and from the heading's year."""
+    written = draft.details.get(Role.DATE)
+    on_the_tab = tab if possible_dates(tab) else date_in(tab)
+    if on_the_tab and (not written or _agrees(written[0], on_the_tab)):
+        written = Row(0, [on_the_tab])
+    written = _with_its_year(written or Row(0, [tab]), draft.heading) or written
+    if not written:
+        part = partial_date_in(tab)
+        if has_day_and_month(part) and not _may_count(tab, part):
+            written = PartialDate(0, [part])
+    if written:
+        draft.details[Role.DATE] = written
 
 
 def _winner_goes_up(line: Line, gaps: Sequence[Sequence[Line]], lean: int) -> bool:
@@ -222,10 +289,11 @@ def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
     for line in _with_years(chain.from_iterable(map(_lines, rows)), drafts):
         gap = bisect_left(starts, line.row.number)
         is_a_footer = gap == len(drafts) and line.is_among_words
-        if is_a_footer or (gap and line.row.number < drafts[gap - 1].last_row):
-            leave_out(drafts[gap - 1], line)
-        else:
+        is_inside = gap and line.row.number < drafts[gap - 1].last_row
+        if not is_a_footer and not is_inside:
             gaps[gap].append(line)
+        elif not line.is_partial:  # A partial date is named with the line that holds it.
+            leave_out(drafts[gap - 1], line)
     is_below = _dates_are_below(gaps, drafts)
     own: list[list[Line]] = [[] for _draft in drafts]
     for gap, lines in enumerate(gaps):
@@ -245,22 +313,60 @@ def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
             else:
                 own[gap - goes_up].append(line)
     for draft, lines in zip(drafts, own, strict=True):
-        _take(draft, lines, is_below)
-    _hand_on(drafts[::-1] if is_below else drafts, gaps)
+        _take(draft, [line for line in lines if not line.is_partial], is_below)
+    in_order = list(zip(drafts, own, strict=True))
+    _hand_dates_on(in_order[::-1] if is_below else in_order, gaps)
+    _share_what_is_above(drafts)
 
 
-def _is_part_of_a_date(text: str) -> bool:
-    return any(date_in(f"{text}{year}") for year in (" 2000", "/2000"))
+def _may_count(text: str, part: str) -> bool:
+    """Whether the digits in a text such as "Match 2/3" may count matches, and not be a date."""
+    return not any(map(str.isalpha, part)) and _is_before_a_count(text.partition(part)[0])
 
 
-def _hand_on(drafts: Sequence[Draft], gaps: Sequence[Sequence[Line]]) -> None:
-    """A date holds until the next one, and what stands above a header holds for all under it."""
+def _overrules(line: Line, draft: Draft, handed_on: Row | None) -> bool:
+    """Whether a partial date is the match's, in place of the date that it would otherwise have."""
+    if own := draft.details.get(Role.DATE):
+        is_nearer = abs(line.row.number - draft.first_row) < abs(own.number - draft.first_row)
+        is_in_a_column = draft.first_row <= own.number <= draft.last_row
+        may_overrule = is_nearer and not is_in_a_column and _is_surely_a_date(line)
+        return may_overrule and not _agrees(line.text, own[0])
+    if handed_on:
+        return not _agrees(line.text, handed_on[0])
+    return has_day_and_month(line.text) and not _may_count(" ".join(line.row.texts), line.text)
+
+
+def _has_another_date(draft: Draft, day: Row) -> bool:
+    """Whether a date other than this one stands beside the match's rounds, under no heading."""
+    texts = [cell.text for cell in draft.unread if not cell.heading and number(cell.text) is None]
+    dates = [text for text in texts if possible_dates(text) or has_day_and_month(text)]
+    return any(not same_day(text, day[0]) and not _agrees(text, day[0]) for text in dates)
+
+
+def _hand_dates_on(
+    drafts: Sequence[tuple[Draft, Sequence[Line]]], gaps: Sequence[Sequence[Line]]
+) -> None:
+    """A date on a line holds until the next date, even one that cannot be read.
+
+    Each draft comes with its own lines.
+    """
     on_lines = {line.row.number for gap in gaps for line in gap}
-    for before, draft in pairwise(drafts):
-        title = draft.details.get(Role.MATCH, Row(0, []))[0]
-        day = None if _is_part_of_a_date(title) else before.details.get(Role.DATE)
-        if day and day.number in on_lines and draft.details.setdefault(Role.DATE, day) is day:
+    handed_on: Row | None = None
+    for draft, lines in drafts:
+        if handed_on and _has_another_date(draft, handed_on):
+            handed_on = None
+        for line in lines:
+            if line.is_partial and _overrules(line, draft, handed_on):
+                draft.details[Role.DATE] = PartialDate(line.row.number, [line.text])
+        if handed_on and Role.DATE not in draft.details:
+            draft.details[Role.DATE] = handed_on
             draft.remark(_("A match with no date of its own has that of the match beside it."))
+        day = draft.details.get(Role.DATE)
+        handed_on = day if day and day.number in on_lines else None
+
+
+def _share_what_is_above(drafts: Sequence[Draft]) -> None:
+    """What stands above a header holds for every match under it, but for a winner or a date."""
     shared: dict[Role, Row] = {}
     first = min(drafts, key=lambda draft: draft.first_row)
     rules = {r: row for r, row in first.details.items() if r in {Role.TARGET, Role.SCORING}}
@@ -270,4 +376,5 @@ def _hand_on(drafts: Sequence[Draft], gaps: Sequence[Sequence[Line]]) -> None:
             stated = draft.details.items()
             shared = {role: row for role, row in stated if row.number < draft.first_row}
             shared.pop(Role.WINNER, None)
+            shared.pop(Role.DATE, None)
         draft.details = rules | shared | draft.details

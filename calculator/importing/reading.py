@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from calculator.files.dates import possible_dates
 from calculator.files.decoding import decode, parse_json
 from calculator.files.limits import check_match_count
 from calculator.files.scorebook_file import NO_DETAILS, BookDetails
@@ -15,9 +14,8 @@ from calculator.game.rules import Rules
 from calculator.importing import blocks, faults, json_file, own_spreadsheet
 from calculator.importing.dates import with_dates
 from calculator.importing.draft import Draft, Reading
-from calculator.importing.headings import Role
 from calculator.importing.inference import infer_match
-from calculator.importing.lines import date_in, with_its_year
+from calculator.importing.lines import complete_the_date
 from calculator.importing.rows import Row, csv_rows, unsaved_formula
 from calculator.wording.language import _
 
@@ -37,11 +35,7 @@ def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> 
         elif draft.own_lines:
             yield replace(own_spreadsheet.read_ours(draft, rules), book=book)
         elif draft.rounds:
-            if day := tab if possible_dates(tab) else date_in(tab):
-                draft.details.setdefault(Role.DATE, Row(0, [day]))
-            written = draft.details.get(Role.DATE, Row(0, [tab]))
-            if day := with_its_year(written[0], draft.year, draft):
-                draft.details[Role.DATE] = Row(written.number, [day])
+            complete_the_date(draft, tab)
             try:
                 yield infer_match(draft, rules)
             except Refusal as refusal:

@@ -22,6 +22,7 @@ from calculator.importing.draft import (
     is_played,
 )
 from calculator.importing.headings import Role, may_be_a_name, role_of
+from calculator.importing.partial_dates import has_day_and_month
 from calculator.importing.rows import IN_ROW, Row, unsaved_formula
 from calculator.importing.seating import WHOLE_MATCH, Seating, has_room_for_a_match, is_after_a_gap
 from calculator.wording.language import _
@@ -269,13 +270,23 @@ class Table:
             draft.says_which_points, self.round = self.columns.says_which_points, round or 0
             draft.is_numbered = round is not None
             draft.details = {role: Row(row.number, [t]) for role, t in self.about.items() if t}
-            for column, text in enumerate(self.columns.header[0].cells if not self.draft else ()):
-                if column not in self.columns.used and number(text) is not None:
-                    draft.leave_out(self.columns.header[0].number, text)
+            if not self.draft:
+                self._keep_the_headers_strays(draft)
         self.read.update(map(common.get, (*ABOUT_A_MATCH, Role.PLAYER)))
         self.draft, self.is_set_apart, self.last_label = draft, False, round or 0
         self._take_details(draft, row)
         return draft
+
+    def _keep_the_headers_strays(self, draft: Draft) -> None:
+        """A number or a date in the header heads no column, and is named in a slip."""
+        header = self.columns.header[0]
+        for column, text in enumerate(header.cells):
+            if column in self.columns.used:
+                continue
+            if number(text) is not None:
+                draft.leave_out(header.number, text)
+            elif has_day_and_month(text):
+                draft.unread.append(Unread(header.number, column, "", text, is_out_of_place=True))
 
     def _take_details(self, draft: Draft, row: Row) -> None:
         """Any row of a match may state them. A status may be a round's, so the last one counts."""

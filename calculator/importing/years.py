@@ -1,0 +1,121 @@
+"""Checking the years of a file's dates against their order and their weekdays.
+
+A date with no year borrows that of the heading above it, but a season may run over New Year.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from itertools import chain, pairwise
+
+from calculator.game.errors import N_, quote
+from calculator.importing.draft import Reading
+from calculator.importing.partial_dates import weekday_in
+from calculator.importing.rows import IN_ROW, Row
+from calculator.wording.language import _
+
+_NO_TIME = timedelta(0)
+_A_YEAR = timedelta(days=365)
+# A match may be written down late, but a longer step back is more likely one over New Year.
+_A_QUARTER = timedelta(days=92)
+
+UNSURE_YEAR = N_("The year of “%(value)s” is not certain. Write it out.")
+_RUNS_BACKWARDS = N_("“%(value)s” is earlier than the date before it. Check its year.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BorrowedYear(Row):
+    """A row whose one cell is a date with the year of `heading` added to it."""
+
+    heading: str
+    written: str  # The date as the file has it, with its weekday if it has one.
+
+
+def _with_slip(reading: Reading, row: Row, slip: str) -> Reading:
+    if row.number:
+        slip = _(IN_ROW, place=row.number, message=slip)
+    return replace(reading, slips=(slip, *reading.slips))
+
+
+def _steps_by_heading(readings: Iterable[Reading]) -> dict[str, list[timedelta]]:
+    """The time from each date to the next, grouped by the heading whose year either borrows."""
+    dated = [(each.written_date, each.match.played_on) for each in readings]
+    steps = defaultdict(list)
+    for (row, day), (next_row, next_day) in pairwise((row, day) for row, day in dated if day):
+        headings = {each.heading for each in (row, next_row) if isinstance(each, BorrowedYear)}
+        if len(headings) == 1 and day != next_day:
+            steps[headings.pop()].append(next_day - day)
+    return steps
+
+
+def _may_cross_new_year(steps: list[timedelta]) -> bool:
+    """Whether the dates may run over New Year. Their heading's year could be of either side."""
+    backward = [-step for step in steps if step < _NO_TIME]
+    forward = [step for step in steps if step > _NO_TIME]
+    if max(backward, default=_NO_TIME) > _A_QUARTER:
+        return True
+    is_newest_first = len(backward) >= len(forward)
+    return max(forward, default=_NO_TIME) > (_A_QUARTER if is_newest_first else _A_YEAR)
+
+
+def _checked(reading: Reading, row: BorrowedYear, day: date, *, is_in_doubt: bool) -> Reading:
+    """A weekday proves or disproves the year. Without one, the order of the dates decides."""
+    weekday = weekday_in(row.written)
+    is_certain = not is_in_doubt if weekday is None else weekday == day.weekday()
+    if is_certain:
+        remark = _("Dates with no year have the heading’s, %(year)s.", year=day.year)
+        return replace(reading, remarks=(remark, *reading.remarks))
+    why = _(UNSURE_YEAR, value=quote(row.written))
+    undated = replace(reading, match=replace(reading.match, played_on=None))
+    return _with_slip(undated, row, f"{why} {_('The date is left out.')}")
+
+
+def with_borrowed_years_checked(readings: Iterable[Reading]) -> Iterator[Reading]:
+    """Take away each date whose borrowed year is not certain.
+
+    From the first date that borrows its year, the readings wait for the end of the file.
+    """
+    rest = iter(readings)
+    last_dated: list[Reading] = []
+    for reading in rest:
+        if isinstance(reading.written_date, BorrowedYear):
+            waiting = [reading, *rest]
+            break
+        if reading.match.played_on:
+            last_dated = [reading]
+        yield reading
+    else:
+        return
+    steps = _steps_by_heading(chain(last_dated, waiting))
+    in_doubt = {heading for heading in steps if _may_cross_new_year(steps[heading])}
+    for reading in waiting:
+        row, day = reading.written_date, reading.match.played_on
+        if day and isinstance(row, BorrowedYear):
+            yield _checked(reading, row, day, is_in_doubt=row.heading in in_doubt)
+        else:
+            yield reading
+
+
+def _is_suspect(row: Row, step: timedelta, *, has_run_forward: bool) -> bool:
+    """Whether a step back needs a slip. With its years written out, a file may have any order,
+    unless it has run forward so far, and would run on if this date were a year later."""
+    if isinstance(row, BorrowedYear):
+        return weekday_in(row.written) is None
+    return has_run_forward and _NO_TIME < step + _A_YEAR < _A_QUARTER
+
+
+def with_order_checked(readings: Iterable[Reading]) -> Iterator[Reading]:
+    """The first date that runs backwards gets a slip, if that puts its year in question."""
+    before: date | None = None
+    has_run_forward = has_run_backward = False
+    for reading in readings:
+        row, day = reading.written_date, reading.match.played_on
+        if row and day and before and not has_run_backward and not reading.is_ours:
+            has_run_backward = day < before
+            if has_run_backward and _is_suspect(row, day - before, has_run_forward=has_run_forward):
+                written = row.written if isinstance(row, BorrowedYear) else row[0]
+                reading = _with_slip(reading, row, _(_RUNS_BACKWARDS, value=quote(written)))
+            has_run_forward |= day > before
+        before = day or before
+        yield reading
