@@ -14,20 +14,20 @@ BACKLOG = 4096
 _FOR_DEAD_PHONES = {"TCP_KEEPIDLE": 60, "TCP_KEEPINTVL": 20, "TCP_USER_TIMEOUT": 180_000}
 
 
-def _dropping_dead_phones(listener: socket.socket) -> socket.socket:
+def _set_options(listener: socket.socket) -> None:
+    """Set the options that each accepted connection inherits."""
+    # Nagle's algorithm would hold an answer's body back until its head is acknowledged, for 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
     for name, value in _FOR_DEAD_PHONES.items():
         with suppress(AttributeError, OSError):
             listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
-    return listener
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return _dropping_dead_phones(
-            socket.create_server((host, port), family=family, backlog=BACKLOG)
-        )
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             problem = "Port %(port)s is in use. Stop the other program, or choose one with --port."
@@ -35,6 +35,8 @@ def listen(host: str, port: int) -> socket.socket:
             problem = "Cannot listen on %(host)s, port %(port)s: %(cause)s"
         cause = getattr(error, "strerror", error)
         raise Refusal("cannot_listen", problem, host=quote(host), port=port, cause=cause) from None
+    _set_options(listener)
+    return listener
 
 
 def own_address(bound: str) -> str:

@@ -3,6 +3,7 @@
 import logging
 import signal
 import socket
+import sys
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
@@ -14,6 +15,7 @@ from calculator.storage.schema import KEY
 
 IDLE_SECONDS = 75  # Between two requests on one connection. It never cuts a transfer.
 _LONGEST_HEAD = 64_000  # Bytes of a request's address and headers.
+_LOOP = "calculator.server.windows:event_loop" if sys.platform == "win32" else "auto"
 
 
 class _WithoutKeys(logging.Formatter):
@@ -47,6 +49,7 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     config = uvicorn.Config(
         Process(settings),
+        loop=_LOOP,
         http="h11",  # The quicker httptools puts no limit on a request's head.
         h11_max_incomplete_event_size=_LONGEST_HEAD,
         ws="none",

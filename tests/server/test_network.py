@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 
 from calculator.server import network
@@ -16,3 +18,13 @@ from calculator.server import network
 def test_the_networks_address_is_never_loopback(monkeypatch, bound, outward, shared):
     monkeypatch.setattr(network, "_outward_address", lambda: outward)
     assert network.network_address(bound) == shared
+
+
+def test_a_connection_sends_at_once_whichever_event_loop_accepts_it():
+    with (
+        network.listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+    ):
+        connection, _address = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
