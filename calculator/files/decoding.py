@@ -1,9 +1,13 @@
 """From the bytes of a file to text, and from text to JSON."""
 
 import json
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
 
 import chardet
 
+from calculator.files.limits import DEEPEST_NESTING, too_deep
 from calculator.game.errors import N_, Refusal, quote
 
 # Parsed JSON takes many times its size in memory, so its shape has limits of its own.
@@ -16,6 +20,9 @@ ENCODINGS = [
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "cp1251", "cp1256"),
 ]
+
+_CHANGE_OF_DEPTH = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_ALL_BUT_BRACKETS_AND_QUOTES = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 
 def decode(data: bytes) -> str:
@@ -46,14 +53,46 @@ def _short_whole(digits: str) -> int:
     return int(digits)
 
 
-def fits_json_limits(text: str) -> bool:
-    return text.count("[") + text.count("{") <= MOST_CONTAINERS and text.count(",") <= MOST_VALUES
+def _check_size(text: str) -> None:
+    if text.count("[") + text.count("{") > MOST_CONTAINERS or text.count(",") > MOST_VALUES:
+        problem = N_("This JSON holds more than %(lists)s lists or %(values)s values.")
+        raise Refusal("too_large", problem, lists=MOST_CONTAINERS, values=MOST_VALUES)
+
+
+def _brackets_outside_strings(text: str) -> Iterator[int]:
+    """The brackets that give a JSON text its shape. A loop over 16 MB would take seconds."""
+    data = bytes(text, "ascii", "ignore")
+    # Once the escaped backslashes and quotes have gone, each quote starts or ends a string.
+    data = data.replace(b"\\\\", b"")
+    data = data.replace(b'\\"', b"")
+    data = data.translate(None, _ALL_BUT_BRACKETS_AND_QUOTES)
+    # Most strings are empty by now. Dropping them saves splitting into millions of pieces.
+    data = data.replace(b'""', b"")
+    outside_strings = data.split(b'"')[::2]
+    return chain.from_iterable(outside_strings)
+
+
+def _check_depth(text: str) -> None:
+    """Refuse deep nesting before the parser meets it, as the parser recurses for each level."""
+    depth = 0
+    for bracket in _brackets_outside_strings(text):
+        depth += _CHANGE_OF_DEPTH[bracket]
+        if depth > DEEPEST_NESTING:
+            raise too_deep()
+        if depth <= 0:
+            return  # The outermost value has ended, and the parser goes no further.
+
+
+def parse_stored_json(text: str) -> Any:
+    """Parse JSON from the database, which may be damaged or have come from any backup."""
+    _check_depth(text)
+    return json.loads(text)
 
 
 def parse_json(text: str) -> object:
-    if not fits_json_limits(text):
-        problem = N_("This JSON holds more than %(lists)s lists or %(values)s values.")
-        raise Refusal("too_large", problem, lists=MOST_CONTAINERS, values=MOST_VALUES)
+    """Parse JSON that a user has sent, or raise a `Refusal` that says what is wrong with it."""
+    _check_size(text)
+    _check_depth(text)
     try:
         return json.loads(
             text,
@@ -64,5 +103,3 @@ def parse_json(text: str) -> object:
     except json.JSONDecodeError as error:
         problem = N_("This is not JSON: it breaks off at line %(line)s, column %(column)s.")
         raise Refusal("not_json", problem, line=error.lineno, column=error.colno) from None
-    except RecursionError:
-        raise Refusal("too_deep", N_("This JSON is nested too deeply.")) from None

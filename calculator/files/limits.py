@@ -10,11 +10,17 @@ LARGEST_UNPACKED = 64 * MEGABYTE
 MOST_MATCHES = 50_000
 LARGEST_OF_SCORES_ALONE = 4 * MEGABYTE  # Reading takes time by the round, and these are few bytes.
 MOST_ROWS = 1_048_576  # As in Excel.
+DEEPEST_NESTING = 100  # Levels of JSON's lists and objects, or of XML's elements.
 
 
 def too_large() -> Refusal:
     problem = N_("This is too large: a file or request can be %(most)s MB at most.")
     return Refusal("too_large", problem, most=LARGEST_FILE // MEGABYTE)
+
+
+def too_deep() -> Refusal:
+    problem = N_("This is nested too deeply: it can have %(most)s levels at most.")
+    return Refusal("too_deep", problem, most=DEEPEST_NESTING)
 
 
 def read_within_limit(stream: IO[bytes]) -> bytes:

@@ -18,7 +18,7 @@ from openpyxl.utils import column_index_from_string, get_column_letter
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 from openpyxl.utils.escape import unescape
 
-from calculator.files.limits import LARGEST_UNPACKED, MEGABYTE, MOST_ROWS
+from calculator.files.limits import DEEPEST_NESTING, LARGEST_UNPACKED, MEGABYTE, MOST_ROWS, too_deep
 from calculator.game.errors import N_, Refusal
 from calculator.importing.rows import Row, numbered
 
@@ -84,6 +84,8 @@ class _Workbook:
             for event, element in iterparse(stream, ("start", "end")):
                 if event == "start":
                     around.append(element)
+                    if len(around) > DEEPEST_NESTING:
+                        raise too_deep()
                 elif around.pop().tag.rpartition("}")[2] == tag:
                     yield element
                     del around[-1][:]

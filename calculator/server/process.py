@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
+from calculator.files.limits import MEGABYTE
 from calculator.files.samples import worked_example
 from calculator.game.result import score
 from calculator.printing.sheet import Scored, for_renderer
@@ -25,7 +26,9 @@ from calculator.work.queue import Queue
 _TIDY_EVERY = 60  # Seconds.
 _WARM_UP_AFTER = 5  # Seconds: after the first page is served, before the first sheet is wanted.
 _SPARE_FILES = 600  # For saves, pages and the database, however many phones listen.
-_STACK = 1 << 20  # Bytes for each thread. The usual eight times that count against `ulimit -v`.
+# Each thread's stack, in bytes. Before 3.14, Python counts calls and does not look at the stack, so
+# on a smaller one a runaway recursion crashes the process before it can raise RecursionError.
+_STACK = 8 * MEGABYTE
 
 
 def allow_many_open_files() -> int:

@@ -1,6 +1,5 @@
 """Reading stored events."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -11,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from calculator.events.event import Event, Played, Table
 from calculator.events.report import Report
+from calculator.files.decoding import parse_stored_json
 from calculator.files.event_file import event_from_data, with_tables
 from calculator.files.scorebook_file import EventRecord
 from calculator.game.errors import N_, Refusal
@@ -54,7 +54,7 @@ class StoredEvent:
 
 def parse(content: str) -> Event:
     try:
-        return event_from_data(json.loads(content))
+        return event_from_data(parse_stored_json(content))
     except (ValueError, TypeError):
         problem = N_("This event is damaged in the database. The host can mend it from a backup.")
         raise Refusal("damaged", problem) from None

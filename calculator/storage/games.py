@@ -1,6 +1,5 @@
 """Practice games. Each is stored beside its match, and opened by that match's edit key."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from calculator.cards.game import Game
+from calculator.files.decoding import parse_stored_json
 from calculator.files.game_file import check_can_have_cards, game_data, game_from_data
 from calculator.files.match_file import compact
 from calculator.game.errors import N_, Refusal
@@ -26,7 +26,7 @@ class StoredGame(NamedTuple):
 
 def parse(content: str) -> Game:
     try:
-        return game_from_data(json.loads(content))
+        return game_from_data(parse_stored_json(content))
     except (ValueError, TypeError, KeyError):
         problem = N_("This game is damaged in the database. Its score sheet is whole.")
         raise Refusal("damaged", problem) from None

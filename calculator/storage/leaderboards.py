@@ -13,6 +13,7 @@ from sqlalchemy import select
 from calculator.club.leaderboard import Leaderboard, leaderboard
 from calculator.club.performances import Performance
 from calculator.club.period import ALL_TIME, Period
+from calculator.files.decoding import parse_stored_json
 from calculator.files.limits import MEGABYTE
 from calculator.storage import listing, names
 from calculator.storage.database import Database
@@ -35,7 +36,7 @@ def _readable(results: Sequence[str]) -> Iterator[list[Performance]]:
         with suppress(
             ValueError, TypeError, KeyError
         ):  # One that is damaged must not hide the others.
-            result = json.loads(text)
+            result = parse_stored_json(text)
             if result[2:] and all(set(each) == Performance.__required_keys__ for each in result):
                 yield result
 

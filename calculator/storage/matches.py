@@ -1,6 +1,5 @@
 """Reading stored matches by their keys."""
 
-import json
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
@@ -12,6 +11,7 @@ from cachetools import LRUCache, cached
 from sqlalchemy import Connection, Row, bindparam, or_, select
 
 from calculator.events.event import Kind
+from calculator.files.decoding import parse_stored_json
 from calculator.files.limits import MEGABYTE
 from calculator.files.match_file import match_from_data
 from calculator.game.cells import Snapshot
@@ -114,7 +114,7 @@ _NEWEST_REVISION = select(*_POLLED).where(HAS_KEY)
 # A TV reads every table each second. A match takes up to 20 times the bytes of its text.
 @cached(LRUCache(32 * MEGABYTE, lambda parsed: 20 * parsed[1]), lock=threading.Lock())
 def _parsed(content: str) -> tuple[Match, int]:
-    return match_from_data(json.loads(content)), len(content)
+    return match_from_data(parse_stored_json(content)), len(content)
 
 
 def _damaged() -> Refusal:
@@ -125,7 +125,7 @@ def _damaged() -> Refusal:
 def parse(content: str) -> Match:
     try:
         return _parsed(content)[0]
-    except (ValueError, TypeError, RecursionError):
+    except (ValueError, TypeError):
         raise _damaged() from None
 
 

@@ -4,12 +4,12 @@ A repeat gets the first request's answer. That answer holds keys, so a request's
 and only its digest is stored. Once the links have been replaced, a repeat gets no key.
 """
 
-import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, union_all
 
+from calculator.files.decoding import parse_stored_json
 from calculator.files.match_file import compact
 from calculator.game.errors import N_, Refusal
 from calculator.storage import schema
@@ -61,7 +61,7 @@ def _earlier(connection: Connection, request_id: str) -> Made | None:
     query = select(creations).filter_by(request=digest(request_id))
     if not (noted := connection.execute(query).first()):
         return None
-    outcome = json.loads(noted.outcome or "null")
+    outcome = parse_stored_json(noted.outcome or "null")
     if not noted.made_id:
         return Made(outcome=outcome)
     for row in connection.execute(_BY_ID, {"value": noted.made_id}).all():

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from calculator.game.errors import Refusal
 from calculator.settings import Settings
-from calculator.storage import listing, matches
+from calculator.storage import events, games, listing, matches
 from calculator.storage.backup import back_up
 from calculator.storage.restore import restore
 from calculator.storage.upgrade import open_database
@@ -89,6 +90,12 @@ def test_a_damaged_match_leaves_its_club_working(database, club, friday, phone):
     assert "left out: 1" in club.page().text
 
 
+@pytest.mark.parametrize("parse", [matches.parse, events.parse, games.parse])
+def test_a_deeply_nested_row_is_damaged(parse):
+    with pytest.raises(Refusal, match="damaged in the database"):
+        parse("[" * 400_000)
+
+
 def test_the_backup_of_another_database_is_kept_aside(database, friday, file, tmp_path):
     with closing(open_database(Settings(tmp_path / "stale"))) as stale:
         back_up(database, file)
@@ -131,10 +138,15 @@ def test_a_settings_file_is_read_without_a_shell(settings, friday, file, tmp_pat
     assert "Matches backed up: 2. They are from postgresql://127.0.0.1" in done.stderr
 
 
-def test_the_leaderboard_says_when_it_has_left_out_a_damaged_match(database, club, friday, pango):
+@pytest.mark.parametrize("brackets", [1, 400_000])
+def test_the_leaderboard_says_when_it_has_left_out_a_damaged_match(
+    database, club, friday, pango, brackets
+):
     assert "left out" not in club.page("/leaderboard").text
     with database.writing() as connection:
-        connection.exec_driver_sql(f"UPDATE matches SET standing = '[' WHERE edit_key = '{friday}'")
+        connection.exec_driver_sql(
+            f"UPDATE matches SET standing = '{'[' * brackets}' WHERE edit_key = '{friday}'"
+        )
     pages = [club.page("/leaderboard").text, club.player("Asha").text]
     files = [
         pdf_text(club.page("/leaderboard.pdf").data),
