@@ -84,10 +84,13 @@ def _set_aside(connection: Connection, head: StoredEvent, event: Event) -> list[
     """All that it now has set aside. They keep up with a corrected name, to be found by it."""
     staying = {table.match for table in event.tables}
     dropped = [
-        m for id, m in head.matches.items() if id not in staying and id not in event.taken_out
+        replace(stored, set_aside_in=head.event.position_of(id))
+        for id, stored in head.matches.items()
+        if id not in staying and id not in event.taken_out
     ]
     for stored in dropped:
-        housekeeping.set_columns(connection, stored.id, deleted=True)
+        columns = {"deleted": True, "set_aside_in": stored.set_aside_in}
+        housekeeping.set_columns(connection, stored.id, **columns)
     found = [*dropped, *(stored for stored in head.set_aside if stored.id not in staying)]
     if len(event.players) == len(head.event.players) and event.players != head.event.players:
         corrected = dict(zip(head.event.players, event.players, strict=True))
@@ -135,10 +138,12 @@ def follow(
     """Returns the event with a match at every table."""
     _follow_the_kept(connection, head, event)
     set_aside = _set_aside(connection, head, event)
-    spare = {frozenset(m.match.players): m for m in set_aside if m.table_key}
     if not event.stages:
         return event, Slips([], [])
     position, stage = len(event.stages) - 1, event.stages[-1]
+    # An old slip works again only in its own stage.
+    of_this_stage = [m for m in set_aside if m.table_key and m.set_aside_in == position]
+    spare = {frozenset(stored.match.players): stored for stored in of_this_stage}
     earlier, tables, rows = _rules_to_keep(head, event, position), list(stage.tables), []
     slips, start = Slips([], []), now()
     # Slips may be printed already if this stage has been seated before.

@@ -11,7 +11,8 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from calculator.events.event import Event, Played, Table
 from calculator.events.report import Report
 from calculator.files.decoding import parse_stored_json
-from calculator.files.event_file import event_from_data, with_tables
+from calculator.files.event_file import event_data, event_from_data, with_tables
+from calculator.files.match_file import compact
 from calculator.files.scorebook_file import EventRecord
 from calculator.game.errors import N_, Refusal
 from calculator.game.match import Match
@@ -61,6 +62,13 @@ def parse(content: str) -> Event:
 
 
 is_readable = partial(can_be_read, parse)
+
+
+def text_to_store(event: Event) -> str:
+    """An event's text. One that could not be read back is refused, with the reason."""
+    content = compact(event_data(event))
+    event_from_data(parse_stored_json(content))
+    return content
 
 
 def _played(event: Event, table: Table, stored: StoredMatch | None) -> Played:
@@ -122,15 +130,24 @@ def change_marker(database: Database, key: str) -> str:
     return digest(f"{row.revision} {row.watch_key} {tables}")[:16]
 
 
+def runs_its_event(content: str, match_id: str) -> bool:
+    """Whether a match's link to keep score leads to that of the event which has this text.
+
+    It does for an evening's own matches, as whoever keeps the score there also starts the next.
+    """
+    if not is_readable(content):
+        return True  # It may have done so before the event was damaged.
+    event = parse(content)
+    return event.kind == "evening" and match_id not in event.added
+
+
 def key_through(database: Database, stored: StoredMatch) -> str | None:
-    """That of a match's event. The link of a hall's table, or of a match that was added to an
-    evening, leads only to watching it."""
+    """The key of a match's event that the match's own key leads to."""
     with database.reading() as connection:
         row = connection.execute(select(events).filter_by(id=stored.event_id)).first()
     if not row or not is_readable(row.content):
         return None
-    event = parse(row.content)
-    may_run_it = stored.edit_key and not stored.numbers_only and stored.id not in event.added
+    may_run_it = stored.edit_key and runs_its_event(row.content, stored.id)
     return str(row.edit_key if may_run_it else row.watch_key)
 
 

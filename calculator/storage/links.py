@@ -1,73 +1,94 @@
 """Replacing links. An old one stops at once, with those that it led to, and never works again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, select
 
 from calculator.storage import organising, saves, schema, scorebooks, tombstones
 from calculator.storage.database import Database, advisory_lock
+from calculator.storage.events import row_of
 from calculator.storage.housekeeping import stop_offering
-from calculator.storage.matches import organiser_only
+from calculator.storage.matches import by_key, organiser_only
 from calculator.storage.once import Made, once
+from calculator.storage.reach import Link, Reach
 from calculator.storage.schema import events, matches, new_key
 from calculator.storage.summary import digest
 
-Link = Literal["edit", "watch"]
+Heir = Callable[[str], str]  # Given an old key, it gives the key that takes its place.
 
-_KEYS: dict[Link, tuple[str, ...]] = {"edit": ("edit_key", "table_key"), "watch": ("watch_key",)}
-ALL_KEYS = (*_KEYS["edit"], *_KEYS["watch"])
+_EDIT_KEYS, _WATCH_KEYS = ("edit_key", "table_key"), ("watch_key",)
+ALL_KEYS = (*_EDIT_KEYS, *_WATCH_KEYS)
+_KEYS_SHOWN_BY: dict[Link, tuple[str, ...]] = {"edit": ALL_KEYS, "watch": _WATCH_KEYS}
+
+
+def _random_heir(_old: str) -> str:
+    return new_key()
 
 
 def _renew(
     connection: Connection,
     table: Table,
     which: ColumnElement[bool],
-    keys: Sequence[str] = ALL_KEYS,
-    **chosen: str,
+    keys: Sequence[str],
+    heir: Heir = _random_heir,
 ) -> None:
-    """Give these rows new keys, which are random unless they are `chosen`."""
+    """Give these rows new keys, and note the old ones as dead."""
     names = [name for name in keys if name in table.c]
     query = select(table.c.id, *(table.c[name] for name in names)).where(which).with_for_update()
-    if not (rows := connection.execute(query).mappings().all()):
+    rows = connection.execute(query).mappings().all()
+    if not rows:
         return
     tombstones.add(connection, "link", (digest(row[n]) for row in rows for n in names if row[n]))
     renewed = [
-        {"row": row["id"]} | {name: row[name] and new_key() for name in names} | chosen
-        for row in rows
+        {"row": row["id"]} | {name: row[name] and heir(row[name]) for name in names} for row in rows
     ]
     connection.execute(table.update().where(table.c.id == bindparam("row")), renewed)
 
 
+def _renew_all(connection: Connection, reach: Reach, heir: Heir) -> None:
+    for link, keys in _KEYS_SHOWN_BY.items():
+        for table, reached in ((events, reach.events), (matches, reach.matches)):
+            ids = [id for id in reached if reached[id] == link]
+            _renew(connection, table, table.c.id.in_(ids), keys, heir)
+    # An earlier match keeps its links, so it must stop leading to its rematch's new ones.
+    leads_here = matches.c.rematch_id.in_(reach.matches) & matches.c.id.not_in(reach.matches)
+    connection.execute(matches.update().where(leads_here).values(rematch_id=None))
+
+
 def replace_of_match(
-    database: Database, key: str, edit_key: str | None = None, request_id: str | None = None
+    database: Database, key: str, heir: Heir = _random_heir, request_id: str | None = None
 ) -> str:
-    """Returns the new edit key."""
+    """Replace a match's links, and all that they lead to. Returns the new edit key."""
 
     def make(connection: Connection) -> Made:
-        stored, new = saves.locked(connection, key), edit_key or new_key()
+        event_id = by_key(connection, key).event_id
+        if event_id:
+            organising.lock(connection, event_id)  # First, as every change of an event does.
+        stored = saves.locked(connection, key)
         if stored.numbers_only:
             raise organiser_only()
-        _renew(connection, matches, matches.c.id == stored.id, edit_key=new)
-        stop_offering(connection, stored.id)
-        return Made(new)
+        reach = Reach(connection)
+        reach.add_match(stored.id, "edit")
+        _renew_all(connection, reach, heir)
+        return Made(_edit_key(connection, matches, stored.id))
 
     return once(database, request_id, make).key
 
 
 def replace_of_event(
-    database: Database, key: str, edit_key: str | None = None, request_id: str | None = None
+    database: Database, key: str, heir: Heir = _random_heir, request_id: str | None = None
 ) -> str:
-    """Those of its matches too. Returns the new edit key."""
+    """Replace an event's links, and those of its matches. Returns the new edit key."""
 
     def make(connection: Connection) -> Made:
-        stored, new = organising.locked(connection, key), edit_key or new_key()
-        _renew(connection, events, events.c.id == stored.id, edit_key=new)
-        _renew(connection, matches, matches.c.event_id == stored.id)
-        for id in stored.report.results:
-            stop_offering(connection, id)
-        return Made(new)
+        organising.lock(connection, row_of(connection, key).id)
+        id = row_of(connection, key, to_edit=True).id
+        reach = Reach(connection)
+        reach.add_event(id, "edit")
+        _renew_all(connection, reach, heir)
+        return Made(_edit_key(connection, events, id))
 
     return once(database, request_id, make).key
 
@@ -76,24 +97,35 @@ def replace_of_scorebook(
     database: Database,
     key: str,
     link: Link,
-    edit_key: str | None = None,
+    heir: Heir = _random_heir,
     request_id: str | None = None,
     *,
     spare_matches: bool = False,
+    spare_watchers: bool = False,
 ) -> str:
-    """One of its two links, and that link of all its matches and events. Returns its edit key."""
+    """Replace a scorebook's link, and the links that it showed. Returns its edit key."""
+    keys = _EDIT_KEYS if link == "edit" and spare_watchers else _KEYS_SHOWN_BY[link]
 
     def make(connection: Connection) -> Made:
         advisory_lock(connection, key)
         book, books = scorebooks.by_key(connection, key, to_edit=True), schema.scorebooks
-        chosen = {"edit_key": edit_key or new_key()} if link == "edit" else {}
-        _renew(connection, books, books.c.id == book.id, _KEYS[link], **chosen)
-        _renew(connection, books, books.c.joined_to == book.id, _KEYS[link])
+        own_key = _edit_key(connection, books, book.id)
+
+        def heir_here(old: str) -> str:
+            """The key that was used may be that of a scorebook which was joined into this one."""
+            return heir(key if old == own_key else old)
+
+        _renew(connection, books, books.c.id == book.id, keys, heir_here)
+        _renew(connection, books, books.c.joined_to == book.id, keys)
         for table in () if spare_matches else (events, matches):
-            _renew(connection, table, table.c.scorebook_id == book.id, _KEYS[link])
-        return Made(chosen.get("edit_key", key))
+            _renew(connection, table, table.c.scorebook_id == book.id, keys)
+        return Made(_edit_key(connection, books, book.id) if link == "edit" else key)
 
     return once(database, request_id, make).key
+
+
+def _edit_key(connection: Connection, table: Table, id: str) -> str:
+    return str(connection.scalar(select(table.c.edit_key).filter_by(id=id)))
 
 
 class DeadLinks:
@@ -117,7 +149,7 @@ class DeadLinks:
     ) -> None:
         if keys := self.living_keys(row._mapping, theirs):
             target.execute(table.update().filter_by(id=row.id), keys)
-            # A scorebook's replacing changes one link of each match, and keeps their rematches.
+            # A match whose links were replaced must not be reached from the one before it.
             if table is matches and {"edit_key", "watch_key"} <= keys.keys():
                 stop_offering(target, row.id)
 

@@ -21,7 +21,7 @@ from calculator.game.result import Result, score
 from calculator.storage.database import Database
 from calculator.storage.schema import KEY, matches, revisions
 from calculator.storage.scorebooks import watch_only
-from calculator.storage.summary import digest
+from calculator.storage.summary import content_of, digest
 
 
 @dataclass(frozen=True)
@@ -129,6 +129,13 @@ def parse(content: str) -> Match:
         raise _damaged() from None
 
 
+def text_to_store(match: Match) -> str:
+    """A revision's text. A match that could not be read back is refused, with the reason."""
+    content = content_of(match)
+    _parsed(content)
+    return content
+
+
 def can_be_read(read: Callable[[str], object], content: str) -> bool:
     """`read` is the `parse` of a match, an event or a game."""
     try:
@@ -183,7 +190,7 @@ def _deleted(stored: StoredMatch) -> Refusal:
 
 
 def unknown_key() -> Refusal:
-    problem = N_("No match has this link. It may be cut short, or have been replaced.")
+    problem = N_("No match has this link. It may be cut short or replaced, or its match erased.")
     return Refusal("unknown_key", problem)
 
 
@@ -255,14 +262,16 @@ def find_rematch(database: Database, key: str) -> StoredMatch:
         return rematch_of(connection, stored) or stored
 
 
-def find_all(database: Database, keys: Sequence[str]) -> list[StoredMatch]:
+def find_all(
+    database: Database, keys: Sequence[str], *, even_deleted: bool = False
+) -> list[StoredMatch]:
     """The matches that these keys still open, in the keys' order."""
     if not keys:
         return []
     wanted = or_(*(matches.c[name].in_(keys) for name in _KEYS))
     with database.reading() as connection:
         rows = connection.execute(NEWEST.where(wanted)).all()
-    rows = [row for row in rows if not row.deleted and is_sound(row)]
+    rows = [row for row in rows if (even_deleted or not row.deleted) and is_sound(row)]
     known = {key: row for row in rows for key in (row.edit_key, row.watch_key, row.table_key)}
     return [_through(known[key], key) for key in keys if key in known]
 

@@ -26,6 +26,7 @@ class MergeForm(Form):
 
 class LinkForm(Form):
     spare_matches = StringField()
+    spare_watchers = StringField()
 
 
 def _day(box: StringField) -> date | None:

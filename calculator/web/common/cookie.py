@@ -68,7 +68,7 @@ def replace_link(
     """Call one of `storage.links`. Another tab may have replaced this link already: then the one
     that it gave is replaced in turn, so that what this tab asks for is really done."""
     try:
-        return replace(key, edit_key=successor(key), request_id=request_id)
+        return replace(key, heir=successor, request_id=request_id)
     except Refusal as refusal:
         if refusal.code != "unknown_key" or not tries:
             raise
@@ -193,6 +193,14 @@ def visited() -> list[StoredMatch]:
     return _with_most_access(_held("visits", matches.find_all))
 
 
+def visited_and_deleted() -> list[StoredMatch]:
+    """The deleted matches that this browser has opened, and can bring back."""
+    held = matches.find_all(db(), session.get("visits", []), even_deleted=True)
+    return [
+        stored for stored in held if stored.deleted and stored.edit_key and not stored.table_key
+    ]
+
+
 def note_event(key: str) -> None:
     if key not in session.get("events", []):
         _put_first("events", key, _MOST_EVENTS)
@@ -211,8 +219,9 @@ def key_of_event(id: str, dead_key: str = "") -> str | None:
 
 
 def event_key_for(stored: StoredMatch) -> str | None:
-    """What a match's link leads to, unless this browser has more access to its evening."""
-    own = stored.is_carried and stored.edit_key and key_of_event(stored.event_id or "")
+    """What a match's link leads to, unless this browser has more access to its event."""
+    may_edit = stored.edit_key and not stored.numbers_only
+    own = may_edit and key_of_event(stored.event_id or "")
     return own or events.key_through(db(), stored)
 
 

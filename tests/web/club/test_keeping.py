@@ -94,7 +94,8 @@ def test_joining_needs_both_links_to_keep_score(two, other_phone):
 @pytest.mark.parametrize("kind", ["watch", "keep score"])
 def test_replacing_a_link_ends_all_of_its_kind(two, other_phone, through, kind):
     two.join()
-    after = two.phone.get(f"/b/{two.edit[through]}/share").press(f"Replace the link to {kind}")
+    share = two.phone.get(f"/b/{two.edit[through]}/share")
+    after = share.press(f"Replace the link to {kind}", {"spare_watchers": "yes"})
     dead, alive = (two.watch, two.edit) if kind == "watch" else (two.edit, two.watch)
     assert [other_phone.get(f"/b/{key}").status for key in dead + alive] == [404, 404, 200, 200]
     assert titles(two.phone, after.key) == BOTH

@@ -128,13 +128,15 @@ def test_a_matchs_link_does_not_lead_to_its_scorebook(club, other_phone):
 @pytest.mark.parametrize(
     ("words", "link", "other"), [("watch", "watch", "edit"), ("keep score", "edit", "watch")]
 )
-def test_either_link_is_replaced_alone(club, phone, other_phone, database, words, link, other, too):
+def test_either_link_can_be_replaced_alone(
+    club, phone, other_phone, database, words, link, other, too
+):
     old, match, elsewhere = (
         vars(scorebooks.find(database, club.key)),
         club.add(),
         other_phone.start(),
     )
-    tick = {} if too else {"spare_matches": "yes"}
+    tick = {"spare_watchers": "yes"} | ({} if too else {"spare_matches": "yes"})
     page = club.page("/share").press(f"Replace the link to {words}", tick)
     assert titles(page.follow("Matches")) == ["Asha, Bikash, Chandra and Deepa"]
     assert "Friday Club" in phone.get("/").text

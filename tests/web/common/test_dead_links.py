@@ -55,7 +55,7 @@ def test_a_scorebooks_link_takes_those_of_its_events_with_it(phone):
     cup = Running(phone, "tournament", SIX, club.key).next()
     old = [f"/e/{cup.key}", f"/m/{cup.tables[0]['edit_key']}", f"/e/{cup.state['watch_key']}"]
     club.page("/share").press(REPLACE)
-    assert [phone.get(path).status for path in old] == [404, 404, 200]
+    assert [phone.get(path).status for path in old] == [404, 404, 404]
 
 
 @pytest.mark.parametrize("first", [REPLACE, "Replace the link to watch"])

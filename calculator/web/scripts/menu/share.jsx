@@ -21,7 +21,8 @@ export function saveFile(match) {
 
 /** @param {Opened} opened */
 export function Share({ match, address, mayEdit }) {
-  const { result } = match.ledger;
+  const { result, confirmed } = match.ledger;
+  const { event, rematch } = confirmed;
   const version = JSON.stringify([result.match, document.documentElement.lang]);
   const shared = useMemo(() => matchForAChat(match), [version]);
   return (
@@ -36,7 +37,13 @@ export function Share({ match, address, mayEdit }) {
       {mayEdit && !match.about.numbersOnly && (
         <>
           <h2>{_("Shared with the wrong person?")}</h2>
-          <p>{_("Both links get a new address, and the old ones stop working.")}</p>
+          <p>
+            {_("Both links get a new address, and the old ones stop working.")}{" "}
+            {(event || rematch) &&
+              _(
+                "So do the links that they led to: those of its rematches, or of its event and the other matches there.",
+              )}
+          </p>
           <button
             class={classes({ danger: true, dimmed: isOutOfReach(address) })}
             onClick={() => submit(`${address}/new-links`)}
