@@ -11,7 +11,17 @@ from calculator.cli.common import IN_FILE, database, notice, output_option, prog
 from calculator.game.errors import Refusal
 
 if TYPE_CHECKING:
+    from calculator.storage.database import Database
     from calculator.storage.restore import Restored
+
+
+def _save_what_is_sound(opened: "Database", output: Path) -> None:
+    from calculator.storage.backup import save_what_is_sound
+
+    file, done = save_what_is_sound(opened, output)
+    notice(f"All that is sound is saved as {file}. Matches in it: {done.matches}.")
+    for loss in done.losses:
+        notice(loss)
 
 
 @click.command()
@@ -22,7 +32,12 @@ def backup(output: Path, salvage: bool) -> None:
     from calculator.storage.backup import back_up
 
     with database(only_to_read=True) as opened:
-        done = back_up(opened, output, salvage=salvage)
+        try:
+            done = back_up(opened, output, salvage=salvage)
+        except Refusal as refusal:
+            if refusal.code == "damaged_database" and not salvage:
+                _save_what_is_sound(opened, output)
+            raise
     for loss in done.losses:
         notice(loss)
     if done.kept_aside:

@@ -77,7 +77,7 @@ def _check(copy: Database) -> None:
                 connection.execute(select(table)).all()
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise _damaged()
-            damaged = list(soundness.damaged_matches(connection))
+            damaged = list(map(str, soundness.damaged_rows(connection)))
     except (exc.SQLAlchemyError, ValueError, TypeError) as error:
         is_newer = isinstance(error, Refusal) and error.code == "newer_database"
         raise error if is_newer else _damaged() from None
@@ -116,8 +116,8 @@ def _seal(file: Path, place: str) -> int:
         except Refusal as refusal:
             what = refusal.figures.get("matches")
             problem = (
-                "The database %(place)s is damaged%(where)s. No backup was made or replaced. "
-                "Restore a backup to mend it, or add --salvage to save all that is sound."
+                "The database %(place)s is damaged%(where)s. No backup was replaced. Restore a "
+                "backup to mend it, or use “Check for damage” under More in the scorebook."
             )
             where = f", in these matches: {what}" if what else ""
             raise Refusal("damaged_database", problem, place=place, where=where) from None
@@ -144,17 +144,32 @@ def _refuse_a_bad_place(database: Database, out: Path) -> None:
             raise Refusal("unused_database", problem, path=out)
 
 
+@contextmanager
+def _checked_copy(
+    database: Database, folder: Path, *, salvage: bool
+) -> Iterator[tuple[Path, BackedUp]]:
+    """A whole backup, under a temporary name in this folder, for the caller to move into place."""
+    with TemporaryDirectory(dir=folder, prefix=".callbreak-") as temporary:
+        file = Path(temporary, "backup")
+        losses = _copy(database, file, salvage=salvage)
+        matches = _seal(file, database.place)
+        file.chmod(0o600)  # It holds every key.
+        with file.open("rb+") as written:
+            os.fsync(written.fileno())
+        yield file, BackedUp(matches, losses=losses)
+
+
+def save_what_is_sound(database: Database, out: Path) -> tuple[Path, BackedUp]:
+    """Write all that is sound of a damaged database beside `out`, in one file for each day."""
+    beside = out.with_name(f"{out.name}.sound-{now():%Y%m%d}")
+    with _checked_copy(database, out.parent, salvage=True) as (file, done):
+        return file.replace(beside), done
+
+
 def back_up(database: Database, out: Path, *, salvage: bool = False) -> BackedUp:
     """One consistent moment, while saves go on. With `salvage`, of all that is sound."""
     _refuse_a_bad_place(database, out)
-    done = BackedUp()
-    with TemporaryDirectory(dir=out.parent, prefix=".callbreak-") as folder:
-        partial = Path(folder, "backup")
-        done.losses = _copy(database, partial, salvage=salvage)
-        done.matches = _seal(partial, database.place)
-        partial.chmod(0o600)  # It holds every key.
-        with partial.open("rb+") as written:
-            os.fsync(written.fileno())
+    with _checked_copy(database, out.parent, salvage=salvage) as (partial, done):
         is_there = out.exists() and out.stat().st_size
         if is_there and (salvage or _source_of(out) != _source_of(partial)):
             done.kept_aside = out.replace(aside(out, "kept"))

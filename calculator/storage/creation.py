@@ -10,11 +10,11 @@ from calculator.game.match import Match
 from calculator.game.result import score
 from calculator.storage import file_ids, scorebooks, tombstones
 from calculator.storage.database import Database, changes_only
-from calculator.storage.matches import StoredMatch, by_key
+from calculator.storage.matches import StoredMatch, by_key, text_to_store
 from calculator.storage.once import Made, links_replaced, once
 from calculator.storage.schema import matches, new_key, now, revisions
 from calculator.storage.scorebooks import Scorebook
-from calculator.storage.summary import content_of, summary
+from calculator.storage.summary import summary
 
 Rows = tuple[dict[str, object], dict[str, object]]
 
@@ -25,7 +25,7 @@ def new_rows(
     match: Match, scorebook_id: str, at: datetime, *, action: str = "start", **columns: object
 ) -> Rows:
     """A new match's row, and that of its first revision."""
-    id, content = columns.get("id") or new_key(), content_of(match)
+    id, content = columns.get("id") or new_key(), text_to_store(match)
     row = {
         "id": id,
         "file_id": id,

@@ -35,6 +35,21 @@ def parse(content: str) -> Game:
 is_readable = partial(can_be_read, parse)
 
 
+def _text_to_store(game: Game) -> str:
+    """A game's text. One that could not be read back is refused, with the reason."""
+    content = compact(game_data(game))
+    game_from_data(parse_stored_json(content))
+    return content
+
+
+def _joined(stored: Game, sent: Game) -> Game:
+    """Two phones' versions of one game, which must have been played under the same rules."""
+    if stored.play_rules != sent.play_rules:
+        problem = N_("Another phone has played this game under other rules.")
+        raise Refusal("conflict", problem)
+    return stored.joined(sent)
+
+
 def of_match(connection: Connection, id: str) -> StoredGame | None:
     row = connection.execute(select(games).filter_by(match_id=id)).first()
     return StoredGame(parse(row.content), row.revision, row.request_id) if row else None
@@ -66,7 +81,7 @@ def find(database: Database, key: str) -> StoredGame:
 
 
 def put(connection: Connection, id: str, game: Game, request_id: str | None = None) -> StoredGame:
-    row = {"content": compact(game_data(game)), "request_id": request_id}
+    row = {"content": _text_to_store(game), "request_id": request_id}
     if revision := connection.scalar(select(games.c.revision).filter_by(match_id=id)) or 0:
         connection.execute(games.update().filter_by(match_id=id), row | {"revision": revision + 1})
     else:
@@ -83,5 +98,5 @@ def save(database: Database, key: str, game: Game, base: int, request_id: str | 
         head = if_sound(connection, stored.id)
         if head and request_id and head.request_id == request_id:
             return head
-        joined = head.game.joined(game) if head and head.revision != base else game
+        joined = _joined(head.game, game) if head and head.revision != base else game
         return put(connection, stored.id, joined, request_id)

@@ -9,13 +9,11 @@ from sqlalchemy import Connection, bindparam, select
 from calculator.events import evening_changes
 from calculator.events.evening_changes import Who
 from calculator.events.event import Event, Results, playing_day
-from calculator.files.event_file import event_data
-from calculator.files.match_file import compact
 from calculator.game.errors import N_, Refusal
 from calculator.storage import event_tables, file_ids, housekeeping, saves, scorebooks, tombstones
 from calculator.storage.database import Database, advisory_lock, changes_only
 from calculator.storage.event_tables import Slips
-from calculator.storage.events import StoredEvent, by_key, parse, row_of
+from calculator.storage.events import StoredEvent, by_key, is_readable, parse, row_of, text_to_store
 from calculator.storage.matches import organiser_only
 from calculator.storage.once import Made, earlier, links_replaced, once
 from calculator.storage.schema import events, matches, new_key, now
@@ -65,7 +63,7 @@ def new_row(book_id: str, id: str | None = None) -> dict[str, Any]:
 
 def insert(connection: Connection, row: Mapping[str, Any], event: Event) -> None:
     file_id = file_ids.free_in(connection, events, row["scorebook_id"], row["file_id"])
-    content = compact(event_data(event))
+    content = text_to_store(event)
     connection.execute(events.insert(), {**row, "file_id": file_id, "content": content})
     tie_matches(connection, row["id"], event)
 
@@ -73,7 +71,7 @@ def insert(connection: Connection, row: Mapping[str, Any], event: Event) -> None
 def update(
     connection: Connection, id: str, event: Event, revision: int, at: datetime | None
 ) -> None:
-    new = {"revision": revision, "changed_at": at, "content": compact(event_data(event))}
+    new = {"revision": revision, "changed_at": at, "content": text_to_store(event)}
     connection.execute(events.update().filter_by(id=id), new)
     tie_matches(connection, id, event)
 
@@ -206,15 +204,17 @@ def delete(connection: Connection, id: str) -> None:
 
 
 def remove(database: Database, key: str, request_id: str | None = None) -> None:
-    """Its matches that have begun stay in the scorebook."""
+    """Remove an event, even a damaged one. Its matches that have begun stay in the scorebook."""
 
     def make(connection: Connection) -> Made:
-        head = locked(connection, key)
-        for id, stored in head.matches.items():
+        lock(connection, row_of(connection, key).id)
+        row = row_of(connection, key, to_edit=True)
+        its_matches = by_key(connection, key).matches if is_readable(row.content) else {}
+        for id, stored in its_matches.items():
             if not stored.match.rounds:
                 housekeeping.set_columns(connection, id, deleted=True)
-        delete(connection, head.id)
-        tombstones.add(connection, "event", [head.id])
+        delete(connection, row.id)
+        tombstones.add(connection, "event", [row.id])
         return Made()
 
     once(database, request_id, make)

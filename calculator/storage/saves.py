@@ -21,9 +21,10 @@ from calculator.storage.matches import (
     check_access,
     organiser_only,
     revision_columns,
+    text_to_store,
 )
 from calculator.storage.schema import KEY, creations, matches, now, revisions
-from calculator.storage.summary import content_of, digest, summary
+from calculator.storage.summary import digest, summary
 
 Direction = Literal["undo", "redo"]
 ChangesFor = Callable[[Snapshot], Sequence[Change]]
@@ -114,7 +115,7 @@ def _append(
     _check_is_allowed(head, new)
     if head.table_key and new.match.rounds and not (head.match.rounds or new.match.played_on):
         new = replace(new, match=replace(new.match, played_on=playing_day()))  # A league's.
-    content, at = content_of(new.match), now()
+    content, at = text_to_store(new.match), now()
     row = {"match_id": new.id, "number": new.revision, "saved_at": at, "content": content}
     connection.execute(
         _ADD_REVISION, row | revision_columns(new) | {"action": label, "request_id": request_id}

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from sqlalchemy import Connection, Select, bindparam, exc, select
 
@@ -43,18 +44,36 @@ def is_readable(revision: Record, match: Record) -> bool:
     return not is_newest or digest(revision["content"]) == match["fingerprint"]
 
 
-def damaged_matches(connection: Connection) -> Iterator[str]:
-    """Each in words. SQLite's own check finds broken pages, not missing rows or changed text."""
-    for row in connection.execute(REAL_MATCHES).all():
+@dataclass(frozen=True)
+class Damaged:
+    """A row that cannot be read. `id` is a match's or an event's, and `name` says which it is."""
+
+    kind: Literal["match", "event", "cards"]
+    id: str
+    name: str
+
+    def __str__(self) -> str:
+        beginnings = {"match": "", "event": "an event of ", "cards": "the cards of "}
+        return beginnings[self.kind] + self.name
+
+
+def damaged_rows(connection: Connection, book_id: str | None = None) -> Iterator[Damaged]:
+    """All that is damaged in a database, or in one of its scorebooks.
+
+    SQLite's own check finds broken pages, but not missing rows or changed text.
+    """
+    in_the_book = {"scorebook_id": book_id} if book_id else {}
+    its_matches = REAL_MATCHES.filter_by(**in_the_book)
+    for row in connection.execute(its_matches).all():
         match, history = row._asdict(), history_of(connection, row.id)
         if len(history) != row.revision or not all(is_readable(each, match) for each in history):
-            yield in_words(row)
-    for row in connection.execute(select(events)):
+            yield Damaged("match", row.id, in_words(row))
+    for row in connection.execute(select(events).filter_by(**in_the_book)).all():
         if not event_store.is_readable(row.content):
-            yield f"an event of {row.created_at:%Y-%m-%d}"
-    for row in connection.execute(REAL_MATCHES.join(games).add_columns(games.c.content)):
+            yield Damaged("event", row.id, f"{row.created_at:%Y-%m-%d}")
+    for row in connection.execute(its_matches.join(games).add_columns(games.c.content)).all():
         if not game_store.is_readable(row.content):
-            yield f"the cards of {in_words(row)}"
+            yield Damaged("cards", row.id, in_words(row))
 
 
 def _as_far_as_possible(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Any]:
@@ -65,8 +84,11 @@ def _as_far_as_possible(connection: Connection, query: Select[*tuple[Any, ...]])
     return rows
 
 
-def _mended(match: Record, history: Sequence[Record]) -> tuple[Record, list[Record]] | None:
-    """It ends at its last sound revision. In a gap, the one before stands twice."""
+def sound_part(match: Record, history: Sequence[Record]) -> tuple[Record, list[Record]] | None:
+    """A match's row and history without what is damaged, or None if nothing is left.
+
+    The history ends at its last sound revision. In a gap, the one before stands twice.
+    """
     sound = {each["number"]: each for each in history if is_readable(each, match)}
     if not sound:
         return None
@@ -95,7 +117,7 @@ def salvage(source: Connection, target: Connection) -> list[str]:
     for id in sorted({id for query in ids for (id,) in _as_far_as_possible(source, query)}):
         rows = _as_far_as_possible(source, _MATCH.params(id=id))
         history = [row._asdict() for row in _as_far_as_possible(source, _HISTORY.params(id=id))]
-        mended = _mended(rows[0]._asdict(), history) if rows else None
+        mended = sound_part(rows[0]._asdict(), history) if rows else None
         name = in_words(rows[0]) if rows else id
         if not mended:
             lines.append(f"The match {name} is lost.")

@@ -1,22 +1,27 @@
 """A damaged database never costs a good backup, and one damaged match costs no other."""
 
 import json
+import random
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from calculator.cards.game import Deal, Game
+from calculator.cards.tricks import PlayRules
 from calculator.game.errors import Refusal
 from calculator.settings import Settings
-from calculator.storage import events, games, listing, matches
+from calculator.storage import events, games, listing, matches, organising
 from calculator.storage.backup import back_up
 from calculator.storage.restore import restore
 from calculator.storage.upgrade import open_database
-from tests.helpers import WORKED, pdf_text, run
+from tests.helpers import NAMES, WORKED, pdf_text, run
 from tests.scorebook import Club
+from tests.web.events.running import SIX, Running
 
 
 @pytest.fixture
@@ -55,7 +60,7 @@ def backed_up(file, folder):
 
 @pytest.mark.parametrize("number", [1, 2])
 def test_a_damaged_revision_is_named_and_the_good_backup_stays_and_mends_it(
-    database, friday, file, number
+    database, friday, file, number, tmp_path
 ):
     assert database.place in run("backup", "-o", file).stderr
     good = file.read_bytes()
@@ -63,11 +68,15 @@ def test_a_damaged_revision_is_named_and_the_good_backup_stays_and_mends_it(
     refused = run("backup", "-o", file)
     assert (refused.exit_code, "Friday" in refused.stderr) == (1, True)
     assert "Monday" not in refused.stderr
-    assert (file.read_bytes(), list(file.parent.iterdir())) == (good, [file])
+    assert file.read_bytes() == good
+    (sound,) = set(file.parent.iterdir()) - {file}
+    assert f"saved as {sound}" in refused.stderr
+    assert "has lost" in refused.stderr
+    assert backed_up(sound, tmp_path / "new") == [("Friday", 3 - number), ("Monday", 1)]
     assert "Damaged matches mended: 1." in run("restore", file).stdout
     assert matches.find(database, friday).match.rounds[0].calls[0] == 3
     assert run("backup", "-o", file).exit_code == 0
-    assert list(file.parent.iterdir()) == [file]
+    assert set(file.parent.iterdir()) == {file, sound}
 
 
 def test_all_that_is_sound_can_be_saved(database, friday, file, tmp_path):
@@ -153,3 +162,62 @@ def test_the_leaderboard_says_when_it_has_left_out_a_damaged_match(
         club.page("/leaderboard.csv").data.decode(),
     ]
     assert all("left out: 1" in text for text in pages + files)
+
+
+@pytest.mark.parametrize(("numbers", "left"), [([1], 2), ([2], 1), ([1, 2], None)])
+def test_the_owner_removes_the_damaged_part_of_a_match(
+    database, club, friday, file, tmp_path, numbers, left
+):
+    for number in numbers:
+        damage(database, friday, number)
+    page = club.page("/more").follow("Check for damage")
+    assert ("Friday 20" in page.text, "Monday" in page.text) == (True, False)
+    assert "Nothing in this scorebook is damaged" in page.press("Remove what is damaged").text
+    assert run("backup", "-o", file).exit_code == 0
+    kept = [("Friday", left)] if left else []
+    assert backed_up(file, tmp_path / "new") == [*kept, ("Monday", 1)]
+
+
+@pytest.mark.parametrize("way", ["its own page", "its scorebook"])
+def test_a_damaged_evening_can_be_removed_and_its_matches_stay(database, club, phone, file, way):
+    evening = Running(phone, "evening", SIX, club.key).next().play()
+    match = evening.tables[0]["edit_key"]
+    with database.writing() as connection:
+        connection.exec_driver_sql("UPDATE events SET content = '{}'")
+    assert run("backup", "-o", file).exit_code == 1
+    if way == "its own page":
+        evening.page().press("Yes, remove it")
+    else:
+        club.page("/damaged").press("Remove what is damaged")
+    assert (evening.page().status, phone.get(f"/m/{match}").status) == (404, 200)
+    assert run("backup", "-o", file).exit_code == 0
+
+
+def test_an_event_that_could_not_be_read_back_is_not_written(database, phone):
+    evening = Running(phone, "evening", SIX)
+
+    def unreadable(event, _results):
+        return replace(event, taken_back=frozenset({"x" * 1000}))
+
+    with pytest.raises(Refusal):
+        organising.change(database, evening.key, unreadable, None, None)
+    assert evening.state["revision"] == 1
+
+
+def test_a_stale_save_cannot_make_a_game_unreadable(database, phone, file):
+    def too_low(seed):
+        cards = random.Random(seed).sample(range(52), 52)
+        hands = tuple(sum(1 << card for card in cards[seat::4]) for seat in range(4))
+        return Deal(0, hands, (1, 1, 1, 1), is_low=True)
+
+    def game(seeds, **rules):
+        return Game("easy", replace(PlayRules(), **rules), deals=tuple(map(too_low, seeds)))
+
+    key = phone.client.post("/api/v1/matches", json={"players": NAMES, "practice": True})
+    key = key.json["edit_key"]
+    games.save(database, key, first := game(range(400)), 0, None)
+    for stale in (game(range(400, 800)), game([1], must_beat=not first.play_rules.must_beat)):
+        with pytest.raises(Refusal):
+            games.save(database, key, stale, 0, None)
+    assert games.find(database, key).game == first
+    assert run("backup", "-o", file).exit_code == 0

@@ -7,12 +7,12 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.game.errors import Refusal
-from calculator.storage import events, links, listing, once, scorebooks
+from calculator.storage import damage, events, links, listing, once, scorebooks
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.club import parts
 from calculator.web.club.forms import LinkForm, NameForm, SearchForm
 from calculator.web.common import cookie
-from calculator.web.common.forms import whole
+from calculator.web.common.forms import Form, whole
 from calculator.web.common.links import public_base
 from calculator.web.common.services import db, limit_rate
 from calculator.web.common.tables import following
@@ -116,8 +116,13 @@ def share(key: str) -> ResponseReturnValue:
 @pages.post("/b/<key>/new-link/<any(edit, watch):link>")
 def replace_link(key: str, link: Literal["edit", "watch"]) -> ResponseReturnValue:
     form = LinkForm()
-    spared = bool(form.spare_matches.data)
-    replace = partial(links.replace_of_scorebook, db(), link=link, spare_matches=spared)
+    replace = partial(
+        links.replace_of_scorebook,
+        db(),
+        link=link,
+        spare_matches=bool(form.spare_matches.data),
+        spare_watchers=bool(form.spare_watchers.data),
+    )
     key = cookie.replace_link(key, replace, form.submission_id)
     flash(_("The old link no longer works. Share the new one."))
     return _to(".share", scorebooks.find(db(), key))
@@ -134,3 +139,16 @@ def more(key: str) -> ResponseReturnValue:
         except Refusal as refusal:
             form.refuse(refusal)
     return render_template("club/more.html", book=book, form=form), form.status
+
+
+@pages.route("/b/<key>/damaged", methods=["GET", "POST"])
+def damaged(key: str) -> ResponseReturnValue:
+    book = opened(key, to_edit=True)
+    found = damage.find(db(), book)
+    if request.method == "GET":
+        return render_template("club/damaged.html", book=book, found=found)
+    for each in found:
+        if [each.kind, each.id] == [request.args.get("kind"), request.args.get("id")]:
+            damage.remove(db(), each, Form().submission_id)
+            flash(_("What was damaged is removed."))
+    return _to(".damaged", book)
