@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from calculator.files.match_file import match_data, match_from_data
 from calculator.game.notation import Boxes
+from calculator.storage import matches
 from calculator.web.grid.rows import Row, tally
 from calculator.wording.language import worded
 from tests.browser.test_scorer import load
@@ -376,3 +377,21 @@ def test_the_notice_covers_no_name_and_no_total_covers_a_score(table):
     for box in table.page.locator("#names input").all():
         assert box.evaluate(IS_ON_TOP)
     assert table.page.locator(".entry p > *").evaluate_all(STAY_INSIDE)
+
+
+def test_the_example_is_kept_once_and_stays_off_the_leaderboard(grid, database):
+    table = grid.table
+    table.button("Fill in the example").click()
+    addresses = []
+    for _time in range(2):
+        table.button("Keep it as a match").click()
+        table.page.wait_for_url("**/m/*")
+        addresses.append(table.page.url)
+        table.page.go_back()
+    assert addresses[0] == addresses[1]
+    assert matches.find(database, addresses[0].rpartition("/")[2]).is_example
+
+
+def test_a_paste_that_the_server_refuses_says_why(grid):
+    grid.paste([["Asha", "Bikash"], ["4", "3"]])
+    expect(grid.page.locator("#notice")).to_contain_text("players")

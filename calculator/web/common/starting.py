@@ -6,15 +6,13 @@ from flask.typing import ResponseReturnValue
 from calculator.game.match import Match
 from calculator.storage import creation, matches, once
 from calculator.web.common import cookie
-from calculator.web.common.forms import Form
 from calculator.web.common.printing import print_ahead
 from calculator.web.common.services import db, limit_rate
 from calculator.wording.rules import idle_rules
 
 
-def begin(match: Match, form: Form, *, is_example: bool = False) -> ResponseReturnValue:
+def begin(match: Match, request_id: str | None, *, is_example: bool = False) -> ResponseReturnValue:
     limit_rate("creating")
-    request_id = form.submission_id
     made = once.earlier(db(), request_id) or creation.start(
         db(), match, cookie.destination(), request_id=request_id, is_example=is_example
     )

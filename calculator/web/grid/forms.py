@@ -62,6 +62,7 @@ class GridForm(RulesForm, TableForm, MatchForm):
     played_on = StringField()
     scores_only = BooleanField()
     was_scores_only = HiddenField()
+    from_example = HiddenField()
     tools = BooleanField()
     do = StringField()
 
@@ -81,6 +82,10 @@ class GridForm(RulesForm, TableForm, MatchForm):
 
     def name(self, seat: int) -> str:
         return with_unnamed([(box.data or "").strip() for box in self.players])[seat]
+
+    def is_the_example(self, match: Match) -> bool:
+        """Whether the sheet was filled in with the example, and still has its players."""
+        return bool(self.from_example.data) and match.players == worked_example().players
 
     def _empty_match(self) -> Match | None:
         dealer, last = whole(self.first_dealer.data), self.seat_count - 1
@@ -109,6 +114,7 @@ class GridForm(RulesForm, TableForm, MatchForm):
             self.rows = rows_of(example) if example else []
             self.refill(_details(example) if example else _CLEARED)
             self.was_scores_only.data = ""
+            self.from_example.data = "y" if example else ""
             if example:
                 self.choose(STANDARD)
         elif action == "remove" and index in range(len(self.rows)):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from calculator.files.decoding import parse_json
@@ -12,6 +12,7 @@ from calculator.game.result import score
 from calculator.printing.sheet import Scored
 from calculator.storage import matches
 from calculator.storage.matches import StoredMatch
+from calculator.storage.summary import content_of, digest
 from calculator.web.common import cookie
 from calculator.web.common.printing import picture_page, printable_page, printed_or_printable
 from calculator.web.common.responses import match_stem
@@ -36,13 +37,20 @@ def _printed(match: Match, kind: str) -> ResponseReturnValue:
     return printed_or_printable(sheet, stem) if kind == "pdf" else printable_page(sheet)
 
 
+def _keep(match: Match, form: GridForm) -> ResponseReturnValue:
+    """After Back, the same sheet comes from a new page, so the request is named by the sheet."""
+    match = replace(match, played_on=match.played_on or form.day)
+    request_id = digest(f"keep {session.get('csrf_token')} {content_of(match)}")
+    return begin(match, request_id, is_example=form.is_the_example(match))
+
+
 @pages.route("/calculator", methods=["GET", "POST"])
 def calculator() -> ResponseReturnValue:
     form = GridForm()
     form.work_out()
     if form.do.data in {"keep", "pdf", "picture", "page"} and (match := form.match()):
         if form.do.data == "keep":
-            return begin(replace(match, played_on=match.played_on or form.day), form)
+            return _keep(match, form)
         return _printed(match, form.do.data)
     return _page(form)
 

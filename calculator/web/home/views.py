@@ -30,7 +30,7 @@ def index() -> ResponseReturnValue:
     )
     form = StartForm.after(last)
     if form.is_to_be_acted_on() and (match := form.match()):
-        return begin(match, form)
+        return begin(match, form.submission_id)
     played = (name for stored in real for name in stored.match.players if not is_unnamed(name))
     names = {name_key(name): name for name in played}
     page = {
@@ -49,7 +49,7 @@ def listing() -> ResponseReturnValue:
 def example() -> ResponseReturnValue:
     form = Form()
     mine = replace(worked_example(), title=_("The worked example"), played_on=form.day)
-    return begin(mine, form, is_example=True)
+    return begin(mine, form.submission_id, is_example=True)
 
 
 @pages.get("/rules")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.helpers import NAMES, TIE_BREAK, TIED, WORKED, pdf_text
 from tests.phone import boxes
+from tests.scorebook import Club
 
 TOTALS = ["13.2", "8.2", "1.7", "8.0"]
 
@@ -188,3 +189,11 @@ def test_no_edit_lands_in_another_round_after_one_was_removed_meanwhile(phone):
 def test_one_more_round_after_a_tie_break_adds_a_row(phone):
     page = phone.get(phone.start().play(TIE_BREAK["rounds"]).path + "/edit")
     assert [len(each.all(".round")) for each in (page, page.press("One more round"))] == [7, 8]
+
+
+@pytest.mark.parametrize(("names", "on_the_board"), [({}, 0), ({"players-0": "Gita"}, 4)])
+def test_a_sheet_is_kept_once_and_the_example_counts_for_nobody(phone, names, on_the_board):
+    club = Club(phone)
+    pages = [phone.get("/calculator").press("Fill in the example") for _time in range(2)]
+    assert len({page.press("Keep it as a match", names).key for page in pages}) == 1
+    assert len(club.board()) == on_the_board

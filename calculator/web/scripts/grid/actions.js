@@ -4,7 +4,7 @@
 /** @import {Sheet} from "./sheet.js" */
 import { reference } from "../app/reference.js";
 import { nameValues, seated } from "../forms/seats.jsx";
-import { MOST_ROUNDS } from "../scoring/match.js";
+import { MOST_ROUNDS, same } from "../scoring/match.js";
 import { MOST_SCHEDULED_ROUNDS, withOneMoreRound } from "../scoring/result.js";
 import { _, joined } from "../wording/language.js";
 import { asRunningTotals, inOrderOf, lay } from "./paste.js";
@@ -21,13 +21,23 @@ const presetRounds = ({ values }) =>
 export function fillInTheExample({ values }) {
   const { tools, stake, title, played_on } = values;
   const example = withValues(sheetOf(reference.example), { tools, stake, title, played_on });
-  return [inNotation(example, Boolean(values.scores_only)), _("This is the worked example.")];
+  const sheet = inNotation(example, Boolean(values.scores_only));
+  return [withValues(sheet, { from_example: "y" }), _("This is the worked example.")];
 }
+
+/** Whether the sheet was filled in with the example, and still has its players. @param {Sheet} sheet */
+export const isTheExample = (sheet) =>
+  Boolean(sheet.values.from_example) && same(playersOf(sheet), reference.example.players);
 
 /** Only the number of players and the house rules stay, and those are in view. @param {Sheet} sheet @returns {Done} */
 export function clear(sheet) {
   const details = { title: "", played_on: "", stake: "", rounds: presetRounds(sheet) };
-  const values = { ...nameValues([]), ...seated(Number(sheet.values.seats)), ...details };
+  const values = {
+    ...nameValues([]),
+    ...seated(Number(sheet.values.seats)),
+    ...details,
+    from_example: "",
+  };
   return [{ ...withValues(sheet, values), rows: [] }, _("The sheet is cleared.")];
 }
 
@@ -77,6 +87,7 @@ export function paste(sheet, block, target) {
   const isFromTheTop = block.seats > 0 && block.rows.length > 0 && target.round === 1;
   if (isFromTheTop && block.names.length && !isStored && !target.isEmpty)
     sheet = { ...withValues(sheet, { rounds: presetRounds(sheet) }), rows: [] };
+  if (isFromTheTop) sheet = withValues(sheet, { from_example: "" });
   if (count !== target.seats) sheet = withValues(sheet, seated(count));
   if (block.names.length) sheet = withValues(sheet, nameValues(block.names));
   if (block.rows.length) sheet = inNotation(sheet, block.isScores);

@@ -14,15 +14,15 @@ import { newId } from "../keypad/ledger.js";
 import { describeEdit } from "../keypad/news.js";
 import { saveEdit } from "../menu/saving.js";
 import { fetchListing } from "../phone/listing.js";
-import { start } from "../phone/starting.js";
 import { store } from "../phone/store.js";
 import { joinEdit } from "../scoring/editing.js";
 import { same } from "../scoring/match.js";
 import { tidied } from "../scoring/text.js";
 import { _ } from "../wording/language.js";
-import { clear, fillInTheExample } from "./actions.js";
+import { clear, fillInTheExample, isTheExample } from "./actions.js";
 import { Draft, isEdited, readDraft } from "./drafts.js";
 import { Editable, wholeMatch } from "./editable.jsx";
+import { isChangedSinceKept, keepAsAMatch } from "./keeping.js";
 import { sheetOf, withValues, workOut } from "./sheet.js";
 
 export const prepare = loadReference;
@@ -53,10 +53,11 @@ export function Calculator() {
 
   function keep() {
     const match = wholeMatch(draft);
-    if (match) start(match);
+    if (match) keepAsAMatch(match, isTheExample(draft.sheet));
   }
 
   const title = _("Type a sheet");
+  const isAnother = isChangedSinceKept(workOut(draft.sheet).scored?.result.match);
   return (
     <Frame title={title} heading={false} kind="calculator" width="wide">
       <Editable
@@ -77,7 +78,7 @@ export function Calculator() {
             {_("Print the score sheet")}
           </button>,
           <button type="button" onClick={keep}>
-            {_("Keep it as a match")}
+            {isAnother ? _("Keep it as another match") : _("Keep it as a match")}
           </button>,
         ]}
         links={[

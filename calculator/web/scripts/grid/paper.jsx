@@ -162,8 +162,10 @@ async function pasteInto(draft, event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   if (!isABlock(text)) return;
   event.preventDefault();
-  const answer = hasWords(text) && !server.isAway ? await ask("/offline/pasted", { text }) : null;
-  const block = answer?.ok ? blockOf(answer.data) : plainGrid(text, target);
+  const plain = plainGrid(text, target);
+  const mustAsk = (hasWords(text) || !plain) && !server.isAway;
+  const answer = mustAsk ? await ask("/offline/pasted", { text }) : null;
+  const block = answer?.ok ? blockOf(answer.data) : plain;
   // What the server has read is whole rounds.
   const where = answer?.ok ? { ...target, seat: 0, isWonBox: false } : target;
   if (block) return draft.undoably((now) => paste(now, block, where));
