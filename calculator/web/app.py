@@ -89,7 +89,7 @@ def create_app(
     )
     runner = runner or AtOnce(database)
     app.extensions["callbreak"] = Services(settings, database, runner, Sheets(runner, render))
-    app.json.ensure_ascii = app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.json = responses.Json(app)
     app.url_map.converters["int"] = _ShortNumber
     app.url_map.merge_slashes = False
     app.session_interface = CookieSessions()

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from calculator.game.errors import N_, Refusal
 from calculator.printing.card import Card
 from calculator.storage import joining, scorebooks
+from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
 from calculator.web.common.forms import Form
@@ -23,6 +24,16 @@ def _link(book: Scorebook) -> str:
     return public_base() + url_for("club.show", key=book.key)
 
 
+def _scored_as_a_guest() -> list[tuple[StoredMatch, str]]:
+    """The matches in other people's scorebooks that this browser can change, with their links."""
+    own = {book.id for book in cookie.writable_scorebooks()}
+    return [
+        (stored, public_base() + url_for("match.show", key=stored.key))
+        for stored in cookie.visited()
+        if stored.edit_key and stored.scorebook_id not in own
+    ]
+
+
 @pages.route("/keep", methods=["GET", "POST"])
 def keep() -> ResponseReturnValue:
     """A browser offers to save a password when its form is sent, and another page follows."""
@@ -32,7 +43,7 @@ def keep() -> ResponseReturnValue:
         )
         return redirect(url_for("home.index"), 303)
     books = [(book, _link(book), cookie.mark_of(book)) for book in cookie.writable_scorebooks()]
-    return render_template("club/keep.html", books=books)
+    return render_template("club/keep.html", books=books, as_a_guest=_scored_as_a_guest())
 
 
 @pages.get("/b/<key>/card.pdf")

@@ -2,8 +2,10 @@
 
 import io
 import unicodedata
+from typing import Any
 
 from flask import Flask, Request, Response, request, send_file
+from flask.json.provider import DefaultJSONProvider
 from flask_compress import Compress
 
 from calculator.events.event import Event
@@ -22,18 +24,7 @@ HEADERS = {
 }
 _TO_BE_FOUND = {"/", "/rules", "/calculator", "/blank", "/legal"}  # By a search engine.
 _WORTH_COMPRESSING = 1000
-# What the phone's app asks with the browser's cookie.
-_OF_THE_APP = {
-    "evenings.change",
-    "evenings.read_entrants",
-    "evenings.read_record",
-    "evenings.store",
-    "home.listing",
-    "match.read_record",
-    "phone.scorebooks",
-    "phone.store",
-    "phone.token",
-}
+_ASKED_BY_THE_APP = ("/record", "/changes")  # The ends of a match's or an evening's paths.
 
 
 def needs_no_cookie(asked: Request) -> bool:
@@ -42,7 +33,20 @@ def needs_no_cookie(asked: Request) -> bool:
 
 
 def wants_json(asked: Request) -> bool:
-    return needs_no_cookie(asked) or asked.endpoint in _OF_THE_APP
+    """Whether a script is asking. The path tells, so that an unknown route gets JSON too."""
+    is_of_the_app = asked.path.startswith("/offline/") or asked.path.endswith(_ASKED_BY_THE_APP)
+    return is_of_the_app or needs_no_cookie(asked)
+
+
+class Json(DefaultJSONProvider):
+    """JSON in UTF-8, which is half the size of escapes in our other languages."""
+
+    ensure_ascii = False
+    sort_keys = False
+
+    def dumps(self, obj: Any, **options: Any) -> str:
+        """A lone surrogate that a user sent has no UTF-8, so it goes back as its escape."""
+        return super().dumps(obj, **options).encode(errors="backslashreplace").decode()
 
 
 def _protected(response: Response) -> Response:

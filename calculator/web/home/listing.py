@@ -33,7 +33,7 @@ def _events(book: Scorebook | None) -> list[ListedEvent]:
 
 @dataclass(frozen=True)
 class Listing:
-    """`playing`, `finished` and `deleted` are of `book`, where new matches go."""
+    """Home's lists. `playing` and `finished` are of `book`, where new matches go."""
 
     book: Scorebook | None
     playing: list[StoredMatch]
@@ -47,11 +47,13 @@ class Listing:
     def of_this_browser(cls) -> "Listing":
         book, visited = cookie.current_scorebook(), cookie.visited()
         practice = games.among(db(), visited)
+        own_deleted = listing.lately_deleted(db(), book, _LISTED) if book else []
+        deleted = {stored.id: stored for stored in cookie.visited_and_deleted() + own_deleted}
         return cls(
             book,
             playing=_newest(book, "unfinished"),
             finished=_newest(book, "finished"),
-            deleted=listing.lately_deleted(db(), book, _LISTED) if book else [],
+            deleted=list(deleted.values()),
             events=_events(book),
             visited=[stored for stored in visited if stored not in practice],
             practice=practice[:_LISTED],

@@ -12,6 +12,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
 from calculator.files.match_file import expect, match_from_data, round_data
+from calculator.game.errors import N_, Refusal
 from calculator.importing.pasted import read_pasted
 from calculator.storage import creation, matches, once, rematches
 from calculator.storage.once import Made
@@ -74,7 +75,8 @@ def pasted() -> ResponseReturnValue:
     """What a block for the editable sheet holds. Nothing is stored."""
     text = _text(expect(dict, "body", json_body()), "text")
     if len(text) > _LONGEST_PASTE:
-        raise bad_request()
+        problem = N_("That is too much to paste: %(most)s characters at most.")
+        raise Refusal("too_large", problem, most=_LONGEST_PASTE)
     names, rounds, has_calls, notices = read_pasted(text)
     said = " ".join(notices)
     return {

@@ -42,6 +42,7 @@ def test_what_needs_the_server_says_so_and_what_was_typed_stays(phone, server):
     server.stop()
     phone.button("Make the scorebook").click()
     phone.expect_text("That needs the server, which is out of reach.")
+    phone.expect_text("the change may have been made")
     expect(phone.page.get_by_label("Name")).to_have_value("Friday club")
     phone.link("Rules").click()
     phone.expect_text("Forced trumping")

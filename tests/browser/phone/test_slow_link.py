@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from calculator.storage import links
+from calculator.storage import evenings, housekeeping, links
 from tests.browser.phone.helpers import expect_on_the_server, numbers
 from tests.helpers import WORKED
 
@@ -95,6 +95,17 @@ def test_another_phone_does_not_learn_the_new_link(phone, database, stored):
     phone.link("Choose where it goes").click()
     assert list(map(numbers, stored())) == [ROUNDS[:1]]
     assert stored()[0].key not in phone.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_an_erased_match_offers_no_undo_and_no_rematch(phone, database, stored):
+    phone.open(ROUNDS)
+    expect(phone.button("Rematch")).to_be_visible()
+    key = stored()[0].key
+    evenings.set_deleted(database, key, True)
+    housekeeping.erase(database, key)
+    phone.expect_text("or its match erased")
+    for name in ("Undo", "Rematch", "Bring it back", "One more round"):
+        expect(phone.button(name)).to_have_count(0)
 
 
 def replace_links(table):

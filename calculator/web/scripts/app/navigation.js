@@ -4,7 +4,7 @@ import { routeHere } from "../phone/evenings.js";
 import { matchAt, wouldLoseSomething } from "../phone/matches.js";
 import { flush } from "../phone/outbox.js";
 import { newId } from "../keypad/ledger.js";
-import { _, keepsNothing } from "../wording/language.js";
+import { _, joined, keepsNothing } from "../wording/language.js";
 import { hasServer, redraw, today } from "./page.js";
 import { ownPath, publicPath } from "./routes.js";
 import { ask, isReachable, server } from "./server.js";
@@ -51,9 +51,15 @@ let fallback = "";
 let isLeaving = false;
 let submittedAt = -Infinity;
 
-function giveUp() {
+/** What to say when the service worker reports that a page did not come. @param {MessageEvent} message */
+export function whyNoPage({ data }) {
+  const doubt = _("If you were changing something, the change may have been made.");
+  return joined([whyNoServer(), data === "unanswered form" && doubt]);
+}
+
+function giveUp(why = whyNoServer()) {
   if (fallback) go(fallback);
-  else warn(whyNoServer());
+  else warn(why);
   [fallback, submittedAt] = ["", -Infinity];
 }
 
@@ -110,7 +116,7 @@ export async function submit(action, fields = {}, instead = "") {
   const answer = (await isServerReadyFor(action)) && (await ask("/offline/token"));
   fallback = instead;
   if (!answer || !answer.ok) {
-    giveUp();
+    giveUp(answer ? answer.data.error.message : undefined);
     return false;
   }
   const form = Object.assign(document.createElement("form"), { method: "post", action });
@@ -142,7 +148,7 @@ export function listenForLinks() {
   addEventListener("click", clearAlert, { capture: true }); // Before the tap can raise its own.
   addEventListener("click", followLink);
   addEventListener("pageshow", () => (submittedAt = -Infinity));
-  navigator.serviceWorker?.addEventListener("message", giveUp);
+  navigator.serviceWorker?.addEventListener("message", (message) => giveUp(whyNoPage(message)));
   addEventListener("beforeunload", (event) => {
     // With no service worker, the page could not be opened again until the server is back.
     const isStranding = hasServer && server.isAway && !navigator.serviceWorker?.controller;

@@ -195,6 +195,8 @@ export function OfAMatch({ route, Page }) {
     );
   const opened = { match, address, mayEdit, part };
   const { deleted, moved } = match.about;
+  if (deleted && match.isUnknown && !match.ledger.changes.length)
+    return <Message title={_("Not found")} text={match.about.refusal?.message} />;
   if (deleted && moved && part !== "/choose") return <Reseated {...opened} />;
   if (deleted && !moved && mayEdit && part !== "/choose") return <Deleted {...opened} />;
   return <Page key={match.id} {...opened} />;

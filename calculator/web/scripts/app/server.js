@@ -1,5 +1,6 @@
 // Asking the server, and knowing whether it answers.
 
+import { _ } from "../wording/language.js";
 import { hasServer, redraw } from "./page.js";
 
 /** @typedef {{ok: boolean, status: number, data: any}} Answer */
@@ -13,6 +14,12 @@ let patience = LEAST_PATIENCE;
 
 /** `isAway` says whether the last request went unanswered. */
 export const server = { isAway: !hasServer };
+
+/** A proxy answers in HTML. Only its refusal of a large request says anything about that request. @param {Response} response */
+function refusalByAProxy({ status }) {
+  if (status !== 413) throw new Error("The answer is not the server's.");
+  return { error: { code: "too_large", message: _("That is too large for this server.") } };
+}
 
 /**
  * With a body it is a POST.
@@ -28,7 +35,7 @@ export async function ask(address, body) {
   let answer = null;
   try {
     const response = await fetch(address, { signal: stop.signal, ...post });
-    const data = await response.json();
+    const data = await response.json().catch(() => refusalByAProxy(response));
     if (response.ok || data.error) answer = { ok: response.ok, status: response.status, data };
   } catch {
     // No answer.

@@ -26,11 +26,12 @@ import {
   settlingUp,
   signed,
   toPay,
-  whyNotCounted,
+  whyNotFinal,
 } from "./words.js";
 
 /** @param {Report} report */
-function linesOf({ evening, standings, payments, notCounted, hasMoney, rows }) {
+function linesOf(report) {
+  const { evening, standings, payments, hasMoney, rows } = report;
   const isSquare = hasMoney && !payments.length && _("Nobody owes anything.");
   return {
     places: standings.map(({ person, rank, wins, points, balance }) => ({
@@ -39,7 +40,7 @@ function linesOf({ evening, standings, payments, notCounted, hasMoney, rows }) {
       note: `${_("Wins")} ${wins} · ${_("Points")} ${showPoints(points)}`,
     })),
     money: [
-      ...notCounted.map(whyNotCounted),
+      ...whyNotFinal(report),
       ...(isSquare ? [isSquare] : payments.map((each) => toPay(evening, each))),
     ],
     paid: cashOf(evening).map((cash) => hasPaid(evening, cash)),

@@ -49,13 +49,17 @@ function StartForm({ first, back }) {
   async function isListSettled() {
     const text = typed.join("\n");
     if (text === found.text) return true;
-    const answer = await within(
-      server.isAway ? 0 : READ_WITHIN,
-      ask("/offline/entrants", { text }),
-    );
-    if (!answer?.ok && NEEDS_TIDYING.test(text)) {
-      const message = _("Reading a pasted list needs the server. Type one name a line.");
-      return void form.refuse({ box: "players", message });
+    const needsTidying = NEEDS_TIDYING.test(text);
+    const asking = ask("/offline/entrants", { text });
+    // Plain names can do without the server's reader, so they do not wait long for it.
+    const mustWait = needsTidying && !server.isAway;
+    const answer = await (mustWait ? asking : within(server.isAway ? 0 : READ_WITHIN, asking));
+    if (!answer?.ok && needsTidying) {
+      const unanswered = _("Reading a pasted list needs the server. Type one name a line.");
+      return void form.refuse({
+        box: "players",
+        message: answer?.data.error.message ?? unanswered,
+      });
     }
     const tidy = answer?.data.names?.join("\n") || text;
     if (tidy === text) return true;

@@ -77,6 +77,15 @@ export function Outcome(props) {
       </>
     );
   }
+  const places = (
+    <>
+      <p class="headline band">
+        {headline(result)} <small>{length(result)}</small>
+      </p>
+      <Places result={result} isCarried={isCarried} />
+    </>
+  );
+  if (props.match.isUnknown) return places;
   /** @param {string} label @param {Match} edited */
   const goOn = (label, edited) =>
     scorekeeper &&
@@ -100,10 +109,7 @@ export function Outcome(props) {
   );
   return (
     <>
-      <p class="headline band">
-        {headline(result)} <small>{length(result)}</small>
-      </p>
-      <Places result={result} isCarried={isCarried} />
+      {places}
       {isCarried && <p class="hint">{payments(result, true)}</p>}
       <div class="actions">
         <ShareButton page={`${address}/share`} picture={() => pictureOf(props)} />

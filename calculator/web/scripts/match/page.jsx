@@ -48,7 +48,9 @@ function Spoken({ result }) {
 }
 
 /** @param {Opened & {scorekeeper?: Scorekeeper}} props */
-function Bar({ match: { ledger, keypad }, address, scorekeeper }) {
+function Bar({ match, address, scorekeeper }) {
+  const { ledger, keypad } = match;
+  const hasNothingToUndo = match.isUnknown && !ledger.changes.length;
   const labels = { undo: _("Undo"), redo: _("Redo") };
   return (
     <header class="bar">
@@ -60,6 +62,7 @@ function Bar({ match: { ledger, keypad }, address, scorekeeper }) {
         {stage(ledger.result)} <small dir="auto">{ledger.shown.match.title}</small>
       </h1>
       {scorekeeper &&
+        !hasNothingToUndo &&
         /** @type {const} */ (["undo", "redo"]).map((direction) => (
           <button
             class="tool"

@@ -88,6 +88,11 @@ export class PhoneMatch {
     return isOnlyHere(this.about);
   }
 
+  /** Whether the server no longer knows this phone's link: it was replaced, or the match erased. */
+  get isUnknown() {
+    return !this.isOnlyHere && this.about.refusal?.code === "unknown_key";
+  }
+
   /** Whether its money is settled with an evening's. */
   get isCarried() {
     return this.ledger.confirmed.event === "evening";

@@ -1,6 +1,6 @@
 // Conveniences for the pages that the server draws. Each page works without them.
 
-import { isDeadEnd, shareFile, whyNoServer } from "../app/navigation.js";
+import { isDeadEnd, shareFile, whyNoPage } from "../app/navigation.js";
 import { today } from "../app/page.js";
 import { store } from "../phone/store.js";
 import { offerCopying } from "./copying.js";
@@ -67,8 +67,8 @@ for (const preset of all("[data-boxes]")) {
 const notice = Object.assign(document.createElement("p"), { className: "notice" });
 notice.setAttribute("role", "alert");
 addEventListener("click", () => notice.remove());
-navigator.serviceWorker?.addEventListener("message", () => {
-  notice.textContent = whyNoServer();
+navigator.serviceWorker?.addEventListener("message", (message) => {
+  notice.textContent = whyNoPage(message);
   document.querySelector("main")?.prepend(notice);
   notice.scrollIntoView({ block: "nearest" });
 });

@@ -117,7 +117,8 @@ async function whileItsPageIsOpen(request) {
 async function refuseInPlace({ referrer, url, method }) {
   const asking = referrer ? await pagesInView() : [];
   if (!asking.length || (method === "GET" && asking.some((page) => page.url === url))) return null;
-  for (const page of asking) page.postMessage("unreached");
+  const what = method === "POST" ? "unanswered form" : "unanswered link";
+  for (const page of asking) page.postMessage(what);
   return new Response(null, { status: 204 });
 }
 
