@@ -35,7 +35,7 @@ __all__ = [
     "score_match",
     "trick_winner",
 ]
-__version__ = "2.1.0"
+__version__ = "3.0.0"
 
 
 def preset(name: str) -> dict[str, object]:
