@@ -39,6 +39,7 @@ _VERSIONS = {
     "skip": "Skipped (--twins add or --twins replace would store it), as it is another version of",
     "replace": "It has replaced another version of the same match:",
 }
+_KEEPS_ITS_TERMS = "It keeps its own, unless you give --twins replace:"
 _STAYS = "It stays here (--twins replace would delete it):"
 
 
@@ -96,6 +97,7 @@ def import_files(
     answers = imports.Answers(
         for_match=lambda _place, twin: twins if twin else "add",
         deletes=lambda _stored: twins == "replace",
+        takes_terms=lambda _id: twins == "replace",
     )
     refused = False
     with database() as opened:
@@ -132,6 +134,10 @@ def import_files(
             for stored in done.deleted_there:
                 said = "It is now deleted here too:" if twins == "replace" else _STAYS
                 notice(f"{shown(file)}: A match was deleted there. {said} {base}/m/{stored.key}")
+            for terms in done.other_terms:
+                said = "The file's now hold:" if twins == "replace" else _KEEPS_ITS_TERMS
+                other = "An evening has other rules there, or other matches that count for money."
+                notice(f"{shown(file)}: {other} {said} {heading(terms.ours)}")
             for each in done.events:
                 if each.is_changed:
                     notice(f"{shown(file)}: Stored or brought up to date: {heading(each.event)}")

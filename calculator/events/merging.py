@@ -5,7 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 
 from calculator.events import evening
-from calculator.events.evening_changes import Who, decide, enlisted, pay, take_back, take_out
+from calculator.events.evening_changes import (
+    Who,
+    decide,
+    enlisted,
+    pay,
+    set_void,
+    take_back,
+    take_out,
+)
 from calculator.events.event import Event
 from calculator.game.errors import Refusal
 
@@ -49,8 +57,8 @@ def _same_people(ours: Event, theirs: Event) -> list[Who]:
 
 def with_payments_of(event: Event, other: Event) -> Event:
     """An evening with the other version's payments too, but for those that either took back."""
-    # Up to version 2.1, a proposed payment had an id with hyphens, which it got again if it was
-    # recorded anew. For those, only `without_what_was_undone_in` knows which version is right.
+    # Version 2.1 made a payment's id from its payer, payee and amount, joined by hyphens. Such an
+    # id may have been taken back and then used again, so it is not safe to take it back here.
     for id in [id for id in other.taken_back if "-" not in id]:
         event = take_back(event, id)
     named = _same_people(event, other)
@@ -115,3 +123,17 @@ def with_players_of(ours: Event, theirs: Event, matches: Collection[str]) -> Eve
             own_stage = replace(event.stages[position], tables=(seated,), void=stage.void)
             ours = replace(event, players=tuple(names)).with_stage(position, own_stage)
     return ours
+
+
+def voided_differently(ours: Event, theirs: Event) -> list[str]:
+    """The matches of both versions that count for the money in only one of them."""
+    void_here = {stage.tables[0].match: stage.void for stage in ours.stages}
+    void_there = {stage.tables[0].match: stage.void for stage in theirs.stages}
+    return [match for match, void in void_here.items() if void_there.get(match, void) != void]
+
+
+def with_terms_of(event: Event, other: Event) -> Event:
+    """An evening with the other version's rules, and its word on which matches count for money."""
+    for stage in other.stages:
+        event = set_void(event, stage.tables[0].match, void=stage.void)
+    return replace(event, rules=other.rules)

@@ -73,7 +73,7 @@ class Report:
         ]
 
     @property
-    def is_final(self) -> bool:
+    def are_payments_final(self) -> bool:
         """Whether nothing is known that could still change the payments."""
         return not (self.not_counted or self.without_numbers or self.event.doubtful)
 

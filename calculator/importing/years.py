@@ -98,8 +98,11 @@ def with_borrowed_years_checked(readings: Iterable[Reading]) -> Iterator[Reading
 
 
 def _is_suspect(row: Row, step: timedelta, *, has_run_forward: bool) -> bool:
-    """Whether a step back needs a slip. With its years written out, a file may have any order,
-    unless it has run forward so far, and would run on if this date were a year later."""
+    """Whether a date that is earlier than the one before it needs a slip.
+
+    A date with a borrowed year does, unless its weekday has proved that year. A date with its own
+    year does only if it looks like a January that was written with the old year.
+    """
     if isinstance(row, BorrowedYear):
         return weekday_in(row.written) is None
     return has_run_forward and _NO_TIME < step + _A_YEAR < _A_QUARTER

@@ -7,7 +7,8 @@
   match that has begun in the stored one.
 - Otherwise the stored one stays, and an evening gains the played matches that it lacks.
 - An evening has the payments of both. What the later one took out or took back stays out.
-- A table that never began, and that the event no longer has, is erased, unless it was set aside.
+- A table that never began, and that the event no longer has, is erased, unless it was set aside
+  or someone tapped Start for it.
 """
 
 from collections.abc import Collection, Mapping
@@ -35,6 +36,10 @@ class Merged(NamedTuple):
 
 def _ids(event: Event | None) -> set[str]:
     return {table.match for table in event.tables} if event else set()
+
+
+def _started(event: Event | None) -> set[str]:
+    return {stage.tables[0].match for stage in event.stages if stage.started} if event else set()
 
 
 class _Matches:
@@ -93,6 +98,8 @@ def store(
     id, stored = row["id"], _Matches(connection, row["id"], theirs)
     before = connection.execute(select(events).filter_by(id=id)).first()
     ours = parse(before.content) if before and is_readable(before.content) else None
+    # A match that someone tapped Start for may be being played on a phone with no signal.
+    stored.untouched -= _started(ours) | _started(theirs)
     # A match that is lost keeps its table, where it shows as damaged until a backup brings it.
     missing = _ids(theirs) - stored.rows.keys() - {""}
     lost = {each for each in missing if not tombstones.time_of(connection, "match", each)}

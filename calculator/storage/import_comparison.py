@@ -16,8 +16,8 @@ from calculator.club import twins
 from calculator.files.scorebook_file import BookDetails, MatchRecord
 from calculator.game.text import name_key
 from calculator.storage import import_events, names
-from calculator.storage.matches import NEWEST, StoredMatch, from_row, is_sound
-from calculator.storage.schema import matches
+from calculator.storage.matches import NEWEST, StoredMatch, can_be_read, from_row, is_sound, parse
+from calculator.storage.schema import matches, revisions
 from calculator.storage.scorebooks import Scorebook
 from calculator.storage.staging import batches
 from calculator.storage.summary import content_of, digest, players_in
@@ -53,7 +53,8 @@ def _sound(connection: Connection, ids: Sequence[str]) -> Iterator[StoredMatch]:
 
 
 def _came_without_an_id(row: Any) -> bool:
-    """Whether a stored match was imported and got its id here, so that no other file knows it."""
+    """Whether a file may know a stored match by another id: it came from a file, or was replaced
+    from one, and yet has the id that it was given here."""
     return row.imported_as is not None and row.file_id == row.id
 
 
@@ -71,7 +72,9 @@ class _Comparison:
     def __init__(
         self, connection: Connection, records: Sequence[MatchRecord], where: ColumnElement[bool]
     ) -> None:
-        query = select(*(matches.c[name] for name in _COLUMNS), matches.c.is_example)
+        query = select(
+            *(matches.c[name] for name in _COLUMNS), matches.c.is_example, matches.c.revision
+        )
         rows = connection.execute(query.where(where).order_by(matches.c.created_at)).all()
         self.connection = connection
         self.found: dict[int, Imported] = {}  # By the match's place in the file.
@@ -91,8 +94,10 @@ class _Comparison:
         return row if row and row.id in self.rows_left else None
 
     def _may_go_by_likeness(self, place: int, row: Any) -> bool:
-        has_an_id = self.unpaired[place].id and place not in self.templates
-        return not has_an_id or _came_without_an_id(row)
+        id = self.unpaired[place].id
+        if not id or place in self.templates:
+            return True
+        return id != row.file_id and _came_without_an_id(row)
 
     def _same_numbers(self, is_allowed: Callable[[int, Any], bool]) -> Iterator[tuple[int, Any]]:
         """Unpaired matches, each with a row that is the same now, or was when it was imported."""
@@ -117,7 +122,9 @@ class _Comparison:
             row = self._row_with_the_id_of(record)
             if not row or row.deleted:
                 continue
-            if self.fingerprints[place] & {row.imported_as, row.fingerprint}:
+            # A match that was corrected in its preview is still as its file had it.
+            same_as = {row.fingerprint, row.imported_as} if row.revision == 1 else {row.fingerprint}
+            if self.fingerprints[place] & same_as:
                 self._pair(place, row.id, Imported("known", row.id, row.edit_key))
         for place, row in self._same_numbers(self._may_go_by_likeness):
             self._pair(place, row.id, Imported("known", row.id, row.edit_key))
@@ -134,7 +141,7 @@ class _Comparison:
             if twins.is_another_match(stored.match, record.match):
                 self.templates.add(place)
                 continue
-            played_on = stored.event_id and not stored.deleted and _played_on(stored, record)
+            played_on = stored.event_id and not stored.deleted and self._played_on(stored, record)
             self._pair(place, row.id, played_on or Imported(twin=stored, is_same_match=True))
 
     def pair_tables(self, book: Scorebook, details: BookDetails) -> None:
@@ -144,7 +151,7 @@ class _Comparison:
             rows = filter(None, map(self.rows_left.get, counterparts[record.ref]))
             ids = [row.id for row in rows if self._may_go_by_likeness(place, row)]
             for stored in _sound(self.connection, ids):
-                if outcome := _played_on(stored, record):
+                if outcome := self._played_on(stored, record):
                     self._pair(place, stored.id, outcome)
                     break
 
@@ -182,14 +189,22 @@ class _Comparison:
             if twin := candidates.take(meant[place], may_be_it):
                 self._pair(place, twin.id, Imported(twin=twin))
 
-
-def _played_on(stored: StoredMatch, record: MatchRecord) -> Imported | None:
-    """The outcome for a table of an event, if one version only has more numbers than the other."""
-    if twins.continues(stored.match, record.match):
-        return Imported("known", stored.id, stored.key)
-    if twins.continues(record.match, stored.match) and not stored.locked:
+    def _played_on(self, stored: StoredMatch, record: MatchRecord) -> Imported | None:
+        """The outcome for an event's table, if one version only has more numbers than the other."""
+        if twins.continues(stored.match, record.match):
+            return Imported("known", stored.id, stored.key)
+        if stored.locked or not twins.continues(record.match, stored.match):
+            return None
+        if self._once_had(stored, record):  # The file is older, and those numbers were undone.
+            return None
         return Imported("replace", stored.id, stored.key)
-    return None
+
+    def _once_had(self, stored: StoredMatch, record: MatchRecord) -> bool:
+        contents = self.connection.scalars(
+            select(revisions.c.content).filter_by(match_id=stored.id)
+        )
+        earlier = (parse(content) for content in contents if can_be_read(parse, content))
+        return any(twins.continues(match, record.match) for match in earlier)
 
 
 def compare(

@@ -1,14 +1,19 @@
 """The events of a file that is being imported: finding them in the scorebook, and storing them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, select
 
 from calculator.club.twins import as_meant, places_among
 from calculator.events.event import Event, Table
-from calculator.events.merging import goes_further, with_players_of
+from calculator.events.merging import (
+    goes_further,
+    voided_differently,
+    with_players_of,
+    with_terms_of,
+)
 from calculator.files.event_file import with_marks_renamed, with_tables
 from calculator.files.scorebook_file import EventRecord, MatchRecord
 from calculator.storage import event_merging, names, organising
@@ -81,6 +86,41 @@ def counterparts(
     return found
 
 
+@dataclass(frozen=True)
+class OtherTerms:
+    """A stored evening whose rules, or whose matches that count for money, differ in the file."""
+
+    id: str
+    ours: Event
+    has_other_rules: bool
+    void_here: dict[int, bool]  # By position, each match on which the file says the opposite.
+
+
+def other_terms(
+    connection: Connection,
+    book: Scorebook | None,
+    in_the_file: Sequence[EventRecord],
+    row_ids: Mapping[str, str],
+) -> list[OtherTerms]:
+    """The evenings that need a choice. `row_ids` has stored matches by the file's `ref`."""
+    if not book or not in_the_file:
+        return []
+    stored, found = _StoredEvents(connection, book), []
+    for event, file_id in in_the_file:
+        theirs = with_tables(
+            event, lambda table: replace(table, match=row_ids.get(table.match, ""))
+        )
+        id = stored.find(EventRecord(theirs, file_id))
+        if not id or theirs.kind != "evening":
+            continue
+        ours = stored.left.pop(id)
+        positions = [ours.position_of(match) or 0 for match in voided_differently(ours, theirs)]
+        if positions or ours.rules != theirs.rules:
+            void_here = {position: ours.stages[position].void for position in positions}
+            found.append(OtherTerms(id, ours, ours.rules != theirs.rules, void_here))
+    return found
+
+
 def _as_stored(
     connection: Connection, table: Table, record: MatchRecord, id: str, merged: Mapping[str, str]
 ) -> Table:
@@ -96,13 +136,18 @@ def _as_stored(
     return Table(tuple(table.people[seat] for seat in seats), id, table.number)
 
 
-def _follow_the_file(
-    connection: Connection, id: str, theirs: Event, chosen: Collection[str]
+def _settle_differences(
+    connection: Connection, id: str, theirs: Event, terms: Event, replaced: Collection[str]
 ) -> None:
-    """The user chose the file's version of these matches, and so also its word on who played."""
+    """Give a merged evening the `terms` of the version that the user chose.
+
+    For a match that was `replaced` with the file's, the file also says who played it, and whether
+    it counts for the money.
+    """
     row = connection.execute(select(events).filter_by(id=id)).one()
     head = from_its_row(connection, row, may_edit=True)
-    organising.revise(connection, head, with_players_of(head.event, theirs, chosen))
+    event = with_players_of(with_terms_of(head.event, terms), theirs, replaced)
+    organising.revise(connection, head, event)
 
 
 def store(
@@ -110,12 +155,14 @@ def store(
     book: Scorebook,
     in_the_file: Sequence[EventRecord],
     stored_as: Sequence[tuple[MatchRecord, str]],
-    chosen: Collection[str],
+    replaced: Collection[str],
+    takes_terms: Callable[[str], bool],
 ) -> list[Merged]:
     """Store a file's events, once its matches are stored.
 
     `stored_as` has each match of the file with the row id that stands for it, or "" if it was
-    skipped. `chosen` are the row ids of the matches that the user replaced with the file's version.
+    skipped. `replaced` are the row ids of the matches that now have the file's version.
+    `takes_terms` says, for an evening's row id, whether the user chose the file's `OtherTerms`.
     """
     if not in_the_file:
         return []
@@ -134,11 +181,12 @@ def store(
         id = stored.find(EventRecord(theirs, file_id))
         row = organising.new_row(book.id, id)
         row["file_id"] = file_id or row["id"]
-        is_later = False
+        ours = stored.left.pop(id) if id else None
         if id:
             organising.lock(connection, id)
-            is_later = goes_further(theirs, stored.left.pop(id))
+        is_later = bool(ours and goes_further(theirs, ours))
         outcomes.append(event_merging.store(connection, row, theirs, is_later=is_later))
-        if id and theirs.kind == "evening" and chosen:
-            _follow_the_file(connection, id, theirs, chosen)
+        if id and ours and ours.kind == "evening":
+            terms = theirs if takes_terms(id) else ours
+            _settle_differences(connection, id, theirs, terms, replaced)
     return outcomes

@@ -19,6 +19,7 @@ from calculator.storage.database import Database
 from calculator.storage.event_merging import Merged
 from calculator.storage.housekeeping import set_columns
 from calculator.storage.import_comparison import Imported, compare, deleted_in_the_file
+from calculator.storage.import_events import OtherTerms
 from calculator.storage.matches import StoredMatch
 from calculator.storage.once import Made, earlier, once
 from calculator.storage.schema import matches, new_key, now
@@ -40,6 +41,8 @@ class Answers:
     )
     # It is given a stored match that the file's scorebook has deleted.
     deletes: Callable[[StoredMatch], bool] = lambda _stored: False
+    # It is given the row id of an evening that has `OtherTerms` in the file.
+    takes_terms: Callable[[str], bool] = lambda _id: False
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,7 @@ class Forecast:
     matches: list[Imported]
     merged_names: Mapping[str, str]
     deleted_there: list[StoredMatch]
+    other_terms: list[OtherTerms]
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,7 @@ class Done:
     matches: list[Imported] = field(default_factory=list)
     events: list[Merged] = field(default_factory=list)
     deleted_there: list[StoredMatch] = field(default_factory=list)
+    other_terms: list[OtherTerms] = field(default_factory=list)
 
     @property
     def counts(self) -> Counter[str]:
@@ -73,11 +78,22 @@ def forecast(
     database: Database, book: Scorebook | None, records: Sequence[MatchRecord], details: BookDetails
 ) -> Forecast:
     with database.reading() as connection:
+        found = compare(connection, book, records, details)
         return Forecast(
-            compare(connection, book, records, details),
+            found,
             names.to_import(connection, book, details.merged_names),
             deleted_in_the_file(connection, book, details),
+            import_events.other_terms(connection, book, details.events, _kept(records, found)),
         )
+
+
+def _kept(records: Sequence[MatchRecord], found: Sequence[Imported]) -> dict[str, str]:
+    """By the file's `ref`, the row id of each stored match that does not become the file's."""
+    return {
+        record.ref: each.twin.id if each.twin else each.id
+        for record, each in zip(records, found, strict=True)
+        if each.fate != "replace"
+    }
 
 
 def _as_in_the_file(record: MatchRecord) -> str:
@@ -171,8 +187,12 @@ def _finish(
     for stored in to_delete:
         evenings.hide_or_bring_back(connection, stored.key, deleted=True)
     stored_as = [(record, each.id) for record, each in outcomes]
-    chosen = {each.id for _record, each in outcomes if each.fate == "replace" and each.twin}
-    events = import_events.store(connection, book, details.events, stored_as, chosen)
+    kept = {record.ref: each.id for record, each in outcomes if each.fate != "replace"}
+    other_terms = import_events.other_terms(connection, book, details.events, kept)
+    replaced = {each.id for _record, each in outcomes if each.fate == "replace"}
+    events = import_events.store(
+        connection, book, details.events, stored_as, replaced, answers.takes_terms
+    )
     names.add_missing(connection, book, details.merged_names)
     if details.name and not book.name:
         scorebooks.set_name(connection, book.id, details.name)
@@ -185,7 +205,7 @@ def _finish(
     counts["left_out"] = sum(event.left_out for event in events)
     is_one_match = len(fates) == 1 and fates[0].edit_key and not counts["skip"] and not events
     made = Made(fates[0].edit_key if is_one_match else book.key, book.key, counts)
-    return Done(made, fates, events, deleted_there)
+    return Done(made, fates, events, deleted_there, other_terms)
 
 
 def store(

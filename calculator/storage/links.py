@@ -71,6 +71,7 @@ def replace_of_match(
             raise organiser_only()
         reach = Reach(connection)
         reach.add_match(stored.id, "edit")
+        reach.add_earlier_evenings(stored)
         _renew_all(connection, reach, heir)
         return Made(_edit_key(connection, matches, stored.id))
 

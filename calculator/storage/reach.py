@@ -10,6 +10,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, select
 
 from calculator.storage.events import is_readable, parse, runs_its_event
+from calculator.storage.matches import StoredMatch
 from calculator.storage.schema import events, matches
 
 Link = Literal["edit", "watch"]
@@ -37,6 +38,13 @@ class Reach:
             if row.event_id:
                 self._add_event_of(row, link)
             id = row.rematch_id
+
+    def add_earlier_evenings(self, match: StoredMatch) -> None:
+        """Add the evenings that a match was taken out of. Its link led to them until then."""
+        mentions_it = events.c.content.contains(match.id)
+        query = select(events).filter_by(scorebook_id=match.scorebook_id).where(mentions_it)
+        for row in self.connection.execute(query).all():
+            self.add_event(row.id, "edit" if runs_its_event(row.content, match.id) else "watch")
 
     def _add_event_of(self, match: Any, link: Link) -> None:
         content = self.connection.scalar(select(events.c.content).filter_by(id=match.event_id))

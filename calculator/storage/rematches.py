@@ -1,5 +1,6 @@
 """The match that follows another, in the same scorebook."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -59,15 +60,20 @@ def store(
     *,
     may_join: bool,
     is_another: bool,
+    held_books: Collection[str],
 ) -> Made:
     """One that a phone has begun by itself, perhaps while another phone began one too.
 
     The first stays the rematch. A later one gives way to it if it `may_join`, and is otherwise
     stored beside it as `SECOND`. It `is_another` if its phone knew of the first, which is over.
+    Only a browser that holds the scorebook is given a copy that a file has brought there.
     """
 
     def make(connection: Connection) -> Made:
         played = on_its_own(connection, key)
+        copy = creation.imported_copy(connection, played.scorebook_id, id)
+        if copy and played.scorebook_id in held_books:
+            return Made(copy.key, outcome=creation.IMPORTED)
         first = (_under_way if is_another else rematch_of)(connection, played)
         if not first:
             return Made(_add(connection, played, match, id=id).key)

@@ -384,7 +384,7 @@ def test_the_example_is_kept_once_and_stays_off_the_leaderboard(grid, database):
     table.button("Fill in the example").click()
     addresses = []
     for _time in range(2):
-        table.button("Keep it as a match").click()
+        table.button("Keep it as a match").dblclick()
         table.page.wait_for_url("**/m/*")
         addresses.append(table.page.url)
         table.page.go_back()

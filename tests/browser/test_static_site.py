@@ -322,3 +322,13 @@ def test_home_reminds_of_whatever_was_finished_or_corrected_since_the_last_save(
         table.page.goto("#/")
         expect(reminder).to_be_visible()
         table.page.goto(address)
+
+
+def test_start_leaves_alone_an_empty_match_that_came_in_a_file(alone):
+    first, second = alone(), alone()
+    evenings.begin(first, NAMES).page.get_by_role("button", name="Start").click()
+    first.expect_question("Asha calls")
+    carry(first, second)
+    second.expect_text("Matches added: 1.")
+    evenings.play(open_the_evening(second))
+    second.expect_text("Match 1 has no numbers here yet.")

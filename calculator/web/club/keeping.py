@@ -29,7 +29,7 @@ def _scored_as_a_guest() -> list[tuple[StoredMatch, str]]:
     own = {book.id for book in cookie.writable_scorebooks()}
     return [
         (stored, public_base() + url_for("match.show", key=stored.key))
-        for stored in cookie.visited()
+        for stored in cookie.visited() + cookie.visited_and_deleted()
         if stored.edit_key and stored.scorebook_id not in own
     ]
 

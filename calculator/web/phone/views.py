@@ -98,7 +98,8 @@ def _stored_once(body: dict[str, Any]) -> Made:
     for before in matches.find_all(db(), [follows] if KEY.fullmatch(follows) else []):
         if before.edit_key and not before.event_id:
             how = {name: body.get(name) is True for name in ("may_join", "is_another")}
-            return rematches.store(db(), before.key, match, secret, id, **how)
+            books = [book.id for book in cookie.writable_scorebooks()]
+            return rematches.store(db(), before.key, match, secret, id, held_books=books, **how)
     book = cookie.named_or_current(_text(body, "scorebook") or session.get("current"))
     is_example = body.get("is_example") is True
     return creation.start(db(), match, book, request_id=secret, id=id, is_example=is_example)

@@ -80,7 +80,9 @@ def store(
     details, as_in_the_file = unpacked_records(packed)
     records = desk.counting(_READING, corrected(as_in_the_file, choices))
     answers = imports.Answers(
-        for_match=partial(_chosen, choices), deletes=lambda stored: f"delete-{stored.id}" in choices
+        for_match=partial(_chosen, choices),
+        deletes=lambda stored: f"delete-{stored.id}" in choices,
+        takes_terms=lambda id: f"terms-{id}" in choices,
     )
     watch = partial(desk.counting, _STORING)
     done = imports.store(

@@ -12,6 +12,7 @@ from calculator.game.result import Result, score
 from calculator.importing.dates import ORDERS, has_day_first
 from calculator.importing.draft import Reading
 from calculator.storage.import_comparison import Imported
+from calculator.storage.import_events import OtherTerms
 from calculator.storage.imports import Forecast
 from calculator.storage.matches import StoredMatch
 from calculator.web.transfer.packing import packed_records
@@ -38,6 +39,7 @@ class Preview:
     merged_names: Mapping[str, str]  # Those that importing would apply.
     events: Sequence[Event]
     deleted_there: Sequence[StoredMatch]  # The file's scorebook has deleted these stored matches.
+    other_terms: Sequence[OtherTerms]
     undated: int  # Of the new matches.
     packed: str
 
@@ -79,6 +81,7 @@ def preview(details: BookDetails, readings: Sequence[Reading], forecast: Forecas
         forecast.merged_names,
         [each.event for each in details.events],
         forecast.deleted_there[:_PLAIN_ONES],
+        forecast.other_terms[:_PLAIN_ONES],
         sum(not readings[n].match.played_on and outcomes[n].fate == "add" for n in others),
         packed_records(details, readings),
     )

@@ -150,3 +150,9 @@ def test_a_slip_is_not_revived_for_the_same_people_in_a_later_stage(phone, datab
     organising.change(database, cup.key, with_them_in_the_final, None, None)
     assert cup.tables[0]["match"]["players"] == old["match"]["players"]
     assert cup.tables[0]["edit_key"] != old["edit_key"]
+
+
+def test_a_match_that_left_an_evening_still_takes_the_evenings_links_with_it(phone, links):
+    addresses, taken_out = links
+    phone.get(f"/m/{taken_out}/share").press("Replace the links")
+    assert phone.get(addresses["evening"]).status == 404

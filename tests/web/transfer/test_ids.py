@@ -205,3 +205,83 @@ def test_two_copies_that_meet_in_one_scorebook_are_both_kept_and_named(club, way
         page = club.phone.get("/scorebooks/join").press("Join them")
     assert "now in the scorebook twice: 1." in page.text
     assert len(set(ids(second))) == 2
+
+
+@pytest.fixture
+def copied(club, other_phone):
+    """An evening with a stake and one match under way, and a copy of it in another scorebook."""
+    evening, elsewhere = (
+        Running(club.phone, "evening", NAMES, club.key, stake=10, rounds=2),
+        Club(other_phone),
+    )
+    evening.next().play()
+    previewed(elsewhere, exported(club)).press("Import")
+    key = elsewhere.page().soup.select_one("a[href^='/e/']")["href"][3:]
+    return evening, Running.at(other_phone, key), elsewhere
+
+
+def stop(evening, query=""):
+    (table,) = evening.tables
+    form = {
+        "csrf_token": evening.phone.get("/").value("csrf_token"),
+        "base_revision": table["revision"],
+    }
+    assert evening.phone.post(f"/m/{table['edit_key']}/stop{query}", data=form).status == 200
+
+
+def change(evening, **sent):
+    answer = evening.api.post(f"/e/{evening.key}/changes", json={"id": str(sent)} | sent)
+    assert answer.status_code == 200, answer.json
+
+
+def test_a_stop_with_no_money_paid_is_imported_as_one(club, copied):
+    evening, copy, elsewhere = copied
+    stop(evening, "?void")
+    previewed(elsewhere, exported(club)).press("Import")
+    assert copy.tables[0]["match"]["stopped"]
+    assert set(copy.figures("balance").values()) == {0}
+
+
+@pytest.mark.parametrize(("takes_the_files", "balance"), [(False, 60), (True, 0)])
+def test_the_user_chooses_whether_a_match_counts_for_the_money(
+    club, copied, takes_the_files, balance
+):
+    evening, copy, elsewhere = copied
+    stop(evening)
+    previewed(elsewhere, exported(club)).press("Import")
+    id = evening.api.get(f"/e/{evening.key}/record").json["matches"][0]["id"]
+    change(evening, do="void", match=id, void=True)
+    preview = previewed(elsewhere, exported(club))
+    assert "Match 1 does not count for the money." in preview.text
+    tick = preview.soup.select_one("[name^=terms]")["name"]
+    preview.press("Import", {tick: "yes"} if takes_the_files else {})
+    assert copy.figures("balance")["Asha"] == balance
+
+
+def test_an_old_file_does_not_bring_back_a_round_that_was_undone(club, copied):
+    evening, old = copied[0], exported(club)
+    undo = {"base_revision": evening.tables[0]["revision"]}
+    evening.api.post(f"/api/v1/matches/{evening.tables[0]['edit_key']}/undo", json=undo)
+    preview = previewed(club, old)
+    assert "Another version" in preview.text
+    preview.press("Import")
+    assert evening.tables[0]["match"]["rounds"] == []
+
+
+def test_an_import_spares_a_match_that_was_started_and_looks_empty(club, copied):
+    evening, copy, elsewhere = copied
+    started = copy.page().phone.post(
+        f"/e/{copy.key}/next", data={"csrf_token": copy.phone.get("/").value("csrf_token")}
+    )
+    stop(evening)
+    evening.next().play().pay("Bikash", "Asha", 5)
+    previewed(elsewhere, exported(club)).press("Import")
+    assert started.reload().status == 200
+    assert len(copy.state["stages"]) == 3
+
+
+def test_a_file_that_was_imported_is_another_version_once_the_match_is_corrected(club, phone):
+    file = WORKED | {"id": "friday"}
+    previewed(club, file).press("Import").correct(1, calls=CORRECTED[0]["calls"])
+    replacing(previewed(club, file))
+    assert [match["rounds"] for match in exported(club)["matches"]] == [WORKED["rounds"]]

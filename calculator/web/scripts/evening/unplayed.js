@@ -2,6 +2,7 @@
 
 /** @import {Opened} from "./frame.jsx" */
 /** @import {SoundRow} from "./report.js" */
+import { cameInAFile } from "../phone/phone-match.js";
 
 /**
  * The matches that this phone started and then left with no numbers. Another phone's match may look
@@ -9,7 +10,9 @@
  * @param {Opened["report"]} report @returns {SoundRow[]}
  */
 export const ownUnplayed = ({ withoutNumbers }) =>
-  withoutNumbers.filter(({ match }) => match.about.begun && !match.ledger.changes.length);
+  withoutNumbers.filter(
+    ({ match }) => match.about.begun && !cameInAFile(match.about) && !match.ledger.changes.length,
+  );
 
 /** @param {Opened} opened @param {SoundRow[]} rows */
 export function dropUnplayed({ stored, report }, rows = ownUnplayed(report)) {

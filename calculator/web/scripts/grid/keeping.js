@@ -1,7 +1,6 @@
 // "Keep it as a match": one typed sheet becomes one match, however often it is asked.
 
 /** @import {Match} from "../scoring/match.js" */
-import { go } from "../app/navigation.js";
 import { today } from "../app/page.js";
 import { begin, matchWithId } from "../phone/matches.js";
 import { enter } from "../phone/starting.js";
@@ -18,18 +17,20 @@ function lastKept() {
   return kept && !kept.about.deleted && !kept.about.refusal ? { kept, typed } : undefined;
 }
 
+/** @param {Match} match */
+const numbersOf = ({ rounds }) => rounds.map(({ calls, tricks }) => `${calls} ${tricks}`);
+
 /** Whether a sheet with these players has been kept, and has been changed since. @param {Match} [match] */
 export function isChangedSinceKept(match) {
   const typed = lastKept()?.typed;
-  return Boolean(
-    typed && match && same(typed.players, match.players) && !same(typed.rounds, match.rounds),
-  );
+  if (!typed || !match || !same(typed.players, match.players)) return false;
+  return !same(numbersOf(typed), numbersOf(match));
 }
 
 /** @param {Match} typed @param {boolean} isExample The example stays off the leaderboard. */
 export function keepAsAMatch(typed, isExample) {
   const last = lastKept();
-  if (last && same(last.typed, typed)) return go(last.kept.address);
+  if (last && same(last.typed, typed)) return enter(() => last.kept);
   const match = { ...typed, played_on: typed.played_on ?? today() };
   if (isExample) match.title ||= _("The worked example");
   return enter(() => {

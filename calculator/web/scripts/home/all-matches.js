@@ -6,7 +6,7 @@ import { eveningsToSave } from "../evening/files.js";
 import { fileIdOf, matchFile } from "../forms/match-file.js";
 import { noteKeeping } from "../phone/keeping.js";
 import { idsWith, matchWithId } from "../phone/matches.js";
-import { noteFiled } from "./filed.js";
+import { moneyMarksOf, noteFiled } from "./filed.js";
 
 export const FORMAT = "callbreak-scorebook";
 
@@ -33,7 +33,7 @@ export async function saveAll() {
     ...(deleted.length > 0 && { deleted: deleted.map(fileIdOf) }),
   };
   downloadJson(file, [today()]);
-  noteFiled([...kept.map(({ ledger }) => ledger.shown.match), ...events.map(({ paid }) => paid)]);
+  noteFiled([...kept.map(({ ledger }) => ledger.shown.match), ...events.flatMap(moneyMarksOf)]);
   noteKeeping({ savedAt: Date.now() });
   redraw();
 }

@@ -19,6 +19,16 @@ function markOf(value) {
   return mark;
 }
 
+/**
+ * All that an evening knows about money beyond its matches' scores. Empty if there is nothing.
+ * @param {import("../evening/changes.js").Evening} evening
+ */
+export function moneyMarksOf({ seed, paid, taken_back = [], stages }) {
+  const voided = stages.flatMap((stage, position) => (stage.void ? position : []));
+  const hasAny = paid.length + taken_back.length + voided.length > 0;
+  return hasAny ? [{ seed, paid, taken_back, voided }] : [];
+}
+
 /** Whether each of these matches or lists of payments is in a file just as it is. @param {unknown[]} values */
 export function areFiled(values) {
   const marks = new Set(keeping().filed);

@@ -10,7 +10,7 @@ import { keeping } from "../phone/keeping.js";
 import { listing } from "../phone/listing.js";
 import { _ } from "../wording/language.js";
 import { saveAll } from "./all-matches.js";
-import { areFiled } from "./filed.js";
+import { areFiled, moneyMarksOf } from "./filed.js";
 
 /** A link leads to later matches too, and a file does not. @param {PhoneMatch[]} finished */
 function needsKeeping(finished) {
@@ -20,11 +20,8 @@ function needsKeeping(finished) {
   );
   if (isDeclined || !real.length) return false;
   if (hasServer) return listing().toKeep.some((mark) => !kept.includes(mark));
-  const payments = allEvenings().map(({ shown }) => shown.paid);
-  return !areFiled([
-    ...real.map(({ ledger }) => ledger.shown.match),
-    ...payments.filter((paid) => paid.length),
-  ]);
+  const money = allEvenings().flatMap(({ shown }) => moneyMarksOf(shown));
+  return !areFiled([...real.map(({ ledger }) => ledger.shown.match), ...money]);
 }
 
 /** @param {{playing: PhoneMatch[], finished: PhoneMatch[]}} props */

@@ -9,11 +9,12 @@ import { eveningTitle } from "../evening/words.js";
 import { fileIdOf, isFileId, readMatch } from "../forms/match-file.js";
 import { describeEdit } from "../keypad/news.js";
 import { begin } from "../phone/matches.js";
+import { cameInAFile } from "../phone/phone-match.js";
 import { same } from "../scoring/match.js";
 import { _ } from "../wording/language.js";
 import { titleOf } from "../wording/results.js";
 import { FORMAT, allMatches, gameFiles } from "./all-matches.js";
-import { areFiled, noteFiled } from "./filed.js";
+import { areFiled, moneyMarksOf, noteFiled } from "./filed.js";
 import { areAlike, continues, isAnotherMatch, placesAmong } from "../scoring/versions.js";
 
 /**
@@ -35,11 +36,9 @@ import { areAlike, continues, isAnotherMatch, placesAmong } from "../scoring/ver
 
 const [MOST_MEGABYTES, MEGABYTE] = [2, 1_000_000]; // A browser stores about five.
 const ROUNDS_NEVER_ALIKE = 3;
-/** A match that came in a file has its position there as `begun`. Any real time is far larger. */
-const LAST_POSITION = 1_000_000;
 
 /** Whether it came in a file from before files had ids. @param {PhoneMatch} match */
-const cameWithoutAnId = ({ about }) => !about.fileId && Number(about.begun) < LAST_POSITION;
+const cameWithoutAnId = ({ about }) => !about.fileId && cameInAFile(about);
 
 /** Give each of the file's matches its `own`, the surest pairs first. @param {SavedMatch[]} saved */
 function pair(saved) {
@@ -83,9 +82,11 @@ function questionAbout({ id, match, own }) {
   const hasItsId = id === fileIdOf(own);
   const isUnchanged = same(edit.seen, edit.mine);
   if (isUnchanged && (hasItsId || !id || cameWithoutAnId(own))) return undefined;
-  // Playing on needs no question, and nor does a file from before this phone played on.
-  if (hasItsId && continues(edit.mine, edit.seen)) return undefined;
-  if (continues(edit.seen, edit.mine) && areFiled([match])) return undefined;
+  // Playing on needs no question, and nor does a file from before this phone played on. But if this
+  // phone once had the file's version and now has less, someone has undone those numbers here.
+  const wasHere = areFiled([match]);
+  if (hasItsId && !wasHere && continues(edit.mine, edit.seen)) return undefined;
+  if (wasHere && continues(edit.seen, edit.mine)) return undefined;
   const changes = isUnchanged ? "" : describeEdit(own.ledger.shown, edit);
   const text = hasItsId
     ? _("The file has another version of this match.")
@@ -155,7 +156,7 @@ export class SavedFile {
     if (cards) cards.openGames(data.games, opened);
     noteFiled([
       ...matches.map(({ match }) => match),
-      ...this.evenings.map(({ saved }) => saved.paid),
+      ...this.evenings.flatMap(({ saved }) => moneyMarksOf(saved)),
     ]);
     const added = opened.filter((match, position) => match !== matches[position].own).length;
     return _("Matches added: %(added)s. Already here: %(known)s.", {

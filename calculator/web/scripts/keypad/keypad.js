@@ -280,7 +280,7 @@ export class Keypad {
     return this.now() - this.lastTap > SAME_MOMENT && Boolean(arrival?.beginsWith(taps));
   }
 
-  /** @param {Count} value The tap, which waits for no answer and is not entered. */
+  /** Set the half-made repeat aside as a question, and refuse this tap. @param {Count} value */
   askAboutTheEcho(value) {
     const { ledger } = this;
     if (ledger.open) ledger.setAside(ledger.open, "echo");

@@ -20,7 +20,8 @@ import { Clash } from "./clash.jsx";
 function connection({ sync, ledger, about, isOnlyHere }) {
   const { stalled, trouble, isGone } = sync;
   if (!hasServer) return "";
-  if (isOnlyHere && about.refusal) return joined([_("Only on this phone."), about.refusal.message]);
+  const refusal = about.refusal ?? store.get(`evening:${about.evening}`)?.refusal;
+  if (isOnlyHere && refusal) return joined([_("Only on this phone."), refusal.message]);
   if (isOnlyHere) return server.isAway ? _("On this phone until the server is back.") : "";
   if (!stalled || !ledger.ready.length)
     return trouble === ""

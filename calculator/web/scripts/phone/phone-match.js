@@ -58,6 +58,12 @@ export const aboutOf = (id) => store.get(`${id}:about`) ?? {};
 /** Whether no server is known to have it. @param {About} about */
 export const isOnlyHere = ({ address, watch }) => !address && !watch;
 
+/** A match that came in a file has its position there as `begun`. Any real time is far larger. */
+const LAST_POSITION = 1_000_000;
+
+/** @param {About} about */
+export const cameInAFile = ({ begun }) => Number(begun) < LAST_POSITION;
+
 /** @param {About} about @param {string} link */
 export const isEditLink = ({ address, former = [] }, link) => [address, ...former].includes(link);
 
