@@ -96,9 +96,9 @@ class Screen:
             if "unsaved" in marks or "entering" in marks:
                 self.unsaved.add((round, player))
             if "asked" in marks:
-                name, verb = self.question.split()
+                name, verb = re.fullmatch(r"(?:Change )?(\w+)(?:’s)? (\w+)", self.question).groups()
                 assert name == self.names[seat], "The question and the marked cell disagree."
-                self.asked = round, player, {"calls": "calls", "won": "tricks"}[verb]
+                self.asked = round, player, "calls" if verb in {"call", "calls"} else "tricks"
 
     @property
     def words(self):

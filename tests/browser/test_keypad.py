@@ -71,8 +71,7 @@ def test_corrections_are_quick_and_the_draft_waits(table):
 def test_an_open_call_is_corrected_while_the_tricks_are_entered(table):
     table.open().tap(4, 3, 2, 3, 4)
     table.cell(1, "Deepa").click()
-    table.button("Call 3").click()
-    table.expect_question("Deepa calls")
+    table.expect_question("Change Deepa’s call")
     table.tap(2, 3, 3, 3)
     table.expect_totals("4.0", "3.0", "2.1", "2.1")
 

@@ -128,6 +128,7 @@ def test_a_finished_sheet_that_goes_on_leads_to_the_game_and_not_the_keypad(tabl
 def test_new_rules_that_forbid_a_call_have_the_round_dealt_again(table):
     tap(page := deal(table), "#keys [value='9']")
     to_the_menu(table, "Change the rules")
+    page.wait_for_selector("#max_call", state="attached")
     page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     page.fill("#max_call", "8")
     table.button("See what it does").click()

@@ -218,8 +218,9 @@ def test_calls_that_are_tapped_only_after_that_are_still_not_scored_as_tricks(ta
     other.expect_stored([{"calls": [4, 3, 3, 3], "tricks": [4, 3, 3, 3]}])
 
 
-def test_while_tricks_are_asked_another_players_cell_takes_their_tricks(table):
+def test_the_tricks_can_be_entered_in_any_order(table):
     table.open([{"calls": FIRST["calls"]}]).cell(1, "Chandra").click()
+    table.button("Won").click()
     table.tap(5, 3, 3, 2)
     table.expect_stored([{"calls": FIRST["calls"], "tricks": [3, 3, 5, 2]}])
 

@@ -13,7 +13,7 @@ from calculator.storage import leaderboards, matches, names, schema, scorebooks,
 from calculator.storage.database import Database
 from calculator.storage.import_comparison import compare
 from calculator.storage.listing import Period
-from calculator.storage.soundness import damaged_matches
+from calculator.storage.soundness import damaged_rows
 from calculator.storage.summary import digest
 from tests.storage.test_migrating_revisions import KEY, THEN
 
@@ -89,7 +89,7 @@ def test_the_match_opens_and_everyone_keeps_their_record(upgraded):
     board = leaderboards.of(upgraded, scorebooks.find(upgraded, KEY), Period())
     assert set(board.players) == {"asha", "asha (2)", "deepa", "ram ❤"}
     with upgraded.reading() as connection:
-        assert list(damaged_matches(connection)) == []
+        assert list(damaged_rows(connection)) == []
         search_text = connection.scalar(select(schema.matches.c.search_text))
     assert search_text == "\nasha\nasha (2)\n?\nram ❤\n\n"
 

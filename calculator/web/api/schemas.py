@@ -151,7 +151,7 @@ def schemas() -> dict[str, Schema]:
     }
     base = {"base_revision": _whole(1)}
     about = {
-        "id": _TEXT | {"description": "It names the match in every copy. A new match ignores it."},
+        "id": {"description": "Text that names the match in every copy. A new match ignores it."},
         "title": _text(LONGEST_TITLE),
         "played_on": _TEXT | {"description": "A date, best written like 2026-10-21."},
         "first_dealer": seat,

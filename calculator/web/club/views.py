@@ -150,5 +150,5 @@ def damaged(key: str) -> ResponseReturnValue:
     for each in found:
         if [each.kind, each.id] == [request.args.get("kind"), request.args.get("id")]:
             damage.remove(db(), each, Form().submission_id)
-            flash(_("What was damaged is removed."))
+    flash(_("What was damaged is removed."))
     return _to(".damaged", book)

@@ -46,6 +46,13 @@ def stopping_what_is_stopped(world):
     return page, "Stop early"
 
 
+def removing_damage(world):
+    world.cup()
+    with world.phone.client.application.extensions["callbreak"].database.writing() as connection:
+        connection.execute(schema.events.update().values(content="{}"))
+    return world.club.page("/damaged"), "Remove what is damaged"
+
+
 def replacing(world):
     page = world.preview("scores-only.csv")
     return page, "Import", {"match-0": page.soup.select_one("[value^=replace]")["value"]}
@@ -86,6 +93,7 @@ FORMS = {
     "actions.move": [lambda w: (w.at("/more"), "Move there")],
     "actions.replace_links": [lambda w: (w.at("/share"), "Replace the links")],
     "club.create": [lambda w: (w.phone.get("/scorebooks"), "Make the scorebook", {"name": "New"})],
+    "club.damaged": [removing_damage],
     "club.forget": [],  # It changes only the cookie.
     "keeping.keep": [],  # It stores nothing.
     "opening.open_a_link": [],  # Nor does this.
