@@ -8,6 +8,7 @@ from alembic import command
 from sqlalchemy import MetaData, select
 
 from calculator.game.rules import STANDARD
+from calculator.files.scorebook_file import NO_DETAILS
 from calculator.importing.reading import read_matches
 from calculator.storage import leaderboards, matches, names, schema, scorebooks, upgrade
 from calculator.storage.database import Database
@@ -98,7 +99,7 @@ def test_the_match_opens_and_everyone_keeps_their_record(upgraded):
 def test_its_old_file_is_already_there(upgraded, file):
     book = scorebooks.find(upgraded, KEY)
     with upgraded.reading() as connection:
-        (found,) = compare(connection, book, list(read_matches(file.encode())))
+        (found,) = compare(connection, book, list(read_matches(file.encode())), NO_DETAILS)
     assert found.fate == "known"
 
 
