@@ -18,7 +18,7 @@ test: .venv/has-test
 
 # The rules, the bots, the ratings and the reading of spreadsheets: no server, database or browser.
 test-quick: .venv/has-test
-	$(BIN)/python -m pytest tests/game tests/cards tests/club tests/importing/test_spreadsheets.py $(ARGS)
+	$(BIN)/python -m pytest tests/scoring tests/cards tests/club tests/importing/test_spreadsheets.py $(ARGS)
 
 # It starts a server of its own, and so needs PostgreSQL's programs.
 test-postgresql: .venv/has-dev

@@ -20,8 +20,8 @@ from calculator.cards import bots
 from calculator.cards.deck import BY_NAME, SEATS, Cards, each
 from calculator.cards.game import Deal
 from calculator.cards.view import View
-from calculator.game.rules import STANDARD
-from calculator.game.scoring import Score, score_call
+from calculator.scoring.calls import Score, score_call
+from calculator.scoring.rules import STANDARD
 
 Player = bots.Level | Literal["random"]
 Shown = Callable[[View], View]

@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from calculator.game.match import Match, Round
-from calculator.game.rules import PRESETS
+from calculator.scoring.match import Match, Round
+from calculator.scoring.rules import PRESETS
 
 MEMBERS = [f"Player {number}" for number in range(1, 41)]
 

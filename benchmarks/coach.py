@@ -16,7 +16,7 @@ from calculator.cards import coach
 from calculator.cards.deck import SEATS
 from calculator.cards.game import Deal
 from calculator.cards.tricks import PlayRules
-from calculator.game.rules import STANDARD
+from calculator.scoring.rules import STANDARD
 
 _DEALS = 200
 _STEADY: list[Player] = ["steady"] * SEATS

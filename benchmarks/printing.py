@@ -16,11 +16,11 @@ from benchmarks.phone import Phone
 from benchmarks.server import serving
 from calculator.files.match_file import match_data
 from calculator.files.samples import worked_example
-from calculator.game.match import Match
-from calculator.game.result import score
 from calculator.printing import typefaces
 from calculator.printing.renderer import render
 from calculator.printing.sheet import STYLE, Scored, for_renderer
+from calculator.scoring.match import Match
+from calculator.scoring.result import score
 
 
 def _pdf(match: Match) -> bytes:

@@ -13,7 +13,7 @@ from benchmarks.phone import Phone
 from benchmarks.release import ROOT, version_2_0
 from benchmarks.server import Running, Server, empty_server, serving
 from calculator.files.match_file import match_data
-from calculator.game.changes import reorder_seats
+from calculator.scoring.changes import reorder_seats
 from calculator.storage import matches, saves
 
 _TIMES = 500

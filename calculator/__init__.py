@@ -21,9 +21,9 @@ from calculator.files import cards
 from calculator.files.cards import read_cards, read_play_rules, read_rules
 from calculator.files.match_file import expect, match_from_data, read_round_parts
 from calculator.files.result_data import result_data
-from calculator.game import result, scoring
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match, Round
+from calculator.scoring import result, scoring
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match, Round
 
 __all__ = [
     "Refusal",

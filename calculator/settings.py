@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from calculator.game.errors import Refusal, quote
+from calculator.scoring.errors import Refusal, quote
 
 
 def _bad(name: str, value: str, wanted: str) -> Refusal:

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from calculator.game.errors import Refusal
 from calculator.printing import renderer
 from calculator.printing.sheet import Sheet
+from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
 from calculator.storage.upgrade import open_database
 from calculator.web.app import create_app

@@ -3,7 +3,7 @@
 import random
 
 from calculator import Refusal, score_match
-from calculator.game.rules import KINDS
+from calculator.scoring.rules import KINDS
 from tests.strategies import NAMES, TRICKS
 
 

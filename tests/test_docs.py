@@ -8,8 +8,8 @@ import calculator
 from calculator.cards.bots import LEVELS
 from calculator.cards.tricks import PLAY_RULES
 from calculator.cli import main
-from calculator.game.rules import KINDS, PRESETS
 from calculator.printing.renderer import INSTALL_PANGO
+from calculator.scoring.rules import KINDS, PRESETS
 from calculator.web.common.rate_limits import PER_MINUTE
 from tests.helpers import ROOT
 

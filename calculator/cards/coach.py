@@ -22,7 +22,7 @@ from calculator.cards.game import Deal
 from calculator.cards.hints import without_stretching
 from calculator.cards.tricks import PlayRules
 from calculator.cards.view import Table, View
-from calculator.game.rules import Rules
+from calculator.scoring.rules import Rules
 
 _BATCH = 16  # Guesses. One is like the next, so it is the batches whose spread counts.
 _FIRST_LOOK, _SECOND_LOOK = 6, 20  # Batches, at most.

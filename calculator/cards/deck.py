@@ -6,7 +6,7 @@ Within a suit the higher card is the higher bit, and spades are above all other 
 from collections.abc import Iterable, Iterator
 from typing import Final, TypeAlias
 
-from calculator.game.errors import N_, Refusal, quote
+from calculator.scoring.errors import N_, Refusal, quote
 
 Card: TypeAlias = int
 Cards: TypeAlias = int  # A set of them.

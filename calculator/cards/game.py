@@ -10,7 +10,7 @@ from calculator.cards.bots import Level
 from calculator.cards.deck import NAMES, SEATS, TRICKS, Cards
 from calculator.cards.tricks import PlayRules, ruling
 from calculator.cards.view import Table
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import Any, Literal, Self
 
 from calculator.cards.deck import DECK, HONOURS, SPADES, SUIT_OF, Card, Cards, above
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.rules import Kind
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.rules import Kind
 
 PLAY_RULES: Mapping[str, Kind] = {
     "must_beat": Kind(words=(False, True)),

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from calculator.cards.deck import DECK, NAMES, SEATS, TRICKS, Card, Cards, highest
 from calculator.cards.tricks import PlayRules, Ruling, ruled_out, ruling, taker
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import calling_order
-from calculator.game.points import Tenths
-from calculator.game.rules import STANDARD, Rules
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import calling_order
+from calculator.scoring.points import Tenths
+from calculator.scoring.rules import STANDARD, Rules
 
 
 class Trick(NamedTuple):

@@ -17,7 +17,7 @@ from calculator.cli.files import pdf, score
 from calculator.cli.serve import serve
 from calculator.cli.site import site
 from calculator.cli.stored import export, import_files, list_matches
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 
 
 class _Commands(click.Group):

@@ -8,7 +8,7 @@ import click
 
 from calculator.cli.address import link_base
 from calculator.cli.common import IN_FILE, database, notice, output_option, progress, shown
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 
 if TYPE_CHECKING:
     from calculator.storage.database import Database

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from calculator.files.limits import read_within_limit
-from calculator.game.errors import Refusal, quote
-from calculator.game.match import Match
-from calculator.game.rules import PRESETS
 from calculator.importing.dates import ORDERS
 from calculator.importing.draft import Reading
 from calculator.importing.reading import read_matches
+from calculator.scoring.errors import Refusal, quote
+from calculator.scoring.match import Match
+from calculator.scoring.rules import PRESETS
 
 if TYPE_CHECKING:
     from calculator.storage.database import Database

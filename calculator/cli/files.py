@@ -15,8 +15,8 @@ from calculator.cli.common import (
 from calculator.cli.sheet_text import sheet_text
 from calculator.files.match_file import readable
 from calculator.files.result_data import result_data
-from calculator.game import result as game
-from calculator.game.rules import PRESETS
+from calculator.scoring import result as game
+from calculator.scoring.rules import PRESETS
 from calculator.wording.language import LANGUAGES, in_language
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 import click
 
 from calculator.cli.common import database, notice
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 
 
 def _on_a_desktop() -> bool:

@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 
-from calculator.game.points import show_points
-from calculator.game.result import Result, ScoredRound
+from calculator.scoring.points import show_points
+from calculator.scoring.result import Result, ScoredRound
 from calculator.wording import results, rules, scores
 from calculator.wording.language import isolate
 from calculator.wording.payments import payments

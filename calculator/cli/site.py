@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from calculator.cli.common import notice
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 
 _MARK = "worker-en.js"
 

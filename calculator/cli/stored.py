@@ -23,7 +23,7 @@ from calculator.cli.common import (
     shown,
     write,
 )
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.wording import results
 
 if TYPE_CHECKING:

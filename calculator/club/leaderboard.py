@@ -10,8 +10,8 @@ from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from calculator.club.performances import Performance
 from calculator.club.players import Meetings, Player
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.text import is_unnamed, name_key
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.text import is_unnamed, name_key
 
 # How much a result varies at equal skill: three times openskill's default, as cards are dealt at
 # random. With the default, a guest who wins twice passes the best of a season.

@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from calculator.game.points import Tenths
-from calculator.game.result import Result
+from calculator.scoring.points import Tenths
+from calculator.scoring.result import Result
 
 
 class Performance(TypedDict):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 
 
 @dataclass(frozen=True)

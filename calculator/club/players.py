@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 
 from calculator.club.performances import Performance
-from calculator.game.points import Tenths
+from calculator.scoring.points import Tenths
 
 
 def _quotient(over: int, under: int, unit: str) -> Decimal:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic, TypeVar
 
-from calculator.game.match import Match, Round
-from calculator.game.result import score
-from calculator.game.text import name_key
+from calculator.scoring.match import Match, Round
+from calculator.scoring.result import score
+from calculator.scoring.text import name_key
 
 T = TypeVar("T")
 # For each round and each player, in the order of their names: the call, a miss, the overtricks.

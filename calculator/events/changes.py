@@ -6,9 +6,9 @@ from datetime import date
 
 from calculator.events import evening, league, plan, seating, tournament
 from calculator.events.event import Event, Results, Table, check_room
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match
-from calculator.game.rules import Rules
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match
+from calculator.scoring.rules import Rules
 
 _ADVANCE = {"tournament": tournament.advance, "league": league.advance}
 _ADMIT = {"tournament": tournament.admit, "league": league.admit}

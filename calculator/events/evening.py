@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from calculator.events.event import Event, Played, Results, Stage, Table, competition_ranks, too_few
-from calculator.game.errors import N_, Refusal
-from calculator.game.points import Hundredths, Tenths
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.points import Hundredths, Tenths
 
 USUAL_TABLE = 4
 MOST_MATCHES = 300

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from calculator.events import evening
 from calculator.events.event import Deleted, Event, Paid, Results, Stage, Table
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 
 MOST_PAYMENTS = 1000
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Literal, NamedTuple, Self
 
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import check_player_count
-from calculator.game.points import Hundredths
-from calculator.game.result import Result
-from calculator.game.rules import STANDARD, Rules
-from calculator.game.text import LONGEST_NAME, LONGEST_TITLE, name_key, tidy, told_apart
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import check_player_count
+from calculator.scoring.points import Hundredths
+from calculator.scoring.result import Result
+from calculator.scoring.rules import STANDARD, Rules
+from calculator.scoring.text import LONGEST_NAME, LONGEST_TITLE, name_key, tidy, told_apart
 
 Kind = Literal["evening", "tournament", "league"]
 KINDS: tuple[Kind, ...] = ("evening", "tournament", "league")

@@ -15,9 +15,9 @@ from calculator.events.event import (
     competition_ranks,
     too_few,
 )
-from calculator.game.errors import N_, Refusal
-from calculator.game.points import Tenths
-from calculator.game.result import Result
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.points import Tenths
+from calculator.scoring.result import Result
 
 
 class Week(NamedTuple):

@@ -15,7 +15,7 @@ from calculator.events.evening_changes import (
     take_out,
 )
 from calculator.events.event import Event
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 
 
 def with_only(event: Event, matches: Collection[str]) -> Event:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from calculator.events.event import Paid
-from calculator.game.points import Hundredths
+from calculator.scoring.points import Hundredths
 
 _MOST_TO_SEARCH = 12  # People. Each one more doubles the work of finding the fewest payments.
 

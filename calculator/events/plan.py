@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from calculator.events.event import Event, Wish
 from calculator.events.seating import LARGEST_TABLE, SMALLEST_TABLE, even_sizes, usual_sizes
-from calculator.game.errors import N_, Refusal
-from calculator.game.rules import Rules
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.rules import Rules
 
 MOST_STAGES = 20
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from calculator.events.event import Event, Results, competition_ranks
-from calculator.game.points import Tenths
-from calculator.game.statistics import player_statistics
+from calculator.scoring.points import Tenths
+from calculator.scoring.statistics import player_statistics
 
 Ground = Literal["place", "merit", "calls", "lot"]
 _GROUNDS: tuple[Ground, ...] = ("place", "merit", "calls", "lot")

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from calculator.events import evening, league, plan, ranking
 from calculator.events.event import Event, Results, Stage
 from calculator.events.payments import Transfer, proposals
-from calculator.game.result import Result, Status
+from calculator.scoring.result import Result, Status
 
 Why = Literal["unfinished", "tied", "tied_at_the_cut", "damaged"]
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import count, groupby, zip_longest
 
 from calculator.events.event import Event, Results, Seating, Table, too_few
-from calculator.game.errors import N_, Refusal
-from calculator.game.rules import TRICKS_BY_PLAYERS
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.rules import TRICKS_BY_PLAYERS
 
 SMALLEST_TABLE, LARGEST_TABLE = min(TRICKS_BY_PLAYERS), max(TRICKS_BY_PLAYERS)
 

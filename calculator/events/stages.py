@@ -5,8 +5,8 @@ from statistics import median_high
 
 from calculator.events import seating
 from calculator.events.event import Event, Results, Stage
-from calculator.game.errors import N_, Refusal
-from calculator.game.result import Result, Status
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.result import Result, Status
 
 
 def is_overtaken(event: Event, results: Results, position: int) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from calculator.events import plan, ranking, seating, stages
 from calculator.events.event import Event, Results, Stage, Table, too_few
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 
 
 def _spread(

@@ -11,10 +11,10 @@ from calculator.cards.game import Deal
 from calculator.cards.tricks import PlayRules
 from calculator.cards.view import Table, View
 from calculator.files.match_file import check_keys, expect, required
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import MOST_ROUNDS, Match
-from calculator.game.points import Tenths, exactly
-from calculator.game.rules import PRESETS, STANDARD, Rules
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import MOST_ROUNDS, Match
+from calculator.scoring.points import Tenths, exactly
+from calculator.scoring.rules import PRESETS, STANDARD, Rules
 from calculator.wording.advice import explained
 
 _VIEW_KEYS = ("seat", "dealer", "hand", "calls", "played", "rules", "play_rules", "totals", "round")

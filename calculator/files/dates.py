@@ -7,7 +7,7 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculator.game.errors import N_, Refusal, quote
+from calculator.scoring.errors import N_, Refusal, quote
 from calculator.wording.language import LANGUAGES
 
 WEEKDAY = re.compile(r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b")

@@ -8,7 +8,7 @@ from typing import Any
 import chardet
 
 from calculator.files.limits import DEEPEST_NESTING, too_deep
-from calculator.game.errors import N_, Refusal, quote
+from calculator.scoring.errors import N_, Refusal, quote
 
 # Parsed JSON takes many times its size in memory, so its shape has limits of its own.
 MOST_CONTAINERS = 500_000

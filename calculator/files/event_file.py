@@ -19,9 +19,9 @@ from calculator.events.event import (
 )
 from calculator.files.dates import read_date
 from calculator.files.match_file import check_keys, expect, required
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.points import Hundredths, exactly
-from calculator.game.rules import STANDARD, Rules
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.points import Hundredths, exactly
+from calculator.scoring.rules import STANDARD, Rules
 
 _KEYS = tuple(field.name for field in fields(Event))
 # Up to version 2.1, a payment's id was made of two people's ids, of up to 100 characters each.

@@ -13,8 +13,8 @@ from calculator.files.cards import (
     read_within,
 )
 from calculator.files.match_file import check_keys, expect, required
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import MOST_ROUNDS, Match
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import MOST_ROUNDS, Match
 
 MOST_DEALS = 3 * MOST_ROUNDS  # Two phones' deals, with some that were taken off the sheet.
 

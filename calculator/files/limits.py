@@ -2,7 +2,7 @@
 
 from typing import IO
 
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 16 * MEGABYTE

@@ -6,8 +6,9 @@ from datetime import date
 from typing import Any, TypeVar
 
 from calculator.files.dates import read_date
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import (
+from calculator.scoring.calls import MADE
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import (
     Match,
     Round,
     check_one_each,
@@ -15,9 +16,8 @@ from calculator.game.match import (
     check_round_count,
     tidy_names,
 )
-from calculator.game.points import exactly
-from calculator.game.rules import STANDARD, Rules
-from calculator.game.scoring import MADE
+from calculator.scoring.points import exactly
+from calculator.scoring.rules import STANDARD, Rules
 
 FORMAT = "callbreak-match"
 VERSION = 1

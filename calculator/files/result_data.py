@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from calculator.game.result import Result
+from calculator.scoring.result import Result
 
 
 def result_data(result: Result) -> dict[str, Any]:

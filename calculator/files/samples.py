@@ -3,8 +3,8 @@
 import json
 
 from calculator.files.match_file import match_from_data
-from calculator.game.match import Match
 from calculator.resources import SAMPLE_MATCHES
+from calculator.scoring.match import Match
 
 
 def worked_example() -> Match:

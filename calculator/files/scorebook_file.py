@@ -18,8 +18,8 @@ from calculator.files.match_file import (
     expect,
     read_file_id,
 )
-from calculator.game.match import Match
-from calculator.game.text import LONGEST_NAME, LONGEST_TITLE, tidy
+from calculator.scoring.match import Match
+from calculator.scoring.text import LONGEST_NAME, LONGEST_TITLE, tidy
 
 SCOREBOOK_FORMAT = "callbreak-scorebook"
 SCOREBOOK_KEYS = (

@@ -10,9 +10,9 @@ from typing import Any
 from calculator.files.csv_file import Cell
 from calculator.files.match_file import FORMAT, VERSION
 from calculator.files.scorebook_file import SCOREBOOK_FORMAT, BookDetails, MatchRecord
-from calculator.game.errors import quote
-from calculator.game.result import score
-from calculator.game.rules import KINDS, TRICKS_BY_PLAYERS
+from calculator.scoring.errors import quote
+from calculator.scoring.result import score
+from calculator.scoring.rules import KINDS, TRICKS_BY_PLAYERS
 
 SEAT_KEYS = [f"player_{seat}" for seat in range(1, max(TRICKS_BY_PLAYERS) + 1)]
 KEYS = ["format", "version", "title", "played_on", *SEAT_KEYS, "first_dealer", "stopped", "example"]

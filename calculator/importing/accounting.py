@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from calculator.files.dates import possible_dates
-from calculator.game.errors import quote
 from calculator.importing.cells import number
 from calculator.importing.draft import Draft, Unread
+from calculator.scoring.errors import quote
 from calculator.wording.language import _
 
 

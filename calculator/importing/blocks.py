@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from calculator.files.limits import LARGEST_OF_SCORES_ALONE, too_many_scores
-from calculator.game.errors import N_, Refusal
 from calculator.importing import lines
 from calculator.importing.accounting import name_the_unread
 from calculator.importing.cells import number, round_number
@@ -18,6 +17,7 @@ from calculator.importing.draft import Draft
 from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import IN_ROW, Row
 from calculator.importing.table import Table
+from calculator.scoring.errors import N_, Refusal
 
 MOST_ROWS_OUTSIDE_A_TABLE = 200
 _LOOK_AHEAD = 8

@@ -5,8 +5,8 @@ import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
-from calculator.game.numerals import read_number
 from calculator.importing.headings import Role, role_of
+from calculator.scoring.numerals import read_number
 
 NOTHING = {"", "-", "–", "—", "−"}
 _ABSENT = {"absent", "abs", "away", "out", "dnp", "n/a", "na", "अनुपस्थित", "অনুপস্থিত"}

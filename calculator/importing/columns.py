@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import filterfalse, takewhile
 
 from calculator.files.dates import possible_dates
-from calculator.game.errors import N_, quote
-from calculator.game.rules import TRICKS_BY_PLAYERS
-from calculator.game.text import name_key
 from calculator.importing.cells import NOTHING, is_empty, number, round_number
 from calculator.importing.draft import COUNTS, EXTRAS, NUMBERS
 from calculator.importing.headings import Role, is_vague, may_be_a_name, name_and_role, role_of
 from calculator.importing.rows import Row
+from calculator.scoring.errors import N_, quote
+from calculator.scoring.rules import TRICKS_BY_PLAYERS
+from calculator.scoring.text import name_key
 
 MEANT_TWICE = N_("Two columns have the meaning of “%(heading)s”. Rename or remove one.")
 _FEWEST = min(TRICKS_BY_PLAYERS)

@@ -8,11 +8,11 @@ from datetime import UTC, date, datetime, timedelta
 import nepali_datetime
 
 from calculator.files.dates import is_day_first, possible_dates, read_date
-from calculator.game.errors import N_, Refusal, quote
 from calculator.importing.draft import Reading
 from calculator.importing.partial_dates import has_no_year
 from calculator.importing.rows import IN_ROW, Row
 from calculator.importing.years import UNSURE_YEAR, with_borrowed_years_checked, with_order_checked
+from calculator.scoring.errors import N_, Refusal, quote
 from calculator.wording.language import _, worded
 
 # The choice of a form or a command, and whether the day then comes first.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from calculator.game.errors import IN_ROUND, N_
-from calculator.game.points import Tenths, show_points
-from calculator.game.result import Result
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role
+from calculator.scoring.errors import IN_ROUND, N_
+from calculator.scoring.points import Tenths, show_points
+from calculator.scoring.result import Result
 from calculator.wording.language import _
 
 _DISCREPANCY = {

@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from calculator.files.match_file import NOT_WHOLE
 from calculator.files.scorebook_file import NO_DETAILS, BookDetails, MatchRecord
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import check_player_count, check_round_count
-from calculator.game.points import Tenths, exactly
-from calculator.game.rules import TRICKS_BY_PLAYERS
-from calculator.game.scoring import MADE
-from calculator.game.text import LONGEST_NAME, name_key, tidy
 from calculator.importing import cells
 from calculator.importing.headings import Role
 from calculator.importing.rows import IN_ROW, Row
+from calculator.scoring.calls import MADE
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import check_player_count, check_round_count
+from calculator.scoring.points import Tenths, exactly
+from calculator.scoring.rules import TRICKS_BY_PLAYERS
+from calculator.scoring.text import LONGEST_NAME, name_key, tidy
 from calculator.wording.language import _, worded
 
 EXTRAS = frozenset({Role.ADJUSTMENT, Role.PENALTY, Role.BONUS})

@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from calculator.files.dates import possible_dates
-from calculator.game.text import visible
 from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import Row, csv_rows
+from calculator.scoring.text import visible
 
 _NUMBERING = re.compile(r"^(\d+\s*[.):-]|\d+\s|[-•*]\s)\s*")
 _A_CONTACT = re.compile(r"(?<!\S)\S+@\S+|https?://\S+|[(+]*\d[\d ()-]{5,20}\d\)?")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match
-from calculator.game.rules import Rules
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role
 from calculator.importing.rounds import SCORINGS, recorded_rounds
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match
+from calculator.scoring.rules import Rules
 from calculator.wording.language import worded
 
 MOST_FAULTS = 20

@@ -6,19 +6,19 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import Match, Round
-from calculator.game.points import Tenths, exactly
-from calculator.game.result import Result, RoundKind, Status, score
-from calculator.game.rules import KINDS, MOST_SCHEDULED_ROUNDS, STANDARD, Rules
-from calculator.game.scoring import MADE
-from calculator.game.text import name_key
 from calculator.importing.cells import is_over, number
 from calculator.importing.discrepancies import discrepancies
 from calculator.importing.draft import Draft, Reading
 from calculator.importing.headings import Role
 from calculator.importing.rounds import SCORINGS, recorded_rounds
 from calculator.importing.rows import IN_ROW
+from calculator.scoring.calls import MADE
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import Match, Round
+from calculator.scoring.points import Tenths, exactly
+from calculator.scoring.result import Result, RoundKind, Status, score
+from calculator.scoring.rules import KINDS, MOST_SCHEDULED_ROUNDS, STANDARD, Rules
+from calculator.scoring.text import name_key
 from calculator.wording.house_rules import differences_from_standard
 from calculator.wording.language import _
 from calculator.wording.results import headline

@@ -16,8 +16,6 @@ from calculator.files.match_file import (
     read_file_id,
 )
 from calculator.files.scorebook_file import SCOREBOOK_FORMAT, BookDetails, Heading
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.rules import Rules
 from calculator.importing.cells import is_over
 from calculator.importing.draft import Reading
 from calculator.importing.headings import Role, is_vague, role_of
@@ -31,6 +29,8 @@ from calculator.importing.other_json import (
     unused,
 )
 from calculator.importing.rows import MOST_COLUMNS, Row, numbered
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.rules import Rules
 from calculator.wording.language import _
 
 _IN_MATCH = N_("Match %(place)s: %(message)s")

@@ -8,9 +8,6 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from calculator.files.dates import WEEKDAY, possible_dates
-from calculator.game.errors import quote
-from calculator.game.rules import STANDARD
-from calculator.game.text import LONGEST_TITLE
 from calculator.importing.cells import is_over, number
 from calculator.importing.columns import STATED
 from calculator.importing.dates import same_day, written_days
@@ -24,6 +21,9 @@ from calculator.importing.partial_dates import (
 )
 from calculator.importing.rows import IN_ROW, Row
 from calculator.importing.years import BorrowedYear
+from calculator.scoring.errors import quote
+from calculator.scoring.rules import STANDARD
+from calculator.scoring.text import LONGEST_TITLE
 from calculator.wording.language import _
 
 _IN_DIGITS = r"\d{1,5}[/.-]\d{1,3}[/.-]\d{1,5}"

@@ -8,15 +8,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import check_player_count, check_round_count, tidy_names
-from calculator.game.points import exactly
-from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.importing import cells
 from calculator.importing.columns import ABOUT_A_MATCH, MEANT_TWICE, STATED
 from calculator.importing.draft import COUNTS, NUMBERS, POINTS, Draft
 from calculator.importing.headings import Role, is_vague, role_of
 from calculator.importing.rows import Row
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import check_player_count, check_round_count, tidy_names
+from calculator.scoring.points import exactly
+from calculator.scoring.rules import TRICKS_BY_PLAYERS
 from calculator.wording.language import _
 
 NESTED = (list, dict)

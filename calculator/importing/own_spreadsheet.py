@@ -6,9 +6,6 @@ from dataclasses import replace
 from calculator.files.match_file import VERSION, match_from_data, read_file_id
 from calculator.files.scorebook_file import SCOREBOOK_FORMAT, BookDetails
 from calculator.files.spreadsheet import KEYS, SEAT_KEYS
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.result import score
-from calculator.game.rules import KINDS, Rules
 from calculator.importing.cells import number
 from calculator.importing.columns import Columns, Group, roles_in
 from calculator.importing.dates import written_days
@@ -18,6 +15,9 @@ from calculator.importing.headings import Role
 from calculator.importing.rounds import stated_round
 from calculator.importing.rows import IN_ROW, Row, unsaved_formula
 from calculator.importing.table import Table
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.result import score
+from calculator.scoring.rules import KINDS, Rules
 from calculator.wording.language import _
 
 _MISSING = N_("The column “%(name)s” is missing.")

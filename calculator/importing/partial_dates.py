@@ -9,9 +9,9 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from calculator.files.dates import WEEKDAY, month_number, possible_dates
-from calculator.game.text import LONGEST_TITLE
 from calculator.importing.headings import role_of
 from calculator.importing.rows import Row
+from calculator.scoring.text import LONGEST_TITLE
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 # A word that is nearly one of these is a misspelt month, or a month of Bikram Sambat.

@@ -4,9 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import Round
-from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.importing import blocks
 from calculator.importing.cells import number, round_number
 from calculator.importing.columns import is_text
@@ -14,6 +11,9 @@ from calculator.importing.draft import Draft
 from calculator.importing.headings import Role
 from calculator.importing.rounds import recorded_rounds
 from calculator.importing.rows import Row, csv_rows
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import Round
+from calculator.scoring.rules import TRICKS_BY_PLAYERS
 from calculator.wording.language import _
 
 _A_PAIR = re.compile(r"(\d\d?)\s*/\s*(\d\d?|\?)")  # A call and its count.

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from calculator.files.decoding import decode, parse_json
 from calculator.files.limits import check_match_count
 from calculator.files.scorebook_file import NO_DETAILS, BookDetails
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.rules import Rules
 from calculator.importing import blocks, faults, json_file, own_spreadsheet
 from calculator.importing.dates import with_dates
 from calculator.importing.draft import Draft, Reading
 from calculator.importing.inference import infer_match
 from calculator.importing.lines import complete_the_date
 from calculator.importing.rows import Row, csv_rows, unsaved_formula
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.rules import Rules
 from calculator.wording.language import _
 
 if TYPE_CHECKING:

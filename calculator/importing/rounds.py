@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from calculator.game.errors import IN_ROUND, N_, Refusal
-from calculator.game.match import Match, Round
-from calculator.game.points import Tenths, show_points
-from calculator.game.rules import PRESETS, STANDARD, Rules
-from calculator.game.scoring import MADE, Count
 from calculator.importing.draft import COUNTS, POINTS, Draft, Entry
 from calculator.importing.headings import Role
+from calculator.scoring.calls import MADE, Count
+from calculator.scoring.errors import IN_ROUND, N_, Refusal
+from calculator.scoring.match import Match, Round
+from calculator.scoring.points import Tenths, show_points
+from calculator.scoring.rules import PRESETS, STANDARD, Rules
 from calculator.wording.language import _
 
 _WHOLE_POINTS = replace(STANDARD, overtrick=0)

@@ -9,8 +9,8 @@ from itertools import islice
 
 from calculator.files.csv_file import FORMULA
 from calculator.files.limits import MOST_ROWS
-from calculator.game.errors import N_, Refusal
 from calculator.importing.cells import number
+from calculator.scoring.errors import N_, Refusal
 
 IN_ROW = N_("Row %(place)s: %(message)s")
 MOST_COLUMNS = 500

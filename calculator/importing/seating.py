@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from calculator.files.limits import check_match_count
-from calculator.game.rules import STANDARD, TRICKS_BY_PLAYERS
 from calculator.importing.dates import may_be_the_next_day, same_day, written_days
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role
 from calculator.importing.rows import Row
+from calculator.scoring.rules import STANDARD, TRICKS_BY_PLAYERS
 
 _MOST_TABLES_AT_ONCE = 100
 WHOLE_MATCH = STANDARD.rounds or 0

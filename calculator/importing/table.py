@@ -4,10 +4,6 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import MOST_ROUNDS
-from calculator.game.points import exactly
-from calculator.game.rules import TRICKS_BY_PLAYERS
 from calculator.importing.cells import NOTHING, is_empty, is_over, number, round_number
 from calculator.importing.columns import ABOUT_A_MATCH, STATED, Columns, Group, is_text
 from calculator.importing.dates import may_be_the_next_day, same_day, written_days
@@ -25,6 +21,10 @@ from calculator.importing.headings import Role, may_be_a_name, role_of
 from calculator.importing.partial_dates import has_day_and_month
 from calculator.importing.rows import IN_ROW, Row, unsaved_formula
 from calculator.importing.seating import WHOLE_MATCH, Seating, has_room_for_a_match, is_after_a_gap
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import MOST_ROUNDS
+from calculator.scoring.points import exactly
+from calculator.scoring.rules import TRICKS_BY_PLAYERS
 from calculator.wording.language import _
 
 _MOST_PLAYERS = max(TRICKS_BY_PLAYERS)

@@ -19,8 +19,8 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 from openpyxl.utils.escape import unescape
 
 from calculator.files.limits import DEEPEST_NESTING, LARGEST_UNPACKED, MEGABYTE, MOST_ROWS, too_deep
-from calculator.game.errors import N_, Refusal
 from calculator.importing.rows import Row, numbered
+from calculator.scoring.errors import N_, Refusal
 
 # Sheets are read a row at a time, but one row, and each other part, is held whole.
 _LARGEST_PIECE = 2 * MEGABYTE

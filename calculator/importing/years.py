@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import chain, pairwise
 
-from calculator.game.errors import N_, quote
 from calculator.importing.draft import Reading
 from calculator.importing.partial_dates import weekday_in
 from calculator.importing.rows import IN_ROW, Row
+from calculator.scoring.errors import N_, quote
 from calculator.wording.language import _
 
 _NO_TIME = timedelta(0)

@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from calculator.game.points import MINUS, Tenths, show_points
+from calculator.scoring.points import MINUS, Tenths, show_points
 
 # By seat. The dashes tell the lines apart without colour.
 DASHES = ("none", "9 4", "2 3", "10 3 2 3", "5 7")

@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from calculator.events.event import Event
 from calculator.events.report import Report
-from calculator.game.match import Match
-from calculator.game.text import name_key
 from calculator.printing.sheet import ROUNDS_ON_ONE_PAGE
+from calculator.scoring.match import Match
+from calculator.scoring.text import name_key
 
 _MATCHES_ON_ONE_PAGE = 8
 

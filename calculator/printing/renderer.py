@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
-from calculator.game.errors import N_, Refusal
 from calculator.printing import typefaces
 from calculator.printing.sheet import STYLE, Sheet
+from calculator.scoring.errors import N_, Refusal
 
 NO_PANGO = N_(
     "A PDF needs Pango, which is not installed. Debian or Ubuntu: %(debian)s. "

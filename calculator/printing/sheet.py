@@ -8,13 +8,13 @@ from typing import Protocol, Self
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from calculator.game.match import Match, tidy_names
-from calculator.game.result import Result
-from calculator.game.rules import Rules
-from calculator.game.scoring import possible_call_sums, score_call
 from calculator.printing import typefaces
 from calculator.printing.chart import DASHES, SLOT_HEIGHT, chart, name_slots
 from calculator.resources import TEMPLATES
+from calculator.scoring.calls import possible_call_sums, score_call
+from calculator.scoring.match import Match, tidy_names
+from calculator.scoring.result import Result
+from calculator.scoring.rules import Rules
 from calculator.wording import template_globals
 from calculator.wording.language import _
 from calculator.wording.scores import remark_on

@@ -5,7 +5,7 @@ import ipaddress
 import socket
 from contextlib import suppress
 
-from calculator.game.errors import Refusal, quote
+from calculator.scoring.errors import Refusal, quote
 
 EVERYWHERE = "0.0.0.0"
 BACKLOG = 4096

@@ -10,8 +10,8 @@ from contextlib import suppress
 
 from calculator.files.limits import MEGABYTE
 from calculator.files.samples import worked_example
-from calculator.game.result import score
 from calculator.printing.sheet import Scored, for_renderer
+from calculator.scoring.result import score
 from calculator.server.requests import Requests, Scope
 from calculator.server.streams import MOST_FROM_ONE_ADDRESS, MOST_STREAMS, Receive, Send, Streams
 from calculator.settings import Settings

@@ -12,7 +12,7 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, MetaData, Table, Text, exc, func, select, tuple_
 
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.storage import soundness
 from calculator.storage.database import Database, Unavailable, sqlite_url
 from calculator.storage.schema import metadata, now, scorebooks

@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from calculator.game.match import Match
-from calculator.game.result import score
+from calculator.scoring.match import Match
+from calculator.scoring.result import score
 from calculator.storage import file_ids, scorebooks, tombstones
 from calculator.storage.database import Database, changes_only
 from calculator.storage.matches import StoredMatch, by_key, text_to_store

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, TypeVar
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, select
 
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 
 TIMEOUT = 4  # Seconds to wait for a lock or a connection. A page waits 5 for its answer.
 _WRITERS = 8  # On PostgreSQL. Saves that wait for a lock must leave connections for the polls.

@@ -9,9 +9,9 @@ from sqlalchemy import Connection, select
 from calculator.events import evening, evening_changes
 from calculator.events.evening_changes import Who
 from calculator.events.event import check_room
-from calculator.game.changes import set_details
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match
+from calculator.scoring.changes import set_details
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match
 from calculator.storage import creation, housekeeping, matches, organising, saves
 from calculator.storage.database import ANYTHING, Database, changes_only
 from calculator.storage.events import StoredEvent, by_key, from_its_row

@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from calculator.events.changes import new_match, rules_at
 from calculator.events.event import Event, Table
-from calculator.game.changes import set_details
-from calculator.game.errors import Refusal
-from calculator.game.match import Match
+from calculator.scoring.changes import set_details
+from calculator.scoring.errors import Refusal
+from calculator.scoring.match import Match
 from calculator.storage import creation, housekeeping, saves
 from calculator.storage.events import StoredEvent
 from calculator.storage.matches import StoredMatch

@@ -14,9 +14,9 @@ from calculator.files.decoding import parse_stored_json
 from calculator.files.event_file import event_data, event_from_data, with_tables
 from calculator.files.match_file import compact
 from calculator.files.scorebook_file import EventRecord
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match
-from calculator.game.result import score
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match
+from calculator.scoring.result import score
 from calculator.storage.database import Database
 from calculator.storage.matches import NEWEST, StoredMatch, can_be_read, from_row, is_sound
 from calculator.storage.schema import KEY, events, matches, now

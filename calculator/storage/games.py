@@ -11,7 +11,7 @@ from calculator.cards.game import Game
 from calculator.files.decoding import parse_stored_json
 from calculator.files.game_file import check_can_have_cards, game_data, game_from_data
 from calculator.files.match_file import compact
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import saves
 from calculator.storage.database import Database, changes_only
 from calculator.storage.matches import StoredMatch, by_key, can_be_read, check_access

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, select
 
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import file_ids, tombstones
 from calculator.storage.database import Database
 from calculator.storage.matches import StoredMatch, organiser_only

@@ -14,7 +14,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from calculator.club import twins
 from calculator.files.scorebook_file import BookDetails, MatchRecord
-from calculator.game.text import name_key
+from calculator.scoring.text import name_key
 from calculator.storage import import_events, names
 from calculator.storage.matches import NEWEST, StoredMatch, can_be_read, from_row, is_sound, parse
 from calculator.storage.schema import matches, revisions

@@ -11,8 +11,8 @@ from sqlalchemy import Connection, select
 from calculator.cards.game import Game
 from calculator.club.twins import as_meant, continues, places_among
 from calculator.files.scorebook_file import NO_DETAILS, BookDetails, MatchRecord
-from calculator.game.changes import edit_sheet
-from calculator.game.match import Match
+from calculator.scoring.changes import edit_sheet
+from calculator.scoring.match import Match
 from calculator.storage import evenings, games, import_events, names, saves, scorebooks, staging
 from calculator.storage.creation import Rows, new_rows
 from calculator.storage.database import Database

@@ -24,8 +24,8 @@ from calculator.cards.game import Game
 from calculator.club.period import ALL_TIME, Period
 from calculator.files.dates import Days, days_among
 from calculator.files.scorebook_file import BookDetails, MatchRecord
-from calculator.game.errors import Refusal
-from calculator.game.text import name_key
+from calculator.scoring.errors import Refusal
+from calculator.scoring.text import name_key
 from calculator.storage import events, names
 from calculator.storage import games as game_store
 from calculator.storage.database import Database

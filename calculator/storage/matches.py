@@ -14,10 +14,10 @@ from calculator.events.event import Kind
 from calculator.files.decoding import parse_stored_json
 from calculator.files.limits import MEGABYTE
 from calculator.files.match_file import match_from_data
-from calculator.game.cells import Snapshot
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import Match
-from calculator.game.result import Result, score
+from calculator.scoring.cells import Snapshot
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import Match
+from calculator.scoring.result import Result, score
 from calculator.storage.database import Database
 from calculator.storage.schema import KEY, matches, revisions
 from calculator.storage.scorebooks import watch_only

@@ -7,8 +7,8 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Connection, select
 
 from calculator.club.players import Player
-from calculator.game.errors import N_, Refusal
-from calculator.game.text import name_key
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.text import name_key
 from calculator.storage import tombstones
 from calculator.storage.database import Database, advisory_lock
 from calculator.storage.once import Made, once

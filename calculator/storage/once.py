@@ -11,7 +11,7 @@ from sqlalchemy import Connection, bindparam, select, union_all
 
 from calculator.files.decoding import parse_stored_json
 from calculator.files.match_file import compact
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import schema
 from calculator.storage.database import Database, advisory_lock
 from calculator.storage.schema import creations

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, select
 from calculator.events import evening_changes
 from calculator.events.evening_changes import Who
 from calculator.events.event import Event, Results, playing_day
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import event_tables, file_ids, housekeeping, saves, scorebooks, tombstones
 from calculator.storage.database import Database, advisory_lock, changes_only
 from calculator.storage.event_tables import Slips

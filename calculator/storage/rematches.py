@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from calculator.cards.game import Game
-from calculator.game import changes
-from calculator.game.match import Match
+from calculator.scoring import changes
+from calculator.scoring.match import Match
 from calculator.storage import creation, games
 from calculator.storage.database import Database, changes_only
 from calculator.storage.housekeeping import on_its_own, set_columns

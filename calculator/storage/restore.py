@@ -13,7 +13,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, select
 
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.storage import games as game_store
 from calculator.storage import (
     housekeeping,

@@ -7,10 +7,10 @@ from typing import Literal
 from sqlalchemy import Connection, bindparam, literal, select, union_all
 
 from calculator.events.event import playing_day
-from calculator.game import cells
-from calculator.game.cells import CHANGED_MEANWHILE, Change, Snapshot
-from calculator.game.changes import changed_fields, differ_in_numbers_alone, with_lost_rounds
-from calculator.game.errors import N_, Refusal
+from calculator.scoring import cells
+from calculator.scoring.cells import CHANGED_MEANWHILE, Change, Snapshot
+from calculator.scoring.changes import changed_fields, differ_in_numbers_alone, with_lost_rounds
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import once
 from calculator.storage.database import Database, changes_only
 from calculator.storage.matches import (

@@ -114,7 +114,7 @@ revisions = Table(
     Column("action", String(32), nullable=False),  # A label for the history page, and no more.
     Column("undo_to", Integer),
     Column("redo_to", Integer),
-    # As in `game.cells.Snapshot`. `seating` has a digit a seat, or is null if nobody has moved.
+    # As in `scoring.cells.Snapshot`. `seating` has a digit a seat, or is null if nobody has moved.
     Column("seating", String(5)),
     Column("numbering", Integer, nullable=False),
     Column("planned_rounds", Integer),

@@ -17,8 +17,8 @@ from sqlalchemy import (
     union_all,
 )
 
-from calculator.game.errors import N_, Refusal
-from calculator.game.text import LONGEST_TITLE, tidy
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.text import LONGEST_TITLE, tidy
 from calculator.storage.database import Database
 from calculator.storage.once import Made, once
 from calculator.storage.schema import KEY, is_staging, matches, new_key, now, scorebooks

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Select, bindparam, exc, select
 
-from calculator.game.result import score
+from calculator.scoring.result import score
 from calculator.storage import events as event_store
 from calculator.storage import games as game_store
 from calculator.storage import organising

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection, select
 
-from calculator.game.errors import N_
+from calculator.scoring.errors import N_
 from calculator.storage import file_ids
 from calculator.storage import scorebooks as books
 from calculator.storage.creation import Rows, insert

@@ -6,10 +6,10 @@ from typing import Any
 
 from calculator.club.performances import performances
 from calculator.files.match_file import compact, match_data
-from calculator.game.errors import quote
-from calculator.game.match import Match
-from calculator.game.result import Result
-from calculator.game.text import name_key
+from calculator.scoring.errors import quote
+from calculator.scoring.match import Match
+from calculator.scoring.result import Result
+from calculator.scoring.text import name_key
 
 COLUMNS = ("finished", "played_on", "has_date", "fingerprint", "search_text", "standing")
 _LATER_RULES = {"nil", "exact_under", "qualify"}

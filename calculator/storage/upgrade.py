@@ -10,8 +10,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, exc, make_url
 
-from calculator.game.errors import Refusal, quote
 from calculator.resources import MIGRATIONS
+from calculator.scoring.errors import Refusal, quote
 from calculator.settings import Settings
 from calculator.storage.database import Database, Unavailable, advisory_lock, sqlite_url
 

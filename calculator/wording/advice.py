@@ -5,7 +5,7 @@ from calculator.cards.deck import SUIT_OF, highest
 from calculator.cards.hints import CallHint, CardHint, Reason, reason_for
 from calculator.cards.tricks import best_of
 from calculator.cards.view import View
-from calculator.game.errors import N_
+from calculator.scoring.errors import N_
 from calculator.wording.cards import short, suit_name
 from calculator.wording.language import _
 

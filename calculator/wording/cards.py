@@ -13,7 +13,7 @@ from calculator.cards.deck import (
     highest,
 )
 from calculator.cards.tricks import Duty, Ruling, best_of
-from calculator.game.errors import N_
+from calculator.scoring.errors import N_
 from calculator.wording.language import _, listed, ngettext
 
 _SUITS = {SPADES: N_("spades"), HEARTS: N_("hearts"), CLUBS: N_("clubs"), DIAMONDS: N_("diamonds")}

@@ -5,7 +5,7 @@ from decimal import Decimal
 from calculator.club.leaderboard import Leaderboard
 from calculator.club.period import Period
 from calculator.club.players import Calls
-from calculator.game.points import MINUS
+from calculator.scoring.points import MINUS
 from calculator.wording.language import _, long_date, ngettext
 
 # A page or a PDF lists so many players. The CSV has everyone.

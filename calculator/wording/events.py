@@ -9,9 +9,9 @@ from calculator.events.event import Event, Paid
 from calculator.events.payments import Transfer
 from calculator.events.ranking import Cut
 from calculator.events.report import NotCounted, Report
-from calculator.game.errors import N_
-from calculator.game.points import MINUS, Hundredths, show_amount, show_points
-from calculator.game.text import LONGEST_TITLE
+from calculator.scoring.errors import N_
+from calculator.scoring.points import MINUS, Hundredths, show_amount, show_points
+from calculator.scoring.text import LONGEST_TITLE
 from calculator.wording.language import _, isolate, listed, long_date
 from calculator.wording.results import headline, length
 

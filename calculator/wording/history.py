@@ -6,10 +6,10 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from calculator.club.twins import places_among
-from calculator.game.cells import Snapshot
-from calculator.game.errors import IN_ROUND, N_
-from calculator.game.match import Match, Round
-from calculator.game.points import show_points
+from calculator.scoring.cells import Snapshot
+from calculator.scoring.errors import IN_ROUND, N_
+from calculator.scoring.match import Match, Round
+from calculator.scoring.points import show_points
 from calculator.wording.house_rules import rule_changes
 from calculator.wording.language import _, isolate, long_date
 from calculator.wording.scores import show_count

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from calculator.game.errors import N_
-from calculator.game.rules import KINDS, STANDARD, Rules
+from calculator.scoring.errors import N_
+from calculator.scoring.rules import KINDS, STANDARD, Rules
 from calculator.wording.language import _
 
 

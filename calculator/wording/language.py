@@ -8,8 +8,8 @@ from contextvars import ContextVar
 from datetime import date
 from functools import cache
 
-from calculator.game.errors import IN_ROUND, Refusal
 from calculator.resources import TRANSLATIONS
+from calculator.scoring.errors import IN_ROUND, Refusal
 
 # Each language by its own name for itself.
 LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्दी", "bn": "বাংলা"}

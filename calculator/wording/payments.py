@@ -1,8 +1,8 @@
 """Who pays whom, and why."""
 
-from calculator.game.points import show_amount
-from calculator.game.result import Result
-from calculator.game.settlement import Payment
+from calculator.scoring.points import show_amount
+from calculator.scoring.result import Result
+from calculator.scoring.settlement import Payment
 from calculator.wording.language import _
 from calculator.wording.results import names, place
 

@@ -1,7 +1,7 @@
 """What the picture of a tournament or a league says: `Poster` in `scripts/picture/drawing.js`."""
 
 from calculator.events.report import Report
-from calculator.game.points import show_points
+from calculator.scoring.points import show_points
 from calculator.wording.events import (
     heading,
     league_points,

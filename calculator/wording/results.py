@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from calculator.game.errors import N_
-from calculator.game.match import Match
-from calculator.game.points import show_points
-from calculator.game.result import Ending, Result, RoundKind, Status, level_at_the_cut
+from calculator.scoring.errors import N_
+from calculator.scoring.match import Match
+from calculator.scoring.points import show_points
+from calculator.scoring.result import Ending, Result, RoundKind, Status, level_at_the_cut
 from calculator.wording.language import _, listed, long_date, ngettext
 
 _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))

@@ -1,9 +1,9 @@
 """The rules in force, in a line or two."""
 
-from calculator.game.errors import N_
-from calculator.game.match import Match
-from calculator.game.points import show_points
-from calculator.game.rules import STANDARD, Rules
+from calculator.scoring.errors import N_
+from calculator.scoring.match import Match
+from calculator.scoring.points import show_points
+from calculator.scoring.rules import STANDARD, Rules
 from calculator.wording.house_rules import WORDS
 from calculator.wording.language import _, ngettext
 

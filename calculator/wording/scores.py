@@ -1,11 +1,11 @@
 """A round and its scores in words."""
 
-from calculator.game.errors import IN_ROUND
-from calculator.game.match import Match
-from calculator.game.points import show_points
-from calculator.game.result import Result, RoundKind, ScoredRound, level_at_the_cut
-from calculator.game.rules import Rules
-from calculator.game.scoring import MADE, Count, Outcome, Score, is_big
+from calculator.scoring.calls import MADE, Count, Outcome, Score, is_big
+from calculator.scoring.errors import IN_ROUND
+from calculator.scoring.match import Match
+from calculator.scoring.points import show_points
+from calculator.scoring.result import Result, RoundKind, ScoredRound, level_at_the_cut
+from calculator.scoring.rules import Rules
 from calculator.wording.language import _
 from calculator.wording.results import names
 

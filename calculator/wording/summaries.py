@@ -1,7 +1,7 @@
 """A whole result in a few lines, to paste into a chat."""
 
-from calculator.game.points import show_points
-from calculator.game.result import Result
+from calculator.scoring.points import show_points
+from calculator.scoring.result import Result
 from calculator.wording.language import _, isolate, long_date
 from calculator.wording.payments import payments
 from calculator.wording.results import headline, length, stage

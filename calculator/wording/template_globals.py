@@ -3,10 +3,10 @@
 import json
 
 from calculator.events import evening, league
-from calculator.game.points import show_points
-from calculator.game.result import can_go_on
-from calculator.game.statistics import gaps, player_statistics
 from calculator.resources import TEMPLATES
+from calculator.scoring.points import show_points
+from calculator.scoring.result import can_go_on
+from calculator.scoring.statistics import gaps, player_statistics
 from calculator.wording import (
     club,
     events,

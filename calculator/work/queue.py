@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from pebble import ProcessExpired
 
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage.database import Database
 from calculator.work.jobs import Asker, Job, Progress
 from calculator.work.pool import Worker

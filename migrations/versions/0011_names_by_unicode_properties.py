@@ -1,6 +1,6 @@
 """Take every needless invisible character out of names, and store the keys that names now have.
 
-The functions on text are a copy of `game/text.py` as it is at this migration.
+The functions on text are a copy of `scoring/text.py` as it is at this migration.
 """
 
 import hashlib

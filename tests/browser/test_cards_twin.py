@@ -9,7 +9,7 @@ from calculator import preset
 from calculator.cards import bots
 from calculator.cards.deck import NAMES, each
 from calculator.files.cards import move_data, read_view
-from calculator.game.rules import KINDS
+from calculator.scoring.rules import KINDS
 from calculator.wording.cards import why
 from tests.browser.test_scorer import load
 from tests.cards.referee import PACK, Round, rank

@@ -10,10 +10,10 @@ from calculator.events.event import Event, Played
 from calculator.events.report import Report
 from calculator.files.event_file import event_data
 from calculator.files.match_file import match_data
-from calculator.game.errors import Refusal
-from calculator.game.match import Match
-from calculator.game.result import score
-from calculator.game.rules import STANDARD
+from calculator.scoring.errors import Refusal
+from calculator.scoring.match import Match
+from calculator.scoring.result import score
+from calculator.scoring.rules import STANDARD
 from calculator.web.events import phone_changes
 from tests.browser.test_scorer import load
 from tests.events.playing import DAY, random_round

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from calculator.files.match_file import match_data, match_from_data
-from calculator.game.notation import Boxes
+from calculator.scoring.notation import Boxes
 from calculator.storage import matches
 from calculator.web.grid.rows import Row, tally
 from calculator.wording.language import worded

@@ -10,13 +10,13 @@ import regex
 
 from calculator import preset
 from calculator.files.match_file import match_data, match_from_data
-from calculator.game.cells import apply, first_revision
-from calculator.game.changes import edit_sheet, with_lost_rounds
-from calculator.game.errors import Refusal
-from calculator.game.match import tidy_names
-from calculator.game.result import score
-from calculator.game.text import name_key, tidy, told_apart
 from calculator.printing.sheet import Scored, for_browser
+from calculator.scoring.cells import apply, first_revision
+from calculator.scoring.changes import edit_sheet, with_lost_rounds
+from calculator.scoring.errors import Refusal
+from calculator.scoring.match import tidy_names
+from calculator.scoring.result import score
+from calculator.scoring.text import name_key, tidy, told_apart
 from calculator.web.common.forms import with_unnamed
 from calculator.wording.language import LANGUAGES, in_language
 from calculator.wording.summaries import as_text

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from calculator.club.twins import is_another_match, places_among
 from calculator.files.match_file import match_data
-from calculator.game.match import Match
+from calculator.scoring.match import Match
 from tests.browser.test_scorer import load
 from tests.events.playing import random_round
 

@@ -6,7 +6,7 @@ from calculator.cards.deck import BY_NAME, NAMES
 from calculator.cards.hints import Reason, hint, reason_for
 from calculator.cards.view import Table, View
 from calculator.files.cards import read_view
-from calculator.game.rules import STANDARD
+from calculator.scoring.rules import STANDARD
 from tests.cards import referee
 
 

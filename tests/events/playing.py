@@ -9,9 +9,9 @@ from calculator.events import fixtures
 from calculator.events.changes import new_match
 from calculator.events.event import Event, Played
 from calculator.events.report import Report
-from calculator.game.match import Round
-from calculator.game.result import score
-from calculator.game.rules import STANDARD
+from calculator.scoring.match import Round
+from calculator.scoring.result import score
+from calculator.scoring.rules import STANDARD
 
 DAY = date(2026, 1, 17)
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from calculator.events import changes, evening, evening_changes, merging
 from calculator.events.event import Paid, playing_day
 from calculator.events.payments import fewest_payments, proposals
-from calculator.game.errors import Refusal
-from calculator.game.match import Round
+from calculator.scoring.errors import Refusal
+from calculator.scoring.match import Round
 from tests.events.playing import Hall
 
 

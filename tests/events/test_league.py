@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from calculator.events import changes, league
-from calculator.game.errors import Refusal
-from calculator.game.match import Round
+from calculator.scoring.errors import Refusal
+from calculator.scoring.match import Round
 from tests.events.playing import Hall
 
 IN_SEAT_ORDER = Round((5, 4, 2, 3), (6, 4, 2, 1))  # 5.1, 4.0, 2.0 and −3.0.

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from calculator.events import changes, plan, seating, stages
 from calculator.events.event import Wish
-from calculator.game.errors import Refusal
-from calculator.game.match import Round
+from calculator.scoring.errors import Refusal
+from calculator.scoring.match import Round
 from calculator.wording.events import corrections, without_a_seat
 from tests.events.playing import Hall
 

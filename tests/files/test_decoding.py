@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculator.files.decoding import decode, parse_json, parse_stored_json
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from tests.helpers import WORKED
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]

@@ -8,9 +8,9 @@ from openpyxl import load_workbook
 
 from calculator.files import exports, limits
 from calculator.files.match_file import match_from_data
-from calculator.game.errors import Refusal
 from calculator.importing.draft import Reading
 from calculator.importing.reading import read_matches
+from calculator.scoring.errors import Refusal
 from tests.helpers import TIED, WORKED, read
 from tests.strategies import match_files
 

@@ -11,9 +11,9 @@ from openpyxl import load_workbook
 from calculator import score_match
 from calculator.files import exports
 from calculator.files.match_file import match_from_data
-from calculator.game.errors import Refusal
 from calculator.importing.draft import Reading
 from calculator.importing.reading import read_matches
+from calculator.scoring.errors import Refusal
 from tests.helpers import NAMES, WORKED, read, workbook
 from tests.importing.test_club_sheets import paper
 from tests.importing.test_spreadsheets import TOTALS, as_number, family, text

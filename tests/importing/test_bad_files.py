@@ -10,8 +10,8 @@ from openpyxl import Workbook
 from calculator.files import exports
 from calculator.files.match_file import match_from_data
 from calculator.files.scorebook_file import MatchRecord
-from calculator.game.errors import Refusal
 from calculator.importing.reading import read_matches
+from calculator.scoring.errors import Refusal
 from tests.helpers import FILES, NAMES, WORKED, read, run, workbook
 
 MB = 1024 * 1024

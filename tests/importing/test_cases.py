@@ -5,9 +5,9 @@ import json
 import pytest
 
 from calculator.files.result_data import result_data
-from calculator.game.errors import Refusal
-from calculator.game.result import score
 from calculator.importing.reading import read_matches
+from calculator.scoring.errors import Refusal
+from calculator.scoring.result import score
 from tests.helpers import ROOT
 
 FOLDER = ROOT / "tests/cases"

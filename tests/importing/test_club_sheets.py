@@ -9,8 +9,8 @@ from openpyxl import load_workbook
 from openpyxl.chart import LineChart, Reference
 
 from calculator import score_match
-from calculator.game.errors import Refusal
 from calculator.importing.reading import read_matches
+from calculator.scoring.errors import Refusal
 from calculator.wording.language import LANGUAGES, in_language, long_date
 from tests.helpers import NAMES, WORKED, read, workbook
 from tests.importing.test_spreadsheets import TOTALS, WORDS, family, text

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from calculator.game.errors import Refusal
 from calculator.importing.reading import read_matches
+from calculator.scoring.errors import Refusal
 from tests.helpers import ROOT
 
 # Asha wins the first with 9.0, and Deepa the second with 9.0.

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from calculator.game.errors import Refusal
-from calculator.game.result import score
 from calculator.importing.reading import read_matches
+from calculator.scoring.errors import Refusal
+from calculator.scoring.result import score
 from tests.helpers import NAMES, WORKED
 from tests.helpers import notices as said_of
 

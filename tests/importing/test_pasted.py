@@ -2,8 +2,8 @@
 
 import pytest
 
-from calculator.game.errors import Refusal
 from calculator.importing.pasted import read_pasted
+from calculator.scoring.errors import Refusal
 
 NAMES = ["Amit R", "Amit", "सीता", "Deepa"]
 HEAD, ONE, TWO = ",".join(NAMES), "4,3,2.1,3", "2,4.2,3,2"

@@ -7,8 +7,8 @@ from decimal import Decimal
 
 import pytest
 
-from calculator.game.result import score
 from calculator.importing.reading import read_matches
+from calculator.scoring.result import score
 from tests.helpers import workbook
 from tests.importing.test_spreadsheets import as_number, score_of, text
 

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculator import score_match
-from calculator.game.errors import Refusal
-from calculator.game.rules import PRESETS
 from calculator.importing.reading import read_matches
+from calculator.scoring.errors import Refusal
+from calculator.scoring.rules import PRESETS
 from tests.helpers import FILES, NAMES, TIE_BREAK, TIED, WORKED, read, workbook
 from tests.strategies import played_rounds
 

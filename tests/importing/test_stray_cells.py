@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from calculator.game.errors import Refusal
-from calculator.game.result import score
 from calculator.importing.columns import is_text
 from calculator.importing.reading import read_matches
 from calculator.importing.rows import Row
+from calculator.scoring.errors import Refusal
+from calculator.scoring.result import score
 from tests.importing.test_seasons import LAYOUTS, as_played, season
 from tests.importing.test_spreadsheets import text
 

@@ -13,9 +13,9 @@ from PIL import Image, ImageOps
 from pypdf import PdfReader
 
 from calculator.files.match_file import match_from_data
-from calculator.game.result import score
 from calculator.printing import renderer
 from calculator.printing.sheet import Scored, Sheet, for_renderer
+from calculator.scoring.result import score
 from calculator.wording.language import in_language
 from tests.helpers import CASES, NAMES, ROOT, TIE_BREAK, WORKED, pdf_text, run
 

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from calculator.cli.serve import _invite_phones
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
 from tests.helpers import NAMES, WORKED, run
 from tests.phone import Page, boxes

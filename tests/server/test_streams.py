@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from calculator.game.changes import set_details
+from calculator.scoring.changes import set_details
 from calculator.server.requests import Requests
 from calculator.server.streams import Streams
 from calculator.storage import evenings, links, saves, scorebooks

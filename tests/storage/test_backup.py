@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from calculator.files.match_file import match_from_data
-from calculator.game.changes import set_details
-from calculator.game.errors import Refusal
+from calculator.scoring.changes import set_details
+from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
 from calculator.storage import (
     creation,

@@ -13,7 +13,7 @@ import pytest
 
 from calculator.cards.game import Deal, Game
 from calculator.cards.tricks import PlayRules
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
 from calculator.storage import events, games, listing, matches, organising
 from calculator.storage.backup import back_up

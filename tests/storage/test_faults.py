@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from calculator.game.changes import set_details
+from calculator.scoring.changes import set_details
 from calculator.storage import evenings, housekeeping, saves
 from calculator.storage.upgrade import open_database
 from tests.helpers import NAMES, WORKED, store

@@ -7,7 +7,7 @@ from alembic import command
 from sqlalchemy import MetaData
 
 from calculator.files.match_file import match_from_data
-from calculator.game.result import score
+from calculator.scoring.result import score
 from calculator.storage import matches, upgrade
 from calculator.storage.database import Database
 from calculator.storage.summary import content_of, summary

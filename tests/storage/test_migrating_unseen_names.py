@@ -7,9 +7,9 @@ import pytest
 from alembic import command
 from sqlalchemy import MetaData, select
 
-from calculator.game.rules import STANDARD
 from calculator.files.scorebook_file import NO_DETAILS
 from calculator.importing.reading import read_matches
+from calculator.scoring.rules import STANDARD
 from calculator.storage import leaderboards, matches, names, schema, scorebooks, upgrade
 from calculator.storage.database import Database
 from calculator.storage.import_comparison import compare

@@ -7,8 +7,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from calculator.game.errors import Refusal
 from calculator.resources import MIGRATIONS
+from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
 from calculator.storage import matches, upgrade
 from calculator.storage.schema import metadata

@@ -9,9 +9,9 @@ from sqlalchemy import select
 
 from calculator.events import changes, stages
 from calculator.events.event import Event
-from calculator.game.changes import set_details, set_round
-from calculator.game.errors import Refusal
-from calculator.game.rules import Rules
+from calculator.scoring.changes import set_details, set_round
+from calculator.scoring.errors import Refusal
+from calculator.scoring.rules import Rules
 from calculator.settings import Settings
 from calculator.storage import (
     evenings,

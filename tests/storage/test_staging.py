@@ -8,7 +8,7 @@ import pytest
 
 from calculator.files.samples import worked_example
 from calculator.files.scorebook_file import MatchRecord
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.storage import imports, listing, schema, scorebooks, staging
 from tests.helpers import ROOT, WORKED, run
 

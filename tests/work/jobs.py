@@ -4,7 +4,7 @@ import os
 import time
 from functools import partial
 
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.work.jobs import Job, Progress
 
 

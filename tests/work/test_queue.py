@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.work.jobs import Asker, Progress
 from calculator.work.queue import Queue
 from tests.work.jobs import Jobs, until

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from calculator.cards.deck import SEATS, TRICKS
 from calculator.cards.view import View
-from calculator.game.result import is_due
-from calculator.game.rules import Rules
-from calculator.game.scoring import Outcome, award_call, score_call
+from calculator.scoring.calls import Outcome, award_call, score_call
+from calculator.scoring.result import is_due
+from calculator.scoring.rules import Rules
 
 # Winning the match, in points. Much more, and a bot that is behind would make wild calls.
 _THE_MATCH = 40.0

@@ -10,7 +10,7 @@ from calculator.cards import bots
 from calculator.cards.hints import CallHint
 from calculator.files import cards
 from calculator.files.match_file import check_keys, expect, required
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.web.common.bodies import json_body
 from calculator.web.common.services import asker, limit_rate, services
 from calculator.wording.advice import advice

@@ -14,8 +14,8 @@ from calculator.events.payments import Transfer
 from calculator.events.report import Report
 from calculator.files.event_file import event_from_data, read_amount
 from calculator.files.match_file import check_keys, expect, required
-from calculator.game.errors import N_, Refusal, quote
 from calculator.printing.event import PrintedEvent
+from calculator.scoring.errors import N_, Refusal, quote
 from calculator.storage import evenings, events, organising
 from calculator.storage.events import StoredEvent
 from calculator.storage.organising import Change

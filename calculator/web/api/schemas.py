@@ -7,11 +7,11 @@ from calculator.cards.deck import BY_NAME, SEATS, TRICKS
 from calculator.cards.tricks import PLAY_RULES
 from calculator.events.event import LARGEST_PAYMENT, PEOPLE, WEEKS
 from calculator.files.match_file import FORMAT, VERSION
-from calculator.game.match import LARGEST_ADJUSTMENT, MOST_ROUNDS
-from calculator.game.result import RoundKind, Status
-from calculator.game.rules import KINDS, PRESETS, STANDARD, TRICKS_BY_PLAYERS
-from calculator.game.scoring import MADE
-from calculator.game.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE
+from calculator.scoring.calls import MADE
+from calculator.scoring.match import LARGEST_ADJUSTMENT, MOST_ROUNDS
+from calculator.scoring.result import RoundKind, Status
+from calculator.scoring.rules import KINDS, PRESETS, STANDARD, TRICKS_BY_PLAYERS
+from calculator.scoring.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE
 from calculator.web.common.bodies import LONGEST_REQUEST_ID
 from calculator.wording.house_rules import WORDS
 

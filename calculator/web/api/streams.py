@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response
 
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import events, matches, scorebooks, versions
 from calculator.storage.schema import KEY
 from calculator.web.common.lanes import Look, visit

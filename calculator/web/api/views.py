@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import check_keys, match_from_data, read_round_parts
 from calculator.files.result_data import result_data
-from calculator.game import changes
-from calculator.game.cells import Change, Snapshot
-from calculator.game.result import score
 from calculator.printing.sheet import Scored
+from calculator.scoring import changes
+from calculator.scoring.cells import Change, Snapshot
+from calculator.scoring.result import score
 from calculator.storage import creation, matches, once, saves
 from calculator.storage.matches import StoredMatch
 from calculator.web.api.description import description

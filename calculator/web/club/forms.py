@@ -10,8 +10,8 @@ from wtforms import StringField
 from calculator.club.leaderboard import BY_NAME, COLUMNS, Leaderboard
 from calculator.club.period import Period
 from calculator.files.dates import read_date
-from calculator.game.errors import N_, Refusal
-from calculator.game.text import LONGEST_TITLE, tidy
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.text import LONGEST_TITLE, tidy
 from calculator.storage.listing import Search, Shelf
 from calculator.web.common.forms import Form, whole
 

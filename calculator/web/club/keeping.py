@@ -3,8 +3,8 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.game.errors import N_, Refusal
 from calculator.printing.card import Card
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import joining, scorebooks
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from flask import get_template_attribute
 from markupsafe import Markup
 
-from calculator.game.text import name_key
+from calculator.scoring.text import name_key
 from calculator.storage import listing
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook

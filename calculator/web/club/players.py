@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 from calculator.club.period import ALL_TIME
 from calculator.files.exports import MEDIA_TYPES
 from calculator.files.leaderboard import leaderboard_csv
-from calculator.game.errors import Refusal
-from calculator.game.text import LONGEST_NAME, name_key, tidy
 from calculator.printing.leaderboard import PrintedLeaderboard
+from calculator.scoring.errors import Refusal
+from calculator.scoring.text import LONGEST_NAME, name_key, tidy
 from calculator.storage import leaderboards, names
 from calculator.storage.listing import Search
 from calculator.web.club import parts

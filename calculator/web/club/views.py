@@ -6,7 +6,7 @@ from typing import Literal
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.storage import damage, events, links, listing, once, scorebooks
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.club import parts

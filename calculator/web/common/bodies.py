@@ -9,7 +9,7 @@ from flask import abort, request
 from calculator.files.decoding import decode, parse_json
 from calculator.files.limits import LARGEST_FILE, too_large
 from calculator.files.match_file import expect, required
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 
 LONGEST_REQUEST_ID = 128
 SHORTEST_SECRET_ID = 32

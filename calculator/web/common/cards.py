@@ -10,10 +10,10 @@ from calculator.cards.deck import BY_NAME, Card
 from calculator.cards.tricks import PlayRules, Ruling, best_of, ruling
 from calculator.cards.view import Table, View
 from calculator.files.samples import worked_example
-from calculator.game.result import Result, score
-from calculator.game.rules import STANDARD, TRICKS_BY_PLAYERS
-from calculator.game.scoring import score_call
 from calculator.resources import TEMPLATES
+from calculator.scoring.calls import score_call
+from calculator.scoring.result import Result, score
+from calculator.scoring.rules import STANDARD, TRICKS_BY_PLAYERS
 from calculator.wording import cards
 
 

@@ -7,7 +7,7 @@ from flask import Flask, Request, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from itsdangerous import BadSignature
 
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import events, matches, scorebooks
 from calculator.storage.database import Database
 from calculator.storage.events import ListedEvent

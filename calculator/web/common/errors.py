@@ -6,7 +6,7 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from calculator.files.limits import too_large
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.web.common.rate_limits import TooFast
 from calculator.web.common.responses import wants_json
 from calculator.web.common.services import limit_rate

@@ -1,4 +1,4 @@
-"""What all forms share. They turn text into numbers; `calculator.game` checks the rules."""
+"""What all forms share. They turn text into numbers; `calculator.scoring` checks the rules."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
@@ -11,11 +11,11 @@ from wtforms import Field, FieldList, HiddenField, StringField
 
 from calculator.files.dates import possible_dates
 from calculator.files.match_file import compact
-from calculator.game.errors import N_, Refusal
-from calculator.game.numerals import read_typed
-from calculator.game.points import exactly
-from calculator.game.rules import TRICKS_BY_PLAYERS
-from calculator.game.text import name_key
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.numerals import read_typed
+from calculator.scoring.points import exactly
+from calculator.scoring.rules import TRICKS_BY_PLAYERS
+from calculator.scoring.text import name_key
 from calculator.storage.summary import digest
 from calculator.web.common.errors import bad_request, form_fields, status_of
 from calculator.wording.language import _, worded

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from calculator.files.match_file import match_from_data
-from calculator.game.cells import BLANK, ROUNDS, STEPS, Change, Place, Snapshot
-from calculator.game.changes import edit_sheet, with_lost_rounds
-from calculator.game.match import Match
-from calculator.game.scoring import MADE
+from calculator.scoring.calls import MADE
+from calculator.scoring.cells import BLANK, ROUNDS, STEPS, Change, Place, Snapshot
+from calculator.scoring.changes import edit_sheet, with_lost_rounds
+from calculator.scoring.match import Match
 from calculator.storage import saves
 from calculator.storage.saves import Saved
 from calculator.web.common.bodies import read_request_id

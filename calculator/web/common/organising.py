@@ -6,7 +6,7 @@ from datetime import date
 
 from calculator.events import changes
 from calculator.events.event import Event, Results
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.storage import events, organising
 from calculator.storage.event_tables import Slips
 from calculator.storage.organising import Change

@@ -5,8 +5,8 @@ import base64
 from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.game.errors import Refusal
 from calculator.printing.sheet import PAPERS, Content, Scored, Sheet, for_browser, for_renderer
+from calculator.scoring.errors import Refusal
 from calculator.storage.matches import StoredMatch
 from calculator.web.common.responses import download
 from calculator.web.common.services import asker, limit_rate, services

@@ -9,7 +9,7 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 
 Act = Literal["creating", "importing", "printing", "playing", "reviewing", "unknown keys"]
 

@@ -9,7 +9,7 @@ from flask.json.provider import DefaultJSONProvider
 from flask_compress import Compress
 
 from calculator.events.event import Event
-from calculator.game.match import Match
+from calculator.scoring.match import Match
 
 HEADERS = {
     "Content-Security-Policy": (

@@ -8,9 +8,9 @@ from wtforms import HiddenField, StringField
 
 from calculator.files.decoding import parse_json
 from calculator.files.match_file import compact, expect
-from calculator.game.errors import Refusal, quote
-from calculator.game.numerals import read_typed
-from calculator.game.rules import KINDS, PRESETS, STANDARD, Kind, Rules
+from calculator.scoring.errors import Refusal, quote
+from calculator.scoring.numerals import read_typed
+from calculator.scoring.rules import KINDS, PRESETS, STANDARD, Kind, Rules
 from calculator.web.common.forms import Form
 from calculator.wording.house_rules import WORDS
 from calculator.wording.language import _

@@ -6,7 +6,7 @@ from flask import flash, request
 from werkzeug import Response
 from wtforms import HiddenField
 
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.storage import matches, saves
 from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import ChangesFor, Saved

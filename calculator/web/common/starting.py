@@ -3,7 +3,7 @@
 from flask import flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.game.match import Match
+from calculator.scoring.match import Match
 from calculator.storage import creation, matches, once
 from calculator.web.common import cookie
 from calculator.web.common.printing import print_ahead

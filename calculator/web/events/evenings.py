@@ -12,7 +12,7 @@ from flask.typing import ResponseReturnValue
 from calculator.events import changes
 from calculator.files.event_file import event_from_data
 from calculator.files.match_file import check_keys, expect, match_from_data
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.storage import evenings, events, matches, organising
 from calculator.storage.events import StoredEvent
 from calculator.storage.matches import StoredMatch

@@ -8,9 +8,9 @@ from wtforms import HiddenField, StringField, TextAreaField
 
 from calculator.events.event import Event, Kind, Wish, check_weeks, playing_day
 from calculator.events.plan import MOST_STAGES
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import Match
 from calculator.importing.entrants import Entrants, read_entrants
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import Match
 from calculator.web.common.forms import Form, NumberBox, whole
 from calculator.web.common.organising import ready_to_start
 from calculator.web.common.rules_form import RulesForm

@@ -10,7 +10,7 @@ from werkzeug import Response
 from calculator.events import changes, evening_changes, league, plan, seating
 from calculator.events import stages as running
 from calculator.events.event import Event, Paid, Results
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import evenings, events, links, organising
 from calculator.storage.event_tables import Slips
 from calculator.storage.events import StoredEvent

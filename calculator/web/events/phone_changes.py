@@ -9,8 +9,8 @@ from calculator.events.evening_changes import Who, enlisted
 from calculator.events.event import Event, Paid, Results
 from calculator.files.event_file import read_amount, read_id
 from calculator.files.match_file import expect
-from calculator.game.rules import STANDARD
-from calculator.game.text import name_key
+from calculator.scoring.rules import STANDARD
+from calculator.scoring.text import name_key
 from calculator.web.common.errors import bad_request
 
 Sent = Mapping[str, Any]

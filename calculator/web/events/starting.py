@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.events.event import Kind
-from calculator.game.rules import STANDARD
+from calculator.scoring.rules import STANDARD
 from calculator.storage import matches, organising
 from calculator.web.common import cookie
 from calculator.web.common.errors import not_found

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from calculator.events import evening, stages
 from calculator.events.event import Table
 from calculator.files.event_results import results_csv
-from calculator.game.text import name_key
 from calculator.printing.event import PrintedEvent, PrintedFixtures, Slip, Slips
+from calculator.scoring.text import name_key
 from calculator.storage import events
 from calculator.storage.events import StoredEvent
 from calculator.web.common import cookie

@@ -7,12 +7,12 @@ from wtforms import BooleanField, HiddenField, StringField
 
 from calculator.files.dates import read_date
 from calculator.files.samples import worked_example
-from calculator.game.cells import Change, Snapshot
-from calculator.game.changes import edit_sheet
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import MOST_ROUNDS, Match
-from calculator.game.notation import Boxes, as_a_call, as_a_score
-from calculator.game.rules import MOST_SCHEDULED_ROUNDS, STANDARD
+from calculator.scoring.cells import Change, Snapshot
+from calculator.scoring.changes import edit_sheet
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import MOST_ROUNDS, Match
+from calculator.scoring.notation import Boxes, as_a_call, as_a_score
+from calculator.scoring.rules import MOST_SCHEDULED_ROUNDS, STANDARD
 from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import ChangesFor
 from calculator.web.common.forms import MOST_SEATS, TableForm, whole, with_unnamed

@@ -6,11 +6,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import MOST_ROUNDS, Match, Round
-from calculator.game.notation import Boxes, read_round
-from calculator.game.points import show_points
-from calculator.game.result import Result, ScoredRound, score
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import MOST_ROUNDS, Match, Round
+from calculator.scoring.notation import Boxes, read_round
+from calculator.scoring.points import show_points
+from calculator.scoring.result import Result, ScoredRound, score
 from calculator.wording.scores import show_count
 
 

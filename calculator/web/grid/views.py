@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from calculator.files.decoding import parse_json
 from calculator.files.match_file import match_from_data
-from calculator.game.match import Match
-from calculator.game.result import score
 from calculator.printing.sheet import Scored
+from calculator.scoring.match import Match
+from calculator.scoring.result import score
 from calculator.storage import matches
 from calculator.storage.matches import StoredMatch
 from calculator.storage.summary import content_of, digest

@@ -8,12 +8,12 @@ from wtforms import StringField
 
 from calculator.files.decoding import parse_json
 from calculator.files.match_file import expect
-from calculator.game.changes import planned_rules
-from calculator.game.errors import Refusal
-from calculator.game.match import Match
-from calculator.game.rules import STANDARD
-from calculator.game.text import is_unnamed
 from calculator.printing.sheet import Blank
+from calculator.scoring.changes import planned_rules
+from calculator.scoring.errors import Refusal
+from calculator.scoring.match import Match
+from calculator.scoring.rules import STANDARD
+from calculator.scoring.text import is_unnamed
 from calculator.storage.matches import StoredMatch
 from calculator.web.common.forms import TableForm, whole, with_unnamed
 from calculator.web.common.rules_form import RulesForm

@@ -8,7 +8,7 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import events, matches, scorebooks
 from calculator.web.common.forms import Form
 from calculator.web.common.links import public_base

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from calculator.files.samples import worked_example
-from calculator.game.text import is_unnamed, name_key
+from calculator.scoring.text import is_unnamed, name_key
 from calculator.web.common.forms import Form
 from calculator.web.common.printing import printed_or_printable
 from calculator.web.common.responses import file_stem

@@ -6,7 +6,7 @@ from typing import Literal
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.game import changes
+from calculator.scoring import changes
 from calculator.storage import evenings, games, housekeeping, links, matches, once, rematches, saves
 from calculator.web.common import cookie, saving
 from calculator.web.common.announcing import to_match

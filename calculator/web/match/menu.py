@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 from flask import url_for
 
 from calculator.files.match_file import compact
-from calculator.game.match import Match
 from calculator.printing.sheet import font_notice
+from calculator.scoring.match import Match
 from calculator.storage import games
 from calculator.storage.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook

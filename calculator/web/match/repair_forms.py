@@ -7,10 +7,10 @@ from wtforms import HiddenField, StringField
 
 from calculator.files.dates import read_date
 from calculator.files.match_file import compact
-from calculator.game import changes
-from calculator.game.cells import Change, Snapshot
-from calculator.game.errors import Refusal
-from calculator.game.result import Result, score
+from calculator.scoring import changes
+from calculator.scoring.cells import Change, Snapshot
+from calculator.scoring.errors import Refusal
+from calculator.scoring.result import Result, score
 from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import ChangesFor
 from calculator.storage.summary import digest

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from wtforms import BooleanField, StringField
 
 from calculator.files.match_file import NOT_WHOLE
-from calculator.game import changes
-from calculator.game.cells import Change, Snapshot
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import Round
-from calculator.game.numerals import UNKNOWN_COUNTS, read_typed
-from calculator.game.points import exactly, show_points
-from calculator.game.scoring import MADE, Count
+from calculator.scoring import changes
+from calculator.scoring.calls import MADE, Count
+from calculator.scoring.cells import Change, Snapshot
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import Round
+from calculator.scoring.numerals import UNKNOWN_COUNTS, read_typed
+from calculator.scoring.points import exactly, show_points
 from calculator.storage.matches import StoredMatch
 from calculator.storage.saves import ChangesFor
 from calculator.web.common.forms import NumberBox, SeatList, whole

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from calculator.game import changes
+from calculator.scoring import changes
 from calculator.storage import matches
 from calculator.web.common import saving
 from calculator.web.common.errors import not_found

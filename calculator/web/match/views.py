@@ -5,7 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.storage import matches
 from calculator.storage.history import history
 from calculator.storage.matches import StoredMatch

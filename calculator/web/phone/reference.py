@@ -11,8 +11,8 @@ from flask import Flask
 
 from calculator.files.match_file import compact, match_data
 from calculator.files.samples import worked_example
-from calculator.game.rules import KINDS, PRESETS, Kind
 from calculator.resources import TEMPLATES, TRANSLATIONS
+from calculator.scoring.rules import KINDS, PRESETS, Kind
 from calculator.web.common import templating
 from calculator.web.common.rules_form import MOST_CHANGED
 from calculator.wording.house_rules import WORDS

@@ -12,8 +12,8 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
 from calculator.files.match_file import expect, match_from_data, round_data
-from calculator.game.errors import N_, Refusal
 from calculator.importing.pasted import read_pasted
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import creation, matches, once, rematches
 from calculator.storage.once import Made
 from calculator.storage.schema import KEY

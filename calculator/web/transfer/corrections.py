@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from calculator.files.dates import read_date
 from calculator.files.scorebook_file import MatchRecord
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match
 
 _IN_MATCH = N_("Match %(place)s: %(message)s")
 

@@ -4,7 +4,7 @@ from flask import request
 from wtforms import FileField, HiddenField, StringField
 
 from calculator.files.limits import LARGEST_FILE, MEGABYTE, read_within_limit
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.web.common.forms import Form
 from calculator.web.transfer.packing import packed, unpacked
 

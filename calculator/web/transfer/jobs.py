@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from calculator.files import exports
 from calculator.files.scorebook_file import MatchRecord
-from calculator.game.errors import N_
-from calculator.game.rules import PRESETS
 from calculator.importing.dates import ORDERS
 from calculator.importing.draft import Reading
 from calculator.importing.reading import read_matches, with_its_details
+from calculator.scoring.errors import N_
+from calculator.scoring.rules import PRESETS
 from calculator.storage import imports, listing
 from calculator.storage.matches import StoredMatch
 from calculator.storage.once import Made

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from calculator.events.event import Event
 from calculator.files.scorebook_file import BookDetails
-from calculator.game.result import Result, score
 from calculator.importing.dates import ORDERS, has_day_first
 from calculator.importing.draft import Reading
+from calculator.scoring.result import Result, score
 from calculator.storage.import_comparison import Imported
 from calculator.storage.import_events import OtherTerms
 from calculator.storage.imports import Forecast

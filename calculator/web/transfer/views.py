@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.files import exports
 from calculator.files.scorebook_file import MatchRecord
-from calculator.game.errors import N_, Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage import listing, matches, scorebooks
 from calculator.storage.schema import new_key
 from calculator.storage.scorebooks import Scorebook

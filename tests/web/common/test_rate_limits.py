@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from calculator.game.errors import Refusal
+from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
 from calculator.web.app import create_app
 from calculator.web.common import rate_limits

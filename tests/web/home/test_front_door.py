@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from calculator.game.text import is_unnamed
+from calculator.scoring.text import is_unnamed
 from calculator.wording.language import LANGUAGES, _, in_language
 from tests.helpers import NAMES, WORKED
 from tests.phone import boxes

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from calculator.game.rules import KINDS
+from calculator.scoring.rules import KINDS
 from calculator.storage import matches
 from calculator.wording.house_rules import WORDS
 from tests.helpers import CASES, NAMES, WORKED, pdf_text

@@ -90,7 +90,7 @@ export function cellsBetween(before, after) {
 /**
  * The match with some cells of one round changed, or why they cannot be. Beside the codes of the
  * rules, a problem is `conflict` (a cell holds something else by now), `gone` (it holds nothing),
- * `out_of_turn` or `incomplete`. The server's `calculator.game.cells` decides in the same way.
+ * `out_of_turn` or `incomplete`. The server's `calculator.scoring.cells` decides in the same way.
  * @param {State} state @param {Cell[]} cells
  * @returns {{match: Match, problem?: undefined} | {match?: undefined, problem: Problem}}
  */

@@ -105,7 +105,7 @@ export class Ledger {
     return this.changes.filter((change) => change.aside);
   }
 
-  /** The rules without any "One more round": as `planned_rounds` in `game/cells.py`. */
+  /** The rules without any "One more round": as `planned_rounds` in `scoring/cells.py`. */
   get plannedRules() {
     let planned = this.confirmed.plannedRounds;
     for (const { seen, mine } of this.ready.flatMap(({ edit }) => edit ?? [])) {

@@ -1,4 +1,4 @@
-// A whole match that was edited, joined with what others have saved: as `game/changes.py` does it.
+// A whole match that was edited, joined with what others have saved: as `scoring/changes.py` does it.
 
 /** @import {Match, Problem} from "./match.js" */
 import { roundProblem, same } from "./match.js";

@@ -1,4 +1,4 @@
-// A match file, and what makes one valid. This folder is the phone's copy of `calculator.game`,
+// A match file, and what makes one valid. This folder is the phone's copy of `calculator.scoring`,
 // and tests hold the two equal. It touches no page.
 
 /**

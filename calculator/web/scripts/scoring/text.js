@@ -1,4 +1,4 @@
-// Names, titles and notes: as `game/text.py` tidies them, and what is wrong with them.
+// Names, titles and notes: as `scoring/text.py` tidies them, and what is wrong with them.
 
 /** @import {Match} from "./match.js" */
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match, Round
-from calculator.game.result import can_go_on, score, with_one_more_round
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match, Round
+from calculator.scoring.result import can_go_on, score, with_one_more_round
 
 BLANK = ""  # What a place holds before anything is written there.
 STEPS = ("calls", "tricks")

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.points import Tenths
-from calculator.game.rules import STANDARD, TRICKS_BY_PLAYERS, Rules
-from calculator.game.scoring import MADE, Count, possible_counts
-from calculator.game.text import (
+from calculator.scoring.calls import MADE, Count, possible_counts
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.points import Tenths
+from calculator.scoring.rules import STANDARD, TRICKS_BY_PLAYERS, Rules
+from calculator.scoring.text import (
     LONGEST_NAME,
     LONGEST_NOTE,
     LONGEST_TITLE,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 
-from calculator.game.scoring import MADE, Count
+from calculator.scoring.calls import MADE, Count
 
 _NUMBER = re.compile(r"([-+−–]?) ?(\d{1,18}|(?=[.,٫]\d))(?:[.,٫](\d{1,24}))?")
 # As in 1,000 or 1,00,000.

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from calculator.game.points import Tenths
-from calculator.game.result import Result
+from calculator.scoring.points import Tenths
+from calculator.scoring.result import Result
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from calculator import score_match
 from calculator.files.match_file import match_data, match_from_data, readable
-from calculator.game.cells import apply, first_revision
-from calculator.game.changes import reorder_seats, set_round
+from calculator.scoring.cells import apply, first_revision
+from calculator.scoring.changes import reorder_seats, set_round
 from tests.helpers import NAMES
 from tests.strategies import match_files, played_rounds
 

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from calculator.game.numerals import read_typed
+from calculator.scoring.numerals import read_typed
 
 READ = {"1,000": 1000, "1,00,000": 100_000, "१,०००": 1000, "−1 000": -1000, "1,000.5": 1000.5}
 READ |= {"1,5": 1.5, "1.50": 1.5, "12": 12}

@@ -10,7 +10,7 @@ from itertools import count
 
 import regex
 
-from calculator.game.errors import N_, Refusal, quote
+from calculator.scoring.errors import N_, Refusal, quote
 
 LONGEST_NAME = 40
 LONGEST_TITLE = 120

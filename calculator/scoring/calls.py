@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final, Literal, TypeAlias
 
-from calculator.game.points import Tenths
-from calculator.game.rules import TRICKS_BY_PLAYERS, Rules
+from calculator.scoring.points import Tenths
+from calculator.scoring.rules import TRICKS_BY_PLAYERS, Rules
 
 # Tricks won. Where the count is unknown, it is MADE for a made call and None for a missed one.
 Count: TypeAlias = int | Literal["made"] | None

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from calculator.files.event_file import event_from_data
 from calculator.files.match_file import match_from_data
-from calculator.game.text import LONGEST_NAME, name_key, tidy
 from calculator.importing.entrants import read_entrants
+from calculator.scoring.text import LONGEST_NAME, name_key, tidy
 from calculator.web.common.forms import with_unnamed
 
 # Hangul fillers, the empty Braille cell, variation selectors, joiners, a tag, a Khmer vowel, a

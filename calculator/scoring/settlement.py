@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from calculator.game.points import Hundredths, Tenths
-from calculator.game.rules import Rules
+from calculator.scoring.points import Hundredths, Tenths
+from calculator.scoring.rules import Rules
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Literal
 
-from calculator.game.match import Match, Round
-from calculator.game.points import Tenths
-from calculator.game.rules import MOST_SCHEDULED_ROUNDS, Rules
-from calculator.game.scoring import Outcome, Score, award_call, score_call
-from calculator.game.settlement import Settlement, settle
+from calculator.scoring.calls import Outcome, Score, award_call, score_call
+from calculator.scoring.match import Match, Round
+from calculator.scoring.points import Tenths
+from calculator.scoring.rules import MOST_SCHEDULED_ROUNDS, Rules
+from calculator.scoring.settlement import Settlement, settle
 
 
 class Status(StrEnum):

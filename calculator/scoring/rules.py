@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, Self
 
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.points import Tenths, exactly
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.points import Tenths, exactly
 
 TRICKS_BY_PLAYERS = {3: 17, 4: 13, 5: 10}
 MOST_SCHEDULED_ROUNDS = 100

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from calculator.game.cells import (
+from calculator.scoring.cells import (
     BLANK,
     FIRST_DEALER,
     ROUNDS,
@@ -17,10 +17,10 @@ from calculator.game.cells import (
     Snapshot,
     round_cells,
 )
-from calculator.game.errors import N_, Refusal
-from calculator.game.match import Match, Round
-from calculator.game.result import can_go_on, score, with_one_more_round
-from calculator.game.rules import Rules
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match, Round
+from calculator.scoring.result import can_go_on, score, with_one_more_round
+from calculator.scoring.rules import Rules
 
 _NO_ROUND = vars(Round(calls=()))
 

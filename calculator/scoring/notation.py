@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from calculator.game.errors import N_, Refusal, quote
-from calculator.game.match import Match, Round
-from calculator.game.numerals import UNKNOWN_COUNTS, read_typed
-from calculator.game.points import Tenths, exactly, show_points
-from calculator.game.scoring import MADE, Count, score_call
+from calculator.scoring.calls import MADE, Count, score_call
+from calculator.scoring.errors import N_, Refusal, quote
+from calculator.scoring.match import Match, Round
+from calculator.scoring.numerals import UNKNOWN_COUNTS, read_typed
+from calculator.scoring.points import Tenths, exactly, show_points
 
 _MINUS_SIGNS, _DECIMAL_MARKS = ("-", "−", "–"), ".,٫"
 _NOT_YET = "…"  # In a hidden won box: the call beside it was typed as a call, not as a score.
