@@ -19,8 +19,10 @@ from calculator.files.samples import worked_example
 from calculator.files.scorebook_file import MatchRecord
 from calculator.importing.reading import read_matches
 from calculator.settings import Settings
-from calculator.storage import imports, listing, scorebooks
-from calculator.storage.upgrade import open_database
+from calculator.storage import scorebooks
+from calculator.storage.club import listing
+from calculator.storage.database.upgrade import open_database
+from calculator.storage.imports import imports
 
 
 def _there_and_back(count: int, kind: str) -> tuple[float, float]:

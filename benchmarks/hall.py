@@ -24,7 +24,7 @@ from benchmarks.measure import report, seconds
 from benchmarks.release import ROOT, version_2_0
 from benchmarks.server import Running, empty_server, serving
 from calculator.server.process import allow_many_open_files
-from calculator.storage.schema import new_key
+from calculator.storage.database.schema import new_key
 
 _PLAYS_FOR, _IDLES_FOR = 55, 50  # Seconds. The second has two heartbeats.
 _QUICK_PACE, _PEOPLES_PACE = 5.5, 120  # Seconds between a table's saves.

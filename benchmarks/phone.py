@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from calculator.storage.schema import new_key
+from calculator.storage.database.schema import new_key
 
 IDLE_SECONDS = 5  # Version 2.0 closes a connection after six.
 

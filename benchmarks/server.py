@@ -22,10 +22,11 @@ from benchmarks.release import ROOT
 from calculator.cli import main
 from calculator.files.scorebook_file import MatchRecord
 from calculator.settings import Settings
-from calculator.storage import imports, scorebooks
-from calculator.storage.database import Database
-from calculator.storage.schema import new_key
-from calculator.storage.upgrade import open_database
+from calculator.storage import scorebooks
+from calculator.storage.database.connections import Database
+from calculator.storage.database.schema import new_key
+from calculator.storage.database.upgrade import open_database
+from calculator.storage.imports import imports
 from calculator.web import app as apps
 
 

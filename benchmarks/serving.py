@@ -14,7 +14,7 @@ from benchmarks.release import ROOT, version_2_0
 from benchmarks.server import Running, Server, empty_server, serving
 from calculator.files.match_file import match_data
 from calculator.scoring.changes import reorder_seats
-from calculator.storage import matches, saves
+from calculator.storage.matches import matches, saves
 
 _TIMES = 500
 

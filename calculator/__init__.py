@@ -21,7 +21,8 @@ from calculator.files import cards
 from calculator.files.cards import read_cards, read_play_rules, read_rules
 from calculator.files.match_file import expect, match_from_data, read_round_parts
 from calculator.files.result_data import result_data
-from calculator.scoring import result, scoring
+from calculator.scoring import calls as call_scores
+from calculator.scoring import result
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.match import Match, Round
 
@@ -53,7 +54,7 @@ def score_match(
 
 def _call_sums(match: Match, call: int, calls: Sequence[int] | None) -> set[int]:
     if calls is None:
-        return scoring.possible_call_sums(match.rules, call, len(match.players))
+        return call_scores.possible_call_sums(match.rules, call, len(match.players))
     listed = list(calls) if isinstance(calls, tuple) else calls
     whole = match.checked(1, Round(**read_round_parts(match.players, 1, {"calls": listed}))).calls
     if call not in whole:
@@ -79,9 +80,9 @@ def score_call(
     match.check_call(None, 0, call)
     match.check_won(None, 0, tricks)
     points = {
-        scoring.award_call(call).points
+        call_scores.award_call(call).points
         if match.is_low([total])
-        else scoring.score_call(
+        else call_scores.score_call(
             match.rules, call, tricks, exact=match.rules.is_exact([total])
         ).points
         for total in _call_sums(match, call, calls)

@@ -1,8 +1,8 @@
-"""Alembic's entry point. The program passes the connection: see `calculator.storage.upgrade`."""
+"""Alembic's entry point. The program passes the connection: see `storage.database.upgrade`."""
 
 from alembic import context
 
-from calculator.storage.schema import metadata
+from calculator.storage.database.schema import metadata
 
 context.configure(
     connection=context.config.attributes["connection"],

@@ -12,7 +12,7 @@ from calculator.printing import renderer
 from calculator.printing.sheet import Sheet
 from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
-from calculator.storage.upgrade import open_database
+from calculator.storage.database.upgrade import open_database
 from calculator.web.app import create_app
 from calculator.web.common import lanes
 from calculator.web.common.services import Services

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from calculator.cli import main
 from calculator.files.match_file import match_data, match_from_data
 from calculator.importing.reading import read_matches
-from calculator.storage import creation, matches
+from calculator.storage.matches import creation, matches
 
 ROOT = Path(__file__).parent.parent
 

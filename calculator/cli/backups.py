@@ -11,12 +11,12 @@ from calculator.cli.common import IN_FILE, database, notice, output_option, prog
 from calculator.scoring.errors import Refusal
 
 if TYPE_CHECKING:
-    from calculator.storage.database import Database
-    from calculator.storage.restore import Restored
+    from calculator.storage.backups.restore import Restored
+    from calculator.storage.database.connections import Database
 
 
 def _save_what_is_sound(opened: "Database", output: Path) -> None:
-    from calculator.storage.backup import save_what_is_sound
+    from calculator.storage.backups.backup import save_what_is_sound
 
     file, done = save_what_is_sound(opened, output)
     notice(f"All that is sound is saved as {file}. Matches in it: {done.matches}.")
@@ -29,7 +29,7 @@ def _save_what_is_sound(opened: "Database", output: Path) -> None:
 @click.option("--salvage", is_flag=True, help="Save all that is sound of a damaged database.")
 def backup(output: Path, salvage: bool) -> None:
     """Write the whole database, with its links and history, to one file."""
-    from calculator.storage.backup import back_up
+    from calculator.storage.backups.backup import back_up
 
     with database(only_to_read=True) as opened:
         try:
@@ -80,9 +80,9 @@ def _report(done: "Restored") -> None:
 def restore(file: Path) -> None:
     """Add what the database lacks from a backup, and mend what is damaged. Nothing is undone."""
     from calculator.settings import Settings
-    from calculator.storage.backup import opened_backup
-    from calculator.storage.restore import put_aside_if_broken, restore_from
-    from calculator.storage.upgrade import database_url
+    from calculator.storage.backups.backup import opened_backup
+    from calculator.storage.backups.restore import put_aside_if_broken, restore_from
+    from calculator.storage.database.upgrade import database_url
 
     with ExitStack() as stack:
         try:

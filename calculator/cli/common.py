@@ -19,7 +19,7 @@ from calculator.scoring.match import Match
 from calculator.scoring.rules import PRESETS
 
 if TYPE_CHECKING:
-    from calculator.storage.database import Database
+    from calculator.storage.database.connections import Database
 
 T = TypeVar("T")
 _QUICK = 100
@@ -133,8 +133,8 @@ def write(path: Path, data: bytes) -> None:
 @contextmanager
 def database(*, only_to_read: bool = False) -> Iterator["Database"]:
     from calculator.settings import Settings
-    from calculator.storage.staging import clear_abandoned
-    from calculator.storage.upgrade import open_database
+    from calculator.storage.database.upgrade import open_database
+    from calculator.storage.imports.staging import clear_abandoned
 
     with closing(open_database(Settings.from_environment(), only_to_read=only_to_read)) as opened:
         if not only_to_read:

@@ -27,7 +27,7 @@ from calculator.scoring.errors import Refusal
 from calculator.wording import results
 
 if TYPE_CHECKING:
-    from calculator.storage.imports import Choice
+    from calculator.storage.imports.imports import Choice
 
 _TWINS = {
     "add": "Added, though it is very like",
@@ -55,7 +55,8 @@ def _temporary_files_in(folder: str | None) -> Iterator[None]:
 @click.command("list")
 def list_matches() -> None:
     """Show the links of the host's scorebook, every stored match and the other scorebooks."""
-    from calculator.storage import listing, scorebooks
+    from calculator.storage import scorebooks
+    from calculator.storage.club import listing
     from calculator.wording.club import book_title
 
     with database() as opened:
@@ -91,7 +92,8 @@ def import_files(
 ) -> None:
     """Store the matches of each FILE in the host's scorebook, and print their links."""
     from calculator.importing.reading import with_its_details
-    from calculator.storage import imports, scorebooks
+    from calculator.storage import scorebooks
+    from calculator.storage.imports import imports
     from calculator.wording.events import heading, left_out_of
 
     answers = imports.Answers(
@@ -154,7 +156,9 @@ def export(key: str, output: Path) -> None:
     """Write a match or a whole scorebook as .json, .csv or .xlsx. KEY may be its whole link."""
     from calculator.files import exports
     from calculator.files.scorebook_file import MatchRecord
-    from calculator.storage import listing, matches, scorebooks
+    from calculator.storage import scorebooks
+    from calculator.storage.club import listing
+    from calculator.storage.matches import matches
 
     key, kind = key.strip().rstrip("/").rpartition("/")[2], output.suffix.lower().lstrip(".")
     if kind not in exports.MEDIA_TYPES:

@@ -15,10 +15,10 @@ from calculator.scoring.result import score
 from calculator.server.requests import Requests, Scope
 from calculator.server.streams import MOST_FROM_ONE_ADDRESS, MOST_STREAMS, Receive, Send, Streams
 from calculator.settings import Settings
-from calculator.storage.database import Database
-from calculator.storage.listening import listen
-from calculator.storage.staging import clear_abandoned
-from calculator.storage.upgrade import database_url
+from calculator.storage.database.connections import Database
+from calculator.storage.database.listening import listen
+from calculator.storage.database.upgrade import database_url
+from calculator.storage.imports.staging import clear_abandoned
 from calculator.web import app as apps
 from calculator.work.pool import leave_with_the_parent
 from calculator.work.queue import Queue

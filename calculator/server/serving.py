@@ -11,7 +11,7 @@ from uvicorn.supervisors import Multiprocess
 from calculator.server.network import BACKLOG
 from calculator.server.process import Process
 from calculator.settings import Settings
-from calculator.storage.schema import KEY
+from calculator.storage.database.schema import KEY
 
 IDLE_SECONDS = 75  # Between two requests on one connection. It never cuts a transfer.
 _LONGEST_HEAD = 64_000  # Bytes of a request's address and headers.

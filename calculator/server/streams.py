@@ -8,9 +8,9 @@ from collections.abc import Awaitable, Callable, Collection, MutableMapping
 from dataclasses import dataclass
 from typing import Any
 
-from calculator.storage import versions
-from calculator.storage.database import ANYTHING, Changed, Database, Unavailable
-from calculator.storage.versions import Version
+from calculator.storage.club import versions
+from calculator.storage.club.versions import Version
+from calculator.storage.database.connections import ANYTHING, Changed, Database, Unavailable
 from calculator.web.common.lanes import Look
 
 Message = MutableMapping[str, Any]

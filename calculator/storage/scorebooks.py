@@ -19,9 +19,9 @@ from sqlalchemy import (
 
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.text import LONGEST_TITLE, tidy
-from calculator.storage.database import Database
-from calculator.storage.once import Made, once
-from calculator.storage.schema import KEY, is_staging, matches, new_key, now, scorebooks
+from calculator.storage.database.connections import Database
+from calculator.storage.database.once import Made, once
+from calculator.storage.database.schema import KEY, is_staging, matches, new_key, now, scorebooks
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from calculator.printing import renderer
 from calculator.printing.sheet import Sheet
 from calculator.resources import TEMPLATES
 from calculator.settings import Settings
-from calculator.storage.database import Database
+from calculator.storage.database.connections import Database
 from calculator.web.api import bots as api_bots
 from calculator.web.api import events as api_events
 from calculator.web.api import streams

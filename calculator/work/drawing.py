@@ -5,7 +5,7 @@ from functools import partial
 
 from calculator.events import fixtures
 from calculator.events.event import Event, Seating
-from calculator.storage.summary import digest
+from calculator.storage.database.digests import digest
 from calculator.work.jobs import Asker, Desk, Job, Runner
 
 _SEATS_A_SECOND = 4000

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from calculator.storage.database import Database
+from calculator.storage.database.connections import Database
 
 T = TypeVar("T")
 Item = TypeVar("Item")

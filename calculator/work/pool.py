@@ -14,7 +14,7 @@ from typing import Any
 
 from pebble import ProcessPool
 
-from calculator.storage.database import Database
+from calculator.storage.database.connections import Database
 from calculator.work.jobs import Desk, Progress
 
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000  # Windows'.

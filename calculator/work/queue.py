@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 from pebble import ProcessExpired
 
 from calculator.scoring.errors import N_, Refusal
-from calculator.storage.database import Database
+from calculator.storage.database.connections import Database
 from calculator.work.jobs import Asker, Job, Progress
 from calculator.work.pool import Worker
 

@@ -10,7 +10,7 @@ from calculator.cards.coach import Mistake
 from calculator.cards.hints import CallHint, CardHint, hint
 from calculator.cards.view import View
 from calculator.files.cards import ToReview
-from calculator.storage.schema import new_key
+from calculator.storage.database.schema import new_key
 from calculator.work.jobs import Desk, Job, Runner
 
 T = TypeVar("T")

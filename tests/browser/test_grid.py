@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from calculator.files.match_file import match_data, match_from_data
 from calculator.scoring.notation import Boxes
-from calculator.storage import matches
+from calculator.storage.matches import matches
 from calculator.web.grid.rows import Row, tally
 from calculator.wording.language import worded
 from tests.browser.test_scorer import load

@@ -12,7 +12,7 @@ from collections import defaultdict
 from operator import eq
 
 from calculator.files.match_file import match_from_data
-from calculator.storage import matches
+from calculator.storage.matches import matches
 from tests.browser.model import Handset, Screen
 from tests.helpers import NAMES, store
 from tests.work.jobs import until

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from calculator.storage import matches
+from calculator.storage.matches import matches
 from tests.browser.table import IN_VIEW, TAP_AT_ONCE, in_calling_order
 from tests.helpers import NAMES, ROOT, TIE_BREAK, WORKED, pdf_text
 

@@ -10,7 +10,10 @@ import pytest
 from calculator.scoring.changes import set_details
 from calculator.server.requests import Requests
 from calculator.server.streams import Streams
-from calculator.storage import evenings, links, saves, scorebooks
+from calculator.storage import scorebooks
+from calculator.storage.club import links
+from calculator.storage.events import evenings
+from calculator.storage.matches import saves
 from tests.helpers import NAMES, WORKED, store
 from tests.real_server import Server
 from tests.server.listener import correct, listening, new_match

@@ -8,19 +8,13 @@ from calculator.files.match_file import match_from_data
 from calculator.scoring.changes import set_details
 from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
-from calculator.storage import (
-    creation,
-    links,
-    listing,
-    matches,
-    rematches,
-    saves,
-    scorebooks,
-)
-from calculator.storage.backup import back_up
-from calculator.storage.restore import restore
-from calculator.storage.schema import metadata
-from calculator.storage.upgrade import open_database
+from calculator.storage import scorebooks
+from calculator.storage.backups.backup import back_up
+from calculator.storage.backups.restore import restore
+from calculator.storage.club import links, listing
+from calculator.storage.database.schema import metadata
+from calculator.storage.database.upgrade import open_database
+from calculator.storage.matches import creation, matches, rematches, saves
 from calculator.web.app import create_app
 from tests.helpers import WORKED, run, store
 from tests.phone import Phone

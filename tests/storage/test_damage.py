@@ -15,10 +15,12 @@ from calculator.cards.game import Deal, Game
 from calculator.cards.tricks import PlayRules
 from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
-from calculator.storage import events, games, listing, matches, organising
-from calculator.storage.backup import back_up
-from calculator.storage.restore import restore
-from calculator.storage.upgrade import open_database
+from calculator.storage.backups.backup import back_up
+from calculator.storage.backups.restore import restore
+from calculator.storage.club import listing
+from calculator.storage.database.upgrade import open_database
+from calculator.storage.events import events, organising
+from calculator.storage.matches import games, matches
 from tests.helpers import NAMES, WORKED, pdf_text, run
 from tests.scorebook import Club
 from tests.web.events.running import SIX, Running

@@ -12,8 +12,9 @@ from pathlib import Path
 import pytest
 
 from calculator.scoring.changes import set_details
-from calculator.storage import evenings, housekeeping, saves
-from calculator.storage.upgrade import open_database
+from calculator.storage.database.upgrade import open_database
+from calculator.storage.events import evenings
+from calculator.storage.matches import housekeeping, saves
 from tests.helpers import NAMES, WORKED, store
 from tests.real_server import Server
 from tests.storage.writers import Writers, stored_saves

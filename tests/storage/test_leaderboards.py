@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 
 from calculator.club.leaderboard import leaderboard
-from calculator.storage.leaderboards import bytes_held
+from calculator.storage.club.leaderboards import bytes_held
 from tests.club.test_ratings import result
 
 

@@ -2,7 +2,9 @@ from dataclasses import replace
 
 from calculator.files.samples import worked_example
 from calculator.files.scorebook_file import BookDetails, MatchRecord
-from calculator.storage import imports, listing, names, scorebooks
+from calculator.storage import scorebooks
+from calculator.storage.club import listing, names
+from calculator.storage.imports import imports
 
 RIGHT = worked_example()
 MISSPELT = MatchRecord(replace(RIGHT, players=("Usha", *RIGHT.players[1:])))

@@ -6,8 +6,9 @@ from contextlib import closing
 import pytest
 
 from calculator.files.game_file import game_data
-from calculator.storage import games, schema, upgrade
-from calculator.storage.database import Database
+from calculator.storage.database import schema, upgrade
+from calculator.storage.database.connections import Database
+from calculator.storage.matches import games
 from tests.helpers import ROOT
 from tests.storage.test_migrating_revisions import KEY, write_as_release_1_1
 

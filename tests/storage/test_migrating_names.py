@@ -7,10 +7,13 @@ import pytest
 from alembic import command
 from sqlalchemy import MetaData, select
 
-from calculator.storage import leaderboards, matches, schema, scorebooks, upgrade
-from calculator.storage.database import Database
-from calculator.storage.listing import Period
-from calculator.storage.summary import digest
+from calculator.storage import scorebooks
+from calculator.storage.club import leaderboards
+from calculator.storage.club.listing import Period
+from calculator.storage.database import schema, upgrade
+from calculator.storage.database.connections import Database
+from calculator.storage.database.digests import digest
+from calculator.storage.matches import matches
 from tests.storage.test_migrating_revisions import KEY, THEN
 
 STORED = ["Asha", "\u2060Asha", "Ram\u200e", "र\u200dयाल"]

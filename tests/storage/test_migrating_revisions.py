@@ -8,9 +8,10 @@ from sqlalchemy import MetaData
 
 from calculator.files.match_file import match_from_data
 from calculator.scoring.result import score
-from calculator.storage import matches, upgrade
-from calculator.storage.database import Database
-from calculator.storage.summary import content_of, summary
+from calculator.storage.database import upgrade
+from calculator.storage.database.connections import Database
+from calculator.storage.matches import matches
+from calculator.storage.matches.summary import content_of, summary
 from tests.helpers import NAMES
 
 KEY, THEN = "a" * 32, datetime.fromisoformat("2026-10-21")

@@ -10,12 +10,15 @@ from sqlalchemy import MetaData, select
 from calculator.files.scorebook_file import NO_DETAILS
 from calculator.importing.reading import read_matches
 from calculator.scoring.rules import STANDARD
-from calculator.storage import leaderboards, matches, names, schema, scorebooks, upgrade
-from calculator.storage.database import Database
-from calculator.storage.import_comparison import compare
-from calculator.storage.listing import Period
-from calculator.storage.soundness import damaged_rows
-from calculator.storage.summary import digest
+from calculator.storage import scorebooks
+from calculator.storage.backups.soundness import damaged_rows
+from calculator.storage.club import leaderboards, names
+from calculator.storage.club.listing import Period
+from calculator.storage.database import schema, upgrade
+from calculator.storage.database.connections import Database
+from calculator.storage.database.digests import digest
+from calculator.storage.imports.import_comparison import compare
+from calculator.storage.matches import matches
 from tests.storage.test_migrating_revisions import KEY, THEN
 
 STORED = ["Asha", "Asha\u3164", "\u2800", "Ram ❤\ufe0f"]

@@ -10,9 +10,10 @@ from alembic.runtime.migration import MigrationContext
 from calculator.resources import MIGRATIONS
 from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
-from calculator.storage import matches, upgrade
-from calculator.storage.schema import metadata
-from calculator.storage.upgrade import open_database
+from calculator.storage.database import upgrade
+from calculator.storage.database.schema import metadata
+from calculator.storage.database.upgrade import open_database
+from calculator.storage.matches import matches
 from tests.real_server import free_port
 
 

@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from calculator.importing.reading import read_matches
-from calculator.storage.upgrade import open_database
+from calculator.storage.database.upgrade import open_database
 from calculator.web.app import create_app
 from tests.helpers import CASES, ROOT, read, run
 from tests.phone import Phone

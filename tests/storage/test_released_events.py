@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from calculator.storage.upgrade import open_database
+from calculator.storage.database.upgrade import open_database
 from calculator.web.app import create_app
 from tests.helpers import ROOT, run
 from tests.phone import Phone

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from calculator.files.match_file import match_from_data
 from calculator.scoring import changes
 from calculator.scoring.result import can_go_on
-from calculator.storage import matches, saves
+from calculator.storage.matches import matches, saves
 from tests.helpers import store
 from tests.strategies import match_files
 

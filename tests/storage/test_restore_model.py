@@ -13,21 +13,14 @@ from calculator.scoring.changes import set_details, set_round
 from calculator.scoring.errors import Refusal
 from calculator.scoring.rules import Rules
 from calculator.settings import Settings
-from calculator.storage import (
-    evenings,
-    events,
-    housekeeping,
-    links,
-    matches,
-    organising,
-    rematches,
-    saves,
-    schema,
-    scorebooks,
-)
-from calculator.storage.backup import back_up
-from calculator.storage.restore import restore
-from calculator.storage.upgrade import open_database
+from calculator.storage import scorebooks
+from calculator.storage.backups.backup import back_up
+from calculator.storage.backups.restore import restore
+from calculator.storage.club import links
+from calculator.storage.database import schema
+from calculator.storage.database.upgrade import open_database
+from calculator.storage.events import evenings, events, organising
+from calculator.storage.matches import housekeeping, matches, rematches, saves
 from tests.helpers import NAMES, mostly_long, store
 from tests.web.events.running import ROUND, entrants
 

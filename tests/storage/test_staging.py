@@ -9,7 +9,10 @@ import pytest
 from calculator.files.samples import worked_example
 from calculator.files.scorebook_file import MatchRecord
 from calculator.scoring.errors import Refusal
-from calculator.storage import imports, listing, schema, scorebooks, staging
+from calculator.storage import scorebooks
+from calculator.storage.club import listing
+from calculator.storage.database import schema
+from calculator.storage.imports import imports, staging
 from tests.helpers import ROOT, WORKED, run
 
 RECORDS = [MatchRecord(replace(worked_example(), title=f"Table {n}")) for n in range(7)]
@@ -18,7 +21,7 @@ RECORDS = [MatchRecord(replace(worked_example(), title=f"Table {n}")) for n in r
 @pytest.fixture
 def book(database, monkeypatch):
     monkeypatch.setattr(staging, "AT_A_TIME", 2)
-    monkeypatch.setattr("calculator.storage.database._TURN", 0)
+    monkeypatch.setattr("calculator.storage.database.connections._TURN", 0)
     return scorebooks.host(database)
 
 
@@ -58,8 +61,11 @@ def test_an_import_that_is_stopped_leaves_nothing(database, book):
 KILLED = """
 import os, signal
 from calculator.settings import Settings
-from calculator.storage import database, imports, scorebooks, staging
-from calculator.storage.upgrade import open_database
+from calculator.storage.database import connections as database
+from calculator.storage.imports import imports
+from calculator.storage import scorebooks
+from calculator.storage.imports import staging
+from calculator.storage.database.upgrade import open_database
 from tests.storage.test_staging import RECORDS
 
 def dying(rows):

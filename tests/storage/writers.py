@@ -5,8 +5,8 @@ import itertools
 import threading
 import time
 
-from calculator.storage import matches
-from calculator.storage.history import history
+from calculator.storage.matches import matches
+from calculator.storage.matches.history import history
 from tests.helpers import WORKED
 
 EIGHT_ROUNDS = WORKED | {"rounds": (WORKED["rounds"] * 2)[:8], "rules": {"rounds": 8}}

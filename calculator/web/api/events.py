@@ -16,10 +16,10 @@ from calculator.files.event_file import event_from_data, read_amount
 from calculator.files.match_file import check_keys, expect, required
 from calculator.printing.event import PrintedEvent
 from calculator.scoring.errors import N_, Refusal, quote
-from calculator.storage import evenings, events, organising
-from calculator.storage.events import StoredEvent
-from calculator.storage.organising import Change
-from calculator.storage.schema import new_key
+from calculator.storage.database.schema import new_key
+from calculator.storage.events import evenings, events, organising
+from calculator.storage.events.events import StoredEvent
+from calculator.storage.events.organising import Change
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.api.state import access, match_state, named_scorebook, secret_request_id, tagged
 from calculator.web.common.bodies import json_body, read_request_id, save_body

@@ -7,7 +7,7 @@ from flask import Response, request, url_for
 from calculator.files.match_file import match_data
 from calculator.files.result_data import result_data
 from calculator.storage import scorebooks
-from calculator.storage.matches import StoredMatch
+from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common.bodies import SHORTEST_SECRET_ID, checked_request_id
 from calculator.web.common.links import public_base

@@ -5,8 +5,11 @@ from collections.abc import Callable
 from flask import Blueprint, Response
 
 from calculator.scoring.errors import N_, Refusal
-from calculator.storage import events, matches, scorebooks, versions
-from calculator.storage.schema import KEY
+from calculator.storage import scorebooks
+from calculator.storage.club import versions
+from calculator.storage.database.schema import KEY
+from calculator.storage.events import events
+from calculator.storage.matches import matches
 from calculator.web.common.lanes import Look, visit
 from calculator.web.common.services import db
 

@@ -11,8 +11,9 @@ from calculator.printing.sheet import Scored
 from calculator.scoring import changes
 from calculator.scoring.cells import Change, Snapshot
 from calculator.scoring.result import score
-from calculator.storage import creation, matches, once, saves
-from calculator.storage.matches import StoredMatch
+from calculator.storage.database import once
+from calculator.storage.matches import creation, matches, saves
+from calculator.storage.matches.matches import StoredMatch
 from calculator.web.api.description import description
 from calculator.web.api.state import match_state, named_scorebook, secret_request_id, tagged
 from calculator.web.common.bodies import (

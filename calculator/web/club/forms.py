@@ -12,7 +12,7 @@ from calculator.club.period import Period
 from calculator.files.dates import read_date
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.text import LONGEST_TITLE, tidy
-from calculator.storage.listing import Search, Shelf
+from calculator.storage.club.listing import Search, Shelf
 from calculator.web.common.forms import Form, whole
 
 

@@ -5,8 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from calculator.printing.card import Card
 from calculator.scoring.errors import N_, Refusal
-from calculator.storage import joining, scorebooks
-from calculator.storage.matches import StoredMatch
+from calculator.storage import scorebooks
+from calculator.storage.club import joining
+from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
 from calculator.web.common.forms import Form

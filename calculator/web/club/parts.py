@@ -6,8 +6,8 @@ from flask import get_template_attribute
 from markupsafe import Markup
 
 from calculator.scoring.text import name_key
-from calculator.storage import listing
-from calculator.storage.matches import StoredMatch
+from calculator.storage.club import listing
+from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common.services import db
 from calculator.web.common.tables import live_tables

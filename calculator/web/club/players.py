@@ -11,8 +11,8 @@ from calculator.files.leaderboard import leaderboard_csv
 from calculator.printing.leaderboard import PrintedLeaderboard
 from calculator.scoring.errors import Refusal
 from calculator.scoring.text import LONGEST_NAME, name_key, tidy
-from calculator.storage import leaderboards, names
-from calculator.storage.listing import Search
+from calculator.storage.club import leaderboards, names
+from calculator.storage.club.listing import Search
 from calculator.web.club import parts
 from calculator.web.club.forms import MergeForm, NameForm, SearchForm
 from calculator.web.club.views import asked_page, opened

@@ -7,7 +7,11 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.scoring.errors import Refusal
-from calculator.storage import damage, events, links, listing, once, scorebooks
+from calculator.storage import scorebooks
+from calculator.storage.backups import damage
+from calculator.storage.club import links, listing
+from calculator.storage.database import once
+from calculator.storage.events import events
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.club import parts
 from calculator.web.club.forms import LinkForm, NameForm, SearchForm

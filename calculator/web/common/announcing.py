@@ -3,7 +3,7 @@
 from flask import flash, get_flashed_messages, redirect, url_for
 from werkzeug import Response
 
-from calculator.storage.saves import Saved
+from calculator.storage.matches.saves import Saved
 from calculator.web.common.printing import print_ahead
 from calculator.wording.history import describe
 from calculator.wording.results import consequence

@@ -8,14 +8,16 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from itsdangerous import BadSignature
 
 from calculator.scoring.errors import N_, Refusal
-from calculator.storage import events, matches, scorebooks
-from calculator.storage.database import Database
-from calculator.storage.events import ListedEvent
-from calculator.storage.matches import StoredMatch
-from calculator.storage.once import Made
-from calculator.storage.schema import new_key
+from calculator.storage import scorebooks
+from calculator.storage.database.connections import Database
+from calculator.storage.database.digests import digest
+from calculator.storage.database.once import Made
+from calculator.storage.database.schema import new_key
+from calculator.storage.events import events
+from calculator.storage.events.events import ListedEvent
+from calculator.storage.matches import matches
+from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
-from calculator.storage.summary import digest
 from calculator.web.common.links import is_https
 from calculator.web.common.responses import needs_no_cookie
 from calculator.web.common.services import db
@@ -65,7 +67,7 @@ def successor(key: str) -> str:
 def replace_link(
     key: str, replace: Callable[..., str], request_id: str | None, *, tries: int = _MOST_HEIRS
 ) -> str:
-    """Call one of `storage.links`. Another tab may have replaced this link already: then the one
+    """Call one of `storage.club.links`. Another tab may have replaced this link: then the one
     that it gave is replaced in turn, so that what this tab asks for is really done."""
     try:
         return replace(key, heir=successor, request_id=request_id)

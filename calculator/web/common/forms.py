@@ -16,7 +16,7 @@ from calculator.scoring.numerals import read_typed
 from calculator.scoring.points import exactly
 from calculator.scoring.rules import TRICKS_BY_PLAYERS
 from calculator.scoring.text import name_key
-from calculator.storage.summary import digest
+from calculator.storage.database.digests import digest
 from calculator.web.common.errors import bad_request, form_fields, status_of
 from calculator.wording.language import _, worded
 

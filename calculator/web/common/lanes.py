@@ -12,12 +12,12 @@ from typing import Literal
 
 from flask import Flask, request
 
-from calculator.storage.database import Changed, Database
-from calculator.storage.versions import Version
+from calculator.storage.club.versions import Version
+from calculator.storage.database.connections import Changed, Database
 from calculator.work.queue import busy
 
 Lane = Literal["files", "reading", "saving", "printing", "transfers", "thinking", "reviews"]
-Look = Callable[[Database, Changed], dict[str, Version]]  # One of `storage.versions`.
+Look = Callable[[Database, Changed], dict[str, Version]]  # One of `storage.club.versions`.
 
 HEAVY: tuple[Lane, ...] = ("printing", "transfers", "thinking", "reviews")  # They wait for jobs.
 _BY_PATH: dict[Lane, re.Pattern[str]] = {

@@ -10,8 +10,8 @@ from calculator.scoring.calls import MADE
 from calculator.scoring.cells import BLANK, ROUNDS, STEPS, Change, Place, Snapshot
 from calculator.scoring.changes import edit_sheet, with_lost_rounds
 from calculator.scoring.match import Match
-from calculator.storage import saves
-from calculator.storage.saves import Saved
+from calculator.storage.matches import saves
+from calculator.storage.matches.saves import Saved
 from calculator.web.common.bodies import read_request_id
 from calculator.web.common.errors import bad_request
 

@@ -7,9 +7,9 @@ from datetime import date
 from calculator.events import changes
 from calculator.events.event import Event, Results
 from calculator.scoring.errors import Refusal
-from calculator.storage import events, organising
-from calculator.storage.event_tables import Slips
-from calculator.storage.organising import Change
+from calculator.storage.events import events, organising
+from calculator.storage.events.event_tables import Slips
+from calculator.storage.events.organising import Change
 from calculator.web.common.services import asker, db, services
 from calculator.work.drawing import with_fixtures
 

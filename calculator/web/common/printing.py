@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.printing.sheet import PAPERS, Content, Scored, Sheet, for_browser, for_renderer
 from calculator.scoring.errors import Refusal
-from calculator.storage.matches import StoredMatch
+from calculator.storage.matches.matches import StoredMatch
 from calculator.web.common.responses import download
 from calculator.web.common.services import asker, limit_rate, services
 from calculator.wording.language import _, in_language, language, worded

@@ -6,8 +6,8 @@ from flask import url_for
 
 from calculator.files.event_file import event_data
 from calculator.files.match_file import match_data
-from calculator.storage import events
-from calculator.storage.matches import StoredMatch
+from calculator.storage.events import events
+from calculator.storage.matches.matches import StoredMatch
 from calculator.web.common.services import db
 
 

@@ -7,9 +7,9 @@ from werkzeug import Response
 from wtforms import HiddenField
 
 from calculator.scoring.errors import Refusal
-from calculator.storage import matches, saves
-from calculator.storage.matches import StoredMatch
-from calculator.storage.saves import ChangesFor, Saved
+from calculator.storage.matches import matches, saves
+from calculator.storage.matches.matches import StoredMatch
+from calculator.storage.matches.saves import ChangesFor, Saved
 from calculator.web.common.announcing import announce, to_match
 from calculator.web.common.errors import status_of
 from calculator.web.common.forms import Form, whole

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from flask import current_app, request
 
 from calculator.settings import Settings
-from calculator.storage.database import Database
+from calculator.storage.database.connections import Database
 from calculator.web.common.lanes import visit
 from calculator.web.common.rate_limits import Act, RateLimiter
 from calculator.work.jobs import Asker, Runner

@@ -4,7 +4,8 @@ from flask import flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.scoring.match import Match
-from calculator.storage import creation, matches, once
+from calculator.storage.database import once
+from calculator.storage.matches import creation, matches
 from calculator.web.common import cookie
 from calculator.web.common.printing import print_ahead
 from calculator.web.common.services import db, limit_rate

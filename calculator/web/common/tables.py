@@ -9,7 +9,7 @@ from flask import get_template_attribute, url_for
 from markupsafe import Markup
 
 from calculator.files.limits import MEGABYTE
-from calculator.storage.matches import StoredMatch
+from calculator.storage.matches.matches import StoredMatch
 from calculator.wording.language import _, language
 
 

@@ -8,7 +8,7 @@ from flask.templating import Environment
 
 from calculator.club.twins import places_among
 from calculator.printing.chart import DASHES, chart
-from calculator.storage.schema import new_key
+from calculator.storage.database.schema import new_key
 from calculator.web.common import cards, cookie, languages, links
 from calculator.wording import template_globals
 from calculator.wording.language import LANGUAGES, month_names

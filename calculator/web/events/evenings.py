@@ -13,11 +13,12 @@ from calculator.events import changes
 from calculator.files.event_file import event_from_data
 from calculator.files.match_file import check_keys, expect, match_from_data
 from calculator.scoring.errors import Refusal
-from calculator.storage import evenings, events, matches, organising
-from calculator.storage.events import StoredEvent
-from calculator.storage.matches import StoredMatch
-from calculator.storage.once import Made
-from calculator.storage.schema import KEY
+from calculator.storage.database.once import Made
+from calculator.storage.database.schema import KEY
+from calculator.storage.events import evenings, events, organising
+from calculator.storage.events.events import StoredEvent
+from calculator.storage.matches import matches
+from calculator.storage.matches.matches import StoredMatch
 from calculator.web.common import cookie
 from calculator.web.common.announcing import flashed
 from calculator.web.common.bodies import (

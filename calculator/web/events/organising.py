@@ -11,11 +11,12 @@ from calculator.events import changes, evening_changes, league, plan, seating
 from calculator.events import stages as running
 from calculator.events.event import Event, Paid, Results
 from calculator.scoring.errors import N_, Refusal
-from calculator.storage import evenings, events, links, organising
-from calculator.storage.event_tables import Slips
-from calculator.storage.events import StoredEvent
-from calculator.storage.organising import Change
-from calculator.storage.schema import new_key
+from calculator.storage.club import links
+from calculator.storage.database.schema import new_key
+from calculator.storage.events import evenings, events, organising
+from calculator.storage.events.event_tables import Slips
+from calculator.storage.events.events import StoredEvent
+from calculator.storage.events.organising import Change
 from calculator.web.common import cookie
 from calculator.web.common.announcing import to_match
 from calculator.web.common.errors import bad_request, not_found, status_of

@@ -5,7 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from calculator.events.event import Kind
 from calculator.scoring.rules import STANDARD
-from calculator.storage import matches, organising
+from calculator.storage.events import organising
+from calculator.storage.matches import matches
 from calculator.web.common import cookie
 from calculator.web.common.errors import not_found
 from calculator.web.common.services import db, limit_rate

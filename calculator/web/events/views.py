@@ -8,8 +8,8 @@ from calculator.events.event import Table
 from calculator.files.event_results import results_csv
 from calculator.printing.event import PrintedEvent, PrintedFixtures, Slip, Slips
 from calculator.scoring.text import name_key
-from calculator.storage import events
-from calculator.storage.events import StoredEvent
+from calculator.storage.events import events
+from calculator.storage.events.events import StoredEvent
 from calculator.web.common import cookie
 from calculator.web.common.errors import not_found
 from calculator.web.common.forms import whole

@@ -13,8 +13,8 @@ from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.match import MOST_ROUNDS, Match
 from calculator.scoring.notation import Boxes, as_a_call, as_a_score
 from calculator.scoring.rules import MOST_SCHEDULED_ROUNDS, STANDARD
-from calculator.storage.matches import StoredMatch
-from calculator.storage.saves import ChangesFor
+from calculator.storage.matches.matches import StoredMatch
+from calculator.storage.matches.saves import ChangesFor
 from calculator.web.common.forms import MOST_SEATS, TableForm, whole, with_unnamed
 from calculator.web.common.rules_form import RulesForm
 from calculator.web.common.saving import MatchForm

@@ -10,9 +10,10 @@ from calculator.files.match_file import match_from_data
 from calculator.printing.sheet import Scored
 from calculator.scoring.match import Match
 from calculator.scoring.result import score
-from calculator.storage import matches
-from calculator.storage.matches import StoredMatch
-from calculator.storage.summary import content_of, digest
+from calculator.storage.database.digests import digest
+from calculator.storage.matches import matches
+from calculator.storage.matches.matches import StoredMatch
+from calculator.storage.matches.summary import content_of
 from calculator.web.common import cookie
 from calculator.web.common.printing import picture_page, printable_page, printed_or_printable
 from calculator.web.common.responses import match_stem

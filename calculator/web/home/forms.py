@@ -14,7 +14,7 @@ from calculator.scoring.errors import Refusal
 from calculator.scoring.match import Match
 from calculator.scoring.rules import STANDARD
 from calculator.scoring.text import is_unnamed
-from calculator.storage.matches import StoredMatch
+from calculator.storage.matches.matches import StoredMatch
 from calculator.web.common.forms import TableForm, whole, with_unnamed
 from calculator.web.common.rules_form import RulesForm
 

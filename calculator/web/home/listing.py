@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from flask import url_for
 
-from calculator.storage import events, games, listing
-from calculator.storage.events import ListedEvent
-from calculator.storage.matches import StoredMatch
+from calculator.storage.club import listing
+from calculator.storage.events import events
+from calculator.storage.events.events import ListedEvent
+from calculator.storage.matches import games
+from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
 from calculator.web.common.announcing import flashed

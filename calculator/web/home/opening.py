@@ -9,7 +9,9 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from calculator.scoring.errors import N_, Refusal
-from calculator.storage import events, matches, scorebooks
+from calculator.storage import scorebooks
+from calculator.storage.events import events
+from calculator.storage.matches import matches
 from calculator.web.common.forms import Form
 from calculator.web.common.links import public_base
 from calculator.web.common.services import db, limit_rate

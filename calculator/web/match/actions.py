@@ -7,7 +7,10 @@ from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.scoring import changes
-from calculator.storage import evenings, games, housekeeping, links, matches, once, rematches, saves
+from calculator.storage.club import links
+from calculator.storage.database import once
+from calculator.storage.events import evenings
+from calculator.storage.matches import games, housekeeping, matches, rematches, saves
 from calculator.web.common import cookie, saving
 from calculator.web.common.announcing import to_match
 from calculator.web.common.forms import Form

@@ -8,8 +8,9 @@ from flask import Blueprint, get_template_attribute, request
 from flask.typing import ResponseReturnValue
 
 from calculator.files.match_file import expect
-from calculator.storage import evenings, matches, saves
-from calculator.storage.saves import Direction
+from calculator.storage.events import evenings
+from calculator.storage.matches import matches, saves
+from calculator.storage.matches.saves import Direction
 from calculator.web.common.announcing import what_happened
 from calculator.web.common.bodies import json_body, only_json, read_request_id, save_body
 from calculator.web.common.match_changes import save_sent

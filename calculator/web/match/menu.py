@@ -8,8 +8,8 @@ from flask import url_for
 from calculator.files.match_file import compact
 from calculator.printing.sheet import font_notice
 from calculator.scoring.match import Match
-from calculator.storage import games
-from calculator.storage.matches import StoredMatch
+from calculator.storage.matches import games
+from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
 from calculator.web.common.services import db

@@ -2,8 +2,8 @@
 
 from flask import url_for
 
-from calculator.storage import events
-from calculator.storage.matches import StoredMatch
+from calculator.storage.events import events
+from calculator.storage.matches.matches import StoredMatch
 from calculator.web.common.services import db
 from calculator.wording.language import _
 

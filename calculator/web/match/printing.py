@@ -4,7 +4,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from calculator.printing.sheet import Scored
-from calculator.storage import matches
+from calculator.storage.matches import matches
 from calculator.web.common.printing import picture_page, printable_page, printed_or_printable
 from calculator.web.common.responses import match_stem
 from calculator.web.common.services import db

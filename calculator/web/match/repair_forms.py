@@ -11,9 +11,9 @@ from calculator.scoring import changes
 from calculator.scoring.cells import Change, Snapshot
 from calculator.scoring.errors import Refusal
 from calculator.scoring.result import Result, score
-from calculator.storage.matches import StoredMatch
-from calculator.storage.saves import ChangesFor
-from calculator.storage.summary import digest
+from calculator.storage.database.digests import digest
+from calculator.storage.matches.matches import StoredMatch
+from calculator.storage.matches.saves import ChangesFor
 from calculator.web.common.forms import SeatList, whole, with_unnamed
 from calculator.web.common.rules_form import RulesForm
 from calculator.web.common.saving import MatchForm

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from calculator.storage import matches
+from calculator.storage.matches import matches
 from calculator.web.common.saving import as_opened
 from calculator.web.common.services import db
 from calculator.web.match.repair_forms import DetailsForm, NewRulesForm, SeatsForm

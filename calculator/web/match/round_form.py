@@ -12,8 +12,8 @@ from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.match import Round
 from calculator.scoring.numerals import UNKNOWN_COUNTS, read_typed
 from calculator.scoring.points import exactly, show_points
-from calculator.storage.matches import StoredMatch
-from calculator.storage.saves import ChangesFor
+from calculator.storage.matches.matches import StoredMatch
+from calculator.storage.matches.saves import ChangesFor
 from calculator.web.common.forms import NumberBox, SeatList, whole
 from calculator.web.common.saving import MatchForm
 from calculator.wording.scores import show_count

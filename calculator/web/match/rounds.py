@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from calculator.scoring import changes
-from calculator.storage import matches
+from calculator.storage.matches import matches
 from calculator.web.common import saving
 from calculator.web.common.errors import not_found
 from calculator.web.common.services import db

@@ -6,9 +6,9 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from calculator.scoring.errors import Refusal
-from calculator.storage import matches
-from calculator.storage.history import history
-from calculator.storage.matches import StoredMatch
+from calculator.storage.matches import matches
+from calculator.storage.matches.history import history
+from calculator.storage.matches.matches import StoredMatch
 from calculator.web.common import cookie
 from calculator.web.common.announcing import flashed, to_match
 from calculator.web.common.forms import whole

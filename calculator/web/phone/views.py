@@ -14,9 +14,10 @@ from flask_wtf.csrf import generate_csrf
 from calculator.files.match_file import expect, match_from_data, round_data
 from calculator.importing.pasted import read_pasted
 from calculator.scoring.errors import N_, Refusal
-from calculator.storage import creation, matches, once, rematches
-from calculator.storage.once import Made
-from calculator.storage.schema import KEY
+from calculator.storage.database import once
+from calculator.storage.database.once import Made
+from calculator.storage.database.schema import KEY
+from calculator.storage.matches import creation, matches, rematches
 from calculator.web.common import cookie
 from calculator.web.common.bodies import (
     SHORTEST_SECRET_ID,

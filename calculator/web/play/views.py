@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.files.game_file import game_data, game_from_data
 from calculator.files.match_file import required
-from calculator.storage import games, matches
+from calculator.storage.matches import games, matches
 from calculator.web.common.bodies import only_json, save_body
 from calculator.web.common.services import db, services
 from calculator.wording.language import _

@@ -14,9 +14,10 @@ from calculator.importing.draft import Reading
 from calculator.importing.reading import read_matches, with_its_details
 from calculator.scoring.errors import N_
 from calculator.scoring.rules import PRESETS
-from calculator.storage import imports, listing
-from calculator.storage.matches import StoredMatch
-from calculator.storage.once import Made
+from calculator.storage.club import listing
+from calculator.storage.database.once import Made
+from calculator.storage.imports import imports
+from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.transfer.corrections import corrected
 from calculator.web.transfer.packing import unpacked_records

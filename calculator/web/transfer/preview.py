@@ -11,10 +11,10 @@ from calculator.files.scorebook_file import BookDetails
 from calculator.importing.dates import ORDERS, has_day_first
 from calculator.importing.draft import Reading
 from calculator.scoring.result import Result, score
-from calculator.storage.import_comparison import Imported
-from calculator.storage.import_events import OtherTerms
-from calculator.storage.imports import Forecast
-from calculator.storage.matches import StoredMatch
+from calculator.storage.imports.import_comparison import Imported
+from calculator.storage.imports.import_events import OtherTerms
+from calculator.storage.imports.imports import Forecast
+from calculator.storage.matches.matches import StoredMatch
 from calculator.web.transfer.packing import packed_records
 from calculator.wording.results import title
 

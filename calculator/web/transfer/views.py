@@ -10,8 +10,10 @@ from flask.typing import ResponseReturnValue
 from calculator.files import exports
 from calculator.files.scorebook_file import MatchRecord
 from calculator.scoring.errors import N_, Refusal
-from calculator.storage import listing, matches, scorebooks
-from calculator.storage.schema import new_key
+from calculator.storage import scorebooks
+from calculator.storage.club import listing
+from calculator.storage.database.schema import new_key
+from calculator.storage.matches import matches
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
 from calculator.web.common.errors import status_of

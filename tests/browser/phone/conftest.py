@@ -3,7 +3,8 @@
 import pytest
 from sqlalchemy import select
 
-from calculator.storage import matches, schema
+from calculator.storage.database import schema
+from calculator.storage.matches import matches
 from tests.browser.network import network_to
 
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from calculator.storage import games
+from calculator.storage.matches import games
 from tests.browser.cards import deal, hand, play_until, rounds_on_the_sheet, sent, settled, tap
 from tests.helpers import pdf_text
 

@@ -6,7 +6,9 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from calculator.storage import evenings, links, scorebooks
+from calculator.storage import scorebooks
+from calculator.storage.club import links
+from calculator.storage.events import evenings
 from tests.browser.phone.helpers import expect_on_the_server, numbers
 from tests.browser.table import PHONE, Table
 from tests.helpers import NAMES, ROOT, TIE_BREAK, WORKED

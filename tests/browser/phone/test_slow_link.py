@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
-from calculator.storage import evenings, housekeeping, links
+from calculator.storage.club import links
+from calculator.storage.events import evenings
+from calculator.storage.matches import housekeeping
 from tests.browser.phone.helpers import expect_on_the_server, numbers
 from tests.helpers import WORKED
 

@@ -7,9 +7,12 @@ from datetime import datetime
 import pytest
 
 from calculator.settings import Settings
-from calculator.storage import creation, evenings, housekeeping, links, once
-from calculator.storage.restore import restore
-from calculator.storage.upgrade import open_database
+from calculator.storage.backups.restore import restore
+from calculator.storage.club import links
+from calculator.storage.database import once
+from calculator.storage.database.upgrade import open_database
+from calculator.storage.events import evenings
+from calculator.storage.matches import creation, housekeeping
 from tests.helpers import CASES, NAMES, REFUSALS, WORKED, pdf_text, run
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from calculator import bot_move, review_deal
-from calculator.storage import schema
+from calculator.storage.database import schema
 from calculator.web.common import rate_limits
 from tests.cards.referee import Round
 

@@ -6,9 +6,9 @@ import pytest
 
 from calculator.settings import Settings
 from calculator.storage import scorebooks
-from calculator.storage.backup import back_up
-from calculator.storage.restore import restore
-from calculator.storage.upgrade import open_database
+from calculator.storage.backups.backup import back_up
+from calculator.storage.backups.restore import restore
+from calculator.storage.database.upgrade import open_database
 from tests.helpers import WORKED, pdf_text
 from tests.phone import Phone
 from tests.scorebook import Club, one_round

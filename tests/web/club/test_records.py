@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from calculator.storage import creation, listing
+from calculator.storage.club import listing
+from calculator.storage.matches import creation
 from tests.helpers import NAMES, WORKED, run
 from tests.importing.test_seasons import MEMBERS
 from tests.phone import Phone, boxes

@@ -2,9 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from calculator.storage import listing, matches, scorebooks
-from calculator.storage.schema import matches as match_rows
-from calculator.storage.schema import now, revisions
+from calculator.storage import scorebooks
+from calculator.storage.club import listing
+from calculator.storage.database.schema import matches as match_rows
+from calculator.storage.database.schema import now, revisions
+from calculator.storage.matches import matches
 from tests.helpers import NAMES, WORKED, run
 from tests.phone import boxes
 from tests.scorebook import Club, one_round

@@ -7,7 +7,8 @@ import pytest
 from sqlalchemy import select
 
 from calculator.events.event import Table
-from calculator.storage import events, organising, schema
+from calculator.storage.database import schema
+from calculator.storage.events import events, organising
 from tests.helpers import WORKED
 from tests.phone import Phone
 from tests.scorebook import Club

@@ -2,7 +2,7 @@
 
 import pytest
 
-from calculator.storage import schema
+from calculator.storage.database import schema
 from tests.helpers import FILES, NAMES, WORKED
 from tests.phone import boxes
 from tests.scorebook import Club, one_round

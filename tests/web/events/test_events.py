@@ -7,9 +7,9 @@ import pytest
 from calculator.events.event import playing_day
 from calculator.importing.entrants import read_entrants
 from calculator.settings import Settings
-from calculator.storage.backup import back_up
-from calculator.storage.restore import restore
-from calculator.storage.upgrade import open_database
+from calculator.storage.backups.backup import back_up
+from calculator.storage.backups.restore import restore
+from calculator.storage.database.upgrade import open_database
 from calculator.web.app import create_app
 from tests.helpers import NAMES, pdf_text
 from tests.phone import Phone, boxes

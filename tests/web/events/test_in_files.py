@@ -8,10 +8,10 @@ import pytest
 
 from calculator.files import limits
 from calculator.settings import Settings
-from calculator.storage import schema
-from calculator.storage.backup import back_up
-from calculator.storage.restore import restore
-from calculator.storage.upgrade import open_database
+from calculator.storage.backups.backup import back_up
+from calculator.storage.backups.restore import restore
+from calculator.storage.database import schema
+from calculator.storage.database.upgrade import open_database
 from calculator.web.app import create_app
 from tests.helpers import NAMES, run
 from tests.phone import Phone, boxes

@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 
 from calculator.settings import Settings
-from calculator.storage import saves
-from calculator.storage.backup import back_up
-from calculator.storage.restore import restore
-from calculator.storage.upgrade import open_database
+from calculator.storage.backups.backup import back_up
+from calculator.storage.backups.restore import restore
+from calculator.storage.database.upgrade import open_database
+from calculator.storage.matches import saves
 from calculator.web.app import create_app
 from tests.helpers import pdf_text
 from tests.phone import Phone

@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from calculator.settings import Settings
-from calculator.storage import evenings
-from calculator.storage.backup import back_up
-from calculator.storage.restore import restore
-from calculator.storage.upgrade import open_database
+from calculator.storage.backups.backup import back_up
+from calculator.storage.backups.restore import restore
+from calculator.storage.database.upgrade import open_database
+from calculator.storage.events import evenings
 from calculator.web.app import create_app
 from tests.helpers import NAMES, WORKED, pdf_text
 from tests.phone import Phone

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from calculator.scoring.rules import KINDS
-from calculator.storage import matches
+from calculator.storage.matches import matches
 from calculator.wording.house_rules import WORDS
 from tests.helpers import CASES, NAMES, WORKED, pdf_text
 from tests.phone import boxes

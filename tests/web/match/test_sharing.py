@@ -4,7 +4,8 @@ from itertools import product
 
 import pytest
 
-from calculator.storage import matches, scorebooks
+from calculator.storage import scorebooks
+from calculator.storage.matches import matches
 from calculator.web.app import create_app
 from tests.helpers import NAMES, WORKED
 from tests.phone import Phone

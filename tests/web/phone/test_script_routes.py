@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from calculator.storage.schema import new_key
+from calculator.storage.database.schema import new_key
 from tests.helpers import NAMES, WORKED, run
 from tests.web.events.running import SIX, Running
 

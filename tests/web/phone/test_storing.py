@@ -2,8 +2,11 @@
 
 import pytest
 
-from calculator.storage import evenings, links, matches, scorebooks
-from calculator.storage.schema import new_key
+from calculator.storage import scorebooks
+from calculator.storage.club import links
+from calculator.storage.database.schema import new_key
+from calculator.storage.events import evenings
+from calculator.storage.matches import matches
 from tests.helpers import NAMES, WORKED
 
 DAY = {"played_on": "2026-03-21"}

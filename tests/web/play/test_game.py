@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from calculator.settings import Settings
-from calculator.storage.backup import back_up
-from calculator.storage.restore import restore
-from calculator.storage.schema import new_key
-from calculator.storage.upgrade import open_database
+from calculator.storage.backups.backup import back_up
+from calculator.storage.backups.restore import restore
+from calculator.storage.database.schema import new_key
+from calculator.storage.database.upgrade import open_database
 from calculator.web.app import create_app
 from tests.cards.referee import Round
 from tests.helpers import run

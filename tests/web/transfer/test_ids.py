@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from calculator.storage import listing
+from calculator.storage.club import listing
 from tests.helpers import FILES, NAMES, WORKED, run
 from tests.phone import boxes
 from tests.scorebook import Club, one_round

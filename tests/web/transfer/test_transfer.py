@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from calculator.storage import housekeeping, scorebooks
-from calculator.storage.schema import now
+from calculator.storage import scorebooks
+from calculator.storage.database.schema import now
+from calculator.storage.matches import housekeeping
 from tests.helpers import FILES, NAMES, ROOT, TIE_BREAK, WORKED, run
 
 

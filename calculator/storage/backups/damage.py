@@ -1,0 +1,50 @@
+"""A scorebook's owner removes what is damaged in it, so that backups are whole again.
+
+Nothing is noted as erased, so a backup can still bring back a sound copy.
+"""
+
+from sqlalchemy import Connection, select
+
+from calculator.storage.backups import soundness
+from calculator.storage.backups.soundness import Damaged
+from calculator.storage.database.connections import Database
+from calculator.storage.database.once import Made, once
+from calculator.storage.database.schema import games, matches, revisions
+from calculator.storage.events import organising
+from calculator.storage.matches import housekeeping
+from calculator.storage.scorebooks import Scorebook
+
+
+def find(database: Database, book: Scorebook) -> list[Damaged]:
+    with database.reading() as connection:
+        return list(soundness.damaged_rows(connection, book.id))
+
+
+def _cut_back(connection: Connection, id: str) -> None:
+    """Take a match back to its last sound revision. With none, the match goes."""
+    row = connection.execute(select(matches).filter_by(id=id).with_for_update()).first()
+    if not row:
+        return
+    sound = soundness.sound_part(row._asdict(), soundness.history_of(connection, id))
+    if not sound:
+        housekeeping.stop_offering(connection, id)
+        housekeeping.delete_rows(connection, [id])
+        return
+    match, history = sound
+    connection.execute(revisions.delete().filter_by(match_id=id))
+    connection.execute(revisions.insert(), history)
+    connection.execute(matches.update().filter_by(id=id), match)
+
+
+def remove(database: Database, damaged: Damaged, request_id: str | None) -> None:
+    def make(connection: Connection) -> Made:
+        if damaged.kind == "match":
+            _cut_back(connection, damaged.id)
+        elif damaged.kind == "event":
+            organising.lock(connection, damaged.id)
+            organising.delete(connection, damaged.id)
+        else:
+            connection.execute(games.delete().filter_by(match_id=damaged.id))
+        return Made()
+
+    once(database, request_id, make)

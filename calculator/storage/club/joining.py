@@ -1,0 +1,50 @@
+"""Joining two scorebooks into one. The links of both go on working, each with its own rights."""
+
+from sqlalchemy import Connection, select
+
+from calculator.storage.club import names
+from calculator.storage.database import file_ids
+from calculator.storage.database.connections import Database, advisory_lock
+from calculator.storage.database.schema import events, matches, merged_names, scorebooks
+from calculator.storage.scorebooks import by_id, by_key, present_id, set_name
+
+
+def _join(connection: Connection, id: str, into: str) -> None:
+    """No scorebook is joined to one that is itself joined."""
+    ours = (scorebooks.c.id == id) | (scorebooks.c.joined_to == id)
+    connection.execute(scorebooks.update().where(ours).values(joined_to=into))
+    file_ids.move_all(connection, matches, id, into)
+    file_ids.move_all(connection, events, id, into)
+    connection.execute(matches.update().filter_by(moved_from=id).values(moved_from=into))
+    part, whole = by_id(connection, id), by_id(connection, into)
+    names.add_missing(connection, whole, names.as_written(connection, part))
+    connection.execute(merged_names.delete().filter_by(scorebook_id=id))
+    if part.name and not whole.name:
+        set_name(connection, into, part.name)
+
+
+def join(database: Database, key: str, into_key: str) -> int:
+    """Join by the edit keys of both. Doing it again changes nothing.
+
+    Returns the number of matches that were in both, and so are now there twice.
+    """
+    with database.writing() as connection:
+        advisory_lock(connection, "joining")
+        part, whole = (by_key(connection, each, to_edit=True) for each in (key, into_key))
+        if part.id == whole.id:
+            return 0
+        twice = file_ids.in_both(connection, matches, part.id, whole.id)
+        _join(connection, part.id, whole.id)
+        return len(twice)
+
+
+def restore(source: Connection, target: Connection) -> None:
+    """What was joined on either side is joined, with whatever the backup has brought into it."""
+    advisory_lock(target, "joining")
+    query = select(scorebooks.c.id, scorebooks.c.joined_to).where(scorebooks.c.joined_to != "")
+    for id, _into in target.execute(query).all():
+        _join(target, id, present_id(target, id))
+    for pair in source.execute(query).all():
+        part, whole = (present_id(target, id) for id in pair)
+        if part != whole:
+            _join(target, part, whole)

@@ -1,0 +1,69 @@
+"""How far a match, an event or a scorebook has got, for the phones that listen to it.
+
+Each function takes keys, and leaves out those that open nothing any more.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import BindParameter, bindparam, or_, select
+
+from calculator.storage import scorebooks
+from calculator.storage.club import listing
+from calculator.storage.database.connections import Database
+from calculator.storage.database.schema import events, games, matches
+from calculator.storage.matches.matches import REMATCH_ID
+
+
+class Version(NamedTuple):
+    """`rest` stands for whatever can change without the `number`."""
+
+    id: str
+    number: int
+    rest: object
+
+
+_IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
+_KEYS = (matches.c.edit_key, matches.c.watch_key, matches.c.table_key)
+_GAME = select(games.c.revision).where(games.c.match_id == matches.c.id).scalar_subquery()
+_MATCHES = select(
+    matches.c.id, matches.c.revision, REMATCH_ID, matches.c.locked, _GAME, *_KEYS
+).where(or_(*(key.in_(_IDS) for key in _KEYS)), ~matches.c.deleted)
+_EVENTS = select(events.c.id, events.c.revision, events.c.edit_key, events.c.watch_key).where(
+    events.c.edit_key.in_(_IDS) | events.c.watch_key.in_(_IDS)
+)
+_TABLES = select(matches.c.event_id, matches.c.revision, matches.c.edit_key, matches.c.watch_key)
+
+
+def of_matches(database: Database, keys: Collection[str]) -> dict[str, Version]:
+    with database.reading() as connection:
+        rows = connection.execute(_MATCHES, {"ids": list(keys)}).all()
+    return {
+        key: Version(id, revision, (rematch, locked, game))
+        for id, revision, rematch, locked, game, *own in rows
+        for key in own
+        if key in keys
+    }
+
+
+def of_events(database: Database, keys: Collection[str]) -> dict[str, Version]:
+    tables = defaultdict(set)
+    with database.reading() as connection:
+        rows = connection.execute(_EVENTS, {"ids": list(keys)}).all()
+        own = _TABLES.where(matches.c.event_id.in_([row.id for row in rows]))
+        for id, *table in connection.execute(own):
+            tables[id].add(tuple(table))
+    return {
+        key: Version(id, revision, hash((*links, frozenset(tables[id]))))
+        for id, revision, *links in rows
+        for key in links
+        if key in keys
+    }
+
+
+def of_scorebooks(database: Database, keys: Collection[str]) -> dict[str, Version]:
+    """A scorebook has no revision, so its number is always 0."""
+    books = scorebooks.find_all(database, list(keys))
+    markers = {b.id: listing.change_marker(database, b) for b in {b.id: b for b in books}.values()}
+    return {book.key: Version(book.id, 0, markers[book.id]) for book in books}

@@ -1,0 +1,54 @@
+"""Hearing of the changes that other processes make."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from sqlalchemy import exc
+
+from calculator.storage.database.connections import (
+    ANYTHING,
+    CHANNEL,
+    Changed,
+    Database,
+    Unavailable,
+)
+
+_LOOK_EVERY = 1  # Seconds.
+_PROBE_EVERY = 5
+
+
+def _on_sqlite(database: Database, tell: Callable[[Changed], None]) -> None:
+    known = database.others_writes()
+    tell([ANYTHING])
+    while not database.closed.wait(_LOOK_EVERY):
+        if known != (known := database.others_writes()):
+            tell([ANYTHING])
+
+
+def _on_postgresql(database: Database, tell: Callable[[Changed], None]) -> None:
+    """On a plain thread, as asynchronous psycopg does not run on Windows' default loop."""
+    import psycopg
+
+    with database.reading() as connection:
+        listener = connection.connection.driver_connection
+        connection.detach()  # So that the pool never lends it out.
+        assert listener
+        with suppress(psycopg.Error):
+            listener.execute(f"LISTEN {CHANNEL}")
+            tell([ANYTHING])  # Whatever happened while nobody listened.
+            while not database.closed.is_set():
+                for notification in listener.notifies(timeout=_PROBE_EVERY):
+                    sender, *changed = notification.payload.split() or [""]
+                    if sender != database.name:
+                        tell(changed)
+                listener.execute("SELECT 1")  # A connection can die without a word.
+        connection.invalidate()
+
+
+def listen(database: Database, tell: Callable[[Changed], None]) -> None:
+    """Until the database is closed. After losing it, this starts again."""
+    while True:
+        with suppress(Unavailable, exc.SQLAlchemyError):
+            (_on_sqlite if database.is_sqlite else _on_postgresql)(database, tell)
+        if database.closed.wait(_LOOK_EVERY):
+            return

@@ -1,0 +1,47 @@
+"""What has been ended for good, so that restoring an older backup does not bring it back.
+
+A tombstone holds an id and a time, and nothing of what it stands for.
+"""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import Connection, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from calculator.storage.database.schema import now, tombstones
+
+# An erased match and a removed event go by their ids. A replaced link goes by the digest of its
+# key, and a separated name by a digest of the name and its scorebook.
+Kind = Literal["match", "event", "link", "name"]
+
+
+def add(connection: Connection, kind: Kind, ids: Iterable[str]) -> None:
+    put(connection, kind, dict.fromkeys(ids, now()))
+
+
+def put(connection: Connection, kind: Kind, times: dict[str, datetime]) -> None:
+    if not times:
+        return
+    insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(tombstones)
+    connection.execute(
+        insert.on_conflict_do_update(
+            index_elements=["kind", "id"], set_={"at": insert.excluded.at}
+        ),
+        [{"kind": kind, "id": id, "at": at} for id, at in times.items()],
+    )
+
+
+def time_of(connection: Connection, kind: Kind, id: str) -> datetime | None:
+    at: datetime | None = connection.scalar(select(tombstones.c.at).filter_by(kind=kind, id=id))
+    return at
+
+
+def all_of(connection: Connection, kind: Kind) -> dict[str, datetime]:
+    query = select(tombstones.c.id, tombstones.c.at).filter_by(kind=kind)
+    return dict(connection.execute(query).all())
+
+
+def remove(connection: Connection, kind: Kind, id: str) -> None:
+    connection.execute(tombstones.delete().filter_by(kind=kind, id=id))

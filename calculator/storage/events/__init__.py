@@ -1,0 +1,1 @@
+"""Storing evenings, tournaments and leagues, and keeping their matches in step."""

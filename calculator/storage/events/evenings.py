@@ -1,0 +1,159 @@
+"""A match joins an evening, or is deleted from it and brought back."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy import Connection, select
+
+from calculator.events import evening, evening_changes
+from calculator.events.evening_changes import Who
+from calculator.events.event import check_room
+from calculator.scoring.changes import set_details
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match
+from calculator.storage.database.connections import ANYTHING, Database, changes_only
+from calculator.storage.database.once import Made, once
+from calculator.storage.database.schema import events
+from calculator.storage.events import organising
+from calculator.storage.events.events import StoredEvent, by_key, from_its_row
+from calculator.storage.matches import creation, housekeeping, matches, saves
+from calculator.storage.matches.matches import StoredMatch
+from calculator.wording.events import match_title
+
+
+def check_is_an_evening(head: StoredEvent) -> None:
+    if not head.report.is_evening:
+        raise Refusal("not_an_evening", N_("That is only for an evening."))
+
+
+def _join(
+    connection: Connection,
+    head: StoredEvent,
+    stored: StoredMatch,
+    named: Sequence[Who] = (),
+    *,
+    added: bool = False,
+) -> None:
+    """Without `named`, its names say who played."""
+    if is_by_name := len(named) != len(stored.match.players):
+        named = list(map(Who, stored.seated_as(stored.match.seats).players))
+    event = evening_changes.add_match(head.event, stored.id, named, added=added)
+    if is_by_name and added and event.players != head.event.players:
+        check_room(event)
+    organising.revise(connection, replace(head, matches={**head.matches, stored.id: stored}), event)
+
+
+def _why_it_cannot_join(head: StoredEvent, stored: StoredMatch, books: Collection[str]) -> str:
+    if stored.deleted:
+        return N_("That match is deleted. Bring it back first.")
+    if stored.event_id:
+        return N_("That match is in another event. Take it out of that one first.")
+    if not stored.is_real:
+        return N_("A practice match or the example cannot join an evening.")
+    if stored.scorebook_id not in {head.scorebook_id, *books}:
+        return N_("That match is in another scorebook. Move it to the evening’s first.")
+    return ""
+
+
+def add_stored(
+    connection: Connection,
+    head: StoredEvent,
+    key: str,
+    named: Sequence[Who] = (),
+    books: Collection[str] = (),
+) -> None:
+    """The match of an edit key. It is moved here if it is in one of the scorebooks `books`."""
+    check_is_an_evening(head)
+    if (stored := saves.locked(connection, key, even_deleted=True)).numbers_only:
+        raise matches.organiser_only()
+    if stored.id in head.matches:
+        return
+    if problem := _why_it_cannot_join(head, stored, books):
+        raise Refusal("cannot_join", problem, field="key")
+    changes_only(connection, ANYTHING)  # Its scorebook and its rematches may change too.
+    _join(connection, head, stored, named, added=True)
+    housekeeping.put_in(connection, stored, head.scorebook_id)
+    housekeeping.set_columns(connection, stored.id, rematch_id=None)
+
+
+def add_new(
+    connection: Connection, head: StoredEvent, id: str, match: Match, named: Sequence[Who]
+) -> StoredMatch | None:
+    """Store a match that a phone has begun. Returns it, or None if the evening has it already."""
+    if match.practice:
+        raise Refusal("cannot_join", N_("A practice match or the example cannot join an evening."))
+    if any(id in {stored.id, stored.file_id} for stored in head.matches.values()):
+        return None
+    if not match.title:
+        match = replace(match, title=match_title(head.event, len(head.event.stages)))
+    stored = creation.add(connection, match, head.scorebook_id, id=id)
+    _join(connection, head, stored, named)
+    return stored
+
+
+def start_match(
+    database: Database, key: str, chosen: Collection[int | None], request_id: str | None
+) -> str:
+    """Start a new match for the chosen people, or else those in turn. Returns its row id."""
+
+    def work(connection: Connection, head: StoredEvent) -> str:
+        in_turn = evening.queue(head.event, head.report.results)
+        people = [person for person in in_turn if person in chosen]
+        started = evening.start(head.event, people if chosen else in_turn[: evening.USUAL_TABLE])
+        organising.revise(connection, head, started)
+        return by_key(connection, key).event.tables[-1].match
+
+    return str(organising.once_in(database, key, request_id, work))
+
+
+def _set_deleted_in(
+    connection: Connection, head: StoredEvent, stored: StoredMatch, *, deleted: bool
+) -> None:
+    housekeeping.set_columns(connection, stored.id, deleted=deleted)
+    if deleted:
+        organising.revise(connection, head, evening_changes.delete(head.event, stored.id))
+    elif stored.deleted:
+        _join(connection, head, stored)
+
+
+def _with_its_evening(connection: Connection, key: str) -> tuple[StoredMatch, StoredEvent | None]:
+    """Both are locked, and the evening first, as whatever changes it does."""
+    if (seen := matches.by_key(connection, key)).is_carried:
+        organising.lock(connection, seen.event_id or "")
+    if not (stored := saves.locked(connection, key, even_deleted=True)).is_carried:
+        return stored, None
+    row = connection.execute(select(events).filter_by(id=stored.event_id)).one()
+    return stored, from_its_row(connection, row, may_edit=True)
+
+
+def stop(
+    database: Database, key: str, base: int, request_id: str | None, *, void: bool
+) -> saves.Saved:
+    """Stop a match early. If it is an evening's and `void`, it is left out of the money."""
+    with database.writing() as connection:
+        stored, head = _with_its_evening(connection, key)
+        stopping = partial(set_details, stopped=True)
+        saved = saves.save_in(connection, key, stopping, base, request_id)
+        if head and not saved.is_repeat:
+            event = evening_changes.set_void(head.event, stored.id, void=void)
+            organising.revise(connection, head, event)
+        return saved
+
+
+def hide_or_bring_back(connection: Connection, key: str, *, deleted: bool) -> None:
+    """Deleting only hides a match. One of an evening leaves its account, until it is back."""
+    stored, head = _with_its_evening(connection, key)
+    if head:
+        _set_deleted_in(connection, head, stored, deleted=deleted)
+    else:
+        housekeeping.on_its_own(connection, key, even_deleted=True)
+        housekeeping.set_columns(connection, stored.id, deleted=deleted)
+
+
+def set_deleted(database: Database, key: str, deleted: bool, request_id: str | None = None) -> None:
+    def make(connection: Connection) -> Made:
+        hide_or_bring_back(connection, key, deleted=deleted)
+        return Made()
+
+    once(database, request_id, make)

@@ -1,0 +1,136 @@
+"""Storing an event that comes from a file, once its matches are stored.
+
+`restore` and `import` share this one rule:
+
+- An event comes with its matches, and takes none from another event.
+- The file's version takes the place of the stored one if it is the later one, and has every
+  match that has begun in the stored one.
+- Otherwise the stored one stays, and an evening gains the played matches that it lacks.
+- An evening has the payments of both. What the later one took out or took back stays out.
+- A table that never began, and that the event no longer has, is erased, unless it was set aside
+  or someone tapped Start for it.
+"""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, select
+
+from calculator.events import merging
+from calculator.events.event import Event
+from calculator.storage.database import tombstones
+from calculator.storage.database.schema import events, matches
+from calculator.storage.events import organising
+from calculator.storage.events.events import is_readable, parse
+from calculator.storage.matches import housekeeping
+from calculator.storage.matches.matches import NEWEST, from_row, is_sound
+
+
+class Merged(NamedTuple):
+    """`left_out` counts the matches of either version that the event now lacks."""
+
+    event: Event
+    is_changed: bool
+    left_out: int
+    erased: Collection[str]
+
+
+def _ids(event: Event | None) -> set[str]:
+    return {table.match for table in event.tables} if event else set()
+
+
+def _started(event: Event | None) -> set[str]:
+    return {stage.tables[0].match for stage in event.stages if stage.started} if event else set()
+
+
+class _Matches:
+    """What is stored of the matches that either version of an event names."""
+
+    def __init__(self, connection: Connection, id: str, theirs: Event | None) -> None:
+        wanted = (matches.c.event_id == id) | matches.c.id.in_(_ids(theirs))
+        connection.execute(select(matches.c.id).where(wanted).with_for_update()).all()
+        self.rows = {row.id: row for row in connection.execute(NEWEST.where(wanted))}
+        self.tied = {row.id for row in self.rows.values() if row.event_id == id}
+        sound = (from_row(row, may_edit=False) for row in self.rows.values() if is_sound(row))
+        self.unfinished = {each.id: each for each in sound if not each.result.finished}
+        self.set_aside = {id for id in self.tied if self.rows[id].deleted}
+        self.untouched = {id for id, each in self.unfinished.items() if not each.match.rounds}
+
+    def free_in(self, book_id: str) -> set[str]:
+        return {
+            row.id
+            for row in self.rows.values()
+            if not row.event_id and not row.deleted and row.scorebook_id == book_id
+        }
+
+
+def _merged_evening(
+    ours: Event, theirs: Event, stored: _Matches, gained: Collection[str], *, is_later: bool
+) -> Event:
+    ours = merging.without_what_was_undone_in(ours, theirs) if is_later else ours
+    is_playing = bool(ours.tables) and ours.tables[-1].match in stored.unfinished
+    ours = merging.joined(ours, theirs, set(gained) - ours.taken_out, is_playing=is_playing)
+    return merging.with_payments_of(ours, theirs)
+
+
+def release(connection: Connection, id: str) -> Collection[str]:
+    """Free the matches that a file has brought for an event which stays removed here."""
+    stored = _Matches(connection, id, None)
+    housekeeping.erase_all(connection, stored.untouched)
+    organising.tie_matches(connection, id, None)
+    return stored.untouched
+
+
+def store(
+    connection: Connection,
+    row: Mapping[str, Any],
+    theirs: Event,
+    *,
+    is_later: bool,
+    dropped: Collection[str] = (),
+    set_aside: Mapping[str, datetime] | None = None,
+) -> Merged:
+    """`row` is the event's, should none be stored with its id. The caller has locked that id.
+
+    A table of `theirs` names no match if the file's was skipped. `dropped` are matches that the
+    file's database has erased, so that its version is right to lack them. `set_aside` are those
+    that it has deleted but keeps with the event, and when.
+    """
+    id, stored = row["id"], _Matches(connection, row["id"], theirs)
+    before = connection.execute(select(events).filter_by(id=id)).first()
+    ours = parse(before.content) if before and is_readable(before.content) else None
+    # A match that someone tapped Start for may be being played on a phone with no signal.
+    stored.untouched -= _started(ours) | _started(theirs)
+    # A match that is lost keeps its table, where it shows as damaged until a backup brings it.
+    missing = _ids(theirs) - stored.rows.keys() - {""}
+    lost = {each for each in missing if not tombstones.time_of(connection, "match", each)}
+    usable = stored.tied | stored.free_in(row["scorebook_id"])
+    event = offered = merging.with_only(theirs, usable | lost)
+    begun = _ids(ours) - stored.untouched - set(dropped) - theirs.taken_out
+    is_taken = not ours or (is_later and begun <= _ids(offered))
+    if ours and ours.kind != "evening":
+        event = offered if is_taken else ours
+    elif ours and is_taken:
+        event = merging.with_payments_of(offered, ours)
+    elif ours:
+        gained = (_ids(offered) & usable) - _ids(ours) - stored.untouched
+        event = _merged_evening(ours, offered, stored, gained, is_later=is_later)
+    for match, at in (set_aside or {}).items():
+        if match in stored.tied - _ids(event):
+            housekeeping.set_columns(connection, match, deleted=True, updated_at=at)
+            stored.set_aside.add(match)
+    erased = (usable & stored.untouched) - _ids(event) - stored.set_aside
+    housekeeping.erase_all(connection, erased)
+    is_changed = event != ours and bool(before or event.stages or not theirs.stages)
+    if before and (is_changed or is_taken):
+        revision = max(before.revision + 1, row["revision"] * is_taken)
+        at = row["changed_at"] if is_taken else before.changed_at
+        organising.update(connection, id, event, revision, at)
+    elif is_changed:
+        organising.insert(connection, row, event)
+    else:
+        organising.tie_matches(connection, id, ours)
+    settled = _ids(event) | stored.untouched | (missing - lost) | set(dropped) | event.taken_out
+    named = [*(table.match for table in theirs.tables), *(stored.tied - _ids(theirs))]
+    return Merged(event, is_changed, sum(match not in settled for match in named), erased)

@@ -1,0 +1,241 @@
+"""Reading stored events."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from calculator.events.event import Event, Played, Table
+from calculator.events.report import Report
+from calculator.files.decoding import parse_stored_json
+from calculator.files.event_file import event_data, event_from_data, with_tables
+from calculator.files.match_file import compact
+from calculator.files.scorebook_file import EventRecord
+from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match
+from calculator.scoring.result import score
+from calculator.storage.database.connections import Database
+from calculator.storage.database.digests import digest
+from calculator.storage.database.schema import KEY, events, matches, now
+from calculator.storage.matches.matches import NEWEST, StoredMatch, can_be_read, from_row, is_sound
+from calculator.storage.scorebooks import Scorebook
+
+_LEFT_AFTER = timedelta(days=10)  # Longer than a league's week.
+
+
+@dataclass(frozen=True)
+class StoredEvent:
+    """An event as one key shows it. `matches` are in order, and lack any that is damaged.
+
+    `set_aside` are its deleted matches, and the tables that were seated again. They keep their
+    links, as numbers for them may still wait on a phone.
+    """
+
+    id: str
+    file_id: str
+    scorebook_id: str
+    watch_key: str
+    edit_key: str | None
+    revision: int
+    matches: Mapping[str, StoredMatch]
+    report: Report
+    set_aside: Sequence[StoredMatch]
+
+    @property
+    def key(self) -> str:
+        return self.edit_key or self.watch_key
+
+    @property
+    def event(self) -> Event:
+        return self.report.event
+
+
+def parse(content: str) -> Event:
+    try:
+        return event_from_data(parse_stored_json(content))
+    except (ValueError, TypeError):
+        problem = N_("This event is damaged in the database. The host can mend it from a backup.")
+        raise Refusal("damaged", problem) from None
+
+
+is_readable = partial(can_be_read, parse)
+
+
+def text_to_store(event: Event) -> str:
+    """An event's text. One that could not be read back is refused, with the reason."""
+    content = compact(event_data(event))
+    event_from_data(parse_stored_json(content))
+    return content
+
+
+def _played(event: Event, table: Table, stored: StoredMatch | None) -> Played:
+    if not stored:  # It counts as stopped before it began.
+        match = Match(event.names(table.people), 0, stopped=True)
+        return Played(score(match), table.people, is_damaged=True)
+    return Played(stored.result, tuple(table.people[player] for player in stored.seating))
+
+
+def from_its_row(connection: Connection, row: Any, *, may_edit: bool) -> StoredEvent:
+    event, rows = parse(row.content), connection.execute(NEWEST.where(matches.c.event_id == row.id))
+    own = {each.id: from_row(each, may_edit=may_edit) for each in rows.all() if is_sound(each)}
+    set_aside = [each for each in own.values() if each.deleted]
+    own = {table.match: own[table.match] for table in event.tables if table.match in own}
+    results = {t.match: _played(event, t, own.get(t.match)) for t in event.tables}
+    report, key = Report(event, results), may_edit and row.edit_key
+    return StoredEvent(
+        row.id,
+        row.file_id,
+        row.scorebook_id,
+        row.watch_key,
+        key or None,
+        row.revision,
+        own,
+        report,
+        set_aside,
+    )
+
+
+def row_of(connection: Connection, key: str, *, to_edit: bool = False) -> Any:
+    has_key = (events.c.edit_key == key) | (events.c.watch_key == key)
+    row = connection.execute(select(events).where(has_key)).first() if KEY.fullmatch(key) else None
+    if not row:
+        problem = N_("No event has this link. It may be cut short, or have been replaced.")
+        raise Refusal("unknown_key", problem)
+    if to_edit and key != row.edit_key:
+        problem = N_("This link is for watching. Only the organiser can do that.")
+        raise Refusal("watch_only", problem)
+    return row
+
+
+def by_key(connection: Connection, key: str, *, to_edit: bool = False) -> StoredEvent:
+    row = row_of(connection, key, to_edit=to_edit)
+    return from_its_row(connection, row, may_edit=key == row.edit_key)
+
+
+def find(database: Database, key: str, *, to_edit: bool = False) -> StoredEvent:
+    with database.reading() as connection:
+        return by_key(connection, key, to_edit=to_edit)
+
+
+def change_marker(database: Database, key: str) -> str:
+    """Changes whenever the event or one of its matches does."""
+    with database.reading() as connection:
+        row = row_of(connection, key)
+        columns = (matches.c.revision, matches.c.edit_key, matches.c.watch_key)
+        query = select(*columns).filter_by(event_id=row.id).order_by(matches.c.id)
+        tables = connection.execute(query).all()
+    return digest(f"{row.revision} {row.watch_key} {tables}")[:16]
+
+
+def runs_its_event(content: str, match_id: str) -> bool:
+    """Whether a match's link to keep score leads to that of the event which has this text.
+
+    It does for an evening's own matches, as whoever keeps the score there also starts the next.
+    """
+    if not is_readable(content):
+        return True  # It may have done so before the event was damaged.
+    event = parse(content)
+    return event.kind == "evening" and match_id not in event.added
+
+
+def key_through(database: Database, stored: StoredMatch) -> str | None:
+    """The key of a match's event that the match's own key leads to."""
+    with database.reading() as connection:
+        row = connection.execute(select(events).filter_by(id=stored.event_id)).first()
+    if not row or not is_readable(row.content):
+        return None
+    may_run_it = stored.edit_key and runs_its_event(row.content, stored.id)
+    return str(row.edit_key if may_run_it else row.watch_key)
+
+
+def edit_key_in(database: Database, id: str, scorebook_ids: Sequence[str]) -> str | None:
+    """That of the event with this id, if it is in one of these scorebooks."""
+    query = (
+        select(events.c.edit_key).filter_by(id=id).where(events.c.scorebook_id.in_(scorebook_ids))
+    )
+    with database.reading() as connection:
+        return connection.scalar(query) if KEY.fullmatch(id) else None
+
+
+def find_by_id(database: Database, id: str, *, may_edit: bool) -> StoredEvent | None:
+    with database.reading() as connection:
+        row = connection.execute(select(events).filter_by(id=id)).first()
+        return from_its_row(connection, row, may_edit=may_edit) if row else None
+
+
+def _of(book: Scorebook) -> ColumnElement[bool]:
+    return events.c.scorebook_id == book.id
+
+
+@dataclass(frozen=True)
+class ListedEvent:
+    """An event without its matches. `used_at` is when it, or one of those, last changed."""
+
+    id: str
+    key: str
+    edit_key: str | None
+    event: Event
+    used_at: datetime
+
+    @property
+    def is_going_on(self) -> bool:
+        return not self.event.finished and now() - self.used_at < _LEFT_AFTER
+
+
+_PLAYED_AT = select(func.max(matches.c.updated_at)).where(matches.c.event_id == events.c.id)
+_LISTED = select(events, _PLAYED_AT.scalar_subquery().label("played_at"))
+
+
+def _listed(row: Any, key: str) -> ListedEvent:
+    used_at = max(filter(None, (row.created_at, row.changed_at, row.played_at)))
+    return ListedEvent(
+        row.id, key, key if key == row.edit_key else None, parse(row.content), used_at
+    )
+
+
+def newest(database: Database, book: Scorebook, most: int, skip: int = 0) -> list[ListedEvent]:
+    query = _LISTED.where(_of(book)).order_by(events.c.created_at.desc(), events.c.id)
+    query = query.offset(skip).limit(most)
+    with database.reading() as connection:
+        rows = [row for row in connection.execute(query) if is_readable(row.content)]
+    return [_listed(row, row.edit_key if book.edit_key else row.watch_key) for row in rows]
+
+
+def find_all(database: Database, keys: Sequence[str]) -> list[ListedEvent]:
+    """The events that these keys still open, in the keys' order."""
+    if not keys:
+        return []
+    query = _LISTED.where(events.c.edit_key.in_(keys) | events.c.watch_key.in_(keys))
+    with database.reading() as connection:
+        rows = [row for row in connection.execute(query) if is_readable(row.content)]
+    known = {key: row for row in rows for key in (row.edit_key, row.watch_key)}
+    return [_listed(known[key], key) for key in keys if key in known]
+
+
+def count(database: Database, book: Scorebook) -> int:
+    with database.reading() as connection:
+        return connection.execute(select(func.count()).where(_of(book))).scalar_one()
+
+
+def to_export(connection: Connection, book: Scorebook) -> tuple[EventRecord, ...]:
+    """A file has no history, so each table has its people in their present seats.
+
+    Nor has it a damaged match, whose table names none. An import then says what is missing.
+    """
+
+    def as_seated(report: Report) -> Event:
+        def table(stored: Table) -> Table:
+            played = report.results[stored.match]
+            return Table(played.people, "" if played.is_damaged else stored.match, stored.number)
+
+        return with_tables(report.event, table)
+
+    rows = connection.execute(select(events).where(_of(book)).order_by(events.c.created_at)).all()
+    return tuple(
+        EventRecord(as_seated(from_its_row(connection, row, may_edit=False).report), row.file_id)
+        for row in rows
+        if is_readable(row.content)
+    )

@@ -1,0 +1,1 @@
+"""Storing the matches and events of a file, all or none, and none twice."""

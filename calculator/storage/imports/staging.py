@@ -1,0 +1,88 @@
+"""Writing many matches whole or not at all, without keeping the tables' saves waiting.
+
+They go into a hidden scorebook in short transactions, and one statement then moves them. Its
+writer holds a lock that ends with its process. So other imports into that scorebook wait, and a
+hidden scorebook whose lock is free can be cleared away at once.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+from typing import TypeVar
+
+from sqlalchemy import Connection, select
+
+from calculator.scoring.errors import N_
+from calculator.storage import scorebooks as books
+from calculator.storage.database import file_ids
+from calculator.storage.database.connections import Database, Unavailable
+from calculator.storage.database.schema import STAGING, is_staging, matches, scorebooks
+from calculator.storage.matches.creation import Rows, insert
+from calculator.storage.matches.housekeeping import delete_rows
+
+T = TypeVar("T")
+AT_A_TIME = 500
+_ANOTHER_IMPORT = N_("Another import into this scorebook is going on. Try again in a minute.")
+_WAIT = 1  # Seconds. A database server takes a moment to notice that a writer has died.
+
+
+def batches(items: Iterable[T]) -> Iterator[list[T]]:
+    left = iter(items)
+    while batch := list(islice(left, AT_A_TIME)):
+        yield batch
+
+
+def _clear(database: Database, id: str) -> None:
+    with database.reading() as connection:
+        left = connection.scalars(select(matches.c.id).filter_by(scorebook_id=id)).all()
+    database.in_turns(batches(left), delete_rows)
+    with database.writing() as connection:
+        connection.execute(scorebooks.delete().filter_by(id=id))
+
+
+def clear_abandoned(database: Database) -> None:
+    """What imports that were killed have left."""
+    with suppress(Unavailable):  # Then it is done the next time.
+        with database.reading() as connection:
+            ids = connection.scalars(
+                select(scorebooks.c.id).where(is_staging(scorebooks.c.id))
+            ).all()
+        for id in ids:
+            with database.process_lock(id) as is_free:
+                if is_free:
+                    _clear(database, id)
+
+
+class StagedMatches:
+    def __init__(self, database: Database, id: str) -> None:
+        self._database, self._id, self._count = database, id, 0
+
+    def add(self, rows: Iterable[Rows]) -> None:
+        def write(connection: Connection, batch: list[Rows]) -> None:
+            insert(connection, [(row | {"scorebook_id": self._id}, first) for row, first in batch])
+            self._count += len(batch)
+
+        self._database.in_turns(batches(rows), write)
+
+    def hand_over(self, connection: Connection, book_id: str) -> None:
+        if books.present_id(connection, book_id) != book_id:
+            raise Unavailable(N_("The scorebook has just been joined to another. Try again."))
+        # Fewer are there only if the lock was lost, with its connection to a database server.
+        if file_ids.move_all(connection, matches, self._id, book_id) != self._count:
+            raise Unavailable(_ANOTHER_IMPORT)
+
+
+@contextmanager
+def staged_for(database: Database, book_id: str) -> Iterator[StagedMatches]:
+    with database.process_lock(id := f"{STAGING}{book_id}"[:32], _WAIT) as is_free:
+        if not is_free:
+            raise Unavailable(_ANOTHER_IMPORT)
+        try:
+            _clear(database, id)
+            clear_abandoned(database)
+            with database.writing() as connection:
+                books.add(connection, id=id)
+            yield StagedMatches(database, id)
+        finally:
+            with suppress(Unavailable):
+                _clear(database, id)

@@ -1,0 +1,1 @@
+"""Storing matches: making them, reading them, saving changes, and deleting them."""

@@ -1,0 +1,94 @@
+"""Storing new matches."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from calculator.scoring.match import Match
+from calculator.scoring.result import score
+from calculator.storage import scorebooks
+from calculator.storage.database import file_ids, tombstones
+from calculator.storage.database.connections import Database, changes_only
+from calculator.storage.database.once import Made, links_replaced, once
+from calculator.storage.database.schema import matches, new_key, now, revisions
+from calculator.storage.matches.matches import StoredMatch, by_key, text_to_store
+from calculator.storage.matches.summary import summary
+from calculator.storage.scorebooks import Scorebook
+
+Rows = tuple[dict[str, object], dict[str, object]]
+
+IMPORTED = "imported"  # The outcome of `start` if an import had stored the match already.
+
+
+def new_rows(
+    match: Match, scorebook_id: str, at: datetime, *, action: str = "start", **columns: object
+) -> Rows:
+    """A new match's row, and that of its first revision."""
+    id, content = columns.get("id") or new_key(), text_to_store(match)
+    row = {
+        "id": id,
+        "file_id": id,
+        "scorebook_id": scorebook_id,
+        "edit_key": new_key(),
+        "watch_key": new_key(),
+        "is_example": False,
+        "imported_as": None,
+        "deleted": False,
+        "event_id": None,
+        "table_key": None,
+        "revision": 1,
+        "created_at": at,
+        "updated_at": at,
+    }
+    first = {"match_id": id, "number": 1, "numbering": 1, "action": action, "saved_at": at}
+    return row | summary(score(match), content, at.date()) | columns, first | {"content": content}
+
+
+def insert(connection: Connection, rows: Sequence[Rows]) -> None:
+    if rows:
+        connection.execute(matches.insert(), [match for match, _first in rows])
+        connection.execute(revisions.insert(), [first for _match, first in rows])
+
+
+def add(connection: Connection, match: Match, book_id: str, **columns: Any) -> StoredMatch:
+    """A phone chooses the `id` of a match that it begins, which must never have been used."""
+    if (id := columns.get("id")) and (
+        connection.scalar(select(matches.c.id).filter_by(id=id))
+        or tombstones.time_of(connection, "match", id)
+    ):
+        raise links_replaced()
+    row, first_revision = new_rows(match, book_id, now(), **columns)
+    if id:
+        row["file_id"] = file_ids.free_in(connection, matches, book_id, id)
+    insert(connection, [(row, first_revision)])
+    return by_key(connection, str(row["edit_key"]))
+
+
+def imported_copy(connection: Connection, book_id: str, id: str) -> StoredMatch | None:
+    """A match that a phone began may reach its scorebook in a file before the phone sends it."""
+    query = select(matches.c.edit_key).filter_by(scorebook_id=book_id, file_id=id, deleted=False)
+    key = connection.scalar(query.where(matches.c.id != id))
+    return by_key(connection, key) if key else None
+
+
+def start(
+    database: Database,
+    match: Match,
+    book: Scorebook | None,
+    *,
+    request_id: str | None = None,
+    **columns: Any,
+) -> Made:
+    """Store a match, in a new scorebook if none is given. A repeated request stores nothing."""
+
+    def make(connection: Connection) -> Made:
+        into = book or scorebooks.add(connection)
+        book_id = scorebooks.present_id(connection, into.id)
+        changes_only(connection, book_id)
+        if "id" in columns and (copy := imported_copy(connection, book_id, columns["id"])):
+            return Made(copy.key, into.key, IMPORTED)
+        return Made(add(connection, match, book_id, **columns).key, into.key)
+
+    return once(database, request_id, make)

@@ -1,0 +1,102 @@
+"""Practice games. Each is stored beside its match, and opened by that match's edit key."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from calculator.cards.game import Game
+from calculator.files.decoding import parse_stored_json
+from calculator.files.game_file import check_can_have_cards, game_data, game_from_data
+from calculator.files.match_file import compact
+from calculator.scoring.errors import N_, Refusal
+from calculator.storage.database.connections import Database, changes_only
+from calculator.storage.database.schema import games
+from calculator.storage.matches import saves
+from calculator.storage.matches.matches import StoredMatch, by_key, can_be_read, check_access
+
+
+class StoredGame(NamedTuple):
+    game: Game
+    revision: int
+    request_id: str | None = None
+
+
+def parse(content: str) -> Game:
+    try:
+        return game_from_data(parse_stored_json(content))
+    except (ValueError, TypeError, KeyError):
+        problem = N_("This game is damaged in the database. Its score sheet is whole.")
+        raise Refusal("damaged", problem) from None
+
+
+is_readable = partial(can_be_read, parse)
+
+
+def _text_to_store(game: Game) -> str:
+    """A game's text. One that could not be read back is refused, with the reason."""
+    content = compact(game_data(game))
+    game_from_data(parse_stored_json(content))
+    return content
+
+
+def _joined(stored: Game, sent: Game) -> Game:
+    """Two phones' versions of one game, which must have been played under the same rules."""
+    if stored.play_rules != sent.play_rules:
+        problem = N_("Another phone has played this game under other rules.")
+        raise Refusal("conflict", problem)
+    return stored.joined(sent)
+
+
+def of_match(connection: Connection, id: str) -> StoredGame | None:
+    row = connection.execute(select(games).filter_by(match_id=id)).first()
+    return StoredGame(parse(row.content), row.revision, row.request_id) if row else None
+
+
+def if_sound(connection: Connection, id: str) -> StoredGame | None:
+    with suppress(Refusal):
+        return of_match(connection, id)
+    return None
+
+
+def among(database: Database, matches: Sequence[StoredMatch]) -> list[StoredMatch]:
+    """Those that have a game which their key can play. A real match costs no query."""
+    practice = {each.id: each for each in matches if each.match.practice and each.edit_key}
+    if not practice:
+        return []
+    query = select(games.c.match_id).where(games.c.match_id.in_(practice))
+    with database.reading() as connection:
+        ids = set(connection.scalars(query))
+    return [stored for stored in practice.values() if stored.id in ids]
+
+
+def find(database: Database, key: str) -> StoredGame:
+    with database.reading() as connection:
+        found = of_match(connection, check_access(by_key(connection, key), to_edit=True).id)
+    if not found:
+        raise Refusal("no_cards", N_("This match has a score sheet, but no cards."))
+    return found
+
+
+def put(connection: Connection, id: str, game: Game, request_id: str | None = None) -> StoredGame:
+    row = {"content": _text_to_store(game), "request_id": request_id}
+    if revision := connection.scalar(select(games.c.revision).filter_by(match_id=id)) or 0:
+        connection.execute(games.update().filter_by(match_id=id), row | {"revision": revision + 1})
+    else:
+        connection.execute(games.insert(), row | {"match_id": id, "revision": 1})
+    return StoredGame(game, revision + 1, request_id)
+
+
+def save(database: Database, key: str, game: Game, base: int, request_id: str | None) -> StoredGame:
+    """A phone's game takes the place of revision `base`, and is joined with any other."""
+    with database.writing() as connection:
+        stored = saves.locked(connection, key)
+        check_can_have_cards(stored.match)
+        changes_only(connection, stored.id, stored.scorebook_id)
+        head = if_sound(connection, stored.id)
+        if head and request_id and head.request_id == request_id:
+            return head
+        joined = _joined(head.game, game) if head and head.revision != base else game
+        return put(connection, stored.id, joined, request_id)

@@ -1,0 +1,90 @@
+"""Whether and where a match is kept: erasing and moving it."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, select
+
+from calculator.scoring.errors import N_, Refusal
+from calculator.storage.database import file_ids, tombstones
+from calculator.storage.database.connections import Database
+from calculator.storage.database.once import Made, once
+from calculator.storage.database.schema import games, matches, now, revisions
+from calculator.storage.matches.matches import StoredMatch, organiser_only
+from calculator.storage.matches.saves import locked
+from calculator.storage.scorebooks import Scorebook, present_id
+
+
+def set_columns(connection: Connection, id: str, **columns: object) -> None:
+    connection.execute(matches.update().filter_by(id=id), {"updated_at": now()} | columns)
+
+
+def stop_offering(connection: Connection, id: str) -> None:
+    """The match before a rematch leads to it, and so would give away its links."""
+    connection.execute(matches.update().filter_by(rematch_id=id).values(rematch_id=None))
+
+
+def on_its_own(connection: Connection, key: str, *, even_deleted: bool = False) -> StoredMatch:
+    """The locked match of an edit key, which must not count in an event."""
+    stored = locked(connection, key, even_deleted=even_deleted)
+    if stored.numbers_only:
+        raise organiser_only()
+    if stored.event_id and (stored.table_key or not stored.deleted):
+        problem = N_("This match is part of an event. Go on from the event’s page.")
+        raise Refusal("in_an_event", problem)
+    return stored
+
+
+def delete_rows(connection: Connection, ids: Collection[str]) -> None:
+    for table in (games, revisions):
+        connection.execute(table.delete().where(table.c.match_id.in_(ids)))
+    connection.execute(matches.delete().where(matches.c.id.in_(ids)))
+
+
+def erase_all(connection: Connection, ids: Collection[str]) -> None:
+    if ids:
+        for id in ids:
+            stop_offering(connection, id)
+        delete_rows(connection, ids)
+        tombstones.add(connection, "match", ids)
+
+
+def erase(database: Database, key: str, request_id: str | None = None) -> None:
+    """Remove a deleted match for good, with its history."""
+
+    def make(connection: Connection) -> Made:
+        if not (stored := on_its_own(connection, key, even_deleted=True)).deleted:
+            raise Refusal("not_deleted", N_("Only a deleted match can be erased."))
+        erase_all(connection, [stored.id])
+        return Made()
+
+    once(database, request_id, make)
+    database.truncate_log()
+
+
+def set_scorebook(connection: Connection, id: str, book_id: str) -> None:
+    """If that scorebook has another copy of the match, the two become different matches."""
+    row = connection.execute(select(matches).filter_by(id=id)).one()
+    if row.scorebook_id != book_id:
+        file_id = file_ids.free_in(connection, matches, book_id, row.file_id)
+        set_columns(connection, id, scorebook_id=book_id, file_id=file_id)
+
+
+def put_in(connection: Connection, stored: StoredMatch, book_id: str) -> None:
+    """Its links stay. It is cut off from its rematches, which are now in other hands."""
+    if stored.scorebook_id != book_id:
+        set_scorebook(connection, stored.id, book_id)
+        set_columns(connection, stored.id, rematch_id=None, moved_from=stored.scorebook_id)
+        stop_offering(connection, stored.id)
+
+
+def move(database: Database, key: str, book: Scorebook, request_id: str | None = None) -> bool:
+    """Move a match to a scorebook. Returns whether that has another copy of the match."""
+
+    def make(connection: Connection) -> Made:
+        into = present_id(connection, book.id)
+        stored = on_its_own(connection, key)
+        copy = file_ids.row_with(connection, matches, into, stored.file_id)
+        put_in(connection, stored, into)
+        return Made(outcome=copy not in {None, stored.id})
+
+    return bool(once(database, request_id, make).outcome)
