@@ -21,7 +21,7 @@ from calculator.cards.deck import JACK, RANK_OF, SEATS, SPADES, SUIT_OF, TRICKS,
 from calculator.cards.game import Deal
 from calculator.cards.hints import without_stretching
 from calculator.cards.tricks import PlayRules
-from calculator.cards.view import Table, View
+from calculator.cards.view import CardTable, View
 from calculator.scoring.rules import Rules
 
 _BATCH = 16  # Guesses. One is like the next, so it is the batches whose spread counts.
@@ -119,7 +119,7 @@ def _judged(turn: int | None, view: View, chosen: int, chance: Random) -> Mistak
     return Mistake(turn, view, second.outlook(chosen), second.outlook(better), gain)
 
 
-def _choices(deal: Deal, seat: int) -> Iterator[tuple[int | None, Table, int]]:
+def _choices(deal: Deal, seat: int) -> Iterator[tuple[int | None, CardTable, int]]:
     """Each move of the seat's, with the table as it stood."""
     for done, move in enumerate(deal.moves):
         if (table := Deal(deal.dealer, deal.hands, deal.moves[:done]).table).turn == seat:

@@ -9,7 +9,7 @@ from typing import Self
 from calculator.cards.bots import Level
 from calculator.cards.deck import NAMES, SEATS, TRICKS, Cards
 from calculator.cards.tricks import PlayRules, ruling
-from calculator.cards.view import Table
+from calculator.cards.view import CardTable
 from calculator.scoring.errors import N_, Refusal
 
 
@@ -24,9 +24,9 @@ class Deal:
     is_low: bool = False  # Its calls added up to too little, so it was not played.
 
     @property
-    def table(self) -> Table:
-        calls = dict(zip(Table(self.dealer).calling_order, self.moves, strict=False))
-        return Table(self.dealer, tuple(map(calls.get, range(SEATS))), self.moves[SEATS:])
+    def table(self) -> CardTable:
+        calls = dict(zip(CardTable(self.dealer).calling_order, self.moves, strict=False))
+        return CardTable(self.dealer, tuple(map(calls.get, range(SEATS))), self.moves[SEATS:])
 
     @property
     def is_played_out(self) -> bool:

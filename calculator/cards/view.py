@@ -34,7 +34,7 @@ class Trick(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class CardTable:
     """What everyone can see of a round: its calls by seat, and its cards in the order played."""
 
     dealer: int
@@ -91,7 +91,7 @@ class View:
 
     seat: int
     hand: Cards
-    table: Table
+    table: CardTable
     rules: Rules = STANDARD
     play_rules: PlayRules = PlayRules()  # noqa: RUF009
     totals: tuple[Tenths, ...] | None = None

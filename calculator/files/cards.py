@@ -9,7 +9,7 @@ from calculator.cards.coach import Mistake, review
 from calculator.cards.deck import NAMES, SEATS, TRICKS, Card, card_named, check_distinct
 from calculator.cards.game import Deal
 from calculator.cards.tricks import PlayRules
-from calculator.cards.view import Table, View
+from calculator.cards.view import CardTable, View
 from calculator.files.match_file import check_keys, expect, required
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.match import MOST_ROUNDS, Match
@@ -114,7 +114,7 @@ def read_view(value: object) -> View:
     view = View(
         seat,
         sum(hand),
-        Table(dealer, calls, tuple(played)),
+        CardTable(dealer, calls, tuple(played)),
         rules,
         read_play_rules(data.get("play_rules")),
         None if totals is None else tuple(map(_total, read_items("totals", totals, EACH_SEAT))),
@@ -146,7 +146,7 @@ def read_review(deal: object, seat: object, seed: object) -> ToReview:
     calls = _calls(data, rules := read_rules(data.get("rules", {})))
     played = read_cards("played", required(data, "played"), SEATS * TRICKS, SEATS * TRICKS)
     check_distinct(played)
-    if (table := Table(dealer, calls, tuple(played))).is_calling:
+    if (table := CardTable(dealer, calls, tuple(played))).is_calling:
         raise Refusal("no_calls", N_("No card is played until all four have called."))
     if rules.is_low(table.heard):
         problem = N_("Under these rules the calls are too low for the round to be played.")

@@ -16,7 +16,7 @@ from calculator.importing.columns import Columns, find_columns
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import IN_ROW, Row
-from calculator.importing.table import Table
+from calculator.importing.table import TableReader
 from calculator.scoring.errors import N_, Refusal
 
 MOST_ROWS_OUTSIDE_A_TABLE = 200
@@ -32,7 +32,7 @@ def _with_following(rows: Iterable[Row]) -> Iterator[tuple[Row, deque[Row]]]:
         yield row, window
 
 
-def _carries_on(table: Table | None, columns: Columns, following: deque[Row]) -> bool:
+def _carries_on(table: TableReader | None, columns: Columns, following: deque[Row]) -> bool:
     """Whether this is the same header again, as at the top of a second page."""
     if not table or not following or table.columns.header[0].cells != columns.header[0].cells:
         return False
@@ -70,7 +70,7 @@ def _finished(found: list[Draft], outside: list[Row], headers: list[int]) -> lis
 
 def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
     """`size` is that of their text."""
-    table: Table | None = None
+    table: TableReader | None = None
     found, outside, headers, run = list[Draft](), list[Row](), list[int](), 0
     for row, following in _with_following(rows):
         if _starts_an_export(row) and (headers or any(map(_starts_an_export, outside))):
@@ -80,7 +80,7 @@ def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
             for _line in columns.header[1:]:
                 following.popleft()
             if not _carries_on(table, columns, following):
-                table, run = Table(columns, found), 0
+                table, run = TableReader(columns, found), 0
                 headers.append(row.number)
                 has_a_title = bool(columns.rounds and row[0] and not role_of(row[0]))
                 if has_a_title:  # In the corner.

@@ -14,7 +14,7 @@ from calculator.importing.draft import Draft, Reading
 from calculator.importing.headings import Role
 from calculator.importing.rounds import stated_round
 from calculator.importing.rows import IN_ROW, Row, unsaved_formula
-from calculator.importing.table import Table
+from calculator.importing.table import TableReader
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.result import score
 from calculator.scoring.rules import KINDS, Rules
@@ -112,7 +112,7 @@ def workbook_rounds(heading: Row, rows: Iterable[Row]) -> dict[str, Draft]:
     if lacking := [name for role, name in _OF_THE_ROUNDS.items() if role not in roles]:
         raise heading.refusal("missing_column", _MISSING, name=lacking[0])
     kept: Group = {role: c for role, c in roles.items() if role not in {Role.DATE, Role.TABLE}}
-    table = Table(Columns([heading], kept), found := list[Draft]())
+    table = TableReader(Columns([heading], kept), found := list[Draft]())
     for row in rows:
         if not table.take(row) and table.draft:
             table.draft.leave_out(row.number, row.texts[0])

@@ -51,7 +51,9 @@ def _is_needed(role: Role, group: Group) -> bool:
     return not group.keys() >= COUNTS and (role is Role.SCORE or Role.SCORE not in group)
 
 
-class Table:
+class TableReader:
+    """Reads the rows under one header of a spreadsheet into drafts of matches."""
+
     def __init__(self, columns: Columns, found: list[Draft]) -> None:
         """Each match that begins in this table is added to `found`."""
         self.columns, self.seating = columns, Seating(found)

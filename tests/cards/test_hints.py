@@ -4,7 +4,7 @@ import pytest
 
 from calculator.cards.deck import BY_NAME, NAMES
 from calculator.cards.hints import Reason, hint, reason_for
-from calculator.cards.view import Table, View
+from calculator.cards.view import CardTable, View
 from calculator.files.cards import read_view
 from calculator.scoring.rules import STANDARD
 from tests.cards import referee
@@ -65,6 +65,6 @@ def test_a_hint_for_a_poor_hand_knows_what_low_calls_lead_to(low_round, call, is
     """The others have called 7, and the table needs 13."""
     poor = "2S 3H 4H 5H 7H 2C 4C 6C 8C 3D 5D 6D 9D"
     rules = STANDARD.but({"min_call_sum": 13, "low_round": low_round})
-    view = View(3, sum(map(BY_NAME.get, poor.split())), Table(3, (2, 3, 2, None)), rules)
+    view = View(3, sum(map(BY_NAME.get, poor.split())), CardTable(3, (2, 3, 2, None)), rules)
     found = hint(view, random.Random(1))
     assert (found.call, found.is_for_an_award) == (call, is_for_an_award)

@@ -8,7 +8,7 @@ from calculator.cards import deck
 from calculator.cards.bots import steady
 from calculator.cards.deck import BY_NAME, Card
 from calculator.cards.tricks import PlayRules, Ruling, best_of, ruling
-from calculator.cards.view import Table, View
+from calculator.cards.view import CardTable, View
 from calculator.files.samples import worked_example
 from calculator.resources import TEMPLATES
 from calculator.scoring.calls import score_call
@@ -26,7 +26,7 @@ def _ruling(hand: str, trick: str, **rules: Any) -> Ruling:
 
 
 def _steady_call(hand: str) -> int:
-    return steady.call(View(0, sum(_named(hand)), Table(dealer=3)))
+    return steady.call(View(0, sum(_named(hand)), CardTable(dealer=3)))
 
 
 def _example(**rules: object) -> Result:
