@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 INPUTS := pyproject.toml constraints.txt $(wildcard calculator/translations/*/*/*.po)
-SCRIPTS := calculator/web/scripts tests/web/scripts/*.js *.config.js
+BUILT := calculator/web/static/built/*.js* calculator/web/static/built/*.css tests/browser/twins.built.js
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --maxprocesses=8 --dist=worksteal
 
 .PHONY: run test test-quick test-postgresql test-scripts scripts watch lint bench messages
@@ -25,27 +25,23 @@ test-postgresql: .venv/has-dev
 	$(PYTEST) --postgresql tests/storage tests/web tests/server/test_causes.py $(ARGS)
 
 # These four need Node.js.
-scripts: node_modules
-	node build.config.js
+scripts: frontend/node_modules
+	cd frontend && npm run --silent build
 
-watch: node_modules
-	node build.config.js --watch
+watch: frontend/node_modules
+	cd frontend && npm run --silent watch
 
-test-scripts:
-	node --test tests/web/scripts/*.test.js
+test-scripts: frontend/node_modules
+	cd frontend && npm test --silent
 
-lint: .venv/has-dev node_modules
+lint: .venv/has-dev frontend/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npx eslint $(SCRIPTS)
-	npx prettier --check $(SCRIPTS)
-	npx tsc
-	npx tsc --project tsconfig.worker.json
-	npx stylelint calculator/web/static/*.css
-	rm -rf build/scripts && BUILT=build/scripts node build.config.js 2>/dev/null
-	@diff -rq build/scripts calculator/web/static/built || { echo "Run make scripts."; exit 1; }
+	cd frontend && npm run --silent lint
+	@before=$$(cat $(BUILT) | cksum); $(MAKE) --silent scripts 2>/dev/null; \
+	[ "$$before" = "$$(cat $(BUILT) | cksum)" ] || { echo "The build was stale. Commit it."; exit 1; }
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -55,8 +51,8 @@ messages: .venv/has-app
 	$(BIN)/pybabel -q extract -F babel.cfg -k N_ --add-location=file --project=callbreak -o messages.pot .
 	$(BIN)/pybabel -q update -i messages.pot -d calculator/translations --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date --no-wrap
 
-node_modules: package.json
-	npm install --silent
+frontend/node_modules: frontend/package.json
+	cd frontend && npm install --silent
 	@touch $@
 
 $(BIN)/pip:

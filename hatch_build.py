@@ -9,7 +9,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_SCRIPTS = "calculator/web/scripts/"
+_SCRIPTS = "frontend/src/"
 # The match page needs none of these, and must load in few bytes.
 _FOLDERS = ("evening", "forms", "grid", "home", "menu", "picture", "printing")
 _LATER = tuple(_SCRIPTS + folder for folder in _FOLDERS)

@@ -10,7 +10,7 @@ from calculator.resources import TRANSLATIONS
 from calculator.wording.language import LANGUAGES, language
 from tests.helpers import NAMES, ROOT, WORKED
 
-SCRIPTS = "calculator/web/scripts"
+SCRIPTS = "frontend/src"
 OTHERS = [code for code in LANGUAGES if code != "en"]
 
 

@@ -50,7 +50,7 @@ class Menu:
         )
 
     def as_data(self) -> dict[str, object]:
-        """`Menu` in `scripts/phone/phone-match.js`."""
+        """`Menu` in `frontend/src/phone/phone-match.js`."""
         book = self.book and {
             "id": self.book.id,
             "name": book_title(self.book.name),

@@ -1,6 +1,6 @@
 // Drawing a result as a picture for a chat. The phone's own fonts show any script or emoji.
 
-import ICONS from "../../../../templates/common/icons.json";
+import ICONS from "../../../templates/common/icons.json";
 import { _, showPoints } from "../wording/language.js";
 
 /**

@@ -1,7 +1,7 @@
 // A page for the browser's own printing.
 
 import { useLayoutEffect } from "preact/hooks";
-import ICONS from "../../../../templates/common/icons.json";
+import ICONS from "../../../templates/common/icons.json";
 import { usePage } from "../app/frame.jsx";
 import { go } from "../app/navigation.js";
 import { _ } from "../wording/language.js";

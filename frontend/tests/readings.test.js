@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Typing } from "../../../calculator/web/scripts/keypad/readings.js";
+import { Typing } from "../src/keypad/readings.js";
 import { ASHA, FIRST, phone, shown } from "./table.js";
 
 const CALLED = [{ calls: FIRST.calls }];

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Keypad } from "../../../calculator/web/scripts/keypad/keypad.js";
-import { Ledger } from "../../../calculator/web/scripts/keypad/ledger.js";
-import { Typing } from "../../../calculator/web/scripts/keypad/readings.js";
+import { Keypad } from "../src/keypad/keypad.js";
+import { Ledger } from "../src/keypad/ledger.js";
+import { Typing } from "../src/keypad/readings.js";
 import { BIKASH, shown, state, tap } from "./table.js";
 
 const CALLS = [4, 3, 2, 3];

@@ -3,7 +3,7 @@
 /** @import {ComponentChildren} from "preact" */
 import { Component } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import ICONS from "../../../../templates/common/icons.json";
+import ICONS from "../../../templates/common/icons.json";
 import { _ } from "../wording/language.js";
 import { LANGUAGES, chooseLanguage, sendLanguage } from "./language.js";
 import { href, leaveAnyway, navigation, warn, whyNoServer } from "./navigation.js";

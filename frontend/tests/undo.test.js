@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { can, undoOrRedo } from "../../../calculator/web/scripts/keypad/undo.js";
+import { can, undoOrRedo } from "../src/keypad/undo.js";
 import { ASHA, BIKASH, DEEPA, FIRST, phone, shown, state, store, tap } from "./table.js";
 
 const CALLS = { round: 1, field: "calls" };

@@ -1,7 +1,7 @@
 // The cards, drawn here: a whole face for the table, and a small one for lists.
 
 /** @import {Card} from "../cards/deck.js" */
-import SUIT_SHAPES from "../../../../templates/common/suits.json";
+import SUIT_SHAPES from "../../../templates/common/suits.json";
 import { Unless } from "../app/frame.jsx";
 import { rankOf, suitOf } from "../cards/deck.js";
 import { bestOf } from "../cards/tricks.js";
