@@ -74,17 +74,15 @@ BOTH_PAGES = f"""async pages => {{
 
 
 def load(page, *names):
-    """Put these modules, straight from their sources, in the page's `modules`."""
-
-    # A route that fails would leave the page waiting for ever.
-    assert all((ROOT / f"calculator/web/scripts/{name}.js").exists() for name in names)
-
-    def send(route):
-        route.fulfill(path=ROOT / "calculator/web/scripts" / route.request.url.split("/source/")[1])
-
-    page.route("**/source/**", send)
-    imports = ", ".join(f"await import('/source/{name}.js')" for name in names)
-    page.evaluate(f"async () => {{ window.modules = [{imports}] }}")
+    """Put these modules of `frontend/tests/twins.ts` in the page's `modules`."""
+    page.route(
+        "**/twins.js", lambda route: route.fulfill(path=ROOT / "tests/browser/twins.built.js")
+    )
+    script = """async names => {
+        const twins = (await import("/twins.js")).default;
+        window.modules = names.map(name => twins[name]);
+    }"""
+    page.evaluate(script, names)
 
 
 @pytest.fixture(scope="module")

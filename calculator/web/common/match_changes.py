@@ -1,4 +1,4 @@
-"""Reading what the page's script sends: a `Change` of `scripts/keypad/ledger.js`."""
+"""Reading what the page's script sends: a `Change` of `frontend/src/keypad/ledger.js`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

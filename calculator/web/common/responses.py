@@ -73,7 +73,7 @@ def install(app: Flask) -> None:
     @app.after_request
     def compressed(response: Response) -> Response:
         """The API's ETag is the bare revision, and Flask-Compress would add to it."""
-        if (response.content_length or 0) < _WORTH_COMPRESSING or request.endpoint == "static":
+        if (response.content_length or 0) < _WORTH_COMPRESSING:
             return response
         tag, _is_weak = response.get_etag()
         response = compress.after_request(response)

@@ -1,21 +1,18 @@
-"""Styles, scripts, pictures and catalogues, under an address that changes when any of them does.
+"""Serving the app's scripts, styles, pictures and translations.
 
-They are served from memory, so that a host needs no folder that can be written.
+Their address holds a version that changes when any of them does, so a browser may keep them for
+ever. `frontend/build.js` has already minified and compressed the scripts and styles.
 """
 
 import hashlib
 import json
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import brotli
-import zopfli.gzip
 from flask import Flask, Response, abort, request
-from rcssmin import cssmin
 
-from calculator.printing.sheet import STYLE
 from calculator.web.phone import reference
 
 STATIC = Path(__file__).parent.with_name("static")
@@ -30,30 +27,34 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _MANIFEST = BUILT / "manifest.json"
+_COMPRESSED_SUFFIXES = {"br": ".br", "gzip": ".gz"}
 
 
 @dataclass(frozen=True)
 class Release:
-    """`needs` has, for each entry of the scripts, the files that it imports."""
+    """One build of the app, held in memory."""
 
-    files: dict[str, bytes]
-    needs: dict[str, list[str]]
+    files: dict[str, bytes]  # By the name that follows the version in their address.
+    compressed: dict[tuple[str, str], bytes]  # By that name and a content encoding.
+    needs: dict[str, list[str]]  # For each entry of the scripts, the files that it imports.
     version: str
 
 
 @lru_cache(1)
 def _release(_built_at: int) -> Release:
     needs = json.loads(_MANIFEST.read_bytes())
-    scripts = sorted({name for names in needs.values() for name in names})
-    styles = sorted([STYLE, *STATIC.glob("*.css")])
-    pictures = sorted([*STATIC.glob("*.svg"), *STATIC.glob("*.png")])
-    files = (
-        {f"built/{name}": (BUILT / name).read_bytes() for name in scripts}
-        | {path.name: cssmin(path.read_bytes()) for path in styles}
-        | {path.name: path.read_bytes() for path in pictures}
-        | reference.files()
-    )
-    return Release(files, needs, hashlib.sha256(b"".join(files.values())).hexdigest()[:8])
+    built = {f"built/{name}": BUILT / name for names in needs.values() for name in names}
+    built |= {path.name: path for path in BUILT.glob("*.css")}
+    pictures = {path.name: path for path in STATIC.iterdir() if path.suffix in {".svg", ".png"}}
+    files = {name: path.read_bytes() for name, path in sorted((built | pictures).items())}
+    files |= reference.files()
+    compressed = {
+        (name, encoding): path.with_name(path.name + suffix).read_bytes()
+        for name, path in built.items()
+        for encoding, suffix in _COMPRESSED_SUFFIXES.items()
+    }
+    version = hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
+    return Release(files, compressed, needs, version)
 
 
 def release() -> Release:
@@ -67,21 +68,15 @@ def scripts_of(entry: str) -> list[str]:
     return [f"built/{name}" for name in dict.fromkeys(needs["main"][1:] + needs.get(entry, []))]
 
 
-@cache
-def _compressed(content: bytes, encoding: str) -> bytes:
-    """It is done once, so it can be thorough. Over plain http a browser takes only gzip."""
-    if encoding == "br":
-        return bytes(brotli.compress(content))
-    return bytes(zopfli.gzip.compress(content, numiterations=1))
-
-
 def _file(version: str, name: str) -> Response:
-    if version != release().version or not (content := release().files.get(name)):
+    current = release()
+    if version != current.version or name not in current.files:
         abort(404)
-    response = Response(content, mimetype=TYPES[Path(name).suffix])
-    encoding = request.accept_encodings.best_match(["br", "gzip"])
-    if encoding and not name.endswith(".png"):
-        response.data, response.content_encoding = _compressed(content, encoding), encoding
+    response = Response(current.files[name], mimetype=TYPES[Path(name).suffix])
+    encoding = request.accept_encodings.best_match(_COMPRESSED_SUFFIXES, "")
+    if (name, encoding) in current.compressed:
+        response.data = current.compressed[name, encoding]
+        response.content_encoding = encoding
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     response.vary.add("Accept-Encoding")
     return response

@@ -1,8 +1,10 @@
 """The installed site: what the phone keeps of it, and what it shows with no signal."""
 
+import gzip
 import json
 import shutil
 
+import brotli
 import pytest
 from playwright.sync_api import expect
 
@@ -56,7 +58,9 @@ def test_a_new_release_arrives_in_mid_match(new_phone, tmp_path, server, stored)
     for part in ("calculator", "templates", "migrations", "sample_matches"):
         shutil.copytree(ROOT / part, tmp_path / part)
     script = tmp_path / "calculator/web/static/built/main.js"
-    script.write_text(script.read_text("utf-8") + 'window.release = "new";\n', "utf-8")
+    changed = script.read_bytes() + b'\nwindow.release = "new";\n'
+    for suffix, encode in (("", bytes), (".gz", gzip.compress), (".br", brotli.compress)):
+        script.with_name(script.name + suffix).write_bytes(encode(changed))
     elsewhere = server.environment | {"PYTHONPATH": str(tmp_path), "PYTHONSAFEPATH": "1"}
     scripts = "[...document.scripts].filter(s => s.src).map(s => s.src.split('/')[4])"
     with network_to(server) as network, Server(tmp_path / "log", environment=elsewhere) as new:
