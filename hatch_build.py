@@ -17,7 +17,7 @@ _OF_THE_GAME = (f"{_SCRIPTS}cards/", f"{_SCRIPTS}play/")
 
 
 def _key(text: str) -> int:
-    """As `keyOf` in `wording/language.js`."""
+    """As `keyOf` in `wording/language.ts`."""
     key = 0
     for letter in text:
         key = (key * 31 + ord(letter)) % 16_777_213

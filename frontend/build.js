@@ -30,9 +30,11 @@ const common = {
 
 /** The modules that are imported with `import()`, and so are fetched only when they are needed. */
 function lazyModules() {
-  const sources = readdirSync("src", { recursive: true }).filter((name) => /\.[jt]sx?$/.test(name));
+  const sources = readdirSync("src", { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   return sources.flatMap((name) => {
-    const imports = readFileSync(join("src", name), "utf8").matchAll(/import\("(.+?)"\)(?!\.[A-Z])/g);
+    const imports = readFileSync(join("src", name), "utf8").matchAll(
+      /import\("(.+?)"\)/g,
+    );
     return [...imports].map(([, path]) => resolve("src", name, "..", path));
   });
 }
@@ -44,10 +46,10 @@ function lazyModules() {
  * files that compress badly. If every entry imports the router, they all share the same code.
  */
 function keepTheCoreWhole(build) {
-  const router = JSON.stringify(resolve("src/app/router.jsx"));
+  const router = JSON.stringify(resolve("src/app/router.tsx"));
   let lazy = [];
   build.onStart(() => void (lazy = lazyModules()));
-  build.onLoad({ filter: /\.[jt]sx?$/ }, ({ path }) => {
+  build.onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
     if (!lazy.includes(path)) return undefined;
     return { contents: `import ${router};${readFileSync(path)}`, loader: "default" };
   });
@@ -61,7 +63,7 @@ function manifestOf({ outputs }) {
   }
   const manifest = {};
   for (const [file, { entryPoint }] of Object.entries(outputs)) {
-    const entry = entryPoint?.replace(/^src\/|\.[jt]sx?$/g, "");
+    const entry = entryPoint?.replace(/^src\/|\.tsx?$/g, "");
     if (entry && file.endsWith(".js")) manifest[entry] = [...new Set(needs(file))];
   }
   return `${JSON.stringify(manifest, null, 1)}\n`;
@@ -70,7 +72,12 @@ function manifestOf({ outputs }) {
 /** Minify a script a second time. Terser is slower than esbuild, and takes out a little more. */
 async function smallest({ path, text }) {
   if (!path.endsWith(".js")) return text;
-  const options = { module: true, ecma: 2020, compress: { passes: 2 }, format: { preamble: BANNER } };
+  const options = {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { preamble: BANNER },
+  };
   return (await minify(text, options)).code;
 }
 
@@ -100,13 +107,13 @@ const whenBuilt = (write) => ({
 
 const builds = [
   {
-    entryPoints: { worker: "src/worker/main.js" },
+    entryPoints: { worker: "src/worker/main.ts" },
     banner: { js: BANNER },
     write: true,
   },
   {
     // The browser tests compare these modules with their Python twins.
-    entryPoints: ["tests/twins.js"],
+    entryPoints: ["tests/twins.ts"],
     format: "esm",
     banner: { js: BANNER },
     outdir: undefined,
@@ -114,7 +121,7 @@ const builds = [
     write: true,
   },
   {
-    entryPoints: ["src/main.js", "styles/*.css", "../calculator/printing/sheet.css"],
+    entryPoints: ["src/main.ts", "styles/*.css", "../calculator/printing/sheet.css"],
     entryNames: "[name]",
     chunkNames: "[hash]",
     format: "esm",

@@ -2,26 +2,33 @@ import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import esx from "eslint-plugin-es-x";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
-const scripts = ["src/**/*.{js,jsx}"];
+const sources = ["src/**/*.{ts,tsx}"];
 
-// The floor is Chrome 88 and Safari 14.1. Both have all of ES2021, and neither all of ES2022.
+// The oldest browsers that we support are Chrome 88 and Safari 14.1. Both have all of ES2021, and
+// neither has all of ES2022.
 export default [
   js.configs.recommended,
-  { ...compat.configs["flat/recommended"], files: scripts },
-  { ...esx.configs["flat/restrict-to-es2021"], files: scripts },
+  ...typescript.configs.recommended,
+  { ...compat.configs["flat/recommended"], files: sources },
+  { ...esx.configs["flat/restrict-to-es2021"], files: sources },
   {
-    files: scripts,
-    languageOptions: {
-      ecmaVersion: 2021,
-      globals: globals.browser,
-      parserOptions: { ecmaFeatures: { jsx: true } },
-    },
-    // Without types, `.at()` and its like are otherwise seen only on a literal.
+    files: sources,
+    languageOptions: { globals: globals.browser },
+    // Without this setting, newer methods such as `.at()` are noticed only on a literal.
     settings: { "es-x": { aggressive: true } },
+    // A class's fields only declare their types, and are gone from the build.
+    rules: { "es-x/no-class-instance-fields": "off", "es-x/no-class-fields": "off" },
   },
-  { files: ["tests/**/*.js", "*.js"], languageOptions: { globals: globals.node } },
-  // ESLint does not see that JSX uses a component. TypeScript does, and reports what is unused.
-  { files: ["**/*.jsx"], rules: { "no-unused-vars": "off" } },
-  { rules: { eqeqeq: "error", "prefer-const": ["error", { destructuring: "all" }] } },
+  { files: ["tests/**", "*.js"], languageOptions: { globals: globals.node } },
+  {
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+      // JSON from the server, the store or a file has no type until it has been checked.
+      "@typescript-eslint/no-explicit-any": "off",
+      "@typescript-eslint/no-unused-vars": "off", // The compiler reports those.
+    },
+  },
 ];

@@ -1,6 +1,6 @@
 """Names, titles and notes: how they are tidied and compared, and how long they may be.
 
-`frontend/src/scoring/text.js` is the phone's twin of this file.
+`frontend/src/scoring/text.ts` is the phone's twin of this file.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""What the picture of a tournament or a league says: `Poster` in `frontend/src/picture/drawing.js`."""
+"""What the picture of a tournament or a league says. `frontend/src/picture/` draws it."""
 
 from calculator.events.report import Report
 from calculator.scoring.points import show_points

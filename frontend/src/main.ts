@@ -1,23 +1,23 @@
-// The one script that every page loads. It draws the pages of `app/routes.js` in place of the
+// The one script that every page loads. It draws the pages of `app/routes.ts` in place of the
 // server's plain forms, and on any page it sends what waits on this phone.
 
-import { install } from "./app/installing.js";
-import { loadTexts, settleLanguage } from "./app/language.js";
-import { startData } from "./app/page.js";
-import { startRouter } from "./app/router.jsx";
-import { noteScorebook, takeIn, watchOtherTabs } from "./phone/matches.js";
-import { keepSending } from "./phone/outbox.js";
-import { upgrade } from "./phone/upgrade.js";
+import { install } from "./app/installing.ts";
+import { loadTexts, settleLanguage } from "./app/language.ts";
+import { startData } from "./app/page.ts";
+import { startRouter } from "./app/router.tsx";
+import { noteScorebook, takeIn, watchOtherTabs } from "./phone/matches.ts";
+import { keepSending } from "./phone/outbox.ts";
+import { upgrade } from "./phone/upgrade.ts";
 
 const root = document.documentElement;
 
-/** For the pages that stay the server's, by their `data-script`. @type {Record<string, () => Promise<unknown>>} */
-const SERVED = {
-  plain: () => import("./served/plain.js"),
-  following: () => import("./served/following.js"),
-  poster: () => import("./served/poster.jsx").then((it) => it.start()),
-  keeping: () => import("./served/keeping.js"),
-  scanning: () => import("./served/scanning.js"),
+/** For the pages that stay the server's, by their `data-script`. */
+const SERVED: Record<string, () => Promise<unknown>> = {
+  plain: () => import("./served/plain.ts"),
+  following: () => import("./served/following.ts"),
+  poster: () => import("./served/poster.tsx").then((it) => it.start()),
+  keeping: () => import("./served/keeping.ts"),
+  scanning: () => import("./served/scanning.ts"),
 };
 
 async function start() {

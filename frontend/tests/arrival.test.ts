@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Keypad } from "../src/keypad/keypad.js";
-import { Ledger } from "../src/keypad/ledger.js";
-import { Typing } from "../src/keypad/readings.js";
-import { BIKASH, shown, state, tap } from "./table.js";
+import { Keypad } from "../src/keypad/keypad.ts";
+import { Ledger } from "../src/keypad/ledger.ts";
+import { Typing } from "../src/keypad/readings.ts";
+import { BIKASH, shown, state, tap } from "./table.ts";
 
 const CALLS = [4, 3, 2, 3];
 const ROUND_TWO = { round: 2, field: "calls", player: BIKASH };

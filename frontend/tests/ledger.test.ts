@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ASHA, BIKASH, CHANDRA, FIRST, SECOND, phone, shown, state, store, tap } from "./table.js";
+import { ASHA, BIKASH, CHANDRA, FIRST, SECOND, phone, shown, state, store, tap } from "./table.ts";
 
 function correct(keypad, round, player, call) {
   keypad.pick(round, player, "calls");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ASHA, BIKASH, FIRST, phone, shown, tap } from "./table.js";
+import { ASHA, BIKASH, FIRST, phone, shown, tap } from "./table.ts";
 
 test("a tap on a call, and then a number, changes that call", () => {
   const keypad = phone([]);

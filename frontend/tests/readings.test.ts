@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Typing } from "../src/keypad/readings.js";
-import { ASHA, FIRST, phone, shown } from "./table.js";
+import { Typing } from "../src/keypad/readings.ts";
+import { ASHA, FIRST, phone, shown } from "./table.ts";
 
 const CALLED = [{ calls: FIRST.calls }];
 
 function typed(keypad, keys) {
   const typing = new Typing(keypad);
-  for (const key of keys) key === " " ? typing.end() : typing.type(key);
+  for (const key of keys) {
+    if (key === " ") typing.end();
+    else typing.type(key);
+  }
   return typing;
 }
 

@@ -1,7 +1,7 @@
 // A phone's ledger and keypad, with no page. What the server confirms is written out by each test.
 
-import { Keypad } from "../src/keypad/keypad.js";
-import { Ledger } from "../src/keypad/ledger.js";
+import { Keypad } from "../src/keypad/keypad.ts";
+import { Ledger } from "../src/keypad/ledger.ts";
 
 export const [ASHA, BIKASH, CHANDRA, DEEPA] = [0, 1, 2, 3];
 export const FIRST = { calls: [4, 3, 2, 3], tricks: [4, 3, 3, 3] };

@@ -1,17 +1,17 @@
 // The modules that have a twin in Python. The tests in tests/browser load them by these names.
 
-import * as scoringMatch from "../src/scoring/match.js";
-import * as scoringResult from "../src/scoring/result.js";
-import * as scoringEditing from "../src/scoring/editing.js";
-import * as scoringText from "../src/scoring/text.js";
-import * as scoringVersions from "../src/scoring/versions.js";
-import * as formsUnnamed from "../src/forms/unnamed.js";
-import * as cardsBots from "../src/cards/bots.js";
-import * as cardsDeal from "../src/cards/deal.js";
-import * as cardsWords from "../src/cards/words.js";
-import * as eveningAccount from "../src/evening/account.js";
-import * as eveningChanges from "../src/evening/changes.js";
-import * as gridTally from "../src/grid/tally.js";
+import * as scoringMatch from "../src/scoring/match.ts";
+import * as scoringResult from "../src/scoring/result.ts";
+import * as scoringEditing from "../src/scoring/editing.ts";
+import * as scoringText from "../src/scoring/text.ts";
+import * as scoringVersions from "../src/scoring/versions.ts";
+import * as formsUnnamed from "../src/forms/unnamed.ts";
+import * as cardsBots from "../src/cards/bots.ts";
+import * as cardsDeal from "../src/cards/deal.ts";
+import * as cardsWords from "../src/cards/words.ts";
+import * as eveningAccount from "../src/evening/account.ts";
+import * as eveningChanges from "../src/evening/changes.ts";
+import * as gridTally from "../src/grid/tally.ts";
 
 export default {
   "scoring/match": scoringMatch,

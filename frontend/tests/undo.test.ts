@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { can, undoOrRedo } from "../src/keypad/undo.js";
-import { ASHA, BIKASH, DEEPA, FIRST, phone, shown, state, store, tap } from "./table.js";
+import { can, undoOrRedo } from "../src/keypad/undo.ts";
+import { ASHA, BIKASH, DEEPA, FIRST, phone, shown, state, store, tap } from "./table.ts";
 
 const CALLS = { round: 1, field: "calls" };
 

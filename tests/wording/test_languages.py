@@ -19,8 +19,8 @@ def texts():
     found = set()
     for folder, method in (
         ("calculator", ("**.py", "python")),
-        (SCRIPTS, ("**.js", "javascript")),
-        (SCRIPTS, ("**.jsx", "javascript")),
+        (SCRIPTS, ("**.ts", "javascript")),
+        (SCRIPTS, ("**.tsx", "javascript")),
         ("templates", ("**.html", "jinja2")),
     ):
         options = {method[0]: {"silent": "false", "parse_template_string": True}}
@@ -55,7 +55,7 @@ def test_every_text_is_translated_with_its_placeholders(texts, code):
 
 
 def test_no_text_of_a_script_escapes_the_catalogues(texts):
-    source = "".join(path.read_text("utf-8") for path in (ROOT / SCRIPTS).rglob("*.js*"))
+    source = "".join(path.read_text("utf-8") for path in (ROOT / SCRIPTS).rglob("*.ts*"))
     written = set(re.findall(r'\b_\(\s*"(.+?)",?\s*[,)]', source))
     assert len(written) > 300
     assert written <= texts

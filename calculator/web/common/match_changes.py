@@ -1,4 +1,4 @@
-"""Reading what the page's script sends: a `Change` of `frontend/src/keypad/ledger.js`."""
+"""Reading what the page's script sends: a `Change` of `frontend/src/keypad/ledger.ts`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -12,7 +12,7 @@ from calculator.web.common.services import db
 
 
 def state(stored: StoredMatch) -> dict[str, Any]:
-    """One revision: `State` in `frontend/src/keypad/cells.js`."""
+    """One revision: `State` in `frontend/src/keypad/cells.ts`."""
     return {
         "revision": stored.revision,
         "match": match_data(stored.match),
@@ -45,7 +45,7 @@ def record(stored: StoredMatch, *, has_cards: bool = False) -> dict[str, Any]:
 
 
 def evening_record(key: str) -> dict[str, Any]:
-    """`Record` in `frontend/src/evening/stored.js`."""
+    """`Record` in `frontend/src/evening/stored.ts`."""
     marker = events.change_marker(db(), key)  # First, so that a change meanwhile is not missed.
     stored = events.find(db(), key)
     return {

@@ -1,4 +1,4 @@
-"""One change to an evening, as the phone's app sends it: `Change` in `evening/changes.js`."""
+"""One change to an evening, as the phone's app sends it: `Change` in `evening/changes.ts`."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -50,7 +50,7 @@ class Menu:
         )
 
     def as_data(self) -> dict[str, object]:
-        """`Menu` in `frontend/src/phone/phone-match.js`."""
+        """`Menu` in `frontend/src/phone/phone-match.ts`."""
         book = self.book and {
             "id": self.book.id,
             "name": book_title(self.book.name),

@@ -1,19 +1,18 @@
 // What the app's pages have in common: the bars, the languages, icons, and links to the server.
 
-/** @import {ComponentChildren} from "preact" */
+import type { ComponentChildren } from "preact";
 import { Component } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import ICONS from "../../../templates/common/icons.json";
-import { _ } from "../wording/language.js";
-import { LANGUAGES, chooseLanguage, sendLanguage } from "./language.js";
-import { href, leaveAnyway, navigation, warn, whyNoServer } from "./navigation.js";
-import { classes, hasServer } from "./page.js";
-import { server } from "./server.js";
+import { _ } from "../wording/language.ts";
+import { LANGUAGES, chooseLanguage, sendLanguage } from "./language.ts";
+import { href, leaveAnyway, navigation, warn, whyNoServer } from "./navigation.ts";
+import { classes, hasServer } from "./page.ts";
+import { server } from "./server.ts";
 
-/** @typedef {keyof typeof ICONS} IconName */
+export type IconName = keyof typeof ICONS;
 
-/** @param {{name: IconName}} props */
-export const Icon = ({ name }) => (
+export const Icon = ({ name }: { name: IconName }) => (
   <svg
     class={classes({ icon: true, spade: name === "spade" })}
     viewBox="0 0 24 24"
@@ -23,16 +22,16 @@ export const Icon = ({ name }) => (
   </svg>
 );
 
-/** Draws again only when `of` has changed: a tap then costs the same in a long match. @extends {Component<{of: unknown, draw: () => any}>} */
-export class Unless extends Component {
-  /** @param {{of: unknown, draw: () => any}} props */
-  constructor(props) {
+/** Draws again only when `of` has changed: a tap then costs the same in a long match. */
+export class Unless extends Component<{ of: unknown; draw: () => any }> {
+  drawnFrom: string;
+
+  constructor(props: { of: unknown; draw: () => any }) {
     super(props);
     this.drawnFrom = JSON.stringify(props.of);
   }
 
-  /** @param {{of: unknown}} next */
-  shouldComponentUpdate({ of }) {
+  shouldComponentUpdate({ of }: { of: unknown }) {
     return this.drawnFrom !== (this.drawnFrom = JSON.stringify(of));
   }
 
@@ -41,23 +40,32 @@ export class Unless extends Component {
   }
 }
 
-/** @param {string} title @param {string} kind The body's class. */
-export function usePage(title, kind) {
+/** @param kind The body's class. */
+export function usePage(title: string, kind: string) {
   useLayoutEffect(() => {
     document.title = title ? `${title} · ${_("Callbreak")}` : _("Callbreak score calculator");
     document.body.className = kind;
   }, [title, kind]);
 }
 
-/** Whether a page of the server's can be opened now. @param {string} to */
-export const isOutOfReach = (to) => server.isAway || to.startsWith("/phone/");
+/** Whether a page of the server's can be opened now. */
+export const isOutOfReach = (to: string) => server.isAway || to.startsWith("/phone/");
 
 /**
  * A link to a page of the server's, dimmed while that is out of reach. With `instead`, the phone
  * has a page that will do.
- * @param {{to: string, instead?: string, class?: string, children: ComponentChildren}} props
  */
-export function ServerLink({ to, instead, class: kind = "button", children }) {
+export function ServerLink({
+  to,
+  instead,
+  class: kind = "button",
+  children,
+}: {
+  to: string;
+  instead?: string;
+  class?: string;
+  children: ComponentChildren;
+}) {
   const isAway = isOutOfReach(to);
   return (
     <a
@@ -70,8 +78,8 @@ export function ServerLink({ to, instead, class: kind = "button", children }) {
   );
 }
 
-/** Goes under a group of dimmed links. @param {{to?: string}} props */
-export function WhyDimmed({ to = "" }) {
+/** Goes under a group of dimmed links. */
+export function WhyDimmed({ to = "" }: { to?: string }) {
   const why = hasServer
     ? _("What is dimmed needs the server, which is out of reach.")
     : _("What is dimmed needs a server.");
@@ -86,8 +94,7 @@ export const Alert = () =>
     </div>
   ) : null;
 
-/** @param {string} code */
-export async function speakInstead(code) {
+export async function speakInstead(code: string) {
   try {
     await chooseLanguage(code);
     await navigation.reload();
@@ -111,11 +118,22 @@ const Languages = () => (
   </nav>
 );
 
-/**
- * `back` is the address of the match or the game that the page belongs to. With no `heading`, the page draws its own.
- * @param {{title: string, heading?: boolean, back?: string, kind?: string, width?: string, children: ComponentChildren}} props
- */
-export function Frame({ title, heading = true, back, kind = "", width = "", children }) {
+/** `back` is the address of the match or the game that the page belongs to. With no `heading`, the page draws its own. */
+export function Frame({
+  title,
+  heading = true,
+  back,
+  kind = "",
+  width = "",
+  children,
+}: {
+  title: string;
+  heading?: boolean;
+  back?: string;
+  kind?: string;
+  width?: string;
+  children: ComponentChildren;
+}) {
   usePage(title, kind);
   const isOfAGame = back?.endsWith("/play");
   const backTo = isOfAGame ? _("Back to the game") : _("Back to the match");

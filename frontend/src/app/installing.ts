@@ -1,25 +1,26 @@
 // Putting the site on the phone: its service worker, its place on the home screen, its storage.
 
-import { store } from "../phone/store.js";
-import { hasServer, redraw } from "./page.js";
+import { store } from "../phone/store.ts";
+import { hasServer, redraw } from "./page.ts";
 
-/**
- * `isKept` is undefined until it is known, and on plain http, where no site can be kept.
- * @type {{isKept?: boolean, isStorageSafe?: boolean, offer?: {prompt: () => void}}}
- */
-export const installation = {};
+/** `isKept` is undefined until it is known, and on plain http, where no site can be kept. */
+export const installation: {
+  isKept?: boolean;
+  isStorageSafe?: boolean;
+  offer?: { prompt: () => void };
+} = {};
 
 // Safari 14 has none.
 const { storage } = navigator;
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
-  installation.offer = /** @type {any} */ (event);
+  installation.offer = event as any;
   redraw();
 });
 
-/** @returns {Promise<boolean>} Whether a service worker is at work. */
-async function register() {
+/** @returns Whether a service worker is at work. */
+async function register(): Promise<boolean> {
   const [{ serviceWorker }, scope] = [navigator, hasServer ? "/" : "./"];
   const registration = await serviceWorker
     .register(hasServer ? "/offline/worker.js" : "worker.js", { scope })

@@ -1,35 +1,31 @@
 // The rows of a menu.
 
-/** @import {IconName} from "./frame.jsx" */
-import { Icon, ServerLink } from "./frame.jsx";
-import { href } from "./navigation.js";
+import type { IconName } from "./frame.tsx";
+import { Icon, ServerLink } from "./frame.tsx";
+import { href } from "./navigation.ts";
 
-/** @typedef {{icon: IconName, label: string}} Item */
+export type Item = { icon: IconName; label: string };
 
-/** @param {Item} props */
-const Inside = ({ icon, label }) => (
+const Inside = ({ icon, label }: Item) => (
   <>
     <Icon name={icon} />
     <span>{label}</span>
   </>
 );
 
-/** @param {Item & {to: string}} props */
-export const Page = ({ to, ...item }) => (
+export const Page = ({ to, ...item }: Item & { to: string }) => (
   <a class="button" href={href(to)}>
     <Inside {...item} />
   </a>
 );
 
-/** @param {Item & {to: string, instead?: string}} props */
-export const ServerPage = ({ to, instead, ...item }) => (
+export const ServerPage = ({ to, instead, ...item }: Item & { to: string; instead?: string }) => (
   <ServerLink to={to} instead={instead}>
     <Inside {...item} />
   </ServerLink>
 );
 
-/** @param {Item & {does: () => unknown, kind?: string}} props */
-export const Action = ({ does, kind, ...item }) => (
+export const Action = ({ does, kind, ...item }: Item & { does: () => unknown; kind?: string }) => (
   <button class={kind} onClick={does}>
     <Inside {...item} />
   </button>

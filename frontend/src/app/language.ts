@@ -1,19 +1,18 @@
 // Which language this phone speaks, and fetching its catalogues.
 
-import { store } from "../phone/store.js";
-import { addTexts, speak } from "../wording/language.js";
-import { assetAddress, hasServer } from "./page.js";
-import { ask } from "./server.js";
+import { store } from "../phone/store.ts";
+import { addTexts, speak } from "../wording/language.ts";
+import { assetAddress, hasServer } from "./page.ts";
+import { ask } from "./server.ts";
 
 export const LANGUAGES = { en: "English", ne: "नेपाली", hi: "हिन्दी", bn: "বাংলা" };
 
 const root = document.documentElement;
 
-/** @type {Record<string, Promise<any>>} */
-const fetched = {};
+const fetched: Record<string, Promise<any>> = {};
 
-/** One of the JSON files that each language has. @param {string} name */
-export function fileInLanguage(name, code = root.lang) {
+/** One of the JSON files that each language has. */
+export function fileInLanguage(name: string, code = root.lang) {
   const file = `${name}-${code}.json`;
   fetched[file] ??= fetch(assetAddress(file)).then((response) => response.json());
   fetched[file].catch(() => delete fetched[file]);
@@ -24,7 +23,7 @@ export async function loadTexts(code = root.lang) {
   if (code !== "en") addTexts(code, await fileInLanguage("texts", code));
   speak(code);
   root.lang = code;
-  const manifest = /** @type {HTMLLinkElement | null} */ (document.querySelector("[rel=manifest]"));
+  const manifest = document.querySelector("[rel=manifest]") as HTMLLinkElement | null;
   if (manifest && !manifest.href.includes(`-${code}.`))
     manifest.href = manifest.href.replace(/-\w+(?=\.\w+$)/, `-${code}`);
 }
@@ -42,8 +41,7 @@ export async function settleLanguage() {
   if (kept && !chosen) store.set("language", { code: kept });
 }
 
-/** @param {string} code */
-export async function chooseLanguage(code) {
+export async function chooseLanguage(code: string) {
   await loadTexts(code);
   store.set("language", { code, isUnsent: hasServer });
 }

@@ -1,18 +1,18 @@
 // Going to another page: one that the phone draws, or one of the server's.
 
-import { routeHere } from "../phone/evenings.js";
-import { matchAt, wouldLoseSomething } from "../phone/matches.js";
-import { flush } from "../phone/outbox.js";
-import { newId } from "../keypad/ledger.js";
-import { _, joined, keepsNothing } from "../wording/language.js";
-import { hasServer, redraw, today } from "./page.js";
-import { ownPath, publicPath } from "./routes.js";
-import { ask, isReachable, server } from "./server.js";
+import { routeHere } from "../phone/evenings.ts";
+import { matchAt, wouldLoseSomething } from "../phone/matches.ts";
+import { flush } from "../phone/outbox.ts";
+import { newId } from "../keypad/ledger.ts";
+import { _, joined, keepsNothing } from "../wording/language.ts";
+import { hasServer, redraw, today } from "./page.ts";
+import { ownPath, publicPath } from "./routes.ts";
+import { ask, isReachable, server } from "./server.ts";
 
 const SECOND_TAP_WITHIN = 3000;
 
-/** The static site is one file, so there the path follows a #. @param {string} path */
-export const href = (path) => (hasServer ? publicPath(path) : `#${path}`);
+/** The static site is one file, so there the path follows a #. */
+export const href = (path: string) => (hasServer ? publicPath(path) : `#${path}`);
 
 export const presentPath = () =>
   hasServer ? ownPath(location.pathname + location.search) : location.hash.slice(1) || "/";
@@ -28,16 +28,17 @@ export const navigation = {
   leaveFor: "",
   /** The match or the game that the last page belonged to. */
   cameFrom: "",
-  /** @type {(path: string, how: "pushState" | "replaceState") => Promise<boolean>} */
-  open: async () => false,
+  open: (async () => false) as (
+    path: string,
+    how: "pushState" | "replaceState",
+  ) => Promise<boolean>,
   /** Draws the same page in a newly chosen language. */
   reload: async () => {},
   /** Fetches the other pages, for where no service worker keeps them. */
   fetchAhead: () => {},
 };
 
-/** @param {string} text */
-export function warn(text, leaveFor = "") {
+export function warn(text: string, leaveFor = "") {
   Object.assign(navigation, { alert: text, leaveFor });
   redraw();
   document.getElementById("alert")?.scrollIntoView({ block: "nearest" });
@@ -51,8 +52,8 @@ let fallback = "";
 let isLeaving = false;
 let submittedAt = -Infinity;
 
-/** What to say when the service worker reports that a page did not come. @param {MessageEvent} message */
-export function whyNoPage({ data }) {
+/** What to say when the service worker reports that a page did not come. */
+export function whyNoPage({ data }: MessageEvent) {
   const doubt = _("If you were changing something, the change may have been made.");
   return joined([whyNoServer(), data === "unanswered form" && doubt]);
 }
@@ -63,8 +64,8 @@ function giveUp(why = whyNoServer()) {
   [fallback, submittedAt] = ["", -Infinity];
 }
 
-/** What waits is sent first, as the server's page would lack it. @param {string} path */
-async function isServerReadyFor(path) {
+/** What waits is sent first, as the server's page would lack it. */
+async function isServerReadyFor(path: string) {
   if (server.isAway) return false;
   await flush();
   const match = matchAt(path.split("/", 3).join("/"));
@@ -73,17 +74,14 @@ async function isServerReadyFor(path) {
   return Boolean(navigator.serviceWorker?.controller) || isReachable();
 }
 
-/** Whether an installed iPhone app would open this with no way back. @param {string} address */
-export const isDeadEnd = (address) =>
-  Boolean(/** @type {any} */ (navigator).standalone) &&
-  /[./](pdf|csv|xlsx|json)(\?|$)/.test(address);
+/** Whether an installed iPhone app would open this with no way back. */
+export const isDeadEnd = (address: string) =>
+  Boolean((navigator as any).standalone) && /[./](pdf|csv|xlsx|json)(\?|$)/.test(address);
 
-/** @param {string} address @param {URLSearchParams} [body] */
-export const shareFile = (address, body) =>
-  import("../served/share-sheet.js").then((it) => it.shareFileAt(address, body));
+export const shareFile = (address: string, body?: URLSearchParams) =>
+  import("../served/share-sheet.ts").then((it) => it.shareFileAt(address, body));
 
-/** @param {string} path @param {string} instead */
-async function leave(path, instead) {
+async function leave(path: string, instead: string) {
   const from = presentPath();
   const isReady = await isServerReadyFor(path);
   if (presentPath() !== from) return;
@@ -94,8 +92,10 @@ async function leave(path, instead) {
   else location.assign(path);
 }
 
-/** @param {string} path @param {{instead?: string, replace?: boolean}} how */
-export async function go(path, { instead = "", replace = false } = {}) {
+export async function go(
+  path: string,
+  { instead = "", replace = false }: { instead?: string; replace?: boolean } = {},
+) {
   const isOpened =
     routeHere(path) && (await navigation.open(path, replace ? "replaceState" : "pushState"));
   if (!isOpened) await leave(path, instead);
@@ -108,9 +108,13 @@ export function leaveAnyway() {
 
 /**
  * Send one of the server's forms.
- * @param {string} action @param {Record<string, string>} fields @returns {Promise<boolean>} Whether it is on its way.
+ * @returns Whether it is on its way.
  */
-export async function submit(action, fields = {}, instead = "") {
+export async function submit(
+  action: string,
+  fields: Record<string, string> = {},
+  instead = "",
+): Promise<boolean> {
   if (performance.now() - submittedAt < SECOND_TAP_WITHIN) return false;
   submittedAt = performance.now();
   const answer = (await isServerReadyFor(action)) && (await ask("/offline/token"));
@@ -128,14 +132,13 @@ export async function submit(action, fields = {}, instead = "") {
   return true;
 }
 
-/** An alert lasts until the next tap elsewhere. @param {MouseEvent} event */
-function clearAlert({ target }) {
-  if (navigation.alert && !(/** @type {Element} */ (target).closest("#alert"))) warn("");
+/** An alert lasts until the next tap elsewhere. */
+function clearAlert({ target }: MouseEvent) {
+  if (navigation.alert && !(target as Element).closest("#alert")) warn("");
 }
 
-/** @param {MouseEvent} event */
-function followLink(event) {
-  const link = /** @type {Element} */ (event.target).closest("a[href]");
+function followLink(event: MouseEvent) {
+  const link = (event.target as Element).closest("a[href]");
   if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || link.download) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();

@@ -1,31 +1,33 @@
 // Finding the match that an address names, and keeping it up to date while its pages are open.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Route} from "./routes.js" */
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Route } from "./routes.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { stepsOf } from "../keypad/news.js";
-import { fetchMatch, forget, matchAt, matchWithId } from "../phone/matches.js";
-import { flush } from "../phone/outbox.js";
-import { _ } from "../wording/language.js";
-import { titleOf } from "../wording/results.js";
-import { Frame } from "./frame.jsx";
-import { href, navigation, presentPath, submit } from "./navigation.js";
-import { redraw, startData } from "./page.js";
-import { server } from "./server.js";
-import { follow } from "./stream.js";
+import { stepsOf } from "../keypad/news.ts";
+import { fetchMatch, forget, matchAt, matchWithId } from "../phone/matches.ts";
+import { flush } from "../phone/outbox.ts";
+import { _ } from "../wording/language.ts";
+import { titleOf } from "../wording/results.ts";
+import { Frame } from "./frame.tsx";
+import { href, navigation, presentPath, submit } from "./navigation.ts";
+import { redraw, startData } from "./page.ts";
+import { server } from "./server.ts";
+import { follow } from "./stream.ts";
 
-/**
- * @typedef {object} Opened What each page of a match is given.
- * @property {PhoneMatch} match
- * @property {string} address The one that it was opened by.
- * @property {boolean} mayEdit False through the link to watch.
- * @property {string} part What follows the address.
- */
+/** What each page of a match is given. */
+export type Opened = {
+  match: PhoneMatch;
+  /** The one that it was opened by. */
+  address: string;
+  /** False through the link to watch. */
+  mayEdit: boolean;
+  /** What follows the address. */
+  part: string;
+};
 
 const FOR_EDITING = /^\/(rounds|details|seats|rules|edit|choose|evening|play)/;
 
-/** @param {{title: string, text?: string}} props */
-export const Message = ({ title, text }) => (
+export const Message = ({ title, text }: { title: string; text?: string }) => (
   <Frame title={title}>
     <p role="status">{text}</p>
     <p>
@@ -45,15 +47,13 @@ export const Unreached = () => (
   />
 );
 
-/** @param {PhoneMatch} match */
-export function bringBack(match) {
+export function bringBack(match: PhoneMatch) {
   match.setDeleted(false);
   redraw();
   flush();
 }
 
-/** @param {Opened} props */
-function Deleted({ match, address }) {
+function Deleted({ match, address }: Opened) {
   const { ledger, about, isOnlyHere } = match;
   async function erase() {
     if (await submit(`${address}/erase`)) forget(match.id);
@@ -90,8 +90,7 @@ function Deleted({ match, address }) {
   );
 }
 
-/** @param {Opened} props */
-const Reseated = ({ match: { about, ledger }, address }) => (
+const Reseated = ({ match: { about, ledger }, address }: Opened) => (
   <Frame title={_("This table was seated again")}>
     <ul class="moved">
       {about.moved?.map(({ name, where, address }) => (
@@ -115,13 +114,19 @@ const Reseated = ({ match: { about, ledger }, address }) => (
 
 /** One stay on one page of a match. */
 class Visit {
-  /** @param {Route} route */
-  constructor({ address, part }) {
+  address: string;
+  part: string;
+  id: string;
+  mayEdit: boolean;
+  /** Why the server would not show it. */
+  refusal: string;
+  isAsked: boolean;
+
+  constructor({ address, part }: Route) {
     this.address = address;
     this.part = part;
     this.id = "";
     this.mayEdit = true;
-    /** Why the server would not show it. */
     this.refusal = "";
     this.isAsked = Boolean(startData.match);
     if (startData.match?.said && part) navigation.alert = startData.match.said;
@@ -139,15 +144,14 @@ class Visit {
     return match;
   }
 
-  /** @param {string} address */
-  moveTo(address) {
+  moveTo(address: string) {
     if (address === this.address) return;
     history.replaceState(history.state, "", href(presentPath().replace(this.address, address)));
     this.address = address;
   }
 
-  /** @param {number} [revision] One that the stream has announced. */
-  async refresh(revision) {
+  /** @param revision One that the stream has announced. */
+  async refresh(revision?: number) {
     const match = this.find();
     if (this.isOnThePhone) return;
     if (this.isAsked && match) {
@@ -165,14 +169,20 @@ class Visit {
   }
 }
 
-/** A page's `refresh` fetches whatever else it shows. @param {{route: Route, Page: ((props: Opened) => any) & {refresh?: (match?: PhoneMatch) => unknown}}} props */
-export function OfAMatch({ route, Page }) {
+/** A page's `refresh` fetches whatever else it shows. */
+export function OfAMatch({
+  route,
+  Page,
+}: {
+  route: Route;
+  Page: ((props: Opened) => any) & { refresh?: (match?: PhoneMatch) => unknown };
+}) {
   const [visit] = useState(() => new Visit(route));
   const match = visit.find();
   useLayoutEffect(() => match?.noteOpened(), [match]);
   useLayoutEffect(() => {
-    /** @param {number} [revision] */
-    const refresh = (revision) => visit.refresh(revision).then(() => Page.refresh?.(visit.find()));
+    const refresh = (revision?: number) =>
+      visit.refresh(revision).then(() => Page.refresh?.(visit.find()));
     if (!visit.isAsked) refresh();
     return follow(
       () => (visit.isOnThePhone ? "" : `/api/v1/matches${visit.address.slice(2)}/stream`),

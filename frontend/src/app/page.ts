@@ -3,17 +3,18 @@
 /** The static site is the same app, with nobody to ask. */
 export const hasServer = !("static" in document.documentElement.dataset);
 
-/** What the server knew when it drew the page. @type {Record<string, any>} */
-export const startData = JSON.parse(document.getElementById("start")?.textContent ?? "{}");
+/** What the server knew when it drew the page. */
+export const startData: Record<string, any> = JSON.parse(
+  document.getElementById("start")?.textContent ?? "{}",
+);
 
-/** @param {string} id */
-export const $ = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const $ = (id: string) => document.getElementById(id) as HTMLElement;
 
-/** The address of one of this release's styles, pictures or catalogues. @param {string} name */
-export const assetAddress = (name) => new URL(`../${name}`, import.meta.url).href;
+/** The address of one of this release's styles, pictures or catalogues. */
+export const assetAddress = (name: string) => new URL(`../${name}`, import.meta.url).href;
 
-/** The names that apply, for a `class`. @param {Record<string, unknown>} names */
-export const classes = (names) =>
+/** The names that apply, for a `class`. */
+export const classes = (names: Record<string, unknown>) =>
   Object.keys(names)
     .filter((name) => names[name])
     .join(" ");
@@ -29,5 +30,4 @@ let draw = () => {};
 /** Call this after changing anything that the screen shows. */
 export const redraw = () => draw();
 
-/** @param {() => void} drawing */
-export const drawWith = (drawing) => void (draw = drawing);
+export const drawWith = (drawing: () => void) => void (draw = drawing);

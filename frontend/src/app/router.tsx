@@ -1,40 +1,37 @@
 // Drawing the page that the address names.
 
-/** @import {Route} from "./routes.js" */
+import type { Route } from "./routes.ts";
 import { render } from "preact";
-import { MatchPage } from "../match/page.jsx";
-import { routeHere } from "../phone/evenings.js";
-import { fetchMatch, matchAt } from "../phone/matches.js";
-import { retryRefused } from "../phone/outbox.js";
-import { href, listenForLinks, navigation, presentPath } from "./navigation.js";
-import { OfAMatch } from "./opening.jsx";
-import { $, assetAddress, drawWith, startData } from "./page.js";
-import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "./routes.js";
-import { takeOver } from "./takeover.js";
-import { isSecondTap } from "./taps.js";
+import { MatchPage } from "../match/page.tsx";
+import { routeHere } from "../phone/evenings.ts";
+import { fetchMatch, matchAt } from "../phone/matches.ts";
+import { retryRefused } from "../phone/outbox.ts";
+import { href, listenForLinks, navigation, presentPath } from "./navigation.ts";
+import { OfAMatch } from "./opening.tsx";
+import { $, assetAddress, drawWith, startData } from "./page.ts";
+import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "./routes.ts";
+import { takeOver } from "./takeover.ts";
+import { isSecondTap } from "./taps.ts";
 
 const DOUBLE_TAP = 500;
 const AFTER_THE_TAPS = 3000;
 
-/** @type {Record<string, () => Promise<any>>} */
-const FOLDERS = {
-  evening: () => import("../evening/pages.jsx"),
-  grid: () => import("../grid/pages.jsx"),
-  home: () => import("../home/pages.jsx"),
+const FOLDERS: Record<string, () => Promise<any>> = {
+  evening: () => import("../evening/pages.tsx"),
+  grid: () => import("../grid/pages.tsx"),
+  home: () => import("../home/pages.tsx"),
   match: async () => ({ MatchPage }),
-  menu: () => import("../menu/pages.jsx"),
-  play: () => import("../play/pages.jsx"),
-  printing: () => import("../printing/pages.jsx"),
+  menu: () => import("../menu/pages.tsx"),
+  play: () => import("../play/pages.tsx"),
+  printing: () => import("../printing/pages.tsx"),
 };
 
 const root = Object.assign(document.createElement("div"), { id: "app" });
 root.style.display = "contents";
 
-/** @type {{route: Route, pages: any, visit: number}} */
-let shown;
+let shown: { route: Route; pages: any; visit: number };
 let visits = 0;
-/** @type {{tap: MouseEvent, visit: number} | undefined} */
-let last;
+let last: { tap: MouseEvent; visit: number } | undefined;
 
 function draw() {
   const { route, pages, visit } = shown;
@@ -43,11 +40,10 @@ function draw() {
   render(route.address ? <Of key={visit} route={route} Page={Page} /> : <Page key={visit} />, root);
 }
 
-const styleLinks = () =>
-  /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll("[rel=stylesheet]")]);
+const styleLinks = () => [...document.querySelectorAll("[rel=stylesheet]")] as HTMLLinkElement[];
 
-/** It has no effect until `applyStyles`. @param {string} name */
-function loadStyle(name) {
+/** It has no effect until `applyStyles`. */
+function loadStyle(name: string) {
   const address = assetAddress(`${name}.css`);
   if (styleLinks().some((link) => link.href === address && link.sheet)) return;
   const link = document.createElement("link");
@@ -60,21 +56,20 @@ function loadStyle(name) {
   });
 }
 
-/** @param {Route} route */
-function applyStyles({ styles }) {
+function applyStyles({ styles }: Route) {
   const wanted = styles.map((name) => assetAddress(`${name}.css`));
   for (const link of styleLinks()) link.media = wanted.includes(link.href) ? "all" : "not all";
 }
 
-/** A folder's `prepare` fetches what its pages need in the present language. @param {Route} route */
-async function load({ folder, page, styles }) {
+/** A folder's `prepare` fetches what its pages need in the present language. */
+async function load({ folder, page, styles }: Route) {
   const [pages] = await Promise.all([FOLDERS[folder](), ...styles.map(loadStyle)]);
   await pages.prepare?.(page);
   return pages;
 }
 
-/** @param {string} path @param {"pushState" | "replaceState"} [how] Neither, after Back. */
-async function open(path, how) {
+/** @param how Neither, after Back. */
+async function open(path: string, how?: "pushState" | "replaceState") {
   const [route, visit] = [routeHere(path) ?? UNREACHED, ++visits];
   const pages = await load(route).catch(() => null);
   if (!pages || visit !== visits) return Boolean(pages);
@@ -99,8 +94,8 @@ function fetchAhead() {
   if (!navigator.serviceWorker) setTimeout(fetchAll, AFTER_THE_TAPS);
 }
 
-/** The second tap of two would land on whatever the next page has there. @param {MouseEvent} tap */
-function dropSecondTap(tap) {
+/** The second tap of two would land on whatever the next page has there. */
+function dropSecondTap(tap: MouseEvent) {
   const first = last?.visit === shown.visit ? undefined : last?.tap;
   last = { tap, visit: shown.visit };
   if (!isSecondTap(first, tap, DOUBLE_TAP)) return;
@@ -108,8 +103,8 @@ function dropSecondTap(tap) {
   tap.stopImmediatePropagation();
 }
 
-/** @returns {Promise<boolean>} False if the page is the server's own, and stays. */
-export async function startRouter() {
+/** @returns False if the page is the server's own, and stays. */
+export async function startRouter(): Promise<boolean> {
   const isBlank = Boolean($("blank"));
   if (isBlank && EARLIER_PAGE.test(location.pathname) && !location.hash) {
     const id = new URLSearchParams(location.search).get("match");

@@ -4,22 +4,22 @@
 // /phone/ID until a server has given it a key, and an evening's under /e/KEY or /phone/evening_ID.
 // Any other address belongs to the server.
 
-/**
- * @typedef {object} Route
- * @property {string} folder
- * @property {string} page
- * @property {string[]} styles
- * @property {string} address The match's or the evening's, such as /m/KEY. "" for a page of neither.
- * @property {string} part What follows that, such as /rounds/2.
- */
+export type Route = {
+  folder: string;
+  page: string;
+  styles: string[];
+  /** The match's or the evening's, such as /m/KEY. "" for a page of neither. */
+  address: string;
+  /** What follows that, such as /rounds/2. */
+  part: string;
+};
 
 const PLAIN = ["base", "pages"];
 const CLUB = [...PLAIN, "club"];
 const CARDS = [...PLAIN, "cards", "table", "play"];
 const TABLE = ["base", "match", "cards", "table", "play"];
 
-/** @type {[RegExp, string, string, string[]][]} */
-const ROUTES = [
+const ROUTES: [RegExp, string, string, string[]][] = [
   [/^\/$/, "home", "Home", [...PLAIN, "home"]],
   [/^\/rules$/, "home", "Guide", [...PLAIN, "cards"]],
   [/^\/calculator$/, "grid", "Calculator", [...PLAIN, "grid"]],
@@ -55,8 +55,8 @@ const ROUTES = [
   [/^EVENING\/sheet$/, "evening", "Sheet", ["sheet"]],
 ];
 
-/** For a page of the server's that could not be fetched. @type {Route} */
-export const UNREACHED = {
+/** For a page of the server's that could not be fetched. */
+export const UNREACHED: Route = {
   folder: "menu",
   page: "Unreached",
   styles: PLAIN,
@@ -64,20 +64,18 @@ export const UNREACHED = {
   part: "",
 };
 
-/** @param {string} address */
-export const isOfAnEvening = (address) => /^\/(e\/|phone\/evening_)/.test(address);
+export const isOfAnEvening = (address: string) => /^\/(e\/|phone\/evening_)/.test(address);
 
-/** What the phone's cache holds if this /e/KEY is an evening's. It is too short to be a key. @param {string} address */
-export const eveningMark = (address) => `/evening-mark${address.slice(2, 11)}`;
+/** What the phone's cache holds if this /e/KEY is an evening's. It is too short to be a key. */
+export const eveningMark = (address: string) => `/evening-mark${address.slice(2, 11)}`;
 
-/** A game's address is /play/KEY. To the app it is one of its match's pages. @param {string} path */
-export const ownPath = (path) => path.replace(/^\/play\/(\w+)/, "/m/$1/play");
+/** A game's address is /play/KEY. To the app it is one of its match's pages. */
+export const ownPath = (path: string) => path.replace(/^\/play\/(\w+)/, "/m/$1/play");
 
-/** The reverse. @param {string} path */
-export const publicPath = (path) => path.replace(/^\/m\/(\w+)\/play/, "/play/$1");
+/** The reverse. */
+export const publicPath = (path: string) => path.replace(/^\/m\/(\w+)\/play/, "/play/$1");
 
-/** @param {string} path @returns {Route | undefined} */
-export function routeOf(path) {
+export function routeOf(path: string): Route | undefined {
   const [, address = "", part] = /^(\/(?:m|e|phone)\/\w+)?([^?#]*)/.exec(ownPath(path)) ?? [];
   const kind = isOfAnEvening(address) ? "EVENING" : address && "MATCH";
   const found = ROUTES.find(([pattern]) => pattern.test(kind + part));

@@ -1,9 +1,9 @@
 // Asking the server, and knowing whether it answers.
 
-import { _ } from "../wording/language.js";
-import { hasServer, redraw } from "./page.js";
+import { _ } from "../wording/language.ts";
+import { hasServer, redraw } from "./page.ts";
 
-/** @typedef {{ok: boolean, status: number, data: any}} Answer */
+export type Answer = { ok: boolean; status: number; data: any };
 
 const POLL_EVERY = 1000;
 // When the Wi-Fi drops, navigator.onLine stays true and a request can hang for ever. A link that
@@ -15,18 +15,17 @@ let patience = LEAST_PATIENCE;
 /** `isAway` says whether the last request went unanswered. */
 export const server = { isAway: !hasServer };
 
-/** A proxy answers in HTML. Only its refusal of a large request says anything about that request. @param {Response} response */
-function refusalByAProxy({ status }) {
+/** A proxy answers in HTML. Only its refusal of a large request says anything about that request. */
+function refusalByAProxy({ status }: Response) {
   if (status !== 413) throw new Error("The answer is not the server's.");
   return { error: { code: "too_large", message: _("That is too large for this server.") } };
 }
 
 /**
  * With a body it is a POST.
- * @param {string} address @param {object} [body]
- * @returns {Promise<Answer | null>} Null if the server did not answer, or not as itself.
+ * @returns Null if the server did not answer, or not as itself.
  */
-export async function ask(address, body) {
+export async function ask(address: string, body?: object): Promise<Answer | null> {
   if (!hasServer) return null;
   const [stop, began] = [new AbortController(), performance.now()];
   const timer = setTimeout(() => stop.abort(), patience);
@@ -53,9 +52,9 @@ export const isReachable = async () => Boolean(await ask("/healthz"));
 
 /**
  * Call `poll` every second, and at once when the phone wakes or finds a network.
- * @param {() => unknown} poll @returns {() => void} Stops it.
+ * @returns Stops it.
  */
-export function everySecond(poll) {
+export function everySecond(poll: () => unknown): () => void {
   let [timer, newest] = [setTimeout(run, POLL_EVERY), 0];
   async function run() {
     clearTimeout(timer);
@@ -75,20 +74,19 @@ export function everySecond(poll) {
   };
 }
 
-/** As `everySecond`, but only while the page is in view. @param {() => unknown} poll */
-export const keepPolling = (poll) => everySecond(() => document.hidden || poll());
+/** As `everySecond`, but only while the page is in view. */
+export const keepPolling = (poll: () => unknown) => everySecond(() => document.hidden || poll());
 
-/** A promise's value, or undefined if that takes longer. @template T @param {number} time @param {Promise<T>} promise */
-export const within = (time, promise) =>
-  /** @type {Promise<T | undefined>} */ (
-    Promise.race([promise, new Promise((resolve) => setTimeout(resolve, time))])
-  );
+/** A promise's value, or undefined if that takes longer. */
+export const within = <T>(time: number, promise: Promise<T>) =>
+  Promise.race([promise, new Promise((resolve) => setTimeout(resolve, time))]) as Promise<
+    T | undefined
+  >;
 
 /** Makes a function that runs each piece of work once the one before it has ended. */
 export function oneAtATime() {
-  /** @type {Promise<unknown>} */
-  let queue = Promise.resolve();
-  return /** @template T @param {() => Promise<T>} work */ (work) => {
+  let queue: Promise<unknown> = Promise.resolve();
+  return <T>(work: () => Promise<T>) => {
     const done = queue.then(work);
     queue = done.catch(() => {});
     return done;

@@ -1,15 +1,14 @@
 // "Share the result": straight to the phone's share sheet, or else to a page with the picture.
 
-/** @import {Shared} from "../picture/sharing.js" */
-import { _ } from "../wording/language.js";
-import { go, href } from "./navigation.js";
+import type { Shared } from "../picture/sharing.ts";
+import { _ } from "../wording/language.ts";
+import { go, href } from "./navigation.ts";
 
 let isSharing = false;
 
-/** `picture` fetches what draws it, so that nobody who only keeps score does. @param {{page: string, picture: () => Promise<Shared>}} props */
-export function ShareButton({ page, picture }) {
-  /** @param {Event} tap */
-  async function share(tap) {
+/** `picture` fetches what draws it, so that nobody who only keeps score does. */
+export function ShareButton({ page, picture }: { page: string; picture: () => Promise<Shared> }) {
+  async function share(tap: Event) {
     if (!("canShare" in navigator)) return;
     tap.preventDefault();
     if (isSharing) return;

@@ -3,9 +3,9 @@
 // The server's stream sends only a number, and any message means "ask again". While no stream
 // works, as behind a proxy that holds it back, the page asks every few seconds instead.
 
-import { newId } from "../keypad/ledger.js";
-import { store } from "../phone/store.js";
-import { everySecond, server } from "./server.js";
+import { newId } from "../keypad/ledger.ts";
+import { store } from "../phone/store.ts";
+import { everySecond, server } from "./server.ts";
 
 const [ASK_EVERY, SILENT_FOR, LONGEST_WAIT] = [3000, 60_000, 30_000];
 /** Over plain http, all of a browser's tabs share six connections, and saves need some. */
@@ -15,8 +15,8 @@ const NEW_NETWORK = ["offline", "online"];
 
 const place = `stream:${newId()}`;
 
-/** How many other tabs opened their streams before `since`. @param {number} since */
-const earlierStreams = (since) =>
+/** How many other tabs opened their streams before `since`. */
+const earlierStreams = (since: number) =>
   store.keys("stream:").filter((key) => {
     const other = store.get(key);
     if (!(other?.heard > Date.now() - SILENT_FOR)) store.remove(key);
@@ -24,19 +24,20 @@ const earlierStreams = (since) =>
   }).length;
 
 /**
- * @param {() => string} address That of the stream, or "" while there is none.
- * @param {(number?: number) => Promise<unknown>} refresh It is given a message's number, if that
- *   is new. It resolves to whether the server answered.
- * @returns {() => void} Stops it.
+ * @param address That of the stream, or "" while there is none.
+ * @param refresh It is given a message's number, if that
+ * is new. It resolves to whether the server answered.
+ * @returns Stops it.
  */
-export function follow(address, refresh) {
-  /** @type {EventSource | undefined} */
-  let source;
+export function follow(
+  address: () => string,
+  refresh: (number?: number) => Promise<unknown>,
+): () => void {
+  let source: EventSource | undefined;
   let [since, heard, asked, openAt, wait, known, url] = [0, 0, Date.now(), 0, 0, NaN, ""];
   let [isLive, isDue, isAsking, isStopped] = [false, false, false, false];
 
-  /** @param {number} [number] */
-  async function ask(number) {
+  async function ask(number?: number) {
     if ((isDue = isAsking) || isStopped) return;
     [isAsking, asked] = [true, Date.now()];
     const isAnswered = await refresh(number).finally(() => (isAsking = false));

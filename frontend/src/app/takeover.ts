@@ -1,20 +1,19 @@
 // Putting the script's page in place of the server's plain one, which may be in use already.
 
-import { drawWith } from "./page.js";
+import { drawWith } from "./page.ts";
 
-/** @typedef {HTMLInputElement & {options?: HTMLOptionsCollection}} Control */
+export type Control = HTMLInputElement & { options?: HTMLOptionsCollection };
 
-/** @param {Control} control */
-function isChanged({ type, checked, defaultChecked, value, defaultValue, options }) {
+function isChanged({ type, checked, defaultChecked, value, defaultValue, options }: Control) {
   if (type === "radio") return checked && !defaultChecked;
   if (type === "checkbox") return checked !== defaultChecked;
   const preset = options && ([...options].find((each) => each.defaultSelected) ?? options[0]);
   return value !== (preset ? preset.value : defaultValue);
 }
 
-/** What finds the same control on both pages. @param {Element | null} element */
-function selectorOf(element) {
-  const { name, type, value, id } = /** @type {Control} */ (element ?? {});
+/** What finds the same control on both pages. */
+function selectorOf(element: Element | null) {
+  const { name, type, value, id } = (element ?? {}) as Control;
   const cell = element?.closest("[data-round] td");
   if (cell instanceof HTMLTableCellElement) {
     const round = cell.parentElement?.dataset.round;
@@ -25,18 +24,13 @@ function selectorOf(element) {
   return `[name="${name}"]${isBox ? "" : `[value="${value}"]`}`;
 }
 
-/**
- * What was typed, the focus and the open sections carry over. If drawing fails, the plain page stays.
- * @param {HTMLElement} root @param {() => void} draw
- */
-export function takeOver(root, draw) {
+/** What was typed, the focus and the open sections carry over. If drawing fails, the plain page stays. */
+export function takeOver(root: HTMLElement, draw: () => void) {
   const { body } = document;
   const [plain, bodyClass, focused] = [[...body.children], body.className, document.activeElement];
-  /** @param {string} selector */
-  const all = (selector) => /** @type {Control[]} */ ([...body.querySelectorAll(selector)]);
-  /** @param {Element | null} element */
-  const twinOf = (element) =>
-    /** @type {Control | null} */ (root.querySelector(selectorOf(element)));
+  const all = (selector: string) => [...body.querySelectorAll(selector)] as Control[];
+  const twinOf = (element: Element | null) =>
+    root.querySelector(selectorOf(element)) as Control | null;
   const changed = all("input[name]:not([type=hidden]), select[name], textarea[name]").filter(
     isChanged,
   );

@@ -2,8 +2,11 @@
 
 const A_THUMB = 24; // Pixels.
 
-/** A press of a key is never one. @param {MouseEvent | undefined} first @param {MouseEvent} tap @param {number} within Milliseconds. */
-export const isSecondTap = (first, tap, within) =>
+/**
+ * A press of a key is never one.
+ * @param within Milliseconds.
+ */
+export const isSecondTap = (first: MouseEvent | undefined, tap: MouseEvent, within: number) =>
   Boolean(
     first?.detail &&
     tap.detail &&

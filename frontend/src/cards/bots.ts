@@ -1,10 +1,10 @@
 // The easy bot and the steady one.
 
-/** @import {Move, View} from "./deal.js" */
-import { isExact } from "../scoring/match.js";
-import { scoreCall } from "../scoring/result.js";
-import { CAUTION, likelyTricks, nearestCall } from "./calling.js";
-import { heard, rulingIn } from "./deal.js";
+import type { Move, View } from "./deal.ts";
+import { isExact } from "../scoring/match.ts";
+import { scoreCall } from "../scoring/result.ts";
+import { CAUTION, likelyTricks, nearestCall } from "./calling.ts";
+import { heard, rulingIn } from "./deal.ts";
 import {
   DECK,
   JACK,
@@ -19,26 +19,24 @@ import {
   lowest,
   rankOf,
   without,
-} from "./deck.js";
-import { cheapest, duck, follow, lead } from "./thumb.js";
-import { ruledOut } from "./tricks.js";
+} from "./deck.ts";
+import { cheapest, duck, follow, lead } from "./thumb.ts";
+import { ruledOut } from "./tricks.ts";
 
-/** Whether one more trick would cost points, for the first time. @param {View} view */
-function hasEnough({ rules, table, seat }) {
+/** Whether one more trick would cost points, for the first time. */
+function hasEnough({ rules, table, seat }: View) {
   const calls = heard(table);
-  const points = (/** @type {number} */ won) =>
+  const points = (won: number) =>
     scoreCall(rules, calls[seat], won, 0, isExact(rules, calls)).points;
   return table.won[seat] === [...Array(TRICKS).keys()].find((n) => points(n + 1) < points(n));
 }
 
-/** @param {View} view */
-function easyCall(view) {
+function easyCall(view: View) {
   const high = view.hand.filter((card) => rankOf(card) >= KING).length;
   return nearestCall(view, high + Math.max(inSuit(view.hand, "S").length - 4, 0));
 }
 
-/** @param {View} view @param {number} lot */
-function easyCard(view, lot) {
+function easyCard(view: View, lot: number) {
   const { legal, winning, trick } = rulingIn(view);
   const least = cheapest(legal, (card) => 100 * Number(isSpade(card)) + rankOf(card));
   if (hasEnough(view) || !winning.length) return least;
@@ -52,16 +50,15 @@ function easyCard(view, lot) {
   return isCheapEnough ? lowest(winning) : winning[0];
 }
 
-/** @param {View} view */
-function steadyCall(view) {
+function steadyCall(view: View) {
   const { rules, table, hand } = view;
   const guessed = table.calls.map((call) => call ?? 3);
   const isPunished = rules.too_many !== "never" || isExact(rules, guessed);
   return nearestCall(view, likelyTricks(hand) + (isPunished ? 0.2 : -CAUTION));
 }
 
-/** The suits that a seat has shown that it lacks. @param {View} view @param {number} seat */
-function voidsOf({ table, play_rules }, seat) {
+/** The suits that a seat has shown that it lacks. */
+function voidsOf({ table, play_rules }: View, seat: number) {
   const lacking = [...table.tricks, table.trick].flatMap(({ leader, cards }) => {
     const place = (seat - leader + SEATS) % SEATS;
     return cards[place] ? ruledOut(cards[place], cards.slice(0, place), play_rules) : [];
@@ -69,8 +66,7 @@ function voidsOf({ table, play_rules }, seat) {
   return SUITS.filter((suit) => !without(inSuit(DECK, suit), lacking).length);
 }
 
-/** @param {View} view */
-function steadyCard(view) {
+function steadyCard(view: View) {
   const [ruling, rest] = [rulingIn(view), without(DECK, [...view.hand, ...view.table.played])];
   const toCome = SEATS - 1 - ruling.trick.length;
   if (hasEnough(view)) return duck(ruling, rest, toCome);
@@ -85,11 +81,10 @@ function steadyCard(view) {
 
 /**
  * A call if the seat has not called, and otherwise a card.
- * @param {View} view @param {string} level Any but "easy" plays as "steady".
- * @param {number} lot A whole number, which stands for chance.
- * @returns {Move}
+ * @param level Any but "easy" plays as "steady".
+ * @param lot A whole number, which stands for chance.
  */
-export function botMove(view, level, lot) {
+export function botMove(view: View, level: string, lot: number): Move {
   if (view.table.isCalling) return level === "easy" ? easyCall(view) : steadyCall(view);
   return level === "easy" ? easyCard(view, lot) : steadyCard(view);
 }

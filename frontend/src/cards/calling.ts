@@ -1,10 +1,10 @@
 // Counting a hand's tricks, and turning that into a call: `valuing.py` and `calling.py`.
 
-/** @import {View} from "./deal.js" */
-/** @import {Card} from "./deck.js" */
-import { sum } from "../scoring/match.js";
-import { playableCalls } from "./deal.js";
-import { SEATS, SIDE_SUITS, inSuit, isAbove } from "./deck.js";
+import type { View } from "./deal.ts";
+import type { Card } from "./deck.ts";
+import { sum } from "../scoring/match.ts";
+import { playableCalls } from "./deal.ts";
+import { SEATS, SIDE_SUITS, inSuit, isAbove } from "./deck.ts";
 
 export const CAUTION = 0.45;
 const [HOPELESS, USUAL_SUM] = [1, 10];
@@ -24,12 +24,11 @@ const SPADE_LENGTH = [0.05, 0.1, 0.25, 0.5, 0.95, 1.5, 2.1, 2.9, 3.9, 5, 6, 7, 8
 const SHORTNESS = [1.5, 1, 0.4];
 const TO_TRUMP_WITH = [0, 0.55, 0.85, 1, 1.05, 1.1, 1.2, 1.2];
 
-/** @param {Card[]} cards Of one suit. @param {Record<string, number[]>} worths */
-const honours = (cards, worths) =>
+/** @param cards Of one suit. */
+const honours = (cards: Card[], worths: Record<string, number[]>) =>
   sum(cards.map((card) => worths[card[0]]?.[Math.min(cards.length, 7)]));
 
-/** @param {Card[]} hand */
-export function likelyTricks(hand) {
+export function likelyTricks(hand: Card[]) {
   const [sides, spades] = [SIDE_SUITS.map((suit) => inSuit(hand, suit)), inSuit(hand, "S")];
   const shortness = sum(sides.map((cards) => SHORTNESS[cards.length]));
   return sum([
@@ -39,8 +38,8 @@ export function likelyTricks(hand) {
   ]);
 }
 
-/** Bots that never stretched would have the cards dealt again for ever at some tables. @param {View} view */
-function leastCall({ rules, table: { calls }, hand }) {
+/** Bots that never stretched would have the cards dealt again for ever at some tables. */
+function leastCall({ rules, table: { calls }, hand }: View) {
   const excess = (rules.min_call_sum ?? 0) - USUAL_SUM;
   if (rules.low_round !== "redeal" || excess <= 0) return 0;
   const left = calls.filter((call) => call === null).length;
@@ -50,8 +49,8 @@ function leastCall({ rules, table: { calls }, hand }) {
   return share > most && left === 1 ? 0 : Math.min(share, most);
 }
 
-/** The highest call that so many tricks make, or else the lowest. @param {View} view @param {number} tricks */
-export function nearestCall(view, tricks) {
+/** The highest call that so many tricks make, or else the lowest. */
+export function nearestCall(view: View, tricks: number) {
   const [all, least] = [playableCalls(view.rules), leastCall(view)];
   const calls = all.filter((call) => call >= Math.min(least, Math.max(...all)));
   const isHopeless = likelyTricks(view.hand) < HOPELESS && isAbove("JS", inSuit(view.hand, "S")[0]);

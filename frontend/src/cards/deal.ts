@@ -1,47 +1,58 @@
 // One deal: its hands and its moves, and all that follows from them.
 
-/** @import {Round, Rules} from "../scoring/match.js" */
-/** @import {Card} from "./deck.js" */
-/** @import {PlayRules} from "./tricks.js" */
-import { isLow } from "../scoring/match.js";
-import { SEATS, TRICKS, shuffled, without } from "./deck.js";
-import { bestOf, isThrownIn, ruling } from "./tricks.js";
+import type { Round, Rules } from "../scoring/match.ts";
+import type { Card } from "./deck.ts";
+import type { PlayRules } from "./tricks.ts";
+import { isLow } from "../scoring/match.ts";
+import { SEATS, TRICKS, shuffled, without } from "./deck.ts";
+import { bestOf, isThrownIn, ruling } from "./tricks.ts";
 
-/**
- * @typedef {number | Card} Move
- *
- * @typedef {object} Deal
- * @property {number} dealer
- * @property {Card[][]} hands As they were dealt.
- * @property {Move[]} moves The four calls and then the cards, in order.
- * @property {boolean} thrown_in Whether a shuffle before it had a hand too poor to play.
- * @property {boolean} is_low Its calls added up to too little, so it was not played.
- *
- * @typedef {{leader: number, cards: Card[], taker: number}} Trick `taker` may only hold it so far.
- *
- * @typedef {object} Table What everyone can see.
- * @property {number} dealer
- * @property {(number | null)[]} calls By seat.
- * @property {Card[]} played
- * @property {Trick[]} tricks Those that are whole.
- * @property {Trick} trick The one being played. It may be empty.
- * @property {number[]} won
- * @property {number} turn
- * @property {boolean} isCalling
- *
- * @typedef {{rules: Rules, play_rules: PlayRules, totals?: number[], round?: number}} Terms
- *   `totals` are in tenths.
- * @typedef {Terms & {seat: number, hand: Card[], table: Table}} View All that a bot is given.
- */
+export type Move = number | Card;
+
+export type Deal = {
+  dealer: number;
+  /** As they were dealt. */
+  hands: Card[][];
+  /** The four calls and then the cards, in order. */
+  moves: Move[];
+  /** Whether a shuffle before it had a hand too poor to play. */
+  thrown_in: boolean;
+  /** Its calls added up to too little, so it was not played. */
+  is_low: boolean;
+};
+
+/** `taker` may only hold it so far. */
+export type Trick = { leader: number; cards: Card[]; taker: number };
+
+/** What everyone can see. */
+export type Table = {
+  dealer: number;
+  /** By seat. */
+  calls: (number | null)[];
+  played: Card[];
+  /** Those that are whole. */
+  tricks: Trick[];
+  /** The one being played. It may be empty. */
+  trick: Trick;
+  won: number[];
+  turn: number;
+  isCalling: boolean;
+};
+
+/** `totals` are in tenths. */
+export type Terms = { rules: Rules; play_rules: PlayRules; totals?: number[]; round?: number };
+
+/** All that a bot is given. */
+export type View = Terms & { seat: number; hand: Card[]; table: Table };
 
 /** The seat of the one who is no bot. */
 export const PLAYER = 0;
 export const ALL_SEATS = [0, 1, 2, 3];
 
-/** @param {Deal} deal @param {number} [moves] How many of them have been made. @returns {Table} */
-export function tableOf({ dealer, moves: all }, moves = all.length) {
-  const [made, tricks] = [all.slice(0, moves), /** @type {Trick[]} */ ([])];
-  const played = /** @type {Card[]} */ (made.slice(SEATS));
+/** @param moves How many of them have been made. */
+export function tableOf({ dealer, moves: all }: Deal, moves: number = all.length): Table {
+  const [made, tricks] = [all.slice(0, moves), [] as Trick[]];
+  const played = made.slice(SEATS) as Card[];
   let leader = (dealer + 1) % SEATS;
   const calls = ALL_SEATS.map((seat) => made[(seat - leader + SEATS) % SEATS] ?? null);
   for (let start = 0; start <= played.length; start += SEATS) {
@@ -50,86 +61,78 @@ export function tableOf({ dealer, moves: all }, moves = all.length) {
     tricks.push({ leader, cards, taker });
     leader = taker;
   }
-  const trick = /** @type {Trick} */ (tricks.pop());
+  const trick = tricks.pop() as Trick;
   return {
-    ...{ dealer, calls: /** @type {Table["calls"]} */ (calls), played, tricks, trick },
+    ...{ dealer, calls: calls as Table["calls"], played, tricks, trick },
     won: ALL_SEATS.map((seat) => tricks.filter(({ taker }) => taker === seat).length),
     turn: (trick.leader + made.length) % SEATS,
     isCalling: made.length < SEATS,
   };
 }
 
-/** The calls, with 0 for those still to come. @param {Table} table */
-export const heard = ({ calls }) => calls.map((call) => call ?? 0);
+/** The calls, with 0 for those still to come. */
+export const heard = ({ calls }: Table) => calls.map((call) => call ?? 0);
 
-/** @param {Deal} deal @param {number} seat @param {Terms} terms @returns {View} */
-export function viewOf(deal, seat, terms, moves = deal.moves.length) {
+export function viewOf(deal: Deal, seat: number, terms: Terms, moves = deal.moves.length): View {
   const table = tableOf(deal, moves);
   return { ...terms, seat, table, hand: without(deal.hands[seat], table.played) };
 }
 
-/** @param {View} view */
-export const rulingIn = ({ hand, table, play_rules }) =>
+export const rulingIn = ({ hand, table, play_rules }: View) =>
   ruling(hand, table.trick.cards, play_rules);
 
-/** With the nil, where there is one. @param {Rules} rules */
-export const playableCalls = ({ nil, min_call, max_call }) =>
+/** With the nil, where there is one. */
+export const playableCalls = ({ nil, min_call, max_call }: Rules) =>
   [...Array(TRICKS + 1).keys()].filter((call) =>
     call ? call >= min_call && call <= (max_call ?? TRICKS) : nil !== null,
   );
 
-/** @param {number} dealer @param {PlayRules} rules @returns {Deal} */
-export function newDeal(dealer, rules, thrown_in = false) {
+export function newDeal(dealer: number, rules: PlayRules, thrown_in = false): Deal {
   const hands = shuffled();
   if (hands.some((hand) => isThrownIn(hand, rules))) return newDeal(dealer, rules, true);
   return { dealer, hands, moves: [], thrown_in, is_low: false };
 }
 
-/** @param {Deal} deal */
-export const isPlayedOut = ({ moves }) => moves.length === SEATS + SEATS * TRICKS;
+export const isPlayedOut = ({ moves }: Deal) => moves.length === SEATS + SEATS * TRICKS;
 
-/** @param {Deal} deal */
-export const isOver = (deal) => deal.is_low || isPlayedOut(deal);
+export const isOver = (deal: Deal) => deal.is_low || isPlayedOut(deal);
 
-/** Whether the next move is a bot's, or the player's last card. @param {Deal} deal */
-export const movesByItself = (deal) =>
+/** Whether the next move is a bot's, or the player's last card. */
+export const movesByItself = (deal: Deal) =>
   !isOver(deal) && (tableOf(deal).turn !== PLAYER || deal.moves.length >= SEATS * TRICKS);
 
-/** @param {Move[]} moves @param {Rules} rules */
-const hasLowCalls = (moves, rules) =>
+const hasLowCalls = (moves: Move[], rules: Rules) =>
   moves.length >= SEATS && isLow(rules, moves.slice(0, SEATS).map(Number));
 
-/** @param {Deal} deal @param {Move} move @param {Rules} rules @returns {Deal} */
-export function after(deal, move, rules) {
+export function after(deal: Deal, move: Move, rules: Rules): Deal {
   const moves = [...deal.moves, move];
   return { ...deal, moves, is_low: hasLowCalls(moves, rules) };
 }
 
-/** @param {Deal} deal @param {number} moves @returns {Deal} */
-export const upTo = (deal, moves) => ({
+export const upTo = (deal: Deal, moves: number): Deal => ({
   ...deal,
   moves: deal.moves.slice(0, moves),
   is_low: false,
 });
 
-/** The positions of the player's. @param {Deal} deal */
-export const ownMoves = (deal) =>
+/** The positions of the player's. */
+export const ownMoves = (deal: Deal) =>
   [...deal.moves.keys()].filter((done) => tableOf(deal, done).turn === PLAYER);
 
-/** Whether its calls still stand, as the sheet's rules may have been changed. @param {Deal} deal @param {Rules} rules */
-export const fits = ({ moves, is_low }, rules) =>
+/** Whether its calls still stand, as the sheet's rules may have been changed. */
+export const fits = ({ moves, is_low }: Deal, rules: Rules) =>
   moves.slice(0, SEATS).every((call) => playableCalls(rules).includes(Number(call))) &&
   hasLowCalls(moves, rules) === is_low;
 
-/** What it puts on the sheet, if anything. @param {Deal} deal @param {Rules} rules @returns {Round | undefined} */
-export function asARound(deal, rules) {
+/** What it puts on the sheet, if anything. */
+export function asARound(deal: Deal, rules: Rules): Round | undefined {
   const table = tableOf(deal);
   if (isPlayedOut(deal)) return { calls: heard(table), tricks: table.won };
   return deal.is_low && rules.low_round === "award" ? { calls: heard(table) } : undefined;
 }
 
-/** A number that stays the same for the same data. @param {unknown} data */
-export function digest(data) {
+/** A number that stays the same for the same data. */
+export function digest(data: unknown) {
   let hash = 0;
   for (const letter of JSON.stringify(data)) hash = (hash * 31 + letter.charCodeAt(0)) % 2147483647;
   return hash;

@@ -1,7 +1,8 @@
 // The 52 cards. This folder is the phone's twin of `calculator.cards`, less the strong bot and the
 // coach, and tests hold the two equal. It touches no page.
 
-/** @typedef {string} Card Its rank and suit, such as "10H". */
+/** Its rank and suit, such as "10H". */
+export type Card = string;
 
 export const [SEATS, TRICKS] = [4, 13];
 export const [JACK, QUEEN, KING] = [11, 12, 13];
@@ -12,29 +13,26 @@ export const SUITS = ["S", "H", "C", "D"];
 /** From the ace of spades down. */
 export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit).reverse());
 
-/** @param {Card} card */
-export const suitOf = (card) => card.slice(-1);
+export const suitOf = (card: Card) => card.slice(-1);
 
-/** From 2 to 14. @param {Card} card */
-export const rankOf = (card) => RANKS.indexOf(card.slice(0, -1)) + 2;
+/** From 2 to 14. */
+export const rankOf = (card: Card) => RANKS.indexOf(card.slice(0, -1)) + 2;
 
-/** @param {Card} card */
-export const isSpade = (card) => suitOf(card) === "S";
+export const isSpade = (card: Card) => suitOf(card) === "S";
 
-/** @param {Card[]} cards @param {string} suit */
-export const inSuit = (cards, suit) => cards.filter((card) => suitOf(card) === suit);
+export const inSuit = (cards: Card[], suit: string) =>
+  cards.filter((card) => suitOf(card) === suit);
 
-/** Hands and other sets of cards are always in this order, the highest first. @param {Card[]} cards */
-export const sorted = (cards) => DECK.filter((card) => cards.includes(card));
+/** Hands and other sets of cards are always in this order, the highest first. */
+export const sorted = (cards: Card[]) => DECK.filter((card) => cards.includes(card));
 
-/** @param {Card[]} cards */
-export const lowest = (cards) => cards[cards.length - 1];
+export const lowest = (cards: Card[]) => cards[cards.length - 1];
 
-/** @param {Card[]} cards @param {Card[]} others */
-export const without = (cards, others) => cards.filter((card) => !others.includes(card));
+export const without = (cards: Card[], others: Card[]) =>
+  cards.filter((card) => !others.includes(card));
 
-/** Whether a card stands higher in the deck than another. Any card is above none. @param {Card | undefined} card @param {Card | undefined} other */
-export const isAbove = (card, other) =>
+/** Whether a card stands higher in the deck than another. Any card is above none. */
+export const isAbove = (card: Card | undefined, other: Card | undefined) =>
   card !== undefined && (other === undefined || DECK.indexOf(card) < DECK.indexOf(other));
 
 /** Four hands. */

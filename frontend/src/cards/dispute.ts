@@ -1,32 +1,32 @@
 // A case for the referee: the cards on the table, one player's hand, and the card in question.
 
-/** @import {Card} from "./deck.js" */
-/** @import {PlayRules, Ruling} from "./tricks.js" */
-import { _, joined, listed } from "../wording/language.js";
-import { SEATS, TRICKS, sorted, without } from "./deck.js";
-import { ruling } from "./tricks.js";
-import { short, whoTakes, why } from "./words.js";
+import type { Card } from "./deck.ts";
+import type { PlayRules, Ruling } from "./tricks.ts";
+import { _, joined, listed } from "../wording/language.ts";
+import { SEATS, TRICKS, sorted, without } from "./deck.ts";
+import { ruling } from "./tricks.ts";
+import { short, whoTakes, why } from "./words.ts";
 
-/**
- * @typedef {object} Dispute
- * @property {Card[]} trick In the order played. A card that was taken off leaves a `GAP`.
- * @property {Card[]} hand What the player in question still holds.
- * @property {number} asked The place of the card in question, from 1. With 0 it is the next card.
- * @property {PlayRules} rules
- */
+export type Dispute = {
+  /** In the order played. A card that was taken off leaves a `GAP`. */
+  trick: Card[];
+  /** What the player in question still holds. */
+  hand: Card[];
+  /** The place of the card in question, from 1. With 0 it is the next card. */
+  asked: number;
+  rules: PlayRules;
+};
 
 export const GAP = "_";
 
-/** A whole trick has no next card. @param {Dispute} dispute */
-export const askedPlace = ({ trick, asked }) =>
+/** A whole trick has no next card. */
+export const askedPlace = ({ trick, asked }: Dispute) =>
   trick[asked - 1] ? asked : trick.length === SEATS ? SEATS : 0;
 
-/** @param {Dispute} dispute */
-export const hasTooMany = (dispute) =>
+export const hasTooMany = (dispute: Dispute) =>
   dispute.hand.length + Number(askedPlace(dispute) > 0) > TRICKS;
 
-/** @param {Dispute} dispute @returns {Ruling | undefined} */
-export function rulingOn(dispute) {
+export function rulingOn(dispute: Dispute): Ruling | undefined {
   const [{ trick, hand, rules }, place] = [dispute, askedPlace(dispute)];
   if (trick.includes(GAP) || !hand.length) return undefined;
   return ruling(
@@ -36,11 +36,10 @@ export function rulingOn(dispute) {
   );
 }
 
-/** A card that is taken off the table keeps its place for the right one. @param {Dispute} dispute @param {Card} card @param {boolean} isForTheHand @returns {Dispute} */
-export function toggled(dispute, card, isForTheHand) {
+/** A card that is taken off the table keeps its place for the right one. */
+export function toggled(dispute: Dispute, card: Card, isForTheHand: boolean): Dispute {
   const { trick, hand } = dispute;
-  /** @type {(old: Card, put: Card) => Dispute} */
-  const swapped = (old, put) => ({
+  const swapped: (old: Card, put: Card) => Dispute = (old, put) => ({
     ...dispute,
     trick: trick.map((it, n) => (n === trick.indexOf(old) ? put : it)),
   });
@@ -51,21 +50,20 @@ export function toggled(dispute, card, isForTheHand) {
   return { ...dispute, trick: [...trick, card] };
 }
 
-/** @param {Dispute} dispute @param {number} place That of a gap. @returns {Dispute} */
-export const closedUp = (dispute, place) => ({
+/** @param place That of a gap. */
+export const closedUp = (dispute: Dispute, place: number): Dispute => ({
   ...dispute,
   trick: dispute.trick.filter((_card, n) => n !== place - 1),
   asked: dispute.asked === place ? 0 : dispute.asked - Number(dispute.asked > place),
 });
 
-/** @param {Dispute} dispute @returns {Dispute} */
-export const withoutGaps = (dispute) =>
+export const withoutGaps = (dispute: Dispute): Dispute =>
   dispute.trick.includes(GAP)
     ? withoutGaps(closedUp(dispute, dispute.trick.indexOf(GAP) + 1))
     : dispute;
 
-/** Whose the hand is taken to be, or else how to choose. @param {Dispute} dispute */
-export function whoseHand(dispute) {
+/** Whose the hand is taken to be, or else how to choose. */
+export function whoseHand(dispute: Dispute) {
   const disputed = dispute.trick[askedPlace(dispute) - 1];
   if (disputed && rulingOn(dispute))
     return _(
@@ -75,8 +73,7 @@ export function whoseHand(dispute) {
   return dispute.trick.length > 1 ? _("To judge a card that was played, tap it on the table.") : "";
 }
 
-/** @param {Ruling} ruling */
-function prospects({ trick, winning }) {
+function prospects({ trick, winning }: Ruling) {
   const [cards, isLast] = [listed(winning.map(short)), trick.length === SEATS - 1];
   if (!trick.length) return "";
   if (!winning.length) return whoTakes(trick, isLast);
@@ -85,8 +82,8 @@ function prospects({ trick, winning }) {
     : _("Would hold the trick so far: %(cards)s.", { cards });
 }
 
-/** The answer, and then the rest. @param {Dispute} dispute @returns {[string, string]} */
-export function verdict(dispute) {
+/** The answer, and then the rest. */
+export function verdict(dispute: Dispute): [string, string] {
   const [{ trick }, found] = [dispute, rulingOn(dispute)];
   const disputed = trick[askedPlace(dispute) - 1];
   if (trick.includes(GAP))

@@ -1,20 +1,22 @@
 // A practice game: its deals, and which round of the sheet each of them was.
 
-/** @import {Match, Round} from "../scoring/match.js" */
-/** @import {Deal} from "./deal.js" */
-/** @import {PlayRules} from "./tricks.js" */
-import { same } from "../scoring/match.js";
-import { ALL_SEATS, asARound, newDeal, playableCalls, rulingIn, tableOf, viewOf } from "./deal.js";
-import { DECK, SEATS, TRICKS, sorted } from "./deck.js";
-import { PLAY_RULES } from "./tricks.js";
+import type { Match, Round } from "../scoring/match.ts";
+import type { Deal } from "./deal.ts";
+import type { PlayRules } from "./tricks.ts";
+import { same } from "../scoring/match.ts";
+import { ALL_SEATS, asARound, newDeal, playableCalls, rulingIn, tableOf, viewOf } from "./deal.ts";
+import { DECK, SEATS, TRICKS, sorted } from "./deck.ts";
+import { PLAY_RULES } from "./tricks.ts";
 
-/**
- * @typedef {object} Game As `files/game_file.py` has it.
- * @property {string} level
- * @property {PlayRules} play_rules
- * @property {number[]} players Each seat's id on the sheet, where seats can move.
- * @property {Deal[]} deals The last may be in play.
- */
+/** As `files/game_file.py` has it. */
+export type Game = {
+  level: string;
+  play_rules: PlayRules;
+  /** Each seat's id on the sheet, where seats can move. */
+  players: number[];
+  /** The last may be in play. */
+  deals: Deal[];
+};
 
 export const LEVELS = ["easy", "steady", "strong"];
 /** A round with more of its eight numbers changed is another round. */
@@ -22,8 +24,8 @@ const MOST_CORRECTED = 3;
 /** Deals that are not on the sheet are kept a while, as Undo may bring their rounds back. */
 const SPARE_DEALS = 5;
 
-/** 0 if they are not the same round. @param {Round | undefined} dealt @param {Round} written */
-function likeness(dealt, written) {
+/** 0 if they are not the same round. */
+function likeness(dealt: Round | undefined, written: Round) {
   if (!dealt || !dealt.tricks !== !written.tricks) return 0;
   const [own, other] = [dealt, written].map(({ calls, tricks = calls }) => [...calls, ...tricks]);
   const changed = own.filter((number, n) => number !== other[n]).length;
@@ -33,19 +35,17 @@ function likeness(dealt, written) {
 /**
  * Each round's deal, if it has one. Rounds can be corrected, removed and typed in, so a deal is
  * known by its numbers and its place in the order.
- * @param {Deal[]} deals @param {Match} match By the game's own seats.
- * @returns {(Deal | undefined)[]}
+ * @param match By the game's own seats.
  */
-export function dealsOfRounds(deals, { rounds, rules }) {
+export function dealsOfRounds(deals: Deal[], { rounds, rules }: Match): (Deal | undefined)[] {
   const dealt = deals.map((deal) => asARound(deal, rules));
   const best = [...Array(deals.length + 1)].map(() => Array(rounds.length + 1).fill(0));
-  /** @type {(d: number, r: number) => number} */
-  const paired = (d, r) => best[d - 1][r - 1] + likeness(dealt[d - 1], rounds[r - 1]);
+  const paired: (d: number, r: number) => number = (d, r) =>
+    best[d - 1][r - 1] + likeness(dealt[d - 1], rounds[r - 1]);
   for (let d = 1; d <= deals.length; d++)
     for (let r = 1; r <= rounds.length; r++)
       best[d][r] = Math.max(paired(d, r), best[d - 1][r], best[d][r - 1]);
-  /** @type {(Deal | undefined)[]} */
-  const found = rounds.map(() => undefined);
+  const found: (Deal | undefined)[] = rounds.map(() => undefined);
   for (let [d, r] = [deals.length, rounds.length]; d && r;) {
     if (best[d][r] === paired(d, r) && best[d][r] > best[d - 1][r - 1]) found[--r] = deals[--d];
     else if (best[d][r] === best[d - 1][r]) d--;
@@ -54,8 +54,8 @@ export function dealsOfRounds(deals, { rounds, rules }) {
   return found;
 }
 
-/** @param {Game} game @param {Match} match By the game's own seats. @param {number} dealer @returns {Game} */
-export function dealtAgain(game, match, dealer) {
+/** @param match By the game's own seats. */
+export function dealtAgain(game: Game, match: Match, dealer: number): Game {
   const played = game.deals.filter((deal) => asARound(deal, match.rules));
   const onTheSheet = dealsOfRounds(played, match);
   const dropped = played.filter((deal) => !onTheSheet.includes(deal)).slice(0, -SPARE_DEALS);
@@ -63,13 +63,10 @@ export function dealtAgain(game, match, dealer) {
   return { ...game, deals: [...kept, newDeal(dealer, game.play_rules)] };
 }
 
-/** @param {Deal} deal @param {Game} game @param {Match} match */
-function isSoundDeal(deal, { play_rules }, { rules }) {
+function isSoundDeal(deal: Deal, { play_rules }: Game, { rules }: Match) {
   const anyCall = playableCalls({ ...rules, min_call: 1, max_call: null, nil: 1 });
-  const isDealt = (/** @type {string[]} */ hand) =>
-    hand.length === TRICKS && same(hand, sorted(hand));
-  /** @type {(move: any, done: number) => boolean} */
-  const isLegal = (move, done) =>
+  const isDealt = (hand: string[]) => hand.length === TRICKS && same(hand, sorted(hand));
+  const isLegal: (move: any, done: number) => boolean = (move, done) =>
     done < SEATS
       ? anyCall.includes(move)
       : rulingIn(
@@ -84,8 +81,8 @@ function isSoundDeal(deal, { play_rules }, { rules }) {
   );
 }
 
-/** For a game out of a file, which may hold anything. @param {Game} game @param {Match} match */
-export function isSoundGame(game, match) {
+/** For a game out of a file, which may hold anything. */
+export function isSoundGame(game: Game, match: Match) {
   try {
     return (
       Boolean(match.practice) &&

@@ -3,24 +3,23 @@
 // `rest` is the cards that the other three still hold. `trumped` has the suits that a player still
 // to come has run out of, who may hold a spade.
 
-/** @import {Card} from "./deck.js" */
-import { SIDE_SUITS, inSuit, isAbove, isSpade, lowest, rankOf, suitOf, without } from "./deck.js";
+import type { Ruling } from "./tricks.ts";
+import type { Card } from "./deck.ts";
+import { SIDE_SUITS, inSuit, isAbove, isSpade, lowest, rankOf, suitOf, without } from "./deck.ts";
 
 const ENOUGH_TO_FOLLOW = 4;
 
-/** The first of those with the least cost. @template T @param {T[]} items @param {(item: T) => number} cost */
-export const cheapest = (items, cost) =>
+/** The first of those with the least cost. */
+export const cheapest = <T>(items: T[], cost: (item: T) => number) =>
   items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
 
-/** @param {Card[]} cards */
-const bySuit = (cards, suits = SIDE_SUITS) =>
+const bySuit = (cards: Card[], suits = SIDE_SUITS) =>
   suits.map((suit) => inSuit(cards, suit)).filter((own) => own.length);
 
-/** @param {Card[]} hand @param {Card[]} rest @param {string[]} trumped */
-export function lead(hand, rest, trumped) {
+export function lead(hand: Card[], rest: Card[], trumped: string[]) {
   const [spades, theirSpades] = [inSuit(hand, "S"), inSuit(rest, "S")];
-  /** @param {Card[]} mine @returns {[Card, number]} With its merit. */
-  function fromSuit(mine) {
+  /** @returns With its merit. */
+  function fromSuit(mine: Card[]): [Card, number] {
     const [suit, { length }] = [suitOf(mine[0]), mine];
     const theirs = inSuit(rest, suit);
     const isSafe =
@@ -41,10 +40,9 @@ export function lead(hand, rest, trumped) {
   return choice || (isMaster ? spades[0] : lowest(spades));
 }
 
-/** The card that is least missed. @param {Card[]} legal @param {Card[]} rest */
-function thrown(legal, rest) {
-  /** @param {Card[]} mine */
-  function loss(mine) {
+/** The card that is least missed. */
+function thrown(legal: Card[], rest: Card[]) {
+  function loss(mine: Card[]) {
     const theirs = inSuit(rest, suitOf(mine[0]));
     const guards = mine.length === 2 && isAbove(mine[0], theirs[1]) && isAbove(theirs[0], mine[0]);
     const more = isAbove(lowest(mine), theirs[0]) ? 200 : guards ? 100 : 0;
@@ -53,8 +51,12 @@ function thrown(legal, rest) {
   return lowest(legal.every(isSpade) ? legal : cheapest(bySuit(legal), loss));
 }
 
-/** @param {import("./tricks.js").Ruling} ruling @param {Card[]} rest @param {number} toCome @param {string[]} trumped */
-export function follow({ legal, winning, trick }, rest, toCome, trumped) {
+export function follow(
+  { legal, winning, trick }: Ruling,
+  rest: Card[],
+  toCome: number,
+  trumped: string[],
+) {
   if (!winning.length) return thrown(legal, rest);
   if (!toCome) return lowest(winning);
   const led = suitOf(trick[0]);
@@ -74,11 +76,10 @@ export function follow({ legal, winning, trick }, rest, toCome, trumped) {
   return isAbove(theirs[1], winning[0]) ? winning[0] : (winning[1] ?? winning[0]);
 }
 
-/** For a player whom another trick would cost points. @param {import("./tricks.js").Ruling} ruling @param {Card[]} rest @param {number} toCome */
-export function duck({ legal, winning }, rest, toCome) {
+/** For a player whom another trick would cost points. */
+export function duck({ legal, winning }: Ruling, rest: Card[], toCome: number) {
   const [losing, suits] = [without(legal, winning), [...SIDE_SUITS, "S"]];
-  /** @param {Card} card */
-  function danger(card) {
+  function danger(card: Card) {
     const theirs = inSuit(rest, suitOf(card));
     const beaten = theirs.filter((other) => isAbove(card, other)).length;
     return (beaten + 1) / (theirs.length + 1) + Number(isSpade(card)) / 4;

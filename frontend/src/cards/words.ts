@@ -1,33 +1,31 @@
 // Cards, the rules of a trick and the bots, in words.
 
-/** @import {View} from "./deal.js" */
-/** @import {Card} from "./deck.js" */
-/** @import {PlayRules, Ruling} from "./tricks.js" */
-import { isExact, sum } from "../scoring/match.js";
-import { _, listed, ngettext } from "../wording/language.js";
-import { inSuit, isAbove, isSpade, suitOf } from "./deck.js";
-import { STANDARD_PLAY, bestOf } from "./tricks.js";
+import type { View } from "./deal.ts";
+import type { Card } from "./deck.ts";
+import type { PlayRules, Ruling } from "./tricks.ts";
+import { isExact, sum } from "../scoring/match.ts";
+import { _, listed, ngettext } from "../wording/language.ts";
+import { inSuit, isAbove, isSpade, suitOf } from "./deck.ts";
+import { STANDARD_PLAY, bestOf } from "./tricks.ts";
 
-/** @type {Record<string, string>} */
-const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
+const SIGNS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
 const AS_TEXT = "\ufe0e"; // Or a phone draws the sign as an emoji.
 
-/** @param {string} suit */
-export const suitName = (suit) =>
+export const suitName = (suit: string) =>
   ({ S: _("spades"), H: _("hearts"), C: _("clubs"), D: _("diamonds") })[suit];
 
-/** Such as 9♠. @param {Card} card */
-export const short = (card) => card.slice(0, -1) + SIGNS[suitOf(card)] + AS_TEXT;
+/** Such as 9♠. */
+export const short = (card: Card) => card.slice(0, -1) + SIGNS[suitOf(card)] + AS_TEXT;
 
-/** Such as "queen of hearts". @param {Card} card */
-export function spoken(card) {
+/** Such as "queen of hearts". */
+export function spoken(card: Card) {
   const rank = card.slice(0, -1);
   const face = { A: _("ace"), K: _("king"), Q: _("queen"), J: _("jack") }[rank];
   return _("%(rank)s of %(suit)s", { rank: face ?? rank, suit: suitName(suitOf(card)) });
 }
 
-/** Why these cards may be played, and no others. @param {Ruling} ruling */
-export function why({ hand, trick, duty, legal }) {
+/** Why these cards may be played, and no others. */
+export function why({ hand, trick, duty, legal }: Ruling) {
   if (!trick.length) return _("Any card may be led.");
   const [best, [spade]] = [bestOf(trick), inSuit(hand, "S")];
   const cards = listed(legal.map(short));
@@ -60,8 +58,8 @@ export function why({ hand, trick, duty, legal }) {
   return _("No %(suit)s, and this table forces no trump, so any card may be played.", figures);
 }
 
-/** @param {Card[]} trick @param {boolean} isSure Whether no card can change that. */
-export function whoTakes(trick, isSure) {
+/** @param isSure Whether no card can change that. */
+export function whoTakes(trick: Card[], isSure: boolean) {
   const [best, card] = [bestOf(trick), short(bestOf(trick))];
   if (!isSure) return _("The %(card)s holds the trick so far.", { card });
   if (isSpade(best)) return _("The %(card)s takes the trick: it is the highest spade.", { card });
@@ -71,15 +69,15 @@ export function whoTakes(trick, isSure) {
   );
 }
 
-/** Each level's name and gist. @returns {Record<string, [string, string]>} */
-export const levelWords = () => ({
+/** Each level's name and gist. */
+export const levelWords = (): Record<string, [string, string]> => ({
   easy: [_("Easy bots"), _("For a first game.")],
   steady: [_("Steady bots"), _("They remember the cards, and play by rule of thumb.")],
   strong: [_("Strong bots"), _("They think ahead, and try to break your call.")],
 });
 
-/** Each play rule's label, and its values' words. @returns {Record<string, [string, Record<string, string>]>} */
-export const playRuleWords = () => ({
+/** Each play rule's label, and its values' words. */
+export const playRuleWords = (): Record<string, [string, Record<string, string>]> => ({
   trumping: [
     _("With none of the suit led"),
     {
@@ -98,14 +96,14 @@ export const playRuleWords = () => ({
   ],
 });
 
-/** Those that are not the standard ones. @param {PlayRules} rules */
-export const playRulesInForce = (rules) =>
+/** Those that are not the standard ones. */
+export const playRulesInForce = (rules: PlayRules) =>
   Object.entries(playRuleWords())
     .filter(([key]) => Object(rules)[key] !== Object(STANDARD_PLAY)[key])
     .map(([key, [label, values]]) => `${label}: ${values[Object(rules)[key]]}`);
 
-/** Of a house rule that bears on the next move. @param {View} view */
-export function reminder({ rules, table: { calls, isCalling } }) {
+/** Of a house rule that bears on the next move. */
+export function reminder({ rules, table: { calls, isCalling } }: View) {
   const { min_call_sum: least, exact_under: under, too_many } = rules;
   if (isCalling && least)
     return _("Calls so far: %(sum)s. A round needs %(least)s.", { sum: sum(calls), least });

@@ -1,49 +1,50 @@
 // An evening's standings, payments and turns: the twin of `calculator.events`, which a test holds
 // equal. It touches no page. Amounts are whole hundredths, but for those that a file holds.
 
-/** @import {Result} from "../scoring/result.js" */
-/** @import {Evening, Paid, Stage} from "./changes.js" */
-import { sum } from "../scoring/match.js";
-import { settle } from "../scoring/result.js";
-import { firstRecords } from "./changes.js";
+import type { Result } from "../scoring/result.ts";
+import type { Evening, Paid, Stage } from "./changes.ts";
+import { sum } from "../scoring/match.ts";
+import { settle } from "../scoring/result.ts";
+import { firstRecords } from "./changes.ts";
 
-/**
- * @typedef {{stage: Stage, result: Result, people: number[]}} Played `people` are by seat.
- * @typedef {{payer: number, payee: number, amount: number}} Transfer
- *
- * @typedef {object} Standing
- * @property {number} person
- * @property {number} rank
- * @property {number} matches
- * @property {number} wins
- * @property {number} points
- * @property {number} balance What they have won or lost.
- * @property {number} due What they have still to receive.
- */
+/** `people` are by seat. */
+export type Played = { stage: Stage; result: Result; people: number[] };
+
+export type Transfer = { payer: number; payee: number; amount: number };
+
+export type Standing = {
+  person: number;
+  rank: number;
+  matches: number;
+  wins: number;
+  points: number;
+  /** What they have won or lost. */
+  balance: number;
+  /** What they have still to receive. */
+  due: number;
+};
 
 /** Any number of winners divides a hundredth into so many parts. */
 const PARTS = 60;
 /** With more people, finding the fewest payments would take too long. */
 const MOST_TO_SEARCH = 12;
 
-/** @param {number} amount As a file has it. */
-export const hundredths = (amount) => Math.round(amount * 100);
+/** @param amount As a file has it. */
+export const hundredths = (amount: number) => Math.round(amount * 100);
 
-/** The cash that has changed hands, each payment once. @param {Evening} evening @returns {Transfer[]} */
-export const cashOf = (evening) => firstRecords(evening).map(transferOf);
+/** The cash that has changed hands, each payment once. */
+export const cashOf = (evening: Evening): Transfer[] => firstRecords(evening).map(transferOf);
 
-/** @param {Paid} record @returns {Transfer} */
-export const transferOf = ({ payer, payee, amount }) => ({
+export const transferOf = ({ payer, payee, amount }: Paid): Transfer => ({
   payer,
   payee,
   amount: hundredths(amount),
 });
 
-/** @param {Result} result */
-export const isUntouched = ({ match, next }) => !match.rounds.length && Boolean(next);
+export const isUntouched = ({ match, next }: Result) => !match.rounds.length && Boolean(next);
 
-/** By seat: whole hundredths, and the parts of one that a shared pot leaves. @param {Played} played */
-export function winnings({ stage, result }) {
+/** By seat: whole hundredths, and the parts of one that a shared pot leaves. */
+export function winnings({ stage, result }: Played) {
   const settlement = !(stage.void && result.ending === "stopped") && settle(result);
   if (!settlement) return [];
   const [pot, { winners }] = [sum(settlement.payments.map(({ amount }) => amount)), result];
@@ -55,8 +56,8 @@ export function winnings({ stage, result }) {
   );
 }
 
-/** Over the finished matches: by balance, then wins, then points. @param {Evening} evening @param {Played[]} all @returns {Standing[]} */
-export function standings(evening, all) {
+/** Over the finished matches: by balance, then wins, then points. */
+export function standings(evening: Evening, all: Played[]): Standing[] {
   const nothing = { rank: 1, matches: 0, wins: 0, points: 0, whole: 0, parts: 0 };
   const everyone = evening.players.map((_name, person) => ({
     person,
@@ -85,8 +86,7 @@ export function standings(evening, all) {
     everyone[payer].due += amount;
     everyone[payee].due -= amount;
   }
-  /** @type {(one: typeof everyone[0], other: typeof everyone[0]) => number} */
-  const behind = (one, other) =>
+  const behind: (one: (typeof everyone)[0], other: (typeof everyone)[0]) => number = (one, other) =>
     other.whole - one.whole ||
     other.parts - one.parts ||
     other.wins - one.wins ||
@@ -95,11 +95,10 @@ export function standings(evening, all) {
   return everyone.sort(behind);
 }
 
-/** The most groups that each add up to zero. A group of n then needs n - 1 payments. @param {number[]} amounts */
-function circles(amounts) {
+/** The most groups that each add up to zero. A group of n then needs n - 1 payments. */
+function circles(amounts: number[]) {
   const [sums, most] = [[0], [0]];
-  /** @param {number} group */
-  function bestToDrop(group) {
+  function bestToDrop(group: number) {
     let best = -1;
     for (let n = 0; n < amounts.length; n++)
       if ((group >> n) & 1 && (best < 0 || most[group ^ (1 << n)] > most[group ^ (1 << best)]))
@@ -111,8 +110,7 @@ function circles(amounts) {
     sums[group] = sums[group ^ (1 << member)] + amounts[member];
     most[group] = most[group ^ (1 << member)] + Number(!sums[group]);
   }
-  /** @type {number[][]} */
-  const found = [];
+  const found: number[][] = [];
   for (let group = sums.length - 1; group;) {
     if (!sums[group]) found.unshift([]);
     const member = bestToDrop(group);
@@ -122,11 +120,10 @@ function circles(amounts) {
   return found;
 }
 
-/** @param {number[]} dues By person. They add up to zero. @returns {Transfer[]} */
-function fewestPayments(dues) {
+/** @param dues By person. They add up to zero. */
+function fewestPayments(dues: number[]): Transfer[] {
   const [people, left] = [[...dues.keys()].filter((n) => dues[n]), [...dues]];
-  /** @type {Transfer[]} */
-  const transfers = [];
+  const transfers: Transfer[] = [];
   const amounts = people.map((person) => dues[person]);
   for (const circle of people.length > MOST_TO_SEARCH ? [[...people.keys()]] : circles(amounts)) {
     const members = people.filter((_person, n) => circle.includes(n));
@@ -144,8 +141,8 @@ function fewestPayments(dues) {
   );
 }
 
-/** If the last payment was one of the proposals before it, the others stay. @param {number[]} dues @param {Transfer[]} paid @returns {Transfer[]} */
-function proposals(dues, paid) {
+/** If the last payment was one of the proposals before it, the others stay. */
+function proposals(dues: number[], paid: Transfer[]): Transfer[] {
   const [fresh, last, before] = [fewestPayments(dues), paid[paid.length - 1], [...dues]];
   if (!last) return fresh;
   before[last.payer] -= last.amount;
@@ -159,8 +156,8 @@ function proposals(dues, paid) {
   return others.length < earlier.length ? others : fresh;
 }
 
-/** Those that would clear what is due. @param {Evening} evening @param {Standing[]} everyone */
-export function paymentsDue(evening, everyone) {
+/** Those that would clear what is due. */
+export function paymentsDue(evening: Evening, everyone: Standing[]) {
   const byPerson = [...everyone].sort((one, other) => one.person - other.person);
   return proposals(
     byPerson.map(({ due }) => due),
@@ -168,24 +165,23 @@ export function paymentsDue(evening, everyone) {
   );
 }
 
-/** @param {Evening} evening */
-export const present = ({ players, away }) =>
+export const present = ({ players, away }: Evening) =>
   [...players.keys()].filter((person) => !away.includes(person));
 
-/** All who are present: first those who have played fewest, then who have sat out longest. @param {Evening} evening @param {Played[]} all */
-export function queue(evening, all) {
+/** All who are present: first those who have played fewest, then who have sat out longest. */
+export function queue(evening: Evening, all: Played[]) {
   const begun = all.filter(({ result }) => !isUntouched(result));
   const turns = evening.players.map((_name, person) =>
     [...begun.keys()].filter((n) => begun[n].people.includes(person)),
   );
-  const last = (/** @type {number} */ person) => Math.max(-1, ...turns[person]);
+  const last = (person: number) => Math.max(-1, ...turns[person]);
   return present(evening).sort(
     (one, other) => turns[one].length - turns[other].length || last(one) - last(other),
   );
 }
 
-/** The last match's players stay, but for the one who came last. @param {number[]} fair @param {Played} last */
-export function withLastMakingWay(fair, { result, people }) {
+/** The last match's players stay, but for the one who came last. */
+export function withLastMakingWay(fair: number[], { result, people }: Played) {
   const stay = result.standings.map((seat) => people[seat]);
   const out = stay.splice(-1);
   const waiting = fair.filter((person) => !people.includes(person));

@@ -1,93 +1,108 @@
 // An evening, and what a change makes of it: the twin of `events/evening_changes.py`.
 
-/** @import {Rules} from "../scoring/match.js" */
-import { nameKey, tidy, toldApart } from "../scoring/text.js";
+import type { Rules } from "../scoring/match.ts";
+import { nameKey, tidy, toldApart } from "../scoring/text.ts";
 
-/**
- * @typedef {{tables: {people: number[], match: string}[], void?: boolean, started?: boolean}} Stage
- *   One match. Its `people` are by the players' ids.
- *
- * @typedef {object} Evening As a scorebook file has it. A person is their place in `players`.
- * @property {string} name
- * @property {string} day
- * @property {number} seed
- * @property {string[]} players
- * @property {string[][]} ids For each person, one from each phone that has added them.
- * @property {number[]} away
- * @property {Rules} rules For the matches to come.
- * @property {Stage[]} stages
- * @property {Paid[]} paid
- * @property {string[]} [taken_back] The ids of the records that were taken back.
- * @property {boolean} ended
- *
- * @typedef {object} Paid One phone's record of a payment.
- * @property {string} id
- * @property {number} payer
- * @property {number} payee
- * @property {number} amount
- * @property {string} [same_as] The id of another phone's record, if this may be the same payment.
- * @property {boolean} [is_confirmed] Whether someone has said that it is the same.
- *
- * @typedef {{name: string, id: string}} Who A person as this phone knows them.
- *
- * @typedef {{do: "person", who: Who, away?: boolean}
- *   | {do: "rename", who: Who, name: string}
- *   | {do: "strike", who: Who}
- *   | {do: "match", match: string, people: Who[]}
- *   | {do: "take_out", match: string}
- *   | {do: "drop", match: string}
- *   | {do: "void", match: string, void: boolean}
- *   | {do: "seat", match: string, player: number, who: Who, was: Who}
- *   | {do: "pay", payment: string, from: Who, to: Who, amount: number, seen?: string[]}
- *   | {do: "decide", payment: string, isSame: boolean}
- *   | {do: "take_back", payment: string}
- *   | {do: "rules", rules: Partial<Rules>, was: Rules}
- *   | {do: "end", ended: boolean}} Change To "drop" a match takes it out only if it has not begun.
- */
+/** One match. Its `people` are by the players' ids. */
+export type Stage = {
+  tables: { people: number[]; match: string }[];
+  void?: boolean;
+  started?: boolean;
+};
+
+/** As a scorebook file has it. A person is their place in `players`. */
+export type Evening = {
+  name: string;
+  day: string;
+  seed: number;
+  players: string[];
+  /** For each person, one from each phone that has added them. */
+  ids: string[][];
+  away: number[];
+  /** For the matches to come. */
+  rules: Rules;
+  stages: Stage[];
+  paid: Paid[];
+  /** The ids of the records that were taken back. */
+  taken_back?: string[];
+  ended: boolean;
+};
+
+/** One phone's record of a payment. */
+export type Paid = {
+  id: string;
+  payer: number;
+  payee: number;
+  amount: number;
+  /** The id of another phone's record, if this may be the same payment. */
+  same_as?: string;
+  /** Whether someone has said that it is the same. */
+  is_confirmed?: boolean;
+};
+
+/** A person as this phone knows them. */
+export type Who = { name: string; id: string };
+
+/** To "drop" a match takes it out only if it has not begun. */
+export type Change =
+  | { do: "person"; who: Who; away?: boolean }
+  | { do: "rename"; who: Who; name: string }
+  | { do: "strike"; who: Who }
+  | { do: "match"; match: string; people: Who[] }
+  | { do: "take_out"; match: string }
+  | { do: "drop"; match: string }
+  | { do: "void"; match: string; void: boolean }
+  | { do: "seat"; match: string; player: number; who: Who; was: Who }
+  | { do: "pay"; payment: string; from: Who; to: Who; amount: number; seen?: string[] }
+  | { do: "decide"; payment: string; isSame: boolean }
+  | { do: "take_back"; payment: string }
+  | { do: "rules"; rules: Partial<Rules>; was: Rules }
+  | { do: "end"; ended: boolean };
 
 export const [FEWEST_PEOPLE, MOST_PEOPLE, LARGEST_PAYMENT] = [3, 12, 10 ** 12];
 export const MOST_FROM_TWO_PHONES = 2 * MOST_PEOPLE;
 
-/** @param {Evening} evening @param {number} person @returns {Who} */
-export const who = ({ players, ids }, person) => ({ name: players[person], id: ids[person][0] });
+export const who = ({ players, ids }: Evening, person: number): Who => ({
+  name: players[person],
+  id: ids[person][0],
+});
 
-/** @param {Evening} evening @param {string} name @returns {number} Below zero for nobody. */
-export const personCalled = ({ players }, name) => players.map(nameKey).indexOf(nameKey(name));
+/** @returns Below zero for nobody. */
+export const personCalled = ({ players }: Evening, name: string): number =>
+  players.map(nameKey).indexOf(nameKey(name));
 
-/** @param {Evening} evening @param {Who} someone */
-export function find(evening, { id, name }) {
+export function find(evening: Evening, { id, name }: Who) {
   const person = evening.ids.findIndex((ids) => ids.includes(id));
   return person < 0 ? personCalled(evening, name) : person;
 }
 
-/** @param {Evening} evening @param {string} match */
-export const stageOf = ({ stages }, match) =>
+export const stageOf = ({ stages }: Evening, match: string) =>
   stages.find(({ tables }) => tables[0].match === match);
 
-/** Whether they have had no seat and no payment. @param {Evening} evening @param {number} person */
-export const isUnused = ({ stages, paid }, person) =>
+/** Whether they have had no seat and no payment. */
+export const isUnused = ({ stages, paid }: Evening, person: number) =>
   !stages.some(({ tables }) => tables[0].people.includes(person)) &&
   !paid.some(({ payer, payee }) => payer === person || payee === person);
 
-/** The id that all the records of one payment share. @param {Paid} record */
-export const paymentId = (record) => record.same_as ?? record.id;
+/** The id that all the records of one payment share. */
+export const paymentId = (record: Paid) => record.same_as ?? record.id;
 
-/** The evening's payments: the first record of each. @param {Evening} evening */
-export const firstRecords = ({ paid }) =>
+/** The evening's payments: the first record of each. */
+export const firstRecords = ({ paid }: Evening) =>
   paid.filter((record) => paid.find((each) => paymentId(each) === paymentId(record)) === record);
 
-/** The records that may repeat another, and that nobody has decided on. @param {Evening} evening */
-export function doubtful(evening) {
+/** The records that may repeat another, and that nobody has decided on. */
+export function doubtful(evening: Evening) {
   const counted = firstRecords(evening);
   return evening.paid.filter((record) => !counted.includes(record) && !record.is_confirmed);
 }
 
-/** Whether two records are of the same amount between the same people. @param {Omit<Paid, "id">} one @param {Omit<Paid, "id">} other */
-export const isAlike = (one, other) =>
+/** Whether two records are of the same amount between the same people. */
+export const isAlike = (one: Omit<Paid, "id">, other: Omit<Paid, "id">) =>
   one.payer === other.payer && one.payee === other.payee && one.amount === other.amount;
 
-/** Put someone on the list, unless they are. One name is one person. @param {Evening} evening @param {Who} someone */
-function enlist(evening, someone) {
+/** Put someone on the list, unless they are. One name is one person. */
+function enlist(evening: Evening, someone: Who) {
   const person = find(evening, someone);
   if (person < 0) {
     evening.ids.push([someone.id]);
@@ -97,17 +112,20 @@ function enlist(evening, someone) {
   return person;
 }
 
-/** Those after them move up the list. @param {Evening} evening @param {number} person */
-function strikeOff(evening, person) {
-  const moved = (/** @type {number} */ other) => other - Number(other > person);
+/** Those after them move up the list. */
+function strikeOff(evening: Evening, person: number) {
+  const moved = (other: number) => other - Number(other > person);
   for (const list of [evening.players, evening.ids]) list.splice(person, 1);
   evening.away = evening.away.filter((other) => other !== person).map(moved);
   for (const { tables } of evening.stages) tables[0].people = tables[0].people.map(moved);
   for (const each of evening.paid) [each.payer, each.payee] = [each.payer, each.payee].map(moved);
 }
 
-/** @param {Evening} evening @param {Change & {match: string}} change @param {(match: string) => boolean} hasBegun */
-function changeMatch(evening, change, hasBegun) {
+function changeMatch(
+  evening: Evening,
+  change: Change & { match: string },
+  hasBegun: (match: string) => boolean,
+) {
   const stage = stageOf(evening, change.match);
   if (!stage && change.do === "match") {
     const people = change.people.map((someone) => enlist(evening, someone));
@@ -124,8 +142,7 @@ function changeMatch(evening, change, hasBegun) {
   table.people = table.people.map((each) => ({ [person]: before, [before]: person })[each] ?? each);
 }
 
-/** @param {Evening} evening @param {Change & {who: Who}} change */
-function changePerson(evening, change) {
+function changePerson(evening: Evening, change: Change & { who: Who }) {
   if (change.do === "strike") {
     const person = find(evening, change.who);
     if (person >= 0 && isUnused(evening, person)) strikeOff(evening, person);
@@ -138,8 +155,7 @@ function changePerson(evening, change) {
   evening.away = change.away ? [...others, person].sort((one, other) => one - other) : others;
 }
 
-/** @param {Evening} evening @param {Change & {do: "pay"}} change */
-function pay(evening, { payment: id, from, to, amount, seen }) {
+function pay(evening: Evening, { payment: id, from, to, amount, seen }: Change & { do: "pay" }) {
   const [payer, payee] = [from, to].map((someone) => enlist(evening, someone));
   const isRecorded = evening.paid.some((each) => each.id === id);
   if (isRecorded && payer !== payee) return; // A payment to oneself is refused, even as a repeat.
@@ -152,8 +168,7 @@ function pay(evening, { payment: id, from, to, amount, seen }) {
   evening.taken_back = evening.taken_back?.filter((other) => other !== id);
 }
 
-/** @param {Evening} evening @param {Change & {do: "decide" | "take_back"}} change */
-function changeRecord(evening, change) {
+function changeRecord(evening: Evening, change: Change & { do: "decide" | "take_back" }) {
   const record = evening.paid.find(({ id }) => id === change.payment);
   if (!record) return;
   if (change.do === "take_back") {
@@ -165,9 +180,8 @@ function changeRecord(evening, change) {
   }
 }
 
-/** @param {Evening} evening */
-function isSound({ players, stages, paid }) {
-  const hasNoRepeat = (/** @type {unknown[]} */ list) => new Set(list).size === list.length;
+function isSound({ players, stages, paid }: Evening) {
+  const hasNoRepeat = (list: unknown[]) => new Set(list).size === list.length;
   return (
     players.length >= FEWEST_PEOPLE &&
     players.length <= MOST_FROM_TWO_PHONES &&
@@ -177,13 +191,13 @@ function isSound({ players, stages, paid }) {
   );
 }
 
-/**
- * @param {Evening} before @param {Change} change @param {(match: string) => boolean} hasBegun
- * @returns {Evening} `before` itself, if the server would refuse the change.
- */
-export function applied(before, change, hasBegun) {
-  /** @type {Evening} */
-  const evening = JSON.parse(JSON.stringify(before));
+/** @returns `before` itself, if the server would refuse the change. */
+export function applied(
+  before: Evening,
+  change: Change,
+  hasBegun: (match: string) => boolean,
+): Evening {
+  const evening: Evening = JSON.parse(JSON.stringify(before));
   if ("match" in change) changeMatch(evening, change, hasBegun);
   else if ("who" in change) changePerson(evening, change);
   else if (change.do === "rules") Object.assign(evening.rules, change.rules);

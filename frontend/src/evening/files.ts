@@ -1,18 +1,18 @@
 // The evenings in the file that a phone saves. It is a scorebook file, which a server can import.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Match} from "../scoring/match.js" */
-/** @import {Change, Evening, Stage} from "./changes.js" */
-/** @import {PhoneEvening} from "./stored.js" */
-import { reference } from "../app/reference.js";
-import { isDay, isFileId } from "../forms/match-file.js";
-import { ruleValues, underRules } from "../forms/rules.js";
-import { same } from "../scoring/match.js";
-import { tidied } from "../scoring/text.js";
-import { placesAmong } from "../scoring/versions.js";
-import { _ } from "../wording/language.js";
-import { titleOf } from "../wording/results.js";
-import { hundredths } from "./account.js";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Match } from "../scoring/match.ts";
+import type { Change, Evening, Stage } from "./changes.ts";
+import type { PhoneEvening } from "./stored.ts";
+import { reference } from "../app/reference.ts";
+import { isDay, isFileId } from "../forms/match-file.ts";
+import { ruleValues, underRules } from "../forms/rules.ts";
+import { same } from "../scoring/match.ts";
+import { tidied } from "../scoring/text.ts";
+import { placesAmong } from "../scoring/versions.ts";
+import { _ } from "../wording/language.ts";
+import { titleOf } from "../wording/results.ts";
+import { hundredths } from "./account.ts";
 import {
   FEWEST_PEOPLE,
   LARGEST_PAYMENT,
@@ -23,22 +23,26 @@ import {
   paymentId,
   stageOf,
   who,
-} from "./changes.js";
-import { reportOf } from "./report.js";
-import { allEvenings, beginEvening } from "./stored.js";
+} from "./changes.ts";
+import { reportOf } from "./report.ts";
+import { allEvenings, beginEvening } from "./stored.ts";
 
 /**
- * @typedef {Evening & {id?: string}} SavedEvening Its tables name matches by their position in the
- *   file, and have their people by seat.
- * @typedef {{match: Match, own?: PhoneMatch}} Paired A file's match, and the same one on this phone.
- * @typedef {{change: Change, line: string}} Difference A change that the file would make, and its words.
+ * Its tables name matches by their position in the
+ * file, and have their people by seat.
  */
+export type SavedEvening = Evening & { id?: string };
 
-/** @param {PhoneEvening} evening */
-const fileIdOf = ({ id, about }) => about.fileId ?? id;
+/** A file's match, and the same one on this phone. */
+export type Paired = { match: Match; own?: PhoneMatch };
 
-/** @param {PhoneMatch[]} matches Those of the file, in its order. */
-export const eveningsToSave = (matches) =>
+/** A change that the file would make, and its words. */
+export type Difference = { change: Change; line: string };
+
+const fileIdOf = ({ id, about }: PhoneEvening) => about.fileId ?? id;
+
+/** @param matches Those of the file, in its order. */
+export const eveningsToSave = (matches: PhoneMatch[]) =>
   allEvenings().map((stored) => {
     const { evening, rows } = reportOf(stored);
     const { name, day, seed, players, ids, away, rules, paid, taken_back, ended } = evening;
@@ -51,25 +55,16 @@ export const eveningsToSave = (matches) =>
     return { id: fileIdOf(stored), kind: "evening", ...details, stages };
   });
 
-/** Whether it is as this program writes it. @param {any} data @param {{players: string[]}[]} matches */
-export function isSoundEvening(data, matches) {
+/** Whether it is as this program writes it. */
+export function isSoundEvening(data: any, matches: { players: string[] }[]) {
   try {
-    const {
-      players,
-      name,
-      rules,
-      ids,
-      away,
-      paid,
-      taken_back = [],
-      stages,
-    } = /** @type {Evening} */ (data);
+    const { players, name, rules, ids, away, paid, taken_back = [], stages } = data as Evening;
     const { match, problem } = tidied({ ...reference.example, players, title: name });
-    const arePeople = (/** @type {number[]} */ people) =>
+    const arePeople = (people: number[]) =>
       people.every((person) => Number.isInteger(person) && players[person]) &&
       new Set(people).size === people.length;
-    const isId = (/** @type {string} */ id) => id === id.match(/[\w-]{1,250}/)?.[0];
-    const isAmount = (/** @type {number} */ amount) =>
+    const isId = (id: string) => id === id.match(/[\w-]{1,250}/)?.[0];
+    const isAmount = (amount: number) =>
       amount > 0 && amount <= LARGEST_PAYMENT && hundredths(amount) / 100 === amount;
     return Boolean(
       data.kind === "evening" &&
@@ -98,21 +93,24 @@ export function isSoundEvening(data, matches) {
   }
 }
 
-/** The same evening on this phone. One from before files had ids is known by its day and seed. @param {SavedEvening} saved */
-const ownEvening = ({ id, day, seed }) =>
+/** The same evening on this phone. One from before files had ids is known by its day and seed. */
+const ownEvening = ({ id, day, seed }: SavedEvening) =>
   allEvenings().find((stored) => fileIdOf(stored) === id) ??
   allEvenings().find(({ shown }) => same([shown.day, shown.seed], [day, seed]));
 
-/** The change that puts a match into the evening, with the people that the file gives it. @param {SavedEvening} saved @param {Stage} stage @param {Paired & {own: PhoneMatch}} paired @returns {Change & {do: "match"}} */
-function joiningOf(saved, { tables: [{ people }] }, { match, own }) {
+/** The change that puts a match into the evening, with the people that the file gives it. */
+function joiningOf(
+  saved: SavedEvening,
+  { tables: [{ people }] }: Stage,
+  { match, own }: Paired & { own: PhoneMatch },
+): Change & { do: "match" } {
   const { match: ours, seating } = own.ledger.shown;
   const seatsInTheFile = placesAmong(ours.players, match.players);
   const byPlayer = seating.map((_id, player) => people[seatsInTheFile[seating.indexOf(player)]]);
   return { do: "match", match: own.id, people: byPlayer.map((person) => who(saved, person)) };
 }
 
-/** @param {SavedEvening} saved @param {Evening} ours @returns {Difference[]} */
-function ofThePeople(saved, ours) {
+function ofThePeople(saved: SavedEvening, ours: Evening): Difference[] {
   return saved.players.flatMap((name, place) => {
     const person = find(ours, who(saved, place));
     if (person < 0) return [];
@@ -121,8 +119,7 @@ function ofThePeople(saved, ours) {
       ours.players[person],
       saved.away.includes(place),
     ];
-    /** @type {Difference[]} */
-    const found = [];
+    const found: Difference[] = [];
     if (name !== old)
       found.push({
         change: { do: "rename", who: someone, name },
@@ -136,8 +133,12 @@ function ofThePeople(saved, ours) {
   });
 }
 
-/** @param {SavedEvening} saved @param {Evening} ours @param {Paired} paired @param {number} position @returns {Difference[]} */
-function ofAMatch(saved, ours, { match, own }, position) {
+function ofAMatch(
+  saved: SavedEvening,
+  ours: Evening,
+  { match, own }: Paired,
+  position: number,
+): Difference[] {
   if (!own) return [];
   const theirStage = saved.stages.find(({ tables }) => tables[0].match === `${position}`);
   const ourStage = stageOf(ours, own.id);
@@ -147,8 +148,7 @@ function ofAMatch(saved, ours, { match, own }, position) {
     return ourStage ? [{ change: { do: "take_out", match: own.id }, line }] : [];
   }
   const joining = joiningOf(saved, theirStage, { match, own });
-  /** @type {Difference[]} */
-  const found = ourStage
+  const found: Difference[] = ourStage
     ? []
     : [{ change: joining, line: _("%(match)s is part of the evening.", words) }];
   ourStage?.tables[0].people.forEach((person, player) => {
@@ -174,9 +174,8 @@ function ofAMatch(saved, ours, { match, own }, position) {
 /**
  * Where the file says something else about an evening that this phone has. New people, matches and
  * payments are not among these, as they are simply added.
- * @param {SavedEvening} saved @param {Paired[]} matches @returns {Difference[]}
  */
-export function eveningDifferences(saved, matches) {
+export function eveningDifferences(saved: SavedEvening, matches: Paired[]): Difference[] {
   const ours = ownEvening(saved)?.shown;
   if (!ours) return [];
   const found = [
@@ -195,8 +194,8 @@ export function eveningDifferences(saved, matches) {
   return found;
 }
 
-/** The evening gains the file's records of payments, but for those that either side took back. @param {PhoneEvening} stored @param {SavedEvening} saved */
-function openPayments(stored, saved) {
+/** The evening gains the file's records of payments, but for those that either side took back. */
+function openPayments(stored: PhoneEvening, saved: SavedEvening) {
   for (const payment of saved.taken_back ?? []) stored.change({ do: "take_back", payment });
   const [seen, separate] = [saved.paid, firstRecords(saved)].map((list) =>
     list.map(({ id }) => id),
@@ -225,11 +224,13 @@ function openPayments(stored, saved) {
 
 /**
  * Add a file's evening to this phone, or add to the one that it has.
- * @param {SavedEvening} saved
- * @param {(PhoneMatch | undefined)[]} added By their position in the file, the matches that are new here.
- * @param {Difference[]} accepted
+ * @param added By their position in the file, the matches that are new here.
  */
-export function openEvening(saved, added, accepted) {
+export function openEvening(
+  saved: SavedEvening,
+  added: (PhoneMatch | undefined)[],
+  accepted: Difference[],
+) {
   const { id, name, day, seed, players, ids, rules } = saved;
   const known = ownEvening(saved);
   const stored = known ?? beginEvening({ name, day, seed, players, ids, rules }, { fileId: id });

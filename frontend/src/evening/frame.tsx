@@ -1,47 +1,46 @@
 // Finding the evening that an address names, keeping it up to date, and what its pages share.
 
-/** @import {ComponentChildren} from "preact" */
-/** @import {Route} from "../app/routes.js" */
-/** @import {Change} from "./changes.js" */
-/** @import {Report} from "./report.js" */
-/** @import {PhoneEvening} from "./stored.js" */
+import type { ComponentChildren } from "preact";
+import type { Route } from "../app/routes.ts";
+import type { Change } from "./changes.ts";
+import type { Report } from "./report.ts";
+import type { PhoneEvening } from "./stored.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Frame } from "../app/frame.jsx";
-import { go, href, presentPath } from "../app/navigation.js";
-import { Message } from "../app/opening.jsx";
-import { hasServer, redraw } from "../app/page.js";
-import { ask, server } from "../app/server.js";
-import { follow } from "../app/stream.js";
-import { flush } from "../phone/outbox.js";
-import { store } from "../phone/store.js";
-import { _, keepsNothing } from "../wording/language.js";
-import { reportOf } from "./report.js";
-import { fetchEvening, tryAgain } from "./sending.js";
-import { eveningAt } from "./stored.js";
-import { eveningTitle } from "./words.js";
+import { Frame } from "../app/frame.tsx";
+import { go, href, presentPath } from "../app/navigation.ts";
+import { Message } from "../app/opening.tsx";
+import { hasServer, redraw } from "../app/page.ts";
+import { ask, server } from "../app/server.ts";
+import { follow } from "../app/stream.ts";
+import { flush } from "../phone/outbox.ts";
+import { store } from "../phone/store.ts";
+import { _, keepsNothing } from "../wording/language.ts";
+import { reportOf } from "./report.ts";
+import { fetchEvening, tryAgain } from "./sending.ts";
+import { eveningAt } from "./stored.ts";
+import { eveningTitle } from "./words.ts";
 
-/**
- * @typedef {object} Opened What each page of an evening is given.
- * @property {PhoneEvening} stored
- * @property {Report} report
- * @property {string} address
- * @property {string} part What follows the address.
- * @property {boolean} mayEdit
- * @property {(...changes: Change[]) => void} change
- */
+/** What each page of an evening is given. */
+export type Opened = {
+  stored: PhoneEvening;
+  report: Report;
+  address: string;
+  /** What follows the address. */
+  part: string;
+  mayEdit: boolean;
+  change: (...changes: Change[]) => void;
+};
 
 const FOR_WATCHING = /^(\/share|\/sheet)?$/;
 
-/** @param {PhoneEvening | undefined} stored @param {string} address */
-async function refresh(stored, address) {
+async function refresh(stored: PhoneEvening | undefined, address: string) {
   if (!stored?.about.watch || stored.about.refusal) return true;
   let answer = await ask(`${address}/live/poll`);
   if (answer && answer.data.pulse !== stored.about.pulse) answer = await fetchEvening(address);
   return answer && answer.status < 429;
 }
 
-/** @param {{route: Route, Page: (props: Opened) => any}} props */
-export function OfAnEvening({ route, Page }) {
+export function OfAnEvening({ route, Page }: { route: Route; Page: (props: Opened) => any }) {
   const [visit] = useState({ address: route.address });
   const stored = eveningAt(visit.address);
   const isWatching = Boolean(stored && visit.address === stored.about.watch);
@@ -73,8 +72,7 @@ export function OfAnEvening({ route, Page }) {
         text={_("This link is for watching. Only the organiser can do that.")}
       />
     );
-  /** @param {Change[]} changes */
-  function change(...changes) {
+  function change(...changes: Change[]) {
     stored?.change(...changes);
     flush();
   }
@@ -83,8 +81,7 @@ export function OfAnEvening({ route, Page }) {
   );
 }
 
-/** @param {Opened} opened */
-function Refused({ stored }) {
+function Refused({ stored }: Opened) {
   const { refusal, secret } = stored.about;
   function intoANewScorebook() {
     stored.note({ scorebook: "new", first: undefined, refusal: undefined });
@@ -112,8 +109,7 @@ function Refused({ stored }) {
   );
 }
 
-/** @param {Opened} opened */
-function Status(opened) {
+function Status(opened: Opened) {
   const { stored, mayEdit } = opened;
   const { notes = [], refusal } = stored.about;
   const isAway = hasServer && server.isAway;
@@ -139,8 +135,7 @@ function Status(opened) {
   );
 }
 
-/** @param {Opened & {children: ComponentChildren}} props */
-export function EveningFrame({ children, ...opened }) {
+export function EveningFrame({ children, ...opened }: Opened & { children: ComponentChildren }) {
   const { report, address, part, mayEdit } = opened;
   const title = eveningTitle(report.evening);
   const tabs = [
@@ -168,5 +163,5 @@ export function EveningFrame({ children, ...opened }) {
   );
 }
 
-/** For a button whose place the next one takes, so that a double tap does not press both. @param {() => unknown} action */
-export const oneTap = (action) => (/** @type {MouseEvent} */ tap) => tap.detail > 1 || action();
+/** For a button whose place the next one takes, so that a double tap does not press both. */
+export const oneTap = (action: () => unknown) => (tap: MouseEvent) => tap.detail > 1 || action();

@@ -1,17 +1,16 @@
 // Telling the service worker which addresses under /e/ it may open from the phone.
 
-import { eveningMark } from "../app/routes.js";
+import { eveningMark } from "../app/routes.ts";
 
-/** Without the mark, the page is asked of the server first. @param {(cache: Cache) => unknown} work */
-const inTheCache = async (work) =>
+/** Without the mark, the page is asked of the server first. */
+const inTheCache = async (work: (cache: Cache) => unknown) =>
   window.caches
     ?.open("callbreak-evenings")
     .then(work)
     .catch(() => {});
 
-/** @param {string} address */
-export const mark = (address) =>
+export const mark = (address: string) =>
   inTheCache((cache) => cache.put(eveningMark(address), new Response()));
 
-/** @param {string} address */
-export const unmark = (address) => inTheCache((cache) => cache.delete(eveningMark(address)));
+export const unmark = (address: string) =>
+  inTheCache((cache) => cache.delete(eveningMark(address)));

@@ -1,29 +1,28 @@
 // Putting an evening right: one of its matches, a match played outside it, its stake and its rules.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Opened} from "./frame.jsx" */
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Opened } from "./frame.tsx";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Action, Page } from "../app/items.jsx";
-import { go, href, presentPath } from "../app/navigation.js";
-import { longDate } from "../app/reference.js";
-import { FaultText, Select, instead, useForm } from "../forms/form.jsx";
-import { RuleBoxes, Stake } from "../forms/rule-boxes.jsx";
-import { differing, ruleValues, underRules } from "../forms/rules.js";
-import { fetchListing, listedMatches } from "../phone/listing.js";
-import { idsWith, matchWithId } from "../phone/matches.js";
-import { flush } from "../phone/outbox.js";
-import { _, isolate, joined, showPoints } from "../wording/language.js";
-import { headline, titleOf } from "../wording/results.js";
-import { MOST_PEOPLE, personCalled, who } from "./changes.js";
-import { EveningFrame } from "./frame.jsx";
-import { newPersonId } from "./stored.js";
-import { dropUnplayed, ownUnplayed } from "./unplayed.js";
-import { matchName } from "./words.js";
+import { Action, Page } from "../app/items.tsx";
+import { go, href, presentPath } from "../app/navigation.ts";
+import { longDate } from "../app/reference.ts";
+import { FaultText, Select, instead, useForm } from "../forms/form.tsx";
+import { RuleBoxes, Stake } from "../forms/rule-boxes.tsx";
+import { differing, ruleValues, underRules } from "../forms/rules.ts";
+import { fetchListing, listedMatches } from "../phone/listing.ts";
+import { idsWith, matchWithId } from "../phone/matches.ts";
+import { flush } from "../phone/outbox.ts";
+import { _, isolate, joined, showPoints } from "../wording/language.ts";
+import { headline, titleOf } from "../wording/results.ts";
+import { MOST_PEOPLE, personCalled, who } from "./changes.ts";
+import { EveningFrame } from "./frame.tsx";
+import { newPersonId } from "./stored.ts";
+import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
+import { matchName } from "./words.ts";
 
 const NEW = "new";
 
-/** @param {Opened} opened */
-const Back = ({ address }) => (
+const Back = ({ address }: Opened) => (
   <div class="links">
     <a class="quiet" href={href(address)}>
       {_("Back to the evening")}
@@ -31,8 +30,7 @@ const Back = ({ address }) => (
   </div>
 );
 
-/** @param {Opened} opened */
-export function Mend(opened) {
+export function Mend(opened: Opened) {
   const { report, stored, address, part, change } = opened;
   const { evening, rows } = report;
   const row = rows.find(({ id }) => part.endsWith(id));
@@ -40,9 +38,8 @@ export function Mend(opened) {
   if (!row) return null;
   const { id, match, played } = row;
   const { result, people, stage } = played;
-  /** @param {number} seat @param {Event} event */
-  function giveSeat(seat, { target }) {
-    const [player, person] = [match.ledger.shown.seating[seat], /** @type {any} */ (target).value];
+  function giveSeat(seat: number, { target }: Event) {
+    const [player, person] = [match.ledger.shown.seating[seat], (target as any).value];
     const [now, was] = [who(evening, Number(person)), who(evening, people[seat])];
     change({ do: "seat", match: id, player, who: now, was });
   }
@@ -98,20 +95,17 @@ export function Mend(opened) {
   );
 }
 
-/** @param {PhoneMatch} match */
-export const mayJoin = ({ about, ledger: { shown }, isOnlyHere }) =>
+export const mayJoin = ({ about, ledger: { shown }, isOnlyHere }: PhoneMatch) =>
   Boolean(about.address || isOnlyHere) &&
   !(about.deleted || about.isExample || shown.event || shown.match.practice);
 
-/** @param {PhoneMatch} match */
-const dayOf = ({ ledger }) => ledger.shown.match.played_on ?? "";
+const dayOf = ({ ledger }: PhoneMatch) => ledger.shown.match.played_on ?? "";
 
-/** @param {Opened & {match: PhoneMatch}} props */
-function Matching({ match, ...opened }) {
+function Matching({ match, ...opened }: Opened & { match: PhoneMatch }) {
   const { report, address, change } = opened;
   const [{ evening }, { result, shown }] = [report, match.ledger];
   const { players, rules } = result.match;
-  const idOf = (/** @type {string} */ name) => evening.ids[personCalled(evening, name)]?.[0] ?? NEW;
+  const idOf = (name: string) => evening.ids[personCalled(evening, name)]?.[0] ?? NEW;
   const form = useForm(() => ({
     ...Object.fromEntries(players.map((name, seat) => [`seat-${seat}`, idOf(name)])),
     stake: evening.rules.stake && !rules.stake ? "y" : "",
@@ -159,16 +153,14 @@ function Matching({ match, ...opened }) {
   );
 }
 
-/** @param {PhoneMatch} match @param {number | null} stake */
-function setStake(match, stake) {
+function setStake(match: PhoneMatch, stake: number | null) {
   const own = match.ledger.shown.match;
   match.keypad.edit({ ...own, rules: { ...own.rules, stake } });
   match.keypad.hush();
   match.save();
 }
 
-/** @param {Opened} opened */
-export function Add(opened) {
+export function Add(opened: Opened) {
   const [wanted, choose] = useState(() => /[?&]match=(\w+)/.exec(presentPath())?.[1]);
   useLayoutEffect(() => void fetchListing(), []);
   const known = new Set([
@@ -211,8 +203,7 @@ export function Add(opened) {
   );
 }
 
-/** @param {Opened} opened */
-export function Rules(opened) {
+export function Rules(opened: Opened) {
   const { report, address, change } = opened;
   const [{ rules: was }] = useState(report.evening);
   const form = useForm(() => ruleValues(was));

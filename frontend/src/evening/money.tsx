@@ -1,20 +1,22 @@
 // Who pays whom, and recording the cash that has changed hands.
 
-/** @import {Form} from "../forms/form.jsx" */
-/** @import {Transfer} from "./account.js" */
-/** @import {Paid} from "./changes.js" */
-/** @import {Opened} from "./frame.jsx" */
-import { FaultText, Select, instead, useForm } from "../forms/form.jsx";
-import { newId } from "../keypad/ledger.js";
-import { digitValue, readTyped } from "../scoring/notation.js";
-import { _ } from "../wording/language.js";
-import { transferOf } from "./account.js";
-import { LARGEST_PAYMENT, doubtful, firstRecords, isAlike, paymentId, who } from "./changes.js";
-import { oneTap } from "./frame.jsx";
-import { hasPaid, recordedTwice, settlingUp, toPay } from "./words.js";
+import type { Form } from "../forms/form.tsx";
+import type { Transfer } from "./account.ts";
+import type { Paid } from "./changes.ts";
+import type { Opened } from "./frame.tsx";
+import { FaultText, Select, instead, useForm } from "../forms/form.tsx";
+import { newId } from "../keypad/ledger.ts";
+import { digitValue, readTyped } from "../scoring/notation.ts";
+import { _ } from "../wording/language.ts";
+import { transferOf } from "./account.ts";
+import { LARGEST_PAYMENT, doubtful, firstRecords, isAlike, paymentId, who } from "./changes.ts";
+import { oneTap } from "./frame.tsx";
+import { hasPaid, recordedTwice, settlingUp, toPay } from "./words.ts";
 
-/** @param {Opened} opened @param {Transfer} transfer */
-function record({ report: { evening }, change }, { payer, payee, amount: hundredths }) {
+function record(
+  { report: { evening }, change }: Opened,
+  { payer, payee, amount: hundredths }: Transfer,
+) {
   const amount = hundredths / 100;
   const seen = evening.paid.filter((each) => isAlike(each, { payer, payee, amount }));
   change({
@@ -27,16 +29,16 @@ function record({ report: { evening }, change }, { payer, payee, amount: hundred
   });
 }
 
-/** Take back the records of a payment that this phone has, and no others. @param {Opened} opened @param {Paid} first */
-function takeBack({ report: { evening }, change }, first) {
+/** Take back the records of a payment that this phone has, and no others. */
+function takeBack({ report: { evening }, change }: Opened, first: Paid) {
   for (const each of evening.paid)
     if (paymentId(each) === paymentId(first)) change({ do: "take_back", payment: each.id });
 }
 
-/** Two phones may have recorded one payment. @param {Opened & {record: Paid}} props */
-function Doubt({ record, report, mayEdit, change }) {
-  /** @param {boolean} isSame */
-  const decide = (isSame) => oneTap(() => change({ do: "decide", payment: record.id, isSame }));
+/** Two phones may have recorded one payment. */
+function Doubt({ record, report, mayEdit, change }: Opened & { record: Paid }) {
+  const decide = (isSame: boolean) =>
+    oneTap(() => change({ do: "decide", payment: record.id, isSame }));
   return (
     <div class="warning doubt">
       <p>
@@ -52,8 +54,11 @@ function Doubt({ record, report, mayEdit, change }) {
   );
 }
 
-/** @param {Opened & {payments: Transfer[], id?: string}} props */
-export const Payments = ({ payments, id, ...opened }) => (
+export const Payments = ({
+  payments,
+  id,
+  ...opened
+}: Opened & { payments: Transfer[]; id?: string }) => (
   <ul id={id} class="money">
     {payments.map((each) => {
       const text = toPay(opened.report.evening, each);
@@ -69,8 +74,8 @@ export const Payments = ({ payments, id, ...opened }) => (
   </ul>
 );
 
-/** In hundredths, or 0 if it is no amount. @param {string} typed */
-export function readAmount(typed) {
+/** In hundredths, or 0 if it is no amount. */
+export function readAmount(typed: string) {
   const text = typed.trim().replace(/\p{Nd}/gu, digitValue);
   const [, whole, decimals = ""] = /^(.*?)(?:[.,٫](\d\d?))?$/.exec(text) ?? [];
   const units = /^[\d, ]*$/.test(whole) ? readTyped(whole || "0") : null;
@@ -78,8 +83,18 @@ export function readAmount(typed) {
   return amount > 0 && amount <= LARGEST_PAYMENT * 100 ? amount : 0;
 }
 
-/** A list of people, by their ids. @param {{form: Form, name: string, label: string, report: Opened["report"]}} props */
-const Person = ({ form, name, label, report: { evening } }) => (
+/** A list of people, by their ids. */
+const Person = ({
+  form,
+  name,
+  label,
+  report: { evening },
+}: {
+  form: Form;
+  name: string;
+  label: string;
+  report: Opened["report"];
+}) => (
   <div class="field">
     <label for={name}>{label}</label>
     <Select form={form} name={name}>
@@ -91,8 +106,7 @@ const Person = ({ form, name, label, report: { evening } }) => (
   </div>
 );
 
-/** @param {Opened} opened */
-function OtherPayment(opened) {
+function OtherPayment(opened: Opened) {
   const { report } = opened;
   const form = useForm(() => ({}));
   function save() {
@@ -135,8 +149,7 @@ function OtherPayment(opened) {
   );
 }
 
-/** @param {Opened} opened */
-export function Money(opened) {
+export function Money(opened: Opened) {
   const { report, mayEdit } = opened;
   const { evening, payments, hasMoney } = report;
   if (!hasMoney) return null;

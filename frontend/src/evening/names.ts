@@ -1,17 +1,24 @@
 // Checking the names of an evening's people, as `events/event.py` does.
 
-/** @import {Form} from "../forms/form.jsx" */
-import { reference } from "../app/reference.js";
-import { nameKey } from "../scoring/text.js";
-import { _ } from "../wording/language.js";
-import { FEWEST_PEOPLE, MOST_PEOPLE } from "./changes.js";
+import type { Form } from "../forms/form.tsx";
+import { reference } from "../app/reference.ts";
+import { nameKey } from "../scoring/text.ts";
+import { _ } from "../wording/language.ts";
+import { FEWEST_PEOPLE, MOST_PEOPLE } from "./changes.ts";
 
 /**
- * @param {Form} form @param {string} box Where a refusal is shown. @param {string[]} typed The whole list.
- * @returns {{players: string[], name: string} | undefined} As they would be stored.
+ * @param box Where a refusal is shown.
+ * @param typed The whole list.
+ * @returns As they would be stored.
  */
-export function checkedRoster(form, box, typed, title = "", most = MOST_PEOPLE) {
-  const refuse = (/** @type {string} */ message) => void form.refuse({ box, message });
+export function checkedRoster(
+  form: Form,
+  box: string,
+  typed: string[],
+  title = "",
+  most = MOST_PEOPLE,
+): { players: string[]; name: string } | undefined {
+  const refuse = (message: string) => void form.refuse({ box, message });
   const twice = typed.filter((name, n) => typed.map(nameKey).indexOf(nameKey(name)) < n);
   if (twice.length)
     return refuse(

@@ -1,33 +1,32 @@
 // An evening's page: who plays next, the standings, the money and the matches.
 
-/** @import {Opened} from "./frame.jsx" */
-/** @import {SoundRow} from "./report.js" */
-import { ServerLink } from "../app/frame.jsx";
-import { Action, Page } from "../app/items.jsx";
-import { href } from "../app/navigation.js";
-import { classes } from "../app/page.js";
-import { longDate } from "../app/reference.js";
-import { ShareButton } from "../app/share-button.jsx";
-import { _, isolate, joined, showPoints } from "../wording/language.js";
-import { headline, stage } from "../wording/results.js";
-import { isUntouched, winnings } from "./account.js";
-import { EveningFrame, oneTap } from "./frame.jsx";
-import { Money } from "./money.jsx";
-import { Proposal } from "./proposal.jsx";
-import { eveningForAChat } from "./sharing.jsx";
-import { Standings } from "./standings.jsx";
-import { stopEarly } from "./stopping.js";
-import { dropUnplayed } from "./unplayed.js";
-import { hasNoNumbers, matchName, needsADecision, signed, whyNotCounted } from "./words.js";
+import type { Opened } from "./frame.tsx";
+import type { SoundRow } from "./report.ts";
+import { ServerLink } from "../app/frame.tsx";
+import { Action, Page } from "../app/items.tsx";
+import { href } from "../app/navigation.ts";
+import { classes } from "../app/page.ts";
+import { longDate } from "../app/reference.ts";
+import { ShareButton } from "../app/share-button.tsx";
+import { _, isolate, joined, showPoints } from "../wording/language.ts";
+import { headline, stage } from "../wording/results.ts";
+import { isUntouched, winnings } from "./account.ts";
+import { EveningFrame, oneTap } from "./frame.tsx";
+import { Money } from "./money.tsx";
+import { Proposal } from "./proposal.tsx";
+import { eveningForAChat } from "./sharing.tsx";
+import { Standings } from "./standings.tsx";
+import { stopEarly } from "./stopping.ts";
+import { dropUnplayed } from "./unplayed.ts";
+import { hasNoNumbers, matchName, needsADecision, signed, whyNotCounted } from "./words.ts";
 
-/** @param {Opened} opened @param {SoundRow} row */
-const linkTo = ({ mayEdit }, { match }) => href((!mayEdit && match.about.watch) || match.address);
+const linkTo = ({ mayEdit }: Opened, { match }: SoundRow) =>
+  href((!mayEdit && match.about.watch) || match.address);
 
-/** @param {Opened} opened */
-function Warnings(opened) {
+function Warnings(opened: Opened) {
   const { report, mayEdit, address } = opened;
   const { rows, notCounted, twins, undecided } = report;
-  const isUnderWay = (/** @type {string} */ id) => underWay(report).some((row) => row.id === id);
+  const isUnderWay = (id: string) => underWay(report).some((row) => row.id === id);
   return (
     <>
       {notCounted.map((each) => {
@@ -76,10 +75,10 @@ function Warnings(opened) {
   );
 }
 
-/** Each player's total, and what they won or lost. @param {SoundRow} row */
-function everyone({ played }) {
+/** Each player's total, and what they won or lost. */
+function everyone({ played }: SoundRow) {
   const [{ match, standings, totals, leaders }, money] = [played.result, winnings(played)];
-  const own = (/** @type {number} */ seat) => [
+  const own = (seat: number) => [
     isolate(match.players[seat]),
     leaders.length && showPoints(totals[seat]),
     money[seat] && `(${signed(money[seat].whole)})`,
@@ -87,8 +86,7 @@ function everyone({ played }) {
   return standings.map((seat) => joined(own(seat), "\u00a0")).join(" · ");
 }
 
-/** @param {Opened} opened */
-function Matches(opened) {
+function Matches(opened: Opened) {
   const { report, mayEdit, address } = opened;
   return [...report.days].reverse().map(({ day, rows }) => (
     <section key={day}>
@@ -126,12 +124,12 @@ function Matches(opened) {
   ));
 }
 
-/** Whether going back to this match is the page's main action, in place of Start. @param {SoundRow} row */
-const leadsThePage = ({ match, played }) =>
+/** Whether going back to this match is the page's main action, in place of Start. */
+const leadsThePage = ({ match, played }: SoundRow) =>
   Boolean(match.about.begun) || !isUntouched(played.result);
 
-/** A match that is being played, or may be. It is offered by name. @param {Opened & {row: SoundRow}} props */
-function UnderWay({ row, ...opened }) {
+/** A match that is being played, or may be. It is offered by name. */
+function UnderWay({ row, ...opened }: Opened & { row: SoundRow }) {
   const { result } = row.played;
   const isEmpty = isUntouched(result);
   const isOwn = Boolean(row.match.about.begun);
@@ -156,16 +154,14 @@ function UnderWay({ row, ...opened }) {
   );
 }
 
-/** The matches with no numbers, and the last one that has some if it is unfinished. @param {Opened["report"]} report */
-function underWay({ evening, rows, withoutNumbers }) {
+/** The matches with no numbers, and the last one that has some if it is unfinished. */
+function underWay({ evening, rows, withoutNumbers }: Opened["report"]) {
   const last = rows.filter((row) => !withoutNumbers.includes(row)).pop();
-  const isPlaying = (/** @type {SoundRow} */ row) =>
-    row === last && !evening.ended && row.played.result.next;
+  const isPlaying = (row: SoundRow) => row === last && !evening.ended && row.played.result.next;
   return rows.filter((row) => withoutNumbers.includes(row) || isPlaying(row));
 }
 
-/** @param {Opened} opened */
-const Ending = ({ report, address }) => (
+const Ending = ({ report, address }: Opened) => (
   <div class="actions">
     <ShareButton page={`${address}/share`} picture={async () => eveningForAChat(report)} />
     <ServerLink to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
@@ -174,8 +170,7 @@ const Ending = ({ report, address }) => (
   </div>
 );
 
-/** @param {Opened} opened */
-function Menu(opened) {
+function Menu(opened: Opened) {
   const { address, change } = opened;
   const { evening } = opened.report;
   function setEnded() {
@@ -190,14 +185,13 @@ function Menu(opened) {
       <Action
         icon={evening.ended ? "play" : "stop"}
         label={evening.ended ? _("Go on with the evening") : _("End the evening")}
-        does={/** @type {() => unknown} */ (oneTap(setEnded))}
+        does={oneTap(setEnded) as () => unknown}
       />
     </div>
   );
 }
 
-/** @param {Opened} opened */
-export function EveningPage(opened) {
+export function EveningPage(opened: Opened) {
   const { report, mayEdit } = opened;
   const { ended } = report.evening;
   return (

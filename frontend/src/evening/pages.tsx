@@ -1,16 +1,16 @@
 // The pages of an evening.
 
-import { startData } from "../app/page.js";
-import { loadReference } from "../app/reference.js";
-import { showProgress } from "../served/progress.js";
-import { takeInEvening } from "./stored.js";
+import { startData } from "../app/page.ts";
+import { loadReference } from "../app/reference.ts";
+import { showProgress } from "../served/progress.ts";
+import { takeInEvening } from "./stored.ts";
 
-export { OfAnEvening } from "./frame.jsx";
-export { Add, Mend, Rules } from "./mending.jsx";
-export { EveningPage } from "./page.jsx";
-export { People } from "./people.jsx";
-export { Share, Sheet } from "./sharing.jsx";
-export { FromAMatch, NewEvening } from "./starting.jsx";
+export { OfAnEvening } from "./frame.tsx";
+export { Add, Mend, Rules } from "./mending.tsx";
+export { EveningPage } from "./page.tsx";
+export { People } from "./people.tsx";
+export { Share, Sheet } from "./sharing.tsx";
+export { FromAMatch, NewEvening } from "./starting.tsx";
 
 export async function prepare() {
   await loadReference();

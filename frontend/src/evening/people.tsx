@@ -1,20 +1,19 @@
 // The people of an evening: who comes, who leaves and how they square up, and their names.
 
-/** @import {Form} from "../forms/form.jsx" */
-/** @import {Opened} from "./frame.jsx" */
-import { FaultText, Field, Select, instead, useForm } from "../forms/form.jsx";
-import { recentNames } from "../home/recent.js";
-import { listedMatches } from "../phone/listing.js";
-import { _, isolate } from "../wording/language.js";
-import { FEWEST_PEOPLE, MOST_PEOPLE, isUnused, personCalled, who } from "./changes.js";
-import { EveningFrame, oneTap } from "./frame.jsx";
-import { Payments } from "./money.jsx";
-import { checkedRoster } from "./names.js";
-import { newPersonId } from "./stored.js";
-import { dropUnplayed, ownUnplayed } from "./unplayed.js";
+import type { Form } from "../forms/form.tsx";
+import type { Opened } from "./frame.tsx";
+import { FaultText, Field, Select, instead, useForm } from "../forms/form.tsx";
+import { recentNames } from "../home/recent.ts";
+import { listedMatches } from "../phone/listing.ts";
+import { _, isolate } from "../wording/language.ts";
+import { FEWEST_PEOPLE, MOST_PEOPLE, isUnused, personCalled, who } from "./changes.ts";
+import { EveningFrame, oneTap } from "./frame.tsx";
+import { Payments } from "./money.tsx";
+import { checkedRoster } from "./names.ts";
+import { newPersonId } from "./stored.ts";
+import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
 
-/** @param {Opened & {person: number}} props */
-function SquaringUp({ person, ...opened }) {
+function SquaringUp({ person, ...opened }: Opened & { person: number }) {
   const { evening, payments, notCounted, hasMoney } = opened.report;
   const own = payments.filter(({ payer, payee }) => payer === person || payee === person);
   const name = evening.players[person];
@@ -33,8 +32,7 @@ function SquaringUp({ person, ...opened }) {
   );
 }
 
-/** @param {Opened & {person: number}} props */
-function Person({ person, ...opened }) {
+function Person({ person, ...opened }: Opened & { person: number }) {
   const { evening } = opened.report;
   const [someone, isAway] = [who(evening, person), evening.away.includes(person)];
   function comeOrGo() {
@@ -60,10 +58,8 @@ function Person({ person, ...opened }) {
   );
 }
 
-/** @param {Opened & {form: Form}} props */
-function Arriving({ report: { evening }, change, form }) {
-  /** @param {string} typed */
-  function add(typed) {
+function Arriving({ report: { evening }, change, form }: Opened & { form: Form }) {
+  function add(typed: string) {
     const known = personCalled(evening, typed);
     if (evening.away.includes(known)) change({ do: "person", who: who(evening, known) });
     else {
@@ -95,8 +91,7 @@ function Arriving({ report: { evening }, change, form }) {
   );
 }
 
-/** @param {Opened & {form: Form}} props */
-function Correcting({ report: { evening }, change, form }) {
+function Correcting({ report: { evening }, change, form }: Opened & { form: Form }) {
   const person = evening.ids.findIndex((ids) => ids.includes(form.values.person));
   const done = () => form.set({ person: "", name: "" });
   function rename() {
@@ -112,8 +107,7 @@ function Correcting({ report: { evening }, change, form }) {
   }
   const mayStrike =
     person >= 0 && isUnused(evening, person) && evening.players.length > FEWEST_PEOPLE;
-  /** @param {string} id */
-  const pick = (id) =>
+  const pick = (id: string) =>
     form.set({ person: id, name: evening.players[evening.ids.findIndex((ids) => ids[0] === id)] });
   return (
     <form onSubmit={instead(rename)}>
@@ -144,8 +138,7 @@ function Correcting({ report: { evening }, change, form }) {
   );
 }
 
-/** @param {Opened} opened */
-export function People(opened) {
+export function People(opened: Opened) {
   const form = useForm(() => ({}));
   const { players, ids } = opened.report.evening;
   return (

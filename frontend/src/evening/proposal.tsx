@@ -1,21 +1,24 @@
 // Who plays next, and starting their match.
 
-/** @import {Opened} from "./frame.jsx" */
+import type { Opened } from "./frame.tsx";
 import { useState } from "preact/hooks";
-import { classes } from "../app/page.js";
-import { ruleValues, underRules } from "../forms/rules.js";
-import { begin } from "../phone/matches.js";
-import { enter } from "../phone/starting.js";
-import { _ } from "../wording/language.js";
-import { isUntouched, queue, withLastMakingWay } from "./account.js";
-import { who } from "./changes.js";
-import { playingDay } from "./report.js";
-import { dropUnplayed, ownUnplayed } from "./unplayed.js";
+import { classes } from "../app/page.ts";
+import { ruleValues, underRules } from "../forms/rules.ts";
+import { begin } from "../phone/matches.ts";
+import { enter } from "../phone/starting.ts";
+import { _ } from "../wording/language.ts";
+import { isUntouched, queue, withLastMakingWay } from "./account.ts";
+import { who } from "./changes.ts";
+import { playingDay } from "./report.ts";
+import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
 
 const USUAL_TABLE = 4;
 
-/** Start always makes a new match. @param {Opened} opened @param {number[]} people @returns {string | undefined} Why it cannot be played. */
-function start(opened, people) {
+/**
+ * Start always makes a new match.
+ * @returns Why it cannot be played.
+ */
+function start(opened: Opened, people: number[]): string | undefined {
   const { stored, report } = opened;
   const { evening } = report;
   const earlier = report.rows.length - ownUnplayed(report).length;
@@ -33,8 +36,8 @@ function start(opened, people) {
   });
 }
 
-/** It follows the play. Names that were swapped by hand stay so until another match begins. @param {Opened & {isMain: boolean}} props */
-export function Proposal({ isMain, ...opened }) {
+/** It follows the play. Names that were swapped by hand stay so until another match begins. */
+export function Proposal({ isMain, ...opened }: Opened & { isMain: boolean }) {
   const { evening, played } = opened.report;
   const begun = played.filter(({ result }) => !isUntouched(result));
   const situation = JSON.stringify([begun.length, evening.ids, evening.away]);
@@ -52,8 +55,7 @@ export function Proposal({ isMain, ...opened }) {
   );
   if (count < 3) return <p class="notice">{_("Too few would be left for a table.")}</p>;
 
-  /** @param {number} person */
-  function swap(person) {
+  function swap(person: number) {
     const others = order.filter((other) => other !== person);
     const swapped = playing.includes(person) ? [...others, person] : [person, ...others];
     choose({ situation, order: swapped });
@@ -62,8 +64,7 @@ export function Proposal({ isMain, ...opened }) {
     setMakesWay(!makesWay);
     choose({ situation, order: makesWay ? fair : withLastMakingWay(fair, last) });
   }
-  /** @param {string} label @param {number[]} people */
-  const chips = (label, people, kind = "") => (
+  const chips = (label: string, people: number[], kind = "") => (
     <div class={`chips ${kind}`} role="group" aria-label={label}>
       {people.map((person) => (
         <button key={person} dir="auto" onClick={() => swap(person)}>

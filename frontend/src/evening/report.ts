@@ -1,18 +1,21 @@
 // All that follows from an evening on this phone. Its pages, its sheet and its picture show this.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Played} from "./account.js" */
-/** @import {PhoneEvening} from "./stored.js" */
-import { matchWithId } from "../phone/matches.js";
-import { same } from "../scoring/match.js";
-import { isUntouched, paymentsDue, standings, winnings } from "./account.js";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Played } from "./account.ts";
+import type { PhoneEvening } from "./stored.ts";
+import { matchWithId } from "../phone/matches.ts";
+import { same } from "../scoring/match.ts";
+import { isUntouched, paymentsDue, standings, winnings } from "./account.ts";
 
 /**
- * @typedef {{id: string, number: number, match?: PhoneMatch, played?: Played}} Row A damaged match
- *   has only its id and its number.
- * @typedef {Required<Row>} SoundRow
- * @typedef {ReturnType<typeof reportOf>} Report
+ * A damaged match
+ * has only its id and its number.
  */
+export type Row = { id: string; number: number; match?: PhoneMatch; played?: Played };
+
+export type SoundRow = Required<Row>;
+
+export type Report = ReturnType<typeof reportOf>;
 
 const ROUNDS_NEVER_ALIKE = 3;
 
@@ -22,27 +25,25 @@ export function playingDay() {
   return new Date(Number(then) - then.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** Two phones with no signal may each have kept the score of one match. @param {SoundRow[]} rows */
-const twins = (rows) =>
+/** Two phones with no signal may each have kept the score of one match. */
+const twins = (rows: SoundRow[]) =>
   rows.flatMap((row, n) => {
     const { rounds } = row.played.result.match;
-    const isTwin = (/** @type {SoundRow} */ { played }) =>
+    const isTwin = ({ played }: SoundRow) =>
       same([played.people, played.result.match.rounds], [row.played.people, rounds]);
     const first = rounds.length >= ROUNDS_NEVER_ALIKE && rows.slice(0, n).find(isTwin);
     return first ? [{ first, row }] : [];
   });
 
-/** Whether it has numbers that the server will not get until the user says what to do. @param {PhoneMatch} match */
-const needsADecision = ({ ledger, about }) =>
+/** Whether it has numbers that the server will not get until the user says what to do. */
+const needsADecision = ({ ledger, about }: PhoneMatch) =>
   ledger.aside.length > 0 ||
   ledger.early.length > 0 ||
   Boolean(about.refusal && ledger.ready.length);
 
-/** @param {PhoneEvening} stored */
-export function reportOf(stored) {
+export function reportOf(stored: PhoneEvening) {
   const evening = stored.shown;
-  /** @type {Row[]} */
-  const rows = evening.stages
+  const rows: Row[] = evening.stages
     .filter(({ tables }) => !matchWithId(tables[0].match)?.about.deleted)
     .map((stage, n) => {
       const [{ match: id, people }] = stage.tables;
@@ -52,10 +53,10 @@ export function reportOf(stored) {
       const played = { stage, result, people: shown.seating.map((player) => people[player]) };
       return { id, number: n + 1, match, played };
     });
-  const sound = /** @type {SoundRow[]} */ (rows.filter(({ played }) => played));
+  const sound = rows.filter(({ played }) => played) as SoundRow[];
   const played = sound.map((row) => row.played);
   const everyone = standings(evening, played);
-  const dayOf = (/** @type {SoundRow} */ row) => row.played.result.match.played_on ?? evening.day;
+  const dayOf = (row: SoundRow) => row.played.result.match.played_on ?? evening.day;
   const hasWonMoney = played.some((each) => winnings(each).length);
   return {
     ...{ evening, rows: sound, played, standings: everyone, twins: twins(sound) },

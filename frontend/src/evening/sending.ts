@@ -1,32 +1,32 @@
 // Getting an evening's changes to the server, one at a time and in order, and asking for its news.
 
-/** @import {Answer} from "../app/server.js" */
-/** @import {Change as Played} from "../keypad/ledger.js" */
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {PhoneEvening, Record, Waiting} from "./stored.js" */
-import { redraw } from "../app/page.js";
-import { loadReference } from "../app/reference.js";
-import { ask, isReachable, oneAtATime, server } from "../app/server.js";
-import { matchWithId, noteScorebook } from "../phone/matches.js";
-import { noteDelivery } from "../phone/outbox.js";
-import { _, joined } from "../wording/language.js";
-import { who } from "./changes.js";
-import { allEvenings, eveningAt, takeInEvening } from "./stored.js";
+import type { Answer } from "../app/server.ts";
+import type { Change as Played } from "../keypad/ledger.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { PhoneEvening, Record, Waiting } from "./stored.ts";
+import { redraw } from "../app/page.ts";
+import { loadReference } from "../app/reference.ts";
+import { ask, isReachable, oneAtATime, server } from "../app/server.ts";
+import { matchWithId, noteScorebook } from "../phone/matches.ts";
+import { noteDelivery } from "../phone/outbox.ts";
+import { _, joined } from "../wording/language.ts";
+import { who } from "./changes.ts";
+import { allEvenings, eveningAt, takeInEvening } from "./stored.ts";
 
 /** An answer never overtakes an earlier one. */
 const inTurn = oneAtATime();
 
-/** The evenings that the server has refused. Opening one tries it again. @type {Set<string>} */
-const refused = new Set();
+/** The evenings that the server has refused. Opening one tries it again. */
+const refused: Set<string> = new Set();
 
-/** @param {unknown} id */
-const keyOfMatch = (id) => matchWithId(id)?.about.address?.split("/").pop();
+const keyOfMatch = (id: unknown) => matchWithId(id)?.about.address?.split("/").pop();
 
-/** Whether it is the server's last word, and not a passing trouble. @param {Answer | null} answer @returns {answer is Answer} */
-const isDecided = (answer) => Boolean(answer && answer.status < 429);
+/** Whether it is the server's last word, and not a passing trouble. */
+const isDecided = (answer: Answer | null): answer is Answer =>
+  Boolean(answer && answer.status < 429);
 
-/** Another phone made an evening of the same match first. This one's people and changes go there. @param {PhoneEvening} own @param {PhoneEvening} theirs */
-function giveWay(own, theirs) {
+/** Another phone made an evening of the same match first. This one's people and changes go there. */
+function giveWay(own: PhoneEvening, theirs: PhoneEvening) {
   const [{ event }, { changes }] = [own.about, own];
   own.forget();
   own.note({ sameAs: theirs.id });
@@ -35,8 +35,8 @@ function giveWay(own, theirs) {
   theirs.change(...changes);
 }
 
-/** @param {PhoneEvening} evening @returns {Promise<boolean>} Whether the server has it now. */
-async function sendNew(evening) {
+/** @returns Whether the server has it now. */
+async function sendNew(evening: PhoneEvening): Promise<boolean> {
   const { event, secret, scorebook, first } = evening.about;
   const { name, players, ids, day, rules, seed } = event;
   const answer = await ask("/offline/evenings", {
@@ -59,15 +59,14 @@ async function sendNew(evening) {
 /**
  * The changes that go to the server together with a new match, so that no phone sees it half played.
  * They end before a round is removed or inserted, as the server must name the new numbering first.
- * @param {PhoneMatch} match
  */
-function playedSoFar({ ledger }) {
+function playedSoFar({ ledger }: PhoneMatch) {
   const end = ledger.ready.findIndex(({ edit }) => edit?.numberings);
   return ledger.ready.slice(0, end < 0 ? undefined : end);
 }
 
-/** A match is named by its key, or else sent along with what was played. @param {Waiting} change @param {Played[]} played */
-function bodyOf(change, played) {
+/** A match is named by its key, or else sent along with what was played. */
+function bodyOf(change: Waiting, played: Played[]) {
   const match = change.do === "match" && matchWithId(change.match);
   if (!match) return change;
   if (!match.isOnlyHere) return { ...change, key: keyOfMatch(match.id) };
@@ -79,8 +78,12 @@ function bodyOf(change, played) {
   };
 }
 
-/** The server has stored a new match with the first `saved` of its changes. @param {PhoneMatch} match @param {Played[]} played @param {Record & {saved?: number}} record */
-function confirmPlayed(match, played, { matches, saved = 0 }) {
+/** The server has stored a new match with the first `saved` of its changes. */
+function confirmPlayed(
+  match: PhoneMatch,
+  played: Played[],
+  { matches, saved = 0 }: Record & { saved?: number },
+) {
   const stored = matches.find(({ id }) => id === match.id);
   if (!stored) return;
   match.ledger.forget(...played.slice(0, saved).map(({ id }) => id));
@@ -88,8 +91,7 @@ function confirmPlayed(match, played, { matches, saved = 0 }) {
   match.save();
 }
 
-/** @param {string} address @param {PhoneEvening} [known] */
-async function fetchNow(address, known = eveningAt(address)) {
+async function fetchNow(address: string, known = eveningAt(address)) {
   const isOurs = known && address === known.about.address;
   const answer = await ask(`${address}/record${isOurs ? `?id=${known.id}` : ""}`);
   if (answer?.ok) {
@@ -104,11 +106,11 @@ async function fetchNow(address, known = eveningAt(address)) {
   return answer;
 }
 
-/** If its link was replaced and this browser has a right to the new one, the answer has that. @param {string} address */
-export const fetchEvening = (address) => inTurn(() => fetchNow(address));
+/** If its link was replaced and this browser has a right to the new one, the answer has that. */
+export const fetchEvening = (address: string) => inTurn(() => fetchNow(address));
 
-/** @param {PhoneEvening} evening @param {Waiting} change @returns {Promise<boolean>} Whether the server decided on it. */
-async function sendChange(evening, change) {
+/** @returns Whether the server decided on it. */
+async function sendChange(evening: PhoneEvening, change: Waiting): Promise<boolean> {
   const { address } = evening;
   const match = change.do === "match" ? matchWithId(change.match) : undefined;
   // A change that is marked as sent can no longer be altered, so wait for a server to send it to.
@@ -135,8 +137,7 @@ async function sendChange(evening, change) {
   return true;
 }
 
-/** @param {PhoneEvening} evening */
-async function send(evening) {
+async function send(evening: PhoneEvening) {
   if (refused.has(evening.id) || (evening.about.secret && !(await sendNew(evening)))) return false;
   for (let change; (change = evening.changes[0]);) {
     if (!(await sendChange(evening, change))) return false;
@@ -145,8 +146,8 @@ async function send(evening) {
   return true;
 }
 
-/** @returns {Promise<boolean>} Whether all of it has gone. */
-export const sendEvenings = () =>
+/** @returns Whether all of it has gone. */
+export const sendEvenings = (): Promise<boolean> =>
   inTurn(async () => {
     await loadReference(); // What the server answers is worded, whichever page is open.
     let isSent = true;
@@ -156,5 +157,4 @@ export const sendEvenings = () =>
     return isSent;
   });
 
-/** @param {PhoneEvening} evening */
-export const tryAgain = ({ id }) => void refused.delete(id);
+export const tryAgain = ({ id }: PhoneEvening) => void refused.delete(id);

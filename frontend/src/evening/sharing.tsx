@@ -1,23 +1,24 @@
 // An evening for a chat, on paper, and on other phones.
 
-/** @import {Opened} from "./frame.jsx" */
-/** @import {Report} from "./report.js" */
+import type { SoundRow } from "./report.ts";
+import type { Opened } from "./frame.tsx";
+import type { Report } from "./report.ts";
 import { useMemo } from "preact/hooks";
-import { ServerLink, WhyDimmed, isOutOfReach } from "../app/frame.jsx";
-import { go, submit } from "../app/navigation.js";
-import { classes, hasServer, redraw } from "../app/page.js";
-import { longDate } from "../app/reference.js";
-import { Links } from "../menu/links.jsx";
-import { MOST_READABLE_LINES } from "../picture/drawing.js";
-import { Shared } from "../picture/sharing.js";
-import { SharedResult } from "../picture/shown.jsx";
-import { Paper } from "../printing/paper.jsx";
-import { sum } from "../scoring/match.js";
-import { _, isolate, joined, listed, ngettext, showPoints } from "../wording/language.js";
-import { headline, length, showAmount } from "../wording/results.js";
-import { cashOf, winnings } from "./account.js";
-import { EveningFrame } from "./frame.jsx";
-import { Standings } from "./standings.jsx";
+import { ServerLink, WhyDimmed, isOutOfReach } from "../app/frame.tsx";
+import { go, submit } from "../app/navigation.ts";
+import { classes, hasServer, redraw } from "../app/page.ts";
+import { longDate } from "../app/reference.ts";
+import { Links } from "../menu/links.tsx";
+import { MOST_READABLE_LINES } from "../picture/drawing.ts";
+import { Shared } from "../picture/sharing.ts";
+import { SharedResult } from "../picture/shown.tsx";
+import { Paper } from "../printing/paper.tsx";
+import { sum } from "../scoring/match.ts";
+import { _, isolate, joined, listed, ngettext, showPoints } from "../wording/language.ts";
+import { headline, length, showAmount } from "../wording/results.ts";
+import { cashOf, winnings } from "./account.ts";
+import { EveningFrame } from "./frame.tsx";
+import { Standings } from "./standings.tsx";
 import {
   eveningTitle,
   hasPaid,
@@ -27,10 +28,9 @@ import {
   signed,
   toPay,
   whyNotFinal,
-} from "./words.js";
+} from "./words.ts";
 
-/** @param {Report} report */
-function linesOf(report) {
+function linesOf(report: Report) {
   const { evening, standings, payments, hasMoney, rows } = report;
   const isSquare = hasMoney && !payments.length && _("Nobody owes anything.");
   return {
@@ -50,14 +50,13 @@ function linesOf(report) {
   };
 }
 
-/** One line for all the cash that has changed hands. @param {Report} report */
-function paidInAll({ evening }) {
+/** One line for all the cash that has changed hands. */
+function paidInAll({ evening }: Report) {
   const amount = showAmount(sum(cashOf(evening).map((cash) => cash.amount)));
   return _("Already paid: %(amount)s in all.", { amount });
 }
 
-/** @param {Report} report */
-export function eveningForAChat(report) {
+export function eveningForAChat(report: Report) {
   const { evening, standings, hasMoney, played } = report;
   const { places, money, paid, matches } = linesOf(report);
   const count = played.filter(({ result }) => result.winners.length).length;
@@ -85,8 +84,7 @@ export function eveningForAChat(report) {
   );
 }
 
-/** @param {Opened} opened */
-function Removing({ stored, address }) {
+function Removing({ stored, address }: Opened) {
   const dimmed = hasServer && isOutOfReach(address);
   async function remove() {
     if (!hasServer) await go("/", { replace: true });
@@ -119,8 +117,7 @@ function Removing({ stored, address }) {
   );
 }
 
-/** @param {Opened} opened */
-export function Share(opened) {
+export function Share(opened: Opened) {
   const { report, address, mayEdit } = opened;
   const version = JSON.stringify([linesOf(report), document.documentElement.lang]);
   const shared = useMemo(() => eveningForAChat(report), [version]);
@@ -147,8 +144,7 @@ export function Share(opened) {
   );
 }
 
-/** @param {{row: import("./report.js").SoundRow}} props */
-function PrintedMatch({ row: { number, played } }) {
+function PrintedMatch({ row: { number, played } }: { row: SoundRow }) {
   const [{ match, standings, totals, winners, counted }, money] = [played.result, winnings(played)];
   return (
     <table class="ranking played">
@@ -176,8 +172,8 @@ function PrintedMatch({ row: { number, played } }) {
   );
 }
 
-/** As `printing/event.html`, for the browser to print. @param {Opened} opened */
-export function Sheet({ report, address }) {
+/** As `printing/event.html`, for the browser to print. */
+export function Sheet({ report, address }: Opened) {
   const { evening, days, hasMoney } = report;
   const { money, paid } = linesOf(report);
   return (

@@ -1,10 +1,10 @@
 // An evening's standings, for its page and its sheet: as `tally` in `common/standings.html`.
 
-import { _, showPoints } from "../wording/language.js";
-import { signed } from "./words.js";
+import type { Report } from "./report.ts";
+import { _, showPoints } from "../wording/language.ts";
+import { signed } from "./words.ts";
 
-/** @param {{report: import("./report.js").Report}} props */
-export function Standings({ report: { evening, standings, hasMoney } }) {
+export function Standings({ report: { evening, standings, hasMoney } }: { report: Report }) {
   const hasCash = evening.paid.length > 0;
   const labels = [
     _("Matches"),

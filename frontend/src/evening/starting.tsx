@@ -1,39 +1,37 @@
 // The form that starts an evening: from Home, or from a match that has been played.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
+import type { Opened } from "../app/opening.tsx";
+import type { PhoneMatch } from "../phone/phone-match.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Frame } from "../app/frame.jsx";
-import { Page } from "../app/items.jsx";
-import { go } from "../app/navigation.js";
-import { reference } from "../app/reference.js";
-import { ask, server, within } from "../app/server.js";
-import { Destination } from "../forms/destination.jsx";
-import { FaultText, Field, instead, useForm } from "../forms/form.jsx";
-import { RuleBoxes, Stake } from "../forms/rule-boxes.jsx";
-import { ruleValues, underRules } from "../forms/rules.js";
-import { lastPlayed, recentNames } from "../home/recent.js";
-import { eveningAddress } from "../phone/evenings.js";
-import { fetchListing, listedMatches } from "../phone/listing.js";
-import { enter } from "../phone/starting.js";
-import { nameKey } from "../scoring/text.js";
-import { _, isolate, joined } from "../wording/language.js";
-import { who } from "./changes.js";
-import { mayJoin } from "./mending.jsx";
-import { checkedRoster } from "./names.js";
-import { playingDay } from "./report.js";
-import { allEvenings, beginEvening } from "./stored.js";
-import { eveningTitle } from "./words.js";
+import { Frame } from "../app/frame.tsx";
+import { Page } from "../app/items.tsx";
+import { go } from "../app/navigation.ts";
+import { reference } from "../app/reference.ts";
+import { ask, server, within } from "../app/server.ts";
+import { Destination } from "../forms/destination.tsx";
+import { FaultText, Field, instead, useForm } from "../forms/form.tsx";
+import { RuleBoxes, Stake } from "../forms/rule-boxes.tsx";
+import { ruleValues, underRules } from "../forms/rules.ts";
+import { lastPlayed, recentNames } from "../home/recent.ts";
+import { eveningAddress } from "../phone/evenings.ts";
+import { fetchListing, listedMatches } from "../phone/listing.ts";
+import { enter } from "../phone/starting.ts";
+import { nameKey } from "../scoring/text.ts";
+import { _, isolate, joined } from "../wording/language.ts";
+import { who } from "./changes.ts";
+import { mayJoin } from "./mending.tsx";
+import { checkedRoster } from "./names.ts";
+import { playingDay } from "./report.ts";
+import { allEvenings, beginEvening } from "./stored.ts";
+import { eveningTitle } from "./words.ts";
 
 const READ_WITHIN = 1500;
 /** What a list from a chat or a spreadsheet has, and a plain name does not. */
 const NEEDS_TIDYING = /[,;\t@]|^\s*[\d•*-]|\d{6}/m;
 
-/** @param {string} text */
-const linesOf = (text) => text.split("\n").flatMap((line) => line.trim() || []);
+const linesOf = (text: string) => text.split("\n").flatMap((line) => line.trim() || []);
 
-/** @param {{first?: PhoneMatch, back?: string}} props */
-function StartForm({ first, back }) {
+function StartForm({ first, back }: { first?: PhoneMatch; back?: string }) {
   const played = first?.ledger.shown.match;
   const own = first?.ledger.plannedRules ?? lastPlayed(listedMatches()).rules;
   const form = useForm(() => ruleValues(played ? own : reference.presets.standard.rules));
@@ -147,8 +145,7 @@ function StartForm({ first, back }) {
 
 export const NewEvening = () => <StartForm />;
 
-/** @param {Opened} opened */
-export function FromAMatch({ match, address }) {
+export function FromAMatch({ match, address }: Opened) {
   const [isFree] = useState(() => mayJoin(match));
   const { evening } = match.about;
   const onward = evening ? eveningAddress(evening) : address;

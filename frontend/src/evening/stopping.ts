@@ -1,12 +1,13 @@
 // Stopping a match of an evening early.
 
-import { redraw } from "../app/page.js";
-import { flush } from "../phone/outbox.js";
-import { stageOf } from "./changes.js";
-import { eveningWithId } from "./stored.js";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import { redraw } from "../app/page.ts";
+import { flush } from "../phone/outbox.ts";
+import { stageOf } from "./changes.ts";
+import { eveningWithId } from "./stored.ts";
 
-/** @param {import("../phone/phone-match.js").PhoneMatch} match @param {boolean} isVoid Whether it is left out of the money. */
-export function stopEarly(match, isVoid = false) {
+/** @param isVoid Whether it is left out of the money. */
+export function stopEarly(match: PhoneMatch, isVoid: boolean = false) {
   const evening = eveningWithId(match.about.evening);
   if (evening?.mayEdit && Boolean(stageOf(evening.shown, match.id)?.void) !== isVoid)
     evening.change({ do: "void", match: match.id, void: isVoid });

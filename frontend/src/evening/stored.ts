@@ -5,52 +5,65 @@
 // Everything is read from the store each time, and each change has a key of its own, so tabs need
 // no lock.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Change, Evening} from "./changes.js" */
-import { hasServer, redraw } from "../app/page.js";
-import { newId } from "../keypad/ledger.js";
-import { eveningAddress, eveningIdAt, eveningIds } from "../phone/evenings.js";
-import { idsWith, matchWithId, takeIn } from "../phone/matches.js";
-import { aboutOf } from "../phone/phone-match.js";
-import { store } from "../phone/store.js";
-import { same } from "../scoring/match.js";
-import { _, joined } from "../wording/language.js";
-import { applied, stageOf } from "./changes.js";
-import { mark, unmark } from "./marks.js";
-import { matchName, news } from "./words.js";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Change, Evening } from "./changes.ts";
+import { hasServer, redraw } from "../app/page.ts";
+import { newId } from "../keypad/ledger.ts";
+import { eveningAddress, eveningIdAt, eveningIds } from "../phone/evenings.ts";
+import { idsWith, matchWithId, takeIn } from "../phone/matches.ts";
+import { aboutOf } from "../phone/phone-match.ts";
+import { store } from "../phone/store.ts";
+import { same } from "../scoring/match.ts";
+import { _, joined } from "../wording/language.ts";
+import { applied, stageOf } from "./changes.ts";
+import { mark, unmark } from "./marks.ts";
+import { matchName, news } from "./words.ts";
 
-/**
- * @typedef {object} About
- * @property {Evening} event As the server confirmed it, or as it was begun here.
- * @property {number} time When it was last opened or changed.
- * @property {string} [fileId] Its id in files, unless that is the id that this phone has for it.
- * @property {number} [revision]
- * @property {string} [pulse] It changes with the evening, or with any of its matches.
- * @property {string} [address] With its edit key.
- * @property {string} [watch]
- * @property {string[]} [links] Every address that it has had.
- * @property {string[]} [own] Those of them that had its edit key.
- * @property {string[]} [notes] What the page has yet to say.
- * @property {{code: string, message: string}} [refusal] Why the server takes nothing for it.
- *
- * For one that was begun on this phone:
- * @property {string} [secret] The id of the request that stores it, until that is answered.
- * @property {string} [scorebook]
- * @property {string} [first] The id of the match that it goes on from.
- * @property {string} [sameAs] The id of the evening that another phone made of that match first.
- *
- * @typedef {Change & {id: string, order: number}} Waiting
- * @typedef {About & {id: string, matches: Parameters<typeof takeIn>[0][]}} Record
- */
+export type About = {
+  /** As the server confirmed it, or as it was begun here. */
+  event: Evening;
+  /** When it was last opened or changed. */
+  time: number;
+  /** Its id in files, unless that is the id that this phone has for it. */
+  fileId?: string;
+  revision?: number;
+  /** It changes with the evening, or with any of its matches. */
+  pulse?: string;
+  /** With its edit key. */
+  address?: string;
+  watch?: string;
+  /** Every address that it has had. */
+  links?: string[];
+  /** Those of them that had its edit key. */
+  own?: string[];
+  /** What the page has yet to say. */
+  notes?: string[];
+  /**
+   * Why the server takes nothing for it.
+   *
+   * For one that was begun on this phone:
+   */
+  refusal?: { code: string; message: string };
+  /** The id of the request that stores it, until that is answered. */
+  secret?: string;
+  scorebook?: string;
+  /** The id of the match that it goes on from. */
+  first?: string;
+  /** The id of the evening that another phone made of that match first. */
+  sameAs?: string;
+};
+
+export type Waiting = Change & { id: string; order: number };
+
+export type Record = About & { id: string; matches: Parameters<typeof takeIn>[0][] };
 
 const MOST_NOTES = 6;
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
 
-/** @param {string} id */
-const hasBegun = (id) => matchWithId(id)?.ledger.shown.match.rounds.length !== 0;
+const hasBegun = (id: string) => matchWithId(id)?.ledger.shown.match.rounds.length !== 0;
 
-/** Only what the screen shows: the server makes the same change, and then confirms it. @param {PhoneMatch} match @param {"evening" | null} event */
-function relabel(match, event, details = {}) {
+/** Only what the screen shows: the server makes the same change, and then confirms it. */
+function relabel(match: PhoneMatch, event: "evening" | null, details = {}) {
   const { ledger } = match;
   const state = { ...ledger.confirmed, event, match: { ...ledger.confirmed.match, ...details } };
   if (same(state, ledger.confirmed)) return;
@@ -59,24 +72,23 @@ function relabel(match, event, details = {}) {
 }
 
 export class PhoneEvening {
-  /** @param {string} id */
-  constructor(id) {
+  id: string;
+  key: string;
+
+  constructor(id: string) {
     this.id = id;
     this.key = `evening:${id}`;
   }
 
-  /** @returns {About} */
-  get about() {
+  get about(): About {
     return store.get(this.key);
   }
 
-  /** @param {Partial<About>} more */
-  note(more) {
+  note(more: Partial<About>) {
     store.set(this.key, { ...this.about, ...more });
   }
 
-  /** @param {string[]} lines */
-  tell(...lines) {
+  tell(...lines: string[]) {
     this.note({ notes: [...(this.about.notes ?? []), ...lines].slice(-MOST_NOTES) });
   }
 
@@ -89,8 +101,8 @@ export class PhoneEvening {
     return Boolean(this.about.address || !this.about.watch);
   }
 
-  /** The oldest first. @returns {Waiting[]} */
-  get changes() {
+  /** The oldest first. */
+  get changes(): Waiting[] {
     const changes = store.keys(`${this.key}:change:`).flatMap((key) => store.get(key) ?? []);
     return changes.sort((one, other) => one.order - other.order);
   }
@@ -99,8 +111,8 @@ export class PhoneEvening {
     return this.changes.reduce((before, each) => applied(before, each, hasBegun), this.about.event);
   }
 
-  /** With no server, nothing waits. @param {Change[]} changes */
-  change(...changes) {
+  /** With no server, nothing waits. */
+  change(...changes: Change[]) {
     let order = Math.max(Date.now(), ...this.changes.map((each) => each.order));
     for (const change of changes) {
       const [id, match] = [newId(), "match" in change && matchWithId(change.match)];
@@ -115,8 +127,8 @@ export class PhoneEvening {
     redraw();
   }
 
-  /** The server has decided on it. @param {Waiting} change */
-  settle(change) {
+  /** The server has decided on it. */
+  settle(change: Waiting) {
     store.remove(`${this.key}:change:${change.id}`);
     if (change.do === "match") matchWithId(change.match)?.note({ joins: undefined });
   }
@@ -158,8 +170,7 @@ export class PhoneEvening {
   }
 }
 
-/** @param {unknown} id @returns {PhoneEvening | undefined} */
-export function eveningWithId(id) {
+export function eveningWithId(id: unknown): PhoneEvening | undefined {
   const about = store.get(`evening:${id}`);
   return about?.sameAs
     ? eveningWithId(about.sameAs)
@@ -168,8 +179,7 @@ export function eveningWithId(id) {
       : undefined;
 }
 
-/** @param {string} address */
-export const eveningAt = (address) => eveningWithId(eveningIdAt(address));
+export const eveningAt = (address: string) => eveningWithId(eveningIdAt(address));
 
 /** The last used first. */
 export const allEvenings = () =>
@@ -186,8 +196,10 @@ export function dropOldEvenings() {
   }
 }
 
-/** @param {Pick<Evening, "name" | "day" | "players" | "rules"> & Partial<Evening>} details @param {Partial<About>} more */
-export function beginEvening(details, more = {}) {
+export function beginEvening(
+  details: Pick<Evening, "name" | "day" | "players" | "rules"> & Partial<Evening>,
+  more: Partial<About> = {},
+) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const ids = details.players.map(() => [newPersonId()]);
   const event = { seed, ids, ...details, away: [], stages: [], paid: [], ended: false };
@@ -201,11 +213,11 @@ export const newPersonId = () => newId().slice(0, 8);
 
 /**
  * Keep what the server says of an evening: `evening_record` in `web/common/records.py`.
- * @param {Record} record @param {Waiting} [answered] The change that it is the answer to.
+ * @param answered The change that it is the answer to.
  */
 export function takeInEvening(
-  { id, fileId, address, watch, revision, pulse, event, matches },
-  answered,
+  { id, fileId, address, watch, revision, pulse, event, matches }: Record,
+  answered?: Waiting,
 ) {
   const evening = new PhoneEvening(id);
   const [known, before] = [evening.about, evening.about && evening.shown];

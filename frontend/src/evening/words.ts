@@ -1,43 +1,37 @@
 // An evening in words.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Transfer} from "./account.js" */
-/** @import {Evening, Paid} from "./changes.js" */
-/** @import {Report, Row} from "./report.js" */
-import { longDate } from "../app/reference.js";
-import { same } from "../scoring/match.js";
-import { _, isolate, joined } from "../wording/language.js";
-import { pays, showAmount, titleOf } from "../wording/results.js";
-import { transferOf } from "./account.js";
-import { doubtful, find, firstRecords, paymentId, who } from "./changes.js";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Transfer } from "./account.ts";
+import type { Evening, Paid } from "./changes.ts";
+import type { Report, Row } from "./report.ts";
+import { longDate } from "../app/reference.ts";
+import { same } from "../scoring/match.ts";
+import { _, isolate, joined } from "../wording/language.ts";
+import { pays, showAmount, titleOf } from "../wording/results.ts";
+import { transferOf } from "./account.ts";
+import { doubtful, find, firstRecords, paymentId, who } from "./changes.ts";
 
-/** @param {Evening} evening */
-export const eveningTitle = ({ name }) => name || _("An evening");
+export const eveningTitle = ({ name }: Evening) => name || _("An evening");
 
-/** @param {Evening} evening */
-export const heading = (evening) => `${isolate(eveningTitle(evening))} · ${longDate(evening.day)}`;
+export const heading = (evening: Evening) =>
+  `${isolate(eveningTitle(evening))} · ${longDate(evening.day)}`;
 
-/** @param {number} number */
-export const matchName = (number) => _("Match %(number)s", { number });
+export const matchName = (number: number) => _("Match %(number)s", { number });
 
-/** @param {number} amount */
-export const signed = (amount) =>
+export const signed = (amount: number) =>
   (amount < 0 ? "−" : amount ? "+" : "") + showAmount(Math.abs(amount));
 
-/** @param {Evening} evening @param {Transfer} transfer */
-export const toPay = ({ players }, { payer, payee, amount }) =>
+export const toPay = ({ players }: Evening, { payer, payee, amount }: Transfer) =>
   pays(players[payer], players[payee], amount);
 
-/** @param {Evening} evening @param {Transfer} transfer */
-export const hasPaid = ({ players }, { payer, payee, amount }) =>
+export const hasPaid = ({ players }: Evening, { payer, payee, amount }: Transfer) =>
   _("%(name)s has paid %(amount)s to %(other)s.", {
     name: players[payer],
     amount: showAmount(amount),
     other: players[payee],
   });
 
-/** @param {Row} row */
-export function whyNotCounted({ number, played }) {
+export function whyNotCounted({ number, played }: Row) {
   const match = { match: matchName(number) };
   if (!played)
     return _(
@@ -52,41 +46,36 @@ export function whyNotCounted({ number, played }) {
     : _("%(match)s is not counted yet, as it is not finished. Play on, or stop it early.", match);
 }
 
-/** @param {Row} row */
-export const hasNoNumbers = ({ number }) =>
+export const hasNoNumbers = ({ number }: Row) =>
   _("%(match)s has no numbers here yet. It may be being played on another phone.", {
     match: matchName(number),
   });
 
-/** @param {PhoneMatch} match */
-export const needsADecision = ({ ledger }) =>
+export const needsADecision = ({ ledger }: PhoneMatch) =>
   _("The payments are not final: some numbers of %(match)s wait for a decision on this phone.", {
     match: isolate(titleOf(ledger.shown.match)),
   });
 
-/** @param {Evening} evening @param {Paid} record */
-export const recordedTwice = (evening, record) =>
+export const recordedTwice = (evening: Evening, record: Paid) =>
   joined([
     hasPaid(evening, transferOf(record)),
     _("Two phones have recorded this. It counts once, until someone says that it is two."),
   ]);
 
-/** Every reason why the payments may still change. @param {Report} report */
-export const whyNotFinal = ({ evening, notCounted, withoutNumbers, undecided }) => [
+/** Every reason why the payments may still change. */
+export const whyNotFinal = ({ evening, notCounted, withoutNumbers, undecided }: Report) => [
   ...notCounted.map(whyNotCounted),
   ...withoutNumbers.map(hasNoNumbers),
   ...undecided.map(needsADecision),
   ...doubtful(evening).map((record) => recordedTwice(evening, record)),
 ];
 
-/** @param {Report} report */
-export const settlingUp = (report) =>
+export const settlingUp = (report: Report) =>
   whyNotFinal(report).length ? _("Settling up so far") : _("Settling up");
 
-/** What other phones have done that moves money or names. @param {Evening} before @param {Evening} after */
-export function news(before, after) {
-  /** @type {(one: Evening, other: Evening) => string[]} */
-  const onlyIn = (one, other) =>
+/** What other phones have done that moves money or names. */
+export function news(before: Evening, after: Evening) {
+  const onlyIn: (one: Evening, other: Evening) => string[] = (one, other) =>
     firstRecords(one)
       .filter(
         (record) =>
@@ -95,7 +84,7 @@ export function news(before, after) {
           ),
       )
       .map((record) => hasPaid(one, transferOf(record)));
-  const now = (/** @type {number} */ person) => find(after, who(before, person));
+  const now = (person: number) => find(after, who(before, person));
   const renamed = before.players.map((old, person) => {
     const name = after.players[now(person)] ?? old;
     return name !== old && _("%(old)s is now called %(name)s.", { old, name });

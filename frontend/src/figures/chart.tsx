@@ -1,23 +1,23 @@
 // A chart of running totals: as `printing/chart.py` lays it out, and `common/chart.html` draws it.
 
-/** @import {ComponentChildren} from "preact" */
-/** @import {Result} from "../scoring/result.js" */
-import { _ } from "../wording/language.js";
-import { headline } from "../wording/results.js";
+import type { ComponentChildren } from "preact";
+import type { Result } from "../scoring/result.ts";
+import { _ } from "../wording/language.ts";
+import { headline } from "../wording/results.ts";
 
 const DASHES = ["none", "9 4", "2 3", "10 3 2 3", "5 7"];
 const [LEFT, TOP, MOST_TICKS] = [36, 10, 6];
 
-/** The smallest of 1, 2, 5, 10… that cuts a span into so many steps. @param {number} span @param {number} most */
-function stepFor(span, most) {
+/** The smallest of 1, 2, 5, 10… that cuts a span into so many steps. */
+function stepFor(span: number, most: number) {
   for (let power = 1; ; power *= 10) {
     const step = [power, 2 * power, 5 * power].find((size) => size * most >= span);
     if (step) return step;
   }
 }
 
-/** Move labels just enough that none covers another. @param {number[]} heights @param {number} lowest @param {number} gap */
-export function apart(heights, lowest, gap) {
+/** Move labels just enough that none covers another. */
+export function apart(heights: number[], lowest: number, gap: number) {
   const moved = [...heights];
   let floor = -Infinity;
   [...heights.keys()]
@@ -29,29 +29,24 @@ export function apart(heights, lowest, gap) {
   return moved;
 }
 
-/** @param {number} seat */
-export const stroke = (seat) => ({
+export const stroke = (seat: number) => ({
   class: `seat${seat}`,
   stroke: "#000",
   "stroke-width": 1.8,
   "stroke-dasharray": DASHES[seat],
 });
 
-/**
- * The lines have no labels yet: `draw` takes them. `ends` has the height at which each reaches `right`.
- * @param {Result} result @param {number} width @param {number} height
- */
-export function chart(result, width, height) {
+/** The lines have no labels yet: `draw` takes them. `ends` has the height at which each reaches `right`. */
+export function chart(result: Result, width: number, height: number) {
   const [right, bottom] = [width - 46, height - 22];
   const series = [result.totals.map(() => 0), ...result.counted.map(({ totals }) => totals ?? [])];
   const [least, most] = [Math.min(...series.flat()) / 10, Math.max(...series.flat()) / 10];
   const step = stepFor(most - least, MOST_TICKS);
   const [low, high] = [least - step / 4, most + step / 4];
-  const x = (/** @type {number} */ round) => LEFT + ((right - LEFT) * round) / (series.length - 1);
-  const y = (/** @type {number} */ points) =>
+  const x = (round: number) => LEFT + ((right - LEFT) * round) / (series.length - 1);
+  const y = (points: number) =>
     Math.round(10 * (TOP + ((bottom - TOP) * (high - points)) / (high - low))) / 10;
-  /** @type {ComponentChildren[]} */
-  const scales = [];
+  const scales: ComponentChildren[] = [];
   for (let level = Math.ceil(low / step) * step; level <= high; level += step) {
     scales.push(
       <path
@@ -79,8 +74,7 @@ export function chart(result, width, height) {
       fill="none"
     />
   ));
-  /** @param {ComponentChildren} labels */
-  const draw = (labels) => (
+  const draw = (labels: ComponentChildren) => (
     <svg class="chart" viewBox={`0 0 ${width} ${height}`} role="img" font-size={11}>
       <title>{`${_("Running totals")}. ${headline(result)}`}</title>
       {[scales, lines, labels]}

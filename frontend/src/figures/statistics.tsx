@@ -1,15 +1,14 @@
 // The chart, and what each player made and missed.
 
-/** @import {Result} from "../scoring/result.js" */
-import { playerStatistics } from "../scoring/statistics.js";
-import { _, isolate, showPoints } from "../wording/language.js";
-import { headline } from "../wording/results.js";
-import { apart, chart, stroke } from "./chart.jsx";
+import type { Result } from "../scoring/result.ts";
+import { playerStatistics } from "../scoring/statistics.ts";
+import { _, isolate, showPoints } from "../wording/language.ts";
+import { headline } from "../wording/results.ts";
+import { apart, chart, stroke } from "./chart.tsx";
 
 const [WIDTH, HEIGHT, LABEL_HEIGHT] = [380, 250, 12];
 
-/** @param {{result: Result, seat: number}} props */
-function PlayerRow({ result, seat }) {
+function PlayerRow({ result, seat }: { result: Result; seat: number }) {
   const { made, missed, overtricks, best, bestRound } = playerStatistics(result, seat);
   return (
     <tr>
@@ -26,8 +25,7 @@ function PlayerRow({ result, seat }) {
   );
 }
 
-/** @param {{result: Result}} props */
-export function Statistics({ result }) {
+export function Statistics({ result }: { result: Result }) {
   const { match, standings, totals } = result;
   const heading = <h2>{_("Running totals")}</h2>;
   if (!result.leaders.length)

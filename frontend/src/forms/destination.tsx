@@ -1,8 +1,8 @@
 // Which scorebook a new match goes into.
 
-import { listing } from "../phone/listing.js";
-import { store } from "../phone/store.js";
-import { _ } from "../wording/language.js";
+import { listing } from "../phone/listing.ts";
+import { store } from "../phone/store.ts";
+import { _ } from "../wording/language.ts";
 
 export function Destination() {
   const { book, isBookLost } = listing();

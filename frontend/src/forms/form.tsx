@@ -1,43 +1,44 @@
 // What is typed into a form, and the message for the box that is at fault.
 
-/** @import {ComponentChildren} from "preact" */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { redraw } from "../app/page.js";
-import { newId } from "../keypad/ledger.js";
-import { tabStore } from "../phone/store.js";
-import { same } from "../scoring/match.js";
-import { tidied } from "../scoring/text.js";
-import { _ } from "../wording/language.js";
+import { redraw } from "../app/page.ts";
+import { newId } from "../keypad/ledger.ts";
+import { tabStore } from "../phone/store.ts";
+import { same } from "../scoring/match.ts";
+import { tidied } from "../scoring/text.ts";
+import { _ } from "../wording/language.ts";
 
-/** @import {Match} from "../scoring/match.js" */
-/** @typedef {Record<string, string>} Values By the names of the server's plain forms. A tick is "y". */
-/** @typedef {{box: string, message: string}} Fault */
+import type { Match } from "../scoring/match.ts";
+/** By the names of the server's plain forms. A tick is "y". */
+export type Values = Record<string, string>;
+
+export type Fault = { box: string; message: string };
 
 const LONGEST_QUOTE = 20;
 /** A date box takes any year: 26 becomes 0026, and a key too many 20266. */
 const LIKELY_DAY = /^[12]\d{3}-/;
 
 export class Form {
+  values: Values;
+  change: (news: Values) => void;
+  fault: Fault | null;
+
   constructor() {
-    /** @type {Values} */
     this.values = {};
-    /** @type {(news: Values) => void} */
     this.change = () => {};
-    /** @type {Fault | null} */
     this.fault = null;
   }
 
-  /** @param {Values} news */
-  set(news) {
+  set(news: Values) {
     this.fault = null;
     this.change(news);
     redraw();
   }
 
-  /** The props of a box or a list. @param {string} name */
-  box(name) {
-    const take = (/** @type {Event} */ { target }) =>
-      this.set({ [name]: /** @type {HTMLInputElement} */ (target).value });
+  /** The props of a box or a list. */
+  box(name: string) {
+    const take = ({ target }: Event) => this.set({ [name]: (target as HTMLInputElement).value });
     const isWrong = this.fault?.box === name;
     return {
       ...{ name, id: name, value: this.values[name] ?? "", onInput: take },
@@ -46,16 +47,15 @@ export class Form {
     };
   }
 
-  /** The props of a radio button, or with `isTick` of a checkbox. @param {string} name */
-  choice(name, value = "y", isTick = value === "y") {
+  /** The props of a radio button, or with `isTick` of a checkbox. */
+  choice(name: string, value = "y", isTick = value === "y") {
     const checked = this.values[name] === value;
     const onChange = () => this.set({ [name]: isTick && checked ? "" : value });
-    const type = /** @type {"radio"} */ (isTick ? "checkbox" : "radio");
+    const type = (isTick ? "checkbox" : "radio") as "radio";
     return { type, name, value, checked, onChange };
   }
 
-  /** @param {Fault} fault */
-  refuse(fault) {
+  refuse(fault: Fault) {
     this.fault = fault;
     redraw();
     const box = document.getElementById(fault.box) ?? document.getElementById("fault");
@@ -65,8 +65,8 @@ export class Form {
     box?.scrollIntoView({ block: "center" });
   }
 
-  /** The match as it would be stored, or undefined if a name, the title, the date or a note is refused. @param {Match} typed */
-  checked(typed) {
+  /** The match as it would be stored, or undefined if a name, the title, the date or a note is refused. */
+  checked(typed: Match) {
     if (this.values.played_on && !LIKELY_DAY.test(this.values.played_on)) {
       this.refuse({ box: "played_on", message: _("Write the year in four digits.") });
       return undefined;
@@ -82,16 +82,13 @@ export class Form {
       not_text: _("“%(text)s” holds a control character. Type it again.", { text }),
       too_long: _("“%(text)s” is too long: %(most)s characters at most.", { text, most }),
     };
-    this.refuse({ box, message: messages[/** @type {keyof typeof messages} */ (code)] });
+    this.refuse({ box, message: messages[code as keyof typeof messages] });
     return undefined;
   }
 }
 
-/**
- * A form whose values come back after a reload or Back, but not when it is opened anew.
- * @param {() => Values} initial
- */
-export function useForm(initial) {
+/** A form whose values come back after a reload or Back, but not when it is opened anew. */
+export function useForm(initial: () => Values) {
   return useState(() => {
     const [form, opening, kept] = [new Form(), initial(), tabStore.get("form")];
     const visit = history.state?.visit ?? newId();
@@ -105,8 +102,8 @@ export function useForm(initial) {
   })[0];
 }
 
-/** @param {{form: Form, of: string | RegExp}} props The name of the box, or "" for the whole form. */
-export function FaultText({ form: { fault }, of }) {
+/** @param props The name of the box, or "" for the whole form. */
+export function FaultText({ form: { fault }, of }: { form: Form; of: string | RegExp }) {
   const isIts = fault && (of instanceof RegExp ? of.test(fault.box) : of === fault.box);
   return isIts ? (
     <p id="fault" class="error" role="alert">
@@ -115,21 +112,40 @@ export function FaultText({ form: { fault }, of }) {
   ) : null;
 }
 
-/** @param {{form: Form, name: string, label: string, type?: string}} props */
-export const Field = ({ form, name, label, type }) => (
+export const Field = ({
+  form,
+  name,
+  label,
+  type,
+}: {
+  form: Form;
+  name: string;
+  label: string;
+  type?: string;
+}) => (
   <div class="field">
     <label for={name}>{label}</label>
-    <input {...form.box(name)} type={/** @type {"text"} */ (type)} dir="auto" />
+    <input {...form.box(name)} type={type as "text"} dir="auto" />
     <FaultText form={form} of={name} />
   </div>
 );
 
-/** @param {{form: Form, name: string, label?: string, onChoice?: (value: string) => void, children: ComponentChildren}} props */
-export function Select({ form, name, label, onChoice, children }) {
+export function Select({
+  form,
+  name,
+  label,
+  onChoice,
+  children,
+}: {
+  form: Form;
+  name: string;
+  label?: string;
+  onChoice?: (value: string) => void;
+  children: ComponentChildren;
+}) {
   const { onInput, ...box } = form.box(name);
-  /** @param {Event} event */
-  const choose = (event) =>
-    onChoice ? onChoice(/** @type {HTMLSelectElement} */ (event.target).value) : onInput(event);
+  const choose = (event: Event) =>
+    onChoice ? onChoice((event.target as HTMLSelectElement).value) : onInput(event);
   return (
     <select {...box} aria-label={label} onChange={choose}>
       {children}
@@ -137,8 +153,8 @@ export function Select({ form, name, label, onChoice, children }) {
   );
 }
 
-/** For `onSubmit`. @param {() => unknown} action */
-export const instead = (action) => (/** @type {Event} */ event) => {
+/** For `onSubmit`. */
+export const instead = (action: () => unknown) => (event: Event) => {
   event.preventDefault();
   action();
 };

@@ -1,22 +1,19 @@
 // Writing a match file, and checking one that this program wrote. The server's importer reads all other kinds.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Match} from "../scoring/match.js" */
-import { reference } from "../app/reference.js";
-import { MOST_ROUNDS, isLow, roundProblem, same, tenths } from "../scoring/match.js";
-import { LARGEST_ADJUSTMENT } from "../scoring/notation.js";
-import { tidied } from "../scoring/text.js";
-import { ruleValues, underRules } from "./rules.js";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Match } from "../scoring/match.ts";
+import { reference } from "../app/reference.ts";
+import { MOST_ROUNDS, isLow, roundProblem, same, tenths } from "../scoring/match.ts";
+import { LARGEST_ADJUSTMENT } from "../scoring/notation.ts";
+import { tidied } from "../scoring/text.ts";
+import { ruleValues, underRules } from "./rules.ts";
 
-/** @param {any} day */
-export const isDay = (day) => new Date(day).toJSON()?.slice(0, 10) === day;
+export const isDay = (day: any) => new Date(day).toJSON()?.slice(0, 10) === day;
 
-/** @param {any} points */
-const isAdjustment = (points) =>
+const isAdjustment = (points: any) =>
   tenths(points) / 10 === points && Math.abs(points) <= LARGEST_ADJUSTMENT;
 
-/** @param {Match} match @param {number} index */
-function isSoundRound(match, index) {
+function isSoundRound(match: Match, index: number) {
   const { calls, tricks, adjustments } = match.rounds[index];
   const lists = [calls, tricks ?? calls, adjustments ?? calls];
   return (
@@ -29,23 +26,24 @@ function isSoundRound(match, index) {
   );
 }
 
-/** @param {unknown} id That of a match or an evening. A file from before version 3.0 has none. */
-export const isFileId = (id) => id === undefined || (typeof id === "string" && id.length <= 100);
+/** @param id That of a match or an evening. A file from before version 3.0 has none. */
+export const isFileId = (id: unknown) =>
+  id === undefined || (typeof id === "string" && id.length <= 100);
 
-/** The id that names a match in every file. @param {PhoneMatch} match */
-export const fileIdOf = ({ id, about }) => about.fileId ?? id;
+/** The id that names a match in every file. */
+export const fileIdOf = ({ id, about }: PhoneMatch) => about.fileId ?? id;
 
-/** @param {PhoneMatch} match */
-export const matchFile = (match) => ({ ...match.ledger.shown.match, id: fileIdOf(match) });
+export const matchFile = (match: PhoneMatch) => ({
+  ...match.ledger.shown.match,
+  id: fileIdOf(match),
+});
 
-/** @param {any} file @returns {Match | undefined} The match without its id. Nothing, if anything in it is wrong. */
-export function readMatch(file) {
+/** @returns The match without its id. Nothing, if anything in it is wrong. */
+export function readMatch(file: any): Match | undefined {
   try {
     const { id, ...data } = file;
     const written = { ...reference.presets.standard.rules, ...data.rules };
-    const { match, problem } = tidied(
-      /** @type {Match} */ (underRules(ruleValues(written), data).match),
-    );
+    const { match, problem } = tidied(underRules(ruleValues(written), data).match as Match);
     const { players, first_dealer: dealer, played_on: day, rounds } = match;
     const isSound =
       isFileId(id) &&

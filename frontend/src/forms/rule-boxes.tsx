@@ -1,15 +1,14 @@
 // The boxes for the stake, the preset and the house rules.
 
-/** @import {RuleKind} from "../app/reference.js" */
-/** @import {Rules} from "../scoring/match.js" */
-/** @import {Form} from "./form.jsx" */
-import { reference } from "../app/reference.js";
-import { _ } from "../wording/language.js";
-import { FaultText, Select } from "./form.jsx";
-import { differing, houseRuleValues, houseRules, presetOf, ruleInWords } from "./rules.js";
+import type { RuleKind } from "../app/reference.ts";
+import type { Rules } from "../scoring/match.ts";
+import type { Form } from "./form.tsx";
+import { reference } from "../app/reference.ts";
+import { _ } from "../wording/language.ts";
+import { FaultText, Select } from "./form.tsx";
+import { differing, houseRuleValues, houseRules, presetOf, ruleInWords } from "./rules.ts";
 
-/** @param {{form: Form}} props */
-export const Stake = ({ form }) => (
+export const Stake = ({ form }: { form: Form }) => (
   <div class="stake">
     <label for="stake">{_("Stake")}</label>
     <input {...form.box("stake")} inputmode="numeric" autocomplete="off" placeholder={_("none")} />
@@ -20,8 +19,14 @@ export const Stake = ({ form }) => (
   </div>
 );
 
-/** A rule that takes a number or a word has a box, and a tick for the word. @param {{form: Form, kind: RuleKind}} props */
-function Rule({ form, kind: { key, label, example, range, inTenths, words } }) {
+/** A rule that takes a number or a word has a box, and a tick for the word. */
+function Rule({
+  form,
+  kind: { key, label, example, range, inTenths, words },
+}: {
+  form: Form;
+  kind: RuleKind;
+}) {
   const [box, [word, saying] = []] = [form.box(key), words[0]];
   return (
     <div class="rule">
@@ -51,8 +56,18 @@ function Rule({ form, kind: { key, label, example, range, inTenths, words } }) {
   );
 }
 
-/** `own` is offered beside the presets: the last rules used, or the match's. @param {{form: Form, own: Rules, ownLabel: string, isOpen?: boolean}} props */
-export function RuleBoxes({ form, own, ownLabel, isOpen }) {
+/** `own` is offered beside the presets: the last rules used, or the match's. */
+export function RuleBoxes({
+  form,
+  own,
+  ownLabel,
+  isOpen,
+}: {
+  form: Form;
+  own: Rules;
+  ownLabel: string;
+  isOpen?: boolean;
+}) {
   const gist = differing(reference.presets.standard.rules, { ...own, stake: null })
     .map((kind) => `${kind.label}: ${ruleInWords(kind, own)}`)
     .join(" · ");
@@ -64,8 +79,7 @@ export function RuleBoxes({ form, own, ownLabel, isOpen }) {
   const kinds = houseRules().filter(
     ({ key }) => key !== "qualify" || own.qualify || form.values[key],
   );
-  const boxes = (/** @type {RuleKind[]} */ some) =>
-    some.map((kind) => <Rule form={form} kind={kind} />);
+  const boxes = (some: RuleKind[]) => some.map((kind) => <Rule form={form} kind={kind} />);
   return (
     <>
       <fieldset>

@@ -1,33 +1,34 @@
 // The house rules as the values of a form, and reading them back.
 
-/** @import {RuleKind} from "../app/reference.js" */
-/** @import {Match, Rules} from "../scoring/match.js" */
-/** @import {Fault, Values} from "./form.jsx" */
-import { reference } from "../app/reference.js";
-import { highestCall, same, tricksPerRound } from "../scoring/match.js";
-import { readTyped } from "../scoring/notation.js";
-import { _ } from "../wording/language.js";
+import type { RuleKind } from "../app/reference.ts";
+import type { Match, Rules } from "../scoring/match.ts";
+import type { Fault, Values } from "./form.tsx";
+import { reference } from "../app/reference.ts";
+import { highestCall, same, tricksPerRound } from "../scoring/match.ts";
+import { readTyped } from "../scoring/notation.ts";
+import { _ } from "../wording/language.ts";
 
 /** To players the stake is no house rule: it has a box of its own, and no preset touches it. */
 export const houseRules = () => reference.rules.filter(({ key }) => key !== "stake");
 
-/** The name of the preset that has these house rules, or "own". @param {Rules} rules */
-export const presetOf = (rules) =>
+/** The name of the preset that has these house rules, or "own". */
+export const presetOf = (rules: Rules) =>
   Object.keys(reference.presets).find((name) =>
     same(reference.presets[name].rules, { ...rules, stake: null }),
   ) ?? "own";
 
-/** @param {Rules} rules @returns {Values} */
-export const houseRuleValues = (rules) => ({
+export const houseRuleValues = (rules: Rules): Values => ({
   preset: presetOf(rules),
   ...Object.fromEntries(houseRules().map(({ key }) => [key, `${rules[key] ?? ""}`])),
 });
 
-/** @param {Rules} rules @returns {Values} */
-export const ruleValues = (rules) => ({ ...houseRuleValues(rules), stake: `${rules.stake ?? ""}` });
+export const ruleValues = (rules: Rules): Values => ({
+  ...houseRuleValues(rules),
+  stake: `${rules.stake ?? ""}`,
+});
 
-/** What a form has chosen, such as "Standard · No stake". @param {Values} values */
-export function rulesInBrief(values) {
+/** What a form has chosen, such as "Standard · No stake". */
+export function rulesInBrief(values: Values) {
   const preset = Object.values(reference.presets).find(({ rules }) =>
     houseRules().every(({ key }) => `${rules[key] ?? ""}` === values[key]),
   );
@@ -36,16 +37,16 @@ export function rulesInBrief(values) {
   return `${preset?.label ?? _("House rules")} · ${stake}`;
 }
 
-/** @param {RuleKind} kind @param {Rules} rules */
-export const ruleInWords = ({ key, words }, rules) =>
+export const ruleInWords = ({ key, words }: RuleKind, rules: Rules) =>
   words.find(([word]) => word === rules[key])?.[1] ?? `${rules[key] ?? _("none")}`;
 
-/** @param {Rules} one @param {Rules} other */
-export const differing = (one, other) =>
+export const differing = (one: Rules, other: Rules) =>
   reference.rules.filter(({ key }) => one[key] !== other[key]);
 
-/** @param {RuleKind} kind @param {string} text @returns {{value?: unknown, message?: string}} */
-function readRule({ label, range, inTenths, optional, words }, text) {
+function readRule(
+  { label, range, inTenths, optional, words }: RuleKind,
+  text: string,
+): { value?: unknown; message?: string } {
   const [word] = words.find(([each]) => `${each}` === text) ?? [];
   if (word !== undefined || !range) return { value: word ?? words[0][0] };
   if (!text && optional) return { value: null };
@@ -65,8 +66,8 @@ function readRule({ label, range, inTenths, optional, words }, text) {
   return { message };
 }
 
-/** Rules that contradict each other, or that so many cannot play. @param {Match} match @returns {Fault | undefined} */
-function unplayable(match) {
+/** Rules that contradict each other, or that so many cannot play. */
+function unplayable(match: Match): Fault | undefined {
   const { min_call, min_call_sum, big_call, big_call_reward, qualify } = match.rules;
   const [highest, players] = [highestCall(match), match.players.length];
   if (min_call > highest) {
@@ -102,20 +103,18 @@ function unplayable(match) {
   };
 }
 
-/**
- * A match under the form's rules.
- * @param {Values} values @param {Omit<Match, "rules">} rest
- * @returns {{match: Match, fault?: undefined} | {match?: undefined, fault: Fault}}
- */
-export function underRules(values, rest) {
-  /** @type {Record<string, unknown>} */
-  const rules = {};
+/** A match under the form's rules. */
+export function underRules(
+  values: Values,
+  rest: Omit<Match, "rules">,
+): { match: Match; fault?: undefined } | { match?: undefined; fault: Fault } {
+  const rules: Record<string, unknown> = {};
   for (const kind of reference.rules) {
     const { value, message } = readRule(kind, (values[kind.key] ?? "").trim());
     if (message) return { fault: { box: kind.key, message } };
     rules[kind.key] = value;
   }
-  const match = { ...rest, rules: /** @type {Rules} */ (rules) };
+  const match = { ...rest, rules: rules as Rules };
   const fault = unplayable(match);
   return fault ? { fault } : { match };
 }

@@ -1,38 +1,41 @@
 // The boxes for who plays: how many, their names, and who deals first.
 
-/** @import {Match} from "../scoring/match.js" */
-/** @import {Form, Values} from "./form.jsx" */
-import { _ } from "../wording/language.js";
-import { FaultText, Select } from "./form.jsx";
-import { SEATS, playerLabel, withUnnamed } from "./unnamed.js";
+import type { Match } from "../scoring/match.ts";
+import type { Form, Values } from "./form.tsx";
+import { _ } from "../wording/language.ts";
+import { FaultText, Select } from "./form.tsx";
+import { SEATS, playerLabel, withUnnamed } from "./unnamed.ts";
 
-/** @param {string[]} names @returns {Values} */
-export const nameValues = (names) =>
+export const nameValues = (names: string[]): Values =>
   Object.fromEntries(SEATS.map((seat) => [`players-${seat}`, names[seat] ?? ""]));
 
-/** @param {Values} values */
-export const namesIn = (values, count = Number(values.seats)) =>
+export const namesIn = (values: Values, count = Number(values.seats)) =>
   SEATS.slice(0, count).map((seat) => values[`players-${seat}`] ?? "");
 
-/** The last seat deals, so that the first name calls first. @param {number} count @returns {Values} */
-export const seated = (count) => ({ seats: `${count}`, first_dealer: `${count - 1}` });
+/** The last seat deals, so that the first name calls first. */
+export const seated = (count: number): Values => ({
+  seats: `${count}`,
+  first_dealer: `${count - 1}`,
+});
 
-/** @param {Match} match @returns {Values} */
-export const detailValues = ({ players, first_dealer, title = "", played_on = "" }) => ({
+export const detailValues = ({
+  players,
+  first_dealer,
+  title = "",
+  played_on = "",
+}: Match): Values => ({
   ...{ seats: `${players.length}`, first_dealer: `${first_dealer}`, title, played_on },
   ...nameValues(players.map((name, seat) => (name === playerLabel(seat) ? "" : name))),
 });
 
-/** @param {Values} values */
-export const detailsIn = (values) => ({
+export const detailsIn = (values: Values) => ({
   players: withUnnamed(namesIn(values)),
   first_dealer: Math.min(Number(values.first_dealer), Number(values.seats) - 1),
   title: values.title,
   played_on: values.played_on || undefined,
 });
 
-/** @param {{form: Form}} props */
-export const TableSize = ({ form }) => (
+export const TableSize = ({ form }: { form: Form }) => (
   <Select
     form={form}
     name="seats"
@@ -45,8 +48,7 @@ export const TableSize = ({ form }) => (
   </Select>
 );
 
-/** @param {{form: Form, seat: number, list?: string}} props */
-export const NameBox = ({ form, seat, list }) => (
+export const NameBox = ({ form, seat, list }: { form: Form; seat: number; list?: string }) => (
   <input
     {...form.box(`players-${seat}`)}
     placeholder={playerLabel(seat)}
@@ -58,8 +60,8 @@ export const NameBox = ({ form, seat, list }) => (
   />
 );
 
-/** Each with a choice to deal first. @param {{form: Form}} props */
-export const NameBoxes = ({ form }) =>
+/** Each with a choice to deal first. */
+export const NameBoxes = ({ form }: { form: Form }) =>
   namesIn(form.values).map((_name, seat) => (
     <div class="seat">
       <NameBox form={form} seat={seat} />

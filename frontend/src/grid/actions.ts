@@ -1,36 +1,35 @@
 // What the editable sheet's buttons and a paste do. Each gives the new sheet, and what to say of it.
 
-/** @import {Block, Target} from "./paste.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { reference } from "../app/reference.js";
-import { nameValues, seated } from "../forms/seats.jsx";
-import { MOST_ROUNDS, same } from "../scoring/match.js";
-import { MOST_SCHEDULED_ROUNDS, withOneMoreRound } from "../scoring/result.js";
-import { _, joined } from "../wording/language.js";
-import { asRunningTotals, inOrderOf, lay } from "./paste.js";
-import { inNotation, lastFilled, playersOf, sheetOf, withValues, workOut } from "./sheet.js";
-import { emptyRow, tally } from "./tally.js";
+import type { Block, Target } from "./paste.ts";
+import type { Sheet } from "./sheet.ts";
+import type { Row } from "./tally.ts";
+import { reference } from "../app/reference.ts";
+import { nameValues, seated } from "../forms/seats.tsx";
+import { MOST_ROUNDS, same } from "../scoring/match.ts";
+import { MOST_SCHEDULED_ROUNDS, withOneMoreRound } from "../scoring/result.ts";
+import { _, joined } from "../wording/language.ts";
+import { asRunningTotals, inOrderOf, lay } from "./paste.ts";
+import { inNotation, lastFilled, playersOf, sheetOf, withValues, workOut } from "./sheet.ts";
+import { emptyRow, tally } from "./tally.ts";
 
-/** @typedef {[Sheet, string]} Done */
+export type Done = [Sheet, string];
 
-/** @param {Sheet} sheet */
-const presetRounds = ({ values }) =>
+const presetRounds = ({ values }: Sheet) =>
   `${(reference.presets[values.preset] ?? reference.presets.standard).rules.rounds}`;
 
-/** @param {Sheet} sheet @returns {Done} */
-export function fillInTheExample({ values }) {
+export function fillInTheExample({ values }: Sheet): Done {
   const { tools, stake, title, played_on } = values;
   const example = withValues(sheetOf(reference.example), { tools, stake, title, played_on });
   const sheet = inNotation(example, Boolean(values.scores_only));
   return [withValues(sheet, { from_example: "y" }), _("This is the worked example.")];
 }
 
-/** Whether the sheet was filled in with the example, and still has its players. @param {Sheet} sheet */
-export const isTheExample = (sheet) =>
+/** Whether the sheet was filled in with the example, and still has its players. */
+export const isTheExample = (sheet: Sheet) =>
   Boolean(sheet.values.from_example) && same(playersOf(sheet), reference.example.players);
 
-/** Only the number of players and the house rules stay, and those are in view. @param {Sheet} sheet @returns {Done} */
-export function clear(sheet) {
+/** Only the number of players and the house rules stay, and those are in view. */
+export function clear(sheet: Sheet): Done {
   const details = { title: "", played_on: "", stake: "", rounds: presetRounds(sheet) };
   const values = {
     ...nameValues([]),
@@ -41,14 +40,12 @@ export function clear(sheet) {
   return [{ ...withValues(sheet, values), rows: [] }, _("The sheet is cleared.")];
 }
 
-/** @param {Sheet} sheet @param {number} round @returns {Done} */
-export const remove = (sheet, round) => [
+export const remove = (sheet: Sheet, round: number): Done => [
   { ...sheet, rows: sheet.rows.filter((_row, index) => index !== round - 1) },
   _("Round %(round)s is removed.", { round }),
 ];
 
-/** @param {Sheet} sheet @param {number} round @returns {Done} */
-export function insert(sheet, round) {
+export function insert(sheet: Sheet, round: number): Done {
   if (lastFilled(sheet) === MOST_ROUNDS)
     return [sheet, _("A match can have %(most)s rounds at most.", { most: MOST_ROUNDS })];
   const rows = [...sheet.rows.slice(0, round - 1), emptyRow(), ...sheet.rows.slice(round - 1)];
@@ -58,12 +55,11 @@ export function insert(sheet, round) {
   ];
 }
 
-/** @param {Sheet} sheet @param {number} count */
-const scheduled = (sheet, count) =>
+const scheduled = (sheet: Sheet, count: number) =>
   withValues(sheet, { rounds: count > MOST_SCHEDULED_ROUNDS ? "" : `${count}` });
 
-/** It goes on from the tie-breaks, if any were played. @param {Sheet} sheet @returns {Done} */
-export function oneMoreRound(sheet) {
+/** It goes on from the tie-breaks, if any were played. */
+export function oneMoreRound(sheet: Sheet): Done {
   const { empty, scored } = workOut(sheet);
   const planned = empty?.rules.rounds;
   if (!planned || !scored) return [sheet, ""];
@@ -71,15 +67,14 @@ export function oneMoreRound(sheet) {
   return [scheduled(sheet, count), _("One more round")];
 }
 
-/** Whether each of its rows is a round that can be played. @param {Sheet} sheet @param {Block} block @param {Target} target */
-function addsUp(sheet, block, target) {
+/** Whether each of its rows is a round that can be played. */
+function addsUp(sheet: Sheet, block: Block, target: Target) {
   const [{ empty }, rows] = [workOut(sheet), [emptyRow()]];
   lay(block, rows, target);
   return Boolean(empty && tally(empty, rows, true).isWhole);
 }
 
-/** @param {Sheet} sheet @param {Block} block @param {Target} target @returns {Done} */
-export function paste(sheet, block, target) {
+export function paste(sheet: Sheet, block: Block, target: Target): Done {
   const [isStored, count] = [Boolean(sheet.seen), block.seats || target.seats];
   if (isStored && count !== target.seats)
     return [sheet, _("That is for %(count)s players, so it is not pasted.", { count })];
@@ -95,7 +90,7 @@ export function paste(sheet, block, target) {
   const gains = isFromTheTop && !addsUp(sheet, block, target) && asRunningTotals(block);
   const isRunning = gains && addsUp(sheet, gains, target);
   const leftOut = [...block.leftOut, ...lay(isRunning ? gains : block, rows, target)];
-  sheet = { ...sheet, rows: Array.from(rows, (row) => row ?? emptyRow()) };
+  sheet = { ...sheet, rows: Array.from<Row, Row>(rows, (row) => row ?? emptyRow()) };
   const played = workOut(sheet).scored?.result.rounds ?? [];
   const isLonger = played.some(({ kind }) => kind === "not_counted") && !isStored;
   const said = joined([

@@ -3,44 +3,39 @@
 // The calculator has one sheet, which all tabs show. A stored match may have several drafts, as
 // one that was left unsaved must not be mixed into the next.
 
-/** @import {State} from "../keypad/cells.js" */
-/** @import {Sheet} from "./sheet.js" */
-import { redraw } from "../app/page.js";
-import { Form } from "../forms/form.jsx";
-import { store } from "../phone/store.js";
-import { same } from "../scoring/match.js";
-import { inNotation, withValues, workOut } from "./sheet.js";
+import type { State } from "../keypad/cells.ts";
+import type { Sheet } from "./sheet.ts";
+import { redraw } from "../app/page.ts";
+import { Form } from "../forms/form.tsx";
+import { store } from "../phone/store.ts";
+import { same } from "../scoring/match.ts";
+import { inNotation, withValues, workOut } from "./sheet.ts";
 
-/**
- * Release 1.1 kept a tick as "name=value", and of the match that was seen only its file and revision.
- * @param {any} draft @param {State} [now] @returns {Sheet}
- */
-function upgraded({ controls, rows, seen: match }, now) {
+/** Release 1.1 kept a tick as "name=value", and of the match that was seen only its file and revision. */
+function upgraded({ controls, rows, seen: match }: any, now?: State): Sheet {
   const entries = Object.entries(controls).filter(([, value]) => value !== false);
   const values = Object.fromEntries(
     entries.map(([key, value]) => (value === true ? key.split("=") : [key, value])),
   );
   const base = JSON.parse(values.base_revision || "0");
   if (!now || base instanceof Object) return { values, rows, seen: base || undefined };
-  const found = match.players.map(
-    (/** @type {string} */ name) => now.seating[now.match.players.indexOf(name)],
-  );
+  const found = match.players.map((name: string) => now.seating[now.match.players.indexOf(name)]);
   const seating = found.includes(undefined) ? now.seating : found;
   const numbering = base >= Number(now.storedNumbering ?? now.numbering) ? now.numbering : 0;
   return { values, rows, seen: { ...now, match, seating, numbering } };
 }
 
-/** @param {string} key @param {State} [now] The stored match that it is of. @returns {Sheet | null} */
-export function readDraft(key, now) {
+/** @param now The stored match that it is of. */
+export function readDraft(key: string, now?: State): Sheet | null {
   const draft = store.get(key);
   return draft?.controls ? upgraded(draft, now) : draft;
 }
 
-/** Whether it would save anything. @param {Sheet} sheet */
-export function isEdited(sheet) {
+/** Whether it would save anything. */
+export function isEdited(sheet: Sheet) {
   const { scored } = workOut(sheet);
-  /** Nothing, an empty text and a missing key are the same. @param {unknown} match */
-  const bare = (match) =>
+  /** Nothing, an empty text and a missing key are the same. */
+  const bare = (match: unknown) =>
     JSON.parse(JSON.stringify(match, (_key, value) => (value === "" ? undefined : value)));
   return (
     !sheet.seen || !scored?.isWhole || !same(bare(scored.result.match), bare(sheet.seen.match))
@@ -49,14 +44,21 @@ export function isEdited(sheet) {
 
 /** The sheet that a page shows, and the way back from what its buttons did. */
 export class Draft {
-  /** @param {string} key @param {() => Sheet} fresh What is shown while nothing is typed. */
-  constructor(key, fresh) {
+  key: string;
+  fresh: () => Sheet;
+  /** What Undo brings back, the latest last. */
+  earlier: Sheet[];
+  notice: string;
+  /** Whether it shows an earlier draft, which has not been touched since. */
+  isResumed: boolean;
+  form: Form;
+
+  /** @param fresh What is shown while nothing is typed. */
+  constructor(key: string, fresh: () => Sheet) {
     this.key = key;
     this.fresh = fresh;
-    /** What Undo brings back, the latest last. @type {Sheet[]} */
     this.earlier = [];
     this.notice = "";
-    /** Whether it shows an earlier draft, which has not been touched since. */
     this.isResumed = false;
     this.form = new Form();
     this.form.change = ({ scores_only, ...news }) => {
@@ -76,8 +78,11 @@ export class Draft {
     });
   }
 
-  /** Go on with another draft. @param {string} key @param {string} notice "" if it is a new one. */
-  resume(key, notice) {
+  /**
+   * Go on with another draft.
+   * @param notice "" if it is a new one.
+   */
+  resume(key: string, notice: string) {
     Object.assign(this, {
       key,
       notice,
@@ -86,14 +91,13 @@ export class Draft {
     });
   }
 
-  /** @param {Sheet} sheet */
-  type(sheet) {
+  type(sheet: Sheet) {
     [this.earlier, this.notice, this.form.fault] = [[], "", null];
     this.keep(sheet);
   }
 
-  /** Do something that replaces numbers. @param {(sheet: Sheet) => [Sheet, string]} action */
-  undoably(action) {
+  /** Do something that replaces numbers. */
+  undoably(action: (sheet: Sheet) => [Sheet, string]) {
     const before = this.sheet;
     const [sheet, notice] = action(before);
     this.earlier.push(before);
@@ -103,11 +107,10 @@ export class Draft {
 
   undo() {
     this.notice = "";
-    this.keep(/** @type {Sheet} */ (this.earlier.pop()));
+    this.keep(this.earlier.pop() as Sheet);
   }
 
-  /** @param {Sheet} sheet */
-  keep(sheet) {
+  keep(sheet: Sheet) {
     this.isResumed = false;
     store.set(this.key, sheet);
     redraw();

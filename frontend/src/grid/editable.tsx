@@ -1,20 +1,20 @@
 // What both editable sheets have around their boxes: the switches, the result and the rules.
 
-/** @import {ComponentChildren} from "preact" */
-/** @import {Rules} from "../scoring/match.js" */
-/** @import {Draft} from "./drafts.js" */
-import { redraw } from "../app/page.js";
-import { Field, Select, instead } from "../forms/form.jsx";
-import { RuleBoxes, Stake } from "../forms/rule-boxes.jsx";
-import { _, inRound } from "../wording/language.js";
-import { headline, payments } from "../wording/results.js";
-import { inForce } from "../wording/scores.js";
-import { oneMoreRound } from "./actions.js";
-import { Paper } from "./paper.jsx";
-import { playersOf, workOut } from "./sheet.js";
+import type { ComponentChildren } from "preact";
+import type { Rules } from "../scoring/match.ts";
+import type { Draft } from "./drafts.ts";
+import { redraw } from "../app/page.ts";
+import { Field, Select, instead } from "../forms/form.tsx";
+import { RuleBoxes, Stake } from "../forms/rule-boxes.tsx";
+import { _, inRound } from "../wording/language.ts";
+import { headline, payments } from "../wording/results.ts";
+import { inForce } from "../wording/scores.ts";
+import { oneMoreRound } from "./actions.ts";
+import { Paper } from "./paper.tsx";
+import { playersOf, workOut } from "./sheet.ts";
 
-/** The match that is typed. If it is not whole, what is wrong is pointed out. @param {Draft} draft */
-export function wholeMatch(draft) {
+/** The match that is typed. If it is not whole, what is wrong is pointed out. */
+export function wholeMatch(draft: Draft) {
   const { fault, scored } = workOut(draft.sheet);
   if (!scored) return fault && draft.form.refuse(fault);
   const { problem, said = "" } = scored.lines.find((line) => line.problem) ?? {};
@@ -24,8 +24,23 @@ export function wholeMatch(draft) {
   document.querySelector(`[data-row="${problem.round}"]`)?.scrollIntoView({ block: "center" });
 }
 
-/** @param {{draft: Draft, title: string, rules: Rules, above?: ComponentChildren, actions: ComponentChildren, links?: ComponentChildren, below?: ComponentChildren}} props */
-export function Editable({ draft, title, rules, above, actions, links, below }) {
+export function Editable({
+  draft,
+  title,
+  rules,
+  above,
+  actions,
+  links,
+  below,
+}: {
+  draft: Draft;
+  title: string;
+  rules: Rules;
+  above?: ComponentChildren;
+  actions: ComponentChildren;
+  links?: ComponentChildren;
+  below?: ComponentChildren;
+}) {
   const { sheet, form } = draft;
   const { empty, fault, scored } = workOut(sheet);
   form.values = sheet.values;

@@ -1,39 +1,33 @@
 // Under "Scores only" a count is hidden behind its score. It stays for as long as it fits.
 
-/** @import {Match} from "../scoring/match.js" */
-/** @import {Row, Typed} from "./tally.js" */
-import { NOT_YET, readRound } from "../scoring/notation.js";
-import { showCount } from "../wording/language.js";
+import type { Match } from "../scoring/match.ts";
+import type { Row, Typed } from "./tally.ts";
+import { NOT_YET, readRound } from "../scoring/notation.ts";
+import { showCount } from "../wording/language.ts";
 
 const MISS = /^[-−–(]/;
 
-/** @param {Typed} boxes */
-export const isMiss = ({ call }) => MISS.test(call.trim());
+export const isMiss = ({ call }: Typed) => MISS.test(call.trim());
 
-/** A phone's number pad has no minus key. A second tap gives back what the first took. @param {Typed} boxes @returns {Typed} */
-export function withMissToggled({ before, ...boxes }) {
+/** A phone's number pad has no minus key. A second tap gives back what the first took. */
+export function withMissToggled({ before, ...boxes }: Typed): Typed {
   const call = isMiss(boxes)
     ? boxes.call.replace(/[-−–()]/g, "")
     : `-${boxes.call.replace(/[.,].*/, "")}`;
   return before === undefined ? { ...boxes, call, before: boxes.call } : { ...boxes, call: before };
 }
 
-/** @param {Typed} boxes */
-const isRetyped = ({ call, hiddenFor = call }) => call !== hiddenFor;
+const isRetyped = ({ call, hiddenFor = call }: Typed) => call !== hiddenFor;
 
-/**
- * The row without the counts that its retyped scores have outdated: as few as let it add up.
- * @param {Match} match @param {Row} row @returns {Row}
- */
-export function withFittingCounts(match, row) {
+/** The row without the counts that its retyped scores have outdated: as few as let it add up. */
+export function withFittingCounts(match: Match, row: Row): Row {
   const seats = match.players.length;
   if (!row.boxes.slice(0, seats).some(isRetyped)) return row;
-  const read = (/** @type {Row} */ { boxes }) =>
+  const read = ({ boxes }: Row) =>
     readRound(match, 1, boxes.slice(0, seats), { note: "", scoresOnly: true, isLast: true });
   const { recorded, scores } = read(row);
   if (recorded && !recorded.tricks) return row; // These are calls, and one was corrected.
-  /** @type {((boxes: Typed, seat: number) => boolean)[]} */
-  const outdated = [
+  const outdated: ((boxes: Typed, seat: number) => boolean)[] = [
     (boxes, seat) =>
       isRetyped(boxes) && boxes.won !== (scores[seat] && showCount(scores[seat].won)),
     isRetyped,

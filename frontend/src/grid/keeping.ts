@@ -1,12 +1,12 @@
 // "Keep it as a match": one typed sheet becomes one match, however often it is asked.
 
-/** @import {Match} from "../scoring/match.js" */
-import { today } from "../app/page.js";
-import { begin, matchWithId } from "../phone/matches.js";
-import { enter } from "../phone/starting.js";
-import { store } from "../phone/store.js";
-import { same } from "../scoring/match.js";
-import { _ } from "../wording/language.js";
+import type { Match } from "../scoring/match.ts";
+import { today } from "../app/page.ts";
+import { begin, matchWithId } from "../phone/matches.ts";
+import { enter } from "../phone/starting.ts";
+import { store } from "../phone/store.ts";
+import { same } from "../scoring/match.ts";
+import { _ } from "../wording/language.ts";
 
 const KEY = "calculator:kept";
 
@@ -17,18 +17,17 @@ function lastKept() {
   return kept && !kept.about.deleted && !kept.about.refusal ? { kept, typed } : undefined;
 }
 
-/** @param {Match} match */
-const numbersOf = ({ rounds }) => rounds.map(({ calls, tricks }) => `${calls} ${tricks}`);
+const numbersOf = ({ rounds }: Match) => rounds.map(({ calls, tricks }) => `${calls} ${tricks}`);
 
-/** Whether a sheet with these players has been kept, and has been changed since. @param {Match} [match] */
-export function isChangedSinceKept(match) {
+/** Whether a sheet with these players has been kept, and has been changed since. */
+export function isChangedSinceKept(match?: Match) {
   const typed = lastKept()?.typed;
   if (!typed || !match || !same(typed.players, match.players)) return false;
   return !same(numbersOf(typed), numbersOf(match));
 }
 
-/** @param {Match} typed @param {boolean} isExample The example stays off the leaderboard. */
-export function keepAsAMatch(typed, isExample) {
+/** @param isExample The example stays off the leaderboard. */
+export function keepAsAMatch(typed: Match, isExample: boolean) {
   const last = lastKept();
   if (last && same(last.typed, typed)) return enter(() => last.kept);
   const match = { ...typed, played_on: typed.played_on ?? today() };

@@ -1,7 +1,6 @@
 // Moving among the boxes as in a spreadsheet. Tab needs no help: the boxes are in its order.
 
-/** @type {Record<string, number[]>} */
-const MOVES = {
+const MOVES: Record<string, number[]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
   ArrowUp: [-1, 0],
@@ -15,9 +14,8 @@ export const boxLines = () =>
     [...line.querySelectorAll("input")].filter((box) => box.offsetParent),
   );
 
-/** @param {KeyboardEvent} event */
-export function move(event) {
-  const box = /** @type {HTMLInputElement} */ (event.target);
+export function move(event: KeyboardEvent) {
+  const box = event.target as HTMLInputElement;
   if (!(event.key in MOVES) || event.altKey || event.ctrlKey || event.metaKey) return;
   const lines = boxLines();
   const row = lines.findIndex((line) => line.includes(box));

@@ -1,29 +1,29 @@
 // The editable sheet: `/calculator`, and a stored match's `/edit`.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {Sheet} from "./sheet.js" */
+import type { Opened } from "../app/opening.tsx";
+import type { Sheet } from "./sheet.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Frame } from "../app/frame.jsx";
-import { go, presentPath, submit } from "../app/navigation.js";
-import { classes, redraw } from "../app/page.js";
-import { loadReference, reference } from "../app/reference.js";
-import { server } from "../app/server.js";
-import { Destination } from "../forms/destination.jsx";
-import { TableSize, seated } from "../forms/seats.jsx";
-import { newId } from "../keypad/ledger.js";
-import { describeEdit } from "../keypad/news.js";
-import { saveEdit } from "../menu/saving.js";
-import { fetchListing } from "../phone/listing.js";
-import { store } from "../phone/store.js";
-import { joinEdit } from "../scoring/editing.js";
-import { same } from "../scoring/match.js";
-import { tidied } from "../scoring/text.js";
-import { _ } from "../wording/language.js";
-import { clear, fillInTheExample, isTheExample } from "./actions.js";
-import { Draft, isEdited, readDraft } from "./drafts.js";
-import { Editable, wholeMatch } from "./editable.jsx";
-import { isChangedSinceKept, keepAsAMatch } from "./keeping.js";
-import { sheetOf, withValues, workOut } from "./sheet.js";
+import { Frame } from "../app/frame.tsx";
+import { go, presentPath, submit } from "../app/navigation.ts";
+import { classes, redraw } from "../app/page.ts";
+import { loadReference, reference } from "../app/reference.ts";
+import { server } from "../app/server.ts";
+import { Destination } from "../forms/destination.tsx";
+import { TableSize, seated } from "../forms/seats.tsx";
+import { newId } from "../keypad/ledger.ts";
+import { describeEdit } from "../keypad/news.ts";
+import { saveEdit } from "../menu/saving.ts";
+import { fetchListing } from "../phone/listing.ts";
+import { store } from "../phone/store.ts";
+import { joinEdit } from "../scoring/editing.ts";
+import { same } from "../scoring/match.ts";
+import { tidied } from "../scoring/text.ts";
+import { _ } from "../wording/language.ts";
+import { clear, fillInTheExample, isTheExample } from "./actions.ts";
+import { Draft, isEdited, readDraft } from "./drafts.ts";
+import { Editable, wholeMatch } from "./editable.tsx";
+import { isChangedSinceKept, keepAsAMatch } from "./keeping.ts";
+import { sheetOf, withValues, workOut } from "./sheet.ts";
 
 export const prepare = loadReference;
 
@@ -37,8 +37,7 @@ export function Calculator() {
   const [draft] = useState(() => new Draft("calculator:sheet", blank));
   useLayoutEffect(() => void fetchListing(), []);
 
-  /** @param {"pdf" | "picture" | "page"} kind */
-  function print(kind) {
+  function print(kind: "pdf" | "picture" | "page") {
     const match = wholeMatch(draft);
     if (!match) return;
     store.set("calculator:printed", { match });
@@ -99,12 +98,12 @@ export function Calculator() {
   );
 }
 
-/** The number that each round had in the stored match. @param {Sheet} sheet @param {number} count */
-const originsOf = ({ rows }, count) =>
+/** The number that each round had in the stored match. */
+const originsOf = ({ rows }: Sheet, count: number) =>
   rows.slice(0, count).map(({ origin }) => Number(origin) || null);
 
-/** What saving a draft would do, if it is whole. @param {Sheet} sheet */
-function editOf(sheet) {
+/** What saving a draft would do, if it is whole. */
+function editOf(sheet: Sheet) {
   const [{ seen }, { scored }] = [sheet, workOut(sheet)];
   if (!seen || !scored?.isWhole) return undefined;
   const { match: mine } = tidied(scored.result.match);
@@ -116,11 +115,11 @@ function editOf(sheet) {
   };
 }
 
-/** The drafts that were left unsaved, and that the match does not have by now. @param {Opened["match"]} match */
-function leftDrafts({ id, ledger: { shown } }) {
+/** The drafts that were left unsaved, and that the match does not have by now. */
+function leftDrafts({ id, ledger: { shown } }: Opened["match"]) {
   const keys = store.keys(`${id}:`).filter((key) => key.includes(":sheet"));
   return keys.flatMap((key) => {
-    const sheet = /** @type {Sheet} */ (readDraft(key, shown));
+    const sheet = readDraft(key, shown) as Sheet;
     const edit = editOf(sheet);
     const isIn =
       edit &&
@@ -131,15 +130,15 @@ function leftDrafts({ id, ledger: { shown } }) {
   });
 }
 
-/** An edit that was refused becomes a draft again. @param {Opened["match"]} match */
-function reopenRefused(match) {
+/** An edit that was refused becomes a draft again. */
+function reopenRefused(match: Opened["match"]) {
   const { id, ledger, keypad } = match;
   const [change] = ledger.aside;
   if (!change?.edit) return undefined;
   const { mine, seen, seating, origins } = change.edit;
   const { numbering = ledger.shown.numbering } = change;
   const { values, rows } = withValues(sheetOf(mine), { tools: "y" });
-  const originOf = (/** @type {number} */ index) =>
+  const originOf = (index: number) =>
     origins ? origins[index] : index < seen.rounds.length && index + 1;
   const key = `${id}:sheet:${change.id}`;
   store.set(key, {
@@ -152,8 +151,7 @@ function reopenRefused(match) {
   return key;
 }
 
-/** @param {Opened} opened */
-export function Editor(opened) {
+export function Editor(opened: Opened) {
   const { id, ledger } = opened.match;
   const fresh = () => ({
     ...withValues(sheetOf(ledger.shown.match), { tools: "y" }),
@@ -168,7 +166,7 @@ export function Editor(opened) {
         refused || drafts[0].key,
         _("These are your edits from earlier. They are not saved yet."),
       );
-    return /** @type {const} */ ([opening, drafts, key]);
+    return [opening, drafts, key] as const;
   });
   // A draft opens by itself only on the match that it was typed on, as after a reload. The server
   // may tell of a newer one a moment later.

@@ -1,56 +1,65 @@
 // The boxes of the editable sheet, and what they come to.
 
-/** @import {Result} from "../scoring/result.js" */
-/** @import {Draft} from "./drafts.js" */
-/** @import {Sheet, workOut} from "./sheet.js" */
-/** @import {Line, Row, Typed} from "./tally.js" */
+import type { Result } from "../scoring/result.ts";
+import type { Draft } from "./drafts.ts";
+import type { Sheet, workOut } from "./sheet.ts";
+import type { Line, Row, Typed } from "./tally.ts";
 import { useState } from "preact/hooks";
-import { Unless } from "../app/frame.jsx";
-import { whyNoServer } from "../app/navigation.js";
-import { classes, redraw } from "../app/page.js";
-import { ask, server } from "../app/server.js";
-import { widestWord } from "../app/text-width.js";
-import { FaultText } from "../forms/form.jsx";
-import { SEATS, playerLabel } from "../forms/unnamed.js";
-import { store } from "../phone/store.js";
-import { _, keepsNothing, showCount, showPoints } from "../wording/language.js";
-import { place } from "../wording/results.js";
-import { insert, paste, remove } from "./actions.js";
-import { isMiss, withMissToggled } from "./hidden-counts.js";
-import { boxLines, move } from "./moves.js";
-import { blockOf, hasWords, isABlock, plainGrid } from "./paste.js";
-import { lastFilled, playersOf, withRow } from "./sheet.js";
-import { emptyRow } from "./tally.js";
+import { Unless } from "../app/frame.tsx";
+import { whyNoServer } from "../app/navigation.ts";
+import { classes, redraw } from "../app/page.ts";
+import { ask, server } from "../app/server.ts";
+import { widestWord } from "../app/text-width.ts";
+import { FaultText } from "../forms/form.tsx";
+import { SEATS, playerLabel } from "../forms/unnamed.ts";
+import { store } from "../phone/store.ts";
+import { _, keepsNothing, showCount, showPoints } from "../wording/language.ts";
+import { place } from "../wording/results.ts";
+import { insert, paste, remove } from "./actions.ts";
+import { isMiss, withMissToggled } from "./hidden-counts.ts";
+import { boxLines, move } from "./moves.ts";
+import { blockOf, hasWords, isABlock, plainGrid } from "./paste.ts";
+import { lastFilled, playersOf, withRow } from "./sheet.ts";
+import { emptyRow } from "./tally.ts";
 
-/** @param {Event} event */
-const textOf = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
+const textOf = ({ target }: Event) => (target as HTMLInputElement).value;
 
-/** @param {{draft: Draft, round: number, row: Row, line: Line, players: string[], isInUse: boolean}} props */
-function Round({ draft, round, row, line: { scores, totals, problem, said }, players, isInUse }) {
+function Round({
+  draft,
+  round,
+  row,
+  line: { scores, totals, problem, said },
+  players,
+  isInUse,
+}: {
+  draft: Draft;
+  round: number;
+  row: Row;
+  line: Line;
+  players: string[];
+  isInUse: boolean;
+}) {
   // A row that is being typed is incomplete as a matter of course.
   const isWrong = problem && !(problem.code === "incomplete" && isInUse);
-  const change = (/** @type {(row: Row) => Row} */ changed) =>
+  const change = (changed: (row: Row) => Row) =>
     draft.type(withRow(draft.sheet, round - 1, changed));
-  /** @param {number} seat @param {(boxes: Typed) => Typed} changed */
-  const changeSeat = (seat, changed) =>
+  const changeSeat = (seat: number, changed: (boxes: Typed) => Typed) =>
     change((now) => ({
       ...now,
       boxes: now.boxes.map((each, at) => (at === seat ? changed(each) : each)),
     }));
-  /** @param {"call" | "won" | "penalty"} box @param {number} seat @param {string} label */
-  const props = (box, seat, label) => ({
+  const props = (box: "call" | "won" | "penalty", seat: number, label: string) => ({
     ...{ name: `${box}-${round}-${seat}`, value: row.boxes[seat][box], "aria-label": label },
     "aria-invalid": (isWrong && problem.seat === seat && problem.box === box) || undefined,
-    onInput: (/** @type {Event} */ event) =>
+    onInput: (event: Event) =>
       changeSeat(seat, (boxes) => ({ ...boxes, [box]: textOf(event), before: undefined })),
   });
-  /** @param {number} seat */
-  function toggleMiss(seat) {
+  function toggleMiss(seat: number) {
     changeSeat(seat, withMissToggled);
     document.getElementsByName(`call-${round}-${seat}`)[0].focus();
   }
-  /** The second tap of two would fall on the round that has just moved. @param {typeof remove} action */
-  const once = (action) => (/** @type {MouseEvent} */ tap) =>
+  /** The second tap of two would fall on the round that has just moved. */
+  const once = (action: typeof remove) => (tap: MouseEvent) =>
     tap.detail < 2 && draft.undoably((sheet) => action(sheet, round));
   return (
     <div class={classes({ round: true, wrong: isWrong, unfinished: problem })} data-row={round}>
@@ -133,8 +142,7 @@ function Round({ draft, round, row, line: { scores, totals, problem, said }, pla
   );
 }
 
-/** @param {{players: string[], result?: Result}} props */
-const Totals = ({ players, result }) => (
+const Totals = ({ players, result }: { players: string[]; result?: Result }) => (
   <div id="totals" class="line" role="group" aria-label={_("Total")}>
     {players.map((_name, seat) => (
       <div class={classes({ total: true, leader: result?.leaders.includes(seat) })}>
@@ -145,9 +153,8 @@ const Totals = ({ players, result }) => (
   </div>
 );
 
-/** @param {Draft} draft @param {ClipboardEvent} event */
-async function pasteInto(draft, event) {
-  const [box, { sheet }] = [/** @type {HTMLInputElement} */ (event.target), draft];
+async function pasteInto(draft: Draft, event: ClipboardEvent) {
+  const [box, { sheet }] = [event.target as HTMLInputElement, draft];
   if (!boxLines().flat().includes(box)) return;
   const [kind, round, seat] = box.name.startsWith("players") ? ["call", 1, 0] : box.name.split("-");
   const target = {
@@ -173,16 +180,22 @@ async function pasteInto(draft, event) {
   redraw();
 }
 
-/** @param {{draft: Draft, sheet: Sheet, scored: ReturnType<typeof workOut>["scored"]}} props */
-export function Paper({ draft, sheet, scored }) {
+export function Paper({
+  draft,
+  sheet,
+  scored,
+}: {
+  draft: Draft;
+  sheet: Sheet;
+  scored: ReturnType<typeof workOut>["scored"];
+}) {
   const [{ form }, { values, rows }, players] = [draft, sheet, playersOf(sheet)];
   const [inUse, setInUse] = useState(0);
   // A hidden fifth player's numbers are kept, in case that player comes back.
   const count = Math.max(scored?.rowsNeeded ?? 1, inUse, lastFilled(sheet, SEATS.length));
   const notice = store.isFull ? keepsNothing() : draft.notice;
   const marks = { paper: true, "scores-only": values.scores_only, "with-tools": values.tools };
-  /** @param {number} index */
-  function round(index) {
+  function round(index: number) {
     const line = scored?.lines[index] ?? { scores: [], said: "" };
     const props = {
       round: index + 1,
@@ -205,9 +218,7 @@ export function Paper({ draft, sheet, scored }) {
       onKeyDown={move}
       onPaste={(event) => pasteInto(draft, event)}
       onFocusIn={({ target }) =>
-        setInUse(
-          Number(/** @type {Element} */ (target).closest(".round")?.getAttribute("data-row") ?? 0),
-        )
+        setInUse(Number((target as Element).closest(".round")?.getAttribute("data-row") ?? 0))
       }
     >
       <div class="top">

@@ -1,52 +1,56 @@
 // What a block that was copied from a spreadsheet holds, and where its numbers go.
 
-/** @import {Round} from "../scoring/match.js" */
-/** @import {Row} from "./tally.js" */
-import { MOST_ROUNDS } from "../scoring/match.js";
-import { readTyped } from "../scoring/notation.js";
-import { nameKey } from "../scoring/text.js";
-import { showCount } from "../wording/language.js";
-import { emptyRow } from "./tally.js";
+import type { Round } from "../scoring/match.ts";
+import type { Row } from "./tally.ts";
+import { MOST_ROUNDS } from "../scoring/match.ts";
+import { readTyped } from "../scoring/notation.ts";
+import { nameKey } from "../scoring/text.ts";
+import { showCount } from "../wording/language.ts";
+import { emptyRow } from "./tally.ts";
 
-/**
- * @typedef {object} Target The sheet, and the box that is pasted into.
- * @property {number} seats
- * @property {boolean} scoresOnly
- * @property {boolean} isEmpty Whether it has no numbers yet.
- * @property {number} round
- * @property {number} seat
- * @property {boolean} isWonBox
- *
- * @typedef {object} Block
- * @property {string[][]} rows Its numbers: a column for each player, or a call and a count for each.
- * @property {string[]} names From its heading, if that has one for each player.
- * @property {number} seats How many play, if it is as wide as a whole sheet; else 0.
- * @property {boolean} isScores Whether a column is a player's scores.
- * @property {string[]} leftOut Rows that are no round, such as the totals.
- * @property {number[][]} [penalties] By round and seat. A bonus is above zero.
- * @property {string} [said] How the server has read it.
- */
+/** The sheet, and the box that is pasted into. */
+export type Target = {
+  seats: number;
+  scoresOnly: boolean;
+  /** Whether it has no numbers yet. */
+  isEmpty: boolean;
+  round: number;
+  seat: number;
+  isWonBox: boolean;
+};
+
+export type Block = {
+  /** Its numbers: a column for each player, or a call and a count for each. */
+  rows: string[][];
+  /** From its heading, if that has one for each player. */
+  names: string[];
+  /** How many play, if it is as wide as a whole sheet; else 0. */
+  seats: number;
+  /** Whether a column is a player's scores. */
+  isScores: boolean;
+  /** Rows that are no round, such as the totals. */
+  leftOut: string[];
+  /** By round and seat. A bonus is above zero. */
+  penalties?: number[][];
+  /** How the server has read it. */
+  said?: string;
+};
 
 const SIZES = [3, 4, 5];
 const CARDS = 52;
 
-/** @param {string} cell */
-const tenthsIn = (cell) => readTyped(cell.replace(/^\((.*)\)$/, "-$1"), 10);
+const tenthsIn = (cell: string) => readTyped(cell.replace(/^\((.*)\)$/, "-$1"), 10);
 
-/** @param {string} cell */
-const isNumber = (cell) => tenthsIn(cell) !== null;
+const isNumber = (cell: string) => tenthsIn(cell) !== null;
 
-/** @param {string} cell */
-const isMarked = (cell) => isNumber(cell) && /[-−–(.,]/.test(cell);
+const isMarked = (cell: string) => isNumber(cell) && /[-−–(.,]/.test(cell);
 
-/** @param {string[]} cells */
-const sumOf = (cells) => cells.reduce((sum, cell) => sum + (tenthsIn(cell) ?? 0), 0);
+const sumOf = (cells: string[]) => cells.reduce((sum, cell) => sum + (tenthsIn(cell) ?? 0), 0);
 
-/** @param {string[]} row */
-const isFilled = (row) => row.some(Boolean);
+const isFilled = (row: string[]) => row.some(Boolean);
 
-/** Rows of one width, with none empty at the foot and no column empty at the right. @param {string} text */
-function cellsOf(text) {
+/** Rows of one width, with none empty at the foot and no column empty at the right. */
+function cellsOf(text: string) {
   const hasCommas = /,.*,/.test(text) && !/[\d)] +[-−–(]?\d/.test(text);
   const separator = ["\t", ";", "|"].find((mark) => text.includes(mark)) ?? (hasCommas ? "," : "");
   const rows = text
@@ -58,17 +62,17 @@ function cellsOf(text) {
   return rows.map((row) => [...Array(width).keys()].map((column) => row[column] ?? ""));
 }
 
-/** The last row, if it adds up those above it. @param {string[][]} rows */
-function totalsIn(rows) {
+/** The last row, if it adds up those above it. */
+function totalsIn(rows: string[][]) {
   const above = rows.filter(isFilled);
   const last = above.pop() ?? [];
-  const addsUp = (/** @type {string} */ cell, /** @type {number} */ column) =>
+  const addsUp = (cell: string, column: number) =>
     !cell || tenthsIn(cell) === sumOf(above.map((row) => row[column]));
   return above.length > 1 && last.filter(Boolean).length > 2 && last.every(addsUp) ? last : null;
 }
 
-/** Whether the first column holds no player's numbers. @param {string[][]} rows @param {Target} target */
-function hasMargin(rows, { seats, round }) {
+/** Whether the first column holds no player's numbers. */
+function hasMargin(rows: string[][], { seats, round }: Target) {
   const width = rows[0].length;
   const fitsWithout = [seats, 2 * seats].includes(width - 1);
   if (rows.every(([first]) => !first)) return fitsWithout;
@@ -76,17 +80,14 @@ function hasMargin(rows, { seats, round }) {
   return counts && (fitsWithout || (rows.length > 2 && width > SIZES[0]));
 }
 
-/** @param {string} text Unless it is one value, which the browser pastes as usual. */
-export const isABlock = (text) => /[\t\n;|]/.test(text.trim());
+/** @param text Unless it is one value, which the browser pastes as usual. */
+export const isABlock = (text: string) => /[\t\n;|]/.test(text.trim());
 
-/** Whether it holds more than numbers. @param {string} text */
-export const hasWords = (text) => /[\p{L}/]/u.test(text);
+/** Whether it holds more than numbers. */
+export const hasWords = (text: string) => /[\p{L}/]/u.test(text);
 
-/**
- * A grid of numbers, with or without a row of names. All else is for `importing/pasted.py`.
- * @param {string} text @param {Target} target @returns {Block | null}
- */
-export function plainGrid(text, target) {
+/** A grid of numbers, with or without a row of names. All else is for `importing/pasted.py`. */
+export function plainGrid(text: string, target: Target): Block | null {
   const all = cellsOf(text);
   const heading = all[0].some(hasWords) ? (all.shift() ?? []).filter(Boolean) : [];
   if (all.flat().some(hasWords) || heading.some((cell) => !/\p{L}/u.test(cell))) return null;
@@ -113,10 +114,19 @@ export function plainGrid(text, target) {
   return { rows: kept, names: heading, seats, isScores: each === 1, leftOut };
 }
 
-/** @param {{names: string[], rounds: Round[], hasCalls: boolean, said: string}} read By the server. @returns {Block} */
-export function blockOf({ names, rounds, hasCalls, said }) {
-  /** @param {Round} round */
-  const cells = ({ calls, tricks }) =>
+/** @param read By the server. */
+export function blockOf({
+  names,
+  rounds,
+  hasCalls,
+  said,
+}: {
+  names: string[];
+  rounds: Round[];
+  hasCalls: boolean;
+  said: string;
+}): Block {
+  const cells = ({ calls, tricks }: Round) =>
     calls.flatMap((call, seat) => {
       const won = tricks?.[seat];
       if (hasCalls) return [`${call}`, tricks ? showCount(tricks[seat]) : ""];
@@ -128,15 +138,15 @@ export function blockOf({ names, rounds, hasCalls, said }) {
   return { rows, names, seats, isScores: !hasCalls, leftOut: [], penalties, said };
 }
 
-/** Its columns in the order of the sheet's players, as far as it names them. @param {Block} block @param {string[]} players */
-export function inOrderOf(block, players) {
+/** Its columns in the order of the sheet's players, as far as it names them. */
+export function inOrderOf(block: Block, players: string[]) {
   const [keys, wanted] = [block.names.map(nameKey), players.map(nameKey)];
   const spare = [...keys.keys()].filter((seat) => !wanted.includes(keys[seat]));
   const order = wanted.map((key) =>
     keys.includes(key) ? keys.indexOf(key) : (spare.shift() ?? 0),
   );
-  /** @type {<T>(row: T[], each?: number) => T[]} */
-  const moved = (row, each = 1) => order.flatMap((n) => row.slice(n * each, (n + 1) * each));
+  const moved = <T>(row: T[], each = 1): T[] =>
+    order.flatMap((n) => row.slice(n * each, (n + 1) * each));
   return {
     ...block,
     names: moved(block.names),
@@ -145,20 +155,20 @@ export function inOrderOf(block, players) {
   };
 }
 
-/** Each round's scores, if the block's numbers are running totals. @param {Block} block */
-export function asRunningTotals(block) {
+/** Each round's scores, if the block's numbers are running totals. */
+export function asRunningTotals(block: Block) {
   const { rows, seats, isScores } = block;
   if (!seats || !isScores || !rows.flat().every(isNumber)) return null;
-  const gain = (/** @type {number} */ round, /** @type {number} */ seat) =>
+  const gain = (round: number, seat: number) =>
     (sumOf([rows[round][seat]]) - sumOf([rows[round - 1]?.[seat] ?? ""])) / 10;
   return { ...block, rows: rows.map((row, round) => row.map((_, seat) => `${gain(round, seat)}`)) };
 }
 
 /**
  * Put the block's numbers into the rows.
- * @param {Block} block @param {Row[]} rows @param {Target} target @returns {string[]} Those with no box.
+ * @returns Those with no box.
  */
-export function lay(block, rows, target) {
+export function lay(block: Block, rows: Row[], target: Target): string[] {
   const perPlayer = block.isScores ? 1 : 2;
   const left = target.seat * perPlayer + Number(target.isWonBox && !block.isScores);
   return block.rows.flatMap((cells, down) =>

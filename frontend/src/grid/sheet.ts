@@ -1,21 +1,21 @@
 // All that is typed on the editable sheet, as one value, and what it comes to. It touches no page.
 
-/** @import {Values} from "../forms/form.jsx" */
-/** @import {State} from "../keypad/cells.js" */
-/** @import {Match, Round} from "../scoring/match.js" */
-/** @import {Row} from "./tally.js" */
-import { ruleValues, underRules } from "../forms/rules.js";
-import { detailValues, detailsIn, namesIn } from "../forms/seats.jsx";
-import { withUnnamed } from "../forms/unnamed.js";
-import { asACall, asAScore } from "../scoring/notation.js";
-import { showCount } from "../wording/language.js";
-import { withFittingCounts } from "./hidden-counts.js";
-import { emptyRow, isEmpty, tally } from "./tally.js";
+import type { Values } from "../forms/form.tsx";
+import type { State } from "../keypad/cells.ts";
+import type { Match, Round } from "../scoring/match.ts";
+import type { Row } from "./tally.ts";
+import { ruleValues, underRules } from "../forms/rules.ts";
+import { detailValues, detailsIn, namesIn } from "../forms/seats.tsx";
+import { withUnnamed } from "../forms/unnamed.ts";
+import { asACall, asAScore } from "../scoring/notation.ts";
+import { showCount } from "../wording/language.ts";
+import { withFittingCounts } from "./hidden-counts.ts";
+import { emptyRow, isEmpty, tally } from "./tally.ts";
 
-/** @typedef {{values: Values, rows: Row[], seen?: State}} Sheet `seen` is the stored match that the typing began on. */
+/** `seen` is the stored match that the typing began on. */
+export type Sheet = { values: Values; rows: Row[]; seen?: State };
 
-/** @param {Round} round @param {number} index @returns {Row} */
-function rowOf({ calls, tricks, adjustments, note = "" }, index) {
+function rowOf({ calls, tricks, adjustments, note = "" }: Round, index: number): Row {
   const row = { ...emptyRow(), note, origin: `${index + 1}` };
   calls.forEach((call, seat) => {
     const points = adjustments?.[seat];
@@ -25,21 +25,18 @@ function rowOf({ calls, tricks, adjustments, note = "" }, index) {
   return row;
 }
 
-/** @param {Match} match @returns {Sheet} */
-export const sheetOf = (match) => ({
+export const sheetOf = (match: Match): Sheet => ({
   values: { ...detailValues(match), ...ruleValues(match.rules) },
   rows: match.rounds.map(rowOf),
 });
 
-/** @param {Sheet} sheet */
-export const playersOf = ({ values }) => withUnnamed(namesIn(values).map((name) => name.trim()));
+export const playersOf = ({ values }: Sheet) =>
+  withUnnamed(namesIn(values).map((name) => name.trim()));
 
-/** @param {Sheet} sheet */
-export const lastFilled = ({ values, rows }, seats = Number(values.seats)) =>
+export const lastFilled = ({ values, rows }: Sheet, seats = Number(values.seats)) =>
   rows.map((row) => isEmpty(row, seats)).lastIndexOf(false) + 1;
 
-/** @param {Row} row @returns {Row} */
-const trimmed = (row) => ({
+const trimmed = (row: Row): Row => ({
   ...row,
   note: row.note.trim(),
   boxes: row.boxes.map((each) => ({
@@ -50,8 +47,8 @@ const trimmed = (row) => ({
   })),
 });
 
-/** `empty` is the match without its rounds. It and `scored` are missing while a rule is wrong. @param {Sheet} sheet */
-export function workOut(sheet) {
+/** `empty` is the match without its rounds. It and `scored` are missing while a rule is wrong. */
+export function workOut(sheet: Sheet) {
   const { values, seen } = sheet;
   const rest = {
     stopped: false,
@@ -67,16 +64,15 @@ export function workOut(sheet) {
   return { empty, fault, rows, scored: empty && tally(empty, rows, scoresOnly) };
 }
 
-/** Hide the won boxes, or bring them back. @param {Sheet} sheet @param {boolean} scoresOnly @returns {Sheet} */
-export function inNotation(sheet, scoresOnly) {
+/** Hide the won boxes, or bring them back. */
+export function inNotation(sheet: Sheet, scoresOnly: boolean): Sheet {
   const { empty, rows } = workOut(sheet);
   if (!empty || scoresOnly === Boolean(sheet.values.scores_only)) return sheet;
-  /** @param {Row} row */
-  function rewritten(row) {
+  function rewritten(row: Row) {
     const seated = row.boxes.slice(0, Number(sheet.values.seats));
     const boxes = row.boxes.map((each) => {
       const { call, won, penalty } = (scoresOnly ? asAScore : asACall)(
-        /** @type {Match} */ (empty),
+        empty as Match,
         each,
         seated,
       );
@@ -91,13 +87,14 @@ export function inNotation(sheet, scoresOnly) {
   };
 }
 
-/** @param {Sheet} sheet @param {number} index @param {(row: Row) => Row} change @returns {Sheet} */
-export function withRow(sheet, index, change) {
+export function withRow(sheet: Sheet, index: number, change: (row: Row) => Row): Sheet {
   const rows = [...sheet.rows];
   while (rows.length <= index) rows.push(emptyRow());
   rows[index] = change(rows[index]);
   return { ...sheet, rows };
 }
 
-/** @param {Sheet} sheet @param {Values} news @returns {Sheet} */
-export const withValues = (sheet, news) => ({ ...sheet, values: { ...sheet.values, ...news } });
+export const withValues = (sheet: Sheet, news: Values): Sheet => ({
+  ...sheet,
+  values: { ...sheet.values, ...news },
+});

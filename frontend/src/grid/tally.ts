@@ -1,43 +1,42 @@
 // The rows of the editable sheet, scored as far as they can be: as `web/grid/rows.py` does it.
 
-/** @import {Match} from "../scoring/match.js" */
-/** @import {BoxProblem, Boxes} from "../scoring/notation.js" */
-/** @import {Score} from "../scoring/result.js" */
-import { MOST_ROUNDS } from "../scoring/match.js";
-import { readRound } from "../scoring/notation.js";
-import { score } from "../scoring/result.js";
-import { wordedBox } from "../wording/boxes.js";
-import { remarkOn } from "../wording/scores.js";
+import type { Match } from "../scoring/match.ts";
+import type { BoxProblem, Boxes } from "../scoring/notation.ts";
+import type { Score } from "../scoring/result.ts";
+import { MOST_ROUNDS } from "../scoring/match.ts";
+import { readRound } from "../scoring/notation.ts";
+import { score } from "../scoring/result.ts";
+import { wordedBox } from "../wording/boxes.ts";
+import { remarkOn } from "../wording/scores.ts";
 
 /**
- * @typedef {Boxes & {hiddenFor?: string, before?: string}} Typed `hiddenFor` is the score that the
- *   count was hidden behind, and `before` the text before a tap on the minus.
- * @typedef {{boxes: Typed[], note: string, origin: string}} Row
- *
- * @typedef {object} Line What a row comes to.
- * @property {(Score | undefined)[]} scores
- * @property {number[] | null} [totals]
- * @property {BoxProblem} [problem]
- * @property {string} said
+ * `hiddenFor` is the score that the
+ * count was hidden behind, and `before` the text before a tap on the minus.
  */
+export type Typed = Boxes & { hiddenFor?: string; before?: string };
+
+export type Row = { boxes: Typed[]; note: string; origin: string };
+
+/** What a row comes to. */
+export type Line = {
+  scores: (Score | undefined)[];
+  totals?: number[] | null;
+  problem?: BoxProblem;
+  said: string;
+};
 
 const MOST_SEATS = 5;
 
-/** @returns {Row} */
-export function emptyRow() {
+export function emptyRow(): Row {
   const boxes = [...Array(MOST_SEATS)].map(() => ({ call: "", won: "", penalty: "" }));
   return { boxes, note: "", origin: "" };
 }
 
-/** @param {Row} row @param {number} seats */
-export const isEmpty = ({ boxes, note }, seats) =>
+export const isEmpty = ({ boxes, note }: Row, seats: number) =>
   !note && boxes.slice(0, seats).every(({ call, won, penalty }) => !call && !won && !penalty);
 
-/**
- * While a row has a problem, the others are added up, and nobody has won.
- * @param {Match} empty @param {Row[]} rows @param {boolean} scoresOnly
- */
-export function tally(empty, rows, scoresOnly) {
+/** While a row has a problem, the others are added up, and nobody has won. */
+export function tally(empty: Match, rows: Row[], scoresOnly: boolean) {
   const seats = empty.players.length;
   const last = rows.map((row) => isEmpty(row, seats)).lastIndexOf(false) + 1;
   const read = rows.slice(0, last).map((row, index) => {
@@ -54,8 +53,7 @@ export function tally(empty, rows, scoresOnly) {
   const endless = { rules: { ...empty.rules, rounds: null, target_score: null }, stopped: false };
   const result = score({ ...empty, rounds, ...(isWhole ? {} : endless) });
   const scored = [...result.rounds];
-  /** @type {Line[]} */
-  const lines = read.map(({ problem, scores }) => {
+  const lines: Line[] = read.map(({ problem, scores }) => {
     const round = problem ? undefined : scored.shift();
     if (!round) return { scores, problem, said: problem ? wordedBox(empty, problem) : "" };
     return { scores: round.scores ?? [], totals: round.totals, said: remarkOn(result, round) };

@@ -1,12 +1,12 @@
 // Saving all the matches of this phone as one scorebook file, which a server can import too.
 
-import { downloadJson } from "../app/files.js";
-import { redraw, today } from "../app/page.js";
-import { eveningsToSave } from "../evening/files.js";
-import { fileIdOf, matchFile } from "../forms/match-file.js";
-import { noteKeeping } from "../phone/keeping.js";
-import { idsWith, matchWithId } from "../phone/matches.js";
-import { moneyMarksOf, noteFiled } from "./filed.js";
+import { downloadJson } from "../app/files.ts";
+import { redraw, today } from "../app/page.ts";
+import { eveningsToSave } from "../evening/files.ts";
+import { fileIdOf, matchFile } from "../forms/match-file.ts";
+import { noteKeeping } from "../phone/keeping.ts";
+import { idsWith, matchWithId } from "../phone/matches.ts";
+import { moneyMarksOf, noteFiled } from "./filed.ts";
 
 export const FORMAT = "callbreak-scorebook";
 
@@ -16,7 +16,7 @@ export const allMatches = () =>
     (one, other) => (one.about.begun ?? 0) - (other.about.begun ?? 0),
   );
 
-export const gameFiles = () => import("../play/files.js");
+export const gameFiles = () => import("../play/files.ts");
 
 export async function saveAll() {
   const kept = allMatches().filter(({ about }) => !about.deleted);

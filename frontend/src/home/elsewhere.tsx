@@ -1,15 +1,15 @@
 // Home's ways to everything but keeping score. Each thing has one.
 
-import { WhyDimmed } from "../app/frame.jsx";
-import { Action, Page, ServerPage } from "../app/items.jsx";
-import { warn, whyNoServer } from "../app/navigation.js";
-import { hasServer } from "../app/page.js";
-import { practiceMatches } from "../phone/listing.js";
-import { _ } from "../wording/language.js";
-import { saveAll } from "./all-matches.js";
+import { WhyDimmed } from "../app/frame.tsx";
+import { Action, Page, ServerPage } from "../app/items.tsx";
+import { warn, whyNoServer } from "../app/navigation.ts";
+import { hasServer } from "../app/page.ts";
+import { practiceMatches } from "../phone/listing.ts";
+import { _ } from "../wording/language.ts";
+import { saveAll } from "./all-matches.ts";
 
 const playTheBots = () =>
-  import("../play/starting.js").then((it) => it.playTheBots()).catch(() => warn(whyNoServer()));
+  import("../play/starting.ts").then((it) => it.playTheBots()).catch(() => warn(whyNoServer()));
 
 export function Tiles() {
   const game = practiceMatches()[0]?.ledger.result.next;

@@ -1,14 +1,13 @@
 // The events that Home lists: this phone's evenings as it has them, and the server's others.
 
-import { hasServer } from "../app/page.js";
-import { allEvenings } from "../evening/stored.js";
-import { eveningTitle } from "../evening/words.js";
-import { listing } from "../phone/listing.js";
+import { hasServer } from "../app/page.ts";
+import { allEvenings } from "../evening/stored.ts";
+import { eveningTitle } from "../evening/words.ts";
+import { listing } from "../phone/listing.ts";
 
 const LEFT_AFTER = 10 * 24 * 3600 * 1000;
 
-/** @returns {ReturnType<typeof listing>["events"]} */
-export function listedEvents() {
+export function listedEvents(): ReturnType<typeof listing>["events"] {
   const { events, time: listedAt } = listing();
   const own = allEvenings().flatMap(({ id, address, about, shown, changes }) => {
     const listed = events.find((each) => each.id === id);

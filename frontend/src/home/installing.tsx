@@ -1,8 +1,8 @@
 // What Home says about putting the site on the phone, so that it opens with no signal.
 
-import { installation, isInstalledApp } from "../app/installing.js";
-import { redraw } from "../app/page.js";
-import { _ } from "../wording/language.js";
+import { installation, isInstalledApp } from "../app/installing.ts";
+import { redraw } from "../app/page.ts";
+import { _ } from "../wording/language.ts";
 
 export function Installing() {
   const { isKept, offer } = installation;

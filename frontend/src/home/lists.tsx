@@ -1,21 +1,21 @@
 // Home's lists of matches and events.
 
-/** @import {Listing} from "../phone/listing.js" */
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-import { ServerLink } from "../app/frame.jsx";
-import { href } from "../app/navigation.js";
-import { hasServer } from "../app/page.js";
-import { longDate } from "../app/reference.js";
-import { stepsOf } from "../keypad/news.js";
-import { listing } from "../phone/listing.js";
-import { _, isolate, joined, showPoints } from "../wording/language.js";
-import { headline, stage, titleOf } from "../wording/results.js";
+import type { Listing } from "../phone/listing.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import { ServerLink } from "../app/frame.tsx";
+import { href } from "../app/navigation.ts";
+import { hasServer } from "../app/page.ts";
+import { longDate } from "../app/reference.ts";
+import { stepsOf } from "../keypad/news.ts";
+import { listing } from "../phone/listing.ts";
+import { _, isolate, joined, showPoints } from "../wording/language.ts";
+import { headline, stage, titleOf } from "../wording/results.ts";
 
-/** Those that have been listed as waiting say so once they are sent. @type {Set<string>} */
-const waited = new Set();
+/** Those that have been listed as waiting say so once they are sent. */
+const waited: Set<string> = new Set();
 
-/** What the server lacks of it. @param {PhoneMatch} match */
-function lacking({ isOnlyHere, ledger }) {
+/** What the server lacks of it. */
+function lacking({ isOnlyHere, ledger }: PhoneMatch) {
   if (hasServer && isOnlyHere) return _("Only on this phone.");
   if (hasServer && ledger.ready.length)
     return _("Only on this phone: %(what)s.", { what: stepsOf(ledger.ready) });
@@ -24,15 +24,14 @@ function lacking({ isOnlyHere, ledger }) {
     : "";
 }
 
-/** @param {PhoneMatch} match */
-const dayOf = ({ ledger, about }) => ledger.shown.match.played_on ?? about.day ?? "";
+const dayOf = ({ ledger, about }: PhoneMatch) => ledger.shown.match.played_on ?? about.day ?? "";
 
-/** A dead link is kept only for the numbers that wait on it. @param {PhoneMatch} match */
-const workingAddress = ({ address, ledger, about: { isOutdated, watch = address } }) =>
+/** A dead link is kept only for the numbers that wait on it. */
+const workingAddress = ({ address, ledger, about: { isOutdated, watch = address } }: PhoneMatch) =>
   isOutdated && !ledger.changes.length ? watch : address;
 
-/** Each list has what waits first, and then the newest. @param {PhoneMatch[]} matches */
-export function sorted(matches) {
+/** Each list has what waits first, and then the newest. */
+export function sorted(matches: PhoneMatch[]) {
   const { others: elsewhere, ids } = listing();
   for (const match of matches) if (lacking(match)) waited.add(match.id);
   const all = matches
@@ -42,7 +41,7 @@ export function sorted(matches) {
         Number(waited.has(other.id)) - Number(waited.has(one.id)) ||
         dayOf(other).localeCompare(dayOf(one)),
     );
-  const isOwn = (/** @type {PhoneMatch} */ { id, about }) =>
+  const isOwn = ({ id, about }: PhoneMatch) =>
     ids.includes(id) ? !elsewhere.includes(id) : about.begun;
   const alive = all.filter(({ about }) => !about.deleted);
   return {
@@ -57,8 +56,7 @@ export function sorted(matches) {
   };
 }
 
-/** @param {{match: PhoneMatch}} props */
-function Entry({ match }) {
+function Entry({ match }: { match: PhoneMatch }) {
   const [{ result }, { refusal, deleted }] = [match.ledger, match.about];
   const { title, players, practice, played_on: day } = result.match;
   const lack = deleted ? "" : lacking(match);
@@ -97,8 +95,7 @@ function Entry({ match }) {
   );
 }
 
-/** @param {{matches: PhoneMatch[]}} props */
-const List = ({ matches }) => (
+const List = ({ matches }: { matches: PhoneMatch[] }) => (
   <ul class="matches">
     {matches.map((match) => (
       <Entry key={match.id} match={match} />
@@ -106,8 +103,7 @@ const List = ({ matches }) => (
   </ul>
 );
 
-/** @param {{label: string, matches: PhoneMatch[]}} props */
-export const Folded = ({ label, matches }) =>
+export const Folded = ({ label, matches }: { label: string; matches: PhoneMatch[] }) =>
   matches.length ? (
     <details>
       <summary>{label}</summary>
@@ -115,8 +111,19 @@ export const Folded = ({ label, matches }) =>
     </details>
   ) : null;
 
-/** @param {{title: string, matches?: PhoneMatch[], events?: Listing["events"], most?: number, kind?: string}} props */
-export const Section = ({ title, matches = [], events = [], most = 0, kind }) =>
+export const Section = ({
+  title,
+  matches = [],
+  events = [],
+  most = 0,
+  kind,
+}: {
+  title: string;
+  matches?: PhoneMatch[];
+  events?: Listing["events"];
+  most?: number;
+  kind?: string;
+}) =>
   matches.length + events.length ? (
     <section class={kind}>
       <h2>{title}</h2>
@@ -129,8 +136,7 @@ export const Section = ({ title, matches = [], events = [], most = 0, kind }) =>
     </section>
   ) : null;
 
-/** @param {{events: Listing["events"]}} props */
-const Events = ({ events }) => (
+const Events = ({ events }: { events: Listing["events"] }) => (
   <ul class="matches">
     {events.map(({ address, title, day, players, isHere, isWaiting }) => (
       <li>

@@ -1,16 +1,15 @@
 // Home's "Open a saved file", and choosing between the file's versions and this phone's.
 
-/** @import {Match} from "../scoring/match.js" */
-/** @import {Answer, Question, SavedFile} from "./saved-file.js" */
+import type { Match } from "../scoring/match.ts";
+import type { Answer, Question, SavedFile } from "./saved-file.ts";
 import { useState } from "preact/hooks";
-import { warn } from "../app/navigation.js";
-import { redraw } from "../app/page.js";
-import { score } from "../scoring/result.js";
-import { _, isolate, showPoints } from "../wording/language.js";
-import { headline } from "../wording/results.js";
+import { warn } from "../app/navigation.ts";
+import { redraw } from "../app/page.ts";
+import { score } from "../scoring/result.ts";
+import { _, isolate, showPoints } from "../wording/language.ts";
+import { headline } from "../wording/results.ts";
 
-/** @param {{label: string, match: Match}} props */
-function Version({ label, match }) {
+function Version({ label, match }: { label: string; match: Match }) {
   const result = score(match);
   const totals = match.players.map(
     (name, seat) => `${isolate(name)}\u00a0${showPoints(result.totals[seat])}`,
@@ -22,12 +21,20 @@ function Version({ label, match }) {
   );
 }
 
-/** @param {{question: Question, left: number, onAnswer: (answer: Answer, isForAll: boolean) => void, onCancel: () => void}} props */
-function Choosing({ question, left, onAnswer, onCancel }) {
+function Choosing({
+  question,
+  left,
+  onAnswer,
+  onCancel,
+}: {
+  question: Question;
+  left: number;
+  onAnswer: (answer: Answer, isForAll: boolean) => void;
+  onCancel: () => void;
+}) {
   const [isForAll, setForAll] = useState(false);
   const { title, text, versions, mayKeepBoth } = question;
-  /** @param {Answer} answer @param {string} label */
-  const button = (answer, label) => (
+  const button = (answer: Answer, label: string) => (
     // The next question takes this one's place, so a double tap must not answer both.
     <button onClick={({ detail }) => detail > 1 || onAnswer(answer, isForAll)}>{label}</button>
   );
@@ -61,22 +68,21 @@ function Choosing({ question, left, onAnswer, onCancel }) {
 }
 
 export function OpenAFile() {
-  const [file, setFile] = useState(/** @type {SavedFile | undefined} */ (undefined));
+  const [file, setFile] = useState(undefined as SavedFile | undefined);
   const unanswered = file?.questions.filter(({ answer }) => !answer) ?? [];
 
-  /** Open the file, once no question is left. @param {SavedFile} chosen */
-  async function goOn(chosen) {
+  /** Open the file, once no question is left. */
+  async function goOn(chosen: SavedFile) {
     const isReady = chosen.questions.every(({ answer }) => answer);
     setFile(isReady ? undefined : chosen);
     if (isReady) warn(await chosen.open());
     else redraw();
   }
 
-  /** @param {Event} event */
-  async function read({ target }) {
-    const box = /** @type {HTMLInputElement} */ (target);
+  async function read({ target }: Event) {
+    const box = target as HTMLInputElement;
     if (!box.files?.length) return;
-    const { readFile } = await import("./saved-file.js");
+    const { readFile } = await import("./saved-file.ts");
     const outcome = await readFile(box.files[0]);
     box.value = "";
     setFile(undefined);
@@ -84,8 +90,7 @@ export function OpenAFile() {
     else await goOn(outcome);
   }
 
-  /** @param {Answer} answer @param {boolean} isForAll */
-  function onAnswer(answer, isForAll) {
+  function onAnswer(answer: Answer, isForAll: boolean) {
     for (const question of isForAll ? unanswered : unanswered.slice(0, 1)) question.answer = answer;
     if (file) goOn(file);
   }

@@ -1,34 +1,33 @@
 // Home, and the rules of the game.
 
 import { useLayoutEffect } from "preact/hooks";
-import { Frame, ServerLink } from "../app/frame.jsx";
-import { fileInLanguage } from "../app/language.js";
-import { href } from "../app/navigation.js";
-import { classes, hasServer } from "../app/page.js";
-import { loadReference, reference } from "../app/reference.js";
-import { keepPolling } from "../app/server.js";
-import { dropOldEvenings } from "../evening/stored.js";
-import { fetchListing, listedMatches, listing, takeInFirstListing } from "../phone/listing.js";
-import { makeRoom } from "../phone/matches.js";
-import { lastDelivery } from "../phone/outbox.js";
-import { start } from "../phone/starting.js";
-import { _ } from "../wording/language.js";
-import { OtherPages, Tiles } from "./elsewhere.jsx";
-import { listedEvents } from "./events.js";
-import { Installing } from "./installing.jsx";
-import { Folded, Section, sorted } from "./lists.jsx";
-import { OpenAFile } from "./open-a-file.jsx";
-import { Reminders } from "./safety.jsx";
-import { StartForm } from "./start.jsx";
+import { Frame, ServerLink } from "../app/frame.tsx";
+import { fileInLanguage } from "../app/language.ts";
+import { href } from "../app/navigation.ts";
+import { classes, hasServer } from "../app/page.ts";
+import { loadReference, reference } from "../app/reference.ts";
+import { keepPolling } from "../app/server.ts";
+import { dropOldEvenings } from "../evening/stored.ts";
+import { fetchListing, listedMatches, listing, takeInFirstListing } from "../phone/listing.ts";
+import { makeRoom } from "../phone/matches.ts";
+import { lastDelivery } from "../phone/outbox.ts";
+import { start } from "../phone/starting.ts";
+import { _ } from "../wording/language.ts";
+import { OtherPages, Tiles } from "./elsewhere.tsx";
+import { listedEvents } from "./events.ts";
+import { Installing } from "./installing.tsx";
+import { Folded, Section, sorted } from "./lists.tsx";
+import { OpenAFile } from "./open-a-file.tsx";
+import { Reminders } from "./safety.tsx";
+import { StartForm } from "./start.tsx";
 
 const [MOST_PLAYING, MOST_FINISHED, MOST_OPENED] = [3, 3, 6];
 
-/** The outbox's delivery that the lists are up to date with, if they are. @type {unknown} */
-let upTo = false;
+/** The outbox's delivery that the lists are up to date with, if they are. */
+let upTo: unknown = false;
 let guide = "";
 
-/** @param {string} page */
-export async function prepare(page) {
+export async function prepare(page: string) {
   const loadGuide = async () => ({ guide } = await fileInLanguage("guide"));
   await Promise.all([loadReference(), page === "Guide" && loadGuide()]);
   if (page === "Home") upTo = takeInFirstListing() && lastDelivery();
@@ -124,12 +123,14 @@ export function Home() {
   );
 }
 
-/** Its text is `templates/home/guide.html`, as the server has drawn it. @param {{address?: string}} props That of a game's match. */
-export function Guide({ address }) {
+/**
+ * Its text is `templates/home/guide.html`, as the server has drawn it.
+ * @param props That of a game's match.
+ */
+export function Guide({ address }: { address?: string }) {
   const back = address && `${address}/play`;
-  /** @param {MouseEvent} event */
-  function press(event) {
-    if (!(/** @type {Element} */ (event.target).closest("#example"))) return;
+  function press(event: MouseEvent) {
+    if (!(event.target as Element).closest("#example")) return;
     event.preventDefault();
     loadExample();
   }

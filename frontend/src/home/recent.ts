@@ -1,17 +1,16 @@
 // Who has played lately on this phone, and under which rules, for a new match to start from.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-import { reference } from "../app/reference.js";
-import { isUnnamed, nameKey } from "../scoring/text.js";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import { reference } from "../app/reference.ts";
+import { isUnnamed, nameKey } from "../scoring/text.ts";
 
 const RECENT_NAMES = 12;
 
-/** @param {PhoneMatch} match */
-const isReal = ({ about, ledger }) =>
+const isReal = ({ about, ledger }: PhoneMatch) =>
   !about.isExample && !about.deleted && !ledger.shown.match.practice;
 
-/** @param {PhoneMatch[]} matches The newest first. */
-export function recentNames(matches) {
+/** @param matches The newest first. */
+export function recentNames(matches: PhoneMatch[]) {
   const named = matches.filter(isReal).flatMap(({ ledger }) => ledger.shown.match.players);
   const each = new Map(
     named.filter((name) => !isUnnamed(name)).map((name) => [nameKey(name), name]),
@@ -19,8 +18,11 @@ export function recentNames(matches) {
   return [...each.values()].slice(0, RECENT_NAMES);
 }
 
-/** Not a match that was only watched, nor a table of a hall. @param {PhoneMatch[]} matches The newest first. */
-export function lastPlayed(matches) {
+/**
+ * Not a match that was only watched, nor a table of a hall.
+ * @param matches The newest first.
+ */
+export function lastPlayed(matches: PhoneMatch[]) {
   const { ledger } =
     matches
       .filter(isReal)

@@ -1,19 +1,19 @@
 // What Home says and offers so that no match is lost with the phone.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-import { installation } from "../app/installing.js";
-import { hasServer } from "../app/page.js";
-import { server } from "../app/server.js";
-import { allEvenings } from "../evening/stored.js";
-import { KeepOffer } from "../match/keep-offer.jsx";
-import { keeping } from "../phone/keeping.js";
-import { listing } from "../phone/listing.js";
-import { _ } from "../wording/language.js";
-import { saveAll } from "./all-matches.js";
-import { areFiled, moneyMarksOf } from "./filed.js";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import { installation } from "../app/installing.ts";
+import { hasServer } from "../app/page.ts";
+import { server } from "../app/server.ts";
+import { allEvenings } from "../evening/stored.ts";
+import { KeepOffer } from "../match/keep-offer.tsx";
+import { keeping } from "../phone/keeping.ts";
+import { listing } from "../phone/listing.ts";
+import { _ } from "../wording/language.ts";
+import { saveAll } from "./all-matches.ts";
+import { areFiled, moneyMarksOf } from "./filed.ts";
 
-/** A link leads to later matches too, and a file does not. @param {PhoneMatch[]} finished */
-function needsKeeping(finished) {
+/** A link leads to later matches too, and a file does not. */
+function needsKeeping(finished: PhoneMatch[]) {
   const { isDeclined, kept } = keeping();
   const real = finished.filter(
     ({ about, ledger }) => !about.isExample && !ledger.shown.match.practice,
@@ -24,8 +24,13 @@ function needsKeeping(finished) {
   return !areFiled([...real.map(({ ledger }) => ledger.shown.match), ...money]);
 }
 
-/** @param {{playing: PhoneMatch[], finished: PhoneMatch[]}} props */
-export function Reminders({ playing, finished }) {
+export function Reminders({
+  playing,
+  finished,
+}: {
+  playing: PhoneMatch[];
+  finished: PhoneMatch[];
+}) {
   const isAtRisk =
     hasServer &&
     server.isAway &&

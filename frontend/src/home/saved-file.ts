@@ -1,52 +1,57 @@
 // Opening a file that a phone has saved. It adds what this phone lacks. Where the two differ, the
 // user chooses, and until then nothing is changed.
 
-/** @import {SavedEvening} from "../evening/files.js" */
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Match} from "../scoring/match.js" */
-import { eveningDifferences, isSoundEvening, openEvening } from "../evening/files.js";
-import { eveningTitle } from "../evening/words.js";
-import { fileIdOf, isFileId, readMatch } from "../forms/match-file.js";
-import { describeEdit } from "../keypad/news.js";
-import { begin } from "../phone/matches.js";
-import { cameInAFile } from "../phone/phone-match.js";
-import { same } from "../scoring/match.js";
-import { _ } from "../wording/language.js";
-import { titleOf } from "../wording/results.js";
-import { FORMAT, allMatches, gameFiles } from "./all-matches.js";
-import { areFiled, moneyMarksOf, noteFiled } from "./filed.js";
-import { areAlike, continues, isAnotherMatch, placesAmong } from "../scoring/versions.js";
+import type { Difference } from "../evening/files.ts";
+import type { SavedEvening } from "../evening/files.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Match } from "../scoring/match.ts";
+import { eveningDifferences, isSoundEvening, openEvening } from "../evening/files.ts";
+import { eveningTitle } from "../evening/words.ts";
+import { fileIdOf, isFileId, readMatch } from "../forms/match-file.ts";
+import { describeEdit } from "../keypad/news.ts";
+import { begin } from "../phone/matches.ts";
+import { cameInAFile } from "../phone/phone-match.ts";
+import { same } from "../scoring/match.ts";
+import { _ } from "../wording/language.ts";
+import { titleOf } from "../wording/results.ts";
+import { FORMAT, allMatches, gameFiles } from "./all-matches.ts";
+import { areFiled, moneyMarksOf, noteFiled } from "./filed.ts";
+import { areAlike, continues, isAnotherMatch, placesAmong } from "../scoring/versions.ts";
 
-/**
- * @typedef {"file" | "phone" | "both"} Answer Whose version is kept.
- *
- * @typedef {object} Question
- * @property {string} title
- * @property {string} text What differs.
- * @property {{phone: Match, file: Match}} [versions] Both, to show side by side.
- * @property {boolean} [mayKeepBoth]
- * @property {Answer} [answer]
- *
- * @typedef {object} SavedMatch One match of the file.
- * @property {Match} match
- * @property {string} [id]
- * @property {PhoneMatch} [own] The same match on this phone.
- * @property {Question} [question]
- */
+/** Whose version is kept. */
+export type Answer = "file" | "phone" | "both";
+
+export type Question = {
+  title: string;
+  /** What differs. */
+  text: string;
+  /** Both, to show side by side. */
+  versions?: { phone: Match; file: Match };
+  mayKeepBoth?: boolean;
+  answer?: Answer;
+};
+
+/** One match of the file. */
+export type SavedMatch = {
+  match: Match;
+  id?: string;
+  /** The same match on this phone. */
+  own?: PhoneMatch;
+  question?: Question;
+};
 
 const [MOST_MEGABYTES, MEGABYTE] = [2, 1_000_000]; // A browser stores about five.
 const ROUNDS_NEVER_ALIKE = 3;
 
-/** Whether it came in a file from before files had ids. @param {PhoneMatch} match */
-const cameWithoutAnId = ({ about }) => !about.fileId && cameInAFile(about);
+/** Whether it came in a file from before files had ids. */
+const cameWithoutAnId = ({ about }: PhoneMatch) => !about.fileId && cameInAFile(about);
 
-/** Give each of the file's matches its `own`, the surest pairs first. @param {SavedMatch[]} saved */
-function pair(saved) {
+/** Give each of the file's matches its `own`, the surest pairs first. */
+function pair(saved: SavedMatch[]) {
   const left = new Set(allMatches());
-  /** @param {SavedMatch} each @param {PhoneMatch} own */
-  const lacksAnId = (each, own) => !own.about.deleted && (!each.id || cameWithoutAnId(own));
-  /** @type {((each: SavedMatch, own: PhoneMatch, ours: Match) => boolean)[]} */
-  const tests = [
+  const lacksAnId = (each: SavedMatch, own: PhoneMatch) =>
+    !own.about.deleted && (!each.id || cameWithoutAnId(own));
+  const tests: ((each: SavedMatch, own: PhoneMatch, ours: Match) => boolean)[] = [
     ({ id, match }, own, ours) => id === fileIdOf(own) && !isAnotherMatch(ours, match),
     (each, own, ours) => lacksAnId(each, own) && same(ours, each.match),
     (each, own, ours) => lacksAnId(each, own) && areAlike(ours, each.match),
@@ -62,8 +67,8 @@ function pair(saved) {
   }
 }
 
-/** The edit that turns this phone's match into the file's. @param {PhoneMatch} own @param {Match} match */
-function editTo({ ledger, about }, match) {
+/** The edit that turns this phone's match into the file's. */
+function editTo({ ledger, about }: PhoneMatch, match: Match) {
   const { match: seen, seating } = ledger.shown;
   const places = placesAmong(match.players, seen.players);
   // The names in an evening's match are the evening's, and change with it.
@@ -71,8 +76,7 @@ function editTo({ ledger, about }, match) {
   return { seen, mine: { ...match, players }, seating, seats: places.map((seat) => seating[seat]) };
 }
 
-/** @param {SavedMatch} saved @returns {Question | undefined} */
-function questionAbout({ id, match, own }) {
+function questionAbout({ id, match, own }: SavedMatch): Question | undefined {
   if (!own) return undefined;
   const title = titleOf(own.ledger.shown.match);
   if (own.about.deleted)
@@ -94,8 +98,8 @@ function questionAbout({ id, match, own }) {
   return { title, text: `${text} ${changes}`, versions, mayKeepBoth: true };
 }
 
-/** Add a match of the file, or bring this phone's up to date. @param {SavedMatch} saved @param {object} about @returns {PhoneMatch} */
-function openMatch({ id, match, own, question }, about) {
+/** Add a match of the file, or bring this phone's up to date. */
+function openMatch({ id, match, own, question }: SavedMatch, about: object): PhoneMatch {
   const isTaken = id && allMatches().some((other) => fileIdOf(other) === id);
   if (!own || question?.answer === "both")
     return begin(match, { ...about, fileId: isTaken ? undefined : id });
@@ -112,8 +116,12 @@ function openMatch({ id, match, own, question }, about) {
 
 /** A sound file, compared with this phone. */
 export class SavedFile {
-  /** @param {any} data @param {SavedMatch[]} matches */
-  constructor(data, matches) {
+  data: any;
+  matches: SavedMatch[];
+  deletions: { own: PhoneMatch; question: Question }[];
+  evenings: { saved: SavedEvening; differences: Difference[]; question: Question | undefined }[];
+
+  constructor(data: any, matches: SavedMatch[]) {
     this.data = data;
     this.matches = matches;
     pair(matches);
@@ -122,13 +130,13 @@ export class SavedFile {
       .filter((own) => !own.about.deleted && data.deleted?.includes(fileIdOf(own)))
       .map((own) => {
         const text = _("This match was deleted on the phone that saved the file.");
-        const question = /** @type {Question} */ ({ title: titleOf(own.ledger.shown.match), text });
+        const question = { title: titleOf(own.ledger.shown.match), text } as Question;
         return { own, question };
       });
-    this.evenings = /** @type {SavedEvening[]} */ (data.events ?? []).map((saved) => {
+    this.evenings = ((data.events ?? []) as SavedEvening[]).map((saved) => {
       const differences = eveningDifferences(saved, matches);
       const text = differences.map(({ line }) => line).join(" ");
-      const question = /** @type {Question} */ ({ title: eveningTitle(saved), text });
+      const question = { title: eveningTitle(saved), text } as Question;
       return { saved, differences, question: text ? question : undefined };
     });
   }
@@ -139,8 +147,8 @@ export class SavedFile {
     return all.flatMap(({ question }) => question ?? []);
   }
 
-  /** @returns {Promise<string>} What to tell the user. */
-  async open() {
+  /** @returns What to tell the user. */
+  async open(): Promise<string> {
     const { data, matches } = this;
     const cards = data.games && (await gameFiles());
     const examples = Array.isArray(data.examples) ? data.examples : [];
@@ -166,16 +174,15 @@ export class SavedFile {
   }
 }
 
-/** @param {any} data @returns {SavedMatch[] | undefined} Nothing, if any is wrong. */
-function matchesIn(data) {
+/** @returns Nothing, if any is wrong. */
+function matchesIn(data: any): SavedMatch[] | undefined {
   const listed = data?.format === FORMAT ? data.version === 1 && data.matches : [data];
   if (!Array.isArray(listed)) return undefined;
   const matches = listed.map((file) => ({ id: file?.id, match: readMatch(file) }));
-  return matches.every(({ match }) => match) ? /** @type {SavedMatch[]} */ (matches) : undefined;
+  return matches.every(({ match }) => match) ? (matches as SavedMatch[]) : undefined;
 }
 
-/** @param {any} data @param {Match[]} matches */
-async function isTheRestSound({ events = [], deleted = [], games }, matches) {
+async function isTheRestSound({ events = [], deleted = [], games }: any, matches: Match[]) {
   return (
     Array.isArray(deleted) &&
     deleted.every(isFileId) &&
@@ -185,8 +192,8 @@ async function isTheRestSound({ events = [], deleted = [], games }, matches) {
   );
 }
 
-/** @param {File} file @returns {Promise<SavedFile | string>} The file, or why it cannot be opened. */
-export async function readFile(file) {
+/** @returns The file, or why it cannot be opened. */
+export async function readFile(file: File): Promise<SavedFile | string> {
   if (file.size > MOST_MEGABYTES * MEGABYTE)
     return _("That file is too large for a phone: %(most)s MB at most.", { most: MOST_MEGABYTES });
   const data = await new Response(file).json().catch(() => null);

@@ -1,22 +1,22 @@
 // The form that starts a match. What is typed outlasts a reload.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
+import type { PhoneMatch } from "../phone/phone-match.ts";
 import { useState } from "preact/hooks";
-import { Destination } from "../forms/destination.jsx";
-import { FaultText, Field, Select, instead, useForm } from "../forms/form.jsx";
-import { RuleBoxes, Stake } from "../forms/rule-boxes.jsx";
-import { ruleValues, rulesInBrief, underRules } from "../forms/rules.js";
-import { NameBox, TableSize, detailsIn, nameValues, namesIn, seated } from "../forms/seats.jsx";
-import { SEATS, withUnnamed } from "../forms/unnamed.js";
-import { start } from "../phone/starting.js";
-import { tabStore } from "../phone/store.js";
-import { _, isolate, joined } from "../wording/language.js";
-import { lastPlayed, recentNames } from "./recent.js";
+import { Destination } from "../forms/destination.tsx";
+import { FaultText, Field, Select, instead, useForm } from "../forms/form.tsx";
+import { RuleBoxes, Stake } from "../forms/rule-boxes.tsx";
+import { ruleValues, rulesInBrief, underRules } from "../forms/rules.ts";
+import { NameBox, TableSize, detailsIn, nameValues, namesIn, seated } from "../forms/seats.tsx";
+import { SEATS, withUnnamed } from "../forms/unnamed.ts";
+import { start } from "../phone/starting.ts";
+import { tabStore } from "../phone/store.ts";
+import { _, isolate, joined } from "../wording/language.ts";
+import { lastPlayed, recentNames } from "./recent.ts";
 
 const DRAFT = "start-form";
 
-/** @param {{matches: PhoneMatch[]}} props The newest first. */
-export function StartForm({ matches }) {
+/** @param props The newest first. */
+export function StartForm({ matches }: { matches: PhoneMatch[] }) {
   const [last, recent] = [lastPlayed(matches), recentNames(matches)];
   const [isDrawn, setDrawn] = useState(false);
 
@@ -31,7 +31,7 @@ export function StartForm({ matches }) {
   // Once the form is touched, what it shows stays, whatever the server then tells of last time.
   form.change = (news) => {
     const all = { ...form.values, ...news };
-    const keepsItsSeat = (/** @type {string} */ name, /** @type {number} */ seat) =>
+    const keepsItsSeat = (name: string, seat: number) =>
       !news.seats || seat < Number(news.seats) || name !== last.names[seat];
     const names = namesIn(all, SEATS.length).map((name, seat) =>
       keepsItsSeat(name, seat) ? name : "",
@@ -41,8 +41,7 @@ export function StartForm({ matches }) {
   const [count, names] = [Number(values.seats), namesIn(values)];
   const others = names.includes("") ? recent.filter((name) => !names.includes(name)) : [];
 
-  /** @param {string} name */
-  function seat(name) {
+  function seat(name: string) {
     form.set({ [`players-${names.indexOf("")}`]: name });
   }
 

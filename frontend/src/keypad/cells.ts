@@ -1,68 +1,75 @@
 // A cell of the sheet, and what changing some cells does to a match.
 
-/** @import {Numbering} from "../scoring/editing.js" */
-/** @import {Count, Field, Match, Problem} from "../scoring/match.js" */
-/** @import {Step} from "../scoring/result.js" */
-import { MOST_ROUNDS, roundProblem } from "../scoring/match.js";
-import { score } from "../scoring/result.js";
+import type { Numbering } from "../scoring/editing.ts";
+import type { Count, Field, Match, Problem } from "../scoring/match.ts";
+import type { Step } from "../scoring/result.ts";
+import { MOST_ROUNDS, roundProblem } from "../scoring/match.ts";
+import { score } from "../scoring/result.ts";
 
-/**
- * @typedef {object} State A match as the server sends it.
- * @property {number} revision
- * @property {Match} match
- * @property {number[]} seating The player in each seat. A player's id outlasts names and seats.
- * @property {Numbering} numbering It changes when rounds are removed or inserted. When this phone
- *   does that, it names the new one itself, as the server may be away.
- * @property {Numbering} [storedNumbering] The server's name for it.
- * @property {number | null} [plannedRounds] The rounds before any "One more round".
- * @property {string | null} rematch Its id.
- * @property {"evening" | "tournament" | null} [event] What the match is part of.
- * @property {boolean} [locked] Whether its stage is closed.
- * @property {number | null} undoTo The revision that the server's undo would bring back.
- * @property {number | null} redoTo
- *
- * @typedef {Count | ""} Value
- * @typedef {Step & {player: number}} Place
- * @typedef {Place & {was: Value, to: Value}} Cell A change of one number.
- */
+/** A match as the server sends it. */
+export type State = {
+  revision: number;
+  match: Match;
+  /** The player in each seat. A player's id outlasts names and seats. */
+  seating: number[];
+  /**
+   * It changes when rounds are removed or inserted. When this phone
+   * does that, it names the new one itself, as the server may be away.
+   */
+  numbering: Numbering;
+  /** The server's name for it. */
+  storedNumbering?: Numbering;
+  /** The rounds before any "One more round". */
+  plannedRounds?: number | null;
+  /** Its id. */
+  rematch: string | null;
+  /** What the match is part of. */
+  event?: "evening" | "tournament" | null;
+  /** Whether its stage is closed. */
+  locked?: boolean;
+  /** The revision that the server's undo would bring back. */
+  undoTo: number | null;
+  redoTo: number | null;
+};
 
-export const BLANK = /** @type {const} */ ("");
-/** @type {Field[]} */
-export const FIELDS = ["calls", "tricks"];
+export type Value = Count | "";
 
-/** @param {Value} value */
-export const isBlank = (value) => value === BLANK;
+export type Place = Step & { player: number };
 
-/** @param {Step | null | undefined} one @param {Step | null | undefined} other */
-export const sameStep = (one, other) =>
+/** A change of one number. */
+export type Cell = Place & { was: Value; to: Value };
+
+export const BLANK = "" as const;
+export const FIELDS: Field[] = ["calls", "tricks"];
+
+export const isBlank = (value: Value) => value === BLANK;
+
+export const sameStep = (one: Step | null | undefined, other: Step | null | undefined) =>
   Boolean(one && other && one.round === other.round && one.field === other.field);
 
-/** @param {Place} one @param {Place} other */
-export const samePlace = (one, other) => sameStep(one, other) && one.player === other.player;
+export const samePlace = (one: Place, other: Place) =>
+  sameStep(one, other) && one.player === other.player;
 
-/** The cells that would take these back. @param {Cell[]} cells @returns {Cell[]} */
-export const reversed = (cells) => cells.map((cell) => ({ ...cell, was: cell.to, to: cell.was }));
+/** The cells that would take these back. */
+export const reversed = (cells: Cell[]): Cell[] =>
+  cells.map((cell) => ({ ...cell, was: cell.to, to: cell.was }));
 
-/**
- * A step's numbers by seat, with `cells` laid over them.
- * @param {State} state @param {Step} step @param {Cell[]} cells @returns {Value[]}
- */
-export function valuesOf({ match, seating }, step, cells = []) {
-  /** @type {Value[]} */
-  const values = [...(match.rounds[step.round - 1]?.[step.field] ?? seating.map(() => BLANK))];
+/** A step's numbers by seat, with `cells` laid over them. */
+export function valuesOf({ match, seating }: State, step: Step, cells: Cell[] = []): Value[] {
+  const values: Value[] = [
+    ...(match.rounds[step.round - 1]?.[step.field] ?? seating.map(() => BLANK)),
+  ];
   for (const cell of cells)
     if (sameStep(cell, step)) values[seating.indexOf(cell.player)] = cell.to;
   return values;
 }
 
-/** @param {State} state @param {Place} place */
-export const valueAt = (state, place) =>
+export const valueAt = (state: State, place: Place) =>
   valuesOf(state, place)[state.seating.indexOf(place.player)];
 
-/** One cell a place, from its first value to its last. @param {Cell[]} cells */
-export function merged(cells) {
-  /** @type {Cell[]} */
-  let each = [];
+/** One cell a place, from its first value to its last. */
+export function merged(cells: Cell[]) {
+  let each: Cell[] = [];
   for (const cell of cells) {
     const { was } = each.find((earlier) => samePlace(earlier, cell)) ?? cell;
     each = [...each.filter((earlier) => !samePlace(earlier, cell)), { ...cell, was }];
@@ -70,10 +77,9 @@ export function merged(cells) {
   return each.filter(({ was, to }) => was !== to);
 }
 
-/** Every number that differs between two states. @param {State} before @param {State} after */
-export function cellsBetween(before, after) {
-  /** @type {Cell[]} */
-  const cells = [];
+/** Every number that differs between two states. */
+export function cellsBetween(before: State, after: State) {
+  const cells: Cell[] = [];
   const last = Math.max(before.match.rounds.length, after.match.rounds.length);
   for (let round = 1; round <= last; round++) {
     for (const field of FIELDS) {
@@ -91,13 +97,14 @@ export function cellsBetween(before, after) {
  * The match with some cells of one round changed, or why they cannot be. Beside the codes of the
  * rules, a problem is `conflict` (a cell holds something else by now), `gone` (it holds nothing),
  * `out_of_turn` or `incomplete`. The server's `calculator.scoring.cells` decides in the same way.
- * @param {State} state @param {Cell[]} cells
- * @returns {{match: Match, problem?: undefined} | {match?: undefined, problem: Problem}}
  */
-export function attempt(state, cells) {
+export function attempt(
+  state: State,
+  cells: Cell[],
+): { match: Match; problem?: undefined } | { match?: undefined; problem: Problem } {
   const { match } = state;
   const { round } = cells[0];
-  const refused = (/** @type {string} */ code) => ({ problem: { code, round } });
+  const refused = (code: string) => ({ problem: { code, round } });
   const news = cells.filter((cell) => valueAt(state, cell) !== cell.to);
   if (!news.length) return { match };
   const overtaken = news.find((cell) => valueAt(state, cell) !== cell.was);
@@ -117,8 +124,8 @@ export function attempt(state, cells) {
   const rounds = [...match.rounds];
   rounds[round - 1] = {
     ...old,
-    calls: /** @type {number[]} */ (calls),
-    tricks: played ? /** @type {Count[]} */ (tricks) : undefined,
+    calls: calls as number[],
+    tricks: played ? (tricks as Count[]) : undefined,
   };
   const problem = roundProblem({ ...match, rounds }, round);
   return problem ? { problem } : { match: { ...match, rounds } };

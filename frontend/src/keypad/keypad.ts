@@ -3,16 +3,16 @@
 // Where it points follows from the ledger. Only a cell that was picked, or a correction that is
 // being made, overrides that, and neither outlasts the page.
 
-/** @import {Edit, Numbering, Rearranging} from "../scoring/editing.js" */
-/** @import {Count, Field, Match} from "../scoring/match.js" */
-/** @import {Step} from "../scoring/result.js" */
-/** @import {Cell, Place, State} from "./cells.js" */
-/** @import {Change, Ledger} from "./ledger.js" */
-import { changesRounds, renumbers } from "../scoring/editing.js";
-import { callingOrder, isAllowed, same, sum, tricksPerRound } from "../scoring/match.js";
-import { worded } from "../wording/changes.js";
-import { _, joined, showCount } from "../wording/language.js";
-import { Arrival, SAME_MOMENT } from "./arrival.js";
+import type { Edit, Numbering, Rearranging } from "../scoring/editing.ts";
+import type { Count, Field, Match } from "../scoring/match.ts";
+import type { Step } from "../scoring/result.ts";
+import type { Cell, Place, State } from "./cells.ts";
+import type { Change, Ledger } from "./ledger.ts";
+import { changesRounds, renumbers } from "../scoring/editing.ts";
+import { callingOrder, isAllowed, same, sum, tricksPerRound } from "../scoring/match.ts";
+import { worded } from "../wording/changes.ts";
+import { _, joined, showCount } from "../wording/language.ts";
+import { Arrival, SAME_MOMENT } from "./arrival.ts";
 import {
   attempt,
   cellsBetween,
@@ -23,65 +23,73 @@ import {
   sameStep,
   valueAt,
   valuesOf,
-} from "./cells.js";
-import { applied, insistedOn, isEntry, newId } from "./ledger.js";
-import { describe, enteredElsewhere } from "./news.js";
-import { UndoLog, cannotUndo } from "./undo.js";
+} from "./cells.ts";
+import { applied, insistedOn, isEntry, newId } from "./ledger.ts";
+import { describe, enteredElsewhere } from "./news.ts";
+import { UndoLog, cannotUndo } from "./undo.ts";
 
-/**
- * @typedef {Step & {player: number | null}} Question With no player, a wrong number must be picked.
- * @typedef {Question & {taps: Cell[], undone: Cell[], numbering: Numbering}} Correction
- */
+/** With no player, a wrong number must be picked. */
+export type Question = Step & { player: number | null };
 
-/** Whether an edit moves or removes the round that a begun step belongs to, or one before it. @param {Change} begun @param {Edit} edit */
-function losesItsRound({ cells: [cell] }, { seen, mine, origins }) {
+export type Correction = Question & { taps: Cell[]; undone: Cell[]; numbering: Numbering };
+
+/** Whether an edit moves or removes the round that a begun step belongs to, or one before it. */
+function losesItsRound({ cells: [cell] }: Change, { seen, mine, origins }: Edit) {
   if (origins) return true;
-  const hadTricks = (/** @type {Match} */ { rounds }) => Boolean(rounds.slice(-1)[0]?.tricks);
+  const hadTricks = ({ rounds }: Match) => Boolean(rounds.slice(-1)[0]?.tricks);
   const isShorter = mine.rounds.length < seen.rounds.length;
   const isReopened =
     mine.rounds.length === seen.rounds.length && hadTricks(seen) && !hadTricks(mine);
   return Boolean(cell) && (isShorter || isReopened);
 }
 
-/** Whether an edit fills in the step that was begun. It is then the later word. @param {Change} begun @param {Edit} edit */
-function isEnteredBy({ cells: [cell] }, { seen, mine }) {
-  const has = (/** @type {Match} */ { rounds }) =>
-    Boolean(cell && rounds[cell.round - 1]?.[cell.field]);
+/** Whether an edit fills in the step that was begun. It is then the later word. */
+function isEnteredBy({ cells: [cell] }: Change, { seen, mine }: Edit) {
+  const has = ({ rounds }: Match) => Boolean(cell && rounds[cell.round - 1]?.[cell.field]);
   return has(mine) && !has(seen);
 }
 
 export class Keypad {
-  /** @param {Ledger} ledger */
-  constructor(ledger, now = Date.now) {
-    /** False while the page only watches. */
+  /** False while the page only watches. */
+  keepsScore: boolean;
+  /** While a game against the bots fills the sheet, no calls are asked for. */
+  isDealt: boolean;
+  ledger: Ledger;
+  log: UndoLog;
+  now: () => number;
+  /** A cell of the open step. */
+  picked: Place | null;
+  correction: Correction | null;
+  /** What has just happened, and whether it was this phone's correction. */
+  notice: { text: string; undoable: boolean };
+  /** Why the last tap did nothing, and whether it was a call of 1. */
+  complaint: { text: string; offersOne: boolean };
+  lastTap: number;
+  /** A revision that took back this phone's change. Undoing it would make that change again. */
+  ownUndo: number;
+  /** The step that another phone entered last, while taps may be meant for it. */
+  arrival: Arrival | null;
+
+  constructor(ledger: Ledger, now = Date.now) {
     this.keepsScore = true;
-    /** While a game against the bots fills the sheet, no calls are asked for. */
     this.isDealt = false;
     this.ledger = ledger;
     this.log = new UndoLog(ledger);
     this.now = now;
-    /** A cell of the open step. @type {Place | null} */
     this.picked = null;
-    /** @type {Correction | null} */
     this.correction = null;
-    /** What has just happened, and whether it was this phone's correction. */
     this.notice = { text: "", undoable: false };
-    /** Why the last tap did nothing, and whether it was a call of 1. */
     this.complaint = { text: "", offersOne: false };
     this.lastTap = 0;
-    /** A revision that took back this phone's change. Undoing it would make that change again. */
     this.ownUndo = 0;
-    /** The step that another phone entered last, while taps may be meant for it. @type {Arrival | null} */
     this.arrival = null;
   }
 
-  /** @param {string} text */
-  tell(text, undoable = false) {
+  tell(text: string, undoable = false) {
     this.notice = { text, undoable };
   }
 
-  /** @param {string} text */
-  complain(text, offersOne = false) {
+  complain(text: string, offersOne = false) {
     this.complaint = { text, offersOne };
   }
 
@@ -102,8 +110,8 @@ export class Keypad {
     return [...(open && !isOvertaken ? open.cells : []), ...this.corrected];
   }
 
-  /** By seat, as this phone has entered them. @param {Step} step */
-  values(step) {
+  /** By seat, as this phone has entered them. */
+  values(step: Step) {
     const { shown, open } = this.ledger;
     if (this.correction || !sameStep(open?.cells[0], step)) {
       return valuesOf(shown, step, this.unfinished);
@@ -111,15 +119,14 @@ export class Keypad {
     return valuesOf({ ...shown, match: { ...shown.match, rounds: [] } }, step, open?.cells);
   }
 
-  /** The players who still lack a number, in calling order. @param {Step} step */
-  waitingPlayers(step) {
+  /** The players who still lack a number, in calling order. */
+  waitingPlayers(step: Step) {
     const [{ match, seating }, values] = [this.ledger.shown, this.values(step)];
     const seats = callingOrder(match, step.round).filter((seat) => isBlank(values[seat]));
     return seats.map((seat) => seating[seat]);
   }
 
-  /** @returns {Question | null} */
-  get question() {
+  get question(): Question | null {
     const { step } = this.ledger;
     if (this.correction) {
       const { round, field, player } = this.correction;
@@ -155,9 +162,8 @@ export class Keypad {
   /**
    * What a tap on a cell is taken to mean. It is the call, which is all that a cell shows until its
    * tricks are in, unless the tricks of its round are being entered or corrected.
-   * @param {number} round @param {number} player @returns {Field}
    */
-  fieldAt(round, player) {
+  fieldAt(round: number, player: number): Field {
     const { correction, ledger } = this;
     if (correction?.round === round) return correction.field;
     const entered = ledger.open?.cells.find(
@@ -166,8 +172,8 @@ export class Keypad {
     return entered?.field ?? "calls";
   }
 
-  /** Point the keypad at a cell. @param {number} round @param {number} player @param {Field} field */
-  pick(round, player, field = this.fieldAt(round, player)) {
+  /** Point the keypad at a cell. */
+  pick(round: number, player: number, field: Field = this.fieldAt(round, player)) {
     const { correction, ledger } = this;
     const isAwarded = ledger.result.rounds[round - 1]?.scores?.[0].outcome === "awarded";
     if (isAwarded && !this.corrected.length) field = "calls";
@@ -189,8 +195,8 @@ export class Keypad {
     this.correction = this.picked = null;
   }
 
-  /** @param {Count} value @returns {boolean} Whether it was entered. */
-  tap(value) {
+  /** @returns Whether it was entered. */
+  tap(value: Count): boolean {
     const { question, offer } = this;
     const { match, seating } = this.ledger.shown;
     const player = question?.player ?? (value === offer?.count ? offer.player : null);
@@ -217,8 +223,7 @@ export class Keypad {
     return true;
   }
 
-  /** @param {Cell} cell */
-  enter(cell) {
+  enter(cell: Cell) {
     const { ledger } = this;
     const { isOvertaken } = ledger;
     ledger.enter([cell]);
@@ -249,19 +254,19 @@ export class Keypad {
 
   /** The numbers of the open step, in the order of their taps. */
   get taps() {
-    return /** @type {Count[]} */ (this.ledger.open?.cells.map(({ to }) => to) ?? []);
+    return (this.ledger.open?.cells.map(({ to }) => to) ?? []) as Count[];
   }
 
-  /** Whether a number cannot be for the open step, and goes on repeating another phone's. @param {Count} value */
-  isForTheArrival(value) {
+  /** Whether a number cannot be for the open step, and goes on repeating another phone's. */
+  isForTheArrival(value: Count) {
     const { ledger, recentArrival } = this;
     if (!ledger.step || this.correction || this.picked || ledger.isOvertaken) return false;
     const isRefused = !isAllowed(ledger.shown.match, ledger.step.field, value);
     return isRefused && Boolean(recentArrival?.explains([...this.taps, value]));
   }
 
-  /** Move the taps so far to the step that another phone entered, to be compared with it. @param {Count} value */
-  checkTheArrival(value) {
+  /** Move the taps so far to the step that another phone entered, to be compared with it. */
+  checkTheArrival(value: Count) {
     const { ledger, log } = this;
     const [first, ...others] = this.arrival?.cellsFor([...this.taps, value]) ?? [];
     if (ledger.open) log.forgetTaps(ledger.open.cells[0]);
@@ -280,8 +285,8 @@ export class Keypad {
     return this.now() - this.lastTap > SAME_MOMENT && Boolean(arrival?.beginsWith(taps));
   }
 
-  /** Set the half-made repeat aside as a question, and refuse this tap. @param {Count} value */
-  askAboutTheEcho(value) {
+  /** Set the half-made repeat aside as a question, and refuse this tap. */
+  askAboutTheEcho(value: Count) {
     const { ledger } = this;
     if (ledger.open) ledger.setAside(ledger.open, "echo");
     this.arrival = null;
@@ -290,8 +295,7 @@ export class Keypad {
     return false;
   }
 
-  /** @param {Correction} correction @param {Cell[]} taps @param {Change[]} discarded */
-  correct(correction, taps, discarded = []) {
+  correct(correction: Correction, taps: Cell[], discarded: Change[] = []) {
     const { ledger } = this;
     const before = ledger.shown;
     Object.assign(correction, { taps: [...correction.taps, ...taps], undone: [] });
@@ -313,14 +317,16 @@ export class Keypad {
 
   /**
    * Change anything but single numbers.
-   * @param {Match} mine @param {State} from What it was made from.
-   * @param {Rearranging & {discarded?: Change[]}} how
+   * @param from What it was made from.
    */
-  edit(mine, from = this.ledger.shown, { discarded = [], seats, origins } = {}) {
+  edit(
+    mine: Match,
+    from: State = this.ledger.shown,
+    { discarded = [], seats, origins }: Rearranging & { discarded?: Change[] } = {},
+  ) {
     const { ledger } = this;
     const [before, { match: seen, seating, numbering }] = [ledger.shown, from];
-    /** @type {Edit} */
-    const edit = { seen, mine, seating, ...(seats && !same(seats, seating) && { seats }) };
+    const edit: Edit = { seen, mine, seating, ...(seats && !same(seats, seating) && { seats }) };
     if (renumbers({ seen, mine, origins }))
       Object.assign(edit, { origins, numberings: [numbering, newId()] });
     if (same(seen, mine)) return;
@@ -334,8 +340,8 @@ export class Keypad {
     this.tell(joined([describe(before, ledger.shown), dropped]), true);
   }
 
-  /** Put a change that is aside on the sheet, over what stands there. @param {Change} change */
-  keep(change) {
+  /** Put a change that is aside on the sheet, over what stands there. */
+  keep(change: Change) {
     const { ledger } = this;
     if (change.edit) {
       const { match, seating: seats, origins } = insistedOn(ledger.shown, change) ?? {};
@@ -363,8 +369,7 @@ export class Keypad {
     this.correct(this.correction, taps, [change]);
   }
 
-  /** @param {Change[]} changes */
-  discard(changes) {
+  discard(changes: Change[]) {
     this.ledger.forget(...changes.map(({ id }) => id));
     this.ledger.replay();
     this.log.record({ discarded: changes });
@@ -377,10 +382,9 @@ export class Keypad {
 
   /**
    * Take in the server's match, and say what others changed.
-   * @param {State} state
-   * @param {() => void} confirm Gives it to the ledger.
+   * @param confirm Gives it to the ledger.
    */
-  receive(state, confirm = () => this.ledger.confirm(state)) {
+  receive(state: State, confirm: () => void = () => this.ledger.confirm(state)) {
     const { ledger } = this;
     const sent = ledger.changes.find((change) => change.sent);
     let [before, after] = [ledger.confirmed, state];

@@ -8,13 +8,14 @@
 //   early  the match is not at its step. It lands by itself if the match gets there;
 //   aside  its cells hold other numbers by now. It stays so until the user decides.
 
-/** @import {Edit, Numbering} from "../scoring/editing.js" */
-/** @import {Problem} from "../scoring/match.js" */
-/** @import {Step} from "../scoring/result.js" */
-/** @import {Cell, State} from "./cells.js" */
-import { followingItsRounds, joinEdit } from "../scoring/editing.js";
-import { same } from "../scoring/match.js";
-import { canGoOn, score, withOneMoreRound } from "../scoring/result.js";
+import type { Result } from "../scoring/result.ts";
+import type { Edit, Numbering } from "../scoring/editing.ts";
+import type { Problem } from "../scoring/match.ts";
+import type { Step } from "../scoring/result.ts";
+import type { Cell, State } from "./cells.ts";
+import { followingItsRounds, joinEdit } from "../scoring/editing.ts";
+import { same } from "../scoring/match.ts";
+import { canGoOn, score, withOneMoreRound } from "../scoring/result.ts";
 import {
   BLANK,
   attempt,
@@ -25,22 +26,30 @@ import {
   sameStep,
   valueAt,
   valuesOf,
-} from "./cells.js";
+} from "./cells.ts";
 
-/**
- * @typedef {"undo" | "redo"} Direction
- *
- * @typedef {object} Change The unit of saving, and of a clash. Its cells are of one round.
- * @property {string} id It makes sending twice harmless.
- * @property {Cell[]} cells
- * @property {Edit} [edit] In place of cells: a name, a penalty, a rule, or much at once.
- * @property {Numbering} [numbering] That of the match when it was made, unless it changes no round.
- * @property {number} [order] Its place among the changes in the store.
- * @property {Direction} [direction] Whether Undo or Redo made it.
- * @property {boolean} [sent] It may be stored, with only the answer lost, so it must not be altered.
- * @property {string} [aside] The code of the reason.
- * @property {string} [message] The server's reason, if the phone knows of none.
- */
+export type Direction = "undo" | "redo";
+
+/** The unit of saving, and of a clash. Its cells are of one round. */
+export type Change = {
+  /** It makes sending twice harmless. */
+  id: string;
+  cells: Cell[];
+  /** In place of cells: a name, a penalty, a rule, or much at once. */
+  edit?: Edit;
+  /** That of the match when it was made, unless it changes no round. */
+  numbering?: Numbering;
+  /** Its place among the changes in the store. */
+  order?: number;
+  /** Whether Undo or Redo made it. */
+  direction?: Direction;
+  /** It may be stored, with only the answer lost, so it must not be altered. */
+  sent?: boolean;
+  /** The code of the reason. */
+  aside?: string;
+  /** The server's reason, if the phone knows of none. */
+  message?: string;
+};
 
 // crypto.randomUUID does not exist on a plain-http page.
 export const newId = () =>
@@ -48,15 +57,14 @@ export const newId = () =>
     .map((n) => n.toString(16).padStart(2, "0"))
     .join("");
 
-/** Whether it enters a step, as against correcting one. @param {Change} change */
-export const isEntry = ({ cells, edit }) => !edit && cells.every(({ was }) => isBlank(was));
+/** Whether it enters a step, as against correcting one. */
+export const isEntry = ({ cells, edit }: Change) => !edit && cells.every(({ was }) => isBlank(was));
 
-/**
- * The match with a change made, or why it cannot be.
- * @param {State} state @param {Pick<Change, "cells" | "edit">} change
- * @returns {{state?: State, problem?: Problem}}
- */
-export function applied(state, { cells, edit }) {
+/** The match with a change made, or why it cannot be. */
+export function applied(
+  state: State,
+  { cells, edit }: Pick<Change, "cells" | "edit">,
+): { state?: State; problem?: Problem } {
   const joined = edit && joinEdit(edit, state.match, state.seating);
   const { match, problem } = joined ?? attempt(state, cells);
   if (problem || !match) return { problem };
@@ -67,8 +75,8 @@ export function applied(state, { cells, edit }) {
   return { state: { ...state, match, seating, numbering } };
 }
 
-/** An edit that is aside, laid over what stands. Undefined if that cannot be done. @param {State} state @param {Change} change */
-export function insistedOn({ match, seating }, { edit, aside }) {
+/** An edit that is aside, laid over what stands. Undefined if that cannot be done. */
+export function insistedOn({ match, seating }: State, { edit, aside }: Change) {
   const fitting = edit && aside === "renumbered" ? followingItsRounds(edit, match, seating) : edit;
   const joined = fitting && joinEdit(fitting, match, seating);
   return joined && (joined.problem?.code ?? "conflict") === "conflict" && aside !== "refused"
@@ -76,23 +84,30 @@ export function insistedOn({ match, seating }, { edit, aside }) {
     : undefined;
 }
 
-/** @param {State} state @param {Change} change */
-const isOfItsNumbering = (state, { numbering = state.numbering }) => numbering === state.numbering;
+const isOfItsNumbering = (state: State, { numbering = state.numbering }: Change) =>
+  numbering === state.numbering;
 
 export class Ledger {
-  /** @param {State} confirmed @param {Change[]} changes Oldest first. */
-  constructor(confirmed, changes = []) {
+  confirmed: State;
+  changes: Change[];
+  shown: State;
+  result: Result;
+  /** In the order of sending. */
+  ready: Change[];
+  open: Change | undefined;
+  early: Change[];
+  /** Whether an undo had to be dropped. Whoever tells the user resets it. */
+  undoFailed: boolean;
+
+  /** @param changes Oldest first. */
+  constructor(confirmed: State, changes: Change[] = []) {
     this.confirmed = confirmed;
     this.changes = changes;
     this.shown = confirmed;
     this.result = score(confirmed.match);
-    /** In the order of sending. @type {Change[]} */
     this.ready = [];
-    /** @type {Change | undefined} */
     this.open = undefined;
-    /** @type {Change[]} */
     this.early = [];
-    /** Whether an undo had to be dropped. Whoever tells the user resets it. */
     this.undoFailed = false;
     this.replay();
   }
@@ -117,8 +132,8 @@ export class Ledger {
     return { ...rules, rounds: planned ?? rules.rounds };
   }
 
-  /** The step that the keypad is at. @returns {Step | null} */
-  get step() {
+  /** The step that the keypad is at. */
+  get step(): Step | null {
     const [cell] = this.open?.cells ?? [];
     return cell ? { round: cell.round, field: cell.field } : this.result.next;
   }
@@ -128,8 +143,7 @@ export class Ledger {
     return Boolean(this.open && !isBlank(valueAt(this.shown, this.open.cells[0])));
   }
 
-  /** @returns {void} */
-  replay() {
+  replay(): void {
     // A step that was begun stays open even if it is overtaken: its next tap may be on the way.
     let begun = this.changes.find(
       ({ id, cells, aside }) =>
@@ -164,8 +178,8 @@ export class Ledger {
     this.updateAside();
   }
 
-  /** Whether a change that does not fit may yet. If not, it is set aside. @param {Change} change */
-  holds(change) {
+  /** Whether a change that does not fit may yet. If not, it is set aside. */
+  holds(change: Change) {
     const { code = "" } = applied(this.shown, change).problem ?? {};
     const earlier = this.changes.slice(0, this.changes.indexOf(change));
     const restsOnAnEntry = earlier.some(
@@ -179,16 +193,14 @@ export class Ledger {
   /**
    * An undo that no longer fits is dropped. If it withdrew a step that was then entered anew, what
    * differs between the two is left, as a correction.
-   * @param {Change} undo
    */
-  abandon(undo) {
+  abandon(undo: Change) {
     const later = this.changes.slice(this.changes.indexOf(undo) + 1);
     const entry = later.find(
       (change) => isEntry(change) && sameStep(change.cells[0], undo.cells[0]),
     );
     const isWithdrawal = undo.cells.every(({ to }) => isBlank(to));
-    const again = (/** @type {Cell} */ cell) =>
-      entry?.cells.some((other) => samePlace(other, cell));
+    const again = (cell: Cell) => entry?.cells.some((other) => samePlace(other, cell));
     const cells = isWithdrawal
       ? merged([...undo.cells.filter(again), ...(entry?.cells ?? [])])
       : [];
@@ -216,27 +228,28 @@ export class Ledger {
     }
   }
 
-  /** @param {string[]} ids */
-  forget(...ids) {
+  forget(...ids: string[]) {
     this.changes = this.changes.filter(({ id }) => !ids.includes(id));
   }
 
-  /** @param {Partial<Change>} change @returns {string} Its id. */
-  add(change) {
+  /** @returns Its id. */
+  add(change: Partial<Change>): string {
     const id = newId();
     this.changes.push({ id, cells: [], numbering: this.shown.numbering, ...change });
     this.replay();
     return id;
   }
 
-  /** @param {Change} change @param {string} reason */
-  setAside(change, reason) {
+  setAside(change: Change, reason: string) {
     change.aside = reason;
     this.replay();
   }
 
-  /** Drop the open step, and begin one that is already on the sheet. @param {Cell} cell Its first number. */
-  openInstead(cell) {
+  /**
+   * Drop the open step, and begin one that is already on the sheet.
+   * @param cell Its first number.
+   */
+  openInstead(cell: Cell) {
     this.forget(this.open?.id ?? "");
     this.open = { id: newId(), cells: [cell], numbering: this.shown.numbering };
     this.changes.push(this.open);
@@ -252,27 +265,27 @@ export class Ledger {
   /**
    * Write numbers into the step being entered, or rub them out. If that step has gone to the
    * server, it is withdrawn and opened again.
-   * @param {Cell[]} cells Of one step. @param {Direction} [direction]
-   * @param {Cell[]} [whole] The step as this phone completed it. No other may be withdrawn.
-   * @returns {boolean} False if the step no longer holds what they were made for.
+   * @param cells Of one step.
+   * @param whole The step as this phone completed it. No other may be withdrawn.
+   * @returns False if the step no longer holds what they were made for.
    */
-  enter(cells, direction, whole = []) {
+  enter(cells: Cell[], direction?: Direction, whole: Cell[] = []): boolean {
     const [{ round, field }, { numbering }] = [cells[0], this.shown];
     const own = this.changes.filter(
       (c) => !c.sent && c.numbering === numbering && isEntry(c) && sameStep(c.cells[0], cells[0]),
     );
     const entry = direction ? own.pop() : this.open;
     const saved = valuesOf(this.shown, { round, field }).map((to, seat) => {
-      return /** @type {Cell} */ ({
+      return {
         round,
         field,
         player: this.shown.seating[seat],
         was: BLANK,
         to,
-      });
+      } as Cell;
     });
     const written = entry?.cells ?? merged(saved);
-    const holds = (/** @type {Cell} */ cell) =>
+    const holds = (cell: Cell) =>
       (written.find((other) => samePlace(other, cell)) ?? { to: BLANK }).to === cell.was;
     if (!cells.every(holds)) return false;
     if (!entry && written.length) {
@@ -297,18 +310,18 @@ export class Ledger {
     return change;
   }
 
-  /** @param {State} state @param {string} [stored] The id of a change that the server now has. */
-  confirm(state, stored = "") {
+  /** @param stored The id of a change that the server now has. */
+  confirm(state: State, stored: string = "") {
     this.confirmed = state;
     this.forget(stored);
     this.replay();
   }
 
-  /** The server would not take a change. @param {State} state @param {string} id */
-  refuse(state, id, message = "") {
+  /** The server would not take a change. */
+  refuse(state: State, id: string, message = "") {
     const change = this.changes.find((other) => other.id === id);
     if (!change) return this.confirm(state);
-    const text = (/** @type {Cell[]} */ cells) =>
+    const text = (cells: Cell[]) =>
       cells.map(({ round, field, player, to }) => `${round} ${field} ${player} ${to}`).sort();
     const back = `${text(reversed(change.cells))}`;
     const undo = this.changes.find((other) => other.direction && `${text(other.cells)}` === back);

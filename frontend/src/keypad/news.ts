@@ -1,24 +1,24 @@
 // What differs between two states of a match, in a few lines.
 
-/** @import {Edit} from "../scoring/editing.js" */
-/** @import {Cell, State} from "./cells.js" */
-/** @import {Change} from "./ledger.js" */
-import { renumbers } from "../scoring/editing.js";
-import { same, tenths } from "../scoring/match.js";
-import { score } from "../scoring/result.js";
-import { byName, consequence, corrected, removed } from "../wording/changes.js";
-import { _, inRound, isolate, joined, showPoints } from "../wording/language.js";
-import { cellsBetween, isBlank, sameStep, valuesOf } from "./cells.js";
+import type { Step } from "../scoring/result.ts";
+import type { Edit } from "../scoring/editing.ts";
+import type { Cell, State } from "./cells.ts";
+import type { Change } from "./ledger.ts";
+import { renumbers } from "../scoring/editing.ts";
+import { same, tenths } from "../scoring/match.ts";
+import { score } from "../scoring/result.ts";
+import { byName, consequence, corrected, removed } from "../wording/changes.ts";
+import { _, inRound, isolate, joined, showPoints } from "../wording/language.ts";
+import { cellsBetween, isBlank, sameStep, valuesOf } from "./cells.ts";
 
 const MOST_LINES = 4;
 
-/** Such as "Round 1: Asha's call, 4 → 5". @param {State} state @param {Cell} cell */
-export function cellLine({ match, seating }, { round, field, player, was, to }) {
+/** Such as "Round 1: Asha's call, 4 → 5". */
+export function cellLine({ match, seating }: State, { round, field, player, was, to }: Cell) {
   return inRound(round, corrected(match.players[seating.indexOf(player)], field, was, to));
 }
 
-/** @param {State} before @param {State} after */
-function detailLines({ match: old, seating: oldSeating }, { match, seating }) {
+function detailLines({ match: old, seating: oldSeating }: State, { match, seating }: State) {
   const dealers = { old: old.players[old.first_dealer], new: match.players[match.first_dealer] };
   const titles = { old: old.title ?? "", new: match.title ?? "" };
   return [
@@ -38,8 +38,7 @@ function detailLines({ match: old, seating: oldSeating }, { match, seating }) {
   ];
 }
 
-/** @param {State} before @param {State} after */
-function adjustmentLines(before, after) {
+function adjustmentLines(before: State, after: State) {
   return after.match.rounds.flatMap((_round, index) =>
     after.seating.map((player, seat) => {
       const [was, to] = [before, after].map(({ match, seating }) =>
@@ -51,8 +50,8 @@ function adjustmentLines(before, after) {
   );
 }
 
-/** All that changed but for steps that were entered. @param {State} before @param {State} after */
-export function describe(before, after) {
+/** All that changed but for steps that were entered. */
+export function describe(before: State, after: State) {
   const cells = cellsBetween(before, after).filter(({ was }) => !isBlank(was));
   const numberLines = cells.map((cell, index) => {
     if (!isBlank(cell.to)) return cellLine(after, cell);
@@ -82,16 +81,15 @@ export function describe(before, after) {
   );
 }
 
-/** @param {State} state @param {import("../scoring/result.js").Step} step */
-export function enteredElsewhere(state, step) {
+export function enteredElsewhere(state: State, step: Step) {
   const figures = { round: step.round, numbers: byName(state.match, valuesOf(state, step)) };
   return step.field === "calls"
     ? _("The calls of round %(round)s are already in, from another phone: %(numbers)s.", figures)
     : _("The tricks of round %(round)s are already in, from another phone: %(numbers)s.", figures);
 }
 
-/** @param {State} state Any state of its match. @param {Edit} edit */
-export function describeEdit(state, edit) {
+/** @param state Any state of its match. */
+export function describeEdit(state: State, edit: Edit) {
   const before = { ...state, match: edit.seen, seating: edit.seating };
   const numbering = renumbers(edit) ? 0 : state.numbering;
   const after = { ...state, match: edit.mine, seating: edit.seats ?? edit.seating, numbering };
@@ -100,8 +98,8 @@ export function describeEdit(state, edit) {
   return joined([entered, describe(before, after)], "; ") || _("an edit");
 }
 
-/** Such as "round 3 calls and 2 more". @param {Pick<Change, "cells">[]} changes */
-export function stepsOf(changes) {
+/** Such as "round 3 calls and 2 more". */
+export function stepsOf(changes: Pick<Change, "cells">[]) {
   const named = changes.map(({ cells: [cell] }) => {
     if (!cell) return _("an edit");
     return cell.field === "calls"

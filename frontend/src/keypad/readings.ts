@@ -1,18 +1,20 @@
 // What a run of typed digits can mean: 12010 is the tricks 1, 2, 0, 10, but also 12, 0, 1, 0.
 
-/** @import {Keypad} from "./keypad.js" */
-import { isAllowed, sum, tricksPerRound } from "../scoring/match.js";
-import { attempt, BLANK } from "./cells.js";
+import type { Keypad } from "./keypad.ts";
+import { isAllowed, sum, tricksPerRound } from "../scoring/match.ts";
+import { attempt, BLANK } from "./cells.ts";
 
-/**
- * @typedef {object} Reading
- * @property {number[]} numbers For the cells that the keypad asks for next.
- * @property {string} rest Digits for the step after, or a 1 that waits for its second digit.
- * @property {boolean} [waits] Whether it is the latter.
- */
+export type Reading = {
+  /** For the cells that the keypad asks for next. */
+  numbers: number[];
+  /** Digits for the step after, or a 1 that waits for its second digit. */
+  rest: string;
+  /** Whether it is the latter. */
+  waits?: boolean;
+};
 
-/** Every way to take the digits that the rules allow. @param {Keypad} keypad @param {string} digits */
-export function readings(keypad, digits) {
+/** Every way to take the digits that the rules allow. */
+export function readings(keypad: Keypad, digits: string) {
   const { question, ledger } = keypad;
   if (!question) return [];
   if (question.player === null) {
@@ -27,19 +29,17 @@ export function readings(keypad, digits) {
   const players = isOneCell ? [question.player] : keypad.waitingPlayers(question);
   const counted = sum(keypad.values(question));
 
-  /** @param {number[]} numbers */
-  function fits(numbers) {
+  function fits(numbers: number[]) {
     if (!numbers.every((number) => isAllowed(match, field, number))) return false;
     if (isOneCell || field === "calls") return true;
     if (numbers.length < players.length || ledger.isOvertaken) {
       return counted + sum(numbers) <= tricksPerRound(match);
     }
     const cells = numbers.map((to, n) => ({ round, field, player: players[n], was: BLANK, to }));
-    return !attempt(ledger.shown, [...keypad.unfinished, .../** @type {any[]} */ (cells)]).problem;
+    return !attempt(ledger.shown, [...keypad.unfinished, ...(cells as any[])]).problem;
   }
 
-  /** @param {number[]} numbers @param {string} rest @returns {Reading[]} */
-  function after(numbers, rest) {
+  function after(numbers: number[], rest: string): Reading[] {
     if (!rest || numbers.length === players.length) return [{ numbers, rest }];
     const heads = rest[0] === "1" && rest[1] ? [rest[0], rest.slice(0, 2)] : [rest[0]];
     const found = heads
@@ -56,8 +56,10 @@ export function readings(keypad, digits) {
 
 /** Digits that wait to be understood. */
 export class Typing {
-  /** @param {Keypad} keypad */
-  constructor(keypad) {
+  keypad: Keypad;
+  digits: string;
+
+  constructor(keypad: Keypad) {
     this.keypad = keypad;
     this.digits = "";
   }
@@ -83,13 +85,16 @@ export class Typing {
     }
   }
 
-  /** The digits after one that is refused would go to the wrong players. @param {number} number */
-  enter(number) {
+  /** The digits after one that is refused would go to the wrong players. */
+  enter(number: number) {
     this.digits = this.keypad.tap(number) ? this.digits.slice(`${number}`.length) : "";
   }
 
-  /** Enter or Space. @returns {boolean} Whether that settled what the digits mean. */
-  end() {
+  /**
+   * Enter or Space.
+   * @returns Whether that settled what the digits mean.
+   */
+  end(): boolean {
     if (this.digits.length === 1 || (this.digits.length === 2 && this.choices.length)) {
       this.enter(Number(this.digits));
     } else if (this.digits) {
@@ -99,8 +104,7 @@ export class Typing {
     return !this.digits;
   }
 
-  /** @param {Reading} reading */
-  choose({ numbers }) {
+  choose({ numbers }: Reading) {
     for (const number of numbers) if (this.digits) this.enter(number);
     this.type();
   }

@@ -1,65 +1,72 @@
 // What this phone did, so that it can be taken back and done again.
 
-/** @import {Edit, Numbering} from "../scoring/editing.js" */
-/** @import {Cell, State} from "./cells.js" */
-/** @import {Keypad} from "./keypad.js" */
-/** @import {Change, Direction, Ledger} from "./ledger.js" */
-import { changesRounds, inverse } from "../scoring/editing.js";
-import { _ } from "../wording/language.js";
-import { attempt, reversed, sameStep, valueAt } from "./cells.js";
-import { applied } from "./ledger.js";
-import { cellLine, describe } from "./news.js";
+import type { Edit, Numbering } from "../scoring/editing.ts";
+import type { Cell, State } from "./cells.ts";
+import type { Keypad } from "./keypad.ts";
+import type { Change, Direction, Ledger } from "./ledger.ts";
+import { changesRounds, inverse } from "../scoring/editing.ts";
+import { _ } from "../wording/language.ts";
+import { attempt, reversed, sameStep, valueAt } from "./cells.ts";
+import { applied } from "./ledger.ts";
+import { cellLine, describe } from "./news.ts";
 
-/**
- * @typedef {object} Action One thing that the user did.
- * @property {Cell[]} [tap] What a tap wrote into the step being entered.
- * @property {Cell[]} [whole] That step, if the tap completed it.
- * @property {Cell[]} [correction]
- * @property {Edit} [edit]
- * @property {string} [id] The change that last made, or took back, that correction or edit.
- * @property {Change[]} [discarded]
- * @property {Numbering} [numbering] That of the match at the time.
- * @property {number | null} [revision] For what only the server can undo or redo, such as
- *   another phone's work: where its undo or redo must lead, if nobody has changed the match since.
- */
+/** One thing that the user did. */
+export type Action = {
+  /** What a tap wrote into the step being entered. */
+  tap?: Cell[];
+  /** That step, if the tap completed it. */
+  whole?: Cell[];
+  correction?: Cell[];
+  edit?: Edit;
+  /** The change that last made, or took back, that correction or edit. */
+  id?: string;
+  discarded?: Change[];
+  /** That of the match at the time. */
+  numbering?: Numbering;
+  /**
+   * For what only the server can undo or redo, such as
+   * another phone's work: where its undo or redo must lead, if nobody has changed the match since.
+   */
+  revision?: number | null;
+};
 
 const MOST_ACTIONS = 120;
 
 export class UndoLog {
-  /** @param {Ledger} ledger */
-  constructor(ledger) {
+  ledger: Ledger;
+  /** What each direction would act on next is last. */
+  actions: Record<Direction, Action[]>;
+
+  constructor(ledger: Ledger) {
     this.ledger = ledger;
-    /** What each direction would act on next is last. @type {Record<Direction, Action[]>} */
     this.actions = { undo: [], redo: [] };
   }
 
-  /** @param {Action} action */
-  record(action) {
+  record(action: Action) {
     action.numbering = this.ledger.shown.numbering;
     this.actions = { undo: [...this.actions.undo, action].slice(-MOST_ACTIONS), redo: [] };
   }
 
-  /** Another phone had entered this step, so these taps stored nothing. @param {Cell} step */
-  forgetTaps(step) {
+  /** Another phone had entered this step, so these taps stored nothing. */
+  forgetTaps(step: Cell) {
     this.actions.undo = this.actions.undo.filter(({ tap }) => !sameStep(tap?.[0], step));
   }
 
-  /** @param {Direction} direction @returns {Action | undefined} */
-  next(direction) {
+  next(direction: Direction): Action | undefined {
     return this.actions[direction].slice(-1)[0];
   }
 
-  /** Move an action to the other list. @param {Direction} direction @param {Action} action */
-  flip(direction, action) {
+  /** Move an action to the other list. */
+  flip(direction: Direction, action: Action) {
     this.actions[direction].pop();
     this.actions[direction === "undo" ? "redo" : "undo"].push(action);
   }
 
-  /** @param {Direction} direction @param {Action} action @returns {boolean} Whether it could be. */
-  perform(direction, action) {
+  /** @returns Whether it could be. */
+  perform(direction: Direction, action: Action): boolean {
     const { ledger } = this;
     const { tap, correction, edit, discarded = [] } = action;
-    const cells = (/** @type {Cell[]} */ made) => (direction === "undo" ? reversed(made) : made);
+    const cells = (made: Cell[]) => (direction === "undo" ? reversed(made) : made);
     const { numbering } = ledger.shown;
     const needed = edit?.numberings?.[direction === "undo" ? 1 : 0] ?? action.numbering;
     if (needed !== numbering && !(edit && !changesRounds(edit))) return false;
@@ -85,9 +92,9 @@ export class UndoLog {
   /**
    * Undo or redo the next action. One that others have built on since is dropped, with those
    * behind it that are in the same case, so that saying so once is enough.
-   * @param {Direction} direction @returns {boolean} Whether it could be done.
+   * @returns Whether it could be done.
    */
-  step(direction) {
+  step(direction: Direction): boolean {
     const action = this.next(direction);
     if (action && this.perform(direction, action)) {
       this.flip(direction, action);
@@ -98,8 +105,8 @@ export class UndoLog {
     return false;
   }
 
-  /** Tries the next action on a copy of everything. @param {Direction} direction */
-  isBlocked(direction) {
+  /** Tries the next action on a copy of everything. */
+  isBlocked(direction: Direction) {
     const action = this.next(direction);
     if (!action || action.revision !== undefined) return false;
     return !new UndoLog(this.ledger.copy()).perform(direction, { ...action });
@@ -109,8 +116,7 @@ export class UndoLog {
 export const cannotUndo = () =>
   _("That cannot be taken back or restored: the match has changed since.");
 
-/** @param {Keypad} keypad @param {Direction} direction */
-export function can(keypad, direction) {
+export function can(keypad: Keypad, direction: Direction) {
   const { correction, log, ledger } = keypad;
   if (direction === "undo") {
     return Boolean(correction?.taps.length || log.next("undo") || ledger.confirmed.undoTo);
@@ -120,14 +126,14 @@ export function can(keypad, direction) {
   return Boolean(log.next("redo") || (isIdle && ledger.confirmed.redoTo));
 }
 
-/** @param {Keypad} keypad @param {Direction} direction @returns {boolean} False if it takes the server. */
-export function undoOrRedo(keypad, direction) {
+/** @returns False if it takes the server. */
+export function undoOrRedo(keypad: Keypad, direction: Direction): boolean {
   const { correction, log, ledger } = keypad;
   if (!can(keypad, direction)) return true;
   const [from, to] = direction === "undo" ? ["taps", "undone"] : ["undone", "taps"];
-  const tap = correction?.[/** @type {"taps"} */ (from)].pop();
+  const tap = correction?.[from as "taps"].pop();
   if (correction && tap) {
-    correction[/** @type {"taps"} */ (to)].push(tap);
+    correction[to as "taps"].push(tap);
     Object.assign(correction, { field: tap.field, player: tap.player });
     return true;
   }
@@ -145,11 +151,8 @@ export function undoOrRedo(keypad, direction) {
   return true;
 }
 
-/**
- * Whether the server's undo or redo would act on what this phone means it to. If not, it says so.
- * @param {Keypad} keypad @param {Direction} direction
- */
-export function mayAskServer(keypad, direction) {
+/** Whether the server's undo or redo would act on what this phone means it to. If not, it says so. */
+export function mayAskServer(keypad: Keypad, direction: Direction) {
   const action = keypad.log.next(direction);
   if (!action && direction === "undo" && keypad.ledger.confirmed.revision === keypad.ownUndo) {
     keypad.tell(_("There is nothing to undo."));
@@ -161,8 +164,8 @@ export function mayAskServer(keypad, direction) {
   return false;
 }
 
-/** The server has undone or redone. @param {Keypad} keypad @param {Direction} direction @param {State} state */
-export function askedServer(keypad, direction, state) {
+/** The server has undone or redone. */
+export function askedServer(keypad: Keypad, direction: Direction, state: State) {
   const { log } = keypad;
   const action = { revision: direction === "undo" ? state.redoTo : state.undoTo };
   if (log.next(direction)?.revision === undefined) log.actions[direction].push(action);

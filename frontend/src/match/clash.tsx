@@ -1,18 +1,17 @@
 // A change of this phone's that no longer fits, beside what the sheet has, for the user to choose.
 
-/** @import {State} from "../keypad/cells.js" */
-/** @import {Change, Ledger} from "../keypad/ledger.js" */
-/** @import {Edit} from "../scoring/editing.js" */
-/** @import {Scorekeeper} from "./scorekeeper.js" */
-import { href } from "../app/navigation.js";
-import { FIELDS, attempt, isBlank, valueAt, valuesOf } from "../keypad/cells.js";
-import { applied, insistedOn, isEntry } from "../keypad/ledger.js";
-import { describe, describeEdit } from "../keypad/news.js";
-import { worded } from "../wording/changes.js";
-import { _, inRound, showCount } from "../wording/language.js";
+import type { State } from "../keypad/cells.ts";
+import type { Change, Ledger } from "../keypad/ledger.ts";
+import type { Edit } from "../scoring/editing.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
+import { href } from "../app/navigation.ts";
+import { FIELDS, attempt, isBlank, valueAt, valuesOf } from "../keypad/cells.ts";
+import { applied, insistedOn, isEntry } from "../keypad/ledger.ts";
+import { describe, describeEdit } from "../keypad/news.ts";
+import { worded } from "../wording/changes.ts";
+import { _, inRound, showCount } from "../wording/language.ts";
 
-/** @param {State} shown @param {Change} change @param {Edit} edit */
-function ofAnEdit(shown, change, edit) {
+function ofAnEdit(shown: State, change: Change, edit: Edit) {
   const numbering = change.numbering ?? shown.numbering;
   const before = { ...shown, match: edit.seen, seating: edit.seating, numbering };
   const problem = (change.aside !== "renumbered" && applied(shown, change).problem) || {
@@ -39,8 +38,15 @@ function ofAnEdit(shown, change, edit) {
   };
 }
 
-/** @param {{label: string, texts: string[], Cell?: "td" | "th"}} props */
-const Line = ({ label, texts, Cell = "td" }) => (
+const Line = ({
+  label,
+  texts,
+  Cell = "td",
+}: {
+  label: string;
+  texts: string[];
+  Cell?: "td" | "th";
+}) => (
   <tr>
     <th>{label}</th>
     {texts.map((text) => (
@@ -51,8 +57,7 @@ const Line = ({ label, texts, Cell = "td" }) => (
   </tr>
 );
 
-/** @param {Ledger} ledger @param {Change} change */
-function ofCells({ shown, result }, change) {
+function ofCells({ shown, result }: Ledger, change: Change) {
   const { aside } = change;
   // If rounds have moved, numbers that were being entered are for the step that is next now.
   const moves =
@@ -96,8 +101,8 @@ function ofCells({ shown, result }, change) {
   };
 }
 
-/** It shows the oldest change that is aside. @param {{scorekeeper: Scorekeeper}} props */
-export function Clash({ scorekeeper }) {
+/** It shows the oldest change that is aside. */
+export function Clash({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   const { keypad } = scorekeeper;
   const { ledger } = keypad;
   const [change] = ledger.aside;

@@ -1,17 +1,15 @@
 // Why a score is what it is. In the worked example a tapped score is explained.
 
-/** @import {Match} from "../scoring/match.js" */
-/** @import {Result, Score} from "../scoring/result.js" */
-import { _, showPoints } from "../wording/language.js";
-import { explain } from "../wording/scores.js";
+import type { Match } from "../scoring/match.ts";
+import type { Result, Score } from "../scoring/result.ts";
+import { _, showPoints } from "../wording/language.ts";
+import { explain } from "../wording/scores.ts";
 
-/** @param {{score: Score}} props */
-export const Points = ({ score }) => (
+export const Points = ({ score }: { score: Score }) => (
   <b class={score.missed ? "missed" : undefined}>{showPoints(score.points)}</b>
 );
 
-/** @param {{match: Match, scores: Score[]}} props */
-export const Explained = ({ match, scores }) => (
+export const Explained = ({ match, scores }: { match: Match; scores: Score[] }) => (
   <ul class="explained">
     {scores.map((score, seat) => (
       <li>
@@ -24,8 +22,7 @@ export const Explained = ({ match, scores }) => (
   </ul>
 );
 
-/** @param {{result: Result}} props */
-export const AllExplained = ({ result: { match, rounds } }) => (
+export const AllExplained = ({ result: { match, rounds } }: { result: Result }) => (
   <>
     <h2>{_("How it is scored")}</h2>
     {rounds.map(
@@ -40,8 +37,17 @@ export const AllExplained = ({ result: { match, rounds } }) => (
   </>
 );
 
-/** @param {{result: Result, round: number, seat: number, onChange?: () => void}} props */
-export function Explanation({ result: { match, rounds }, round, seat, onChange }) {
+export function Explanation({
+  result: { match, rounds },
+  round,
+  seat,
+  onChange,
+}: {
+  result: Result;
+  round: number;
+  seat: number;
+  onChange?: () => void;
+}) {
   const score = rounds[round - 1]?.scores?.[seat];
   if (!score) return null;
   return (

@@ -1,12 +1,12 @@
 // The offer to keep the matches safe: once after the first finished one, and then quietly on Home.
 
 import { useState } from "preact/hooks";
-import { ServerLink } from "../app/frame.jsx";
-import { hasServer, redraw } from "../app/page.js";
-import { keeping, noteKeeping } from "../phone/keeping.js";
-import { _ } from "../wording/language.js";
+import { ServerLink } from "../app/frame.tsx";
+import { hasServer, redraw } from "../app/page.ts";
+import { keeping, noteKeeping } from "../phone/keeping.ts";
+import { _ } from "../wording/language.ts";
 
-const saveAll = () => import("../home/all-matches.js").then((it) => it.saveAll());
+const saveAll = () => import("../home/all-matches.ts").then((it) => it.saveAll());
 
 export function KeepOffer() {
   const label = _("Keep your matches, in case you lose this phone");

@@ -1,14 +1,17 @@
 // The keypad from a laptop's keys.
 
-/** @import {Scorekeeper} from "./scorekeeper.js" */
-import { callingOrder } from "../scoring/match.js";
+import type { Scorekeeper } from "./scorekeeper.ts";
+import { callingOrder } from "../scoring/match.ts";
 
 const DIGITS = [..."0123456789०१२३४५६७८९০১২৩৪৫৬৭৮৯"];
-/** @type {Record<string, number[]>} */
-const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+const MOVES: Record<string, number[]> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
 
-/** @param {Scorekeeper} scorekeeper @returns {(event: KeyboardEvent) => void} */
-export function keyListener(scorekeeper) {
+export function keyListener(scorekeeper: Scorekeeper): (event: KeyboardEvent) => void {
   const { keypad, typing } = scorekeeper;
   const { ledger } = keypad;
   let afterDigit = false;
@@ -16,12 +19,11 @@ export function keyListener(scorekeeper) {
   /** The first choice takes the focus, so that Enter or Tab decides. */
   function end() {
     if (typing.end()) return true;
-    /** @type {HTMLElement | null} */ (document.querySelector("#choices button"))?.focus();
+    (document.querySelector("#choices button") as HTMLElement | null)?.focus();
     return false;
   }
 
-  /** @param {number[]} by */
-  function move([down, right]) {
+  function move([down, right]: number[]) {
     const { match, seating } = ledger.shown;
     const { round, field, player } = keypad.question ?? { round: match.rounds.length + 1 };
     const seat = seating.indexOf(player ?? seating[0]) + right + seating.length;
@@ -42,8 +44,13 @@ export function keyListener(scorekeeper) {
     }
   }
 
-  /** @param {KeyboardEvent} event @returns {(() => unknown) | false} */
-  function actionFor({ key = "", ctrlKey, metaKey, shiftKey, altKey }) {
+  function actionFor({
+    key = "",
+    ctrlKey,
+    metaKey,
+    shiftKey,
+    altKey,
+  }: KeyboardEvent): (() => unknown) | false {
     if (altKey) return false;
     if (ctrlKey || metaKey) {
       const direction = key.toLowerCase() === "z" && !shiftKey ? "undo" : "redo";

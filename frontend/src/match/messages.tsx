@@ -1,23 +1,23 @@
 // What the match page says under the sheet: what has just happened, and what is not saved.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Scorekeeper} from "./scorekeeper.js" */
-import { ServerLink } from "../app/frame.jsx";
-import { href } from "../app/navigation.js";
-import { bringBack } from "../app/opening.jsx";
-import { hasServer } from "../app/page.js";
-import { server } from "../app/server.js";
-import { valuesOf } from "../keypad/cells.js";
-import { stepsOf } from "../keypad/news.js";
-import { matchWithId } from "../phone/matches.js";
-import { store } from "../phone/store.js";
-import { entered } from "../wording/changes.js";
-import { _, inRound, joined, keepsNothing } from "../wording/language.js";
-import { Clash } from "./clash.jsx";
+import type { Opened } from "../app/opening.tsx";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
+import { ServerLink } from "../app/frame.tsx";
+import { href } from "../app/navigation.ts";
+import { bringBack } from "../app/opening.tsx";
+import { hasServer } from "../app/page.ts";
+import { server } from "../app/server.ts";
+import { valuesOf } from "../keypad/cells.ts";
+import { stepsOf } from "../keypad/news.ts";
+import { matchWithId } from "../phone/matches.ts";
+import { store } from "../phone/store.ts";
+import { entered } from "../wording/changes.ts";
+import { _, inRound, joined, keepsNothing } from "../wording/language.ts";
+import { Clash } from "./clash.tsx";
 
-/** What the server lacks, and why. @param {PhoneMatch} match */
-function connection({ sync, ledger, about, isOnlyHere }) {
+/** What the server lacks, and why. */
+function connection({ sync, ledger, about, isOnlyHere }: PhoneMatch) {
   const { stalled, trouble, isGone } = sync;
   if (!hasServer) return "";
   const refusal = about.refusal ?? store.get(`evening:${about.evening}`)?.refusal;
@@ -42,8 +42,8 @@ function connection({ sync, ledger, about, isOnlyHere }) {
   ]);
 }
 
-/** Numbers for a step that the match is not at. @param {{scorekeeper: Scorekeeper}} props */
-function Early({ scorekeeper }) {
+/** Numbers for a step that the match is not at. */
+function Early({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   const { early, shown } = scorekeeper.keypad.ledger;
   if (!early.length) return null;
   const [{ cells }] = early;
@@ -61,8 +61,7 @@ function Early({ scorekeeper }) {
   );
 }
 
-/** @param {{scorekeeper: Scorekeeper}} props */
-function Rival({ scorekeeper }) {
+function Rival({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   const { match } = scorekeeper;
   const played = matchWithId(match.about.follows);
   return (
@@ -84,8 +83,7 @@ function Rival({ scorekeeper }) {
   );
 }
 
-/** @param {Opened & {scorekeeper?: Scorekeeper}} props */
-export function Messages({ match, address, scorekeeper }) {
+export function Messages({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeeper }) {
   const { keypad, sync, about } = match;
   const { text, undoable } = keypad.notice;
   const watching =

@@ -1,24 +1,23 @@
 // Under the sheet: where the match stands, and at its end the places and what to do next.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {Match} from "../scoring/match.js" */
-/** @import {Result} from "../scoring/result.js" */
-/** @import {Scorekeeper} from "./scorekeeper.js" */
-import { ServerLink } from "../app/frame.jsx";
-import { ShareButton } from "../app/share-button.jsx";
-import { go, href } from "../app/navigation.js";
-import { eveningAddress } from "../phone/evenings.js";
-import { rematch, rematchOf } from "../phone/starting.js";
-import { canGoOn, withOneMoreRound } from "../scoring/result.js";
-import { _, showPoints } from "../wording/language.js";
-import { deal, headline, length, payments, place, shortPayment } from "../wording/results.js";
-import { FirstOffer } from "./keep-offer.jsx";
+import type { Opened } from "../app/opening.tsx";
+import type { Match } from "../scoring/match.ts";
+import type { Result } from "../scoring/result.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
+import { ServerLink } from "../app/frame.tsx";
+import { ShareButton } from "../app/share-button.tsx";
+import { go, href } from "../app/navigation.ts";
+import { eveningAddress } from "../phone/evenings.ts";
+import { rematch, rematchOf } from "../phone/starting.ts";
+import { canGoOn, withOneMoreRound } from "../scoring/result.ts";
+import { _, showPoints } from "../wording/language.ts";
+import { deal, headline, length, payments, place, shortPayment } from "../wording/results.ts";
+import { FirstOffer } from "./keep-offer.tsx";
 
-/** @param {Opened} opened */
-const pictureOf = ({ match }) => import("../picture/match.js").then((it) => it.sharedMatch(match));
+const pictureOf = ({ match }: Opened) =>
+  import("../picture/match.ts").then((it) => it.sharedMatch(match));
 
-/** @param {{result: Result, isCarried: boolean}} props */
-function Places({ result, isCarried }) {
+function Places({ result, isCarried }: { result: Result; isCarried: boolean }) {
   const { match, standings, ranks, totals, winners } = result;
   return (
     <ol class="places">
@@ -32,8 +31,7 @@ function Places({ result, isCarried }) {
   );
 }
 
-/** @param {Opened} opened */
-function toTheRematch({ match, address, mayEdit }) {
+function toTheRematch({ match, address, mayEdit }: Opened) {
   const { rematch: isBegun } = match.ledger.confirmed;
   const known = (isBegun || !match.ledger.result.next) && rematchOf(match);
   const own = known && (mayEdit ? known.address : known.about.watch);
@@ -46,21 +44,20 @@ function toTheRematch({ match, address, mayEdit }) {
   return isBegun && <ServerLink to={`${address}/next`}>{_("Go to the rematch")}</ServerLink>;
 }
 
-/** The phone's own page of an evening, or else the server's way there. @param {Opened} opened */
-export function toItsEvent({ match: { about }, address, mayEdit }) {
+/** The phone's own page of an evening, or else the server's way there. */
+export function toItsEvent({ match: { about }, address, mayEdit }: Opened) {
   const own = about.evening && mayEdit ? eveningAddress(about.evening) : undefined;
   return { to: own ?? `${address}/event`, instead: own };
 }
 
-/** The server's PDF, or else the phone's own page for the browser to print. @param {{address: string, kind?: string}} props */
-export const PrintButton = ({ address, kind }) => (
+/** The server's PDF, or else the phone's own page for the browser to print. */
+export const PrintButton = ({ address, kind }: { address: string; kind?: string }) => (
   <ServerLink class={kind} to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
     {_("Print the score sheet")}
   </ServerLink>
 );
 
-/** @param {Opened & {scorekeeper?: Scorekeeper}} props */
-export function Outcome(props) {
+export function Outcome(props: Opened & { scorekeeper?: Scorekeeper }) {
   const { address, mayEdit, scorekeeper } = props;
   const { ledger, keypad, about, isCarried } = props.match;
   const [{ result }, { event }] = [ledger, ledger.confirmed];
@@ -86,8 +83,7 @@ export function Outcome(props) {
     </>
   );
   if (props.match.isUnknown) return places;
-  /** @param {string} label @param {Match} edited */
-  const goOn = (label, edited) =>
+  const goOn = (label: string, edited: Match) =>
     scorekeeper &&
     event !== "tournament" && (
       <button

@@ -1,35 +1,37 @@
 // The keypad on the screen: its question, its keys, and what it has to say about a tap.
 
-/** @import {Keypad, Question} from "../keypad/keypad.js" */
-/** @import {Count} from "../scoring/match.js" */
-/** @import {Scorekeeper} from "./scorekeeper.js" */
-import { Unless } from "../app/frame.jsx";
-import { href } from "../app/navigation.js";
-import { classes } from "../app/page.js";
-import { BLANK, FIELDS } from "../keypad/cells.js";
-import { dealer, isAllowed, isLow, sum, tricksPerRound } from "../scoring/match.js";
-import { isBig } from "../scoring/result.js";
-import { worded } from "../wording/changes.js";
-import { _, joined, showCount } from "../wording/language.js";
-import { bigCallStakes } from "../wording/scores.js";
+import type { Keypad, Question } from "../keypad/keypad.ts";
+import type { Count } from "../scoring/match.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
+import { Unless } from "../app/frame.tsx";
+import { href } from "../app/navigation.ts";
+import { classes } from "../app/page.ts";
+import { BLANK, FIELDS } from "../keypad/cells.ts";
+import { dealer, isAllowed, isLow, sum, tricksPerRound } from "../scoring/match.ts";
+import { isBig } from "../scoring/result.ts";
+import { worded } from "../wording/changes.ts";
+import { _, joined, showCount } from "../wording/language.ts";
+import { bigCallStakes } from "../wording/scores.ts";
 
-/** @typedef {{scorekeeper: Scorekeeper, question: Question}} Asking */
+export type Asking = { scorekeeper: Scorekeeper; question: Question };
 
 const KEY_ROWS = 3;
 const MOST_CHOICES = 4;
 
-/** @param {Asking & {address: string}} props */
-function Tabs({ scorekeeper, question: { round, field, player }, address }) {
+function Tabs({
+  scorekeeper,
+  question: { round, field, player },
+  address,
+}: Asking & { address: string }) {
   const { keypad } = scorekeeper;
   const { match, seating } = keypad.ledger.shown;
   const [calls, tricks] = FIELDS.map((field) => keypad.values({ round, field }));
   const seat = player === null ? -1 : seating.indexOf(player);
-  const isPlayed = !isLow(match.rules, /** @type {number[]} */ (calls));
+  const isPlayed = !isLow(match.rules, calls as number[]);
   const hasTricks =
     isPlayed && (tricks.some((won) => won !== BLANK) || keypad.ledger.step?.round === round);
   const [call, won] = [calls, tricks].map((values) => (seat < 0 ? "" : showCount(values[seat])));
-  /** @param {"calls" | "tricks"} tab */
-  const props = (tab) => ({
+  const props = (tab: "calls" | "tricks") => ({
     id: `to-${tab}`,
     "aria-pressed": tab === field,
     onClick: () => scorekeeper.act(() => keypad.pick(round, player ?? seating[0], tab)),
@@ -48,8 +50,7 @@ function Tabs({ scorekeeper, question: { round, field, player }, address }) {
   );
 }
 
-/** @param {Keypad} keypad @param {Question} question */
-function hint(keypad, question) {
+function hint(keypad: Keypad, question: Question) {
   const { match, seating } = keypad.ledger.shown;
   const { offer } = keypad;
   const total = sum(keypad.values(question));
@@ -64,8 +65,10 @@ function hint(keypad, question) {
   return _("%(left)s of %(tricks)s tricks left", { left: Math.max(0, tricks - total), tricks });
 }
 
-/** @param {Asking} props */
-function QuestionText({ scorekeeper: { keypad, typing }, question: { round, field, player } }) {
+function QuestionText({
+  scorekeeper: { keypad, typing },
+  question: { round, field, player },
+}: Asking) {
   if (player === null) return <>{_("Which number is wrong?")}</>;
   const [{ match, seating }, mark] = [keypad.ledger.shown, { name: "\n" }];
   const isChanging = keypad.correction || keypad.picked;
@@ -88,12 +91,11 @@ function QuestionText({ scorekeeper: { keypad, typing }, question: { round, fiel
   );
 }
 
-/** A number keeps its place for calls and for tricks. @param {Asking} props */
-function Keys({ scorekeeper, question: { field, player } }) {
+/** A number keeps its place for calls and for tricks. */
+function Keys({ scorekeeper, question: { field, player } }: Asking) {
   const { ledger, offer } = scorekeeper.keypad;
   const { match } = ledger.shown;
-  /** @type {Count[]} */
-  const values = [...Array(tricksPerRound(match) + 1).keys(), null];
+  const values: Count[] = [...Array(tricksPerRound(match) + 1).keys(), null];
   if (isAllowed(match, "tricks", "made")) values.push("made");
   const marks = values.map((value) => {
     const [offered, isBarred] = [value === offer?.count, !isAllowed(match, field, value)];
@@ -103,8 +105,7 @@ function Keys({ scorekeeper, question: { field, player } }) {
       idle: isBarred || (player === null && !offered),
     });
   });
-  /** @param {Count} value @param {number} index */
-  function key(value, index) {
+  function key(value: Count, index: number) {
     const words = value === null ? [_("Missed, count unknown"), _("Missed")] : [];
     const [label, word] = value === "made" ? [_("Made, count unknown"), _("Made")] : words;
     return (
@@ -131,8 +132,7 @@ function Keys({ scorekeeper, question: { field, player } }) {
   );
 }
 
-/** @param {Keypad} keypad */
-function problemText({ ledger, complaint, problem, correction }) {
+function problemText({ ledger, complaint, problem, correction }: Keypad) {
   const { match } = ledger.shown;
   const advice = problem?.code === "tricks_sum" && _("Tap a player’s number to change it.");
   if (complaint.text || problem)
@@ -143,8 +143,8 @@ function problemText({ ledger, complaint, problem, correction }) {
   return isAnyBig ? bigCallStakes(match.rules) : "";
 }
 
-/** What digits from a keyboard could mean. @param {{scorekeeper: Scorekeeper}} props */
-function Choices({ scorekeeper }) {
+/** What digits from a keyboard could mean. */
+function Choices({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   const { typing } = scorekeeper;
   const choices = typing.choices.slice(0, MOST_CHOICES);
   return (
@@ -165,8 +165,8 @@ function Choices({ scorekeeper }) {
   );
 }
 
-/** The keys come last, so that nothing ever moves them. @param {{scorekeeper: Scorekeeper, address: string}} props */
-export function Pad({ scorekeeper, address }) {
+/** The keys come last, so that nothing ever moves them. */
+export function Pad({ scorekeeper, address }: { scorekeeper: Scorekeeper; address: string }) {
   scorekeeper.dropStaleDigits();
   const { keypad, typing } = scorekeeper;
   const { ledger, question, correction, picked, complaint } = keypad;

@@ -1,32 +1,31 @@
 // The match page: the sheet, the messages under it, and the keypad.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {Result} from "../scoring/result.js" */
+import type { Opened } from "../app/opening.tsx";
+import type { Result } from "../scoring/result.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Alert, Icon, Unless, usePage } from "../app/frame.jsx";
-import { href } from "../app/navigation.js";
-import { classes, redraw } from "../app/page.js";
-import { can } from "../keypad/undo.js";
-import { _ } from "../wording/language.js";
-import { spoken, stage, titleOf } from "../wording/results.js";
-import { Clash } from "./clash.jsx";
-import { Explanation } from "./explanation.jsx";
-import { Messages } from "./messages.jsx";
-import { Outcome } from "./outcome.jsx";
-import { Pad } from "./pad.jsx";
-import { Scorekeeper } from "./scorekeeper.js";
-import { Notes, Sheet, useFollowing } from "./sheet.jsx";
+import { Alert, Icon, Unless, usePage } from "../app/frame.tsx";
+import { href } from "../app/navigation.ts";
+import { classes, redraw } from "../app/page.ts";
+import { can } from "../keypad/undo.ts";
+import { _ } from "../wording/language.ts";
+import { spoken, stage, titleOf } from "../wording/results.ts";
+import { Clash } from "./clash.tsx";
+import { Explanation } from "./explanation.tsx";
+import { Messages } from "./messages.tsx";
+import { Outcome } from "./outcome.tsx";
+import { Pad } from "./pad.tsx";
+import { Scorekeeper } from "./scorekeeper.ts";
+import { Notes, Sheet, useFollowing } from "./sheet.tsx";
 
 const wide = matchMedia("(min-width: 900px) and (min-height: 451px)");
 
-/** @type {typeof import("../figures/statistics.jsx") | undefined} */
-let figures;
+let figures: typeof import("../figures/statistics.tsx") | undefined;
 
-/** Only a screen wide enough to show the chart fetches it. @param {{result: Result}} props */
-function Aside({ result }) {
+/** Only a screen wide enough to show the chart fetches it. */
+function Aside({ result }: { result: Result }) {
   useLayoutEffect(() => {
     if (!wide.matches || figures) return;
-    import("../figures/statistics.jsx").then((module) => (figures = module)).then(redraw, () => {});
+    import("../figures/statistics.tsx").then((module) => (figures = module)).then(redraw, () => {});
   }, [wide.matches]);
   const Statistics = wide.matches && figures?.Statistics;
   return (
@@ -36,8 +35,8 @@ function Aside({ result }) {
   );
 }
 
-/** A screen reader is told of each change, but not of the sheet as it was found. @param {{result: Result}} props */
-function Spoken({ result }) {
+/** A screen reader is told of each change, but not of the sheet as it was found. */
+function Spoken({ result }: { result: Result }) {
   const [words, [found]] = [spoken(result), useState({ words: spoken(result) })];
   if (words !== found.words) found.words = "";
   return (
@@ -47,8 +46,7 @@ function Spoken({ result }) {
   );
 }
 
-/** @param {Opened & {scorekeeper?: Scorekeeper}} props */
-function Bar({ match, address, scorekeeper }) {
+function Bar({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeeper }) {
   const { ledger, keypad } = match;
   const hasNothingToUndo = match.isUnknown && !ledger.changes.length;
   const labels = { undo: _("Undo"), redo: _("Redo") };
@@ -63,7 +61,7 @@ function Bar({ match, address, scorekeeper }) {
       </h1>
       {scorekeeper &&
         !hasNothingToUndo &&
-        /** @type {const} */ (["undo", "redo"]).map((direction) => (
+        (["undo", "redo"] as const).map((direction) => (
           <button
             class="tool"
             id={direction}
@@ -86,8 +84,7 @@ function Bar({ match, address, scorekeeper }) {
   );
 }
 
-/** @param {Opened} opened */
-export function MatchPage(opened) {
+export function MatchPage(opened: Opened) {
   const { match, address } = opened;
   const { ledger, keypad, about } = match;
   const { result } = ledger;
@@ -106,8 +103,7 @@ export function MatchPage(opened) {
   useLayoutEffect(() => scorekeeper?.drawn());
   useFollowing(keypad, isExplaining ? explained.round : 0);
 
-  /** @param {number} round @param {number} seat */
-  function pick(round, seat) {
+  function pick(round: number, seat: number) {
     if (isExplaining && result.rounds[round - 1]?.scores) explain({ round, seat });
     else scorekeeper?.pick(round, seat);
   }

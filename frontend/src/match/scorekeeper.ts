@@ -1,25 +1,26 @@
 // What a tap or a key on the match page does. Everything goes through `act`.
 
-/** @import {Count} from "../scoring/match.js" */
-/** @import {Direction} from "../keypad/ledger.js" */
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-import { navigation } from "../app/navigation.js";
-import { redraw } from "../app/page.js";
-import { valueAt } from "../keypad/cells.js";
-import { cellLine } from "../keypad/news.js";
-import { Typing } from "../keypad/readings.js";
-import { undoOrRedo } from "../keypad/undo.js";
-import { tabStore } from "../phone/store.js";
-import { allowCallsOfOne } from "../scoring/editing.js";
-import { same } from "../scoring/match.js";
-import { _, joined } from "../wording/language.js";
-import { keyListener } from "./keyboard.js";
-import { keepScreenOn } from "./wake-lock.js";
+import type { Keypad } from "../keypad/keypad.ts";
+import type { Count } from "../scoring/match.ts";
+import type { Direction } from "../keypad/ledger.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import { navigation } from "../app/navigation.ts";
+import { redraw } from "../app/page.ts";
+import { valueAt } from "../keypad/cells.ts";
+import { cellLine } from "../keypad/news.ts";
+import { Typing } from "../keypad/readings.ts";
+import { undoOrRedo } from "../keypad/undo.ts";
+import { tabStore } from "../phone/store.ts";
+import { allowCallsOfOne } from "../scoring/editing.ts";
+import { same } from "../scoring/match.ts";
+import { _, joined } from "../wording/language.ts";
+import { keyListener } from "./keyboard.ts";
+import { keepScreenOn } from "./wake-lock.ts";
 
 const DOUBLE_TAP = 700;
 
-/** For a moment, cover where a key was, so that a second tap presses nothing. @param {DOMRect} box */
-function cover({ left, top, width, height }) {
+/** For a moment, cover where a key was, so that a second tap presses nothing. */
+function cover({ left, top, width, height }: DOMRect) {
   const shield = Object.assign(document.createElement("div"), { className: "shield" });
   shield.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
   document.body.append(shield);
@@ -27,14 +28,21 @@ function cover({ left, top, width, height }) {
 }
 
 export class Scorekeeper {
-  /** @param {PhoneMatch} match */
-  constructor(match) {
+  match: PhoneMatch;
+  keypad: Keypad;
+  typing: Typing;
+  /** What was being asked when the waiting digits were typed. */
+  typedFor: unknown;
+  /** The server's undo or redo. The next press waits for it. */
+  asking: Promise<void> | null;
+  unfinishedKey: string;
+  unfinished: object;
+
+  constructor(match: PhoneMatch) {
     this.match = match;
     this.keypad = match.keypad;
     this.typing = new Typing(this.keypad);
-    /** What was being asked when the waiting digits were typed. @type {unknown} */
     this.typedFor = null;
-    /** The server's undo or redo. The next press waits for it. @type {Promise<void> | null} */
     this.asking = null;
     this.unfinishedKey = `${match.id}:unfinished`;
     this.unfinished = {};
@@ -46,9 +54,7 @@ export class Scorekeeper {
     const { keypad } = this;
     const { cells = [], what, digits } = tabStore.get(this.unfinishedKey) ?? {};
     // If the form of its round has changed the same cells, that has finished the correction.
-    const isFinished = cells.every(
-      (/** @type {any} */ cell) => valueAt(keypad.ledger.shown, cell) !== cell.was,
-    );
+    const isFinished = cells.every((cell: any) => valueAt(keypad.ledger.shown, cell) !== cell.was);
     const dropped = joined([
       !isFinished && _("This correction was not finished, and is not saved: %(what)s.", { what }),
       digits && _("What was typed, %(digits)s, is not entered.", { digits }),
@@ -56,8 +62,7 @@ export class Scorekeeper {
     if (dropped) keypad.tell(joined([keypad.notice.text, dropped]));
   }
 
-  /** @param {() => unknown} action */
-  act(action) {
+  act(action: () => unknown) {
     this.keypad.hush();
     action();
     this.typedFor = this.keypad.question;
@@ -67,10 +72,10 @@ export class Scorekeeper {
     navigation.fetchAhead();
   }
 
-  /** The keys give way to buttons when the match ends, and those to the keys when it goes on. @param {Event} tap @param {() => unknown} action */
-  actInPlace({ target }, action) {
+  /** The keys give way to buttons when the match ends, and those to the keys when it goes on. */
+  actInPlace({ target }: Event, action: () => unknown) {
     const wasAsking = Boolean(this.keypad.question);
-    const box = /** @type {Element} */ (target).closest("button")?.getBoundingClientRect();
+    const box = (target as Element).closest("button")?.getBoundingClientRect();
     this.act(action);
     if (box && wasAsking !== Boolean(this.keypad.question)) cover(box);
   }
@@ -97,24 +102,21 @@ export class Scorekeeper {
     keepScreenOn(Boolean(ledger.result.next));
   }
 
-  /** @param {Event} tap @param {Count} value */
-  tap(tap, value) {
+  tap(tap: Event, value: Count) {
     this.actInPlace(tap, () => {
       this.dropDigits();
       this.keypad.tap(value);
     });
   }
 
-  /** @param {number} round @param {number} seat */
-  pick(round, seat) {
+  pick(round: number, seat: number) {
     this.act(() => {
       if (!this.typing.end()) this.dropDigits();
       this.keypad.pick(round, this.keypad.ledger.shown.seating[seat]);
     });
   }
 
-  /** @param {Direction} direction */
-  undoOrRedo(direction) {
+  undoOrRedo(direction: Direction) {
     if (this.asking) this.asking.then(() => this.act(() => this.undoOrRedo(direction)));
     else if (this.typing.digits) this.typing.digits = "";
     else if (!undoOrRedo(this.keypad, direction)) {
@@ -130,8 +132,8 @@ export class Scorekeeper {
     keypad.tap(1);
   }
 
-  /** @returns {() => void} To call when the page is left. */
-  listen() {
+  /** @returns To call when the page is left. */
+  listen(): () => void {
     const { keypad } = this;
     const onKey = keyListener(this);
     function onHiding() {

@@ -1,40 +1,41 @@
 // The score sheet, with marks on whatever is being entered or is not saved.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {State, Value} from "../keypad/cells.js" */
-/** @import {Keypad} from "../keypad/keypad.js" */
-/** @import {Result, Score} from "../scoring/result.js" */
+import type { Opened } from "../app/opening.tsx";
+import type { State, Value } from "../keypad/cells.ts";
+import type { Keypad } from "../keypad/keypad.ts";
+import type { Result, Score } from "../scoring/result.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Unless } from "../app/frame.jsx";
-import { href } from "../app/navigation.js";
-import { $, classes, redraw } from "../app/page.js";
-import { widestWord } from "../app/text-width.js";
-import { BLANK, FIELDS, cellsBetween, isBlank, valueAt, valuesOf } from "../keypad/cells.js";
-import { dealer, isExact, isLow, tenths } from "../scoring/match.js";
-import { scoreCall, toCome } from "../scoring/result.js";
-import { isUnnamed } from "../scoring/text.js";
-import { _, inRound, joined, showCount, showPoints } from "../wording/language.js";
-import { payments, place } from "../wording/results.js";
-import { inForce, remarkOn } from "../wording/scores.js";
-import { AllExplained, Points } from "./explanation.jsx";
+import { Unless } from "../app/frame.tsx";
+import { href } from "../app/navigation.ts";
+import { $, classes, redraw } from "../app/page.ts";
+import { widestWord } from "../app/text-width.ts";
+import { BLANK, FIELDS, cellsBetween, isBlank, valueAt, valuesOf } from "../keypad/cells.ts";
+import { dealer, isExact, isLow, tenths } from "../scoring/match.ts";
+import { scoreCall, toCome } from "../scoring/result.ts";
+import { isUnnamed } from "../scoring/text.ts";
+import { _, inRound, joined, showCount, showPoints } from "../wording/language.ts";
+import { payments, place } from "../wording/results.ts";
+import { inForce, remarkOn } from "../wording/scores.ts";
+import { AllExplained, Points } from "./explanation.tsx";
 
-/**
- * @typedef {object} CellView All that a cell shows.
- * @property {Value} call
- * @property {Score | null} [score]
- * @property {number} [total]
- * @property {boolean} [deals]
- * @property {string} [asks] The field that the keypad is asking for here.
- * @property {string} [marks] More classes.
- */
+/** All that a cell shows. */
+export type CellView = {
+  call: Value;
+  score?: Score | null;
+  total?: number;
+  deals?: boolean;
+  /** The field that the keypad is asking for here. */
+  asks?: string;
+  /** More classes. */
+  marks?: string;
+};
 
 const ROWS_TO_COME = 5;
 const ALIKE_FOR = 6; // Letters.
 
-/** Where the numbers or the penalties differ. @param {State} before @param {State} after */
-function placesOfEdits(before, after) {
-  /** @param {State} state @param {number} index @param {number} player */
-  const penalty = ({ match, seating }, index, player) =>
+/** Where the numbers or the penalties differ. */
+function placesOfEdits(before: State, after: State) {
+  const penalty = ({ match, seating }: State, index: number, player: number) =>
     match.rounds[index]?.adjustments?.[seating.indexOf(player)] ?? 0;
   const adjusted = after.match.rounds.flatMap((_round, index) =>
     after.seating
@@ -44,8 +45,8 @@ function placesOfEdits(before, after) {
   return [...cellsBetween(before, after), ...adjusted];
 }
 
-/** Adds what is being entered, and marks all that the server lacks. @param {Keypad} keypad */
-function overlay({ ledger, question, unfinished, problem }) {
+/** Adds what is being entered, and marks all that the server lacks. */
+function overlay({ ledger, question, unfinished, problem }: Keypad) {
   const { shown, confirmed, ready } = ledger;
   const { rules } = shown.match;
   // Until the match is on a server, there is nothing to tell its numbers apart from.
@@ -53,16 +54,14 @@ function overlay({ ledger, question, unfinished, problem }) {
   const places = pending.some(({ edit }) => edit) ? placesOfEdits(confirmed, shown) : [];
   const cells = pending.flatMap(({ cells }) => cells);
   const waiting = [...places, ...cells.filter((c) => valueAt(confirmed, c) !== valueAt(shown, c))];
-  /** @type {(round: number, cells: CellView[]) => CellView[]} */
-  return (round, cells) => {
+  return (round: number, cells: CellView[]): CellView[] => {
     const typed = unfinished.filter((c) => c.round === round);
     const unsaved = waiting.filter((c) => c.round === round);
     if (!typed.length && !unsaved.length && question?.round !== round) return cells;
     const [calls, tricks] = FIELDS.map((field) => valuesOf(shown, { round, field }, typed));
-    const isAwarded = !calls.some(isBlank) && isLow(rules, /** @type {number[]} */ (calls));
+    const isAwarded = !calls.some(isBlank) && isLow(rules, calls as number[]);
     return cells.map((cell, seat) => {
-      const isTheirs = (/** @type {{player: number | null}} */ { player }) =>
-        player === shown.seating[seat];
+      const isTheirs = ({ player }: { player: number | null }) => player === shown.seating[seat];
       const asks = question?.round === round && isTheirs(question) ? question.field : undefined;
       const wrong = problem?.round === round;
       const marks = classes({
@@ -83,8 +82,7 @@ function overlay({ ledger, question, unfinished, problem }) {
   };
 }
 
-/** @param {CellView} cell */
-function Numbers({ call, score, total, deals, asks }) {
+function Numbers({ call, score, total, deals, asks }: CellView) {
   if (!score) {
     let [big, small] = [`${call}`, _("call")];
     if (call === "") [big, small] = [asks ? "?" : "", deals ? _("deals") : ""];
@@ -113,8 +111,23 @@ function Numbers({ call, score, total, deals, asks }) {
   );
 }
 
-/** @param {{round: number, kind?: string, link: string, cells: CellView[], players: string[], remark: string, explains: number}} props */
-function Row({ round, kind, link, cells, players, remark, explains }) {
+function Row({
+  round,
+  kind,
+  link,
+  cells,
+  players,
+  remark,
+  explains,
+}: {
+  round: number;
+  kind?: string;
+  link: string;
+  cells: CellView[];
+  players: string[];
+  remark: string;
+  explains: number;
+}) {
   const Cell = link ? "a" : "div";
   return (
     <>
@@ -142,8 +155,7 @@ function Row({ round, kind, link, cells, players, remark, explains }) {
   );
 }
 
-/** @param {{players: string[], saved: string[]}} props */
-function Names({ players, saved }) {
+function Names({ players, saved }: { players: string[]; saved: string[] }) {
   const starts = players.map((name) => [...name].slice(0, ALIKE_FOR).join(""));
   return (
     <tr>
@@ -166,8 +178,7 @@ function Names({ players, saved }) {
   );
 }
 
-/** @param {Result} result */
-function Totals({ match, totals, ranks, leaders, next }) {
+function Totals({ match, totals, ranks, leaders, next }: Result) {
   const mayBeLast = next && leaders.length && next.round >= (match.rules.rounds ?? Infinity);
   const gaps = totals.map((total) => (mayBeLast ? Math.max(...totals) - total : 0));
   return (
@@ -190,16 +201,23 @@ function Totals({ match, totals, ranks, leaders, next }) {
   );
 }
 
-/** @param {Opened & {onPick: (round: number, seat: number) => void, explained?: {round: number, seat: number}}} props */
-export function Sheet({ match: { keypad, ledger }, address, mayEdit, onPick, explained }) {
+export function Sheet({
+  match: { keypad, ledger },
+  address,
+  mayEdit,
+  onPick,
+  explained,
+}: Opened & {
+  onPick: (round: number, seat: number) => void;
+  explained?: { round: number; seat: number };
+}) {
   const { result } = ledger;
   const { match, next, rounds } = result;
   const { players } = match;
   const saved = ledger.confirmed.revision ? ledger.confirmed.match.players : players;
   const withMarks = mayEdit ? overlay(keypad) : undefined;
 
-  /** @param {number} round */
-  function row(round) {
+  function row(round: number) {
     const scored = rounds[round - 1];
     const cells = players.map((_name, seat) => ({
       call: scored?.recorded.calls[seat] ?? BLANK,
@@ -219,11 +237,8 @@ export function Sheet({ match: { keypad, ledger }, address, mayEdit, onPick, exp
     return <Unless key={round} of={props} draw={() => <Row {...props} />} />;
   }
 
-  /** @param {MouseEvent} event */
-  function pick(event) {
-    const cell = /** @type {Element} */ (event.target)
-      .closest(explained ? ".cell" : "a.cell")
-      ?.closest("td");
+  function pick(event: MouseEvent) {
+    const cell = (event.target as Element).closest(explained ? ".cell" : "a.cell")?.closest("td");
     if (!cell) return;
     event.preventDefault();
     onPick(Number(cell.parentElement?.dataset.round), cell.cellIndex - 1);
@@ -243,8 +258,7 @@ export function Sheet({ match: { keypad, ledger }, address, mayEdit, onPick, exp
   );
 }
 
-/** @param {Opened} props */
-export function Notes({ match: { ledger, about, isCarried }, address, mayEdit }) {
+export function Notes({ match: { ledger, about, isCarried }, address, mayEdit }: Opened) {
   const { result, shown } = ledger;
   const mayName = mayEdit && !shown.event && result.match.players.some(isUnnamed);
   const hints = [...payments(result, isCarried), inForce(result.match)];
@@ -268,9 +282,9 @@ export function Notes({ match: { ledger, about, isCarried }, address, mayEdit })
 
 /**
  * Keep a row, and any remark on it, clear of the names and the totals, which stay in place.
- * @param {Element} row @param {boolean} isNewest Then as many rounds as fit are shown above it.
+ * @param isNewest Then as many rounds as fit are shown above it.
  */
-function bringIntoView(row, isNewest) {
+function bringIntoView(row: Element, isNewest: boolean) {
   const sheet = $("sheet");
   const last = row.nextElementSibling?.matches(".remark") ? row.nextElementSibling : row;
   const [head, foot] = [...sheet.querySelectorAll("thead, tfoot")].map(
@@ -287,9 +301,9 @@ function bringIntoView(row, isNewest) {
 
 /**
  * Scroll only when the keypad moves on or the room changes: someone may be reading an earlier round.
- * @param {Keypad} keypad @param {number} explained The round whose score is being explained, if any.
+ * @param explained The round whose score is being explained, if any.
  */
-export function useFollowing(keypad, explained) {
+export function useFollowing(keypad: Keypad, explained: number) {
   const [last] = useState({ place: "" });
   useLayoutEffect(() => {
     const [sheet, { question, lastTap, ledger }] = [$("sheet"), keypad];

@@ -2,11 +2,10 @@
 
 const { wakeLock } = navigator;
 
-/** @type {Promise<WakeLockSentinel | void> | undefined} */
-let lock;
+let lock: Promise<WakeLockSentinel | void> | undefined;
 
-/** A refused or released lock is forgotten, so that the next call asks again. @param {boolean} isWanted */
-export function keepScreenOn(isWanted) {
+/** A refused or released lock is forgotten, so that the next call asks again. */
+export function keepScreenOn(isWanted: boolean) {
   if (!isWanted || document.hidden) {
     lock?.then((granted) => granted?.release());
     lock = undefined;

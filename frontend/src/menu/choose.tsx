@@ -1,22 +1,25 @@
 // The server will not take a match where it was meant to go. The user chooses another place.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {About, PhoneMatch} from "../phone/phone-match.js" */
+import type { Opened } from "../app/opening.tsx";
+import type { About, PhoneMatch } from "../phone/phone-match.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Frame } from "../app/frame.jsx";
-import { go, href } from "../app/navigation.js";
-import { bringBack } from "../app/opening.jsx";
-import { ask } from "../app/server.js";
-import { begin, forget } from "../phone/matches.js";
-import { enter } from "../phone/starting.js";
-import { store } from "../phone/store.js";
-import { _ } from "../wording/language.js";
-import { headline, titleOf } from "../wording/results.js";
-import { saveFile } from "./share.jsx";
+import { Frame } from "../app/frame.tsx";
+import { go, href } from "../app/navigation.ts";
+import { bringBack } from "../app/opening.tsx";
+import { ask } from "../app/server.ts";
+import { begin, forget } from "../phone/matches.ts";
+import { enter } from "../phone/starting.ts";
+import { store } from "../phone/store.ts";
+import { _ } from "../wording/language.ts";
+import { headline, titleOf } from "../wording/results.ts";
+import { saveFile } from "./share.tsx";
 
-/** It becomes a new match with all its numbers, and with the changes that do not fit yet. @param {PhoneMatch} match @param {About} about */
-function beginAnew({ id, ledger: { changes, ready, shown }, about: { isExample } }, about) {
-  const seat = (/** @type {number} */ player) => shown.seating.indexOf(player);
+/** It becomes a new match with all its numbers, and with the changes that do not fit yet. */
+function beginAnew(
+  { id, ledger: { changes, ready, shown }, about: { isExample } }: PhoneMatch,
+  about: About,
+) {
+  const seat = (player: number) => shown.seating.indexOf(player);
   const left = changes
     .filter((change) => !ready.includes(change))
     .map(({ id, cells, edit, aside }) => ({
@@ -37,9 +40,8 @@ function beginAnew({ id, ledger: { changes, ready, shown }, about: { isExample }
   return begun;
 }
 
-/** @param {Opened} opened */
-export function Choose({ match, address }) {
-  const [books, setBooks] = useState(/** @type {{id: string, name: string}[]} */ ([]));
+export function Choose({ match, address }: Opened) {
+  const [books, setBooks] = useState([] as { id: string; name: string }[]);
   const [{ result }, { refusal, deleted }] = [match.ledger, match.about];
   const reason = refusal?.message ?? (deleted && !match.isOnlyHere && _("This match is deleted"));
   useLayoutEffect(

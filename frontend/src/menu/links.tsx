@@ -1,12 +1,12 @@
 // The links for other phones.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isOutOfReach } from "../app/frame.jsx";
-import { ask } from "../app/server.js";
-import { _ } from "../wording/language.js";
+import { isOutOfReach } from "../app/frame.tsx";
+import { ask } from "../app/server.ts";
+import { _ } from "../wording/language.ts";
 
-/** The server draws the links and their QR codes: `templates/common/links.html`. @param {{address: string}} props */
-export function Links({ address }) {
+/** The server draws the links and their QR codes: `templates/common/links.html`. */
+export function Links({ address }: { address: string }) {
   const [html, setHtml] = useState("");
   const [isAway, { lang }] = [isOutOfReach(address), document.documentElement];
   useLayoutEffect(() => {

@@ -1,31 +1,30 @@
 // A match's menu.
 
-/** @import {IconName} from "../app/frame.jsx" */
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {Match} from "../scoring/match.js" */
+import type { IconName } from "../app/frame.tsx";
+import type { Opened } from "../app/opening.tsx";
+import type { Match } from "../scoring/match.ts";
 import { useLayoutEffect } from "preact/hooks";
-import { Frame, ServerLink, WhyDimmed, isOutOfReach } from "../app/frame.jsx";
-import { Action, Page, ServerPage } from "../app/items.jsx";
-import { go, submit } from "../app/navigation.js";
-import { classes } from "../app/page.js";
-import { fetchEvening } from "../evening/sending.js";
-import { stopEarly } from "../evening/stopping.js";
-import { eveningWithId } from "../evening/stored.js";
-import { instead } from "../forms/form.jsx";
-import { toItsEvent } from "../match/outcome.jsx";
-import { eveningAddress } from "../phone/evenings.js";
-import { flush } from "../phone/outbox.js";
-import { rematch } from "../phone/starting.js";
-import { allowCallsOfOne } from "../scoring/editing.js";
-import { canGoOn, withOneMoreRound } from "../scoring/result.js";
-import { _, isolate } from "../wording/language.js";
-import { titleOf } from "../wording/results.js";
-import { inForce } from "../wording/scores.js";
-import { saveEdit } from "./saving.js";
-import { saveFile } from "./share.jsx";
+import { Frame, ServerLink, WhyDimmed, isOutOfReach } from "../app/frame.tsx";
+import { Action, Page, ServerPage } from "../app/items.tsx";
+import { go, submit } from "../app/navigation.ts";
+import { classes } from "../app/page.ts";
+import { fetchEvening } from "../evening/sending.ts";
+import { stopEarly } from "../evening/stopping.ts";
+import { eveningWithId } from "../evening/stored.ts";
+import { instead } from "../forms/form.tsx";
+import { toItsEvent } from "../match/outcome.tsx";
+import { eveningAddress } from "../phone/evenings.ts";
+import { flush } from "../phone/outbox.ts";
+import { rematch } from "../phone/starting.ts";
+import { allowCallsOfOne } from "../scoring/editing.ts";
+import { canGoOn, withOneMoreRound } from "../scoring/result.ts";
+import { _, isolate } from "../wording/language.ts";
+import { titleOf } from "../wording/results.ts";
+import { inForce } from "../wording/scores.ts";
+import { saveEdit } from "./saving.ts";
+import { saveFile } from "./share.tsx";
 
-/** @param {Opened} opened */
-function Looking(opened) {
+function Looking(opened: Opened) {
   const [{ ledger, about }, { address }] = [opened.match, opened];
   const { event } = ledger.confirmed;
   return (
@@ -46,12 +45,10 @@ function Looking(opened) {
   );
 }
 
-/** @param {Opened} opened */
-function Repairing(opened) {
+function Repairing(opened: Opened) {
   const [{ address }, { match }] = [opened, opened.match.ledger.shown];
   const [last, { evening }] = [match.rounds.length, opened.match.about];
-  /** @param {string} label @param {Match} edited */
-  const quiet = (label, edited) => (
+  const quiet = (label: string, edited: Match) => (
     <button class="quiet" onClick={() => saveEdit(opened, edited)}>
       {label}
     </button>
@@ -88,16 +85,15 @@ function Repairing(opened) {
   );
 }
 
-/** The evening keeps the answer, so the phone must have that. @param {Opened} opened */
-function StoppingForMoney({ match, address }) {
+/** The evening keeps the answer, so the phone must have that. */
+function StoppingForMoney({ match, address }: Opened) {
   const { evening, menu } = match.about;
   useLayoutEffect(
     () => void (!evening && menu?.evening && fetchEvening(menu.evening)),
     [menu?.evening],
   );
   const mayVoid = eveningWithId(evening)?.mayEdit;
-  /** @param {boolean} isVoid */
-  function stop(isVoid) {
+  function stop(isVoid: boolean) {
     if (isVoid && !mayVoid)
       return submit(`${address}/stop?void`, {
         base_revision: `${match.ledger.confirmed.revision}`,
@@ -117,16 +113,14 @@ function StoppingForMoney({ match, address }) {
   );
 }
 
-/** @param {Opened} opened */
-function Finishing(opened) {
+function Finishing(opened: Opened) {
   const { result, confirmed } = opened.match.ledger;
   const { match } = result;
   const hasMoney = opened.match.isCarried && match.rules.stake && result.counted.length > 0;
   const inPlay = opened.match.about.hasCards
     ? { ...opened, address: `${opened.address}/play` }
     : opened;
-  /** @param {IconName} icon @param {string} label @param {Match} edited */
-  const edit = (icon, label, edited) => (
+  const edit = (icon: IconName, label: string, edited: Match) => (
     <Action icon={icon} label={label} does={() => saveEdit(inPlay, edited)} />
   );
   function remove() {
@@ -155,11 +149,11 @@ function Finishing(opened) {
   );
 }
 
-/** A match's link does not lead to its scorebook, unless this browser has that one's too. @param {Opened} opened */
-function Scorebook({ match: { about, ledger }, address }) {
+/** A match's link does not lead to its scorebook, unless this browser has that one's too. */
+function Scorebook({ match: { about, ledger }, address }: Opened) {
   const { book, otherBooks = [] } = about.menu ?? {};
   if (!book) return null;
-  const into = () => /** @type {HTMLSelectElement} */ (document.getElementById("into")).value;
+  const into = () => (document.getElementById("into") as HTMLSelectElement).value;
   return (
     <>
       <h2>{_("Scorebook")}</h2>
@@ -182,8 +176,7 @@ function Scorebook({ match: { about, ledger }, address }) {
   );
 }
 
-/** @param {Opened} opened */
-export function More(opened) {
+export function More(opened: Opened) {
   const { match, address, mayEdit } = opened;
   const { about, ledger } = match;
   const mayRepair = mayEdit && !about.numbersOnly && !ledger.confirmed.locked;

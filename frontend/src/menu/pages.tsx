@@ -1,29 +1,29 @@
 // The pages that a match's menu leads to.
 
+import type { Opened } from "../app/opening.tsx";
 import { useLayoutEffect } from "preact/hooks";
-import { Frame } from "../app/frame.jsx";
-import { Unreached as Notice } from "../app/opening.jsx";
-import { loadReference } from "../app/reference.js";
-import { isReachable, keepPolling } from "../app/server.js";
-import { unmark } from "../evening/marks.js";
-import { Statistics } from "../figures/statistics.jsx";
-import { AllExplained } from "../match/explanation.jsx";
-import { showProgress } from "../served/progress.js";
-import { _ } from "../wording/language.js";
+import { Frame } from "../app/frame.tsx";
+import { Unreached as Notice } from "../app/opening.tsx";
+import { loadReference } from "../app/reference.ts";
+import { isReachable, keepPolling } from "../app/server.ts";
+import { unmark } from "../evening/marks.ts";
+import { Statistics } from "../figures/statistics.tsx";
+import { AllExplained } from "../match/explanation.tsx";
+import { showProgress } from "../served/progress.ts";
+import { _ } from "../wording/language.ts";
 
-export { Choose } from "./choose.jsx";
-export { More } from "./more.jsx";
-export { Print } from "./print.jsx";
-export { DetailsForm, RulesForm, SeatsForm } from "./repairs.jsx";
-export { RoundForm } from "./round.jsx";
-export { Share } from "./share.jsx";
+export { Choose } from "./choose.tsx";
+export { More } from "./more.tsx";
+export { Print } from "./print.tsx";
+export { DetailsForm, RulesForm, SeatsForm } from "./repairs.tsx";
+export { RoundForm } from "./round.tsx";
+export { Share } from "./share.tsx";
 
 export const prepare = loadReference;
 
 showProgress();
 
-/** @param {import("../app/opening.jsx").Opened} props */
-export function Figures({ match, address }) {
+export function Figures({ match, address }: Opened) {
   const { result } = match.ledger;
   return (
     <Frame title={_("Chart and figures")} back={address}>

@@ -1,13 +1,12 @@
 // The ways of printing a match.
 
-/** @import {Opened} from "../app/opening.jsx" */
-import { Frame, WhyDimmed } from "../app/frame.jsx";
-import { Page, ServerPage } from "../app/items.jsx";
-import { PrintButton } from "../match/outcome.jsx";
-import { _ } from "../wording/language.js";
+import type { Opened } from "../app/opening.tsx";
+import { Frame, WhyDimmed } from "../app/frame.tsx";
+import { Page, ServerPage } from "../app/items.tsx";
+import { PrintButton } from "../match/outcome.tsx";
+import { _ } from "../wording/language.ts";
 
-/** @param {Opened} opened */
-export const Print = ({ match: { about }, address }) => (
+export const Print = ({ match: { about }, address }: Opened) => (
   <Frame title={_("Ways to print")} back={address}>
     <div class="actions">
       <PrintButton address={address} kind="button primary" />

@@ -2,25 +2,24 @@
 //
 // Each is of the match as it was when the form was opened. Whatever others save meanwhile stays.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {Match} from "../scoring/match.js" */
+import type { Opened } from "../app/opening.tsx";
+import type { Match } from "../scoring/match.ts";
 import { useRef, useState } from "preact/hooks";
-import { Frame, ServerLink } from "../app/frame.jsx";
-import { FaultText, Field, Select, instead, useForm } from "../forms/form.jsx";
-import { RuleBoxes, Stake } from "../forms/rule-boxes.jsx";
-import { differing, ruleInWords, ruleValues, underRules } from "../forms/rules.js";
-import { NameBoxes, detailValues, detailsIn } from "../forms/seats.jsx";
-import { toItsEvent } from "../match/outcome.jsx";
-import { reseated } from "../scoring/editing.js";
-import { roundProblem, same } from "../scoring/match.js";
-import { score } from "../scoring/result.js";
-import { worded } from "../wording/changes.js";
-import { _, inRound, showPoints } from "../wording/language.js";
-import { headline } from "../wording/results.js";
-import { saveEdit } from "./saving.js";
+import { Frame, ServerLink } from "../app/frame.tsx";
+import { FaultText, Field, Select, instead, useForm } from "../forms/form.tsx";
+import { RuleBoxes, Stake } from "../forms/rule-boxes.tsx";
+import { differing, ruleInWords, ruleValues, underRules } from "../forms/rules.ts";
+import { NameBoxes, detailValues, detailsIn } from "../forms/seats.tsx";
+import { toItsEvent } from "../match/outcome.tsx";
+import { reseated } from "../scoring/editing.ts";
+import { roundProblem, same } from "../scoring/match.ts";
+import { score } from "../scoring/result.ts";
+import { worded } from "../wording/changes.ts";
+import { _, inRound, showPoints } from "../wording/language.ts";
+import { headline } from "../wording/results.ts";
+import { saveEdit } from "./saving.ts";
 
-/** @param {Opened} opened */
-export function DetailsForm(opened) {
+export function DetailsForm(opened: Opened) {
   const [seen] = useState(opened.match.ledger.shown);
   const form = useForm(() => detailValues(seen.match));
   function save() {
@@ -52,16 +51,15 @@ export function DetailsForm(opened) {
   );
 }
 
-/** @param {Opened} opened */
-export function SeatsForm(opened) {
+export function SeatsForm(opened: Opened) {
   const [seen] = useState(opened.match.ledger.shown);
   const { players } = seen.match;
   const form = useForm(() =>
     Object.fromEntries(players.map((name, seat) => [`order-${seat}`, name])),
   );
   const order = players.map((_name, seat) => players.indexOf(form.values[`order-${seat}`]));
-  /** Whoever had the seat takes the one that this leaves free. @param {number} seat @param {string} name */
-  const swap = (seat, name) =>
+  /** Whoever had the seat takes the one that this leaves free. */
+  const swap = (seat: number, name: string) =>
     form.set({
       [`order-${order.indexOf(players.indexOf(name))}`]: players[order[seat]],
       [`order-${seat}`]: name,
@@ -92,8 +90,7 @@ export function SeatsForm(opened) {
   );
 }
 
-/** @param {{match: Match, mine: Match, onUse: () => void}} props */
-function Preview({ match, mine, onUse }) {
+function Preview({ match, mine, onUse }: { match: Match; mine: Match; onUse: () => void }) {
   const [now, then] = [score(match), score(mine)];
   return (
     <section id="preview">
@@ -143,8 +140,7 @@ function Preview({ match, mine, onUse }) {
   );
 }
 
-/** @param {Opened} opened */
-export function RulesForm(opened) {
+export function RulesForm(opened: Opened) {
   const { shown } = opened.match.ledger;
   const { rules } = shown.match;
   const [followed, now] = [useRef(ruleValues(rules)), ruleValues(rules)];

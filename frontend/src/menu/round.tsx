@@ -1,26 +1,25 @@
 // The form for all of one round: its calls, its tricks, any penalties and a note.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {Form, Values} from "../forms/form.jsx" */
-/** @import {Match, Round} from "../scoring/match.js" */
+import type { Opened } from "../app/opening.tsx";
+import type { Form, Values } from "../forms/form.tsx";
+import type { Match, Round } from "../scoring/match.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Frame } from "../app/frame.jsx";
-import { presentPath } from "../app/navigation.js";
-import { Message } from "../app/opening.jsx";
-import { FaultText, Field, Select, instead, useForm } from "../forms/form.jsx";
-import { Explained } from "../match/explanation.jsx";
-import { allowCallsOfOne } from "../scoring/editing.js";
-import { callingOrder } from "../scoring/match.js";
-import { readRound } from "../scoring/notation.js";
-import { wordedBox } from "../wording/boxes.js";
-import { _, showCount } from "../wording/language.js";
-import { deal } from "../wording/results.js";
-import { saveEdit } from "./saving.js";
+import { Frame } from "../app/frame.tsx";
+import { presentPath } from "../app/navigation.ts";
+import { Message } from "../app/opening.tsx";
+import { FaultText, Field, Select, instead, useForm } from "../forms/form.tsx";
+import { Explained } from "../match/explanation.tsx";
+import { allowCallsOfOne } from "../scoring/editing.ts";
+import { callingOrder } from "../scoring/match.ts";
+import { readRound } from "../scoring/notation.ts";
+import { wordedBox } from "../wording/boxes.ts";
+import { _, showCount } from "../wording/language.ts";
+import { deal } from "../wording/results.ts";
+import { saveEdit } from "./saving.ts";
 
 const BOXES = { call: "calls", won: "tricks", penalty: "adjustments" };
 
-/** @param {Match} match @param {Round | undefined} round @returns {Values} */
-function valuesOf({ players }, round) {
+function valuesOf({ players }: Match, round: Round | undefined): Values {
   const each = players.flatMap((_name, seat) => {
     const points = round?.adjustments?.[seat] ?? 0;
     return [
@@ -33,10 +32,10 @@ function valuesOf({ players }, round) {
   return { ...Object.fromEntries(each), note: round?.note ?? "" };
 }
 
-/** The match with this round in it, or undefined if a box is wrong. @param {Form} form @param {Match} match @param {number} number */
-function read(form, match, number) {
-  const text = (/** @type {string} */ name) => form.values[name].trim();
-  const isBonus = (/** @type {number} */ seat) => text(`direction-${seat}`) === "bonus";
+/** The match with this round in it, or undefined if a box is wrong. */
+function read(form: Form, match: Match, number: number) {
+  const text = (name: string) => form.values[name].trim();
+  const isBonus = (seat: number) => text(`direction-${seat}`) === "bonus";
   const wrong = match.players.findIndex(
     (_name, seat) => isBonus(seat) && /^[-−–]/.test(text(`adjustments-${seat}`)),
   );
@@ -67,8 +66,7 @@ function read(form, match, number) {
   return mine ?? (form.fault ? form.refuse({ ...form.fault, box: "note" }) : undefined);
 }
 
-/** @param {Opened} opened */
-export function RoundForm(opened) {
+export function RoundForm(opened: Opened) {
   const { ledger, about } = opened.match;
   const [[seen], number] = [useState(ledger.shown), Number(opened.part.split("/").pop())];
   const [{ match }, round] = [seen, seen.match.rounds[number - 1]];
@@ -88,14 +86,12 @@ export function RoundForm(opened) {
     match.rules.min_call > 1 &&
     order.some((seat) => form.values[`calls-${seat}`].trim() === "1");
 
-  /** @param {Match} base */
-  function save(base) {
+  function save(base: Match) {
     const mine = read(form, base, number);
     if (mine) saveEdit(opened, mine, seen);
   }
 
-  /** @param {string} field @param {string} legend */
-  const numbers = (field, legend) => (
+  const numbers = (field: string, legend: string) => (
     <fieldset>
       <legend>{legend}</legend>
       {order.map((seat) => (
@@ -110,8 +106,8 @@ export function RoundForm(opened) {
     </fieldset>
   );
 
-  /** A number pad has no key for these marks. @param {string} mark @param {string} label @param {string} [hint] */
-  const unknown = (mark, label, hint) => (
+  /** A number pad has no key for these marks. */
+  const unknown = (mark: string, label: string, hint?: string) => (
     <details>
       <summary>{label}</summary>
       {hint && <p class="hint">{hint}</p>}

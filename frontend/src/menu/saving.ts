@@ -1,16 +1,21 @@
 // Saving what a form or a button has made of a match, and going back to its page.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {State} from "../keypad/cells.js" */
-/** @import {Rearranging} from "../scoring/editing.js" */
-/** @import {Match} from "../scoring/match.js" */
-import { go } from "../app/navigation.js";
+import type { Opened } from "../app/opening.tsx";
+import type { State } from "../keypad/cells.ts";
+import type { Rearranging } from "../scoring/editing.ts";
+import type { Match } from "../scoring/match.ts";
+import { go } from "../app/navigation.ts";
 
 /** A double tap saves once. */
 let isSaving = false;
 
-/** @param {Opened} opened @param {Match} mine @param {State} [seen] What it was made from. @param {Rearranging} [how] */
-export async function saveEdit({ match, address }, mine, seen, how) {
+/** @param seen What it was made from. */
+export async function saveEdit(
+  { match, address }: Opened,
+  mine: Match,
+  seen?: State,
+  how?: Rearranging,
+) {
   if (isSaving) return;
   isSaving = true;
   match.keypad.edit(mine, seen, how);

@@ -1,26 +1,24 @@
 // Sharing a match: its result, its links, and its file.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
+import type { Opened } from "../app/opening.tsx";
+import type { PhoneMatch } from "../phone/phone-match.ts";
 import { useMemo } from "preact/hooks";
-import { downloadJson } from "../app/files.js";
-import { Frame, WhyDimmed, isOutOfReach } from "../app/frame.jsx";
-import { submit } from "../app/navigation.js";
-import { classes } from "../app/page.js";
-import { matchFile } from "../forms/match-file.js";
-import { matchForAChat } from "../picture/match.js";
-import { SharedResult } from "../picture/shown.jsx";
-import { _ } from "../wording/language.js";
-import { Links } from "./links.jsx";
+import { downloadJson } from "../app/files.ts";
+import { Frame, WhyDimmed, isOutOfReach } from "../app/frame.tsx";
+import { submit } from "../app/navigation.ts";
+import { classes } from "../app/page.ts";
+import { matchFile } from "../forms/match-file.ts";
+import { matchForAChat } from "../picture/match.ts";
+import { SharedResult } from "../picture/shown.tsx";
+import { _ } from "../wording/language.ts";
+import { Links } from "./links.tsx";
 
-/** @param {PhoneMatch} match */
-export function saveFile(match) {
+export function saveFile(match: PhoneMatch) {
   const file = matchFile(match);
   downloadJson(file, [file.played_on, file.title || file.players.join(" ")]);
 }
 
-/** @param {Opened} opened */
-export function Share({ match, address, mayEdit }) {
+export function Share({ match, address, mayEdit }: Opened) {
   const { result, confirmed } = match.ledger;
   const { event, rematch } = confirmed;
   const version = JSON.stringify([result.match, document.documentElement.lang]);

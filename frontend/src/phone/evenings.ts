@@ -1,23 +1,23 @@
 // The little that every page must know of this phone's evenings. The rest is in `evening/`.
 
-import { startData } from "../app/page.js";
-import { routeOf } from "../app/routes.js";
-import { store } from "./store.js";
+import { startData } from "../app/page.ts";
+import { routeOf } from "../app/routes.ts";
+import { store } from "./store.ts";
 
-/** @param {string} id The server or the phone's page then leads on to its best address. */
-export const eveningAddress = (id) => `/phone/evening_${id}`;
+/** @param id The server or the phone's page then leads on to its best address. */
+export const eveningAddress = (id: string) => `/phone/evening_${id}`;
 
 export const eveningIds = () =>
   store.keys("evening:").flatMap((key) => /^evening:(\w+)$/.exec(key)?.[1] ?? []);
 
-/** @param {string} address Such as /e/KEY. */
-export const eveningIdAt = (address) =>
+/** @param address Such as /e/KEY. */
+export const eveningIdAt = (address: string) =>
   eveningIds().find(
     (id) => address === eveningAddress(id) || store.get(`evening:${id}`).links?.includes(address),
   );
 
-/** A tournament and a league have addresses like an evening's, and are the server's. @param {string} path */
-export function routeHere(path) {
+/** A tournament and a league have addresses like an evening's, and are the server's. */
+export function routeHere(path: string) {
   const route = routeOf(path);
   const isOurs =
     !route?.address.startsWith("/e/") || startData.evening || eveningIdAt(route.address);

@@ -4,27 +4,24 @@
 // the revision that each step was begun on. That revision says what each number replaces, which
 // makes them ordinary changes. A save keeps its id, so the server knows it if it has it already.
 
-/** @import {Cell, State, Value} from "../keypad/cells.js" */
-/** @import {PhoneMatch} from "./phone-match.js" */
-import { FIELDS, merged, valuesOf } from "../keypad/cells.js";
-import { store } from "./store.js";
+import type { Cell, State, Value } from "../keypad/cells.ts";
+import type { PhoneMatch } from "./phone-match.ts";
+import { FIELDS, merged, valuesOf } from "../keypad/cells.ts";
+import { store } from "./store.ts";
 
-/**
- * @typedef {object} OldEdit
- * @property {string} id
- * @property {number} round
- * @property {Record<string, number>} seen
- * @property {number} at
- * @property {boolean} [tried]
- * @property {Value[]} [calls]
- * @property {Value[]} [tricks]
- */
+export type OldEdit = {
+  id: string;
+  round: number;
+  seen: Record<string, number>;
+  at: number;
+  tried?: boolean;
+  calls?: Value[];
+  tricks?: Value[];
+};
 
-/** @param {OldEdit} edit */
-const seenBy = (edit) => Math.min(...Object.values(edit.seen));
+const seenBy = (edit: OldEdit) => Math.min(...Object.values(edit.seen));
 
-/** @param {State} seen @param {OldEdit} edit @param {Cell[]} earlier @returns {Cell[]} */
-function cellsOf(seen, edit, earlier) {
+function cellsOf(seen: State, edit: OldEdit, earlier: Cell[]): Cell[] {
   const cells = FIELDS.flatMap((field) => {
     const step = { round: edit.round, field };
     const values = valuesOf(seen, step, earlier);
@@ -35,15 +32,13 @@ function cellsOf(seen, edit, earlier) {
   return merged(cells);
 }
 
-/**
- * If the server does not answer, they stay where they are, to be tried again.
- * @param {PhoneMatch} match @param {string[]} keys
- */
-export async function adoptOldEdits({ ledger, sync }, keys) {
+/** If the server does not answer, they stay where they are, to be tried again. */
+export async function adoptOldEdits({ ledger, sync }: PhoneMatch, keys: string[]) {
   const kept = keys.map((key) => store.get(key) ?? {});
-  /** @type {OldEdit[]} */
-  // eslint-disable-next-line es-x/no-array-prototype-at, es-x/no-string-prototype-at -- It is a time.
-  const saves = kept.filter((item) => item.round).sort((one, other) => one.at - other.at);
+  const saves: OldEdit[] = kept
+    .filter((item) => item.round)
+    // eslint-disable-next-line es-x/no-array-prototype-at, es-x/no-string-prototype-at -- It is a time.
+    .sort((one, other) => one.at - other.at);
   const edits = [...saves, ...kept.flatMap((item) => item.draft ?? [])];
   const answers = await Promise.all(
     edits.map((edit) =>
@@ -51,8 +46,7 @@ export async function adoptOldEdits({ ledger, sync }, keys) {
     ),
   );
   if (!answers.every((answer) => answer?.ok)) return;
-  /** @type {Cell[]} */
-  const earlier = [];
+  const earlier: Cell[] = [];
   edits.forEach((edit, index) => {
     const [{ id, tried }, seen] = [edit, answers[index]?.data];
     const cells = cellsOf(seen, edit, earlier);

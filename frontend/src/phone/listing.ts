@@ -1,25 +1,39 @@
 // What the server lists on Home for this browser. The last answer is kept, for when none comes.
 
-/** @import {PhoneMatch} from "./phone-match.js" */
-import { speakInstead } from "../app/frame.jsx";
-import { navigation } from "../app/navigation.js";
-import { redraw, startData } from "../app/page.js";
-import { ask } from "../app/server.js";
-import { idsWith, matchWithId, noteScorebook, takeIn } from "./matches.js";
-import { lastDelivery } from "./outbox.js";
-import { aboutOf, isOnlyHere } from "./phone-match.js";
-import { store } from "./store.js";
+import type { PhoneMatch } from "./phone-match.ts";
+import { speakInstead } from "../app/frame.tsx";
+import { navigation } from "../app/navigation.ts";
+import { redraw, startData } from "../app/page.ts";
+import { ask } from "../app/server.ts";
+import { idsWith, matchWithId, noteScorebook, takeIn } from "./matches.ts";
+import { lastDelivery } from "./outbox.ts";
+import { aboutOf, isOnlyHere } from "./phone-match.ts";
+import { store } from "./store.ts";
 
-/**
- * @typedef {object} Listing See `web/home/listing.py`.
- * @property {number} time When it was asked for.
- * @property {string[]} ids Of its matches.
- * @property {string[]} others Those of them that are not in the present scorebook.
- * @property {{id: string, name: string, address: string} | null} book
- * @property {boolean} isBookLost Whether someone has replaced the link of the scorebook in use.
- * @property {{id?: string, address: string, title: string, day: string, players: number, isGoingOn?: boolean, isHere?: boolean, isWaiting?: boolean}[]} events
- * @property {string[]} toKeep A mark for each scorebook in which this browser keeps score.
- */
+/** See `web/home/listing.py`. */
+export type Listing = {
+  /** When it was asked for. */
+  time: number;
+  /** Of its matches. */
+  ids: string[];
+  /** Those of them that are not in the present scorebook. */
+  others: string[];
+  book: { id: string; name: string; address: string } | null;
+  /** Whether someone has replaced the link of the scorebook in use. */
+  isBookLost: boolean;
+  events: {
+    id?: string;
+    address: string;
+    title: string;
+    day: string;
+    players: number;
+    isGoingOn?: boolean;
+    isHere?: boolean;
+    isWaiting?: boolean;
+  }[];
+  /** A mark for each scorebook in which this browser keeps score. */
+  toKeep: string[];
+};
 
 const EMPTY = {
   time: 0,
@@ -31,11 +45,10 @@ const EMPTY = {
   toKeep: [],
 };
 
-/** @returns {Listing} */
-export const listing = () => ({ ...EMPTY, ...store.get("home") });
+export const listing = (): Listing => ({ ...EMPTY, ...store.get("home") });
 
-/** A scorebook that this browser has forgotten leaves no link behind. @param {string[]} remembered */
-function dropOtherBooks(remembered) {
+/** A scorebook that this browser has forgotten leaves no link behind. */
+function dropOtherBooks(remembered: string[]) {
   for (const id of idsWith("about")) {
     const { menu } = aboutOf(id);
     if (menu?.book && !remembered.includes(menu.book.id))
@@ -43,25 +56,27 @@ function dropOtherBooks(remembered) {
   }
 }
 
-/** @param {any} answer @param {number} time */
-function keep({ matches, said, language, bookIds, ...rest }, time) {
+function keep({ matches, said, language, bookIds, ...rest }: any, time: number) {
   dropOtherBooks(bookIds);
-  const ids = matches.map((/** @type {any} */ record) => takeIn(record).id);
+  const ids = matches.map((record: any) => takeIn(record).id);
   store.set("home", { ...rest, ids, time });
   noteScorebook(rest.book?.id ?? (rest.isBookLost ? "new" : undefined));
   navigation.alert ||= said;
   return language;
 }
 
-/** A page that the server has drawn comes with it. @returns {boolean} Whether this one did. */
-export function takeInFirstListing() {
+/**
+ * A page that the server has drawn comes with it.
+ * @returns Whether this one did.
+ */
+export function takeInFirstListing(): boolean {
   const { home } = startData;
   delete startData.home;
   return Boolean(home && keep(home, Date.now()));
 }
 
-/** @returns {Promise<boolean>} Whether it is up to date. */
-export async function fetchListing() {
+/** @returns Whether it is up to date. */
+export async function fetchListing(): Promise<boolean> {
   const [time, delivery, chosen] = [Date.now(), lastDelivery(), store.text("language")];
   const answer = await ask("/offline/home");
   if (!answer?.ok || delivery !== lastDelivery()) return false;
@@ -72,11 +87,11 @@ export async function fetchListing() {
   return true;
 }
 
-/** Those that had changes waiting stay listed once those are sent. @type {Set<string>} */
-const waiting = new Set();
+/** Those that had changes waiting stay listed once those are sent. */
+const waiting: Set<string> = new Set();
 
-/** The server's, and ahead of them those that it may not know of. @returns {PhoneMatch[]} */
-export function listedMatches() {
+/** The server's, and ahead of them those that it may not know of. */
+export function listedMatches(): PhoneMatch[] {
   const { ids, time } = listing();
   for (const id of idsWith("change")) waiting.add(id);
   const more = idsWith("about")

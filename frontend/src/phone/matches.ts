@@ -1,30 +1,29 @@
 // All the matches on this phone: those begun here, and those that the server has told it of.
 
-/** @import {State} from "../keypad/cells.js" */
-/** @import {Change} from "../keypad/ledger.js" */
-/** @import {Match} from "../scoring/match.js" */
-/** @import {About} from "./phone-match.js" */
-import { redraw } from "../app/page.js";
-import { ask } from "../app/server.js";
-import { newId } from "../keypad/ledger.js";
-import { PhoneMatch, aboutOf, isEditLink, isOnlyHere } from "./phone-match.js";
-import { PREFIX, store } from "./store.js";
+import type { State } from "../keypad/cells.ts";
+import type { Change } from "../keypad/ledger.ts";
+import type { Match } from "../scoring/match.ts";
+import type { About } from "./phone-match.ts";
+import { redraw } from "../app/page.ts";
+import { ask } from "../app/server.ts";
+import { newId } from "../keypad/ledger.ts";
+import { PhoneMatch, aboutOf, isEditLink, isOnlyHere } from "./phone-match.ts";
+import { PREFIX, store } from "./store.ts";
 
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
 /** The keys of what the user has entered and the server lacks. */
 const IS_TYPED = /:(change|sheet|entry|save|move)\b/;
 
-/** All the pages of a tab share one object for each match. @type {Map<string, PhoneMatch>} */
-const opened = new Map();
+/** All the pages of a tab share one object for each match. */
+const opened: Map<string, PhoneMatch> = new Map();
 
-/** The ids of the matches that have a key of this kind. @param {"about" | "change" | "move"} kind */
-export function idsWith(kind) {
+/** The ids of the matches that have a key of this kind. */
+export function idsWith(kind: "about" | "change" | "move") {
   const keys = store.keys().map((key) => key.split(":"));
   return [...new Set(keys.filter((parts) => parts[1] === kind).map(([id]) => id))];
 }
 
-/** @param {unknown} id @returns {PhoneMatch | undefined} */
-export function matchWithId(id) {
+export function matchWithId(id: unknown): PhoneMatch | undefined {
   if (typeof id !== "string") return undefined;
   const { sameAs } = aboutOf(id);
   if (sameAs) return matchWithId(sameAs);
@@ -33,21 +32,24 @@ export function matchWithId(id) {
   return opened.get(id);
 }
 
-/** @param {string} address Such as /m/KEY or /phone/ID. */
-export function matchAt(address) {
+/** @param address Such as /m/KEY or /phone/ID. */
+export function matchAt(address: string) {
   if (address.startsWith("/phone/")) return matchWithId(address.split("/")[2]);
-  const isIt = (/** @type {string} */ id) =>
-    aboutOf(id).watch === address || isEditLink(aboutOf(id), address);
+  const isIt = (id: string) => aboutOf(id).watch === address || isEditLink(aboutOf(id), address);
   return matchWithId([...opened.keys()].find(isIt) ?? idsWith("about").find(isIt));
 }
 
-/**
- * Keep what the server says of a match: `record` in `web/common/records.py`.
- * @param {About & {id: string, state: State, said?: string}} record
- */
-export function takeIn({ id, state, said, address, deleted, ...about }) {
+/** Keep what the server says of a match: `record` in `web/common/records.py`. */
+export function takeIn({
+  id,
+  state,
+  said,
+  address,
+  deleted,
+  ...about
+}: About & { id: string; state: State; said?: string }) {
   if (!matchWithId(id)) store.set(`${id}:match`, { time: 0, state });
-  const match = /** @type {PhoneMatch} */ (matchWithId(id));
+  const match = matchWithId(id) as PhoneMatch;
   const known = match.about;
   if (address && known.address && address !== known.address)
     match.note({ former: [...(known.former ?? []), known.address] });
@@ -72,9 +74,8 @@ export function takeIn({ id, state, said, address, deleted, ...about }) {
 /**
  * Ask the server about a match. If its link was replaced and this browser has a right to the new
  * one, the answer has that.
- * @param {string} address
  */
-export async function fetchMatch(address, known = matchAt(address)) {
+export async function fetchMatch(address: string, known = matchAt(address)) {
   const before = known?.about ?? {};
   const mayEdit = known && isEditLink(before, address);
   const answer = await ask(`${address}/record${mayEdit ? `?id=${known.id}` : ""}`);
@@ -86,16 +87,16 @@ export async function fetchMatch(address, known = matchAt(address)) {
   return answer;
 }
 
-/** @param {string | undefined} id Of the scorebook that this browser's new matches go into. */
-export const noteScorebook = (id) => store.set("scorebook", { id });
+/** @param id Of the scorebook that this browser's new matches go into. */
+export const noteScorebook = (id: string | undefined) => store.set("scorebook", { id });
 
-/** @param {Match} match @param {About} more @param {Change[]} changes Those that wait on it. */
-export function begin(match, more = {}, changes = []) {
+/** @param changes Those that wait on it. */
+export function begin(match: Match, more: About = {}, changes: Change[] = []) {
   const [id, file] = [newId(), { format: "callbreak-match", version: 1, ...match }];
   const pointers = { numbering: 1, rematch: null, undoTo: null, redoTo: null };
   const state = { revision: 0, match: file, seating: [...match.players.keys()], ...pointers };
   store.set(`${id}:match`, { time: Date.now(), state });
-  const begun = /** @type {PhoneMatch} */ (matchWithId(id));
+  const begun = matchWithId(id) as PhoneMatch;
   begun.ledger.changes = changes;
   begun.ledger.replay();
   begun.save();
@@ -108,15 +109,15 @@ export function begin(match, more = {}, changes = []) {
   return begun;
 }
 
-/** @param {string} id @param {PhoneMatch} [heir] The match that takes its place. */
-export function forget(id, heir) {
+/** @param heir The match that takes its place. */
+export function forget(id: string, heir?: PhoneMatch) {
   for (const key of store.keys(`${id}:`)) store.remove(key);
   opened.delete(id);
   if (heir) store.set(`${id}:about`, { sameAs: heir.id });
 }
 
-/** After a month unopened, what the server has goes, and the rest loses its Undo. @param {string[]} spared */
-export function makeRoom(spared) {
+/** After a month unopened, what the server has goes, and the rest loses its Undo. */
+export function makeRoom(spared: string[]) {
   const inUse = store.keys().flatMap((key) => (IS_TYPED.test(key) ? key.split(":", 1) : []));
   for (const id of idsWith("about")) {
     const about = aboutOf(id);
@@ -138,10 +139,10 @@ export function wouldLoseSomething() {
   );
 }
 
-/** @param {() => void} upgrade A tab of an earlier release may still be writing in its format. */
-export function watchOtherTabs(upgrade) {
-  /** @param {string} [changed] The id of a match. Without it, any may have changed. */
-  function reload(changed) {
+/** @param upgrade A tab of an earlier release may still be writing in its format. */
+export function watchOtherTabs(upgrade: () => void) {
+  /** @param changed The id of a match. Without it, any may have changed. */
+  function reload(changed?: string) {
     upgrade();
     for (const [id, match] of opened) {
       if (!store.text(`${id}:match`)) opened.delete(id);

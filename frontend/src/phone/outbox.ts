@@ -2,38 +2,37 @@
 //
 // Everything that waits has a request id, so it can be sent again, and by any tab, with no harm.
 
-/** @import {PhoneMatch} from "./phone-match.js" */
-import { protectStorage } from "../app/installing.js";
-import { sendLanguage } from "../app/language.js";
-import { hasServer, redraw } from "../app/page.js";
-import { ask, everySecond, isReachable, oneAtATime, server } from "../app/server.js";
-import { newId } from "../keypad/ledger.js";
-import { hasUnsentEvenings } from "./evenings.js";
-import { fetchMatch, forget, idsWith, matchWithId, noteScorebook, takeIn } from "./matches.js";
-import { aboutOf, isOnlyHere } from "./phone-match.js";
-import { store } from "./store.js";
-import { adoptFirstRelease } from "./upgrade.js";
+import type { PhoneMatch } from "./phone-match.ts";
+import { protectStorage } from "../app/installing.ts";
+import { sendLanguage } from "../app/language.ts";
+import { hasServer, redraw } from "../app/page.ts";
+import { ask, everySecond, isReachable, oneAtATime, server } from "../app/server.ts";
+import { newId } from "../keypad/ledger.ts";
+import { hasUnsentEvenings } from "./evenings.ts";
+import { fetchMatch, forget, idsWith, matchWithId, noteScorebook, takeIn } from "./matches.ts";
+import { aboutOf, isOnlyHere } from "./phone-match.ts";
+import { store } from "./store.ts";
+import { adoptFirstRelease } from "./upgrade.ts";
 
 const inTurn = oneAtATime();
 
-/** The matches that the server has refused. The next page tries them again. @type {Set<string>} */
-const refused = new Set();
+/** The matches that the server has refused. The next page tries them again. */
+const refused: Set<string> = new Set();
 export const retryRefused = () => refused.clear();
 
 /** It changes whenever a tab has given the server a match or deleted one, so that Home asks again. */
 export const lastDelivery = () => store.text("delivery");
 
-/** @param {PhoneMatch} [match] */
-export function noteDelivery(match) {
+export function noteDelivery(match?: PhoneMatch) {
   match?.noteOpened(); // Home lists it by that until the server does.
   store.set("delivery", { id: newId() });
 }
 
 /**
  * A new match is sent as it was begun, so that a repeat is the same request. Its changes follow.
- * @param {PhoneMatch} match @returns {Promise<boolean>} Whether the server answered.
+ * @returns Whether the server answered.
  */
-async function sendNew(match) {
+async function sendNew(match: PhoneMatch): Promise<boolean> {
   const { id, ledger } = match;
   const { secret, scorebook, follows, isAnother, isExample } = match.about;
   if (!match.isOnlyHere) return true;
@@ -84,8 +83,7 @@ async function sendAllNew() {
   return true;
 }
 
-/** @param {PhoneMatch} match */
-async function sendChanges(match) {
+async function sendChanges(match: PhoneMatch) {
   const { id, sync, address } = match;
   const { deletion } = match.about;
   const isSent = await sync.flush();
@@ -103,11 +101,11 @@ async function sendChanges(match) {
 
 const sendEvenings = () =>
   !hasUnsentEvenings() ||
-  import("../evening/sending.js").then((it) => it.sendEvenings()).catch(() => false);
+  import("../evening/sending.ts").then((it) => it.sendEvenings()).catch(() => false);
 
 const sendGames = () =>
   !idsWith("move").length ||
-  import("../play/sending.js").then((it) => it.sendGames()).catch(() => false);
+  import("../play/sending.ts").then((it) => it.sendGames()).catch(() => false);
 
 /** The stored matches that have something to send. */
 function unsent() {

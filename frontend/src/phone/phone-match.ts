@@ -3,80 +3,111 @@
 // Each waiting change has a key of its own, and a tab writes only what it has altered. So no tab
 // can write over a number that another is just recording.
 
-/** @import {State} from "../keypad/cells.js" */
-/** @import {Change} from "../keypad/ledger.js" */
-import { Keypad } from "../keypad/keypad.js";
-import { Ledger, newId } from "../keypad/ledger.js";
-import { describe } from "../keypad/news.js";
-import { same } from "../scoring/match.js";
-import { store } from "./store.js";
-import { Sync } from "./sync.js";
+import type { State } from "../keypad/cells.ts";
+import type { Change } from "../keypad/ledger.ts";
+import { Keypad } from "../keypad/keypad.ts";
+import { Ledger, newId } from "../keypad/ledger.ts";
+import { describe } from "../keypad/news.ts";
+import { same } from "../scoring/match.ts";
+import { store } from "./store.ts";
+import { Sync } from "./sync.ts";
 
-/**
- * @typedef {object} About All that is known of a match but its numbers.
- * @property {string} [address] With its edit key.
- * @property {string} [watch] Its address with its watch key.
- * @property {string} [fileId] Its id in files, unless that is the id that this phone has for it.
- * @property {string[]} [former] What `address` was, before the links were replaced.
- * @property {boolean} [isOutdated] Whether `watch` has been replaced since `address` was learnt.
- * @property {string} [day] The one that it is listed under.
- * @property {boolean} [isExample]
- * @property {boolean} [hasCards] Whether a game against the bots fills it.
- * @property {boolean} [numbersOnly] Whether `address` is a tournament table's.
- * @property {boolean} [deleted]
- * @property {string} [deletion] The id of the request that has yet to tell the server of that.
- * @property {{code: string, message: string}} [refusal] Why the server would not take it.
- * @property {Menu} [menu]
- * @property {string} [evening] The id of its evening, if this phone has that.
- * @property {{name: string, where: string, address: string}[] | null} [moved] Where its players
- *   are now, if its table was seated again.
- *
- * For a match that was begun on this phone:
- * @property {number} [begun] When.
- * @property {string} [secret] The id of the request that stores it.
- * @property {boolean} [sent] That request may have arrived, with only the answer lost.
- * @property {string} [scorebook] The id of the one that it goes into, or "new".
- * @property {boolean} [joins] Whether its evening sends it, as one of its changes.
- * @property {boolean} [isNumbered] Whether its title is its number in its evening.
- * @property {string} [follows] The id of the match whose rematch it is.
- * @property {boolean} [isAnother] Whether that match was known to have a rematch already.
- * @property {boolean} [hasRival] Whether another phone had begun that rematch first.
- * @property {string} [sameAs] The id of that phone's rematch, if this one has given way to it.
- *
- * @typedef {object} Menu What only the server can tell about it: see `web/phone/views.py`.
- * @property {string | null} [evening] Its evening's address.
- * @property {string} blankSheet
- * @property {string} fontNotice
- * @property {string[]} remarks
- * @property {{id: string, name: string, address: string, mayEdit: boolean} | null} book
- * @property {{id: string, name: string}[]} otherBooks
- */
+/** All that is known of a match but its numbers. */
+export type About = {
+  /** With its edit key. */
+  address?: string;
+  /** Its address with its watch key. */
+  watch?: string;
+  /** Its id in files, unless that is the id that this phone has for it. */
+  fileId?: string;
+  /** What `address` was, before the links were replaced. */
+  former?: string[];
+  /** Whether `watch` has been replaced since `address` was learnt. */
+  isOutdated?: boolean;
+  /** The one that it is listed under. */
+  day?: string;
+  isExample?: boolean;
+  /** Whether a game against the bots fills it. */
+  hasCards?: boolean;
+  /** Whether `address` is a tournament table's. */
+  numbersOnly?: boolean;
+  deleted?: boolean;
+  /** The id of the request that has yet to tell the server of that. */
+  deletion?: string;
+  /** Why the server would not take it. */
+  refusal?: { code: string; message: string };
+  menu?: Menu;
+  /** The id of its evening, if this phone has that. */
+  evening?: string;
+  /**
+   * Where its players
+   * are now, if its table was seated again.
+   *
+   * For a match that was begun on this phone:
+   */
+  moved?: { name: string; where: string; address: string }[] | null;
+  /** When. */
+  begun?: number;
+  /** The id of the request that stores it. */
+  secret?: string;
+  /** That request may have arrived, with only the answer lost. */
+  sent?: boolean;
+  /** The id of the one that it goes into, or "new". */
+  scorebook?: string;
+  /** Whether its evening sends it, as one of its changes. */
+  joins?: boolean;
+  /** Whether its title is its number in its evening. */
+  isNumbered?: boolean;
+  /** The id of the match whose rematch it is. */
+  follows?: string;
+  /** Whether that match was known to have a rematch already. */
+  isAnother?: boolean;
+  /** Whether another phone had begun that rematch first. */
+  hasRival?: boolean;
+  /** The id of that phone's rematch, if this one has given way to it. */
+  sameAs?: string;
+};
 
-/** @param {string} id @returns {About} */
-export const aboutOf = (id) => store.get(`${id}:about`) ?? {};
+/** What only the server can tell about it: see `web/phone/views.py`. */
+export type Menu = {
+  /** Its evening's address. */
+  evening?: string | null;
+  blankSheet: string;
+  fontNotice: string;
+  remarks: string[];
+  book: { id: string; name: string; address: string; mayEdit: boolean } | null;
+  otherBooks: { id: string; name: string }[];
+};
 
-/** Whether no server is known to have it. @param {About} about */
-export const isOnlyHere = ({ address, watch }) => !address && !watch;
+export const aboutOf = (id: string): About => store.get(`${id}:about`) ?? {};
+
+/** Whether no server is known to have it. */
+export const isOnlyHere = ({ address, watch }: About) => !address && !watch;
 
 /** A match that came in a file has its position there as `begun`. Any real time is far larger. */
 const LAST_POSITION = 1_000_000;
 
-/** @param {About} about */
-export const cameInAFile = ({ begun }) => Number(begun) < LAST_POSITION;
+export const cameInAFile = ({ begun }: About) => Number(begun) < LAST_POSITION;
 
-/** @param {About} about @param {string} link */
-export const isEditLink = ({ address, former = [] }, link) => [address, ...former].includes(link);
+export const isEditLink = ({ address, former = [] }: About, link: string) =>
+  [address, ...former].includes(link);
 
 export class PhoneMatch {
-  /** @param {string} id It outlasts the match's links. @param {State} state */
-  constructor(id, state) {
+  id: string;
+  ledger: Ledger;
+  keypad: Keypad;
+  sync: Sync;
+  /** What the store holds, as far as this tab knows. */
+  stored: { state: State; undo: string; changes: Map<string, Change> };
+
+  /** @param id It outlasts the match's links. */
+  constructor(id: string, state: State) {
     this.id = id;
     this.ledger = new Ledger(state);
     this.keypad = new Keypad(this.ledger);
     this.keypad.keepsScore = false; // Until its page says so.
     this.sync = new Sync(this);
-    /** What the store holds, as far as this tab knows. */
-    this.stored = { state, undo: "", changes: /** @type {Map<string, Change>} */ (new Map()) };
+    this.stored = { state, undo: "", changes: new Map() as Map<string, Change> };
     this.load();
   }
 
@@ -84,8 +115,7 @@ export class PhoneMatch {
     return aboutOf(this.id);
   }
 
-  /** @param {About} news */
-  note(news) {
+  note(news: About) {
     const { about } = this;
     if (!same({ ...about, ...news }, about)) store.set(`${this.id}:about`, { ...about, ...news });
   }
@@ -115,8 +145,8 @@ export class PhoneMatch {
     return `/legal?${new URLSearchParams(store.get(`${this.id}:game`)?.game.play_rules)}`;
   }
 
-  /** When it was last opened or begun. 0 if it has only been listed. @returns {number} */
-  get openedAt() {
+  /** When it was last opened or begun. 0 if it has only been listed. */
+  get openedAt(): number {
     return store.get(`${this.id}:match`)?.time ?? 0;
   }
 
@@ -124,8 +154,7 @@ export class PhoneMatch {
     store.set(`${this.id}:match`, { time: Date.now(), state: this.ledger.confirmed });
   }
 
-  /** @param {boolean} deleted */
-  setDeleted(deleted) {
+  setDeleted(deleted: boolean) {
     this.note({ deleted, deletion: newId(), refusal: undefined });
     this.sync.isGone = false;
   }

@@ -1,14 +1,14 @@
 // Beginning a match on the phone. The outbox sends it, at once or whenever it can.
 
-/** @import {Match} from "../scoring/match.js" */
-/** @import {About, PhoneMatch} from "./phone-match.js" */
-import { go } from "../app/navigation.js";
-import { today } from "../app/page.js";
-import { server, within } from "../app/server.js";
-import { dealer } from "../scoring/match.js";
-import { begin, idsWith, matchWithId } from "./matches.js";
-import { flush } from "./outbox.js";
-import { aboutOf } from "./phone-match.js";
+import type { Match } from "../scoring/match.ts";
+import type { About, PhoneMatch } from "./phone-match.ts";
+import { go } from "../app/navigation.ts";
+import { today } from "../app/page.ts";
+import { server, within } from "../app/server.ts";
+import { dealer } from "../scoring/match.ts";
+import { begin, idsWith, matchWithId } from "./matches.ts";
+import { flush } from "./outbox.ts";
+import { aboutOf } from "./phone-match.ts";
 
 // With a server this quick, the match opens at the address that it will keep.
 const A_MOMENT = 400;
@@ -16,8 +16,8 @@ const A_MOMENT = 400;
 // A double tap begins one match.
 let isStarting = false;
 
-/** @param {() => {id?: string, address: string}} make A match or an evening. @param {boolean} [replace] */
-export async function enter(make, replace) {
+/** @param make A match or an evening. */
+export async function enter(make: () => { id?: string; address: string }, replace?: boolean) {
   if (isStarting) return;
   isStarting = true;
   try {
@@ -29,12 +29,11 @@ export async function enter(make, replace) {
   }
 }
 
-/** @param {Match} match @param {About} [about] */
-export const start = (match, about) =>
+export const start = (match: Match, about?: About) =>
   enter(() => begin({ ...match, played_on: match.played_on ?? today() }, about));
 
-/** The one that this phone has. @param {PhoneMatch} played */
-export function rematchOf({ id, ledger }) {
+/** The one that this phone has. */
+export function rematchOf({ id, ledger }: PhoneMatch) {
   const own = idsWith("about")
     .map((other) => ({ other, ...aboutOf(other) }))
     .filter(({ follows, deleted, hasRival }) => follows === id && !deleted && !hasRival)
@@ -44,10 +43,10 @@ export function rematchOf({ id, ledger }) {
   return stored?.about.deleted ? undefined : stored;
 }
 
-/** The same names and rules, less any "One more round", dealt first by whoever is next. @param {PhoneMatch} played */
-export function rematch(played) {
+/** The same names and rules, less any "One more round", dealt first by whoever is next. */
+export function rematch(played: PhoneMatch) {
   const [{ id, ledger, about }, begun] = [played, rematchOf(played)];
-  if (about.hasCards) return import("../play/starting.js").then((it) => it.playAgain(played));
+  if (about.hasCards) return import("../play/starting.ts").then((it) => it.playAgain(played));
   if (begun?.ledger.result.next) return go(begun.address);
   const { match, counted } = ledger.result;
   const next = {

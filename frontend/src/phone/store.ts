@@ -7,10 +7,12 @@ export const PREFIX = "callbreak:";
 const VERSION = 1;
 
 class Store {
-  /** @param {"localStorage" | "sessionStorage"} area Even reading that property may throw. */
-  constructor(area) {
+  area: "localStorage" | "sessionStorage";
+  unwritten: Map<string, string>;
+
+  /** @param area Even reading that property may throw. */
+  constructor(area: "localStorage" | "sessionStorage") {
     this.area = area;
-    /** @type {Map<string, string>} */
     this.unwritten = new Map();
   }
 
@@ -18,8 +20,7 @@ class Store {
     return this.unwritten.size > 0;
   }
 
-  /** @param {string} key */
-  text(key) {
+  text(key: string) {
     try {
       return this.unwritten.get(key) ?? window[this.area].getItem(PREFIX + key);
     } catch {
@@ -27,8 +28,7 @@ class Store {
     }
   }
 
-  /** @param {string} key @returns {any} */
-  get(key) {
+  get(key: string): any {
     try {
       return JSON.parse(this.text(key) ?? "null");
     } catch {
@@ -36,8 +36,8 @@ class Store {
     }
   }
 
-  /** @param {string} key @param {object} value @returns {boolean} Whether the browser took it. */
-  set(key, value) {
+  /** @returns Whether the browser took it. */
+  set(key: string, value: object): boolean {
     const text = JSON.stringify({ ...value, version: VERSION });
     try {
       window[this.area].setItem(PREFIX + key, text);
@@ -48,8 +48,7 @@ class Store {
     return !this.unwritten.has(key);
   }
 
-  /** @param {string} key */
-  remove(key) {
+  remove(key: string) {
     this.unwritten.delete(key);
     try {
       window[this.area].removeItem(PREFIX + key);
@@ -58,8 +57,7 @@ class Store {
     }
   }
 
-  /** @param {string} start */
-  keys(start = "") {
+  keys(start: string = "") {
     const all = new Set(this.unwritten.keys());
     try {
       for (const key of Object.keys(window[this.area]))

@@ -1,45 +1,48 @@
 // Sending one match's changes, one at a time, and following what other phones do to it.
 
-/** @import {Answer} from "../app/server.js" */
-/** @import {State} from "../keypad/cells.js" */
-/** @import {Change, Direction} from "../keypad/ledger.js" */
-/** @import {PhoneMatch} from "./phone-match.js" */
-import { redraw } from "../app/page.js";
-import { ask, oneAtATime } from "../app/server.js";
-import { isEntry, newId } from "../keypad/ledger.js";
-import { enteredElsewhere } from "../keypad/news.js";
-import { askedServer, mayAskServer } from "../keypad/undo.js";
-import { same } from "../scoring/match.js";
-import { _ } from "../wording/language.js";
+import type { Answer } from "../app/server.ts";
+import type { State } from "../keypad/cells.ts";
+import type { Change, Direction } from "../keypad/ledger.ts";
+import type { PhoneMatch } from "./phone-match.ts";
+import { redraw } from "../app/page.ts";
+import { ask, oneAtATime } from "../app/server.ts";
+import { isEntry, newId } from "../keypad/ledger.ts";
+import { enteredElsewhere } from "../keypad/news.ts";
+import { askedServer, mayAskServer } from "../keypad/undo.ts";
+import { same } from "../scoring/match.ts";
+import { _ } from "../wording/language.ts";
 
 // Any other refusal is about the server or the link, and may pass.
 const ABOUT_THE_CHANGE = [400, 403, 409, 413, 422];
 
-/** @param {State} state */
-const serversNumbering = ({ numbering, storedNumbering }) => storedNumbering ?? numbering;
+const serversNumbering = ({ numbering, storedNumbering }: State) => storedNumbering ?? numbering;
 
 export class Sync {
-  /** @param {PhoneMatch} match */
-  constructor(match) {
+  match: PhoneMatch;
+  /** Why the last request failed: "" for no answer, else the server's words. */
+  trouble: string | null;
+  /** Whether the match is deleted, or its link replaced. A poll finds out when that ends. */
+  isGone: boolean;
+  /** Whether something could not be sent. */
+  stalled: boolean;
+  inTurn: <T>(work: () => Promise<T>) => Promise<T>;
+  /** A flush that has not begun yet. */
+  waiting: Promise<boolean> | undefined;
+
+  constructor(match: PhoneMatch) {
     this.match = match;
-    /** Why the last request failed: "" for no answer, else the server's words. @type {string | null} */
     this.trouble = null;
-    /** Whether the match is deleted, or its link replaced. A poll finds out when that ends. */
     this.isGone = false;
-    /** Whether something could not be sent. */
     this.stalled = false;
     this.inTurn = oneAtATime();
-    /** A flush that has not begun yet. @type {Promise<boolean> | undefined} */
     this.waiting = undefined;
   }
 
-  /** @param {string} path @param {object} [body] */
-  ask(path, body, address = this.match.address) {
+  ask(path: string, body?: object, address = this.match.address) {
     return ask(`${address}/live/${path}`, body);
   }
 
-  /** @param {Answer | null} answer */
-  note(answer, address = this.match.address) {
+  note(answer: Answer | null, address = this.match.address) {
     this.trouble = answer?.ok ? null : (answer?.data.error.message ?? "");
     if (!answer || address !== this.match.address) return;
     this.isGone = answer.status === 404;
@@ -54,17 +57,19 @@ export class Sync {
   /**
    * The state to go on from. One that a newer one has overtaken on its way is of no use. And when
    * this phone has removed or inserted a round, it keeps its own name for the new numbering.
-   * @param {State} state @param {Pick<State, "numbering" | "storedNumbering">} named
    */
-  usable(state, named = this.match.ledger.confirmed) {
+  usable(
+    state: State,
+    named: Pick<State, "numbering" | "storedNumbering"> = this.match.ledger.confirmed,
+  ) {
     const { confirmed } = this.match.ledger;
     if (state.revision < confirmed.revision) return confirmed;
     if (state.numbering !== (named.storedNumbering ?? named.numbering)) return state;
     return { ...state, numbering: named.numbering, storedNumbering: state.numbering };
   }
 
-  /** A state that did not come as the answer to a change. @param {State} state */
-  receive(state) {
+  /** A state that did not come as the answer to a change. */
+  receive(state: State) {
     const { ledger, keypad } = this.match;
     // It may already hold this phone's own renumbering, which would look like another's.
     if (!ledger.changes.some(({ sent, edit }) => sent && edit?.numberings))
@@ -73,11 +78,11 @@ export class Sync {
   }
 
   /**
-   * @param {string} address The one that the page was opened by.
-   * @param {number} [announced] A revision that is known to exist. It may be this phone's own.
-   * @returns {Promise<{code: string} | undefined>} Any refusal.
+   * @param address The one that the page was opened by.
+   * @param announced A revision that is known to exist. It may be this phone's own.
+   * @returns Any refusal.
    */
-  async poll(address, announced) {
+  async poll(address: string, announced?: number): Promise<{ code: string } | undefined> {
     const { match } = this;
     if (announced) await this.inTurn(async () => {});
     if (announced === match.ledger.confirmed.revision && this.trouble === null) return undefined;
@@ -131,8 +136,8 @@ export class Sync {
     return deletion && (() => this.sendDeletion(deletion, deleted));
   }
 
-  /** @param {string} id @param {boolean} [deleted] @returns {Promise<boolean>} Whether the server decided on it. */
-  async sendDeletion(id, deleted) {
+  /** @returns Whether the server decided on it. */
+  async sendDeletion(id: string, deleted?: boolean): Promise<boolean> {
     const { match } = this;
     const answer = await this.ask("deleted", { deleted, request_id: id });
     const isRefused = answer && ABOUT_THE_CHANGE.includes(answer.status);
@@ -144,15 +149,15 @@ export class Sync {
     return true;
   }
 
-  /** A change as the server reads it. @param {Change} change */
-  bodyOf({ id, cells, edit, direction, numbering }) {
+  /** A change as the server reads it. */
+  bodyOf({ id, cells, edit, direction, numbering }: Change) {
     const { confirmed } = this.match.ledger;
     if (numbering === confirmed.numbering) numbering = serversNumbering(confirmed);
     return { cells, edit, direction, numbering, request_id: id };
   }
 
-  /** @param {Change} change @returns {Promise<boolean>} Whether the server decided on it. */
-  async sendChange(change) {
+  /** @returns Whether the server decided on it. */
+  async sendChange(change: Change): Promise<boolean> {
     const { keypad, ledger } = this.match;
     const { id, edit, direction, cells } = change;
     const answer = await this.ask("match/cells", this.bodyOf(change));
@@ -176,8 +181,8 @@ export class Sync {
     return true;
   }
 
-  /** The server's undo or redo, once everything that waits has gone. @param {Direction} direction */
-  request(direction) {
+  /** The server's undo or redo, once everything that waits has gone. */
+  request(direction: Direction) {
     const { keypad, ledger } = this.match;
     return this.inTurn(async () => {
       if (!(await this.sendAll())) keypad.tell(_("That needs the server."));

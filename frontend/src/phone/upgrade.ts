@@ -1,17 +1,16 @@
 // Taking over what earlier releases left on this phone.
 
-import { idsWith, matchWithId } from "./matches.js";
-import { store } from "./store.js";
+import { idsWith, matchWithId } from "./matches.ts";
+import { store } from "./store.ts";
 
 /**
  * Release 1.1 kept all of a match's changes, and its Undo, under one key. An edit that removed or
  * inserted a round did not say which, and the numbering stayed the same.
- * @param {string} key
  */
-function splitOwn(key) {
+function splitOwn(key: string) {
   const [[id], { changes = [], actions = {} }] = [key.split(":"), store.get(key) ?? {}];
-  /** @param {any} item A change, or something that can be undone. */
-  function upgraded({ numbering = 1, edit, ...rest }) {
+  /** @param item A change, or something that can be undone. */
+  function upgraded({ numbering = 1, edit, ...rest }: any) {
     const origins = edit?.renumbers && edit.mine.rounds.map(() => null);
     const more = origins && { origins, numberings: [numbering, numbering] };
     return { ...rest, numbering, edit: edit && { ...edit, ...more } };
@@ -37,6 +36,6 @@ export async function adoptFirstRelease() {
     const own = keys.filter((key) => key.startsWith(`${id}:`));
     const match = own.length > 0 && matchWithId(id);
     if (match && match.about.address)
-      await (await import("./first-release.js").catch(() => null))?.adoptOldEdits(match, own);
+      await (await import("./first-release.ts").catch(() => null))?.adoptOldEdits(match, own);
   }
 }

@@ -1,25 +1,37 @@
 // Drawing a result as a picture for a chat. The phone's own fonts show any script or emoji.
 
 import ICONS from "../../../templates/common/icons.json";
-import { _, showPoints } from "../wording/language.js";
+import { _, showPoints } from "../wording/language.ts";
 
-/**
- * @typedef {object} Row
- * @property {number} rank
- * @property {string} name
- * @property {string} value The figure that the ranks go by.
- * @property {number[]} [rounds] Each round's score, in tenths.
- * @property {string} [note] In place of those.
- *
- * @typedef {object} Poster The result of a match, an evening or a league.
- * @property {string} heading
- * @property {string} winners
- * @property {string} verdict Under their names.
- * @property {Row[]} rows
- * @property {string[]} lines Who pays whom, and whatever else must be said.
- *
- * @typedef {{size: number, width: number, weight?: number, colour?: string, align?: CanvasTextAlign}} Type
- */
+export type Row = {
+  rank: number;
+  name: string;
+  /** The figure that the ranks go by. */
+  value: string;
+  /** Each round's score, in tenths. */
+  rounds?: number[];
+  /** In place of those. */
+  note?: string;
+};
+
+/** The result of a match, an evening or a league. */
+export type Poster = {
+  heading: string;
+  winners: string;
+  /** Under their names. */
+  verdict: string;
+  rows: Row[];
+  /** Who pays whom, and whatever else must be said. */
+  lines: string[];
+};
+
+export type Type = {
+  size: number;
+  width: number;
+  weight?: number;
+  colour?: string;
+  align?: CanvasTextAlign;
+};
 
 const [WIDTH, TALLEST, MARGIN, TOP, FOOT] = [1080, 1620, 44, 330, 70];
 const [TALLEST_ROW, SHORTEST_ROW, TWO_LINES] = [150, 54, 104];
@@ -32,16 +44,22 @@ const [INK, SOFT, RED, TINT] = ["#1d1c19", "#5a574f", "#b0251b", "#fff0bd"];
 const MEDALS = [GOLD, "#d5d9de", "#eebd94"];
 
 class Pen {
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
-    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context: CanvasRenderingContext2D;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.context.textBaseline = "middle";
   }
 
-  /** Too long a text is set smaller, and at last narrower. @param {string} text @param {number} x @param {number} y @param {Type} type */
-  write(text, x, y, { size, width, weight = 700, colour = INK, align = "left" }) {
+  /** Too long a text is set smaller, and at last narrower. */
+  write(
+    text: string,
+    x: number,
+    y: number,
+    { size, width, weight = 700, colour = INK, align = "left" }: Type,
+  ) {
     const { context } = this;
-    const font = (/** @type {number} */ pixels) => `${weight} ${pixels}px system-ui, sans-serif`;
+    const font = (pixels: number) => `${weight} ${pixels}px system-ui, sans-serif`;
     context.font = font(size);
     const fits = Math.min(1, width / context.measureText(text).width);
     Object.assign(context, { font: font(size * Math.max(fits, 0.45)), textAlign: align });
@@ -49,8 +67,7 @@ class Pen {
     context.fillText(text, x, y, width);
   }
 
-  /** @param {string} colour @param {number} x @param {number} y @param {number} width @param {number} height */
-  box(colour, x, y, width, height, radius = 0) {
+  box(colour: string, x: number, y: number, width: number, height: number, radius = 0) {
     const { context } = this;
     const [right, bottom] = [x + width, y + height];
     context.beginPath();
@@ -63,8 +80,7 @@ class Pen {
     context.fill();
   }
 
-  /** @param {string} colour @param {number} x @param {number} y @param {number} size */
-  spade(colour, x, y, size) {
+  spade(colour: string, x: number, y: number, size: number) {
     const { context } = this;
     context.setTransform(size / 24, 0, 0, size / 24, x, y);
     context.fillStyle = colour;
@@ -73,8 +89,7 @@ class Pen {
   }
 }
 
-/** @param {Pen} pen @param {Poster} poster @param {number} height */
-function drawTop(pen, { heading, winners, verdict }, height) {
+function drawTop(pen: Pen, { heading, winners, verdict }: Poster, height: number) {
   const felt = pen.context.createRadialGradient(WIDTH / 2, 150, 0, WIDTH / 2, 150, height);
   felt.addColorStop(0, FELT);
   felt.addColorStop(1, DEEP);
@@ -82,15 +97,20 @@ function drawTop(pen, { heading, winners, verdict }, height) {
   pen.context.fillRect(0, 0, WIDTH, height);
   pen.spade("#ffffff14", -70, 10, 330);
   pen.spade("#ffffff14", WIDTH - 260, 10, 330);
-  /** @type {Type} */
-  const type = { size: 38, width: WIDTH - 2 * MARGIN, colour: PAPER, align: "center" };
+  const type: Type = { size: 38, width: WIDTH - 2 * MARGIN, colour: PAPER, align: "center" };
   pen.write(heading, WIDTH / 2, 58, { ...type, weight: 400 });
   pen.write(winners, WIDTH / 2, 168, { ...type, size: 128, colour: GOLD });
   pen.write(verdict, WIDTH / 2, 274, { ...type, size: 50 });
 }
 
-/** @param {Pen} pen @param {number[]} rounds @param {number} highest @param {number} x @param {number} y @param {number} width */
-function drawRounds(pen, rounds, highest, x, y, width) {
+function drawRounds(
+  pen: Pen,
+  rounds: number[],
+  highest: number,
+  x: number,
+  y: number,
+  width: number,
+) {
   const step = Math.min(width / rounds.length, 104);
   rounds.forEach((points, index) => {
     const [left, tall] = [x + index * step, (20 * Math.abs(points)) / highest + 1];
@@ -101,8 +121,8 @@ function drawRounds(pen, rounds, highest, x, y, width) {
   });
 }
 
-/** @param {Pen} pen @param {Row[]} rows @param {number} tall Each row's height. */
-function drawRows(pen, rows, tall) {
+/** @param tall Each row's height. */
+function drawRows(pen: Pen, rows: Row[], tall: number) {
   const [size, hasTwoLines] = [Math.min(tall * 0.62, 62), tall >= TWO_LINES];
   const [left, right, room] = [MARGIN + 60 + size, WIDTH - MARGIN - 30, 590];
   const highest = Math.max(1, ...rows.flatMap(({ rounds = [] }) => rounds.map(Math.abs)));
@@ -119,7 +139,7 @@ function drawRows(pen, rows, tall) {
       medal,
       medal / 2,
     );
-    const badge = { size: size * 0.7, width: size, align: /** @type {const} */ ("center") };
+    const badge = { size: size * 0.7, width: size, align: "center" as const };
     pen.write(`${rank}`, MARGIN + 28 + medal / 2, middle + 2, badge);
     const isTwo = hasTwoLines && Boolean(rounds?.length || note);
     pen.write(name, left, isTwo ? middle - tall * 0.16 : middle, { size, width: room });
@@ -132,8 +152,8 @@ function drawRows(pen, rows, tall) {
   });
 }
 
-/** It is at most half again as tall as it is wide. Rows that do not fit are counted. @param {Poster} poster */
-export function drawPoster(poster) {
+/** It is at most half again as tall as it is wide. Rows that do not fit are counted. */
+export function drawPoster(poster: Poster) {
   const lineHeight = Math.min(62, 500 / poster.lines.length);
   const below = poster.lines.length * lineHeight + 50 + FOOT;
   const room = TALLEST - TOP - below - 24;
@@ -145,8 +165,7 @@ export function drawPoster(poster) {
   const [pen, unseen] = [new Pen(canvas), poster.rows.length - rows.length];
   drawTop(pen, poster, canvas.height);
   drawRows(pen, rows, tall);
-  /** @type {Type} */
-  const type = {
+  const type: Type = {
     size: lineHeight * 0.72,
     width: WIDTH - 2 * MARGIN,
     colour: PAPER,

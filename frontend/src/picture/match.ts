@@ -1,23 +1,21 @@
 // A match's result for a chat: as a picture, and as text.
 
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Result} from "../scoring/result.js" */
-/** @import {Poster} from "./drawing.js" */
-import { loadReference, longDate } from "../app/reference.js";
-import { settle } from "../scoring/result.js";
-import { _, isolate, joined, showPoints } from "../wording/language.js";
-import { headline, length, names, pays, payments, stage } from "../wording/results.js";
-import { Shared } from "./sharing.js";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Result } from "../scoring/result.ts";
+import type { Poster } from "./drawing.ts";
+import { loadReference, longDate } from "../app/reference.ts";
+import { settle } from "../scoring/result.ts";
+import { _, isolate, joined, showPoints } from "../wording/language.ts";
+import { headline, length, names, pays, payments, stage } from "../wording/results.ts";
+import { Shared } from "./sharing.ts";
 
-/** @param {Result} result */
-const heading = ({ match: { title, played_on: day } }) =>
+const heading = ({ match: { title, played_on: day } }: Result) =>
   joined([isolate(title || _("Callbreak")), day && longDate(day)], " · ");
 
-/** Such as "Not finished · Round 4 of 5". @param {Result} result */
-const notFinished = (result) => `${_("Not finished")} · ${stage(result)}`;
+/** Such as "Not finished · Round 4 of 5". */
+const notFinished = (result: Result) => `${_("Not finished")} · ${stage(result)}`;
 
-/** @param {Result} result @param {boolean} isCarried */
-function asText(result, isCarried) {
+function asText(result: Result, isCarried: boolean) {
   const { match, standings, ranks, totals } = result;
   const places = standings.map(
     (seat) => `${ranks[seat]}. ${isolate(match.players[seat])} ${showPoints(totals[seat])}`,
@@ -27,8 +25,7 @@ function asText(result, isCarried) {
   return [top, "", ...places, "", ...payments(result, isCarried)].join("\n").trim();
 }
 
-/** @param {Result} result */
-function verdict(result) {
+function verdict(result: Result) {
   const { winners, ending, totals } = result;
   if (result.next) return notFinished(result);
   if (!winners.length) return stage(result);
@@ -39,16 +36,15 @@ function verdict(result) {
     : _("wins with %(total)s", { total });
 }
 
-/** Who pays whom, without the reasons. @param {Result} result @param {boolean} isCarried */
-function money(result, isCarried) {
+/** Who pays whom, without the reasons. */
+function money(result: Result, isCarried: boolean) {
   if (isCarried) return payments(result, true);
   const { match, winners } = result;
   const owed = settle(result)?.payments ?? [];
   return owed.map(({ seat, amount }) => pays(match.players[seat], names(match, winners), amount));
 }
 
-/** @param {Result} result @param {boolean} isCarried @returns {Poster} */
-function poster(result, isCarried) {
+function poster(result: Result, isCarried: boolean): Poster {
   const { match, standings, ranks, totals, counted, leaders, winners } = result;
   // With no winner, the name at the top only leads, and the first line says so.
   const stateOfPlay = winners.length ? "" : headline(result);
@@ -64,9 +60,8 @@ function poster(result, isCarried) {
   };
 }
 
-/** @param {PhoneMatch} match */
-export const matchForAChat = ({ ledger: { result }, isCarried }) =>
+export const matchForAChat = ({ ledger: { result }, isCarried }: PhoneMatch) =>
   new Shared(poster(result, isCarried), asText(result, isCarried));
 
-/** For a page that has not loaded the months. @param {PhoneMatch} match */
-export const sharedMatch = (match) => loadReference().then(() => matchForAChat(match));
+/** For a page that has not loaded the months. */
+export const sharedMatch = (match: PhoneMatch) => loadReference().then(() => matchForAChat(match));

@@ -1,16 +1,15 @@
 // A result's picture on a page, to share, save or copy, and its text.
 
-/** @import {Shared} from "./sharing.js" */
+import type { Shared } from "./sharing.ts";
 import { useState } from "preact/hooks";
-import { download, offerToShare } from "../app/files.js";
-import { offerCopying } from "../served/copying.js";
-import { _ } from "../wording/language.js";
+import { download, offerToShare } from "../app/files.ts";
+import { offerCopying } from "../served/copying.ts";
+import { _ } from "../wording/language.ts";
 
 offerCopying();
 
-/** @param {{file: File}} props */
-function CopyButton({ file }) {
-  const [copied, setCopied] = useState(/** @type {File | null} */ (null));
+function CopyButton({ file }: { file: File }) {
+  const [copied, setCopied] = useState(null as File | null);
   if (!("ClipboardItem" in window)) return null;
   const copy = () =>
     navigator.clipboard.write([new window.ClipboardItem({ [file.type]: file })]).then(
@@ -24,8 +23,7 @@ function CopyButton({ file }) {
   );
 }
 
-/** @param {{shared: Shared}} props */
-export function SharedResult({ shared }) {
+export function SharedResult({ shared }: { shared: Shared }) {
   const { source, file, text } = shared;
   const share = async () => (await shared.handOver()) || offerToShare({ text });
   return (

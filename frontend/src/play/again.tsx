@@ -1,29 +1,30 @@
 // Playing a deal again, from its call or from a later move. It is kept in this tab alone.
 
-/** @import {Deal} from "../cards/deal.js" */
-/** @import {OfADeal} from "./cards-page.jsx" */
+import type { Rules } from "../scoring/match.ts";
+import type { Deal } from "../cards/deal.ts";
+import type { OfADeal } from "./cards-page.tsx";
 import { useState } from "preact/hooks";
-import { href, presentQuery } from "../app/navigation.js";
-import { redraw } from "../app/page.js";
-import { PLAYER, heard, isOver, ownMoves, tableOf, upTo } from "../cards/deal.js";
-import { newId } from "../keypad/ledger.js";
-import { tabStore } from "../phone/store.js";
-import { isExact } from "../scoring/match.js";
-import { scoreCall } from "../scoring/result.js";
-import { _, showPoints } from "../wording/language.js";
-import { movesBefore, reviewOf } from "./reviews.js";
-import { Room, Tool } from "./room.jsx";
-import { Sitting } from "./sitting.js";
-import { CardTable } from "./table.jsx";
+import { href, presentQuery } from "../app/navigation.ts";
+import { redraw } from "../app/page.ts";
+import { PLAYER, heard, isOver, ownMoves, tableOf, upTo } from "../cards/deal.ts";
+import { newId } from "../keypad/ledger.ts";
+import { tabStore } from "../phone/store.ts";
+import { isExact } from "../scoring/match.ts";
+import { scoreCall } from "../scoring/result.ts";
+import { _, showPoints } from "../wording/language.ts";
+import { movesBefore, reviewOf } from "./reviews.ts";
+import { Room, Tool } from "./room.tsx";
+import { Sitting } from "./sitting.ts";
+import { CardTable } from "./table.tsx";
 
-/** It comes back after a reload, but not when the page is opened anew. @param {OfADeal} props */
-function newSitting({ practice, deal }) {
+/** It comes back after a reload, but not when the page is opened anew. */
+function newSitting({ practice, deal }: OfADeal) {
   const [own, asked] = [ownMoves(deal), Number(presentQuery().get("from"))];
   const from = own.includes(asked) ? asked : own[0];
   const visit = history.state?.visit ?? newId();
   history.replaceState({ visit }, "");
   const terms = { ...practice.terms, totals: undefined, round: undefined };
-  const put = (/** @type {Deal} */ tried) => tabStore.set("again", { visit, tried });
+  const put = (tried: Deal) => tabStore.set("again", { visit, tried });
   const look = () => {
     const kept = tabStore.get("again");
     const tried = kept?.visit === visit ? kept.tried : upTo(deal, from);
@@ -36,8 +37,7 @@ function newSitting({ practice, deal }) {
   return sitting;
 }
 
-/** @param {{label: string, deal: Deal, rules: import("../scoring/match.js").Rules}} props */
-function Row({ label, deal, rules }) {
+function Row({ label, deal, rules }: { label: string; deal: Deal; rules: Rules }) {
   const table = tableOf(deal);
   const [calls, won] = [heard(table), table.won[PLAYER]];
   const { points } = scoreCall(rules, calls[PLAYER], won, 0, isExact(rules, calls));
@@ -53,8 +53,7 @@ function Row({ label, deal, rules }) {
   );
 }
 
-/** @param {OfADeal & {sitting: Sitting, back: string}} props */
-function Outcome({ sitting, deal, back }) {
+function Outcome({ sitting, deal, back }: OfADeal & { sitting: Sitting; back: string }) {
   const { deal: tried = deal, terms, put } = sitting.look();
   function again() {
     put(upTo(deal, sitting.first));
@@ -91,8 +90,7 @@ function Outcome({ sitting, deal, back }) {
   );
 }
 
-/** @param {OfADeal} props */
-export function AgainPage(props) {
+export function AgainPage(props: OfADeal) {
   const { practice, round, address } = props;
   const [sitting] = useState(() => newSitting(props));
   const [{ players }, back] = [practice.result.match, `${address}/play/deals/${round}/coach`];

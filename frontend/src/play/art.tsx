@@ -1,16 +1,16 @@
 // The cards, drawn here: a whole face for the table, and a small one for lists.
 
-/** @import {Card} from "../cards/deck.js" */
+import type { Card } from "../cards/deck.ts";
 import SUIT_SHAPES from "../../../templates/common/suits.json";
-import { Unless } from "../app/frame.jsx";
-import { rankOf, suitOf } from "../cards/deck.js";
-import { bestOf } from "../cards/tricks.js";
-import { spoken } from "../cards/words.js";
-import { _, joined } from "../wording/language.js";
-import { Court } from "./courts.jsx";
+import { Unless } from "../app/frame.tsx";
+import { rankOf, suitOf } from "../cards/deck.ts";
+import { bestOf } from "../cards/tricks.ts";
+import { spoken } from "../cards/words.ts";
+import { _, joined } from "../wording/language.ts";
+import { Court } from "./courts.tsx";
 
-/** In a square of 24. @type {Record<string, string>} */
-const SHAPES = SUIT_SHAPES;
+/** In a square of 24. */
+const SHAPES: Record<string, string> = SUIT_SHAPES;
 
 /** The heights of each number's pips, from 0 to 12: in the two outer columns, and in the middle one. */
 const PIPS = [
@@ -31,28 +31,38 @@ const PIPS = [
   ],
 ];
 
-/** @param {{suit: string, x: number, y: number, size: number, isTurned?: boolean}} props By its centre. */
-const Pip = ({ suit, x, y, size, isTurned }) => (
+/** @param props By its centre. */
+const Pip = ({
+  suit,
+  x,
+  y,
+  size,
+  isTurned,
+}: {
+  suit: string;
+  x: number;
+  y: number;
+  size: number;
+  isTurned?: boolean;
+}) => (
   <path
     d={SHAPES[suit]}
     transform={`translate(${x} ${y}) scale(${size / (isTurned ? -24 : 24)}) translate(-12 -12)`}
   />
 );
 
-/** @param {{card: Card}} props */
-function Middle({ card }) {
+function Middle({ card }: { card: Card }) {
   const [suit, rank] = [suitOf(card), rankOf(card)];
   if (card[0] === "A") return <Pip suit={suit} x={41} y={44} size={suit === "S" ? 34 : 29} />;
   if (rank > 10) return <Court rank={card[0]} suit={suit} />;
   const [outer, middle] = PIPS[rank - 2];
-  /** @type {(x: number, heights: number[]) => unknown} */
-  const column = (x, heights) =>
+  const column: (x: number, heights: number[]) => unknown = (x, heights) =>
     heights.map((it) => <Pip suit={suit} x={x} y={14 + it * 4.7} size={11.5} isTurned={it > 6} />);
   return <>{[column(33, outer), column(42, middle), column(51, outer)]}</>;
 }
 
-/** In a fan only its left edge shows, so the rank and the suit are large there. @param {{card: Card}} props */
-export function Face({ card }) {
+/** In a fan only its left edge shows, so the rank and the suit are large there. */
+export function Face({ card }: { card: Card }) {
   const [rank, suit] = [card.slice(0, -1), suitOf(card)];
   const narrow = rank === "10" && { textLength: 18, lengthAdjust: "spacingAndGlyphs" };
   const draw = () => (
@@ -67,11 +77,9 @@ export function Face({ card }) {
   return <Unless of={card} draw={draw} />;
 }
 
-/** @param {Card} card */
-export const smallLook = (card) => `card suit-${suitOf(card).toLowerCase()}`;
+export const smallLook = (card: Card) => `card suit-${suitOf(card).toLowerCase()}`;
 
-/** @param {{card: Card}} props */
-export const SmallFace = ({ card }) => (
+export const SmallFace = ({ card }: { card: Card }) => (
   <>
     <b>{card.slice(0, -1)}</b>
     <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -80,8 +88,7 @@ export const SmallFace = ({ card }) => (
   </>
 );
 
-/** @param {{card: Card, kind?: unknown, remark?: unknown}} props */
-export const Small = ({ card, kind, remark }) => (
+export const Small = ({ card, kind, remark }: { card: Card; kind?: unknown; remark?: unknown }) => (
   <span
     class={joined([smallLook(card), kind])}
     role="img"
@@ -91,14 +98,14 @@ export const Small = ({ card, kind, remark }) => (
   </span>
 );
 
-/** A card of a trick, with a ring if it takes it. @param {{card: Card, trick: Card[]}} props */
-export function InATrick({ card, trick }) {
+/** A card of a trick, with a ring if it takes it. */
+export function InATrick({ card, trick }: { card: Card; trick: Card[] }) {
   const isBest = card === bestOf(trick);
   return <Small card={card} kind={isBest && "best"} remark={isBest && _("the best card")} />;
 }
 
-/** With `legal`, those cards stand out from the rest. @param {{cards: Card[], legal?: Card[]}} props */
-export const SmallHand = ({ cards, legal }) => (
+/** With `legal`, those cards stand out from the rest. */
+export const SmallHand = ({ cards, legal }: { cards: Card[]; legal?: Card[] }) => (
   <span class={cards.length > 6 ? "cards fan" : "cards"}>
     {cards.map((card) =>
       legal?.includes(card) ? (

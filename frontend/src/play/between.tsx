@@ -1,25 +1,25 @@
 // Between two deals, and at the end: the sheet, the round's scores, and what to do next.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {Practice} from "./stored.js" */
+import type { Opened } from "../app/opening.tsx";
+import type { Practice } from "./stored.ts";
 import { useLayoutEffect } from "preact/hooks";
-import { Alert } from "../app/frame.jsx";
-import { href } from "../app/navigation.js";
-import { redraw } from "../app/page.js";
-import { PLAYER, isOver, isPlayedOut } from "../cards/deal.js";
-import { playRulesInForce } from "../cards/words.js";
-import { Explained } from "../match/explanation.jsx";
-import { PrintButton } from "../match/outcome.jsx";
-import { Sheet, useFollowing } from "../match/sheet.jsx";
-import { flush } from "../phone/outbox.js";
-import { dealer, sum } from "../scoring/match.js";
-import { _, showPoints } from "../wording/language.js";
-import { headline } from "../wording/results.js";
-import { inForce } from "../wording/scores.js";
-import { playAgain } from "./starting.js";
+import { Alert } from "../app/frame.tsx";
+import { href } from "../app/navigation.ts";
+import { redraw } from "../app/page.ts";
+import { PLAYER, isOver, isPlayedOut } from "../cards/deal.ts";
+import { playRulesInForce } from "../cards/words.ts";
+import { Explained } from "../match/explanation.tsx";
+import { PrintButton } from "../match/outcome.tsx";
+import { Sheet, useFollowing } from "../match/sheet.tsx";
+import { flush } from "../phone/outbox.ts";
+import { dealer, sum } from "../scoring/match.ts";
+import { _, showPoints } from "../wording/language.ts";
+import { headline } from "../wording/results.ts";
+import { inForce } from "../wording/scores.ts";
+import { playAgain } from "./starting.ts";
 
-/** @param {Practice} practice @param {boolean} hasLanded Whether its last deal is on the sheet. */
-function standing({ result, deal }, hasLanded) {
+/** @param hasLanded Whether its last deal is on the sheet. */
+function standing({ result, deal }: Practice, hasLanded: boolean) {
   const { match, next, winners, totals } = result;
   if (`${winners}` === `${PLAYER}`)
     return _("You win with %(total)s.", { total: showPoints(totals[PLAYER]) });
@@ -39,11 +39,14 @@ function standing({ result, deal }, hasLanded) {
   return result.leaders.length ? headline(result) : _("Play against three bots");
 }
 
-/** @param {Opened & {practice: Practice, hasLanded: boolean}} props */
-function Onward({ match, address, practice, hasLanded }) {
+function Onward({
+  match,
+  address,
+  practice,
+  hasLanded,
+}: Opened & { practice: Practice; hasLanded: boolean }) {
   const [{ next }, sheet] = [practice.result, match.ledger.shown.match];
-  /** @param {() => unknown} action */
-  const doing = (action) => () => {
+  const doing = (action: () => unknown) => () => {
     action();
     match.save();
     redraw();
@@ -80,8 +83,7 @@ function Onward({ match, address, practice, hasLanded }) {
   );
 }
 
-/** @param {Opened & {practice: Practice, notice: string}} props */
-export function Between(props) {
+export function Between(props: Opened & { practice: Practice; notice: string }) {
   const { match, address, practice, notice } = props;
   const { result, deal, game, shown } = practice;
   const round = practice.lastRound();

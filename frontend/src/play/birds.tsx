@@ -1,9 +1,8 @@
 // The bots' faces.
 
-import { botNames } from "../cards/words.js";
+import { botNames } from "../cards/words.ts";
 
-/** @param {{ring: string}} props */
-const Eye = ({ ring }) => (
+const Eye = ({ ring }: { ring: string }) => (
   <>
     <circle cx="27" cy="21" r="3.3" fill={ring} />
     <circle cx="27" cy="21" r="1.9" fill="#111" />
@@ -57,8 +56,8 @@ const BIRDS = [
   ),
 ];
 
-/** A bot that has been renamed gets its seat's bird. @param {{name: string, seat: number}} props */
-export function Bird({ name, seat }) {
+/** A bot that has been renamed gets its seat's bird. */
+export function Bird({ name, seat }: { name: string; seat: number }) {
   const Drawn = BIRDS[botNames().indexOf(name)] ?? BIRDS[seat - 1];
   return (
     <svg class="bird" viewBox="0 0 48 48" aria-hidden="true">

@@ -1,19 +1,25 @@
 // All four hands of a round that is over, and every trick.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {Deal} from "../cards/deal.js" */
-import { Frame } from "../app/frame.jsx";
-import { href } from "../app/navigation.js";
-import { ALL_SEATS, isPlayedOut, ownMoves, tableOf } from "../cards/deal.js";
-import { SEATS } from "../cards/deck.js";
-import { _ } from "../wording/language.js";
-import { InATrick, SmallHand } from "./art.jsx";
-import { nameAt, placeIn } from "./felt.jsx";
+import type { Practice } from "./stored.ts";
+import type { ComponentChildren } from "preact";
+import type { Opened } from "../app/opening.tsx";
+import type { Deal } from "../cards/deal.ts";
+import { Frame } from "../app/frame.tsx";
+import { href } from "../app/navigation.ts";
+import { ALL_SEATS, isPlayedOut, ownMoves, tableOf } from "../cards/deal.ts";
+import { SEATS } from "../cards/deck.ts";
+import { _ } from "../wording/language.ts";
+import { InATrick, SmallHand } from "./art.tsx";
+import { nameAt, placeIn } from "./felt.tsx";
 
-/** @typedef {Opened & {practice: import("./stored.js").Practice, deal: Deal, round: number}} OfADeal */
+export type OfADeal = Opened & {
+  practice: Practice;
+  deal: Deal;
+  round: number;
+};
 
-/** The same page of the other rounds. @param {OfADeal & {page?: string}} props */
-export function Rounds({ practice, address, round, page = "" }) {
+/** The same page of the other rounds. */
+export function Rounds({ practice, address, round, page = "" }: OfADeal & { page?: string }) {
   const numbers = practice.shown.flatMap((deal, n) =>
     deal && (!page || isPlayedOut(deal)) ? n + 1 : [],
   );
@@ -32,8 +38,12 @@ export function Rounds({ practice, address, round, page = "" }) {
   ) : null;
 }
 
-/** @param {OfADeal & {children: import("preact").ComponentChildren}} props */
-export const Onward = ({ address, round, deal, children }) => (
+export const Onward = ({
+  address,
+  round,
+  deal,
+  children,
+}: OfADeal & { children: ComponentChildren }) => (
   <>
     {isPlayedOut(deal) && (
       <div class="actions">
@@ -54,8 +64,7 @@ export const Onward = ({ address, round, deal, children }) => (
   </>
 );
 
-/** @param {{deal: Deal, names: string[], seats: number[]}} props */
-const Tricks = ({ deal, names, seats }) => (
+const Tricks = ({ deal, names, seats }: { deal: Deal; names: string[]; seats: number[] }) => (
   <>
     <h2>{_("Trick by trick")}</h2>
     <p class="hint">
@@ -93,8 +102,7 @@ const Tricks = ({ deal, names, seats }) => (
   </>
 );
 
-/** @param {OfADeal} props */
-export function CardsPage(props) {
+export function CardsPage(props: OfADeal) {
   const { practice, deal, round, address } = props;
   const { calls, won } = tableOf(deal);
   const seats = ALL_SEATS.map((step) => (deal.dealer + 1 + step) % SEATS);

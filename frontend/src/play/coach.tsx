@@ -1,31 +1,28 @@
 // The coach's page: a round's call, the cards that cost most, and how the match has gone.
 
-/** @import {OfADeal} from "./cards-page.jsx" */
-/** @import {Mistake} from "./thinking.js" */
+import type { OfADeal } from "./cards-page.tsx";
+import type { Mistake } from "./thinking.ts";
 import { useLayoutEffect } from "preact/hooks";
-import { Frame } from "../app/frame.jsx";
-import { href } from "../app/navigation.js";
-import { hasServer } from "../app/page.js";
-import { keepPolling, server } from "../app/server.js";
-import { PLAYER, rulingIn, tableOf, viewOf } from "../cards/deal.js";
-import { short } from "../cards/words.js";
-import { sum, tenths } from "../scoring/match.js";
-import { _, showPoints } from "../wording/language.js";
-import { Onward, Rounds } from "./cards-page.jsx";
-import { Felt, Hand } from "./felt.jsx";
-import { fetchAReview, movesBefore, refusalOf, reviewOf, reviewable } from "./reviews.js";
-import { Practice } from "./stored.js";
+import { Frame } from "../app/frame.tsx";
+import { href } from "../app/navigation.ts";
+import { hasServer } from "../app/page.ts";
+import { keepPolling, server } from "../app/server.ts";
+import { PLAYER, rulingIn, tableOf, viewOf } from "../cards/deal.ts";
+import { short } from "../cards/words.ts";
+import { sum, tenths } from "../scoring/match.ts";
+import { _, showPoints } from "../wording/language.ts";
+import { Onward, Rounds } from "./cards-page.tsx";
+import { Felt, Hand } from "./felt.tsx";
+import { fetchAReview, movesBefore, refusalOf, reviewOf, reviewable } from "./reviews.ts";
+import { Practice } from "./stored.ts";
 
 const MOST_CARDS = 3;
 
-/** @param {Mistake} mistake */
-const isACall = ({ turn }) => turn === null;
+const isACall = ({ turn }: Mistake) => turn === null;
 
-/** @param {Mistake[]} mistakes */
-const costOf = (mistakes) => tenths(sum(mistakes.map(({ cost }) => cost)));
+const costOf = (mistakes: Mistake[]) => tenths(sum(mistakes.map(({ cost }) => cost)));
 
-/** @param {OfADeal & {mistake: Mistake}} props */
-function Lesson({ practice, deal, round, address, mistake }) {
+function Lesson({ practice, deal, round, address, mistake }: OfADeal & { mistake: Mistake }) {
   const { turn, made, better, reason } = mistake;
   const moves = movesBefore(mistake, deal);
   const view = viewOf(deal, PLAYER, { ...practice.terms, totals: undefined }, moves);
@@ -62,8 +59,7 @@ function Lesson({ practice, deal, round, address, mistake }) {
   );
 }
 
-/** @param {OfADeal & {mistakes: Mistake[]}} props */
-function Review({ mistakes, ...props }) {
+function Review({ mistakes, ...props }: OfADeal & { mistakes: Mistake[] }) {
   const [call, cards] = [mistakes.find(isACall), mistakes.filter((it) => !isACall(it))];
   const own = { call: tableOf(props.deal).calls[PLAYER] };
   if (!mistakes.length)
@@ -87,8 +83,7 @@ function Review({ mistakes, ...props }) {
   );
 }
 
-/** @param {{practice: Practice}} props */
-function WholeMatch({ practice }) {
+function WholeMatch({ practice }: { practice: Practice }) {
   const reviews = reviewable(practice).map((deal) => reviewOf(practice, deal));
   const all = reviews.flatMap((mistakes) => mistakes ?? []);
   const [calling, play] = [costOf(all.filter(isACall)), costOf(all.filter((it) => !isACall(it)))];
@@ -116,8 +111,7 @@ function WholeMatch({ practice }) {
   );
 }
 
-/** @param {OfADeal} props */
-function Waiting({ practice, deal }) {
+function Waiting({ practice, deal }: OfADeal) {
   const away = hasServer
     ? _("The coach needs the server. This page goes on by itself when that is back.")
     : _("That needs a server.");
@@ -127,8 +121,7 @@ function Waiting({ practice, deal }) {
   );
 }
 
-/** @param {OfADeal} props */
-export function CoachPage(props) {
+export function CoachPage(props: OfADeal) {
   const { practice, deal, round, address, match } = props;
   const mistakes = reviewOf(practice, deal);
   useLayoutEffect(() => {

@@ -9,7 +9,7 @@ const [INK, GOLD, SKIN, RED, BLUE, WHITE] = [
   "#fff",
 ];
 
-/** @typedef {{robe: string, trim: string}} Dress */
+export type Dress = { robe: string; trim: string };
 
 const Head = () => (
   <>
@@ -18,8 +18,7 @@ const Head = () => (
   </>
 );
 
-/** @param {Dress} dress */
-const King = ({ robe, trim }) => (
+const King = ({ robe, trim }: Dress) => (
   <>
     <path d="M31 33V6l1.3-3 1.3 3v27z" fill="#d9dde2" />
     <path d="M2 36c0-8 5-11 11-12h10c6 1 11 4 11 12z" fill={robe} />
@@ -37,8 +36,7 @@ const King = ({ robe, trim }) => (
   </>
 );
 
-/** @param {Dress} dress */
-const Queen = ({ robe, trim }) => (
+const Queen = ({ robe, trim }: Dress) => (
   <>
     <path d="M12 9C8 14 9 21 6 27h24c-3-6-2-13-6-18z" fill={INK} />
     <path d="M3 36c0-7 5-10 11-11.5h8c6 1.5 11 4.5 11 11.5z" fill={robe} />
@@ -53,8 +51,7 @@ const Queen = ({ robe, trim }) => (
   </>
 );
 
-/** @param {Dress} dress */
-const Jack = ({ robe, trim }) => (
+const Jack = ({ robe, trim }: Dress) => (
   <>
     <path d="M4.5 33V3" stroke-width="1.1" />
     <path d="M4.5 5c3 0 3.5 1 4.5 3-1 2-1.5 3-4.5 3z" fill="#d9dde2" />
@@ -70,11 +67,9 @@ const Jack = ({ robe, trim }) => (
   </>
 );
 
-/** @type {Record<string, (dress: Dress) => any>} */
-const FIGURES = { K: King, Q: Queen, J: Jack };
+const FIGURES: Record<string, (dress: Dress) => any> = { K: King, Q: Queen, J: Jack };
 
-/** @param {{rank: string, suit: string}} props */
-export function Court({ rank, suit }) {
+export function Court({ rank, suit }: { rank: string; suit: string }) {
   const [robe, trim] = "HD".includes(suit) ? [RED, BLUE] : [BLUE, RED];
   const Figure = FIGURES[rank];
   return (

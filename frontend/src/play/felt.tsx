@@ -1,27 +1,26 @@
 // What lies on the table at one moment: the four seats, the trick, and the player's hand.
 
-/** @import {ComponentChildren} from "preact" */
-/** @import {Move, Trick, View} from "../cards/deal.js" */
-/** @import {Card} from "../cards/deck.js" */
-import { classes } from "../app/page.js";
-import { ALL_SEATS, PLAYER } from "../cards/deal.js";
-import { SEATS, TRICKS } from "../cards/deck.js";
-import { spoken } from "../cards/words.js";
-import { _, joined, showPoints } from "../wording/language.js";
-import { Face } from "./art.jsx";
-import { Bird } from "./birds.jsx";
+import type { ComponentChildren } from "preact";
+import type { Move, Trick, View } from "../cards/deal.ts";
+import type { Card } from "../cards/deck.ts";
+import { classes } from "../app/page.ts";
+import { ALL_SEATS, PLAYER } from "../cards/deal.ts";
+import { SEATS, TRICKS } from "../cards/deck.ts";
+import { spoken } from "../cards/words.ts";
+import { _, joined, showPoints } from "../wording/language.ts";
+import { Face } from "./art.tsx";
+import { Bird } from "./birds.tsx";
 
 /** A card that may be played gets up to so much more room, as the hand gets shorter. */
 const MORE_ROOM = 0.7;
 
-/** @param {string[]} players @param {number} seat */
-export const nameAt = (players, seat) => (seat === PLAYER ? _("You") : players[seat]);
+export const nameAt = (players: string[], seat: number) =>
+  seat === PLAYER ? _("You") : players[seat];
 
-/** Where a seat's card is in a trick. @param {Trick} trick @param {number} seat */
-export const placeIn = ({ leader }, seat) => (seat - leader + SEATS) % SEATS;
+/** Where a seat's card is in a trick. */
+export const placeIn = ({ leader }: Trick, seat: number) => (seat - leader + SEATS) % SEATS;
 
-/** @param {{count: number}} props */
-const Backs = ({ count }) => (
+const Backs = ({ count }: { count: number }) => (
   <span class="backs" aria-hidden="true">
     {[...Array(count).keys()].map((n) => (
       <i style={{ "--at": n - (count - 1) / 2, "--n": n }} />
@@ -29,8 +28,7 @@ const Backs = ({ count }) => (
   </span>
 );
 
-/** @param {{view: View, seat: number}} props */
-function Figures({ view: { table, totals }, seat }) {
+function Figures({ view: { table, totals }, seat }: { view: View; seat: number }) {
   const [call, won] = [table.calls[seat], table.won[seat]];
   if (!table.isCalling)
     return (
@@ -49,8 +47,17 @@ function Figures({ view: { table, totals }, seat }) {
   );
 }
 
-/** @param {{view: View, players: string[], seat: number, isTheirTurn: boolean}} props */
-function Seat({ view, players, seat, isTheirTurn }) {
+function Seat({
+  view,
+  players,
+  seat,
+  isTheirTurn,
+}: {
+  view: View;
+  players: string[];
+  seat: number;
+  isTheirTurn: boolean;
+}) {
   const { tricks, trick } = view.table;
   const held = TRICKS - tricks.length - Number(placeIn(trick, seat) < trick.cards.length);
   return (
@@ -65,11 +72,20 @@ function Seat({ view, players, seat, isTheirTurn }) {
   );
 }
 
-/**
- * The seats go round to the right, as the deal does. A whole `trick` may still be lying there.
- * @param {{view: View, players: string[], trick?: Trick, isGathering?: boolean, children?: ComponentChildren}} props
- */
-export function Felt({ view, players, trick = view.table.trick, isGathering, children }) {
+/** The seats go round to the right, as the deal does. A whole `trick` may still be lying there. */
+export function Felt({
+  view,
+  players,
+  trick = view.table.trick,
+  isGathering,
+  children,
+}: {
+  view: View;
+  players: string[];
+  trick?: Trick;
+  isGathering?: boolean;
+  children?: ComponentChildren;
+}) {
   const turn = trick.cards.length === SEATS ? -1 : view.table.turn;
   return (
     <div
@@ -106,11 +122,20 @@ export function Felt({ view, players, trick = view.table.trick, isGathering, chi
   );
 }
 
-/**
- * One fan, which closes up. Without `onTap` it is only a picture.
- * @param {{cards: Card[], legal?: Card[], hinted?: Move, chosen?: Move, onTap?: (card: Card, tap: MouseEvent) => void}} props
- */
-export function Hand({ cards, legal, hinted, chosen, onTap }) {
+/** One fan, which closes up. Without `onTap` it is only a picture. */
+export function Hand({
+  cards,
+  legal,
+  hinted,
+  chosen,
+  onTap,
+}: {
+  cards: Card[];
+  legal?: Card[];
+  hinted?: Move;
+  chosen?: Move;
+  onTap?: (card: Card, tap: MouseEvent) => void;
+}) {
   const more = Math.min(MORE_ROOM, (TRICKS - cards.length) / (legal?.length ?? Infinity));
   let span = 0;
   const starts = cards.map(

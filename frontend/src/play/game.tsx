@@ -1,28 +1,27 @@
 // The game's page, and its menu.
 
-/** @import {Opened} from "../app/opening.jsx" */
+import type { Opened } from "../app/opening.tsx";
 import { useState } from "preact/hooks";
-import { Frame } from "../app/frame.jsx";
-import { Page } from "../app/items.jsx";
-import { href, navigation } from "../app/navigation.js";
-import { redraw } from "../app/page.js";
-import { isOver, isPlayedOut } from "../cards/deal.js";
-import { levelWords, playRulesInForce } from "../cards/words.js";
-import { flush } from "../phone/outbox.js";
-import { store } from "../phone/store.js";
-import { _, joined, keepsNothing } from "../wording/language.js";
-import { stage, titleOf } from "../wording/results.js";
-import { inForce } from "../wording/scores.js";
-import { Between } from "./between.jsx";
-import { Room, Tool } from "./room.jsx";
-import { moving, news } from "./sending.js";
-import { hasSound, sound, speed } from "./settings.js";
-import { Sitting } from "./sitting.js";
-import { Practice } from "./stored.js";
-import { CardTable } from "./table.jsx";
+import { Frame } from "../app/frame.tsx";
+import { Page } from "../app/items.tsx";
+import { href, navigation } from "../app/navigation.ts";
+import { redraw } from "../app/page.ts";
+import { isOver, isPlayedOut } from "../cards/deal.ts";
+import { levelWords, playRulesInForce } from "../cards/words.ts";
+import { flush } from "../phone/outbox.ts";
+import { store } from "../phone/store.ts";
+import { _, joined, keepsNothing } from "../wording/language.ts";
+import { stage, titleOf } from "../wording/results.ts";
+import { inForce } from "../wording/scores.ts";
+import { Between } from "./between.tsx";
+import { Room, Tool } from "./room.tsx";
+import { moving, news } from "./sending.ts";
+import { hasSound, sound, speed } from "./settings.ts";
+import { Sitting } from "./sitting.ts";
+import { Practice } from "./stored.ts";
+import { CardTable } from "./table.tsx";
 
-/** @param {Opened} opened */
-function newSitting({ match }) {
+function newSitting({ match }: Opened) {
   news.delete(match.id);
   navigation.fetchAhead();
   return new Sitting(
@@ -35,8 +34,7 @@ function newSitting({ match }) {
   );
 }
 
-/** @param {Opened} opened */
-function noticeOf({ match: { id, ledger, about } }) {
+function noticeOf({ match: { id, ledger, about } }: Opened) {
   const { isMoved, refusal = about.refusal?.message } = news.get(id) ?? {};
   return joined([
     isMoved && _("The game has moved on, on another phone."),
@@ -47,8 +45,7 @@ function noticeOf({ match: { id, ledger, about } }) {
   ]);
 }
 
-/** @param {Opened} opened */
-export function GamePage(opened) {
+export function GamePage(opened: Opened) {
   const [sitting] = useState(() => newSitting(opened));
   const [practice, { address }] = [new Practice(opened.match), opened];
   const { result, game, deal } = practice;
@@ -112,8 +109,7 @@ function Settings() {
   );
 }
 
-/** @param {Opened} opened */
-export function GameMenu({ match, address }) {
+export function GameMenu({ match, address }: Opened) {
   const [practice, here] = [new Practice(match), `${address}/play`];
   const { game, result } = practice;
   const [round, played] = [practice.lastRound(), practice.lastRound(isPlayedOut)];

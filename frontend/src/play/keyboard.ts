@@ -2,9 +2,8 @@
 
 const SECOND_DIGIT = 800;
 
-/** @param {string} selector */
-const all = (selector) =>
-  /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(`#game :is(${selector})`)]);
+const all = (selector: string) =>
+  [...document.querySelectorAll(`#game :is(${selector})`)] as HTMLButtonElement[];
 
 /** The focus may have been on a card that has gone. */
 export function focusOnAChoice() {
@@ -12,16 +11,15 @@ export function focusOnAChoice() {
   first?.focus({ preventScroll: true });
 }
 
-/** @param {number} step */
-function moveFocus(step) {
+function moveFocus(step: number) {
   const choices = all("#hand .legal, #hand .barred, #keys :enabled");
-  const place = choices.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+  const place = choices.indexOf(document.activeElement as HTMLButtonElement);
   if (place < 0) focusOnAChoice();
   else choices[(place + step + choices.length) % choices.length].focus();
 }
 
-/** @returns {() => void} Stops it. */
-export function listenToKeys() {
+/** @returns Stops it. */
+export function listenToKeys(): () => void {
   let [digits, timer] = ["", 0];
 
   function call() {
@@ -29,8 +27,7 @@ export function listenToKeys() {
     digits = "";
   }
 
-  /** @param {KeyboardEvent} event */
-  function press(event) {
+  function press(event: KeyboardEvent) {
     const { key, ctrlKey, metaKey, altKey, repeat } = event;
     if (ctrlKey || metaKey || altKey || repeat) return;
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];

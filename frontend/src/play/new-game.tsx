@@ -1,23 +1,32 @@
 // The form that starts a game against the bots, and the games that this phone knows of.
 
-import { Frame } from "../app/frame.jsx";
-import { href } from "../app/navigation.js";
-import { longDate } from "../app/reference.js";
-import { PLAY_RULES } from "../cards/tricks.js";
-import { levelWords } from "../cards/words.js";
-import { FaultText, Field, instead, useForm } from "../forms/form.jsx";
-import { RuleBoxes } from "../forms/rule-boxes.jsx";
-import { ruleValues, underRules } from "../forms/rules.js";
-import { practiceMatches } from "../phone/listing.js";
-import { _, isolate, joined } from "../wording/language.js";
-import { headline, stage, titleOf } from "../wording/results.js";
-import { PlayRule, playRuleValues, playRulesIn } from "./rule-choices.jsx";
-import { choicesOf, practiceMatch, startGame } from "./starting.js";
+import type { Form } from "../forms/form.tsx";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import { Frame } from "../app/frame.tsx";
+import { href } from "../app/navigation.ts";
+import { longDate } from "../app/reference.ts";
+import { PLAY_RULES } from "../cards/tricks.ts";
+import { levelWords } from "../cards/words.ts";
+import { FaultText, Field, instead, useForm } from "../forms/form.tsx";
+import { RuleBoxes } from "../forms/rule-boxes.tsx";
+import { ruleValues, underRules } from "../forms/rules.ts";
+import { practiceMatches } from "../phone/listing.ts";
+import { _, isolate, joined } from "../wording/language.ts";
+import { headline, stage, titleOf } from "../wording/results.ts";
+import { PlayRule, playRuleValues, playRulesIn } from "./rule-choices.tsx";
+import { choicesOf, practiceMatch, startGame } from "./starting.ts";
 
 const NAME = "players-0";
 
-/** @param {{form: import("../forms/form.jsx").Form, name: string, words: Record<string, [string, string]>}} props */
-const Choices = ({ form, name, words }) => (
+const Choices = ({
+  form,
+  name,
+  words,
+}: {
+  form: Form;
+  name: string;
+  words: Record<string, [string, string]>;
+}) => (
   <>
     {Object.entries(words).map(([value, [label, gist]]) => (
       <label class="choice">
@@ -30,8 +39,7 @@ const Choices = ({ form, name, words }) => (
   </>
 );
 
-/** @param {{matches: import("../phone/phone-match.js").PhoneMatch[]}} props */
-const Earlier = ({ matches }) => (
+const Earlier = ({ matches }: { matches: PhoneMatch[] }) => (
   <ul class="matches">
     {matches.map(({ address, ledger: { result } }) => (
       <li>
@@ -54,8 +62,7 @@ export function NewGame() {
     ...ruleValues(last.rules),
   }));
   const play_rules = playRulesIn(form.values);
-  /** @type {Record<string, [string, string]>} */
-  const following = {
+  const following: Record<string, [string, string]> = {
     false: [_("Follow suit"), _("Any card of the suit led will do.")],
     true: [_("Beat the trick"), _("Play a higher card if you can, as in many apps.")],
   };

@@ -1,33 +1,31 @@
 // The pages of a game against the bots, and the referee.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {OfADeal} from "./cards-page.jsx" */
-import { Frame } from "../app/frame.jsx";
-import { Unreached } from "../app/opening.jsx";
-import { server } from "../app/server.js";
-import { isPlayedOut } from "../cards/deal.js";
-import { practiceMatches } from "../phone/listing.js";
-import { _ } from "../wording/language.js";
-import { AgainPage } from "./again.jsx";
-import { CardsPage } from "./cards-page.jsx";
-import { CoachPage } from "./coach.jsx";
-import { GameMenu, GamePage } from "./game.jsx";
-import { fetchGame, news } from "./sending.js";
-import { fetchChoices } from "./starting.js";
-import { Practice, kept } from "./stored.js";
-import { loadWords } from "./texts.js";
+import type { Opened } from "../app/opening.tsx";
+import type { OfADeal } from "./cards-page.tsx";
+import { Frame } from "../app/frame.tsx";
+import { Unreached } from "../app/opening.tsx";
+import { server } from "../app/server.ts";
+import { isPlayedOut } from "../cards/deal.ts";
+import { practiceMatches } from "../phone/listing.ts";
+import { _ } from "../wording/language.ts";
+import { AgainPage } from "./again.tsx";
+import { CardsPage } from "./cards-page.tsx";
+import { CoachPage } from "./coach.tsx";
+import { GameMenu, GamePage } from "./game.tsx";
+import { fetchGame, news } from "./sending.ts";
+import { fetchChoices } from "./starting.ts";
+import { Practice, kept } from "./stored.ts";
+import { loadWords } from "./texts.ts";
 
-export { NewGame } from "./new-game.jsx";
-export { Referee } from "./referee.jsx";
+export { NewGame } from "./new-game.tsx";
+export { Referee } from "./referee.tsx";
 
-/** @param {string} page */
-export const prepare = (page) =>
+export const prepare = (page: string) =>
   Promise.all([loadWords(), page === "NewGame" && fetchChoices(practiceMatches()[0])]);
 
-/** It waits for the game, if only the server has that. @param {(props: Opened) => any} Page */
-function ofAGame(Page) {
-  /** @param {Opened} opened */
-  function WithItsGame(opened) {
+/** It waits for the game, if only the server has that. */
+function ofAGame(Page: (props: Opened) => any) {
+  function WithItsGame(opened: Opened) {
     const { match, address } = opened;
     if (kept(match).game) return <Page {...opened} />;
     if (server.isAway && match.about.hasCards) return <Unreached />;
@@ -44,8 +42,8 @@ function ofAGame(Page) {
   return Object.assign(WithItsGame, { refresh: fetchGame });
 }
 
-/** @param {(props: OfADeal) => any} Page @param {boolean} [takesAnyDeal] Also one with low calls. */
-const ofADeal = (Page, takesAnyDeal) =>
+/** @param takesAnyDeal Also one with low calls. */
+const ofADeal = (Page: (props: OfADeal) => any, takesAnyDeal?: boolean) =>
   ofAGame((opened) => {
     const [practice, round] = [new Practice(opened.match), Number(opened.part.split("/")[3])];
     const deal = practice.shown[round - 1];

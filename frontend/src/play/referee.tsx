@@ -1,12 +1,12 @@
 // "Was that card legal?" The whole case is in the address, so that it can be shared.
 
-/** @import {Card} from "../cards/deck.js" */
-/** @import {Dispute} from "../cards/dispute.js" */
+import type { Card } from "../cards/deck.ts";
+import type { Dispute } from "../cards/dispute.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Icon, usePage } from "../app/frame.jsx";
-import { href, navigation, presentQuery } from "../app/navigation.js";
-import { $, classes, redraw } from "../app/page.js";
-import { DECK, SEATS, SUITS, inSuit, sorted } from "../cards/deck.js";
+import { Icon, usePage } from "../app/frame.tsx";
+import { href, navigation, presentQuery } from "../app/navigation.ts";
+import { $, classes, redraw } from "../app/page.ts";
+import { DECK, SEATS, SUITS, inSuit, sorted } from "../cards/deck.ts";
 import {
   GAP,
   askedPlace,
@@ -17,21 +17,21 @@ import {
   verdict,
   whoseHand,
   withoutGaps,
-} from "../cards/dispute.js";
-import { PLAY_RULES, STANDARD_PLAY } from "../cards/tricks.js";
-import { playRulesInForce, spoken } from "../cards/words.js";
-import { store } from "../phone/store.js";
-import { _ } from "../wording/language.js";
-import { SmallFace, SmallHand, smallLook } from "./art.jsx";
-import { Tool } from "./room.jsx";
-import { PlayRule, playRuleValues, playRulesIn } from "./rule-choices.jsx";
+} from "../cards/dispute.ts";
+import { PLAY_RULES, STANDARD_PLAY } from "../cards/tricks.ts";
+import { playRulesInForce, spoken } from "../cards/words.ts";
+import { store } from "../phone/store.ts";
+import { _ } from "../wording/language.ts";
+import { SmallFace, SmallHand, smallLook } from "./art.tsx";
+import { Tool } from "./room.tsx";
+import { PlayRule, playRuleValues, playRulesIn } from "./rule-choices.tsx";
 
 const RULES = ["trumping", "must_beat"];
 
 const tooMany = () => _("A hand has 13 cards at most. Tap one to take it out.");
 
-/** @param {Dispute} dispute @param {Card[]} hand As the address has it. */
-function problemWith(dispute, hand) {
+/** @param hand As the address has it. */
+function problemWith(dispute: Dispute, hand: Card[]) {
   const cards = [...dispute.trick.filter((card) => card !== GAP), ...hand];
   const value = cards.find((card) => !DECK.includes(card))?.slice(0, 20);
   const card = cards.find((it, n) => cards.indexOf(it) < n);
@@ -50,8 +50,8 @@ function problemWith(dispute, hand) {
   return hasTooMany(dispute) ? tooMany() : "";
 }
 
-/** Rules that the address lacks are those last chosen here. @returns {{dispute: Dispute, problem: string}} */
-function fromTheAddress() {
+/** Rules that the address lacks are those last chosen here. */
+function fromTheAddress(): { dispute: Dispute; problem: string } {
   const query = presentQuery();
   const [trick, hand] = ["trick", "hand"].map(
     (key) =>
@@ -74,12 +74,16 @@ function fromTheAddress() {
   };
 }
 
-/** @param {Dispute} dispute */
-const addressOf = ({ trick, hand, asked, rules: { trumping, must_beat } }) =>
+const addressOf = ({ trick, hand, asked, rules: { trumping, must_beat } }: Dispute) =>
   `/legal?trick=${trick}&hand=${hand}&trumping=${trumping}&must_beat=${must_beat}${asked ? `&of=${asked}` : ""}`;
 
-/** @param {{dispute: Dispute, onChange: (dispute: Dispute) => void}} props */
-function OnTheTable({ dispute, onChange }) {
+function OnTheTable({
+  dispute,
+  onChange,
+}: {
+  dispute: Dispute;
+  onChange: (dispute: Dispute) => void;
+}) {
   const asked = askedPlace(dispute);
   return (
     <span id="trick" class="cards">
@@ -107,8 +111,13 @@ function OnTheTable({ dispute, onChange }) {
   );
 }
 
-/** @param {{dispute: Dispute, onTap: (card: Card) => void}} props */
-const Deck = ({ dispute: { trick, hand }, onTap }) => (
+const Deck = ({
+  dispute: { trick, hand },
+  onTap,
+}: {
+  dispute: Dispute;
+  onTap: (card: Card) => void;
+}) => (
   <div id="deck" role="group" aria-label={_("All the cards")}>
     {SUITS.map((suit) => (
       <>
@@ -129,11 +138,10 @@ const Deck = ({ dispute: { trick, hand }, onTap }) => (
   </div>
 );
 
-/** @param {{address: string}} props */
-function Link({ address }) {
+function Link({ address }: { address: string }) {
   const [copied, setCopied] = useState("");
   function copy() {
-    /** @type {HTMLInputElement} */ ($("link")).select();
+    ($("link") as HTMLInputElement).select();
     if (document.execCommand("copy")) setCopied(address);
   }
   return (
@@ -166,23 +174,20 @@ export function Referee() {
     [address, problem],
   );
 
-  /** @param {Dispute} changed */
-  function change(changed, toTheHand = own.isForTheHand) {
+  function change(changed: Dispute, toTheHand = own.isForTheHand) {
     const news = hasTooMany(changed) ? { problem: tooMany() } : { dispute: changed, problem: "" };
     Object.assign(own, news, { isForTheHand: toTheHand });
     redraw();
     $("case").scrollTop = 0;
   }
 
-  /** @param {Record<string, string>} values */
-  function chooseRule(values) {
+  function chooseRule(values: Record<string, string>) {
     const rules = { ...playRuleValues(dispute.rules), ...values };
     store.set("referee", { rules });
     change({ ...dispute, rules: playRulesIn(rules) });
   }
 
-  /** @param {string} label @param {boolean} isTheHand */
-  const place = (label, isTheHand) => (
+  const place = (label: string, isTheHand: boolean) => (
     <label>
       <input
         type="radio"

@@ -1,41 +1,40 @@
 // The coach's reviews. Each is asked for once, and then kept on the phone.
 
-/** @import {Deal} from "../cards/deal.js" */
-/** @import {Practice} from "./stored.js" */
-/** @import {Mistake} from "./thinking.js" */
-import { redraw } from "../app/page.js";
-import { digest, isPlayedOut, ownMoves } from "../cards/deal.js";
-import { SEATS } from "../cards/deck.js";
-import { store } from "../phone/store.js";
-import { askTheCoach } from "./thinking.js";
+import type { Deal } from "../cards/deal.ts";
+import type { Practice } from "./stored.ts";
+import type { Mistake } from "./thinking.ts";
+import { redraw } from "../app/page.ts";
+import { digest, isPlayedOut, ownMoves } from "../cards/deal.ts";
+import { SEATS } from "../cards/deck.ts";
+import { store } from "../phone/store.ts";
+import { askTheCoach } from "./thinking.ts";
 
 const AGAIN_AFTER = 10_000;
 
-/** The server's reason for each review that it refused, and when that was. @type {Map<number, {message: string, time: number}>} */
-const refusals = new Map();
+/** The server's reason for each review that it refused, and when that was. */
+const refusals: Map<number, { message: string; time: number }> = new Map();
 
-/** @param {Practice} practice @param {Deal} deal */
-const keyOf = ({ terms }, deal) => digest([deal, terms.rules, document.documentElement.lang]);
+const keyOf = ({ terms }: Practice, deal: Deal) =>
+  digest([deal, terms.rules, document.documentElement.lang]);
 
-/** @param {Practice} practice */
-const keptFor = ({ match }) => store.get(`${match.id}:reviews`) ?? {};
+const keptFor = ({ match }: Practice) => store.get(`${match.id}:reviews`) ?? {};
 
-/** @param {Practice} practice */
-export const reviewable = ({ shown }) =>
+export const reviewable = ({ shown }: Practice) =>
   shown.flatMap((deal) => (deal && isPlayedOut(deal) ? deal : []));
 
-/** How many of the deal's moves came before it. @param {Mistake} mistake @param {Deal} deal */
-export const movesBefore = ({ turn }, deal) => (turn === null ? ownMoves(deal)[0] : SEATS + turn);
+/** How many of the deal's moves came before it. */
+export const movesBefore = ({ turn }: Mistake, deal: Deal) =>
+  turn === null ? ownMoves(deal)[0] : SEATS + turn;
 
-/** @param {Practice} practice @param {Deal} deal @returns {Mistake[] | undefined} */
-export const reviewOf = (practice, deal) => keptFor(practice)[keyOf(practice, deal)];
+export const reviewOf = (practice: Practice, deal: Deal): Mistake[] | undefined =>
+  keptFor(practice)[keyOf(practice, deal)];
 
-/** @param {Practice} practice @param {Deal} deal */
-export const refusalOf = (practice, deal) => refusals.get(keyOf(practice, deal))?.message;
+export const refusalOf = (practice: Practice, deal: Deal) =>
+  refusals.get(keyOf(practice, deal))?.message;
 
-/** Ask for one that is lacking: that of this deal before the others. @param {Practice} practice @param {Deal} first */
-export async function fetchAReview(practice, first) {
-  const isDue = (/** @type {Deal} */ deal) =>
+/** Ask for one that is lacking: that of this deal before the others. */
+export async function fetchAReview(practice: Practice, first: Deal) {
+  const isDue = (deal: Deal) =>
     !reviewOf(practice, deal) &&
     !(Number(refusals.get(keyOf(practice, deal))?.time) > Date.now() - AGAIN_AFTER);
   const deal = [first, ...reviewable(practice)].find(isDue);

@@ -1,26 +1,27 @@
 // The page around a sitting: its bar, what a screen reader hears, and guards against stray taps.
 
-/** @import {ComponentChildren} from "preact" */
-/** @import {Sitting} from "./sitting.js" */
+import type { IconName } from "../app/frame.tsx";
+import type { ComponentChildren } from "preact";
+import type { Sitting } from "./sitting.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Icon, usePage } from "../app/frame.jsx";
-import { href } from "../app/navigation.js";
-import { $, redraw } from "../app/page.js";
-import { isSecondTap } from "../app/taps.js";
-import { tableOf } from "../cards/deal.js";
-import { SEATS } from "../cards/deck.js";
-import { spoken } from "../cards/words.js";
-import { _, joined } from "../wording/language.js";
-import { nameAt } from "./felt.jsx";
-import { focusOnAChoice, listenToKeys } from "./keyboard.js";
-import { pause } from "./settings.js";
-import { takes } from "./table.jsx";
+import { Icon, usePage } from "../app/frame.tsx";
+import { href } from "../app/navigation.ts";
+import { $, redraw } from "../app/page.ts";
+import { isSecondTap } from "../app/taps.ts";
+import { tableOf } from "../cards/deal.ts";
+import { SEATS } from "../cards/deck.ts";
+import { spoken } from "../cards/words.ts";
+import { _, joined } from "../wording/language.ts";
+import { nameAt } from "./felt.tsx";
+import { focusOnAChoice, listenToKeys } from "./keyboard.ts";
+import { pause } from "./settings.ts";
+import { takes } from "./table.tsx";
 
 const DOUBLE_TAP = 350;
 const KEPT_FOR_A_READER = 20;
 
-/** The move that was shown last. @param {Sitting} sitting @param {string[]} players */
-function lastMove({ deal, shown }, players) {
+/** The move that was shown last. */
+function lastMove({ deal, shown }: Sitting, players: string[]) {
   if (!deal || !shown) return "";
   const [name, move] = [nameAt(players, tableOf(deal, shown - 1).turn), deal.moves[shown - 1]];
   if (shown <= SEATS) return _("%(name)s: call %(call)s.", { name, call: move });
@@ -28,28 +29,39 @@ function lastMove({ deal, shown }, players) {
   return joined([`${name}: ${spoken(`${move}`)}.`, whole && takes(players, whole)]);
 }
 
-/** @param {string | null | undefined} text */
-function speak(text) {
+function speak(text: string | null | undefined) {
   const log = $("spoken");
   if (text) log.append(Object.assign(document.createElement("p"), { textContent: text }));
   while (log.childElementCount > KEPT_FOR_A_READER) log.firstElementChild?.remove();
 }
 
-/** @param {{icon: import("../app/frame.jsx").IconName, label: string, to: string}} props */
-export const Tool = ({ icon, label, to }) => (
+export const Tool = ({ icon, label, to }: { icon: IconName; label: string; to: string }) => (
   <a class="tool" href={href(to)}>
     <Icon name={icon} />
     {label}
   </a>
 );
 
-/**
- * @param {{sitting: Sitting, players: string[], title: string, subtitle: string, first: ComponentChildren, last?: ComponentChildren, children: ComponentChildren}} props
- *   `first` and `last` are the bar's outer tools.
- */
-export function Room({ sitting, players, title, subtitle, first, last, children }) {
+/** @param props `first` and `last` are the bar's outer tools. */
+export function Room({
+  sitting,
+  players,
+  title,
+  subtitle,
+  first,
+  last,
+  children,
+}: {
+  sitting: Sitting;
+  players: string[];
+  title: string;
+  subtitle: string;
+  first: ComponentChildren;
+  last?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   const [own] = useState({
-    tap: /** @type {MouseEvent | undefined} */ (undefined),
+    tap: undefined as MouseEvent | undefined,
     usesKeys: false,
   });
   const { isAtTheTable, isAsking, shown, said } = sitting;
@@ -72,9 +84,9 @@ export function Room({ sitting, players, title, subtitle, first, last, children 
     if (!isBusy && own.usesKeys && (!said || "move" in said)) focusOnAChoice();
   }, [isBusy, isAtTheTable, shown, said]);
 
-  /** A second tap would land on whatever has just appeared there. Undo may be tapped quickly. @param {MouseEvent} tap */
-  function guard(tap) {
-    const [before, target] = [own.tap, /** @type {Element} */ (tap.target)];
+  /** A second tap would land on whatever has just appeared there. Undo may be tapped quickly. */
+  function guard(tap: MouseEvent) {
+    const [before, target] = [own.tap, tap.target as Element];
     [own.tap, own.usesKeys] = [tap, !tap.detail]; // A screen reader's press counts as a key.
     if (!target.closest("main")) return;
     const isEarly = !isAtTheTable && sitting.hasJustEnded(Math.max(pause(), DOUBLE_TAP));

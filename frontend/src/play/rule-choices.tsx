@@ -1,25 +1,29 @@
 // The play rules as the values of a form or of an address, and their boxes.
 
-/** @import {PlayRules} from "../cards/tricks.js" */
-import { PLAY_RULES, STANDARD_PLAY } from "../cards/tricks.js";
-import { playRuleWords } from "../cards/words.js";
+import type { PlayRules } from "../cards/tricks.ts";
+import { PLAY_RULES, STANDARD_PLAY } from "../cards/tricks.ts";
+import { playRuleWords } from "../cards/words.ts";
 
-/** @param {PlayRules} rules @returns {Record<string, string>} */
-export const playRuleValues = (rules) =>
+export const playRuleValues = (rules: PlayRules): Record<string, string> =>
   Object.fromEntries(Object.entries(rules).map(([key, value]) => [key, `${value}`]));
 
-/** A rule that is lacking is the standard one, and one that is unknown is undefined. @param {Record<string, string>} values */
-export const playRulesIn = (values) =>
-  /** @type {PlayRules} */ (
-    Object.fromEntries(
-      Object.entries({ ...playRuleValues(STANDARD_PLAY), ...values })
-        .filter(([key]) => Object.keys(PLAY_RULES).includes(key))
-        .map(([key, text]) => [key, PLAY_RULES[key].find((it) => `${it}` === text.toLowerCase())]),
-    )
-  );
+/** A rule that is lacking is the standard one, and one that is unknown is undefined. */
+export const playRulesIn = (values: Record<string, string>) =>
+  Object.fromEntries(
+    Object.entries({ ...playRuleValues(STANDARD_PLAY), ...values })
+      .filter(([key]) => Object.keys(PLAY_RULES).includes(key))
+      .map(([key, text]) => [key, PLAY_RULES[key].find((it) => `${it}` === text.toLowerCase())]),
+  ) as PlayRules;
 
-/** @param {{name: string, rules: PlayRules, onChoice: (values: Record<string, string>) => void}} props */
-export function PlayRule({ name, rules, onChoice }) {
+export function PlayRule({
+  name,
+  rules,
+  onChoice,
+}: {
+  name: string;
+  rules: PlayRules;
+  onChoice: (values: Record<string, string>) => void;
+}) {
   const [label, words] = playRuleWords()[name];
   return (
     <div class="field">

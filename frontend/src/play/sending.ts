@@ -1,22 +1,22 @@
 // Keeping a game the same on the phone and on the server, which joins two phones' versions.
 
-/** @import {Game} from "../cards/game.js" */
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-import { redraw } from "../app/page.js";
-import { newId } from "../keypad/ledger.js";
-import { idsWith, matchWithId } from "../phone/matches.js";
-import { store } from "../phone/store.js";
-import { same } from "../scoring/match.js";
-import { kept } from "./stored.js";
+import type { Game } from "../cards/game.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import { redraw } from "../app/page.ts";
+import { newId } from "../keypad/ledger.ts";
+import { idsWith, matchWithId } from "../phone/matches.ts";
+import { store } from "../phone/store.ts";
+import { same } from "../scoring/match.ts";
+import { kept } from "./stored.ts";
 
-/** The ids of the matches whose bots are moving. A game is sent once it waits for its player. @type {Set<string>} */
-export const moving = new Set();
+/** The ids of the matches whose bots are moving. A game is sent once it waits for its player. */
+export const moving: Set<string> = new Set();
 
-/** By the match's id: whether another phone has changed its game, and why the server refused it. @type {Map<string, {isMoved?: boolean, refusal?: string}>} */
-export const news = new Map();
+/** By the match's id: whether another phone has changed its game, and why the server refused it. */
+export const news: Map<string, { isMoved?: boolean; refusal?: string }> = new Map();
 
-/** @param {PhoneMatch} match @param {number} revision @param {Game} game The server's. */
-function adopt(match, revision, game) {
+/** @param game The server's. */
+function adopt(match: PhoneMatch, revision: number, game: Game) {
   const own = kept(match).game;
   news.set(match.id, { isMoved: own && !same(own, game) });
   store.set(`${match.id}:game`, { game, revision });
@@ -24,8 +24,8 @@ function adopt(match, revision, game) {
   redraw();
 }
 
-/** A request whose answer was lost is sent again as it was. @param {PhoneMatch} match */
-async function send(match) {
+/** A request whose answer was lost is sent again as it was. */
+async function send(match: PhoneMatch) {
   const key = `${match.id}:move`;
   while (store.get(key) && !moving.has(match.id)) {
     const { game, revision: base_revision } = kept(match);
@@ -59,8 +59,8 @@ export async function sendGames() {
   return outcomes.every(Boolean);
 }
 
-/** Take what another phone has played, unless this one has moves to send. @param {PhoneMatch | undefined} match */
-export async function fetchGame(match) {
+/** Take what another phone has played, unless this one has moves to send. */
+export async function fetchGame(match: PhoneMatch | undefined) {
   if (!match?.about.address || store.get(`${match.id}:move`)) return;
   const { revision } = kept(match);
   const answer = await match.sync.ask(`game?known=${revision}`);

@@ -1,9 +1,9 @@
 // How fast the bots play on this phone, and the table's sounds.
 
-import { store } from "../phone/store.js";
+import { store } from "../phone/store.ts";
 
-/** Between two moves, in milliseconds. @type {Record<string, number>} */
-const PAUSES = { slow: 1100, normal: 550, fast: 220, instant: 0 };
+/** Between two moves, in milliseconds. */
+const PAUSES: Record<string, number> = { slow: 1100, normal: 550, fast: 220, instant: 0 };
 /** Each sound's pitch in hertz, and its length in seconds. */
 const SOUNDS = {
   card: [1900, 0.05],
@@ -13,8 +13,7 @@ const SOUNDS = {
 };
 const LOUDNESS = 0.25;
 
-/** @returns {string} */
-export function speed() {
+export function speed(): string {
   const { name } = store.get("speed") ?? {};
   return name in PAUSES ? name : "normal";
 }
@@ -23,11 +22,10 @@ export const pause = () => PAUSES[speed()];
 
 export const hasSound = () => Boolean(store.get("sound")?.isOn);
 
-/** @type {AudioContext | undefined} */
-let audio;
+let audio: AudioContext | undefined;
 
-/** A short rustle, made of filtered noise. @param {keyof typeof SOUNDS} name */
-export function sound(name) {
+/** A short rustle, made of filtered noise. */
+export function sound(name: keyof typeof SOUNDS) {
   if (!hasSound() || !window.AudioContext) return;
   audio ??= new AudioContext();
   audio.resume();

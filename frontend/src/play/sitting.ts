@@ -1,8 +1,8 @@
 // Playing one deal after another at the table: the player's moves, the bots' answers, and showing
 // those one by one. A move is stored at once, and the screen catches up at the chosen speed.
 
-/** @import {Deal, Move, Terms} from "../cards/deal.js" */
-import { redraw } from "../app/page.js";
+import type { Deal, Move, Terms } from "../cards/deal.ts";
+import { redraw } from "../app/page.ts";
 import {
   PLAYER,
   after,
@@ -12,40 +12,57 @@ import {
   tableOf,
   upTo,
   viewOf,
-} from "../cards/deal.js";
-import { SEATS } from "../cards/deck.js";
-import { same } from "../scoring/match.js";
-import { _ } from "../wording/language.js";
-import { pause, sound } from "./settings.js";
-import { hintFor, moveOf } from "./thinking.js";
+} from "../cards/deal.ts";
+import { SEATS } from "../cards/deck.ts";
+import { same } from "../scoring/match.ts";
+import { _ } from "../wording/language.ts";
+import { pause, sound } from "./settings.ts";
+import { hintFor, moveOf } from "./thinking.ts";
 
-/**
- * @typedef {object} Standing How things stand: in a stored game, or in a deal that is tried again.
- * @property {Deal | undefined} deal
- * @property {boolean} isInPlay
- * @property {Terms} terms
- * @property {{level: string}} game
- * @property {(deal: Deal) => void} put
- */
+/** How things stand: in a stored game, or in a deal that is tried again. */
+export type Standing = {
+  deal: Deal | undefined;
+  isInPlay: boolean;
+  terms: Terms;
+  game: { level: string };
+  put: (deal: Deal) => void;
+};
 
 /** How long each lasts, in pauses. */
 const PHASES = { dealing: 1.5, whole: 1.6, gathering: 0.6 };
 
 export class Sitting {
-  /** @param {() => Standing} look @param {(isMoving: boolean) => void} onBots @param {number} first No move before it can be taken back. */
-  constructor(look, onBots = () => {}, first = 0) {
+  look: () => Standing;
+  onBots: (isMoving: boolean) => void;
+  first: number;
+  deal: Deal | undefined;
+  /** How many of its moves are on the screen. */
+  shown: number;
+  phase: keyof typeof PHASES | "";
+  /** A hint, or why a tap did nothing. */
+  said: { move?: Move; reason: string } | undefined;
+  /** The deal for which a hint is on its way. */
+  hinting: Deal | undefined;
+  steppedAt: number;
+  endedAt: number;
+  timer: number;
+  isHurried: boolean;
+  isAnswering: boolean;
+  isLeft: boolean;
+
+  /** @param first No move before it can be taken back. */
+  constructor(
+    look: () => Standing,
+    onBots: (isMoving: boolean) => void = () => {},
+    first: number = 0,
+  ) {
     this.look = look;
     this.onBots = onBots;
     this.first = first;
-    /** @type {Deal | undefined} */
     this.deal = undefined;
-    /** How many of its moves are on the screen. */
     this.shown = 0;
-    /** @type {keyof typeof PHASES | ""} */
     this.phase = "";
-    /** A hint, or why a tap did nothing. @type {{move?: Move, reason: string} | undefined} */
     this.said = undefined;
-    /** The deal for which a hint is on its way. @type {Deal | undefined} */
     this.hinting = undefined;
     this.steppedAt = 0;
     this.endedAt = -Infinity;
@@ -58,10 +75,7 @@ export class Sitting {
   /** Before each drawing. Another tab or phone may have changed the deal. */
   catchUp() {
     const [{ deal }, before] = [this.look(), this.deal];
-    const seen = (/** @type {Deal | undefined} */ it) => [
-      it?.hands,
-      it?.moves.slice(0, this.shown),
-    ];
+    const seen = (it: Deal | undefined) => [it?.hands, it?.moves.slice(0, this.shown)];
     this.deal = deal;
     if (same(seen(deal), seen(before))) return;
     const isNew = deal?.moves.length === 0 && !same(deal.hands, before?.hands);
@@ -69,8 +83,7 @@ export class Sitting {
     if (before) this.said = undefined;
   }
 
-  /** @param {number} moves @param {Sitting["phase"]} phase */
-  show(moves, phase) {
+  show(moves: number, phase: Sitting["phase"]) {
     clearTimeout(this.timer);
     Object.assign(this, { shown: moves, phase, timer: 0, steppedAt: performance.now() });
     if (phase && phase !== "whole" && !this.isHurried) sound(phase);
@@ -90,8 +103,8 @@ export class Sitting {
     return Boolean(this.deal && !this.isBehind && !isOver(this.deal) && !movesByItself(this.deal));
   }
 
-  /** Then a tap was meant to hurry the last trick. @param {number} time */
-  hasJustEnded(time) {
+  /** Then a tap was meant to hurry the last trick. */
+  hasJustEnded(time: number) {
     return performance.now() < this.endedAt + time;
   }
 
@@ -135,7 +148,7 @@ export class Sitting {
     if (this.isAnswering || !this.isForTheBots) return;
     this.onBots((this.isAnswering = true));
     while (this.isForTheBots) {
-      const { deal, terms, game } = /** @type {Standing & {deal: Deal}} */ (this.look());
+      const { deal, terms, game } = this.look() as Standing & { deal: Deal };
       const move = await moveOf(viewOf(deal, tableOf(deal).turn, terms), game.level);
       const now = this.look();
       if (this.isForTheBots && same([deal, terms], [now.deal, now.terms]))
@@ -146,8 +159,8 @@ export class Sitting {
     redraw();
   }
 
-  /** @param {Move} move One that is allowed. */
-  play(move) {
+  /** @param move One that is allowed. */
+  play(move: Move) {
     const now = this.look();
     if (this.isAsking && now.deal && now.isInPlay && same(now.deal, this.deal)) {
       now.put((this.deal = after(now.deal, move, now.terms.rules)));
@@ -172,8 +185,7 @@ export class Sitting {
     redraw();
   }
 
-  /** @param {Sitting["said"]} said */
-  say(said) {
+  say(said: Sitting["said"]) {
     this.said = said;
     redraw();
   }

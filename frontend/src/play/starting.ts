@@ -1,30 +1,30 @@
 // Beginning a game against the bots.
 
-/** @import {Game} from "../cards/game.js" */
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-/** @import {Match} from "../scoring/match.js" */
-import { go } from "../app/navigation.js";
-import { today } from "../app/page.js";
-import { reference } from "../app/reference.js";
-import { server, within } from "../app/server.js";
-import { ALL_SEATS, PLAYER } from "../cards/deal.js";
-import { SEATS } from "../cards/deck.js";
-import { STANDARD_PLAY } from "../cards/tricks.js";
-import { botNames, levelWords } from "../cards/words.js";
-import { practiceMatches } from "../phone/listing.js";
-import { begin } from "../phone/matches.js";
-import { enter } from "../phone/starting.js";
-import { _ } from "../wording/language.js";
-import { fetchGame } from "./sending.js";
-import { Practice, kept, putGame } from "./stored.js";
-import { loadWords } from "./texts.js";
+import type { Game } from "../cards/game.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Match } from "../scoring/match.ts";
+import { go } from "../app/navigation.ts";
+import { today } from "../app/page.ts";
+import { reference } from "../app/reference.ts";
+import { server, within } from "../app/server.ts";
+import { ALL_SEATS, PLAYER } from "../cards/deal.ts";
+import { SEATS } from "../cards/deck.ts";
+import { STANDARD_PLAY } from "../cards/tricks.ts";
+import { botNames, levelWords } from "../cards/words.ts";
+import { practiceMatches } from "../phone/listing.ts";
+import { begin } from "../phone/matches.ts";
+import { enter } from "../phone/starting.ts";
+import { _ } from "../wording/language.ts";
+import { fetchGame } from "./sending.ts";
+import { Practice, kept, putGame } from "./stored.ts";
+import { loadWords } from "./texts.ts";
 
-/** @typedef {Pick<Game, "level" | "play_rules"> & {name: string, rules: Match["rules"]}} Choices */
+export type Choices = Pick<Game, "level" | "play_rules"> & { name: string; rules: Match["rules"] };
 
 const A_MOMENT = 2000;
 
-/** What was chosen for a game, or else what suits a first one. @param {PhoneMatch} [match] @returns {Choices} */
-export function choicesOf(match) {
+/** What was chosen for a game, or else what suits a first one. */
+export function choicesOf(match?: PhoneMatch): Choices {
   if (!match || !kept(match).game)
     return {
       level: "easy",
@@ -42,8 +42,8 @@ export function choicesOf(match) {
   };
 }
 
-/** The player calls first. @param {Choices} choices @returns {Match} */
-export function practiceMatch({ name: typed, level, rules }) {
+/** The player calls first. */
+export function practiceMatch({ name: typed, level, rules }: Choices): Match {
   const name = typed.trim() || _("Player");
   const bots = botNames().filter((bot) => bot.toLowerCase() !== name.toLowerCase());
   return {
@@ -53,8 +53,7 @@ export function practiceMatch({ name: typed, level, rules }) {
   };
 }
 
-/** @param {Choices} choices */
-export const startGame = (choices, sheet = practiceMatch(choices)) =>
+export const startGame = (choices: Choices, sheet = practiceMatch(choices)) =>
   enter(() => {
     const [match, { level, play_rules }] = [begin(sheet), choices];
     putGame(match, { level, play_rules, players: ALL_SEATS, deals: [] });
@@ -62,13 +61,13 @@ export const startGame = (choices, sheet = practiceMatch(choices)) =>
     return { address: `${match.address}/play` };
   });
 
-/** Its game may have been played on another phone. @param {PhoneMatch} [match] */
-export async function fetchChoices(match) {
+/** Its game may have been played on another phone. */
+export async function fetchChoices(match?: PhoneMatch) {
   if (match && !kept(match).game && !server.isAway) await within(A_MOMENT, fetchGame(match));
 }
 
-/** A new game like that one. @param {PhoneMatch} [match] */
-export async function playAgain(match) {
+/** A new game like that one. */
+export async function playAgain(match?: PhoneMatch) {
   await Promise.all([loadWords(), fetchChoices(match)]);
   await startGame(choicesOf(match));
 }

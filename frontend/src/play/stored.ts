@@ -1,20 +1,22 @@
 // A practice match's game as this phone has it, and putting its rounds on the sheet.
 
-/** @import {Deal, Terms} from "../cards/deal.js" */
-/** @import {Game} from "../cards/game.js" */
-/** @import {PhoneMatch} from "../phone/phone-match.js" */
-import { ALL_SEATS, asARound, fits, isOver } from "../cards/deal.js";
-import { dealsOfRounds, dealtAgain } from "../cards/game.js";
-import { store } from "../phone/store.js";
-import { reseated } from "../scoring/editing.js";
-import { MOST_ROUNDS, dealer, same } from "../scoring/match.js";
-import { score } from "../scoring/result.js";
+import type { Result } from "../scoring/result.ts";
+import type { Deal, Terms } from "../cards/deal.ts";
+import type { Game } from "../cards/game.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import { ALL_SEATS, asARound, fits, isOver } from "../cards/deal.ts";
+import { dealsOfRounds, dealtAgain } from "../cards/game.ts";
+import { store } from "../phone/store.ts";
+import { reseated } from "../scoring/editing.ts";
+import { MOST_ROUNDS, dealer, same } from "../scoring/match.ts";
+import { score } from "../scoring/result.ts";
 
-/** `revision` is the server's, from which the game went on. @param {PhoneMatch} match @returns {{game?: Game, revision: number}} */
-export const kept = ({ id }) => store.get(`${id}:game`) ?? { revision: 0 };
+/** `revision` is the server's, from which the game went on. */
+export const kept = ({ id }: PhoneMatch): { game?: Game; revision: number } =>
+  store.get(`${id}:game`) ?? { revision: 0 };
 
-/** The outbox sends it. @param {PhoneMatch} match @param {Game} game */
-export function putGame(match, game) {
+/** The outbox sends it. */
+export function putGame(match: PhoneMatch, game: Game) {
   if (!store.get(`${match.id}:move`)) store.set(`${match.id}:move`, {});
   store.set(`${match.id}:game`, { ...kept(match), game });
   match.note({ hasCards: true });
@@ -22,19 +24,23 @@ export function putGame(match, game) {
 
 /** A game with its sheet, as they are at one moment. All of it goes by the game's own seats. */
 export class Practice {
-  /** @param {PhoneMatch} match It must have its game on this phone. */
-  constructor(match) {
+  match: PhoneMatch;
+  game: Game;
+  columns: number[];
+  result: Result;
+  deal: Deal | undefined;
+
+  /** @param match It must have its game on this phone. */
+  constructor(match: PhoneMatch) {
     const { shown } = match.ledger;
     this.match = match;
-    this.game = /** @type {Game} */ (kept(match).game);
+    this.game = kept(match).game as Game;
     this.columns = this.game.players.map((id) => shown.seating.indexOf(id));
     this.result = score(reseated(shown.match, this.columns));
-    /** @type {Deal | undefined} */
     this.deal = this.game.deals[this.game.deals.length - 1];
   }
 
-  /** @returns {Terms} */
-  get terms() {
+  get terms(): Terms {
     const { match, totals, next } = this.result;
     return { rules: match.rules, play_rules: this.game.play_rules, totals, round: next?.round };
   }
@@ -56,8 +62,8 @@ export class Practice {
     return this.deal?.is_low && !deals.includes(this.deal) ? [...deals, this.deal] : deals;
   }
 
-  /** The last round whose cards are shown, or 0. @param {(deal: Deal) => boolean} counts */
-  lastRound(counts = () => true) {
+  /** The last round whose cards are shown, or 0. */
+  lastRound(counts: (deal: Deal) => boolean = () => true) {
     return this.shown.map((deal) => Boolean(deal && counts(deal))).lastIndexOf(true) + 1;
   }
 
@@ -67,8 +73,8 @@ export class Practice {
       putGame(this.match, dealtAgain(this.game, match, dealer(match, next.round)));
   }
 
-  /** The deal in play, after a move. If that ends it, it lands on the sheet. @param {Deal} deal */
-  put(deal) {
+  /** The deal in play, after a move. If that ends it, it lands on the sheet. */
+  put(deal: Deal) {
     const [{ match, game, columns }, round] = [this, asARound(deal, this.terms.rules)];
     // Another phone may have finished this deal, and its round have come before its cards.
     const isThere = () => same(this.result.match.rounds.slice(-1), [round]) && !this.shown.pop();

@@ -1,29 +1,27 @@
 // The table while a deal is played: the felt, what it says, the calls and the hand.
 
-/** @import {ComponentChildren} from "preact" */
-/** @import {Table, Trick, View, Deal} from "../cards/deal.js" */
-/** @import {Card} from "../cards/deck.js" */
-/** @import {Sitting} from "./sitting.js" */
+import type { ComponentChildren } from "preact";
+import type { Table, Trick, View, Deal } from "../cards/deal.ts";
+import type { Card } from "../cards/deck.ts";
+import type { Sitting } from "./sitting.ts";
 import { useState } from "preact/hooks";
-import { Icon } from "../app/frame.jsx";
-import { classes } from "../app/page.js";
-import { PLAYER, playableCalls, rulingIn, viewOf } from "../cards/deal.js";
-import { DECK, SEATS, SUITS, TRICKS, inSuit } from "../cards/deck.js";
-import { reminder, short, suitName, why } from "../cards/words.js";
-import { _, joined } from "../wording/language.js";
-import { InATrick, Small } from "./art.jsx";
-import { Felt, Hand, nameAt } from "./felt.jsx";
-import { pause } from "./settings.js";
-import { isStandingIn } from "./thinking.js";
+import { Icon } from "../app/frame.tsx";
+import { classes } from "../app/page.ts";
+import { PLAYER, playableCalls, rulingIn, viewOf } from "../cards/deal.ts";
+import { DECK, SEATS, SUITS, TRICKS, inSuit } from "../cards/deck.ts";
+import { reminder, short, suitName, why } from "../cards/words.ts";
+import { _, joined } from "../wording/language.ts";
+import { InATrick, Small } from "./art.tsx";
+import { Felt, Hand, nameAt } from "./felt.tsx";
+import { pause } from "./settings.ts";
+import { isStandingIn } from "./thinking.ts";
 
-/** @param {string[]} players @param {Trick} trick */
-export const takes = (players, { taker }) =>
+export const takes = (players: string[], { taker }: Trick) =>
   taker === PLAYER
     ? _("You take the trick.")
     : _("%(name)s takes the trick.", { name: players[taker] });
 
-/** @param {{table: Table}} props */
-const Gone = ({ table: { played } }) => (
+const Gone = ({ table: { played } }: { table: Table }) => (
   <div id="gone" role="group" aria-label={_("Cards gone")}>
     {SUITS.map((suit) => (
       <p role="group" aria-label={suitName(suit)}>
@@ -33,8 +31,7 @@ const Gone = ({ table: { played } }) => (
   </div>
 );
 
-/** @param {{trick: Trick, players: string[]}} props */
-const LastTrick = ({ trick: { cards, taker }, players }) => (
+const LastTrick = ({ trick: { cards, taker }, players }: { trick: Trick; players: string[] }) => (
   <p class="last">
     <small>{_("Last trick: %(name)s", { name: nameAt(players, taker) })}</small>
     <span class="cards">
@@ -45,8 +42,7 @@ const LastTrick = ({ trick: { cards, taker }, players }) => (
   </p>
 );
 
-/** @param {{sitting: Sitting, view: View}} props */
-function Keys({ sitting, view }) {
+function Keys({ sitting, view }: { sitting: Sitting; view: View }) {
   const calls = playableCalls(view.rules);
   return (
     <div id="keys" role="group" aria-labelledby="said">
@@ -65,8 +61,7 @@ function Keys({ sitting, view }) {
   );
 }
 
-/** @param {{view: View, deal: Deal, level: string}} props */
-function Question({ view, deal, level }) {
+function Question({ view, deal, level }: { view: View; deal: Deal; level: string }) {
   if (!view.table.isCalling)
     return (
       <>
@@ -84,18 +79,28 @@ function Question({ view, deal, level }) {
   );
 }
 
-/** The card that was tapped comes to the table from its place in the hand. @param {DOMRect} from */
-function slideFrom(from) {
-  const place = /** @type {HTMLElement | null} */ (document.querySelector("#game .trick .at-0"));
+/** The card that was tapped comes to the table from its place in the hand. */
+function slideFrom(from: DOMRect) {
+  const place = document.querySelector("#game .trick .at-0") as HTMLElement | null;
   const to = place?.getBoundingClientRect();
   if (to) place?.style.setProperty("--from", `${from.x - to.x}px, ${from.y - to.y}px`);
 }
 
-/** `children` stand in the corner until a trick has been played. @param {{sitting: Sitting, players: string[], notice?: string, children?: ComponentChildren}} props */
-export function CardTable({ sitting, players, notice, children }) {
+/** `children` stand in the corner until a trick has been played. */
+export function CardTable({
+  sitting,
+  players,
+  notice,
+  children,
+}: {
+  sitting: Sitting;
+  players: string[];
+  notice?: string;
+  children?: ComponentChildren;
+}) {
   const [isGoneShown, showGone] = useState(false);
   const [{ terms, game }, { shown, phase, said, isAsking }] = [sitting.look(), sitting];
-  const deal = /** @type {Deal} */ (sitting.deal);
+  const deal = sitting.deal as Deal;
   const view = viewOf(deal, PLAYER, terms, shown);
   const { table } = view;
   const tricks = [...table.tricks];
@@ -107,9 +112,8 @@ export function CardTable({ sitting, players, notice, children }) {
     isStandingIn() &&
     _("No server: steady bots stand in for the strong ones.");
 
-  /** @param {Card} card @param {MouseEvent} tap */
-  function tapCard(card, { currentTarget }) {
-    const from = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+  function tapCard(card: Card, { currentTarget }: MouseEvent) {
+    const from = (currentTarget as Element).getBoundingClientRect();
     if (!legal) return;
     if (!legal.includes(card))
       return sitting.say({

@@ -1,8 +1,8 @@
 // The card table's translations, which someone who only keeps score never fetches.
 
-import { fileInLanguage } from "../app/language.js";
-import { loadReference } from "../app/reference.js";
-import { addTexts } from "../wording/language.js";
+import { fileInLanguage } from "../app/language.ts";
+import { loadReference } from "../app/reference.ts";
+import { addTexts } from "../wording/language.ts";
 
 export async function loadWords() {
   const { lang } = document.documentElement;

@@ -1,27 +1,33 @@
 // The score sheet for the browser to print: a match's, or the one typed on the editable sheet.
 
-/** @import {Opened} from "../app/opening.jsx" */
-/** @import {Result} from "../scoring/result.js" */
+import type { Opened } from "../app/opening.tsx";
+import type { Result } from "../scoring/result.ts";
 import { useLayoutEffect } from "preact/hooks";
-import { go } from "../app/navigation.js";
-import { loadReference } from "../app/reference.js";
-import { store } from "../phone/store.js";
-import { score } from "../scoring/result.js";
-import { titleOf } from "../wording/results.js";
-import { Paper } from "./paper.jsx";
-import { PrintedSheet } from "./sheet.jsx";
+import { go } from "../app/navigation.ts";
+import { loadReference } from "../app/reference.ts";
+import { store } from "../phone/store.ts";
+import { score } from "../scoring/result.ts";
+import { titleOf } from "../wording/results.ts";
+import { Paper } from "./paper.tsx";
+import { PrintedSheet } from "./sheet.tsx";
 
 export const prepare = loadReference;
 
-/** @param {{result: Result, back: string, isCarried?: boolean}} props */
-const Scored = ({ result, back, isCarried }) => (
+const Scored = ({
+  result,
+  back,
+  isCarried,
+}: {
+  result: Result;
+  back: string;
+  isCarried?: boolean;
+}) => (
   <Paper title={titleOf(result.match)} back={back}>
     <PrintedSheet result={result} isCarried={isCarried} />
   </Paper>
 );
 
-/** @param {Opened} opened */
-export const MatchSheet = ({ match, address }) => (
+export const MatchSheet = ({ match, address }: Opened) => (
   <Scored isCarried={match.isCarried} result={match.ledger.result} back={address} />
 );
 

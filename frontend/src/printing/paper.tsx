@@ -1,16 +1,24 @@
 // A page for the browser's own printing.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import ICONS from "../../../templates/common/icons.json";
-import { usePage } from "../app/frame.jsx";
-import { go } from "../app/navigation.js";
-import { _ } from "../wording/language.js";
+import { usePage } from "../app/frame.tsx";
+import { go } from "../app/navigation.ts";
+import { _ } from "../wording/language.ts";
 
-/** @param {{title: string, back: string, children: import("preact").ComponentChildren}} props */
-export function Paper({ title, back, children }) {
+export function Paper({
+  title,
+  back,
+  children,
+}: {
+  title: string;
+  back: string;
+  children: ComponentChildren;
+}) {
   usePage(title, "");
   useLayoutEffect(() => {
-    const viewport = /** @type {HTMLMetaElement} */ (document.querySelector("[name=viewport]"));
+    const viewport = document.querySelector("[name=viewport]") as HTMLMetaElement;
     viewport.content = "width=720";
     return () => void (viewport.content = "width=device-width, initial-scale=1");
   }, []);

@@ -1,31 +1,30 @@
 // The printed sheet: as `templates/printing/match.html` draws it for the PDF.
 // A test holds the two equal.
 
-/** @import {ComponentChildren} from "preact" */
-/** @import {Result, Score} from "../scoring/result.js" */
-import { classes } from "../app/page.js";
-import { longDate } from "../app/reference.js";
-import { widestWord } from "../app/text-width.js";
-import { apart, chart } from "../figures/chart.jsx";
-import { dealer } from "../scoring/match.js";
-import { settle, toCome } from "../scoring/result.js";
-import { playerStatistics } from "../scoring/statistics.js";
-import { _, inRound, isolate, joined, showCount, showPoints } from "../wording/language.js";
-import { headline, length, payments, place } from "../wording/results.js";
-import { inForce, remarkOn } from "../wording/scores.js";
+import type { ComponentChildren } from "preact";
+import type { Result, Score } from "../scoring/result.ts";
+import { classes } from "../app/page.ts";
+import { longDate } from "../app/reference.ts";
+import { widestWord } from "../app/text-width.ts";
+import { apart, chart } from "../figures/chart.tsx";
+import { dealer } from "../scoring/match.ts";
+import { settle, toCome } from "../scoring/result.ts";
+import { playerStatistics } from "../scoring/statistics.ts";
+import { _, inRound, isolate, joined, showCount, showPoints } from "../wording/language.ts";
+import { headline, length, payments, place } from "../wording/results.ts";
+import { inForce, remarkOn } from "../wording/scores.ts";
 
 // As in `printing/sheet.py`.
 const [ROUNDS_ON_ONE_PAGE, SLOTS_ON_A_PAGE, SLOT_HEIGHT, CHART_WIDTH] = [8, 22, 26, 520];
 const NAME_SIZES = [13, 11, 9, 8, 7, 6, 5];
 
-/** The class of the largest size at which no word is wider than so many rem. @param {string} name @param {number} room @param {number} largest */
-function sizeFor(name, room, largest) {
+/** The class of the largest size at which no word is wider than so many rem. */
+function sizeFor(name: string, room: number, largest: number) {
   const width = widestWord(name);
   return `size-${NAME_SIZES.find((size) => size <= largest && width * size <= 10 * room) ?? 5}`;
 }
 
-/** @param {{players: string[]}} props */
-const Head = ({ players }) => (
+const Head = ({ players }: { players: string[] }) => (
   <>
     <colgroup>
       <col class="rounds" />
@@ -61,8 +60,7 @@ const Head = ({ players }) => (
   </>
 );
 
-/** @param {Score} score */
-function count({ won, outcome }) {
+function count({ won, outcome }: Score) {
   if (won !== "made") return outcome === "awarded" ? "–" : showCount(won);
   return (
     <svg class="tick" viewBox="0 0 12 12" role="img">
@@ -72,12 +70,10 @@ function count({ won, outcome }) {
   );
 }
 
-/** @param {{result: Result, number: number}} props */
-function RoundRows({ result, number }) {
+function RoundRows({ result, number }: { result: Result; number: number }) {
   const [{ match }, round] = [result, result.rounds[number - 1]];
   const [name, remark] = [match.players[dealer(match, number)], round && remarkOn(result, round)];
-  /** @param {string} _name @param {number} seat */
-  function cells(_name, seat) {
+  function cells(_name: string, seat: number) {
     const [score, total] = [round?.scores?.[seat], round?.totals?.[seat]];
     const points = score && showPoints(score.points);
     return [
@@ -109,11 +105,13 @@ function RoundRows({ result, number }) {
   );
 }
 
-/** @param {{result: Result}} props */
-function Foot({ result }) {
+function Foot({ result }: { result: Result }) {
   const { totals, ranks, winners, leaders, next } = result;
-  /** @type {(kind: string, label: ComponentChildren, each: (seat: number) => ComponentChildren) => ComponentChildren} */
-  const row = (kind, label, each) => (
+  const row: (
+    kind: string,
+    label: ComponentChildren,
+    each: (seat: number) => ComponentChildren,
+  ) => ComponentChildren = (kind, label, each) => (
     <tr class={kind}>
       <th class="side" scope="row">
         {label}
@@ -128,7 +126,7 @@ function Foot({ result }) {
       ))}
     </tr>
   );
-  const of = (/** @type {number} */ seat) => playerStatistics(result, seat);
+  const of = (seat: number) => playerStatistics(result, seat);
   const hasScores = leaders.length > 0;
   return (
     <tbody>
@@ -152,15 +150,15 @@ function Foot({ result }) {
   );
 }
 
-/** With room to finish by pen. @param {Result} result */
-function rowCount(result) {
+/** With room to finish by pen. */
+function rowCount(result: Result) {
   const { rounds, next, match } = result;
   if (next && match.rules.rounds === null) return Math.max(rounds.length + 3, ROUNDS_ON_ONE_PAGE);
   return rounds.length + toCome(result).length;
 }
 
-/** The chart takes the room that the rounds, remarks and payments leave. @param {Result} result */
-function slotCount(result) {
+/** The chart takes the room that the rounds, remarks and payments leave. */
+function slotCount(result: Result) {
   const remarked = result.rounds.filter((round) => remarkOn(result, round)).length;
   const rows = rowCount(result) + Number(Boolean(result.next));
   const paying = settle(result) ? result.totals.length + 2 : 0;
@@ -168,8 +166,7 @@ function slotCount(result) {
   return rowCount(result) <= ROUNDS_ON_ONE_PAGE ? Math.max(6, Math.min(Math.trunc(left), 14)) : 10;
 }
 
-/** @param {{result: Result}} props */
-function NamedChart({ result }) {
+function NamedChart({ result }: { result: Result }) {
   const count = slotCount(result);
   const { draw, ends, right } = chart(result, CHART_WIDTH, count * SLOT_HEIGHT);
   const nearest = ends.map((end) => Math.floor(end / SLOT_HEIGHT) + end / 1e6);
@@ -202,8 +199,7 @@ function NamedChart({ result }) {
   );
 }
 
-/** @param {{result: Result, isCarried?: boolean}} props */
-export function PrintedSheet({ result, isCarried }) {
+export function PrintedSheet({ result, isCarried }: { result: Result; isCarried?: boolean }) {
   const { match, winners, leaders } = result;
   const dateline = [match.title && _("Callbreak"), match.played_on && longDate(match.played_on)];
   const paid = payments(result, isCarried);

@@ -1,33 +1,42 @@
 // A whole match that was edited, joined with what others have saved: as `scoring/changes.py` does it.
 
-/** @import {Match, Problem} from "./match.js" */
-import { roundProblem, same } from "./match.js";
-import { score } from "./result.js";
+import type { Match, Problem } from "./match.ts";
+import { roundProblem, same } from "./match.ts";
+import { score } from "./result.ts";
 
-/**
- * @typedef {number | string} Numbering It names what the rounds' numbers mean.
- *
- * @typedef {object} Rearranging
- * @property {number[]} [seats] The seating of `mine`, if that is new.
- * @property {(number | null)[]} [origins] If a round is removed or inserted: the number that each
- *   round of `mine` had in `seen`, or null for a new one.
- *
- * @typedef {object} Versions
- * @property {Match} seen
- * @property {Match} mine
- * @property {number[]} seating Of `seen`.
- * @property {Numbering[]} [numberings] With `origins`: that of `seen`, and that of `mine`.
- *
- * @typedef {Versions & Rearranging} Edit Any change but of single numbers.
- */
+/** It names what the rounds' numbers mean. */
+export type Numbering = number | string;
 
-/** @param {Match} match @returns {Match} */
-export const allowCallsOfOne = (match) => ({ ...match, rules: { ...match.rules, min_call: 1 } });
+export type Rearranging = {
+  /** The seating of `mine`, if that is new. */
+  seats?: number[];
+  /**
+   * If a round is removed or inserted: the number that each
+   * round of `mine` had in `seen`, or null for a new one.
+   */
+  origins?: (number | null)[];
+};
 
-/** @param {Match} match @param {number[]} order The present seats, in their new order. @returns {Match} */
-export function reseated(match, order) {
-  /** @type {(part: object) => any} */
-  const moved = (part) =>
+export type Versions = {
+  seen: Match;
+  mine: Match;
+  /** Of `seen`. */
+  seating: number[];
+  /** With `origins`: that of `seen`, and that of `mine`. */
+  numberings?: Numbering[];
+};
+
+/** Any change but of single numbers. */
+export type Edit = Versions & Rearranging;
+
+export const allowCallsOfOne = (match: Match): Match => ({
+  ...match,
+  rules: { ...match.rules, min_call: 1 },
+});
+
+/** @param order The present seats, in their new order. */
+export function reseated(match: Match, order: number[]): Match {
+  const moved: (part: object) => any = (part) =>
     Object.fromEntries(
       Object.entries(part).map(([key, value]) => [
         key,
@@ -38,8 +47,8 @@ export function reseated(match, order) {
   return { ...moved(match), first_dealer, rounds: match.rounds.map(moved) };
 }
 
-/** @param {Match} match @param {number[]} from @param {number[]} to Two seatings. */
-const seatedAs = (match, from, to) =>
+/** @param to Two seatings. */
+const seatedAs = (match: Match, from: number[], to: number[]) =>
   reseated(
     match,
     to.map((player) => from.indexOf(player)),
@@ -48,9 +57,8 @@ const seatedAs = (match, from, to) =>
 /**
  * What to call each round of an edited sheet. New rounds at the end follow on, so that they meet
  * those that others have played meanwhile. An inserted round gets a number below zero.
- * @param {Pick<Edit, "seen" | "mine" | "origins">} edit
  */
-function roundNumbers({ seen, mine, origins }) {
+function roundNumbers({ seen, mine, origins }: Pick<Edit, "seen" | "mine" | "origins">) {
   if (!origins) return mine.rounds.map((_round, index) => index + 1);
   const end = origins.map(Boolean).lastIndexOf(true) + 1;
   return origins.map((origin, n) =>
@@ -58,14 +66,14 @@ function roundNumbers({ seen, mine, origins }) {
   );
 }
 
-/** Whether it removes or inserts a round. @param {Pick<Edit, "seen" | "mine" | "origins">} edit */
-export function renumbers(edit) {
+/** Whether it removes or inserts a round. */
+export function renumbers(edit: Pick<Edit, "seen" | "mine" | "origins">) {
   const numbers = edit.origins && roundNumbers(edit);
   return Boolean(numbers && edit.seen.rounds.some((_round, index) => numbers[index] !== index + 1));
 }
 
-/** The edit that takes this one back. @param {Edit} edit @returns {Edit} */
-export function inverse({ seen, mine, seating, seats, origins, numberings }) {
+/** The edit that takes this one back. */
+export function inverse({ seen, mine, seating, seats, origins, numberings }: Edit): Edit {
   return {
     ...{ seen: mine, mine: seen, seating: seats ?? seating, seats: seats && seating },
     origins: origins && seen.rounds.map((_round, index) => origins.indexOf(index + 1) + 1 || null),
@@ -73,28 +81,33 @@ export function inverse({ seen, mine, seating, seats, origins, numberings }) {
   };
 }
 
-/** @param {Edit} edit */
-export const changesRounds = ({ seen, mine, seating, seats = seating, origins }) =>
+export const changesRounds = ({ seen, mine, seating, seats = seating, origins }: Edit) =>
   Boolean(origins) || !same(seen.rounds, seatedAs(mine, seats, seating).rounds);
 
 /**
  * Where both changed one thing, `match` has the edit's, and the problem is a `conflict`.
- * @param {Edit} edit @param {Match} other What others have saved. @param {number[]} itsSeating
- * @returns {{match: Match, seating: number[], origins: (number | null)[], problem?: Problem}}
- *   `origins` are by the rounds of `other`.
+ * @param other What others have saved.
+ * @returns `origins` are by the rounds of `other`.
  */
-export function joinEdit(edit, other, itsSeating) {
+export function joinEdit(
+  edit: Edit,
+  other: Match,
+  itsSeating: number[],
+): { match: Match; seating: number[]; origins: (number | null)[]; problem?: Problem } {
   const seating = edit.seats ?? itsSeating;
   const seen = seatedAs(edit.seen, edit.seating, seating);
   const mine = seatedAs(edit.mine, edit.seats ?? edit.seating, seating);
   const theirs = seatedAs(other, itsSeating, seating);
-  /** @type {Problem | undefined} */
-  let problem;
+  let problem: Problem | undefined;
   const clash = (round = 0) => (problem ??= { code: "conflict", round });
   if (!same(itsSeating, seating) && !same(itsSeating, edit.seating)) clash();
 
-  /** @type {(old: any, own: any, other: any, round?: number) => any} */
-  const either = (old, own, other, round) => {
+  const either: (old: any, own: any, other: any, round?: number) => any = (
+    old,
+    own,
+    other,
+    round,
+  ) => {
     if (same(own, old)) return other;
     if (same(other, old) || same(other, own)) return own;
     if ([old, own, other].every(Array.isArray))
@@ -102,8 +115,7 @@ export function joinEdit(edit, other, itsSeating) {
     clash(round);
     return own;
   };
-  /** @type {(parts: any[], round?: number) => any} */
-  const fields = ([old, own, other], round) =>
+  const fields: (parts: any[], round?: number) => any = ([old, own, other], round) =>
     Object.fromEntries(
       Object.keys({ ...own, ...other }).map((key) => [
         key,
@@ -149,10 +161,13 @@ export function joinEdit(edit, other, itsSeating) {
 
 /**
  * The same edit, made on a match whose rounds have moved. Each edited round is known by its numbers.
- * @param {Edit} edit @param {Match} other @param {number[]} itsSeating
- * @returns {Edit | undefined} Undefined if one of them is not there just once.
+ * @returns Undefined if one of them is not there just once.
  */
-export function followingItsRounds(edit, other, itsSeating) {
+export function followingItsRounds(
+  edit: Edit,
+  other: Match,
+  itsSeating: number[],
+): Edit | undefined {
   const { seen, mine, seating } = edit;
   if (edit.origins || mine.rounds.length < seen.rounds.length) return undefined;
   const moved = seatedAs(other, itsSeating, seating).rounds;

@@ -1,27 +1,27 @@
 // A round as people write it on paper: a call and a count, or a score such as 4.2, −4 or (4).
 
-/** @import {Count, Match, Problem, Round} from "./match.js" */
-/** @import {Score} from "./result.js" */
-import { isAllowed, isExact, isLow, roundProblem, tenths } from "./match.js";
-import { scoreCall } from "./result.js";
+import type { Count, Match, Problem, Round } from "./match.ts";
+import type { Score } from "./result.ts";
+import { isAllowed, isExact, isLow, roundProblem, tenths } from "./match.ts";
+import { scoreCall } from "./result.ts";
 
-/**
- * @typedef {{call: string, won: string, penalty: string}} Boxes What is typed for one player.
- * @typedef {{call: number, missed: boolean, points: number | null, isBare: boolean}} Written
- * @typedef {Problem & {box?: keyof Boxes, text?: string}} BoxProblem
- */
+/** What is typed for one player. */
+export type Boxes = { call: string; won: string; penalty: string };
+
+export type Written = { call: number; missed: boolean; points: number | null; isBare: boolean };
+
+export type BoxProblem = Problem & { box?: keyof Boxes; text?: string };
 
 export const LARGEST_ADJUSTMENT = 1000;
-/** @type {Map<string, Count>} */
-const UNKNOWN_COUNTS = new Map(
+const UNKNOWN_COUNTS: Map<string, Count> = new Map(
   Object.entries({ "?": null, x: null, "✓": "made", "+": "made", made: "made" }),
 );
 /** In a hidden won box: the call beside it was typed as a call, not as a score. */
 export const NOT_YET = "…";
 const DIGIT = /\p{Nd}/u;
 
-/** Every script has its ten digits in a run. @param {string} digit */
-export function digitValue(digit) {
+/** Every script has its ten digits in a run. */
+export function digitValue(digit: string) {
   let below = 0;
   while (DIGIT.test(String.fromCodePoint(Number(digit.codePointAt(0)) - below - 1))) below += 1;
   return `${below % 10}`;
@@ -30,9 +30,8 @@ export function digitValue(digit) {
 /**
  * A number from a box, in wholes or with 10 `parts` in tenths. Null if it is no such number.
  * No box takes three decimals, so 1,000 is a thousand, and 1.000 is unclear.
- * @param {string} typed
  */
-export function readTyped(typed, parts = 1) {
+export function readTyped(typed: string, parts = 1) {
   let text = typed
     .trim()
     .replace(/\p{Nd}/gu, digitValue)
@@ -44,8 +43,7 @@ export function readTyped(typed, parts = 1) {
   return (size * parts) % 10 ? null : (size * parts) / 10;
 }
 
-/** @param {string} typed @returns {Written | null} */
-function written(typed) {
+function written(typed: string): Written | null {
   const circled = typed.startsWith("(") && typed.endsWith(")");
   const text = circled ? typed.slice(1, -1).trim() : typed;
   const number = readTyped(text, 10);
@@ -55,26 +53,27 @@ function written(typed) {
   return { call: Math.floor(size / 10), missed, points, isBare: !missed && points === null };
 }
 
-/** @param {string} text @returns {Count | undefined} Undefined if it cannot be read. */
-function typedCount(text) {
+/** @returns Undefined if it cannot be read. */
+function typedCount(text: string): Count | undefined {
   const word = text.toLowerCase();
   return UNKNOWN_COUNTS.has(word) ? UNKNOWN_COUNTS.get(word) : (readTyped(text) ?? undefined);
 }
 
 /**
- * @param {Match} match @param {number} round @param {Boxes[]} row
- * @param {{note: string, scoresOnly: boolean, isLast: boolean}} about
- * @returns {{recorded?: Round, problem?: BoxProblem, scores: (Score | undefined)[]}} `scores` has
- *   those that can be told already.
+ * @returns `scores` has
+ * those that can be told already.
  */
-export function readRound(match, round, row, { note, scoresOnly, isLast }) {
+export function readRound(
+  match: Match,
+  round: number,
+  row: Boxes[],
+  { note, scoresOnly, isLast }: { note: string; scoresOnly: boolean; isLast: boolean },
+): { recorded?: Round; problem?: BoxProblem; scores: (Score | undefined)[] } {
   const { rules } = match;
   if (row.every(({ won }) => won === NOT_YET)) scoresOnly = false;
   row = row.map((boxes) => (boxes.won === NOT_YET ? { ...boxes, won: "" } : boxes));
-  /** @type {BoxProblem[]} */
-  const problems = [];
-  /** @param {string} code @param {number} seat @param {keyof Boxes} box @param {Count} [value] */
-  const refuse = (code, seat, box, value) =>
+  const problems: BoxProblem[] = [];
+  const refuse = (code: string, seat: number, box: keyof Boxes, value?: Count) =>
     void problems.push({ code, round, seat, box, value, text: row[seat][box] });
 
   const each = row.map((boxes, seat) => {
@@ -91,10 +90,9 @@ export function readRound(match, round, row, { note, scoresOnly, isLast }) {
   });
   const exact = isExact(rules, calls);
 
-  /** The count that is typed, or else the one that the score implies. @param {Written} found @param {number} seat */
-  function won({ call, missed, points, isBare }, seat) {
-    /** @type {Count[]} */
-    const counts = [];
+  /** The count that is typed, or else the one that the score implies. */
+  function won({ call, missed, points, isBare }: Written, seat: number) {
+    const counts: Count[] = [];
     if (row[seat].won) {
       const count = typedCount(row[seat].won);
       if (count === undefined) return refuse("unreadable", seat, "won");
@@ -124,8 +122,7 @@ export function readRound(match, round, row, { note, scoresOnly, isLast }) {
       ? undefined
       : scoreCall(rules, calls[seat], count, adjustments[seat], exact),
   );
-  /** @type {Round} */
-  const recorded = { calls, note, tricks: isPlayed ? /** @type {Count[]} */ (counts) : undefined };
+  const recorded: Round = { calls, note, tricks: isPlayed ? (counts as Count[]) : undefined };
   if (adjustments.some(Boolean)) recorded.adjustments = adjustments.map((points) => points / 10);
   const seat = adjustments.findIndex((points) => Math.abs(points) > tenths(LARGEST_ADJUSTMENT));
   const problem =
@@ -135,11 +132,8 @@ export function readRound(match, round, row, { note, scoresOnly, isLast }) {
   return problem ? { problem, scores } : { recorded, scores };
 }
 
-/**
- * For when the won boxes are hidden: a call and its count become 4.2 or −4. The count stays.
- * @param {Match} match @param {Boxes} boxes @param {Boxes[]} row @returns {Boxes}
- */
-export function asAScore({ rules }, boxes, row) {
+/** For when the won boxes are hidden: a call and its count become 4.2 or −4. The count stays. */
+export function asAScore({ rules }: Match, boxes: Boxes, row: Boxes[]): Boxes {
   const [found, won] = [written(boxes.call), typedCount(boxes.won)];
   if (found?.isBare && !boxes.won) return { ...boxes, won: NOT_YET };
   if (!found?.isBare || won === undefined) return boxes;
@@ -153,11 +147,8 @@ export function asAScore({ rules }, boxes, row) {
   return over > 0 && over < 10 ? { ...boxes, call: `${found.call}.${over}` } : boxes;
 }
 
-/**
- * For when the won boxes come back: undoes `asAScore`, and a 4 for made gets its count.
- * @param {Match} match @param {Boxes} boxes @param {Boxes[]} row @returns {Boxes}
- */
-export function asACall(match, boxes, row) {
+/** For when the won boxes come back: undoes `asAScore`, and a 4 for made gets its count. */
+export function asACall(match: Match, boxes: Boxes, row: Boxes[]): Boxes {
   const found = written(boxes.call);
   if (boxes.won === NOT_YET) return { ...boxes, won: "" };
   if (!found) return boxes;

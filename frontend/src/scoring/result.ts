@@ -1,61 +1,67 @@
 // What follows from a match's numbers: scores, totals, ranks, the winner and the payments.
 // Points are whole tenths here, and amounts whole hundredths.
 
-/** @import {Count, Field, Match, Round, Rules} from "./match.js" */
-import { dealer, isExact, isLow, isMade, sum, tenths } from "./match.js";
+import type { Count, Field, Match, Round, Rules } from "./match.ts";
+import { dealer, isExact, isLow, isMade, sum, tenths } from "./match.ts";
 
-/**
- * @typedef {object} Score
- * @property {number} call
- * @property {Count} won
- * @property {"made" | "big_call" | "missed" | "too_many" | "awarded"} outcome
- * @property {number} earned
- * @property {number} adjustment
- * @property {number} points
- * @property {boolean} missed
- *
- * @typedef {object} ScoredRound
- * @property {number} number
- * @property {number} dealer
- * @property {"regular" | "tie_break" | "not_counted"} kind
- * @property {Round} recorded
- * @property {Score[] | null} scores
- * @property {number[] | null} totals
- *
- * @typedef {{round: number, field: Field}} Step The calls, or the tricks, of one round.
- *
- * @typedef {object} Result
- * @property {Match} match
- * @property {"playing" | "tie_break" | "finished"} status
- * @property {"played_out" | "big_call" | "stopped" | null} ending
- * @property {ScoredRound[]} rounds
- * @property {ScoredRound[]} counted The complete rounds that make up the totals.
- * @property {number[]} totals
- * @property {number[]} ranks
- * @property {number[]} standings The seats from first place to last.
- * @property {number[]} leaders
- * @property {number[]} winners
- * @property {Step | null} next
- *
- * @typedef {object} Payment
- * @property {number} seat
- * @property {number} amount
- * @property {number} forPlace
- * @property {boolean} tied
- * @property {boolean} belowZero
- * @property {boolean} highWinner
- */
+export type Score = {
+  call: number;
+  won: Count;
+  outcome: "made" | "big_call" | "missed" | "too_many" | "awarded";
+  earned: number;
+  adjustment: number;
+  points: number;
+  missed: boolean;
+};
+
+export type ScoredRound = {
+  number: number;
+  dealer: number;
+  kind: "regular" | "tie_break" | "not_counted";
+  recorded: Round;
+  scores: Score[] | null;
+  totals: number[] | null;
+};
+
+/** The calls, or the tricks, of one round. */
+export type Step = { round: number; field: Field };
+
+export type Result = {
+  match: Match;
+  status: "playing" | "tie_break" | "finished";
+  ending: "played_out" | "big_call" | "stopped" | null;
+  rounds: ScoredRound[];
+  /** The complete rounds that make up the totals. */
+  counted: ScoredRound[];
+  totals: number[];
+  ranks: number[];
+  /** The seats from first place to last. */
+  standings: number[];
+  leaders: number[];
+  winners: number[];
+  next: Step | null;
+};
+
+export type Payment = {
+  seat: number;
+  amount: number;
+  forPlace: number;
+  tied: boolean;
+  belowZero: boolean;
+  highWinner: boolean;
+};
 
 export const MOST_SCHEDULED_ROUNDS = 100;
 
-/** @param {Rules} rules @param {number} call */
-export const isBig = (rules, call) => rules.big_call !== null && call >= rules.big_call;
+export const isBig = (rules: Rules, call: number) =>
+  rules.big_call !== null && call >= rules.big_call;
 
-/**
- * @param {Rules} rules @param {number} call @param {Count} count @param {boolean} exact
- * @returns {[Score["outcome"], number]}
- */
-function earn(rules, call, count, exact) {
+function earn(
+  rules: Rules,
+  call: number,
+  count: Count,
+  exact: boolean,
+): [Score["outcome"], number] {
   const won = count === "made" ? call : count;
   if (call === 0) {
     const points = tenths(rules.nil ?? 0);
@@ -74,21 +80,24 @@ function earn(rules, call, count, exact) {
 
 /**
  * A made call earns the call and its overtricks; a missed call loses the call.
- * @param {Rules} rules @param {number} call
- * @param {Count | undefined} won Undefined in a round that is awarded without play.
- * @returns {Score}
+ * @param won Undefined in a round that is awarded without play.
  */
-export function scoreCall(rules, call, won, adjustment = 0, exact = false) {
-  /** @type {[Score["outcome"], number]} */
-  const [outcome, earned] =
+export function scoreCall(
+  rules: Rules,
+  call: number,
+  won: Count | undefined,
+  adjustment = 0,
+  exact = false,
+): Score {
+  const [outcome, earned]: [Score["outcome"], number] =
     won === undefined ? ["awarded", 10 * call] : earn(rules, call, won, exact);
   const missed = outcome === "missed" || outcome === "too_many";
   const points = earned + adjustment;
   return { call, won: won ?? null, outcome, earned, adjustment, points, missed };
 }
 
-/** Null while the round waits for its tricks. @param {Rules} rules @param {Round} round */
-function scoreRound(rules, { calls, tricks, adjustments }) {
+/** Null while the round waits for its tricks. */
+function scoreRound(rules: Rules, { calls, tricks, adjustments }: Round) {
   const played = !isLow(rules, calls);
   if (played && !tricks) return null;
   return calls.map((call, seat) =>
@@ -102,41 +111,31 @@ function scoreRound(rules, { calls, tricks, adjustments }) {
   );
 }
 
-/** @param {Rules} rules @param {number} number @param {number[]} totals */
-function isDue(rules, number, totals) {
+function isDue(rules: Rules, number: number, totals: number[]) {
   if (rules.target_score !== null && Math.max(...totals) >= tenths(rules.target_score)) return true;
   return number === rules.rounds;
 }
 
-/**
- * Equal totals share a rank. A big call that wins the match ranks first on any total.
- * @param {number[]} totals
- */
-function rank(totals, outright = -1) {
+/** Equal totals share a rank. A big call that wins the match ranks first on any total. */
+function rank(totals: number[], outright = -1) {
   const merits = totals.map((total, seat) => (seat === outright ? Infinity : total));
   return merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
 }
 
-/**
- * The seats that are tied for the win, or for the last place that goes through.
- * @param {Rules} rules @param {number[]} totals
- */
-export function levelAtTheCut(rules, totals) {
+/** The seats that are tied for the win, or for the last place that goes through. */
+export function levelAtTheCut(rules: Rules, totals: number[]) {
   const [lastIn, firstOut] = [...totals]
     .sort((one, other) => other - one)
     .slice((rules.qualify ?? 1) - 1);
   return [...totals.keys()].filter((seat) => totals[seat] === lastIn && lastIn === firstOut);
 }
 
-/** @param {Match} match @returns {Result} */
-export function score(match) {
+export function score(match: Match): Result {
   const { rules, players } = match;
   let totals = players.map(() => 0);
   let [due, outright] = [false, -1];
-  /** @type {Result["ending"]} */
-  let ending = null;
-  /** @type {ScoredRound[]} */
-  const rounds = [];
+  let ending: Result["ending"] = null;
+  const rounds: ScoredRound[] = [];
   for (const recorded of match.rounds) {
     const number = rounds.length + 1;
     const kind = ending ? "not_counted" : due ? "tie_break" : "regular";
@@ -159,8 +158,7 @@ export function score(match) {
   const counted = rounds.filter((round) => round.totals);
   const standings = [...players.keys()].sort((one, other) => ranks[one] - ranks[other]);
   const leaders = counted.length ? standings.filter((seat) => ranks[seat] === 1) : [];
-  /** @type {Step} */
-  const next =
+  const next: Step =
     rounds[rounds.length - 1]?.scores === null
       ? { round: rounds.length, field: "tricks" }
       : { round: rounds.length + 1, field: "calls" };
@@ -172,29 +170,34 @@ export function score(match) {
   };
 }
 
-/** @param {Match} match @returns {Match} */
-export function withOneMoreRound(match) {
+export function withOneMoreRound(match: Match): Match {
   const played = score(match).rounds.filter((round) => round.scores).length;
   const rounds = Math.min(played + 1, MOST_SCHEDULED_ROUNDS);
   return { ...match, rules: { ...match.rules, rounds } };
 }
 
-/** The numbers of the rounds that are expected and not begun. @param {Result} result */
-export function toCome({ next, status, match }) {
+/** The numbers of the rounds that are expected and not begun. */
+export function toCome({ next, status, match }: Result) {
   const scheduled = (status === "playing" && match.rules.rounds) || 0;
   const count = next ? Math.max(next.round, scheduled) - match.rounds.length : 0;
   return [...Array(count).keys()].map((n) => match.rounds.length + 1 + n);
 }
 
-/** Whether the match ended on its round count, so that raising it reopens it. @param {Result} result */
-export const canGoOn = ({ match, next }) => !next && score(withOneMoreRound(match)).next !== null;
+/** Whether the match ended on its round count, so that raising it reopens it. */
+export const canGoOn = ({ match, next }: Result) =>
+  !next && score(withOneMoreRound(match)).next !== null;
 
 /**
  * Second place pays one stake, third two, and so on; the winners split the pot.
- * @param {Result} result
- * @returns {{payments: Payment[], amounts: number[]} | null} `amounts` are by seat.
+ * @returns `amounts` are by seat.
  */
-export function settle({ match: { rules }, totals, ranks, standings, winners }) {
+export function settle({
+  match: { rules },
+  totals,
+  ranks,
+  standings,
+  winners,
+}: Result): { payments: Payment[]; amounts: number[] } | null {
   const { stake } = rules;
   if (stake === null || !winners.length) return null;
   const highWinner = rules.double_at !== null && totals[winners[0]] >= tenths(rules.double_at);

@@ -1,10 +1,10 @@
 // What a player made and missed, over the rounds that count.
 
-/** @import {Result} from "./result.js" */
-import { sum } from "./match.js";
+import type { Result } from "./result.ts";
+import { sum } from "./match.ts";
 
-/** An awarded call is neither made nor missed. @param {Result} result @param {number} seat */
-export function playerStatistics({ counted }, seat) {
+/** An awarded call is neither made nor missed. */
+export function playerStatistics({ counted }: Result, seat: number) {
   const scores = counted.flatMap((round) => round.scores?.[seat] ?? []);
   const made = scores.filter(({ missed, outcome }) => !missed && outcome !== "awarded");
   const points = scores.map((score) => score.points);

@@ -1,8 +1,8 @@
 // Names, titles and notes: as `scoring/text.py` tidies them, and what is wrong with them.
 
-/** @import {Match} from "./match.js" */
+import type { Match } from "./match.ts";
 
-/** @typedef {{code: string, box: string, text: string, most?: number}} TextProblem */
+export type TextProblem = { code: string; box: string; text: string; most?: number };
 
 const [LONGEST_NAME, LONGEST_TITLE, LONGEST_NOTE] = [40, 120, 200];
 
@@ -26,19 +26,19 @@ const DROPPED_FROM_KEY = /(\u{1f3f4}[\u{e0020}-\u{e007e}]+\u{e007f})|(?!\p{Join_
 const IDLE_JOINER =
   /(^|\s)\p{Join_Control}+|\p{Join_Control}(?![\p{Lo}\p{M}\p{Extended_Pictographic}])/gu;
 
-/** The text without its needless invisible characters. It is empty if nothing of it shows. @param {string} text */
-const visible = (text) =>
+/** The text without its needless invisible characters. It is empty if nothing of it shows. */
+const visible = (text: string) =>
   BLANK.test(text) ? "" : text.replace(DROPPED_FROM_TEXT, "$1").replace(EMPTY_BRAILLE, " ");
 
-/** One trimmed line in Unicode's NFC form. @param {string} text */
-export const tidy = (text) =>
+/** One trimmed line in Unicode's NFC form. */
+export const tidy = (text: string) =>
   visible(text)
     .replace(/[\t\n\r\u2028\u2029]+/g, " ")
     .normalize()
     .trim();
 
-/** What two spellings of one name have in common. @param {string} name */
-export const nameKey = (name) =>
+/** What two spellings of one name have in common. */
+export const nameKey = (name: string) =>
   name
     .replace(DROPPED_FROM_KEY, "$1")
     .replace(EMPTY_BRAILLE, " ")
@@ -55,9 +55,8 @@ export const nameKey = (name) =>
  * The names of one table or roster, mended so that whatever an earlier release stored opens.
  * A name that shows nothing becomes "?". Of names that differ by invisible characters alone, all
  * but the first get a number. The other names stay as they are, even if they are the same.
- * @param {string[]} names
  */
-export function toldApart(names) {
+export function toldApart(names: string[]) {
   const apart = names.map((name) =>
     BLANK.test(name) && !NEVER_A_NAME.test(name) ? NO_NAME : name,
   );
@@ -77,18 +76,14 @@ export function toldApart(names) {
   return apart;
 }
 
-/** Whether it is only "Player 1" or the like, in any of our languages. @param {string} name */
-export const isUnnamed = (name) => /^(player|खेलाडी|खिलाड़ी|খেলোয়াড়) [1-5]$/.test(nameKey(name));
+/** Whether it is only "Player 1" or the like, in any of our languages. */
+export const isUnnamed = (name: string) =>
+  /^(player|खेलाडी|खिलाड़ी|খেলোয়াড়) [1-5]$/.test(nameKey(name));
 
-/**
- * The match as the server would store it. `box` is the name of the form's box that is at fault.
- * @param {Match} typed @returns {{match: Match, problem?: TextProblem}}
- */
-export function tidied(typed) {
-  /** @type {TextProblem[]} */
-  const problems = [];
-  /** @param {string} typed @param {number} most @param {string} box */
-  function checked(typed, most, box) {
+/** The match as the server would store it. `box` is the name of the form's box that is at fault. */
+export function tidied(typed: Match): { match: Match; problem?: TextProblem } {
+  const problems: TextProblem[] = [];
+  function checked(typed: string, most: number, box: string) {
     const text = tidy(typed);
     if ([...text].length > most) problems.push({ code: "too_long", box, text, most });
     if (/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text)) problems.push({ code: "not_text", box, text });

@@ -1,10 +1,10 @@
 // A scorebook's or an event's page follows the play: it redraws the parts that the server sends.
 
-import { $, startData } from "../app/page.js";
-import { ask } from "../app/server.js";
-import { follow } from "../app/stream.js";
-import { showHtml } from "./html.js";
-import "./plain.js";
+import { $, startData } from "../app/page.ts";
+import { ask } from "../app/server.ts";
+import { follow } from "../app/stream.ts";
+import { showHtml } from "./html.ts";
+import "./plain.ts";
 
 /** A hall changes many times a second, and its page is large. */
 const REDRAW_EVERY = 1000;
@@ -20,7 +20,8 @@ async function refresh() {
     Object.assign($("connection"), { textContent: trouble, hidden: !trouble });
   if (!answer?.data.html) return answer && answer.status < 429;
   marker = answer.data.pulse;
-  for (const [id, html] of Object.entries(answer.data.html)) if ($(id)) showHtml($(id), html);
+  for (const [id, html] of Object.entries<string>(answer.data.html))
+    if ($(id)) showHtml($(id), html);
   return new Promise((resolve) => setTimeout(resolve, REDRAW_EVERY, true));
 }
 

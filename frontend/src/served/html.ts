@@ -3,9 +3,9 @@
 
 import morphdom from "morphdom";
 
-/** Make this the content of an element. @param {HTMLElement} element @param {string} html */
-export function showHtml(element, html) {
-  const wanted = /** @type {HTMLElement} */ (element.cloneNode());
+/** Make this the content of an element. */
+export function showHtml(element: HTMLElement, html: string) {
+  const wanted = element.cloneNode() as HTMLElement;
   wanted.innerHTML = html;
   morphdom(element, wanted, {
     childrenOnly: true,

@@ -1,11 +1,11 @@
 // The ways of keeping a scorebook's link. Taking any of them ends Home's reminder.
 
-import { offerToShare } from "../app/files.js";
-import { keeping, noteKeeping } from "../phone/keeping.js";
-import "./plain.js";
+import { offerToShare } from "../app/files.ts";
+import { keeping, noteKeeping } from "../phone/keeping.ts";
+import "./plain.ts";
 
 addEventListener("click", async (event) => {
-  const control = /** @type {Element} */ (event.target).closest("[data-keeps] :is(a, button)");
+  const control = (event.target as Element).closest("[data-keeps] :is(a, button)");
   if (!(control instanceof HTMLElement)) return;
   const mark = `${control.closest("section")?.dataset.keeps}`;
   const note = () => noteKeeping({ kept: [...new Set([...keeping().kept, mark])] });
@@ -19,10 +19,7 @@ addEventListener("click", async (event) => {
 
 // Chrome offers to save only a password that was typed, unless it is asked to.
 addEventListener("submit", (event) => {
-  const [form, { PasswordCredential }] = [
-    /** @type {any} */ (event.target),
-    /** @type {any} */ (window),
-  ];
+  const [form, { PasswordCredential }] = [event.target as any, window as any];
   if (!PasswordCredential) return;
   event.preventDefault();
   navigator.credentials.store(new PasswordCredential(form)).finally(() => form.submit());

@@ -1,14 +1,12 @@
 // Conveniences for the pages that the server draws. Each page works without them.
 
-import { isDeadEnd, shareFile, whyNoPage } from "../app/navigation.js";
-import { today } from "../app/page.js";
-import { store } from "../phone/store.js";
-import { offerCopying } from "./copying.js";
-import { showProgress } from "./progress.js";
+import { isDeadEnd, shareFile, whyNoPage } from "../app/navigation.ts";
+import { today } from "../app/page.ts";
+import { store } from "../phone/store.ts";
+import { offerCopying } from "./copying.ts";
+import { showProgress } from "./progress.ts";
 
-/** @param {string} selector */
-const all = (selector) =>
-  /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(selector)]);
+const all = (selector: string) => [...document.querySelectorAll(selector)] as HTMLInputElement[];
 
 offerCopying();
 showProgress();
@@ -19,18 +17,18 @@ for (const button of all("[data-print]"))
 addEventListener("submit", () => all("[name=today]").forEach((box) => (box.value = today())));
 
 addEventListener("click", async (event) => {
-  const address = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href") ?? "";
+  const address = (event.target as Element).closest("a")?.getAttribute("href") ?? "";
   if (!isDeadEnd(address)) return;
   event.preventDefault();
   if (!(await shareFile(address))) location.assign(address);
 });
 
 addEventListener("submit", async (event) => {
-  const form = /** @type {HTMLFormElement} */ (event.target);
+  const form = event.target as HTMLFormElement;
   const action = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   if (!isDeadEnd(action)) return;
   event.preventDefault();
-  const fields = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  const fields = new URLSearchParams(new FormData(form) as any);
   const isShared =
     form.method === "get" ? shareFile(`${action}?${fields}`) : shareFile(action, fields);
   if (!(await isShared)) Object.assign(form, { action }).submit();
@@ -53,7 +51,7 @@ for (const time of all("time[data-utc]")) {
 
 for (const preset of all("[data-boxes]")) {
   preset.onchange = () => {
-    for (const [key, value] of Object.entries(JSON.parse(`${preset.dataset.boxes}`))) {
+    for (const [key, value] of Object.entries<string>(JSON.parse(`${preset.dataset.boxes}`))) {
       const [box, tick] = all(`.rule [name=${key}]`);
       if (!box) continue;
       if (tick) tick.checked = tick.value === value;

@@ -1,11 +1,11 @@
 // The picture of a tournament or a league. The server says what is on it, and the phone draws it.
 
 import { render } from "preact";
-import { $, startData } from "../app/page.js";
-import { loadReference } from "../app/reference.js";
-import { Shared } from "../picture/sharing.js";
-import { SharedResult } from "../picture/shown.jsx";
-import "./plain.js";
+import { $, startData } from "../app/page.ts";
+import { loadReference } from "../app/reference.ts";
+import { Shared } from "../picture/sharing.ts";
+import { SharedResult } from "../picture/shown.tsx";
+import "./plain.ts";
 
 export async function start() {
   await loadReference();

@@ -1,6 +1,6 @@
 // While the server works on a print, an export or an import, the page that asked says how far it is.
 
-import { ask } from "../app/server.js";
+import { ask } from "../app/server.ts";
 
 const HEAVY = /(\.(pdf|png|xlsx|json)|\/picture|\/import(\/confirm)?)$/;
 const ASK_EVERY = 700;
@@ -8,8 +8,7 @@ const GIVE_UP_AFTER = 4; // Answers that know of no work. An upload may not have
 
 let newest = "";
 
-/** @param {Element} control @param {string} ticket @param {boolean} isUpload */
-async function follow(control, ticket, isUpload) {
+async function follow(control: Element, ticket: string, isUpload: boolean) {
   const [line, bar] = [document.createElement("p"), document.createElement("progress")];
   Object.assign(line, { className: "notice progress", role: "status" });
   for (let misses = 0; newest === ticket && (misses < GIVE_UP_AFTER || isUpload);) {
@@ -28,8 +27,7 @@ async function follow(control, ticket, isUpload) {
   line.remove();
 }
 
-/** @param {Element} control @param {"href" | "action"} attribute */
-function track(control, attribute) {
+function track(control: Element, attribute: "href" | "action") {
   const address = new URL(control.getAttribute(attribute) ?? "", location.href);
   if (!HEAVY.test(address.pathname) || (attribute === "href" && address.pathname === "/import"))
     return;
@@ -41,16 +39,15 @@ function track(control, attribute) {
   follow(control, newest, attribute === "action");
 }
 
-/** @param {MouseEvent} event */
-function trackLink({ target }) {
-  const link = /** @type {Element} */ (target).closest("a[href^='/']:not(.dimmed)");
+function trackLink({ target }: MouseEvent) {
+  const link = (target as Element).closest("a[href^='/']:not(.dimmed)");
   if (link) track(link, "href");
 }
 
 export function showProgress() {
   addEventListener("click", trackLink, true);
   addEventListener("submit", ({ target }) => {
-    const form = /** @type {HTMLFormElement} */ (target);
+    const form = target as HTMLFormElement;
     if (form.method === "post") track(form, "action");
   });
   addEventListener("pagehide", () => (newest = ""));

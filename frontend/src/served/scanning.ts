@@ -1,15 +1,15 @@
 // Reading a QR code into the box of "Open a link", where the browser can.
 
-import { $ } from "../app/page.js";
-import "./plain.js";
+import { $ } from "../app/page.ts";
+import "./plain.ts";
 
 const LOOK_EVERY = 200;
-const { BarcodeDetector } = /** @type {any} */ (window);
-const camera = /** @type {HTMLVideoElement} */ ($("camera"));
-const box = /** @type {HTMLInputElement} */ ($("link"));
+const { BarcodeDetector } = window as any;
+const camera = $("camera") as HTMLVideoElement;
+const box = $("link") as HTMLInputElement;
 
-/** @returns {Promise<string>} What the first code in view says. Nothing, if the page is left. */
-async function look() {
+/** @returns What the first code in view says. Nothing, if the page is left. */
+async function look(): Promise<string> {
   const detector = new BarcodeDetector({ formats: ["qr_code"] });
   const stream = await navigator.mediaDevices.getUserMedia({
     video: { facingMode: "environment" },

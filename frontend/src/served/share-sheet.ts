@@ -1,18 +1,17 @@
 // In an installed iPhone app a file opens with no way to print, share or go back. So it is fetched
 // here, and handed to the share sheet, which can do all that.
 
-import { offerToShare } from "../app/files.js";
-import { _ } from "../wording/language.js";
+import { offerToShare } from "../app/files.ts";
+import { _ } from "../wording/language.ts";
 
-/** @param {Response} response */
-function nameOf({ headers }) {
+function nameOf({ headers }: Response) {
   const said = headers.get("Content-Disposition") ?? "";
   const [, name] = /filename\*=UTF-8''(\S+)/.exec(said) ?? /filename="?([^";]+)/.exec(said) ?? [];
   return name && decodeURIComponent(name);
 }
 
-/** If the file took long, the tap that asked for it no longer opens the sheet. @param {File} file */
-function askForATap(file) {
+/** If the file took long, the tap that asked for it no longer opens the sheet. */
+function askForATap(file: File) {
   const [notice, button] = [document.createElement("div"), document.createElement("button")];
   Object.assign(button, { className: "primary", textContent: _("Print or share the file") });
   button.onclick = () => offerToShare({ files: [file] }).then(() => notice.remove());
@@ -24,11 +23,8 @@ function askForATap(file) {
 
 let isFetching = false;
 
-/**
- * @param {string} address @param {URLSearchParams} [body]
- * @returns {Promise<boolean>} False if no file came, or none can be shared. Then open the address as usual.
- */
-export async function shareFileAt(address, body) {
+/** @returns False if no file came, or none can be shared. Then open the address as usual. */
+export async function shareFileAt(address: string, body?: URLSearchParams): Promise<boolean> {
   if (isFetching) return true;
   isFetching = true;
   try {

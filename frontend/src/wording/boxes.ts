@@ -1,15 +1,14 @@
 // What is wrong with a box of a typed round.
 
-/** @import {Match} from "../scoring/match.js" */
-/** @import {BoxProblem} from "../scoring/notation.js" */
-import { LARGEST_ADJUSTMENT } from "../scoring/notation.js";
-import { worded } from "./changes.js";
-import { _ } from "./language.js";
+import type { Match } from "../scoring/match.ts";
+import type { BoxProblem } from "../scoring/notation.ts";
+import { LARGEST_ADJUSTMENT } from "../scoring/notation.ts";
+import { worded } from "./changes.ts";
+import { _ } from "./language.ts";
 
 const LONGEST_QUOTE = 12;
 
-/** @param {Match} match @param {BoxProblem} problem */
-export function wordedBox(match, problem) {
+export function wordedBox(match: Match, problem: BoxProblem) {
   const { code, seat = 0, box, text = "" } = problem;
   const value = text.slice(0, LONGEST_QUOTE) + (text.length > LONGEST_QUOTE ? "…" : "");
   const figures = { name: match.players[seat], value, most: LARGEST_ADJUSTMENT };

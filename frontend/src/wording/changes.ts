@@ -1,47 +1,45 @@
 // What a change did, and why one cannot be made.
 
-/** @import {Field, Match, Problem} from "../scoring/match.js" */
-/** @import {Result} from "../scoring/result.js" */
-import { dealer, highestCall, tricksPerRound } from "../scoring/match.js";
-import { _, isolate, showCount } from "./language.js";
-import { headline } from "./results.js";
+import type { Field, Match, Problem } from "../scoring/match.ts";
+import type { Result } from "../scoring/result.ts";
+import { dealer, highestCall, tricksPerRound } from "../scoring/match.ts";
+import { _, isolate, showCount } from "./language.ts";
+import { headline } from "./results.ts";
 
-/** @typedef {number | string | null} Entered A number as it was entered; "" if it was not. */
+/** A number as it was entered; "" if it was not. */
+export type Entered = number | string | null;
 
-/** Such as "Asha 4, Bikash 3". @param {Match} match @param {Entered[]} numbers By seat. */
-export function byName({ players }, numbers) {
+/**
+ * Such as "Asha 4, Bikash 3".
+ * @param numbers By seat.
+ */
+export function byName({ players }: Match, numbers: Entered[]) {
   const each = numbers.map((n, seat) => n !== "" && `${isolate(players[seat])} ${showCount(n)}`);
   return each.filter(Boolean).join(", ");
 }
 
-/** @param {Match} match @param {Field} field @param {Entered[]} bySeat */
-export function entered(match, field, bySeat) {
+export function entered(match: Match, field: Field, bySeat: Entered[]) {
   const numbers = { numbers: byName(match, bySeat) };
   return field === "calls" ? _("calls %(numbers)s", numbers) : _("tricks %(numbers)s", numbers);
 }
 
-/** @param {Match} match @param {Field} field @param {Entered[]} bySeat */
-export function removed(match, field, bySeat) {
+export function removed(match: Match, field: Field, bySeat: Entered[]) {
   const numbers = { numbers: byName(match, bySeat) };
   if (field === "calls") return _("calls removed (%(numbers)s)", numbers);
   return _("tricks removed (%(numbers)s)", numbers);
 }
 
-/** @param {string} name @param {Field | "adjustments"} field @param {Entered} was @param {Entered} to */
-export function corrected(name, field, was, to) {
+export function corrected(name: string, field: Field | "adjustments", was: Entered, to: Entered) {
   const figures = { name, old: showCount(was) || "–", new: showCount(to) || "–" };
   if (field === "calls") return _("%(name)s's call, %(old)s → %(new)s", figures);
   if (field === "tricks") return _("%(name)s's tricks, %(old)s → %(new)s", figures);
   return _("%(name)s's adjustment, %(old)s → %(new)s", figures);
 }
 
-/**
- * What a correction did to the outcome; nothing if it left that alone or was ordinary play.
- * @param {Result} before @param {Result} after @param {boolean} sameWinners
- */
-export function consequence(before, after, sameWinners) {
+/** What a correction did to the outcome; nothing if it left that alone or was ordinary play. */
+export function consequence(before: Result, after: Result, sameWinners: boolean) {
   const playedOn = after.counted.length > before.counted.length && before.next;
-  const isSpare = (/** @type {number} */ round) => after.rounds[round - 1]?.kind === "not_counted";
+  const isSpare = (round: number) => after.rounds[round - 1]?.kind === "not_counted";
   if (before.counted.some(({ kind, number }) => kind === "tie_break" && isSpare(number)))
     return [
       _("That removes the tie."),
@@ -60,8 +58,7 @@ export function consequence(before, after, sameWinners) {
   return `${what} ${headline(after)}`;
 }
 
-/** @param {Match} match @param {Problem} problem */
-export function worded(match, { code, round, seat = 0, value = 0, bound }) {
+export function worded(match: Match, { code, round, seat = 0, value = 0, bound }: Problem) {
   const [name, tricks] = [match.players[seat], tricksPerRound(match)];
   if (code === "calls_out_of_range") {
     const range = { name, low: match.rules.min_call, high: highestCall(match) };

@@ -1,28 +1,25 @@
 // Where a match stands, and who pays whom.
 
-/** @import {Match} from "../scoring/match.js" */
-/** @import {Result} from "../scoring/result.js" */
-import { callingOrder } from "../scoring/match.js";
-import { levelAtTheCut, settle } from "../scoring/result.js";
-import { _, inRound, joined, listed, ngettext, showPoints } from "./language.js";
+import type { Match } from "../scoring/match.ts";
+import type { Result } from "../scoring/result.ts";
+import { callingOrder } from "../scoring/match.ts";
+import { levelAtTheCut, settle } from "../scoring/result.ts";
+import { _, inRound, joined, listed, ngettext, showPoints } from "./language.ts";
 
-/** @param {number} rank */
-export const place = (rank) => [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")][rank - 1];
+export const place = (rank: number) => [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")][rank - 1];
 
-/** @param {Match} match @param {number[]} seats */
-export const names = (match, seats) => listed(seats.map((seat) => match.players[seat]));
+export const names = (match: Match, seats: number[]) =>
+  listed(seats.map((seat) => match.players[seat]));
 
-/** @param {Match} match */
-export const titleOf = ({ title, players }) => title || listed(players);
+export const titleOf = ({ title, players }: Match) => title || listed(players);
 
-/** @param {Match} match @param {number} round */
-export function deal(match, round) {
+export function deal(match: Match, round: number) {
   const order = callingOrder(match, round).map((seat) => match.players[seat]);
   return _("%(dealer)s deals, %(first)s calls first.", { dealer: order.pop(), first: order[0] });
 }
 
-/** Such as "Round 4 of 5". @param {Result} result */
-export function stage({ next, ending, status, match }) {
+/** Such as "Round 4 of 5". */
+export function stage({ next, ending, status, match }: Result) {
   if (!next) return ending === "stopped" ? _("Stopped") : _("Finished");
   if (status === "tie_break") return _("Round %(round)s: tie-break", next);
   const { rounds } = match.rules;
@@ -30,8 +27,8 @@ export function stage({ next, ending, status, match }) {
   return _("Round %(round)s of %(rounds)s", { round: next.round, rounds });
 }
 
-/** The winner, or the state of play. @param {Result} result */
-export function headline({ match, leaders, totals, ending, status }) {
+/** The winner, or the state of play. */
+export function headline({ match, leaders, totals, ending, status }: Result) {
   if (!leaders.length && ending) return _("Stopped before a round was complete: no winner.");
   if (!leaders.length) return _("No round is complete yet.");
   const name = names(match, leaders);
@@ -49,8 +46,8 @@ export function headline({ match, leaders, totals, ending, status }) {
   return _("%(names)s lead with %(total)s.", who);
 }
 
-/** How many rounds the headline rests on, where that is worth saying. @param {Result} result */
-export function length({ counted, ending, next }) {
+/** How many rounds the headline rests on, where that is worth saying. */
+export function length({ counted, ending, next }: Result) {
   const played = counted.length;
   if (played && ending === "stopped")
     return ngettext("Stopped after %(num)s round.", "Stopped after %(num)s rounds.", played);
@@ -61,15 +58,14 @@ export function length({ counted, ending, next }) {
   return played && next ? ngettext("After %(num)s round.", "After %(num)s rounds.", played) : "";
 }
 
-/** @param {number} hundredths */
-export const showAmount = (hundredths) => (hundredths / 100).toFixed(hundredths % 100 ? 2 : 0);
+export const showAmount = (hundredths: number) =>
+  (hundredths / 100).toFixed(hundredths % 100 ? 2 : 0);
 
-/** @param {string} name @param {string} other @param {number} hundredths */
-export const pays = (name, other, hundredths) =>
+export const pays = (name: string, other: string, hundredths: number) =>
   _("%(name)s pays %(amount)s to %(other)s.", { name, other, amount: showAmount(hundredths) });
 
-/** A line for each payer and each winner. Without a stake, none. @param {Result} result */
-export function payments(result, isCarried = false) {
+/** A line for each payer and each winner. Without a stake, none. */
+export function payments(result: Result, isCarried = false) {
   const settlement = settle(result);
   if (!settlement) return [];
   if (isCarried) return [_("The money is carried to the evening. Settle up there, not here.")];
@@ -95,16 +91,16 @@ export function payments(result, isCarried = false) {
   return [...paid, ...received];
 }
 
-/** To stand beside a player's place. @param {Result} result @param {number} seat */
-export function shortPayment(result, seat) {
+/** To stand beside a player's place. */
+export function shortPayment(result: Result, seat: number) {
   const hundredths = settle(result)?.amounts[seat] ?? 0;
   const amount = showAmount(Math.abs(hundredths));
   if (hundredths < 0) return _("pays %(amount)s", { amount });
   return hundredths ? _("receives %(amount)s", { amount }) : "";
 }
 
-/** The newest round's scores and who leads, for a screen reader. @param {Result} result */
-export function spoken(result) {
+/** The newest round's scores and who leads, for a screen reader. */
+export function spoken(result: Result) {
   const last = result.counted[result.counted.length - 1];
   if (!last?.scores) return "";
   const { players } = result.match;

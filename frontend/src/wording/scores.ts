@@ -1,17 +1,15 @@
 // The rules in force, a round and its scores, in words.
 
-/** @import {Match, Rules} from "../scoring/match.js" */
-/** @import {Result, Score, ScoredRound} from "../scoring/result.js" */
-import { highestCall, isExact, sum, tenths } from "../scoring/match.js";
-import { isBig, levelAtTheCut } from "../scoring/result.js";
-import { _, joined, ngettext, showPoints } from "./language.js";
-import { names } from "./results.js";
+import type { Match, Rules } from "../scoring/match.ts";
+import type { Result, Score, ScoredRound } from "../scoring/result.ts";
+import { highestCall, isExact, sum, tenths } from "../scoring/match.ts";
+import { isBig, levelAtTheCut } from "../scoring/result.ts";
+import { _, joined, ngettext, showPoints } from "./language.ts";
+import { names } from "./results.ts";
 
-/** @param {number} points */
-const shown = (points) => showPoints(tenths(points));
+const shown = (points: number) => showPoints(tenths(points));
 
-/** @param {Match} match */
-function calling(match) {
+function calling(match: Match) {
   const { min_call: low, min_call_sum: least, low_round, nil } = match.rules;
   return [
     _("Calls %(low)s to %(high)s.", { low, high: highestCall(match) }),
@@ -23,7 +21,6 @@ function calling(match) {
   ];
 }
 
-/** @param {Rules} rules */
 function scoring({
   overtrick,
   miss,
@@ -31,7 +28,7 @@ function scoring({
   exact_under: under,
   big_call: call,
   big_call_reward: reward,
-}) {
+}: Rules) {
   return [
     overtrick
       ? _("A made call scores the call, plus %(each)s an overtrick.", { each: shown(overtrick) })
@@ -47,8 +44,7 @@ function scoring({
   ];
 }
 
-/** @param {Rules} rules */
-function ending({ rounds, target_score: target, tie, qualify: count }) {
+function ending({ rounds, target_score: target, tie, qualify: count }: Rules) {
   if (!rounds && !target) return [_("Played until the table stops.")];
   return [
     rounds && ngettext("%(num)s round.", "%(num)s rounds.", rounds),
@@ -61,8 +57,7 @@ function ending({ rounds, target_score: target, tie, qualify: count }) {
   ];
 }
 
-/** @param {Rules} rules */
-function settling({ stake, double_if_negative, double_at }) {
+function settling({ stake, double_if_negative, double_at }: Rules) {
   if (stake === null) return [];
   return [
     _("Stake %(stake)s.", { stake }),
@@ -71,14 +66,12 @@ function settling({ stake, double_if_negative, double_at }) {
   ];
 }
 
-/** @param {Match} match */
-export function inForce(match) {
+export function inForce(match: Match) {
   const { rules } = match;
   return joined([...calling(match), ...scoring(rules), ...ending(rules), ...settling(rules)]);
 }
 
-/** @param {Rules} rules @param {Score} score @param {number} over */
-function reckoning(rules, { call, outcome, earned }, over) {
+function reckoning(rules: Rules, { call, outcome, earned }: Score, over: number) {
   if (call === 0) return over ? _("a nil, lost") : _("a nil, made");
   if (outcome === "missed" && rules.miss === "shortfall") {
     return _("missed, loses the %(short)s short", { short: -over });
@@ -93,14 +86,13 @@ function reckoning(rules, { call, outcome, earned }, over) {
   return _("the call; overtricks score nothing");
 }
 
-/** @param {number} points */
-function adjustment(points) {
+function adjustment(points: number) {
   const figures = { points: showPoints(points, true) };
   return points < 0 ? _("penalty %(points)s", figures) : _("bonus %(points)s", figures);
 }
 
-/** Such as "called 4, won 6: 4 + 2 × 0.1". @param {Rules} rules @param {Score} score */
-export function explain(rules, score) {
+/** Such as "called 4, won 6: 4 + 2 × 0.1". */
+export function explain(rules: Rules, score: Score) {
   const { call, won } = score;
   let text = _("called %(call)s and missed, count unknown: loses the call", { call });
   if (score.outcome === "awarded") text = _("called %(call)s, awarded without play", { call });
@@ -112,14 +104,12 @@ export function explain(rules, score) {
   return score.adjustment ? `${text}; ${adjustment(score.adjustment)}` : text;
 }
 
-/** @param {Rules} rules */
-export function bigCallStakes({ big_call_reward: reward }) {
+export function bigCallStakes({ big_call_reward: reward }: Rules) {
   if (reward === "match") return _("Big call: it wins the match if it is made.");
   return _("Big call: it scores %(points)s if made.", { points: shown(reward) });
 }
 
-/** @param {Match} match @param {ScoredRound} round */
-function bigCalls({ players, rules }, { recorded, scores }) {
+function bigCalls({ players, rules }: Match, { recorded, scores }: ScoredRound) {
   return recorded.calls.map((call, seat) => {
     const name = players[seat];
     if (!scores && isBig(rules, call)) {
@@ -131,16 +121,15 @@ function bigCalls({ players, rules }, { recorded, scores }) {
   });
 }
 
-/** @param {Result} result @param {ScoredRound} round */
-function tieBreak({ match, rounds }, { number }) {
+function tieBreak({ match, rounds }: Result, { number }: ScoredRound) {
   const before = rounds[number - 2].totals ?? [];
   const level = levelAtTheCut(match.rules, before);
   const figures = { names: names(match, level), total: showPoints(before[level[0]]) };
   return _("Tie-break, as %(names)s were level on %(total)s.", figures);
 }
 
-/** What is special about a round; often nothing. @param {Result} result @param {ScoredRound} round */
-export function remarkOn(result, round) {
+/** What is special about a round; often nothing. */
+export function remarkOn(result: Result, round: ScoredRound) {
   const { match } = result;
   const { calls, adjustments = [], note } = round.recorded;
   const low = { sum: sum(calls), least: match.rules.min_call_sum };

@@ -1,20 +1,20 @@
 // The service worker. It keeps the app's files, which are the same for everyone and hold no key.
 // It opens the app's pages from them at once, and leaves every other address to the server.
 
-import { EARLIER_PAGE, eveningMark, routeOf } from "../app/routes.js";
+import { EARLIER_PAGE, eveningMark, routeOf } from "../app/routes.ts";
 
-/**
- * `web/phone/shell.py` puts this ahead of the script.
- * @typedef {object} Release
- * @property {string} name It changes when any file does.
- * @property {string} assets The folder of its styles and scripts.
- * @property {boolean} hasServer
- * @property {string[]} files The first is the blank page that the app draws on.
- */
+/** `web/phone/shell.py` puts this ahead of the script. */
+export type Release = {
+  /** It changes when any file does. */
+  name: string;
+  /** The folder of its styles and scripts. */
+  assets: string;
+  hasServer: boolean;
+  /** The first is the blank page that the app draws on. */
+  files: string[];
+};
 
-const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (
-  /** @type {unknown} */ (self)
-);
+const worker = self as unknown as ServiceWorkerGlobalScope & { release: Release };
 const { release, registration } = worker;
 const family = `callbreak ${registration.scope} `;
 const cacheName = family + release.name;
@@ -25,8 +25,7 @@ const [HANGS_AFTER, ASK_EVERY] = [8000, 2000];
 // While the server works, the worker checks this often that the page which asked is still open.
 const LOOK_EVERY = 500;
 
-/** @param {Cache} cache @param {string} file */
-async function keep(cache, file) {
+async function keep(cache: Cache, file: string) {
   const response = await fetch(file, { cache: file === blankPage ? "no-cache" : "default" });
   // While a release is being put in place, the page may already be the next one's.
   const isOurs = file !== blankPage || (await response.clone().text()).includes(release.assets);
@@ -53,21 +52,17 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {number} time @returns {Promise<undefined>} */
-const after = (time) => new Promise((resolve) => setTimeout(resolve, time));
+const after = (time: number): Promise<undefined> =>
+  new Promise((resolve) => setTimeout(resolve, time));
 
-/**
- * Null if the server did not answer, or a proxy did in its place.
- * @param {RequestInfo} request @param {RequestInit} [options]
- */
-async function fromServer(request, options) {
+/** Null if the server did not answer, or a proxy did in its place. */
+async function fromServer(request: RequestInfo, options?: RequestInit) {
   const response = await fetch(request, options).catch(() => null);
   const isOurs = response?.headers.has("Content-Security-Policy");
   return response && (response.status < 502 || isOurs) ? response : null;
 }
 
-/** @param {Promise<Response | null>} answer */
-async function unlessItHangs(answer) {
+async function unlessItHangs(answer: Promise<Response | null>) {
   for (;;) {
     const response = await Promise.race([answer, after(ASK_EVERY)]);
     if (response !== undefined) return response;
@@ -85,11 +80,8 @@ async function pagesInView() {
   return pages.filter((page) => page.visibilityState === "visible");
 }
 
-/**
- * Whether one of the pages that are now in view is closed before the answer comes.
- * @param {Promise<Response | null>} answer
- */
-async function isPageClosedBefore(answer) {
+/** Whether one of the pages that are now in view is closed before the answer comes. */
+async function isPageClosedBefore(answer: Promise<Response | null>) {
   const asking = await pagesInView();
   while ((await Promise.race([answer, after(LOOK_EVERY)])) === undefined) {
     const open = (await openPages()).map((page) => page.id);
@@ -101,9 +93,8 @@ async function isPageClosedBefore(answer) {
 /**
  * Pass on a request of one of our pages, and drop it if that page is closed. The server then
  * cancels its export or print. No browser drops a worker's request by itself.
- * @param {Request} request
  */
-async function whileItsPageIsOpen(request) {
+async function whileItsPageIsOpen(request: Request) {
   const stop = new AbortController();
   const answer = fromServer(request, { signal: stop.signal });
   const isClosed = await Promise.race([answer.then(() => false), isPageClosedBefore(answer)]);
@@ -113,8 +104,8 @@ async function whileItsPageIsOpen(request) {
   return Response.redirect(request.url, 307);
 }
 
-/** The page that asked stays, with all that was typed, and is told. @param {Request} request */
-async function refuseInPlace({ referrer, url, method }) {
+/** The page that asked stays, with all that was typed, and is told. */
+async function refuseInPlace({ referrer, url, method }: Request) {
   const asking = referrer ? await pagesInView() : [];
   if (!asking.length || (method === "GET" && asking.some((page) => page.url === url))) return null;
   const what = method === "POST" ? "unanswered form" : "unanswered link";
@@ -122,8 +113,7 @@ async function refuseInPlace({ referrer, url, method }) {
   return new Response(null, { status: 204 });
 }
 
-/** @param {URL} url */
-async function isOfTheApp({ pathname }) {
+async function isOfTheApp({ pathname }: URL) {
   // A tournament and a league have addresses like an evening's, and are the server's.
   if (
     release.hasServer &&
@@ -137,8 +127,7 @@ async function isOfTheApp({ pathname }) {
   return !name.includes("/") && (/^(index(\.html)?)?$/.test(name) || EARLIER_PAGE.test(pathname));
 }
 
-/** @param {Request} request */
-async function navigate(request) {
+async function navigate(request: Request) {
   const kept = await caches.match(blankPage, { cacheName });
   if (kept && request.method === "GET" && (await isOfTheApp(new URL(request.url)))) return kept;
   if (!release.hasServer) return fetch(request);
@@ -149,8 +138,8 @@ async function navigate(request) {
   return response ?? (await refuseInPlace(request)) ?? kept ?? Response.error();
 }
 
-/** Each release's files have addresses of their own. @param {Request} request */
-const asset = async (request) =>
+/** Each release's files have addresses of their own. */
+const asset = async (request: Request) =>
   (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
