@@ -1,6 +1,6 @@
 """The changes that a phone makes to an evening, perhaps days before they arrive.
 
-None needs the revision that the phone saw. `frontend/src/evening/changes.ts` is the phone's twin.
+None needs the revision that the phone saw. `frontend/src/events/changes.ts` is the phone's twin.
 """
 
 from collections.abc import Collection, Sequence

@@ -1,9 +1,9 @@
-// The one script that every page loads. It draws the pages of `app/routes.ts` in place of the
+// The one script that every page loads. It draws the pages of `browser/routes.ts` in place of the
 // server's plain forms, and on any page it sends what waits on this phone.
 
-import { install } from "./app/installing.ts";
-import { loadTexts, settleLanguage } from "./app/language.ts";
-import { startData } from "./app/page.ts";
+import { install } from "./browser/installing.ts";
+import { loadTexts, settleLanguage } from "./browser/language.ts";
+import { startData } from "./browser/page.ts";
 import { startRouter } from "./app/router.tsx";
 import { noteScorebook, takeIn, watchOtherTabs } from "./phone/matches.ts";
 import { keepSending } from "./phone/outbox.ts";
@@ -13,11 +13,11 @@ const root = document.documentElement;
 
 /** For the pages that stay the server's, by their `data-script`. */
 const SERVED: Record<string, () => Promise<unknown>> = {
-  plain: () => import("./served/plain.ts"),
-  following: () => import("./served/following.ts"),
-  poster: () => import("./served/poster.tsx").then((it) => it.start()),
-  keeping: () => import("./served/keeping.ts"),
-  scanning: () => import("./served/scanning.ts"),
+  plain: () => import("./pages/served/plain.ts"),
+  following: () => import("./pages/served/following.ts"),
+  poster: () => import("./pages/served/poster.tsx").then((it) => it.start()),
+  keeping: () => import("./pages/served/keeping.ts"),
+  scanning: () => import("./pages/served/scanning.ts"),
 };
 
 async function start() {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { applied } from "../src/evening/changes.ts";
+import { applied } from "../src/events/changes.ts";
 
 test("an evening with two names that look alike still takes a payment between them", () => {
   const players = ["Asha", "Asha\ufe0f", "\u3164"];

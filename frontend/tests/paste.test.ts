@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { inOrderOf, isABlock, lay, plainGrid } from "../src/grid/paste.ts";
+import { inOrderOf, isABlock, lay, plainGrid } from "../src/pages/grid/paste.ts";
 
 const EMPTY = { seats: 4, scoresOnly: false, isEmpty: true, round: 1, seat: 0, isWonBox: false };
 const [FILLED, NAMES] = [{ isEmpty: false }, "A B C D"];

@@ -5,13 +5,13 @@ import * as scoringResult from "../src/scoring/result.ts";
 import * as scoringEditing from "../src/scoring/editing.ts";
 import * as scoringText from "../src/scoring/text.ts";
 import * as scoringVersions from "../src/scoring/versions.ts";
-import * as formsUnnamed from "../src/forms/unnamed.ts";
+import * as formsUnnamed from "../src/parts/forms/unnamed.ts";
 import * as cardsBots from "../src/cards/bots.ts";
 import * as cardsDeal from "../src/cards/deal.ts";
 import * as cardsWords from "../src/cards/words.ts";
-import * as eveningAccount from "../src/evening/account.ts";
-import * as eveningChanges from "../src/evening/changes.ts";
-import * as gridTally from "../src/grid/tally.ts";
+import * as eveningAccount from "../src/events/account.ts";
+import * as eveningChanges from "../src/events/changes.ts";
+import * as gridTally from "../src/pages/grid/tally.ts";
 
 export default {
   "scoring/match": scoringMatch,

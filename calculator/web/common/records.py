@@ -45,7 +45,7 @@ def record(stored: StoredMatch, *, has_cards: bool = False) -> dict[str, Any]:
 
 
 def evening_record(key: str) -> dict[str, Any]:
-    """`Record` in `frontend/src/evening/stored.ts`."""
+    """`Record` in `frontend/src/phone/evenings/stored.ts`."""
     marker = events.change_marker(db(), key)  # First, so that a change meanwhile is not missed.
     stored = events.find(db(), key)
     return {

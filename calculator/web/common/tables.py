@@ -32,7 +32,7 @@ def live_tables(matches: Iterable[StoredMatch]) -> Markup:
 
 
 def following(key: str, marker: str, stream: str) -> dict[str, str]:
-    """For `served/following.ts`, on a page whose area has the views `poll` and `state`."""
+    """For `pages/served/following.ts`, on a page whose area has the views `poll` and `state`."""
     return {
         "poll": url_for(".poll", key=key),
         "stream": url_for(f"api_streams.{stream}", key=key),

@@ -1,4 +1,4 @@
-"""One change to an evening, as the phone's app sends it: `Change` in `evening/changes.ts`."""
+"""One change to an evening, as the phone's app sends it: `Change` in `events/changes.ts`."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,6 +1,6 @@
 """The rows of the editable sheet: read from its boxes, and scored as far as they can be.
 
-`frontend/src/grid/tally.ts` does the same on each keystroke, and a test holds the two equal.
+`frontend/src/pages/grid/tally.ts` does the same on each keystroke, and a test holds the two equal.
 """
 
 from collections.abc import Sequence

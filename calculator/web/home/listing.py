@@ -73,7 +73,7 @@ class Listing:
         return [stored for stored in self.visited if stored.id not in listed]
 
     def as_data(self) -> dict[str, object]:
-        """`Listing` in `frontend/src/phone/listing.ts`."""
+        """`Listing` in `frontend/src/parts/listing.ts`."""
         book, books = self.book, cookie.known_scorebooks()
         everything = self.visited + self.playing + self.finished + self.deleted
         return {

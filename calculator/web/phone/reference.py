@@ -1,4 +1,4 @@
-"""What the app is told in each language, as JSON files: see `frontend/src/app/reference.ts`.
+"""What the app is told in each language, as JSON files: see `frontend/src/browser/reference.ts`.
 
 `texts` has the translations that every page needs, and `reference` the rest, with the house rules
 and the worked example. `guide` is the text of the page of rules, and `play` has the card table's.

@@ -1,29 +1,29 @@
 // Drawing the page that the address names.
 
-import type { Route } from "./routes.ts";
+import type { Route } from "../browser/routes.ts";
 import { render } from "preact";
-import { MatchPage } from "../match/page.tsx";
-import { routeHere } from "../phone/evenings.ts";
+import { MatchPage } from "../pages/match/page.tsx";
+import { routeHere } from "../phone/evenings/addresses.ts";
 import { fetchMatch, matchAt } from "../phone/matches.ts";
 import { retryRefused } from "../phone/outbox.ts";
-import { href, listenForLinks, navigation, presentPath } from "./navigation.ts";
-import { OfAMatch } from "./opening.tsx";
-import { $, assetAddress, drawWith, startData } from "./page.ts";
-import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "./routes.ts";
+import { href, listenForLinks, navigation, presentPath } from "../parts/navigation.ts";
+import { OfAMatch } from "../parts/opening.tsx";
+import { $, assetAddress, drawWith, startData } from "../browser/page.ts";
+import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "../browser/routes.ts";
 import { takeOver } from "./takeover.ts";
-import { isSecondTap } from "./taps.ts";
+import { isSecondTap } from "../browser/taps.ts";
 
 const DOUBLE_TAP = 500;
 const AFTER_THE_TAPS = 3000;
 
 const FOLDERS: Record<string, () => Promise<any>> = {
-  evening: () => import("../evening/pages.tsx"),
-  grid: () => import("../grid/pages.tsx"),
-  home: () => import("../home/pages.tsx"),
+  evening: () => import("../pages/evening/pages.tsx"),
+  grid: () => import("../pages/grid/pages.tsx"),
+  home: () => import("../pages/home/pages.tsx"),
   match: async () => ({ MatchPage }),
-  menu: () => import("../menu/pages.tsx"),
-  play: () => import("../play/pages.tsx"),
-  printing: () => import("../printing/pages.tsx"),
+  menu: () => import("../pages/menu/pages.tsx"),
+  play: () => import("../pages/play/pages.tsx"),
+  printing: () => import("../pages/printing/pages.tsx"),
 };
 
 const root = Object.assign(document.createElement("div"), { id: "app" });

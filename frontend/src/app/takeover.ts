@@ -1,6 +1,6 @@
 // Putting the script's page in place of the server's plain one, which may be in use already.
 
-import { drawWith } from "./page.ts";
+import { drawWith } from "../browser/page.ts";
 
 export type Control = HTMLInputElement & { options?: HTMLOptionsCollection };
 

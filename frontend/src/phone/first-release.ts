@@ -7,7 +7,7 @@
 import type { Cell, State, Value } from "../keypad/cells.ts";
 import type { PhoneMatch } from "./phone-match.ts";
 import { FIELDS, merged, valuesOf } from "../keypad/cells.ts";
-import { store } from "./store.ts";
+import { store } from "../browser/store.ts";
 
 export type OldEdit = {
   id: string;

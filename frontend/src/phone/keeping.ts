@@ -1,6 +1,6 @@
 // Whether this browser's user has put the way back to their matches somewhere safe.
 
-import { store } from "./store.ts";
+import { store } from "../browser/store.ts";
 
 export type Keeping = {
   /** After the first finished match. */

@@ -4,11 +4,11 @@ import type { State } from "../keypad/cells.ts";
 import type { Change } from "../keypad/ledger.ts";
 import type { Match } from "../scoring/match.ts";
 import type { About } from "./phone-match.ts";
-import { redraw } from "../app/page.ts";
-import { ask } from "../app/server.ts";
+import { redraw } from "../browser/page.ts";
+import { ask } from "../browser/server.ts";
 import { newId } from "../keypad/ledger.ts";
 import { PhoneMatch, aboutOf, isEditLink, isOnlyHere } from "./phone-match.ts";
-import { PREFIX, store } from "./store.ts";
+import { PREFIX, store } from "../browser/store.ts";
 
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
 /** The keys of what the user has entered and the server lacks. */

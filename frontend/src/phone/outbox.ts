@@ -3,15 +3,15 @@
 // Everything that waits has a request id, so it can be sent again, and by any tab, with no harm.
 
 import type { PhoneMatch } from "./phone-match.ts";
-import { protectStorage } from "../app/installing.ts";
-import { sendLanguage } from "../app/language.ts";
-import { hasServer, redraw } from "../app/page.ts";
-import { ask, everySecond, isReachable, oneAtATime, server } from "../app/server.ts";
+import { protectStorage } from "../browser/installing.ts";
+import { sendLanguage } from "../browser/language.ts";
+import { hasServer, redraw } from "../browser/page.ts";
+import { ask, everySecond, isReachable, oneAtATime, server } from "../browser/server.ts";
 import { newId } from "../keypad/ledger.ts";
-import { hasUnsentEvenings } from "./evenings.ts";
+import { hasUnsentEvenings } from "./evenings/addresses.ts";
 import { fetchMatch, forget, idsWith, matchWithId, noteScorebook, takeIn } from "./matches.ts";
 import { aboutOf, isOnlyHere } from "./phone-match.ts";
-import { store } from "./store.ts";
+import { store } from "../browser/store.ts";
 import { adoptFirstRelease } from "./upgrade.ts";
 
 const inTurn = oneAtATime();
@@ -101,11 +101,11 @@ async function sendChanges(match: PhoneMatch) {
 
 const sendEvenings = () =>
   !hasUnsentEvenings() ||
-  import("../evening/sending.ts").then((it) => it.sendEvenings()).catch(() => false);
+  import("./evenings/sending.ts").then((it) => it.sendEvenings()).catch(() => false);
 
 const sendGames = () =>
   !idsWith("move").length ||
-  import("../play/sending.ts").then((it) => it.sendGames()).catch(() => false);
+  import("./games/sending.ts").then((it) => it.sendGames()).catch(() => false);
 
 /** The stored matches that have something to send. */
 function unsent() {

@@ -9,7 +9,7 @@ import { Keypad } from "../keypad/keypad.ts";
 import { Ledger, newId } from "../keypad/ledger.ts";
 import { describe } from "../keypad/news.ts";
 import { same } from "../scoring/match.ts";
-import { store } from "./store.ts";
+import { store } from "../browser/store.ts";
 import { Sync } from "./sync.ts";
 
 /** All that is known of a match but its numbers. */

@@ -1,11 +1,11 @@
 // Sending one match's changes, one at a time, and following what other phones do to it.
 
-import type { Answer } from "../app/server.ts";
+import type { Answer } from "../browser/server.ts";
 import type { State } from "../keypad/cells.ts";
 import type { Change, Direction } from "../keypad/ledger.ts";
 import type { PhoneMatch } from "./phone-match.ts";
-import { redraw } from "../app/page.ts";
-import { ask, oneAtATime } from "../app/server.ts";
+import { redraw } from "../browser/page.ts";
+import { ask, oneAtATime } from "../browser/server.ts";
 import { isEntry, newId } from "../keypad/ledger.ts";
 import { enteredElsewhere } from "../keypad/news.ts";
 import { askedServer, mayAskServer } from "../keypad/undo.ts";

@@ -1,7 +1,7 @@
 // The service worker. It keeps the app's files, which are the same for everyone and hold no key.
 // It opens the app's pages from them at once, and leaves every other address to the server.
 
-import { EARLIER_PAGE, eveningMark, routeOf } from "../app/routes.ts";
+import { EARLIER_PAGE, eveningMark, routeOf } from "../browser/routes.ts";
 
 /** `web/phone/shell.py` puts this ahead of the script. */
 export type Release = {

@@ -1,0 +1,224 @@
+// An evening's page: who plays next, the standings, the money and the matches.
+
+import type { Opened } from "./frame.tsx";
+import type { SoundRow } from "../../phone/evenings/report.ts";
+import { ServerLink } from "../../parts/frame.tsx";
+import { Action, Page } from "../../parts/items.tsx";
+import { href } from "../../parts/navigation.ts";
+import { classes } from "../../browser/page.ts";
+import { longDate } from "../../browser/reference.ts";
+import { ShareButton } from "../../parts/share-button.tsx";
+import { _, isolate, joined, showPoints } from "../../wording/language.ts";
+import { headline, stage } from "../../wording/results.ts";
+import { isUntouched, winnings } from "../../events/account.ts";
+import { EveningFrame, oneTap } from "./frame.tsx";
+import { Money } from "./money.tsx";
+import { Proposal } from "./proposal.tsx";
+import { eveningForAChat } from "./sharing.tsx";
+import { Standings } from "./standings.tsx";
+import { stopEarly } from "../../phone/evenings/stopping.ts";
+import { dropUnplayed } from "./unplayed.ts";
+import { hasNoNumbers, matchName, needsADecision, signed, whyNotCounted } from "../../phone/evenings/words.ts";
+
+const linkTo = ({ mayEdit }: Opened, { match }: SoundRow) =>
+  href((!mayEdit && match.about.watch) || match.address);
+
+function Warnings(opened: Opened) {
+  const { report, mayEdit, address } = opened;
+  const { rows, notCounted, twins, undecided } = report;
+  const isUnderWay = (id: string) => underWay(report).some((row) => row.id === id);
+  return (
+    <>
+      {notCounted.map((each) => {
+        const row = rows.find(({ id }) => id === each.id);
+        const isTied = row?.played.result.status === "tie_break";
+        return isUnderWay(each.id) && !isTied ? null : (
+          <div class="warning">
+            <p>{whyNotCounted(each)}</p>
+            {row && mayEdit && (
+              <div class="actions">
+                <a class="button" href={linkTo(opened, row)}>
+                  {_("Play on")}
+                </a>
+                {isTied && (
+                  <button onClick={() => stopEarly(row.match)}>{_("Share the win")}</button>
+                )}
+              </div>
+            )}
+          </div>
+        );
+      })}
+      {undecided.map((match) => (
+        <div class="warning">
+          <p>{needsADecision(match)}</p>
+          <div class="actions">
+            <a class="button" href={href(match.address)}>
+              {_("Decide now")}
+            </a>
+          </div>
+        </div>
+      ))}
+      {twins.map(({ first, row }) => (
+        <p class="warning">
+          {_("%(match)s has the very numbers of %(other)s. Was it scored on two phones?", {
+            match: matchName(row.number),
+            other: matchName(first.number),
+          })}{" "}
+          {mayEdit && (
+            <a class="quiet" href={href(`${address}/matches/${row.id}`)}>
+              {_("Mend")}
+            </a>
+          )}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** Each player's total, and what they won or lost. */
+function everyone({ played }: SoundRow) {
+  const [{ match, standings, totals, leaders }, money] = [played.result, winnings(played)];
+  const own = (seat: number) => [
+    isolate(match.players[seat]),
+    leaders.length && showPoints(totals[seat]),
+    money[seat] && `(${signed(money[seat].whole)})`,
+  ];
+  return standings.map((seat) => joined(own(seat), "\u00a0")).join(" · ");
+}
+
+function Matches(opened: Opened) {
+  const { report, mayEdit, address } = opened;
+  return [...report.days].reverse().map(({ day, rows }) => (
+    <section key={day}>
+      <h2>{longDate(day)}</h2>
+      <ul class="matches mendable">
+        {[...rows].reverse().map((row) => {
+          const { result } = row.played;
+          const isFree = report.hasMoney && !result.next && !winnings(row.played).length;
+          return (
+            <li key={row.id}>
+              <a href={linkTo(opened, row)}>
+                <b>
+                  {joined(
+                    [matchName(row.number), result.next && stage(result), isFree && _("No stake")],
+                    " · ",
+                  )}
+                </b>
+                <span>{headline(result)}</span>
+                <small>{everyone(row)}</small>
+              </a>
+              {mayEdit && (
+                <a
+                  class="quiet"
+                  href={href(`${address}/matches/${row.id}`)}
+                  aria-label={`${_("Mend")}: ${matchName(row.number)}`}
+                >
+                  {_("Mend")}
+                </a>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  ));
+}
+
+/** Whether going back to this match is the page's main action, in place of Start. */
+const leadsThePage = ({ match, played }: SoundRow) =>
+  Boolean(match.about.begun) || !isUntouched(played.result);
+
+/** A match that is being played, or may be. It is offered by name. */
+function UnderWay({ row, ...opened }: Opened & { row: SoundRow }) {
+  const { result } = row.played;
+  const isEmpty = isUntouched(result);
+  const isOwn = Boolean(row.match.about.begun);
+  return (
+    <section class="under-way">
+      <p>
+        <b>{joined([matchName(row.number), stage(result)], " · ")}</b>{" "}
+        {isEmpty ? result.match.players.map(isolate).join(", ") : headline(result)}
+      </p>
+      {isEmpty && !isOwn && <p class="hint">{hasNoNumbers(row)}</p>}
+      <div class="actions">
+        <a class={classes({ button: true, primary: leadsThePage(row) })} href={linkTo(opened, row)}>
+          {isOwn ? _("Back to the match") : _("Open %(match)s", { match: matchName(row.number) })}
+        </a>
+        {isEmpty && opened.mayEdit && (
+          <button onClick={oneTap(() => opened.change({ do: "drop", match: row.id }))}>
+            {_("It was not played")}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** The matches with no numbers, and the last one that has some if it is unfinished. */
+function underWay({ evening, rows, withoutNumbers }: Opened["report"]) {
+  const last = rows.filter((row) => !withoutNumbers.includes(row)).pop();
+  const isPlaying = (row: SoundRow) => row === last && !evening.ended && row.played.result.next;
+  return rows.filter((row) => withoutNumbers.includes(row) || isPlaying(row));
+}
+
+const Ending = ({ report, address }: Opened) => (
+  <div class="actions">
+    <ShareButton page={`${address}/share`} picture={async () => eveningForAChat(report)} />
+    <ServerLink to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
+      {_("Print the results")}
+    </ServerLink>
+  </div>
+);
+
+function Menu(opened: Opened) {
+  const { address, change } = opened;
+  const { evening } = opened.report;
+  function setEnded() {
+    dropUnplayed(opened);
+    change({ do: "end", ended: !evening.ended });
+    scrollTo(0, 0);
+  }
+  return (
+    <div class="menu">
+      <Page icon="plus" label={_("Add a match that was played")} to={`${address}/add`} />
+      <Page icon="rules" label={_("The stake and the rules")} to={`${address}/rules`} />
+      <Action
+        icon={evening.ended ? "play" : "stop"}
+        label={evening.ended ? _("Go on with the evening") : _("End the evening")}
+        does={oneTap(setEnded) as () => unknown}
+      />
+    </div>
+  );
+}
+
+export function EveningPage(opened: Opened) {
+  const { report, mayEdit } = opened;
+  const { ended } = report.evening;
+  return (
+    <EveningFrame {...opened}>
+      <div class="columns">
+        <div>
+          {ended && <p class="hint">{_("This evening has ended.")}</p>}
+          {underWay(report).map((row) => (
+            <UnderWay key={row.id} {...opened} row={row} />
+          ))}
+          <Warnings {...opened} />
+          {!ended && mayEdit && (
+            <Proposal {...opened} isMain={!underWay(report).some(leadsThePage)} />
+          )}
+          {ended && <Money {...opened} />}
+          {ended && <Ending {...opened} />}
+          <section id="board">
+            <h2>{_("Standings")}</h2>
+            <Standings report={report} />
+          </section>
+          {!ended && <Money {...opened} />}
+        </div>
+        <div class="beside">
+          {mayEdit && <Menu {...opened} />}
+          <Matches {...opened} />
+        </div>
+      </div>
+    </EveningFrame>
+  );
+}

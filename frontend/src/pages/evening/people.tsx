@@ -1,0 +1,160 @@
+// The people of an evening: who comes, who leaves and how they square up, and their names.
+
+import type { Form } from "../../parts/forms/form.tsx";
+import type { Opened } from "./frame.tsx";
+import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
+import { recentNames } from "../../parts/recent.ts";
+import { listedMatches } from "../../parts/listing.ts";
+import { _, isolate } from "../../wording/language.ts";
+import { FEWEST_PEOPLE, MOST_PEOPLE, isUnused, personCalled, who } from "../../events/changes.ts";
+import { EveningFrame, oneTap } from "./frame.tsx";
+import { Payments } from "./money.tsx";
+import { checkedRoster } from "./names.ts";
+import { newPersonId } from "../../phone/evenings/stored.ts";
+import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
+
+function SquaringUp({ person, ...opened }: Opened & { person: number }) {
+  const { evening, payments, notCounted, hasMoney } = opened.report;
+  const own = payments.filter(({ payer, payee }) => payer === person || payee === person);
+  const name = evening.players[person];
+  if (!hasMoney) return null;
+  return (
+    <div class="squaring">
+      <p class="hint">
+        {own.length
+          ? _("To square up with %(name)s now:", { name })
+          : _("%(name)s is square.", { name })}{" "}
+        {notCounted.some(({ played }) => played?.people.includes(person)) &&
+          _("An unfinished match is not counted in this.")}
+      </p>
+      <Payments {...opened} payments={own} />
+    </div>
+  );
+}
+
+function Person({ person, ...opened }: Opened & { person: number }) {
+  const { evening } = opened.report;
+  const [someone, isAway] = [who(evening, person), evening.away.includes(person)];
+  function comeOrGo() {
+    const theirs = ownUnplayed(opened.report).filter(({ played }) =>
+      played.people.includes(person),
+    );
+    if (!isAway) dropUnplayed(opened, theirs);
+    opened.change({ do: "person", who: someone, away: !isAway });
+  }
+  const label = isAway ? _("They are back") : _("They leave");
+  return (
+    <li>
+      <div>
+        <span>
+          <bdi>{someone.name}</bdi> {isAway && <small>({_("has left")})</small>}
+        </span>
+        <button class="quiet" aria-label={`${label}: ${someone.name}`} onClick={oneTap(comeOrGo)}>
+          {label}
+        </button>
+      </div>
+      {isAway && <SquaringUp {...opened} person={person} />}
+    </li>
+  );
+}
+
+function Arriving({ report: { evening }, change, form }: Opened & { form: Form }) {
+  function add(typed: string) {
+    const known = personCalled(evening, typed);
+    if (evening.away.includes(known)) change({ do: "person", who: who(evening, known) });
+    else {
+      const name = checkedRoster(form, "arriving", [...evening.players, typed])?.players.pop();
+      if (!name) return;
+      change({ do: "person", who: { name, id: newPersonId() } });
+    }
+    form.set({ arriving: "" });
+  }
+  const recent = recentNames(listedMatches()).filter((name) => personCalled(evening, name) < 0);
+  return (
+    <form onSubmit={instead(() => add(form.values.arriving ?? ""))}>
+      <h2>
+        <label for="arriving">{_("Someone arrives")}</label>
+      </h2>
+      <div class="copy">
+        <input {...form.box("arriving")} placeholder={_("Name")} dir="auto" autocomplete="off" />
+        <button>{_("Add")}</button>
+      </div>
+      <FaultText form={form} of="arriving" />
+      <p class="chips" hidden={!recent.length || evening.players.length >= MOST_PEOPLE}>
+        {recent.map((name) => (
+          <button key={name} type="button" dir="auto" onClick={oneTap(() => add(name))}>
+            {name}
+          </button>
+        ))}
+      </p>
+    </form>
+  );
+}
+
+function Correcting({ report: { evening }, change, form }: Opened & { form: Form }) {
+  const person = evening.ids.findIndex((ids) => ids.includes(form.values.person));
+  const done = () => form.set({ person: "", name: "" });
+  function rename() {
+    if (person < 0)
+      return form.refuse({ box: "person", message: _("Choose a name from the list.") });
+    const typed = evening.players.map((name, n) =>
+      n === person ? (form.values.name ?? "") : name,
+    );
+    const name = checkedRoster(form, "name", typed, "", evening.players.length)?.players[person];
+    if (!name) return;
+    change({ do: "rename", who: who(evening, person), name });
+    done();
+  }
+  const mayStrike =
+    person >= 0 && isUnused(evening, person) && evening.players.length > FEWEST_PEOPLE;
+  const pick = (id: string) =>
+    form.set({ person: id, name: evening.players[evening.ids.findIndex((ids) => ids[0] === id)] });
+  return (
+    <form onSubmit={instead(rename)}>
+      <h2>{_("Correct a name")}</h2>
+      <div class="field">
+        <Select form={form} name="person" label={_("Whose name")} onChoice={pick}>
+          <option value="">{_("Whose name")}</option>
+          {evening.players.map((name, n) => (
+            <option value={evening.ids[n][0]}>{isolate(name)}</option>
+          ))}
+        </Select>
+        <FaultText form={form} of="person" />
+      </div>
+      <Field form={form} name="name" label={_("Name")} />
+      <div class="actions">
+        <button>{_("Save the name")}</button>
+        {mayStrike && (
+          <button
+            type="button"
+            class="danger"
+            onClick={() => (change({ do: "strike", who: who(evening, person) }), done())}
+          >
+            {_("Take it off the list")}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+export function People(opened: Opened) {
+  const form = useForm(() => ({}));
+  const { players, ids } = opened.report.evening;
+  return (
+    <EveningFrame {...opened}>
+      <div class="columns">
+        <div>
+          <Arriving {...opened} form={form} />
+          <h2>{_("People")}</h2>
+          <ul class="people">
+            {players.map((_name, person) => (
+              <Person key={ids[person][0]} {...opened} person={person} />
+            ))}
+          </ul>
+        </div>
+        <Correcting {...opened} form={form} />
+      </div>
+    </EveningFrame>
+  );
+}

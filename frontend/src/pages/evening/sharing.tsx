@@ -1,0 +1,207 @@
+// An evening for a chat, on paper, and on other phones.
+
+import type { SoundRow } from "../../phone/evenings/report.ts";
+import type { Opened } from "./frame.tsx";
+import type { Report } from "../../phone/evenings/report.ts";
+import { useMemo } from "preact/hooks";
+import { ServerLink, WhyDimmed, isOutOfReach } from "../../parts/frame.tsx";
+import { go, submit } from "../../parts/navigation.ts";
+import { classes, hasServer, redraw } from "../../browser/page.ts";
+import { longDate } from "../../browser/reference.ts";
+import { Links } from "../../parts/links.tsx";
+import { MOST_READABLE_LINES } from "../../parts/picture/drawing.ts";
+import { Shared } from "../../parts/picture/sharing.ts";
+import { SharedResult } from "../../parts/picture/shown.tsx";
+import { Paper } from "../../parts/paper.tsx";
+import { sum } from "../../scoring/match.ts";
+import { _, isolate, joined, listed, ngettext, showPoints } from "../../wording/language.ts";
+import { headline, length, showAmount } from "../../wording/results.ts";
+import { cashOf, winnings } from "../../events/account.ts";
+import { EveningFrame } from "./frame.tsx";
+import { Standings } from "./standings.tsx";
+import {
+  eveningTitle,
+  hasPaid,
+  heading,
+  matchName,
+  settlingUp,
+  signed,
+  toPay,
+  whyNotFinal,
+} from "../../phone/evenings/words.ts";
+
+function linesOf(report: Report) {
+  const { evening, standings, payments, hasMoney, rows } = report;
+  const isSquare = hasMoney && !payments.length && _("Nobody owes anything.");
+  return {
+    places: standings.map(({ person, rank, wins, points, balance }) => ({
+      ...{ rank, name: isolate(evening.players[person]) },
+      value: hasMoney ? signed(balance) : `${wins}`,
+      note: `${_("Wins")} ${wins} · ${_("Points")} ${showPoints(points)}`,
+    })),
+    money: [
+      ...whyNotFinal(report),
+      ...(isSquare ? [isSquare] : payments.map((each) => toPay(evening, each))),
+    ],
+    paid: cashOf(evening).map((cash) => hasPaid(evening, cash)),
+    matches: rows.map(({ number, played: { result } }) =>
+      joined([`${matchName(number)}:`, headline(result), length(result)]),
+    ),
+  };
+}
+
+/** One line for all the cash that has changed hands. */
+function paidInAll({ evening }: Report) {
+  const amount = showAmount(sum(cashOf(evening).map((cash) => cash.amount)));
+  return _("Already paid: %(amount)s in all.", { amount });
+}
+
+export function eveningForAChat(report: Report) {
+  const { evening, standings, hasMoney, played } = report;
+  const { places, money, paid, matches } = linesOf(report);
+  const count = played.filter(({ result }) => result.winners.length).length;
+  const leaders = standings.filter(({ rank }) => rank === 1 && count);
+  const isCrowded = paid.length > 1 && money.length + paid.length > MOST_READABLE_LINES;
+  const poster = {
+    heading: heading(evening),
+    winners: listed(leaders.map(({ person }) => evening.players[person])) || _("Callbreak"),
+    verdict: count
+      ? ngettext("first after %(num)s match", "first after %(num)s matches", count)
+      : "",
+    rows: places,
+    lines: [...money, ...(isCrowded ? [paidInAll(report)] : paid)],
+  };
+  const table = places.map(
+    ({ rank, name, value, note }) => `${rank}. ${name} ${joined([hasMoney && value, note], " · ")}`,
+  );
+  const blocks = [[poster.heading], table, money, paid, matches];
+  return new Shared(
+    poster,
+    joined(
+      blocks.map((lines) => lines.join("\n")),
+      "\n\n",
+    ),
+  );
+}
+
+function Removing({ stored, address }: Opened) {
+  const dimmed = hasServer && isOutOfReach(address);
+  async function remove() {
+    if (!hasServer) await go("/", { replace: true });
+    else if (!(await submit(`${address}/remove`))) return;
+    stored.forget();
+    if (!hasServer) redraw();
+  }
+  return (
+    <>
+      {hasServer && (
+        <>
+          <h2>{_("Shared with the wrong person?")}</h2>
+          <p>{_("Both links get a new address, and so do those of every table.")}</p>
+          <button
+            class={classes({ danger: true, dimmed })}
+            onClick={() => submit(`${address}/new-links`)}
+          >
+            {_("Replace the links")}
+          </button>
+        </>
+      )}
+      <details>
+        <summary>{_("Remove this event")}</summary>
+        <p>{_("This cannot be undone. The matches that were played stay in the scorebook.")}</p>
+        <button class={classes({ danger: true, dimmed })} onClick={remove}>
+          {_("Yes, remove it")}
+        </button>
+      </details>
+    </>
+  );
+}
+
+export function Share(opened: Opened) {
+  const { report, address, mayEdit } = opened;
+  const version = JSON.stringify([linesOf(report), document.documentElement.lang]);
+  const shared = useMemo(() => eveningForAChat(report), [version]);
+  return (
+    <EveningFrame {...opened}>
+      <div class="columns">
+        <div>
+          <h2>{_("The result")}</h2>
+          <SharedResult shared={shared} />
+          <div class="actions">
+            <ServerLink to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
+              {_("Print the results")}
+            </ServerLink>
+            <ServerLink to={`${address}/results.csv`}>CSV</ServerLink>
+          </div>
+        </div>
+        <div>
+          <Links address={address} />
+          {mayEdit && <Removing {...opened} />}
+          <WhyDimmed to={address} />
+        </div>
+      </div>
+    </EveningFrame>
+  );
+}
+
+function PrintedMatch({ row: { number, played } }: { row: SoundRow }) {
+  const [{ match, standings, totals, winners, counted }, money] = [played.result, winnings(played)];
+  return (
+    <table class="ranking played">
+      <tbody>
+        <tr>
+          <th class="side" scope="row">
+            {matchName(number)}
+          </th>
+          {standings.map((seat) => (
+            <td class={classes({ through: winners.includes(seat) })}>
+              <p>
+                <b>
+                  {isolate(match.players[seat])} {showPoints(totals[seat])}
+                </b>{" "}
+                {money[seat] && `(${signed(money[seat].whole)})`}
+              </p>
+              <p class="example">
+                {counted.map(({ scores }) => showPoints(scores?.[seat].points ?? 0)).join(" ")}
+              </p>
+            </td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+/** As `printing/event.html`, for the browser to print. */
+export function Sheet({ report, address }: Opened) {
+  const { evening, days, hasMoney } = report;
+  const { money, paid } = linesOf(report);
+  return (
+    <Paper title={eveningTitle(evening)} back={address}>
+      <h1>{eveningTitle(evening)}</h1>
+      <p class="dateline">{`${_("Callbreak")} · ${longDate(evening.day)}`}</p>
+      <Standings report={report} />
+      {hasMoney && <h2>{settlingUp(report)}</h2>}
+      <ul class="transfers">
+        {money.map((line) => (
+          <li>
+            <b>{line}</b>
+          </li>
+        ))}
+      </ul>
+      <ul class="transfers">
+        {paid.map((line) => (
+          <li>{line}</li>
+        ))}
+      </ul>
+      {days.map(({ day, rows }) => (
+        <>
+          <h2>{longDate(day)}</h2>
+          {rows.map(
+            (row) => row.played.result.match.rounds.length > 0 && <PrintedMatch row={row} />,
+          )}
+        </>
+      ))}
+    </Paper>
+  );
+}

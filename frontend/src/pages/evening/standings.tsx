@@ -1,0 +1,51 @@
+// An evening's standings, for its page and its sheet: as `tally` in `common/standings.html`.
+
+import type { Report } from "../../phone/evenings/report.ts";
+import { _, showPoints } from "../../wording/language.ts";
+import { signed } from "../../phone/evenings/words.ts";
+
+export function Standings({ report: { evening, standings, hasMoney } }: { report: Report }) {
+  const hasCash = evening.paid.length > 0;
+  const labels = [
+    _("Matches"),
+    _("Wins"),
+    _("Points"),
+    hasMoney && _("Balance"),
+    hasCash && _("Due"),
+  ];
+  return (
+    <table class="plain ranking">
+      <thead>
+        <tr>
+          <th class="rank" scope="col">
+            #
+          </th>
+          <th class="side who" scope="col">
+            {_("Player")}
+          </th>
+          {labels.map((label) => label && <th scope="col">{label}</th>)}
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ person, rank, matches, wins, points, balance, due }) => (
+          <tr>
+            <td>{rank}</td>
+            <th class="side" scope="row">
+              <bdi>{evening.players[person]}</bdi>
+              {evening.away.includes(person) && <small> ({_("has left")})</small>}
+            </th>
+            <td>{matches}</td>
+            <td>{wins}</td>
+            <td>{showPoints(points)}</td>
+            {hasMoney && (
+              <td>
+                <b>{signed(balance)}</b>
+              </td>
+            )}
+            {hasCash && <td>{signed(due)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

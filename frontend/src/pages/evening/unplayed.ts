@@ -1,0 +1,18 @@
+// Tidying away a match that was started by mistake.
+
+import type { Opened } from "./frame.tsx";
+import type { SoundRow } from "../../phone/evenings/report.ts";
+import { cameInAFile } from "../../phone/phone-match.ts";
+
+/**
+ * The matches that this phone started and then left with no numbers. Another phone's match may look
+ * empty only because it is being played with no signal, so only the user drops one of those.
+ */
+export const ownUnplayed = ({ withoutNumbers }: Opened["report"]): SoundRow[] =>
+  withoutNumbers.filter(
+    ({ match }) => match.about.begun && !cameInAFile(match.about) && !match.ledger.changes.length,
+  );
+
+export function dropUnplayed({ stored, report }: Opened, rows: SoundRow[] = ownUnplayed(report)) {
+  for (const { id } of rows) stored.change({ do: "drop", match: id });
+}

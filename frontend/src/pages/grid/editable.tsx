@@ -1,0 +1,101 @@
+// What both editable sheets have around their boxes: the switches, the result and the rules.
+
+import type { ComponentChildren } from "preact";
+import type { Rules } from "../../scoring/match.ts";
+import type { Draft } from "./drafts.ts";
+import { redraw } from "../../browser/page.ts";
+import { Field, Select, instead } from "../../parts/forms/form.tsx";
+import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
+import { _, inRound } from "../../wording/language.ts";
+import { headline, payments } from "../../wording/results.ts";
+import { inForce } from "../../wording/scores.ts";
+import { oneMoreRound } from "./actions.ts";
+import { Paper } from "./paper.tsx";
+import { playersOf, workOut } from "./sheet.ts";
+
+/** The match that is typed. If it is not whole, what is wrong is pointed out. */
+export function wholeMatch(draft: Draft) {
+  const { fault, scored } = workOut(draft.sheet);
+  if (!scored) return fault && draft.form.refuse(fault);
+  const { problem, said = "" } = scored.lines.find((line) => line.problem) ?? {};
+  if (!problem) return draft.form.checked(scored.result.match);
+  draft.notice = inRound(problem.round, said);
+  redraw();
+  document.querySelector(`[data-row="${problem.round}"]`)?.scrollIntoView({ block: "center" });
+}
+
+export function Editable({
+  draft,
+  title,
+  rules,
+  above,
+  actions,
+  links,
+  below,
+}: {
+  draft: Draft;
+  title: string;
+  rules: Rules;
+  above?: ComponentChildren;
+  actions: ComponentChildren;
+  links?: ComponentChildren;
+  below?: ComponentChildren;
+}) {
+  const { sheet, form } = draft;
+  const { empty, fault, scored } = workOut(sheet);
+  form.values = sheet.values;
+  return (
+    <form id="form" class="grid" autocomplete="off" onSubmit={instead(() => {})}>
+      <div>
+        <h1 tabindex={-1}>{title}</h1>
+        {above}
+        <div class="switches">
+          <label class="choice">
+            <input {...form.choice("scores_only")} /> {_("Scores only")}
+          </label>
+          <label class="choice">
+            <input {...form.choice("tools")} /> {_("Penalties and rounds")}
+          </label>
+        </div>
+        <Paper draft={draft} sheet={sheet} scored={scored} />
+      </div>
+      <div class="beside">
+        <p id="headline" role="status">
+          {scored ? headline(scored.result) : fault?.message}
+        </p>
+        <p id="payments">{scored && payments(scored.result).join(" ")}</p>
+        <div class="actions">{actions}</div>
+        <div class="links">
+          <button type="button" class="quiet" onClick={() => draft.undoably(oneMoreRound)}>
+            {_("One more round")}
+          </button>
+          {links}
+        </div>
+        {below}
+        <p class="hint">
+          {_(
+            "A call box also takes a score: 4.2, or −4 or (4) for a miss. A block from a spreadsheet can be pasted. In a penalty box, +2 is a bonus.",
+          )}
+        </p>
+        <p id="in-force" class="hint">
+          {empty && inForce(empty)}
+        </p>
+        <details>
+          <summary>{_("Rules, stake, title and date")}</summary>
+          <Field form={form} name="title" label={_("Title (optional)")} />
+          <Field form={form} name="played_on" label={_("Date")} type="date" />
+          <div class="field">
+            <label for="first_dealer">{_("Who deals first")}</label>
+            <Select form={form} name="first_dealer">
+              {playersOf(sheet).map((name, seat) => (
+                <option value={seat}>{name}</option>
+              ))}
+            </Select>
+          </div>
+          <Stake form={form} />
+          <RuleBoxes form={form} own={rules} ownLabel={_("As now")} />
+        </details>
+      </div>
+    </form>
+  );
+}

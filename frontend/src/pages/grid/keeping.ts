@@ -1,0 +1,40 @@
+// "Keep it as a match": one typed sheet becomes one match, however often it is asked.
+
+import type { Match } from "../../scoring/match.ts";
+import { today } from "../../browser/page.ts";
+import { begin, matchWithId } from "../../phone/matches.ts";
+import { enter } from "../../parts/starting.ts";
+import { store } from "../../browser/store.ts";
+import { same } from "../../scoring/match.ts";
+import { _ } from "../../wording/language.ts";
+
+const KEY = "calculator:kept";
+
+/** The match that the sheet was last kept as, and what was typed then. */
+function lastKept() {
+  const { id, typed } = store.get(KEY) ?? {};
+  const kept = matchWithId(id);
+  return kept && !kept.about.deleted && !kept.about.refusal ? { kept, typed } : undefined;
+}
+
+const numbersOf = ({ rounds }: Match) => rounds.map(({ calls, tricks }) => `${calls} ${tricks}`);
+
+/** Whether a sheet with these players has been kept, and has been changed since. */
+export function isChangedSinceKept(match?: Match) {
+  const typed = lastKept()?.typed;
+  if (!typed || !match || !same(typed.players, match.players)) return false;
+  return !same(numbersOf(typed), numbersOf(match));
+}
+
+/** @param isExample The example stays off the leaderboard. */
+export function keepAsAMatch(typed: Match, isExample: boolean) {
+  const last = lastKept();
+  if (last && same(last.typed, typed)) return enter(() => last.kept);
+  const match = { ...typed, played_on: typed.played_on ?? today() };
+  if (isExample) match.title ||= _("The worked example");
+  return enter(() => {
+    const kept = begin(match, { isExample });
+    store.set(KEY, { id: kept.id, typed });
+    return kept;
+  });
+}

@@ -1,0 +1,52 @@
+// What Home says and offers so that no match is lost with the phone.
+
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import { installation } from "../../browser/installing.ts";
+import { hasServer } from "../../browser/page.ts";
+import { server } from "../../browser/server.ts";
+import { allEvenings } from "../../phone/evenings/stored.ts";
+import { KeepOffer } from "../../parts/keep-offer.tsx";
+import { keeping } from "../../phone/keeping.ts";
+import { listing } from "../../parts/listing.ts";
+import { _ } from "../../wording/language.ts";
+import { saveAll } from "../../parts/files/all-matches.ts";
+import { areFiled, moneyMarksOf } from "../../parts/files/filed.ts";
+
+/** A link leads to later matches too, and a file does not. */
+function needsKeeping(finished: PhoneMatch[]) {
+  const { isDeclined, kept } = keeping();
+  const real = finished.filter(
+    ({ about, ledger }) => !about.isExample && !ledger.shown.match.practice,
+  );
+  if (isDeclined || !real.length) return false;
+  if (hasServer) return listing().toKeep.some((mark) => !kept.includes(mark));
+  const money = allEvenings().flatMap(({ shown }) => moneyMarksOf(shown));
+  return !areFiled([...real.map(({ ledger }) => ledger.shown.match), ...money]);
+}
+
+export function Reminders({
+  playing,
+  finished,
+}: {
+  playing: PhoneMatch[];
+  finished: PhoneMatch[];
+}) {
+  const isAtRisk =
+    hasServer &&
+    server.isAway &&
+    !installation.isStorageSafe &&
+    [...playing, ...finished].some((each) => each.isOnlyHere);
+  return (
+    <>
+      {needsKeeping(finished) && <KeepOffer />}
+      {isAtRisk && (
+        <p class="hint">
+          {_("A browser may clear what is only on the phone.")}{" "}
+          <button class="quiet" onClick={saveAll}>
+            {_("Save all matches as a file")}
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

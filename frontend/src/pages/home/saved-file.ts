@@ -1,0 +1,212 @@
+// Opening a file that a phone has saved. It adds what this phone lacks. Where the two differ, the
+// user chooses, and until then nothing is changed.
+
+import type { Difference } from "../../parts/files/evenings.ts";
+import type { SavedEvening } from "../../parts/files/evenings.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import type { Match } from "../../scoring/match.ts";
+import { eveningDifferences, isSoundEvening, openEvening } from "../../parts/files/evenings.ts";
+import { eveningTitle } from "../../phone/evenings/words.ts";
+import { fileIdOf, isFileId, readMatch } from "../../parts/files/match-file.ts";
+import { describeEdit } from "../../keypad/news.ts";
+import { begin } from "../../phone/matches.ts";
+import { cameInAFile } from "../../phone/phone-match.ts";
+import { same } from "../../scoring/match.ts";
+import { _ } from "../../wording/language.ts";
+import { titleOf } from "../../wording/results.ts";
+import { FORMAT, allMatches, gameFiles } from "../../parts/files/all-matches.ts";
+import { areFiled, moneyMarksOf, noteFiled } from "../../parts/files/filed.ts";
+import { areAlike, continues, isAnotherMatch, placesAmong } from "../../scoring/versions.ts";
+
+/** Whose version is kept. */
+export type Answer = "file" | "phone" | "both";
+
+export type Question = {
+  title: string;
+  /** What differs. */
+  text: string;
+  /** Both, to show side by side. */
+  versions?: { phone: Match; file: Match };
+  mayKeepBoth?: boolean;
+  answer?: Answer;
+};
+
+/** One match of the file. */
+export type SavedMatch = {
+  match: Match;
+  id?: string;
+  /** The same match on this phone. */
+  own?: PhoneMatch;
+  question?: Question;
+};
+
+const [MOST_MEGABYTES, MEGABYTE] = [2, 1_000_000]; // A browser stores about five.
+const ROUNDS_NEVER_ALIKE = 3;
+
+/** Whether it came in a file from before files had ids. */
+const cameWithoutAnId = ({ about }: PhoneMatch) => !about.fileId && cameInAFile(about);
+
+/** Give each of the file's matches its `own`, the surest pairs first. */
+function pair(saved: SavedMatch[]) {
+  const left = new Set(allMatches());
+  const lacksAnId = (each: SavedMatch, own: PhoneMatch) =>
+    !own.about.deleted && (!each.id || cameWithoutAnId(own));
+  const tests: ((each: SavedMatch, own: PhoneMatch, ours: Match) => boolean)[] = [
+    ({ id, match }, own, ours) => id === fileIdOf(own) && !isAnotherMatch(ours, match),
+    (each, own, ours) => lacksAnId(each, own) && same(ours, each.match),
+    (each, own, ours) => lacksAnId(each, own) && areAlike(ours, each.match),
+    // One match that was scored on two phones has two ids, but the very same numbers.
+    ({ match }, own, ours) =>
+      !own.about.deleted && match.rounds.length >= ROUNDS_NEVER_ALIKE && same(ours, match),
+  ];
+  for (const test of tests) {
+    for (const each of saved.filter(({ own }) => !own)) {
+      each.own = [...left].find((own) => test(each, own, own.ledger.shown.match));
+      if (each.own) left.delete(each.own);
+    }
+  }
+}
+
+/** The edit that turns this phone's match into the file's. */
+function editTo({ ledger, about }: PhoneMatch, match: Match) {
+  const { match: seen, seating } = ledger.shown;
+  const places = placesAmong(match.players, seen.players);
+  // The names in an evening's match are the evening's, and change with it.
+  const players = about.evening ? places.map((seat) => seen.players[seat]) : match.players;
+  return { seen, mine: { ...match, players }, seating, seats: places.map((seat) => seating[seat]) };
+}
+
+function questionAbout({ id, match, own }: SavedMatch): Question | undefined {
+  if (!own) return undefined;
+  const title = titleOf(own.ledger.shown.match);
+  if (own.about.deleted)
+    return { title, text: _("This match was deleted here. The file still has it.") };
+  const edit = editTo(own, match);
+  const versions = { phone: edit.seen, file: match };
+  const hasItsId = id === fileIdOf(own);
+  const isUnchanged = same(edit.seen, edit.mine);
+  if (isUnchanged && (hasItsId || !id || cameWithoutAnId(own))) return undefined;
+  // Playing on needs no question, and nor does a file from before this phone played on. But if this
+  // phone once had the file's version and now has less, someone has undone those numbers here.
+  const wasHere = areFiled([match]);
+  if (hasItsId && !wasHere && continues(edit.mine, edit.seen)) return undefined;
+  if (wasHere && continues(edit.seen, edit.mine)) return undefined;
+  const changes = isUnchanged ? "" : describeEdit(own.ledger.shown, edit);
+  const text = hasItsId
+    ? _("The file has another version of this match.")
+    : _("The file has a match very like this one. It may be the same.");
+  return { title, text: `${text} ${changes}`, versions, mayKeepBoth: true };
+}
+
+/** Add a match of the file, or bring this phone's up to date. */
+function openMatch({ id, match, own, question }: SavedMatch, about: object): PhoneMatch {
+  const isTaken = id && allMatches().some((other) => fileIdOf(other) === id);
+  if (!own || question?.answer === "both")
+    return begin(match, { ...about, fileId: isTaken ? undefined : id });
+  if (id && !isTaken) own.note({ fileId: id });
+  const { seen, mine, seats } = editTo(own, match);
+  if (question ? question.answer === "file" : continues(mine, seen)) {
+    if (own.about.deleted) own.setDeleted(false);
+    own.keypad.edit(mine, own.ledger.shown, { seats });
+    own.keypad.hush();
+    own.save();
+  }
+  return own;
+}
+
+/** A sound file, compared with this phone. */
+export class SavedFile {
+  data: any;
+  matches: SavedMatch[];
+  deletions: { own: PhoneMatch; question: Question }[];
+  evenings: { saved: SavedEvening; differences: Difference[]; question: Question | undefined }[];
+
+  constructor(data: any, matches: SavedMatch[]) {
+    this.data = data;
+    this.matches = matches;
+    pair(matches);
+    for (const each of matches) each.question = questionAbout(each);
+    this.deletions = allMatches()
+      .filter((own) => !own.about.deleted && data.deleted?.includes(fileIdOf(own)))
+      .map((own) => {
+        const text = _("This match was deleted on the phone that saved the file.");
+        const question = { title: titleOf(own.ledger.shown.match), text } as Question;
+        return { own, question };
+      });
+    this.evenings = ((data.events ?? []) as SavedEvening[]).map((saved) => {
+      const differences = eveningDifferences(saved, matches);
+      const text = differences.map(({ line }) => line).join(" ");
+      const question = { title: eveningTitle(saved), text } as Question;
+      return { saved, differences, question: text ? question : undefined };
+    });
+  }
+
+  /** Each needs its answer before `open`. */
+  get questions() {
+    const all = [...this.evenings, ...this.matches, ...this.deletions];
+    return all.flatMap(({ question }) => question ?? []);
+  }
+
+  /** @returns What to tell the user. */
+  async open(): Promise<string> {
+    const { data, matches } = this;
+    const cards = data.games && (await gameFiles());
+    const examples = Array.isArray(data.examples) ? data.examples : [];
+    const opened = matches.map((each, position) =>
+      openMatch(each, { isExample: examples.includes(position), begun: position + 1 }),
+    );
+    for (const { own, question } of this.deletions)
+      if (question.answer === "file") own.setDeleted(true);
+    // A second copy of a match stays out of the evening, which has the first.
+    const joining = opened.map((match, position) => (matches[position].own ? undefined : match));
+    for (const { saved, differences, question } of this.evenings)
+      openEvening(saved, joining, question?.answer === "file" ? differences : []);
+    if (cards) cards.openGames(data.games, opened);
+    noteFiled([
+      ...matches.map(({ match }) => match),
+      ...this.evenings.flatMap(({ saved }) => moneyMarksOf(saved)),
+    ]);
+    const added = opened.filter((match, position) => match !== matches[position].own).length;
+    return _("Matches added: %(added)s. Already here: %(known)s.", {
+      added,
+      known: matches.length - added,
+    });
+  }
+}
+
+/** @returns Nothing, if any is wrong. */
+function matchesIn(data: any): SavedMatch[] | undefined {
+  const listed = data?.format === FORMAT ? data.version === 1 && data.matches : [data];
+  if (!Array.isArray(listed)) return undefined;
+  const matches = listed.map((file) => ({ id: file?.id, match: readMatch(file) }));
+  return matches.every(({ match }) => match) ? (matches as SavedMatch[]) : undefined;
+}
+
+async function isTheRestSound({ events = [], deleted = [], games }: any, matches: Match[]) {
+  return (
+    Array.isArray(deleted) &&
+    deleted.every(isFileId) &&
+    Array.isArray(events) &&
+    events.every((each) => isSoundEvening(each, matches)) &&
+    (!games || (await gameFiles()).areSoundGames(games, matches))
+  );
+}
+
+/** @returns The file, or why it cannot be opened. */
+export async function readFile(file: File): Promise<SavedFile | string> {
+  if (file.size > MOST_MEGABYTES * MEGABYTE)
+    return _("That file is too large for a phone: %(most)s MB at most.", { most: MOST_MEGABYTES });
+  const data = await new Response(file).json().catch(() => null);
+  const matches = matchesIn(data);
+  if (
+    matches &&
+    (await isTheRestSound(
+      data,
+      matches.map(({ match }) => match),
+    ))
+  )
+    return new SavedFile(data, matches);
+  return _(
+    "That is not a file that this site has saved, or it has been changed. Nothing was added.",
+  );
+}

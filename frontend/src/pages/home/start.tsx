@@ -1,0 +1,141 @@
+// The form that starts a match. What is typed outlasts a reload.
+
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import { useState } from "preact/hooks";
+import { Destination } from "../../parts/forms/destination.tsx";
+import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
+import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
+import { ruleValues, rulesInBrief, underRules } from "../../parts/forms/rules.ts";
+import { NameBox, TableSize, detailsIn, nameValues, namesIn, seated } from "../../parts/forms/seats.tsx";
+import { SEATS, withUnnamed } from "../../parts/forms/unnamed.ts";
+import { start } from "../../parts/starting.ts";
+import { tabStore } from "../../browser/store.ts";
+import { _, isolate, joined } from "../../wording/language.ts";
+import { lastPlayed, recentNames } from "../../parts/recent.ts";
+
+const DRAFT = "start-form";
+
+/** @param props The newest first. */
+export function StartForm({ matches }: { matches: PhoneMatch[] }) {
+  const [last, recent] = [lastPlayed(matches), recentNames(matches)];
+  const [isDrawn, setDrawn] = useState(false);
+
+  const form = useForm(() => ({}));
+  const typed = tabStore.get(DRAFT)?.values;
+  const usual = {
+    ...seated(last.names.length),
+    ...nameValues(last.names),
+    ...ruleValues(last.rules),
+  };
+  const values = (form.values = { ...usual, ...typed });
+  // Once the form is touched, what it shows stays, whatever the server then tells of last time.
+  form.change = (news) => {
+    const all = { ...form.values, ...news };
+    const keepsItsSeat = (name: string, seat: number) =>
+      !news.seats || seat < Number(news.seats) || name !== last.names[seat];
+    const names = namesIn(all, SEATS.length).map((name, seat) =>
+      keepsItsSeat(name, seat) ? name : "",
+    );
+    tabStore.set(DRAFT, { values: { ...all, ...nameValues(names) } });
+  };
+  const [count, names] = [Number(values.seats), namesIn(values)];
+  const others = names.includes("") ? recent.filter((name) => !names.includes(name)) : [];
+
+  function seat(name: string) {
+    form.set({ [`players-${names.indexOf("")}`]: name });
+  }
+
+  function drawSeats() {
+    const left = [...names];
+    const drawn = names.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+    setDrawn(true);
+    form.set({
+      ...nameValues([...drawn, ...namesIn(values, SEATS.length).slice(count)]),
+      ...seated(count),
+    });
+  }
+
+  function submit() {
+    const extra = SEATS.slice(count).find((seat) => values[`players-${seat}`]?.trim());
+    if (extra) {
+      const message = _("%(count)s players are chosen. Choose more, or clear this name.", {
+        count,
+      });
+      return form.refuse({ box: `players-${extra}`, message });
+    }
+    const { match, fault } = underRules(values, {
+      ...detailsIn(values),
+      rounds: [],
+      stopped: false,
+    });
+    const checked = match ? form.checked(match) : form.refuse(fault);
+    if (checked) start(checked).then(() => tabStore.remove(DRAFT));
+  }
+
+  const dealers = withUnnamed(names).map((name) => _("%(name)s deals", { name }));
+  const chosen = [
+    _("%(count)s players", { count }),
+    rulesInBrief(values),
+    Number(values.first_dealer) < count - 1 && dealers[Number(values.first_dealer)],
+    isolate(values.title ?? ""),
+  ];
+  return (
+    <form class="start" id="form" onSubmit={instead(submit)}>
+      <div class="heading-row">
+        <h2 id="new" tabindex={-1}>
+          {_("New match")}
+        </h2>
+        {last.names.some((name) => name && names.includes(name)) && (
+          <button type="button" class="quiet" onClick={() => form.set(nameValues([]))}>
+            {_("Other players")}
+          </button>
+        )}
+      </div>
+      <Destination />
+      <fieldset>
+        <legend>{_("Names in the order of play (optional)")}</legend>
+        <div class="names">
+          {SEATS.map((seat) => (
+            <div hidden={seat >= count && !values[`players-${seat}`]}>
+              <NameBox form={form} seat={seat} list="recent" />
+            </div>
+          ))}
+        </div>
+        <FaultText form={form} of={/^players/} />
+        <datalist id="recent">
+          {recent.map((name) => (
+            <option value={name} />
+          ))}
+        </datalist>
+        <div class="chips" role="group" aria-label={_("Recent names")} hidden={!others.length}>
+          {others.map((name) => (
+            <button key={name} type="button" dir="auto" onClick={() => seat(name)}>
+              {name}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      <details id="options">
+        <summary>{joined(chosen, " · ")}</summary>
+        <div class="side-by-side">
+          <TableSize form={form} />
+          <Select form={form} name="first_dealer" label={_("Who deals first")}>
+            {dealers.map((label, seat) => (
+              <option value={seat}>{label}</option>
+            ))}
+          </Select>
+        </div>
+        <button type="button" class="quiet" onClick={drawSeats}>
+          {_("Draw the seats")}
+        </button>
+        <span id="drawn" class="hint" role="status">
+          {isDrawn && _("The seats are drawn by lot. The last deals first.")}
+        </span>
+        <Stake form={form} />
+        <Field form={form} name="title" label={_("Title (optional)")} />
+        <RuleBoxes form={form} own={last.rules} ownLabel={_("As last time")} />
+      </details>
+      <button class="primary">{_("Start")}</button>
+    </form>
+  );
+}

@@ -1,0 +1,129 @@
+// What the match page says under the sheet: what has just happened, and what is not saved.
+
+import type { Opened } from "../../parts/opening.tsx";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
+import { ServerLink } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
+import { bringBack } from "../../parts/opening.tsx";
+import { hasServer } from "../../browser/page.ts";
+import { server } from "../../browser/server.ts";
+import { valuesOf } from "../../keypad/cells.ts";
+import { stepsOf } from "../../keypad/news.ts";
+import { matchWithId } from "../../phone/matches.ts";
+import { store } from "../../browser/store.ts";
+import { entered } from "../../wording/changes.ts";
+import { _, inRound, joined, keepsNothing } from "../../wording/language.ts";
+import { Clash } from "./clash.tsx";
+
+/** What the server lacks, and why. */
+function connection({ sync, ledger, about, isOnlyHere }: PhoneMatch) {
+  const { stalled, trouble, isGone } = sync;
+  if (!hasServer) return "";
+  const refusal = about.refusal ?? store.get(`evening:${about.evening}`)?.refusal;
+  if (isOnlyHere && refusal) return joined([_("Only on this phone."), refusal.message]);
+  if (isOnlyHere) return server.isAway ? _("On this phone until the server is back.") : "";
+  if (!stalled || !ledger.ready.length)
+    return trouble === ""
+      ? _("No connection. Carry on: your numbers are kept on this phone.")
+      : trouble;
+  const what = stepsOf(ledger.ready);
+  if (!isGone)
+    return joined([
+      _("Not saved yet: %(what)s. It is sent when the server is back.", { what }),
+      trouble,
+    ]);
+  return joined([
+    trouble,
+    _(
+      "Not saved: %(what)s. It is kept on this phone, for when the match can be opened here again.",
+      { what },
+    ),
+  ]);
+}
+
+/** Numbers for a step that the match is not at. */
+function Early({ scorekeeper }: { scorekeeper: Scorekeeper }) {
+  const { early, shown } = scorekeeper.keypad.ledger;
+  if (!early.length) return null;
+  const [{ cells }] = early;
+  const { round, field } = cells[0];
+  const numbers = valuesOf({ ...shown, match: { ...shown.match, rounds: [] } }, cells[0], cells);
+  const what =
+    early.length > 1 ? stepsOf(early) : inRound(round, entered(shown.match, field, numbers));
+  return (
+    <div id="early" class="notice said">
+      <p>{_("Kept on this phone until the match gets there: %(what)s.", { what })}</p>
+      <button id="discard" onClick={() => scorekeeper.act(() => scorekeeper.keypad.discard(early))}>
+        {_("Discard")}
+      </button>
+    </div>
+  );
+}
+
+function Rival({ scorekeeper }: { scorekeeper: Scorekeeper }) {
+  const { match } = scorekeeper;
+  const played = matchWithId(match.about.follows);
+  return (
+    <div id="rival" class="notice">
+      <p>
+        {_(
+          "Another phone began the rematch first. Your numbers are kept here, as a match of their own.",
+        )}
+      </p>
+      <div class="actions">
+        {played && <ServerLink to={`${played.address}/next`}>{_("Go to the rematch")}</ServerLink>}
+        <button
+          onClick={() => scorekeeper.act(() => match.note({ hasRival: false, follows: undefined }))}
+        >
+          {_("Play on here")}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function Messages({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeeper }) {
+  const { keypad, sync, about } = match;
+  const { text, undoable } = keypad.notice;
+  const watching =
+    sync.trouble === "" ? _("No connection. This may be out of date.") : sync.trouble;
+  const said = scorekeeper ? joined([connection(match), store.isFull && keepsNothing()]) : watching;
+  const refusal = scorekeeper && about.refusal;
+  return (
+    <>
+      {scorekeeper && <Clash scorekeeper={scorekeeper} />}
+      <div role="status">
+        <div class="said">
+          <p id="notice" class="notice" hidden={!text}>
+            {text}
+          </p>
+          {scorekeeper && text && undoable && (
+            <button
+              id="undo-correction"
+              aria-label={_("Undo this correction")}
+              onClick={() => scorekeeper.act(() => scorekeeper.undoOrRedo("undo"))}
+            >
+              {_("Undo")}
+            </button>
+          )}
+        </div>
+        <p id="connection" class="notice" hidden={!said}>
+          {said}
+        </p>
+        {refusal && refusal.code === "deleted" && (
+          <button class="quiet" onClick={() => bringBack(match)}>
+            {_("Bring it back")}
+          </button>
+        )}
+        {refusal && (match.isOnlyHere || keypad.ledger.ready.length > 0) && (
+          <a id="choose" class="quiet" href={href(`${address}/choose`)}>
+            {_("Choose where it goes")}
+          </a>
+        )}
+        {scorekeeper && about.hasRival && <Rival scorekeeper={scorekeeper} />}
+        {scorekeeper && <Early scorekeeper={scorekeeper} />}
+      </div>
+    </>
+  );
+}

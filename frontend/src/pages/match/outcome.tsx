@@ -1,0 +1,132 @@
+// Under the sheet: where the match stands, and at its end the places and what to do next.
+
+import type { Opened } from "../../parts/opening.tsx";
+import type { Match } from "../../scoring/match.ts";
+import type { Result } from "../../scoring/result.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
+import { ServerLink } from "../../parts/frame.tsx";
+import { ShareButton } from "../../parts/share-button.tsx";
+import { go, href } from "../../parts/navigation.ts";
+import { eveningAddress } from "../../phone/evenings/addresses.ts";
+import { rematch, rematchOf } from "../../parts/starting.ts";
+import { canGoOn, withOneMoreRound } from "../../scoring/result.ts";
+import { _, showPoints } from "../../wording/language.ts";
+import { deal, headline, length, payments, place, shortPayment } from "../../wording/results.ts";
+import { FirstOffer } from "../../parts/keep-offer.tsx";
+
+const pictureOf = ({ match }: Opened) =>
+  import("../../parts/picture/match.ts").then((it) => it.sharedMatch(match));
+
+function Places({ result, isCarried }: { result: Result; isCarried: boolean }) {
+  const { match, standings, ranks, totals, winners } = result;
+  return (
+    <ol class="places">
+      {(winners.length ? standings : []).map((seat) => (
+        <li>
+          <span>{place(ranks[seat])}</span> <bdi>{match.players[seat]}</bdi>{" "}
+          <span>{!isCarried && shortPayment(result, seat)}</span> <b>{showPoints(totals[seat])}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function toTheRematch({ match, address, mayEdit }: Opened) {
+  const { rematch: isBegun } = match.ledger.confirmed;
+  const known = (isBegun || !match.ledger.result.next) && rematchOf(match);
+  const own = known && (mayEdit ? known.address : known.about.watch);
+  if (own)
+    return (
+      <a class="button" href={href(own)}>
+        {_("Go to the rematch")}
+      </a>
+    );
+  return isBegun && <ServerLink to={`${address}/next`}>{_("Go to the rematch")}</ServerLink>;
+}
+
+/** The phone's own page of an evening, or else the server's way there. */
+export function toItsEvent({ match: { about }, address, mayEdit }: Opened) {
+  const own = about.evening && mayEdit ? eveningAddress(about.evening) : undefined;
+  return { to: own ?? `${address}/event`, instead: own };
+}
+
+/** The server's PDF, or else the phone's own page for the browser to print. */
+export const PrintButton = ({ address, kind }: { address: string; kind?: string }) => (
+  <ServerLink class={kind} to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
+    {_("Print the score sheet")}
+  </ServerLink>
+);
+
+export function Outcome(props: Opened & { scorekeeper?: Scorekeeper }) {
+  const { address, mayEdit, scorekeeper } = props;
+  const { ledger, keypad, about, isCarried } = props.match;
+  const [{ result }, { event }] = [ledger, ledger.confirmed];
+  const { match, next } = result;
+  const follow = toTheRematch(props);
+  if (next) {
+    return (
+      <>
+        {(result.status === "tie_break" || !mayEdit) && (
+          <p class={mayEdit ? "notice" : "headline"}>{headline(result)}</p>
+        )}
+        {!mayEdit && <p class="hint">{deal(match, next.round)}</p>}
+        {follow && <div class="actions">{follow}</div>}
+      </>
+    );
+  }
+  const places = (
+    <>
+      <p class="headline band">
+        {headline(result)} <small>{length(result)}</small>
+      </p>
+      <Places result={result} isCarried={isCarried} />
+    </>
+  );
+  if (props.match.isUnknown) return places;
+  const goOn = (label: string, edited: Match) =>
+    scorekeeper &&
+    event !== "tournament" && (
+      <button
+        class="quiet"
+        onClick={(tap) => {
+          scorekeeper.actInPlace(tap, () => keypad.edit(edited));
+          if (about.hasCards) go(`${address}/play`);
+        }}
+      >
+        {label}
+      </button>
+    );
+  const isReal = mayEdit && !about.isExample && !match.practice;
+  const isOwn = about.begun || about.menu?.book?.mayEdit;
+  const onward = event && (
+    <ServerLink {...toItsEvent(props)}>
+      {isCarried && mayEdit ? _("Next match") : _("Standings")}
+    </ServerLink>
+  );
+  return (
+    <>
+      {places}
+      {isCarried && <p class="hint">{payments(result, true)}</p>}
+      <div class="actions">
+        <ShareButton page={`${address}/share`} picture={() => pictureOf(props)} />
+      </div>
+      <div class="actions">
+        {onward ||
+          follow ||
+          (mayEdit && <button onClick={() => rematch(props.match)}>{_("Rematch")}</button>)}
+        <PrintButton address={address} />
+      </div>
+      <div class="links">
+        {match.stopped
+          ? goOn(_("Resume"), { ...match, stopped: false })
+          : canGoOn(result) && goOn(_("One more round"), withOneMoreRound(match))}
+        {!event && isReal && (
+          <a class="quiet" href={href(`${address}/evening`)}>
+            {_("Play on with others")}
+          </a>
+        )}
+      </div>
+      {isOwn && isReal && result.winners.length > 0 && <FirstOffer />}
+    </>
+  );
+}

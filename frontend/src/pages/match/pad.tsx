@@ -1,0 +1,210 @@
+// The keypad on the screen: its question, its keys, and what it has to say about a tap.
+
+import type { Keypad, Question } from "../../keypad/keypad.ts";
+import type { Count } from "../../scoring/match.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
+import { Unless } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
+import { classes } from "../../browser/page.ts";
+import { BLANK, FIELDS } from "../../keypad/cells.ts";
+import { dealer, isAllowed, isLow, sum, tricksPerRound } from "../../scoring/match.ts";
+import { isBig } from "../../scoring/result.ts";
+import { worded } from "../../wording/changes.ts";
+import { _, joined, showCount } from "../../wording/language.ts";
+import { bigCallStakes } from "../../wording/scores.ts";
+
+export type Asking = { scorekeeper: Scorekeeper; question: Question };
+
+const KEY_ROWS = 3;
+const MOST_CHOICES = 4;
+
+function Tabs({
+  scorekeeper,
+  question: { round, field, player },
+  address,
+}: Asking & { address: string }) {
+  const { keypad } = scorekeeper;
+  const { match, seating } = keypad.ledger.shown;
+  const [calls, tricks] = FIELDS.map((field) => keypad.values({ round, field }));
+  const seat = player === null ? -1 : seating.indexOf(player);
+  const isPlayed = !isLow(match.rules, calls as number[]);
+  const hasTricks =
+    isPlayed && (tricks.some((won) => won !== BLANK) || keypad.ledger.step?.round === round);
+  const [call, won] = [calls, tricks].map((values) => (seat < 0 ? "" : showCount(values[seat])));
+  const props = (tab: "calls" | "tricks") => ({
+    id: `to-${tab}`,
+    "aria-pressed": tab === field,
+    onClick: () => scorekeeper.act(() => keypad.pick(round, player ?? seating[0], tab)),
+  });
+  return (
+    <div id="tabs" class="actions">
+      <button {...props("calls")}>{_("Call %(call)s", { call })}</button>
+      {hasTricks && <button {...props("tricks")}>{_("Won %(won)s", { won })}</button>}
+      <a class="button" id="whole-round" href={href(`${address}/rounds/${round}`)}>
+        {_("Whole round")}
+      </a>
+      <button id="cancel" onClick={() => scorekeeper.act(() => keypad.cancel())}>
+        {_("Cancel")}
+      </button>
+    </div>
+  );
+}
+
+function hint(keypad: Keypad, question: Question) {
+  const { match, seating } = keypad.ledger.shown;
+  const { offer } = keypad;
+  const total = sum(keypad.values(question));
+  if (keypad.correction) return _("Correcting round %(round)s", question);
+  if (question.player === null) {
+    const name = offer && match.players[seating.indexOf(offer.player)];
+    return offer && _("Or tap %(count)s for %(name)s", { count: offer.count, name });
+  }
+  if (keypad.ledger.isOvertaken) return _("Round %(round)s", question);
+  const [name, tricks] = [match.players[dealer(match, question.round)], tricksPerRound(match)];
+  if (question.field === "calls") return _("%(sum)s called · %(name)s deals", { sum: total, name });
+  return _("%(left)s of %(tricks)s tricks left", { left: Math.max(0, tricks - total), tricks });
+}
+
+function QuestionText({
+  scorekeeper: { keypad, typing },
+  question: { round, field, player },
+}: Asking) {
+  if (player === null) return <>{_("Which number is wrong?")}</>;
+  const [{ match, seating }, mark] = [keypad.ledger.shown, { name: "\n" }];
+  const isChanging = keypad.correction || keypad.picked;
+  const hasNumber = keypad.values({ round, field })[seating.indexOf(player)] !== BLANK;
+  const [ofCall, ofTricks] =
+    isChanging && hasNumber
+      ? [_("Change %(name)s’s call", mark), _("Change %(name)s’s tricks", mark)]
+      : [_("%(name)s calls", mark), _("%(name)s won", mark)];
+  const words = field === "calls" ? ofCall : ofTricks;
+  const [before, after] = words.split("\n");
+  return (
+    <>
+      {before}
+      <b>
+        <bdi>{match.players[seating.indexOf(player)]}</bdi>
+      </b>
+      {after}
+      {typing.digits && ` ${typing.digits}…`}
+    </>
+  );
+}
+
+/** A number keeps its place for calls and for tricks. */
+function Keys({ scorekeeper, question: { field, player } }: Asking) {
+  const { ledger, offer } = scorekeeper.keypad;
+  const { match } = ledger.shown;
+  const values: Count[] = [...Array(tricksPerRound(match) + 1).keys(), null];
+  if (isAllowed(match, "tricks", "made")) values.push("made");
+  const marks = values.map((value) => {
+    const [offered, isBarred] = [value === offer?.count, !isAllowed(match, field, value)];
+    return classes({
+      absent: isBarred && typeof value !== "number",
+      offered,
+      idle: isBarred || (player === null && !offered),
+    });
+  });
+  function key(value: Count, index: number) {
+    const words = value === null ? [_("Missed, count unknown"), _("Missed")] : [];
+    const [label, word] = value === "made" ? [_("Made, count unknown"), _("Made")] : words;
+    return (
+      <button
+        class={marks[index]}
+        data-number={`${value}`}
+        aria-label={label}
+        onClick={(tap) => scorekeeper.tap(tap, value)}
+      >
+        {showCount(value)}
+        {word && <small>{word}</small>}
+      </button>
+    );
+  }
+  return (
+    <div
+      id="keys"
+      role="group"
+      aria-labelledby="question"
+      style={{ "--columns": Math.ceil(values.length / KEY_ROWS) }}
+    >
+      <Unless of={marks} draw={() => values.map(key)} />
+    </div>
+  );
+}
+
+function problemText({ ledger, complaint, problem, correction }: Keypad) {
+  const { match } = ledger.shown;
+  const advice = problem?.code === "tricks_sum" && _("Tap a player’s number to change it.");
+  if (complaint.text || problem)
+    return joined([problem && worded(match, problem), complaint.text || advice]);
+  // Once the calls are in, the sheet itself points out a big one.
+  const calls = ledger.open?.cells.filter(({ field }) => field === "calls") ?? [];
+  const isAnyBig = !correction && calls.some(({ to }) => isBig(match.rules, Number(to)));
+  return isAnyBig ? bigCallStakes(match.rules) : "";
+}
+
+/** What digits from a keyboard could mean. */
+function Choices({ scorekeeper }: { scorekeeper: Scorekeeper }) {
+  const { typing } = scorekeeper;
+  const choices = typing.choices.slice(0, MOST_CHOICES);
+  return (
+    <div id="choices" class="notice" role="alert" hidden={!typing.digits}>
+      <p>
+        {choices.length
+          ? _("Which do you mean?")
+          : typing.digits && _("Enter or Space ends a number.")}
+      </p>
+      <div class="actions" hidden={!choices.length}>
+        {choices.map((choice) => (
+          <button onClick={() => scorekeeper.act(() => typing.choose(choice))}>
+            {joined([choice.numbers.join(", "), choice.rest && `(${choice.rest}…)`])}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The keys come last, so that nothing ever moves them. */
+export function Pad({ scorekeeper, address }: { scorekeeper: Scorekeeper; address: string }) {
+  scorekeeper.dropStaleDigits();
+  const { keypad, typing } = scorekeeper;
+  const { ledger, question, correction, picked, complaint } = keypad;
+  if (!question) return null;
+  const [asking, problem] = [{ scorekeeper, question }, problemText(keypad)];
+  const wantsOne =
+    complaint.offersOne ||
+    (typing.digits === "1" && !isAllowed(ledger.shown.match, question.field, 1));
+  const offersOne = wantsOne && !scorekeeper.match.about.numbersOnly;
+  const offersSkip = ledger.isOvertaken && !correction;
+  return (
+    <div id="pad" class={classes({ correcting: correction })}>
+      <p id="problem" class="notice" role="alert" hidden={!problem}>
+        {problem}
+      </p>
+      <div id="offers" class="actions" hidden={!offersOne && !offersSkip}>
+        {offersOne && (
+          <button id="allow-one" onClick={() => scorekeeper.act(() => scorekeeper.allowOne())}>
+            {_("Allow calls of 1")}
+          </button>
+        )}
+        {offersSkip && (
+          <button id="skip" onClick={() => scorekeeper.act(() => keypad.skip())}>
+            {_("Skip the rest of mine")}
+          </button>
+        )}
+      </div>
+      <Choices scorekeeper={scorekeeper} />
+      {(correction || picked?.field === "tricks") && <Tabs {...asking} address={address} />}
+      <div class="ask" aria-live="polite" aria-atomic="true">
+        <p id="question">
+          <QuestionText {...asking} />
+        </p>
+        <p id="hint" class="hint">
+          {hint(keypad, question)}
+        </p>
+      </div>
+      <Keys {...asking} />
+    </div>
+  );
+}

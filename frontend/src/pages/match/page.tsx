@@ -1,0 +1,156 @@
+// The match page: the sheet, the messages under it, and the keypad.
+
+import type { Opened } from "../../parts/opening.tsx";
+import type { Result } from "../../scoring/result.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Alert, Icon, Unless, usePage } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
+import { classes, redraw } from "../../browser/page.ts";
+import { can } from "../../keypad/undo.ts";
+import { _ } from "../../wording/language.ts";
+import { spoken, stage, titleOf } from "../../wording/results.ts";
+import { Clash } from "./clash.tsx";
+import { Explanation } from "../../parts/explanation.tsx";
+import { Messages } from "./messages.tsx";
+import { Outcome } from "./outcome.tsx";
+import { Pad } from "./pad.tsx";
+import { Scorekeeper } from "./scorekeeper.ts";
+import { Notes, Sheet, useFollowing } from "../../parts/sheet.tsx";
+
+const wide = matchMedia("(min-width: 900px) and (min-height: 451px)");
+
+let figures: typeof import("../../parts/figures/statistics.tsx") | undefined;
+
+/** Only a screen wide enough to show the chart fetches it. */
+function Aside({ result }: { result: Result }) {
+  useLayoutEffect(() => {
+    if (!wide.matches || figures) return;
+    import("../../parts/figures/statistics.tsx").then((module) => (figures = module)).then(redraw, () => {});
+  }, [wide.matches]);
+  const Statistics = wide.matches && figures?.Statistics;
+  return (
+    <section id="aside" tabindex={0} aria-label={_("Chart and figures")}>
+      {Statistics && <Unless of={result.match} draw={() => <Statistics result={result} />} />}
+    </section>
+  );
+}
+
+/** A screen reader is told of each change, but not of the sheet as it was found. */
+function Spoken({ result }: { result: Result }) {
+  const [words, [found]] = [spoken(result), useState({ words: spoken(result) })];
+  if (words !== found.words) found.words = "";
+  return (
+    <p id="spoken" class="unseen" aria-live="polite">
+      {!found.words && words}
+    </p>
+  );
+}
+
+function Bar({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeeper }) {
+  const { ledger, keypad } = match;
+  const hasNothingToUndo = match.isUnknown && !ledger.changes.length;
+  const labels = { undo: _("Undo"), redo: _("Redo") };
+  return (
+    <header class="bar">
+      <a class="tool" href={href("/")}>
+        <Icon name="spade" />
+        {_("Home")}
+      </a>
+      <h1 id="heading" tabindex={-1}>
+        {stage(ledger.result)} <small dir="auto">{ledger.shown.match.title}</small>
+      </h1>
+      {scorekeeper &&
+        !hasNothingToUndo &&
+        (["undo", "redo"] as const).map((direction) => (
+          <button
+            class="tool"
+            id={direction}
+            disabled={!can(keypad, direction)}
+            onClick={() => scorekeeper.act(() => scorekeeper.undoOrRedo(direction))}
+          >
+            <Icon name={direction} />
+            {labels[direction]}
+          </button>
+        ))}
+      <a class="tool" id="share" href={href(`${address}/share`)}>
+        <Icon name="share" />
+        {_("Share")}
+      </a>
+      <a class="tool" id="more" href={href(`${address}/more`)}>
+        <Icon name="more" />
+        {_("More")}
+      </a>
+    </header>
+  );
+}
+
+export function MatchPage(opened: Opened) {
+  const { match, address } = opened;
+  const { ledger, keypad, about } = match;
+  const { result } = ledger;
+  keypad.isDealt = Boolean(opened.mayEdit && about.hasCards);
+  const isLocked = opened.mayEdit && ledger.confirmed.locked;
+  const mayEdit = (keypad.keepsScore = opened.mayEdit && !isLocked);
+  const [own] = useState(() => new Scorekeeper(match));
+  const scorekeeper = mayEdit ? own : undefined;
+  // The worked example opens on a score with overtricks, which is the one that needs explaining.
+  const [explained, explain] = useState({ round: 2, seat: 1 });
+  const isExplaining = Boolean(about.isExample && !result.next && !keypad.correction);
+  const props = { ...opened, mayEdit, scorekeeper };
+
+  usePage(titleOf(result.match), classes({ match: true, watching: !mayEdit }));
+  useLayoutEffect(() => scorekeeper?.listen(), [scorekeeper]);
+  useLayoutEffect(() => scorekeeper?.drawn());
+  useFollowing(keypad, isExplaining ? explained.round : 0);
+
+  function pick(round: number, seat: number) {
+    if (isExplaining && result.rounds[round - 1]?.scores) explain({ round, seat });
+    else scorekeeper?.pick(round, seat);
+  }
+
+  const isOutcomeHidden = mayEdit && (keypad.correction || (keypad.question && !result.next));
+  return (
+    <>
+      <Bar {...props} />
+      <main>
+        <section id="sheet" tabindex={0} aria-label={_("Score sheet")}>
+          <Sheet {...props} onPick={pick} explained={isExplaining ? explained : undefined} />
+          <Unless of={[result.match, mayEdit, match.isCarried]} draw={() => <Notes {...props} />} />
+        </section>
+        <div id="desk">
+          <section id="messages" tabindex={0} aria-label={_("Messages")}>
+            <Alert />
+            <Messages {...props} />
+            {isLocked && (
+              <p class="notice">{_("This stage is closed. The organiser can reopen it.")}</p>
+            )}
+            {isLocked && <Clash scorekeeper={own} />}
+            {isExplaining && (
+              <Explanation
+                result={result}
+                {...explained}
+                onChange={scorekeeper && (() => scorekeeper.pick(explained.round, explained.seat))}
+              />
+            )}
+            <div id="outcome" hidden={Boolean(isOutcomeHidden)}>
+              <Outcome {...props} />
+            </div>
+          </section>
+          {keypad.isDealt && !keypad.question && (
+            <div class="actions">
+              <a
+                class={classes({ button: true, primary: result.next })}
+                href={href(`${address}/play`)}
+              >
+                {_("Back to the game")}
+              </a>
+            </div>
+          )}
+          {scorekeeper && <Pad scorekeeper={scorekeeper} address={address} />}
+          <Spoken result={result} />
+        </div>
+        <Aside result={result} />
+      </main>
+    </>
+  );
+}

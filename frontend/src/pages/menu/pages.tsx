@@ -1,0 +1,44 @@
+// The pages that a match's menu leads to.
+
+import type { Opened } from "../../parts/opening.tsx";
+import { useLayoutEffect } from "preact/hooks";
+import { Frame } from "../../parts/frame.tsx";
+import { Unreached as Notice } from "../../parts/opening.tsx";
+import { loadReference } from "../../browser/reference.ts";
+import { isReachable, keepPolling } from "../../browser/server.ts";
+import { unmark } from "../../phone/evenings/marks.ts";
+import { Statistics } from "../../parts/figures/statistics.tsx";
+import { AllExplained } from "../../parts/explanation.tsx";
+import { showProgress } from "../../browser/progress.ts";
+import { _ } from "../../wording/language.ts";
+
+export { Choose } from "./choose.tsx";
+export { More } from "./more.tsx";
+export { Print } from "./print.tsx";
+export { DetailsForm, RulesForm, SeatsForm } from "./repairs.tsx";
+export { RoundForm } from "./round.tsx";
+export { Share } from "./share.tsx";
+
+export const prepare = loadReference;
+
+showProgress();
+
+export function Figures({ match, address }: Opened) {
+  const { result } = match.ledger;
+  return (
+    <Frame title={_("Chart and figures")} back={address}>
+      <Statistics result={result} />
+      {result.leaders.length > 0 && <AllExplained result={result} />}
+    </Frame>
+  );
+}
+
+/** The service worker has opened this in place of a page of the server's. */
+export function Unreached() {
+  async function tryAgain() {
+    if (location.pathname.startsWith("/e/")) await unmark(location.pathname);
+    if (await isReachable()) location.reload();
+  }
+  useLayoutEffect(() => keepPolling(tryAgain), []);
+  return <Notice />;
+}

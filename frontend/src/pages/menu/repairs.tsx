@@ -1,0 +1,175 @@
+// The forms that repair a match that was set up wrongly: its names, its seats and its rules.
+//
+// Each is of the match as it was when the form was opened. Whatever others save meanwhile stays.
+
+import type { Opened } from "../../parts/opening.tsx";
+import type { Match } from "../../scoring/match.ts";
+import { useRef, useState } from "preact/hooks";
+import { Frame, ServerLink } from "../../parts/frame.tsx";
+import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
+import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
+import { differing, ruleInWords, ruleValues, underRules } from "../../parts/forms/rules.ts";
+import { NameBoxes, detailValues, detailsIn } from "../../parts/forms/seats.tsx";
+import { toItsEvent } from "../match/outcome.tsx";
+import { reseated } from "../../scoring/editing.ts";
+import { roundProblem, same } from "../../scoring/match.ts";
+import { score } from "../../scoring/result.ts";
+import { worded } from "../../wording/changes.ts";
+import { _, inRound, showPoints } from "../../wording/language.ts";
+import { headline } from "../../wording/results.ts";
+import { saveEdit } from "../../parts/saving.ts";
+
+export function DetailsForm(opened: Opened) {
+  const [seen] = useState(opened.match.ledger.shown);
+  const form = useForm(() => detailValues(seen.match));
+  function save() {
+    const mine = form.checked({ ...seen.match, ...detailsIn(form.values) });
+    if (mine && seen.event && !same(mine.players, seen.match.players)) {
+      const message = _("Correct a name, or change who plays, on the event’s page.");
+      return form.refuse({ box: "", message });
+    }
+    if (mine) saveEdit(opened, mine, seen);
+  }
+  return (
+    <Frame title={_("Names, dealer, title and date")} back={opened.address}>
+      <form onSubmit={instead(save)}>
+        <fieldset>
+          <legend>{_("Names in the order of play, and who deals first")}</legend>
+          <NameBoxes form={form} />
+          <FaultText form={form} of="" />
+          {seen.event && (
+            <ServerLink class="quiet" {...toItsEvent(opened)}>
+              {_("Correct a name, or change who plays, on the event’s page.")}
+            </ServerLink>
+          )}
+        </fieldset>
+        <Field form={form} name="title" label={_("Title (optional)")} />
+        <Field form={form} name="played_on" label={_("Date")} type="date" />
+        <button class="primary">{_("Save")}</button>
+      </form>
+    </Frame>
+  );
+}
+
+export function SeatsForm(opened: Opened) {
+  const [seen] = useState(opened.match.ledger.shown);
+  const { players } = seen.match;
+  const form = useForm(() =>
+    Object.fromEntries(players.map((name, seat) => [`order-${seat}`, name])),
+  );
+  const order = players.map((_name, seat) => players.indexOf(form.values[`order-${seat}`]));
+  /** Whoever had the seat takes the one that this leaves free. */
+  const swap = (seat: number, name: string) =>
+    form.set({
+      [`order-${order.indexOf(players.indexOf(name))}`]: players[order[seat]],
+      [`order-${seat}`]: name,
+    });
+  const save = () =>
+    saveEdit(opened, reseated(seen.match, order), seen, {
+      seats: order.map((seat) => seen.seating[seat]),
+    });
+  return (
+    <Frame title={_("Reorder the seats")} back={opened.address}>
+      <p>
+        {_("Each player's numbers move with them, and the first dealer stays the same person.")}
+      </p>
+      <form onSubmit={instead(save)}>
+        {players.map((_name, seat) => (
+          <div class="field">
+            <label for={`order-${seat}`}>{_("Seat %(number)s", { number: seat + 1 })}</label>
+            <Select form={form} name={`order-${seat}`} onChoice={(name) => swap(seat, name)}>
+              {players.map((name) => (
+                <option value={name}>{name}</option>
+              ))}
+            </Select>
+          </div>
+        ))}
+        <button class="primary">{_("Save")}</button>
+      </form>
+    </Frame>
+  );
+}
+
+function Preview({ match, mine, onUse }: { match: Match; mine: Match; onUse: () => void }) {
+  const [now, then] = [score(match), score(mine)];
+  return (
+    <section id="preview">
+      <h2>{_("What this would do")}</h2>
+      <ul>
+        {differing(match.rules, mine.rules).map((kind) => (
+          <li>
+            {kind.label}: {ruleInWords(kind, match.rules)} → {ruleInWords(kind, mine.rules)}
+          </li>
+        ))}
+      </ul>
+      <table class="plain">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{_("Now")}</th>
+            <th scope="col">{_("With the new rules")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {match.players.map((name, seat) => (
+            <tr>
+              <th class="side" scope="row">
+                <bdi>{name}</bdi>
+              </th>
+              <td>{showPoints(now.totals[seat])}</td>
+              <td>
+                <b>{showPoints(then.totals[seat])}</b>
+              </td>
+            </tr>
+          ))}
+          <tr>
+            <td />
+            <td>{headline(now)}</td>
+            <td>
+              <b>{headline(then)}</b>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <div class="actions">
+        <button type="button" class="primary" onClick={onUse}>
+          {_("Use these rules")}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function RulesForm(opened: Opened) {
+  const { shown } = opened.match.ledger;
+  const { rules } = shown.match;
+  const [followed, now] = [useRef(ruleValues(rules)), ruleValues(rules)];
+  const form = useForm(() => now);
+  // A rule that is left alone here follows what another phone makes of it.
+  for (const [key, value] of Object.entries(now))
+    if (form.values[key] === followed.current[key]) form.values[key] = value;
+  followed.current = now;
+  const [previewed, setPreviewed] = useState({});
+  const { match: mine, fault } = underRules(form.values, shown.match);
+  const problem = mine?.rounds.map((_round, index) => roundProblem(mine, index + 1)).find(Boolean);
+  function preview() {
+    if (fault) return form.refuse(fault);
+    if (problem)
+      return form.refuse({ box: "", message: inRound(problem.round, worded(mine, problem)) });
+    setPreviewed(mine.rules);
+    scrollTo(0, 0);
+  }
+  return (
+    <Frame title={_("Change the rules")} back={opened.address}>
+      <form onSubmit={instead(preview)}>
+        <FaultText form={form} of="" />
+        {mine && !problem && same(previewed, mine.rules) && (
+          <Preview match={shown.match} mine={mine} onUse={() => saveEdit(opened, mine)} />
+        )}
+        <Stake form={form} />
+        <RuleBoxes form={form} own={rules} ownLabel={_("As now")} isOpen />
+        <button class="primary">{_("See what it does")}</button>
+      </form>
+    </Frame>
+  );
+}

@@ -1,0 +1,189 @@
+// The form for all of one round: its calls, its tricks, any penalties and a note.
+
+import type { Opened } from "../../parts/opening.tsx";
+import type { Form, Values } from "../../parts/forms/form.tsx";
+import type { Match, Round } from "../../scoring/match.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Frame } from "../../parts/frame.tsx";
+import { presentPath } from "../../parts/navigation.ts";
+import { Message } from "../../parts/opening.tsx";
+import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
+import { Explained } from "../../parts/explanation.tsx";
+import { allowCallsOfOne } from "../../scoring/editing.ts";
+import { callingOrder } from "../../scoring/match.ts";
+import { readRound } from "../../scoring/notation.ts";
+import { wordedBox } from "../../wording/boxes.ts";
+import { _, showCount } from "../../wording/language.ts";
+import { deal } from "../../wording/results.ts";
+import { saveEdit } from "../../parts/saving.ts";
+
+const BOXES = { call: "calls", won: "tricks", penalty: "adjustments" };
+
+function valuesOf({ players }: Match, round: Round | undefined): Values {
+  const each = players.flatMap((_name, seat) => {
+    const points = round?.adjustments?.[seat] ?? 0;
+    return [
+      [`calls-${seat}`, `${round?.calls[seat] ?? ""}`],
+      [`tricks-${seat}`, round?.tricks ? showCount(round.tricks[seat]) : ""],
+      [`adjustments-${seat}`, points ? Math.abs(points).toFixed(1) : ""],
+      [`direction-${seat}`, points > 0 ? "bonus" : "penalty"],
+    ];
+  });
+  return { ...Object.fromEntries(each), note: round?.note ?? "" };
+}
+
+/** The match with this round in it, or undefined if a box is wrong. */
+function read(form: Form, match: Match, number: number) {
+  const text = (name: string) => form.values[name].trim();
+  const isBonus = (seat: number) => text(`direction-${seat}`) === "bonus";
+  const wrong = match.players.findIndex(
+    (_name, seat) => isBonus(seat) && /^[-−–]/.test(text(`adjustments-${seat}`)),
+  );
+  if (wrong >= 0)
+    return form.refuse({
+      box: `adjustments-${wrong}`,
+      message: _("To take points away, choose Penalty."),
+    });
+  const row = match.players.map((_name, seat) => ({
+    call: text(`calls-${seat}`),
+    won: text(`tricks-${seat}`),
+    penalty: text(`adjustments-${seat}`).replace(/^\+?(?=.)/, isBonus(seat) ? "+" : ""),
+  }));
+  const about = {
+    note: form.values.note,
+    scoresOnly: false,
+    isLast: number >= match.rounds.length,
+  };
+  const { recorded, problem } = readRound(match, number, row, about);
+  if (problem) {
+    const box = problem.box ? `${BOXES[problem.box]}-${problem.seat}` : "";
+    return form.refuse({ box, message: wordedBox(match, problem) });
+  }
+  const mine = form.checked({
+    ...match,
+    rounds: Object.assign([...match.rounds], { [number - 1]: recorded }),
+  });
+  return mine ?? (form.fault ? form.refuse({ ...form.fault, box: "note" }) : undefined);
+}
+
+export function RoundForm(opened: Opened) {
+  const { ledger, about } = opened.match;
+  const [[seen], number] = [useState(ledger.shown), Number(opened.part.split("/").pop())];
+  const [{ match }, round] = [seen, seen.match.rounds[number - 1]];
+  const [{ exists }] = useState({ exists: round || ledger.result.next?.round === number });
+  const form = useForm(() => valuesOf(match, round));
+  const isForAPenalty = presentPath().endsWith("?penalty");
+  useLayoutEffect(() => {
+    if (isForAPenalty)
+      requestAnimationFrame(() => document.getElementById("penalty")?.scrollIntoView());
+  }, []);
+  if (!exists)
+    return <Message title={_("Not found")} text={_("There is no page at this address.")} />;
+  const [order, scores] = [callingOrder(match, number), ledger.result.rounds[number - 1]?.scores];
+  const offersOne =
+    form.fault &&
+    !about.numbersOnly &&
+    match.rules.min_call > 1 &&
+    order.some((seat) => form.values[`calls-${seat}`].trim() === "1");
+
+  function save(base: Match) {
+    const mine = read(form, base, number);
+    if (mine) saveEdit(opened, mine, seen);
+  }
+
+  const numbers = (field: string, legend: string) => (
+    <fieldset>
+      <legend>{legend}</legend>
+      {order.map((seat) => (
+        <div class="number">
+          <label for={`${field}-${seat}`}>
+            <bdi>{match.players[seat]}</bdi>
+          </label>
+          <input {...form.box(`${field}-${seat}`)} inputmode="numeric" autocomplete="off" />
+          <FaultText form={form} of={`${field}-${seat}`} />
+        </div>
+      ))}
+    </fieldset>
+  );
+
+  /** A number pad has no key for these marks. */
+  const unknown = (mark: string, label: string, hint?: string) => (
+    <details>
+      <summary>{label}</summary>
+      {hint && <p class="hint">{hint}</p>}
+      {order.map((seat) => (
+        <label class="choice">
+          <input {...form.choice(`tricks-${seat}`, mark, true)} /> <bdi>{match.players[seat]}</bdi>
+        </label>
+      ))}
+    </details>
+  );
+
+  return (
+    <Frame title={_("Round %(round)s", { round: number })} back={opened.address}>
+      <p>{deal(match, number)}</p>
+      <form class="stacked" onSubmit={instead(() => save(match))}>
+        <FaultText form={form} of="" />
+        <div class="side-by-side">
+          {numbers("calls", _("Calls"))}
+          {numbers("tricks", _("Tricks won"))}
+        </div>
+        {match.rules.miss !== "shortfall" &&
+          unknown(
+            "?",
+            _("Missed, count unknown"),
+            _("For copying a paper sheet that has only the scores. It is shown as “?”."),
+          )}
+        {!match.rules.overtrick && unknown("✓", _("Made, count unknown"))}
+        <details
+          id="penalty"
+          hidden={about.numbersOnly}
+          open={Boolean(isForAPenalty || round?.note || round?.adjustments)}
+        >
+          <summary>{_("Penalty or bonus")}</summary>
+          {isForAPenalty && <p class="hint">{_("Round %(round)s", { round: number })}</p>}
+          {order.map((seat) => (
+            <div class="number adjustment">
+              <label for={`adjustments-${seat}`}>
+                <bdi>{match.players[seat]}</bdi>
+              </label>
+              <Select
+                form={form}
+                name={`direction-${seat}`}
+                label={`${match.players[seat]}: ${_("Penalty or bonus")}`}
+              >
+                <option value="penalty">{_("Penalty")}</option>
+                <option value="bonus">{_("Bonus")}</option>
+              </Select>
+              <input {...form.box(`adjustments-${seat}`)} inputmode="decimal" autocomplete="off" />
+              <FaultText form={form} of={`adjustments-${seat}`} />
+            </div>
+          ))}
+          <Field form={form} name="note" label={_("Note")} />
+        </details>
+        <div class="actions">
+          <button class="primary">{_("Save the round")}</button>
+          {offersOne && (
+            <button type="button" onClick={() => save(allowCallsOfOne(match))}>
+              {_("Allow calls of 1")}
+            </button>
+          )}
+        </div>
+      </form>
+      {scores && (
+        <>
+          <h2>{_("How it is scored")}</h2>
+          <Explained match={ledger.shown.match} scores={scores} />
+        </>
+      )}
+      {number === match.rounds.length && (
+        <button
+          class="danger"
+          onClick={() => saveEdit(opened, { ...match, rounds: match.rounds.slice(0, -1) }, seen)}
+        >
+          {_("Remove this round")}
+        </button>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,56 @@
+// Sharing a match: its result, its links, and its file.
+
+import type { Opened } from "../../parts/opening.tsx";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import { useMemo } from "preact/hooks";
+import { downloadJson } from "../../browser/files.ts";
+import { Frame, WhyDimmed, isOutOfReach } from "../../parts/frame.tsx";
+import { submit } from "../../parts/navigation.ts";
+import { classes } from "../../browser/page.ts";
+import { matchFile } from "../../parts/files/match-file.ts";
+import { matchForAChat } from "../../parts/picture/match.ts";
+import { SharedResult } from "../../parts/picture/shown.tsx";
+import { _ } from "../../wording/language.ts";
+import { Links } from "../../parts/links.tsx";
+
+export function saveFile(match: PhoneMatch) {
+  const file = matchFile(match);
+  downloadJson(file, [file.played_on, file.title || file.players.join(" ")]);
+}
+
+export function Share({ match, address, mayEdit }: Opened) {
+  const { result, confirmed } = match.ledger;
+  const { event, rematch } = confirmed;
+  const version = JSON.stringify([result.match, document.documentElement.lang]);
+  const shared = useMemo(() => matchForAChat(match), [version]);
+  return (
+    <Frame title={_("Share")} back={address}>
+      {!result.next && <SharedResult shared={shared} />}
+      <Links address={address} />
+      {result.next && <SharedResult shared={shared} />}
+      <div class="actions">
+        <button onClick={() => saveFile(match)}>{_("Save the match file")}</button>
+      </div>
+      <p class="hint">{_("The file holds the whole match. Any Callbreak server can import it.")}</p>
+      {mayEdit && !match.about.numbersOnly && (
+        <>
+          <h2>{_("Shared with the wrong person?")}</h2>
+          <p>
+            {_("Both links get a new address, and the old ones stop working.")}{" "}
+            {(event || rematch) &&
+              _(
+                "So do the links that they led to: those of its rematches, or of its event and the other matches there.",
+              )}
+          </p>
+          <button
+            class={classes({ danger: true, dimmed: isOutOfReach(address) })}
+            onClick={() => submit(`${address}/new-links`)}
+          >
+            {_("Replace the links")}
+          </button>
+        </>
+      )}
+      <WhyDimmed to={address} />
+    </Frame>
+  );
+}

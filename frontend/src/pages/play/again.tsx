@@ -1,0 +1,112 @@
+// Playing a deal again, from its call or from a later move. It is kept in this tab alone.
+
+import type { Rules } from "../../scoring/match.ts";
+import type { Deal } from "../../cards/deal.ts";
+import type { OfADeal } from "./cards-page.tsx";
+import { useState } from "preact/hooks";
+import { href, presentQuery } from "../../parts/navigation.ts";
+import { redraw } from "../../browser/page.ts";
+import { PLAYER, heard, isOver, ownMoves, tableOf, upTo } from "../../cards/deal.ts";
+import { newId } from "../../keypad/ledger.ts";
+import { tabStore } from "../../browser/store.ts";
+import { isExact } from "../../scoring/match.ts";
+import { scoreCall } from "../../scoring/result.ts";
+import { _, showPoints } from "../../wording/language.ts";
+import { movesBefore, reviewOf } from "./reviews.ts";
+import { Room, Tool } from "./room.tsx";
+import { Sitting } from "./sitting.ts";
+import { CardTable } from "./table.tsx";
+
+/** It comes back after a reload, but not when the page is opened anew. */
+function newSitting({ practice, deal }: OfADeal) {
+  const [own, asked] = [ownMoves(deal), Number(presentQuery().get("from"))];
+  const from = own.includes(asked) ? asked : own[0];
+  const visit = history.state?.visit ?? newId();
+  history.replaceState({ visit }, "");
+  const terms = { ...practice.terms, totals: undefined, round: undefined };
+  const put = (tried: Deal) => tabStore.set("again", { visit, tried });
+  const look = () => {
+    const kept = tabStore.get("again");
+    const tried = kept?.visit === visit ? kept.tried : upTo(deal, from);
+    return { deal: tried, isInPlay: !isOver(tried), terms, game: practice.game, put };
+  };
+  const sitting = new Sitting(look, undefined, from);
+  const advice = reviewOf(practice, deal)?.find((mistake) => movesBefore(mistake, deal) === from);
+  if (advice && look().deal.moves.length === from)
+    sitting.said = { move: advice.better, reason: advice.reason };
+  return sitting;
+}
+
+function Row({ label, deal, rules }: { label: string; deal: Deal; rules: Rules }) {
+  const table = tableOf(deal);
+  const [calls, won] = [heard(table), table.won[PLAYER]];
+  const { points } = scoreCall(rules, calls[PLAYER], won, 0, isExact(rules, calls));
+  return (
+    <tr>
+      <th scope="row">{label}</th>
+      <td>{calls[PLAYER]}</td>
+      <td>{won}</td>
+      <td>
+        <b>{showPoints(points)}</b>
+      </td>
+    </tr>
+  );
+}
+
+function Outcome({ sitting, deal, back }: OfADeal & { sitting: Sitting; back: string }) {
+  const { deal: tried = deal, terms, put } = sitting.look();
+  function again() {
+    put(upTo(deal, sitting.first));
+    redraw();
+  }
+  return (
+    <main class="tried">
+      <p id="said" class="headline">
+        {tried.is_low
+          ? _("Under these rules the calls are too low for the round to be played.")
+          : _("That was only a try. The sheet stays as it was.")}
+      </p>
+      <table class="plain">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{_("call")}</th>
+            <th scope="col">{_("won")}</th>
+            <th scope="col">{_("score")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <Row label={_("In the game")} deal={deal} rules={terms.rules} />
+          {!tried.is_low && <Row label={_("This time")} deal={tried} rules={terms.rules} />}
+        </tbody>
+      </table>
+      <div class="actions">
+        <a class="button primary" href={href(back)}>
+          {_("Back to the coach")}
+        </a>
+        <button onClick={again}>{_("Try it again")}</button>
+      </div>
+    </main>
+  );
+}
+
+export function AgainPage(props: OfADeal) {
+  const { practice, round, address } = props;
+  const [sitting] = useState(() => newSitting(props));
+  const [{ players }, back] = [practice.result.match, `${address}/play/deals/${round}/coach`];
+  sitting.catchUp();
+  return (
+    <Room
+      {...{ sitting, players }}
+      title={_("Round %(round)s again", { round })}
+      subtitle={_("It does not count")}
+      first={<Tool icon="back" label={_("Coach")} to={back} />}
+    >
+      {sitting.isAtTheTable ? (
+        <CardTable {...{ sitting, players }} />
+      ) : (
+        <Outcome {...{ ...props, sitting, back }} />
+      )}
+    </Room>
+  );
+}

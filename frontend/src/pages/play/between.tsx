@@ -1,0 +1,129 @@
+// Between two deals, and at the end: the sheet, the round's scores, and what to do next.
+
+import type { Opened } from "../../parts/opening.tsx";
+import type { Practice } from "../../phone/games/stored.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { Alert } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
+import { redraw } from "../../browser/page.ts";
+import { PLAYER, isOver, isPlayedOut } from "../../cards/deal.ts";
+import { playRulesInForce } from "../../cards/words.ts";
+import { Explained } from "../../parts/explanation.tsx";
+import { PrintButton } from "../match/outcome.tsx";
+import { Sheet, useFollowing } from "../../parts/sheet.tsx";
+import { flush } from "../../phone/outbox.ts";
+import { dealer, sum } from "../../scoring/match.ts";
+import { _, showPoints } from "../../wording/language.ts";
+import { headline } from "../../wording/results.ts";
+import { inForce } from "../../wording/scores.ts";
+import { playAgain } from "../../parts/starting-a-game.ts";
+
+/** @param hasLanded Whether its last deal is on the sheet. */
+function standing({ result, deal }: Practice, hasLanded: boolean) {
+  const { match, next, winners, totals } = result;
+  if (`${winners}` === `${PLAYER}`)
+    return _("You win with %(total)s.", { total: showPoints(totals[PLAYER]) });
+  if (next?.field === "tricks")
+    return _(
+      "Round %(round)s has calls that were typed on the sheet. Enter its tricks there, or remove them.",
+      next,
+    );
+  if (!next || hasLanded) return headline(result);
+  if (deal?.is_low)
+    return _("The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again.", {
+      ...{ sum: sum(deal.moves), least: match.rules.min_call_sum ?? 0 },
+      name: match.players[dealer(match, next.round)],
+    });
+  if (deal && !isOver(deal))
+    return _("The sheet’s rules have changed, and this round’s calls no longer fit them.");
+  return result.leaders.length ? headline(result) : _("Play against three bots");
+}
+
+function Onward({
+  match,
+  address,
+  practice,
+  hasLanded,
+}: Opened & { practice: Practice; hasLanded: boolean }) {
+  const [{ next }, sheet] = [practice.result, match.ledger.shown.match];
+  const doing = (action: () => unknown) => () => {
+    action();
+    match.save();
+    redraw();
+    flush();
+  };
+  if (!next)
+    return (
+      <>
+        <PrintButton address={address} kind="button primary" />
+        <button onClick={() => playAgain(match)}>{_("Play again")}</button>
+      </>
+    );
+  if (next.field === "tricks")
+    return (
+      <>
+        <a class="button primary" href={href(address)}>
+          {_("Enter the tricks")}
+        </a>
+        <button
+          onClick={doing(() => match.keypad.edit({ ...sheet, rounds: sheet.rounds.slice(0, -1) }))}
+        >
+          {_("Remove those calls")}
+        </button>
+      </>
+    );
+  return (
+    <button
+      class="primary"
+      disabled={!practice.takesARound}
+      onClick={doing(() => practice.dealAgain())}
+    >
+      {hasLanded ? _("Next round") : _("Deal")}
+    </button>
+  );
+}
+
+export function Between(props: Opened & { practice: Practice; notice: string }) {
+  const { match, address, practice, notice } = props;
+  const { result, deal, game, shown } = practice;
+  const round = practice.lastRound();
+  const last = shown[round - 1];
+  const scores = last === deal && result.rounds[round - 1]?.scores;
+  useFollowing(match.keypad, 0);
+  useLayoutEffect(() => void (match.keypad.keepsScore = false), []);
+  return (
+    <main>
+      <section id="sheet" tabindex={0} aria-label={_("Score sheet")}>
+        <Sheet {...props} mayEdit={false} onPick={() => {}} />
+        <div id="notes">
+          {[inForce(result.match), ...playRulesInForce(game.play_rules)].map((line) => (
+            <p class="hint">{line}</p>
+          ))}
+        </div>
+      </section>
+      <div id="desk">
+        <Alert />
+        {notice && <p class="notice">{notice}</p>}
+        <p id="said" class={result.next ? "headline" : "headline band"}>
+          {standing(practice, Boolean(scores))}
+        </p>
+        {scores && <Explained match={result.match} scores={scores} />}
+        {last && (
+          <div class="actions">
+            {isPlayedOut(last) && (
+              <a class="button" href={href(`${address}/play/deals/${round}/coach`)}>
+                {_("Ask the coach")}
+              </a>
+            )}
+            <a class="button" href={href(`${address}/play/deals/${round}`)}>
+              {_("See the cards")}
+            </a>
+          </div>
+        )}
+        <div class="actions">
+          <Onward {...props} hasLanded={Boolean(scores)} />
+        </div>
+      </div>
+    </main>
+  );
+}

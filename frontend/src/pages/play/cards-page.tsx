@@ -1,0 +1,134 @@
+// All four hands of a round that is over, and every trick.
+
+import type { Practice } from "../../phone/games/stored.ts";
+import type { ComponentChildren } from "preact";
+import type { Opened } from "../../parts/opening.tsx";
+import type { Deal } from "../../cards/deal.ts";
+import { Frame } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
+import { ALL_SEATS, isPlayedOut, ownMoves, tableOf } from "../../cards/deal.ts";
+import { SEATS } from "../../cards/deck.ts";
+import { _ } from "../../wording/language.ts";
+import { InATrick, SmallHand } from "./art.tsx";
+import { nameAt, placeIn } from "./felt.tsx";
+
+export type OfADeal = Opened & {
+  practice: Practice;
+  deal: Deal;
+  round: number;
+};
+
+/** The same page of the other rounds. */
+export function Rounds({ practice, address, round, page = "" }: OfADeal & { page?: string }) {
+  const numbers = practice.shown.flatMap((deal, n) =>
+    deal && (!page || isPlayedOut(deal)) ? n + 1 : [],
+  );
+  return numbers.length > 1 ? (
+    <nav class="actions rounds" aria-label={_("Round")}>
+      {numbers.map((number) => (
+        <a
+          class="button"
+          href={href(`${address}/play/deals/${number}${page}`)}
+          aria-current={number === round && "page"}
+        >
+          {number}
+        </a>
+      ))}
+    </nav>
+  ) : null;
+}
+
+export const Onward = ({
+  address,
+  round,
+  deal,
+  children,
+}: OfADeal & { children: ComponentChildren }) => (
+  <>
+    {isPlayedOut(deal) && (
+      <div class="actions">
+        <a
+          class="button"
+          href={href(`${address}/play/deals/${round}/again?from=${ownMoves(deal)[0]}`)}
+        >
+          {_("Play it again")}
+        </a>
+        {children}
+      </div>
+    )}
+    <div class="actions">
+      <a class="button primary" href={href(`${address}/play`)}>
+        {_("Back to the game")}
+      </a>
+    </div>
+  </>
+);
+
+const Tricks = ({ deal, names, seats }: { deal: Deal; names: string[]; seats: number[] }) => (
+  <>
+    <h2>{_("Trick by trick")}</h2>
+    <p class="hint">
+      {_("An arrow marks the card that was led, and a ring the one that took the trick.")}
+    </p>
+    <table class="plain tricks">
+      <thead>
+        <tr>
+          <th scope="col">#</th>
+          {seats.map((seat) => (
+            <th scope="col">
+              <bdi>{names[seat]}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {tableOf(deal).tricks.map((trick, n) => (
+          <tr>
+            <th scope="row">{n + 1}</th>
+            {seats.map((seat) => (
+              <td>
+                {seat === trick.leader && (
+                  <span class="led" role="img" aria-label={_("led")}>
+                    →
+                  </span>
+                )}
+                <InATrick card={trick.cards[placeIn(trick, seat)]} trick={trick.cards} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </>
+);
+
+export function CardsPage(props: OfADeal) {
+  const { practice, deal, round, address } = props;
+  const { calls, won } = tableOf(deal);
+  const seats = ALL_SEATS.map((step) => (deal.dealer + 1 + step) % SEATS);
+  const names = ALL_SEATS.map((seat) => nameAt(practice.result.match.players, seat));
+  return (
+    <Frame title={_("The cards of round %(round)s", { round })} back={`${address}/play`}>
+      <Rounds {...props} />
+      {seats.map((seat) => (
+        <>
+          <h2 class="whose">
+            <bdi>{names[seat]}</bdi>{" "}
+            <small>
+              {deal.is_low
+                ? _("call %(call)s", { call: calls[seat] })
+                : _("call %(call)s, won %(won)s", { call: calls[seat], won: won[seat] })}
+            </small>
+          </h2>
+          <SmallHand cards={deal.hands[seat]} />
+        </>
+      ))}
+      {!deal.is_low && <Tricks deal={deal} names={names} seats={seats} />}
+      <Onward {...props}>
+        <a class="button" href={href(`${address}/play/deals/${round}/coach`)}>
+          {_("Ask the coach")}
+        </a>
+      </Onward>
+    </Frame>
+  );
+}

@@ -1,0 +1,78 @@
+// The chart, and what each player made and missed.
+
+import type { Result } from "../../scoring/result.ts";
+import { playerStatistics } from "../../scoring/statistics.ts";
+import { _, isolate, showPoints } from "../../wording/language.ts";
+import { headline } from "../../wording/results.ts";
+import { apart, chart, stroke } from "./chart.tsx";
+
+const [WIDTH, HEIGHT, LABEL_HEIGHT] = [380, 250, 12];
+
+function PlayerRow({ result, seat }: { result: Result; seat: number }) {
+  const { made, missed, overtricks, best, bestRound } = playerStatistics(result, seat);
+  return (
+    <tr>
+      <th class="side" scope="row">
+        <bdi>{result.match.players[seat]}</bdi>
+      </th>
+      {[made, missed, overtricks].map((count) => (
+        <td>{count}</td>
+      ))}
+      <td>
+        {showPoints(best)} <small>{_("Round %(round)s", { round: bestRound })}</small>
+      </td>
+    </tr>
+  );
+}
+
+export function Statistics({ result }: { result: Result }) {
+  const { match, standings, totals } = result;
+  const heading = <h2>{_("Running totals")}</h2>;
+  if (!result.leaders.length)
+    return (
+      <>
+        {heading}
+        <p>{headline(result)}</p>
+      </>
+    );
+  const { draw, ends, right, bottom } = chart(result, WIDTH, HEIGHT);
+  const labels = [_("Made"), _("Missed"), _("Overtricks"), _("Best round")];
+  return (
+    <>
+      {heading}
+      {draw(
+        apart(ends, bottom, LABEL_HEIGHT).map((end, seat) => (
+          <text x={right + 6} y={end + 4} font-weight={700}>
+            {showPoints(totals[seat])}
+          </text>
+        )),
+      )}
+      <ul class="legend">
+        {standings.map((seat) => (
+          <li>
+            <svg viewBox="0 0 36 8" role="img">
+              <title>{match.players[seat]}</title>
+              <path {...stroke(seat)} d="M0 4H36" />
+            </svg>
+            {`${isolate(match.players[seat])}\u00a0${showPoints(totals[seat])}`}
+          </li>
+        ))}
+      </ul>
+      <table class="plain statistics">
+        <thead>
+          <tr>
+            <td />
+            {labels.map((label) => (
+              <th scope="col">{label}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {match.players.map((_name, seat) => (
+            <PlayerRow result={result} seat={seat} />
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+// Which scorebook a new match goes into.
+
+import { listing } from "../listing.ts";
+import { store } from "../../browser/store.ts";
+import { _ } from "../../wording/language.ts";
+
+export function Destination() {
+  const { book, isBookLost } = listing();
+  // A page of the server's may have opened another scorebook since Home was last told.
+  const name = book && book.id === store.get("scorebook")?.id && book.name;
+  return (
+    <>
+      {isBookLost && (
+        <p class="notice" role="status">
+          {_("The link to your scorebook has been replaced. Ask for the new one.")}{" "}
+          {book
+            ? _("Until you open it, matches go into %(name)s.", {
+                name: book.name || _("Unnamed scorebook"),
+              })
+            : _("Until you open it, matches go into a new scorebook of your own.")}
+        </p>
+      )}
+      {name && <p class="hint">{_("In the scorebook: %(name)s", { name })}</p>}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+// The boxes for the stake, the preset and the house rules.
+
+import type { RuleKind } from "../../browser/reference.ts";
+import type { Rules } from "../../scoring/match.ts";
+import type { Form } from "./form.tsx";
+import { reference } from "../../browser/reference.ts";
+import { _ } from "../../wording/language.ts";
+import { FaultText, Select } from "./form.tsx";
+import { differing, houseRuleValues, houseRules, presetOf, ruleInWords } from "./rules.ts";
+
+export const Stake = ({ form }: { form: Form }) => (
+  <div class="stake">
+    <label for="stake">{_("Stake")}</label>
+    <input {...form.box("stake")} inputmode="numeric" autocomplete="off" placeholder={_("none")} />
+    <FaultText form={form} of="stake" />
+    <p class="hint">
+      {_("Only if you play for money. With 10, second place pays 10, third 20 and fourth 30.")}
+    </p>
+  </div>
+);
+
+/** A rule that takes a number or a word has a box, and a tick for the word. */
+function Rule({
+  form,
+  kind: { key, label, example, range, inTenths, words },
+}: {
+  form: Form;
+  kind: RuleKind;
+}) {
+  const [box, [word, saying] = []] = [form.box(key), words[0]];
+  return (
+    <div class="rule">
+      <label for={key}>{label}</label>
+      {range ? (
+        <input
+          {...box}
+          value={box.value === word ? "" : box.value}
+          inputmode={inTenths ? "decimal" : "numeric"}
+          autocomplete="off"
+        />
+      ) : (
+        <Select form={form} name={key}>
+          {words.map(([value, text]) => (
+            <option value={`${value}`}>{text}</option>
+          ))}
+        </Select>
+      )}
+      {range && word && (
+        <label class="choice">
+          <input {...form.choice(key, `${word}`, true)} /> {saying}
+        </label>
+      )}
+      <FaultText form={form} of={key} />
+      <p class="hint">{example}</p>
+    </div>
+  );
+}
+
+/** `own` is offered beside the presets: the last rules used, or the match's. */
+export function RuleBoxes({
+  form,
+  own,
+  ownLabel,
+  isOpen,
+}: {
+  form: Form;
+  own: Rules;
+  ownLabel: string;
+  isOpen?: boolean;
+}) {
+  const gist = differing(reference.presets.standard.rules, { ...own, stake: null })
+    .map((kind) => `${kind.label}: ${ruleInWords(kind, own)}`)
+    .join(" · ");
+  const offered = {
+    ...(presetOf(own) === "own" && { own: { label: ownLabel, gist, rules: own } }),
+    ...reference.presets,
+  };
+  // A tournament sets `qualify` for its tables. Nobody goes through from any other match.
+  const kinds = houseRules().filter(
+    ({ key }) => key !== "qualify" || own.qualify || form.values[key],
+  );
+  const boxes = (some: RuleKind[]) => some.map((kind) => <Rule form={form} kind={kind} />);
+  return (
+    <>
+      <fieldset>
+        <legend>{_("Rules")}</legend>
+        {Object.entries(offered).map(([name, { label, gist, rules }]) => (
+          <label class="choice" key={name}>
+            <input
+              {...form.choice("preset", name)}
+              onChange={() => form.set(houseRuleValues(rules))}
+            />
+            <span>
+              <b>{label}</b> <small>{gist}</small>
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      <details open={isOpen}>
+        <summary>{_("House rules")}</summary>
+        {boxes(reference.mostChanged.flatMap((key) => kinds.filter((kind) => kind.key === key)))}
+        <details>
+          <summary>{_("More rules")}</summary>
+          {boxes(kinds.filter(({ key }) => !reference.mostChanged.includes(key)))}
+        </details>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+// The house rules as the values of a form, and reading them back.
+
+import type { RuleKind } from "../../browser/reference.ts";
+import type { Match, Rules } from "../../scoring/match.ts";
+import type { Fault, Values } from "./form.tsx";
+import { reference } from "../../browser/reference.ts";
+import { highestCall, same, tricksPerRound } from "../../scoring/match.ts";
+import { readTyped } from "../../scoring/notation.ts";
+import { _ } from "../../wording/language.ts";
+
+/** To players the stake is no house rule: it has a box of its own, and no preset touches it. */
+export const houseRules = () => reference.rules.filter(({ key }) => key !== "stake");
+
+/** The name of the preset that has these house rules, or "own". */
+export const presetOf = (rules: Rules) =>
+  Object.keys(reference.presets).find((name) =>
+    same(reference.presets[name].rules, { ...rules, stake: null }),
+  ) ?? "own";
+
+export const houseRuleValues = (rules: Rules): Values => ({
+  preset: presetOf(rules),
+  ...Object.fromEntries(houseRules().map(({ key }) => [key, `${rules[key] ?? ""}`])),
+});
+
+export const ruleValues = (rules: Rules): Values => ({
+  ...houseRuleValues(rules),
+  stake: `${rules.stake ?? ""}`,
+});
+
+/** What a form has chosen, such as "Standard · No stake". */
+export function rulesInBrief(values: Values) {
+  const preset = Object.values(reference.presets).find(({ rules }) =>
+    houseRules().every(({ key }) => `${rules[key] ?? ""}` === values[key]),
+  );
+  const amount = values.stake.trim();
+  const stake = amount ? _("Stake %(amount)s", { amount }) : _("No stake");
+  return `${preset?.label ?? _("House rules")} · ${stake}`;
+}
+
+export const ruleInWords = ({ key, words }: RuleKind, rules: Rules) =>
+  words.find(([word]) => word === rules[key])?.[1] ?? `${rules[key] ?? _("none")}`;
+
+export const differing = (one: Rules, other: Rules) =>
+  reference.rules.filter(({ key }) => one[key] !== other[key]);
+
+function readRule(
+  { label, range, inTenths, optional, words }: RuleKind,
+  text: string,
+): { value?: unknown; message?: string } {
+  const [word] = words.find(([each]) => `${each}` === text) ?? [];
+  if (word !== undefined || !range) return { value: word ?? words[0][0] };
+  if (!text && optional) return { value: null };
+  const [[low, high], parts] = [range, inTenths ? 10 : 1];
+  const value = (readTyped(text, parts) ?? NaN) / parts;
+  if (value >= low && value <= high) return { value };
+  const figures = { rule: `“${label}”`, low, high, value: text };
+  const message = inTenths
+    ? _(
+        "The rule %(rule)s takes points from %(low)s to %(high)s, with one decimal at most, not “%(value)s”.",
+        figures,
+      )
+    : _(
+        "The rule %(rule)s takes a whole number from %(low)s to %(high)s, not “%(value)s”.",
+        figures,
+      );
+  return { message };
+}
+
+/** Rules that contradict each other, or that so many cannot play. */
+function unplayable(match: Match): Fault | undefined {
+  const { min_call, min_call_sum, big_call, big_call_reward, qualify } = match.rules;
+  const [highest, players] = [highestCall(match), match.players.length];
+  if (min_call > highest) {
+    const figures = { value: min_call, limit: highest };
+    return {
+      box: "min_call",
+      message: _("The lowest call, %(value)s, is above the highest, %(limit)s.", figures),
+    };
+  }
+  if (Number(min_call_sum) > highest * players) {
+    const figures = { value: min_call_sum, limit: highest * players };
+    return {
+      box: "min_call_sum",
+      message: _("No calls can add up to %(value)s: they reach %(limit)s at most.", figures),
+    };
+  }
+  if (big_call && big_call_reward === "match" && 2 * big_call <= tricksPerRound(match)) {
+    const figures = { value: big_call, limit: Math.floor(tricksPerRound(match) / 2) + 1 };
+    const message = _(
+      "Two players could each make a call of %(value)s. To win the match it must be %(limit)s or more.",
+      figures,
+    );
+    return { box: "big_call", message };
+  }
+  if (Number(qualify) < players) return undefined;
+  const figures = { value: qualify, limit: players };
+  return {
+    box: "qualify",
+    message: _(
+      "%(value)s cannot go through: it must be fewer than the %(limit)s players.",
+      figures,
+    ),
+  };
+}
+
+/** A match under the form's rules. */
+export function underRules(
+  values: Values,
+  rest: Omit<Match, "rules">,
+): { match: Match; fault?: undefined } | { match?: undefined; fault: Fault } {
+  const rules: Record<string, unknown> = {};
+  for (const kind of reference.rules) {
+    const { value, message } = readRule(kind, (values[kind.key] ?? "").trim());
+    if (message) return { fault: { box: kind.key, message } };
+    rules[kind.key] = value;
+  }
+  const match = { ...rest, rules: rules as Rules };
+  const fault = unplayable(match);
+  return fault ? { fault } : { match };
+}

@@ -1,0 +1,77 @@
+// The boxes for who plays: how many, their names, and who deals first.
+
+import type { Match } from "../../scoring/match.ts";
+import type { Form, Values } from "./form.tsx";
+import { _ } from "../../wording/language.ts";
+import { FaultText, Select } from "./form.tsx";
+import { SEATS, playerLabel, withUnnamed } from "./unnamed.ts";
+
+export const nameValues = (names: string[]): Values =>
+  Object.fromEntries(SEATS.map((seat) => [`players-${seat}`, names[seat] ?? ""]));
+
+export const namesIn = (values: Values, count = Number(values.seats)) =>
+  SEATS.slice(0, count).map((seat) => values[`players-${seat}`] ?? "");
+
+/** The last seat deals, so that the first name calls first. */
+export const seated = (count: number): Values => ({
+  seats: `${count}`,
+  first_dealer: `${count - 1}`,
+});
+
+export const detailValues = ({
+  players,
+  first_dealer,
+  title = "",
+  played_on = "",
+}: Match): Values => ({
+  ...{ seats: `${players.length}`, first_dealer: `${first_dealer}`, title, played_on },
+  ...nameValues(players.map((name, seat) => (name === playerLabel(seat) ? "" : name))),
+});
+
+export const detailsIn = (values: Values) => ({
+  players: withUnnamed(namesIn(values)),
+  first_dealer: Math.min(Number(values.first_dealer), Number(values.seats) - 1),
+  title: values.title,
+  played_on: values.played_on || undefined,
+});
+
+export const TableSize = ({ form }: { form: Form }) => (
+  <Select
+    form={form}
+    name="seats"
+    label={_("How many play")}
+    onChoice={(count) => form.set(seated(Number(count)))}
+  >
+    {[3, 4, 5].map((count) => (
+      <option value={count}>{_("%(count)s players", { count })}</option>
+    ))}
+  </Select>
+);
+
+export const NameBox = ({ form, seat, list }: { form: Form; seat: number; list?: string }) => (
+  <input
+    {...form.box(`players-${seat}`)}
+    placeholder={playerLabel(seat)}
+    aria-label={playerLabel(seat)}
+    list={list}
+    dir="auto"
+    autocomplete="off"
+    autocapitalize="words"
+  />
+);
+
+/** Each with a choice to deal first. */
+export const NameBoxes = ({ form }: { form: Form }) =>
+  namesIn(form.values).map((_name, seat) => (
+    <div class="seat">
+      <NameBox form={form} seat={seat} />
+      <label class="choice">
+        <input {...form.choice("first_dealer", `${seat}`)} />
+        <span>
+          <span class="unseen">{playerLabel(seat)} </span>
+          {_("deals")}
+        </span>
+      </label>
+      <FaultText form={form} of={`players-${seat}`} />
+    </div>
+  ));

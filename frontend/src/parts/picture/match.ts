@@ -1,0 +1,67 @@
+// A match's result for a chat: as a picture, and as text.
+
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import type { Result } from "../../scoring/result.ts";
+import type { Poster } from "./drawing.ts";
+import { loadReference, longDate } from "../../browser/reference.ts";
+import { settle } from "../../scoring/result.ts";
+import { _, isolate, joined, showPoints } from "../../wording/language.ts";
+import { headline, length, names, pays, payments, stage } from "../../wording/results.ts";
+import { Shared } from "./sharing.ts";
+
+const heading = ({ match: { title, played_on: day } }: Result) =>
+  joined([isolate(title || _("Callbreak")), day && longDate(day)], " · ");
+
+/** Such as "Not finished · Round 4 of 5". */
+const notFinished = (result: Result) => `${_("Not finished")} · ${stage(result)}`;
+
+function asText(result: Result, isCarried: boolean) {
+  const { match, standings, ranks, totals } = result;
+  const places = standings.map(
+    (seat) => `${ranks[seat]}. ${isolate(match.players[seat])} ${showPoints(totals[seat])}`,
+  );
+  const outcome = joined([headline(result), length(result)]);
+  const top = joined([heading(result), result.next && notFinished(result), outcome], "\n");
+  return [top, "", ...places, "", ...payments(result, isCarried)].join("\n").trim();
+}
+
+function verdict(result: Result) {
+  const { winners, ending, totals } = result;
+  if (result.next) return notFinished(result);
+  if (!winners.length) return stage(result);
+  if (ending === "big_call") return _("wins with a big call");
+  const total = showPoints(totals[winners[0]]);
+  return winners.length > 1
+    ? _("share the win with %(total)s", { total })
+    : _("wins with %(total)s", { total });
+}
+
+/** Who pays whom, without the reasons. */
+function money(result: Result, isCarried: boolean) {
+  if (isCarried) return payments(result, true);
+  const { match, winners } = result;
+  const owed = settle(result)?.payments ?? [];
+  return owed.map(({ seat, amount }) => pays(match.players[seat], names(match, winners), amount));
+}
+
+function poster(result: Result, isCarried: boolean): Poster {
+  const { match, standings, ranks, totals, counted, leaders, winners } = result;
+  // With no winner, the name at the top only leads, and the first line says so.
+  const stateOfPlay = winners.length ? "" : headline(result);
+  return {
+    heading: heading(result),
+    winners: names(match, leaders) || _("Callbreak"),
+    verdict: verdict(result),
+    rows: standings.map((seat) => ({
+      ...{ rank: ranks[seat], name: isolate(match.players[seat]), value: showPoints(totals[seat]) },
+      rounds: counted.map(({ scores }) => scores?.[seat].points ?? 0),
+    })),
+    lines: [stateOfPlay, length(result), ...money(result, isCarried)].filter(Boolean),
+  };
+}
+
+export const matchForAChat = ({ ledger: { result }, isCarried }: PhoneMatch) =>
+  new Shared(poster(result, isCarried), asText(result, isCarried));
+
+/** For a page that has not loaded the months. */
+export const sharedMatch = (match: PhoneMatch) => loadReference().then(() => matchForAChat(match));

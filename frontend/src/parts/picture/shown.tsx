@@ -1,0 +1,60 @@
+// A result's picture on a page, to share, save or copy, and its text.
+
+import type { Shared } from "./sharing.ts";
+import { useState } from "preact/hooks";
+import { download, offerToShare } from "../../browser/files.ts";
+import { offerCopying } from "../../browser/copying.ts";
+import { _ } from "../../wording/language.ts";
+
+offerCopying();
+
+function CopyButton({ file }: { file: File }) {
+  const [copied, setCopied] = useState(null as File | null);
+  if (!("ClipboardItem" in window)) return null;
+  const copy = () =>
+    navigator.clipboard.write([new window.ClipboardItem({ [file.type]: file })]).then(
+      () => setCopied(file),
+      () => download(file),
+    );
+  return (
+    <button onClick={copy} aria-live="polite">
+      {copied === file ? _("Copied") : _("Copy the picture")}
+    </button>
+  );
+}
+
+export function SharedResult({ shared }: { shared: Shared }) {
+  const { source, file, text } = shared;
+  const share = async () => (await shared.handOver()) || offerToShare({ text });
+  return (
+    <>
+      <img class="poster" src={source} alt={text} />
+      <div class="actions">
+        {"share" in navigator && (
+          <button class="primary" onClick={share}>
+            {_("Share the result")}
+          </button>
+        )}
+        <a class="button" href={source} download={file.name}>
+          {_("Save the picture")}
+        </a>
+        <CopyButton file={file} />
+      </div>
+      <p class="hint">{_("Hold a finger on the picture to share or save it.")}</p>
+      <h2>
+        <label for="result-text">{_("The result as text")}</label>
+      </h2>
+      <div class="copy">
+        <textarea
+          id="result-text"
+          rows={Math.min(text.split("\n").length + 2, 12)}
+          readonly
+          value={text}
+        />
+        <button data-copy="result-text" data-done={_("Copied")} aria-live="polite">
+          {_("Copy")}
+        </button>
+      </div>
+    </>
+  );
+}

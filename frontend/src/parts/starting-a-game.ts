@@ -1,0 +1,79 @@
+// Beginning a game against the bots.
+
+import type { Game } from "../cards/game.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Match } from "../scoring/match.ts";
+import { go } from "./navigation.ts";
+import { today } from "../browser/page.ts";
+import { reference } from "../browser/reference.ts";
+import { server, within } from "../browser/server.ts";
+import { ALL_SEATS, PLAYER } from "../cards/deal.ts";
+import { SEATS } from "../cards/deck.ts";
+import { STANDARD_PLAY } from "../cards/tricks.ts";
+import { botNames, levelWords } from "../cards/words.ts";
+import { practiceMatches } from "./listing.ts";
+import { begin } from "../phone/matches.ts";
+import { enter } from "./starting.ts";
+import { _ } from "../wording/language.ts";
+import { fetchGame } from "../phone/games/sending.ts";
+import { Practice, kept, putGame } from "../phone/games/stored.ts";
+import { loadWords } from "../browser/game-texts.ts";
+
+export type Choices = Pick<Game, "level" | "play_rules"> & { name: string; rules: Match["rules"] };
+
+const A_MOMENT = 2000;
+
+/** What was chosen for a game, or else what suits a first one. */
+export function choicesOf(match?: PhoneMatch): Choices {
+  if (!match || !kept(match).game)
+    return {
+      level: "easy",
+      play_rules: STANDARD_PLAY,
+      name: "",
+      rules: reference.presets.standard.rules,
+    };
+  const { game, result } = new Practice(match);
+  const rules = { ...match.ledger.plannedRules, stake: null };
+  return {
+    level: game.level,
+    play_rules: game.play_rules,
+    name: result.match.players[PLAYER],
+    rules,
+  };
+}
+
+/** The player calls first. */
+export function practiceMatch({ name: typed, level, rules }: Choices): Match {
+  const name = typed.trim() || _("Player");
+  const bots = botNames().filter((bot) => bot.toLowerCase() !== name.toLowerCase());
+  return {
+    ...{ players: [name, ...bots.slice(0, SEATS - 1)], first_dealer: SEATS - 1, rules },
+    title: _("Practice: %(level)s", { level: levelWords()[level][0] }),
+    ...{ played_on: today(), rounds: [], stopped: false, practice: true },
+  };
+}
+
+export const startGame = (choices: Choices, sheet = practiceMatch(choices)) =>
+  enter(() => {
+    const [match, { level, play_rules }] = [begin(sheet), choices];
+    putGame(match, { level, play_rules, players: ALL_SEATS, deals: [] });
+    new Practice(match).dealAgain();
+    return { address: `${match.address}/play` };
+  });
+
+/** Its game may have been played on another phone. */
+export async function fetchChoices(match?: PhoneMatch) {
+  if (match && !kept(match).game && !server.isAway) await within(A_MOMENT, fetchGame(match));
+}
+
+/** A new game like that one. */
+export async function playAgain(match?: PhoneMatch) {
+  await Promise.all([loadWords(), fetchChoices(match)]);
+  await startGame(choicesOf(match));
+}
+
+/** Go on with the last game, or deal one like it. */
+export function playTheBots() {
+  const [last] = practiceMatches();
+  return last?.ledger.result.next ? go(`${last.address}/play`) : playAgain(last);
+}
