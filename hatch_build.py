@@ -10,10 +10,18 @@ from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 _SCRIPTS = "frontend/src/"
-# The match page needs none of these, and must load in few bytes.
-_FOLDERS = ("evening", "forms", "grid", "home", "menu", "picture", "printing")
-_LATER = tuple(_SCRIPTS + folder for folder in _FOLDERS)
-_OF_THE_GAME = (f"{_SCRIPTS}cards/", f"{_SCRIPTS}play/")
+# The match page needs no text of these folders and files, and must load in few bytes.
+_LATER = tuple(
+    _SCRIPTS + path
+    for path in (
+        *("pages/evening/", "pages/grid/", "pages/home/", "pages/menu/", "pages/printing/"),
+        *("parts/files/", "parts/forms/", "parts/picture/", "parts/links.", "parts/paper."),
+        *("parts/saving.", "phone/evenings/"),
+    )
+)
+_OF_THE_GAME = tuple(
+    _SCRIPTS + path for path in ("cards/", "pages/play/", "parts/starting-a-game.")
+)
 
 
 def _key(text: str) -> int:

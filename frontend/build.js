@@ -32,9 +32,7 @@ const common = {
 function lazyModules() {
   const sources = readdirSync("src", { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   return sources.flatMap((name) => {
-    const imports = readFileSync(join("src", name), "utf8").matchAll(
-      /import\("(.+?)"\)/g,
-    );
+    const imports = readFileSync(join("src", name), "utf8").matchAll(/import\("(.+?)"\)/g);
     return [...imports].map(([, path]) => resolve("src", name, "..", path));
   });
 }
@@ -43,15 +41,15 @@ function lazyModules() {
  * A plugin that keeps all that the match page needs in one file.
  *
  * esbuild makes a file for each set of entries that share some code, which would be a dozen small
- * files that compress badly. If every entry imports the router, they all share the same code.
+ * files that compress badly. If every entry imports `app/start.ts`, they all share the same code.
  */
 function keepTheCoreWhole(build) {
-  const router = JSON.stringify(resolve("src/app/router.tsx"));
+  const core = JSON.stringify(resolve("src/app/start.ts"));
   let lazy = [];
   build.onStart(() => void (lazy = lazyModules()));
   build.onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
     if (!lazy.includes(path)) return undefined;
-    return { contents: `import ${router};${readFileSync(path)}`, loader: "default" };
+    return { contents: `import ${core};${readFileSync(path)}`, loader: "default" };
   });
 }
 
@@ -63,7 +61,7 @@ function manifestOf({ outputs }) {
   }
   const manifest = {};
   for (const [file, { entryPoint }] of Object.entries(outputs)) {
-    const entry = entryPoint?.replace(/^src\/|\.tsx?$/g, "");
+    const entry = entryPoint?.replace(/^src\/(pages\/)?|\.tsx?$/g, "");
     if (entry && file.endsWith(".js")) manifest[entry] = [...new Set(needs(file))];
   }
   return `${JSON.stringify(manifest, null, 1)}\n`;
@@ -85,7 +83,7 @@ async function smallest({ path, text }) {
 async function writeCompressed(path, text) {
   const isUnchanged = existsSync(path) && readFileSync(path, "utf8") === text;
   if (isUnchanged) return;
-  writeFileSync(`${path}.gz`, await gzipAsync(text, { numiterations: 5 }));
+  writeFileSync(`${path}.gz`, await gzipAsync(text, { numiterations: 15 }));
   writeFileSync(`${path}.br`, brotliCompressSync(text));
   writeFileSync(path, text);
 }

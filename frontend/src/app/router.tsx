@@ -1,17 +1,19 @@
 // Drawing the page that the address names.
 
-import type { Route } from "../browser/routes.ts";
 import { render } from "preact";
+import { $, assetAddress, drawWith, startData } from "../browser/page.ts";
+import type { Route } from "../browser/routes.ts";
+import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "../browser/routes.ts";
+import { isSecondTap } from "../browser/taps.ts";
+import { Gone } from "../pages/match/gone.tsx";
+import { loadKeyboard } from "../pages/match/listening.ts";
 import { MatchPage } from "../pages/match/page.tsx";
+import { href, listenForLinks, navigation, presentPath } from "../parts/navigation.ts";
+import { OfAMatch } from "../parts/opening.tsx";
 import { routeHere } from "../phone/evenings/addresses.ts";
 import { fetchMatch, matchAt } from "../phone/matches.ts";
 import { retryRefused } from "../phone/outbox.ts";
-import { href, listenForLinks, navigation, presentPath } from "../parts/navigation.ts";
-import { OfAMatch } from "../parts/opening.tsx";
-import { $, assetAddress, drawWith, startData } from "../browser/page.ts";
-import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "../browser/routes.ts";
 import { takeOver } from "./takeover.ts";
-import { isSecondTap } from "../browser/taps.ts";
 
 const DOUBLE_TAP = 500;
 const AFTER_THE_TAPS = 3000;
@@ -37,7 +39,10 @@ function draw() {
   const { route, pages, visit } = shown;
   const Page = pages[route.page];
   const Of = isOfAnEvening(route.address) ? pages.OfAnEvening : OfAMatch;
-  render(route.address ? <Of key={visit} route={route} Page={Page} /> : <Page key={visit} />, root);
+  render(
+    route.address ? <Of key={visit} route={route} Page={Page} Gone={Gone} /> : <Page key={visit} />,
+    root,
+  );
 }
 
 const styleLinks = () => [...document.querySelectorAll("[rel=stylesheet]")] as HTMLLinkElement[];
@@ -89,8 +94,10 @@ async function open(path: string, how?: "pushState" | "replaceState") {
 function fetchAhead() {
   navigation.fetchAhead = () => {};
   const paths = ["/", "/calculator", "/calculator/sheet", "/phone/any/more", "/phone/evening_any"];
-  const fetchAll = () =>
-    paths.forEach((path) => load(routeHere(path) ?? UNREACHED).catch(() => {}));
+  function fetchAll() {
+    for (const path of paths) load(routeHere(path) ?? UNREACHED).catch(() => {});
+    loadKeyboard().catch(() => {});
+  }
   if (!navigator.serviceWorker) setTimeout(fetchAll, AFTER_THE_TAPS);
 }
 

@@ -1,7 +1,7 @@
 // Putting the site on the phone: its service worker, its place on the home screen, its storage.
 
-import { store } from "./store.ts";
 import { hasServer, redraw } from "./page.ts";
+import { store } from "./store.ts";
 
 /** `isKept` is undefined until it is known, and on plain http, where no site can be kept. */
 export const installation: {

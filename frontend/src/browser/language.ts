@@ -1,9 +1,9 @@
 // Which language this phone speaks, and fetching its catalogues.
 
-import { store } from "./store.ts";
 import { addTexts, speak } from "../wording/language.ts";
 import { assetAddress, hasServer } from "./page.ts";
 import { ask } from "./server.ts";
+import { store } from "./store.ts";
 
 export const LANGUAGES = { en: "English", ne: "नेपाली", hi: "हिन्दी", bn: "বাংলা" };
 

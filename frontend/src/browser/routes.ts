@@ -82,5 +82,8 @@ export function routeOf(path: string): Route | undefined {
   return found && { folder: found[1], page: found[2], styles: found[3], address, part };
 }
 
-/** Release 1.1 had a file for each page, such as more-ne.html?match=ID. A tab may still show one. */
+/**
+ * An address of release 1.1, such as more-ne.html?match=ID. A phone that installed that release
+ * still opens one from its home screen, and must reach its matches.
+ */
 export const EARLIER_PAGE = /\/\w+-(en|ne|hi|bn)(\.html)?$/;

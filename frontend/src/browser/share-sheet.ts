@@ -1,8 +1,8 @@
 // In an installed iPhone app a file opens with no way to print, share or go back. So it is fetched
 // here, and handed to the share sheet, which can do all that.
 
-import { offerToShare } from "./files.ts";
 import { _ } from "../wording/language.ts";
+import { offerToShare } from "./files.ts";
 
 function nameOf({ headers }: Response) {
   const said = headers.get("Content-Disposition") ?? "";

@@ -4,8 +4,8 @@
 // works, as behind a proxy that holds it back, the page asks every few seconds instead.
 
 import { newId } from "../keypad/ledger.ts";
-import { store } from "./store.ts";
 import { everySecond, server } from "./server.ts";
+import { store } from "./store.ts";
 
 const [ASK_EVERY, SILENT_FOR, LONGEST_WAIT] = [3000, 60_000, 30_000];
 /** Over plain http, all of a browser's tabs share six connections, and saves need some. */

@@ -1,9 +1,9 @@
 // The easy bot and the steady one.
 
-import type { Move, View } from "./deal.ts";
 import { isExact } from "../scoring/match.ts";
 import { scoreCall } from "../scoring/result.ts";
 import { CAUTION, likelyTricks, nearestCall } from "./calling.ts";
+import type { Move, View } from "./deal.ts";
 import { heard, rulingIn } from "./deal.ts";
 import {
   DECK,

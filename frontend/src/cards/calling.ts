@@ -1,9 +1,9 @@
 // Counting a hand's tricks, and turning that into a call: `valuing.py` and `calling.py`.
 
-import type { View } from "./deal.ts";
-import type { Card } from "./deck.ts";
 import { sum } from "../scoring/match.ts";
+import type { View } from "./deal.ts";
 import { playableCalls } from "./deal.ts";
+import type { Card } from "./deck.ts";
 import { SEATS, SIDE_SUITS, inSuit, isAbove } from "./deck.ts";
 
 export const CAUTION = 0.45;

@@ -1,10 +1,10 @@
 // One deal: its hands and its moves, and all that follows from them.
 
 import type { Round, Rules } from "../scoring/match.ts";
-import type { Card } from "./deck.ts";
-import type { PlayRules } from "./tricks.ts";
 import { isLow } from "../scoring/match.ts";
+import type { Card } from "./deck.ts";
 import { SEATS, TRICKS, shuffled, without } from "./deck.ts";
+import type { PlayRules } from "./tricks.ts";
 import { bestOf, isThrownIn, ruling } from "./tricks.ts";
 
 export type Move = number | Card;

@@ -1,9 +1,9 @@
 // A case for the referee: the cards on the table, one player's hand, and the card in question.
 
-import type { Card } from "./deck.ts";
-import type { PlayRules, Ruling } from "./tricks.ts";
 import { _, joined, listed } from "../wording/language.ts";
+import type { Card } from "./deck.ts";
 import { SEATS, TRICKS, sorted, without } from "./deck.ts";
+import type { PlayRules, Ruling } from "./tricks.ts";
 import { ruling } from "./tricks.ts";
 import { short, whoTakes, why } from "./words.ts";
 

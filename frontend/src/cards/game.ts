@@ -1,11 +1,11 @@
 // A practice game: its deals, and which round of the sheet each of them was.
 
 import type { Match, Round } from "../scoring/match.ts";
-import type { Deal } from "./deal.ts";
-import type { PlayRules } from "./tricks.ts";
 import { same } from "../scoring/match.ts";
+import type { Deal } from "./deal.ts";
 import { ALL_SEATS, asARound, newDeal, playableCalls, rulingIn, tableOf, viewOf } from "./deal.ts";
 import { DECK, SEATS, TRICKS, sorted } from "./deck.ts";
+import type { PlayRules } from "./tricks.ts";
 import { PLAY_RULES } from "./tricks.ts";
 
 /** As `files/game_file.py` has it. */

@@ -3,9 +3,9 @@
 // `rest` is the cards that the other three still hold. `trumped` has the suits that a player still
 // to come has run out of, who may hold a spade.
 
-import type { Ruling } from "./tricks.ts";
 import type { Card } from "./deck.ts";
 import { SIDE_SUITS, inSuit, isAbove, isSpade, lowest, rankOf, suitOf, without } from "./deck.ts";
+import type { Ruling } from "./tricks.ts";
 
 const ENOUGH_TO_FOLLOW = 4;
 

@@ -1,11 +1,11 @@
 // Cards, the rules of a trick and the bots, in words.
 
-import type { View } from "./deal.ts";
-import type { Card } from "./deck.ts";
-import type { PlayRules, Ruling } from "./tricks.ts";
 import { isExact, sum } from "../scoring/match.ts";
 import { _, listed, ngettext } from "../wording/language.ts";
+import type { View } from "./deal.ts";
+import type { Card } from "./deck.ts";
 import { inSuit, isAbove, isSpade, suitOf } from "./deck.ts";
+import type { PlayRules, Ruling } from "./tricks.ts";
 import { STANDARD_PLAY, bestOf } from "./tricks.ts";
 
 const SIGNS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };

@@ -1,10 +1,10 @@
 // An evening's standings, payments and turns: the twin of `calculator.events`, which a test holds
 // equal. It touches no page. Amounts are whole hundredths, but for those that a file holds.
 
-import type { Result } from "../scoring/result.ts";
-import type { Evening, Paid, Stage } from "./changes.ts";
 import { sum } from "../scoring/match.ts";
+import type { Result } from "../scoring/result.ts";
 import { settle } from "../scoring/result.ts";
+import type { Evening, Paid, Stage } from "./changes.ts";
 import { firstRecords } from "./changes.ts";
 
 /** `people` are by seat. */

@@ -3,11 +3,10 @@
 // Two scorekeepers who hear the same numbers tap them at about the same moment. The slower one's
 // keypad has moved on by then, and their taps must not be counted for the next step.
 
-import type { Field, Match } from "../scoring/match.ts";
-import type { Count } from "../scoring/match.ts";
+import type { Count, Field, Match } from "../scoring/match.ts";
+import { callingOrder, isAllowed, sum, tricksPerRound } from "../scoring/match.ts";
 import type { Step } from "../scoring/result.ts";
 import type { Cell, State, Value } from "./cells.ts";
-import { callingOrder, isAllowed, sum, tricksPerRound } from "../scoring/match.ts";
 import { BLANK, valuesOf } from "./cells.ts";
 
 /** How far apart two scorekeepers' taps of the same numbers may be, in milliseconds. */

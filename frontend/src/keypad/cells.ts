@@ -2,8 +2,8 @@
 
 import type { Numbering } from "../scoring/editing.ts";
 import type { Count, Field, Match, Problem } from "../scoring/match.ts";
-import type { Step } from "../scoring/result.ts";
 import { MOST_ROUNDS, roundProblem } from "../scoring/match.ts";
+import type { Step } from "../scoring/result.ts";
 import { score } from "../scoring/result.ts";
 
 /** A match as the server sends it. */

@@ -4,15 +4,14 @@
 // being made, overrides that, and neither outlasts the page.
 
 import type { Edit, Numbering, Rearranging } from "../scoring/editing.ts";
-import type { Count, Field, Match } from "../scoring/match.ts";
-import type { Step } from "../scoring/result.ts";
-import type { Cell, Place, State } from "./cells.ts";
-import type { Change, Ledger } from "./ledger.ts";
 import { changesRounds, renumbers } from "../scoring/editing.ts";
+import type { Count, Field, Match } from "../scoring/match.ts";
 import { callingOrder, isAllowed, same, sum, tricksPerRound } from "../scoring/match.ts";
+import type { Step } from "../scoring/result.ts";
 import { worded } from "../wording/changes.ts";
 import { _, joined, showCount } from "../wording/language.ts";
 import { Arrival, SAME_MOMENT } from "./arrival.ts";
+import type { Cell, Place, State } from "./cells.ts";
 import {
   attempt,
   cellsBetween,
@@ -24,9 +23,10 @@ import {
   valueAt,
   valuesOf,
 } from "./cells.ts";
+import type { Change, Ledger } from "./ledger.ts";
 import { applied, insistedOn, isEntry, newId } from "./ledger.ts";
 import { describe, enteredElsewhere } from "./news.ts";
-import { UndoLog, cannotUndo } from "./undo.ts";
+import { UndoLog, cannotUndo } from "./undo-log.ts";
 
 /** With no player, a wrong number must be picked. */
 export type Question = Step & { player: number | null };

@@ -8,14 +8,13 @@
 //   early  the match is not at its step. It lands by itself if the match gets there;
 //   aside  its cells hold other numbers by now. It stays so until the user decides.
 
-import type { Result } from "../scoring/result.ts";
 import type { Edit, Numbering } from "../scoring/editing.ts";
-import type { Problem } from "../scoring/match.ts";
-import type { Step } from "../scoring/result.ts";
-import type { Cell, State } from "./cells.ts";
 import { followingItsRounds, joinEdit } from "../scoring/editing.ts";
+import type { Problem } from "../scoring/match.ts";
 import { same } from "../scoring/match.ts";
+import type { Result, Step } from "../scoring/result.ts";
 import { canGoOn, score, withOneMoreRound } from "../scoring/result.ts";
+import type { Cell, State } from "./cells.ts";
 import {
   BLANK,
   attempt,

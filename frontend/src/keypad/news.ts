@@ -1,15 +1,15 @@
 // What differs between two states of a match, in a few lines.
 
-import type { Step } from "../scoring/result.ts";
 import type { Edit } from "../scoring/editing.ts";
-import type { Cell, State } from "./cells.ts";
-import type { Change } from "./ledger.ts";
 import { renumbers } from "../scoring/editing.ts";
 import { same, tenths } from "../scoring/match.ts";
+import type { Step } from "../scoring/result.ts";
 import { score } from "../scoring/result.ts";
 import { byName, consequence, corrected, removed } from "../wording/changes.ts";
 import { _, inRound, isolate, joined, showPoints } from "../wording/language.ts";
+import type { Cell, State } from "./cells.ts";
 import { cellsBetween, isBlank, sameStep, valuesOf } from "./cells.ts";
+import type { Change } from "./ledger.ts";
 
 const MOST_LINES = 4;
 

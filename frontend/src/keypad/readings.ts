@@ -1,8 +1,8 @@
 // What a run of typed digits can mean: 12010 is the tricks 1, 2, 0, 10, but also 12, 0, 1, 0.
 
-import type { Keypad } from "./keypad.ts";
 import { isAllowed, sum, tricksPerRound } from "../scoring/match.ts";
-import { attempt, BLANK } from "./cells.ts";
+import { BLANK, attempt } from "./cells.ts";
+import type { Keypad } from "./keypad.ts";
 
 export type Reading = {
   /** For the cells that the keypad asks for next. */

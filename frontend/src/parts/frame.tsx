@@ -4,11 +4,11 @@ import type { ComponentChildren } from "preact";
 import { Component } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import ICONS from "../../../templates/common/icons.json";
-import { _ } from "../wording/language.ts";
 import { LANGUAGES, chooseLanguage, sendLanguage } from "../browser/language.ts";
-import { href, leaveAnyway, navigation, warn, whyNoServer } from "./navigation.ts";
 import { classes, hasServer } from "../browser/page.ts";
 import { server } from "../browser/server.ts";
+import { _ } from "../wording/language.ts";
+import { href, leaveAnyway, navigation, warn, whyNoServer } from "./navigation.ts";
 
 export type IconName = keyof typeof ICONS;
 

@@ -1,10 +1,10 @@
 // The offer to keep the matches safe: once after the first finished one, and then quietly on Home.
 
 import { useState } from "preact/hooks";
-import { ServerLink } from "./frame.tsx";
 import { hasServer, redraw } from "../browser/page.ts";
 import { keeping, noteKeeping } from "../phone/keeping.ts";
 import { _ } from "../wording/language.ts";
+import { ServerLink } from "./frame.tsx";
 
 const saveAll = () => import("./files/all-matches.ts").then((it) => it.saveAll());
 

@@ -1,9 +1,9 @@
 // The links for other phones.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isOutOfReach } from "./frame.tsx";
 import { ask } from "../browser/server.ts";
 import { _ } from "../wording/language.ts";
+import { isOutOfReach } from "./frame.tsx";
 
 /** The server draws the links and their QR codes: `templates/common/links.html`. */
 export function Links({ address }: { address: string }) {

@@ -1,14 +1,14 @@
 // What the server lists on Home for this browser. The last answer is kept, for when none comes.
 
+import { redraw, startData } from "../browser/page.ts";
+import { ask } from "../browser/server.ts";
+import { store } from "../browser/store.ts";
+import { aboutOf, isOnlyHere } from "../phone/about.ts";
+import { lastDelivery } from "../phone/deliveries.ts";
+import { idsWith, matchWithId, noteScorebook, takeIn } from "../phone/matches.ts";
 import type { PhoneMatch } from "../phone/phone-match.ts";
 import { speakInstead } from "./frame.tsx";
 import { navigation } from "./navigation.ts";
-import { redraw, startData } from "../browser/page.ts";
-import { ask } from "../browser/server.ts";
-import { idsWith, matchWithId, noteScorebook, takeIn } from "../phone/matches.ts";
-import { lastDelivery } from "../phone/outbox.ts";
-import { aboutOf, isOnlyHere } from "../phone/phone-match.ts";
-import { store } from "../browser/store.ts";
 
 /** See `web/home/listing.py`. */
 export type Listing = {

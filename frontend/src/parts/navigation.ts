@@ -1,13 +1,13 @@
 // Going to another page: one that the phone draws, or one of the server's.
 
-import { routeHere } from "../phone/evenings/addresses.ts";
-import { matchAt, wouldLoseSomething } from "../phone/matches.ts";
-import { flush } from "../phone/outbox.ts";
-import { newId } from "../keypad/ledger.ts";
-import { _, joined, keepsNothing } from "../wording/language.ts";
 import { hasServer, redraw, today } from "../browser/page.ts";
 import { ownPath, publicPath } from "../browser/routes.ts";
 import { ask, isReachable, server } from "../browser/server.ts";
+import { newId } from "../keypad/ledger.ts";
+import { routeHere } from "../phone/evenings/addresses.ts";
+import { matchAt, wouldLoseSomething } from "../phone/matches.ts";
+import { flush } from "../phone/outbox.ts";
+import { _, joined, keepsNothing } from "../wording/language.ts";
 
 const SECOND_TAP_WITHIN = 3000;
 

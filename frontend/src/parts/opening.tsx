@@ -1,18 +1,16 @@
 // Finding the match that an address names, and keeping it up to date while its pages are open.
 
-import type { PhoneMatch } from "../phone/phone-match.ts";
-import type { Route } from "../browser/routes.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { stepsOf } from "../keypad/news.ts";
-import { fetchMatch, forget, matchAt, matchWithId } from "../phone/matches.ts";
-import { flush } from "../phone/outbox.ts";
-import { _ } from "../wording/language.ts";
-import { titleOf } from "../wording/results.ts";
-import { Frame } from "./frame.tsx";
-import { href, navigation, presentPath, submit } from "./navigation.ts";
 import { redraw, startData } from "../browser/page.ts";
+import type { Route } from "../browser/routes.ts";
 import { server } from "../browser/server.ts";
 import { follow } from "../browser/stream.ts";
+import { fetchMatch, matchAt, matchWithId } from "../phone/matches.ts";
+import { flush } from "../phone/outbox.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import { _ } from "../wording/language.ts";
+import { Frame } from "./frame.tsx";
+import { href, navigation, presentPath } from "./navigation.ts";
 
 /** What each page of a match is given. */
 export type Opened = {
@@ -52,65 +50,6 @@ export function bringBack(match: PhoneMatch) {
   redraw();
   flush();
 }
-
-function Deleted({ match, address }: Opened) {
-  const { ledger, about, isOnlyHere } = match;
-  async function erase() {
-    if (await submit(`${address}/erase`)) forget(match.id);
-  }
-  return (
-    <Frame title={_("This match is deleted")}>
-      <p dir="auto">{titleOf(ledger.shown.match)}</p>
-      {about.refusal && ledger.ready.length > 0 && (
-        <p class="notice">
-          {_("Only on this phone: %(what)s.", { what: stepsOf(ledger.ready) })}{" "}
-          <a class="quiet" href={href(`${address}/choose`)}>
-            {_("Choose where it goes")}
-          </a>
-        </p>
-      )}
-      <div class="actions">
-        <button class="primary" onClick={() => bringBack(match)}>
-          {_("Bring it back")}
-        </button>
-        <a class="button" href={href("/")}>
-          {_("Home")}
-        </a>
-      </div>
-      {about.menu?.book?.mayEdit && !isOnlyHere && (
-        <details>
-          <summary>{_("Erase it for good")}</summary>
-          <p>{_("The match, its history and its links go. This cannot be undone.")}</p>
-          <button class="danger" onClick={erase}>
-            {_("Yes, erase it")}
-          </button>
-        </details>
-      )}
-    </Frame>
-  );
-}
-
-const Reseated = ({ match: { about, ledger }, address }: Opened) => (
-  <Frame title={_("This table was seated again")}>
-    <ul class="moved">
-      {about.moved?.map(({ name, where, address }) => (
-        <li>
-          <a class="button" href={address} dir="auto">
-            {name}: {where}
-          </a>
-        </li>
-      ))}
-    </ul>
-    {ledger.changes.length > 0 && (
-      <p class="notice">
-        {_("Only on this phone: %(what)s.", { what: stepsOf(ledger.changes) })}{" "}
-        <a class="quiet" href={`${address}/choose`}>
-          {_("Choose where it goes")}
-        </a>
-      </p>
-    )}
-  </Frame>
-);
 
 /** One stay on one page of a match. */
 class Visit {
@@ -173,8 +112,11 @@ class Visit {
 export function OfAMatch({
   route,
   Page,
+  Gone,
 }: {
   route: Route;
+  /** It is drawn in place of `Page` if the match is deleted. */
+  Gone: (props: Opened) => any;
   Page: ((props: Opened) => any) & { refresh?: (match?: PhoneMatch) => unknown };
 }) {
   const [visit] = useState(() => new Visit(route));
@@ -207,7 +149,6 @@ export function OfAMatch({
   const { deleted, moved } = match.about;
   if (deleted && match.isUnknown && !match.ledger.changes.length)
     return <Message title={_("Not found")} text={match.about.refusal?.message} />;
-  if (deleted && moved && part !== "/choose") return <Reseated {...opened} />;
-  if (deleted && !moved && mayEdit && part !== "/choose") return <Deleted {...opened} />;
+  if (deleted && (moved || mayEdit) && part !== "/choose") return <Gone {...opened} />;
   return <Page key={match.id} {...opened} />;
 }

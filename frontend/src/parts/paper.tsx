@@ -3,9 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import ICONS from "../../../templates/common/icons.json";
+import { _ } from "../wording/language.ts";
 import { usePage } from "./frame.tsx";
 import { go } from "./navigation.ts";
-import { _ } from "../wording/language.ts";
 
 export function Paper({
   title,

@@ -1,7 +1,7 @@
 // Who has played lately on this phone, and under which rules, for a new match to start from.
 
-import type { PhoneMatch } from "../phone/phone-match.ts";
 import { reference } from "../browser/reference.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
 import { isUnnamed, nameKey } from "../scoring/text.ts";
 
 const RECENT_NAMES = 12;

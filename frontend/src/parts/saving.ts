@@ -1,10 +1,10 @@
 // Saving what a form or a button has made of a match, and going back to its page.
 
-import type { Opened } from "./opening.tsx";
 import type { State } from "../keypad/cells.ts";
 import type { Rearranging } from "../scoring/editing.ts";
 import type { Match } from "../scoring/match.ts";
 import { go } from "./navigation.ts";
+import type { Opened } from "./opening.tsx";
 
 /** A double tap saves once. */
 let isSaving = false;

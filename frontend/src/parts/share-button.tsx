@@ -1,8 +1,8 @@
 // "Share the result": straight to the phone's share sheet, or else to a page with the picture.
 
-import type { Shared } from "./picture/sharing.ts";
 import { _ } from "../wording/language.ts";
 import { go, href } from "./navigation.ts";
+import type { Shared } from "./picture/sharing.ts";
 
 let isSharing = false;
 

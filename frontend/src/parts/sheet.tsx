@@ -1,22 +1,22 @@
 // The score sheet, with marks on whatever is being entered or is not saved.
 
-import type { Opened } from "./opening.tsx";
-import type { State, Value } from "../keypad/cells.ts";
-import type { Keypad } from "../keypad/keypad.ts";
-import type { Result, Score } from "../scoring/result.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Unless } from "./frame.tsx";
-import { href } from "./navigation.ts";
 import { $, classes, redraw } from "../browser/page.ts";
 import { widestWord } from "../browser/text-width.ts";
+import type { State, Value } from "../keypad/cells.ts";
 import { BLANK, FIELDS, cellsBetween, isBlank, valueAt, valuesOf } from "../keypad/cells.ts";
+import type { Keypad } from "../keypad/keypad.ts";
 import { dealer, isExact, isLow, tenths } from "../scoring/match.ts";
+import type { Result, Score } from "../scoring/result.ts";
 import { scoreCall, toCome } from "../scoring/result.ts";
 import { isUnnamed } from "../scoring/text.ts";
 import { _, inRound, joined, showCount, showPoints } from "../wording/language.ts";
 import { payments, place } from "../wording/results.ts";
 import { inForce, remarkOn } from "../wording/scores.ts";
 import { AllExplained, Points } from "./explanation.tsx";
+import { Unless } from "./frame.tsx";
+import { href } from "./navigation.ts";
+import type { Opened } from "./opening.tsx";
 
 /** All that a cell shows. */
 export type CellView = {

@@ -1,23 +1,23 @@
 // Beginning a game against the bots.
 
-import type { Game } from "../cards/game.ts";
-import type { PhoneMatch } from "../phone/phone-match.ts";
-import type { Match } from "../scoring/match.ts";
-import { go } from "./navigation.ts";
+import { loadWords } from "../browser/game-texts.ts";
 import { today } from "../browser/page.ts";
 import { reference } from "../browser/reference.ts";
 import { server, within } from "../browser/server.ts";
 import { ALL_SEATS, PLAYER } from "../cards/deal.ts";
 import { SEATS } from "../cards/deck.ts";
+import type { Game } from "../cards/game.ts";
 import { STANDARD_PLAY } from "../cards/tricks.ts";
 import { botNames, levelWords } from "../cards/words.ts";
-import { practiceMatches } from "./listing.ts";
-import { begin } from "../phone/matches.ts";
-import { enter } from "./starting.ts";
-import { _ } from "../wording/language.ts";
 import { fetchGame } from "../phone/games/sending.ts";
 import { Practice, kept, putGame } from "../phone/games/stored.ts";
-import { loadWords } from "../browser/game-texts.ts";
+import { begin } from "../phone/matches.ts";
+import type { PhoneMatch } from "../phone/phone-match.ts";
+import type { Match } from "../scoring/match.ts";
+import { _ } from "../wording/language.ts";
+import { practiceMatches } from "./listing.ts";
+import { go } from "./navigation.ts";
+import { enter } from "./starting.ts";
 
 export type Choices = Pick<Game, "level" | "play_rules"> & { name: string; rules: Match["rules"] };
 

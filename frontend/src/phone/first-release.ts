@@ -4,10 +4,10 @@
 // the revision that each step was begun on. That revision says what each number replaces, which
 // makes them ordinary changes. A save keeps its id, so the server knows it if it has it already.
 
-import type { Cell, State, Value } from "../keypad/cells.ts";
-import type { PhoneMatch } from "./phone-match.ts";
-import { FIELDS, merged, valuesOf } from "../keypad/cells.ts";
 import { store } from "../browser/store.ts";
+import type { Cell, State, Value } from "../keypad/cells.ts";
+import { FIELDS, merged, valuesOf } from "../keypad/cells.ts";
+import type { PhoneMatch } from "./phone-match.ts";
 
 export type OldEdit = {
   id: string;

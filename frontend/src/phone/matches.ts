@@ -1,14 +1,15 @@
 // All the matches on this phone: those begun here, and those that the server has told it of.
 
-import type { State } from "../keypad/cells.ts";
-import type { Change } from "../keypad/ledger.ts";
-import type { Match } from "../scoring/match.ts";
-import type { About } from "./phone-match.ts";
 import { redraw } from "../browser/page.ts";
 import { ask } from "../browser/server.ts";
-import { newId } from "../keypad/ledger.ts";
-import { PhoneMatch, aboutOf, isEditLink, isOnlyHere } from "./phone-match.ts";
 import { PREFIX, store } from "../browser/store.ts";
+import type { State } from "../keypad/cells.ts";
+import type { Change } from "../keypad/ledger.ts";
+import { newId } from "../keypad/ledger.ts";
+import type { Match } from "../scoring/match.ts";
+import type { About } from "./about.ts";
+import { aboutOf, isEditLink, isOnlyHere } from "./about.ts";
+import { PhoneMatch } from "./phone-match.ts";
 
 const KEPT_FOR = 30 * 24 * 3600 * 1000;
 /** The keys of what the user has entered and the server lacks. */

@@ -2,16 +2,17 @@
 //
 // Everything that waits has a request id, so it can be sent again, and by any tab, with no harm.
 
-import type { PhoneMatch } from "./phone-match.ts";
 import { protectStorage } from "../browser/installing.ts";
 import { sendLanguage } from "../browser/language.ts";
 import { hasServer, redraw } from "../browser/page.ts";
 import { ask, everySecond, isReachable, oneAtATime, server } from "../browser/server.ts";
+import { store } from "../browser/store.ts";
 import { newId } from "../keypad/ledger.ts";
+import { aboutOf, isOnlyHere } from "./about.ts";
+import { noteDelivery } from "./deliveries.ts";
 import { hasUnsentEvenings } from "./evenings/addresses.ts";
 import { fetchMatch, forget, idsWith, matchWithId, noteScorebook, takeIn } from "./matches.ts";
-import { aboutOf, isOnlyHere } from "./phone-match.ts";
-import { store } from "../browser/store.ts";
+import type { PhoneMatch } from "./phone-match.ts";
 import { adoptFirstRelease } from "./upgrade.ts";
 
 const inTurn = oneAtATime();
@@ -19,14 +20,6 @@ const inTurn = oneAtATime();
 /** The matches that the server has refused. The next page tries them again. */
 const refused: Set<string> = new Set();
 export const retryRefused = () => refused.clear();
-
-/** It changes whenever a tab has given the server a match or deleted one, so that Home asks again. */
-export const lastDelivery = () => store.text("delivery");
-
-export function noteDelivery(match?: PhoneMatch) {
-  match?.noteOpened(); // Home lists it by that until the server does.
-  store.set("delivery", { id: newId() });
-}
 
 /**
  * A new match is sent as it was begun, so that a repeat is the same request. Its changes follow.

@@ -1,24 +1,35 @@
 // Sending one match's changes, one at a time, and following what other phones do to it.
 
-import type { Answer } from "../browser/server.ts";
-import type { State } from "../keypad/cells.ts";
-import type { Change, Direction } from "../keypad/ledger.ts";
-import type { PhoneMatch } from "./phone-match.ts";
 import { redraw } from "../browser/page.ts";
+import type { Answer } from "../browser/server.ts";
 import { ask, oneAtATime } from "../browser/server.ts";
+import type { State } from "../keypad/cells.ts";
+import type { Keypad } from "../keypad/keypad.ts";
+import type { Change, Direction, Ledger } from "../keypad/ledger.ts";
 import { isEntry, newId } from "../keypad/ledger.ts";
 import { enteredElsewhere } from "../keypad/news.ts";
 import { askedServer, mayAskServer } from "../keypad/undo.ts";
 import { same } from "../scoring/match.ts";
 import { _ } from "../wording/language.ts";
+import type { About } from "./about.ts";
 
 // Any other refusal is about the server or the link, and may pass.
 const ABOUT_THE_CHANGE = [400, 403, 409, 413, 422];
 
 const serversNumbering = ({ numbering, storedNumbering }: State) => storedNumbering ?? numbering;
 
+/** The parts of a `PhoneMatch` that sending and polling need. */
+type SyncedMatch = {
+  readonly ledger: Ledger;
+  readonly keypad: Keypad;
+  readonly about: About;
+  readonly address: string;
+  note(news: About): void;
+  save(): void;
+};
+
 export class Sync {
-  match: PhoneMatch;
+  match: SyncedMatch;
   /** Why the last request failed: "" for no answer, else the server's words. */
   trouble: string | null;
   /** Whether the match is deleted, or its link replaced. A poll finds out when that ends. */
@@ -29,7 +40,7 @@ export class Sync {
   /** A flush that has not begun yet. */
   waiting: Promise<boolean> | undefined;
 
-  constructor(match: PhoneMatch) {
+  constructor(match: SyncedMatch) {
     this.match = match;
     this.trouble = null;
     this.isGone = false;

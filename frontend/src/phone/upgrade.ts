@@ -1,7 +1,7 @@
 // Taking over what earlier releases left on this phone.
 
-import { idsWith, matchWithId } from "./matches.ts";
 import { store } from "../browser/store.ts";
+import { idsWith, matchWithId } from "./matches.ts";
 
 /**
  * Release 1.1 kept all of a match's changes, and its Undo, under one key. An edit that removed or

@@ -1,8 +1,8 @@
 // A round as people write it on paper: a call and a count, or a score such as 4.2, −4 or (4).
 
 import type { Count, Match, Problem, Round } from "./match.ts";
-import type { Score } from "./result.ts";
 import { isAllowed, isExact, isLow, roundProblem, tenths } from "./match.ts";
+import type { Score } from "./result.ts";
 import { scoreCall } from "./result.ts";
 
 /** What is typed for one player. */

@@ -1,7 +1,7 @@
 // What a player made and missed, over the rounds that count.
 
-import type { Result } from "./result.ts";
 import { sum } from "./match.ts";
+import type { Result } from "./result.ts";
 
 /** An awarded call is neither made nor missed. */
 export function playerStatistics({ counted }: Result, seat: number) {

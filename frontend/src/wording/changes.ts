@@ -1,8 +1,8 @@
 // What a change did, and why one cannot be made.
 
 import type { Field, Match, Problem } from "../scoring/match.ts";
-import type { Result } from "../scoring/result.ts";
 import { dealer, highestCall, tricksPerRound } from "../scoring/match.ts";
+import type { Result } from "../scoring/result.ts";
 import { _, isolate, showCount } from "./language.ts";
 import { headline } from "./results.ts";
 

@@ -1,8 +1,8 @@
 // Where a match stands, and who pays whom.
 
 import type { Match } from "../scoring/match.ts";
-import type { Result } from "../scoring/result.ts";
 import { callingOrder } from "../scoring/match.ts";
+import type { Result } from "../scoring/result.ts";
 import { levelAtTheCut, settle } from "../scoring/result.ts";
 import { _, inRound, joined, listed, ngettext, showPoints } from "./language.ts";
 

@@ -1,8 +1,8 @@
 // The rules in force, a round and its scores, in words.
 
 import type { Match, Rules } from "../scoring/match.ts";
-import type { Result, Score, ScoredRound } from "../scoring/result.ts";
 import { highestCall, isExact, sum, tenths } from "../scoring/match.ts";
+import type { Result, Score, ScoredRound } from "../scoring/result.ts";
 import { isBig, levelAtTheCut } from "../scoring/result.ts";
 import { _, joined, ngettext, showPoints } from "./language.ts";
 import { names } from "./results.ts";

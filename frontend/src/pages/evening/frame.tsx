@@ -1,24 +1,24 @@
 // Finding the evening that an address names, keeping it up to date, and what its pages share.
 
 import type { ComponentChildren } from "preact";
-import type { Route } from "../../browser/routes.ts";
-import type { Change } from "../../events/changes.ts";
-import type { Report } from "../../phone/evenings/report.ts";
-import type { PhoneEvening } from "../../phone/evenings/stored.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { hasServer, redraw } from "../../browser/page.ts";
+import type { Route } from "../../browser/routes.ts";
+import { ask, server } from "../../browser/server.ts";
+import { store } from "../../browser/store.ts";
+import { follow } from "../../browser/stream.ts";
+import type { Change } from "../../events/changes.ts";
 import { Frame } from "../../parts/frame.tsx";
 import { go, href, presentPath } from "../../parts/navigation.ts";
 import { Message } from "../../parts/opening.tsx";
-import { hasServer, redraw } from "../../browser/page.ts";
-import { ask, server } from "../../browser/server.ts";
-import { follow } from "../../browser/stream.ts";
-import { flush } from "../../phone/outbox.ts";
-import { store } from "../../browser/store.ts";
-import { _, keepsNothing } from "../../wording/language.ts";
+import type { Report } from "../../phone/evenings/report.ts";
 import { reportOf } from "../../phone/evenings/report.ts";
 import { fetchEvening, tryAgain } from "../../phone/evenings/sending.ts";
+import type { PhoneEvening } from "../../phone/evenings/stored.ts";
 import { eveningAt } from "../../phone/evenings/stored.ts";
 import { eveningTitle } from "../../phone/evenings/words.ts";
+import { flush } from "../../phone/outbox.ts";
+import { _, keepsNothing } from "../../wording/language.ts";
 
 /** What each page of an evening is given. */
 export type Opened = {

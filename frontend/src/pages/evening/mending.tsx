@@ -1,24 +1,24 @@
 // Putting an evening right: one of its matches, a match played outside it, its stake and its rules.
 
-import type { PhoneMatch } from "../../phone/phone-match.ts";
-import type { Opened } from "./frame.tsx";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Action, Page } from "../../parts/items.tsx";
-import { go, href, presentPath } from "../../parts/navigation.ts";
 import { longDate } from "../../browser/reference.ts";
+import { MOST_PEOPLE, personCalled, who } from "../../events/changes.ts";
 import { FaultText, Select, instead, useForm } from "../../parts/forms/form.tsx";
 import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
 import { differing, ruleValues, underRules } from "../../parts/forms/rules.ts";
+import { Action, Page } from "../../parts/items.tsx";
 import { fetchListing, listedMatches } from "../../parts/listing.ts";
+import { go, href, presentPath } from "../../parts/navigation.ts";
+import { newPersonId } from "../../phone/evenings/stored.ts";
+import { matchName } from "../../phone/evenings/words.ts";
 import { idsWith, matchWithId } from "../../phone/matches.ts";
 import { flush } from "../../phone/outbox.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _, isolate, joined, showPoints } from "../../wording/language.ts";
 import { headline, titleOf } from "../../wording/results.ts";
-import { MOST_PEOPLE, personCalled, who } from "../../events/changes.ts";
+import type { Opened } from "./frame.tsx";
 import { EveningFrame } from "./frame.tsx";
-import { newPersonId } from "../../phone/evenings/stored.ts";
 import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
-import { matchName } from "../../phone/evenings/words.ts";
 
 const NEW = "new";
 

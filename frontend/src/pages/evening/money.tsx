@@ -1,17 +1,25 @@
 // Who pays whom, and recording the cash that has changed hands.
 
-import type { Form } from "../../parts/forms/form.tsx";
 import type { Transfer } from "../../events/account.ts";
+import { transferOf } from "../../events/account.ts";
 import type { Paid } from "../../events/changes.ts";
-import type { Opened } from "./frame.tsx";
-import { FaultText, Select, instead, useForm } from "../../parts/forms/form.tsx";
+import {
+  LARGEST_PAYMENT,
+  doubtful,
+  firstRecords,
+  isAlike,
+  paymentId,
+  who,
+} from "../../events/changes.ts";
 import { newId } from "../../keypad/ledger.ts";
+import type { Form } from "../../parts/forms/form.tsx";
+import { FaultText, Select, instead, useForm } from "../../parts/forms/form.tsx";
+import { hasPaid, toPay } from "../../phone/evenings/words.ts";
 import { digitValue, readTyped } from "../../scoring/notation.ts";
 import { _ } from "../../wording/language.ts";
-import { transferOf } from "../../events/account.ts";
-import { LARGEST_PAYMENT, doubtful, firstRecords, isAlike, paymentId, who } from "../../events/changes.ts";
+import { recordedTwice, settlingUp } from "./caveats.ts";
+import type { Opened } from "./frame.tsx";
 import { oneTap } from "./frame.tsx";
-import { hasPaid, recordedTwice, settlingUp, toPay } from "../../phone/evenings/words.ts";
 
 function record(
   { report: { evening }, change }: Opened,

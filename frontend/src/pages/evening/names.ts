@@ -1,10 +1,10 @@
 // Checking the names of an evening's people, as `events/event.py` does.
 
-import type { Form } from "../../parts/forms/form.tsx";
 import { reference } from "../../browser/reference.ts";
+import { FEWEST_PEOPLE, MOST_PEOPLE } from "../../events/changes.ts";
+import type { Form } from "../../parts/forms/form.tsx";
 import { nameKey } from "../../scoring/text.ts";
 import { _ } from "../../wording/language.ts";
-import { FEWEST_PEOPLE, MOST_PEOPLE } from "../../events/changes.ts";
 
 /**
  * @param box Where a refusal is shown.

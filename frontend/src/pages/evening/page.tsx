@@ -1,24 +1,25 @@
 // An evening's page: who plays next, the standings, the money and the matches.
 
-import type { Opened } from "./frame.tsx";
-import type { SoundRow } from "../../phone/evenings/report.ts";
+import { classes } from "../../browser/page.ts";
+import { longDate } from "../../browser/reference.ts";
+import { isUntouched, winnings } from "../../events/account.ts";
 import { ServerLink } from "../../parts/frame.tsx";
 import { Action, Page } from "../../parts/items.tsx";
 import { href } from "../../parts/navigation.ts";
-import { classes } from "../../browser/page.ts";
-import { longDate } from "../../browser/reference.ts";
 import { ShareButton } from "../../parts/share-button.tsx";
+import type { SoundRow } from "../../phone/evenings/report.ts";
+import { stopEarly } from "../../phone/evenings/stopping.ts";
+import { matchName, signed } from "../../phone/evenings/words.ts";
 import { _, isolate, joined, showPoints } from "../../wording/language.ts";
 import { headline, stage } from "../../wording/results.ts";
-import { isUntouched, winnings } from "../../events/account.ts";
+import { hasNoNumbers, needsADecision, whyNotCounted } from "./caveats.ts";
+import type { Opened } from "./frame.tsx";
 import { EveningFrame, oneTap } from "./frame.tsx";
 import { Money } from "./money.tsx";
 import { Proposal } from "./proposal.tsx";
 import { eveningForAChat } from "./sharing.tsx";
 import { Standings } from "./standings.tsx";
-import { stopEarly } from "../../phone/evenings/stopping.ts";
 import { dropUnplayed } from "./unplayed.ts";
-import { hasNoNumbers, matchName, needsADecision, signed, whyNotCounted } from "../../phone/evenings/words.ts";
 
 const linkTo = ({ mayEdit }: Opened, { match }: SoundRow) =>
   href((!mayEdit && match.about.watch) || match.address);

@@ -1,8 +1,8 @@
 // The pages of an evening.
 
 import { startData } from "../../browser/page.ts";
-import { loadReference } from "../../browser/reference.ts";
 import { showProgress } from "../../browser/progress.ts";
+import { loadReference } from "../../browser/reference.ts";
 import { takeInEvening } from "../../phone/evenings/stored.ts";
 
 export { OfAnEvening } from "./frame.tsx";

@@ -1,16 +1,16 @@
 // The people of an evening: who comes, who leaves and how they square up, and their names.
 
-import type { Form } from "../../parts/forms/form.tsx";
-import type { Opened } from "./frame.tsx";
-import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
-import { recentNames } from "../../parts/recent.ts";
-import { listedMatches } from "../../parts/listing.ts";
-import { _, isolate } from "../../wording/language.ts";
 import { FEWEST_PEOPLE, MOST_PEOPLE, isUnused, personCalled, who } from "../../events/changes.ts";
+import type { Form } from "../../parts/forms/form.tsx";
+import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
+import { listedMatches } from "../../parts/listing.ts";
+import { recentNames } from "../../parts/recent.ts";
+import { newPersonId } from "../../phone/evenings/stored.ts";
+import { _, isolate } from "../../wording/language.ts";
+import type { Opened } from "./frame.tsx";
 import { EveningFrame, oneTap } from "./frame.tsx";
 import { Payments } from "./money.tsx";
 import { checkedRoster } from "./names.ts";
-import { newPersonId } from "../../phone/evenings/stored.ts";
 import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
 
 function SquaringUp({ person, ...opened }: Opened & { person: number }) {

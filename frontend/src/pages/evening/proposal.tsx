@@ -1,15 +1,15 @@
 // Who plays next, and starting their match.
 
-import type { Opened } from "./frame.tsx";
 import { useState } from "preact/hooks";
 import { classes } from "../../browser/page.ts";
-import { ruleValues, underRules } from "../../parts/forms/rules.ts";
-import { begin } from "../../phone/matches.ts";
-import { enter } from "../../parts/starting.ts";
-import { _ } from "../../wording/language.ts";
 import { isUntouched, queue, withLastMakingWay } from "../../events/account.ts";
 import { who } from "../../events/changes.ts";
+import { ruleValues, underRules } from "../../parts/forms/rules.ts";
+import { enter } from "../../parts/starting.ts";
 import { playingDay } from "../../phone/evenings/report.ts";
+import { begin } from "../../phone/matches.ts";
+import { _ } from "../../wording/language.ts";
+import type { Opened } from "./frame.tsx";
 import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
 
 const USUAL_TABLE = 4;

@@ -1,34 +1,32 @@
 // An evening for a chat, on paper, and on other phones.
 
-import type { SoundRow } from "../../phone/evenings/report.ts";
-import type { Opened } from "./frame.tsx";
-import type { Report } from "../../phone/evenings/report.ts";
 import { useMemo } from "preact/hooks";
-import { ServerLink, WhyDimmed, isOutOfReach } from "../../parts/frame.tsx";
-import { go, submit } from "../../parts/navigation.ts";
 import { classes, hasServer, redraw } from "../../browser/page.ts";
 import { longDate } from "../../browser/reference.ts";
+import { cashOf, winnings } from "../../events/account.ts";
+import { ServerLink, WhyDimmed, isOutOfReach } from "../../parts/frame.tsx";
 import { Links } from "../../parts/links.tsx";
+import { go, submit } from "../../parts/navigation.ts";
+import { Paper } from "../../parts/paper.tsx";
 import { MOST_READABLE_LINES } from "../../parts/picture/drawing.ts";
 import { Shared } from "../../parts/picture/sharing.ts";
 import { SharedResult } from "../../parts/picture/shown.tsx";
-import { Paper } from "../../parts/paper.tsx";
-import { sum } from "../../scoring/match.ts";
-import { _, isolate, joined, listed, ngettext, showPoints } from "../../wording/language.ts";
-import { headline, length, showAmount } from "../../wording/results.ts";
-import { cashOf, winnings } from "../../events/account.ts";
-import { EveningFrame } from "./frame.tsx";
-import { Standings } from "./standings.tsx";
+import type { Report, SoundRow } from "../../phone/evenings/report.ts";
 import {
   eveningTitle,
   hasPaid,
   heading,
   matchName,
-  settlingUp,
   signed,
   toPay,
-  whyNotFinal,
 } from "../../phone/evenings/words.ts";
+import { sum } from "../../scoring/match.ts";
+import { _, isolate, joined, listed, ngettext, showPoints } from "../../wording/language.ts";
+import { headline, length, showAmount } from "../../wording/results.ts";
+import { settlingUp, whyNotFinal } from "./caveats.ts";
+import type { Opened } from "./frame.tsx";
+import { EveningFrame } from "./frame.tsx";
+import { Standings } from "./standings.tsx";
 
 function linesOf(report: Report) {
   const { evening, standings, payments, hasMoney, rows } = report;

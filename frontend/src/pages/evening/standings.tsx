@@ -1,8 +1,8 @@
 // An evening's standings, for its page and its sheet: as `tally` in `common/standings.html`.
 
 import type { Report } from "../../phone/evenings/report.ts";
-import { _, showPoints } from "../../wording/language.ts";
 import { signed } from "../../phone/evenings/words.ts";
+import { _, showPoints } from "../../wording/language.ts";
 
 export function Standings({ report: { evening, standings, hasMoney } }: { report: Report }) {
   const hasCash = evening.paid.length > 0;

@@ -1,29 +1,29 @@
 // The form that starts an evening: from Home, or from a match that has been played.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Frame } from "../../parts/frame.tsx";
-import { Page } from "../../parts/items.tsx";
-import { go } from "../../parts/navigation.ts";
 import { reference } from "../../browser/reference.ts";
 import { ask, server, within } from "../../browser/server.ts";
+import { who } from "../../events/changes.ts";
 import { Destination } from "../../parts/forms/destination.tsx";
 import { FaultText, Field, instead, useForm } from "../../parts/forms/form.tsx";
 import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
 import { ruleValues, underRules } from "../../parts/forms/rules.ts";
-import { lastPlayed, recentNames } from "../../parts/recent.ts";
-import { eveningAddress } from "../../phone/evenings/addresses.ts";
+import { Frame } from "../../parts/frame.tsx";
+import { Page } from "../../parts/items.tsx";
 import { fetchListing, listedMatches } from "../../parts/listing.ts";
+import { go } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
+import { lastPlayed, recentNames } from "../../parts/recent.ts";
 import { enter } from "../../parts/starting.ts";
-import { nameKey } from "../../scoring/text.ts";
-import { _, isolate, joined } from "../../wording/language.ts";
-import { who } from "../../events/changes.ts";
-import { mayJoin } from "./mending.tsx";
-import { checkedRoster } from "./names.ts";
+import { eveningAddress } from "../../phone/evenings/addresses.ts";
 import { playingDay } from "../../phone/evenings/report.ts";
 import { allEvenings, beginEvening } from "../../phone/evenings/stored.ts";
 import { eveningTitle } from "../../phone/evenings/words.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import { nameKey } from "../../scoring/text.ts";
+import { _, isolate, joined } from "../../wording/language.ts";
+import { mayJoin } from "./mending.tsx";
+import { checkedRoster } from "./names.ts";
 
 const READ_WITHIN = 1500;
 /** What a list from a chat or a spreadsheet has, and a plain name does not. */

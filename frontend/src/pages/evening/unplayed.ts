@@ -1,8 +1,8 @@
 // Tidying away a match that was started by mistake.
 
-import type { Opened } from "./frame.tsx";
+import { cameInAFile } from "../../phone/about.ts";
 import type { SoundRow } from "../../phone/evenings/report.ts";
-import { cameInAFile } from "../../phone/phone-match.ts";
+import type { Opened } from "./frame.tsx";
 
 /**
  * The matches that this phone started and then left with no numbers. Another phone's match may look

@@ -1,15 +1,15 @@
 // What the editable sheet's buttons and a paste do. Each gives the new sheet, and what to say of it.
 
-import type { Block, Target } from "./paste.ts";
-import type { Sheet } from "./sheet.ts";
-import type { Row } from "./tally.ts";
 import { reference } from "../../browser/reference.ts";
 import { nameValues, seated } from "../../parts/forms/seats.tsx";
 import { MOST_ROUNDS, same } from "../../scoring/match.ts";
 import { MOST_SCHEDULED_ROUNDS, withOneMoreRound } from "../../scoring/result.ts";
 import { _, joined } from "../../wording/language.ts";
+import type { Block, Target } from "./paste.ts";
 import { asRunningTotals, inOrderOf, lay } from "./paste.ts";
+import type { Sheet } from "./sheet.ts";
 import { inNotation, lastFilled, playersOf, sheetOf, withValues, workOut } from "./sheet.ts";
+import type { Row } from "./tally.ts";
 import { emptyRow, tally } from "./tally.ts";
 
 export type Done = [Sheet, string];

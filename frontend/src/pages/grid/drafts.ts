@@ -3,12 +3,12 @@
 // The calculator has one sheet, which all tabs show. A stored match may have several drafts, as
 // one that was left unsaved must not be mixed into the next.
 
-import type { State } from "../../keypad/cells.ts";
-import type { Sheet } from "./sheet.ts";
 import { redraw } from "../../browser/page.ts";
-import { Form } from "../../parts/forms/form.tsx";
 import { store } from "../../browser/store.ts";
+import type { State } from "../../keypad/cells.ts";
+import { Form } from "../../parts/forms/form.tsx";
 import { same } from "../../scoring/match.ts";
+import type { Sheet } from "./sheet.ts";
 import { inNotation, withValues, workOut } from "./sheet.ts";
 
 /** Release 1.1 kept a tick as "name=value", and of the match that was seen only its file and revision. */

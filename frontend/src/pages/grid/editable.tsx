@@ -1,15 +1,15 @@
 // What both editable sheets have around their boxes: the switches, the result and the rules.
 
 import type { ComponentChildren } from "preact";
-import type { Rules } from "../../scoring/match.ts";
-import type { Draft } from "./drafts.ts";
 import { redraw } from "../../browser/page.ts";
 import { Field, Select, instead } from "../../parts/forms/form.tsx";
 import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
+import type { Rules } from "../../scoring/match.ts";
 import { _, inRound } from "../../wording/language.ts";
 import { headline, payments } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
 import { oneMoreRound } from "./actions.ts";
+import type { Draft } from "./drafts.ts";
 import { Paper } from "./paper.tsx";
 import { playersOf, workOut } from "./sheet.ts";
 

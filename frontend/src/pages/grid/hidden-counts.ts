@@ -1,9 +1,9 @@
 // Under "Scores only" a count is hidden behind its score. It stays for as long as it fits.
 
 import type { Match } from "../../scoring/match.ts";
-import type { Row, Typed } from "./tally.ts";
 import { NOT_YET, readRound } from "../../scoring/notation.ts";
 import { showCount } from "../../wording/language.ts";
+import type { Row, Typed } from "./tally.ts";
 
 const MISS = /^[-−–(]/;
 

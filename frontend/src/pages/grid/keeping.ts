@@ -1,10 +1,10 @@
 // "Keep it as a match": one typed sheet becomes one match, however often it is asked.
 
-import type { Match } from "../../scoring/match.ts";
 import { today } from "../../browser/page.ts";
-import { begin, matchWithId } from "../../phone/matches.ts";
-import { enter } from "../../parts/starting.ts";
 import { store } from "../../browser/store.ts";
+import { enter } from "../../parts/starting.ts";
+import { begin, matchWithId } from "../../phone/matches.ts";
+import type { Match } from "../../scoring/match.ts";
 import { same } from "../../scoring/match.ts";
 import { _ } from "../../wording/language.ts";
 

@@ -1,20 +1,19 @@
 // The editable sheet: `/calculator`, and a stored match's `/edit`.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { Sheet } from "./sheet.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Frame } from "../../parts/frame.tsx";
-import { go, presentPath, submit } from "../../parts/navigation.ts";
 import { classes, redraw } from "../../browser/page.ts";
 import { loadReference, reference } from "../../browser/reference.ts";
 import { server } from "../../browser/server.ts";
-import { Destination } from "../../parts/forms/destination.tsx";
-import { TableSize, seated } from "../../parts/forms/seats.tsx";
+import { store } from "../../browser/store.ts";
 import { newId } from "../../keypad/ledger.ts";
 import { describeEdit } from "../../keypad/news.ts";
-import { saveEdit } from "../../parts/saving.ts";
+import { Destination } from "../../parts/forms/destination.tsx";
+import { TableSize, seated } from "../../parts/forms/seats.tsx";
+import { Frame } from "../../parts/frame.tsx";
 import { fetchListing } from "../../parts/listing.ts";
-import { store } from "../../browser/store.ts";
+import { go, presentPath, submit } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
+import { saveEdit } from "../../parts/saving.ts";
 import { joinEdit } from "../../scoring/editing.ts";
 import { same } from "../../scoring/match.ts";
 import { tidied } from "../../scoring/text.ts";
@@ -23,6 +22,7 @@ import { clear, fillInTheExample, isTheExample } from "./actions.ts";
 import { Draft, isEdited, readDraft } from "./drafts.ts";
 import { Editable, wholeMatch } from "./editable.tsx";
 import { isChangedSinceKept, keepAsAMatch } from "./keeping.ts";
+import type { Sheet } from "./sheet.ts";
 import { sheetOf, withValues, workOut } from "./sheet.ts";
 
 export const prepare = loadReference;

@@ -1,25 +1,25 @@
 // The boxes of the editable sheet, and what they come to.
 
-import type { Result } from "../../scoring/result.ts";
-import type { Draft } from "./drafts.ts";
-import type { Sheet, workOut } from "./sheet.ts";
-import type { Line, Row, Typed } from "./tally.ts";
 import { useState } from "preact/hooks";
-import { Unless } from "../../parts/frame.tsx";
-import { whyNoServer } from "../../parts/navigation.ts";
 import { classes, redraw } from "../../browser/page.ts";
 import { ask, server } from "../../browser/server.ts";
+import { store } from "../../browser/store.ts";
 import { widestWord } from "../../browser/text-width.ts";
 import { FaultText } from "../../parts/forms/form.tsx";
 import { SEATS, playerLabel } from "../../parts/forms/unnamed.ts";
-import { store } from "../../browser/store.ts";
+import { Unless } from "../../parts/frame.tsx";
+import { whyNoServer } from "../../parts/navigation.ts";
+import type { Result } from "../../scoring/result.ts";
 import { _, keepsNothing, showCount, showPoints } from "../../wording/language.ts";
 import { place } from "../../wording/results.ts";
 import { insert, paste, remove } from "./actions.ts";
+import type { Draft } from "./drafts.ts";
 import { isMiss, withMissToggled } from "./hidden-counts.ts";
 import { boxLines, move } from "./moves.ts";
 import { blockOf, hasWords, isABlock, plainGrid } from "./paste.ts";
+import type { Sheet, workOut } from "./sheet.ts";
 import { lastFilled, playersOf, withRow } from "./sheet.ts";
+import type { Line, Row, Typed } from "./tally.ts";
 import { emptyRow } from "./tally.ts";
 
 const textOf = ({ target }: Event) => (target as HTMLInputElement).value;

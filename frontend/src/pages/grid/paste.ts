@@ -1,11 +1,11 @@
 // What a block that was copied from a spreadsheet holds, and where its numbers go.
 
 import type { Round } from "../../scoring/match.ts";
-import type { Row } from "./tally.ts";
 import { MOST_ROUNDS } from "../../scoring/match.ts";
 import { readTyped } from "../../scoring/notation.ts";
 import { nameKey } from "../../scoring/text.ts";
 import { showCount } from "../../wording/language.ts";
+import type { Row } from "./tally.ts";
 import { emptyRow } from "./tally.ts";
 
 /** The sheet, and the box that is pasted into. */

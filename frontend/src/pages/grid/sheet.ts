@@ -1,15 +1,15 @@
 // All that is typed on the editable sheet, as one value, and what it comes to. It touches no page.
 
-import type { Values } from "../../parts/forms/form.tsx";
 import type { State } from "../../keypad/cells.ts";
-import type { Match, Round } from "../../scoring/match.ts";
-import type { Row } from "./tally.ts";
+import type { Values } from "../../parts/forms/form.tsx";
 import { ruleValues, underRules } from "../../parts/forms/rules.ts";
 import { detailValues, detailsIn, namesIn } from "../../parts/forms/seats.tsx";
 import { withUnnamed } from "../../parts/forms/unnamed.ts";
+import type { Match, Round } from "../../scoring/match.ts";
 import { asACall, asAScore } from "../../scoring/notation.ts";
 import { showCount } from "../../wording/language.ts";
 import { withFittingCounts } from "./hidden-counts.ts";
+import type { Row } from "./tally.ts";
 import { emptyRow, isEmpty, tally } from "./tally.ts";
 
 /** `seen` is the stored match that the typing began on. */

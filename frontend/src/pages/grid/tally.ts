@@ -1,10 +1,10 @@
 // The rows of the editable sheet, scored as far as they can be: as `web/grid/rows.py` does it.
 
 import type { Match } from "../../scoring/match.ts";
-import type { BoxProblem, Boxes } from "../../scoring/notation.ts";
-import type { Score } from "../../scoring/result.ts";
 import { MOST_ROUNDS } from "../../scoring/match.ts";
+import type { BoxProblem, Boxes } from "../../scoring/notation.ts";
 import { readRound } from "../../scoring/notation.ts";
+import type { Score } from "../../scoring/result.ts";
 import { score } from "../../scoring/result.ts";
 import { wordedBox } from "../../wording/boxes.ts";
 import { remarkOn } from "../../wording/scores.ts";

@@ -1,15 +1,17 @@
 // Home's ways to everything but keeping score. Each thing has one.
 
+import { hasServer } from "../../browser/page.ts";
+import { saveAll } from "../../parts/files/all-matches.ts";
 import { WhyDimmed } from "../../parts/frame.tsx";
 import { Action, Page, ServerPage } from "../../parts/items.tsx";
-import { warn, whyNoServer } from "../../parts/navigation.ts";
-import { hasServer } from "../../browser/page.ts";
 import { practiceMatches } from "../../parts/listing.ts";
+import { warn, whyNoServer } from "../../parts/navigation.ts";
 import { _ } from "../../wording/language.ts";
-import { saveAll } from "../../parts/files/all-matches.ts";
 
 const playTheBots = () =>
-  import("../../parts/starting-a-game.ts").then((it) => it.playTheBots()).catch(() => warn(whyNoServer()));
+  import("../../parts/starting-a-game.ts")
+    .then((it) => it.playTheBots())
+    .catch(() => warn(whyNoServer()));
 
 export function Tiles() {
   const game = practiceMatches()[0]?.ledger.result.next;

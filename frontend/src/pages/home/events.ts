@@ -1,9 +1,9 @@
 // The events that Home lists: this phone's evenings as it has them, and the server's others.
 
 import { hasServer } from "../../browser/page.ts";
+import { listing } from "../../parts/listing.ts";
 import { allEvenings } from "../../phone/evenings/stored.ts";
 import { eveningTitle } from "../../phone/evenings/words.ts";
-import { listing } from "../../parts/listing.ts";
 
 const LEFT_AFTER = 10 * 24 * 3600 * 1000;
 

@@ -1,13 +1,13 @@
 // Home's lists of matches and events.
 
-import type { Listing } from "../../parts/listing.ts";
-import type { PhoneMatch } from "../../phone/phone-match.ts";
-import { ServerLink } from "../../parts/frame.tsx";
-import { href } from "../../parts/navigation.ts";
 import { hasServer } from "../../browser/page.ts";
 import { longDate } from "../../browser/reference.ts";
 import { stepsOf } from "../../keypad/news.ts";
+import { ServerLink } from "../../parts/frame.tsx";
+import type { Listing } from "../../parts/listing.ts";
 import { listing } from "../../parts/listing.ts";
+import { href } from "../../parts/navigation.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _, isolate, joined, showPoints } from "../../wording/language.ts";
 import { headline, stage, titleOf } from "../../wording/results.ts";
 

@@ -1,13 +1,13 @@
 // Home's "Open a saved file", and choosing between the file's versions and this phone's.
 
-import type { Match } from "../../scoring/match.ts";
-import type { Answer, Question, SavedFile } from "./saved-file.ts";
 import { useState } from "preact/hooks";
-import { warn } from "../../parts/navigation.ts";
 import { redraw } from "../../browser/page.ts";
+import { warn } from "../../parts/navigation.ts";
+import type { Match } from "../../scoring/match.ts";
 import { score } from "../../scoring/result.ts";
 import { _, isolate, showPoints } from "../../wording/language.ts";
 import { headline } from "../../wording/results.ts";
+import type { Answer, Question, SavedFile } from "./saved-file.ts";
 
 function Version({ label, match }: { label: string; match: Match }) {
   const result = score(match);

@@ -1,17 +1,17 @@
 // Home, and the rules of the game.
 
 import { useLayoutEffect } from "preact/hooks";
-import { Frame, ServerLink } from "../../parts/frame.tsx";
 import { fileInLanguage } from "../../browser/language.ts";
-import { href } from "../../parts/navigation.ts";
 import { classes, hasServer } from "../../browser/page.ts";
 import { loadReference, reference } from "../../browser/reference.ts";
 import { keepPolling } from "../../browser/server.ts";
-import { dropOldEvenings } from "../../phone/evenings/stored.ts";
+import { Frame, ServerLink } from "../../parts/frame.tsx";
 import { fetchListing, listedMatches, listing, takeInFirstListing } from "../../parts/listing.ts";
-import { makeRoom } from "../../phone/matches.ts";
-import { lastDelivery } from "../../phone/outbox.ts";
+import { href } from "../../parts/navigation.ts";
 import { start } from "../../parts/starting.ts";
+import { lastDelivery } from "../../phone/deliveries.ts";
+import { dropOldEvenings } from "../../phone/evenings/stored.ts";
+import { makeRoom } from "../../phone/matches.ts";
 import { _ } from "../../wording/language.ts";
 import { OtherPages, Tiles } from "./elsewhere.tsx";
 import { listedEvents } from "./events.ts";

@@ -1,16 +1,16 @@
 // What Home says and offers so that no match is lost with the phone.
 
-import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { installation } from "../../browser/installing.ts";
 import { hasServer } from "../../browser/page.ts";
 import { server } from "../../browser/server.ts";
-import { allEvenings } from "../../phone/evenings/stored.ts";
-import { KeepOffer } from "../../parts/keep-offer.tsx";
-import { keeping } from "../../phone/keeping.ts";
-import { listing } from "../../parts/listing.ts";
-import { _ } from "../../wording/language.ts";
 import { saveAll } from "../../parts/files/all-matches.ts";
 import { areFiled, moneyMarksOf } from "../../parts/files/filed.ts";
+import { KeepOffer } from "../../parts/keep-offer.tsx";
+import { listing } from "../../parts/listing.ts";
+import { allEvenings } from "../../phone/evenings/stored.ts";
+import { keeping } from "../../phone/keeping.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import { _ } from "../../wording/language.ts";
 
 /** A link leads to later matches too, and a file does not. */
 function needsKeeping(finished: PhoneMatch[]) {

@@ -1,22 +1,21 @@
 // Opening a file that a phone has saved. It adds what this phone lacks. Where the two differ, the
 // user chooses, and until then nothing is changed.
 
-import type { Difference } from "../../parts/files/evenings.ts";
-import type { SavedEvening } from "../../parts/files/evenings.ts";
+import { describeEdit } from "../../keypad/news.ts";
+import { FORMAT, allMatches, gameFiles } from "../../parts/files/all-matches.ts";
+import type { Difference, SavedEvening } from "../../parts/files/evenings.ts";
+import { eveningDifferences, isSoundEvening, openEvening } from "../../parts/files/evenings.ts";
+import { areFiled, moneyMarksOf, noteFiled } from "../../parts/files/filed.ts";
+import { fileIdOf, isFileId, readMatch } from "../../parts/files/match-file.ts";
+import { cameInAFile } from "../../phone/about.ts";
+import { eveningTitle } from "../../phone/evenings/words.ts";
+import { begin } from "../../phone/matches.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import type { Match } from "../../scoring/match.ts";
-import { eveningDifferences, isSoundEvening, openEvening } from "../../parts/files/evenings.ts";
-import { eveningTitle } from "../../phone/evenings/words.ts";
-import { fileIdOf, isFileId, readMatch } from "../../parts/files/match-file.ts";
-import { describeEdit } from "../../keypad/news.ts";
-import { begin } from "../../phone/matches.ts";
-import { cameInAFile } from "../../phone/phone-match.ts";
 import { same } from "../../scoring/match.ts";
+import { areAlike, continues, isAnotherMatch, placesAmong } from "../../scoring/versions.ts";
 import { _ } from "../../wording/language.ts";
 import { titleOf } from "../../wording/results.ts";
-import { FORMAT, allMatches, gameFiles } from "../../parts/files/all-matches.ts";
-import { areFiled, moneyMarksOf, noteFiled } from "../../parts/files/filed.ts";
-import { areAlike, continues, isAnotherMatch, placesAmong } from "../../scoring/versions.ts";
 
 /** Whose version is kept. */
 export type Answer = "file" | "phone" | "both";

@@ -1,17 +1,24 @@
 // The form that starts a match. What is typed outlasts a reload.
 
-import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { useState } from "preact/hooks";
+import { tabStore } from "../../browser/store.ts";
 import { Destination } from "../../parts/forms/destination.tsx";
 import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
 import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
 import { ruleValues, rulesInBrief, underRules } from "../../parts/forms/rules.ts";
-import { NameBox, TableSize, detailsIn, nameValues, namesIn, seated } from "../../parts/forms/seats.tsx";
+import {
+  NameBox,
+  TableSize,
+  detailsIn,
+  nameValues,
+  namesIn,
+  seated,
+} from "../../parts/forms/seats.tsx";
 import { SEATS, withUnnamed } from "../../parts/forms/unnamed.ts";
-import { start } from "../../parts/starting.ts";
-import { tabStore } from "../../browser/store.ts";
-import { _, isolate, joined } from "../../wording/language.ts";
 import { lastPlayed, recentNames } from "../../parts/recent.ts";
+import { start } from "../../parts/starting.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import { _, isolate, joined } from "../../wording/language.ts";
 
 const DRAFT = "start-form";
 

@@ -1,15 +1,15 @@
 // A change of this phone's that no longer fits, beside what the sheet has, for the user to choose.
 
 import type { State } from "../../keypad/cells.ts";
-import type { Change, Ledger } from "../../keypad/ledger.ts";
-import type { Edit } from "../../scoring/editing.ts";
-import type { Scorekeeper } from "./scorekeeper.ts";
-import { href } from "../../parts/navigation.ts";
 import { FIELDS, attempt, isBlank, valueAt, valuesOf } from "../../keypad/cells.ts";
+import type { Change, Ledger } from "../../keypad/ledger.ts";
 import { applied, insistedOn, isEntry } from "../../keypad/ledger.ts";
 import { describe, describeEdit } from "../../keypad/news.ts";
+import { href } from "../../parts/navigation.ts";
+import type { Edit } from "../../scoring/editing.ts";
 import { worded } from "../../wording/changes.ts";
 import { _, inRound, showCount } from "../../wording/language.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
 
 function ofAnEdit(shown: State, change: Change, edit: Edit) {
   const numbering = change.numbering ?? shown.numbering;

@@ -1,7 +1,8 @@
 // The keypad from a laptop's keys.
 
-import type { Scorekeeper } from "./scorekeeper.ts";
+import { Typing } from "../../keypad/readings.ts";
 import { callingOrder } from "../../scoring/match.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
 
 const DIGITS = [..."0123456789०१२३४५६७८९০১২৩৪৫৬৭৮৯"];
 const MOVES: Record<string, number[]> = {
@@ -12,7 +13,8 @@ const MOVES: Record<string, number[]> = {
 };
 
 export function keyListener(scorekeeper: Scorekeeper): (event: KeyboardEvent) => void {
-  const { keypad, typing } = scorekeeper;
+  const { keypad } = scorekeeper;
+  const typing = (scorekeeper.typing ??= new Typing(keypad));
   const { ledger } = keypad;
   let afterDigit = false;
 

@@ -1,20 +1,20 @@
 // What the match page says under the sheet: what has just happened, and what is not saved.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { PhoneMatch } from "../../phone/phone-match.ts";
-import type { Scorekeeper } from "./scorekeeper.ts";
-import { ServerLink } from "../../parts/frame.tsx";
-import { href } from "../../parts/navigation.ts";
-import { bringBack } from "../../parts/opening.tsx";
 import { hasServer } from "../../browser/page.ts";
 import { server } from "../../browser/server.ts";
+import { store } from "../../browser/store.ts";
 import { valuesOf } from "../../keypad/cells.ts";
 import { stepsOf } from "../../keypad/news.ts";
+import { ServerLink } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
+import { bringBack } from "../../parts/opening.tsx";
 import { matchWithId } from "../../phone/matches.ts";
-import { store } from "../../browser/store.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { entered } from "../../wording/changes.ts";
 import { _, inRound, joined, keepsNothing } from "../../wording/language.ts";
 import { Clash } from "./clash.tsx";
+import type { Scorekeeper } from "./scorekeeper.ts";
 
 /** What the server lacks, and why. */
 function connection({ sync, ledger, about, isOnlyHere }: PhoneMatch) {

@@ -1,18 +1,18 @@
 // Under the sheet: where the match stands, and at its end the places and what to do next.
 
+import { ServerLink } from "../../parts/frame.tsx";
+import { FirstOffer } from "../../parts/keep-offer.tsx";
+import { PrintButton, toItsEvent } from "../../parts/match-links.tsx";
+import { go, href } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
+import { rematch, rematchOf } from "../../parts/rematch.ts";
+import { ShareButton } from "../../parts/share-button.tsx";
 import type { Match } from "../../scoring/match.ts";
 import type { Result } from "../../scoring/result.ts";
-import type { Scorekeeper } from "./scorekeeper.ts";
-import { ServerLink } from "../../parts/frame.tsx";
-import { ShareButton } from "../../parts/share-button.tsx";
-import { go, href } from "../../parts/navigation.ts";
-import { eveningAddress } from "../../phone/evenings/addresses.ts";
-import { rematch, rematchOf } from "../../parts/starting.ts";
 import { canGoOn, withOneMoreRound } from "../../scoring/result.ts";
 import { _, showPoints } from "../../wording/language.ts";
 import { deal, headline, length, payments, place, shortPayment } from "../../wording/results.ts";
-import { FirstOffer } from "../../parts/keep-offer.tsx";
+import type { Scorekeeper } from "./scorekeeper.ts";
 
 const pictureOf = ({ match }: Opened) =>
   import("../../parts/picture/match.ts").then((it) => it.sharedMatch(match));
@@ -43,19 +43,6 @@ function toTheRematch({ match, address, mayEdit }: Opened) {
     );
   return isBegun && <ServerLink to={`${address}/next`}>{_("Go to the rematch")}</ServerLink>;
 }
-
-/** The phone's own page of an evening, or else the server's way there. */
-export function toItsEvent({ match: { about }, address, mayEdit }: Opened) {
-  const own = about.evening && mayEdit ? eveningAddress(about.evening) : undefined;
-  return { to: own ?? `${address}/event`, instead: own };
-}
-
-/** The server's PDF, or else the phone's own page for the browser to print. */
-export const PrintButton = ({ address, kind }: { address: string; kind?: string }) => (
-  <ServerLink class={kind} to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
-    {_("Print the score sheet")}
-  </ServerLink>
-);
 
 export function Outcome(props: Opened & { scorekeeper?: Scorekeeper }) {
   const { address, mayEdit, scorekeeper } = props;

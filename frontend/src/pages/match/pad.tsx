@@ -1,17 +1,17 @@
 // The keypad on the screen: its question, its keys, and what it has to say about a tap.
 
-import type { Keypad, Question } from "../../keypad/keypad.ts";
-import type { Count } from "../../scoring/match.ts";
-import type { Scorekeeper } from "./scorekeeper.ts";
-import { Unless } from "../../parts/frame.tsx";
-import { href } from "../../parts/navigation.ts";
 import { classes } from "../../browser/page.ts";
 import { BLANK, FIELDS } from "../../keypad/cells.ts";
+import type { Keypad, Question } from "../../keypad/keypad.ts";
+import { Unless } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
+import type { Count } from "../../scoring/match.ts";
 import { dealer, isAllowed, isLow, sum, tricksPerRound } from "../../scoring/match.ts";
 import { isBig } from "../../scoring/result.ts";
 import { worded } from "../../wording/changes.ts";
 import { _, joined, showCount } from "../../wording/language.ts";
 import { bigCallStakes } from "../../wording/scores.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
 
 export type Asking = { scorekeeper: Scorekeeper; question: Question };
 
@@ -66,7 +66,7 @@ function hint(keypad: Keypad, question: Question) {
 }
 
 function QuestionText({
-  scorekeeper: { keypad, typing },
+  scorekeeper: { keypad, digits },
   question: { round, field, player },
 }: Asking) {
   if (player === null) return <>{_("Which number is wrong?")}</>;
@@ -86,7 +86,7 @@ function QuestionText({
         <bdi>{match.players[seating.indexOf(player)]}</bdi>
       </b>
       {after}
-      {typing.digits && ` ${typing.digits}…`}
+      {digits && ` ${digits}…`}
     </>
   );
 }
@@ -145,18 +145,16 @@ function problemText({ ledger, complaint, problem, correction }: Keypad) {
 
 /** What digits from a keyboard could mean. */
 function Choices({ scorekeeper }: { scorekeeper: Scorekeeper }) {
-  const { typing } = scorekeeper;
-  const choices = typing.choices.slice(0, MOST_CHOICES);
+  const { typing, digits } = scorekeeper;
+  const choices = typing?.choices.slice(0, MOST_CHOICES) ?? [];
   return (
-    <div id="choices" class="notice" role="alert" hidden={!typing.digits}>
+    <div id="choices" class="notice" role="alert" hidden={!digits}>
       <p>
-        {choices.length
-          ? _("Which do you mean?")
-          : typing.digits && _("Enter or Space ends a number.")}
+        {choices.length ? _("Which do you mean?") : digits && _("Enter or Space ends a number.")}
       </p>
       <div class="actions" hidden={!choices.length}>
         {choices.map((choice) => (
-          <button onClick={() => scorekeeper.act(() => typing.choose(choice))}>
+          <button onClick={() => scorekeeper.act(() => typing?.choose(choice))}>
             {joined([choice.numbers.join(", "), choice.rest && `(${choice.rest}…)`])}
           </button>
         ))}
@@ -168,13 +166,12 @@ function Choices({ scorekeeper }: { scorekeeper: Scorekeeper }) {
 /** The keys come last, so that nothing ever moves them. */
 export function Pad({ scorekeeper, address }: { scorekeeper: Scorekeeper; address: string }) {
   scorekeeper.dropStaleDigits();
-  const { keypad, typing } = scorekeeper;
+  const { keypad, digits } = scorekeeper;
   const { ledger, question, correction, picked, complaint } = keypad;
   if (!question) return null;
   const [asking, problem] = [{ scorekeeper, question }, problemText(keypad)];
   const wantsOne =
-    complaint.offersOne ||
-    (typing.digits === "1" && !isAllowed(ledger.shown.match, question.field, 1));
+    complaint.offersOne || (digits === "1" && !isAllowed(ledger.shown.match, question.field, 1));
   const offersOne = wantsOne && !scorekeeper.match.about.numbersOnly;
   const offersSkip = ledger.isOvertaken && !correction;
   return (

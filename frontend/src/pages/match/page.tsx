@@ -1,21 +1,22 @@
 // The match page: the sheet, the messages under it, and the keypad.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { Result } from "../../scoring/result.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Alert, Icon, Unless, usePage } from "../../parts/frame.tsx";
-import { href } from "../../parts/navigation.ts";
 import { classes, redraw } from "../../browser/page.ts";
 import { can } from "../../keypad/undo.ts";
+import { Explanation } from "../../parts/explanation.tsx";
+import { Alert, Icon, Unless, usePage } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
+import { Notes, Sheet, useFollowing } from "../../parts/sheet.tsx";
+import type { Result } from "../../scoring/result.ts";
 import { _ } from "../../wording/language.ts";
 import { spoken, stage, titleOf } from "../../wording/results.ts";
 import { Clash } from "./clash.tsx";
-import { Explanation } from "../../parts/explanation.tsx";
+import { listen } from "./listening.ts";
 import { Messages } from "./messages.tsx";
 import { Outcome } from "./outcome.tsx";
 import { Pad } from "./pad.tsx";
 import { Scorekeeper } from "./scorekeeper.ts";
-import { Notes, Sheet, useFollowing } from "../../parts/sheet.tsx";
 
 const wide = matchMedia("(min-width: 900px) and (min-height: 451px)");
 
@@ -25,7 +26,9 @@ let figures: typeof import("../../parts/figures/statistics.tsx") | undefined;
 function Aside({ result }: { result: Result }) {
   useLayoutEffect(() => {
     if (!wide.matches || figures) return;
-    import("../../parts/figures/statistics.tsx").then((module) => (figures = module)).then(redraw, () => {});
+    import("../../parts/figures/statistics.tsx")
+      .then((module) => (figures = module))
+      .then(redraw, () => {});
   }, [wide.matches]);
   const Statistics = wide.matches && figures?.Statistics;
   return (
@@ -99,7 +102,7 @@ export function MatchPage(opened: Opened) {
   const props = { ...opened, mayEdit, scorekeeper };
 
   usePage(titleOf(result.match), classes({ match: true, watching: !mayEdit }));
-  useLayoutEffect(() => scorekeeper?.listen(), [scorekeeper]);
+  useLayoutEffect(() => scorekeeper && listen(scorekeeper), [scorekeeper]);
   useLayoutEffect(() => scorekeeper?.drawn());
   useFollowing(keypad, isExplaining ? explained.round : 0);
 

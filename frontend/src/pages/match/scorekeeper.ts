@@ -1,20 +1,19 @@
 // What a tap or a key on the match page does. Everything goes through `act`.
 
-import type { Keypad } from "../../keypad/keypad.ts";
-import type { Count } from "../../scoring/match.ts";
-import type { Direction } from "../../keypad/ledger.ts";
-import type { PhoneMatch } from "../../phone/phone-match.ts";
-import { navigation } from "../../parts/navigation.ts";
 import { redraw } from "../../browser/page.ts";
-import { valueAt } from "../../keypad/cells.ts";
-import { cellLine } from "../../keypad/news.ts";
-import { Typing } from "../../keypad/readings.ts";
-import { undoOrRedo } from "../../keypad/undo.ts";
 import { tabStore } from "../../browser/store.ts";
+import { valueAt } from "../../keypad/cells.ts";
+import type { Keypad } from "../../keypad/keypad.ts";
+import type { Direction } from "../../keypad/ledger.ts";
+import { cellLine } from "../../keypad/news.ts";
+import type { Typing } from "../../keypad/readings.ts";
+import { undoOrRedo } from "../../keypad/undo.ts";
+import { navigation } from "../../parts/navigation.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { allowCallsOfOne } from "../../scoring/editing.ts";
+import type { Count } from "../../scoring/match.ts";
 import { same } from "../../scoring/match.ts";
 import { _, joined } from "../../wording/language.ts";
-import { keyListener } from "./keyboard.ts";
 import { keepScreenOn } from "./wake-lock.ts";
 
 const DOUBLE_TAP = 700;
@@ -30,7 +29,8 @@ function cover({ left, top, width, height }: DOMRect) {
 export class Scorekeeper {
   match: PhoneMatch;
   keypad: Keypad;
-  typing: Typing;
+  /** Digits from a keyboard that wait to be understood. It is set by the first key press. */
+  typing?: Typing;
   /** What was being asked when the waiting digits were typed. */
   typedFor: unknown;
   /** The server's undo or redo. The next press waits for it. */
@@ -41,7 +41,6 @@ export class Scorekeeper {
   constructor(match: PhoneMatch) {
     this.match = match;
     this.keypad = match.keypad;
-    this.typing = new Typing(this.keypad);
     this.typedFor = null;
     this.asking = null;
     this.unfinishedKey = `${match.id}:unfinished`;
@@ -80,10 +79,18 @@ export class Scorekeeper {
     if (box && wasAsking !== Boolean(this.keypad.question)) cover(box);
   }
 
+  get digits() {
+    return this.typing?.digits ?? "";
+  }
+
+  clearDigits() {
+    if (this.typing) this.typing.digits = "";
+  }
+
   /** Digits belong to the cell that was asked for when they were typed. */
   dropDigits() {
-    const { digits } = this.typing;
-    this.typing.digits = "";
+    const { digits } = this;
+    this.clearDigits();
     if (digits) this.keypad.complain(_("What was typed, %(digits)s, is not entered.", { digits }));
   }
 
@@ -96,7 +103,7 @@ export class Scorekeeper {
   drawn() {
     const { ledger, corrected: cells } = this.keypad;
     const what = cells.map((cell) => cellLine(ledger.shown, cell)).join("; ");
-    const unfinished = { cells, what, digits: this.typing.digits };
+    const unfinished = { cells, what, digits: this.digits };
     if (!same(unfinished, this.unfinished)) tabStore.set(this.unfinishedKey, unfinished);
     this.unfinished = unfinished;
     keepScreenOn(Boolean(ledger.result.next));
@@ -111,14 +118,14 @@ export class Scorekeeper {
 
   pick(round: number, seat: number) {
     this.act(() => {
-      if (!this.typing.end()) this.dropDigits();
+      if (!this.typing?.end()) this.dropDigits();
       this.keypad.pick(round, this.keypad.ledger.shown.seating[seat]);
     });
   }
 
   undoOrRedo(direction: Direction) {
     if (this.asking) this.asking.then(() => this.act(() => this.undoOrRedo(direction)));
-    else if (this.typing.digits) this.typing.digits = "";
+    else if (this.digits) this.clearDigits();
     else if (!undoOrRedo(this.keypad, direction)) {
       this.asking = this.match.sync.request(direction).then(() => void (this.asking = null));
     }
@@ -126,29 +133,9 @@ export class Scorekeeper {
 
   allowOne() {
     const { keypad } = this;
-    this.typing.digits = "";
+    this.clearDigits();
     keypad.edit(allowCallsOfOne(keypad.ledger.shown.match));
     keypad.hush();
     keypad.tap(1);
-  }
-
-  /** @returns To call when the page is left. */
-  listen(): () => void {
-    const { keypad } = this;
-    const onKey = keyListener(this);
-    function onHiding() {
-      if (document.hidden) keypad.skip();
-      redraw();
-    }
-    addEventListener("keydown", onKey);
-    document.addEventListener("visibilitychange", onHiding);
-    return () => {
-      removeEventListener("keydown", onKey);
-      document.removeEventListener("visibilitychange", onHiding);
-      keypad.cancel();
-      keypad.skip();
-      keypad.hush();
-      keepScreenOn(false);
-    };
   }
 }

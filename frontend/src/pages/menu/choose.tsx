@@ -1,15 +1,16 @@
 // The server will not take a match where it was meant to go. The user chooses another place.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { About, PhoneMatch } from "../../phone/phone-match.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { ask } from "../../browser/server.ts";
+import { store } from "../../browser/store.ts";
 import { Frame } from "../../parts/frame.tsx";
 import { go, href } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
 import { bringBack } from "../../parts/opening.tsx";
-import { ask } from "../../browser/server.ts";
-import { begin, forget } from "../../phone/matches.ts";
 import { enter } from "../../parts/starting.ts";
-import { store } from "../../browser/store.ts";
+import type { About } from "../../phone/about.ts";
+import { begin, forget } from "../../phone/matches.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _ } from "../../wording/language.ts";
 import { headline, titleOf } from "../../wording/results.ts";
 import { saveFile } from "./share.tsx";

@@ -1,27 +1,27 @@
 // A match's menu.
 
-import type { IconName } from "../../parts/frame.tsx";
-import type { Opened } from "../../parts/opening.tsx";
-import type { Match } from "../../scoring/match.ts";
 import { useLayoutEffect } from "preact/hooks";
+import { classes } from "../../browser/page.ts";
+import { instead } from "../../parts/forms/form.tsx";
+import type { IconName } from "../../parts/frame.tsx";
 import { Frame, ServerLink, WhyDimmed, isOutOfReach } from "../../parts/frame.tsx";
 import { Action, Page, ServerPage } from "../../parts/items.tsx";
+import { toItsEvent } from "../../parts/match-links.tsx";
 import { go, submit } from "../../parts/navigation.ts";
-import { classes } from "../../browser/page.ts";
+import type { Opened } from "../../parts/opening.tsx";
+import { rematch } from "../../parts/rematch.ts";
+import { saveEdit } from "../../parts/saving.ts";
+import { eveningAddress } from "../../phone/evenings/addresses.ts";
 import { fetchEvening } from "../../phone/evenings/sending.ts";
 import { stopEarly } from "../../phone/evenings/stopping.ts";
 import { eveningWithId } from "../../phone/evenings/stored.ts";
-import { instead } from "../../parts/forms/form.tsx";
-import { toItsEvent } from "../match/outcome.tsx";
-import { eveningAddress } from "../../phone/evenings/addresses.ts";
 import { flush } from "../../phone/outbox.ts";
-import { rematch } from "../../parts/starting.ts";
 import { allowCallsOfOne } from "../../scoring/editing.ts";
+import type { Match } from "../../scoring/match.ts";
 import { canGoOn, withOneMoreRound } from "../../scoring/result.ts";
 import { _, isolate } from "../../wording/language.ts";
 import { titleOf } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
-import { saveEdit } from "../../parts/saving.ts";
 import { saveFile } from "./share.tsx";
 
 function Looking(opened: Opened) {

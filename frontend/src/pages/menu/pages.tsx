@@ -1,15 +1,15 @@
 // The pages that a match's menu leads to.
 
-import type { Opened } from "../../parts/opening.tsx";
 import { useLayoutEffect } from "preact/hooks";
-import { Frame } from "../../parts/frame.tsx";
-import { Unreached as Notice } from "../../parts/opening.tsx";
+import { showProgress } from "../../browser/progress.ts";
 import { loadReference } from "../../browser/reference.ts";
 import { isReachable, keepPolling } from "../../browser/server.ts";
-import { unmark } from "../../phone/evenings/marks.ts";
-import { Statistics } from "../../parts/figures/statistics.tsx";
 import { AllExplained } from "../../parts/explanation.tsx";
-import { showProgress } from "../../browser/progress.ts";
+import { Statistics } from "../../parts/figures/statistics.tsx";
+import { Frame } from "../../parts/frame.tsx";
+import type { Opened } from "../../parts/opening.tsx";
+import { Unreached as Notice } from "../../parts/opening.tsx";
+import { unmark } from "../../phone/evenings/marks.ts";
 import { _ } from "../../wording/language.ts";
 
 export { Choose } from "./choose.tsx";

@@ -1,9 +1,9 @@
 // The ways of printing a match.
 
-import type { Opened } from "../../parts/opening.tsx";
 import { Frame, WhyDimmed } from "../../parts/frame.tsx";
 import { Page, ServerPage } from "../../parts/items.tsx";
-import { PrintButton } from "../match/outcome.tsx";
+import { PrintButton } from "../../parts/match-links.tsx";
+import type { Opened } from "../../parts/opening.tsx";
 import { _ } from "../../wording/language.ts";
 
 export const Print = ({ match: { about }, address }: Opened) => (

@@ -2,22 +2,22 @@
 //
 // Each is of the match as it was when the form was opened. Whatever others save meanwhile stays.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { Match } from "../../scoring/match.ts";
 import { useRef, useState } from "preact/hooks";
-import { Frame, ServerLink } from "../../parts/frame.tsx";
 import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
 import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
 import { differing, ruleInWords, ruleValues, underRules } from "../../parts/forms/rules.ts";
 import { NameBoxes, detailValues, detailsIn } from "../../parts/forms/seats.tsx";
-import { toItsEvent } from "../match/outcome.tsx";
+import { Frame, ServerLink } from "../../parts/frame.tsx";
+import { toItsEvent } from "../../parts/match-links.tsx";
+import type { Opened } from "../../parts/opening.tsx";
+import { saveEdit } from "../../parts/saving.ts";
 import { reseated } from "../../scoring/editing.ts";
+import type { Match } from "../../scoring/match.ts";
 import { roundProblem, same } from "../../scoring/match.ts";
 import { score } from "../../scoring/result.ts";
 import { worded } from "../../wording/changes.ts";
 import { _, inRound, showPoints } from "../../wording/language.ts";
 import { headline } from "../../wording/results.ts";
-import { saveEdit } from "../../parts/saving.ts";
 
 export function DetailsForm(opened: Opened) {
   const [seen] = useState(opened.match.ledger.shown);

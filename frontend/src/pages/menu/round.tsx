@@ -1,21 +1,21 @@
 // The form for all of one round: its calls, its tricks, any penalties and a note.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { Form, Values } from "../../parts/forms/form.tsx";
-import type { Match, Round } from "../../scoring/match.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Explained } from "../../parts/explanation.tsx";
+import type { Form, Values } from "../../parts/forms/form.tsx";
+import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
 import { Frame } from "../../parts/frame.tsx";
 import { presentPath } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
 import { Message } from "../../parts/opening.tsx";
-import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
-import { Explained } from "../../parts/explanation.tsx";
+import { saveEdit } from "../../parts/saving.ts";
 import { allowCallsOfOne } from "../../scoring/editing.ts";
+import type { Match, Round } from "../../scoring/match.ts";
 import { callingOrder } from "../../scoring/match.ts";
 import { readRound } from "../../scoring/notation.ts";
 import { wordedBox } from "../../wording/boxes.ts";
 import { _, showCount } from "../../wording/language.ts";
 import { deal } from "../../wording/results.ts";
-import { saveEdit } from "../../parts/saving.ts";
 
 const BOXES = { call: "calls", won: "tricks", penalty: "adjustments" };
 

@@ -1,17 +1,17 @@
 // Sharing a match: its result, its links, and its file.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { useMemo } from "preact/hooks";
 import { downloadJson } from "../../browser/files.ts";
-import { Frame, WhyDimmed, isOutOfReach } from "../../parts/frame.tsx";
-import { submit } from "../../parts/navigation.ts";
 import { classes } from "../../browser/page.ts";
 import { matchFile } from "../../parts/files/match-file.ts";
+import { Frame, WhyDimmed, isOutOfReach } from "../../parts/frame.tsx";
+import { Links } from "../../parts/links.tsx";
+import { submit } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
 import { matchForAChat } from "../../parts/picture/match.ts";
 import { SharedResult } from "../../parts/picture/shown.tsx";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _ } from "../../wording/language.ts";
-import { Links } from "../../parts/links.tsx";
 
 export function saveFile(match: PhoneMatch) {
   const file = matchFile(match);

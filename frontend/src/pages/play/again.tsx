@@ -1,17 +1,17 @@
 // Playing a deal again, from its call or from a later move. It is kept in this tab alone.
 
-import type { Rules } from "../../scoring/match.ts";
-import type { Deal } from "../../cards/deal.ts";
-import type { OfADeal } from "./cards-page.tsx";
 import { useState } from "preact/hooks";
-import { href, presentQuery } from "../../parts/navigation.ts";
 import { redraw } from "../../browser/page.ts";
+import { tabStore } from "../../browser/store.ts";
+import type { Deal } from "../../cards/deal.ts";
 import { PLAYER, heard, isOver, ownMoves, tableOf, upTo } from "../../cards/deal.ts";
 import { newId } from "../../keypad/ledger.ts";
-import { tabStore } from "../../browser/store.ts";
+import { href, presentQuery } from "../../parts/navigation.ts";
+import type { Rules } from "../../scoring/match.ts";
 import { isExact } from "../../scoring/match.ts";
 import { scoreCall } from "../../scoring/result.ts";
 import { _, showPoints } from "../../wording/language.ts";
+import type { OfADeal } from "./cards-page.tsx";
 import { movesBefore, reviewOf } from "./reviews.ts";
 import { Room, Tool } from "./room.tsx";
 import { Sitting } from "./sitting.ts";

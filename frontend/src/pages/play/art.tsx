@@ -1,11 +1,11 @@
 // The cards, drawn here: a whole face for the table, and a small one for lists.
 
-import type { Card } from "../../cards/deck.ts";
 import SUIT_SHAPES from "../../../../templates/common/suits.json";
-import { Unless } from "../../parts/frame.tsx";
+import type { Card } from "../../cards/deck.ts";
 import { rankOf, suitOf } from "../../cards/deck.ts";
 import { bestOf } from "../../cards/tricks.ts";
 import { spoken } from "../../cards/words.ts";
+import { Unless } from "../../parts/frame.tsx";
 import { _, joined } from "../../wording/language.ts";
 import { Court } from "./courts.tsx";
 

@@ -1,22 +1,22 @@
 // Between two deals, and at the end: the sheet, the round's scores, and what to do next.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { Practice } from "../../phone/games/stored.ts";
 import { useLayoutEffect } from "preact/hooks";
-import { Alert } from "../../parts/frame.tsx";
-import { href } from "../../parts/navigation.ts";
 import { redraw } from "../../browser/page.ts";
 import { PLAYER, isOver, isPlayedOut } from "../../cards/deal.ts";
 import { playRulesInForce } from "../../cards/words.ts";
 import { Explained } from "../../parts/explanation.tsx";
-import { PrintButton } from "../match/outcome.tsx";
+import { Alert } from "../../parts/frame.tsx";
+import { PrintButton } from "../../parts/match-links.tsx";
+import { href } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
 import { Sheet, useFollowing } from "../../parts/sheet.tsx";
+import { playAgain } from "../../parts/starting-a-game.ts";
+import type { Practice } from "../../phone/games/stored.ts";
 import { flush } from "../../phone/outbox.ts";
 import { dealer, sum } from "../../scoring/match.ts";
 import { _, showPoints } from "../../wording/language.ts";
 import { headline } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
-import { playAgain } from "../../parts/starting-a-game.ts";
 
 /** @param hasLanded Whether its last deal is on the sheet. */
 function standing({ result, deal }: Practice, hasLanded: boolean) {

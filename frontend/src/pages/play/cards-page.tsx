@@ -1,13 +1,13 @@
 // All four hands of a round that is over, and every trick.
 
-import type { Practice } from "../../phone/games/stored.ts";
 import type { ComponentChildren } from "preact";
-import type { Opened } from "../../parts/opening.tsx";
 import type { Deal } from "../../cards/deal.ts";
-import { Frame } from "../../parts/frame.tsx";
-import { href } from "../../parts/navigation.ts";
 import { ALL_SEATS, isPlayedOut, ownMoves, tableOf } from "../../cards/deal.ts";
 import { SEATS } from "../../cards/deck.ts";
+import { Frame } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
+import type { Practice } from "../../phone/games/stored.ts";
 import { _ } from "../../wording/language.ts";
 import { InATrick, SmallHand } from "./art.tsx";
 import { nameAt, placeIn } from "./felt.tsx";

@@ -1,20 +1,20 @@
 // The coach's page: a round's call, the cards that cost most, and how the match has gone.
 
-import type { OfADeal } from "./cards-page.tsx";
-import type { Mistake } from "./thinking.ts";
 import { useLayoutEffect } from "preact/hooks";
-import { Frame } from "../../parts/frame.tsx";
-import { href } from "../../parts/navigation.ts";
 import { hasServer } from "../../browser/page.ts";
 import { keepPolling, server } from "../../browser/server.ts";
 import { PLAYER, rulingIn, tableOf, viewOf } from "../../cards/deal.ts";
 import { short } from "../../cards/words.ts";
+import { Frame } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
+import { Practice } from "../../phone/games/stored.ts";
 import { sum, tenths } from "../../scoring/match.ts";
 import { _, showPoints } from "../../wording/language.ts";
+import type { OfADeal } from "./cards-page.tsx";
 import { Onward, Rounds } from "./cards-page.tsx";
 import { Felt, Hand } from "./felt.tsx";
 import { fetchAReview, movesBefore, refusalOf, reviewOf, reviewable } from "./reviews.ts";
-import { Practice } from "../../phone/games/stored.ts";
+import type { Mistake } from "./thinking.ts";
 
 const MOST_CARDS = 3;
 

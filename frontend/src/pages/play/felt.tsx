@@ -1,10 +1,10 @@
 // What lies on the table at one moment: the four seats, the trick, and the player's hand.
 
 import type { ComponentChildren } from "preact";
-import type { Move, Trick, View } from "../../cards/deal.ts";
-import type { Card } from "../../cards/deck.ts";
 import { classes } from "../../browser/page.ts";
+import type { Move, Trick, View } from "../../cards/deal.ts";
 import { ALL_SEATS, PLAYER } from "../../cards/deal.ts";
+import type { Card } from "../../cards/deck.ts";
 import { SEATS, TRICKS } from "../../cards/deck.ts";
 import { spoken } from "../../cards/words.ts";
 import { _, joined, showPoints } from "../../wording/language.ts";

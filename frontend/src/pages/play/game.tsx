@@ -1,24 +1,24 @@
 // The game's page, and its menu.
 
-import type { Opened } from "../../parts/opening.tsx";
 import { useState } from "preact/hooks";
+import { redraw } from "../../browser/page.ts";
+import { store } from "../../browser/store.ts";
+import { isOver, isPlayedOut } from "../../cards/deal.ts";
+import { levelWords, playRulesInForce } from "../../cards/words.ts";
 import { Frame } from "../../parts/frame.tsx";
 import { Page } from "../../parts/items.tsx";
 import { href, navigation } from "../../parts/navigation.ts";
-import { redraw } from "../../browser/page.ts";
-import { isOver, isPlayedOut } from "../../cards/deal.ts";
-import { levelWords, playRulesInForce } from "../../cards/words.ts";
+import type { Opened } from "../../parts/opening.tsx";
+import { moving, news } from "../../phone/games/sending.ts";
+import { Practice } from "../../phone/games/stored.ts";
 import { flush } from "../../phone/outbox.ts";
-import { store } from "../../browser/store.ts";
 import { _, joined, keepsNothing } from "../../wording/language.ts";
 import { stage, titleOf } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
 import { Between } from "./between.tsx";
 import { Room, Tool } from "./room.tsx";
-import { moving, news } from "../../phone/games/sending.ts";
 import { hasSound, sound, speed } from "./settings.ts";
 import { Sitting } from "./sitting.ts";
-import { Practice } from "../../phone/games/stored.ts";
 import { CardTable } from "./table.tsx";
 
 function newSitting({ match }: Opened) {

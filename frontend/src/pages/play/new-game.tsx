@@ -1,20 +1,20 @@
 // The form that starts a game against the bots, and the games that this phone knows of.
 
-import type { Form } from "../../parts/forms/form.tsx";
-import type { PhoneMatch } from "../../phone/phone-match.ts";
-import { Frame } from "../../parts/frame.tsx";
-import { href } from "../../parts/navigation.ts";
 import { longDate } from "../../browser/reference.ts";
 import { PLAY_RULES } from "../../cards/tricks.ts";
 import { levelWords } from "../../cards/words.ts";
+import type { Form } from "../../parts/forms/form.tsx";
 import { FaultText, Field, instead, useForm } from "../../parts/forms/form.tsx";
 import { RuleBoxes } from "../../parts/forms/rule-boxes.tsx";
 import { ruleValues, underRules } from "../../parts/forms/rules.ts";
+import { Frame } from "../../parts/frame.tsx";
 import { practiceMatches } from "../../parts/listing.ts";
+import { href } from "../../parts/navigation.ts";
+import { choicesOf, practiceMatch, startGame } from "../../parts/starting-a-game.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _, isolate, joined } from "../../wording/language.ts";
 import { headline, stage, titleOf } from "../../wording/results.ts";
 import { PlayRule, playRuleValues, playRulesIn } from "./rule-choices.tsx";
-import { choicesOf, practiceMatch, startGame } from "../../parts/starting-a-game.ts";
 
 const NAME = "players-0";
 

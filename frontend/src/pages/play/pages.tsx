@@ -1,21 +1,21 @@
 // The pages of a game against the bots, and the referee.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { OfADeal } from "./cards-page.tsx";
-import { Frame } from "../../parts/frame.tsx";
-import { Unreached } from "../../parts/opening.tsx";
+import { loadWords } from "../../browser/game-texts.ts";
 import { server } from "../../browser/server.ts";
 import { isPlayedOut } from "../../cards/deal.ts";
+import { Frame } from "../../parts/frame.tsx";
 import { practiceMatches } from "../../parts/listing.ts";
+import type { Opened } from "../../parts/opening.tsx";
+import { Unreached } from "../../parts/opening.tsx";
+import { fetchChoices } from "../../parts/starting-a-game.ts";
+import { fetchGame, news } from "../../phone/games/sending.ts";
+import { Practice, kept } from "../../phone/games/stored.ts";
 import { _ } from "../../wording/language.ts";
 import { AgainPage } from "./again.tsx";
+import type { OfADeal } from "./cards-page.tsx";
 import { CardsPage } from "./cards-page.tsx";
 import { CoachPage } from "./coach.tsx";
 import { GameMenu, GamePage } from "./game.tsx";
-import { fetchGame, news } from "../../phone/games/sending.ts";
-import { fetchChoices } from "../../parts/starting-a-game.ts";
-import { Practice, kept } from "../../phone/games/stored.ts";
-import { loadWords } from "../../browser/game-texts.ts";
 
 export { NewGame } from "./new-game.tsx";
 export { Referee } from "./referee.tsx";

@@ -1,12 +1,11 @@
 // "Was that card legal?" The whole case is in the address, so that it can be shared.
 
-import type { Card } from "../../cards/deck.ts";
-import type { Dispute } from "../../cards/dispute.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Icon, usePage } from "../../parts/frame.tsx";
-import { href, navigation, presentQuery } from "../../parts/navigation.ts";
 import { $, classes, redraw } from "../../browser/page.ts";
+import { store } from "../../browser/store.ts";
+import type { Card } from "../../cards/deck.ts";
 import { DECK, SEATS, SUITS, inSuit, sorted } from "../../cards/deck.ts";
+import type { Dispute } from "../../cards/dispute.ts";
 import {
   GAP,
   askedPlace,
@@ -20,7 +19,8 @@ import {
 } from "../../cards/dispute.ts";
 import { PLAY_RULES, STANDARD_PLAY } from "../../cards/tricks.ts";
 import { playRulesInForce, spoken } from "../../cards/words.ts";
-import { store } from "../../browser/store.ts";
+import { Icon, usePage } from "../../parts/frame.tsx";
+import { href, navigation, presentQuery } from "../../parts/navigation.ts";
 import { _ } from "../../wording/language.ts";
 import { SmallFace, SmallHand, smallLook } from "./art.tsx";
 import { Tool } from "./room.tsx";

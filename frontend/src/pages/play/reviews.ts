@@ -1,12 +1,12 @@
 // The coach's reviews. Each is asked for once, and then kept on the phone.
 
-import type { Deal } from "../../cards/deal.ts";
-import type { Practice } from "../../phone/games/stored.ts";
-import type { Mistake } from "./thinking.ts";
 import { redraw } from "../../browser/page.ts";
+import { store } from "../../browser/store.ts";
+import type { Deal } from "../../cards/deal.ts";
 import { digest, isPlayedOut, ownMoves } from "../../cards/deal.ts";
 import { SEATS } from "../../cards/deck.ts";
-import { store } from "../../browser/store.ts";
+import type { Practice } from "../../phone/games/stored.ts";
+import type { Mistake } from "./thinking.ts";
 import { askTheCoach } from "./thinking.ts";
 
 const AGAIN_AFTER = 10_000;

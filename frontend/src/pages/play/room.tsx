@@ -1,20 +1,20 @@
 // The page around a sitting: its bar, what a screen reader hears, and guards against stray taps.
 
-import type { IconName } from "../../parts/frame.tsx";
 import type { ComponentChildren } from "preact";
-import type { Sitting } from "./sitting.ts";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Icon, usePage } from "../../parts/frame.tsx";
-import { href } from "../../parts/navigation.ts";
 import { $, redraw } from "../../browser/page.ts";
 import { isSecondTap } from "../../browser/taps.ts";
 import { tableOf } from "../../cards/deal.ts";
 import { SEATS } from "../../cards/deck.ts";
 import { spoken } from "../../cards/words.ts";
+import type { IconName } from "../../parts/frame.tsx";
+import { Icon, usePage } from "../../parts/frame.tsx";
+import { href } from "../../parts/navigation.ts";
 import { _, joined } from "../../wording/language.ts";
 import { nameAt } from "./felt.tsx";
 import { focusOnAChoice, listenToKeys } from "./keyboard.ts";
 import { pause } from "./settings.ts";
+import type { Sitting } from "./sitting.ts";
 import { takes } from "./table.tsx";
 
 const DOUBLE_TAP = 350;

@@ -1,8 +1,8 @@
 // Playing one deal after another at the table: the player's moves, the bots' answers, and showing
 // those one by one. A move is stored at once, and the screen catches up at the chosen speed.
 
-import type { Deal, Move, Terms } from "../../cards/deal.ts";
 import { redraw } from "../../browser/page.ts";
+import type { Deal, Move, Terms } from "../../cards/deal.ts";
 import {
   PLAYER,
   after,

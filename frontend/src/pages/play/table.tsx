@@ -1,19 +1,19 @@
 // The table while a deal is played: the felt, what it says, the calls and the hand.
 
 import type { ComponentChildren } from "preact";
-import type { Table, Trick, View, Deal } from "../../cards/deal.ts";
-import type { Card } from "../../cards/deck.ts";
-import type { Sitting } from "./sitting.ts";
 import { useState } from "preact/hooks";
-import { Icon } from "../../parts/frame.tsx";
 import { classes } from "../../browser/page.ts";
+import type { Deal, Table, Trick, View } from "../../cards/deal.ts";
 import { PLAYER, playableCalls, rulingIn, viewOf } from "../../cards/deal.ts";
+import type { Card } from "../../cards/deck.ts";
 import { DECK, SEATS, SUITS, TRICKS, inSuit } from "../../cards/deck.ts";
 import { reminder, short, suitName, why } from "../../cards/words.ts";
+import { Icon } from "../../parts/frame.tsx";
 import { _, joined } from "../../wording/language.ts";
 import { InATrick, Small } from "./art.tsx";
 import { Felt, Hand, nameAt } from "./felt.tsx";
 import { pause } from "./settings.ts";
+import type { Sitting } from "./sitting.ts";
 import { isStandingIn } from "./thinking.ts";
 
 export const takes = (players: string[], { taker }: Trick) =>

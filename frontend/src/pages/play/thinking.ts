@@ -1,9 +1,9 @@
 // Asking the server for what only it can work out: the strong bot's move, a hint, and a review.
 
-import type { Deal, Move, Terms, View } from "../../cards/deal.ts";
 import { hasServer } from "../../browser/page.ts";
 import { server } from "../../browser/server.ts";
 import { botMove } from "../../cards/bots.ts";
+import type { Deal, Move, Terms, View } from "../../cards/deal.ts";
 import { PLAYER, digest, rulingIn, tableOf } from "../../cards/deal.ts";
 import { short } from "../../cards/words.ts";
 import { _ } from "../../wording/language.ts";

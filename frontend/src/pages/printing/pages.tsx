@@ -1,14 +1,14 @@
 // The score sheet for the browser to print: a match's, or the one typed on the editable sheet.
 
-import type { Opened } from "../../parts/opening.tsx";
-import type { Result } from "../../scoring/result.ts";
 import { useLayoutEffect } from "preact/hooks";
-import { go } from "../../parts/navigation.ts";
 import { loadReference } from "../../browser/reference.ts";
 import { store } from "../../browser/store.ts";
+import { go } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
+import { Paper } from "../../parts/paper.tsx";
+import type { Result } from "../../scoring/result.ts";
 import { score } from "../../scoring/result.ts";
 import { titleOf } from "../../wording/results.ts";
-import { Paper } from "../../parts/paper.tsx";
 import { PrintedSheet } from "./sheet.tsx";
 
 export const prepare = loadReference;

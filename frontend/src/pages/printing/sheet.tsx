@@ -2,12 +2,12 @@
 // A test holds the two equal.
 
 import type { ComponentChildren } from "preact";
-import type { Result, Score } from "../../scoring/result.ts";
 import { classes } from "../../browser/page.ts";
 import { longDate } from "../../browser/reference.ts";
 import { widestWord } from "../../browser/text-width.ts";
 import { apart, chart } from "../../parts/figures/chart.tsx";
 import { dealer } from "../../scoring/match.ts";
+import type { Result, Score } from "../../scoring/result.ts";
 import { settle, toCome } from "../../scoring/result.ts";
 import { playerStatistics } from "../../scoring/statistics.ts";
 import { _, inRound, isolate, joined, showCount, showPoints } from "../../wording/language.ts";

@@ -1,10 +1,10 @@
 // Conveniences for the pages that the server draws. Each page works without them.
 
-import { isDeadEnd, shareFile, whyNoPage } from "../../parts/navigation.ts";
-import { today } from "../../browser/page.ts";
-import { store } from "../../browser/store.ts";
 import { offerCopying } from "../../browser/copying.ts";
+import { today } from "../../browser/page.ts";
 import { showProgress } from "../../browser/progress.ts";
+import { store } from "../../browser/store.ts";
+import { isDeadEnd, shareFile, whyNoPage } from "../../parts/navigation.ts";
 
 const all = (selector: string) => [...document.querySelectorAll(selector)] as HTMLInputElement[];
 

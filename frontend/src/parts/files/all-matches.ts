@@ -2,11 +2,11 @@
 
 import { downloadJson } from "../../browser/files.ts";
 import { redraw, today } from "../../browser/page.ts";
-import { eveningsToSave } from "./evenings.ts";
-import { fileIdOf, matchFile } from "./match-file.ts";
 import { noteKeeping } from "../../phone/keeping.ts";
 import { idsWith, matchWithId } from "../../phone/matches.ts";
+import { eveningsToSave } from "./evenings.ts";
 import { moneyMarksOf, noteFiled } from "./filed.ts";
+import { fileIdOf, matchFile } from "./match-file.ts";
 
 export const FORMAT = "callbreak-scorebook";
 

@@ -1,18 +1,8 @@
 // The evenings in the file that a phone saves. It is a scorebook file, which a server can import.
 
-import type { PhoneMatch } from "../../phone/phone-match.ts";
-import type { Match } from "../../scoring/match.ts";
-import type { Change, Evening, Stage } from "../../events/changes.ts";
-import type { PhoneEvening } from "../../phone/evenings/stored.ts";
 import { reference } from "../../browser/reference.ts";
-import { isDay, isFileId } from "./match-file.ts";
-import { ruleValues, underRules } from "../forms/rules.ts";
-import { same } from "../../scoring/match.ts";
-import { tidied } from "../../scoring/text.ts";
-import { placesAmong } from "../../scoring/versions.ts";
-import { _ } from "../../wording/language.ts";
-import { titleOf } from "../../wording/results.ts";
 import { hundredths } from "../../events/account.ts";
+import type { Change, Evening, Stage } from "../../events/changes.ts";
 import {
   FEWEST_PEOPLE,
   LARGEST_PAYMENT,
@@ -25,7 +15,17 @@ import {
   who,
 } from "../../events/changes.ts";
 import { reportOf } from "../../phone/evenings/report.ts";
+import type { PhoneEvening } from "../../phone/evenings/stored.ts";
 import { allEvenings, beginEvening } from "../../phone/evenings/stored.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import type { Match } from "../../scoring/match.ts";
+import { same } from "../../scoring/match.ts";
+import { tidied } from "../../scoring/text.ts";
+import { placesAmong } from "../../scoring/versions.ts";
+import { _ } from "../../wording/language.ts";
+import { titleOf } from "../../wording/results.ts";
+import { ruleValues, underRules } from "../forms/rules.ts";
+import { isDay, isFileId } from "./match-file.ts";
 
 /**
  * Its tables name matches by their position in the

@@ -1,10 +1,10 @@
 // The cards of practice matches, as a scorebook file has them: by the match's position.
 
 import type { Game } from "../../cards/game.ts";
-import type { PhoneMatch } from "../../phone/phone-match.ts";
-import type { Match } from "../../scoring/match.ts";
 import { isSoundGame } from "../../cards/game.ts";
 import { Practice, kept, putGame } from "../../phone/games/stored.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import type { Match } from "../../scoring/match.ts";
 
 /** A file has no ids for its players, so they become their seats. */
 export const gamesToSave = (matches: PhoneMatch[]) =>

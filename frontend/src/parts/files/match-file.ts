@@ -1,8 +1,8 @@
 // Writing a match file, and checking one that this program wrote. The server's importer reads all other kinds.
 
+import { reference } from "../../browser/reference.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import type { Match } from "../../scoring/match.ts";
-import { reference } from "../../browser/reference.ts";
 import { MOST_ROUNDS, isLow, roundProblem, same, tenths } from "../../scoring/match.ts";
 import { LARGEST_ADJUSTMENT } from "../../scoring/notation.ts";
 import { tidied } from "../../scoring/text.ts";

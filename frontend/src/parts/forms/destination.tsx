@@ -1,8 +1,8 @@
 // Which scorebook a new match goes into.
 
-import { listing } from "../listing.ts";
 import { store } from "../../browser/store.ts";
 import { _ } from "../../wording/language.ts";
+import { listing } from "../listing.ts";
 
 export function Destination() {
   const { book, isBookLost } = listing();

@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";
-import { newId } from "../../keypad/ledger.ts";
 import { tabStore } from "../../browser/store.ts";
+import { newId } from "../../keypad/ledger.ts";
 import { same } from "../../scoring/match.ts";
 import { tidied } from "../../scoring/text.ts";
 import { _ } from "../../wording/language.ts";

@@ -1,10 +1,10 @@
 // The boxes for the stake, the preset and the house rules.
 
 import type { RuleKind } from "../../browser/reference.ts";
-import type { Rules } from "../../scoring/match.ts";
-import type { Form } from "./form.tsx";
 import { reference } from "../../browser/reference.ts";
+import type { Rules } from "../../scoring/match.ts";
 import { _ } from "../../wording/language.ts";
+import type { Form } from "./form.tsx";
 import { FaultText, Select } from "./form.tsx";
 import { differing, houseRuleValues, houseRules, presetOf, ruleInWords } from "./rules.ts";
 

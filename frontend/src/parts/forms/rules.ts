@@ -1,12 +1,12 @@
 // The house rules as the values of a form, and reading them back.
 
 import type { RuleKind } from "../../browser/reference.ts";
-import type { Match, Rules } from "../../scoring/match.ts";
-import type { Fault, Values } from "./form.tsx";
 import { reference } from "../../browser/reference.ts";
+import type { Match, Rules } from "../../scoring/match.ts";
 import { highestCall, same, tricksPerRound } from "../../scoring/match.ts";
 import { readTyped } from "../../scoring/notation.ts";
 import { _ } from "../../wording/language.ts";
+import type { Fault, Values } from "./form.tsx";
 
 /** To players the stake is no house rule: it has a box of its own, and no preset touches it. */
 export const houseRules = () => reference.rules.filter(({ key }) => key !== "stake");

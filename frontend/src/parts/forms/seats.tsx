@@ -1,8 +1,8 @@
 // The boxes for who plays: how many, their names, and who deals first.
 
 import type { Match } from "../../scoring/match.ts";
-import type { Form, Values } from "./form.tsx";
 import { _ } from "../../wording/language.ts";
+import type { Form, Values } from "./form.tsx";
 import { FaultText, Select } from "./form.tsx";
 import { SEATS, playerLabel, withUnnamed } from "./unnamed.ts";
 

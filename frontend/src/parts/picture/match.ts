@@ -1,12 +1,12 @@
 // A match's result for a chat: as a picture, and as text.
 
+import { loadReference, longDate } from "../../browser/reference.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import type { Result } from "../../scoring/result.ts";
-import type { Poster } from "./drawing.ts";
-import { loadReference, longDate } from "../../browser/reference.ts";
 import { settle } from "../../scoring/result.ts";
 import { _, isolate, joined, showPoints } from "../../wording/language.ts";
-import { headline, length, names, pays, payments, stage } from "../../wording/results.ts";
+import { headline, length, names, payments, pays, stage } from "../../wording/results.ts";
+import type { Poster } from "./drawing.ts";
 import { Shared } from "./sharing.ts";
 
 const heading = ({ match: { title, played_on: day } }: Result) =>

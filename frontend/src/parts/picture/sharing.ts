@@ -1,7 +1,7 @@
 // A result's picture and its text, ready for the phone's share sheet.
 
-import type { Poster } from "./drawing.ts";
 import { fileName, offerToShare } from "../../browser/files.ts";
+import type { Poster } from "./drawing.ts";
 import { drawPoster } from "./drawing.ts";
 
 export class Shared {

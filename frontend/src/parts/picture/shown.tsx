@@ -1,10 +1,10 @@
 // A result's picture on a page, to share, save or copy, and its text.
 
-import type { Shared } from "./sharing.ts";
 import { useState } from "preact/hooks";
-import { download, offerToShare } from "../../browser/files.ts";
 import { offerCopying } from "../../browser/copying.ts";
+import { download, offerToShare } from "../../browser/files.ts";
 import { _ } from "../../wording/language.ts";
+import type { Shared } from "./sharing.ts";
 
 offerCopying();
 

@@ -1,11 +1,11 @@
 // All that follows from an evening on this phone. Its pages, its sheet and its picture show this.
 
-import type { PhoneMatch } from "../phone-match.ts";
 import type { Played } from "../../events/account.ts";
-import type { PhoneEvening } from "./stored.ts";
-import { matchWithId } from "../matches.ts";
-import { same } from "../../scoring/match.ts";
 import { isUntouched, paymentsDue, standings, winnings } from "../../events/account.ts";
+import { same } from "../../scoring/match.ts";
+import { matchWithId } from "../matches.ts";
+import type { PhoneMatch } from "../phone-match.ts";
+import type { PhoneEvening } from "./stored.ts";
 
 /**
  * A damaged match

@@ -1,16 +1,16 @@
 // Getting an evening's changes to the server, one at a time and in order, and asking for its news.
 
-import type { Answer } from "../../browser/server.ts";
-import type { Change as Played } from "../../keypad/ledger.ts";
-import type { PhoneMatch } from "../phone-match.ts";
-import type { PhoneEvening, Record, Waiting } from "./stored.ts";
 import { redraw } from "../../browser/page.ts";
 import { loadReference } from "../../browser/reference.ts";
+import type { Answer } from "../../browser/server.ts";
 import { ask, isReachable, oneAtATime, server } from "../../browser/server.ts";
-import { matchWithId, noteScorebook } from "../matches.ts";
-import { noteDelivery } from "../outbox.ts";
-import { _, joined } from "../../wording/language.ts";
 import { who } from "../../events/changes.ts";
+import type { Change as Played } from "../../keypad/ledger.ts";
+import { _, joined } from "../../wording/language.ts";
+import { noteDelivery } from "../deliveries.ts";
+import { matchWithId, noteScorebook } from "../matches.ts";
+import type { PhoneMatch } from "../phone-match.ts";
+import type { PhoneEvening, Record, Waiting } from "./stored.ts";
 import { allEvenings, eveningAt, takeInEvening } from "./stored.ts";
 
 /** An answer never overtakes an earlier one. */

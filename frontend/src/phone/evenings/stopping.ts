@@ -1,9 +1,9 @@
 // Stopping a match of an evening early.
 
-import type { PhoneMatch } from "../phone-match.ts";
 import { redraw } from "../../browser/page.ts";
-import { flush } from "../outbox.ts";
 import { stageOf } from "../../events/changes.ts";
+import { flush } from "../outbox.ts";
+import type { PhoneMatch } from "../phone-match.ts";
 import { eveningWithId } from "./stored.ts";
 
 /** @param isVoid Whether it is left out of the money. */

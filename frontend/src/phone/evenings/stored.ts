@@ -5,17 +5,17 @@
 // Everything is read from the store each time, and each change has a key of its own, so tabs need
 // no lock.
 
-import type { PhoneMatch } from "../phone-match.ts";
-import type { Change, Evening } from "../../events/changes.ts";
 import { hasServer, redraw } from "../../browser/page.ts";
-import { newId } from "../../keypad/ledger.ts";
-import { eveningAddress, eveningIdAt, eveningIds } from "./addresses.ts";
-import { idsWith, matchWithId, takeIn } from "../matches.ts";
-import { aboutOf } from "../phone-match.ts";
 import { store } from "../../browser/store.ts";
+import type { Change, Evening } from "../../events/changes.ts";
+import { applied, stageOf } from "../../events/changes.ts";
+import { newId } from "../../keypad/ledger.ts";
 import { same } from "../../scoring/match.ts";
 import { _, joined } from "../../wording/language.ts";
-import { applied, stageOf } from "../../events/changes.ts";
+import { aboutOf } from "../about.ts";
+import { idsWith, matchWithId, takeIn } from "../matches.ts";
+import type { PhoneMatch } from "../phone-match.ts";
+import { eveningAddress, eveningIdAt, eveningIds } from "./addresses.ts";
 import { mark, unmark } from "./marks.ts";
 import { matchName, news } from "./words.ts";
 

@@ -1,12 +1,12 @@
 // Keeping a game the same on the phone and on the server, which joins two phones' versions.
 
-import type { Game } from "../../cards/game.ts";
-import type { PhoneMatch } from "../phone-match.ts";
 import { redraw } from "../../browser/page.ts";
-import { newId } from "../../keypad/ledger.ts";
-import { idsWith, matchWithId } from "../matches.ts";
 import { store } from "../../browser/store.ts";
+import type { Game } from "../../cards/game.ts";
+import { newId } from "../../keypad/ledger.ts";
 import { same } from "../../scoring/match.ts";
+import { idsWith, matchWithId } from "../matches.ts";
+import type { PhoneMatch } from "../phone-match.ts";
 import { kept } from "./stored.ts";
 
 /** The ids of the matches whose bots are moving. A game is sent once it waits for its player. */

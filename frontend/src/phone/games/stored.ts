@@ -1,15 +1,15 @@
 // A practice match's game as this phone has it, and putting its rounds on the sheet.
 
-import type { Result } from "../../scoring/result.ts";
-import type { Deal, Terms } from "../../cards/deal.ts";
-import type { Game } from "../../cards/game.ts";
-import type { PhoneMatch } from "../phone-match.ts";
-import { ALL_SEATS, asARound, fits, isOver } from "../../cards/deal.ts";
-import { dealsOfRounds, dealtAgain } from "../../cards/game.ts";
 import { store } from "../../browser/store.ts";
+import type { Deal, Terms } from "../../cards/deal.ts";
+import { ALL_SEATS, asARound, fits, isOver } from "../../cards/deal.ts";
+import type { Game } from "../../cards/game.ts";
+import { dealsOfRounds, dealtAgain } from "../../cards/game.ts";
 import { reseated } from "../../scoring/editing.ts";
 import { MOST_ROUNDS, dealer, same } from "../../scoring/match.ts";
+import type { Result } from "../../scoring/result.ts";
 import { score } from "../../scoring/result.ts";
+import type { PhoneMatch } from "../phone-match.ts";
 
 /** `revision` is the server's, from which the game went on. */
 export const kept = ({ id }: PhoneMatch): { game?: Game; revision: number } =>

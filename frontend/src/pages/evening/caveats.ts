@@ -1,0 +1,52 @@
+// The reasons why an evening's payments may still change, in words.
+
+import { transferOf } from "../../events/account.ts";
+import type { Evening, Paid } from "../../events/changes.ts";
+import { doubtful } from "../../events/changes.ts";
+import type { Report, Row } from "../../phone/evenings/report.ts";
+import { hasPaid, matchName } from "../../phone/evenings/words.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
+import { _, isolate, joined } from "../../wording/language.ts";
+import { titleOf } from "../../wording/results.ts";
+
+export function whyNotCounted({ number, played }: Row) {
+  const match = { match: matchName(number) };
+  if (!played)
+    return _(
+      "%(match)s is not counted, as it is damaged in the database. The host can mend it from a backup.",
+      match,
+    );
+  return played.result.status === "tie_break"
+    ? _(
+        "%(match)s is not counted, as it is tied for first place. Play on, or share the win.",
+        match,
+      )
+    : _("%(match)s is not counted yet, as it is not finished. Play on, or stop it early.", match);
+}
+
+export const hasNoNumbers = ({ number }: Row) =>
+  _("%(match)s has no numbers here yet. It may be being played on another phone.", {
+    match: matchName(number),
+  });
+
+export const needsADecision = ({ ledger }: PhoneMatch) =>
+  _("The payments are not final: some numbers of %(match)s wait for a decision on this phone.", {
+    match: isolate(titleOf(ledger.shown.match)),
+  });
+
+export const recordedTwice = (evening: Evening, record: Paid) =>
+  joined([
+    hasPaid(evening, transferOf(record)),
+    _("Two phones have recorded this. It counts once, until someone says that it is two."),
+  ]);
+
+/** Every reason why the payments may still change. */
+export const whyNotFinal = ({ evening, notCounted, withoutNumbers, undecided }: Report) => [
+  ...notCounted.map(whyNotCounted),
+  ...withoutNumbers.map(hasNoNumbers),
+  ...undecided.map(needsADecision),
+  ...doubtful(evening).map((record) => recordedTwice(evening, record)),
+];
+
+export const settlingUp = (report: Report) =>
+  whyNotFinal(report).length ? _("Settling up so far") : _("Settling up");

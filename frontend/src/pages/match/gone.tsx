@@ -1,0 +1,72 @@
+// What a match's address shows once the match is deleted, or its table has been seated again.
+
+import { stepsOf } from "../../keypad/news.ts";
+import { Frame } from "../../parts/frame.tsx";
+import { href, submit } from "../../parts/navigation.ts";
+import type { Opened } from "../../parts/opening.tsx";
+import { bringBack } from "../../parts/opening.tsx";
+import { forget } from "../../phone/matches.ts";
+import { _ } from "../../wording/language.ts";
+import { titleOf } from "../../wording/results.ts";
+
+function Deleted({ match, address }: Opened) {
+  const { ledger, about, isOnlyHere } = match;
+  async function erase() {
+    if (await submit(`${address}/erase`)) forget(match.id);
+  }
+  return (
+    <Frame title={_("This match is deleted")}>
+      <p dir="auto">{titleOf(ledger.shown.match)}</p>
+      {about.refusal && ledger.ready.length > 0 && (
+        <p class="notice">
+          {_("Only on this phone: %(what)s.", { what: stepsOf(ledger.ready) })}{" "}
+          <a class="quiet" href={href(`${address}/choose`)}>
+            {_("Choose where it goes")}
+          </a>
+        </p>
+      )}
+      <div class="actions">
+        <button class="primary" onClick={() => bringBack(match)}>
+          {_("Bring it back")}
+        </button>
+        <a class="button" href={href("/")}>
+          {_("Home")}
+        </a>
+      </div>
+      {about.menu?.book?.mayEdit && !isOnlyHere && (
+        <details>
+          <summary>{_("Erase it for good")}</summary>
+          <p>{_("The match, its history and its links go. This cannot be undone.")}</p>
+          <button class="danger" onClick={erase}>
+            {_("Yes, erase it")}
+          </button>
+        </details>
+      )}
+    </Frame>
+  );
+}
+
+const Reseated = ({ match: { about, ledger }, address }: Opened) => (
+  <Frame title={_("This table was seated again")}>
+    <ul class="moved">
+      {about.moved?.map(({ name, where, address }) => (
+        <li>
+          <a class="button" href={address} dir="auto">
+            {name}: {where}
+          </a>
+        </li>
+      ))}
+    </ul>
+    {ledger.changes.length > 0 && (
+      <p class="notice">
+        {_("Only on this phone: %(what)s.", { what: stepsOf(ledger.changes) })}{" "}
+        <a class="quiet" href={`${address}/choose`}>
+          {_("Choose where it goes")}
+        </a>
+      </p>
+    )}
+  </Frame>
+);
+
+export const Gone = (opened: Opened) =>
+  opened.match.about.moved ? <Reseated {...opened} /> : <Deleted {...opened} />;

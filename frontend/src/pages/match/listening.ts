@@ -1,0 +1,46 @@
+// What the match page listens for while it keeps score: key presses, and being hidden.
+
+import { redraw } from "../../browser/page.ts";
+import type { Scorekeeper } from "./scorekeeper.ts";
+import { keepScreenOn } from "./wake-lock.ts";
+
+let keyboard: { keyListener(scorekeeper: Scorekeeper): (event: KeyboardEvent) => void } | undefined;
+
+/** A phone has no keyboard, so the code for one is fetched only when it may be needed. */
+export async function loadKeyboard() {
+  keyboard ??= await import("./keyboard.ts");
+  return keyboard;
+}
+
+/** Start listening. The function that is returned stops it, and leaves the keypad at rest. */
+export function listen(scorekeeper: Scorekeeper) {
+  const { keypad } = scorekeeper;
+  let handleKey = keyboard?.keyListener(scorekeeper);
+  let earlyKeys: KeyboardEvent[] = [];
+
+  /** Keys that are pressed before the keyboard's code has come are handled then, in order. */
+  async function onKey(event: KeyboardEvent) {
+    if (handleKey) return handleKey(event);
+    earlyKeys.push(event);
+    const loaded = await loadKeyboard().catch(() => undefined);
+    handleKey ??= loaded?.keyListener(scorekeeper);
+    for (const early of earlyKeys.splice(0)) handleKey?.(early);
+  }
+
+  function onHiding() {
+    if (document.hidden) keypad.skip();
+    redraw();
+  }
+
+  addEventListener("keydown", onKey);
+  document.addEventListener("visibilitychange", onHiding);
+  return () => {
+    removeEventListener("keydown", onKey);
+    document.removeEventListener("visibilitychange", onHiding);
+    earlyKeys = [];
+    keypad.cancel();
+    keypad.skip();
+    keypad.hush();
+    keepScreenOn(false);
+  };
+}
