@@ -128,7 +128,7 @@ def test_the_match_page_loads_in_about_50_kb_and_then_in_8(new_phone, server, la
         lambda event: addresses.update({event["requestId"]: event["request"]["url"]}),
     )
     network.on("Network.loadingFinished", count)
-    for most in (53_000 if language == "en" else 58_000, 8000):
+    for most in (50_000 if language == "en" else 56_000, 8000):
         sizes.clear()
         fresh.page.goto(f"/m/{state['edit_key']}", wait_until="networkidle")
         print(f"{sum(sizes)} bytes in {len(sizes)} responses, headers included")

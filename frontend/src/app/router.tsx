@@ -5,9 +5,9 @@ import { $, assetAddress, drawWith, startData } from "../browser/page.ts";
 import type { Route } from "../browser/routes.ts";
 import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "../browser/routes.ts";
 import { isSecondTap } from "../browser/taps.ts";
-import { Gone } from "../pages/match/gone.tsx";
+import { loadExtras } from "../pages/match/extras.ts";
 import { loadKeyboard } from "../pages/match/listening.ts";
-import { MatchPage } from "../pages/match/page.tsx";
+import { GonePage, MatchPage } from "../pages/match/page.tsx";
 import { href, listenForLinks, navigation, presentPath } from "../parts/navigation.ts";
 import { OfAMatch } from "../parts/opening.tsx";
 import { routeHere } from "../phone/evenings/addresses.ts";
@@ -40,7 +40,11 @@ function draw() {
   const Page = pages[route.page];
   const Of = isOfAnEvening(route.address) ? pages.OfAnEvening : OfAMatch;
   render(
-    route.address ? <Of key={visit} route={route} Page={Page} Gone={Gone} /> : <Page key={visit} />,
+    route.address ? (
+      <Of key={visit} route={route} Page={Page} Gone={GonePage} />
+    ) : (
+      <Page key={visit} />
+    ),
     root,
   );
 }
@@ -67,8 +71,10 @@ function applyStyles({ styles }: Route) {
 }
 
 /** A folder's `prepare` fetches what its pages need in the present language. */
-async function load({ folder, page, styles }: Route) {
-  const [pages] = await Promise.all([FOLDERS[folder](), ...styles.map(loadStyle)]);
+async function load({ folder, page, styles, address }: Route) {
+  const about = address ? matchAt(address)?.about : undefined;
+  const extras = (about?.isExample || about?.deleted) && loadExtras().catch(() => {});
+  const [pages] = await Promise.all([FOLDERS[folder](), extras, ...styles.map(loadStyle)]);
   await pages.prepare?.(page);
   return pages;
 }
@@ -97,6 +103,7 @@ function fetchAhead() {
   function fetchAll() {
     for (const path of paths) load(routeHere(path) ?? UNREACHED).catch(() => {});
     loadKeyboard().catch(() => {});
+    loadExtras().catch(() => {});
   }
   if (!navigator.serviceWorker) setTimeout(fetchAll, AFTER_THE_TAPS);
 }

@@ -2,12 +2,9 @@
 
 import type { Match } from "../scoring/match.ts";
 import type { Result, Score } from "../scoring/result.ts";
+import { explain } from "../wording/explaining.ts";
 import { _, showPoints } from "../wording/language.ts";
-import { explain } from "../wording/scores.ts";
-
-export const Points = ({ score }: { score: Score }) => (
-  <b class={score.missed ? "missed" : undefined}>{showPoints(score.points)}</b>
-);
+import { Points } from "./points.tsx";
 
 export const Explained = ({ match, scores }: { match: Match; scores: Score[] }) => (
   <ul class="explained">

@@ -1,5 +1,6 @@
 // The score sheet, with marks on whatever is being entered or is not saved.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { $, classes, redraw } from "../browser/page.ts";
 import { widestWord } from "../browser/text-width.ts";
@@ -13,10 +14,10 @@ import { isUnnamed } from "../scoring/text.ts";
 import { _, inRound, joined, showCount, showPoints } from "../wording/language.ts";
 import { payments, place } from "../wording/results.ts";
 import { inForce, remarkOn } from "../wording/scores.ts";
-import { AllExplained, Points } from "./explanation.tsx";
 import { Unless } from "./frame.tsx";
 import { href } from "./navigation.ts";
 import type { Opened } from "./opening.tsx";
+import { Points } from "./points.tsx";
 
 /** All that a cell shows. */
 export type CellView = {
@@ -258,7 +259,12 @@ export function Sheet({
   );
 }
 
-export function Notes({ match: { ledger, about, isCarried }, address, mayEdit }: Opened) {
+export function Notes({
+  match: { ledger, about, isCarried },
+  address,
+  mayEdit,
+  children,
+}: Opened & { children?: ComponentChildren }) {
   const { result, shown } = ledger;
   const mayName = mayEdit && !shown.event && result.match.players.some(isUnnamed);
   const hints = [...payments(result, isCarried), inForce(result.match)];
@@ -275,7 +281,7 @@ export function Notes({ match: { ledger, about, isCarried }, address, mayEdit }:
       )}
       {result.leaders.length > 0 && <p class="hint key">{key}</p>}
       {hints.map((text) => text && <p class="hint">{text}</p>)}
-      {about.isExample && <AllExplained result={result} />}
+      {children}
     </div>
   );
 }

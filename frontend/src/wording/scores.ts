@@ -2,12 +2,12 @@
 
 import type { Match, Rules } from "../scoring/match.ts";
 import { highestCall, isExact, sum, tenths } from "../scoring/match.ts";
-import type { Result, Score, ScoredRound } from "../scoring/result.ts";
+import type { Result, ScoredRound } from "../scoring/result.ts";
 import { isBig, levelAtTheCut } from "../scoring/result.ts";
 import { _, joined, ngettext, showPoints } from "./language.ts";
 import { names } from "./results.ts";
 
-const shown = (points: number) => showPoints(tenths(points));
+export const shown = (points: number) => showPoints(tenths(points));
 
 function calling(match: Match) {
   const { min_call: low, min_call_sum: least, low_round, nil } = match.rules;
@@ -71,37 +71,9 @@ export function inForce(match: Match) {
   return joined([...calling(match), ...scoring(rules), ...ending(rules), ...settling(rules)]);
 }
 
-function reckoning(rules: Rules, { call, outcome, earned }: Score, over: number) {
-  if (call === 0) return over ? _("a nil, lost") : _("a nil, made");
-  if (outcome === "missed" && rules.miss === "shortfall") {
-    return _("missed, loses the %(short)s short", { short: -over });
-  }
-  if (outcome === "missed") return _("missed, loses the call");
-  if (outcome === "too_many") return _("too many, loses the call");
-  if (outcome === "big_call" && rules.big_call_reward !== "match") {
-    return _("a big call, paid %(points)s", { points: showPoints(earned) });
-  }
-  if (!over) return _("made exactly");
-  if (rules.overtrick) return `${call} + ${over} × ${shown(rules.overtrick)}`;
-  return _("the call; overtricks score nothing");
-}
-
-function adjustment(points: number) {
+export function adjustment(points: number) {
   const figures = { points: showPoints(points, true) };
   return points < 0 ? _("penalty %(points)s", figures) : _("bonus %(points)s", figures);
-}
-
-/** Such as "called 4, won 6: 4 + 2 × 0.1". */
-export function explain(rules: Rules, score: Score) {
-  const { call, won } = score;
-  let text = _("called %(call)s and missed, count unknown: loses the call", { call });
-  if (score.outcome === "awarded") text = _("called %(call)s, awarded without play", { call });
-  else if (won === "made") text = _("called %(call)s and made it, count unknown", { call });
-  else if (won !== null) {
-    const how = reckoning(rules, score, won - call);
-    text = _("called %(call)s, won %(won)s: %(how)s", { call, won, how });
-  }
-  return score.adjustment ? `${text}; ${adjustment(score.adjustment)}` : text;
 }
 
 export function bigCallStakes({ big_call_reward: reward }: Rules) {

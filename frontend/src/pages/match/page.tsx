@@ -3,7 +3,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { classes, redraw } from "../../browser/page.ts";
 import { can } from "../../keypad/undo.ts";
-import { Explanation } from "../../parts/explanation.tsx";
 import { Alert, Icon, Unless, usePage } from "../../parts/frame.tsx";
 import { href } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
@@ -12,6 +11,7 @@ import type { Result } from "../../scoring/result.ts";
 import { _ } from "../../wording/language.ts";
 import { spoken, stage, titleOf } from "../../wording/results.ts";
 import { Clash } from "./clash.tsx";
+import { useExtras } from "./extras.ts";
 import { listen } from "./listening.ts";
 import { Messages } from "./messages.tsx";
 import { Outcome } from "./outcome.tsx";
@@ -99,6 +99,7 @@ export function MatchPage(opened: Opened) {
   // The worked example opens on a score with overtricks, which is the one that needs explaining.
   const [explained, explain] = useState({ round: 2, seat: 1 });
   const isExplaining = Boolean(about.isExample && !result.next && !keypad.correction);
+  const extras = useExtras(Boolean(about.isExample));
   const props = { ...opened, mayEdit, scorekeeper };
 
   usePage(titleOf(result.match), classes({ match: true, watching: !mayEdit }));
@@ -118,7 +119,12 @@ export function MatchPage(opened: Opened) {
       <main>
         <section id="sheet" tabindex={0} aria-label={_("Score sheet")}>
           <Sheet {...props} onPick={pick} explained={isExplaining ? explained : undefined} />
-          <Unless of={[result.match, mayEdit, match.isCarried]} draw={() => <Notes {...props} />} />
+          <Unless
+            of={[result.match, mayEdit, match.isCarried, Boolean(extras)]}
+            draw={() => (
+              <Notes {...props}>{extras && <extras.AllExplained result={result} />}</Notes>
+            )}
+          />
         </section>
         <div id="desk">
           <section id="messages" tabindex={0} aria-label={_("Messages")}>
@@ -128,8 +134,8 @@ export function MatchPage(opened: Opened) {
               <p class="notice">{_("This stage is closed. The organiser can reopen it.")}</p>
             )}
             {isLocked && <Clash scorekeeper={own} />}
-            {isExplaining && (
-              <Explanation
+            {isExplaining && extras && (
+              <extras.Explanation
                 result={result}
                 {...explained}
                 onChange={scorekeeper && (() => scorekeeper.pick(explained.round, explained.seat))}
@@ -156,4 +162,10 @@ export function MatchPage(opened: Opened) {
       </main>
     </>
   );
+}
+
+/** The page of a match that is deleted, or whose table has been seated again. */
+export function GonePage(opened: Opened) {
+  const extras = useExtras(true);
+  return extras ? <extras.Gone {...opened} /> : null;
 }

@@ -1,0 +1,4 @@
+// The parts of a match's pages that few visits need. `extras.ts` fetches them on demand.
+
+export { AllExplained, Explanation } from "../../parts/explanation.tsx";
+export { Gone } from "./gone.tsx";
