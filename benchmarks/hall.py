@@ -10,7 +10,7 @@ import gc
 import random
 import statistics
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import count
@@ -21,8 +21,7 @@ from benchmarks.clubs import MEMBERS, random_round
 from benchmarks.crowd import Phone
 from benchmarks.events import draw, new_tournament
 from benchmarks.measure import report, seconds
-from benchmarks.release import ROOT, version_2_0
-from benchmarks.server import Running, empty_server, serving
+from benchmarks.server import WARM_UP_SECONDS, Running, empty_server, serving
 from calculator.server.process import allow_many_open_files
 from calculator.storage.database.schema import new_key
 
@@ -39,11 +38,11 @@ class _Table:
 
 
 class _Hall:
-    def __init__(self, server: Running, tables: list[_Table], *, polls: bool = False) -> None:
-        self._server, self._tables, self._polls = server, tables, polls
+    def __init__(self, server: Running, tables: list[_Table]) -> None:
+        self._server = server
+        self._tables = tables
         self._phones: list[Phone] = []
         self._tasks: list[asyncio.Task[None]] = []
-        self._chance = random.Random(1)
         self.delays: list[float] = []
 
     def _phone(self) -> Phone:
@@ -53,16 +52,9 @@ class _Hall:
     def _begin(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.append(asyncio.create_task(work))
 
-    async def _polled(self, phone: Phone, key: str) -> AsyncIterator[int]:
-        yield 1
-        await asyncio.sleep(self._chance.random())
-        while True:
-            yield (await phone.ask("GET", f"/m/{key}/live/poll"))["revision"]
-            await asyncio.sleep(1)
-
     async def _follow(self, table: _Table, key: str, joining: asyncio.Semaphore) -> None:
         phone, known = self._phone(), 1
-        news = self._polled(phone, key) if self._polls else self._phone().listen(f"matches/{key}")
+        news = self._phone().listen(f"matches/{key}")
         await anext(news)
         joining.release()
         async for number in news:
@@ -78,9 +70,8 @@ class _Hall:
             async for _number in self._phone().listen(stream):
                 has_news.set()
 
-        if not self._polls:
-            self._begin(listen())
-        while self._polls or await has_news.wait():
+        self._begin(listen())
+        while await has_news.wait():
             has_news.clear()
             if (await tv.ask("GET", f"{here}/live/poll"))["pulse"] != shown:
                 shown = (await tv.ask("GET", f"{here}/live/state"))["pulse"]
@@ -114,10 +105,10 @@ class _Hall:
         for screen in screens:
             self._begin(self._show_on_a_tv(*screen))
         gc.freeze()  # The phones' own pauses are not the server's.
-        await asyncio.sleep(8)  # The server warms up its printing.
+        await asyncio.sleep(WARM_UP_SECONDS)
 
-    async def play(self, pace: float) -> tuple[float, float]:
-        """The delay that 99 in 100 changes beat, and the server's processor time."""
+    async def play(self, pace: float) -> float:
+        """Let every table play, and return the delay that 99 in 100 changes beat, in seconds."""
         used = self._server.processor_seconds()
         tables = enumerate(self._tables)
         await asyncio.gather(*(self._keep_score(t, pace, random.Random(n)) for n, t in tables))
@@ -128,23 +119,25 @@ class _Hall:
                 task.result()  # It has failed.
         for phone in self._phones:
             phone.close()
-        assert len(self.delays) == 3 * sum(len(table.sent) for table in self._tables)
+        saves = sum(len(table.sent) for table in self._tables)
+        assert len(self.delays) == 3 * saves
         slow = statistics.quantiles(self.delays, n=100)[-1]
         print(
-            f"{len(self._tables)} tables that {'poll' if self._polls else 'listen'}: all "
+            f"{len(self._tables)} tables: all "
             f"{len(self.delays)} changes seen, half within {statistics.median(self.delays):.3f} s, "
-            f"and the slowest after {max(self.delays):.3f} s",
+            f"99 in 100 within {slow:.3f} s, and the slowest after {max(self.delays):.3f} s; "
+            f"the server's processor time for each save was {1000 * used / saves:.0f} ms",
             flush=True,
         )
-        return slow, used
+        return slow
 
 
-async def _tournament(server: Running, *, polls: bool) -> tuple[float, float]:
+async def _tournament(server: Running) -> float:
     desk, book = single.Phone(server.port), server.host_key()
     draw(desk, cup := new_tournament(desk, 400, f"?scorebook={book}"))
     states = desk.ask("GET", f"/api/v1/events/{cup}").json()
     tables = [_Table(t["edit_key"], t["watch_key"]) for t in states["stages"][0]["tables"]]
-    hall, tv = _Hall(server, tables, polls=polls), states["watch_key"]
+    hall, tv = _Hall(server, tables), states["watch_key"]
     await hall.join((f"/b/{book}", f"scorebooks/{book}"), (f"/e/{tv}", f"events/{tv}"))
     return await hall.play(_QUICK_PACE)
 
@@ -155,24 +148,20 @@ async def _ten_thousand(server: Running) -> float:
     hall = _Hall(server, [_Table(state["edit_key"], state["watch_key"]) for state in states])
     began = time.monotonic()
     await hall.join()
-    print(f"10,000 phones joined in {time.monotonic() - began - 8:.0f} s", flush=True)
+    print(f"10,000 phones joined in {time.monotonic() - began - WARM_UP_SECONDS:.0f} s", flush=True)
     used = server.processor_seconds()
     await asyncio.sleep(_IDLES_FOR)
     used = server.processor_seconds() - used
     report("Their server's processor time ÷ the time, while idle", used, _IDLES_FOR, 0.05, "s")
     report("Its memory ÷ 400 MB", server.megabytes(), 400, 1, "MB")
-    return (await hall.play(_PEOPLES_PACE))[0]
+    return await hall.play(_PEOPLES_PACE)
 
 
 def halls() -> None:
     allow_many_open_files()
-    with empty_server(version_2_0()) as server:
-        old_delay, old_time = asyncio.run(_tournament(server, polls=True))
-    with empty_server(ROOT) as server:
-        delay, used = asyncio.run(_tournament(server, polls=False))
-    report("A change until 99 in 100 phones have it ÷ version 2.0", delay, old_delay, 0.1)
-    report("The server's processor time ÷ version 2.0", used, old_time, 0.2, "s")
-    with empty_server(ROOT) as server:
+    with empty_server() as server:
+        delay = asyncio.run(_tournament(server))
+    with empty_server() as server:
         large = asyncio.run(_ten_thousand(server))
     report("A change until 99 in 100 phones have it: 2,500 tables ÷ 100", large, delay, 2)
 

@@ -19,8 +19,15 @@ def medians(works: Mapping[str, Callable[[], object]], times: int) -> dict[str, 
     return {name: statistics.median(run[name] for run in runs) for name in works}
 
 
-def report(what: str, over: float, under: float, goal: float, unit: str = "ms") -> None:
+def report(what: str, over: float, under: float, goal: float | None, unit: str = "ms") -> None:
+    """Print the ratio `over` ÷ `under`, and whether it is within its goal, if it has one.
+
+    With the unit "ms", the two figures are given in seconds and printed in milliseconds.
+    """
+    ratio = over / under
     scale = 1000 if unit == "ms" else 1
-    verdict = "met" if over / under <= goal else "MISSED"
-    figures = f"{over * scale:.4g} ÷ {under * scale:.4g} {unit}"
-    print(f"{what}: {over / under:.2f} ({figures}); goal {goal}, {verdict}", flush=True)
+    line = f"{what}: {ratio:.2f} ({over * scale:.4g} ÷ {under * scale:.4g} {unit})"
+    if goal is not None:
+        verdict = "met" if ratio <= goal else "MISSED"
+        line += f"; goal {goal}, {verdict}"
+    print(line, flush=True)

@@ -10,7 +10,7 @@ from typing import Any
 
 from calculator.storage.database.schema import new_key
 
-IDLE_SECONDS = 5  # Version 2.0 closes a connection after six.
+IDLE_SECONDS = 5  # A connection that has been idle for longer is not used again.
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,6 @@ from flask import Flask
 from sqlalchemy import create_engine, make_url
 
 from benchmarks.clubs import random_matches
-from benchmarks.release import ROOT
 from calculator.cli import main
 from calculator.files.scorebook_file import MatchRecord
 from calculator.settings import Settings
@@ -29,12 +28,14 @@ from calculator.storage.database.upgrade import open_database
 from calculator.storage.imports import imports
 from calculator.web import app as apps
 
+WARM_UP_SECONDS = 8  # A new server is busy for about this long, getting ready to print.
+_ROOT = Path(__file__).parent.parent
+
 
 @dataclass(frozen=True)
 class Running:
     port: int
     pid: int
-    source: Path
     environment: dict[str, str]
 
     def processor_seconds(self) -> float:
@@ -48,7 +49,7 @@ class Running:
 
     def host_key(self) -> str:
         command = [sys.executable, "-m", "calculator", "list"]
-        listed = subprocess.check_output(command, cwd=self.source, env=self.environment, text=True)
+        listed = subprocess.check_output(command, cwd=_ROOT, env=self.environment, text=True)
         return str(re.findall(r"/b/(\w+)", listed)[0])
 
 
@@ -75,26 +76,26 @@ def _database_url() -> Iterator[str]:
 
 
 @contextmanager
-def _running(source: Path, module: str, **settings: str) -> Iterator[Running]:
+def _running(module: str, **settings: str) -> Iterator[Running]:
     environment = {k: v for k, v in os.environ.items() if not k.startswith("CALLBREAK_")}
     environment |= {f"CALLBREAK_{name}": value for name, value in settings.items()}
     command = [sys.executable, "-m", module, "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, cwd=source, env=environment, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(command, cwd=_ROOT, env=environment, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout
             (port,) = re.findall(rb":(\d+)/", process.stdout.readline())
-            yield Running(int(port), process.pid, source, environment)
+            yield Running(int(port), process.pid, environment)
         finally:
             process.terminate()
 
 
 @contextmanager
-def empty_server(source: Path) -> Iterator[Running]:
-    """Of the program in that folder. All the phones have one address, so the limits are off."""
+def empty_server() -> Iterator[Running]:
+    """Run a server with no matches. Its rate limits are off, as all phones have one address."""
     with (
         tempfile.TemporaryDirectory() as folder,
         _database_url() as url,
-        _running(source, "calculator", DATA_DIR=folder, DATABASE_URL=url, RATE_LIMIT="off") as it,
+        _running("calculator", DATA_DIR=folder, DATABASE_URL=url, RATE_LIMIT="off") as it,
     ):
         yield it
 
@@ -112,7 +113,7 @@ def serving(stored: int) -> Iterator[Server]:
         if url:
             with database.reading() as connection:
                 connection.exec_driver_sql("VACUUM ANALYZE")  # As it soon would by itself.
-        with _running(ROOT, __name__, DATA_DIR=folder, DATABASE_URL=url) as running:
+        with _running(__name__, DATA_DIR=folder, DATABASE_URL=url) as running:
             keys = [outcome.edit_key for outcome in outcomes]
             yield Server(**vars(running), database=database, book=book, keys=keys)
 

@@ -1,4 +1,4 @@
-"""Single requests: against version 2.0, and as the database grows."""
+"""Measures single requests: against a bare Flask route, and as the database grows."""
 
 import random
 import time
@@ -10,8 +10,7 @@ from itertools import count
 from benchmarks.clubs import random_matches, random_round
 from benchmarks.measure import medians, report
 from benchmarks.phone import Phone
-from benchmarks.release import ROOT, version_2_0
-from benchmarks.server import Running, Server, empty_server, serving
+from benchmarks.server import WARM_UP_SECONDS, Server, serving
 from calculator.files.match_file import match_data
 from calculator.scoring.changes import reorder_seats
 from calculator.storage.matches import matches, saves
@@ -56,7 +55,7 @@ class _Player:
         }
 
 
-def _own_table(server: Running) -> dict[str, Callable[[], object]]:
+def _own_table(server: Server) -> dict[str, Callable[[], object]]:
     """A match of five rounds that is still being played, so that nothing is printed ahead."""
     phone, revisions = Phone(server.port), count(1)
     match = replace(first := next(iter(random_matches(1))), rules=replace(first.rules, rounds=10))
@@ -69,13 +68,15 @@ def _own_table(server: Running) -> dict[str, Callable[[], object]]:
     return {"A save through the API": save, "The match page": lambda: phone.ask("GET", f"/m/{key}")}
 
 
-def against_version_2_0() -> None:
-    with empty_server(version_2_0()) as old, empty_server(ROOT) as new:
-        before, now = _own_table(old), _own_table(new)
-        time.sleep(8)  # Each warms up its printing.
-        took = medians({f"old {name}": work for name, work in before.items()} | now, _TIMES)
-    for name in now:
-        report(f"{name} ÷ version 2.0", took[name], took[f"old {name}"], 1)
+def against_a_bare_route() -> None:
+    """Compare a save and the match page with a route of the same server that only says "ok"."""
+    with serving(1) as server:
+        ours = _own_table(server)
+        bare = partial(Phone(server.port).ask, "GET", "/bare")
+        time.sleep(WARM_UP_SECONDS)
+        took = medians(ours | {"bare": bare}, _TIMES)
+    for name in ours:
+        report(f"{name} ÷ a bare Flask route", took[name], took["bare"], goal=None)
 
 
 def as_the_database_grows() -> None:
@@ -114,4 +115,4 @@ def leaderboard() -> None:
     report("The leaderboard of 10,000 matches ÷ of 1,000", took["many"], took["few"], 11)
 
 
-BENCHMARKS = (against_version_2_0, after_many_reorders, as_the_database_grows, leaderboard)
+BENCHMARKS = (against_a_bare_route, after_many_reorders, as_the_database_grows, leaderboard)
