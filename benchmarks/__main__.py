@@ -5,7 +5,8 @@ import sys
 
 _ALL = ["printing", "files", "tapping", "serving", "heavy", "events", "bots", "coach", "hall"]
 
-if __name__ == "__main__":  # Not in the processes that a benchmark starts.
+# A process that a benchmark starts may import this file too, and must not run them all again.
+if __name__ == "__main__":
     for name in sys.argv[1:] or _ALL:
         for benchmark in importlib.import_module(f"benchmarks.{name}").BENCHMARKS:
             benchmark()

@@ -1,4 +1,4 @@
-"""The bots' strength on duplicate deals, and the time that the strong one takes.
+"""Measures the bots' strength, and the time that the strong bot takes.
 
 Each deal is played four times, with the bot in each seat, so that luck cancels. Its *lead* is its
 points less the mean of the three others'. The standard error is over the deals.
@@ -24,6 +24,7 @@ from calculator.scoring.calls import Score, score_call
 from calculator.scoring.rules import STANDARD
 
 Player = bots.Level | Literal["random"]
+# A view is all that one seat may know. A `Shown` may change or record it before a bot gets it.
 Shown = Callable[[View], View]
 
 _DEALS = 400
@@ -31,49 +32,70 @@ _TIMED_DEALS = 10
 
 
 def dealt(seed: str) -> tuple[Cards, ...]:
-    """The same on every machine, as `random.shuffle` is free to change."""
+    """Deal four hands from a seed. A hand is a number, with one bit for each of its cards.
+
+    The cards are sorted by a hash, as `random.shuffle` may change between versions of Python.
+    """
     order = sorted(BY_NAME, key=lambda name: hashlib.sha256(f"{seed} {name}".encode()).digest())
     return tuple(sum(BY_NAME[name] for name in order[seat::SEATS]) for seat in range(SEATS))
 
 
 def move(view: View, player: Player, chance: Random) -> int:
+    """Choose a call or a card. The player "random" calls 2, and plays any legal card."""
     if player != "random":
         return bots.move(view, player, chance)
-    return 2 if view.must_call else chance.choice(list(each(view.ruling.legal)))
+    if view.must_call:
+        return 2
+    return chance.choice(list(each(view.ruling.legal)))
 
 
 def played_on(
     deal: Deal, players: Sequence[Player], chance: Random, shown: Shown = lambda view: view
 ) -> Deal:
+    """Play a deal to its end, with one of `players` in each seat."""
     while not deal.is_over:
-        seat = (table := deal.table).turn
-        view = shown(View(seat, deal.hands[seat] & ~table.spent[seat], table))
+        table = deal.table
+        seat = table.turn
+        still_held = deal.hands[seat] & ~table.spent[seat]
+        view = shown(View(seat, still_held, table))
         deal = replace(deal, moves=(*deal.moves, move(view, players[seat], chance)))
     return deal
 
 
 def scores_of(deal: Deal) -> list[Score]:
+    """Score each seat of a finished deal. A score's points are in tenths."""
     outcomes = zip(deal.table.heard, deal.table.won, strict=True)
     return [score_call(STANDARD, call, won) for call, won in outcomes]
 
 
 def _round(number: int, players: Sequence[Player], shown: Shown = lambda view: view) -> list[Score]:
+    """Play the deal with this number, and return each seat's score."""
     deal = Deal(3, dealt(f"benchmark {number}"))
     return scores_of(played_on(deal, players, Random(f"{number} {players}"), shown))
 
 
 def _duplicate(bot: Player, others: Player, number: int) -> tuple[float, float, float]:
-    """The lead, and the shares of calls made by the bot and by the others."""
-    lead = made = theirs = 0.0
+    """Play one deal four times, with the bot in each seat.
+
+    Returns the bot's lead, the share of its calls that it made, and that share for the others.
+    """
+    lead = made = others_made = 0.0
     for seat in range(SEATS):
         scores = _round(number, [bot if each == seat else others for each in range(SEATS)])
         own = scores.pop(seat)
         lead += (own.points - statistics.fmean(score.points for score in scores)) / 10
-        made, theirs = made + own.made, theirs + statistics.fmean(s.made for s in scores)
-    return lead / SEATS, made / SEATS, theirs / SEATS
+        made += own.made
+        others_made += statistics.fmean(score.made for score in scores)
+    return lead / SEATS, made / SEATS, others_made / SEATS
+
+
+def mean_and_error(values: Sequence[float]) -> tuple[float, float]:
+    """Return the mean of the values, and its standard error."""
+    return statistics.fmean(values), statistics.stdev(values) / len(values) ** 0.5
 
 
 def strength() -> None:
+    """Print each bot's lead over three of another kind, and how often it makes its call."""
     pairs: list[tuple[Player, Player]] = [
         ("steady", "random"),
         ("steady", "steady"),
@@ -82,21 +104,26 @@ def strength() -> None:
     ]
     with ProcessPoolExecutor() as pool:
         for bot, others in pairs:
-            columns = zip(*pool.map(partial(_duplicate, bot, others), range(_DEALS)), strict=True)
-            lead, made, theirs = (
-                (statistics.fmean(c), statistics.stdev(c) / _DEALS**0.5) for c in columns
-            )
+            results = pool.map(partial(_duplicate, bot, others), range(_DEALS))
+            leads, shares, others_shares = zip(*results, strict=True)
+            lead, lead_error = mean_and_error(leads)
+            made, made_error = mean_and_error(shares)
+            others_made = statistics.fmean(others_shares)
             print(
-                f"{bot} against three {others}: lead {lead[0]:.2f} ± {lead[1]:.2f}; "
-                f"calls made {made[0]:.1%} ± {made[1]:.1%}, by the others {theirs[0]:.1%}",
+                f"{bot} against three {others}: lead {lead:.2f} ± {lead_error:.2f}; "
+                f"calls made {made:.1%} ± {made_error:.1%}, by the others {others_made:.1%}",
                 flush=True,
             )
 
 
 def _wins(number: int) -> tuple[bool, bool]:
-    """Whether `strong` ends the last round alone in the lead: told the totals, and not told."""
-    chance, seat = Random(number), number % SEATS
-    totals = tuple(chance.randint(80, 140) for _seat in range(SEATS))
+    """Play a last round twice: once telling the bots the totals so far, and once not.
+
+    Returns, for each of the two, whether `strong` wins the match alone.
+    """
+    chance = Random(number)
+    seat = number % SEATS
+    totals = tuple(chance.randint(80, 140) for _seat in range(SEATS))  # From 8.0 to 14.0 points.
     players: list[Player] = ["strong" if each == seat else "steady" for each in range(SEATS)]
 
     def wins(scores: list[Score]) -> bool:
@@ -108,6 +135,7 @@ def _wins(number: int) -> tuple[bool, bool]:
 
 
 def last_round() -> None:
+    """Print how much more often `strong` wins a match when it knows the totals."""
     with ProcessPoolExecutor() as pool:
         pairs = list(pool.map(_wins, range(_DEALS)))
     told, untold = map(statistics.fmean, zip(*pairs, strict=True))
@@ -116,7 +144,7 @@ def last_round() -> None:
 
 
 def speed() -> None:
-    """A move that has no choice is left out."""
+    """Time the strong bot's moves against the match page. A forced move is left out."""
     views: list[View] = []
 
     def noted(view: View) -> View:
@@ -128,7 +156,8 @@ def speed() -> None:
     views = [view for view in views if view.must_call or view.ruling.legal.bit_count() > 1]
     with serving(1000) as server:
         page = partial(Phone(server.port).ask, "GET", f"/m/{server.keys[0]}")
-        moves, pages = [], []
+        moves = []
+        pages = []
         for view in views:
             moves.append(seconds(partial(bots.move, view, "strong", Random(1))))
             pages.append(statistics.median(seconds(page) for _ in range(5)))

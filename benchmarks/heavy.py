@@ -1,4 +1,4 @@
-"""What one visitor's heavy work, or the host's, costs the tables."""
+"""Measures how much heavy work, such as an export or an import, slows a table that is playing."""
 
 import os
 import random
@@ -16,17 +16,18 @@ from pathlib import Path
 from benchmarks.clubs import MEMBERS, random_matches, random_round
 from benchmarks.measure import report, seconds
 from benchmarks.phone import Phone
-from benchmarks.server import Server, serving
+from benchmarks.server import Server, process_status, serving
 from calculator.files import exports
 from calculator.files.match_file import match_data
 from calculator.files.scorebook_file import MatchRecord
 
 
 class _Table:
-    """It corrects a call, twenty times a second. A refusal ends the benchmark."""
+    """A table that corrects a call twenty times a second. A refused save ends the benchmark."""
 
     def __init__(self, server: Server) -> None:
-        self._phone, self._revisions = Phone(server.port), count(1)
+        self._phone = Phone(server.port)
+        self._revisions = count(1)
         made = self._phone.ask("POST", "/api/v1/matches", {"players": MEMBERS[:4]})
         self._key = made.json()["edit_key"]
 
@@ -35,7 +36,9 @@ class _Table:
         self._phone.put_round(self._key, 1, base, {"calls": [2 + base % 2, 3, 3, 3]})
 
     def saves_and_polls(self, goes_on: Callable[[], bool]) -> tuple[list[float], list[float]]:
-        saves, polls = [], []
+        """Save and poll for as long as `goes_on()`, and return the seconds that each took."""
+        saves = []
+        polls = []
         while goes_on():
             saves.append(seconds(self._save))
             polls.append(seconds(lambda: self._phone.ask("GET", f"/m/{self._key}/live/poll")))
@@ -43,13 +46,16 @@ class _Table:
         return saves, polls
 
     def median_save(self) -> float:
+        """Save for three seconds, and return the median time of a save."""
         end = time.monotonic() + 3
-        return statistics.median(self.saves_and_polls(lambda: time.monotonic() < end)[0])
+        saves, _polls = self.saves_and_polls(lambda: time.monotonic() < end)
+        return statistics.median(saves)
 
 
 def exports_of_a_large_club() -> None:
     with serving(10_000) as server:
-        table, visitor = _Table(server), Phone(server.port)
+        table = _Table(server)
+        visitor = Phone(server.port)
         idle = table.median_save()
         asked = [visitor.abandon(f"/b/{server.book.watch_key}/matches.xlsx") for _ in range(8)]
         report("A save during eight exports of 10,000 matches ÷ idle", table.median_save(), idle, 3)
@@ -59,8 +65,10 @@ def exports_of_a_large_club() -> None:
 
 
 def _beside(server: Server, what: str, *arguments: str | Path) -> None:
+    """Run a `callbreak` command on the server's database, and print a table's slowest save."""
     command = [sys.executable, "-m", "calculator", *arguments]
-    quiet, start = subprocess.DEVNULL, time.monotonic()
+    quiet = subprocess.DEVNULL
+    start = time.monotonic()
     with subprocess.Popen(command, env=server.environment, stdout=quiet, stderr=quiet) as process:
         saves, polls = _Table(server).saves_and_polls(lambda: process.poll() is None)
     assert not process.returncode
@@ -73,7 +81,8 @@ def _beside(server: Server, what: str, *arguments: str | Path) -> None:
 
 def commands_beside_a_server() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        files, backup = list[Path](), Path(folder, "backup")
+        files: list[Path] = []
+        backup = Path(folder, "backup")
         for data in exports.scorebook_files(map(MatchRecord, random_matches(50_000)), "json"):
             files.append(Path(folder, f"{len(files)}.json"))
             files[-1].write_bytes(data)
@@ -85,24 +94,29 @@ def commands_beside_a_server() -> None:
 
 
 def _is_running(pid: int) -> bool:
-    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    state = process_status(pid)[0]
+    return state != "Z"  # A process that has ended is a zombie until its parent waits for it.
 
 
 def abandoned_prints() -> None:
+    """Time a short sheet, and the server's stopping, while four long sheets are being printed."""
     with serving(9) as server:
-        phone, chance, long = Phone(server.port), random.Random(1), []
+        phone = Phone(server.port)
+        chance = random.Random(1)
+        long_keys = []
         for match in random_matches(4):
             rounds = tuple(random_round(chance) for _ in range(200))
             match = replace(match, rules=replace(match.rules, rounds=None), rounds=rounds)
-            long.append(phone.ask("POST", "/api/v1/matches", match_data(match)).json()["edit_key"])
+            made = phone.ask("POST", "/api/v1/matches", match_data(match))
+            long_keys.append(made.json()["edit_key"])
         keys = iter(server.keys)
 
         def sheet() -> float:
             return seconds(lambda: phone.ask("GET", f"/m/{next(keys)}/sheet.pdf"))
 
-        sheet()
+        sheet()  # This one only warms up.
         idle = statistics.median(sheet() for _ in range(3))
-        asked = [phone.abandon(f"/m/{key}/sheet.pdf") for key in long]
+        asked = [phone.abandon(f"/m/{key}/sheet.pdf") for key in long_keys]
         time.sleep(1)
         after = statistics.median(sheet() for _ in range(3))
         report("A sheet after four prints of 200 rounds ÷ idle", after, idle, 3)

@@ -1,4 +1,4 @@
-"""Timing, and the line that reports a ratio."""
+"""Helpers that time a piece of work, and print a ratio beside its goal."""
 
 import statistics
 import time
@@ -12,7 +12,10 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def medians(works: Mapping[str, Callable[[], object]], times: int) -> dict[str, float]:
-    """Each is warmed, then run in turn with the others, so that a busy moment hits all alike."""
+    """Run each piece of work many times, and return its median time in seconds, by its name.
+
+    Each runs once first, to warm up. Then they take turns, so that a busy moment slows all alike.
+    """
     for work in works.values():
         work()
     runs = [{name: seconds(work) for name, work in works.items()} for _ in range(times)]

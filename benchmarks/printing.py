@@ -1,4 +1,4 @@
-"""The sheet: against Chromium, as matches grow, and over many prints."""
+"""Measures printing a score sheet: against Chromium, as matches grow, and over many prints."""
 
 import os
 import shutil
@@ -33,9 +33,15 @@ def _resident_megabytes() -> float:
 
 
 def _after_the_last_tap() -> float:
-    *played, last = (match := match_data(worked_example()))["rounds"]
+    """Return the median seconds to fetch a PDF two seconds after its match has finished.
+
+    The server prints a finished match ahead, so the sheet should be waiting by then.
+    """
+    match = match_data(worked_example())
+    *played, last = match["rounds"]
     with serving(1) as server:
-        phone, took = Phone(server.port), []
+        phone = Phone(server.port)
+        took = []
         for number in range(7):
             begun = match | {"title": f"Table {number}", "rounds": played}
             key = phone.ask("POST", "/api/v1/matches", begun).json()["edit_key"]
@@ -47,6 +53,7 @@ def _after_the_last_tap() -> float:
 
 
 def against_chromium() -> None:
+    """Compare our PDF with Chromium's own printing of the same HTML."""
     example = worked_example()
     style = f"<style>{STYLE.read_text()}{typefaces.CSS}</style></head>"
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -74,7 +81,9 @@ def as_matches_grow() -> None:
 
 
 def memory() -> None:
-    example, held = worked_example(), {}
+    """Check that memory stops growing as one process prints many sheets."""
+    example = worked_example()
+    held = {}
     for number in range(1, 501):
         _pdf(replace(example, title=f"Match {number}"))
         held[number] = _resident_megabytes()

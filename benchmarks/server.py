@@ -1,4 +1,8 @@
-"""The real server on a scratch database, with a bare Flask route beside the app."""
+"""Starts the real server in a process of its own, on a scratch database, for a benchmark.
+
+Run as a module, this file is the `callbreak` command with one more address, `/bare`. That is an
+empty Flask route, which serves as a baseline.
+"""
 
 import os
 import re
@@ -32,22 +36,33 @@ WARM_UP_SECONDS = 8  # A new server is busy for about this long, getting ready t
 _ROOT = Path(__file__).parent.parent
 
 
+def process_status(pid: int) -> list[str]:
+    """Return the fields of Linux's /proc/PID/stat that follow the name. The first is the state."""
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
 @dataclass(frozen=True)
 class Running:
+    """A server's process, and the environment in which other commands reach its database."""
+
     port: int
     pid: int
     environment: dict[str, str]
 
     def processor_seconds(self) -> float:
-        """Without its workers, which print, and without PostgreSQL."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """Return the processor time used so far, without the printing workers or PostgreSQL."""
+        fields = process_status(self.pid)
+        user_ticks = int(fields[11])
+        system_ticks = int(fields[12])
+        return (user_ticks + system_ticks) / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self) -> float:
+        """Return the process's resident memory."""
         pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
     def host_key(self) -> str:
+        """Return the key of the host's scorebook, which `callbreak list` prints first."""
         command = [sys.executable, "-m", "calculator", "list"]
         listed = subprocess.check_output(command, cwd=_ROOT, env=self.environment, text=True)
         return str(re.findall(r"/b/(\w+)", listed)[0])
@@ -55,6 +70,8 @@ class Running:
 
 @dataclass(frozen=True)
 class Server(Running):
+    """A running server with one scorebook. `keys` are the edit keys of its matches."""
+
     database: Database
     book: scorebooks.Scorebook
     keys: list[str]
@@ -62,11 +79,16 @@ class Server(Running):
 
 @contextmanager
 def _database_url() -> Iterator[str]:
-    """SQLite, unless BENCHMARK_POSTGRESQL names a server on which to make a database."""
-    if not (given := os.environ.get("BENCHMARK_POSTGRESQL")):
+    """Yield the URL of a scratch database on the server that BENCHMARK_POSTGRESQL names.
+
+    Without that variable the URL is empty, which means SQLite.
+    """
+    given = os.environ.get("BENCHMARK_POSTGRESQL")
+    if not given:
         yield ""
         return
-    url, name = make_url(given).set(drivername="postgresql+psycopg"), f"benchmark_{new_key()}"
+    url = make_url(given).set(drivername="postgresql+psycopg")
+    name = f"benchmark_{new_key()}"
     with create_engine(url, isolation_level="AUTOCOMMIT").connect() as connection:
         connection.exec_driver_sql(f"CREATE DATABASE {name}")
         try:
@@ -77,6 +99,7 @@ def _database_url() -> Iterator[str]:
 
 @contextmanager
 def _running(module: str, **settings: str) -> Iterator[Running]:
+    """Run `python -m MODULE serve` on a free port. Each setting is named without CALLBREAK_."""
     environment = {k: v for k, v in os.environ.items() if not k.startswith("CALLBREAK_")}
     environment |= {f"CALLBREAK_{name}": value for name, value in settings.items()}
     command = [sys.executable, "-m", module, "serve", "--no-browser", "--port", "0"]
@@ -102,7 +125,7 @@ def empty_server() -> Iterator[Running]:
 
 @contextmanager
 def serving(stored: int) -> Iterator[Server]:
-    """With so many finished matches, all in one scorebook."""
+    """Run a server that has `/bare`, and `stored` finished matches in one scorebook."""
     with (
         tempfile.TemporaryDirectory() as folder,
         _database_url() as url,
@@ -112,28 +135,34 @@ def serving(stored: int) -> Iterator[Server]:
         outcomes = imports.store(database, book, map(MatchRecord, random_matches(stored))).matches
         if url:
             with database.reading() as connection:
-                connection.exec_driver_sql("VACUUM ANALYZE")  # As it soon would by itself.
+                # PostgreSQL would soon do this by itself.
+                connection.exec_driver_sql("VACUUM ANALYZE")
         with _running(__name__, DATA_DIR=folder, DATABASE_URL=url) as running:
             keys = [outcome.edit_key for outcome in outcomes]
             yield Server(**vars(running), database=database, book=book, keys=keys)
 
 
 def _with_a_bare_route(*arguments: Any, create: Any = apps.create_app, **options: Any) -> Any:
-    """It is an app of its own, so that it pays for none of our cookies, headers or languages.
+    """Make our app, and send `/bare` to a second, empty Flask app.
 
-    After `/bare?2`, every answer takes two seconds longer.
+    The second app pays for none of our cookies, headers or languages. It also sets a delay:
+    after `/bare?2`, every other answer takes two seconds longer.
     """
-    app, bare = create(*arguments, **options), Flask("bare")
+    app = create(*arguments, **options)
+    bare = Flask("bare")
     bare.add_url_rule("/bare", "bare", lambda: "ok")
     ours = app.wsgi_app
-    delay = [0.0]
+    delay = 0.0
 
     def either(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        if environ["PATH_INFO"] == "/bare" and environ["QUERY_STRING"]:
-            delay[0] = float(environ["QUERY_STRING"])
-        elif delay[0]:
-            time.sleep(delay[0])
-        return (bare if environ["PATH_INFO"] == "/bare" else ours)(environ, start)
+        nonlocal delay
+        is_bare = environ["PATH_INFO"] == "/bare"
+        if is_bare and environ["QUERY_STRING"]:
+            delay = float(environ["QUERY_STRING"])
+        elif delay:
+            time.sleep(delay)
+        answer = bare if is_bare else ours
+        return answer(environ, start)
 
     app.wsgi_app = either
     return app

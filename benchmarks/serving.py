@@ -19,25 +19,33 @@ _TIMES = 500
 
 
 class _Player:
-    """Each poll and save is for another finished match of five rounds, and every save is new."""
+    """A phone that makes the usual requests about a scorebook's finished matches.
+
+    Each poll and save picks a match at random, and every save changes the calls of round 3.
+    """
 
     def __init__(self, server: Server) -> None:
-        self.server, self.chance = server, random.Random(1)
-        self.get = partial((phone := Phone(server.port)).ask, "GET")
-        self.phone = phone
-        self.latest: dict[str, tuple[int, tuple[int, ...]]] = {}  # Revision, and round 3's calls.
+        self.server = server
+        self.chance = random.Random(1)
+        self.phone = Phone(server.port)
+        self.get = partial(self.phone.ask, "GET")
+        # For each match's key: its newest revision, and the calls of its round 3.
+        self.latest: dict[str, tuple[int, tuple[int, ...]]] = {}
         self.keys = self.chance.sample(server.keys, 20)  # As many as a cookie remembers.
         self.book = f"/b/{server.book.watch_key}"
+        # The list's page that starts at this match stands for one deep in the list.
         self.middle = matches.find(server.database, server.keys[0]).id
         for key in self.keys:
             self.get(f"/m/{key}")
             self.latest[key] = 1, matches.find(server.database, key).match.rounds[2].calls
 
     def save(self, *, through_the_api: bool = False) -> None:
-        self.saved = key = self.chance.choice(self.keys)
+        key = self.chance.choice(self.keys)
+        self.saved = key
         base, old = self.latest[key]
-        while (calls := random_round(self.chance).calls) == old:
-            pass
+        calls = old
+        while calls == old:
+            calls = random_round(self.chance).calls
         if through_the_api:
             self.phone.put_round(key, 3, base, {"calls": calls})
         else:
@@ -56,9 +64,14 @@ class _Player:
 
 
 def _own_table(server: Server) -> dict[str, Callable[[], object]]:
-    """A match of five rounds that is still being played, so that nothing is printed ahead."""
-    phone, revisions = Phone(server.port), count(1)
-    match = replace(first := next(iter(random_matches(1))), rules=replace(first.rules, rounds=10))
+    """Store a match of five rounds, and return two requests about it: a save, and its page.
+
+    The match is set to last ten rounds. If it were finished, each save would start a print.
+    """
+    phone = Phone(server.port)
+    revisions = count(1)
+    finished = next(random_matches(1))
+    match = replace(finished, rules=replace(finished.rules, rounds=10))
     key = phone.ask("POST", "/api/v1/matches", match_data(match)).json()["edit_key"]
 
     def save() -> None:
@@ -81,7 +94,8 @@ def against_a_bare_route() -> None:
 
 def as_the_database_grows() -> None:
     with serving(1000) as small, serving(100_000) as large:
-        few, many = _Player(small).requests(), _Player(large).requests()
+        few = _Player(small).requests()
+        many = _Player(large).requests()
         works = {f"few {name}": work for name, work in few.items()} | many
         took = medians(works, _TIMES)
     for name in many:
@@ -89,6 +103,8 @@ def as_the_database_grows() -> None:
 
 
 def after_many_reorders() -> None:
+    """Check that a save is no slower in a match whose seats have often been reordered."""
+
     def reorder(server: Server, key: str, times: int) -> None:
         for _time in range(times):
             saves.save(server.database, key, partial(reorder_seats, order=[1, 0, 2, 3]))
@@ -103,7 +119,7 @@ def after_many_reorders() -> None:
 
 
 def leaderboard() -> None:
-    """An old match is corrected before each, so that nothing comes from a cache."""
+    """Time the leaderboard. A match is corrected before each, so that none comes from a cache."""
 
     def corrected_board(player: _Player) -> None:
         player.save()

@@ -1,4 +1,4 @@
-"""The match page on a slow phone: what it loads, how soon it opens, and how soon a tap is drawn."""
+"""Measures the match page in Chromium: its size, how soon it opens, and how soon a tap is drawn."""
 
 import os
 import random
@@ -15,15 +15,17 @@ from benchmarks.phone import Phone
 from benchmarks.server import Server, serving
 from calculator.wording.language import LANGUAGES
 
-_SLOWED = 4
-# There a browser asks for gzip alone. On localhost it would also ask for Brotli.
+_SLOWED = 4  # Chromium's processor is made this many times slower, to be like a cheap phone's.
+# These options give the server the made-up name scores.test. Over plain http, a browser asks such
+# a host for gzip alone. On localhost it would also ask for Brotli.
 _AS_ON_A_HOME_NETWORK = [
     "--host-resolver-rules=MAP scores.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
 ]
+# The baseline for a tap: a page with one button, which counts.
 _BARE = """<meta name=viewport content="width=device-width"><p id=shown>0</p>
 <button style="width:70px;height:50px" onclick="shown.textContent++">+</button>"""
-# From the finger's lifting to the end of the first frame after it.
+# This script sets `drawn` to the milliseconds from a click to the end of the next frame.
 _STOPWATCH = """addEventListener("click", ({timeStamp}) => window.drawn = new Promise(resolve =>
     requestAnimationFrame(() => {
         const {port1, port2} = new MessageChannel();
@@ -31,7 +33,7 @@ _STOPWATCH = """addEventListener("click", ({timeStamp}) => window.drawn = new Pr
         port2.postMessage(0);
     })), true)"""
 
-# From the start of the navigation until there are keys.
+# This script sets `opened` to the milliseconds from the start of loading until the keypad is there.
 _UNTIL_THE_KEYS = """window.opened = new Promise(resolve => new MutationObserver(() => {
     if (document.querySelector("#keys button")) resolve(performance.now());
 }).observe(document, {subtree: true, childList: true}))"""
@@ -49,6 +51,7 @@ def _new_page(browser: Browser, locale: str = "en") -> Page:
 
 
 def _match_address(server: Server, played: int) -> str:
+    """Store a match that has no scheduled end and `played` rounds, and return its address."""
     chance = random.Random(played)
     rounds = [random_round(chance) for _ in range(played)]
     match = {
@@ -61,6 +64,7 @@ def _match_address(server: Server, played: int) -> str:
 
 
 def _bytes_loaded(page: Page, address: str) -> int:
+    """Open the address, and return the bytes that crossed the network, headers included."""
     sizes: list[int] = []
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
@@ -71,12 +75,15 @@ def _bytes_loaded(page: Page, address: str) -> int:
 
 
 def loading() -> None:
+    """Print the size of the match page's first and second load, in each language."""
     with _chromium() as (browser, server):
         address = _match_address(server, 5)
         for way, host in (("gzip", "scores.test"), ("Brotli", "127.0.0.1")):
             for code in LANGUAGES:
-                page, there = _new_page(browser, code), address.replace("scores.test", host)
-                first, second = (_bytes_loaded(page, there) / 1000 for _visit in range(2))
+                page = _new_page(browser, code)
+                there = address.replace("scores.test", host)
+                first = _bytes_loaded(page, there) / 1000
+                second = _bytes_loaded(page, there) / 1000
                 verdict = "met" if first <= 50 else "MISSED"
                 print(
                     f"The match page in {code}, with {way}: {first:.1f} kB; goal 50, {verdict}.",
@@ -90,14 +97,16 @@ def _seconds_to_draw(page: Page, selector: str) -> float:
     page.bring_to_front()
     page.tap(selector)
     milliseconds: float = page.evaluate("drawn")
-    page.wait_for_timeout(100)  # As between two taps of a quick thumb; a save ends in it.
+    page.wait_for_timeout(100)  # A quick thumb pauses this long, which is enough for a save.
     return milliseconds / 1000
 
 
 def tapping() -> None:
+    """Compare a tap on the keypad with a tap on a bare button, over five rounds."""
     with _chromium() as (browser, server):
         for played in (5, 50):
-            bare, ours = _new_page(browser), _new_page(browser)
+            bare = _new_page(browser)
+            ours = _new_page(browser)
             bare.set_content(_BARE)
             ours.goto(_match_address(server, played))
             for page in (bare, ours):
@@ -108,18 +117,18 @@ def tapping() -> None:
                 (_seconds_to_draw(ours, f'[data-number="{n}"]'), _seconds_to_draw(bare, "button"))
                 for n in [3, 4, 2, 3, 4, 3, 3, 3] * 5
             ]
-            medians = (statistics.median(times) for times in zip(*pairs, strict=True))
-            report(f"A tap after {played} rounds ÷ a bare button", next(medians), next(medians), 2)
+            key, button = (statistics.median(times) for times in zip(*pairs, strict=True))
+            report(f"A tap after {played} rounds ÷ a bare button", key, button, 2)
             for page in (bare, ours):
                 page.close()
 
 
 def opening() -> None:
+    """Check that a slow server does not delay a match page that the service worker has kept."""
     with _chromium() as (browser, server):
-        address, page = (
-            _match_address(server, 5).replace("scores.test", "127.0.0.1"),
-            _new_page(browser),
-        )
+        # Over plain http, a browser allows a service worker only on localhost.
+        address = _match_address(server, 5).replace("scores.test", "127.0.0.1")
+        page = _new_page(browser)
         page.add_init_script(_UNTIL_THE_KEYS)
         page.goto(address)
         page.wait_for_function("() => navigator.serviceWorker.controller")
@@ -127,7 +136,7 @@ def opening() -> None:
 
         def seconds_to_open(delay: int) -> float:
             page.goto("about:blank")
-            Phone(server.port).ask("GET", f"/bare?{delay}")
+            Phone(server.port).ask("GET", f"/bare?{delay}")  # This delays the server's answers.
             page.goto(address)
             return float(page.evaluate("opened")) / 1000
 
