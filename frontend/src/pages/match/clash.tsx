@@ -1,5 +1,9 @@
-// A change of this phone's that no longer fits, beside what the sheet has, for the user to choose.
+// The notice for a clash: a change made on this phone that no longer fits the match, usually
+// because another phone changed the same numbers. The ledger, which holds this phone's unsaved
+// changes, sets such a change aside. This notice shows it beside what the sheet has, and the user
+// keeps one of the two.
 
+import type { ComponentChildren } from "preact";
 import type { State } from "../../keypad/cells.ts";
 import { FIELDS, attempt, isBlank, valueAt, valuesOf } from "../../keypad/cells.ts";
 import type { Change, Ledger } from "../../keypad/ledger.ts";
@@ -11,13 +15,24 @@ import { worded } from "../../wording/changes.ts";
 import { _, inRound, showCount } from "../../wording/language.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
 
-function ofAnEdit(shown: State, change: Change, edit: Edit) {
+/** What the notice shows of a clash. "Mine" is this phone's change, and "theirs" is the sheet. */
+type Comparison = {
+  /** Why the change does not fit, in words. */
+  why: string;
+  /** The two versions, drawn one above the other. */
+  versions: ComponentChildren;
+  /** Whether the change can be saved over what the sheet has. */
+  mayKeep: boolean;
+  /** Whether the sheet has a version of its own to keep. */
+  hasTheirs: boolean;
+};
+
+/** Compare the sheet with an edit, which is a change made in a form and not on the keypad. */
+function compareEdit(shown: State, change: Change, edit: Edit): Comparison {
   const numbering = change.numbering ?? shown.numbering;
   const before = { ...shown, match: edit.seen, seating: edit.seating, numbering };
-  const problem = (change.aside !== "renumbered" && applied(shown, change).problem) || {
-    code: "conflict",
-    round: 0,
-  };
+  const found = change.aside === "renumbered" ? undefined : applied(shown, change).problem;
+  const problem = found ?? { code: "conflict", round: 0 };
   const theirs = describe(before, shown);
   return {
     why: change.message || worded(shown.match, problem),
@@ -38,15 +53,10 @@ function ofAnEdit(shown: State, change: Change, edit: Edit) {
   };
 }
 
-const Line = ({
-  label,
-  texts,
-  Cell = "td",
-}: {
-  label: string;
-  texts: string[];
-  Cell?: "td" | "th";
-}) => (
+type LineProps = { label: string; texts: string[]; Cell?: "td" | "th" };
+
+/** One row of the comparison's table: a label, and then a text for each player. */
+const Line = ({ label, texts, Cell = "td" }: LineProps) => (
   <tr>
     <th>{label}</th>
     {texts.map((text) => (
@@ -57,15 +67,17 @@ const Line = ({
   </tr>
 );
 
-function ofCells({ shown, result }: Ledger, change: Change) {
+/** Compare the sheet with numbers from the keypad. Each cell is one player's call or tricks. */
+function compareCells({ shown, result }: Ledger, change: Change): Comparison {
   const { aside } = change;
-  // If rounds have moved, numbers that were being entered are for the step that is next now.
-  const moves =
+  // If rounds were removed or inserted, numbers that were being entered are offered for the round
+  // that is next now.
+  const isMoved =
     aside === "renumbered" && isEntry(change) && result.next?.field === change.cells[0].field;
-  const cells = change.cells.map((cell) => ({ ...cell, ...(moves && result.next) }));
+  const cells = change.cells.map((cell) => ({ ...cell, ...(isMoved && result.next) }));
   const { round } = cells[0];
-  const over = cells.map((cell) => ({ ...cell, was: valueAt(shown, cell) }));
-  const hasTheirs = !isBlank(over[0].was);
+  const mine = cells.map((cell) => ({ ...cell, was: valueAt(shown, cell) }));
+  const hasTheirs = !isBlank(mine[0].was);
   const reason =
     aside === "renumbered"
       ? _("Rounds were removed or inserted. Are these numbers for this one?")
@@ -79,7 +91,7 @@ function ofCells({ shown, result }: Ledger, change: Change) {
           texts={shown.match.players}
           Cell="th"
         />
-        <Line label={_("Mine")} texts={valuesOf(shown, { round, field }, over).map(showCount)} />
+        <Line label={_("Mine")} texts={valuesOf(shown, { round, field }, mine).map(showCount)} />
         {hasTheirs && (
           <Line label={_("Theirs")} texts={valuesOf(shown, { round, field }).map(showCount)} />
         )}
@@ -101,17 +113,18 @@ function ofCells({ shown, result }: Ledger, change: Change) {
   };
 }
 
-/** It shows the oldest change that is aside. */
+/** The notice for the oldest change that is set aside, or nothing if there is none. */
 export function Clash({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   const { keypad } = scorekeeper;
   const { ledger } = keypad;
   const [change] = ledger.aside;
   if (!change) return null;
   const { why, versions, mayKeep, hasTheirs } = change.edit
-    ? ofAnEdit(ledger.shown, change, change.edit)
-    : ofCells(ledger, change);
+    ? compareEdit(ledger.shown, change, change.edit)
+    : compareCells(ledger, change);
   const { address, about } = scorekeeper.match;
-  const mayMend =
+  // An edit that cannot be saved as it is can be reopened on the editable sheet.
+  const mayReopen =
     !mayKeep && change.edit && !change.edit.seats && !about.numbersOnly && !ledger.confirmed.locked;
   return (
     <div id="refused" class="notice">
@@ -123,7 +136,7 @@ export function Clash({ scorekeeper }: { scorekeeper: Scorekeeper }) {
             {_("Keep mine")}
           </button>
         )}
-        {mayMend && (
+        {mayReopen && (
           <a class="button" href={href(`${address}/edit?refused`)}>
             {_("Open those edits")}
           </a>

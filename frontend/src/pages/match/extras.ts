@@ -1,4 +1,5 @@
-// Fetching what only the worked example and a deleted match need, so that other matches open sooner.
+// Fetching what only the worked example and a deleted match need, so that other matches open
+// sooner.
 
 import { useLayoutEffect } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";
@@ -6,11 +7,15 @@ import type * as Extras from "./seldom.ts";
 
 let extras: typeof Extras | undefined;
 
+/** Fetch the extra parts, unless they have been fetched already. */
 export async function loadExtras() {
   extras ??= await import("./seldom.ts");
 }
 
-/** The extra parts, once they have come. While they are needed, each drawing asks for them. */
+/**
+ * A hook that returns the extra parts, if they are needed and have arrived. Until they arrive, each
+ * drawing asks for them again.
+ */
 export function useExtras(areNeeded: boolean) {
   useLayoutEffect(() => {
     if (areNeeded && !extras) loadExtras().then(redraw, () => {});

@@ -1,4 +1,5 @@
-// What a match's address shows once the match is deleted, or its table has been seated again.
+// What a match's address shows once the match is deleted, or once a tournament's organiser has
+// seated its players at other tables.
 
 import { stepsOf } from "../../keypad/news.ts";
 import { Frame } from "../../parts/frame.tsx";
@@ -9,6 +10,7 @@ import { forget } from "../../phone/matches.ts";
 import { _ } from "../../wording/language.ts";
 import { titleOf } from "../../wording/results.ts";
 
+/** The page of a deleted match, which offers to bring it back or to erase it for good. */
 function Deleted({ match, address }: Opened) {
   const { ledger, about, isOnlyHere } = match;
   async function erase() {
@@ -46,6 +48,7 @@ function Deleted({ match, address }: Opened) {
   );
 }
 
+/** The page of a table that was seated again, with a link to where each player now sits. */
 const Reseated = ({ match: { about, ledger }, address }: Opened) => (
   <Frame title={_("This table was seated again")}>
     <ul class="moved">

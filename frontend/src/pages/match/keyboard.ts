@@ -1,10 +1,16 @@
-// The keypad from a laptop's keys.
+// Working the match page's keypad from a laptop's keyboard.
 
 import { Typing } from "../../keypad/readings.ts";
 import { callingOrder } from "../../scoring/match.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
 
+/**
+ * The ten digits in Latin, Devanagari and Bengali script. A digit's value is its index modulo 10.
+ */
 const DIGITS = [..."0123456789०१२३४५६७८९০১২৩৪৫৬৭৮৯"];
+/** The keys that end a typed number. */
+const ENDING_KEYS = ["Enter", " "];
+/** How far each arrow key moves on the sheet: rounds down, and seats to the right. */
 const MOVES: Record<string, number[]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
@@ -12,28 +18,45 @@ const MOVES: Record<string, number[]> = {
   ArrowDown: [1, 0],
 };
 
+/** Make the function that handles the match page's key presses. */
 export function keyListener(scorekeeper: Scorekeeper): (event: KeyboardEvent) => void {
   const { keypad } = scorekeeper;
-  const typing = (scorekeeper.typing ??= new Typing(keypad));
+  // Digits wait in `typing` until it is clear what they mean: a 1 may be the start of 10.
+  scorekeeper.typing ??= new Typing(keypad);
+  const { typing } = scorekeeper;
   const { ledger } = keypad;
-  let afterDigit = false;
+  let isAfterADigit = false;
 
-  /** The first choice takes the focus, so that Enter or Tab decides. */
-  function end() {
+  /**
+   * End the number that is being typed, and return whether its meaning is settled. If it is not,
+   * the first of the choices takes the focus, so that Enter or Tab decides.
+   */
+  function endNumber() {
     if (typing.end()) return true;
-    (document.querySelector("#choices button") as HTMLElement | null)?.focus();
+    document.querySelector<HTMLElement>("#choices button")?.focus();
     return false;
   }
 
+  /** Make an action that first ends the typed number, and goes on only if that is settled. */
+  const afterTheNumber = (action: () => void) => () => {
+    if (endNumber()) action();
+  };
+
+  /** Point the keypad at a neighbouring cell of the sheet. Left and right wrap round. */
   function move([down, right]: number[]) {
     const { match, seating } = ledger.shown;
     const { round, field, player } = keypad.question ?? { round: match.rounds.length + 1 };
     const seat = seating.indexOf(player ?? seating[0]) + right + seating.length;
-    const isOpen = down && round + down === ledger.step?.round;
-    keypad.pick(round + down, seating[seat % seating.length], isOpen ? ledger.step?.field : field);
+    // In the round that is being entered, go to whichever of calls and tricks is being asked for.
+    const reachesOpenRound = down !== 0 && round + down === ledger.step?.round;
+    const newField = reachesOpenRound ? ledger.step?.field : field;
+    keypad.pick(round + down, seating[seat % seating.length], newField);
   }
 
-  /** With nothing unsaved to take back, it opens the last number entered for correction. */
+  /**
+   * Take back the last digit, or else the last unsaved number. If there is neither, open the last
+   * saved number for correction.
+   */
   function backspace() {
     const { match, seating } = ledger.shown;
     const round = match.rounds.length;
@@ -46,33 +69,37 @@ export function keyListener(scorekeeper: Scorekeeper): (event: KeyboardEvent) =>
     }
   }
 
-  function actionFor({
-    key = "",
-    ctrlKey,
-    metaKey,
-    shiftKey,
-    altKey,
-  }: KeyboardEvent): (() => unknown) | false {
-    if (altKey) return false;
+  /** Drop the typed digits, or else cancel the correction. */
+  function cancel() {
+    if (typing.digits) typing.digits = "";
+    else keypad.cancel();
+  }
+
+  /** What a key press does, or undefined if the key is left to the browser. */
+  function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
+    const { key = "", ctrlKey, metaKey, shiftKey, altKey } = event;
+    if (altKey) return undefined;
     if (ctrlKey || metaKey) {
+      if (!/^[zy]$/i.test(key)) return undefined;
       const direction = key.toLowerCase() === "z" && !shiftKey ? "undo" : "redo";
-      return /^[zy]$/i.test(key) && (() => scorekeeper.undoOrRedo(direction));
+      return () => scorekeeper.undoOrRedo(direction);
     }
     if (DIGITS.includes(key)) return () => typing.type(`${DIGITS.indexOf(key) % 10}`);
-    if (key in MOVES) return () => end() && move(MOVES[key]);
-    if (key === "?") return () => end() && keypad.tap(null);
-    if (key === "+") return () => end() && keypad.tap("made");
+    if (key in MOVES) return afterTheNumber(() => move(MOVES[key]));
+    if (key === "?") return afterTheNumber(() => keypad.tap(null)); // Missed, count unknown.
+    if (key === "+") return afterTheNumber(() => keypad.tap("made")); // Made, count unknown.
     if (key === "Backspace") return backspace;
-    if (key === "Escape") return () => (typing.digits ? (typing.digits = "") : keypad.cancel());
+    if (key === "Escape") return cancel;
     const isChoosing = document.activeElement?.closest("#choices");
-    return ["Enter", " "].includes(key) && Boolean(typing.digits) && !isChoosing && end;
+    if (ENDING_KEYS.includes(key) && typing.digits && !isChoosing) return endNumber;
+    return undefined;
   }
 
   return (event) => {
     const action = actionFor(event);
-    // After a number that needed no ending, these must not press the button that has the focus.
-    if (action || (afterDigit && ["Enter", " "].includes(event.key))) event.preventDefault();
-    afterDigit = DIGITS.includes(event.key);
+    // After a number that needed no ending, Enter and Space must not press the focused button.
+    if (action || (isAfterADigit && ENDING_KEYS.includes(event.key))) event.preventDefault();
+    isAfterADigit = DIGITS.includes(event.key);
     if (action && !event.repeat) scorekeeper.act(action);
   };
 }

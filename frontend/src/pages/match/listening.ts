@@ -4,9 +4,11 @@ import { redraw } from "../../browser/page.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
 import { keepScreenOn } from "./wake-lock.ts";
 
-let keyboard: { keyListener(scorekeeper: Scorekeeper): (event: KeyboardEvent) => void } | undefined;
+type KeyboardModule = { keyListener(scorekeeper: Scorekeeper): (event: KeyboardEvent) => void };
 
-/** A phone has no keyboard, so the code for one is fetched only when it may be needed. */
+let keyboard: KeyboardModule | undefined;
+
+/** Fetch the keyboard's code. A phone has no keyboard, so it is not in the first download. */
 export async function loadKeyboard() {
   keyboard ??= await import("./keyboard.ts");
   return keyboard;
@@ -18,7 +20,10 @@ export function listen(scorekeeper: Scorekeeper) {
   let handleKey = keyboard?.keyListener(scorekeeper);
   let earlyKeys: KeyboardEvent[] = [];
 
-  /** Keys that are pressed before the keyboard's code has come are handled then, in order. */
+  /**
+   * Handle a key press. Keys that are pressed before the keyboard's code has arrived are kept, and
+   * handled in order once it has.
+   */
   async function onKey(event: KeyboardEvent) {
     if (handleKey) return handleKey(event);
     earlyKeys.push(event);
@@ -27,6 +32,7 @@ export function listen(scorekeeper: Scorekeeper) {
     for (const early of earlyKeys.splice(0)) handleKey?.(early);
   }
 
+  /** When the page is hidden, stop asking for numbers that another phone has entered meanwhile. */
   function onHiding() {
     if (document.hidden) keypad.skip();
     redraw();

@@ -16,8 +16,10 @@ import { _, inRound, joined, keepsNothing } from "../../wording/language.ts";
 import { Clash } from "./clash.tsx";
 import type { Scorekeeper } from "./scorekeeper.ts";
 
-/** What the server lacks, and why. */
-function connection({ sync, ledger, about, isOnlyHere }: PhoneMatch) {
+/** What the server lacks of the match, and why, in words. It is empty or null if all is well. */
+function connectionText({ sync, ledger, about, isOnlyHere }: PhoneMatch) {
+  // `trouble` is null if the last request worked, "" if it had no answer, and otherwise the
+  // server's message.
   const { stalled, trouble, isGone } = sync;
   if (!hasServer) return "";
   const refusal = about.refusal ?? store.get(`evening:${about.evening}`)?.refusal;
@@ -42,12 +44,13 @@ function connection({ sync, ledger, about, isOnlyHere }: PhoneMatch) {
   ]);
 }
 
-/** Numbers for a step that the match is not at. */
+/** The notice for numbers that wait on this phone, as the match has not reached their round. */
 function Early({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   const { early, shown } = scorekeeper.keypad.ledger;
   if (!early.length) return null;
   const [{ cells }] = early;
   const { round, field } = cells[0];
+  // The rounds are left out, so that only the waiting numbers are listed.
   const numbers = valuesOf({ ...shown, match: { ...shown.match, rounds: [] } }, cells[0], cells);
   const what =
     early.length > 1 ? stepsOf(early) : inRound(round, entered(shown.match, field, numbers));
@@ -61,6 +64,7 @@ function Early({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   );
 }
 
+/** The notice on a rematch that this phone began after another phone had begun one too. */
 function Rival({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   const { match } = scorekeeper;
   const played = matchWithId(match.about.follows);
@@ -83,12 +87,15 @@ function Rival({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   );
 }
 
+/** All the messages under the sheet. Someone who only watches has no `scorekeeper`. */
 export function Messages({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeeper }) {
   const { keypad, sync, about } = match;
   const { text, undoable } = keypad.notice;
-  const watching =
+  const watchersText =
     sync.trouble === "" ? _("No connection. This may be out of date.") : sync.trouble;
-  const said = scorekeeper ? joined([connection(match), store.isFull && keepsNothing()]) : watching;
+  const connection = scorekeeper
+    ? joined([connectionText(match), store.isFull && keepsNothing()])
+    : watchersText;
   const refusal = scorekeeper && about.refusal;
   return (
     <>
@@ -108,8 +115,8 @@ export function Messages({ match, address, scorekeeper }: Opened & { scorekeeper
             </button>
           )}
         </div>
-        <p id="connection" class="notice" hidden={!said}>
-          {said}
+        <p id="connection" class="notice" hidden={!connection}>
+          {connection}
         </p>
         {refusal && refusal.code === "deleted" && (
           <button class="quiet" onClick={() => bringBack(match)}>

@@ -1,4 +1,5 @@
-// Under the sheet: where the match stands, and at its end the places and what to do next.
+// The part of the match page that says where the match stands. At the end of the match it shows the
+// places, and what to do next.
 
 import { ServerLink } from "../../parts/frame.tsx";
 import { FirstOffer } from "../../parts/keep-offer.tsx";
@@ -14,9 +15,14 @@ import { _, showPoints } from "../../wording/language.ts";
 import { deal, headline, length, payments, place, shortPayment } from "../../wording/results.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
 
+/** The result as a picture and a text to share. The code that draws it is fetched on demand. */
 const pictureOf = ({ match }: Opened) =>
-  import("../../parts/picture/match.ts").then((it) => it.sharedMatch(match));
+  import("../../parts/picture/match.ts").then((module) => module.sharedMatch(match));
 
+/**
+ * The players from first place to last. If the money `isCarried` to an evening, which settles all
+ * its matches together, no payments are shown.
+ */
 function Places({ result, isCarried }: { result: Result; isCarried: boolean }) {
   const { match, standings, ranks, totals, winners } = result;
   return (
@@ -31,25 +37,31 @@ function Places({ result, isCarried }: { result: Result; isCarried: boolean }) {
   );
 }
 
-function toTheRematch({ match, address, mayEdit }: Opened) {
+/**
+ * A link to the rematch, if one has been begun. It leads to this phone's copy if there is one, and
+ * otherwise the server finds the rematch.
+ */
+function rematchLink({ match, address, mayEdit }: Opened) {
   const { rematch: isBegun } = match.ledger.confirmed;
   const known = (isBegun || !match.ledger.result.next) && rematchOf(match);
-  const own = known && (mayEdit ? known.address : known.about.watch);
-  if (own)
+  const knownAddress = known && (mayEdit ? known.address : known.about.watch);
+  if (knownAddress)
     return (
-      <a class="button" href={href(own)}>
+      <a class="button" href={href(knownAddress)}>
         {_("Go to the rematch")}
       </a>
     );
   return isBegun && <ServerLink to={`${address}/next`}>{_("Go to the rematch")}</ServerLink>;
 }
 
+/** Where the match stands, or how it ended. Someone who only watches has no `scorekeeper`. */
 export function Outcome(props: Opened & { scorekeeper?: Scorekeeper }) {
   const { address, mayEdit, scorekeeper } = props;
   const { ledger, keypad, about, isCarried } = props.match;
-  const [{ result }, { event }] = [ledger, ledger.confirmed];
+  const { result } = ledger;
+  const { event } = ledger.confirmed;
   const { match, next } = result;
-  const follow = toTheRematch(props);
+  const toTheRematch = rematchLink(props);
   if (next) {
     return (
       <>
@@ -57,7 +69,7 @@ export function Outcome(props: Opened & { scorekeeper?: Scorekeeper }) {
           <p class={mayEdit ? "notice" : "headline"}>{headline(result)}</p>
         )}
         {!mayEdit && <p class="hint">{deal(match, next.round)}</p>}
-        {follow && <div class="actions">{follow}</div>}
+        {toTheRematch && <div class="actions">{toTheRematch}</div>}
       </>
     );
   }
@@ -69,7 +81,9 @@ export function Outcome(props: Opened & { scorekeeper?: Scorekeeper }) {
       <Places result={result} isCarried={isCarried} />
     </>
   );
+  // The server no longer knows this phone's link, so none of the buttons below would work.
   if (props.match.isUnknown) return places;
+  /** A button that lets the finished match go on, by saving `edited` in its place. */
   const goOn = (label: string, edited: Match) =>
     scorekeeper &&
     event !== "tournament" && (
@@ -85,7 +99,7 @@ export function Outcome(props: Opened & { scorekeeper?: Scorekeeper }) {
     );
   const isReal = mayEdit && !about.isExample && !match.practice;
   const isOwn = about.begun || about.menu?.book?.mayEdit;
-  const onward = event && (
+  const toTheEvent = event && (
     <ServerLink {...toItsEvent(props)}>
       {isCarried && mayEdit ? _("Next match") : _("Standings")}
     </ServerLink>
@@ -98,8 +112,8 @@ export function Outcome(props: Opened & { scorekeeper?: Scorekeeper }) {
         <ShareButton page={`${address}/share`} picture={() => pictureOf(props)} />
       </div>
       <div class="actions">
-        {onward ||
-          follow ||
+        {toTheEvent ||
+          toTheRematch ||
           (mayEdit && <button onClick={() => rematch(props.match)}>{_("Rematch")}</button>)}
         <PrintButton address={address} />
       </div>

@@ -1,4 +1,8 @@
 // The keypad on the screen: its question, its keys, and what it has to say about a tap.
+//
+// This file only draws. `keypad/keypad.ts` decides what to ask, and what a tap does. A question
+// names a round, a field (calls or tricks) and a player's id. Its player is null when the tricks do
+// not add up, and the user must first say whose number is wrong.
 
 import { classes } from "../../browser/page.ts";
 import { BLANK, FIELDS } from "../../keypad/cells.ts";
@@ -13,16 +17,18 @@ import { _, joined, showCount } from "../../wording/language.ts";
 import { bigCallStakes } from "../../wording/scores.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
 
-export type Asking = { scorekeeper: Scorekeeper; question: Question };
+type Asking = { scorekeeper: Scorekeeper; question: Question };
 
 const KEY_ROWS = 3;
+/** The most readings of typed digits that are offered to choose from. */
 const MOST_CHOICES = 4;
 
-function Tabs({
-  scorekeeper,
-  question: { round, field, player },
-  address,
-}: Asking & { address: string }) {
+/**
+ * The buttons above the keys during a correction: the player's call, their tricks, the form for the
+ * whole round, and Cancel.
+ */
+function Tabs({ scorekeeper, question, address }: Asking & { address: string }) {
+  const { round, field, player } = question;
   const { keypad } = scorekeeper;
   const { match, seating } = keypad.ledger.shown;
   const [calls, tricks] = FIELDS.map((field) => keypad.values({ round, field }));
@@ -50,6 +56,7 @@ function Tabs({
   );
 }
 
+/** The small line under the question, such as who deals or how many tricks are left. */
 function hint(keypad: Keypad, question: Question) {
   const { match, seating } = keypad.ledger.shown;
   const { offer } = keypad;
@@ -60,17 +67,21 @@ function hint(keypad: Keypad, question: Question) {
     return offer && _("Or tap %(count)s for %(name)s", { count: offer.count, name });
   }
   if (keypad.ledger.isOvertaken) return _("Round %(round)s", question);
-  const [name, tricks] = [match.players[dealer(match, question.round)], tricksPerRound(match)];
+  const name = match.players[dealer(match, question.round)];
+  const tricks = tricksPerRound(match);
   if (question.field === "calls") return _("%(sum)s called · %(name)s deals", { sum: total, name });
   return _("%(left)s of %(tricks)s tricks left", { left: Math.max(0, tricks - total), tricks });
 }
 
+/** The question, such as "Asha calls", followed by any digits that have been typed for it. */
 function QuestionText({
   scorekeeper: { keypad, digits },
   question: { round, field, player },
 }: Asking) {
   if (player === null) return <>{_("Which number is wrong?")}</>;
-  const [{ match, seating }, mark] = [keypad.ledger.shown, { name: "\n" }];
+  const { match, seating } = keypad.ledger.shown;
+  // A line break stands in for the name, so that the translation can be split where the name goes.
+  const mark = { name: "\n" };
   const isChanging = keypad.correction || keypad.picked;
   const hasNumber = keypad.values({ round, field })[seating.indexOf(player)] !== BLANK;
   const [ofCall, ofTricks] =
@@ -91,14 +102,18 @@ function QuestionText({
   );
 }
 
-/** A number keeps its place for calls and for tricks. */
+/**
+ * The keys. Each number is in the same place for calls as for tricks, so one that cannot be used
+ * now is dimmed and not removed. The value null means "missed, count unknown".
+ */
 function Keys({ scorekeeper, question: { field, player } }: Asking) {
   const { ledger, offer } = scorekeeper.keypad;
   const { match } = ledger.shown;
   const values: Count[] = [...Array(tricksPerRound(match) + 1).keys(), null];
   if (isAllowed(match, "tricks", "made")) values.push("made");
   const marks = values.map((value) => {
-    const [offered, isBarred] = [value === offer?.count, !isAllowed(match, field, value)];
+    const offered = value === offer?.count; // The count that would complete the round's tricks.
+    const isBarred = !isAllowed(match, field, value);
     return classes({
       absent: isBarred && typeof value !== "number",
       offered,
@@ -106,8 +121,8 @@ function Keys({ scorekeeper, question: { field, player } }: Asking) {
     });
   });
   function key(value: Count, index: number) {
-    const words = value === null ? [_("Missed, count unknown"), _("Missed")] : [];
-    const [label, word] = value === "made" ? [_("Made, count unknown"), _("Made")] : words;
+    const ifMissed = value === null ? [_("Missed, count unknown"), _("Missed")] : [];
+    const [label, word] = value === "made" ? [_("Made, count unknown"), _("Made")] : ifMissed;
     return (
       <button
         class={marks[index]}
@@ -132,6 +147,10 @@ function Keys({ scorekeeper, question: { field, player } }: Asking) {
   );
 }
 
+/**
+ * What is wrong with the last tap or with the numbers so far. If nothing is, it says what is at
+ * stake in a big call, or is empty.
+ */
 function problemText({ ledger, complaint, problem, correction }: Keypad) {
   const { match } = ledger.shown;
   const advice = problem?.code === "tricks_sum" && _("Tap a player’s number to change it.");
@@ -143,7 +162,7 @@ function problemText({ ledger, complaint, problem, correction }: Keypad) {
   return isAnyBig ? bigCallStakes(match.rules) : "";
 }
 
-/** What digits from a keyboard could mean. */
+/** The readings to choose from, when digits from a keyboard could mean more than one thing. */
 function Choices({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   const { typing, digits } = scorekeeper;
   const choices = typing?.choices.slice(0, MOST_CHOICES) ?? [];
@@ -163,16 +182,22 @@ function Choices({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   );
 }
 
-/** The keys come last, so that nothing ever moves them. */
+/**
+ * The whole keypad, or nothing if there is no question. The keys come last, so that no message ever
+ * moves them.
+ */
 export function Pad({ scorekeeper, address }: { scorekeeper: Scorekeeper; address: string }) {
   scorekeeper.dropStaleDigits();
   const { keypad, digits } = scorekeeper;
   const { ledger, question, correction, picked, complaint } = keypad;
   if (!question) return null;
-  const [asking, problem] = [{ scorekeeper, question }, problemText(keypad)];
+  const asking = { scorekeeper, question };
+  const problem = problemText(keypad);
+  // Someone who tries to call 1 where the rules forbid it is offered a change of that rule.
   const wantsOne =
     complaint.offersOne || (digits === "1" && !isAllowed(ledger.shown.match, question.field, 1));
   const offersOne = wantsOne && !scorekeeper.match.about.numbersOnly;
+  // Another phone has finished the calls or tricks that this one is still entering.
   const offersSkip = ledger.isOvertaken && !correction;
   return (
     <div id="pad" class={classes({ correcting: correction })}>

@@ -18,11 +18,12 @@ import { Outcome } from "./outcome.tsx";
 import { Pad } from "./pad.tsx";
 import { Scorekeeper } from "./scorekeeper.ts";
 
+/** Whether the screen has room for the chart beside the sheet. */
 const wide = matchMedia("(min-width: 900px) and (min-height: 451px)");
 
 let figures: typeof import("../../parts/figures/statistics.tsx") | undefined;
 
-/** Only a screen wide enough to show the chart fetches it. */
+/** The chart and statistics beside the sheet. Only a screen that is wide enough fetches them. */
 function Aside({ result }: { result: Result }) {
   useLayoutEffect(() => {
     if (!wide.matches || figures) return;
@@ -38,17 +39,22 @@ function Aside({ result }: { result: Result }) {
   );
 }
 
-/** A screen reader is told of each change, but not of the sheet as it was found. */
+/**
+ * Tells a screen reader of each change to the result, but not of the result that the page opened
+ * with.
+ */
 function Spoken({ result }: { result: Result }) {
-  const [words, [found]] = [spoken(result), useState({ words: spoken(result) })];
-  if (words !== found.words) found.words = "";
+  const words = spoken(result);
+  const [opening] = useState({ words });
+  if (words !== opening.words) opening.words = ""; // From the first change on, all is spoken.
   return (
     <p id="spoken" class="unseen" aria-live="polite">
-      {!found.words && words}
+      {!opening.words && words}
     </p>
   );
 }
 
+/** The bar at the top: Home, how far the match is, Undo and Redo, Share and More. */
 function Bar({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeeper }) {
   const { ledger, keypad } = match;
   const hasNothingToUndo = match.isUnknown && !ledger.changes.length;
@@ -87,15 +93,19 @@ function Bar({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeep
   );
 }
 
+/** The page of a match, for keeping its score or for watching it. */
 export function MatchPage(opened: Opened) {
   const { match, address } = opened;
   const { ledger, keypad, about } = match;
   const { result } = ledger;
   keypad.isDealt = Boolean(opened.mayEdit && about.hasCards);
   const isLocked = opened.mayEdit && ledger.confirmed.locked;
-  const mayEdit = (keypad.keepsScore = opened.mayEdit && !isLocked);
-  const [own] = useState(() => new Scorekeeper(match));
-  const scorekeeper = mayEdit ? own : undefined;
+  const mayEdit = opened.mayEdit && !isLocked;
+  keypad.keepsScore = mayEdit;
+  // The parts of the page get a scorekeeper only while the score can be kept. The exception is a
+  // clash in a locked match, as this phone's change must still be discarded.
+  const [ownScorekeeper] = useState(() => new Scorekeeper(match));
+  const scorekeeper = mayEdit ? ownScorekeeper : undefined;
   // The worked example opens on a score with overtricks, which is the one that needs explaining.
   const [explained, explain] = useState({ round: 2, seat: 1 });
   const isExplaining = Boolean(about.isExample && !result.next && !keypad.correction);
@@ -107,6 +117,7 @@ export function MatchPage(opened: Opened) {
   useLayoutEffect(() => scorekeeper?.drawn());
   useFollowing(keypad, isExplaining ? explained.round : 0);
 
+  /** A tap on a score explains it in the worked example, and corrects it in any other match. */
   function pick(round: number, seat: number) {
     if (isExplaining && result.rounds[round - 1]?.scores) explain({ round, seat });
     else scorekeeper?.pick(round, seat);
@@ -133,7 +144,7 @@ export function MatchPage(opened: Opened) {
             {isLocked && (
               <p class="notice">{_("This stage is closed. The organiser can reopen it.")}</p>
             )}
-            {isLocked && <Clash scorekeeper={own} />}
+            {isLocked && <Clash scorekeeper={ownScorekeeper} />}
             {isExplaining && extras && (
               <extras.Explanation
                 result={result}

@@ -1,7 +1,9 @@
-// What a tap or a key on the match page does. Everything goes through `act`.
+// What a tap or a key press on the match page does. Each goes through `Scorekeeper.act`, which
+// stores the change, draws the page again and sends the change to the server.
 
 import { redraw } from "../../browser/page.ts";
 import { tabStore } from "../../browser/store.ts";
+import type { Cell } from "../../keypad/cells.ts";
 import { valueAt } from "../../keypad/cells.ts";
 import type { Keypad } from "../../keypad/keypad.ts";
 import type { Direction } from "../../keypad/ledger.ts";
@@ -16,16 +18,19 @@ import { same } from "../../scoring/match.ts";
 import { _, joined } from "../../wording/language.ts";
 import { keepScreenOn } from "./wake-lock.ts";
 
+/** How long a double tap can take, in milliseconds. */
 const DOUBLE_TAP = 700;
 
-/** For a moment, cover where a key was, so that a second tap presses nothing. */
+/** Cover where a key was for a moment, so that a second tap presses nothing. */
 function cover({ left, top, width, height }: DOMRect) {
-  const shield = Object.assign(document.createElement("div"), { className: "shield" });
+  const shield = document.createElement("div");
+  shield.className = "shield";
   shield.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
   document.body.append(shield);
   setTimeout(() => shield.remove(), DOUBLE_TAP);
 }
 
+/** Joins the match page to its keypad, which decides what is asked and touches no page itself. */
 export class Scorekeeper {
   match: PhoneMatch;
   keypad: Keypad;
@@ -33,27 +38,31 @@ export class Scorekeeper {
   typing?: Typing;
   /** What was being asked when the waiting digits were typed. */
   typedFor: unknown;
-  /** The server's undo or redo. The next press waits for it. */
-  asking: Promise<void> | null;
+  /** An undo or a redo that the server is working on. The next press waits for it. */
+  serverUndo: Promise<void> | null;
+  /** The key under which this tab's store holds `unfinished`. */
   unfinishedKey: string;
+  /** The half-made correction and the waiting digits, as they were last stored. */
   unfinished: object;
 
   constructor(match: PhoneMatch) {
     this.match = match;
     this.keypad = match.keypad;
     this.typedFor = null;
-    this.asking = null;
+    this.serverUndo = null;
     this.unfinishedKey = `${match.id}:unfinished`;
     this.unfinished = {};
     this.nameWhatWasUnfinished();
   }
 
-  /** A correction and waiting digits end with the page. The next page says so. */
+  /**
+   * Tell the user of a correction or of typed digits that were lost when the page was last left.
+   */
   nameWhatWasUnfinished() {
     const { keypad } = this;
     const { cells = [], what, digits } = tabStore.get(this.unfinishedKey) ?? {};
     // If the form of its round has changed the same cells, that has finished the correction.
-    const isFinished = cells.every((cell: any) => valueAt(keypad.ledger.shown, cell) !== cell.was);
+    const isFinished = cells.every((cell: Cell) => valueAt(keypad.ledger.shown, cell) !== cell.was);
     const dropped = joined([
       !isFinished && _("This correction was not finished, and is not saved: %(what)s.", { what }),
       digits && _("What was typed, %(digits)s, is not entered.", { digits }),
@@ -61,6 +70,7 @@ export class Scorekeeper {
     if (dropped) keypad.tell(joined([keypad.notice.text, dropped]));
   }
 
+  /** Clear the last messages and run the action. Then store, draw and send what it changed. */
   act(action: () => unknown) {
     this.keypad.hush();
     action();
@@ -71,7 +81,11 @@ export class Scorekeeper {
     navigation.fetchAhead();
   }
 
-  /** The keys give way to buttons when the match ends, and those to the keys when it goes on. */
+  /**
+   * Run a button's action with `act`, and guard against a double tap. The keys give way to buttons
+   * when the match ends, and the buttons to keys when it goes on, so a second tap could press
+   * something else.
+   */
   actInPlace({ target }: Event, action: () => unknown) {
     const wasAsking = Boolean(this.keypad.question);
     const box = (target as Element).closest("button")?.getBoundingClientRect();
@@ -79,6 +93,7 @@ export class Scorekeeper {
     if (box && wasAsking !== Boolean(this.keypad.question)) cover(box);
   }
 
+  /** The typed digits that have not been entered yet. */
   get digits() {
     return this.typing?.digits ?? "";
   }
@@ -87,19 +102,25 @@ export class Scorekeeper {
     if (this.typing) this.typing.digits = "";
   }
 
-  /** Digits belong to the cell that was asked for when they were typed. */
+  /** Clear the typed digits, and tell the user that they were not entered. */
   dropDigits() {
     const { digits } = this;
     this.clearDigits();
     if (digits) this.keypad.complain(_("What was typed, %(digits)s, is not entered.", { digits }));
   }
 
-  /** Called before each drawing of the keypad. */
+  /**
+   * Drop the digits if the question has changed, as they belong to the cell that was asked for when
+   * they were typed. Call this before each drawing of the keypad.
+   */
   dropStaleDigits() {
     if (!same(this.typedFor, this.keypad.question)) this.dropDigits();
   }
 
-  /** Called after each drawing. In a tap, that is the only time that WebKit grants a wake lock. */
+  /**
+   * Store what is unfinished, and keep the screen on. Call this after each drawing: the drawing
+   * that follows a tap is the only time that WebKit grants a wake lock.
+   */
   drawn() {
     const { ledger, corrected: cells } = this.keypad;
     const what = cells.map((cell) => cellLine(ledger.shown, cell)).join("; ");
@@ -109,6 +130,7 @@ export class Scorekeeper {
     keepScreenOn(Boolean(ledger.result.next));
   }
 
+  /** Enter the value of a key that was tapped. */
   tap(tap: Event, value: Count) {
     this.actInPlace(tap, () => {
       this.dropDigits();
@@ -116,6 +138,7 @@ export class Scorekeeper {
     });
   }
 
+  /** Point the keypad at a cell of the sheet. Any typed number is ended first. */
   pick(round: number, seat: number) {
     this.act(() => {
       if (!this.typing?.end()) this.dropDigits();
@@ -123,14 +146,21 @@ export class Scorekeeper {
     });
   }
 
+  /**
+   * Undo or redo one thing. If digits are waiting, they are cleared instead. If this phone has
+   * nothing of its own left, the server is asked to undo or redo the match's last change.
+   */
   undoOrRedo(direction: Direction) {
-    if (this.asking) this.asking.then(() => this.act(() => this.undoOrRedo(direction)));
+    if (this.serverUndo) this.serverUndo.then(() => this.act(() => this.undoOrRedo(direction)));
     else if (this.digits) this.clearDigits();
     else if (!undoOrRedo(this.keypad, direction)) {
-      this.asking = this.match.sync.request(direction).then(() => void (this.asking = null));
+      this.serverUndo = this.match.sync.request(direction).then(() => {
+        this.serverUndo = null;
+      });
     }
   }
 
+  /** Change the rules to allow calls of 1, and enter a 1. */
   allowOne() {
     const { keypad } = this;
     this.clearDigits();
