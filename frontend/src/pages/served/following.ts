@@ -1,4 +1,7 @@
-// A scorebook's or an event's page follows the play: it redraws the parts that the server sends.
+// The script that keeps a scorebook's or an event's page up to date. The server draws those pages.
+// Whenever its stream tells of a change, this fetches the page's parts again and swaps them in.
+//
+// The addresses to ask, and the text for "no connection", come with the page in `startData`.
 
 import { $, startData } from "../../browser/page.ts";
 import { ask } from "../../browser/server.ts";
@@ -6,23 +9,40 @@ import { follow } from "../../browser/stream.ts";
 import { showHtml } from "./html.ts";
 import "./plain.ts";
 
-/** A hall changes many times a second, and its page is large. */
+/**
+ * The least time between two redrawings, in milliseconds. A big tournament changes many times a
+ * second, and its page is large.
+ */
 const REDRAW_EVERY = 1000;
+/** The lowest status that means a busy or failed server, which is worth asking again. */
+const TOO_MANY_REQUESTS = 429;
 
-let { marker } = startData;
+/** The pulse of what is on the screen. A pulse is a text that changes whenever the page would. */
+let shownPulse = startData.marker;
 
-async function refresh() {
-  let answer = await ask(startData.poll);
-  if (answer?.ok && answer.data.pulse !== marker) answer = await ask(startData.parts);
-  const trouble = (answer ? answer.data.error?.message : startData.offline) ?? "";
+/** Say what is wrong with the connection, or with "" hide that notice. */
+function showTrouble(trouble: string) {
+  const notice = $("connection");
   // Unchanged text is left, or a screen reader repeats it.
-  if ($("connection").textContent !== trouble)
-    Object.assign($("connection"), { textContent: trouble, hidden: !trouble });
-  if (!answer?.data.html) return answer && answer.status < 429;
-  marker = answer.data.pulse;
-  for (const [id, html] of Object.entries<string>(answer.data.html))
+  if (notice.textContent === trouble) return;
+  notice.textContent = trouble;
+  notice.hidden = !trouble;
+}
+
+/** Redraw the page if it has changed. Resolves to whether the server gave a final answer. */
+async function refresh(): Promise<boolean> {
+  let answer = await ask(startData.poll);
+  if (answer?.ok && answer.data.pulse !== shownPulse) answer = await ask(startData.parts);
+  const trouble = answer ? answer.data.error?.message : startData.offline;
+  showTrouble(trouble ?? "");
+  if (!answer) return false;
+  if (!answer.data.html) return answer.status < TOO_MANY_REQUESTS;
+  shownPulse = answer.data.pulse;
+  for (const [id, html] of Object.entries<string>(answer.data.html)) {
     if ($(id)) showHtml($(id), html);
-  return new Promise((resolve) => setTimeout(resolve, REDRAW_EVERY, true));
+  }
+  await new Promise((resolve) => setTimeout(resolve, REDRAW_EVERY));
+  return true;
 }
 
 follow(() => startData.stream, refresh);

@@ -3,7 +3,7 @@
 
 import morphdom from "morphdom";
 
-/** Make this the content of an element. */
+/** Make `html` the content of an element, and touch only the nodes that differ. */
 export function showHtml(element: HTMLElement, html: string) {
   const wanted = element.cloneNode() as HTMLElement;
   wanted.innerHTML = html;

@@ -6,67 +6,114 @@ import { showProgress } from "../../browser/progress.ts";
 import { store } from "../../browser/store.ts";
 import { isDeadEnd, shareFile, whyNoPage } from "../../parts/navigation.ts";
 
-const all = (selector: string) => [...document.querySelectorAll(selector)] as HTMLInputElement[];
+const all = (selector: string) => [...document.querySelectorAll<HTMLInputElement>(selector)];
 
-offerCopying();
-showProgress();
-for (const button of all("[data-print]"))
-  Object.assign(button, { hidden: false, onclick: () => print() });
+/** Show the buttons that open the browser's own printing. They are hidden while scripts are off. */
+function showPrintButtons() {
+  for (const button of all("[data-print]")) {
+    button.hidden = false;
+    button.onclick = () => print();
+  }
+}
 
-// The server may be in another time zone than the table.
-addEventListener("submit", () => all("[name=today]").forEach((box) => (box.value = today())));
+/** Give a form the phone's date, as the server may be in another time zone than the table. */
+function fillInToday() {
+  for (const box of all("[name=today]")) box.value = today();
+}
 
-addEventListener("click", async (event) => {
+/**
+ * Hand a linked file to the share sheet, where an installed iPhone app would open it with no way
+ * back.
+ */
+async function shareLinkedFile(event: MouseEvent) {
   const address = (event.target as Element).closest("a")?.getAttribute("href") ?? "";
   if (!isDeadEnd(address)) return;
   event.preventDefault();
   if (!(await shareFile(address))) location.assign(address);
-});
+}
 
-addEventListener("submit", async (event) => {
+/** Do what `shareLinkedFile` does, for a file that a form asks for. */
+async function shareFormsFile(event: SubmitEvent) {
   const form = event.target as HTMLFormElement;
   const action = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
   if (!isDeadEnd(action)) return;
   event.preventDefault();
   const fields = new URLSearchParams(new FormData(form) as any);
-  const isShared =
+  const sharing =
     form.method === "get" ? shareFile(`${action}?${fields}`) : shareFile(action, fields);
-  if (!(await isShared)) Object.assign(form, { action }).submit();
-});
-
-// The server leaves names out of the title of a page with a key, for a chat to show none.
-document.title = document.documentElement.dataset.title ?? document.title;
-
-// The app's pages open from the phone, which must know of the choice too.
-for (const choice of all(".languages [lang]"))
-  choice.addEventListener("click", () => store.set("language", { code: choice.lang }));
-
-// A browser knows the months in few of our languages, so the page brings its own.
-for (const time of all("time[data-utc]")) {
-  const months = JSON.parse(time.closest("[data-months]")?.getAttribute("data-months") ?? "[]");
-  const then = new Date(`${time.dataset.utc}`);
-  const clock = then.toTimeString().slice(0, 5);
-  time.textContent = `${then.getDate()} ${months[then.getMonth()]} ${then.getFullYear()}, ${clock}`;
+  if (await sharing) return;
+  form.action = action;
+  form.submit();
 }
 
-for (const preset of all("[data-boxes]")) {
-  preset.onchange = () => {
-    for (const [key, value] of Object.entries<string>(JSON.parse(`${preset.dataset.boxes}`))) {
-      const [box, tick] = all(`.rule [name=${key}]`);
-      if (!box) continue;
-      if (tick) tick.checked = tick.value === value;
-      box.value = tick?.checked ? "" : value;
-    }
-    all("[name=shown]")[0].value = preset.value;
-  };
+/**
+ * Give the tab its full title. The server leaves names out of the title of a page whose address
+ * holds a key, so that a chat's preview of the link shows none.
+ */
+function showFullTitle() {
+  document.title = document.documentElement.dataset.title ?? document.title;
 }
 
-// The service worker keeps this page, with all that was typed, when the next one does not come.
-const notice = Object.assign(document.createElement("p"), { className: "notice" });
-notice.setAttribute("role", "alert");
-addEventListener("click", () => notice.remove());
-navigator.serviceWorker?.addEventListener("message", (message) => {
-  notice.textContent = whyNoPage(message);
-  document.querySelector("main")?.prepend(notice);
-  notice.scrollIntoView({ block: "nearest" });
-});
+/** Store a choice of language on the phone too, as the app's pages open without the server. */
+function rememberLanguageChoices() {
+  for (const choice of all(".languages [lang]")) {
+    choice.addEventListener("click", () => store.set("language", { code: choice.lang }));
+  }
+}
+
+/**
+ * Show times in the phone's time zone. A browser knows the months in few of our languages, so the
+ * page brings its own.
+ */
+function showLocalTimes() {
+  for (const time of all("time[data-utc]")) {
+    const months = JSON.parse(time.closest("[data-months]")?.getAttribute("data-months") ?? "[]");
+    const then = new Date(`${time.dataset.utc}`);
+    const day = `${then.getDate()} ${months[then.getMonth()]} ${then.getFullYear()}`;
+    const clock = then.toTimeString().slice(0, "HH:MM".length);
+    time.textContent = `${day}, ${clock}`;
+  }
+}
+
+/**
+ * Fill in the boxes of the house rules from a preset's radio button, which carries their values.
+ */
+function fillInPreset(preset: HTMLInputElement) {
+  for (const [key, value] of Object.entries<string>(JSON.parse(`${preset.dataset.boxes}`))) {
+    // Beside its box, a rule may have a checkbox for a value that is a word and not a number.
+    const [box, tick] = all(`.rule [name=${key}]`);
+    if (!box) continue;
+    if (tick) tick.checked = tick.value === value;
+    box.value = tick?.checked ? "" : value;
+  }
+  // This hidden field tells the server which preset the boxes were filled in from.
+  all("[name=shown]")[0].value = preset.value;
+}
+
+/**
+ * Say so when the next page does not come. The service worker then keeps this page, with all that
+ * was typed, and sends it a message.
+ */
+function explainMissingPages() {
+  const notice = document.createElement("p");
+  notice.className = "notice";
+  notice.setAttribute("role", "alert");
+  addEventListener("click", () => notice.remove());
+  navigator.serviceWorker?.addEventListener("message", (message) => {
+    notice.textContent = whyNoPage(message);
+    document.querySelector("main")?.prepend(notice);
+    notice.scrollIntoView({ block: "nearest" });
+  });
+}
+
+offerCopying();
+showProgress();
+showPrintButtons();
+addEventListener("submit", fillInToday);
+addEventListener("click", shareLinkedFile);
+addEventListener("submit", shareFormsFile);
+showFullTitle();
+rememberLanguageChoices();
+showLocalTimes();
+for (const preset of all("[data-boxes]")) preset.onchange = () => fillInPreset(preset);
+explainMissingPages();

@@ -1,4 +1,5 @@
-// The picture of a tournament or a league. The server says what is on it, and the phone draws it.
+// The script of the page that shares a tournament's or a league's result as a picture. The server
+// says what is on the picture, and the phone draws it.
 
 import { render } from "preact";
 import { $, startData } from "../../browser/page.ts";
@@ -7,6 +8,7 @@ import { Shared } from "../../parts/picture/sharing.ts";
 import { SharedResult } from "../../parts/picture/shown.tsx";
 import "./plain.ts";
 
+/** Draw the picture with its buttons, in place of the plain text that the server has drawn. */
 export async function start() {
   await loadReference();
   const shared = new Shared(startData.poster, `${$("result-text").textContent}`);

@@ -1,21 +1,28 @@
-// Reading a QR code into the box of "Open a link", where the browser can.
+// The script of the page "Open a link". Where the browser can, it reads a QR code into the link's
+// box.
 
 import { $ } from "../../browser/page.ts";
 import "./plain.ts";
 
+/** The time between two looks for a code, in milliseconds. */
 const LOOK_EVERY = 200;
 const { BarcodeDetector } = window as any;
 const camera = $("camera") as HTMLVideoElement;
 const box = $("link") as HTMLInputElement;
 
-/** @returns What the first code in view says. Nothing, if the page is left. */
+/**
+ * Show the camera until a code is in view, and return that code's text. The text is empty if the
+ * page is hidden first.
+ */
 async function look(): Promise<string> {
   const detector = new BarcodeDetector({ formats: ["qr_code"] });
   const stream = await navigator.mediaDevices.getUserMedia({
     video: { facingMode: "environment" },
   });
   try {
-    await Object.assign(camera, { srcObject: stream, hidden: false }).play();
+    camera.srcObject = stream;
+    camera.hidden = false;
+    await camera.play();
     while (!document.hidden) {
       const [code] = await detector.detect(camera);
       if (code) return code.rawValue;
@@ -28,11 +35,17 @@ async function look(): Promise<string> {
   }
 }
 
+/** Read a code and open its link, or say that the camera cannot be used. */
 async function scan() {
   $("scan").hidden = true;
   const text = await look().catch(() => null);
-  [$("scan").hidden, $("no-camera").hidden] = [false, text !== null];
-  if (text) Object.assign(box, { value: text }).form?.submit();
+  const hasFailed = text === null;
+  $("scan").hidden = false;
+  $("no-camera").hidden = !hasFailed;
+  if (!text) return;
+  box.value = text;
+  box.form?.submit();
 }
 
-Object.assign($("scan"), { hidden: !BarcodeDetector || !navigator.mediaDevices, onclick: scan });
+$("scan").hidden = !BarcodeDetector || !navigator.mediaDevices;
+$("scan").onclick = scan;
