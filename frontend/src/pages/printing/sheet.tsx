@@ -1,5 +1,6 @@
-// The printed sheet: as `templates/printing/match.html` draws it for the PDF.
-// A test holds the two equal.
+// A match's score sheet, laid out for paper. The server draws the same sheet for the PDF, from
+// `templates/printing/match.html` and `calculator/printing/sheet.py`. A test holds the two equal,
+// so change them together.
 
 import type { ComponentChildren } from "preact";
 import { classes } from "../../browser/page.ts";
@@ -14,16 +15,48 @@ import { _, inRound, isolate, joined, showCount, showPoints } from "../../wordin
 import { headline, length, payments, place } from "../../wording/results.ts";
 import { inForce, remarkOn } from "../../wording/scores.ts";
 
-// As in `printing/sheet.py`.
-const [ROUNDS_ON_ONE_PAGE, SLOTS_ON_A_PAGE, SLOT_HEIGHT, CHART_WIDTH] = [8, 22, 26, 520];
-const NAME_SIZES = [13, 11, 9, 8, 7, 6, 5];
+/** A sheet with no more rounds than this is fitted on one page. */
+const ROUNDS_ON_ONE_PAGE = 8;
+/** A match with no fixed number of rounds gets at least this many empty rows. */
+const SPARE_ROWS = 3;
+/** Each player has a column for the call, one for the tricks, and two for the score. */
+const COLUMNS_PER_PLAYER = 4;
 
-/** The class of the largest size at which no word is wider than so many rem. */
-function sizeFor(name: string, room: number, largest: number) {
+// Heights are counted in slots. A slot is the room for one name beside the chart.
+/** The height that a page has left beside its heading, its totals and its rules. */
+const SLOTS_ON_A_PAGE = 22;
+const SLOTS_PER_ROW = 1.8;
+const SLOTS_PER_REMARK = 0.9;
+const SLOTS_PER_PAYMENT_LINE = 0.65;
+/** The chart's height: its limits on a sheet of one page, and its height on a longer sheet. */
+const CHART_SLOTS = { least: 6, most: 14, onALongSheet: 10 };
+// These two are in the units of the chart's SVG.
+const SLOT_HEIGHT = 26;
+const CHART_WIDTH = 520;
+
+/** The sizes of type for a name, in tenths of a rem. Each is a class of the stylesheet. */
+const NAME_SIZES = [13, 11, 9, 8, 7, 6, 5];
+const SMALLEST_SIZE = 5;
+/** The width that the players' columns share, and the padding of each name, in rem. */
+const PLAYERS_WIDTH = 42;
+const NAME_PADDING = 0.8;
+/** Beside the chart, a name with more letters than this is set in smaller type. */
+const LONG_NAME = 16;
+
+/**
+ * The class of the largest size, up to `largest`, at which each word of a name fits in `room` rem.
+ */
+function sizeFor(name: string, { room, largest }: { room: number; largest: number }) {
   const width = widestWord(name);
-  return `size-${NAME_SIZES.find((size) => size <= largest && width * size <= 10 * room) ?? 5}`;
+  const fitting = NAME_SIZES.find((size) => size <= largest && width * size <= 10 * room);
+  return `size-${fitting ?? SMALLEST_SIZE}`;
 }
 
+/** The size class of a name at the head of its column. */
+const headingSize = (name: string, playerCount: number) =>
+  sizeFor(name, { room: PLAYERS_WIDTH / playerCount - NAME_PADDING, largest: 13 });
+
+/** The head of the table: the players' names, and under each the labels of their columns. */
 const Head = ({ players }: { players: string[] }) => (
   <>
     <colgroup>
@@ -37,8 +70,8 @@ const Head = ({ players }: { players: string[] }) => (
         </th>
         {players.map((name) => (
           <th
-            class={`name ${sizeFor(name, 42 / players.length - 0.8, 13)}`}
-            colspan={4}
+            class={`name ${headingSize(name, players.length)}`}
+            colspan={COLUMNS_PER_PLAYER}
             scope="col"
           >
             {name}
@@ -60,7 +93,11 @@ const Head = ({ players }: { players: string[] }) => (
   </>
 );
 
-function count({ won, outcome }: Score) {
+/**
+ * What the "won" column shows: the count of tricks, a dash if the round was awarded without play,
+ * or a tick if the call was made and the count is unknown.
+ */
+function tricksWon({ won, outcome }: Score) {
   if (won !== "made") return outcome === "awarded" ? "–" : showCount(won);
   return (
     <svg class="tick" viewBox="0 0 12 12" role="img">
@@ -70,15 +107,19 @@ function count({ won, outcome }: Score) {
   );
 }
 
+/** A round's row, and any remark under it. A round that is still to come has empty cells. */
 function RoundRows({ result, number }: { result: Result; number: number }) {
-  const [{ match }, round] = [result, result.rounds[number - 1]];
-  const [name, remark] = [match.players[dealer(match, number)], round && remarkOn(result, round)];
+  const { match } = result;
+  const round = result.rounds[number - 1];
+  const name = match.players[dealer(match, number)];
+  const remark = round && remarkOn(result, round);
   function cells(_name: string, seat: number) {
-    const [score, total] = [round?.scores?.[seat], round?.totals?.[seat]];
+    const score = round?.scores?.[seat];
+    const total = round?.totals?.[seat];
     const points = score && showPoints(score.points);
     return [
       <td class="first">{round?.recorded.calls[seat]}</td>,
-      <td>{score && count(score)}</td>,
+      <td>{score && tricksWon(score)}</td>,
       <td colspan={2}>
         {score && (
           <div class="score">{score.missed ? <span class="missed">{points}</span> : points}</div>
@@ -92,26 +133,30 @@ function RoundRows({ result, number }: { result: Result; number: number }) {
       <tr class={joined(["round", round?.kind, !round?.scores && "empty"])}>
         <th class="side" scope="row">
           <div class="number">{number}</div>
-          <p class={sizeFor(name, 7.6, 8)}>{_("Dealer: %(name)s", { name })}</p>
+          <p class={sizeFor(name, { room: 7.6, largest: 8 })}>{_("Dealer: %(name)s", { name })}</p>
         </th>
         {match.players.map(cells)}
       </tr>
       {remark && (
         <tr class="remark">
-          <td colspan={1 + 4 * match.players.length}>{inRound(number, remark)}</td>
+          <td colspan={1 + COLUMNS_PER_PLAYER * match.players.length}>{inRound(number, remark)}</td>
         </tr>
       )}
     </tbody>
   );
 }
 
+/**
+ * The foot of the table: the totals and places, an empty row for the final totals of an unfinished
+ * match, and each player's statistics.
+ */
 function Foot({ result }: { result: Result }) {
   const { totals, ranks, winners, leaders, next } = result;
-  const row: (
+  const row = (
     kind: string,
     label: ComponentChildren,
-    each: (seat: number) => ComponentChildren,
-  ) => ComponentChildren = (kind, label, each) => (
+    cellOf: (seat: number) => ComponentChildren,
+  ) => (
     <tr class={kind}>
       <th class="side" scope="row">
         {label}
@@ -119,14 +164,14 @@ function Foot({ result }: { result: Result }) {
       {totals.map((_total, seat) => (
         <td
           class={classes({ first: true, winner: kind === "totals" && winners.includes(seat) })}
-          colspan={4}
+          colspan={COLUMNS_PER_PLAYER}
         >
-          {each(seat)}
+          {cellOf(seat)}
         </td>
       ))}
     </tr>
   );
-  const of = (seat: number) => playerStatistics(result, seat);
+  const statisticsOf = (seat: number) => playerStatistics(result, seat);
   const hasScores = leaders.length > 0;
   return (
     <tbody>
@@ -137,12 +182,14 @@ function Foot({ result }: { result: Result }) {
         ])}
       {next && row("totals empty", <b>{_("Total")}</b>, () => "")}
       {hasScores && [
-        row("statistic", _("Calls"), (seat) => _("%(made)s made, %(missed)s missed", of(seat))),
-        row("statistic", _("Overtricks"), (seat) => of(seat).overtricks),
+        row("statistic", _("Calls"), (seat) =>
+          _("%(made)s made, %(missed)s missed", statisticsOf(seat)),
+        ),
+        row("statistic", _("Overtricks"), (seat) => statisticsOf(seat).overtricks),
         row("statistic", _("Best round"), (seat) =>
           _("%(points)s in round %(round)s", {
-            points: showPoints(of(seat).best),
-            round: of(seat).bestRound,
+            points: showPoints(statisticsOf(seat).best),
+            round: statisticsOf(seat).bestRound,
           }),
         ),
       ]}
@@ -150,27 +197,39 @@ function Foot({ result }: { result: Result }) {
   );
 }
 
-/** With room to finish by pen. */
+/** How many rounds the sheet has rows for. An unfinished match has room to be finished by pen. */
 function rowCount(result: Result) {
   const { rounds, next, match } = result;
-  if (next && match.rules.rounds === null) return Math.max(rounds.length + 3, ROUNDS_ON_ONE_PAGE);
+  if (next && match.rules.rounds === null)
+    return Math.max(rounds.length + SPARE_ROWS, ROUNDS_ON_ONE_PAGE);
   return rounds.length + toCome(result).length;
 }
 
-/** The chart takes the room that the rounds, remarks and payments leave. */
+/** The chart's height in slots. It takes the room that the rounds, remarks and payments leave. */
 function slotCount(result: Result) {
-  const remarked = result.rounds.filter((round) => remarkOn(result, round)).length;
-  const rows = rowCount(result) + Number(Boolean(result.next));
-  const paying = settle(result) ? result.totals.length + 2 : 0;
-  const left = SLOTS_ON_A_PAGE - 1.8 * rows - 0.9 * remarked - 0.65 * paying;
-  return rowCount(result) <= ROUNDS_ON_ONE_PAGE ? Math.max(6, Math.min(Math.trunc(left), 14)) : 10;
+  if (rowCount(result) > ROUNDS_ON_ONE_PAGE) return CHART_SLOTS.onALongSheet;
+  const remarks = result.rounds.filter((round) => remarkOn(result, round)).length;
+  // An unfinished match has one more row, for its final totals.
+  const rows = rowCount(result) + (result.next ? 1 : 0);
+  // The payments take a line for each player, and two more for their heading.
+  const paymentLines = settle(result) ? result.totals.length + 2 : 0;
+  const left =
+    SLOTS_ON_A_PAGE -
+    SLOTS_PER_ROW * rows -
+    SLOTS_PER_REMARK * remarks -
+    SLOTS_PER_PAYMENT_LINE * paymentLines;
+  return Math.max(CHART_SLOTS.least, Math.min(Math.trunc(left), CHART_SLOTS.most));
 }
 
+/** The chart of running totals, with each player's name and total beside the end of their line. */
 function NamedChart({ result }: { result: Result }) {
   const count = slotCount(result);
   const { draw, ends, right } = chart(result, CHART_WIDTH, count * SLOT_HEIGHT);
+  // Each name goes in the slot where its line ends, or is moved to a free one. The tiny fraction
+  // keeps lines that end in the same slot in their order.
   const nearest = ends.map((end) => Math.floor(end / SLOT_HEIGHT) + end / 1e6);
   const slots = apart(nearest, count - 1, 1).map(Math.trunc);
+  // A dot ends each line, and a thin stroke leads from it to the name.
   const pointers = ends.map((end, seat) => [
     <circle cx={right} cy={end} r={2.5} />,
     <path
@@ -183,7 +242,7 @@ function NamedChart({ result }: { result: Result }) {
     const seat = slots.lastIndexOf(slot);
     const name = result.match.players[seat] ?? "";
     return (
-      <p class={sizeFor(name, 8, [...name].length > 16 ? 7 : 11)}>
+      <p class={sizeFor(name, { room: 8, largest: [...name].length > LONG_NAME ? 7 : 11 })}>
         {name && (
           <>
             <b>{isolate(name)}</b> {showPoints(result.totals[seat])}
@@ -199,10 +258,11 @@ function NamedChart({ result }: { result: Result }) {
   );
 }
 
+/** The whole sheet. `isCarried` says that its money is settled with an evening's. */
 export function PrintedSheet({ result, isCarried }: { result: Result; isCarried?: boolean }) {
   const { match, winners, leaders } = result;
   const dateline = [match.title && _("Callbreak"), match.played_on && longDate(match.played_on)];
-  const paid = payments(result, isCarried);
+  const paymentLines = payments(result, isCarried);
   return (
     <>
       <h1>{match.title || _("Callbreak score sheet")}</h1>
@@ -217,11 +277,11 @@ export function PrintedSheet({ result, isCarried }: { result: Result; isCarried?
         ))}
         <Foot result={result} />
       </table>
-      {paid.length > 0 && (
+      {paymentLines.length > 0 && (
         <div class="payments">
           <h2>{_("Settling up")}</h2>
           <ul>
-            {paid.map((line) => (
+            {paymentLines.map((line) => (
               <li>{line}</li>
             ))}
           </ul>
