@@ -1,4 +1,5 @@
-// The server will not take a match where it was meant to go. The user chooses another place.
+// The page "Choose where it goes". The server will not take a match's numbers where they were meant
+// to go, as when the match was deleted or its link replaced. The user chooses another place.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../../browser/server.ts";
@@ -15,41 +16,52 @@ import { _ } from "../../wording/language.ts";
 import { headline, titleOf } from "../../wording/results.ts";
 import { saveFile } from "./share.tsx";
 
-/** It becomes a new match with all its numbers, and with the changes that do not fit yet. */
-function beginAnew(
-  { id, ledger: { changes, ready, shown }, about: { isExample } }: PhoneMatch,
-  about: About,
-) {
+type Scorebook = { id: string; name: string };
+
+/**
+ * Replace a match with a new one that has all its numbers, its cards if it is a practice game, and
+ * the waiting changes that do not fit it yet. `about` says where the new match goes.
+ */
+function beginAnew(match: PhoneMatch, about: About) {
+  const { id } = match;
+  const { changes, ready, shown } = match.ledger;
+  const { isExample } = match.about;
+  // In a new match each player's id is their seat, and the rounds have their first numbering.
   const seat = (player: number) => shown.seating.indexOf(player);
-  const left = changes
+  const waiting = changes
     .filter((change) => !ready.includes(change))
     .map(({ id, cells, edit, aside }) => ({
-      ...{ id, aside, numbering: 1 },
+      id,
+      aside,
+      numbering: 1,
       cells: cells.map((cell) => ({ ...cell, player: seat(cell.player) })),
       edit: edit && { ...edit, seating: edit.seating.map(seat), seats: edit.seats?.map(seat) },
     }));
   const { game } = store.get(`${id}:game`) ?? {};
-  const begun = begin(shown.match, { isExample, hasCards: Boolean(game), ...about }, left);
+  const begun = begin(shown.match, { isExample, hasCards: Boolean(game), ...about }, waiting);
   if (game) {
     store.set(`${begun.id}:game`, {
       revision: 0,
       game: { ...game, players: game.players.map(seat) },
     });
-    store.set(`${begun.id}:move`, {});
+    store.set(`${begun.id}:move`, {}); // This key marks the game as one that must be sent.
   }
   forget(id, begun);
   return begun;
 }
 
+/** The page itself. It goes back to the match as soon as there is no reason left to choose. */
 export function Choose({ match, address }: Opened) {
-  const [books, setBooks] = useState([] as { id: string; name: string }[]);
-  const [{ result }, { refusal, deleted }] = [match.ledger, match.about];
+  const [books, setBooks] = useState<Scorebook[]>([]);
+  const { result } = match.ledger;
+  const { refusal, deleted } = match.about;
   const reason = refusal?.message ?? (deleted && !match.isOnlyHere && _("This match is deleted"));
-  useLayoutEffect(
-    () => void ask("/offline/scorebooks").then((answer) => setBooks(answer?.data.scorebooks ?? [])),
-    [],
-  );
-  useLayoutEffect(() => void (reason || go(address, { replace: true })), [reason]);
+  useLayoutEffect(() => {
+    ask("/offline/scorebooks").then((answer) => setBooks(answer?.data.scorebooks ?? []));
+  }, []);
+  useLayoutEffect(() => {
+    if (!reason) go(address, { replace: true });
+  }, [reason]);
   const choices = [
     ...books.map(({ id, name }) => [id, _("Put it in %(name)s", { name })]),
     ["new", _("Put it in a new scorebook")],

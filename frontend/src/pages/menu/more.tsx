@@ -1,4 +1,4 @@
-// A match's menu.
+// A match's menu, the page "More": printing, repairs, finishing, its scorebook and its exports.
 
 import { useLayoutEffect } from "preact/hooks";
 import { classes } from "../../browser/page.ts";
@@ -24,8 +24,10 @@ import { titleOf } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
 import { saveFile } from "./share.tsx";
 
+/** The section "Print and look", which someone who only watches sees too. */
 function Looking(opened: Opened) {
-  const [{ ledger, about }, { address }] = [opened.match, opened];
+  const { address } = opened;
+  const { ledger, about } = opened.match;
   const { event } = ledger.confirmed;
   return (
     <>
@@ -45,10 +47,13 @@ function Looking(opened: Opened) {
   );
 }
 
+/** The section "Put something right". */
 function Repairing(opened: Opened) {
-  const [{ address }, { match }] = [opened, opened.match.ledger.shown];
-  const [last, { evening }] = [match.rounds.length, opened.match.about];
-  const quiet = (label: string, edited: Match) => (
+  const { address } = opened;
+  const { match } = opened.match.ledger.shown;
+  const { evening } = opened.match.about;
+  const lastRound = match.rounds.length;
+  const editButton = (label: string, edited: Match) => (
     <button class="quiet" onClick={() => saveEdit(opened, edited)}>
       {label}
     </button>
@@ -58,11 +63,11 @@ function Repairing(opened: Opened) {
       <h2>{_("Put something right")}</h2>
       <div class="menu">
         <Page icon="grid" label={_("Edit the whole sheet")} to={`${address}/edit`} />
-        {last > 0 && (
+        {lastRound > 0 && (
           <Page
             icon="minus"
             label={_("Penalty or bonus")}
-            to={`${address}/rounds/${last}?penalty`}
+            to={`${address}/rounds/${lastRound}?penalty`}
           />
         )}
         <Page icon="pen" label={_("Names, dealer, title and date")} to={`${address}/details`} />
@@ -77,23 +82,26 @@ function Repairing(opened: Opened) {
         <Page icon="rules" label={_("Change the rules")} to={`${address}/rules`} />
       </div>
       <div class="links">
-        {match.rules.min_call > 1 && quiet(_("Allow calls of 1"), allowCallsOfOne(match))}
-        {last > 0 &&
-          quiet(_("Remove the last round"), { ...match, rounds: match.rounds.slice(0, -1) })}
+        {match.rules.min_call > 1 && editButton(_("Allow calls of 1"), allowCallsOfOne(match))}
+        {lastRound > 0 &&
+          editButton(_("Remove the last round"), { ...match, rounds: match.rounds.slice(0, -1) })}
       </div>
     </>
   );
 }
 
-/** The evening keeps the answer, so the phone must have that. */
+/**
+ * The two ways to stop an evening's match that has a stake: void, with no money paid, or counted.
+ * The choice is stored in the evening, so the phone fetches the evening if it lacks it.
+ */
 function StoppingForMoney({ match, address }: Opened) {
   const { evening, menu } = match.about;
-  useLayoutEffect(
-    () => void (!evening && menu?.evening && fetchEvening(menu.evening)),
-    [menu?.evening],
-  );
+  useLayoutEffect(() => {
+    if (!evening && menu?.evening) fetchEvening(menu.evening);
+  }, [menu?.evening]);
   const mayVoid = eveningWithId(evening)?.mayEdit;
   function stop(isVoid: boolean) {
+    // A phone that cannot change the evening itself has the server make the match void.
     if (isVoid && !mayVoid)
       return submit(`${address}/stop?void`, {
         base_revision: `${match.ledger.confirmed.revision}`,
@@ -113,15 +121,17 @@ function StoppingForMoney({ match, address }: Opened) {
   );
 }
 
+/** The section "Finish or go on". */
 function Finishing(opened: Opened) {
   const { result, confirmed } = opened.match.ledger;
   const { match } = result;
   const hasMoney = opened.match.isCarried && match.rules.stake && result.counted.length > 0;
-  const inPlay = opened.match.about.hasCards
+  // After one of these edits, a practice game goes back to its cards and not to its sheet.
+  const returnTo = opened.match.about.hasCards
     ? { ...opened, address: `${opened.address}/play` }
     : opened;
   const edit = (icon: IconName, label: string, edited: Match) => (
-    <Action icon={icon} label={label} does={() => saveEdit(inPlay, edited)} />
+    <Action icon={icon} label={label} does={() => saveEdit(returnTo, edited)} />
   );
   function remove() {
     opened.match.setDeleted(true);
@@ -149,11 +159,18 @@ function Finishing(opened: Opened) {
   );
 }
 
-/** A match's link does not lead to its scorebook, unless this browser has that one's too. */
+/**
+ * The section "Scorebook", which links to the collection of matches that this one is in, and moves
+ * it to another. A match's link gives no right to its scorebook, so the section is shown only if
+ * this browser has the scorebook's link too.
+ */
 function Scorebook({ match: { about, ledger }, address }: Opened) {
   const { book, otherBooks = [] } = about.menu ?? {};
   if (!book) return null;
-  const into = () => (document.getElementById("into") as HTMLSelectElement).value;
+  function move() {
+    const into = (document.getElementById("into") as HTMLSelectElement).value;
+    submit(`${address}/move`, { into });
+  }
   return (
     <>
       <h2>{_("Scorebook")}</h2>
@@ -161,7 +178,7 @@ function Scorebook({ match: { about, ledger }, address }: Opened) {
         <ServerPage icon="book" label={isolate(book.name)} to={book.address} />
       </div>
       {book.mayEdit && otherBooks.length > 0 && !ledger.confirmed.event && (
-        <form onSubmit={instead(() => submit(`${address}/move`, { into: into() }))}>
+        <form onSubmit={instead(move)}>
           <p class="copy">
             <select id="into" aria-label={_("Another scorebook")}>
               {otherBooks.map(({ id, name }) => (
@@ -176,6 +193,9 @@ function Scorebook({ match: { about, ledger }, address }: Opened) {
   );
 }
 
+/**
+ * The menu's page. The link of a tournament's table changes only numbers, so it gets no repairs.
+ */
 export function More(opened: Opened) {
   const { match, address, mayEdit } = opened;
   const { about, ledger } = match;

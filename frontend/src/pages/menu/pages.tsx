@@ -1,4 +1,5 @@
-// The pages that a match's menu leads to.
+// The pages that a match's menu leads to. The router fetches this file on demand, and finds each
+// page by the name that `browser/routes.ts` gives it.
 
 import { useLayoutEffect } from "preact/hooks";
 import { showProgress } from "../../browser/progress.ts";
@@ -19,10 +20,12 @@ export { DetailsForm, RulesForm, SeatsForm } from "./repairs.tsx";
 export { RoundForm } from "./round.tsx";
 export { Share } from "./share.tsx";
 
+/** The router calls this before it draws a page of this folder. */
 export const prepare = loadReference;
 
 showProgress();
 
+/** The page "Chart and figures". */
 export function Figures({ match, address }: Opened) {
   const { result } = match.ledger;
   return (
@@ -33,9 +36,14 @@ export function Figures({ match, address }: Opened) {
   );
 }
 
-/** The service worker has opened this in place of a page of the server's. */
+/**
+ * The page that stands in for a page of the server's that could not be fetched. It loads that page
+ * as soon as the server answers.
+ */
 export function Unreached() {
   async function tryAgain() {
+    // The service worker opens an /e/ address as the app's if it is marked as an evening's. The
+    // mark is taken off, so that the next load asks the server.
     if (location.pathname.startsWith("/e/")) await unmark(location.pathname);
     if (await isReachable()) location.reload();
   }

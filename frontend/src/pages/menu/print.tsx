@@ -1,4 +1,4 @@
-// The ways of printing a match.
+// The page "Ways to print" of a match.
 
 import { Frame, WhyDimmed } from "../../parts/frame.tsx";
 import { Page, ServerPage } from "../../parts/items.tsx";

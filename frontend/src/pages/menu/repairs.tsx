@@ -1,6 +1,8 @@
 // The forms that repair a match that was set up wrongly: its names, its seats and its rules.
 //
-// Each is of the match as it was when the form was opened. Whatever others save meanwhile stays.
+// Each form saves only what the user has changed in it, so whatever other phones save meanwhile
+// stays. `seen` is the match as it was when the form was opened, and `mine` is what the form makes
+// of it.
 
 import { useRef, useState } from "preact/hooks";
 import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
@@ -19,16 +21,18 @@ import { worded } from "../../wording/changes.ts";
 import { _, inRound, showPoints } from "../../wording/language.ts";
 import { headline } from "../../wording/results.ts";
 
+/** The form for the names, the first dealer, the title and the date. */
 export function DetailsForm(opened: Opened) {
   const [seen] = useState(opened.match.ledger.shown);
   const form = useForm(() => detailValues(seen.match));
   function save() {
     const mine = form.checked({ ...seen.match, ...detailsIn(form.values) });
-    if (mine && seen.event && !same(mine.players, seen.match.players)) {
+    if (!mine) return;
+    if (seen.event && !same(mine.players, seen.match.players)) {
       const message = _("Correct a name, or change who plays, on the event’s page.");
       return form.refuse({ box: "", message });
     }
-    if (mine) saveEdit(opened, mine, seen);
+    saveEdit(opened, mine, seen);
   }
   return (
     <Frame title={_("Names, dealer, title and date")} back={opened.address}>
@@ -51,19 +55,21 @@ export function DetailsForm(opened: Opened) {
   );
 }
 
+/** The form that puts the players in another order. */
 export function SeatsForm(opened: Opened) {
   const [seen] = useState(opened.match.ledger.shown);
   const { players } = seen.match;
   const form = useForm(() =>
     Object.fromEntries(players.map((name, seat) => [`order-${seat}`, name])),
   );
+  // The new order has, for each seat, the old seat of the player who is chosen for it.
   const order = players.map((_name, seat) => players.indexOf(form.values[`order-${seat}`]));
-  /** Whoever had the seat takes the one that this leaves free. */
-  const swap = (seat: number, name: string) =>
-    form.set({
-      [`order-${order.indexOf(players.indexOf(name))}`]: players[order[seat]],
-      [`order-${seat}`]: name,
-    });
+  /** Give a seat to the named player. Whoever had it takes the seat that this leaves free. */
+  function swap(seat: number, name: string) {
+    const freedSeat = order.indexOf(players.indexOf(name));
+    const displaced = players[order[seat]];
+    form.set({ [`order-${freedSeat}`]: displaced, [`order-${seat}`]: name });
+  }
   const save = () =>
     saveEdit(opened, reseated(seen.match, order), seen, {
       seats: order.map((seat) => seen.seating[seat]),
@@ -90,8 +96,10 @@ export function SeatsForm(opened: Opened) {
   );
 }
 
+/** The rules that differ between `match` and `mine`, and the totals under each. */
 function Preview({ match, mine, onUse }: { match: Match; mine: Match; onUse: () => void }) {
-  const [now, then] = [score(match), score(mine)];
+  const before = score(match);
+  const after = score(mine);
   return (
     <section id="preview">
       <h2>{_("What this would do")}</h2>
@@ -116,17 +124,17 @@ function Preview({ match, mine, onUse }: { match: Match; mine: Match; onUse: () 
               <th class="side" scope="row">
                 <bdi>{name}</bdi>
               </th>
-              <td>{showPoints(now.totals[seat])}</td>
+              <td>{showPoints(before.totals[seat])}</td>
               <td>
-                <b>{showPoints(then.totals[seat])}</b>
+                <b>{showPoints(after.totals[seat])}</b>
               </td>
             </tr>
           ))}
           <tr>
             <td />
-            <td>{headline(now)}</td>
+            <td>{headline(before)}</td>
             <td>
-              <b>{headline(then)}</b>
+              <b>{headline(after)}</b>
             </td>
           </tr>
         </tbody>
@@ -140,17 +148,22 @@ function Preview({ match, mine, onUse }: { match: Match; mine: Match; onUse: () 
   );
 }
 
+/** The form for the rules. It shows what they would do to the totals before it saves them. */
 export function RulesForm(opened: Opened) {
   const { shown } = opened.match.ledger;
   const { rules } = shown.match;
-  const [followed, now] = [useRef(ruleValues(rules)), ruleValues(rules)];
-  const form = useForm(() => now);
+  const current = ruleValues(rules);
+  const lastDrawn = useRef(current);
+  const form = useForm(() => current);
   // A rule that is left alone here follows what another phone makes of it.
-  for (const [key, value] of Object.entries(now))
-    if (form.values[key] === followed.current[key]) form.values[key] = value;
-  followed.current = now;
+  for (const [key, value] of Object.entries(current)) {
+    if (form.values[key] === lastDrawn.current[key]) form.values[key] = value;
+  }
+  lastDrawn.current = current;
+  // The preview is shown only while the form still has the rules that it was asked for.
   const [previewed, setPreviewed] = useState({});
   const { match: mine, fault } = underRules(form.values, shown.match);
+  // A round that has been played may be impossible under the new rules.
   const problem = mine?.rounds.map((_round, index) => roundProblem(mine, index + 1)).find(Boolean);
   function preview() {
     if (fault) return form.refuse(fault);

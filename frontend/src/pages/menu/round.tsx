@@ -17,10 +17,12 @@ import { wordedBox } from "../../wording/boxes.ts";
 import { _, showCount } from "../../wording/language.ts";
 import { deal } from "../../wording/results.ts";
 
+/** How this form's boxes are named, by the names that `readRound` has for them. */
 const BOXES = { call: "calls", won: "tricks", penalty: "adjustments" };
 
+/** The form's first values: the round as it is, or empty boxes for a round not yet entered. */
 function valuesOf({ players }: Match, round: Round | undefined): Values {
-  const each = players.flatMap((_name, seat) => {
+  const entries = players.flatMap((_name, seat) => {
     const points = round?.adjustments?.[seat] ?? 0;
     return [
       [`calls-${seat}`, `${round?.calls[seat] ?? ""}`],
@@ -29,48 +31,57 @@ function valuesOf({ players }: Match, round: Round | undefined): Values {
       [`direction-${seat}`, points > 0 ? "bonus" : "penalty"],
     ];
   });
-  return { ...Object.fromEntries(each), note: round?.note ?? "" };
+  return { ...Object.fromEntries(entries), note: round?.note ?? "" };
 }
 
-/** The match with this round in it, or undefined if a box is wrong. */
-function read(form: Form, match: Match, number: number) {
+/**
+ * The match with the form's round in it. If a box is wrong, the form says so and nothing is
+ * returned.
+ */
+function matchWithRound(form: Form, match: Match, number: number) {
   const text = (name: string) => form.values[name].trim();
   const isBonus = (seat: number) => text(`direction-${seat}`) === "bonus";
-  const wrong = match.players.findIndex(
+  const negativeBonusSeat = match.players.findIndex(
     (_name, seat) => isBonus(seat) && /^[-−–]/.test(text(`adjustments-${seat}`)),
   );
-  if (wrong >= 0)
+  if (negativeBonusSeat >= 0)
     return form.refuse({
-      box: `adjustments-${wrong}`,
+      box: `adjustments-${negativeBonusSeat}`,
       message: _("To take points away, choose Penalty."),
     });
   const row = match.players.map((_name, seat) => ({
     call: text(`calls-${seat}`),
     won: text(`tricks-${seat}`),
+    // `readRound` takes a number with a plus for a bonus, and any other for a penalty.
     penalty: text(`adjustments-${seat}`).replace(/^\+?(?=.)/, isBonus(seat) ? "+" : ""),
   }));
-  const about = {
+  const options = {
     note: form.values.note,
     scoresOnly: false,
     isLast: number >= match.rounds.length,
   };
-  const { recorded, problem } = readRound(match, number, row, about);
+  const { recorded, problem } = readRound(match, number, row, options);
   if (problem) {
     const box = problem.box ? `${BOXES[problem.box]}-${problem.seat}` : "";
     return form.refuse({ box, message: wordedBox(match, problem) });
   }
-  const mine = form.checked({
-    ...match,
-    rounds: Object.assign([...match.rounds], { [number - 1]: recorded }),
-  });
-  return mine ?? (form.fault ? form.refuse({ ...form.fault, box: "note" }) : undefined);
+  const rounds = [...match.rounds];
+  rounds[number - 1] = recorded as Round;
+  const mine = form.checked({ ...match, rounds });
+  // `checked` refuses only texts, and the note is this form's only text.
+  if (!mine && form.fault) form.refuse({ ...form.fault, box: "note" });
+  return mine;
 }
 
+/** The page at `/rounds/N`. With `?penalty` it opens at its section "Penalty or bonus". */
 export function RoundForm(opened: Opened) {
   const { ledger, about } = opened.match;
-  const [[seen], number] = [useState(ledger.shown), Number(opened.part.split("/").pop())];
-  const [{ match }, round] = [seen, seen.match.rounds[number - 1]];
-  const [{ exists }] = useState({ exists: round || ledger.result.next?.round === number });
+  // The form is of the match as it was when the page opened, whatever other phones save meanwhile.
+  const [seen] = useState(ledger.shown);
+  const { match } = seen;
+  const number = Number(opened.part.split("/").pop());
+  const round = match.rounds[number - 1];
+  const [exists] = useState(Boolean(round) || ledger.result.next?.round === number);
   const form = useForm(() => valuesOf(match, round));
   const isForAPenalty = presentPath().endsWith("?penalty");
   useLayoutEffect(() => {
@@ -79,7 +90,9 @@ export function RoundForm(opened: Opened) {
   }, []);
   if (!exists)
     return <Message title={_("Not found")} text={_("There is no page at this address.")} />;
-  const [order, scores] = [callingOrder(match, number), ledger.result.rounds[number - 1]?.scores];
+  const order = callingOrder(match, number);
+  const scores = ledger.result.rounds[number - 1]?.scores;
+  // If the form was refused with a call of 1 in it, it offers to change the rule that forbids that.
   const offersOne =
     form.fault &&
     !about.numbersOnly &&
@@ -87,11 +100,12 @@ export function RoundForm(opened: Opened) {
     order.some((seat) => form.values[`calls-${seat}`].trim() === "1");
 
   function save(base: Match) {
-    const mine = read(form, base, number);
+    const mine = matchWithRound(form, base, number);
     if (mine) saveEdit(opened, mine, seen);
   }
 
-  const numbers = (field: string, legend: string) => (
+  /** A box for each player's call, or for each player's tricks. */
+  const numberBoxes = (field: "calls" | "tricks", legend: string) => (
     <fieldset>
       <legend>{legend}</legend>
       {order.map((seat) => (
@@ -106,8 +120,11 @@ export function RoundForm(opened: Opened) {
     </fieldset>
   );
 
-  /** A number pad has no key for these marks. */
-  const unknown = (mark: string, label: string, hint?: string) => (
+  /**
+   * A checkbox for each player, which puts `mark` in their box for tricks. A phone's number pad has
+   * no key for the marks of an unknown count.
+   */
+  const unknownCounts = (mark: string, label: string, hint?: string) => (
     <details>
       <summary>{label}</summary>
       {hint && <p class="hint">{hint}</p>}
@@ -125,16 +142,16 @@ export function RoundForm(opened: Opened) {
       <form class="stacked" onSubmit={instead(() => save(match))}>
         <FaultText form={form} of="" />
         <div class="side-by-side">
-          {numbers("calls", _("Calls"))}
-          {numbers("tricks", _("Tricks won"))}
+          {numberBoxes("calls", _("Calls"))}
+          {numberBoxes("tricks", _("Tricks won"))}
         </div>
         {match.rules.miss !== "shortfall" &&
-          unknown(
+          unknownCounts(
             "?",
             _("Missed, count unknown"),
             _("For copying a paper sheet that has only the scores. It is shown as “?”."),
           )}
-        {!match.rules.overtrick && unknown("✓", _("Made, count unknown"))}
+        {!match.rules.overtrick && unknownCounts("✓", _("Made, count unknown"))}
         <details
           id="penalty"
           hidden={about.numbersOnly}

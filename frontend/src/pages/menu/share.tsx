@@ -13,14 +13,17 @@ import { SharedResult } from "../../parts/picture/shown.tsx";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _ } from "../../wording/language.ts";
 
+/** Download the match as a JSON file, named for its date and for its title or its players. */
 export function saveFile(match: PhoneMatch) {
   const file = matchFile(match);
   downloadJson(file, [file.played_on, file.title || file.players.join(" ")]);
 }
 
+/** The page "Share". The links come first during a match, and the result once it is over. */
 export function Share({ match, address, mayEdit }: Opened) {
   const { result, confirmed } = match.ledger;
   const { event, rematch } = confirmed;
+  // The picture is drawn again only when the match or the language changes.
   const version = JSON.stringify([result.match, document.documentElement.lang]);
   const shared = useMemo(() => matchForAChat(match), [version]);
   return (
