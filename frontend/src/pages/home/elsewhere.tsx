@@ -1,4 +1,4 @@
-// Home's ways to everything but keeping score. Each thing has one.
+// Home's links to everything but keeping score. Each of those things is linked from one place.
 
 import { hasServer } from "../../browser/page.ts";
 import { saveAll } from "../../parts/files/all-matches.ts";
@@ -8,13 +8,15 @@ import { practiceMatches } from "../../parts/listing.ts";
 import { warn, whyNoServer } from "../../parts/navigation.ts";
 import { _ } from "../../wording/language.ts";
 
+/** Start or resume a game against the bots. Its code is fetched on demand, which can fail. */
 const playTheBots = () =>
   import("../../parts/starting-a-game.ts")
-    .then((it) => it.playTheBots())
+    .then((module) => module.playTheBots())
     .catch(() => warn(whyNoServer()));
 
+/** The four large tiles, for the things that are wanted most. */
 export function Tiles() {
-  const game = practiceMatches()[0]?.ledger.result.next;
+  const hasUnfinishedGame = Boolean(practiceMatches()[0]?.ledger.result.next);
   return (
     <div id="elsewhere" class="tiles">
       <div>
@@ -31,12 +33,15 @@ export function Tiles() {
       </div>
       <div>
         <Action icon="cards" label={_("Play the bots")} does={playTheBots} />
-        <small>{game ? _("Go on with your game.") : _("Learn the game, with hints.")}</small>
+        <small>
+          {hasUnfinishedGame ? _("Go on with your game.") : _("Learn the game, with hints.")}
+        </small>
       </div>
     </div>
   );
 }
 
+/** The menu under the tiles, for the rest. */
 export const OtherPages = () => (
   <>
     <div class="menu">

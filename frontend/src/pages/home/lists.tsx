@@ -1,4 +1,8 @@
 // Home's lists of matches and events.
+//
+// A match's `ledger` holds the changes that the server lacks. Those that are `ready` only wait to
+// be sent. Those that are `aside` or `early` do not fit the match, and the user must decide on
+// them.
 
 import { hasServer } from "../../browser/page.ts";
 import { longDate } from "../../browser/reference.ts";
@@ -11,10 +15,10 @@ import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _, isolate, joined, showPoints } from "../../wording/language.ts";
 import { headline, stage, titleOf } from "../../wording/results.ts";
 
-/** Those that have been listed as waiting say so once they are sent. */
-const waited: Set<string> = new Set();
+/** The ids of the matches that have been listed as unsaved. They say so once they are saved. */
+const waited = new Set<string>();
 
-/** What the server lacks of it. */
+/** What the server lacks of a match, in words, or "" if it lacks nothing. */
 function lacking({ isOnlyHere, ledger }: PhoneMatch) {
   if (hasServer && isOnlyHere) return _("Only on this phone.");
   if (hasServer && ledger.ready.length)
@@ -26,12 +30,21 @@ function lacking({ isOnlyHere, ledger }: PhoneMatch) {
 
 const dayOf = ({ ledger, about }: PhoneMatch) => ledger.shown.match.played_on ?? about.day ?? "";
 
-/** A dead link is kept only for the numbers that wait on it. */
-const workingAddress = ({ address, ledger, about: { isOutdated, watch = address } }: PhoneMatch) =>
-  isOutdated && !ledger.changes.length ? watch : address;
+/**
+ * The address that opens a match. If its link to keep score was replaced, that is its link to
+ * watch, unless numbers still wait to be sent by the dead link.
+ */
+function workingAddress({ address, ledger, about }: PhoneMatch) {
+  const isDead = about.isOutdated && !ledger.changes.length;
+  return isDead ? (about.watch ?? address) : address;
+}
 
-/** Each list has what waits first, and then the newest. */
-export function sorted(matches: PhoneMatch[]) {
+/**
+ * Sort matches into Home's four lists. Each has first the matches that have been unsaved, and then
+ * the newest. `others` are matches that were opened here, but belong to another scorebook. A
+ * practice game is listed only if it has been unsaved.
+ */
+export function sortIntoLists(matches: PhoneMatch[]) {
   const { others: elsewhere, ids } = listing();
   for (const match of matches) if (lacking(match)) waited.add(match.id);
   const all = matches
@@ -56,8 +69,13 @@ export function sorted(matches: PhoneMatch[]) {
   };
 }
 
+/**
+ * One match of a list. If the server has refused its numbers, it links to the page that resolves
+ * that.
+ */
 function Entry({ match }: { match: PhoneMatch }) {
-  const [{ result }, { refusal, deleted }] = [match.ledger, match.about];
+  const { result } = match.ledger;
+  const { refusal, deleted } = match.about;
   const { title, players, practice, played_on: day } = result.match;
   const lack = deleted ? "" : lacking(match);
   const hasTotals = !result.next && result.leaders.length > 0;
@@ -103,6 +121,7 @@ const List = ({ matches }: { matches: PhoneMatch[] }) => (
   </ul>
 );
 
+/** A list of matches that is folded away under a label, or nothing if there are none. */
 export const Folded = ({ label, matches }: { label: string; matches: PhoneMatch[] }) =>
   matches.length ? (
     <details>
@@ -111,19 +130,18 @@ export const Folded = ({ label, matches }: { label: string; matches: PhoneMatch[
     </details>
   ) : null;
 
-export const Section = ({
-  title,
-  matches = [],
-  events = [],
-  most = 0,
-  kind,
-}: {
+type SectionProps = {
   title: string;
   matches?: PhoneMatch[];
   events?: Listing["events"];
+  /** How many of the matches are in view. The rest are folded away. */
   most?: number;
+  /** The section's class. */
   kind?: string;
-}) =>
+};
+
+/** A heading with its events and matches, or nothing if there are none. */
+export const Section = ({ title, matches = [], events = [], most = 0, kind }: SectionProps) =>
   matches.length + events.length ? (
     <section class={kind}>
       <h2>{title}</h2>

@@ -1,4 +1,5 @@
-// Home's "Open a saved file", and choosing between the file's versions and this phone's.
+// Home's "Open a saved file", and choosing between the file's versions and this phone's. Only the
+// static site, which has no server to import a file, shows it. `saved-file.ts` does the reading.
 
 import { useState } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";
@@ -9,6 +10,7 @@ import { _, isolate, showPoints } from "../../wording/language.ts";
 import { headline } from "../../wording/results.ts";
 import type { Answer, Question, SavedFile } from "./saved-file.ts";
 
+/** One version of a match in a line: who leads or won, and the totals. */
 function Version({ label, match }: { label: string; match: Match }) {
   const result = score(match);
   const totals = match.players.map(
@@ -21,23 +23,25 @@ function Version({ label, match }: { label: string; match: Match }) {
   );
 }
 
-function Choosing({
-  question,
-  left,
-  onAnswer,
-  onCancel,
-}: {
+type ChoosingProps = {
   question: Question;
+  /** How many questions are unanswered, with this one. */
   left: number;
   onAnswer: (answer: Answer, isForAll: boolean) => void;
   onCancel: () => void;
-}) {
+};
+
+/** Asks whether to keep the file's version of something, this phone's, or both. */
+function Choosing({ question, left, onAnswer, onCancel }: ChoosingProps) {
   const [isForAll, setForAll] = useState(false);
   const { title, text, versions, mayKeepBoth } = question;
-  const button = (answer: Answer, label: string) => (
+  function button(answer: Answer, label: string) {
     // The next question takes this one's place, so a double tap must not answer both.
-    <button onClick={({ detail }) => detail > 1 || onAnswer(answer, isForAll)}>{label}</button>
-  );
+    function onClick(tap: MouseEvent) {
+      if (tap.detail < 2) onAnswer(answer, isForAll);
+    }
+    return <button onClick={onClick}>{label}</button>;
+  }
   return (
     <div
       id="versions"
@@ -67,8 +71,9 @@ function Choosing({
   );
 }
 
+/** The control that picks a file, and the questions that must be answered before it is opened. */
 export function OpenAFile() {
-  const [file, setFile] = useState(undefined as SavedFile | undefined);
+  const [file, setFile] = useState<SavedFile | undefined>(undefined);
   const unanswered = file?.questions.filter(({ answer }) => !answer) ?? [];
 
   /** Open the file, once no question is left. */
@@ -84,14 +89,15 @@ export function OpenAFile() {
     if (!box.files?.length) return;
     const { readFile } = await import("./saved-file.ts");
     const outcome = await readFile(box.files[0]);
-    box.value = "";
+    box.value = ""; // Otherwise choosing the same file again would do nothing.
     setFile(undefined);
     if (typeof outcome === "string") warn(outcome);
     else await goOn(outcome);
   }
 
   function onAnswer(answer: Answer, isForAll: boolean) {
-    for (const question of isForAll ? unanswered : unanswered.slice(0, 1)) question.answer = answer;
+    const answered = isForAll ? unanswered : unanswered.slice(0, 1);
+    for (const question of answered) question.answer = answer;
     if (file) goOn(file);
   }
 

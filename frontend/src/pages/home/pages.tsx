@@ -1,4 +1,5 @@
-// Home, and the rules of the game.
+// The home page, and the page that explains the rules of the game. The router fetches this file on
+// demand, and finds each page by the name that `browser/routes.ts` gives it.
 
 import { useLayoutEffect } from "preact/hooks";
 import { fileInLanguage } from "../../browser/language.ts";
@@ -16,36 +17,56 @@ import { _ } from "../../wording/language.ts";
 import { OtherPages, Tiles } from "./elsewhere.tsx";
 import { listedEvents } from "./events.ts";
 import { Installing } from "./installing.tsx";
-import { Folded, Section, sorted } from "./lists.tsx";
+import { Folded, Section, sortIntoLists } from "./lists.tsx";
 import { OpenAFile } from "./open-a-file.tsx";
 import { Reminders } from "./safety.tsx";
 import { StartForm } from "./start.tsx";
 
-const [MOST_PLAYING, MOST_FINISHED, MOST_OPENED] = [3, 3, 6];
+// How many matches each of Home's lists shows before it folds the rest away.
+const MOST_PLAYING = 3;
+const MOST_FINISHED = 3;
+const MOST_OPENED = 6;
 
-/** The outbox's delivery that the lists are up to date with, if they are. */
-let upTo: unknown = false;
+/**
+ * What `lastDelivery()` was when the server's lists were fetched, or false if they must be fetched
+ * again. That mark changes whenever this phone gives the server a match or deletes one.
+ */
+let listedAfter: string | null | false = false;
+/** The rules of the game, as HTML. */
 let guide = "";
 
-export async function prepare(page: string) {
-  const loadGuide = async () => ({ guide } = await fileInLanguage("guide"));
-  await Promise.all([loadReference(), page === "Guide" && loadGuide()]);
-  if (page === "Home") upTo = takeInFirstListing() && lastDelivery();
+async function loadGuide() {
+  const file = await fileInLanguage("guide");
+  guide = file.guide;
 }
 
+/** Fetch what a page needs. The router calls this before it draws the page. */
+export async function prepare(page: string) {
+  await Promise.all([loadReference(), page === "Guide" && loadGuide()]);
+  // A home page that the server has drawn brings the lists with it.
+  if (page === "Home") listedAfter = takeInFirstListing() ? lastDelivery() : false;
+}
+
+/** Start a match that is a copy of the worked example, and open it. */
 const loadExample = () =>
   start(
     { ...reference.example, title: _("The worked example"), played_on: undefined },
     { isExample: true },
   );
 
+/** Fetch the server's lists, unless they are up to date. */
 async function refresh() {
-  if (upTo !== lastDelivery() && (await fetchListing())) upTo = lastDelivery();
+  if (listedAfter === lastDelivery()) return;
+  const isFetched = await fetchListing();
+  if (isFetched) listedAfter = lastDelivery();
 }
 
+/** The home page. On opening it also clears long-unused evenings and matches from the phone. */
 export function Home() {
   useLayoutEffect(() => {
-    const askAgain = () => (upTo = false);
+    function askAgain() {
+      listedAfter = false;
+    }
     dropOldEvenings();
     makeRoom(listing().ids);
     refresh();
@@ -56,10 +77,13 @@ export function Home() {
       document.removeEventListener("visibilitychange", askAgain);
     };
   }, []);
-  const [matches, events, { book }] = [listedMatches(), listedEvents(), listing()];
-  const { playing, finished, others, deleted } = sorted(matches);
-  const [goingOn, earlier] = [true, false].map((is) => events.filter((it) => !it.isGoingOn !== is));
-  const isBack = playing.length + finished.length + others.length + events.length > 0;
+  const matches = listedMatches();
+  const events = listedEvents();
+  const { book } = listing();
+  const { playing, finished, others, deleted } = sortIntoLists(matches);
+  const goingOn = events.filter((event) => event.isGoingOn);
+  const earlier = events.filter((event) => !event.isGoingOn);
+  const hasPlayed = playing.length + finished.length + others.length + events.length > 0;
   const example = (
     <button id="example" class="quiet" onClick={loadExample}>
       {_("Load the worked example")}
@@ -69,7 +93,7 @@ export function Home() {
     <Frame
       title=""
       heading={false}
-      kind={classes({ home: true, "with-matches": isBack })}
+      kind={classes({ home: true, "with-matches": hasPlayed })}
       width="wide"
     >
       <div class="hero">
@@ -90,7 +114,7 @@ export function Home() {
           />
           <StartForm matches={matches} />
           <div class="links">
-            {!isBack && example}
+            {!hasPlayed && example}
             {hasServer ? (
               <ServerLink class="quiet" to="/open">
                 {_("Open a link")}
@@ -114,7 +138,7 @@ export function Home() {
           <Tiles />
           <Section title={_("Events")} events={earlier} />
           <OtherPages />
-          {isBack && <div class="links">{example}</div>}
+          {hasPlayed && <div class="links">{example}</div>}
           <Installing />
           <Folded label={_("Deleted matches")} matches={deleted} />
         </div>
@@ -124,11 +148,12 @@ export function Home() {
 }
 
 /**
- * Its text is `templates/home/guide.html`, as the server has drawn it.
- * @param props That of a game's match.
+ * The page "How Callbreak is played". Its text is `templates/home/guide.html`, as the server has
+ * drawn it. If the page is opened from a practice game, `address` is that of the game's match.
  */
 export function Guide({ address }: { address?: string }) {
   const back = address && `${address}/play`;
+  /** The text has a button for the worked example, which gets its action here. */
   function press(event: MouseEvent) {
     if (!(event.target as Element).closest("#example")) return;
     event.preventDefault();

@@ -12,7 +12,11 @@ import { keeping } from "../../phone/keeping.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _ } from "../../wording/language.ts";
 
-/** A link leads to later matches too, and a file does not. */
+/**
+ * Whether to remind the user to keep a way back to their finished matches. With a server, that is
+ * each scorebook's link, which leads to later matches too. Without one it is a saved file, which
+ * must be saved again after any new match or payment.
+ */
 function needsKeeping(finished: PhoneMatch[]) {
   const { isDeclined, kept } = keeping();
   const real = finished.filter(
@@ -24,13 +28,13 @@ function needsKeeping(finished: PhoneMatch[]) {
   return !areFiled([...real.map(({ ledger }) => ledger.shown.match), ...money]);
 }
 
-export function Reminders({
-  playing,
-  finished,
-}: {
-  playing: PhoneMatch[];
-  finished: PhoneMatch[];
-}) {
+type RemindersProps = { playing: PhoneMatch[]; finished: PhoneMatch[] };
+
+/**
+ * The reminder to keep a link or a file, and a warning while the only copy of a match is in storage
+ * that the browser may clear.
+ */
+export function Reminders({ playing, finished }: RemindersProps) {
   const isAtRisk =
     hasServer &&
     server.isAway &&

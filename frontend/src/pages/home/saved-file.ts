@@ -7,6 +7,7 @@ import type { Difference, SavedEvening } from "../../parts/files/evenings.ts";
 import { eveningDifferences, isSoundEvening, openEvening } from "../../parts/files/evenings.ts";
 import { areFiled, moneyMarksOf, noteFiled } from "../../parts/files/filed.ts";
 import { fileIdOf, isFileId, readMatch } from "../../parts/files/match-file.ts";
+import type { About } from "../../phone/about.ts";
 import { cameInAFile } from "../../phone/about.ts";
 import { eveningTitle } from "../../phone/evenings/words.ts";
 import { begin } from "../../phone/matches.ts";
@@ -20,37 +21,55 @@ import { titleOf } from "../../wording/results.ts";
 /** Whose version is kept. */
 export type Answer = "file" | "phone" | "both";
 
+/** A difference between the file and this phone, on which the user must decide. */
 export type Question = {
+  /** The title of the match or the evening that differs. */
   title: string;
   /** What differs. */
   text: string;
-  /** Both, to show side by side. */
+  /** The two versions of a match, to show side by side. */
   versions?: { phone: Match; file: Match };
   mayKeepBoth?: boolean;
   answer?: Answer;
 };
 
 /** One match of the file. */
-export type SavedMatch = {
+type SavedMatch = {
   match: Match;
+  /** The id that names the match in every file. Files from before version 3.0 have none. */
   id?: string;
-  /** The same match on this phone. */
+  /** The same match on this phone, if the phone has it. */
   own?: PhoneMatch;
   question?: Question;
 };
 
-const [MOST_MEGABYTES, MEGABYTE] = [2, 1_000_000]; // A browser stores about five.
+/** A match that this phone has, and that the file lists as deleted. */
+type Deletion = { own: PhoneMatch; question: Question };
+
+/** One evening of the file. It has a question only if it differs from this phone's. */
+type ComparedEvening = { saved: SavedEvening; differences: Difference[]; question?: Question };
+
+/** A way to tell that a match of the file is `own`, whose names and numbers are `ours`. */
+type PairingTest = (saved: SavedMatch, own: PhoneMatch, ours: Match) => boolean;
+
+/** The size of the largest file that is opened. A browser stores about five megabytes. */
+const MOST_MEGABYTES = 2;
+const MEGABYTE = 1_000_000;
+/** Two different matches never have the very same numbers for this many rounds. */
 const ROUNDS_NEVER_ALIKE = 3;
 
-/** Whether it came in a file from before files had ids. */
+/** Whether a match on this phone came in a file from before files had ids. */
 const cameWithoutAnId = ({ about }: PhoneMatch) => !about.fileId && cameInAFile(about);
 
-/** Give each of the file's matches its `own`, the surest pairs first. */
+/**
+ * Find each of the file's matches on this phone, and note it as `own`. The surest tests come first,
+ * and no match is paired twice.
+ */
 function pair(saved: SavedMatch[]) {
-  const left = new Set(allMatches());
+  const unpaired = new Set(allMatches());
   const lacksAnId = (each: SavedMatch, own: PhoneMatch) =>
     !own.about.deleted && (!each.id || cameWithoutAnId(own));
-  const tests: ((each: SavedMatch, own: PhoneMatch, ours: Match) => boolean)[] = [
+  const tests: PairingTest[] = [
     ({ id, match }, own, ours) => id === fileIdOf(own) && !isAnotherMatch(ours, match),
     (each, own, ours) => lacksAnId(each, own) && same(ours, each.match),
     (each, own, ours) => lacksAnId(each, own) && areAlike(ours, each.match),
@@ -60,13 +79,16 @@ function pair(saved: SavedMatch[]) {
   ];
   for (const test of tests) {
     for (const each of saved.filter(({ own }) => !own)) {
-      each.own = [...left].find((own) => test(each, own, own.ledger.shown.match));
-      if (each.own) left.delete(each.own);
+      each.own = [...unpaired].find((own) => test(each, own, own.ledger.shown.match));
+      if (each.own) unpaired.delete(each.own);
     }
   }
 }
 
-/** The edit that turns this phone's match into the file's. */
+/**
+ * The edit that turns this phone's match (`seen`) into the file's (`mine`). `seating` and `seats`
+ * are the players' ids in their seats, before and after.
+ */
 function editTo({ ledger, about }: PhoneMatch, match: Match) {
   const { match: seen, seating } = ledger.shown;
   const places = placesAmong(match.players, seen.players);
@@ -75,6 +97,7 @@ function editTo({ ledger, about }: PhoneMatch, match: Match) {
   return { seen, mine: { ...match, players }, seating, seats: places.map((seat) => seating[seat]) };
 }
 
+/** What the user must be asked about a match of the file, if anything. */
 function questionAbout({ id, match, own }: SavedMatch): Question | undefined {
   if (!own) return undefined;
   const title = titleOf(own.ledger.shown.match);
@@ -97,14 +120,15 @@ function questionAbout({ id, match, own }: SavedMatch): Question | undefined {
   return { title, text: `${text} ${changes}`, versions, mayKeepBoth: true };
 }
 
-/** Add a match of the file, or bring this phone's up to date. */
-function openMatch({ id, match, own, question }: SavedMatch, about: object): PhoneMatch {
+/** Add a match of the file, or bring this phone's up to date. A new match is given `about`. */
+function openMatch({ id, match, own, question }: SavedMatch, about: About): PhoneMatch {
   const isTaken = id && allMatches().some((other) => fileIdOf(other) === id);
   if (!own || question?.answer === "both")
     return begin(match, { ...about, fileId: isTaken ? undefined : id });
   if (id && !isTaken) own.note({ fileId: id });
   const { seen, mine, seats } = editTo(own, match);
-  if (question ? question.answer === "file" : continues(mine, seen)) {
+  const usesTheFile = question ? question.answer === "file" : continues(mine, seen);
+  if (usesTheFile) {
     if (own.about.deleted) own.setDeleted(false);
     own.keypad.edit(mine, own.ledger.shown, { seats });
     own.keypad.hush();
@@ -113,12 +137,13 @@ function openMatch({ id, match, own, question }: SavedMatch, about: object): Pho
   return own;
 }
 
-/** A sound file, compared with this phone. */
+/** A file that has been read and checked, and compared with what this phone has. */
 export class SavedFile {
+  /** The file's JSON. */
   data: any;
   matches: SavedMatch[];
-  deletions: { own: PhoneMatch; question: Question }[];
-  evenings: { saved: SavedEvening; differences: Difference[]; question: Question | undefined }[];
+  deletions: Deletion[];
+  evenings: ComparedEvening[];
 
   constructor(data: any, matches: SavedMatch[]) {
     this.data = data;
@@ -129,28 +154,31 @@ export class SavedFile {
       .filter((own) => !own.about.deleted && data.deleted?.includes(fileIdOf(own)))
       .map((own) => {
         const text = _("This match was deleted on the phone that saved the file.");
-        const question = { title: titleOf(own.ledger.shown.match), text } as Question;
+        const question = { title: titleOf(own.ledger.shown.match), text };
         return { own, question };
       });
-    this.evenings = ((data.events ?? []) as SavedEvening[]).map((saved) => {
+    const evenings: SavedEvening[] = data.events ?? [];
+    this.evenings = evenings.map((saved) => {
       const differences = eveningDifferences(saved, matches);
       const text = differences.map(({ line }) => line).join(" ");
-      const question = { title: eveningTitle(saved), text } as Question;
+      const question = { title: eveningTitle(saved), text };
       return { saved, differences, question: text ? question : undefined };
     });
   }
 
-  /** Each needs its answer before `open`. */
+  /** All the questions. Each must have its answer before `open` is called. */
   get questions() {
     const all = [...this.evenings, ...this.matches, ...this.deletions];
     return all.flatMap(({ question }) => question ?? []);
   }
 
-  /** @returns What to tell the user. */
+  /** Add the file's contents to this phone, as the answers say. Returns what to tell the user. */
   async open(): Promise<string> {
     const { data, matches } = this;
-    const cards = data.games && (await gameFiles());
+    // The code for practice games is fetched only if the file has some.
+    const gameReader = data.games ? await gameFiles() : undefined;
     const examples = Array.isArray(data.examples) ? data.examples : [];
+    // A match from a file has its position there in place of the time at which it was begun.
     const opened = matches.map((each, position) =>
       openMatch(each, { isExample: examples.includes(position), begun: position + 1 }),
     );
@@ -160,7 +188,8 @@ export class SavedFile {
     const joining = opened.map((match, position) => (matches[position].own ? undefined : match));
     for (const { saved, differences, question } of this.evenings)
       openEvening(saved, joining, question?.answer === "file" ? differences : []);
-    if (cards) cards.openGames(data.games, opened);
+    gameReader?.openGames(data.games, opened);
+    // All this is now known to be in a file, so Home need not remind the user to save it.
     noteFiled([
       ...matches.map(({ match }) => match),
       ...this.evenings.flatMap(({ saved }) => moneyMarksOf(saved)),
@@ -173,15 +202,22 @@ export class SavedFile {
   }
 }
 
-/** @returns Nothing, if any is wrong. */
+/**
+ * The matches of a scorebook file, or the one match of a match file. If any is wrong, there is no
+ * result.
+ */
 function matchesIn(data: any): SavedMatch[] | undefined {
-  const listed = data?.format === FORMAT ? data.version === 1 && data.matches : [data];
+  const isScorebook = data?.format === FORMAT;
+  if (isScorebook && data.version !== 1) return undefined;
+  const listed = isScorebook ? data.matches : [data];
   if (!Array.isArray(listed)) return undefined;
   const matches = listed.map((file) => ({ id: file?.id, match: readMatch(file) }));
   return matches.every(({ match }) => match) ? (matches as SavedMatch[]) : undefined;
 }
 
-async function isTheRestSound({ events = [], deleted = [], games }: any, matches: Match[]) {
+/** Whether the file's evenings, deletions and practice games are as this program writes them. */
+async function isTheRestSound({ events = [], deleted = [], games }: any, saved: SavedMatch[]) {
+  const matches = saved.map(({ match }) => match);
   return (
     Array.isArray(deleted) &&
     deleted.every(isFileId) &&
@@ -191,20 +227,13 @@ async function isTheRestSound({ events = [], deleted = [], games }: any, matches
   );
 }
 
-/** @returns The file, or why it cannot be opened. */
+/** Read and check a file. If it cannot be opened, the result is a message that says why. */
 export async function readFile(file: File): Promise<SavedFile | string> {
   if (file.size > MOST_MEGABYTES * MEGABYTE)
     return _("That file is too large for a phone: %(most)s MB at most.", { most: MOST_MEGABYTES });
   const data = await new Response(file).json().catch(() => null);
   const matches = matchesIn(data);
-  if (
-    matches &&
-    (await isTheRestSound(
-      data,
-      matches.map(({ match }) => match),
-    ))
-  )
-    return new SavedFile(data, matches);
+  if (matches && (await isTheRestSound(data, matches))) return new SavedFile(data, matches);
   return _(
     "That is not a file that this site has saved, or it has been changed. Nothing was added.",
   );

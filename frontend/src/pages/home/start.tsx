@@ -20,12 +20,17 @@ import { start } from "../../parts/starting.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _, isolate, joined } from "../../wording/language.ts";
 
+/** The key under which this tab's store holds what is typed. */
 const DRAFT = "start-form";
 
-/** @param props The newest first. */
+/**
+ * The form "New match". Until it is touched, it has the names and rules of the last match played.
+ * `matches` are those that Home lists, the newest first.
+ */
 export function StartForm({ matches }: { matches: PhoneMatch[] }) {
-  const [last, recent] = [lastPlayed(matches), recentNames(matches)];
-  const [isDrawn, setDrawn] = useState(false);
+  const last = lastPlayed(matches);
+  const recent = recentNames(matches);
+  const [areSeatsDrawn, setSeatsDrawn] = useState(false);
 
   const form = useForm(() => ({}));
   const typed = tabStore.get(DRAFT)?.values;
@@ -34,10 +39,13 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
     ...nameValues(last.names),
     ...ruleValues(last.rules),
   };
-  const values = (form.values = { ...usual, ...typed });
+  const values = { ...usual, ...typed };
+  form.values = values;
   // Once the form is touched, what it shows stays, whatever the server then tells of last time.
   form.change = (news) => {
     const all = { ...form.values, ...news };
+    // When the table is made smaller, a name from last time that loses its seat is cleared. A name
+    // that was typed stays, and `submit` asks about it.
     const keepsItsSeat = (name: string, seat: number) =>
       !news.seats || seat < Number(news.seats) || name !== last.names[seat];
     const names = namesIn(all, SEATS.length).map((name, seat) =>
@@ -45,17 +53,24 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
     );
     tabStore.set(DRAFT, { values: { ...all, ...nameValues(names) } });
   };
-  const [count, names] = [Number(values.seats), namesIn(values)];
-  const others = names.includes("") ? recent.filter((name) => !names.includes(name)) : [];
+  const count = Number(values.seats);
+  const names = namesIn(values);
+  // Recent names are offered for as long as a seat is empty.
+  const offered = names.includes("") ? recent.filter((name) => !names.includes(name)) : [];
 
-  function seat(name: string) {
+  function giveFirstEmptySeat(name: string) {
     form.set({ [`players-${names.indexOf("")}`]: name });
   }
 
+  /** Put the players in a random order. */
   function drawSeats() {
     const left = [...names];
-    const drawn = names.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
-    setDrawn(true);
+    const drawn: string[] = [];
+    while (left.length) {
+      const [name] = left.splice(Math.floor(Math.random() * left.length), 1);
+      drawn.push(name);
+    }
+    setSeatsDrawn(true);
     form.set({
       ...nameValues([...drawn, ...namesIn(values, SEATS.length).slice(count)]),
       ...seated(count),
@@ -63,24 +78,27 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
   }
 
   function submit() {
-    const extra = SEATS.slice(count).find((seat) => values[`players-${seat}`]?.trim());
-    if (extra) {
+    const extraSeat = SEATS.slice(count).find((seat) => values[`players-${seat}`]?.trim());
+    if (extraSeat !== undefined) {
       const message = _("%(count)s players are chosen. Choose more, or clear this name.", {
         count,
       });
-      return form.refuse({ box: `players-${extra}`, message });
+      return form.refuse({ box: `players-${extraSeat}`, message });
     }
     const { match, fault } = underRules(values, {
       ...detailsIn(values),
       rounds: [],
       stopped: false,
     });
-    const checked = match ? form.checked(match) : form.refuse(fault);
+    if (!match) return form.refuse(fault);
+    const checked = form.checked(match);
     if (checked) start(checked).then(() => tabStore.remove(DRAFT));
   }
 
   const dealers = withUnnamed(names).map((name) => _("%(name)s deals", { name }));
-  const chosen = [
+  // The folded options are summed up in a line. The dealer is named unless it is the usual last
+  // seat.
+  const summary = [
     _("%(count)s players", { count }),
     rulesInBrief(values),
     Number(values.first_dealer) < count - 1 && dealers[Number(values.first_dealer)],
@@ -114,16 +132,16 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
             <option value={name} />
           ))}
         </datalist>
-        <div class="chips" role="group" aria-label={_("Recent names")} hidden={!others.length}>
-          {others.map((name) => (
-            <button key={name} type="button" dir="auto" onClick={() => seat(name)}>
+        <div class="chips" role="group" aria-label={_("Recent names")} hidden={!offered.length}>
+          {offered.map((name) => (
+            <button key={name} type="button" dir="auto" onClick={() => giveFirstEmptySeat(name)}>
               {name}
             </button>
           ))}
         </div>
       </fieldset>
       <details id="options">
-        <summary>{joined(chosen, " · ")}</summary>
+        <summary>{joined(summary, " · ")}</summary>
         <div class="side-by-side">
           <TableSize form={form} />
           <Select form={form} name="first_dealer" label={_("Who deals first")}>
@@ -136,7 +154,7 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
           {_("Draw the seats")}
         </button>
         <span id="drawn" class="hint" role="status">
-          {isDrawn && _("The seats are drawn by lot. The last deals first.")}
+          {areSeatsDrawn && _("The seats are drawn by lot. The last deals first.")}
         </span>
         <Stake form={form} />
         <Field form={form} name="title" label={_("Title (optional)")} />
