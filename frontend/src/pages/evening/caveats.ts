@@ -1,4 +1,5 @@
-// The reasons why an evening's payments may still change, in words.
+// The reasons why an evening's payments may still change, in words. An evening is a series of
+// matches among friends, who settle the money for all of them together.
 
 import { transferOf } from "../../events/account.ts";
 import type { Evening, Paid } from "../../events/changes.ts";
@@ -9,6 +10,7 @@ import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _, isolate, joined } from "../../wording/language.ts";
 import { titleOf } from "../../wording/results.ts";
 
+/** Why a match is left out of the standings and the money: it is damaged, tied or unfinished. */
 export function whyNotCounted({ number, played }: Row) {
   const match = { match: matchName(number) };
   if (!played)
@@ -24,16 +26,21 @@ export function whyNotCounted({ number, played }: Row) {
     : _("%(match)s is not counted yet, as it is not finished. Play on, or stop it early.", match);
 }
 
+/** The caveat for a match that has been started, but has no numbers on this phone. */
 export const hasNoNumbers = ({ number }: Row) =>
   _("%(match)s has no numbers here yet. It may be being played on another phone.", {
     match: matchName(number),
   });
 
+/**
+ * The caveat for a match with numbers on this phone that cannot be saved until the user decides.
+ */
 export const needsADecision = ({ ledger }: PhoneMatch) =>
   _("The payments are not final: some numbers of %(match)s wait for a decision on this phone.", {
     match: isolate(titleOf(ledger.shown.match)),
   });
 
+/** The caveat for a record of a payment that may repeat another phone's record. */
 export const recordedTwice = (evening: Evening, record: Paid) =>
   joined([
     hasPaid(evening, transferOf(record)),
@@ -48,5 +55,6 @@ export const whyNotFinal = ({ evening, notCounted, withoutNumbers, undecided }: 
   ...doubtful(evening).map((record) => recordedTwice(evening, record)),
 ];
 
+/** The heading above the payments, which says whether they are final. */
 export const settlingUp = (report: Report) =>
   whyNotFinal(report).length ? _("Settling up so far") : _("Settling up");

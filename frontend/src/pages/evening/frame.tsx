@@ -1,4 +1,8 @@
 // Finding the evening that an address names, keeping it up to date, and what its pages share.
+//
+// An evening is a series of matches among friends who take turns at one table. It has two links:
+// the organiser's, which can change it, and one to watch. Until the server has stored it, its
+// address begins with /phone/.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -22,30 +26,51 @@ import { _, keepsNothing } from "../../wording/language.ts";
 
 /** What each page of an evening is given. */
 export type Opened = {
+  /** The evening as this phone stores it, with the changes that wait to be sent. */
   stored: PhoneEvening;
+  /** All that follows from the evening: its matches, its standings and its payments. */
   report: Report;
+  /** The address that the evening was opened by, such as /e/KEY. */
   address: string;
-  /** What follows the address. */
+  /** What follows the address, such as /people. */
   part: string;
   mayEdit: boolean;
+  /** Make changes to the evening, and start sending them. */
   change: (...changes: Change[]) => void;
 };
 
+/** The pages that the link to watch can open: the main page, Share and the printed sheet. */
 const FOR_WATCHING = /^(\/share|\/sheet)?$/;
+/** The lowest status that means a busy or failed server, which is worth asking again. */
+const TOO_MANY_REQUESTS = 429;
 
+/** Fetch the evening if it has changed. Resolves to false if the server should be asked again. */
 async function refresh(stored: PhoneEvening | undefined, address: string) {
+  // An evening has no link to watch until the server has stored it.
   if (!stored?.about.watch || stored.about.refusal) return true;
+  // The pulse is a text that changes with the evening, or with any of its matches.
   let answer = await ask(`${address}/live/poll`);
   if (answer && answer.data.pulse !== stored.about.pulse) answer = await fetchEvening(address);
-  return answer && answer.status < 429;
+  return answer !== null && answer.status < TOO_MANY_REQUESTS;
 }
 
-export function OfAnEvening({ route, Page }: { route: Route; Page: (props: Opened) => any }) {
+/** The address of an evening's stream of changes, or "" if the evening is only on this phone. */
+const streamAddress = (address: string) =>
+  address.startsWith("/e/") ? `/api/v1/events${address.slice("/e".length)}/stream` : "";
+
+type OfAnEveningProps = { route: Route; Page: (props: Opened) => ComponentChildren };
+
+/**
+ * Draws `Page` for the evening that the route names, or says why it cannot. The router wraps each
+ * page of an evening in this.
+ */
+export function OfAnEvening({ route, Page }: OfAnEveningProps) {
   const [visit] = useState({ address: route.address });
   const stored = eveningAt(visit.address);
   const isWatching = Boolean(stored && visit.address === stored.about.watch);
   if (stored && !isWatching && stored.address !== visit.address) {
-    // An old link to watch must not turn into the organiser's.
+    // The evening has a newer address: the server has stored it, or its links were replaced. Move
+    // there, unless this is an old link to watch, which must not turn into the organiser's.
     const isOurs = visit.address.startsWith("/phone/") || stored.about.own?.includes(visit.address);
     const address = isOurs ? stored.address : visit.address;
     history.replaceState(history.state, "", href(presentPath().replace(visit.address, address)));
@@ -53,12 +78,13 @@ export function OfAnEvening({ route, Page }: { route: Route; Page: (props: Opene
   }
   const { address } = visit;
   useLayoutEffect(() => {
-    stored?.note({ time: Date.now() });
-    if (stored) tryAgain(stored);
-    if (stored?.about.watch) fetchEvening(address);
+    if (stored) {
+      stored.note({ time: Date.now() });
+      tryAgain(stored);
+      if (stored.about.watch) fetchEvening(address);
+    }
     return follow(
-      () =>
-        visit.address.startsWith("/e/") ? `/api/v1/events${visit.address.slice(2)}/stream` : "",
+      () => streamAddress(visit.address),
       () => refresh(eveningAt(visit.address), visit.address),
     );
   }, []);
@@ -77,11 +103,20 @@ export function OfAnEvening({ route, Page }: { route: Route; Page: (props: Opene
     flush();
   }
   return (
-    <Page {...{ stored, address, mayEdit, change }} part={route.part} report={reportOf(stored)} />
+    <Page
+      stored={stored}
+      address={address}
+      mayEdit={mayEdit}
+      change={change}
+      part={route.part}
+      report={reportOf(stored)}
+    />
   );
 }
 
+/** The notice for an evening that the server refuses, with the ways out of that. */
 function Refused({ stored }: Opened) {
+  // Only an evening that the server has never stored has a `secret`.
   const { refusal, secret } = stored.about;
   function intoANewScorebook() {
     stored.note({ scorebook: "new", first: undefined, refusal: undefined });
@@ -109,6 +144,7 @@ function Refused({ stored }: Opened) {
   );
 }
 
+/** The notices at the top of each page: a refusal, no connection, full storage, and any news. */
 function Status(opened: Opened) {
   const { stored, mayEdit } = opened;
   const { notes = [], refusal } = stored.about;
@@ -116,6 +152,10 @@ function Status(opened: Opened) {
   const offline = mayEdit
     ? _("No connection. Carry on: everything is kept on this phone.")
     : _("No connection. This may be out of date.");
+  function dismissNews() {
+    stored.note({ notes: [] });
+    redraw();
+  }
   return (
     <div role="status" class="narrow">
       {refusal && <Refused {...opened} />}
@@ -128,13 +168,14 @@ function Status(opened: Opened) {
       {notes.length > 0 && (
         <div id="news" class="notice said">
           <p>{notes.join(" ")}</p>
-          <button onClick={() => (stored.note({ notes: [] }), redraw())}>{_("OK")}</button>
+          <button onClick={dismissNews}>{_("OK")}</button>
         </div>
       )}
     </div>
   );
 }
 
+/** What surrounds each page of an evening: its title, its tabs and its notices. */
 export function EveningFrame({ children, ...opened }: Opened & { children: ComponentChildren }) {
   const { report, address, part, mayEdit } = opened;
   const title = eveningTitle(report.evening);
@@ -163,5 +204,10 @@ export function EveningFrame({ children, ...opened }: Opened & { children: Compo
   );
 }
 
-/** For a button whose place the next one takes, so that a double tap does not press both. */
-export const oneTap = (action: () => unknown) => (tap: MouseEvent) => tap.detail > 1 || action();
+/**
+ * Make a click handler that ignores the second tap of a double tap. Use it for a button whose place
+ * another button takes.
+ */
+export const oneTap = (action: () => unknown) => (tap: MouseEvent) => {
+  if (tap.detail < 2) action();
+};

@@ -1,8 +1,12 @@
-// Putting an evening right: one of its matches, a match played outside it, its stake and its rules.
+// The pages that put an evening right: one of its matches, a match played outside it, and its stake
+// and rules.
+//
+// An evening is a series of matches among friends. A person is an index into its list of names, and
+// a seat is a place in one match.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { longDate } from "../../browser/reference.ts";
-import { MOST_PEOPLE, personCalled, who } from "../../events/changes.ts";
+import { FEWEST_PEOPLE, MOST_PEOPLE, personCalled, who } from "../../events/changes.ts";
 import { FaultText, Select, instead, useForm } from "../../parts/forms/form.tsx";
 import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
 import { differing, ruleValues, underRules } from "../../parts/forms/rules.ts";
@@ -18,8 +22,10 @@ import { _, isolate, joined, showPoints } from "../../wording/language.ts";
 import { headline, titleOf } from "../../wording/results.ts";
 import type { Opened } from "./frame.tsx";
 import { EveningFrame } from "./frame.tsx";
+import { personWithId, sampleTable } from "./names.ts";
 import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
 
+/** The choice "Someone new", in a list whose other values are people's ids. */
 const NEW = "new";
 
 const Back = ({ address }: Opened) => (
@@ -30,25 +36,34 @@ const Back = ({ address }: Opened) => (
   </div>
 );
 
+/**
+ * The page for one match of the evening: who sat where, whether it counts, and taking it out. It
+ * goes back to the evening once the match is no longer part of it.
+ */
 export function Mend(opened: Opened) {
   const { report, stored, address, part, change } = opened;
   const { evening, rows } = report;
   const row = rows.find(({ id }) => part.endsWith(id));
-  useLayoutEffect(() => void (row || go(address, { replace: true })), [!row]);
+  useLayoutEffect(() => {
+    if (!row) go(address, { replace: true });
+  }, [!row]);
   if (!row) return null;
   const { id, match, played } = row;
   const { result, people, stage } = played;
-  function giveSeat(seat: number, { target }: Event) {
-    const [player, person] = [match.ledger.shown.seating[seat], (target as any).value];
-    const [now, was] = [who(evening, Number(person)), who(evening, people[seat])];
-    change({ do: "seat", match: id, player, who: now, was });
+  function giveSeat(seat: number, person: number) {
+    change({
+      do: "seat",
+      match: id,
+      player: match.ledger.shown.seating[seat],
+      who: who(evening, person),
+      was: who(evening, people[seat]),
+    });
   }
+  /** Take the match out of the evening. One with no numbers is dropped altogether. */
   function takeOut() {
-    change({ do: result.match.rounds.length ? "take_out" : "drop", match: id });
-    if (result.match.rounds.length)
-      stored.tell(
-        _("It is out of the evening, and stays among your matches. You can add it again."),
-      );
+    if (!result.match.rounds.length) return change({ do: "drop", match: id });
+    change({ do: "take_out", match: id });
+    stored.tell(_("It is out of the evening, and stays among your matches. You can add it again."));
   }
   function remove() {
     match.setDeleted(true);
@@ -66,7 +81,11 @@ export function Mend(opened: Opened) {
             <label for={`seat-${seat}`}>
               {_("Seat %(number)s", { number: seat + 1 })} · {showPoints(result.totals[seat])}
             </label>
-            <select id={`seat-${seat}`} value={person} onChange={(event) => giveSeat(seat, event)}>
+            <select
+              id={`seat-${seat}`}
+              value={person}
+              onChange={(event) => giveSeat(seat, Number(event.currentTarget.value))}
+            >
               {evening.players.map((name, other) => (
                 <option value={other}>{name}</option>
               ))}
@@ -95,15 +114,22 @@ export function Mend(opened: Opened) {
   );
 }
 
-export const mayJoin = ({ about, ledger: { shown }, isOnlyHere }: PhoneMatch) =>
-  Boolean(about.address || isOnlyHere) &&
-  !(about.deleted || about.isExample || shown.event || shown.match.practice);
+/**
+ * Whether a match can be added to an evening. This phone must be able to change it, and it must be
+ * a real match that is not deleted and is part of no event.
+ */
+export function mayJoin({ about, ledger: { shown }, isOnlyHere }: PhoneMatch) {
+  if (about.deleted || about.isExample || shown.event || shown.match.practice) return false;
+  return Boolean(about.address) || isOnlyHere;
+}
 
 const dayOf = ({ ledger }: PhoneMatch) => ledger.shown.match.played_on ?? "";
 
-function Matching({ match, ...opened }: Opened & { match: PhoneMatch }) {
+/** The form that adds a chosen match, and asks which of the evening's people each player is. */
+function WhoIsWho({ match, ...opened }: Opened & { match: PhoneMatch }) {
   const { report, address, change } = opened;
-  const [{ evening }, { result, shown }] = [report, match.ledger];
+  const { evening } = report;
+  const { result, shown } = match.ledger;
   const { players, rules } = result.match;
   const idOf = (name: string) => evening.ids[personCalled(evening, name)]?.[0] ?? NEW;
   const form = useForm(() => ({
@@ -111,18 +137,22 @@ function Matching({ match, ...opened }: Opened & { match: PhoneMatch }) {
     stake: evening.rules.stake && !rules.stake ? "y" : "",
   }));
   function add() {
-    const named = players.map((name, seat) => {
-      const person = evening.ids.findIndex((ids) => ids.includes(form.values[`seat-${seat}`]));
+    const bySeat = players.map((name, seat) => {
+      const person = personWithId(evening, form.values[`seat-${seat}`]);
       return person < 0 ? { name, id: newPersonId() } : who(evening, person);
     });
-    const count = evening.players.length + named.filter(({ name }) => idOf(name) === NEW).length;
-    const figures = { low: 3, high: MOST_PEOPLE, count };
-    const message =
-      (new Set(named.map(({ id }) => id)).size < named.length && _("Give each player one seat.")) ||
-      (count > Math.max(MOST_PEOPLE, evening.players.length) &&
-        _("An evening is for %(low)s to %(high)s people, not %(count)s.", figures));
-    if (message) return form.refuse({ box: "", message });
-    const people = named.map((_who, player) => named[shown.seating.indexOf(player)]);
+    if (new Set(bySeat.map(({ id }) => id)).size < bySeat.length) {
+      return form.refuse({ box: "", message: _("Give each player one seat.") });
+    }
+    const count = evening.players.length + bySeat.filter(({ name }) => idOf(name) === NEW).length;
+    // Two phones with no signal may have filled the list past its limit. It must not grow further.
+    if (count > Math.max(MOST_PEOPLE, evening.players.length)) {
+      const figures = { low: FEWEST_PEOPLE, high: MOST_PEOPLE, count };
+      const message = _("An evening is for %(low)s to %(high)s people, not %(count)s.", figures);
+      return form.refuse({ box: "", message });
+    }
+    // The evening lists a match's people by the players' ids, which outlast a change of seats.
+    const people = bySeat.map((_who, player) => bySeat[shown.seating.indexOf(player)]);
     if (form.values.stake) setStake(match, evening.rules.stake);
     change({ do: "match", match: match.id, people });
     go(address, { replace: true });
@@ -153,6 +183,7 @@ function Matching({ match, ...opened }: Opened & { match: PhoneMatch }) {
   );
 }
 
+/** Change a match's stake, and leave no notice of that on the match's page. */
 function setStake(match: PhoneMatch, stake: number | null) {
   const own = match.ledger.shown.match;
   match.keypad.edit({ ...own, rules: { ...own.rules, stake } });
@@ -160,9 +191,12 @@ function setStake(match: PhoneMatch, stake: number | null) {
   match.save();
 }
 
+/** The page "Add a match that was played". With `?match=ID` that match is chosen already. */
 export function Add(opened: Opened) {
   const [wanted, choose] = useState(() => /[?&]match=(\w+)/.exec(presentPath())?.[1]);
-  useLayoutEffect(() => void fetchListing(), []);
+  useLayoutEffect(() => {
+    fetchListing();
+  }, []);
   const known = new Set([
     ...listedMatches(),
     ...idsWith("about").flatMap((id) => matchWithId(id) ?? []),
@@ -176,7 +210,7 @@ export function Add(opened: Opened) {
       <div class="narrow">
         <h2>{_("Add a match that was played")}</h2>
         {match ? (
-          <Matching key={match.id} {...opened} match={match} />
+          <WhoIsWho key={match.id} {...opened} match={match} />
         ) : (
           <>
             <div class="menu" hidden={!matches.length}>
@@ -203,22 +237,21 @@ export function Add(opened: Opened) {
   );
 }
 
+/** The page "The stake and the rules", for the matches to come. */
 export function Rules(opened: Opened) {
   const { report, address, change } = opened;
-  const [{ rules: was }] = useState(report.evening);
+  // Only what differs from the rules that the page opened with is saved.
+  const [was] = useState(report.evening.rules);
   const form = useForm(() => ruleValues(was));
   const earlier = report.rows.filter((row) => !ownUnplayed(report).includes(row));
   function save() {
-    const players = report.evening.players.slice(0, 4);
-    const { match, fault } = underRules(form.values, {
-      players,
-      first_dealer: 0,
-      rounds: [],
-      stopped: false,
-    });
+    const { match, fault } = underRules(form.values, sampleTable(report.evening.players));
     if (!match) return form.refuse(fault);
     const changed = differing(was, match.rules).map(({ key }) => [key, match.rules[key]]);
-    for (const row of form.values.earlier ? earlier : []) setStake(row.match, match.rules.stake);
+    if (form.values.earlier) {
+      for (const row of earlier) setStake(row.match, match.rules.stake);
+    }
+    // A match that was started under the old rules, and not played, is no longer wanted.
     if (changed.length) dropUnplayed(opened);
     change({ do: "rules", rules: Object.fromEntries(changed), was });
     go(address, { replace: true });

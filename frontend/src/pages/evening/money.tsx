@@ -1,4 +1,7 @@
-// Who pays whom, and recording the cash that has changed hands.
+// The money of an evening: who pays whom, and recording the cash that has changed hands.
+//
+// A `Transfer` is a payment as it is worked out, in hundredths. A `Paid` is one phone's record of a
+// payment, in whole units. Two phones may each have recorded the same payment.
 
 import type { Transfer } from "../../events/account.ts";
 import { transferOf } from "../../events/account.ts";
@@ -14,18 +17,22 @@ import {
 import { newId } from "../../keypad/ledger.ts";
 import type { Form } from "../../parts/forms/form.tsx";
 import { FaultText, Select, instead, useForm } from "../../parts/forms/form.tsx";
+import type { Report } from "../../phone/evenings/report.ts";
 import { hasPaid, toPay } from "../../phone/evenings/words.ts";
 import { digitValue, readTyped } from "../../scoring/notation.ts";
 import { _ } from "../../wording/language.ts";
 import { recordedTwice, settlingUp } from "./caveats.ts";
 import type { Opened } from "./frame.tsx";
 import { oneTap } from "./frame.tsx";
+import { personWithId } from "./names.ts";
 
-function record(
-  { report: { evening }, change }: Opened,
-  { payer, payee, amount: hundredths }: Transfer,
-) {
-  const amount = hundredths / 100;
+/**
+ * Record that a payment was made. The record names the like records that this phone has seen, which
+ * tells a second payment from another phone's record of the same one.
+ */
+function recordPayment({ report: { evening }, change }: Opened, transfer: Transfer) {
+  const { payer, payee } = transfer;
+  const amount = transfer.amount / 100;
   const seen = evening.paid.filter((each) => isAlike(each, { payer, payee, amount }));
   change({
     do: "pay",
@@ -43,7 +50,7 @@ function takeBack({ report: { evening }, change }: Opened, first: Paid) {
     if (paymentId(each) === paymentId(first)) change({ do: "take_back", payment: each.id });
 }
 
-/** Two phones may have recorded one payment. */
+/** Asks whether a record that is like another phone's is the same payment, or a second one. */
 function Doubt({ record, report, mayEdit, change }: Opened & { record: Paid }) {
   const decide = (isSame: boolean) =>
     oneTap(() => change({ do: "decide", payment: record.id, isSame }));
@@ -62,11 +69,10 @@ function Doubt({ record, report, mayEdit, change }: Opened & { record: Paid }) {
   );
 }
 
-export const Payments = ({
-  payments,
-  id,
-  ...opened
-}: Opened & { payments: Transfer[]; id?: string }) => (
+type PaymentsProps = Opened & { payments: Transfer[]; id?: string };
+
+/** A list of payments that are due. The organiser has a button on each, to record it as paid. */
+export const Payments = ({ payments, id, ...opened }: PaymentsProps) => (
   <ul id={id} class="money">
     {payments.map((each) => {
       const text = toPay(opened.report.evening, each);
@@ -74,7 +80,7 @@ export const Payments = ({
         <li key={text}>
           <span>{text}</span>
           {opened.mayEdit && (
-            <button onClick={oneTap(() => record(opened, each))}>{_("Paid")}</button>
+            <button onClick={oneTap(() => recordPayment(opened, each))}>{_("Paid")}</button>
           )}
         </li>
       );
@@ -82,27 +88,25 @@ export const Payments = ({
   </ul>
 );
 
-/** In hundredths, or 0 if it is no amount. */
-export function readAmount(typed: string) {
+/**
+ * Read a typed amount of money, in any script's digits. The result is in hundredths, or is 0 if the
+ * text is not an amount that can be paid.
+ */
+function readAmount(typed: string) {
   const text = typed.trim().replace(/\p{Nd}/gu, digitValue);
+  // A point or a comma before the last one or two digits begins the decimals.
   const [, whole, decimals = ""] = /^(.*?)(?:[.,٫](\d\d?))?$/.exec(text) ?? [];
-  const units = /^[\d, ]*$/.test(whole) ? readTyped(whole || "0") : null;
-  const amount = (units ?? -1) * 100 + Number(decimals.padEnd(2, "0"));
+  if (!/^[\d, ]*$/.test(whole)) return 0;
+  const units = readTyped(whole || "0");
+  if (units === null) return 0;
+  const amount = units * 100 + Number(decimals.padEnd(2, "0"));
   return amount > 0 && amount <= LARGEST_PAYMENT * 100 ? amount : 0;
 }
 
-/** A list of people, by their ids. */
-const Person = ({
-  form,
-  name,
-  label,
-  report: { evening },
-}: {
-  form: Form;
-  name: string;
-  label: string;
-  report: Opened["report"];
-}) => (
+type PersonSelectProps = { form: Form; name: string; label: string; report: Report };
+
+/** A list from which to choose one of the evening's people. Its value is that person's id. */
+const PersonSelect = ({ form, name, label, report: { evening } }: PersonSelectProps) => (
   <div class="field">
     <label for={name}>{label}</label>
     <Select form={form} name={name}>
@@ -114,13 +118,13 @@ const Person = ({
   </div>
 );
 
+/** The form that records a payment other than those that are proposed. */
 function OtherPayment(opened: Opened) {
   const { report } = opened;
   const form = useForm(() => ({}));
   function save() {
-    const [payer, payee] = [form.values.from, form.values.to].map((id) =>
-      report.evening.ids.findIndex((ids) => ids.includes(id)),
-    );
+    const payer = personWithId(report.evening, form.values.from);
+    const payee = personWithId(report.evening, form.values.to);
     const amount = readAmount(form.values.amount ?? "");
     if (payer < 0 || payee < 0 || payer === payee)
       return form.refuse({
@@ -134,7 +138,7 @@ function OtherPayment(opened: Opened) {
       );
       return form.refuse({ box: "amount", message });
     }
-    record(opened, { payer, payee, amount });
+    recordPayment(opened, { payer, payee, amount });
     form.set({ from: "", to: "", amount: "" });
     document.getElementById("other-payment")?.removeAttribute("open");
   }
@@ -143,8 +147,8 @@ function OtherPayment(opened: Opened) {
       <summary>{_("Record another payment")}</summary>
       <form onSubmit={instead(save)}>
         <div class="pair">
-          <Person form={form} name="from" label={_("Who paid")} report={report} />
-          <Person form={form} name="to" label={_("To whom")} report={report} />
+          <PersonSelect form={form} name="from" label={_("Who paid")} report={report} />
+          <PersonSelect form={form} name="to" label={_("To whom")} report={report} />
         </div>
         <div class="field">
           <label for="amount">{_("Amount")}</label>
@@ -157,6 +161,7 @@ function OtherPayment(opened: Opened) {
   );
 }
 
+/** The section "Settling up": what is due, and what was paid. An evening with no money has none. */
 export function Money(opened: Opened) {
   const { report, mayEdit } = opened;
   const { evening, payments, hasMoney } = report;

@@ -1,4 +1,7 @@
-// An evening's page: who plays next, the standings, the money and the matches.
+// An evening's main page: who plays next, the standings, the money and the matches.
+//
+// An evening is a series of matches among friends who take turns at one table. Its report has a row
+// for each match. A `SoundRow` is one whose match is not damaged, and so can be shown.
 
 import { classes } from "../../browser/page.ts";
 import { longDate } from "../../browser/reference.ts";
@@ -7,7 +10,7 @@ import { ServerLink } from "../../parts/frame.tsx";
 import { Action, Page } from "../../parts/items.tsx";
 import { href } from "../../parts/navigation.ts";
 import { ShareButton } from "../../parts/share-button.tsx";
-import type { SoundRow } from "../../phone/evenings/report.ts";
+import type { Report, SoundRow } from "../../phone/evenings/report.ts";
 import { stopEarly } from "../../phone/evenings/stopping.ts";
 import { matchName, signed } from "../../phone/evenings/words.ts";
 import { _, isolate, joined, showPoints } from "../../wording/language.ts";
@@ -21,9 +24,14 @@ import { eveningForAChat } from "./sharing.tsx";
 import { Standings } from "./standings.tsx";
 import { dropUnplayed } from "./unplayed.ts";
 
+/** The link to a match. Someone who watches the evening gets the match's link to watch. */
 const linkTo = ({ mayEdit }: Opened, { match }: SoundRow) =>
-  href((!mayEdit && match.about.watch) || match.address);
+  href(mayEdit ? match.address : match.about.watch || match.address);
 
+/**
+ * The warnings about matches that are not counted, that have numbers waiting for a decision, or
+ * that may have been scored twice.
+ */
 function Warnings(opened: Opened) {
   const { report, mayEdit, address } = opened;
   const { rows, notCounted, twins, undecided } = report;
@@ -33,7 +41,9 @@ function Warnings(opened: Opened) {
       {notCounted.map((each) => {
         const row = rows.find(({ id }) => id === each.id);
         const isTied = row?.played.result.status === "tie_break";
-        return isUnderWay(each.id) && !isTied ? null : (
+        // A match that is simply still being played has a section of its own, `UnderWay`.
+        if (isUnderWay(each.id) && !isTied) return null;
+        return (
           <div class="warning">
             <p>{whyNotCounted(each)}</p>
             {row && mayEdit && (
@@ -76,17 +86,20 @@ function Warnings(opened: Opened) {
   );
 }
 
-/** Each player's total, and what they won or lost. */
-function everyone({ played }: SoundRow) {
-  const [{ match, standings, totals, leaders }, money] = [played.result, winnings(played)];
-  const own = (seat: number) => [
+/** One line with each player's total, and what they won or lost. */
+function totalsLine({ played }: SoundRow) {
+  const { match, standings, totals, leaders } = played.result;
+  const money = winnings(played);
+  const partsOf = (seat: number) => [
     isolate(match.players[seat]),
     leaders.length && showPoints(totals[seat]),
     money[seat] && `(${signed(money[seat].whole)})`,
   ];
-  return standings.map((seat) => joined(own(seat), "\u00a0")).join(" · ");
+  // No-break spaces keep a name with its numbers.
+  return standings.map((seat) => joined(partsOf(seat), "\u00a0")).join(" · ");
 }
 
+/** All the evening's matches, by day, the newest first. */
 function Matches(opened: Opened) {
   const { report, mayEdit, address } = opened;
   return [...report.days].reverse().map(({ day, rows }) => (
@@ -95,18 +108,22 @@ function Matches(opened: Opened) {
       <ul class="matches mendable">
         {[...rows].reverse().map((row) => {
           const { result } = row.played;
-          const isFree = report.hasMoney && !result.next && !winnings(row.played).length;
+          const hasNoStake = report.hasMoney && !result.next && !winnings(row.played).length;
           return (
             <li key={row.id}>
               <a href={linkTo(opened, row)}>
                 <b>
                   {joined(
-                    [matchName(row.number), result.next && stage(result), isFree && _("No stake")],
+                    [
+                      matchName(row.number),
+                      result.next && stage(result),
+                      hasNoStake && _("No stake"),
+                    ],
                     " · ",
                   )}
                 </b>
                 <span>{headline(result)}</span>
-                <small>{everyone(row)}</small>
+                <small>{totalsLine(row)}</small>
               </a>
               {mayEdit && (
                 <a
@@ -129,7 +146,10 @@ function Matches(opened: Opened) {
 const leadsThePage = ({ match, played }: SoundRow) =>
   Boolean(match.about.begun) || !isUntouched(played.result);
 
-/** A match that is being played, or may be. It is offered by name. */
+/**
+ * The section for a match that is being played, with a link to it. A match with no numbers may be
+ * being played on another phone, or may never have been played.
+ */
 function UnderWay({ row, ...opened }: Opened & { row: SoundRow }) {
   const { result } = row.played;
   const isEmpty = isUntouched(result);
@@ -155,13 +175,17 @@ function UnderWay({ row, ...opened }: Opened & { row: SoundRow }) {
   );
 }
 
-/** The matches with no numbers, and the last one that has some if it is unfinished. */
-function underWay({ evening, rows, withoutNumbers }: Opened["report"]) {
+/**
+ * The matches that may be being played: those with no numbers, and the last one that has some if it
+ * is unfinished.
+ */
+function underWay({ evening, rows, withoutNumbers }: Report) {
   const last = rows.filter((row) => !withoutNumbers.includes(row)).pop();
   const isPlaying = (row: SoundRow) => row === last && !evening.ended && row.played.result.next;
   return rows.filter((row) => withoutNumbers.includes(row) || isPlaying(row));
 }
 
+/** The buttons that share and print the results of an evening that has ended. */
 const Ending = ({ report, address }: Opened) => (
   <div class="actions">
     <ShareButton page={`${address}/share`} picture={async () => eveningForAChat(report)} />
@@ -171,10 +195,11 @@ const Ending = ({ report, address }: Opened) => (
   </div>
 );
 
+/** The organiser's menu. */
 function Menu(opened: Opened) {
   const { address, change } = opened;
   const { evening } = opened.report;
-  function setEnded() {
+  function toggleEnded() {
     dropUnplayed(opened);
     change({ do: "end", ended: !evening.ended });
     scrollTo(0, 0);
@@ -186,12 +211,13 @@ function Menu(opened: Opened) {
       <Action
         icon={evening.ended ? "play" : "stop"}
         label={evening.ended ? _("Go on with the evening") : _("End the evening")}
-        does={oneTap(setEnded) as () => unknown}
+        does={oneTap(toggleEnded) as () => unknown}
       />
     </div>
   );
 }
 
+/** The page itself. Once the evening has ended, the money comes before the standings. */
 export function EveningPage(opened: Opened) {
   const { report, mayEdit } = opened;
   const { ended } = report.evening;

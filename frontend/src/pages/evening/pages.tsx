@@ -1,4 +1,6 @@
-// The pages of an evening.
+// The pages of an evening, which is a series of matches among friends who take turns at one table.
+// The router fetches this file on demand, and finds each page by the name that `browser/routes.ts`
+// gives it.
 
 import { startData } from "../../browser/page.ts";
 import { showProgress } from "../../browser/progress.ts";
@@ -12,6 +14,10 @@ export { People } from "./people.tsx";
 export { Share, Sheet } from "./sharing.tsx";
 export { FromAMatch, NewEvening } from "./starting.tsx";
 
+/**
+ * Fetch what the forms need, and store the evening if the server sent one with the page. The router
+ * calls this before it draws a page of this folder.
+ */
 export async function prepare() {
   await loadReference();
   if (startData.evening) takeInEvening(startData.evening);

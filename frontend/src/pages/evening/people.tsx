@@ -1,4 +1,5 @@
-// The people of an evening: who comes, who leaves and how they square up, and their names.
+// The page "People" of an evening: who comes, who leaves and how they square up, and their names. A
+// `person` is an index into the evening's list of names.
 
 import { FEWEST_PEOPLE, MOST_PEOPLE, isUnused, personCalled, who } from "../../events/changes.ts";
 import type { Form } from "../../parts/forms/form.tsx";
@@ -10,9 +11,10 @@ import { _, isolate } from "../../wording/language.ts";
 import type { Opened } from "./frame.tsx";
 import { EveningFrame, oneTap } from "./frame.tsx";
 import { Payments } from "./money.tsx";
-import { checkedRoster } from "./names.ts";
+import { checkedRoster, personWithId } from "./names.ts";
 import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
 
+/** The payments that are due to or from someone who has left, so that they can settle at once. */
 function SquaringUp({ person, ...opened }: Opened & { person: number }) {
   const { evening, payments, notCounted, hasMoney } = opened.report;
   const own = payments.filter(({ payer, payee }) => payer === person || payee === person);
@@ -32,14 +34,19 @@ function SquaringUp({ person, ...opened }: Opened & { person: number }) {
   );
 }
 
+/** One person of the list, with the button that says that they leave or are back. */
 function Person({ person, ...opened }: Opened & { person: number }) {
   const { evening } = opened.report;
-  const [someone, isAway] = [who(evening, person), evening.away.includes(person)];
+  const someone = who(evening, person);
+  const isAway = evening.away.includes(person);
   function comeOrGo() {
-    const theirs = ownUnplayed(opened.report).filter(({ played }) =>
-      played.people.includes(person),
-    );
-    if (!isAway) dropUnplayed(opened, theirs);
+    if (!isAway) {
+      // A match that was started with them, and has no numbers, will not be played now.
+      const theirs = ownUnplayed(opened.report).filter(({ played }) =>
+        played.people.includes(person),
+      );
+      dropUnplayed(opened, theirs);
+    }
     opened.change({ do: "person", who: someone, away: !isAway });
   }
   const label = isAway ? _("They are back") : _("They leave");
@@ -58,12 +65,15 @@ function Person({ person, ...opened }: Opened & { person: number }) {
   );
 }
 
+/** The form that adds someone. Typing the name of a person who has left brings them back. */
 function Arriving({ report: { evening }, change, form }: Opened & { form: Form }) {
   function add(typed: string) {
     const known = personCalled(evening, typed);
-    if (evening.away.includes(known)) change({ do: "person", who: who(evening, known) });
-    else {
-      const name = checkedRoster(form, "arriving", [...evening.players, typed])?.players.pop();
+    if (evening.away.includes(known)) {
+      change({ do: "person", who: who(evening, known) });
+    } else {
+      const roster = checkedRoster(form, "arriving", [...evening.players, typed]);
+      const name = roster?.players.pop();
       if (!name) return;
       change({ do: "person", who: { name, id: newPersonId() } });
     }
@@ -91,32 +101,40 @@ function Arriving({ report: { evening }, change, form }: Opened & { form: Form }
   );
 }
 
+/** The form that corrects a name, or takes off the list someone who has neither played nor paid. */
 function Correcting({ report: { evening }, change, form }: Opened & { form: Form }) {
-  const person = evening.ids.findIndex((ids) => ids.includes(form.values.person));
-  const done = () => form.set({ person: "", name: "" });
+  const person = personWithId(evening, form.values.person);
+  const clearForm = () => form.set({ person: "", name: "" });
   function rename() {
     if (person < 0)
       return form.refuse({ box: "person", message: _("Choose a name from the list.") });
-    const typed = evening.players.map((name, n) =>
-      n === person ? (form.values.name ?? "") : name,
-    );
-    const name = checkedRoster(form, "name", typed, "", evening.players.length)?.players[person];
+    const typed = [...evening.players];
+    typed[person] = form.values.name ?? "";
+    // The list does not grow, so it may be as long as it is.
+    const roster = checkedRoster(form, "name", typed, "", evening.players.length);
+    const name = roster?.players[person];
     if (!name) return;
     change({ do: "rename", who: who(evening, person), name });
-    done();
+    clearForm();
+  }
+  function strike() {
+    change({ do: "strike", who: who(evening, person) });
+    clearForm();
   }
   const mayStrike =
     person >= 0 && isUnused(evening, person) && evening.players.length > FEWEST_PEOPLE;
-  const pick = (id: string) =>
-    form.set({ person: id, name: evening.players[evening.ids.findIndex((ids) => ids[0] === id)] });
+  function pick(id: string) {
+    const picked = evening.ids.findIndex((ids) => ids[0] === id);
+    form.set({ person: id, name: evening.players[picked] });
+  }
   return (
     <form onSubmit={instead(rename)}>
       <h2>{_("Correct a name")}</h2>
       <div class="field">
         <Select form={form} name="person" label={_("Whose name")} onChoice={pick}>
           <option value="">{_("Whose name")}</option>
-          {evening.players.map((name, n) => (
-            <option value={evening.ids[n][0]}>{isolate(name)}</option>
+          {evening.players.map((name, index) => (
+            <option value={evening.ids[index][0]}>{isolate(name)}</option>
           ))}
         </Select>
         <FaultText form={form} of="person" />
@@ -125,11 +143,7 @@ function Correcting({ report: { evening }, change, form }: Opened & { form: Form
       <div class="actions">
         <button>{_("Save the name")}</button>
         {mayStrike && (
-          <button
-            type="button"
-            class="danger"
-            onClick={() => (change({ do: "strike", who: who(evening, person) }), done())}
-          >
+          <button type="button" class="danger" onClick={strike}>
             {_("Take it off the list")}
           </button>
         )}

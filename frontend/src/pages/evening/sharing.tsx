@@ -1,4 +1,5 @@
-// An evening for a chat, on paper, and on other phones.
+// Sharing an evening, which is a series of matches among friends: its results as a picture and a
+// text for a chat, its links for other phones, and its printed sheet.
 
 import { useMemo } from "preact/hooks";
 import { classes, hasServer, redraw } from "../../browser/page.ts";
@@ -28,19 +29,24 @@ import type { Opened } from "./frame.tsx";
 import { EveningFrame } from "./frame.tsx";
 import { Standings } from "./standings.tsx";
 
+/**
+ * The evening in words: its `places`, the `money` that is due with any caveats, what is already
+ * `paid`, and a line for each of its `matches`.
+ */
 function linesOf(report: Report) {
   const { evening, standings, payments, hasMoney, rows } = report;
-  const isSquare = hasMoney && !payments.length && _("Nobody owes anything.");
+  const isSquare = hasMoney && !payments.length;
+  const due = isSquare
+    ? [_("Nobody owes anything.")]
+    : payments.map((each) => toPay(evening, each));
   return {
     places: standings.map(({ person, rank, wins, points, balance }) => ({
-      ...{ rank, name: isolate(evening.players[person]) },
+      rank,
+      name: isolate(evening.players[person]),
       value: hasMoney ? signed(balance) : `${wins}`,
       note: `${_("Wins")} ${wins} · ${_("Points")} ${showPoints(points)}`,
     })),
-    money: [
-      ...whyNotFinal(report),
-      ...(isSquare ? [isSquare] : payments.map((each) => toPay(evening, each))),
-    ],
+    money: [...whyNotFinal(report), ...due],
     paid: cashOf(evening).map((cash) => hasPaid(evening, cash)),
     matches: rows.map(({ number, played: { result } }) =>
       joined([`${matchName(number)}:`, headline(result), length(result)]),
@@ -54,17 +60,19 @@ function paidInAll({ evening }: Report) {
   return _("Already paid: %(amount)s in all.", { amount });
 }
 
+/** The evening's results as a picture and as a text, ready to be shared. */
 export function eveningForAChat(report: Report) {
   const { evening, standings, hasMoney, played } = report;
   const { places, money, paid, matches } = linesOf(report);
-  const count = played.filter(({ result }) => result.winners.length).length;
-  const leaders = standings.filter(({ rank }) => rank === 1 && count);
+  const finished = played.filter(({ result }) => result.winners.length).length;
+  const leaders = finished ? standings.filter(({ rank }) => rank === 1) : [];
+  // If the picture would have too many lines to read, the payments made are summed up in one.
   const isCrowded = paid.length > 1 && money.length + paid.length > MOST_READABLE_LINES;
   const poster = {
     heading: heading(evening),
     winners: listed(leaders.map(({ person }) => evening.players[person])) || _("Callbreak"),
-    verdict: count
-      ? ngettext("first after %(num)s match", "first after %(num)s matches", count)
+    verdict: finished
+      ? ngettext("first after %(num)s match", "first after %(num)s matches", finished)
       : "",
     rows: places,
     lines: [...money, ...(isCrowded ? [paidInAll(report)] : paid)],
@@ -73,22 +81,22 @@ export function eveningForAChat(report: Report) {
     ({ rank, name, value, note }) => `${rank}. ${name} ${joined([hasMoney && value, note], " · ")}`,
   );
   const blocks = [[poster.heading], table, money, paid, matches];
-  return new Shared(
-    poster,
-    joined(
-      blocks.map((lines) => lines.join("\n")),
-      "\n\n",
-    ),
-  );
+  const paragraphs = blocks.map((lines) => lines.join("\n"));
+  return new Shared(poster, joined(paragraphs, "\n\n"));
 }
 
+/** The organiser's buttons that replace the evening's links, and that remove the evening. */
 function Removing({ stored, address }: Opened) {
   const dimmed = hasServer && isOutOfReach(address);
   async function remove() {
-    if (!hasServer) await go("/", { replace: true });
-    else if (!(await submit(`${address}/remove`))) return;
-    stored.forget();
-    if (!hasServer) redraw();
+    if (hasServer) {
+      const isSent = await submit(`${address}/remove`);
+      if (isSent) stored.forget();
+    } else {
+      await go("/", { replace: true });
+      stored.forget();
+      redraw();
+    }
   }
   return (
     <>
@@ -115,8 +123,10 @@ function Removing({ stored, address }: Opened) {
   );
 }
 
+/** The page "Share" of an evening. */
 export function Share(opened: Opened) {
   const { report, address, mayEdit } = opened;
+  // The picture is drawn again only when its words or the language change.
   const version = JSON.stringify([linesOf(report), document.documentElement.lang]);
   const shared = useMemo(() => eveningForAChat(report), [version]);
   return (
@@ -142,8 +152,10 @@ export function Share(opened: Opened) {
   );
 }
 
+/** One match on the printed sheet: each player's total, winnings and scores by round. */
 function PrintedMatch({ row: { number, played } }: { row: SoundRow }) {
-  const [{ match, standings, totals, winners, counted }, money] = [played.result, winnings(played)];
+  const { match, standings, totals, winners, counted } = played.result;
+  const money = winnings(played);
   return (
     <table class="ranking played">
       <tbody>
@@ -170,7 +182,10 @@ function PrintedMatch({ row: { number, played } }: { row: SoundRow }) {
   );
 }
 
-/** As `printing/event.html`, for the browser to print. */
+/**
+ * The evening's results, for the browser to print. The server draws the same sheet for the PDF,
+ * from `templates/printing/event.html`.
+ */
 export function Sheet({ report, address }: Opened) {
   const { evening, days, hasMoney } = report;
   const { money, paid } = linesOf(report);

@@ -1,9 +1,14 @@
-// An evening's standings, for its page and its sheet: as `tally` in `common/standings.html`.
+// The table of an evening's standings, for its page and its printed sheet. The server draws the
+// same table with the macro `tally` in `templates/common/standings.html`.
 
 import type { Report } from "../../phone/evenings/report.ts";
 import { signed } from "../../phone/evenings/words.ts";
 import { _, showPoints } from "../../wording/language.ts";
 
+/**
+ * The table has "Balance", which is what each person has won or lost, only if there is money. It
+ * has "Due", which is what they have still to receive, only once some has been paid.
+ */
 export function Standings({ report: { evening, standings, hasMoney } }: { report: Report }) {
   const hasCash = evening.paid.length > 0;
   const labels = [

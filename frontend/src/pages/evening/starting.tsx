@@ -1,4 +1,5 @@
-// The form that starts an evening: from Home, or from a match that has been played.
+// The form that starts an evening, which is a series of matches among friends who take turns at one
+// table. It is opened from Home, or from a match that then becomes the evening's first.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { reference } from "../../browser/reference.ts";
@@ -23,65 +24,94 @@ import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { nameKey } from "../../scoring/text.ts";
 import { _, isolate, joined } from "../../wording/language.ts";
 import { mayJoin } from "./mending.tsx";
-import { checkedRoster } from "./names.ts";
+import { checkedRoster, sampleTable } from "./names.ts";
 
+/** How long a list of plain names waits for the server to read it, in milliseconds. */
 const READ_WITHIN = 1500;
+/** The most unfinished evenings that a match is offered to. */
+const MOST_OFFERED = 3;
+/** The most pieces that are quoted of what the server left out of a pasted list. */
+const MOST_LEFT_OUT = 12;
 /** What a list from a chat or a spreadsheet has, and a plain name does not. */
 const NEEDS_TIDYING = /[,;\t@]|^\s*[\d•*-]|\d{6}/m;
 
-const linesOf = (text: string) => text.split("\n").flatMap((line) => line.trim() || []);
+/** A text's lines, trimmed, without the empty ones. */
+const linesOf = (text: string) =>
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
 
-function StartForm({ first, back }: { first?: PhoneMatch; back?: string }) {
+type StartFormProps = {
+  /** The match that the evening goes on from. It gives the first names, and the rules. */
+  first?: PhoneMatch;
+  /** The address of that match. */
+  back?: string;
+};
+
+function StartForm({ first, back }: StartFormProps) {
   const played = first?.ledger.shown.match;
-  const own = first?.ledger.plannedRules ?? lastPlayed(listedMatches()).rules;
-  const form = useForm(() => ruleValues(played ? own : reference.presets.standard.rules));
-  const [found, setFound] = useState({ text: "", leftOut: [""] });
-  useLayoutEffect(() => void fetchListing(), []);
+  const lastRules = first?.ledger.plannedRules ?? lastPlayed(listedMatches()).rules;
+  const form = useForm(() => ruleValues(played ? lastRules : reference.presets.standard.rules));
+  // The names that the server last found in a pasted list, and what it left out.
+  const [found, setFound] = useState({ text: "", leftOut: [] as string[] });
+  useLayoutEffect(() => {
+    fetchListing();
+  }, []);
   const typed = linesOf(form.values.players ?? "");
   const names = [...(played?.players ?? []), ...typed];
   const recent = recentNames(listedMatches()).filter(
     (name) => !names.map(nameKey).includes(nameKey(name)),
   );
 
-  /** The server's reader has the last word on a pasted list, and the user on what it found. */
-  async function isListSettled() {
+  /**
+   * Have the server read the list of names, and return whether the evening can start with it. If
+   * the server tidies the list, its version is put in the box for the user to check first.
+   */
+  async function isListSettled(): Promise<boolean> {
     const text = typed.join("\n");
     if (text === found.text) return true;
     const needsTidying = NEEDS_TIDYING.test(text);
     const asking = ask("/offline/entrants", { text });
     // Plain names can do without the server's reader, so they do not wait long for it.
     const mustWait = needsTidying && !server.isAway;
-    const answer = await (mustWait ? asking : within(server.isAway ? 0 : READ_WITHIN, asking));
+    const patience = server.isAway ? 0 : READ_WITHIN;
+    const answer = await (mustWait ? asking : within(patience, asking));
     if (!answer?.ok && needsTidying) {
       const unanswered = _("Reading a pasted list needs the server. Type one name a line.");
-      return void form.refuse({
-        box: "players",
-        message: answer?.data.error.message ?? unanswered,
-      });
+      form.refuse({ box: "players", message: answer?.data.error.message ?? unanswered });
+      return false;
     }
     const tidy = answer?.data.names?.join("\n") || text;
     if (tidy === text) return true;
     form.set({ players: tidy });
     setFound({ text: tidy, leftOut: answer?.data.leftOut });
+    return false;
   }
 
   async function start() {
     if (!(await isListSettled())) return;
     const roster = checkedRoster(form, "players", names, form.values.name);
     if (!roster) return;
-    const table = { players: names.slice(0, 4), first_dealer: 0, rounds: [], stopped: false };
-    const { match, fault } = underRules(form.values, table);
+    const { match, fault } = underRules(form.values, sampleTable(names));
     if (!match) return form.refuse(fault);
-    await enter(() => {
-      const details = { ...roster, day: played?.played_on ?? playingDay(), rules: match.rules };
+    const { rules } = match;
+    const begin = () => {
+      const details = { ...roster, day: played?.played_on ?? playingDay(), rules };
       const evening = beginEvening(details, { first: first?.id });
-      const { seating = [] } = first?.ledger.shown ?? {};
-      const people = seating.map((_id, player) => who(evening.shown, seating.indexOf(player)));
-      if (first) evening.change({ do: "match", match: first.id, people });
+      if (first) {
+        // The list begins with the match's players in the order of their seats. The evening wants
+        // them in the order of their ids, which outlast a change of seats.
+        const { seating } = first.ledger.shown;
+        const people = seating.map((_id, player) => who(evening.shown, seating.indexOf(player)));
+        evening.change({ do: "match", match: first.id, people });
+      }
       return { address: eveningAddress(evening.id) };
-    }, true);
+    };
+    await enter(begin, true);
   }
 
+  // A match can also be added to an evening that is going on already.
   const going = first ? allEvenings().filter(({ mayEdit, shown }) => mayEdit && !shown.ended) : [];
   return (
     <Frame title={_("An evening")} back={back}>
@@ -91,7 +121,7 @@ function StartForm({ first, back }: { first?: PhoneMatch; back?: string }) {
         )}
       </p>
       <div class="menu" hidden={!going.length}>
-        {going.slice(0, 3).map(({ address, shown }) => (
+        {going.slice(0, MOST_OFFERED).map(({ address, shown }) => (
           <Page
             icon="plus"
             label={_("Add this match to: %(name)s", { name: eveningTitle(shown) })}
@@ -106,7 +136,9 @@ function StartForm({ first, back }: { first?: PhoneMatch; back?: string }) {
             {joined([
               _("Names found: %(count)s. Check them, then tap Start.", { count: typed.length }),
               found.leftOut.length &&
-                _("“%(value)s” is left out.", { value: found.leftOut.slice(0, 12).join(", ") }),
+                _("“%(value)s” is left out.", {
+                  value: found.leftOut.slice(0, MOST_LEFT_OUT).join(", "),
+                }),
             ])}
           </p>
         )}
@@ -134,7 +166,7 @@ function StartForm({ first, back }: { first?: PhoneMatch; back?: string }) {
         {!played && (
           <details>
             <summary>{_("Rules")}</summary>
-            <RuleBoxes form={form} own={own} ownLabel={_("As last time")} />
+            <RuleBoxes form={form} own={lastRules} ownLabel={_("As last time")} />
           </details>
         )}
         <button class="primary">{_("Start")}</button>
@@ -143,12 +175,19 @@ function StartForm({ first, back }: { first?: PhoneMatch; back?: string }) {
   );
 }
 
+/** The page that starts an evening from nothing. */
 export const NewEvening = () => <StartForm />;
 
+/**
+ * The page that starts an evening from a match. If the match cannot join one, the page goes on to
+ * the evening that it is in, or else back to the match.
+ */
 export function FromAMatch({ match, address }: Opened) {
   const [isFree] = useState(() => mayJoin(match));
   const { evening } = match.about;
   const onward = evening ? eveningAddress(evening) : address;
-  useLayoutEffect(() => void (isFree || go(onward, { replace: true })), []);
+  useLayoutEffect(() => {
+    if (!isFree) go(onward, { replace: true });
+  }, []);
   return isFree ? <StartForm first={match} back={address} /> : null;
 }
