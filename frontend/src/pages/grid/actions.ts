@@ -1,4 +1,5 @@
-// What the editable sheet's buttons and a paste do. Each gives the new sheet, and what to say of it.
+// What the editable sheet's buttons and a paste do. The editable sheet is a grid of text boxes for
+// a whole match. No action changes the `Sheet` that it is given: each returns a new one.
 
 import { reference } from "../../browser/reference.ts";
 import { nameValues, seated } from "../../parts/forms/seats.tsx";
@@ -12,11 +13,17 @@ import { inNotation, lastFilled, playersOf, sheetOf, withValues, workOut } from 
 import type { Row } from "./tally.ts";
 import { emptyRow, tally } from "./tally.ts";
 
-export type Done = [Sheet, string];
+/** What an action returns: the new sheet, and a notice for the user. */
+type Done = [sheet: Sheet, notice: string];
 
+/** The most pasted values that are quoted as left out. */
+const MOST_LEFT_OUT = 8;
+
+/** The number of rounds in the sheet's preset of rules, as the text of its box. */
 const presetRounds = ({ values }: Sheet) =>
   `${(reference.presets[values.preset] ?? reference.presets.standard).rules.rounds}`;
 
+/** Fill in the worked example. The switches, the stake, the title and the date stay as they are. */
 export function fillInTheExample({ values }: Sheet): Done {
   const { tools, stake, title, played_on } = values;
   const example = withValues(sheetOf(reference.example), { tools, stake, title, played_on });
@@ -28,23 +35,27 @@ export function fillInTheExample({ values }: Sheet): Done {
 export const isTheExample = (sheet: Sheet) =>
   Boolean(sheet.values.from_example) && same(playersOf(sheet), reference.example.players);
 
-/** Only the number of players and the house rules stay, and those are in view. */
+/** Empty the sheet. Only the number of players and the house rules stay, and those are in view. */
 export function clear(sheet: Sheet): Done {
-  const details = { title: "", played_on: "", stake: "", rounds: presetRounds(sheet) };
   const values = {
     ...nameValues([]),
     ...seated(Number(sheet.values.seats)),
-    ...details,
+    title: "",
+    played_on: "",
+    stake: "",
+    rounds: presetRounds(sheet),
     from_example: "",
   };
   return [{ ...withValues(sheet, values), rows: [] }, _("The sheet is cleared.")];
 }
 
+/** Remove a round's row. Rounds are counted from 1. */
 export const remove = (sheet: Sheet, round: number): Done => [
   { ...sheet, rows: sheet.rows.filter((_row, index) => index !== round - 1) },
   _("Round %(round)s is removed.", { round }),
 ];
 
+/** Insert an empty row above a round. */
 export function insert(sheet: Sheet, round: number): Done {
   if (lastFilled(sheet) === MOST_ROUNDS)
     return [sheet, _("A match can have %(most)s rounds at most.", { most: MOST_ROUNDS })];
@@ -55,10 +66,11 @@ export function insert(sheet: Sheet, round: number): Done {
   ];
 }
 
+/** The sheet with its rules set to this many rounds, or to no fixed number if that is too many. */
 const scheduled = (sheet: Sheet, count: number) =>
   withValues(sheet, { rounds: count > MOST_SCHEDULED_ROUNDS ? "" : `${count}` });
 
-/** It goes on from the tie-breaks, if any were played. */
+/** Add a round to the rules. If any tie-breaks were played, the new round comes after them. */
 export function oneMoreRound(sheet: Sheet): Done {
   const { empty, scored } = workOut(sheet);
   const planned = empty?.rules.rounds;
@@ -67,18 +79,26 @@ export function oneMoreRound(sheet: Sheet): Done {
   return [scheduled(sheet, count), _("One more round")];
 }
 
-/** Whether each of its rows is a round that can be played. */
+/** Whether each row of a block of scores, read on its own, is a round that can be played. */
 function addsUp(sheet: Sheet, block: Block, target: Target) {
-  const [{ empty }, rows] = [workOut(sheet), [emptyRow()]];
+  const { empty } = workOut(sheet);
+  const rows = [emptyRow()];
   lay(block, rows, target);
   return Boolean(empty && tally(empty, rows, true).isWhole);
 }
 
+/**
+ * Paste a block of cells from a spreadsheet. A block that is as wide as a whole sheet can also set
+ * the names and, unless the sheet is of a stored match, the number of players and of rounds.
+ */
 export function paste(sheet: Sheet, block: Block, target: Target): Done {
-  const [isStored, count] = [Boolean(sheet.seen), block.seats || target.seats];
+  const isStored = Boolean(sheet.seen);
+  const count = block.seats || target.seats;
   if (isStored && count !== target.seats)
     return [sheet, _("That is for %(count)s players, so it is not pasted.", { count })];
   if (isStored && block.names.length) block = inOrderOf(block, playersOf(sheet));
+
+  // Make the sheet fit the block. Whole rounds with names, from round 1 on, replace a typed sheet.
   const isFromTheTop = block.seats > 0 && block.rows.length > 0 && target.round === 1;
   if (isFromTheTop && block.names.length && !isStored && !target.isEmpty)
     sheet = { ...withValues(sheet, { rounds: presetRounds(sheet) }), rows: [] };
@@ -86,11 +106,18 @@ export function paste(sheet: Sheet, block: Block, target: Target): Done {
   if (count !== target.seats) sheet = withValues(sheet, seated(count));
   if (block.names.length) sheet = withValues(sheet, nameValues(block.names));
   if (block.rows.length) sheet = inNotation(sheet, block.isScores);
-  const [rows, round] = [JSON.parse(JSON.stringify(sheet.rows)), block.rows.length + 1];
-  const gains = isFromTheTop && !addsUp(sheet, block, target) && asRunningTotals(block);
-  const isRunning = gains && addsUp(sheet, gains, target);
-  const leftOut = [...block.leftOut, ...lay(isRunning ? gains : block, rows, target)];
-  sheet = { ...sheet, rows: Array.from<Row, Row>(rows, (row) => row ?? emptyRow()) };
+
+  // Numbers that make no sense as scores may be running totals.
+  const differences = isFromTheTop && !addsUp(sheet, block, target) && asRunningTotals(block);
+  const isRunning = differences && addsUp(sheet, differences, target);
+
+  // `lay` writes into the rows, so it gets a copy. It may leave gaps above the block.
+  const rows: Row[] = JSON.parse(JSON.stringify(sheet.rows));
+  const unplaced = lay(isRunning ? differences : block, rows, target);
+  sheet = { ...sheet, rows: Array.from(rows, (row) => row ?? emptyRow()) };
+
+  const leftOut = [...block.leftOut, ...unplaced];
+  const firstKeptRound = block.rows.length + 1;
   const played = workOut(sheet).scored?.result.rounds ?? [];
   const isLonger = played.some(({ kind }) => kind === "not_counted") && !isStored;
   const said = joined([
@@ -99,9 +126,10 @@ export function paste(sheet: Sheet, block: Block, target: Target): Done {
     isRunning && _("The numbers are running totals; each round's score is the difference."),
     isLonger && _("The match now has %(count)s rounds.", { count: played.length }),
     isFromTheTop &&
-      lastFilled(sheet) >= round &&
-      _("From round %(round)s on, the earlier numbers remain.", { round }),
-    leftOut.length && _("“%(value)s” is left out.", { value: leftOut.slice(0, 8).join(", ") }),
+      lastFilled(sheet) >= firstKeptRound &&
+      _("From round %(round)s on, the earlier numbers remain.", { round: firstKeptRound }),
+    leftOut.length &&
+      _("“%(value)s” is left out.", { value: leftOut.slice(0, MOST_LEFT_OUT).join(", ") }),
   ]);
   return [isLonger ? scheduled(sheet, played.length) : sheet, said];
 }

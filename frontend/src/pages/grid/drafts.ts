@@ -1,6 +1,7 @@
-// Keeping what is typed on an editable sheet until it is saved or dropped.
+// Keeping what is typed on an editable sheet, the grid of text boxes for a whole match, until it is
+// saved or dropped. What is kept in the phone's store is called a draft.
 //
-// The calculator has one sheet, which all tabs show. A stored match may have several drafts, as
+// The page `/calculator` has one draft, which all tabs show. A stored match may have several, as
 // one that was left unsaved must not be mixed into the next.
 
 import { redraw } from "../../browser/page.ts";
@@ -11,49 +12,62 @@ import { same } from "../../scoring/match.ts";
 import type { Sheet } from "./sheet.ts";
 import { inNotation, withValues, workOut } from "./sheet.ts";
 
-/** Release 1.1 kept a tick as "name=value", and of the match that was seen only its file and revision. */
+/**
+ * Convert a draft that release 1.1 stored. That release kept a checkbox or a radio button as
+ * "name=value", and of the match that was seen only its file and its revision.
+ */
 function upgraded({ controls, rows, seen: match }: any, now?: State): Sheet {
   const entries = Object.entries(controls).filter(([, value]) => value !== false);
   const values = Object.fromEntries(
     entries.map(([key, value]) => (value === true ? key.split("=") : [key, value])),
   );
+  // This is a revision's number, or else the whole state of the match.
   const base = JSON.parse(values.base_revision || "0");
   if (!now || base instanceof Object) return { values, rows, seen: base || undefined };
+  // The seating has the id of the player in each seat. Find those by name, if all are still there.
   const found = match.players.map((name: string) => now.seating[now.match.players.indexOf(name)]);
   const seating = found.includes(undefined) ? now.seating : found;
+  // The numbering is the revision at which rounds were last removed or inserted. A draft from
+  // before that gets 0, so that saving it is a conflict.
   const numbering = base >= Number(now.storedNumbering ?? now.numbering) ? now.numbering : 0;
   return { values, rows, seen: { ...now, match, seating, numbering } };
 }
 
-/** @param now The stored match that it is of. */
+/** Read the draft under a key of the store. `now` is the stored match that it is of, if any. */
 export function readDraft(key: string, now?: State): Sheet | null {
   const draft = store.get(key);
   return draft?.controls ? upgraded(draft, now) : draft;
 }
 
-/** Whether it would save anything. */
+/** A copy of a value without its empty texts, so that those compare equal to missing ones. */
+const withoutEmptyTexts = (data: unknown) =>
+  JSON.parse(JSON.stringify(data, (_key, value) => (value === "" ? undefined : value)));
+
+/**
+ * Whether a sheet differs from the stored match that the typing began on. A sheet that is of no
+ * stored match, or that has a mistake in it, counts as edited.
+ */
 export function isEdited(sheet: Sheet) {
   const { scored } = workOut(sheet);
-  /** Nothing, an empty text and a missing key are the same. */
-  const bare = (match: unknown) =>
-    JSON.parse(JSON.stringify(match, (_key, value) => (value === "" ? undefined : value)));
-  return (
-    !sheet.seen || !scored?.isWhole || !same(bare(scored.result.match), bare(sheet.seen.match))
-  );
+  if (!sheet.seen || !scored?.isWhole) return true;
+  return !same(withoutEmptyTexts(scored.result.match), withoutEmptyTexts(sheet.seen.match));
 }
 
 /** The sheet that a page shows, and the way back from what its buttons did. */
 export class Draft {
+  /** The key under which the store holds the sheet. */
   key: string;
+  /** Makes the sheet that is shown while nothing is typed. */
   fresh: () => Sheet;
-  /** What Undo brings back, the latest last. */
+  /** The sheets that Undo brings back, the latest last. */
   earlier: Sheet[];
+  /** What the page says above the boxes. */
   notice: string;
-  /** Whether it shows an earlier draft, which has not been touched since. */
+  /** Whether the sheet is a draft from an earlier visit, and has not been touched since. */
   isResumed: boolean;
+  /** The form for all but the rounds: the names, the rules and the switches. */
   form: Form;
 
-  /** @param fresh What is shown while nothing is typed. */
   constructor(key: string, fresh: () => Sheet) {
     this.key = key;
     this.fresh = fresh;
@@ -61,42 +75,45 @@ export class Draft {
     this.notice = "";
     this.isResumed = false;
     this.form = new Form();
+    // The switch "Scores only" is not just a value: it rewrites the boxes.
     this.form.change = ({ scores_only, ...news }) => {
       const sheet = withValues(this.sheet, news);
       this.type(scores_only === undefined ? sheet : inNotation(sheet, Boolean(scores_only)));
     };
   }
 
+  /** The sheet as it is now. It is read from the store each time, so all tabs agree. */
   get sheet() {
     const fresh = this.fresh();
     const draft = readDraft(this.key, fresh.seen);
     if (!draft) return fresh;
-    // Until something is edited, the sheet follows the match, as it was being looked at.
-    if (!fresh.seen || same(draft.seen?.match, fresh.seen.match) || isEdited(draft)) return draft;
-    return withValues(inNotation(fresh, Boolean(draft.values.scores_only)), {
-      tools: draft.values.tools,
-    });
+    const isOfAnOlderMatch = fresh.seen && !same(draft.seen?.match, fresh.seen.match);
+    if (!isOfAnOlderMatch || isEdited(draft)) return draft;
+    // A sheet that was only being looked at follows the match, and keeps just its two switches.
+    const followed = inNotation(fresh, Boolean(draft.values.scores_only));
+    return withValues(followed, { tools: draft.values.tools });
   }
 
   /**
-   * Go on with another draft.
-   * @param notice "" if it is a new one.
+   * Go on with the draft under another key. An earlier draft comes with a `notice`, and Undo then
+   * leads to the fresh sheet. A new draft has the notice "".
    */
   resume(key: string, notice: string) {
-    Object.assign(this, {
-      key,
-      notice,
-      earlier: notice ? [this.fresh()] : [],
-      isResumed: Boolean(notice),
-    });
+    this.key = key;
+    this.notice = notice;
+    this.earlier = notice ? [this.fresh()] : [];
+    this.isResumed = Boolean(notice);
   }
 
+  /** Keep a sheet that was changed by typing. That ends Undo, and clears any message. */
   type(sheet: Sheet) {
-    [this.earlier, this.notice, this.form.fault] = [[], "", null];
+    this.earlier = [];
+    this.notice = "";
+    this.form.fault = null;
     this.keep(sheet);
   }
 
-  /** Do something that replaces numbers. */
+  /** Run an action that replaces numbers, such as a paste, so that Undo can take it back. */
   undoably(action: (sheet: Sheet) => [Sheet, string]) {
     const before = this.sheet;
     const [sheet, notice] = action(before);
@@ -105,11 +122,13 @@ export class Draft {
     this.keep(sheet);
   }
 
+  /** Bring back the sheet from before the last action. Call this only if `earlier` has one. */
   undo() {
     this.notice = "";
     this.keep(this.earlier.pop() as Sheet);
   }
 
+  /** Store the sheet, and draw the page again. */
   keep(sheet: Sheet) {
     this.isResumed = false;
     store.set(this.key, sheet);

@@ -1,10 +1,11 @@
-// What both editable sheets have around their boxes: the switches, the result and the rules.
+// The editable sheet, a grid of text boxes for a whole match, with what surrounds it: the switches,
+// the result and the rules. Both `/calculator` and a stored match's `/edit` draw this.
 
 import type { ComponentChildren } from "preact";
 import { redraw } from "../../browser/page.ts";
 import { Field, Select, instead } from "../../parts/forms/form.tsx";
 import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
-import type { Rules } from "../../scoring/match.ts";
+import type { Match, Rules } from "../../scoring/match.ts";
 import { _, inRound } from "../../wording/language.ts";
 import { headline, payments } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
@@ -13,34 +14,43 @@ import type { Draft } from "./drafts.ts";
 import { Paper } from "./paper.tsx";
 import { playersOf, workOut } from "./sheet.ts";
 
-/** The match that is typed. If it is not whole, what is wrong is pointed out. */
-export function wholeMatch(draft: Draft) {
+/**
+ * The match that is typed. If anything in it is wrong or missing, that is pointed out on the page
+ * and nothing is returned.
+ */
+export function wholeMatch(draft: Draft): Match | undefined {
   const { fault, scored } = workOut(draft.sheet);
-  if (!scored) return fault && draft.form.refuse(fault);
-  const { problem, said = "" } = scored.lines.find((line) => line.problem) ?? {};
-  if (!problem) return draft.form.checked(scored.result.match);
-  draft.notice = inRound(problem.round, said);
+  if (!scored) {
+    if (fault) draft.form.refuse(fault);
+    return undefined;
+  }
+  const wrongLine = scored.lines.find((line) => line.problem);
+  if (!wrongLine?.problem) return draft.form.checked(scored.result.match);
+  const { round } = wrongLine.problem;
+  draft.notice = inRound(round, wrongLine.said);
   redraw();
-  document.querySelector(`[data-row="${problem.round}"]`)?.scrollIntoView({ block: "center" });
+  document.querySelector(`[data-row="${round}"]`)?.scrollIntoView({ block: "center" });
+  return undefined;
 }
 
-export function Editable({
-  draft,
-  title,
-  rules,
-  above,
-  actions,
-  links,
-  below,
-}: {
+type EditableProps = {
+  /** What is typed, as the phone keeps it. */
   draft: Draft;
   title: string;
+  /** The rules that the choice "As now" stands for. */
   rules: Rules;
+  /** What goes between the title and the boxes. */
   above?: ComponentChildren;
+  /** The main buttons, under the result. */
   actions: ComponentChildren;
+  /** The lesser buttons, beside "One more round". */
   links?: ComponentChildren;
+  /** What goes under the buttons. */
   below?: ComponentChildren;
-}) {
+};
+
+/** The whole form. Enter moves among its boxes, so submitting it does nothing. */
+export function Editable({ draft, title, rules, above, actions, links, below }: EditableProps) {
   const { sheet, form } = draft;
   const { empty, fault, scored } = workOut(sheet);
   form.values = sheet.values;

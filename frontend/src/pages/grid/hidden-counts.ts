@@ -1,25 +1,37 @@
-// Under "Scores only" a count is hidden behind its score. It stays for as long as it fits.
+// The editable sheet's switch "Scores only", under which each player has one box for a score, in
+// place of two for the call and the count of tricks. The count is then hidden, not erased, as a
+// missed call's score does not tell it. It stays for as long as it fits the score.
 
 import type { Match } from "../../scoring/match.ts";
 import { NOT_YET, readRound } from "../../scoring/notation.ts";
 import { showCount } from "../../wording/language.ts";
 import type { Row, Typed } from "./tally.ts";
 
+/** A missed call's score begins with a minus sign of any kind, or is in brackets. */
 const MISS = /^[-−–(]/;
 
 export const isMiss = ({ call }: Typed) => MISS.test(call.trim());
 
-/** A phone's number pad has no minus key. A second tap gives back what the first took. */
+/**
+ * A player's boxes after a tap on the minus button, which is there because a phone's number pad has
+ * no minus key. A second tap gives back the text from before the first.
+ */
 export function withMissToggled({ before, ...boxes }: Typed): Typed {
+  if (before !== undefined) return { ...boxes, call: before };
+  // A miss has no overtricks, so it loses any decimals.
   const call = isMiss(boxes)
     ? boxes.call.replace(/[-−–()]/g, "")
     : `-${boxes.call.replace(/[.,].*/, "")}`;
-  return before === undefined ? { ...boxes, call, before: boxes.call } : { ...boxes, call: before };
+  return { ...boxes, call, before: boxes.call };
 }
 
-const isRetyped = ({ call, hiddenFor = call }: Typed) => call !== hiddenFor;
+/** Whether a score has been changed since its count was hidden behind it. */
+const isRetyped = ({ call, hiddenFor }: Typed) => hiddenFor !== undefined && call !== hiddenFor;
 
-/** The row without the counts that its retyped scores have outdated: as few as let it add up. */
+/**
+ * The row without the hidden counts that its retyped scores have outdated. As few are dropped as
+ * will let the round add up.
+ */
 export function withFittingCounts(match: Match, row: Row): Row {
   const seats = match.players.length;
   if (!row.boxes.slice(0, seats).some(isRetyped)) return row;
@@ -27,17 +39,17 @@ export function withFittingCounts(match: Match, row: Row): Row {
     readRound(match, 1, boxes.slice(0, seats), { note: "", scoresOnly: true, isLast: true });
   const { recorded, scores } = read(row);
   if (recorded && !recorded.tricks) return row; // These are calls, and one was corrected.
-  const outdated: ((boxes: Typed, seat: number) => boolean)[] = [
-    (boxes, seat) =>
-      isRetyped(boxes) && boxes.won !== (scores[seat] && showCount(scores[seat].won)),
-    isRetyped,
-    () => true,
-  ];
-  const tries = outdated.map((isOut) => ({
+
+  const withoutCounts = (isOutdated: (boxes: Typed, seat: number) => boolean): Row => ({
     ...row,
     boxes: row.boxes.map((boxes, seat) =>
-      boxes.won === NOT_YET || isOut(boxes, seat) ? { ...boxes, won: "" } : boxes,
+      boxes.won === NOT_YET || isOutdated(boxes, seat) ? { ...boxes, won: "" } : boxes,
     ),
-  }));
-  return tries.find((each) => read(each).recorded) ?? tries[tries.length - 1];
+  });
+  function contradictsItsScore(boxes: Typed, seat: number) {
+    const score = scores[seat];
+    return isRetyped(boxes) && (!score || boxes.won !== showCount(score.won));
+  }
+  const gentlerTries = [withoutCounts(contradictsItsScore), withoutCounts(isRetyped)];
+  return gentlerTries.find((each) => read(each).recorded) ?? withoutCounts(() => true);
 }

@@ -1,4 +1,5 @@
-// "Keep it as a match": one typed sheet becomes one match, however often it is asked.
+// The button "Keep it as a match" of the page `/calculator`. One typed sheet becomes one stored
+// match, however often the button is pressed.
 
 import { today } from "../../browser/page.ts";
 import { store } from "../../browser/store.ts";
@@ -8,9 +9,13 @@ import type { Match } from "../../scoring/match.ts";
 import { same } from "../../scoring/match.ts";
 import { _ } from "../../wording/language.ts";
 
+/** The key under which the store holds the id of the last match kept, and what was typed for it. */
 const KEY = "calculator:kept";
 
-/** The match that the sheet was last kept as, and what was typed then. */
+/**
+ * The match that the sheet was last kept as, and what was typed then. A match that has since been
+ * deleted, or that the server refused, does not count.
+ */
 function lastKept() {
   const { id, typed } = store.get(KEY) ?? {};
   const kept = matchWithId(id);
@@ -26,7 +31,10 @@ export function isChangedSinceKept(match?: Match) {
   return !same(numbersOf(typed), numbersOf(match));
 }
 
-/** @param isExample The example stays off the leaderboard. */
+/**
+ * Store the typed match and open it, or open the match that this very sheet was kept as before.
+ * `isExample` marks the worked example, which stays off the leaderboard.
+ */
 export function keepAsAMatch(typed: Match, isExample: boolean) {
   const last = lastKept();
   if (last && same(last.typed, typed)) return enter(() => last.kept);

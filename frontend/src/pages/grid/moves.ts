@@ -1,5 +1,7 @@
-// Moving among the boxes as in a spreadsheet. Tab needs no help: the boxes are in its order.
+// Moving among the editable sheet's boxes with the keys, as in a spreadsheet. Tab needs no help, as
+// the boxes are in its order.
 
+/** How far each key moves: lines down, and boxes to the right. */
 const MOVES: Record<string, number[]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
@@ -14,16 +16,23 @@ export const boxLines = () =>
     [...line.querySelectorAll("input")].filter((box) => box.offsetParent),
   );
 
+/**
+ * Move the focus for a key press. Left and Right leave a box only from the end of its text, and
+ * Shift with Enter goes up.
+ */
 export function move(event: KeyboardEvent) {
   const box = event.target as HTMLInputElement;
   if (!(event.key in MOVES) || event.altKey || event.ctrlKey || event.metaKey) return;
   const lines = boxLines();
   const row = lines.findIndex((line) => line.includes(box));
-  const [down, right] = event.shiftKey && event.key === "Enter" ? [-1, 0] : MOVES[event.key];
+  if (row < 0) return;
+  const isUpwardEnter = event.shiftKey && event.key === "Enter";
+  const [down, right] = MOVES[isUpwardEnter ? "ArrowUp" : event.key];
   const isAtTheEdge = right < 0 ? box.selectionStart === 0 : box.selectionEnd === box.value.length;
-  if (row < 0 || (right && (!isAtTheEdge || event.shiftKey))) return;
+  if (right !== 0 && (!isAtTheEdge || event.shiftKey)) return;
   event.preventDefault();
   const line = lines[row + down] ?? [];
+  // A player has one box for a name and may have two in a round, so the column is scaled.
   const column = Math.floor((lines[row].indexOf(box) * line.length) / lines[row].length);
   line[column + right]?.focus();
   line[column + right]?.select();

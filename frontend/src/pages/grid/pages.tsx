@@ -1,10 +1,14 @@
-// The editable sheet: `/calculator`, and a stored match's `/edit`.
+// The two pages that have an editable sheet, which is a grid of text boxes for a whole match.
+// `/calculator` adds up a sheet that was kept on paper, and `/edit` changes a stored match.
+//
+// What is typed is kept on the phone as a draft until it is saved: see `drafts.ts`.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { classes, redraw } from "../../browser/page.ts";
 import { loadReference, reference } from "../../browser/reference.ts";
 import { server } from "../../browser/server.ts";
 import { store } from "../../browser/store.ts";
+import type { State } from "../../keypad/cells.ts";
 import { newId } from "../../keypad/ledger.ts";
 import { describeEdit } from "../../keypad/news.ts";
 import { Destination } from "../../parts/forms/destination.tsx";
@@ -14,6 +18,7 @@ import { fetchListing } from "../../parts/listing.ts";
 import { go, presentPath, submit } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
 import { saveEdit } from "../../parts/saving.ts";
+import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { joinEdit } from "../../scoring/editing.ts";
 import { same } from "../../scoring/match.ts";
 import { tidied } from "../../scoring/text.ts";
@@ -25,29 +30,40 @@ import { isChangedSinceKept, keepAsAMatch } from "./keeping.ts";
 import type { Sheet } from "./sheet.ts";
 import { sheetOf, withValues, workOut } from "./sheet.ts";
 
+const USUAL_TABLE = 4;
+
+/** The router calls this before it draws a page of this folder. */
 export const prepare = loadReference;
 
+/** The page `/calculator`, "Type a sheet". */
 export function Calculator() {
   const { rules } = reference.presets.standard;
-  const blank = () =>
-    withValues(
-      sheetOf({ players: [], first_dealer: 0, rules, rounds: [], stopped: false }),
-      seated(4),
-    );
+  function blank() {
+    const nobody = sheetOf({ players: [], first_dealer: 0, rules, rounds: [], stopped: false });
+    return withValues(nobody, seated(USUAL_TABLE));
+  }
   const [draft] = useState(() => new Draft("calculator:sheet", blank));
-  useLayoutEffect(() => void fetchListing(), []);
+  useLayoutEffect(() => {
+    fetchListing();
+  }, []);
 
+  /** Print the sheet as the server's PDF or picture, or as a page for the browser to print. */
   function print(kind: "pdf" | "picture" | "page") {
     const match = wholeMatch(draft);
     if (!match) return;
     store.set("calculator:printed", { match });
-    if (kind === "page") go("/calculator/sheet");
-    else
-      submit(
-        `/calculator/${kind}`,
-        { match: JSON.stringify(match) },
-        kind === "pdf" ? "/calculator/sheet" : "",
-      );
+    if (kind === "page") {
+      go("/calculator/sheet");
+      return;
+    }
+    // If the server is out of reach, the browser's page will do in place of the PDF.
+    const fallback = kind === "pdf" ? "/calculator/sheet" : "";
+    submit(`/calculator/${kind}`, { match: JSON.stringify(match) }, fallback);
+  }
+
+  /** Clear the sheet. The second tap of a double tap is ignored, so one Undo brings it all back. */
+  function clearOnce(tap: MouseEvent) {
+    if (tap.detail < 2) draft.undoably(clear);
   }
 
   function keep() {
@@ -60,14 +76,16 @@ export function Calculator() {
   return (
     <Frame title={title} heading={false} kind="calculator" width="wide">
       <Editable
-        {...{ draft, title, rules }}
+        draft={draft}
+        title={title}
+        rules={rules}
         above={
           <div class="actions">
             <TableSize form={draft.form} />
             <button type="button" onClick={() => draft.undoably(fillInTheExample)}>
               {_("Fill in the example")}
             </button>
-            <button type="button" onClick={({ detail }) => detail < 2 && draft.undoably(clear)}>
+            <button type="button" onClick={clearOnce}>
               {_("Clear")}
             </button>
           </div>
@@ -98,13 +116,19 @@ export function Calculator() {
   );
 }
 
-/** The number that each round had in the stored match. */
+/**
+ * The number that each of the first `count` rounds had in the stored match. A new round has null.
+ */
 const originsOf = ({ rows }: Sheet, count: number) =>
   rows.slice(0, count).map(({ origin }) => Number(origin) || null);
 
-/** What saving a draft would do, if it is whole. */
+/**
+ * The edit that saving a sheet would make: the match as it was `seen`, and as `mine` has it. A
+ * sheet with a mistake in it makes none.
+ */
 function editOf(sheet: Sheet) {
-  const [{ seen }, { scored }] = [sheet, workOut(sheet)];
+  const { seen } = sheet;
+  const { scored } = workOut(sheet);
   if (!seen || !scored?.isWhole) return undefined;
   const { match: mine } = tidied(scored.result.match);
   return {
@@ -115,31 +139,44 @@ function editOf(sheet: Sheet) {
   };
 }
 
-/** The drafts that were left unsaved, and that the match does not have by now. */
-function leftDrafts({ id, ledger: { shown } }: Opened["match"]) {
-  const keys = store.keys(`${id}:`).filter((key) => key.includes(":sheet"));
-  return keys.flatMap((key) => {
-    const sheet = readDraft(key, shown) as Sheet;
-    const edit = editOf(sheet);
-    const isIn =
-      edit &&
-      (same(edit.mine, shown.match) ||
-        (sheet.seen?.numbering === shown.numbering &&
-          same(joinEdit(edit, shown.match, shown.seating).match, shown.match)));
-    return isEdited(sheet) && !isIn ? { key, sheet, edit } : (store.remove(key) ?? []);
-  });
+/** Whether the match, as it is `shown` now, already has all that saving this sheet would change. */
+function isAlreadyIn(sheet: Sheet, shown: State) {
+  const edit = editOf(sheet);
+  if (!edit) return false;
+  if (same(edit.mine, shown.match)) return true;
+  // The numbering changes when rounds are removed or inserted, and then the two cannot be joined.
+  if (sheet.seen?.numbering !== shown.numbering) return false;
+  return same(joinEdit(edit, shown.match, shown.seating).match, shown.match);
 }
 
-/** An edit that was refused becomes a draft again. */
-function reopenRefused(match: Opened["match"]) {
+/** The match's drafts that were left unsaved. Any that would change nothing by now are removed. */
+function leftDrafts({ id, ledger: { shown } }: PhoneMatch) {
+  const keys = store.keys(`${id}:`).filter((key) => key.includes(":sheet"));
+  const left = [];
+  for (const key of keys) {
+    const sheet = readDraft(key, shown) as Sheet;
+    if (isEdited(sheet) && !isAlreadyIn(sheet, shown)) left.push({ key, edit: editOf(sheet) });
+    else store.remove(key);
+  }
+  return left;
+}
+
+/**
+ * Turn an edit that could not be saved back into a draft, and return that draft's key. The edit is
+ * the oldest of the changes that are set aside because they no longer fit the match.
+ */
+function reopenRefused(match: PhoneMatch) {
   const { id, ledger, keypad } = match;
   const [change] = ledger.aside;
   if (!change?.edit) return undefined;
   const { mine, seen, seating, origins } = change.edit;
   const { numbering = ledger.shown.numbering } = change;
   const { values, rows } = withValues(sheetOf(mine), { tools: "y" });
-  const originOf = (index: number) =>
-    origins ? origins[index] : index < seen.rounds.length && index + 1;
+  /** The number that a row's round had before the edit, or null if the edit added it. */
+  function originOf(index: number) {
+    if (origins) return origins[index];
+    return index < seen.rounds.length ? index + 1 : null;
+  }
   const key = `${id}:sheet:${change.id}`;
   store.set(key, {
     values,
@@ -151,29 +188,39 @@ function reopenRefused(match: Opened["match"]) {
   return key;
 }
 
+/**
+ * The page `/edit` of a stored match, "Edit the whole sheet". With `?refused` it opens on an edit
+ * that could not be saved.
+ */
 export function Editor(opened: Opened) {
   const { id, ledger } = opened.match;
   const fresh = () => ({
     ...withValues(sheetOf(ledger.shown.match), { tools: "y" }),
     seen: ledger.shown,
   });
-  const [[draft, left, ownKey]] = useState(() => {
-    const key = `${id}:sheet:${newId()}`;
-    const refused = presentPath().endsWith("?refused") && reopenRefused(opened.match);
-    const [opening, drafts] = [new Draft(key, fresh), leftDrafts(opened.match)];
-    if (drafts.length)
-      opening.resume(
-        refused || drafts[0].key,
+  const [{ draft, left, ownKey }] = useState(() => {
+    const ownKey = `${id}:sheet:${newId()}`;
+    const draft = new Draft(ownKey, fresh);
+    const refusedKey = presentPath().endsWith("?refused") ? reopenRefused(opened.match) : undefined;
+    const left = leftDrafts(opened.match);
+    if (left.length)
+      draft.resume(
+        refusedKey ?? left[0].key,
         _("These are your edits from earlier. They are not saved yet."),
       );
-    return [opening, drafts, key] as const;
+    return { draft, left, ownKey };
   });
   // A draft opens by itself only on the match that it was typed on, as after a reload. The server
   // may tell of a newer one a moment later.
   if (draft.isResumed && !same(draft.sheet.seen?.match, ledger.shown.match))
     draft.resume(ownKey, "");
   // A sheet that was only looked at leaves nothing behind.
-  useLayoutEffect(() => () => void (isEdited(draft.sheet) || store.remove(draft.key)), []);
+  useLayoutEffect(() => {
+    return () => {
+      if (!isEdited(draft.sheet)) store.remove(draft.key);
+    };
+  }, []);
+  // Another draft that is still in the store is offered above the sheet.
   const [offered] = left.filter(({ key }) => key !== draft.key && store.text(key));
 
   function resume() {
@@ -182,7 +229,7 @@ export function Editor(opened: Opened) {
       offered.key,
       _("The match has changed since. Save keeps both; Undo shows the match as it is now."),
     );
-    draft.isResumed = false;
+    draft.isResumed = false; // The user chose it, so it stays open though the match has changed.
     redraw();
   }
 
@@ -192,17 +239,20 @@ export function Editor(opened: Opened) {
   }
 
   function save() {
-    const [{ sheet }, mine] = [draft, wholeMatch(draft)];
+    const { sheet } = draft;
+    const mine = wholeMatch(draft);
     if (!mine) return;
     saveEdit(opened, mine, sheet.seen, { origins: originsOf(sheet, mine.rounds.length) });
-    store.remove(draft.key); // The outbox has it now, until the server confirms it.
+    store.remove(draft.key); // The match keeps the edit now, until the server confirms it.
   }
 
   const title = _("Edit the whole sheet");
   return (
     <Frame title={title} heading={false} back={opened.address} width="wide">
       <Editable
-        {...{ draft, title, rules: ledger.shown.match.rules }}
+        draft={draft}
+        title={title}
+        rules={ledger.shown.match.rules}
         above={
           offered && (
             <div id="left" class="notice" role="status">

@@ -1,4 +1,5 @@
-// The boxes of the editable sheet, and what they come to.
+// The grid of the editable sheet: a box for each name, each call and each count of tricks, with the
+// scores and totals that they come to. The `Draft` holds what is typed.
 
 import { useState } from "preact/hooks";
 import { classes, redraw } from "../../browser/page.ts";
@@ -16,6 +17,7 @@ import { insert, paste, remove } from "./actions.ts";
 import type { Draft } from "./drafts.ts";
 import { isMiss, withMissToggled } from "./hidden-counts.ts";
 import { boxLines, move } from "./moves.ts";
+import type { Target } from "./paste.ts";
 import { blockOf, hasWords, isABlock, plainGrid } from "./paste.ts";
 import type { Sheet, workOut } from "./sheet.ts";
 import { lastFilled, playersOf, withRow } from "./sheet.ts";
@@ -24,21 +26,22 @@ import { emptyRow } from "./tally.ts";
 
 const textOf = ({ target }: Event) => (target as HTMLInputElement).value;
 
-function Round({
-  draft,
-  round,
-  row,
-  line: { scores, totals, problem, said },
-  players,
-  isInUse,
-}: {
+type RoundProps = {
   draft: Draft;
+  /** The round's number, from 1. */
   round: number;
+  /** What is typed for the round. */
   row: Row;
+  /** What that comes to: its scores and totals, or its problem. */
   line: Line;
   players: string[];
+  /** Whether the focus is in this round. */
   isInUse: boolean;
-}) {
+};
+
+/** One round's boxes. The stylesheet shows its tools only under "Penalties and rounds". */
+function Round({ draft, round, row, line, players, isInUse }: RoundProps) {
+  const { scores, totals, problem, said } = line;
   // A row that is being typed is incomplete as a matter of course.
   const isWrong = problem && !(problem.code === "incomplete" && isInUse);
   const change = (changed: (row: Row) => Row) =>
@@ -48,8 +51,10 @@ function Round({
       ...now,
       boxes: now.boxes.map((each, at) => (at === seat ? changed(each) : each)),
     }));
-  const props = (box: "call" | "won" | "penalty", seat: number, label: string) => ({
-    ...{ name: `${box}-${round}-${seat}`, value: row.boxes[seat][box], "aria-label": label },
+  const boxProps = (box: "call" | "won" | "penalty", seat: number, label: string) => ({
+    name: `${box}-${round}-${seat}`,
+    value: row.boxes[seat][box],
+    "aria-label": label,
     "aria-invalid": (isWrong && problem.seat === seat && problem.box === box) || undefined,
     onInput: (event: Event) =>
       changeSeat(seat, (boxes) => ({ ...boxes, [box]: textOf(event), before: undefined })),
@@ -58,9 +63,13 @@ function Round({
     changeSeat(seat, withMissToggled);
     document.getElementsByName(`call-${round}-${seat}`)[0].focus();
   }
-  /** The second tap of two would fall on the round that has just moved. */
-  const once = (action: typeof remove) => (tap: MouseEvent) =>
-    tap.detail < 2 && draft.undoably((sheet) => action(sheet, round));
+  /**
+   * Make the click handler for Insert or Remove. It ignores the second tap of a double tap, which
+   * would fall on the round that has just moved into this place.
+   */
+  const once = (action: typeof remove) => (tap: MouseEvent) => {
+    if (tap.detail < 2) draft.undoably((sheet) => action(sheet, round));
+  };
   return (
     <div class={classes({ round: true, wrong: isWrong, unfinished: problem })} data-row={round}>
       <header>
@@ -75,11 +84,11 @@ function Round({
           return (
             <div class="entry">
               <input
-                {...props("call", seat, _("Round %(round)s, %(name)s, call", { round, name }))}
+                {...boxProps("call", seat, _("Round %(round)s, %(name)s, call", { round, name }))}
                 inputmode="decimal"
               />
               <input
-                {...props("won", seat, _("Round %(round)s, %(name)s, won", { round, name }))}
+                {...boxProps("won", seat, _("Round %(round)s, %(name)s, won", { round, name }))}
                 inputmode="numeric"
                 placeholder={score && score.outcome !== "awarded" ? showCount(score.won) : ""}
               />
@@ -107,7 +116,11 @@ function Round({
         <div class="line">
           {players.map((name, seat) => (
             <input
-              {...props("penalty", seat, _("Round %(round)s, %(name)s, penalty", { round, name }))}
+              {...boxProps(
+                "penalty",
+                seat,
+                _("Round %(round)s, %(name)s, penalty", { round, name }),
+              )}
               placeholder={_("Penalty")}
             />
           ))}
@@ -142,6 +155,7 @@ function Round({
   );
 }
 
+/** The totals and places under the rounds. There is no `result` while a rule is wrong. */
 const Totals = ({ players, result }: { players: string[]; result?: Result }) => (
   <div id="totals" class="line" role="group" aria-label={_("Total")}>
     {players.map((_name, seat) => (
@@ -153,19 +167,28 @@ const Totals = ({ players, result }: { players: string[]; result?: Result }) => 
   </div>
 );
 
-async function pasteInto(draft: Draft, event: ClipboardEvent) {
-  const [box, { sheet }] = [event.target as HTMLInputElement, draft];
-  if (!boxLines().flat().includes(box)) return;
-  const [kind, round, seat] = box.name.startsWith("players") ? ["call", 1, 0] : box.name.split("-");
-  const target = {
-    ...{ seats: Number(sheet.values.seats), scoresOnly: Boolean(sheet.values.scores_only) },
-    ...{
-      isEmpty: !lastFilled(sheet),
-      round: Number(round),
-      seat: Number(seat),
-      isWonBox: kind === "won",
-    },
+/** Describe the box that is pasted into. A name's box stands for the first box of round 1. */
+function targetOf(box: HTMLInputElement, sheet: Sheet): Target {
+  const name = box.name.startsWith("players") ? "call-1-0" : box.name;
+  const [kind, round, seat] = name.split("-");
+  return {
+    seats: Number(sheet.values.seats),
+    scoresOnly: Boolean(sheet.values.scores_only),
+    isEmpty: !lastFilled(sheet),
+    round: Number(round),
+    seat: Number(seat),
+    isWonBox: kind === "won",
   };
+}
+
+/**
+ * Paste a block of cells into the sheet. The phone reads plain numbers itself, and asks the server
+ * to read anything else. A single value is left to the browser.
+ */
+async function pasteInto(draft: Draft, event: ClipboardEvent) {
+  const box = event.target as HTMLInputElement;
+  if (!boxLines().flat().includes(box)) return;
+  const target = targetOf(box, draft.sheet);
   const text = event.clipboardData?.getData("text/plain") ?? "";
   if (!isABlock(text)) return;
   event.preventDefault();
@@ -180,21 +203,26 @@ async function pasteInto(draft: Draft, event: ClipboardEvent) {
   redraw();
 }
 
-export function Paper({
-  draft,
-  sheet,
-  scored,
-}: {
-  draft: Draft;
-  sheet: Sheet;
-  scored: ReturnType<typeof workOut>["scored"];
-}) {
-  const [{ form }, { values, rows }, players] = [draft, sheet, playersOf(sheet)];
+type PaperProps = { draft: Draft; sheet: Sheet; scored: ReturnType<typeof workOut>["scored"] };
+
+/** The whole grid: any notice with its Undo, the names, the rounds and the totals. */
+export function Paper({ draft, sheet, scored }: PaperProps) {
+  const { form } = draft;
+  const { values, rows } = sheet;
+  const players = playersOf(sheet);
+  // This is the number of the round that has the focus, or 0.
   const [inUse, setInUse] = useState(0);
   // A hidden fifth player's numbers are kept, in case that player comes back.
   const count = Math.max(scored?.rowsNeeded ?? 1, inUse, lastFilled(sheet, SEATS.length));
   const notice = store.isFull ? keepsNothing() : draft.notice;
   const marks = { paper: true, "scores-only": values.scores_only, "with-tools": values.tools };
+  function noteFocus({ target }: FocusEvent) {
+    const round = (target as Element).closest(".round");
+    setInUse(Number(round?.getAttribute("data-row") ?? 0));
+  }
+  /**
+   * A round's row. It is drawn again only if it has changed, so typing is quick on a long sheet.
+   */
   function round(index: number) {
     const line = scored?.lines[index] ?? { scores: [], said: "" };
     const props = {
@@ -217,9 +245,7 @@ export function Paper({
       class={`${classes(marks)} of-${players.length}`}
       onKeyDown={move}
       onPaste={(event) => pasteInto(draft, event)}
-      onFocusIn={({ target }) =>
-        setInUse(Number((target as Element).closest(".round")?.getAttribute("data-row") ?? 0))
-      }
+      onFocusIn={noteFocus}
     >
       <div class="top">
         <div class="told" role="status">

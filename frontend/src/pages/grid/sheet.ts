@@ -1,4 +1,5 @@
-// All that is typed on the editable sheet, as one value, and what it comes to. It touches no page.
+// All that is typed on the editable sheet, as one value, and what it comes to. The editable sheet
+// is a grid of text boxes for a whole match. Nothing here touches the page.
 
 import type { State } from "../../keypad/cells.ts";
 import type { Values } from "../../parts/forms/form.tsx";
@@ -10,29 +11,41 @@ import { asACall, asAScore } from "../../scoring/notation.ts";
 import { showCount } from "../../wording/language.ts";
 import { withFittingCounts } from "./hidden-counts.ts";
 import type { Row } from "./tally.ts";
-import { emptyRow, isEmpty, tally } from "./tally.ts";
+import { emptyRow, isEmpty, penaltyText, tally } from "./tally.ts";
 
-/** `seen` is the stored match that the typing began on. */
-export type Sheet = { values: Values; rows: Row[]; seen?: State };
+export type Sheet = {
+  /**
+   * The texts of all but the rounds, by their boxes' names: the players, the title, the rules, and
+   * the switches `scores_only` and `tools`.
+   */
+  values: Values;
+  rows: Row[];
+  /** The stored match that the typing began on. The sheet at `/calculator` has none. */
+  seen?: State;
+};
 
+/** A stored round as the texts of its boxes. */
 function rowOf({ calls, tricks, adjustments, note = "" }: Round, index: number): Row {
   const row = { ...emptyRow(), note, origin: `${index + 1}` };
   calls.forEach((call, seat) => {
     const points = adjustments?.[seat];
-    const penalty = points ? `${points > 0 ? "+" : ""}${points}` : "";
+    const penalty = points ? penaltyText(points) : "";
     row.boxes[seat] = { call: `${call}`, won: tricks ? showCount(tricks[seat]) : "", penalty };
   });
   return row;
 }
 
+/** The sheet that shows a match. */
 export const sheetOf = (match: Match): Sheet => ({
   values: { ...detailValues(match), ...ruleValues(match.rules) },
   rows: match.rounds.map(rowOf),
 });
 
+/** The players' names, with "Player 2" and the like for those left empty. */
 export const playersOf = ({ values }: Sheet) =>
   withUnnamed(namesIn(values).map((name) => name.trim()));
 
+/** The number of the last round that has anything typed in its first `seats` seats, or 0. */
 export const lastFilled = ({ values, rows }: Sheet, seats = Number(values.seats)) =>
   rows.map((row) => isEmpty(row, seats)).lastIndexOf(false) + 1;
 
@@ -47,7 +60,11 @@ const trimmed = (row: Row): Row => ({
   })),
 });
 
-/** `empty` is the match without its rounds. It and `scored` are missing while a rule is wrong. */
+/**
+ * Score the sheet. `empty` is its match without the rounds, `rows` are its rows tidied, and
+ * `scored` is what they come to. While a rule is wrong, `fault` says why, and `empty` and `scored`
+ * are missing.
+ */
 export function workOut(sheet: Sheet) {
   const { values, seen } = sheet;
   const rest = {
@@ -64,22 +81,23 @@ export function workOut(sheet: Sheet) {
   return { empty, fault, rows, scored: empty && tally(empty, rows, scoresOnly) };
 }
 
-/** Hide the won boxes, or bring them back. */
+/**
+ * Rewrite the sheet's boxes as scores alone, or as calls with their counts of tricks. While a rule
+ * is wrong, the sheet stays as it is.
+ */
 export function inNotation(sheet: Sheet, scoresOnly: boolean): Sheet {
   const { empty, rows } = workOut(sheet);
   if (!empty || scoresOnly === Boolean(sheet.values.scores_only)) return sheet;
-  function rewritten(row: Row) {
+  const convert = scoresOnly ? asAScore : asACall;
+  const rewritten = (row: Row): Row => {
     const seated = row.boxes.slice(0, Number(sheet.values.seats));
     const boxes = row.boxes.map((each) => {
-      const { call, won, penalty } = (scoresOnly ? asAScore : asACall)(
-        empty as Match,
-        each,
-        seated,
-      );
-      return { call, won, penalty, ...(scoresOnly && won && { hiddenFor: call }) };
+      const { call, won, penalty } = convert(empty, each, seated);
+      const hidesACount = scoresOnly && won;
+      return hidesACount ? { call, won, penalty, hiddenFor: call } : { call, won, penalty };
     });
     return { ...row, boxes };
-  }
+  };
   return {
     ...sheet,
     values: { ...sheet.values, scores_only: scoresOnly ? "y" : "" },
@@ -87,6 +105,7 @@ export function inNotation(sheet: Sheet, scoresOnly: boolean): Sheet {
   };
 }
 
+/** The sheet with one row changed. Empty rows are added if it has too few. */
 export function withRow(sheet: Sheet, index: number, change: (row: Row) => Row): Sheet {
   const rows = [...sheet.rows];
   while (rows.length <= index) rows.push(emptyRow());

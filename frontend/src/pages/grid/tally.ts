@@ -1,4 +1,6 @@
-// The rows of the editable sheet, scored as far as they can be: as `web/grid/rows.py` does it.
+// Scoring the rows of the editable sheet, a grid of text boxes for a whole match, as far as they
+// can be scored. The server does the same in `calculator/web/grid/rows.py`, and a test holds the
+// two equal.
 
 import type { Match } from "../../scoring/match.ts";
 import { MOST_ROUNDS } from "../../scoring/match.ts";
@@ -9,19 +11,30 @@ import { score } from "../../scoring/result.ts";
 import { wordedBox } from "../../wording/boxes.ts";
 import { remarkOn } from "../../wording/scores.ts";
 
-/**
- * `hiddenFor` is the score that the
- * count was hidden behind, and `before` the text before a tap on the minus.
- */
-export type Typed = Boxes & { hiddenFor?: string; before?: string };
+/** What is typed for one player in one round. Under "Scores only", `call` holds the score. */
+export type Typed = Boxes & {
+  /** The score that the count of tricks was hidden behind, when "Scores only" was switched on. */
+  hiddenFor?: string;
+  /** The text of `call` before a tap on the minus button, which a second tap brings back. */
+  before?: string;
+};
 
-export type Row = { boxes: Typed[]; note: string; origin: string };
+/** What is typed for one round. */
+export type Row = {
+  /** The boxes of all five seats, however many are in use. */
+  boxes: Typed[];
+  note: string;
+  /** The number that the round has in the stored match, or "" for a new round. */
+  origin: string;
+};
 
 /** What a row comes to. */
 export type Line = {
+  /** Each seat's score, where that can be told already. */
   scores: (Score | undefined)[];
   totals?: number[] | null;
   problem?: BoxProblem;
+  /** The problem in words, or else any remark on the round. */
   said: string;
 };
 
@@ -32,14 +45,23 @@ export function emptyRow(): Row {
   return { boxes, note: "", origin: "" };
 }
 
+/** The text of a penalty box. A bonus has a plus, as a bare number there is a penalty. */
+export const penaltyText = (points: number) => (points > 0 ? `+${points}` : `${points}`);
+
+/** Whether a row has no note, and nothing typed in its first `seats` seats. */
 export const isEmpty = ({ boxes, note }: Row, seats: number) =>
   !note && boxes.slice(0, seats).every(({ call, won, penalty }) => !call && !won && !penalty);
 
-/** While a row has a problem, the others are added up, and nobody has won. */
+/**
+ * Score the rows as the rounds of `empty`, a match that has none. The answer has the match's
+ * `result`, one of `lines` for each row up to the last filled one, and the number of rows to show.
+ * `isWhole` says that no row has a problem. While one has, the others are added up, and nobody has
+ * won.
+ */
 export function tally(empty: Match, rows: Row[], scoresOnly: boolean) {
   const seats = empty.players.length;
   const last = rows.map((row) => isEmpty(row, seats)).lastIndexOf(false) + 1;
-  const read = rows.slice(0, last).map((row, index) => {
+  const read = rows.slice(0, last).map((row, index): ReturnType<typeof readRound> => {
     const round = index + 1;
     if (isEmpty(row, seats)) return { problem: { code: "empty", round }, scores: [] };
     return readRound(empty, round, row.boxes.slice(0, seats), {
@@ -49,19 +71,20 @@ export function tally(empty: Match, rows: Row[], scoresOnly: boolean) {
     });
   });
   const isWhole = read.every(({ problem }) => !problem);
-  const rounds = read.flatMap((each) => ("recorded" in each && each.recorded) || []);
+  const rounds = read.flatMap(({ recorded }) => recorded ?? []);
+  // A match with no end has no winner.
   const endless = { rules: { ...empty.rules, rounds: null, target_score: null }, stopped: false };
-  const result = score({ ...empty, rounds, ...(isWhole ? {} : endless) });
+  const result = score(isWhole ? { ...empty, rounds } : { ...empty, rounds, ...endless });
+  // The result has a round for each row that has no problem, in order.
   const scored = [...result.rounds];
   const lines: Line[] = read.map(({ problem, scores }) => {
     const round = problem ? undefined : scored.shift();
     if (!round) return { scores, problem, said: problem ? wordedBox(empty, problem) : "" };
     return { scores: round.scores ?? [], totals: round.totals, said: remarkOn(result, round) };
   });
-  const upcoming = (isWhole && result.next?.round) || 0;
-  const rowsNeeded = Math.min(
-    Math.max(last, upcoming, empty.rules.rounds ?? last + 1),
-    MOST_ROUNDS,
-  );
+  const upcoming = isWhole && result.next ? result.next.round : 0;
+  // With no fixed number of rounds, there is always one empty row.
+  const planned = empty.rules.rounds ?? last + 1;
+  const rowsNeeded = Math.min(Math.max(last, upcoming, planned), MOST_ROUNDS);
   return { result, lines, rowsNeeded, isWhole };
 }
