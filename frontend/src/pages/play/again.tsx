@@ -1,4 +1,5 @@
-// Playing a deal again, from its call or from a later move. It is kept in this tab alone.
+// The page for playing a deal of a practice game again, from the player's call or from a later
+// move. The try does not count, and is kept in this tab alone.
 
 import { useState } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";
@@ -17,12 +18,18 @@ import { Room, Tool } from "./room.tsx";
 import { Sitting } from "./sitting.ts";
 import { CardTable } from "./table.tsx";
 
-/** It comes back after a reload, but not when the page is opened anew. */
+/**
+ * Make the sitting, which plays the try and shows its moves. `?from=N` says how many of the deal's
+ * moves are kept. The try comes back after a reload, but not when the page is opened anew.
+ */
 function newSitting({ practice, deal }: OfADeal) {
-  const [own, asked] = [ownMoves(deal), Number(presentQuery().get("from"))];
+  const own = ownMoves(deal);
+  const asked = Number(presentQuery().get("from"));
   const from = own.includes(asked) ? asked : own[0];
+  // The browser's history keeps this id over a reload.
   const visit = history.state?.visit ?? newId();
   history.replaceState({ visit }, "");
+  // The bots play the try as a deal on its own, whatever the match's totals are by now.
   const terms = { ...practice.terms, totals: undefined, round: undefined };
   const put = (tried: Deal) => tabStore.set("again", { visit, tried });
   const look = () => {
@@ -31,15 +38,18 @@ function newSitting({ practice, deal }: OfADeal) {
     return { deal: tried, isInPlay: !isOver(tried), terms, game: practice.game, put };
   };
   const sitting = new Sitting(look, undefined, from);
+  // If the coach found a better move here, the try opens with that as its hint.
   const advice = reviewOf(practice, deal)?.find((mistake) => movesBefore(mistake, deal) === from);
   if (advice && look().deal.moves.length === from)
     sitting.said = { move: advice.better, reason: advice.reason };
   return sitting;
 }
 
+/** A row of the comparison: the player's call, tricks and score in one playing of the deal. */
 function Row({ label, deal, rules }: { label: string; deal: Deal; rules: Rules }) {
   const table = tableOf(deal);
-  const [calls, won] = [heard(table), table.won[PLAYER]];
+  const calls = heard(table);
+  const won = table.won[PLAYER];
   const { points } = scoreCall(rules, calls[PLAYER], won, 0, isExact(rules, calls));
   return (
     <tr>
@@ -53,6 +63,7 @@ function Row({ label, deal, rules }: { label: string; deal: Deal; rules: Rules }
   );
 }
 
+/** What is shown when the try is over: how it went, beside how the deal went in the game. */
 function Outcome({ sitting, deal, back }: OfADeal & { sitting: Sitting; back: string }) {
   const { deal: tried = deal, terms, put } = sitting.look();
   function again() {
@@ -93,19 +104,21 @@ function Outcome({ sitting, deal, back }: OfADeal & { sitting: Sitting; back: st
 export function AgainPage(props: OfADeal) {
   const { practice, round, address } = props;
   const [sitting] = useState(() => newSitting(props));
-  const [{ players }, back] = [practice.result.match, `${address}/play/deals/${round}/coach`];
+  const { players } = practice.result.match;
+  const back = `${address}/play/deals/${round}/coach`;
   sitting.catchUp();
   return (
     <Room
-      {...{ sitting, players }}
+      sitting={sitting}
+      players={players}
       title={_("Round %(round)s again", { round })}
       subtitle={_("It does not count")}
       first={<Tool icon="back" label={_("Coach")} to={back} />}
     >
       {sitting.isAtTheTable ? (
-        <CardTable {...{ sitting, players }} />
+        <CardTable sitting={sitting} players={players} />
       ) : (
-        <Outcome {...{ ...props, sitting, back }} />
+        <Outcome {...props} sitting={sitting} back={back} />
       )}
     </Room>
   );

@@ -1,4 +1,5 @@
-// The cards, drawn here: a whole face for the table, and a small one for lists.
+// The playing cards, drawn in SVG: a whole face for the table, and a small one for lists. A card is
+// a text of its rank and suit, such as "10H".
 
 import SUIT_SHAPES from "../../../../templates/common/suits.json";
 import type { Card } from "../../cards/deck.ts";
@@ -9,61 +10,64 @@ import { Unless } from "../../parts/frame.tsx";
 import { _, joined } from "../../wording/language.ts";
 import { Court } from "./courts.tsx";
 
-/** In a square of 24. */
+/** The outline of each suit's symbol, as a path in a square of `SHAPE_SIZE`. */
 const SHAPES: Record<string, string> = SUIT_SHAPES;
+const SHAPE_SIZE = 24;
 
-/** The heights of each number's pips, from 0 to 12: in the two outer columns, and in the middle one. */
-const PIPS = [
-  [[], [0, 12]],
-  [[], [0, 6, 12]],
-  [[0, 12], []],
-  [[0, 12], [6]],
-  [[0, 6, 12], []],
-  [[0, 6, 12], [3]],
-  [
-    [0, 6, 12],
-    [3, 9],
-  ],
-  [[0, 4, 8, 12], [6]],
-  [
-    [0, 4, 8, 12],
-    [2, 10],
-  ],
-];
+/**
+ * Where each number's pips are, on levels from 0 at the top to 12 at the foot. The left and right
+ * columns both have the `outer` ones.
+ */
+const PIPS: Record<number, { outer: number[]; middle: number[] }> = {
+  2: { outer: [], middle: [0, 12] },
+  3: { outer: [], middle: [0, 6, 12] },
+  4: { outer: [0, 12], middle: [] },
+  5: { outer: [0, 12], middle: [6] },
+  6: { outer: [0, 6, 12], middle: [] },
+  7: { outer: [0, 6, 12], middle: [3] },
+  8: { outer: [0, 6, 12], middle: [3, 9] },
+  9: { outer: [0, 4, 8, 12], middle: [6] },
+  10: { outer: [0, 4, 8, 12], middle: [2, 10] },
+};
+/** Pips below this level are upside down. */
+const MIDDLE_LEVEL = 6;
+/** A small hand with more cards than this is drawn as a fan, with its cards overlapping. */
+const MOST_SIDE_BY_SIDE = 6;
 
-/** @param props By its centre. */
-const Pip = ({
-  suit,
-  x,
-  y,
-  size,
-  isTurned,
-}: {
-  suit: string;
-  x: number;
-  y: number;
-  size: number;
-  isTurned?: boolean;
-}) => (
-  <path
-    d={SHAPES[suit]}
-    transform={`translate(${x} ${y}) scale(${size / (isTurned ? -24 : 24)}) translate(-12 -12)`}
-  />
-);
+type PipProps = { suit: string; x: number; y: number; size: number; isTurned?: boolean };
 
+/** A suit's symbol, with its centre at `x` and `y`. One that `isTurned` is upside down. */
+function Pip({ suit, x, y, size, isTurned }: PipProps) {
+  const scale = (isTurned ? -size : size) / SHAPE_SIZE;
+  const centre = SHAPE_SIZE / 2;
+  return (
+    <path
+      d={SHAPES[suit]}
+      transform={`translate(${x} ${y}) scale(${scale}) translate(-${centre} -${centre})`}
+    />
+  );
+}
+
+/** The picture on a card's face: an ace's one large pip, a court figure, or a number's pips. */
 function Middle({ card }: { card: Card }) {
-  const [suit, rank] = [suitOf(card), rankOf(card)];
+  const suit = suitOf(card);
+  const rank = rankOf(card);
   if (card[0] === "A") return <Pip suit={suit} x={41} y={44} size={suit === "S" ? 34 : 29} />;
   if (rank > 10) return <Court rank={card[0]} suit={suit} />;
-  const [outer, middle] = PIPS[rank - 2];
-  const column: (x: number, heights: number[]) => unknown = (x, heights) =>
-    heights.map((it) => <Pip suit={suit} x={x} y={14 + it * 4.7} size={11.5} isTurned={it > 6} />);
+  const { outer, middle } = PIPS[rank];
+  const column = (x: number, levels: number[]) =>
+    levels.map((level) => (
+      <Pip suit={suit} x={x} y={14 + level * 4.7} size={11.5} isTurned={level > MIDDLE_LEVEL} />
+    ));
   return <>{[column(33, outer), column(42, middle), column(51, outer)]}</>;
 }
 
-/** In a fan only its left edge shows, so the rank and the suit are large there. */
+/**
+ * A card's whole face. In a fan only its left edge shows, so the rank and the suit are large there.
+ */
 export function Face({ card }: { card: Card }) {
-  const [rank, suit] = [card.slice(0, -1), suitOf(card)];
+  const rank = card.slice(0, -1);
+  const suit = suitOf(card);
   const narrow = rank === "10" && { textLength: 18, lengthAdjust: "spacingAndGlyphs" };
   const draw = () => (
     <svg class={`suit-${suit.toLowerCase()}`} viewBox="0 0 60 84" aria-hidden="true">
@@ -77,8 +81,10 @@ export function Face({ card }: { card: Card }) {
   return <Unless of={card} draw={draw} />;
 }
 
+/** The classes of the element that holds a `SmallFace`. */
 export const smallLook = (card: Card) => `card suit-${suitOf(card).toLowerCase()}`;
 
+/** The inside of a small card: its rank and its suit. */
 export const SmallFace = ({ card }: { card: Card }) => (
   <>
     <b>{card.slice(0, -1)}</b>
@@ -88,7 +94,16 @@ export const SmallFace = ({ card }: { card: Card }) => (
   </>
 );
 
-export const Small = ({ card, kind, remark }: { card: Card; kind?: unknown; remark?: unknown }) => (
+type SmallProps = {
+  card: Card;
+  /** One more class, if any. */
+  kind?: string | false;
+  /** What a screen reader says after the card's name, if anything. */
+  remark?: string | false;
+};
+
+/** A small card that is only a picture. */
+export const Small = ({ card, kind, remark }: SmallProps) => (
   <span
     class={joined([smallLook(card), kind])}
     role="img"
@@ -98,15 +113,15 @@ export const Small = ({ card, kind, remark }: { card: Card; kind?: unknown; rema
   </span>
 );
 
-/** A card of a trick, with a ring if it takes it. */
+/** A small card of a trick, with a ring if it is the one that takes the trick. */
 export function InATrick({ card, trick }: { card: Card; trick: Card[] }) {
   const isBest = card === bestOf(trick);
   return <Small card={card} kind={isBest && "best"} remark={isBest && _("the best card")} />;
 }
 
-/** With `legal`, those cards stand out from the rest. */
+/** A hand of small cards. If `legal` is given, those cards stand out from the rest. */
 export const SmallHand = ({ cards, legal }: { cards: Card[]; legal?: Card[] }) => (
-  <span class={cards.length > 6 ? "cards fan" : "cards"}>
+  <span class={cards.length > MOST_SIDE_BY_SIDE ? "cards fan" : "cards"}>
     {cards.map((card) =>
       legal?.includes(card) ? (
         <Small card={card} kind="legal" remark={_("may be played")} />

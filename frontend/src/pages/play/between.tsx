@@ -1,4 +1,5 @@
-// Between two deals, and at the end: the sheet, the round's scores, and what to do next.
+// What a practice game shows between two deals, and at its end: the sheet, the round's scores, and
+// what to do next. A deal has "landed" once its calls and tricks are a round of the sheet.
 
 import { useLayoutEffect } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";
@@ -18,10 +19,10 @@ import { _, showPoints } from "../../wording/language.ts";
 import { headline } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
 
-/** @param hasLanded Whether its last deal is on the sheet. */
-function standing({ result, deal }: Practice, hasLanded: boolean) {
+/** The line that says how the game stands, or why it cannot go on. */
+function statusLine({ result, deal }: Practice, hasLanded: boolean) {
   const { match, next, winners, totals } = result;
-  if (`${winners}` === `${PLAYER}`)
+  if (winners.length === 1 && winners[0] === PLAYER)
     return _("You win with %(total)s.", { total: showPoints(totals[PLAYER]) });
   if (next?.field === "tricks")
     return _(
@@ -31,7 +32,8 @@ function standing({ result, deal }: Practice, hasLanded: boolean) {
   if (!next || hasLanded) return headline(result);
   if (deal?.is_low)
     return _("The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again.", {
-      ...{ sum: sum(deal.moves), least: match.rules.min_call_sum ?? 0 },
+      sum: sum(deal.moves),
+      least: match.rules.min_call_sum ?? 0,
       name: match.players[dealer(match, next.round)],
     });
   if (deal && !isOver(deal))
@@ -39,13 +41,16 @@ function standing({ result, deal }: Practice, hasLanded: boolean) {
   return result.leaders.length ? headline(result) : _("Play against three bots");
 }
 
-function Onward({
-  match,
-  address,
-  practice,
-  hasLanded,
-}: Opened & { practice: Practice; hasLanded: boolean }) {
-  const [{ next }, sheet] = [practice.result, match.ledger.shown.match];
+type OnwardProps = Opened & { practice: Practice; hasLanded: boolean };
+
+/**
+ * The buttons that go on: to print or play again, to deal with calls that were typed on the sheet,
+ * or to deal the next round.
+ */
+function Onward({ match, address, practice, hasLanded }: OnwardProps) {
+  const { next } = practice.result;
+  const sheet = match.ledger.shown.match;
+  /** Make a click handler that runs the action, and then stores, draws and sends the change. */
   const doing = (action: () => unknown) => () => {
     action();
     match.save();
@@ -88,9 +93,12 @@ export function Between(props: Opened & { practice: Practice; notice: string }) 
   const { result, deal, game, shown } = practice;
   const round = practice.lastRound();
   const last = shown[round - 1];
+  // There are scores to explain only if the game's latest deal has landed.
   const scores = last === deal && result.rounds[round - 1]?.scores;
-  useFollowing(match.keypad, 0);
-  useLayoutEffect(() => void (match.keypad.keepsScore = false), []);
+  useFollowing(match.keypad, 0); // Keep the last round in view.
+  useLayoutEffect(() => {
+    match.keypad.keepsScore = false;
+  }, []);
   return (
     <main>
       <section id="sheet" tabindex={0} aria-label={_("Score sheet")}>
@@ -105,7 +113,7 @@ export function Between(props: Opened & { practice: Practice; notice: string }) 
         <Alert />
         {notice && <p class="notice">{notice}</p>}
         <p id="said" class={result.next ? "headline" : "headline band"}>
-          {standing(practice, Boolean(scores))}
+          {statusLine(practice, Boolean(scores))}
         </p>
         {scores && <Explained match={result.match} scores={scores} />}
         {last && (

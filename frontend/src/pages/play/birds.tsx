@@ -1,4 +1,4 @@
-// The bots' faces.
+// The bots' faces. Each bot is named after a bird, and is drawn as that bird in SVG.
 
 import { botNames } from "../../cards/words.ts";
 
@@ -10,9 +10,10 @@ const Eye = ({ ring }: { ring: string }) => (
   </>
 );
 
+/** The outline of the head and breast, which all the birds share. */
 const BODY = "M9 42c0-8 2-11 3-18 1-8 6-12 13-12s11 5 11 12c0 6-1 10 0 21a24 24 0 0 1-27-3z";
 
-/** In the order of `botNames`. */
+/** The drawing of each bird, in the order of `botNames`. */
 const BIRDS = [
   () => (
     <>
@@ -56,7 +57,7 @@ const BIRDS = [
   ),
 ];
 
-/** A bot that has been renamed gets its seat's bird. */
+/** The face of the bot with this name. A bot that has been renamed gets its seat's bird. */
 export function Bird({ name, seat }: { name: string; seat: number }) {
   const Drawn = BIRDS[botNames().indexOf(name)] ?? BIRDS[seat - 1];
   return (

@@ -1,4 +1,5 @@
-// All four hands of a round that is over, and every trick.
+// The page that shows all four hands of a practice game's round, and every trick, once the round is
+// over. The coach's page shares its links.
 
 import type { ComponentChildren } from "preact";
 import type { Deal } from "../../cards/deal.ts";
@@ -12,17 +13,20 @@ import { _ } from "../../wording/language.ts";
 import { InATrick, SmallHand } from "./art.tsx";
 import { nameAt, placeIn } from "./felt.tsx";
 
+/** What each page about one deal is given. `round` is that deal's number on the sheet. */
 export type OfADeal = Opened & {
   practice: Practice;
   deal: Deal;
   round: number;
 };
 
-/** The same page of the other rounds. */
+/**
+ * Links to the same page for each round. `page` is "" for the cards, or "/coach" for the coach, who
+ * has nothing to say of a deal that was not played.
+ */
 export function Rounds({ practice, address, round, page = "" }: OfADeal & { page?: string }) {
-  const numbers = practice.shown.flatMap((deal, n) =>
-    deal && (!page || isPlayedOut(deal)) ? n + 1 : [],
-  );
+  const hasThePage = (deal: Deal | undefined) => deal && (!page || isPlayedOut(deal));
+  const numbers = practice.shown.flatMap((deal, index) => (hasThePage(deal) ? [index + 1] : []));
   return numbers.length > 1 ? (
     <nav class="actions rounds" aria-label={_("Round")}>
       {numbers.map((number) => (
@@ -38,12 +42,10 @@ export function Rounds({ practice, address, round, page = "" }: OfADeal & { page
   ) : null;
 }
 
-export const Onward = ({
-  address,
-  round,
-  deal,
-  children,
-}: OfADeal & { children: ComponentChildren }) => (
+type OnwardProps = OfADeal & { children: ComponentChildren };
+
+/** The links at the foot of the page. `children` go beside "Play it again". */
+export const Onward = ({ address, round, deal, children }: OnwardProps) => (
   <>
     {isPlayedOut(deal) && (
       <div class="actions">
@@ -64,6 +66,7 @@ export const Onward = ({
   </>
 );
 
+/** A table with a row for each trick. `names` are by seat, and `seats` are its columns in order. */
 const Tricks = ({ deal, names, seats }: { deal: Deal; names: string[]; seats: number[] }) => (
   <>
     <h2>{_("Trick by trick")}</h2>
@@ -82,9 +85,9 @@ const Tricks = ({ deal, names, seats }: { deal: Deal; names: string[]; seats: nu
         </tr>
       </thead>
       <tbody>
-        {tableOf(deal).tricks.map((trick, n) => (
+        {tableOf(deal).tricks.map((trick, index) => (
           <tr>
-            <th scope="row">{n + 1}</th>
+            <th scope="row">{index + 1}</th>
             {seats.map((seat) => (
               <td>
                 {seat === trick.leader && (
@@ -105,6 +108,7 @@ const Tricks = ({ deal, names, seats }: { deal: Deal; names: string[]; seats: nu
 export function CardsPage(props: OfADeal) {
   const { practice, deal, round, address } = props;
   const { calls, won } = tableOf(deal);
+  // The seats are listed in the order of calling, which begins after the dealer.
   const seats = ALL_SEATS.map((step) => (deal.dealer + 1 + step) % SEATS);
   const names = ALL_SEATS.map((seat) => nameAt(practice.result.match.players, seat));
   return (

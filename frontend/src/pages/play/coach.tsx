@@ -1,4 +1,5 @@
-// The coach's page: a round's call, the cards that cost most, and how the match has gone.
+// The coach's page for a round of a practice game: what the player's call cost, the cards that cost
+// most, and how the match has gone. The server finds the mistakes, the costliest first.
 
 import { useLayoutEffect } from "preact/hooks";
 import { hasServer } from "../../browser/page.ts";
@@ -16,12 +17,15 @@ import { Felt, Hand } from "./felt.tsx";
 import { fetchAReview, movesBefore, refusalOf, reviewOf, reviewable } from "./reviews.ts";
 import type { Mistake } from "./thinking.ts";
 
+/** The most mistakes in play that are shown for a round. */
 const MOST_CARDS = 3;
 
 const isACall = ({ turn }: Mistake) => turn === null;
 
+/** What these mistakes cost together, in tenths of a point. */
 const costOf = (mistakes: Mistake[]) => tenths(sum(mistakes.map(({ cost }) => cost)));
 
+/** One mistake: the table and the hand as the player saw them, and the better move. */
 function Lesson({ practice, deal, round, address, mistake }: OfADeal & { mistake: Mistake }) {
   const { turn, made, better, reason } = mistake;
   const moves = movesBefore(mistake, deal);
@@ -59,13 +63,15 @@ function Lesson({ practice, deal, round, address, mistake }: OfADeal & { mistake
   );
 }
 
+/** What the coach says of one round: first of its call, and then of its cards. */
 function Review({ mistakes, ...props }: OfADeal & { mistakes: Mistake[] }) {
-  const [call, cards] = [mistakes.find(isACall), mistakes.filter((it) => !isACall(it))];
-  const own = { call: tableOf(props.deal).calls[PLAYER] };
+  const call = mistakes.find(isACall);
+  const cards = mistakes.filter((mistake) => !isACall(mistake));
+  const figures = { call: tableOf(props.deal).calls[PLAYER] };
   if (!mistakes.length)
     return (
       <p class="praise">
-        {_("A clean round: your call of %(call)s was sound, and so was every card.", own)}
+        {_("A clean round: your call of %(call)s was sound, and so was every card.", figures)}
       </p>
     );
   return (
@@ -73,7 +79,7 @@ function Review({ mistakes, ...props }: OfADeal & { mistakes: Mistake[] }) {
       {call ? (
         <Lesson {...props} mistake={call} />
       ) : (
-        <p class="praise">{_("Your call of %(call)s was sound.", own)}</p>
+        <p class="praise">{_("Your call of %(call)s was sound.", figures)}</p>
       )}
       {!cards.length && <p class="praise">{_("You played every card well.")}</p>}
       {cards.slice(0, MOST_CARDS).map((mistake) => (
@@ -83,10 +89,12 @@ function Review({ mistakes, ...props }: OfADeal & { mistakes: Mistake[] }) {
   );
 }
 
+/** What calling and play have cost over all the rounds reviewed. It needs two played rounds. */
 function WholeMatch({ practice }: { practice: Practice }) {
   const reviews = reviewable(practice).map((deal) => reviewOf(practice, deal));
   const all = reviews.flatMap((mistakes) => mistakes ?? []);
-  const [calling, play] = [costOf(all.filter(isACall)), costOf(all.filter((it) => !isACall(it)))];
+  const calling = costOf(all.filter(isACall));
+  const play = costOf(all.filter((mistake) => !isACall(mistake)));
   const done = reviews.filter(Boolean).length;
   if (reviews.length < 2 || !done) return null;
   const verdict =
@@ -111,6 +119,7 @@ function WholeMatch({ practice }: { practice: Practice }) {
   );
 }
 
+/** What is shown until the review comes: that the coach is at work, or why it cannot come. */
 function Waiting({ practice, deal }: OfADeal) {
   const away = hasServer
     ? _("The coach needs the server. This page goes on by itself when that is back.")
@@ -124,6 +133,7 @@ function Waiting({ practice, deal }: OfADeal) {
 export function CoachPage(props: OfADeal) {
   const { practice, deal, round, address, match } = props;
   const mistakes = reviewOf(practice, deal);
+  // Ask for this round's review, and once that is answered for the other rounds', one at a time.
   useLayoutEffect(() => {
     const ask = () => fetchAReview(new Practice(match), deal);
     const first = ask();

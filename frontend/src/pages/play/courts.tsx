@@ -1,15 +1,17 @@
-// The king, the queen and the jack. Each is half a figure in a square of 36, drawn twice.
+// The pictures of the king, the queen and the jack, in SVG. Each is half a figure in a square of
+// 36, which a card shows twice, once upside down.
 
-const [INK, GOLD, SKIN, RED, BLUE, WHITE] = [
-  "#2a2320",
-  "#eab93d",
-  "#f3c9a0",
-  "#c2302a",
-  "#27509b",
-  "#fff",
-];
+import type { ComponentChildren } from "preact";
 
-export type Dress = { robe: string; trim: string };
+const INK = "#2a2320";
+const GOLD = "#eab93d";
+const SKIN = "#f3c9a0";
+const RED = "#c2302a";
+const BLUE = "#27509b";
+const WHITE = "#fff";
+
+/** The two colours of a figure's clothes. */
+type Dress = { robe: string; trim: string };
 
 const Head = () => (
   <>
@@ -67,10 +69,15 @@ const Jack = ({ robe, trim }: Dress) => (
   </>
 );
 
-const FIGURES: Record<string, (dress: Dress) => any> = { K: King, Q: Queen, J: Jack };
+const FIGURES: Record<string, (dress: Dress) => ComponentChildren> = { K: King, Q: Queen, J: Jack };
 
+/**
+ * The framed picture of a court card. `rank` is "K", "Q" or "J", and `suit` is the suit's letter.
+ */
 export function Court({ rank, suit }: { rank: string; suit: string }) {
-  const [robe, trim] = "HD".includes(suit) ? [RED, BLUE] : [BLUE, RED];
+  const isRedSuit = suit === "H" || suit === "D";
+  const robe = isRedSuit ? RED : BLUE;
+  const trim = isRedSuit ? BLUE : RED;
   const Figure = FIGURES[rank];
   return (
     <g

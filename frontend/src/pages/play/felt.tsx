@@ -1,4 +1,6 @@
-// What lies on the table at one moment: the four seats, the trick, and the player's hand.
+// What lies on the card table at one moment: the four seats, the trick, and the player's hand. A
+// `View` is all that one seat can see at that moment. The player has seat 0, and bots have the
+// rest.
 
 import type { ComponentChildren } from "preact";
 import { classes } from "../../browser/page.ts";
@@ -11,35 +13,47 @@ import { _, joined, showPoints } from "../../wording/language.ts";
 import { Face } from "./art.tsx";
 import { Bird } from "./birds.tsx";
 
-/** A card that may be played gets up to so much more room, as the hand gets shorter. */
+/**
+ * The most extra room that a legal card gets in the fan, as a share of a card's usual room. There
+ * is room to give only as the hand gets shorter.
+ */
 const MORE_ROOM = 0.7;
 
+/** A seat's name as the game shows it, which is "You" for the player. */
 export const nameAt = (players: string[], seat: number) =>
   seat === PLAYER ? _("You") : players[seat];
 
-/** Where a seat's card is in a trick. */
+/** The position of a seat's card in a trick, from 0 for the card that was led. */
 export const placeIn = ({ leader }: Trick, seat: number) => (seat - leader + SEATS) % SEATS;
 
+/**
+ * A bot's hand, face down. The stylesheet fans each card by `--at`, its distance from the middle.
+ */
 const Backs = ({ count }: { count: number }) => (
   <span class="backs" aria-hidden="true">
-    {[...Array(count).keys()].map((n) => (
-      <i style={{ "--at": n - (count - 1) / 2, "--n": n }} />
+    {[...Array(count).keys()].map((index) => (
+      <i style={{ "--at": index - (count - 1) / 2, "--n": index }} />
     ))}
   </span>
 );
 
+/**
+ * The numbers under a seat's name: its call and its total during the calling, and afterwards its
+ * tricks and its call.
+ */
 function Figures({ view: { table, totals }, seat }: { view: View; seat: number }) {
-  const [call, won] = [table.calls[seat], table.won[seat]];
+  const call = table.calls[seat];
+  const won = table.won[seat];
   if (!table.isCalling)
     return (
       <b class={classes({ tally: true, made: Number(call) > 0 && won >= Number(call) })}>
         <span>{_("won %(won)s", { won })}</span> <span>{_("call %(call)s", { call })}</span>
       </b>
     );
-  const waits = seat === table.dealer ? _("dealer") : "…";
+  const beforeTheCall = seat === table.dealer ? _("dealer") : "…";
   return (
     <b class="tally">
-      <span>{call === null ? waits : _("call %(call)s", { call })}</span>{" "}
+      <span>{call === null ? beforeTheCall : _("call %(call)s", { call })}</span>{" "}
       {totals?.some(Boolean) && (
         <span>{_("total %(points)s", { points: showPoints(totals[seat]) })}</span>
       )}
@@ -47,19 +61,12 @@ function Figures({ view: { table, totals }, seat }: { view: View; seat: number }
   );
 }
 
-function Seat({
-  view,
-  players,
-  seat,
-  isTheirTurn,
-}: {
-  view: View;
-  players: string[];
-  seat: number;
-  isTheirTurn: boolean;
-}) {
+type SeatProps = { view: View; players: string[]; seat: number; isTheirTurn: boolean };
+
+function Seat({ view, players, seat, isTheirTurn }: SeatProps) {
   const { tricks, trick } = view.table;
-  const held = TRICKS - tricks.length - Number(placeIn(trick, seat) < trick.cards.length);
+  const hasPlayed = placeIn(trick, seat) < trick.cards.length;
+  const held = TRICKS - tricks.length - (hasPlayed ? 1 : 0);
   return (
     <p
       class={classes({ player: true, [`at-${seat}`]: true, turn: isTheirTurn })}
@@ -72,21 +79,26 @@ function Seat({
   );
 }
 
-/** The seats go round to the right, as the deal does. A whole `trick` may still be lying there. */
+type FeltProps = {
+  view: View;
+  players: string[];
+  /** The trick to show. It may be a whole one that is still lying there, and not the view's own. */
+  trick?: Trick;
+  /** Whether the trick is sliding to whoever took it. */
+  isGathering?: boolean;
+  children?: ComponentChildren;
+};
+
+/** The four seats around the trick. The seats go round to the right, as the deal does. */
 export function Felt({
   view,
   players,
   trick = view.table.trick,
   isGathering,
   children,
-}: {
-  view: View;
-  players: string[];
-  trick?: Trick;
-  isGathering?: boolean;
-  children?: ComponentChildren;
-}) {
-  const turn = trick.cards.length === SEATS ? -1 : view.table.turn;
+}: FeltProps) {
+  // While a whole trick lies there, it is nobody's turn.
+  const turn = trick.cards.length === SEATS ? undefined : view.table.turn;
   return (
     <div
       class={classes({ felt: true, calling: view.table.isCalling })}
@@ -122,25 +134,39 @@ export function Felt({
   );
 }
 
-/** One fan, which closes up. Without `onTap` it is only a picture. */
-export function Hand({
-  cards,
-  legal,
-  hinted,
-  chosen,
-  onTap,
-}: {
+type HandProps = {
   cards: Card[];
+  /** The cards that may be played, if a card is being asked for. */
   legal?: Card[];
+  /** The move that a hint or the coach proposes. */
   hinted?: Move;
+  /** The move that the player made, on the coach's page. */
   chosen?: Move;
+  /** What a tap on a card does. Without it, the hand is only a picture. */
   onTap?: (card: Card, tap: MouseEvent) => void;
-}) {
-  const more = Math.min(MORE_ROOM, (TRICKS - cards.length) / (legal?.length ?? Infinity));
+};
+
+/**
+ * Lay out a fan, in units of a card's usual room. `starts` has where each card begins, and `span`
+ * is where the last one does.
+ */
+function fanOf(cards: Card[], legal: Card[] = []) {
+  const freeRoom = TRICKS - cards.length;
+  const starts: number[] = [];
   let span = 0;
-  const starts = cards.map(
-    (_card, n) => (span += n && 1 + (legal?.includes(cards[n - 1]) ? more : 0)),
-  );
+  for (const index of cards.keys()) {
+    if (index > 0) {
+      const isAfterALegalCard = legal.includes(cards[index - 1]);
+      span += isAfterALegalCard ? 1 + Math.min(MORE_ROOM, freeRoom / legal.length) : 1;
+    }
+    starts.push(span);
+  }
+  return { starts, span };
+}
+
+/** The player's hand, as one fan that closes up as cards are played. */
+export function Hand({ cards, legal, hinted, chosen, onTap }: HandProps) {
+  const { starts, span } = fanOf(cards, legal);
   return (
     <div
       id={onTap && "hand"}
@@ -149,7 +175,7 @@ export function Hand({
       aria-label={_("Your hand")}
       style={{ "--span": span }}
     >
-      {cards.map((card, n) => {
+      {cards.map((card, index) => {
         const isBarred = legal && !legal.includes(card);
         const marks = {
           legal: onTap && legal && !isBarred,
@@ -159,7 +185,8 @@ export function Hand({
         };
         const look = {
           class: classes({ face: true, ...marks }),
-          style: { "--at": span && starts[n] / span - 0.5, "--n": n },
+          // `--at` runs from -0.5 at the left of the fan to 0.5 at its right.
+          style: { "--at": span ? starts[index] / span - 0.5 : 0, "--n": index },
           "aria-label": joined([spoken(card), isBarred && _("may not be played")], ", "),
         };
         return onTap ? (

@@ -1,4 +1,5 @@
-// The game's page, and its menu.
+// The page of a practice game against the bots, and its menu. A `Practice` is the game with its
+// score sheet as they are stored. A `Sitting` plays the bots' moves, and shows them one by one.
 
 import { useState } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";
@@ -21,19 +22,26 @@ import { hasSound, sound, speed } from "./settings.ts";
 import { Sitting } from "./sitting.ts";
 import { CardTable } from "./table.tsx";
 
+/**
+ * Make the page's sitting. The game is not sent while its bots are moving, but as soon as they
+ * stop.
+ */
 function newSitting({ match }: Opened) {
   news.delete(match.id);
   navigation.fetchAhead();
-  return new Sitting(
-    () => new Practice(match),
-    (isMoving) => {
-      moving[isMoving ? "add" : "delete"](match.id);
-      if (isMoving) news.delete(match.id);
-      else flush();
-    },
-  );
+  function onBots(areMoving: boolean) {
+    if (areMoving) {
+      moving.add(match.id);
+      news.delete(match.id);
+    } else {
+      moving.delete(match.id);
+      flush();
+    }
+  }
+  return new Sitting(() => new Practice(match), onBots);
 }
 
+/** What the player should know about other phones, the server and the phone's storage, or "". */
 function noticeOf({ match: { id, ledger, about } }: Opened) {
   const { isMoved, refusal = about.refusal?.message } = news.get(id) ?? {};
   return joined([
@@ -45,19 +53,26 @@ function noticeOf({ match: { id, ledger, about } }: Opened) {
   ]);
 }
 
+/** The game's page: the card table while a deal is played, and the sheet between deals. */
 export function GamePage(opened: Opened) {
   const [sitting] = useState(() => newSitting(opened));
-  const [practice, { address }] = [new Practice(opened.match), opened];
+  const { address } = opened;
+  const practice = new Practice(opened.match);
   const { result, game, deal } = practice;
   sitting.catchUp();
-  const round =
-    deal && isOver(deal) && (result.next || sitting.isBehind) && practice.shown.indexOf(deal) + 1;
-  const [{ players }, notice] = [result.match, noticeOf(opened)];
+  // A deal that is over is on the sheet already, but the title stays at its round until the next
+  // deal, or until the last cards of the match have been shown.
+  const staysAtTheDeal = deal && isOver(deal) && (result.next || sitting.isBehind);
+  const round = staysAtTheDeal ? practice.shown.indexOf(deal) + 1 : 0;
+  const { players } = result.match;
+  const notice = noticeOf(opened);
+  const [levelName] = levelWords()[game.level];
   return (
     <Room
-      {...{ sitting, players }}
+      sitting={sitting}
+      players={players}
       title={round ? _("Round %(round)s", { round }) : stage(result)}
-      subtitle={levelWords()[game.level][0]}
+      subtitle={levelName}
       first={<Tool icon="spade" label={_("Home")} to="/" />}
       last={
         <>
@@ -67,7 +82,7 @@ export function GamePage(opened: Opened) {
       }
     >
       {sitting.isAtTheTable ? (
-        <CardTable {...{ sitting, players, notice }}>
+        <CardTable sitting={sitting} players={players} notice={notice}>
           {!result.rounds.length && (
             <a class="quiet" href={href(`${address}/play/rules`)}>
               {_("How to play")}
@@ -75,12 +90,13 @@ export function GamePage(opened: Opened) {
           )}
         </CardTable>
       ) : (
-        <Between {...{ ...opened, practice, notice }} />
+        <Between {...opened} practice={practice} notice={notice} />
       )}
     </Room>
   );
 }
 
+/** The controls for the bots' speed and for sounds, which hold for every game on this phone. */
 function Settings() {
   const speeds = { slow: _("Slow"), normal: _("Normal"), fast: _("Fast"), instant: _("At once") };
   function toggleSound() {
@@ -109,10 +125,14 @@ function Settings() {
   );
 }
 
+/** The game's page "More". */
 export function GameMenu({ match, address }: Opened) {
-  const [practice, here] = [new Practice(match), `${address}/play`];
+  const practice = new Practice(match);
+  const here = `${address}/play`;
   const { game, result } = practice;
-  const [round, played] = [practice.lastRound(), practice.lastRound(isPlayedOut)];
+  // A deal whose calls were too low has cards to see, but no play for the coach to judge.
+  const lastShown = practice.lastRound();
+  const lastPlayed = practice.lastRound(isPlayedOut);
   return (
     <Frame title={titleOf(result.match)} back={here}>
       {[inForce(result.match), ...playRulesInForce(game.play_rules)].map((line) => (
@@ -121,11 +141,11 @@ export function GameMenu({ match, address }: Opened) {
       <Settings />
       <div class="menu">
         <Page icon="plus" label={_("A new game, or other bots")} to="/play" />
-        {played > 0 && (
-          <Page icon="chart" label={_("Ask the coach")} to={`${here}/deals/${played}/coach`} />
+        {lastPlayed > 0 && (
+          <Page icon="chart" label={_("Ask the coach")} to={`${here}/deals/${lastPlayed}/coach`} />
         )}
-        {round > 0 && (
-          <Page icon="cards" label={_("See the cards")} to={`${here}/deals/${round}`} />
+        {lastShown > 0 && (
+          <Page icon="cards" label={_("See the cards")} to={`${here}/deals/${lastShown}`} />
         )}
         <Page icon="book" label={_("How Callbreak is played")} to={`${here}/rules`} />
         <Page icon="question" label={_("Was that card legal?")} to={match.refereeAddress} />

@@ -16,17 +16,14 @@ import { _, isolate, joined } from "../../wording/language.ts";
 import { headline, stage, titleOf } from "../../wording/results.ts";
 import { PlayRule, playRuleValues, playRulesIn } from "./rule-choices.tsx";
 
+/** The box for the player's name, who has seat 0. */
 const NAME = "players-0";
 
-const Choices = ({
-  form,
-  name,
-  words,
-}: {
-  form: Form;
-  name: string;
-  words: Record<string, [string, string]>;
-}) => (
+/** The words for each value of a choice. */
+type ChoiceWords = Record<string, [label: string, gist: string]>;
+
+/** A radio button for each value, with its label and a line of explanation. */
+const Choices = ({ form, name, words }: { form: Form; name: string; words: ChoiceWords }) => (
   <>
     {Object.entries(words).map(([value, [label, gist]]) => (
       <label class="choice">
@@ -39,6 +36,7 @@ const Choices = ({
   </>
 );
 
+/** The list of this phone's practice games. */
 const Earlier = ({ matches }: { matches: PhoneMatch[] }) => (
   <ul class="matches">
     {matches.map(({ address, ledger: { result } }) => (
@@ -53,16 +51,18 @@ const Earlier = ({ matches }: { matches: PhoneMatch[] }) => (
   </ul>
 );
 
+/** The page `/play`. Its form opens with the choices of the last game. */
 export function NewGame() {
   const earlier = practiceMatches();
   const last = choicesOf(earlier[0]);
   const form = useForm(() => ({
-    ...{ level: last.level, [NAME]: last.name },
+    level: last.level,
+    [NAME]: last.name,
     ...playRuleValues(last.play_rules),
     ...ruleValues(last.rules),
   }));
   const play_rules = playRulesIn(form.values);
-  const following: Record<string, [string, string]> = {
+  const mustBeatWords: ChoiceWords = {
     false: [_("Follow suit"), _("Any card of the suit led will do.")],
     true: [_("Beat the trick"), _("Play a higher card if you can, as in many apps.")],
   };
@@ -70,7 +70,8 @@ export function NewGame() {
   function deal() {
     const choices = { ...last, level: form.values.level, name: form.values[NAME], play_rules };
     const { match, fault } = underRules(form.values, practiceMatch(choices));
-    const checked = match ? form.checked(match) : form.refuse(fault);
+    if (!match) return form.refuse(fault);
+    const checked = form.checked(match);
     if (checked) startGame(choices, checked);
   }
 
@@ -86,7 +87,7 @@ export function NewGame() {
         </fieldset>
         <fieldset>
           <legend>{_("Play rules")}</legend>
-          <Choices form={form} name="must_beat" words={following} />
+          <Choices form={form} name="must_beat" words={mustBeatWords} />
           <details>
             <summary>{_("More play rules")}</summary>
             {Object.keys(PLAY_RULES).map(

@@ -1,5 +1,7 @@
-// The pages of a game against the bots, and the referee.
+// The pages of a practice game against the bots, and the referee. The router fetches this file on
+// demand, and finds each page by the name that `browser/routes.ts` gives it.
 
+import type { ComponentChildren } from "preact";
 import { loadWords } from "../../browser/game-texts.ts";
 import { server } from "../../browser/server.ts";
 import { isPlayedOut } from "../../cards/deal.ts";
@@ -20,11 +22,15 @@ import { GameMenu, GamePage } from "./game.tsx";
 export { NewGame } from "./new-game.tsx";
 export { Referee } from "./referee.tsx";
 
+/** Fetch what a page needs. The router calls this before it draws the page. */
 export const prepare = (page: string) =>
   Promise.all([loadWords(), page === "NewGame" && fetchChoices(practiceMatches()[0])]);
 
-/** It waits for the game, if only the server has that. */
-function ofAGame(Page: (props: Opened) => any) {
+/**
+ * Wrap a page that needs the match's game, which holds the cards. If only the server has the game,
+ * the page waits for it. If nobody has, the page says so.
+ */
+function ofAGame(Page: (props: Opened) => ComponentChildren) {
   function WithItsGame(opened: Opened) {
     const { match, address } = opened;
     if (kept(match).game) return <Page {...opened} />;
@@ -39,16 +45,22 @@ function ofAGame(Page: (props: Opened) => any) {
       </Frame>
     );
   }
-  return Object.assign(WithItsGame, { refresh: fetchGame });
+  // `OfAMatch` calls a page's `refresh` whenever it has asked the server about the match.
+  WithItsGame.refresh = fetchGame;
+  return WithItsGame;
 }
 
-/** @param takesAnyDeal Also one with low calls. */
-const ofADeal = (Page: (props: OfADeal) => any, takesAnyDeal?: boolean) =>
+/**
+ * Wrap a page about one deal, at `/play/deals/ROUND`. The deal must have been played out. With
+ * `takesAnyDeal`, one that was not played because its calls were too low will do too.
+ */
+const ofADeal = (Page: (props: OfADeal) => ComponentChildren, { takesAnyDeal = false } = {}) =>
   ofAGame((opened) => {
-    const [practice, round] = [new Practice(opened.match), Number(opened.part.split("/")[3])];
+    const practice = new Practice(opened.match);
+    const round = Number(opened.part.split("/")[3]);
     const deal = practice.shown[round - 1];
     if (deal && (takesAnyDeal || isPlayedOut(deal)))
-      return <Page {...{ ...opened, practice, deal, round }} />;
+      return <Page {...opened} practice={practice} deal={deal} round={round} />;
     return (
       <Frame title={_("Not found")} back={`${opened.address}/play`}>
         <p>{_("The cards of a round are shown once it is over.")}</p>
@@ -56,9 +68,8 @@ const ofADeal = (Page: (props: OfADeal) => any, takesAnyDeal?: boolean) =>
     );
   });
 
-export const [Game, Menu] = [ofAGame(GamePage), ofAGame(GameMenu)];
-export const [Cards, Coach, Again] = [
-  ofADeal(CardsPage, true),
-  ofADeal(CoachPage),
-  ofADeal(AgainPage),
-];
+export const Game = ofAGame(GamePage);
+export const Menu = ofAGame(GameMenu);
+export const Cards = ofADeal(CardsPage, { takesAnyDeal: true });
+export const Coach = ofADeal(CoachPage);
+export const Again = ofADeal(AgainPage);

@@ -1,4 +1,6 @@
-// "Was that card legal?" The whole case is in the address, so that it can be shared.
+// The referee's page, "Was that card legal?" The user taps in a trick and one player's hand, and is
+// told what that player may play. Such a case is a `Dispute`. All of it is in the page's address,
+// so that it can be shared.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { $, classes, redraw } from "../../browser/page.ts";
@@ -17,6 +19,7 @@ import {
   whoseHand,
   withoutGaps,
 } from "../../cards/dispute.ts";
+import type { PlayRules } from "../../cards/tricks.ts";
 import { PLAY_RULES, STANDARD_PLAY } from "../../cards/tricks.ts";
 import { playRulesInForce, spoken } from "../../cards/words.ts";
 import { Icon, usePage } from "../../parts/frame.tsx";
@@ -26,45 +29,53 @@ import { SmallFace, SmallHand, smallLook } from "./art.tsx";
 import { Tool } from "./room.tsx";
 import { PlayRule, playRuleValues, playRulesIn } from "./rule-choices.tsx";
 
+/** The play rules that bear on which card is legal. */
 const RULES = ["trumping", "must_beat"];
+/** The most letters that are quoted of something that is no card. */
+const LONGEST_QUOTE = 20;
 
 const tooMany = () => _("A hand has 13 cards at most. Tap one to take it out.");
 
-/** @param hand As the address has it. */
+/**
+ * What is wrong with a dispute that was read from an address, or "". `hand` is as the address has
+ * it, since the dispute's own hand has lost any repeated or unknown cards.
+ */
 function problemWith(dispute: Dispute, hand: Card[]) {
   const cards = [...dispute.trick.filter((card) => card !== GAP), ...hand];
-  const value = cards.find((card) => !DECK.includes(card))?.slice(0, 20);
-  const card = cards.find((it, n) => cards.indexOf(it) < n);
-  const rule = RULES.find((key) => Object(dispute.rules)[key] === undefined);
-  if (value)
+  const unknown = cards.find((card) => !DECK.includes(card));
+  const repeated = cards.find((card, index) => cards.indexOf(card) < index);
+  const wrongRule = RULES.find((key) => dispute.rules[key as keyof PlayRules] === undefined);
+  if (unknown)
     return _("“%(value)s” is no card. Write its rank and its suit, such as AS, 10H or 2C.", {
-      value,
+      value: unknown.slice(0, LONGEST_QUOTE),
     });
-  if (card) return _("The card %(card)s is there twice.", { card });
-  if (rule)
+  if (repeated) return _("The card %(card)s is there twice.", { card: repeated });
+  if (wrongRule)
     return _("The rule %(rule)s takes one of: %(values)s.", {
-      rule,
-      values: PLAY_RULES[rule].join(", "),
+      rule: wrongRule,
+      values: PLAY_RULES[wrongRule].join(", "),
     });
   if (dispute.trick.length > SEATS) return _("A trick has four cards at most.");
   return hasTooMany(dispute) ? tooMany() : "";
 }
 
-/** Rules that the address lacks are those last chosen here. */
+/** The cards in a list from the address, which may be parted by commas or spaces. */
+const cardsIn = (text: string | null): Card[] => text?.toUpperCase().match(/[^\s,]+/g) ?? [];
+
+/**
+ * Read the dispute from the address. Rules that the address lacks are those last chosen on this
+ * phone. If there is a `problem`, the dispute is an empty one.
+ */
 function fromTheAddress(): { dispute: Dispute; problem: string } {
   const query = presentQuery();
-  const [trick, hand] = ["trick", "hand"].map(
-    (key) =>
-      query
-        .get(key)
-        ?.toUpperCase()
-        .match(/[^\s,]+/g) ?? [],
-  );
+  const trick = cardsIn(query.get("trick"));
+  const hand = cardsIn(query.get("hand"));
   const rules = playRulesIn({
     ...store.get("referee")?.rules,
     ...Object.fromEntries(query),
     redeal: "false",
   });
+  // `of` is the place in the trick of the card in question, from 1. Without it, the next card is.
   const asked = query.get("of") === "last" ? trick.length : Number(query.get("of")) || 0;
   const dispute = { trick, hand: sorted(hand), asked, rules };
   const problem = problemWith(dispute, hand);
@@ -74,25 +85,30 @@ function fromTheAddress(): { dispute: Dispute; problem: string } {
   };
 }
 
-const addressOf = ({ trick, hand, asked, rules: { trumping, must_beat } }: Dispute) =>
-  `/legal?trick=${trick}&hand=${hand}&trumping=${trumping}&must_beat=${must_beat}${asked ? `&of=${asked}` : ""}`;
+function addressOf({ trick, hand, asked, rules }: Dispute) {
+  const cards = `trick=${trick}&hand=${hand}`;
+  const playRules = `trumping=${rules.trumping}&must_beat=${rules.must_beat}`;
+  const place = asked ? `&of=${asked}` : "";
+  return `/legal?${cards}&${playRules}${place}`;
+}
 
-function OnTheTable({
-  dispute,
-  onChange,
-}: {
-  dispute: Dispute;
-  onChange: (dispute: Dispute) => void;
-}) {
+type OnTheTableProps = { dispute: Dispute; onChange: (dispute: Dispute) => void };
+
+/**
+ * The trick's cards. A tap on one makes it the card in question, and a second tap undoes that. A
+ * card that was taken off leaves a gap, which a tap closes.
+ */
+function OnTheTable({ dispute, onChange }: OnTheTableProps) {
   const asked = askedPlace(dispute);
   return (
     <span id="trick" class="cards">
-      {dispute.trick.map((card, n) =>
-        card === GAP ? (
+      {dispute.trick.map((card, index) => {
+        const place = index + 1;
+        return card === GAP ? (
           <button
             class="card gap"
             aria-label={_("Close the empty place")}
-            onClick={() => onChange(closedUp(dispute, n + 1))}
+            onClick={() => onChange(closedUp(dispute, place))}
           >
             ?
           </button>
@@ -100,24 +116,21 @@ function OnTheTable({
           <button
             class={smallLook(card)}
             aria-label={spoken(card)}
-            aria-pressed={asked === n + 1}
-            onClick={() => onChange({ ...dispute, asked: asked === n + 1 ? 0 : n + 1 })}
+            aria-pressed={asked === place}
+            onClick={() => onChange({ ...dispute, asked: asked === place ? 0 : place })}
           >
             <SmallFace card={card} />
           </button>
-        ),
-      )}
+        );
+      })}
     </span>
   );
 }
 
-const Deck = ({
-  dispute: { trick, hand },
-  onTap,
-}: {
-  dispute: Dispute;
-  onTap: (card: Card) => void;
-}) => (
+type DeckProps = { dispute: Dispute; onTap: (card: Card) => void };
+
+/** All 52 cards as buttons. Those in the trick or in the hand are shown as pressed. */
+const Deck = ({ dispute: { trick, hand }, onTap }: DeckProps) => (
   <div id="deck" role="group" aria-label={_("All the cards")}>
     {SUITS.map((suit) => (
       <>
@@ -138,10 +151,12 @@ const Deck = ({
   </div>
 );
 
+/** The dispute's whole address, with a button that copies it. */
 function Link({ address }: { address: string }) {
   const [copied, setCopied] = useState("");
   function copy() {
     ($("link") as HTMLInputElement).select();
+    // navigator.clipboard does not exist on a plain-http page.
     if (document.execCommand("copy")) setCopied(address);
   }
   return (
@@ -159,26 +174,39 @@ function Link({ address }: { address: string }) {
 
 export function Referee() {
   // The way back is not in the address, as that is shared and a match's link is a secret.
-  const [own] = useState(() => {
+  const [state] = useState(() => {
     const opened = fromTheAddress();
     const back = history.state?.back ?? navigation.cameFrom;
     return { ...opened, back, isForTheHand: opened.dispute.hand.length > 0 };
   });
-  const { dispute, problem, back } = own;
-  const [address, hasGap] = [addressOf(dispute), dispute.trick.includes(GAP)];
-  const isForTheHand = !hasGap && (own.isForTheHand || dispute.trick.length === SEATS);
+  const { dispute, problem, back } = state;
+  const address = addressOf(dispute);
+  const hasGap = dispute.trick.includes(GAP);
+  // A tapped card goes where the user chose, unless the trick has a gap to fill or is full.
+  const isForTheHand = !hasGap && (state.isForTheHand || dispute.trick.length === SEATS);
   const [answer, rest] = problem ? [problem, ""] : verdict(dispute);
   usePage(_("Was that card legal?"), "playing");
-  useLayoutEffect(
-    () => void (problem || history.replaceState({ back }, "", href(address))),
-    [address, problem],
-  );
+  useLayoutEffect(() => {
+    if (!problem) history.replaceState({ back }, "", href(address));
+  }, [address, problem]);
 
-  function change(changed: Dispute, toTheHand = own.isForTheHand) {
-    const news = hasTooMany(changed) ? { problem: tooMany() } : { dispute: changed, problem: "" };
-    Object.assign(own, news, { isForTheHand: toTheHand });
+  /** Show a changed dispute, unless its hand is too large. `toTheHand` is where taps go next. */
+  function change(changed: Dispute, toTheHand = state.isForTheHand) {
+    if (hasTooMany(changed)) {
+      state.problem = tooMany();
+    } else {
+      state.dispute = changed;
+      state.problem = "";
+    }
+    state.isForTheHand = toTheHand;
     redraw();
     $("case").scrollTop = 0;
+  }
+
+  /** Add a card of the deck, or take it away. Taking one from the hand sends later taps there. */
+  function tapCard(card: Card) {
+    const toTheHand = state.isForTheHand || dispute.hand.includes(card);
+    change(toggled(dispute, card, isForTheHand), toTheHand);
   }
 
   function chooseRule(values: Record<string, string>) {
@@ -187,6 +215,7 @@ export function Referee() {
     change({ ...dispute, rules: playRulesIn(rules) });
   }
 
+  /** The radio button that sends tapped cards to the table, or to the hand. */
   const place = (label: string, isTheHand: boolean) => (
     <label>
       <input
@@ -231,7 +260,7 @@ export function Referee() {
             {place(_("On the table"), false)}
             <OnTheTable
               dispute={dispute}
-              onChange={(it) => change(it, own.isForTheHand || it.asked > 0)}
+              onChange={(changed) => change(changed, state.isForTheHand || changed.asked > 0)}
             />
           </div>
           <div class="place" id="held">
@@ -256,15 +285,7 @@ export function Referee() {
             </a>
           </p>
         </section>
-        <Deck
-          dispute={dispute}
-          onTap={(card) =>
-            change(
-              toggled(dispute, card, isForTheHand),
-              own.isForTheHand || dispute.hand.includes(card),
-            )
-          }
-        />
+        <Deck dispute={dispute} onTap={tapCard} />
       </main>
     </div>
   );

@@ -1,4 +1,5 @@
-// The coach's reviews. Each is asked for once, and then kept on the phone.
+// The coach's reviews of a practice game. A review is the list of the player's mistakes in one
+// deal. Each is asked of the server once, and then kept on the phone.
 
 import { redraw } from "../../browser/page.ts";
 import { store } from "../../browser/store.ts";
@@ -9,34 +10,44 @@ import type { Practice } from "../../phone/games/stored.ts";
 import type { Mistake } from "./thinking.ts";
 import { askTheCoach } from "./thinking.ts";
 
+/** How long to wait before asking again for a review that was refused, in milliseconds. */
 const AGAIN_AFTER = 10_000;
 
 /** The server's reason for each review that it refused, and when that was. */
-const refusals: Map<number, { message: string; time: number }> = new Map();
+const refusals = new Map<number, { message: string; time: number }>();
 
+/** The key of a deal's review. Other rules or another language need another review. */
 const keyOf = ({ terms }: Practice, deal: Deal) =>
   digest([deal, terms.rules, document.documentElement.lang]);
 
+/** All the game's reviews that the phone has, by their keys. */
 const keptFor = ({ match }: Practice) => store.get(`${match.id}:reviews`) ?? {};
 
+/** The deals that can be reviewed, which are those that were played to the end. */
 export const reviewable = ({ shown }: Practice) =>
   shown.flatMap((deal) => (deal && isPlayedOut(deal) ? deal : []));
 
-/** How many of the deal's moves came before it. */
+/** How many of the deal's moves came before a mistake. The four calls are its first moves. */
 export const movesBefore = ({ turn }: Mistake, deal: Deal) =>
   turn === null ? ownMoves(deal)[0] : SEATS + turn;
 
+/** A deal's review, if the phone has it. */
 export const reviewOf = (practice: Practice, deal: Deal): Mistake[] | undefined =>
   keptFor(practice)[keyOf(practice, deal)];
 
+/** Why the server refused to review a deal, if it did. */
 export const refusalOf = (practice: Practice, deal: Deal) =>
   refusals.get(keyOf(practice, deal))?.message;
 
-/** Ask for one that is lacking: that of this deal before the others. */
+/** Whether the server refused a deal's review too lately for it to be asked again. */
+function wasJustRefused(practice: Practice, deal: Deal) {
+  const refusal = refusals.get(keyOf(practice, deal));
+  return refusal !== undefined && refusal.time > Date.now() - AGAIN_AFTER;
+}
+
+/** Ask the server for one review that the phone lacks. That of `first` comes before the others. */
 export async function fetchAReview(practice: Practice, first: Deal) {
-  const isDue = (deal: Deal) =>
-    !reviewOf(practice, deal) &&
-    !(Number(refusals.get(keyOf(practice, deal))?.time) > Date.now() - AGAIN_AFTER);
+  const isDue = (deal: Deal) => !reviewOf(practice, deal) && !wasJustRefused(practice, deal);
   const deal = [first, ...reviewable(practice)].find(isDue);
   if (!deal) return;
   const key = keyOf(practice, deal);

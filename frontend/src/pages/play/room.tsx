@@ -1,4 +1,5 @@
-// The page around a sitting: its bar, what a screen reader hears, and guards against stray taps.
+// The page around the card table: its bar, what a screen reader hears, and guards against stray
+// taps. It also drives the `Sitting`, which plays the bots' moves and shows them one by one.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -17,24 +18,34 @@ import { pause } from "./settings.ts";
 import type { Sitting } from "./sitting.ts";
 import { takes } from "./table.tsx";
 
+/** How long a double tap can take, in milliseconds. */
 const DOUBLE_TAP = 350;
+/** How many lines the screen reader's log keeps. */
 const KEPT_FOR_A_READER = 20;
 
-/** The move that was shown last. */
+/** The move that was shown last, in words. If it ended a trick, this says who takes that. */
 function lastMove({ deal, shown }: Sitting, players: string[]) {
   if (!deal || !shown) return "";
-  const [name, move] = [nameAt(players, tableOf(deal, shown - 1).turn), deal.moves[shown - 1]];
+  const name = nameAt(players, tableOf(deal, shown - 1).turn);
+  const move = deal.moves[shown - 1];
+  // The first four moves are the calls, and each four after those are a trick.
   if (shown <= SEATS) return _("%(name)s: call %(call)s.", { name, call: move });
-  const whole = shown % SEATS === 0 && tableOf(deal, shown).tricks.pop();
-  return joined([`${name}: ${spoken(`${move}`)}.`, whole && takes(players, whole)]);
+  const endedTrick = shown % SEATS === 0 && tableOf(deal, shown).tricks.pop();
+  return joined([`${name}: ${spoken(`${move}`)}.`, endedTrick && takes(players, endedTrick)]);
 }
 
+/** Have a screen reader say a text, by adding it to the page's unseen log. */
 function speak(text: string | null | undefined) {
   const log = $("spoken");
-  if (text) log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (text) {
+    const line = document.createElement("p");
+    line.textContent = text;
+    log.append(line);
+  }
   while (log.childElementCount > KEPT_FOR_A_READER) log.firstElementChild?.remove();
 }
 
+/** A link in the bar. */
 export const Tool = ({ icon, label, to }: { icon: IconName; label: string; to: string }) => (
   <a class="tool" href={href(to)}>
     <Icon name={icon} />
@@ -42,29 +53,23 @@ export const Tool = ({ icon, label, to }: { icon: IconName; label: string; to: s
   </a>
 );
 
-/** @param props `first` and `last` are the bar's outer tools. */
-export function Room({
-  sitting,
-  players,
-  title,
-  subtitle,
-  first,
-  last,
-  children,
-}: {
+type RoomProps = {
   sitting: Sitting;
   players: string[];
   title: string;
   subtitle: string;
+  /** The tool at the start of the bar. */
   first: ComponentChildren;
+  /** The tools at the end of the bar, after Undo and Hint. */
   last?: ComponentChildren;
   children: ComponentChildren;
-}) {
-  const [own] = useState({
-    tap: undefined as MouseEvent | undefined,
-    usesKeys: false,
-  });
+};
+
+export function Room({ sitting, players, title, subtitle, first, last, children }: RoomProps) {
+  // This remembers the last click, and whether a key made it. Changing it draws nothing.
+  const [input] = useState<{ lastTap?: MouseEvent; usesKeys: boolean }>({ usesKeys: false });
   const { isAtTheTable, isAsking, shown, said } = sitting;
+  // The table is busy while it shows the bots' moves, and the player has nothing to do.
   const isBusy = isAtTheTable && !isAsking;
   usePage(`${title} · ${subtitle}`, "playing");
 
@@ -80,17 +85,25 @@ export function Room({
   useLayoutEffect(() => sitting.goOn());
   useLayoutEffect(() => speak(isAtTheTable ? lastMove(sitting, players) : ""), [shown]);
   useLayoutEffect(() => {
-    if (!isBusy) speak(document.getElementById("said")?.textContent);
-    if (!isBusy && own.usesKeys && (!said || "move" in said)) focusOnAChoice();
+    if (isBusy) return;
+    speak(document.getElementById("said")?.textContent);
+    // After a card that was refused, the focus stays where it is. A hint moves it.
+    if (input.usesKeys && (!said || "move" in said)) focusOnAChoice();
   }, [isBusy, isAtTheTable, shown, said]);
 
-  /** A second tap would land on whatever has just appeared there. Undo may be tapped quickly. */
+  /**
+   * See each tap before its button does. The second tap of a double tap is dropped, as it would
+   * land on whatever has just appeared there, and so is a tap just after the deal has ended. A tap
+   * on a busy table hurries the bots. The bar is not guarded, so Undo may be tapped quickly.
+   */
   function guard(tap: MouseEvent) {
-    const [before, target] = [own.tap, tap.target as Element];
-    [own.tap, own.usesKeys] = [tap, !tap.detail]; // A screen reader's press counts as a key.
+    const before = input.lastTap;
+    const target = tap.target as Element;
+    input.lastTap = tap;
+    input.usesKeys = !tap.detail; // A screen reader's press counts as a key.
     if (!target.closest("main")) return;
     const isEarly = !isAtTheTable && sitting.hasJustEnded(Math.max(pause(), DOUBLE_TAP));
-    if (isSecondTap(before, tap, DOUBLE_TAP) || (isEarly && !own.usesKeys)) {
+    if (isSecondTap(before, tap, DOUBLE_TAP) || (isEarly && !input.usesKeys)) {
       tap.preventDefault();
       tap.stopPropagation();
     } else if (isBusy && !target.closest("#show-gone, a")) {
@@ -124,7 +137,7 @@ export function Room({
         </header>
         {children}
       </div>
-      {/* A reader says nothing of what is busy, so this stands outside it. */}
+      {/* A screen reader says nothing of what is marked as busy, so its log stands outside. */}
       <div id="spoken" class="unseen" role="log" />
     </>
   );

@@ -1,29 +1,37 @@
-// The play rules as the values of a form or of an address, and their boxes.
+// The play rules, such as whether a trick must be beaten, as the texts of a form or of an address,
+// and the list from which one is chosen.
 
 import type { PlayRules } from "../../cards/tricks.ts";
 import { PLAY_RULES, STANDARD_PLAY } from "../../cards/tricks.ts";
 import { playRuleWords } from "../../cards/words.ts";
 
+/** The play rules as texts, by their names. */
 export const playRuleValues = (rules: PlayRules): Record<string, string> =>
   Object.fromEntries(Object.entries(rules).map(([key, value]) => [key, `${value}`]));
 
-/** A rule that is lacking is the standard one, and one that is unknown is undefined. */
-export const playRulesIn = (values: Record<string, string>) =>
-  Object.fromEntries(
-    Object.entries({ ...playRuleValues(STANDARD_PLAY), ...values })
-      .filter(([key]) => Object.keys(PLAY_RULES).includes(key))
-      .map(([key, text]) => [key, PLAY_RULES[key].find((it) => `${it}` === text.toLowerCase())]),
-  ) as PlayRules;
+/**
+ * Read the play rules from texts, and ignore any other values. A rule that is lacking is the
+ * standard one, and a rule whose text is none of its choices is undefined.
+ */
+export function playRulesIn(values: Record<string, string>) {
+  const texts = { ...playRuleValues(STANDARD_PLAY), ...values };
+  const rules: Record<string, unknown> = {};
+  for (const [key, text] of Object.entries(texts)) {
+    if (!Object.keys(PLAY_RULES).includes(key)) continue;
+    rules[key] = PLAY_RULES[key].find((choice) => `${choice}` === text.toLowerCase());
+  }
+  return rules as PlayRules;
+}
 
-export function PlayRule({
-  name,
-  rules,
-  onChoice,
-}: {
+type PlayRuleProps = {
+  /** Which rule is chosen here. */
   name: string;
   rules: PlayRules;
   onChoice: (values: Record<string, string>) => void;
-}) {
+};
+
+/** The labelled list of one play rule's choices. */
+export function PlayRule({ name, rules, onChoice }: PlayRuleProps) {
   const [label, words] = playRuleWords()[name];
   return (
     <div class="field">

@@ -1,4 +1,6 @@
-// The table while a deal is played: the felt, what it says, the calls and the hand.
+// The card table while a deal is played: the felt, what it says, the keys for calling, and the
+// hand. The `Sitting` says how many of the deal's moves are shown so far, and takes the player's
+// move.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -16,11 +18,13 @@ import { pause } from "./settings.ts";
 import type { Sitting } from "./sitting.ts";
 import { isStandingIn } from "./thinking.ts";
 
+/** The sentence that says who takes a trick. */
 export const takes = (players: string[], { taker }: Trick) =>
   taker === PLAYER
     ? _("You take the trick.")
     : _("%(name)s takes the trick.", { name: players[taker] });
 
+/** The cards that have been played, a row for each suit, with a gap for each card still held. */
 const Gone = ({ table: { played } }: { table: Table }) => (
   <div id="gone" role="group" aria-label={_("Cards gone")}>
     {SUITS.map((suit) => (
@@ -42,6 +46,7 @@ const LastTrick = ({ trick: { cards, taker }, players }: { trick: Trick; players
   </p>
 );
 
+/** The keys with which the player calls. */
 function Keys({ sitting, view }: { sitting: Sitting; view: View }) {
   const calls = playableCalls(view.rules);
   return (
@@ -61,6 +66,7 @@ function Keys({ sitting, view }: { sitting: Sitting; view: View }) {
   );
 }
 
+/** What the player is asked: for a call, or for a card, with what the rules demand of it. */
 function Question({ view, deal, level }: { view: View; deal: Deal; level: string }) {
   if (!view.table.isCalling)
     return (
@@ -79,34 +85,38 @@ function Question({ view, deal, level }: { view: View; deal: Deal; level: string
   );
 }
 
-/** The card that was tapped comes to the table from its place in the hand. */
+/** Have the card that was tapped slide to the table from its place in the hand. */
 function slideFrom(from: DOMRect) {
-  const place = document.querySelector("#game .trick .at-0") as HTMLElement | null;
-  const to = place?.getBoundingClientRect();
-  if (to) place?.style.setProperty("--from", `${from.x - to.x}px, ${from.y - to.y}px`);
+  const place = document.querySelector<HTMLElement>("#game .trick .at-0");
+  if (!place) return;
+  const to = place.getBoundingClientRect();
+  place.style.setProperty("--from", `${from.x - to.x}px, ${from.y - to.y}px`);
 }
 
-/** `children` stand in the corner until a trick has been played. */
-export function CardTable({
-  sitting,
-  players,
-  notice,
-  children,
-}: {
+type CardTableProps = {
+  /** The sitting, which must have a deal on the screen. */
   sitting: Sitting;
   players: string[];
+  /** A message that is shown in place of the question. */
   notice?: string;
+  /** What stands in the last trick's corner until a trick has been played. */
   children?: ComponentChildren;
-}) {
+};
+
+export function CardTable({ sitting, players, notice, children }: CardTableProps) {
   const [isGoneShown, showGone] = useState(false);
-  const [{ terms, game }, { shown, phase, said, isAsking }] = [sitting.look(), sitting];
+  const { terms, game } = sitting.look();
+  const { shown, phase, said, isAsking } = sitting;
   const deal = sitting.deal as Deal;
   const view = viewOf(deal, PLAYER, terms, shown);
   const { table } = view;
+  // A trick that has just been completed stays in the middle until it has been gathered.
   const tricks = [...table.tricks];
-  const trick = (["whole", "gathering"].includes(phase) && tricks.pop()) || table.trick;
+  const lingering = phase === "whole" || phase === "gathering" ? tricks.pop() : undefined;
+  const trick = lingering ?? table.trick;
+  const last = tricks.pop();
   const legal = isAsking && !table.isCalling ? rulingIn(view).legal : undefined;
-  const [told, last] = [said?.reason ?? notice, tricks.pop()];
+  const told = said?.reason ?? notice;
   const standIn =
     game.level === "strong" &&
     isStandingIn() &&
@@ -122,6 +132,13 @@ export function CardTable({
     showGone(false);
     sitting.play(card);
     slideFrom(from);
+  }
+
+  /** The line under the felt: a hint or a notice, or who takes the trick, or the question. */
+  function message() {
+    if (told) return told;
+    if (trick.cards.length === SEATS) return takes(players, trick);
+    return isAsking && <Question view={view} deal={deal} level={game.level} />;
   }
 
   return (
@@ -142,9 +159,7 @@ export function CardTable({
         <small class="reminder">{joined([standIn, reminder(view)])}</small>
       </Felt>
       <p id="said" class={classes({ notice: told })}>
-        {told ||
-          (trick.cards.length === SEATS && takes(players, trick)) ||
-          (isAsking && <Question view={view} deal={deal} level={game.level} />)}
+        {message()}
       </p>
       {table.calls[PLAYER] === null && <Keys sitting={sitting} view={view} />}
       <Hand cards={view.hand} legal={legal} hinted={said?.move} onTap={tapCard} />

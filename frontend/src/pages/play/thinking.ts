@@ -1,4 +1,5 @@
-// Asking the server for what only it can work out: the strong bot's move, a hint, and a review.
+// Asking the server for what only it can work out: the strong bot's move, a hint, and the coach's
+// review of a deal. The phone itself has only the easy bot and the steady one.
 
 import { hasServer } from "../../browser/page.ts";
 import { server } from "../../browser/server.ts";
@@ -8,20 +9,36 @@ import { PLAYER, digest, rulingIn, tableOf } from "../../cards/deal.ts";
 import { short } from "../../cards/words.ts";
 import { _ } from "../../wording/language.ts";
 
+/** A move of the player's that the coach would have made differently. */
 export type Mistake = {
+  /** The card's position among all the cards played, from 0. It is null for the call. */
   turn: number | null;
   made: Move;
   better: Move;
+  /** The points that the move loses on average. */
   cost: number;
   reason: string;
 };
 
-const [FOR_A_MOVE, FOR_A_REVIEW, REST] = [6000, 60_000, 15_000];
+/** A move, and the reason for it in words. */
+type Advice = { move: Move; reason: string };
 
-/** A server that has let a bot down is not asked for a while, so that the game keeps its pace. */
+// These times are in milliseconds.
+const PATIENCE_FOR_A_MOVE = 6000;
+const PATIENCE_FOR_A_REVIEW = 60_000;
+const REST_AFTER_A_FAILURE = 15_000;
+
+/**
+ * The time until which the strong bot is not asked. A server that has failed to give a move is left
+ * alone for a while, so that the game keeps its pace.
+ */
 let restsUntil = 0;
 
-/** It has its own patience, as a wait for the queue says nothing about the connection. */
+/**
+ * Post to a route of the API, and return its JSON, or undefined if none comes within `patience`.
+ * This does not use the app's usual `ask`, as a long wait in the server's queue says nothing about
+ * the connection.
+ */
 async function think(route: string, body: object, patience: number) {
   if (!hasServer || server.isAway) return undefined;
   const stop = new AbortController();
@@ -37,26 +54,34 @@ async function think(route: string, body: object, patience: number) {
 /** Whether the steady bot plays for the strong one now. */
 export const isStandingIn = () => server.isAway || Date.now() < restsUntil;
 
-/** The same view always gets the same answer, also after Undo. */
-async function askTheStrongBot(
-  { table: { dealer, calls, played }, totals, ...own }: View,
-  hint = false,
-): Promise<{ move: Move; reason: string } | undefined> {
+/**
+ * Ask for the strong bot's move in a view, which is all that one seat can see. The seed is fixed,
+ * so the same view always gets the same answer, also after Undo.
+ */
+async function askTheStrongBot(view: View, hint = false): Promise<Advice | undefined> {
   if (isStandingIn()) return undefined;
-  const view = { ...own, dealer, calls, played, totals: totals?.map((total) => total / 10) };
-  const answer = await think("bot-move", { view, seed: 0, hint }, FOR_A_MOVE);
+  const { table, totals, ...rest } = view;
+  const { dealer, calls, played } = table;
+  // The phone counts in tenths, and the API in points.
+  const sent = { ...rest, dealer, calls, played, totals: totals?.map((total) => total / 10) };
+  const answer = await think("bot-move", { view: sent, seed: 0, hint }, PATIENCE_FOR_A_MOVE);
   if (answer?.move !== undefined) return answer;
-  restsUntil = Date.now() + REST;
+  restsUntil = Date.now() + REST_AFTER_A_FAILURE;
   return undefined;
 }
 
+/**
+ * A bot's move. The server is asked only for a strong bot that has a choice to make. Otherwise, or
+ * if no answer comes, the phone's own bot moves.
+ */
 export async function moveOf(view: View, level: string): Promise<Move> {
   const hasChoice = view.table.isCalling || rulingIn(view).legal.length > 1;
   const answer = level === "strong" && hasChoice ? await askTheStrongBot(view) : undefined;
   return answer?.move ?? botMove(view, level, digest([view.hand, view.table.played]));
 }
 
-export async function hintFor(view: View): Promise<{ move: Move; reason: string }> {
+/** A hint for the player: the strong bot's move, or the steady bot's if the server gives none. */
+export async function hintFor(view: View): Promise<Advice> {
   const answer = await askTheStrongBot(view, true);
   if (answer) return answer;
   const move = botMove(view, "steady", 0);
@@ -66,12 +91,12 @@ export async function hintFor(view: View): Promise<{ move: Move; reason: string 
   return { move, reason };
 }
 
-/** Undefined if no answer came. */
+/** Ask for the player's mistakes in a deal. The result is undefined if no answer comes. */
 export function askTheCoach(
   deal: Deal,
   { rules, play_rules }: Terms,
 ): Promise<{ mistakes?: Mistake[]; error?: { message: string } } | undefined> {
   const { dealer, calls, played } = tableOf(deal);
   const whole = { dealer, calls, played, rules, play_rules };
-  return think("review", { deal: whole, seat: PLAYER }, FOR_A_REVIEW);
+  return think("review", { deal: whole, seat: PLAYER }, PATIENCE_FOR_A_REVIEW);
 }
