@@ -1,31 +1,52 @@
-// A match file, and what makes one valid. This folder is the phone's copy of `calculator.scoring`,
-// and tests hold the two equal. It touches no page.
+// A match as its file holds it, and what makes one valid. In each round every player "calls" how
+// many tricks they will win, and then the tricks are counted. Seats count from 0, and rounds from
+// 1.
+//
+// This folder is the phone's twin of `calculator/scoring/`: the same logic, held equal by tests. It
+// touches no page.
 
-/** As a match file has them: in points, not tenths. */
+/** The house rules. Scores are in points here, not in tenths. A rule that is null is turned off. */
 export type Rules = {
   min_call: number;
   max_call: number | null;
+  /** The match ends after this many rounds. */
   rounds: number | null;
+  /** The match ends when a total reaches this. */
   target_score: number | null;
+  /** Whether a tie for the win is settled by more rounds, or shared. */
   tie: "play_on" | "share";
+  /** The points for each trick beyond the call. */
   overtrick: number;
+  /** Whether a miss loses the whole call, or only the tricks that are lacking. */
   miss: "call" | "shortfall";
+  /** When winning too many tricks loses the call. */
   too_many: "never" | "two_over" | "double_call";
+  /** A round whose calls add up to less than this is "low", and is not played. */
   min_call_sum: number | null;
+  /** Whether a low round is dealt again, or gives everyone their call. */
   low_round: "redeal" | "award";
+  /** A call of this or more is "big". */
   big_call: number | null;
+  /** What making a big call wins: so many points, or the match. */
   big_call_reward: number | "match";
+  /** The money that second place pays. */
   stake: number | null;
+  /** Whether a player whose total is below zero pays double. */
   double_if_negative: boolean;
+  /** Everyone pays double if the winner's total reaches this. */
   double_at: number | null;
+  /** The points that a call of 0 wins or loses. */
   nil: number | null;
+  /** If a round's calls add up to less than this, an overtrick is a miss. */
   exact_under: number | null;
+  /** How many players go through from this table of a tournament. */
   qualify: number | null;
 };
 
-/** Tricks won. Where that is unknown, "made", or null for a miss. */
+/** The tricks that a player won. If the number is unknown, it is "made", or null for a miss. */
 export type Count = number | "made" | null;
 
+/** One round. Its lists are by seat. `adjustments` are penalties and bonuses, in points. */
 export type Round = { calls: number[]; tricks?: Count[]; adjustments?: number[]; note?: string };
 
 export type Field = "calls" | "tricks";
@@ -35,25 +56,27 @@ export type Match = {
   first_dealer: number;
   rules: Rules;
   rounds: Round[];
+  /** Whether the players ended the match themselves. */
   stopped: boolean;
   practice?: boolean;
   title?: string;
   played_on?: string;
 };
 
-/** Why numbers cannot stand. The codes are those of Python's `Refusal`. */
+/** Why a round's numbers cannot stand. The codes are those of Python's `Refusal`. */
 export type Problem = {
   code: string;
   round: number;
   seat?: number;
   /** The number at fault, or the sum. */
   value?: Count;
-  /** What that sum is, among those that unknown counts allow. */
+  /** Unknown counts allow several sums of tricks. This says which of them `value` is. */
   bound?: "least" | "most" | "nearest";
 };
 
 export const MOST_ROUNDS = 200;
 
+/** Points as whole tenths, which add up with no rounding errors. */
 export const tenths = (points: number) => Math.round(points * 10);
 
 /** Whether two JSON values are equal, in any order of keys. */
@@ -62,43 +85,46 @@ export function same(one: any, other: any): boolean {
   return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]));
 }
 
-/** Whatever is no number counts as 0. */
+/** The sum of the numbers among `values`. Anything else counts as 0. */
 export function sum(values: unknown[]) {
   let total = 0;
   for (const value of values) if (typeof value === "number") total += value;
   return total;
 }
 
+/** A round has 17 tricks with three players, 13 with four, and 10 with five. */
 export const tricksPerRound = ({ players }: Match) => [17, 13, 10][players.length - 3];
 
 export function highestCall(match: Match) {
   return Math.min(match.rules.max_call ?? Infinity, tricksPerRound(match));
 }
 
+/** The seat that deals a round. */
 export const dealer = (match: Match, round: number) =>
   (match.first_dealer + round - 1) % match.players.length;
 
-/** The dealer calls last. */
+/** The seats in the order in which they call. The dealer calls last. */
 export function callingOrder(match: Match, round: number) {
   return match.players.map((_, step) => dealer(match, round + 1 + step));
 }
 
+/** Whether the calls add up to too little for the round to be played. */
 export const isLow = (rules: Rules, calls: number[]) => sum(calls) < (rules.min_call_sum ?? 0);
 
-/** Whether an overtrick is a miss. */
+/** Whether the calls add up to so little that an overtrick is a miss. */
 export const isExact = (rules: Rules, calls: unknown[]) => sum(calls) < (rules.exact_under ?? 0);
 
+/** Whether winning so many tricks makes the call. `exact` is the round's `isExact`. */
 export function isMade(rules: Rules, call: number, won: number, exact: boolean) {
   if (exact || call === 0) return won === call;
-  return (
-    won >= call &&
-    won < { never: Infinity, two_over: call + 2, double_call: 2 * call }[rules.too_many]
-  );
+  const tooMany = { never: Infinity, two_over: call + 2, double_call: 2 * call }[rules.too_many];
+  return won >= call && won < tooMany;
 }
 
 /**
- * Whether one number could stand, whatever the others are.
- * @param call Of a count.
+ * Whether one call or one count of tricks could stand, whatever the round's other numbers are. An
+ * unknown count stands only where the score does not depend on it.
+ * @param call The same player's call, if `value` is a count.
  */
 export function isAllowed(match: Match, field: Field, value: Count, call?: unknown) {
   const { rules } = match;
@@ -109,30 +135,38 @@ export function isAllowed(match: Match, field: Field, value: Count, call?: unkno
   return value >= rules.min_call && value <= highestCall(match);
 }
 
-/** Some counts that fit the unknown ones must bring the tricks to their number. */
+/**
+ * What is wrong with a round's tricks, if they cannot add up to the number that a round has. An
+ * unknown count may be any number that fits its mark of made or missed.
+ */
 function countProblem(match: Match, round: number, tricks: Count[]): Problem | null {
   const { calls } = match.rounds[round - 1];
-  const [whole, exact] = [tricksPerRound(match), isExact(match.rules, calls)];
-  let sums = [0];
+  const needed = tricksPerRound(match);
+  const exact = isExact(match.rules, calls);
+  let sums = [0]; // Every sum that the seats so far can have.
   for (const [seat, won] of tricks.entries()) {
     if (!isAllowed(match, "tricks", won, calls[seat]))
       return { code: "count_needed", round, seat, value: won };
     const fits = (count: number) =>
       isMade(match.rules, calls[seat], count, exact) === (won === "made");
-    const counts = typeof won === "number" ? [won] : [...Array(whole + 1).keys()].filter(fits);
+    const counts = typeof won === "number" ? [won] : [...Array(needed + 1).keys()].filter(fits);
     sums = [...new Set(sums.flatMap((total) => counts.map((count) => total + count)))];
   }
-  if (sums.includes(whole)) return null;
-  const [value] = sums.sort(
-    (one, other) => Math.abs(one - whole) - Math.abs(other - whole) || one - other,
+  if (sums.includes(needed)) return null;
+  const [nearest] = sums.sort(
+    (one, other) => Math.abs(one - needed) - Math.abs(other - needed) || one - other,
   );
-  const [problem, anyMade] = [{ code: "tricks_sum", round, value }, tricks.includes("made")];
-  if (Math.min(...sums) > whole) return anyMade ? { ...problem, bound: "least" } : problem;
-  if (Math.max(...sums) > whole || anyMade) return { ...problem, bound: "nearest" };
+  const problem = { code: "tricks_sum", round, value: nearest };
+  const anyMade = tricks.includes("made");
+  if (Math.min(...sums) > needed) return anyMade ? { ...problem, bound: "least" } : problem;
+  if (Math.max(...sums) > needed || anyMade) return { ...problem, bound: "nearest" };
   return tricks.includes(null) ? { ...problem, bound: "most" } : problem;
 }
 
-/** @param round From 1. */
+/**
+ * The first thing that is wrong with a round, or null. Only a low round or the last round may be
+ * without tricks.
+ */
 export function roundProblem(match: Match, round: number): Problem | null {
   const { calls, tricks } = match.rounds[round - 1];
   let seat = calls.findIndex((call) => !isAllowed(match, "calls", call));

@@ -1,29 +1,43 @@
-// What follows from a match's numbers: scores, totals, ranks, the winner and the payments.
-// Points are whole tenths here, and amounts whole hundredths.
+// What follows from a match's numbers: scores, totals, ranks, the winner and the payments. Points
+// are whole tenths here, and amounts of money whole hundredths.
+//
+// This is the twin of `calls.py`, `result.py` and `settlement.py` in `calculator/scoring/`: the
+// same logic, held equal by tests. The type `Rules` explains each house rule.
 
 import type { Count, Field, Match, Round, Rules } from "./match.ts";
 import { dealer, isExact, isLow, isMade, sum, tenths } from "./match.ts";
 
+/** What one player scores in one round. */
 export type Score = {
   call: number;
   won: Count;
+  /** A call is "awarded" without play if the round's calls add up to too little. */
   outcome: "made" | "big_call" | "missed" | "too_many" | "awarded";
+  /** The points for the call and its tricks. */
   earned: number;
+  /** A penalty or a bonus. */
   adjustment: number;
+  /** The sum of `earned` and `adjustment`. */
   points: number;
+  /** Whether the call was lost, by too few tricks or too many. */
   missed: boolean;
 };
+
+type Earning = [outcome: Score["outcome"], earned: number];
 
 export type ScoredRound = {
   number: number;
   dealer: number;
+  /** A round is "not_counted" if the match was decided before it. */
   kind: "regular" | "tie_break" | "not_counted";
   recorded: Round;
+  /** Each seat's score, or null while the round waits for its tricks. */
   scores: Score[] | null;
+  /** Each seat's total after this round, or null if the round is incomplete or not counted. */
   totals: number[] | null;
 };
 
-/** The calls, or the tricks, of one round. */
+/** One half of a round: its calls, or its tricks. */
 export type Step = { round: number; field: Field };
 
 export type Result = {
@@ -34,21 +48,36 @@ export type Result = {
   /** The complete rounds that make up the totals. */
   counted: ScoredRound[];
   totals: number[];
+  /** Each seat's place, from 1. */
   ranks: number[];
   /** The seats from first place to last. */
   standings: number[];
+  /** The seats in first place. There are none until a round is complete. */
   leaders: number[];
+  /** The leaders, once the match is finished. */
   winners: number[];
+  /** What is to be entered next, or null if the match is finished. */
   next: Step | null;
 };
 
+/** What one loser pays, and why. */
 export type Payment = {
   seat: number;
   amount: number;
+  /** The amount before any doubling. */
   forPlace: number;
+  /** Whether the place is shared. */
   tied: boolean;
+  /** Whether the amount is doubled because the payer's total is below zero. */
   belowZero: boolean;
+  /** Whether the amount is doubled because the winner's total is high. */
   highWinner: boolean;
+};
+
+type Settlement = {
+  payments: Payment[];
+  /** What each seat receives. It is below zero for those who pay. */
+  amounts: number[];
 };
 
 export const MOST_SCHEDULED_ROUNDS = 100;
@@ -56,19 +85,15 @@ export const MOST_SCHEDULED_ROUNDS = 100;
 export const isBig = (rules: Rules, call: number) =>
   rules.big_call !== null && call >= rules.big_call;
 
-function earn(
-  rules: Rules,
-  call: number,
-  count: Count,
-  exact: boolean,
-): [Score["outcome"], number] {
+function earn(rules: Rules, call: number, count: Count, exact: boolean): Earning {
   const won = count === "made" ? call : count;
   if (call === 0) {
     const points = tenths(rules.nil ?? 0);
     return won === 0 ? ["made", points] : ["missed", -points];
   }
   if (won === null || won < call) {
-    return ["missed", -10 * (won !== null && rules.miss === "shortfall" ? call - won : call)];
+    const lost = won !== null && rules.miss === "shortfall" ? call - won : call;
+    return ["missed", -10 * lost];
   }
   if (!isMade(rules, call, won, exact)) return ["too_many", -10 * call];
   if (isBig(rules, call) && rules.big_call_reward !== "match") {
@@ -79,8 +104,9 @@ function earn(
 }
 
 /**
- * A made call earns the call and its overtricks; a missed call loses the call.
- * @param won Undefined in a round that is awarded without play.
+ * Score one call. A made call earns the call and its overtricks; a missed call loses the call.
+ * @param won The tricks won, or undefined in a round that is awarded without play.
+ * @param exact Whether an overtrick is a miss in this round.
  */
 export function scoreCall(
   rules: Rules,
@@ -89,14 +115,14 @@ export function scoreCall(
   adjustment = 0,
   exact = false,
 ): Score {
-  const [outcome, earned]: [Score["outcome"], number] =
+  const [outcome, earned]: Earning =
     won === undefined ? ["awarded", 10 * call] : earn(rules, call, won, exact);
   const missed = outcome === "missed" || outcome === "too_many";
   const points = earned + adjustment;
   return { call, won: won ?? null, outcome, earned, adjustment, points, missed };
 }
 
-/** Null while the round waits for its tricks. */
+/** Each seat's score in a round, or null while the round waits for its tricks. */
 function scoreRound(rules: Rules, { calls, tricks, adjustments }: Round) {
   const played = !isLow(rules, calls);
   if (played && !tricks) return null;
@@ -111,65 +137,85 @@ function scoreRound(rules: Rules, { calls, tricks, adjustments }: Round) {
   );
 }
 
-function isDue(rules: Rules, number: number, totals: number[]) {
+/** Whether this round brings the match to its end, unless there is a tie to break. */
+function isDueToEnd(rules: Rules, round: number, totals: number[]) {
   if (rules.target_score !== null && Math.max(...totals) >= tenths(rules.target_score)) return true;
-  return number === rules.rounds;
+  return round === rules.rounds;
 }
 
-/** Equal totals share a rank. A big call that wins the match ranks first on any total. */
+/**
+ * Each seat's place, from 1. Equal totals share a place.
+ * @param outright The seat that has won by a big call, or -1. It is first whatever its total.
+ */
 function rank(totals: number[], outright = -1) {
   const merits = totals.map((total, seat) => (seat === outright ? Infinity : total));
   return merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
 }
 
-/** The seats that are tied for the win, or for the last place that goes through. */
+/**
+ * The seats that are tied for the win, or in a tournament for the last place that goes through.
+ * There are none if that place is clear.
+ */
 export function levelAtTheCut(rules: Rules, totals: number[]) {
-  const [lastIn, firstOut] = [...totals]
-    .sort((one, other) => other - one)
-    .slice((rules.qualify ?? 1) - 1);
+  const highestFirst = [...totals].sort((one, other) => other - one);
+  const [lastIn, firstOut] = highestFirst.slice((rules.qualify ?? 1) - 1);
   return [...totals.keys()].filter((seat) => totals[seat] === lastIn && lastIn === firstOut);
 }
 
+/** Work out the whole result of a match from its recorded numbers. */
 export function score(match: Match): Result {
   const { rules, players } = match;
   let totals = players.map(() => 0);
-  let [due, outright] = [false, -1];
+  let isDue = false; // Once the match is due to end, any further round is a tie-break.
+  let outright = -1; // The seat that has won the match by a big call, if any has.
   let ending: Result["ending"] = null;
   const rounds: ScoredRound[] = [];
   for (const recorded of match.rounds) {
     const number = rounds.length + 1;
-    const kind = ending ? "not_counted" : due ? "tie_break" : "regular";
+    let kind: ScoredRound["kind"] = isDue ? "tie_break" : "regular";
+    if (ending) kind = "not_counted";
     const scores = scoreRound(rules, recorded);
     let running = null;
     if (scores && !ending) {
-      running = totals = totals.map((total, seat) => total + scores[seat].points);
-      due ||= isDue(rules, number, totals);
+      totals = totals.map((total, seat) => total + scores[seat].points);
+      running = totals;
+      isDue ||= isDueToEnd(rules, number, totals);
       if (rules.big_call_reward === "match") {
         outright = scores.findIndex(({ outcome }) => outcome === "big_call");
       }
       if (outright >= 0) ending = "big_call";
-      else if (due && (rules.tie === "share" || !levelAtTheCut(rules, totals).length))
+      else if (isDue && (rules.tie === "share" || !levelAtTheCut(rules, totals).length))
         ending = "played_out";
     }
     rounds.push({ number, dealer: dealer(match, number), kind, recorded, scores, totals: running });
   }
   if (match.stopped) ending ??= "stopped";
+
   const ranks = rank(totals, outright);
   const counted = rounds.filter((round) => round.totals);
   const standings = [...players.keys()].sort((one, other) => ranks[one] - ranks[other]);
   const leaders = counted.length ? standings.filter((seat) => ranks[seat] === 1) : [];
-  const next: Step =
-    rounds[rounds.length - 1]?.scores === null
-      ? { round: rounds.length, field: "tricks" }
-      : { round: rounds.length + 1, field: "calls" };
+  const waitsForTricks = rounds[rounds.length - 1]?.scores === null;
+  const next: Step = waitsForTricks
+    ? { round: rounds.length, field: "tricks" }
+    : { round: rounds.length + 1, field: "calls" };
+  const statusIfOpen = isDue ? "tie_break" : "playing";
   return {
-    ...{ match, ending, rounds, counted, totals, ranks, standings, leaders },
-    status: ending ? "finished" : due ? "tie_break" : "playing",
+    match,
+    ending,
+    rounds,
+    counted,
+    totals,
+    ranks,
+    standings,
+    leaders,
+    status: ending ? "finished" : statusIfOpen,
     winners: ending ? leaders : [],
     next: ending ? null : next,
   };
 }
 
+/** The match, with its rules changed so that it lasts one round more than has been played. */
 export function withOneMoreRound(match: Match): Match {
   const played = score(match).rounds.filter((round) => round.scores).length;
   const rounds = Math.min(played + 1, MOST_SCHEDULED_ROUNDS);
@@ -178,40 +224,37 @@ export function withOneMoreRound(match: Match): Match {
 
 /** The numbers of the rounds that are expected and not begun. */
 export function toCome({ next, status, match }: Result) {
-  const scheduled = (status === "playing" && match.rules.rounds) || 0;
+  const scheduled = status === "playing" ? (match.rules.rounds ?? 0) : 0;
   const count = next ? Math.max(next.round, scheduled) - match.rounds.length : 0;
   return [...Array(count).keys()].map((n) => match.rounds.length + 1 + n);
 }
 
-/** Whether the match ended on its round count, so that raising it reopens it. */
+/** Whether the match ended on its number of rounds, so that one more round would reopen it. */
 export const canGoOn = ({ match, next }: Result) =>
   !next && score(withOneMoreRound(match)).next !== null;
 
 /**
- * Second place pays one stake, third two, and so on; the winners split the pot.
- * @returns `amounts` are by seat.
+ * Who pays what, or null if there is no stake or no winner. Second place pays one stake, third
+ * place two, and so on. The winners split the pot.
  */
-export function settle({
-  match: { rules },
-  totals,
-  ranks,
-  standings,
-  winners,
-}: Result): { payments: Payment[]; amounts: number[] } | null {
-  const { stake } = rules;
+export function settle(result: Result): Settlement | null {
+  const { match, totals, ranks, standings, winners } = result;
+  const { stake, double_at, double_if_negative } = match.rules;
   if (stake === null || !winners.length) return null;
-  const highWinner = rules.double_at !== null && totals[winners[0]] >= tenths(rules.double_at);
+  const highWinner = double_at !== null && totals[winners[0]] >= tenths(double_at);
   const amounts = ranks.map(() => 0);
   const payments = standings.slice(winners.length).map((seat) => {
-    const level = ranks.filter((other) => other === ranks[seat]).length;
-    const forPlace = 100 * stake * (ranks[seat] - 1) + 50 * stake * (level - 1);
-    const belowZero = rules.double_if_negative && totals[seat] < 0;
+    // Players who share a place each pay the average of the places that they fill.
+    const sharing = ranks.filter((other) => other === ranks[seat]).length;
+    const stakes = ranks[seat] - 1 + (sharing - 1) / 2;
+    const forPlace = 100 * stake * stakes;
+    const belowZero = double_if_negative && totals[seat] < 0;
     const amount = forPlace * (belowZero ? 2 : 1) * (highWinner ? 2 : 1);
     amounts[seat] = -amount;
-    return { seat, amount, forPlace, tied: level > 1, belowZero, highWinner };
+    return { seat, amount, forPlace, tied: sharing > 1, belowZero, highWinner };
   });
   const pot = sum(payments.map(({ amount }) => amount));
   for (const seat of winners) amounts[seat] = Math.floor(pot / winners.length);
-  amounts[winners[0]] += pot % winners.length;
+  amounts[winners[0]] += pot % winners.length; // The first winner gets the odd hundredths.
   return { payments, amounts };
 }

@@ -1,9 +1,13 @@
-// What a player made and missed, over the rounds that count.
+// What a player made and missed, over the rounds that count. This is the twin of
+// `calculator/scoring/statistics.py`: the same logic in the phone's language.
 
 import { sum } from "./match.ts";
 import type { Result } from "./result.ts";
 
-/** An awarded call is neither made nor missed. */
+/**
+ * A player's calls made and missed, their overtricks, and their best round with its points in
+ * tenths. A call that was awarded without play is neither made nor missed.
+ */
 export function playerStatistics({ counted }: Result, seat: number) {
   const scores = counted.flatMap((round) => round.scores?.[seat] ?? []);
   const made = scores.filter(({ missed, outcome }) => !missed && outcome !== "awarded");

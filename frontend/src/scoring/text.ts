@@ -1,15 +1,26 @@
-// Names, titles and notes: as `scoring/text.py` tidies them, and what is wrong with them.
+// Tidying, comparing and checking the names, titles and notes that people type. This is the twin of
+// `calculator/scoring/text.py`: the same logic, held equal by tests.
 
 import type { Match } from "./match.ts";
 
-export type TextProblem = { code: string; box: string; text: string; most?: number };
+/** What is wrong with a typed text. */
+export type TextProblem = {
+  code: string;
+  /** The name of the form's box that holds the text. */
+  box: string;
+  text: string;
+  /** The most characters allowed, if the text is too long. */
+  most?: number;
+};
 
-const [LONGEST_NAME, LONGEST_TITLE, LONGEST_NOTE] = [40, 120, 200];
+const LONGEST_NAME = 40;
+const LONGEST_TITLE = 120;
+const LONGEST_NOTE = 200;
 
 const NO_NAME = "?";
 
 // Unicode calls a character that is drawn as nothing "default ignorable", or DI for short.
-// The Braille cell with no dots has no such property. It is drawn as a gap, so it counts as a space.
+// The Braille cell with no dots is not among them. It is drawn as a gap, so it counts as a space.
 const EMPTY_BRAILLE = /\u2800/g;
 const UNSEEN = /[\p{DI}\u2800]/u;
 const BLANK = /^[\p{DI}\u2800\p{Cf}\p{White_Space}]*$/u;
@@ -20,7 +31,7 @@ const NEVER_A_NAME = /^[\p{Cf}\p{White_Space}]*$/u;
 // A text keeps the ignorables that shape a neighbour: Indic joiners, and the parts of an emoji.
 const DROPPED_FROM_TEXT =
   /(\p{Emoji}\ufe0f)|\ufe0f|(?![\p{Grapheme_Extend}\p{Join_Control}])\p{DI}/gu;
-// A key keeps only the joiners, and the tags that tell Scotland's flag from England's.
+// A `nameKey` keeps only the joiners, and the tags that tell Scotland's flag from England's.
 const DROPPED_FROM_KEY = /(\u{1f3f4}[\u{e0020}-\u{e007e}]+\u{e007f})|(?!\p{Join_Control})\p{DI}/gu;
 // A joiner shows only inside a word, before a mark, an emoji or a letter of a script with no case.
 const IDLE_JOINER =
@@ -30,14 +41,17 @@ const IDLE_JOINER =
 const visible = (text: string) =>
   BLANK.test(text) ? "" : text.replace(DROPPED_FROM_TEXT, "$1").replace(EMPTY_BRAILLE, " ");
 
-/** One trimmed line in Unicode's NFC form. */
+/** The text as one trimmed line, in Unicode's NFC form. */
 export const tidy = (text: string) =>
   visible(text)
     .replace(/[\t\n\r\u2028\u2029]+/g, " ")
     .normalize()
     .trim();
 
-/** What two spellings of one name have in common. */
+/**
+ * The key by which names are compared. It is the same for two spellings that differ only in case,
+ * spacing or invisible characters. Going through upper case also makes "ß" equal to "ss".
+ */
 export const nameKey = (name: string) =>
   name
     .replace(DROPPED_FROM_KEY, "$1")
@@ -67,6 +81,7 @@ export function toldApart(names: string[]) {
     const onlyLooksAlike = keys.indexOf(key) < place && names.indexOf(names[place]) === place;
     if (!key || !withUnseen.includes(key) || !onlyLooksAlike) return;
     const letters = [...visible(apart[place]).trim()];
+    // The name is cut short enough to leave room for its number.
     const stem = letters.slice(0, LONGEST_NAME - " (999)".length).join("");
     let number = 2;
     while (taken.has(nameKey(`${stem} (${number})`))) number++;
@@ -76,16 +91,17 @@ export function toldApart(names: string[]) {
   return apart;
 }
 
-/** Whether it is only "Player 1" or the like, in any of our languages. */
+/** Whether a name is only "Player 1" or the like, in any of our languages. */
 export const isUnnamed = (name: string) =>
   /^(player|खेलाडी|खिलाड़ी|খেলোয়াড়) [1-5]$/.test(nameKey(name));
 
-/** The match as the server would store it. `box` is the name of the form's box that is at fault. */
+/** The match with its texts as the server would store them, and the first problem with any. */
 export function tidied(typed: Match): { match: Match; problem?: TextProblem } {
   const problems: TextProblem[] = [];
-  function checked(typed: string, most: number, box: string) {
-    const text = tidy(typed);
+  function checked(untidy: string, most: number, box: string) {
+    const text = tidy(untidy);
     if ([...text].length > most) problems.push({ code: "too_long", box, text, most });
+    // Control characters, lone surrogates and Unicode's noncharacters are not text.
     if (/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text)) problems.push({ code: "not_text", box, text });
     return text;
   }
