@@ -1,4 +1,4 @@
-// What is wrong with a box of a typed round.
+// The message for a mistake in a round that was typed into a form's boxes.
 
 import type { Match } from "../scoring/match.ts";
 import type { BoxProblem } from "../scoring/notation.ts";
@@ -6,8 +6,10 @@ import { LARGEST_ADJUSTMENT } from "../scoring/notation.ts";
 import { worded } from "./changes.ts";
 import { _ } from "./language.ts";
 
+/** A message quotes at most this many characters of what was typed. */
 const LONGEST_QUOTE = 12;
 
+/** A problem with a typed round, as a sentence for the user. */
 export function wordedBox(match: Match, problem: BoxProblem) {
   const { code, seat = 0, box, text = "" } = problem;
   const value = text.slice(0, LONGEST_QUOTE) + (text.length > LONGEST_QUOTE ? "…" : "");

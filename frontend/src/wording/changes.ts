@@ -1,4 +1,4 @@
-// What a change did, and why one cannot be made.
+// Sentences about changes to a match: what a change did, and why one cannot be made.
 
 import type { Field, Match, Problem } from "../scoring/match.ts";
 import { dealer, highestCall, tricksPerRound } from "../scoring/match.ts";
@@ -6,29 +6,34 @@ import type { Result } from "../scoring/result.ts";
 import { _, isolate, showCount } from "./language.ts";
 import { headline } from "./results.ts";
 
-/** A number as it was entered; "" if it was not. */
+/**
+ * A call or a count of tricks as it was entered. It is "" if nothing was, and "made" or null for a
+ * call that was made or missed by an unknown count.
+ */
 export type Entered = number | string | null;
 
-/**
- * Such as "Asha 4, Bikash 3".
- * @param numbers By seat.
- */
-export function byName({ players }: Match, numbers: Entered[]) {
-  const each = numbers.map((n, seat) => n !== "" && `${isolate(players[seat])} ${showCount(n)}`);
-  return each.filter(Boolean).join(", ");
+/** Each player's name with their number, such as "Asha 4, Bikash 3". Blanks are left out. */
+export function byName({ players }: Match, bySeat: Entered[]) {
+  const named = bySeat.map((number, seat) =>
+    number === "" ? "" : `${isolate(players[seat])} ${showCount(number)}`,
+  );
+  return named.filter(Boolean).join(", ");
 }
 
+/** Words for numbers that were entered, such as "calls Asha 4, Bikash 3". */
 export function entered(match: Match, field: Field, bySeat: Entered[]) {
   const numbers = { numbers: byName(match, bySeat) };
   return field === "calls" ? _("calls %(numbers)s", numbers) : _("tricks %(numbers)s", numbers);
 }
 
+/** Words for numbers that were removed, such as "calls removed (Asha 4, Bikash 3)". */
 export function removed(match: Match, field: Field, bySeat: Entered[]) {
   const numbers = { numbers: byName(match, bySeat) };
   if (field === "calls") return _("calls removed (%(numbers)s)", numbers);
   return _("tricks removed (%(numbers)s)", numbers);
 }
 
+/** Words for one corrected number, such as "Asha's call, 4 → 3". */
 export function corrected(name: string, field: Field | "adjustments", was: Entered, to: Entered) {
   const figures = { name, old: showCount(was) || "–", new: showCount(to) || "–" };
   if (field === "calls") return _("%(name)s's call, %(old)s → %(new)s", figures);
@@ -36,33 +41,46 @@ export function corrected(name: string, field: Field | "adjustments", was: Enter
   return _("%(name)s's adjustment, %(old)s → %(new)s", figures);
 }
 
-/** What a correction did to the outcome; nothing if it left that alone or was ordinary play. */
+/** Whether the match is in a tie-break, or has ended in a shared win. */
+const isTied = ({ status, winners }: Result) => status === "tie_break" || winners.length > 1;
+
+/**
+ * What a correction did to the outcome, such as "That changes the winner.", and who now leads. It
+ * is "" if the outcome is the same, or if the change was ordinary play.
+ */
 export function consequence(before: Result, after: Result, sameWinners: boolean) {
-  const playedOn = after.counted.length > before.counted.length && before.next;
-  const isSpare = (round: number) => after.rounds[round - 1]?.kind === "not_counted";
-  if (before.counted.some(({ kind, number }) => kind === "tie_break" && isSpare(number)))
+  const isNotCounted = (round: number) => after.rounds[round - 1]?.kind === "not_counted";
+  if (before.counted.some(({ kind, number }) => kind === "tie_break" && isNotCounted(number)))
     return [
       _("That removes the tie."),
       headline(after),
       _("The tie-break stays on the sheet, but does not count."),
     ].join(" ");
+  const playedOn = after.counted.length > before.counted.length && before.next;
   if (playedOn || (before.status === after.status && sameWinners)) return "";
-  const [wasTied, tied] = [before, after].map((r) => r.status === "tie_break" || 1 in r.winners);
   let what = before.next ? _("That ends the match.") : _("That changes the winner.");
-  const atTheTop = (after.match.rules.qualify ?? 1) === 1 || !after.next;
-  if (tied && !wasTied)
+  if (isTied(after) && !isTied(before)) {
+    // In a tournament, the tie may instead be for the last place that goes through.
+    const atTheTop = (after.match.rules.qualify ?? 1) === 1 || !after.next;
     what = atTheTop ? _("That creates a tie at the top.") : _("That creates a tie.");
-  else if (after.status === "playing" || (after.next && !before.next)) {
+  } else if (after.status === "playing" || (after.next && !before.next)) {
     what = _("The match is open again.");
-  } else if (wasTied && !tied) what = _("That removes the tie.");
+  } else if (isTied(before) && !isTied(after)) {
+    what = _("That removes the tie.");
+  }
   return `${what} ${headline(after)}`;
 }
 
+/**
+ * A problem with a round, as a sentence for the user. A code that has no sentence of its own is put
+ * down to someone else's change.
+ */
 export function worded(match: Match, { code, round, seat = 0, value = 0, bound }: Problem) {
-  const [name, tricks] = [match.players[seat], tricksPerRound(match)];
+  const name = match.players[seat];
+  const tricks = tricksPerRound(match);
   if (code === "calls_out_of_range") {
-    const range = { name, low: match.rules.min_call, high: highestCall(match) };
-    const figures = { ...range, value: showCount(value) };
+    const low = match.rules.min_call;
+    const figures = { name, low, high: highestCall(match), value: showCount(value) };
     return _("%(name)s can call from %(low)s to %(high)s, not %(value)s.", figures);
   }
   if (code === "tricks_out_of_range") {
@@ -77,11 +95,11 @@ export function worded(match: Match, { code, round, seat = 0, value = 0, bound }
     return _("A miss costs the shortfall here, so %(name)s's tricks must be known.", { name });
   }
   if (code === "low_round") {
-    const name = match.players[dealer(match, round)];
-    const low = { sum: value, least: match.rules.min_call_sum, name };
+    const dealerName = match.players[dealer(match, round)];
+    const figures = { sum: value, least: match.rules.min_call_sum, name: dealerName };
     return _(
       "The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again.",
-      low,
+      figures,
     );
   }
   if (code !== "tricks_sum") return _("Someone else has changed this since you last saw it.");

@@ -1,10 +1,14 @@
-// How a score came about, in words.
+// How a score came about, in words. `calculator/wording/scores.py` words it for the server.
 
 import type { Rules } from "../scoring/match.ts";
 import type { Score } from "../scoring/result.ts";
 import { _, showPoints } from "./language.ts";
 import { adjustment, shown } from "./scores.ts";
 
+/**
+ * The rule that gave a score, such as "4 + 2 × 0.1" or "missed, loses the call".
+ * @param over The tricks won beyond the call. It is below zero if there were too few.
+ */
 function reckoning(rules: Rules, { call, outcome, earned }: Score, over: number) {
   if (call === 0) return over ? _("a nil, lost") : _("a nil, made");
   if (outcome === "missed" && rules.miss === "shortfall") {
@@ -20,15 +24,18 @@ function reckoning(rules: Rules, { call, outcome, earned }: Score, over: number)
   return _("the call; overtricks score nothing");
 }
 
-/** Such as "called 4, won 6: 4 + 2 × 0.1". */
-export function explain(rules: Rules, score: Score) {
+/** A player's call, their tricks, and the rule that applied. */
+function callAndTricks(rules: Rules, score: Score) {
   const { call, won } = score;
-  let text = _("called %(call)s and missed, count unknown: loses the call", { call });
-  if (score.outcome === "awarded") text = _("called %(call)s, awarded without play", { call });
-  else if (won === "made") text = _("called %(call)s and made it, count unknown", { call });
-  else if (won !== null) {
-    const how = reckoning(rules, score, won - call);
-    text = _("called %(call)s, won %(won)s: %(how)s", { call, won, how });
-  }
+  if (score.outcome === "awarded") return _("called %(call)s, awarded without play", { call });
+  if (won === "made") return _("called %(call)s and made it, count unknown", { call });
+  if (won === null) return _("called %(call)s and missed, count unknown: loses the call", { call });
+  const how = reckoning(rules, score, won - call);
+  return _("called %(call)s, won %(won)s: %(how)s", { call, won, how });
+}
+
+/** Explain a score, as in "called 4, won 6: 4 + 2 × 0.1". Any penalty or bonus follows. */
+export function explain(rules: Rules, score: Score) {
+  const text = callAndTricks(rules, score);
   return score.adjustment ? `${text}; ${adjustment(score.adjustment)}` : text;
 }

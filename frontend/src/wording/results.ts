@@ -1,4 +1,5 @@
-// Where a match stands, and who pays whom.
+// Where a match stands, and who pays whom, in words. `calculator/wording/results.py` and
+// `payments.py` say the same for the server.
 
 import type { Match } from "../scoring/match.ts";
 import { callingOrder } from "../scoring/match.ts";
@@ -8,17 +9,21 @@ import { _, inRound, joined, listed, ngettext, showPoints } from "./language.ts"
 
 export const place = (rank: number) => [_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th")][rank - 1];
 
+/** The names of the players in these seats, such as "Asha and Deepa". */
 export const names = (match: Match, seats: number[]) =>
   listed(seats.map((seat) => match.players[seat]));
 
+/** A match's title, or its players' names if it has none. */
 export const titleOf = ({ title, players }: Match) => title || listed(players);
 
+/** Who deals a round, and who calls first. */
 export function deal(match: Match, round: number) {
   const order = callingOrder(match, round).map((seat) => match.players[seat]);
-  return _("%(dealer)s deals, %(first)s calls first.", { dealer: order.pop(), first: order[0] });
+  const dealer = order.pop();
+  return _("%(dealer)s deals, %(first)s calls first.", { dealer, first: order[0] });
 }
 
-/** Such as "Round 4 of 5". */
+/** How far a match has got, such as "Round 4 of 5" or "Finished". */
 export function stage({ next, ending, status, match }: Result) {
   if (!next) return ending === "stopped" ? _("Stopped") : _("Finished");
   if (status === "tie_break") return _("Round %(round)s: tie-break", next);
@@ -27,7 +32,7 @@ export function stage({ next, ending, status, match }: Result) {
   return _("Round %(round)s of %(rounds)s", { round: next.round, rounds });
 }
 
-/** The winner, or the state of play. */
+/** A sentence that says who has won, or else who leads. */
 export function headline({ match, leaders, totals, ending, status }: Result) {
   if (!leaders.length && ending) return _("Stopped before a round was complete: no winner.");
   if (!leaders.length) return _("No round is complete yet.");
@@ -46,7 +51,10 @@ export function headline({ match, leaders, totals, ending, status }: Result) {
   return _("%(names)s lead with %(total)s.", who);
 }
 
-/** How many rounds the headline rests on, where that is worth saying. */
+/**
+ * How many rounds the headline rests on, such as "After 3 rounds." It is "" if there are none, or
+ * if the match simply ran its course.
+ */
 export function length({ counted, ending, next }: Result) {
   const played = counted.length;
   if (played && ending === "stopped")
@@ -58,13 +66,17 @@ export function length({ counted, ending, next }: Result) {
   return played && next ? ngettext("After %(num)s round.", "After %(num)s rounds.", played) : "";
 }
 
+/** An amount of money. It has two decimals, unless it is whole. */
 export const showAmount = (hundredths: number) =>
   (hundredths / 100).toFixed(hundredths % 100 ? 2 : 0);
 
 export const pays = (name: string, other: string, hundredths: number) =>
   _("%(name)s pays %(amount)s to %(other)s.", { name, other, amount: showAmount(hundredths) });
 
-/** A line for each payer and each winner. Without a stake, none. */
+/**
+ * A sentence for each payer, with the reasons, and for each winner. There are none without a stake.
+ * @param isCarried Whether the match is one of an evening, whose money is settled all together.
+ */
 export function payments(result: Result, isCarried = false) {
   const settlement = settle(result);
   if (!settlement) return [];
@@ -80,8 +92,12 @@ export function payments(result: Result, isCarried = false) {
       reason.belowZero && _("doubled for a total below zero"),
       reason.highWinner && _("doubled for the winner's high total"),
     ];
-    const payer = { name: match.players[seat], amount: showAmount(amount) };
-    const figures = { ...payer, winners: names(match, winners), why: joined(why, ", ") };
+    const figures = {
+      name: match.players[seat],
+      amount: showAmount(amount),
+      winners: names(match, winners),
+      why: joined(why, ", "),
+    };
     return _("%(name)s pays %(amount)s to %(winners)s (%(why)s).", figures);
   });
   const received = winners.map((seat) => {
@@ -91,7 +107,7 @@ export function payments(result: Result, isCarried = false) {
   return [...paid, ...received];
 }
 
-/** To stand beside a player's place. */
+/** What a player pays or receives, such as "pays 20", to stand beside their place. */
 export function shortPayment(result: Result, seat: number) {
   const hundredths = settle(result)?.amounts[seat] ?? 0;
   const amount = showAmount(Math.abs(hundredths));

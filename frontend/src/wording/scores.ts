@@ -1,4 +1,8 @@
-// The rules in force, a round and its scores, in words.
+// The rules in force, and the remarks under a round, in words. `calculator/wording/rules.py` and
+// `scores.py` say the same for the server.
+//
+// Several functions here return a list of sentences, in which one that does not apply is falsy.
+// `joined` leaves those out.
 
 import type { Match, Rules } from "../scoring/match.ts";
 import { highestCall, isExact, sum, tenths } from "../scoring/match.ts";
@@ -7,8 +11,10 @@ import { isBig, levelAtTheCut } from "../scoring/result.ts";
 import { _, joined, ngettext, showPoints } from "./language.ts";
 import { names } from "./results.ts";
 
+/** Show a value that is in points, as those of the rules are. `showPoints` takes tenths. */
 export const shown = (points: number) => showPoints(tenths(points));
 
+/** The rules about what may be called. */
 function calling(match: Match) {
   const { min_call: low, min_call_sum: least, low_round, nil } = match.rules;
   return [
@@ -21,6 +27,7 @@ function calling(match: Match) {
   ];
 }
 
+/** The rules about what a call scores. */
 function scoring({
   overtrick,
   miss,
@@ -44,19 +51,26 @@ function scoring({
   ];
 }
 
-function ending({ rounds, target_score: target, tie, qualify: count }: Rules) {
+/** The rule about a tie at the end. */
+function tying({ tie, qualify: count }: Rules) {
+  if (tie === "share") return _("A tie is a shared win.");
+  if (Number(count) > 1)
+    return _("%(count)s go through: a tie for the last of those places is played on.", { count });
+  return _("A tie is played on.");
+}
+
+/** The rules about when the match ends. */
+function ending(rules: Rules) {
+  const { rounds, target_score: target } = rules;
   if (!rounds && !target) return [_("Played until the table stops.")];
   return [
     rounds && ngettext("%(num)s round.", "%(num)s rounds.", rounds),
     target && _("Ends when a total reaches %(total)s.", { total: shown(target) }),
-    tie === "share"
-      ? _("A tie is a shared win.")
-      : Number(count) > 1
-        ? _("%(count)s go through: a tie for the last of those places is played on.", { count })
-        : _("A tie is played on."),
+    tying(rules),
   ];
 }
 
+/** The rules about money. */
 function settling({ stake, double_if_negative, double_at }: Rules) {
   if (stake === null) return [];
   return [
@@ -66,21 +80,25 @@ function settling({ stake, double_if_negative, double_at }: Rules) {
   ];
 }
 
+/** All of a match's rules, as one paragraph. */
 export function inForce(match: Match) {
   const { rules } = match;
   return joined([...calling(match), ...scoring(rules), ...ending(rules), ...settling(rules)]);
 }
 
+/** A penalty or a bonus, given in tenths, in words such as "penalty −2.0". */
 export function adjustment(points: number) {
   const figures = { points: showPoints(points, true) };
   return points < 0 ? _("penalty %(points)s", figures) : _("bonus %(points)s", figures);
 }
 
+/** What making a big call would win. The rules say from which number a call is big. */
 export function bigCallStakes({ big_call_reward: reward }: Rules) {
   if (reward === "match") return _("Big call: it wins the match if it is made.");
   return _("Big call: it scores %(points)s if made.", { points: shown(reward) });
 }
 
+/** For each seat, a sentence about a big call that is still to be played, or was made. */
 function bigCalls({ players, rules }: Match, { recorded, scores }: ScoredRound) {
   return recorded.calls.map((call, seat) => {
     const name = players[seat];
@@ -93,6 +111,7 @@ function bigCalls({ players, rules }: Match, { recorded, scores }: ScoredRound) 
   });
 }
 
+/** Why a tie-break round was played. */
 function tieBreak({ match, rounds }: Result, { number }: ScoredRound) {
   const before = rounds[number - 2].totals ?? [];
   const level = levelAtTheCut(match.rules, before);
@@ -100,27 +119,27 @@ function tieBreak({ match, rounds }: Result, { number }: ScoredRound) {
   return _("Tie-break, as %(names)s were level on %(total)s.", figures);
 }
 
-/** What is special about a round; often nothing. */
+/** What is special about a round, such as a big call, a penalty or a note. It is often "". */
 export function remarkOn(result: Result, round: ScoredRound) {
   const { match } = result;
   const { calls, adjustments = [], note } = round.recorded;
-  const low = { sum: sum(calls), least: match.rules.min_call_sum };
+  const isNotCounted = round.kind === "not_counted";
+  const isAwarded = round.scores?.[0].outcome === "awarded";
+  const mustBeExact = !round.scores && isExact(match.rules, calls);
+  const hasUncountedAdjustment = !round.totals && adjustments.some(Boolean);
+  const sums = { sum: sum(calls), least: match.rules.min_call_sum };
   return joined([
     round.kind === "tie_break" && tieBreak(result, round),
-    round.kind === "not_counted" && _("Played, not counted: the match was already decided."),
-    round.scores?.[0].outcome === "awarded" &&
-      _("Awarded without play: the calls add up to %(sum)s, under %(least)s.", low),
-    !round.scores &&
-      isExact(match.rules, calls) &&
-      _("The calls add up to %(sum)s, so each must be exact.", low),
-    ...(round.kind === "not_counted" ? [] : bigCalls(match, round)),
+    isNotCounted && _("Played, not counted: the match was already decided."),
+    isAwarded && _("Awarded without play: the calls add up to %(sum)s, under %(least)s.", sums),
+    mustBeExact && _("The calls add up to %(sum)s, so each must be exact.", sums),
+    ...(isNotCounted ? [] : bigCalls(match, round)),
     ...adjustments.map((points, seat) => {
       const figures = { name: match.players[seat], what: adjustment(tenths(points)) };
       return points && _("%(name)s: %(what)s.", figures);
     }),
-    !round.totals &&
-      adjustments.some(Boolean) &&
-      (round.kind === "not_counted"
+    hasUncountedAdjustment &&
+      (isNotCounted
         ? _("That is not counted either.")
         : _("That is not counted until the round is complete.")),
     note && _("Note: %(note)s", { note }),
