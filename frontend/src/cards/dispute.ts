@@ -1,4 +1,8 @@
-// A case for the referee: the cards on the table, one player's hand, and the card in question.
+// A dispute for the referee, the page that settles "may that card be played?" at a real table. The
+// user taps in the cards on the table and one player's hand. This file applies those taps, and
+// words the answer.
+//
+// A "place" is a position in the trick, counted from 1.
 
 import { _, joined, listed } from "../wording/language.ts";
 import type { Card } from "./deck.ts";
@@ -8,40 +12,57 @@ import { ruling } from "./tricks.ts";
 import { short, whoTakes, why } from "./words.ts";
 
 export type Dispute = {
-  /** In the order played. A card that was taken off leaves a `GAP`. */
+  /** The cards on the table, in the order played. A card that was taken off leaves a `GAP`. */
   trick: Card[];
   /** What the player in question still holds. */
   hand: Card[];
-  /** The place of the card in question, from 1. With 0 it is the next card. */
+  /** The place of the card in question, or 0 to ask which card may be played next. */
   asked: number;
   rules: PlayRules;
 };
 
 export const GAP = "_";
 
-/** A whole trick has no next card. */
-export const askedPlace = ({ trick, asked }: Dispute) =>
-  trick[asked - 1] ? asked : trick.length === SEATS ? SEATS : 0;
-
-export const hasTooMany = (dispute: Dispute) =>
-  dispute.hand.length + Number(askedPlace(dispute) > 0) > TRICKS;
-
-export function rulingOn(dispute: Dispute): Ruling | undefined {
-  const [{ trick, hand, rules }, place] = [dispute, askedPlace(dispute)];
-  if (trick.includes(GAP) || !hand.length) return undefined;
-  return ruling(
-    sorted([...hand, trick[place - 1]]),
-    place ? trick.slice(0, place - 1) : trick,
-    rules,
-  );
+/**
+ * The place of the card to be judged, or 0 for the card to be played next. A whole trick has no
+ * next card, so its last card is judged unless another is chosen.
+ */
+export function askedPlace({ trick, asked }: Dispute) {
+  if (trick[asked - 1]) return asked;
+  return trick.length === SEATS ? SEATS : 0;
 }
 
-/** A card that is taken off the table keeps its place for the right one. */
+/** Whether the hand, with the card in question if that was played from it, has too many cards. */
+export function hasTooMany(dispute: Dispute) {
+  const played = askedPlace(dispute) > 0 ? 1 : 0;
+  return dispute.hand.length + played > TRICKS;
+}
+
+/**
+ * Which cards the player in question could play at their turn, and why. There is no ruling while
+ * the trick has a gap or the hand is empty.
+ */
+export function rulingOn(dispute: Dispute): Ruling | undefined {
+  const { trick, hand, rules } = dispute;
+  if (trick.includes(GAP) || !hand.length) return undefined;
+  const place = askedPlace(dispute);
+  if (!place) return ruling(sorted(hand), trick, rules);
+  // Go back to just before the card was played.
+  const handBefore = sorted([...hand, trick[place - 1]]);
+  return ruling(handBefore, trick.slice(0, place - 1), rules);
+}
+
+/**
+ * The dispute after a tap on a card of the deck. A card that is in use is taken away; on the table
+ * it leaves a gap, which keeps its place for the right card. Any other card fills a gap if there is
+ * one. Otherwise it goes into the hand if that is chosen or the trick is full, and else on the
+ * table.
+ */
 export function toggled(dispute: Dispute, card: Card, isForTheHand: boolean): Dispute {
   const { trick, hand } = dispute;
-  const swapped: (old: Card, put: Card) => Dispute = (old, put) => ({
+  const swapped = (old: Card, put: Card): Dispute => ({
     ...dispute,
-    trick: trick.map((it, n) => (n === trick.indexOf(old) ? put : it)),
+    trick: trick.map((each, index) => (index === trick.indexOf(old) ? put : each)),
   });
   if (hand.includes(card)) return { ...dispute, hand: without(hand, [card]) };
   if (trick.includes(card)) return swapped(card, GAP);
@@ -50,19 +71,23 @@ export function toggled(dispute: Dispute, card: Card, isForTheHand: boolean): Di
   return { ...dispute, trick: [...trick, card] };
 }
 
-/** @param place That of a gap. */
-export const closedUp = (dispute: Dispute, place: number): Dispute => ({
-  ...dispute,
-  trick: dispute.trick.filter((_card, n) => n !== place - 1),
-  asked: dispute.asked === place ? 0 : dispute.asked - Number(dispute.asked > place),
-});
+/**
+ * The dispute without the gap at this place. The question stays with the card that it was about.
+ */
+export function closedUp(dispute: Dispute, place: number): Dispute {
+  const trick = dispute.trick.filter((_card, index) => index !== place - 1);
+  let { asked } = dispute;
+  if (asked === place) asked = 0;
+  else if (asked > place) asked -= 1;
+  return { ...dispute, trick, asked };
+}
 
 export const withoutGaps = (dispute: Dispute): Dispute =>
   dispute.trick.includes(GAP)
     ? withoutGaps(closedUp(dispute, dispute.trick.indexOf(GAP) + 1))
     : dispute;
 
-/** Whose the hand is taken to be, or else how to choose. */
+/** A hint that says whose the hand is taken to be, or else how to choose a card to judge. */
 export function whoseHand(dispute: Dispute) {
   const disputed = dispute.trick[askedPlace(dispute) - 1];
   if (disputed && rulingOn(dispute))
@@ -73,8 +98,10 @@ export function whoseHand(dispute: Dispute) {
   return dispute.trick.length > 1 ? _("To judge a card that was played, tap it on the table.") : "";
 }
 
+/** A sentence on which legal cards would win the trick, or on which card wins if none would. */
 function prospects({ trick, winning }: Ruling) {
-  const [cards, isLast] = [listed(winning.map(short)), trick.length === SEATS - 1];
+  const cards = listed(winning.map(short));
+  const isLast = trick.length === SEATS - 1;
   if (!trick.length) return "";
   if (!winning.length) return whoTakes(trick, isLast);
   return isLast
@@ -82,21 +109,21 @@ function prospects({ trick, winning }: Ruling) {
     : _("Would hold the trick so far: %(cards)s.", { cards });
 }
 
-/** The answer, and then the rest. */
-export function verdict(dispute: Dispute): [string, string] {
-  const [{ trick }, found] = [dispute, rulingOn(dispute)];
-  const disputed = trick[askedPlace(dispute) - 1];
+/** What the referee says: the answer, and then its reason or what to tap next. Either may be "". */
+export function verdict(dispute: Dispute): [answer: string, more: string] {
+  const { trick } = dispute;
   if (trick.includes(GAP))
     return ["", _("Tap the card that belongs in the empty place, or tap that place to close it.")];
+  const found = rulingOn(dispute);
+  const disputed = trick[askedPlace(dispute) - 1];
   const taken = trick.length ? whoTakes(trick, trick.length === SEATS) : "";
-  if (found && !disputed) return [why(found), prospects(found)];
-  if (!disputed)
-    return [
-      "",
-      taken
-        ? joined([taken, _("Then choose “In the hand”, and tap the next player’s cards.")])
-        : _("Tap the cards on the table, in the order played. A second tap takes one away."),
-    ];
+  if (!disputed) {
+    if (found) return [why(found), prospects(found)];
+    const nextTap = taken
+      ? joined([taken, _("Then choose “In the hand”, and tap the next player’s cards.")])
+      : _("Tap the cards on the table, in the order played. A second tap takes one away.");
+    return ["", nextTap];
+  }
   const card = short(disputed);
   if (!found)
     return [taken, _("To check the %(card)s, tap what that player still holds.", { card })];

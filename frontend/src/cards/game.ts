@@ -1,4 +1,5 @@
-// A practice game: its deals, and which round of the sheet each of them was.
+// A practice game against the bots: its deals, and which round of the score sheet each of them was.
+// The game holds only the cards. Its scores are an ordinary match, which the player may edit.
 
 import type { Match, Round } from "../scoring/match.ts";
 import { same } from "../scoring/match.ts";
@@ -8,53 +9,75 @@ import { DECK, SEATS, TRICKS, sorted } from "./deck.ts";
 import type { PlayRules } from "./tricks.ts";
 import { PLAY_RULES } from "./tricks.ts";
 
-/** As `files/game_file.py` has it. */
+/** A game as it is stored. `calculator/files/game_file.py` reads and writes the same form. */
 export type Game = {
+  /** How well the bots play: one of `LEVELS`. */
   level: string;
   play_rules: PlayRules;
-  /** Each seat's id on the sheet, where seats can move. */
+  /** The id on the score sheet of each seat's player. The sheet's columns can be moved. */
   players: number[];
-  /** The last may be in play. */
+  /** The deals, oldest first. The last may still be in play. */
   deals: Deal[];
 };
 
-export const LEVELS = ["easy", "steady", "strong"];
-/** A round with more of its eight numbers changed is another round. */
+const LEVELS = ["easy", "steady", "strong"];
+/**
+ * The most of a round's eight numbers that may differ from its deal's. With more, it is another
+ * round.
+ */
 const MOST_CORRECTED = 3;
-/** Deals that are not on the sheet are kept a while, as Undo may bring their rounds back. */
+/** How many deals are kept after their rounds leave the sheet, as Undo may bring those back. */
 const SPARE_DEALS = 5;
 
-/** 0 if they are not the same round. */
+/**
+ * How alike a deal's round and a round on the sheet are, or 0 if they are not the same round. Each
+ * corrected number divides the likeness by ten.
+ */
 function likeness(dealt: Round | undefined, written: Round) {
-  if (!dealt || !dealt.tricks !== !written.tricks) return 0;
-  const [own, other] = [dealt, written].map(({ calls, tricks = calls }) => [...calls, ...tricks]);
-  const changed = own.filter((number, n) => number !== other[n]).length;
+  if (!dealt || Boolean(dealt.tricks) !== Boolean(written.tricks)) return 0;
+  // A round that was awarded has no tricks, so its calls count twice.
+  const numbersOf = ({ calls, tricks = calls }: Round) => [...calls, ...tricks];
+  const onTheSheet = numbersOf(written);
+  const changed = numbersOf(dealt).filter((number, index) => number !== onTheSheet[index]).length;
   return changed > MOST_CORRECTED ? 0 : 10 ** (MOST_CORRECTED - changed);
 }
 
 /**
- * Each round's deal, if it has one. Rounds can be corrected, removed and typed in, so a deal is
- * known by its numbers and its place in the order.
- * @param match By the game's own seats.
+ * Each round's deal, if it has one. The match must be in the order of the game's own seats.
+ *
+ * Rounds can be corrected, removed and typed in, so a deal is known only by its numbers and its
+ * place in the order. The two lists are aligned as a diff aligns lines, for the greatest likeness.
  */
 export function dealsOfRounds(deals: Deal[], { rounds, rules }: Match): (Deal | undefined)[] {
   const dealt = deals.map((deal) => asARound(deal, rules));
-  const best = [...Array(deals.length + 1)].map(() => Array(rounds.length + 1).fill(0));
-  const paired: (d: number, r: number) => number = (d, r) =>
+
+  // `best[d][r]` is the greatest likeness that the first d deals and the first r rounds can have.
+  const best: number[][] = [...Array(deals.length + 1)].map(() => Array(rounds.length + 1).fill(0));
+  const ifPaired = (d: number, r: number) =>
     best[d - 1][r - 1] + likeness(dealt[d - 1], rounds[r - 1]);
   for (let d = 1; d <= deals.length; d++)
     for (let r = 1; r <= rounds.length; r++)
-      best[d][r] = Math.max(paired(d, r), best[d - 1][r], best[d][r - 1]);
+      best[d][r] = Math.max(ifPaired(d, r), best[d - 1][r], best[d][r - 1]);
+
+  // Walk back from the end, to find the pairs that gave the best.
   const found: (Deal | undefined)[] = rounds.map(() => undefined);
-  for (let [d, r] = [deals.length, rounds.length]; d && r;) {
-    if (best[d][r] === paired(d, r) && best[d][r] > best[d - 1][r - 1]) found[--r] = deals[--d];
-    else if (best[d][r] === best[d - 1][r]) d--;
+  let d = deals.length;
+  let r = rounds.length;
+  while (d > 0 && r > 0) {
+    if (best[d][r] === ifPaired(d, r) && best[d][r] > best[d - 1][r - 1]) {
+      d--;
+      r--;
+      found[r] = deals[d];
+    } else if (best[d][r] === best[d - 1][r]) d--;
     else r--;
   }
   return found;
 }
 
-/** @param match By the game's own seats. */
+/**
+ * The game with a new deal at its end. Deals that made no round are dropped, and so are all but the
+ * last few whose rounds have left the sheet. The match must be in the order of the game's seats.
+ */
 export function dealtAgain(game: Game, match: Match, dealer: number): Game {
   const played = game.deals.filter((deal) => asARound(deal, match.rules));
   const onTheSheet = dealsOfRounds(played, match);
@@ -63,15 +86,17 @@ export function dealtAgain(game: Game, match: Match, dealer: number): Game {
   return { ...game, deals: [...kept, newDeal(dealer, game.play_rules)] };
 }
 
+/** Whether a deal has every card once, in four sorted hands, and only legal moves. */
 function isSoundDeal(deal: Deal, { play_rules }: Game, { rules }: Match) {
+  // The sheet's rules may have changed since the deal, so any call from 0 to 13 is accepted.
   const anyCall = playableCalls({ ...rules, min_call: 1, max_call: null, nil: 1 });
   const isDealt = (hand: string[]) => hand.length === TRICKS && same(hand, sorted(hand));
-  const isLegal: (move: any, done: number) => boolean = (move, done) =>
-    done < SEATS
-      ? anyCall.includes(move)
-      : rulingIn(
-          viewOf(deal, tableOf(deal, done).turn, { rules, play_rules }, done),
-        ).legal.includes(move);
+  function isLegal(move: any, position: number) {
+    if (position < SEATS) return anyCall.includes(move);
+    const { turn } = tableOf(deal, position);
+    const view = viewOf(deal, turn, { rules, play_rules }, position);
+    return rulingIn(view).legal.includes(move);
+  }
   return (
     ALL_SEATS.includes(deal.dealer) &&
     deal.hands.length === SEATS &&
@@ -81,7 +106,7 @@ function isSoundDeal(deal: Deal, { play_rules }: Game, { rules }: Match) {
   );
 }
 
-/** For a game out of a file, which may hold anything. */
+/** Whether a game is valid for this match. It comes from a file, and so may hold anything. */
 export function isSoundGame(game: Game, match: Match) {
   try {
     return (
@@ -95,6 +120,6 @@ export function isSoundGame(game: Game, match: Match) {
       game.deals.every((deal) => isSoundDeal(deal, game, match))
     );
   } catch {
-    return false;
+    return false; // A part is missing, or of another type.
   }
 }

@@ -1,4 +1,5 @@
-// Cards, the rules of a trick and the bots, in words.
+// Cards, the rules of a trick and the bots, in words. `calculator/wording/cards.py` words the cards
+// and the rulings for the server, and tests hold the two equal.
 
 import { isExact, sum } from "../scoring/match.ts";
 import { _, listed, ngettext } from "../wording/language.ts";
@@ -9,25 +10,27 @@ import type { PlayRules, Ruling } from "./tricks.ts";
 import { STANDARD_PLAY, bestOf } from "./tricks.ts";
 
 const SIGNS: Record<string, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
-const AS_TEXT = "\ufe0e"; // Or a phone draws the sign as an emoji.
+/** An invisible character that stops a phone from drawing the suit's sign as an emoji. */
+const AS_TEXT = "\ufe0e";
 
 export const suitName = (suit: string) =>
   ({ S: _("spades"), H: _("hearts"), C: _("clubs"), D: _("diamonds") })[suit];
 
-/** Such as 9♠. */
+/** A card as it is written, such as "9♠". */
 export const short = (card: Card) => card.slice(0, -1) + SIGNS[suitOf(card)] + AS_TEXT;
 
-/** Such as "queen of hearts". */
+/** A card as it is said, such as "queen of hearts". */
 export function spoken(card: Card) {
   const rank = card.slice(0, -1);
   const face = { A: _("ace"), K: _("king"), Q: _("queen"), J: _("jack") }[rank];
   return _("%(rank)s of %(suit)s", { rank: face ?? rank, suit: suitName(suitOf(card)) });
 }
 
-/** Why these cards may be played, and no others. */
+/** A sentence on why a ruling's legal cards may be played, and no others. */
 export function why({ hand, trick, duty, legal }: Ruling) {
   if (!trick.length) return _("Any card may be led.");
-  const [best, [spade]] = [bestOf(trick), inSuit(hand, "S")];
+  const best = bestOf(trick);
+  const [highestSpade] = inSuit(hand, "S");
   const cards = listed(legal.map(short));
   const figures = { suit: suitName(suitOf(trick[0])), best: short(best), cards };
   if (duty === "beat")
@@ -52,15 +55,19 @@ export function why({ hand, trick, duty, legal }: Ruling) {
       figures,
     );
   if (isSpade(trick[0])) return _("No spades, so any card may be played.");
-  if (!spade) return _("No %(suit)s and no spades, so any card may be played.", figures);
-  if (isAbove(best, spade))
+  if (!highestSpade) return _("No %(suit)s and no spades, so any card may be played.", figures);
+  if (isAbove(best, highestSpade))
     return _("No %(suit)s, and no spade beats the %(best)s, so any card may be played.", figures);
   return _("No %(suit)s, and this table forces no trump, so any card may be played.", figures);
 }
 
-/** @param isSure Whether no card can change that. */
+/**
+ * A sentence on which card takes a trick, or holds it so far.
+ * @param isSure Whether no card that is still to come can change that.
+ */
 export function whoTakes(trick: Card[], isSure: boolean) {
-  const [best, card] = [bestOf(trick), short(bestOf(trick))];
+  const best = bestOf(trick);
+  const card = short(best);
   if (!isSure) return _("The %(card)s holds the trick so far.", { card });
   if (isSpade(best)) return _("The %(card)s takes the trick: it is the highest spade.", { card });
   return _(
@@ -69,14 +76,14 @@ export function whoTakes(trick: Card[], isSure: boolean) {
   );
 }
 
-/** Each level's name and gist. */
+/** The name and a short description of each level of bot. */
 export const levelWords = (): Record<string, [string, string]> => ({
   easy: [_("Easy bots"), _("For a first game.")],
   steady: [_("Steady bots"), _("They remember the cards, and play by rule of thumb.")],
   strong: [_("Strong bots"), _("They think ahead, and try to break your call.")],
 });
 
-/** Each play rule's label, and its values' words. */
+/** Each play rule's label, and the words for each of its values. */
 export const playRuleWords = (): Record<string, [string, Record<string, string>]> => ({
   trumping: [
     _("With none of the suit led"),
@@ -96,13 +103,13 @@ export const playRuleWords = (): Record<string, [string, Record<string, string>]
   ],
 });
 
-/** Those that are not the standard ones. */
+/** A line for each play rule that differs from the standard one. */
 export const playRulesInForce = (rules: PlayRules) =>
   Object.entries(playRuleWords())
     .filter(([key]) => Object(rules)[key] !== Object(STANDARD_PLAY)[key])
     .map(([key, [label, values]]) => `${label}: ${values[Object(rules)[key]]}`);
 
-/** Of a house rule that bears on the next move. */
+/** A reminder of a house rule that bears on the next move, or "" if none does. */
 export function reminder({ rules, table: { calls, isCalling } }: View) {
   const { min_call_sum: least, exact_under: under, too_many } = rules;
   if (isCalling && least)
@@ -116,5 +123,8 @@ export function reminder({ rules, table: { calls, isCalling } }: View) {
     : _("Winning twice the call loses it.");
 }
 
-/** Birds, so that nobody takes them for people. The fourth is for a player who has such a name. */
+/**
+ * The bots' names. They are birds, so that nobody takes them for people. The fourth is a spare, in
+ * case the player has one of the other three names.
+ */
 export const botNames = () => [_("Myna"), _("Koel"), _("Bulbul"), _("Shikra")];
