@@ -1,5 +1,10 @@
-// An evening's standings, payments and turns: the twin of `calculator.events`, which a test holds
-// equal. It touches no page. Amounts are whole hundredths, but for those that a file holds.
+// An evening's standings, who should pay whom, and whose turn it is to play. An evening is a series
+// of matches among one group of people, whose money is settled all together. A "person" is a
+// position in the evening's list of players.
+//
+// Amounts of money are whole hundredths here, but for the stored ones in `Paid`. This is the twin
+// of `calculator/events/evening.py` and `payments.py`: the same logic, held equal by tests. It
+// touches no page.
 
 import { sum } from "../scoring/match.ts";
 import type { Result } from "../scoring/result.ts";
@@ -7,29 +12,37 @@ import { settle } from "../scoring/result.ts";
 import type { Evening, Paid, Stage } from "./changes.ts";
 import { firstRecords } from "./changes.ts";
 
-/** `people` are by seat. */
+/** One match of an evening: its entry there, its result, and the person in each seat. */
 export type Played = { stage: Stage; result: Result; people: number[] };
 
+/** A payment from one person to another, either made or proposed. */
 export type Transfer = { payer: number; payee: number; amount: number };
 
+/** One person's line in the evening's standings. `points` are in tenths. */
 export type Standing = {
   person: number;
   rank: number;
   matches: number;
   wins: number;
   points: number;
-  /** What they have won or lost. */
+  /** The money that they have won. It is below zero if they have lost. */
   balance: number;
-  /** What they have still to receive. */
+  /** The money that they have still to receive. It is below zero if they owe. */
   due: number;
 };
 
-/** Any number of winners divides a hundredth into so many parts. */
+/** An exact amount of money: `whole` hundredths, and so many `parts` of one more. */
+type Exact = { whole: number; parts: number };
+
+/** A standing, with its balance before rounding. */
+type Tally = Standing & Exact;
+
+/** A hundredth has so many parts, which two, three, four or five winners can share exactly. */
 const PARTS = 60;
-/** With more people, finding the fewest payments would take too long. */
+/** The most people for whom the fewest payments are searched for. More would take too long. */
 const MOST_TO_SEARCH = 12;
 
-/** @param amount As a file has it. */
+/** A stored amount of money, such as 12.5, in whole hundredths. */
 export const hundredths = (amount: number) => Math.round(amount * 100);
 
 /** The cash that has changed hands, each payment once. */
@@ -41,92 +54,142 @@ export const transferOf = ({ payer, payee, amount }: Paid): Transfer => ({
   amount: hundredths(amount),
 });
 
+/** Whether a match is still open, and has no round yet. */
 export const isUntouched = ({ match, next }: Result) => !match.rounds.length && Boolean(next);
 
-/** By seat: whole hundredths, and the parts of one that a shared pot leaves. */
-export function winnings({ stage, result }: Played) {
-  const settlement = !(stage.void && result.ending === "stopped") && settle(result);
+/**
+ * What each seat won or lost in a match, with a shared pot divided exactly. The list is empty if no
+ * money was won, or if the match was stopped early and is marked as not counting.
+ */
+export function winnings({ stage, result }: Played): Exact[] {
+  if (stage.void && result.ending === "stopped") return [];
+  const settlement = settle(result);
   if (!settlement) return [];
-  const [pot, { winners }] = [sum(settlement.payments.map(({ amount }) => amount)), result];
-  const [whole, parts] = [Math.floor(pot / winners.length), pot % winners.length];
+  const { winners } = result;
+  const pot = sum(settlement.payments.map(({ amount }) => amount));
+  const whole = Math.floor(pot / winners.length);
+  const parts = ((pot % winners.length) * PARTS) / winners.length;
   return settlement.amounts.map((amount, seat) =>
-    winners.includes(seat)
-      ? { whole, parts: (parts * PARTS) / winners.length }
-      : { whole: amount, parts: 0 },
+    winners.includes(seat) ? { whole, parts } : { whole: amount, parts: 0 },
   );
 }
 
-/** Over the finished matches: by balance, then wins, then points. */
+/** Add a finished match to the tallies of those who played it. */
+function addMatch(everyone: Tally[], played: Played) {
+  const { winners, totals } = played.result;
+  const money = winnings(played);
+  played.people.forEach((person, seat) => {
+    const own = everyone[person];
+    const parts = own.parts + (money[seat]?.parts ?? 0);
+    own.matches += 1;
+    if (winners.includes(seat)) own.wins += 1;
+    own.points += totals[seat];
+    own.whole += (money[seat]?.whole ?? 0) + Math.floor(parts / PARTS);
+    own.parts = parts % PARTS;
+  });
+}
+
+/**
+ * Round the balances to whole hundredths that still add up to zero. The hundredths left over go to
+ * those who are nearest to one more, and among those to the earliest on the list.
+ */
+function roundBalances(everyone: Tally[]) {
+  const leftOver = -sum(everyone.map(({ whole }) => whole));
+  const nearestFirst = [...everyone].sort((one, other) => other.parts - one.parts);
+  nearestFirst.forEach((own, place) => {
+    own.balance = own.whole + (place < leftOver ? 1 : 0);
+  });
+}
+
+/** Compare two people for sorting. The result is above zero if `one` ranks behind `other`. */
+const behind = (one: Tally, other: Tally) =>
+  other.whole - one.whole ||
+  other.parts - one.parts ||
+  other.wins - one.wins ||
+  other.points - one.points;
+
+/** Everyone's standing over the finished matches, best first: by balance, wins and then points. */
 export function standings(evening: Evening, all: Played[]): Standing[] {
-  const nothing = { rank: 1, matches: 0, wins: 0, points: 0, whole: 0, parts: 0 };
-  const everyone = evening.players.map((_name, person) => ({
+  const everyone: Tally[] = evening.players.map((_name, person) => ({
     person,
-    ...nothing,
+    rank: 1,
+    matches: 0,
+    wins: 0,
+    points: 0,
+    whole: 0,
+    parts: 0,
     balance: 0,
     due: 0,
   }));
-  for (const played of all.filter(({ result }) => result.winners.length)) {
-    const [{ winners, totals }, money] = [played.result, winnings(played)];
-    played.people.forEach((person, seat) => {
-      const own = everyone[person];
-      const parts = own.parts + (money[seat]?.parts ?? 0);
-      own.matches += 1;
-      own.wins += Number(winners.includes(seat));
-      own.points += totals[seat];
-      own.whole += (money[seat]?.whole ?? 0) + Math.floor(parts / PARTS);
-      own.parts = parts % PARTS;
-    });
+  for (const played of all) if (played.result.winners.length) addMatch(everyone, played);
+  roundBalances(everyone);
+  for (const own of everyone) {
+    own.rank += everyone.filter((other) => behind(own, other) > 0).length;
+    own.due = own.balance;
   }
-  // The hundredths left over go to the nearest, and among those to the earliest on the list.
-  const leftOver = -sum(everyone.map(({ whole }) => whole));
-  [...everyone]
-    .sort((one, other) => other.parts - one.parts)
-    .forEach((own, place) => (own.due = own.balance = own.whole + Number(place < leftOver)));
   for (const { payer, payee, amount } of cashOf(evening)) {
     everyone[payer].due += amount;
     everyone[payee].due -= amount;
   }
-  const behind: (one: (typeof everyone)[0], other: (typeof everyone)[0]) => number = (one, other) =>
-    other.whole - one.whole ||
-    other.parts - one.parts ||
-    other.wins - one.wins ||
-    other.points - one.points;
-  for (const own of everyone) own.rank += everyone.filter((other) => behind(own, other) > 0).length;
   return everyone.sort(behind);
 }
 
-/** The most groups that each add up to zero. A group of n then needs n - 1 payments. */
+/**
+ * Split amounts that add up to zero into as many "circles" as possible, each of which adds up to
+ * zero by itself. A circle of n people needs n - 1 payments, so the most circles need the fewest.
+ * Each circle is a list of positions in `amounts`.
+ */
 function circles(amounts: number[]) {
-  const [sums, most] = [[0], [0]];
+  // Every group of members is tried. A group is a number, whose bit n is set if n is a member.
+  const has = (group: number, member: number) => Boolean(group & (1 << member));
+  const less = (group: number, member: number) => group ^ (1 << member);
+  const sums = [0]; // For each group, what its amounts add up to.
+  const most = [0]; // For each group, the most circles that can be made within it.
+
+  /** The member without whom a group still has the most circles. */
   function bestToDrop(group: number) {
     let best = -1;
-    for (let n = 0; n < amounts.length; n++)
-      if ((group >> n) & 1 && (best < 0 || most[group ^ (1 << n)] > most[group ^ (1 << best)]))
-        best = n;
+    for (let member = 0; member < amounts.length; member++) {
+      if (!has(group, member)) continue;
+      if (best < 0 || most[less(group, member)] > most[less(group, best)]) best = member;
+    }
     return best;
   }
-  for (let group = 1; group < 1 << amounts.length; group++) {
+
+  const everyone = 2 ** amounts.length - 1;
+  for (let group = 1; group <= everyone; group++) {
     const member = bestToDrop(group);
-    sums[group] = sums[group ^ (1 << member)] + amounts[member];
-    most[group] = most[group ^ (1 << member)] + Number(!sums[group]);
+    const others = less(group, member);
+    sums[group] = sums[others] + amounts[member];
+    most[group] = most[others] + (sums[group] ? 0 : 1);
   }
+
+  // Drop the members one by one. Whenever those who remain add up to zero, a new circle begins.
   const found: number[][] = [];
-  for (let group = sums.length - 1; group;) {
-    if (!sums[group]) found.unshift([]);
-    const member = bestToDrop(group);
+  let remaining = everyone;
+  while (remaining) {
+    if (!sums[remaining]) found.unshift([]);
+    const member = bestToDrop(remaining);
     found[0].push(member);
-    group ^= 1 << member;
+    remaining = less(remaining, member);
   }
   return found;
 }
 
-/** @param dues By person. They add up to zero. */
+/**
+ * The fewest payments that clear what is due, the largest first. With too many people to search,
+ * they are at most one fewer than the people.
+ * @param dues What each person has still to receive. These add up to zero.
+ */
 function fewestPayments(dues: number[]): Transfer[] {
-  const [people, left] = [[...dues.keys()].filter((n) => dues[n]), [...dues]];
-  const transfers: Transfer[] = [];
+  const people = [...dues.keys()].filter((person) => dues[person]);
   const amounts = people.map((person) => dues[person]);
-  for (const circle of people.length > MOST_TO_SEARCH ? [[...people.keys()]] : circles(amounts)) {
-    const members = people.filter((_person, n) => circle.includes(n));
+  const groups = people.length > MOST_TO_SEARCH ? [[...people.keys()]] : circles(amounts);
+  const left = [...dues];
+  const transfers: Transfer[] = [];
+  for (const group of groups) {
+    const members = people.filter((_person, index) => group.includes(index));
+    // Whoever owes the most pays whoever is owed the most, until all in the group are clear.
     while (members.some((person) => left[person])) {
       const payer = members.reduce((best, each) => (left[each] < left[best] ? each : best));
       const payee = members.reduce((best, each) => (left[each] > left[best] ? each : best));
@@ -141,10 +204,17 @@ function fewestPayments(dues: number[]): Transfer[] {
   );
 }
 
-/** If the last payment was one of the proposals before it, the others stay. */
+/**
+ * The fewest payments for what is still due after those in `paid`.
+ *
+ * Several sets of payments are often as few. If the last payment was one of those proposed before
+ * it, the others stay, as people may already be counting out their cash.
+ */
 function proposals(dues: number[], paid: Transfer[]): Transfer[] {
-  const [fresh, last, before] = [fewestPayments(dues), paid[paid.length - 1], [...dues]];
+  const fresh = fewestPayments(dues);
+  const last = paid[paid.length - 1];
   if (!last) return fresh;
+  const before = [...dues]; // What was due before the last payment.
   before[last.payer] -= last.amount;
   before[last.payee] += last.amount;
   if (fewestPayments(before).length !== fresh.length + 1) return fresh;
@@ -156,23 +226,25 @@ function proposals(dues: number[], paid: Transfer[]): Transfer[] {
   return others.length < earlier.length ? others : fresh;
 }
 
-/** Those that would clear what is due. */
+/** The payments that would clear all that is still due. */
 export function paymentsDue(evening: Evening, everyone: Standing[]) {
   const byPerson = [...everyone].sort((one, other) => one.person - other.person);
-  return proposals(
-    byPerson.map(({ due }) => due),
-    cashOf(evening),
-  );
+  const dues = byPerson.map(({ due }) => due);
+  return proposals(dues, cashOf(evening));
 }
 
-export const present = ({ players, away }: Evening) =>
+const present = ({ players, away }: Evening) =>
   [...players.keys()].filter((person) => !away.includes(person));
 
-/** All who are present: first those who have played fewest, then who have sat out longest. */
+/**
+ * Everyone who is present, in the order of their claim to a seat: first those who have played the
+ * fewest matches, and among them those who have sat out the longest.
+ */
 export function queue(evening: Evening, all: Played[]) {
   const begun = all.filter(({ result }) => !isUntouched(result));
+  // For each person, the positions of the matches that they have played.
   const turns = evening.players.map((_name, person) =>
-    [...begun.keys()].filter((n) => begun[n].people.includes(person)),
+    [...begun.keys()].filter((position) => begun[position].people.includes(person)),
   );
   const last = (person: number) => Math.max(-1, ...turns[person]);
   return present(evening).sort(
@@ -180,7 +252,11 @@ export function queue(evening: Evening, all: Played[]) {
   );
 }
 
-/** The last match's players stay, but for the one who came last. */
+/**
+ * Another order of claim to a seat: the players of the last match stay, but whoever came last in it
+ * goes to the back, behind those who were waiting.
+ * @param fair The order that `queue` gives.
+ */
 export function withLastMakingWay(fair: number[], { result, people }: Played) {
   const stay = result.standings.map((seat) => people[seat]);
   const out = stay.splice(-1);

@@ -1,34 +1,42 @@
-// An evening, and what a change makes of it: the twin of `events/evening_changes.py`.
+// An evening, and what each change makes of it. An evening is a series of matches among one group
+// of people, whose money is settled all together. Several phones may change it, even with no
+// signal, so a change may arrive late or twice.
+//
+// This is the twin of `calculator/events/evening_changes.py`: the same logic, held equal by tests.
 
 import type { Rules } from "../scoring/match.ts";
 import { nameKey, tidy, toldApart } from "../scoring/text.ts";
 
-/** One match. Its `people` are by the players' ids. */
+/** One match of an evening. It has the form of a tournament's stage, but always with one table. */
 export type Stage = {
+  /** `match` is the match's id. `people` has the person for each player's id in that match. */
   tables: { people: number[]; match: string }[];
+  /** Whether the match does not count for the money if it is stopped early. */
   void?: boolean;
+  /** Whether someone tapped Start for it, so that a phone with no signal may be playing it. */
   started?: boolean;
 };
 
-/** As a scorebook file has it. A person is their place in `players`. */
+/** An evening, in the form that a scorebook file has. A "person" is a position in `players`. */
 export type Evening = {
   name: string;
   day: string;
   seed: number;
   players: string[];
-  /** For each person, one from each phone that has added them. */
+  /** Each person's ids: one from each phone that has added them. */
   ids: string[][];
+  /** The people who have left. */
   away: number[];
-  /** For the matches to come. */
+  /** The rules for the matches to come. */
   rules: Rules;
   stages: Stage[];
   paid: Paid[];
-  /** The ids of the records that were taken back. */
+  /** The ids of the records of payments that were taken back. */
   taken_back?: string[];
   ended: boolean;
 };
 
-/** One phone's record of a payment. */
+/** One phone's record of a payment. Two phones may each record the same payment. */
 export type Paid = {
   id: string;
   payer: number;
@@ -40,26 +48,38 @@ export type Paid = {
   is_confirmed?: boolean;
 };
 
-/** A person as this phone knows them. */
+/** A person as a phone names them in a change. The id still finds them after a new name. */
 export type Who = { name: string; id: string };
 
-/** To "drop" a match takes it out only if it has not begun. */
 export type Change =
+  // Add a person, or say whether they have left.
   | { do: "person"; who: Who; away?: boolean }
   | { do: "rename"; who: Who; name: string }
+  // Take a person off the list, unless they have had a seat or a payment.
   | { do: "strike"; who: Who }
+  // Add a match.
   | { do: "match"; match: string; people: Who[] }
+  // Take a match out of the evening.
   | { do: "take_out"; match: string }
+  // Take a match out only if it has not begun.
   | { do: "drop"; match: string }
+  // Say whether a match that was stopped early is left out of the money.
   | { do: "void"; match: string; void: boolean }
+  // Say who really was this player of a match.
   | { do: "seat"; match: string; player: number; who: Who; was: Who }
+  // Record a payment. `seen` has the ids of the records that its phone knew, by default all.
   | { do: "pay"; payment: string; from: Who; to: Who; amount: number; seen?: string[] }
+  // Answer whether a doubtful record is the same payment as an earlier one.
   | { do: "decide"; payment: string; isSame: boolean }
+  // Take back one record of a payment.
   | { do: "take_back"; payment: string }
   | { do: "rules"; rules: Partial<Rules>; was: Rules }
   | { do: "end"; ended: boolean };
 
-export const [FEWEST_PEOPLE, MOST_PEOPLE, LARGEST_PAYMENT] = [3, 12, 10 ** 12];
+export const LARGEST_PAYMENT = 10 ** 12;
+export const FEWEST_PEOPLE = 3;
+export const MOST_PEOPLE = 12;
+/** Two phones may each fill the list without knowing of the other, so this many are accepted. */
 export const MOST_FROM_TWO_PHONES = 2 * MOST_PEOPLE;
 
 export const who = ({ players, ids }: Evening, person: number): Who => ({
@@ -67,10 +87,11 @@ export const who = ({ players, ids }: Evening, person: number): Who => ({
   id: ids[person][0],
 });
 
-/** @returns Below zero for nobody. */
+/** The person with this name, or -1 if there is none. */
 export const personCalled = ({ players }: Evening, name: string): number =>
   players.map(nameKey).indexOf(nameKey(name));
 
+/** The person with this id, or else with this name, or -1 if there is none. */
 export function find(evening: Evening, { id, name }: Who) {
   const person = evening.ids.findIndex((ids) => ids.includes(id));
   return person < 0 ? personCalled(evening, name) : person;
@@ -79,7 +100,7 @@ export function find(evening: Evening, { id, name }: Who) {
 export const stageOf = ({ stages }: Evening, match: string) =>
   stages.find(({ tables }) => tables[0].match === match);
 
-/** Whether they have had no seat and no payment. */
+/** Whether a person has had no seat and no payment. */
 export const isUnused = ({ stages, paid }: Evening, person: number) =>
   !stages.some(({ tables }) => tables[0].people.includes(person)) &&
   !paid.some(({ payer, payee }) => payer === person || payee === person);
@@ -101,26 +122,51 @@ export function doubtful(evening: Evening) {
 export const isAlike = (one: Omit<Paid, "id">, other: Omit<Paid, "id">) =>
   one.payer === other.payer && one.payee === other.payee && one.amount === other.amount;
 
-/** Put someone on the list, unless they are. One name is one person. */
+/**
+ * Find a person, adding them to the list if they are new, and return their position. One name is
+ * one person, so a known name with a new id only gains that id.
+ */
 function enlist(evening: Evening, someone: Who) {
   const person = find(evening, someone);
   if (person < 0) {
     evening.ids.push([someone.id]);
-    return evening.players.push(someone.name) - 1;
+    evening.players.push(someone.name);
+    return evening.players.length - 1;
   }
   if (!evening.ids[person].includes(someone.id)) evening.ids[person].push(someone.id);
   return person;
 }
 
-/** Those after them move up the list. */
+/**
+ * Take a person off the list. Those after them move up, so every mention of those is renumbered.
+ */
 function strikeOff(evening: Evening, person: number) {
-  const moved = (other: number) => other - Number(other > person);
-  for (const list of [evening.players, evening.ids]) list.splice(person, 1);
+  const moved = (other: number) => (other > person ? other - 1 : other);
+  evening.players.splice(person, 1);
+  evening.ids.splice(person, 1);
   evening.away = evening.away.filter((other) => other !== person).map(moved);
   for (const { tables } of evening.stages) tables[0].people = tables[0].people.map(moved);
-  for (const each of evening.paid) [each.payer, each.payee] = [each.payer, each.payee].map(moved);
+  for (const record of evening.paid) {
+    record.payer = moved(record.payer);
+    record.payee = moved(record.payee);
+  }
 }
 
+/**
+ * Give a seat to whoever really sat there. If they have another seat of that match, the two swap.
+ */
+function giveSeat(evening: Evening, stage: Stage, player: number, someone: Who) {
+  const [table] = stage.tables;
+  const person = enlist(evening, someone);
+  const replaced = table.people[player];
+  if (replaced === undefined) return; // The match has no such player.
+  table.people = table.people.map((each) => {
+    if (each === replaced) return person;
+    return each === person ? replaced : each;
+  });
+}
+
+/** Apply a change to one match. Adding a match twice, or changing a missing one, does nothing. */
 function changeMatch(
   evening: Evening,
   change: Change & { match: string },
@@ -136,10 +182,7 @@ function changeMatch(
   if (change.do === "take_out" || (change.do === "drop" && !hasBegun(change.match)))
     evening.stages = evening.stages.filter((other) => other !== stage);
   if (change.do === "void") stage.void = change.void;
-  if (change.do !== "seat") return;
-  const [table] = stage.tables;
-  const [person, before] = [enlist(evening, change.who), table.people[change.player]];
-  table.people = table.people.map((each) => ({ [person]: before, [before]: person })[each] ?? each);
+  if (change.do === "seat") giveSeat(evening, stage, change.player, change.who);
 }
 
 function changePerson(evening: Evening, change: Change & { who: Who }) {
@@ -155,16 +198,22 @@ function changePerson(evening: Evening, change: Change & { who: Who }) {
   evening.away = change.away ? [...others, person].sort((one, other) => one - other) : others;
 }
 
+/**
+ * Record a payment. If the evening has one just like it, of which the sending phone knew nothing,
+ * two phones have probably recorded one payment. The new record is then marked `same_as` that one.
+ */
 function pay(evening: Evening, { payment: id, from, to, amount, seen }: Change & { do: "pay" }) {
-  const [payer, payee] = [from, to].map((someone) => enlist(evening, someone));
+  const payer = enlist(evening, from);
+  const payee = enlist(evening, to);
   const isRecorded = evening.paid.some((each) => each.id === id);
-  if (isRecorded && payer !== payee) return; // A payment to oneself is refused, even as a repeat.
+  // A repeat changes nothing. But a payment to oneself goes on, so that `isSound` refuses it.
+  if (isRecorded && payer !== payee) return;
   const record = { id, payer, payee, amount };
   const known = evening.paid.filter((each) => !seen || seen.includes(each.id)).map(paymentId);
-  const twin = firstRecords(evening).find(
+  const unseen = firstRecords(evening).find(
     (each) => isAlike(each, record) && !known.includes(paymentId(each)),
   );
-  evening.paid.push(twin ? { ...record, same_as: paymentId(twin) } : record);
+  evening.paid.push(unseen ? { ...record, same_as: paymentId(unseen) } : record);
   evening.taken_back = evening.taken_back?.filter((other) => other !== id);
 }
 
@@ -180,6 +229,7 @@ function changeRecord(evening: Evening, change: Change & { do: "decide" | "take_
   }
 }
 
+/** Whether the server would accept an evening in this state. */
 function isSound({ players, stages, paid }: Evening) {
   const hasNoRepeat = (list: unknown[]) => new Set(list).size === list.length;
   return (
@@ -191,7 +241,11 @@ function isSound({ players, stages, paid }: Evening) {
   );
 }
 
-/** @returns `before` itself, if the server would refuse the change. */
+/**
+ * The evening after a change, as a copy. If the server would refuse the change, the result is
+ * `before` itself.
+ * @param hasBegun Says whether the match with this id has begun.
+ */
 export function applied(
   before: Evening,
   change: Change,
