@@ -1,14 +1,24 @@
-// A chart of running totals: as `printing/chart.py` lays it out, and `common/chart.html` draws it.
+// A line chart of a match's running totals, as SVG. The server's chart looks the same:
+// `calculator/printing/chart.py` lays that one out, and `templates/common/chart.html` draws it.
 
 import type { ComponentChildren } from "preact";
 import type { Result } from "../../scoring/result.ts";
 import { _ } from "../../wording/language.ts";
 import { headline } from "../../wording/results.ts";
 
+/** Each seat's pattern of dashes, which tells the lines apart without colour. */
 const DASHES = ["none", "9 4", "2 3", "10 3 2 3", "5 7"];
-const [LEFT, TOP, MOST_TICKS] = [36, 10, 6];
 
-/** The smallest of 1, 2, 5, 10… that cuts a span into so many steps. */
+// The margins around the lines, which hold the scales and the labels.
+const LEFT = 36;
+const TOP = 10;
+const RIGHT = 46;
+const BOTTOM = 22;
+
+/** The most steps on the scale of points. The scale of rounds may have twice as many. */
+const MOST_TICKS = 6;
+
+/** The smallest step of 1, 2, 5, 10, 20… that covers a span in `most` steps or fewer. */
 function stepFor(span: number, most: number) {
   for (let power = 1; ; power *= 10) {
     const step = [power, 2 * power, 5 * power].find((size) => size * most >= span);
@@ -16,19 +26,26 @@ function stepFor(span: number, most: number) {
   }
 }
 
-/** Move labels just enough that none covers another. */
+/**
+ * Move labels just enough that none covers another, and return their new heights. As in SVG, a
+ * greater height is further down.
+ * @param lowest The greatest height that a label may have.
+ * @param gap The least distance between two labels.
+ */
 export function apart(heights: number[], lowest: number, gap: number) {
+  const topFirst = [...heights.keys()].sort((one, other) => heights[one] - heights[other]);
   const moved = [...heights];
-  let floor = -Infinity;
-  [...heights.keys()]
-    .sort((one, other) => heights[one] - heights[other])
-    .forEach((index, place) => {
-      const roomBelow = lowest - (heights.length - 1 - place) * gap;
-      moved[index] = floor = Math.min(Math.max(heights[index], floor + gap), roomBelow);
-    });
+  let previous = -Infinity;
+  topFirst.forEach((index, place) => {
+    const clearOfPrevious = Math.max(heights[index], previous + gap);
+    const labelsBelow = heights.length - 1 - place;
+    moved[index] = Math.min(clearOfPrevious, lowest - labelsBelow * gap);
+    previous = moved[index];
+  });
   return moved;
 }
 
+/** The attributes of a seat's line, in the chart or in its legend. */
 export const stroke = (seat: number) => ({
   class: `seat${seat}`,
   stroke: "#000",
@@ -36,16 +53,27 @@ export const stroke = (seat: number) => ({
   "stroke-dasharray": DASHES[seat],
 });
 
-/** The lines have no labels yet: `draw` takes them. `ends` has the height at which each reaches `right`. */
+/**
+ * Lay out the chart. The caller adds the labels at the ends of the lines, and so is given:
+ * - `ends`, the height at which each seat's line ends;
+ * - `right` and `bottom`, the edges of the area that the lines are in;
+ * - `draw`, which takes the labels and returns the whole SVG.
+ */
 export function chart(result: Result, width: number, height: number) {
-  const [right, bottom] = [width - 46, height - 22];
+  const right = width - RIGHT;
+  const bottom = height - BOTTOM;
+  // The totals in tenths, at the start and after each round. The scale is in points.
   const series = [result.totals.map(() => 0), ...result.counted.map(({ totals }) => totals ?? [])];
-  const [least, most] = [Math.min(...series.flat()) / 10, Math.max(...series.flat()) / 10];
+  const least = Math.min(...series.flat()) / 10;
+  const most = Math.max(...series.flat()) / 10;
   const step = stepFor(most - least, MOST_TICKS);
-  const [low, high] = [least - step / 4, most + step / 4];
+  const low = least - step / 4;
+  const high = most + step / 4;
   const x = (round: number) => LEFT + ((right - LEFT) * round) / (series.length - 1);
-  const y = (points: number) =>
-    Math.round(10 * (TOP + ((bottom - TOP) * (high - points)) / (high - low))) / 10;
+  function y(points: number) {
+    const exact = TOP + ((bottom - TOP) * (high - points)) / (high - low);
+    return Math.round(10 * exact) / 10;
+  }
   const scales: ComponentChildren[] = [];
   for (let level = Math.ceil(low / step) * step; level <= high; level += step) {
     scales.push(
@@ -60,6 +88,7 @@ export function chart(result: Result, width: number, height: number) {
       </text>,
     );
   }
+  // Numbers of three digits need more room, so a very long match has fewer of them.
   const every = stepFor(series.length - 1, series.length <= 100 ? 2 * MOST_TICKS : MOST_TICKS);
   for (let round = every; round < series.length; round += every)
     scales.push(

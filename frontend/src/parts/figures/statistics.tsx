@@ -1,4 +1,5 @@
-// The chart, and what each player made and missed.
+// A match's statistics: the chart of running totals, and a table of what each player made and
+// missed.
 
 import type { Result } from "../../scoring/result.ts";
 import { playerStatistics } from "../../scoring/statistics.ts";
@@ -6,7 +7,10 @@ import { _, isolate, showPoints } from "../../wording/language.ts";
 import { headline } from "../../wording/results.ts";
 import { apart, chart, stroke } from "./chart.tsx";
 
-const [WIDTH, HEIGHT, LABEL_HEIGHT] = [380, 250, 12];
+// The sizes of the chart and of the label at the end of each line, in the units of its SVG.
+const WIDTH = 380;
+const HEIGHT = 250;
+const LABEL_HEIGHT = 12;
 
 function PlayerRow({ result, seat }: { result: Result; seat: number }) {
   const { made, missed, overtricks, best, bestRound } = playerStatistics(result, seat);
@@ -36,17 +40,16 @@ export function Statistics({ result }: { result: Result }) {
       </>
     );
   const { draw, ends, right, bottom } = chart(result, WIDTH, HEIGHT);
-  const labels = [_("Made"), _("Missed"), _("Overtricks"), _("Best round")];
+  const endLabels = apart(ends, bottom, LABEL_HEIGHT).map((end, seat) => (
+    <text x={right + 6} y={end + 4} font-weight={700}>
+      {showPoints(totals[seat])}
+    </text>
+  ));
+  const columns = [_("Made"), _("Missed"), _("Overtricks"), _("Best round")];
   return (
     <>
       {heading}
-      {draw(
-        apart(ends, bottom, LABEL_HEIGHT).map((end, seat) => (
-          <text x={right + 6} y={end + 4} font-weight={700}>
-            {showPoints(totals[seat])}
-          </text>
-        )),
-      )}
+      {draw(endLabels)}
       <ul class="legend">
         {standings.map((seat) => (
           <li>
@@ -62,7 +65,7 @@ export function Statistics({ result }: { result: Result }) {
         <thead>
           <tr>
             <td />
-            {labels.map((label) => (
+            {columns.map((label) => (
               <th scope="col">{label}</th>
             ))}
           </tr>

@@ -1,4 +1,5 @@
-// Saving all the matches of this phone as one scorebook file, which a server can import too.
+// Saving all the matches of this phone as one "scorebook file", our JSON format for many matches
+// and their evenings. A server can import it too.
 
 import { downloadJson } from "../../browser/files.ts";
 import { redraw, today } from "../../browser/page.ts";
@@ -16,18 +17,24 @@ export const allMatches = () =>
     (one, other) => (one.about.begun ?? 0) - (other.about.begun ?? 0),
   );
 
+/** Fetch the code for the cards of games against the bots, which few files need. */
 export const gameFiles = () => import("./games.ts");
 
+/**
+ * Download the file, and note what is now safe in it. A deleted match is listed by its id alone.
+ */
 export async function saveAll() {
   const kept = allMatches().filter(({ about }) => !about.deleted);
   const deleted = allMatches().filter(({ about }) => about.deleted);
-  const games = kept.some(({ about }) => about.hasCards) && (await gameFiles()).gamesToSave(kept);
+  const hasGames = kept.some(({ about }) => about.hasCards);
+  const games = hasGames ? (await gameFiles()).gamesToSave(kept) : undefined;
   const events = eveningsToSave(kept);
   const file = {
     format: FORMAT,
     version: 1,
     examples: kept.flatMap(({ about }, position) => (about.isExample ? position : [])),
     matches: kept.map(matchFile),
+    // These three keys are left out if they would be empty.
     ...(events.length > 0 && { events }),
     ...(games && { games }),
     ...(deleted.length > 0 && { deleted: deleted.map(fileIdOf) }),

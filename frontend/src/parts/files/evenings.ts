@@ -1,4 +1,9 @@
-// The evenings in the file that a phone saves. It is a scorebook file, which a server can import.
+// Writing this phone's evenings into a scorebook file, checking those in a file, and taking them
+// in. An evening is a series of matches among one group of people, whose money is settled all
+// together. A scorebook file is our JSON format for many matches, which a server can import too.
+//
+// An evening has a "stage" for each match, with one table in it. A "person" is a position in its
+// list of players. An evening on the phone is altered only by giving it changes.
 
 import { reference } from "../../browser/reference.ts";
 import { hundredths } from "../../events/account.ts";
@@ -28,72 +33,84 @@ import { ruleValues, underRules } from "../forms/rules.ts";
 import { isDay, isFileId } from "./match-file.ts";
 
 /**
- * Its tables name matches by their position in the
- * file, and have their people by seat.
+ * An evening as a file has it. Unlike on the phone, a table names its match by that match's
+ * position in the file, and lists its people by seat and not by the players' ids.
  */
 export type SavedEvening = Evening & { id?: string };
 
-/** A file's match, and the same one on this phone. */
+/** A file's match, and the same match on this phone if it has that. */
 export type Paired = { match: Match; own?: PhoneMatch };
 
-/** A change that the file would make, and its words. */
+/** A change that the file would make to an evening, and a line that tells the user of it. */
 export type Difference = { change: Change; line: string };
 
 const fileIdOf = ({ id, about }: PhoneEvening) => about.fileId ?? id;
 
-/** @param matches Those of the file, in its order. */
+/** All of this phone's evenings, as a file has them. `matches` are the file's, in its order. */
 export const eveningsToSave = (matches: PhoneMatch[]) =>
   allEvenings().map((stored) => {
     const { evening, rows } = reportOf(stored);
     const { name, day, seed, players, ids, away, rules, paid, taken_back, ended } = evening;
-    const stages = rows.map(({ match, played }, n) => ({
+    const stages = rows.map(({ match, played }, index) => ({
       tables: [{ people: played.people, match: `${matches.indexOf(match)}` }],
-      closed: n < rows.length - 1,
+      closed: index < rows.length - 1,
       void: Boolean(played.stage.void),
     }));
     const details = { name, day, seed, players, ids, away, rules, paid, taken_back, ended };
     return { id: fileIdOf(stored), kind: "evening", ...details, stages };
   });
 
-/** Whether it is as this program writes it. */
+/** Whether a text can be the id of a person or of a payment's record. */
+const isId = (id: string) => id === id.match(/[\w-]{1,250}/)?.[0];
+
+const isAmount = (amount: number) =>
+  amount > 0 && amount <= LARGEST_PAYMENT && hundredths(amount) / 100 === amount;
+
+/** Whether a file's evening is valid, and as this program writes it. `matches` are the file's. */
 export function isSoundEvening(data: any, matches: { players: string[] }[]) {
   try {
     const { players, name, rules, ids, away, paid, taken_back = [], stages } = data as Evening;
+    // The names and the rules are checked as a match's are, by putting them into the example.
     const { match, problem } = tidied({ ...reference.example, players, title: name });
+    const rulesReadBack = underRules(ruleValues(rules), reference.example).match?.rules;
+    /** Whether these are different people, all on the list. */
     const arePeople = (people: number[]) =>
       people.every((person) => Number.isInteger(person) && players[person]) &&
       new Set(people).size === people.length;
-    const isId = (id: string) => id === id.match(/[\w-]{1,250}/)?.[0];
-    const isAmount = (amount: number) =>
-      amount > 0 && amount <= LARGEST_PAYMENT && hundredths(amount) / 100 === amount;
-    return Boolean(
+
+    const hasSoundDetails =
       data.kind === "evening" &&
       isFileId(data.id) &&
-      taken_back.every(isId) &&
-      paid.every(({ same_as }) => same_as === undefined || isId(same_as)) &&
       isDay(data.day) &&
       Number.isInteger(data.seed) &&
       !problem &&
+      same(rulesReadBack, rules);
+    const hasSoundPeople =
       match.players.every(Boolean) &&
       players.length >= FEWEST_PEOPLE &&
       players.length <= MOST_FROM_TWO_PHONES &&
       players.every((player, person) => player && ids[person].length && ids[person].every(isId)) &&
-      same(underRules(ruleValues(rules), reference.example).match?.rules, rules) &&
-      arePeople(away) &&
+      arePeople(away);
+    const hasSoundPayments =
+      taken_back.every(isId) &&
+      paid.every(({ same_as }) => same_as === undefined || isId(same_as)) &&
       paid.every(
         ({ id, payer, payee, amount }) => isId(id) && arePeople([payer, payee]) && isAmount(amount),
-      ) &&
-      stages.every(
-        ({ tables: [{ people, match: position }] }) =>
-          arePeople(people) && people.length === matches[Number(position)].players.length,
-      ),
+      );
+    const hasSoundStages = stages.every(
+      ({ tables: [{ people, match: position }] }) =>
+        arePeople(people) && people.length === matches[Number(position)].players.length,
     );
+    return hasSoundDetails && hasSoundPeople && hasSoundPayments && hasSoundStages;
   } catch {
     return false; // A part is missing, or of another type.
   }
 }
 
-/** The same evening on this phone. One from before files had ids is known by its day and seed. */
+/**
+ * This phone's copy of a file's evening, if it has one. An evening from before files had ids is
+ * known by its day and its random seed.
+ */
 const ownEvening = ({ id, day, seed }: SavedEvening) =>
   allEvenings().find((stored) => fileIdOf(stored) === id) ??
   allEvenings().find(({ shown }) => same([shown.day, shown.seed], [day, seed]));
@@ -106,19 +123,23 @@ function joiningOf(
 ): Change & { do: "match" } {
   const { match: ours, seating } = own.ledger.shown;
   const seatsInTheFile = placesAmong(ours.players, match.players);
-  const byPlayer = seating.map((_id, player) => people[seatsInTheFile[seating.indexOf(player)]]);
+  // The change lists people by the players' ids. An id gives a seat here, that gives a seat in the
+  // file, and that gives the person.
+  const byPlayer = seating.map((_id, player) => {
+    const seatHere = seating.indexOf(player);
+    return people[seatsInTheFile[seatHere]];
+  });
   return { do: "match", match: own.id, people: byPlayer.map((person) => who(saved, person)) };
 }
 
+/** The differences in people whom both evenings have: their names, and whether they have left. */
 function ofThePeople(saved: SavedEvening, ours: Evening): Difference[] {
   return saved.players.flatMap((name, place) => {
     const person = find(ours, who(saved, place));
     if (person < 0) return [];
-    const [someone, old, away] = [
-      who(ours, person),
-      ours.players[person],
-      saved.away.includes(place),
-    ];
+    const someone = who(ours, person);
+    const old = ours.players[person];
+    const away = saved.away.includes(place);
     const found: Difference[] = [];
     if (name !== old)
       found.push({
@@ -133,6 +154,10 @@ function ofThePeople(saved: SavedEvening, ours: Evening): Difference[] {
   });
 }
 
+/**
+ * The differences in one match that this phone has: whether it is part of the evening, who played
+ * it, and whether it counts for the money. `position` is its position in the file.
+ */
 function ofAMatch(
   saved: SavedEvening,
   ours: Evening,
@@ -148,11 +173,12 @@ function ofAMatch(
     return ourStage ? [{ change: { do: "take_out", match: own.id }, line }] : [];
   }
   const joining = joiningOf(saved, theirStage, { match, own });
-  const found: Difference[] = ourStage
-    ? []
-    : [{ change: joining, line: _("%(match)s is part of the evening.", words) }];
+  const found: Difference[] = [];
+  if (!ourStage)
+    found.push({ change: joining, line: _("%(match)s is part of the evening.", words) });
   ourStage?.tables[0].people.forEach((person, player) => {
-    const [someone, was] = [joining.people[player], who(ours, person)];
+    const someone = joining.people[player];
+    const was = who(ours, person);
     if (find(ours, someone) === person) return;
     const line = _("%(name)s played %(match)s, not %(other)s.", {
       ...words,
@@ -194,37 +220,38 @@ export function eveningDifferences(saved: SavedEvening, matches: Paired[]): Diff
   return found;
 }
 
-/** The evening gains the file's records of payments, but for those that either side took back. */
+/**
+ * Add the file's records of payments to the evening, but for those that either side took back.
+ *
+ * Two phones may each have recorded one payment. So each record is added with the ids of those that
+ * it had `seen`, and is taken for a possible repeat only of a like record that it had not.
+ */
 function openPayments(stored: PhoneEvening, saved: SavedEvening) {
   for (const payment of saved.taken_back ?? []) stored.change({ do: "take_back", payment });
-  const [seen, separate] = [saved.paid, firstRecords(saved)].map((list) =>
-    list.map(({ id }) => id),
-  );
   for (const { id, payer, payee, amount, same_as, is_confirmed } of saved.paid) {
     if (stored.shown.taken_back?.includes(id)) continue;
-    const [from, to] = [who(saved, payer), who(saved, payee)];
     // A record that repeats another was made without seeing that one.
     const unseen = saved.paid
       .filter((other) => same_as && paymentId(other) === same_as)
       .map((other) => other.id);
-    stored.change({
-      do: "pay",
-      payment: id,
-      from,
-      to,
-      amount,
-      seen: seen.filter((other) => !unseen.includes(other)),
-    });
+    const seen = saved.paid.map((other) => other.id).filter((other) => !unseen.includes(other));
+    const from = who(saved, payer);
+    const to = who(saved, payee);
+    stored.change({ do: "pay", payment: id, from, to, amount, seen });
     if (is_confirmed) stored.change({ do: "decide", payment: id, isSame: true });
   }
+  // If this phone doubts whether two records are one payment, and the file has them as two, they
+  // are two.
+  const separate = firstRecords(saved).map(({ id }) => id);
   for (const { id, same_as = "" } of doubtful(stored.shown))
     if (separate.includes(id) && separate.includes(same_as))
       stored.change({ do: "decide", payment: id, isSame: false });
 }
 
 /**
- * Add a file's evening to this phone, or add to the one that it has.
- * @param added By their position in the file, the matches that are new here.
+ * Add a file's evening to this phone, or add to the copy that the phone has.
+ * @param added The matches that are new on this phone, by their position in the file.
+ * @param accepted The differences in which the user has chosen the file's side.
  */
 export function openEvening(
   saved: SavedEvening,
@@ -235,6 +262,7 @@ export function openEvening(
   const known = ownEvening(saved);
   const stored = known ?? beginEvening({ name, day, seed, players, ids, rules }, { fileId: id });
   stored.change(...accepted.map(({ change }) => change));
+  // Adding a match reopens an evening, so whether it has ended is noted now and restored below.
   const { ended } = known?.shown ?? saved;
   for (const person of players.keys()) {
     const someone = who(saved, person);

@@ -1,8 +1,11 @@
-// Which versions of this phone's matches and payments are known to be in a saved file.
+// Remembering which versions of this phone's matches and payments are in a saved file, so that the
+// app can tell whether any would be lost with the phone. Only a "mark" of each is stored, which is
+// a hash of its contents.
 
 import type { Evening } from "../../events/changes.ts";
 import { keeping, noteKeeping } from "../../phone/keeping.ts";
 
+/** How many marks are kept, the newest first, unless one file alone has more. */
 const MOST_MARKS = 3000;
 
 /** A value as text. The keys are sorted, so that equal values have one text. */
@@ -20,7 +23,10 @@ function markOf(value: unknown) {
   return mark;
 }
 
-/** All that an evening knows about money beyond its matches' scores. Empty if there is nothing. */
+/**
+ * The value that stands for an evening in `areFiled` and `noteFiled`: all that it knows about money
+ * beyond its matches' scores. The list has that one value, or none if there is nothing to know.
+ */
 export function moneyMarksOf({ seed, paid, taken_back = [], stages }: Evening) {
   const voided = stages.flatMap((stage, position) => (stage.void ? position : []));
   const hasAny = paid.length + taken_back.length + voided.length > 0;
@@ -33,7 +39,7 @@ export function areFiled(values: unknown[]) {
   return values.every((value) => marks.has(markOf(value)));
 }
 
-/** @param values The matches and lists of payments of a file that was saved or opened. */
+/** Remember that these matches and lists of payments are in a file that was saved or opened. */
 export function noteFiled(values: unknown[]) {
   const marks = new Set([...values.map(markOf), ...(keeping().filed ?? [])]);
   noteKeeping({ filed: [...marks].slice(0, Math.max(MOST_MARKS, values.length)) });

@@ -1,4 +1,5 @@
-// The cards of practice matches, as a scorebook file has them: by the match's position.
+// Writing the cards of games against the bots into a scorebook file, and reading them back. That
+// file holds many matches, and has each game under the position of its match.
 
 import type { Game } from "../../cards/game.ts";
 import { isSoundGame } from "../../cards/game.ts";
@@ -6,19 +7,28 @@ import { Practice, kept, putGame } from "../../phone/games/stored.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import type { Match } from "../../scoring/match.ts";
 
-/** A file has no ids for its players, so they become their seats. */
-export const gamesToSave = (matches: PhoneMatch[]) =>
-  Object.fromEntries(
-    matches.flatMap((match, position) => {
-      const practice = kept(match).game && new Practice(match);
-      return practice ? [[position, { ...practice.game, players: practice.columns }]] : [];
-    }),
-  );
+/**
+ * The games of these matches, as a file has them. On the phone, a game names its players by their
+ * ids in the match. A file has no such ids, so it names them by their seats on the sheet.
+ */
+export function gamesToSave(matches: PhoneMatch[]) {
+  const games: Record<string, Game> = {};
+  matches.forEach((match, position) => {
+    if (!kept(match).game) return;
+    const { game, columns } = new Practice(match);
+    games[position] = { ...game, players: columns };
+  });
+  return games;
+}
 
+/** Whether each of a file's games is valid for its match. */
 export const areSoundGames = (games: Record<string, Game>, matches: Match[]) =>
   Object.entries(games).every(([position, game]) => isSoundGame(game, matches[Number(position)]));
 
-/** A game that the phone has stays, unless the file's has gone further. */
+/**
+ * Store a file's games. A game that the phone already has stays, unless the file's has more moves.
+ * @param matches The phone's copy of each of the file's matches, in the file's order.
+ */
 export function openGames(games: Record<string, Game>, matches: PhoneMatch[]) {
   const moves = (game: Game | undefined) => game?.deals.flatMap((deal) => deal.moves).length ?? -1;
   for (const [position, game] of Object.entries(games)) {

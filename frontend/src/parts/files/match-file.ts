@@ -1,4 +1,5 @@
-// Writing a match file, and checking one that this program wrote. The server's importer reads all other kinds.
+// Writing a match as a JSON file, and reading one that this program wrote. The server's importer
+// reads all other kinds of file.
 
 import { reference } from "../../browser/reference.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
@@ -8,8 +9,12 @@ import { LARGEST_ADJUSTMENT } from "../../scoring/notation.ts";
 import { tidied } from "../../scoring/text.ts";
 import { ruleValues, underRules } from "../forms/rules.ts";
 
+/** Whether a value is a real date, written as YYYY-MM-DD. */
 export const isDay = (day: any) => new Date(day).toJSON()?.slice(0, 10) === day;
 
+/**
+ * Whether a value can be a penalty or a bonus: it has one decimal at most, and is not too large.
+ */
 const isAdjustment = (points: any) =>
   tenths(points) / 10 === points && Math.abs(points) <= LARGEST_ADJUSTMENT;
 
@@ -26,28 +31,33 @@ function isSoundRound(match: Match, index: number) {
   );
 }
 
-/** @param id That of a match or an evening. A file from before version 3.0 has none. */
+/** Whether a value can be a match's or an evening's id. A file from before version 3.0 has none. */
 export const isFileId = (id: unknown) =>
   id === undefined || (typeof id === "string" && id.length <= 100);
 
 /** The id that names a match in every file. */
 export const fileIdOf = ({ id, about }: PhoneMatch) => about.fileId ?? id;
 
+/** The contents of a match's file. They include any changes that are not yet sent. */
 export const matchFile = (match: PhoneMatch) => ({
   ...match.ledger.shown.match,
   id: fileIdOf(match),
 });
 
-/** @returns The match without its id. Nothing, if anything in it is wrong. */
+/** The match in a parsed file, without its id. It is undefined if anything in the file is wrong. */
 export function readMatch(file: any): Match | undefined {
   try {
     const { id, ...data } = file;
     const written = { ...reference.presets.standard.rules, ...data.rules };
-    const { match, problem } = tidied(underRules(ruleValues(written), data).match as Match);
+    // The rules are checked as if typed into the form. If that refuses them, `tidied` throws.
+    const ruled = underRules(ruleValues(written), data).match as Match;
+    const { match, problem } = tidied(ruled);
     const { players, first_dealer: dealer, played_on: day, rounds } = match;
     const isSound =
       isFileId(id) &&
-      same([data.format, data.version, typeof data.stopped], ["callbreak-match", 1, "boolean"]) &&
+      data.format === "callbreak-match" &&
+      data.version === 1 &&
+      typeof data.stopped === "boolean" &&
       same(match.rules, written) &&
       [3, 4, 5].includes(players.length) &&
       players.every(Boolean) &&

@@ -1,4 +1,5 @@
-// Which scorebook a new match goes into.
+// The lines on a form that say which scorebook a new match goes into. A scorebook is a collection
+// of matches on the server, reached by a secret link.
 
 import { store } from "../../browser/store.ts";
 import { _ } from "../../wording/language.ts";
@@ -7,7 +8,8 @@ import { listing } from "../listing.ts";
 export function Destination() {
   const { book, isBookLost } = listing();
   // A page of the server's may have opened another scorebook since Home was last told.
-  const name = book && book.id === store.get("scorebook")?.id && book.name;
+  const isCurrent = book && book.id === store.get("scorebook")?.id;
+  const name = isCurrent && book.name;
   return (
     <>
       {isBookLost && (

@@ -1,4 +1,5 @@
-// The boxes for the stake, the preset and the house rules.
+// The part of a form that sets a match's rules: the stake, a choice of presets (named sets of
+// rules), and a box for each house rule. `reference` has the server's description of all these.
 
 import type { RuleKind } from "../../browser/reference.ts";
 import { reference } from "../../browser/reference.ts";
@@ -19,15 +20,14 @@ export const Stake = ({ form }: { form: Form }) => (
   </div>
 );
 
-/** A rule that takes a number or a word has a box, and a tick for the word. */
-function Rule({
-  form,
-  kind: { key, label, example, range, inTenths, words },
-}: {
-  form: Form;
-  kind: RuleKind;
-}) {
-  const [box, [word, saying] = []] = [form.box(key), words[0]];
+/**
+ * One house rule. A rule that takes a number has a box, and one that takes words has a list. One
+ * that takes either a number or a word has a box, and a checkbox for the word.
+ */
+function Rule({ form, kind }: { form: Form; kind: RuleKind }) {
+  const { key, label, example, range, inTenths, words } = kind;
+  const box = form.box(key);
+  const [word, wordLabel] = words[0] ?? [];
   return (
     <div class="rule">
       <label for={key}>{label}</label>
@@ -47,7 +47,7 @@ function Rule({
       )}
       {range && word && (
         <label class="choice">
-          <input {...form.choice(key, `${word}`, true)} /> {saying}
+          <input {...form.choice(key, `${word}`, true)} /> {wordLabel}
         </label>
       )}
       <FaultText form={form} of={key} />
@@ -56,18 +56,19 @@ function Rule({
   );
 }
 
-/** `own` is offered beside the presets: the last rules used, or the match's. */
-export function RuleBoxes({
-  form,
-  own,
-  ownLabel,
-  isOpen,
-}: {
+type RuleBoxesProps = {
   form: Form;
+  /**
+   * The last rules used, or the match's. They are offered beside the presets, unless they are one.
+   */
   own: Rules;
   ownLabel: string;
+  /** Whether the section "House rules" starts unfolded. */
   isOpen?: boolean;
-}) {
+};
+
+/** The presets, and under them every house rule. Choosing a preset fills in all the rules. */
+export function RuleBoxes({ form, own, ownLabel, isOpen }: RuleBoxesProps) {
   const gist = differing(reference.presets.standard.rules, { ...own, stake: null })
     .map((kind) => `${kind.label}: ${ruleInWords(kind, own)}`)
     .join(" · ");

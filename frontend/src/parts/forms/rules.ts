@@ -1,4 +1,5 @@
-// The house rules as the values of a form, and reading them back.
+// Turning a match's rules into the texts of a form, and reading them back. `reference` has the
+// server's description of each rule, and the presets, which are named sets of rules.
 
 import type { RuleKind } from "../../browser/reference.ts";
 import { reference } from "../../browser/reference.ts";
@@ -8,7 +9,10 @@ import { readTyped } from "../../scoring/notation.ts";
 import { _ } from "../../wording/language.ts";
 import type { Fault, Values } from "./form.tsx";
 
-/** To players the stake is no house rule: it has a box of its own, and no preset touches it. */
+/**
+ * Every rule but the stake. To players the stake is no house rule: it has a box of its own, and no
+ * preset touches it.
+ */
 export const houseRules = () => reference.rules.filter(({ key }) => key !== "stake");
 
 /** The name of the preset that has these house rules, or "own". */
@@ -17,6 +21,7 @@ export const presetOf = (rules: Rules) =>
     same(reference.presets[name].rules, { ...rules, stake: null }),
   ) ?? "own";
 
+/** The form's values for the preset and each house rule, but not for the stake. */
 export const houseRuleValues = (rules: Rules): Values => ({
   preset: presetOf(rules),
   ...Object.fromEntries(houseRules().map(({ key }) => [key, `${rules[key] ?? ""}`])),
@@ -37,20 +42,23 @@ export function rulesInBrief(values: Values) {
   return `${preset?.label ?? _("House rules")} · ${stake}`;
 }
 
+/** The value that one rule has among these rules, as the user would read it. */
 export const ruleInWords = ({ key, words }: RuleKind, rules: Rules) =>
   words.find(([word]) => word === rules[key])?.[1] ?? `${rules[key] ?? _("none")}`;
 
+/** The descriptions of the rules in which two sets differ. */
 export const differing = (one: Rules, other: Rules) =>
   reference.rules.filter(({ key }) => one[key] !== other[key]);
 
-function readRule(
-  { label, range, inTenths, optional, words }: RuleKind,
-  text: string,
-): { value?: unknown; message?: string } {
+/** Read one rule's box. The result has the rule's value, or a message that says what is wrong. */
+function readRule(kind: RuleKind, text: string): { value?: unknown; message?: string } {
+  const { label, range, inTenths, optional, words } = kind;
   const [word] = words.find(([each]) => `${each}` === text) ?? [];
-  if (word !== undefined || !range) return { value: word ?? words[0][0] };
+  if (word !== undefined) return { value: word };
+  if (!range) return { value: words[0][0] }; // A rule of words alone falls back on its first.
   if (!text && optional) return { value: null };
-  const [[low, high], parts] = [range, inTenths ? 10 : 1];
+  const [low, high] = range;
+  const parts = inTenths ? 10 : 1;
   const value = (readTyped(text, parts) ?? NaN) / parts;
   if (value >= low && value <= high) return { value };
   const figures = { rule: `“${label}”`, low, high, value: text };
@@ -66,10 +74,11 @@ function readRule(
   return { message };
 }
 
-/** Rules that contradict each other, or that so many cannot play. */
+/** The fault in rules that contradict each other, or that do not work for this many players. */
 function unplayable(match: Match): Fault | undefined {
   const { min_call, min_call_sum, big_call, big_call_reward, qualify } = match.rules;
-  const [highest, players] = [highestCall(match), match.players.length];
+  const highest = highestCall(match);
+  const players = match.players.length;
   if (min_call > highest) {
     const figures = { value: min_call, limit: highest };
     return {
@@ -103,11 +112,10 @@ function unplayable(match: Match): Fault | undefined {
   };
 }
 
-/** A match under the form's rules. */
-export function underRules(
-  values: Values,
-  rest: Omit<Match, "rules">,
-): { match: Match; fault?: undefined } | { match?: undefined; fault: Fault } {
+type MatchOrFault = { match: Match; fault?: undefined } | { match?: undefined; fault: Fault };
+
+/** Read a form's rules, and make a match of them and `rest`. Or else give the first fault. */
+export function underRules(values: Values, rest: Omit<Match, "rules">): MatchOrFault {
   const rules: Record<string, unknown> = {};
   for (const kind of reference.rules) {
     const { value, message } = readRule(kind, (values[kind.key] ?? "").trim());

@@ -1,4 +1,5 @@
-// The boxes for who plays: how many, their names, and who deals first.
+// The part of a form that says who plays: how many, their names, and who deals first. The functions
+// named `…Values` make a form's values, and those named `…In` read them back.
 
 import type { Match } from "../../scoring/match.ts";
 import { _ } from "../../wording/language.ts";
@@ -6,28 +7,36 @@ import type { Form, Values } from "./form.tsx";
 import { FaultText, Select } from "./form.tsx";
 import { SEATS, playerLabel, withUnnamed } from "./unnamed.ts";
 
+/** The values of the name boxes. Every seat that a table can have gets one, even if it is empty. */
 export const nameValues = (names: string[]): Values =>
   Object.fromEntries(SEATS.map((seat) => [`players-${seat}`, names[seat] ?? ""]));
 
 export const namesIn = (values: Values, count = Number(values.seats)) =>
   SEATS.slice(0, count).map((seat) => values[`players-${seat}`] ?? "");
 
-/** The last seat deals, so that the first name calls first. */
+/**
+ * The values for a table of so many players. The last seat deals, so the first name calls first.
+ */
 export const seated = (count: number): Values => ({
   seats: `${count}`,
   first_dealer: `${count - 1}`,
 });
 
-export const detailValues = ({
-  players,
-  first_dealer,
-  title = "",
-  played_on = "",
-}: Match): Values => ({
-  ...{ seats: `${players.length}`, first_dealer: `${first_dealer}`, title, played_on },
-  ...nameValues(players.map((name, seat) => (name === playerLabel(seat) ? "" : name))),
-});
+/** The values for a match's names, first dealer, title and date. "Player 1" is left blank. */
+export function detailValues({ players, first_dealer, title = "", played_on = "" }: Match): Values {
+  const names = players.map((name, seat) => (name === playerLabel(seat) ? "" : name));
+  return {
+    seats: `${players.length}`,
+    first_dealer: `${first_dealer}`,
+    title,
+    played_on,
+    ...nameValues(names),
+  };
+}
 
+/**
+ * The names, first dealer, title and date in a form. A blank name becomes "Player 1" or the like.
+ */
 export const detailsIn = (values: Values) => ({
   players: withUnnamed(namesIn(values)),
   first_dealer: Math.min(Number(values.first_dealer), Number(values.seats) - 1),
@@ -48,6 +57,7 @@ export const TableSize = ({ form }: { form: Form }) => (
   </Select>
 );
 
+/** The box for one seat's name. `list` is the id of a `datalist` of names to suggest. */
 export const NameBox = ({ form, seat, list }: { form: Form; seat: number; list?: string }) => (
   <input
     {...form.box(`players-${seat}`)}
@@ -60,7 +70,7 @@ export const NameBox = ({ form, seat, list }: { form: Form; seat: number; list?:
   />
 );
 
-/** Each with a choice to deal first. */
+/** A name box for each seat, each with a radio button for dealing first. */
 export const NameBoxes = ({ form }: { form: Form }) =>
   namesIn(form.values).map((_name, seat) => (
     <div class="seat">

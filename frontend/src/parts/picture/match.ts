@@ -1,4 +1,5 @@
-// A match's result for a chat: as a picture, and as text.
+// A match's result for a chat: as a picture, and as text. `isCarried` says that the match is one of
+// an evening, whose money is settled all together and not after each match.
 
 import { loadReference, longDate } from "../../browser/reference.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
@@ -12,7 +13,7 @@ import { Shared } from "./sharing.ts";
 const heading = ({ match: { title, played_on: day } }: Result) =>
   joined([isolate(title || _("Callbreak")), day && longDate(day)], " · ");
 
-/** Such as "Not finished · Round 4 of 5". */
+/** The words for an open match, such as "Not finished · Round 4 of 5". */
 const notFinished = (result: Result) => `${_("Not finished")} · ${stage(result)}`;
 
 function asText(result: Result, isCarried: boolean) {
@@ -25,6 +26,7 @@ function asText(result: Result, isCarried: boolean) {
   return [top, "", ...places, "", ...payments(result, isCarried)].join("\n").trim();
 }
 
+/** The words under the leaders' names in the picture, such as "wins with 14.2". */
 function verdict(result: Result) {
   const { winners, ending, totals } = result;
   if (result.next) return notFinished(result);
@@ -44,6 +46,7 @@ function money(result: Result, isCarried: boolean) {
   return owed.map(({ seat, amount }) => pays(match.players[seat], names(match, winners), amount));
 }
 
+/** All that the picture shows. */
 function poster(result: Result, isCarried: boolean): Poster {
   const { match, standings, ranks, totals, counted, leaders, winners } = result;
   // With no winner, the name at the top only leads, and the first line says so.
@@ -53,15 +56,18 @@ function poster(result: Result, isCarried: boolean): Poster {
     winners: names(match, leaders) || _("Callbreak"),
     verdict: verdict(result),
     rows: standings.map((seat) => ({
-      ...{ rank: ranks[seat], name: isolate(match.players[seat]), value: showPoints(totals[seat]) },
+      rank: ranks[seat],
+      name: isolate(match.players[seat]),
+      value: showPoints(totals[seat]),
       rounds: counted.map(({ scores }) => scores?.[seat].points ?? 0),
     })),
     lines: [stateOfPlay, length(result), ...money(result, isCarried)].filter(Boolean),
   };
 }
 
+/** A match's picture and text. Its date needs the names of the months, from `loadReference`. */
 export const matchForAChat = ({ ledger: { result }, isCarried }: PhoneMatch) =>
   new Shared(poster(result, isCarried), asText(result, isCarried));
 
-/** For a page that has not loaded the months. */
+/** A match's picture and text, for a page that may not have loaded the names of the months. */
 export const sharedMatch = (match: PhoneMatch) => loadReference().then(() => matchForAChat(match));

@@ -6,18 +6,21 @@ import { drawPoster } from "./drawing.ts";
 
 export class Shared {
   text: string;
+  /** The picture as a data URL, for an `img`. */
   source: string;
+  /** The picture as a PNG file. */
   file: File;
 
-  /** It is made in one go: a share sheet opens only just after a tap. */
+  /** Draw the picture. Nothing here is awaited, as a share sheet opens only just after a tap. */
   constructor(poster: Poster, text: string) {
     this.text = text;
     this.source = drawPoster(poster).toDataURL();
-    const bytes = Uint8Array.from(atob(this.source.split(",")[1]), (byte) => byte.charCodeAt(0));
+    const base64 = this.source.split(",")[1];
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     this.file = new File([bytes], fileName([poster.heading], "png"), { type: "image/png" });
   }
 
-  /** @returns Whether the share sheet opened. */
+  /** Offer the picture and the text to the share sheet. Resolves to whether that opened. */
   handOver(): Promise<boolean> {
     return offerToShare({ files: [this.file], text: this.text });
   }

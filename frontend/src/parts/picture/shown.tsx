@@ -1,4 +1,4 @@
-// A result's picture on a page, to share, save or copy, and its text.
+// A result's picture and its text on a page, with buttons to share, save and copy them.
 
 import { useState } from "preact/hooks";
 import { offerCopying } from "../../browser/copying.ts";
@@ -6,10 +6,11 @@ import { download, offerToShare } from "../../browser/files.ts";
 import { _ } from "../../wording/language.ts";
 import type { Shared } from "./sharing.ts";
 
-offerCopying();
+offerCopying(); // This makes the button with `data-copy` work.
 
+/** A button that copies the picture, if the browser can. If copying fails, it saves the file. */
 function CopyButton({ file }: { file: File }) {
-  const [copied, setCopied] = useState(null as File | null);
+  const [copied, setCopied] = useState<File | null>(null);
   if (!("ClipboardItem" in window)) return null;
   const copy = () =>
     navigator.clipboard.write([new window.ClipboardItem({ [file.type]: file })]).then(
@@ -25,7 +26,10 @@ function CopyButton({ file }: { file: File }) {
 
 export function SharedResult({ shared }: { shared: Shared }) {
   const { source, file, text } = shared;
-  const share = async () => (await shared.handOver()) || offerToShare({ text });
+  async function share() {
+    const isHanded = await shared.handOver();
+    if (!isHanded) await offerToShare({ text }); // Some browsers can share a text but no file.
+  }
   return (
     <>
       <img class="poster" src={source} alt={text} />
