@@ -1,4 +1,5 @@
-// Why a score is what it is. In the worked example a tapped score is explained.
+// The parts of a page that say why a score is what it is. In the worked example, which is the
+// sample match for newcomers, a tap on any score explains it.
 
 import type { Match } from "../scoring/match.ts";
 import type { Result, Score } from "../scoring/result.ts";
@@ -6,6 +7,7 @@ import { explain } from "../wording/explaining.ts";
 import { _, showPoints } from "../wording/language.ts";
 import { Points } from "./points.tsx";
 
+/** A line for each player, explaining their score in one round. */
 export const Explained = ({ match, scores }: { match: Match; scores: Score[] }) => (
   <ul class="explained">
     {scores.map((score, seat) => (
@@ -19,6 +21,7 @@ export const Explained = ({ match, scores }: { match: Match; scores: Score[] }) 
   </ul>
 );
 
+/** Every complete round of a match, explained. */
 export const AllExplained = ({ result: { match, rounds } }: { result: Result }) => (
   <>
     <h2>{_("How it is scored")}</h2>
@@ -34,17 +37,17 @@ export const AllExplained = ({ result: { match, rounds } }: { result: Result }) 
   </>
 );
 
-export function Explanation({
-  result: { match, rounds },
-  round,
-  seat,
-  onChange,
-}: {
+type ExplanationProps = {
   result: Result;
   round: number;
   seat: number;
+  /** What the "Change it" button does. Without this, there is no such button. */
   onChange?: () => void;
-}) {
+};
+
+/** The notice that explains one tapped score. */
+export function Explanation({ result, round, seat, onChange }: ExplanationProps) {
+  const { match, rounds } = result;
   const score = rounds[round - 1]?.scores?.[seat];
   if (!score) return null;
   return (

@@ -1,4 +1,5 @@
-// What the app's pages have in common: the bars, the languages, icons, and links to the server.
+// What the app's pages have in common: the bars at the top and the bottom, the choice of language,
+// icons, and links to the pages that only the server can draw.
 
 import type { ComponentChildren } from "preact";
 import { Component } from "preact";
@@ -22,17 +23,24 @@ export const Icon = ({ name }: { name: IconName }) => (
   </svg>
 );
 
-/** Draws again only when `of` has changed: a tap then costs the same in a long match. */
-export class Unless extends Component<{ of: unknown; draw: () => any }> {
+type UnlessProps = { of: unknown; draw: () => any };
+
+/**
+ * Shows what `draw` returns, and does not call it again unless the JSON of `of` has changed. A tap
+ * then costs no more in a long match than in a short one.
+ */
+export class Unless extends Component<UnlessProps> {
   drawnFrom: string;
 
-  constructor(props: { of: unknown; draw: () => any }) {
+  constructor(props: UnlessProps) {
     super(props);
     this.drawnFrom = JSON.stringify(props.of);
   }
 
-  shouldComponentUpdate({ of }: { of: unknown }) {
-    return this.drawnFrom !== (this.drawnFrom = JSON.stringify(of));
+  shouldComponentUpdate({ of }: UnlessProps) {
+    const before = this.drawnFrom;
+    this.drawnFrom = JSON.stringify(of);
+    return this.drawnFrom !== before;
   }
 
   render() {
@@ -40,7 +48,7 @@ export class Unless extends Component<{ of: unknown; draw: () => any }> {
   }
 }
 
-/** @param kind The body's class. */
+/** Set the document's title, and give its body the class `kind`. */
 export function usePage(title: string, kind: string) {
   useLayoutEffect(() => {
     document.title = title ? `${title} · ${_("Callbreak")}` : _("Callbreak score calculator");
@@ -48,29 +56,27 @@ export function usePage(title: string, kind: string) {
   }, [title, kind]);
 }
 
-/** Whether a page of the server's can be opened now. */
+/**
+ * Whether a page of the server's cannot be opened now: the server does not answer, or the address
+ * is under /phone/, and so belongs to something that only this phone has.
+ */
 export const isOutOfReach = (to: string) => server.isAway || to.startsWith("/phone/");
 
-/**
- * A link to a page of the server's, dimmed while that is out of reach. With `instead`, the phone
- * has a page that will do.
- */
-export function ServerLink({
-  to,
-  instead,
-  class: kind = "button",
-  children,
-}: {
+type ServerLinkProps = {
   to: string;
+  /** A page of the phone's own that will do while the server is out of reach. */
   instead?: string;
   class?: string;
   children: ComponentChildren;
-}) {
+};
+
+/** A link to a page of the server's. It is dimmed while it can lead nowhere. */
+export function ServerLink({ to, instead, class: kind = "button", children }: ServerLinkProps) {
   const isAway = isOutOfReach(to);
   return (
     <a
       class={classes({ [kind]: true, dimmed: isAway && !instead })}
-      href={href((isAway && instead) || to)}
+      href={href(isAway && instead ? instead : to)}
       data-instead={instead}
     >
       {children}
@@ -78,7 +84,7 @@ export function ServerLink({
   );
 }
 
-/** Goes under a group of dimmed links. */
+/** The hint that goes under a group of links while they are dimmed. */
 export function WhyDimmed({ to = "" }: { to?: string }) {
   const why = hasServer
     ? _("What is dimmed needs the server, which is out of reach.")
@@ -86,6 +92,7 @@ export function WhyDimmed({ to = "" }: { to?: string }) {
   return isOutOfReach(to) ? <p class="hint">{why}</p> : null;
 }
 
+/** The notice that says why the last tap led nowhere, if it did. */
 export const Alert = () =>
   navigation.alert ? (
     <div id="alert" class="notice said" role="alert">
@@ -94,6 +101,10 @@ export const Alert = () =>
     </div>
   ) : null;
 
+/**
+ * Switch the app to another language, and tell the server. If the language's texts cannot be
+ * fetched, an alert says so.
+ */
 export async function speakInstead(code: string) {
   try {
     await chooseLanguage(code);
@@ -118,7 +129,20 @@ const Languages = () => (
   </nav>
 );
 
-/** `back` is the address of the match or the game that the page belongs to. With no `heading`, the page draws its own. */
+type FrameProps = {
+  title: string;
+  /** Whether the title is also drawn as the heading. If not, the page draws its own. */
+  heading?: boolean;
+  /** The address of the match or the game that the page belongs to, if any. */
+  back?: string;
+  /** A class for the document's body. */
+  kind?: string;
+  /** A class that sets the page's width, such as "wide". */
+  width?: string;
+  children: ComponentChildren;
+};
+
+/** An ordinary page, between its two bars. */
 export function Frame({
   title,
   heading = true,
@@ -126,14 +150,7 @@ export function Frame({
   kind = "",
   width = "",
   children,
-}: {
-  title: string;
-  heading?: boolean;
-  back?: string;
-  kind?: string;
-  width?: string;
-  children: ComponentChildren;
-}) {
+}: FrameProps) {
   usePage(title, kind);
   const isOfAGame = back?.endsWith("/play");
   const backTo = isOfAGame ? _("Back to the game") : _("Back to the match");

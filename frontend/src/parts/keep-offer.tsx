@@ -1,4 +1,5 @@
-// The offer to keep the matches safe: once after the first finished one, and then quietly on Home.
+// The offer to keep the matches safe, in case the phone is lost. It is made once after the first
+// finished match, and after that quietly on Home.
 
 import { useState } from "preact/hooks";
 import { hasServer, redraw } from "../browser/page.ts";
@@ -8,6 +9,10 @@ import { ServerLink } from "./frame.tsx";
 
 const saveAll = () => import("./files/all-matches.ts").then((it) => it.saveAll());
 
+/**
+ * The offer, with "No thanks". It leads to the server's page for keeping a link to the matches. On
+ * the static site, which has no server, it saves them all as a file.
+ */
 export function KeepOffer() {
   const label = _("Keep your matches, in case you lose this phone");
   function decline() {
@@ -32,9 +37,11 @@ export function KeepOffer() {
   );
 }
 
+/** The offer, only the first time that this is drawn, and only if nothing has been kept yet. */
 export function FirstOffer() {
   const { isOffered, isDeclined, kept, savedAt } = keeping();
-  const [isFirst] = useState(!isOffered);
+  const [isFirst] = useState(!isOffered); // This stays true for as long as the page is open.
   if (!isOffered) noteKeeping({ isOffered: true });
-  return isFirst && !isDeclined && !kept.length && !savedAt ? <KeepOffer /> : null;
+  const hasKeptAny = kept.length > 0 || Boolean(savedAt);
+  return isFirst && !isDeclined && !hasKeptAny ? <KeepOffer /> : null;
 }

@@ -1,19 +1,23 @@
-// The links for other phones.
+// The links and QR codes with which other phones can watch or keep score.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../browser/server.ts";
 import { _ } from "../wording/language.ts";
 import { isOutOfReach } from "./frame.tsx";
 
-/** The server draws the links and their QR codes: `templates/common/links.html`. */
+/**
+ * The links for the match or the evening at `address`. The server draws them, from
+ * `templates/common/links.html`, and a placeholder stands in until they come.
+ */
 export function Links({ address }: { address: string }) {
   const [html, setHtml] = useState("");
-  const [isAway, { lang }] = [isOutOfReach(address), document.documentElement];
+  const isAway = isOutOfReach(address);
+  const { lang } = document.documentElement;
   useLayoutEffect(() => {
-    if (!isAway)
-      ask(`${address}/live/links?language=${lang}`).then(
-        (answer) => answer?.ok && setHtml(answer.data.html),
-      );
+    if (isAway) return;
+    ask(`${address}/live/links?language=${lang}`).then((answer) => {
+      if (answer?.ok) setHtml(answer.data.html);
+    });
   }, [address, isAway, lang]);
   if (html) return <div dangerouslySetInnerHTML={{ __html: html }} />;
   return (

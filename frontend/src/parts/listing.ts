@@ -1,4 +1,5 @@
-// What the server lists on Home for this browser. The last answer is kept, for when none comes.
+// The matches and events that Home lists. The server says which belong to this browser, and its
+// last answer is stored, for when none comes. A scorebook is a collection of matches on the server.
 
 import { redraw, startData } from "../browser/page.ts";
 import { ask } from "../browser/server.ts";
@@ -10,29 +11,35 @@ import type { PhoneMatch } from "../phone/phone-match.ts";
 import { speakInstead } from "./frame.tsx";
 import { navigation } from "./navigation.ts";
 
-/** See `web/home/listing.py`. */
+/** The server's last answer, as it is stored. `calculator/web/home/listing.py` makes the answer. */
 export type Listing = {
-  /** When it was asked for. */
+  /** When the listing was asked for. */
   time: number;
-  /** Of its matches. */
+  /** The ids of the listed matches. */
   ids: string[];
-  /** Those of them that are not in the present scorebook. */
+  /** The ids of those listed matches that are not in the present scorebook. */
   others: string[];
+  /** The present scorebook, into which new matches go. */
   book: { id: string; name: string; address: string } | null;
   /** Whether someone has replaced the link of the scorebook in use. */
   isBookLost: boolean;
-  events: {
-    id?: string;
-    address: string;
-    title: string;
-    day: string;
-    players: number;
-    isGoingOn?: boolean;
-    isHere?: boolean;
-    isWaiting?: boolean;
-  }[];
-  /** A mark for each scorebook in which this browser keeps score. */
+  events: ListedEvent[];
+  /** A mark that stands for the link of each scorebook in which this browser keeps score. */
   toKeep: string[];
+};
+
+/** An evening, a tournament or a league on Home. */
+type ListedEvent = {
+  id?: string;
+  address: string;
+  title: string;
+  day: string;
+  players: number;
+  isGoingOn?: boolean;
+  /** Whether this phone has the event, and so can open it without the server. */
+  isHere?: boolean;
+  /** Whether the event, or a change to it, has yet to be sent to the server. */
+  isWaiting?: boolean;
 };
 
 const EMPTY = {
@@ -47,7 +54,10 @@ const EMPTY = {
 
 export const listing = (): Listing => ({ ...EMPTY, ...store.get("home") });
 
-/** A scorebook that this browser has forgotten leaves no link behind. */
+/**
+ * Remove each match's link to its scorebook, if this browser has forgotten that scorebook.
+ * @param remembered The ids of the scorebooks that it still knows.
+ */
 function dropOtherBooks(remembered: string[]) {
   for (const id of idsWith("about")) {
     const { menu } = aboutOf(id);
@@ -56,56 +66,67 @@ function dropOtherBooks(remembered: string[]) {
   }
 }
 
+/**
+ * Store the server's answer and its matches, and show any message that it `said`.
+ * @returns The language that the server has for this browser.
+ */
 function keep({ matches, said, language, bookIds, ...rest }: any, time: number) {
   dropOtherBooks(bookIds);
   const ids = matches.map((record: any) => takeIn(record).id);
   store.set("home", { ...rest, ids, time });
+  // If the scorebook's link is lost and there is no other, matches go into a new scorebook.
   noteScorebook(rest.book?.id ?? (rest.isBookLost ? "new" : undefined));
   navigation.alert ||= said;
   return language;
 }
 
-/**
- * A page that the server has drawn comes with it.
- * @returns Whether this one did.
- */
+/** Store the listing that came with the page, if the server drew it. Returns whether one came. */
 export function takeInFirstListing(): boolean {
   const { home } = startData;
   delete startData.home;
   return Boolean(home && keep(home, Date.now()));
 }
 
-/** @returns Whether it is up to date. */
+/** Ask the server for the listing, store it and draw it. Returns whether it is now up to date. */
 export async function fetchListing(): Promise<boolean> {
-  const [time, delivery, chosen] = [Date.now(), lastDelivery(), store.text("language")];
+  const time = Date.now();
+  const deliveryBefore = lastDelivery();
+  const languageBefore = store.text("language");
   const answer = await ask("/offline/home");
-  if (!answer?.ok || delivery !== lastDelivery()) return false;
+  // If a tab has sent or deleted a match meanwhile, the answer may be stale already.
+  if (!answer?.ok || deliveryBefore !== lastDelivery()) return false;
   const language = keep(answer.data, time);
   redraw();
-  const isSettled = chosen === store.text("language") && !store.get("language")?.isUnsent;
+  // Follow the server's language, unless this phone has made a choice that the server lacked.
+  const isSettled = languageBefore === store.text("language") && !store.get("language")?.isUnsent;
   if (isSettled && language !== document.documentElement.lang) speakInstead(language);
   return true;
 }
 
-/** Those that had changes waiting stay listed once those are sent. */
+/** The ids of the matches that have had unsent changes. They stay listed once those are sent. */
 const waiting: Set<string> = new Set();
 
-/** The server's, and ahead of them those that it may not know of. */
+/**
+ * The matches for Home. First come those that the server's listing may lack, the last opened first,
+ * and then the server's own.
+ */
 export function listedMatches(): PhoneMatch[] {
   const { ids, time } = listing();
   for (const id of idsWith("change")) waiting.add(id);
-  const more = idsWith("about")
+  const newer = idsWith("about")
     .map((id) => ({ id, about: aboutOf(id), opened: store.get(`${id}:match`)?.time ?? 0 }))
-    .filter(
-      ({ id, about, opened }) =>
-        !about.sameAs && (opened > time || isOnlyHere(about) || about.deletion || waiting.has(id)),
-    )
+    .filter(({ id, about, opened }) => {
+      if (about.sameAs) return false; // It has given way to another phone's copy.
+      return opened > time || isOnlyHere(about) || about.deletion || waiting.has(id);
+    })
     .sort((one, other) => other.opened - one.opened);
-  return [...new Set([...more.map(({ id }) => id), ...ids])].flatMap((id) => matchWithId(id) ?? []);
+  const allIds = new Set([...newer.map(({ id }) => id), ...ids]);
+  return [...allIds].flatMap((id) => matchWithId(id) ?? []);
 }
 
-/** Those against the bots, the last opened first. */
+/** The matches against the bots, the last opened first. */
 export const practiceMatches = () =>
   [...new Set([...listing().ids, ...idsWith("about")])]
-    .flatMap((id) => (aboutOf(id).hasCards && !aboutOf(id).deleted && matchWithId(id)) || [])
+    .filter((id) => aboutOf(id).hasCards && !aboutOf(id).deleted)
+    .flatMap((id) => matchWithId(id) ?? [])
     .sort((one, other) => other.openedAt - one.openedAt);

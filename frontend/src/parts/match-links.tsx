@@ -5,13 +5,18 @@ import { _ } from "../wording/language.ts";
 import { ServerLink } from "./frame.tsx";
 import type { Opened } from "./opening.tsx";
 
-/** The phone's own page of an evening, or else the server's way there. */
+/**
+ * The props of a `ServerLink` to the evening or the tournament that a match is part of. It leads to
+ * the phone's own page if there is one, and otherwise the server finds the way.
+ */
 export function toItsEvent({ match: { about }, address, mayEdit }: Opened) {
   const own = about.evening && mayEdit ? eveningAddress(about.evening) : undefined;
   return { to: own ?? `${address}/event`, instead: own };
 }
 
-/** The server's PDF, or else the phone's own page for the browser to print. */
+/**
+ * A link to the server's PDF of the sheet, or without a server to a page for the browser to print.
+ */
 export const PrintButton = ({ address, kind }: { address: string; kind?: string }) => (
   <ServerLink class={kind} to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
     {_("Print the score sheet")}

@@ -1,4 +1,7 @@
 // Finding the match that an address names, and keeping it up to date while its pages are open.
+//
+// A stored match has two addresses of the form /m/KEY: one to keep score, and one to watch. A match
+// that only this phone has is at /phone/ID.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { redraw, startData } from "../browser/page.ts";
@@ -15,16 +18,18 @@ import { href, navigation, presentPath } from "./navigation.ts";
 /** What each page of a match is given. */
 export type Opened = {
   match: PhoneMatch;
-  /** The one that it was opened by. */
+  /** The address that the match was opened by. */
   address: string;
-  /** False through the link to watch. */
+  /** False if that is the address to watch. */
   mayEdit: boolean;
-  /** What follows the address. */
+  /** The rest of the path, such as "/details". It is "" for the match's main page. */
   part: string;
 };
 
+/** The pages of a match that the address to watch does not open. */
 const FOR_EDITING = /^\/(rounds|details|seats|rules|edit|choose|evening|play)/;
 
+/** A page with only a message, and a button that leads Home. */
 export const Message = ({ title, text }: { title: string; text?: string }) => (
   <Frame title={title}>
     <p role="status">{text}</p>
@@ -36,6 +41,7 @@ export const Message = ({ title, text }: { title: string; text?: string }) => (
   </Frame>
 );
 
+/** The page that stands in for one that needs the server, while that is out of reach. */
 export const Unreached = () => (
   <Message
     title={_("No connection")}
@@ -45,20 +51,23 @@ export const Unreached = () => (
   />
 );
 
+/** Restore a deleted match, and tell the server. */
 export function bringBack(match: PhoneMatch) {
   match.setDeleted(false);
   redraw();
   flush();
 }
 
-/** One stay on one page of a match. */
+/** One stay on one page of a match. It finds the match, and follows it if its address changes. */
 class Visit {
   address: string;
   part: string;
+  /** The match's id, or "" until the match is found. */
   id: string;
   mayEdit: boolean;
-  /** Why the server would not show it. */
+  /** The server's message, if it would not show the match. */
   refusal: string;
+  /** Whether the server has answered for this address. After that, only news is asked for. */
   isAsked: boolean;
 
   constructor({ address, part }: Route) {
@@ -67,6 +76,7 @@ class Visit {
     this.id = "";
     this.mayEdit = true;
     this.refusal = "";
+    // A page that the server drew comes with the match, and may come with a message.
     this.isAsked = Boolean(startData.match);
     if (startData.match?.said && part) navigation.alert = startData.match.said;
     delete startData.match;
@@ -76,30 +86,40 @@ class Visit {
     return this.address.startsWith("/phone/");
   }
 
+  /** The match, if this phone has it. Once the server has stored it, the page takes its address. */
   find() {
     const match = matchWithId(this.id) ?? matchAt(this.address);
-    if (match && !this.id) [this.id, this.mayEdit] = [match.id, this.address !== match.about.watch];
+    if (match && !this.id) {
+      this.id = match.id;
+      this.mayEdit = this.address !== match.about.watch;
+    }
     if (match && this.isOnThePhone) this.moveTo(match.address);
     return match;
   }
 
+  /** Put another address of the same match into the browser's address bar. */
   moveTo(address: string) {
     if (address === this.address) return;
     history.replaceState(history.state, "", href(presentPath().replace(this.address, address)));
     this.address = address;
   }
 
-  /** @param revision One that the stream has announced. */
+  /**
+   * Bring the match up to date from the server.
+   * @param revision The number of a new revision, if the server has just announced one.
+   */
   async refresh(revision?: number) {
     const match = this.find();
     if (this.isOnThePhone) return;
     if (this.isAsked && match) {
       const { code = "" } = (await match.sync.poll(this.address, revision)) ?? {};
+      // If the link was replaced or the table seated again, the match must be fetched anew.
       this.isAsked = !["unknown_key", "reseated"].includes(code);
       if (this.isAsked) return;
     }
-    const [path, answer] = [presentPath(), await fetchMatch(this.address, match)];
-    if (path !== presentPath()) return;
+    const path = presentPath();
+    const answer = await fetchMatch(this.address, match);
+    if (path !== presentPath()) return; // The user has gone elsewhere meanwhile.
     this.isAsked = Boolean(answer);
     this.refusal = answer?.data.error?.message ?? "";
     if (answer?.data.address) this.moveTo(answer.data.address);
@@ -108,17 +128,16 @@ class Visit {
   }
 }
 
-/** A page's `refresh` fetches whatever else it shows. */
-export function OfAMatch({
-  route,
-  Page,
-  Gone,
-}: {
+type OfAMatchProps = {
   route: Route;
-  /** It is drawn in place of `Page` if the match is deleted. */
-  Gone: (props: Opened) => any;
+  /** The page. If it has a `refresh`, that is called to fetch whatever else it shows. */
   Page: ((props: Opened) => any) & { refresh?: (match?: PhoneMatch) => unknown };
-}) {
+  /** What is drawn in place of `Page` if the match is deleted. */
+  Gone: (props: Opened) => any;
+};
+
+/** Draws a page of the match that the route names, or else a message that says why it cannot. */
+export function OfAMatch({ route, Page, Gone }: OfAMatchProps) {
   const [visit] = useState(() => new Visit(route));
   const match = visit.find();
   useLayoutEffect(() => match?.noteOpened(), [match]);
@@ -126,10 +145,11 @@ export function OfAMatch({
     const refresh = (revision?: number) =>
       visit.refresh(revision).then(() => Page.refresh?.(visit.find()));
     if (!visit.isAsked) refresh();
-    return follow(
-      () => (visit.isOnThePhone ? "" : `/api/v1/matches${visit.address.slice(2)}/stream`),
-      (revision) => refresh(revision).then(() => !server.isAway && !visit.find()?.sync.trouble),
-    );
+    // The server announces each new revision of /m/KEY on a stream.
+    const streamAddress = () =>
+      visit.isOnThePhone ? "" : `/api/v1/matches${visit.address.slice("/m".length)}/stream`;
+    const isInTouch = () => !server.isAway && !visit.find()?.sync.trouble;
+    return follow(streamAddress, (revision) => refresh(revision).then(isInTouch));
   }, []);
 
   const { address, mayEdit, part, refusal } = visit;
@@ -146,6 +166,8 @@ export function OfAMatch({
       />
     );
   const opened = { match, address, mayEdit, part };
+  // A match has `moved` if its table in an event was seated again. It is `isUnknown` if the server
+  // no longer knows its link. On "/choose" the user decides what becomes of unsent changes.
   const { deleted, moved } = match.about;
   if (deleted && match.isUnknown && !match.ledger.changes.length)
     return <Message title={_("Not found")} text={match.about.refusal?.message} />;

@@ -1,4 +1,4 @@
-// A page for the browser's own printing.
+// The frame of a page that the browser prints, for when no server can make a PDF.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -7,20 +7,22 @@ import { _ } from "../wording/language.ts";
 import { usePage } from "./frame.tsx";
 import { go } from "./navigation.ts";
 
-export function Paper({
-  title,
-  back,
-  children,
-}: {
+type PaperProps = {
   title: string;
+  /** The path that the Back button leads to. */
   back: string;
   children: ComponentChildren;
-}) {
+};
+
+export function Paper({ title, back, children }: PaperProps) {
   usePage(title, "");
+  // While this page is open, a phone lays it out as wide as the paper, and shrinks it to fit.
   useLayoutEffect(() => {
     const viewport = document.querySelector("[name=viewport]") as HTMLMetaElement;
     viewport.content = "width=720";
-    return () => void (viewport.content = "width=device-width, initial-scale=1");
+    return () => {
+      viewport.content = "width=device-width, initial-scale=1";
+    };
   }, []);
   return (
     <>

@@ -1,4 +1,5 @@
-// Who has played lately on this phone, and under which rules, for a new match to start from.
+// Who has played lately on this phone, and under which rules, for a new match to start from. A
+// match's `ledger.shown` is its present state, with any changes that are not yet sent.
 
 import { reference } from "../browser/reference.ts";
 import type { PhoneMatch } from "../phone/phone-match.ts";
@@ -6,31 +7,34 @@ import { isUnnamed, nameKey } from "../scoring/text.ts";
 
 const RECENT_NAMES = 12;
 
+/** Whether people really played a match: it is not the example, deleted, or for practice. */
 const isReal = ({ about, ledger }: PhoneMatch) =>
   !about.isExample && !about.deleted && !ledger.shown.match.practice;
 
-/** @param matches The newest first. */
+/** The names of the latest players, each once. `matches` must have the newest first. */
 export function recentNames(matches: PhoneMatch[]) {
-  const named = matches.filter(isReal).flatMap(({ ledger }) => ledger.shown.match.players);
-  const each = new Map(
-    named.filter((name) => !isUnnamed(name)).map((name) => [nameKey(name), name]),
-  );
-  return [...each.values()].slice(0, RECENT_NAMES);
+  const names = matches
+    .filter(isReal)
+    .flatMap(({ ledger }) => ledger.shown.match.players)
+    .filter((name) => !isUnnamed(name));
+  const byKey = new Map(names.map((name) => [nameKey(name), name]));
+  return [...byKey.values()].slice(0, RECENT_NAMES);
 }
 
 /**
- * Not a match that was only watched, nor a table of a hall.
- * @param matches The newest first.
+ * The names and rules of the last match played, or else four blanks and the standard rules. A match
+ * that was only watched does not count, nor does a table of a tournament or a league. `matches`
+ * must have the newest first.
  */
 export function lastPlayed(matches: PhoneMatch[]) {
-  const { ledger } =
-    matches
-      .filter(isReal)
-      .filter(({ about }) => about.address || !about.watch)
-      .find(({ ledger: { shown } }) => !shown.event || shown.event === "evening") ?? {};
-  if (!ledger) return { names: ["", "", "", ""], rules: reference.presets.standard.rules };
+  const last = matches.filter(isReal).find(({ about, ledger: { shown } }) => {
+    const isOnlyWatched = about.watch && !about.address;
+    return !isOnlyWatched && (!shown.event || shown.event === "evening");
+  });
+  if (!last) return { names: ["", "", "", ""], rules: reference.presets.standard.rules };
+  const { shown, plannedRules } = last.ledger;
   return {
-    names: ledger.shown.match.players.map((name) => (isUnnamed(name) ? "" : name)),
-    rules: { ...ledger.plannedRules, qualify: null },
+    names: shown.match.players.map((name) => (isUnnamed(name) ? "" : name)),
+    rules: { ...plannedRules, qualify: null },
   };
 }

@@ -1,4 +1,5 @@
-// The match that follows a finished one, with the same players.
+// The rematch: the match that follows a finished one, with the same players. It may have been begun
+// on this phone or on another. A match's `ledger.confirmed` is what the server last said of it.
 
 import { aboutOf } from "../phone/about.ts";
 import { idsWith, matchWithId } from "../phone/matches.ts";
@@ -7,25 +8,38 @@ import { dealer } from "../scoring/match.ts";
 import { go } from "./navigation.ts";
 import { start } from "./starting.ts";
 
-/** The one that this phone has. */
+/**
+ * The rematch of a match, if this phone has one. The newest that was begun here counts if the
+ * server has yet to store it, or knows of no rematch. Otherwise the one that the server names does.
+ */
 export function rematchOf({ id, ledger }: PhoneMatch) {
-  const own = idsWith("about")
-    .map((other) => ({ other, ...aboutOf(other) }))
+  // One that `hasRival` is left out, as another phone had begun the same rematch first.
+  const begunHere = idsWith("about")
+    .map((rematchId) => ({ rematchId, ...aboutOf(rematchId) }))
     .filter(({ follows, deleted, hasRival }) => follows === id && !deleted && !hasRival)
     .sort((one, other) => Number(one.begun) - Number(other.begun));
-  const [newest, stored] = [matchWithId(own.pop()?.other), matchWithId(ledger.confirmed.rematch)];
+  const newest = matchWithId(begunHere.pop()?.rematchId);
+  const stored = matchWithId(ledger.confirmed.rematch);
   if (newest?.isOnlyHere || !ledger.confirmed.rematch) return newest;
   return stored?.about.deleted ? undefined : stored;
 }
 
-/** The same names and rules, less any "One more round", dealt first by whoever is next. */
+/**
+ * Go to a match's unfinished rematch, or else begin one. A new one has the same names and rules,
+ * less any "One more round", and is dealt first by whoever is next. After a game against the bots,
+ * it is another such game.
+ */
 export function rematch(played: PhoneMatch) {
-  const [{ id, ledger, about }, begun] = [played, rematchOf(played)];
+  const { id, ledger, about } = played;
+  const begun = rematchOf(played);
   if (about.hasCards) return import("./starting-a-game.ts").then((it) => it.playAgain(played));
   if (begun?.ledger.result.next) return go(begun.address);
   const { match, counted } = ledger.result;
   const next = {
-    ...{ players: match.players, rules: ledger.plannedRules, rounds: [], stopped: false },
+    players: match.players,
+    rules: ledger.plannedRules,
+    rounds: [],
+    stopped: false,
     first_dealer: dealer(match, Math.max(counted.length, 1) + 1),
     practice: match.practice,
   };

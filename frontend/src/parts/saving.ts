@@ -6,10 +6,15 @@ import type { Match } from "../scoring/match.ts";
 import { go } from "./navigation.ts";
 import type { Opened } from "./opening.tsx";
 
-/** A double tap saves once. */
+/** Whether a save is under way, so that a double tap saves only once. */
 let isSaving = false;
 
-/** @param seen What it was made from. */
+/**
+ * Store an edited match on the phone, begin sending it, and go back to the match's page.
+ * @param mine The match as it should now be.
+ * @param seen The state that the edit was made from. By default it is the present one.
+ * @param how How the edit moves seats or rounds, if it does.
+ */
 export async function saveEdit(
   { match, address }: Opened,
   mine: Match,

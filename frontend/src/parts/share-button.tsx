@@ -1,15 +1,23 @@
-// "Share the result": straight to the phone's share sheet, or else to a page with the picture.
+// The "Share the result" button. It goes straight to the phone's share sheet, or else to a page
+// that shows the result's picture.
 
 import { _ } from "../wording/language.ts";
 import { go, href } from "./navigation.ts";
 import type { Shared } from "./picture/sharing.ts";
 
+type ShareButtonProps = {
+  /** The path of the page with the picture. */
+  page: string;
+  /** Fetches the code that draws the picture, and draws it. Only a tap pays for that download. */
+  picture: () => Promise<Shared>;
+};
+
+/** Whether a share is under way, so that a double tap shares only once. */
 let isSharing = false;
 
-/** `picture` fetches what draws it, so that nobody who only keeps score does. */
-export function ShareButton({ page, picture }: { page: string; picture: () => Promise<Shared> }) {
+export function ShareButton({ page, picture }: ShareButtonProps) {
   async function share(tap: Event) {
-    if (!("canShare" in navigator)) return;
+    if (!("canShare" in navigator)) return; // The link is then followed as usual.
     tap.preventDefault();
     if (isSharing) return;
     isSharing = true;

@@ -1,4 +1,9 @@
-// The score sheet, with marks on whatever is being entered or is not saved.
+// The score sheet on a match's page: a column for each player and a row for each round. It marks
+// the cell that the keypad is asking for, and whatever is being entered or is not yet saved.
+//
+// The match comes from its "ledger". There `confirmed` is the state that the server last sent,
+// `ready` are the changes that wait to be sent, and `shown` is the state with those applied. A
+// state's `seating` has the id of the player in each seat.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -19,22 +24,26 @@ import { href } from "./navigation.ts";
 import type { Opened } from "./opening.tsx";
 import { Points } from "./points.tsx";
 
-/** All that a cell shows. */
-export type CellView = {
+/** All that one player's cell of one round shows. */
+type CellView = {
   call: Value;
   score?: Score | null;
+  /** The player's total after this round, in tenths. */
   total?: number;
+  /** Whether this round is the next, and this player deals it. */
   deals?: boolean;
-  /** The field that the keypad is asking for here. */
+  /** "calls" or "tricks", if the keypad is asking for that here. */
   asks?: string;
-  /** More classes. */
+  /** More classes for the cell, such as "unsaved". */
   marks?: string;
 };
 
+/** The sheet shows at most this many empty rows for the rounds still to be played. */
 const ROWS_TO_COME = 5;
-const ALIKE_FOR = 6; // Letters.
+/** Names that share so many first letters are set smaller and in full, to tell them apart. */
+const ALIKE_FOR = 6;
 
-/** Where the numbers or the penalties differ. */
+/** The round and player of each cell whose numbers or penalty differ between two states. */
 function placesOfEdits(before: State, after: State) {
   const penalty = ({ match, seating }: State, index: number, player: number) =>
     match.rounds[index]?.adjustments?.[seating.indexOf(player)] ?? 0;
@@ -46,33 +55,41 @@ function placesOfEdits(before: State, after: State) {
   return [...cellsBetween(before, after), ...adjusted];
 }
 
-/** Adds what is being entered, and marks all that the server lacks. */
+/**
+ * Make a function that takes a round's cells, and adds to them the numbers that are being entered,
+ * the keypad's question, and a mark on all that the server lacks.
+ */
 function overlay({ ledger, question, unfinished, problem }: Keypad) {
   const { shown, confirmed, ready } = ledger;
   const { rules } = shown.match;
   // Until the match is on a server, there is nothing to tell its numbers apart from.
   const pending = confirmed.revision ? ready : [];
-  const places = pending.some(({ edit }) => edit) ? placesOfEdits(confirmed, shown) : [];
-  const cells = pending.flatMap(({ cells }) => cells);
-  const waiting = [...places, ...cells.filter((c) => valueAt(confirmed, c) !== valueAt(shown, c))];
+  // A change is either an edit of the whole match, or some cells that were tapped in.
+  const edited = pending.some(({ edit }) => edit) ? placesOfEdits(confirmed, shown) : [];
+  const tapped = pending
+    .flatMap(({ cells }) => cells)
+    .filter((cell) => valueAt(confirmed, cell) !== valueAt(shown, cell));
+  const waiting = [...edited, ...tapped];
+
   return (round: number, cells: CellView[]): CellView[] => {
-    const typed = unfinished.filter((c) => c.round === round);
-    const unsaved = waiting.filter((c) => c.round === round);
+    const typed = unfinished.filter((cell) => cell.round === round);
+    const unsaved = waiting.filter((cell) => cell.round === round);
     if (!typed.length && !unsaved.length && question?.round !== round) return cells;
     const [calls, tricks] = FIELDS.map((field) => valuesOf(shown, { round, field }, typed));
     const isAwarded = !calls.some(isBlank) && isLow(rules, calls as number[]);
     return cells.map((cell, seat) => {
       const isTheirs = ({ player }: { player: number | null }) => player === shown.seating[seat];
       const asks = question?.round === round && isTheirs(question) ? question.field : undefined;
-      const wrong = problem?.round === round;
       const marks = classes({
         asked: asks,
         entering: typed.some(isTheirs),
         unsaved: unsaved.some(isTheirs),
-        wrong,
+        wrong: problem?.round === round,
       });
       if (!typed.length) return { ...cell, asks, marks };
-      const [call, won] = [calls[seat], tricks[seat]];
+      // The round is only partly entered, so each cell is scored by itself, and has no total.
+      const call = calls[seat];
+      const won = tricks[seat];
       const adjustment = tenths(shown.match.rounds[round - 1]?.adjustments?.[seat] ?? 0);
       const isScored = typeof call === "number" && won !== BLANK && !isAwarded;
       const score = isScored
@@ -83,18 +100,26 @@ function overlay({ ledger, question, unfinished, problem }: Keypad) {
   };
 }
 
-function Numbers({ call, score, total, deals, asks }: CellView) {
+/** The big text and the small text of a cell that has no score yet. */
+function unscoredTexts({ call, deals, asks }: CellView) {
+  if (call === BLANK) return [asks ? "?" : "", deals ? _("deals") : ""];
+  if (asks === "tricks") return ["?", _("call %(call)s", { call })];
+  return [`${call}`, _("call")];
+}
+
+/** What is inside a cell: the score, the call and tricks, and the total so far. */
+function Numbers(cell: CellView) {
+  const { call, score, total } = cell;
   if (!score) {
-    let [big, small] = [`${call}`, _("call")];
-    if (call === "") [big, small] = [asks ? "?" : "", deals ? _("deals") : ""];
-    else if (asks === "tricks") [big, small] = ["?", _("call %(call)s", { call })];
+    const [big, small] = unscoredTexts(cell);
     return (
       <>
         <b>{big}</b> <small>{small}</small>
       </>
     );
   }
-  const [isAwarded, won] = [score.outcome === "awarded", showCount(score.won)];
+  const isAwarded = score.outcome === "awarded";
+  const won = showCount(score.won);
   const how = isAwarded
     ? _("call %(call)s", { call })
     : _("call %(call)s, won %(won)s", { call, won });
@@ -112,23 +137,21 @@ function Numbers({ call, score, total, deals, asks }: CellView) {
   );
 }
 
-function Row({
-  round,
-  kind,
-  link,
-  cells,
-  players,
-  remark,
-  explains,
-}: {
+type RowProps = {
   round: number;
+  /** The kind of round, such as "tie_break", as a class for the row. */
   kind?: string;
+  /** The address of the form that edits this round, or "" if it cannot be edited. */
   link: string;
   cells: CellView[];
   players: string[];
+  /** A line to go under the round, or "". */
   remark: string;
+  /** The seat whose score is being explained, or -1. */
   explains: number;
-}) {
+};
+
+function Row({ round, kind, link, cells, players, remark, explains }: RowProps) {
   const Cell = link ? "a" : "div";
   return (
     <>
@@ -156,6 +179,7 @@ function Row({
   );
 }
 
+/** The row of names. `saved` has the names that the server has, so that a new one can be marked. */
 function Names({ players, saved }: { players: string[]; saved: string[] }) {
   const starts = players.map((name) => [...name].slice(0, ALIKE_FOR).join(""));
   return (
@@ -179,6 +203,10 @@ function Names({ players, saved }: { players: string[]; saved: string[] }) {
   );
 }
 
+/**
+ * The row of totals and places. Before what may be the last round, it also says how far each player
+ * is behind the leader.
+ */
 function Totals({ match, totals, ranks, leaders, next }: Result) {
   const mayBeLast = next && leaders.length && next.round >= (match.rules.rounds ?? Infinity);
   const gaps = totals.map((total) => (mayBeLast ? Math.max(...totals) - total : 0));
@@ -202,16 +230,21 @@ function Totals({ match, totals, ranks, leaders, next }: Result) {
   );
 }
 
+type SheetProps = Opened & {
+  /** Handles a tap on a cell that can be edited, or on any cell while one is explained. */
+  onPick: (round: number, seat: number) => void;
+  /** The cell whose score is being explained, if any. */
+  explained?: { round: number; seat: number };
+};
+
+/** The sheet itself. A tap on the names follows the link "Name the players", if `Notes` has it. */
 export function Sheet({
   match: { keypad, ledger },
   address,
   mayEdit,
   onPick,
   explained,
-}: Opened & {
-  onPick: (round: number, seat: number) => void;
-  explained?: { round: number; seat: number };
-}) {
+}: SheetProps) {
   const { result } = ledger;
   const { match, next, rounds } = result;
   const { players } = match;
@@ -226,12 +259,14 @@ export function Sheet({
       total: scored?.totals?.[seat],
       deals: round === next?.round && seat === dealer(match, round),
     }));
-    const props = {
-      ...{ round, players, kind: scored?.kind, cells: withMarks?.(round, cells) ?? cells },
-      link:
-        mayEdit && (scored || (round === next?.round && !keypad.isDealt))
-          ? href(`${address}/rounds/${round}`)
-          : "",
+    // While a game against the bots fills the sheet, the next round is not typed in.
+    const isNextToEnter = round === next?.round && !keypad.isDealt;
+    const props: RowProps = {
+      round,
+      players,
+      kind: scored?.kind,
+      cells: withMarks?.(round, cells) ?? cells,
+      link: mayEdit && (scored || isNextToEnter) ? href(`${address}/rounds/${round}`) : "",
       remark: scored ? remarkOn(result, scored) : "",
       explains: explained?.round === round ? explained.seat : -1,
     };
@@ -242,7 +277,8 @@ export function Sheet({
     const cell = (event.target as Element).closest(explained ? ".cell" : "a.cell")?.closest("td");
     if (!cell) return;
     event.preventDefault();
-    onPick(Number(cell.parentElement?.dataset.round), cell.cellIndex - 1);
+    const seat = cell.cellIndex - 1; // The first column has the round's number.
+    onPick(Number(cell.parentElement?.dataset.round), seat);
   }
 
   const numbers = [...rounds.map(({ number }) => number), ...toCome(result).slice(0, ROWS_TO_COME)];
@@ -259,12 +295,11 @@ export function Sheet({
   );
 }
 
-export function Notes({
-  match: { ledger, about, isCarried },
-  address,
-  mayEdit,
-  children,
-}: Opened & { children?: ComponentChildren }) {
+type NotesProps = Opened & { children?: ComponentChildren };
+
+/** The small print under the sheet: how to read it, who pays whom, and the rules in force. */
+export function Notes({ match, address, mayEdit, children }: NotesProps) {
+  const { ledger, about, isCarried } = match;
   const { result, shown } = ledger;
   const mayName = mayEdit && !shown.event && result.match.players.some(isUnnamed);
   const hints = [...payments(result, isCarried), inForce(result.match)];
@@ -287,35 +322,44 @@ export function Notes({
 }
 
 /**
- * Keep a row, and any remark on it, clear of the names and the totals, which stay in place.
- * @param isNewest Then as many rounds as fit are shown above it.
+ * Scroll the sheet so that a row, and any remark on it, is clear of the names and the totals, which
+ * stay in place.
+ * @param isNewest Whether to put the row at the bottom, to show as many earlier rounds as fit.
  */
 function bringIntoView(row: Element, isNewest: boolean) {
   const sheet = $("sheet");
   const last = row.nextElementSibling?.matches(".remark") ? row.nextElementSibling : row;
-  const [head, foot] = [...sheet.querySelectorAll("thead, tfoot")].map(
+  const [headHeight, footHeight] = [...sheet.querySelectorAll("thead, tfoot")].map(
     (part) => part.getBoundingClientRect().height,
   );
-  const span = () => [row.getBoundingClientRect().top, last.getBoundingClientRect().bottom];
-  const needed = head + span()[1] - span()[0] + foot;
+  const top = () => row.getBoundingClientRect().top;
+  const bottom = () => last.getBoundingClientRect().bottom;
+
+  // The styles make the sheet at least this tall. That may move the row, so it is measured again.
+  const needed = headHeight + bottom() - top() + footHeight;
   sheet.parentElement?.style.setProperty("--room", `${Math.ceil(needed)}px`);
-  const [[top, bottom], room] = [span(), sheet.getBoundingClientRect()];
-  const [over, under] = [room.top + head - top, bottom + foot - room.bottom];
-  if (isNewest || under > 0) sheet.scrollTop += Math.ceil(under);
-  else if (over > 0) sheet.scrollTop -= Math.ceil(over);
+
+  const room = sheet.getBoundingClientRect();
+  const hiddenAbove = room.top + headHeight - top();
+  const hiddenBelow = bottom() + footHeight - room.bottom;
+  if (isNewest || hiddenBelow > 0) sheet.scrollTop += Math.ceil(hiddenBelow);
+  else if (hiddenAbove > 0) sheet.scrollTop -= Math.ceil(hiddenAbove);
 }
 
 /**
- * Scroll only when the keypad moves on or the room changes: someone may be reading an earlier round.
- * @param explained The round whose score is being explained, if any.
+ * Keep one round of the sheet in view: the one that the keypad asks about, or else the one being
+ * explained, or else the last. It scrolls only when the keypad moves on or the sheet changes its
+ * size, as someone may be reading an earlier round.
+ * @param explained The round whose score is being explained, or 0.
  */
 export function useFollowing(keypad: Keypad, explained: number) {
-  const [last] = useState({ place: "" });
+  const [last] = useState({ situation: "" });
   useLayoutEffect(() => {
-    const [sheet, { question, lastTap, ledger }] = [$("sheet"), keypad];
-    const round =
-      (keypad.keepsScore && question?.round) || explained || ledger.shown.match.rounds.length;
-    const place = JSON.stringify([
+    const sheet = $("sheet");
+    const { question, lastTap, ledger } = keypad;
+    const asked = keypad.keepsScore && question?.round;
+    const round = asked || explained || ledger.shown.match.rounds.length;
+    const situation = JSON.stringify([
       round,
       question,
       lastTap,
@@ -323,8 +367,8 @@ export function useFollowing(keypad: Keypad, explained: number) {
       sheet.scrollHeight,
     ]);
     const row = sheet.querySelector(`[data-round="${round}"]`);
-    if (row && place !== last.place) bringIntoView(row, !keypad.correction && !explained);
-    last.place = place;
+    if (row && situation !== last.situation) bringIntoView(row, !keypad.correction && !explained);
+    last.situation = situation;
   });
   useLayoutEffect(() => {
     addEventListener("resize", redraw);

@@ -1,4 +1,5 @@
-// Beginning a game against the bots.
+// Beginning a game against the bots. The game holds the cards, and an ordinary match, marked as
+// practice, holds its scores.
 
 import { loadWords } from "../browser/game-texts.ts";
 import { today } from "../browser/page.ts";
@@ -19,11 +20,15 @@ import { practiceMatches } from "./listing.ts";
 import { go } from "./navigation.ts";
 import { enter } from "./starting.ts";
 
+/** What the player chooses for a game: the bots' level, their own name, and the rules. */
 export type Choices = Pick<Game, "level" | "play_rules"> & { name: string; rules: Match["rules"] };
 
+/** The longest wait, in milliseconds, for the server to send an earlier game. */
 const A_MOMENT = 2000;
 
-/** What was chosen for a game, or else what suits a first one. */
+/**
+ * The choices of this match's game, or those that suit a first game if the phone has no such game.
+ */
 export function choicesOf(match?: PhoneMatch): Choices {
   if (!match || !kept(match).game)
     return {
@@ -42,31 +47,38 @@ export function choicesOf(match?: PhoneMatch): Choices {
   };
 }
 
-/** The player calls first. */
+/** The empty match for a new game. The last bot deals, so that the player calls first. */
 export function practiceMatch({ name: typed, level, rules }: Choices): Match {
   const name = typed.trim() || _("Player");
   const bots = botNames().filter((bot) => bot.toLowerCase() !== name.toLowerCase());
   return {
-    ...{ players: [name, ...bots.slice(0, SEATS - 1)], first_dealer: SEATS - 1, rules },
+    players: [name, ...bots.slice(0, SEATS - 1)],
+    first_dealer: SEATS - 1,
+    rules,
     title: _("Practice: %(level)s", { level: levelWords()[level][0] }),
-    ...{ played_on: today(), rounds: [], stopped: false, practice: true },
+    played_on: today(),
+    rounds: [],
+    stopped: false,
+    practice: true,
   };
 }
 
+/** Store a new match and its game, deal the cards, and open the card table. */
 export const startGame = (choices: Choices, sheet = practiceMatch(choices)) =>
   enter(() => {
-    const [match, { level, play_rules }] = [begin(sheet), choices];
+    const match = begin(sheet);
+    const { level, play_rules } = choices;
     putGame(match, { level, play_rules, players: ALL_SEATS, deals: [] });
     new Practice(match).dealAgain();
     return { address: `${match.address}/play` };
   });
 
-/** Its game may have been played on another phone. */
+/** Fetch a match's game for `choicesOf`, if this phone lacks it because another phone played it. */
 export async function fetchChoices(match?: PhoneMatch) {
   if (match && !kept(match).game && !server.isAway) await within(A_MOMENT, fetchGame(match));
 }
 
-/** A new game like that one. */
+/** Begin a new game with the same choices as this match's game. */
 export async function playAgain(match?: PhoneMatch) {
   await Promise.all([loadWords(), fetchChoices(match)]);
   await startGame(choicesOf(match));

@@ -1,4 +1,5 @@
-// Beginning a match on the phone. The outbox sends it, at once or whenever it can.
+// Beginning a match on the phone, and opening it. The outbox, which sends all that the server
+// lacks, sends the match at once or whenever it can.
 
 import { today } from "../browser/page.ts";
 import { server, within } from "../browser/server.ts";
@@ -8,13 +9,20 @@ import { flush } from "../phone/outbox.ts";
 import type { Match } from "../scoring/match.ts";
 import { go } from "./navigation.ts";
 
-// With a server this quick, the match opens at the address that it will keep.
+/**
+ * The longest wait, in milliseconds, for the server to store a new match. With a server this quick,
+ * the match opens at the address that it will keep.
+ */
 const A_MOMENT = 400;
 
-// A double tap begins one match.
+/** Whether something is being begun, so that a double tap begins only one. */
 let isStarting = false;
 
-/** @param make A match or an evening. */
+/**
+ * Begin a match, a game or an evening, and open its page.
+ * @param make Stores the new thing on the phone, and returns its address, and a match's id.
+ * @param replace Whether its page takes the place of this one in the history.
+ */
 export async function enter(make: () => { id?: string; address: string }, replace?: boolean) {
   if (isStarting) return;
   isStarting = true;
@@ -27,5 +35,6 @@ export async function enter(make: () => { id?: string; address: string }, replac
   }
 }
 
+/** Begin a match and open it. It is dated today, unless it has a date. */
 export const start = (match: Match, about?: About) =>
   enter(() => begin({ ...match, played_on: match.played_on ?? today() }, about));
