@@ -1,11 +1,14 @@
 """Dates as people and spreadsheets write them."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+
+import regex
 
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.wording.language import LANGUAGES
@@ -18,17 +21,69 @@ _PART = re.compile(r"\d+|(?:[^\W\d_]|[\u0900-\u0963\u0981-\u09e3])+")  # With In
 _LONGEST = 60
 _MOST_WORDS = 5  # Saturday 21st of March 2026
 
+# Spellings of the months that Babel lacks, or has in only some of its versions. The English words
+# for the numbers count too, as in "20 three 2026".
+_OTHER_SPELLINGS = {
+    1: ("one", "an", "জানুয়ারী"),
+    2: ("two", "ফেব্রুয়ারী"),
+    3: ("three",),
+    4: ("four",),
+    5: ("five",),
+    6: ("six",),
+    7: ("seven",),
+    8: ("eight",),
+    9: ("nine", "sept", "सितम्बर"),
+    10: ("ten", "अक्टूबर", "अक्तूबर", "अक्तू॰"),
+    11: ("eleven", "नवम्बर"),
+    12: ("twelve", "दिसम्बर"),
+}
+_ABBREVIATION_SIGN = "\N{DEVANAGARI ABBREVIATION SIGN}"
+# A colon is no mere punctuation, as it makes a time. Unicode counts the apostrophe ʼ as a letter.
+_PUNCTUATION = rf"(?:[^\w:{_ABBREVIATION_SIGN}]|[_ʼ])"
+_PUNCTUATION_AT_THE_ENDS = regex.compile(rf"^{_PUNCTUATION}+|{_PUNCTUATION}+$")
+_MONTH_IN_DIGITS = re.compile(r"(\d\d?)(?:st|nd|rd|th|ই|লা|শে)?")
+
+
+def _without_marks(word: str) -> str:
+    """The word in lower case, without the accents and vowel marks that spellings differ in."""
+    letters = unicodedata.normalize("NFKD", word).lower()
+    return "".join(letter for letter in letters if unicodedata.category(letter) != "Mn")
+
+
+@cache
+def _months_by_spelling() -> dict[str, int]:
+    """The number of the month for each long or short name in our languages, without its marks."""
+    from babel.dates import get_month_names  # Slow to import.
+
+    months = {}
+    for language in LANGUAGES:
+        for width in ("wide", "abbreviated"):
+            for context in ("format", "stand-alone"):
+                for number, name in get_month_names(width, context, language).items():
+                    months[_without_marks(name)] = number
+    for number, spellings in _OTHER_SPELLINGS.items():
+        for spelling in spellings:
+            months[_without_marks(spelling)] = number
+    return months
+
 
 @lru_cache(maxsize=1024)
 def month_number(word: str) -> int:
-    """0 if the word names no month in any of our languages."""
-    if word.isdecimal() or len(word) < 2:
-        return 0
-    import dateparser  # Slow to import.
+    """The month that a word names in any of our languages, from 1 to 12, or else 0.
 
-    settings = {"STRICT_PARSING": True, "PARSERS": ["absolute-time"]}
-    day = dateparser.parse(f"20 {word} 2001", languages=list(LANGUAGES), settings=settings)
-    return day.month if day and (day.year, day.day) == (2001, 20) else 0
+    "March", "Mar." and "3rd" all give 3. Digits alone give 0, as they may as well be a day.
+    """
+    if word.isdecimal() or not 2 <= len(word) <= _LONGEST:
+        return 0
+    bare = WEEKDAY.sub("", _without_marks(word))
+    bare = _PUNCTUATION_AT_THE_ENDS.sub("", bare)
+    in_digits = _MONTH_IN_DIGITS.fullmatch(bare)
+    if in_digits:
+        number = int(in_digits[1])
+        return number if number <= 12 else 0
+    name = bare.replace(".", "")
+    months = _months_by_spelling()
+    return months.get(name) or months.get(name.strip(_ABBREVIATION_SIGN), 0)
 
 
 def _orders(parts: list[str]) -> list[tuple[str, str, str]]:
