@@ -1,1 +1,1 @@
-"""What many matches say about their players."""
+"""What many matches say about their players: the leaderboard, and each player's record."""

@@ -1,4 +1,7 @@
-"""The leaderboard. It is derived from the matches every time, so a correction corrects it."""
+"""The leaderboard. It is derived from the matches every time, so a correction corrects it.
+
+A player is known by the *key* of their name, which is what its spellings have in common.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -32,7 +35,11 @@ BY_NAME = "name"
 
 @dataclass(frozen=True)
 class Leaderboard:
-    """It lists those with at least so many matches. The others still count as opponents."""
+    """The players of some matches, by key, with their records and ratings.
+
+    Only those who have played at `least` so many matches get a place. The others still count as
+    opponents. `sort` is a key of `COLUMNS`, or `BY_NAME`.
+    """
 
     matches: int
     players: Mapping[str, Player]
@@ -42,55 +49,73 @@ class Leaderboard:
 
     @cached_property
     def places(self) -> list[tuple[int, Player]]:
-        """Equal values share a place. In the order of names, the places are by rating."""
+        """The rows of the board: each listed player, with their place.
+
+        Equal values share a place. When the board is sorted by name, the places are by rating.
+        """
         merit = COLUMNS.get(self.sort, COLUMNS["rating"])
-        listed = (player for player in self.players.values() if player.matches >= self.least)
-        order = sorted(listed, key=lambda p: (-merit(p), -p.rating, -p.wins, p.key))
-        first: dict[object, int] = {}
-        places = [(first.setdefault(merit(p), place), p) for place, p in enumerate(order, 1)]
-        return sorted(places, key=lambda item: item[1].key) if self.sort == BY_NAME else places
+        listed = [player for player in self.players.values() if player.matches >= self.least]
+        listed.sort(key=lambda player: (-merit(player), -player.rating, -player.wins, player.key))
+        place_by_merit: dict[object, int] = {}
+        places = []
+        for position, player in enumerate(listed, 1):
+            place = place_by_merit.setdefault(merit(player), position)
+            places.append((place, player))
+        if self.sort == BY_NAME:
+            places.sort(key=lambda row: row[1].key)
+        return places
 
     def player(self, name: str) -> Player:
-        if (found := self.players.get(name_key(name))) is None:
+        found = self.players.get(name_key(name))
+        if found is None:
             problem = N_("“%(name)s” has no finished match in this scorebook.")
             raise Refusal("unknown_player", problem, name=quote(name))
         return found
 
     def opponents(self, player: Player) -> list[tuple[Player, Meetings]]:
-        """The most often met first."""
+        """Everyone whom a player has met, the most often met first."""
         met = sorted(player.against.items(), key=lambda item: (-item[1].matches, item[0]))
         return [(self.players[key], meetings) for key, meetings in met]
 
     def strangers(self, player: Player) -> list[Player]:
-        """Those who never sat at a table with this player, and so might be the same person."""
+        """The players who never sat at a table with this one, and so might be the same person."""
         keys = self.players.keys() - {player.key, *player.against}
         return [self.players[key] for key in sorted(keys)]
 
 
 def _names(result: Sequence[Performance], merged: Mapping[str, str]) -> dict[str, str]:
-    """Each seat's key and name. Two names at one table are two people, merged or not."""
+    """Each seat's name by its key, after merging. Two names at one table always stay two people."""
     written = {name_key(performance["name"]): performance["name"] for performance in result}
     if written.keys().isdisjoint(merged):
         return written
-    meant = [name_key(merged.get(key, key)) for key in written]
-    return dict(
-        (meant_key, merged.get(key, name)) if meant.count(meant_key) == 1 else (key, name)
-        for meant_key, (key, name) in zip(meant, written.items(), strict=True)
-    )
+    meant_keys = [name_key(merged.get(key, key)) for key in written]
+    names = {}
+    for meant_key, (key, name) in zip(meant_keys, written.items(), strict=True):
+        if meant_keys.count(meant_key) == 1:
+            names[meant_key] = merged.get(key, name)
+        else:
+            names[key] = name
+    return names
 
 
 def leaderboard(results: Iterable[Sequence[Performance]], merged: Mapping[str, str]) -> Leaderboard:
-    """`results` are oldest first. `merged` maps a misspelt name's key to the name it stands for."""
-    # Its usual model, Plackett-Luce, rates two who share a win below the player in third place.
-    model, count = BradleyTerryFull(beta=_LUCK), 0
+    """Work out the leaderboard from the `results` of some matches, which come oldest first.
+
+    `merged` maps a misspelt name's key to the name that it stands for.
+    """
+    # openskill's usual model, Plackett-Luce, rates two who share a win below the third player.
+    model = BradleyTerryFull(beta=_LUCK)
+    count = 0
     players: dict[str, Player] = {}
+    # openskill rates teams, so each player is a team of one.
     skills: dict[str, list[BradleyTerryFullRating]] = {}
     for result in results:
         count += 1
         names = _names(result, merged)
         known = [key for key in names if not is_unnamed(key)]
         for key in known - players.keys():
-            players[key], skills[key] = Player(key), [model.rating()]
+            players[key] = Player(key)
+            skills[key] = [model.rating()]
         ranks = {key: performance["rank"] for key, performance in zip(names, result, strict=True)}
         # An unnamed seat is a stranger each time.
         table = [skills.get(key) or [model.rating()] for key in names]

@@ -18,7 +18,10 @@ class Performance(TypedDict):
 
 
 def performances(result: Result) -> list[Performance]:
-    """By seat, over the rounds that count. None for practice, or for a match with no winner."""
+    """Each seat's part in a match, over the rounds that count.
+
+    The list is empty for a practice match, and for one with no winner.
+    """
     if not result.winners or result.match.practice:
         return []
     rounds = [round.scores for round in result.counted if round.scores]

@@ -1,4 +1,4 @@
-"""A range of dates."""
+"""A range of dates, to which a leaderboard or a list of matches can be limited."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -8,7 +8,7 @@ from calculator.scoring.errors import N_, Refusal
 
 @dataclass(frozen=True)
 class Period:
-    """Both days are included, and either end may be open."""
+    """The days from `since` to `until`. Both are included, and either end may be open."""
 
     since: date | None = None
     until: date | None = None

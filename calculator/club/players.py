@@ -9,25 +9,28 @@ from calculator.scoring.points import Tenths
 
 
 def _quotient(over: int, under: int, unit: str) -> Decimal:
+    """Divide, and round to a `unit` such as "0.01". A half is rounded away from zero."""
     rounded = (Decimal(over) / under).quantize(Decimal(unit), ROUND_HALF_UP)
-    return rounded or abs(rounded)  # Never −0.00.
+    return abs(rounded) if rounded == 0 else rounded  # Never −0.00.
 
 
 @dataclass(frozen=True)
 class Calls:
+    """How many calls were made, and how many missed."""
+
     made: int
     missed: int
 
     @property
     def percent(self) -> int | None:
-        """None if every call was awarded without play."""
+        """The share of calls that were made. It is None if every call was awarded without play."""
         played = self.made + self.missed
         return int(_quotient(100 * self.made, played, "1")) if played else None
 
 
 @dataclass
 class Meetings:
-    """In how many matches a player ranked above, below and level with one opponent."""
+    """Counts the matches in which a player ranked above, below and level with one opponent."""
 
     ahead: int = 0
     behind: int = 0
@@ -38,14 +41,22 @@ class Meetings:
         return self.ahead + self.behind + self.level
 
     def add(self, rank: int, theirs: int) -> None:
-        self.ahead += rank < theirs
-        self.behind += rank > theirs
-        self.level += rank == theirs
+        if rank < theirs:
+            self.ahead += 1
+        elif rank > theirs:
+            self.behind += 1
+        else:
+            self.level += 1
 
 
 @dataclass
 class Player:
-    """`key` is what the spellings of the name have in common; `against` is by opponents' keys."""
+    """One player's record, which grows match by match.
+
+    `key` is what the spellings of the name have in common. `ranks` and `ratings` have an entry for
+    each match. `made` and `missed` count the calls of each size, and `against` goes by opponents'
+    keys.
+    """
 
     key: str
     spellings: Counter[str] = field(default_factory=Counter)
@@ -68,7 +79,9 @@ class Player:
 
     @property
     def name(self) -> str:
-        """The commonest spelling, or of those the first."""
+        """The commonest spelling of the name. Of equally common ones, it is the first that was
+        used.
+        """
         return self.spellings.most_common(1)[0][0]
 
     @property
@@ -89,7 +102,7 @@ class Player:
 
     @property
     def average_score(self) -> Decimal:
-        """In points, for a round."""
+        """The mean score of a round, in points."""
         return _quotient(self.points, 10 * self.rounds, "0.01")
 
     @property
@@ -98,5 +111,6 @@ class Player:
 
     @property
     def each_call(self) -> dict[int, Calls]:
+        """How the calls of each size came out, from the lowest."""
         calls = sorted(self.made | self.missed)
         return {call: Calls(self.made[call], self.missed[call]) for call in calls}

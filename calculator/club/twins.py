@@ -1,8 +1,12 @@
-"""Telling that two matches are probably one, which somebody has corrected or played on."""
+"""Telling that two matches are probably one, which somebody has corrected or played on.
+
+Such matches are *twins*. An import looks for them, so that it does not store one match twice. Names
+are compared by their keys, which are what their spellings have in common.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from calculator.scoring.match import Match, Round
@@ -13,89 +17,138 @@ T = TypeVar("T")
 # For each round and each player, in the order of their names: the call, a miss, the overtricks.
 Numbers = list[tuple[tuple[int, bool, object], ...]]
 
-_MOST_THAT_DIFFER = 0.25
-_MOST_CANDIDATES = 20  # For one round. More are no twins, but a table that repeats itself.
+_MOST_THAT_DIFFER = 0.25  # The share of their numbers in which twins may differ.
+_MOST_CANDIDATES = 20  # For one mark. More are no twins, but a table that repeats itself.
 
 
 def players_of(match: Match) -> tuple[str, ...]:
+    """The keys of a match's names, sorted, so that the seats do not matter."""
     return tuple(sorted(map(name_key, match.players)))
 
 
 def as_meant(match: Match, merged: Mapping[str, str]) -> Match:
-    """With the names that its own were merged into, unless two would then be one."""
+    """The match with each misspelt name replaced by the one that it was `merged` into.
+
+    If two of its players would then be one, it stays as it is.
+    """
     meant = tuple(merged.get(name_key(name), name) for name in match.players)
     is_other = meant != match.players and len(set(map(name_key, meant))) == len(meant)
     return replace(match, players=meant) if is_other else match
 
 
 def all_but_one(keys: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """What a table keeps of its sorted names when one of them is corrected."""
+    """Each way to leave out one key. One of them stays the same when a name is corrected."""
     return ((*keys[:n], *keys[n + 1 :]) for n in range(len(keys)))
 
 
 def places_among(names: Sequence[str], twins: Sequence[str]) -> list[int]:
-    """Where each name is among a twin's. One that was corrected has the place that is left."""
-    own, keys = list(map(name_key, names)), list(map(name_key, twins))
-    left = (place for place, key in enumerate(keys) if key not in own)
-    return [keys.index(key) if key in keys else next(left) for key in own]
+    """Where each name is among a twin's names. A corrected one gets the place that is left."""
+    own_keys = [name_key(name) for name in names]
+    twin_keys = [name_key(name) for name in twins]
+    left = (place for place, key in enumerate(twin_keys) if key not in own_keys)
+    return [twin_keys.index(key) if key in twin_keys else next(left) for key in own_keys]
 
 
 def _numbers(match: Match) -> Numbers:
     seats = sorted(match.seats, key=lambda seat: name_key(match.players[seat]))
     played = (round.scores for round in score(match).rounds if round.scores)
-    return [tuple((s[n].call, s[n].missed, s[n].overtricks) for n in seats) for s in played]
+    return [
+        tuple((scores[seat].call, scores[seat].missed, scores[seat].overtricks) for seat in seats)
+        for scores in played
+    ]
 
 
 def _difference(one: Numbers, other: Numbers) -> float:
-    """The share of their numbers that differ, over the rounds that both have."""
-    pairs = [pair for both in zip(one, other, strict=False) for pair in zip(*both, strict=True)]
-    is_too_short = min(len(one), len(other)) < 2 and len(one) != len(other)
-    return 1 if is_too_short or not pairs else sum(a != b for a, b in pairs) / len(pairs)
+    """The share of two matches' scores that differ, over the rounds that both have.
+
+    A single round in common says too little, unless it is all that either match has.
+    """
+    if min(len(one), len(other)) < 2 and len(one) != len(other):
+        return 1
+    pairs: list[tuple[object, object]] = []
+    for our_round, their_round in zip(one, other, strict=False):
+        pairs += zip(our_round, their_round, strict=True)
+    if not pairs:
+        return 1
+    return sum(ours != theirs for ours, theirs in pairs) / len(pairs)
 
 
 def _marks(match: Match, numbers: Numbers) -> Iterator[object]:
-    """Twins have the calls of a round in common, or in a match of one round all but one call.
+    """The values under which a match is indexed. Twins have at least one of them in common.
 
-    If a name differs, they have the others' calls of the first two rounds.
+    Twins share the calls and misses of some round, or in a match of one round those of all but
+    one player. If a name differs, they share the others' calls of the first two rounds.
     """
-    for odd, others in enumerate(all_but_one(players_of(match)) if len(numbers) > 1 else ()):
-        yield others, *(each[0] for r in numbers[:2] for n, each in enumerate(r) if n != odd)
-    for place, round in enumerate(numbers):
-        calls = tuple(each[:2] for each in round)
-        yield players_of(match), place, calls
+    players = players_of(match)
+    if len(numbers) > 1:
+        for left_out, others in enumerate(all_but_one(players)):
+            their_calls = [
+                call
+                for round in numbers[:2]
+                for place, (call, _missed, _overtricks) in enumerate(round)
+                if place != left_out
+            ]
+            yield others, *their_calls
+    for position, round in enumerate(numbers):
+        calls = tuple((call, missed) for call, missed, _overtricks in round)
+        yield players, position, calls
         if len(numbers) == 1:
-            yield from ((players_of(match), calls[:n], calls[n + 1 :]) for n in range(len(calls)))
+            for left_out in range(len(calls)):
+                yield players, calls[:left_out], calls[left_out + 1 :]
+
+
+@dataclass(frozen=True)
+class _Candidate(Generic[T]):
+    players: tuple[str, ...]
+    numbers: Numbers
+    found: T
 
 
 class Twins(Generic[T]):
-    """Matches among which to look. Each is found once."""
+    """An index of matches in which to look for twins. Each match is found only once."""
 
     def __init__(self) -> None:
-        self._by_mark: dict[object, list[int]] = defaultdict(list)
-        self._left: dict[int, tuple[tuple[str, ...], Numbers, T]] = {}
+        # A match is known here by a serial number.
         self._count = 0
+        self._by_mark: dict[object, list[int]] = defaultdict(list)
+        self._left: dict[int, _Candidate[T]] = {}
 
     def add(self, match: Match, found: T) -> None:
+        """Index a match. `found` is what `take` returns for it."""
         self._count += 1
-        self._left[self._count] = players_of(match), (numbers := _numbers(match)), found
+        numbers = _numbers(match)
+        self._left[self._count] = _Candidate(players_of(match), numbers, found)
         for mark in _marks(match, numbers):
             self._by_mark[mark].append(self._count)
 
     def take(self, match: Match, is_allowed: Callable[[T], bool]) -> T | None:
-        """The nearest with nearly the same numbers, and the same names but for one at most."""
+        """Find a match's nearest twin, if it has one, and take that out of the index.
+
+        A twin has nearly the same numbers, and the same names but for one at most.
+        """
+        players = players_of(match)
         numbers = _numbers(match)
-        lists = (self._by_mark.get(mark, [])[-_MOST_CANDIDATES:] for mark in _marks(match, numbers))
-        candidates = {place for each in lists for place in each if place in self._left}
-        candidates = {place for place in candidates if is_allowed(self._left[place][2])}
+        marked: set[int] = set()
+        for mark in _marks(match, numbers):
+            marked.update(self._by_mark.get(mark, [])[-_MOST_CANDIDATES:])
+        serials = [
+            serial
+            for serial in marked
+            if serial in self._left and is_allowed(self._left[serial].found)
+        ]
+        if not serials:
+            return None
 
-        def likeness(place: int) -> tuple[float, bool, int]:
-            players, theirs, _found = self._left[place]
-            order = places_among(players_of(match), players)
-            aligned = [tuple(round[n] for n in order) for round in theirs]
-            return _difference(numbers, aligned), players != players_of(match), place
+        def distance(serial: int) -> tuple[float, bool, int]:
+            candidate = self._left[serial]
+            order = places_among(players, candidate.players)
+            aligned = [tuple(round[place] for place in order) for round in candidate.numbers]
+            return _difference(numbers, aligned), candidate.players != players, serial
 
-        difference, _is_renamed, place = min(map(likeness, candidates), default=(1, False, 0))
-        return self._left.pop(place)[2] if difference <= _MOST_THAT_DIFFER else None
+        difference, _is_renamed, nearest = min(map(distance, serials))
+        if difference > _MOST_THAT_DIFFER:
+            return None
+        return self._left.pop(nearest).found
 
 
 def continues(later: Match, earlier: Match) -> bool:

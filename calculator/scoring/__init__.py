@@ -1,1 +1,1 @@
-"""The game itself: a match as an immutable value, and all that follows from it."""
+"""Scoring one match: the match as an immutable value, and all that follows from it."""

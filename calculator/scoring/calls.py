@@ -1,4 +1,9 @@
-"""What one player scores in one round."""
+"""What one player scores in one round, from their call and the tricks that they won.
+
+An overtrick is a trick beyond the call, and a nil is a call of 0. In an *exact* round an overtrick
+is a miss. A *low* round is one whose calls add up to too little. By the house rules it is dealt
+again, or it is *awarded*: everyone scores their call without play.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -13,6 +18,8 @@ MADE: Final = "made"
 
 
 class Outcome(StrEnum):
+    """How a call came out. `TOO_MANY` is a miss by winning too many tricks."""
+
     MADE = "made"
     BIG_CALL = "big_call"
     MISSED = "missed"
@@ -25,7 +32,11 @@ _MADE = Outcome.MADE, Outcome.BIG_CALL
 
 @dataclass(frozen=True)
 class Score:
-    """One cell of the sheet. In an awarded round, `won` is None."""
+    """One player's score in one round.
+
+    `earned` is what the call gave, and `adjustment` is a penalty or a bonus on top. In an awarded
+    round, `won` is None.
+    """
 
     call: int
     won: Count
@@ -55,12 +66,16 @@ def is_big(rules: Rules, call: int) -> bool:
 
 
 def _too_many(rules: Rules, call: int, won: int) -> bool:
+    """Whether a house rule makes so many overtricks a miss."""
     if rules.too_many == "two_over":
         return won >= call + 2
     return rules.too_many == "double_call" and won >= 2 * call
 
 
 def _earned(rules: Rules, call: int, won: Count, exact: bool) -> tuple[Outcome, Tenths]:
+    """How a call came out, and what it earns. A call that is only known to be made has no
+    overtricks.
+    """
     count = call if isinstance(won, str) else won
     if call == 0 and rules.nil is not None:
         return (Outcome.MADE, rules.nil) if count == 0 else (Outcome.MISSED, -rules.nil)
@@ -78,20 +93,29 @@ def _earned(rules: Rules, call: int, won: Count, exact: bool) -> tuple[Outcome, 
 def score_call(
     rules: Rules, call: int, won: Count, adjustment: Tenths = 0, *, exact: bool = False
 ) -> Score:
-    """A made call earns the call and its overtricks; a missed call loses the call."""
-    return Score(call, won, *_earned(rules, call, won, exact), adjustment)
+    """Score a call. Normally a made call earns itself and its overtricks, and a miss loses it."""
+    outcome, earned = _earned(rules, call, won, exact)
+    return Score(call, won, outcome, earned, adjustment)
 
 
 def possible_counts(rules: Rules, call: int, won: Count, tricks: int, *, exact: bool) -> list[int]:
     """The counts that `won` can stand for, in a round of so many tricks."""
     if isinstance(won, int):
         return [won]
-    outcomes = (_earned(rules, call, count, exact)[0] for count in range(tricks + 1))
-    return [count for count, outcome in enumerate(outcomes) if (outcome in _MADE) == (won == MADE)]
+    was_made = won == MADE
+    counts = []
+    for count in range(tricks + 1):
+        outcome, _points = _earned(rules, call, count, exact)
+        if (outcome in _MADE) == was_made:
+            counts.append(count)
+    return counts
 
 
 def possible_call_sums(rules: Rules, call: int, players: int) -> set[int]:
-    """What the calls of a round can add up to, if this is one of them."""
+    """What the calls of a round can add up to, if this is one of them.
+
+    Sums at which the cards would be dealt again are left out.
+    """
     sums = {call}
     for _other in range(players - 1):
         others = rules.playable_calls(TRICKS_BY_PLAYERS[players])
@@ -100,5 +124,5 @@ def possible_call_sums(rules: Rules, call: int, players: int) -> set[int]:
 
 
 def award_call(call: int, adjustment: Tenths = 0) -> Score:
-    """A low round that is awarded is not played: everyone scores their call."""
+    """Score a call in a low round that is awarded: it earns itself, without play."""
     return Score(call, None, Outcome.AWARDED, 10 * call, adjustment)

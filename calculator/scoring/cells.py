@@ -2,6 +2,10 @@
 
 A save is a list of changes. Each names a place, the value that was seen there, and the new one.
 `apply` lays the list over the newest match, so two saves to different places both land.
+
+A *place* is anything that can be changed by itself, such as a name, the title or the rules. A
+*cell* is a place in a round: one player's call, tricks or adjustment, or the round's note. A *step*
+is all the calls of a round, or all its tricks. Each save makes a new *revision* of the match.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,7 +24,11 @@ CHANGED_MEANWHILE = N_("Someone else has changed this since you last saw it.")
 
 
 class Place(NamedTuple):
-    """`field` is a field of `Match` or of `Round`, and `player` an id: see `Snapshot`."""
+    """Where a value is in a match.
+
+    `field` names a field of `Match` or of `Round`, or the `seating` or `numbering` of a `Snapshot`.
+    `round` counts from 1. `player` is an id from the seating, and so outlasts a change of seats.
+    """
 
     field: str
     round: int | None = None
@@ -28,8 +36,8 @@ class Place(NamedTuple):
 
 
 FIRST_DEALER = Place("first_dealer")  # It holds a player's id.
-SEATS = Place("seating")
-ROUNDS = Place("numbering")
+SEATS = Place("seating")  # It holds `Snapshot.seating`.
+ROUNDS = Place("numbering")  # It holds `Snapshot.numbering`.
 
 
 class Renumbered(NamedTuple):
@@ -43,7 +51,10 @@ class Renumbered(NamedTuple):
 
 
 class Change(NamedTuple):
-    """With `was` equal to `to`, it only makes sure that nobody else has changed the place."""
+    """A new value for a place, with the value that was seen there.
+
+    With `was` equal to `to`, it only makes sure that nobody else has changed the place.
+    """
 
     place: Place
     was: Any
@@ -66,9 +77,11 @@ class Snapshot:
     @cached_property
     def values(self) -> Mapping[Place, Any]:
         """What each place holds. The blank cells of rounds are left out."""
-        match, seating = self.match, self.seating
+        match = self.match
+        seating = self.seating
         values = {Place(field): getattr(match, field) for field in DETAILS}
-        values |= {SEATS: seating, ROUNDS: self.numbering}
+        values[SEATS] = seating
+        values[ROUNDS] = self.numbering
         values[FIRST_DEALER] = seating[match.first_dealer]
         for player, name in zip(seating, match.players, strict=True):
             values[Place("players", None, player)] = name
@@ -82,7 +95,8 @@ class Snapshot:
 
     def seated_as(self, seating: Sequence[int]) -> Match:
         """The same match, with its players in other seats."""
-        if (seating := tuple(seating)) == self.seating:
+        seating = tuple(seating)
+        if seating == self.seating:
             return self.match
         return apply(self, [Change(SEATS, self.seating, seating)]).match
 
@@ -91,11 +105,11 @@ S = TypeVar("S", bound=Snapshot)
 
 
 def first_revision(match: Match) -> Snapshot:
-    return Snapshot(match, 1, tuple(match.seats), 1, None)
+    return Snapshot(match, revision=1, seating=tuple(match.seats), numbering=1, planned_rounds=None)
 
 
 def round_cells(seating: Sequence[int], number: int, fields: Mapping[str, Any]) -> dict[Place, Any]:
-    """Some fields of a `Round`, cell by cell."""
+    """Split some fields of a `Round` into cells, and give the value of each."""
     cells = {}
     for field, value in fields.items():
         if field == "note":
@@ -112,13 +126,18 @@ def _no_calls(number: int) -> Refusal:
 
 
 def _round(values: Mapping[Place, Any], number: int) -> Round | None:
-    calls, tricks, adjustments = (
-        tuple(values.get(Place(field, number, player), BLANK) for player in values[SEATS])
-        for field in (*STEPS, "adjustments")
-    )
+    """Put a round together from its cells. It is None if they are all blank."""
+
+    def by_seat(field: str) -> tuple[Any, ...]:
+        return tuple(values.get(Place(field, number, player), BLANK) for player in values[SEATS])
+
+    calls = by_seat("calls")
+    tricks = by_seat("tricks")
+    adjustments = by_seat("adjustments")
     note = values.get(Place("note", number), BLANK)
-    if any(BLANK in step and set(step) != {BLANK} for step in (calls, tricks)):
-        raise Refusal("incomplete", N_("A number is missing."), round=number)
+    for step in (calls, tricks):
+        if BLANK in step and set(step) != {BLANK}:
+            raise Refusal("incomplete", N_("A number is missing."), round=number)
     if BLANK in calls:
         if BLANK not in tricks or any(adjustments) or note:
             raise _no_calls(number)
@@ -133,8 +152,12 @@ def _out_of_turn(number: int, first: int) -> Refusal:
 
 
 def _rounds(values: Mapping[Place, Any], before: Match) -> tuple[Round, ...]:
+    """Put all the rounds together, in order. A gap is refused, unless the save renumbers them."""
     numbers = sorted({place.round for place in values if place.round is not None})
-    rounds = {number: round for number in numbers if (round := _round(values, number))}
+    rounds = {}
+    for number in numbers:
+        if round := _round(values, number):
+            rounds[number] = round
     if isinstance(values[ROUNDS], Renumbered):
         order = dict.fromkeys([*values[ROUNDS].order, *rounds])
         return tuple(rounds[number] for number in order if number in rounds)
@@ -147,7 +170,9 @@ def _rounds(values: Mapping[Place, Any], before: Match) -> tuple[Round, ...]:
 
 
 def _match(values: Mapping[Place, Any], rounds: tuple[Round, ...]) -> Match:
-    seating, dealer = values[SEATS], values[FIRST_DEALER]
+    """Put a match together from its places and its rounds."""
+    seating = values[SEATS]
+    dealer = values[FIRST_DEALER]  # If it is no player's id, `Match` refuses it.
     return Match(
         players=tuple(values[Place("players", None, player)] for player in seating),
         first_dealer=seating.index(dealer) if dealer in seating else dealer,
@@ -157,14 +182,16 @@ def _match(values: Mapping[Place, Any], rounds: tuple[Round, ...]) -> Match:
 
 
 def _check_turn(newest: Snapshot, changes: Sequence[Change], values: Mapping[Place, Any]) -> None:
-    """A save that only enters a new round must be of the round that the match waits for."""
+    """Refuse a save that only enters a new round, unless the match waits for that round."""
     cells = [change for change in changes if change.place.round is not None]
     numbers = {cell.place.round or 0 for cell in cells}
     if len(numbers) != 1 or isinstance(values[ROUNDS], Renumbered):
         return
-    if newest.match.round(number := numbers.pop()) or any(cell.was != BLANK for cell in cells):
+    number = numbers.pop()
+    if newest.match.round(number) or any(cell.was != BLANK for cell in cells):
         return
-    if not (upcoming := score(_match(values, newest.match.rounds)).next):
+    upcoming = score(_match(values, newest.match.rounds)).next
+    if not upcoming:
         problem = N_("The match is finished, so no round can be added.")
         raise Refusal("finished", problem, round=number)
     if upcoming.round != number:
@@ -174,11 +201,14 @@ def _check_turn(newest: Snapshot, changes: Sequence[Change], values: Mapping[Pla
 
 
 def _planned_rounds(before: Snapshot, after: Match) -> int | None:
+    """The next revision's `planned_rounds`. Only "One more round" keeps the earlier plan."""
     rounds = before.match.rules.rounds
     if after.rules.rounds == rounds:
         return before.planned_rounds
     is_extended = can_go_on(before.match) and after.rules == with_one_more_round(before.match)
-    return before.planned_rounds or rounds if is_extended else None
+    if not is_extended:
+        return None
+    return before.planned_rounds or rounds
 
 
 def apply(newest: S, changes: Sequence[Change], *, insist: bool = False) -> S:
@@ -187,15 +217,17 @@ def apply(newest: S, changes: Sequence[Change], *, insist: bool = False) -> S:
     A place that holds neither the value that was seen nor the new one is a conflict. To `insist`
     is to write over it.
     """
-    for place, was, to in () if insist else changes:
-        if newest.at(place) not in (was, to):
-            raise Refusal("conflict", CHANGED_MEANWHILE, round=place.round)
+    if not insist:
+        for place, was, to in changes:
+            if newest.at(place) not in (was, to):
+                raise Refusal("conflict", CHANGED_MEANWHILE, round=place.round)
     values = {**newest.values, **{change.place: change.to for change in changes}}
     _check_turn(newest, changes, values)
     match = _match(values, _rounds(values, newest.match))
     if match == newest.match:
         return newest
-    revision, is_renumbered = newest.revision + 1, isinstance(values[ROUNDS], Renumbered)
+    revision = newest.revision + 1
+    is_renumbered = isinstance(values[ROUNDS], Renumbered)
     return replace(
         newest,
         match=match,

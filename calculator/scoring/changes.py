@@ -1,4 +1,12 @@
-"""What someone does to the match that they see, as the list of changes that `cells.apply` takes."""
+"""What someone does to the match that they see, as the list of changes that `cells.apply` takes.
+
+A change names a place (such as one call, a name or the title), the value that was `seen` there, and
+the new one. If someone else has changed a named place meanwhile, the save is a conflict. So naming
+a place guards it, even where its value stays.
+
+A *seating* has a lasting id for the player in each seat. A *numbering* changes whenever a round is
+removed or inserted.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -22,11 +30,15 @@ from calculator.scoring.match import Match, Round
 from calculator.scoring.result import can_go_on, score, with_one_more_round
 from calculator.scoring.rules import Rules
 
-_NO_ROUND = vars(Round(calls=()))
+_NO_ROUND = vars(Round(calls=()))  # The fields of a round whose cells are all blank.
 
 
 def _naming(seen: Snapshot, values: Mapping[Place, Any]) -> list[Change]:
-    """A round's number means the same only while no round is removed or inserted."""
+    """The changes that put these values in their places.
+
+    A change to a round also names the numbering, as a round's number means the same only while no
+    round is removed or inserted.
+    """
     if any(place.round is not None for place in values):
         values = {ROUNDS: seen.numbering, **values}
     return [Change(place, seen.at(place), to) for place, to in values.items()]
@@ -45,27 +57,31 @@ def set_round(seen: Snapshot, number: int, **fields: Any) -> list[Change]:
 
 
 def put_round(seen: Snapshot, number: int, **fields: Any) -> list[Change]:
-    """As `set_round`, but any change by others to these fields, or to the seats, is a conflict.
+    """Replace some fields of a round whole. They are the fields that `set_round` takes.
 
-    The adjustments and their note count as one field.
+    Any change by others to these fields, or to the seats, is a conflict. The adjustments and their
+    note count as one field.
     """
     extras = {"adjustments", "note"}
-    if extras & fields.keys() and (round := seen.match.round(number)):
+    round = seen.match.round(number)
+    if round and extras & fields.keys():
         fields = {field: getattr(round, field) for field in extras} | fields
     return _naming(seen, round_cells(seen.seating, number, fields) | {SEATS: seen.seating})
 
 
 def remove_round(seen: Snapshot, number: int) -> list[Change]:
-    """The next round is named too, as it must still be blank."""
+    """Remove the last round. The round after it is named too, as it must still be blank."""
     if not seen.match.rounds or number != len(seen.match.rounds):
         raise Refusal("not_last", N_("Only the last round can be removed."), round=number)
-    this, following = (round_cells(seen.seating, n, _NO_ROUND) for n in (number, number + 1))
+    this = round_cells(seen.seating, number, _NO_ROUND)
+    following = round_cells(seen.seating, number + 1, _NO_ROUND)
     return _naming(seen, this | following)
 
 
 def set_details(seen: Snapshot, **fields: Any) -> list[Change]:
-    """Any field of `Match` but its rounds. `players` and `first_dealer` go by seat."""
-    names, values = fields.pop("players", ()), {Place(field): fields[field] for field in fields}
+    """Change any field of `Match` but its rounds. `players` and `first_dealer` go by seat."""
+    names = fields.pop("players", ())
+    values = {Place(field): value for field, value in fields.items()}
     values |= {Place("players", None, seen.seating[seat]): name for seat, name in enumerate(names)}
     if values.get(FIRST_DEALER) in seen.match.seats:
         values[FIRST_DEALER] = seen.seating[values[FIRST_DEALER]]
@@ -95,12 +111,18 @@ def _round_numbers(origins: Sequence[int | None], count: int) -> list[int]:
     New rounds at the end follow on, so that they meet those that others have played meanwhile.
     An inserted round gets a number below zero, which no other round has.
     """
-    left, numbers = set(range(1, count + 1)), list[int]()
+    unclaimed = set(range(1, count + 1))
+    numbers = []
+    last_old_position = 0
     for position, origin in enumerate(origins, 1):
-        numbers.append(origin if origin and origin in left else -position)
-        left.discard(numbers[-1])
-    end = max((position for position, number in enumerate(numbers, 1) if number > 0), default=0)
-    return [*numbers[:end], *range(count + 1, count + 1 + len(numbers) - end)]
+        if origin and origin in unclaimed:
+            unclaimed.remove(origin)
+            numbers.append(origin)
+            last_old_position = position
+        else:
+            numbers.append(-position)
+    added_at_the_end = len(numbers) - last_old_position
+    return [*numbers[:last_old_position], *range(count + 1, count + 1 + added_at_the_end)]
 
 
 def edit_sheet(
@@ -109,16 +131,16 @@ def edit_sheet(
     origins: Sequence[int | None] | None = None,
     seating: tuple[int, ...] | None = None,
 ) -> list[Change]:
-    """Whatever differs between the match that was seen and an edited copy of it.
+    """The changes that turn the match that was seen into an edited copy of it.
 
     `origins` has the number that each round of the copy had, or None for a new round. Without it,
     each round has kept its number. `seating` is the copy's, if its seats have changed.
     """
-    before, seating = range(1, len(seen.match.rounds) + 1), seating or seen.seating
+    seating = seating or seen.seating
+    without_rounds = replace(seen, match=replace(edited, rounds=()), seating=seating)
+    values = _differing(seen, without_rounds.values)
+    before = range(1, len(seen.match.rounds) + 1)
     numbers: Sequence[int] = range(1, len(edited.rounds) + 1)
-    values = _differing(
-        seen, replace(seen, match=replace(edited, rounds=()), seating=seating).values
-    )
     if origins is not None:
         numbers = _round_numbers(origins, len(before))
         if numbers[: len(before)] != list(before):
@@ -135,7 +157,7 @@ def with_lost_rounds(changes: Sequence[Change], seen: Snapshot, newest: Snapshot
 
     So they meet a conflict, and whoever insists brings that round back: no later one moves up.
     """
-    written = [abs(c.place.round) for c in changes if c.place.round and c.to != BLANK]
+    written = [abs(place.round) for place, _was, to in changes if place.round and to != BLANK]
     lost = range(len(newest.match.rounds) + 1, max(written, default=0) + 1)
     named = {change.place for change in changes}
     cells = (place for place in seen.values if place.round in lost and place not in named)
@@ -148,16 +170,17 @@ def changed_fields(before: Snapshot, after: Snapshot) -> set[str]:
 
 
 def differ_in_numbers_alone(before: Snapshot, after: Snapshot) -> bool:
+    """Whether nothing has changed but calls, tricks, and which rounds there are."""
     return changed_fields(before, after) <= {*STEPS, ROUNDS.field}
 
 
 def planned_rules(played: Snapshot) -> Rules:
-    """Its rules, less any "One more round"."""
+    """A match's rules, with the number of rounds that it had before any "One more round"."""
     return replace(played.match.rules, rounds=played.planned_rounds or played.match.rules.rounds)
 
 
 def rematch(played: Snapshot, today: date) -> Match:
-    """The same names and planned rules, dealt first by whoever is next."""
+    """A new match with the same names and planned rules, dealt first by whoever is next."""
     match = played.match
     dealer = match.dealer(max(len(score(match).counted), 1) + 1)
     rules = planned_rules(played)

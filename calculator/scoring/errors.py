@@ -10,13 +10,15 @@ def N_(text: str) -> str:
 
 
 IN_ROUND = N_("Round %(round)s: %(message)s")
+_JOINERS = "\u200c\u200d"  # Python calls them unprintable, but they shape Indic letters.
 
 
 class Refusal(ValueError):
     """Input that breaks the rules, the format or a limit.
 
     `code` is stable and meant for programs. `round` counts from 1, `seat` from 0, and `field`
-    is the key of the match file at fault; each is None where it does not apply.
+    is the key of the match file at fault; each is None where it does not apply. `template` is the
+    message in English, and `figures` are the values that fill it.
     """
 
     def __init__(
@@ -40,7 +42,7 @@ class Refusal(ValueError):
         self.places: list[tuple[str, object]] = []
 
     def __reduce__(self) -> tuple[object, ...]:
-        """It may come from another process."""
+        """Let a refusal be pickled, as it may come from another process."""
         return Refusal, (self.code, self.template), vars(self)
 
     def within(self, template: str, place: object) -> Self:
@@ -66,5 +68,5 @@ def quote(value: object, longest: int = 40) -> str:
     if isinstance(value, int) and abs(value) >= 10**longest:
         return "…"
     text = json.dumps(value) if value is None or isinstance(value, bool) else str(value)
-    shown = "".join(c if c.isprintable() or c in "\u200c\u200d" else "?" for c in text[:longest])
-    return shown + "…" * (len(text) > longest)
+    shown = "".join(c if c.isprintable() or c in _JOINERS else "?" for c in text[:longest])
+    return f"{shown}…" if len(text) > longest else shown

@@ -1,4 +1,8 @@
-"""A match: the names, the rules and the recorded numbers. One that exists is valid."""
+"""A match: the names, the rules and the recorded numbers.
+
+A `Match` checks itself when it is made, and raises a `Refusal`. So one that exists is valid. Seats
+count from 0, and a round's `number` from 1. A *low* round is one whose calls add up to too little.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -28,7 +32,11 @@ _CALL_OUT_OF_RANGE = N_("%(name)s can call from %(low)s to %(high)s, not %(value
 
 @dataclass(frozen=True)
 class Round:
-    """One deal, in seat order."""
+    """What is recorded of one round, in seat order.
+
+    `tricks` is None until they are entered. `adjustments` are penalties and bonuses, or empty if
+    there are none.
+    """
 
     calls: tuple[int, ...]
     tricks: tuple[Count, ...] | None = None
@@ -49,7 +57,7 @@ class Match:
     rounds: tuple[Round, ...] = ()
     title: str = ""
     played_on: date | None = None
-    stopped: bool = False
+    stopped: bool = False  # Whether the players ended it early.
     practice: bool = False  # Played against bots. It never counts on a leaderboard.
 
     def __post_init__(self) -> None:
@@ -93,11 +101,13 @@ class Match:
         return self.rules.is_low(calls)
 
     def check_call(self, number: int | None, seat: int, call: int) -> None:
+        """Refuse a call that the rules do not allow."""
         if self.rules.is_nil(call):
             return
         self._check_range(number, seat, call, "calls", self.allowed_calls, _CALL_OUT_OF_RANGE)
 
     def check_won(self, number: int | None, seat: int, won: int) -> None:
+        """Refuse a count of tricks that no round can give."""
         problem = N_("%(name)s can win from %(low)s to %(high)s tricks, not %(value)s.")
         self._check_range(number, seat, won, "tricks", range(self.tricks_per_round + 1), problem)
 
@@ -146,6 +156,7 @@ class Match:
         return self._with_tidy_extras(number, round)
 
     def _check_may_be_unknown(self, number: int, seat: int, call: int, won: Count) -> None:
+        """Refuse a mark in place of a count, if the score depends on the count."""
         if won == MADE and self.rules.overtrick:
             problem = N_("Overtricks score here, so %(name)s's tricks must be known.")
         elif won is None and self.rules.miss == "shortfall":
@@ -158,15 +169,20 @@ class Match:
         raise Refusal("count_needed", problem, round=number, seat=seat, field="tricks", name=name)
 
     def _check_count(self, number: int, calls: Sequence[int], tricks: Sequence[Count]) -> None:
-        """Some counts that fit the unknown ones must bring the tricks to their number."""
-        whole, exact, sums = self.tricks_per_round, self.rules.is_exact(calls), {0}
+        """Refuse tricks that do not add up to those of a round.
+
+        Where a count is only marked as made or missed, it may be any that fits the mark.
+        """
+        whole = self.tricks_per_round
+        exact = self.rules.is_exact(calls)
+        sums = {0}  # All that the tricks of the seats so far can add up to.
         for seat, (call, won) in enumerate(zip(calls, tricks, strict=True)):
             self._check_may_be_unknown(number, seat, call, won)
             counts = possible_counts(self.rules, call, won, whole, exact=exact)
             sums = {total + count for total in sums for count in counts}
         if whole in sums:
             return
-        total = min(sums, key=lambda total: (abs(total - whole), total))
+        nearest = min(sums, key=lambda total: (abs(total - whole), total))
         if min(sums) > whole and MADE in tricks:
             problem = N_("With those calls made the tricks are %(sum)s at least, not %(tricks)s.")
         elif min(sums) > whole:
@@ -179,18 +195,19 @@ class Match:
             problem = N_("With those misses the tricks reach %(sum)s at most, not %(tricks)s.")
         else:
             problem = N_("The tricks add up to %(sum)s, not %(tricks)s: %(count)s missing.")
-        count = abs(whole - total)
+        count = abs(whole - nearest)
         raise Refusal(
             "tricks_sum",
             problem,
             round=number,
             field="tricks",
-            sum=total,
+            sum=nearest,
             tricks=whole,
             count=count,
         )
 
     def _with_tidy_extras(self, number: int, round: Round) -> Round:
+        """The round with its adjustments and its note checked and tidied."""
         if not round.adjustments and not round.note:
             return round
         if round.adjustments:
@@ -214,7 +231,7 @@ class Match:
 
 
 def calling_order(dealer: int, players: int) -> list[int]:
-    """The player after the dealer calls first, and the dealer last."""
+    """The seats in the order in which they call: from the one after the dealer to the dealer."""
     return [(dealer + 1 + step) % players for step in range(players)]
 
 
@@ -225,6 +242,7 @@ def check_player_count(count: int) -> None:
 
 
 def tidy_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Tidy the players' names. Refuse a wrong number of them, a blank one, and one given twice."""
     check_player_count(len(names))
     seen: dict[str, str] = {}
     for seat, typed in enumerate(told_apart(names)):
@@ -232,7 +250,8 @@ def tidy_names(names: Sequence[str]) -> tuple[str, ...]:
         if not name:
             problem = N_("Player %(number)s needs a name.")
             raise Refusal("no_name", problem, seat=seat, field="players", number=seat + 1)
-        if (key := name_key(name)) in seen:
+        key = name_key(name)
+        if key in seen:
             problem = N_("Two players are called %(name)s. Add an initial to one.")
             raise Refusal("same_name", problem, seat=seat, field="players", name=name)
         seen[key] = name
@@ -248,6 +267,7 @@ def check_round_count(count: int) -> None:
 def check_one_each(
     players: Sequence[str], number: int, field: str, values: Sequence[object]
 ) -> None:
+    """Refuse a field of a round that does not have one value for each player."""
     if len(values) != len(players):
         raise Refusal(
             "wrong_length",

@@ -1,4 +1,8 @@
-"""Points are counted in whole tenths: summed as floats, one tie in five goes unnoticed."""
+"""Points and money as whole numbers, and how they are written.
+
+Points are counted in tenths: summed as floats, one tie in five goes unnoticed. Money is counted in
+hundredths.
+"""
 
 from decimal import Decimal
 from typing import TypeAlias
@@ -7,12 +11,17 @@ Tenths: TypeAlias = int
 Hundredths: TypeAlias = int
 
 MINUS = "\N{MINUS SIGN}"
+_LARGEST_EXPONENT = 18  # Of ten. Decimal's arithmetic is exact to 28 digits only.
 
 
 def show_points(points: Tenths, *, signed: bool = False) -> str:
-    """Always one decimal and a real minus sign; `signed` also puts a plus before a gain."""
-    sign = MINUS if points < 0 else "+" if signed and points else ""
-    return f"{sign}{abs(points) // 10}.{abs(points) % 10}"
+    """Write points with one decimal and a real minus sign. `signed` puts a plus before a gain."""
+    whole, tenths = divmod(abs(points), 10)
+    if points < 0:
+        return f"{MINUS}{whole}.{tenths}"
+    if signed and points > 0:
+        return f"+{whole}.{tenths}"
+    return f"{whole}.{tenths}"
 
 
 def show_amount(amount: Hundredths) -> str:
@@ -22,12 +31,16 @@ def show_amount(amount: Hundredths) -> str:
 
 
 def exactly(number: object, parts: int = 1) -> int | None:
-    """How many wholes (or tenths, with 10 `parts`) a number is; None if it is no such number."""
+    """Count a number in wholes, or in tenths with 10 `parts`: 4.2 is then 42.
+
+    It is None if the count is not whole, or if the value is no usable number. True and False are
+    none.
+    """
     if type(number) is int:
         return number * parts
     if not isinstance(number, float | Decimal):
         return None
     value = Decimal(str(number))
-    if not value.is_finite() or value.adjusted() > 18:
+    if not value.is_finite() or value.adjusted() > _LARGEST_EXPONENT:
         return None
     return int(value * parts) if value * parts % 1 == 0 else None

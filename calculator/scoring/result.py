@@ -1,4 +1,8 @@
-"""The one function that derives a match's result from its recorded numbers."""
+"""A match's result: its scores, totals and ranks. `score` derives it from the recorded numbers.
+
+A match is *due* to end once it has had its rounds, or someone has reached the target. If it is then
+tied, and the rules play a tie on, tie-break rounds follow.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,12 +23,16 @@ class Status(StrEnum):
 
 
 class RoundKind(StrEnum):
+    """Why a round was played. One that follows the end stays on the sheet, but is not counted."""
+
     REGULAR = "regular"
     TIE_BREAK = "tie_break"
     NOT_COUNTED = "not_counted"
 
 
 class Ending(StrEnum):
+    """How a match ended: by its rounds or its target, by a big call that wins it, or early."""
+
     PLAYED_OUT = "played_out"
     BIG_CALL = "big_call"
     STOPPED = "stopped"
@@ -32,6 +40,12 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class ScoredRound:
+    """A round with each seat's score, and the running totals after it.
+
+    `scores` is None while the round waits for its tricks. `totals` is None then too, and also if
+    the round is not counted.
+    """
+
     number: int
     dealer: int
     kind: RoundKind
@@ -41,11 +55,14 @@ class ScoredRound:
 
     @property
     def awarded(self) -> bool:
+        """Whether the calls were so low that everyone scored theirs without play."""
         return self.scores is not None and self.scores[0].outcome is Outcome.AWARDED
 
 
 @dataclass(frozen=True)
 class Next:
+    """What an unfinished match waits for."""
+
     round: int
     dealer: int
     step: Literal["calls", "tricks"]
@@ -53,6 +70,8 @@ class Next:
 
 @dataclass(frozen=True)
 class Result:
+    """All that follows from a match. `totals` and `ranks` go by seat, and the best rank is 1."""
+
     match: Match
     status: Status
     ending: Ending | None
@@ -89,7 +108,8 @@ class Result:
     def next(self) -> Next | None:
         if self.finished:
             return None
-        if self.rounds and (last := self.rounds[-1]).scores is None:
+        if self.rounds and self.rounds[-1].scores is None:
+            last = self.rounds[-1]
             return Next(last.number, last.dealer, "tricks")
         number = len(self.rounds) + 1
         return Next(number, self.match.dealer(number), "calls")
@@ -97,7 +117,8 @@ class Result:
     @property
     def to_come(self) -> range:
         """The numbers of the rounds that are expected and not begun: the sheet's empty rows."""
-        if not (upcoming := self.next):
+        upcoming = self.next
+        if not upcoming:
             return range(0)
         scheduled = self.match.rules.rounds if self.status is Status.PLAYING else None
         return range(len(self.rounds) + 1, max(upcoming.round, scheduled or 0) + 1)
@@ -122,7 +143,10 @@ def _score_round(match: Match, round: Round) -> tuple[Score, ...] | None:
 
 def level_at_the_cut(rules: Rules, totals: Sequence[Tenths]) -> list[int]:
     """The seats that are tied for the win, or for the last place that goes through."""
-    last_in, first_out = sorted(totals, reverse=True)[(rules.qualify or 1) - 1 :][:2]
+    places = rules.qualify or 1
+    best_first = sorted(totals, reverse=True)
+    last_in = best_first[places - 1]
+    first_out = best_first[places]
     return [seat for seat, total in enumerate(totals) if total == last_in == first_out]
 
 
@@ -132,27 +156,37 @@ def score(match: Match) -> Result:
     totals = (0,) * len(match.players)
     rounds = []
     due = False
-    ending = outright = None
+    ending = None
+    outright = None  # The seat that has won by a big call.
     for number, round in enumerate(match.rounds, 1):
         kind = RoundKind.TIE_BREAK if due else RoundKind.REGULAR
-        scores, running = _score_round(match, round), None
+        scores = _score_round(match, round)
+        running = None
         if ending:
             kind = RoundKind.NOT_COUNTED
         elif scores:
-            running = totals = tuple(t + s.points for t, s in zip(totals, scores, strict=True))
+            totals = tuple(total + own.points for total, own in zip(totals, scores, strict=True))
+            running = totals
             due = due or is_due(rules, number, totals)
-            if (outright := _outright_winner(rules, scores)) is not None:
+            outright = _outright_winner(rules, scores)
+            if outright is not None:
                 ending = Ending.BIG_CALL
             elif due and (rules.tie == "share" or not level_at_the_cut(rules, totals)):
                 ending = Ending.PLAYED_OUT
         rounds.append(ScoredRound(number, match.dealer(number), kind, round, scores, running))
     if match.stopped and not ending:
         ending = Ending.STOPPED
-    status = Status.FINISHED if ending else Status.TIE_BREAK if due else Status.PLAYING
+    if ending:
+        status = Status.FINISHED
+    elif due:
+        status = Status.TIE_BREAK
+    else:
+        status = Status.PLAYING
     return Result(match, status, ending, tuple(rounds), totals, _ranks(totals, outright))
 
 
 def with_one_more_round(match: Match) -> Rules:
+    """The match's rules, with one round more than it has completed."""
     played = sum(round.scores is not None for round in score(match).rounds)
     return replace(match.rules, rounds=min(played + 1, MOST_SCHEDULED_ROUNDS))
 
@@ -165,18 +199,20 @@ def can_go_on(match: Match) -> bool:
 
 
 def is_due(rules: Rules, number: int, totals: Sequence[Tenths]) -> bool:
+    """Whether the match should end after the round of this number, unless it is tied."""
     if rules.target_score is not None and max(totals) >= rules.target_score:
         return True
     return rules.rounds is not None and number >= rules.rounds
 
 
 def _outright_winner(rules: Rules, scores: Sequence[Score]) -> int | None:
+    """The seat whose big call in this round wins the whole match, if there is one."""
     if rules.big_call_reward != "match":
         return None
     return next((seat for seat, s in enumerate(scores) if s.outcome is Outcome.BIG_CALL), None)
 
 
 def _ranks(totals: Sequence[Tenths], outright: int | None) -> tuple[int, ...]:
-    """Equal totals share a rank. A big call that wins the match ranks first on any total."""
+    """Rank the seats. Equal totals share a rank, and an `outright` winner is first on any total."""
     merits = [(seat == outright, total) for seat, total in enumerate(totals)]
     return tuple(1 + sum(other > merit for other in merits) for merit in merits)

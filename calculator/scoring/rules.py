@@ -1,4 +1,7 @@
-"""The house rules. Each is declared once, here; files, forms and the API read `KINDS`."""
+"""The house rules. Each is declared once, here; files, forms and the API read `KINDS`.
+
+A *plain* value is one as the match file writes it, with points and not tenths.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
@@ -32,7 +35,7 @@ class Kind:
         return value
 
     def read(self, key: str, plain: object) -> object:
-        """The value that the match file means."""
+        """Turn a plain value into the one that `Rules` holds. A number out of range is refused."""
         if plain is None or isinstance(plain, str | bool):
             return plain
         number = exactly(plain, 10 if self.in_tenths else 1)
@@ -41,6 +44,7 @@ class Kind:
         return number
 
     def refusal(self, key: str, plain: object) -> Refusal:
+        """The refusal of a plain value, which says what the rule takes."""
         if not self.numbers:
             problem = N_("The rule %(rule)s takes one of %(words)s, not “%(value)s”.")
         elif not self.in_tenths:
@@ -65,6 +69,7 @@ class Kind:
 
 
 def _rule(standard: object, kind: Kind) -> Any:
+    """Declare a field of `Rules`, with its standard value and the values that it may take."""
     return field(default=standard, metadata={"kind": kind})
 
 
@@ -74,38 +79,50 @@ _SOME_TOTAL = Kind(range(1, 100_001), in_tenths=True, optional=True)
 
 @dataclass(frozen=True)
 class Rules:
-    """One table's rules, standard by default. Points are in tenths."""
+    """One table's rules, standard by default. Points are in tenths, and None turns a rule off."""
 
     min_call: int = _rule(2, Kind(range(1, 18)))
     max_call: int | None = _rule(None, _SOME_CALL)
+    # The match ends after so many rounds, or once a total reaches the target.
     rounds: int | None = _rule(5, Kind(range(1, MOST_SCHEDULED_ROUNDS + 1), optional=True))
     target_score: Tenths | None = _rule(None, _SOME_TOTAL)
     tie: Literal["play_on", "share"] = _rule("play_on", Kind(words=("play_on", "share")))
+    # What each trick beyond a made call scores.
     overtrick: Tenths = _rule(1, Kind(range(11), in_tenths=True))
+    # A miss loses the whole call, or only the tricks that it fell short by.
     miss: Literal["call", "shortfall"] = _rule("call", Kind(words=("call", "shortfall")))
+    # When winning too many tricks is a miss.
     too_many: Literal["never", "two_over", "double_call"] = _rule(
         "never", Kind(words=("never", "two_over", "double_call"))
     )
+    # A round whose calls add up to less is *low*. It is dealt again, or all score their calls.
     min_call_sum: int | None = _rule(None, _SOME_CALL)
     low_round: Literal["redeal", "award"] = _rule("redeal", Kind(words=("redeal", "award")))
+    # A made call of at least this earns the reward instead, which may be the whole match.
     big_call: int | None = _rule(None, _SOME_CALL)
     big_call_reward: Tenths | Literal["match"] = _rule(
         130, Kind(range(10_001), in_tenths=True, words=("match",))
     )
+    # Second place pays one stake, third two, and so on. A total below zero may pay double, and all
+    # pay double if the winner's total reaches `double_at`.
     stake: int | None = _rule(None, Kind(range(1, 1_000_000_001), optional=True))
     double_if_negative: bool = _rule(False, Kind(words=(False, True)))
     double_at: Tenths | None = _rule(None, _SOME_TOTAL)
+    # What a call of 0 wins or loses. With None, nobody may call 0.
     nil: Tenths | None = _rule(None, Kind(range(10_001), in_tenths=True, optional=True))
+    # If the calls add up to less than this, an overtrick is a miss.
     exact_under: int | None = _rule(None, _SOME_CALL)
+    # How many go through to a tournament's next stage. Only a tie for the last of them matters.
     qualify: int | None = _rule(None, Kind(range(1, max(TRICKS_BY_PLAYERS)), optional=True))
 
     def __post_init__(self) -> None:
         for key, kind in KINDS.items():
-            if not kind.allows(value := getattr(self, key)):
+            value = getattr(self, key)
+            if not kind.allows(value):
                 raise kind.refusal(key, kind.plain(value))
 
     def but(self, plain: Mapping[str, object]) -> Self:
-        """These rules with some changed, given as the match file writes them."""
+        """Copy the rules with some changed. The changes are given as the match file writes them."""
         values: dict[str, Any] = {}
         for key, value in plain.items():
             if key not in KINDS:
@@ -123,8 +140,9 @@ class Rules:
         return range(self.min_call, min(self.max_call or tricks, tricks) + 1)
 
     def playable_calls(self, tricks: int) -> list[int]:
-        """With the nil, where there is one."""
-        return [0] * self.is_nil(0) + list(self.calls(tricks))
+        """Every call that may be made, from the lowest. That is 0 where a nil is allowed."""
+        calls = list(self.calls(tricks))
+        return [0, *calls] if self.is_nil(0) else calls
 
     def is_low(self, calls: Sequence[int]) -> bool:
         return sum(calls) < (self.min_call_sum or 0)
@@ -141,26 +159,27 @@ class Rules:
         tricks = TRICKS_BY_PLAYERS[players]
         highest = self.calls(tricks).stop - 1
         if self.min_call > highest:
-            key, value, limit = "min_call", self.min_call, highest
             problem = N_("The lowest call, %(value)s, is above the highest, %(limit)s.")
-        elif self.min_call_sum and self.min_call_sum > highest * players:
-            key, value, limit = "min_call_sum", self.min_call_sum, highest * players
+            raise self._unplayable("min_call", problem, limit=highest)
+        if self.min_call_sum and self.min_call_sum > highest * players:
             problem = N_("No calls can add up to %(value)s: they reach %(limit)s at most.")
-        elif self.big_call and self.big_call_reward == "match" and 2 * self.big_call <= tricks:
-            key, value, limit = "big_call", self.big_call, tricks // 2 + 1
+            raise self._unplayable("min_call_sum", problem, limit=highest * players)
+        if self.big_call and self.big_call_reward == "match" and 2 * self.big_call <= tricks:
             problem = N_(
                 "Two players could each make a call of %(value)s. "
                 "To win the match it must be %(limit)s or more."
             )
-        elif self.qualify and self.qualify >= players:
-            key, value, limit = "qualify", self.qualify, players
+            raise self._unplayable("big_call", problem, limit=tricks // 2 + 1)
+        if self.qualify and self.qualify >= players:
             problem = N_(
                 "%(value)s cannot go through: it must be fewer than the %(limit)s players."
             )
-        else:
-            return
+            raise self._unplayable("qualify", problem, limit=players)
+
+    def _unplayable(self, key: str, problem: str, limit: int) -> Refusal:
+        value = getattr(self, key)
         refusal = Refusal("unplayable_rules", problem, field=key, value=value, limit=limit)
-        raise refusal.within("%(place)s: %(message)s", key)
+        return refusal.within("%(place)s: %(message)s", key)
 
 
 KINDS: Mapping[str, Kind] = {rule.name: rule.metadata["kind"] for rule in fields(Rules)}

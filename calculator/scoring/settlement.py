@@ -9,12 +9,14 @@ from calculator.scoring.rules import Rules
 
 @dataclass(frozen=True)
 class Payment:
+    """What one player who has not won pays, and why."""
+
     seat: int
     amount: Hundredths
-    for_place: Hundredths
-    tied: bool
-    below_zero: bool
-    high_winner: bool
+    for_place: Hundredths  # The amount before any doubling.
+    tied: bool  # Players who are level each pay the mean of the places that they fill.
+    below_zero: bool  # Whether it is doubled for the payer's total below zero.
+    high_winner: bool  # Whether it is doubled for the winner's high total.
 
 
 @dataclass(frozen=True)
@@ -24,20 +26,28 @@ class Settlement:
 
 
 def settle(rules: Rules, totals: Sequence[Tenths], ranks: Sequence[int]) -> Settlement | None:
-    """Second place pays one stake, third two, and so on; the winners split the pot."""
+    """Work out the payments of a match, or return None if it has no stake.
+
+    Second place pays one stake, third two, and so on. The winners split the pot.
+    """
     if rules.stake is None:
         return None
     winners = [seat for seat, rank in enumerate(ranks) if rank == 1]
     high_winner = rules.double_at is not None and totals[winners[0]] >= rules.double_at
     amounts = [0] * len(ranks)
     payments = []
-    for seat in sorted(range(len(ranks)), key=ranks.__getitem__)[len(winners) :]:
-        level = ranks.count(ranks[seat])
-        places = range(ranks[seat], ranks[seat] + level)
-        for_place = sum(100 * rules.stake * (place - 1) for place in places) // level
+    standings = sorted(range(len(ranks)), key=ranks.__getitem__)
+    for seat in standings[len(winners) :]:
+        sharing = ranks.count(ranks[seat])
+        places = range(ranks[seat], ranks[seat] + sharing)
+        for_place = sum(100 * rules.stake * (place - 1) for place in places) // sharing
         below_zero = rules.double_if_negative and totals[seat] < 0
-        amount = for_place * (2 if below_zero else 1) * (2 if high_winner else 1)
-        payments.append(Payment(seat, amount, for_place, level > 1, below_zero, high_winner))
+        amount = for_place
+        if below_zero:
+            amount *= 2
+        if high_winner:
+            amount *= 2
+        payments.append(Payment(seat, amount, for_place, sharing > 1, below_zero, high_winner))
         amounts[seat] = -amount
     share, remainder = divmod(-sum(amounts), len(winners))
     for seat in winners:

@@ -8,6 +8,8 @@ from calculator.scoring.result import Result
 
 @dataclass(frozen=True)
 class PlayerStatistics:
+    """A player's counts of calls and overtricks, and their best score in a round."""
+
     made: int
     missed: int
     overtricks: int
@@ -16,7 +18,10 @@ class PlayerStatistics:
 
 
 def player_statistics(result: Result) -> list[PlayerStatistics]:
-    """By seat, over the rounds that count. An awarded call is neither made nor missed."""
+    """Each seat's statistics over the rounds that count.
+
+    An awarded call, which scores without play, is neither made nor missed.
+    """
     everyone = []
     for seat in result.match.seats:
         scores = {round.number: round.scores[seat] for round in result.counted if round.scores}

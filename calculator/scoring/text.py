@@ -1,6 +1,6 @@
 """Names, titles and notes: how they are tidied and compared, and how long they may be.
 
-`frontend/src/scoring/text.ts` is the phone's twin of this file.
+`frontend/src/scoring/text.ts` does the same on the phone, and must agree with this file.
 """
 
 import re
@@ -16,6 +16,7 @@ LONGEST_NAME = 40
 LONGEST_TITLE = 120
 LONGEST_NOTE = 200
 _NO_NAME = "?"
+_HOPELESSLY_LONG = 8  # A text of so many times its limit is refused without being tidied.
 
 _BREAKS = re.compile("[\t\n\r\u2028\u2029]+")
 # Unicode calls a character that is drawn as nothing "default ignorable". Such characters come
@@ -34,7 +35,7 @@ _NEVER_A_NAME = regex.compile(r"[\p{Cf}\s]*")
 _DROPPED_FROM_TEXT = regex.compile(
     rf"(\p{{Emoji}}\ufe0f)|\ufe0f|(?![\p{{Grapheme_Extend}}\p{{Join_Control}}]){_IGNORABLE}"
 )
-# A key keeps only the joiners, and the tags that tell Scotland's flag from England's.
+# A `name_key` keeps only the joiners, and the tags that tell Scotland's flag from England's.
 _DROPPED_FROM_KEY = regex.compile(
     rf"(\U0001f3f4[\U000e0020-\U000e007e]+\U000e007f)|(?!\p{{Join_Control}}){_IGNORABLE}"
 )
@@ -57,15 +58,17 @@ def visible(text: str) -> str:
 def tidy(
     text: str, longest: int, *, field: str, round: int | None = None, seat: int | None = None
 ) -> str:
-    """One trimmed line in Unicode's NFC form, within its limit."""
+    """Make a text one trimmed line in Unicode's NFC form. Refuse one too long or unprintable."""
     text = text.strip()
-    if len(text) <= 8 * longest and not (text.isascii() and text.isprintable()):
+    if len(text) <= _HOPELESSLY_LONG * longest and not (text.isascii() and text.isprintable()):
         text = _BREAKS.sub(" ", visible(text))
         text = unicodedata.normalize("NFC", text).strip()
     if len(text) > longest:
-        code, problem = "too_long", N_("“%(text)s” is too long: %(most)s characters at most.")
+        code = "too_long"
+        problem = N_("“%(text)s” is too long: %(most)s characters at most.")
     elif _NOT_TEXT.search(text):
-        code, problem = "not_text", N_("“%(text)s” holds a control character. Type it again.")
+        code = "not_text"
+        problem = N_("“%(text)s” holds a control character. Type it again.")
     else:
         return text
     raise Refusal(
@@ -82,11 +85,12 @@ def name_key(name: str) -> str:
 
 
 def is_unnamed(name: str) -> bool:
-    """Whether it is only "Player 1" or the like, and so is no one person."""
+    """Whether a name is only "Player 1" or the like, and so stands for no one person."""
     return bool(_UNNAMED.fullmatch(name_key(name)))
 
 
 def _shown(name: str) -> str:
+    """The name, or "?" for one that shows nothing and that an earlier release may have stored."""
     is_lost = _BLANK.fullmatch(name) and not _NEVER_A_NAME.fullmatch(name)
     return _NO_NAME if is_lost else name
 
