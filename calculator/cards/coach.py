@@ -1,7 +1,10 @@
-"""Finding a player's mistakes in a deal, by what their seat could know at the time.
+"""The coach: finding a player's mistakes in a deal, by what their seat could know at the time.
 
-Each choice is tried against the others on guesses at the hidden hands. The most promising of those
-is then tried again on new guesses, as the best of many looks better than it is.
+Each move is tried against the other moves that were open, by playing the round out in many guesses
+at the hidden hands. The most promising of those is then tried again on new guesses, as the best of
+many looks better than it is.
+
+A card is one bit, and a set of cards is one number (see `deck`).
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -25,10 +28,14 @@ from calculator.cards.view import CardTable, View
 from calculator.scoring.rules import Rules
 
 _BATCH = 16  # Guesses. One is like the next, so it is the batches whose spread counts.
-_FIRST_LOOK, _SECOND_LOOK = 6, 20  # Batches, at most.
-_CLEARLY = 3  # Standard errors.
-_LEAST_FOR_A_CARD, _LEAST_FOR_A_CALL = 0.25, 0.5  # Points.
+_FIRST_LOOK = 6  # The most batches in which all the moves are tried.
+_SECOND_LOOK = 20  # The batches in which the most promising move is tried again.
+_CLEARLY = 3  # The standard errors by which a better move must gain.
+# The points that a move must cost to be called a mistake.
+_LEAST_FOR_A_CARD = 0.25
+_LEAST_FOR_A_CALL = 0.5
 
+# Takes the four hands of a guess and some moves, and tells how each move comes out.
 Trials = Callable[[list[int], Sequence[int]], dict[int, Trial]]
 
 
@@ -43,7 +50,10 @@ class Outlook:
 
 @dataclass(frozen=True)
 class Mistake:
-    """`turn` is None for the call, and otherwise the card's position among those played."""
+    """A move for which another was clearly better, by `cost` points.
+
+    `turn` is None for the call, and otherwise the card's position among those played.
+    """
 
     turn: int | None
     view: View
@@ -56,7 +66,8 @@ class _Comparison:
     """Some moves, each played out in the same guesses."""
 
     def __init__(self, view: View, trials: Trials, moves: Sequence[int], chance: Random) -> None:
-        self._trials, self._guesses = trials, Guesser(view, chance).guesses()
+        self._trials = trials
+        self._guesses = Guesser(view, chance).guesses()
         self.found = {move: list[Trial]() for move in moves}
 
     def add_a_batch(self) -> None:
@@ -65,10 +76,12 @@ class _Comparison:
                 self.found[move].append(trial)
 
     def gain(self, move: int, over: int) -> tuple[float, float]:
-        """With its standard error. It takes two batches."""
-        gains = [a.worth - b.worth for a, b in zip(self.found[move], self.found[over], strict=True)]
+        """The mean gain of one move over another, and its standard error. It needs two batches."""
+        pairs = zip(self.found[move], self.found[over], strict=True)
+        gains = [own.worth - other.worth for own, other in pairs]
         means = [fmean(gains[start : start + _BATCH]) for start in range(0, len(gains), _BATCH)]
-        return fmean(means), max(stdev(of) / sqrt(len(of)) for of in (gains, means))
+        error = max(stdev(sample) / sqrt(len(sample)) for sample in (gains, means))
+        return fmean(means), error
 
     def outlook(self, move: int) -> Outlook:
         found = self.found[move]
@@ -77,6 +90,7 @@ class _Comparison:
 
 
 def _most_promising(first: _Comparison, chosen: int, least: float) -> int | None:
+    """The move that seems to gain most over the `chosen` one, if any might gain `least` points."""
     first.add_a_batch()
     for _batch in range(1, _FIRST_LOOK):
         first.add_a_batch()
@@ -90,25 +104,33 @@ def _most_promising(first: _Comparison, chosen: int, least: float) -> int | None
 
 
 def _card_trials(view: View) -> tuple[Trials, list[int]]:
-    at, payoff = Position(view), Payoff(view, view.table.heard)
+    """How to try a card in this view, and the cards that are worth trying."""
+    position = Position(view)
+    payoff = Payoff(view, view.table.heard)
 
     def trials(hands: list[int], cards: Sequence[int]) -> dict[int, Trial]:
-        ends = {card: at.play_out(hands, payoff.brinks, card) for card in cards}
+        ends = {card: position.play_out(hands, payoff.brinks, card) for card in cards}
         return {card: Trial(payoff.of(won), payoff, won) for card, won in ends.items()}
 
-    return trials, strong.worth_trying(view, payoff.brinks[view.seat] == TRICKS)
+    return trials, strong.worth_trying(view, wants_every_trick=payoff.brinks[view.seat] == TRICKS)
 
 
 def _judged(turn: int | None, view: View, chosen: int, chance: Random) -> Mistake | None:
+    """The mistake in the `chosen` move, or None if no other is clearly better."""
     trials: Trials
     if turn is None:
-        trials = calls = CallTrials(without_stretching(view))
-        choices, least = calls.worth_trying(), _LEAST_FOR_A_CALL
+        trials = CallTrials(without_stretching(view))
+        choices = trials.worth_trying()
+        least = _LEAST_FOR_A_CALL
     else:
-        (trials, choices), least = _card_trials(view), _LEAST_FOR_A_CARD
-    if len(moves := sorted({*choices, chosen})) == 1:
+        trials, choices = _card_trials(view)
+        least = _LEAST_FOR_A_CARD
+    moves = sorted({*choices, chosen})
+    if len(moves) == 1:
         return None
-    if (better := _most_promising(_Comparison(view, trials, moves, chance), chosen, least)) is None:
+    first = _Comparison(view, trials, moves, chance)
+    better = _most_promising(first, chosen, least)
+    if better is None:
         return None
     second = _Comparison(view, trials, [chosen, better], chance)
     for _batch in range(_SECOND_LOOK):
@@ -120,46 +142,58 @@ def _judged(turn: int | None, view: View, chosen: int, chance: Random) -> Mistak
 
 
 def _choices(deal: Deal, seat: int) -> Iterator[tuple[int | None, CardTable, int]]:
-    """Each move of the seat's, with the table as it stood."""
+    """Each move of a seat, after its `Mistake.turn` and the table as it stood."""
     for done, move in enumerate(deal.moves):
-        if (table := Deal(deal.dealer, deal.hands, deal.moves[:done]).table).turn == seat:
-            yield None if done < SEATS else done - SEATS, table, move
+        table = Deal(deal.dealer, deal.hands, deal.moves[:done]).table
+        if table.turn == seat:
+            turn = None if done < SEATS else done - SEATS
+            yield turn, table, move
 
 
 def review(deal: Deal, seat: int, rules: Rules, play_rules: PlayRules, seed: str) -> list[Mistake]:
-    """The costliest first."""
+    """One seat's mistakes in a deal, the costliest first. The same seed gives the same list."""
     found = []
     for turn, table, chosen in _choices(deal, seat):
         view = View(seat, deal.hands[seat] & ~table.spent[seat], table, rules, play_rules)
-        found.append(_judged(turn, view, chosen, Random(f"{seed} {turn}")))
-    return sorted(filter(None, found), key=lambda mistake: -mistake.cost)
+        if mistake := _judged(turn, view, chosen, Random(f"{seed} {turn}")):
+            found.append(mistake)
+    return sorted(found, key=lambda mistake: -mistake.cost)
 
 
 class Fault(Enum):
-    ONE_TOO_MANY = auto()
-    PASSED_UP = auto()
-    THROWN_AWAY = auto()
-    OVERPAID = auto()
-    TRUMPABLE = auto()
-    EXPOSED = auto()
-    SPENT_A_SPADE = auto()
+    """What was wrong with a card. `wording/advice.py` has the sentence for each."""
+
+    ONE_TOO_MANY = auto()  # It may take a trick that would cost points.
+    PASSED_UP = auto()  # It leaves a trick that could have been won.
+    THROWN_AWAY = auto()  # It cannot win this trick, and might have won a later one.
+    OVERPAID = auto()  # A lower card would have won.
+    TRUMPABLE = auto()  # A later player has none of its suit, and may trump it.
+    EXPOSED = auto()  # A later player may hold a higher card of its suit.
+    SPENT_A_SPADE = auto()  # It leads a spade that could have trumped later.
 
 
 def fault_of(card: Card, better: Card, view: View) -> Fault | None:
-    """The first of these that is true of the card that was played."""
-    trick, winning, suit = view.table.trick.cards, view.ruling.winning, SUIT_OF[card]
-    wins, is_high, voids = card & winning, RANK_OF[card] >= JACK, Position(view).voids
+    """The first fault that is true of the `card` that was played in place of a `better` one."""
+    trick = view.table.trick.cards
+    winning = view.ruling.winning
+    suit = SUIT_OF[card]
+    wins = card & winning
+    is_high = RANK_OF[card] >= JACK
+    # For each player who has yet to play, the suits that they are known to have run out of.
+    voids = Position(view).voids
     behind = [voids[seat] for seat in view.others[: SEATS - 1 - len(trick)]]
     if steady.has_enough(view):
         return Fault.ONE_TOO_MANY if wins else None
-    facts = {
-        Fault.PASSED_UP: not wins and better & winning,
-        Fault.THROWN_AWAY: not wins and (is_high or suit == SPADES),
-        Fault.OVERPAID: trick and wins and better & winning & suit and better < card,
-        Fault.TRUMPABLE: wins
-        and view.unseen & SPADES
-        and any(void & suit and not void & SPADES for void in behind),
-        Fault.EXPOSED: wins and is_high and behind and view.unseen & above(card),
-        Fault.SPENT_A_SPADE: not trick and suit == SPADES and not better & SPADES,
-    }
-    return next((fault for fault, is_true in facts.items() if is_true), None)
+    if not wins and better & winning:
+        return Fault.PASSED_UP
+    if not wins and (is_high or suit == SPADES):
+        return Fault.THROWN_AWAY
+    if trick and wins and better & winning & suit and better < card:
+        return Fault.OVERPAID
+    if wins and view.unseen & SPADES and any(void & suit and not void & SPADES for void in behind):
+        return Fault.TRUMPABLE
+    if wins and is_high and behind and view.unseen & above(card):
+        return Fault.EXPOSED
+    if not trick and suit == SPADES and not better & SPADES:
+        return Fault.SPENT_A_SPADE
+    return None

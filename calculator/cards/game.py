@@ -15,7 +15,11 @@ from calculator.scoring.errors import N_, Refusal
 
 @dataclass(frozen=True)
 class Deal:
-    """`hands` are as they were dealt. `moves` are the four calls and then the cards, in order."""
+    """One round's cards.
+
+    `hands` are as they were dealt, by seat. `moves` are the four calls and then the cards, in
+    order.
+    """
 
     dealer: int
     hands: tuple[Cards, ...]
@@ -25,8 +29,11 @@ class Deal:
 
     @property
     def table(self) -> CardTable:
-        calls = dict(zip(CardTable(self.dealer).calling_order, self.moves, strict=False))
-        return CardTable(self.dealer, tuple(map(calls.get, range(SEATS))), self.moves[SEATS:])
+        """What everyone can see of the deal after its moves so far."""
+        callers = CardTable(self.dealer).calling_order
+        call_by_seat = dict(zip(callers, self.moves, strict=False))
+        calls = tuple(call_by_seat.get(seat) for seat in range(SEATS))
+        return CardTable(self.dealer, calls, played=self.moves[SEATS:])
 
     @property
     def is_played_out(self) -> bool:
@@ -56,7 +63,10 @@ class Deal:
 
 @dataclass(frozen=True)
 class Game:
-    """Seat 0 is the player's. `players` has each seat's id on the sheet, where seats can move."""
+    """One person's game against three bots of one `level`. Seat 0 is the person's.
+
+    `players` has the id that each seat's player has on the score sheet, where seats can move.
+    """
 
     level: Level
     play_rules: PlayRules
@@ -64,13 +74,15 @@ class Game:
     deals: tuple[Deal, ...] = ()
 
     def joined(self, other: Self) -> Self:
-        """Two phones have played on from one game. Every deal that either has finished is kept.
+        """Join two copies of a game that were played on apart, on two phones.
 
-        Of the deals in play, the one that has got further goes on.
+        Every deal that either has finished is kept. Of the deals in play, the one that has got
+        further goes on.
         """
         both = list(dict.fromkeys([*self.deals, *other.deals]))
-        played = [deal for deal in both if deal.is_over]
-        done = {deal.hands for deal in played}
-        others = [deal for deal in both if deal.hands not in done]
-        furthest = sorted(others, key=lambda deal: -len(deal.moves))[:1]
-        return replace(self, deals=(*played, *furthest))
+        kept = [deal for deal in both if deal.is_over]
+        finished_hands = {deal.hands for deal in kept}
+        in_play = [deal for deal in both if deal.hands not in finished_hands]
+        if in_play:
+            kept.append(max(in_play, key=lambda deal: len(deal.moves)))
+        return replace(self, deals=tuple(kept))

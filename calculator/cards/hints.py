@@ -1,4 +1,7 @@
-"""What the strong bot would do in the player's place, and a fact that speaks for it."""
+"""Hints: what the strong bot would do in the player's place, and a fact that speaks for it.
+
+A card is one bit, and a set of cards is one number (see `deck`). A `View` is what one seat knows.
+"""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -9,24 +12,26 @@ from calculator.cards.deck import JACK, RANK_OF, SPADES, SUIT_OF, Card, above, h
 from calculator.cards.tricks import beating
 from calculator.cards.view import View
 
-_MIDDLING = 9
+_MIDDLING = 9  # The rank from which a card no longer counts as low.
 
 
 class Reason(Enum):
-    ONLY_CARD = auto()
-    DUCKS = auto()
-    STAYS_LOW = auto()
-    TAKES_IT = auto()
-    UNBEATABLE = auto()
-    TRUMPS = auto()
-    MASTER = auto()
-    RUNS_OUT = auto()
-    PROMOTES = auto()
-    DRAWS_SPADES = auto()
-    COSTS_THEM = auto()
-    CANNOT_WIN = auto()
-    KEEPS_BETTER = auto()
-    TRIED = auto()
+    """A fact that speaks for a card. `wording/advice.py` has the sentence for each."""
+
+    ONLY_CARD = auto()  # No other card may be played.
+    DUCKS = auto()  # Another trick would cost points, and this card cannot take one.
+    STAYS_LOW = auto()  # Another trick would cost points, and this is the suit's lowest.
+    TAKES_IT = auto()  # It is played last, and wins.
+    UNBEATABLE = auto()  # Nobody holds a card that beats it.
+    TRUMPS = auto()  # It is a spade on another suit.
+    MASTER = auto()  # Nobody holds a higher card of its suit.
+    RUNS_OUT = auto()  # It is the last of its suit, which can then be trumped.
+    PROMOTES = auto()  # It drives out the one higher card, and the next in the hand is then best.
+    DRAWS_SPADES = auto()  # It is a spade that is led, so the others must spend theirs.
+    COSTS_THEM = auto()  # It holds the trick, and takes a good card to beat.
+    CANNOT_WIN = auto()  # No card in the hand wins, and this is the suit's lowest.
+    KEEPS_BETTER = auto()  # It saves a higher card of its suit.
+    TRIED = auto()  # Nothing else is true of it, but it did well in the bot's search.
 
 
 @dataclass(frozen=True)
@@ -43,9 +48,11 @@ class CardHint:
 
 
 def _of_a_winning_card(card: Card, view: View) -> dict[Reason, bool]:
-    """One that is led, or that would hold the trick so far."""
-    trick, suit = view.table.trick.cards, SUIT_OF[card]
-    own, higher = view.hand & suit & ~card, view.unseen & above(card)
+    """Which reasons are true of a card that is led, or that would hold the trick so far."""
+    trick = view.table.trick.cards
+    suit = SUIT_OF[card]
+    own = view.hand & suit & ~card
+    higher = view.unseen & above(card)
     lower = view.unseen & suit & ~higher
     return {
         Reason.TAKES_IT: len(trick) == 3,
@@ -60,22 +67,28 @@ def _of_a_winning_card(card: Card, view: View) -> dict[Reason, bool]:
 
 
 def reason_for(card: Card, view: View) -> Reason:
-    """The first of these that is true of the card."""
-    winning, own = view.ruling.winning, view.hand & SUIT_OF[card]
-    wins, higher = card & winning, view.unseen & above(card)
+    """The first reason, in the order of `Reason`, that is true of a card."""
+    winning = view.ruling.winning
+    wins = card & winning
+    own = view.hand & SUIT_OF[card]
+    higher = view.unseen & above(card)
     facts = {Reason.ONLY_CARD: view.ruling.legal == card}
     if steady.has_enough(view):
-        is_low = card == lowest(own) and RANK_OF[card] < _MIDDLING
-        facts |= {Reason.DUCKS: not wins, Reason.STAYS_LOW: is_low}
+        facts[Reason.DUCKS] = not wins
+        facts[Reason.STAYS_LOW] = card == lowest(own) and RANK_OF[card] < _MIDDLING
     else:
-        facts |= _of_a_winning_card(card, view) if wins else {}
+        if wins:
+            facts |= _of_a_winning_card(card, view)
         facts[Reason.CANNOT_WIN] = not winning and card == lowest(own)
         facts[Reason.KEEPS_BETTER] = RANK_OF[card] < JACK and 0 < lowest(higher) < highest(own)
     return next((reason for reason, is_true in facts.items() if is_true), Reason.TRIED)
 
 
 def without_stretching(view: View) -> View:
-    """A bot raises its call so that the cards are not dealt again. A player need not."""
+    """The view without the rule that has the cards dealt again when the calls are too low.
+
+    Under that rule a bot *stretches*: it raises its call to avoid a new deal. A player need not.
+    """
     if view.rules.low_round != "redeal":
         return view
     return replace(view, rules=replace(view.rules, min_call_sum=None))
@@ -86,6 +99,7 @@ def hint(view: View, chance: Random) -> CallHint | CardHint:
         best = strong.best_call(without_stretching(view), chance)
         if best.low > 1 / 2:
             return CallHint(best.call, best.made, is_for_an_award=True)
-        return CallHint(best.call, best.made / (1 - best.low))
+        made_when_played = best.made / (1 - best.low)
+        return CallHint(best.call, made_when_played)
     card = strong.card(view, chance)
     return CardHint(card, reason_for(card, view))

@@ -1,11 +1,15 @@
-"""Which cards may be played to a trick, and who takes it."""
+"""Which cards may be played to a trick, and who takes it.
+
+A trick is its cards in the order played. A card is one bit, and a set of cards is one number (see
+`deck`). Spades are trumps.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from enum import Enum, auto
 from typing import Any, Literal, Self
 
-from calculator.cards.deck import DECK, HONOURS, SPADES, SUIT_OF, Card, Cards, above
+from calculator.cards.deck import DECK, SPADES, SUIT_OF, Card, Cards, above
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.rules import Kind
 
@@ -18,14 +22,20 @@ PLAY_RULES: Mapping[str, Kind] = {
 
 @dataclass(frozen=True)
 class PlayRules:
-    """They change no score, so they belong to a game and not to the match file."""
+    """The house rules for playing the cards.
 
-    must_beat: bool = False
+    They change no score, so they belong to a practice game and not to the match file.
+    """
+
+    must_beat: bool = False  # Whether a player who follows suit must beat the trick if they can.
+    # A player with none of the led suit must play a spade: if it would win, always, or never.
     trumping: Literal["winning", "always", "free"] = "winning"
+    # Whether the phone deals again when a hand has no spade, or no card above a ten.
     redeal: bool = False
 
     @classmethod
     def of(cls, plain: Mapping[str, Any]) -> Self:
+        """Read the rules from JSON data, and refuse any that are unknown or invalid."""
         for key, value in plain.items():
             if key not in PLAY_RULES:
                 problem = N_("There is no rule called “%(rule)s”.")
@@ -37,18 +47,14 @@ class PlayRules:
     def plain(self) -> dict[str, object]:
         return asdict(self)
 
-    def throws_in(self, hand: Cards) -> bool:
-        """Whether this hand has the cards dealt again."""
-        return self.redeal and not (hand & SPADES and hand & HONOURS)
-
 
 class Duty(Enum):
-    """A player does the first of these that they can."""
+    """What a player may be bound to play. They must do the first of these that they can."""
 
     BEAT = auto()  # A card of the led suit that takes the trick so far.
-    FOLLOW = auto()
+    FOLLOW = auto()  # Any card of the led suit.
     TRUMP = auto()  # A spade that takes the trick so far.
-    UNDERTRUMP = auto()
+    UNDERTRUMP = auto()  # Any spade.
     ANY = auto()
 
 
@@ -58,17 +64,21 @@ def beating(best: Card) -> Cards:
 
 
 def best_of(trick: Sequence[Card]) -> Card:
-    """The highest spade takes a trick, else the highest card of the led suit."""
+    """The card that takes a trick: the highest spade, or else the highest of the led suit."""
     return max(card for card in trick if card & (SPADES | SUIT_OF[trick[0]]))
 
 
 def taker(trick: Sequence[Card]) -> int:
-    """The position of the card that takes it."""
+    """The position in a trick of the card that takes it."""
     return trick.index(best_of(trick))
 
 
 def duties_facing(led: Cards, best: Card, rules: PlayRules) -> dict[Duty, Cards]:
-    """In their order, each with the cards that meet it."""
+    """The duties in their order, each with the cards that meet it.
+
+    `led` is the led suit, and `best` the card that holds the trick. No card meets a duty that the
+    rules do not impose.
+    """
     return {
         Duty.BEAT: led & beating(best) if rules.must_beat else 0,
         Duty.FOLLOW: led,
@@ -98,8 +108,9 @@ class Ruling:
 
 
 def ruling(hand: Cards, trick: Sequence[Card], rules: PlayRules) -> Ruling:
-    duty, cards = next(both for both in _duties(trick, rules).items() if both[1] & hand)
-    return Ruling(hand, tuple(trick), duty, hand & cards)
+    duties = _duties(trick, rules)
+    duty = next(duty for duty, cards in duties.items() if cards & hand)
+    return Ruling(hand, tuple(trick), duty, hand & duties[duty])
 
 
 def ruled_out(card: Card, trick: Sequence[Card], rules: PlayRules) -> Cards:

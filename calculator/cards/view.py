@@ -1,4 +1,7 @@
-"""All that one player may know of a round."""
+"""All that one player may know of a round: their own hand, and what lies on the table.
+
+A card is one bit, and a set of cards is one number (see `deck`).
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,6 +18,8 @@ from calculator.scoring.rules import STANDARD, Rules
 
 
 class Trick(NamedTuple):
+    """A trick's cards so far, in the order played, and the seat that led it."""
+
     leader: int
     cards: tuple[Card, ...]
 
@@ -24,7 +29,7 @@ class Trick(NamedTuple):
 
     @property
     def taker(self) -> int:
-        """The seat that takes it, or holds it so far."""
+        """The seat that takes the trick, or holds it so far."""
         return (self.leader + taker(self.cards)) % SEATS
 
     def plays(self) -> Iterator[tuple[int, Card, tuple[Card, ...]]]:
@@ -56,11 +61,14 @@ class CardTable:
 
     @cached_property
     def tricks(self) -> tuple[Trick, ...]:
-        """The last is the one being played, and may be empty."""
-        tricks, leader = [], self.calling_order[0]
+        """The tricks so far. The last is the one being played, and may be empty."""
+        tricks = []
+        leader = self.calling_order[0]
         for start in range(0, len(self.played) + 1, SEATS):
-            tricks.append(trick := Trick(leader, self.played[start : start + SEATS]))
-            leader = trick.taker if trick.is_whole else leader
+            trick = Trick(leader, self.played[start : start + SEATS])
+            tricks.append(trick)
+            if trick.is_whole:
+                leader = trick.taker
         return tuple(tricks)
 
     @property
@@ -69,25 +77,35 @@ class CardTable:
 
     @property
     def turn(self) -> int:
+        """The seat that is to call or to play."""
         if self.is_calling:
             return next(seat for seat in self.calling_order if self.calls[seat] is None)
         return (self.trick.leader + len(self.trick.cards)) % SEATS
 
     @cached_property
     def won(self) -> tuple[int, ...]:
+        """How many tricks each seat has taken."""
         takers = [trick.taker for trick in self.tricks[:-1]]
         return tuple(map(takers.count, range(SEATS)))
 
     @cached_property
     def spent(self) -> tuple[Cards, ...]:
         """The cards that each seat has played."""
-        plays = [play for trick in self.tricks for play in trick.plays()]
-        return tuple(sum(card for by, card, _ in plays if by == seat) for seat in range(SEATS))
+        spent = [0] * SEATS
+        for trick in self.tricks:
+            for seat, card, _before in trick.plays():
+                spent[seat] += card
+        return tuple(spent)
 
 
 @dataclass(frozen=True)
 class View:
-    """`totals` are those before this `round`. It is all that a bot is given."""
+    """What one seat knows. It is all that a bot is given.
+
+    `hand` has the cards that the seat still holds. `round` is this round's number in the match, and
+    `totals` are those before it. Both are optional, and tell a bot whether the match hangs on this
+    round.
+    """
 
     seat: int
     hand: Cards
@@ -99,10 +117,12 @@ class View:
 
     @property
     def others(self) -> list[int]:
+        """The other three seats, in the order in which they play after this one."""
         return [(self.seat + step) % SEATS for step in range(1, SEATS)]
 
     @property
     def unseen(self) -> Cards:
+        """The cards that the other three still hold between them."""
         return DECK & ~self.hand & ~sum(self.table.played)
 
     @property
@@ -111,9 +131,11 @@ class View:
 
     @cached_property
     def ruling(self) -> Ruling:
+        """Which cards this seat may play now, and why."""
         return ruling(self.hand, self.table.trick.cards, self.play_rules)
 
     def held_by(self, seat: int) -> int:
+        """How many cards a seat still holds."""
         return TRICKS - self.table.spent[seat].bit_count()
 
     @cached_property
@@ -128,11 +150,16 @@ class View:
         return tuple(lacking)
 
     def can_be_dealt(self, cards: Cards, room: list[int]) -> bool:
-        """Whether the others, each with so much room, can hold these cards (Hall's theorem)."""
+        """Whether these cards can be shared among the others, with none given a card that it lacks.
+
+        `room` is how many cards each seat takes. By Hall's theorem they can, if every group of
+        seats has enough cards to choose from.
+        """
         groups = (group for size in (1, 2, 3) for group in combinations(self.others, size))
         return all(self._fits(group, cards, room) for group in groups)
 
     def _fits(self, group: tuple[int, ...], cards: Cards, room: list[int]) -> bool:
+        """Whether the cards that someone in the group may hold are enough to fill all its room."""
         barred = DECK
         for seat in group:
             barred &= self.lacking[seat]
@@ -143,9 +170,10 @@ class View:
         table = self.table
         if table.played and table.is_calling:
             raise Refusal("no_calls", N_("No card is played until all four have called."))
-        if not self.hand or self.hand.bit_count() != self.held_by(self.seat):
+        count = self.hand.bit_count()
+        right = self.held_by(self.seat)
+        if not self.hand or count != right:
             problem = N_("The hand has %(count)s cards, where it should have %(right)s to play.")
-            count, right = self.hand.bit_count(), self.held_by(self.seat)
             raise Refusal("hand_size", problem, field="hand", count=count, right=right)
         if not self.must_call and (table.is_calling or table.turn != self.seat):
             problem = N_("It is the turn of seat %(turn)s, not of seat %(own)s.")

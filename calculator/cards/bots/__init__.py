@@ -1,4 +1,4 @@
-"""The three bots. Each is given a view, and so cannot cheat."""
+"""The three bots. Each is given only a `View` of what one seat knows, and so cannot cheat."""
 
 from random import Random
 from typing import Literal, get_args
@@ -11,7 +11,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 def move(view: View, level: Level, chance: Random) -> int:
-    """A call if the seat has not called, and otherwise a card."""
+    """A bot's move: a call if the seat has not called, and otherwise a card."""
     if level == "strong":
         return strong.best_call(view, chance).call if view.must_call else strong.card(view, chance)
     if level == "steady":

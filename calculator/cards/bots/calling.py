@@ -6,30 +6,46 @@ from calculator.cards.bots.valuing import likely_tricks
 from calculator.cards.deck import BY_NAME, SEATS, SPADES, TRICKS, Cards
 from calculator.cards.view import View
 
-CAUTION = 0.45  # A miss costs far more than an overtrick earns.
+# A bot calls so many tricks fewer than it expects: a miss costs far more than an overtrick earns.
+CAUTION = 0.45
 _HOPELESS = 1.0  # A hand worth fewer tricks calls nil, where it may.
-_USUAL_SUM = 10
+_USUAL_SUM = 10  # What four calls usually add up to.
 
 
 def _least_call(view: View, hand: Cards) -> int:
-    """At a table that needs more than the usual sum, bots that never stretched would have the
-    cards dealt again for ever. They stretch no further than it takes for the three of them."""
-    rules, calls = view.rules, view.table.calls
-    if rules.low_round != "redeal" or (excess := (rules.min_call_sum or 0) - _USUAL_SUM) <= 0:
+    """The lowest call that a bot allows itself so that the cards are not dealt again, or 0.
+
+    At a table that needs more than the usual sum, bots that never stretched their calls would have
+    the cards dealt again for ever. They stretch no further than it takes for the three of them.
+    """
+    rules = view.rules
+    needed = rules.min_call_sum or 0
+    excess = needed - _USUAL_SUM
+    if rules.low_round != "redeal" or excess <= 0:
         return 0
-    share = ceil((excess + _USUAL_SUM - sum(view.table.heard)) / calls.count(None))
-    most = max(int(likely_tricks(hand) - CAUTION), rules.min_call) + ceil(excess / (SEATS - 1))
-    return 0 if share > most and calls.count(None) == 1 else min(share, most)
+    still_to_call = view.table.calls.count(None)
+    share = ceil((needed - sum(view.table.heard)) / still_to_call)
+    unstretched = max(int(likely_tricks(hand) - CAUTION), rules.min_call)
+    most = unstretched + ceil(excess / (SEATS - 1))
+    if share > most and still_to_call == 1:
+        return 0  # The last caller cannot reach the sum, so stretching is of no use.
+    return min(share, most)
 
 
 def calls_to_choose_from(view: View, hand: Cards) -> list[int]:
-    calls, least = view.rules.playable_calls(TRICKS), _least_call(view, hand)
+    """The calls that a bot considers, from the lowest. There is always at least one."""
+    calls = view.rules.playable_calls(TRICKS)
+    least = _least_call(view, hand)
     return [call for call in calls if call >= least] or calls[-1:]
 
 
 def nearest_call(view: View, hand: Cards, tricks: float) -> int:
-    """The highest call that so many tricks make, or else the lowest."""
+    """The highest call that so many tricks make, or else the lowest.
+
+    Where a nil (a call of 0) is allowed, a hopeless hand with no spade above the ten calls that.
+    """
     calls = calls_to_choose_from(view, hand)
     if calls[0] == 0 and likely_tricks(hand) < _HOPELESS and (hand & SPADES) < BY_NAME["JS"]:
         return 0
-    return max((call for call in calls if 0 < call <= tricks), default=min(filter(None, calls)))
+    above_nil = [call for call in calls if call > 0]
+    return max((call for call in above_nil if call <= tricks), default=min(above_nil))

@@ -20,24 +20,28 @@ from calculator.cards.view import View
 
 
 def call(view: View) -> int:
-    """A trick for each ace and king, and for each spade after the fourth."""
+    """Call a trick for each ace and king, and for each spade after the fourth."""
     high = sum(RANK_OF[card] >= KING for card in each(view.hand))
-    return nearest_call(view, view.hand, high + max((view.hand & SPADES).bit_count() - 4, 0))
+    long_spades = max((view.hand & SPADES).bit_count() - 4, 0)
+    return nearest_call(view, view.hand, high + long_spades)
 
 
 def card(view: View, chance: Random) -> Card:
-    legal, trick = view.ruling.legal, view.table.trick.cards
+    """Lead from a random suit, win a trick where that is possible, and otherwise play low."""
+    legal = view.ruling.legal
+    trick = view.table.trick.cards
     least = min(each(legal), key=lambda card: (bool(card & SPADES), RANK_OF[card]))
     if has_enough(view):
         return least
     if not trick:
-        suit = chance.choice([legal & suit for suit in SIDE_SUITS if legal & suit] or [legal])
-        return highest(suit) if RANK_OF[highest(suit)] >= QUEEN else lowest(suit)
-    if not (winning := view.ruling.winning):
+        side_suits = [legal & suit for suit in SIDE_SUITS if legal & suit]
+        cards = chance.choice(side_suits or [legal])
+        return highest(cards) if RANK_OF[highest(cards)] >= QUEEN else lowest(cards)
+    winning = view.ruling.winning
+    if not winning:
         return least
-    is_cheap_enough = (
-        len(trick) == 3
-        or RANK_OF[highest(winning)] < JACK
-        or (winning & SPADES and not trick[0] & SPADES)
-    )
-    return lowest(winning) if is_cheap_enough else highest(winning)
+    plays_last = len(trick) == 3
+    is_trumping = winning & SPADES and not trick[0] & SPADES
+    if plays_last or is_trumping or RANK_OF[highest(winning)] < JACK:
+        return lowest(winning)
+    return highest(winning)

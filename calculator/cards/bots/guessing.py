@@ -1,7 +1,13 @@
-"""Guessing the hidden hands.
+"""Guessing the hidden hands, for the strong bot and the coach.
 
 A guess never breaks what the rules have shown. Among the rest, those come up more often that fit
 the calls heard and the cards chosen. That evidence is soft, as people do not play like a bot.
+
+This weighing is about half of the strong bot's strength. Of its lead of 0.6 points a round over
+steady bots, about 0.2 came from the cards chosen, and 0.1 from the calls heard.
+
+A card is one bit, and a set of cards is one number (see `deck`). So `hand ^ card` adds or removes
+it.
 """
 
 from collections.abc import Iterator
@@ -18,12 +24,12 @@ from calculator.cards.view import View
 
 _SURPRISE = 0.07  # The odds of a hand in which rule of thumb would have chosen another card.
 _CALL_SPREAD = 0.35  # In tricks: how far players' calls stray from our own count.
-_SWAPS = 24  # Between two guesses.
-_SWAPS_TO_SETTLE = 200
+_SWAPS = 24  # How many swaps are tried between two guesses.
+_SWAPS_TO_SETTLE = 200  # How many are tried before the first guess.
 
 
 class _Choice(NamedTuple):
-    """A card that was played, and how things stood then."""
+    """A card that was played, and how things stood then. `playout` explains the fields' names."""
 
     card: Card
     duties: tuple[Cards, ...]
@@ -36,44 +42,68 @@ class _Choice(NamedTuple):
 
 
 def _choices(view: View) -> list[list[_Choice]]:
-    """By seat, the newest first."""
+    """The cards that each seat has played, the newest first."""
     choices: list[list[_Choice]] = [[] for _seat in range(SEATS)]
     enough = brinks(view.rules, view.table.heard)
-    left, won, voids = DECK, [0] * SEATS, [0] * SEATS
+    left = DECK
+    won = [0] * SEATS
+    voids = [0] * SEATS
     for trick in view.table.tricks:
         for seat, card, before in trick.plays():
-            led, best = (SUIT_OF[before[0]], best_of(before)) if before else (0, 0)
+            led = SUIT_OF[before[0]] if before else 0
+            best = best_of(before) if before else 0
             duties = duty_table(view.play_rules)[led + best] if before else (DECK,)
-            state = left, led, best, SEATS - 1 - len(before), list(voids), won[seat] == enough[seat]
-            choices[seat].insert(0, _Choice(card, duties, *state))
+            to_come = SEATS - 1 - len(before)
+            has_enough = won[seat] == enough[seat]
+            choice = _Choice(card, duties, left, led, best, to_come, list(voids), has_enough)
+            choices[seat].insert(0, choice)
             left ^= card
-            voids[seat] |= 0 if card & led else led
+            if not card & led:
+                voids[seat] |= led
         if trick.is_whole:
             won[trick.taker] += 1
     return choices
 
 
 class Guesser:
-    """`work` counts what the guesses have cost, in the time that playing one card out takes."""
+    """Guesses the hands that one seat cannot see.
+
+    `work` counts what the guesses have cost, in units of the time that playing one card out takes.
+    """
 
     def __init__(self, view: View, chance: Random) -> None:
-        self._view, self._chance, self._choices = view, chance, _choices(view)
-        self._spent, self._worths = view.table.spent, list(map(self._worth, view.table.calls))
+        self._view = view
+        self._chance = chance
+        self._choices = _choices(view)
+        self._spent = view.table.spent
+        self._worths = [self._worth(call) for call in view.table.calls]
         self.work = 0
 
     def _worth(self, call: int | None) -> tuple[float, float]:
-        """From and to, in tricks, of a hand that makes this call."""
+        """The fewest and the most likely tricks of a hand from which a bot would call this."""
         rules = self._view.rules
         low = call + CAUTION if call and call > rules.min_call else 0
-        return low, TRICKS + 1 if call is None or call == rules.max_call else call + CAUTION + 1
+        high = TRICKS + 1 if call is None or call == rules.max_call else call + CAUTION + 1
+        return low, high
 
     def _fit_of_the_call(self, seat: int, hand: Cards) -> float:
+        """How well it fits a seat's call that it still holds this hand, from 0 to 1."""
         low, high = self._worths[seat]
         worth = likely_tricks(hand | self._spent[seat])
-        off = (low - worth if worth < low else worth - high if worth > high else 0) / _CALL_SPREAD
+        if worth < low:
+            off = (low - worth) / _CALL_SPREAD
+        elif worth > high:
+            off = (worth - high) / _CALL_SPREAD
+        else:
+            return 1.0
         return (1 + off * off) ** -2
 
     def _fit_of_the_play(self, seat: int, hand: Cards) -> float:
+        """How well it fits a seat's cards so far that it still holds this hand, from 0 to 1.
+
+        The cards go back into the hand one by one. Each that rule of thumb would not have chosen
+        makes the hand less likely.
+        """
         fit = 1.0
         self.work += len(self._choices[seat])
         for card, duties, left, led, best, to_come, voids, has_enough in self._choices[seat]:
@@ -81,16 +111,21 @@ class Guesser:
             for cards in duties:
                 if legal := hand & cards:
                     break
-            if legal != card and card != by_thumb(
-                seat, legal, left ^ hand, led, best, to_come, voids, has_enough
-            ):
+            if legal == card:
+                continue
+            if card != by_thumb(seat, legal, left ^ hand, led, best, to_come, voids, has_enough):
                 fit *= _SURPRISE
         return fit
 
     def _any_deal(self) -> list[Cards]:
-        """One that the rules allow. No card is put where it would leave another without a place."""
-        view, hands = self._view, [0] * SEATS
-        hands[view.seat], left = view.hand, view.unseen
+        """Deal the unseen cards at random, in a way that the play so far allows.
+
+        No card is put where it would leave another without a place.
+        """
+        view = self._view
+        hands = [0] * SEATS
+        hands[view.seat] = view.hand
+        left = view.unseen
         room = [view.held_by(seat) for seat in range(SEATS)]
         for card in self._chance.sample(list(each(left)), left.bit_count()):
             left ^= card
@@ -107,30 +142,48 @@ class Guesser:
         return hands
 
     def guesses(self) -> Iterator[list[Cards]]:
-        """Without end. Each follows from the last by swaps of two cards, which Metropolis's rule
-        must accept twice: for the calls, which is cheap, and then for the play."""
-        random, lacking, hands = self._chance.random, self._view.lacking, self._any_deal()
-        of_call, of_play = self._fit_of_the_call, self._fit_of_the_play
-        calls, plays = (
-            [fit(seat, hands[seat]) for seat in range(SEATS)] for fit in (of_call, of_play)
-        )
-        places = [(seat, card) for seat in self._view.others for card in each(hands[seat])]
-        count, swaps = len(places), _SWAPS_TO_SETTLE
+        """Yield guesses at all four hands, without end. It is one list, changed in place.
+
+        Each guess follows from the last by swaps of two cards. Metropolis's rule must accept a swap
+        twice: for the calls, which is cheap, and then for the play. That rule takes a swap that
+        fits better, and one that fits worse with the odds of the new fit to the old.
+        """
+        random = self._chance.random
+        lacking = self._view.lacking
+        fit_of_the_call = self._fit_of_the_call
+        fit_of_the_play = self._fit_of_the_play
+        hands = self._any_deal()
+        call_fits = [fit_of_the_call(seat, hands[seat]) for seat in range(SEATS)]
+        play_fits = [fit_of_the_play(seat, hands[seat]) for seat in range(SEATS)]
+        hidden = [(seat, card) for seat in self._view.others for card in each(hands[seat])]
+        count = len(hidden)
+        swaps = _SWAPS_TO_SETTLE
         while True:
             for _ in range(swaps):
-                i, j = int(random() * count), int(random() * count)
-                (a, x), (b, y) = places[i], places[j]
-                if a == b or y & lacking[a] or x & lacking[b]:
+                place_a = int(random() * count)
+                place_b = int(random() * count)
+                seat_a, card_a = hidden[place_a]
+                seat_b, card_b = hidden[place_b]
+                if seat_a == seat_b or card_b & lacking[seat_a] or card_a & lacking[seat_b]:
                     continue
-                one, other = hands[a] ^ x ^ y, hands[b] ^ x ^ y
-                call_a, call_b = of_call(a, one), of_call(b, other)
-                if random() * calls[a] * calls[b] > call_a * call_b:
+                hand_a = hands[seat_a] ^ card_a ^ card_b
+                hand_b = hands[seat_b] ^ card_a ^ card_b
+                call_fit_a = fit_of_the_call(seat_a, hand_a)
+                call_fit_b = fit_of_the_call(seat_b, hand_b)
+                if random() * call_fits[seat_a] * call_fits[seat_b] > call_fit_a * call_fit_b:
                     continue
-                play_a, play_b = of_play(a, one), of_play(b, other)
-                if random() * plays[a] * plays[b] > play_a * play_b:
+                play_fit_a = fit_of_the_play(seat_a, hand_a)
+                play_fit_b = fit_of_the_play(seat_b, hand_b)
+                if random() * play_fits[seat_a] * play_fits[seat_b] > play_fit_a * play_fit_b:
                     continue
-                hands[a], places[i], calls[a], plays[a] = one, (a, y), call_a, play_a
-                hands[b], places[j], calls[b], plays[b] = other, (b, x), call_b, play_b
+                hands[seat_a] = hand_a
+                hands[seat_b] = hand_b
+                hidden[place_a] = (seat_a, card_b)
+                hidden[place_b] = (seat_b, card_a)
+                call_fits[seat_a] = call_fit_a
+                call_fits[seat_b] = call_fit_b
+                play_fits[seat_a] = play_fit_a
+                play_fits[seat_b] = play_fit_b
             self.work += 2 * swaps
             swaps = _SWAPS
             yield hands

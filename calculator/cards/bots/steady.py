@@ -7,15 +7,20 @@ from calculator.cards.bots.valuing import likely_tricks
 from calculator.cards.deck import Card
 from calculator.cards.view import View
 
+_USUAL_CALL = 3  # What a player who has yet to call is expected to call.
+_BOLDNESS = 0.2  # The tricks that are added to the count where an overtrick may be a miss.
+
 
 def call(view: View) -> int:
-    """Where a trick too many is a miss, it is no safer to call low."""
-    is_punished = view.rules.too_many != "never" or view.rules.is_exact(
-        [*view.table.heard, 3 * view.table.calls.count(None)]
-    )
-    return nearest_call(
-        view, view.hand, likely_tricks(view.hand) + (0.2 if is_punished else -CAUTION)
-    )
+    """Call a little under the hand's likely tricks.
+
+    Where a trick too many is a miss, it is no safer to call low, and the bot calls a little over.
+    """
+    still_to_come = _USUAL_CALL * view.table.calls.count(None)
+    will_be_exact = view.rules.is_exact([*view.table.heard, still_to_come])
+    is_punished = view.rules.too_many != "never" or will_be_exact
+    margin = _BOLDNESS if is_punished else -CAUTION
+    return nearest_call(view, view.hand, likely_tricks(view.hand) + margin)
 
 
 def has_enough(view: View) -> bool:
@@ -24,14 +29,14 @@ def has_enough(view: View) -> bool:
 
 
 def card(view: View) -> Card:
-    at = Position(view)
+    position = Position(view)
     return by_thumb(
         view.seat,
         view.ruling.legal,
         view.unseen,
-        at.led,
-        at.best,
-        at.to_come,
-        at.voids,
+        position.led,
+        position.best,
+        position.to_come,
+        position.voids,
         has_enough(view),
     )

@@ -1,4 +1,18 @@
-"""The bot that searches: it guesses the hidden hands, and plays each move out in every guess."""
+"""The bot that searches: it guesses the hidden hands, and plays each move out in every guess.
+
+The rest of each guessed round is played by rule of thumb, and the move with the best mean payoff is
+chosen. About half of the bot's lead over steady bots comes from making the guesses fit what the
+others have called and played (see `guessing`).
+
+Two things were tried and did not help:
+
+- Searching the bot's own last three or four cards exactly gained nothing.
+- More cautious calls. A poor hand must still call 2, so even calling 2 on nearly everything made
+  only 87.6% of the calls, against about 86%. It lost two fifths of the lead.
+
+A card is one bit, and a set of cards is one number (see `deck`). A seat's *brink* is the count of
+tricks at which one more would cost it points.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,29 +31,39 @@ from calculator.cards.bots.valuing import likely_tricks
 from calculator.cards.deck import RANK_OF, SUITS, TRICKS, Card, above, each, lowest
 from calculator.cards.view import View
 
-_WORK = 70_000  # Cards played out for one move. It is no time, so that a seed gives one move.
+# The cards that are played out for one move. With a limit in time, a seed would not fix the move.
+_WORK = 70_000
+_WORK_OF_A_CALL = 3  # Valuing a call in one guess takes as long as playing so many cards.
 _BATCH = 24  # Guesses, after which cards that are clearly worse are dropped.
 _CLEARLY = 2  # Standard errors.
 _MOST_GUESSES = 400
 # Rule of thumb stands unless a card gains so many points, and so many standard errors on top.
-_NEAR_TIE, _DOUBT = 0.02, 0.7
+_NEAR_TIE = 0.02
+_DOUBT = 0.7
 _TO_GIVE_AWAY = 4  # So many times that, for passing up a trick that is there for the taking.
 _STRETCH = 3  # A call of more tricks than this above the hand's count is not worth a thought.
 _EDGE = 0.3  # In this share of rounds, searching wins a trick that rule of thumb does not.
 
 
 def worth_trying(view: View, wants_every_trick: bool) -> list[Card]:
-    """Of cards with no unseen card between them, and none of this trick, the lowest. A high card
-    that loses the trick is left out too: it looks foolish, and only chance would speak for it."""
-    between, legal = view.unseen | sum(view.table.trick.cards), view.ruling.legal
-    needless = sum(lowest(above(card) & (between | legal)) for card in each(legal))
+    """The legal cards that are worth a search.
+
+    Two cards are equals if no unseen card, and none of this trick, lies between them. Only the
+    lowest of some equals is tried. A seat that `wants_every_trick` does not try a high card that
+    loses the trick either: it looks foolish, and only chance would speak for it.
+    """
+    legal = view.ruling.legal
+    in_play = legal | view.unseen | sum(view.table.trick.cards)
+    # A legal card that is next above another legal one is its equal.
+    needless = sum(lowest(above(card) & in_play) for card in each(legal))
     if wants_every_trick:
-        needless |= ~view.ruling.winning & ~sum(lowest(legal & suit) for suit in SUITS.values())
+        lowest_of_each_suit = sum(lowest(legal & suit) for suit in SUITS.values())
+        needless |= ~view.ruling.winning & ~lowest_of_each_suit
     return list(each(legal & ~needless))
 
 
 def _gain(own: list[float], other: list[float]) -> tuple[float, float]:
-    """Over the same guesses, with its standard error."""
+    """The mean gain of one move's worths over another's in the same guesses, and its error."""
     gains = [a - b for a, b in zip(own, other, strict=True)]
     mean = fmean(gains)
     return mean, sqrt(fmean([(gain - mean) ** 2 for gain in gains]) / len(gains))
@@ -51,34 +75,44 @@ def _is_clearly_better(own: list[float], other: list[float]) -> bool:
 
 
 def card(view: View, chance: Random) -> Card:
-    at, payoff = Position(view), Payoff(view, view.table.heard)
-    if len(cards := worth_trying(view, payoff.brinks[view.seat] == TRICKS)) == 1:
+    """Choose a card. It is the steady bot's, unless the search finds another to be better."""
+    position = Position(view)
+    payoff = Payoff(view, view.table.heard)
+    cards = worth_trying(view, wants_every_trick=payoff.brinks[view.seat] == TRICKS)
+    if len(cards) == 1:
         return cards[0]
     by_thumb = steady.card(view)
-    usual = max(card for card in cards if card <= by_thumb)
-    guesses = (guesser := Guesser(view, chance)).guesses()
-    worths, work = {card: list[float]() for card in cards}, 0
+    usual = max(card for card in cards if card <= by_thumb)  # The card that is tried in its place.
+    guesser = Guesser(view, chance)
+    guesses = guesser.guesses()
+    worths = {card: list[float]() for card in cards}  # What each card was worth in each guess.
+    work = 0
     while len(worths) > 1 and len(worths[usual]) < _MOST_GUESSES and work + guesser.work < _WORK:
         for hands in islice(guesses, _BATCH):
             for card, found in worths.items():
-                found.append(payoff.of(at.play_out(hands, payoff.brinks, card)))
-        work += _BATCH * len(worths) * at.left.bit_count()
+                found.append(payoff.of(position.play_out(hands, payoff.brinks, card)))
+        work += _BATCH * len(worths) * position.left.bit_count()
         best = max(worths.values(), key=sum)
-        worths = {c: w for c, w in worths.items() if c == usual or not _is_clearly_better(best, w)}
+        worths = {
+            card: found
+            for card, found in worths.items()
+            if card == usual or not _is_clearly_better(best, found)
+        }
 
     def merit(card: Card) -> tuple[float, int]:
+        """A card's gain over the usual one, less what it needs. A tie goes to the lower rank."""
         gain, error = _gain(worths[card], worths[usual])
-        gives_it_away = (
-            not at.to_come and usual & view.ruling.winning and not card & view.ruling.winning
-        )
-        needed = (_DOUBT * error + _NEAR_TIE) * (_TO_GIVE_AWAY if gives_it_away else card != usual)
+        needed = 0.0 if card == usual else _DOUBT * error + _NEAR_TIE
+        plays_last = not position.to_come
+        if plays_last and usual & view.ruling.winning and not card & view.ruling.winning:
+            needed *= _TO_GIVE_AWAY
         return gain - needed, -RANK_OF[card]
 
     return max(worths, key=merit)
 
 
 def _calls_in(view: View, hands: list[int]) -> tuple[int, ...]:
-    """With a guess at those still to come, and 0 in the seat's own place."""
+    """The four calls in a guessed deal: those heard, a guess at the others, and 0 for our own."""
     calls = list(view.table.heard)
     for seat in view.others:
         if view.table.calls[seat] is None:
@@ -95,7 +129,11 @@ class Trial(NamedTuple):
 
 
 class BestCall(NamedTuple):
-    """With the shares of the guesses in which rule of thumb made it, and the calls were too low."""
+    """The call that the search chose.
+
+    `made` is the share of the guesses in which rule of thumb made it. `low` is the share in which
+    the four calls added up to too little for the round to be played.
+    """
 
     call: int
     made: float
@@ -103,44 +141,62 @@ class BestCall(NamedTuple):
 
 
 class CallTrials:
-    """Plays out a guessed deal under each of some calls. `work` counts as a guesser's does."""
+    """Plays out a guessed deal under each of some calls.
+
+    `work` counts what that has cost, in units of the time that playing one card out takes.
+    """
 
     def __init__(self, view: View) -> None:
-        self._view, self._at, self.work = view, Position(view), 0
-        self._payoffs: dict[tuple[int, ...], Payoff] = {}
+        self._view = view
+        self._position = Position(view)
+        self._payoffs: dict[tuple[int, ...], Payoff] = {}  # By the four calls.
+        self.work = 0
 
     def worth_trying(self) -> list[int]:
+        """The two lowest calls, and any other that the hand might make."""
         view = self._view
-        calls, most = calls_to_choose_from(view, view.hand), likely_tricks(view.hand) + _STRETCH
-        # An awarded round pays any call, so there a poor hand may call high.
-        return calls[:2] + [c for c in calls[2:] if c <= most or view.rules.low_round == "award"]
+        calls = calls_to_choose_from(view, view.hand)
+        if view.rules.low_round == "award":
+            return calls  # An awarded round pays any call, so there a poor hand may call high.
+        most = likely_tricks(view.hand) + _STRETCH
+        return calls[:2] + [call for call in calls[2:] if call <= most]
 
     def __call__(self, hands: list[int], choices: Sequence[int]) -> dict[int, Trial]:
-        heard, seat, trials = _calls_in(self._view, hands), self._view.seat, {}
-        played: dict[tuple[int, ...], tuple[int, ...]] = {}
+        heard = _calls_in(self._view, hands)
+        seat = self._view.seat
+        trials = {}
+        played: dict[tuple[int, ...], tuple[int, ...]] = {}  # The tricks won, by the brinks.
         for call in choices:
-            if (calls := (*heard[:seat], call, *heard[seat + 1 :])) not in self._payoffs:
+            calls = (*heard[:seat], call, *heard[seat + 1 :])
+            if calls not in self._payoffs:
                 self._payoffs[calls] = Payoff(self._view, calls)
             payoff = self._payoffs[calls]
             if payoff.brinks not in played:  # Mostly, the call does not change the play.
-                played[payoff.brinks] = self._at.play_out(hands, payoff.brinks)
+                played[payoff.brinks] = self._position.play_out(hands, payoff.brinks)
             won = played[payoff.brinks]
             worth = (1 - _EDGE) * payoff.of(won) + _EDGE * payoff.with_a_trick_more(won)
             trials[call] = Trial(worth, payoff, won)
-        self.work += len(played) * self._at.left.bit_count() + 3 * len(choices)
+        self.work += len(played) * self._position.left.bit_count() + _WORK_OF_A_CALL * len(choices)
         return trials
 
 
 def best_call(view: View, chance: Random) -> BestCall:
-    choices = (trials := CallTrials(view)).worth_trying()
-    guesses = (guesser := Guesser(view, chance)).guesses()
-    gains, made, low = dict.fromkeys(choices, 0.0), Counter[int](), Counter[int]()
+    """Choose the call with the best mean payoff over as many guesses as the work allows."""
+    trials = CallTrials(view)
+    choices = trials.worth_trying()
+    guesser = Guesser(view, chance)
+    guesses = guesser.guesses()
+    gains = dict.fromkeys(choices, 0.0)
+    made = Counter[int]()
+    low = Counter[int]()
     count = 0
     while trials.work + guesser.work < _WORK:
         count += 1
         for call, (worth, payoff, won) in trials(next(guesses), choices).items():
             gains[call] += worth
-            made[call] += payoff.is_made(won)
-            low[call] += payoff.is_low
+            if payoff.is_made(won):
+                made[call] += 1
+            if payoff.is_low:
+                low[call] += 1
     best = max(gains, key=gains.__getitem__)
     return BestCall(best, made[best] / count, low[best] / count)

@@ -1,7 +1,16 @@
 """Choosing a card by rule of thumb, from what a player at the table can know.
 
-`rest` is the cards that the other three still hold between them. A card is a *master* if no
-higher one of its suit is among them; as the bits go, `mine > theirs` says that one is held.
+A card is one bit, and a set of cards is one number, in which a higher card is a higher bit. This
+code runs in the bots' hot loop, so it works on the bits directly:
+
+- `cards & -cards` is the lowest card of a set.
+- `cards ^ highest(cards)` is the set without its highest card.
+- `cards & -card` is the part of a set from that card up.
+- `mine > theirs`, within one suit, says that I hold a *master*: a card above all of theirs.
+
+`rest` is the cards that the other three still hold between them. `trumped` is the suits that a
+later player has run out of, who may still hold a spade. `to_come` players have yet to play to the
+trick.
 """
 
 from calculator.cards.deck import RANK_OF, SIDE_SUITS, SPADES, SUIT_OF, Card, Cards, highest
@@ -10,29 +19,46 @@ _ENOUGH_TO_FOLLOW = 4  # With fewer of a suit out, somebody probably has none.
 
 
 def lead(hand: Cards, rest: Cards, trumped: Cards) -> Card:
-    """`trumped` has the suits that an opponent has run out of, who may still hold a spade."""
-    spades, their_spades = hand & SPADES, rest & SPADES
-    choice, merit = 0, -99
+    """Choose the card that opens a trick.
+
+    Each suit but spades offers one card, with a worth from 20 to 90 that only serves to rank the
+    offers. A master spade goes before any offer under 30, or under 70 if the spades are long.
+    """
+    spades = hand & SPADES
+    their_spades = rest & SPADES
+    choice = 0
+    merit = -99  # The worth of the best offer so far.
     for suit in SIDE_SUITS:
-        if not (mine := hand & suit):
+        mine = hand & suit
+        if not mine:
             continue
         theirs = rest & suit
-        length, out = mine.bit_count(), theirs.bit_count()
+        length = mine.bit_count()
+        out = theirs.bit_count()
         is_safe = not their_spades or (out >= _ENOUGH_TO_FOLLOW and not trumped & suit)
         if mine > theirs:  # Cash a master while it still wins.
-            card, worth = highest(mine), 90 - out if is_safe else 30
+            card = highest(mine)
+            worth = 90 - out if is_safe else 30
         elif not is_safe:  # Make them spend a spade.
-            card, worth = mine & -mine, 35
+            card = mine & -mine
+            worth = 35
         elif length == 1 and spades:  # Run out of the suit, to trump it.
-            card, worth = mine, 50
-        elif mine < (second := theirs ^ highest(theirs)):  # Nothing to lose here.
-            card, worth = mine & -mine, 44 - length if spades else 40
-        elif mine ^ highest(mine) > second:  # Drive out the master with one of two equals.
-            card, worth = highest(mine), 55
-        else:  # The second best is worth more if another player leads the suit.
-            card, worth = mine & -mine, 20 + length
+            card = mine
+            worth = 50
+        else:
+            below_their_best = theirs ^ highest(theirs)
+            if mine < below_their_best:  # Nothing to lose here.
+                card = mine & -mine
+                worth = 44 - length if spades else 40
+            elif mine ^ highest(mine) > below_their_best:  # Drive out the master with one of two.
+                card = highest(mine)
+                worth = 55
+            else:  # The second best is worth more if another player leads the suit.
+                card = mine & -mine
+                worth = 20 + length
         if worth > merit:
-            choice, merit = card, worth
+            choice = card
+            merit = worth
     if not spades:
         return choice
     is_long = spades.bit_count() * 2 >= their_spades.bit_count()
@@ -44,28 +70,33 @@ def lead(hand: Cards, rest: Cards, trumped: Cards) -> Card:
 
 
 def throw(legal: Cards, rest: Cards) -> Card:
-    """The card that is least missed: low, from a short suit, and guarding nothing."""
-    choice, cost = legal & -legal, 999
+    """Choose the card that is least missed: low, from a short suit, and guarding nothing."""
+    choice = legal & -legal
+    cost = 999  # The smallest loss so far. The figures only serve to rank the suits.
     for suit in SIDE_SUITS:
-        if not (mine := legal & suit):
+        mine = legal & suit
+        if not mine:
             continue
         if mine == legal:
             return choice
-        card, theirs, length = mine & -mine, rest & suit, mine.bit_count()
-        loss = 16 * length + RANK_OF[card]
-        if card > theirs:
+        card = mine & -mine
+        theirs = rest & suit
+        length = mine.bit_count()
+        loss = 16 * length + RANK_OF[card]  # The length counts for more than any rank.
+        if card > theirs:  # It is a master.
             loss += 200
-        elif length == 2 and theirs ^ highest(theirs) < mine < theirs:
+        elif length == 2 and theirs ^ highest(theirs) < mine < theirs:  # It guards the second best.
             loss += 100
         if loss < cost:
-            choice, cost = card, loss
+            choice = card
+            cost = loss
     return choice
 
 
 def follow(
     legal: Cards, winning: Cards, rest: Cards, led: Cards, to_come: int, trumped: Cards
 ) -> Card:
-    """`winning` are the legal cards that take the trick so far; `to_come` have yet to play."""
+    """Choose a card for a trick that another has led. The `winning` cards would hold it so far."""
     if not winning:
         return throw(legal, rest)
     cheapest = winning & -winning
@@ -73,13 +104,13 @@ def follow(
         return cheapest
     theirs = rest & led
     if not winning & led:  # Trumping. A master spade takes a trick at any time.
-        if trumped & led or not theirs:
+        if trumped & led or not theirs:  # Someone may overtrump, so go high, but not with a master.
             modest = winning & ~(-highest(rest & SPADES or SPADES))
             return highest(modest) or cheapest
         return cheapest
-    if trumped & led and rest & SPADES:
+    if trumped & led and rest & SPADES:  # A high card would be trumped.
         return legal & -legal
-    if winning > theirs:
+    if winning > theirs:  # Play the lowest master.
         masters = winning & -(highest(theirs) or 1)
         return masters & -masters
     if to_come == 1:  # Third hand plays high, but keeps a guarded second best.
@@ -89,9 +120,9 @@ def follow(
 
 
 def duck(legal: Cards, winning: Cards, rest: Cards, to_come: int) -> Card:
-    """For a player whom another trick would cost points: shed high cards, and take nothing."""
+    """Choose a card when another trick would cost points: shed high cards, and take nothing."""
     losing = legal & ~winning
-    if to_come == 3 or (to_come and not losing):
+    if to_come == 3 or (to_come and not losing):  # Play low, and hope that a later card beats it.
         return min(_lowest_of_each_suit(legal), key=lambda card: _danger(card, rest))
     return max(_highest_of_each_suit(losing or legal), key=lambda card: _danger(card, rest))
 
@@ -105,8 +136,8 @@ def _highest_of_each_suit(cards: Cards) -> list[Card]:
 
 
 def _danger(card: Card, rest: Cards) -> float:
-    """The share of the others' cards in its suit that it beats."""
+    """How likely a card is to take a trick, by the share of the others' suit that it beats."""
     theirs = rest & SUIT_OF[card]
-    return ((theirs & card - 1).bit_count() + 1) / (theirs.bit_count() + 1) + bool(
-        card & SPADES
-    ) / 4
+    beaten = theirs & (card - 1)
+    share = (beaten.bit_count() + 1) / (theirs.bit_count() + 1)
+    return share + 0.25 if card & SPADES else share  # A spade may also have to trump.
