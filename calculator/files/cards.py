@@ -1,4 +1,8 @@
-"""Cards, a player's view and a deal as plain data."""
+"""Cards, a player's view and a deal as plain data, for the HTTP API and the Python API.
+
+A *view* is what one seat knows of a round. Each `read_…` function takes JSON data from outside, and
+raises a `Refusal` that names the `key` at fault.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,14 +23,16 @@ from calculator.wording.advice import explained
 
 _VIEW_KEYS = ("seat", "dealer", "hand", "calls", "played", "rules", "play_rules", "totals", "round")
 _DEAL_KEYS = ("dealer", "calls", "played", "rules", "play_rules")
-EACH_SEAT = range(SEATS, SEATS + 1)
+EACH_SEAT = range(SEATS, SEATS + 1)  # For `read_items`: a list of exactly four.
 
 
 def as_dict(value: object) -> object:
+    """Turn any mapping into a dict, as a caller in Python may pass one. Leave all else alone."""
     return dict(value) if isinstance(value, Mapping) else value
 
 
 def read_items(key: str, value: object, sizes: range) -> list[Any]:
+    """Read a list whose length is among `sizes`."""
     items = expect(list, key, list(value) if isinstance(value, tuple) else value)
     if len(items) not in sizes:
         problem = N_("The number of entries in %(key)s must be %(allowed)s, not %(count)s.")
@@ -54,25 +60,34 @@ def read_level(value: object) -> Level:
 
 
 def read_within(key: str, value: object, allowed: range) -> int:
-    if (number := expect(int, key, value)) not in allowed:
+    """Read a whole number that is in a range."""
+    number = expect(int, key, value)
+    if number not in allowed:
         problem = N_("%(key)s must be from %(low)s to %(high)s, not %(value)s.")
-        low, high = allowed[0], allowed[-1]
         raise Refusal(
-            "out_of_range", problem, field=key, key=key, low=low, high=high, value=quote(number)
+            "out_of_range",
+            problem,
+            field=key,
+            key=key,
+            low=allowed[0],
+            high=allowed[-1],
+            value=quote(number),
         )
     return number
 
 
 def _total(value: object) -> Tenths:
-    """A sum of floats, such as 4.1 + 3.2, is a little off its tenth."""
-    if (tenths := exactly(round(value, 1) if isinstance(value, float) else value, 10)) is None:
+    """Read a total. A float is rounded, as a sum such as 4.1 + 3.2 is a little off its tenth."""
+    rounded = round(value, 1) if isinstance(value, float) else value
+    tenths = exactly(rounded, 10)
+    if tenths is None:
         problem = N_("A total must be a number, not “%(value)s”.")
         raise Refusal("not_a_number", problem, field="totals", value=quote(value))
     return tenths
 
 
 def read_rules(rules: object) -> Rules:
-    """A preset's name, or some house rules."""
+    """Read a preset's name, or the house rules that differ from the standard ones."""
     if not isinstance(rules, str):
         return STANDARD.but(expect(dict, "rules", as_dict(rules)))
     if rules not in PRESETS:
@@ -82,18 +97,22 @@ def read_rules(rules: object) -> Rules:
 
 
 def read_seed(seed: object) -> int | str | None:
+    """Read a seed for `Random`. A text is escaped, as `Random` cannot take a lone surrogate."""
     if isinstance(seed, str):
         return ascii(seed)
     return None if seed is None else expect(int, "seed", seed)
 
 
 def _given(key: str, value: object, keys: tuple[str, ...]) -> dict[str, Any]:
-    data = {k: v for k, v in expect(dict, key, as_dict(value)).items() if v is not None}
+    """Read an object that has only these `keys`. An entry that is null is dropped."""
+    entries = expect(dict, key, as_dict(value))
+    data = {name: entry for name, entry in entries.items() if entry is not None}
     check_keys(data, keys)
     return data
 
 
 def _calls(data: dict[str, Any], rules: Rules) -> tuple[int | None, ...]:
+    """Read the calls by seat, with None for any still to come. A made-up match checks them."""
     match = Match(tuple(f"Seat {n}" for n in range(SEATS)), 0, rules)
     stated = read_items("calls", required(data, "calls"), EACH_SEAT)
     calls = tuple(None if call is None else expect(int, "calls", call) for call in stated)
@@ -104,32 +123,37 @@ def _calls(data: dict[str, Any], rules: Rules) -> tuple[int | None, ...]:
 
 
 def read_view(value: object) -> View:
+    """Read a view, and refuse one that no round can lead to."""
     data = _given("view", value, _VIEW_KEYS)
-    seat, dealer = (read_within(k, required(data, k), range(SEATS)) for k in ("seat", "dealer"))
-    calls = _calls(data, rules := read_rules(data.get("rules", {})))
+    seat = read_within("seat", required(data, "seat"), range(SEATS))
+    dealer = read_within("dealer", required(data, "dealer"), range(SEATS))
+    rules = read_rules(data.get("rules", {}))
+    calls = _calls(data, rules)
     hand = read_cards("hand", required(data, "hand"), 1, TRICKS)
     played = read_cards("played", data.get("played", []), 0, SEATS * TRICKS - 1)
     check_distinct([*hand, *played])
-    totals, number = data.get("totals"), data.get("round")
-    view = View(
-        seat,
-        sum(hand),
-        CardTable(dealer, calls, tuple(played)),
-        rules,
-        read_play_rules(data.get("play_rules")),
-        None if totals is None else tuple(map(_total, read_items("totals", totals, EACH_SEAT))),
-        None if number is None else read_within("round", number, range(1, MOST_ROUNDS + 1)),
-    )
+    play_rules = read_play_rules(data.get("play_rules"))
+    totals = None
+    if "totals" in data:
+        totals = tuple(map(_total, read_items("totals", data["totals"], EACH_SEAT)))
+    number = None
+    if "round" in data:
+        number = read_within("round", data["round"], range(1, MOST_ROUNDS + 1))
+    table = CardTable(dealer, calls, tuple(played))
+    view = View(seat, sum(hand), table, rules, play_rules, totals, number)
     view.check()
     return view
 
 
 def move_data(move: int, view: View) -> int | str:
+    """A move as plain data: a call is its number, and a card its name."""
     return move if view.must_call else NAMES[move]
 
 
 @dataclass(frozen=True)
 class ToReview:
+    """A request for the coach, which has been checked and can be sent to another process."""
+
     deal: Deal
     seat: int
     rules: Rules
@@ -141,18 +165,23 @@ class ToReview:
 
 
 def read_review(deal: object, seat: object, seed: object) -> ToReview:
+    """Read a deal that has been played out. The hands follow from who played which card."""
     data = _given("deal", deal, _DEAL_KEYS)
     dealer = read_within("dealer", required(data, "dealer"), range(SEATS))
-    calls = _calls(data, rules := read_rules(data.get("rules", {})))
+    rules = read_rules(data.get("rules", {}))
+    calls = _calls(data, rules)
     played = read_cards("played", required(data, "played"), SEATS * TRICKS, SEATS * TRICKS)
     check_distinct(played)
-    if (table := CardTable(dealer, calls, tuple(played))).is_calling:
+    table = CardTable(dealer, calls, tuple(played))
+    if table.is_calling:
         raise Refusal("no_calls", N_("No card is played until all four have called."))
     if rules.is_low(table.heard):
         problem = N_("Under these rules the calls are too low for the round to be played.")
         raise Refusal("low_round", problem, field="calls")
-    whole = Deal(dealer, table.spent, (*(table.heard[s] for s in table.calling_order), *played))
-    whole.check(play_rules := read_play_rules(data.get("play_rules")))
+    calls_in_order = [table.heard[caller] for caller in table.calling_order]
+    whole = Deal(dealer, hands=table.spent, moves=(*calls_in_order, *played))
+    play_rules = read_play_rules(data.get("play_rules"))
+    whole.check(play_rules)
     own = read_within("seat", seat, range(SEATS))
     return ToReview(whole, own, rules, play_rules, str(read_seed(seed)))
 

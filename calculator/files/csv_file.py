@@ -13,7 +13,7 @@ FORMULA = re.compile(r"'*[=+\-@]")
 
 
 def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """With a byte-order mark, without which Excel garbles Indic names."""
+    """Write rows as CSV. It has a byte-order mark, without which Excel garbles Indic names."""
     text = io.StringIO()
     csv.writer(text).writerows(
         [f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in row]

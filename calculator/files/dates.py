@@ -18,8 +18,8 @@ _TIME = re.compile(r"(?:t|,?\s+)\d{1,2}:\d\d.*$")
 _ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)\b|\bof\b")
 _PACKED = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _PART = re.compile(r"\d+|(?:[^\W\d_]|[\u0900-\u0963\u0981-\u09e3])+")  # With Indic vowel signs.
-_LONGEST = 60
-_MOST_WORDS = 5  # Saturday 21st of March 2026
+_LONGEST = 60  # Characters. A longer text is no date.
+_MOST_WORDS = 5  # A date has no more words than "Saturday 21st of March 2026".
 
 # Spellings of the months that Babel lacks, or has in only some of its versions. The English words
 # for the numbers count too, as in "20 three 2026".
@@ -99,14 +99,22 @@ def _orders(parts: list[str]) -> list[tuple[str, str, str]]:
 
 
 def possible_dates(text: str, calendar: Callable[[int, int, int], date] = date) -> list[date]:
-    """Every date that the text can mean: none, one, or two for the likes of 01/02/2026."""
+    """Every date that the text can mean: none, one, or two for the likes of 01/02/2026.
+
+    `calendar` makes a date of a year, a month and a day, and raises ValueError if there is no such
+    day.
+    """
     if len(text) > _LONGEST:
         return []
-    text = _ORDINAL.sub("", WEEKDAY.sub("", _TIME.sub("", text.strip().lower())))
+    text = text.strip().lower()
+    for needless in (_TIME, WEEKDAY, _ORDINAL):
+        text = needless.sub("", text)
     packed = _PACKED.fullmatch(text)
     parts = list(packed.groups()) if packed else _PART.findall(text)
+    if len(parts) != 3:
+        return []
     found = set()
-    for year, month, day in _orders(parts) if len(parts) == 3 else []:
+    for year, month, day in _orders(parts):
         with suppress(ValueError, OverflowError):
             if len(year) in {2, 4} and (year + day).isdecimal():
                 full_year = int(year) + (2000 if len(year) == 2 else 0)
@@ -115,7 +123,7 @@ def possible_dates(text: str, calendar: Callable[[int, int, int], date] = date) 
 
 
 class Days(NamedTuple):
-    """Such as every 21 March, or all of 2025. A part that is 0 may be anything."""
+    """A set of days, such as every 21 March, or all of 2025. A part that is 0 may be anything."""
 
     year: int = 0
     month: int = 0
@@ -123,16 +131,22 @@ class Days(NamedTuple):
 
 
 def _partial(text: str) -> Iterator[Days]:
-    yield from (Days(day.year, day.month, day.day) for day in possible_dates(text))
+    """Each way to read a text as a date, a year, a month, or a month with a year or a day."""
+    for day in possible_dates(text):
+        yield Days(day.year, day.month, day.day)
     parts = _PART.findall(_ORDINAL.sub("", text))
     numbers = [part for part in parts if part.isdecimal() and len(part) <= 4]
     years = [int(part) for part in numbers if len(part) == 4]
-    if len(parts) == 1 and (years or month_number(parts[0])):
-        yield Days(sum(years), month_number(parts[0]))
-    for one, other in (parts, parts[::-1]) if len(parts) == 2 else ():
-        month = month_number(one) or (int(one) if one in numbers else 0)
-        if 1 <= month <= 12 and other in numbers and int(other):
-            yield Days(years[0], month) if years else Days(0, month, int(other))
+    if len(parts) == 1:
+        if years:
+            yield Days(year=years[0])
+        elif month := month_number(parts[0]):
+            yield Days(month=month)
+    elif len(parts) == 2:
+        for one, other in (parts, parts[::-1]):
+            month = int(one) if one in numbers else month_number(one)
+            if 1 <= month <= 12 and other in numbers and int(other) != 0:
+                yield Days(years[0], month) if years else Days(month=month, day=int(other))
 
 
 def days_among(words: Sequence[str]) -> Iterator[tuple[Days, list[str]]]:
@@ -140,7 +154,8 @@ def days_among(words: Sequence[str]) -> Iterator[tuple[Days, list[str]]]:
     for start in range(len(words)):
         for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1):
             rest = [*words[:start], *words[end:]]
-            yield from ((days, rest) for days in _partial(" ".join(words[start:end])))
+            for days in _partial(" ".join(words[start:end])):
+                yield days, rest
 
 
 def is_day_first(text: str, day: date) -> bool | None:
@@ -152,6 +167,7 @@ def is_day_first(text: str, day: date) -> bool | None:
 
 
 def read_date(text: str) -> date:
+    """Read a date, and refuse a text that is none or that can mean two."""
     found = possible_dates(text)
     if len(found) == 1:
         return found[0]

@@ -15,17 +15,17 @@ MOST_CONTAINERS = 500_000
 MOST_VALUES = 2_000_000
 LONGEST_NUMBER = 30
 
-# The Windows code pages of Latin, Cyrillic and Arabic letters. Allowed all, Søren becomes Sřren.
-ENCODINGS = [
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1251", "cp1256"),
-]
+# A file is in Unicode, or in the Windows code page of Latin, Cyrillic or Arabic letters. If chardet
+# may choose among all that it knows, Søren becomes Sřren.
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+ENCODINGS = [*_UNICODE, "cp1252", "cp1251", "cp1256"]
 
 _CHANGE_OF_DEPTH = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 _ALL_BUT_BRACKETS_AND_QUOTES = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 
 def decode(data: bytes) -> str:
+    """Turn a file's bytes into text, by whichever of our encodings fits them best."""
     found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) or 1)
     try:
         return data.decode(found["encoding"] or "utf-8")
@@ -35,18 +35,24 @@ def decode(data: bytes) -> str:
 
 
 def _no_key_twice(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Make a dict of a JSON object's entries, and refuse a key that is repeated."""
     entries = dict(pairs)
     if len(entries) < len(pairs):
-        twice = next(key for key, _value in pairs if entries.pop(key, pairs) is pairs)
-        raise Refusal("key_twice", N_("The key “%(key)s” is given twice."), key=quote(twice))
+        seen = set()
+        for key, _value in pairs:
+            if key in seen:
+                raise Refusal("key_twice", N_("The key “%(key)s” is given twice."), key=quote(key))
+            seen.add(key)
     return entries
 
 
 def _not_a_number(word: str) -> None:
+    """Refuse NaN and Infinity, which Python's parser would take."""
     raise Refusal("not_json", N_("“%(value)s” is not a number."), value=word)
 
 
 def _short_whole(digits: str) -> int:
+    """Read a whole number, and refuse one with too many digits."""
     if len(digits) > LONGEST_NUMBER:
         problem = N_("A number has more than %(most)s digits.")
         raise Refusal("number_too_long", problem, most=LONGEST_NUMBER)

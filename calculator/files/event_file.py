@@ -1,4 +1,9 @@
-"""An event as JSON: in the database, and in a scorebook file."""
+"""An event as JSON: in the database, and in a scorebook file.
+
+An event is an evening, a tournament or a league. It has *stages*, each with tables that name their
+matches. Its *plan* has the organiser's *wish* for each stage. A person is their position in
+`players`.
+"""
 
 import re
 from collections.abc import Callable, Mapping
@@ -29,14 +34,30 @@ _ID = re.compile(r"[\w-]{1,250}", re.ASCII)
 
 
 def _stage_data(stage: Stage) -> dict[str, Any]:
-    always = {"tables": list(map(vars, stage.tables)), "through": 0, "closed": False}
-    return always | {key: value for key, value in vars(stage).items() if value and key != "tables"}
+    """A stage as plain data. Apart from the first three, a field is written only if it is set."""
+    data = {"tables": [vars(table) for table in stage.tables], "through": 0, "closed": False}
+    for key, value in vars(stage).items():
+        if value and key != "tables":
+            data[key] = value
+    return data
 
 
 def _paid_data(record: Paid) -> dict[str, Any]:
-    data = {"id": record.id, "payer": record.payer, "payee": record.payee}
-    optional = {"same_as": record.same_as, "is_confirmed": record.is_confirmed}
-    return data | {"amount": record.amount / 100} | {k: v for k, v in optional.items() if v}
+    data = {
+        "id": record.id,
+        "payer": record.payer,
+        "payee": record.payee,
+        "amount": record.amount / 100,
+    }
+    if record.same_as:
+        data["same_as"] = record.same_as
+    if record.is_confirmed:
+        data["is_confirmed"] = True
+    return data
+
+
+def _rules_data(rules: Rules | None) -> dict[str, object] | None:
+    return rules.plain() if rules else None
 
 
 def event_data(event: Event) -> dict[str, Any]:
@@ -48,9 +69,9 @@ def event_data(event: Event) -> dict[str, Any]:
         "rules": event.rules.plain(),
         "seed": event.seed,
         "away": sorted(event.away),
-        "plan": [vars(wish) | {"rules": wish.rules and wish.rules.plain()} for wish in event.plan],
+        "plan": [vars(wish) | {"rules": _rules_data(wish.rules)} for wish in event.plan],
         "stages": list(map(_stage_data, event.stages)),
-        "final_rules": event.final_rules and event.final_rules.plain(),
+        "final_rules": _rules_data(event.final_rules),
     }
     if event.kind == "evening":
         return data | {
@@ -62,28 +83,37 @@ def event_data(event: Event) -> dict[str, Any]:
             "taken_back": sorted(event.taken_back),
             "deleted": [each._asdict() for each in event.deleted],
         }
-    league = {"fixtures": event.fixtures, "guests": sorted(event.guests)}
-    return data | league | {"best_weeks": event.best_weeks} if event.kind == "league" else data
+    if event.kind == "league":
+        return data | {
+            "fixtures": event.fixtures,
+            "guests": sorted(event.guests),
+            "best_weeks": event.best_weeks,
+        }
+    return data
 
 
 def read_id(value: object) -> str:
-    """That of a person or a payment. It may end up in an address."""
-    if not _ID.fullmatch(id := expect(str, "id", value)):
+    """Read the id of a person or a payment. It has only characters that are safe in an address."""
+    id = expect(str, "id", value)
+    if not _ID.fullmatch(id):
         raise Refusal("bad_id", N_("“%(value)s” is not an id."), value=quote(id))
     return id
 
 
 def read_amount(value: object) -> Hundredths:
-    if (amount := exactly(value, 100)) is None:
+    amount = exactly(value, 100)
+    if amount is None:
         raise bad_amount()
     return amount
 
 
 def _listed(kind: type, key: str, value: object) -> tuple[Any, ...]:
+    """Read a list whose items are all of one JSON type."""
     return tuple(expect(kind, key, item) for item in expect(list, key, value))
 
 
 def _each(kind: type, data: Mapping[str, Any], key: str) -> tuple[Any, ...]:
+    """Read the list under a key, whose items are all of one JSON type. A missing one is empty."""
     return _listed(kind, key, data.get(key, []))
 
 
@@ -95,12 +125,17 @@ def _rules(value: object) -> Rules:
     return STANDARD.but(expect(dict, "rules", value))
 
 
+def _number_or_none(data: Mapping[str, Any], key: str) -> int | None:
+    value = data.get(key)
+    return None if value is None else expect(int, key, value)
+
+
 def _wish(data: Mapping[str, Any]) -> Wish:
-    tables, through, rules = map(data.get, ("tables", "through", "rules"))
+    rules = data.get("rules")
     return Wish(
-        None if tables is None else expect(int, "tables", tables),
-        None if through is None else expect(int, "through", through),
-        None if rules is None else _rules(rules),
+        tables=_number_or_none(data, "tables"),
+        through=_number_or_none(data, "through"),
+        rules=None if rules is None else _rules(rules),
     )
 
 
@@ -111,19 +146,21 @@ def _table(data: Mapping[str, Any]) -> Table:
 
 def _stage(data: Mapping[str, Any]) -> Stage:
     return Stage(
-        tuple(map(_table, _each(dict, data, "tables"))),
-        max(expect(int, "through", data.get("through", 0)), 0),
-        _flag(data, "closed"),
-        _each(int, data, "waiting"),
-        _each(int, data, "gave_up"),
-        _flag(data, "void"),
-        _flag(data, "started"),
+        tables=tuple(map(_table, _each(dict, data, "tables"))),
+        through=max(expect(int, "through", data.get("through", 0)), 0),
+        closed=_flag(data, "closed"),
+        waiting=_each(int, data, "waiting"),
+        gave_up=_each(int, data, "gave_up"),
+        void=_flag(data, "void"),
+        started=_flag(data, "started"),
     )
 
 
 def _paid(data: Mapping[str, Any]) -> Paid:
-    payer, payee = (expect(int, key, required(data, key)) for key in ("payer", "payee"))
-    id, amount = read_id(required(data, "id")), read_amount(data.get("amount"))
+    payer = expect(int, "payer", required(data, "payer"))
+    payee = expect(int, "payee", required(data, "payee"))
+    id = read_id(required(data, "id"))
+    amount = read_amount(data.get("amount"))
     same_as = read_id(data["same_as"]) if data.get("same_as") else ""
     return Paid(id, payer, payee, amount, same_as, _flag(data, "is_confirmed"))
 
@@ -134,6 +171,7 @@ def _deleted(data: Mapping[str, Any]) -> Deleted:
 
 
 def _week(tables: object) -> Seating:
+    """Read one week of a league's fixtures: the people at each table."""
     return tuple(_listed(int, "fixtures", table) for table in expect(list, "fixtures", tables))
 
 
@@ -146,6 +184,7 @@ def _kind(value: object) -> Kind:
 
 
 def _of_its_kind(kind: Kind, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Read the fields that only this kind of event has."""
     if kind == "evening":
         return {
             "ids": tuple(tuple(map(read_id, ids)) for ids in _each(list, given, "ids")),
@@ -158,40 +197,45 @@ def _of_its_kind(kind: Kind, given: Mapping[str, Any]) -> dict[str, Any]:
         }
     if kind == "tournament":
         return {}
-    best = given.get("best_weeks")
     return {
         "fixtures": tuple(map(_week, _each(list, given, "fixtures"))),
         "guests": frozenset(_each(int, given, "guests")),
-        "best_weeks": None if best is None else expect(int, "best_weeks", best),
+        "best_weeks": _number_or_none(given, "best_weeks"),
     }
 
 
 def event_from_data(data: object) -> Event:
-    given = {k: v for k, v in expect(dict, "event", data).items() if v is not None}
+    entries = expect(dict, "event", data)
+    given = {key: value for key, value in entries.items() if value is not None}
     check_keys(given, _KEYS)
     required(given, "players")
+    kind = _kind(required(given, "kind"))
     return Event(
-        kind := _kind(required(given, "kind")),
-        expect(str, "name", given.get("name", "")),
-        _each(str, given, "players"),
-        read_date(expect(str, "day", required(given, "day"))),
-        _rules(given.get("rules", {})),
-        expect(int, "seed", given.get("seed", 0)),
-        frozenset(_each(int, given, "away")),
-        tuple(map(_wish, _each(dict, given, "plan"))),
-        tuple(map(_stage, _each(dict, given, "stages"))),
-        _rules(given["final_rules"]) if "final_rules" in given else None,
+        kind=kind,
+        name=expect(str, "name", given.get("name", "")),
+        players=_each(str, given, "players"),
+        day=read_date(expect(str, "day", required(given, "day"))),
+        rules=_rules(given.get("rules", {})),
+        seed=expect(int, "seed", given.get("seed", 0)),
+        away=frozenset(_each(int, given, "away")),
+        plan=tuple(map(_wish, _each(dict, given, "plan"))),
+        stages=tuple(map(_stage, _each(dict, given, "stages"))),
+        final_rules=_rules(given["final_rules"]) if "final_rules" in given else None,
         **_of_its_kind(kind, given),
     )
 
 
 def with_tables(event: Event, changed: Callable[[Table], Table]) -> Event:
+    """The event with each of its tables replaced by what `changed` makes of it."""
     stages = (replace(stage, tables=tuple(map(changed, stage.tables))) for stage in event.stages)
     return replace(event, stages=tuple(stages))
 
 
 def renamed_matches(event: Event, names: Mapping[str, str]) -> Event | None:
-    """With other names for its matches. None unless each has one."""
+    """The event with its matches called by other `names`, such as their positions in a file.
+
+    It is None if any table's match has no new name.
+    """
     if any(table.match not in names for table in event.tables):
         return None
     event = with_tables(event, lambda table: replace(table, match=names[table.match]))
@@ -199,9 +243,17 @@ def renamed_matches(event: Event, names: Mapping[str, str]) -> Event | None:
 
 
 def with_marks_renamed(event: Event, names: Mapping[str, str]) -> Event:
-    """With other names for the matches that it has marked as added, taken out or deleted."""
-    added, taken_out = (
-        frozenset(filter(None, map(names.get, ids))) for ids in (event.added, event.taken_out)
+    """The event with other names for the matches that it marks as added, taken out or deleted.
+
+    The mark of a match that has no new name is dropped.
+    """
+
+    def renamed(matches: frozenset[str]) -> frozenset[str]:
+        return frozenset(names[match] for match in matches if names.get(match))
+
+    deleted = tuple(
+        mark._replace(match=names[mark.match]) for mark in event.deleted if mark.match in names
     )
-    deleted = tuple(d._replace(match=names[d.match]) for d in event.deleted if d.match in names)
-    return replace(event, added=added, taken_out=taken_out, deleted=deleted)
+    return replace(
+        event, added=renamed(event.added), taken_out=renamed(event.taken_out), deleted=deleted
+    )

@@ -1,4 +1,8 @@
-"""An event's results as a CSV: a row for each person, and in a tournament for each stage."""
+"""The results of an evening, a tournament or a league as a CSV.
+
+Each person has a row, and in a tournament one for each stage that they played in. Points are held
+in tenths and money in hundredths, and both are written in wholes.
+"""
 
 from collections.abc import Iterator
 
@@ -8,19 +12,25 @@ from calculator.wording.events import warnings
 
 
 def _evening(report: Report) -> Iterator[list[Cell]]:
-    money = report.has_a_stake
-    yield ["Rank", "Player", "Matches", "Wins", "Points", *["Balance", "Due"] * money]
+    headings: list[Cell] = ["Rank", "Player", "Matches", "Wins", "Points"]
+    if report.has_a_stake:
+        headings += ["Balance", "Due"]
+    yield headings
     for own in report.tally:
-        name, balance = report.event.players[own.person], [own.balance / 100, own.due / 100] * money
-        yield [own.rank, name, own.matches, own.wins, own.points / 10, *balance]
+        name = report.event.players[own.person]
+        row: list[Cell] = [own.rank, name, own.matches, own.wins, own.points / 10]
+        if report.has_a_stake:
+            row += [own.balance / 100, own.due / 100]
+        yield row
 
 
 def _tournament(report: Report) -> Iterator[list[Cell]]:
     yield ["Rank", "Player", "Stage", "Table", "Place", "Total", "Merit", "Calls made"]
-    stages = [{each.person: each for each in line.ranking} for line in report.cuts]
+    stages = [{each.person: each for each in cut.ranking} for cut in report.cuts]
     for person, rank, reached in report.standings:
         who: list[Cell] = [rank, report.event.players[person]]
-        yield from [] if reached else [who]
+        if not reached:  # They never sat down, and so are in no stage.
+            yield who
         for number, stage in enumerate(stages, 1):
             if own := stage.get(person):
                 shares = [round(float(share), 3) for share in (own.merit, own.share_made)]
@@ -40,5 +50,6 @@ _ROWS = {"evening": _evening, "tournament": _tournament, "league": _league}
 
 
 def results_csv(report: Report) -> bytes:
+    """The results, followed by a row for each warning, such as of a match that is not counted."""
     rows = list(_ROWS[report.event.kind](report))
     return csv_bytes([*rows, *([line] for line in warnings(report))])

@@ -15,8 +15,12 @@ MEDIA_TYPES = {
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_BYTES_AROUND_A_CELL = 50  # Its XML, at most.
-_ROOM = 0.9  # Of each limit; the rest is for what surrounds the matches.
+# Estimates of what a file adds to its content, in bytes. They err on the large side.
+_BYTES_AROUND_A_MATCH = 30  # In JSON.
+_BYTES_AROUND_A_ROW = 10  # In a CSV.
+_BYTES_AROUND_A_CELL = 50  # In a workbook's XML.
+_BYTES_OF_AN_ESCAPE = 5  # For a character that XML writes like &quot;.
+_ROOM = 0.9  # The matches may fill this share of each limit. The rest is for what surrounds them.
 
 T = TypeVar("T")
 
@@ -27,9 +31,10 @@ def _batches(
     most: Sequence[int],
     repeated: Callable[[list[T]], list[T]] = lambda _batch: [],
 ) -> Iterator[list[T]]:
-    """As few as keep every weight, and the number of matches, within the import limits.
+    """Split the items, one for each match, into as few batches as the import limits allow.
 
-    `repeated` gives those of a batch that the next one must have too.
+    `weigh` gives an item's size by several measures, and `most` has the limit of each. `repeated`
+    picks the items of a full batch that the next one must have too.
     """
     batch: list[T] = []
     load = [0] * len(most)
@@ -40,7 +45,8 @@ def _batches(
         if batch and (is_over or len(batch) >= limits.MOST_MATCHES):
             yield batch
             batch = repeated(batch)
-            load = [sum(each) for each in zip(weights, *map(weigh, batch), strict=True)]
+            all_weights = [weights, *map(weigh, batch)]
+            load = [sum(measure) for measure in zip(*all_weights, strict=True)]
         batch.append(item)
     yield batch
 
@@ -49,7 +55,11 @@ def _of_unfinished_events(
     book: BookDetails,
     batch: list[tuple[MatchRecord, bytes]],
 ) -> list[tuple[MatchRecord, bytes]]:
-    """An event is in the file that has all its matches. An import knows those that come twice."""
+    """The matches of a batch that belong to events whose other matches are not all in it.
+
+    An event is written in the file that has all its matches, so these go into the next file too. An
+    import recognises a match that comes twice.
+    """
     here = {record.ref for record, _line in batch}
     events = ({table.match for table in each.event.tables} - {""} for each in book.events)
     needed = {ref for refs in events if not refs <= here for ref in refs}
@@ -57,10 +67,14 @@ def _of_unfinished_events(
 
 
 def _json_files(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[bytes]:
+    """Write scorebook files. An item of a batch is a record and its match file as one line."""
+
     def weigh(item: tuple[MatchRecord, bytes]) -> list[int]:
         record, line = item
-        line += compact(game_data(record.game)).encode() if record.game else b""
-        return [len(line) + 30, line.count(b"[") + line.count(b"{"), line.count(b",")]
+        if record.game:
+            line += compact(game_data(record.game)).encode()
+        containers = line.count(b"[") + line.count(b"{")
+        return [len(line) + _BYTES_AROUND_A_MATCH, containers, line.count(b",")]
 
     lines = ((record, compact(match_data(record.match, record.id)).encode()) for record in records)
     most = (limits.LARGEST_FILE, decoding.MOST_CONTAINERS, decoding.MOST_VALUES)
@@ -71,18 +85,20 @@ def _json_files(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[b
 
 
 def _weigh_rows(rows: Sequence[Sequence[Cell]]) -> list[int]:
-    """As text, unpacked in a workbook, and in rows."""
+    """The most that some rows take: in bytes of CSV, in bytes of unpacked workbook, and in rows."""
     texts = [str(cell) for row in rows for cell in row if cell is not None]
-    text = len(",".join(texts).encode())
-    escapes = sum(len(cell) for cell in texts if not cell.replace(".", "").isalnum())
+    size = len(",".join(texts).encode())
+    # Every character of a cell that is no plain word or number may need escaping.
+    escapes = sum(len(text) for text in texts if not text.replace(".", "").isalnum())
     return [
-        text + escapes + 10 * len(rows),
-        text + 5 * escapes + _BYTES_AROUND_A_CELL * len(texts),
+        size + escapes + _BYTES_AROUND_A_ROW * len(rows),
+        size + _BYTES_OF_AN_ESCAPE * escapes + _BYTES_AROUND_A_CELL * len(texts),
         len(rows),
     ]
 
 
 def _spreadsheet_limits() -> tuple[int, ...]:
+    """The limit for each of the measures of `_weigh_rows`."""
     return limits.LARGEST_FILE, limits.LARGEST_UNPACKED, limits.MOST_ROWS
 
 
@@ -98,8 +114,16 @@ def _workbooks(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[by
         spreadsheet.workbook_rows(number, record) for number, record in enumerate(records, 1)
     )
     about = spreadsheet.book_rows(book)
-    for batch in _batches(matches, lambda t: _weigh_rows([t[0], *t[1]]), _spreadsheet_limits()):
-        writer = WorkbookWriter([*spreadsheet.WORKBOOK_HEADINGS, *["Scorebook"] * bool(about)])
+    sheets = list(spreadsheet.WORKBOOK_HEADINGS)
+    if about:
+        sheets.append("Scorebook")
+
+    def weigh(match: tuple[list[Cell], list[list[Cell]]]) -> list[int]:
+        details, rounds = match
+        return _weigh_rows([details, *rounds])
+
+    for batch in _batches(matches, weigh, _spreadsheet_limits()):
+        writer = WorkbookWriter(sheets)
         for name, heading in spreadsheet.WORKBOOK_HEADINGS.items():
             writer.add(name, [heading])
         for details, rounds in batch:
@@ -113,12 +137,16 @@ def _workbooks(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[by
 def scorebook_files(
     records: Iterable[MatchRecord], kind: str, book: BookDetails = NO_DETAILS
 ) -> list[bytes]:
-    """One file, or several if one would be too large to import. Only JSON holds events."""
+    """Export many matches as one file, or as several if one would be too large to import.
+
+    `kind` is a key of `MEDIA_TYPES`. Only JSON holds events.
+    """
     write = {"json": _json_files, "csv": _csv_files, "xlsx": _workbooks}[kind]
     return list(write(records, book))
 
 
 def match_file(record: MatchRecord, kind: str) -> bytes:
+    """Export one match. `kind` is a key of `MEDIA_TYPES`."""
     if kind == "json":
         return readable(match_data(record.match, record.id)).encode()
     if kind == "csv":

@@ -16,7 +16,8 @@ from calculator.files.match_file import check_keys, expect, required
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.match import MOST_ROUNDS, Match
 
-MOST_DEALS = 3 * MOST_ROUNDS  # Two phones' deals, with some that were taken off the sheet.
+# There is room for two phones' deals, and for some that were taken off the score sheet.
+MOST_DEALS = 3 * MOST_ROUNDS
 
 
 def _deal_data(deal: Deal) -> dict[str, object]:
@@ -39,6 +40,7 @@ def game_data(game: Game) -> dict[str, object]:
 
 
 def _deal(value: object) -> Deal:
+    """Read a deal. Its moves are the four calls, and then the cards in the order played."""
     data = expect(dict, "deals", value)
     check_keys(data, ("dealer", "hands", "moves", "thrown_in", "is_low"))
     listed = read_items("hands", required(data, "hands"), EACH_SEAT)
@@ -47,15 +49,16 @@ def _deal(value: object) -> Deal:
     moves = read_items("moves", data.get("moves", []), range(SEATS + SEATS * TRICKS + 1))
     calls = (read_within("moves", call, range(TRICKS + 1)) for call in moves[:SEATS])
     return Deal(
-        read_within("dealer", required(data, "dealer"), range(SEATS)),
-        tuple(map(sum, hands)),
-        (*calls, *(card_named(card, "moves") for card in moves[SEATS:])),
-        expect(bool, "thrown_in", data.get("thrown_in", False)),
-        expect(bool, "is_low", data.get("is_low", False)),
+        dealer=read_within("dealer", required(data, "dealer"), range(SEATS)),
+        hands=tuple(map(sum, hands)),  # A card is one bit, so a hand is the sum of its cards.
+        moves=(*calls, *(card_named(card, "moves") for card in moves[SEATS:])),
+        thrown_in=expect(bool, "thrown_in", data.get("thrown_in", False)),
+        is_low=expect(bool, "is_low", data.get("is_low", False)),
     )
 
 
 def game_from_data(value: object) -> Game:
+    """Read a game, and refuse one in which any card was played against its rules."""
     data: dict[str, Any] = expect(dict, "game", value)
     check_keys(data, ("level", "play_rules", "players", "deals"))
     listed = read_items("players", required(data, "players"), EACH_SEAT)

@@ -1,4 +1,4 @@
-"""A leaderboard for a spreadsheet."""
+"""A leaderboard as a CSV file."""
 
 from calculator.club.leaderboard import Leaderboard
 from calculator.files.csv_file import Cell, csv_bytes

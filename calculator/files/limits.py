@@ -1,4 +1,4 @@
-"""How large a file may be."""
+"""How large a file may be, and the refusals of one that is larger."""
 
 from typing import IO
 
@@ -6,9 +6,10 @@ from calculator.scoring.errors import N_, Refusal
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 16 * MEGABYTE
-LARGEST_UNPACKED = 64 * MEGABYTE
+LARGEST_UNPACKED = 64 * MEGABYTE  # A workbook is a zip file.
 MOST_MATCHES = 50_000
-LARGEST_OF_SCORES_ALONE = 4 * MEGABYTE  # Reading takes time by the round, and these are few bytes.
+# Reading takes time by the round, and a round with no calls and tricks is few bytes.
+LARGEST_OF_SCORES_ALONE = 4 * MEGABYTE
 MOST_ROWS = 1_048_576  # As in Excel.
 DEEPEST_NESTING = 100  # Levels of JSON's lists and objects, or of XML's elements.
 

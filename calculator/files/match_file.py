@@ -1,4 +1,8 @@
-"""The match file: a match as plain JSON data, and back."""
+"""The match file: a match as plain JSON data, and back.
+
+`expect`, `required` and `check_keys` serve our other JSON formats too. Their `round` is the number
+of the round that a refusal should name.
+"""
 
 import json
 from collections.abc import Collection, Mapping, Sequence
@@ -85,6 +89,7 @@ def required(data: Mapping[str, object], key: str, round: int | None = None) -> 
 
 
 def check_format(data: Mapping[str, object], name: str) -> None:
+    """Refuse a file that says that it is of another format, or of a version that we cannot read."""
     if data.get("format", name) != name:
         problem = N_("The format is “%(value)s”, not %(name)s.")
         raise Refusal("wrong_format", problem, value=quote(data["format"]), name=name)
@@ -95,6 +100,10 @@ def check_format(data: Mapping[str, object], name: str) -> None:
 
 
 def _numbers(players: Sequence[str], number: int, key: str, value: object) -> tuple[Any, ...]:
+    """Read the calls, the tricks or the adjustments of a round, one for each player.
+
+    Tricks that were not counted are null for a miss, or "made". Adjustments are turned into tenths.
+    """
     items = expect(list, key, value, number)
     check_one_each(players, number, key, items)
     unknown = (None, MADE) if key == "tricks" else ()
@@ -187,22 +196,25 @@ def round_data(round: Round) -> dict[str, object]:
 
 def match_data(match: Match, id: str = "") -> dict[str, Any]:
     """The match file's content. It has every rule, so that a changed preset cannot rescore it."""
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        **({"id": id} if id else {}),
-        **({"title": match.title} if match.title else {}),
-        **({"played_on": match.played_on.isoformat()} if match.played_on else {}),
-        "players": list(match.players),
-        "first_dealer": match.first_dealer,
-        "rules": match.rules.plain(),
-        "stopped": match.stopped,
-        **({"practice": True} if match.practice else {}),
-        "rounds": [round_data(round) for round in match.rounds],
-    }
+    data: dict[str, Any] = {"format": FORMAT, "version": VERSION}
+    if id:
+        data["id"] = id
+    if match.title:
+        data["title"] = match.title
+    if match.played_on:
+        data["played_on"] = match.played_on.isoformat()
+    data["players"] = list(match.players)
+    data["first_dealer"] = match.first_dealer
+    data["rules"] = match.rules.plain()
+    data["stopped"] = match.stopped
+    if match.practice:
+        data["practice"] = True
+    data["rounds"] = [round_data(round) for round in match.rounds]
+    return data
 
 
 def compact(data: object) -> str:
+    """Write data as JSON on one line, with no spaces."""
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 

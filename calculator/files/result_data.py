@@ -1,29 +1,40 @@
 """A result as plain JSON data, for the command line, the HTTP API and the Python API."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from calculator.scoring.result import Result
+from calculator.scoring.points import Tenths
+from calculator.scoring.result import Result, ScoredRound
+
+
+def _in_points(tenths: Sequence[Tenths] | None) -> list[float] | None:
+    return None if tenths is None else [each / 10 for each in tenths]
+
+
+def _round_data(round: ScoredRound) -> dict[str, Any]:
+    scores = [score.points for score in round.scores] if round.scores else None
+    return {
+        "number": round.number,
+        "dealer": round.dealer,
+        "kind": round.kind.value,
+        "scores": _in_points(scores),
+        "totals": _in_points(round.totals),
+    }
 
 
 def result_data(result: Result) -> dict[str, Any]:
-    upcoming, settlement = result.next, result.settlement
+    upcoming = result.next
+    settlement = result.settlement
     return {
         "players": list(result.match.players),
         "status": result.status.value,
         "winners": list(result.winners),
-        "totals": [total / 10 for total in result.totals],
+        "totals": _in_points(result.totals),
         "ranks": list(result.ranks),
-        "rounds": [
-            {
-                "number": round.number,
-                "dealer": round.dealer,
-                "kind": round.kind.value,
-                "scores": round.scores and [score.points / 10 for score in round.scores],
-                "totals": round.totals and [total / 10 for total in round.totals],
-            }
-            for round in result.rounds
-        ],
-        "next": upcoming and asdict(upcoming),
-        "settlement": settlement and [amount / 100 for amount in settlement.amounts],
+        "rounds": [_round_data(round) for round in result.rounds],
+        "next": asdict(upcoming) if upcoming else None,
+        "settlement": [hundredths / 100 for hundredths in settlement.amounts]
+        if settlement
+        else None,
     }

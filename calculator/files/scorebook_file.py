@@ -1,4 +1,7 @@
-"""The scorebook file: many match files in one, with what a leaderboard needs beside them."""
+"""The scorebook file: many match files in one, with what a leaderboard needs beside them.
+
+A scorebook is a collection of matches. The file's *heading* is every key but `matches`.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -57,10 +60,13 @@ class BookDetails:
     deleted: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        names = self.merged_names.items()
-        pairs = [[tidy(name, LONGEST_NAME, field="merged_names") for name in p] for p in names]
+        merged_names = {}
+        for pair in self.merged_names.items():
+            misspelt, meant = (tidy(name, LONGEST_NAME, field="merged_names") for name in pair)
+            if misspelt and meant:
+                merged_names[misspelt] = meant
         object.__setattr__(self, "name", tidy(self.name, LONGEST_TITLE, field="name"))
-        object.__setattr__(self, "merged_names", {one: into for one, into in pairs if one and into})
+        object.__setattr__(self, "merged_names", merged_names)
 
 
 NO_DETAILS = BookDetails()
@@ -85,16 +91,18 @@ T = TypeVar("T", bound=MatchRecord)
 
 def _events_data(book: BookDetails, records: Sequence[MatchRecord]) -> list[dict[str, Any]]:
     """The events whose matches are all among the records."""
-    positions = {record.ref: str(n) for n, record in enumerate(records)} | {"": ""}
+    positions = {record.ref: str(n) for n, record in enumerate(records)}
+    positions[""] = ""  # A table that has no match yet stays so.
     found = []
     for event, id in book.events:
         if renamed := renamed_matches(event, positions):
-            found.append(({"id": id} if id else {}) | event_data(renamed))
+            data = event_data(renamed)
+            found.append({"id": id, **data} if id else data)
     return found
 
 
 def heading(book: BookDetails, records: Sequence[MatchRecord]) -> dict[str, object]:
-    """Every key but `matches`. Matches are named by their position, from 0."""
+    """Every key of the file but `matches`. It names each match by its position, from 0."""
     filed_on = {str(n): str(record.filed_on) for n, record in enumerate(records) if record.filed_on}
     optional: dict[str, object] = {
         "name": book.name,
@@ -149,12 +157,14 @@ class Heading:
 
 
 def _texts(data: Mapping[str, Any], key: str) -> dict[str, str]:
-    return {k: expect(str, key, v) for k, v in expect(dict, key, data.get(key, {})).items()}
+    """Read the object under a key, whose values are all texts. A missing one is empty."""
+    entries = expect(dict, key, data.get(key, {}))
+    return {name: expect(str, key, text) for name, text in entries.items()}
 
 
 def scorebook_json(
     book: BookDetails, records: Sequence[MatchRecord], match_files: Sequence[bytes]
 ) -> bytes:
-    """Each record's match file stands on a line of its own."""
-    head = compact(heading(book, records))
-    return b'%s,"matches":[\n%s\n]}\n' % (head[:-1].encode(), b",\n".join(match_files))
+    """Write a scorebook file. `match_files` has each record's match as one line of JSON."""
+    unclosed_heading = compact(heading(book, records)).removesuffix("}").encode()
+    return b'%s,"matches":[\n%s\n]}\n' % (unclosed_heading, b",\n".join(match_files))

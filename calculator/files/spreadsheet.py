@@ -21,25 +21,34 @@ COLUMNS = ["Round", "Player", "Call", "Won", "Adjustment", "Score", "Total", "No
 
 
 def _details(record: MatchRecord) -> dict[str, Cell]:
+    """A match's keys and their values: all that the match file has but the rounds."""
     match = record.match
     values: dict[str, Any] = {
         "format": FORMAT,
         "version": VERSION,
         "title": match.title,
-        "played_on": match.played_on and match.played_on.isoformat(),
+        "played_on": match.played_on.isoformat() if match.played_on else None,
         **dict(zip(SEAT_KEYS, match.players, strict=False)),
         "first_dealer": match.players[match.first_dealer],
         "stopped": match.stopped,
-        **({"example": True} if record.is_example else {}),
-        **({"practice": True} if match.practice else {}),
-        **match.rules.plain(),
-        **({"filed_on": record.filed_on.isoformat()} if record.filed_on else {}),
-        **({"id": record.id} if record.id else {}),
     }
-    return {key: quote(v) if isinstance(v, bool) else v for key, v in values.items()}
+    if record.is_example:
+        values["example"] = True
+    if match.practice:
+        values["practice"] = True
+    values |= match.rules.plain()
+    if record.filed_on:
+        values["filed_on"] = record.filed_on.isoformat()
+    if record.id:
+        values["id"] = record.id
+    # `quote` writes true and false as JSON does.
+    return {
+        key: quote(value) if isinstance(value, bool) else value for key, value in values.items()
+    }
 
 
 def _round_rows(record: MatchRecord) -> Iterator[list[Cell]]:
+    """The rows under `COLUMNS`. A round's note is in its first row."""
     for round in score(record.match).rounds:
         recorded = round.recorded
         for seat, name in enumerate(record.match.players):
@@ -52,16 +61,20 @@ def _round_rows(record: MatchRecord) -> Iterator[list[Cell]]:
                 recorded.adjustment(seat) / 10 or None,
                 round.scores[seat].points / 10 if round.scores else None,
                 round.totals[seat] / 10 if round.totals else None,
-                None if seat else recorded.note,
+                recorded.note if seat == 0 else None,
             ]
 
 
 def match_rows(record: MatchRecord) -> list[Sequence[Cell]]:
+    """One match on a sheet: its keys, a blank row, and its table of rounds."""
     return [*_details(record).items(), [], COLUMNS, *_round_rows(record), []]
 
 
 def book_rows(book: BookDetails) -> list[Sequence[Cell]]:
-    """At the top of a CSV, or on a sheet of their own."""
+    """A scorebook's name and merged names, for the top of a CSV or a sheet of their own.
+
+    There are no rows if it has neither.
+    """
     merged = [["merged", name, into] for name, into in book.merged_names.items()]
     rows: list[Sequence[Cell]] = [["format", SCOREBOOK_FORMAT], ["name", book.name], *merged, []]
     return rows if book.name or merged else []

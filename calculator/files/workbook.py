@@ -9,21 +9,28 @@ from openpyxl.cell import WriteOnlyCell
 
 from calculator.files.csv_file import Cell
 
+_WIDTH_FOR_A_NAME = 18  # Characters.
+
 
 class WorkbookWriter:
+    """Writes a workbook row by row, without keeping its cells in memory."""
+
     def __init__(self, sheets: Iterable[str]) -> None:
         self._book = Workbook(write_only=True)
         for name in sheets:
             sheet = self._book.create_sheet(name)
-            sheet.column_dimensions["A"].width = sheet.column_dimensions["B"].width = 18
+            for column in ("A", "B"):
+                sheet.column_dimensions[column].width = _WIDTH_FOR_A_NAME
 
     def _cell(self, sheet: Any, value: Cell) -> object:
         if not isinstance(value, str) or value[:1].isalpha():
             return value
-        cell = WriteOnlyCell(sheet, value or None)
+        if not value:
+            return None
+        cell = WriteOnlyCell(sheet, value)
         cell.data_type = "s"  # Text stays text, also when it starts like a formula.
         cell.quotePrefix = True
-        return cell if value else None
+        return cell
 
     def add(self, name: str, rows: Iterable[Sequence[Cell]]) -> None:
         sheet = self._book[name]

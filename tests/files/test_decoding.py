@@ -1,3 +1,5 @@
+"""Reading a file's bytes as text in any of our encodings, and its text as JSON."""
+
 import json
 
 import pytest

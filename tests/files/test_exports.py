@@ -1,3 +1,5 @@
+"""Whatever is exported as JSON, CSV or XLSX is imported again as the same matches."""
+
 import codecs
 from io import BytesIO
 
@@ -53,11 +55,8 @@ def test_in_a_spreadsheet_names_are_text_and_scores_are_numbers():
     assert data.startswith(codecs.BOM_UTF8)
     assert b"2,'@Ram,4,6,,4.2,7.2" in data
     assert b",=" not in data
-    cells = [
-        c
-        for row in load_workbook(BytesIO(exports.match_file(Reading(match), "xlsx"))).active
-        for c in row
-    ]
+    workbook = load_workbook(BytesIO(exports.match_file(Reading(match), "xlsx")))
+    cells = [cell for row in workbook.active for cell in row]
     assert {cell.data_type for cell in cells if cell.value == "=1+1"} == {"s"}
     assert {cell.data_type for cell in cells if cell.value in (4.2, -4)} == {"n"}
 
