@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 @dataclass(frozen=True)
 class Card:
+    """The card's content, as `sheet.Content` describes it. `name` is the scorebook's."""
+
     name: str
     link: str
     qr_code: Markup

@@ -1,6 +1,8 @@
-"""The geometry of a chart of running totals or of ratings. `common/chart.html` draws it.
+"""The geometry of a chart of running totals or of ratings.
 
-It holds digits only: SVG text is set letter by letter, which breaks Indic and Urdu names.
+`templates/common/chart.html` draws it as SVG, so y grows downward.
+
+The chart holds digits only: SVG text is set letter by letter, which breaks Indic and Urdu names.
 """
 
 import math
@@ -9,19 +11,25 @@ from dataclasses import dataclass
 
 from calculator.scoring.points import MINUS, Tenths, show_points
 
-# By seat. The dashes tell the lines apart without colour.
+# Each seat's line has its own SVG dash pattern, which tells the lines apart without colour.
 DASHES = ("none", "9 4", "2 3", "10 3 2 3", "5 7")
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 36, 46, 10, 22
+# The margins around the lines.
+_LEFT = 36
+_RIGHT = 46
+_TOP = 10
+_BOTTOM = 22
 _LABEL_HEIGHT = 12
-_MOST_TICKS = 6
-SLOT_HEIGHT = 26
+_MOST_TICKS = 6  # On the axis of points. That of rounds takes twice as many, if they are short.
+SLOT_HEIGHT = 26  # The room for one name beside the chart.
 
 
 @dataclass(frozen=True)
 class Line:
+    """One player's line. Its `label` is the last value, which stands near the line's end."""
+
     seat: int
-    points: str
+    points: str  # As an SVG polyline takes them.
     label: str
     label_y: float
     end_y: float
@@ -29,13 +37,15 @@ class Line:
 
 @dataclass(frozen=True)
 class Chart:
+    """A chart's lines and axes. `left` and `right` are where the lines begin and end."""
+
     width: int
     height: int
     left: int
     right: int
     lines: list[Line]
-    levels: list[tuple[str, float]]
-    steps: list[tuple[int, float]]
+    levels: list[tuple[str, float]]  # Each mark on the axis of points, with its y.
+    steps: list[tuple[int, float]]  # Each mark on the axis of rounds or matches, with its x.
 
 
 def _step(span: float, most: int) -> int:
@@ -45,22 +55,32 @@ def _step(span: float, most: int) -> int:
 
 
 def _apart(heights: list[float], lowest: float, gap: int) -> list[float]:
-    """Move labels just enough that none covers another."""
-    order = sorted(range(len(heights)), key=heights.__getitem__)
-    moved, floor = list(heights), -math.inf
-    for place, index in enumerate(order, 1):
-        room_below = lowest - (len(order) - place) * gap
-        moved[index] = floor = min(max(heights[index], floor + gap), room_below)
+    """Move labels just enough that they are `gap` apart, and none is below `lowest`."""
+    from_the_top = sorted(range(len(heights)), key=heights.__getitem__)
+    moved = list(heights)
+    previous = -math.inf
+    for place, index in enumerate(from_the_top, 1):
+        labels_below = len(heights) - place
+        clear_of_previous = max(heights[index], previous + gap)
+        moved[index] = min(clear_of_previous, lowest - labels_below * gap)
+        previous = moved[index]
     return moved
 
 
 def chart(series: Sequence[Sequence[Tenths]], width: int, height: int) -> Chart:
-    """`series` holds every line's value after each round or match. All start from 0."""
+    """Lay out a chart. `series` holds every line's value after each round or match.
+
+    All the lines start from 0.
+    """
     rows = [[0] * len(series[0]), *series]
-    low, high = min(map(min, rows)) / 10, max(map(max, rows)) / 10
+    low = min(map(min, rows)) / 10
+    high = max(map(max, rows)) / 10
     step = _step(high - low, _MOST_TICKS)
-    low, high = low - step / 4, high + step / 4
-    right, bottom = width - _RIGHT, height - _BOTTOM
+    # No line touches the top or the bottom.
+    low -= step / 4
+    high += step / 4
+    right = width - _RIGHT
+    bottom = height - _BOTTOM
 
     def x(number: int) -> float:
         return round(_LEFT + (right - _LEFT) * number / (len(rows) - 1), 1)
@@ -71,30 +91,35 @@ def chart(series: Sequence[Sequence[Tenths]], width: int, height: int) -> Chart:
     ends = _apart([y(total / 10) for total in rows[-1]], bottom, _LABEL_HEIGHT)
     lines = [
         Line(
-            seat,
-            " ".join(f"{x(number)},{y(row[seat] / 10)}" for number, row in enumerate(rows)),
-            show_points(rows[-1][seat]),
-            round(ends[seat], 1),
-            y(rows[-1][seat] / 10),
+            seat=seat,
+            points=" ".join(f"{x(number)},{y(row[seat] / 10)}" for number, row in enumerate(rows)),
+            label=show_points(rows[-1][seat]),
+            label_y=round(ends[seat], 1),
+            end_y=y(rows[-1][seat] / 10),
         )
         for seat in range(len(ends))
     ]
     levels = range(math.ceil(low / step) * step, math.floor(high) + 1, step)
     every = _step(len(series), 2 * _MOST_TICKS if len(series) < 100 else _MOST_TICKS)
     return Chart(
-        width,
-        height,
-        _LEFT,
-        right,
-        lines,
-        [(str(level).replace("-", MINUS), y(level)) for level in levels],
-        [(number, x(number)) for number in range(every, len(rows), every)],
+        width=width,
+        height=height,
+        left=_LEFT,
+        right=right,
+        lines=lines,
+        levels=[(str(level).replace("-", MINUS), y(level)) for level in levels],
+        steps=[(number, x(number)) for number in range(every, len(rows), every)],
     )
 
 
 def name_slots(drawing: Chart) -> list[int | None]:
-    """Names are set beside the chart as HTML, in a column of equal slots. The seat in each."""
+    """The seat whose name goes in each slot beside the chart, from the top, or None.
+
+    The names are set as HTML, in a column of equal slots, each as near to its line's end as it can
+    be.
+    """
     count = drawing.height // SLOT_HEIGHT
+    # The tiny fraction keeps two lines that end in one slot in their order.
     nearest = [line.end_y // SLOT_HEIGHT + line.end_y / 10**6 for line in drawing.lines]
     seats = {int(slot): seat for seat, slot in enumerate(_apart(nearest, count - 1, 1))}
     return [seats.get(slot) for slot in range(count)]

@@ -1,4 +1,8 @@
-"""An event on paper: its results, a league's fixtures, and the tables' slips."""
+"""An event on paper: its results, a league's fixtures, and the tables' slips.
+
+An event is an evening, a tournament or a league. Each class here but `Slip` is a `sheet.Content`: a
+template with its values.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,6 +21,8 @@ _MATCHES_ON_ONE_PAGE = 8
 
 @dataclass(frozen=True)
 class PrintedEvent:
+    """An event's results."""
+
     report: Report
     template = "printing/event.html"
 
@@ -30,10 +36,14 @@ class PrintedEvent:
 
 
 class PrintedFixtures(PrintedEvent):
+    """Who sits at which table in each week of a league."""
+
     template = "printing/fixtures.html"
 
 
 class Slip(NamedTuple):
+    """The paper for the table of this `number`: its link, and empty rounds for a pen."""
+
     number: int
     match: Match
     link: str
@@ -41,12 +51,14 @@ class Slip(NamedTuple):
 
     @property
     def rounds(self) -> range:
-        """With room for a tie-break."""
+        """The numbers of the empty rounds, with room for a tie-break."""
         return range(1, max((self.match.rules.rounds or 0) + 1, ROUNDS_ON_ONE_PAGE) + 1)
 
 
 @dataclass(frozen=True)
 class Slips:
+    """The slips of some tables, and a list by name of who sits where."""
+
     event: Event
     slips: Sequence[Slip]
     template = "printing/slips.html"

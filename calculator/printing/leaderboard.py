@@ -9,6 +9,8 @@ from calculator.club.period import Period
 
 @dataclass(frozen=True)
 class PrintedLeaderboard:
+    """The page's content, as `sheet.Content` describes it. `name` is the scorebook's."""
+
     name: str
     board: Leaderboard
     period: Period

@@ -11,7 +11,7 @@ _TALLEST = 16_000  # Pixels. Phones refuse to show much more.
 
 
 def picture(pdf: bytes) -> bytes:
-    """The pages one under another, as a PNG. PDFium must not be used by two threads at once."""
+    """Draw a PDF's pages one under another, as a PNG. Two threads must not use PDFium at once."""
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         _width, height = document.get_page_size(0)
         scale = min(_DOTS_PER_POINT, _TALLEST / (height * len(document)))

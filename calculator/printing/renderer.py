@@ -1,4 +1,8 @@
-"""From a sheet's HTML to a PDF, with WeasyPrint."""
+"""From a sheet's HTML to a PDF, with WeasyPrint.
+
+WeasyPrint spends most of a render on the table, cell by cell. Leaving out the chart, the players'
+figures, the borders or the PDF's tags was tried, and saves a tenth or less each.
+"""
 
 import io
 import threading
@@ -25,7 +29,8 @@ INSTALL_PANGO = {
     "apple_silicon": "export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib",
     "windows": "pacman -S mingw-w64-ucrt-x86_64-pango",
 }
-# All of the sheet is measured in rem, so a crowded one is fitted to its page by this alone.
+# The font sizes, in points, that are tried until a sheet fits its page. All of the sheet is
+# measured in rem, so this alone scales it.
 _SIZES = (10, 9, 8, 7, 6)
 
 # A font configuration that two threads use at once corrupts memory.
@@ -33,7 +38,10 @@ _lock = threading.Lock()
 
 
 def _weasyprint() -> ModuleType:
-    """Imported late, as that takes a second. Without Pango it fails, and prints about it."""
+    """Import WeasyPrint, which takes a second, and so is done late.
+
+    Without Pango the import fails and prints about it. We hide that, and refuse in our own words.
+    """
     try:
         with redirect_stdout(io.StringIO()), warnings.catch_warnings():
             warnings.filterwarnings("ignore", "No fonts configured")  # We bring our own.
@@ -51,8 +59,10 @@ def no_pango() -> Refusal:
 
 
 def _drop_empty_strings(_document: object, pdf: Any) -> None:
-    """WeasyPrint writes empty strings among the glyphs of a conjunct. PDFium, which is Chrome's
-    viewer and draws our pictures, then loses its place and piles up the letters of চন্দ্রা.
+    """Remove the empty strings that WeasyPrint writes among the glyphs of a conjunct.
+
+    They make PDFium, which is Chrome's viewer and draws our pictures, lose its place and pile up
+    the letters of চন্দ্রা.
     """
     for part in pdf.objects:
         for index, operation in enumerate(getattr(part, "stream", ())):
@@ -64,7 +74,8 @@ class _Renderer:
     """The fonts and the parsed styles, which take longer to prepare than a sheet does to print."""
 
     def __init__(self) -> None:
-        self.library = library = _weasyprint()
+        library = _weasyprint()
+        self.library = library
         allowed = {path.as_uri(): path for path in typefaces.FILES.values()}
 
         class BundledFilesOnly(library.URLFetcher):  # type: ignore[name-defined,misc]
@@ -73,7 +84,8 @@ class _Renderer:
                     raise ValueError("The sheet loads nothing but its own fonts.")
                 return library.urls.URLFetcherResponse(url, allowed[url].read_bytes())
 
-        self._marker = TemporaryDirectory(prefix="callbreak-")  # Cleaned no later than the fonts.
+        # Whatever cleans the temporary folder removes this marker no later than the fonts.
+        self._marker = TemporaryDirectory(prefix="callbreak-")
         weakref.finalize(self, self._marker.cleanup)
         self.fetcher = BundledFilesOnly()
         self.fonts = library.text.fonts.FontConfiguration()
@@ -83,7 +95,10 @@ class _Renderer:
         return self.library.CSS(string=text, font_config=self.fonts, url_fetcher=self.fetcher)
 
     def has_its_fonts(self) -> bool:
-        """WeasyPrint copies them to the temporary folder. If that is cleaned, names print blank."""
+        """Whether WeasyPrint's copies of the fonts are still in the temporary folder.
+
+        If that folder has been cleaned, names print blank.
+        """
         return Path(self._marker.name).exists()
 
     def print(self, sheet: Sheet) -> bytes:
@@ -102,7 +117,7 @@ _renderer = cache(_Renderer)
 
 
 def render(sheet: Sheet) -> bytes:
-    """The PDF, or its picture."""
+    """Print a sheet as a PDF, or as a PNG if it is wanted as a picture."""
     with _lock:
         if not _renderer().has_its_fonts():
             _renderer.cache_clear()

@@ -1,4 +1,4 @@
-"""What is printed, as HTML: for the renderer, or for a browser's own printing."""
+"""What is printed, as HTML: for our renderer of PDFs, or for a browser's own printing."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,16 @@ from calculator.wording.scores import remark_on
 STYLE = Path(__file__).with_name("sheet.css")
 PAPERS = ("a4", "letter")
 ROUNDS_ON_ONE_PAGE = 8
-_SLOTS_ON_A_PAGE = 22  # Of the chart's, beside the heading, the totals and the rules.
+# Heights on the page are counted in slots. A slot is the room for one name beside the chart.
+_SLOTS_ON_A_PAGE = 22  # What is left beside the heading, the totals and the rules.
+_SLOTS_OF_A_ROW = 1.8
+_SLOTS_OF_A_REMARK = 0.9
+_SLOTS_OF_A_PAYMENT = 0.65
+_SMALLEST_CHART = 6
+_LARGEST_CHART = 14
+_CHART_OF_A_LONG_SHEET = 10
+_FEWEST_EMPTY_ROWS = 3  # For a match with no scheduled end.
+_EXAMPLE_CALL = 4
 _BETWEEN_TAGS = re.compile(r">\s*\n\s*<")  # Each such gap would be parsed, styled and boxed.
 
 _NAME_SIZES = (13, 11, 9, 8, 7, 6, 5)  # In tenths of a rem. Each is a class of the stylesheet.
@@ -55,7 +64,7 @@ _templates.globals.update(
 
 
 class Content(Protocol):
-    """Something to print."""
+    """Something to print: a template, the values for it, and whether to fit it on one page."""
 
     @property
     def template(self) -> str: ...
@@ -72,7 +81,7 @@ class Scored:
     """The sheet of a match, finished or not."""
 
     result: Result
-    is_carried: bool = False  # Its money, to an evening.
+    is_carried: bool = False  # Whether its money is settled with that of a whole evening.
     template = "printing/match.html"
 
     @property
@@ -81,26 +90,36 @@ class Scored:
 
     @property
     def _empty_rows(self) -> range:
-        """Room to finish by pen. With no scheduled end, that is the rest of the page."""
+        """The rounds to fill in by pen. With no scheduled end, they take the rest of the page."""
         rows = self.result.to_come
         if self.result.next and self.result.match.rules.rounds is None:
-            return range(rows.start, max(rows.start + 3, ROUNDS_ON_ONE_PAGE + 1))
+            return range(rows.start, max(rows.start + _FEWEST_EMPTY_ROWS, ROUNDS_ON_ONE_PAGE + 1))
         return rows
 
     @property
     def values(self) -> Mapping[str, object]:
-        rows = {"empty_rows": self._empty_rows, "chart_slots": self._chart_slots}
-        return vars(self) | {"match": self.result.match, **rows}
+        return vars(self) | {
+            "match": self.result.match,
+            "empty_rows": self._empty_rows,
+            "chart_slots": self._chart_slots,
+        }
 
     @property
     def _chart_slots(self) -> int:
-        """The chart takes the room that the rounds, remarks and payments leave on the page."""
+        """The chart's height: the room that the rounds, remarks and payments leave on the page."""
+        if not self.one_page:
+            return _CHART_OF_A_LONG_SHEET
         result = self.result
-        remarked = sum(bool(remark_on(result, round)) for round in result.rounds)
-        rows = len(result.rounds) + len(self._empty_rows) + (not result.finished)
-        paying = len(result.match.players) + 2 if result.settlement else 0
-        left = _SLOTS_ON_A_PAGE - 1.8 * rows - 0.9 * remarked - 0.65 * paying
-        return max(6, min(int(left), 14)) if self.one_page else 10
+        remarks = sum(bool(remark_on(result, round)) for round in result.rounds)
+        rows = len(result.rounds) + len(self._empty_rows)
+        if not result.finished:
+            rows += 1
+        # The payments take a line for each player, and two for their heading.
+        payment_lines = len(result.match.players) + 2 if result.settlement else 0
+        left = _SLOTS_ON_A_PAGE - _SLOTS_OF_A_ROW * rows
+        left -= _SLOTS_OF_A_REMARK * remarks
+        left -= _SLOTS_OF_A_PAYMENT * payment_lines
+        return max(_SMALLEST_CHART, min(int(left), _LARGEST_CHART))
 
     @property
     def one_page(self) -> bool:
@@ -117,7 +136,8 @@ class Blank:
 
     @classmethod
     def of(cls, names: Sequence[str], rules: Rules) -> Self:
-        """There is a name for each seat, but any may be empty."""
+        """A blank sheet with a name for each seat, any of which may be empty."""
+        # A match needs every name, so an empty one gets a stand-in that is not shown.
         seated = tidy_names([name.strip() or f"#{seat}" for seat, name in enumerate(names)])
         shown = (tidy if name.strip() else "" for name, tidy in zip(names, seated, strict=True))
         return cls(Match(seated, 0, rules), tuple(shown))
@@ -129,13 +149,15 @@ class Blank:
     @property
     def values(self) -> Mapping[str, object]:
         calls = self.match.allowed_calls
-        call = min(max(4, calls[0]), calls[-1])
+        call = min(max(_EXAMPLE_CALL, calls[0]), calls[-1])
         rules = self.match.rules
         sums = possible_call_sums(rules, call, len(self.match.players))
-        exact = {rules.is_exact([total]) for total in sums if not rules.is_low([total])}
-        # Where overtricks depend on the others' calls, the example has none.
-        counts = (call if len(exact) > 1 else call + 2, call - 1)
-        examples = [score_call(rules, call, won, exact=True in exact) for won in counts]
+        exactness = {rules.is_exact([total]) for total in sums if not rules.is_low([total])}
+        can_be_exact = True in exactness
+        # One example wins two tricks over the call, and the other one under. Where it depends on
+        # the others' calls whether overtricks are a miss, the first has none.
+        counts = (call if len(exactness) > 1 else call + 2, call - 1)
+        examples = [score_call(rules, call, won, exact=can_be_exact) for won in counts]
         return {
             "match": self.match,
             "names": self.names,
@@ -161,7 +183,8 @@ class Sheet:
 def font_notice(match: Match) -> str:
     """What to tell the user if some of their text is in no bundled font; otherwise nothing."""
     typed = "".join((match.title, *match.players, *(round.note for round in match.rounds)))
-    if not (missing := typefaces.lacking(typed)):
+    missing = typefaces.lacking(typed)
+    if not missing:
         return ""
     return _(
         "The PDF has %(characters)s only if the computer that makes it has a font for them.",
@@ -170,6 +193,7 @@ def font_notice(match: Match) -> str:
 
 
 def _html(content: Content, **frame: object) -> str:
+    """Render some content. `frame` has the values for the page around it."""
     frame = {"stylesheet": "", "notice": ""} | frame
     return _templates.get_template(content.template).render({**content.values, **frame})
 
@@ -180,5 +204,5 @@ def for_renderer(content: Content, paper: str = "a4", *, as_picture: bool = Fals
 
 
 def for_browser(content: Content, stylesheet: str, script: str, notice: str) -> str:
-    """The notice is shown on the screen and left off the paper."""
+    """A page for a browser to print. The notice is shown on the screen and left off the paper."""
     return _html(content, stylesheet=stylesheet, script=script, notice=notice)

@@ -1,5 +1,7 @@
-"""The bundled fonts: Noto Sans and Noto Emoji, converted from Fontsource's WOFF2 files to TTF,
-which loads faster. The host's own fonts serve for any other character.
+"""The bundled fonts, and which characters they can draw.
+
+They are Noto Sans and Noto Emoji, converted from Fontsource's WOFF2 files to TTF, which loads
+faster. The host's own fonts serve for any other character.
 
 The Latin ones have had their kerning removed. It makes PDF readers break words apart, so that a
 search for "Total" would miss "T otal". Their licence is `fonts/OFL.txt`.
@@ -17,6 +19,7 @@ FILES = {
     for script in SCRIPTS
     for weight in (400, 700)
 } | {("sheet-emoji", 400): _FOLDER / "emoji-400.ttf"}
+# Each family's heaviest file, as that comes last in FILES.
 _BOLDEST = {family: path for (family, _weight), path in FILES.items()}
 # Pango looks for emoji in the family of that name, whichever families the text asks for. The text
 # must not ask for it: a host's coloured emoji font would then also print its digits.
@@ -30,23 +33,27 @@ CSS = f"html {{ font-family: {', '.join(_BOLDEST)}, sans-serif }}" + "".join(
 
 @cache
 def _widths() -> dict[str, float]:
-    """Of every character that the fonts have, in ems of bold type."""
+    """The width of every character that the fonts have, in ems of bold type."""
     from fontTools.ttLib import TTFont
 
     widths: dict[str, float] = {}
-    for path in reversed(_BOLDEST.values()):
+    for path in reversed(_BOLDEST.values()):  # The first family that has a character wins.
         with TTFont(path, lazy=True) as font:
-            advances, em = font["hmtx"], font["head"].unitsPerEm
-            widths |= {chr(c): advances[glyph][0] / em for c, glyph in font.getBestCmap().items()}
+            metrics = font["hmtx"]
+            units_per_em = font["head"].unitsPerEm
+            for code_point, glyph in font.getBestCmap().items():
+                advance, _left_bearing = metrics[glyph]
+                widths[chr(code_point)] = advance / units_per_em
     return widths
 
 
 def widest_word(text: str) -> float:
-    """In ems. Conjuncts and joined letters only make a word narrower than this."""
+    """The width of a text's widest word, in ems. Conjuncts and joined letters only narrow it."""
     return max((sum(_widths().get(c, 1) for c in word) for word in text.split()), default=0)
 
 
 def _has_no_shape(character: str) -> bool:
+    """Whether a character is a format character, a space or a variation selector."""
     return unicodedata.category(character) in {"Cf", "Zs"} or "\ufe00" <= character <= "\ufe0f"
 
 
@@ -57,6 +64,6 @@ def lacking(text: str) -> list[str]:
 
 
 def printable(text: str) -> str:
-    """Without the unseen characters that no bundled font has, which would print as boxes."""
+    """The text without unseen characters that no bundled font has. They would print as boxes."""
     unseen = (c for c in set(text) - {" "} if _has_no_shape(c) and c not in _widths())
     return text.translate({ord(c): " " if c.isspace() else "" for c in unseen})

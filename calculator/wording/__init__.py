@@ -1,1 +1,1 @@
-"""The game in words, shared by the pages, the sheet and the command line."""
+"""Matches, cards and events in words, shared by the pages, the sheet and the command line."""

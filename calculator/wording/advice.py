@@ -1,4 +1,4 @@
-"""A hint, and the coach's reasons, in words."""
+"""A hint for the next move, and the coach's reasons for a mistake, in words."""
 
 from calculator.cards.coach import Fault, Mistake, fault_of
 from calculator.cards.deck import SUIT_OF, highest
@@ -9,7 +9,7 @@ from calculator.scoring.errors import N_
 from calculator.wording.cards import short, suit_name
 from calculator.wording.language import _
 
-_WORTH_SAYING = 0.03  # A difference in how often something happens.
+_WORTH_SAYING = 0.03  # A smaller difference in how often something happens is not mentioned.
 
 _REASONS = {
     Reason.ONLY_CARD: N_("It is the only card that you may play."),
@@ -32,6 +32,7 @@ _REASONS = {
 
 
 def advice(hint: CallHint | CardHint, view: View) -> str:
+    """Say which call or card a hint suggests, and why."""
     if isinstance(hint, CallHint) and hint.is_for_an_award:
         return _(
             "Call %(call)s. If the calls add up to under %(least)s, you score that without play.",
@@ -45,6 +46,7 @@ def advice(hint: CallHint | CardHint, view: View) -> str:
             call=hint.call,
             times=round(100 * hint.made),
         )
+    # Some reasons name the best card that the hand keeps in that suit. Sets of cards are bits.
     other = highest(view.hand & SUIT_OF[hint.card] & ~hint.card) or hint.card
     reason = _(_REASONS[hint.reason], suit=suit_name(hint.card), next=short(other))
     return " ".join((_("Play the %(card)s.", card=short(hint.card)), reason))
@@ -62,7 +64,9 @@ _FAULTS = {
 
 
 def _odds(mistake: Mistake) -> str:
-    chosen, better = mistake.chosen, mistake.better
+    """Say what the better card makes more likely, or "" if it is nothing worth saying."""
+    chosen = mistake.chosen
+    better = mistake.better
     if better.made > chosen.made + _WORTH_SAYING:
         return _(
             "You then make your call %(better)s times in 100, instead of %(chosen)s.",
@@ -75,7 +79,9 @@ def _odds(mistake: Mistake) -> str:
 
 
 def _of_a_call(mistake: Mistake) -> str:
-    chosen, better = mistake.chosen, mistake.better
+    """Say why another call was better."""
+    chosen = mistake.chosen
+    better = mistake.better
     odds = _(
         "These cards make a call of %(chosen)s about %(times)s times in 100, and a call of "
         "%(better)s about %(more)s times.",
@@ -91,17 +97,22 @@ def _of_a_call(mistake: Mistake) -> str:
 
 
 def explained(mistake: Mistake) -> str:
-    """Why the other move was better."""
+    """Say what was wrong with a move, and why the other one was better."""
     if mistake.turn is None:
         return _of_a_call(mistake)
-    chosen, better, view = mistake.chosen, mistake.better, mistake.view
-    fault = fault_of(chosen.move, better.move, view)
-    best = best_of(view.table.trick.cards or [chosen.move])
-    figures = {"card": short(chosen.move), "suit": suit_name(chosen.move), "best": short(best)}
-    reason, odds = reason_for(better.move, view), _odds(mistake)
-    instead = (
-        _("Play the %(card)s.", card=short(better.move))
-        if reason is Reason.TRIED and odds
-        else advice(CardHint(better.move, reason), view)
-    )
-    return " ".join(filter(None, (fault and _(_FAULTS[fault], **figures), instead, odds)))
+    chosen = mistake.chosen.move
+    better = mistake.better.move
+    view = mistake.view
+    said = []
+    if fault := fault_of(chosen, better, view):
+        best = best_of(view.table.trick.cards or [chosen])
+        said.append(_(_FAULTS[fault], card=short(chosen), suit=suit_name(chosen), best=short(best)))
+    reason = reason_for(better, view)
+    odds = _odds(mistake)
+    if reason is Reason.TRIED and odds:  # The odds say more than that it did well.
+        said.append(_("Play the %(card)s.", card=short(better)))
+    else:
+        said.append(advice(CardHint(better, reason), view))
+    if odds:
+        said.append(odds)
+    return " ".join(said)

@@ -1,4 +1,7 @@
-"""Cards and the rules of a trick, in words."""
+"""Cards and the rules of a trick, in words.
+
+A card is one bit, and a set of cards is one number. So `hand & SPADES` are a hand's spades.
+"""
 
 from calculator.cards.deck import (
     CLUBS,
@@ -18,7 +21,7 @@ from calculator.wording.language import _, listed, ngettext
 
 _SUITS = {SPADES: N_("spades"), HEARTS: N_("hearts"), CLUBS: N_("clubs"), DIAMONDS: N_("diamonds")}
 _SIGNS = {SPADES: "♠", HEARTS: "♥", CLUBS: "♣", DIAMONDS: "♦"}
-_AS_TEXT = "\N{VARIATION SELECTOR-15}"  # Or a phone draws the sign as an emoji.
+_AS_TEXT = "\N{VARIATION SELECTOR-15}"  # Without it, a phone draws the sign as an emoji.
 _FACES = {"A": N_("ace"), "K": N_("king"), "Q": N_("queen"), "J": N_("jack")}
 
 
@@ -27,12 +30,12 @@ def suit_name(card: Card) -> str:
 
 
 def short(card: Card) -> str:
-    """Such as 9♠."""
+    """A card in signs, such as 9♠."""
     return f"{NAMES[card][:-1]}{_SIGNS[SUIT_OF[card]]}{_AS_TEXT}"
 
 
 def spoken(card: Card) -> str:
-    """Such as "queen of hearts"."""
+    """A card in words, such as "queen of hearts"."""
     rank = NAMES[card][:-1]
     return _(
         "%(rank)s of %(suit)s",
@@ -46,10 +49,11 @@ def several(cards: Cards) -> str:
 
 
 def why(ruling: Ruling) -> str:
-    """Why these cards may be played, and no others."""
+    """Say why a hand may play its legal cards to a trick, and no others."""
     if not ruling.trick:
         return _("Any card may be led.")
-    led, best = ruling.trick[0], best_of(ruling.trick)
+    led = ruling.trick[0]
+    best = best_of(ruling.trick)
     figures = {"suit": suit_name(led), "best": short(best), "cards": several(ruling.legal)}
     count = ruling.legal.bit_count()
     if ruling.duty is Duty.BEAT:
@@ -70,6 +74,7 @@ def why(ruling: Ruling) -> str:
 
 
 def _plain_reason(ruling: Ruling, best: Card) -> str:
+    """The untranslated reason for a ruling, where it has no singular and plural."""
     if ruling.duty is Duty.FOLLOW:
         return N_("The suit led is %(suit)s, and it must be followed.")
     if ruling.duty is Duty.TRUMP:

@@ -1,4 +1,4 @@
-"""A scorebook and its leaderboard, in words."""
+"""A scorebook, which is a collection of matches, and its leaderboard, in words."""
 
 from decimal import Decimal
 
@@ -17,6 +17,7 @@ def book_title(name: str) -> str:
 
 
 def average(number: Decimal) -> str:
+    """Write an average with a real minus sign."""
     return str(number).replace("-", MINUS)
 
 
@@ -25,7 +26,8 @@ def share_made(calls: Calls) -> str:
 
 
 def dates(period: Period) -> str:
-    since, until = (day and long_date(day) for day in (period.since, period.until))
+    since = long_date(period.since) if period.since else ""
+    until = long_date(period.until) if period.until else ""
     if since and until:
         return since if since == until else _("%(since)s to %(until)s", since=since, until=until)
     if since:
@@ -34,7 +36,7 @@ def dates(period: Period) -> str:
 
 
 def scope(board: Leaderboard, period: Period) -> str:
-    """Such as "All time · 12 matches"."""
+    """Say what a leaderboard covers, such as "All time · 12 matches"."""
     count = ngettext("%(num)s match", "%(num)s matches", board.matches)
     least = _("Players with at least %(count)s", count=board.least) if board.least > 1 else ""
     return " · ".join(filter(None, (dates(period), count, least)))

@@ -1,4 +1,9 @@
-"""Evenings, tournaments and leagues in words."""
+"""Evenings, tournaments and leagues in words.
+
+An event is played in *stages*: an evening's matches, a tournament's stages or a league's weeks. A
+stage's `position` counts from 0. A person is their position in `event.players`. A `Report` is an
+event with all that follows from its results.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,6 +30,7 @@ _STAGE_WORDS = {
     "tournament": N_("Stage %(number)s"),
     "league": N_("Week %(number)s"),
 }
+# What can part the last who goes through from the first who does not.
 _GROUNDS = {
     "place": N_("%(one)s is ahead of %(other)s by place at the table."),
     "merit": N_("%(one)s is ahead of %(other)s on merit."),
@@ -54,25 +60,39 @@ def event_title(event: Event) -> str:
 
 
 def stage_name(event: Event, position: int, *, is_final: bool = False) -> str:
-    """A stage that is only planned cannot tell by itself whether it `is_final`."""
-    if is_final or any(map(event.is_final, event.stages[position : position + 1])):
+    """Name a stage, such as "Week 2" or "The final".
+
+    A stage that is only planned is not in the event yet, so the caller says whether it `is_final`.
+    """
+    if is_final or (0 <= position < len(event.stages) and event.is_final(event.stages[position])):
         return _("The final")
     return _(_STAGE_WORDS[event.kind], number=position + 1)
 
 
 def match_title(event: Event, position: int, table: int = 1) -> str:
-    """The table comes first, as a TV cuts a title short."""
-    is_alone = event.kind == "evening" or event.is_final(event.stages[position])
-    parts = ["" if is_alone else _("Table %(number)s", number=table), stage_name(event, position)]
-    return " · ".join(filter(None, [*parts, event.name]))[:LONGEST_TITLE]
+    """The title of a table's match, such as "Table 3 · Stage 1 · Dashain Cup".
+
+    The table comes first, as a TV cuts a title short. It is left out if a stage has only one.
+    """
+    parts = []
+    if event.kind != "evening" and not event.is_final(event.stages[position]):
+        parts.append(_("Table %(number)s", number=table))
+    parts.append(stage_name(event, position))
+    if event.name:
+        parts.append(event.name)
+    return " · ".join(parts)[:LONGEST_TITLE]
 
 
 def league_points(points: Fraction) -> str:
+    """Write league points with as few decimals as they need, and three at most."""
     return f"{float(points):.3f}".rstrip("0").rstrip(".")
 
 
 def week_by_week(event: Event, own: league.Standing) -> str:
-    """Such as "3 + 1.5 + – + (0)": a dash for no match, and brackets for a week that is dropped."""
+    """A person's league points in each week, such as "3 + 1.5 + – + (0)".
+
+    A dash stands for no match, and brackets for a week that is dropped.
+    """
     shown = {week.number: league_points(week.points) for week in own.weeks}
     shown |= {number: f"({shown[number]})" for number in own.dropped}
     last = max([sum(stage.closed for stage in event.stages), *shown])
@@ -80,10 +100,16 @@ def week_by_week(event: Event, own: league.Standing) -> str:
 
 
 def balance(amount: Hundredths) -> str:
-    return (MINUS if amount < 0 else "+" if amount else "") + show_amount(amount)
+    """Write money that is won or lost, with its sign."""
+    if amount < 0:
+        return MINUS + show_amount(amount)
+    if amount > 0:
+        return "+" + show_amount(amount)
+    return show_amount(amount)
 
 
 def merit(value: float) -> str:
+    """Write a merit, which compares the totals of players at different tables of a stage."""
     return f"{float(value):.2f}".replace("-", MINUS)
 
 
@@ -105,7 +131,10 @@ def why_not_counted(report: Report, match: NotCounted) -> str:
 
 
 def not_counted(report: Report) -> list[NotCounted]:
-    """Those worth a warning. A tournament's tables are expected to be unfinished while it plays."""
+    """The uncounted matches that are worth a warning.
+
+    The tables of a tournament's or a league's last stage are expected to be unfinished.
+    """
     return [
         match
         for match in report.not_counted
@@ -122,12 +151,13 @@ def open_questions(report: Report) -> list[str]:
 
 
 def warnings(report: Report) -> list[str]:
+    """All the reasons why the standings or the payments may still change."""
     uncounted = [why_not_counted(report, match) for match in not_counted(report)]
     return uncounted + open_questions(report)
 
 
 def left_out_of(event: Event, count: int) -> str:
-    """After an import or a restore."""
+    """Say how many matches an import or a restore could not add to an event."""
     return _(
         "%(event)s, %(day)s: matches that could not join it: %(count)s. They were skipped, are "
         "deleted or in another event, or the event has gone on differently here.",
@@ -138,15 +168,18 @@ def left_out_of(event: Event, count: int) -> str:
 
 
 def the_line(event: Event, line: Cut) -> str:
-    """Why it runs where it does."""
+    """Say what parts the last who goes through from the first who does not, if anything yet."""
     if not line.ground or not line.is_drawn:
         return ""
-    one, other = (event.players[each.person] for each in (line.through[-1], line.out[0]))
-    return _(_GROUNDS[line.ground], one=one, other=other)
+    last_in = event.players[line.through[-1].person]
+    first_out = event.players[line.out[0].person]
+    return _(_GROUNDS[line.ground], one=last_in, other=first_out)
 
 
 def _how_to_mend(report: Report, position: int) -> str:
-    event, number = report.event, position + 1
+    """Say how to seat the right people in the stage after a corrected one, if that can be done."""
+    event = report.event
+    number = position + 1
     if not tournament.mending(event, report.results, position):
         return _("That table has begun, so the seats stay as they are.")
     if event.stages[position].closed:
@@ -155,22 +188,25 @@ def _how_to_mend(report: Report, position: int) -> str:
 
 
 def corrections(report: Report) -> list[str]:
+    """A line for each stage in which a corrected score means that the wrong people went through."""
     lines = []
     said = N_(
         "After a correction in stage %(number)s, %(one)s should have gone through, not %(other)s."
     )
     for position, (missing, extra) in enumerate(report.mismatches):
         if missing and extra:
-            one, other = (listed(report.event.names(each)) for each in (missing, extra))
+            one = listed(report.event.names(missing))
+            other = listed(report.event.names(extra))
             what = _(said, number=position + 1, one=one, other=other)
             lines.append(f"{what} {_how_to_mend(report, position)}")
     return lines
 
 
 def without_a_seat(event: Event) -> list[str]:
-    """Who waits, who is absent this week, and who came back too late."""
+    """Say who waits, who is absent this week, and who came back too late."""
     last = event.stages[-1] if event.stages and not event.finished else None
-    too_late = [p for stage in event.stages for p in stage.gave_up if last and p not in last.people]
+    gave_up = [person for stage in event.stages for person in stage.gave_up]
+    too_late = [person for person in gave_up if person not in last.people] if last else []
     groups: Sequence[tuple[str, Sequence[int]]] = (
         (
             N_("Waiting for a seat: %(names)s. A table needs three, and the others have begun."),
@@ -205,9 +241,11 @@ def still_playing(report: Report) -> list[str]:
 
 
 def _evening_as_text(report: Report) -> list[list[str]]:
-    event, standings = report.event, []
+    """An evening as blocks of lines: the standings, what is due, what is paid, and the matches."""
+    event = report.event
+    standings = []
     for own in report.tally:
-        figures = [balance(own.balance)] * report.has_a_stake
+        figures = [balance(own.balance)] if report.has_a_stake else []
         figures += [_("Wins") + f" {own.wins}", _("Points") + f" {show_points(own.points)}"]
         standings.append(f"{own.rank}. {isolate(event.players[own.person])} {' · '.join(figures)}")
     played = enumerate(report.results[table.match] for table in event.tables)
@@ -230,7 +268,7 @@ def _places(report: Report) -> list[str]:
 
 
 def event_as_text(report: Report) -> str:
-    """To paste into a chat."""
+    """An event's results as plain text, to paste into a chat."""
     if report.is_evening:
         blocks = _evening_as_text(report)
     else:

@@ -10,6 +10,8 @@ from calculator.wording.language import _
 
 @dataclass(frozen=True)
 class Words:
+    """How a rule is shown: its label, an example, and words for the values that are no number."""
+
     label: str
     example: str = ""
     values: Mapping[str | bool | None, str] = field(default_factory=dict)
@@ -92,15 +94,18 @@ WORDS = {
 
 
 def rule_value(rules: Rules, key: str) -> str:
+    """The value of one rule, as a number or in words."""
     value = getattr(rules, key)
     return str(KINDS[key].plain(value)) if type(value) is int else _(WORDS[key].values[value])
 
 
 def _differing(one: Rules, other: Rules) -> list[str]:
+    """The keys of the rules that differ."""
     return [key for key in KINDS if getattr(one, key) != getattr(other, key)]
 
 
 def rule_changes(before: Rules, after: Rules) -> list[str]:
+    """A line for each rule that has changed, such as "Rounds: 5 → 7"."""
     return [
         f"{_(WORDS[key].label)}: {rule_value(before, key)} → {rule_value(after, key)}"
         for key in _differing(before, after)

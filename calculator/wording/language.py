@@ -1,4 +1,8 @@
-"""Translation that needs no web request: the sheet and the command line use it too."""
+"""Translation that needs no web request: the printed sheet and the command line use it too.
+
+A *template* is an English text with placeholders such as %(name)s, and *figures* are the values
+that fill them.
+"""
 
 import gettext
 import re
@@ -18,7 +22,8 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
-# A function, as most requests are polls that word nothing, and need not find their language.
+# It holds a function that gives the present language's code, and not the code itself. Most requests
+# are polls that word nothing, and need not find their language.
 language_source: ContextVar[Callable[[], str]] = ContextVar("language", default=lambda: "en")
 
 
@@ -28,6 +33,7 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 
 def language() -> str:
+    """The code of the present language, such as "ne"."""
     return language_source.get()()
 
 
@@ -48,7 +54,10 @@ def isolate(text: str) -> str:
 
 
 def _filled(template: str, figures: Mapping[str, object]) -> str:
-    return template % {k: isolate(v) if isinstance(v, str) else v for k, v in figures.items()}
+    """Fill a template's placeholders. A right-to-left text among the figures is fenced in."""
+    return template % {
+        key: isolate(value) if isinstance(value, str) else value for key, value in figures.items()
+    }
 
 
 def translated(template: str) -> str:
@@ -57,6 +66,7 @@ def translated(template: str) -> str:
 
 
 def _(template: str, /, **figures: object) -> str:
+    """Translate a template into the present language, and fill it."""
     return _filled(translated(template), figures)
 
 
@@ -65,11 +75,12 @@ def translated_plural(singular: str, plural: str, num: int) -> str:
 
 
 def ngettext(singular: str, plural: str, num: int, /, **figures: object) -> str:
+    """Translate the form that suits `num`, and fill it. `num` is one of its figures."""
     return _filled(translated_plural(singular, plural, num), figures | {"num": num})
 
 
 def listed(items: Iterable[str]) -> str:
-    """Such as "Asha, Bikash and Deepa"."""
+    """Join one or more items, as in "Asha, Bikash and Deepa"."""
     *others, last = map(isolate, items)
     return _("%(others)s and %(last)s", others=", ".join(others), last=last) if others else last
 
@@ -87,6 +98,7 @@ def month_names() -> list[str]:
 
 
 def worded(refusal: Refusal, *, with_round: bool = True) -> str:
+    """A refusal's message in the present language, with its round and its place in a file."""
     message = _(refusal.template, **refusal.figures)
     if with_round and refusal.round is not None:
         message = _(IN_ROUND, round=refusal.round, message=message)

@@ -1,4 +1,8 @@
-"""Who pays whom, and why."""
+"""Who pays whom after a match for a stake, and why.
+
+A match's money `is_carried` if it is part of an evening, where all the matches are settled
+together.
+"""
 
 from calculator.scoring.points import show_amount
 from calculator.scoring.result import Result
@@ -8,7 +12,9 @@ from calculator.wording.results import names, place
 
 
 def _reasons(result: Result, payment: Payment) -> str:
-    rank, amount = place(result.ranks[payment.seat]), show_amount(payment.for_place)
+    """Say how a payment comes about, such as "20 for 3rd place, doubled for a total below zero"."""
+    rank = place(result.ranks[payment.seat])
+    amount = show_amount(payment.for_place)
     if payment.tied:
         reasons = [_("%(amount)s for a shared %(place)s place", amount=amount, place=rank)]
     else:
@@ -22,7 +28,8 @@ def _reasons(result: Result, payment: Payment) -> str:
 
 def payments(result: Result, is_carried: bool = False) -> list[str]:
     """A line for each payer and each winner, unless the money `is_carried` to an evening."""
-    if not (settlement := result.settlement):
+    settlement = result.settlement
+    if not settlement:
         return []
     if is_carried:
         return [_("The money is carried to the evening. Settle up there, not here.")]
@@ -46,7 +53,7 @@ def payments(result: Result, is_carried: bool = False) -> list[str]:
 
 
 def short_payment(result: Result, seat: int, is_carried: bool = False) -> str:
-    """To stand beside a player's place."""
+    """A few words to stand beside a player's place, such as "pays 20". They may be none."""
     amount = result.settlement.amounts[seat] if result.settlement and not is_carried else 0
     if amount < 0:
         return _("pays %(amount)s", amount=show_amount(amount))

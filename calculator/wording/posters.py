@@ -1,4 +1,7 @@
-"""What the picture of a tournament or a league says. `frontend/src/picture/` draws it."""
+"""What the picture of a tournament's or a league's standings says.
+
+`frontend/src/pages/served/poster.tsx` has it drawn, for sharing in a chat.
+"""
 
 from calculator.events.report import Report
 from calculator.scoring.points import show_points
@@ -12,10 +15,11 @@ from calculator.wording.events import (
 )
 from calculator.wording.language import _, isolate, listed
 
-_MOST_LEADERS = 3
+_MOST_LEADERS = 3  # If more share first place, the picture names none of them at its top.
 
 
 def _rows(report: Report) -> list[dict[str, object]]:
+    """A row for each person. A league shows their points, and a tournament their last stage."""
     event = report.event
     if report.is_league:
         figures = [
@@ -23,7 +27,9 @@ def _rows(report: Report) -> list[dict[str, object]]:
             for own in report.league_table
         ]
     else:
-        figures = [("", stage_name(event, o.stage - 1) * bool(o.stage)) for o in report.standings]
+        figures = [
+            ("", stage_name(event, own.stage - 1) if own.stage else "") for own in report.standings
+        ]
     return [
         {"rank": own.rank, "name": isolate(event.players[own.person]), "value": value, "note": note}
         for own, (value, note) in zip(report.standings, figures, strict=True)
@@ -31,7 +37,8 @@ def _rows(report: Report) -> list[dict[str, object]]:
 
 
 def poster(report: Report) -> dict[str, object]:
-    event, leaders = report.event, [own.person for own in report.standings if own.rank == 1]
+    event = report.event
+    leaders = [own.person for own in report.standings if own.rank == 1]
     has_leaders = len(leaders) <= _MOST_LEADERS and (report.is_league or event.finished)
     return {
         "heading": heading(event),

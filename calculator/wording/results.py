@@ -28,10 +28,11 @@ def day_of(match: Match) -> str:
 
 
 def stage(result: Result) -> str:
-    """Such as "Round 4 of 5"."""
+    """Say how far a match has come, such as "Round 4 of 5" or "Finished"."""
     if not result.next:
         return _("Stopped") if result.ending is Ending.STOPPED else _("Finished")
-    number, rounds = result.next.round, result.match.rules.rounds
+    number = result.next.round
+    rounds = result.match.rules.rounds
     if result.status is Status.TIE_BREAK:
         return _("Round %(round)s: tie-break", round=number)
     if rounds is None:
@@ -56,7 +57,8 @@ def headline(result: Result) -> str:
         return _("%(names)s share the win with %(total)s.", names=who, total=total)
     if result.status is Status.TIE_BREAK:
         level = level_at_the_cut(result.match.rules, result.totals)
-        who, total = names(result.match, level), show_points(result.totals[level[0]])
+        who = names(result.match, level)
+        total = show_points(result.totals[level[0]])
         return _("%(names)s are tied on %(total)s: play a tie-break.", names=who, total=total)
     if alone:
         return _("%(name)s leads with %(total)s.", name=who, total=total)
@@ -75,18 +77,28 @@ def length(result: Result) -> str:
     return ""
 
 
+def _winners_names(result: Result) -> set[str]:
+    return {result.match.players[seat] for seat in result.winners}
+
+
+def _is_tied(result: Result) -> bool:
+    return result.status is Status.TIE_BREAK or len(result.winners) > 1
+
+
 def consequence(before: Result, after: Result) -> str:
     """What a correction did to the outcome; nothing if it left that alone or was ordinary play."""
     played_on = len(after.counted) > len(before.counted) and not before.finished
-    who = [{result.match.players[seat] for seat in result.winners} for result in (before, after)]
+    same_winners = _winners_names(before) == _winners_names(after)
     renamed = set(before.match.players) != set(after.match.players)
-    spare = {round.number for round in after.rounds if round.kind is RoundKind.NOT_COUNTED}
-    if any(round.kind is RoundKind.TIE_BREAK and round.number in spare for round in before.counted):
+    uncounted = {round.number for round in after.rounds if round.kind is RoundKind.NOT_COUNTED}
+    tie_breaks = {round.number for round in before.counted if round.kind is RoundKind.TIE_BREAK}
+    if tie_breaks & uncounted:
         stays = _("The tie-break stays on the sheet, but does not count.")
         return " ".join([_("That removes the tie."), headline(after), stays])
-    if played_on or (before.status is after.status and (renamed or who[0] == who[1])):
+    if played_on or (before.status is after.status and (renamed or same_winners)):
         return ""
-    was_tied, tied = (r.status is Status.TIE_BREAK or len(r.winners) > 1 for r in (before, after))
+    was_tied = _is_tied(before)
+    tied = _is_tied(after)
     if tied and not was_tied:
         at_the_top = (after.match.rules.qualify or 1) == 1 or after.finished
         what = _("That creates a tie at the top.") if at_the_top else _("That creates a tie.")

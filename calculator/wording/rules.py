@@ -1,4 +1,4 @@
-"""The rules in force, in a line or two."""
+"""The house rules that are in force in a match, in a line or two."""
 
 from calculator.scoring.errors import N_
 from calculator.scoring.match import Match
@@ -7,6 +7,7 @@ from calculator.scoring.rules import STANDARD, Rules
 from calculator.wording.house_rules import WORDS
 from calculator.wording.language import _, ngettext
 
+# Each preset's name, and what sets it apart.
 PRESET_WORDS = {
     "standard": (N_("Standard"), N_("Calls from 2. A tie is played on.")),
     "fixed-five": (N_("Fixed five"), N_("Calls from 1. A tie is a shared win.")),
@@ -29,12 +30,16 @@ def _calling(rules: Rules, calls: range) -> list[str]:
 
 
 def _scoring(rules: Rules) -> list[str]:
-    said = [
-        _("A made call scores the call, plus %(each)s an overtrick.", each=show_points(each))
-        if (each := rules.overtrick)
-        else _("A made call scores the call."),
-        _("A miss loses the call.") if rules.miss == "call" else _("A miss loses the shortfall."),
-    ]
+    said = []
+    if rules.overtrick:
+        each = show_points(rules.overtrick)
+        said.append(_("A made call scores the call, plus %(each)s an overtrick.", each=each))
+    else:
+        said.append(_("A made call scores the call."))
+    if rules.miss == "call":
+        said.append(_("A miss loses the call."))
+    else:
+        said.append(_("A miss loses the shortfall."))
     if rules.too_many == "two_over":
         said.append(_("Two over loses the call."))
     elif rules.too_many == "double_call":
@@ -46,7 +51,8 @@ def _scoring(rules: Rules) -> list[str]:
     if rules.big_call and rules.big_call_reward == "match":
         said.append(_("A made call of %(call)s or more wins the match.", call=rules.big_call))
     elif rules.big_call and rules.big_call_reward != "match":
-        call, points = rules.big_call, show_points(rules.big_call_reward)
+        call = rules.big_call
+        points = show_points(rules.big_call_reward)
         said.append(
             _("A made call of %(call)s or more scores %(points)s.", call=call, points=points)
         )
@@ -65,7 +71,8 @@ def _ending(rules: Rules) -> list[str]:
         return [_("Played until the table stops.")]
     if rules.tie == "share":
         return [*said, _("A tie is a shared win.")]
-    if (count := rules.qualify or 1) > 1:
+    count = rules.qualify or 1
+    if count > 1:
         return [
             *said,
             _(
@@ -88,6 +95,7 @@ def _settling(rules: Rules) -> list[str]:
 
 
 def in_force(match: Match) -> str:
+    """Say how a match is called, scored, ended and paid for."""
     rules = match.rules
     said = _calling(rules, match.allowed_calls) + _scoring(rules) + _ending(rules)
     return " ".join(said + _settling(rules))
@@ -95,22 +103,25 @@ def in_force(match: Match) -> str:
 
 def idle_rules(match: Match) -> list[str]:
     """A remark for each rule that is set, but can never apply."""
-    rules, calls = match.rules, match.allowed_calls
-    least = len(match.players) * (0 if rules.is_nil(0) else calls[0])
-    no_stake, never_under = N_("there is no stake"), N_("the calls never add up to less")
-    reasons = {
-        "double_if_negative": rules.stake is None and no_stake,
-        "double_at": rules.stake is None and no_stake,
-        "big_call": (rules.big_call or 0) > calls[-1] and N_("nobody may call so high"),
-        "big_call_reward": not rules.big_call and N_("no call counts as big"),
-        "min_call_sum": (rules.min_call_sum or 0) <= least and never_under,
-        "low_round": not rules.min_call_sum and N_("no sum counts as low"),
-        "exact_under": (rules.exact_under or 0) <= least and never_under,
-        "qualify": (rules.tie == "share" or not (rules.rounds or rules.target_score))
-        and N_("no tie is ever played on"),
-    }
+    rules = match.rules
+    calls = match.allowed_calls
+    lowest_call = 0 if rules.is_nil(0) else calls[0]
+    lowest_sum = len(match.players) * lowest_call
+    has_an_end = rules.rounds or rules.target_score
+    no_stake = N_("there is no stake")
+    never_under = N_("the calls never add up to less")
+    checks = [  # Each has a rule's key, whether the rule is idle, and why.
+        ("double_if_negative", rules.stake is None, no_stake),
+        ("double_at", rules.stake is None, no_stake),
+        ("big_call", (rules.big_call or 0) > calls[-1], N_("nobody may call so high")),
+        ("big_call_reward", not rules.big_call, N_("no call counts as big")),
+        ("min_call_sum", (rules.min_call_sum or 0) <= lowest_sum, never_under),
+        ("low_round", not rules.min_call_sum, N_("no sum counts as low")),
+        ("exact_under", (rules.exact_under or 0) <= lowest_sum, never_under),
+        ("qualify", rules.tie == "share" or not has_an_end, N_("no tie is ever played on")),
+    ]
     return [
         _("“%(rule)s” will never apply: %(why)s.", rule=_(WORDS[key].label), why=_(why))
-        for key, why in reasons.items()
-        if why and getattr(rules, key) != getattr(STANDARD, key)
+        for key, is_idle, why in checks
+        if is_idle and getattr(rules, key) != getattr(STANDARD, key)
     ]

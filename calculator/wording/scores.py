@@ -11,11 +11,18 @@ from calculator.wording.results import names
 
 
 def show_count(won: Count) -> str:
-    return "?" if won is None else "✓" if won == MADE else str(won)
+    """Write the tricks won. If they were not counted, a miss is "?" and a made call "✓"."""
+    if won is None:
+        return "?"
+    if won == MADE:
+        return "✓"
+    return str(won)
 
 
 def _reckoning(rules: Rules, score: Score) -> str:
-    call, won = score.call, score.won
+    """Say how a score comes about, apart from any penalty or bonus."""
+    call = score.call
+    won = score.won
     if score.outcome is Outcome.AWARDED:
         return _("called %(call)s, awarded without play", call=call)
     if won is None:
@@ -48,7 +55,7 @@ def adjustment(points: int) -> str:
 
 
 def explain(rules: Rules, score: Score) -> str:
-    """Such as "called 4, won 6: 4 + 2 × 0.1"."""
+    """Say how a score comes about, such as "called 4, won 6: 4 + 2 × 0.1"."""
     text = _reckoning(rules, score)
     return f"{text}; {adjustment(score.adjustment)}" if score.adjustment else text
 
@@ -60,7 +67,9 @@ def big_call_stakes(rules: Rules) -> str:
 
 
 def _big_calls(match: Match, round: ScoredRound) -> list[str]:
-    rules, said = match.rules, []
+    """Say who has a big call at stake in a round, or who has made one."""
+    rules = match.rules
+    said = []
     for seat, call in enumerate(round.recorded.calls):
         name = match.players[seat]
         if round.scores is None and is_big(rules, call):
@@ -74,15 +83,19 @@ def _big_calls(match: Match, round: ScoredRound) -> list[str]:
 
 
 def _tie_break(result: Result, round: ScoredRound) -> str:
-    before = result.rounds[round.number - 2].totals or ()
+    """Say which tie a round is played to break."""
+    before = result.rounds[round.number - 2].totals or ()  # Rounds are numbered from 1.
     level = level_at_the_cut(result.match.rules, before)
-    who, total = names(result.match, level), show_points(before[level[0]])
+    who = names(result.match, level)
+    total = show_points(before[level[0]])
     return _("Tie-break, as %(names)s were level on %(total)s.", names=who, total=total)
 
 
 def remark_on(result: Result, round: ScoredRound) -> str:
     """What is special about a round; often nothing."""
-    match, recorded, said = result.match, round.recorded, []
+    match = result.match
+    recorded = round.recorded
+    said = []
     if round.kind is RoundKind.TIE_BREAK:
         said.append(_tie_break(result, round))
     elif round.kind is RoundKind.NOT_COUNTED:
@@ -116,6 +129,6 @@ def remark_on(result: Result, round: ScoredRound) -> str:
 
 
 def remarks(result: Result, round: ScoredRound) -> str:
-    """To stand under the round's row."""
+    """What is special about a round, with its number, to stand under its row; often nothing."""
     said = remark_on(result, round)
-    return said and _(IN_ROUND, round=round.number, message=said)
+    return _(IN_ROUND, round=round.number, message=said) if said else ""

@@ -8,6 +8,10 @@ from calculator.wording.results import headline, length, stage
 
 
 def as_text(result: Result, is_carried: bool = False) -> str:
+    """A match's heading, standings and payments.
+
+    If its money `is_carried` to an evening, the text says so in place of the payments.
+    """
     match = result.match
     heading = [
         isolate(match.title) or _("Callbreak"),

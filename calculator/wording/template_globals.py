@@ -1,4 +1,4 @@
-"""What every template, of a page or of the sheet, may call on."""
+"""The Jinja filters and globals that every template has, of a page or of a printed sheet."""
 
 import json
 
