@@ -25,6 +25,7 @@ def _set_options(listener: socket.socket) -> None:
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Open the listening socket, or raise a `Refusal` that says why that cannot be done."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
@@ -45,6 +46,7 @@ def own_address(bound: str) -> str:
 
 
 def _outward_address() -> str | None:
+    """This machine's address on its network, if one can be found."""
     # Connecting a datagram socket only looks up the route; nothing is sent. The address is one
     # that is reserved for documentation.
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:

@@ -25,20 +25,25 @@ from calculator.work.queue import Queue
 
 _TIDY_EVERY = 60  # Seconds.
 _WARM_UP_AFTER = 5  # Seconds: after the first page is served, before the first sheet is wanted.
-_SPARE_FILES = 600  # For saves, pages and the database, however many phones listen.
+# Each phone that listens holds an open file. So many are kept for saves, pages and the database.
+_SPARE_FILES = 600
+_MOST_FILES_ON_MACOS = 10_240
 # Each thread's stack, in bytes. Before 3.14, Python counts calls and does not look at the stack, so
 # on a smaller one a runaway recursion crashes the process before it can raise RecursionError.
 _STACK = 8 * MEGABYTE
 
 
 def allow_many_open_files() -> int:
-    """Returns how many are allowed. macOS starts a process with 256, and Linux often with 1,024."""
+    """Raise the limit on open files, and return the new one.
+
+    macOS starts a process with 256, and Linux often with 1,024.
+    """
     if sys.platform == "win32":
         return sys.maxsize
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    for wanted in (3 * MOST_STREAMS, hard, 10_240):  # The last is what macOS allows.
+    for wanted in (3 * MOST_STREAMS, hard, _MOST_FILES_ON_MACOS):
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
             return max(soft, wanted)
@@ -46,7 +51,11 @@ def allow_many_open_files() -> int:
 
 
 def _keep_tidy(database: Database, warm_up: Callable[[], None]) -> None:
-    """After whatever was killed: an earlier server, a worker, or a command beside this one."""
+    """Clear up after whatever was killed, until the database is closed.
+
+    That may be an earlier server, a worker, or a command beside this one. This thread also calls
+    `warm_up` once, soon after the start.
+    """
     database.truncate_log()
     if not database.closed.wait(_WARM_UP_AFTER):
         warm_up()
@@ -55,7 +64,7 @@ def _keep_tidy(database: Database, warm_up: Callable[[], None]) -> None:
 
 
 class Process:
-    """An ASGI app. It can be sent to another process until it has been started."""
+    """The ASGI app that uvicorn runs. Until it is started, it can be sent to another process."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -64,6 +73,7 @@ class Process:
         if scope["type"] == "http":
             await self._requests(scope, receive, send)
             return
+        # The only other scope is ASGI's lifespan, which has a message for the start and the stop.
         await receive()
         self._start()
         await send({"type": "lifespan.startup.complete"})
@@ -73,14 +83,18 @@ class Process:
         await send({"type": "lifespan.shutdown.complete"})
 
     def _start(self) -> None:
-        settings, files = self._settings, allow_many_open_files()
+        settings = self._settings
+        files = allow_many_open_files()
         threading.stack_size(_STACK)
         leave_with_the_parent()
-        database = self._database = Database(database_url(settings), is_serving=True)
+        database = Database(database_url(settings), is_serving=True)
+        self._database = database
         self._queue = Queue(database)
         app = apps.create_app(settings, database, runner=self._queue)
-        most = min(MOST_STREAMS, max(files - _SPARE_FILES, files // 4))
-        streams = Streams(database, most, MOST_FROM_ONE_ADDRESS if settings.rate_limit else most)
+        files_for_streams = max(files - _SPARE_FILES, files // 4)
+        most = min(MOST_STREAMS, files_for_streams)
+        most_from_one = MOST_FROM_ONE_ADDRESS if settings.rate_limit else most
+        streams = Streams(database, most, most_from_one)
         self._requests = Requests(app, streams, settings.trusted_proxy)
         database.after_writing = streams.changed
 
@@ -88,15 +102,20 @@ class Process:
             sheet = for_renderer(Scored(score(worked_example())))
             app.extensions["callbreak"].sheets.print_ahead("example", lambda: sheet)
 
-        for work, told in ((listen, streams.changed), (_keep_tidy, print_the_example)):
-            threading.Thread(target=work, args=(database, told), daemon=True).start()
+        # `listen` tells of what other processes write.
+        threading.Thread(target=listen, args=(database, streams.changed), daemon=True).start()
+        threading.Thread(target=_keep_tidy, args=(database, print_the_example), daemon=True).start()
         self._end_streams_on_a_signal(streams)
         # The collector would otherwise walk all that is loaded, and every stream, again and again.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
 
     def _end_streams_on_a_signal(self, streams: Streams) -> None:
-        """uvicorn waits for every answer to end before it tells the app that it is stopping."""
+        """End the streams and the queue as soon as the server is told to stop.
+
+        uvicorn waits for every answer to end before it tells the app that it is stopping, and a
+        stream is an answer that never ends.
+        """
         loop = asyncio.get_running_loop()
 
         async def stop() -> None:
@@ -111,5 +130,6 @@ class Process:
             return handle
 
         for number in (signal.SIGINT, signal.SIGTERM):
-            if callable(handler := signal.getsignal(number)):
+            handler = signal.getsignal(number)
+            if callable(handler):
                 signal.signal(number, before(handler))

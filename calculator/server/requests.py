@@ -1,4 +1,9 @@
-"""Taking a request from uvicorn to a thread of the Flask app, and its answer back."""
+"""Taking a request from uvicorn to a thread of the Flask app, and its answer back.
+
+The threads are divided into *lanes* by the kind of request, so that no save waits behind a sheet.
+The *heavy* lanes wait for the queue of heavy work. A *stream* is an answer that stays open to tell
+a phone of changes. A `Visit` is what the server and the app tell each other about one request.
+"""
 
 import asyncio
 import io
@@ -31,12 +36,16 @@ THREADS: dict[Lane, int] = {
     "reviews": 2,
 }
 _LARGEST_BODY = LARGEST_FILE + MEGABYTE  # The app refuses more.
+_LARGEST_IN_MEMORY = MEGABYTE // 4  # A larger body goes to a temporary file.
 _STALLS_FOR = 120  # Seconds for which poor Wi-Fi may hold up an upload.
 _FORWARDED = (b"x-forwarded-for", b"x-forwarded-proto", b"x-forwarded-host")
 
 
 def _as_forwarded(scope: Scope) -> None:
-    """A proxy adds its own word last. Whatever is before that came from the client."""
+    """Give a request the client, the scheme and the host that the trusted proxy has forwarded.
+
+    A proxy adds its own word to each header last. Whatever is before that came from the client.
+    """
     headers = dict(scope["headers"])
     client, scheme, host = (headers.get(name, b"").split(b",")[-1].strip() for name in _FORWARDED)
     if client:
@@ -44,12 +53,22 @@ def _as_forwarded(scope: Scope) -> None:
     if scheme in {b"http", b"https"}:
         scope["scheme"] = scheme.decode()
     if host:
-        scope["headers"] = [*(h for h in scope["headers"] if h[0] != b"host"), (b"host", host)]
+        others = [(name, value) for name, value in scope["headers"] if name != b"host"]
+        scope["headers"] = [*others, (b"host", host)]
+
+
+def _client_address(scope: Scope) -> str | None:
+    return scope["client"][0] if scope["client"] else None
 
 
 async def _read_body(headers: dict[bytes, bytes], receive: Receive, body: IO[bytes]) -> int | None:
-    """Its length, or None if it never comes. So a half-sent request holds no thread."""
-    if (length := int(headers.get(b"content-length", 0))) > _LARGEST_BODY:
+    """Read a request's body into a file, and return its length, or None if it never all comes.
+
+    This runs on the event loop, so a half-sent request holds no thread. A body that is too large is
+    not read to its end, as the app refuses it by its length.
+    """
+    length = int(headers.get(b"content-length", 0))
+    if length > _LARGEST_BODY:
         return length
     with suppress(TimeoutError):
         while body.tell() <= _LARGEST_BODY:
@@ -64,8 +83,9 @@ async def _read_body(headers: dict[bytes, bytes], receive: Receive, body: IO[byt
 
 
 def _answered(app: WSGIApplication, scope: Any) -> tuple[int, list[tuple[bytes, bytes]], bytes]:
-    """The body is there already, and the answer goes in one piece: no thread waits for a phone.
+    """Run the Flask app on one request, and return its answer's status, headers and content.
 
+    The body is there already, and the answer goes in one piece, so no thread waits for a phone.
     a2wsgi's own middleware would cross to the event loop three more times for each answer.
     """
     body: Any
@@ -74,13 +94,15 @@ def _answered(app: WSGIApplication, scope: Any) -> tuple[int, list[tuple[bytes, 
     if length is not None:
         environ["CONTENT_LENGTH"] = length
         environ.pop("HTTP_TRANSFER_ENCODING", None)
-    head: list[Any] = []
-    answer = app(environ, cast(StartResponse, lambda *given: head.append(given)))
+    heads: list[Any] = []  # The app may start its response again after an error.
+    start_response = cast(StartResponse, lambda *head: heads.append(head))
+    answer = app(environ, start_response)
     try:
         content = b"".join(answer)
     finally:
-        getattr(answer, "close", lambda: None)()
-    status, headers, *_error = head[-1]
+        if hasattr(answer, "close"):
+            answer.close()
+    status, headers, *_error = heads[-1]
     encoded = [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
     return int(status[:3]), encoded, content
 
@@ -92,20 +114,25 @@ async def _note_when_gone(visit: Visit, receive: Receive) -> None:
 
 
 class Requests:
+    """The ASGI app for HTTP: it reads each request's body, and has it answered in its lane."""
+
     def __init__(self, app: WSGIApplication, streams: Streams, trusted_proxy: str) -> None:
-        self._app, self._streams, self._proxy = app, streams, trusted_proxy
+        self._app = app
+        self._streams = streams
+        self._proxy = trusted_proxy
         self._lanes = {lane: ThreadPoolExecutor(threads, lane) for lane, threads in THREADS.items()}
         self._waiting = Counter[Lane]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if self._proxy in {"*", (scope["client"] or [None])[0]}:
+        if self._proxy in {"*", _client_address(scope)}:
             _as_forwarded(scope)
         headers = dict(scope["headers"])
         if headers.keys().isdisjoint((b"content-length", b"transfer-encoding")):
             await self._answer(scope, receive, send)
             return
-        with SpooledTemporaryFile(MEGABYTE // 4) as body:
-            if (length := await _read_body(headers, receive, body)) is None:
+        with SpooledTemporaryFile(_LARGEST_IN_MEMORY) as body:
+            length = await _read_body(headers, receive, body)
+            if length is None:
                 closing = [(b"connection", b"close")]
                 await send({"type": "http.response.start", "status": 408, "headers": closing})
                 await send({"type": "http.response.body"})
@@ -114,7 +141,8 @@ class Requests:
                 await self._answer(scope | {"body": (body, str(length))}, receive, send)
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
-        visit = scope["visit"] = Visit(lane_of(scope["method"], scope["path"]))
+        visit = Visit(lane_of(scope["method"], scope["path"]))
+        scope["visit"] = visit
         if visit.lane in HEAVY:
             await self._heavy(visit, scope, receive, send)
         elif scope["method"] == "GET" and scope["path"].endswith("/stream"):
@@ -123,15 +151,21 @@ class Requests:
             await self._in_lane(visit.lane, scope, send)
 
     async def _in_lane(self, lane: Lane, scope: Scope, send: Send) -> None:
+        """Have a thread of the lane answer, and send that. A stream's answer is left open."""
         loop = asyncio.get_running_loop()
         answer = loop.run_in_executor(self._lanes[lane], _answered, self._app, scope)
         status, headers, content = await answer
-        if goes_on := bool(scope["visit"].stream):
+        goes_on = bool(scope["visit"].stream)
+        if goes_on:
             headers = [header for header in headers if header[0] != b"content-length"]
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": content, "more_body": goes_on})
 
     async def _heavy(self, visit: Visit, scope: Scope, receive: Receive, send: Send) -> None:
+        """Answer a request that waits for heavy work, and let the app know if its client leaves.
+
+        If its lane is full, it goes to the quick lane of files, where the app refuses it at once.
+        """
         visit.is_turned_away = self._waiting[visit.lane] >= MOST_WAITING
         watching = asyncio.create_task(_note_when_gone(visit, receive))
         self._waiting[visit.lane] += 1
@@ -142,13 +176,15 @@ class Requests:
             watching.cancel()
 
     async def _stream(self, visit: Visit, scope: Scope, receive: Receive, send: Send) -> None:
-        client = client_of((scope["client"] or [""])[0])
+        """Have the app check a stream's key and give its first message, and then hold it open."""
+        client = client_of(_client_address(scope) or "")
         visit.is_turned_away = not self._streams.take_a_place(client)
         try:
             await self._in_lane(visit.lane, scope, send)
             if visit.stream:
                 look, key, version = visit.stream
-                listener = Listener(send, key, version, scope["query_string"] == b"beats")
+                wants_beats = scope["query_string"] == b"beats"
+                listener = Listener(send, key, version, wants_beats)
                 await self._streams.hold(look, listener, receive)
         finally:
             self._streams.give_up_a_place(client)

@@ -19,12 +19,14 @@ _LOOP = "calculator.server.windows:event_loop" if sys.platform == "win32" else "
 
 
 class _WithoutKeys(logging.Formatter):
+    """Keeps the keys of links out of the log, as whoever has a key has the access."""
+
     def format(self, record: logging.LogRecord) -> str:
         return KEY.sub("[key]", super().format(record))
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """uvicorn warns of whatever any stranger sends."""
+    """Whether to log a record. uvicorn's warnings are dropped: any stranger can cause them."""
     return record.levelno >= logging.ERROR or not record.name.startswith("uvicorn")
 
 
@@ -56,7 +58,7 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
         lifespan="on",
         log_config=_LOGGING,
         access_log=False,
-        proxy_headers=False,  # uvicorn's own knows no X-Forwarded-Host.
+        proxy_headers=False,  # We read them ourselves, as uvicorn knows no X-Forwarded-Host.
         server_header=False,
         backlog=BACKLOG,
         timeout_keep_alive=IDLE_SECONDS,
@@ -68,7 +70,11 @@ def run(settings: Settings, listener: socket.socket, workers: int) -> None:
         Multiprocess(config, [listener]).run()
         return
     server = uvicorn.Server(config)
+
+    def stop(*_signal: object) -> None:
+        server.should_exit = True
+
     # uvicorn raises the signal again when it is done, which would end in a traceback.
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_signal: setattr(server, "should_exit", True))
+        signal.signal(number, stop)
     server.run([listener])

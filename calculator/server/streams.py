@@ -1,4 +1,10 @@
-"""Telling the phones that listen to a match, an event or a scorebook that it has changed."""
+"""Telling the phones that listen to a match, an event or a scorebook that it has changed.
+
+A *stream* is an answer of server-sent events that stays open. Each message holds only a number, and
+the phone then fetches what is new. A phone names its subject by the key in its link. A *look* is a
+query that gives the present `Version` for each of some keys, and there is one for each kind of
+subject.
+"""
 
 import asyncio
 import logging
@@ -17,13 +23,15 @@ Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-MOST_STREAMS, MOST_FROM_ONE_ADDRESS = 20_000, 4000
+MOST_STREAMS = 20_000
+MOST_FROM_ONE_ADDRESS = 4000
 HEARTBEAT = 25  # Seconds. nginx gives up on an answer that is silent for 60.
-# A script cannot see a comment, so the pages ask for an event.
-_COMMENT, _BEAT = b":\n\n", b"event: beat\ndata\n\n"
+# A heartbeat is a comment. A script cannot see one, so the pages ask for an event instead.
+_COMMENT = b":\n\n"
+_BEAT = b"event: beat\ndata\n\n"
 _AT_A_TIME = 200  # Keys in a query, or streams written to, before others get a turn.
-_TRY_AGAIN_AFTER = 1
-# The least time between two looks. A hall's event and scorebook change many times a second.
+_TRY_AGAIN_AFTER = 1  # Seconds after a look that failed.
+# The fewest seconds between two looks. A hall's event and scorebook change many times a second.
 _PAUSES: dict[Look, float] = {
     versions.of_matches: 0,
     versions.of_events: 0.25,
@@ -33,6 +41,8 @@ _PAUSES: dict[Look, float] = {
 
 @dataclass(eq=False, slots=True)
 class Listener:
+    """One open stream, with the version that its phone was last told of."""
+
     send: Send
     key: str
     version: Version
@@ -45,26 +55,36 @@ class Listener:
             await self.send({"type": "http.response.body", "body": data, "more_body": not is_last})
 
     async def tell(self, version: Version | None) -> None:
-        """A new number and any other news are a message each, so a phone that has the number
-        already can tell that it needs nothing."""
+        """Tell the phone of a new version, or end the stream if its key no longer opens this.
+
+        A new number and any other news are a message each. So a phone that has the number already
+        can tell whether it needs anything.
+        """
         if not version or version.id != self.version.id:
             await self.write(b"", is_last=True)
         elif version != self.version:
-            is_new = version.number != self.version.number, version.rest != self.version.rest
+            message = b"data: %d\n\n" % version.number
+            messages = b""
+            if version.number != self.version.number:
+                messages += message
+            if version.rest != self.version.rest:
+                messages += message
             self.version = version
-            await self.write(b"data: %d\n\n" % version.number * sum(is_new))
+            await self.write(messages)
 
 
 class _Subjects:
-    """All of one kind that someone listens to."""
+    """All the matches, all the events or all the scorebooks that someone listens to."""
 
     def __init__(self, database: Database, look: Look) -> None:
-        self._database, self._look = database, look
+        self._database = database
+        self._look = look
         self.listeners: dict[str, set[Listener]] = defaultdict(set)  # By id.
-        self._due: set[str] = set()
+        self._due: set[str] = set()  # The ids that wait for a look.
         self._is_due = asyncio.Event()
 
     def look_at(self, ids: Changed) -> None:
+        """Ask for a look at those of the ids that someone listens to. `ANYTHING` means all."""
         self._due |= self.listeners.keys() if ANYTHING in ids else self.listeners.keys() & ids
         if self._due:
             self._is_due.set()
@@ -78,9 +98,11 @@ class _Subjects:
             await each.tell(found.get(each.key))
 
     async def keep_telling(self) -> None:
+        """Look at whatever is due and tell its listeners, until this task is cancelled."""
         while await self._is_due.wait():
             ids = [self._due.pop() for _id in range(min(len(self._due), _AT_A_TIME))]
-            began, pause = time.monotonic(), _PAUSES[self._look]
+            began = time.monotonic()
+            pause = _PAUSES[self._look]
             if not self._due:
                 self._is_due.clear()
             try:
@@ -95,19 +117,23 @@ class _Subjects:
 
 
 class Streams:
-    """It belongs to the event loop, but for `changed`."""
+    """All the open streams of one process. Only `changed` may be called from outside its event
+    loop.
+    """
 
     def __init__(self, database: Database, most: int, most_from_one: int) -> None:
-        self._most, self._most_from_one = most, most_from_one
+        self._most = most
+        self._most_from_one = most_from_one
         self._kinds = {look: _Subjects(database, look) for look in _PAUSES}
-        self._from, self._count = Counter[str](), 0
+        self._count = 0
+        self._from = Counter[str]()  # The count for each client's address.
         self._loop = asyncio.get_running_loop()
         work = [self._keep_beating(), *(kind.keep_telling() for kind in self._kinds.values())]
         self._tasks = list(map(asyncio.create_task, work))
         self._is_closed = False
 
     def changed(self, ids: Changed) -> None:
-        """From any thread."""
+        """Note that the subjects with these ids may have changed. Any thread may call this."""
         if self._count and not self._is_closed:
             self._loop.call_soon_threadsafe(self._look_at, ids)
 
@@ -116,7 +142,10 @@ class Streams:
             kind.look_at(ids)
 
     def take_a_place(self, client: str) -> bool:
-        """Whether there was room. Either way the place must be given up again."""
+        """Count a new stream, and return whether there was room for it.
+
+        Either way the place must be given up again.
+        """
         self._from[client] += 1
         self._count += 1
         return self._count <= self._most and self._from[client] <= self._most_from_one
@@ -128,10 +157,11 @@ class Streams:
             del self._from[client]
 
     async def hold(self, look: Look, listener: Listener, receive: Receive) -> None:
-        """Until the phone goes, or the stream is ended."""
+        """Keep a stream open until the phone goes, or the stream is ended."""
         if self._is_closed:
             await listener.write(b"", is_last=True)
-        kind, id = self._kinds[look], listener.version.id
+        kind = self._kinds[look]
+        id = listener.version.id
         kind.listeners[id].add(listener)
         kind.look_at([id])  # It may have changed since its view looked.
         try:
@@ -148,13 +178,14 @@ class Streams:
         return [listener for group in groups for listener in group]
 
     async def _keep_beating(self) -> None:
+        """Send each stream a heartbeat now and then, so that nothing on its way gives up on it."""
         while True:
             await asyncio.sleep(HEARTBEAT)
             # A table leaves a scorebook's page some time after its last change.
             self._kinds[versions.of_scorebooks].look_at([ANYTHING])
             for number, listener in enumerate(self._everyone(), 1):
                 await listener.write(_BEAT if listener.wants_beats else _COMMENT)
-                if not number % _AT_A_TIME:
+                if number % _AT_A_TIME == 0:
                     await asyncio.sleep(0)
 
     async def close(self) -> None:

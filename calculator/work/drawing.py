@@ -1,4 +1,4 @@
-"""Drawing a league's fixtures, as a job for the queue."""
+"""Drawing a league's fixtures, which say who sits where each week, as a job for the queue."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,6 +8,8 @@ from calculator.events.event import Event, Seating
 from calculator.storage.database.digests import digest
 from calculator.work.jobs import Asker, Desk, Job, Runner
 
+# A draw takes roughly a fixed time, and more for each person in each week.
+_LEAST_SECONDS = 0.5
 _SEATS_A_SECOND = 4000
 
 
@@ -16,6 +18,7 @@ def _draw(event: Event, _desk: Desk) -> tuple[Seating, ...]:
 
 
 def with_fixtures(runner: Runner, event: Event, asker: Asker) -> Event:
-    seconds = 0.5 + len(event.players) * len(event.fixtures) / _SEATS_A_SECOND
+    """The league with its fixtures drawn. This waits until the job is done."""
+    seconds = _LEAST_SECONDS + len(event.players) * len(event.fixtures) / _SEATS_A_SECOND
     job = Job(partial(_draw, event), digest(f"fixtures {event}"), seconds)
     return replace(event, fixtures=runner.run(job, asker))

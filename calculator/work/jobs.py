@@ -1,4 +1,4 @@
-"""A piece of heavy work, and the simplest way to get it done."""
+"""A piece of heavy work, what runs it, and the simplest such runner."""
 
 from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import dataclass
@@ -9,9 +9,11 @@ from calculator.storage.database.connections import Database
 T = TypeVar("T")
 Item = TypeVar("Item")
 
+_REPORT_EVERY = 100  # Items.
+
 
 class Progress(NamedTuple):
-    """`step` is a text to translate. A `total` of 0 is not known."""
+    """How far a job has got. `step` is a text to translate. A `total` of 0 is not known."""
 
     step: str
     done: int = 0
@@ -26,21 +28,25 @@ class Desk:
     report: Callable[[Progress], None] = lambda _progress: None
 
     def counting(self, step: str, items: Iterable[Item]) -> Iterator[Item]:
+        """Yield the items, and report now and then how many are done."""
         total = len(items) if isinstance(items, Sized) else 0
         for done, item in enumerate(items):
-            if not done % 100:
+            if done % _REPORT_EVERY == 0:
                 self.report(Progress(step, done, total))
             yield item
 
 
 @dataclass(frozen=True)
 class Job(Generic[T]):
-    """`work` and its outcome must survive pickling. Jobs with the same `key` are done once."""
+    """A piece of heavy work. Jobs with the same `key` that wait together are done once.
+
+    `work` and its outcome must survive pickling, as it may run in another process.
+    """
 
     work: Callable[[Desk], T]
     key: str
     seconds: float  # A rough guess. The shorter go first.
-    must_finish: bool = False  # Once begun, even if nobody waits for it any more.
+    must_finish: bool = False  # Once begun it goes on, even if nobody waits for it any more.
     is_urgent: bool = False  # It is short, and someone is in the middle of playing.
 
 
@@ -53,19 +59,30 @@ class Asker:
 
 
 class Runner(Protocol):
-    def run(self, job: Job[T], asker: Asker) -> T: ...
+    """Whatever gets jobs done: the server's `Queue`, or `AtOnce`."""
+
+    def run(self, job: Job[T], asker: Asker) -> T:
+        """Wait until a job is done, and return its outcome."""
 
     def run_when_idle(
         self, subject: str, job: Callable[[], Job[Any] | None], then: Callable[[str, Any], None]
     ) -> None:
-        """Nobody waits for this yet. A later one about the same subject takes its place."""
+        """Do some work ahead of time, when nothing else waits. It may never be done.
 
-    def progress(self, ticket: str) -> Progress | None: ...
+        `job` makes the job when its turn comes, or None if there is no need. `then` is given its
+        key and its outcome. A later request about the same subject takes this one's place.
+        """
+
+    def progress(self, ticket: str) -> Progress | None:
+        """How far the job has got for which the asker with this ticket waits, if there is one."""
 
 
 @dataclass(frozen=True)
 class AtOnce:
-    """In the asking thread, and nothing ahead of time: for an app under some other server."""
+    """Runs each job in the asking thread, and nothing ahead of time.
+
+    It serves an app that runs under some other server than ours.
+    """
 
     database: Database
 

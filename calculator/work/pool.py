@@ -1,4 +1,7 @@
-"""A process that does one job at a time. In the server's own, it would slow every table's taps."""
+"""A worker: a process that does one heavy job at a time.
+
+In the server's own process, such a job would slow every table's taps.
+"""
 
 import ctypes
 import json
@@ -17,14 +20,17 @@ from pebble import ProcessPool
 from calculator.storage.database.connections import Database
 from calculator.work.jobs import Desk, Progress
 
-_BELOW_NORMAL_PRIORITY_CLASS = 0x4000  # Windows'.
+# A worker's priority is low, on Windows and elsewhere. A sheet can wait a moment, and a tap cannot.
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+_NICENESS = 10
+_PROGRESS_BYTES = 500
 _SPAWN = multiprocessing.get_context("spawn")
 
-_desk: Desk  # In the worker.
+_desk: Desk  # It is set only in the worker's process.
 
 
 def leave_with_the_parent() -> None:
-    """Even if that is killed, and can tell nobody."""
+    """Make this process end when its parent does, even if that is killed and can tell nobody."""
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():
@@ -39,11 +45,13 @@ def _report(shared: Any, progress: Progress) -> None:
 
 
 def _prepare(open_database: Callable[[], Database], shared: Any) -> None:
+    """Set up a new worker's process. `shared` is the memory to which it writes its progress."""
     global _desk
-    if sys.platform == "win32":  # A sheet can wait a moment, and a tap cannot.
-        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), _BELOW_NORMAL_PRIORITY_CLASS)
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
     else:
-        os.nice(10)
+        os.nice(_NICENESS)
     leave_with_the_parent()
     _desk = Desk(cache(open_database), partial(_report, shared))
 
@@ -53,7 +61,10 @@ def _do(work: Callable[[Desk], Any]) -> Any:
 
 
 class Worker:
-    """Its process starts with the first job. Cancelling a job kills it, and another starts."""
+    """The server's handle on one worker.
+
+    The process starts with the first job. Cancelling a job kills the process, and another starts.
+    """
 
     def __init__(self, database: Database) -> None:
         self._open_database = partial(Database, database.url)
@@ -62,8 +73,14 @@ class Worker:
 
     def begin(self, work: Callable[[Desk], Any]) -> Future[Any]:
         if not self._pool or not self._pool.active:
-            self._shared = _SPAWN.RawArray("c", 500)
-            self._pool = ProcessPool(1, 0, _prepare, (self._open_database, self._shared), _SPAWN)
+            self._shared = _SPAWN.RawArray("c", _PROGRESS_BYTES)
+            self._pool = ProcessPool(
+                max_workers=1,
+                max_tasks=0,  # No limit.
+                initializer=_prepare,
+                initargs=(self._open_database, self._shared),
+                context=_SPAWN,
+            )
         self._shared.value = b""
         return self._pool.schedule(_do, [work])
 

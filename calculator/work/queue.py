@@ -3,6 +3,8 @@
 Short jobs and long ones each have a worker, so that no sheet waits behind an export. In each, the
 shortest goes first. An idle worker of long jobs helps out with urgent ones, and with a long row
 of short ones. What nobody waits for any more is dropped, or killed if it is long.
+
+A worker is a process. Each has a thread here, which hands it one job after another.
 """
 
 import threading
@@ -12,7 +14,7 @@ from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pebble import ProcessExpired
 
@@ -24,12 +26,13 @@ from calculator.work.pool import Worker
 T = TypeVar("T")
 
 MOST_WAITING = 200  # A hall's tables all end at about the same time.
-LONG = 1.0  # Seconds.
-_SETTLES_IN = 0.3  # Work that is done ahead waits so long for a correction.
-_LOOK_EVERY = 0.1
-_LONG_ROW = 5  # Jobs.
+LONG = 1.0  # A job that is expected to take more seconds than this is long.
+_SETTLES_IN = 0.3  # Work that is done ahead waits so many seconds for a correction.
+_LOOK_EVERY = 0.1  # The seconds between two looks at whether an asker has gone.
+_LONG_ROW = 5  # With so many short jobs waiting, the worker of long jobs helps out.
 
-_IN_THE_QUEUE, _AT_WORK = Progress(N_("Waiting for its turn")), Progress(N_("Working"))
+_IN_THE_QUEUE = Progress(N_("Waiting for its turn"))
+_AT_WORK = Progress(N_("Working"))
 
 
 def busy() -> Refusal:
@@ -38,16 +41,20 @@ def busy() -> Refusal:
 
 @dataclass(eq=False)
 class _Entry:
+    """A job in the queue, with those who wait for it. Work that is done ahead has no askers."""
+
     job: Job[Any]
     outcome: Future[Any] = field(default_factory=Future)
     askers: list[Asker] = field(default_factory=list)
     since: float = field(default_factory=time.monotonic)
-    worker: Worker | None = None
-    attempt: Future[Any] = field(default_factory=Future)
+    worker: Worker | None = None  # It is set once the job has begun.
+    attempt: Future[Any] = field(default_factory=Future)  # The worker's present try at it.
 
     @property
     def progress(self) -> Progress:
-        return (self.worker.progress or _AT_WORK) if self.worker else _IN_THE_QUEUE
+        if not self.worker:
+            return _IN_THE_QUEUE
+        return self.worker.progress or _AT_WORK
 
     @property
     def is_abandoned(self) -> bool:
@@ -59,19 +66,34 @@ class _Entry:
 
     @property
     def rank(self) -> float:
-        """A job gains a little for each second of waiting, so that none waits for ever."""
-        return (0 if self.job.is_urgent else self.job.seconds) + self.since / 10
+        """The lowest rank goes first.
+
+        Ten seconds of waiting count as much as being a second shorter, so no job waits for ever.
+        """
+        length = 0 if self.job.is_urgent else self.job.seconds
+        return length + self.since / 10
+
+
+class _Ahead(NamedTuple):
+    """Work to do ahead of time. Once it is `due`, `add` makes its job and puts it in the queue."""
+
+    due: float
+    add: Callable[[], None]
 
 
 class Queue:
+    """The `jobs.Runner` of our own server. It refuses an asker when too many wait already."""
+
     def __init__(self, database: Database, most_waiting: int = MOST_WAITING) -> None:
         self._most_waiting = most_waiting
-        self._changed = threading.Condition()
-        self._entries: dict[str, _Entry] = {}
-        self._ahead: dict[str, tuple[float, Callable[[], None]]] = {}
+        self._changed = threading.Condition()  # It guards the entries, and wakes the threads.
+        self._entries: dict[str, _Entry] = {}  # By the job's key.
+        self._ahead: dict[str, _Ahead] = {}  # By subject.
         self._is_closed = False
-        self._workers = [Worker(database) for _is_long in (False, True)]
-        for is_long, worker in zip((False, True), self._workers, strict=True):
+        self._workers = []
+        for is_long in (False, True):
+            worker = Worker(database)
+            self._workers.append(worker)
             threading.Thread(target=self._serve, args=(worker, is_long), daemon=True).start()
 
     def run(self, job: Job[T], asker: Asker) -> T:
@@ -90,6 +112,7 @@ class Queue:
         return outcome
 
     def _leave(self, entry: _Entry, asker: Asker) -> None:
+        """Take an asker off a job. If it was the last, drop the job, unless that should go on."""
         with self._changed:
             entry.askers = [other for other in entry.askers if other is not asker]
             may_stop = not entry.worker or (entry.is_long and not entry.job.must_finish)
@@ -108,7 +131,8 @@ class Queue:
                 then(key, outcome.result())
 
         def add() -> None:
-            if (made := job()) and made.seconds <= LONG:
+            made = job()
+            if made and made.seconds <= LONG:
                 with self._changed:
                     outcome = self._entries.setdefault(made.key, _Entry(made)).outcome
                 outcome.add_done_callback(partial(hand_over, made.key))
@@ -116,42 +140,55 @@ class Queue:
         with self._changed:
             self._ahead.pop(subject, None)
             if len(self._ahead) < self._most_waiting:
-                self._ahead[subject] = time.monotonic() + _SETTLES_IN, add
+                self._ahead[subject] = _Ahead(time.monotonic() + _SETTLES_IN, add)
             self._changed.notify_all()
 
     def progress(self, ticket: str) -> Progress | None:
         with self._changed:
-            theirs = (
-                e for e in self._entries.values() if any(a.ticket == ticket for a in e.askers)
-            )
-            return next((entry.progress for entry in theirs), None)
+            for entry in self._entries.values():
+                if any(asker.ticket == ticket for asker in entry.askers):
+                    return entry.progress
+        return None
 
     def _for(self, is_long: bool) -> list[_Entry]:
-        """What a free worker may take."""
-        waiting = [e for e in self._entries.values() if not e.worker and not e.is_abandoned]
-        if (own := [entry for entry in waiting if entry.is_long == is_long]) or not is_long:
+        """The jobs that a free worker may take. `is_long` says which of the two it is."""
+        entries = self._entries.values()
+        waiting = [entry for entry in entries if not entry.worker and not entry.is_abandoned]
+        own = [entry for entry in waiting if entry.is_long == is_long]
+        if own or not is_long:
             return own
         if sum(not entry.is_long for entry in waiting) >= _LONG_ROW:
             return waiting
-        is_other_busy = any(entry.worker for entry in self._entries.values())
+        is_other_busy = any(entry.worker for entry in entries)
         return [entry for entry in waiting if entry.job.is_urgent and is_other_busy]
 
-    def _next(self, worker: Worker, is_long: bool) -> _Entry | Callable[[], None] | None:
-        """A job, or else the making of one to do ahead. None once the queue is closed."""
+    def _next(self, worker: Worker, is_long: bool) -> _Entry | _Ahead | None:
+        """Wait for a job for this worker, or else for work to do ahead. None means closed.
+
+        Only the worker of short jobs takes up work to do ahead.
+        """
         with self._changed:
             while not self._is_closed:
-                if entry := min(self._for(is_long), key=lambda each: each.rank, default=None):
+                entry = min(self._for(is_long), key=lambda each: each.rank, default=None)
+                if entry:
                     entry.worker = worker
                     self._changed.notify_all()
                     return entry
-                due = [(at, name) for name, (at, _add) in self._ahead.items() if not is_long]
-                if due and min(due)[0] <= time.monotonic():
-                    return self._ahead.pop(min(due)[1])[1]
-                self._changed.wait(min(due)[0] - time.monotonic() if due else None)
+                if is_long or not self._ahead:
+                    self._changed.wait()
+                    continue
+                due, subject = min((ahead.due, subject) for subject, ahead in self._ahead.items())
+                seconds_left = due - time.monotonic()
+                if seconds_left <= 0:
+                    return self._ahead.pop(subject)
+                self._changed.wait(seconds_left)
         return None
 
     def _do(self, worker: Worker, entry: _Entry) -> Any:
-        """A worker may die of something else than its job, so that gets a second chance."""
+        """Have a worker do a job, and return its outcome.
+
+        A worker may die of something other than its job, so the job gets a second chance.
+        """
         for _attempt in range(2):
             with self._changed:
                 if self._is_closed or self._entries.get(entry.job.key) is not entry:
@@ -162,10 +199,11 @@ class Queue:
         raise busy()
 
     def _serve(self, worker: Worker, is_long: bool) -> None:
+        """Keep one worker busy until the queue is closed. This is all that its thread does."""
         while entry := self._next(worker, is_long):
-            if not isinstance(entry, _Entry):
+            if isinstance(entry, _Ahead):
                 with suppress(Exception):  # If it matters, it fails again for whoever asks.
-                    entry()
+                    entry.add()
                 continue
             try:
                 entry.outcome.set_result(self._do(worker, entry))
@@ -176,7 +214,7 @@ class Queue:
                     del self._entries[entry.job.key]
 
     def close(self) -> None:
-        """Whoever waits is refused at once."""
+        """Stop the workers. Whoever waits is refused at once."""
         with self._changed:
             self._is_closed = True
             self._changed.notify_all()

@@ -12,7 +12,7 @@ from calculator.printing.sheet import Sheet
 from calculator.work.jobs import Asker, Desk, Job, Runner
 
 MOST_BYTES = 32 * MEGABYTE
-_BYTES_A_SECOND = 50_000  # Of HTML. The worked example has about 8,000.
+_BYTES_A_SECOND = 50_000  # How fast HTML is printed. The worked example has about 8,000 bytes.
 
 Render = Callable[[Sheet], bytes]
 
@@ -22,11 +22,15 @@ def _print(render: Render, sheet: Sheet, _desk: Desk) -> bytes:
 
 
 class Sheets:
-    """A correction changes the sheet's HTML, and so can never get the one from before."""
+    """Prints sheets, and keeps the most recently used by a digest of their HTML.
+
+    A correction changes the sheet's HTML, and so can never get the one from before.
+    """
 
     def __init__(self, runner: Runner, render: Render) -> None:
-        self._runner, self._render = runner, render
-        self._kept = LRUCache[str, bytes](MOST_BYTES, len)
+        self._runner = runner
+        self._render = render
+        self._kept = LRUCache[str, bytes](MOST_BYTES, getsizeof=len)
         self._lock = threading.Lock()
 
     def _job(self, sheet: Sheet) -> Job[bytes]:
@@ -43,13 +47,21 @@ class Sheets:
                 self._kept[key] = data
 
     def get(self, sheet: Sheet, asker: Asker) -> bytes:
+        """The printed sheet. Unless it is kept, this waits until it has been printed."""
         job = self._job(sheet)
-        if (data := self._find(job.key)) is None:
-            self._keep(job.key, data := self._runner.run(job, asker))
+        data = self._find(job.key)
+        if data is None:
+            data = self._runner.run(job, asker)
+            self._keep(job.key, data)
         return data
 
     def print_ahead(self, subject: str, sheet: Callable[[], Sheet]) -> None:
+        """Print and keep a sheet when the queue is idle. A later one of the same subject replaces
+        it.
+        """
+
         def unless_kept() -> Job[bytes] | None:
-            return None if self._find((job := self._job(sheet())).key) else job
+            job = self._job(sheet())
+            return None if self._find(job.key) else job
 
         self._runner.run_when_idle(subject, unless_kept, self._keep)

@@ -15,10 +15,13 @@ from calculator.work.jobs import Desk, Job, Runner
 
 T = TypeVar("T")
 
-_FOR_A_MOVE, _FOR_A_REVIEW = 0.15, 1.5  # Seconds.
+# Roughly how many seconds each takes.
+_FOR_A_MOVE = 0.15
+_FOR_A_REVIEW = 1.5
 
 
 def _done(work: Callable[[], T], _desk: Desk) -> T:
+    """Do work that needs no desk. Unlike a lambda, this can be sent to a worker's process."""
     return work()
 
 
@@ -27,7 +30,10 @@ def _nothing(_desk: Desk) -> None:
 
 
 def wake_the_bots(runner: Runner) -> None:
-    """A worker takes a second to start, which it can do while the player looks at their cards."""
+    """Start a worker's process with an empty job, while the player looks at their cards.
+
+    Starting takes a second, for which the first move would otherwise wait.
+    """
     runner.run_when_idle("bots", lambda: Job(_nothing, "bots", 0), lambda _key, _outcome: None)
 
 
