@@ -53,10 +53,12 @@ def score_match(
 
 
 def _call_sums(match: Match, call: int, calls: Sequence[int] | None) -> set[int]:
+    """What the round's calls add up to, or all that they might if they are not given."""
     if calls is None:
         return call_scores.possible_call_sums(match.rules, call, len(match.players))
     listed = list(calls) if isinstance(calls, tuple) else calls
-    whole = match.checked(1, Round(**read_round_parts(match.players, 1, {"calls": listed}))).calls
+    round = Round(**read_round_parts(match.players, 1, {"calls": listed}))
+    whole = match.checked(1, round).calls
     if call not in whole:
         problem = N_("The call %(value)s is not among the round's calls.")
         raise Refusal("not_among_calls", problem, field="calls", value=call)
@@ -75,18 +77,19 @@ def score_call(
 
     `calls` are the whole round's. They are needed where a house rule goes by their sum.
     """
+    # A made-up match does the checking, with the player in seat 0.
     match = Match(("The player", *map(str, range(1, players))), 0, read_rules(rules))
-    call, tricks = expect(int, "call", call), expect(int, "tricks", tricks)
+    call = expect(int, "call", call)
+    tricks = expect(int, "tricks", tricks)
     match.check_call(None, 0, call)
     match.check_won(None, 0, tricks)
-    points = {
-        call_scores.award_call(call).points
-        if match.is_low([total])
-        else call_scores.score_call(
-            match.rules, call, tricks, exact=match.rules.is_exact([total])
-        ).points
-        for total in _call_sums(match, call, calls)
-    }
+    points = set()
+    for total in _call_sums(match, call, calls):
+        if match.is_low([total]):
+            points.add(call_scores.award_call(call).points)
+        else:
+            exact = match.rules.is_exact([total])
+            points.add(call_scores.score_call(match.rules, call, tricks, exact=exact).points)
     if not points:
         problem = N_("With a call of %(value)s, the calls are too low for the round to be played.")
         raise Refusal("low_round", problem, field="calls", value=call)
@@ -100,7 +103,8 @@ def legal_cards(
     hand: Sequence[str], trick: Sequence[str], play_rules: Mapping[str, object] | None = None
 ) -> list[str]:
     """The cards that may be played, in the hand's order. `trick` is in the order played."""
-    held, played = read_cards("hand", hand, 1, TRICKS), read_cards("trick", trick, 0, SEATS - 1)
+    held = read_cards("hand", hand, 1, TRICKS)
+    played = read_cards("trick", trick, 0, SEATS - 1)
     check_distinct([*held, *played])
     legal = tricks.ruling(sum(held), played, read_play_rules(play_rules)).legal
     return [name for name, card in zip(hand, held, strict=True) if card & legal]
@@ -108,14 +112,18 @@ def legal_cards(
 
 def trick_winner(trick: Sequence[str]) -> int:
     """The position in `trick` of the card that takes it, or that holds it so far."""
-    check_distinct(played := read_cards("trick", trick, 1, SEATS))
+    played = read_cards("trick", trick, 1, SEATS)
+    check_distinct(played)
     return tricks.taker(played)
 
 
 def bot_move(
     view: Mapping[str, Any], level: str = "strong", seed: int | str | None = None
 ) -> int | str:
-    """A call if the seat has not called, else a card. The same view and seed give the same move."""
+    """A bot's move from one seat's view: a call if the seat has not called, and else a card.
+
+    The same view and seed give the same move.
+    """
     seen = cards.read_view(view)
     move = bots.move(seen, cards.read_level(level), Random(cards.read_seed(seed)))
     return cards.move_data(move, seen)
@@ -124,5 +132,5 @@ def bot_move(
 def review_deal(
     deal: Mapping[str, Any], seat: int, seed: int | str | None = None
 ) -> list[dict[str, Any]]:
-    """That seat's mistakes, the costliest first. The same input gives the same list."""
+    """One seat's mistakes in a deal, the costliest first. The same input gives the same list."""
     return list(map(cards.mistake_data, cards.read_review(deal, seat, seed).mistakes()))

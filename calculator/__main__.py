@@ -1,3 +1,5 @@
+"""Lets `python -m calculator` run the `callbreak` command."""
+
 from calculator.cli import main
 
 if __name__ == "__main__":

@@ -16,11 +16,13 @@ from calculator.scoring.errors import Refusal, quote
 
 
 def _bad(name: str, value: str, wanted: str) -> Refusal:
+    """The refusal of a setting, which says what is `wanted` instead."""
     problem = "%(name)s must be %(wanted)s, not “%(value)s”."
     return Refusal("bad_setting", problem, name=name, wanted=wanted, value=quote(value))
 
 
 def _public_url(value: str) -> str:
+    """Check the site's public address, which may have no path, and drop any final slash."""
     try:
         parts = urlsplit(value)
         usable = parts.scheme in {"http", "https"} and parts.hostname and parts.port != 0
@@ -45,7 +47,7 @@ def _rate_limit(value: str) -> bool:
 
 
 def _secret_in(path: Path) -> str:
-    """Nothing if the file is missing or blank."""
+    """The secret that a file holds, or "" if the file is missing or blank."""
     text = path.read_bytes() if path.exists() else b""
     if not text.isascii():
         problem = "%(path)s is damaged. Delete it: browsers must then open their links again."
@@ -55,6 +57,8 @@ def _secret_in(path: Path) -> str:
 
 @dataclass(frozen=True)
 class Settings:
+    """How the program is set up. An empty text means that a setting is not given."""
+
     data_dir: Path
     database_url: str = ""
     secret_key: str = ""
@@ -83,7 +87,11 @@ class Settings:
         return self.data_dir / name
 
     def secret(self) -> str:
-        """What signs cookies and forms. It is kept, so that open pages outlive a restart."""
+        """The secret that signs cookies and forms.
+
+        Unless one is set, it is made once and kept in the data folder, so that open pages outlive a
+        restart.
+        """
         if self.secret_key:
             return self.secret_key
         path = self.in_data_dir("secret")
@@ -92,7 +100,7 @@ class Settings:
                 new.write(secrets.token_hex(32))
             try:
                 os.link(new.name, path)  # Of processes that start together, only one succeeds.
-            except OSError:  # Or the file is empty, or the disk knows no links.
+            except OSError:  # Another was first, or the file is blank, or the disk has no links.
                 if not _secret_in(path):
                     Path(new.name).replace(path)
             Path(new.name).unlink(missing_ok=True)

@@ -21,6 +21,8 @@ from calculator.scoring.errors import Refusal
 
 
 class _Commands(click.Group):
+    """The group of commands. It shows a refusal or a disk's error as one line."""
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)

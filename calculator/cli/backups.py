@@ -1,4 +1,4 @@
-"""The commands that work on the whole database."""
+"""The commands that work on the whole database: `backup` and `restore`."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def _save_what_is_sound(opened: "Database", output: Path) -> None:
+    """Save what can be read of a damaged database, and say where it is and what was lost."""
     from calculator.storage.backups.backup import save_what_is_sound
 
     file, done = save_what_is_sound(opened, output)
@@ -47,6 +48,7 @@ def backup(output: Path, salvage: bool) -> None:
 
 
 def _report(done: "Restored") -> None:
+    """Print what a restore has done."""
     from calculator.wording.events import left_out_of
 
     count = done.matches
@@ -62,15 +64,17 @@ def _report(done: "Restored") -> None:
         "Events added or brought up to date": sum(each.is_changed for each in done.events),
         "Events left out, as they were removed": done.events_removed,
     }
-    for what in filter(counts.get, counts):
-        click.echo(f"{what}: {counts[what]}.")
+    for what, number in counts.items():
+        if number:
+            click.echo(f"{what}: {number}.")
     for match in done.copies:
         click.echo(
             f"The match {match} was played on in two places. "
             "The backup's version is now a match of its own, in no event."
         )
-    for each in (each for each in done.events if each.left_out):
-        click.echo(left_out_of(each.event, each.left_out))
+    for each in done.events:
+        if each.left_out:
+            click.echo(left_out_of(each.event, each.left_out))
     if done.other_host:
         click.echo(f"The backup's own scorebook: {link_base()}/b/{done.other_host}")
 

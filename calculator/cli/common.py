@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from calculator.storage.database.connections import Database
 
 T = TypeVar("T")
-_QUICK = 100
+_QUICK = 100  # Fewer items than this need no progress bar.
+_MOST_NAMED = 10  # A remark names so many of its matches.
 IN_FILE = "%(place)s: %(message)s"
 
 rules_option = click.option(
@@ -47,11 +48,12 @@ output_option = click.option(
 
 
 def notice(text: str) -> None:
+    """Print a line on standard error, which keeps it out of a command's output."""
     click.echo(text, err=True)
 
 
 def as_message(error: Refusal | OSError) -> click.ClickException:
-    """Bad input, and a disk that will not serve, end in one line and exit status 1."""
+    """Turn bad input, or a disk's error, into an error that ends in one line and exit status 1."""
     if isinstance(error, Refusal):
         return click.ClickException(str(error))
     place = shown(str(error.filename)) if error.filename else "the disk"
@@ -59,17 +61,19 @@ def as_message(error: Refusal | OSError) -> click.ClickException:
 
 
 def shown(file: str) -> str:
+    """A file's name as a message shows it."""
     return "standard input" if file == "-" else quote(file, 200)
 
 
 def progress(items: Iterable[T], label: str, length: int | None = None) -> Iterator[T]:
-    """A bar on standard error, if that is a terminal and the work turns out to be long."""
+    """Yield the items, with a bar on standard error if that is a terminal and they are many."""
     rest = iter(items)
-    yield from (first := list(islice(rest, _QUICK)))
+    first = list(islice(rest, _QUICK))
+    yield from first
     if len(first) == _QUICK:
         with click.progressbar(
             (item for item in rest),
-            length=length and length - _QUICK,
+            length=length - _QUICK if length else length,
             label=label,
             file=sys.stderr,
             hidden=not sys.stderr.isatty(),
@@ -79,6 +83,10 @@ def progress(items: Iterable[T], label: str, length: int | None = None) -> Itera
 
 
 def read_file(file: str, preset: str | None, dates: str | None) -> Iterator[Reading]:
+    """Read the matches of a file of any format. "-" is standard input.
+
+    `preset` and `dates` are the values of --rules and --dates.
+    """
     try:
         if file == "-":
             data = read_within_limit(sys.stdin.buffer)
@@ -91,7 +99,11 @@ def read_file(file: str, preset: str | None, dates: str | None) -> Iterator[Read
 
 
 def report(file: str, readings: Sequence[Reading], places: Sequence[int]) -> None:
-    """Every slip of the matches at these positions, and then each routine remark once."""
+    """Print what the importer noticed in the matches at these positions of a file.
+
+    A *slip* may be a mistake in the file, and each is printed. A *remark* is routine and the same
+    for many matches, so it is printed once.
+    """
     remarks = defaultdict(list)
     for place in places:
         where = shown(file) + (f": Match {place + 1}" if len(readings) > 1 else "")
@@ -100,13 +112,18 @@ def report(file: str, readings: Sequence[Reading], places: Sequence[int]) -> Non
         for remark in readings[place].remarks:
             remarks[remark].append(str(place + 1))
     for remark, numbers in remarks.items():
-        which = f"Match {', '.join(numbers[:10])}{'…' * bool(numbers[10:])}: "
-        notice(f"{shown(file)}: {which * (len(numbers) < len(readings))}{remark}")
+        if len(numbers) < len(readings):
+            named = ", ".join(numbers[:_MOST_NAMED])
+            more = "…" if len(numbers) > _MOST_NAMED else ""
+            notice(f"{shown(file)}: Match {named}{more}: {remark}")
+        else:
+            notice(f"{shown(file)}: {remark}")
     if any(readings[place].possible_days for place in places):
         notice(f"{shown(file)}: --dates day-first or --dates month-first settles such a date.")
 
 
 def read_match(file: str, preset: str | None, dates: str | None) -> Match:
+    """Read the one match of a file, and print what the importer noticed in it."""
     reading, *others = islice(read_file(file, preset, dates), 2)
     if others:
         problem = "%(file)s holds several matches. Store them with `callbreak import`."
@@ -116,7 +133,7 @@ def read_match(file: str, preset: str | None, dates: str | None) -> Match:
 
 
 def write(path: Path, data: bytes) -> None:
-    """A file is replaced whole or not at all."""
+    """Write a file, replacing it whole or not at all. A device or a pipe is just written to."""
     if path.exists() and not path.is_file():
         path.write_bytes(data)
         return
@@ -132,6 +149,7 @@ def write(path: Path, data: bytes) -> None:
 
 @contextmanager
 def database(*, only_to_read: bool = False) -> Iterator["Database"]:
+    """Open the database that the settings name. A writer first clears what a killed import left."""
     from calculator.settings import Settings
     from calculator.storage.database.upgrade import open_database
     from calculator.storage.imports.staging import clear_abandoned

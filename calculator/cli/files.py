@@ -1,4 +1,4 @@
-"""Commands that work on a file and need no database."""
+"""The commands that work on a file and need no database: `score` and `pdf`."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from calculator.cli.common import (
 from calculator.cli.sheet_text import sheet_text
 from calculator.files.match_file import readable
 from calculator.files.result_data import result_data
-from calculator.scoring import result as game
+from calculator.scoring import result as scoring
 from calculator.scoring.rules import PRESETS
 from calculator.wording.language import LANGUAGES, in_language
 
@@ -27,7 +27,7 @@ from calculator.wording.language import LANGUAGES, in_language
 @dates_option
 def score(file: str, as_json: bool, preset: str | None, dates: str | None) -> None:
     """Print the score sheet of FILE (- reads standard input)."""
-    result = game.score(read_match(file, preset, dates))
+    result = scoring.score(read_match(file, preset, dates))
     click.echo(readable(result_data(result)).rstrip() if as_json else sheet_text(result))
 
 
@@ -59,9 +59,10 @@ def pdf(
     content: Blank | Scored
     if file:
         match = read_match(file, preset, dates)
-        content = (
-            Blank.of(names or match.players, match.rules) if blank else Scored(game.score(match))
-        )
+        if blank:
+            content = Blank.of(names or match.players, match.rules)
+        else:
+            content = Scored(scoring.score(match))
     elif blank:
         content = Blank.of(names or ("",) * 4, PRESETS[preset or "standard"])
     else:

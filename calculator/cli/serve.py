@@ -1,4 +1,4 @@
-"""`callbreak serve`."""
+"""The command that runs the server: `callbreak serve`."""
 
 import io
 import os
@@ -13,19 +13,21 @@ from calculator.scoring.errors import Refusal
 
 
 def _on_a_desktop() -> bool:
-    """Elsewhere `webbrowser` would start a text browser in this very terminal."""
+    """Whether there is a screen. Without one, `webbrowser` would start a text browser here."""
     has_screen = any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY"))
     return has_screen or sys.platform in {"win32", "darwin"}
 
 
 def _invite_phones(address: str) -> None:
+    """Print the address for the phones on this network, and its QR code."""
     import segno
 
     if not address:
         notice("No local network was found. Join the Wi-Fi, or set CALLBREAK_PUBLIC_URL.")
         return
     click.echo(f"Phones on this network: {address}/")
-    segno.make(f"{address}/", micro=False).terminal(drawn := io.StringIO(), 2, compact=True)
+    drawn = io.StringIO()
+    segno.make(f"{address}/", micro=False).terminal(drawn, border=2, compact=True)
     for line in drawn.getvalue().splitlines():  # Its blocks are the light squares.
         click.secho(line, fg="bright_white", bg="black")
 
@@ -59,8 +61,10 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool, worke
     with network.listen(host, address.DEFAULT_PORT if port is None else port) as listener:
         bound, port = listener.getsockname()[:2]
         here = address.origin(network.own_address(bound), port)
-        if lan and not settings.public_url and (outward := network.network_address(bound)):
-            settings = replace(settings, public_url=address.origin(outward, port))
+        if lan and not settings.public_url:
+            outward = network.network_address(bound)
+            if outward:
+                settings = replace(settings, public_url=address.origin(outward, port))
         with database() as opened:
             link = f"{here}/b/{scorebooks.host(opened).edit_key}"
         settings = replace(settings, secret_key=settings.secret())

@@ -9,31 +9,41 @@ from calculator.wording import results, rules, scores
 from calculator.wording.language import isolate
 from calculator.wording.payments import payments
 
+_SCORE_WIDTH = 7
+_GAP = "   "  # Between two columns.
+
 
 def _width(text: str) -> int:
+    """How many columns of a terminal a text takes. A mark takes none, and a wide character two."""
     marks = sum(unicodedata.category(c) in {"Mn", "Me", "Cf"} for c in text)
-    return len(text) - marks + sum(unicodedata.east_asian_width(c) in "WF" for c in text)
+    wide = sum(unicodedata.east_asian_width(c) in {"W", "F"} for c in text)
+    return len(text) - marks + wide
 
 
 def _cell(round: ScoredRound, seat: int) -> str:
+    """One player's round, such as "4/6 4.2". A space after the score lines it up with a miss."""
     if round.scores is None:
-        return f"{round.recorded.calls[seat]}/_{'':8}"
+        return f"{round.recorded.calls[seat]}/_ {'':{_SCORE_WIDTH}}"
     score = round.scores[seat]
     won = "-" if round.awarded else scores.show_count(score.won)
     points = f"({show_points(score.points)})" if score.missed else f"{show_points(score.points)} "
-    return f"{score.call}/{won} {points:>7}"
+    return f"{score.call}/{won} {points:>{_SCORE_WIDTH}}"
 
 
 def _line(cells: Sequence[str], widths: Sequence[int]) -> str:
+    """One row of the table. The first cell is aligned to the left, and the others to the right."""
     pads = [" " * (width - _width(cell)) for cell, width in zip(cells, widths, strict=True)]
     others = [pad + cell for pad, cell in zip(pads[1:], cells[1:], strict=True)]
-    return "   ".join([cells[0] + pads[0], *others]).rstrip()
+    return _GAP.join([cells[0] + pads[0], *others]).rstrip()
 
 
 def sheet_text(result: Result) -> str:
     match = result.match
     head = ["Round", *(f"{isolate(name)} " for name in match.players)]
-    body = [[str(r.number), *(_cell(r, seat) for seat in match.seats)] for r in result.rounds]
+    body = [
+        [str(round.number), *(_cell(round, seat) for seat in match.seats)]
+        for round in result.rounds
+    ]
     foot = [["Total", *(f"{show_points(total)} " for total in result.totals)]]
     if result.leaders:
         foot.append(["Rank", *(f"{results.place(rank)} " for rank in result.ranks)])
@@ -45,7 +55,7 @@ def sheet_text(result: Result) -> str:
     for round, cells in zip(result.rounds, body, strict=True):
         lines.append(_line(cells, widths))
         if remark := scores.remarks(result, round):
-            lines.append(f"{'':{widths[0] + 3}}{remark}")
+            lines.append(" " * widths[0] + _GAP + remark)
     lines += [rule, *(_line(cells, widths) for cells in foot), ""]
     lines.append(f"{results.headline(result)} {results.length(result)}".strip())
     lines += payments(result)

@@ -7,7 +7,7 @@ import click
 from calculator.cli.common import notice
 from calculator.scoring.errors import Refusal
 
-_MARK = "worker-en.js"
+_MARK = "worker-en.js"  # A folder that has this file holds our own site, which may be replaced.
 
 
 @click.command()

@@ -1,8 +1,13 @@
-"""Commands that work on the stored matches."""
+"""The commands that work on the stored matches: `list`, `import` and `export`.
+
+The *host's scorebook* is the collection of matches that belongs to whoever runs the program. A
+*twin* is a stored match that is very like one in a file, or another version of it. An evening's
+*terms* are its rules, and which of its matches count for money.
+"""
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,12 +28,15 @@ from calculator.cli.common import (
     shown,
     write,
 )
+from calculator.importing.draft import Reading
 from calculator.scoring.errors import Refusal
 from calculator.wording import results
 
 if TYPE_CHECKING:
-    from calculator.storage.imports.imports import Choice
+    from calculator.storage.imports.imports import Choice, Done
 
+# What is said for each value of --twins: of a match that is very like a stored one, and of another
+# version of a stored one.
 _TWINS = {
     "add": "Added, though it is very like",
     "skip": "Skipped (--twins add or --twins replace would store it), as it is very like",
@@ -45,7 +53,8 @@ _STAYS = "It stays here (--twins replace would delete it):"
 
 @contextmanager
 def _temporary_files_in(folder: str | None) -> Iterator[None]:
-    usual, tempfile.tempdir = tempfile.tempdir, folder
+    usual = tempfile.tempdir
+    tempfile.tempdir = folder
     try:
         yield
     finally:
@@ -76,6 +85,40 @@ def list_matches() -> None:
             click.echo(f"  {base}/b/{book.edit_key}  {book_title(book.name)}")
 
 
+def _report_import(
+    file: str, readings: Sequence[Reading], done: "Done", twins: "Choice", base: str
+) -> None:
+    """Print what became of a file's matches and events. `base` is what each link starts with."""
+    from calculator.wording.events import heading, left_out_of
+
+    outcomes = done.matches
+    report(file, readings, [n for n, each in enumerate(outcomes) if each.fate != "known"])
+    for number, (reading, outcome) in enumerate(zip(readings, outcomes, strict=True), 1):
+        place = shown(file) + (f": Match {number}" if len(readings) > 1 else "")
+        if outcome.fate == "known":
+            notice(f"{place}: Already in the scorebook.")
+        elif outcome.twin:
+            said = _VERSIONS[twins] if outcome.is_same_match else _TWINS[twins]
+            notice(f"{place}: {said} {base}/m/{outcome.twin.key}")
+        elif outcome.fate == "replace":
+            notice(f"{place}: The stored match now has the numbers played since.")
+        if outcome.edit_key:
+            click.echo(f"{base}/m/{outcome.edit_key}  {results.title(reading.match)}")
+    for stored in done.deleted_there:
+        said = "It is now deleted here too:" if twins == "replace" else _STAYS
+        notice(f"{shown(file)}: A match was deleted there. {said} {base}/m/{stored.key}")
+    for terms in done.other_terms:
+        said = "The file's now hold:" if twins == "replace" else _KEEPS_ITS_TERMS
+        other = "An evening has other rules there, or other matches that count for money."
+        notice(f"{shown(file)}: {other} {said} {heading(terms.ours)}")
+    for each in done.events:
+        if each.is_changed:
+            notice(f"{shown(file)}: Stored or brought up to date: {heading(each.event)}")
+    for each in done.events:
+        if each.left_out:
+            notice(f"{shown(file)}: {left_out_of(each.event, each.left_out)}")
+
+
 @click.command("import")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @rules_option
@@ -94,7 +137,6 @@ def import_files(
     from calculator.importing.reading import with_its_details
     from calculator.storage import scorebooks
     from calculator.storage.imports import imports
-    from calculator.wording.events import heading, left_out_of
 
     answers = imports.Answers(
         for_match=lambda _place, twin: twins if twin else "add",
@@ -120,31 +162,7 @@ def import_files(
                 answers,
                 watch=lambda rows: progress(rows, "Storing", len(rows)),
             )
-            outcomes = done.matches
-            report(file, readings, [n for n, each in enumerate(outcomes) if each.fate != "known"])
-            for number, (reading, outcome) in enumerate(zip(readings, outcomes, strict=True), 1):
-                place = shown(file) + (f": Match {number}" if len(readings) > 1 else "")
-                if outcome.fate == "known":
-                    notice(f"{place}: Already in the scorebook.")
-                elif outcome.twin:
-                    said = (_VERSIONS if outcome.is_same_match else _TWINS)[twins]
-                    notice(f"{place}: {said} {base}/m/{outcome.twin.key}")
-                elif outcome.fate == "replace":
-                    notice(f"{place}: The stored match now has the numbers played since.")
-                if outcome.edit_key:
-                    click.echo(f"{base}/m/{outcome.edit_key}  {results.title(reading.match)}")
-            for stored in done.deleted_there:
-                said = "It is now deleted here too:" if twins == "replace" else _STAYS
-                notice(f"{shown(file)}: A match was deleted there. {said} {base}/m/{stored.key}")
-            for terms in done.other_terms:
-                said = "The file's now hold:" if twins == "replace" else _KEEPS_ITS_TERMS
-                other = "An evening has other rules there, or other matches that count for money."
-                notice(f"{shown(file)}: {other} {said} {heading(terms.ours)}")
-            for each in done.events:
-                if each.is_changed:
-                    notice(f"{shown(file)}: Stored or brought up to date: {heading(each.event)}")
-            for each in (each for each in done.events if each.left_out):
-                notice(f"{shown(file)}: {left_out_of(each.event, each.left_out)}")
+            _report_import(file, readings, done, twins, base)
     if refused:
         raise click.exceptions.Exit(1)
 
@@ -160,7 +178,8 @@ def export(key: str, output: Path) -> None:
     from calculator.storage.club import listing
     from calculator.storage.matches import matches
 
-    key, kind = key.strip().rstrip("/").rpartition("/")[2], output.suffix.lower().lstrip(".")
+    key = key.strip().rstrip("/").split("/")[-1]
+    kind = output.suffix.lower().lstrip(".")
     if kind not in exports.MEDIA_TYPES:
         raise click.ClickException(f"{shown(output.name)} must end in .json, .csv or .xlsx.")
     # A workbook is written through temporary files, and their usual disk may be the full one.
@@ -182,5 +201,6 @@ def export(key: str, output: Path) -> None:
         return
     notice(f"One file would be too large to import again, so there are {len(files)}.")
     for number, data in enumerate(files, 1):
-        write(part := output.with_stem(f"{output.stem}-{number}"), data)
+        part = output.with_stem(f"{output.stem}-{number}")
+        write(part, data)
         click.echo(part)
