@@ -1,6 +1,11 @@
-"""Bringing a backup into a database that may be in use, and undoing nothing that came after it.
+"""Merging a backup into a database that may be in use, without undoing anything done since.
 
-Of two versions of a thing, the later holds. Tombstones count too, whichever side has them.
+`source` is always the backup and `target` the live database. Likewise `theirs` is a row of the
+backup, and `ours` is the live one.
+
+Of two versions of a thing, the later one holds. Removals count too, whichever side made them: each
+side has tombstones, which note when a match was erased, an event removed, a link replaced or a name
+separated. `restore_from` lists the steps.
 """
 
 from collections import Counter
@@ -16,7 +21,11 @@ from sqlalchemy import URL, Connection, select
 from calculator.scoring.errors import Refusal
 from calculator.storage.backups.backup import aside, opened_backup
 from calculator.storage.backups.restore_events import remove_as_in_the_backup, restore_event
-from calculator.storage.backups.restore_matches import locked_row, restore_history, restore_keeping
+from calculator.storage.backups.restore_matches import (
+    locked_row,
+    restore_history,
+    restore_placement,
+)
 from calculator.storage.backups.soundness import REAL_MATCHES, Record, history_of
 from calculator.storage.club import joining, names
 from calculator.storage.club.links import DeadLinks
@@ -41,67 +50,154 @@ from calculator.storage.scorebooks import set_name
 
 @dataclass
 class Restored:
-    """`matches` counts the outcomes of `restore_matches`, and those `erased` as in the backup."""
+    """What a restore did, for its report."""
 
+    # How many matches had each `restore_matches.Outcome`, and how many were "erased" here because
+    # the backup's database had erased them.
     matches: Counter[str] = field(default_factory=Counter)
-    copies: list[str] = field(default_factory=list)  # In words.
+    # A description of each match that is now kept beside a different version of itself.
+    copies: list[str] = field(default_factory=list)
     events: list[Merged] = field(default_factory=list)
-    events_removed: int = 0  # As in the backup, or left out as they were removed here.
-    # The key of the backup's host's scorebook, if this database has another with matches in it.
+    # How many events were removed as in the backup, or were left out as they were removed here.
+    events_removed: int = 0
+    # The edit key of the backup's host scorebook, if this database keeps its own as the host's.
     other_host: str | None = None
 
 
-def _scorebooks(source: Connection, target: Connection, dead: DeadLinks, done: Restored) -> None:
-    known = {row.id: row for row in target.execute(select(scorebooks))}
-    for row in source.execute(select(scorebooks).where(~is_staging(scorebooks.c.id))):
-        book = row._asdict()
-        if ours := known.get(row.id):
+def _make_way_for_a_host(target: Connection) -> bool:
+    """Whether the backup's host scorebook can become the host's here. There can be only one.
+
+    The live one gives up its place if it has no matches, as in a new installation.
+    """
+    has_matches = select(matches).where(matches.c.scorebook_id == scorebooks.c.id).exists()
+    target.execute(
+        scorebooks.update().where(scorebooks.c.is_host, ~has_matches).values(is_host=None)
+    )
+    return not target.scalar(select(scorebooks.c.id).where(scorebooks.c.is_host))
+
+
+def _restore_scorebooks(
+    source: Connection, target: Connection, dead: DeadLinks, done: Restored
+) -> None:
+    """Add the scorebooks that are missing. The others lose dead links, and take a later name."""
+    stored = {row.id: row for row in target.execute(select(scorebooks))}
+    for theirs in source.execute(select(scorebooks).where(~is_staging(scorebooks.c.id))):
+        book = theirs._asdict()
+        ours = stored.get(theirs.id)
+        if ours:
             dead.replace_in(target, scorebooks, ours, book)
-            if is_later(row.renamed_at, ours.renamed_at):
-                set_name(target, row.id, row.name, row.renamed_at)
+            if is_later(theirs.renamed_at, ours.renamed_at):
+                set_name(target, theirs.id, theirs.name, theirs.renamed_at)
             continue
-        book |= dead.living_keys(book) | {"joined_to": None}  # That comes last.
-        if row.is_host:
-            unused = ~select(matches).where(matches.c.scorebook_id == scorebooks.c.id).exists()
-            target.execute(
-                scorebooks.update().where(scorebooks.c.is_host, unused).values(is_host=None)
-            )
-            if target.scalar(select(scorebooks.c.id).where(scorebooks.c.is_host)):
-                book["is_host"], done.other_host = None, book["edit_key"]
+        book |= dead.living_keys(book)
+        book["joined_to"] = None  # Scorebooks are joined at the end, once their matches are in.
+        if theirs.is_host and not _make_way_for_a_host(target):
+            book["is_host"] = None
+            done.other_host = book["edit_key"]
         target.execute(scorebooks.insert(), book)
 
 
-def _matches(
+def _restore_histories(
     source: Connection, database: Database, dead: DeadLinks, done: Restored, watch: Watch
 ) -> list[Record]:
-    """Returns those that were stored already, and of which the backup may know a later state."""
+    """Add the matches and revisions that are missing.
+
+    Returns the backup's rows of the matches that were stored already, and that it changed later.
+    """
     with database.reading() as target:
         query = select(matches.c.id, matches.c.updated_at, matches.c.rematch_id)
-        known = {row.id: row for row in target.execute(query)}
-    later = []
+        stored = {row.id: row for row in target.execute(query)}
+    later_in_backup = []
 
-    def one(target: Connection, row: Any) -> None:
-        match, ours = row._asdict(), known.get(row.id)
-        if row.rematch_id in known:  # Its links may have been replaced since.
-            match["rematch_id"] = ours and ours.rematch_id
-        outcomes = restore_history(target, match, history_of(source, row.id), dead)
+    def restore_match(target: Connection, theirs: Any) -> None:
+        match = theirs._asdict()
+        ours = stored.get(theirs.id)
+        if theirs.rematch_id in stored:
+            # A match leads to its rematch's links, which may have been replaced since. So the
+            # backup must not tie the two together again.
+            match["rematch_id"] = ours.rematch_id if ours else None
+        outcomes = restore_history(target, match, history_of(source, theirs.id), dead)
         done.matches.update(outcomes)
         if "copied" in outcomes:
-            done.copies.append(in_words(row))
-        elif "diverged" not in outcomes and ours and row.updated_at > ours.updated_at:
-            later.append(match)
+            done.copies.append(in_words(theirs))
+        elif "diverged" not in outcomes and ours and theirs.updated_at > ours.updated_at:
+            later_in_backup.append(match)
 
-    database.in_turns(watch(list(source.execute(REAL_MATCHES))), one)
-    return later
+    rows = list(source.execute(REAL_MATCHES))
+    database.in_turns(watch(rows), restore_match)
+    return later_in_backup
 
 
-def _games(source: Connection, target: Connection) -> None:
-    """A game takes the backup's cards if they go further on its sheet, or its own are damaged."""
+def _remove_events(source: Connection, database: Database, done: Restored) -> None:
+    """Remove the events that the backup's database removed, unless they were used here since."""
+
+    def remove_event(target: Connection, tombstone: tuple[str, datetime]) -> None:
+        id, removed_at = tombstone
+        if remove_as_in_the_backup(target, id, removed_at):
+            done.events_removed += 1
+
+    database.in_turns(tombstones.all_of(source, "event").items(), remove_event)
+
+
+def _restore_events(
+    source: Connection,
+    database: Database,
+    dead: DeadLinks,
+    erased: dict[str, datetime],
+    done: Restored,
+) -> None:
+    """Add or merge each of the backup's events, oldest first."""
+
+    def add_event(target: Connection, theirs: Any) -> None:
+        merged = restore_event(source, target, theirs, dead, erased)
+        if merged is None:
+            done.events_removed += 1
+        else:
+            done.events.append(merged)
+
+    rows = source.execute(select(events).order_by(events.c.created_at)).all()
+    database.in_turns(rows, add_event)
+
+
+def _erased_in_backup(source: Connection, database: Database) -> dict[str, datetime]:
+    """When the backup's database erased each match. One that was used here since is left out."""
+    erased = {}
+    with database.reading() as target:
+        for id, erased_at in tombstones.all_of(source, "match").items():
+            used_at = target.scalar(select(matches.c.updated_at).filter_by(id=id))
+            if not is_later(used_at, erased_at):
+                erased[id] = erased_at
+    return erased
+
+
+def _erase_matches(database: Database, erased: dict[str, datetime], done: Restored) -> None:
+    """Erase these matches here too, except any that is in an event or has just been changed."""
+
+    def erase_match(target: Connection, id: str) -> None:
+        ours = locked_row(target, id)
+        if ours:
+            if ours.event_id or ours.updated_at > erased[id]:
+                return
+            housekeeping.erase_all(target, [id])
+            done.matches["erased"] += 1
+        tombstones.put(target, "match", {id: erased[id]})
+
+    database.in_turns(erased, erase_match)
+
+
+def _restore_games(source: Connection, target: Connection) -> None:
+    """Restore the cards of practice matches.
+
+    The backup's cards are taken if ours are missing or damaged, or if they go further and both
+    sides have the same score sheet.
+    """
     for theirs in source.execute(select(games, matches.c.fingerprint).join(matches)).all():
-        if not (match := locked_row(target, theirs.match_id)):
+        match = locked_row(target, theirs.match_id)
+        if not match:
             continue
         row = {column.name: theirs._mapping[column] for column in games.c}
-        if not (ours := target.execute(select(games).filter_by(match_id=match.id)).first()):
+        ours = target.execute(select(games).filter_by(match_id=match.id)).first()
+        if not ours:
             target.execute(games.insert(), row)
             continue
         goes_further = ours.revision < theirs.revision and match.fingerprint == theirs.fingerprint
@@ -109,76 +205,64 @@ def _games(source: Connection, target: Connection) -> None:
             target.execute(games.update().filter_by(match_id=match.id), row)
 
 
-def _creations(source: Connection, target: Connection) -> None:
-    known = set(target.scalars(select(creations.c.request)))
-    rows = (row._asdict() for row in source.execute(select(creations)) if row.request not in known)
-    if missing := list(rows):
+def _restore_request_records(source: Connection, target: Connection) -> None:
+    """Copy the records of requests that were carried out, so that a late repeat is recognised."""
+    stored = set(target.scalars(select(creations.c.request)))
+    rows = source.execute(select(creations))
+    missing = [row._asdict() for row in rows if row.request not in stored]
+    if missing:
         target.execute(creations.insert(), missing)
 
 
-def _erased_there(source: Connection, database: Database) -> dict[str, datetime]:
-    """When the backup's database erased each match, less those that were used here after that."""
-    with database.reading() as target:
-        return {
-            id: at
-            for id, at in tombstones.all_of(source, "match").items()
-            if not is_later(target.scalar(select(matches.c.updated_at).filter_by(id=id)), at)
-        }
-
-
 def restore_from(source: Connection, database: Database, watch: Watch = iter) -> Restored:
-    """It works in short turns. If it is cut short, doing it again restores the rest."""
+    """Merge an opened backup into the database. `watch` may show the progress through its matches.
+
+    The work is done in many short transactions, so that tables can go on saving. If it is cut
+    short, doing it again restores the rest.
+    """
     done = Restored()
     with database.writing() as target:
         advisory_lock(target, "restore")
         dead = DeadLinks(source, target)
-        _scorebooks(source, target, dead, done)
+        _restore_scorebooks(source, target, dead, done)
         names.restore(source, target)
-    erased = _erased_there(source, database)
+    erased = _erased_in_backup(source, database)
+    later_in_backup = _restore_histories(source, database, dead, done, watch)
 
-    def remove_event(target: Connection, tombstone: tuple[str, datetime]) -> None:
-        done.events_removed += remove_as_in_the_backup(target, *tombstone)
+    # A match must leave its event before it can be moved, join another event, or be erased. And an
+    # event takes only matches that are in its scorebook. So matches are put in their places both
+    # before and after the events are restored.
+    place_match = partial(restore_placement, source)
+    _remove_events(source, database, done)
+    database.in_turns(later_in_backup, place_match)
+    _restore_events(source, database, dead, erased, done)
+    database.in_turns(later_in_backup, place_match)
+    _erase_matches(database, erased, done)
 
-    def add_event(target: Connection, row: Any) -> None:
-        if merged := restore_event(source, target, row, dead, erased):
-            done.events.append(merged)
-        else:
-            done.events_removed += 1
-
-    def erase_match(target: Connection, id: str) -> None:
-        if ours := locked_row(target, id):
-            if ours.event_id or ours.updated_at > erased[id]:
-                return
-            housekeeping.erase_all(target, [id])
-            done.matches["erased"] += 1
-        tombstones.put(target, "match", {id: erased[id]})
-
-    # A match must leave its event before it can be moved, join another, or be erased.
-    later = _matches(source, database, dead, done, watch)
-    database.in_turns(tombstones.all_of(source, "event").items(), remove_event)
-    database.in_turns(later, partial(restore_keeping, source))
-    database.in_turns(source.execute(select(events).order_by(events.c.created_at)).all(), add_event)
-    database.in_turns(later, partial(restore_keeping, source))
-    database.in_turns(erased, erase_match)
     with database.writing() as target:
         advisory_lock(target, "restore")
-        _games(source, target)
-        _creations(source, target)
+        _restore_games(source, target)
+        _restore_request_records(source, target)
         joining.restore(source, target)
     dead.replace_the_rest(database)
     if done.matches["erased"]:
-        database.truncate_log()
+        database.truncate_log()  # SQLite's log still holds what was erased.
     return done
 
 
 def restore(database: Database, file: Path) -> Restored:
+    """Check a backup file, and merge it into the database."""
     with opened_backup(file) as source:
         return restore_from(source, database)
 
 
 def put_aside_if_broken(url: URL) -> Path | None:
-    """An SQLite file that is damaged below its rows cannot be mended in place."""
-    if url.drivername != "sqlite" or not (file := Path(url.database or "")).is_file():
+    """Rename an SQLite file whose pages are broken, so that a restore can begin with a new one.
+
+    Such a file cannot be mended row by row. Returns its new path, or None if nothing was renamed.
+    """
+    file = Path(url.database or "")
+    if url.drivername != "sqlite" or not file.is_file():
         return None
     try:
         with closing(Database(url)) as database, database.reading() as connection:
@@ -195,7 +279,7 @@ def put_aside_if_broken(url: URL) -> Path | None:
             "The database is damaged, and cannot be put aside. Stop the server, and try again."
         )
         raise Refusal("database_in_use", problem) from None
-    for ending in ("-wal", "-shm"):
+    for ending in ("-wal", "-shm"):  # SQLite's log, and the index of that log.
         with suppress(FileNotFoundError):
             Path(f"{file}{ending}").replace(f"{kept}{ending}")
     return kept

@@ -1,4 +1,8 @@
-"""Restoring one match of a backup: its history, its links, and where it is kept."""
+"""Restoring one match of a backup: its history, its links, and where it is kept.
+
+`source` is the backup and `target` the live database. `match` is always the backup's row of the
+match, and `history` the backup's rows of its revisions, oldest first. `ours` is a live row.
+"""
 
 from typing import Any, Literal
 
@@ -12,50 +16,73 @@ from calculator.storage.database.schema import matches, new_key, revisions
 from calculator.storage.matches.housekeeping import set_columns, set_scorebook, stop_offering
 from calculator.storage.matches.summary import COLUMNS
 
-# "copied" is kept beside a different version, and "diverged" was, by an earlier restore.
-Outcome = Literal["added", "continued", "copied", "diverged", "mended", "unchanged", "left_out"]
+_ID_LENGTH = 32
+
+Outcome = Literal[
+    "added",  # The match was missing here.
+    "continued",  # The backup had further revisions, which were appended.
+    "copied",  # The two histories differ, so the backup's is now a second match.
+    "diverged",  # The two histories differ, and an earlier restore has made that second match.
+    "mended",  # Damaged revisions were replaced. This comes together with another outcome.
+    "unchanged",  # Every revision of the backup is here already.
+    "left_out",  # The match was erased here, and stays erased.
+]
 
 
 def locked_row(target: Connection, id: str) -> Any:
+    """Lock a match's row until the transaction ends, and return it.
+
+    None if there is no such match.
+    """
     return target.execute(select(matches).filter_by(id=id).with_for_update()).first()
 
 
 def _add(target: Connection, match: Record, history: list[Record]) -> None:
+    """Insert a match with all its revisions."""
     file_id = file_ids.free_in(target, matches, match["scorebook_id"], match["file_id"])
     target.execute(matches.insert(), match | {"file_id": file_id})
     target.execute(revisions.insert(), [row | {"match_id": match["id"]} for row in history])
 
 
 def _mend(target: Connection, live: list[Record], history: list[Record]) -> bool:
-    """A revision is never rewritten. So if one that was saved at that very moment differs, or one
-    is missing below the newest, it is damaged here."""
-    id, by_number, is_mended = history[0]["match_id"], {row["number"]: row for row in live}, False
+    """Replace the damaged revisions among `live` with the backup's. Returns whether there were any.
+
+    A revision is never rewritten or removed. So ours is damaged if it is missing, or if it differs
+    from the backup's although both were saved at the very same moment.
+    """
+    id = history[0]["match_id"]
+    live_by_number = {row["number"]: row for row in live}
     newest = target.execute(select(matches.c.revision).filter_by(id=id)).scalar_one()
-    for sound in history[:newest]:
-        ours = by_number.get(sound["number"])
-        if not ours or (ours["saved_at"] == sound["saved_at"] and ours != sound):
-            target.execute(revisions.delete().filter_by(match_id=id, number=sound["number"]))
-            target.execute(revisions.insert(), sound)
+    is_mended = False
+    for theirs in history[:newest]:
+        ours = live_by_number.get(theirs["number"])
+        is_damaged = not ours or (ours["saved_at"] == theirs["saved_at"] and ours != theirs)
+        if is_damaged:
+            target.execute(revisions.delete().filter_by(match_id=id, number=theirs["number"]))
+            target.execute(revisions.insert(), theirs)
             is_mended = True
     return is_mended
 
 
 def _keep_beside(target: Connection, match: Record, history: list[Record]) -> Outcome:
-    """The copy's id follows from the backup, so that restoring it again makes no second one."""
-    id = digest(f"{match['id']} {history[-1]['saved_at']} {match['fingerprint']}")[:32]
+    """Store the backup's version as a match of its own, with new links and in no event."""
+    # The copy's id follows from the backup, so that restoring it again makes no second copy.
+    id = digest(f"{match['id']} {history[-1]['saved_at']} {match['fingerprint']}")[:_ID_LENGTH]
     if locked_row(target, id) or tombstones.time_of(target, "match", id):
         return "diverged"
-    fresh = {"id": id, "file_id": id, "edit_key": new_key(), "watch_key": new_key()}
-    cut_off = dict.fromkeys(("imported_as", "rematch_id", "event_id", "table_key", "locked"))
-    _add(target, match | fresh | cut_off, history)
+    own_identity = {"id": id, "file_id": id, "edit_key": new_key(), "watch_key": new_key()}
+    no_ties = dict.fromkeys(("imported_as", "rematch_id", "event_id", "table_key", "locked"))
+    _add(target, match | own_identity | no_ties, history)
     return "copied"
 
 
 def _merge(target: Connection, match: Record, history: list[Record]) -> list[Outcome]:
-    """Of two histories, keep the longer if it continues the other, and otherwise both."""
+    """Merge two histories of a match: keep the longer if it continues the other, or else both."""
     outcomes: list[Outcome] = []
-    if _mend(target, live := history_of(target, match["id"]), history):
-        outcomes, live = ["mended"], history_of(target, match["id"])
+    live = history_of(target, match["id"])
+    if _mend(target, live, history):
+        outcomes.append("mended")
+        live = history_of(target, match["id"])
     shared = min(len(live), len(history))
     if live[:shared] != history[:shared]:
         return [*outcomes, _keep_beside(target, match, history)]
@@ -70,7 +97,12 @@ def _merge(target: Connection, match: Record, history: list[Record]) -> list[Out
 def restore_history(
     target: Connection, match: Record, history: list[Record], dead: DeadLinks
 ) -> list[Outcome]:
-    if ours := locked_row(target, match["id"]):
+    """Add a match of the backup, or merge its revisions into the stored one.
+
+    Either way, the match is left with no key that has been replaced on either side.
+    """
+    ours = locked_row(target, match["id"])
+    if ours:
         dead.replace_in(target, matches, ours, match)
         return _merge(target, match, history)
     if tombstones.time_of(target, "match", match["id"]):
@@ -79,19 +111,20 @@ def restore_history(
     return ["added"]
 
 
-def restore_keeping(source: Connection, target: Connection, match: Record) -> None:
-    """Whether it is deleted, its scorebook and its rematch, if the backup's word is the later."""
+def restore_placement(source: Connection, target: Connection, match: Record) -> None:
+    """Give a match the backup's scorebook, rematch and deleted flag, if the backup's are later."""
     ours = locked_row(target, match["id"])
     if not ours or ours.updated_at >= match["updated_at"]:
         return
     if ours.event_id and (match["deleted"] or not match["event_id"]):
-        return  # It has left its event there. This runs again once the events are restored.
-    own = []
-    if not ours.event_id:
+        # In the backup it has left its event, but here it has not yet. This function runs again
+        # once the events are restored.
+        return
+    columns = ["updated_at", "rematch_id"]
+    if not ours.event_id:  # Otherwise its event decides where it is, and whether it is deleted.
         set_scorebook(target, ours.id, match["scorebook_id"])
-        own = ["deleted", "moved_from"]
-    set_columns(
-        target, ours.id, **{name: match[name] for name in ["updated_at", "rematch_id", *own]}
-    )
-    if not source.scalar(select(matches.c.id).filter_by(rematch_id=ours.id)):
+        columns += ["deleted", "moved_from"]
+    set_columns(target, ours.id, **{name: match[name] for name in columns})
+    is_a_rematch_in_backup = source.scalar(select(matches.c.id).filter_by(rematch_id=ours.id))
+    if not is_a_rematch_in_backup:
         stop_offering(target, ours.id)
