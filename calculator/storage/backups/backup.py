@@ -1,11 +1,14 @@
-"""A backup is one SQLite file, whichever database it came from. It is checked before it is kept."""
+"""Writing a backup, and opening one to restore it.
+
+A backup is one SQLite file, whichever database it came from. It is checked before it is kept. To
+salvage is to back up only what is sound of a damaged database.
+"""
 
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -18,23 +21,26 @@ from calculator.storage.database.connections import Database, Unavailable, sqlit
 from calculator.storage.database.schema import metadata, now, scorebooks
 from calculator.storage.database.upgrade import migrate, schema_version
 
-_AT_A_TIME = 2000
-# Only a backup has this table. `first_scorebook` tells two databases that were in one place apart.
+_AT_A_TIME = 2000  # Rows.
+_MOST_NAMED = 10  # The most damaged matches that a refusal names.
+# Only a backup has this table, which says what database it is of. `first_scorebook` tells apart two
+# databases that were in the same place, one after the other.
 _SOURCE = Table("source", MetaData(), Column("place", Text), Column("first_scorebook", Text))
 
 
 @dataclass
 class BackedUp:
+    """What a backup holds, for its report."""
+
     matches: int = 0
     kept_aside: Path | None = None  # The file that was there, if it was of another database.
-    losses: list[str] = field(default_factory=list)
+    losses: list[str] = field(default_factory=list)  # A sentence on each thing not salvaged.
 
 
 def _in_batches(connection: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
-    key, query = (
-        list(table.primary_key),
-        select(table).order_by(*table.primary_key).limit(_AT_A_TIME),
-    )
+    """All of a table's rows, in lists that are small enough to hold in memory."""
+    key = list(table.primary_key)
+    query = select(table).order_by(*key).limit(_AT_A_TIME)
     rows = connection.execute(query).all()
     while rows:
         yield [row._asdict() for row in rows]
@@ -43,6 +49,7 @@ def _in_batches(connection: Connection, table: Table) -> Iterator[list[dict[str,
 
 
 def _copy(source: Database, path: Path, *, salvage: bool) -> list[str]:
+    """Copy one moment of a database into a new SQLite file. Returns what a salvage lost."""
     if source.is_sqlite and not salvage:
         with source.reading() as connection:
             connection.exec_driver_sql("VACUUM INTO ?", (str(path),))
@@ -52,10 +59,13 @@ def _copy(source: Database, path: Path, *, salvage: bool) -> list[str]:
         how = "" if source.is_sqlite else " ISOLATION LEVEL REPEATABLE READ READ ONLY"
         snapshot.exec_driver_sql(f"BEGIN{how}")
         with copy.writing() as target:
-            losses = soundness.salvage(snapshot, target) if salvage else []
-            for table in [] if salvage else metadata.sorted_tables:
-                for rows in _in_batches(snapshot, table):
-                    target.execute(table.insert(), rows)
+            if salvage:
+                losses = soundness.salvage(snapshot, target)
+            else:
+                losses = []
+                for table in metadata.sorted_tables:
+                    for rows in _in_batches(snapshot, table):
+                        target.execute(table.insert(), rows)
         snapshot.rollback()
     return losses
 
@@ -73,22 +83,26 @@ def _check(copy: Database) -> None:
                 raise _damaged()
         migrate(copy.url)
         with copy.reading() as connection:
+            # Reading a row fails if one of its values is not of its column's type.
             for table in (scorebooks, *soundness.OTHER_TABLES):
                 connection.execute(select(table)).all()
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise _damaged()
             damaged = list(map(str, soundness.damaged_rows(connection)))
     except (exc.SQLAlchemyError, ValueError, TypeError) as error:
-        is_newer = isinstance(error, Refusal) and error.code == "newer_database"
-        raise error if is_newer else _damaged() from None
+        if isinstance(error, Refusal) and error.code == "newer_database":
+            raise error from None
+        raise _damaged() from None
     if damaged:
+        named = "; ".join(damaged[:_MOST_NAMED])
+        if len(damaged) > _MOST_NAMED:
+            named += "…"
         problem = "These matches are damaged: %(matches)s. Nothing was changed."
-        raise Refusal(
-            "damaged_match", problem, matches="; ".join(damaged[:10]) + "…" * bool(damaged[10:])
-        )
+        raise Refusal("damaged_match", problem, matches=named)
 
 
 def _source_of(file: Path) -> tuple[str, str] | None:
+    """What a backup's table `source` holds, or None if it cannot be read. Nothing is written."""
     url = sqlite_url(file).set(
         database=file.absolute().as_uri(), query={"uri": "1", "immutable": "1"}
     )
@@ -103,12 +117,17 @@ def _source_of(file: Path) -> tuple[str, str] | None:
 
 
 def aside(file: Path, why: str) -> Path:
-    """A name beside the file that nothing has yet."""
-    names = (f"{file.name}.{why}-{now():%Y%m%d}{f'-{n}' * (n > 1)}" for n in count(1))
-    return next(path for path in map(file.with_name, names) if not path.exists())
+    """An unused path beside a file, such as `NAME.kept-20260131` or `NAME.kept-20260131-2`."""
+    name = f"{file.name}.{why}-{now():%Y%m%d}"
+    path = file.with_name(name)
+    number = 1
+    while path.exists():
+        number += 1
+        path = file.with_name(f"{name}-{number}")
+    return path
 
 
-def _seal(file: Path, place: str) -> int:
+def _check_and_label(file: Path, place: str) -> int:
     """Check a new backup, and note its source in it. Returns the number of matches."""
     with closing(Database(sqlite_url(file))) as copy:
         try:
@@ -128,12 +147,14 @@ def _seal(file: Path, place: str) -> int:
             connection.execute(_SOURCE.insert(), {"place": place, "first_scorebook": first})
             found = select(func.count()).select_from(soundness.REAL_MATCHES.subquery())
             matches = connection.execute(found).scalar_one()
+    # Turn SQLite's log off, so that the backup is one file.
     with closing(Database(sqlite_url(file))) as copy, copy.reading() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode=DELETE").all()
     return matches
 
 
 def _refuse_a_bad_place(database: Database, out: Path) -> None:
+    """Refuse a path that cannot be written, or where the backup would destroy something."""
     if database.is_sqlite and out.exists() and out.samefile(database.place):
         raise Refusal("own_file", "That is the database itself. Choose another name.")
     if not out.parent.is_dir() or (out.exists() and not out.is_file()):
@@ -148,11 +169,11 @@ def _refuse_a_bad_place(database: Database, out: Path) -> None:
 def _checked_copy(
     database: Database, folder: Path, *, salvage: bool
 ) -> Iterator[tuple[Path, BackedUp]]:
-    """A whole backup, under a temporary name in this folder, for the caller to move into place."""
+    """Make a checked backup under a temporary name in this folder, for the caller to move."""
     with TemporaryDirectory(dir=folder, prefix=".callbreak-") as temporary:
         file = Path(temporary, "backup")
         losses = _copy(database, file, salvage=salvage)
-        matches = _seal(file, database.place)
+        matches = _check_and_label(file, database.place)
         file.chmod(0o600)  # It holds every key.
         with file.open("rb+") as written:
             os.fsync(written.fileno())
@@ -167,7 +188,11 @@ def save_what_is_sound(database: Database, out: Path) -> tuple[Path, BackedUp]:
 
 
 def back_up(database: Database, out: Path, *, salvage: bool = False) -> BackedUp:
-    """One consistent moment, while saves go on. With `salvage`, of all that is sound."""
+    """Back up one consistent moment of the database to `out`, while saves go on.
+
+    An earlier backup of the same database is replaced. Any other file at `out` is renamed and kept.
+    With `salvage`, only what is sound is copied, and the file at `out` is always kept.
+    """
     _refuse_a_bad_place(database, out)
     with _checked_copy(database, out.parent, salvage=salvage) as (partial, done):
         is_there = out.exists() and out.stat().st_size
@@ -179,7 +204,7 @@ def back_up(database: Database, out: Path, *, salvage: bool = False) -> BackedUp
 
 @contextmanager
 def opened_backup(file: Path) -> Iterator[Connection]:
-    """A checked copy of a backup, migrated to this program's schema."""
+    """A connection to a checked, temporary copy of a backup, migrated to this program's schema."""
     with TemporaryDirectory() as folder:
         url = sqlite_url(Path(shutil.copyfile(file, Path(folder, "backup"))))
         with closing(Database(url)) as copy:

@@ -1,6 +1,7 @@
-"""A scorebook's owner removes what is damaged in it, so that backups are whole again.
+"""Finding and removing what is damaged in a scorebook, so that backups work again.
 
-Nothing is noted as erased, so a backup can still bring back a sound copy.
+A backup refuses a database that has a row which cannot be read. Removing that row does not note it
+as erased, so an earlier backup can still bring back a sound copy.
 """
 
 from sqlalchemy import Connection, select
@@ -37,6 +38,8 @@ def _cut_back(connection: Connection, id: str) -> None:
 
 
 def remove(database: Database, damaged: Damaged, request_id: str | None) -> None:
+    """Remove a damaged event, damaged cards, or the damaged revisions of a match."""
+
     def make(connection: Connection) -> Made:
         if damaged.kind == "match":
             _cut_back(connection, damaged.id)

@@ -1,4 +1,4 @@
-"""Whether a copy of the database is whole, and saving what is sound of one that is not."""
+"""Finding the damaged rows of a database, and copying out all that is still sound."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -25,20 +25,22 @@ from calculator.storage.matches import games as game_store
 from calculator.storage.matches.matches import can_be_read, parse
 from calculator.storage.matches.summary import in_words, summary
 
-Record = dict[str, Any]
+Record = dict[str, Any]  # A row, by the names of its columns.
 
 _HISTORY = select(revisions).where(revisions.c.match_id == bindparam("id")).order_by("number")
 _MATCH = select(matches).where(matches.c.id == bindparam("id"))
+# All matches but those of an import that is still being written.
 REAL_MATCHES = select(matches).where(~is_staging(matches.c.scorebook_id))
 OTHER_TABLES = [t for t in metadata.sorted_tables if t not in (scorebooks, matches, revisions)]
 
 
 def history_of(connection: Connection, id: str) -> list[Record]:
+    """The rows of a match's revisions, oldest first."""
     return [row._asdict() for row in connection.execute(_HISTORY, {"id": id})]
 
 
 def is_readable(revision: Record, match: Record) -> bool:
-    """Only the newest revision has a fingerprint to be held against."""
+    """Whether a revision's text can be parsed. The newest must also fit the match's fingerprint."""
     is_newest = revision["number"] == match["revision"]
     if not can_be_read(parse, revision["content"]):
         return False
@@ -47,7 +49,10 @@ def is_readable(revision: Record, match: Record) -> bool:
 
 @dataclass(frozen=True)
 class Damaged:
-    """A row that cannot be read. `id` is a match's or an event's, and `name` says which it is."""
+    """A match, an event or a practice match's cards that cannot be read.
+
+    `id` is the match's or the event's. `name` describes it to the user.
+    """
 
     kind: Literal["match", "event", "cards"]
     id: str
@@ -66,7 +71,8 @@ def damaged_rows(connection: Connection, book_id: str | None = None) -> Iterator
     in_the_book = {"scorebook_id": book_id} if book_id else {}
     its_matches = REAL_MATCHES.filter_by(**in_the_book)
     for row in connection.execute(its_matches).all():
-        match, history = row._asdict(), history_of(connection, row.id)
+        match = row._asdict()
+        history = history_of(connection, row.id)
         if len(history) != row.revision or not all(is_readable(each, match) for each in history):
             yield Damaged("match", row.id, in_words(row))
     for row in connection.execute(select(events).filter_by(**in_the_book)).all():
@@ -78,6 +84,7 @@ def damaged_rows(connection: Connection, book_id: str | None = None) -> Iterator
 
 
 def _as_far_as_possible(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[Any]:
+    """The rows that a query gives before it meets damage."""
     rows: list[Any] = []
     with suppress(exc.DatabaseError, ValueError, TypeError):
         for row in connection.execute(query):
@@ -88,58 +95,86 @@ def _as_far_as_possible(connection: Connection, query: Select[*tuple[Any, ...]])
 def sound_part(match: Record, history: Sequence[Record]) -> tuple[Record, list[Record]] | None:
     """A match's row and history without what is damaged, or None if nothing is left.
 
-    The history ends at its last sound revision. In a gap, the one before stands twice.
+    The history ends at its last sound revision. A gap in it is filled with a copy of the sound
+    revision before it, or at the start with a copy of the first sound one.
     """
     sound = {each["number"]: each for each in history if is_readable(each, match)}
     if not sound:
         return None
-    mended, before = [], sound[min(sound)]
+    mended = []
+    current = sound[min(sound)]
     for number in range(1, max(sound) + 1):
-        stand_in = {"number": number, "request_id": None, "undo_to": None, "redo_to": None}
-        before = sound.get(number) or before | stand_in
-        mended.append(before)
-    content, day = before["content"], match["created_at"].date()
-    return match | summary(score(parse(content)), content, day) | {"revision": len(mended)}, mended
+        if number in sound:
+            current = sound[number]
+        else:
+            stand_in = {"number": number, "request_id": None, "undo_to": None, "redo_to": None}
+            current = current | stand_in
+        mended.append(current)
+    content = current["content"]
+    new_summary = summary(score(parse(content)), content, match["created_at"].date())
+    return match | new_summary | {"revision": len(mended)}, mended
 
 
 def _is_worth_saving(target: Connection, game: Any) -> bool:
+    """Whether a game can be read, and its match has been saved."""
     has_its_match = target.execute(_MATCH, {"id": game.match_id}).first()
     return bool(has_its_match) and game_store.is_readable(game.content)
 
 
+def _match_ids(source: Connection) -> list[str]:
+    """The id of every match that can still be found, sorted."""
+    ids: set[str] = set()
+    # If a page of one table or index is broken, the other may still name the match.
+    for query in (select(matches.c.id), select(revisions.c.match_id).distinct()):
+        ids.update(id for (id,) in _as_far_as_possible(source, query))
+    return sorted(ids)
+
+
+def _salvage_match(
+    source: Connection, target: Connection, id: str, book_ids: set[str]
+) -> list[str]:
+    """Copy what is sound of one match. Returns a sentence on each thing that it has lost.
+
+    If its scorebook is not among `book_ids`, a new one is made, and added to them.
+    """
+    rows = _as_far_as_possible(source, _MATCH.params(id=id))
+    history = [row._asdict() for row in _as_far_as_possible(source, _HISTORY.params(id=id))]
+    mended = sound_part(rows[0]._asdict(), history) if rows else None
+    name = in_words(rows[0]) if rows else id
+    if not mended:
+        return [f"The match {name} is lost."]
+    match, kept = mended
+    losses = []
+    if match["scorebook_id"] not in book_ids:
+        book = books_store.add(target, id=match["scorebook_id"])
+        book_ids.add(book.id)
+        losses.append(f"The scorebook of the match {name} has lost its name and its links.")
+    target.execute(matches.insert(), match)
+    target.execute(revisions.insert(), kept)
+    lost_changes = rows[0].revision - len(kept)
+    if lost_changes:
+        losses.append(f"The match {name} has lost its last changes: {lost_changes}.")
+    elif kept != history:
+        losses.append(f"The match {name} has lost part of its history.")
+    return losses
+
+
 def salvage(source: Connection, target: Connection) -> list[str]:
-    """Copy all that can be read. Returns a line on each match that has lost something."""
+    """Copy all that can be read into an empty database. Returns a sentence on each loss."""
     books = [row._asdict() for row in _as_far_as_possible(source, select(scorebooks))]
     for book in books:
         target.execute(scorebooks.insert(), book)
-    known, lines = {book["id"] for book in books}, []
-    # If a page of one table or index is broken, the other may still name the match.
-    ids = (select(matches.c.id), select(revisions.c.match_id).distinct())
-    for id in sorted({id for query in ids for (id,) in _as_far_as_possible(source, query)}):
-        rows = _as_far_as_possible(source, _MATCH.params(id=id))
-        history = [row._asdict() for row in _as_far_as_possible(source, _HISTORY.params(id=id))]
-        mended = sound_part(rows[0]._asdict(), history) if rows else None
-        name = in_words(rows[0]) if rows else id
-        if not mended:
-            lines.append(f"The match {name} is lost.")
-            continue
-        match, kept = mended
-        if match["scorebook_id"] not in known:
-            known.add(books_store.add(target, id=match["scorebook_id"]).id)
-            lines.append(f"The scorebook of the match {name} has lost its name and its links.")
-        target.execute(matches.insert(), match)
-        target.execute(revisions.insert(), kept)
-        if lost := rows[0].revision - len(kept):
-            lines.append(f"The match {name} has lost its last changes: {lost}.")
-        elif kept != history:
-            lines.append(f"The match {name} has lost part of its history.")
+    book_ids = {book["id"] for book in books}
+    losses = []
+    for id in _match_ids(source):
+        losses += _salvage_match(source, target, id, book_ids)
     for table in OTHER_TABLES:
         for row in _as_far_as_possible(source, select(table)):
             if table is events and not event_store.is_readable(row.content):
-                lines.append(f"An event of {row.created_at:%Y-%m-%d} is lost. Its matches stay.")
+                losses.append(f"An event of {row.created_at:%Y-%m-%d} is lost. Its matches stay.")
                 organising.tie_matches(target, row.id, None)
             elif table is games and not _is_worth_saving(target, row):
-                lines.append("The cards of a practice match are lost.")
-            elif "scorebook_id" not in table.c or row.scorebook_id in known:
+                losses.append("The cards of a practice match are lost.")
+            elif "scorebook_id" not in table.c or row.scorebook_id in book_ids:
                 target.execute(table.insert(), row._asdict())
-    return lines
+    return losses

@@ -1,4 +1,8 @@
-"""Connections and transactions, and what to say when the database cannot be used."""
+"""Connections and transactions, on SQLite or PostgreSQL, and what to say when they fail.
+
+All other storage code goes through `Database.reading` and `Database.writing`. Each transaction also
+announces what it changed, so that the phones which are watching can be told.
+"""
 
 import hashlib
 import secrets
@@ -19,15 +23,21 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func,
 from calculator.scoring.errors import N_, Refusal
 
 TIMEOUT = 4  # Seconds to wait for a lock or a connection. A page waits 5 for its answer.
-_WRITERS = 8  # On PostgreSQL. Saves that wait for a lock must leave connections for the polls.
-# SQLite lets another process's save sleep for up to 0.1 s before it tries again.
-_TURN, _PAUSE = 0.15, 0.11
-_READERS_WAIT, _TRUNCATE_AGAIN = 20, 0.5  # Milliseconds, and seconds.
-_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
+# The most writers at once on PostgreSQL. Saves that wait for a lock must leave connections free for
+# the polls.
+_WRITERS = 8
+# Long work writes for `_TURN` seconds at a time, and on SQLite then pauses. The pause is just
+# longer than the 0.1 s for which SQLite lets another process's save sleep before it tries again.
+_TURN = 0.15
+_PAUSE = 0.11
+_READERS_WAIT = 20  # Milliseconds for which truncating SQLite's log waits for its readers.
+_TRUNCATE_AGAIN = 0.5  # Seconds between tries at truncating that log.
+_PRIMARY_CODE = 0xFF  # The bits of SQLite's extended error code that say what kind of error it is.
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)  # Windows has no poll.
 
-CHANNEL = "callbreak"  # Of PostgreSQL's LISTEN and NOTIFY.
-ANYTHING = "*"
-_MOST_IDS = 200  # A notification holds 8,000 bytes.
+CHANNEL = "callbreak"  # The channel for PostgreSQL's LISTEN and NOTIFY.
+ANYTHING = "*"  # In place of ids, this says that anything may have changed.
+_MOST_IDS = 200  # The most ids in one notification, which holds 8,000 bytes.
 
 T = TypeVar("T")
 Changed = Collection[str]  # The ids of matches, events and scorebooks, or `ANYTHING`.
@@ -48,7 +58,12 @@ _BY_SQLITE_CODE = {
     sqlite3.SQLITE_NOTADB: DAMAGED,
     sqlite3.SQLITE_IOERR: _DISK,
 }
-_BY_SQL_STATE = {"53100": _FULL, "25006": _READ_ONLY, "42501": _READ_ONLY, "55P03": _BUSY}
+_BY_SQL_STATE = {
+    "53100": _FULL,  # disk_full
+    "25006": _READ_ONLY,  # read_only_sql_transaction
+    "42501": _READ_ONLY,  # insufficient_privilege
+    "55P03": _BUSY,  # lock_not_available
+}
 
 
 class Unavailable(Refusal):
@@ -63,7 +78,10 @@ def sqlite_url(path: Path) -> URL:
 
 
 def _check_is_open(connection: Any, _record: object, _proxy: object) -> None:
-    """A PostgreSQL that has gone has closed the socket. Seeing that takes no round trip."""
+    """Make the pool discard a connection that PostgreSQL has closed.
+
+    An idle socket becomes readable when it is closed, so this check takes no round trip.
+    """
     with _Selector() as selector:
         selector.register(connection.fileno(), selectors.EVENT_READ)
         if selector.select(0):
@@ -71,12 +89,14 @@ def _check_is_open(connection: Any, _record: object, _proxy: object) -> None:
 
 
 def _with_deadlines() -> dict[str, Any]:
+    """The driver's arguments for giving up on a statement that takes too long."""
     from calculator.storage.database import deadlines  # It needs the optional driver.
 
     return {"cursor_factory": deadlines.Cursor}
 
 
 def _engine(url: URL, *, for_migrating: bool, is_alone: bool, is_serving: bool) -> Engine:
+    """A pool of connections. `Database` describes the options."""
     # Reads are single statements and need no transaction; writes begin theirs by hand.
     common: dict[str, Any] = {
         "isolation_level": "AUTOCOMMIT",
@@ -85,7 +105,9 @@ def _engine(url: URL, *, for_migrating: bool, is_alone: bool, is_serving: bool) 
         "max_overflow": 12,
     }
     if url.get_backend_name() != "sqlite":
-        connecting = {"connect_timeout": TIMEOUT} | (_with_deadlines() if is_serving else {})
+        connecting: dict[str, Any] = {"connect_timeout": TIMEOUT}
+        if is_serving:
+            connecting |= _with_deadlines()
         engine = create_engine(url, connect_args=connecting, pool_size=12, **common)
         event.listen(engine, "checkout", _check_is_open)
         set_up = [] if for_migrating else [f"SET lock_timeout = '{TIMEOUT}s'"]
@@ -95,7 +117,9 @@ def _engine(url: URL, *, for_migrating: bool, is_alone: bool, is_serving: bool) 
         keys = "OFF" if for_migrating else "ON"
         # Without fullfsync, macOS confirms a write that is still in the drive's cache.
         pragmas = [f"foreign_keys={keys}", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"]
-        set_up = [f"PRAGMA {p}" for p in ["locking_mode=EXCLUSIVE"] * is_alone + pragmas]
+        if is_alone:
+            pragmas.insert(0, "locking_mode=EXCLUSIVE")
+        set_up = [f"PRAGMA {pragma}" for pragma in pragmas]
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _record: object) -> None:
@@ -108,9 +132,10 @@ def _engine(url: URL, *, for_migrating: bool, is_alone: bool, is_serving: bool) 
 
 
 def _unavailable(error: exc.SQLAlchemyError) -> Unavailable | None:
+    """The refusal that explains a driver's error, or None if the error is not a known failure."""
     cause = getattr(error, "orig", None)
     if isinstance(cause, sqlite3.Error):
-        template = _BY_SQLITE_CODE.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF)
+        template = _BY_SQLITE_CODE.get(getattr(cause, "sqlite_errorcode", 0) & _PRIMARY_CODE)
     else:
         template = _BY_SQL_STATE.get(getattr(cause, "sqlstate", ""))
         if isinstance(error, exc.OperationalError | exc.InterfaceError | exc.TimeoutError):
@@ -119,30 +144,42 @@ def _unavailable(error: exc.SQLAlchemyError) -> Unavailable | None:
 
 
 def _lock_number(subject: str) -> int:
+    """A number for a subject. PostgreSQL names its advisory locks by 64-bit signed integers."""
     return int(hashlib.sha256(subject.encode(errors="surrogatepass")).hexdigest()[:15], 16)
 
 
 def advisory_lock(connection: Connection, subject: str) -> None:
-    """Wait for other transactions about this subject. SQLite has one writer anyway."""
+    """Lock a subject, which is any text, until the transaction ends.
+
+    Other transactions that lock the same subject wait. SQLite needs no lock, as it has one writer.
+    """
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_lock_number(subject))))
 
 
 def changes_only(connection: Connection, *ids: str | None) -> None:
-    """Name all that this transaction changes. Otherwise every listener has to look."""
+    """Name all the matches, events and scorebooks that this transaction changes.
+
+    Only their listeners then look for news. Without this call, every listener has to look.
+    """
     named = set(filter(None, ids))
     connection.info["changed"] = named if len(named) <= _MOST_IDS else [ANYTHING]
 
 
 class _Failure(NamedTuple):
+    """When the database was last busy or away, by `time.monotonic`, and the message for that."""
+
     at: float
     template: str
 
 
 class Database:
-    """`is_alone` keeps other processes out of an SQLite file, so that reading needs no room.
+    """One database, with its pools of connections. Threads share it.
 
-    One that `is_serving` gives up on a statement that takes too long.
+    - `for_migrating` turns off SQLite's foreign keys, and PostgreSQL's limit on waiting for a lock.
+    - `is_alone` keeps other processes out of an SQLite file, so that reading needs no disk space.
+    - `is_serving` is for the web server. On PostgreSQL it gives up on a statement that takes too
+      long. On SQLite it makes `others_writes` work.
     """
 
     def __init__(
@@ -156,6 +193,7 @@ class Database:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.name = secrets.token_hex(8)  # By this a process knows its own notifications.
+        # This is called after each commit. The server sets it, to tell the phones that listen.
         self.after_writing: Callable[[Changed], None] = lambda _changed: None
         engine = partial(
             _engine, url, for_migrating=for_migrating, is_alone=is_alone, is_serving=is_serving
@@ -169,19 +207,23 @@ class Database:
 
     @property
     def place(self) -> str:
-        """Where it is, with no password."""
+        """The database's path or address, with no password, for messages and backups."""
         if self.is_sqlite:
             return str(Path(self.url.database or "").absolute())
         server = self.url.host or self.url.query.get("host", "localhost")
         return f"postgresql://{server}:{self.url.port or 5432}/{self.url.database or ''}"
 
     def _failed(self, refusal: Unavailable) -> Unavailable:
+        """Remember a refusal for `check_no_failure_since`, and return it."""
         if refusal.template in {_BUSY, _AWAY}:
             self._failure = _Failure(time.monotonic(), refusal.template)
         return refusal
 
     def check_no_failure_since(self, moment: float, *, to_write: bool) -> None:
-        """A request that queued behind one that timed out gets that answer at once."""
+        """Raise `Unavailable` if the database has been away, or too busy to write, since `moment`.
+
+        So a request that queued behind one that timed out gets the same answer at once.
+        """
         at, template = self._failure
         if at > moment and (to_write or template == _AWAY):
             raise Unavailable(template)
@@ -197,10 +239,15 @@ class Database:
             raise
 
     def reading(self) -> AbstractContextManager[Connection]:
+        """A connection for reading.
+
+        It has no transaction, so each statement sees the newest data.
+        """
         return self._connection(self._engine)
 
     @contextmanager
-    def _as_a_writer(self) -> Iterator[Connection]:
+    def _writers_connection(self) -> Iterator[Connection]:
+        """Wait for a turn to write, and lend a connection for it. No transaction is begun."""
         # SQLite lets its writers sleep and retry. In a queue of our own they lose no time.
         if not self._writers.acquire(timeout=TIMEOUT):
             raise self._failed(Unavailable(_BUSY))
@@ -212,25 +259,28 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction: all of it is on disk when the block ends, or none."""
-        with self._as_a_writer() as connection:
+        """A connection in one transaction. When the block ends, all of it is on disk, or none."""
+        with self._writers_connection() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
             connection.info["changed"] = [ANYTHING]
             yield connection
             changed = connection.info["changed"]
-            if not self.is_sqlite:  # In one round trip.
+            if not self.is_sqlite:
+                # Tell the other processes, and commit, in one round trip. The ids go into the SQL
+                # as text, so any that is not only letters and digits is replaced.
                 words = " ".join(id if id.isalnum() else ANYTHING for id in (self.name, *changed))
                 connection.exec_driver_sql(f"NOTIFY {CHANNEL}, '{words}'; COMMIT")
             connection.commit()
         self.after_writing(changed)
 
     def others_writes(self) -> int:
-        """On SQLite, a number that changes when another program writes."""
-        with self._as_a_writer() as connection:
+        """A number that changes when another program writes. Only SQLite has it."""
+        with self._writers_connection() as connection:
             return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
 
     @contextmanager
     def _file_lock(self, name: str) -> Iterator[Callable[[], bool]]:
+        """A lock on a file beside the SQLite database. Yields a function that tries to take it."""
         lock = FileLock(Path(f"{self.place}.locks", name))
 
         def take() -> bool:
@@ -245,6 +295,7 @@ class Database:
 
     @contextmanager
     def _session_lock(self, name: str) -> Iterator[Callable[[], bool]]:
+        """A lock held by a PostgreSQL session. Yields a function that tries to take it."""
         take = select(func.pg_try_advisory_lock(_lock_number(name)))
         with self.reading() as connection:
             try:
@@ -255,28 +306,38 @@ class Database:
 
     @contextmanager
     def process_lock(self, name: str, wait: float = 0) -> Iterator[bool]:
-        """Whether the lock was got. It outlasts transactions, and ends if its process dies."""
-        with (self._file_lock if self.is_sqlite else self._session_lock)(name) as take:
+        """Try for `wait` seconds to take a named lock, and yield whether that worked.
+
+        The lock outlasts transactions. It ends with the block, or when its process dies.
+        """
+        lock = self._file_lock if self.is_sqlite else self._session_lock
+        with lock(name) as take:
             end = time.monotonic() + wait
-            while not (is_taken := take()) and time.monotonic() < end:
+            is_taken = take()
+            while not is_taken and time.monotonic() < end:
                 time.sleep(_PAUSE)
+                is_taken = take()
             yield is_taken
 
     def in_turns(self, items: Iterable[T], write: Callable[[Connection, T], object]) -> None:
-        """Long work in short transactions, with room between them for the tables' saves."""
+        """Call `write` for each item, in short transactions that leave room for players' saves."""
         left = iter(items)
         for first in left:
             with self.writing() as connection:
                 end = time.monotonic() + _TURN
                 for item in chain([first], left):
                     write(connection, item)
-                    if is_over := time.monotonic() >= end:
+                    is_turn_used_up = time.monotonic() >= end
+                    if is_turn_used_up:
                         break
-            time.sleep(_PAUSE if self.is_sqlite and is_over else 0)
+            time.sleep(_PAUSE if self.is_sqlite and is_turn_used_up else 0)
 
-    def _has_truncated_log(self) -> bool:
-        """It keeps saves waiting while it waits for readers, so it gives up on them quickly."""
-        with suppress(Unavailable), self._as_a_writer() as connection:
+    def _try_to_truncate_log(self) -> bool:
+        """Try once to empty SQLite's log, and return whether that worked.
+
+        Saves have to wait while this waits for readers, so it gives up on the readers quickly.
+        """
+        with suppress(Unavailable), self._writers_connection() as connection:
             connection.exec_driver_sql(f"PRAGMA busy_timeout={_READERS_WAIT}").all()
             try:
                 return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
@@ -285,19 +346,20 @@ class Database:
         return False
 
     def truncate_log(self) -> None:
-        """SQLite's log holds earlier versions of its pages, and with them what was erased.
+        """Empty SQLite's log, which holds earlier versions of its pages, and so what was erased.
 
         While something still reads those, as a backup does, this goes on trying in the background.
         """
 
         def keep_trying() -> None:
-            while not (self.closed.wait(_TRUNCATE_AGAIN) or self._has_truncated_log()):
+            while not (self.closed.wait(_TRUNCATE_AGAIN) or self._try_to_truncate_log()):
                 pass
 
-        if self.is_sqlite and not self._has_truncated_log():
+        if self.is_sqlite and not self._try_to_truncate_log():
             threading.Thread(target=keep_trying, daemon=True).start()
 
     def check(self) -> None:
+        """Raise an error unless the database can be read."""
         with self.reading() as connection:
             connection.exec_driver_sql("SELECT 1 FROM scorebooks LIMIT 1").all()
 

@@ -15,13 +15,15 @@ from typing import Any, Self
 import psycopg
 
 SECONDS = 6  # Longer than a statement may wait for a lock.
-_LOOK_EVERY = 0.5
+_LOOK_EVERY = 0.5  # Seconds.
 
+# Each connection that is running a statement, and when that began.
 _running: dict[psycopg.Connection[Any], float] = {}
 _lock = threading.Lock()
 
 
 def _cut_off(connection: psycopg.Connection[Any]) -> None:
+    """Shut a connection's socket down. The driver still owns the socket, and closes it."""
     with suppress(OSError, psycopg.Error):
         borrowed = socket.socket(fileno=connection.fileno())
         try:
@@ -41,11 +43,12 @@ def _watch() -> None:
 
 @cache
 def _start_watching() -> None:
+    """Start the watching thread. The cache makes later calls do nothing."""
     threading.Thread(target=_watch, name="deadlines", daemon=True).start()
 
 
 class Cursor(psycopg.Cursor[Any]):
-    """For a connection's `cursor_factory`."""
+    """A cursor whose statements have a deadline. It is given to psycopg as `cursor_factory`."""
 
     def _in_time(self, run: Any, *arguments: Any, **options: Any) -> Any:
         with _lock:

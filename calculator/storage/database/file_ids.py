@@ -1,7 +1,8 @@
-"""The id by which files know a match or an event.
+"""File ids, by which an exported or imported file names a match or an event.
 
-It is made once, and stays the same through corrections, exports, imports and restores. It gives no
-access. A scorebook holds each id once, so a second copy that arrives there gets a fresh one.
+A file id is made once, and stays the same through corrections, exports, imports and restores. It
+gives no access. A row's `id` is unique in the database, but its `file_id` only in its scorebook, so
+a second copy that arrives there gets a fresh one. `table` is always `matches` or `events`.
 """
 
 from sqlalchemy import Connection, Table, select

@@ -1,4 +1,4 @@
-"""Hearing of the changes that other processes make."""
+"""Hearing of the changes that other processes make to the database."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,19 +14,25 @@ from calculator.storage.database.connections import (
 )
 
 _LOOK_EVERY = 1  # Seconds.
-_PROBE_EVERY = 5
+_PROBE_EVERY = 5  # Seconds between checks that the connection to PostgreSQL is alive.
 
 
 def _on_sqlite(database: Database, tell: Callable[[Changed], None]) -> None:
+    """Poll for other programs' writes. SQLite cannot say what they changed."""
     known = database.others_writes()
     tell([ANYTHING])
     while not database.closed.wait(_LOOK_EVERY):
-        if known != (known := database.others_writes()):
+        newest = database.others_writes()
+        if newest != known:
+            known = newest
             tell([ANYTHING])
 
 
 def _on_postgresql(database: Database, tell: Callable[[Changed], None]) -> None:
-    """On a plain thread, as asynchronous psycopg does not run on Windows' default loop."""
+    """Wait for the notifications that `Database.writing` sends: its name, and then the changed ids.
+
+    This blocks a plain thread, as asynchronous psycopg does not run on Windows' default loop.
+    """
     import psycopg
 
     with database.reading() as connection:
@@ -46,9 +52,15 @@ def _on_postgresql(database: Database, tell: Callable[[Changed], None]) -> None:
 
 
 def listen(database: Database, tell: Callable[[Changed], None]) -> None:
-    """Until the database is closed. After losing it, this starts again."""
+    """Call `tell` with the ids of what other processes change, until the database is closed.
+
+    If the connection is lost, this connects again.
+    """
     while True:
         with suppress(Unavailable, exc.SQLAlchemyError):
-            (_on_sqlite if database.is_sqlite else _on_postgresql)(database, tell)
+            if database.is_sqlite:
+                _on_sqlite(database, tell)
+            else:
+                _on_postgresql(database, tell)
         if database.closed.wait(_LOOK_EVERY):
             return

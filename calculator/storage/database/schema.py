@@ -1,4 +1,7 @@
-"""The schema. A test holds it equal to what the migrations build."""
+"""The database's tables, and the form of their keys and times.
+
+A test checks that these tables are the same as those that the migrations build.
+"""
 
 import re
 import secrets
@@ -24,25 +27,28 @@ KEY = re.compile("[0-9a-f]{32}")
 
 
 def new_key() -> str:
-    """128 random bits. In hex they survive chat apps, and never look like a command's option."""
+    """A new key or id: 128 random bits.
+
+    In hex they survive chat apps, and never look like a command's option.
+    """
     return secrets.token_hex(16)
 
 
 def now() -> datetime:
-    """Times are stored in UTC, without a zone."""
+    """The present time as it is stored: in UTC, without a zone."""
     return datetime.now(UTC).replace(tzinfo=None)
 
 
 def is_later(one: datetime | None, other: datetime | None) -> bool:
-    """A time that was never noted is before all others."""
+    """Whether `one` is after `other`. None, a time that was never noted, is before all others."""
     return one is not None and (other is None or one > other)
 
 
-STAGING = "staging-"
+STAGING = "staging-"  # The id of an import's hidden scorebook begins with this.
 
 
 def is_staging(scorebook_id: ColumnElement[str]) -> ColumnElement[bool]:
-    """Whether this scorebook only holds a large import until all of that is written."""
+    """The condition that a scorebook is a hidden one, which holds an unfinished import."""
     return scorebook_id.startswith(STAGING)
 
 
@@ -67,7 +73,8 @@ scorebooks = Table(
     Column("is_host", Boolean, unique=True),  # True or null, so that there is only one.
     Column("created_at", DateTime, nullable=False),
     Column("renamed_at", DateTime),
-    Column("joined_to", String(32), index=True),  # Then it is empty, and its keys open that one.
+    # A scorebook that is joined to another is empty, and its keys open that other one.
+    Column("joined_to", String(32), index=True),
 )
 
 matches = Table(
@@ -79,32 +86,37 @@ matches = Table(
     Column("watch_key", String(32), nullable=False, unique=True),
     Column("is_example", Boolean, nullable=False),
     Column("imported_as", String(64)),  # The fingerprint that it had in its file.
-    Column("rematch_id", String(32), index=True),
+    Column("rematch_id", String(32), index=True),  # The match that follows this one.
     Column("created_at", DateTime, nullable=False),
     # A flag, not a time: PostgreSQL cannot read an index in order behind "is null".
     Column("deleted", Boolean, nullable=False),
-    # Of a match of an event. Through a tournament's `table_key`, only numbers can be changed.
+    # These three are set for a match of an event. `table_key` is a third key, for the players in a
+    # tournament or a league, which changes only numbers. A match is `locked` in a closed stage.
     Column("event_id", String(32), index=True),
     Column("table_key", String(32), index=True, unique=True),
     Column("locked", Boolean),
-    # The rest sums up the newest revision, and is written with it.
+    # The rest sums up the newest revision, and is written with it: see `matches/summary.py`. The
+    # exceptions are `moved_from`, `file_id` and `set_aside_in`.
     Column("revision", Integer, nullable=False),
     Column("updated_at", DateTime, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("played_on", Date, nullable=False),
     Column("moved_from", String(32)),  # The scorebook that it was in before.
-    Column("has_date", Boolean, nullable=False, server_default="1"),  # Else it is only filed there.
-    Column("fingerprint", String(64), nullable=False),
+    # Without a date of its own, a match is filed under the day on which it was made.
+    Column("has_date", Boolean, nullable=False, server_default="1"),
+    Column("fingerprint", String(64), nullable=False),  # The digest of the newest revision's text.
     Column("search_text", Text, nullable=False),
-    Column("standing", Text),
+    Column("standing", Text),  # Each player's result as JSON, for leaderboards.
     Column("file_id", String(100), nullable=False, server_default=""),
-    Column("set_aside_in", Integer),  # The position of its stage, if its table was seated again.
+    # If an event seated this table's players elsewhere, the position of the stage that it was in.
+    Column("set_aside_in", Integer),
     Index("ix_matches_file_id", "file_id", "scorebook_id", unique=True),
     Index(
         "ix_matches_shelf", "scorebook_id", "deleted", "finished", "played_on", "created_at", "id"
     ),
 )
 
+# Every version of each match, numbered from 1. A save appends one.
 revisions = Table(
     "revisions",
     metadata,
@@ -112,9 +124,11 @@ revisions = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("request_id", String(128)),
     Column("action", String(32), nullable=False),  # A label for the history page, and no more.
+    # The numbers of the revisions that an undo and a redo from this one would restore.
     Column("undo_to", Integer),
     Column("redo_to", Integer),
-    # As in `scoring.cells.Snapshot`. `seating` has a digit a seat, or is null if nobody has moved.
+    # `scoring.cells.Snapshot` explains these three. `seating` has a digit for each seat, or is null
+    # if nobody has moved.
     Column("seating", String(5)),
     Column("numbering", Integer, nullable=False),
     Column("planned_rounds", Integer),
@@ -134,8 +148,9 @@ merged_names = Table(
     Column("merged_at", DateTime),
 )
 
-# What each request has made: see `once`. The row outlasts that, so that a repeat makes no other.
-# `request` and the links are digests: of the request's id, and of the keys that its answer gave.
+# The answer to each request that has been carried out: see `once.py`. A row stays even when what it
+# made is gone, so that a repeat does not make another. `request` is a digest of the request's id.
+# `links` and `scorebook_link` are digests of the keys that its answer gave.
 creations = Table(
     "creations",
     metadata,
@@ -146,6 +161,7 @@ creations = Table(
     Column("outcome", Text),
 )
 
+# What was removed for good, and when, so that no restore brings it back: see `tombstones.py`.
 tombstones = Table(
     "tombstones",
     metadata,
@@ -154,6 +170,7 @@ tombstones = Table(
     Column("at", DateTime, nullable=False),
 )
 
+# Evenings, tournaments and leagues. `content` is the whole event as JSON, and has no history.
 events = Table(
     "events",
     metadata,
@@ -169,7 +186,7 @@ events = Table(
     Index("ix_events_file_id", "file_id", "scorebook_id", unique=True),
 )
 
-# The cards of a practice match. `request_id` is that of the last move.
+# The cards of a practice match. `request_id` is the id of the request that last saved them.
 games = Table(
     "games",
     metadata,

@@ -1,4 +1,4 @@
-"""What has been ended for good, so that restoring an older backup does not bring it back.
+"""Tombstones: notes of what was removed for good, so that no older backup brings it back.
 
 A tombstone holds an id and a time, and nothing of what it stands for.
 """
@@ -18,13 +18,16 @@ Kind = Literal["match", "event", "link", "name"]
 
 
 def add(connection: Connection, kind: Kind, ids: Iterable[str]) -> None:
+    """Note that these things were removed just now."""
     put(connection, kind, dict.fromkeys(ids, now()))
 
 
 def put(connection: Connection, kind: Kind, times: dict[str, datetime]) -> None:
+    """Note when each of these ids was removed, in place of any time that was noted before."""
     if not times:
         return
-    insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(tombstones)
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    insert = dialect.insert(tombstones)
     connection.execute(
         insert.on_conflict_do_update(
             index_elements=["kind", "id"], set_={"at": insert.excluded.at}
@@ -34,11 +37,13 @@ def put(connection: Connection, kind: Kind, times: dict[str, datetime]) -> None:
 
 
 def time_of(connection: Connection, kind: Kind, id: str) -> datetime | None:
+    """When a thing was removed, or None if it has no tombstone."""
     at: datetime | None = connection.scalar(select(tombstones.c.at).filter_by(kind=kind, id=id))
     return at
 
 
 def all_of(connection: Connection, kind: Kind) -> dict[str, datetime]:
+    """The time of each tombstone of one kind, by id."""
     query = select(tombstones.c.id, tombstones.c.at).filter_by(kind=kind)
     return dict(connection.execute(query).all())
 

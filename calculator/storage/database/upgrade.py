@@ -15,6 +15,7 @@ from calculator.scoring.errors import Refusal, quote
 from calculator.settings import Settings
 from calculator.storage.database.connections import Database, Unavailable, advisory_lock, sqlite_url
 
+# What PostgreSQL's driver says when the server is down or full, and the settings may be right.
 _IS_AWAY = re.compile("refused|No such file|timeout|database system is|too many|closed the conn")
 
 
@@ -39,6 +40,10 @@ def schema_version(connection: Connection) -> str | None:
 
 
 def _keep_a_copy(connection: Connection, url: URL, version: str) -> None:
+    """Copy an SQLite database before it is upgraded.
+
+    The copy gets its name only once it is whole.
+    """
     copy = Path(f"{url.database}.before-upgrade-from-{version}")
     partial = copy.with_name(f"{copy.name}.part")
     partial.unlink(missing_ok=True)
@@ -46,7 +51,13 @@ def _keep_a_copy(connection: Connection, url: URL, version: str) -> None:
     partial.replace(copy)
 
 
+def _has_broken_references(connection: Connection) -> bool:
+    """Whether a foreign key in SQLite names no row. Migrations run with that check turned off."""
+    return bool(connection.exec_driver_sql("PRAGMA foreign_key_check").all())
+
+
 def migrate(url: URL) -> None:
+    """Create the tables, or bring them to the newest schema, and check that a write works."""
     config = _config()
     newest = ScriptDirectory.from_config(config).get_current_head()
     with closing(Database(url, for_migrating=True)) as database:
@@ -61,16 +72,14 @@ def migrate(url: URL) -> None:
             if schema_version(connection) != newest:
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
-                if (
-                    database.is_sqlite
-                    and connection.exec_driver_sql("PRAGMA foreign_key_check").all()
-                ):
+                if database.is_sqlite and _has_broken_references(connection):
                     raise Refusal("upgrade_failed", "The upgrade would lose rows, and was undone.")
             # A read-only file opens and reads well, and would fail only at the first save.
             connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
 
 def database_url(settings: Settings) -> URL:
+    """The database that the settings name. By default it is an SQLite file in the data folder."""
     if not settings.database_url:
         return sqlite_url(settings.in_data_dir("callbreak.sqlite3"))
     try:
@@ -86,28 +95,35 @@ def database_url(settings: Settings) -> URL:
 
 
 def _is_current(database: Database) -> bool:
+    """Whether the database has the newest schema."""
     with database.reading() as connection:
-        return (
-            schema_version(connection) == ScriptDirectory.from_config(_config()).get_current_head()
-        )
+        version = schema_version(connection)
+    return version == ScriptDirectory.from_config(_config()).get_current_head()
 
 
 def _for_reading(url: URL) -> Database | None:
-    """Without one write, as the disk may be full. None if it must be made or migrated first."""
+    """Open a database without a single write, as the disk may be full.
+
+    Returns None if it must be made or migrated first, or cannot be read.
+    """
     if url.drivername == "sqlite" and not Path(url.database or "").exists():
         return None
+    # Sharing an SQLite file takes a little disk space. If there is none, try again alone.
     for is_alone in (False, True):
         with ExitStack() as stack, suppress(Unavailable):
             database = stack.enter_context(closing(Database(url, is_alone=is_alone)))
             if not _is_current(database):
                 return None
-            stack.pop_all()
+            stack.pop_all()  # The database stays open for the caller.
             return database
     return None
 
 
 def _with_its_cause(refusal: Refusal) -> Refusal:
-    """PostgreSQL's driver tells a wrong password from a server that is down only in words."""
+    """The refusal, or a clearer one if PostgreSQL is running but rejects the settings.
+
+    Its driver tells a wrong password from a server that is down only in words.
+    """
     cause = str(getattr(refusal.__cause__, "orig", "")).strip().partition("\n")[0]
     if not cause.startswith("connection failed") or _IS_AWAY.search(cause):
         return refusal
@@ -116,6 +132,10 @@ def _with_its_cause(refusal: Refusal) -> Refusal:
 
 
 def open_database(settings: Settings, *, only_to_read: bool = False) -> Database:
+    """Open the database that the settings name, upgraded and ready, or raise a `Refusal`.
+
+    With `only_to_read`, a database that needs no upgrade is not written to.
+    """
     url = database_url(settings)
     place = url.database if url.drivername == "sqlite" else url.set(query={})
     try:
