@@ -10,13 +10,15 @@ from calculator.storage.scorebooks import by_id, by_key, present_id, set_name
 
 
 def _join(connection: Connection, id: str, into: str) -> None:
-    """No scorebook is joined to one that is itself joined."""
+    """Move all that scorebook `id` holds to scorebook `into`, and make its keys open that one."""
+    # Whatever was joined to this one moves on too, so that `joined_to` never makes a chain.
     ours = (scorebooks.c.id == id) | (scorebooks.c.joined_to == id)
     connection.execute(scorebooks.update().where(ours).values(joined_to=into))
     file_ids.move_all(connection, matches, id, into)
     file_ids.move_all(connection, events, id, into)
     connection.execute(matches.update().filter_by(moved_from=id).values(moved_from=into))
-    part, whole = by_id(connection, id), by_id(connection, into)
+    part = by_id(connection, id)
+    whole = by_id(connection, into)
     names.add_missing(connection, whole, names.as_written(connection, part))
     connection.execute(merged_names.delete().filter_by(scorebook_id=id))
     if part.name and not whole.name:
@@ -24,13 +26,14 @@ def _join(connection: Connection, id: str, into: str) -> None:
 
 
 def join(database: Database, key: str, into_key: str) -> int:
-    """Join by the edit keys of both. Doing it again changes nothing.
+    """Join one scorebook to another, given the edit keys of both. Doing it again changes nothing.
 
     Returns the number of matches that were in both, and so are now there twice.
     """
     with database.writing() as connection:
         advisory_lock(connection, "joining")
-        part, whole = (by_key(connection, each, to_edit=True) for each in (key, into_key))
+        part = by_key(connection, key, to_edit=True)
+        whole = by_key(connection, into_key, to_edit=True)
         if part.id == whole.id:
             return 0
         twice = file_ids.in_both(connection, matches, part.id, whole.id)
@@ -39,12 +42,14 @@ def join(database: Database, key: str, into_key: str) -> int:
 
 
 def restore(source: Connection, target: Connection) -> None:
-    """What was joined on either side is joined, with whatever the backup has brought into it."""
+    """Join all that is joined in either the backup, `source`, or the live database, `target`."""
     advisory_lock(target, "joining")
     query = select(scorebooks.c.id, scorebooks.c.joined_to).where(scorebooks.c.joined_to != "")
+    # These are joined already, but the restore may have put matches into them again.
     for id, _into in target.execute(query).all():
         _join(target, id, present_id(target, id))
-    for pair in source.execute(query).all():
-        part, whole = (present_id(target, id) for id in pair)
+    for id, joined_to in source.execute(query).all():
+        part = present_id(target, id)
+        whole = present_id(target, joined_to)
         if part != whole:
             _join(target, part, whole)

@@ -1,4 +1,4 @@
-"""A scorebook's leaderboard, from the summary of each match that counts."""
+"""A scorebook's leaderboard, worked out from the players' results stored with each match."""
 
 import hashlib
 import json
@@ -20,24 +20,36 @@ from calculator.storage.database.connections import Database
 from calculator.storage.database.schema import matches
 from calculator.storage.scorebooks import Scorebook
 
+_FIELDS = Performance.__required_keys__
+
 
 def bytes_held(board: Leaderboard) -> int:
-    """An upper estimate, which a test holds against what is really allocated."""
-    players = board.players.values()
-    return 1000 + sum(2000 + 60 * p.matches + 250 * len(p.against) for p in players)
+    """An upper estimate of a leaderboard's memory, for the cache. A test checks it."""
+    per_board = 1000
+    per_player = 2000
+    per_match = 60
+    per_opponent = 250
+    return per_board + sum(
+        per_player + per_match * player.matches + per_opponent * len(player.against)
+        for player in board.players.values()
+    )
 
 
 def _digest(results: Sequence[str], merged: Mapping[str, str]) -> bytes:
+    """The cache's key: a digest of all that a leaderboard rests on, so that it is never stale."""
     return hashlib.sha256("".join((json.dumps(merged), *results)).encode()).digest()
 
 
 def _readable(results: Sequence[str]) -> Iterator[list[Performance]]:
+    """The players' results of each match.
+
+    A damaged one is skipped, so as not to hide the others.
+    """
     for text in results:
-        with suppress(
-            ValueError, TypeError, KeyError
-        ):  # One that is damaged must not hide the others.
+        with suppress(ValueError, TypeError, KeyError):
             result = parse_stored_json(text)
-            if result[2:] and all(set(each) == Performance.__required_keys__ for each in result):
+            has_three_players = bool(result[2:])
+            if has_three_players and all(set(each) == _FIELDS for each in result):
                 yield result
 
 
@@ -49,6 +61,7 @@ def _rated(results: Sequence[str], merged: Mapping[str, str]) -> Leaderboard:
 
 
 def of(database: Database, book: Scorebook, period: Period = ALL_TIME) -> Leaderboard:
+    """The leaderboard of a scorebook's matches in this period, with its merged names applied."""
     query = select(matches.c.standing).where(listing.counted(book, period))
     with database.reading() as connection:
         results = connection.scalars(query.order_by(*listing.ORDER)).all()

@@ -1,4 +1,8 @@
-"""Replacing links. An old one stops at once, with those that it led to, and never works again."""
+"""Replacing the links of a match, an event or a scorebook.
+
+A link holds a secret key. An old link stops working at once, and so does every link that it led to.
+Each old key leaves a tombstone, a note of its digest, so that no restore revives it.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -19,10 +23,14 @@ from calculator.storage.matches import saves
 from calculator.storage.matches.housekeeping import stop_offering
 from calculator.storage.matches.matches import by_key, organiser_only
 
-Heir = Callable[[str], str]  # Given an old key, it gives the key that takes its place.
+# A function that is given an old key, and returns the key that takes its place. The site derives it
+# from a secret in the browser's cookie, so that the browser finds it even if the answer is lost.
+Heir = Callable[[str], str]
 
-_EDIT_KEYS, _WATCH_KEYS = ("edit_key", "table_key"), ("watch_key",)
+_EDIT_KEYS = ("edit_key", "table_key")
+_WATCH_KEYS = ("watch_key",)
 ALL_KEYS = (*_EDIT_KEYS, *_WATCH_KEYS)
+# The keys that the holder of each kind of link can see, and that are replaced with it.
 _KEYS_SHOWN_BY: dict[Link, tuple[str, ...]] = {"edit": ALL_KEYS, "watch": _WATCH_KEYS}
 
 
@@ -37,20 +45,26 @@ def _renew(
     keys: Sequence[str],
     heir: Heir = _random_heir,
 ) -> None:
-    """Give these rows new keys, and note the old ones as dead."""
+    """Replace the columns `keys` in the rows of a table that meet the condition `which`.
+
+    Each old key gets a tombstone. A key that the table or the row does not have is skipped.
+    """
     names = [name for name in keys if name in table.c]
     query = select(table.c.id, *(table.c[name] for name in names)).where(which).with_for_update()
     rows = connection.execute(query).mappings().all()
     if not rows:
         return
-    tombstones.add(connection, "link", (digest(row[n]) for row in rows for n in names if row[n]))
-    renewed = [
-        {"row": row["id"]} | {name: row[name] and heir(row[name]) for name in names} for row in rows
-    ]
+    old_keys = [row[name] for row in rows for name in names if row[name]]
+    tombstones.add(connection, "link", map(digest, old_keys))
+    renewed = []
+    for row in rows:
+        new_keys = {name: heir(row[name]) if row[name] else None for name in names}
+        renewed.append({"row": row["id"]} | new_keys)
     connection.execute(table.update().where(table.c.id == bindparam("row")), renewed)
 
 
 def _renew_all(connection: Connection, reach: Reach, heir: Heir) -> None:
+    """Replace the keys of all the events and matches that a link leads to."""
     for link, keys in _KEYS_SHOWN_BY.items():
         for table, reached in ((events, reach.events), (matches, reach.matches)):
             ids = [id for id in reached if reached[id] == link]
@@ -68,7 +82,8 @@ def replace_of_match(
     def make(connection: Connection) -> Made:
         event_id = by_key(connection, key).event_id
         if event_id:
-            organising.lock(connection, event_id)  # First, as every change of an event does.
+            # The event is locked before its match, as in every change of an event.
+            organising.lock(connection, event_id)
         stored = saves.locked(connection, key)
         if stored.numbers_only:
             raise organiser_only()
@@ -88,6 +103,7 @@ def replace_of_event(
 
     def make(connection: Connection) -> Made:
         organising.lock(connection, row_of(connection, key).id)
+        # Read it again, as the key may have been replaced while this waited for the lock.
         id = row_of(connection, key, to_edit=True).id
         reach = Reach(connection)
         reach.add_event(id, "edit")
@@ -107,22 +123,29 @@ def replace_of_scorebook(
     spare_matches: bool = False,
     spare_watchers: bool = False,
 ) -> str:
-    """Replace a scorebook's link, and the links that it showed. Returns its edit key."""
+    """Replace a scorebook's edit or watch link, and the links that it showed.
+
+    `spare_matches` keeps the links of its matches and events. `spare_watchers` keeps the watch
+    links when the edit link is replaced. Returns the scorebook's edit key as it now is.
+    """
     keys = _EDIT_KEYS if link == "edit" and spare_watchers else _KEYS_SHOWN_BY[link]
 
     def make(connection: Connection) -> Made:
         advisory_lock(connection, key)
-        book, books = scorebooks.by_key(connection, key, to_edit=True), schema.scorebooks
+        books = schema.scorebooks
+        book = scorebooks.by_key(connection, key, to_edit=True)
         own_key = _edit_key(connection, books, book.id)
 
         def heir_here(old: str) -> str:
-            """The key that was used may be that of a scorebook which was joined into this one."""
+            # The browser looks for the heir of the key that it used. That may be the key of a
+            # scorebook which was joined to this one.
             return heir(key if old == own_key else old)
 
         _renew(connection, books, books.c.id == book.id, keys, heir_here)
         _renew(connection, books, books.c.joined_to == book.id, keys)
-        for table in () if spare_matches else (events, matches):
-            _renew(connection, table, table.c.scorebook_id == book.id, keys)
+        if not spare_matches:
+            for table in (events, matches):
+                _renew(connection, table, table.c.scorebook_id == book.id, keys)
         return Made(_edit_key(connection, books, book.id) if link == "edit" else key)
 
     return once(database, request_id, make).key
@@ -133,10 +156,12 @@ def _edit_key(connection: Connection, table: Table, id: str) -> str:
 
 
 class DeadLinks:
-    """For a restore: the links that have been replaced, here or in the backup's database."""
+    """The keys that have been replaced in a backup's database or the live one, for a restore."""
 
     def __init__(self, source: Connection, target: Connection) -> None:
-        ours, theirs = (tombstones.all_of(each, "link") for each in (target, source))
+        """Read both sides' tombstones, and copy those of the backup, `source`, into `target`."""
+        ours = tombstones.all_of(target, "link")
+        theirs = tombstones.all_of(source, "link")
         tombstones.put(target, "link", {id: at for id, at in theirs.items() if id not in ours})
         self._digests = ours.keys() | theirs.keys()
 
@@ -144,13 +169,21 @@ class DeadLinks:
         return bool(self._digests and key and digest(key) in self._digests)
 
     def living_keys(self, row: Mapping[Any, Any], other: Mapping[str, Any] = {}) -> dict[str, str]:
-        """For each of the row's dead keys: the other version's if that lives, else a new one."""
-        heirs = {name: other.get(name) for name in ALL_KEYS if self._is_dead(row.get(name))}
-        return {n: key if key and not self._is_dead(key) else new_key() for n, key in heirs.items()}
+        """A replacement for each dead key of a row, by column.
+
+        The replacement is the key in the `other` side's row if that one is alive, or else is new.
+        """
+        replacements = {}
+        for name in ALL_KEYS:
+            if self._is_dead(row.get(name)):
+                key = other.get(name)
+                replacements[name] = key if key and not self._is_dead(key) else new_key()
+        return replacements
 
     def replace_in(
         self, target: Connection, table: Table, row: Any, theirs: Mapping[str, Any] = {}
     ) -> None:
+        """Replace the dead keys of a stored row. `theirs` is the backup's row, if it has one."""
         if keys := self.living_keys(row._mapping, theirs):
             target.execute(table.update().filter_by(id=row.id), keys)
             # A match whose links were replaced must not be reached from the one before it.
@@ -158,8 +191,10 @@ class DeadLinks:
                 stop_offering(target, row.id)
 
     def replace_the_rest(self, database: Database) -> None:
-        """Those of whatever is stored here and not in the backup."""
-        for table in (schema.scorebooks, events, matches) if self._digests else ():
+        """Replace every dead key that is left, which is in a row that the backup does not have."""
+        if not self._digests:
+            return
+        for table in (schema.scorebooks, events, matches):
             query = select(table.c.id, *(table.c[name] for name in ALL_KEYS if name in table.c))
             with database.reading() as connection:
                 rows = [row for row in connection.execute(query) if self.living_keys(row._mapping)]

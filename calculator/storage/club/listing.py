@@ -1,4 +1,9 @@
-"""Lists of a scorebook's matches: the tables now playing, and pages of the rest."""
+"""Lists of a scorebook's matches: the tables now playing, searches, pages and exports.
+
+Every match is on one shelf: finished, unfinished or deleted. Queries use the summary in each
+match's row, which `storage/matches/summary.py` describes. A name's key is the form that all its
+spellings share, and a merged name is a misspelling that the scorebook counts as another name.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -45,26 +50,35 @@ ABANDONED_AFTER = timedelta(hours=12)
 SHOWN_AFTER_THE_END = timedelta(minutes=10)
 # The order in which matches were played, and that of the index.
 ORDER = (matches.c.played_on, matches.c.created_at, matches.c.id)
-_MOST_READINGS = 20  # Of a search's words as a date.
+_MOST_READINGS = 20  # The most ways in which a search's words are tried as a date.
 _NEWEST_FIRST = [column.desc() for column in ORDER]
+# The condition that a match is not a game against the bots, whose cards are stored.
 _IS_AT_A_TABLE = ~select(games).where(games.c.match_id == matches.c.id).exists()
 _VERSIONS = select(matches.c.edit_key, matches.c.watch_key, matches.c.revision)
 
 
 @dataclass(frozen=True)
 class Search:
-    """`player` is a name's key, and keeps the matches that count for that player."""
+    """What a list of matches is to show.
+
+    `player` is a name's key. If it is given, the list has the matches that count for that player on
+    the leaderboard, and only `period` narrows it.
+    """
 
     shelf: Shelf = "finished"
     text: str = ""
     period: Period = ALL_TIME
     player: str = ""
-    with_games: bool = True  # Those against the bots.
+    with_games: bool = True  # Whether games against the bots are listed too.
 
 
 @dataclass(frozen=True)
 class Page:
-    """`newer` and `older` are the ids at which the neighbouring pages begin, if there are any."""
+    """One page of a list of matches, newest first.
+
+    `newer` and `older` are the ids to pass to `page` for the neighbouring pages, or None if there
+    is no such page. `damaged` counts the matches that were left out as unreadable.
+    """
 
     matches: list[StoredMatch]
     newer: str | None
@@ -82,6 +96,7 @@ def _on_shelf(book: Scorebook, shelf: Shelf) -> ColumnElement[bool]:
 
 
 def _within(period: Period) -> Iterator[ColumnElement[bool]]:
+    """The conditions that a match was played in a period. Undated ones count only for all time."""
     if period.since or period.until:
         yield matches.c.has_date
     if period.since:
@@ -91,24 +106,30 @@ def _within(period: Period) -> Iterator[ColumnElement[bool]]:
 
 
 def counted(book: Scorebook, period: Period) -> ColumnElement[bool]:
-    """The matches that a leaderboard counts."""
+    """The condition that a match counts on the leaderboard."""
     has_winner = matches.c.standing.is_not(None)
     return and_(_on_shelf(book, "finished"), ~matches.c.is_example, has_winner, *_within(period))
 
 
 def _mentions(text: str, merged_keys: Sequence[str]) -> ColumnElement[bool]:
+    """The condition that a match's names or title hold a text, or a player has one of the keys."""
     texts = [text, *map(seated, merged_keys)]
     return or_(*(matches.c.search_text.contains(text, autoescape=True) for text in texts))
 
 
 def _counts_for(player: str, meant: Mapping[str, str]) -> ColumnElement[bool]:
-    """As on the leaderboard: two spellings of one name at one table are two people."""
+    """The condition that a match counts for a player, as on the leaderboard.
+
+    `meant` maps each merged name's key to the key that it stands for. A merged name counts for that
+    person, unless two spellings sit at one table: then they are two people.
+    """
 
     def is_seated(key: str) -> ColumnElement[bool]:
         return matches.c.search_text.contains(seated(key), autoescape=True)
 
     person = meant.get(player, player)
     spellings = [person, *(key for key in meant if meant[key] == person)]
+    # How many of the person's spellings the match has.
     at_the_table = sum((case((is_seated(key), 1), else_=0) for key in spellings), literal(0))
     if player == person:
         return is_seated(player) | (at_the_table == 1)
@@ -116,6 +137,7 @@ def _counts_for(player: str, meant: Mapping[str, str]) -> ColumnElement[bool]:
 
 
 def _on_a_day(days: Days) -> ColumnElement[bool]:
+    """The condition that a match's date fits `days`, in which a part that is 0 may be anything."""
     parts = (("year", days.year), ("month", days.month), ("day", days.day))
     return and_(
         matches.c.has_date, *(extract(part, matches.c.played_on) == n for part, n in parts if n)
@@ -123,6 +145,7 @@ def _on_a_day(days: Days) -> ColumnElement[bool]:
 
 
 def _wanted(connection: Connection, book: Scorebook, search: Search) -> ColumnElement[bool]:
+    """The condition that a match fits a search."""
     words = name_key(search.text).replace(",", " ").split()
     merged = names.merged(connection, book) if words or search.player else {}
     meant = {key: name_key(name) for key, name in merged.items()}
@@ -132,16 +155,20 @@ def _wanted(connection: Connection, book: Scorebook, search: Search) -> ColumnEl
     if not search.with_games:
         wanted &= _IS_AT_A_TABLE
 
+    if not words:
+        return wanted
+
     def named(words: Sequence[str]) -> list[ColumnElement[bool]]:
         return [_mentions(word, [key for key in meant if word in meant[key]]) for word in words]
 
     # "March" and "2025" may as well be part of a name or a title.
     ways = islice(days_among(words), _MOST_READINGS)
     dated = (and_(_on_a_day(days), *named(rest)) for days, rest in ways)
-    return wanted & or_(and_(*named(words)), *dated) if words else wanted
+    return wanted & or_(and_(*named(words)), *dated)
 
 
 def _read(connection: Connection, book: Scorebook, query: Query) -> list[StoredMatch]:
+    """The matches that a query on `NEWEST` finds, without the damaged ones."""
     rows = filter(is_sound, connection.execute(query))
     return [from_row(row, may_edit=bool(book.edit_key)) for row in rows]
 
@@ -160,29 +187,38 @@ def page(
     Going by an id, the last page is as quick as the first, and a new match shifts nothing.
     """
 
-    def of(rows: Sequence[Any], newer: str | None, older: str | None) -> Page:
+    def page_of(rows: Sequence[Any], *, newer: str | None, older: str | None) -> Page:
         sound = [from_row(row, may_edit=bool(book.edit_key)) for row in rows if is_sound(row)]
         return Page(sound, newer, older, damaged=len(rows) - len(sound))
 
     with database.reading() as connection:
+        # One row more than a page shows whether there is another page.
         query = NEWEST.where(_wanted(connection, book, search)).limit(size + 1)
-        edge = None
-        if KEY.fullmatch(id := newer or older):
-            mark = select(*ORDER).where(matches.c.id == id, matches.c.scorebook_id == book.id)
+        edge_id = newer or older
+        edge = None  # Where the match with that id stands in the order.
+        if KEY.fullmatch(edge_id):
+            mark = select(*ORDER).where(matches.c.id == edge_id, matches.c.scorebook_id == book.id)
             edge = connection.execute(mark).first()
         if edge and newer:
             after = query.where(tuple_(*ORDER) > tuple(edge)).order_by(*ORDER)
-            if len(found := connection.execute(after).all()) > size:
-                return of(found[:size][::-1], found[size - 1].id, found[0].id)
+            found = connection.execute(after).all()
+            if len(found) > size:
+                shown = found[:size][::-1]
+                return page_of(shown, newer=found[size - 1].id, older=found[0].id)
         elif edge:
             before = query.where(tuple_(*ORDER) < tuple(edge)).order_by(*_NEWEST_FIRST)
-            if found := connection.execute(before).all():
-                return of(found[:size], found[0].id, found[size - 1].id if found[size:] else None)
+            found = connection.execute(before).all()
+            if found:
+                last_id = found[size - 1].id if len(found) > size else None
+                return page_of(found[:size], newer=found[0].id, older=last_id)
+        # The first page was asked for, or has been reached, or the one asked for is gone.
         found = connection.execute(query.order_by(*_NEWEST_FIRST)).all()
-        return of(found[:size], None, found[size - 1].id if found[size:] else None)
+        last_id = found[size - 1].id if len(found) > size else None
+        return page_of(found[:size], newer=None, older=last_id)
 
 
 def _playing(query: Query, book: Scorebook) -> Query:
+    """Narrow a query to the scorebook's matches that are being played."""
     touched = matches.c.updated_at > now() - ABANDONED_AFTER
     # An old match that was only imported is not being played.
     lively = (matches.c.revision > 1) | _is_of_tonight()
@@ -191,17 +227,22 @@ def _playing(query: Query, book: Scorebook) -> Query:
 
 
 def _is_of_tonight() -> ColumnElement[bool]:
+    """The condition that a match is dated no earlier than yesterday, as play runs past midnight."""
     return matches.c.played_on >= now().date() - timedelta(days=1)
 
 
 def _just_finished(query: Query, book: Scorebook) -> Query:
+    """Narrow a query to the scorebook's matches that ended in the last few minutes."""
     lately = (matches.c.updated_at > now() - SHOWN_AFTER_THE_END) & (matches.c.revision > 1)
     query = query.where(_on_shelf(book, "finished"), _is_of_tonight(), lately, _IS_AT_A_TABLE)
     return query.order_by(*_NEWEST_FIRST).limit(MOST_TABLES)
 
 
 def now_playing(database: Database, book: Scorebook) -> list[StoredMatch]:
-    """With those that have just ended. Oldest first, so that no table moves on a screen."""
+    """The matches that are being played or have just ended.
+
+    The oldest comes first, so that no table moves on a screen.
+    """
     with database.reading() as connection:
         queries = (_playing(NEWEST, book), _just_finished(NEWEST, book))
         found = [stored for query in queries for stored in _read(connection, book, query)]
@@ -209,7 +250,7 @@ def now_playing(database: Database, book: Scorebook) -> list[StoredMatch]:
 
 
 def change_marker(database: Database, book: Scorebook) -> str:
-    """Changes whenever the tables now playing or the first page of finished matches does."""
+    """A short text that changes with `now_playing`, and with the first page of finished matches."""
     finished = (
         _VERSIONS.where(_on_shelf(book, "finished")).order_by(*_NEWEST_FIRST).limit(ON_A_PAGE)
     )
@@ -226,7 +267,10 @@ def lately_deleted(database: Database, book: Scorebook, most: int) -> list[Store
 
 
 def _cards(row: Any) -> Game | None:
-    """A file has no ids for its players, so they become their seats."""
+    """The game in an exported row, or None if it has none that can be read.
+
+    A file has no ids for its players, so the game names them by their seats.
+    """
     if not row.cards:
         return None
     try:
@@ -243,7 +287,7 @@ class Export:
 
     rows: Sequence[Any]
     details: BookDetails
-    damaged: list[str]  # Those that are left out, in words.
+    damaged: list[str]  # A description of each match that is left out as unreadable.
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -256,6 +300,7 @@ class Export:
 
 
 def to_export(database: Database, book: Scorebook) -> Export:
+    """All that a scorebook's file holds: its matches, name, merged names and events."""
     columns = (matches.c.search_text, games.c.content.label("cards"))
     query = NEWEST.add_columns(*columns).outerjoin(games, games.c.match_id == matches.c.id)
     query = query.order_by(*ORDER)
@@ -275,14 +320,17 @@ def to_export(database: Database, book: Scorebook) -> Export:
 
 
 def count(database: Database, book: Scorebook, most: int) -> int:
-    """Of its matches, but no further than `most`."""
+    """The number of matches in a scorebook, deleted ones too. Counting stops at `most`."""
     some = select(matches.c.id).where(matches.c.scorebook_id == book.id).limit(most).subquery()
     with database.reading() as connection:
         return connection.execute(select(func.count()).select_from(some)).scalar_one()
 
 
 def everything(database: Database) -> Iterator[StoredMatch]:
-    """Every sound match of every scorebook, unfinished ones first. For the host alone."""
+    """Every sound match of every scorebook, unfinished ones first and deleted ones last.
+
+    They come with their edit keys, so only whoever runs the program may be shown them.
+    """
     query = NEWEST.where(~is_staging(matches.c.scorebook_id))
     query = query.order_by(matches.c.deleted, matches.c.finished, matches.c.created_at.desc())
     with database.reading() as connection:

@@ -1,4 +1,9 @@
-"""Merging a misspelt name into another. No sheet is changed, so it can always be undone."""
+"""Merging a misspelt name into another within a scorebook, and separating the two again.
+
+No score sheet is changed, so a merge can always be undone. A name's key is the form that all its
+spellings share. Separating a name leaves a tombstone, a note of when that was done, so that no
+older file or backup merges it again.
+"""
 
 from collections import ChainMap
 from collections.abc import Mapping
@@ -18,6 +23,7 @@ from calculator.storage.scorebooks import Scorebook, by_id
 
 
 def _of(book: Scorebook, *keys: str) -> ColumnElement[bool]:
+    """The condition for a scorebook's merged names: those with these keys, or else all."""
     in_book = merged_names.c.scorebook_id == book.id
     return in_book & merged_names.c.name_key.in_(keys) if keys else in_book
 
@@ -29,21 +35,28 @@ def _as_merged(connection: Connection, book: Scorebook) -> dict[str, str]:
 
 
 def _in_the_end(name: str, as_merged: Mapping[str, str]) -> str:
-    """Raam may be merged into Ram, and Ram into Sita. Separating Ram then gives him Raam back."""
+    """The name at the end of a chain of merges.
+
+    Raam may be merged into Ram, and Ram into Sita. Both steps are stored, so that separating Ram
+    gives him Raam back.
+    """
     passed = set()
-    while (key := name_key(name)) in as_merged and key not in passed:
+    key = name_key(name)
+    while key in as_merged and key not in passed:
         passed.add(key)
         name = as_merged[key]
+        key = name_key(name)
     return name
 
 
 def merged(connection: Connection, book: Scorebook) -> dict[str, str]:
-    """The key of each merged name, and the name that it stands for. That one is never merged."""
+    """The key of each merged name, and the name that it stands for at the end of all merges."""
     as_merged = _as_merged(connection, book)
     return {key: _in_the_end(name, as_merged) for key, name in as_merged.items()}
 
 
 def meant(database: Database, book: Scorebook, name: str) -> str:
+    """The name that this one stands for, which is itself unless it has been merged."""
     with database.reading() as connection:
         return _in_the_end(name, _as_merged(connection, book))
 
@@ -55,27 +68,30 @@ def as_written(connection: Connection, book: Scorebook) -> dict[str, str]:
 
 
 def merged_into(database: Database, book: Scorebook, player: Player) -> list[str]:
+    """The names that stand for this player, sorted."""
     with database.reading() as connection:
-        means, written = merged(connection, book), as_written(connection, book)
+        means = merged(connection, book)
+        written = as_written(connection, book)
     return sorted(name for name in written if name_key(means[name_key(name)]) == player.key)
 
 
-def _id(book_id: str, key: str) -> str:
-    """Of a name's tombstone."""
+def _tombstone_id(book_id: str, key: str) -> str:
     return digest(f"{book_id} {key}")
 
 
 def _add(
     connection: Connection, book: Scorebook, name: str, into: str, at: datetime | None
 ) -> None:
+    """Store a merge, in place of any earlier merge or separation of that name."""
     key = name_key(name)
     connection.execute(merged_names.delete().where(_of(book, key)))
     row = {"scorebook_id": book.id, "name_key": key, "name": name, "merged_into": into}
     connection.execute(merged_names.insert(), row | {"merged_at": at})
-    tombstones.remove(connection, "name", _id(book.id, key))
+    tombstones.remove(connection, "name", _tombstone_id(book.id, key))
 
 
 def _closes_a_ring(name: str, into: str, as_merged: dict[str, str]) -> bool:
+    """Whether merging `name` into `into` would make a chain that leads back to `name`."""
     ending_there = ChainMap({name_key(name): name}, as_merged)
     return name_key(name) == name_key(_in_the_end(into, ending_there))
 
@@ -83,39 +99,51 @@ def _closes_a_ring(name: str, into: str, as_merged: dict[str, str]) -> bool:
 def to_import(
     connection: Connection, book: Scorebook | None, pairs: Mapping[str, str]
 ) -> dict[str, str]:
-    """Of a file's pairs, those that it may add: what was merged or separated here stays so."""
-    as_merged, new = _as_merged(connection, book) if book else {}, {}
+    """The merges of a file that may be added. A name that was merged or separated here stays so."""
+    as_merged = _as_merged(connection, book) if book else {}
+    new = {}
     for name, into in pairs.items():
         key = name_key(name)
-        was_separated = book and tombstones.time_of(connection, "name", _id(book.id, key))
+        was_separated = book and tombstones.time_of(connection, "name", _tombstone_id(book.id, key))
         if not (key in as_merged or was_separated or _closes_a_ring(name, into, as_merged)):
-            as_merged[key] = new[name] = into
+            as_merged[key] = into
+            new[name] = into
     return new
 
 
 def add_missing(connection: Connection, book: Scorebook, pairs: Mapping[str, str]) -> None:
+    """Store those of these merges that `to_import` allows."""
     for name, into in to_import(connection, book, pairs).items():
         _add(connection, book, name, into, now())
 
 
 def restore(source: Connection, target: Connection) -> None:
-    """Of a name's merging and its separating, in the backup and here, the latest holds."""
-    separated, known = (tombstones.all_of(each, "name") for each in (source, target))
-    ours = {
-        _id(row.scorebook_id, row.name_key): row for row in target.execute(select(merged_names))
+    """Bring the merges and separations of a backup, `source`, into the live database, `target`.
+
+    For each name, whatever was done last on either side holds.
+    """
+    separated_there = tombstones.all_of(source, "name")
+    separated_here = tombstones.all_of(target, "name")
+    merged_here = {
+        _tombstone_id(row.scorebook_id, row.name_key): row
+        for row in target.execute(select(merged_names))
     }
-    for id, at in separated.items():
-        row = ours.get(id)
-        if is_later(at, row.merged_at if row else known.get(id)):
-            tombstones.put(target, "name", {id: at})
-            if row:
-                target.execute(
-                    merged_names.delete().where(_of(by_id(target, row.scorebook_id), row.name_key))
-                )
+    for id, separated_at in separated_there.items():
+        ours = merged_here.get(id)
+        if is_later(separated_at, ours.merged_at if ours else separated_here.get(id)):
+            tombstones.put(target, "name", {id: separated_at})
+            if ours:
+                book = by_id(target, ours.scorebook_id)
+                target.execute(merged_names.delete().where(_of(book, ours.name_key)))
     for row in source.execute(select(merged_names)).all():
-        id, book = _id(row.scorebook_id, row.name_key), by_id(target, row.scorebook_id)
-        is_news = id not in ours and id not in known
-        holds = is_news or is_later(row.merged_at, ours[id].merged_at if id in ours else known[id])
+        id = _tombstone_id(row.scorebook_id, row.name_key)
+        book = by_id(target, row.scorebook_id)
+        if id in merged_here:
+            holds = is_later(row.merged_at, merged_here[id].merged_at)
+        elif id in separated_here:
+            holds = is_later(row.merged_at, separated_here[id])
+        else:
+            holds = True
         if holds and not _closes_a_ring(row.name, row.merged_into, _as_merged(target, book)):
             _add(target, book, row.name, row.merged_into, row.merged_at)
 
@@ -123,6 +151,8 @@ def restore(source: Connection, target: Connection) -> None:
 def merge(
     database: Database, book: Scorebook, player: Player, into: Player, request_id: str | None = None
 ) -> None:
+    """Count one player's matches as another's. Two who have played in one match are refused."""
+
     def make(connection: Connection) -> Made:
         advisory_lock(connection, book.id)
         name = merged(connection, book).get(into.key, into.name)
@@ -138,9 +168,13 @@ def merge(
 
 
 def separate(database: Database, book: Scorebook, name: str, request_id: str | None = None) -> None:
+    """Undo the merging of a name."""
+
     def make(connection: Connection) -> Made:
-        if connection.execute(merged_names.delete().where(_of(book, name_key(name)))).rowcount:
-            tombstones.add(connection, "name", [_id(book.id, name_key(name))])
+        key = name_key(name)
+        deleted = connection.execute(merged_names.delete().where(_of(book, key)))
+        if deleted.rowcount:
+            tombstones.add(connection, "name", [_tombstone_id(book.id, key)])
         return Made()
 
     once(database, request_id, make)

@@ -1,7 +1,7 @@
-"""All that a link leads to. Replacing the link must renew the keys of all of it.
+"""Finding all the matches and events that a link leads to, so that their keys can be replaced too.
 
 A match's link leads to the same link of its rematch, and to its event. An event's link leads to the
-same link of each of its matches. A link to keep score also shows the link to watch.
+same link of each of its matches. A link to keep score ("edit") also shows the link to watch.
 """
 
 from dataclasses import dataclass, field
@@ -22,7 +22,11 @@ _MATCHES = select(
 
 @dataclass
 class Reach:
-    """The ids of the matches and events that a link leads to, each with the access it gives."""
+    """The ids of the matches and events that a link leads to, each with the access that it gives.
+
+    It starts empty, and each `add_` method follows the link on from one thing. An id is visited
+    again only to raise its access from "watch" to "edit".
+    """
 
     connection: Connection
     matches: dict[str, Link] = field(default_factory=dict)
@@ -47,11 +51,13 @@ class Reach:
             self.add_event(row.id, "edit" if runs_its_event(row.content, match.id) else "watch")
 
     def _add_event_of(self, match: Any, link: Link) -> None:
+        """Add a match's event, with the access that the match's link gives to it."""
         content = self.connection.scalar(select(events.c.content).filter_by(id=match.event_id))
         may_run_it = link == "edit" and bool(content) and runs_its_event(content, match.id)
         self.add_event(match.event_id, "edit" if may_run_it else "watch")
         if link == "edit" and match.table_key:
-            # An old slip leads to its players' new table, and so would give away the new link.
+            # A slip is the paper with a table's link. The slip of a table that was seated again
+            # leads to its players' new table, and so would give away the new link.
             old_slips = _MATCHES.filter_by(event_id=match.event_id, deleted=True)
             for slip in self.connection.execute(old_slips):
                 self.matches[slip.id] = "edit"

@@ -1,6 +1,7 @@
-"""How far a match, an event or a scorebook has got, for the phones that listen to it.
+"""The present version of matches, events and scorebooks, to tell when watching phones need news.
 
-Each function takes keys, and leaves out those that open nothing any more.
+Each function takes the keys of links, and returns a `Version` for each. A key that no longer opens
+anything is left out.
 """
 
 from collections import defaultdict
@@ -17,7 +18,11 @@ from calculator.storage.matches.matches import REMATCH_ID
 
 
 class Version(NamedTuple):
-    """`rest` stands for whatever can change without the `number`."""
+    """A value that changes whenever a match, an event or a scorebook does.
+
+    `number` is its revision. `rest` stands for whatever can change without a new revision, and is
+    only ever compared.
+    """
 
     id: str
     number: int
@@ -41,13 +46,14 @@ def of_matches(database: Database, keys: Collection[str]) -> dict[str, Version]:
         rows = connection.execute(_MATCHES, {"ids": list(keys)}).all()
     return {
         key: Version(id, revision, (rematch, locked, game))
-        for id, revision, rematch, locked, game, *own in rows
-        for key in own
+        for id, revision, rematch, locked, game, *its_keys in rows
+        for key in its_keys
         if key in keys
     }
 
 
 def of_events(database: Database, keys: Collection[str]) -> dict[str, Version]:
+    """The versions of events, which also change when one of their matches does."""
     tables = defaultdict(set)
     with database.reading() as connection:
         rows = connection.execute(_EVENTS, {"ids": list(keys)}).all()
@@ -63,7 +69,8 @@ def of_events(database: Database, keys: Collection[str]) -> dict[str, Version]:
 
 
 def of_scorebooks(database: Database, keys: Collection[str]) -> dict[str, Version]:
-    """A scorebook has no revision, so its number is always 0."""
+    """The versions of scorebooks. A scorebook has no revision, so its number is always 0."""
     books = scorebooks.find_all(database, list(keys))
-    markers = {b.id: listing.change_marker(database, b) for b in {b.id: b for b in books}.values()}
+    distinct = {book.id: book for book in books}  # Two keys may open the same one.
+    markers = {id: listing.change_marker(database, book) for id, book in distinct.items()}
     return {book.key: Version(book.id, 0, markers[book.id]) for book in books}

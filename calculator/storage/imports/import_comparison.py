@@ -1,7 +1,8 @@
-"""Which matches of a file a scorebook has already.
+"""Finding out which matches of an imported file a scorebook has already.
 
-A match is known by its id. Names and numbers decide only where one side has no id to go by, and
-unless they are exactly the same, they lead to a question.
+A match is known by its file id, which it keeps in every copy. Names and numbers decide only where
+one side has no id to go by. Unless they are exactly the same, they lead to a question for the user.
+A fingerprint is the digest of a whole match, and `place` is a match's position in the file.
 """
 
 from collections import defaultdict, deque
@@ -31,10 +32,13 @@ from calculator.storage.matches.matches import (
 from calculator.storage.matches.summary import content_of, players_in
 from calculator.storage.scorebooks import Scorebook
 
+# A file's match is added as new, is known to be stored already, is skipped by the user's choice, or
+# replaces a stored version.
 Fate = Literal["add", "known", "skip", "replace"]
 
 _ROUNDS_NEVER_ALIKE = 3  # Two different matches do not have so many rounds the same by chance.
-_MOST_CANDIDATES = 100  # For one match. A file may repeat the same match thousands of times.
+# The most stored matches that are tried for one. A file may repeat a match thousands of times.
+_MOST_CANDIDATES = 100
 _COLUMNS = ("id", "file_id", "edit_key", "imported_as", "fingerprint", "deleted", "search_text")
 
 
@@ -55,6 +59,7 @@ class Imported:
 
 
 def _sound(connection: Connection, ids: Sequence[str]) -> Iterator[StoredMatch]:
+    """The stored matches with these row ids, without the damaged ones."""
     for batch in batches(ids):
         query = NEWEST.where(matches.c.id.in_(batch)).order_by(matches.c.created_at)
         rows = filter(is_sound, connection.execute(query).all())
@@ -62,12 +67,15 @@ def _sound(connection: Connection, ids: Sequence[str]) -> Iterator[StoredMatch]:
 
 
 def _came_without_an_id(row: Any) -> bool:
-    """Whether a file may know a stored match by another id: it came from a file, or was replaced
-    from one, and yet has the id that it was given here."""
+    """Whether a stored match came from a file, and yet has the id that it was given here.
+
+    Its own file may then know it by another id.
+    """
     return row.imported_as is not None and row.file_id == row.id
 
 
 def _fingerprints(record: MatchRecord) -> set[str]:
+    """The fingerprints of a file's match, before and after any correction in the preview."""
     versions = filter(None, (record.match, record.uncorrected))
     return {digest(content_of(match)) for match in versions}
 
@@ -81,6 +89,7 @@ class _Comparison:
     def __init__(
         self, connection: Connection, records: Sequence[MatchRecord], where: ColumnElement[bool]
     ) -> None:
+        """Compare the file's `records` with the stored matches that meet the condition `where`."""
         query = select(
             *(matches.c[name] for name in _COLUMNS), matches.c.is_example, matches.c.revision
         )
@@ -90,8 +99,11 @@ class _Comparison:
         self.unpaired = dict(enumerate(records))
         self.rows_left = {row.id: row for row in rows}
         self.by_file_id = {row.file_id: row for row in rows}
-        self.templates: set[int] = set()  # Their ids were copied from other matches.
-        self.fingerprints = {n: _fingerprints(each) for n, each in enumerate(records) if rows}
+        # The places of the matches whose ids were copied from other matches, as from a template.
+        self.templates: set[int] = set()
+        self.fingerprints: dict[int, set[str]] = {}
+        if rows:  # They are slow to work out, and needless with nothing to compare them to.
+            self.fingerprints = {place: _fingerprints(each) for place, each in enumerate(records)}
 
     def _pair(self, place: int, row_id: str, outcome: Imported) -> None:
         self.found[place] = outcome
@@ -99,23 +111,27 @@ class _Comparison:
         del self.rows_left[row_id]
 
     def _row_with_the_id_of(self, record: MatchRecord) -> Any:
+        """The unpaired stored row that has this record's file id, or None."""
         row = self.by_file_id.get(record.id)
         return row if row and row.id in self.rows_left else None
 
     def _may_go_by_likeness(self, place: int, row: Any) -> bool:
+        """Whether names and numbers may pair these two, because one of them has no id to go by."""
         id = self.unpaired[place].id
         if not id or place in self.templates:
             return True
         return id != row.file_id and _came_without_an_id(row)
 
     def _same_numbers(self, is_allowed: Callable[[int, Any], bool]) -> Iterator[tuple[int, Any]]:
-        """Unpaired matches, each with a row that is the same now, or was when it was imported."""
+        """Yield unpaired places, each with a stored row that is the same, or was when imported."""
         by_fingerprint: defaultdict[str, deque[Any]] = defaultdict(deque)
         for row in self.rows_left.values():
             if not row.deleted:
                 for fingerprint in {row.imported_as, row.fingerprint}:
                     by_fingerprint[fingerprint].append(row)
-        for place in list(self.unpaired) if by_fingerprint else ():
+        if not by_fingerprint:
+            return
+        for place in list(self.unpaired):
             queues = [by_fingerprint[fingerprint] for fingerprint in self.fingerprints[place]]
             for queue in queues:
                 while queue and queue[0].id not in self.rows_left:
@@ -126,7 +142,7 @@ class _Comparison:
                     break
 
     def pair_unchanged(self) -> None:
-        """Matches that are stored just as the file has them."""
+        """Pair the matches that are stored just as the file has them."""
         for place, record in list(self.unpaired.items()):
             row = self._row_with_the_id_of(record)
             if not row or row.deleted:
@@ -139,22 +155,25 @@ class _Comparison:
             self._pair(place, row.id, Imported("known", row.id, row.edit_key))
 
     def pair_by_id(self) -> None:
-        """Other versions of stored matches."""
+        """Pair the matches that have a stored match's id, and so are other versions of it."""
         rows = {place: self._row_with_the_id_of(record) for place, record in self.unpaired.items()}
         ids = [row.id for row in rows.values() if row]
         by_id = {stored.id: stored for stored in _sound(self.connection, ids)}
         for place, row in rows.items():
             if not row or row.id not in by_id or row.id not in self.rows_left:
                 continue
-            stored, record = by_id[row.id], self.unpaired[place]
+            stored = by_id[row.id]
+            record = self.unpaired[place]
             if twins.is_another_match(stored.match, record.match):
                 self.templates.add(place)
                 continue
-            played_on = stored.event_id and not stored.deleted and self._played_on(stored, record)
-            self._pair(place, row.id, played_on or Imported(twin=stored, is_same_match=True))
+            outcome = None
+            if stored.event_id and not stored.deleted:
+                outcome = self._played_on(stored, record)
+            self._pair(place, row.id, outcome or Imported(twin=stored, is_same_match=True))
 
     def pair_tables(self, book: Scorebook, details: BookDetails) -> None:
-        """The same table of the same event, where one side has only gone further."""
+        """Pair the matches at the same table of the same event, where one has only gone further."""
         counterparts = import_events.counterparts(self.connection, book, details.events)
         for place, record in list(self.unpaired.items()):
             rows = filter(None, map(self.rows_left.get, counterparts[record.ref]))
@@ -165,7 +184,7 @@ class _Comparison:
                     break
 
     def pair_scored_twice(self) -> None:
-        """One match that was scored on two phones has two ids, but the very same numbers."""
+        """Pair the matches scored on two phones, which have two ids but the very same numbers."""
 
         def is_long(place: int, _row: Any) -> bool:
             return len(self.unpaired[place].match.rounds) >= _ROUNDS_NEVER_ALIKE
@@ -175,7 +194,7 @@ class _Comparison:
                 self._pair(place, row.id, Imported(twin=stored))
 
     def pair_alike(self, book: Scorebook) -> None:
-        """Matches with nearly the same names and numbers."""
+        """Pair the matches that have nearly the same names and numbers."""
         merged = names.merged(self.connection, book)
         meant = {place: twins.as_meant(each.match, merged) for place, each in self.unpaired.items()}
         tables = set(map(twins.players_of, meant.values()))
@@ -190,7 +209,9 @@ class _Comparison:
         candidates = twins.Twins[StoredMatch]()
         for stored in _sound(self.connection, ids):
             candidates.add(twins.as_meant(stored.match, merged), stored)
-        for place in meant if ids else ():
+        if not ids:
+            return
+        for place in meant:
 
             def may_be_it(stored: StoredMatch, place: int = place) -> bool:
                 return self._may_go_by_likeness(place, self.rows_left[stored.id])
@@ -209,6 +230,7 @@ class _Comparison:
         return Imported("replace", stored.id, stored.key)
 
     def _once_had(self, stored: StoredMatch, record: MatchRecord) -> bool:
+        """Whether some revision of the stored match had all the numbers that the file has."""
         contents = self.connection.scalars(
             select(revisions.c.content).filter_by(match_id=stored.id)
         )

@@ -1,4 +1,8 @@
-"""The events of a file that is being imported: finding them in the scorebook, and storing them."""
+"""The events of a file that is being imported: finding them in the scorebook, and storing them.
+
+`theirs` is always the file's version of an event, and `ours` the stored one. In a file, an event's
+tables name their matches by a `ref`. In the database they name them by row id.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -38,11 +42,12 @@ class _StoredEvents:
             self._by_details[_lasting_details(event)].append(id)
 
     def with_the_id_of(self, theirs: EventRecord) -> str | None:
+        """The row id of the stored event that has the same file id and kind, if there is one."""
         id = self._by_file_id.get(theirs.id)
         return id if id in self.left and self.left[id].kind == theirs.event.kind else None
 
     def candidates(self, theirs: EventRecord) -> list[str]:
-        """The row id of the event with its id, or else of all those that it may be."""
+        """The row id of the stored event with this one's id, or else of all that it may be."""
         if id := self.with_the_id_of(theirs):
             return [id]
         return [id for id in self._by_details[_lasting_details(theirs.event)] if id in self.left]
@@ -68,14 +73,14 @@ class _StoredEvents:
 
 
 def _lasting_details(event: Event) -> object:
-    """These never change, and the seed is drawn for each event."""
+    """The details of an event that never change. The random seed is drawn anew for each event."""
     return event.kind, event.name, event.day, event.seed
 
 
 def counterparts(
     connection: Connection, book: Scorebook, in_the_file: Collection[EventRecord]
 ) -> Mapping[str, list[str]]:
-    """For the `ref` of a file's match, the stored matches at the same table of the same event."""
+    """The row ids of the stored matches at the same table of the same event, by a match's `ref`."""
     found = defaultdict[str, list[str]](list)
     if not in_the_file:
         return found
@@ -94,7 +99,9 @@ class OtherTerms:
     id: str
     ours: Event
     has_other_rules: bool
-    void_here: dict[int, bool]  # By position, each match on which the file says the opposite.
+    # For each match on which the file says the opposite, by position: whether it is void here,
+    # which means left out of the money.
+    void_here: dict[int, bool]
 
 
 def other_terms(
@@ -103,10 +110,14 @@ def other_terms(
     in_the_file: Sequence[EventRecord],
     row_ids: Mapping[str, str],
 ) -> list[OtherTerms]:
-    """The evenings that need a choice. `row_ids` has stored matches by the file's `ref`."""
+    """The stored evenings that have `OtherTerms` in the file, and so need the user's choice.
+
+    `row_ids` has the row ids of stored matches, by the file's `ref`.
+    """
     if not book or not in_the_file:
         return []
-    stored, found = _StoredEvents(connection, book), []
+    stored = _StoredEvents(connection, book)
+    found = []
     for event, file_id in in_the_file:
         theirs = with_tables(
             event, lambda table: replace(table, match=row_ids.get(table.match, ""))
@@ -125,7 +136,11 @@ def other_terms(
 def _as_stored(
     connection: Connection, table: Table, record: MatchRecord, id: str, merged: Mapping[str, str]
 ) -> Table:
-    """A file lists a table's people by their present seats, and storage by the players' ids."""
+    """A file's table as it is stored, naming the match with row id `id`, or none if that cannot be.
+
+    A file lists a table's people by their present seats. The database lists them by the players'
+    ids, which are their seats in the match's first revision.
+    """
     row = connection.execute(NEWEST.where(matches.c.id == id)).first()
     if not row or len(table.people) != len(record.match.players):
         return replace(table, match="")
@@ -167,12 +182,14 @@ def store(
     """
     if not in_the_file:
         return []
-    stored, merged = _StoredEvents(connection, book), names.merged(connection, book)
+    stored = _StoredEvents(connection, book)
+    merged = names.merged(connection, book)
     left = {record.ref: (record, id) for record, id in stored_as}
     row_ids = {record.ref: id for record, id in stored_as}
 
     def as_stored(table: Table) -> Table:
-        if not (found := left.pop(table.match, None)):  # No match is at two tables.
+        found = left.pop(table.match, None)  # It is taken out, so that no match is at two tables.
+        if not found:
             return replace(table, match="")
         return _as_stored(connection, table, *found, merged)
 

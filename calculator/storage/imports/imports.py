@@ -1,4 +1,9 @@
-"""Storing the matches of a file: all of them or none, and none twice."""
+"""Storing the matches of an imported file: all of them or none, and none twice.
+
+`forecast` says what an import would do, for the preview, and `store` does it with the user's
+`Answers`. A record is one match of the file. Its twin is a stored match that is another version of
+it or very like it, and its fate is what becomes of it: see `import_comparison.py`.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -32,7 +37,7 @@ from calculator.storage.matches.summary import content_of
 from calculator.storage.scorebooks import Scorebook
 
 Choice = Literal["add", "skip", "replace"]
-# Is handed the rows to write, and may show the progress through them.
+# A function that is given the rows to write, and yields them, perhaps showing the progress.
 Watch = Callable[[list[Any]], Iterable[Any]]
 
 
@@ -40,13 +45,13 @@ Watch = Callable[[list[Any]], Iterable[Any]]
 class Answers:
     """The user's choices for an import. By default, nothing that is stored is changed."""
 
-    # It is given a match's position in the file, and its twin if it has one.
+    # What to do with a match, given its position in the file, and its twin if it has one.
     for_match: Callable[[int, StoredMatch | None], Choice] = lambda _place, twin: (
         "skip" if twin else "add"
     )
-    # It is given a stored match that the file's scorebook has deleted.
+    # Whether to delete a stored match that the file's scorebook has deleted.
     deletes: Callable[[StoredMatch], bool] = lambda _stored: False
-    # It is given the row id of an evening that has `OtherTerms` in the file.
+    # Whether an evening takes the `OtherTerms` that the file has for it, given its row id.
     takes_terms: Callable[[str], bool] = lambda _id: False
 
 
@@ -62,9 +67,9 @@ class Forecast:
 
 @dataclass(frozen=True)
 class Done:
-    """`made.key` is the match's if the file is one match, and else the scorebook's.
+    """What an import did. A repeated request gets only `made`.
 
-    A repeated request gets only `made`.
+    `made.key` is the match's edit key if the file is one match, and otherwise the scorebook's.
     """
 
     made: Made
@@ -75,13 +80,18 @@ class Done:
 
     @property
     def counts(self) -> Counter[str]:
-        """Of matches by fate, `deleted` or `left_out` of events, and of `events` that changed."""
+        """How many matches had each fate, and three more counts.
+
+        "deleted" counts the matches deleted as in the file, "events" the events that changed, and
+        "left_out" the matches that their events now lack.
+        """
         return Counter(self.made.outcome)
 
 
 def forecast(
     database: Database, book: Scorebook | None, records: Sequence[MatchRecord], details: BookDetails
 ) -> Forecast:
+    """Work out what importing a file would find, and store nothing."""
     with database.reading() as connection:
         found = compare(connection, book, records, details)
         return Forecast(
@@ -93,7 +103,7 @@ def forecast(
 
 
 def _kept(records: Sequence[MatchRecord], found: Sequence[Imported]) -> dict[str, str]:
-    """By the file's `ref`, the row id of each stored match that does not become the file's."""
+    """The row id of each stored match that is not replaced by the file's, by the record's `ref`."""
     return {
         record.ref: each.twin.id if each.twin else each.id
         for record, each in zip(records, found, strict=True)
@@ -106,17 +116,22 @@ def _as_in_the_file(record: MatchRecord) -> str:
     return digest(content_of(record.uncorrected or record.match))
 
 
-def _rows(records: Sequence[MatchRecord]) -> list[Rows]:
-    """Made before the transaction, so that other tables' saves do not wait for it."""
-    start, rows = now(), []
-    # A match with no date is filed under the day on which it was made. So all of that day's
-    # matches are made then, in the file's order.
-    days = {record.filed_on for record in records if not record.match.played_on} - {None}
+def _new_rows(records: Sequence[MatchRecord]) -> list[Rows]:
+    """The rows that each record would have as a new match, with no scorebook yet.
+
+    They are made before any transaction, so that players' saves do not wait for this work.
+    """
+    start = now()
+    rows = []
+    # A match with no date is filed under the day on which it was made. So all the matches of such a
+    # day count as made on it, which keeps them in the file's order.
+    filing_days = {record.filed_on for record in records if not record.match.played_on} - {None}
     for place, record in enumerate(records):
-        at, day = start + timedelta(microseconds=place), record.match.played_on or record.filed_on
-        made = datetime.combine(day, at.time()) if day and day in days else at
+        at = start + timedelta(microseconds=place)
+        day = record.match.played_on or record.filed_on
+        made_at = datetime.combine(day, at.time()) if day and day in filing_days else at
         columns = {"is_example": record.is_example, "updated_at": at}
-        row, first = new_rows(record.match, "", made, action="import", **columns)
+        row, first = new_rows(record.match, "", made_at, action="import", **columns)
         row["imported_as"] = _as_in_the_file(record) if record.uncorrected else row["fingerprint"]
         rows.append((row, first | {"saved_at": at}))
     return rows
@@ -134,10 +149,13 @@ def _keep_ids(
 
 
 def _decided(place: int, found: Imported, rows: Rows, answers: Answers) -> Imported:
+    """What becomes of a file's match, once the user's choice is applied to what was `found`."""
     if found.fate != "add":
         return found
-    if (choice := answers.for_match(place, found.twin)) == "add":
-        return replace(found, id=str(rows[0]["id"]), edit_key=str(rows[0]["edit_key"]))
+    choice = answers.for_match(place, found.twin)
+    if choice == "add":
+        row, _first_revision = rows
+        return replace(found, id=str(row["id"]), edit_key=str(row["edit_key"]))
     if not found.twin:
         return Imported("skip")
     return replace(found, fate=choice, id=found.twin.id, edit_key=found.twin.key)
@@ -146,8 +164,9 @@ def _decided(place: int, found: Imported, rows: Rows, answers: Answers) -> Impor
 def _replace(
     connection: Connection, key: str, record: MatchRecord, merged: Mapping[str, str]
 ) -> None:
-    """Put another version in a match's place. It can be undone."""
-    head, match = saves.locked(connection, key, even_deleted=True), record.match
+    """Save the file's version over a stored match, as a new revision that can be undone."""
+    head = saves.locked(connection, key, even_deleted=True)
+    match = record.match
     if head.deleted and head.is_carried:
         evenings.hide_or_bring_back(connection, key, deleted=False)
         head = saves.locked(connection, key)
@@ -156,17 +175,23 @@ def _replace(
     match = replace(match, played_on=match.played_on or head.match.played_on)
     if head.event_id:  # Its names are the event's.
         match = replace(match, players=head.seated_as(seating).players)
-    # Unless it only goes further, a correction that waits on a phone may be for another round.
+    # Unless the file only goes further, all its rounds count as new. A correction that still waits
+    # on a phone then meets a conflict, and cannot land in what is now another round.
     origins = None if continues(match, head.match) else [None] * len(match.rounds)
     saves.append(connection, head, edit_sheet(head, match, origins, seating))
     set_columns(connection, head.id, deleted=False, imported_as=_as_in_the_file(record))
 
 
 def _add_cards(connection: Connection, key: str, match: Match, game: Game) -> None:
-    """To a match that may have some already, and its seats in another order."""
+    """Give a stored practice match the cards that the file has for it.
+
+    If it has cards already, the two games are joined. Otherwise it must have the file's players, in
+    the same seats.
+    """
     head = saves.locked(connection, key, even_deleted=True)
     if known := games.if_sound(connection, head.id):
-        if (joined := known.game.joined(game)) != known.game:
+        joined = known.game.joined(game)
+        if joined != known.game:
             games.put(connection, head.id, joined)
     elif head.match.practice and head.match.players == match.players:
         players = tuple(head.seating[seat] for seat in game.players)
@@ -180,7 +205,10 @@ def _finish(
     outcomes: Sequence[tuple[MatchRecord, Imported]],
     answers: Answers,
 ) -> Done:
-    """All that follows once the new matches are in the scorebook."""
+    """Do the rest of an import, once the new matches are in the scorebook.
+
+    That is to replace and delete matches as chosen, and to store cards, events and names.
+    """
     merged = names.merged(connection, book)
     for record, each in outcomes:
         if each.fate == "replace":
@@ -226,17 +254,21 @@ def store(
     """Store a file, in a new scorebook if none is given. A repeated request stores nothing."""
     if repeat := earlier(database, request_id):
         return Done(repeat)
-    records, book_id, done = list(records), book.id if book else new_key(), list[Done]()
-    rows = _rows(records)
+    records = list(records)
+    book_id = book.id if book else new_key()
+    done: Done | None = None  # It stays None if `once` finds that the request is a repeat.
+    rows = _new_rows(records)
 
     def make(connection: Connection) -> Made:
+        nonlocal done
         into = book or scorebooks.add(connection, id=book_id)
         staged.hand_over(connection, book_id)
         outcomes = list(zip(records, fates, strict=True))
-        done.append(_finish(connection, into, details, outcomes, answers))
-        return done[0].made
+        done = _finish(connection, into, details, outcomes, answers)
+        return done.made
 
-    # Staging keeps other imports out, so nothing that is compared here can be added meanwhile.
+    # The new matches are written to a hidden scorebook, and `make` then moves them in at once. This
+    # keeps other imports out, so nothing that is compared here can be added meanwhile.
     with staging.staged_for(database, book_id) as staged:
         with database.reading() as connection:
             found = compare(connection, book, records, details)
@@ -245,4 +277,4 @@ def store(
             _keep_ids(connection, book_id, added)
         staged.add(watch([own_rows for _record, own_rows in added]))
         made = once(database, request_id, make)
-    return done[0] if done else Done(made)
+    return done or Done(made)

@@ -1,8 +1,8 @@
-"""Writing many matches whole or not at all, without keeping the tables' saves waiting.
+"""Staging: writing many matches, all or none, without keeping players' saves waiting.
 
-They go into a hidden scorebook in short transactions, and one statement then moves them. Its
-writer holds a lock that ends with its process. So other imports into that scorebook wait, and a
-hidden scorebook whose lock is free can be cleared away at once.
+The matches go into a hidden scorebook in short transactions, and one statement then moves them to
+the real one. The writer holds a lock that ends with its process. So other imports into that
+scorebook are kept out, and a hidden scorebook whose lock is free can be cleared away at once.
 """
 
 from collections.abc import Iterable, Iterator
@@ -27,12 +27,14 @@ _WAIT = 1  # Seconds. A database server takes a moment to notice that a writer h
 
 
 def batches(items: Iterable[T]) -> Iterator[list[T]]:
+    """The items in lists of at most `AT_A_TIME`."""
     left = iter(items)
     while batch := list(islice(left, AT_A_TIME)):
         yield batch
 
 
 def _clear(database: Database, id: str) -> None:
+    """Remove a hidden scorebook, with any matches that are still in it."""
     with database.reading() as connection:
         left = connection.scalars(select(matches.c.id).filter_by(scorebook_id=id)).all()
     database.in_turns(batches(left), delete_rows)
@@ -41,7 +43,7 @@ def _clear(database: Database, id: str) -> None:
 
 
 def clear_abandoned(database: Database) -> None:
-    """What imports that were killed have left."""
+    """Remove the hidden scorebooks that killed imports have left behind."""
     with suppress(Unavailable):  # Then it is done the next time.
         with database.reading() as connection:
             ids = connection.scalars(
@@ -54,8 +56,12 @@ def clear_abandoned(database: Database) -> None:
 
 
 class StagedMatches:
+    """A hidden scorebook, and the matches that have been written to it so far."""
+
     def __init__(self, database: Database, id: str) -> None:
-        self._database, self._id, self._count = database, id, 0
+        self._database = database
+        self._id = id
+        self._count = 0
 
     def add(self, rows: Iterable[Rows]) -> None:
         def write(connection: Connection, batch: list[Rows]) -> None:
@@ -65,6 +71,7 @@ class StagedMatches:
         self._database.in_turns(batches(rows), write)
 
     def hand_over(self, connection: Connection, book_id: str) -> None:
+        """Move the matches to the real scorebook, in the caller's transaction."""
         if books.present_id(connection, book_id) != book_id:
             raise Unavailable(N_("The scorebook has just been joined to another. Try again."))
         # Fewer are there only if the lock was lost, with its connection to a database server.
@@ -74,7 +81,12 @@ class StagedMatches:
 
 @contextmanager
 def staged_for(database: Database, book_id: str) -> Iterator[StagedMatches]:
-    with database.process_lock(id := f"{STAGING}{book_id}"[:32], _WAIT) as is_free:
+    """An empty hidden scorebook for an import into this one. It is removed when the block ends.
+
+    Raises `Unavailable` if another import into the same scorebook is going on.
+    """
+    id = f"{STAGING}{book_id}"[:32]  # An id's column holds 32 characters.
+    with database.process_lock(id, _WAIT) as is_free:
         if not is_free:
             raise Unavailable(_ANOTHER_IMPORT)
         try:

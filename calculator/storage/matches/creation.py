@@ -17,7 +17,7 @@ from calculator.storage.matches.matches import StoredMatch, by_key, text_to_stor
 from calculator.storage.matches.summary import summary
 from calculator.storage.scorebooks import Scorebook
 
-Rows = tuple[dict[str, object], dict[str, object]]
+Rows = tuple[dict[str, object], dict[str, object]]  # A match's row, and its first revision's.
 
 IMPORTED = "imported"  # The outcome of `start` if an import had stored the match already.
 
@@ -25,8 +25,9 @@ IMPORTED = "imported"  # The outcome of `start` if an import had stored the matc
 def new_rows(
     match: Match, scorebook_id: str, at: datetime, *, action: str = "start", **columns: object
 ) -> Rows:
-    """A new match's row, and that of its first revision."""
-    id, content = columns.get("id") or new_key(), text_to_store(match)
+    """The rows for a new match and its first revision. `columns` override the match's defaults."""
+    id = columns.get("id") or new_key()
+    content = text_to_store(match)
     row = {
         "id": id,
         "file_id": id,
@@ -42,8 +43,17 @@ def new_rows(
         "created_at": at,
         "updated_at": at,
     }
-    first = {"match_id": id, "number": 1, "numbering": 1, "action": action, "saved_at": at}
-    return row | summary(score(match), content, at.date()) | columns, first | {"content": content}
+    row |= summary(score(match), content, at.date())
+    row |= columns
+    first_revision = {
+        "match_id": id,
+        "number": 1,
+        "numbering": 1,
+        "action": action,
+        "saved_at": at,
+        "content": content,
+    }
+    return row, first_revision
 
 
 def insert(connection: Connection, rows: Sequence[Rows]) -> None:
@@ -52,12 +62,20 @@ def insert(connection: Connection, rows: Sequence[Rows]) -> None:
         connection.execute(revisions.insert(), [first for _match, first in rows])
 
 
+def _was_ever_used(connection: Connection, id: str) -> bool:
+    """Whether a match has this id, or had it before it was erased."""
+    if connection.scalar(select(matches.c.id).filter_by(id=id)):
+        return True
+    return tombstones.time_of(connection, "match", id) is not None
+
+
 def add(connection: Connection, match: Match, book_id: str, **columns: Any) -> StoredMatch:
-    """A phone chooses the `id` of a match that it begins, which must never have been used."""
-    if (id := columns.get("id")) and (
-        connection.scalar(select(matches.c.id).filter_by(id=id))
-        or tombstones.time_of(connection, "match", id)
-    ):
+    """Insert a new match, and return it with its edit key.
+
+    A phone chooses the `id` of a match that it begins. An id that has been used before is refused.
+    """
+    id = columns.get("id")
+    if id and _was_ever_used(connection, id):
         raise links_replaced()
     row, first_revision = new_rows(match, book_id, now(), **columns)
     if id:
@@ -67,7 +85,10 @@ def add(connection: Connection, match: Match, book_id: str, **columns: Any) -> S
 
 
 def imported_copy(connection: Connection, book_id: str, id: str) -> StoredMatch | None:
-    """A match that a phone began may reach its scorebook in a file before the phone sends it."""
+    """The scorebook's imported copy of the match with this id, if it has one.
+
+    A match that a phone began may reach its scorebook in a file before the phone sends it.
+    """
     query = select(matches.c.edit_key).filter_by(scorebook_id=book_id, file_id=id, deleted=False)
     key = connection.scalar(query.where(matches.c.id != id))
     return by_key(connection, key) if key else None
@@ -87,8 +108,11 @@ def start(
         into = book or scorebooks.add(connection)
         book_id = scorebooks.present_id(connection, into.id)
         changes_only(connection, book_id)
-        if "id" in columns and (copy := imported_copy(connection, book_id, columns["id"])):
-            return Made(copy.key, into.key, IMPORTED)
-        return Made(add(connection, match, book_id, **columns).key, into.key)
+        if "id" in columns:
+            copy = imported_copy(connection, book_id, columns["id"])
+            if copy:
+                return Made(copy.key, into.key, IMPORTED)
+        stored = add(connection, match, book_id, **columns)
+        return Made(stored.key, into.key)
 
     return once(database, request_id, make)

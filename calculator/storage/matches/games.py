@@ -1,4 +1,8 @@
-"""Practice games. Each is stored beside its match, and opened by that match's edit key."""
+"""Storing games: the cards of practice matches against the bots.
+
+Each game is stored beside its match, which is its score sheet, and is opened by that match's edit
+key. An `id` here is always the match's.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,12 +23,15 @@ from calculator.storage.matches.matches import StoredMatch, by_key, can_be_read,
 
 
 class StoredGame(NamedTuple):
+    """A game, the number of times that it has been saved, and the id of its last save's request."""
+
     game: Game
     revision: int
     request_id: str | None = None
 
 
 def parse(content: str) -> Game:
+    """The game in a stored text. A damaged one is refused."""
     try:
         return game_from_data(parse_stored_json(content))
     except (ValueError, TypeError, KeyError):
@@ -43,7 +50,7 @@ def _text_to_store(game: Game) -> str:
 
 
 def _joined(stored: Game, sent: Game) -> Game:
-    """Two phones' versions of one game, which must have been played under the same rules."""
+    """Join two phones' versions of one game, which must have been played under the same rules."""
     if stored.play_rules != sent.play_rules:
         problem = N_("Another phone has played this game under other rules.")
         raise Refusal("conflict", problem)
@@ -51,18 +58,23 @@ def _joined(stored: Game, sent: Game) -> Game:
 
 
 def of_match(connection: Connection, id: str) -> StoredGame | None:
+    """A match's game, or None if it has none. A damaged one is refused."""
     row = connection.execute(select(games).filter_by(match_id=id)).first()
     return StoredGame(parse(row.content), row.revision, row.request_id) if row else None
 
 
 def if_sound(connection: Connection, id: str) -> StoredGame | None:
+    """A match's game, or None if it has none or it is damaged."""
     with suppress(Refusal):
         return of_match(connection, id)
     return None
 
 
 def among(database: Database, matches: Sequence[StoredMatch]) -> list[StoredMatch]:
-    """Those that have a game which their key can play. A real match costs no query."""
+    """The matches that have a game and were opened by their edit key, so that it can be played.
+
+    No query is made unless one of them is a practice match.
+    """
     practice = {each.id: each for each in matches if each.match.practice and each.edit_key}
     if not practice:
         return []
@@ -73,16 +85,20 @@ def among(database: Database, matches: Sequence[StoredMatch]) -> list[StoredMatc
 
 
 def find(database: Database, key: str) -> StoredGame:
+    """The game of the match that has this edit key."""
     with database.reading() as connection:
-        found = of_match(connection, check_access(by_key(connection, key), to_edit=True).id)
+        stored = check_access(by_key(connection, key), to_edit=True)
+        found = of_match(connection, stored.id)
     if not found:
         raise Refusal("no_cards", N_("This match has a score sheet, but no cards."))
     return found
 
 
 def put(connection: Connection, id: str, game: Game, request_id: str | None = None) -> StoredGame:
+    """Store a match's game, in place of any that it has. Earlier versions are not kept."""
     row = {"content": _text_to_store(game), "request_id": request_id}
-    if revision := connection.scalar(select(games.c.revision).filter_by(match_id=id)) or 0:
+    revision = connection.scalar(select(games.c.revision).filter_by(match_id=id)) or 0
+    if revision:
         connection.execute(games.update().filter_by(match_id=id), row | {"revision": revision + 1})
     else:
         connection.execute(games.insert(), row | {"match_id": id, "revision": 1})
@@ -90,7 +106,11 @@ def put(connection: Connection, id: str, game: Game, request_id: str | None = No
 
 
 def save(database: Database, key: str, game: Game, base: int, request_id: str | None) -> StoredGame:
-    """A phone's game takes the place of revision `base`, and is joined with any other."""
+    """Store the game that a phone has played on from revision `base`.
+
+    If another phone has saved since, the two versions are joined. A repeat of the last request
+    changes nothing.
+    """
     with database.writing() as connection:
         stored = saves.locked(connection, key)
         check_can_have_cards(stored.match)
@@ -98,5 +118,6 @@ def save(database: Database, key: str, game: Game, base: int, request_id: str | 
         head = if_sound(connection, stored.id)
         if head and request_id and head.request_id == request_id:
             return head
-        joined = _joined(head.game, game) if head and head.revision != base else game
-        return put(connection, stored.id, joined, request_id)
+        if head and head.revision != base:
+            game = _joined(head.game, game)
+        return put(connection, stored.id, game, request_id)

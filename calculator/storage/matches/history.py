@@ -1,4 +1,4 @@
-"""Reading what happened to a match."""
+"""Reading a match's revisions, for the page that shows its history."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -12,6 +12,8 @@ from calculator.storage.matches.matches import StoredMatch, in_revision
 
 @dataclass(frozen=True)
 class Revision:
+    """One change of a match, with the match before and after. The first has no `before`."""
+
     action: str
     at: datetime
     before: StoredMatch | None
@@ -19,14 +21,16 @@ class Revision:
 
 
 def history(database: Database, stored: StoredMatch, newest: int, count: int) -> list[Revision]:
-    """So many revisions, from `newest` back, each with the one before it."""
+    """Up to `count` revisions, from number `newest` backwards."""
+    # One more is read than is returned, as the `before` of the oldest.
     query = select(revisions).where(
         revisions.c.match_id == stored.id, revisions.c.number.between(newest - count, newest)
     )
     with database.reading() as connection:
         rows = connection.execute(query.order_by(revisions.c.number.desc())).all()
     afters = [in_revision(stored, row) for row in rows]
+    befores = [*afters[1:], None]
     return [
         Revision(row.action, row.saved_at.replace(tzinfo=UTC), before, after)
-        for row, after, before in zip(rows[:count], afters, [*afters[1:], None], strict=False)
+        for row, before, after in zip(rows[:count], befores, afters, strict=False)
     ]

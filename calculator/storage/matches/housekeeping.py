@@ -1,4 +1,7 @@
-"""Whether and where a match is kept: erasing and moving it."""
+"""Erasing a match, and moving it to another scorebook.
+
+Deleting only hides a match, and can be undone. Erasing removes a deleted match for good.
+"""
 
 from collections.abc import Collection
 
@@ -15,16 +18,20 @@ from calculator.storage.scorebooks import Scorebook, present_id
 
 
 def set_columns(connection: Connection, id: str, **columns: object) -> None:
+    """Update a match's row without making a revision. `updated_at` is now, unless it is given."""
     connection.execute(matches.update().filter_by(id=id), {"updated_at": now()} | columns)
 
 
 def stop_offering(connection: Connection, id: str) -> None:
-    """The match before a rematch leads to it, and so would give away its links."""
+    """Stop offering a match as the rematch of the one before, which would give away its links."""
     connection.execute(matches.update().filter_by(rematch_id=id).values(rematch_id=None))
 
 
 def on_its_own(connection: Connection, key: str, *, even_deleted: bool = False) -> StoredMatch:
-    """The locked match of an edit key, which must not count in an event."""
+    """Lock the match of an edit key, and refuse it if it is part of an event.
+
+    A match that was deleted from an evening no longer counts as part of it.
+    """
     stored = locked(connection, key, even_deleted=even_deleted)
     if stored.numbers_only:
         raise organiser_only()
@@ -35,12 +42,14 @@ def on_its_own(connection: Connection, key: str, *, even_deleted: bool = False) 
 
 
 def delete_rows(connection: Connection, ids: Collection[str]) -> None:
+    """Remove matches with their revisions and cards. No tombstone is left: see `erase_all`."""
     for table in (games, revisions):
         connection.execute(table.delete().where(table.c.match_id.in_(ids)))
     connection.execute(matches.delete().where(matches.c.id.in_(ids)))
 
 
 def erase_all(connection: Connection, ids: Collection[str]) -> None:
+    """Remove matches for good, and leave tombstones so that no backup brings them back."""
     if ids:
         for id in ids:
             stop_offering(connection, id)
@@ -52,7 +61,8 @@ def erase(database: Database, key: str, request_id: str | None = None) -> None:
     """Remove a deleted match for good, with its history."""
 
     def make(connection: Connection) -> Made:
-        if not (stored := on_its_own(connection, key, even_deleted=True)).deleted:
+        stored = on_its_own(connection, key, even_deleted=True)
+        if not stored.deleted:
             raise Refusal("not_deleted", N_("Only a deleted match can be erased."))
         erase_all(connection, [stored.id])
         return Made()
@@ -62,7 +72,11 @@ def erase(database: Database, key: str, request_id: str | None = None) -> None:
 
 
 def set_scorebook(connection: Connection, id: str, book_id: str) -> None:
-    """If that scorebook has another copy of the match, the two become different matches."""
+    """Set the scorebook that a match is in.
+
+    If that scorebook has another copy of the match, this one gets a new file id, and so the two
+    become different matches.
+    """
     row = connection.execute(select(matches).filter_by(id=id)).one()
     if row.scorebook_id != book_id:
         file_id = file_ids.free_in(connection, matches, book_id, row.file_id)
@@ -70,7 +84,10 @@ def set_scorebook(connection: Connection, id: str, book_id: str) -> None:
 
 
 def put_in(connection: Connection, stored: StoredMatch, book_id: str) -> None:
-    """Its links stay. It is cut off from its rematches, which are now in other hands."""
+    """Move a match to a scorebook, and note where it came from. Its links stay.
+
+    It is cut off from its rematch and from the match before it, which are now in other hands.
+    """
     if stored.scorebook_id != book_id:
         set_scorebook(connection, stored.id, book_id)
         set_columns(connection, stored.id, rematch_id=None, moved_from=stored.scorebook_id)

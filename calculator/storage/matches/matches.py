@@ -1,4 +1,11 @@
-"""Reading stored matches by their keys."""
+"""Reading stored matches by their keys.
+
+A key is the secret in a link. A match's edit key allows any change, and its watch key none. In a
+tournament or a league it also has a table key, which changes only numbers.
+
+Each save of a match is a numbered revision, whose text is the whole match. `schema.py` in
+`storage/database` describes the columns.
+"""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -27,9 +34,9 @@ from calculator.storage.scorebooks import watch_only
 
 @dataclass(frozen=True)
 class StoredMatch(Snapshot):
-    """A match as one key shows it: through the watch key, `edit_key` is None.
+    """One revision of a match, with its row's columns, as one key shows it.
 
-    Through the key of a tournament's table, `edit_key` is that key.
+    Through the watch key, `edit_key` is None. Through the table key, `edit_key` is that key.
     """
 
     id: str
@@ -52,6 +59,7 @@ class StoredMatch(Snapshot):
 
     @property
     def key(self) -> str:
+        """The key with the most access that the holder has."""
         return self.edit_key or self.watch_key
 
     @property
@@ -61,12 +69,15 @@ class StoredMatch(Snapshot):
 
     @property
     def numbers_only(self) -> bool:
+        """Whether the match was opened by its table key, which changes only numbers."""
         return self.edit_key is not None and self.edit_key == self.table_key
 
     @property
     def event_kind(self) -> Kind | None:
-        """A league's table is run as a tournament's is."""
-        return None if not self.event_id else "tournament" if self.table_key else "evening"
+        """The kind of event that the match is in, if any. A league counts as a tournament here."""
+        if not self.event_id:
+            return None
+        return "tournament" if self.table_key else "evening"
 
     @property
     def is_carried(self) -> bool:
@@ -93,7 +104,9 @@ REMATCH_ID = (
     .scalar_subquery()
     .label("rematch_id")
 )
+# Where both tables have a column of one name, the match's is meant.
 _SOURCES = {**revisions.c, **matches.c, "rematch_id": REMATCH_ID}
+# Matches with their newest revisions, for `from_row`. The columns are in the order of `_COLUMNS`.
 NEWEST = select(
     *(_SOURCES[name] for name in _COLUMNS),
     revisions.c.content,
@@ -112,9 +125,17 @@ _POLLED = (matches.c.revision, REMATCH_ID, matches.c.deleted, matches.c.locked)
 _NEWEST_REVISION = select(*_POLLED).where(HAS_KEY)
 
 
-# A TV reads every table each second. A match takes up to 20 times the bytes of its text.
-@cached(LRUCache(32 * MEGABYTE, lambda parsed: 20 * parsed[1]), lock=threading.Lock())
+_BYTES_PER_CHARACTER = 20  # A parsed match takes up to this many times the bytes of its text.
+
+
+def _bytes_held(parsed: tuple[Match, int]) -> int:
+    _match, length = parsed
+    return _BYTES_PER_CHARACTER * length
+
+
+@cached(LRUCache(32 * MEGABYTE, _bytes_held), lock=threading.Lock())
 def _parsed(content: str) -> tuple[Match, int]:
+    """The match in a text, and the text's length. It is cached, as a TV reads every table often."""
     return match_from_data(parse_stored_json(content)), len(content)
 
 
@@ -124,6 +145,7 @@ def _damaged() -> Refusal:
 
 
 def parse(content: str) -> Match:
+    """The match in a revision's text. A damaged one is refused."""
     try:
         return _parsed(content)[0]
     except (ValueError, TypeError):
@@ -138,7 +160,7 @@ def text_to_store(match: Match) -> str:
 
 
 def can_be_read(read: Callable[[str], object], content: str) -> bool:
-    """`read` is the `parse` of a match, an event or a game."""
+    """Whether a stored text can be parsed. `read` is the `parse` of a match, an event or a game."""
     try:
         read(content)
     except Refusal:
@@ -154,18 +176,21 @@ def is_sound(row: Row[*tuple[Any, ...]]) -> bool:
 def _snapshot_of(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
     """The fields of a stored match that come from the row of a revision."""
     match = parse(row.content)
-    fields = {name: getattr(row, name) for name in _OF_A_REVISION}
-    return fields | {"match": match, "seating": tuple(map(int, row.seating or match.seats))}
+    columns = {name: getattr(row, name) for name in _OF_A_REVISION}
+    # The column has a digit for each seat, or is null if nobody has moved.
+    seating = tuple(map(int, row.seating or match.seats))
+    return columns | {"match": match, "seating": seating}
 
 
 def revision_columns(stored: StoredMatch) -> dict[str, Any]:
-    """The reverse of `_snapshot_of`, but for the match itself."""
+    """The columns in which a revision's row holds its seating, numbering, undo and redo."""
     has_moved = stored.seating != tuple(stored.match.seats)
     seating = "".join(map(str, stored.seating)) if has_moved else None
     return {name: getattr(stored, name) for name in _OF_A_REVISION} | {"seating": seating}
 
 
 def from_row(row: Row[*tuple[Any, ...]], *, may_edit: bool) -> StoredMatch:
+    """The match in a row of `NEWEST`, with its edit key if `may_edit`. A damaged one is refused."""
     if not is_sound(row):
         raise _damaged()
     values = dict(zip(_COLUMNS, row, strict=False))
@@ -174,12 +199,14 @@ def from_row(row: Row[*tuple[Any, ...]], *, may_edit: bool) -> StoredMatch:
     return StoredMatch(**values | _snapshot_of(row))
 
 
-def _through(row: Row[*tuple[Any, ...]], key: str) -> StoredMatch:
+def _as_opened_by(row: Row[*tuple[Any, ...]], key: str) -> StoredMatch:
+    """The match in a row of `NEWEST`, with the access that this key of it gives."""
     stored = from_row(row, may_edit=key == row.edit_key)
     return replace(stored, edit_key=key) if key == row.table_key else stored
 
 
 def organiser_only() -> Refusal:
+    """The refusal of anything that a table key does not allow."""
     problem = N_("This link enters and corrects numbers. Ask the organiser for anything else.")
     return Refusal("organiser_only", problem)
 
@@ -196,17 +223,20 @@ def unknown_key() -> Refusal:
 
 
 def by_key(connection: Connection, key: str) -> StoredMatch:
+    """The match that any of its keys opens, even if it is deleted. See also `check_access`."""
     row = connection.execute(_BY_KEY, {"key": key}).first() if KEY.fullmatch(key) else None
     if row is None:
         raise unknown_key()
-    return _through(row, key)
+    return _as_opened_by(row, key)
 
 
 def in_revision(stored: StoredMatch, row: Row[*tuple[Any, ...]]) -> StoredMatch:
+    """The match as it stood in the revision that has this row."""
     return replace(stored, revision=row.number, **_snapshot_of(row))
 
 
 def as_it_was(connection: Connection, stored: StoredMatch, number: int) -> StoredMatch:
+    """The match as it stood in revision `number`. For its own revision, this is `stored` itself."""
     if number == stored.revision:
         return stored
     if not 1 <= number <= stored.revision:
@@ -217,7 +247,12 @@ def as_it_was(connection: Connection, stored: StoredMatch, number: int) -> Store
 
 
 def check_access(stored: StoredMatch, *, to_edit: bool, even_deleted: bool = False) -> StoredMatch:
-    if stored.deleted and not (even_deleted and (stored.edit_key or stored.is_reseated)):
+    """Return the match, unless it is deleted, or is wanted `to_edit` through its watch key.
+
+    `even_deleted` lets a deleted match through, but for a watcher only if it `is_reseated`.
+    """
+    may_see_deleted = even_deleted and (stored.edit_key or stored.is_reseated)
+    if stored.deleted and not may_see_deleted:
         raise _deleted(stored)
     if to_edit and not stored.edit_key:
         raise watch_only()
@@ -227,26 +262,30 @@ def check_access(stored: StoredMatch, *, to_edit: bool, even_deleted: bool = Fal
 def find(
     database: Database, key: str, *, to_edit: bool = False, even_deleted: bool = False
 ) -> StoredMatch:
+    """The match that a key opens, once `check_access` has allowed it."""
     with database.reading() as connection:
         return check_access(by_key(connection, key), to_edit=to_edit, even_deleted=even_deleted)
 
 
 def has_key(database: Database, key: str) -> bool:
-    """Also if the match is deleted."""
+    """Whether any match has this key, even a deleted one."""
     with database.reading() as connection:
         return connection.execute(_NEWEST_REVISION, {"key": key}).first() is not None
 
 
 def newest_revision(database: Database, key: str) -> tuple[int, bool, bool]:
-    """For a poll: the newest revision's number, whether it has a rematch, whether it is locked."""
+    """A match's newest revision number, whether it has a rematch, and whether it is locked.
+
+    Phones poll for this, so it does not read the match's text.
+    """
     with database.reading() as connection:
-        row = (
-            connection.execute(_NEWEST_REVISION, {"key": key}).first()
-            if KEY.fullmatch(key)
-            else None
-        )
-        if row is None or row.deleted:
-            raise _deleted(by_key(connection, key)) if row else unknown_key()
+        row = None
+        if KEY.fullmatch(key):
+            row = connection.execute(_NEWEST_REVISION, {"key": key}).first()
+        if row is None:
+            raise unknown_key()
+        if row.deleted:
+            raise _deleted(by_key(connection, key))
     return row.revision, row.rematch_id is not None, bool(row.locked)
 
 
@@ -257,7 +296,7 @@ def rematch_of(connection: Connection, stored: StoredMatch) -> StoredMatch | Non
 
 
 def find_rematch(database: Database, key: str) -> StoredMatch:
-    """The match that follows the key's own, or else that one."""
+    """The rematch of the key's match, or that match itself if it has none."""
     with database.reading() as connection:
         stored = check_access(by_key(connection, key), to_edit=False)
         return rematch_of(connection, stored) or stored
@@ -274,7 +313,7 @@ def find_all(
         rows = connection.execute(NEWEST.where(wanted)).all()
     rows = [row for row in rows if (even_deleted or not row.deleted) and is_sound(row)]
     known = {key: row for row in rows for key in (row.edit_key, row.watch_key, row.table_key)}
-    return [_through(known[key], key) for key in keys if key in known]
+    return [_as_opened_by(known[key], key) for key in keys if key in known]
 
 
 def find_in(database: Database, id: str, scorebook_ids: Sequence[str]) -> StoredMatch | None:

@@ -1,4 +1,7 @@
-"""The match that follows another, in the same scorebook."""
+"""Starting a rematch: the match that follows another, in the same scorebook.
+
+A key here is always the edit key of the match that was played before.
+"""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -16,15 +19,17 @@ from calculator.storage.matches import creation, games
 from calculator.storage.matches.housekeeping import on_its_own, set_columns
 from calculator.storage.matches.matches import StoredMatch, find, rematch_of
 
-SECOND = "second"
+SECOND = "second"  # The outcome of `store` if another phone's rematch came first, and both stay.
 
 
 def _under_way(connection: Connection, played: StoredMatch) -> StoredMatch | None:
+    """The match's rematch, if it has one that is not finished."""
     begun = rematch_of(connection, played)
     return begun if begun and not begun.result.finished else None
 
 
 def _add(connection: Connection, played: StoredMatch, match: Match, **columns: Any) -> StoredMatch:
+    """Store a new match as the rematch of `played`."""
     changes_only(connection, played.id, played.scorebook_id)
     following = creation.add(connection, match, played.scorebook_id, **columns)
     set_columns(connection, played.id, rematch_id=following.id)
@@ -32,23 +37,25 @@ def _add(connection: Connection, played: StoredMatch, match: Match, **columns: A
 
 
 def start(database: Database, key: str, today: date, request_id: str | None = None) -> StoredMatch:
-    """Two phones that ask get the same one."""
+    """Start a rematch, unless one is under way. So two phones that ask get the same one."""
 
     def make(connection: Connection) -> Made:
         played = on_its_own(connection, key)
         if begun := _under_way(connection, played):
             return Made(begun.key)
         match = changes.rematch(played, today)
-        if not (cards := games.if_sound(connection, played.id)):
+        cards = games.if_sound(connection, played.id)
+        if not cards:
             return Made(_add(connection, played, match).key)
+        # A game against the bots gets new cards, with everyone seated as at the card table.
         players = played.seated_as(cards.game.players).players
-        following = _add(
-            connection, played, replace(match, players=players, title=played.match.title)
-        )
+        match = replace(match, players=players, title=played.match.title)
+        following = _add(connection, played, match)
         games.put(connection, following.id, Game(cards.game.level, cards.game.play_rules))
         return Made(following.key)
 
-    return find(database, once(database, request_id, make).key, even_deleted=True)
+    made = once(database, request_id, make)
+    return find(database, made.key, even_deleted=True)
 
 
 def store(
@@ -62,11 +69,15 @@ def store(
     is_another: bool,
     held_books: Collection[str],
 ) -> Made:
-    """One that a phone has begun by itself, perhaps while another phone began one too.
+    """Store a rematch that a phone has begun by itself, under the `id` that it chose.
 
-    The first stays the rematch. A later one gives way to it if it `may_join`, and is otherwise
-    stored beside it as `SECOND`. It `is_another` if its phone knew of the first, which is over.
-    Only a browser that holds the scorebook is given a copy that a file has brought there.
+    Another phone may have begun one too, and the first to arrive stays the rematch. A later phone
+    is given that one if it `may_join`. Otherwise its match is stored beside it, with the outcome
+    `SECOND`. `is_another` says that the phone knew of an earlier rematch, which then counts as the
+    first only while it is unfinished.
+
+    The match may already have come in an imported file. The phone is given that copy only if its
+    scorebook is in `held_books`, the ids of the scorebooks that the browser may edit.
     """
 
     def make(connection: Connection) -> Made:
@@ -74,11 +85,12 @@ def store(
         copy = creation.imported_copy(connection, played.scorebook_id, id)
         if copy and played.scorebook_id in held_books:
             return Made(copy.key, outcome=creation.IMPORTED)
-        first = (_under_way if is_another else rematch_of)(connection, played)
+        first = _under_way(connection, played) if is_another else rematch_of(connection, played)
         if not first:
             return Made(_add(connection, played, match, id=id).key)
         if may_join:
             return Made(first.key)
-        return Made(creation.add(connection, match, played.scorebook_id, id=id).key, outcome=SECOND)
+        second = creation.add(connection, match, played.scorebook_id, id=id)
+        return Made(second.key, outcome=SECOND)
 
     return once(database, request_id, make)

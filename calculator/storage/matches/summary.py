@@ -1,4 +1,9 @@
-"""The columns of `matches` that lists and leaderboards read in place of the revisions."""
+"""A match's summary: the columns of `matches` that lists and leaderboards read.
+
+The summary is written with each revision, so that a search need not parse any match. Its
+`search_text` has these lines: an empty one, one for each player, an empty one, and the title. Each
+is a `name_key`, the form that all spellings of a name share.
+"""
 
 from datetime import date
 from typing import Any
@@ -12,38 +17,44 @@ from calculator.scoring.text import name_key
 from calculator.storage.database.digests import digest
 
 COLUMNS = ("finished", "played_on", "has_date", "fingerprint", "search_text", "standing")
-_LATER_RULES = {"nil", "exact_under", "qualify"}
+_LATER_RULES = {"nil", "exact_under", "qualify"}  # The rules that came after release 1.0.
 
 
 def content_of(match: Match) -> str:
-    """A revision's text. A match that uses no later rule has the text, and so the fingerprint, that
-    release 1.0 gave it: imported again, it is known."""
+    """The text in which a revision stores a match. Its digest is the match's fingerprint.
+
+    A match that uses no later rule keeps the text that release 1.0 gave it. So it is still
+    recognised when it is imported again.
+    """
     data = match_data(match)
     data["rules"] = {
-        k: v for k, v in data["rules"].items() if v is not None or k not in _LATER_RULES
+        rule: value
+        for rule, value in data["rules"].items()
+        if value is not None or rule not in _LATER_RULES
     }
     return compact(data)
 
 
 def seated(key: str) -> str:
-    """What `search_text` holds if a player has this key. No title looks like it."""
+    """The piece of `search_text` that a player with this name key makes. No title looks like it."""
     return f"\n{key}\n"
 
 
 def players_in(search_text: str) -> tuple[str, ...]:
-    """The keys of their names, sorted."""
+    """The name keys of the players in a `search_text`, sorted."""
     return tuple(sorted(search_text.split("\n")[1:-2]))
 
 
 def in_words(row: Any) -> str:
-    """A match as its row names it, for when its text cannot be read."""
+    """A match's title, date and players, from its row alone, for when its text cannot be read."""
     *players, _gap, title = row.search_text.title().split("\n")[1:]
     return quote(f"{title} {row.played_on} ({', '.join(players)})".strip(), 200)
 
 
 def summary(result: Result, content: str, undated: date) -> dict[str, object]:
-    """A match without a date is filed under `undated`."""
-    match, seats = result.match, performances(result)
+    """The `COLUMNS` for a scored match and its text. With no date, it is filed under `undated`."""
+    match = result.match
+    seats = performances(result)
     return {
         "finished": result.finished,
         "played_on": match.played_on or undated,
