@@ -1,1 +1,1 @@
-"""Evenings, tournaments and leagues: pure values, and what follows from their matches."""
+"""Evenings, tournaments and leagues, as immutable values with no storage. Start at `event.py`."""

@@ -1,4 +1,8 @@
-"""What the organiser of any kind of event can do, and the match that a table then plays."""
+"""The changes that an organiser can make to any kind of event, and the match for a new table.
+
+Each change returns a new `Event`. A `person` is an index into the event's `players`. A stage is one
+set of tables that play at the same time, and `position` is its index.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -20,7 +24,7 @@ _WITHDRAW = {
 
 
 def checked(event: Event) -> Event:
-    """A new one, if it can be played."""
+    """Return a new event if its size, plan and rules can be played, and otherwise refuse it."""
     check_room(event)
     if event.kind == "tournament":
         plan.check(event)
@@ -33,25 +37,30 @@ def checked(event: Event) -> Event:
 
 
 def advance(event: Event, results: Results) -> Event:
+    """Go on to an evening's next match, a tournament's next stage, or a league's next week."""
     return _ADVANCE.get(event.kind, evening.seat)(event, results)
 
 
 def _admitted(event: Event, results: Results, people: Sequence[int]) -> Event:
+    """Seat people who have just come. In an evening they simply wait for their turn."""
     return _ADMIT[event.kind](event, results, people) if event.kind in _ADMIT else event
 
 
 def add(event: Event, results: Results, names: Sequence[str]) -> Event:
+    """Add people to the list, and seat them if play has begun."""
     guests = [name for name in names if event.person_called(name) in event.guests]
     if guests:
         problem = N_("%(name)s has played as a guest. Add an initial, or first correct that name.")
         raise Refusal("same_name", problem, field="players", name=guests[0])
-    first, event = len(event.players), replace(event, players=(*event.players, *names))
+    first_new = len(event.players)
+    event = replace(event, players=(*event.players, *names))
     if names:
         check_room(event)
-    return _admitted(event, results, range(first, len(event.players)))
+    return _admitted(event, results, range(first_new, len(event.players)))
 
 
 def set_away(event: Event, results: Results, person: int, is_away: bool) -> Event:
+    """Let someone leave, or bring them back. Seats change as the kind of event requires."""
     event.check_person(person)
     if not is_away:
         return _admitted(replace(event, away=event.away - {person}), results, [person])
@@ -59,15 +68,20 @@ def set_away(event: Event, results: Results, person: int, is_away: bool) -> Even
 
 
 def set_present(event: Event, results: Results, name: str, is_present: bool) -> Event:
-    """By name: add someone, let them leave, or bring them back."""
+    """Add the person with this name, let them leave, or bring them back."""
     person = event.person_called(name)
     if is_present and (person is None or person in event.guests):
         return add(event, results, [name])
-    return set_away(event, results, -1 if person is None else person, not is_present)
+    if person is None:
+        person = -1  # This is nobody's number, so `set_away` refuses it.
+    return set_away(event, results, person, not is_present)
 
 
 def may_be_struck_off(event: Event) -> list[int]:
-    """Who has had no seat and no payment. Once a tournament or a league is seated, nobody."""
+    """The people who can be removed from the list: those who have had no seat and no payment.
+
+    Once a tournament or a league has been seated, nobody can.
+    """
     if event.kind != "evening" and event.stages:
         return []
     used = {person for table in event.tables for person in table.people}
@@ -76,13 +90,15 @@ def may_be_struck_off(event: Event) -> list[int]:
 
 
 def strike_off(event: Event, person: int) -> Event:
-    """A name that was entered by mistake. Those after it move up the list."""
+    """Remove a name that was entered by mistake. The people after it move up the list."""
     event.check_person(person)
     if person not in may_be_struck_off(event):
         raise Refusal("has_begun", N_("Someone who has been seated stays on the list."))
 
     def moved(people: Iterable[int]) -> tuple[int, ...]:
-        return tuple(other - (other > person) for other in people if other != person)
+        """The numbers that these people have on the shorter list."""
+        staying = (other for other in people if other != person)
+        return tuple(other - 1 if other > person else other for other in staying)
 
     stages = tuple(
         replace(stage, tables=tuple(replace(t, people=moved(t.people)) for t in stage.tables))
@@ -107,18 +123,22 @@ def rename(event: Event, person: int, name: str) -> Event:
 
 
 def rules_at(event: Event, position: int, size: int) -> Rules:
-    """Those of a table of this size, in this stage."""
+    """The rules for a table of this size in this stage."""
     if event.kind == "tournament":
         return plan.steps(event)[position].rules_at(size)
-    return (
-        replace(event.rules, tie="share", qualify=None) if event.kind == "league" else event.rules
-    )
+    if event.kind == "league":
+        return replace(event.rules, tie="share", qualify=None)
+    return event.rules
 
 
 def new_match(event: Event, position: int, table: Table, title: str, today: date) -> Match:
-    """An evening's first deal moves round the table. A league's week is seated ahead, so its
-    matches get their date with their first calls."""
-    names, size = event.names(table.people), len(table.people)
+    """The empty match that a table is to play.
+
+    In an evening, the first deal moves round the table from match to match. A league's week is
+    seated ahead, so its matches get their date only with their first calls.
+    """
+    names = event.names(table.people)
+    size = len(table.people)
     dealer = (position - 1) % size if event.kind == "evening" else size - 1
     day = None if event.kind == "league" else today
     return Match(names, dealer, rules_at(event, position, size), title=title, played_on=day)

@@ -1,4 +1,8 @@
-"""An evening: who plays next, and where everyone stands."""
+"""An evening: who plays next, and where everyone stands.
+
+In an evening, a few people take turns at one table, and settle the money at the end. Each of its
+stages is one match. A `person` is an index into the event's `players`, and money is in hundredths.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +18,11 @@ MOST_MATCHES = 300
 
 @dataclass
 class Standing:
-    """`balance` is what they have won or lost, and `due` what they have still to receive."""
+    """One person's results over an evening.
+
+    `exact` is the money that they have won or lost, and `balance` is that rounded to hundredths.
+    `due` is what they have still to receive after the payments so far, and is negative if they owe.
+    """
 
     person: int
     rank: int = 1
@@ -27,12 +35,16 @@ class Standing:
 
 
 def has_a_stake(event: Event, results: Results) -> bool:
+    """Whether the evening involves money, by its rules, a match's result or a payment."""
     has_won_money = any(each.result.settlement for each in results.values())
     return bool(event.rules.stake or event.paid or has_won_money)
 
 
 def winnings(stage: Stage, played: Played) -> list[Fraction]:
-    """By seat, in hundredths, with a shared pot divided exactly. Empty if no money is won."""
+    """What each seat wins or loses in a match, with a shared pot divided exactly.
+
+    The list is empty if the match does not count for money.
+    """
     result = played.result
     if not result.settlement or (stage.void and result.ending == "stopped"):
         return []
@@ -44,7 +56,11 @@ def winnings(stage: Stage, played: Played) -> list[Fraction]:
 
 
 def _round_once(everyone: list[Standing]) -> None:
-    """The hundredths left over go to the nearest, and among those to the earliest on the list."""
+    """Set each `balance` and `due` from `exact`, in whole hundredths that add up to zero.
+
+    All are rounded down. The hundredths left over go to those who lost most by that, and among
+    equals to the earliest on the list.
+    """
     for own in everyone:
         own.balance = own.exact // 1
     left_over = -sum(own.balance for own in everyone)
@@ -55,15 +71,19 @@ def _round_once(everyone: list[Standing]) -> None:
 
 
 def standings(event: Event, results: Results) -> list[Standing]:
-    """Over the finished matches: by balance, then wins, then points."""
+    """Everyone's standing over the finished matches, best first: by money, wins, then points."""
     everyone = [Standing(person) for person in range(len(event.players))]
     for stage in event.stages:
         played = results[stage.tables[0].match]
-        result, money = played.result, winnings(stage, played)
-        for seat, person in enumerate(played.people) if result.winners else ():
+        result = played.result
+        if not result.winners:
+            continue
+        money = winnings(stage, played)
+        for seat, person in enumerate(played.people):
             own = everyone[person]
             own.matches += 1
-            own.wins += seat in result.winners
+            if seat in result.winners:
+                own.wins += 1
             own.points += result.totals[seat]
             own.exact += money[seat] if money else 0
     _round_once(everyone)
@@ -81,7 +101,10 @@ def standings(event: Event, results: Results) -> list[Standing]:
 
 
 def queue(event: Event, results: Results) -> list[int]:
-    """All who are present: first those who have played fewest, then who have sat out longest."""
+    """The people who are present, in the order of their turn to play.
+
+    Whoever has played the fewest matches comes first, and then whoever has sat out longest.
+    """
     tables = [table for table in event.tables if not results[table.match].is_untouched]
 
     def claim(person: int) -> tuple[int, int]:
@@ -92,7 +115,10 @@ def queue(event: Event, results: Results) -> list[int]:
 
 
 def with_match(event: Event, stage: Stage, position: int | None = None) -> Event:
-    """By default as its last. An evening that had ended goes on."""
+    """The evening with one more match, by default as its last.
+
+    An evening that had ended goes on.
+    """
     if len(event.stages) >= MOST_MATCHES:
         problem = N_("An evening has %(most)s matches at most. Start another.")
         raise Refusal("too_many_matches", problem, most=MOST_MATCHES)
@@ -130,4 +156,6 @@ def unseat(event: Event, results: Results, person: int) -> Event:
     fewer = event.with_last_open(event.stages[:-1])
     in_turn = sorted(queue(fewer, results), key=lambda other: other not in last.people)
     people = in_turn[: len(last.people)]
-    return with_match(fewer, Stage((Table(tuple(sorted(people))),))) if people[2:] else fewer
+    if len(people) < 3:
+        return fewer
+    return with_match(fewer, Stage((Table(tuple(sorted(people))),)))

@@ -1,6 +1,9 @@
-"""The changes that a phone makes to an evening, perhaps days before they arrive.
+"""The changes that a phone makes to an evening, perhaps days before they reach the server.
 
-None needs the revision that the phone saw. `frontend/src/events/changes.ts` is the phone's twin.
+Each change returns a new `Event`, and none depends on the version that the phone saw. A `match` is
+a match's id, and a person's number is their index in the event's `players`.
+
+The phone applies the same changes by itself, in `frontend/src/events/changes.ts`.
 """
 
 from collections.abc import Collection, Sequence
@@ -22,16 +25,23 @@ class Who(NamedTuple):
 
 
 def find(event: Event, who: Who) -> int | None:
+    """The number of the person with this id, or else with this name. None if there is nobody."""
     by_id = (person for person, ids in enumerate(event.ids) if who.id in ids)
     return next(by_id, event.person_called(who.name))
 
 
 def enlisted(event: Event, *named: Who) -> tuple[Event, list[int]]:
-    """With these people on the list, and their places there. One name is one person."""
+    """The evening with these people on its list, and their numbers there.
+
+    Two phones that add the same name mean the same person, who then has both ids.
+    """
     people = []
     for who in named:
-        if (person := find(event, who)) is None:
-            person, ids = len(event.players), (*event.ids, (who.id,) if who.id else ())
+        person = find(event, who)
+        if person is None:
+            person = len(event.players)
+            own_ids = (who.id,) if who.id else ()
+            ids = (*event.ids, own_ids)
             event = replace(event, players=(*event.players, who.name), ids=ids)
         elif who.id and who.id not in event.ids[person]:
             more = (*event.ids[person], who.id)
@@ -41,13 +51,19 @@ def enlisted(event: Event, *named: Who) -> tuple[Event, list[int]]:
 
 
 def add_match(event: Event, match: str, named: Sequence[Who], *, added: bool = False) -> Event:
-    """`named` are by the players' ids. A match that is there already stays as it is."""
+    """Add a match. One that is there already stays as it is, and a deleted one regains its place.
+
+    `named` are its players, in the order of their first seats. `added` marks a match that was begun
+    outside the evening.
+    """
     if event.position_of(match) is not None:
         return event
     event, people = enlisted(event, *named)
-    event = replace(event, added=event.added | {match}) if added else event
+    if added:
+        event = replace(event, added=event.added | {match})
     stage = Stage((Table(tuple(people), match),), started=True)
-    if not (was := next((each for each in event.deleted if each.match == match), None)):
+    was = next((each for each in event.deleted if each.match == match), None)
+    if not was:
         return evening.with_match(event, stage)
     back = evening.with_match(event, replace(stage, void=was.void), was.position)
     return replace(back, ended=event.ended, deleted=tuple(d for d in event.deleted if d != was))
@@ -58,35 +74,47 @@ def _without(event: Event, match: str) -> Event:
 
 
 def take_out(event: Event, match: str) -> Event:
+    """Take a match out of the evening, and remember that so that no older file puts it back."""
     if event.position_of(match) is None:
         return event
     return replace(_without(event, match), taken_out=event.taken_out | {match})
 
 
 def delete(event: Event, match: str) -> Event:
-    """If it is added again, it is as it was."""
-    if (position := event.position_of(match)) is None:
+    """Take out a match that is being deleted, and remember its place in case it is brought back."""
+    position = event.position_of(match)
+    if position is None:
         return event
     was = Deleted(match, position, event.stages[position].void)
     return replace(take_out(event, match), deleted=(*event.deleted, was))
 
 
 def drop_unless_begun(event: Event, results: Results, match: str) -> Event:
-    return event if match not in results or results[match].has_begun else _without(event, match)
+    """Cancel a match, unless it has numbers by now."""
+    if match not in results or results[match].has_begun:
+        return event
+    return _without(event, match)
 
 
 def set_void(event: Event, match: str, *, void: bool) -> Event:
-    if (position := event.position_of(match)) is None:
+    """Say whether a match is left out of the money if it is stopped early."""
+    position = event.position_of(match)
+    if position is None:
         return event
     return event.with_stage(position, replace(event.stages[position], void=void))
 
 
 def give_seat(event: Event, match: str, player: int, who: Who) -> Event:
-    """To whoever really sat there. If they have another seat of that match, the two swap."""
-    if (position := event.position_of(match)) is None:
+    """Give a seat of a match to whoever really sat there. `player` is its index at the table.
+
+    If that person has another seat of the same match, the two swap.
+    """
+    position = event.position_of(match)
+    if position is None:
         return event
     event, (person,) = enlisted(event, who)
-    (table,) = (stage := event.stages[position]).tables
+    stage = event.stages[position]
+    (table,) = stage.tables
     if player not in range(len(table.people)):
         raise Refusal("unknown_person", N_("Choose a name from the list."))
     swapped = {person: table.people[player], table.people[player]: person}
@@ -98,24 +126,26 @@ def _unseen_twin(event: Event, record: Paid, seen: Collection[str]) -> Paid | No
     """A payment of the same amount between the same people, of which the phone had no record."""
     known = {each.payment_id for each in event.paid if each.id in seen}
     for each in event.cash:
-        is_alike = (each.payer, each.payee, each.amount) == (
-            record.payer,
-            record.payee,
-            record.amount,
-        )
+        has_same_people = each.payer == record.payer and each.payee == record.payee
+        is_alike = has_same_people and each.amount == record.amount
         if is_alike and each.payment_id not in known:
             return each
     return None
 
 
 def pay(event: Event, record: Paid, seen: Collection[str] | None = None) -> Event:
-    """Record a payment. `seen` has the ids of the records that its phone knew, by default all."""
+    """Record a payment. `seen` has the ids of the records that its phone knew, by default all.
+
+    If it is just like a payment that the phone did not know, it is taken for a second record of
+    that one. It is then doubtful, until someone answers with `decide`.
+    """
     if any(each.id == record.id for each in event.paid):
         return event
     if len(event.paid) >= MOST_PAYMENTS:
         problem = N_("An evening has %(most)s payments at most. Start another.")
         raise Refusal("too_many_payments", problem, most=MOST_PAYMENTS)
-    if seen is not None and (twin := _unseen_twin(event, record, seen)):
+    twin = None if seen is None else _unseen_twin(event, record, seen)
+    if twin:
         record = replace(record, same_as=twin.payment_id)
     return replace(event, paid=(*event.paid, record), taken_back=event.taken_back - {record.id})
 

@@ -1,4 +1,9 @@
-"""An event: a roster, a plan, and stages that name their matches. One that exists is valid."""
+"""The `Event` value: an evening, a tournament or a league. It checks itself when it is made.
+
+An event has a list of people, its roster, and a `person` is an index into that list. It is played
+in stages. A stage is one set of tables that play at the same time, and its `position` is its index.
+A table names its match by id, and the scores are kept in that match.
+"""
 
 import zlib
 from collections import Counter
@@ -19,7 +24,8 @@ KINDS: tuple[Kind, ...] = ("evening", "tournament", "league")
 PEOPLE = {"evening": range(3, 13), "tournament": range(6, 401), "league": range(6, 401)}
 WEEKS = range(1, 53)
 MOST_GUESTS = 200
-_FROM_TWO_PHONES = range(3, 25)  # With no signal, each may fill an evening's list.
+# A stored evening may have twice the usual limit: two phones with no signal may each fill its list.
+_FROM_TWO_PHONES = range(3, 25)
 LARGEST_PAYMENT: Hundredths = 10**14
 
 Seating = tuple[tuple[int, ...], ...]  # The people at each table.
@@ -32,17 +38,22 @@ _HOW_MANY = {
 
 
 def playing_day(moment: datetime | None = None) -> date:
-    """A match that begins before six in the morning has the day before. By default it is now."""
-    return ((moment or datetime.now().astimezone()) - timedelta(hours=6)).date()
+    """The date for a match that begins at this moment, by default now.
+
+    A match that begins before six in the morning counts for the day before.
+    """
+    moment = moment or datetime.now().astimezone()
+    return (moment - timedelta(hours=6)).date()
 
 
 @dataclass(frozen=True)
 class Table:
-    """A person is their place in the roster. `match` is empty until the table is stored."""
+    """The people who play one match, and that match's id, which is empty until it is stored."""
 
     people: tuple[int, ...]
     match: str = ""
-    number: int = 0  # It is on the slips, and so stays when another table goes.
+    # The number is printed on the players' slips, so it stays the same when another table goes.
+    number: int = 0
 
 
 @dataclass(frozen=True)
@@ -50,14 +61,14 @@ class Stage:
     """A stage of a tournament, a week of a league, or one match of an evening."""
 
     tables: tuple[Table, ...]
-    through: int = 0
+    through: int = 0  # In a tournament, how many people go through to the next stage.
     closed: bool = False
-    waiting: tuple[int, ...] = ()  # Too few for a table of their own.
-    gave_up: tuple[int, ...] = ()  # They withdrew, and were back too late to go through.
-    void: bool = False  # If the match is stopped early, it does not count for the money.
-    started: bool = (
-        False  # Someone tapped Start for it, so a phone with no signal may be playing it.
-    )
+    waiting: tuple[int, ...] = ()  # People with no seat, who are too few for a table of their own.
+    gave_up: tuple[int, ...] = ()  # People who withdrew, and came back too late to go through.
+    # In an evening, whether the match is left out of the money if it is stopped early.
+    void: bool = False
+    # In an evening, whether someone tapped Start, so that a phone with no signal may be playing it.
+    started: bool = False
 
     def __post_init__(self) -> None:
         numbered = (replace(t, number=t.number or n) for n, t in enumerate(self.tables, 1))
@@ -70,7 +81,7 @@ class Stage:
 
 @dataclass(frozen=True)
 class Wish:
-    """What the organiser has chosen for a stage, in place of the defaults."""
+    """What the organiser has chosen for a tournament's stage. None leaves the default."""
 
     tables: int | None = None
     through: int | None = None
@@ -110,7 +121,7 @@ def bad_amount() -> Refusal:
 
 
 class Deleted(NamedTuple):
-    """What a deleted match of an evening gets back with it."""
+    """A match deleted from an evening, with the position and `void` that it gets if it is back."""
 
     match: str
     position: int
@@ -119,33 +130,37 @@ class Deleted(NamedTuple):
 
 @dataclass(frozen=True)
 class Event:
-    """Those who are `away` have left, or withdrawn."""
+    """An evening, a tournament or a league: who takes part, and the tables they have played at."""
 
     kind: Kind
     name: str
     players: tuple[str, ...]
     day: date
     rules: Rules = STANDARD
-    seed: int = 0
-    away: frozenset[int] = frozenset()
-    plan: tuple[Wish, ...] = ()
-    stages: tuple[Stage, ...] = ()
-    final_rules: Rules | None = None  # Apart from the plan, as the number of stages may change.
+    seed: int = 0  # Every random draw follows from this.
+    away: frozenset[int] = frozenset()  # The people who have left or withdrawn.
+    plan: tuple[Wish, ...] = ()  # A tournament's wishes, by the position of their stage.
+    stages: tuple[Stage, ...] = ()  # The stages that have been seated so far.
+    # The rules of a tournament's final are not in the plan, as the number of stages may change.
+    final_rules: Rules | None = None
 
-    # Of an evening. A person has an id from each phone that has added their name.
+    # These fields are for an evening only.
+    # Each person's ids: they have one from each phone that has added their name.
     ids: tuple[tuple[str, ...], ...] = ()
     paid: tuple[Paid, ...] = ()
     ended: bool = False
-    added: frozenset[str] = frozenset()  # Matches begun outside it, whose links cannot run it.
+    # The matches that were begun outside the evening. Their links give no right to change it.
+    added: frozenset[str] = frozenset()
     # The ids of its former matches and payments, so that no older file brings them back.
     taken_out: frozenset[str] = frozenset()
     taken_back: frozenset[str] = frozenset()
     deleted: tuple[Deleted, ...] = ()
 
-    # Of a league. Each week has its fixtures, and becomes a stage when it is seated.
+    # These fields are for a league only.
+    # Who is to sit where in each week. A week becomes a stage when it is seated.
     fixtures: tuple[Seating, ...] = ()
-    guests: frozenset[int] = frozenset()
-    best_weeks: int | None = None
+    guests: frozenset[int] = frozenset()  # People who only stood in for an absent member.
+    best_weeks: int | None = None  # How many of each person's weeks count. None means all.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", tidy(self.name, LONGEST_TITLE, field="name"))
@@ -157,9 +172,10 @@ class Event:
         groups += [[each.payer, each.payee] for each in self.paid]
         everyone = set(range(len(self.players)))
         most_tables = 1 if self.kind == "evening" else len(everyone)
-        if any(len(everyone.intersection(group)) != len(group) for group in groups) or any(
-            not 0 < len(stage.tables) <= most_tables for stage in self.stages
-        ):
+        # A group is smaller within `everyone` if it has a stranger, or someone twice.
+        has_a_bad_group = any(len(everyone.intersection(group)) != len(group) for group in groups)
+        has_a_bad_stage = any(not 0 < len(stage.tables) <= most_tables for stage in self.stages)
+        if has_a_bad_group or has_a_bad_stage:
             raise Refusal("bad_seating", N_("Everyone at a table must be on the list, once."))
         for table in self.tables:
             check_player_count(len(table.people))
@@ -168,7 +184,7 @@ class Event:
 
     @property
     def present(self) -> list[int]:
-        """A league's guests are not."""
+        """The members who can be seated. Guests and people who have left are not included."""
         absent = self.away | self.guests
         return [person for person in range(len(self.players)) if person not in absent]
 
@@ -191,6 +207,7 @@ class Event:
         return [each for each in self.paid if each.id not in counted and not each.is_confirmed]
 
     def is_final(self, stage: Stage) -> bool:
+        """Whether a stage is a tournament's final: one table, from which nobody goes through."""
         return self.kind == "tournament" and len(stage.tables) == 1 and not stage.through
 
     @property
@@ -205,26 +222,29 @@ class Event:
 
     @property
     def open_stage(self) -> int | None:
-        """The position of the first that is not closed."""
+        """The position of the first stage that is not closed, or None if all are."""
         return next((n for n, stage in enumerate(self.stages) if not stage.closed), None)
 
     def wish(self, position: int) -> Wish:
         return self.plan[position] if position < len(self.plan) else Wish()
 
     def with_stage(self, position: int, stage: Stage) -> Self:
+        """The event with this stage in place of the one at `position`, or appended at the end."""
         return replace(self, stages=(*self.stages[:position], stage, *self.stages[position + 1 :]))
 
     def with_last_open(self, stages: Sequence[Stage]) -> Self:
+        """The event with these stages, all closed but the last."""
         last = len(stages) - 1
         closed = (replace(stage, closed=position < last) for position, stage in enumerate(stages))
         return replace(self, stages=tuple(closed))
 
     def position_of(self, match: str) -> int | None:
-        """That of the stage which has this match."""
+        """The position of the stage that has the match with this id, or None."""
         stages = enumerate(self.stages)
         return next((n for n, s in stages if any(t.match == match for t in s.tables)), None)
 
     def person_called(self, name: str) -> int | None:
+        """The person with this name, ignoring case and invisible characters, or None."""
         keys = list(map(name_key, self.players))
         return keys.index(name_key(name)) if name_key(name) in keys else None
 
@@ -237,7 +257,10 @@ class Event:
 
 
 class Played(NamedTuple):
-    """A table's match. `people` are in its present seat order, which may have been changed."""
+    """The result of a table's match, and who has each of its seats now.
+
+    The seats may have been changed since the table was made, so `people` may be in another order.
+    """
 
     result: Result
     people: tuple[int, ...]
@@ -249,13 +272,15 @@ class Played(NamedTuple):
 
     @property
     def is_untouched(self) -> bool:
+        """Whether the match has no numbers, and has not been stopped."""
         return not self.has_begun and not self.result.finished
 
 
-Results = Mapping[str, Played]  # By `Table.match`.
+Results = Mapping[str, Played]  # The result of every table of an event, by its match's id.
 
 
 def check_weeks(weeks: int | None, best: int | None = None) -> int:
+    """Check a league's number of weeks, and how many of the `best` count. Returns `weeks`."""
     if weeks is None or weeks not in WEEKS:
         problem = N_("A league lasts from %(low)s to %(high)s weeks.")
         raise Refusal("bad_weeks", problem, field="weeks", low=WEEKS[0], high=WEEKS[-1])
@@ -268,30 +293,43 @@ def check_weeks(weeks: int | None, best: int | None = None) -> int:
 def _with_an_id_each(
     ids: Sequence[tuple[str, ...]], names: Sequence[str]
 ) -> tuple[tuple[str, ...], ...]:
-    made = ((f"{n}x{zlib.crc32(name.encode()):x}",) for n, name in enumerate(names))
-    return tuple(ids[n] if n < len(ids) and ids[n] else own for n, own in enumerate(made))
+    """Each person's ids. Whoever has none gets one, made from their number and name."""
+    complete = []
+    for person, name in enumerate(names):
+        if person < len(ids) and ids[person]:
+            complete.append(ids[person])
+        else:
+            complete.append((f"{person}x{zlib.crc32(name.encode()):x}",))
+    return tuple(complete)
 
 
 def _check_count(kind: Kind, count: int, allowed: range) -> None:
     if count not in allowed:
-        problem, low, high = _HOW_MANY[kind], PEOPLE[kind][0], PEOPLE[kind][-1]
+        problem = _HOW_MANY[kind]
+        low = PEOPLE[kind][0]
+        high = PEOPLE[kind][-1]
         raise Refusal("player_count", problem, field="players", low=low, high=high, count=count)
 
 
 def check_room(event: Event) -> None:
-    """For whoever adds names while seeing the whole list."""
+    """Refuse an event with too few or too many people, when someone adds names to the whole list.
+
+    This is stricter than `Event` itself, which must accept the names from two phones at once.
+    """
     _check_count(event.kind, len(event.players) - len(event.guests), PEOPLE[event.kind])
 
 
 def _roster(kind: Kind, typed: Sequence[str], guests: int) -> tuple[str, ...]:
+    """The typed names, tidied. An empty or repeated name is refused, and so is a wrong number."""
     allowed = _FROM_TWO_PHONES if kind == "evening" else PEOPLE[kind]
     _check_count(kind, len(typed) - min(guests, MOST_GUESTS), allowed)
     names = tuple(tidy(name, LONGEST_NAME, field="players") for name in told_apart(typed))
     if "" in names:
-        problem, number = N_("Player %(number)s needs a name."), names.index("") + 1
-        raise Refusal("no_name", problem, field="players", number=number)
+        problem = N_("Player %(number)s needs a name.")
+        raise Refusal("no_name", problem, field="players", number=names.index("") + 1)
     times = Counter(map(name_key, names))
-    if twice := {key: name for name in names if times[key := name_key(name)] > 1}:
+    twice = {name_key(name): name for name in names if times[name_key(name)] > 1}
+    if twice:
         problem = N_("These names are there more than once: %(names)s. Add an initial.")
         raise Refusal("same_name", problem, field="players", names=", ".join(twice.values()))
     return names
@@ -302,8 +340,9 @@ def too_few() -> Refusal:
 
 
 def competition_ranks(merits: Sequence[object]) -> list[int]:
-    """Of merits that are in order. Equal ones share a rank."""
+    """The ranks of merits that are sorted best first. Equal ones share a rank, as in 1, 2, 2, 4."""
     ranks: list[int] = []
     for place, merit in enumerate(merits):
-        ranks.append(ranks[-1] if place and merit == merits[place - 1] else place + 1)
+        is_level = place > 0 and merit == merits[place - 1]
+        ranks.append(ranks[-1] if is_level else place + 1)
     return ranks

@@ -1,10 +1,17 @@
-"""Drawing a league's season, so that pairs meet evenly and the small tables go round.
+"""Drawing a league's fixtures: who sits with whom in each week of the season.
+
+Pairs should meet equally often, and everyone should sit equally often at a small table, which is
+one of three. People are numbers, their indexes in the event's `players`.
 
 This is the social golfer problem, which has no quick exact answer. A pattern with no repeats gives
 the first weeks, and a tabu search then swaps people until all is even or its work is used up. The
 work is counted in swaps weighed, so the same league gets the same draw on any machine.
+
+A league of 40 takes longer to draw than one of 400, because it is much harder to keep its pairs
+from meeting twice.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from random import Random
@@ -12,17 +19,23 @@ from random import Random
 from calculator.events.event import Event, Seating
 from calculator.events.seating import regrouped, usual_sizes
 
-Week = list[list[int]]
+Week = list[list[int]]  # The people at each table.
 
-_SWAPS_WEIGHED, _SHIFTS_TRIED = 300_000, 60_000
-_PARTNERS = 40  # Those weighed for one swap.
-_SMALL_TABLE_WEIGHT = 5  # Against a pair that meets once too often.
-_GF4 = ((0, 0, 0), (1, 2, 3), (2, 3, 1), (3, 1, 2))  # The products w·1, w·2 and w·3 in that field.
+_SWAPS_WEIGHED = 300_000  # The search's allowance of work. A large league gets more.
+_SHIFTS_TRIED = 60_000  # The allowance for finding the pattern.
+_PARTNERS = 40  # How many people are weighed as the other side of one swap.
+# One small table too many is as bad as this many pairs that meet once too often.
+_SMALL_TABLE_WEIGHT = 5
+# The products w·1, w·2 and w·3 for each w in the field of four elements, where adding is XOR.
+_GF4 = ((0, 0, 0), (1, 2, 3), (2, 3, 1), (3, 1, 2))
 
 
 def _shifts(tables: int, weeks: int) -> list[tuple[int, ...]]:
-    """For as many weeks as can be found, how far each of four rows of people moves along the
-    tables. No two rows are ever the same distance apart twice, so nobody meets twice."""
+    """How far each of four rows of people moves along the tables, for as many weeks as are found.
+
+    Each table seats one person from each row. No two rows are ever the same distance apart twice,
+    so nobody meets twice.
+    """
     best: list[tuple[int, ...]] = []
     left = _SHIFTS_TRIED
 
@@ -30,7 +43,10 @@ def _shifts(tables: int, weeks: int) -> list[tuple[int, ...]]:
         nonlocal best, left
         best = max(best, found, key=len)
         for third, fourth in product(range(tables), repeat=2):
-            if len(best) >= min(weeks, tables) or (left := left - 1) < 0:
+            if len(best) >= min(weeks, tables):
+                return
+            left -= 1
+            if left < 0:
                 return
             shift = (0, len(found), third, fourth)
             gaps = {(a, b, (shift[a] - shift[b]) % tables) for a, b in combinations(range(4), 2)}
@@ -42,21 +58,27 @@ def _shifts(tables: int, weeks: int) -> list[tuple[int, ...]]:
 
 
 def _pattern(tables: int, weeks: int) -> Iterator[Week]:
-    """Weeks in which no two of 4 × `tables` seats meet twice. For 16, all pairs then have met."""
+    """Weeks in which no two of the numbers below 4 × `tables` share a table twice.
+
+    There may be fewer weeks than were asked for. With four tables, every pair has met after five
+    weeks, and the pattern then repeats.
+    """
     if tables != 4:
         for shift in _shifts(tables, weeks):
             yield [[r * tables + (t + shift[r]) % tables for r in range(4)] for t in range(tables)]
         return
+    # Shifts cannot do this for four tables, but the affine plane of order 4 does, in five weeks.
     plane = [[[t, *(4 * r + (t ^ w[r - 1]) for r in (1, 2, 3))] for t in range(4)] for w in _GF4]
     plane.append([list(range(4 * row, 4 * row + 4)) for row in range(4)])
     yield from (plane[week % len(plane)] for week in range(weeks))
 
 
 def _first_draft(people: list[int], weeks: int, chance: Random) -> list[Seating]:
+    """The pattern, filled with the people in a random order. Weeks beyond it are left empty."""
     order = chance.sample(people, len(people))
     drafts = [
         [[order[seat] for seat in table if seat < len(order)] for table in week]
-        for week in _pattern(-(-len(people) // 4), weeks)
+        for week in _pattern(math.ceil(len(people) / 4), weeks)
     ]
     drafts += [[] for _week in range(weeks - len(drafts))]
     return [tuple(map(tuple, week)) for week in drafts]
@@ -69,21 +91,31 @@ def _least_squares(total: int, parts: int) -> int:
 
 
 class _Season:
-    """The weeks to come, with how often each pair meets and each person sits at a small table."""
+    """The weeks to come, with counts over the whole season that each swap keeps up to date.
+
+    `met[a][b]` is how often two people meet, and `small[a]` how often one sits at a small table.
+    `most_met` and `most_small` are the highest that these would be in an even season. `excess`
+    measures how uneven the season is, and is 0 if it cannot be more even.
+    """
 
     def __init__(self, people: list[int], played: Sequence[Seating], weeks: list[Week]) -> None:
-        self.people, self.weeks, size = people, weeks, max(people) + 1
-        self.met, self.small = [[0] * size for _person in range(size)], [0] * size
+        self.people = people
+        self.weeks = weeks
+        size = max(people) + 1
+        self.met = [[0] * size for _person in range(size)]
+        self.small = [0] * size
         self.table_of = [{person: t for t in week for person in t} for week in weeks]
         for table in (table for week in (*played, *weeks) for table in week):
             members = [person for person in table if person in self.table_of[0]]
             for person in members:
-                self.small[person] += len(table) < 4
+                if len(table) < 4:
+                    self.small[person] += 1
                 for other in members:
-                    self.met[person][other] += other != person
+                    if other != person:
+                        self.met[person][other] += 1
         meetings = [self.met[one][other] for one, other in combinations(people, 2)]
-        self.most_met = -(-sum(meetings) // len(meetings))
-        self.most_small = -(-sum(self.small) // len(people))
+        self.most_met = math.ceil(sum(meetings) / len(meetings))
+        self.most_small = math.ceil(sum(self.small) / len(people))
         self.excess = self._excess(meetings)
         self.excess += _SMALL_TABLE_WEIGHT * self._excess([self.small[p] for p in people])
 
@@ -92,8 +124,12 @@ class _Season:
         return sum(n * (n - 1) // 2 for n in counts) - _least_squares(sum(counts), len(counts))
 
     def troubled(self, slack: int) -> list[tuple[int, int]]:
-        """Each week and person with a repeat, or a small table, too many."""
-        most_met, most_small = self.most_met - slack, self.most_small - slack
+        """Each week and person where they meet someone, or sit at a small table, too often.
+
+        `slack` lowers both limits, to find more to try.
+        """
+        most_met = self.most_met - slack
+        most_small = self.most_small - slack
         return [
             (week, person)
             for week, tables in enumerate(self.table_of)
@@ -104,35 +140,48 @@ class _Season:
 
     def cost(self, week: int, one: int, other: int) -> int:
         """What swapping the two would add to `excess`."""
-        here, there = self.table_of[week][one], self.table_of[week][other]
-        own, theirs = self.met[one], self.met[other]
+        here = self.table_of[week][one]
+        there = self.table_of[week][other]
+        own = self.met[one]
+        theirs = self.met[other]
         cost = len(here) + len(there) - 2 - 2 * own[other]
         for person in there:
             cost += own[person] - theirs[person]
         for person in here:
             cost += theirs[person] - own[person]
-        if way := (len(there) < 4) - (len(here) < 4):
+        # This is 1 if `one` moves to a small table, -1 if `other` does, and 0 if both are alike.
+        way = (len(there) < 4) - (len(here) < 4)
+        if way:
             cost += _SMALL_TABLE_WEIGHT * (way * (self.small[one] - self.small[other]) + 1)
         return cost
 
     def swap(self, week: int, one: int, other: int) -> None:
+        """Swap two people's tables in one week, and update the counts."""
         self.excess += self.cost(week, one, other)
         tables = self.table_of[week]
         for table, going, coming in ((tables[one], one, other), (tables[other], other, one)):
-            table[table.index(going)], tables[coming] = coming, table
+            table[table.index(going)] = coming
+            tables[coming] = table
             for person, step in ((going, -1), (coming, 1)):
-                self.small[person] += step * (len(table) < 4)
+                if len(table) < 4:
+                    self.small[person] += step
                 for staying in (each for each in table if each != coming):
                     self.met[person][staying] += step
                     self.met[staying][person] += step
 
     def drawn(self) -> tuple[Seating, ...]:
+        """A copy of the weeks as they are now, each with its largest tables first."""
         return tuple(tuple(map(tuple, sorted(w, key=len, reverse=True))) for w in self.weeks)
 
 
 def _evened_out(season: _Season, chance: Random) -> tuple[Seating, ...]:
-    best, least, turn = season.drawn(), season.excess, 0
+    """The most even season that swapping people finds, within the allowance of work."""
+    best = season.drawn()
+    least = season.excess
+    turn = 0
     work = max(_SWAPS_WEIGHED, 2 * _PARTNERS * len(season.people) * len(season.weeks))
+    # Someone who has moved in a week stays put there for a few turns, so that no swap is undone at
+    # once.
     barred_until: dict[tuple[int, int], int] = {}
     while least and work > 0:
         troubled = season.troubled(0) or season.troubled(1)
@@ -147,7 +196,8 @@ def _evened_out(season: _Season, chance: Random) -> tuple[Seating, ...]:
                 for week, one in some
                 for other in chance.sample(season.people, min(_PARTNERS, len(season.people)))
                 if other not in season.table_of[week][one]
-                and barred_until.get((week, one), 0) < turn > barred_until.get((week, other), 0)
+                and barred_until.get((week, one), 0) < turn
+                and barred_until.get((week, other), 0) < turn
             ]
             work -= len(swaps) + 1
             if swaps and (is_close or min(swaps)[0] <= 0):
@@ -155,16 +205,23 @@ def _evened_out(season: _Season, chance: Random) -> tuple[Seating, ...]:
                 season.swap(week, one, other)
                 barred_until[week, one] = barred_until[week, other] = turn + chance.randrange(1, 5)
         if season.excess < least:
-            best, least = season.drawn(), season.excess
+            best = season.drawn()
+            least = season.excess
     return best
 
 
 def draw(event: Event) -> tuple[Seating, ...]:
-    """The league's fixtures for those now in it. Weeks that are seated stay. The others change
-    only as far as the tables' sizes need, or as makes the season more even."""
-    chance, people, done = Random(event.seed), event.present, len(event.stages)
+    """The league's fixtures for the people who are now in it.
+
+    Weeks that are seated stay. The others change only as far as the tables' sizes need, or as makes
+    the season more even.
+    """
+    chance = Random(event.seed)
+    people = event.present
+    done = len(event.stages)
     to_come = event.fixtures[done:]
-    if not to_come or not (sizes := usual_sizes(len(people))):
+    sizes = usual_sizes(len(people))
+    if not to_come or not sizes:
         return event.fixtures
     drafts = to_come if any(to_come) else _first_draft(people, len(to_come), chance)
     weeks = [

@@ -1,4 +1,9 @@
-"""Running a league, and its table of points."""
+"""Running a league week by week, and working out its table of points.
+
+Its fixtures say who is to sit with whom in each week. A week becomes a stage of the event when it
+is seated. A `person` is an index into the event's `players`, and a guest is someone who stands in
+for an absent member.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,7 +26,7 @@ from calculator.scoring.result import Result
 
 
 class Week(NamedTuple):
-    """What one person earned in one week."""
+    """What one person earned in week `number`: their league points, and their match's total."""
 
     points: Fraction
     total: Tenths
@@ -29,7 +34,11 @@ class Week(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """`points` and `total` are those of the weeks that count. `dropped` are the others' numbers."""
+    """One person's line in the league's table.
+
+    `points` and `total` are summed over the weeks that count. `weeks` are all that they played, and
+    `dropped` has the numbers of the weeks that do not count.
+    """
 
     person: int
     rank: int
@@ -40,24 +49,29 @@ class Standing(NamedTuple):
 
 
 def league_points(result: Result, seat: int) -> Fraction:
-    """3 × (the opponents finished above + half of those level) ÷ the opponents."""
-    own, opponents = result.ranks[seat], len(result.ranks) - 1
-    above, level = sum(rank > own for rank in result.ranks), result.ranks.count(own) - 1
+    """A seat's league points: 3 × (opponents beaten + half of those level) ÷ opponents."""
+    own = result.ranks[seat]
+    opponents = len(result.ranks) - 1
+    above = sum(rank > own for rank in result.ranks)
+    level = result.ranks.count(own) - 1
     return 3 * (above + Fraction(level, 2)) / opponents
 
 
 def standings(event: Event, results: Results) -> list[Standing]:
-    """By league points, and then total score. A guest is not in them."""
+    """The league's table, by league points and then total score. Guests are not in it."""
     weeks = {p: list[Week]() for p in range(len(event.players)) if p not in event.guests}
     for number, stage in enumerate(event.stages, 1):
         for result, people, _is_damaged in (results[table.match] for table in stage.tables):
-            for seat, person in enumerate(people) if result.winners else ():
+            if not result.winners:
+                continue
+            for seat, person in enumerate(people):
                 week = Week(league_points(result, seat), result.totals[seat], number)
                 weeks.get(person, []).append(week)
     found = []
     for person, own in weeks.items():
         best = sorted(own, key=lambda week: (-week.points, -week.total))[: event.best_weeks]
-        points, total = sum((w.points for w in best), Fraction()), sum(w.total for w in best)
+        points = sum((week.points for week in best), Fraction())
+        total = sum(week.total for week in best)
         dropped = {week.number for week in own} - {week.number for week in best}
         found.append(Standing(person, 0, points, total, own, dropped))
     found.sort(key=lambda own: (-own.points, -own.total))
@@ -66,14 +80,17 @@ def standings(event: Event, results: Results) -> list[Standing]:
 
 
 def season(event: Event) -> list[Seating]:
-    """The weeks that are seated, as they are; then the fixtures of the rest."""
+    """The tables of every week: as they were seated so far, and then as the fixtures have them."""
     seated = [tuple(table.people for table in stage.tables) for stage in event.stages]
     return [*seated, *event.fixtures[len(seated) :]]
 
 
 def _seat_next(event: Event) -> Event:
-    people, position = event.present, len(event.stages)
-    if not (sizes := seating.usual_sizes(len(people))):
+    """Seat the next week, as near to its fixtures as the people who are now present allow."""
+    people = event.present
+    position = len(event.stages)
+    sizes = seating.usual_sizes(len(people))
+    if not sizes:
         raise too_few()
     groups = filter(None, seating.regrouped(event.fixtures[position], people, sizes))
     return event.with_stage(position, Stage(tuple(Table(tuple(group)) for group in groups)))
@@ -87,13 +104,14 @@ def advance(event: Event, results: Results) -> Event:
     """Close the open week, and seat the next unless that was the last."""
     if event.finished:
         raise _over()
-    if (position := event.open_stage) is not None:
+    position = event.open_stage
+    if position is not None:
         event = stages.close(event, results, position)
     return event if event.finished or event.open_stage is not None else _seat_next(event)
 
 
 def absent(event: Event) -> list[int]:
-    """Who is in the league, and has no seat in the week being played."""
+    """The members who have no seat in the week being played, and are not waiting for one."""
     if not event.stages or event.stages[-1].closed:
         return []
     here = {*event.stages[-1].people, *event.stages[-1].waiting}
@@ -101,13 +119,17 @@ def absent(event: Event) -> list[int]:
 
 
 def excuse(event: Event, results: Results, person: int, guest: str = "") -> Event:
-    """Absent this week. A guest takes their seat, or else the others are seated again."""
+    """Excuse someone from this week.
+
+    The `guest` with that name takes their seat. Without one, the others are seated again.
+    """
     event.check_person(person)
     if person not in seating.movable(event, results):
         raise seating.has_begun()
     if not guest.strip():
         return seating.reseat(event, results, going=[person])
-    known, stage = event.person_called(guest), event.stages[-1]
+    known = event.person_called(guest)
+    stage = event.stages[-1]
     if known is None or known not in event.guests or known in {*stage.people, *stage.waiting}:
         known = len(event.players)  # A name that is in use is refused here.
         event = replace(event, players=(*event.players, guest), guests=event.guests | {known})
@@ -115,7 +137,10 @@ def excuse(event: Event, results: Results, person: int, guest: str = "") -> Even
 
 
 def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
-    """Those who join, or are here after all. A guest gives back the seat, if it has not begun."""
+    """Seat people who have joined the league, or who are here after all.
+
+    A guest gives a member's seat back, if that table has not begun.
+    """
     if event.finished and not set(people) <= {p for table in event.tables for p in table.people}:
         raise _over()
     coming = [person for person in people if person in absent(event)]
@@ -123,6 +148,7 @@ def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
     for person in list(coming):
         own = next((table for table in fixtures if person in table), ())
         for table in seating.unbegun(event, results):
+            # Look for a guest at the table that the fixtures gave this person.
             guests = event.guests.intersection(table.people)
             if guests and own and set(table.people) - guests <= set(own):
                 in_their_seat = guests.intersection(table.people[own.index(person) :][:1])
@@ -133,6 +159,6 @@ def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
 
 
 def withdraw(event: Event, results: Results, person: int) -> Event:
-    """They are `away` already."""
+    """Free the seat of someone who is now `away`, unless their table has begun."""
     is_movable = person in seating.movable(event, results)
     return seating.reseat(event, results, going=[person]) if is_movable else event

@@ -1,4 +1,9 @@
-"""Two versions of one event: the one that is stored, and the one in a file."""
+"""Comparing and merging two versions of one event.
+
+`ours` is always the stored version, and `theirs` the one in a backup or an imported file. Matches
+and payments are named by their ids. A person's number is their index in `players`, and so may
+differ between the versions. Only evenings are merged piece by piece.
+"""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -19,7 +24,11 @@ from calculator.scoring.errors import Refusal
 
 
 def with_only(event: Event, matches: Collection[str]) -> Event:
-    """An evening loses its other matches. A tournament goes back to before the first of them."""
+    """The event without the tables whose matches are not among these.
+
+    An evening loses just those matches. A tournament or a league goes back to before the first
+    stage that has one.
+    """
     whole = [all(table.match in matches for table in stage.tables) for stage in event.stages]
     if all(whole):
         return event
@@ -29,12 +38,17 @@ def with_only(event: Event, matches: Collection[str]) -> Event:
 
 
 def goes_further(theirs: Event, ours: Event) -> bool:
-    """Whether `theirs` looks like a later state of `ours`, for a file that carries no revision."""
+    """Whether `theirs` looks like a later state of `ours`.
+
+    An imported file has no revision to say.
+    """
 
     def progress(event: Event) -> tuple[int, ...]:
-        matches, closed = len(event.stages), sum(stage.closed for stage in event.stages)
+        # Adding a thing and taking it away again are two steps, so each removal counts as two.
+        matches = len(event.stages) + 2 * len(event.taken_out)
+        closed = sum(stage.closed for stage in event.stages)
         payments = len(event.paid) + 2 * len(event.taken_back)
-        return matches + 2 * len(event.taken_out), closed, payments, len(event.players), event.ended
+        return matches, closed, payments, len(event.players), event.ended
 
     has_our_people = theirs.players[: len(ours.players)] == ours.players
     is_undone = ours.taken_out & {table.match for table in theirs.tables}
@@ -43,8 +57,11 @@ def goes_further(theirs: Event, ours: Event) -> bool:
 
 
 def _same_people(ours: Event, theirs: Event) -> list[Who]:
-    """Each of their people as we may know them. A seat in a shared match outlasts a corrected
-    name, in a file from before people had ids."""
+    """The name or id by which to find each of their people in our evening.
+
+    A file from before people had ids may have an id that we do not know. A seat in a match that
+    both versions have then tells who is meant, even if the name has been corrected.
+    """
     named = [Who(name, ids[0]) for name, ids in zip(theirs.players, theirs.ids, strict=True)]
     known = {id for ids in ours.ids for id in ids}
     tables = {table.match: table for table in ours.tables}
@@ -75,7 +92,7 @@ def with_payments_of(event: Event, other: Event) -> Event:
 
 
 def _with_separate_payments_of(event: Event, other: Event) -> Event:
-    """Two records that count apart in the other version were decided there to be two payments."""
+    """Settle our doubtful records of payments that the other version counts as two payments."""
     separate = {record.id for record in other.cash}
     for record in event.doubtful:
         if {record.id, record.same_as} <= separate:
@@ -84,6 +101,7 @@ def _with_separate_payments_of(event: Event, other: Event) -> Event:
 
 
 def without_what_was_undone_in(ours: Event, later: Event) -> Event:
+    """Our evening, without the payments and matches that a later version took back or out."""
     for id in later.taken_back:
         ours = take_back(ours, id)
     for match in later.taken_out:
@@ -92,17 +110,20 @@ def without_what_was_undone_in(ours: Event, later: Event) -> Event:
 
 
 def joined(ours: Event, theirs: Event, matches: Collection[str], *, is_playing: bool) -> Event:
-    """Our evening, with these matches of theirs. One that `is_playing` here stays the last.
+    """Our evening, with these matches of theirs added.
 
-    A match is left out if its players do not fit on the list.
+    If our last match `is_playing`, it stays last. A match is left out if its players do not fit on
+    the list.
     """
-    named, ended = _same_people(ours, theirs), ours.ended
+    named = _same_people(ours, theirs)
+    ended = ours.ended
     for stage in (stage for stage in theirs.stages if stage.tables[0].match in matches):
         with suppress(Refusal):
             (table,) = stage.tables
             longer, people = enlisted(ours, *(named[person] for person in table.people))
             seated = replace(stage, tables=(replace(table, people=tuple(people)),))
-            ours = evening.with_match(longer, seated, len(ours.stages) - is_playing)
+            position = len(ours.stages) - 1 if is_playing else len(ours.stages)
+            ours = evening.with_match(longer, seated, position)
     return replace(ours, ended=ended, added=ours.added | theirs.added)
 
 

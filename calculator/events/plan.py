@@ -1,5 +1,11 @@
-"""A tournament's stages, from the field to the final: the defaults, and the organiser's wishes."""
+"""Planning a tournament's stages, from the first to the final.
 
+In each stage some people, its `field`, play at several tables, and the best go `through` to the
+next. The organiser's wishes for a stage take the place of the defaults. `position` is a stage's
+index.
+"""
+
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -29,13 +35,19 @@ class Step:
         return self.tables == 1 and not self.through
 
     def rules_at(self, size: int) -> Rules:
+        """The rules for a table of this size, with how many of its places surely go through.
+
+        A tie is then played off only if it is for one of those places, or for winning the final.
+        """
         if self.is_final:
             return replace(self.rules, qualify=None, tie="play_on")
         return replace(self.rules, qualify=min(self.through // self.tables, size - 1) or None)
 
 
 def _possible_tables(field: int) -> range:
-    return range(-(-field // LARGEST_TABLE), max(field // SMALLEST_TABLE, 1) + 1)
+    fewest = math.ceil(field / LARGEST_TABLE)
+    most = max(field // SMALLEST_TABLE, 1)
+    return range(fewest, most + 1)
 
 
 def _possible_through(field: int) -> range:
@@ -43,19 +55,27 @@ def _possible_through(field: int) -> range:
 
 
 def through_of(field: int, wish: Wish) -> int:
-    """A wish that withdrawals have made impossible gives way to the default."""
-    is_possible = wish.through in _possible_through(field)
-    return (is_possible and wish.through) or max(field // 8 * 4, 4)
+    """How many go through from a stage with this many people.
+
+    The default is the largest multiple of four within half the field, and at least four. A wish
+    that withdrawals have made impossible gives way to the default.
+    """
+    if wish.through and wish.through in _possible_through(field):
+        return wish.through
+    return max(field // 8 * 4, 4)
 
 
 def _step(field: int, wish: Wish, rules: Rules) -> Step:
-    is_possible = wish.tables in _possible_tables(field)
-    tables = (is_possible and wish.tables) or len(usual_sizes(field))
-    return Step(field, tables, through_of(field, wish) if tables > 1 else 0, wish.rules or rules)
+    if wish.tables and wish.tables in _possible_tables(field):
+        tables = wish.tables
+    else:
+        tables = len(usual_sizes(field))
+    through = through_of(field, wish) if tables > 1 else 0
+    return Step(field, tables, through, wish.rules or rules)
 
 
 def steps(event: Event) -> list[Step]:
-    """Those that are seated, as they are; then the rest, to the final."""
+    """Every stage to the final: the seated ones as they are, and then the rest as planned."""
     found = [
         Step(
             len(stage.people), len(stage.tables), stage.through, event.wish(n).rules or event.rules
@@ -90,7 +110,8 @@ def check(event: Event) -> None:
 
 
 def _impossible(problem: str, position: int, field: int, possible: range) -> Refusal:
-    low, high = possible[0], possible[-1]
+    low = possible[0]
+    high = possible[-1]
     return Refusal("bad_plan", problem, stage=position + 1, count=field, low=low, high=high)
 
 
@@ -101,12 +122,18 @@ def _check_through(position: int, field: int, through: int) -> None:
 
 
 def with_plan(event: Event, plan: Sequence[Wish]) -> Event:
-    """Of a stage that is being played, only the number going through can still change."""
-    before, event, last = event, replace(event, plan=tuple(plan)), len(event.stages) - 1
+    """The tournament with new wishes, which are refused if they cannot be played.
+
+    In the stage that is being played, only the number going through can still change.
+    """
+    before = event
+    event = replace(event, plan=tuple(plan))
+    last = len(event.stages) - 1
     stage = event.stages[last] if event.stages else None
     is_changed = stage and event.wish(last).through != before.wish(last).through
     if stage and is_changed and not stage.closed and not event.is_final(stage):
-        if (through := event.wish(last).through) is not None:
+        through = event.wish(last).through
+        if through is not None:
             _check_through(last, len(stage.people), through)
         usual = through_of(len(stage.people), Wish())
         event = event.with_stage(last, replace(stage, through=through or usual))
@@ -115,6 +142,7 @@ def with_plan(event: Event, plan: Sequence[Wish]) -> Event:
 
 
 def with_rules(event: Event, position: int, rules: Rules) -> Event:
+    """The tournament with other rules for one stage."""
     if position == len(steps(event)) - 1:
         return with_plan(replace(event, final_rules=rules), event.plan)
     wishes = [event.wish(n) for n in range(max(position + 1, len(event.plan)))]

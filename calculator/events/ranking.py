@@ -1,4 +1,9 @@
-"""Who goes through in a tournament, and where everyone stands."""
+"""Ranking a tournament: who goes through from each stage, and where everyone stands overall.
+
+People from different tables are compared on four grounds, in this order: their place at the table,
+their merit, the share of their calls that they made, and a drawn lot. A `person` is an index into
+the event's `players`, and `position` is a stage's index.
+"""
 
 import hashlib
 import math
@@ -14,7 +19,11 @@ _GROUNDS: tuple[Ground, ...] = ("place", "merit", "calls", "lot")
 
 
 class Placing(NamedTuple):
-    """A person's part in a stage. `table` is from 1. `place` is None until a round counts."""
+    """How one person did in a stage.
+
+    `table` is the table's number. `place` is their rank there, and is None until a round counts.
+    `merit` is total × players ÷ tricks played, which makes tables of any size comparable.
+    """
 
     person: int
     table: int
@@ -26,11 +35,12 @@ class Placing(NamedTuple):
 
     @property
     def order(self) -> tuple[float, Fraction, Fraction, bytes]:
+        """The four grounds, as a key that sorts the best first."""
         return self.place or math.inf, -self.merit, -self.share_made, self.lot
 
 
 class Standing(NamedTuple):
-    """`stage` is the last that they reached, from 1; and 0 if they never sat down."""
+    """A person's overall rank. `stage` is the last that they reached, from 1, or 0 if none."""
 
     person: int
     rank: int
@@ -38,22 +48,21 @@ class Standing(NamedTuple):
 
 
 def lot(event: Event, purpose: object, person: int) -> bytes:
+    """A person's random lot, which is always the same for one event and purpose."""
     return hashlib.sha256(f"{event.seed} {purpose} {person}".encode()).digest()
 
 
 def placings(event: Event, position: int, results: Results) -> list[Placing]:
-    """Everyone in a stage, best first. In the final, nothing parts those who are level."""
+    """The placing of everyone in a stage, best first. In the final, only the place counts."""
     found = []
     for table in event.stages[position].tables:
         result, people, _is_damaged = results[table.match]
         tricks = result.match.tricks_per_round * len(result.counted)
         for seat, calls in enumerate(player_statistics(result)):
-            person, place, total = (
-                people[seat],
-                result.ranks[seat] if tricks else None,
-                result.totals[seat],
-            )
-            merit = Fraction(total * len(people), 10 * tricks or 1)
+            person = people[seat]
+            place = result.ranks[seat] if tricks else None
+            total = result.totals[seat]
+            merit = Fraction(total * len(people), 10 * tricks or 1)  # The total is in tenths.
             share = Fraction(calls.made, calls.made + calls.missed or 1)
             drawn = lot(event, position, person)
             found.append(Placing(person, table.number, place, total, merit, share, drawn))
@@ -62,7 +71,10 @@ def placings(event: Event, position: int, results: Results) -> list[Placing]:
 
 
 class Cut(NamedTuple):
-    """A stage's ranking, and the line in it. Whoever has withdrawn is on neither side."""
+    """A stage's ranking, and the line between those who go through and those who are out.
+
+    Whoever has withdrawn is on neither side.
+    """
 
     ranking: list[Placing]
     through: list[Placing]
@@ -75,12 +87,12 @@ class Cut(NamedTuple):
 
     @property
     def is_drawn(self) -> bool:
-        """Whether all above the line have played a round. Until then it says nothing."""
+        """Whether all above the line have played a round. Until then the line means nothing."""
         return bool(self.through and self.through[-1].place)
 
     @property
     def ground(self) -> Ground | None:
-        """What parts the last who goes through from the first who does not."""
+        """The ground that parts the last who goes through from the first who does not."""
         if not self.through or not self.out:
             return None
         pairs = zip(_GROUNDS, self.through[-1].order, self.out[0].order, strict=True)
@@ -88,33 +100,45 @@ class Cut(NamedTuple):
 
 
 def cut(event: Event, position: int, results: Results) -> Cut:
-    ranking, stage = placings(event, position, results), event.stages[position]
+    """Who goes through from a stage, by its results as they are now."""
+    ranking = placings(event, position, results)
+    stage = event.stages[position]
     played_on = {person for later in event.stages[position + 1 :] for person in later.people}
+    # Someone who withdrew only after playing in a later stage did go through from this one.
     gone = {*event.away, *stage.gave_up} - played_on if stage.through else set()
     staying = [each for each in ranking if each.person not in gone]
     return Cut(ranking, staying[: stage.through], staying[stage.through :])
 
 
 class Mismatch(NamedTuple):
+    """Who should be in the next stage and is not, and who is in it but should not be."""
+
     missing: list[int]
     extra: list[int]
 
 
 def mismatch(event: Event, position: int, line: Cut) -> Mismatch:
-    """After a correction: who should have gone through and did not, and the reverse."""
+    """How the next stage differs from this stage's cut, as it may after a score is corrected."""
     if position + 1 == len(event.stages):
         return Mismatch([], [])
-    following, due = event.stages[position + 1], [each.person for each in line.through]
+    following = event.stages[position + 1]
+    due = [each.person for each in line.through]
     seated = [*following.people, *following.waiting]
     return Mismatch([p for p in due if p not in seated], [p for p in seated if p not in due])
 
 
 def standings(event: Event, cuts: list[Cut]) -> list[Standing]:
-    """By the stage reached, and then as in it. A lot counts once its stage is closed."""
+    """Everyone's overall rank: by the stage that they reached, and then by their placing in it."""
     merits: dict[int, tuple[int, object]] = {}
     for position, line in reversed(list(enumerate(cuts))):
         stage = event.stages[position]
-        grounds = 1 if event.is_final(stage) else None if stage.closed else -1
+        grounds: int | None  # Where `Placing.order` is cut off.
+        if event.is_final(stage):
+            grounds = 1  # Only the place counts.
+        elif stage.closed:
+            grounds = None  # All the grounds count.
+        else:
+            grounds = -1  # The lot does not count yet.
         for each in line.ranking:
             merits.setdefault(each.person, (position + 1, each.order[:grounds]))
     for person in range(len(event.players)):

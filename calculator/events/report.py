@@ -1,4 +1,8 @@
-"""All that follows from an event and its results. Pages, paper and the API show this."""
+"""The `Report`: all that follows from an event and its results, for pages, printing and the API.
+
+A stage is one set of tables that play at the same time: a tournament's stage, a league's week, or
+one match of an evening.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -15,7 +19,10 @@ Why = Literal["unfinished", "tied", "tied_at_the_cut", "damaged"]
 
 
 class NotCounted(NamedTuple):
-    """A match that has begun and is not in the standings. Both numbers are from 1."""
+    """A match that is damaged or under way, and so not in the standings.
+
+    Both numbers are from 1.
+    """
 
     stage: int
     table: int
@@ -25,6 +32,8 @@ class NotCounted(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
+    """An event with its matches' results. Each figure is worked out when it is first asked for."""
+
     event: Event
     results: Results
 
@@ -41,6 +50,7 @@ class Report:
 
     @cached_property
     def has_a_stake(self) -> bool:
+        """Whether this is an evening that involves money."""
         return self.is_evening and evening.has_a_stake(self.event, self.results)
 
     @cached_property
@@ -53,7 +63,8 @@ class Report:
         found = []
         for position, stage in enumerate(self.event.stages, 1):
             for table in stage.tables:
-                played, where = self.results[table.match], (position, table.number, table.match)
+                played = self.results[table.match]
+                where = (position, table.number, table.match)
                 if played.is_damaged:
                     found.append(NotCounted(*where, "damaged"))
                 elif played.has_begun and not played.result.finished:
@@ -79,7 +90,7 @@ class Report:
 
     @cached_property
     def payments(self) -> tuple[Transfer, ...]:
-        """Those that would clear what is due in an evening."""
+        """The payments that would clear what is still due in an evening."""
         if not self.has_a_stake:
             return ()
         dues = (own.due for own in sorted(self.tally, key=lambda own: own.person))
@@ -90,7 +101,8 @@ class Report:
         """The positions of an evening's matches that have begun, by day."""
         days = defaultdict(list)
         for position, table in enumerate(self.event.tables):
-            if (played := self.results[table.match]).has_begun:
+            played = self.results[table.match]
+            if played.has_begun:
                 days[played.result.match.played_on or self.event.day].append(position)
         return dict(sorted(days.items()))
 
@@ -100,16 +112,19 @@ class Report:
 
     @cached_property
     def steps(self) -> list[plan.Step]:
+        """A tournament's stages as they are planned, up to the final."""
         return plan.steps(self.event)
 
     @cached_property
     def cuts(self) -> list[ranking.Cut]:
+        """Who goes through from each seated stage of a tournament."""
         return [ranking.cut(self.event, n, self.results) for n in range(len(self.event.stages))]
 
     @cached_property
     def mismatches(self) -> list[ranking.Mismatch]:
-        """For each stage of a tournament but the last."""
-        event, earlier = self.event, range(len(self.event.stages) - 1)
+        """Who is wrongly in or out of the next stage, for each tournament stage but the last."""
+        event = self.event
+        earlier = range(len(event.stages) - 1)
         if event.kind != "tournament":
             return []
         return [ranking.mismatch(event, n, ranking.cut(event, n, self.results)) for n in earlier]

@@ -1,5 +1,10 @@
-"""The sizes of tables, and changing seats in a tournament or a league."""
+"""The sizes of tables, and changing seats in a tournament or a league.
 
+A person is a number, their index in the event's `players`. Seats change only in the event's last
+stage, the set of tables now playing, and only at tables that have not begun.
+"""
+
+import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, groupby, zip_longest
@@ -8,23 +13,30 @@ from calculator.events.event import Event, Results, Seating, Table, too_few
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.rules import TRICKS_BY_PLAYERS
 
-SMALLEST_TABLE, LARGEST_TABLE = min(TRICKS_BY_PLAYERS), max(TRICKS_BY_PLAYERS)
+SMALLEST_TABLE = min(TRICKS_BY_PLAYERS)
+LARGEST_TABLE = max(TRICKS_BY_PLAYERS)
 
 
 def even_sizes(people: int, tables: int) -> list[int]:
+    """The sizes of this many tables, as equal as can be, with the larger ones first."""
     each, more = divmod(people, tables)
-    return [each + (table < more) for table in range(tables)]
+    return [each + 1 if table < more else each for table in range(tables)]
 
 
 def usual_sizes(people: int) -> list[int]:
-    """The fewest tables of at most four. Five people have to share one, and two have none."""
-    tables = min(-(-people // 4), people // SMALLEST_TABLE)
+    """The sizes of the fewest tables of at most four. Five people share one, and two have none."""
+    tables = min(math.ceil(people / 4), people // SMALLEST_TABLE)
     return even_sizes(people, tables) if tables else []
 
 
 def _sizes_after_a_change(people: int) -> list[int]:
-    """One table of five moves fewer people than three tables of three."""
-    return even_sizes(people, people // 4) if people % 4 == 1 < people else usual_sizes(people)
+    """The sizes of tables when people are seated again.
+
+    If one person is left over, a table of five moves fewer people than three tables of three.
+    """
+    if people > 1 and people % 4 == 1:
+        return even_sizes(people, people // 4)
+    return usual_sizes(people)
 
 
 def regrouped(
@@ -38,6 +50,7 @@ def regrouped(
     wanted = set(people)
     groups = [[person for person in table if person in wanted] for table in tables]
     groups += [[] for _size in sizes[len(tables) :]]
+    # Decide each table's size. The fullest tables get the largest, and those left over get 0.
     is_whole = [n < len(tables) and len(tables[n]) == len(g) for n, g in enumerate(groups)]
     fullest = sorted(range(len(groups)), key=lambda n: -len(groups[n]))
     pairs = zip_longest(fullest, sorted(sizes, reverse=True), fillvalue=0)
@@ -48,6 +61,7 @@ def regrouped(
         by_claim = sorted(numbers, key=lambda n: not is_whole[n])
         by_change = [size for _gap, size in sorted((abs(s - staying), s) for s in own_sizes)]
         size_of |= dict(zip(by_claim, by_change, strict=True))
+    # Whoever no longer fits at their table, or has none, fills the empty seats.
     groups = [group[: size_of[n]] for n, group in enumerate(groups)]
     seated = {person for group in groups for person in group}
     moving = (person for person in people if person not in seated)
@@ -57,22 +71,26 @@ def regrouped(
 
 
 def unbegun(event: Event, results: Results) -> list[Table]:
-    """The tables whose seats can still change."""
+    """The tables whose seats can still change: those of an open last stage with no numbers."""
     last = event.stages[-1].tables if event.stages and not event.stages[-1].closed else ()
     return [table for table in last if not table.match or results[table.match].is_untouched]
 
 
 def has_begun() -> Refusal:
+    """The refusal of a change of seats that comes too late."""
     return Refusal("has_begun", N_("Seats can change only at tables that have not begun."))
 
 
 def _with_people(table: Table, people: Sequence[int]) -> Table:
-    """A table whose players do not change keeps its match, and so its link."""
+    """The table with these people. Only if they are the same does it keep its match and link."""
     return table if set(people) == set(table.people) else Table(tuple(people), "", table.number)
 
 
 def exchanged(event: Event, free: Sequence[Table], for_whom: Mapping[int, int]) -> Event:
-    """With other people in some seats of the tables that are `free`."""
+    """The event with other people in some seats of the `free` tables, and among those waiting.
+
+    `for_whom` maps each person who gives up a place to the person who takes it.
+    """
     stage = event.stages[-1]
     tables = tuple(
         _with_people(t, [for_whom.get(p, p) for p in t.people]) if t in free else t
@@ -83,7 +101,7 @@ def exchanged(event: Event, free: Sequence[Table], for_whom: Mapping[int, int]) 
 
 
 def movable(event: Event, results: Results) -> list[int]:
-    """Who sits at a table that has not begun, or waits for one."""
+    """The people who sit at a table that has not begun, or who wait for one."""
     is_open = event.stages and not event.stages[-1].closed
     waiting = event.stages[-1].waiting if is_open else ()
     return [*(person for table in unbegun(event, results) for person in table.people), *waiting]
@@ -103,11 +121,13 @@ def reseat(
     going: Collection[int] = (),
     meant: Seating = (),
 ) -> Event:
-    """Seat together again all whose tables have not begun. One or two who are left over wait.
+    """Seat again everyone whose table has not begun, with those `coming` and without those `going`.
 
-    Where there is a choice, those who come join the people that they were `meant` to sit with.
+    If they are only one or two, they wait. Where there is a choice, those who come join the people
+    that they were `meant` to sit with.
     """
-    stage, free = event.stages[-1], unbegun(event, results)
+    stage = event.stages[-1]
+    free = unbegun(event, results)
     people = [person for person in (*movable(event, results), *coming) if person not in going]
     sizes = _sizes_after_a_change(len(people))
     wished = [list(table.people) for table in free]
@@ -120,7 +140,9 @@ def reseat(
     spare = (Table((), "", number) for number in count(1) if number not in taken)
     tables = [table for table in stage.tables if table not in free]
     for n, group in enumerate(groups):
-        tables += [_with_people(free[n] if n < len(free) else next(spare), group)] * bool(group)
+        table = free[n] if n < len(free) else next(spare)
+        if group:
+            tables.append(_with_people(table, group))
     if not tables:
         raise too_few()
     tables.sort(key=lambda table: table.number)

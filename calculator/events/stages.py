@@ -1,4 +1,7 @@
-"""What a tournament's stages and a league's weeks share: closing, reopening and taking back."""
+"""Closing, reopening and taking back a stage of a tournament or a week of a league.
+
+Both are a `Stage`: one set of tables that play at the same time. `position` is its index.
+"""
 
 from dataclasses import replace
 from statistics import median_high
@@ -16,8 +19,12 @@ def is_overtaken(event: Event, results: Results, position: int) -> bool:
 
 
 def close(event: Event, results: Results, position: int) -> Event:
-    """It is too late for a tie-break once a later stage has begun, so such a tie stands."""
-    stage, may_be_tied = event.stages[position], is_overtaken(event, results, position)
+    """Close a stage, which is refused while any of its tables has not finished.
+
+    Once a later stage has begun it is too late for a tie-break, so a tied table counts as finished.
+    """
+    stage = event.stages[position]
+    may_be_tied = is_overtaken(event, results, position)
 
     def is_over(result: Result) -> bool:
         return result.finished or (may_be_tied and result.status is Status.TIE_BREAK)
@@ -36,6 +43,7 @@ def reopen(event: Event, position: int) -> Event:
 
 
 def can_undraw(event: Event, results: Results) -> bool:
+    """Whether the newest stage can be taken back, which needs none of its tables to have begun."""
     free = seating.unbegun(event, results)
     return bool(event.stages) and len(free) == len(event.stages[-1].tables)
 

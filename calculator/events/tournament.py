@@ -1,4 +1,8 @@
-"""Running a tournament: the draw, who goes on to the next stage, and who comes or goes."""
+"""Running a tournament: the draw, who goes on to the next stage, and who comes or goes.
+
+A stage is one set of tables that play at the same time, and `position` is its index. The best of a
+stage go through to the next. A `person` is an index into the event's `players`.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -11,7 +15,12 @@ from calculator.scoring.errors import N_, Refusal
 def _spread(
     best_first: Sequence[int], sizes: Sequence[int], met_at: Mapping[int, int]
 ) -> list[list[int]]:
-    """Deal them out to and fro. Those of one pass then change tables, to part who have met."""
+    """Spread people over tables of these sizes, so that the tables are equally strong.
+
+    They are dealt out one to each table, in passes that run to and fro. The people of one pass then
+    swap tables wherever that parts two who have just met. `met_at` has each one's table in the
+    stage before, and is empty for the first stage.
+    """
     tables: list[list[int]] = [[] for _size in sizes]
 
     def meetings(table: list[int], person: int) -> int:
@@ -19,7 +28,9 @@ def _spread(
 
     for row in range(max(sizes)):
         free = [table for table, size in zip(tables, sizes, strict=True) if size > row]
-        free, start = free[::-1] if row % 2 else free, row * len(sizes)
+        if row % 2:
+            free.reverse()
+        start = row * len(sizes)
         people = list(best_first[start : start + len(free)])
         is_better = bool(met_at)
         while is_better:
@@ -28,7 +39,8 @@ def _spread(
                 for _distance, b in sorted((abs(a - b), b) for b in range(len(free))):
                     before = meetings(free[a], people[a]) + meetings(free[b], people[b])
                     if meetings(free[a], people[b]) + meetings(free[b], people[a]) < before:
-                        people[a], people[b], is_better = people[b], people[a], True
+                        people[a], people[b] = people[b], people[a]
+                        is_better = True
                         break
         for table, person in zip(free, people, strict=True):
             table.append(person)
@@ -36,6 +48,7 @@ def _spread(
 
 
 def _seat_next(event: Event, results: Results) -> Event:
+    """Seat the first stage by lot, or a later one with the people who have gone through."""
     position = len(event.stages)
     if position:
         met_at = {
@@ -43,7 +56,8 @@ def _seat_next(event: Event, results: Results) -> Event:
         }
         people = list(met_at)
     else:
-        met_at, people = {}, sorted(event.present, key=lambda p: ranking.lot(event, "draw", p))
+        met_at = {}
+        people = sorted(event.present, key=lambda person: ranking.lot(event, "draw", person))
     if len(people) < seating.SMALLEST_TABLE:
         raise too_few()
     step = plan.steps(event)[position]
@@ -55,22 +69,27 @@ def advance(event: Event, results: Results) -> Event:
     """Close the open stage, and seat the next unless that was the final."""
     if event.finished:
         raise Refusal("finished", N_("The tournament is over."))
-    if (position := event.open_stage) is None:
+    position = event.open_stage
+    if position is None:
         return _seat_next(event, results)
     event = stages.close(event, results, position)
     if position + 1 == len(event.stages):
         return event if event.finished else _seat_next(event, results)
-    return _put_right(event, results, position)  # It was reopened.
+    return _put_right(event, results, position)  # The stage had been reopened for a correction.
 
 
 def mending(event: Event, results: Results, position: int) -> dict[int, int]:
-    """For each who went through wrongly and whose table has not begun, who should have."""
+    """Who should give their seat in the next stage to whom, after this stage was corrected.
+
+    Only people who went through wrongly, and whose table has not begun, give up a seat.
+    """
     missing, extra = ranking.mismatch(event, position, ranking.cut(event, position, results))
     movable = seating.movable(event, results) if position + 2 == len(event.stages) else []
     return dict(zip((person for person in extra if person in movable), missing, strict=False))
 
 
 def _put_right(event: Event, results: Results, position: int) -> Event:
+    """Make the changes of seats that `mending` finds."""
     free = seating.unbegun(event, results)
     return seating.exchanged(event, free, mending(event, results, position))
 
@@ -78,9 +97,13 @@ def _put_right(event: Event, results: Results, position: int) -> Event:
 def _reseated(
     event: Event, results: Results, coming: Sequence[int] = (), going: Sequence[int] = ()
 ) -> Event:
-    """If all that are left fit one table, that is the final."""
+    """Seat the last stage again as people come or go, and adjust how many go through from it.
+
+    If all who are left fit one table, that becomes the final.
+    """
     event = seating.reseat(event, results, coming=coming, going=going)
-    position, stage = len(event.stages) - 1, event.stages[-1]
+    position = len(event.stages) - 1
+    stage = event.stages[-1]
     if len(stage.tables) == 1 and stages.can_undraw(event, results):
         return event.with_stage(position, replace(stage, through=0))
     if 0 < stage.through < len(stage.people) or event.is_final(stage):
@@ -90,7 +113,7 @@ def _reseated(
 
 
 def _back(event: Event, results: Results, person: int) -> Event:
-    """They get back a seat that they had earned, unless play has gone on without them."""
+    """Give someone who is back the seat that they had earned, unless play has gone on."""
     position = max(n for n, stage in enumerate(event.stages) if person in stage.people)
     if position + 1 == len(event.stages):
         return event
@@ -107,13 +130,14 @@ def _back(event: Event, results: Results, person: int) -> Event:
 
 
 def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
-    """Latecomers, or those who are back. They are on the list already."""
+    """Seat latecomers, and people who are back. They must be on the list already."""
     if not event.stages:
         return event
     known = {person for stage in event.stages for person in (*stage.people, *stage.waiting)}
     for person in (p for p in people if p in known and p not in event.stages[-1].waiting):
         event = _back(event, results, person)
-    if not (late := [person for person in people if person not in known]):
+    late = [person for person in people if person not in known]
+    if not late:
         return event
     is_in_the_final = event.is_final(event.stages[0]) and not seating.unbegun(event, results)
     if event.stages[1:] or event.stages[0].closed or is_in_the_final:
@@ -122,12 +146,17 @@ def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
 
 
 def withdraw(event: Event, results: Results, person: int) -> Event:
-    """They are `away` already. If their table has not begun, the next best takes the seat."""
+    """Free the seat of someone who is now `away`, unless their table has begun.
+
+    The next best of the stage before takes the seat. If there is nobody, the rest are seated again.
+    """
     if person not in seating.movable(event, results):
         return event
     last = event.stages[-1]
-    before = ranking.cut(event, len(event.stages) - 2, results) if event.stages[1:] else None
-    for each in (*before.through, *before.out) if before else ():
-        if each.person not in {*event.away, *last.people, *last.waiting}:
-            return seating.exchanged(event, seating.unbegun(event, results), {person: each.person})
+    if len(event.stages) > 1:
+        before = ranking.cut(event, len(event.stages) - 2, results)
+        for each in (*before.through, *before.out):
+            if each.person not in {*event.away, *last.people, *last.waiting}:
+                free = seating.unbegun(event, results)
+                return seating.exchanged(event, free, {person: each.person})
     return _reseated(event, results, going=[person])

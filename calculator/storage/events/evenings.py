@@ -1,4 +1,9 @@
-"""A match joins an evening, or is deleted from it and brought back."""
+"""Storing what happens to an evening's matches: starting, adding, stopping and deleting them.
+
+An evening is an event in which a few people play one match after another, and settle the money at
+the end. `head` is always the evening as it is stored now, and the caller has locked it. Any other
+match is stopped and deleted through here too, as it may turn out to be an evening's.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -35,8 +40,13 @@ def _join(
     *,
     added: bool = False,
 ) -> None:
-    """Without `named`, its names say who played."""
-    if is_by_name := len(named) != len(stored.match.players):
+    """Make a stored match part of the evening.
+
+    `named` are the people who played it. Without them, the match's own names say who played.
+    `added` marks a match that was begun outside the evening.
+    """
+    is_by_name = len(named) != len(stored.match.players)
+    if is_by_name:
         named = list(map(Who, stored.seated_as(stored.match.seats).players))
     event = evening_changes.add_match(head.event, stored.id, named, added=added)
     if is_by_name and added and event.players != head.event.players:
@@ -45,6 +55,7 @@ def _join(
 
 
 def _why_it_cannot_join(head: StoredEvent, stored: StoredMatch, books: Collection[str]) -> str:
+    """The message that refuses a match for this evening, or "" if it may join."""
     if stored.deleted:
         return N_("That match is deleted. Bring it back first.")
     if stored.event_id:
@@ -63,9 +74,13 @@ def add_stored(
     named: Sequence[Who] = (),
     books: Collection[str] = (),
 ) -> None:
-    """The match of an edit key. It is moved here if it is in one of the scorebooks `books`."""
+    """Add the match of an edit key to the evening.
+
+    It must be in the evening's scorebook, or in one with an id in `books`, from which it is moved.
+    """
     check_is_an_evening(head)
-    if (stored := saves.locked(connection, key, even_deleted=True)).numbers_only:
+    stored = saves.locked(connection, key, even_deleted=True)
+    if stored.numbers_only:
         raise matches.organiser_only()
     if stored.id in head.matches:
         return
@@ -110,6 +125,7 @@ def start_match(
 def _set_deleted_in(
     connection: Connection, head: StoredEvent, stored: StoredMatch, *, deleted: bool
 ) -> None:
+    """Delete a match and take it out of its evening, or bring it back to both."""
     housekeeping.set_columns(connection, stored.id, deleted=deleted)
     if deleted:
         organising.revise(connection, head, evening_changes.delete(head.event, stored.id))
@@ -118,10 +134,15 @@ def _set_deleted_in(
 
 
 def _with_its_evening(connection: Connection, key: str) -> tuple[StoredMatch, StoredEvent | None]:
-    """Both are locked, and the evening first, as whatever changes it does."""
-    if (seen := matches.by_key(connection, key)).is_carried:
+    """Lock and return the match of an edit key, and its evening if it is in one.
+
+    The evening is locked first, as in every change of an event.
+    """
+    seen = matches.by_key(connection, key)
+    if seen.is_carried:
         organising.lock(connection, seen.event_id or "")
-    if not (stored := saves.locked(connection, key, even_deleted=True)).is_carried:
+    stored = saves.locked(connection, key, even_deleted=True)
+    if not stored.is_carried:
         return stored, None
     row = connection.execute(select(events).filter_by(id=stored.event_id)).one()
     return stored, from_its_row(connection, row, may_edit=True)
@@ -142,7 +163,10 @@ def stop(
 
 
 def hide_or_bring_back(connection: Connection, key: str, *, deleted: bool) -> None:
-    """Deleting only hides a match. One of an evening leaves its account, until it is back."""
+    """Delete a match, which only hides it, or bring it back.
+
+    While an evening's match is deleted, it does not count in that evening.
+    """
     stored, head = _with_its_evening(connection, key)
     if head:
         _set_deleted_in(connection, head, stored, deleted=deleted)
@@ -152,6 +176,8 @@ def hide_or_bring_back(connection: Connection, key: str, *, deleted: bool) -> No
 
 
 def set_deleted(database: Database, key: str, deleted: bool, request_id: str | None = None) -> None:
+    """Do what `hide_or_bring_back` does, once for each request, in a transaction of its own."""
+
     def make(connection: Connection) -> Made:
         hide_or_bring_back(connection, key, deleted=deleted)
         return Made()

@@ -1,14 +1,16 @@
-"""Storing an event that comes from a file, once its matches are stored.
+"""Storing an event that comes from a backup or an imported file, once its matches are stored.
 
-`restore` and `import` share this one rule:
+`theirs` is always the file's version of the event, and `ours` the stored one. Restoring and
+importing share these rules:
 
 - An event comes with its matches, and takes none from another event.
-- The file's version takes the place of the stored one if it is the later one, and has every
-  match that has begun in the stored one.
+- The file's version takes the place of the stored one if it is the later one, and has every match
+  that has begun in the stored one.
 - Otherwise the stored one stays, and an evening gains the played matches that it lacks.
 - An evening has the payments of both. What the later one took out or took back stays out.
-- A table that never began, and that the event no longer has, is erased, unless it was set aside
-  or someone tapped Start for it.
+- A table that never began, and that the event no longer has, is erased. It stays if someone tapped
+  Start for it, or if it was set aside: deleted, but kept with its event because numbers for it may
+  still wait on a phone.
 """
 
 from collections.abc import Collection, Mapping
@@ -28,7 +30,11 @@ from calculator.storage.matches.matches import NEWEST, from_row, is_sound
 
 
 class Merged(NamedTuple):
-    """`left_out` counts the matches of either version that the event now lacks."""
+    """An event as it is after merging, and what the merge did.
+
+    `left_out` counts the matches of either version that the event now lacks. `erased` has the ids
+    of the tables that were erased.
+    """
 
     event: Event
     is_changed: bool
@@ -37,15 +43,21 @@ class Merged(NamedTuple):
 
 
 def _ids(event: Event | None) -> set[str]:
+    """The ids of an event's matches."""
     return {table.match for table in event.tables} if event else set()
 
 
 def _started(event: Event | None) -> set[str]:
+    """The ids of an evening's matches that someone tapped Start for."""
     return {stage.tables[0].match for stage in event.stages if stage.started} if event else set()
 
 
 class _Matches:
-    """What is stored of the matches that either version of an event names."""
+    """The stored state of the matches that either version of an event names. They are locked.
+
+    `tied` are the ids of those whose rows name this event, and `set_aside` the deleted ones among
+    them. `untouched` are the ids of the unfinished matches that have no round.
+    """
 
     def __init__(self, connection: Connection, id: str, theirs: Event | None) -> None:
         wanted = (matches.c.event_id == id) | matches.c.id.in_(_ids(theirs))
@@ -58,6 +70,7 @@ class _Matches:
         self.untouched = {id for id, each in self.unfinished.items() if not each.match.rounds}
 
     def free_in(self, book_id: str) -> set[str]:
+        """The ids of the matches in this scorebook that are in no event and are not deleted."""
         return {
             row.id
             for row in self.rows.values()
@@ -68,14 +81,19 @@ class _Matches:
 def _merged_evening(
     ours: Event, theirs: Event, stored: _Matches, gained: Collection[str], *, is_later: bool
 ) -> Event:
-    ours = merging.without_what_was_undone_in(ours, theirs) if is_later else ours
+    """Our evening, with the matches `gained` from theirs, and with the payments of both."""
+    if is_later:
+        ours = merging.without_what_was_undone_in(ours, theirs)
     is_playing = bool(ours.tables) and ours.tables[-1].match in stored.unfinished
     ours = merging.joined(ours, theirs, set(gained) - ours.taken_out, is_playing=is_playing)
     return merging.with_payments_of(ours, theirs)
 
 
 def release(connection: Connection, id: str) -> Collection[str]:
-    """Free the matches that a file has brought for an event which stays removed here."""
+    """Free the matches that a file has brought for an event which stays removed here.
+
+    Those that never began are erased, and their ids are returned.
+    """
     stored = _Matches(connection, id, None)
     housekeeping.erase_all(connection, stored.untouched)
     organising.tie_matches(connection, id, None)
@@ -91,13 +109,17 @@ def store(
     dropped: Collection[str] = (),
     set_aside: Mapping[str, datetime] | None = None,
 ) -> Merged:
-    """`row` is the event's, should none be stored with its id. The caller has locked that id.
+    """Store the file's version of an event, or merge it with the stored one.
 
-    A table of `theirs` names no match if the file's was skipped. `dropped` are matches that the
-    file's database has erased, so that its version is right to lack them. `set_aside` are those
-    that it has deleted but keeps with the event, and when.
+    `row` has the event's id, which the caller has locked, and the columns to insert if no event has
+    that id. `is_later` says whether the file's version is later than the stored one.
+
+    A table of `theirs` names no match if the file's match was skipped. `dropped` are the matches
+    that the file's database has erased, so that its version is right to lack them. `set_aside` are
+    the matches that it has deleted but keeps with the event, and when it deleted them.
     """
-    id, stored = row["id"], _Matches(connection, row["id"], theirs)
+    id = row["id"]
+    stored = _Matches(connection, id, theirs)
     before = connection.execute(select(events).filter_by(id=id)).first()
     ours = parse(before.content) if before and is_readable(before.content) else None
     # A match that someone tapped Start for may be being played on a phone with no signal.
@@ -106,7 +128,11 @@ def store(
     missing = _ids(theirs) - stored.rows.keys() - {""}
     lost = {each for each in missing if not tombstones.time_of(connection, "match", each)}
     usable = stored.tied | stored.free_in(row["scorebook_id"])
-    event = offered = merging.with_only(theirs, usable | lost)
+
+    # Choose between the versions. `offered` is the file's, without the matches that it cannot have.
+    # `is_taken` says whether that takes the place of ours.
+    offered = merging.with_only(theirs, usable | lost)
+    event = offered
     begun = _ids(ours) - stored.untouched - set(dropped) - theirs.taken_out
     is_taken = not ours or (is_later and begun <= _ids(offered))
     if ours and ours.kind != "evening":
@@ -116,21 +142,29 @@ def store(
     elif ours:
         gained = (_ids(offered) & usable) - _ids(ours) - stored.untouched
         event = _merged_evening(ours, offered, stored, gained, is_later=is_later)
+
+    # Set aside or erase the tables that the event no longer has.
     for match, at in (set_aside or {}).items():
         if match in stored.tied - _ids(event):
             housekeeping.set_columns(connection, match, deleted=True, updated_at=at)
             stored.set_aside.add(match)
     erased = (usable & stored.untouched) - _ids(event) - stored.set_aside
     housekeeping.erase_all(connection, erased)
+
+    # Write the event. A new one that has lost all its matches is not worth storing.
     is_changed = event != ours and bool(before or event.stages or not theirs.stages)
     if before and (is_changed or is_taken):
-        revision = max(before.revision + 1, row["revision"] * is_taken)
+        revision = before.revision + 1
+        if is_taken:
+            revision = max(revision, row["revision"])
         at = row["changed_at"] if is_taken else before.changed_at
         organising.update(connection, id, event, revision, at)
     elif is_changed:
         organising.insert(connection, row, event)
     else:
         organising.tie_matches(connection, id, ours)
+
+    # A match counts as left out unless the event has it, or there is a reason for its absence.
     settled = _ids(event) | stored.untouched | (missing - lost) | set(dropped) | event.taken_out
     named = [*(table.match for table in theirs.tables), *(stored.tied - _ids(theirs))]
     return Merged(event, is_changed, sum(match not in settled for match in named), erased)

@@ -1,4 +1,11 @@
-"""The matches of an event follow a change of it: new tables, new names, and those that go."""
+"""Keeping an event's matches in step with a change of the event: new tables, names and rules.
+
+`head` is the stored event before the change, and `event` is the changed one. A stage is one set of
+tables that play at the same time, and `position` is its index.
+
+A slip is the paper that gives a table its link. When a table's players are seated elsewhere, its
+match is set aside: deleted, but kept with the event, as numbers for it may wait on a phone.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -28,11 +35,15 @@ class Slips(NamedTuple):
 
 
 def _amend(connection: Connection, stored: StoredMatch, **details: Any) -> None:
+    """Change a match's details, even if its stage is closed."""
     saves.append_for_its_event(connection, stored, set_details(stored, **details))
 
 
 def _title_after(before: Event, after: Event, stored: StoredMatch) -> str:
-    """It names the match's place in the event, in the language that it had, unless it was typed."""
+    """A match's title once its place in the event has changed.
+
+    A title that we made is made again, in the language that it had. One that was typed stays.
+    """
 
     def title(event: Event) -> str:
         position = event.position_of(stored.id) or 0
@@ -49,10 +60,12 @@ def _title_after(before: Event, after: Event, stored: StoredMatch) -> str:
 def _details_after(
     before: Event, after: Event, position: int, table: Table, stored: StoredMatch
 ) -> dict[str, Any]:
-    """What changes in a match that the event keeps, or takes in."""
-    names, stage = after.names(table.people), after.stages[position]
+    """The details to change in a match that the event keeps or takes in, for `_amend`."""
+    names = after.names(table.people)
+    stage = after.stages[position]
     details: dict[str, Any] = {"players": tuple(names[player] for player in stored.seating)}
-    if (was_at := before.position_of(stored.id)) is None:
+    was_at = before.position_of(stored.id)
+    if was_at is None:
         return details
     was = before.stages[was_at]
     if names == before.names(next(t.people for t in was.tables if t.match == stored.id)):
@@ -70,18 +83,26 @@ def _details_after(
 
 
 def _follow_the_kept(connection: Connection, head: StoredEvent, event: Event) -> None:
+    """Bring the names, titles and rules of the matches that stay in the event up to date."""
     before = head.event
     for position, stage in enumerate(event.stages):
         is_same = (
             stage in before.stages[position : position + 1] and event.players == before.players
         )
-        for table in (t for t in stage.tables if t.match in head.matches and not is_same):
-            stored = head.matches[table.match]
-            _amend(connection, stored, **_details_after(before, event, position, table, stored))
+        if is_same:
+            continue
+        for table in stage.tables:
+            if table.match in head.matches:
+                stored = head.matches[table.match]
+                details = _details_after(before, event, position, table, stored)
+                _amend(connection, stored, **details)
 
 
 def _set_aside(connection: Connection, head: StoredEvent, event: Event) -> list[StoredMatch]:
-    """All that it now has set aside. They keep up with a corrected name, to be found by it."""
+    """Set aside the matches that the event has dropped, and return all that are now set aside.
+
+    A corrected name is corrected in them too, as `follow` finds them again by their names.
+    """
     staying = {table.match for table in event.tables}
     dropped = [
         replace(stored, set_aside_in=head.event.position_of(id))
@@ -102,7 +123,10 @@ def _set_aside(connection: Connection, head: StoredEvent, event: Event) -> list[
 
 
 def _with_rules_of(before: Match, match: Match) -> Match:
-    """The organiser may have changed them for this table, but they may not suit its new size."""
+    """A table's new match, with the rules of its match `before`, if they suit its new size.
+
+    The organiser may have changed the rules for this one table.
+    """
     try:
         return replace(match, rules=replace(before.rules, qualify=match.rules.qualify))
     except Refusal:
@@ -121,7 +145,7 @@ def _rules_to_keep(head: StoredEvent, event: Event, position: int) -> dict[int, 
 def _revived(
     connection: Connection, stored: StoredMatch, match: Match, event: Event, table: Table
 ) -> Table:
-    """The same people get their old match back, so that their slip works again."""
+    """Give people who sit together again their old match back, so that their slip works again."""
     _amend(connection, stored, title=match.title, rules=match.rules, played_on=match.played_on)
     person = {event.players[each]: each for each in table.people}
     by_id = stored.seated_as(stored.match.seats).players
@@ -129,35 +153,49 @@ def _revived(
 
 
 def _seated_at(head: StoredEvent) -> datetime:
+    """When the newest of the event's present matches was made."""
     return max((stored.created_at for stored in head.matches.values()), default=datetime.min)  # noqa: DTZ901
 
 
 def follow(
     connection: Connection, head: StoredEvent, event: Event, today: date
 ) -> tuple[Event, Slips]:
-    """Returns the event with a match at every table."""
+    """Update, set aside and make matches, so that they fit the changed event.
+
+    Returns the event with a match at every table, and which slips have changed.
+    """
     _follow_the_kept(connection, head, event)
     set_aside = _set_aside(connection, head, event)
     if not event.stages:
         return event, Slips([], [])
-    position, stage = len(event.stages) - 1, event.stages[-1]
+    position = len(event.stages) - 1
+    stage = event.stages[-1]
     # An old slip works again only in its own stage.
     of_this_stage = [m for m in set_aside if m.table_key and m.set_aside_in == position]
     spare = {frozenset(stored.match.players): stored for stored in of_this_stage}
-    earlier, tables, rows = _rules_to_keep(head, event, position), list(stage.tables), []
-    slips, start = Slips([], []), now()
+    earlier = _rules_to_keep(head, event, position)
+    tables = list(stage.tables)
+    rows = []
+    slips = Slips([], [])
+    start = now()
     # Slips may be printed already if this stage has been seated before.
     was_undone = any(stored.created_at > _seated_at(head) for stored in spare.values())
     is_again = event.kind != "evening" and (len(head.event.stages) > position or was_undone)
-    for n, table in ((n, table) for n, table in enumerate(stage.tables) if not table.match):
+    for n, table in enumerate(stage.tables):
+        if table.match:
+            continue
         match = new_match(event, position, table, match_title(event, position, table.number), today)
-        match = _with_rules_of(earlier[table.number], match) if table.number in earlier else match
+        if table.number in earlier:
+            match = _with_rules_of(earlier[table.number], match)
         if stored := spare.get(frozenset(match.players)):
             tables[n] = _revived(connection, stored, match, event, table)
             slips.as_before.append(table.number)
             continue
-        rows.append(creation.new_rows(match, head.scorebook_id, start + timedelta(microseconds=n)))
-        tables[n] = replace(table, match=str(rows[-1][0]["id"]))
-        slips.new.extend([table.number] * is_again)
+        made_at = start + timedelta(microseconds=n)  # So that lists keep the tables in order.
+        row, first_revision = creation.new_rows(match, head.scorebook_id, made_at)
+        rows.append((row, first_revision))
+        tables[n] = replace(table, match=str(row["id"]))
+        if is_again:
+            slips.new.append(table.number)
     creation.insert(connection, rows)
     return event.with_stage(position, replace(stage, tables=tuple(tables))), slips

@@ -1,4 +1,8 @@
-"""Reading stored events."""
+"""Reading stored events: evenings, tournaments and leagues.
+
+An event is stored as one JSON text, which names its matches by their ids. It has two keys, the
+secrets in its links: the organiser's edit key, and the watch key.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -23,15 +27,17 @@ from calculator.storage.database.schema import KEY, events, matches, now
 from calculator.storage.matches.matches import NEWEST, StoredMatch, can_be_read, from_row, is_sound
 from calculator.storage.scorebooks import Scorebook
 
-_LEFT_AFTER = timedelta(days=10)  # Longer than a league's week.
+# An event that is unused for this long counts as abandoned. It is longer than a league's week.
+_LEFT_AFTER = timedelta(days=10)
 
 
 @dataclass(frozen=True)
 class StoredEvent:
-    """An event as one key shows it. `matches` are in order, and lack any that is damaged.
+    """An event with its matches, as one key shows it: through the watch key, `edit_key` is None.
 
-    `set_aside` are its deleted matches, and the tables that were seated again. They keep their
-    links, as numbers for them may still wait on a phone.
+    `matches` are by id, in the event's order, and lack any that is damaged. `set_aside` are its
+    deleted matches, and the tables that were seated again. They keep their links, as numbers for
+    them may still wait on a phone.
     """
 
     id: str
@@ -54,6 +60,7 @@ class StoredEvent:
 
 
 def parse(content: str) -> Event:
+    """The event in a stored text. A damaged one is refused."""
     try:
         return event_from_data(parse_stored_json(content))
     except (ValueError, TypeError):
@@ -72,33 +79,35 @@ def text_to_store(event: Event) -> str:
 
 
 def _played(event: Event, table: Table, stored: StoredMatch | None) -> Played:
-    if not stored:  # It counts as stopped before it began.
+    """A table's result, with its people in the seats that they now have in the match."""
+    if not stored:  # A match that is damaged or lost counts as stopped before it began.
         match = Match(event.names(table.people), 0, stopped=True)
         return Played(score(match), table.people, is_damaged=True)
     return Played(stored.result, tuple(table.people[player] for player in stored.seating))
 
 
 def from_its_row(connection: Connection, row: Any, *, may_edit: bool) -> StoredEvent:
-    event, rows = parse(row.content), connection.execute(NEWEST.where(matches.c.event_id == row.id))
-    own = {each.id: from_row(each, may_edit=may_edit) for each in rows.all() if is_sound(each)}
-    set_aside = [each for each in own.values() if each.deleted]
-    own = {table.match: own[table.match] for table in event.tables if table.match in own}
-    results = {t.match: _played(event, t, own.get(t.match)) for t in event.tables}
-    report, key = Report(event, results), may_edit and row.edit_key
+    """The event in a row of `events`, with its matches. All have their edit keys if `may_edit`."""
+    event = parse(row.content)
+    rows = connection.execute(NEWEST.where(matches.c.event_id == row.id)).all()
+    tied = {each.id: from_row(each, may_edit=may_edit) for each in rows if is_sound(each)}
+    own = {table.match: tied[table.match] for table in event.tables if table.match in tied}
+    results = {table.match: _played(event, table, own.get(table.match)) for table in event.tables}
     return StoredEvent(
-        row.id,
-        row.file_id,
-        row.scorebook_id,
-        row.watch_key,
-        key or None,
-        row.revision,
-        own,
-        report,
-        set_aside,
+        id=row.id,
+        file_id=row.file_id,
+        scorebook_id=row.scorebook_id,
+        watch_key=row.watch_key,
+        edit_key=row.edit_key if may_edit else None,
+        revision=row.revision,
+        matches=own,
+        report=Report(event, results),
+        set_aside=[each for each in tied.values() if each.deleted],
     )
 
 
 def row_of(connection: Connection, key: str, *, to_edit: bool = False) -> Any:
+    """The row of the event that a key opens. With `to_edit`, a watch key is refused."""
     has_key = (events.c.edit_key == key) | (events.c.watch_key == key)
     row = connection.execute(select(events).where(has_key)).first() if KEY.fullmatch(key) else None
     if not row:
@@ -121,7 +130,7 @@ def find(database: Database, key: str, *, to_edit: bool = False) -> StoredEvent:
 
 
 def change_marker(database: Database, key: str) -> str:
-    """Changes whenever the event or one of its matches does."""
+    """A short text that changes whenever the event or one of its matches does."""
     with database.reading() as connection:
         row = row_of(connection, key)
         columns = (matches.c.revision, matches.c.edit_key, matches.c.watch_key)
@@ -131,9 +140,10 @@ def change_marker(database: Database, key: str) -> str:
 
 
 def runs_its_event(content: str, match_id: str) -> bool:
-    """Whether a match's link to keep score leads to that of the event which has this text.
+    """Whether a match's edit link leads to the edit link of the event that has this text.
 
-    It does for an evening's own matches, as whoever keeps the score there also starts the next.
+    It does for the matches that were begun in an evening, as whoever keeps the score there also
+    starts the next match.
     """
     if not is_readable(content):
         return True  # It may have done so before the event was damaged.
@@ -152,7 +162,7 @@ def key_through(database: Database, stored: StoredMatch) -> str | None:
 
 
 def edit_key_in(database: Database, id: str, scorebook_ids: Sequence[str]) -> str | None:
-    """That of the event with this id, if it is in one of these scorebooks."""
+    """The edit key of the event with this id, if it is in one of these scorebooks."""
     query = (
         select(events.c.edit_key).filter_by(id=id).where(events.c.scorebook_id.in_(scorebook_ids))
     )
@@ -197,6 +207,7 @@ def _listed(row: Any, key: str) -> ListedEvent:
 
 
 def newest(database: Database, book: Scorebook, most: int, skip: int = 0) -> list[ListedEvent]:
+    """Up to `most` of a scorebook's events, newest first, after the first `skip`."""
     query = _LISTED.where(_of(book)).order_by(events.c.created_at.desc(), events.c.id)
     query = query.offset(skip).limit(most)
     with database.reading() as connection:
@@ -221,9 +232,10 @@ def count(database: Database, book: Scorebook) -> int:
 
 
 def to_export(connection: Connection, book: Scorebook) -> tuple[EventRecord, ...]:
-    """A file has no history, so each table has its people in their present seats.
+    """A scorebook's readable events, as a file holds them.
 
-    Nor has it a damaged match, whose table names none. An import then says what is missing.
+    A file has no history, so each table lists its people in their present seats. A damaged match is
+    not exported, so its table names no match. An import then says what is missing.
     """
 
     def as_seated(report: Report) -> Event:

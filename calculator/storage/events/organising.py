@@ -1,4 +1,8 @@
-"""Starting and changing events. Each change, with the matches that it seats, is one transaction."""
+"""Starting, changing and removing stored events: evenings, tournaments and leagues.
+
+Each change, with the matches that it makes or alters, is one transaction. `head` is always the
+event as it is stored now. A repeated request is recognised by its id, and changes nothing.
+"""
 
 from collections.abc import Callable, Mapping
 from datetime import date, datetime
@@ -31,25 +35,36 @@ from calculator.storage.scorebooks import Scorebook
 
 Change = Callable[[Event, Results], Event]
 
-_TIES = ("event_id", "table_key", "locked", "deleted")
+_TIES = (
+    "event_id",
+    "table_key",
+    "locked",
+    "deleted",
+)  # The columns of a match that its event sets.
 
 
 def tie_matches(connection: Connection, id: str, event: Event | None) -> None:
     """Make the matches' rows agree with the event: which are its own, and which are locked.
 
-    One that it has set aside stays tied to it.
+    In a tournament or a league, each match gets a table key, which changes only numbers, and is
+    locked while its stage is closed. A deleted match stays tied to the event, as numbers for it may
+    still wait on a phone. If `event` is None, all its matches are freed.
     """
     is_strict = bool(event and event.kind != "evening")
     stages = event.stages if event else ()
     locks = {table.match: is_strict and stage.closed for stage in stages for table in stage.tables}
     ours = (matches.c.event_id == id) | matches.c.id.in_(locks)
-    state, changes = select(matches.c.id, *(matches.c[name] for name in _TIES)), []
+    state = select(matches.c.id, *(matches.c[name] for name in _TIES))
+    changes = []
     for match, *before in connection.execute(state.where(ours)).all():
         _id, key, _locked, is_deleted = before
         if match in locks:
-            after = [id, key or new_key() if is_strict else None, locks[match] or None, False]
+            table_key = (key or new_key()) if is_strict else None
+            after = [id, table_key, locks[match] or None, False]
+        elif event and is_deleted:
+            after = before
         else:
-            after = before if event and is_deleted else [None, None, None, is_deleted]
+            after = [None, None, None, is_deleted]
         if after != before:
             changes.append({"match": match, **dict(zip(_TIES, after, strict=True))})
     if changes:
@@ -72,6 +87,7 @@ def new_row(book_id: str, id: str | None = None) -> dict[str, Any]:
 
 
 def insert(connection: Connection, row: Mapping[str, Any], event: Event) -> None:
+    """Insert a new event, and tie its matches to it."""
     file_id = file_ids.free_in(connection, events, row["scorebook_id"], row["file_id"])
     content = text_to_store(event)
     connection.execute(events.insert(), {**row, "file_id": file_id, "content": content})
@@ -81,22 +97,24 @@ def insert(connection: Connection, row: Mapping[str, Any], event: Event) -> None
 def update(
     connection: Connection, id: str, event: Event, revision: int, at: datetime | None
 ) -> None:
+    """Write an event's new content, changed `at` this time, and tie its matches to it."""
     new = {"revision": revision, "changed_at": at, "content": text_to_store(event)}
     connection.execute(events.update().filter_by(id=id), new)
     tie_matches(connection, id, event)
 
 
 def _scoped(request_id: str | None) -> str | None:
-    """A program may use one id for a match and for an event."""
+    """The request id with a prefix, as a program may use one id for a match and for an event."""
     return request_id and f"event {request_id}"
 
 
 def started_earlier(database: Database, request_id: str | None) -> Made | None:
+    """The answer that this request got from `start` or `start_from`, or None if it is new."""
     return earlier(database, _scoped(request_id))
 
 
 def _new_row(connection: Connection, book_id: str, id: str | None) -> dict[str, Any]:
-    """A phone chooses the `id` of an evening that it begins, which must never have been used."""
+    """A new event's row. A phone chooses the `id` of its evening, and a used one is refused."""
     is_stored = connection.scalar(select(events.c.id).filter_by(id=id))
     if id and (is_stored or tombstones.time_of(connection, "event", id)):
         raise links_replaced()
@@ -110,7 +128,7 @@ def start(
     request_id: str | None,
     id: str | None = None,
 ) -> Made:
-    """In a new scorebook if none is given."""
+    """Store a new event, in a new scorebook if none is given."""
 
     def make(connection: Connection) -> Made:
         into = book or scorebooks.add(connection)
@@ -129,7 +147,10 @@ def start(
 def start_from(
     database: Database, match_key: str, event: Event, request_id: str | None, id: str | None = None
 ) -> Made:
-    """An evening whose roster begins with the match's players. Two phones get the same one."""
+    """Store a new evening that has a stored match as its first.
+
+    If the match was begun in an evening, that one is returned. So two phones get the same evening.
+    """
 
     def make(connection: Connection) -> Made:
         first = saves.locked(connection, match_key)
@@ -142,19 +163,21 @@ def start_from(
         by_id = first.seated_as(first.match.seats).players
         evening = evening_changes.add_match(event, first.id, list(map(Who, by_id)))
         housekeeping.set_columns(connection, first.id, rematch_id=None)
-        insert(connection, row := _new_row(connection, first.scorebook_id, id), evening)
+        row = _new_row(connection, first.scorebook_id, id)
+        insert(connection, row, evening)
         return Made(row["edit_key"])
 
     return once(database, _scoped(request_id), make)
 
 
 def lock(connection: Connection, id: str) -> None:
-    """No table can begin, or finish, until the transaction ends."""
+    """Lock an event and its matches, so that no table begins or ends during the transaction."""
     advisory_lock(connection, id)
     connection.execute(select(matches.c.id).filter_by(event_id=id).with_for_update()).all()
 
 
 def locked(connection: Connection, key: str) -> StoredEvent:
+    """Lock the event of an edit key, and return it."""
     lock(connection, row_of(connection, key).id)
     return by_key(connection, key, to_edit=True)
 
@@ -177,7 +200,10 @@ def once_in(
     request_id: str | None,
     work: Callable[[Connection, StoredEvent], Any],
 ) -> Any:
-    """Do `work` to the locked event, unless this request has. It returns any JSON."""
+    """Do `work` to the locked event, unless this request has done it before.
+
+    `work` returns any JSON. That is the result, and is kept to answer a repeat.
+    """
     with database.reading() as connection:
         id = row_of(connection, key, to_edit=True).id
 
@@ -197,18 +223,28 @@ def change(
     request_id: str | None,
     today: date | None = None,
 ) -> Slips:
-    """With a `base`, it was made while looking at that revision, and needs it to be the newest."""
+    """Apply `change_to` to the event of an edit key. Returns which tables' printed links changed.
+
+    `base` is the revision that the organiser was looking at. If it is given, it must be the newest.
+    """
 
     def work(connection: Connection, head: StoredEvent) -> dict[str, list[int]]:
         if base not in {None, head.revision}:
             raise Refusal("conflict", N_("Someone else has changed this event. Look again."))
-        return revise(connection, head, change_to(head.event, head.report.results), today)._asdict()
+        changed = change_to(head.event, head.report.results)
+        return revise(connection, head, changed, today)._asdict()
 
     outcome = once_in(database, key, request_id, work)
-    return Slips(**outcome) if isinstance(outcome, dict) else Slips(outcome or [], [])
+    if isinstance(outcome, dict):
+        return Slips(**outcome)
+    return Slips(outcome or [], [])  # An older record holds only the list of new slips.
 
 
 def delete(connection: Connection, id: str) -> None:
+    """Remove an event's row, and free its matches.
+
+    Unlike `remove`, this lets a backup restore it.
+    """
     tie_matches(connection, id, None)
     connection.execute(events.delete().filter_by(id=id))
 
