@@ -1,1 +1,1 @@
-"""Reading the file that a user brings, whoever wrote it. No other layer is built on this one."""
+"""Reading matches from the file that a user brings, whoever wrote it. Start at `reading.py`."""

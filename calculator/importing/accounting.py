@@ -1,4 +1,7 @@
-"""The last pass over a table's match: naming every cell that nothing has read."""
+"""The last step in reading a match from a spreadsheet: telling the user of every unread cell.
+
+A draft is the match as its file states it. It collects the cells of which nothing was made.
+"""
 
 from collections import defaultdict
 
@@ -10,7 +13,11 @@ from calculator.wording.language import _
 
 
 def name_the_unread(draft: Draft) -> None:
-    """A whole column is named once. A cell that is alone in its column is named itself."""
+    """Add a notice to the draft for each of its unread cells.
+
+    An unused column is named once, by its heading or number. A cell is named itself if it is alone
+    in its column, or if the rest of its column was read.
+    """
     columns: dict[tuple[int, str], list[Unread]] = defaultdict(list)
     for cell in draft.unread:
         columns[cell.column, cell.heading].append(cell)

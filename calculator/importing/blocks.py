@@ -1,7 +1,12 @@
-"""From the rows of a sheet to drafts: one for each match in it.
+"""Turning the rows of a sheet into drafts. A draft is one match as its file states it.
 
-`columns` finds each header, `table` reads the rows under it, `seating` tells where a match begins,
-`lines` gives every other row to a match, and `accounting` names the cells that are left.
+A sheet may hold several tables of scores, each under its own header, with other lines between them.
+These modules take the steps:
+
+1. `columns` finds each header.
+2. `table` reads the rows under it, and `seating` tells where a match begins.
+3. `lines` gives every other row, such as a title or a date, to a match.
+4. `accounting` names the cells that are left.
 """
 
 from collections import deque
@@ -20,10 +25,11 @@ from calculator.importing.table import TableReader
 from calculator.scoring.errors import N_, Refusal
 
 MOST_ROWS_OUTSIDE_A_TABLE = 200
-_LOOK_AHEAD = 8
+_LOOK_AHEAD = 8  # Rows. They are enough to tell whether a row is a header.
 
 
 def _with_following(rows: Iterable[Row]) -> Iterator[tuple[Row, deque[Row]]]:
+    """Yield each row with the next few. A row that the caller pops from those is skipped."""
     source = iter(rows)
     window = deque(islice(source, _LOOK_AHEAD))
     while window:
@@ -36,10 +42,12 @@ def _carries_on(table: TableReader | None, columns: Columns, following: deque[Ro
     """Whether this is the same header again, as at the top of a second page."""
     if not table or not following or table.columns.header[0].cells != columns.header[0].cells:
         return False
-    return round_number(following[0][columns.common.get(Role.ROUND)]) == table.round + 1 > 1
+    next_round = round_number(following[0][columns.common.get(Role.ROUND)])
+    return table.round > 0 and next_round == table.round + 1
 
 
 def no_table(first_row: int, *, has_begun: bool = False) -> Refusal:
+    """The refusal of rows that have no header. `has_begun` if a match was found before them."""
     problem = N_(
         "No table of scores starts here. It needs a heading row with the players' names, "
         "or with Round, Player, Call and Won."
@@ -48,10 +56,16 @@ def no_table(first_row: int, *, has_begun: bool = False) -> Refusal:
 
 
 def _starts_an_export(row: Row) -> bool:
+    """Whether this is the first line of one of our exports, such as "format, callbreak-match"."""
     return row.texts[0].casefold() == "format" and row.texts[-1].casefold().startswith("callbreak-")
 
 
 def _finished(found: list[Draft], outside: list[Row], headers: list[int]) -> list[Draft]:
+    """Complete the drafts `found`, once all their rows are read.
+
+    `outside` are the rows that are in no table, and `headers` the row numbers of the tables'
+    headers.
+    """
     if start := next((row.number for row in outside if _starts_an_export(row)), 0):
         found = found or [Draft()]
         end = headers[0] if headers else outside[-1].number + 1
@@ -69,31 +83,44 @@ def _finished(found: list[Draft], outside: list[Row], headers: list[int]) -> lis
 
 
 def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
-    """`size` is that of their text."""
+    """Yield a draft for each match in these rows.
+
+    `size` is the file's size in bytes, if known. A file of scores with no calls has a lower limit.
+    """
     table: TableReader | None = None
-    found, outside, headers, run = list[Draft](), list[Row](), list[int](), 0
+    found: list[Draft] = []
+    outside: list[Row] = []
+    headers: list[int] = []
+    rows_in_no_table = 0  # How many have come one after another.
     for row, following in _with_following(rows):
         if _starts_an_export(row) and (headers or any(map(_starts_an_export, outside))):
             yield from _finished(found, outside, headers)
-            table, found, outside, headers = None, [], [row], []
+            table = None
+            found = []
+            outside = [row]
+            headers = []
         elif columns := find_columns(row, following, table.columns if table else None):
             for _line in columns.header[1:]:
                 following.popleft()
             if not _carries_on(table, columns, following):
-                table, run = TableReader(columns, found), 0
+                table = TableReader(columns, found)
+                rows_in_no_table = 0
                 headers.append(row.number)
                 has_a_title = bool(columns.rounds and row[0] and not role_of(row[0]))
-                if has_a_title:  # In the corner.
+                headings = row.cells
+                if has_a_title:  # The header's first cell is a title, and heads no column.
                     outside.append(Row(row.number, row.cells[:1]))
-                if stated := lines.in_a_header(Row(row.number, row.cells[has_a_title:])):
+                    headings = row.cells[1:]
+                if stated := lines.in_a_header(Row(row.number, headings)):
                     outside.append(stated)
         elif table and table.take(row, following):
-            run = 0
+            rows_in_no_table = 0
             if size > LARGEST_OF_SCORES_ALONE and len(found) > 1 and table.columns.has_scores_alone:
                 raise too_many_scores()
-        elif (run := run + 1) > MOST_ROWS_OUTSIDE_A_TABLE:
-            raise no_table(outside[-MOST_ROWS_OUTSIDE_A_TABLE].number, has_begun=bool(found))
         else:
+            rows_in_no_table += 1
+            if rows_in_no_table > MOST_ROWS_OUTSIDE_A_TABLE:
+                raise no_table(outside[-MOST_ROWS_OUTSIDE_A_TABLE].number, has_begun=bool(found))
             outside.append(row)
             if table:
                 table.is_set_apart |= lines.sets_apart(row, table.draft)

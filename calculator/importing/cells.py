@@ -1,4 +1,4 @@
-"""What one cell says: a number, or which round a row is."""
+"""Reading one cell of a spreadsheet: as a number, a round's label, or a match's status."""
 
 import re
 import unicodedata
@@ -10,26 +10,29 @@ from calculator.scoring.numerals import read_number
 
 NOTHING = {"", "-", "–", "—", "−"}
 _ABSENT = {"absent", "abs", "away", "out", "dnp", "n/a", "na", "अनुपस्थित", "অনুপস্থিত"}
-UNKNOWN = {"?", "x", "×", "✗", "miss", "missed"}
+UNKNOWN = {"?", "x", "×", "✗", "miss", "missed"}  # A missed call, with its tricks not counted.
 
 _OVER = {"completed", "complete", "finished", "ended", "done", "over"}
 _NOT_OVER = {
     *("inprogress", "unfinished", "notfinished", "incomplete", "ongoing", "playing", "active"),
     *("open", "started", "live", "paused", "pending", "abandoned", "cancelled", "canceled"),
 }
-_NOISE = Decimal("0.0001")
-_LONGEST = 50
+_NOISE = Decimal("0.0001")  # A smaller difference from a tenth is a spreadsheet's rounding error.
+_LONGEST = 50  # Characters.
 _SCIENTIFIC = re.compile(r"(-?\d(?:[.,]\d+)?)[eE](-\d\d?|\+?0?\d)")
 _ROUND = re.compile(r"(\D*?)[\s#.:_-]*(\d{1,9})(?:[.,]0*|st|nd|rd|th|[:)])?\s*(\D*)", re.IGNORECASE)
 
 
 def is_empty(cell: str) -> bool:
-    """Whether it says that a player has no number here."""
+    """Whether a cell says that a player has no number here."""
     return cell in NOTHING or cell.casefold() in _ABSENT
 
 
 def number(cell: str) -> Decimal | None:
-    """Also a miss as '-4, (4) or 4-, and a spreadsheet's 4.199999999 as the 4.2 that it means."""
+    """The number in a cell, or None.
+
+    A negative one may also be written '-4, (4) or 4-. A spreadsheet's 4.199999999 is read as 4.2.
+    """
     return None if len(cell) > _LONGEST or cell[:1].isalpha() else _number(cell)
 
 
@@ -43,7 +46,8 @@ def _number(cell: str) -> Decimal | None:
     elif text.endswith("-"):
         text = "-" + text[:-1]
     scientific = _SCIENTIFIC.fullmatch(text)
-    if (value := read_number(scientific[1] if scientific else text)) is None:
+    value = read_number(scientific[1] if scientific else text)
+    if value is None:
         return None
     value = value.scaleb(int(scientific[2]) if scientific else 0)
     rounded = round(value, 1)
@@ -51,14 +55,22 @@ def _number(cell: str) -> Decimal | None:
 
 
 def round_number(cell: str) -> int | None:
-    """Such as 1, R1, Round 1, 1st or राउन्ड १. A remark may follow, as in "6 (tie-break)"."""
-    if not (found := _ROUND.fullmatch(cell[:_LONGEST])):
+    """The number in a round's label, such as 1, R1, Round 1, 1st or राउन्ड १, or else None.
+
+    A remark may follow, as in "6 (tie-break)".
+    """
+    found = _ROUND.fullmatch(cell[:_LONGEST])
+    if not found:
         return None
     before, digits, _remark = found.groups()
     return int(digits) if not before or role_of(before) in {Role.ROUND, Role.MATCH} else None
 
 
 def is_over(status: str) -> bool | None:
-    """What a match's status says; None if it is no such word."""
+    """Whether a match's status says that it is over. None if the text is no known status."""
     word = " ".join(re.findall("[^\\W_]+", status[:_LONGEST].casefold()))
-    return True if word in _OVER else False if word.replace(" ", "") in _NOT_OVER else None
+    if word in _OVER:
+        return True
+    if word.replace(" ", "") in _NOT_OVER:
+        return False
+    return None

@@ -1,4 +1,8 @@
-"""Finding the header of a block of scores, and what each of its columns holds."""
+"""Finding the header of a spreadsheet's table of scores, and what each of its columns holds.
+
+A `Role` is the meaning of a heading, such as call or score. `body` is always the few rows below the
+header. `find_columns` tries each layout that we know in turn.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -15,12 +19,12 @@ from calculator.scoring.rules import TRICKS_BY_PLAYERS
 from calculator.scoring.text import name_key
 
 MEANT_TWICE = N_("Two columns have the meaning of “%(heading)s”. Rename or remove one.")
-_FEWEST = min(TRICKS_BY_PLAYERS)
-_MAKES_A_BLOCK = {Role.CALL, Role.SCORE, Role.TOTAL}
+_FEWEST = min(TRICKS_BY_PLAYERS)  # The fewest players that a match has.
+_MAKES_A_BLOCK = {Role.CALL, Role.SCORE, Role.TOTAL}  # A table of scores needs one of these.
 
 
-Group = dict[Role, int]
-# The columns that say something of a whole match, or of a whole round.
+Group = dict[Role, int]  # Some columns that belong together: the index of each, by its role.
+# The roles that tell one match from the next, and then all that state something of a whole match.
 ABOUT_A_MATCH = (Role.MATCH, Role.TABLE, Role.DATE)
 STATED = (*ABOUT_A_MATCH, Role.ROUND_COUNT, Role.STATUS, Role.TARGET, Role.SCORING)
 _OF_USE = {*STATED, Role.ROUND, Role.NOTE, Role.DEALER, Role.WINNER}
@@ -28,15 +32,23 @@ _OF_USE = {*STATED, Role.ROUND, Role.NOTE, Role.DEALER, Role.WINNER}
 
 @dataclass
 class Columns:
-    """A row is a round, and `players` has each one's columns. Or it is a player's, and `rounds`
-    has each round's. With neither, it is one player's round, and `common` has all."""
+    """What each column of a table holds. There are three layouts:
+
+    - Each row is a round, and `players` has each player's columns, by name.
+    - Each row is a player, and `rounds` has each round's columns, by number.
+    - Each row is one player's round, and both are empty.
+
+    `common` has the columns that belong to no one player or round.
+    """
 
     header: Sequence[Row]
     common: Group
     players: dict[str, Group] = field(default_factory=dict)
     rounds: dict[int, Group] = field(default_factory=dict)
+    # Whether the headings say if the points are each round's scores or running totals.
     says_which_points: bool = True
-    # Columns that begin empty. They are members who were away, or else something that we ignore.
+    # The headings of columns that begin empty. They are members who were away, or else something
+    # that we ignore.
     doubtful: Collection[str] = ()
 
     @cached_property
@@ -45,7 +57,7 @@ class Columns:
 
     @cached_property
     def used(self) -> set[int]:
-        """Whatever a row holds."""
+        """The columns that are read, whatever a row holds."""
         own = _OF_USE if self.players else {*_OF_USE, *NUMBERS, Role.PLAYER}
         groups = [g for name, g in self.players.items() if name not in self.doubtful]
         numbers = (c for group in (*groups, *self.rounds.values()) for c in group.values())
@@ -53,6 +65,7 @@ class Columns:
 
     @cached_property
     def has_scores_alone(self) -> bool:
+        """Whether the table has no column of calls."""
         groups = (self.common, *self.players.values(), *self.rounds.values())
         return not any(Role.CALL in group for group in groups)
 
@@ -61,6 +74,7 @@ class Columns:
 
 
 def roles_in(row: Row) -> dict[Role, int]:
+    """The column of each role that a row names. Of two, the first counts, unless it is vaguer."""
     found: dict[Role, int] = {}
     for column, cell in enumerate(row.cells):
         role = role_of(cell)
@@ -70,7 +84,7 @@ def roles_in(row: Row) -> dict[Role, int]:
 
 
 def _common(header: Sequence[Row], body: Sequence[Row], taken: set[int]) -> dict[Role, int]:
-    """The columns that belong to no player. That of the rounds may lack its heading."""
+    """The columns that are not `taken` by a player. The rounds' column may lack its heading."""
     found = {r: c for row in header for r, c in roles_in(row).items() if c not in taken}
     before = range(min(taken))
     if Role.ROUND not in found and body:
@@ -85,10 +99,12 @@ def _common(header: Sequence[Row], body: Sequence[Row], taken: set[int]) -> dict
 
 
 def _twice(row: Row, column: int) -> Exception:
+    """The refusal of a heading whose meaning another column has too."""
     return row.refusal("ambiguous_columns", MEANT_TWICE, heading=quote(row[column]))
 
 
 def _row_per_player(row: Row, body: Sequence[Row]) -> Columns | None:
+    """The layout with a row for each player's round, as under Round, Player, Call and Won."""
     roles = roles_in(row)
     if Role.PLAYER not in roles or not _MAKES_A_BLOCK & set(roles):
         return None
@@ -113,8 +129,12 @@ def _is_a_name(text: str) -> bool:
 
 
 def _across(header: Sequence[Row], rounds: dict[int, Group], body: Sequence[Row]) -> Columns | None:
-    """The rounds run across, and the names are under Player or just before them."""
-    first, taken = min(rounds[1].values()), {c for group in rounds.values() for c in group.values()}
+    """The layout in which the rounds run across, and each row is a player.
+
+    The names are under Player, or else in the column just before the first round.
+    """
+    first = min(rounds[1].values())
+    taken = {column for group in rounds.values() for column in group.values()}
     common = {r: c for row in header for r, c in roles_in(row).items() if c not in taken}
     common.pop(Role.ROUND, None)
     if Role.SCORE in common:
@@ -130,7 +150,10 @@ def _across(header: Sequence[Row], rounds: dict[int, Group], body: Sequence[Row]
 def _by_player(
     header: Sequence[Row], body: Sequence[Row], headings: dict[int, tuple[str, Role]]
 ) -> Columns | None:
-    """Group the columns by the name in their headings."""
+    """Group the columns by player.
+
+    `headings` has the name and the role in each column's heading.
+    """
     spelling: dict[str, str] = {}
     groups: dict[str, dict[Role, int]] = {}
     for column, (name, role) in headings.items():
@@ -149,12 +172,14 @@ def _by_player(
     taken = {column for group in players.values() for column in group.values()}
     kept = shared | EXTRAS
     players = {name: {r: c for r, c in g.items() if r in kept} for name, g in players.items()}
+    # If the names are "Round 1", "Round 2" and so on, they are not players.
     rounds = {round_number(name) or 0: group for name, group in players.items()}
     across = list(rounds) == list(range(1, len(players) + 1)) and _across(header, rounds, body)
     return across or Columns(header, _common(header, body, taken), players)
 
 
 def _one_header_row(row: Row, body: Sequence[Row]) -> Columns | None:
+    """The layout whose headings have a name and a role together, such as "Asha call"."""
     split = {
         c: name_and_role(cell, NUMBERS) for c, cell in enumerate(row.cells) if not role_of(cell)
     }
@@ -162,8 +187,12 @@ def _one_header_row(row: Row, body: Sequence[Row]) -> Columns | None:
 
 
 def _two_header_rows(upper: Row, lower: Row, body: Sequence[Row]) -> Columns | None:
-    """Names over Call and Won, or the other way up. A merged cell is saved in its first column."""
-    headings, above = {}, ""
+    """The layout with names over Call and Won, or the other way up.
+
+    A merged cell is saved in its first column, so an upper heading holds until the next one.
+    """
+    headings = {}
+    above = ""
     for column, below in enumerate(lower.cells):
         above = upper[column] or above
         for name, role in ((above, role_of(below)), (below, role_of(above))):
@@ -175,12 +204,15 @@ def _two_header_rows(upper: Row, lower: Row, body: Sequence[Row]) -> Columns | N
 
 
 def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
+    """The layout with one column of points for each player, headed only by their name."""
+
     def holds_points(column: int) -> bool:
         texts = [line[column] for line in body if not is_empty(line[column])]
         return 2 * sum(number(text) is not None for text in texts) >= len(texts) > 0
 
     columns = [c for c, cell in enumerate(row.cells) if _is_a_name(cell) and holds_points(c)]
-    if (counter := roles_in(row).get(Role.ROUND)) in columns:  # R is an initial, or the round.
+    counter = roles_in(row).get(Role.ROUND)
+    if counter in columns:  # A heading such as R may be a player's initial, or the round.
         counts = [round_number(line[counter]) for line in body[:2]] == [1, 2]
         if counts or counter == columns[0]:
             columns.remove(counter)
@@ -197,21 +229,26 @@ def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
     named = {name_key(row[column]): column for column in (*empty, *columns)}
     headings = {c: (row[c], Role.SCORE) for c in sorted({*columns, *named.values()})}
     if found := _by_player([row], body, headings):
-        found.says_which_points, found.doubtful = False, {row[c] for c in empty if c in headings}
+        found.says_which_points = False
+        found.doubtful = {row[column] for column in empty if column in headings}
     return found
 
 
 def is_text(row: Row) -> bool:
+    """Whether a row has no number in it."""
     return all(number(cell) is None for cell in row.cells)
 
 
 def _is_a_line(row: Row) -> bool:
-    """Such as a date between a header and its rounds."""
+    """Whether a row is only a word or two, such as a date between a header and its rounds."""
     return is_text(row) and len(row.texts) < _FEWEST
 
 
 def _rounds_across(row: Row, body: Sequence[Row], within: Columns | None) -> Columns | None:
-    """Scores alone, under 1, 2, 3. Inside another table, such a row could be a player's numbers."""
+    """The layout with a row of scores for each player, under the headings 1, 2, 3.
+
+    Inside another table such a row could be a player's numbers, so there it needs more evidence.
+    """
     if within and not within.rounds and Role.PLAYER not in map(role_of, row.cells[:3]):
         return None
     numbered = {c: n for c, cell in enumerate(row.cells) if c and (n := round_number(cell))}
@@ -224,7 +261,10 @@ def _rounds_across(row: Row, body: Sequence[Row], within: Columns | None) -> Col
 
 
 def find_columns(row: Row, following: Sequence[Row], within: Columns | None) -> Columns | None:
-    """The columns of the table whose header starts in this row, if one does."""
+    """The columns of the table whose header starts in this row, or None if none does.
+
+    `within` are the columns of the table above, if there is one.
+    """
     if len(row.cells) < 2:
         return None
     if across := _rounds_across(row, following, within):

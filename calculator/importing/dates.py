@@ -1,4 +1,8 @@
-"""Reading a file's dates together: 17/01 in one match settles 07/02 in another."""
+"""Reading all of an imported file's dates together: 17/01 in one match settles 07/02 in another.
+
+A reading is one match out of the file. Its slips are notices of what may be mistakes. Dates may be
+in Bikram Sambat, the Nepali calendar, and are then converted.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -24,6 +28,7 @@ _IN_DIGITS = re.compile(r"\d[/. -]+\d+[/. -]+\d")
 
 
 def _in_its_calendar(year: int, month: int, day: int) -> date:
+    """The Gregorian date for these numbers, which are converted if the year is of Bikram Sambat."""
     if year <= _BIKRAM_SAMBAT:
         return date(year, month, day)
     converted: date = nepali_datetime.date(year, month, day).to_datetime_date()
@@ -37,15 +42,23 @@ def _as_written(text: str, day: date) -> date:
 
 
 def has_day_first(text: str, day: date) -> bool | None:
-    """As `is_day_first`, also for a day that was converted."""
+    """Whether a text that means this day has the day before the month, or None if it does not show.
+
+    Unlike `is_day_first`, this also works for a day that was converted from Bikram Sambat.
+    """
     return is_day_first(text, _as_written(text, day))
 
 
 def written_days(text: str) -> list[date]:
-    """Where a date is expected, it may also be a program's count of days or (milli)seconds."""
+    """Every day that a text can mean, in a place where a date is expected.
+
+    There it may also be a program's count of days, seconds or milliseconds.
+    """
     digits = text.partition(".")[0] if text.count(".") < 2 else ""
+    # Seconds or milliseconds since 1970, for the years 2001 to 2033.
     if digits.isascii() and digits.isdecimal() and len(digits) in {10, 13} and digits[0] == "1":
         return [datetime.fromtimestamp(int(digits[:10]), UTC).date()]
+    # A spreadsheet's count of days, for the years 1982 to 2064.
     if digits.isascii() and digits.isdecimal() and len(digits) == 5 and digits[0] in "345":
         return [_SPREADSHEETS_DAY_0 + timedelta(days=int(digits))]
     # Bikram Sambat has months of its own: 15 June 2082 is a slip of the pen.
@@ -53,16 +66,21 @@ def written_days(text: str) -> list[date]:
 
 
 def same_day(one: str, other: str) -> bool:
+    """Whether two texts are the same, or can mean just the same days."""
     return one == other or (written_days(one) or one) == written_days(other)
 
 
 def may_be_the_next_day(day: str, later: str) -> bool:
+    """Whether the text `later` can mean the day after the text `day`."""
     pairs = [(one, other) for one in written_days(day) for other in written_days(later)]
     return any((other - one).days == 1 for one, other in pairs)
 
 
 def _dated(reading: Reading, row: Row, days: list[date]) -> Reading:
-    """A date that cannot be read for sure is left out, with a notice: no score depends on it."""
+    """The reading with its date, given the `days` that the text in `row` can mean.
+
+    A date that cannot be read for sure is left out, with a slip: no score depends on it.
+    """
     try:
         if not days and has_no_year(row[0]):
             raise Refusal("bad_date", UNSURE_YEAR, value=quote(row[0]))
@@ -75,20 +93,26 @@ def _dated(reading: Reading, row: Row, days: list[date]) -> Reading:
         slips = (f"{why} {_('The date is left out.')}", *reading.slips)
         return replace(reading, slips=slips, possible_days=tuple(days) if days[1:] else ())
     remarks = reading.remarks
-    if (year := _as_written(row[0], day).year) != day.year:
+    year = _as_written(row[0], day).year
+    if year != day.year:
         remarks += (_("Dates of %(year)s are converted from Bikram Sambat.", year=year),)
     return replace(reading, match=replace(reading.match, played_on=day), remarks=remarks)
 
 
 def _as_read(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
-    """From the first date that can be read in two ways, they wait for the end of the file."""
-    habits: set[bool | None] = set()
+    """Yield each reading with its date. If `day_first` is None, the file's own habit decides.
+
+    From the first date that can be read in two ways, the readings wait for the end of the file.
+    """
+    habits: set[bool | None] = set()  # Whether the day came first, in the dates that are sure.
     waiting: list[tuple[Reading, list[date]]] = []
     for reading in readings:
         row = reading.written_date
-        days = (possible_dates(row[0]) if row and reading.is_ours else []) or (
-            written_days(row[0]) if row else []
-        )
+        days = []
+        if row and reading.is_ours:
+            days = possible_dates(row[0])
+        if row and not days:
+            days = written_days(row[0])
         if row and len(days) == 1:
             habits.add(has_day_first(row[0], days[0]))
         if waiting or len(days) > 1:
@@ -98,7 +122,8 @@ def _as_read(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Re
     if day_first is None and len(habits - {None}) == 1:
         day_first = True in habits
     for reading, days in waiting:
-        if (row := reading.written_date) and days[1:] and day_first is not None:
+        row = reading.written_date
+        if row and len(days) > 1 and day_first is not None:
             days = [day for day in days if has_day_first(row[0], day) is day_first]
         yield _dated(reading, row, days) if row else reading
 

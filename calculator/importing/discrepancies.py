@@ -1,4 +1,7 @@
-"""Where a file's own scores and totals differ from what its calls and tricks give."""
+"""Finding where a file's own scores and totals differ from what its calls and tricks give.
+
+The draft is the match as its file states it, and the result is our own scoring of that match.
+"""
 
 from collections.abc import Iterator
 from itertools import accumulate
@@ -17,6 +20,7 @@ _DISCREPANCY = {
 
 
 def _found(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenths, Tenths]]:
+    """Yield each difference: its round, seat and role, the points stated, and the right points."""
     for seat in result.match.seats:
         scores = [round.scores[seat].points for round in result.rounds if round.scores]
         counted = [r.scores[seat].points if r.totals else 0 for r in result.rounds if r.scores]
@@ -33,11 +37,13 @@ def _found(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenth
             # A column headed "score" often holds running totals, and the other way round.
             if all(points == right[other][n - 1] for n, points in stated[role].items()):
                 stated[role] = {}
+        # A stated score may leave out the round's penalties and bonuses.
         stated[Role.SCORE] = {
             number: points
             for number, points in stated[Role.SCORE].items()
             if points + draft.rounds[number][seat].added != scores[number - 1]
         }
+        # Rows of totals are checked as running totals are.
         stated[Role.TOTAL] |= {
             min(after, len(scores)): total
             for after, whose, total in draft.totals
@@ -53,6 +59,7 @@ def _found(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenth
 
 
 def discrepancies(draft: Draft, result: Result) -> list[str]:
+    """A sentence for the user on each difference, by round and seat."""
     lines = []
     for number, seat, role, stated, right in sorted(_found(draft, result), key=lambda f: f[:2]):
         points = {"stated": show_points(stated), "right": show_points(right)}

@@ -1,4 +1,11 @@
-"""A match as someone else's file states it, before any of that is believed."""
+"""The two forms that a match takes while it is imported.
+
+A `Draft` is a match as its file states it, before any of that is checked. A `Reading` is the valid
+match that is made of it. Both carry notices for the user: a slip may be a mistake in the file, and
+a remark is routine.
+
+A `Role` is the meaning of a column or a key, such as call or score. Points are in tenths.
+"""
 
 from collections import Counter
 from collections.abc import Collection
@@ -38,10 +45,10 @@ class Reading(MatchRecord):
     book: BookDetails = NO_DETAILS  # What its file holds beside the matches.
     slips: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
-    # As the file has it. `importing.dates` reads all of a file's together.
+    # The date as the file has it. `importing.dates` reads all of a file's dates together.
     written_date: Row | None = field(default=None, compare=False)
-    is_ours: bool = field(default=False, compare=False)
-    # The two days that it can mean, if nothing settles which.
+    is_ours: bool = field(default=False, compare=False)  # Whether this program wrote the file.
+    # The two days that the date can mean, if nothing settles which.
     possible_days: tuple[date, ...] = ()
 
 
@@ -57,7 +64,10 @@ class Unread(NamedTuple):
 
 @dataclass
 class Entry:
-    """One player's round. Points are in tenths. Tricks that are None are marked as a miss."""
+    """One player's numbers in one round, and the row that they stand in.
+
+    Tricks that are None were marked as a miss or as made, with no count.
+    """
 
     row: int | None
     numbers: dict[Role, int | None]
@@ -65,34 +75,39 @@ class Entry:
     added: Tenths = 0  # Penalties and bonuses, which stand beside the score and not in it.
 
     def add(self, role: Role, points: Tenths) -> None:
+        """Add a bonus or an adjustment. A penalty is subtracted, whatever its sign."""
         self.added += -abs(points) if role is Role.PENALTY else points
 
 
 @dataclass
 class Draft:
+    """A match as its file states it. The readers fill it in, row by row or key by key."""
+
     players: list[str] = field(default_factory=list)
+    # The entries by round, from 1, and then by seat.
     rounds: dict[int, dict[int, Entry]] = field(default_factory=dict)
     notes: dict[int, str] = field(default_factory=dict)
     # What rows of totals state: after which round, for which seat, how much.
     totals: list[tuple[int, int, Tenths]] = field(default_factory=list)
-    sums: Counter[int] = field(default_factory=Counter)  # Of each seat's scores, as they are read.
-    dealers: dict[int, str] = field(default_factory=dict)
-    winners: dict[str, str] = field(default_factory=dict)  # What a column names, and its heading.
-    # What is stated of the whole match, each as a row of one cell.
+    sums: Counter[int] = field(default_factory=Counter)  # Each seat's scores so far, added up.
+    dealers: dict[int, str] = field(default_factory=dict)  # By round.
+    # Each text in a column of winners, and that column's heading.
+    winners: dict[str, str] = field(default_factory=dict)
+    # What is stated of the whole match, such as its title or date, each as a row of one cell.
     details: dict[Role, Row] = field(default_factory=dict)
     # The lines above the table of one of our own exports.
     own_lines: list[Row] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     slips: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
-    says_which_points: bool = True
-    is_under_a_header: bool = False
-    is_numbered: bool = True
+    says_which_points: bool = True  # Whether the file says if points are scores or running totals.
+    is_under_a_header: bool = False  # Whether it is the first match of its table.
+    is_numbered: bool = True  # Whether the file numbers its rounds.
     has_decimals: bool = False
     has_unreadable_points: bool = False
     has_a_subtotal: bool = False
-    numbered_from: int = 1  # Serial numbers may run on from the match before.
-    heading: str = ""  # The last line above it that names a year.
+    numbered_from: int = 1  # The label of round 1, as numbers may run on from the match before.
+    heading: str = ""  # The last line above the match that names a year.
     first_row: int = 0
     last_row: int = 0
 
@@ -101,25 +116,33 @@ class Draft:
             self.remarks.append(text)
 
     def leave_out(self, row: int, text: str) -> None:
+        """Add a slip which says that this text, in this row, was not used."""
         what = _("“%(value)s” is left out.", value=quote(text))
         self.slips.append(_(IN_ROW, place=row, message=what))
 
     def find(self, name: str) -> int | None:
+        """The seat of the player with this name, in any case, or None."""
         if name in self.players:
             return self.players.index(name)
         keys = [name_key(player) for player in self.players]
-        return keys.index(key) if (key := name_key(name[: 8 * LONGEST_NAME])) in keys else None
+        key = name_key(name[: 8 * LONGEST_NAME])  # A huge cell would be slow, and is no name.
+        return keys.index(key) if key in keys else None
 
     def seat(self, name: str) -> int:
-        """A player's seat; a new name takes the next."""
-        if (seat := self.find(name)) is not None:
+        """The seat of the player with this name. A new name takes the next seat."""
+        seat = self.find(name)
+        if seat is not None:
             return seat
         if len(self.players) == max(TRICKS_BY_PLAYERS):
-            check_player_count(len(self.players) + 1)
+            check_player_count(len(self.players) + 1)  # This refuses the one too many.
         self.players.append(tidy(name, LONGEST_NAME, field="players"))
         return len(self.players) - 1
 
     def read(self, seat: int, role: Role, text: str) -> int | None:
+        """The number in a cell: whole for a call or tricks, and otherwise in tenths.
+
+        Tricks that are only marked as missed or made give None. Any other text is refused.
+        """
         if role is Role.TRICKS and text.casefold() in {*cells.UNKNOWN, MADE}:
             return None
         value = exactly(cells.number(text), 1 if role in _NOT_A_NUMBER else 10)
@@ -132,7 +155,10 @@ class Draft:
         return value
 
     def add(self, number: int, seat: int, texts: dict[Role, str], row: int | None = None) -> None:
-        """A player's cells for a round. Those of a round not played yet add nothing."""
+        """Add one player's cells for round `number`.
+
+        A round that is not played yet adds nothing.
+        """
         if not is_played(texts):
             return
         check_round_count(number)
@@ -149,17 +175,18 @@ class Draft:
                 if role not in POINTS or not set(texts) >= COUNTS:
                     raise
                 # Points such as #REF! are needless beside calls and tricks. One line is enough.
-                self.slips += [] if self.has_unreadable_points else [worded(refusal)]
+                if not self.has_unreadable_points:
+                    self.slips.append(worded(refusal))
                 self.has_unreadable_points = True
             self.has_decimals |= role in POINTS and ("." in text or "," in text)
         self.sums[seat] += numbers.get(Role.SCORE) or 0
-        entry = self.rounds[number][seat] = Entry(
-            row, numbers, texts.get(Role.TRICKS, "").casefold() == MADE
-        )
+        entry = Entry(row, numbers, made=texts.get(Role.TRICKS, "").casefold() == MADE)
+        self.rounds[number][seat] = entry
         for role in numbers.keys() & {Role.PENALTY, Role.BONUS}:
             entry.add(role, numbers.pop(role) or 0)
 
     def divide_by_ten(self) -> None:
+        """Divide all points by ten, for a file that writes 4.2 as 42."""
         for entry in (entry for entries in self.rounds.values() for entry in entries.values()):
             entry.added //= 10
             for role in entry.numbers.keys() - COUNTS:
@@ -179,13 +206,21 @@ class Draft:
         self.players = players
 
     def _refuse_a_stranger(self) -> None:
-        """A name that is in one round alone, where another is missing, is likely misspelt there."""
+        """Refuse a name that is in one round alone, where another is missing.
+
+        It is likely misspelt.
+        """
+        if len(self.rounds) <= 2:
+            return
         times = Counter(seat for entries in self.rounds.values() for seat in entries)
-        for number, entries in self.rounds.items() if len(self.rounds) > 2 else ():
+        for number, entries in self.rounds.items():
             absent = times.keys() - entries.keys()
-            for seat in entries if any(times[s] > 1 for s in absent) else ():
+            if not any(times[seat] > 1 for seat in absent):
+                continue
+            for seat in entries:
                 if times[seat] == 1:
-                    problem, name = N_("%(name)s is not one of the players."), self.players[seat]
+                    problem = N_("%(name)s is not one of the players.")
+                    name = self.players[seat]
                     stranger = Refusal("not_a_player", problem, round=number, seat=seat, name=name)
                     raise self.placed(stranger)
 
@@ -206,7 +241,7 @@ class Draft:
         return [[self.rounds[number][seat] for seat in seats] for number in sorted(self.rounds)]
 
     def placed(self, refusal: Refusal) -> Refusal:
-        """The refusal of a round, with the row in which that stands."""
+        """Add to the refusal of a round the row in which that round stands, and return it."""
         entries = self.rounds.get(refusal.round or 0, {})
         entry = entries.get(refusal.seat or 0) or next(iter(entries.values()), None)
         row = entry.row if entry else self.first_row
@@ -219,4 +254,5 @@ def deciding_roles(roles: Collection[Role]) -> Collection[Role]:
 
 
 def is_played(texts: dict[Role, str]) -> bool:
+    """Whether one player's cells show that their round has been played, or at least called."""
     return not all(cells.is_empty(texts[role]) for role in deciding_roles(texts))

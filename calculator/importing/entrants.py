@@ -1,4 +1,4 @@
-"""The names in a list from a chat, a spreadsheet or a form's answers."""
+"""Reading an event's entrants from a list pasted from a chat, a spreadsheet or a form's answers."""
 
 import re
 from typing import NamedTuple
@@ -9,11 +9,13 @@ from calculator.importing.rows import Row, csv_rows
 from calculator.scoring.text import visible
 
 _NUMBERING = re.compile(r"^(\d+\s*[.):-]|\d+\s|[-•*]\s)\s*")
+# An email address, a link or a phone number.
 _A_CONTACT = re.compile(r"(?<!\S)\S+@\S+|https?://\S+|[(+]*\d[\d ()-]{5,20}\d\)?")
+# A heading such as "Full name", "Surname" or "Participants".
 _OVER_NAMES = re.compile(r"(?!team|user)(.* |sur)?names?\W*|(entrant|participant)s?\W*")
 _LIKE_A_TITLE = re.compile(r":$|\b(20\d\d|call ?break|tournament|club|cup|league|list)\b", re.I)
 _LONGEST_CELL = 200
-_TITLE_LINES = 3
+_TITLE_LINES = 3  # A row of headings is looked for among this many first rows.
 
 
 class Entrants(NamedTuple):
@@ -26,7 +28,7 @@ def _heads_names(cell: str) -> bool:
 
 
 def _name_in(cell: str) -> str:
-    """Never an address, a number or a time."""
+    """The name in a cell, without any numbering, address or phone number. "" if it has none."""
     text = _A_CONTACT.sub("", visible(cell[:_LONGEST_CELL])).strip()
     text = _NUMBERING.sub("", text).strip(" -–:")
     is_a_name = any(map(str.isalpha, text)) and not possible_dates(cell)
@@ -34,6 +36,8 @@ def _name_in(cell: str) -> str:
 
 
 def _is_a_title(row: Row, below: list[Row]) -> bool:
+    """Whether a first row is a title: it is unlike the rows below, or has a title's words."""
+
     def is_listed(row: Row) -> bool:
         return len(row.texts) > 1 or bool(_NUMBERING.match(row.texts[0]))
 
@@ -42,7 +46,7 @@ def _is_a_title(row: Row, below: list[Row]) -> bool:
 
 
 def _name_cells(rows: list[Row]) -> list[list[tuple[int, int]]]:
-    """For each entrant, the row and column of a name, or of a given name and a surname."""
+    """The row and column of each entrant's name, or of their given name and their surname."""
     for place, row in enumerate(rows[: min(_TITLE_LINES, len(rows) - 1)]):
         if columns := [column for column, cell in enumerate(row.cells) if _heads_names(cell)]:
             return [[(n, column) for column in columns] for n in range(place + 1, len(rows))]
@@ -50,7 +54,9 @@ def _name_cells(rows: list[Row]) -> list[list[tuple[int, int]]]:
     if len(rows) == 1 and not any(map(_A_CONTACT.fullmatch, rows[0].cells)):
         return [[cell] for cell in named[0]]
     has_a_title = len(rows) > 1 and _is_a_title(rows[0], rows[1:])
-    return [cells[:2] for cells in named[has_a_title:]]
+    if has_a_title:
+        named = named[1:]
+    return [cells[:2] for cells in named]
 
 
 def read_entrants(text: str) -> Entrants:
@@ -63,5 +69,6 @@ def read_entrants(text: str) -> Entrants:
         for column, cell in enumerate(row.cells):
             is_used = (n, column) in used and _name_in(cell)
             left_out += _A_CONTACT.findall(cell[:_LONGEST_CELL]) if is_used else [cell]
+    # A short number is only the list's numbering, and is not worth telling.
     is_told = (cell for cell in left_out if cell and not (cell.isdecimal() and len(cell) < 4))
     return Entrants(tuple(filter(None, names)), tuple(is_told))

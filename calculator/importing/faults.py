@@ -1,4 +1,4 @@
-"""Finding all that is wrong with a file, so that one upload is enough to mend it."""
+"""Finding all that is wrong with an imported file, so that one upload is enough to mend it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,8 +16,14 @@ _AND_ALSO = N_("%(message)s Also: %(place)s")
 
 
 def in_later_rounds(draft: Draft, first: Refusal, chosen: Rules | None) -> list[Refusal]:
-    """Each round is tried as a match of its own. Running totals cannot be, and would all fail."""
-    faults, rules = [], replace(chosen or replace(SCORINGS[0], min_call=1), rounds=None)
+    """The faults in a match's rounds after the one that was refused `first`.
+
+    `draft` is the match as its file states it, and `chosen` are the user's rules, if any. Each
+    round is tried as a match of its own. Running totals cannot be tried so, and would all fail. So
+    if the file has no tricks and most rounds fail, none is reported.
+    """
+    faults = []
+    rules = replace(chosen or replace(SCORINGS[0], min_call=1), rounds=None)
     later = [
         number for number in sorted(draft.rounds) if number > (first.round or len(draft.rounds))
     ]
@@ -29,7 +35,8 @@ def in_later_rounds(draft: Draft, first: Refusal, chosen: Rules | None) -> list[
                 Match(tuple(draft.players), 0, rules, tuple(rounds))
         except Refusal as refusal:
             if refusal.round:
-                refusal.round, refusal.places = number, []
+                refusal.round = number
+                refusal.places = []
                 faults.append(draft.placed(refusal))
     entries = (entry for round in draft.rounds.values() for entry in round.values())
     has_tricks = any(Role.TRICKS in entry.numbers for entry in entries)
@@ -37,5 +44,6 @@ def in_later_rounds(draft: Draft, first: Refusal, chosen: Rules | None) -> list[
 
 
 def together(faults: Sequence[Refusal]) -> Refusal:
+    """One refusal that words the first `MOST_FAULTS` of these."""
     first, *others = faults[:MOST_FAULTS]
     return first.within(_AND_ALSO, " ".join(map(worded, others))) if others else first

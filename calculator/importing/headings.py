@@ -1,4 +1,4 @@
-"""What a heading means, in English, Nepali, Hindi and Bengali."""
+"""Recognising what a column's heading or a JSON key means, in English, Nepali, Hindi or Bengali."""
 
 import re
 import unicodedata
@@ -7,6 +7,8 @@ from functools import lru_cache
 
 
 class Role(Enum):
+    """The meaning of a heading. `SCORE` is one round's points, and `TOTAL` is their sum so far."""
+
     ROUND = auto()
     PLAYER = auto()
     CALL = auto()
@@ -27,7 +29,7 @@ class Role(Enum):
     TABLE = auto()
     WINNER = auto()
     RANK = auto()
-    OTHER = auto()  # Known, so that it is not taken for a name, but of no use.
+    OTHER = auto()  # A heading that is of no use, but must not be taken for a player's name.
 
 
 _SYNONYMS = {
@@ -78,13 +80,13 @@ _SYNONYMS = {
         seat, venue, location, overtricks, extra, extras, missed, difference, diff, all,
         sum of""",
 }
-# Given names and initials. Where a player's name can stand, they are read as that.
+# These headings are also given names or initials. Where a player's name can stand, they are one.
 _ALSO_NAMES = "जित, जीत, জিত, জয়, জয়ী, r, rd, sn"
-# These count only where nothing clearer has the same meaning.
+# These headings count only where no clearer one has the same meaning.
 _VAGUE = """no, sn, s n, s no, sl no, sr no, क्र सं, day, created, created at, timestamp, start time,
     started, started at, start, began"""
-_LONGEST = 100
-_MOST_WORDS = 3
+_LONGEST = 100  # Characters in a heading.
+_MOST_WORDS = 3  # The most words for the role in a heading that also has a name.
 _WORD = re.compile(r"[^\s_\-–—:.,;/|()\[\]#*]+")
 _CAMEL = re.compile(r"(?<=[a-z\d])(?=[A-Z])")
 # Each character can match in one way only, or a run of spaces would take for ever.
@@ -93,6 +95,7 @@ _OWNER = re.compile(r"(?:['’]s|\s(?:को|का|की|के|ने))$", re
 
 
 def _key(text: str) -> str:
+    """A heading in lower case, with single spaces in place of its punctuation."""
     return " ".join(_WORD.findall(unicodedata.normalize("NFC", text.casefold())))
 
 
@@ -107,10 +110,12 @@ def _role(heading: str) -> Role | None:
 
 
 def role_of(heading: str) -> Role | None:
+    """The meaning of a heading, or None if it is not one that we know."""
     return _role(heading) if len(heading) <= _LONGEST else None
 
 
 def is_vague(heading: str) -> bool:
+    """Whether a heading, such as "No" or "Created", gives way to a clearer one of its role."""
     return _key(_CAMEL.sub(" ", heading[:_LONGEST])) in {"", *map(_key, _VAGUE.split(","))}
 
 
@@ -119,20 +124,26 @@ def may_be_a_name(text: str) -> bool:
 
 
 def _name(text: str) -> str:
+    """The name in part of a heading, without the punctuation around it or an ending such as 's."""
     name = _AROUND_A_NAME.sub("", text)
     return _OWNER.sub("", name.removesuffix(")") if "(" not in name else name)
 
 
 def name_and_role(heading: str, roles: frozenset[Role]) -> tuple[str, Role] | None:
-    """Take apart a heading such as "Asha tricks won", "Call (Asha)" or "AshaBid"."""
+    """Split a heading such as "Asha tricks won", "Call (Asha)" or "AshaBid" into a name and a role.
+
+    Returns None if neither end of it has one of these `roles`.
+    """
     heading = heading[-_LONGEST * 4 :]
     for text in (heading, _CAMEL.sub("_", heading)):
         words = list(_WORD.finditer(text))
         for count in range(min(_MOST_WORDS, len(words) - 1), 0, -1):
             cut = words[-count].start()
-            if (role := role_of(text[cut:])) and role in roles:
+            role = role_of(text[cut:])
+            if role and role in roles:
                 return _name(text[:cut]), role
             cut = words[count - 1].end()
-            if (role := role_of(text[:cut])) and role in roles and not role_of(words[-1][0]):
+            role = role_of(text[:cut])
+            if role and role in roles and not role_of(words[-1][0]):
                 return _name(text[cut:]), role
     return None

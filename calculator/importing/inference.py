@@ -1,4 +1,9 @@
-"""Making a match of a draft that is not ours: its details, and the nearest rules that fit."""
+"""Making a match of another scorer's file: its details, and the nearest rules that fit its numbers.
+
+The draft is the match as the file states it. Notices for the user are added to it on the way: a
+slip may be a mistake in the file, and a remark is routine. `chosen` are the rules that the user
+chose for the import, or None if they are to be worked out.
+"""
 
 import re
 from collections.abc import Sequence
@@ -23,18 +28,24 @@ from calculator.wording.house_rules import differences_from_standard
 from calculator.wording.language import _
 from calculator.wording.results import headline
 
-_NIL_SCORES = range(10, 260, 10)
+_NIL_SCORES = range(10, 260, 10)  # What a call of 0 may score, in tenths: 1 to 25 points.
 _WITH_PLAYERS = N_("%(message)s The players are taken to be: %(place)s.")
 
 
 def _stated(draft: Draft, role: Role) -> str:
+    """The text that the file gives for a detail of the whole match, or ""."""
     return draft.details[role][0] if role in draft.details else ""
 
 
 def _first_dealer(draft: Draft) -> int:
+    """The seat that dealt first, counted back from any dealer that is named.
+
+    By default, the last.
+    """
     dealers = {1: _stated(draft, Role.DEALER)} if Role.DEALER in draft.details else draft.dealers
     for round, name in sorted(dealers.items()):
-        if (seat := draft.find(name)) is not None:
+        seat = draft.find(name)
+        if seat is not None:
             return (seat - round + 1) % len(draft.players)
     if dealers:
         draft.remark(_("The dealer is not one of the players, and is not used."))
@@ -43,9 +54,11 @@ def _first_dealer(draft: Draft) -> int:
 
 def _rule(draft: Draft, role: Role, key: str) -> int | None:
     """The number that the file states for a rule, if the rule can have it."""
-    kind, text = KINDS[key], _stated(draft, role)
+    kind = KINDS[key]
+    text = _stated(draft, role)
     value = exactly(number(text), 10 if kind.in_tenths else 1)
-    if value is not None and value in kind.numbers:  # A range looks for None in all its numbers.
+    # None is ruled out first, as a range would search all its numbers for it.
+    if value is not None and value in kind.numbers:
         return value
     if text:
         draft.slips.append(_("“%(value)s” is left out.", value=quote(text)))
@@ -53,13 +66,20 @@ def _rule(draft: Draft, role: Role, key: str) -> int | None:
 
 
 def _under(match: Match, rules: Rules) -> Match:
-    """A new match has all its rounds checked again, which is most of the time of an import."""
+    """The match under these rules. It is not made anew if they are its own.
+
+    A new match has all its rounds checked again, which takes most of the time of an import.
+    """
     return match if rules == match.rules else replace(match, rules=rules)
 
 
 def _with_an_end(match: Match, draft: Draft) -> Match:
-    """The fewest changes with which every round counts. No end is made up against the file."""
-    played, status = len(match.rounds), is_over(_stated(draft, Role.STATUS))
+    """The match with rules for its length and end, changed as little as lets every round count.
+
+    If the file says that the match is not over, the rules do not end it.
+    """
+    played = len(match.rounds)
+    status = is_over(_stated(draft, Role.STATUS))  # None if the file does not say.
     planned = _rule(draft, Role.ROUND_COUNT, "rounds")
     target = _rule(draft, Role.TARGET, "target_score")
 
@@ -84,8 +104,13 @@ def _with_an_end(match: Match, draft: Draft) -> Match:
 
 
 def _nearest(match: Match, draft: Draft, scorings: tuple[Rules, ...]) -> Match:
-    """Another way of scoring is taken only if it explains several differences, and all of them."""
-    lowest, nil = match.rules.min_call, match.rules.nil
+    """The match under whichever of these ways of scoring fits the file's own points.
+
+    The first is the usual one. Another is taken only if the usual one leaves several differences,
+    and it leaves none.
+    """
+    lowest = match.rules.min_call
+    nil = match.rules.nil
 
     def scored_by(rules: Rules) -> Match:
         return _with_an_end(_under(match, replace(rules, min_call=lowest, nil=nil)), draft)
@@ -95,13 +120,17 @@ def _nearest(match: Match, draft: Draft, scorings: tuple[Rules, ...]) -> Match:
         return usual
     for rules in (*scorings[1:], *(replace(each, miss="shortfall") for each in scorings)):
         with suppress(Refusal):  # A shortfall needs the count of every miss.
-            if not discrepancies(draft, score(other := scored_by(rules))):
+            other = scored_by(rules)
+            if not discrepancies(draft, score(other)):
                 return other
     return usual
 
 
 def _nil(draft: Draft, rounds: Sequence[Round], rules: Rules) -> Tenths | None:
-    """What a call of 0 scores, if the file's own points show it. Else that call is a mistake."""
+    """What a call of 0 scores, if the file's own points show it.
+
+    Otherwise that call is a mistake.
+    """
 
     def fits(nil: Tenths) -> bool:
         try:
@@ -120,13 +149,16 @@ def _refuse_totals(draft: Draft) -> Refusal:
 
 
 def _as_stated(draft: Draft, chosen: Rules | None) -> tuple[Match, tuple[Rules, ...]]:
+    """The match with the file's players and rounds, and the ways of scoring that it may have."""
     is_one_row = len(draft.rounds) == 1 and not draft.says_which_points and not draft.is_numbered
     if is_one_row and (exactly(number(_stated(draft, Role.ROUND_COUNT))) or 1) > 1:
         raise _refuse_totals(draft)
     try:
         scoring, rounds = recorded_rounds(draft, chosen)
         has_made = any(MADE in (round.tricks or ()) for round in rounds)
-        scorings = (scoring,) if scoring else SCORINGS[has_made:]
+        # A call that is only marked as made has no overtricks, which the first scoring needs.
+        possible = SCORINGS[1:] if has_made else SCORINGS
+        scorings = (scoring,) if scoring else possible
         calls = {call for round in rounds for call in round.calls}
         rules = replace(scorings[0], min_call=1 if 1 in calls else STANDARD.min_call)
         if 0 in calls and not chosen:
@@ -150,22 +182,26 @@ def _as_stated(draft: Draft, chosen: Rules | None) -> tuple[Match, tuple[Rules, 
 
 
 def _name_unapplied(draft: Draft, chosen: Rules | None) -> None:
+    """Add a notice for each rule or status that the file states and that was not applied."""
     status = _stated(draft, Role.STATUS)
     roles = [Role.TARGET, Role.ROUND_COUNT] if chosen else []
-    roles += [Role.STATUS] * (is_over(status) is None or bool(chosen and not is_over(status)))
+    if is_over(status) is None or (chosen and not is_over(status)):
+        roles.append(Role.STATUS)
     for role in filter(draft.details.__contains__, roles):
         draft.remark(_("“%(value)s” is left out.", value=quote(_stated(draft, role))))
-    if (scoring := _stated(draft, Role.SCORING)) and "standard" not in scoring.casefold():
+    scoring = _stated(draft, Role.SCORING)
+    if scoring and "standard" not in scoring.casefold():
         problem = _("The file's way of scoring, “%(value)s”, is not applied.", value=quote(scoring))
         draft.slips.append(problem)
 
 
 def _check_winner(draft: Draft, result: Result) -> None:
+    """Add a slip if the file names a winner who does not lead by our scoring."""
     said = _stated(draft, Role.WINNER)
     for name, heading in draft.winners.items():
         if len(draft.winners) == 1 and not said:
             said = name
-        elif name != said:  # It names each round's.
+        elif name != said:  # The column names each round's winner.
             draft.remark(_("The column “%(name)s” is not used.", name=quote(heading)))
     leaders = "|".join(re.escape(name_key(draft.players[seat])) for seat in result.leaders)
     if said and not re.search(rf"(?<![a-z])({leaders})(?![a-z])", name_key(said)):
@@ -174,6 +210,7 @@ def _check_winner(draft: Draft, result: Result) -> None:
 
 
 def infer_match(draft: Draft, chosen: Rules | None) -> Reading:
+    """The match in a draft, with its notices. Its date is left as text, for `importing.dates`."""
     match, scorings = _as_stated(draft, chosen)
     if chosen is None:
         match = _nearest(match, draft, scorings)
@@ -189,7 +226,8 @@ def infer_match(draft: Draft, chosen: Rules | None) -> Reading:
     elif not result.finished:
         draft.remark(_("The match is not finished. Play on, or stop it early."))
     _check_winner(draft, result)
-    if lost := next((name for name in match.players if "??" in name or "\ufffd" in name), None):
+    lost = next((name for name in match.players if "??" in name or "\ufffd" in name), None)
+    if lost:
         said = _("The name “%(name)s” was lost in saving. Save the file as UTF-8.", name=lost)
         draft.slips.append(said)
     slips = tuple(dict.fromkeys((*draft.slips, *discrepancies(draft, result))))

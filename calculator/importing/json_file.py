@@ -1,4 +1,8 @@
-"""Finding the matches in a JSON file, and telling ours from other scorers'."""
+"""Finding the matches in a JSON file, and telling our own format from other scorers'.
+
+Each match becomes a `Reading`: the match, with notices on how it was read. `rules`, if given, take
+the place of the file's own. `other_json.py` reads the matches that are not ours.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -34,9 +38,10 @@ from calculator.scoring.rules import Rules
 from calculator.wording.language import _
 
 _IN_MATCH = N_("Match %(place)s: %(message)s")
+# The keys of a match as our API answers with it.
 _STATE = ("revision", "match", "result", "watch_key", "edit_key", "links")
-_ONLY_OURS = {"first_dealer", "played_on", "stopped"}
-_DEEPEST = 4
+_ONLY_OURS = {"first_dealer", "played_on", "stopped"}  # Keys that other scorers do not use.
+_DEEPEST = 4  # How many levels down a match is looked for.
 _A_KEY = re.compile(r'\{\s*"\w+"\s*:\s*["\[{\d]')
 
 
@@ -49,6 +54,7 @@ class NoMatchesError(Refusal):
 
 
 def is_json(text: str) -> bool:
+    """Whether a text begins as JSON does. JSON with other text before it is refused."""
     start = "".join(text[:1000].split())[:2]
     if start[:1] == "{" or start in {"[{", "[[", "[]", '["'}:
         return True
@@ -59,8 +65,12 @@ def is_json(text: str) -> bool:
 
 
 def _is_ours(data: Mapping[str, Any]) -> bool:
-    """With no `format`, a match file is known by its rounds, or by a key that only we use."""
-    players, rounds = data.get("players"), data.get("rounds")
+    """Whether an object is a match in our own format.
+
+    With no `format`, it is known by its rounds, or by a key that only we use.
+    """
+    players = data.get("players")
+    rounds = data.get("rounds")
     if data.get("format") == FORMAT or (not players_key(data) and "players" in data):
         return True
     if not isinstance(players, list) or any(isinstance(player, NESTED) for player in players):
@@ -76,7 +86,10 @@ def _is_ours(data: Mapping[str, Any]) -> bool:
 
 
 def _is_about_a_match(key: str, value: object, is_alone: bool) -> bool:
-    """A key beside the matches. Beside several, a status is as likely the whole file's."""
+    """Whether a key that stands beside the matches, such as a date, applies to them.
+
+    A status does only if the match `is_alone`. Beside several, it is as likely the whole file's.
+    """
     if isinstance(value, NESTED):
         return isinstance(value, dict) and key.lower() in {"settings", "options", "config"}
     role = role_of(key)
@@ -86,9 +99,17 @@ def _is_about_a_match(key: str, value: object, is_alone: bool) -> bool:
 
 
 def _inside(data: Any, remarks: list[str], depth: int) -> list[Mapping[str, Any]]:
-    found, others = list[Mapping[str, Any]](), {}
+    """The matches within an object or a list.
+
+    Another scorer's matches are given the keys beside them that apply to them, and the date that
+    they are filed under. `remarks` gains a notice for each other key.
+    """
+    found: list[Mapping[str, Any]] = []
+    others = {}
     for key, value in data.items() if isinstance(data, dict) else enumerate(data, 1):
-        if inside := list(_found(value, around := list[str](), depth + 1)):
+        around: list[str] = []
+        inside = list(_found(value, around, depth + 1))
+        if inside:
             remarks += around
             day = {"date": key} if possible_dates(str(key)) else {}
             found += (each if _is_ours(each) else day | dict(each) for each in inside)
@@ -105,6 +126,7 @@ def _inside(data: Any, remarks: list[str], depth: int) -> list[Mapping[str, Any]
 
 
 def _has_matches(value: object) -> bool:
+    """Whether a value is a list whose first item has players and rounds."""
     first = value[0] if isinstance(value, list) and value else None
     return isinstance(first, dict) and {Role.PLAYER, Role.ROUND} <= {
         role_of(key) for key, item in first.items() if isinstance(item, NESTED)
@@ -112,7 +134,10 @@ def _has_matches(value: object) -> bool:
 
 
 def _found(data: object, remarks: list[str], depth: int = 0) -> Iterator[Mapping[str, Any]]:
-    """The objects that have players, wherever they are. `remarks` gains what is around them."""
+    """Yield the objects that have players, wherever they are.
+
+    `remarks` gains a notice for each unused key around them.
+    """
     if isinstance(data, dict) and (
         "players" in data or players_key(data) or data.get("format") == FORMAT
     ):
@@ -123,7 +148,8 @@ def _found(data: object, remarks: list[str], depth: int = 0) -> Iterator[Mapping
             yield from _inside(
                 earlier if has_own else data | {players_key(data): None}, remarks, depth
             )
-            yield from [own] if has_own else []
+            if has_own:
+                yield own
         else:
             yield data
     elif isinstance(data, dict) and isinstance(data.get("match"), dict) and "revision" in data:
@@ -134,8 +160,13 @@ def _found(data: object, remarks: list[str], depth: int = 0) -> Iterator[Mapping
 
 
 def _either_way(data: Mapping[str, Any], key: str, rules: Rules | None) -> Reading:
-    """By round or by player: whichever the game allows, and the file's totals agree with."""
-    readings, refusals = [], []
+    """Read a match whose lists may each be a round or a player, as it has as many of both.
+
+    The way that the game's rules allow, and that the file's totals agree with, is taken. `key` is
+    the key of the players.
+    """
+    readings = []
+    refusals = []
     for by_seat in (False, True):
         try:
             readings.append(infer_match(json_draft(data, key, square_by_seat=by_seat), rules))
@@ -151,6 +182,7 @@ def _either_way(data: Mapping[str, Any], key: str, rules: Rules | None) -> Readi
 
 
 def _one(data: Mapping[str, Any], rules: Rules | None) -> Reading:
+    """Read one match, in our format or another's."""
     if _is_ours(data) or not (key := players_key(data)):
         match = match_from_data(data, rules)
         return Reading(match, id=read_file_id(data.get("id")), is_ours=True)
@@ -160,7 +192,10 @@ def _one(data: Mapping[str, Any], rules: Rules | None) -> Reading:
 
 
 def as_rows(data: object) -> Iterator[Row] | None:
-    """If it is a table: a list of rows, or of objects that hold only plain values."""
+    """The JSON as a spreadsheet's rows, or None if it is not a table.
+
+    A table is a list of lists, or of objects, that hold only plain values.
+    """
     rows: list[Any] = data if isinstance(data, list) and data else [None]
     if all(isinstance(row, dict) for row in rows):
         keys = list(dict.fromkeys(key for row in rows for key in row))[:MOST_COLUMNS]
@@ -171,16 +206,21 @@ def as_rows(data: object) -> Iterator[Row] | None:
 
 
 def json_matches(data: Any, rules: Rules | None) -> Iterator[Reading]:
-    heading, remarks = None, list[str]()
+    """Yield every match in parsed JSON, which may be our scorebook file or anything else."""
+    heading = None
+    remarks: list[str] = []
     if isinstance(data, dict) and data.get("format") == SCOREBOOK_FORMAT:
-        heading, items = Heading(data), expect(list, "matches", data.get("matches"))
+        heading = Heading(data)
+        items = expect(list, "matches", data.get("matches"))
         if not items and (heading.book.events or heading.book.deleted):
             raise NoMatchesError(heading.book)
-    elif not (items := list(_found(data, remarks))) and data not in ([], {"matches": []}):
-        first = data[0] if isinstance(data, list) else data
-        keys = quote(", ".join(first) if isinstance(first, dict) else first, 120)
-        problem = N_("This JSON has no list of players with their rounds. It has: %(keys)s.")
-        raise Refusal("no_match", problem, keys=keys)
+    else:
+        items = list(_found(data, remarks))
+        if not items and data not in ([], {"matches": []}):
+            first = data[0] if isinstance(data, list) else data
+            keys = quote(", ".join(first) if isinstance(first, dict) else first, 120)
+            problem = N_("This JSON has no list of players with their rounds. It has: %(keys)s.")
+            raise Refusal("no_match", problem, keys=keys)
     is_alone = len(items) == 1 and isinstance(data, dict) and "matches" not in data
     for index, item in enumerate(items):
         try:

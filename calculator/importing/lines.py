@@ -1,4 +1,12 @@
-"""The lines outside a sheet's tables: what each states, and of which match."""
+"""Reading the lines outside a sheet's tables of scores: what each states, and of which match.
+
+Such a line may be a title, a date, a winner or a rule. A draft is a match as its file states it,
+and `share_out` fills in each draft's details from the lines. `gaps` are the lines between the
+matches: `gaps[n]` are just above match n, and the last gap is below the last match.
+
+A partial date only looks like a date, as "24/1" and "Sunday" do. A `heading` is a line that names a
+year, which dates without one borrow.
+"""
 
 import re
 from bisect import bisect_left
@@ -43,13 +51,14 @@ _TO_A_TARGET = re.compile(r"(\D+?)\s*(\d+)\D*")
 
 @dataclass(frozen=True)
 class Line:
-    """`role` is None for what states nothing that we can use."""
+    """One thing that a row states. `role` says what `text` is, or is None if it is of no use."""
 
     row: Row
     role: Role | None
     text: str
-    has_label: bool = False
-    is_among_words: bool = False  # A date such as that of "Next meeting", or of "Printed".
+    has_label: bool = False  # Whether the row says what it is, as in "Date: 3 May 2026".
+    # Whether it is a date among other words, which may be that of "Next meeting" or "Printed".
+    is_among_words: bool = False
     is_partial: bool = False  # It looks like a date, but cannot be read as one.
     borrowed: BorrowedYear | None = None  # The date in it, if its year is the heading's.
 
@@ -60,9 +69,12 @@ def _is_before_a_count(words: str) -> bool:
 
 
 def date_in(text: str) -> str:
-    """A full year counts first, and "Match 1 Jan 17" is not the first of January."""
+    """The part of a text that is a whole date, or "".
+
+    A date with a year of four digits is preferred. "Match 1 Jan 17" is not the first of January.
+    """
     starts = (word.start() for word in re.finditer(r"\w+", text[:LONGEST_TITLE]))
-    found = [each for start in starts if (each := _A_DATE.match(text, start))]
+    found = list(filter(None, (_A_DATE.match(text, start) for start in starts)))
     full = [each for each in found if re.search(r"\d{4}", each[0])]
     short = [
         each for each in found if " " not in each[0] or not _is_before_a_count(text[: each.start()])
@@ -71,14 +83,26 @@ def date_in(text: str) -> str:
 
 
 def _labelled(row: Row, text: str, rest: list[str]) -> Line | None:
+    """The line in a cell that says what it states, such as "Date: …" or "Won by Asha", or None.
+
+    `rest` are the row's later cells. If the value is in the next one, that is taken out of `rest`.
+    """
     label, colon, value = text.partition(":")
-    if not colon and (winner := _A_WINNER.fullmatch(text[:LONGEST_TITLE])) and not role_of(text):
+    winner = None if colon else _A_WINNER.fullmatch(text[:LONGEST_TITLE])
+    if winner and not role_of(text):
         return Line(row, Role.WINNER, winner[1] or winner[2], has_label=True)
-    if (target := _TO_A_TARGET.fullmatch(text[:40])) and role_of(target[1]) is Role.TARGET:
+    target = _TO_A_TARGET.fullmatch(text[:40])
+    if target and role_of(target[1]) is Role.TARGET:
         label, value = target[1], target[2]
     is_a_count = role_of(label) is Role.ROUND and (colon or label.casefold() != "round")
-    role, is_whole = Role.ROUND_COUNT if is_a_count else role_of(label), bool(value.strip())
-    if not role or not (value := value.strip() or (rest.pop(0) if rest else "")):
+    role = Role.ROUND_COUNT if is_a_count else role_of(label)
+    if not role:
+        return None
+    value = value.strip()
+    is_whole = bool(value)  # Whether this one cell has both the label and the value.
+    if not is_whole and rest:
+        value = rest.pop(0)
+    if not value:
         return None
     if role in {*STATED, Role.DEALER, Role.WINNER}:
         return Line(row, role, value, has_label=True)
@@ -88,10 +112,13 @@ def _labelled(row: Row, text: str, rest: list[str]) -> Line | None:
 
 
 def _in_a_title(row: Row, title: str) -> Iterator[Line]:
-    if day := date_in(title) or next(iter(re.findall(_IN_DIGITS, title)), ""):
+    """Yield what else a title states: a date, or an aside such as "(first to 50)"."""
+    day = date_in(title) or next(iter(re.findall(_IN_DIGITS, title)), "")
+    if day:
         yield Line(row, Role.DATE, day, is_among_words=True)
     for aside in (part.strip(" )") for part in _AN_ASIDE.split(title)[1:]):
-        if (line := _labelled(row, aside, [])) and line.role is Role.TARGET:
+        line = _labelled(row, aside, [])
+        if line and line.role is Role.TARGET:
             yield line
         elif _is_a_status(aside):
             yield Line(row, Role.STATUS, aside)
@@ -102,10 +129,13 @@ def _is_a_status(text: str) -> bool:
 
 
 def _lines(row: Row) -> Iterator[Line]:
+    """Yield all that one row states."""
     rest = [text for text in dict.fromkeys(row.texts) if not text.startswith("```")]
-    others, days = [], []
+    others = []
+    days = []
     while rest:
-        if line := _labelled(row, text := rest.pop(0), rest):
+        text = rest.pop(0)
+        if line := _labelled(row, text, rest):
             yield line
         elif (
             possible_dates(text)
@@ -129,13 +159,16 @@ def _lines(row: Row) -> Iterator[Line]:
 
 
 def in_a_header(row: Row) -> Row | None:
-    """Those of its cells that state something, and head no column."""
+    """The cells of a header that state something, such as a date, and head no column."""
     cells = [c for c in row.texts if possible_dates(c) or (":" in c and _labelled(row, c, []))]
     return Row(row.number, cells) if cells else None
 
 
 def sets_apart(row: Row, above: Draft | None) -> bool:
-    """Whether a match may begin after this line. In the middle of one, mere words are a remark."""
+    """Whether a new match may begin after this row.
+
+    In the middle of one, mere words are a remark.
+    """
     may_be_over = not above or above.is_numbered or len(above.rounds) >= (STANDARD.rounds or 0)
     return any(
         line.role in {Role.DATE, Role.TABLE, Role.WINNER}
@@ -145,10 +178,15 @@ def sets_apart(row: Row, above: Draft | None) -> bool:
 
 
 def _is_numbered(title: str) -> bool:
+    """Whether a title is like "Match 2" or "Table 3"."""
     return role_of(re.split(r"\d", title, maxsplit=1)[0]) in {Role.MATCH, Role.TABLE}
 
 
 def leave_out(draft: Draft, line: Line) -> None:
+    """Tell the user that a line was not used.
+
+    A date or a number is marked as a possible mistake.
+    """
     if line.role is Role.DATE or (not line.role and any(map(number, line.row.cells))):
         draft.leave_out(line.row.number, line.text)
     else:
@@ -156,7 +194,7 @@ def leave_out(draft: Draft, line: Line) -> None:
 
 
 def _lean(line: Line, before: Draft, after: Draft) -> int:
-    """Below zero if it is nearer to the match above it, by the empty rows around it."""
+    """Which of two matches a line is nearer to, in rows: below zero for the one above it."""
     return (line.row.number - before.last_row) - (after.first_row - line.row.number)
 
 
@@ -167,7 +205,11 @@ def _is_surely_a_date(line: Line) -> bool:
 
 
 def _dates_are_below(gaps: Sequence[Sequence[Line]], drafts: Sequence[Draft]) -> bool:
-    """Above the first match or below the last, a date can be nobody else's. Else nearness tells."""
+    """Whether this sheet writes each date below its match, and not above it.
+
+    A date above the first match or below the last can belong to no other, and so shows the habit.
+    Otherwise nearness tells.
+    """
     dates = [list(filter(_is_surely_a_date, gap)) for gap in gaps]
     between = zip(dates[1:], drafts, drafts[1:], strict=False)
     leans = [_lean(gap[0], before, after) for gap, before, after in between if gap]
@@ -177,9 +219,11 @@ def _dates_are_below(gaps: Sequence[Sequence[Line]], drafts: Sequence[Draft]) ->
 
 
 def _take(draft: Draft, lines: Sequence[Line], dates_are_below: bool) -> None:
-    """A column counts before a label, and that before a bare line.
+    """Fill in a match's details from its lines, and tell the user of those that are not used.
 
-    Then the nearest does, but never a date among other words before one with a label.
+    Of several for one detail, what a column of the table gave stays. Otherwise a line with a label
+    counts before a bare one. Among dates the nearest on the usual side counts first, but never one
+    among other words before one with a label.
     """
     has_a_labelled_date = any(line.role is Role.DATE and line.has_label for line in lines)
 
@@ -203,12 +247,14 @@ def _take(draft: Draft, lines: Sequence[Line], dates_are_below: bool) -> None:
 
 
 def _states(lines: Sequence[Line], like: Line) -> bool:
+    """Whether any of these lines has the same role as `like`."""
     return any(line.role is like.role for line in lines)
 
 
 def _with_its_year(written: Row, heading: str) -> BorrowedYear | None:
-    """The date in a text that has a day and a month's name, under a heading that names a year."""
-    text, named = written[0], _A_YEAR.fullmatch(heading)
+    """The date in a text with a day and a month's name, given the year of its heading, or None."""
+    text = written[0]
+    named = _A_YEAR.fullmatch(heading)
     if not named or date_in(text) or isinstance(written, PartialDate):
         return None
     year = named[1]
@@ -222,7 +268,7 @@ def _with_its_year(written: Row, heading: str) -> BorrowedYear | None:
 
 
 def _partial_dates(line: Line) -> Iterator[Line]:
-    """What looks like a date in a title, or in a line that states nothing else."""
+    """Yield the partial dates in a title, or in a line that states nothing else."""
     if line.role not in {Role.MATCH, None} or date_in(line.text):
         return
     cells = line.row.texts
@@ -230,18 +276,25 @@ def _partial_dates(line: Line) -> Iterator[Line]:
     may_be_a_number = len(cells) == 1 or (len(cells) == 2 and cells[0][-1].isdecimal())
     for cell in cells:
         may_be_a_date = cell in line.text and (may_be_a_number or number(cell) is None)
-        if may_be_a_date and (part := partial_date_in(cell)):
+        part = partial_date_in(cell) if may_be_a_date else ""
+        if part:
             yield Line(line.row, Role.DATE, part, is_among_words=part != cell, is_partial=True)
 
 
 def _with_years(lines: Iterable[Line], drafts: Sequence[Draft]) -> Iterator[Line]:
-    """Each draft is told the heading too, for a date in its column or its tab's name."""
-    heading, waiting = "", deque(drafts)
+    """Yield the lines, with the heading's year added to dates, and with their partial dates.
+
+    Each draft is told its heading too, for a date in its own column or in its tab's name.
+    """
+    heading = ""
+    waiting = deque(drafts)
     for line in lines:
         while waiting and waiting[0].first_row < line.row.number:
             waiting.popleft().heading = heading
-        is_worded = line.role in {Role.MATCH, Role.DATE}
-        if is_worded and (day := _with_its_year(Row(line.row.number, [line.text]), heading)):
+        day = None
+        if line.role in {Role.MATCH, Role.DATE}:
+            day = _with_its_year(Row(line.row.number, [line.text]), heading)
+        if day:
             is_alone = day[0].startswith(line.text)
             dated = replace(line, role=Role.DATE, text=day[0], borrowed=day)
             fills_the_line = is_alone or day.written == line.text
@@ -258,6 +311,7 @@ def _with_years(lines: Iterable[Line], drafts: Sequence[Draft]) -> Iterator[Line
 
 
 def _agrees(partial: str, whole: str) -> bool:
+    """Whether a partial date can mean the same day as a whole one."""
     return any(may_mean(partial, day) for day in written_days(whole))
 
 
@@ -277,13 +331,18 @@ def complete_the_date(draft: Draft, tab: str) -> None:
 
 
 def _winner_goes_up(line: Line, gaps: Sequence[Sequence[Line]], lean: int) -> bool:
-    """Above the first match or below the last, a winner shows the sheet's habit."""
-    is_above, is_below = _states(gaps[0], line), _states(gaps[-1], line)
+    """Whether a winner that is named between two matches belongs to the upper one.
+
+    A winner above the first match or below the last shows the sheet's habit. Otherwise nearness
+    tells.
+    """
+    is_above = _states(gaps[0], line)
+    is_below = _states(gaps[-1], line)
     return lean <= 0 if is_above == is_below else is_below
 
 
 def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
-    """Give every line to a match."""
+    """Give what each of these rows states to the match that it belongs to."""
     starts = [draft.first_row for draft in drafts]
     gaps: list[list[Line]] = [[] for _gap in range(len(drafts) + 1)]
     for line in _with_years(chain.from_iterable(map(_lines, rows)), drafts):
@@ -311,7 +370,7 @@ def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
             if gap == len(drafts) and line.role is Role.MATCH and not line.has_label:
                 leave_out(drafts[-1], line)
             else:
-                own[gap - goes_up].append(line)
+                own[gap - 1 if goes_up else gap].append(line)
     for draft, lines in zip(drafts, own, strict=True):
         _take(draft, [line for line in lines if not line.is_partial], is_below)
     in_order = list(zip(drafts, own, strict=True))
@@ -346,9 +405,10 @@ def _has_another_date(draft: Draft, day: Row) -> bool:
 def _hand_dates_on(
     drafts: Sequence[tuple[Draft, Sequence[Line]]], gaps: Sequence[Sequence[Line]]
 ) -> None:
-    """A date on a line holds until the next date, even one that cannot be read.
+    """Give each match without a date the one on a line beside an earlier match.
 
-    Each draft comes with its own lines.
+    Such a date holds until the next date, even one that cannot be read. Each draft comes with its
+    own lines, in the direction in which the sheet's dates apply.
     """
     on_lines = {line.row.number for gap in gaps for line in gap}
     handed_on: Row | None = None
@@ -366,7 +426,10 @@ def _hand_dates_on(
 
 
 def _share_what_is_above(drafts: Sequence[Draft]) -> None:
-    """What stands above a header holds for every match under it, but for a winner or a date."""
+    """Give every match under a header what stands above that header, except a winner or a date.
+
+    A target or a way of scoring above the sheet's first match holds for all its matches.
+    """
     shared: dict[Role, Row] = {}
     first = min(drafts, key=lambda draft: draft.first_row)
     rules = {r: row for r, row in first.details.items() if r in {Role.TARGET, Role.SCORING}}

@@ -1,6 +1,7 @@
-"""Other scorers' JSON: players, and numbers by round and player in nearly any arrangement.
+"""Reading a match from another scorer's JSON, with its numbers in nearly any arrangement.
 
-Its keys are read as a table's headings are, into the same kind of draft.
+A key is read as a spreadsheet's heading is: its `Role` is its meaning, such as call or score. The
+outcome is a draft, the match as its file states it. `number` is always a round's number, from 1.
 """
 
 import re
@@ -24,6 +25,7 @@ _IS_OVER = re.compile("(is_?)?(completed?|finished|over|ended|done|game_?over)",
 _GOES_ON = re.compile("(is_?)?(in_?progress|active|ongoing|playing|unfinished)", re.IGNORECASE)
 _AN_ID = re.compile("(player_?)?id|player_?index", re.IGNORECASE)
 _WORTH_QUOTING = re.compile(r"\D{1,24}|\d{1,3}")  # Not an id or a time, which differ each time.
+# The detail of a match that a key with a plain value gives, by the key's role.
 _DETAILS = {role: role for role in (*STATED, Role.DEALER, Role.WINNER)} | {
     Role.PLAYER: Role.MATCH,  # "name"
     Role.ROUND: Role.ROUND_COUNT,
@@ -31,10 +33,14 @@ _DETAILS = {role: role for role in (*STATED, Role.DEALER, Role.WINNER)} | {
 
 
 def text_of(value: object) -> str:
-    return "" if value is None else value if isinstance(value, str) else quote(value)
+    """A JSON value as the text that a spreadsheet's cell would have."""
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else quote(value)
 
 
 def players_key(data: Mapping[str, Any]) -> str | None:
+    """The key under which an object lists its players, or None."""
     keys = (key for key in data if role_of(key) is Role.PLAYER)
     return next((key for key in keys if isinstance(data[key], NESTED)), None)
 
@@ -50,18 +56,27 @@ def unused(key: str, value: object) -> list[str]:
 
 
 def _name_key(person: Mapping[str, Any]) -> str | None:
+    """The key that holds a player's name.
+
+    One such as "player_id" counts only if there is no other.
+    """
     keys = [key for key in person if role_of(key) is Role.PLAYER or "name" in key.lower()]
     return min(keys, key=lambda key: key.lower().endswith("id"), default=None)
 
 
 class _Reader:
+    """Collects one match's numbers from wherever its JSON has them. Call `match`, then `finish`."""
+
     def __init__(self, people: Any, square_by_seat: bool) -> None:
-        """A player is a name or an object, in a list or under an id."""
+        """Read the players. Each is a name or an object, in a list or under an id.
+
+        `square_by_seat` settles lists that could be either a round's or a player's, as a player's.
+        """
         check_player_count(len(people))
         by_id = people if isinstance(people, dict) else dict(enumerate(people))
         self.square_by_seat = square_by_seat
-        self.ids: dict[str, int] = {}
-        self.people: list[dict[str, Any]] = []
+        self.ids: dict[str, int] = {}  # The seat for each player's id.
+        self.people: list[dict[str, Any]] = []  # Each player's keys, but for the name and the id.
         names = []
         for seat, (id, person) in enumerate(by_id.items()):
             own = dict(person) if isinstance(person, dict) else {"name": person}
@@ -72,28 +87,38 @@ class _Reader:
             self.ids[text_of(own.pop(stated, id))] = seat
             self.people.append(own)
         self.draft = Draft(list(tidy_names(names)))
+        # The numbers found so far, by round and seat, and each seat's stated total.
         self.texts: dict[tuple[int, int], dict[Role, str]] = defaultdict(dict)
         self.totals: dict[int, object] = {}
 
     def pass_over(self, key: str, value: object) -> None:
+        """Tell the user that a key is not used."""
         for remark in unused(key, value):
             self.draft.remark(remark)
 
     def find(self, who: object) -> int | None:
+        """The seat of the player with this name or id, or None."""
         seat = self.draft.find(text_of(who))
         return self.ids.get(text_of(who)) if seat is None else seat
 
     def seat(self, who: object, number: int | None) -> int:
-        if (seat := self.find(who)) is None:
+        seat = self.find(who)
+        if seat is None:
             problem = N_("%(name)s is not one of the players.")
             raise Refusal("not_a_player", problem, round=number, name=f"“{quote(who)}”")
         return seat
 
     def name(self, who: object) -> str:
-        return text_of(who) if (seat := self.find(who)) is None else self.draft.players[seat]
+        """The name of the player with this name or id. For anyone else, it is the text as given."""
+        seat = self.find(who)
+        return text_of(who) if seat is None else self.draft.players[seat]
 
     def by_seat(self, values: Any, number: int | None) -> Iterator[tuple[int, Any]]:
-        """Under the players' names or ids, naming them, or else in their order."""
+        """Yield each player's seat and value.
+
+        The values may be under the players' names or ids, may be objects that name their players,
+        or may simply be in the players' order.
+        """
         if isinstance(values, dict):
             yield from ((self.seat(who, number), value) for who, value in values.items())
             return
@@ -108,25 +133,29 @@ class _Reader:
                 yield place, value
             else:
                 problem = N_("There are %(count)s numbers for %(players)s players.")
-                count, players = len(values), len(self.people)
+                count = len(values)
+                players = len(self.people)
                 raise Refusal("wrong_length", problem, round=number, count=count, players=players)
 
     def entry(self, number: int, seat: int, value: Any, role: Role | None = None) -> None:
-        """One player's round: a number, a call and another number, or an object of them."""
+        """Read one player's round: a number, a call and another number, or an object of numbers."""
         texts = self.texts[number, seat]
         if isinstance(value, dict):
             for key, item in value.items():
-                if (own := role_of(key)) not in NUMBERS or isinstance(item, (*NESTED, bool)):
+                own = role_of(key)
+                if own not in NUMBERS or isinstance(item, (*NESTED, bool)):
                     self.pass_over(key, None if own is Role.ROUND else item)
                 elif texts.setdefault(own, text_of(item)) != text_of(item) and own in COUNTS:
                     raise Refusal("ambiguous_columns", MEANT_TWICE, heading=quote(key))
         elif isinstance(value, list) and len(value) == 2:
+            # The second number may be tricks or a score. `finish` decides which.
             texts[Role.CALL], texts[Role.OTHER] = map(text_of, value)
         else:
             texts[role or Role.SCORE] = text_of(value)
             self.draft.says_which_points &= role is not None
 
     def round(self, number: int, item: Any) -> None:
+        """Read a whole round, or one player's part of it."""
         if not isinstance(item, NESTED):
             problem = N_("A round needs a number for each player, not just “%(value)s”.")
             raise Refusal("wrong_type", problem, round=number, value=quote(item))
@@ -148,20 +177,28 @@ class _Reader:
                 self.pass_over(key, value)
 
     def holds_entries(self, value: Any) -> bool:
+        """Whether a list or an object holds objects that have a player's numbers."""
         items = value.values() if isinstance(value, dict) else value
         return any(isinstance(i, dict) and NUMBERS.intersection(map(role_of, i)) for i in items)
 
     def rounds(self, items: Any) -> None:
-        """Stated numbers count if they start from 1, and else the order does."""
+        """Read all the rounds.
+
+        If every one states its number, counting from 0 or 1, that is used. Otherwise their order
+        is.
+        """
         items = list(items.values()) if isinstance(items, dict) else items
         check_round_count(len(items) // len(self.people))
         stated = [_stated_number(item) for item in items]
         first = min(n for n in stated if n is not None) if items and None not in stated else None
         for place, (item, own) in enumerate(zip(items, stated, strict=True), 1):
-            self.round(place if own is None or first is None else own + (first == 0), item)
+            if own is None or first is None:
+                self.round(place, item)
+            else:
+                self.round(own + 1 if first == 0 else own, item)
 
     def column(self, seat: int, role: Role | None, value: Any) -> None:
-        """One player's numbers, round by round; or just the total."""
+        """Read one player's numbers round by round, or just their total."""
         if isinstance(value, list):
             check_round_count(len(value))
             for number, each in enumerate(value, 1):
@@ -170,8 +207,9 @@ class _Reader:
             self.totals[seat] = value
 
     def numbers(self, key: str, role: Role, value: Any) -> None:
-        """A match's "scores" or "calls": for each round, for each player, or only in total."""
-        count, items = len(self.people), value if isinstance(value, list) else []
+        """Read a match's "scores" or "calls": for each round, for each player, or only in total."""
+        count = len(self.people)
+        items = value if isinstance(value, list) else []
         is_by_seat = len(items) == count and any(
             isinstance(i, list) and (self.square_by_seat or len(i) != count) for i in items
         )
@@ -187,11 +225,18 @@ class _Reader:
             self.pass_over(key, value)
 
     def detail(self, key: str, value: object) -> None:
-        role, text = _DETAILS.get(role_of(key) or Role.OTHER), text_of(value)
+        """Read a plain value that is about the whole match, such as its date.
+
+        The first one counts.
+        """
+        role = _DETAILS.get(role_of(key) or Role.OTHER)
+        text = text_of(value)
         if value in (True, False) and _IS_OVER.fullmatch(key):
-            role, text = Role.STATUS, "finished" if value else "unfinished"
+            role = Role.STATUS
+            text = "finished" if value else "unfinished"
         elif value in (True,) and _GOES_ON.fullmatch(key):
-            role, text = Role.STATUS, "unfinished"
+            role = Role.STATUS
+            text = "unfinished"
         elif role in {Role.DEALER, Role.WINNER}:
             text = self.name(value)
         is_kept = role and text and self.draft.details.setdefault(role, Row(0, [text]))[0] == text
@@ -199,6 +244,7 @@ class _Reader:
             self.pass_over(key, value)
 
     def match(self, data: Mapping[str, Any]) -> None:
+        """Read the match's keys, the vague ones last, and then the keys of each player."""
         for key, value in sorted(data.items(), key=lambda item: is_vague(item[0])):
             role = role_of(key)
             if not isinstance(value, NESTED):
@@ -210,7 +256,10 @@ class _Reader:
             elif isinstance(value, dict):  # Such as "settings".
                 for inner, item in value.items():
                     is_rule = role_of(inner) in {*STATED, Role.ROUND} - {*ABOUT_A_MATCH}
-                    (self.detail if is_rule else self.pass_over)(inner, item)
+                    if is_rule:
+                        self.detail(inner, item)
+                    else:
+                        self.pass_over(inner, item)
             else:
                 self.pass_over(key, value)
         for seat, person in enumerate(self.people):
@@ -222,10 +271,12 @@ class _Reader:
                     self.pass_over(key, value)
 
     def finish(self) -> Draft:
-        draft, seconds = self.draft, defaultdict[int, int](int)
+        """Put all the numbers that were found into the draft, and return it."""
+        draft = self.draft
+        seconds = defaultdict[int, int](int)  # By round, the sum of the numbers beside the calls.
         for (number, _seat), texts in self.texts.items():
             seconds[number] += exactly(cells.number(texts.get(Role.OTHER, ""))) or 0
-        # Beside a call stand the tricks if most rounds' come to a whole deal, and else the score.
+        # Those numbers are tricks if in most rounds they come to a whole deal, and else scores.
         sums = [total for total in seconds.values() if total]
         are_tricks = 2 * sums.count(TRICKS_BY_PLAYERS[len(self.people)]) > len(sums)
         for (number, seat), texts in sorted(self.texts.items()):
@@ -233,18 +284,20 @@ class _Reader:
                 texts[Role.TRICKS if are_tricks else Role.SCORE] = texts.pop(Role.OTHER)
             draft.add(number, seat, texts)
         for seat, value in self.totals.items():
-            if (total := exactly(cells.number(text_of(value)), 10)) is not None:
+            total = exactly(cells.number(text_of(value)), 10)
+            if total is not None:
                 draft.totals.append((len(draft.rounds), seat, total))
         return draft
 
 
 def _names_a_player(item: Mapping[str, Any]) -> bool:
-    """Whether it is one player's entry in a round, and not a whole round."""
+    """Whether an object is one player's entry in a round, and not a whole round."""
     is_flat = not any(isinstance(value, NESTED) for value in item.values())
     return is_flat and Role.PLAYER in map(role_of, item)
 
 
 def _is_its_number(key: str) -> bool:
+    """Whether this key of a round gives the round's number."""
     return role_of(key) is Role.ROUND or key.lower() in {"number", "index"}
 
 
@@ -254,7 +307,10 @@ def _stated_number(item: object) -> int | None:
 
 
 def is_square(data: Mapping[str, Any], key: str) -> bool:
-    """Whether it has as many rounds as players, in lists that may be either's."""
+    """Whether a match has as many rounds as players, in lists that could be either's.
+
+    `key` is the key of its players.
+    """
     count = len(data[key])
     return any(
         [len(item) if isinstance(item, list) else 0 for item in value] == [count] * count
@@ -264,7 +320,10 @@ def is_square(data: Mapping[str, Any], key: str) -> bool:
 
 
 def json_draft(data: Mapping[str, Any], key: str, *, square_by_seat: bool = False) -> Draft:
-    """`key` is that of the players."""
+    """The draft of the match in this object, whose players are under `key`.
+
+    If the match `is_square`, `square_by_seat` reads each list as a player's and not a round's.
+    """
     reader = _Reader(data[key], square_by_seat)
     reader.match({k: value for k, value in data.items() if k != key})
     draft = reader.finish()

@@ -1,4 +1,9 @@
-"""Reading back a spreadsheet that we exported, and that someone may have edited since."""
+"""Reading back a spreadsheet that we exported, and that someone may have edited since.
+
+In a CSV, lines of a key and a value stand above each match's table of rounds. A workbook has one
+sheet that lists the matches, and one with all their rounds. Either way a match first becomes a
+draft, whose `own_lines` are its keys and values.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -31,15 +36,19 @@ _OF_THE_ROUNDS = {
 
 
 def _plain(text: str) -> object:
+    """The value that a cell would have in JSON: null, a boolean, a number, or lower-case text."""
     words: dict[str, object] = {"": None, "true": True, "false": False}
-    return words.get(text.casefold(), text.casefold() if (n := number(text)) is None else n)
+    word = text.casefold()
+    value = number(text)
+    return words.get(word, word if value is None else value)
 
 
 def book_details(lines: Sequence[Row]) -> BookDetails | None:
-    """None unless these are the lines about a whole scorebook."""
+    """The scorebook's name and merged names, or None unless these lines are about a scorebook."""
     if not lines or lines[0].texts[-1].casefold() != SCOREBOOK_FORMAT:
         return None
-    name, merged = "", {}
+    name = ""
+    merged = {}
     for row in lines[1:]:
         match row.texts[0].casefold(), row.texts[1:]:
             case "name", [] | [_]:
@@ -53,6 +62,7 @@ def book_details(lines: Sequence[Row]) -> BookDetails | None:
 
 
 def read_ours(draft: Draft, rules: Rules | None) -> Reading:
+    """The match in a draft of our own export. `rules`, if given, take the place of its own."""
     rows = {row.texts[0].casefold(): Row(row.number, row.texts[1:]) for row in draft.own_lines}
     for key, row in rows.items():
         if key not in KEYS:
@@ -99,20 +109,26 @@ def read_ours(draft: Draft, rules: Rules | None) -> Reading:
 
 
 def lists_matches(heading: Row) -> bool:
+    """Whether this is the first row of our workbook's sheet of matches."""
     return {"format", "first_dealer"} <= {cell.casefold() for cell in heading.cells}
 
 
 def lists_rounds(heading: Row) -> bool:
+    """Whether this is the first row of our workbook's sheet of rounds. It may lack two columns."""
     return len(roles_in(heading).keys() & _OF_THE_ROUNDS) >= len(_OF_THE_ROUNDS) - 2
 
 
 def workbook_rounds(heading: Row, rows: Iterable[Row]) -> dict[str, Draft]:
-    """By what the Match column has. The columns may have been moved, and others added."""
+    """Read the sheet of rounds into a draft for each match, by the text in its Match column.
+
+    The columns may have been moved, and others added.
+    """
     roles = roles_in(heading)
     if lacking := [name for role, name in _OF_THE_ROUNDS.items() if role not in roles]:
         raise heading.refusal("missing_column", _MISSING, name=lacking[0])
     kept: Group = {role: c for role, c in roles.items() if role not in {Role.DATE, Role.TABLE}}
-    table = TableReader(Columns([heading], kept), found := list[Draft]())
+    found: list[Draft] = []
+    table = TableReader(Columns([heading], kept), found)
     for row in rows:
         if not table.take(row) and table.draft:
             table.draft.leave_out(row.number, row.texts[0])
@@ -126,13 +142,15 @@ def workbook_rounds(heading: Row, rows: Iterable[Row]) -> dict[str, Draft]:
 
 
 def workbook_drafts(heading: Row, rows: Iterable[Row], rounds: dict[str, Draft]) -> Iterator[Draft]:
+    """Yield a draft for each row of the sheet of matches, taking its rounds out of `rounds`."""
     keys = [cell.casefold() for cell in heading.cells]
     if "match" not in keys:
         raise heading.refusal("missing_column", _MISSING, name="match")
     for row in rows:
         draft = rounds.pop(row[keys.index("match")], None) or Draft()
         for column in range(max(len(keys), len(row.cells))):
-            if (key := heading[column].casefold()) in KEYS:
+            key = heading[column].casefold()
+            if key in KEYS:
                 formulas = {1: row.formulas[column]} if column in row.formulas else {}
                 draft.own_lines.append(Row(row.number, [key, row[column]], formulas))
             elif row[column] and key != "match":

@@ -14,13 +14,14 @@ from calculator.importing.rows import Row
 from calculator.scoring.text import LONGEST_TITLE
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-# A word that is nearly one of these is a misspelt month, or a month of Bikram Sambat.
+# Our months, and those of Bikram Sambat, the Nepali calendar. A word that is nearly one of these is
+# taken for a month.
 _MONTHS = """january february march april june july august september october november december
     baisakh jestha jeth asar ashadh shrawan saun bhadra bhadau asoj ashwin kartik mangsir poush push
     magh falgun phalgun fagun chaitra chait वैशाख बैशाख जेठ असार साउन भदौ असोज कात्तिक कार्तिक मंसिर
     मङ्सिर पुस पौष माघ फागुन फाल्गुन चैत चैत्र"""
-_NEARLY = 0.85
-_LEAP_YEAR = 2000
+_NEARLY = 0.85  # How alike the two must be, from 0 to 1.
+_LEAP_YEAR = 2000  # In this year every day and month exists.
 
 _WORD = re.compile(r"[^\s,.()/–—-]+")
 _A_DAY = re.compile(r"(\d\d?)(?:st|nd|rd|th)?")
@@ -35,10 +36,11 @@ _AN_ORDINAL = re.compile(r"(?:the )?\d\d?(?:st|nd|rd|th)")
 
 
 class PartialDate(Row):
-    """A row whose one cell only looks like a date. It is never completed, and gives a slip."""
+    """A row whose one cell only looks like a date. It is never completed, and the user is told."""
 
 
 def _in_any_year(text: str) -> list[date]:
+    """The days that a text with no year can mean, as dates of a leap year."""
     return possible_dates(f"{text} {_LEAP_YEAR}")
 
 
@@ -57,6 +59,7 @@ def _month_alone(cell: str) -> int:
 
 
 def _has_a_strange_month(cell: str) -> bool:
+    """Whether the cell is a day with a word like a month's name, as in "10 Magh" or "3 Febuary"."""
     found = _A_WORD_AND_A_DAY.fullmatch(WEEKDAY.sub("", cell.lower()).strip(" ,."))
     if not found:
         return False
@@ -64,7 +67,7 @@ def _has_a_strange_month(cell: str) -> bool:
 
 
 def _day_and_month_in(text: str) -> str:
-    """Such as "24 Jan" or "24/1", anywhere in the text."""
+    """The part of a text that is a day and a month, such as "24 Jan" or "24/1", or else ""."""
     words = [word for word in _WORD.finditer(text) if word[0] != "of"]
     for one, other in pairwise(words):
         for day, month in ((one[0], other[0]), (other[0], one[0])):
@@ -74,7 +77,7 @@ def _day_and_month_in(text: str) -> str:
 
 
 def partial_date_in(cell: str) -> str:
-    """The part of a cell that looks like a date, or nothing. The cell holds no whole date."""
+    """The part of a cell that looks like a date, or "". The cell must hold no whole date."""
     cell = cell[:LONGEST_TITLE]
     if _WITH_A_POINT.fullmatch(cell):
         return cell if _in_any_year(cell) else ""

@@ -1,4 +1,7 @@
-"""A block that is pasted on the editable sheet. It is a small file, which may lack its header."""
+"""Reading cells that are pasted on a match's editable score sheet.
+
+They are read as a small imported file is, but may lack their header.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,11 +19,13 @@ from calculator.scoring.match import Round
 from calculator.scoring.rules import TRICKS_BY_PLAYERS
 from calculator.wording.language import _
 
-_A_PAIR = re.compile(r"(\d\d?)\s*/\s*(\d\d?|\?)")  # A call and its count.
-_STAND_INS = "ABCDE"
+_A_PAIR = re.compile(r"(\d\d?)\s*/\s*(\d\d?|\?)")  # A call and the tricks won, such as 4/5.
+_STAND_INS = "ABCDE"  # The players' names in a header that we make up.
 
 
 class Pasted(NamedTuple):
+    """The match in the pasted cells, with notices for the user on how it was read."""
+
     names: list[str]  # Empty if the block has none.
     rounds: list[Round]
     has_calls: bool
@@ -32,21 +37,27 @@ def _is_a_round(row: Row) -> bool:
 
 
 def _with_a_header(rows: Sequence[Row]) -> list[Row]:
-    """Rounds with labels, such as "Game 2" or "2nd". They are counted from the first."""
-    width, first = len(rows[0].cells) - 1, round_number(rows[0][0]) or 1
+    """The rows under a made-up header, with their rounds numbered from 1.
+
+    Each row must begin with its round's label, such as "Game 2" or "2nd".
+    """
+    width = len(rows[0].cells) - 1
+    first = round_number(rows[0][0]) or 1
     if width in TRICKS_BY_PLAYERS:
         headings = list(_STAND_INS[:width])
     else:
         headings = [f"{n} {what}" for n in _STAND_INS[: width // 2] for what in ("call", "won")]
 
     def label(row: Row) -> str:
-        return row[0] if (n := round_number(row[0])) is None else str(n - first + 1)
+        round = round_number(row[0])
+        return row[0] if round is None else str(round - first + 1)
 
     counted = (Row(row.number, [label(row), *row.cells[1:]]) for row in rows)
     return [Row(-1, ["Round", *headings]), *counted]
 
 
 def _pairs_apart(rows: Sequence[Row]) -> Iterator[Row]:
+    """Yield the rows with each column of pairs, such as 4/5, split into a call and tricks."""
     paired = {c for row in rows for c, cell in enumerate(row.cells) if _A_PAIR.fullmatch(cell)}
     for row in rows:
         is_a_header = is_text(row) and not _is_a_round(row) and len(row.texts) > 2
@@ -62,6 +73,7 @@ def _pairs_apart(rows: Sequence[Row]) -> Iterator[Row]:
 
 
 def _only_match(rows: Iterator[Row]) -> Draft:
+    """The draft of the one match in these rows. None, or more than one, is refused."""
     drafts = [draft for draft in blocks.drafts(rows) if draft.rounds]
     if len(drafts) != 1:
         problem = N_("A sheet takes one match, and this has %(count)s. Import it as a file.")
@@ -70,14 +82,22 @@ def _only_match(rows: Iterator[Row]) -> Draft:
 
 
 def read_pasted(text: str) -> Pasted:
-    """The numbers are not judged: the sheet shows what is wrong with them, beside their boxes."""
+    """Read the rounds in pasted text.
+
+    Calls and tricks are not checked here: the sheet shows what is wrong with them, beside their
+    boxes.
+    """
     rows = list(csv_rows(text))
+    # Bare rows are rounds with no header above them.
     is_bare = bool(rows) and _is_a_round(rows[0]) and round_number(rows[0][0]) is not None
     if rows and not is_bare and all(map(_A_PAIR.fullmatch, rows[0].cells)):
-        rows, is_bare = [Row(r.number, [str(n), *r.cells]) for n, r in enumerate(rows, 1)], True
+        rows = [Row(row.number, [str(n), *row.cells]) for n, row in enumerate(rows, 1)]
+        is_bare = True
     draft = _only_match(_pairs_apart(_with_a_header(rows) if is_bare else rows))
     _rules, rounds = recorded_rounds(draft, None)
-    unused = [row[0] for row in draft.details.values()] + [_("Total")] * bool(draft.totals)
+    unused = [row[0] for row in draft.details.values()]
+    if draft.totals:
+        unused.append(_("Total"))
     notices = [*draft.slips, *draft.remarks]
     notices += [_("“%(value)s” is left out.", value=quote(text)) for text in unused]
     has_calls = any(Role.CALL in entry.numbers for entry in draft.rounds[1].values())

@@ -1,4 +1,8 @@
-"""The one way in for a user's file. Its kind is told by its content, never by its name."""
+"""The one way in for a user's file: `read_matches`. A file's kind is told by its content.
+
+A match is first read into a `Draft`, as the file states it, and then becomes a `Reading`: a valid
+match with notices on how it was read. `rules`, if given, take the place of the file's own.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -24,11 +28,17 @@ if TYPE_CHECKING:
 
 _IN_SHEET = N_("Sheet “%(place)s”: %(message)s")
 _OR_HIDE_IT = N_("%(message)s To import the rest, hide the sheet “%(place)s”.")
+# The first bytes of old Office files, PDF, PNG, JPEG and SQLite.
 _NOT_FOR_US = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLite format")
 
 
 def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> Iterator[Reading]:
-    book, found = NO_DETAILS, list[Refusal]()
+    """Yield the match of each draft. `tab` is the sheet's name, which may hold a date.
+
+    The faults in other scorers' matches are collected, and refused together at the end.
+    """
+    book = NO_DETAILS
+    found: list[Refusal] = []
     for draft in drafts:
         if details := own_spreadsheet.book_details(draft.own_lines):
             book = details
@@ -48,6 +58,7 @@ def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> 
 
 @contextmanager
 def _within(sheet: "Sheet") -> Iterator[None]:
+    """Add the sheet's name to any refusal from the block."""
     try:
         yield
     except Refusal as refusal:
@@ -55,18 +66,24 @@ def _within(sheet: "Sheet") -> Iterator[None]:
 
 
 def _our_workbook(sheets: list["Sheet"], rules: Rules | None) -> list[Reading]:
-    """Its sheets are known by their first rows, and are taken out of `sheets`."""
+    """The matches of a workbook that we exported, or none if it is not ours.
+
+    Our sheets are known by their first rows, and are taken out of `sheets`.
+    """
 
     def take(is_it: Callable[[Row], object]) -> "Sheet | None":
         if found := next((sheet for sheet in sheets if is_it(sheet.first)), None):
             sheets.remove(found)
         return found
 
-    if not (listing := take(own_spreadsheet.lists_matches)):
+    listing = take(own_spreadsheet.lists_matches)
+    if not listing:
         return []
-    if not (played := take(own_spreadsheet.lists_rounds)):
+    played = take(own_spreadsheet.lists_rounds)
+    if not played:
         raise Refusal("no_match", N_("The sheet “Rounds” is missing, or has lost its headings."))
-    book, readings = NO_DETAILS, []
+    book = NO_DETAILS
+    readings = []
     if about := take(lambda first: own_spreadsheet.book_details([first])):
         with _within(about):
             book = own_spreadsheet.book_details([about.first, *about.rest]) or book
@@ -84,10 +101,12 @@ def _our_workbook(sheets: list["Sheet"], rules: Rules | None) -> list[Reading]:
 
 
 def _other_sheets(sheets: list["Sheet"], rules: Rules | None, readings: list[Reading]) -> list[str]:
-    """Add their matches to `readings`. Returns a remark on each that has none."""
-    remarks, nothing_found = [], None
+    """Add these sheets' matches to `readings`. Returns a remark on each sheet that has none."""
+    remarks = []
+    nothing_found = None
     for sheet in sheets:
-        before, name = len(readings), quote(sheet.name)
+        before = len(readings)
+        name = quote(sheet.name)
         try:
             drafts = blocks.drafts(chain([sheet.first], sheet.rest))
             readings += _matches_of(drafts, rules, sheet.name)
@@ -107,6 +126,7 @@ def _other_sheets(sheets: list["Sheet"], rules: Rules | None, readings: list[Rea
 
 
 def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
+    """Yield the matches of an XLSX file. The last one carries the remarks on the whole workbook."""
     from calculator.importing.xlsx import xlsx_sheets  # Slow to import.
 
     sheets, hidden = xlsx_sheets(data)
@@ -115,7 +135,9 @@ def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
     remarks = _other_sheets(others, rules, readings)
     remarks += [_("Sheet “%(name)s” is hidden, and is not read.", name=quote(n)) for n in hidden]
     for sheet in (sheet for sheet in sheets if sheet.unsaved):
-        cells = ", ".join(sheet.unsaved[:5]) + "…" * bool(sheet.unsaved[5:])
+        cells = ", ".join(sheet.unsaved[:5])
+        if len(sheet.unsaved) > 5:
+            cells += "…"
         said = _("Formulas with no stored value are not used: %(cells)s.", cells=cells)
         remarks.append(_(_IN_SHEET, place=quote(sheet.name), message=said))
     yield from readings[:-1]
@@ -123,19 +145,24 @@ def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
 
 
 def _any_kind(data: bytes, rules: Rules | None) -> Iterator[Reading]:
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(b"PK\x03\x04"):  # A ZIP archive, as every XLSX file is.
         return _workbook(data, rules)
     if data.startswith(_NOT_FOR_US):
         raise Refusal("wrong_kind", N_("This kind of file cannot be read. Use CSV, XLSX or JSON."))
-    if not json_file.is_json(text := decode(data)):
+    text = decode(data)
+    if not json_file.is_json(text):
         return _matches_of(blocks.drafts(csv_rows(text), len(data)), rules)
-    if rows := json_file.as_rows(content := parse_json(text)):
+    content = parse_json(text)
+    if rows := json_file.as_rows(content):
         return _matches_of(blocks.drafts(rows), rules)
     return json_file.json_matches(content, rules)
 
 
 def _with_doubles_named(readings: Iterable[Reading]) -> Iterator[Reading]:
-    """A sheet is often copied to a second tab. In our own export, a double is meant."""
+    """Add a remark to each match that repeats an earlier one, as when a sheet was copied to a tab.
+
+    In our own export a double is meant, and gets no remark.
+    """
     seen: set[int] = set()
     for reading in readings:
         mark = hash((reading.match.players, reading.match.rounds))
@@ -150,8 +177,10 @@ def _with_doubles_named(readings: Iterable[Reading]) -> Iterator[Reading]:
 def read_matches(
     data: bytes, rules: Rules | None = None, day_first: bool | None = None
 ) -> Iterator[Reading]:
-    """Every match in a file: at least one. `rules` overrides what the file says or suggests, and
-    `day_first` settles a date such as 07/02."""
+    """Yield every match in a CSV, XLSX or JSON file. A file with none is refused.
+
+    `rules` overrides what the file says or suggests, and `day_first` settles a date such as 07/02.
+    """
     count = 0
     readings = _with_doubles_named(with_dates(_any_kind(data, rules), day_first))
     for count, reading in enumerate(readings, 1):
@@ -166,7 +195,10 @@ def read_matches(
 
 
 def with_its_details(found: Iterable[Reading]) -> tuple[BookDetails, list[Reading]]:
-    """All that a file holds, given its `read_matches`. A file of events may have no match."""
+    """All that a file holds, given what `read_matches` yields for it.
+
+    A scorebook's file with only events or deletions has no match, and is not refused here.
+    """
     try:
         readings = list(found)
     except json_file.NoMatchesError as error:

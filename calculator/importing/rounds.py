@@ -1,4 +1,9 @@
-"""Working out a draft's calls and tricks, from whichever numbers it has."""
+"""Working out an imported match's calls and tricks, from whichever numbers its file has.
+
+The draft is the match as the file states it, and an entry is one player's numbers in one round.
+Points are in tenths. `number` is a round's number, from 1. `chosen` are the rules that the user
+chose for the import, if any.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,12 +20,14 @@ from calculator.wording.language import _
 _WHOLE_POINTS = replace(STANDARD, overtrick=0)
 # The ways of scoring that a file may turn out to have, the likeliest first.
 SCORINGS = (STANDARD, _WHOLE_POINTS, PRESETS["call-bridge"])
-_ENOUGH_TO_TELL = 3  # Rounds with no tenth in any score.
+# After this many rounds with no tenth in any score, overtricks are taken to score nothing.
+_ENOUGH_TO_TELL = 3
 
-Points = list[list[Tenths | None]]
+Points = list[list[Tenths | None]]  # By round, and then by seat.
 
 
 def _check(draft: Draft, number: int, round: Round, rules: Rules = STANDARD) -> None:
+    """Refuse a round that cannot have been played. Any call from 1 up is allowed."""
     try:
         Match(tuple(draft.players), 0, replace(rules, min_call=1, rounds=None), (round,))
     except Refusal as refusal:
@@ -41,12 +48,13 @@ def _lacks(draft: Draft, number: int, seat: int, problem: str) -> Refusal:
 
 
 def _extras(draft: Draft, number: int, entries: Sequence[Entry], round: Round) -> Round:
+    """The round with its adjustments, penalties and bonuses, and its note."""
     adjustments = tuple((e.numbers.get(Role.ADJUSTMENT) or 0) + e.added for e in entries)
     return replace(round, adjustments=adjustments, note=draft.notes.get(number, ""))
 
 
 def stated_round(draft: Draft, number: int, entries: Sequence[Entry]) -> Round:
-    """A round that has its calls, and its tricks if it was played."""
+    """The round for entries that state their calls, and their tricks if it was played."""
     calls: list[int] = []
     tricks: list[Count] = []
     played = any(Role.TRICKS in entry.numbers for entry in entries)
@@ -62,7 +70,10 @@ def stated_round(draft: Draft, number: int, entries: Sequence[Entry]) -> Round:
 
 
 def _with_zeros_as_misses(draft: Draft, rounds: list[Round]) -> list[Round]:
-    """Some scorers write a miss as 0 tricks. Beside real counts of misses, that is worth a look."""
+    """The rounds, with 0 tricks read as a miss of unknown count where nothing else is possible.
+
+    Some scorers write every miss so. If other misses have real counts, the user is asked to look.
+    """
     pairs = [pair for r in rounds for pair in zip(r.calls, r.tricks or (), strict=False)]
     is_habit = not any(isinstance(won, int) and 0 < won < call for call, won in pairs)
     mended = list(rounds)
@@ -80,26 +91,37 @@ def _with_zeros_as_misses(draft: Draft, rounds: list[Round]) -> list[Round]:
 
 
 def _count(rules: Rules, entry: Entry, earned: Tenths) -> tuple[int, Count] | None:
-    """The paper habit: 4.2 is call 4 and 6 won, −4 is a missed 4, and in whole points 4 is made."""
+    """The call and the tricks that give the score `earned`, or None if there are none.
+
+    As on paper, 4.2 is a call of 4 with 6 won, and −4 is a missed 4. Where overtricks score
+    nothing, 4 says only that a call of 4 was made.
+    """
     is_big = rules.big_call and earned == rules.big_call_reward
     call = entry.numbers.get(Role.CALL) or (rules.big_call if is_big else abs(earned) // 10)
     if call and earned == -10 * call:
         return call, entry.numbers.get(Role.TRICKS)
     if call and not rules.overtrick:
         return (call, MADE) if is_big or earned == 10 * call else None
-    return (call, earned - 9 * call) if call and earned >= 10 * call else None
+    if call and earned >= 10 * call:
+        overtricks = earned - 10 * call
+        return call, call + overtricks
+    return None
 
 
 def _round_from_scores(
     draft: Draft, rules: Rules, number: int, scores: Sequence[Tenths | None]
 ) -> Round:
-    entries, pairs = [draft.rounds[number][seat] for seat in range(len(scores))], []
+    """The round whose calls and tricks give these scores."""
+    entries = [draft.rounds[number][seat] for seat in range(len(scores))]
+    pairs = []
     for seat, (entry, points) in enumerate(zip(entries, scores, strict=True)):
         if points is None:
             raise _lacks(draft, number, seat, N_("There is nothing for %(name)s."))
-        if not (pair := _count(rules, entry, points - (entry.numbers.get(Role.ADJUSTMENT) or 0))):
+        pair = _count(rules, entry, points - (entry.numbers.get(Role.ADJUSTMENT) or 0))
+        if not pair:
             problem = N_("No call and tricks give %(name)s a score of %(points)s.")
-            name, shown = draft.players[seat], show_points(points)
+            name = draft.players[seat]
+            shown = show_points(points)
             raise Refusal("bad_score", problem, round=number, seat=seat, name=name, points=shown)
         pairs.append(pair)
     round = Round(tuple(call for call, _won in pairs), tuple(won for _call, won in pairs))
@@ -114,8 +136,12 @@ def _round_from_scores(
 
 
 def _ten_overtricks_carried(round: Round) -> list[Round]:
-    """2.0 can also be call 1 and 11 won."""
-    calls, tricks = round.calls, round.tricks or ()
+    """The other rounds with the same scores, in which one player has ten more overtricks.
+
+    For example, 2.0 can also be a call of 1 with 11 won.
+    """
+    calls = round.calls
+    tricks = round.tricks or ()
     return [
         Round((*calls[:s], calls[s] - 1, *calls[s + 1 :]), (*tricks[:s], won + 9, *tricks[s + 1 :]))
         for s, won in enumerate(tricks)
@@ -124,6 +150,7 @@ def _ten_overtricks_carried(round: Round) -> list[Round]:
 
 
 def _steps(totals: Points) -> Points:
+    """Each round's scores, given the running totals."""
     befores: Points = [[0] * len(totals[0]), *totals]
     return [
         [None if a is None or b is None else a - b for a, b in zip(now, before, strict=True)]
@@ -132,6 +159,7 @@ def _steps(totals: Points) -> Points:
 
 
 def _agrees_with_totals(draft: Draft, scores: Points) -> bool:
+    """Whether the file has rows of totals, and these scores add up to all of them."""
     return bool(draft.totals) and all(
         total == sum(row[seat] or 0 for row in scores[:after])
         for after, seat, total in draft.totals
@@ -139,8 +167,13 @@ def _agrees_with_totals(draft: Draft, scores: Points) -> bool:
 
 
 def _one_way(draft: Draft, rules: Rules, ways: dict[Role, Points]) -> tuple[Role, list[Round]]:
-    """The points may be each round's scores or running totals: whichever the game allows."""
-    readings, refusals = {}, []
+    """Decide whether the file's points are scores or running totals, and work out the rounds.
+
+    `ways` has the scores that each of the two would mean, the likelier first. If the game's rules
+    allow both and the headings do not say, the file's rows of totals must decide.
+    """
+    readings = {}
+    refusals = []
     for way, points in ways.items():
         try:
             rows = enumerate(points, 1)
@@ -167,10 +200,15 @@ def _one_way(draft: Draft, rules: Rules, ways: dict[Role, Points]) -> tuple[Role
 def _from_points(
     draft: Draft, by_round: list[list[Entry]], chosen: Rules | None
 ) -> tuple[Rules, list[Round]]:
+    """The way of scoring and the rounds, for a file that has points but not both calls and tricks.
+
+    If no way fits, the refusal is that of the way which got furthest.
+    """
     role = Role.SCORE if any(Role.SCORE in entry.numbers for entry in by_round[0]) else Role.TOTAL
     points = [[entry.numbers.get(role) for entry in entries] for entries in by_round]
     both = {Role.SCORE: points, Role.TOTAL: _steps(points)}
-    ways, refusals = {role: both[role]} | both, []
+    ways = {role: both[role]} | both  # The way that the headings suggest comes first.
+    refusals = []
     is_whole = not any((each or 0) % 10 for row in points for each in row)
     scorings = SCORINGS if is_whole and not chosen else SCORINGS[:1]
     for rules in [chosen] if chosen and not chosen.overtrick else scorings:
@@ -197,13 +235,19 @@ def _from_points(
 
 
 def _is_in_tens(draft: Draft, by_round: list[list[Entry]]) -> bool:
-    """In whole points, no round gives everybody ten or more, up or down."""
+    """Whether the file writes 4.2 as 42.
+
+    No real first round moves everybody by ten points or more.
+    """
     first = [e.numbers.get(Role.SCORE) or e.numbers.get(Role.TOTAL) or 0 for e in by_round[0]]
     return not draft.has_decimals and all(abs(points) >= 100 for points in first)
 
 
 def recorded_rounds(draft: Draft, chosen: Rules | None) -> tuple[Rules | None, list[Round]]:
-    """With the way of scoring, if the rounds had to be worked out from that."""
+    """The way of scoring and the rounds of a draft.
+
+    The way of scoring is None if the file states the calls and tricks, so that none was needed.
+    """
     by_round = draft.in_order()
     if len(by_round) > 1 and _is_in_tens(draft, by_round):
         draft.divide_by_ten()
@@ -214,6 +258,7 @@ def recorded_rounds(draft: Draft, chosen: Rules | None) -> tuple[Rules | None, l
     if given >= COUNTS or not given & POINTS:
         rounds = [stated_round(draft, n, entries) for n, entries in enumerate(by_round, 1)]
         return None, _with_zeros_as_misses(draft, rounds)
+    # The last round may have only its calls so far.
     if len(by_round) > 1 and all(set(entry.numbers) == {Role.CALL} for entry in by_round[-1]):
         rules, rounds = _from_points(draft, by_round[:-1], chosen)
         return rules, [*rounds, stated_round(draft, len(by_round), by_round[-1])]

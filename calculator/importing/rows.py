@@ -14,7 +14,7 @@ from calculator.scoring.errors import N_, Refusal
 
 IN_ROW = N_("Row %(place)s: %(message)s")
 MOST_COLUMNS = 500
-LONGEST_LINE = 100_000
+LONGEST_LINE = 100_000  # Characters.
 
 _SEPARATORS = ",;\t|"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
@@ -22,6 +22,11 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 @dataclass(frozen=True)
 class Row:
+    """A row's cells as text, under the number that a spreadsheet shows for it.
+
+    Indexing it with None, or past its end, gives "".
+    """
+
     number: int
     cells: Sequence[str]
     # By column, the address of each formula that has no stored value. Its cell is empty.
@@ -32,9 +37,11 @@ class Row:
 
     @property
     def texts(self) -> list[str]:
+        """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
     def refusal(self, code: str, template: str, **figures: object) -> Refusal:
+        """A refusal whose message names this row."""
         refusal = Refusal(code, template)
         refusal.figures.update(figures)
         return refusal.within(IN_ROW, self.number)
@@ -78,7 +85,10 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _separator(text: str) -> str:
-    """The one that frees the most numbers: counting separators is fooled by decimal commas."""
+    """The separator of a CSV: the one that splits off the most numbers.
+
+    Counting the separators themselves would be fooled by decimal commas.
+    """
 
     def merit(separator: str) -> tuple[int, int]:
         cells: list[str] = []
@@ -95,11 +105,13 @@ def csv_rows(text: str) -> Iterator[Row]:
     reader = csv.reader(_lines(text), delimiter=_separator(text), skipinitialspace=True)
     try:
         for row in numbered(reader):
+            # A cell that holds whole rows comes from a quotation mark that was left open.
             if any("\n" in cell and cell.count(reader.dialect.delimiter) > 5 for cell in row.cells):
                 raise csv.Error
+            # An export puts an apostrophe before text that a spreadsheet would take for a formula.
             escaped = (cell.startswith("'") and FORMULA.match(cell) for cell in row.cells)
             cells = [c[1:] if e else c for c, e in zip(row.cells, escaped, strict=True)]
-            if not cells[0].lower().startswith("sep="):
+            if not cells[0].lower().startswith("sep="):  # That line is only a hint for Excel.
                 yield Row(row.number, cells)
     except csv.Error:
         problem = N_("A quotation mark is not closed before line %(line)s.")

@@ -24,11 +24,12 @@ from calculator.scoring.errors import N_, Refusal
 
 # Sheets are read a row at a time, but one row, and each other part, is held whole.
 _LARGEST_PIECE = 2 * MEGABYTE
-_MOST_PARTS = 5000
+_MOST_PARTS = 5000  # A workbook is a ZIP archive, and its files are called parts.
 
 
 @contextmanager
 def _as_refusal() -> Iterator[None]:
+    """Turn any error from the block into the refusal of a damaged workbook."""
     try:
         yield
     except Refusal:
@@ -41,7 +42,11 @@ def _as_refusal() -> Iterator[None]:
 
 
 def _within_limits(data: bytes) -> zipfile.ZipFile:
-    archive = zipfile.ZipFile(io.BytesIO(b"" if data.count(b"PK\x01\x02") > _MOST_PARTS else data))
+    """Open the archive, and refuse it if reading it would take too much memory."""
+    # These bytes begin each entry of the archive's directory. With too many, the file is refused as
+    # damaged, before any time is spent on listing them.
+    has_too_many_parts = data.count(b"PK\x01\x02") > _MOST_PARTS
+    archive = zipfile.ZipFile(io.BytesIO(b"" if has_too_many_parts else data))
     if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
         problem = N_("This is too large: a file can be %(most)s MB unpacked at most.")
         raise Refusal("too_large", problem, most=LARGEST_UNPACKED // MEGABYTE)
@@ -57,26 +62,30 @@ def _within_limits(data: bytes) -> zipfile.ZipFile:
 
 
 def _all_text(element: Element) -> str:
-    """Of plain or formatted text, without any hint on how to pronounce it."""
+    """The text of a plain or formatted string, without any hint on how to pronounce it."""
     parts = (*element.iterfind("{*}t"), *element.iterfind("{*}r/{*}t"))
     return unescape("".join(part.text or "" for part in parts))
 
 
 class _Workbook:
-    """Namespaces are ignored: Strict Open XML differs by nothing else."""
+    """An open workbook, with the strings and styles that its sheets share.
+
+    XML namespaces are ignored, because Strict Open XML differs by nothing else.
+    """
 
     def __init__(self, data: bytes) -> None:
         self._archive = _within_limits(data)
         main = dict(self._related("").values())["officeDocument"]
         self.parts = self._related(main)
-        self.sheets, paths = list(self.each(main, "sheet")), dict(self.parts.values())
+        self.sheets = list(self.each(main, "sheet"))
+        paths = dict(self.parts.values())  # By the kind of part.
         is_mac = any(pr.get("date1904") in {"1", "true"} for pr in self.each(main, "workbookPr"))
         self._epoch = MAC_EPOCH if is_mac else WINDOWS_EPOCH
         self._strings = list(map(_all_text, self.each(paths.get("sharedStrings", ""), "si")))
         self._date_styles = set(self._styles_of_dates(paths.get("styles", "")))
 
     def each(self, path: str, tag: str) -> Iterator[Element]:
-        """A part's elements of one kind, which are not held on to."""
+        """Yield a part's elements with this tag. Each is then dropped, to save memory."""
         if path not in self._archive.NameToInfo:
             return
         with self._archive.open(path) as stream:
@@ -91,7 +100,7 @@ class _Workbook:
                     del around[-1][:]
 
     def _related(self, path: str) -> dict[str, tuple[str, str]]:
-        """By id, the kind and the path of each part that this one refers to."""
+        """The kind and the path of each part that this one refers to, by the reference's id."""
         folder, name = posixpath.split(path)
         links = self.each(posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship")
         return {
@@ -103,6 +112,7 @@ class _Workbook:
         }
 
     def _styles_of_dates(self, path: str) -> Iterator[str]:
+        """Yield the index of each style that shows a number as a date."""
         own = {
             int(f.attrib["numFmtId"]): f.get("formatCode", "") for f in self.each(path, "numFmt")
         }
@@ -113,7 +123,11 @@ class _Workbook:
                     yield str(place)
 
     def text(self, cell: Element) -> str:
-        kind, value = cell.get("t", "n"), cell.findtext("{*}v") or ""
+        """A cell's value as text. A date is written as 2026-01-31."""
+        kind = cell.get(
+            "t", "n"
+        )  # "n" is a number, "b" a boolean, and "s" a shared string's index.
+        value = cell.findtext("{*}v") or ""
         if kind == "inlineStr":
             return "".join(map(_all_text, cell.iterfind("{*}is")))
         if not value or kind not in {"s", "b", "n"}:
@@ -128,17 +142,28 @@ class _Workbook:
 
 
 class Sheet:
-    """`unsaved` gains the address of each formula with no stored value, as the rows are read."""
+    """One sheet of a workbook: its `first` row, and the `rest`, which are read on demand.
+
+    As the rows are read, `unsaved` gains the address of each formula that has no stored value.
+    """
 
     def __init__(self, book: _Workbook, name: str, path: str) -> None:
-        self.name, self._book, self._path = name, book, path
+        self.name = name
+        self._book = book
+        self._path = path
         self.unsaved: list[str] = []
-        self._in_this_row: dict[int, str] = {}
+        self._in_this_row: dict[int, str] = {}  # Such formulas in the latest row, by column.
         self.rest = self._rows()
         self.first = next(self.rest, Row(0, []))
 
     def _line(self, row: Element, number: int) -> list[str]:
-        texts, column, self._in_this_row = dict[int, str](), -1, {}
+        """A row's cells, up to the last that has text.
+
+        An empty cell far to the right costs nothing.
+        """
+        texts: dict[int, str] = {}
+        column = -1
+        self._in_this_row = {}
         for cell in row.iterfind("{*}c"):
             letters = cell.get("r", "").rstrip("0123456789")
             column = column_index_from_string(letters) - 1 if letters else column + 1
@@ -150,9 +175,11 @@ class Sheet:
         return [texts.get(column, "") for column in range(max(texts, default=-1) + 1)]
 
     def _lines(self) -> Iterator[list[str]]:
+        """Yield each row's cells, with an empty list for each row that the file skips."""
         number = 0
         for row in self._book.each(self._path, "row"):
-            last, number = number, max(int(row.get("r", 0)), number + 1)
+            last = number
+            number = max(int(row.get("r", 0)), last + 1)
             yield from [[]] * min(number - last - 1, MOST_ROWS)
             yield self._line(row, number)
 
@@ -163,8 +190,9 @@ class Sheet:
 
 
 def xlsx_sheets(data: bytes) -> tuple[list[Sheet], list[str]]:
-    """Those that show anything, and the names of the hidden."""
-    shown, hidden = [], []
+    """The visible sheets that hold anything, and the names of the hidden ones."""
+    shown = []
+    hidden = []
     with _as_refusal():
         book = _Workbook(data)
         for sheet in book.sheets:

@@ -1,6 +1,7 @@
-"""Checking the years of a file's dates against their order and their weekdays.
+"""Checking the years of an imported file's dates against their order and their weekdays.
 
-A date with no year borrows that of the heading above it, but a season may run over New Year.
+A date with no year borrows that of the heading above it, but a season may run over New Year. A
+reading is one match out of the file, and a slip is a notice of what may be a mistake in it.
 """
 
 from collections import defaultdict
@@ -60,7 +61,11 @@ def _may_cross_new_year(steps: list[timedelta]) -> bool:
 
 
 def _checked(reading: Reading, row: BorrowedYear, day: date, *, is_in_doubt: bool) -> Reading:
-    """A weekday proves or disproves the year. Without one, the order of the dates decides."""
+    """The reading with its borrowed year confirmed, or else with no date.
+
+    A weekday proves or disproves the year. Without one, the year holds unless the order of the
+    dates puts it in doubt.
+    """
     weekday = weekday_in(row.written)
     is_certain = not is_in_doubt if weekday is None else weekday == day.weekday()
     if is_certain:
@@ -109,7 +114,7 @@ def _is_suspect(row: Row, step: timedelta, *, has_run_forward: bool) -> bool:
 
 
 def with_order_checked(readings: Iterable[Reading]) -> Iterator[Reading]:
-    """The first date that runs backwards gets a slip, if that puts its year in question."""
+    """Add a slip to the first date that runs backwards, if that puts its year in question."""
     before: date | None = None
     has_run_forward = has_run_backward = False
     for reading in readings:
