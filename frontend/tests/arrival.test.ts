@@ -1,4 +1,5 @@
-// Two people keep score, and the slower one taps numbers that have just arrived from the other.
+// Tests of two people keeping score, where the slower one taps numbers that have just arrived from
+// the other's phone. Those taps must not be counted for the next round.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -10,7 +11,7 @@ import { BIKASH, shown, state, tap } from "./table.ts";
 const CALLS = [4, 3, 2, 3];
 const ROUND_TWO = { round: 2, field: "calls", player: BIKASH };
 
-/** A phone that was about to enter round 1's tricks when they arrived. */
+/** Make a phone that was about to enter round 1's tricks when they arrived, two seconds ago. */
 function overtaken(tricks) {
   const clock = { time: 0 };
   const keypad = new Keypad(new Ledger(state([{ calls: CALLS }])), () => clock.time);

@@ -1,8 +1,12 @@
+// Tests of the ledger, which holds a phone's waiting changes: when one is sent, when it waits for
+// the match to catch up (is early), and when it is set aside for the user to decide.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { ASHA, BIKASH, CHANDRA, FIRST, SECOND, phone, shown, state, store, tap } from "./table.ts";
 
+/** Correct one player's call in a round. */
 function correct(keypad, round, player, call) {
   keypad.pick(round, player, "calls");
   tap(keypad, call);

@@ -1,4 +1,4 @@
-// An evening that an earlier release left on a phone, with names that differ only invisibly.
+// A test of an evening that an earlier release left on a phone, whose names differ only invisibly.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

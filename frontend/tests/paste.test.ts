@@ -1,18 +1,27 @@
+// Tests of pasting a block of cells from a spreadsheet into the editable sheet.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { inOrderOf, isABlock, lay, plainGrid } from "../src/pages/grid/paste.ts";
 
+/** Where a block is pasted: by default, into the first box of an empty sheet for four. */
 const EMPTY = { seats: 4, scoresOnly: false, isEmpty: true, round: 1, seat: 0, isWonBox: false };
-const [FILLED, NAMES] = [{ isEmpty: false }, "A B C D"];
+const FILLED = { isEmpty: false };
+const NAMES = "A B C D";
 const ROUNDS = "4 3 2.1 3 / 2 4.2 -4 2";
 
-/** Rows are parted by a slash, cells by a space, and _ is an empty cell. */
+/** Make what a spreadsheet copies, from rows parted by " / " and cells by a space. _ is empty. */
 const copied = (text) =>
   text.replaceAll(" / ", "\r\n").replaceAll(" ", "\t").replaceAll("_", "") + "\r\n";
 
+/**
+ * Paste a text, and return the sheet's rounds, its names, and what was left out. The rounds are
+ * written as for `copied`, with "4:3" for a call of 4 and 3 tricks won.
+ */
 function landed(text, where) {
-  const [target, rows] = [{ ...EMPTY, ...where }, []];
+  const target = { ...EMPTY, ...where };
+  const rows = [];
   const block = plainGrid(text, target);
   const leftOut = [...block.leftOut, ...lay(block, rows, target)];
   const shown = ({ call, won }) => (won ? `${call}:${won}` : call || "_");

@@ -1,4 +1,5 @@
-// Going back to a number in the round that is being played.
+// Tests of going back to a number in the round that is being played, and of removing a round while
+// a step (a round's calls, or its tricks) is half entered.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

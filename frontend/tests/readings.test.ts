@@ -1,3 +1,5 @@
+// Tests of typing numbers on a keyboard, where a run of digits may be read in more than one way.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -6,6 +8,7 @@ import { ASHA, FIRST, phone, shown } from "./table.ts";
 
 const CALLED = [{ calls: FIRST.calls }];
 
+/** Type these keys. A space ends a number, as it does on the page. */
 function typed(keypad, keys) {
   const typing = new Typing(keypad);
   for (const key of keys) {

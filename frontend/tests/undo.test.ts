@@ -1,3 +1,5 @@
+// Tests of Undo and Redo on the keypad, alone and while another phone changes the same match.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -87,7 +89,7 @@ test("undo never withdraws a step in which another phone has corrected a number"
   assert.deepEqual([keypad.ledger.changes, keypad.log.next("undo")], [[], undefined]);
 });
 
-test("nor one that another phone entered while this one was tapping it too", () => {
+test("undo never withdraws a step that another phone entered while this one was tapping it too", () => {
   const keypad = phone();
   tap(keypad, 4);
   keypad.receive(state([{ calls: FIRST.calls }]));
@@ -97,7 +99,7 @@ test("nor one that another phone entered while this one was tapping it too", () 
   assert.deepEqual(keypad.ledger.changes, []);
 });
 
-test("nor one that could not be entered again, as the match is stopped", () => {
+test("undo never withdraws a step that could not be entered again, as the match is stopped", () => {
   const keypad = phone();
   tap(keypad, ...FIRST.calls);
   store(keypad, [{ calls: FIRST.calls }]);

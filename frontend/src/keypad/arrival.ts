@@ -1,61 +1,58 @@
-// The step that another phone has just entered.
-//
-// Two scorekeepers who hear the same numbers tap them at about the same moment. The slower one's
-// keypad has moved on by then, and their taps must not be counted for the next step.
+// An arrival: the step (one round's calls, or its tricks) that another phone has just entered.
+// `echoes.ts` compares this phone's taps with it, to notice when they are meant for the same step.
 
-import type { Count, Field, Match } from "../scoring/match.ts";
+import type { Count, Match } from "../scoring/match.ts";
 import { callingOrder, isAllowed, sum, tricksPerRound } from "../scoring/match.ts";
 import type { Step } from "../scoring/result.ts";
 import type { Cell, State, Value } from "./cells.ts";
 import { BLANK, valuesOf } from "./cells.ts";
 
-/** How far apart two scorekeepers' taps of the same numbers may be, in milliseconds. */
-export const SAME_MOMENT = 20_000;
-
-export class Arrival {
+export type Arrival = {
   match: Match;
-  step: { round: number; field: Field };
+  step: Step;
+  /** When this phone heard of it, in milliseconds. */
   time: number;
-  /** The players and their numbers, in the order in which the keypad asked for them. */
+  /** The players' ids, in the order in which a keypad asks for their numbers. */
   players: number[];
+  /** The numbers that were entered, in that same order. */
   numbers: Value[];
+};
 
-  /** @param state The match with that step in it. */
-  constructor(state: State, { round, field }: Step, time: number) {
-    const seats = callingOrder(state.match, round);
-    const values = valuesOf(state, { round, field });
-    this.match = state.match;
-    this.step = { round, field };
-    this.time = time;
-    this.players = seats.map((seat) => state.seating[seat]);
-    this.numbers = seats.map((seat) => values[seat]);
-  }
-
-  /** How many of the taps equal this step's number in the same place. */
-  agreeing(taps: Value[]) {
-    return taps.filter((value, place) => value === this.numbers[place]).length;
-  }
-
-  /** Whether the taps are this step's first numbers. */
-  beginsWith(taps: Value[]) {
-    return this.agreeing(taps) === taps.length;
-  }
-
-  /** Whether a whole step's taps repeat this step, or are its tricks with one given to someone else. */
-  isRepeatedBy(taps: Value[]) {
-    const differing = this.numbers.length - this.agreeing(taps);
-    const addUpAsTricks = this.step.field === "tricks" && sum(taps) === tricksPerRound(this.match);
-    return differing === 0 || (differing === 2 && addUpAsTricks);
-  }
-
-  /** Whether taps that the next step cannot take were meant for this one. */
-  explains(taps: Count[]) {
-    const fits = (value: Count) => isAllowed(this.match, this.step.field, value);
-    return taps.length <= this.numbers.length && taps.every(fits) && this.agreeing(taps) > 0;
-  }
-
-  /** The taps as cells of this step. */
-  cellsFor(taps: Count[]): Cell[] {
-    return taps.map((to, place) => ({ ...this.step, player: this.players[place], was: BLANK, to }));
-  }
+/** Make the arrival of a step, from a state that has the step's numbers. */
+export function arrivalOf(state: State, { round, field }: Step, time: number): Arrival {
+  const { match, seating } = state;
+  const step = { round, field };
+  const seats = callingOrder(match, round);
+  const values = valuesOf(state, step);
+  const players = seats.map((seat) => seating[seat]);
+  const numbers = seats.map((seat) => values[seat]);
+  return { match, step, time, players, numbers };
 }
+
+/** Count the taps that equal the arrival's number in the same position. */
+const countAgreeing = ({ numbers }: Arrival, taps: Value[]) =>
+  taps.filter((value, position) => value === numbers[position]).length;
+
+/** Whether the taps are the arrival's first numbers. */
+export const beginsWith = (arrival: Arrival, taps: Value[]) =>
+  countAgreeing(arrival, taps) === taps.length;
+
+/** Whether a whole step's taps repeat the arrival, or are its tricks with some given elsewhere. */
+export function isRepeatedBy(arrival: Arrival, taps: Value[]) {
+  const { match, step, numbers } = arrival;
+  const differing = numbers.length - countAgreeing(arrival, taps);
+  const addUpAsTricks = step.field === "tricks" && sum(taps) === tricksPerRound(match);
+  // Giving one player's trick to another changes two numbers.
+  return differing === 0 || (differing === 2 && addUpAsTricks);
+}
+
+/** Whether the taps could be meant for the arrival: its step allows them all, and one agrees. */
+export function explains(arrival: Arrival, taps: Count[]) {
+  const { match, step, numbers } = arrival;
+  const areAllowed = taps.every((value) => isAllowed(match, step.field, value));
+  return taps.length <= numbers.length && areAllowed && countAgreeing(arrival, taps) > 0;
+}
+
+/** The cells that would enter the taps in the arrival's step. */
+export const cellsFor = ({ step, players }: Arrival, taps: Count[]): Cell[] =>
+  taps.map((to, position) => ({ ...step, player: players[position], was: BLANK, to }));

@@ -1,4 +1,7 @@
-// A cell of the sheet, and what changing some cells does to a match.
+// Cells, and what changing some of them does to a match.
+//
+// A step is one round's calls, or its tricks. A place is one player's number in a step. A cell is a
+// change at one place, such as "round 2, calls, Asha: 4 → 3".
 
 import type { Numbering } from "../scoring/editing.ts";
 import type { Count, Field, Match, Problem } from "../scoring/match.ts";
@@ -6,37 +9,41 @@ import { MOST_ROUNDS, roundProblem } from "../scoring/match.ts";
 import type { Step } from "../scoring/result.ts";
 import { score } from "../scoring/result.ts";
 
-/** A match as the server sends it. */
+/** One revision of a match: see `state` in `calculator/web/common/records.py`. */
 export type State = {
+  /** The revision's number. It is 0 for a match as it was begun on this phone. */
   revision: number;
   match: Match;
-  /** The player in each seat. A player's id outlasts names and seats. */
+  /** The id of the player in each seat. A player's id outlasts names and seats. */
   seating: number[];
   /**
-   * It changes when rounds are removed or inserted. When this phone
-   * does that, it names the new one itself, as the server may be away.
+   * A name for what the rounds' numbers mean, which changes when rounds are removed or inserted.
+   * When this phone does that, it makes up the new name itself, as the server may be away.
    */
   numbering: Numbering;
-  /** The server's name for it. */
+  /** The server's name for the numbering, where this phone may have made up its own. */
   storedNumbering?: Numbering;
-  /** The rounds before any "One more round". */
+  /** The number of rounds that was agreed before any "One more round". */
   plannedRounds?: number | null;
-  /** Its id. */
+  /** The id of the match's rematch, if one has begun. */
   rematch: string | null;
-  /** What the match is part of. */
+  /** The kind of event that the match is part of. */
   event?: "evening" | "tournament" | null;
-  /** Whether its stage is closed. */
+  /** Whether the match can no longer be changed, because its stage of a tournament is closed. */
   locked?: boolean;
   /** The revision that the server's undo would bring back. */
   undoTo: number | null;
+  /** The revision that the server's redo would bring back. */
   redoTo: number | null;
 };
 
+/** What a place holds: a call, a count of tricks, or `BLANK`. */
 export type Value = Count | "";
 
+/** Where one number is on the sheet. `player` is the player's id, and not their seat. */
 export type Place = Step & { player: number };
 
-/** A change of one number. */
+/** A change of one number, from the value that it `was` to a new one. */
 export type Cell = Place & { was: Value; to: Value };
 
 export const BLANK = "" as const;
@@ -50,34 +57,41 @@ export const sameStep = (one: Step | null | undefined, other: Step | null | unde
 export const samePlace = (one: Place, other: Place) =>
   sameStep(one, other) && one.player === other.player;
 
+/** Find the cell that changes a place. */
+export const cellAt = (cells: Cell[], place: Place) => cells.find((cell) => samePlace(cell, place));
+
 /** The cells that would take these back. */
 export const reversed = (cells: Cell[]): Cell[] =>
   cells.map((cell) => ({ ...cell, was: cell.to, to: cell.was }));
 
 /** A step's numbers by seat, with `cells` laid over them. */
 export function valuesOf({ match, seating }: State, step: Step, cells: Cell[] = []): Value[] {
-  const values: Value[] = [
-    ...(match.rounds[step.round - 1]?.[step.field] ?? seating.map(() => BLANK)),
-  ];
-  for (const cell of cells)
+  const onTheSheet = match.rounds[step.round - 1]?.[step.field];
+  const values: Value[] = onTheSheet ? [...onTheSheet] : seating.map(() => BLANK);
+  for (const cell of cells) {
     if (sameStep(cell, step)) values[seating.indexOf(cell.player)] = cell.to;
+  }
   return values;
 }
 
 export const valueAt = (state: State, place: Place) =>
   valuesOf(state, place)[state.seating.indexOf(place.player)];
 
-/** One cell a place, from its first value to its last. */
+/**
+ * Combine a series of cells into one for each place, from its first value to its last. A place
+ * that ends as it began is left out. The place that was changed last comes last.
+ */
 export function merged(cells: Cell[]) {
-  let each: Cell[] = [];
+  let combined: Cell[] = [];
   for (const cell of cells) {
-    const { was } = each.find((earlier) => samePlace(earlier, cell)) ?? cell;
-    each = [...each.filter((earlier) => !samePlace(earlier, cell)), { ...cell, was }];
+    const { was } = cellAt(combined, cell) ?? cell;
+    combined = combined.filter((earlier) => !samePlace(earlier, cell));
+    combined.push({ ...cell, was });
   }
-  return each.filter(({ was, to }) => was !== to);
+  return combined.filter(({ was, to }) => was !== to);
 }
 
-/** Every number that differs between two states. */
+/** The cells for every number that differs between two states, in the order of the sheet. */
 export function cellsBetween(before: State, after: State) {
   const cells: Cell[] = [];
   const last = Math.max(before.match.rounds.length, after.match.rounds.length);
@@ -85,7 +99,8 @@ export function cellsBetween(before: State, after: State) {
     for (const field of FIELDS) {
       for (const player of after.seating) {
         const place = { round, field, player };
-        const [was, to] = [valueAt(before, place), valueAt(after, place)];
+        const was = valueAt(before, place);
+        const to = valueAt(after, place);
         if (was !== to) cells.push({ ...place, was, to });
       }
     }
@@ -94,9 +109,14 @@ export function cellsBetween(before: State, after: State) {
 }
 
 /**
- * The match with some cells of one round changed, or why they cannot be. Beside the codes of the
- * rules, a problem is `conflict` (a cell holds something else by now), `gone` (it holds nothing),
- * `out_of_turn` or `incomplete`. The server's `calculator.scoring.cells` decides in the same way.
+ * Change some cells of one round. The result has either the new match, or the problem with it.
+ * The server decides in the same way, in `calculator/scoring/cells.py`.
+ *
+ * A problem's code is that of a broken rule, or one of these:
+ *   conflict     a place holds another number by now;
+ *   gone         a place whose number was to be changed is blank by now;
+ *   out_of_turn  the round cannot be added or removed at this point of the match;
+ *   incomplete   a step would lack some of its numbers.
  */
 export function attempt(
   state: State,
@@ -105,28 +125,33 @@ export function attempt(
   const { match } = state;
   const { round } = cells[0];
   const refused = (code: string) => ({ problem: { code, round } });
-  const news = cells.filter((cell) => valueAt(state, cell) !== cell.to);
-  if (!news.length) return { match };
-  const overtaken = news.find((cell) => valueAt(state, cell) !== cell.was);
+
+  const effective = cells.filter((cell) => valueAt(state, cell) !== cell.to);
+  if (!effective.length) return { match };
+  const overtaken = effective.find((cell) => valueAt(state, cell) !== cell.was);
   if (overtaken) return refused(isBlank(valueAt(state, overtaken)) ? "gone" : "conflict");
+
   const old = match.rounds[round - 1];
   const [calls, tricks] = FIELDS.map((field) => valuesOf(state, { round, field }, cells));
-  const played = !tricks.every(isBlank);
+  const isPlayed = !tricks.every(isBlank);
   if (calls.every(isBlank)) {
-    const isBare = round === match.rounds.length && !played && !old.adjustments && !old.note;
-    if (!isBare) return refused("out_of_turn");
+    // Rubbing out its calls removes a round, if it is the last and holds nothing else.
+    const mayGo = round === match.rounds.length && !isPlayed && !old.adjustments && !old.note;
+    if (!mayGo) return refused("out_of_turn");
     return { match: { ...match, rounds: match.rounds.slice(0, -1) } };
   }
   if (!old && (score(match).next?.round !== round || round > MOST_ROUNDS)) {
     return refused("out_of_turn");
   }
-  if (calls.some(isBlank) || (played && tricks.some(isBlank))) return refused("incomplete");
+  if (calls.some(isBlank) || (isPlayed && tricks.some(isBlank))) return refused("incomplete");
+
   const rounds = [...match.rounds];
   rounds[round - 1] = {
     ...old,
     calls: calls as number[],
-    tricks: played ? (tricks as Count[]) : undefined,
+    tricks: isPlayed ? (tricks as Count[]) : undefined,
   };
-  const problem = roundProblem({ ...match, rounds }, round);
-  return problem ? { problem } : { match: { ...match, rounds } };
+  const changed = { ...match, rounds };
+  const problem = roundProblem(changed, round);
+  return problem ? { problem } : { match: changed };
 }

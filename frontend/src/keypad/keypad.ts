@@ -1,73 +1,89 @@
-// What the keypad asks for, and what a tap does. Nothing here touches the page.
+// The keypad: which number it asks for, and what a tap does. Nothing here touches the page.
 //
-// Where it points follows from the ledger. Only a cell that was picked, or a correction that is
-// being made, overrides that, and neither outlasts the page.
+// A step is one round's calls, or its tricks, and a cell is a change of one player's number in it.
+// The keypad writes cells to the ledger, which holds the changes that wait for the server. The
+// "open" step is the one being entered. It is "overtaken" if another phone enters it first.
+//
+// Where the keypad points follows from the ledger. Only a cell that was picked, or a correction
+// that is being made, overrides that, and neither outlasts the page.
 
-import type { Edit, Numbering, Rearranging } from "../scoring/editing.ts";
-import { changesRounds, renumbers } from "../scoring/editing.ts";
+import type { Rearranging } from "../scoring/editing.ts";
+import { changesRounds } from "../scoring/editing.ts";
 import type { Count, Field, Match } from "../scoring/match.ts";
 import { callingOrder, isAllowed, same, sum, tricksPerRound } from "../scoring/match.ts";
 import type { Step } from "../scoring/result.ts";
 import { worded } from "../wording/changes.ts";
 import { _, joined, showCount } from "../wording/language.ts";
-import { Arrival, SAME_MOMENT } from "./arrival.ts";
+import type { Arrival } from "./arrival.ts";
+import { arrivalOf } from "./arrival.ts";
 import type { Cell, Place, State } from "./cells.ts";
 import {
   attempt,
+  cellAt,
   cellsBetween,
   isBlank,
   merged,
   reversed,
-  samePlace,
   sameStep,
   valueAt,
   valuesOf,
 } from "./cells.ts";
+import type { Correction } from "./correction.ts";
+import { correctionAt, isOrphaned } from "./correction.ts";
+import {
+  hasPaused,
+  isForTheArrival,
+  moveToTheArrival,
+  recentArrival,
+  setAsideAbandonedEcho,
+  setAsideIfEcho,
+} from "./echoes.ts";
+import { editBetween, isEnteredBy, losesItsRound } from "./edits.ts";
 import type { Change, Ledger } from "./ledger.ts";
-import { applied, insistedOn, isEntry, newId } from "./ledger.ts";
+import { applied, insistedOn, isEntry } from "./ledger.ts";
 import { describe, enteredElsewhere } from "./news.ts";
 import { UndoLog, cannotUndo } from "./undo-log.ts";
 
-/** With no player, a wrong number must be picked. */
+/**
+ * The number that the keypad asks for. The player is null when the step has all its numbers and
+ * they cannot stand, so that the user must pick the wrong one.
+ */
 export type Question = Step & { player: number | null };
 
-export type Correction = Question & { taps: Cell[]; undone: Cell[]; numbering: Numbering };
+/** Whether the code of a problem says only that some numbers are still to come. */
+const lacksNumbers = (code?: string) => code === "incomplete" || code === "no_tricks";
 
-/** Whether an edit moves or removes the round that a begun step belongs to, or one before it. */
-function losesItsRound({ cells: [cell] }: Change, { seen, mine, origins }: Edit) {
-  if (origins) return true;
-  const hadTricks = ({ rounds }: Match) => Boolean(rounds.slice(-1)[0]?.tricks);
-  const isShorter = mine.rounds.length < seen.rounds.length;
-  const isReopened =
-    mine.rounds.length === seen.rounds.length && hadTricks(seen) && !hadTricks(mine);
-  return Boolean(cell) && (isShorter || isReopened);
-}
+const idsOf = (changes: Change[]) => changes.map(({ id }) => id);
 
-/** Whether an edit fills in the step that was begun. It is then the later word. */
-function isEnteredBy({ cells: [cell] }: Change, { seen, mine }: Edit) {
-  const has = ({ rounds }: Match) => Boolean(cell && rounds[cell.round - 1]?.[cell.field]);
-  return has(mine) && !has(seen);
+/** A cell of the last step that is blank before and filled in after, if there is such a step. */
+function lastEntered(before: State, after: State) {
+  if (before.numbering !== after.numbering) return undefined;
+  return cellsBetween(before, after)
+    .filter(({ was }) => isBlank(was))
+    .pop();
 }
 
 export class Keypad {
-  /** False while the page only watches. */
+  /** Whether the page may enter numbers. It is false while the page only watches. */
   keepsScore: boolean;
-  /** While a game against the bots fills the sheet, no calls are asked for. */
+  /** Whether a game against the bots fills the sheet. No calls are asked for while one does. */
   isDealt: boolean;
   ledger: Ledger;
   log: UndoLog;
+  /** The clock, in milliseconds. Tests supply their own. */
   now: () => number;
-  /** A cell of the open step. */
+  /** The place in the open step that the user has chosen to enter next. */
   picked: Place | null;
   correction: Correction | null;
-  /** What has just happened, and whether it was this phone's correction. */
+  /** What has just happened, and whether it was a correction or an edit that Undo can take back. */
   notice: { text: string; undoable: boolean };
-  /** Why the last tap did nothing, and whether it was a call of 1. */
+  /** Why the last tap did nothing, and whether the page should offer to allow calls of 1. */
   complaint: { text: string; offersOne: boolean };
+  /** The time of the last tap that entered a number. */
   lastTap: number;
   /** A revision that took back this phone's change. Undoing it would make that change again. */
   ownUndo: number;
-  /** The step that another phone entered last, while taps may be meant for it. */
+  /** The step that another phone entered last, while this phone's taps may be meant for it. */
   arrival: Arrival | null;
 
   constructor(ledger: Ledger, now = Date.now) {
@@ -93,75 +109,82 @@ export class Keypad {
     this.complaint = { text, offersOne };
   }
 
-  /** Words last until the user's next move. */
+  /** Clear the notice and the complaint. The page does this before each of the user's moves. */
   hush() {
     this.tell("");
     this.complain("");
   }
 
-  /** The half-made correction. */
+  /** The cells that the correction has changed so far. */
   get corrected() {
     return merged(this.correction?.taps ?? []);
   }
 
-  /** The numbers that are on the sheet, but not in the match. */
+  /** The cells that the screen shows but the match lacks: the open step's and the correction's. */
   get unfinished() {
     const { open, isOvertaken } = this.ledger;
-    return [...(open && !isOvertaken ? open.cells : []), ...this.corrected];
+    return open && !isOvertaken ? [...open.cells, ...this.corrected] : this.corrected;
   }
 
-  /** By seat, as this phone has entered them. */
+  /** A step's numbers by seat, as this phone has entered them. */
   values(step: Step) {
     const { shown, open } = this.ledger;
     if (this.correction || !sameStep(open?.cells[0], step)) {
       return valuesOf(shown, step, this.unfinished);
     }
-    return valuesOf({ ...shown, match: { ...shown.match, rounds: [] } }, step, open?.cells);
+    // The open step shows only this phone's numbers, even if another phone's are on the sheet.
+    const emptySheet = { ...shown, match: { ...shown.match, rounds: [] } };
+    return valuesOf(emptySheet, step, open?.cells);
   }
 
-  /** The players who still lack a number, in calling order. */
+  /** The players who still lack a number in a step, in calling order. */
   waitingPlayers(step: Step) {
-    const [{ match, seating }, values] = [this.ledger.shown, this.values(step)];
+    const { match, seating } = this.ledger.shown;
+    const values = this.values(step);
     const seats = callingOrder(match, step.round).filter((seat) => isBlank(values[seat]));
     return seats.map((seat) => seating[seat]);
   }
 
+  /** What the keypad asks for now, or null if it asks for nothing. */
   get question(): Question | null {
-    const { step } = this.ledger;
     if (this.correction) {
       const { round, field, player } = this.correction;
       return { round, field, player };
     }
-    if (this.isDealt && step?.field === "calls") return null;
-    if (!step || sameStep(step, this.picked)) return step && this.picked;
+    const { step } = this.ledger;
+    if (!step || (this.isDealt && step.field === "calls")) return null;
+    if (sameStep(step, this.picked)) return this.picked;
     return { ...step, player: this.waitingPlayers(step)[0] ?? null };
   }
 
-  /** Why the numbers being entered cannot be saved, though none is lacking. */
+  /** Why the numbers being entered or corrected cannot be saved, though none is lacking. */
   get problem() {
-    const { shown, open, isOvertaken } = this.ledger;
-    const cells = this.correction ? this.corrected : isOvertaken ? [] : (open?.cells ?? []);
-    const problem = cells.length ? attempt(shown, cells).problem : undefined;
-    return ["incomplete", "no_tricks"].includes(problem?.code ?? "") ? undefined : problem;
-  }
-
-  /** The count that would complete the tricks, and whose it would be. */
-  get offer() {
-    const { question, ledger } = this;
-    if (question?.field !== "tricks") return null;
-    const last = this.correction ? undefined : ledger.open?.cells.slice(-1)[0];
-    const player = question.player ?? last?.player;
-    if (player === undefined) return null;
-    const others = this.values(question).filter(
-      (_n, seat) => ledger.shown.seating[seat] !== player,
-    );
-    const count = tricksPerRound(ledger.shown.match) - sum(others);
-    return count >= 0 && others.every((n) => typeof n === "number") ? { player, count } : null;
+    const cells = this.correction ? this.corrected : this.unfinished;
+    if (!cells.length) return undefined;
+    const { problem } = attempt(this.ledger.shown, cells);
+    return lacksNumbers(problem?.code) ? undefined : problem;
   }
 
   /**
-   * What a tap on a cell is taken to mean. It is the call, which is all that a cell shows until its
-   * tricks are in, unless the tricks of its round are being entered or corrected.
+   * The count that would make the round's tricks add up, and whose it would be. If the keypad asks
+   * for nobody because the sum is wrong, the offer is to the player who was entered last.
+   */
+  get offer() {
+    const { question } = this;
+    const { shown, open } = this.ledger;
+    if (question?.field !== "tricks") return null;
+    const lastCell = this.correction ? undefined : open?.cells.slice(-1)[0];
+    const player = question.player ?? lastCell?.player;
+    if (player === undefined) return null;
+    const others = this.values(question).filter((_value, seat) => shown.seating[seat] !== player);
+    const count = tricksPerRound(shown.match) - sum(others);
+    const areAllKnown = others.every((value) => typeof value === "number");
+    return count >= 0 && areAllKnown ? { player, count } : null;
+  }
+
+  /**
+   * Which number a tap on a player's box on the sheet is taken to mean. It is the call, which is
+   * all that a box shows until its tricks are in, unless those are being entered or corrected.
    */
   fieldAt(round: number, player: number): Field {
     const { correction, ledger } = this;
@@ -172,252 +195,231 @@ export class Keypad {
     return entered?.field ?? "calls";
   }
 
-  /** Point the keypad at a cell. */
+  /** Point the keypad at a number. Outside the step being entered, that begins a correction. */
   pick(round: number, player: number, field: Field = this.fieldAt(round, player)) {
     const { correction, ledger } = this;
+    const isHalfCorrected = this.corrected.length > 0;
+    // A round that was awarded for its low calls was never played, so it has no tricks to pick.
     const isAwarded = ledger.result.rounds[round - 1]?.scores?.[0].outcome === "awarded";
-    if (isAwarded && !this.corrected.length) field = "calls";
-    const isOpen = sameStep(ledger.step, { round, field });
-    if (this.corrected.length && (isOpen || correction?.round !== round)) {
+    if (isAwarded && !isHalfCorrected) field = "calls";
+    const place = { round, field, player };
+    const isOpen = sameStep(ledger.step, place);
+    const isSameRound = correction?.round === round;
+    if (isHalfCorrected && (isOpen || !isSameRound)) {
       this.complain(_("Finish or cancel this correction first."));
     } else if (isOpen) {
-      [this.correction, this.picked] = [null, { round, field, player }];
+      this.correction = null;
+      this.picked = place;
     } else if (ledger.shown.match.rounds[round - 1]) {
-      const taps = correction?.round === round ? correction.taps : [];
-      [this.correction, this.picked] = [
-        { round, field, player, taps, undone: [], numbering: ledger.shown.numbering },
-        null,
-      ];
+      this.correction = correctionAt(place, ledger.shown, isSameRound ? correction.taps : []);
+      this.picked = null;
     }
   }
 
+  /** Drop the correction or the picked place, so that the keypad asks for the next number again. */
   cancel() {
-    this.correction = this.picked = null;
+    this.correction = null;
+    this.picked = null;
   }
 
-  /** @returns Whether it was entered. */
+  /** Enter a tapped number where the keypad points. If it cannot be, complain and return false. */
   tap(value: Count): boolean {
     const { question, offer } = this;
     const { match, seating } = this.ledger.shown;
+    const number = showCount(value);
+    // While nobody is asked for, only the count that is on offer can be taken.
     const player = question?.player ?? (value === offer?.count ? offer.player : null);
     if (!question || player === null) {
-      const number = showCount(value);
       this.complain(_("%(number)s was not entered. First tap the number to change.", { number }));
       return false;
     }
-    if (this.isForTheArrival(value)) return this.checkTheArrival(value);
-    if (this.hasLeftAnEcho()) return this.askAboutTheEcho(value);
+    if (isForTheArrival(this, value)) {
+      moveToTheArrival(this, value);
+      return true;
+    }
+    if (setAsideAbandonedEcho(this)) {
+      this.complain(_("%(number)s was not entered. First answer the question.", { number }));
+      return false;
+    }
+
     const { round, field } = question;
     const seat = seating.indexOf(player);
-    if (!isAllowed(match, field, value, this.values({ round, field: "calls" })[seat])) {
+    const call = this.values({ round, field: "calls" })[seat];
+    if (!isAllowed(match, field, value, call)) {
       const code =
         field === "tricks" && typeof value !== "number" ? "count_needed" : `${field}_out_of_range`;
       this.complain(worded(match, { code, round, seat, value }), value === 1);
       return false;
     }
+
     const cell = { round, field, player, was: this.values(question)[seat], to: value };
-    this.arrival = this.recentArrival;
-    [this.picked, this.lastTap] = [null, this.now()];
+    this.arrival = recentArrival(this);
+    this.picked = null;
+    this.lastTap = this.now();
     if (this.correction) this.correct(this.correction, [cell]);
     else if (cell.was !== value) this.enter(cell);
     return true;
   }
 
+  /** Write one number into the step being entered, and record that for Undo. */
   enter(cell: Cell) {
     const { ledger } = this;
-    const { isOvertaken } = ledger;
+    const wasOvertaken = ledger.isOvertaken;
     ledger.enter([cell]);
+
     const { problem } = this;
     if (problem?.code === "low_round" && ledger.open) {
-      const all = ledger.open.cells;
-      ledger.enter(reversed(all));
+      // The calls are too low, and the cards are dealt again. Rub them out, as part of this tap.
+      const rubbingOut = reversed(ledger.open.cells);
+      ledger.enter(rubbingOut);
       this.complain(worded(ledger.shown.match, problem));
-      return this.log.record({ tap: merged([cell, ...reversed(all)]) });
+      this.log.record({ tap: merged([cell, ...rubbingOut]) });
+      return;
     }
-    const entry = ledger.changes.filter(({ cells }) => cells.some((c) => samePlace(c, cell))).pop();
-    const isWhole = !isOvertaken && entry?.cells.length === ledger.shown.seating.length;
-    this.log.record({ tap: [cell], whole: isWhole ? entry?.cells : undefined });
-    if (isOvertaken) this.tell(enteredElsewhere(ledger.shown, cell));
-    else if (entry && isWhole) {
-      if (this.arrival?.isRepeatedBy(entry.cells.map(({ to }) => to)))
-        ledger.setAside(entry, "echo");
-      this.arrival = null;
-    }
+
+    const entry = ledger.changes.filter(({ cells }) => cellAt(cells, cell)).pop();
+    const isWhole = !wasOvertaken && entry?.cells.length === ledger.shown.seating.length;
+    this.log.record({ tap: [cell], whole: isWhole ? entry.cells : undefined });
+    if (wasOvertaken) this.tell(enteredElsewhere(ledger.shown, cell));
+    if (isWhole) setAsideIfEcho(this, entry);
   }
 
-  /** Another phone's step, if this phone's next step was begun, or is being begun, just after it. */
-  get recentArrival() {
-    const { arrival, ledger } = this;
-    const isRecent = arrival && (ledger.open || this.now() - arrival.time < SAME_MOMENT);
-    return isRecent ? arrival : null;
-  }
-
-  /** The numbers of the open step, in the order of their taps. */
-  get taps() {
-    return (this.ledger.open?.cells.map(({ to }) => to) ?? []) as Count[];
-  }
-
-  /** Whether a number cannot be for the open step, and goes on repeating another phone's. */
-  isForTheArrival(value: Count) {
-    const { ledger, recentArrival } = this;
-    if (!ledger.step || this.correction || this.picked || ledger.isOvertaken) return false;
-    const isRefused = !isAllowed(ledger.shown.match, ledger.step.field, value);
-    return isRefused && Boolean(recentArrival?.explains([...this.taps, value]));
-  }
-
-  /** Move the taps so far to the step that another phone entered, to be compared with it. */
-  checkTheArrival(value: Count) {
-    const { ledger, log } = this;
-    const [first, ...others] = this.arrival?.cellsFor([...this.taps, value]) ?? [];
-    if (ledger.open) log.forgetTaps(ledger.open.cells[0]);
-    ledger.openInstead(first);
-    log.record({ tap: [first] });
-    this.tell(enteredElsewhere(ledger.shown, first));
-    for (const cell of others) this.enter(cell);
-    this.lastTap = this.now();
-    return true;
-  }
-
-  /** Whether someone began to repeat another phone's step, and stopped halfway a while ago. */
-  hasLeftAnEcho() {
-    const { arrival, ledger, taps } = this;
-    if (this.correction || this.picked || ledger.isOvertaken || taps.length < 2) return false;
-    return this.now() - this.lastTap > SAME_MOMENT && Boolean(arrival?.beginsWith(taps));
-  }
-
-  /** Set the half-made repeat aside as a question, and refuse this tap. */
-  askAboutTheEcho(value: Count) {
-    const { ledger } = this;
-    if (ledger.open) ledger.setAside(ledger.open, "echo");
-    this.arrival = null;
-    const number = showCount(value);
-    this.complain(_("%(number)s was not entered. First answer the question.", { number }));
-    return false;
-  }
-
-  correct(correction: Correction, taps: Cell[], discarded: Change[] = []) {
+  /**
+   * Add taps to the correction. Once its round is valid, hand it to the ledger as one change.
+   * @param discarded The changes that were aside, and that this correction replaces.
+   */
+  private correct(correction: Correction, taps: Cell[], discarded: Change[] = []) {
     const { ledger } = this;
     const before = ledger.shown;
-    Object.assign(correction, { taps: [...correction.taps, ...taps], undone: [] });
+    correction.taps = [...correction.taps, ...taps];
+    correction.undone = [];
     const cells = this.corrected;
-    const code = cells.length ? attempt(before, cells).problem?.code : undefined;
-    if (code === "incomplete" || code === "no_tricks") {
+    if (!cells.length) return this.cancel();
+
+    const code = attempt(before, cells).problem?.code;
+    if (lacksNumbers(code)) {
+      // The new calls are high enough for the round to be played, so it needs tricks.
       correction.field = "tricks";
-      [correction.player] = this.waitingPlayers(correction);
+      correction.player = this.waitingPlayers(correction)[0];
     } else if (code && code !== "conflict") {
+      // The round is not valid yet. If its tricks are wrong, the user picks the next to change.
       if (correction.field === "tricks") correction.player = null;
     } else {
+      // A conflict is handed over too: the ledger sets it aside, and the page asks about it.
       this.cancel();
-      if (!cells.length) return;
-      ledger.forget(...discarded.map(({ id }) => id));
-      this.log.record({ correction: cells, id: ledger.add({ cells }), discarded });
+      ledger.forget(...idsOf(discarded));
+      const id = ledger.add({ cells });
+      this.log.record({ correction: cells, id, discarded });
       this.tell(describe(before, ledger.shown), true);
     }
   }
 
   /**
-   * Change anything but single numbers.
-   * @param from What it was made from.
+   * Change anything but single numbers, by giving the whole match as it should be.
+   * @param from The state that the user saw when they made `mine`.
+   * @param options How seats or rounds were moved, and the changes that this edit replaces.
    */
   edit(
     mine: Match,
     from: State = this.ledger.shown,
-    { discarded = [], seats, origins }: Rearranging & { discarded?: Change[] } = {},
+    options: Rearranging & { discarded?: Change[] } = {},
   ) {
+    if (same(from.match, mine)) return;
     const { ledger } = this;
-    const [before, { match: seen, seating, numbering }] = [ledger.shown, from];
-    const edit: Edit = { seen, mine, seating, ...(seats && !same(seats, seating) && { seats }) };
-    if (renumbers({ seen, mine, origins }))
-      Object.assign(edit, { origins, numberings: [numbering, newId()] });
-    if (same(seen, mine)) return;
-    const waiting = [...(ledger.open ? [ledger.open] : []), ...ledger.early];
-    const lost = waiting.filter((change) => losesItsRound(change, edit));
-    const begun = waiting.filter((change) => lost.includes(change) || isEnteredBy(change, edit));
-    ledger.forget(...[...discarded, ...begun].map(({ id }) => id));
-    const id = ledger.add({ edit, numbering: changesRounds(edit) ? numbering : undefined });
-    this.log.record({ edit, id, discarded: [...discarded, ...begun] });
-    const dropped = lost.length && _("What was begun of the next step is dropped.");
-    this.tell(joined([describe(before, ledger.shown), dropped]), true);
+    const before = ledger.shown;
+    const edit = editBetween(from, mine, options);
+
+    const begun = ledger.open ? [ledger.open, ...ledger.early] : ledger.early;
+    const lost = begun.filter((change) => losesItsRound(change, edit));
+    const replaced = begun.filter((change) => lost.includes(change) || isEnteredBy(change, edit));
+    const discarded = [...(options.discarded ?? []), ...replaced];
+    ledger.forget(...idsOf(discarded));
+
+    const id = ledger.add({ edit, numbering: changesRounds(edit) ? from.numbering : undefined });
+    this.log.record({ edit, id, discarded });
+    const warning = lost.length > 0 && _("What was begun of the next step is dropped.");
+    this.tell(joined([describe(before, ledger.shown), warning]), true);
   }
 
-  /** Put a change that is aside on the sheet, over what stands there. */
+  /** "Keep mine": put a change that was set aside on the sheet, over whatever stands there. */
   keep(change: Change) {
     const { ledger } = this;
+    const { shown } = ledger;
     if (change.edit) {
-      const { match, seating: seats, origins } = insistedOn(ledger.shown, change) ?? {};
-      return match && this.edit(match, ledger.shown, { seats, origins, discarded: [change] });
+      const { match, seating: seats, origins } = insistedOn(shown, change) ?? {};
+      if (match) this.edit(match, shown, { seats, origins, discarded: [change] });
+      return;
     }
+
+    // If rounds have moved, numbers that were being entered are for the step that is next now.
     const { next } = ledger.result;
     if (change.aside === "renumbered" && isEntry(change) && next?.field === change.cells[0].field) {
       change.cells = change.cells.map((cell) => ({ ...cell, round: next.round }));
     }
-    if (isEntry(change) && isBlank(valueAt(ledger.shown, change.cells[0]))) {
-      Object.assign(change, { aside: undefined, numbering: ledger.shown.numbering });
-      return ledger.replay();
+
+    if (isEntry(change) && isBlank(valueAt(shown, change.cells[0]))) {
+      // Nothing stands in its way, so it can wait as an ordinary entry again.
+      change.aside = undefined;
+      change.numbering = shown.numbering;
+      ledger.replay();
+    } else if (this.corrected.length) {
+      this.complain(_("Finish or cancel this correction first."));
+    } else {
+      const taps = change.cells.map((cell) => ({ ...cell, was: valueAt(shown, cell) }));
+      this.correction = correctionAt(taps[0], shown);
+      this.correct(this.correction, taps, [change]);
     }
-    if (this.corrected.length) return this.complain(_("Finish or cancel this correction first."));
-    const taps = change.cells.map((cell) => ({ ...cell, was: valueAt(ledger.shown, cell) }));
-    const { round, field, player } = taps[0];
-    this.correction = {
-      round,
-      field,
-      player,
-      taps: [],
-      undone: [],
-      numbering: ledger.shown.numbering,
-    };
-    this.correct(this.correction, taps, [change]);
   }
 
+  /** Drop some waiting changes, in a way that Undo can take back. */
   discard(changes: Change[]) {
-    this.ledger.forget(...changes.map(({ id }) => id));
+    this.ledger.forget(...idsOf(changes));
     this.ledger.replay();
     this.log.record({ discarded: changes });
   }
 
-  /** Stop checking an overtaken step against the other phone's. */
+  /** Stop checking an overtaken step against the other phone's, and go on to the next step. */
   skip() {
     this.ledger.close();
   }
 
   /**
-   * Take in the server's match, and say what others changed.
-   * @param confirm Gives it to the ledger.
+   * Take in the server's state of the match, and say what other phones have changed.
+   * @param confirm Gives the state to the ledger. The answer to a change also settles that change.
    */
   receive(state: State, confirm: () => void = () => this.ledger.confirm(state)) {
     const { ledger } = this;
     const sent = ledger.changes.find((change) => change.sent);
-    let [before, after] = [ledger.confirmed, state];
-    if (ledger.isOvertaken && this.now() - this.lastTap > SAME_MOMENT) this.skip();
+    let before = ledger.confirmed;
+    let after = state;
+    if (ledger.isOvertaken && hasPaused(this)) this.skip();
     confirm();
-    // This phone's own change is no news, whether or not the server's match has it yet.
-    if (sent && (!ledger.changes.includes(sent) || ledger.ready.includes(sent))) {
-      before = applied(before, sent).state ?? before;
-      if (ledger.ready.includes(sent)) after = applied(after, sent).state ?? after;
+
+    // This phone's own change is no news, so both sides of the comparison must have it.
+    if (sent) {
+      const isSettled = !ledger.changes.includes(sent);
+      const isStillReady = ledger.ready.includes(sent);
+      if (isSettled || isStillReady) before = applied(before, sent).state ?? before;
+      if (isStillReady) after = applied(after, sent).state ?? after;
     }
-    const step = (before.numbering === after.numbering ? cellsBetween(before, after) : [])
-      .filter(({ was }) => isBlank(was))
-      .pop();
-    if (step) this.arrival = new Arrival(after, step, this.now());
+
+    const step = lastEntered(before, after);
+    if (step) this.arrival = arrivalOf(after, step, this.now());
     const news = joined([
       describe(before, after),
       this.keepsScore && step && enteredElsewhere(after, step),
       ledger.undoFailed && cannotUndo(),
     ]);
     ledger.undoFailed = false;
-    // A watcher makes no move, so there the next step ends the last words.
+    // Someone who only watches makes no move to clear the last notice, so each new step clears it.
     if (news || step) this.tell(news);
     this.endOrphanedCorrection();
   }
 
-  /** If its numbers have left the sheet, what was tapped of it is set aside. */
+  /** End the correction if its numbers have left the sheet. Its taps go to the ledger, to wait. */
   endOrphanedCorrection() {
     const { correction, corrected, ledger } = this;
-    if (!correction) return;
-    const round = ledger.shown.match.rounds[correction.round - 1];
-    const isLifted = corrected.some(({ field }) => field === "calls");
-    const isThere = round && (round[correction.field] || isLifted);
-    if (isThere && correction.numbering === ledger.shown.numbering) return;
+    if (!correction || !isOrphaned(correction, ledger.shown)) return;
     this.cancel();
     if (corrected.length) ledger.add({ cells: corrected, numbering: correction.numbering });
   }

@@ -1,12 +1,16 @@
-// The match as this phone has it:
+// The ledger: one match as this phone has it. It holds the last state that the server confirmed,
+// and the changes that were made here and still wait to be stored. From those it works out:
 //
 //     shown = score(apply(waiting changes, the last match that the server confirmed))
+//
+// A step is one round's calls, or its tricks. A cell is a change of one player's number in a step.
+// A numbering names what the rounds' numbers mean, and changes when a round is removed or inserted.
 //
 // Each waiting change is in one of four conditions, which `replay` works out anew every time:
 //   ready  it fits, and is shown and sent;
 //   open   it is the step being entered, and still lacks a number or has a wrong one;
 //   early  the match is not at its step. It lands by itself if the match gets there;
-//   aside  its cells hold other numbers by now. It stays so until the user decides.
+//   aside  it clashes with the match as that is now. It stays so until the user decides.
 
 import type { Edit, Numbering } from "../scoring/editing.ts";
 import { followingItsRounds, joinEdit } from "../scoring/editing.ts";
@@ -18,6 +22,7 @@ import type { Cell, State } from "./cells.ts";
 import {
   BLANK,
   attempt,
+  cellAt,
   isBlank,
   merged,
   reversed,
@@ -29,37 +34,62 @@ import {
 
 export type Direction = "undo" | "redo";
 
-/** The unit of saving, and of a clash. Its cells are of one round. */
+/** The codes of the problems that `applied` can find with a change. */
+type Misfit =
+  | "conflict"
+  | "gone"
+  | "out_of_turn"
+  | "incomplete"
+  | "finished"
+  | "calls_out_of_range"
+  | "tricks_out_of_range"
+  | "low_round"
+  | "no_tricks"
+  | "count_needed"
+  | "tricks_sum";
+
+/**
+ * Why a change is set aside. Apart from a misfit, the reason is one of these:
+ *   renumbered  rounds were removed or inserted after it was made;
+ *   echo        it may only repeat the step that another phone had just entered;
+ *   refused     it fits here, but the server would not take it.
+ */
+type AsideReason = Misfit | "renumbered" | "echo" | "refused";
+
+/** A change to a match. It is saved whole, or set aside whole. */
 export type Change = {
-  /** It makes sending twice harmless. */
+  /** The id of the request that saves it, which makes sending it twice harmless. */
   id: string;
+  /** The numbers that it changes, all in one round. The list is empty if there is an `edit`. */
   cells: Cell[];
-  /** In place of cells: a name, a penalty, a rule, or much at once. */
+  /** A change of anything but single numbers: a name, a penalty, a rule, or much at once. */
   edit?: Edit;
-  /** That of the match when it was made, unless it changes no round. */
+  /** The match's numbering when the change was made. An edit that changes no round has none. */
   numbering?: Numbering;
-  /** Its place among the changes in the store. */
+  /** The number by which the changes are sorted when they are read back from the store. */
   order?: number;
-  /** Whether Undo or Redo made it. */
+  /** Which of Undo and Redo made the change, if either did. */
   direction?: Direction;
-  /** It may be stored, with only the answer lost, so it must not be altered. */
+  /** Whether it has been sent. It may then be stored, with only the answer lost: never alter it. */
   sent?: boolean;
-  /** The code of the reason. */
-  aside?: string;
-  /** The server's reason, if the phone knows of none. */
+  aside?: AsideReason;
+  /** The server's explanation, if the change is aside as "refused". */
   message?: string;
 };
 
-// crypto.randomUUID does not exist on a plain-http page.
+/** Make a random id of 32 hex digits. `crypto.randomUUID` does not exist on a plain-http page. */
 export const newId = () =>
   [...crypto.getRandomValues(new Uint8Array(16))]
-    .map((n) => n.toString(16).padStart(2, "0"))
+    .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
 
-/** Whether it enters a step, as against correcting one. */
+/** Whether a change is an entry: it fills blank cells, and corrects no number. */
 export const isEntry = ({ cells, edit }: Change) => !edit && cells.every(({ was }) => isBlank(was));
 
-/** The match with a change made, or why it cannot be. */
+const isEntryOf = (change: Change, step: Step | null) =>
+  isEntry(change) && sameStep(change.cells[0], step);
+
+/** Make a change to a state. The result has either the new state, or the problem with it. */
 export function applied(
   state: State,
   { cells, edit }: Pick<Change, "cells" | "edit">,
@@ -67,38 +97,107 @@ export function applied(
   const joined = edit && joinEdit(edit, state.match, state.seating);
   const { match, problem } = joined ?? attempt(state, cells);
   if (problem || !match) return { problem };
-  const [seating, numbering] = [
-    joined?.seating ?? state.seating,
-    edit?.numberings?.[1] ?? state.numbering,
-  ];
+  const seating = joined?.seating ?? state.seating;
+  const numbering = edit?.numberings?.[1] ?? state.numbering;
   return { state: { ...state, match, seating, numbering } };
 }
 
-/** An edit that is aside, laid over what stands. Undefined if that cannot be done. */
+/**
+ * Lay an edit that is aside over the match, so that the edit wins wherever the two conflict.
+ * The result is undefined if the server refused the edit, or if it has any other problem.
+ */
 export function insistedOn({ match, seating }: State, { edit, aside }: Change) {
-  const fitting = edit && aside === "renumbered" ? followingItsRounds(edit, match, seating) : edit;
+  if (!edit || aside === "refused") return undefined;
+  const fitting = aside === "renumbered" ? followingItsRounds(edit, match, seating) : edit;
   const joined = fitting && joinEdit(fitting, match, seating);
-  return joined && (joined.problem?.code ?? "conflict") === "conflict" && aside !== "refused"
-    ? joined
-    : undefined;
+  if (joined?.problem && joined.problem.code !== "conflict") return undefined;
+  return joined;
 }
 
+/** Whether a change's round numbers mean the same rounds in this state as when it was made. */
 const isOfItsNumbering = (state: State, { numbering = state.numbering }: Change) =>
   numbering === state.numbering;
 
+/**
+ * Apply as many of the changes as will fit. Those that were sent go first, and then the oldest.
+ * Returns the state that results, the changes that were applied in their order, and the rest.
+ */
+function applyWhatFits(confirmed: State, changes: Change[]) {
+  const rest = [...changes.filter(({ sent }) => sent), ...changes.filter(({ sent }) => !sent)];
+  const ready: Change[] = [];
+  let shown = confirmed;
+  let index = 0;
+  while (index < rest.length) {
+    const change = rest[index];
+    const next = isOfItsNumbering(shown, change) && applied(shown, change).state;
+    if (next) {
+      shown = next;
+      ready.push(change);
+      rest.splice(index, 1);
+      index = 0; // A change that was passed over may fit now.
+    } else {
+      index++;
+    }
+  }
+  return { shown, ready, rest };
+}
+
+/**
+ * Whether a change that cannot be applied now might apply once the match has caught up.
+ * An entry might, unless its cells hold other numbers. A correction might if its numbers are
+ * missing from the sheet only because an earlier entry of its round is waiting too.
+ */
+function mayFitLater(change: Change, misfit: Misfit, changes: Change[]) {
+  if (isEntry(change)) return misfit !== "conflict";
+  const earlier = changes.slice(0, changes.indexOf(change));
+  const restsOnAnEntry = earlier.some(
+    (other) => isEntry(other) && !other.aside && other.cells[0].round === change.cells[0]?.round,
+  );
+  return misfit === "gone" && restsOnAnEntry;
+}
+
+/** The cells that would enter a step as the sheet has it. There are none if the step is blank. */
+function cellsOnTheSheet(state: State, { round, field }: Step): Cell[] {
+  return valuesOf(state, { round, field })
+    .map((to, seat) => ({ round, field, player: state.seating[seat], was: BLANK, to }))
+    .filter(({ to }) => !isBlank(to));
+}
+
+/**
+ * Whether a step may be taken off the sheet. It must be just as this phone entered it, and the
+ * keypad must then ask for it again.
+ * @param written The step as the sheet has it.
+ * @param own The step as this phone completed it. It is empty if this phone did not.
+ */
+function mayWithdraw(state: State, written: Cell[], own: Cell[]) {
+  const isOwn = own.length > 0 && own.every((cell) => valueAt(state, cell) === cell.to);
+  const { match } = attempt(state, reversed(written));
+  return isOwn && match && sameStep(score(match).next, written[0]);
+}
+
+/** Make a text that is equal for any two lists of cells that leave the same numbers. */
+const fingerprint = (cells: Cell[]) =>
+  cells
+    .map(({ round, field, player, to }) => `${round} ${field} ${player} ${to}`)
+    .sort()
+    .join();
+
 export class Ledger {
+  /** The last state that the server confirmed, or the state in which the match was begun here. */
   confirmed: State;
+  /** All the waiting changes, oldest first. Whoever alters them must call `replay`. */
   changes: Change[];
+  /** The confirmed state with the ready changes applied. */
   shown: State;
+  /** The scores of the shown match. */
   result: Result;
-  /** In the order of sending. */
+  /** The changes that fit, in the order in which they are to be sent. */
   ready: Change[];
   open: Change | undefined;
   early: Change[];
   /** Whether an undo had to be dropped. Whoever tells the user resets it. */
   undoFailed: boolean;
 
-  /** @param changes Oldest first. */
   constructor(confirmed: State, changes: Change[] = []) {
     this.confirmed = confirmed;
     this.changes = changes;
@@ -111,15 +210,20 @@ export class Ledger {
     this.replay();
   }
 
+  /** Make a ledger on which something can be tried without altering this one. */
   copy() {
     return new Ledger(this.confirmed, JSON.parse(JSON.stringify(this.changes)));
   }
 
+  /** The changes that wait for the user's decision. */
   get aside() {
     return this.changes.filter((change) => change.aside);
   }
 
-  /** The rules without any "One more round": as `planned_rounds` in `scoring/cells.py`. */
+  /**
+   * The match's rules, with the number of rounds that was agreed before any "One more round".
+   * The server works that out in the same way, in `calculator/scoring/cells.py`.
+   */
   get plannedRules() {
     let planned = this.confirmed.plannedRounds;
     for (const { seen, mine } of this.ready.flatMap(({ edit }) => edit ?? [])) {
@@ -131,9 +235,9 @@ export class Ledger {
     return { ...rules, rounds: planned ?? rules.rounds };
   }
 
-  /** The step that the keypad is at. */
+  /** The step that the keypad is at: the open one, or else the next. Null if the match is over. */
   get step(): Step | null {
-    const [cell] = this.open?.cells ?? [];
+    const cell = this.open?.cells[0];
     return cell ? { round: cell.round, field: cell.field } : this.result.next;
   }
 
@@ -142,96 +246,92 @@ export class Ledger {
     return Boolean(this.open && !isBlank(valueAt(this.shown, this.open.cells[0])));
   }
 
+  /** Work out the shown match, and the condition of each change, from the confirmed state. */
   replay(): void {
     // A step that was begun stays open even if it is overtaken: its next tap may be on the way.
     let begun = this.changes.find(
       ({ id, cells, aside }) =>
         id === this.open?.id && !aside && cells.length < this.shown.seating.length,
     );
-    let left = this.changes.filter((change) => !change.aside && change !== begun);
-    left.sort((one, other) => Number(other.sent ?? 0) - Number(one.sent ?? 0));
-    [this.shown, this.ready] = [this.confirmed, []];
-    for (let index = 0; index < left.length; index++) {
-      const state =
-        isOfItsNumbering(this.shown, left[index]) && applied(this.shown, left[index]).state;
-      if (!state) continue;
-      this.shown = state;
-      this.ready.push(...left.splice(index, 1));
-      index = -1; // One that was passed over may fit now.
-    }
-    this.result = score(this.shown.match);
+    const others = this.changes.filter((change) => !change.aside && change !== begun);
+    const { shown, ready, rest } = applyWhatFits(this.confirmed, others);
+    this.shown = shown;
+    this.ready = ready;
+    this.result = score(shown.match);
+
     for (const change of this.changes) {
       const isOutdated =
-        !change.sent && !this.ready.includes(change) && !isOfItsNumbering(this.shown, change);
+        !change.sent && !ready.includes(change) && !isOfItsNumbering(shown, change);
       if (isOutdated) change.aside = "renumbered";
     }
-    [left, begun] = [left.filter(({ aside }) => !aside), begun?.aside ? undefined : begun];
-    const failed = left.find(({ direction, sent }) => direction === "undo" && !sent);
-    if (failed) return this.abandon(failed);
-    const unfit = [...(begun ? [begun] : []), ...left.filter((change) => !change.sent)];
+    if (begun?.aside) begun = undefined;
+
+    // A change that was sent is for the server to decide on, even if it does not fit here.
+    const unfit = rest.filter(({ aside, sent }) => !aside && !sent);
+    const failedUndo = unfit.find(({ direction }) => direction === "undo");
+    if (failedUndo) return this.abandon(failedUndo);
+
+    if (begun) unfit.unshift(begun);
     this.open = begun;
-    if (!this.isOvertaken) {
-      this.open = unfit.find((c) => isEntry(c) && sameStep(c.cells[0], this.result.next));
+    if (!this.isOvertaken) this.open = unfit.find((change) => isEntryOf(change, this.result.next));
+
+    this.early = [];
+    for (const change of unfit) {
+      if (change === this.open) continue;
+      const misfit = applied(shown, change).problem?.code as Misfit;
+      if (mayFitLater(change, misfit, this.changes)) this.early.push(change);
+      else change.aside = misfit;
     }
-    this.early = unfit.filter((change) => change !== this.open && this.holds(change));
     this.updateAside();
   }
 
-  /** Whether a change that does not fit may yet. If not, it is set aside. */
-  holds(change: Change) {
-    const { code = "" } = applied(this.shown, change).problem ?? {};
-    const earlier = this.changes.slice(0, this.changes.indexOf(change));
-    const restsOnAnEntry = earlier.some(
-      (other) => isEntry(other) && !other.aside && other.cells[0].round === change.cells[0]?.round,
-    );
-    if (isEntry(change) ? code !== "conflict" : code === "gone" && restsOnAnEntry) return true;
-    change.aside = code;
-    return false;
-  }
-
   /**
-   * An undo that no longer fits is dropped. If it withdrew a step that was then entered anew, what
-   * differs between the two is left, as a correction.
+   * Drop an undo that no longer fits. If it withdrew a step that was then entered anew, what
+   * differs between the old numbers and the new is kept, as a correction.
    */
-  abandon(undo: Change) {
-    const later = this.changes.slice(this.changes.indexOf(undo) + 1);
-    const entry = later.find(
-      (change) => isEntry(change) && sameStep(change.cells[0], undo.cells[0]),
-    );
+  private abandon(undo: Change) {
     const isWithdrawal = undo.cells.every(({ to }) => isBlank(to));
-    const again = (cell: Cell) => entry?.cells.some((other) => samePlace(other, cell));
-    const cells = isWithdrawal
-      ? merged([...undo.cells.filter(again), ...(entry?.cells ?? [])])
-      : [];
-    this.forget(undo.id, (isWithdrawal && entry?.id) || "");
+    const later = this.changes.slice(this.changes.indexOf(undo) + 1);
+    const entry = later.find((change) => isEntryOf(change, undo.cells[0]));
+    let cells: Cell[] = [];
+    if (isWithdrawal && entry) {
+      const enteredAgain = undo.cells.filter((cell) => cellAt(entry.cells, cell));
+      cells = merged([...enteredAgain, ...entry.cells]);
+      this.forget(entry.id);
+    }
+    this.forget(undo.id);
     if (cells.length) this.changes.push({ id: newId(), cells, numbering: undo.numbering });
     else this.undoFailed = true;
     this.replay();
   }
 
-  /** What is aside has this phone's newest numbers, and goes once the sheet has them all. */
-  updateAside() {
+  /**
+   * Give each change that is aside the newest numbers that this phone has entered in its cells.
+   * Drop it once the sheet has all that it would write, as there is then nothing to decide.
+   */
+  private updateAside() {
     for (const change of this.aside) {
       if (same(change.edit?.mine, this.shown.match)) this.forget(change.id);
       if (!this.changes.includes(change) || change.aside === "renumbered") continue;
       for (const later of this.changes.slice(this.changes.indexOf(change) + 1)) {
         if (later.edit) continue;
-        const repeats = later.cells.filter((cell) => change.cells.some((c) => samePlace(c, cell)));
         change.cells = change.cells.map((cell) => {
-          const { to } = repeats.find((c) => samePlace(c, cell) && !isBlank(c.to)) ?? cell;
-          return { ...cell, to };
+          const newer = later.cells.find((other) => samePlace(other, cell) && !isBlank(other.to));
+          return newer ? { ...cell, to: newer.to } : cell;
         });
-        if (later.aside && repeats.length === later.cells.length) this.forget(later.id);
+        const isAbsorbed = later.cells.every((cell) => cellAt(change.cells, cell));
+        if (later.aside && isAbsorbed) this.forget(later.id);
       }
       if (same(applied(this.shown, change).state?.match, this.shown.match)) this.forget(change.id);
     }
   }
 
+  /** Drop the changes with these ids. The caller must then call `replay`. */
   forget(...ids: string[]) {
     this.changes = this.changes.filter(({ id }) => !ids.includes(id));
   }
 
-  /** @returns Its id. */
+  /** Add a change, and return its id. Unless it says otherwise, it has the shown numbering. */
   add(change: Partial<Change>): string {
     const id = newId();
     this.changes.push({ id, cells: [], numbering: this.shown.numbering, ...change });
@@ -239,17 +339,14 @@ export class Ledger {
     return id;
   }
 
-  setAside(change: Change, reason: string) {
+  setAside(change: Change, reason: AsideReason) {
     change.aside = reason;
     this.replay();
   }
 
-  /**
-   * Drop the open step, and begin one that is already on the sheet.
-   * @param cell Its first number.
-   */
+  /** Drop the open step. Open in its place a step that is on the sheet already, with one cell. */
   openInstead(cell: Cell) {
-    this.forget(this.open?.id ?? "");
+    if (this.open) this.forget(this.open.id);
     this.open = { id: newId(), cells: [cell], numbering: this.shown.numbering };
     this.changes.push(this.open);
     this.replay();
@@ -264,72 +361,75 @@ export class Ledger {
   /**
    * Write numbers into the step being entered, or rub them out. If that step has gone to the
    * server, it is withdrawn and opened again.
-   * @param cells Of one step.
+   * @param cells The numbers to write, all in one step.
+   * @param direction Which of Undo and Redo is writing them, if either is.
    * @param whole The step as this phone completed it. No other may be withdrawn.
-   * @returns False if the step no longer holds what they were made for.
+   * @returns False, with nothing changed, if the step no longer holds what the cells replace.
    */
   enter(cells: Cell[], direction?: Direction, whole: Cell[] = []): boolean {
-    const [{ round, field }, { numbering }] = [cells[0], this.shown];
-    const own = this.changes.filter(
-      (c) => !c.sent && c.numbering === numbering && isEntry(c) && sameStep(c.cells[0], cells[0]),
+    const [step] = cells;
+    const { numbering } = this.shown;
+    // Undo and Redo can also reach a step that is no longer open, as long as it is unsent.
+    const unsentEntries = this.changes.filter(
+      (change) => !change.sent && change.numbering === numbering && isEntryOf(change, step),
     );
-    const entry = direction ? own.pop() : this.open;
-    const saved = valuesOf(this.shown, { round, field }).map((to, seat) => {
-      return {
-        round,
-        field,
-        player: this.shown.seating[seat],
-        was: BLANK,
-        to,
-      } as Cell;
-    });
-    const written = entry?.cells ?? merged(saved);
-    const holds = (cell: Cell) =>
-      (written.find((other) => samePlace(other, cell)) ?? { to: BLANK }).to === cell.was;
-    if (!cells.every(holds)) return false;
+    let entry = direction ? unsentEntries.pop() : this.open;
+
+    const written = entry?.cells ?? cellsOnTheSheet(this.shown, step);
+    for (const cell of cells) {
+      const { to: present } = cellAt(written, cell) ?? { to: BLANK };
+      if (present !== cell.was) return false;
+    }
     if (!entry && written.length) {
-      const isOwn = whole.length && whole.every((cell) => valueAt(this.shown, cell) === cell.to);
-      const { match } = attempt(this.shown, reversed(written));
-      if (!isOwn || !match || !sameStep(score(match).next, cells[0])) return false;
+      if (!mayWithdraw(this.shown, written, whole)) return false;
       this.changes.push({ id: newId(), cells: reversed(written), direction: "undo", numbering });
     }
-    const changed = entry ?? { id: newId(), cells, numbering };
-    if (!entry) this.changes.push(changed);
-    changed.cells = merged([...written, ...cells]);
-    changed.direction = direction === "redo" ? direction : undefined;
-    if (!changed.cells.length) this.forget(changed.id);
+    if (!entry) {
+      entry = { id: newId(), cells, numbering };
+      this.changes.push(entry);
+    }
+    entry.cells = merged([...written, ...cells]);
+    entry.direction = direction === "redo" ? direction : undefined;
+    if (!entry.cells.length) this.forget(entry.id);
     this.replay();
     return true;
   }
 
-  /** The change to send now. It is marked as sent. */
+  /** Choose the change to send now, and mark it as sent. An unanswered one goes again first. */
   take() {
     const change = this.changes.find(({ sent }) => sent) ?? this.ready[0];
     if (change) change.sent = true;
     return change;
   }
 
-  /** @param stored The id of a change that the server now has. */
-  confirm(state: State, stored: string = "") {
+  /**
+   * Take a state from the server as the confirmed one.
+   * @param stored The id of a change that the server now has, and that therefore waits no longer.
+   */
+  confirm(state: State, stored = "") {
     this.confirmed = state;
     this.forget(stored);
     this.replay();
   }
 
-  /** The server would not take a change. */
+  /** Take in that the server would not store the change `id`, and that its match is now `state`. */
   refuse(state: State, id: string, message = "") {
     const change = this.changes.find((other) => other.id === id);
     if (!change) return this.confirm(state);
-    const text = (cells: Cell[]) =>
-      cells.map(({ round, field, player, to }) => `${round} ${field} ${player} ${to}`).sort();
-    const back = `${text(reversed(change.cells))}`;
-    const undo = this.changes.find((other) => other.direction && `${text(other.cells)}` === back);
+
+    // If the user has taken the change back meanwhile, neither it nor its undo is needed.
+    const takenBack = fingerprint(reversed(change.cells));
+    const undo = this.changes.find(
+      (other) => other.direction && fingerprint(other.cells) === takenBack,
+    );
     if (undo && !change.edit) this.forget(id, undo.id);
     change.sent = false;
     this.confirm(state);
-    if (this.ready[0] !== change) return;
-    // It fits here, and would be refused for ever.
-    Object.assign(change, { aside: "refused", message });
-    this.replay();
+
+    // If the change still fits here, it would be sent and refused for ever.
+    if (this.ready[0] === change) {
+      change.message = message;
+      this.setAside(change, "refused");
+    }
   }
 }

@@ -1,9 +1,11 @@
-// What differs between two states of a match, in a few lines.
+// Saying in a few words what has changed in a match, for the notices under the score sheet.
+//
+// A step is one round's calls, or its tricks. A cell is a change of one player's number in a step.
 
 import type { Edit } from "../scoring/editing.ts";
 import { renumbers } from "../scoring/editing.ts";
 import { same, tenths } from "../scoring/match.ts";
-import type { Step } from "../scoring/result.ts";
+import type { Result, Step } from "../scoring/result.ts";
 import { score } from "../scoring/result.ts";
 import { byName, consequence, corrected, removed } from "../wording/changes.ts";
 import { _, inRound, isolate, joined, showPoints } from "../wording/language.ts";
@@ -11,13 +13,18 @@ import type { Cell, State } from "./cells.ts";
 import { cellsBetween, isBlank, sameStep, valuesOf } from "./cells.ts";
 import type { Change } from "./ledger.ts";
 
+/** A notice names this many changes, and only counts the rest. */
 const MOST_LINES = 4;
 
-/** Such as "Round 1: Asha's call, 4 → 5". */
+/** No real numbering is 0, so `describe` takes a state with this one to have its rounds moved. */
+const ANOTHER_NUMBERING = 0;
+
+/** Describe one cell, such as "Round 1: Asha's call, 4 → 5". */
 export function cellLine({ match, seating }: State, { round, field, player, was, to }: Cell) {
   return inRound(round, corrected(match.players[seating.indexOf(player)], field, was, to));
 }
 
+/** A line for each change outside the rounds. What has not changed gives false in its place. */
 function detailLines({ match: old, seating: oldSeating }: State, { match, seating }: State) {
   const dealers = { old: old.players[old.first_dealer], new: match.players[match.first_dealer] };
   const titles = { old: old.title ?? "", new: match.title ?? "" };
@@ -38,6 +45,7 @@ function detailLines({ match: old, seating: oldSeating }: State, { match, seatin
   ];
 }
 
+/** A line for each penalty or bonus that has changed, and false for each that has not. */
 function adjustmentLines(before: State, after: State) {
   return after.match.rounds.flatMap((_round, index) =>
     after.seating.map((player, seat) => {
@@ -50,37 +58,43 @@ function adjustmentLines(before: State, after: State) {
   );
 }
 
-/** All that changed but for steps that were entered. */
-export function describe(before: State, after: State) {
+/** A line for each number that was corrected, and one for each step that was rubbed out. */
+function numberLines(before: State, after: State) {
   const cells = cellsBetween(before, after).filter(({ was }) => !isBlank(was));
-  const numberLines = cells.map((cell, index) => {
+  return cells.map((cell, index) => {
     if (!isBlank(cell.to)) return cellLine(after, cell);
     if (sameStep(cell, cells[index - 1])) return "";
     return inRound(cell.round, removed(before.match, cell.field, valuesOf(before, cell)));
   });
-  const isRenumbered = before.numbering !== after.numbering;
-  const rounds = isRenumbered
-    ? [_("Rounds were removed or inserted.")]
-    : [...numberLines, ...adjustmentLines(before, after)];
-  const all = [...detailLines(before, after), ...rounds];
-  const lines = all.filter(Boolean);
+}
+
+/** The ids of the winners, which can be compared even if the players have changed seats. */
+const winnerIds = ({ winners }: Result, { seating }: State) =>
+  winners.map((seat) => seating[seat]).sort();
+
+/** Describe what differs between two states. Steps that were merely entered are left out. */
+export function describe(before: State, after: State) {
+  const roundLines =
+    before.numbering === after.numbering
+      ? [...numberLines(before, after), ...adjustmentLines(before, after)]
+      : [_("Rounds were removed or inserted.")];
+  const lines = [...detailLines(before, after), ...roundLines].filter(Boolean);
   const first = joined(lines.slice(0, MOST_LINES), "; ");
   const count = lines.length - MOST_LINES;
-  const [was, now] = [before, after].map(({ match }) => score(match));
-  const sameWinners = same(
-    was.winners.map((seat) => before.seating[seat]).sort(),
-    now.winners.map((seat) => after.seating[seat]).sort(),
-  );
+  const oldResult = score(before.match);
+  const newResult = score(after.match);
+  const sameWinners = same(winnerIds(oldResult, before), winnerIds(newResult, after));
   return joined(
     [
       count > 0 ? _("%(first)s and %(count)s more", { first, count }) : first,
-      consequence(was, now, sameWinners),
+      consequence(oldResult, newResult, sameWinners),
       after.rematch && !before.rematch && _("A rematch has begun."),
     ],
     " · ",
   );
 }
 
+/** Say that another phone has entered a step already, and with which numbers. */
 export function enteredElsewhere(state: State, step: Step) {
   const figures = { round: step.round, numbers: byName(state.match, valuesOf(state, step)) };
   return step.field === "calls"
@@ -88,17 +102,18 @@ export function enteredElsewhere(state: State, step: Step) {
     : _("The tricks of round %(round)s are already in, from another phone: %(numbers)s.", figures);
 }
 
-/** @param state Any state of its match. */
+/** Describe an edit, with the steps that it enters. `state` may be any state of its match. */
 export function describeEdit(state: State, edit: Edit) {
   const before = { ...state, match: edit.seen, seating: edit.seating };
-  const numbering = renumbers(edit) ? 0 : state.numbering;
+  const numbering = renumbers(edit) ? ANOTHER_NUMBERING : state.numbering;
   const after = { ...state, match: edit.mine, seating: edit.seats ?? edit.seating, numbering };
-  const steps = cellsBetween(before, after).filter(({ was }) => isBlank(was));
-  const entered = numbering && steps.length && stepsOf(steps.map((cell) => ({ cells: [cell] })));
+  const filled = cellsBetween(before, after).filter(({ was }) => isBlank(was));
+  const entersSteps = numbering !== ANOTHER_NUMBERING && filled.length > 0;
+  const entered = entersSteps && stepsOf(filled.map((cell) => ({ cells: [cell] })));
   return joined([entered, describe(before, after)], "; ") || _("an edit");
 }
 
-/** Such as "round 3 calls and 2 more". */
+/** Name the steps that some changes belong to, such as "round 3 calls and 2 more". */
 export function stepsOf(changes: Pick<Change, "cells">[]) {
   const named = changes.map(({ cells: [cell] }) => {
     if (!cell) return _("an edit");

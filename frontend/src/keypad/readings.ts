@@ -1,20 +1,28 @@
-// What a run of typed digits can mean: 12010 is the tricks 1, 2, 0, 10, but also 12, 0, 1, 0.
+// Turning digits that are typed on a keyboard into taps on the keypad.
+//
+// A number may have two digits, and nothing need be typed between numbers. So a run of digits can
+// have several readings: 12010 is the tricks 1, 2, 0, 10, but also 12, 0, 1, 0.
 
 import { isAllowed, sum, tricksPerRound } from "../scoring/match.ts";
 import { BLANK, attempt } from "./cells.ts";
+import { isForTheArrival } from "./echoes.ts";
 import type { Keypad } from "./keypad.ts";
 
-export type Reading = {
-  /** For the cells that the keypad asks for next. */
+/** One way to split a run of digits into numbers. */
+type Reading = {
+  /** The numbers for the players whom the keypad asks for next. */
   numbers: number[];
-  /** Digits for the step after, or a 1 that waits for its second digit. */
+  /** The digits left over: those for the following step, or a 1 that waits for its second digit. */
   rest: string;
-  /** Whether it is the latter. */
+  /** Whether `rest` is such a 1. */
   waits?: boolean;
 };
 
-/** Every way to take the digits that the rules allow. */
-export function readings(keypad: Keypad, digits: string) {
+/** No round has more than 17 tricks, which is what three players have. */
+const TWO_DIGIT_NUMBERS = [10, 11, 12, 13, 14, 15, 16, 17];
+
+/** Find every reading of the digits that the rules allow. */
+function readings(keypad: Keypad, digits: string): Reading[] {
   const { question, ledger } = keypad;
   if (!question) return [];
   if (question.player === null) {
@@ -29,32 +37,36 @@ export function readings(keypad: Keypad, digits: string) {
   const players = isOneCell ? [question.player] : keypad.waitingPlayers(question);
   const counted = sum(keypad.values(question));
 
+  /** Whether the next players could have these numbers. */
   function fits(numbers: number[]) {
     if (!numbers.every((number) => isAllowed(match, field, number))) return false;
     if (isOneCell || field === "calls") return true;
     if (numbers.length < players.length || ledger.isOvertaken) {
       return counted + sum(numbers) <= tricksPerRound(match);
     }
-    const cells = numbers.map((to, n) => ({ round, field, player: players[n], was: BLANK, to }));
-    return !attempt(ledger.shown, [...keypad.unfinished, ...(cells as any[])]).problem;
+    const cells = numbers.map((to, position) => {
+      return { round, field, player: players[position], was: BLANK, to };
+    });
+    return !attempt(ledger.shown, [...keypad.unfinished, ...cells]).problem;
   }
 
-  function after(numbers: number[], rest: string): Reading[] {
+  /** Find the readings that begin with `numbers`, and go on with the digits in `rest`. */
+  function readOn(numbers: number[], rest: string): Reading[] {
     if (!rest || numbers.length === players.length) return [{ numbers, rest }];
     const heads = rest[0] === "1" && rest[1] ? [rest[0], rest.slice(0, 2)] : [rest[0]];
     const found = heads
       .filter((head) => fits([...numbers, Number(head)]))
-      .flatMap((head) => after([...numbers, Number(head)], rest.slice(head.length)));
-    const mayGrow = rest === "1" && [...Array(8).keys()].some((n) => fits([...numbers, 10 + n]));
+      .flatMap((head) => readOn([...numbers, Number(head)], rest.slice(head.length)));
+    const mayGrow = rest === "1" && TWO_DIGIT_NUMBERS.some((number) => fits([...numbers, number]));
     return mayGrow ? [...found, { numbers, rest, waits: true }] : found;
   }
 
-  const all = after([], digits);
+  const all = readOn([], digits);
   // Nobody types on past a cell that they picked.
   return isOneCell ? all.filter(({ rest, waits }) => !rest || waits) : all;
 }
 
-/** Digits that wait to be understood. */
+/** The digits that have been typed and not yet entered, because their meaning is still open. */
 export class Typing {
   keypad: Keypad;
   digits: string;
@@ -64,36 +76,34 @@ export class Typing {
     this.digits = "";
   }
 
-  /** What the user must choose from, or type on to settle. */
+  /** The complete readings, if there are several. The user must choose one, or type on. */
   get choices() {
     const all = this.digits ? readings(this.keypad, this.digits) : [];
     const whole = all.filter(({ waits }) => !waits);
     return whole.length > 1 ? whole : [];
   }
 
-  /** Enter as many numbers as every reading agrees on. */
+  /** Add a digit, and enter as many numbers as every reading agrees on. */
   type(digit = "") {
     this.digits += digit;
     while (this.digits) {
       // A 1 would otherwise wait to become a call of 10 or more.
-      if (this.digits === "1" && this.keypad.isForTheArrival(1)) return this.enter(1);
+      if (this.digits === "1" && isForTheArrival(this.keypad, 1)) return this.enter(1);
       const firsts = readings(this.keypad, this.digits).map(({ numbers }) => numbers[0]);
       if (firsts.some((first) => first === undefined || first !== firsts[0])) return;
+      // If there is no reading at all, the first number is tapped anyway, and the keypad says why.
       const { correction, picked, question } = this.keypad;
       const isOneCell = correction || picked || question?.player === null;
       this.enter(firsts[0] ?? Number(this.digits.slice(0, isOneCell ? 2 : 1)));
     }
   }
 
-  /** The digits after one that is refused would go to the wrong players. */
+  /** Tap a number. If it is refused, drop the other digits: they would go to the wrong players. */
   enter(number: number) {
     this.digits = this.keypad.tap(number) ? this.digits.slice(`${number}`.length) : "";
   }
 
-  /**
-   * Enter or Space.
-   * @returns Whether that settled what the digits mean.
-   */
+  /** End the number, as Enter or Space does. Returns whether that settled what the digits mean. */
   end(): boolean {
     if (this.digits.length === 1 || (this.digits.length === 2 && this.choices.length)) {
       this.enter(Number(this.digits));
@@ -104,8 +114,11 @@ export class Typing {
     return !this.digits;
   }
 
+  /** Enter the numbers of one reading, and go on with any digits that are left. */
   choose({ numbers }: Reading) {
-    for (const number of numbers) if (this.digits) this.enter(number);
+    for (const number of numbers) {
+      if (this.digits) this.enter(number);
+    }
     this.type();
   }
 }

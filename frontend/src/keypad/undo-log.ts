@@ -1,4 +1,7 @@
-// The list of what this phone did, so that each thing can be taken back and done again.
+// The undo log: the list of what this phone did, so that each thing can be undone and redone.
+//
+// It acts on the ledger, which holds the changes that wait for the server. A step is one round's
+// calls or its tricks, and a cell is a change of one player's number in it.
 
 import type { Edit, Numbering } from "../scoring/editing.ts";
 import { changesRounds, inverse } from "../scoring/editing.ts";
@@ -8,31 +11,100 @@ import { attempt, reversed, sameStep, valueAt } from "./cells.ts";
 import type { Change, Direction, Ledger } from "./ledger.ts";
 import { applied } from "./ledger.ts";
 
-/** One thing that the user did. */
-export type Action = {
-  /** What a tap wrote into the step being entered. */
-  tap?: Cell[];
-  /** That step, if the tap completed it. */
+/** A tap on the keypad, while a step was being entered. */
+type Tap = {
+  /** The cells that the tap wrote. */
+  tap: Cell[];
+  /** All the cells of the step, if the tap completed it. */
   whole?: Cell[];
-  correction?: Cell[];
-  edit?: Edit;
-  /** The change that last made, or took back, that correction or edit. */
+};
+
+/** What a correction and an edit have in common. */
+type Rewriting = {
+  /** The id of the ledger's change that last made it, or took it back. */
   id?: string;
+  /** The waiting changes that it replaced. Undo brings them back. */
   discarded?: Change[];
-  /** That of the match at the time. */
+};
+
+/** A correction of numbers that were on the sheet. */
+type Correcting = Rewriting & { correction: Cell[] };
+
+/** A change of anything but single numbers. */
+type Editing = Rewriting & { edit: Edit };
+
+/** The dropping of waiting changes, as by "Keep theirs". */
+type Discarding = { discarded: Change[] };
+
+/** Something that only the server can undo or redo, such as another phone's work. */
+type OnTheServer = {
+  /** The revision that the server's undo or redo leads to, unless the match has changed since. */
+  revision: number | null;
+};
+
+type AnyKey = keyof (Tap & Correcting & Editing & Discarding & OnTheServer);
+
+/** One kind of action, which lacks the keys of the other kinds. */
+type Only<Kind> = Kind & { [Key in Exclude<AnyKey, keyof Kind>]?: undefined };
+
+/** One thing that the user did. Actions are stored, and the kinds are told apart by their keys. */
+type Action = (
+  Only<Tap> | Only<Correcting> | Only<Editing> | Only<Discarding> | Only<OnTheServer>
+) & {
+  /** The match's numbering at the time. It changes when a round is removed or inserted. */
   numbering?: Numbering;
-  /**
-   * For what only the server can undo or redo, such as
-   * another phone's work: where its undo or redo must lead, if nobody has changed the match since.
-   */
-  revision?: number | null;
 };
 
 const MOST_ACTIONS = 120;
 
+/** The cells that Undo or Redo writes, for an action that wrote `cells`. */
+export const cellsToWrite = (direction: Direction, cells: Cell[]) =>
+  direction === "undo" ? reversed(cells) : cells;
+
+/** Undo or redo an action on a ledger. Returns false if the match has changed too much for that. */
+function perform(ledger: Ledger, direction: Direction, action: Action): boolean {
+  const { tap, correction, edit, discarded = [] } = action;
+  const { shown } = ledger;
+  const isUndo = direction === "undo";
+
+  // An edit that removed or inserted a round has two numberings: one before it, and one after.
+  const neededNumbering = edit?.numberings?.[isUndo ? 1 : 0] ?? action.numbering;
+  const touchesRounds = !edit || changesRounds(edit);
+  if (touchesRounds && neededNumbering !== shown.numbering) return false;
+
+  if (tap) return ledger.enter(cellsToWrite(direction, tap), direction, action.whole);
+
+  const unsent = ledger.changes.find(({ id, sent }) => id === action.id && !sent);
+  if (unsent) {
+    // The server has not heard of the change that is to be reversed, so it is enough to drop it.
+    ledger.forget(unsent.id);
+    action.id = undefined;
+  } else if (correction) {
+    const cells = cellsToWrite(direction, correction);
+    const isIntact = cells.every((cell) => valueAt(shown, cell) === cell.was);
+    if (!isIntact || attempt(shown, cells).problem) return false;
+    action.id = ledger.add({ cells, direction });
+  } else if (edit) {
+    const change = { cells: [], edit: isUndo ? inverse(edit) : edit, direction };
+    if (applied(shown, change).problem) return false;
+    action.id = ledger.add({ ...change, numbering: touchesRounds ? shown.numbering : undefined });
+  }
+
+  if (isUndo) ledger.changes.push(...discarded.map((change) => ({ ...change })));
+  else ledger.forget(...discarded.map(({ id }) => id));
+  ledger.replay();
+  return true;
+}
+
+/** Whether the phone's own undo or redo of an action would fail. It is tried on copies. */
+function isBlocked(ledger: Ledger, direction: Direction, action?: Action) {
+  if (!action || action.revision !== undefined) return false;
+  return !perform(ledger.copy(), direction, { ...action });
+}
+
 export class UndoLog {
   ledger: Ledger;
-  /** What each direction would act on next is last. */
+  /** The actions that can be undone, and those that can be redone. The next of each is last. */
   actions: Record<Direction, Action[]>;
 
   constructor(ledger: Ledger) {
@@ -40,74 +112,43 @@ export class UndoLog {
     this.actions = { undo: [], redo: [] };
   }
 
+  /** Add what the user has just done. Nothing can be redone after that. */
   record(action: Action) {
     action.numbering = this.ledger.shown.numbering;
     this.actions = { undo: [...this.actions.undo, action].slice(-MOST_ACTIONS), redo: [] };
   }
 
-  /** Another phone had entered this step, so these taps stored nothing. */
-  forgetTaps(step: Cell) {
-    this.actions.undo = this.actions.undo.filter(({ tap }) => !sameStep(tap?.[0], step));
+  /** Forget the taps in a cell's step. They stored nothing, as another phone had entered it. */
+  forgetTaps(cell: Cell) {
+    this.actions.undo = this.actions.undo.filter(({ tap }) => !sameStep(tap?.[0], cell));
   }
 
+  /** The action that Undo or Redo would act on. */
   next(direction: Direction): Action | undefined {
     return this.actions[direction].slice(-1)[0];
   }
 
-  /** Move an action to the other list. */
+  /** Take the next action off one list, and put `action` on the other. */
   flip(direction: Direction, action: Action) {
     this.actions[direction].pop();
     this.actions[direction === "undo" ? "redo" : "undo"].push(action);
   }
 
-  /** @returns Whether it could be. */
-  perform(direction: Direction, action: Action): boolean {
-    const { ledger } = this;
-    const { tap, correction, edit, discarded = [] } = action;
-    const cells = (made: Cell[]) => (direction === "undo" ? reversed(made) : made);
-    const { numbering } = ledger.shown;
-    const needed = edit?.numberings?.[direction === "undo" ? 1 : 0] ?? action.numbering;
-    if (needed !== numbering && !(edit && !changesRounds(edit))) return false;
-    if (tap) return ledger.enter(cells(tap), direction, action.whole);
-    if (ledger.changes.some(({ id, sent }) => id === action.id && !sent)) {
-      ledger.forget(action.id ?? "");
-      action.id = undefined;
-    } else if (correction) {
-      const isIntact = cells(correction).every((cell) => valueAt(ledger.shown, cell) === cell.was);
-      if (!isIntact || attempt(ledger.shown, cells(correction)).problem) return false;
-      action.id = ledger.add({ cells: cells(correction), direction });
-    } else if (edit) {
-      const change = { cells: [], edit: direction === "undo" ? inverse(edit) : edit, direction };
-      if (applied(ledger.shown, change).problem) return false;
-      action.id = ledger.add({ ...change, numbering: changesRounds(edit) ? numbering : undefined });
-    }
-    if (direction === "undo") ledger.changes.push(...discarded.map((change) => ({ ...change })));
-    else ledger.forget(...discarded.map(({ id }) => id));
-    ledger.replay();
-    return true;
-  }
-
   /**
-   * Undo or redo the next action. One that others have built on since is dropped, with those
-   * behind it that are in the same case, so that saying so once is enough.
-   * @returns Whether it could be done.
+   * Undo or redo the next action, and return whether that could be done. An action that others
+   * have built on since is dropped. So are those behind it that are in the same case, so that
+   * saying so once is enough.
    */
   step(direction: Direction): boolean {
     const action = this.next(direction);
-    if (action && this.perform(direction, action)) {
+    if (action && perform(this.ledger, direction, action)) {
       this.flip(direction, action);
       return true;
     }
-    do this.actions[direction].pop();
-    while (this.isBlocked(direction));
+    do {
+      this.actions[direction].pop();
+    } while (isBlocked(this.ledger, direction, this.next(direction)));
     return false;
-  }
-
-  /** Tries the next action on a copy of everything. */
-  isBlocked(direction: Direction) {
-    const action = this.next(direction);
-    if (!action || action.revision !== undefined) return false;
-    return !new UndoLog(this.ledger.copy()).perform(direction, { ...action });
   }
 }
 

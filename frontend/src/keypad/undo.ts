@@ -1,13 +1,18 @@
 // What the Undo and Redo buttons do: on the phone where they can, and otherwise by the server.
+//
+// They act first on the taps of a half-made correction, and then on the keypad's log of what this
+// phone did. When that has nothing left, the server can undo the match's last change.
 
 import { _ } from "../wording/language.ts";
 import type { State } from "./cells.ts";
-import { reversed, sameStep } from "./cells.ts";
+import { sameStep } from "./cells.ts";
+import type { Correction } from "./correction.ts";
 import type { Keypad } from "./keypad.ts";
 import type { Direction } from "./ledger.ts";
 import { cellLine, describe } from "./news.ts";
-import { cannotUndo } from "./undo-log.ts";
+import { cannotUndo, cellsToWrite } from "./undo-log.ts";
 
+/** Whether there is anything to undo, or to redo. */
 export function can(keypad: Keypad, direction: Direction) {
   const { correction, log, ledger } = keypad;
   if (direction === "undo") {
@@ -18,48 +23,63 @@ export function can(keypad: Keypad, direction: Direction) {
   return Boolean(log.next("redo") || (isIdle && ledger.confirmed.redoTo));
 }
 
-/** @returns False if it takes the server. */
-export function undoOrRedo(keypad: Keypad, direction: Direction): boolean {
-  const { correction, log, ledger } = keypad;
-  if (!can(keypad, direction)) return true;
-  const [from, to] = direction === "undo" ? ["taps", "undone"] : ["undone", "taps"];
-  const tap = correction?.[from as "taps"].pop();
-  if (correction && tap) {
-    correction[to as "taps"].push(tap);
-    Object.assign(correction, { field: tap.field, player: tap.player });
-    return true;
-  }
-  keypad.cancel();
-  const [action, before] = [log.next(direction), ledger.shown];
-  if (!action || action.revision !== undefined) return false;
-  const done = direction === "undo" ? _("Undo.") : _("Redo.");
-  if (!log.step(direction)) keypad.tell(cannotUndo());
-  else if (!action.tap || !sameStep(action.tap[0], ledger.step)) {
-    const cells = action.correction ?? (direction === "undo" ? action.tap : null) ?? [];
-    const lines = (direction === "undo" ? reversed(cells) : cells).map((c) => cellLine(before, c));
-    const what = describe(before, ledger.shown) || lines.join("; ");
-    keypad.tell(what && `${done} ${what}`);
-  }
+/** Undo or redo one tap of a correction, and point at its place. Returns whether there was one. */
+function moveATap(correction: Correction, direction: Direction) {
+  const { taps, undone } = correction;
+  const [from, to] = direction === "undo" ? [taps, undone] : [undone, taps];
+  const tap = from.pop();
+  if (!tap) return false;
+  to.push(tap);
+  correction.field = tap.field;
+  correction.player = tap.player;
   return true;
 }
 
-/** Whether the server's undo or redo would act on what this phone means it to. If not, it says so. */
+/** Undo or redo on the phone. Returns false if it is the server that must be asked to do it. */
+export function undoOrRedo(keypad: Keypad, direction: Direction): boolean {
+  const { correction, log, ledger } = keypad;
+  if (!can(keypad, direction)) return true;
+  if (correction && moveATap(correction, direction)) return true;
+
+  keypad.cancel();
+  const action = log.next(direction);
+  if (!action || action.revision !== undefined) return false;
+  const before = ledger.shown;
+  if (!log.step(direction)) {
+    keypad.tell(cannotUndo());
+    return true;
+  }
+
+  // A tap in the step that the keypad is at needs no words, as the user sees it come or go.
+  if (sameStep(action.tap?.[0], ledger.step)) return true;
+  const undoneTap = direction === "undo" ? action.tap : undefined;
+  const cells = cellsToWrite(direction, action.correction ?? undoneTap ?? []);
+  const lines = cells.map((cell) => cellLine(before, cell));
+  const what = describe(before, ledger.shown) || lines.join("; ");
+  const done = direction === "undo" ? _("Undo.") : _("Redo.");
+  keypad.tell(what ? `${done} ${what}` : "");
+  return true;
+}
+
+/** Whether the server's undo or redo would act on what the user means. If not, tell the user. */
 export function mayAskServer(keypad: Keypad, direction: Direction) {
-  const action = keypad.log.next(direction);
-  if (!action && direction === "undo" && keypad.ledger.confirmed.revision === keypad.ownUndo) {
+  const { log, ledger } = keypad;
+  const action = log.next(direction);
+  if (!action && direction === "undo" && ledger.confirmed.revision === keypad.ownUndo) {
     keypad.tell(_("There is nothing to undo."));
     return false;
   }
-  if (!action || action.revision === keypad.ledger.confirmed[`${direction}To`]) return true;
-  keypad.log.actions[direction].pop();
+  if (!action || action.revision === ledger.confirmed[`${direction}To`]) return true;
+  log.actions[direction].pop();
   keypad.tell(cannotUndo());
   return false;
 }
 
-/** The server has undone or redone. */
+/** Record that the server has undone or redone, so that the other button can reverse that. */
 export function askedServer(keypad: Keypad, direction: Direction, state: State) {
   const { log } = keypad;
   const action = { revision: direction === "undo" ? state.redoTo : state.undoTo };
+  // `flip` takes an action off the list, so give it one if the log had none for the server's work.
   if (log.next(direction)?.revision === undefined) log.actions[direction].push(action);
   log.flip(direction, action);
 }
