@@ -1,5 +1,5 @@
-// What happens when any page has loaded. The app draws the pages of `browser/routes.ts` in place of the
-// server's plain forms, and on any page it sends what waits on this phone.
+// What happens when any page has loaded. The app draws the pages of `browser/routes.ts` in place of
+// the server's plain ones. On every page, it sends the server what waits on this phone.
 
 import { install } from "../browser/installing.ts";
 import { loadTexts, settleLanguage } from "../browser/language.ts";
@@ -11,7 +11,7 @@ import { startRouter } from "./router.tsx";
 
 const root = document.documentElement;
 
-/** For the pages that stay the server's, by their `data-script`. */
+/** The scripts for the pages that the server draws, by the name in a page's `data-script`. */
 const SERVED: Record<string, () => Promise<unknown>> = {
   plain: () => import("../pages/served/plain.ts"),
   following: () => import("../pages/served/following.ts"),
@@ -22,19 +22,27 @@ const SERVED: Record<string, () => Promise<unknown>> = {
 
 async function start() {
   root.classList.add("scripted");
-  upgrade();
+  await upgrade();
   watchOtherTabs(upgrade);
   await settleLanguage();
   await loadTexts();
   if (root.dataset.scorebook) noteScorebook(root.dataset.scorebook);
   if (startData.match) takeIn(startData.match);
-  if (!(await startRouter())) await SERVED[root.dataset.script ?? "plain"]();
+  const isDrawnByTheApp = await startRouter();
+  if (!isDrawnByTheApp) await SERVED[root.dataset.script ?? "plain"]();
   keepSending();
   install();
 }
 
-export function startIfSupported() {
-  // This selector arrived with Chrome 88 and Safari 14.1, the oldest browsers that we support.
-  const isSupported = CSS.supports("selector(:is(a))");
-  Promise.resolve(isSupported && start()).finally(() => (root.dataset.started = ""));
+/**
+ * Start the app, unless the browser is too old for it, in which case the plain page stays.
+ * Whatever happens, the page is marked with `data-started` once there is nothing more to wait for.
+ */
+export async function startIfSupported() {
+  try {
+    // This selector arrived with Chrome 88 and Safari 14.1, the oldest browsers that we support.
+    if (CSS.supports("selector(:is(a))")) await start();
+  } finally {
+    root.dataset.started = "";
+  }
 }

@@ -4,28 +4,33 @@ import { joined } from "../wording/language.ts";
 
 const LONGEST_NAME = 70;
 
-/** Of letters and digits alone, as `file_stem` in Python. */
+/**
+ * Make a file's name from the words in `parts`, such as "callbreak-Friday-2026-01-02.json".
+ * Only letters and digits are kept, as by `file_stem` in `calculator/web/common/responses.py`.
+ */
 export function fileName(parts: unknown[], ending: string) {
-  const stem = joined(["callbreak", ...parts])
-    .match(/[\p{L}\p{M}\p{N}]+/gu)
-    ?.join("-");
-  return `${[...`${stem}`].slice(0, LONGEST_NAME).join("")}.${ending}`;
+  const words = joined(["callbreak", ...parts]).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const stem = [...words.join("-")].slice(0, LONGEST_NAME).join("");
+  return `${stem}.${ending}`;
 }
 
 export function download(file: File) {
-  const link = { href: URL.createObjectURL(file), download: file.name };
-  Object.assign(document.createElement("a"), link).click();
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
 }
 
-/** @param parts Of the file's name. */
-export const downloadJson = (data: object, parts: unknown[]) =>
-  download(
-    new File([JSON.stringify(data, null, 1)], fileName(parts, "json"), {
-      type: "application/json",
-    }),
-  );
+/** Download data as a JSON file, whose name is made from `parts`. */
+export function downloadJson(data: object, parts: unknown[]) {
+  const text = JSON.stringify(data, null, 1);
+  download(new File([text], fileName(parts, "json"), { type: "application/json" }));
+}
 
-/** @returns Whether the share sheet opened, even if it was then closed. */
+/**
+ * Open the phone's share sheet, and call `onShared` if the user goes on to share.
+ * @returns Whether the share sheet opened, even if it was then closed.
+ */
 export async function offerToShare(data: ShareData, onShared?: () => void): Promise<boolean> {
   if (!navigator.share || (data.files && !navigator.canShare?.(data))) return false;
   return navigator
@@ -33,6 +38,6 @@ export async function offerToShare(data: ShareData, onShared?: () => void): Prom
     .then(onShared)
     .then(
       () => true,
-      ({ name }) => name === "AbortError",
+      (error) => error.name === "AbortError", // The user closed the sheet.
     );
 }

@@ -3,25 +3,32 @@
 import { hasServer, redraw } from "./page.ts";
 import { store } from "./store.ts";
 
-/** `isKept` is undefined until it is known, and on plain http, where no site can be kept. */
+/** Chrome's event that offers to put the site on the home screen. `prompt` asks the user. */
+type InstallOffer = Event & { prompt: () => void };
+
+/** What is known of how far the site is installed. Each field is undefined until it is known. */
 export const installation: {
+  /** Whether a service worker keeps the site's files. On plain http this stays undefined. */
   isKept?: boolean;
+  /** Whether the browser has agreed not to clear the site's storage. */
   isStorageSafe?: boolean;
-  offer?: { prompt: () => void };
+  offer?: InstallOffer;
 } = {};
 
-// Safari 14 has none.
+// Safari 14 has no `navigator.storage`.
 const { storage } = navigator;
 
 addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  installation.offer = event as any;
+  event.preventDefault(); // Home has its own button for this.
+  installation.offer = event as InstallOffer;
   redraw();
 });
 
-/** @returns Whether a service worker is at work. */
+/** Register the service worker, and wait for it. Resolves to whether one is at work. */
 async function register(): Promise<boolean> {
-  const [{ serviceWorker }, scope] = [navigator, hasServer ? "/" : "./"];
+  const { serviceWorker } = navigator;
+  const scope = hasServer ? "/" : "./";
+  // With no signal registering may fail, though a worker from an earlier visit is at work.
   const registration = await serviceWorker
     .register(hasServer ? "/offline/worker.js" : "worker.js", { scope })
     .catch(() => serviceWorker.getRegistration(scope).catch(() => undefined));
@@ -45,7 +52,10 @@ async function askToKeepStorage() {
 
 addEventListener("appinstalled", askToKeepStorage);
 
-/** Ask once in a browser's tab and once in the installed app, as Firefox asks the user each time. */
+/**
+ * Ask the browser to keep this site's storage, unless it has been asked. It is asked once in a tab
+ * and once in the installed app, and no more, because Firefox puts the question to the user.
+ */
 export function protectStorage() {
   const asked = store.get("persistence");
   const mark = isInstalledApp() ? "isAskedAsApp" : "isAsked";
@@ -54,6 +64,7 @@ export function protectStorage() {
   if (isNoted) askToKeepStorage();
 }
 
+/** Start the service worker, where the browser has one, and fill in `installation`. */
 export async function install() {
   if (!navigator.serviceWorker) return;
   installation.isKept = await register();

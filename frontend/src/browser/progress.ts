@@ -1,42 +1,72 @@
-// While the server works on a print, an export or an import, the page that asked says how far it is.
+// Showing how far the server is with a print, an export or an import, on the page that asked.
+//
+// The link or the form is given a ticket, a random number, in its address. While the browser waits
+// for the answer, the page asks the server about the work that has that ticket.
 
 import { ask } from "./server.ts";
 
+/** What the server says of a piece of work. It is empty if the server knows of none. */
+type Progress = { step?: string; done?: number; total?: number };
+
+/** Matches the paths whose answers take long. */
 const HEAVY = /(\.(pdf|png|xlsx|json)|\/picture|\/import(\/confirm)?)$/;
+/** The time between two questions, in milliseconds. */
 const ASK_EVERY = 700;
-const GIVE_UP_AFTER = 4; // Answers that know of no work. An upload may not have arrived yet.
+/** After this many answers that know of no work, a link's ticket is given up. */
+const GIVE_UP_AFTER = 4;
 
-let newest = "";
+/** Only the newest ticket is followed. */
+let newestTicket = "";
 
+function wordsFor({ step, done, total }: Progress) {
+  if (!done) return `${step}…`;
+  return total ? `${step}: ${done}/${total}` : `${step}: ${done}`;
+}
+
+/**
+ * Show a ticket's progress under the link or form that was used, until the work ends.
+ * @param isUpload An upload may take any time to arrive, so its ticket is never given up.
+ */
 async function follow(control: Element, ticket: string, isUpload: boolean) {
-  const [line, bar] = [document.createElement("p"), document.createElement("progress")];
-  Object.assign(line, { className: "notice progress", role: "status" });
-  for (let misses = 0; newest === ticket && (misses < GIVE_UP_AFTER || isUpload);) {
+  const line = document.createElement("p");
+  line.className = "notice progress";
+  line.role = "status";
+  const bar = document.createElement("progress");
+  let misses = 0;
+  while (newestTicket === ticket && (misses < GIVE_UP_AFTER || isUpload)) {
     await new Promise((resolve) => setTimeout(resolve, ASK_EVERY));
-    const { step, done, total } = (await ask(`/live/progress?ticket=${ticket}`))?.data ?? {};
-    if (!step && line.isConnected) break;
-    misses += Number(!step);
-    if (!step) continue;
-    if (total) Object.assign(bar, { max: total, value: done });
-    else bar.removeAttribute("value");
-    line.replaceChildren(done ? `${step}: ${done}${total ? `/${total}` : ""}` : `${step}…`, bar);
-    if (line.isConnected) continue;
-    (control.closest(".actions, .links, .menu") ?? control).after(line);
-    line.scrollIntoView({ block: "nearest" });
+    const answer = await ask(`/live/progress?ticket=${ticket}`);
+    const progress: Progress = answer?.data ?? {};
+    if (!progress.step) {
+      if (line.isConnected) break; // The work was under way, and has ended.
+      misses += 1;
+      continue;
+    }
+    if (progress.total) {
+      bar.max = progress.total;
+      bar.value = progress.done as number;
+    } else {
+      bar.removeAttribute("value"); // The bar then shows only that something is going on.
+    }
+    line.replaceChildren(wordsFor(progress), bar);
+    if (!line.isConnected) {
+      const group = control.closest(".actions, .links, .menu") ?? control;
+      group.after(line);
+      line.scrollIntoView({ block: "nearest" });
+    }
   }
   line.remove();
 }
 
+/** If a link or a form asks for heavy work, add a ticket to its address, and follow that. */
 function track(control: Element, attribute: "href" | "action") {
   const address = new URL(control.getAttribute(attribute) ?? "", location.href);
-  if (!HEAVY.test(address.pathname) || (attribute === "href" && address.pathname === "/import"))
-    return;
-  address.searchParams.set(
-    "ticket",
-    (newest = crypto.getRandomValues(new Uint32Array(2)).join("")),
-  );
+  const opensTheImportForm = attribute === "href" && address.pathname === "/import";
+  if (!HEAVY.test(address.pathname) || opensTheImportForm) return;
+  newestTicket = crypto.getRandomValues(new Uint32Array(2)).join("");
+  address.searchParams.set("ticket", newestTicket);
   control.setAttribute(attribute, address.pathname + address.search);
-  follow(control, newest, attribute === "action");
+  follow(control, newestTicket, attribute === "action");
 }
 
 function trackLink({ target }: MouseEvent) {
@@ -44,11 +74,14 @@ function trackLink({ target }: MouseEvent) {
   if (link) track(link, "href");
 }
 
+/** From now on, show the progress of the heavy work that this page's links and forms ask for. */
 export function showProgress() {
   addEventListener("click", trackLink, true);
   addEventListener("submit", ({ target }) => {
     const form = target as HTMLFormElement;
     if (form.method === "post") track(form, "action");
   });
-  addEventListener("pagehide", () => (newest = ""));
+  addEventListener("pagehide", () => {
+    newestTicket = "";
+  });
 }

@@ -1,41 +1,51 @@
-// What the forms need to know from Python, in the present language: `web/phone/reference.py`.
+// The reference: what the app's forms need to know from the Python program, such as the house rules
+// and their labels, in the present language. `calculator/web/phone/reference.py` writes it.
 
 import type { Match, Rules } from "../scoring/match.ts";
 import { addTexts } from "../wording/language.ts";
 import { fileInLanguage } from "./language.ts";
 
-/** The values that a rule takes, and its words. */
+/** One house rule: the values that it takes, and the words for it. */
 export type RuleKind = {
   key: keyof Rules;
   label: string;
+  /** A sentence that shows what the rule does. */
   example: string;
+  /** The lowest and the highest number that it takes, or null if it takes no number. */
   range: [number, number] | null;
+  /** Whether its number may have one decimal. */
   inTenths: boolean;
+  /** Whether it may be left empty. */
   optional: boolean;
-  /** Each with what it says. */
+  /** The values that it takes other than numbers, each with its label. */
   words: [string | boolean, string][];
 };
 
-export type Reference = {
+type Reference = {
+  /** The names of the months, from January. */
   months: string[];
+  /** The worked example's match. */
   example: Match;
   /** The picture on Home, as SVG. */
   sample: string;
   rules: RuleKind[];
   /** The keys of the house rules that are offered first. */
   mostChanged: string[];
+  /** The ready-made sets of rules, by name. A `gist` says in a few words what is special. */
   presets: Record<string, { label: string; gist: string; rules: Rules }>;
 };
 
+/** The reference is empty until `loadReference` has finished. */
 export const reference = {} as Reference;
 
+/** Fetch the reference, and with it the translations that the match page does without. */
 export async function loadReference() {
   const { texts, ...rest } = await fileInLanguage("reference");
   addTexts(document.documentElement.lang, texts);
   Object.assign(reference, rest);
 }
 
-/** A browser knows the months in few of our languages. */
+/** Write 2026-01-02 as "2 January 2026". A browser knows the months in few of our languages. */
 export function longDate(day: string) {
   const [year, month, date] = day.split("-").map(Number);
   return `${date} ${reference.months[month - 1]} ${year}`;

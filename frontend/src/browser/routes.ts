@@ -1,25 +1,32 @@
-// The pages that the phone draws by itself. The service worker reads this table too.
+// The table of the pages that the phone draws by itself. The service worker reads it too.
 //
-// Each is named with its folder and its styles. A match's pages are under /m/KEY, or under
-// /phone/ID until a server has given it a key, and an evening's under /e/KEY or /phone/evening_ID.
-// Any other address belongs to the server.
+// A match's pages are under /m/KEY, or under /phone/ID until a server has given it a key. An
+// evening's are under /e/KEY or /phone/evening_ID. Any address that is not here is the server's.
 
+/** The folders of `src/pages` that hold the app's pages. */
+export type Folder = "evening" | "grid" | "home" | "match" | "menu" | "play" | "printing";
+
+/** What a path leads to. */
 export type Route = {
-  folder: string;
+  folder: Folder;
+  /** The name under which the folder exports the page's component. */
   page: string;
+  /** The names of the page's style sheets. */
   styles: string[];
-  /** The match's or the evening's, such as /m/KEY. "" for a page of neither. */
+  /** The address of the match or the evening, such as /m/KEY. It is "" for a page of neither. */
   address: string;
-  /** What follows that, such as /rounds/2. */
+  /** The rest of the path, such as /rounds/2. */
   part: string;
 };
 
+// The sets of style sheets that several pages share.
 const PLAIN = ["base", "pages"];
 const CLUB = [...PLAIN, "club"];
 const CARDS = [...PLAIN, "cards", "table", "play"];
 const TABLE = ["base", "match", "cards", "table", "play"];
 
-const ROUTES: [RegExp, string, string, string[]][] = [
+/** In a pattern, MATCH stands for the address of a match, and EVENING for that of an evening. */
+const ROUTES: [pattern: RegExp, folder: Folder, page: string, styles: string[]][] = [
   [/^\/$/, "home", "Home", [...PLAIN, "home"]],
   [/^\/rules$/, "home", "Guide", [...PLAIN, "cards"]],
   [/^\/calculator$/, "grid", "Calculator", [...PLAIN, "grid"]],
@@ -55,7 +62,7 @@ const ROUTES: [RegExp, string, string, string[]][] = [
   [/^EVENING\/sheet$/, "evening", "Sheet", ["sheet"]],
 ];
 
-/** For a page of the server's that could not be fetched. */
+/** The "No connection" page, which stands in for a page of the server's that did not come. */
 export const UNREACHED: Route = {
   folder: "menu",
   page: "Unreached",
@@ -66,24 +73,31 @@ export const UNREACHED: Route = {
 
 export const isOfAnEvening = (address: string) => /^\/(e\/|phone\/evening_)/.test(address);
 
-/** What the phone's cache holds if this /e/KEY is an evening's. It is too short to be a key. */
+/**
+ * The name under which the phone's cache marks an /e/KEY as an evening's, and not a tournament's.
+ * It has only the key's first eight characters, so the cache holds no key.
+ */
 export const eveningMark = (address: string) => `/evening-mark${address.slice(2, 11)}`;
 
-/** A game's address is /play/KEY. To the app it is one of its match's pages. */
+/** Turn a game's address, /play/KEY, into /m/KEY/play: to the app it is a page of its match. */
 export const ownPath = (path: string) => path.replace(/^\/play\/(\w+)/, "/m/$1/play");
 
-/** The reverse. */
+/** Turn /m/KEY/play back into /play/KEY, which is what the address bar shows. */
 export const publicPath = (path: string) => path.replace(/^\/m\/(\w+)\/play/, "/play/$1");
 
+/** Find the route of a path, ignoring any query. It is undefined for a page of the server's. */
 export function routeOf(path: string): Route | undefined {
   const [, address = "", part] = /^(\/(?:m|e|phone)\/\w+)?([^?#]*)/.exec(ownPath(path)) ?? [];
-  const kind = isOfAnEvening(address) ? "EVENING" : address && "MATCH";
-  const found = ROUTES.find(([pattern]) => pattern.test(kind + part));
-  return found && { folder: found[1], page: found[2], styles: found[3], address, part };
+  let placeholder = "";
+  if (address) placeholder = isOfAnEvening(address) ? "EVENING" : "MATCH";
+  for (const [pattern, folder, page, styles] of ROUTES) {
+    if (pattern.test(placeholder + part)) return { folder, page, styles, address, part };
+  }
+  return undefined;
 }
 
 /**
- * An address of release 1.1, such as more-ne.html?match=ID. A phone that installed that release
- * still opens one from its home screen, and must reach its matches.
+ * Matches the path of a page of release 1.1, such as /more-ne.html. A phone that installed that
+ * release still opens one from its home screen, and must reach its matches.
  */
 export const EARLIER_PAGE = /\/\w+-(en|ne|hi|bn)(\.html)?$/;

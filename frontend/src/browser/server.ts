@@ -1,33 +1,43 @@
-// Asking the server, and knowing whether it answers.
+// Making requests to the server, knowing whether it answers, and timing repeated requests.
+// All times are in milliseconds.
 
 import { _ } from "../wording/language.ts";
 import { hasServer, redraw } from "./page.ts";
 
+/** The server's answer. `data` is its JSON, which has an `error` whenever `ok` is false. */
 export type Answer = { ok: boolean; status: number; data: any };
 
-const POLL_EVERY = 1000;
-// When the Wi-Fi drops, navigator.onLine stays true and a request can hang for ever. A link that
-// is merely slow is given longer each time.
-const [LEAST_PATIENCE, MOST_PATIENCE] = [5000, 20_000];
+const TOO_LARGE = 413;
+const TOO_MANY_REQUESTS = 429;
 
+const POLL_EVERY = 1000;
+
+// When the Wi-Fi drops, navigator.onLine stays true and a request can hang for ever. So a request
+// is given up after `patience`. A link that is merely slow is given longer each time.
+const LEAST_PATIENCE = 5000;
+const MOST_PATIENCE = 20_000;
 let patience = LEAST_PATIENCE;
 
-/** `isAway` says whether the last request went unanswered. */
+/** What is known of the server. `isAway` says whether the last request went unanswered. */
 export const server = { isAway: !hasServer };
 
-/** A proxy answers in HTML. Only its refusal of a large request says anything about that request. */
+/**
+ * Make the data for a response that is not JSON, and so comes from a proxy. Only a proxy's refusal
+ * of a large request says anything about that request. Any other response counts as no answer.
+ */
 function refusalByAProxy({ status }: Response) {
-  if (status !== 413) throw new Error("The answer is not the server's.");
+  if (status !== TOO_LARGE) throw new Error("The answer is not the server's.");
   return { error: { code: "too_large", message: _("That is too large for this server.") } };
 }
 
 /**
- * With a body it is a POST.
- * @returns Null if the server did not answer, or not as itself.
+ * Make a request: a GET, or a POST of JSON if there is a body. It never throws.
+ * @returns Null if the server did not answer, or if something else answered in its place.
  */
 export async function ask(address: string, body?: object): Promise<Answer | null> {
   if (!hasServer) return null;
-  const [stop, began] = [new AbortController(), performance.now()];
+  const began = performance.now();
+  const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), patience);
   const headers = { "Content-Type": "application/json" };
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
@@ -37,53 +47,63 @@ export async function ask(address: string, body?: object): Promise<Answer | null
     const data = await response.json().catch(() => refusalByAProxy(response));
     if (response.ok || data.error) answer = { ok: response.ok, status: response.status, data };
   } catch {
-    // No answer.
+    // The answer stays null.
   }
   clearTimeout(timer);
-  patience = Math.min(Math.max(LEAST_PATIENCE, 2 * (performance.now() - began)), MOST_PATIENCE);
-  if (server.isAway !== !answer) {
-    server.isAway = !answer;
+
+  const timeTaken = performance.now() - began;
+  patience = Math.min(Math.max(LEAST_PATIENCE, 2 * timeTaken), MOST_PATIENCE);
+  const isAway = !answer;
+  if (server.isAway !== isAway) {
+    server.isAway = isAway;
     redraw();
   }
   return answer;
 }
 
+/** Whether an answer is the server's last word, and not a passing trouble such as being busy. */
+export const isDecided = (answer: Answer | null): answer is Answer =>
+  answer !== null && answer.status < TOO_MANY_REQUESTS;
+
 export const isReachable = async () => Boolean(await ask("/healthz"));
 
 /**
- * Call `poll` every second, and at once when the phone wakes or finds a network.
- * @returns Stops it.
+ * Call `poll` a second after each call has ended, and at once when the phone wakes or finds a
+ * network. Returns a function that stops this.
  */
 export function everySecond(poll: () => unknown): () => void {
-  let [timer, newest] = [setTimeout(run, POLL_EVERY), 0];
+  let timer = setTimeout(run, POLL_EVERY);
+  // A waking can start a call while another is under way. Only the newest sets the next timer.
+  let newestTurn = 0;
   async function run() {
     clearTimeout(timer);
-    const turn = ++newest;
+    newestTurn += 1;
+    const turn = newestTurn;
     try {
       await poll();
     } finally {
-      if (turn === newest) timer = setTimeout(run, POLL_EVERY);
+      if (turn === newestTurn) timer = setTimeout(run, POLL_EVERY);
     }
   }
   const wakings = ["visibilitychange", "online"];
   for (const kind of wakings) addEventListener(kind, run, true);
   return () => {
-    newest += 1;
+    newestTurn += 1;
     clearTimeout(timer);
     for (const kind of wakings) removeEventListener(kind, run, true);
   };
 }
 
-/** As `everySecond`, but only while the page is in view. */
+/** Call `poll` every second while the page is in view. Returns a function that stops this. */
 export const keepPolling = (poll: () => unknown) => everySecond(() => document.hidden || poll());
 
-/** A promise's value, or undefined if that takes longer. */
-export const within = <T>(time: number, promise: Promise<T>) =>
-  Promise.race([promise, new Promise((resolve) => setTimeout(resolve, time))]) as Promise<
-    T | undefined
-  >;
+/** Wait for a promise's value, but no longer than `time`. After that the result is undefined. */
+export function within<T>(time: number, promise: Promise<T>) {
+  const timeUp = new Promise<undefined>((resolve) => setTimeout(resolve, time));
+  return Promise.race([promise, timeUp]);
+}
 
-/** Makes a function that runs each piece of work once the one before it has ended. */
+/** Make a function that runs each piece of work once the one before it has ended. */
 export function oneAtATime() {
   let queue: Promise<unknown> = Promise.resolve();
   return <T>(work: () => Promise<T>) => {

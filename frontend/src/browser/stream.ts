@@ -7,101 +7,154 @@ import { newId } from "../keypad/ledger.ts";
 import { everySecond, server } from "./server.ts";
 import { store } from "./store.ts";
 
-const [ASK_EVERY, SILENT_FOR, LONGEST_WAIT] = [3000, 60_000, 30_000];
+// All times are in milliseconds.
+/** How often the page asks for news while it has no stream. */
+const ASK_EVERY = 3000;
+/** The server sends regular beats, so a stream that is silent for this long is dead. */
+const SILENT_FOR = 60_000;
+/** The wait before a failed stream is opened again grows from the first of these to the second. */
+const SHORTEST_WAIT = 1000;
+const LONGEST_WAIT = 30_000;
 /** Over plain http, all of a browser's tabs share six connections, and saves need some. */
 const MOST_STREAMS = 3;
-/** After these a stream may be dead and not know it. */
+/** After one of these events a stream may be dead and not know it. */
 const NEW_NETWORK = ["offline", "online"];
 
-const place = `stream:${newId()}`;
+/** What a tab keeps in the store while it has a stream: when it opened that, and last heard it. */
+type Claim = { since: number; heard: number };
 
-/** How many other tabs opened their streams before `since`. */
-const earlierStreams = (since: number) =>
-  store.keys("stream:").filter((key) => {
-    const other = store.get(key);
-    if (!(other?.heard > Date.now() - SILENT_FOR)) store.remove(key);
-    else return key !== place && other.since <= since;
-  }).length;
+const ownKey = `stream:${newId()}`;
+
+/** Count the other tabs that opened a stream before `since`. Dead tabs' claims are removed. */
+function earlierStreams(since: number) {
+  let count = 0;
+  for (const key of store.keys("stream:")) {
+    const claim: Claim | null = store.get(key);
+    const isAlive = claim && claim.heard > Date.now() - SILENT_FOR;
+    if (!isAlive) store.remove(key);
+    else if (key !== ownKey && claim.since <= since) count += 1;
+  }
+  return count;
+}
 
 /**
- * @param address That of the stream, or "" while there is none.
- * @param refresh It is given a message's number, if that
- * is new. It resolves to whether the server answered.
- * @returns Stops it.
+ * Call `refresh` whenever something may have changed. Returns a function that stops this.
+ * @param address Gives the stream's address, or "" while there is none. The address may change.
+ * @param refresh Fetches the news, and resolves to whether the server answered. It is given the
+ * number in the stream's message, if that is higher than the one before it.
  */
 export function follow(
   address: () => string,
   refresh: (number?: number) => Promise<unknown>,
 ): () => void {
+  let url = "";
   let source: EventSource | undefined;
-  let [since, heard, asked, openAt, wait, known, url] = [0, 0, Date.now(), 0, 0, NaN, ""];
-  let [isLive, isDue, isAsking, isStopped] = [false, false, false, false];
+  /** Whether the stream has sent a message, which shows that it works. */
+  let isLive = false;
+  /** The number in the stream's last message. No number is higher than NaN. */
+  let lastNumber = NaN;
+  let openedAt = 0;
+  let heardAt = 0;
+  let askedAt = Date.now();
+  /** The longest that the present wait for a new stream may be, and the time when it ends. */
+  let wait = 0;
+  let reopenAt = 0;
+  /** Whether there may be news that no call of `refresh` has fetched. */
+  let isDue = false;
+  let isAsking = false;
+  let isStopped = false;
 
+  /** Call `refresh`. If a call is under way, another follows it. */
   async function ask(number?: number) {
-    if ((isDue = isAsking) || isStopped) return;
-    [isAsking, asked] = [true, Date.now()];
-    const isAnswered = await refresh(number).finally(() => (isAsking = false));
-    if (isDue && isAnswered) ask();
-    isDue ||= !isAnswered;
+    isDue = isAsking;
+    if (isAsking || isStopped) return;
+    isAsking = true;
+    askedAt = Date.now();
+    const isAnswered = await refresh(number).finally(() => {
+      isAsking = false;
+    });
+    if (!isAnswered) isDue = true;
+    else if (isDue) ask();
   }
 
   function close() {
-    if (source) store.remove(place);
+    if (source) store.remove(ownKey);
     source?.close();
-    [source, isLive] = [undefined, false];
+    source = undefined;
+    isLive = false;
   }
 
-  /** Phones that all lost their server do not all come back in the same second. */
+  /** Close a stream that has failed, and choose when to open another. */
   function fail() {
-    isDue ||= isLive;
+    if (isLive) isDue = true;
     close();
-    wait = Math.min(2 * wait + 1000, LONGEST_WAIT);
-    openAt = Date.now() + wait * Math.random();
+    wait = Math.min(2 * wait + SHORTEST_WAIT, LONGEST_WAIT);
+    // Phones that all lost their server should not all come back in the same second.
+    reopenAt = Date.now() + wait * Math.random();
   }
 
   function noteLife() {
-    heard = Date.now();
-    store.set(place, { since, heard });
+    heardAt = Date.now();
+    store.set(ownKey, { since: openedAt, heard: heardAt });
   }
 
   function open() {
-    [since, known] = [Date.now(), NaN];
+    openedAt = Date.now();
+    lastNumber = NaN;
     source = new EventSource(`${url}?beats`);
-    source.onerror = () => (fail(), tick());
+    source.onerror = () => {
+      fail();
+      tick();
+    };
     source.addEventListener("beat", noteLife);
     source.onmessage = ({ data }) => {
       const number = Number(data);
-      ask(number > known ? number : undefined);
-      [known, isLive, wait] = [number, true, 0];
+      ask(number > lastNumber ? number : undefined);
+      lastNumber = number;
+      isLive = true;
+      wait = 0;
     };
     noteLife();
   }
 
+  /** Close or open the stream as is needed now, and ask for news if it is time to. */
   function tick() {
-    const [now, isNew] = [Date.now(), url !== (url = address())];
-    if (document.hidden || isNew || server.isAway) close();
+    const now = Date.now();
+    const oldUrl = url;
+    url = address();
+    const startsAfresh = url !== oldUrl || server.isAway;
+    if (document.hidden || startsAfresh) close();
     if (document.hidden || isStopped) return;
-    if (isNew || server.isAway) openAt = wait = 0;
-    if (source && (now > heard + SILENT_FOR || earlierStreams(since) >= MOST_STREAMS)) fail();
-    const mayOpen = url && !source && !server.isAway && now >= openAt;
+    if (startsAfresh) {
+      wait = 0;
+      reopenAt = 0;
+    }
+
+    const isSilent = now > heardAt + SILENT_FOR;
+    if (source && (isSilent || earlierStreams(openedAt) >= MOST_STREAMS)) fail();
+    const mayOpen = url && !source && !server.isAway && now >= reopenAt;
     if (mayOpen && earlierStreams(now) < MOST_STREAMS) open();
-    if (
-      !isAsking &&
-      (isDue || (server.isAway && url) || (!isLive && now > Math.max(asked, since) + ASK_EVERY))
-    )
-      ask();
+
+    const isLookingForTheServer = server.isAway && url;
+    const isTimeToPoll = !isLive && now > Math.max(askedAt, openedAt) + ASK_EVERY;
+    if (!isAsking && (isDue || isLookingForTheServer || isTimeToPoll)) ask();
   }
 
-  const wake = () => ((isDue = true), fail(), tick());
-  for (const kind of NEW_NETWORK) addEventListener(kind, wake);
+  function onNewNetwork() {
+    isDue = true;
+    fail();
+    tick();
+  }
+
+  for (const kind of NEW_NETWORK) addEventListener(kind, onNewNetwork);
   addEventListener("pagehide", close);
-  const stop = everySecond(tick);
+  const stopTicking = everySecond(tick);
   tick();
   return () => {
     isStopped = true;
-    stop();
+    stopTicking();
     close();
-    for (const kind of NEW_NETWORK) removeEventListener(kind, wake);
+    for (const kind of NEW_NETWORK) removeEventListener(kind, onNewNetwork);
     removeEventListener("pagehide", close);
   };
 }

@@ -1,83 +1,137 @@
 // What the phone knows about a match apart from its numbers: its links, and how far it is stored.
+//
+// All of it is kept in one flat record, under the key `ID:about`. That is user data, so its fields
+// keep their names. `progressOf` says in one word what their combinations mean.
 
 import { store } from "../browser/store.ts";
 
-/** All that is known of a match but its numbers. */
-export type About = {
-  /** With its edit key. */
-  address?: string;
-  /** Its address with its watch key. */
-  watch?: string;
-  /** Its id in files, unless that is the id that this phone has for it. */
+/** Why the server would not do something: a code for the app, and a message for the user. */
+export type Refusal = { code: string; message: string };
+
+/** What only the server can tell about a match: see `Menu` in `calculator/web/match/menu.py`. */
+type Menu = {
+  /** The address of the match's evening, if this browser has a link to that. */
+  evening?: string | null;
+  /** The address of a blank sheet to print, with the match's names and rules. */
+  blankSheet: string;
+  /** A warning about letters that the printed sheet has no font for, or "". */
+  fontNotice: string;
+  /** Remarks on house rules that have no effect in this match. */
+  remarks: string[];
+  /** The match's scorebook, if this browser has a link to it. */
+  book: { id: string; name: string; address: string; mayEdit: boolean } | null;
+  /** The other scorebooks that this browser may add the match to. */
+  otherBooks: { id: string; name: string }[];
+};
+
+/** What the match is, and what it belongs to. */
+export type Description = {
+  /** The match's id in files, unless that is the id that this phone has for it. */
   fileId?: string;
-  /** What `address` was, before the links were replaced. */
-  former?: string[];
-  /** Whether `watch` has been replaced since `address` was learnt. */
-  isOutdated?: boolean;
-  /** The one that it is listed under. */
+  /** The day that the match is listed under, as YYYY-MM-DD. */
   day?: string;
+  /** Whether it is a copy of the worked example. */
   isExample?: boolean;
   /** Whether a game against the bots fills it. */
   hasCards?: boolean;
-  /** Whether `address` is a tournament table's. */
-  numbersOnly?: boolean;
-  deleted?: boolean;
-  /** The id of the request that has yet to tell the server of that. */
-  deletion?: string;
-  /** Why the server would not take it. */
-  refusal?: { code: string; message: string };
   menu?: Menu;
   /** The id of its evening, if this phone has that. */
   evening?: string;
-  /**
-   * Where its players
-   * are now, if its table was seated again.
-   *
-   * For a match that was begun on this phone:
-   */
-  moved?: { name: string; where: string; address: string }[] | null;
-  /** When. */
+};
+
+/** The match's links. It has none until a server has stored it. */
+export type Links = {
+  /** The match's address with its edit key, such as /m/KEY. */
+  address?: string;
+  /** The match's address with its key for watching. */
+  watch?: string;
+  /** The values that `address` had before the links were replaced. */
+  former?: string[];
+  /** Whether `watch` has been replaced since `address` was learnt, which has ended that too. */
+  isOutdated?: boolean;
+  /** Whether `address` is a tournament table's link, which can change nothing but numbers. */
+  numbersOnly?: boolean;
+  /** Why the server would not store the match, or no longer takes changes through its link. */
+  refusal?: Refusal;
+};
+
+/** How the match was begun on this phone, and the request that is to store it. */
+type Beginning = {
+  /** When it was begun, in milliseconds. See also `cameInAFile`. */
   begun?: number;
-  /** The id of the request that stores it. */
+  /** The id of the request that stores it. It is secret, as a repeat is given the edit key. */
   secret?: string;
-  /** That request may have arrived, with only the answer lost. */
+  /** Whether that request has been sent. It may then have arrived, with only the answer lost. */
   sent?: boolean;
-  /** The id of the one that it goes into, or "new". */
+  /** The id of the scorebook that it goes into, or "new". */
   scorebook?: string;
-  /** Whether its evening sends it, as one of its changes. */
+  /** Whether its evening sends it, as one of the evening's changes, in place of that request. */
   joins?: boolean;
   /** Whether its title is its number in its evening. */
   isNumbered?: boolean;
   /** The id of the match whose rematch it is. */
   follows?: string;
-  /** Whether that match was known to have a rematch already. */
+  /** Whether the match that it follows was known to have a rematch already. */
   isAnother?: boolean;
-  /** Whether another phone had begun that rematch first. */
+  /** Whether it turned out that another phone had begun that rematch first. */
   hasRival?: boolean;
-  /** The id of that phone's rematch, if this one has given way to it. */
+  /** The id of the match that has taken its place, such as another phone's rematch. */
   sameAs?: string;
 };
 
-/** What only the server can tell about it: see `web/phone/views.py`. */
-export type Menu = {
-  /** Its evening's address. */
-  evening?: string | null;
-  blankSheet: string;
-  fontNotice: string;
-  remarks: string[];
-  book: { id: string; name: string; address: string; mayEdit: boolean } | null;
-  otherBooks: { id: string; name: string }[];
+/** Whether the match is deleted, and whether the server knows. */
+export type Deletion = {
+  deleted?: boolean;
+  /** The id of the request that has yet to tell the server that `deleted` has changed. */
+  deletion?: string;
+  /** Where its players are now, if it was deleted because its tournament was seated again. */
+  moved?: { name: string; where: string; address: string }[] | null;
 };
 
+/** All that is known of a match but its numbers, as it is stored. */
+export type About = Description & Links & Beginning & Deletion;
+
+/** How far a match has got on its way to a server. */
+type Progress =
+  /** It was begun on this phone, and has not been sent. `secret` is the id of its request. */
+  | { is: "only here"; secret?: string }
+  /** Its request has gone out, and the server may have stored it. Only a repeat can tell. */
+  | { is: "being sent"; secret?: string }
+  /** The server would not store it. The request is tried again on the next page. */
+  | { is: "refused"; secret?: string }
+  /** It will be sent as one of its evening's changes. */
+  | { is: "waiting for its evening" }
+  /** It was deleted before any server could have it, so it is never sent. */
+  | { is: "discarded" }
+  /** Another match has taken its place, and only a pointer to that `heir` is left. */
+  | { is: "replaced"; heir: string }
+  /** A server has it, and this phone has a link to it. */
+  | { is: "stored" }
+  /** A server had it, but no longer knows the link: that was replaced, or the match erased. */
+  | { is: "unknown" };
+
+/** Read what is known of the match with this id. The record is empty if nothing is. */
 export const aboutOf = (id: string): About => store.get(`${id}:about`) ?? {};
 
-/** Whether no server is known to have it. */
+/** Whether no server is known to have the match. */
 export const isOnlyHere = ({ address, watch }: About) => !address && !watch;
+
+/** Work out from a match's stored record how far it has got on its way to a server. */
+export function progressOf(about: About): Progress {
+  const { sameAs, refusal, deleted, sent, joins, secret } = about;
+  if (sameAs) return { is: "replaced", heir: sameAs };
+  if (!isOnlyHere(about)) return { is: refusal?.code === "unknown_key" ? "unknown" : "stored" };
+  if (deleted && !sent) return { is: "discarded" };
+  if (joins) return { is: "waiting for its evening" };
+  if (sent) return { is: "being sent", secret };
+  return { is: refusal ? "refused" : "only here", secret };
+}
 
 /** A match that came in a file has its position there as `begun`. Any real time is far larger. */
 const LAST_POSITION = 1_000_000;
 
 export const cameInAFile = ({ begun }: About) => Number(begun) < LAST_POSITION;
 
+/** Whether a link is the match's edit link, or once was. */
 export const isEditLink = ({ address, former = [] }: About, link: string) =>
   [address, ...former].includes(link);

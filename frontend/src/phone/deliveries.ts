@@ -1,13 +1,15 @@
-// A mark that changes whenever a tab has given the server a match, so that Home asks for its lists again.
+// Telling Home, in any tab, that the lists which it has from the server are out of date.
+//
+// A delivery is made whenever a tab gives the server a match or an evening, or deletes a match.
 
 import { store } from "../browser/store.ts";
 import { newId } from "../keypad/ledger.ts";
 import type { PhoneMatch } from "./phone-match.ts";
 
-/** It changes whenever a tab has given the server a match or deleted one, so that Home asks again. */
+/** A mark that changes with each delivery. Home asks for its lists again when it has changed. */
 export const lastDelivery = () => store.text("delivery");
 
 export function noteDelivery(match?: PhoneMatch) {
-  match?.noteOpened(); // Home lists it by that until the server does.
+  match?.noteOpened(); // Home lists a match that was just opened, even before the server does.
   store.set("delivery", { id: newId() });
 }

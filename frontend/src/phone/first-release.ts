@@ -1,26 +1,38 @@
-// Numbers that release 1.0's page left on this phone: its unsent saves, and its half-entered step.
+// Converting the numbers that release 1.0's page left on this phone: its unsent saves, and its
+// half-entered step (a round's calls, or its tricks).
 //
-// It kept each save under "save:ID" and the step under "entry", by seat, with
-// the revision that each step was begun on. That revision says what each number replaces, which
-// makes them ordinary changes. A save keeps its id, so the server knows it if it has it already.
+// It kept each save under `ID:save:REQUEST` and the step under `ID:entry`, by seat, with the
+// revision that each step was begun on. That revision says what each number replaces, which makes
+// them ordinary changes. A save keeps its id, so the server knows it if it has it already.
 
 import { store } from "../browser/store.ts";
 import type { Cell, State, Value } from "../keypad/cells.ts";
 import { FIELDS, merged, valuesOf } from "../keypad/cells.ts";
+import { idsWith, matchWithId } from "./matches.ts";
 import type { PhoneMatch } from "./phone-match.ts";
 
-export type OldEdit = {
+/** The numbers of one round, as release 1.0 kept them. */
+type OldEdit = {
+  /** The id of the request that saves it. */
   id: string;
   round: number;
+  /** For the calls and for the tricks, the revision on which the user began to enter them. */
   seen: Record<string, number>;
+  /** When it was made. */
   at: number;
+  /** Whether it has been sent, with no answer. */
   tried?: boolean;
   calls?: Value[];
   tricks?: Value[];
 };
 
-const seenBy = (edit: OldEdit) => Math.min(...Object.values(edit.seen));
+const firstRevisionSeen = (edit: OldEdit) => Math.min(...Object.values(edit.seen));
 
+/**
+ * Turn an old edit into cells, each of which says what a number was and what it becomes.
+ * @param seen The state that the edit was begun on.
+ * @param earlier The cells of the edits before it, which the user saw on top of that state.
+ */
 function cellsOf(seen: State, edit: OldEdit, earlier: Cell[]): Cell[] {
   const cells = FIELDS.flatMap((field) => {
     const step = { round: edit.round, field };
@@ -32,29 +44,45 @@ function cellsOf(seen: State, edit: OldEdit, earlier: Cell[]): Cell[] {
   return merged(cells);
 }
 
-/** If the server does not answer, they stay where they are, to be tried again. */
-export async function adoptOldEdits({ ledger, sync }: PhoneMatch, keys: string[]) {
+/** Turn one match's old keys into waiting changes. If the server does not answer, the keys stay. */
+async function adoptOldEdits({ ledger, sync }: PhoneMatch, keys: string[]) {
   const kept = keys.map((key) => store.get(key) ?? {});
   const saves: OldEdit[] = kept
     .filter((item) => item.round)
     // eslint-disable-next-line es-x/no-array-prototype-at, es-x/no-string-prototype-at -- It is a time.
     .sort((one, other) => one.at - other.at);
-  const edits = [...saves, ...kept.flatMap((item) => item.draft ?? [])];
+  const halfEntered: OldEdit[] = kept.flatMap((item) => item.draft ?? []);
+  const edits = [...saves, ...halfEntered];
   const answers = await Promise.all(
-    edits.map((edit) =>
-      sync.ask(`match?revision=${Math.min(seenBy(edit), ledger.confirmed.revision)}`),
-    ),
+    edits.map((edit) => {
+      const revision = Math.min(firstRevisionSeen(edit), ledger.confirmed.revision);
+      return sync.ask(`match?revision=${revision}`);
+    }),
   );
   if (!answers.every((answer) => answer?.ok)) return;
+
   const earlier: Cell[] = [];
-  edits.forEach((edit, index) => {
-    const [{ id, tried }, seen] = [edit, answers[index]?.data];
+  for (const [index, edit] of edits.entries()) {
+    const seen: State = answers[index]?.data;
     const cells = cellsOf(seen, edit, earlier);
     earlier.push(...cells);
-    if (cells.length && !ledger.changes.some((change) => change.id === id))
-      ledger.changes.push({ id, cells, numbering: seen.numbering, sent: tried });
-  });
+    const isAdopted = ledger.changes.some(({ id }) => id === edit.id);
+    if (cells.length && !isAdopted) {
+      ledger.changes.push({ id: edit.id, cells, numbering: seen.numbering, sent: edit.tried });
+    }
+  }
   ledger.replay();
   sync.changed();
-  if (!store.isFull) for (const key of keys) store.remove(key);
+  if (store.isFull) return; // The new changes may be only in memory.
+  for (const key of keys) store.remove(key);
+}
+
+/** Convert these old keys. A match's keys wait until it has been opened by its edit link. */
+export async function adopt(keys: string[]) {
+  for (const id of idsWith("about")) {
+    const itsKeys = keys.filter((key) => key.startsWith(`${id}:`));
+    if (!itsKeys.length) continue;
+    const match = matchWithId(id);
+    if (match?.about.address) await adoptOldEdits(match, itsKeys);
+  }
 }

@@ -1,4 +1,7 @@
 // All the matches on this phone: those begun here, and those that the server has told it of.
+// This file finds them in the store, adds new ones, and clears old ones away.
+//
+// Each key of a match in the store begins with its id, such as `ID:about` or `ID:change:REQUEST`.
 
 import { redraw } from "../browser/page.ts";
 import { ask } from "../browser/server.ts";
@@ -7,95 +10,129 @@ import type { State } from "../keypad/cells.ts";
 import type { Change } from "../keypad/ledger.ts";
 import { newId } from "../keypad/ledger.ts";
 import type { Match } from "../scoring/match.ts";
-import type { About } from "./about.ts";
-import { aboutOf, isEditLink, isOnlyHere } from "./about.ts";
+import type { About, Deletion, Description, Links } from "./about.ts";
+import { aboutOf, isEditLink, isOnlyHere, progressOf } from "./about.ts";
 import { PhoneMatch } from "./phone-match.ts";
 
-const KEPT_FOR = 30 * 24 * 3600 * 1000;
-/** The keys of what the user has entered and the server lacks. */
+/** What the server says of a match: see `record` in `calculator/web/common/records.py`. */
+export type MatchRecord = Description &
+  Pick<Links, "watch" | "numbersOnly"> &
+  Pick<Deletion, "deleted" | "moved"> & {
+    id: string;
+    state: State;
+    /** The edit link. It is null if the match was asked for by its link for watching. */
+    address: string | null;
+    /** A message for the user. */
+    said?: string;
+  };
+
+/** How long a match or an evening stays on the phone unopened: 30 days, in milliseconds. */
+export const KEPT_FOR = 30 * 24 * 3600 * 1000;
+
+/** Matches the store's keys that hold what the user has entered and the server lacks. */
 const IS_TYPED = /:(change|sheet|entry|save|move)\b/;
 
-/** All the pages of a tab share one object for each match. */
+/** The matches that this tab has read, by id. All its pages share one object for each match. */
 const opened: Map<string, PhoneMatch> = new Map();
 
-/** The ids of the matches that have a key of this kind. */
+/** The ids of the matches that have a key of this kind in the store. */
 export function idsWith(kind: "about" | "change" | "move") {
   const keys = store.keys().map((key) => key.split(":"));
   return [...new Set(keys.filter((parts) => parts[1] === kind).map(([id]) => id))];
 }
 
+/** Find the match with an id, or the match that has taken its place. */
 export function matchWithId(id: unknown): PhoneMatch | undefined {
   if (typeof id !== "string") return undefined;
-  const { sameAs } = aboutOf(id);
-  if (sameAs) return matchWithId(sameAs);
-  const state = !opened.has(id) && store.get(`${id}:match`)?.state;
-  if (state) opened.set(id, new PhoneMatch(id, state));
+  const progress = progressOf(aboutOf(id));
+  if (progress.is === "replaced") return matchWithId(progress.heir);
+  if (!opened.has(id)) {
+    const state = store.get(`${id}:match`)?.state;
+    if (state) opened.set(id, new PhoneMatch(id, state));
+  }
   return opened.get(id);
 }
 
-/** @param address Such as /m/KEY or /phone/ID. */
+/** Find the match that an address leads to, such as /m/KEY or /phone/ID. */
 export function matchAt(address: string) {
   if (address.startsWith("/phone/")) return matchWithId(address.split("/")[2]);
   const isIt = (id: string) => aboutOf(id).watch === address || isEditLink(aboutOf(id), address);
   return matchWithId([...opened.keys()].find(isIt) ?? idsWith("about").find(isIt));
 }
 
-/** Keep what the server says of a match: `record` in `web/common/records.py`. */
-export function takeIn({
-  id,
-  state,
-  said,
-  address,
-  deleted,
-  ...about
-}: About & { id: string; state: State; said?: string }) {
+/** Keep what the server says of a match, which may be new to this phone. Returns the match. */
+export function takeIn({ id, state, said, address, deleted, ...about }: MatchRecord) {
   if (!matchWithId(id)) store.set(`${id}:match`, { time: 0, state });
   const match = matchWithId(id) as PhoneMatch;
   const known = match.about;
-  if (address && known.address && address !== known.address)
-    match.note({ former: [...(known.former ?? []), known.address] });
-  const settled = {
-    joins: undefined,
-    refusal: undefined,
-    secret: undefined,
-    isOutdated: undefined,
-  };
-  // The link to watch says nothing of what the other may do, but the two are replaced together.
-  if (address) match.note({ ...about, address, ...settled });
-  else if (!known.address) match.note(about);
-  else if (about.watch !== known.watch)
+
+  if (address) {
+    if (known.address && address !== known.address) {
+      match.note({ former: [...(known.former ?? []), known.address] });
+    }
+    // With an edit link that works, the match is stored, and earlier troubles are over.
+    match.note({
+      ...about,
+      address,
+      joins: undefined,
+      refusal: undefined,
+      secret: undefined,
+      isOutdated: undefined,
+    });
+    match.sync.isGone = false;
+  } else if (!known.address) {
+    match.note(about);
+  } else if (about.watch !== known.watch) {
+    // A record for watchers says nothing of the edit link, but the two are replaced together.
     match.note({ watch: about.watch, isOutdated: Boolean(known.watch) });
+  }
+
   if (!known.deletion) match.note({ deleted });
-  if (address) match.sync.isGone = false;
   match.sync.receive(state);
   if (said) match.keypad.tell(said);
   return match;
 }
 
 /**
- * Ask the server about a match. If its link was replaced and this browser has a right to the new
- * one, the answer has that.
+ * Ask the server about a match, and keep what it says. If the link was replaced and this browser
+ * has a right to the new one, the answer has that.
  */
 export async function fetchMatch(address: string, known = matchAt(address)) {
   const before = known?.about ?? {};
   const mayEdit = known && isEditLink(before, address);
   const answer = await ask(`${address}/record${mayEdit ? `?id=${known.id}` : ""}`);
-  // This phone may have deleted the match, or brought it back, while the answer was on its way.
-  const isOvertaken = known && (before.deletion || before.deleted !== known.about.deleted);
-  if (answer?.ok) takeIn({ ...answer.data, ...(isOvertaken && { deleted: known.about.deleted }) });
+  if (answer?.ok) {
+    const record: MatchRecord = answer.data;
+    // This phone may have deleted the match, or brought it back, while the answer was on its way.
+    const isOvertaken = known && (before.deletion || before.deleted !== known.about.deleted);
+    takeIn(isOvertaken ? { ...record, deleted: known.about.deleted } : record);
+  }
+  // A good answer here must not hide the reason why a change could not be sent.
   if (!answer?.ok || !known?.sync.stalled) known?.sync.note(answer, address);
   redraw();
   return answer;
 }
 
-/** @param id Of the scorebook that this browser's new matches go into. */
+/** Remember the id of the scorebook that this browser's new matches go into. */
 export const noteScorebook = (id: string | undefined) => store.set("scorebook", { id });
 
-/** @param changes Those that wait on it. */
+/**
+ * Begin a match on this phone. The outbox sends it to the server later.
+ * @param more What else is known about the match.
+ * @param changes Changes that already wait to be made to it.
+ */
 export function begin(match: Match, more: About = {}, changes: Change[] = []) {
-  const [id, file] = [newId(), { format: "callbreak-match", version: 1, ...match }];
-  const pointers = { numbering: 1, rematch: null, undoTo: null, redoTo: null };
-  const state = { revision: 0, match: file, seating: [...match.players.keys()], ...pointers };
+  const id = newId();
+  const file = { format: "callbreak-match", version: 1, ...match };
+  const state: State = {
+    revision: 0,
+    match: file,
+    seating: [...match.players.keys()],
+    numbering: 1,
+    rematch: null,
+    undoTo: null,
+    redoTo: null,
+  };
   store.set(`${id}:match`, { time: Date.now(), state });
   const begun = matchWithId(id) as PhoneMatch;
   begun.ledger.changes = changes;
@@ -110,22 +147,27 @@ export function begin(match: Match, more: About = {}, changes: Change[] = []) {
   return begun;
 }
 
-/** @param heir The match that takes its place. */
+/** Remove a match from this phone. If an `heir` takes its place, its id leads there from now on. */
 export function forget(id: string, heir?: PhoneMatch) {
   for (const key of store.keys(`${id}:`)) store.remove(key);
   opened.delete(id);
   if (heir) store.set(`${id}:about`, { sameAs: heir.id });
 }
 
-/** After a month unopened, what the server has goes, and the rest loses its Undo. */
+/**
+ * Clear away the matches that have not been opened for a month. One that the server has in full is
+ * removed, and so is one that was discarded or replaced. Any other loses only its undo log.
+ * @param spared The ids of matches to leave alone. An evening's matches are left alone too.
+ */
 export function makeRoom(spared: string[]) {
-  const inUse = store.keys().flatMap((key) => (IS_TYPED.test(key) ? key.split(":", 1) : []));
+  const typedKeys = store.keys().filter((key) => IS_TYPED.test(key));
+  const inUse = typedKeys.map((key) => key.split(":")[0]);
   for (const id of idsWith("about")) {
     const about = aboutOf(id);
     const time = store.get(`${about.sameAs ?? id}:match`)?.time ?? 0;
     if (time > Date.now() - KEPT_FOR || spared.includes(id) || about.evening) continue;
     const isSpare = isOnlyHere(about)
-      ? about.sameAs || (about.deleted && !about.sent)
+      ? ["replaced", "discarded"].includes(progressOf(about).is)
       : !inUse.includes(id) && !about.deletion;
     if (isSpare) forget(id);
     else store.remove(`${id}:undo`);
@@ -135,25 +177,31 @@ export function makeRoom(spared: string[]) {
 /** Whether closing the page would lose something that the browser has refused to store. */
 export function wouldLoseSomething() {
   store.retry();
+  // A record with a secret is that of a match or an evening which the server does not have yet.
   return [...store.unwritten.keys()].some(
     (key) => IS_TYPED.test(key) || Boolean(store.get(key).secret),
   );
 }
 
-/** @param upgrade A tab of an earlier release may still be writing in its format. */
-export function watchOtherTabs(upgrade: () => void) {
-  /** @param changed The id of a match. Without it, any may have changed. */
-  function reload(changed?: string) {
-    upgrade();
+/**
+ * Keep this tab's matches up to date with what other tabs write to the store.
+ * @param upgrade Converts old data, as a tab of an earlier release may still be writing it.
+ */
+export function watchOtherTabs(upgrade: () => Promise<void>) {
+  /** Read one match from the store again, or all of them if no id is given. */
+  async function reload(changedId?: string) {
+    await upgrade().catch(() => {});
     for (const [id, match] of opened) {
       if (!store.text(`${id}:match`)) opened.delete(id);
-      else if (!changed || changed === id) match.reload();
+      else if (!changedId || changedId === id) match.reload();
     }
     redraw();
   }
-  addEventListener(
-    "storage",
-    ({ key }) => key?.startsWith(PREFIX) && !key.includes(":stream:") && reload(key.split(":")[1]),
-  );
-  addEventListener("pageshow", ({ persisted }) => persisted && reload());
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX) && !key.includes(":stream:")) reload(key.split(":")[1]);
+  });
+  // A page that Back brings out of the browser's cache has missed every event meanwhile.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) reload();
+  });
 }

@@ -1,7 +1,10 @@
-// A match as this phone has it, and keeping it in the store.
+// One match on this phone, and keeping it in the store (localStorage).
+//
+// A match has three working parts. Its ledger holds the last state that the server confirmed and
+// the changes that still wait. Its keypad turns taps into changes. Its sync sends them.
 //
 // Each waiting change has a key of its own, and a tab writes only what it has altered. So no tab
-// can write over a number that another is just recording.
+// can write over a number that another is just recording. `docs/offline.md` lists the keys.
 
 import { store } from "../browser/store.ts";
 import type { State } from "../keypad/cells.ts";
@@ -11,63 +14,101 @@ import { Ledger, newId } from "../keypad/ledger.ts";
 import { describe } from "../keypad/news.ts";
 import { same } from "../scoring/match.ts";
 import type { About } from "./about.ts";
-import { aboutOf, isOnlyHere } from "./about.ts";
+import { aboutOf, isOnlyHere, progressOf } from "./about.ts";
 import { Sync } from "./sync.ts";
 
+/** What the store holds of a match, as far as this tab knows. `save` writes only what differs. */
+type Stored = {
+  state: State;
+  /** The undo log's actions, as JSON. */
+  undo: string;
+  /** A copy of each waiting change, by its id. */
+  changes: Map<string, Change>;
+};
+
+const deepCopy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** Read a match's waiting changes from the store, oldest first. */
+function readChanges(id: string): Change[] {
+  const changes = store.keys(`${id}:change:`).flatMap((key) => store.get(key) ?? []);
+  return changes.sort((one, other) => one.order - other.order);
+}
+
+/**
+ * Give each change an `order` above that of the change before it, unless it has one. A new order
+ * is the time if possible, so that the changes of two tabs fall into place.
+ */
+function putInOrder(changes: Change[]) {
+  let previous = -1;
+  for (const change of changes) {
+    const { order = -1 } = change;
+    change.order = order > previous ? order : Math.max(previous + 1, Date.now());
+    previous = change.order;
+  }
+}
+
+/** Whether a change equals its stored copy, apart from the `version` that the store adds. */
+const isUnaltered = (change: Change, copy?: Change) =>
+  same({ ...change, version: 0 }, { ...copy, version: 0 });
+
 export class PhoneMatch {
+  /** The match's id, which stays the same when its links are replaced. */
   id: string;
   ledger: Ledger;
   keypad: Keypad;
   sync: Sync;
-  /** What the store holds, as far as this tab knows. */
-  stored: { state: State; undo: string; changes: Map<string, Change> };
+  private stored: Stored;
 
-  /** @param id It outlasts the match's links. */
   constructor(id: string, state: State) {
     this.id = id;
     this.ledger = new Ledger(state);
     this.keypad = new Keypad(this.ledger);
-    this.keypad.keepsScore = false; // Until its page says so.
+    this.keypad.keepsScore = false; // The match's page turns this on.
     this.sync = new Sync(this);
-    this.stored = { state, undo: "", changes: new Map() as Map<string, Change> };
+    this.stored = { state, undo: "", changes: new Map() };
     this.load();
   }
 
+  /** All that is known of the match but its numbers. It is read from the store each time. */
   get about() {
     return aboutOf(this.id);
   }
 
+  /** Store new values for some fields of `about`. A field that is given as undefined is removed. */
   note(news: About) {
     const { about } = this;
-    if (!same({ ...about, ...news }, about)) store.set(`${this.id}:about`, { ...about, ...news });
+    const updated = { ...about, ...news };
+    if (!same(updated, about)) store.set(`${this.id}:about`, updated);
   }
 
+  /** Whether no server is known to have the match. */
   get isOnlyHere() {
     return isOnlyHere(this.about);
   }
 
   /** Whether the server no longer knows this phone's link: it was replaced, or the match erased. */
   get isUnknown() {
-    return !this.isOnlyHere && this.about.refusal?.code === "unknown_key";
+    return progressOf(this.about).is === "unknown";
   }
 
-  /** Whether its money is settled with an evening's. */
+  /** Whether the match's money is carried into an evening's account, and settled there. */
   get isCarried() {
     return this.ledger.confirmed.event === "evening";
   }
 
-  /** Of its page, with the most access that this phone has. */
+  /** The address of the match's page, with the most access that this phone has. */
   get address() {
     const { address, watch } = this.about;
     return address ?? watch ?? `/phone/${this.id}`;
   }
 
-  /** With its game's play rules. */
+  /** The address of "Was that card legal?", with the play rules of the match's game, if any. */
   get refereeAddress() {
-    return `/legal?${new URLSearchParams(store.get(`${this.id}:game`)?.game.play_rules)}`;
+    const playRules = store.get(`${this.id}:game`)?.game.play_rules;
+    return `/legal?${new URLSearchParams(playRules)}`;
   }
 
-  /** When it was last opened or begun. 0 if it has only been listed. */
+  /** When the match was last opened or begun. It is 0 if the match has only been listed. */
   get openedAt(): number {
     return store.get(`${this.id}:match`)?.time ?? 0;
   }
@@ -76,57 +117,72 @@ export class PhoneMatch {
     store.set(`${this.id}:match`, { time: Date.now(), state: this.ledger.confirmed });
   }
 
+  /** Delete the match or bring it back. The outbox then tells the server. */
   setDeleted(deleted: boolean) {
     this.note({ deleted, deletion: newId(), refusal: undefined });
     this.sync.isGone = false;
   }
 
-  /** Take in what an earlier page, or another tab, has kept. */
+  /** Read from the store what an earlier page, or another tab, has kept of the match. */
   load() {
     const { id, ledger, keypad, stored } = this;
-    const changes = store.keys(`${id}:change:`).flatMap((key) => store.get(key) ?? []);
-    changes.sort((one, other) => one.order - other.order);
+    const changes = readChanges(id);
     stored.changes = new Map(changes.map((change) => [change.id, change]));
-    ledger.changes = JSON.parse(JSON.stringify(changes));
+    ledger.changes = deepCopy(changes);
+
     keypad.log.actions = store.get(`${id}:undo`)?.actions ?? { undo: [], redo: [] };
     stored.undo = JSON.stringify(keypad.log.actions);
-    const state = store.get(`${id}:match`)?.state;
-    if (state?.revision >= ledger.confirmed.revision) stored.state = ledger.confirmed = state;
+
+    const state: State | undefined = store.get(`${id}:match`)?.state;
+    if (state && state.revision >= ledger.confirmed.revision) {
+      stored.state = state;
+      ledger.confirmed = state;
+    }
     ledger.replay();
     keypad.endOrphanedCorrection();
   }
 
-  /** As `load`, and say what another tab has changed. */
+  /** Read the match from the store again, and tell the user what another tab has changed. */
   reload() {
     const { ledger, keypad } = this;
-    const [before, last] = [ledger.shown, keypad.log.next("undo")];
+    const before = ledger.shown;
+    const lastAction = keypad.log.next("undo");
     this.load();
     const news = describe(before, ledger.shown);
     if (news) keypad.tell(news);
-    if (!same(last, keypad.log.next("undo"))) keypad.notice.undoable = false;
+    // The Undo beside the notice would now take back something else than the notice tells of.
+    if (!same(lastAction, keypad.log.next("undo"))) keypad.notice.undoable = false;
   }
 
-  /** New changes go in first and old ones go out last, so that a crash between loses nothing. */
+  /**
+   * Write to the store whatever this tab has altered. New changes go in before the confirmed state,
+   * and old ones go out after it, so that a crash in between loses nothing.
+   */
   save() {
     const { id, ledger, keypad, stored } = this;
-    let last = -1;
+    putInOrder(ledger.changes);
     for (const change of ledger.changes) {
-      const { order = -1 } = change;
-      change.order = last = order > last ? order : Math.max(last + 1, Date.now());
-      if (same({ ...change, version: 0 }, { ...stored.changes.get(change.id), version: 0 }))
-        continue;
+      if (isUnaltered(change, stored.changes.get(change.id))) continue;
       store.set(`${id}:change:${change.id}`, change);
-      stored.changes.set(change.id, JSON.parse(JSON.stringify(change)));
+      stored.changes.set(change.id, deepCopy(change));
     }
-    if (stored.state !== ledger.confirmed)
-      store.set(`${id}:match`, { time: this.openedAt, state: (stored.state = ledger.confirmed) });
-    for (const gone of stored.changes.keys()) {
-      if (ledger.changes.some((change) => change.id === gone)) continue;
-      store.remove(`${id}:change:${gone}`);
-      stored.changes.delete(gone);
+
+    if (stored.state !== ledger.confirmed) {
+      stored.state = ledger.confirmed;
+      store.set(`${id}:match`, { time: this.openedAt, state: ledger.confirmed });
     }
+
+    for (const changeId of stored.changes.keys()) {
+      if (ledger.changes.some((change) => change.id === changeId)) continue;
+      store.remove(`${id}:change:${changeId}`);
+      stored.changes.delete(changeId);
+    }
+
     const { actions } = keypad.log;
-    if (stored.undo !== (stored.undo = JSON.stringify(actions)))
+    const undo = JSON.stringify(actions);
+    if (stored.undo !== undo) {
+      stored.undo = undo;
       store.set(`${id}:undo`, { actions });
+    }
   }
 }

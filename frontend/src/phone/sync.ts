@@ -1,4 +1,7 @@
 // Sending one match's changes, one at a time, and following what other phones do to it.
+//
+// The changes wait in the match's ledger, beside the last state that the server confirmed. A
+// numbering names what the rounds' numbers mean, and changes when a round is removed or inserted.
 
 import { redraw } from "../browser/page.ts";
 import type { Answer } from "../browser/server.ts";
@@ -11,12 +14,15 @@ import { enteredElsewhere } from "../keypad/news.ts";
 import { askedServer, mayAskServer } from "../keypad/undo.ts";
 import { same } from "../scoring/match.ts";
 import { _ } from "../wording/language.ts";
-import type { About } from "./about.ts";
+import type { About, Refusal } from "./about.ts";
 
-// Any other refusal is about the server or the link, and may pass.
+/** The statuses that refuse a change itself. Any other is about the server or the link. */
 const ABOUT_THE_CHANGE = [400, 403, 409, 413, 422];
 
-const serversNumbering = ({ numbering, storedNumbering }: State) => storedNumbering ?? numbering;
+/** This phone's name for a numbering, and the server's name for it if that may differ. */
+type NumberingNames = Pick<State, "numbering" | "storedNumbering">;
+
+const serversNumbering = (names: NumberingNames) => names.storedNumbering ?? names.numbering;
 
 /** The parts of a `PhoneMatch` that sending and polling need. */
 type SyncedMatch = {
@@ -30,12 +36,13 @@ type SyncedMatch = {
 
 export class Sync {
   match: SyncedMatch;
-  /** Why the last request failed: "" for no answer, else the server's words. */
+  /** Why the last request failed: the server's words, or "" for no answer. Null if it did not. */
   trouble: string | null;
   /** Whether the match is deleted, or its link replaced. A poll finds out when that ends. */
   isGone: boolean;
   /** Whether something could not be sent. */
   stalled: boolean;
+  /** Runs a piece of work once this match's earlier requests have ended. */
   inTurn: <T>(work: () => Promise<T>) => Promise<T>;
   /** A flush that has not begun yet. */
   waiting: Promise<boolean> | undefined;
@@ -49,10 +56,12 @@ export class Sync {
     this.waiting = undefined;
   }
 
+  /** Make a request under the match's address, such as /m/KEY/live/poll. */
   ask(path: string, body?: object, address = this.match.address) {
     return ask(`${address}/live/${path}`, body);
   }
 
+  /** Remember how a request went. An answer through a link that was replaced since ends nothing. */
   note(answer: Answer | null, address = this.match.address) {
     this.trouble = answer?.ok ? null : (answer?.data.error.message ?? "");
     if (!answer || address !== this.match.address) return;
@@ -60,60 +69,67 @@ export class Sync {
     this.match.note({ refusal: this.isGone ? answer.data.error : undefined });
   }
 
+  /** Store the match and draw the page again. */
   changed() {
     this.match.save();
     redraw();
   }
 
   /**
-   * The state to go on from. One that a newer one has overtaken on its way is of no use. And when
-   * this phone has removed or inserted a round, it keeps its own name for the new numbering.
+   * Make a state from the server fit to go on from. If a newer one has overtaken it on its way, the
+   * result is that newer one. If this phone has its own name for the numbering, it keeps that name.
    */
-  usable(
-    state: State,
-    named: Pick<State, "numbering" | "storedNumbering"> = this.match.ledger.confirmed,
-  ) {
+  usable(state: State, names: NumberingNames = this.match.ledger.confirmed) {
     const { confirmed } = this.match.ledger;
     if (state.revision < confirmed.revision) return confirmed;
-    if (state.numbering !== (named.storedNumbering ?? named.numbering)) return state;
-    return { ...state, numbering: named.numbering, storedNumbering: state.numbering };
+    if (state.numbering !== serversNumbering(names)) return state;
+    return { ...state, numbering: names.numbering, storedNumbering: state.numbering };
   }
 
-  /** A state that did not come as the answer to a change. */
+  /** Take in a state that did not come as the answer to a change. */
   receive(state: State) {
     const { ledger, keypad } = this.match;
-    // It may already hold this phone's own renumbering, which would look like another's.
-    if (!ledger.changes.some(({ sent, edit }) => sent && edit?.numberings))
-      keypad.receive(this.usable(state));
+    // The state may already hold this phone's own renumbering, which would look like another's.
+    const isRenumbering = ledger.changes.some(({ sent, edit }) => sent && edit?.numberings);
+    if (!isRenumbering) keypad.receive(this.usable(state));
     this.match.save();
   }
 
   /**
-   * @param address The one that the page was opened by.
-   * @param announced A revision that is known to exist. It may be this phone's own.
-   * @returns Any refusal.
+   * Ask whether the match has changed on the server, and fetch it if so. Returns any refusal.
+   * @param address The address that the page was opened by.
+   * @param announced A revision that the server's stream has told of. It may be this phone's own.
    */
-  async poll(address: string, announced?: number): Promise<{ code: string } | undefined> {
+  async poll(address: string, announced?: number): Promise<Refusal | undefined> {
     const { match } = this;
+    // Wait for the answer to any change on its way, which may bring the announced revision.
     if (announced) await this.inTurn(async () => {});
     if (announced === match.ledger.confirmed.revision && this.trouble === null) return undefined;
-    const [known, { about }, { trouble }] = [match.ledger.confirmed, match, this];
+    const stateBefore = match.ledger.confirmed;
+    const aboutBefore = match.about;
+    const troubleBefore = this.trouble;
+
     let answer = announced ? null : await this.ask("poll", undefined, address);
     const { revision, rematch, locked = false } = match.ledger.confirmed;
-    const moved =
-      announced ||
-      (answer?.ok && !same(answer.data, { revision, rematch: Boolean(rematch), locked }));
-    if (moved) answer = await this.ask("match", undefined, address);
-    if (!(answer?.ok && this.stalled && !this.isGone)) this.note(answer, address);
-    const isBack = answer?.ok && about.deleted && !about.deletion && !match.about.deletion;
+    const expected = { revision, rematch: Boolean(rematch), locked };
+    const hasChanged = announced || (answer?.ok && !same(answer.data, expected));
+    if (hasChanged) answer = await this.ask("match", undefined, address);
+
+    // A good answer here must not hide the reason why a change could not be sent.
+    const wouldHideTrouble = answer?.ok && this.stalled && !this.isGone;
+    if (!wouldHideTrouble) this.note(answer, address);
+    // The server answers only for a match that is not deleted, so another phone brought it back.
+    const isBack =
+      answer?.ok && aboutBefore.deleted && !aboutBefore.deletion && !match.about.deletion;
     if (isBack) match.note({ deleted: false });
-    if (moved && answer?.ok) {
+    if (hasChanged && answer?.ok) {
       // If nothing came between, even an older revision counts: a backup was restored.
-      if (known === match.ledger.confirmed && answer.data.revision < revision)
-        match.ledger.confirmed = { ...known, revision: answer.data.revision };
+      if (stateBefore === match.ledger.confirmed && answer.data.revision < revision) {
+        match.ledger.confirmed = { ...stateBefore, revision: answer.data.revision };
+      }
       this.receive(answer.data);
     }
-    if (moved || isBack || trouble !== this.trouble) redraw();
+    if (hasChanged || isBack || troubleBefore !== this.trouble) redraw();
     return answer?.data.error;
   }
 
@@ -126,11 +142,12 @@ export class Sync {
     return this.waiting;
   }
 
+  /** Send the requests one by one, and return whether all have gone. Call this only in turn. */
   async sendAll() {
     const { match } = this;
     if (!match.about.address) return false;
-    for (let send; (send = this.next());) {
-      match.save(); // That it is sent must be on record before it is.
+    for (let send = this.next(); send; send = this.next()) {
+      match.save(); // The change must be stored as sent before it goes out.
       this.stalled = !(await send());
       this.changed();
       if (this.stalled) return false;
@@ -139,52 +156,64 @@ export class Sync {
     return true;
   }
 
-  /** A match is brought back before its changes are sent, and deleted after them. */
+  /**
+   * Choose the next request, and return a function that sends it. A match is brought back before
+   * its changes are sent, and deleted after them.
+   */
   next() {
     const { deleted, deletion } = this.match.about;
-    const change = (deleted || !deletion) && this.match.ledger.take();
+    const isComingBack = deletion && !deleted;
+    const change = !isComingBack && this.match.ledger.take();
     if (change) return () => this.sendChange(change);
-    return deletion && (() => this.sendDeletion(deletion, deleted));
+    if (deletion) return () => this.sendDeletion(deletion, deleted);
+    return undefined;
   }
 
-  /** @returns Whether the server decided on it. */
+  /** Tell the server that the match is deleted, or is back. Returns whether it decided on that. */
   async sendDeletion(id: string, deleted?: boolean): Promise<boolean> {
     const { match } = this;
     const answer = await this.ask("deleted", { deleted, request_id: id });
     const isRefused = answer && ABOUT_THE_CHANGE.includes(answer.status);
     if (!isRefused) this.note(answer);
     if (!isRefused && !answer?.ok) return false;
-    if (match.about.deletion !== id) return true;
+    if (match.about.deletion !== id) return true; // The user has changed their mind meanwhile.
     match.note({ deletion: undefined, deleted: isRefused ? !deleted : deleted });
     if (isRefused) match.keypad.tell(answer.data.error.message);
     return true;
   }
 
-  /** A change as the server reads it. */
+  /** Make the body of a change's request, in which the numbering has the server's name. */
   bodyOf({ id, cells, edit, direction, numbering }: Change) {
     const { confirmed } = this.match.ledger;
     if (numbering === confirmed.numbering) numbering = serversNumbering(confirmed);
     return { cells, edit, direction, numbering, request_id: id };
   }
 
-  /** @returns Whether the server decided on it. */
+  /** Send one change, and take in the answer. Returns whether the server decided on it. */
   async sendChange(change: Change): Promise<boolean> {
     const { keypad, ledger } = this.match;
     const { id, edit, direction, cells } = change;
     const answer = await this.ask("match/cells", this.bodyOf(change));
-    const decided = answer && (answer.ok || ABOUT_THE_CHANGE.includes(answer.status));
-    const fresh = decided && !answer.ok ? await this.ask("match") : answer;
+    // A refusal does not bring the server's match with it, so that is fetched.
+    const isRefused = answer && ABOUT_THE_CHANGE.includes(answer.status);
+    const fresh = isRefused ? await this.ask("match") : answer;
     this.note(fresh);
     if (!answer || !fresh?.ok) return false;
+
     const { savedNumbering, unchanged, ...data } = fresh.data;
-    const named = edit?.numberings &&
-      answer.ok && { numbering: edit.numberings[1], storedNumbering: savedNumbering };
-    const state = this.usable(data, named || undefined);
-    keypad.receive(state, () =>
-      answer.ok ? ledger.confirm(state, id) : ledger.refuse(state, id, answer.data.error.message),
-    );
-    if (!answer.ok && keypad.notice.undoable) keypad.tell(""); // It told of this as done.
+    let names: NumberingNames | undefined;
+    if (answer.ok && edit?.numberings) {
+      names = { numbering: edit.numberings[1], storedNumbering: savedNumbering };
+    }
+    const state = this.usable(data, names);
+    keypad.receive(state, () => {
+      if (answer.ok) ledger.confirm(state, id);
+      else ledger.refuse(state, id, answer.data.error.message);
+    });
+    // The notice told of the refused change as done.
+    if (!answer.ok && keypad.notice.undoable) keypad.tell("");
     if (answer.ok && direction === "undo" && state.redoTo === null) keypad.ownUndo = state.revision;
+    // An entry that changed nothing had been made by another phone first.
     if (unchanged && isEntry(change)) {
       keypad.log.forgetTaps(cells[0]);
       keypad.tell(enteredElsewhere(state, cells[0]));
@@ -192,12 +221,14 @@ export class Sync {
     return true;
   }
 
-  /** The server's undo or redo, once everything that waits has gone. */
+  /** Ask the server to undo or redo, once everything that waits has gone. */
   request(direction: Direction) {
     const { keypad, ledger } = this.match;
     return this.inTurn(async () => {
-      if (!(await this.sendAll())) keypad.tell(_("That needs the server."));
-      else if (mayAskServer(keypad, direction)) {
+      const isAllSent = await this.sendAll();
+      if (!isAllSent) {
+        keypad.tell(_("That needs the server."));
+      } else if (mayAskServer(keypad, direction)) {
         const body = { base_revision: ledger.confirmed.revision, request_id: newId() };
         const answer = await this.ask(`match/${direction}`, body);
         if (answer?.ok) {

@@ -1,22 +1,28 @@
-// The little that every page must know of this phone's evenings. The rest is in `evening/`.
+// The little that every page must know of this phone's evenings: their addresses, and whether any
+// waits to be sent. An evening is a series of matches with one account. The rest is in `stored.ts`,
+// which is fetched only when it is needed.
 
 import { startData } from "../../browser/page.ts";
 import { routeOf } from "../../browser/routes.ts";
 import { store } from "../../browser/store.ts";
 
-/** @param id The server or the phone's page then leads on to its best address. */
+/** An address for any evening on this phone. Its page moves on to the evening's link, if any. */
 export const eveningAddress = (id: string) => `/phone/evening_${id}`;
 
+/** The ids of the evenings in the store. An evening's own key is `evening:ID`. */
 export const eveningIds = () =>
   store.keys("evening:").flatMap((key) => /^evening:(\w+)$/.exec(key)?.[1] ?? []);
 
-/** @param address Such as /e/KEY. */
+/** Find the id of the evening that an address leads to, such as /e/KEY. */
 export const eveningIdAt = (address: string) =>
   eveningIds().find(
     (id) => address === eveningAddress(id) || store.get(`evening:${id}`).links?.includes(address),
   );
 
-/** A tournament and a league have addresses like an evening's, and are the server's. */
+/**
+ * The route of a path, if the app draws that page. A tournament and a league have addresses like an
+ * evening's, but the server draws them. So a path under /e/ must be known to be an evening's.
+ */
 export function routeHere(path: string) {
   const route = routeOf(path);
   const isOurs =

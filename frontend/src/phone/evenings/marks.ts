@@ -1,8 +1,11 @@
 // Telling the service worker which addresses under /e/ it may open from the phone.
+//
+// Evenings share those addresses with tournaments and leagues, which only the server can draw. The
+// worker cannot read localStorage, so each evening leaves a mark, an empty response, in a cache.
 
 import { eveningMark } from "../../browser/routes.ts";
 
-/** Without the mark, the page is asked of the server first. */
+/** Work on the cache of marks. A failure is harmless: an unmarked page is asked of the server. */
 const inTheCache = async (work: (cache: Cache) => unknown) =>
   window.caches
     ?.open("callbreak-evenings")

@@ -1,72 +1,93 @@
-// All that follows from an evening on this phone. Its pages, its sheet and its picture show this.
+// An evening's report: its matches, standings and payments, worked out from what this phone has.
+// The evening's pages, its printed sheet and its picture all show this report.
 
+import { localDay } from "../../browser/page.ts";
 import type { Played } from "../../events/account.ts";
 import { isUntouched, paymentsDue, standings, winnings } from "../../events/account.ts";
+import type { Evening } from "../../events/changes.ts";
 import { same } from "../../scoring/match.ts";
 import { matchWithId } from "../matches.ts";
 import type { PhoneMatch } from "../phone-match.ts";
 import type { PhoneEvening } from "./stored.ts";
 
-/**
- * A damaged match
- * has only its id and its number.
- */
+/** One match of the evening, numbered from 1. A damaged one has only its id and its number. */
 export type Row = { id: string; number: number; match?: PhoneMatch; played?: Played };
 
+/** A row whose match can be read. */
 export type SoundRow = Required<Row>;
 
 export type Report = ReturnType<typeof reportOf>;
 
+/** Two matches with this many rounds never have the same numbers by chance. */
 const ROUNDS_NEVER_ALIKE = 3;
 
-/** A match that begins before six in the morning has the day before. */
-export function playingDay() {
-  const then = new Date(Date.now() - 6 * 3600_000);
-  return new Date(Number(then) - then.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+/** Six hours, in milliseconds. */
+const NIGHT = 6 * 3600_000;
 
-/** Two phones with no signal may each have kept the score of one match. */
-const twins = (rows: SoundRow[]) =>
-  rows.flatMap((row, n) => {
-    const { rounds } = row.played.result.match;
+/** Today's date as YYYY-MM-DD, except that until six in the morning it is still the day before. */
+export const playingDay = () => localDay(new Date(Date.now() - NIGHT));
+
+/**
+ * Find the twins: each row that has the same people and numbers as an earlier one. Two phones with
+ * no signal may each have kept the score of one match.
+ */
+function twins(rows: SoundRow[]) {
+  return rows.flatMap((row, index) => {
+    const { people, result } = row.played;
+    const { rounds } = result.match;
+    if (rounds.length < ROUNDS_NEVER_ALIKE) return [];
     const isTwin = ({ played }: SoundRow) =>
-      same([played.people, played.result.match.rounds], [row.played.people, rounds]);
-    const first = rounds.length >= ROUNDS_NEVER_ALIKE && rows.slice(0, n).find(isTwin);
+      same(played.people, people) && same(played.result.match.rounds, rounds);
+    const first = rows.slice(0, index).find(isTwin);
     return first ? [{ first, row }] : [];
   });
+}
 
-/** Whether it has numbers that the server will not get until the user says what to do. */
+/** Whether a match has numbers that the server will not get until the user says what to do. */
 const needsADecision = ({ ledger, about }: PhoneMatch) =>
   ledger.aside.length > 0 ||
   ledger.early.length > 0 ||
   Boolean(about.refusal && ledger.ready.length);
 
-export function reportOf(stored: PhoneEvening) {
-  const evening = stored.shown;
-  const rows: Row[] = evening.stages
+/** Make a row for each match that is not deleted. Each stage of an evening is one match. */
+function rowsOf({ stages }: Evening): Row[] {
+  return stages
     .filter(({ tables }) => !matchWithId(tables[0].match)?.about.deleted)
-    .map((stage, n) => {
-      const [{ match: id, people }] = stage.tables;
+    .map((stage, index) => {
+      const { match: id, people } = stage.tables[0];
+      const number = index + 1;
       const match = matchWithId(id);
-      if (!match) return { id, number: n + 1 };
+      if (!match) return { id, number };
       const { result, shown } = match.ledger;
       const played = { stage, result, people: shown.seating.map((player) => people[player]) };
-      return { id, number: n + 1, match, played };
+      return { id, number, match, played };
     });
+}
+
+export function reportOf(stored: PhoneEvening) {
+  const evening = stored.shown;
+  const rows = rowsOf(evening);
   const sound = rows.filter(({ played }) => played) as SoundRow[];
   const played = sound.map((row) => row.played);
   const everyone = standings(evening, played);
   const dayOf = (row: SoundRow) => row.played.result.match.played_on ?? evening.day;
   const hasWonMoney = played.some((each) => winnings(each).length);
   return {
-    ...{ evening, rows: sound, played, standings: everyone, twins: twins(sound) },
+    evening,
+    rows: sound,
+    played,
+    standings: everyone,
+    twins: twins(sound),
     hasMoney: Boolean(evening.rules.stake || evening.paid.length || hasWonMoney),
+    /** The payments that would settle what is still owed. */
     payments: paymentsDue(evening, everyone),
+    /** The matches that the standings leave out, because they are half played or cannot be read. */
     notCounted: rows.filter(
       ({ played }) => !played || (played.result.next && !isUntouched(played.result)),
     ),
     withoutNumbers: sound.filter(({ played }) => isUntouched(played.result)),
     undecided: stored.matches.filter(needsADecision),
+    /** The rows again, grouped by the day on which they were played. */
     days: [...new Set(sound.map(dayOf))]
       .sort()
       .map((day) => ({ day, rows: sound.filter((row) => dayOf(row) === day) })),

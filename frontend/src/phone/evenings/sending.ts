@@ -1,33 +1,33 @@
 // Getting an evening's changes to the server, one at a time and in order, and asking for its news.
+//
+// An evening is a series of matches with one account. Its changes are small, such as adding a
+// person, a match or a payment. The numbers that are played are changes to a match, and not to it.
 
 import { redraw } from "../../browser/page.ts";
 import { loadReference } from "../../browser/reference.ts";
-import type { Answer } from "../../browser/server.ts";
-import { ask, isReachable, oneAtATime, server } from "../../browser/server.ts";
+import { ask, isDecided, isReachable, oneAtATime, server } from "../../browser/server.ts";
 import { who } from "../../events/changes.ts";
-import type { Change as Played } from "../../keypad/ledger.ts";
+import type { Change as MatchChange } from "../../keypad/ledger.ts";
 import { _, joined } from "../../wording/language.ts";
 import { noteDelivery } from "../deliveries.ts";
 import { matchWithId, noteScorebook } from "../matches.ts";
 import type { PhoneMatch } from "../phone-match.ts";
-import type { PhoneEvening, Record, Waiting } from "./stored.ts";
+import type { EveningRecord, PhoneEvening, Waiting } from "./stored.ts";
 import { allEvenings, eveningAt, takeInEvening } from "./stored.ts";
 
-/** An answer never overtakes an earlier one. */
+/** All requests about evenings go in turn, so that an answer never overtakes an earlier one. */
 const inTurn = oneAtATime();
 
-/** The evenings that the server has refused. Opening one tries it again. */
+/** The ids of the evenings that the server has refused. Opening one tries it again. */
 const refused: Set<string> = new Set();
 
+/** The edit key of a match, if this phone has it. */
 const keyOfMatch = (id: unknown) => matchWithId(id)?.about.address?.split("/").pop();
 
-/** Whether it is the server's last word, and not a passing trouble. */
-const isDecided = (answer: Answer | null): answer is Answer =>
-  Boolean(answer && answer.status < 429);
-
-/** Another phone made an evening of the same match first. This one's people and changes go there. */
+/** Move an evening's people and changes to one that another phone made of the same match first. */
 function giveWay(own: PhoneEvening, theirs: PhoneEvening) {
-  const [{ event }, { changes }] = [own.about, own];
+  const { event } = own.about;
+  const { changes } = own;
   own.forget();
   own.note({ sameAs: theirs.id });
   for (const person of event.players.keys())
@@ -35,12 +35,15 @@ function giveWay(own: PhoneEvening, theirs: PhoneEvening) {
   theirs.change(...changes);
 }
 
-/** @returns Whether the server has it now. */
+/** Send an evening that was begun here. Returns whether the server now has it, under its own id. */
 async function sendNew(evening: PhoneEvening): Promise<boolean> {
   const { event, secret, scorebook, first } = evening.about;
   const { name, players, ids, day, rules, seed } = event;
   const answer = await ask("/offline/evenings", {
-    ...{ id: evening.id, request_id: secret, scorebook, first: keyOfMatch(first) },
+    id: evening.id,
+    request_id: secret,
+    scorebook,
+    first: keyOfMatch(first),
     event: { name, players, ids, day, rules, seed },
   });
   if (!isDecided(answer)) return false;
@@ -57,16 +60,17 @@ async function sendNew(evening: PhoneEvening): Promise<boolean> {
 }
 
 /**
- * The changes that go to the server together with a new match, so that no phone sees it half played.
- * They end before a round is removed or inserted, as the server must name the new numbering first.
+ * The changes that go to the server together with a new match, so that no phone sees it half
+ * played. They end before a round is removed or inserted, as later changes need the name that the
+ * server then gives to the rounds' new numbering.
  */
 function playedSoFar({ ledger }: PhoneMatch) {
   const end = ledger.ready.findIndex(({ edit }) => edit?.numberings);
   return ledger.ready.slice(0, end < 0 ? undefined : end);
 }
 
-/** A match is named by its key, or else sent along with what was played. */
-function bodyOf(change: Waiting, played: Played[]) {
+/** Make a change's request. A stored match is named by its key, and a new one is sent whole. */
+function bodyOf(change: Waiting, played: MatchChange[]) {
   const match = change.do === "match" && matchWithId(change.match);
   if (!match) return change;
   if (!match.isOnlyHere) return { ...change, key: keyOfMatch(match.id) };
@@ -78,11 +82,11 @@ function bodyOf(change: Waiting, played: Played[]) {
   };
 }
 
-/** The server has stored a new match with the first `saved` of its changes. */
+/** Take in that the server has stored a new match, with the first `saved` of its changes. */
 function confirmPlayed(
   match: PhoneMatch,
-  played: Played[],
-  { matches, saved = 0 }: Record & { saved?: number },
+  played: MatchChange[],
+  { matches, saved = 0 }: EveningRecord & { saved?: number },
 ) {
   const stored = matches.find(({ id }) => id === match.id);
   if (!stored) return;
@@ -91,6 +95,7 @@ function confirmPlayed(
   match.save();
 }
 
+/** Ask the server about an evening, and keep what it says. Call this only in turn. */
 async function fetchNow(address: string, known = eveningAt(address)) {
   const isOurs = known && address === known.about.address;
   const answer = await ask(`${address}/record${isOurs ? `?id=${known.id}` : ""}`);
@@ -106,10 +111,13 @@ async function fetchNow(address: string, known = eveningAt(address)) {
   return answer;
 }
 
-/** If its link was replaced and this browser has a right to the new one, the answer has that. */
+/**
+ * Ask the server about an evening, and keep what it says. If the link was replaced and this browser
+ * has a right to the new one, the answer has that.
+ */
 export const fetchEvening = (address: string) => inTurn(() => fetchNow(address));
 
-/** @returns Whether the server decided on it. */
+/** Send one change, and take in the answer. Returns whether the sending can go on. */
 async function sendChange(evening: PhoneEvening, change: Waiting): Promise<boolean> {
   const { address } = evening;
   const match = change.do === "match" ? matchWithId(change.match) : undefined;
@@ -128,7 +136,7 @@ async function sendChange(evening: PhoneEvening, change: Waiting): Promise<boole
       evening.tell(_("Another phone had changed that too. Your change came later, and stands."));
     return true;
   }
-  // A 404 may be about the evening's link, or about a match's.
+  // A refusal may be about the evening's link, and not about the change. Asking again tells which.
   const fresh = await fetchNow(address, evening);
   if (!fresh?.ok || evening.address !== address) return Boolean(fresh?.ok);
   evening.settle(change);
@@ -137,24 +145,31 @@ async function sendChange(evening: PhoneEvening, change: Waiting): Promise<boole
   return true;
 }
 
+/** Send an evening if it is new, and then its changes. Returns whether all of that has gone. */
 async function send(evening: PhoneEvening) {
-  if (refused.has(evening.id) || (evening.about.secret && !(await sendNew(evening)))) return false;
-  for (let change; (change = evening.changes[0]);) {
+  if (refused.has(evening.id)) return false;
+  if (evening.about.secret && !(await sendNew(evening))) return false;
+  for (let change = evening.changes[0]; change; change = evening.changes[0]) {
     if (!(await sendChange(evening, change))) return false;
     redraw();
   }
   return true;
 }
 
-/** @returns Whether all of it has gone. */
+/** Send what waits of every evening. Resolves to whether all of it has gone. */
 export const sendEvenings = (): Promise<boolean> =>
   inTurn(async () => {
-    await loadReference(); // What the server answers is worded, whichever page is open.
-    let isSent = true;
+    await loadReference(); // It has the texts for telling of the answers, which any page may need.
+    let isAllSent = true;
     const waiting = allEvenings().filter(({ about, changes }) => about.secret || changes.length);
-    for (const evening of waiting) isSent = (await send(evening)) && isSent;
+    for (const evening of waiting) {
+      if (!(await send(evening))) isAllSent = false;
+    }
     if (waiting.some(({ id }) => !refused.has(id))) redraw();
-    return isSent;
+    return isAllSent;
   });
 
-export const tryAgain = ({ id }: PhoneEvening) => void refused.delete(id);
+/** Let an evening that the server has refused be sent again. */
+export function tryAgain({ id }: PhoneEvening) {
+  refused.delete(id);
+}

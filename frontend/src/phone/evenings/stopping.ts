@@ -1,4 +1,4 @@
-// Stopping a match of an evening early.
+// Stopping a match early, and telling its evening whether its money still counts.
 
 import { redraw } from "../../browser/page.ts";
 import { stageOf } from "../../events/changes.ts";
@@ -6,11 +6,13 @@ import { flush } from "../outbox.ts";
 import type { PhoneMatch } from "../phone-match.ts";
 import { eveningWithId } from "./stored.ts";
 
-/** @param isVoid Whether it is left out of the money. */
-export function stopEarly(match: PhoneMatch, isVoid: boolean = false) {
+/** Stop a match where it stands. If `isVoid`, it is left out of its evening's money. */
+export function stopEarly(match: PhoneMatch, isVoid = false) {
   const evening = eveningWithId(match.about.evening);
-  if (evening?.mayEdit && Boolean(stageOf(evening.shown, match.id)?.void) !== isVoid)
-    evening.change({ do: "void", match: match.id, void: isVoid });
+  if (evening?.mayEdit) {
+    const wasVoid = Boolean(stageOf(evening.shown, match.id)?.void);
+    if (wasVoid !== isVoid) evening.change({ do: "void", match: match.id, void: isVoid });
+  }
   match.keypad.edit({ ...match.ledger.shown.match, stopped: true });
   match.save();
   redraw();

@@ -1,4 +1,5 @@
-// The evenings on this phone. As with a match:
+// The evenings on this phone. An evening is a series of matches among a group of people, with one
+// account of who owes what. Each of its stages is one match. As with a match:
 //
 //     shown = apply(waiting changes, the last evening that the server confirmed)
 //
@@ -10,60 +11,85 @@ import { store } from "../../browser/store.ts";
 import type { Change, Evening } from "../../events/changes.ts";
 import { applied, stageOf } from "../../events/changes.ts";
 import { newId } from "../../keypad/ledger.ts";
+import type { Match } from "../../scoring/match.ts";
 import { same } from "../../scoring/match.ts";
 import { _, joined } from "../../wording/language.ts";
-import { aboutOf } from "../about.ts";
-import { idsWith, matchWithId, takeIn } from "../matches.ts";
+import type { Refusal } from "../about.ts";
+import { aboutOf, progressOf } from "../about.ts";
+import type { MatchRecord } from "../matches.ts";
+import { KEPT_FOR, idsWith, matchWithId, takeIn } from "../matches.ts";
 import type { PhoneMatch } from "../phone-match.ts";
 import { eveningAddress, eveningIdAt, eveningIds } from "./addresses.ts";
 import { mark, unmark } from "./marks.ts";
 import { matchName, news } from "./words.ts";
 
-export type About = {
-  /** As the server confirmed it, or as it was begun here. */
+/** What the evening is, as far as this phone knows. */
+type Contents = {
+  /** The evening as the server last confirmed it, or as it was begun here. */
   event: Evening;
   /** When it was last opened or changed. */
   time: number;
   /** Its id in files, unless that is the id that this phone has for it. */
   fileId?: string;
+  /** The server's revision of `event`. */
   revision?: number;
-  /** It changes with the evening, or with any of its matches. */
+  /** A mark from the server that changes with the evening, or with any of its matches. */
   pulse?: string;
-  /** With its edit key. */
+  /** The messages that the evening's page has yet to show. */
+  notes?: string[];
+};
+
+/** The evening's links. It has none until a server has stored it. */
+type Links = {
+  /** The evening's address with its edit key, such as /e/KEY. */
   address?: string;
+  /** The evening's address with its key for watching. */
   watch?: string;
   /** Every address that it has had. */
   links?: string[];
-  /** Those of them that had its edit key. */
+  /** Every address that it has had with an edit key. */
   own?: string[];
-  /** What the page has yet to say. */
-  notes?: string[];
-  /**
-   * Why the server takes nothing for it.
-   *
-   * For one that was begun on this phone:
-   */
-  refusal?: { code: string; message: string };
+  /** Why the server would not store the evening, or no longer takes changes through its link. */
+  refusal?: Refusal;
+};
+
+/** How the evening was begun on this phone, and the request that is to store it. */
+type Beginning = {
   /** The id of the request that stores it, until that is answered. */
   secret?: string;
+  /** The id of the scorebook that it goes into, or "new". */
   scorebook?: string;
   /** The id of the match that it goes on from. */
   first?: string;
-  /** The id of the evening that another phone made of that match first. */
+  /** The id of the evening that another phone made of that match first, which took its place. */
   sameAs?: string;
 };
 
+/** An evening's record in the store, under the key `evening:ID`. */
+type About = Contents & Links & Beginning;
+
+/** A change that waits for the server, with the id of its request and its place in the queue. */
 export type Waiting = Change & { id: string; order: number };
 
-export type Record = About & { id: string; matches: Parameters<typeof takeIn>[0][] };
+/** What the server says of an evening: see `calculator/web/common/records.py`. */
+export type EveningRecord = Pick<About, "event" | "fileId" | "revision" | "pulse" | "watch"> & {
+  id: string;
+  /** The edit link. It is null if the evening was asked for by its link for watching. */
+  address: string | null;
+  matches: MatchRecord[];
+};
 
 const MOST_NOTES = 6;
-const KEPT_FOR = 30 * 24 * 3600 * 1000;
+const LONGEST_TITLE = 120;
 
+/** Whether the match with this id has any round. A match that this phone lacks is taken to have. */
 const hasBegun = (id: string) => matchWithId(id)?.ledger.shown.match.rounds.length !== 0;
 
-/** Only what the screen shows: the server makes the same change, and then confirms it. */
-function relabel(match: PhoneMatch, event: "evening" | null, details = {}) {
+/**
+ * Mark a match as part of an evening or of none, and give it new names or a title. This is only for
+ * the screen, and is not sent: the server makes the same change by itself, and then confirms it.
+ */
+function relabel(match: PhoneMatch, event: "evening" | null, details: Partial<Match> = {}) {
   const { ledger } = match;
   const state = { ...ledger.confirmed, event, match: { ...ledger.confirmed.match, ...details } };
   if (same(state, ledger.confirmed)) return;
@@ -71,8 +97,20 @@ function relabel(match: PhoneMatch, event: "evening" | null, details = {}) {
   match.save();
 }
 
+/** If a change adds or drops a match, note in that match's own record what follows for it. */
+function markItsMatch(change: Change) {
+  const match = "match" in change && matchWithId(change.match);
+  if (!match) return;
+  // A new match travels with this change, unless its own request has gone out already.
+  const mayJoin = match.isOnlyHere && progressOf(match.about).is !== "being sent";
+  if (change.do === "match" && mayJoin) match.note({ joins: hasServer });
+  if (change.do === "drop" && !hasBegun(match.id)) match.note({ deleted: true });
+}
+
+/** A handle on one evening in the store. It holds no data itself. */
 export class PhoneEvening {
   id: string;
+  /** The key of its record in the store. */
   key: string;
 
   constructor(id: string) {
@@ -84,56 +122,65 @@ export class PhoneEvening {
     return store.get(this.key);
   }
 
+  /** Store new values for some fields of `about`. A field that is given as undefined is removed. */
   note(more: Partial<About>) {
     store.set(this.key, { ...this.about, ...more });
   }
 
+  /** Keep some messages for the evening's page to show. */
   tell(...lines: string[]) {
     this.note({ notes: [...(this.about.notes ?? []), ...lines].slice(-MOST_NOTES) });
   }
 
-  /** Of its page, with the most access that this phone has. */
+  /** The address of the evening's page, with the most access that this phone has. */
   get address() {
     return this.about.address ?? this.about.watch ?? eveningAddress(this.id);
   }
 
+  /** Whether this phone may change the evening: it has the edit link, or no server has it yet. */
   get mayEdit() {
     return Boolean(this.about.address || !this.about.watch);
   }
 
-  /** The oldest first. */
+  /** The changes that wait for the server, oldest first. */
   get changes(): Waiting[] {
     const changes = store.keys(`${this.key}:change:`).flatMap((key) => store.get(key) ?? []);
     return changes.sort((one, other) => one.order - other.order);
   }
 
+  /** The evening with its waiting changes applied. */
   get shown() {
     return this.changes.reduce((before, each) => applied(before, each, hasBegun), this.about.event);
   }
 
-  /** With no server, nothing waits. */
+  /** Make some changes. They wait for the server, or are applied at once if the site has none. */
   change(...changes: Change[]) {
     let order = Math.max(Date.now(), ...this.changes.map((each) => each.order));
     for (const change of changes) {
-      const [id, match] = [newId(), "match" in change && matchWithId(change.match)];
-      if (match && change.do === "match" && match.isOnlyHere && !match.about.sent)
-        match.note({ joins: hasServer });
-      if (match && change.do === "drop" && !hasBegun(match.id)) match.note({ deleted: true });
-      if (hasServer) store.set(`${this.key}:change:${id}`, { ...change, id, order: ++order });
-      else this.note({ event: applied(this.about.event, change, hasBegun) });
+      markItsMatch(change);
+      if (hasServer) {
+        const id = newId();
+        order += 1;
+        store.set(`${this.key}:change:${id}`, { ...change, id, order });
+      } else {
+        this.note({ event: applied(this.about.event, change, hasBegun) });
+      }
     }
     this.note({ time: Date.now(), notes: [] });
     this.labelMatches();
     redraw();
   }
 
-  /** The server has decided on it. */
+  /** Stop a change from waiting, as when the server has stored or refused it. */
   settle(change: Waiting) {
     store.remove(`${this.key}:change:${change.id}`);
     if (change.do === "match") matchWithId(change.match)?.note({ joins: undefined });
   }
 
-  /** Its matches have its names, and know that they are part of it. */
+  /**
+   * Mark the evening's matches as part of it, and give them its names for their players. Take the
+   * mark off any match that has left it.
+   */
   labelMatches() {
     const { shown } = this;
     let number = 0;
@@ -141,24 +188,26 @@ export class PhoneEvening {
       const match = matchWithId(id);
       if (!match || match.about.deleted) continue;
       const players = match.ledger.confirmed.seating.map((player) => shown.players[people[player]]);
-      const title = joined([matchName(++number), shown.name], " · ").slice(0, 120);
+      number += 1;
+      const title = joined([matchName(number), shown.name], " · ").slice(0, LONGEST_TITLE);
       const isNumbered = match.isOnlyHere && match.about.isNumbered;
       relabel(match, "evening", isNumbered ? { players, title } : { players });
       match.note({ evening: this.id });
     }
-    for (const match of this.matches.filter((it) => !it.about.deleted && !stageOf(shown, it.id))) {
+    for (const match of this.matches) {
+      if (match.about.deleted || stageOf(shown, match.id)) continue;
       relabel(match, null);
       match.note({ evening: undefined });
     }
   }
 
-  /** With those that are deleted. */
+  /** The matches that are marked as this evening's, including deleted ones. */
   get matches() {
     const ids = idsWith("about").filter((id) => aboutOf(id).evening === this.id);
     return ids.flatMap((id) => matchWithId(id) ?? []);
   }
 
-  /** Its matches stay, and those that the server lacks are sent on their own. */
+  /** Remove the evening from this phone. Its matches stay, and new ones are sent on their own. */
   forget() {
     for (const change of this.changes) this.settle(change);
     for (const match of this.matches) {
@@ -170,25 +219,24 @@ export class PhoneEvening {
   }
 }
 
+/** Find the evening with an id, or the evening that has taken its place. */
 export function eveningWithId(id: unknown): PhoneEvening | undefined {
-  const about = store.get(`evening:${id}`);
-  return about?.sameAs
-    ? eveningWithId(about.sameAs)
-    : about
-      ? new PhoneEvening(`${id}`)
-      : undefined;
+  const about: About | null = store.get(`evening:${id}`);
+  if (!about) return undefined;
+  return about.sameAs ? eveningWithId(about.sameAs) : new PhoneEvening(`${id}`);
 }
 
+/** Find the evening that an address leads to, such as /e/KEY. */
 export const eveningAt = (address: string) => eveningWithId(eveningIdAt(address));
 
-/** The last used first. */
+/** All the evenings on this phone, the most recently used first. */
 export const allEvenings = () =>
   eveningIds()
     .map((id) => new PhoneEvening(id))
     .filter(({ about }) => !about.sameAs)
     .sort((one, other) => other.about.time - one.about.time);
 
-/** After a month unopened, one that the server has in full goes. */
+/** Remove each evening that the server has in full, and that was not opened for a month. */
 export function dropOldEvenings() {
   for (const evening of allEvenings()) {
     const { time, watch } = evening.about;
@@ -196,6 +244,7 @@ export function dropOldEvenings() {
   }
 }
 
+/** Begin an evening on this phone. The outbox sends it to the server later. */
 export function beginEvening(
   details: Pick<Evening, "name" | "day" | "players" | "rules"> & Partial<Evening>,
   more: Partial<About> = {},
@@ -204,7 +253,8 @@ export function beginEvening(
   const ids = details.players.map(() => [newPersonId()]);
   const event = { seed, ids, ...details, away: [], stages: [], paid: [], ended: false };
   const evening = new PhoneEvening(newId());
-  const [secret, scorebook] = [hasServer ? newId() : undefined, store.get("scorebook")?.id];
+  const secret = hasServer ? newId() : undefined;
+  const scorebook = store.get("scorebook")?.id;
   evening.note({ event, time: Date.now(), secret, scorebook, ...more });
   return evening;
 }
@@ -212,33 +262,37 @@ export function beginEvening(
 export const newPersonId = () => newId().slice(0, 8);
 
 /**
- * Keep what the server says of an evening: `evening_record` in `web/common/records.py`.
- * @param answered The change that it is the answer to.
+ * Keep what the server says of an evening and its matches, and note what other phones have done.
+ * @param answered The change that the record is the answer to, if any.
  */
 export function takeInEvening(
-  { id, fileId, address, watch, revision, pulse, event, matches }: Record,
+  { id, fileId, address, watch, revision, pulse, event, matches }: EveningRecord,
   answered?: Waiting,
 ) {
   const evening = new PhoneEvening(id);
-  const [known, before] = [evening.about, evening.about && evening.shown];
-  const counted = before?.stages.map(({ tables }) => tables[0].match).filter(hasBegun) ?? [];
-  const links = [address, watch].flatMap((link) => link ?? []);
+  const known: About | null = evening.about;
+  const before = known ? evening.shown : undefined;
+  const begunBefore = before?.stages.map(({ tables }) => tables[0].match).filter(hasBegun) ?? [];
   for (const record of matches) takeIn(record).note({ evening: id });
-  evening.note({
-    ...{ event, fileId, revision, pulse, watch, time: known?.time ?? Date.now() },
-    ...((address || !known?.address) && { refusal: undefined }),
-    ...(address && {
-      address,
-      secret: undefined,
-      own: [...new Set([...(known?.own ?? []), address])],
-    }),
-    links: [...new Set([...(known?.links ?? []), ...links])],
-  });
+
+  const time = known?.time ?? Date.now();
+  const update: Partial<About> = { event, fileId, revision, pulse, watch, time };
+  // A record for watchers does not show that a refused edit link works again.
+  if (address || !known?.address) update.refusal = undefined;
+  if (address) {
+    update.address = address;
+    update.secret = undefined;
+    update.own = [...new Set([...(known?.own ?? []), address])];
+  }
+  const links = [address, watch].flatMap((link) => link ?? []);
+  update.links = [...new Set([...(known?.links ?? []), ...links])];
+  evening.note(update);
   if (answered) evening.settle(answered);
   evening.labelMatches();
   links.forEach(mark);
+
   const { shown } = evening;
-  const hasLostOne = counted.some((id) => !stageOf(shown, id) && !aboutOf(id).deleted);
+  const hasLostOne = begunBefore.some((id) => !stageOf(shown, id) && !aboutOf(id).deleted);
   if (hasLostOne) evening.tell(_("A match was taken out of the evening."));
   if (before) evening.tell(...news(before, shown));
   return evening;

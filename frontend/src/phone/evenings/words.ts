@@ -1,10 +1,10 @@
-// An evening in words.
+// Words for an evening (a series of matches with one account): its title, its payments, its news.
 
 import { longDate } from "../../browser/reference.ts";
 import type { Transfer } from "../../events/account.ts";
 import { transferOf } from "../../events/account.ts";
-import type { Evening } from "../../events/changes.ts";
-import { find, firstRecords, paymentId, who } from "../../events/changes.ts";
+import type { Evening, Paid } from "../../events/changes.ts";
+import { find, firstRecords, paymentId, stageOf, who } from "../../events/changes.ts";
 import { same } from "../../scoring/match.ts";
 import { _, isolate, joined } from "../../wording/language.ts";
 import { pays, showAmount } from "../../wording/results.ts";
@@ -16,9 +16,14 @@ export const heading = (evening: Evening) =>
 
 export const matchName = (number: number) => _("Match %(number)s", { number });
 
-export const signed = (amount: number) =>
-  (amount < 0 ? "−" : amount ? "+" : "") + showAmount(Math.abs(amount));
+/** Write an amount of money, given in hundredths, with its sign. Zero has none. */
+export function signed(amount: number) {
+  const size = showAmount(Math.abs(amount));
+  if (amount < 0) return `−${size}`;
+  return amount ? `+${size}` : size;
+}
 
+/** Say who is to pay how much to whom. */
 export const toPay = ({ players }: Evening, { payer, payee, amount }: Transfer) =>
   pays(players[payer], players[payee], amount);
 
@@ -29,30 +34,32 @@ export const hasPaid = ({ players }: Evening, { payer, payee, amount }: Transfer
     other: players[payee],
   });
 
-/** What other phones have done that moves money or names. */
+/** A sentence for each payment that one version of an evening has, and the other lacks. */
+function paymentsOnlyIn(one: Evening, other: Evening) {
+  const isInTheOther = (record: Paid) =>
+    other.paid.some((each) => each.id === record.id || paymentId(each) === paymentId(record));
+  return firstRecords(one)
+    .filter((record) => !isInTheOther(record))
+    .map((record) => hasPaid(one, transferOf(record)));
+}
+
+/** A sentence for each change between two versions of an evening that moves money or names. */
 export function news(before: Evening, after: Evening) {
-  const onlyIn: (one: Evening, other: Evening) => string[] = (one, other) =>
-    firstRecords(one)
-      .filter(
-        (record) =>
-          !other.paid.some(
-            (each) => each.id === record.id || paymentId(each) === paymentId(record),
-          ),
-      )
-      .map((record) => hasPaid(one, transferOf(record)));
-  const now = (person: number) => find(after, who(before, person));
+  // A person is a place in the list of players, which may differ between the two versions.
+  const personAfter = (person: number) => find(after, who(before, person));
   const renamed = before.players.map((old, person) => {
-    const name = after.players[now(person)] ?? old;
+    const name = after.players[personAfter(person)] ?? old;
     return name !== old && _("%(old)s is now called %(name)s.", { old, name });
   });
-  const reseated = before.stages.map(({ tables: [{ match, people }] }, n) => {
-    const table = after.stages.find(({ tables }) => tables[0].match === match)?.tables[0];
-    const isChanged = table && !same(table.people, people.map(now));
-    return isChanged && _("Who played %(match)s was corrected.", { match: matchName(n + 1) });
+  const reseated = before.stages.map(({ tables }, index) => {
+    const { match, people } = tables[0];
+    const table = stageOf(after, match)?.tables[0];
+    const isChanged = table && !same(table.people, people.map(personAfter));
+    return isChanged && _("Who played %(match)s was corrected.", { match: matchName(index + 1) });
   });
   return [
-    ...onlyIn(after, before),
-    ...onlyIn(before, after).map((payment) => joined([_("Taken back:"), payment])),
+    ...paymentsOnlyIn(after, before),
+    ...paymentsOnlyIn(before, after).map((payment) => joined([_("Taken back:"), payment])),
     ...renamed,
     ...reseated,
     !same(before.rules, after.rules) && _("The stake or the rules were changed."),

@@ -1,4 +1,7 @@
-// Keeping a game the same on the phone and on the server, which joins two phones' versions.
+// Keeping a practice game (the cards of a match against the bots) the same on the phone and on the
+// server. The whole game is sent each time. If two phones have played on, the server joins the two.
+//
+// In the store, `ID:game` holds the game. `ID:move` exists while the server lacks some of it.
 
 import { redraw } from "../../browser/page.ts";
 import { store } from "../../browser/store.ts";
@@ -15,7 +18,7 @@ export const moving: Set<string> = new Set();
 /** By the match's id: whether another phone has changed its game, and why the server refused it. */
 export const news: Map<string, { isMoved?: boolean; refusal?: string }> = new Map();
 
-/** @param game The server's. */
+/** Take the server's game, with its revision, in place of this phone's. */
 function adopt(match: PhoneMatch, revision: number, game: Game) {
   const own = kept(match).game;
   news.set(match.id, { isMoved: own && !same(own, game) });
@@ -24,7 +27,10 @@ function adopt(match: PhoneMatch, revision: number, game: Game) {
   redraw();
 }
 
-/** A request whose answer was lost is sent again as it was. */
+/**
+ * Send a match's game until the server has all its moves. Returns false if a request failed.
+ * The request is stored first, so that one whose answer was lost is sent again as it was.
+ */
 async function send(match: PhoneMatch) {
   const key = `${match.id}:move`;
   while (store.get(key) && !moving.has(match.id)) {
@@ -35,13 +41,17 @@ async function send(match: PhoneMatch) {
     if (answer && !answer.ok) news.set(match.id, { refusal: answer.data.error.message });
     if (answer?.status === 404) match.sync.note(answer);
     if (!answer?.ok) return false;
-    if (store.get(key)?.request?.request_id !== request.request_id) continue; // Another tab's turn.
-    const [now, { revision, game: joined }] = [kept(match), answer.data];
+    // Another tab may have sent the same request, and dealt with its answer.
+    if (store.get(key)?.request?.request_id !== request.request_id) continue;
+    const now = kept(match);
+    // The answer has a game only if the server joined this one with another phone's.
+    const { revision, game: joined }: { revision: number; game?: Game } = answer.data;
     if (same(now.game, request.game)) {
       store.remove(key);
       adopt(match, revision, joined ?? request.game);
     } else {
-      // If it was joined, the moves since are not from that revision, and are joined in their turn.
+      // More moves were made meanwhile. They do not go on from a joined game, so in that case the
+      // old revision stays, and the server joins them in their turn.
       if (!joined) store.set(`${match.id}:game`, { ...now, revision });
       store.set(key, {});
     }
@@ -49,13 +59,13 @@ async function send(match: PhoneMatch) {
   return true;
 }
 
-/** Resolves to whether all have gone. */
+/** Send every game that has moves waiting. Resolves to whether all have gone. */
 export async function sendGames() {
   const matches = idsWith("move").flatMap((id) => matchWithId(id) ?? []);
   const stored = matches.filter(
     ({ about, sync }) => about.address && !about.deleted && !sync.isGone,
   );
-  const outcomes = await Promise.all(stored.map((it) => it.sync.inTurn(() => send(it))));
+  const outcomes = await Promise.all(stored.map((match) => match.sync.inTurn(() => send(match))));
   return outcomes.every(Boolean);
 }
 

@@ -1,4 +1,7 @@
-// A practice match's game as this phone has it, and putting its rounds on the sheet.
+// A practice match's game as this phone has it, and putting its rounds on the score sheet.
+//
+// The game is the cards: a list of deals, each with its hands and moves. It is kept beside its
+// match, which has only the numbers. A finished deal becomes a round of that match.
 
 import { store } from "../../browser/store.ts";
 import type { Deal, Terms } from "../../cards/deal.ts";
@@ -11,26 +14,32 @@ import type { Result } from "../../scoring/result.ts";
 import { score } from "../../scoring/result.ts";
 import type { PhoneMatch } from "../phone-match.ts";
 
-/** `revision` is the server's, from which the game went on. */
+/** Read a match's game from the store, with the server's revision that it went on from. */
 export const kept = ({ id }: PhoneMatch): { game?: Game; revision: number } =>
   store.get(`${id}:game`) ?? { revision: 0 };
 
-/** The outbox sends it. */
+/** Store a match's game, and mark it as waiting to be sent to the server. */
 export function putGame(match: PhoneMatch, game: Game) {
   if (!store.get(`${match.id}:move`)) store.set(`${match.id}:move`, {});
   store.set(`${match.id}:game`, { ...kept(match), game });
   match.note({ hasCards: true });
 }
 
-/** A game with its sheet, as they are at one moment. All of it goes by the game's own seats. */
+/**
+ * A game with its sheet, as they are at one moment. All of it goes by the game's own seats, which
+ * stay the same even if the user reorders the sheet's columns.
+ */
 export class Practice {
   match: PhoneMatch;
   game: Game;
+  /** For each of the game's seats, its column on the sheet. */
   columns: number[];
+  /** The sheet's scores, in the order of the game's seats. */
   result: Result;
+  /** The newest deal, which may be over. */
   deal: Deal | undefined;
 
-  /** @param match It must have its game on this phone. */
+  /** The match must have its game on this phone. */
   constructor(match: PhoneMatch) {
     const { shown } = match.ledger;
     this.match = match;
@@ -40,52 +49,60 @@ export class Practice {
     this.deal = this.game.deals[this.game.deals.length - 1];
   }
 
+  /** What the deal is played under: the rules, the totals so far and the round's number. */
   get terms(): Terms {
     const { match, totals, next } = this.result;
     return { rules: match.rules, play_rules: this.game.play_rules, totals, round: next?.round };
   }
 
-  /** Calls that someone has typed on the sheet hold the game up, so that no deal takes their place. */
+  /**
+   * Whether the sheet is ready for a new round. Calls that someone has typed on the sheet hold the
+   * game up, so that no deal takes their place.
+   */
   get takesARound() {
     const { next } = this.result;
     return next?.field === "calls" && next.round <= MOST_ROUNDS;
   }
 
+  /** Whether the newest deal is unfinished, and can go on under the match's present rules. */
   get isInPlay() {
     const { deal, terms } = this;
     return Boolean(deal && this.takesARound && !isOver(deal) && fits(deal, terms.rules));
   }
 
-  /** The deals whose cards may all be seen, by round. One with low calls is the round to come. */
+  /**
+   * The deals whose cards may all be seen, by round. A deal that was thrown in for its low calls
+   * has no round on the sheet, and stands in the place of the round to come.
+   */
   get shown() {
     const deals = dealsOfRounds(this.game.deals, this.result.match);
     return this.deal?.is_low && !deals.includes(this.deal) ? [...deals, this.deal] : deals;
   }
 
-  /** The last round whose cards are shown, or 0. */
+  /** The number of the last round whose deal is shown and passes the test `counts`, or 0. */
   lastRound(counts: (deal: Deal) => boolean = () => true) {
     return this.shown.map((deal) => Boolean(deal && counts(deal))).lastIndexOf(true) + 1;
   }
 
+  /** Deal the cards for the next round, unless a deal is in play or the sheet takes no round. */
   dealAgain() {
     const { match, next } = this.result;
     if (next && this.takesARound && !this.isInPlay)
       putGame(this.match, dealtAgain(this.game, match, dealer(match, next.round)));
   }
 
-  /** The deal in play, after a move. If that ends it, it lands on the sheet. */
+  /** Store the deal in play, after a move. If the move has ended it, add its round to the sheet. */
   put(deal: Deal) {
-    const [{ match, game, columns }, round] = [this, asARound(deal, this.terms.rules)];
-    // Another phone may have finished this deal, and its round have come before its cards.
-    const isThere = () => same(this.result.match.rounds.slice(-1), [round]) && !this.shown.pop();
-    if (round && (deal.is_low || !isThere())) {
-      const own = { ...this.result.match, rounds: [...this.result.match.rounds, round] };
-      match.keypad.edit(
-        reseated(
-          own,
-          ALL_SEATS.map((column) => columns.indexOf(column)),
-        ),
-      );
+    const { match, game, columns } = this;
+    const sheet = this.result.match;
+    const round = asARound(deal, this.terms.rules);
+    // Another phone may have finished this deal, and its round have come before its cards. The
+    // sheet then ends with the same numbers, in a round that has no deal.
+    const isOnTheSheet = () => same(sheet.rounds.slice(-1), [round]) && !this.shown.pop();
+    if (round && (deal.is_low || !isOnTheSheet())) {
+      const extended = { ...sheet, rounds: [...sheet.rounds, round] };
+      const seatOfEachColumn = ALL_SEATS.map((column) => columns.indexOf(column));
+      match.keypad.edit(reseated(extended, seatOfEachColumn));
       match.keypad.hush();
       match.save();
     }
