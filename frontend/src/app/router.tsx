@@ -1,8 +1,12 @@
-// Drawing the page that the address names.
+// The router: drawing the page that the address names, and moving from one page to another.
+//
+// `browser/routes.ts` says which component and which styles each path has. The code of each folder
+// of pages is fetched when it is first needed, except for the match page, which is always there.
 
+import type { ComponentProps, FunctionComponent } from "preact";
 import { render } from "preact";
 import { $, assetAddress, drawWith, startData } from "../browser/page.ts";
-import type { Route } from "../browser/routes.ts";
+import type { Folder, Route } from "../browser/routes.ts";
 import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "../browser/routes.ts";
 import { isSecondTap } from "../browser/taps.ts";
 import { loadExtras } from "../pages/match/extras.ts";
@@ -15,10 +19,22 @@ import { fetchMatch, matchAt } from "../phone/matches.ts";
 import { retryRefused } from "../phone/outbox.ts";
 import { takeOver } from "./takeover.ts";
 
+/** What a folder of pages exports: a component for each page, under the name that its route has. */
+type Pages = {
+  /** Fetches what a page needs, in the present language, before it is drawn. */
+  prepare?: (page: string) => unknown;
+  [name: string]: unknown;
+};
+
+/** The component of a page that belongs to a match, or to an evening. */
+type InnerPage = ComponentProps<typeof OfAMatch>["Page"];
+
+/** The longest time between the two taps of a double tap, in milliseconds. */
 const DOUBLE_TAP = 500;
+/** How long fetching ahead waits, so that it does not slow the user's first taps. */
 const AFTER_THE_TAPS = 3000;
 
-const FOLDERS: Record<string, () => Promise<any>> = {
+const FOLDERS: Record<Folder, () => Promise<Pages>> = {
   evening: () => import("../pages/evening/pages.tsx"),
   grid: () => import("../pages/grid/pages.tsx"),
   home: () => import("../pages/home/pages.tsx"),
@@ -28,65 +44,88 @@ const FOLDERS: Record<string, () => Promise<any>> = {
   printing: () => import("../pages/printing/pages.tsx"),
 };
 
-const root = Object.assign(document.createElement("div"), { id: "app" });
+const root = document.createElement("div");
+root.id = "app";
 root.style.display = "contents";
 
-let shown: { route: Route; pages: any; visit: number };
-let visits = 0;
+/** The page on the screen. Each opening of a page is a new visit, which starts with fresh state. */
+let shown: { route: Route; pages: Pages; visit: number };
+/** The number of the newest visit, whose page may still be loading. */
+let newestVisit = 0;
+/** The last tap, and the visit in which it was made. */
 let last: { tap: MouseEvent; visit: number } | undefined;
 
 function draw() {
   const { route, pages, visit } = shown;
-  const Page = pages[route.page];
-  const Of = isOfAnEvening(route.address) ? pages.OfAnEvening : OfAMatch;
-  render(
-    route.address ? (
-      <Of key={visit} route={route} Page={Page} Gone={GonePage} />
-    ) : (
-      <Page key={visit} />
-    ),
-    root,
-  );
+  if (route.address) {
+    // The wrapper finds the match or the evening that the address names, and gives it to the page.
+    const Wrapper = isOfAnEvening(route.address)
+      ? (pages.OfAnEvening as typeof OfAMatch)
+      : OfAMatch;
+    const Page = pages[route.page] as InnerPage;
+    render(<Wrapper key={visit} route={route} Page={Page} Gone={GonePage} />, root);
+  } else {
+    const Page = pages[route.page] as FunctionComponent;
+    render(<Page key={visit} />, root);
+  }
 }
 
-const styleLinks = () => [...document.querySelectorAll("[rel=stylesheet]")] as HTMLLinkElement[];
+const styleLinks = () => [...document.querySelectorAll<HTMLLinkElement>("[rel=stylesheet]")];
 
-/** It has no effect until `applyStyles`. */
+/** Fetch a style sheet, unless the page has it. It stays off until `applyStyles` turns it on. */
 function loadStyle(name: string) {
   const address = assetAddress(`${name}.css`);
   if (styleLinks().some((link) => link.href === address && link.sheet)) return;
-  const link = document.createElement("link");
-  return new Promise((onload, onerror) => {
-    Object.assign(link, { rel: "stylesheet", media: "not all", href: address, onload, onerror });
-    document.head[name === "base" ? "prepend" : "append"](link);
-  }).catch((error) => {
-    link.remove();
-    throw error;
+  return new Promise((resolve, reject) => {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.media = "not all";
+    link.href = address;
+    link.onload = resolve;
+    link.onerror = (error) => {
+      link.remove();
+      reject(error);
+    };
+    // The other style sheets override the base, so that must come first.
+    if (name === "base") document.head.prepend(link);
+    else document.head.append(link);
   });
 }
 
+/** Turn on a route's style sheets, and turn off all others. */
 function applyStyles({ styles }: Route) {
   const wanted = styles.map((name) => assetAddress(`${name}.css`));
   for (const link of styleLinks()) link.media = wanted.includes(link.href) ? "all" : "not all";
 }
 
-/** A folder's `prepare` fetches what its pages need in the present language. */
+/** Fetch all that a route's page needs: its code, its styles and its texts. */
 async function load({ folder, page, styles, address }: Route) {
   const about = address ? matchAt(address)?.about : undefined;
-  const extras = (about?.isExample || about?.deleted) && loadExtras().catch(() => {});
+  // The worked example and a deleted match have parts of their own. A page can open without them.
+  const needsExtras = about?.isExample || about?.deleted;
+  const extras = needsExtras && loadExtras().catch(() => {});
   const [pages] = await Promise.all([FOLDERS[folder](), extras, ...styles.map(loadStyle)]);
   await pages.prepare?.(page);
   return pages;
 }
 
-/** @param how Neither, after Back. */
+/**
+ * Go to one of the app's pages. Resolves to false if its code or its styles could not be fetched.
+ * @param how How to put the path in the history. After Back it is there already, so none is given.
+ */
 async function open(path: string, how?: "pushState" | "replaceState") {
-  const [route, visit] = [routeHere(path) ?? UNREACHED, ++visits];
+  const route = routeHere(path) ?? UNREACHED;
+  newestVisit += 1;
+  const visit = newestVisit;
   const pages = await load(route).catch(() => null);
-  if (!pages || visit !== visits) return Boolean(pages);
+  if (!pages) return false;
+  if (visit !== newestVisit) return true; // The user has asked for another page meanwhile.
+
   if (how) history[how](null, "", href(path));
-  const cameFrom = shown.route.address + (shown.route.part.startsWith("/play") ? "/play" : "");
-  Object.assign(navigation, { alert: "", leaveFor: "", cameFrom });
+  const { address, part } = shown.route;
+  navigation.cameFrom = part.startsWith("/play") ? `${address}/play` : address;
+  navigation.alert = "";
+  navigation.leaveFor = "";
   shown = { route, pages, visit };
   retryRefused();
   applyStyles(route);
@@ -96,9 +135,13 @@ async function open(path: string, how?: "pushState" | "replaceState") {
   return true;
 }
 
-/** Then a table under `--lan` can still add a penalty, or print, when its Wi-Fi drops. */
+/**
+ * Fetch the other pages soon, if no service worker can keep them, as on a home network's plain
+ * http. The players can then still add a penalty, or print, when their Wi-Fi drops.
+ */
 function fetchAhead() {
-  navigation.fetchAhead = () => {};
+  navigation.fetchAhead = () => {}; // Once is enough.
+  // There is one path for each folder of pages, apart from the card table's.
   const paths = ["/", "/calculator", "/calculator/sheet", "/phone/any/more", "/phone/evening_any"];
   function fetchAll() {
     for (const path of paths) load(routeHere(path) ?? UNREACHED).catch(() => {});
@@ -108,28 +151,32 @@ function fetchAhead() {
   if (!navigator.serviceWorker) setTimeout(fetchAll, AFTER_THE_TAPS);
 }
 
-/** The second tap of two would land on whatever the next page has there. */
+/** Drop the second half of a double tap that opened a page: it would hit whatever is there now. */
 function dropSecondTap(tap: MouseEvent) {
-  const first = last?.visit === shown.visit ? undefined : last?.tap;
+  const tapOnTheLastPage = last?.visit === shown.visit ? undefined : last?.tap;
   last = { tap, visit: shown.visit };
-  if (!isSecondTap(first, tap, DOUBLE_TAP)) return;
+  if (!isSecondTap(tapOnTheLastPage, tap, DOUBLE_TAP)) return;
   tap.preventDefault();
   tap.stopImmediatePropagation();
 }
 
-/** @returns False if the page is the server's own, and stays. */
+/** Draw the first page, and take over the links. Returns false if the server's page is to stay. */
 export async function startRouter(): Promise<boolean> {
+  // The blank page comes from the service worker or the static site, and has nothing to show.
   const isBlank = Boolean($("blank"));
   if (isBlank && EARLIER_PAGE.test(location.pathname) && !location.hash) {
+    // This is an address of release 1.1, which named its match in the query.
     const id = new URLSearchParams(location.search).get("match");
     history.replaceState(null, "", href(id ? `/phone/${id}` : "/"));
   }
   const route = routeHere(presentPath()) ?? (isBlank && UNREACHED);
   // A plain form that has been sent comes back with what was typed, and stays plain.
   if (!route || "sent" in document.documentElement.dataset) return false;
-  const mustAsk =
+
+  // The server's page of a match stays on the screen until the app has that match to show.
+  const lacksItsMatch =
     !isBlank && route.address.startsWith("/m/") && !startData.match && !matchAt(route.address);
-  const [pages] = await Promise.all([load(route), mustAsk && fetchMatch(route.address)]);
+  const [pages] = await Promise.all([load(route), lacksItsMatch && fetchMatch(route.address)]);
   shown = { route, pages, visit: 0 };
   takeOver(root, () => {
     applyStyles(route);
@@ -137,8 +184,14 @@ export async function startRouter(): Promise<boolean> {
     draw();
   });
   if (isBlank) document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  Object.assign(navigation, { open, fetchAhead, reload: () => load(shown.route).then(draw) });
-  addEventListener("popstate", async () => (await open(presentPath())) || location.reload());
+
+  navigation.open = open;
+  navigation.fetchAhead = fetchAhead;
+  navigation.reload = () => load(shown.route).then(draw);
+  addEventListener("popstate", async () => {
+    const isOpened = await open(presentPath());
+    if (!isOpened) location.reload();
+  });
   addEventListener("click", dropSecondTap, true);
   listenForLinks();
   return true;

@@ -1,9 +1,12 @@
-// Putting the script's page in place of the server's plain one, which may be in use already.
+// Putting the app's page in place of the plain one that the server drew. On a slow link the user
+// may have begun to fill in the plain page, so what they did there is carried over.
 
 import { drawWith } from "../browser/page.ts";
 
-export type Control = HTMLInputElement & { options?: HTMLOptionsCollection };
+/** An input, a text area or a drop-down list. Only the last has `options`. */
+type Control = HTMLInputElement & { options?: HTMLOptionsCollection };
 
+/** Whether the user has changed a control from how the server drew it. */
 function isChanged({ type, checked, defaultChecked, value, defaultValue, options }: Control) {
   if (type === "radio") return checked && !defaultChecked;
   if (type === "checkbox") return checked !== defaultChecked;
@@ -11,46 +14,61 @@ function isChanged({ type, checked, defaultChecked, value, defaultValue, options
   return value !== (preset ? preset.value : defaultValue);
 }
 
-/** What finds the same control on both pages. */
+/** Make a selector that finds, on the app's page, what corresponds to a plain page's element. */
 function selectorOf(element: Element | null) {
-  const { name, type, value, id } = (element ?? {}) as Control;
   const cell = element?.closest("[data-round] td");
   if (cell instanceof HTMLTableCellElement) {
+    // The element is a link in the score sheet.
     const round = cell.parentElement?.dataset.round;
     return `[data-round="${round}"] td:nth-of-type(${cell.cellIndex}) a`;
   }
-  if (!name) return id ? `#${id}` : ":not(*)";
-  const isBox = !["radio", "checkbox", "submit"].includes(type);
-  return `[name="${name}"]${isBox ? "" : `[value="${value}"]`}`;
+  const { name, type, value, id } = (element ?? {}) as Control;
+  if (!name) return id ? `#${id}` : ":not(*)"; // The second selector matches nothing.
+  const mayShareItsName = ["radio", "checkbox", "submit"].includes(type);
+  return mayShareItsName ? `[name="${name}"][value="${value}"]` : `[name="${name}"]`;
 }
 
-/** What was typed, the focus and the open sections carry over. If drawing fails, the plain page stays. */
+/**
+ * Replace the page's contents with `root`, and call `draw` to fill that. What was typed, the focus,
+ * the open sections and the scrolling carry over. If drawing fails, the plain page comes back.
+ */
 export function takeOver(root: HTMLElement, draw: () => void) {
   const { body } = document;
-  const [plain, bodyClass, focused] = [[...body.children], body.className, document.activeElement];
-  const all = (selector: string) => [...body.querySelectorAll(selector)] as Control[];
-  const twinOf = (element: Element | null) =>
-    root.querySelector(selectorOf(element)) as Control | null;
-  const changed = all("input[name]:not([type=hidden]), select[name], textarea[name]").filter(
-    isChanged,
-  );
-  const [unfolded, top] = [all("details[open] > summary").map((each) => each.textContent), scrollY];
+  const all = (selector: string) => [...body.querySelectorAll<Control>(selector)];
+  const counterpartOf = (element: Element | null) =>
+    root.querySelector<Control>(selectorOf(element));
+
+  const plainPage = [...body.children];
+  const plainClass = body.className;
+  const focused = document.activeElement;
+  const controls = all("input[name]:not([type=hidden]), select[name], textarea[name]");
+  const changed = controls.filter(isChanged);
+  const openSections = all("details[open] > summary").map((summary) => summary.textContent);
+  const top = scrollY;
+
   try {
     body.replaceChildren(root);
     draw();
   } catch (error) {
     drawWith(() => {});
-    body.replaceChildren(...plain);
-    body.className = bodyClass;
+    body.replaceChildren(...plainPage);
+    body.className = plainClass;
     throw error;
   }
-  for (const summary of all("summary"))
-    if (unfolded.includes(summary.textContent)) summary.parentElement?.setAttribute("open", "");
-  for (const control of changed) {
-    const twin = twinOf(control);
-    if (twin) Object.assign(twin, { value: control.value, checked: control.checked });
-    for (const kind of ["input", "change"]) twin?.dispatchEvent(new Event(kind, { bubbles: true }));
+
+  for (const summary of all("summary")) {
+    if (openSections.includes(summary.textContent)) summary.parentElement?.setAttribute("open", "");
   }
-  twinOf(focused)?.focus({ preventScroll: true });
+  for (const control of changed) {
+    const counterpart = counterpartOf(control);
+    if (!counterpart) continue;
+    counterpart.value = control.value;
+    counterpart.checked = control.checked;
+    // The app's page learns of the new value as if the user had entered it there.
+    for (const kind of ["input", "change"]) {
+      counterpart.dispatchEvent(new Event(kind, { bubbles: true }));
+    }
+  }
+  counterpartOf(focused)?.focus({ preventScroll: true });
   scrollTo(0, top);
 }

@@ -3,28 +3,37 @@
 
 import { EARLIER_PAGE, eveningMark, routeOf } from "../browser/routes.ts";
 
-/** `web/phone/shell.py` puts this ahead of the script. */
-export type Release = {
-  /** It changes when any file does. */
+/** One version of the app's files. `calculator/web/phone/shell.py` puts it ahead of this script. */
+type Release = {
+  /** A digest that changes when any file does. */
   name: string;
   /** The folder of its styles and scripts. */
   assets: string;
+  /** Whether there is a server. The static site has none. */
   hasServer: boolean;
-  /** The first is the blank page that the app draws on. */
+  /** The addresses of the files to keep. The first is the blank page that the app draws on. */
   files: string[];
 };
 
 const worker = self as unknown as ServiceWorkerGlobalScope & { release: Release };
 const { release, registration } = worker;
+/** Each release has a cache of its own. The names of all this site's caches begin with this. */
 const family = `callbreak ${registration.scope} `;
 const cacheName = family + release.name;
 const [blankPage] = release.files;
 
-// A slow page is waited for as long as the server gives a sign of life within this time.
-const [HANGS_AFTER, ASK_EVERY] = [8000, 2000];
-// While the server works, the worker checks this often that the page which asked is still open.
+// All times are in milliseconds.
+/** While a page is slow to come, the server is asked this often for a sign of life. */
+const ASK_EVERY = 2000;
+/** If the server gives no sign of life within this time, the page is given up. */
+const HANGS_AFTER = 8000;
+/** While the server works, the worker checks this often that the page which asked is still open. */
 const LOOK_EVERY = 500;
 
+/** From this status up, a response may be a proxy's way of saying that the server is down. */
+const BAD_GATEWAY = 502;
+
+/** Fetch one of this release's files, and put it in the cache. */
 async function keep(cache: Cache, file: string) {
   const response = await fetch(file, { cache: file === blankPage ? "no-cache" : "default" });
   // While a release is being put in place, the page may already be the next one's.
@@ -34,6 +43,7 @@ async function keep(cache: Cache, file: string) {
   await cache.put(file, new Response(await response.blob(), response));
 }
 
+/** Keep all of this release's files, or none of them if any cannot be fetched. */
 async function install() {
   const cache = await caches.open(cacheName);
   const outcomes = await Promise.allSettled(release.files.map((file) => keep(cache, file)));
@@ -43,7 +53,7 @@ async function install() {
   throw failed.reason;
 }
 
-/** The release before this one stays, for a page of it that is still open. */
+/** Delete old caches. The release before this one stays, for a page of it that is still open. */
 async function activate() {
   const others = (await caches.keys()).filter(
     (name) => name.startsWith(family) && name !== cacheName,
@@ -52,29 +62,34 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** Resolve to undefined after some time. */
 const after = (time: number): Promise<undefined> =>
   new Promise((resolve) => setTimeout(resolve, time));
 
-/** Null if the server did not answer, or a proxy did in its place. */
+/** Fetch from the server. The result is null if it did not answer, or a proxy did in its place. */
 async function fromServer(request: RequestInfo, options?: RequestInit) {
   const response = await fetch(request, options).catch(() => null);
-  const isOurs = response?.headers.has("Content-Security-Policy");
-  return response && (response.status < 502 || isOurs) ? response : null;
+  if (!response) return null;
+  // All the server's own responses have this header.
+  const isOurs = response.headers.has("Content-Security-Policy");
+  return response.status < BAD_GATEWAY || isOurs ? response : null;
 }
 
+/** Wait for an answer for as long as the server shows signs of life. After that, give null. */
 async function unlessItHangs(answer: Promise<Response | null>) {
   for (;;) {
     const response = await Promise.race([answer, after(ASK_EVERY)]);
     if (response !== undefined) return response;
-    const sign = fromServer("/healthz").then(Boolean);
-    const outcome = await Promise.race([answer, sign, after(HANGS_AFTER)]);
-    if (outcome !== true) return outcome || null;
+    const isAlive = fromServer("/healthz").then(Boolean);
+    const outcome = await Promise.race([answer, isAlive, after(HANGS_AFTER)]);
+    if (outcome === true) continue;
+    return outcome || null; // Either the answer has come meanwhile, or the server is gone.
   }
 }
 
 const openPages = () => worker.clients.matchAll({ type: "window" });
 
-/** Only Chrome says which page a navigation came from, so we take those that are in view. */
+/** The pages that may have begun a navigation: those in view. Only Chrome says which one did. */
 async function pagesInView() {
   const pages = await openPages();
   return pages.filter((page) => page.visibilityState === "visible");
@@ -104,29 +119,38 @@ async function whileItsPageIsOpen(request: Request) {
   return Response.redirect(request.url, 307);
 }
 
-/** The page that asked stays, with all that was typed, and is told. */
+/**
+ * Answer a navigation that the server did not, so that the page which asked stays, with all that
+ * was typed, and is told. The result is null if none of our pages asked, or if it is a reload.
+ */
 async function refuseInPlace({ referrer, url, method }: Request) {
   const asking = referrer ? await pagesInView() : [];
-  if (!asking.length || (method === "GET" && asking.some((page) => page.url === url))) return null;
+  const isReload = method === "GET" && asking.some((page) => page.url === url);
+  if (!asking.length || isReload) return null;
   const what = method === "POST" ? "unanswered form" : "unanswered link";
   for (const page of asking) page.postMessage(what);
-  return new Response(null, { status: 204 });
+  return new Response(null, { status: 204 }); // After "No Content" a browser stays where it is.
 }
 
+/** Whether an address is one of the pages that the app draws by itself. */
 async function isOfTheApp({ pathname }: URL) {
-  // A tournament and a league have addresses like an evening's, and are the server's.
-  if (
-    release.hasServer &&
-    pathname.startsWith("/e/") &&
-    !(await caches.match(eveningMark(pathname)))
-  )
-    return false;
-  if (release.hasServer) return Boolean(routeOf(pathname)) || /^\/offline\/.*html$/.test(pathname);
+  if (release.hasServer) {
+    // A tournament and a league have addresses like an evening's, and are the server's. The app
+    // leaves a mark in a cache for each evening that it knows.
+    if (pathname.startsWith("/e/") && !(await caches.match(eveningMark(pathname)))) return false;
+    // The blank page is under /offline/, and so were release 1.1's pages.
+    return Boolean(routeOf(pathname)) || /^\/offline\/.*html$/.test(pathname);
+  }
+  // The static site has only its index, and the addresses of release 1.1's pages beside that.
   const folder = new URL(registration.scope).pathname;
   const name = pathname.slice(folder.length);
   return !name.includes("/") && (/^(index(\.html)?)?$/.test(name) || EARLIER_PAGE.test(pathname));
 }
 
+/**
+ * Answer a request for a page. One of the app's pages is the kept blank page, at once. Any other
+ * comes from the server. If that fails, the blank page is the last resort, and says so.
+ */
 async function navigate(request: Request) {
   const kept = await caches.match(blankPage, { cacheName });
   if (kept && request.method === "GET" && (await isOfTheApp(new URL(request.url)))) return kept;
@@ -138,14 +162,15 @@ async function navigate(request: Request) {
   return response ?? (await refuseInPlace(request)) ?? kept ?? Response.error();
 }
 
-/** Each release's files have addresses of their own. */
+/** Answer with a file from any cache. Each release's files have addresses of their own. */
 const asset = async (request: Request) =>
   (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  const [{ request }, url] = [event, new URL(event.request.url)];
+  const { request } = event;
+  const url = new URL(request.url);
   if (url.origin !== location.origin) return;
   if (request.mode === "navigate") event.respondWith(navigate(request));
   else if (/\/static\/\w+\/|\.webmanifest$/.test(url.pathname)) event.respondWith(asset(request));
