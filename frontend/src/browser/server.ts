@@ -23,10 +23,10 @@ export const server = { isAway: !hasServer };
 
 /**
  * Make the data for a response that is not JSON, and so comes from a proxy. Only a proxy's refusal
- * of a large request says anything about that request. Any other response counts as no answer.
+ * of a large request says anything about that request. For any other the result is null.
  */
 function refusalByAProxy({ status }: Response) {
-  if (status !== TOO_LARGE) throw new Error("The answer is not the server's.");
+  if (status !== TOO_LARGE) return null;
   return { error: { code: "too_large", message: _("That is too large for this server.") } };
 }
 
@@ -45,7 +45,8 @@ export async function ask(address: string, body?: object): Promise<Answer | null
   try {
     const response = await fetch(address, { signal: stop.signal, ...post });
     const data = await response.json().catch(() => refusalByAProxy(response));
-    if (response.ok || data.error) answer = { ok: response.ok, status: response.status, data };
+    const isAnAnswer = data && (response.ok || data.error);
+    if (isAnAnswer) answer = { ok: response.ok, status: response.status, data };
   } catch {
     // The answer stays null.
   }

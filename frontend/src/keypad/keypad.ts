@@ -63,6 +63,16 @@ function lastEntered(before: State, after: State) {
     .pop();
 }
 
+/**
+ * Which number a tap on a player's box on the sheet is taken to mean. It is the call, which is
+ * all that a box shows until its tricks are in, unless those are being entered or corrected.
+ */
+function fieldAt({ correction, ledger }: Keypad, round: number, player: number): Field {
+  if (correction?.round === round) return correction.field;
+  const entered = ledger.open?.cells.find((cell) => cell.round === round && cell.player === player);
+  return entered?.field ?? "calls";
+}
+
 export class Keypad {
   /** Whether the page may enter numbers. It is false while the page only watches. */
   keepsScore: boolean;
@@ -182,21 +192,8 @@ export class Keypad {
     return count >= 0 && areAllKnown ? { player, count } : null;
   }
 
-  /**
-   * Which number a tap on a player's box on the sheet is taken to mean. It is the call, which is
-   * all that a box shows until its tricks are in, unless those are being entered or corrected.
-   */
-  fieldAt(round: number, player: number): Field {
-    const { correction, ledger } = this;
-    if (correction?.round === round) return correction.field;
-    const entered = ledger.open?.cells.find(
-      (cell) => cell.round === round && cell.player === player,
-    );
-    return entered?.field ?? "calls";
-  }
-
   /** Point the keypad at a number. Outside the step being entered, that begins a correction. */
-  pick(round: number, player: number, field: Field = this.fieldAt(round, player)) {
+  pick(round: number, player: number, field: Field = fieldAt(this, round, player)) {
     const { correction, ledger } = this;
     const isHalfCorrected = this.corrected.length > 0;
     // A round that was awarded for its low calls was never played, so it has no tricks to pick.

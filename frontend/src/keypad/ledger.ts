@@ -175,37 +175,75 @@ function mayWithdraw(state: State, written: Cell[], own: Cell[]) {
   return isOwn && match && sameStep(score(match).next, written[0]);
 }
 
-/** Make a text that is equal for any two lists of cells that leave the same numbers. */
-const fingerprint = (cells: Cell[]) =>
-  cells
-    .map(({ round, field, player, to }) => `${round} ${field} ${player} ${to}`)
-    .sort()
-    .join();
+/** Whether one change puts back just the numbers that another replaced. */
+const takesBack = (undo: Change, { cells }: Change) =>
+  undo.cells.length === cells.length &&
+  cells.every((cell) => cellAt(undo.cells, cell)?.to === cell.was);
+
+/**
+ * Drop an undo that no longer fits. If it withdrew a step that was then entered anew, what
+ * differs between the old numbers and the new is kept, as a correction.
+ */
+function abandon(ledger: Ledger, undo: Change) {
+  const isWithdrawal = undo.cells.every(({ to }) => isBlank(to));
+  const later = ledger.changes.slice(ledger.changes.indexOf(undo) + 1);
+  const entry = later.find((change) => isEntryOf(change, undo.cells[0]));
+  let cells: Cell[] = [];
+  if (isWithdrawal && entry) {
+    const enteredAgain = undo.cells.filter((cell) => cellAt(entry.cells, cell));
+    cells = merged([...enteredAgain, ...entry.cells]);
+    ledger.forget(entry.id);
+  }
+  ledger.forget(undo.id);
+  if (cells.length) ledger.changes.push({ id: newId(), cells, numbering: undo.numbering });
+  else ledger.undoFailed = true;
+  ledger.replay();
+}
+
+/**
+ * Give each change that is aside the newest numbers that this phone has entered in its cells.
+ * Drop it once the sheet has all that it would write, as there is then nothing to decide.
+ */
+function updateAside(ledger: Ledger) {
+  for (const change of ledger.aside) {
+    if (same(change.edit?.mine, ledger.shown.match)) ledger.forget(change.id);
+    if (!ledger.changes.includes(change) || change.aside === "renumbered") continue;
+    for (const later of ledger.changes.slice(ledger.changes.indexOf(change) + 1)) {
+      if (later.edit) continue;
+      change.cells = change.cells.map((cell) => {
+        const newer = later.cells.find((other) => samePlace(other, cell) && !isBlank(other.to));
+        return newer ? { ...cell, to: newer.to } : cell;
+      });
+      const isAbsorbed = later.cells.every((cell) => cellAt(change.cells, cell));
+      if (later.aside && isAbsorbed) ledger.forget(later.id);
+    }
+    if (same(applied(ledger.shown, change).state?.match, ledger.shown.match))
+      ledger.forget(change.id);
+  }
+}
 
 export class Ledger {
   /** The last state that the server confirmed, or the state in which the match was begun here. */
   confirmed: State;
   /** All the waiting changes, oldest first. Whoever alters them must call `replay`. */
   changes: Change[];
-  /** The confirmed state with the ready changes applied. */
-  shown: State;
-  /** The scores of the shown match. */
-  result: Result;
-  /** The changes that fit, in the order in which they are to be sent. */
-  ready: Change[];
-  open: Change | undefined;
-  early: Change[];
   /** Whether an undo had to be dropped. Whoever tells the user resets it. */
   undoFailed: boolean;
+
+  // `replay` works out the fields below from those above.
+
+  /** The confirmed state with the ready changes applied. */
+  shown!: State;
+  /** The scores of the shown match. */
+  result!: Result;
+  /** The changes that fit, in the order in which they are to be sent. */
+  ready!: Change[];
+  open: Change | undefined;
+  early!: Change[];
 
   constructor(confirmed: State, changes: Change[] = []) {
     this.confirmed = confirmed;
     this.changes = changes;
-    this.shown = confirmed;
-    this.result = score(confirmed.match);
-    this.ready = [];
-    this.open = undefined;
-    this.early = [];
     this.undoFailed = false;
     this.replay();
   }
@@ -269,7 +307,7 @@ export class Ledger {
     // A change that was sent is for the server to decide on, even if it does not fit here.
     const unfit = rest.filter(({ aside, sent }) => !aside && !sent);
     const failedUndo = unfit.find(({ direction }) => direction === "undo");
-    if (failedUndo) return this.abandon(failedUndo);
+    if (failedUndo) return abandon(this, failedUndo);
 
     if (begun) unfit.unshift(begun);
     this.open = begun;
@@ -282,48 +320,7 @@ export class Ledger {
       if (mayFitLater(change, misfit, this.changes)) this.early.push(change);
       else change.aside = misfit;
     }
-    this.updateAside();
-  }
-
-  /**
-   * Drop an undo that no longer fits. If it withdrew a step that was then entered anew, what
-   * differs between the old numbers and the new is kept, as a correction.
-   */
-  private abandon(undo: Change) {
-    const isWithdrawal = undo.cells.every(({ to }) => isBlank(to));
-    const later = this.changes.slice(this.changes.indexOf(undo) + 1);
-    const entry = later.find((change) => isEntryOf(change, undo.cells[0]));
-    let cells: Cell[] = [];
-    if (isWithdrawal && entry) {
-      const enteredAgain = undo.cells.filter((cell) => cellAt(entry.cells, cell));
-      cells = merged([...enteredAgain, ...entry.cells]);
-      this.forget(entry.id);
-    }
-    this.forget(undo.id);
-    if (cells.length) this.changes.push({ id: newId(), cells, numbering: undo.numbering });
-    else this.undoFailed = true;
-    this.replay();
-  }
-
-  /**
-   * Give each change that is aside the newest numbers that this phone has entered in its cells.
-   * Drop it once the sheet has all that it would write, as there is then nothing to decide.
-   */
-  private updateAside() {
-    for (const change of this.aside) {
-      if (same(change.edit?.mine, this.shown.match)) this.forget(change.id);
-      if (!this.changes.includes(change) || change.aside === "renumbered") continue;
-      for (const later of this.changes.slice(this.changes.indexOf(change) + 1)) {
-        if (later.edit) continue;
-        change.cells = change.cells.map((cell) => {
-          const newer = later.cells.find((other) => samePlace(other, cell) && !isBlank(other.to));
-          return newer ? { ...cell, to: newer.to } : cell;
-        });
-        const isAbsorbed = later.cells.every((cell) => cellAt(change.cells, cell));
-        if (later.aside && isAbsorbed) this.forget(later.id);
-      }
-      if (same(applied(this.shown, change).state?.match, this.shown.match)) this.forget(change.id);
-    }
+    updateAside(this);
   }
 
   /** Drop the changes with these ids. The caller must then call `replay`. */
@@ -418,10 +415,7 @@ export class Ledger {
     if (!change) return this.confirm(state);
 
     // If the user has taken the change back meanwhile, neither it nor its undo is needed.
-    const takenBack = fingerprint(reversed(change.cells));
-    const undo = this.changes.find(
-      (other) => other.direction && fingerprint(other.cells) === takenBack,
-    );
+    const undo = this.changes.find((other) => other.direction && takesBack(other, change));
     if (undo && !change.edit) this.forget(id, undo.id);
     change.sent = false;
     this.confirm(state);
