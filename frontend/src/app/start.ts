@@ -1,9 +1,9 @@
 // What happens when any page has loaded. The app draws the pages of `browser/routes.ts` in place of
 // the server's plain ones. On every page, it sends the server what waits on this phone.
 
-import { install } from "../browser/installing.ts";
+import { installation } from "../browser/installing.ts";
 import { loadTexts, settleLanguage } from "../browser/language.ts";
-import { startData } from "../browser/page.ts";
+import { redraw, startData } from "../browser/page.ts";
 import { noteScorebook, takeIn, watchOtherTabs } from "../phone/matches.ts";
 import { keepSending } from "../phone/outbox.ts";
 import { upgrade } from "../phone/upgrade.ts";
@@ -20,6 +20,14 @@ const SERVED: Record<string, () => Promise<unknown>> = {
   scanning: () => import("../pages/served/scanning.ts"),
 };
 
+/** Start the service worker. Its code is fetched only now, as a page on plain http has none. */
+async function install() {
+  const registering = await import("../browser/registering.ts").catch(() => null);
+  if (registering) await registering.install();
+  else installation.isKept = false;
+  redraw();
+}
+
 async function start() {
   root.classList.add("scripted");
   await upgrade();
@@ -31,7 +39,7 @@ async function start() {
   const isDrawnByTheApp = await startRouter();
   if (!isDrawnByTheApp) await SERVED[root.dataset.script ?? "plain"]();
   keepSending();
-  install();
+  if (navigator.serviceWorker) install();
 }
 
 /**

@@ -1,6 +1,7 @@
-// Putting the site on the phone: its service worker, its place on the home screen, its storage.
+// Putting the site on the phone: its place on the home screen, and keeping its storage from being
+// cleared. `registering.ts` starts the service worker, which keeps the site's files.
 
-import { hasServer, redraw } from "./page.ts";
+import { redraw } from "./page.ts";
 import { store } from "./store.ts";
 
 /** Chrome's event that offers to put the site on the home screen. `prompt` asks the user. */
@@ -15,38 +16,19 @@ export const installation: {
   offer?: InstallOffer;
 } = {};
 
-// Safari 14 has no `navigator.storage`.
-const { storage } = navigator;
-
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault(); // Home has its own button for this.
   installation.offer = event as InstallOffer;
   redraw();
 });
 
-/** Register the service worker, and wait for it. Resolves to whether one is at work. */
-async function register(): Promise<boolean> {
-  const { serviceWorker } = navigator;
-  const scope = hasServer ? "/" : "./";
-  // With no signal registering may fail, though a worker from an earlier visit is at work.
-  const registration = await serviceWorker
-    .register(hasServer ? "/offline/worker.js" : "worker.js", { scope })
-    .catch(() => serviceWorker.getRegistration(scope).catch(() => undefined));
-  const coming = registration?.installing ?? registration?.waiting;
-  if (!coming || registration?.active) return Boolean(registration?.active);
-  return new Promise((resolve) =>
-    coming.addEventListener("statechange", () => {
-      if (["activated", "redundant"].includes(coming.state)) resolve(coming.state === "activated");
-    }),
-  );
-}
-
 /** Whether the site was opened from the home screen, and not in a browser's tab. */
 export const isInstalledApp = () => matchMedia("(display-mode: standalone)").matches;
 
 /** Ask the browser not to clear this site's storage. Chrome agrees only for an installed site. */
 async function askToKeepStorage() {
-  installation.isStorageSafe = await storage?.persist?.().catch(() => false);
+  // Safari 14 has no `navigator.storage`.
+  installation.isStorageSafe = await navigator.storage?.persist?.().catch(() => false);
   redraw();
 }
 
@@ -62,13 +44,4 @@ export function protectStorage() {
   if (asked?.[mark]) return;
   const isNoted = store.set("persistence", { ...asked, [mark]: true });
   if (isNoted) askToKeepStorage();
-}
-
-/** Start the service worker, where the browser has one, and fill in `installation`. */
-export async function install() {
-  if (!navigator.serviceWorker) return;
-  installation.isKept = await register();
-  installation.isStorageSafe = await storage?.persisted?.().catch(() => false);
-  if (isInstalledApp()) protectStorage();
-  redraw();
 }

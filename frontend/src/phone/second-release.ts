@@ -1,4 +1,4 @@
-// Converting the unsent changes, and the undo log, that release 1.1 left on this phone.
+// Converting what release 1.1 left on this phone: unsent changes, undo logs, and one setting.
 //
 // That release kept all of a match's waiting changes and its undo log under one key, `ID:own`.
 // Today each change has a key of its own, and so has the log.
@@ -25,9 +25,7 @@ function upgraded({ numbering = 1, edit, ...rest }: OldItem) {
 }
 
 /** Move what an `ID:own` key holds to today's keys. */
-export function splitOwn(key: string) {
-  // Another tab, or another call, may have done so while this file was being fetched.
-  if (!store.keys(key).includes(key)) return;
+function splitOwn(key: string) {
   const [id] = key.split(":");
   const { changes = [], actions = {} }: Own = store.get(key) ?? {};
   for (const [order, change] of changes.entries()) {
@@ -38,4 +36,14 @@ export function splitOwn(key: string) {
   const undo = (actions.undo ?? []).map(upgraded);
   const redo = (actions.redo ?? []).map(upgraded);
   store.set(`${id}:undo`, { actions: { undo, redo } });
+}
+
+/** Convert all that the store has from release 1.1. Doing so again changes nothing. */
+export function adopt() {
+  for (const key of store.keys()) {
+    if (key.endsWith(":own")) splitOwn(key);
+  }
+  // The card table's speed was kept as a bare word, which is not JSON.
+  const speed = store.text("speed");
+  if (speed && !store.get("speed")) store.set("speed", { name: speed });
 }

@@ -6,14 +6,11 @@ import { store } from "../browser/store.ts";
 
 /** Convert what release 1.1 left. If the code cannot be fetched, this fails and the data stays. */
 export async function upgrade() {
-  // The card table's speed was once kept as a bare word, which is not JSON.
-  const speed = store.text("speed");
-  if (speed && !store.get("speed")) store.set("speed", { name: speed });
-
-  const keys = store.keys().filter((key) => key.endsWith(":own"));
-  if (!keys.length) return;
-  const { splitOwn } = await import("./second-release.ts");
-  keys.forEach(splitOwn);
+  const hasOldChanges = store.keys().some((key) => key.endsWith(":own"));
+  const hasOldSpeed = store.text("speed") && !store.get("speed");
+  if (!hasOldChanges && !hasOldSpeed) return;
+  const converter = await import("./second-release.ts");
+  converter.adopt();
 }
 
 /** Convert what release 1.0 left. That needs the server's help, so the outbox keeps trying it. */
