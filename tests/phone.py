@@ -1,6 +1,11 @@
-"""A browser with no script: it reads pages, follows links, fills in forms and presses buttons."""
+"""A browser with no script: it reads pages, follows links, fills in forms and presses buttons.
+
+For the pages that only the app draws, it sends the requests that the app would.
+"""
 
 import io
+import json
+import secrets
 from urllib.parse import urljoin, urlsplit
 
 from bs4 import BeautifulSoup
@@ -20,6 +25,8 @@ class Page:
         self.data = response.data
         is_html = response.mimetype == "text/html"
         self.soup = BeautifulSoup(response.text if is_html else "", "html.parser")
+        start = self.soup.find(id="start")
+        self.start_data = json.loads(start.string) if start else {}
         for unseen in self.soup.select("template, script[type='application/json']"):
             unseen.extract()
         self.text = words(self.soup)
@@ -59,8 +66,6 @@ class Page:
                 data[box["name"]] = box.get("value", "")
         for box in form.select("textarea[name]"):
             data[box["name"]] = box.text.strip()
-        if plays := form.select("[name=plays][checked]"):
-            data["plays"] = [box["value"] for box in plays]
         for menu in form.select("select"):
             data[menu["name"]] = (menu.select_one("[selected]") or menu.option)["value"]
         if button.get("name"):
@@ -100,6 +105,81 @@ def boxes(name, values):
     return {f"{name}-{seat}": str(value) for seat, value in enumerate(values)}
 
 
+class Button:
+    """A button that posts to one of the server's routes. Each press sends the same request."""
+
+    def __init__(self, phone, address, fields):
+        self.phone = phone
+        self.address = address
+        self.fields = {
+            "csrf_token": phone.client.get("/offline/token").json["token"],
+            "request_id": secrets.token_hex(16),
+            "base_revision": self._revision(),
+            **fields,
+        }
+
+    def _revision(self):
+        """Return the revision of the match or event that the button belongs to, if there is one."""
+        kind, key = self.address.split("/")[1:3]
+        where = {"m": f"/m/{key}/live/poll", "e": f"/api/v1/events/{key}"}
+        if kind not in where:
+            return ""
+        return self.phone.client.get(where[kind]).json.get("revision", "")
+
+    def press(self):
+        return self.phone.post(self.address, data=self.fields)
+
+
+class Editor:
+    """One of the app's forms, opened on a match. It saves what differs from the match it saw."""
+
+    def __init__(self, phone, key):
+        self.phone = phone
+        self.key = key
+        self.state = phone.client.get(f"/m/{key}/live/match").json
+        self.match = self.state["match"]
+
+    def save(self, *, origins=None, seats=None, request_id=None, **parts):
+        """Save the match with these parts of its file replaced, and return the JSON response.
+
+        `origins` gives the number that each round had, or None for a new one. `seats` gives the
+        id of the player in each seat.
+        """
+        seating = self.state["seating"]
+        edit = {
+            "seen": self.match,
+            "mine": self.match | parts,
+            "seating": seating,
+            "seats": seats or seating,
+            "origins": origins,
+        }
+        body = {"edit": edit, "numbering": self.state["numbering"], "request_id": request_id}
+        return self.phone.client.post(f"/m/{self.key}/live/match/cells", json=body)
+
+    def save_round(self, number, **parts):
+        rounds = list(self.match["rounds"])
+        rounds[number - 1] = rounds[number - 1] | parts
+        return self.save(rounds=rounds)
+
+    def save_rules(self, **rules):
+        return self.save(rules=self.match["rules"] | rules)
+
+    def reseat(self, names):
+        """Seat the players in this order. Their numbers and the first deal move with them."""
+        order = [self.match["players"].index(name) for name in names]
+
+        def moved(part):
+            return [part[seat] for seat in order] if isinstance(part, list) else part
+
+        answer = self.save(
+            players=list(names),
+            first_dealer=order.index(self.match["first_dealer"]),
+            rounds=[{key: moved(part) for key, part in r.items()} for r in self.match["rounds"]],
+            seats=moved(self.state["seating"]),
+        )
+        assert answer.status_code == 200, answer.json
+
+
 class Phone:
     def __init__(self, app):
         self.client = app.test_client()
@@ -109,6 +189,24 @@ class Phone:
 
     def post(self, path, **options):
         return Page(self, self.client.post(path, follow_redirects=True, **options))
+
+    def button(self, address, **fields):
+        return Button(self, address, fields)
+
+    def submit(self, address, **fields):
+        """Post to a route with the tokens of a form, as `submit` in the app does."""
+        return self.button(address, **fields).press()
+
+    def editor(self, key):
+        return Editor(self, key)
+
+    def menu(self, key):
+        """Return what the server tells the app to offer under a match's More."""
+        return self.client.get(f"/m/{key}/record").json["menu"]
+
+    def move_button(self, key):
+        """Return the button that moves a match to the first other scorebook that More offers."""
+        return self.button(f"/m/{key}/move", into=self.menu(key)["otherBooks"][0]["id"])
 
     def start(self, names=NAMES, **fields):
         return self.get("/").press("Start", boxes("players", names) | fields)

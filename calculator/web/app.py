@@ -27,7 +27,7 @@ from calculator.web.events import views as events
 from calculator.web.grid import views as grid
 from calculator.web.home import opening
 from calculator.web.home import views as home
-from calculator.web.match import actions, live, printing, repairs, rounds
+from calculator.web.match import actions, live, printing, rounds
 from calculator.web.match import views as match
 from calculator.web.phone import assets
 from calculator.web.phone import views as phone
@@ -41,7 +41,6 @@ _VIEWS = (
     opening,
     match,
     rounds,
-    repairs,
     actions,
     live,
     printing,

@@ -1,16 +1,9 @@
 """The editable sheet, with its script."""
 
-import random
-
 import pytest
 from playwright.sync_api import expect
 
-from calculator.files.match_file import match_data, match_from_data
-from calculator.scoring.notation import Boxes
 from calculator.storage.matches import matches
-from calculator.web.grid.rows import Row, tally
-from calculator.wording.language import worded
-from tests.browser.test_scorer import load
 from tests.helpers import NAMES, TIE_BREAK, TIED, WORKED, mostly_long, pdf_text
 
 TOTALS = ["13.2", "8.2", "1.7", "8.0"]
@@ -47,7 +40,7 @@ class Grid:
     def __init__(self, table, address="/calculator"):
         self.table, self.page = table, table.page
         self.page.goto(address)
-        expect(self.page.locator("#work-out")).to_have_count(0)
+        self.page.wait_for_selector("#paper")
 
     def box(self, name):
         return self.page.locator(f"[name='{name}']")
@@ -243,6 +236,7 @@ def test_a_row_that_does_not_add_up_says_by_how_much_and_the_rest_scores(grid):
     grid.expect_totals(["11.2", "4.0", "5.7", "6.0"])
     grid.table.button("Keep it as a match").click()
     expect(grid.page.locator("#notice")).to_contain_text("Round 2")
+    expect(grid.box("won-2-0")).to_have_value("4")
 
 
 def test_a_tie_adds_a_row(grid):
@@ -290,53 +284,6 @@ def test_a_correction_that_waited_does_not_land_in_the_round_that_moved_up(table
     table.expect_stored([rounds[0], *rounds[2:]])
 
 
-TALLIES = """sheets => sheets.map(([match, rows, scoresOnly]) => {
-    const {result, lines, rowsNeeded} = modules[0].tally(match, rows, scoresOnly);
-    return [result.totals, rowsNeeded, lines.map(({problem, said}) => problem ? said : null)];
-})"""
-CALLS = ["2", "3", "3", "4", "४", "2.1", "3,2", "4.0", "-3", "−2", "(4)", "-3.0"]
-ODD = ["", "0", "1", "14", "4.25", "1,000", "1.000", "x", "?", "✓", "made", "four", "-", "(", ".5"]
-HOUSE_RULES = [{}, {"overtrick": 0}, {"nil": 5}, {"exact_under": 13}, {"miss": "shortfall"}]
-
-
-def random_row(chance):
-    def sometimes(usual, rate=0.04):
-        return chance.choice(ODD) if chance.random() < rate else usual
-
-    if chance.random() < 0.5:
-        pairs = zip(*chance.choice(WORKED["rounds"]).values(), strict=True)
-    else:
-        pairs = [(chance.choice(CALLS), "") for _ in NAMES]
-    penalties = ["", "", "", "", "", "2", "+1.5"]
-    return [
-        Boxes(sometimes(str(call)), sometimes(str(won)), sometimes(chance.choice(penalties), 0.01))
-        for call, won in pairs
-    ]
-
-
-def test_the_script_reads_a_sheet_as_python_does(table):
-    chance, sheets, expected = random.Random(12), [], []
-    for _ in range(600):
-        empty = match_from_data({"players": NAMES, "rules": chance.choice(HOUSE_RULES)})
-        rows = [random_row(chance) for _ in range(chance.randint(1, 6))]
-        scores_only = chance.random() < 0.4
-        found = tally(empty, [Row(row) for row in rows], scores_only=scores_only)
-        said = [
-            worded(found.problems[n], with_round=False) if n in found.problems else None
-            for n in range(1, len(rows) + 1)
-        ]
-        expected.append([list(found.result.totals), found.rows_needed, said])
-        sent = [{"boxes": [vars(boxes) for boxes in row], "note": ""} for row in rows]
-        sheets.append([match_data(empty), sent, scores_only])
-    table.page.goto("/rules")
-    load(table.page, "grid/tally")
-    assert sum(said.count(None) for _totals, _needed, said in expected) > 300
-    for sheet, theirs, ours in zip(
-        sheets, table.page.evaluate(TALLIES, sheets), expected, strict=True
-    ):
-        assert theirs == ours, sheet
-
-
 def test_a_key_in_a_second_tab_adds_to_the_first_tabs_sheet(grid):
     second = grid.page.context.new_page()
     second.goto("/calculator")
@@ -348,17 +295,16 @@ def test_a_key_in_a_second_tab_adds_to_the_first_tabs_sheet(grid):
     grid.expect_totals(TOTALS)
 
 
-@pytest.mark.parametrize("has_script", [True, False])
-def test_clear_leaves_nothing_out_of_sight(new_phone, has_script):
-    table = new_phone(java_script_enabled=has_script)
-    table.page.goto("/calculator")
-    table.page.get_by_text("Rules, stake, title and date").click()
-    table.page.fill("#played_on", "2020-01-01")
-    table.page.fill("#stake", "10")
-    table.page.select_option("#first_dealer", "1")
-    table.button("Clear").click()
-    for box, value in {"played_on": "", "stake": "", "first_dealer": "3"}.items():
-        expect(table.page.locator(f"#{box}")).to_have_value(value)
+def test_clear_leaves_nothing_out_of_sight(grid):
+    grid.table.button("Fill in the example").click()
+    grid.page.get_by_text("Rules, stake, title and date").click()
+    grid.page.fill("#played_on", "2020-01-01")
+    grid.page.fill("#stake", "10")
+    grid.page.select_option("#first_dealer", "1")
+    grid.table.button("Clear").click()
+    for name in ("players-0", "call-1-0", "played_on", "stake"):
+        expect(grid.box(name)).to_have_value("")
+    expect(grid.box("first_dealer")).to_have_value("3")
 
 
 def test_one_more_round_after_a_tie_break_adds_a_row(grid):
@@ -390,6 +336,10 @@ def test_the_example_is_kept_once_and_stays_off_the_leaderboard(grid, database):
         table.page.go_back()
     assert addresses[0] == addresses[1]
     assert matches.find(database, addresses[0].rpartition("/")[2]).is_example
+    grid.box("players-0").fill("Gita")
+    table.button("Keep it as a match").click()
+    table.page.wait_for_url("**/m/*")
+    assert not matches.find(database, table.page.url.rpartition("/")[2]).is_example
 
 
 def test_a_paste_that_the_server_refuses_says_why(grid):

@@ -15,10 +15,13 @@ from calculator.scoring.cells import apply, first_revision
 from calculator.scoring.changes import edit_sheet, with_lost_rounds
 from calculator.scoring.errors import Refusal
 from calculator.scoring.match import tidy_names
+from calculator.scoring.points import show_points
 from calculator.scoring.result import score
+from calculator.scoring.statistics import player_statistics
 from calculator.scoring.text import name_key, tidy, told_apart
 from calculator.web.common.forms import with_unnamed
-from calculator.wording.language import LANGUAGES, in_language
+from calculator.wording.language import LANGUAGES, _, in_language, isolate
+from calculator.wording.scores import explain
 from calculator.wording.summaries import as_text
 from tests.helpers import CASES, ROOT, mostly_long, store
 from tests.random_matches import is_valid, outcome, random_match
@@ -54,7 +57,8 @@ SHOW = """async (id, record, page) => {
     while (before.isConnected) await new Promise(resume => setTimeout(resume));
     for (const key of ["about", "match"]) localStorage.removeItem(`callbreak:${id}:${key}`);
 }"""
-# For each of the server's pages: its words, and those of the app's page for the same match.
+# For each of the server's pages: its words, and those of the app's page for the same match. Then the
+# words that the app's page of figures should have, and those that it has.
 BOTH_PAGES = f"""async pages => {{
     const text = element => element.textContent.replace(/\\s/g, "");
     const words = (page, ids) => ids.map(id => text(page.querySelector(id)));
@@ -62,12 +66,13 @@ BOTH_PAGES = f"""async pages => {{
     const scores = page => [...page.querySelectorAll(".cell:has([role=img]), .remark, .missed")]
         .map(text).join();
     for (const [html, figures] of pages) {{
-        const [page, chart] = [html, figures].map(each => Document.parseHTMLUnsafe(each));
+        const page = Document.parseHTMLUnsafe(html);
         const {{id, ...record}} = JSON.parse(page.getElementById("start").textContent).match;
         await ({SHOW})(id, record, "");
         found.push([page, document].map(each => [...words(each, parts), scores(each)]));
         await ({SHOW})(id, record, "/figures");
-        found.push([chart, document].map(each => words(each, ["main"])));
+        const shown = document.querySelectorAll(".legend li, .statistics tbody tr, .explained li");
+        found.push([figures.map(line => line.replace(/\\s/g, "")), [...shown].map(text)]);
     }}
     return found;
 }}"""
@@ -125,6 +130,23 @@ def test_thousands_of_matches_in_which_every_rule_matters(table, generated):
         ), rule
 
 
+def lines_of_figures(result):
+    """Yield the legend, the statistics and the explanations that the page of figures shows."""
+    if not result.leaders:
+        return
+    match = result.match
+    for seat in result.standings:
+        name = match.players[seat]  # It is also the title of the line that is drawn beside it.
+        yield f"{name} {isolate(name)} {show_points(result.totals[seat])}"
+    for name, own in zip(match.players, player_statistics(result), strict=True):
+        best_round = _("Round %(round)s", round=own.best_round)
+        counts = f"{own.made} {own.missed} {own.overtricks}"
+        yield f"{name} {counts} {show_points(own.best)} {best_round}"
+    for round in result.rounds:
+        for name, scored in zip(match.players, round.scores or (), strict=False):
+            yield f"{name} {explain(match.rules, scored)} {show_points(scored.points)}"
+
+
 @pytest.mark.parametrize("language", mostly_long(LANGUAGES, 2))
 def test_the_app_says_of_a_match_what_the_server_says(new_phone, app, database, language, is_long):
     seeds = range(first := 60 * list(LANGUAGES).index(language), first + (60 if is_long else 8))
@@ -137,14 +159,14 @@ def test_the_app_says_of_a_match_what_the_server_says(new_phone, app, database, 
         stored = store(database, match, None, is_example=number % 3 == 0)
         key = stored.watch_key if number % 4 == 1 else stored.key
         spoken = {"Accept-Language": language}
-        pages.append(
-            [client.get(f"/m/{key}{end}", headers=spoken).text for end in ("", "/figures")]
-        )
+        with in_language(language):
+            figures = list(lines_of_figures(stored.result))
+        pages.append([client.get(f"/m/{key}", headers=spoken).text, figures])
     page = new_phone(locale=language).page
     page.goto("/rules")
     for by_the_server, by_the_app in page.evaluate(BOTH_PAGES, pages):
         assert by_the_app == by_the_server
-        assert len("".join(by_the_server)) > 30
+        assert not by_the_server or len("".join(by_the_server)) > 30
 
 
 # For each match: the server's printed sheet and the app's, and the app's text for a chat.

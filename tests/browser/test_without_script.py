@@ -1,5 +1,7 @@
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 from tests.helpers import TIE_BREAK, pdf_text
 
 
@@ -29,3 +31,12 @@ def test_a_match_into_a_tie_break_corrected_and_printed(new_phone, server, pango
     text = pdf_text(server.call("GET", urlsplit(printed.value.url).path)[1])
     assert "Bikash wins with 17.4." in text
     assert "Total 17.2 2nd 17.4 1st · winner −4.0 4th 15.1 3rd" in text
+
+
+def test_a_page_of_the_app_says_that_it_needs_scripts_and_leads_back(new_phone):
+    table = new_phone(java_script_enabled=False).open()
+    table.link("More").click()
+    expect(table.page.get_by_text("This page needs scripts")).to_be_visible()
+    table.page.locator("#blank a").click()
+    expect(table.button("Save the calls")).to_be_visible()
+    expect(table.link("Print the score sheet")).to_be_visible()

@@ -89,7 +89,17 @@ def test_each_phone_chooses_its_own_and_no_english_is_left(phone, other_phone, c
     page = match.follow("More").follow(LANGUAGES[code])
     assert (page.path, page.soup.html["lang"]) == (f"{match.path}/more", code)
     assert other_phone.get(match.path).soup.html["lang"] == "en"
-    inner = ["", "/history", "/figures", "/rounds/2", "/details", "/seats", "/rules", "/more"]
+    inner = [
+        "",
+        "/history",
+        "/figures",
+        "/print",
+        "/rounds/2",
+        "/details",
+        "/seats",
+        "/rules",
+        "/more",
+    ]
     inner += ["/edit", "/picture", "/sheet"]
     book = phone.get("/").soup.select_one("a[href^='/b/']")["href"]
     paths = ["/", "/calculator", "/import", "/rules", "/blank", "/scorebooks", "/nothing"]

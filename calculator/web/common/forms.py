@@ -1,6 +1,6 @@
 """What all forms share. They turn text into numbers; `calculator.scoring` checks the rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
 
@@ -103,10 +103,6 @@ class Form(FlaskForm):  # type: ignore[misc]
             field.errors = [message]
         else:
             self.form_errors = [message]
-
-    def refill(self, boxes: Mapping[str, object]) -> None:
-        for name, data in boxes.items():
-            self[name].process(None, data)
 
 
 def with_unnamed(typed: Sequence[str]) -> tuple[str, ...]:

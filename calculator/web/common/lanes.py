@@ -26,7 +26,6 @@ _BY_PATH: dict[Lane, re.Pattern[str]] = {
     "transfers": re.compile(r"/match(es)?\.\w+$"),
 }
 _POSTED: dict[Lane, re.Pattern[str]] = {
-    "printing": re.compile(r"^/calculator$"),
     "transfers": re.compile(r"^/import"),
     "thinking": re.compile(r"^/(events/league|api/v1/(events|bot-move)$)|/people$"),
     "reviews": re.compile(r"^/api/v1/review$"),

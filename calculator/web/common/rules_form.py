@@ -88,13 +88,6 @@ class RulesForm(Form):
         shown = texts(self.offered.get(self.shown.data or "", STANDARD))
         return [key for key in HOUSE_RULES if self[key].raw_data and self[key].data != shown[key]]
 
-    def choose(self, rules: Rules) -> None:
-        """Fill the boxes as if these house rules had been typed."""
-        self.preset.data = self.shown.data = "standard"
-        for key in HOUSE_RULES:
-            self[key].data = texts(rules)[key]
-            self[key].raw_data = [self[key].data]
-
     def refuse(self, refusal: Refusal, *, with_round: bool = True) -> None:
         """A file's key, such as min_call, means nothing here: the box has a label."""
         if refusal.field and refusal.field in KINDS:

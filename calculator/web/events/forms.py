@@ -6,11 +6,10 @@ from dataclasses import replace
 from flask import request
 from wtforms import HiddenField, StringField, TextAreaField
 
-from calculator.events.event import Event, Kind, Wish, check_weeks, playing_day
+from calculator.events.event import Event, Kind, Wish, check_weeks
 from calculator.events.plan import MOST_STAGES
 from calculator.importing.entrants import Entrants, read_entrants
 from calculator.scoring.errors import N_, Refusal, quote
-from calculator.scoring.match import Match
 from calculator.web.common.forms import Form, NumberBox, whole
 from calculator.web.common.organising import ready_to_start
 from calculator.web.common.rules_form import RulesForm
@@ -41,19 +40,16 @@ class StartForm(RulesForm):
         self.left_out = left_out
         return None
 
-    def event(self, kind: Kind, first: Match | None = None) -> Event | None:
-        """With a `first` match, its players come before those who are typed."""
-        if (rules := first.rules if first else self.rules()) is None:
+    def event(self, kind: Kind) -> Event | None:
+        if (rules := self.rules()) is None:
             return None
-        day = (first and first.played_on) or (playing_day() if kind == "evening" else self.day)
         try:
-            if (typed := self._names()) is None:
+            if (names := self._names()) is None:
                 return None
-            names = (*(first.players if first else ()), *typed)
             weeks = check_weeks(whole(self.weeks.data)) if kind == "league" else 0
             title, seed = self.name.data or "", secrets.randbits(32)
             return ready_to_start(
-                Event(kind, title, names, day, rules, seed, fixtures=((),) * weeks)
+                Event(kind, title, names, self.day, rules, seed, fixtures=((),) * weeks)
             )
         except Refusal as refusal:
             self.refuse(refusal)

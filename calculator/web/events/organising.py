@@ -25,7 +25,7 @@ from calculator.web.common.organising import change_people
 from calculator.web.common.rules_form import RulesForm
 from calculator.web.common.services import db
 from calculator.web.events.forms import PeopleForm, number_in, pasted_entrants, wishes
-from calculator.web.events.views import for_the_app
+from calculator.web.events.views import evening_page
 from calculator.wording.language import _, listed, worded
 
 pages = Blueprint("organising", __name__, url_prefix="/e/<key>")
@@ -121,7 +121,7 @@ def _to_people(form: PeopleForm, event: Event, results: Results) -> Event:
             return changes.rename(event, form.chosen(), form.name.data or "")
         case "absent" if event.kind == "league":
             return league.excuse(event, results, form.chosen(), form.guest.data or "")
-        case "swap" if event.kind != "evening":
+        case "swap":
             for field in ("person", "other"):
                 event.check_person(form.chosen(field))
             return seating.swap(event, results, form.chosen(), form.chosen("other"))
@@ -130,18 +130,22 @@ def _to_people(form: PeopleForm, event: Event, results: Results) -> Event:
 
 @pages.route("/people", methods=["GET", "POST"])
 def people(key: str) -> ResponseReturnValue:
+    """Show or change who takes part. The app changes an evening's through `evenings.change`."""
     form = PeopleForm()
-    if form.is_submitted() and _save(key, form, partial(_to_people, form)):
-        return _to("events.show", key)
+    if form.is_submitted():
+        _of_kind(key, "tournament", "league")
+        if _save(key, form, partial(_to_people, form)):
+            return _to("events.show", key)
     stored = events.find(db(), key, to_edit=True)
+    if stored.report.is_evening:
+        return evening_page(stored)
     event = stored.event
     choices = {
         "unseated": changes.may_be_struck_off(event),
         "movable": seating.movable(event, stored.report.results),
         "absent": league.absent(event) if stored.report.is_league else [],
     }
-    page = {"running": stored, "form": form, **for_the_app(stored), **choices}
-    return render_template("events/people.html", **page), form.status
+    return render_template("events/people.html", running=stored, form=form, **choices), form.status
 
 
 def _replanned(event: Event, _results: Results) -> Event:

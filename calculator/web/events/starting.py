@@ -8,14 +8,21 @@ from calculator.scoring.rules import STANDARD
 from calculator.storage.events import organising
 from calculator.storage.matches import matches
 from calculator.web.common import cookie
-from calculator.web.common.errors import not_found
+from calculator.web.common.app_page import app_page
 from calculator.web.common.services import db, limit_rate
 from calculator.web.events.forms import StartForm
+from calculator.wording.language import _
 
 pages = Blueprint("starting", __name__)
 
 
-@pages.route("/events/<any(evening, tournament, league):kind>", methods=["GET", "POST"])
+@pages.get("/events/evening")
+def create_an_evening() -> ResponseReturnValue:
+    """Serve the app's form for a new evening. It is stored through `evenings.store`."""
+    return app_page("evening", _("An evening"))
+
+
+@pages.route("/events/<any(tournament, league):kind>", methods=["GET", "POST"])
 def create(kind: Kind) -> ResponseReturnValue:
     form = StartForm(STANDARD)
     if form.is_to_be_acted_on():
@@ -27,23 +34,6 @@ def create(kind: Kind) -> ResponseReturnValue:
         return redirect(url_for("events.show", key=made.key), 303)
     book = cookie.current_scorebook()
     return render_template("events/new.html", form=form, kind=kind, book=book), form.status
-
-
-@pages.route("/m/<key>/evening", methods=["GET", "POST"])
-def from_a_match(key: str) -> ResponseReturnValue:
-    stored = matches.find(db(), key, to_edit=True)
-    form = StartForm(stored.match.rules)
-    if not stored.is_real:
-        raise not_found()
-    if stored.numbers_only and form.is_submitted():
-        raise matches.organiser_only()
-    if stored.event_id:
-        return of_a_match(key)
-    if form.is_to_be_acted_on() and (event := form.event("evening", stored.match)):
-        limit_rate("creating")
-        made = organising.start_from(db(), key, event, form.submission_id)
-        return redirect(url_for("events.show", key=made.key), 303)
-    return render_template("events/new.html", form=form, kind="evening", stored=stored), form.status
 
 
 @pages.get("/m/<key>/event")

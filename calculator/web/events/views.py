@@ -1,9 +1,11 @@
 """An event's page, which follows the play, and all that only looks at it."""
 
+import re
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.events import evening, stages
+from calculator.events import stages
 from calculator.events.event import Table
 from calculator.files.event_results import results_csv
 from calculator.printing.event import PrintedEvent, PrintedFixtures, Slip, Slips
@@ -11,6 +13,7 @@ from calculator.scoring.text import name_key
 from calculator.storage.events import events
 from calculator.storage.events.events import StoredEvent
 from calculator.web.common import cookie
+from calculator.web.common.app_page import app_page
 from calculator.web.common.errors import not_found
 from calculator.web.common.forms import whole
 from calculator.web.common.links import public_base, qr_code
@@ -19,17 +22,21 @@ from calculator.web.common.records import evening_record
 from calculator.web.common.responses import download, event_stem
 from calculator.web.common.services import db
 from calculator.web.common.tables import following, live_tables
+from calculator.wording.events import event_title
 from calculator.wording.language import _
 from calculator.wording.posters import poster
 
 pages = Blueprint("events", __name__, url_prefix="/e/<key>")
 
 _MOST_FOUND = 8
+# The app has no page for any other name, and would take the server to be out of reach.
+_KNOWN_TO_THE_APP = re.compile(r"\w+", re.ASCII)
 
 
-def for_the_app(stored: StoredEvent) -> dict[str, object]:
-    """What the template of an evening's page needs for the phone's app to take it over."""
-    return {"start": {"evening": evening_record(stored.key)}} if stored.report.is_evening else {}
+def evening_page(stored: StoredEvent) -> str:
+    """Render the page on which the phone's app draws any page of an evening."""
+    start: dict[str, object] = {"evening": evening_record(stored.key)}
+    return app_page("evening", event_title(stored.event), start=start)
 
 
 def _board(stored: StoredEvent) -> str:
@@ -63,19 +70,13 @@ def _league(key: str) -> StoredEvent:
     return stored
 
 
-def _evening_page(stored: StoredEvent) -> str:
-    queue = evening.queue(stored.event, stored.report.results)
-    page = {"running": stored, "proposed": queue[: evening.USUAL_TABLE], **for_the_app(stored)}
-    return render_template("events/evening.html", **page)
-
-
 @pages.get("")
 def show(key: str) -> ResponseReturnValue:
     marker = events.change_marker(db(), key)  # First, so that a change meanwhile is not missed.
     stored = events.find(db(), key)
     cookie.note_event(key)
     if stored.report.is_evening:
-        return _evening_page(stored)
+        return evening_page(stored)
     return render_template(
         "events/hall.html",
         running=stored,
@@ -89,10 +90,11 @@ def show(key: str) -> ResponseReturnValue:
 @pages.get("/<any(rules, add, sheet):name>")
 @pages.get("/matches/<name>")
 def of_the_app(key: str, name: str) -> ResponseReturnValue:
-    """The pages of an evening that only the phone's app draws."""
-    if not (stored := events.find(db(), key)).report.is_evening:
+    """Serve one of the pages that only an evening has."""
+    stored = events.find(db(), key)
+    if not stored.report.is_evening or not _KNOWN_TO_THE_APP.fullmatch(name):
         raise not_found()
-    return _evening_page(stored)
+    return evening_page(stored)
 
 
 @pages.get("/live/poll")
@@ -118,8 +120,10 @@ def results(key: str) -> ResponseReturnValue:
 @pages.get("/share")
 def share(key: str) -> ResponseReturnValue:
     stored = events.find(db(), key)
-    page = for_the_app(stored) or {"start": {"poster": poster(stored.report)}}
-    return render_template("events/share.html", running=stored, **page)
+    if stored.report.is_evening:
+        return evening_page(stored)
+    start = {"poster": poster(stored.report)}
+    return render_template("events/share.html", running=stored, start=start)
 
 
 @pages.get("/fixtures")

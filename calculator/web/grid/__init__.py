@@ -1,1 +1,1 @@
-"""The editable sheet: `/calculator`, and `/m/KEY/edit` for a stored match."""
+"""The editable sheet at `/calculator`, on which a whole match is typed at once."""

@@ -11,9 +11,9 @@ from calculator.web.common.forms import Form
 from calculator.web.common.printing import printed_or_printable
 from calculator.web.common.responses import file_stem
 from calculator.web.common.services import db, services
-from calculator.web.common.starting import begin
 from calculator.web.home.forms import BlankForm, StartForm
 from calculator.web.home.listing import Listing
+from calculator.web.home.starting import begin
 from calculator.wording.language import _
 
 pages = Blueprint("home", __name__)

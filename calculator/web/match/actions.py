@@ -11,10 +11,11 @@ from calculator.storage.club import links
 from calculator.storage.database import once
 from calculator.storage.events import evenings
 from calculator.storage.matches import games, housekeeping, matches, rematches, saves
-from calculator.web.common import cookie, saving
+from calculator.web.common import cookie
 from calculator.web.common.announcing import to_match
 from calculator.web.common.forms import Form
 from calculator.web.common.services import db, limit_rate
+from calculator.web.match import saving
 from calculator.wording.club import book_title, there_twice
 from calculator.wording.language import _
 
@@ -95,4 +96,4 @@ def move(key: str) -> ResponseReturnValue:
 def replace_links(key: str) -> ResponseReturnValue:
     key = cookie.replace_link(key, partial(links.replace_of_match, db()), Form().submission_id)
     flash(_("The old links no longer work. Share the new ones."))
-    return redirect(url_for("match.share", key=key), 303)
+    return redirect(url_for("match.look", key=key, page="share"), 303)

@@ -15,7 +15,7 @@ from calculator.scoring.points import exactly, show_points
 from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.matches.saves import ChangesFor
 from calculator.web.common.forms import NumberBox, SeatList, whole
-from calculator.web.common.saving import MatchForm
+from calculator.web.match.saving import MatchForm
 from calculator.wording.scores import show_count
 
 _EMPTY = {

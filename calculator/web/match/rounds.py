@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from calculator.scoring import changes
 from calculator.storage.matches import matches
-from calculator.web.common import saving
 from calculator.web.common.errors import not_found
 from calculator.web.common.services import db
+from calculator.web.match import saving
 from calculator.web.match.round_form import RoundForm
 
 pages = Blueprint("rounds", __name__, url_prefix="/m/<key>/rounds/<int:number>")

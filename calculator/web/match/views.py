@@ -2,25 +2,37 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.scoring.errors import Refusal
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage.matches import matches
 from calculator.storage.matches.history import history
 from calculator.storage.matches.matches import StoredMatch
 from calculator.web.common import cookie
 from calculator.web.common.announcing import flashed, to_match
+from calculator.web.common.app_page import Folder, app_page
+from calculator.web.common.errors import not_found
 from calculator.web.common.forms import whole
 from calculator.web.common.records import record
 from calculator.web.common.services import db
 from calculator.web.match.menu import Menu
 from calculator.web.match.new_tables import new_tables
 from calculator.wording.history import describe
+from calculator.wording.language import _
 
 pages = Blueprint("match", __name__, url_prefix="/m/<key>")
 
 _REVISIONS_ON_A_PAGE = 100
+_TITLES = {
+    "more": N_("More"),
+    "share": N_("Share"),
+    "figures": N_("Chart and figures"),
+    "details": N_("Names, dealer, title and date"),
+    "seats": N_("Reorder the seats"),
+    "rules": N_("Change the rules"),
+    "edit": N_("Edit the whole sheet"),
+}
 
 
 def _opened(stored: StoredMatch, menu: Menu) -> dict[str, object]:
@@ -57,31 +69,42 @@ def read_record(key: str) -> ResponseReturnValue:
     return _opened(stored, Menu.of(stored))
 
 
-def _menu_page(name: str, key: str) -> str:
-    stored = matches.find(db(), key)
-    menu = Menu.of(stored)
-    start = {"match": _opened(stored, menu)}
-    return render_template(f"match/{name}.html", stored=stored, menu=menu, start=start)
+def _page_of_the_app(folder: Folder, title: str, stored: StoredMatch) -> str:
+    start: dict[str, object] = {"match": _opened(stored, Menu.of(stored))}
+    return app_page(folder, title, start=start, stored=stored)
 
 
-@pages.get("/more")
-def more(key: str) -> ResponseReturnValue:
-    return _menu_page("more", key)
+@pages.get("/<any(more, share, figures):page>")
+def look(key: str, page: str) -> ResponseReturnValue:
+    """Serve one of the app's pages that the link to watch opens too."""
+    return _page_of_the_app("menu", _(_TITLES[page]), matches.find(db(), key))
 
 
-@pages.get("/share")
-def share(key: str) -> ResponseReturnValue:
-    return _menu_page("share", key)
+@pages.get("/<any(details, seats, rules, edit):page>")
+def repair(key: str, page: str) -> ResponseReturnValue:
+    """Serve one of the app's forms, which need the link to keep score."""
+    stored = matches.find(db(), key, to_edit=True)
+    folder: Folder = "grid" if page == "edit" else "menu"
+    return _page_of_the_app(folder, _(_TITLES[page]), stored)
+
+
+@pages.get("/evening")
+def start_an_evening(key: str) -> ResponseReturnValue:
+    """Serve the app's form that makes this match the first of an evening."""
+    stored = matches.find(db(), key, to_edit=True)
+    if not stored.is_real:
+        raise not_found()
+    if stored.event_id:
+        return redirect(url_for("starting.of_a_match", key=key), 303)
+    return _page_of_the_app("evening", _("An evening"), stored)
 
 
 @pages.get("/print")
 def ways_to_print(key: str) -> ResponseReturnValue:
-    return _menu_page("print", key)
-
-
-@pages.get("/figures")
-def statistics(key: str) -> ResponseReturnValue:
-    return render_template("match/statistics.html", stored=matches.find(db(), key))
+    stored = matches.find(db(), key)
+    menu = Menu.of(stored)
+    start = {"match": _opened(stored, menu)}
+    return render_template("match/print.html", stored=stored, menu=menu, start=start)
 
 
 @pages.get("/history")

@@ -3,12 +3,13 @@
 A game is saved with no CSRF token, for the same reasons as a match's changes.
 """
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from calculator.files.game_file import game_data, game_from_data
 from calculator.files.match_file import required
 from calculator.storage.matches import games, matches
+from calculator.web.common.app_page import app_page
 from calculator.web.common.bodies import only_json, save_body
 from calculator.web.common.services import db, services
 from calculator.wording.language import _
@@ -20,12 +21,12 @@ pages.before_request(only_json)
 
 @pages.get("/legal")
 def referee() -> ResponseReturnValue:
-    return render_template("play/page.html", title=_("Was that card legal?"))
+    return app_page("play", _("Was that card legal?"))
 
 
 @pages.get("/play")
 def start() -> ResponseReturnValue:
-    return render_template("play/page.html", title=_("Play against three bots"))
+    return app_page("play", _("Play against three bots"))
 
 
 @pages.get("/play/<key>")

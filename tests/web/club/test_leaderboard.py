@@ -59,7 +59,7 @@ def test_examples_deleted_and_unfinished_matches_do_not_count(club, phone):
     phone.example()
     club.add(TIED)
     club.add({"players": NAMES, "stopped": True})
-    deleted = phone.get(f"/m/{club.add()['edit_key']}/more").press("Delete the match")
+    deleted = phone.submit(f"/m/{club.add()['edit_key']}/delete")
     assert len(club.page().all(".tables li, .matches li")) == 3
     assert club.board() == {}
     deleted.press("Bring it back")

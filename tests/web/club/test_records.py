@@ -96,7 +96,8 @@ def test_a_member_whose_link_was_replaced_is_told_before_the_next_match(phone, o
     club.page("/share").press("Replace the link to keep score")
     told = "The link to your scorebook has been replaced."
     assert told not in phone.get("/").text
-    assert all(told in other_phone.get(page).text for page in ("/", "/calculator"))
+    assert told in other_phone.get("/").text
+    assert other_phone.client.get("/offline/home").json["isBookLost"]
     other_phone.get("/").press("Start", boxes("players", NAMES))
     assert told not in other_phone.get("/").text
 

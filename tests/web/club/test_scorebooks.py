@@ -65,7 +65,7 @@ def test_watching_a_scorebook_does_not_send_ones_own_matches_there(club, other_p
 def test_a_match_moves_between_scorebooks_and_keeps_its_links(phone, club):
     state = club.add()
     family = Club(phone, "Family")
-    page = phone.get(f"/m/{state['edit_key']}/more").press("Move there")
+    page = phone.move_button(state["edit_key"]).press()
     assert (page.key, "Moved to Family." in page.text) == (state["edit_key"], True)
     assert (club.board(), set(family.board())) == ({}, set(NAMES))
 
@@ -74,7 +74,7 @@ def test_a_moved_match_no_longer_leads_to_its_rematch(phone, club):
     first = club.add()["edit_key"]
     phone.get(f"/m/{first}").press("Rematch")
     Club(phone, "Family")
-    phone.get(f"/m/{first}/more").press("Move there")
+    phone.move_button(first).press()
     assert phone.get(f"/m/{first}/next").key == first
 
 
@@ -89,11 +89,11 @@ def test_a_match_cannot_be_moved_into_a_scorebook_that_is_only_watched(club, oth
 
 def test_a_tables_link_alone_neither_moves_nor_erases_its_match(club, other_phone, database):
     here, mine = f"/m/{club.add()['edit_key']}", Club(other_phone, "Mine")
-    more = other_phone.get(f"{here}/more")
-    data = {"into": scorebooks.find(database, mine.key).id, "csrf_token": more.value("csrf_token")}
-    assert "Move there" not in more.text
+    page = other_phone.get(here)
+    data = {"into": scorebooks.find(database, mine.key).id, "csrf_token": page.value("csrf_token")}
+    assert other_phone.menu(page.key)["book"] is None  # So the app offers no move.
     assert other_phone.client.post(f"{here}/move", data=data).status_code == 403
-    assert "Erase" not in more.press("Delete the match").text
+    assert "Erase" not in other_phone.submit(f"{here}/delete").text
     assert other_phone.client.post(f"{here}/erase", data=data).status_code == 403
     club.page(shelf="deleted").follow("Asha wins").press("Bring it back")
     assert set(club.board()) == set(NAMES)
@@ -122,7 +122,8 @@ def test_an_old_match_is_playing_only_once_someone_scores_in_it(club, phone):
 
 def test_a_matchs_link_does_not_lead_to_its_scorebook(club, other_phone):
     path = f"/m/{club.add()['edit_key']}/more"
-    assert club.phone.get(path).follow("Friday Club").key == club.key
+    book = club.phone.get(path).start_data["match"]["menu"]["book"]
+    assert (book["name"], book["address"]) == ("Friday Club", f"/b/{club.key}")
     assert b"/b/" not in other_phone.get(path).data
 
 
@@ -231,7 +232,7 @@ def test_a_search_that_makes_no_sense_says_why(club, asked, field, words):
 
 
 def test_deleted_matches_are_listed_for_the_scorekeeper_alone(club, phone, database):
-    phone.get(f"/m/{club.add(PLAYING)['edit_key']}/more").press("Delete the match")
+    phone.submit(f"/m/{club.add(PLAYING)['edit_key']}/delete")
     assert titles(club.page("/more").follow("Deleted matches")) == ["Table 1"]
     watch_key = scorebooks.find(database, club.key).watch_key
     assert "Table 1" not in phone.get(f"/b/{watch_key}?shelf=deleted").text
@@ -242,9 +243,7 @@ def test_only_a_deleted_match_is_erased_and_its_history_goes_with_it(club, phone
     match = phone.get(f"/m/{key}").play(WORKED["rounds"][1:2])
     token = {"csrf_token": match.value("csrf_token")}
     assert "Only a deleted match" in phone.post(f"/m/{key}/erase", data=token).text
-    assert (
-        "are erased" in match.follow("More").press("Delete the match").press("Yes, erase it").text
-    )
+    assert "are erased" in phone.submit(f"{match.path}/delete").press("Yes, erase it").text
     assert phone.get(f"/m/{key}").status == 404
     assert [stored.edit_key for stored in listing.everything(database)] == [kept]
     with database.reading() as connection:
@@ -258,7 +257,7 @@ def test_nothing_of_an_erased_match_is_left_in_the_files(phone, settings):
         return any(b"Zarathustra" in path.read_bytes() for path in settings.data_dir.iterdir())
 
     match = phone.start(["Zarathustra", *NAMES[1:]]).play(WORKED["rounds"])
-    deleted = match.follow("More").press("Delete the match")
+    deleted = phone.submit(f"{match.path}/delete")
     assert on_disk()
     deleted.press("Yes, erase it")
     assert not on_disk()

@@ -28,7 +28,7 @@ def imported(phone):
         lambda phone: (phone.get("/"), "Start", boxes("players", NAMES)),
         lambda phone: (phone.get("/"), "Load the worked example"),
         lambda phone: (phone.get("/scorebooks"), "Make the scorebook", {"name": "Club"}),
-        lambda phone: (phone.get("/events/evening"), "Start", {"players": "\n".join(SIX)}),
+        lambda phone: (phone.get("/events/tournament"), "Start", {"players": "\n".join(SIX)}),
         lambda phone: (imported(phone), "Import"),
     ],
 )
@@ -45,7 +45,7 @@ def test_a_form_that_is_sent_again_after_the_links_were_replaced_gets_no_key(
 
 def test_a_rematch_that_is_asked_for_again_is_not_given_its_new_link(phone, other_phone):
     played = phone.example()
-    new = other_phone.get(f"{played.press('Rematch').path}/share").press("Replace the links").key
+    new = other_phone.submit(f"{played.press('Rematch').path}/new-links").key
     again = played.press("Rematch")
     assert (again.status, new in keys_in(again)) == (409, False)
 
@@ -74,9 +74,9 @@ def test_a_restore_brings_back_no_link_of_a_removed_event_or_an_erased_match(pho
     evening, match = Running(phone, "evening", SIX, club.key).next().play(), club.add(WORKED)
     old = [f"/e/{evening.key}", f"/m/{evening.tables[0]['edit_key']}", f"/m/{match['edit_key']}"]
     run("backup", "-o", tmp_path / "backup")
-    evening.page("/share").press("Replace the links").press("Yes, remove it")
-    share = phone.get(f"{old[2]}/share").press("Replace the links")
-    phone.get(f"/m/{share.key}/more").press("Delete the match").press("Yes, erase it")
+    phone.submit(f"/e/{evening.submit('/new-links').key}/remove")
+    share = phone.submit(f"{old[2]}/new-links")
+    phone.submit(f"/m/{share.key}/delete").press("Yes, erase it")
     said = run("restore", tmp_path / "backup").stdout
     assert [phone.get(path).status for path in old] == [404] * 3
     assert "erased after the backup: 1." in said

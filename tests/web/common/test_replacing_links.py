@@ -16,8 +16,8 @@ from tests.web.events.running import SIX, Running, entrants
 
 PAGES = {
     "b": ["", "/share"],
-    "e": ["", "/share", "/record", "/people"],
-    "m": ["", "/share", "/record", "/event", "/next"],
+    "e": ["", "/share", "/record", "/people", "/live/links"],
+    "m": ["", "/share", "/record", "/event", "/next", "/live/links"],
 }
 
 
@@ -89,8 +89,10 @@ def test_no_key_that_a_link_led_to_outlives_it(app, database, phone, links, kind
     address = links[0][kind]
     leaked = reached_from(app, database, address[3:])
     assert len(leaked) > 3
-    button = "Replace the link to keep score" if kind == "scorebook" else "Replace the links"
-    page = phone.get(f"{address}/share").press(button)
+    if kind == "scorebook":
+        page = phone.get(f"{address}/share").press("Replace the link to keep score")
+    else:
+        page = phone.submit(f"{address}/new-links")
     assert "no longer work" in page.text
     assert leaked & living_links(database).keys() == set()
 
@@ -105,7 +107,7 @@ def test_no_key_that_a_scorebooks_link_to_watch_led_to_outlives_it(app, database
 
 def test_an_evenings_new_links_reach_a_match_that_was_taken_out_of_it(phone, other_phone, links):
     addresses, taken_out = links
-    phone.get(f"{addresses['evening']}/share").press("Replace the links")
+    phone.submit(f"{addresses['evening']}/new-links")
     assert other_phone.get(f"/m/{taken_out}").status == 404
 
 
@@ -116,12 +118,12 @@ def test_a_link_that_never_led_to_the_organisers_leaves_that_alone(
     addresses = links[0]
     organisers = {addresses["evening"][3:], addresses["tournament"][3:]}
     assert not organisers & reached_from(app, database, addresses[kind][3:])
-    phone.get(f"{addresses[kind]}/share").press("Replace the links")
+    phone.submit(f"{addresses[kind]}/new-links")
     assert organisers <= living_links(database).keys()
 
 
 def test_a_guest_who_replaces_a_matchs_links_keeps_the_way_to_its_evening(other_phone, links):
-    share = other_phone.get(links[0]["evening's match"] + "/share").press("Replace the links")
+    share = other_phone.submit(links[0]["evening's match"] + "/new-links")
     evening = other_phone.get(f"/m/{share.key}/event")
     assert other_phone.get(f"/e/{evening.key}/record").response.json["address"]
 
@@ -155,5 +157,5 @@ def test_a_slip_is_not_revived_for_the_same_people_in_a_later_stage(phone, datab
 
 def test_a_match_that_left_an_evening_still_takes_the_evenings_links_with_it(phone, links):
     addresses, taken_out = links
-    phone.get(f"/m/{taken_out}/share").press("Replace the links")
+    phone.submit(f"/m/{taken_out}/new-links")
     assert phone.get(addresses["evening"]).status == 404

@@ -18,9 +18,8 @@ def test_no_form_is_accepted_without_its_token(app, phone):
         "direction": "undo",
         "action": "delete",
         "switch": "stop",
-        "name": "seats",
         "link": "edit",
-        "kind": "evening",
+        "kind": "league",
         "output": "pdf",
     }
     rules = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]

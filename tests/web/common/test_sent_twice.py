@@ -23,6 +23,12 @@ class World:
     def at(self, path):
         return self.phone.get(self.playing + path)
 
+    def button(self, path):
+        return (self.phone.button(self.playing + path),)
+
+    def deleted(self):
+        return self.phone.submit(f"{self.playing}/delete")
+
     def preview(self, name="nested.json"):
         data = FILES[name].replace(b"Asha", b"Zara" if name == "nested.json" else b"Asha")
         return self.phone.get("/import").press("Preview", {"file": (name, data)})
@@ -36,14 +42,23 @@ class World:
 
 def stopping_with_no_money(world):
     evening = Running(world.phone, "evening", NAMES, stake=10, rounds=2).next().play()
-    page = world.phone.get(f"/m/{evening.tables[0]['edit_key']}/more")
-    return page, "Stop early, with no money paid"
+    return (world.phone.button(f"/m/{evening.tables[0]['edit_key']}/stop?void"),)
 
 
 def stopping_what_is_stopped(world):
-    page = world.at("/more")
-    world.at("/more").press("Stop early")
-    return page, "Stop early"
+    stale = world.button("/stop")
+    world.phone.submit(f"{world.playing}/stop")
+    return stale
+
+
+def starting_an_evenings_match(world):
+    evening = Running(world.phone, "evening", SIX)
+    return (world.phone.button(f"/e/{evening.key}/next", plays=[0, 1, 2, 3]),)
+
+
+def paying(world):
+    evening = Running(world.phone, "evening", SIX, stake=10).next().play()
+    return (world.phone.button(f"/e/{evening.key}/paid", payer=3, payee=0, amount=3000),)
 
 
 def removing_damage(world):
@@ -58,40 +73,30 @@ def replacing(world):
     return page, "Import", {"match-0": page.soup.select_one("[value^=replace]")["value"]}
 
 
-# By endpoint: how to reach the form, its button, and what is typed.
+# By endpoint: how to reach the form, its button, and what is typed. Where the server draws no
+# form, there is only a `Button`.
 FORMS = {
     "home.index": [lambda w: (w.phone.get("/"), "Start", boxes("players", NAMES))],
     "home.example": [lambda w: (w.phone.get("/"), "Load the worked example")],
-    "grid.calculator": [
-        lambda w: (w.phone.get("/calculator").press("Fill in the example"), "Keep it as a match")
-    ],
     "grid.print_typed": [],  # It stores nothing.
-    "grid.edit": [lambda w: (w.at("/edit"), "Save", {"penalty-1-0": "1"})],
     "rounds.edit": [lambda w: (w.at(""), "Save the calls", boxes("calls", [3, 3, 3, 3]))],
-    "rounds.remove": [lambda w: (w.at("/more"), "Remove the last round")],
-    "repairs.repair": [
-        lambda w: (w.at("/details"), "Save", {"title": "Roof"}),
-        lambda w: (w.at("/seats"), "Save", boxes("order", NAMES[::-1])),
-    ],
-    "repairs.rules": [
-        lambda w: (w.at("/rules").press("See what it does", {"rounds": "7"}), "Use these rules")
-    ],
-    "actions.undo_or_redo": [lambda w: (w.at("/more").press("Stop early"), "Undo")],
-    "actions.allow_one": [lambda w: (w.at("/more"), "Allow calls of 1")],
+    "rounds.remove": [lambda w: (w.at("/rounds/2"), "Remove this round")],
+    "actions.undo_or_redo": [lambda w: (w.phone.submit(f"{w.playing}/stop"), "Undo")],
+    "actions.allow_one": [lambda w: w.button("/allow-one")],
     "actions.one_more_round": [lambda w: (w.phone.get(w.finished), "One more round")],
     "actions.set_stopped": [
-        lambda w: (w.at("/more"), "Stop early"),
+        lambda w: w.button("/stop"),
         stopping_with_no_money,
         stopping_what_is_stopped,
     ],
     "actions.rematch": [lambda w: (w.phone.get(w.finished), "Rematch")],
     "actions.set_deleted": [
-        lambda w: (w.at("/more"), "Delete the match"),
-        lambda w: (w.at("/more").press("Delete the match"), "Bring it back"),
+        lambda w: w.button("/delete"),
+        lambda w: (w.deleted(), "Bring it back"),
     ],
-    "actions.erase": [lambda w: (w.at("/more").press("Delete the match"), "Yes, erase it")],
-    "actions.move": [lambda w: (w.at("/more"), "Move there")],
-    "actions.replace_links": [lambda w: (w.at("/share"), "Replace the links")],
+    "actions.erase": [lambda w: (w.deleted(), "Yes, erase it")],
+    "actions.move": [lambda w: (w.phone.move_button(w.playing.removeprefix("/m/")),)],
+    "actions.replace_links": [lambda w: w.button("/new-links")],
     "club.create": [lambda w: (w.phone.get("/scorebooks"), "Make the scorebook", {"name": "New"})],
     "club.damaged": [removing_damage],
     "club.forget": [],  # It changes only the cookie.
@@ -106,16 +111,13 @@ FORMS = {
     "players.player": [lambda w: (w.club.player("Aasha"), "Merge", {"into": "Asha"})],
     "players.separate": [lambda w: (w.merged(), "Separate")],
     "starting.create": [
-        lambda w: (w.phone.get("/events/evening"), "Start", {"players": "\n".join(SIX)})
+        lambda w: (w.phone.get("/events/tournament"), "Start", {"players": "\n".join(SIX)})
     ],
-    "starting.from_a_match": [lambda w: (w.phone.get(f"{w.finished}/evening"), "Start")],
     "organising.advance": [
         lambda w: (w.cup().page(), "Draw the tables"),
-        lambda w: (Running(w.phone, "evening", SIX).page(), "Start"),
+        starting_an_evenings_match,
     ],
-    "organising.paid": [
-        lambda w: (Running(w.phone, "evening", SIX, stake=10).next().play().page(), "Paid")
-    ],
+    "organising.paid": [paying],
     "organising.undraw": [lambda w: (w.cup().next().page(), "Undo the seating")],
     "organising.reopen": [
         lambda w: (w.cup().next().play().next().page("/results"), "Reopen stage 1")
@@ -158,28 +160,54 @@ def test_a_form_that_is_sent_twice_does_and_says_the_same(phone, database, reach
     second = page.press(*pressing)
     assert (first.status, once != before) == (200, True)
     assert (second.status, second.address, stored(database)) == (200, first.address, once)
-    if pressing[0] != "Undo":  # Only the answer to the first names what it took back.
+    if pressing != ["Undo"]:  # Only the answer to the first names what it took back.
         assert second.all("main > .notice") == first.all("main > .notice")
 
 
-# What people may do after a form was sent, by the address of a page and a button on it.
-LATER = [
-    ("{last}", "Bring it back"),
-    ("{last}", "Resume"),
-    ("{last}/more", "Stop early, and count it for the money"),
-    ("{last}/more", "Move there"),
-    ("{last}/details", "Save", {"title": "Later"}),
-    ("{last}", "Undo"),
-    ("{last}", "Undo"),
-    ("{last}/more", "Delete the match"),
-    ("{last}", "Take back"),
-    ("{last}", "Start"),
-    ("{last}", "Undo the seating"),
-    ("{last}", "Draw the tables"),
-    ("{book}/more", "Save the name", {"name": "Later"}),
-    ("{book}/player?name=Asha", "Separate"),
-    ("{book}/player?name=Aasha", "Merge", {"into": "Asha"}),
-]
+def pressed(phone, address, button, *typed):
+    """Press a button if the page has it, and return whether it did."""
+    page = phone.get(address)
+    if page.status != 200 or button not in page.all("button:not([disabled])"):
+        return False
+    page.press(button, *typed)
+    return True
+
+
+def later_changes_to_a_match(phone, here):
+    """Do what people may do to a match, and after each try yield whether it was done."""
+    key = here.removeprefix("/m/")
+    yield pressed(phone, here, "Bring it back")
+    yield pressed(phone, here, "Resume")
+    if phone.editor(key).state["event"] == "evening":
+        yield phone.submit(f"{here}/stop")
+    elif phone.menu(key)["otherBooks"]:
+        yield phone.move_button(key).press()
+    yield phone.editor(key).save(title="Later")
+    yield pressed(phone, here, "Undo")
+    yield pressed(phone, here, "Undo")
+    yield phone.submit(f"{here}/delete")
+
+
+def later_changes_to_an_event(phone, here):
+    event = Running.at(phone, here.removeprefix("/e/"))
+    if event.state["kind"] == "evening":
+        for payment in event.state["paid"]:
+            yield event.submit("/paid", take_back=payment["id"])
+        yield event.submit("/next")
+    else:
+        yield pressed(phone, here, "Undo the seating")
+        yield pressed(phone, here, "Draw the tables")
+
+
+def later_changes(phone, last, book):
+    """Change the match or event at `last`, to which the form led, and then the scorebook."""
+    if last.startswith("/m/"):
+        yield from later_changes_to_a_match(phone, last)
+    if last.startswith("/e/"):
+        yield from later_changes_to_an_event(phone, last)
+    yield pressed(phone, f"{book}/more", "Save the name", {"name": "Later"})
+    yield pressed(phone, f"{book}/player?name=Asha", "Separate")
+    yield pressed(phone, f"{book}/player?name=Aasha", "Merge", {"into": "Asha"})
 
 
 @pytest.mark.parametrize(
@@ -188,10 +216,8 @@ LATER = [
 def test_a_form_that_is_sent_again_after_later_changes_changes_nothing(phone, database, reach):
     page, *pressing = reach(world := World(phone))
     last = "/".join(page.press(*pressing).path.split("/")[:3])
-    for address, button, *typed in LATER:
-        later = phone.get(address.format(last=last, book=f"/b/{world.club.key}"))
-        if button in later.all("button:not([disabled])") and later.status == 200:
-            later.press(button, *typed)
+    for step, was_done in enumerate(later_changes(phone, last, f"/b/{world.club.key}")):
+        if was_done:
             before = stored(database)
             page.press(*pressing)
-            assert stored(database) == before, button
+            assert stored(database) == before, step

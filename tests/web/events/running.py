@@ -1,5 +1,6 @@
 """An event to test with, through the API."""
 
+from calculator.storage.database.schema import new_key
 from tests.helpers import NAMES
 
 SIX = [*NAMES, "Esha", "Farid"]
@@ -31,6 +32,21 @@ class Running:
         running.phone, running.api, running.key = phone, phone.client, key
         return running
 
+    @classmethod
+    def from_a_match(cls, phone, key, others=(), secret=None):
+        """Start an evening with a match that has been played, as the app does."""
+        match = phone.editor(key).match
+        event = {
+            "players": [*match["players"], *others],
+            "day": match.get("played_on") or "2026-01-17",
+            "rules": match["rules"],
+        }
+        secret = secret or new_key()
+        body = {"id": secret, "request_id": secret, "first": key, "event": event}
+        made = phone.client.post("/offline/evenings", json=body)
+        assert made.status_code == 200, made.json
+        return cls.at(phone, made.json["address"].removeprefix("/e/"))
+
     @property
     def state(self):
         return self.api.get(f"/api/v1/events/{self.key}").json
@@ -50,6 +66,13 @@ class Running:
     def ask(self, path, method="POST", **body):
         return self.api.open(f"/api/v1/events/{self.key}/{path}", method=method, json=body or None)
 
+    def change_person(self, do, called, **more):
+        """Send the app's change of this kind to the person of an evening who is so called."""
+        event = self.api.get(f"/e/{self.key}/record").json["event"]
+        who = {"name": called, "id": event["ids"][event["players"].index(called)][0]}
+        body = {"id": new_key(), "do": do, "who": who, **more}
+        return self.api.post(f"/e/{self.key}/changes", json=body)
+
     def pay(self, payer, payee, amount, **body):
         return self.ask("payments", **{"from": payer, "to": payee, "amount": amount}, **body)
 
@@ -67,6 +90,9 @@ class Running:
         for table in self.tables:
             assert self.put(table, **ROUND[len(table["match"]["players"])]).status_code == 200
         return self
+
+    def submit(self, path, **fields):
+        return self.phone.submit(f"/e/{self.key}{path}", **fields)
 
     def page(self, path=""):
         return self.phone.get(f"/e/{self.key}{path}")

@@ -12,7 +12,7 @@ from calculator.storage.backups.restore import restore
 from calculator.storage.database.upgrade import open_database
 from calculator.web.app import create_app
 from tests.helpers import NAMES, pdf_text
-from tests.phone import Phone, boxes
+from tests.phone import Phone
 from tests.scorebook import Club, one_round
 from tests.web.events.running import ROUND, SIX, Running, entrants
 
@@ -45,27 +45,26 @@ def test_an_evening_nets_its_payments_and_follows_a_correction(evening, club, pa
     } == owed
     evening.put(evening.state["stages"][0]["tables"][0], calls=[2, 4, 2, 3])
     assert list(balances(evening).items())[:2] == [("Bikash", 50), ("Asha", 50)]
-    said = evening.page().all("#payments span")
-    assert len(said) == 4
-    assert said[0] in evening.page("/share").text
-    assert said[0] in pdf_text(evening.page("/sheet.pdf").data)
+    payments = evening.state["payments"]
+    assert len(payments) == 4
+    said = "{from} pays {amount:g} to {to}.".format_map(payments[0])
+    assert said in pdf_text(evening.page("/sheet.pdf").data)
     assert club.board()["Asha"].startswith("2 1 ")
 
 
 def test_without_a_stake_money_is_never_mentioned(phone, pango):
     evening = Running(phone, "evening", SIX).next().play()
-    texts = [evening.page(path).text for path in ("", "/share")]
-    texts += [pdf_text(evening.page("/sheet.pdf").data), evening.page("/results.csv").data.decode()]
+    texts = [pdf_text(evening.page("/sheet.pdf").data), evening.page("/results.csv").data.decode()]
     texts.append(json.dumps(evening.state["standings"]))
     assert not any(word in text.lower() for text in texts for word in ("balance", "pays", "settl"))
 
 
 def test_a_finished_match_becomes_the_first_of_an_evening_whatever_its_seats(phone, club):
     key = club.add(one_round(**ROUND[4], played_on="2026-01-17"))["edit_key"]
-    page = phone.get(f"/m/{key}/seats").press("Save", boxes("order", NAMES[::-1]))
-    page = page.follow("Play on with others").press("Start", {"players": "Esha"})
-    assert page.all("#board tbody th")[0] == "Asha"
-    second = phone.client.get(f"/api/v1/matches/{page.press('Start').key}").json
+    phone.editor(key).reseat(NAMES[::-1])
+    evening, repeat = (Running.from_a_match(phone, key, ["Esha"], "a" * 32) for _twice in range(2))
+    assert (repeat.key, evening.state["standings"][0]["name"]) == (evening.key, "Asha")
+    second = phone.client.get(f"/api/v1/matches/{evening.submit('/next').key}").json
     assert second["match"]["players"] == ["Deepa", "Chandra", "Bikash", "Esha"]
     assert second["match"]["played_on"] == str(playing_day())
 
@@ -83,14 +82,12 @@ def test_a_name_is_corrected_everywhere(cup):
 
 def test_a_name_is_taken_off_an_evenings_list_and_nobody_elses_result_moves(phone, club):
     evening = Running(phone, "evening", ["Friday", *NAMES], club.key, stake=10)
-    evening.page("/people").press("They leave", {"person": "0"})
+    evening.change_person("person", "Friday", away=True)
     evening.next().play()
-    phone.get(f"/m/{evening.tables[0]['edit_key']}/seats").press(
-        "Save", boxes("order", NAMES[::-1])
-    )
-    refused = evening.page("/people").press("Take it off the list", {"person": "1"})
-    assert "Someone who has been seated stays on the list." in refused.text
-    evening.page("/people").press("Take it off the list", {"person": "0"})
+    phone.editor(evening.tables[0]["edit_key"]).reseat(NAMES[::-1])
+    refusal = evening.change_person("strike", "Asha").json["error"]
+    assert "Someone who has been seated stays on the list." in refusal["message"]
+    evening.change_person("strike", "Friday")
     assert balances(evening) == {"Asha": 60, "Bikash": -10, "Chandra": -20, "Deepa": -30}
     assert evening.tables[0]["match"]["players"] == NAMES[::-1]
     assert evening.next().tables[0]["match"]["players"] == NAMES
@@ -106,8 +103,7 @@ def test_a_name_is_taken_off_a_tournaments_list_until_the_draw(phone):
 
 def test_tables_that_are_seated_anew_are_named_and_keep_their_own_rules(phone):
     cup = Running(phone, "tournament", entrants(12)).next()
-    rules = phone.get(f"/m/{cup.page().follow('Table 3').key}/rules")
-    rules.press("See what it does", {"max_call": "8"}).press("Use these rules")
+    phone.editor(cup.page().follow("Table 3").key).save_rules(max_call=8)
     one, two, three = (
         str(cup.state["players"].index(table["match"]["players"][0])) for table in cup.tables
     )
@@ -123,9 +119,10 @@ def test_tables_that_are_seated_anew_are_named_and_keep_their_own_rules(phone):
 
 
 def test_a_seat_cannot_be_given_to_someone_else_by_renaming_it(evening, phone):
-    details = phone.get(f"/m/{evening.tables[0]['edit_key']}/details")
-    for names in (["Deepa"], ["Bikash", "Asha"]):
-        assert "on the event’s page" in details.press("Save", boxes("players", names)).text
+    editor = phone.editor(evening.tables[0]["edit_key"])
+    first, second, *rest = editor.match["players"]
+    for names in (["Deepa", second, *rest], [second, first, *rest]):
+        assert "on the event’s page" in editor.save(players=names).json["error"]["message"]
 
 
 def test_the_tables_follow_a_new_number_going_through(phone):
@@ -186,9 +183,13 @@ def test_a_tables_link_changes_numbers_and_nothing_else(cup, phone, other_phone)
     assert cup.put(table, calls=[4, 4, 2, 3]).status_code == 200
     assert cup.put(table, adjustments=[0, 0, 0, 9]).status_code == 403
     here, cheat = f"/m/{table['edit_key']}", other_phone
-    assert cheat.get(f"{here}/details").press("Save", {"players-0": "Me"}).status == 403
-    assert cheat.get(f"{here}/edit").press("Save", {"penalty-1-0": "1"}).status == 403
-    phone.get(f"{organisers.path}/edit").press("Save", {"penalty-1-0": "1"})
+    editor = cheat.editor(table["edit_key"])
+    assert editor.save(players=["Me", *editor.match["players"][1:]]).status_code == 403
+    assert editor.save_round(1, adjustments=[-1, 0, 0, 0]).status_code == 403
+    assert phone.editor(organisers.key).save_round(1, adjustments=[-1, 0, 0, 0]).status_code == 200
+    event = {"players": table["match"]["players"], "day": "2026-01-17"}
+    body = {"id": "a" * 32, "request_id": "b" * 32, "first": table["edit_key"], "event": event}
+    assert cheat.client.post("/offline/evenings", json=body).status_code == 403
     form = cheat.get(here)
     sent = {name: form.value(name) for name in ("csrf_token", "base_revision")}
     for act in [
@@ -201,17 +202,25 @@ def test_a_tables_link_changes_numbers_and_nothing_else(cup, phone, other_phone)
         "new-links",
         "erase",
         "move",
-        "evening",
     ]:
         assert cheat.post(f"{here}/{act}", data=sent).status == 403, act
     for path in (f"/api/v1/matches/{table['edit_key']}/undo", f"{here}/live/match/undo"):
         assert cheat.client.post(path, json={"base_revision": 4}).status_code == 403
-    for path in ("", "/more", "/share", "/event", "/evening", "/history", "/live/match"):
+    for path in (
+        "",
+        "/more",
+        "/share",
+        "/event",
+        "/evening",
+        "/history",
+        "/live/match",
+        "/live/links",
+    ):
         seen = cheat.get(here + path, base_url="http://club.test")
         assert not any(key in seen.data.decode() + seen.path for key in (cup.key, organisers.key))
     assert (
         table["edit_key"]
-        in phone.get(f"{organisers.path}/share", base_url="http://c.test").data.decode()
+        in phone.get(f"{organisers.path}/live/links", base_url="http://c.test").data.decode()
     )
 
 
@@ -256,7 +265,7 @@ def test_a_repeated_creation_makes_nothing_until_the_links_are_replaced(phone):
 
     key = create().json["edit_key"]
     assert (create().json["edit_key"], create("short").status_code) == (key, 422)
-    phone.get(f"/e/{key}/share").press("Replace the links")
+    phone.submit(f"/e/{key}/new-links")
     assert (create().status_code, phone.get(f"/e/{key}").status) == (409, 404)
 
 
@@ -274,7 +283,7 @@ def test_an_events_match_cannot_be_erased_or_moved_until_the_event_is_removed(ev
     sent["into"] = phone.get("/").value("scorebook")
     for act in ("move", "erase"):
         assert "is part of an event" in phone.post(f"{here}/{act}", data=sent).text
-    evening.page("/share").press("Yes, remove it")
+    evening.submit("/remove")
     assert club.board()["Asha"].startswith("2 2 ")
     assert phone.post(f"{here}/delete", data=sent).status == 200
 
@@ -341,9 +350,9 @@ def test_two_names_on_one_line_are_two_people():
 
 def test_a_list_that_had_to_be_tidied_is_shown_before_the_event_is_made(phone):
     typed = "\n".join(["Name,Email", *(f"{name},{n}@example.org" for n, name in enumerate(SIX))])
-    page = phone.get("/").follow("An evening").press("Start", {"players": typed})
+    page = phone.get("/").follow("A tournament").press("Start", {"players": typed})
     assert page.soup.textarea.text.split() == list(SIX)
     assert "Names found: 6." in page.text
     assert "0@example.org" in page.text
-    evening = page.press("Start")
-    assert (evening.path[:3], "@" in evening.text) == ("/e/", False)
+    cup = page.press("Start")
+    assert (cup.path[:3], "@" in cup.text) == ("/e/", False)

@@ -14,7 +14,7 @@ from calculator.storage.database import schema
 from calculator.storage.database.upgrade import open_database
 from calculator.web.app import create_app
 from tests.helpers import NAMES, run
-from tests.phone import Phone, boxes
+from tests.phone import Phone
 from tests.scorebook import Club, one_round
 from tests.web.events.running import SIX, Running
 
@@ -76,10 +76,8 @@ def test_a_removed_tournament_stays_removed_and_its_played_matches_stay(
 def test_a_new_evening_keeps_the_match_of_one_that_was_removed(phone, evening, database, file):
     match = evening.tables[0]["edit_key"]
     back_up(database, file)
-    evening.page("/share").press("Yes, remove it")
-    new = Running.at(
-        phone, phone.get(f"/m/{match}").follow("Play on with others").press("Start").key
-    )
+    evening.submit("/remove")
+    new = Running.from_a_match(phone, match)
     restore(database, file)
     assert balances(new) == {"Asha": 60, "Bikash": -10, "Chandra": -20, "Deepa": -30}
 
@@ -98,9 +96,9 @@ def test_an_evening_that_went_on_in_two_places_has_the_matches_of_both(
     back_up(database, file)
     restore(elsewhere[0], file)
     there = Running.at(elsewhere[1], evening.key)
-    there.page("/people").press("Add", {"players": "Esha"})
+    there.ask("people", name="Esha")
     there.next().play()  # Deepa sits out, and Esha comes last.
-    evening.page("/people").press("Save the name", {"person": "0", "name": "Aasha"})
+    evening.change_person("rename", "Asha", name="Aasha")
     evening.next().play().next()
     back_up(elsewhere[0], file)
     for _twice in range(2):
@@ -126,7 +124,7 @@ def test_a_tournament_that_went_on_in_two_places_says_what_it_lacks(
 def test_an_import_brings_an_evening_of_which_a_match_is_already_stored(club, evening, other_phone):
     theirs, first = Club(other_phone), evening.tables[0]
     key = theirs.add(first["match"])["edit_key"]
-    other_phone.get(f"/m/{key}/seats").press("Save", boxes("order", NAMES[::-1]))
+    other_phone.editor(key).reseat(NAMES[::-1])
     bring(theirs, evening.next().play().phone.get(f"/b/{club.key}/matches.json").data)
     (copy,) = events_of(theirs)
     assert balances(copy) == {"Asha": 120, "Bikash": -20, "Chandra": -40, "Deepa": -60}
@@ -163,10 +161,8 @@ def test_a_running_evening_gets_its_newer_matches_and_an_older_file_takes_none_a
 def test_an_import_takes_no_match_from_another_evening_and_says_so(phone, club, evening):
     match = evening.tables[0]["edit_key"]
     data = evening.next().play().phone.get(f"/b/{club.key}/matches.json").data
-    evening.page("/share").press("Yes, remove it")
-    new = Running.at(
-        phone, phone.get(f"/m/{match}").follow("Play on with others").press("Start").key
-    )
+    evening.submit("/remove")
+    new = Running.from_a_match(phone, match)
     assert "matches that could not join it: 1." in bring(club, data).text
     assert [balances(each)["Asha"] for each in events_of(club)] == [60, 60]
     assert len(new.state["stages"]) == 1

@@ -65,16 +65,17 @@ def test_a_bad_payment_is_refused(evening, payment, words):
     assert (answer.status_code, words in answer.json["error"]["message"]) == (422, True)
 
 
-def test_the_plain_page_records_a_payment_and_takes_it_back(evening):
-    page = evening.page().press("Paid")
-    assert page.all("#paid span") == ["Deepa has paid 30 to Asha."]
-    assert len(page.press("Take back").all("#payments li")) == 3
+def test_a_form_records_a_payment_and_takes_it_back(evening):
+    evening.submit("/paid", payer=3, payee=0, amount=3000)
+    (paid,) = evening.state["paid"]
+    assert (paid["from"], paid["to"], paid["amount"]) == ("Deepa", "Asha", 30)
+    evening.submit("/paid", take_back=paid["id"])
+    assert len(evening.state["payments"]) == 3
 
 
 def test_a_match_of_an_evening_tells_nobody_to_pay(evening, phone, pango):
     here = f"/m/{evening.tables[0]['edit_key']}"
-    texts = [phone.get(here).text, phone.get(f"{here}/share").text]
-    for text in [*texts, pdf_text(phone.get(f"{here}/sheet.pdf").data)]:
+    for text in [phone.get(here).text, pdf_text(phone.get(f"{here}/sheet.pdf").data)]:
         assert ("carried to the evening" in text, " pays " in text) == (True, False)
 
 
@@ -106,7 +107,7 @@ def test_a_match_is_added_by_its_names_and_its_links_only_watch(evening, club, o
 
 def test_what_cannot_be_added_is_refused(evening, club, phone, other_phone):
     deleted = outside(club)["edit_key"]
-    phone.get(f"/m/{deleted}/more").press("Delete the match")
+    phone.submit(f"/m/{deleted}/delete")
     keys = {
         Running(phone, "tournament", SIX, club.key).next().tables[0]["edit_key"]: 403,
         outside(club)["watch_key"]: 403,
@@ -131,19 +132,17 @@ def test_a_match_that_is_taken_out_stays_in_the_scorebook_if_it_has_begun(evenin
 
 
 def test_a_deleted_match_leaves_the_account_until_it_is_brought_back(evening, phone):
-    page = phone.get(f"/m/{evening.tables[0]['edit_key']}/more").press("Delete the match")
+    page = phone.submit(f"/m/{evening.tables[0]['edit_key']}/delete")
     assert set(evening.figures("balance").values()) == {0}
-    evening.page("/people").press("Save the name", {"person": "0", "name": "Aasha"})
+    evening.change_person("rename", "Asha", name="Aasha")
     page.press("Bring it back")
     assert list(evening.figures("balance").items())[:2] == [("Aasha", 60), ("Bikash", -10)]
 
 
-@pytest.mark.parametrize(
-    ("label", "won"), [("with no money paid", 0), ("and count it for the money", 60)]
-)
-def test_stopping_early_asks_about_the_money(phone, label, won):
+@pytest.mark.parametrize(("query", "won"), [("?void", 0), ("", 60)])
+def test_stopping_early_counts_for_the_money_or_not(phone, query, won):
     evening = Running(phone, "evening", NAMES, stake=10, rounds=5).next().play()
-    phone.get(f"/m/{evening.tables[0]['edit_key']}/more").press(f"Stop early, {label}")
+    phone.submit(f"/m/{evening.tables[0]['edit_key']}/stop{query}")
     assert (evening.state["not_counted"], evening.figures("balance")["Asha"]) == ([], won)
 
 
@@ -205,7 +204,7 @@ def test_a_copy_catches_up_and_keeps_its_own_payments(evening, club, database, t
 def test_a_deleted_match_comes_back_in_its_place_and_with_no_money_if_it_had_none(phone, database):
     evening = Running(phone, "evening", NAMES, stake=10, rounds=2).next().play()
     first = evening.tables[0]["edit_key"]
-    phone.get(f"/m/{first}/more").press("Stop early, with no money paid")
+    phone.submit(f"/m/{first}/stop?void")
     second = evening.next().tables[0]["edit_key"]
     for is_deleted in (True, False):
         evenings.set_deleted(database, first, is_deleted)

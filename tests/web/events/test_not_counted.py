@@ -1,4 +1,7 @@
-"""A match that has dropped out of an evening's sums is named wherever those are shown."""
+"""A match that has dropped out of an evening's sums is named wherever those are shown.
+
+These are the server's files. `tests/browser/test_app_pages.py` has the evening's pages.
+"""
 
 import pytest
 
@@ -18,9 +21,7 @@ def first(evening):
 
 
 def everywhere(evening):
-    pages = [evening.page(path).text for path in ("", "/results", "/share")]
-    files = pdf_text(evening.page("/sheet.pdf").data), evening.page("/results.csv").data.decode()
-    return [*pages, *files]
+    return pdf_text(evening.page("/sheet.pdf").data), evening.page("/results.csv").data.decode()
 
 
 def test_a_tie_after_a_correction_is_named_and_the_win_can_be_shared(evening, pango):
@@ -30,8 +31,7 @@ def test_a_tie_after_a_correction_is_named_and_the_win_can_be_shared(evening, pa
     assert evening.state["not_counted"] == [1]
     for text in everywhere(evening):
         assert "Match 1 is not counted, as it is tied for first place. Play on, or share" in text
-    assert "Round 2" in evening.page().follow("Play on").text
-    evening.page().press("Share the win")
+    evening.phone.submit(f"/m/{first(evening)['edit_key']}/stop")
     # Third place pays two stakes and last three, which Asha and Bikash split.
     balances = [own["balance"] for own in evening.state["standings"]]
     assert (evening.state["not_counted"], balances) == ([], [85, 15, -40, -60])
@@ -43,8 +43,8 @@ def test_a_damaged_match_is_named(evening, database, pango):
     assert all("Match 1 is not counted, as it is damaged" in text for text in everywhere(evening))
 
 
-def test_a_match_is_named_from_its_first_calls_until_it_is_finished(evening):
+def test_a_match_is_named_from_its_first_calls_until_it_is_finished(evening, pango):
     assert evening.next().state["not_counted"] == []
     evening.put(evening.tables[0], calls=[5, 4, 2, 3])
     assert evening.state["not_counted"] == [3]
-    assert "Match 3 is not counted yet" in evening.page().text
+    assert all("Match 3 is not counted yet" in text for text in everywhere(evening))

@@ -32,7 +32,7 @@ def test_a_seat_is_named_later_and_then_counts(phone):
     page = phone.start(["Asha", "", "", ""]).play(WORKED["rounds"])
     assert list(club.board()) == ["Asha"]
     assert club.player("Asha").all("#opponents tbody th") == []
-    page.follow("More").follow("Names, dealer").press("Save", {"players-1": "Bikash"})
+    phone.editor(page.key).save(players=["Asha", "Bikash", "Player 3", "Player 4"])
     assert list(club.board()) == ["Asha", "Bikash"]
 
 

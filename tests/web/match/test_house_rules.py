@@ -3,8 +3,10 @@ import re
 import pytest
 
 from calculator.scoring.rules import KINDS
+from calculator.scoring.statistics import player_statistics
 from calculator.storage.matches import matches
 from calculator.wording.house_rules import WORDS
+from calculator.wording.summaries import as_text
 from tests.helpers import CASES, NAMES, WORKED, pdf_text
 from tests.phone import boxes
 
@@ -19,6 +21,11 @@ def shown(points):
     return [f"{each:.1f}".replace("-", "−") for each in points]
 
 
+def text_for_a_chat(database, page):
+    """Return what Share offers. `tests/browser/test_scorer.py` holds the app's text equal to it."""
+    return as_text(matches.find(database, page.key).result)
+
+
 @pytest.mark.parametrize("case", PLAYABLE.values(), ids=PLAYABLE)
 def test_a_case_with_house_rules_played_through_the_pages(phone, case):
     match = case["match"]
@@ -27,7 +34,7 @@ def test_a_case_with_house_rules_played_through_the_pages(phone, case):
     if "qualify" in rules:  # Only a match that has it already offers it.
         state = phone.client.post("/api/v1/matches", json=match | {"rounds": []}).json
         page = phone.get(state["links"]["edit"])
-        assert page.follow("More").follow("Change the rules").value("qualify") == rules["qualify"]
+        assert page.follow("Ways to print").follow("A blank").value("qualify") == rules["qualify"]
     else:
         page = phone.start(match["players"], seats=size, first_dealer=size - 1, **rules)
     rounds = [
@@ -83,9 +90,9 @@ def test_rules_that_cannot_be_played_are_refused_by_name(phone, rules, box, word
 
 
 @pytest.mark.parametrize("thousand", ["1,000", "1 000", "१,०००", "1000"])
-def test_a_thousand_is_never_read_as_one(phone, thousand):
+def test_a_thousand_is_never_read_as_one(phone, database, thousand):
     page = phone.start(stake=thousand).play(WORKED["rounds"])
-    assert "Asha receives 6,000." in page.follow("Share").text.replace("6000", "6,000")
+    assert "Asha receives 6,000." in text_for_a_chat(database, page).replace("6000", "6,000")
     form = page.follow("Edit round 2,")
     assert form.press("Save the round", {"adjustments-0": thousand}).totals[0] == "−986.8"
 
@@ -103,14 +110,14 @@ def test_a_preset_leaves_the_stake(phone, database):
 
 @pytest.mark.parametrize("rules", [{"double_at": "20"}, {"big_call": "9", "max_call": "8"}])
 def test_a_rule_that_can_never_apply_is_remarked_on_and_kept(phone, rules):
-    assert "never" in " ".join(phone.start(**rules).follow("More").all(".notice"))
-    assert phone.start(preset="standard").follow("More").all(".notice") == []
+    assert "never" in " ".join(phone.menu(phone.start(**rules).key)["remarks"])
+    assert phone.menu(phone.start(preset="standard").key)["remarks"] == []
 
 
 def test_a_blank_sheet_carries_the_rules_of_a_match(phone, pango):
-    more = phone.start(nil="5", overtrick="0.5").follow("More")
+    page = phone.start(nil="5", overtrick="0.5")
     text = pdf_text(
-        more.follow("Ways to print").follow("A blank sheet").press("Print a blank sheet").data
+        page.follow("Ways to print").follow("A blank sheet").press("Print a blank sheet").data
     )
     assert "plus 0.5 an overtrick" in text
     assert all(field in text for field in ("Table:", "Date:", "Signature"))
@@ -137,7 +144,7 @@ def test_a_big_call_is_pointed_out_when_called_and_when_paid(phone):
     assert "called 2, won 4: too many, loses the call" in page.follow("Edit round 1,").text
 
 
-def test_a_penalty_and_a_bonus_count_everywhere(phone):
+def test_a_penalty_and_a_bonus_count_everywhere(phone, database):
     fields = boxes("adjustments", ["", "1.5", "10", ""]) | {
         "direction-2": "bonus",
         "note": "Revoke",
@@ -145,7 +152,8 @@ def test_a_penalty_and_a_bonus_count_everywhere(phone):
     page = phone.example().follow("Edit round 2,").press("Save the round", fields)
     assert page.totals == ["13.2", "6.7", "11.7", "8.0"]
     assert "Bikash: penalty −1.5. Chandra: bonus +10.0. Note: Revoke" in page.text
-    assert "Chandra 3 2 7 6.0 Round 2" in page.follow("More").follow("Chart and figures").text
+    chandra = player_statistics(matches.find(database, page.key).result)[2]
+    assert (chandra.made, chandra.missed, chandra.best, chandra.best_round) == (3, 2, 60, 2)
     assert page.correct(2, calls=[2, 4, 4, 3]).totals == ["13.2", "6.7", "11.7", "3.0"]
 
 
@@ -159,14 +167,14 @@ def test_an_unknown_count_is_never_shown_as_a_number(phone):
     assert page.follow("Edit round 1,").value("tricks-3") == "?"
 
 
-def test_settling_up_is_on_the_page_in_the_text_and_on_the_sheet(phone, pango):
+def test_settling_up_is_on_the_page_in_the_text_and_on_the_sheet(phone, database, pango):
     page = phone.start(stake="10").play(WORKED["rounds"])
-    for text in (page.text, page.follow("Share").text, pdf_text(page.follow("Print").data)):
+    for text in (page.text, text_for_a_chat(database, page), pdf_text(page.follow("Print").data)):
         assert "Chandra pays 30 to Asha (30 for 4th place)." in text
         assert "Asha receives 60." in text
 
 
-def test_without_a_stake_money_is_never_mentioned(phone, pango):
+def test_without_a_stake_money_is_never_mentioned(phone, database, pango):
     page = phone.start(double_if_negative="true", double_at="5").play(WORKED["rounds"])
-    for text in (page.text, page.follow("Share").text, pdf_text(page.follow("Print").data)):
+    for text in (page.text, text_for_a_chat(database, page), pdf_text(page.follow("Print").data)):
         assert not re.search("pay|stake|double|settl", text, re.IGNORECASE)

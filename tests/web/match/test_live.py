@@ -3,7 +3,6 @@
 import pytest
 
 from tests.helpers import NAMES, WORKED
-from tests.phone import boxes
 
 FIRST = WORKED["rounds"][0]
 
@@ -11,6 +10,9 @@ FIRST = WORKED["rounds"][0]
 class Live:
     def __init__(self, phone):
         self.phone, self.here = phone, phone.start().play([FIRST]).path
+
+    def editor(self):
+        return self.phone.editor(self.here.removeprefix("/m/"))
 
     def get(self, path):
         return self.phone.client.get(f"{self.here}/live/{path}").json
@@ -42,15 +44,12 @@ def test_a_cell_is_changed_only_if_it_holds_what_was_seen(live):
 
 
 def test_a_players_id_outlasts_new_seats_new_names_and_their_undoing(live, phone):
-    def reseat(*names):
-        return phone.get(f"{live.here}/seats").press("Save", boxes("order", names))
-
-    reseat("Bikash", "Chandra", "Asha", "Deepa")
-    phone.get(f"{live.here}/details").press("Save", boxes("players", ["Chandra", "Bikash"]))
-    phone.get(f"{live.here}/more").press("Remove the last round").press("Undo")
-    page = reseat("Deepa", "Chandra", "Bikash", "Asha")
+    live.editor().reseat(["Bikash", "Chandra", "Asha", "Deepa"])
+    live.editor().save(players=["Chandra", "Bikash", "Asha", "Deepa"])
+    phone.submit(f"{live.here}/rounds/1/remove").press("Undo")
+    live.editor().reseat(["Deepa", "Chandra", "Bikash", "Asha"])
     assert live.get("match")["seating"] == [3, 1, 2, 0]
-    page.press("Undo")
+    phone.get(live.here).press("Undo")
     assert live.save((1, "calls", 0, 4, 9)).json["match"]["rounds"][0]["calls"] == [3, 2, 9, 3]
 
 
@@ -90,10 +89,10 @@ def test_a_bad_save_stores_nothing(live, cells, status):
     assert live.get("poll") == {"revision": 3, "rematch": False, "locked": False}
 
 
-def test_an_edit_follows_its_players_to_their_new_seats(live, phone):
+def test_an_edit_follows_its_players_to_their_new_seats(live):
     seen = live.get("match")["match"]
     mine = seen | {"players": ["Aasha", *NAMES[1:]], "rounds": [FIRST | {"calls": [4, 3, 2, 2]}]}
-    phone.get(f"{live.here}/seats").press("Save", boxes("order", NAMES[::-1]))
+    live.editor().reseat(NAMES[::-1])
     edit = {"seen": seen, "mine": mine, "seating": [0, 1, 2, 3]}
     match = live.post("match/cells", edit=edit).json["match"]
     assert (match["players"][3], match["rounds"][0]["calls"]) == ("Aasha", [2, 2, 3, 4])
@@ -107,4 +106,4 @@ def test_one_more_round_from_a_phone_is_left_out_of_the_rematch(phone):
     edit = {"seen": seen, "mine": seen | {"rules": {"rounds": 6}}, "seating": [0, 1, 2, 3]}
     phone.client.post(f"{here}/live/match/cells", json={"edit": edit})
     assert "Round 6 of 6" in phone.get(here).text
-    assert "Round 1 of 5" in phone.get(f"{here}/more").press("Rematch").text
+    assert "Round 1 of 5" in phone.submit(f"{here}/rematch").text

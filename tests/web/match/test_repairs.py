@@ -1,76 +1,72 @@
 import pytest
 
+from calculator import preset
+from calculator.files.match_file import match_from_data
+from calculator.scoring.result import score
+from calculator.wording.results import consequence
 from tests.helpers import NAMES, TIE_BREAK, WORKED
 from tests.phone import boxes
 from tests.scorebook import Club
 
 
 @pytest.fixture
-def more(phone):
-    return phone.start().play(WORKED["rounds"][:3]).follow("More")
+def match(phone):
+    return phone.start().play(WORKED["rounds"][:3])
 
 
 def newest_history(page):
-    return page.follow("More").follow("History").all(".history li:first-child p")
+    return page.phone.get(f"{page.path}/history").all(".history li:first-child p")
 
 
-def test_names_dealer_title_and_date(more):
-    fields = {
-        "players-1": "Binod",
-        "first_dealer": "0",
-        "title": "Tihar",
-        "played_on": "2026-11-09",
-    }
-    page = more.follow("Names, dealer").press("Save", fields)
+def test_names_dealer_title_and_date(phone, match):
+    players = ["Asha", "Binod", "Chandra", "Deepa"]
+    editor = phone.editor(match.key)
+    editor.save(players=players, first_dealer=0, title="Tihar", played_on="2026-11-09")
+    page = match.reload()
     assert "Deepa deals, Asha calls first." in page.text
-    assert page.all("#notice") == [""]
     lines = newest_history(page)
     assert lines[:2] == ["Name: Bikash → Binod", "Title: “” → “Tihar”"]
     assert lines[2].endswith("→ 9 November 2026")
     assert lines[3] == "First dealer: Deepa → Asha"
 
 
-def test_renaming_the_winner_does_not_change_the_winner(phone):
-    page = phone.example().follow("More").follow("Names").press("Save", {"players-0": "Anu"})
-    assert page.all("#notice") == [""]
+def test_renaming_the_winner_does_not_change_the_winner():
+    before = match_from_data(WORKED)
+    after = match_from_data(WORKED | {"players": ["Anu", *NAMES[1:]]})
+    assert not consequence(score(before), score(after))
 
 
-def test_a_bad_repair_keeps_what_was_typed(more):
-    page = more.follow("Names, dealer").press("Save", {"players-1": "ASHA", "title": "Tihar"})
-    assert "Two players" in page.error_beside("players-1")
-    assert page.value("title") == "Tihar"
+def test_a_bad_repair_is_refused(phone, match):
+    editor = phone.editor(match.key)
+    answer = editor.save(players=["Asha", "ASHA", "Chandra", "Deepa"])
+    assert "Two players" in answer.json["error"]["message"]
+    assert editor.save(seats=[0, 0, 2, 3]).status_code == 400
 
 
-def test_reordered_seats_take_their_numbers_along(more):
-    seats = more.follow("Reorder the seats")
-    assert "Give each player one seat." in seats.press("Save", {"order-1": "Asha"}).text
-    page = seats.press("Save", boxes("order", ["Deepa", "Bikash", "Asha", "Chandra"]))
+def test_reordered_seats_take_their_numbers_along(phone, match):
+    phone.editor(match.key).reseat(["Deepa", "Bikash", "Asha", "Chandra"])
+    page = match.reload()
     assert page.totals == ["3.0", "9.2", "2.0", "0.7"]
     assert newest_history(page) == ["Seats: Deepa, Bikash, Asha, Chandra"]
     assert page.press("Undo").totals == ["2.0", "9.2", "0.7", "3.0"]
 
 
-def test_a_form_from_before_the_seats_moved_gives_each_number_to_its_player(more):
-    stale = more.follow("Back to the match")
-    more.follow("Reorder").press("Save", boxes("order", ["Deepa", "Bikash", "Asha", "Chandra"]))
-    assert stale.enter("calls", [3, 4, 5, 6]).all("[data-round='4'] b") == ["6", "4", "3", "5"]
+def test_a_form_from_before_the_seats_moved_gives_each_number_to_its_player(phone, match):
+    phone.editor(match.key).reseat(["Deepa", "Bikash", "Asha", "Chandra"])
+    assert match.enter("calls", [3, 4, 5, 6]).all("[data-round='4'] b") == ["6", "4", "3", "5"]
 
 
-def test_new_rules_are_seen_before_they_count(more):
-    preview = more.follow("Change the rules").press("See what it does", {"preset": "call-bridge"})
-    assert preview.all("#preview b") == ["2.0", "1.0", "−4.0", "3.0", "Deepa leads with 3.0."]
-    assert more.follow("Back to the match").totals[1] == "9.2"
-    again = preview.press("Use these rules", {"rounds": "3"})
-    assert again.all("#preview b")[-1] == "Deepa wins with 3.0."
-    page = again.press("Use these rules")
+def test_new_rules_rescore_the_match(phone, match):
+    phone.editor(match.key).save_rules(**preset("call-bridge"))
+    page = match.reload()
     assert page.totals == ["2.0", "1.0", "−4.0", "3.0"]
     assert "An overtrick scores: 0.1 → 0" in newest_history(page)
 
 
-def test_rules_that_a_recorded_round_would_break_name_it(more):
-    page = more.follow("Change the rules").press("See what it does", {"min_call_sum": "11"})
-    assert page.status == 422
-    assert "Round 3: The calls add up to 10" in page.text
+def test_rules_that_a_recorded_round_would_break_name_it(phone, match):
+    answer = phone.editor(match.key).save_rules(min_call_sum=11)
+    assert answer.status_code == 422
+    assert "Round 3: The calls add up to 10" in answer.json["error"]["message"]
 
 
 def test_one_more_round_also_after_tie_breaks(phone):
@@ -85,14 +81,14 @@ def test_a_match_that_reached_its_target_offers_no_more_rounds(phone):
     assert "One more round" not in page.text
 
 
-def test_stop_early_and_resume(more):
-    page = more.press("Stop early")
+def test_stop_early_and_resume(phone, match):
+    page = phone.submit(f"{match.path}/stop")
     assert "Bikash wins with 9.2. Stopped after 3 rounds." in page.text
     assert page.press("Resume").all("h1") == ["Round 4 of 5"]
 
 
 def swap_the_first_two(phone, match):
-    phone.get(f"{match.path}/seats").press("Save", boxes("order", ["Bikash", "Asha"]))
+    phone.editor(match.key).reseat(["Bikash", "Asha", "Chandra", "Deepa"])
 
 
 def test_a_stale_rounds_numbers_follow_their_players_to_new_seats(phone, other_phone):
@@ -132,23 +128,25 @@ def test_insisting_does_not_write_over_what_came_after_the_warning(phone):
 
 def test_the_same_holds_for_stale_names_and_the_dealer(phone, other_phone):
     match = phone.start()
-    stale = phone.get(f"{match.path}/details")
+    stale = phone.editor(match.key)
     swap_the_first_two(other_phone, match)
-    page = stale.press("Save", {"players-0": "Aasha", "first_dealer": "0"})
+    stale.save(players=["Aasha", *NAMES[1:]], first_dealer=0)
+    page = match.reload()
     assert page.all(".sheet thead bdi") == ["Bikash", "Aasha", "Chandra", "Deepa"]
     assert "Aasha deals" in page.text
 
 
 def test_insisting_after_a_clash_keeps_what_else_the_other_phone_changed(phone, other_phone):
     match = phone.start().play(WORKED["rounds"][:1])
-    round, details = match.follow("Edit round 1,"), phone.get(f"{match.path}/details")
+    round = match.follow("Edit round 1,")
+    details = phone.editor(match.key)
     theirs = {"calls-0": "3", "adjustments-3": "1", "note": "Revoke"}
     other_phone.get(round.path).press("Save the round", theirs)
-    other_phone.get(details.path).press("Save", {"players-0": "Ash", "title": "Dashain"})
-    round.press("Save the round", {"calls-0": "2"}).press("Save the round")
-    page = details.press("Save", {"players-0": "Aasha"}).press("Save")
+    other_phone.editor(match.key).save(players=["Ash", *NAMES[1:]], title="Dashain")
+    assert details.save(players=["Aasha", *NAMES[1:]]).status_code == 409
+    page = round.press("Save the round", {"calls-0": "2"}).press("Save the round")
     assert page.totals == ["2.2", "3.0", "2.1", "2.0"]
-    assert all(word in page.text for word in ("Revoke", "Dashain", "Aasha"))
+    assert all(word in page.text for word in ("Revoke", "Dashain", "Ash "))
 
 
 def test_a_rematch_is_as_long_as_the_match_was_planned(phone):
@@ -161,7 +159,8 @@ def test_a_rematch_is_as_long_as_the_match_was_planned(phone):
 def test_undoing_a_date_takes_the_match_out_of_that_year(phone):
     club = Club(phone)
     key = club.add()["edit_key"]
-    phone.get(f"/m/{key}/details").press("Save", {"played_on": "2006-01-05"}).press("Undo")
+    phone.editor(key).save(played_on="2006-01-05")
+    phone.get(f"/m/{key}").press("Undo")
     assert (club.board(until="2006-12-31"), len(club.board())) == ({}, 4)
 
 

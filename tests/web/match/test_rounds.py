@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import CASES, TIE_BREAK, TIED, WORKED
+from tests.helpers import CASES, TIE_BREAK, TIED, WORKED, pdf_text
 from tests.phone import boxes
 
 RECORDED = next(case["match"] for name, case in CASES.items() if "a recorded match" in name)
@@ -12,6 +12,12 @@ def test_the_recorded_match_entered_through_the_pages(phone):
     assert page.totals == ["13.1", "15.6", "7.4", "5.4"]
     assert "West wins with 15.6." in page.text
     assert page.all(".sheet .missed") == ["−1.0", "−1.0", "−3.0", "−2.0"]
+
+
+def test_a_match_can_be_printed_whether_it_is_finished_or_not(phone, pango):
+    unfinished = phone.start().play(WORKED["rounds"][:1])
+    for page, words in ((unfinished, "Asha leads with 4.0."), (phone.example(), "Asha wins")):
+        assert words in pdf_text(page.follow("Print the score sheet").data)
 
 
 def test_the_open_calls_are_shown_while_the_round_is_played(phone):

@@ -3,10 +3,12 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
+from bs4 import BeautifulSoup
 
 from calculator.storage import scorebooks
 from calculator.storage.matches import matches
 from calculator.web.app import create_app
+from calculator.wording.summaries import as_text
 from tests.helpers import NAMES, WORKED
 from tests.phone import Phone
 
@@ -54,25 +56,34 @@ def test_nothing_reached_through_a_watch_link_changes_or_reveals(
     assert matches.find(database, stored.edit_key).revision == stored.revision
 
 
+def links_to_share(phone, stored):
+    html = phone.client.get(f"/m/{stored.edit_key}/live/links").json["html"]
+    return BeautifulSoup(html, "html.parser")
+
+
 def test_share_shows_no_link_that_cannot_work(phone, stored):
-    page = phone.get(f"/m/{stored.edit_key}/share")
-    assert "callbreak serve --lan" in page.text
-    assert not page.soup.select(".qr, input[readonly]")
-    assert "1. Asha 13.2 2. Bikash 8.2 3. Deepa 8.0 4. Chandra 1.7" in page.text
+    links = links_to_share(phone, stored)
+    assert "callbreak serve --lan" in links.text
+    assert not links.select(".qr, input[readonly]")
+
+
+def test_the_text_for_a_chat_ranks_the_players(stored):
+    text = re.sub("[\u2068\u2069]", "", as_text(stored.result))
+    assert "1. Asha 13.2\n2. Bikash 8.2\n3. Deepa 8.0\n4. Chandra 1.7" in text
 
 
 def test_share_carries_the_networks_address_even_on_localhost(settings, database, stored):
     app = create_app(replace(settings, public_url="http://192.0.2.7:8000"), database)
-    page = Phone(app).get(f"/m/{stored.edit_key}/share")
-    assert [box["value"] for box in page.soup.select("input[readonly]")] == [
+    links = links_to_share(Phone(app), stored)
+    assert [box["value"] for box in links.select("input[readonly]")] == [
         f"http://192.0.2.7:8000/m/{stored.watch_key}",
         f"http://192.0.2.7:8000/m/{stored.edit_key}",
     ]
-    assert len(page.soup.select(".qr")) == 2
+    assert len(links.select(".qr")) == 2
 
 
 def test_replaced_links_stop_working(phone, stored):
-    page = phone.get(f"/m/{stored.edit_key}/share").press("Replace the links")
+    page = phone.submit(f"/m/{stored.edit_key}/new-links")
     assert page.follow("Back to the match").totals[0] == "13.2"
     for old in (stored.edit_key, stored.watch_key):
         assert phone.get(f"/m/{old}").status == phone.get(f"/m/{old}/live/poll").status == 404
@@ -92,7 +103,7 @@ def test_the_old_match_does_not_give_away_a_rematchs_replaced_links(phone, other
     rematch = phone.get(f"/m/{stored.edit_key}").press("Rematch")
     watched = other_phone.get(f"/m/{stored.watch_key}")
     assert watched.follow("Go to the rematch").all("h1") == ["Round 1 of 5"]
-    rematch.follow("Share").press("Replace the links")
+    phone.submit(f"{rematch.path}/new-links")
     assert watched.follow("Go to the rematch").key == stored.watch_key
 
 
@@ -110,15 +121,9 @@ def test_the_gap_to_the_leader_is_shown_before_the_last_round(phone):
     assert page.all("tfoot small") == ["3rd 1.0 behind", "1st", "4th 2.5 behind", "2nd 0.2 behind"]
 
 
-def test_each_players_figures(phone):
-    page = phone.example().follow("More").follow("Chart and figures")
-    assert page.all(".statistics tbody tr")[2] == "Chandra 3 2 7 3.0 Round 4"
-    assert len(page.soup.select(".chart polyline")) == 4
-
-
 def test_a_rematch_that_was_deleted_and_brought_back_is_offered_again(phone, stored):
     finished = phone.get(f"/m/{stored.edit_key}")
-    deleted = finished.press("Rematch").follow("More").press("Delete the match")
+    deleted = phone.submit(f"{finished.press('Rematch').path}/delete")
     assert "Go to the rematch" not in finished.reload().text
     assert phone.get(f"/m/{stored.watch_key}/next").key == stored.watch_key
     deleted.press("Bring it back")

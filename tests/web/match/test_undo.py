@@ -37,22 +37,22 @@ def test_undo_does_not_take_back_what_this_phone_has_not_seen(phone, other_phone
 def test_a_correction_of_a_round_that_was_removed_meanwhile_is_a_clash(phone, other_phone):
     match = phone.example()
     first, last = match.follow("Edit round 1,"), match.follow("Edit round 5,")
-    other_phone.get(f"{match.path}/more").press("Remove the last round")
+    other_phone.get(last.path).press("Remove this round")
     assert first.press("Save the round", {"calls-0": "2"}).status == 200
     assert last.press("Save the round", {"calls-0": "2"}).status == 409
 
 
 def test_the_last_round_is_not_removed_once_another_has_followed_it(phone):
     match = phone.start().play(WORKED["rounds"][:2])
-    more = match.follow("More")
+    second = match.follow("Edit round 2,")
     match.play(WORKED["rounds"][2:3])
-    page = more.press("Remove the last round")
+    page = second.press("Remove this round")
     assert ("Nothing was changed." in page.text, page.totals[1]) == (True, "9.2")
 
 
 def test_the_history_says_what_changed(phone):
     page = phone.example().correct(2, calls=[2, 3, 4, 2]).press("Undo")
-    assert page.follow("More").follow("History").all(".history p") == [
+    assert phone.get(f"{page.path}/history").all(".history p") == [
         "Undo.",
         "Round 2: Bikash's call, 3 → 4",
         "Round 2: Bikash's call, 4 → 3",
@@ -61,7 +61,7 @@ def test_the_history_says_what_changed(phone):
 
 
 def test_a_deleted_match_can_be_brought_back(phone):
-    phone.example().follow("More").press("Delete the match")
+    phone.submit(f"{phone.example().path}/delete")
     home = phone.get("/")
     assert home.all("section .matches li") == []
     page = home.follow("The worked example").press("Bring it back")

@@ -82,7 +82,7 @@ def test_a_guest_finds_a_match_that_they_deleted_and_can_keep_its_link(phone, ot
     keep = other_phone.get("/keep")
     assert "no scorebook yet" not in keep.text
     assert keep.soup.select_one(".copy input")["value"].endswith(f"/m/{key}")
-    other_phone.get(f"/m/{key}/more").press("Delete the match")
+    other_phone.submit(f"/m/{key}/delete")
     (listed,) = other_phone.client.get("/offline/home").json["matches"]
     assert (listed["address"], listed["deleted"]) == (f"/m/{key}", True)
     assert other_phone.get("/").follow("Asha").press("Bring it back").totals[0] == "13.2"

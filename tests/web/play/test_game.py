@@ -13,7 +13,7 @@ from calculator.storage.database.upgrade import open_database
 from calculator.web.app import create_app
 from tests.cards.referee import Round
 from tests.helpers import run
-from tests.phone import Phone, boxes
+from tests.phone import Phone
 from tests.scorebook import Club
 
 SEATS = ["Asha", "Myna", "Koel", "Bulbul"]
@@ -105,7 +105,7 @@ def test_a_watcher_sees_no_card_and_the_page_says_that_it_needs_scripts(phone):
 
 def test_the_plain_sheet_asks_for_no_calls_and_can_undo(phone):
     practice = Practice(phone)
-    page = practice.page("/more").press("Remove the last round")
+    page = practice.page("/rounds/1").press("Remove this round")
     assert (page.all("#step"), page.all("#notice") != [""]) == ([], True)
     assert page.press("Undo").all("#heading")[0].startswith("Round 2 of 5")
 
@@ -122,7 +122,7 @@ def imported(phone, kind, data):
 def test_a_scorebooks_export_has_the_cards_and_they_find_their_seats(phone, other_phone):
     practice = Practice(phone, club := Club(phone))
     practice.save(game_of(FIRST, second(7)), 1)
-    practice.page("/seats").press("Save", boxes("order", ["Koel", "Asha", "Bulbul", "Myna"]))
+    phone.editor(practice.key).reseat(["Koel", "Asha", "Bulbul", "Myna"])
     expected = game_of(FIRST, second(7), players=[1, 3, 0, 2])
     file = phone.get(f"/b/{club.key}/matches.json").data
     assert json.loads(file)["games"] == {"0": expected}

@@ -164,7 +164,7 @@ def test_a_deletion_is_carried_over_when_the_user_agrees(club, other_phone):
     )
     evening.next().play().next().play()
     previewed(elsewhere, exported(club)).press("Import")
-    club.phone.get(f"/m/{evening.tables[0]['edit_key']}/more").press("Delete the match")
+    club.phone.submit(f"/m/{evening.tables[0]['edit_key']}/delete")
     preview = previewed(elsewhere, exported(club))
     box = preview.soup.select_one("[name^=delete]")["name"]
     assert "Deleted: 1." in preview.press("Import", {box: "yes"}).text
@@ -200,7 +200,7 @@ def test_two_copies_that_meet_in_one_scorebook_are_both_kept_and_named(club, way
     key, second = club.add()["edit_key"], Club(club.phone, "Second")
     previewed(second, exported(club)).press("Import")
     if way == "move":
-        page = club.phone.get(f"/m/{key}/more").press("Move there")
+        page = club.phone.move_button(key).press()
     else:
         page = club.phone.get("/scorebooks/join").press("Join them")
     assert "now in the scorebook twice: 1." in page.text

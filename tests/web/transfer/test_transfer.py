@@ -12,6 +12,10 @@ def preview(phone, data, **fields):
     return phone.get("/import").press("Preview", {"file": ("scores.csv", data)} | fields)
 
 
+def exported_match(page):
+    return json.loads(page.phone.get(f"{page.path}/match.json").data)
+
+
 def test_an_upload_is_previewed_with_its_notices_before_anything_is_stored(phone):
     page = preview(phone, FILES["wrong-arithmetic.csv"])
     assert "Round 2: The file gives Bikash 4.0, but the score is 4.2." in page.text
@@ -24,7 +28,7 @@ def test_importing_again_makes_no_duplicate_even_after_a_correction(phone):
     again = preview(phone, FILES["nested.json"])
     assert "not stored again: 1" in again.text
     assert again.press("Import").key == match.key
-    exported = match.follow("More").follow("CSV").data
+    exported = phone.get(f"{match.path}/match.csv").data
     assert preview(phone, exported).press("Import").key == match.key
 
 
@@ -100,7 +104,7 @@ def test_a_corrected_file_is_a_likely_twin_and_counts_once(phone, choice, days):
 
 def test_a_deleted_twin_is_skipped_unless_it_is_replaced_which_can_be_undone(phone):
     match = preview(phone, json.dumps(WORKED).encode()).press("Import")
-    match.follow("More").press("Delete the match")
+    phone.submit(f"{match.path}/delete")
     turned = [{step: round[step][::-1] for step in round} for round in WORKED["rounds"]]
     page = preview(
         phone, json.dumps({"players": NAMES[::-1], "rounds": turned, "title": "Roof"}).encode()
@@ -164,9 +168,7 @@ def test_a_date_a_title_and_a_name_are_corrected_in_the_preview(phone):
     assert (page.status, "Match 1: Two players are called asha" in page.text) == (422, True)
     assert {name: page.value(name) for name in typed} == typed
     assert phone.get("/").all(".matches li") == []
-    stored = json.loads(
-        page.press("Import", {"name-0-1": "Bik"}).follow("More").follow("JSON").data
-    )
+    stored = exported_match(page.press("Import", {"name-0-1": "Bik"}))
     assert (stored["played_on"], stored["title"], stored["players"][1]) == (
         "2026-01-17",
         "Tihar",
@@ -198,9 +200,7 @@ def test_a_corrected_name_makes_a_twin_and_an_undated_one_keeps_the_stored_date(
         ["19.4", "5.0", "13.0", "7.1"],
     )
     replace = page.soup.select_one("[value^=replace]")["value"]
-    stored = json.loads(
-        page.press("Import", {"match-0": replace}).follow("More").follow("JSON").data
-    )
+    stored = exported_match(page.press("Import", {"match-0": replace}))
     assert (stored["players"][0], stored["played_on"]) == ("Bikash", "2026-01-10")
     assert preview(phone, first).all(".mark") == ["Already there"]
 
