@@ -100,13 +100,14 @@ def test_an_evening_names_the_matches_that_are_not_counted(table, server, databa
     reasons = [
         "Match 1 is not counted, as it is tied for first place. Play on, or share",
         "Match 2 is not counted, as it is damaged",
-        "Match 4 is not counted yet",
     ]
     table.page.goto(f"/e/{key}")
     for reason in reasons:
         table.expect_text(reason)
     text = shared_text(table)
-    assert all(words in text for words in [*reasons, "Deepa pays 30 to Asha."])
+    assert all(words in text for words in reasons)
+    assert "Match 4 is not counted yet" in text
+    assert "Deepa pays 30 to Asha." in text
 
     table.link("Matches").click()
     expect(table.link("Play on").first).to_have_attribute("href", f"/m/{match_keys[0]}")

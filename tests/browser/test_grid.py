@@ -337,7 +337,7 @@ def test_the_example_is_kept_once_and_stays_off_the_leaderboard(grid, database):
     assert addresses[0] == addresses[1]
     assert matches.find(database, addresses[0].rpartition("/")[2]).is_example
     grid.box("players-0").fill("Gita")
-    table.button("Keep it as a match").click()
+    table.button("Keep it as a match").press("Enter")  # A click so soon would be a double tap.
     table.page.wait_for_url("**/m/*")
     assert not matches.find(database, table.page.url.rpartition("/")[2]).is_example
 
