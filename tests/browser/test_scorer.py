@@ -57,8 +57,8 @@ SHOW = """async (id, record, page) => {
     while (before.isConnected) await new Promise(resume => setTimeout(resume));
     for (const key of ["about", "match"]) localStorage.removeItem(`callbreak:${id}:${key}`);
 }"""
-# For each of the server's pages: its words, and those of the app's page for the same match. Then the
-# words that the app's page of figures should have, and those that it has.
+# For each of the server's pages: its words, and those of the app's page for the same match.
+# Then the words that the app's page of figures should have, and those that it has.
 BOTH_PAGES = f"""async pages => {{
     const text = element => element.textContent.replace(/\\s/g, "");
     const words = (page, ids) => ids.map(id => text(page.querySelector(id)));

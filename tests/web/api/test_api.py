@@ -105,16 +105,13 @@ def test_a_put_clashes_with_any_change_to_its_part_and_with_no_other(api, theirs
     assert api("PUT", here, mine | {"base_revision": 1}).status_code == status
 
 
-@pytest.mark.parametrize(
-    ("page", "button", "fields"),
-    [
-        ("seats", "Save", {"order-0": "Bikash", "order-1": "Asha"}),
-        ("more", "Remove the last round", {}),
-    ],
-)
-def test_a_put_clashes_if_its_seats_or_the_round_before_have_gone(api, phone, page, button, fields):
+@pytest.mark.parametrize("gone", ["seats", "round"])
+def test_a_put_clashes_if_its_seats_or_the_round_before_have_gone(api, phone, gone):
     key = api("POST", "/matches", WORKED | {"rounds": WORKED["rounds"][:2]}).json["edit_key"]
-    phone.get(f"/m/{key}/{page}").press(button, fields)
+    if gone == "seats":
+        phone.editor(key).reseat(["Bikash", "Asha", "Chandra", "Deepa"])
+    else:
+        phone.submit(f"/m/{key}/rounds/2/remove")
     body = {"calls": [4, 3, 2, 3], "base_revision": 1}
     assert api("PUT", f"/matches/{key}/rounds/3", body).status_code == 409
 
