@@ -1,1 +1,4 @@
-"""A folder for each area of the site. A view parses, makes one call, and renders."""
+"""The Flask app, with a folder for each area of the site.
+
+A view parses its request, makes one call, and renders the answer.
+"""

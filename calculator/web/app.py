@@ -1,4 +1,4 @@
-"""The app factory."""
+"""The app factory, which puts the Flask app together from its areas."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -63,7 +63,9 @@ _VIEWS = (
 
 
 class _ShortNumber(IntegerConverter):
-    regex = r"\d{1,9}"  # Thousands of digits would overflow `int`.
+    """A number in an address, of nine digits at most. `int` refuses thousands of digits."""
+
+    regex = r"\d{1,9}"
 
 
 def create_app(
@@ -73,6 +75,11 @@ def create_app(
     *,
     runner: Runner | None = None,
 ) -> Flask:
+    """Make the app. `render` turns a sheet into a PDF or a picture.
+
+    `runner` does the heavy work, such as printing and importing. Without one, that is done in the
+    thread of the request.
+    """
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
     app.config.update(
         SECRET_KEY=settings.secret(),
@@ -95,8 +102,9 @@ def create_app(
     for part in (templating, assets, errors, languages, responses, lanes):
         part.install(app)
     protection = CSRFProtect(app)
-    for keyed in (live, phone, evenings, play, api, api_events, api_bots):
-        protection.exempt(keyed.pages)
+    # These need no CSRF token. The API reads no cookie, and the others accept nothing but JSON.
+    for views in (live, phone, evenings, play, api, api_events, api_bots):
+        protection.exempt(views.pages)
     for views in _VIEWS:
         app.register_blueprint(views.pages)
     return app

@@ -1,4 +1,7 @@
-"""The two routes that think. They take no key, and store nothing."""
+"""The API's routes that ask a bot for a move, and the coach for a review of a deal.
+
+They take no key, and store nothing.
+"""
 
 from random import Random
 from typing import Any
@@ -18,13 +21,14 @@ from calculator.work import thinking
 
 pages = Blueprint("api_bots", __name__, url_prefix="/api/v1")
 
-_LARGEST = 10_000  # Bytes. A deal with every rule takes about a tenth of that.
+_LARGEST_BODY = 10_000  # Bytes. A deal with every rule takes about a tenth of that.
 
 
 def _body(*keys: str) -> dict[str, Any]:
-    if (request.content_length or 0) > _LARGEST:
+    """Read a JSON body that may have only these keys. A null counts as left out."""
+    if (request.content_length or 0) > _LARGEST_BODY:
         problem = N_("This request is too large: %(most)s bytes at most.")
-        raise Refusal("too_large", problem, most=_LARGEST)
+        raise Refusal("too_large", problem, most=_LARGEST_BODY)
     body = expect(dict, "body", json_body())
     check_keys(body, keys)
     return {key: value for key, value in body.items() if value is not None}
@@ -32,12 +36,15 @@ def _body(*keys: str) -> dict[str, Any]:
 
 @pages.post("/bot-move")
 def move() -> ResponseReturnValue:
+    """Answer with a bot's call or card, given what one seat can see.
+
+    A hint and the strong bot take long, so a worker process does them.
+    """
     limit_rate("playing")
-    body, runner = _body("view", "level", "seed", "hint"), services().runner
-    view, chance = (
-        cards.read_view(required(body, "view")),
-        Random(cards.read_seed(body.get("seed"))),
-    )
+    body = _body("view", "level", "seed", "hint")
+    runner = services().runner
+    view = cards.read_view(required(body, "view"))
+    chance = Random(cards.read_seed(body.get("seed")))
     level = cards.read_level(body.get("level", "strong"))
     if expect(bool, "hint", body.get("hint", False)):
         hint = runner.run(thinking.for_a_hint(view, chance), asker())
@@ -52,6 +59,7 @@ def move() -> ResponseReturnValue:
 
 @pages.post("/review")
 def review() -> ResponseReturnValue:
+    """Answer with the mistakes that one seat made in a deal that was played out."""
     limit_rate("reviewing")
     body = _body("deal", "seat", "seed")
     asked = cards.read_review(required(body, "deal"), required(body, "seat"), body.get("seed"))

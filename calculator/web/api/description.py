@@ -1,4 +1,4 @@
-"""The OpenAPI document. Tests hold the routes and their answers to it."""
+"""The OpenAPI document that describes the API. Tests check the routes and their answers by it."""
 
 from functools import cache
 from typing import Any
@@ -20,6 +20,7 @@ _ERRORS = {
     429: "Too many requests from this address.",
     503: "The server could not store or print. Nothing was changed.",
 }
+# The statuses with which each kind of route can refuse.
 _BAD_BODY = (400, 413, 422)
 _NO_MATCH = (404, 429, 503)
 _THINK = (*_BAD_BODY, 429, 503)
@@ -27,10 +28,12 @@ _SAVE = (*_BAD_BODY, *_NO_MATCH, 403, 409)
 
 
 def _json(description: str, schema: Schema, **more: object) -> Schema:
+    """Describe a JSON body, of a request or of an answer."""
     return {"description": description, "content": {"application/json": {"schema": schema, **more}}}
 
 
 def _parameter(name: str, where: str, description: str, **schema: object) -> Schema:
+    """Describe a parameter in the "path", the "query" or a "header". It is text by default."""
     about = {"name": name, "in": where, "required": where == "path", "description": description}
     return about | {"schema": {"type": "string"} | schema}
 
@@ -38,19 +41,22 @@ def _parameter(name: str, where: str, description: str, **schema: object) -> Sch
 def _operation(
     id: str, summary: str, answers: Schema, errors: tuple[int, ...], *given: Schema
 ) -> Schema:
-    """`given` are its parameters and, if it has one, its body."""
+    """Describe one route. `given` holds its parameters and, if it has one, its body."""
     refusals = {str(status): _json(_ERRORS[status], named("Error")) for status in sorted(errors)}
-    body = next((item for item in given if "content" in item), None)
-    return {
+    operation: Schema = {
         "operationId": id,
         "summary": summary,
         "parameters": [item for item in given if "in" in item],
         "responses": answers | refusals,
-        **({"requestBody": body | {"required": True}} if body else {}),
     }
+    for item in given:
+        if "content" in item:
+            operation["requestBody"] = item | {"required": True}
+    return operation
 
 
 def _paths() -> Schema:
+    """Describe every route, by its path and its method."""
     key = _parameter("key", "path", "A match's edit key, or its watch key to read.")
     number = _parameter("number", "path", "The round, from 1.", type="integer", minimum=1)
     book = _parameter("scorebook", "query", "A scorebook's edit key. Default: a new scorebook.")
@@ -71,15 +77,16 @@ def _paths() -> Schema:
     result = _json("The result.", named("Result"))
     pdf = {"description": "The score sheet.", "content": {"application/pdf": {}}}
     document = _json("This document.", {"type": "object"})
-    ok, unchanged = {"200": state}, {"304": {"description": "Not changed."} | etag}
+    ok = {"200": state}
+    unchanged = {"304": {"description": "Not changed."} | etag}
     event_key = _parameter("key", "path", "An event's edit key, or its watch key to read.")
     entrants = {"kind": "tournament", "name": "Cup", "players": list("ABCDEF")}
     new_event = _json("Who takes part.", named("NewEvent"), example=entrants)
     event = _json("The event as it now stands.", named("Event")) | etag
     book_key = _parameter("key", "path", "Either key of a scorebook.")
-    told = "Server-sent events: `data: N` at once, and after each change."
-    stream = {"200": {"description": told, "content": {"text/event-stream": {}}}}
-    changed = ({"200": event}, _SAVE, event_key)
+    about_streams = "Server-sent events: `data: N` at once, and after each change."
+    stream = {"200": {"description": about_streams, "content": {"text/event-stream": {}}}}
+    changes_event = ({"200": event}, _SAVE, event_key)
     payment = _parameter("id", "path", "The id of a payment in `paid`.")
     stage = _parameter("number", "path", "The stage, from 1.", type="integer", minimum=1)
     lengths = {"minLength": 1, "maxLength": LONGEST_REQUEST_ID}
@@ -92,6 +99,7 @@ def _paths() -> Schema:
     def body(name: str) -> Schema:
         return _json("The change.", named(name))
 
+    # Each route has its summary, its answers, its errors, and then its parameters and body.
     operations: dict[str, tuple[Any, ...]] = {
         "post /score": ("Score a match and store nothing", {"200": result}, _BAD_BODY, match),
         "post /matches": (
@@ -116,12 +124,21 @@ def _paths() -> Schema:
             tag,
         ),
         "post /events/{key}/next": ("Seat the next stage", {"200": event}, _SAVE, event_key, step),
-        "post /events/{key}/people": ("Let someone come or go", *changed, body("Person")),
-        "post /events/{key}/absences": ("Excuse someone for a week", *changed, body("Absence")),
-        "post /events/{key}/payments": ("Record a payment", *changed, body("Payment")),
-        "delete /events/{key}/payments/{id}": ("Take back a payment", *changed, payment, once),
-        "post /events/{key}/matches": ("Add a match", *changed, body("MatchKey")),
-        "delete /events/{key}/stages/{number}": ("Take out a match", *changed, stage, once),
+        "post /events/{key}/people": ("Let someone come or go", *changes_event, body("Person")),
+        "post /events/{key}/absences": (
+            "Excuse someone for a week",
+            *changes_event,
+            body("Absence"),
+        ),
+        "post /events/{key}/payments": ("Record a payment", *changes_event, body("Payment")),
+        "delete /events/{key}/payments/{id}": (
+            "Take back a payment",
+            *changes_event,
+            payment,
+            once,
+        ),
+        "post /events/{key}/matches": ("Add a match", *changes_event, body("MatchKey")),
+        "delete /events/{key}/stages/{number}": ("Take out a match", *changes_event, stage, once),
         "get /events/{key}/sheet.pdf": (
             "Print an event",
             {"200": pdf},

@@ -1,4 +1,9 @@
-"""`/api/v1/events`."""
+"""The API's routes for events: evenings, tournaments and leagues.
+
+An event is played in stages, each of one or more tables. A league's stage is a week, and an
+evening's is a single match. The API gives points and money as decimal numbers, though they are
+stored as whole tenths and hundredths.
+"""
 
 import secrets
 from datetime import date
@@ -20,7 +25,6 @@ from calculator.storage.database.schema import new_key
 from calculator.storage.events import evenings, events, organising
 from calculator.storage.events.events import StoredEvent
 from calculator.storage.events.organising import Change
-from calculator.storage.scorebooks import Scorebook
 from calculator.web.api.state import access, match_state, named_scorebook, secret_request_id, tagged
 from calculator.web.common.bodies import json_body, read_request_id, save_body
 from calculator.web.common.organising import change_people, ready_to_start
@@ -36,20 +40,28 @@ def _today() -> date:
 
 
 def _standings(report: Report) -> list[dict[str, Any]]:
+    """List everyone's rank, with a league's points or an evening's money."""
     names = report.event.players
     if report.is_league:
         return [
-            {"name": names[own.person], "rank": own.rank}
-            | {"league_points": float(own.points), "total": own.total / 10}
+            {
+                "name": names[own.person],
+                "rank": own.rank,
+                "league_points": float(own.points),
+                "total": own.total / 10,
+            }
             for own in report.league_table
         ]
     if not report.is_evening:
         return [{"name": names[own.person], "rank": own.rank} for own in report.standings]
-    return [
-        {"name": names[own.person], "rank": own.rank}
-        | ({"balance": own.balance / 100, "due": own.due / 100} if report.has_a_stake else {})
-        for own in report.tally
-    ]
+    rows = []
+    for own in report.tally:
+        row: dict[str, Any] = {"name": names[own.person], "rank": own.rank}
+        if report.has_a_stake:
+            row["balance"] = own.balance / 100
+            row["due"] = own.due / 100
+        rows.append(row)
+    return rows
 
 
 def _payment(event: Event, payment: Paid | Transfer) -> dict[str, Any]:
@@ -58,17 +70,25 @@ def _payment(event: Event, payment: Paid | Transfer) -> dict[str, Any]:
 
 
 def _stage(stored: StoredEvent, number: int, stage: Stage) -> dict[str, Any]:
-    own = filter(None, (stored.matches.get(table.match) for table in stage.tables))
-    tables = [match_state(m, m.edit_key and (m.table_key or m.edit_key)) for m in own]
+    """Describe a stage. A table whose match is damaged is left out."""
+    tables = []
+    for table in stage.tables:
+        match = stored.matches.get(table.match)
+        if match:
+            # Where a match has a key for its table, which changes only numbers, that one is given.
+            key = (match.table_key or match.edit_key) if match.edit_key else None
+            tables.append(match_state(match, key))
     waiting = stored.event.names(stage.waiting)
     return {"number": number, "closed": stage.closed, "tables": tables, "waiting": waiting}
 
 
 def _state(key: str) -> Response:
+    """Answer with the event as it now stands, or with 304 if the client has that already."""
     marker = events.change_marker(db(), key)  # First, so that a change meanwhile is not missed.
     if request.method == "GET" and request.if_none_match.contains_weak(marker):
         return tagged(Response(status=304), marker)
-    event = (stored := events.find(db(), key)).event
+    stored = events.find(db(), key)
+    event = stored.event
     season = league.season(event) if stored.report.is_league else []
     state = {
         "revision": stored.revision,
@@ -89,28 +109,30 @@ def _state(key: str) -> Response:
     return tagged(jsonify(state), marker)
 
 
-def _asked_for() -> tuple[Event, Scorebook | None]:
-    book, body = named_scorebook(), expect(dict, "body", json_body())
+def _new_event() -> Event:
+    """Read the event that the request's body asks for."""
+    body = expect(dict, "body", json_body())
     check_keys(body, ("kind", "name", "players", "rules", "seed", "weeks", "best_weeks"))
     seed = secrets.randbits(32) if body.get("seed") is None else body["seed"]
-    day, weeks = (
-        playing_day() if body.get("kind") == "evening" else _today(),
-        body.pop("weeks", None),
-    )
+    day = playing_day() if body.get("kind") == "evening" else _today()
+    weeks = body.pop("weeks", None)
     if body.get("kind") == "league":
-        body["fixtures"] = [[]] * check_weeks(
-            None if weeks is None else expect(int, "weeks", weeks)
-        )
-    elif (weeks, body.get("best_weeks")) != (None, None):
+        if weeks is not None:
+            weeks = expect(int, "weeks", weeks)
+        body["fixtures"] = [[]] * check_weeks(weeks)  # `ready_to_start` draws each week's tables.
+    elif weeks is not None or body.get("best_weeks") is not None:
         raise Refusal("bad_weeks", N_("Only a league has weeks."), field="weeks")
-    return ready_to_start(event_from_data(body | {"day": str(day), "seed": seed})), book
+    return ready_to_start(event_from_data(body | {"day": str(day), "seed": seed}))
 
 
 @pages.post("")
 def create() -> ResponseReturnValue:
     limit_rate("creating")
-    if not (made := organising.started_earlier(db(), request_id := secret_request_id())):
-        made = organising.start(db(), *_asked_for(), request_id)
+    request_id = secret_request_id()
+    made = organising.started_earlier(db(), request_id)
+    if not made:
+        book = named_scorebook()
+        made = organising.start(db(), _new_event(), book, request_id)
     return _state(made.key), 201, {"Location": url_for(".read", key=made.key)}
 
 
@@ -121,6 +143,7 @@ def read(key: str) -> ResponseReturnValue:
 
 @pages.post("/<key>/next")
 def advance(key: str) -> ResponseReturnValue:
+    """Move the event on: close the stage that is open, and seat the next."""
     body = save_body()
     check_keys(dict.fromkeys(body.rest), ("base_revision", "request_id"))
     organising.change(db(), key, changes.advance, body.base, body.request_id, _today())
@@ -128,7 +151,10 @@ def advance(key: str) -> ResponseReturnValue:
 
 
 def _body(*keys: str) -> dict[str, Any]:
-    """A DELETE needs none. Its `request_id` may also be in the address."""
+    """Read a JSON body that may have only these keys and `request_id`.
+
+    A DELETE needs no body. `request_id` may also be given in the address.
+    """
     is_bare = request.method == "DELETE" and not request.get_data()
     body = {} if is_bare else expect(dict, "body", json_body())
     check_keys(body, (*keys, "request_id"))
@@ -140,6 +166,8 @@ def _text(body: dict[str, Any], key: str) -> str:
 
 
 def _change_evening(key: str, body: dict[str, Any], change: Change) -> Response:
+    """Apply a change that only an evening allows, once, and answer with the evening."""
+
     def work(connection: Any, head: StoredEvent) -> None:
         evenings.check_is_an_evening(head)
         organising.revise(connection, head, change(head.event, head.report.results))
@@ -151,14 +179,17 @@ def _change_evening(key: str, body: dict[str, Any], change: Change) -> Response:
 @pages.post("/<key>/people")
 def set_present(key: str) -> ResponseReturnValue:
     body = _body("name", "present")
-    name, is_present = _text(body, "name"), expect(bool, "present", body.get("present", True))
+    name = _text(body, "name")
+    is_present = expect(bool, "present", body.get("present", True))
     change = partial(changes.set_present, name=name, is_present=is_present)
     change_people(key, change, None, read_request_id(body), _today())
     return _state(key)
 
 
 def _person(event: Event, name: str, field: str = "name") -> int:
-    if (person := event.person_called(name)) is None:
+    """Return the index in `event.players` of the person with this name, or refuse."""
+    person = event.person_called(name)
+    if person is None:
         problem = N_("Nobody here is called “%(name)s”.")
         raise Refusal("unknown_person", problem, field=field, name=quote(name))
     return person
@@ -166,8 +197,10 @@ def _person(event: Event, name: str, field: str = "name") -> int:
 
 @pages.post("/<key>/absences")
 def excuse(key: str) -> ResponseReturnValue:
+    """Mark a league's member as absent this week. A guest may take the seat."""
     body = _body("name", "guest")
-    name, guest = _text(body, "name"), expect(str, "guest", body.get("guest") or "")
+    name = _text(body, "name")
+    guest = expect(str, "guest", body.get("guest") or "")
 
     def absent(event: Event, results: Results) -> Event:
         if event.kind != "league":
@@ -183,7 +216,8 @@ def pay(key: str) -> ResponseReturnValue:
     body = _body("from", "to", "amount")
 
     def paid(event: Event, _results: Results) -> Event:
-        payer, payee = (_person(event, _text(body, side), side) for side in ("from", "to"))
+        payer = _person(event, _text(body, "from"), "from")
+        payee = _person(event, _text(body, "to"), "to")
         amount = read_amount(required(body, "amount"))
         return evening_changes.pay(event, Paid(new_key(), payer, payee, amount))
 
@@ -202,6 +236,7 @@ def take_back(key: str, id: str) -> ResponseReturnValue:
 
 @pages.post("/<key>/matches")
 def add_match(key: str) -> ResponseReturnValue:
+    """Add a match that is already stored to an evening."""
     body = _body("key")
     work = partial(evenings.add_stored, key=_text(body, "key"))
     organising.once_in(db(), key, read_request_id(body), work)
@@ -210,6 +245,8 @@ def add_match(key: str) -> ResponseReturnValue:
 
 @pages.delete("/<key>/stages/<int:number>")
 def take_out(key: str, number: int) -> ResponseReturnValue:
+    """Take a match out of an evening. If it has begun, it stays in the scorebook."""
+
     def taken_out(event: Event, results: Results) -> Event:
         if not 1 <= number <= len(event.stages):
             raise Refusal("not_found", N_("This evening has no such match."))

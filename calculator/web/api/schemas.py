@@ -1,4 +1,7 @@
-"""The API's JSON Schemas. The rules and the limits in them come from where they are declared."""
+"""The JSON Schemas of the API's requests and answers.
+
+The house rules and the limits in them are imported from where they are declared.
+"""
 
 from typing import Any
 
@@ -17,16 +20,21 @@ from calculator.wording.house_rules import WORDS
 
 Schema = dict[str, Any]
 
-_TRICKS = max(TRICKS_BY_PLAYERS.values())
-_POINTS, _TEXT = {"type": "number"}, {"type": "string"}
+_MOST_TRICKS = max(TRICKS_BY_PLAYERS.values())
+_POINTS = {"type": "number"}
+_TEXT = {"type": "string"}
 
 
 def named(name: str) -> Schema:
+    """Refer to one of `schemas()` by its name."""
     return {"$ref": f"#/components/schemas/{name}"}
 
 
 def _whole(low: int, high: int | None = None) -> Schema:
-    return {"type": "integer", "minimum": low} | ({} if high is None else {"maximum": high})
+    schema = {"type": "integer", "minimum": low}
+    if high is not None:
+        schema["maximum"] = high
+    return schema
 
 
 def _text(longest: int) -> Schema:
@@ -41,21 +49,30 @@ _REQUEST_ID = {"request_id": _or_null(_TEXT | {"minLength": 1, "maxLength": LONG
 
 
 def _by_seat(item: Schema) -> Schema:
+    """Describe a list with one item for each player."""
     sizes = {"minItems": min(TRICKS_BY_PLAYERS), "maxItems": max(TRICKS_BY_PLAYERS)}
     return {"type": "array", "items": item, **sizes}
 
 
 def _object(required: Schema, optional: Schema | None = None, *, closed: bool = False) -> Schema:
-    """What is sent is closed to unknown keys. An answer may gain keys in a later release."""
-    schema = {"type": "object", "properties": required | (optional or {}), "required": [*required]}
-    return schema | ({"additionalProperties": False} if closed else {})
+    """Describe an object. A `closed` one allows no other keys.
+
+    Requests are closed. Answers are not, as they may gain keys in a later release.
+    """
+    properties = required | (optional or {})
+    schema: Schema = {"type": "object", "properties": properties, "required": list(required)}
+    if closed:
+        schema["additionalProperties"] = False
+    return schema
 
 
 def _rule(key: str) -> Schema:
+    """Describe the values that a house rule can have."""
     kind = KINDS[key]
     choices: list[Schema] = [{"enum": list(kind.words)}] if kind.words else []
     if kind.numbers:
-        low, high = kind.plain(kind.numbers[0]), kind.plain(kind.numbers[-1])
+        low = kind.plain(kind.numbers[0])
+        high = kind.plain(kind.numbers[-1])
         type = "number" if kind.in_tenths else "integer"
         choices.append({"type": type, "minimum": low, "maximum": high})
     if kind.optional:
@@ -68,9 +85,12 @@ def _list(item: Schema) -> Schema:
 
 
 def _events() -> dict[str, Schema]:
-    kind, flag = {"enum": list(PEOPLE)}, {"type": "boolean"}
+    """Return the schemas of the routes for evenings, tournaments and leagues."""
+    kind = {"enum": list(PEOPLE)}
+    flag = {"type": "boolean"}
     stage = {"number": _whole(1), "closed": flag, "tables": _list(named("State"))}
-    weeks, name = _whole(WEEKS[0], WEEKS[-1]), _text(LONGEST_NAME)
+    weeks = _whole(WEEKS[0], WEEKS[-1])
+    name = _text(LONGEST_NAME)
     amount = _POINTS | {"minimum": 0.01, "maximum": LARGEST_PAYMENT // 100}
     payment = {"from": name, "to": name, "amount": amount}
     figures = dict.fromkeys(("balance", "due", "league_points", "total"), _POINTS)
@@ -114,8 +134,12 @@ def _events() -> dict[str, Schema]:
 
 
 def _cards() -> dict[str, Schema]:
-    seat, card, call = _whole(0, SEATS - 1), {"enum": list(BY_NAME)}, _whole(0, TRICKS)
-    move, seed = {"anyOf": [call, card]}, _or_null({"type": ["integer", "string"]})
+    """Return the schemas of the routes that ask a bot or the coach."""
+    seat = _whole(0, SEATS - 1)
+    card = {"enum": list(BY_NAME)}
+    call = _whole(0, TRICKS)
+    move = {"anyOf": [call, card]}
+    seed = _or_null({"type": ["integer", "string"]})
     play_rules = {key: {"enum": list(kind.words)} for key, kind in PLAY_RULES.items()}
     rules = {
         "rules": _or_null({"anyOf": [named("Rules"), {"enum": list(PRESETS)}]}),
@@ -127,12 +151,12 @@ def _cards() -> dict[str, Schema]:
         rules | {key: _or_null(schema) for key, schema in so_far.items()},
         closed=True,
     )
-    how = {"level": _or_null({"enum": list(LEVELS)}), "hint": _or_null({"type": "boolean"})}
+    bot_options = {"level": _or_null({"enum": list(LEVELS)}), "hint": _or_null({"type": "boolean"})}
     deal = {"dealer": seat, "calls": _list(call), "played": _list(card)}
     turn = _or_null(_whole(0, SEATS * TRICKS - 1))
     mistake = {"turn": turn, "made": move, "better": move, "cost": _POINTS, "reason": _TEXT}
     return {
-        "AskABot": _object({"view": view}, how | {"seed": seed}, closed=True),
+        "AskABot": _object({"view": view}, bot_options | {"seed": seed}, closed=True),
         "Move": _object({"move": move}, {"reason": _TEXT}),
         "AskTheCoach": _object(
             {"deal": _object(deal, rules, closed=True), "seat": seat}, {"seed": seed}, closed=True
@@ -142,15 +166,17 @@ def _cards() -> dict[str, Schema]:
 
 
 def schemas() -> dict[str, Schema]:
-    seat, largest = _whole(0, max(TRICKS_BY_PLAYERS) - 1), LARGEST_ADJUSTMENT // 10
-    calls = {"calls": _by_seat(_whole(0, _TRICKS))}
+    """Return every schema, by its name."""
+    seat = _whole(0, max(TRICKS_BY_PLAYERS) - 1)
+    largest = LARGEST_ADJUSTMENT // 10  # In points. It is declared in tenths.
+    calls = {"calls": _by_seat(_whole(0, _MOST_TRICKS))}
     rest_of_round = {
-        "tricks": _or_null(_by_seat({"anyOf": [_whole(0, _TRICKS), {"enum": [None, MADE]}]})),
+        "tricks": _or_null(_by_seat({"anyOf": [_whole(0, _MOST_TRICKS), {"enum": [None, MADE]}]})),
         "adjustments": _or_null(_by_seat(_POINTS | {"minimum": -largest, "maximum": largest})),
         "note": _or_null(_text(LONGEST_NOTE)),
     }
     base = {"base_revision": _whole(1)}
-    about = {
+    rest_of_match = {
         "id": {"description": "Text that names the match in every copy. A new match ignores it."},
         "title": _text(LONGEST_TITLE),
         "played_on": _TEXT | {"description": "A date, best written like 2026-10-21."},
@@ -180,7 +206,7 @@ def schemas() -> dict[str, Schema]:
         "Match": _object(
             {"players": _by_seat(_text(LONGEST_NAME))},
             {"format": {"const": FORMAT}, "version": _whole(1, VERSION)}
-            | {key: _or_null(schema) for key, schema in about.items()},
+            | {key: _or_null(schema) for key, schema in rest_of_match.items()},
             closed=True,
         ),
         "RoundChange": _object(base, _REQUEST_ID | calls | rest_of_round, closed=True),

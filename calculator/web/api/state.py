@@ -1,4 +1,4 @@
-"""What the API's matches and events share."""
+"""What the API's routes for matches and for events share: parts of answers, and of requests."""
 
 from typing import Any
 
@@ -15,6 +15,11 @@ from calculator.web.common.services import db
 
 
 def access(page: str, pdf: str, watch_key: str, edit_key: str | None) -> dict[str, Any]:
+    """Return the keys and links of a match or an event. Without `edit_key`, only those to watch.
+
+    `page` and `pdf` are the endpoints of its page and of its printed sheet.
+    """
+
     def link(endpoint: str, key: str) -> str:
         return public_base() + url_for(endpoint, key=key)
 
@@ -29,6 +34,7 @@ def access(page: str, pdf: str, watch_key: str, edit_key: str | None) -> dict[st
 
 
 def match_state(stored: StoredMatch, edit_key: str | None) -> dict[str, Any]:
+    """Describe a match as the schema "State" does."""
     return {
         "revision": stored.revision,
         "match": match_data(stored.match, stored.file_id),
@@ -38,16 +44,22 @@ def match_state(stored: StoredMatch, edit_key: str | None) -> dict[str, Any]:
 
 
 def tagged(response: Response, tag: object) -> Response:
+    """Give a response an ETag, with which a client can later ask whether anything changed."""
     response.set_etag(str(tag))
     response.headers["Cache-Control"] = "private, no-cache"
     return response
 
 
 def named_scorebook() -> Scorebook | None:
+    """Return the scorebook whose edit key is in `?scorebook=`, or None if that is not given."""
     key = request.args.get("scorebook")
     return None if key is None else scorebooks.find(db(), key, to_edit=True)
 
 
 def secret_request_id() -> str | None:
+    """Return the `?request_id=` of a request that creates something, if it has one.
+
+    It must be too long to guess, because a repeat of the request is answered with the keys.
+    """
     given = request.args.get("request_id")
     return None if given is None else checked_request_id(given, SHORTEST_SECRET_ID)

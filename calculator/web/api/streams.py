@@ -1,4 +1,8 @@
-"""Server-sent events. A view checks the key and gives the first message, and the server goes on."""
+"""Streams of server-sent events, which say when a match, an event or a scorebook has changed.
+
+A view here only checks the key and gives the first message. `server/streams.py` then holds the
+connection and sends the rest.
+"""
 
 from collections.abc import Callable
 
@@ -17,15 +21,20 @@ pages = Blueprint("api_streams", __name__, url_prefix="/api/v1")
 
 
 def _stream(key: str, look: Look, find: Callable[..., object]) -> Response:
-    """`find` is only there to say why a key opens nothing."""
+    """Begin the stream of whatever `key` opens. `look` reads its present version.
+
+    `find` is called only for a key that opens nothing, to raise the refusal that says why.
+    """
     if visit().is_turned_away:
         problem = N_("Too many phones are listening here. Ask for news every few seconds instead.")
         raise Refusal("too_many_streams", problem)
-    if not (version := look(db(), [key] if KEY.fullmatch(key) else []).get(key)):
+    keys = [key] if KEY.fullmatch(key) else []
+    version = look(db(), keys).get(key)
+    if not version:
         find(db(), key)
         raise matches.unknown_key()
     visit().stream = look, key, version
-    headers = {"X-Accel-Buffering": "no"}  # For nginx.
+    headers = {"X-Accel-Buffering": "no"}  # Or nginx would hold the messages back.
     return Response(f"data: {version.number}\n\n", headers=headers, mimetype="text/event-stream")
 
 

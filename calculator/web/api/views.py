@@ -1,4 +1,7 @@
-"""`/api/v1`. The key in the address is the only credential: no cookie is read."""
+"""The API's routes for matches.
+
+The key in the address is the only credential: no cookie is read.
+"""
 
 from typing import Literal
 
@@ -16,10 +19,7 @@ from calculator.storage.matches import creation, matches, saves
 from calculator.storage.matches.matches import StoredMatch
 from calculator.web.api.description import description
 from calculator.web.api.state import match_state, named_scorebook, secret_request_id, tagged
-from calculator.web.common.bodies import (
-    json_body,
-    save_body,
-)
+from calculator.web.common.bodies import json_body, save_body
 from calculator.web.common.printing import print_ahead, printed
 from calculator.web.common.responses import match_stem
 from calculator.web.common.services import db, limit_rate
@@ -37,7 +37,10 @@ def score_match() -> ResponseReturnValue:
 
 
 def _created() -> StoredMatch:
-    if not (made := once.earlier(db(), request_id := secret_request_id())):
+    """Store the match in the request's body. For a repeat, return the one that was stored first."""
+    request_id = secret_request_id()
+    made = once.earlier(db(), request_id)
+    if not made:
         book = named_scorebook()
         made = creation.start(db(), match_from_data(json_body()), book, request_id=request_id)
     return matches.find(db(), made.key, even_deleted=True)
@@ -52,6 +55,7 @@ def create() -> ResponseReturnValue:
 
 @pages.get("/matches/<key>")
 def read(key: str) -> ResponseReturnValue:
+    """Answer with the match, or with 304 if the client has its newest revision already."""
     if request.if_none_match:
         revision, *_rest = matches.newest_revision(db(), key)
         if request.if_none_match.contains_weak(str(revision)):
@@ -61,6 +65,7 @@ def read(key: str) -> ResponseReturnValue:
 
 @pages.put("/matches/<key>/rounds/<int:number>")
 def put_round(key: str, number: int) -> ResponseReturnValue:
+    """Save the parts of a round that the body names, such as its calls or its tricks."""
     body = save_body()
 
     def changes_for(seen: Snapshot) -> list[Change]:

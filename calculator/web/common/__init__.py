@@ -1,1 +1,1 @@
-"""What the areas share. It imports none of them."""
+"""What two or more areas of the site need. This package imports none of the areas."""

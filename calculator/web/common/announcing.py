@@ -14,23 +14,30 @@ def to_match(key: str) -> Response:
 
 
 def what_happened(saved: Saved, direction: str = "") -> str:
-    """What an undo or a redo took back; for any other change, what it removed and what follows."""
-    before, now = saved.before, saved.after
-    if direction and before.revision != now.revision:
-        lines = describe(direction, before, now)
-        return f"{lines[0]} {'; '.join(lines[1:])}"
-    is_shorter = len(now.match.rounds) < len(before.match.rounds)
-    removed = describe("save", before, now) if is_shorter else []
-    return " ".join(filter(None, [*removed, consequence(before.result, now.result)]))
+    """Say what a save did. `direction` is "undo" or "redo" if it was one of those.
+
+    An undo or a redo lists what it changed. Any other save mentions only a round that it removed,
+    and its effect on the result, such as a new winner. Often there is nothing to say.
+    """
+    before = saved.before
+    after = saved.after
+    if direction and before.revision != after.revision:
+        heading, *lines = describe(direction, before, after)
+        return f"{heading} {'; '.join(lines)}"
+    is_shorter = len(after.match.rounds) < len(before.match.rounds)
+    removed = describe("save", before, after) if is_shorter else []
+    return " ".join(filter(None, [*removed, consequence(before.result, after.result)]))
 
 
 def announce(saved: Saved, direction: str = "") -> Response:
-    if said := what_happened(saved, direction):
+    """Redirect to the match, whose page will say what the save did."""
+    said = what_happened(saved, direction)
+    if said:
         flash(said)
     print_ahead(saved.after)
     return to_match(saved.after.key)
 
 
 def flashed() -> str:
-    """What the last form left to be said, for the app to say it."""
+    """Return the messages that the last form flashed, for the phone's app to show."""
     return " ".join(map(str, get_flashed_messages()))

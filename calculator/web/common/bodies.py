@@ -1,4 +1,8 @@
-"""The JSON body of a save, from the match page's script or through the API."""
+"""Reading the JSON body of a request, from the phone's app or through the API.
+
+A request id is a text that the client makes up for a request. The server remembers it, so that the
+same request sent again changes nothing.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,11 +16,14 @@ from calculator.files.match_file import expect, required
 from calculator.scoring.errors import N_, Refusal
 
 LONGEST_REQUEST_ID = 128
-SHORTEST_SECRET_ID = 32
+SHORTEST_SECRET_ID = 32  # For a request whose repeat is answered with keys.
 
 
 def only_json() -> None:
-    """Another site can send a form anywhere, but JSON only by asking first."""
+    """Refuse a POST that is not JSON. This protects the routes that take no CSRF token.
+
+    Another site can send a form anywhere, but it can send JSON only by asking first.
+    """
     if request.method == "POST" and not request.is_json:
         abort(400)
 
@@ -24,16 +31,19 @@ def only_json() -> None:
 def json_body() -> object:
     if (request.content_length or 0) > LARGEST_FILE:
         raise too_large()
-    is_from_a_program = request.path.startswith("/api/")  # A browser sends nothing but UTF-8.
+    # Another program may use any encoding. Our own app sends nothing but UTF-8.
+    is_from_a_program = request.path.startswith("/api/")
     text = decode(request.get_data()) if is_from_a_program else request.get_data(as_text=True)
     return parse_json(text)
 
 
 @dataclass(frozen=True)
 class SaveBody:
-    base: int
+    """The body of a request that changes something which has revisions."""
+
+    base: int  # The revision that the client had seen.
     request_id: str | None
-    rest: dict[str, Any]
+    rest: dict[str, Any]  # The body's other keys.
 
 
 def checked_request_id(value: object, least: int = 1) -> str:
@@ -51,5 +61,5 @@ def read_request_id(body: Mapping[str, Any]) -> str | None:
 def save_body() -> SaveBody:
     body = expect(dict, "body", json_body())
     base = expect(int, "base_revision", required(body, "base_revision"))
-    rest = {k: v for k, v in body.items() if k not in {"base_revision", "request_id"}}
+    rest = {key: value for key, value in body.items() if key not in {"base_revision", "request_id"}}
     return SaveBody(base, read_request_id(body), rest)

@@ -1,4 +1,8 @@
-"""What the templates need to draw cards, and the rules page's examples as the engine has them."""
+"""What the templates need to draw cards, and to work out the examples on the page of rules.
+
+The examples come from the real rules of play and scoring, so the page cannot contradict them. Each
+card is one bit of a number, so a hand is the sum of its cards.
+"""
 
 import json
 from dataclasses import replace
@@ -18,18 +22,22 @@ from calculator.wording import cards
 
 
 def _named(names: str) -> tuple[Card, ...]:
+    """Read cards from their short names, such as "AS 10H"."""
     return tuple(BY_NAME[name] for name in names.split())
 
 
 def _ruling(hand: str, trick: str, **rules: Any) -> Ruling:
+    """Work out which cards of a hand may be played to a trick, and why."""
     return ruling(sum(_named(hand)), _named(trick), PlayRules(**rules))
 
 
 def _steady_call(hand: str) -> int:
+    """Return what the steady bot calls with this hand, when it is the first to call."""
     return steady.call(View(0, sum(_named(hand)), CardTable(dealer=3)))
 
 
 def _example(**rules: object) -> Result:
+    """Score the worked example under these house rules."""
     return score(replace(worked_example(), rules=STANDARD.but(rules)))
 
 

@@ -1,4 +1,8 @@
-"""How a refusal or an HTTP error is answered."""
+"""Answering a request that failed, with an error page or in JSON.
+
+A `Refusal` is the program's own exception, with a code and a message for the user. Flask's HTTP
+errors are turned into refusals, so that all are answered alike.
+"""
 
 from flask import Flask, current_app, render_template, request
 from flask.typing import ResponseReturnValue
@@ -40,6 +44,7 @@ _STATUS = {
     "damaged": 503,
     "no_pango": 503,
 }
+# After one of these refusals, the same form may succeed if it is sent again.
 _WORTH_REPEATING = {
     "expired_form",
     "scorebook_not_held",
@@ -48,10 +53,12 @@ _WORTH_REPEATING = {
     "server_error",
     "unavailable",
 }
+_SECONDS_UNTIL_ANOTHER_STREAM = 30
+_LONGEST_COUNTED_KEY = 64  # A longer one is cut, as the rate limiter keeps it in memory.
 
 
 def status_of(refusal: Refusal) -> int:
-    """Anything not listed is against the rules or the format."""
+    """Return a refusal's HTTP status. Most are 422: against the rules or the format."""
     return _STATUS.get(refusal.code, 422)
 
 
@@ -65,7 +72,7 @@ def _as_data(refusal: Refusal) -> dict[str, object]:
 
 
 def form_fields() -> list[tuple[str, str]]:
-    """All that a form sent, repeated fields included, but for the token that proves its sender."""
+    """Return all that a form sent, repeated fields included, except for its CSRF token."""
     return [item for item in request.form.items(multi=True) if item[0] != "csrf_token"]
 
 
@@ -85,14 +92,18 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
     if refusal.code == "unavailable":
         current_app.logger.warning("%s", refusal)
     if refusal.code == "unknown_key":
-        # Counted after the look-up, so that a guesser cannot shut the good links of a hall.
+        # Only a key that opens nothing is limited. So someone who guesses keys cannot shut the
+        # good links of a hall in which everyone shares one address.
         key = (request.view_args or {}).get("key") or request.args.get("scorebook", "")
         try:
-            limit_rate("unknown keys", key[:64])
+            limit_rate("unknown keys", key[:_LONGEST_COUNTED_KEY])
         except TooFast as too_fast:
             refusal = too_fast
-    headers = {"Retry-After": str(refusal.seconds)} if isinstance(refusal, TooFast) else {}
-    headers |= {"Retry-After": "30"} if refusal.code == "too_many_streams" else {}
+    headers = {}
+    if isinstance(refusal, TooFast):
+        headers["Retry-After"] = str(refusal.seconds)
+    elif refusal.code == "too_many_streams":
+        headers["Retry-After"] = str(_SECONDS_UNTIL_ANOTHER_STREAM)
     return _body(refusal), status_of(refusal), headers
 
 

@@ -1,4 +1,4 @@
-"""What all forms share. They turn text into numbers; `calculator.scoring` checks the rules."""
+"""What all forms share. A form only turns text into numbers: `scoring` checks the rules."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -21,10 +21,14 @@ from calculator.web.common.errors import bad_request, form_fields, status_of
 from calculator.wording.language import _, worded
 
 MOST_SEATS = max(TRICKS_BY_PLAYERS)
+_USUAL_SEATS = 4
 
 
 class NumberBox(StringField):
-    """A text box, as `type=number` drops ४ and ৪, with the phone's number pad."""
+    """A box for a number, which brings up the phone's number pad.
+
+    It is a text box, because `type=number` drops digits such as ४ and ৪.
+    """
 
     def __call__(self, **kwargs: object) -> Markup:
         return super().__call__(**{"inputmode": "numeric", "autocomplete": "off"} | kwargs)
@@ -38,7 +42,10 @@ class _Sent(dict[str, list[str]]):
 
 
 class SeatList(FieldList):  # type: ignore[type-arg]
-    """A field for each seat, read by its own name, so that a missing one cannot shift the rest."""
+    """A list with one field for each seat.
+
+    Each field is read by its own name, so that a missing one cannot shift the rest.
+    """
 
     def __init__(self, field: Any, **kwargs: Any) -> None:
         super().__init__(field, min_entries=MOST_SEATS, max_entries=MOST_SEATS, **kwargs)
@@ -51,79 +58,96 @@ class SeatList(FieldList):  # type: ignore[type-arg]
 
 
 def whole(text: str | None) -> int | None:
+    """Read a whole number as it was typed. Return None if the text is anything else."""
     return exactly(read_typed(text or ""))
 
 
 class Form(FlaskForm):  # type: ignore[misc]
-    """A form that saves once, however often it is sent."""
+    """The base of all our forms. Its hidden fields come from `tokens` in `common/forms.html`."""
 
     class Meta:
         csrf = False  # The app checks the token of every POST before any form is read.
 
-    request_id = HiddenField()
-    base_revision = HiddenField()
-    today = HiddenField()
-    status = 200
+    request_id = HiddenField()  # Random, and new each time the page is drawn.
+    base_revision = HiddenField()  # The revision of the match or event that the page showed.
+    today = HiddenField()  # The phone's date, which a script fills in.
+    status = 200  # The HTTP status to answer with. `refuse` changes it.
 
     def is_to_be_acted_on(self) -> bool:
-        """Choosing a language sends the form too, but only to show it again."""
+        """Whether the form was sent in earnest. Choosing a language sends it only to be redrawn."""
         return self.is_submitted() and "language" not in request.args
 
     @property
     def submission_id(self) -> str | None:
-        """Names this sending. After Back and a change, the same page sends something new."""
+        """An id for this sending of the form, by which a repeat is known and saves nothing.
+
+        It depends on what was typed. So after Back and a change, the same page sends something new.
+        """
         if not self.request_id.data:
             return None
         return digest(compact([session.get("csrf_token"), request.path, sorted(form_fields())]))
 
     @property
     def base(self) -> int:
-        if (number := whole(self.base_revision.data)) is None:
+        """The revision that the form was opened on. A request without one is refused."""
+        number = whole(self.base_revision.data)
+        if number is None:
             raise bad_request()
         return number
 
     @property
     def day(self) -> date:
-        """The phone's date if its script sent one: the server may be in another time zone."""
+        """Today's date: the phone's if it sent one, as the server may be in another time zone."""
         here = date.today()  # noqa: DTZ011
         sent = possible_dates(self.today.data or "")
         return sent[0] if sent and abs(sent[0] - here) <= timedelta(days=1) else here
 
     def field_for(self, refusal: Refusal) -> Field | None:
+        """Return the field that a refusal is about, if this form has it."""
         field: Field | None = self[refusal.field] if refusal.field in self else None  # noqa: SIM401
         if isinstance(field, FieldList) and refusal.seat is not None:
             field = field.entries[refusal.seat]
         return field
 
     def refuse(self, refusal: Refusal, *, with_round: bool = True) -> None:
-        """Put the message beside the field that it is about, or else on the form."""
+        """Show a refusal's message beside the field that it is about, or else above the form."""
         message = worded(refusal, with_round=with_round)
         self.status = status_of(refusal)
-        if (field := self.field_for(refusal)) is not None:
+        field = self.field_for(refusal)
+        if field is not None:
             field.errors = [message]
         else:
             self.form_errors = [message]
 
 
 def with_unnamed(typed: Sequence[str]) -> tuple[str, ...]:
-    """An empty name becomes "Player" and its seat's number, or else one that nobody has."""
+    """Give each empty name one such as "Player 2", after its seat.
+
+    If someone has that name already, the lowest number that is free is used.
+    """
     names = list(typed)
-    for seat in (seat for seat, name in enumerate(typed) if not name_key(name)):
-        labels = (_("Player %(number)s", number=n) for n in (seat + 1, *range(1, MOST_SEATS + 1)))
-        names[seat] = next(each for each in labels if name_key(each) not in map(name_key, names))
+    for seat, name in enumerate(typed):
+        if name_key(name):
+            continue
+        taken = set(map(name_key, names))
+        numbers = [seat + 1, *range(1, MOST_SEATS + 1)]
+        labels = [_("Player %(number)s", number=number) for number in numbers]
+        names[seat] = next(label for label in labels if name_key(label) not in taken)
     return tuple(names)
 
 
 class TableForm(Form):
     """A form that asks how many play, and their names."""
 
-    seats = StringField(default="4")
+    seats = StringField(default=str(_USUAL_SEATS))
     players = SeatList(StringField())
 
     table_sizes = tuple(TRICKS_BY_PLAYERS)
 
     def names(self) -> tuple[str, ...]:
-        names, count = [box.data or "" for box in self.players], whole(self.seats.data) or 4
+        """Return a name for each seat. A name in a seat beyond the chosen number is refused."""
+        names = [box.data or "" for box in self.players]
+        count = whole(self.seats.data) or _USUAL_SEATS
         for seat, name in enumerate(names):
             if seat >= count and name.strip():
                 problem = N_("%(count)s players are chosen. Choose more, or clear this name.")

@@ -1,7 +1,8 @@
-"""Which requests share threads, and what the server tells the app about one.
+"""Sorting requests into lanes, and what the server tells the Flask app about a request.
 
-Each lane has a few threads of its own, so a request never waits behind those of another kind: not
-a tap behind a hall's sheets, nor the page of rules behind a database that has stopped.
+A lane is a kind of request, with a few threads of its own. So a request never waits behind those of
+another kind: not a save behind a hall's printing, nor the page of rules behind a database that has
+stopped.
 """
 
 import re
@@ -17,9 +18,11 @@ from calculator.storage.database.connections import Changed, Database
 from calculator.work.queue import busy
 
 Lane = Literal["files", "reading", "saving", "printing", "transfers", "thinking", "reviews"]
-Look = Callable[[Database, Changed], dict[str, Version]]  # One of `storage.club.versions`.
+# A function of `storage.club.versions`, which reads the present version of what some keys open.
+Look = Callable[[Database, Changed], dict[str, Version]]
 
-HEAVY: tuple[Lane, ...] = ("printing", "transfers", "thinking", "reviews")  # They wait for jobs.
+# The requests in these lanes wait for a job in a worker process.
+HEAVY: tuple[Lane, ...] = ("printing", "transfers", "thinking", "reviews")
 _BY_PATH: dict[Lane, re.Pattern[str]] = {
     "files": re.compile(r"^/(static/|rules$|offline/.*\.\w+$|phone/|live/progress$)"),
     "printing": re.compile(r"([./]pdf|\.png|/picture)$"),
@@ -34,7 +37,8 @@ _POSTED: dict[Lane, re.Pattern[str]] = {
 
 def lane_of(method: str, path: str) -> Lane:
     is_reading = method in {"GET", "HEAD"}
-    for patterns in [_BY_PATH] if is_reading else [_POSTED, _BY_PATH]:
+    tables = [_BY_PATH] if is_reading else [_POSTED, _BY_PATH]
+    for patterns in tables:
         for lane, pattern in patterns.items():
             if pattern.search(path):
                 return lane
@@ -48,12 +52,16 @@ class Visit:
     lane: Lane = "files"
     came_at: float = field(default_factory=time.monotonic)
     is_gone: bool = False  # Whether its client has closed the connection.
-    is_turned_away: bool = False  # Its lane is full, or for a stream, the server is.
-    stream: tuple[Look, str, Version] | None = None  # Set by a view whose answer goes on.
+    is_turned_away: bool = False  # Whether its lane is full. For a stream: whether the server is.
+    # A stream's view sets this: how to look for changes, the key, and the version that it sent.
+    stream: tuple[Look, str, Version] | None = None
 
 
 def visit() -> Visit:
-    """Under another server, which tells nothing, a stream ends after its first message."""
+    """Return the present request's `Visit`.
+
+    Another server than ours supplies none. A stream then ends after its first message.
+    """
     found: Visit = request.environ.get("asgi.scope", {}).get("visit") or Visit()
     return found
 
@@ -61,7 +69,9 @@ def visit() -> Visit:
 def install(app: Flask) -> None:
     @app.before_request
     def refuse_what_would_only_wait() -> None:
-        if (own := visit()).lane in HEAVY and own.is_turned_away:
+        """Refuse heavy work if its lane is full, and anything that waited on a failed database."""
+        own = visit()
+        if own.lane in HEAVY and own.is_turned_away:
             raise busy()
         if own.lane in {"reading", "saving"}:
             database = app.extensions["callbreak"].database

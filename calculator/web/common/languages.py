@@ -1,4 +1,4 @@
-"""Which language a request is answered in."""
+"""Choosing the language in which a request is answered, and remembering a user's choice."""
 
 import re
 from functools import cache
@@ -9,23 +9,28 @@ from flask import Flask, Response, abort, current_app, g, make_response, redirec
 from calculator.web.common.links import is_https
 from calculator.wording.language import LANGUAGES, language_source
 
-COOKIE = "language"
+COOKIE = "language"  # The name of the cookie, and of the query parameter that sets it.
+# An address on this site. A choice of language redirects to no other.
 _OWN_PATH = re.compile(r"/(?:\w[\w./-]*)?(?:\?[\w=&%+.~*,:-]*)?", re.ASCII)
 
 
 def _chosen() -> str:
-    """This phone's own choice, else the first of the browser's languages that we have."""
+    """Return the user's own choice, or else the first of the browser's languages that we have."""
     wanted = [request.args.get(COOKIE, ""), request.cookies.get(COOKIE, "")]
-    wanted += [tag[:3].lower().rstrip("-_") for tag, q in request.accept_languages if q]
+    for tag, quality in request.accept_languages:
+        if quality:
+            wanted.append(tag[:3].lower().rstrip("-_"))  # "ne-NP" becomes "ne".
     return next((code for code in wanted if code in LANGUAGES), "en")
 
 
 def _begin() -> None:
+    """Tell `wording` how to find this request's language. It is worked out when first needed."""
     g.language_token = language_source.set(cache(_chosen))
 
 
 def _end(_error: BaseException | None) -> None:
-    if token := g.pop("language_token", None):
+    token = g.pop("language_token", None)
+    if token:
         language_source.reset(token)
 
 
@@ -36,22 +41,30 @@ def _remembered(response: Response, code: str) -> Response:
 
 
 def _choose(code: str) -> Response:
+    """Remember a choice of language, and go back to the page in `?back=`."""
     if code not in LANGUAGES:
         abort(404)
     back = request.args.get("back", "")
-    return _remembered(
-        make_response(redirect(back if _OWN_PATH.fullmatch(back) else url_for("home.index"))), code
-    )
+    if not _OWN_PATH.fullmatch(back):
+        back = url_for("home.index")
+    return _remembered(make_response(redirect(back)), code)
 
 
 def _remember_a_forms_choice(response: Response) -> Response:
-    """A page with a form sends it along with `?language=`, so that what was typed stays."""
-    if request.query_string and (code := request.args.get(COOKIE, "")) in LANGUAGES:
+    """Remember a choice that came as `?language=`.
+
+    A page with a form changes its language by sending the form so, which keeps what was typed.
+    """
+    if not request.query_string:
+        return response
+    code = request.args.get(COOKIE, "")
+    if code in LANGUAGES:
         return _remembered(response, code)
     return response
 
 
 def address_of_this_page() -> str:
+    """Return the address to come back to after a choice of language. After a POST, it is Home."""
     if request.method != "GET":
         return url_for("home.index")
     query = urlencode([item for item in request.args.items(multi=True) if item[0] != COOKIE])
@@ -59,7 +72,11 @@ def address_of_this_page() -> str:
 
 
 def install(app: Flask) -> None:
-    """Before anything that can refuse a request, so that the refusal is in its language."""
+    """Add the choice of language to the app.
+
+    Call this before installing anything that can refuse a request, so that the refusal is
+    translated.
+    """
     app.add_url_rule("/language/<code>", "language", _choose)
     app.before_request(_begin)
     app.teardown_request(_end)

@@ -1,4 +1,4 @@
-"""Links for other phones."""
+"""Making links and QR codes that other phones can open."""
 
 import ipaddress
 import re
@@ -14,28 +14,35 @@ _HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 
 
 def public_base() -> str:
-    """Werkzeug takes a host name with an underscore for none."""
-    named = request.headers.get("Host", "")
-    host = request.host or (named if _HOST.fullmatch(named) else "localhost")
+    """Return the start of a whole link to this server, such as "https://scores.example.org"."""
+    host = request.host
+    if not host:  # Werkzeug gives none if the host's name has an underscore.
+        named = request.headers.get("Host", "")
+        host = named if _HOST.fullmatch(named) else "localhost"
     return services().settings.public_url or f"{request.scheme}://{host}"
 
 
 def is_https() -> bool:
-    """Behind a proxy that is not trusted, only the public address tells."""
+    """Whether the browser uses https. Behind an untrusted proxy, only the public address tells."""
     return request.is_secure or services().settings.public_url.lower().startswith("https:")
 
 
 def shareable_base() -> str | None:
-    """The start of a link that works on another phone, if this server has one."""
-    host = urlsplit(base := public_base()).hostname or "localhost"
+    """Return `public_base()`, or None if a link with it would work only on this computer."""
+    base = public_base()
+    host = urlsplit(base).hostname or "localhost"
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
-        return None if host.rstrip(".").rpartition(".")[2] == "localhost" else base
+        last_label = host.rstrip(".").rpartition(".")[2]
+        return None if last_label == "localhost" else base
     return None if address.is_loopback or address.is_unspecified else base
 
 
 def qr_code(link: str, title: str) -> Markup:
-    """Dark on white in either colour scheme: not every camera reads the reverse."""
+    """Draw a link's QR code as SVG.
+
+    It is dark on white in either colour scheme, as not every camera reads the reverse.
+    """
     code = segno.make(link, micro=False)
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title))

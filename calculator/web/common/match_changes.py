@@ -1,4 +1,12 @@
-"""Reading what the page's script sends: a `Change` of `frontend/src/keypad/ledger.ts`."""
+"""Reading and saving one change to a match, as the phone's app sends it.
+
+The change is a `Change` of `frontend/src/keypad/ledger.ts`, and has either cells or an edit. A cell
+is one player's call or tricks in one round, with the value that the phone saw and the new one. An
+edit is the whole match, as the phone saw it and as it made it.
+
+Players are named by id, and a seating lists those ids in seat order. A numbering is a number that
+changes whenever a round is removed or inserted.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -30,7 +38,7 @@ def _cell(data: object, seating: Sequence[int]) -> Change:
 
 
 def _cells(data: object, seating: Sequence[int]) -> list[Change]:
-    """They are of one round."""
+    """Read a list of cells, which must all be of one round."""
     if not isinstance(data, list) or len(data) > len(STEPS) * len(seating):
         raise bad_request()
     cells = [_cell(item, seating) for item in data]
@@ -40,13 +48,16 @@ def _cells(data: object, seating: Sequence[int]) -> list[Change]:
 
 
 def _seating(data: object, newest: Snapshot) -> tuple[int, ...]:
-    is_numbers = isinstance(data, list) and all(type(player) is int for player in data)
-    if not (is_numbers and isinstance(data, list) and sorted(data) == sorted(newest.seating)):
+    """Read a seating, which must have each of the match's players once."""
+    if not isinstance(data, list) or any(type(player) is not int for player in data):
+        raise bad_request()
+    if sorted(data) != sorted(newest.seating):
         raise bad_request()
     return tuple(data)
 
 
 def _origins(data: object, mine: Match) -> list[int | None] | None:
+    """Read the number that each round had before an edit. A new round has None."""
     if data is None:
         return None
     if not isinstance(data, list) or len(data) != len(mine.rounds):
@@ -55,10 +66,11 @@ def _origins(data: object, mine: Match) -> list[int | None] | None:
 
 
 def _edit(data: object, newest: Snapshot) -> list[Change]:
-    """The whole match as the phone saw it and as it made it: `Edit` in `editing.js`."""
+    """Read an `Edit` of `frontend/src/scoring/editing.ts`, and list what it changes."""
     if not isinstance(data, dict):
         raise bad_request()
-    before, mine = match_from_data(data.get("seen")), match_from_data(data.get("mine"))
+    before = match_from_data(data.get("seen"))
+    mine = match_from_data(data.get("mine"))
     if not len(before.players) == len(mine.players) == len(newest.seating):
         raise bad_request()
     seen = replace(newest, match=before, seating=_seating(data.get("seating"), newest))
@@ -69,13 +81,15 @@ def _edit(data: object, newest: Snapshot) -> list[Change]:
 
 
 def _read_changes(body: Mapping[str, object], newest: Snapshot) -> list[Change]:
-    edit, numbering = body.get("edit"), body.get("numbering", newest.numbering)
+    edit = body.get("edit")
+    numbering = body.get("numbering", newest.numbering)
     changes = _cells(body.get("cells"), newest.seating) if edit is None else _edit(edit, newest)
+    # The first change alters nothing. It makes the save a conflict if the rounds were renumbered.
     return [Change(ROUNDS, numbering, numbering), *changes]
 
 
 def save_sent(connection: Any, key: str, body: Mapping[str, Any]) -> Saved:
-    """Save one change of a phone's, inside the caller's transaction."""
+    """Save the change in a request's `body`, inside the caller's transaction."""
     direction = body.get("direction")
     if direction not in ("undo", "redo", None):
         raise bad_request()

@@ -15,20 +15,32 @@ from calculator.work.drawing import with_fixtures
 
 
 def ready_to_start(event: Event) -> Event:
+    """Check a new event. For a league, also draw its fixtures: who sits with whom in each week."""
     changes.checked(event)
-    return with_fixtures(services().runner, event, asker()) if event.kind == "league" else event
+    if event.kind == "league":
+        return with_fixtures(services().runner, event, asker())
+    return event
 
 
 def change_people(
     key: str, change: Change, base: int | None, request_id: str | None, today: date | None = None
 ) -> Slips:
-    """A league's weeks to come are drawn again first, as that must keep no table waiting."""
-    seen, drawn = events.find(db(), key, to_edit=True), None
+    """Apply a change that may alter who takes part, and return which tables need new slips.
+
+    A slip is the paper with a table's link. `base` is the revision that the sender had seen.
+
+    If a league's members change, its weeks to come are drawn again. That takes long, so it is done
+    before the transaction, in which it would keep the tables' saves waiting.
+    """
+    seen = events.find(db(), key, to_edit=True)
     after = seen.event
-    with suppress(Refusal):  # It is raised again below, unless this request is a repeat.
-        after = change(seen.event, seen.report.results) if seen.report.is_league else after
+    if seen.report.is_league:
+        with suppress(Refusal):  # It is raised again below, unless this request is a repeat.
+            after = change(seen.event, seen.report.results)
+    drawn = None
     if after.present != seen.event.present:
-        drawn, base = with_fixtures(services().runner, after, asker()), base or seen.revision
+        drawn = with_fixtures(services().runner, after, asker())
+        base = base or seen.revision  # The draw fits only the revision that it was made from.
 
     def with_the_draw(event: Event, results: Results) -> Event:
         event = change(event, results)

@@ -1,4 +1,8 @@
-"""Answering with a printed sheet."""
+"""Answering with something printed: a PDF, a picture, or a page for the browser to print.
+
+PDFs and pictures need the Pango library, which a host may lack. A `stem` is the name of the file
+without its extension.
+"""
 
 import base64
 
@@ -16,13 +20,15 @@ _TYPES = {"pdf": "application/pdf", "png": "image/png"}
 
 
 def printable_page(content: Content, reason: str = "") -> str:
+    """Render a page for the browser's own Print command. `reason` says why there is no PDF."""
     notice = _("Use your browser’s Print command for this page.")
-    style, script = url_for("static", name="sheet.css"), url_for("static", name="built/main.js")
+    style = url_for("static", name="sheet.css")
+    script = url_for("static", name="built/main.js")
     return for_browser(content, style, script, f"{notice} {reason}".strip())
 
 
 def print_ahead(stored: StoredMatch) -> None:
-    """After a change that leaves a match finished, its sheet is likely to be asked for next."""
+    """Have a finished match's sheet printed in the background, as it will likely be asked for."""
     if not stored.result.finished:
         return
     code = language()
@@ -37,16 +43,19 @@ def print_ahead(stored: StoredMatch) -> None:
 def printed(
     content: Content, stem: str, kind: str = "pdf", *, inline: bool = False
 ) -> ResponseReturnValue:
+    """Answer with a PDF or a PNG, on the paper that `?paper=` names."""
     limit_rate("printing")
     paper = request.args.get("paper", "").lower()
     sheet = for_renderer(content, paper if paper in PAPERS else "a4", as_picture=kind == "png")
-    return download(
-        services().sheets.get(sheet, asker()), f"{stem}.{kind}", _TYPES[kind], inline=inline
-    )
+    data = services().sheets.get(sheet, asker())
+    return download(data, f"{stem}.{kind}", _TYPES[kind], inline=inline)
 
 
 def printed_or_printable(content: Content, stem: str, kind: str = "pdf") -> ResponseReturnValue:
-    """Inline, as on plain http Chromium blocks a download. Without Pango, the browser prints."""
+    """Answer with a PDF or a PNG, or without Pango with a page for the browser to print.
+
+    The file is shown and not downloaded, as on plain http Chromium blocks a download.
+    """
     try:
         return printed(content, stem, kind, inline=True)
     except Refusal as refusal:
@@ -56,8 +65,10 @@ def printed_or_printable(content: Content, stem: str, kind: str = "pdf") -> Resp
 
 
 def picture_page(content: Content, stem: str, **page: object) -> ResponseReturnValue:
-    """In a page, a picture can be held and shared on any phone. It is part of the page, so that a
-    sheet which is not stored can be shown too."""
+    """Render a page that shows a sheet as a picture, which any phone can then hold and share.
+
+    The picture's data is in the page, so that a sheet which is not stored can be shown too.
+    """
     limit_rate("printing")
     try:
         picture = services().sheets.get(for_renderer(content, as_picture=True), asker())

@@ -1,4 +1,7 @@
-"""Rate limits. They count by address, in this process, and leave room for a hall behind one."""
+"""Limits on how often one network address may do something.
+
+Each process counts for itself. The limits leave room for a whole hall of phones behind one address.
+"""
 
 import ipaddress
 import math
@@ -32,12 +35,17 @@ class TooFast(Refusal):
 
 
 def client_of(address: str) -> str:
-    """One IPv6 customer has a whole /64."""
+    """Return the name under which an address is counted.
+
+    One IPv6 customer has a whole /64 network, so only the first half of such an address counts.
+    """
     try:
         parsed = ipaddress.IPv6Address(address)
     except ValueError:
         return address
-    return str(parsed.ipv4_mapped or parsed.exploded[:19])
+    if parsed.ipv4_mapped:
+        return str(parsed.ipv4_mapped)
+    return ":".join(parsed.exploded.split(":")[:4])
 
 
 class RateLimiter:
@@ -45,8 +53,13 @@ class RateLimiter:
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def count(self, act: Act, address: str, thing: str | None = None) -> None:
-        """Acts on the same `thing` count once: phones go on polling a link that was replaced."""
-        limit, client = RateLimitItemPerMinute(PER_MINUTE[act]), client_of(address)
+        """Count one act, and raise `TooFast` if it is over the limit.
+
+        Acts on the same `thing` count once a minute, as phones go on polling a link that was
+        replaced.
+        """
+        limit = RateLimitItemPerMinute(PER_MINUTE[act])
+        client = client_of(address)
         if thing and not self._limiter.test(_ONCE, client, thing):
             return
         if not self._limiter.hit(limit, client, act):

@@ -1,4 +1,4 @@
-"""A match or an evening as data, for the phone's app."""
+"""A stored match or evening as the JSON that the phone's app keeps."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from calculator.web.common.services import db
 
 
 def state(stored: StoredMatch) -> dict[str, Any]:
-    """One revision: `State` in `frontend/src/keypad/cells.ts`."""
+    """Describe one revision of a match, as `State` in `frontend/src/keypad/cells.ts`."""
     return {
         "revision": stored.revision,
         "match": match_data(stored.match),
@@ -28,24 +28,32 @@ def state(stored: StoredMatch) -> dict[str, Any]:
 
 
 def record(stored: StoredMatch, *, has_cards: bool = False) -> dict[str, Any]:
-    """The newest state, with what does not change by a save: `About` in `phone-match.js`."""
-    return {
+    """Describe a match: its newest state, and what no save changes, such as its links.
+
+    The app keeps the latter as `About`, in `frontend/src/phone/about.ts`. `has_cards` says that the
+    match is a game against the bots.
+    """
+    data = {
         "id": stored.id,
         "fileId": stored.file_id,
         "address": stored.edit_key and url_for("match.show", key=stored.edit_key),
         "watch": url_for("match.show", key=stored.watch_key),
-        "day": str(stored.played_on),  # To sort by.
+        "day": str(stored.played_on),  # The app sorts its lists by this.
         "isExample": stored.is_example,
         "numbersOnly": stored.numbers_only,
         "deleted": stored.deleted,
         "state": state(stored),
-        # Never false: the phone may have cards that it has not sent.
-        **({"hasCards": True} if has_cards else {}),
     }
+    if has_cards:  # It is never sent as false: the phone may have cards that it has not sent yet.
+        data["hasCards"] = True
+    return data
 
 
 def evening_record(key: str) -> dict[str, Any]:
-    """`Record` in `frontend/src/phone/evenings/stored.ts`."""
+    """Describe an evening and its matches, for `frontend/src/phone/evenings/stored.ts`.
+
+    The matches include those that are set aside: deleted, but still tied to the evening.
+    """
     marker = events.change_marker(db(), key)  # First, so that a change meanwhile is not missed.
     stored = events.find(db(), key)
     return {

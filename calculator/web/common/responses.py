@@ -1,4 +1,4 @@
-"""What every response gets: protective headers and compression. And how a file is sent."""
+"""What every response gets: protective headers and compression. Also how a file is sent."""
 
 import io
 import unicodedata
@@ -22,18 +22,19 @@ HEADERS = {
     "X-Robots-Tag": "noindex, nofollow",
     "X-Content-Type-Options": "nosniff",
 }
-_TO_BE_FOUND = {"/", "/rules", "/calculator", "/blank", "/legal"}  # By a search engine.
-_WORTH_COMPRESSING = 1000
+_TO_BE_FOUND = {"/", "/rules", "/calculator", "/blank", "/legal"}  # A search engine may list these.
+_WORTH_COMPRESSING = 1000  # Bytes.
+_LONGEST_STEM = 70
 _ASKED_BY_THE_APP = ("/record", "/changes")  # The ends of a match's or an evening's paths.
 
 
 def needs_no_cookie(asked: Request) -> bool:
-    """For the API and a page's script, the key in the address is all that counts."""
+    """Whether the key in the address is all that counts, as for the API and the /live/ routes."""
     return "/live/" in asked.path or asked.path.startswith("/api/")
 
 
 def wants_json(asked: Request) -> bool:
-    """Whether a script is asking. The path tells, so that an unknown route gets JSON too."""
+    """Whether a script is asking. It is told by the path, so an unknown route gets JSON too."""
     is_of_the_app = asked.path.startswith("/offline/") or asked.path.endswith(_ASKED_BY_THE_APP)
     return is_of_the_app or needs_no_cookie(asked)
 
@@ -45,12 +46,14 @@ class Json(DefaultJSONProvider):
     sort_keys = False
 
     def dumps(self, obj: Any, **options: Any) -> str:
-        """A lone surrogate that a user sent has no UTF-8, so it goes back as its escape."""
+        """Write JSON. A lone surrogate that a user sent has no UTF-8, so it is escaped."""
         return super().dumps(obj, **options).encode(errors="backslashreplace").decode()
 
 
 def _protected(response: Response) -> Response:
-    if request.endpoint == "static":  # They hold no secrets, and each header is paid many times.
+    """Add the protective headers to a response."""
+    # Static files hold no secrets, and a page would load the headers again with each of them.
+    if request.endpoint == "static":
         return response
     response.headers.extend(HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
@@ -62,17 +65,21 @@ def _protected(response: Response) -> Response:
 
 
 def install(app: Flask) -> None:
+    """Add compression and the protective headers to the app."""
     app.config.update(
         COMPRESS_REGISTER=False,
         COMPRESS_ALGORITHM=["br", "gzip"],
-        COMPRESS_STREAMS=False,  # Files to download.
+        COMPRESS_STREAMS=False,  # This leaves files to download alone.
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
     )
     compress = Compress(app)
 
     @app.after_request
     def compressed(response: Response) -> Response:
-        """The API's ETag is the bare revision, and Flask-Compress would add to it."""
+        """Compress a response, but keep its ETag.
+
+        The API's ETag is the bare revision, and Flask-Compress would add the encoding to it.
+        """
         if (response.content_length or 0) < _WORTH_COMPRESSING:
             return response
         tag, _is_weak = response.get_etag()
@@ -85,10 +92,13 @@ def install(app: Flask) -> None:
 
 
 def file_stem(*parts: object) -> str:
-    """A file name of letters and digits alone, in any script, whatever the parts hold."""
+    """Make a file's name, without an extension, from the words in these parts.
+
+    Only letters, their marks and digits are kept, in any script.
+    """
     text = " ".join(str(part) for part in ("callbreak", *parts) if part)
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
-    return "-".join(words)[:70].rstrip("-")
+    return "-".join(words)[:_LONGEST_STEM].rstrip("-")
 
 
 def match_stem(match: Match) -> str:
@@ -100,6 +110,7 @@ def event_stem(event: Event) -> str:
 
 
 def download(data: bytes, name: str, mimetype: str, *, inline: bool = False) -> Response:
+    """Answer with a file. With `inline`, the browser shows it and does not save it."""
     response = send_file(
         io.BytesIO(data), mimetype, as_attachment=not inline, download_name=name, conditional=False
     )

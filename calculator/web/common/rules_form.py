@@ -1,4 +1,4 @@
-"""The preset and the house rules, for starting a match and for changing its rules."""
+"""The part of a form that chooses the rules: a preset, a box for each house rule, and a stake."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -15,29 +15,39 @@ from calculator.web.common.forms import Form
 from calculator.wording.house_rules import WORDS
 from calculator.wording.language import _
 
-OWN = "own"
+OWN = "own"  # The name under which rules that are no preset's are offered beside the presets.
 # To players the stake is no house rule: it has a box of its own, and no preset touches it.
 HOUSE_RULES = [key for key in KINDS if key != "stake"]
+# These house rules are shown first. The rest are under "More rules".
 MOST_CHANGED = ["min_call", "rounds", "min_call_sum", "big_call", "miss"]
 
 
 class RuleBox(StringField):
+    """The field of one rule."""
+
     def process_formdata(self, valuelist: list[str]) -> None:
-        """A rule that is a number or a word has a box and then a tick, which overrides it."""
+        """Take the last value that was sent.
+
+        A rule that may be a number or a word has a box and then a tick. The tick overrides the box.
+        """
         if valuelist:
             self.data = valuelist[-1].strip()
 
 
 def texts(rules: Rules) -> dict[str, str]:
-    """Every rule as its box shows it."""
+    """Return every rule as the text that its box shows."""
     return {key: "" if value is None else quote(value) for key, value in rules.plain().items()}
 
 
 def _plain(kind: Kind, text: str) -> object:
+    """Turn the text in a rule's box into its value in a match file. It is checked later."""
     if not text and kind.optional:
         return None
+    for word in kind.words:
+        if quote(word) == text:
+            return word
     number = read_typed(text)
-    return {quote(word): word for word in kind.words}.get(text, text if number is None else number)
+    return text if number is None else number
 
 
 def _unstaked(rules: Rules) -> Rules:
@@ -45,19 +55,27 @@ def _unstaked(rules: Rules) -> Rules:
 
 
 class RulesForm(Form):
-    """The rules are the chosen preset's, but for the boxes that were changed.
+    """A form that chooses rules. They are the chosen preset's, but for boxes that were changed.
 
-    `shown` names the preset that filled the boxes. With no script that may not be the chosen one.
+    The field of each rule is added at the end of this module.
     """
 
     preset = StringField()
+    # The preset that filled the boxes. With no script, choosing another does not fill them again.
     shown = HiddenField()
-    own = HiddenField()
+    own = HiddenField()  # The rules that the form was opened with, as JSON.
 
-    words, kinds, house_rules, most_changed = WORDS, KINDS, HOUSE_RULES, MOST_CHANGED
+    # These are for `templates/common/rules.html`.
+    words = WORDS
+    kinds = KINDS
+    house_rules = HOUSE_RULES
+    most_changed = MOST_CHANGED
 
     def __init__(self, own: Rules, **data: Any) -> None:
-        """`own` is offered beside the presets: the last rules used, or the match's present ones."""
+        """Open the form with the rules `own`, such as the last that were used.
+
+        If they are no preset's, they are offered beside the presets. `data` fills other fields.
+        """
         name = next((name for name, rules in PRESETS.items() if rules == _unstaked(own)), OWN)
         start = {"preset": name, "shown": name, "own": compact(own.plain())}
         source = {"formdata": data.pop("formdata")} if "formdata" in data else {}
@@ -69,36 +87,46 @@ class RulesForm(Form):
 
     @property
     def other_rules(self) -> list[str]:
-        """A tournament sets `qualify` for its tables. Nobody goes through from any other match."""
+        """The rules under "More rules".
+
+        `qualify` is left out unless it is set already. A tournament sets it for its tables, and
+        nobody goes through from any other match.
+        """
         rest = (key for key in HOUSE_RULES if key not in MOST_CHANGED)
         return [key for key in rest if key != "qualify" or self._own.qualify or self[key].data]
 
     @property
     def offered(self) -> Mapping[str, Rules]:
+        """The sets of rules to choose from, by name."""
         own = _unstaked(self._own)
         return PRESETS if own in PRESETS.values() else {OWN: own, **PRESETS}
 
     @property
     def offered_texts(self) -> dict[str, dict[str, str]]:
+        """What each choice puts in the boxes, for the script that fills them in."""
         each = {name: texts(rules) for name, rules in self.offered.items()}
         return {name: {key: boxes[key] for key in HOUSE_RULES} for name, boxes in each.items()}
 
     @property
     def changed(self) -> list[str]:
+        """The house rules whose boxes were sent with something other than they were filled with."""
         shown = texts(self.offered.get(self.shown.data or "", STANDARD))
         return [key for key in HOUSE_RULES if self[key].raw_data and self[key].data != shown[key]]
 
     def refuse(self, refusal: Refusal, *, with_round: bool = True) -> None:
-        """A file's key, such as min_call, means nothing here: the box has a label."""
+        """Show a refusal, naming a rule by its label and not by its key, such as min_call."""
         if refusal.field and refusal.field in KINDS:
             refusal.figures["rule"] = f"“{_(WORDS[refusal.field].label)}”"
             refusal.places.clear()
         super().refuse(refusal, with_round=with_round)
 
     def rules(self) -> Rules | None:
-        """None if a box is wrong: then every such box has its message."""
+        """Return the chosen rules. If any box is wrong, mark each such box and return None."""
         rules = replace(self.offered.get(self.preset.data or "", STANDARD), stake=self._own.stake)
-        for key in self.changed + ["stake"] * bool(self["stake"].raw_data):
+        typed = self.changed
+        if self["stake"].raw_data:
+            typed.append("stake")
+        for key in typed:
             try:
                 rules = rules.but({key: _plain(KINDS[key], self[key].data)})
             except Refusal as refusal:

@@ -14,10 +14,12 @@ from calculator.work.sheets import Sheets
 
 @dataclass(frozen=True)
 class Services:
+    """The objects that all requests of one app share."""
+
     settings: Settings
     database: Database
-    runner: Runner
-    sheets: Sheets
+    runner: Runner  # It does heavy work, such as an import.
+    sheets: Sheets  # It prints sheets, and keeps the latest.
     rate_limiter: RateLimiter = field(default_factory=RateLimiter)
 
 
@@ -31,11 +33,15 @@ def db() -> Database:
 
 
 def limit_rate(act: Act, thing: str | None = None) -> None:
+    """Count an act of this request's address, and refuse it if that is over the limit."""
     if services().settings.rate_limit:
         services().rate_limiter.count(act, request.remote_addr or "", thing)
 
 
 def asker() -> Asker:
-    """This request, as one that waits for heavy work."""
+    """Describe this request to the queue of heavy work.
+
+    The queue can then tell when the client has gone, and report progress under its `?ticket=`.
+    """
     own = visit()
     return Asker(lambda: own.is_gone, request.args.get("ticket", ""))

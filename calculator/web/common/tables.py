@@ -1,4 +1,4 @@
-"""Live tables, as a TV shows them."""
+"""Rendering the matches that are being played, for a page that a TV in the hall can show."""
 
 import sys
 import threading
@@ -18,12 +18,13 @@ def _drawn(macro: str, value: object) -> Markup:
 
 
 def _version(stored: StoredMatch) -> tuple[str, str, str]:
+    """Return all that a table's HTML depends on."""
     return stored.key, stored.fingerprint, language()
 
 
 @cached(LRUCache(4 * MEGABYTE, sys.getsizeof), key=_version, lock=threading.Lock())
 def _table(stored: StoredMatch) -> Markup:
-    """Of a hundred tables, only a few have changed since the TV last looked."""
+    """Render one table. It is cached, as few of a hall's tables change between two looks."""
     return _drawn("table", stored)
 
 
@@ -32,7 +33,11 @@ def live_tables(matches: Iterable[StoredMatch]) -> Markup:
 
 
 def following(key: str, marker: str, stream: str) -> dict[str, str]:
-    """For `pages/served/following.ts`, on a page whose area has the views `poll` and `state`."""
+    """Return the data for `frontend/src/pages/served/following.ts`, which keeps a page current.
+
+    The calling blueprint must have the views `poll` and `state`. `marker` stands for what the page
+    shows now, and `stream` names a view of `api/streams.py`.
+    """
     return {
         "poll": url_for(".poll", key=key),
         "stream": url_for(f"api_streams.{stream}", key=key),

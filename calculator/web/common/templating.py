@@ -1,4 +1,4 @@
-"""What the templates of the pages may call on."""
+"""Setting up Jinja, with the filters and functions that the pages' templates may use."""
 
 from collections.abc import MutableMapping
 from typing import Any
@@ -16,8 +16,11 @@ from calculator.wording.language import LANGUAGES, month_names
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's own is a ChainMap, which is slow to walk, and it walks that for each import.
-        Ours are all set before any template is loaded."""
+        """Return a template's globals as a plain dict.
+
+        Jinja's own is a ChainMap, which it walks slowly for each import. A copy will do, as our
+        globals are all set before any template is loaded.
+        """
         return {**self.globals, **(d or {})}
 
 
