@@ -1,1 +1,1 @@
-"""Everything under `/b/KEY`: a scorebook, its leaderboard and its players."""
+"""The pages of a scorebook, which holds a club's matches: its lists, leaderboard and players."""

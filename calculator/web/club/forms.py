@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import get_args
 
 from flask import request
 from wtforms import StringField
@@ -21,15 +20,20 @@ class NameForm(Form):
 
 
 class MergeForm(Form):
+    """Names the player for whom a misspelt name's matches should count."""
+
     into = StringField()
 
 
 class LinkForm(Form):
+    """Says which other links go on working when a scorebook's link is replaced."""
+
     spare_matches = StringField()
     spare_watchers = StringField()
 
 
 def _day(box: StringField) -> date | None:
+    """Read the date in a box, if it has one. A refusal names the box."""
     try:
         return read_date(box.data) if box.data else None
     except Refusal as refusal:
@@ -38,20 +42,24 @@ def _day(box: StringField) -> date | None:
 
 
 class SearchForm(Form):
-    """Read from the address, so that a search or a season's leaderboard can be sent on."""
+    """The filters of a list of matches, or of a leaderboard.
 
-    q = StringField()
+    They are read from the address, so that a search or a season's leaderboard can be shared.
+    """
+
+    q = StringField()  # A player, a title or a date to search for.
     since = StringField()
     until = StringField()
-    shelf = StringField()
+    shelf = StringField()  # Which matches: "finished", "unfinished" or "deleted".
     sort = StringField()
-    least = StringField()
+    least = StringField()  # How many matches a player needs to be on the leaderboard.
 
     def __init__(self) -> None:
         super().__init__(formdata=request.args or None)
 
     @property
     def asked(self) -> dict[str, str]:
+        """The filters that were given, for links that keep them."""
         boxes = (self.q, self.since, self.until, self.shelf, self.sort, self.least)
         return {box.name: box.data for box in boxes if box.data}
 
@@ -60,7 +68,9 @@ class SearchForm(Form):
         return {key: text for key, text in self.asked.items() if key in {"since", "until"}}
 
     def arranged(self, board: Leaderboard) -> Leaderboard | None:
-        if (least := whole(self.least.data or "1")) is None or least < 0:
+        """Sort and filter a leaderboard as asked. If a box is wrong, mark it and return None."""
+        least = whole(self.least.data or "1")
+        if least is None or least < 0:
             problem = N_("The least number of matches must be a whole number.")
             self.refuse(Refusal("bad_least", problem, field="least"))
             return None
@@ -68,13 +78,15 @@ class SearchForm(Form):
         return replace(board, sort=sort or board.sort, least=least)
 
     def search(self, *, may_see_deleted: bool = False) -> Search | None:
-        shelves: list[Shelf] = [s for s in get_args(Shelf) if s != "deleted" or may_see_deleted]
+        """Return the search that was asked for. If a box is wrong, mark it and return None."""
+        shelf: Shelf = "finished"
+        if self.shelf.data == "unfinished":
+            shelf = "unfinished"
+        elif self.shelf.data == "deleted" and may_see_deleted:
+            shelf = "deleted"
         try:
-            return Search(
-                next((shelf for shelf in shelves if shelf == self.shelf.data), "finished"),
-                tidy(self.q.data or "", LONGEST_TITLE, field="q"),
-                Period(_day(self.since), _day(self.until)),
-            )
+            words = tidy(self.q.data or "", LONGEST_TITLE, field="q")
+            return Search(shelf, words, Period(_day(self.since), _day(self.until)))
         except Refusal as refusal:
             self.refuse(refusal)
             return None

@@ -1,4 +1,8 @@
-"""Not losing a scorebook with the phone: keeping its link, and joining two into one."""
+"""The pages that keep a scorebook from being lost with a phone.
+
+There are no accounts, so its link is the only way back in. One page offers ways to keep that link.
+Another joins two scorebooks, for someone who began a second one by accident.
+"""
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -26,7 +30,7 @@ def _link(book: Scorebook) -> str:
 
 
 def _scored_as_a_guest() -> list[tuple[StoredMatch, str]]:
-    """The matches in other people's scorebooks that this browser can change, with their links."""
+    """List the matches in other people's scorebooks that this browser can change, with links."""
     own = {book.id for book in cookie.writable_scorebooks()}
     return [
         (stored, public_base() + url_for("match.show", key=stored.key))
@@ -37,7 +41,11 @@ def _scored_as_a_guest() -> list[tuple[StoredMatch, str]]:
 
 @pages.route("/keep", methods=["GET", "POST"])
 def keep() -> ResponseReturnValue:
-    """A browser offers to save a password when its form is sent, and another page follows."""
+    """Offer ways to keep the links of this browser's scorebooks.
+
+    The POST stores nothing. It exists because a browser offers to save a password, here the link,
+    only when a form is sent and another page follows.
+    """
     if request.method == "POST":
         flash(
             _("If the browser offered to save a password, it is your link. If not, print the card.")
@@ -49,24 +57,26 @@ def keep() -> ResponseReturnValue:
 
 @pages.get("/b/<key>/card.pdf")
 def card(key: str) -> ResponseReturnValue:
+    """Print a card with the scorebook's link and its QR code."""
     book = scorebooks.find(db(), key, to_edit=True)
-    content = Card(
-        book_title(book.name), link := _link(book), qr_code(link, _("Link to keep score"))
-    )
+    link = _link(book)
+    content = Card(book_title(book.name), link, qr_code(link, _("Link to keep score")))
     return printed_or_printable(content, file_stem(book.name, "card"))
 
 
 @pages.route("/scorebooks/join", methods=["GET", "POST"])
 def join() -> ResponseReturnValue:
+    """Put everything from one scorebook, the `part`, into another, the `whole`."""
     form = Form()
     if form.is_submitted():
-        part, whole = (request.form.get(name, "") for name in ("part", "whole"))
+        part = request.form.get("part", "")
+        whole = request.form.get("whole", "")
         if part != whole:
             key = cookie.writable(whole).key
-            twice = joining.join(db(), cookie.writable(part).key, key)
+            duplicates = joining.join(db(), cookie.writable(part).key, key)
             flash(_("The two scorebooks are now one. The links of both open it."))
-            if twice:
-                flash(there_twice(twice))
+            if duplicates:
+                flash(there_twice(duplicates))
             return redirect(url_for("club.show", key=key), 303)
         form.refuse(Refusal("same_scorebook", N_("Choose two different scorebooks.")))
     books = [(book, scorebooks.size(db(), book)) for book in cookie.writable_scorebooks()]

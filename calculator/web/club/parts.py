@@ -1,4 +1,4 @@
-"""The parts of a scorebook's page that follow the play."""
+"""The parts of a scorebook's page that its script fetches again when a match changes."""
 
 from collections.abc import Sequence
 
@@ -13,19 +13,25 @@ from calculator.web.common.services import db
 from calculator.web.common.tables import live_tables
 
 
-def _drawn(macro: str, *values: object) -> Markup:
-    return Markup(get_template_attribute("club/parts.html", macro)(*values))
-
-
 def tables(book: Scorebook) -> Markup:
+    """Render the matches that are being played now."""
     return live_tables(listing.now_playing(db(), book))
 
 
 def _seat(stored: StoredMatch, spellings: Sequence[str]) -> int | None:
-    keys = [name_key(name) for name in stored.match.players]
-    return next((keys.index(key) for key in map(name_key, spellings) if key in keys), None)
+    """Return the seat of the player whose name has one of these spellings, if any."""
+    seated = [name_key(name) for name in stored.match.players]
+    for spelling in map(name_key, spellings):
+        if spelling in seated:
+            return seated.index(spelling)
+    return None
 
 
 def listed(page: listing.Page, asked: dict[str, str], spellings: Sequence[str] = ()) -> Markup:
-    """With the `spellings` of a player's name, each match shows how that player did."""
-    return _drawn("listed", page, asked, [_seat(stored, spellings) for stored in page.matches])
+    """Render a page of a list of matches. Its links to other pages keep the filters in `asked`.
+
+    Given the `spellings` of a player's name, each match also shows how that player did.
+    """
+    seats = [_seat(stored, spellings) for stored in page.matches]
+    macro = get_template_attribute("club/parts.html", "listed")
+    return Markup(macro(page, asked, seats))

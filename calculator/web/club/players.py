@@ -27,9 +27,12 @@ pages = Blueprint("players", __name__, url_prefix="/b/<key>")
 @pages.get("/leaderboard", defaults={"kind": ""})
 @pages.get("/leaderboard.<any(pdf, csv):kind>")
 def leaderboard(key: str, kind: str) -> ResponseReturnValue:
-    book, form = opened(key), SearchForm()
+    """Show the leaderboard as a page, or send it as a file of this `kind`."""
+    book = opened(key)
+    form = SearchForm()
     search = form.search()
-    if not search or not (board := form.arranged(leaderboards.of(db(), book, search.period))):
+    board = form.arranged(leaderboards.of(db(), book, search.period)) if search else None
+    if not search or not board:
         return render_template("club/leaderboard.html", book=book, form=form), form.status
     period = search.period
     stem = file_stem("leaderboard", period.since, period.until, book.name)
@@ -44,44 +47,59 @@ def leaderboard(key: str, kind: str) -> ResponseReturnValue:
 
 @pages.route("/player", methods=["GET", "POST"])
 def player(key: str) -> ResponseReturnValue:
-    """The name is in the query, as it may be any text. Sending the form merges it into another."""
-    book, form, asked = opened(key, to_edit=request.method == "POST"), MergeForm(), SearchForm()
-    name, ever = request.args.get("name", ""), leaderboards.of(db(), book)
-    dates: dict[str, Any] = asked.dates
-    if name_key(name) not in ever.players and (meant := names.meant(db(), book, name)) != name:
-        flash(_("%(one)s now counts as %(other)s.", one=name, other=meant))
-        return redirect(url_for(".player", key=key, name=meant, **dates), 303)
-    known = ever.player(name)
+    """Show a player's record. Sending the page's form merges this name into another player's.
+
+    The name is in the query and not in the path, as it may be any text.
+    """
+    book = opened(key, to_edit=request.method == "POST")
+    form = MergeForm()
+    filters = SearchForm()
+    dates: dict[str, Any] = filters.dates
+    name = request.args.get("name", "")
+    all_time = leaderboards.of(db(), book)
+
+    if name_key(name) not in all_time.players:
+        meant = names.meant(db(), book, name)
+        if meant != name:  # The name has been merged into another.
+            flash(_("%(one)s now counts as %(other)s.", one=name, other=meant))
+            return redirect(url_for(".player", key=key, name=meant, **dates), 303)
+    known = all_time.player(name)
+
     if form.is_submitted():
         try:
-            names.merge(db(), book, known, ever.player(form.into.data or ""), form.submission_id)
+            into = all_time.player(form.into.data or "")
+            names.merge(db(), book, known, into, form.submission_id)
             meant = names.meant(db(), book, known.name)
             if meant != known.name:
                 flash(_("%(one)s now counts as %(other)s.", one=known.name, other=meant))
             return redirect(url_for(".player", key=key, name=meant, **dates), 303)
         except Refusal as refusal:
             form.refuse(refusal)
-    period = search.period if (search := asked.search()) else ALL_TIME
-    board, others = leaderboards.of(db(), book, period), names.merged_into(db(), book, known)
+
+    search = filters.search()
+    period = search.period if search else ALL_TIME
+    board = leaderboards.of(db(), book, period)
+    other_spellings = names.merged_into(db(), book, known)
     played = asked_page(book, Search(player=known.key, period=period))
     page = render_template(
         "club/player.html",
         book=book,
         form=form,
-        asked=asked,
+        asked=filters,
         period=period,
         name=known.name,
         board=board,
         player=board.players.get(known.key),
-        strangers=ever.strangers(known) if book.edit_key else [],
-        merged=others,
-        listed=parts.listed(played, {"name": known.name, **dates}, [known.name, *others]),
+        strangers=all_time.strangers(known) if book.edit_key else [],
+        merged=other_spellings,
+        listed=parts.listed(played, {"name": known.name, **dates}, [known.name, *other_spellings]),
     )
-    return page, max(form.status, asked.status)
+    return page, max(form.status, filters.status)
 
 
 @pages.post("/separate")
 def separate(key: str) -> ResponseReturnValue:
+    """Undo the merging of a name, so that it counts as a player of its own again."""
     book = opened(key, to_edit=True)
     form = NameForm()
     name = tidy(form.name.data or "", LONGEST_NAME, field="name")

@@ -1,4 +1,4 @@
-"""A scorebook: its page, its name and its links."""
+"""The pages of a scorebook: its matches, its name and its links, and the list of scorebooks."""
 
 from functools import partial
 from typing import Literal
@@ -26,26 +26,32 @@ from calculator.wording.language import _
 pages = Blueprint("club", __name__)
 
 _EVENTS_LISTED = 100
+_MOST_EVENTS_SKIPPED = 10**9  # A far larger number would overflow in the database.
 
 
 def opened(key: str, *, to_edit: bool = False) -> Scorebook:
+    """Find the scorebook that `key` opens, and remember it in this browser's cookie."""
     book = scorebooks.find(db(), key, to_edit=to_edit)
     cookie.remember_scorebook(book)
     return book
 
 
 def asked_page(book: Scorebook, search: listing.Search) -> listing.Page:
-    newer, older = (request.args.get(name, "") for name in ("newer", "older"))
+    """Return the page of a search's matches that `?newer=` or `?older=` names, or the first."""
+    newer = request.args.get("newer", "")
+    older = request.args.get("older", "")
     return listing.page(db(), book, search, newer=newer, older=older)
 
 
 def _to(page: str, book: Scorebook) -> ResponseReturnValue:
+    """Remember a scorebook in the cookie, and redirect to one of its pages."""
     cookie.remember_scorebook(book)
     return redirect(url_for(page, key=book.key), 303)
 
 
 @pages.route("/scorebooks", methods=["GET", "POST"])
 def create() -> ResponseReturnValue:
+    """List this browser's scorebooks, and make a new one when the form is sent."""
     form = NameForm()
     if form.is_submitted():
         limit_rate("creating")
@@ -55,36 +61,48 @@ def create() -> ResponseReturnValue:
             return _to(".show", scorebooks.create(db(), form.name.data or "", form.submission_id))
         except Refusal as refusal:
             form.refuse(refusal)
-    held = {"books": cookie.known_scorebooks(), "book": cookie.current_scorebook()}
-    return render_template(
-        "club/all.html", form=form, is_full=cookie.is_full(), **held
-    ), form.status
+    page = render_template(
+        "club/all.html",
+        form=form,
+        books=cookie.known_scorebooks(),
+        book=cookie.current_scorebook(),
+        is_full=cookie.is_full(),
+    )
+    return page, form.status
 
 
 @pages.post("/scorebooks/forget")
 def forget() -> ResponseReturnValue:
-    cookie.forget_scorebook(book := scorebooks.find(db(), request.form.get("key", "")))
-    name, link = book_title(book.name), public_base() + url_for(".show", key=book.key)
+    """Take a scorebook out of this browser's cookie. Nothing stored is changed."""
+    book = scorebooks.find(db(), request.form.get("key", ""))
+    cookie.forget_scorebook(book)
+    name = book_title(book.name)
+    link = public_base() + url_for(".show", key=book.key)
     flash(_("%(name)s is forgotten. This link opens it again: %(link)s", name=name, link=link))
     return redirect(url_for(".create"), 303)
 
 
 @pages.get("/b/<key>")
 def show(key: str) -> ResponseReturnValue:
-    book, form = opened(key), SearchForm()
+    book = opened(key)
+    form = SearchForm()
     marker = listing.change_marker(db(), book)  # First, so that a change meanwhile is not missed.
     search = form.search(may_see_deleted=bool(book.edit_key))
-    skipped = min(max(whole(request.args.get("events")) or 0, 0), 10**9)
-    older, held = skipped + _EVENTS_LISTED, cookie.writable_scorebooks()
+    skipped = whole(request.args.get("events")) or 0
+    skipped = min(max(skipped, 0), _MOST_EVENTS_SKIPPED)
+    older = skipped + _EVENTS_LISTED
+    # A stray is another scorebook with no name, which the browser got with its first match.
+    has_a_stray = any(not held.name and held.id != book.id for held in cookie.writable_scorebooks())
+    is_first_page = "newer" not in request.args and "older" not in request.args
     page = render_template(
         "club/page.html",
         book=book,
-        has_a_stray=book.edit_key and any(not b.name and b.id != book.id for b in held),
+        has_a_stray=book.edit_key and has_a_stray,
         form=form,
         search=search,
         tables=parts.tables(book),
         listed=parts.listed(asked_page(book, search), form.asked) if search else "",
-        is_newest=search == listing.Search() and not {"newer", "older"} & set(request.args),
+        is_newest=search == listing.Search() and is_first_page,
         events=events.newest(db(), book, _EVENTS_LISTED, skipped),
         events_skipped=skipped,
         older_events=older if older < events.count(db(), book) else None,
@@ -95,11 +113,13 @@ def show(key: str) -> ResponseReturnValue:
 
 @pages.get("/b/<key>/live/poll")
 def poll(key: str) -> ResponseReturnValue:
+    """Answer with a marker that changes whenever the scorebook's page would."""
     return {"pulse": listing.change_marker(db(), scorebooks.find(db(), key))}
 
 
 @pages.get("/b/<key>/live/state")
 def state(key: str) -> ResponseReturnValue:
+    """Answer with the parts of the scorebook's page that follow the play, by their HTML ids."""
     book = scorebooks.find(db(), key)
     marker = listing.change_marker(db(), book)
     newest = parts.listed(listing.page(db(), book, listing.Search()), {})
@@ -108,6 +128,7 @@ def state(key: str) -> ResponseReturnValue:
 
 @pages.get("/b/<key>/new")
 def start_a_match(key: str) -> ResponseReturnValue:
+    """Make this the scorebook that new matches go into, and go to Home's form."""
     opened(key, to_edit=True)
     return redirect(url_for("home.index"))
 
@@ -147,12 +168,13 @@ def more(key: str) -> ResponseReturnValue:
 
 @pages.route("/b/<key>/damaged", methods=["GET", "POST"])
 def damaged(key: str) -> ResponseReturnValue:
+    """List whatever in the scorebook cannot be read from the database, or remove one such item."""
     book = opened(key, to_edit=True)
     found = damage.find(db(), book)
     if request.method == "GET":
         return render_template("club/damaged.html", book=book, found=found)
     for each in found:
-        if [each.kind, each.id] == [request.args.get("kind"), request.args.get("id")]:
+        if each.kind == request.args.get("kind") and each.id == request.args.get("id"):
             damage.remove(db(), each, Form().submission_id)
     flash(_("What was damaged is removed."))
     return _to(".damaged", book)

@@ -1,1 +1,1 @@
-"""Evenings, tournaments and leagues."""
+"""The pages and routes of events: evenings, tournaments and leagues."""

@@ -1,7 +1,7 @@
-"""What the phone's app talks to about an evening.
+"""The JSON routes through which the phone's app stores, reads and changes an evening.
 
-These routes take no CSRF token, as a change may wait on a phone for longer than a cookie lives.
-Another site cannot send JSON here without asking first.
+They take no CSRF token, as a change may wait on a phone for longer than a cookie lives. Another
+site cannot send JSON here without asking first.
 """
 
 from typing import Any
@@ -38,7 +38,8 @@ from calculator.wording.language import _
 pages = Blueprint("evenings", __name__)
 pages.before_request(only_json)
 
-_MOST_PLAYED = 100  # Changes that are saved with a new match. Other saves wait meanwhile.
+# At most so many changes are saved along with a new match, as other saves wait meanwhile.
+_MOST_PLAYED = 100
 
 
 def _body() -> dict[str, Any]:
@@ -50,6 +51,7 @@ def _text(body: dict[str, Any], key: str) -> str:
 
 
 def _new_id(body: dict[str, Any], key: str) -> str:
+    """Read an id that the phone has made up for a new evening or match."""
     if not KEY.fullmatch(id := _text(body, key)):
         raise bad_request()
     return id
@@ -57,12 +59,16 @@ def _new_id(body: dict[str, Any], key: str) -> str:
 
 @pages.post("/offline/entrants")
 def read_entrants() -> ResponseReturnValue:
-    """The names in a pasted list. Nothing is stored."""
+    """Answer with the names in a pasted list. Nothing is stored."""
     names, left_out = pasted_entrants(_text(_body(), "text"))
     return {"names": names, "leftOut": left_out}
 
 
 def _stored_once(body: dict[str, Any]) -> Made:
+    """Store a new evening. A repeat of the request stores nothing.
+
+    `first` is the key of the match that the evening begins with, if there is one.
+    """
     secret = checked_request_id(body.get("request_id"), SHORTEST_SECRET_ID)
     if repeat := organising.started_earlier(db(), secret):
         return repeat
@@ -79,6 +85,7 @@ def _stored_once(body: dict[str, Any]) -> Made:
 
 @pages.post("/offline/evenings")
 def store() -> ResponseReturnValue:
+    """Store an evening that was begun on a phone, and answer with it."""
     limit_rate("creating")
     made = _stored_once(_body())
     if all(book.key != made.book_key for book in cookie.writable_scorebooks()):
@@ -89,7 +96,10 @@ def store() -> ResponseReturnValue:
 
 @pages.get("/e/<key>/record")
 def read_record(key: str) -> ResponseReturnValue:
-    """With its `?id=`, a replaced link leads to the new one if this browser may have it."""
+    """Answer with the evening and its matches.
+
+    Given the evening's `?id=`, a replaced link leads to the new one if this browser may have it.
+    """
     try:
         record = evening_record(key)
     except Refusal as refusal:
@@ -118,8 +128,11 @@ def _save_what_was_played(connection: Any, stored: StoredMatch, played: list[Any
 
 @pages.post("/e/<key>/changes")
 def change(key: str) -> ResponseReturnValue:
-    """The answer is the evening. It says whether the change `overrules` another phone's, and for
-    a new match, how many of the changes that came with it are `saved`."""
+    """Apply one change from a phone, and answer with the evening.
+
+    The answer also says whether the change `overrules` another phone's. For a new match it says
+    instead how many of the changes that came with it are `saved`.
+    """
     sent = _body()
     books = [book.id for book in cookie.writable_scorebooks()] if "key" in sent else []
     if "file" in sent:
@@ -147,6 +160,6 @@ def change(key: str) -> ResponseReturnValue:
 
 @pages.get("/e/<key>/live/links")
 def links(key: str) -> ResponseReturnValue:
-    """The links for other phones, with their QR codes."""
+    """Answer with the HTML of the links for other phones, with their QR codes."""
     both_links = get_template_attribute("common/links.html", "both_links")
     return {"html": both_links("events.show", events.find(db(), key), _("The organiser’s link"))}

@@ -1,4 +1,4 @@
-"""The forms of an event."""
+"""The forms of a tournament or a league."""
 
 import secrets
 from dataclasses import replace
@@ -18,18 +18,24 @@ _MOST_PASTED = 100_000  # Characters.
 
 
 def pasted_entrants(text: str | None) -> Entrants:
+    """Find the names in a pasted list, and what else it held."""
     return read_entrants((text or "")[:_MOST_PASTED])
 
 
 class StartForm(RulesForm):
+    """The form that starts a tournament or a league."""
+
     name = StringField()
     players = TextAreaField()
     weeks = NumberBox(default="10")
     listed = HiddenField()  # The names that the page has shown to be checked.
-    left_out: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()  # What a pasted list held besides names.
 
     def _names(self) -> tuple[str, ...] | None:
-        """None if the list had to be tidied. The box then has it, for the user to check."""
+        """Return the names, or None if the list had to be tidied.
+
+        The box then holds the tidy list, for the user to check.
+        """
         lines = tuple(filter(None, map(str.strip, (self.players.data or "").splitlines())))
         names, left_out = pasted_entrants(self.players.data)
         if lines in {names, tuple((self.listed.data or "").splitlines())}:
@@ -41,6 +47,7 @@ class StartForm(RulesForm):
         return None
 
     def event(self, kind: Kind) -> Event | None:
+        """Return the new event, or None if the form must be shown again."""
         if (rules := self.rules()) is None:
             return None
         try:
@@ -57,6 +64,7 @@ class StartForm(RulesForm):
 
 
 def number_in(name: str) -> int | None:
+    """Read the whole number in one of the request's boxes. An empty box gives None."""
     text = request.form.get(name, "").strip()
     if (number := whole(text)) is None and text:
         raise Refusal("bad_plan", N_("“%(value)s” is not a whole number."), value=quote(text))
@@ -64,7 +72,10 @@ def number_in(name: str) -> int | None:
 
 
 def wishes(event: Event) -> list[Wish]:
-    """From the plan's boxes. An empty one means the default. A stage with none stays."""
+    """Read how many tables each stage of a tournament should have, and how many go through.
+
+    An empty box means the default. A stage that has no boxes on the page stays as it is.
+    """
     found = []
     for position in range(MOST_STAGES):
         wish = event.wish(position)
@@ -78,6 +89,8 @@ def wishes(event: Event) -> list[Wish]:
 
 
 class PeopleForm(Form):
+    """The fields of all the forms on the People page."""
+
     players = TextAreaField()
     name = StringField()
     person = StringField()
@@ -85,4 +98,5 @@ class PeopleForm(Form):
     guest = StringField()
 
     def chosen(self, field: str = "person") -> int:
+        """Return the index of the person chosen in a field, or -1, which is refused later."""
         return -1 if (number := whole(self[field].data)) is None else number

@@ -1,4 +1,8 @@
-"""What the organiser does."""
+"""The routes for an event's organiser, who has its edit key.
+
+An event is played in stages, each of one or more tables. A league's stage is a week. A slip is the
+paper with a table's link.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -36,6 +40,7 @@ def _to(page: str, key: str) -> Response:
 
 
 def _tell_of(slips: Slips) -> None:
+    """Tell the organiser which tables need new slips, and which can keep theirs."""
     new, as_before = (", ".join(map(str, numbers)) for numbers in slips)
     if new:
         flash(_("These tables have new links, and need new slips: %(tables)s.", tables=new))
@@ -45,7 +50,10 @@ def _tell_of(slips: Slips) -> None:
 
 
 def _save(key: str, form: Form, change: Change) -> StoredEvent | None:
-    """None if the form must be shown again, with its message."""
+    """Apply a form's change and return the event.
+
+    If it is refused, mark the form and return None.
+    """
     try:
         slips = change_people(key, change, form.base, form.submission_id, form.day)
     except Refusal as refusal:
@@ -58,19 +66,21 @@ def _save(key: str, form: Form, change: Change) -> StoredEvent | None:
 
 
 def _press(key: str, change: Change) -> StoredEvent | None:
-    """A button has nothing typed to keep, so its refusal is shown on the event's page."""
+    """Apply a button's change. A refusal is shown on the next page, as nothing typed is lost."""
     if not (stored := _save(key, form := Form(), change)):
         flash(" ".join(form.form_errors))
     return stored
 
 
 def _of_kind(key: str, *kinds: str) -> StoredEvent:
+    """Find an event to change. One of any other kind is not found."""
     if (stored := events.find(db(), key, to_edit=True)).event.kind not in kinds:
         raise not_found()
     return stored
 
 
 def _start_a_match(stored: StoredEvent) -> ResponseReturnValue:
+    """Start an evening's next match with the people in `plays`, or else with those in turn."""
     form, chosen = Form(), [whole(text) for text in request.form.getlist("plays")]
     try:
         id = evenings.start_match(db(), stored.key, chosen, form.submission_id)
@@ -85,6 +95,7 @@ def _start_a_match(stored: StoredEvent) -> ResponseReturnValue:
 
 @pages.post("/next")
 def advance(key: str) -> ResponseReturnValue:
+    """Start an evening's next match, or close the open stage and seat the next."""
     if (stored := events.find(db(), key, to_edit=True)).report.is_evening:
         return _start_a_match(stored)
     _press(key, changes.advance)
@@ -93,6 +104,7 @@ def advance(key: str) -> ResponseReturnValue:
 
 @pages.post("/undraw")
 def undraw(key: str) -> ResponseReturnValue:
+    """Undo the seating of the newest stage."""
     event = _of_kind(key, "tournament", "league").event
     absent = event.names(league.absent(event)) if event.kind == "league" else ()
     if _press(key, running.undraw) and absent:
@@ -110,6 +122,7 @@ def reopen(key: str, number: int) -> ResponseReturnValue:
 
 
 def _to_people(form: PeopleForm, event: Event, results: Results) -> Event:
+    """Apply the change that the pressed button of the People page stands for."""
     match request.form.get("action"):
         case "add":
             return changes.add(event, results, pasted_entrants(form.players.data).names)
@@ -149,6 +162,7 @@ def people(key: str) -> ResponseReturnValue:
 
 
 def _replanned(event: Event, _results: Results) -> Event:
+    """Apply the plan's form: a league's best weeks, or a tournament's stages."""
     if event.kind == "league":
         return replace(event, best_weeks=number_in("best_weeks"))
     return plan.with_plan(event, wishes(event))
@@ -156,6 +170,7 @@ def _replanned(event: Event, _results: Results) -> Event:
 
 @pages.route("/plan", methods=["GET", "POST"])
 def stages(key: str) -> ResponseReturnValue:
+    """Show or change the plan."""
     stored, form = _of_kind(key, "tournament", "league"), Form()
     if form.is_submitted() and _save(key, form, _replanned):
         return _to(".stages", key)
@@ -164,6 +179,7 @@ def stages(key: str) -> ResponseReturnValue:
 
 @pages.route("/stages/<int:number>/rules", methods=["GET", "POST"])
 def rules(key: str, number: int) -> ResponseReturnValue:
+    """Show or change the rules of a tournament's stage that is not yet seated."""
     stored = _of_kind(key, "tournament")
     if not len(stored.event.stages) < number <= len(stored.report.steps):
         return _to(".stages", key)
@@ -188,7 +204,7 @@ def _paid(event: Event, _results: Results) -> Event:
 
 @pages.post("/paid")
 def paid(key: str) -> ResponseReturnValue:
-    """Record a proposed payment, or take one back."""
+    """Record a payment of an evening, whose amount is in hundredths, or take one back."""
     _of_kind(key, "evening")
     _press(key, _paid)
     return _to("events.show", key)

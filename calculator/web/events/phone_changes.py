@@ -1,4 +1,7 @@
-"""One change to an evening, as the phone's app sends it: `Change` in `events/changes.ts`."""
+"""Applying one change to an evening, as the phone's app sends it.
+
+It is a `Change` of `frontend/src/events/changes.ts`, whose key "do" says what kind it is.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -17,11 +20,13 @@ Sent = Mapping[str, Any]
 
 
 def read_who(data: object) -> Who:
+    """Read how a change names a person: by a name and an id."""
     who = expect(dict, "who", data)
     return Who(expect(str, "name", who.get("name")), read_id(who.get("id")))
 
 
 def _of_a_person(sent: Sent, event: Event) -> Event:
+    """Take a person off the list, rename them, or mark them as present or away."""
     who = read_who(sent.get("who"))
     if sent["do"] == "strike":
         person = evening_changes.find(event, who)
@@ -33,6 +38,7 @@ def _of_a_person(sent: Sent, event: Event) -> Event:
 
 
 def _of_a_match(sent: Sent, event: Event, results: Results) -> Event:
+    """Take out or drop a match, leave it out of the money, or give one of its seats to someone."""
     match = read_id(sent.get("match"))
     if sent["do"] == "take_out":
         return evening_changes.take_out(event, match)
@@ -45,7 +51,10 @@ def _of_a_match(sent: Sent, event: Event, results: Results) -> Event:
 
 
 def applied(sent: Sent, event: Event, results: Results) -> Event:
-    """Any change but a new match, which storage has a part in."""
+    """Return the evening with the change applied.
+
+    A new match is not handled here, as it also needs storing.
+    """
     match sent.get("do"):
         case "person" | "rename" | "strike":
             return _of_a_person(sent, event)
@@ -72,7 +81,7 @@ def applied(sent: Sent, event: Event, results: Results) -> Event:
 
 
 def overrules(sent: Sent, before: Event, after: Event) -> bool:
-    """Whether it has replaced something other than what its phone saw."""
+    """Whether a change has replaced something other than what its phone saw there."""
     if sent["do"] == "rules":
         seen = STANDARD.but(expect(dict, "was", sent.get("was"))).plain()
         old, new = before.rules.plain(), after.rules.plain()

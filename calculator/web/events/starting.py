@@ -1,4 +1,4 @@
-"""Starting an event, and the way from a match to its own."""
+"""The pages that start an event, and the way from a match to the event that it belongs to."""
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
@@ -38,6 +38,7 @@ def create(kind: Kind) -> ResponseReturnValue:
 
 @pages.get("/m/<key>/event")
 def of_a_match(key: str) -> ResponseReturnValue:
+    """Redirect to a match's event, or back to the match if it leads to none."""
     stored = matches.find(db(), key, even_deleted=True)
     if not (its_key := cookie.event_key_for(stored)):
         return redirect(url_for("match.show", key=key), 303)

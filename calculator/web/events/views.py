@@ -1,4 +1,8 @@
-"""An event's page, which follows the play, and all that only looks at it."""
+"""The pages and files that show an event and change nothing.
+
+The server draws a tournament and a league, and the phone's app draws an evening. An event is played
+in stages, each of one or more tables. A league's stage is a week.
+"""
 
 import re
 
@@ -40,7 +44,10 @@ def evening_page(stored: StoredEvent) -> str:
 
 
 def _board(stored: StoredEvent) -> str:
-    """It shows the stage that is to be closed next, which after a reopening is not the last."""
+    """Render the part of the page that follows the play.
+
+    It shows the stage that is to be closed next, which after a reopening is not the last.
+    """
     event = stored.event
     position = len(event.stages) - 1 if event.open_stage is None else event.open_stage
     stage = event.stages[position] if event.stages else None
@@ -55,7 +62,7 @@ def _board(stored: StoredEvent) -> str:
 
 
 def _found(stored: StoredEvent, typed: str) -> list[tuple[int, tuple[int, Table | None]]]:
-    """People whose names hold what was typed, each with their last stage and their table in it."""
+    """Find the people whose names hold what was typed, each with their last stage and table."""
     event = stored.event
     seats = {p: (n, t) for n, s in enumerate(event.stages) for t in s.tables for p in t.people}
     names, wanted = list(map(name_key, event.players)), name_key(typed)
@@ -99,11 +106,13 @@ def of_the_app(key: str, name: str) -> ResponseReturnValue:
 
 @pages.get("/live/poll")
 def poll(key: str) -> ResponseReturnValue:
+    """Answer with a marker that changes whenever the event or one of its matches does."""
     return {"pulse": events.change_marker(db(), key)}
 
 
 @pages.get("/live/state")
 def state(key: str) -> ResponseReturnValue:
+    """Answer with the part of the page that follows the play, by its HTML id."""
     marker = events.change_marker(db(), key)
     if (stored := events.find(db(), key)).report.is_evening:
         raise not_found()
@@ -159,7 +168,10 @@ def csv(key: str) -> ResponseReturnValue:
 
 @pages.get("/slips.pdf")
 def slips(key: str) -> ResponseReturnValue:
-    """Of the newest stage, or with `?table=` of one of its tables."""
+    """Print a slip for each table of the newest stage, or for the one in `?table=`.
+
+    A slip has the table's link, and a blank sheet in case the phone dies.
+    """
     stored, only = events.find(db(), key, to_edit=True), whole(request.args.get("table"))
     if stored.report.is_evening or not stored.event.stages:
         raise not_found()

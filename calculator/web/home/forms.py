@@ -20,27 +20,33 @@ from calculator.web.common.rules_form import RulesForm
 
 
 class StartForm(RulesForm, TableForm):
+    """Home's form, which starts a match."""
+
     first_dealer = StringField(default="3")
     title = StringField()
 
     @classmethod
     def after(cls, last: StoredMatch | None) -> Self:
-        """It opens with the players and the rules of the last match."""
+        """Open the form with the players and the rules of the last match, if there was one."""
         if not last:
             return cls(STANDARD)
         names = ["" if is_unnamed(name) else name for name in last.match.players]
-        rules, count = replace(planned_rules(last), qualify=None), len(names)
+        rules = replace(planned_rules(last), qualify=None)
+        count = len(names)
         return cls(rules, players=names, seats=str(count), first_dealer=str(count - 1))
 
     def match(self) -> Match | None:
-        if (rules := self.rules()) is None:
+        """Return the new match. If a box is wrong, mark it and return None."""
+        rules = self.rules()
+        if rules is None:
             return None
         try:
             names = with_unnamed(self.names())
-            dealer, last = whole(self.first_dealer.data), len(names) - 1
+            dealer = whole(self.first_dealer.data)
+            last_seat = len(names) - 1
             return Match(
                 players=names,
-                first_dealer=last if dealer is None else min(dealer, last),
+                first_dealer=last_seat if dealer is None else min(dealer, last_seat),
                 rules=rules,
                 title=self.title.data or "",
                 played_on=self.day,
@@ -51,7 +57,10 @@ class StartForm(RulesForm, TableForm):
 
 
 class BlankForm(RulesForm, TableForm):
-    """Read from the address, so that a match's page can link to a blank sheet with its rules."""
+    """The form that asks for a blank sheet.
+
+    It is read from the address, so that a match's page can link to a blank sheet with its rules.
+    """
 
     paper = StringField()
 
@@ -60,8 +69,10 @@ class BlankForm(RulesForm, TableForm):
         super().__init__(own, formdata=request.args or None)
 
     def blank(self) -> Blank | None:
+        """Return the sheet to print. If a box is wrong, mark it and return None."""
         try:
-            return Blank.of(self.names(), rules) if (rules := self.rules()) else None
+            rules = self.rules()
+            return Blank.of(self.names(), rules) if rules else None
         except Refusal as refusal:
             self.refuse(refusal)
             return None

@@ -1,4 +1,4 @@
-"""What Home lists for this browser."""
+"""The matches and events that Home lists for this browser."""
 
 from dataclasses import dataclass
 
@@ -17,18 +17,19 @@ from calculator.web.common.services import db
 from calculator.wording.events import event_title
 from calculator.wording.language import language
 
-_LISTED = 6  # The scorebook's page has the rest.
-_EVENTS = 3
+# How many of each Home lists. The scorebook's page has the rest.
+_MOST_MATCHES = 6
+_MOST_EVENTS = 3
 
 
 def _newest(book: Scorebook | None, shelf: listing.Shelf) -> list[StoredMatch]:
     search = listing.Search(shelf, with_games=False)
-    return listing.page(db(), book, search, size=_LISTED).matches if book else []
+    return listing.page(db(), book, search, size=_MOST_MATCHES).matches if book else []
 
 
 def _events(book: Scorebook | None) -> list[ListedEvent]:
-    """The scorebook's newest, and those that this browser has opened. The last used comes first."""
-    own = events.newest(db(), book, _EVENTS) if book else []
+    """List the scorebook's newest events and those this browser has opened, last used first."""
+    own = events.newest(db(), book, _MOST_EVENTS) if book else []
     found = {each.id: each for each in cookie.visited_events() + own}
     return sorted(found.values(), key=lambda each: each.used_at, reverse=True)
 
@@ -42,14 +43,15 @@ class Listing:
     finished: list[StoredMatch]
     deleted: list[StoredMatch]
     events: list[ListedEvent]
-    visited: list[StoredMatch]
-    practice: list[StoredMatch]  # Against the bots.
+    visited: list[StoredMatch]  # The matches that this browser has opened, but for `practice`.
+    practice: list[StoredMatch]  # Games against the bots.
 
     @classmethod
     def of_this_browser(cls) -> "Listing":
-        book, visited = cookie.current_scorebook(), cookie.visited()
+        book = cookie.current_scorebook()
+        visited = cookie.visited()
         practice = games.among(db(), visited)
-        own_deleted = listing.lately_deleted(db(), book, _LISTED) if book else []
+        own_deleted = listing.lately_deleted(db(), book, _MOST_MATCHES) if book else []
         deleted = {stored.id: stored for stored in cookie.visited_and_deleted() + own_deleted}
         return cls(
             book,
@@ -58,30 +60,38 @@ class Listing:
             deleted=list(deleted.values()),
             events=_events(book),
             visited=[stored for stored in visited if stored not in practice],
-            practice=practice[:_LISTED],
+            practice=practice[:_MOST_MATCHES],
         )
 
     @property
     def game(self) -> StoredMatch | None:
-        """The last that was played, if it is unfinished."""
-        return next((stored for stored in self.practice[:1] if not stored.result.finished), None)
+        """The last game against the bots, if it is unfinished."""
+        if self.practice and not self.practice[0].result.finished:
+            return self.practice[0]
+        return None
 
     @property
     def others(self) -> list[StoredMatch]:
-        """Those that this browser has opened, and that are in no other list."""
+        """The matches that this browser has opened, and that are in no other list."""
         listed = {stored.id for stored in self.playing + self.finished}
         return [stored for stored in self.visited if stored.id not in listed]
 
     def as_data(self) -> dict[str, object]:
-        """`Listing` in `frontend/src/parts/listing.ts`."""
-        book, books = self.book, cookie.known_scorebooks()
+        """Describe the lists for the app, as `Listing` in `frontend/src/parts/listing.ts`."""
+        book = self.book
+        books = cookie.known_scorebooks()
         everything = self.visited + self.playing + self.finished + self.deleted
+        each_once = {stored.id: stored for stored in everything}
+        records = [record(stored) for stored in each_once.values()]
+        records += [record(stored, has_cards=True) for stored in self.practice]
+        book_data = None
+        if book:
+            address = url_for("club.show", key=book.key)
+            book_data = {"id": book.id, "name": book.name, "address": address}
         return {
-            "matches": [record(each) for each in {s.id: s for s in everything}.values()]
-            + [record(each, has_cards=True) for each in self.practice],
-            "others": [s.id for s in self.others if not book or s.scorebook_id != book.id],
-            "book": book
-            and {"id": book.id, "name": book.name, "address": url_for("club.show", key=book.key)},
+            "matches": records,
+            "others": [each.id for each in self.others if not book or each.scorebook_id != book.id],
+            "book": book_data,
             "bookIds": [each.id for each in books],
             "toKeep": [cookie.mark_of(each) for each in books if each.edit_key],
             "isBookLost": cookie.has_lost_its_scorebook(),

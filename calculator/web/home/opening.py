@@ -1,4 +1,7 @@
-"""Opening a pasted link. An installed iPhone app has no address bar, and no other way to a link."""
+"""The page that opens a pasted link.
+
+An app that is installed on an iPhone has no address bar, and no other way to a link.
+"""
 
 import re
 from collections.abc import Iterator
@@ -18,8 +21,12 @@ from calculator.web.common.services import db, limit_rate
 
 pages = Blueprint("opening", __name__)
 
-_LONGEST_TEXT, _MOST_LINKS = 20_000, 5
+_LONGEST_TEXT = 20_000
+_MOST_LINKS = 5
+_LONGEST_QUOTED_HOST = 80
+# A key. The groups are "/play/" if that comes before it, the key, and the path after it.
 _KEY = re.compile(r"(/play/)?(?<![0-9a-f])([0-9a-f]{32})(?![0-9a-f])((?:/[\w.-]*\w)*)", re.ASCII)
+# A whole link. The groups are its host, and its path with any query.
 _LINK = re.compile(r"https?://([\w.:-]+)((?:/[\w./?=&%+-]*[\w/])?)", re.ASCII)
 
 
@@ -28,11 +35,13 @@ class LinkForm(Form):
 
 
 def _is_a_page(address: str) -> bool:
+    """Whether this server has a page at the address."""
     routes = current_app.url_map.bind("")
     return not address.startswith("//") and routes.test(urlsplit(address).path, "GET")
 
 
 def _by_key(key: str, is_a_game: bool) -> str | None:
+    """Return the address of whatever a key opens, if it opens anything."""
     if scorebooks.find_all(db(), [key]):
         return url_for("club.show", key=key)
     if events.find_all(db(), [key]):
@@ -48,9 +57,13 @@ def _own_hosts() -> set[str]:
 
 
 def _addresses(text: str) -> Iterator[str]:
-    """Only the key counts, as this server may have been reached under another address before."""
+    """Yield the addresses on this server that a text links to, those with a key first.
+
+    With a key the host is ignored, as this server may have been reached under another name before.
+    """
     for game, key, rest in _KEY.findall(unquote(text).lower())[:_MOST_LINKS]:
-        if address := _by_key(key, bool(game)):
+        address = _by_key(key, bool(game))
+        if address:
             yield address + rest if _is_a_page(address + rest) else address
     for host, path in _LINK.findall(text)[:_MOST_LINKS]:
         is_keyed = path.startswith(("/m/", "/b/", "/e/", "/play/"))
@@ -59,10 +72,11 @@ def _addresses(text: str) -> Iterator[str]:
 
 
 def _refusal(text: str) -> Refusal:
+    """Say why a text leads nowhere."""
     hosts = [host.lower() for host, _path in _LINK.findall(text)]
     if hosts and _own_hosts().isdisjoint(hosts):
         problem = N_("That link is for another site, %(site)s. Open it in a browser.")
-        return Refusal("other_site", problem, field="link", site=hosts[0][:80])
+        return Refusal("other_site", problem, field="link", site=hosts[0][:_LONGEST_QUOTED_HOST])
     if hosts or _KEY.search(text):
         problem = N_("Nothing here has that link. It may be cut short, or have been replaced.")
         return Refusal("dead_link", problem, field="link")
@@ -73,8 +87,10 @@ def _refusal(text: str) -> Refusal:
 def open_a_link() -> ResponseReturnValue:
     form = LinkForm()
     if form.is_to_be_acted_on():
+        # A link that was saved in a password manager comes in the field "password".
         text = (form.link.data or request.form.get("password", ""))[:_LONGEST_TEXT]
-        if address := next(_addresses(text), None):
+        address = next(_addresses(text), None)
+        if address:
             return redirect(address, 303)
         form.refuse(_refusal(text))
     return render_template("home/open.html", form=form), form.status

@@ -13,12 +13,18 @@ from calculator.wording.rules import idle_rules
 
 
 def begin(match: Match, request_id: str | None, *, is_example: bool = False) -> ResponseReturnValue:
+    """Store a match, unless the request is a repeat, and redirect to its page.
+
+    The page will point out any house rule that can never apply.
+    """
     limit_rate("creating")
-    made = once.earlier(db(), request_id) or creation.start(
-        db(), match, cookie.destination(), request_id=request_id, is_example=is_example
-    )
+    made = once.earlier(db(), request_id)
+    if not made:
+        book = cookie.destination()
+        made = creation.start(db(), match, book, request_id=request_id, is_example=is_example)
     cookie.remember_scorebook_of(made)
-    print_ahead(stored := matches.find(db(), made.key, even_deleted=True))
+    stored = matches.find(db(), made.key, even_deleted=True)
+    print_ahead(stored)
     for remark in idle_rules(match):
         flash(remark)
     return redirect(url_for("match.show", key=stored.key), 303)

@@ -1,1 +1,1 @@
-"""Everything under `/m/KEY`: the match page, its forms, its repairs and its sheet."""
+"""The routes under `/m/KEY`: a match's page, its round form, its buttons and its sheet."""

@@ -1,4 +1,7 @@
-"""The buttons of a match: only erasing, which cannot be undone, asks whether you are sure."""
+"""The routes that a match's buttons post to, from its plain page or from the phone's app.
+
+Each does its work at once. Only erasing cannot be undone, so only its button asks first.
+"""
 
 from functools import partial
 from typing import Literal
@@ -33,6 +36,7 @@ def undo_or_redo(key: str, direction: Literal["undo", "redo"]) -> ResponseReturn
 
 @pages.post("/allow-one")
 def allow_one(key: str) -> ResponseReturnValue:
+    """Change the match's rules to allow a call of 1."""
     return saving.save_from_button(key, changes.allow_calls_of_one)
 
 
@@ -43,6 +47,7 @@ def one_more_round(key: str) -> ResponseReturnValue:
 
 @pages.post("/<any(stop, resume):switch>")
 def set_stopped(key: str, switch: str) -> ResponseReturnValue:
+    """Stop a match early, or resume it. With `?void`, it does not count for an evening's money."""
     if switch == "resume":
         return saving.save_from_button(key, partial(changes.set_details, stopped=False))
     void = "void" in request.args
@@ -53,10 +58,11 @@ def set_stopped(key: str, switch: str) -> ResponseReturnValue:
 
 @pages.post("/rematch")
 def rematch(key: str) -> ResponseReturnValue:
+    """Start another match with the same players and rules, and go to it."""
     limit_rate("creating")
     form = Form()
     following = rematches.start(db(), key, form.day, form.submission_id)
-    if games.among(db(), [following]):
+    if games.among(db(), [following]):  # It is a game against the bots.
         return redirect(url_for("play.show", key=following.key), 303)
     return to_match(following.key)
 
@@ -68,13 +74,19 @@ def set_deleted(key: str, action: str) -> ResponseReturnValue:
 
 
 def _needs_its_scorebook(key: str) -> None:
-    """With a table's link alone, a loser could take a match off the club's leaderboard for good."""
-    cookie.writable(matches.find(db(), key, to_edit=True, even_deleted=True).scorebook_id)
+    """Refuse unless this browser holds the edit key of the match's scorebook.
+
+    With a match's link alone, a loser could otherwise take it off the club's leaderboard for good.
+    """
+    stored = matches.find(db(), key, to_edit=True, even_deleted=True)
+    cookie.writable(stored.scorebook_id)
 
 
 @pages.post("/erase")
 def erase(key: str) -> ResponseReturnValue:
-    if not once.earlier(db(), request_id := Form().submission_id):
+    """Remove a deleted match and its history for good."""
+    request_id = Form().submission_id
+    if not once.earlier(db(), request_id):
         _needs_its_scorebook(key)
         housekeeping.erase(db(), key, request_id)
     flash(_("The match and its history are erased."))
@@ -83,6 +95,7 @@ def erase(key: str) -> ResponseReturnValue:
 
 @pages.post("/move")
 def move(key: str) -> ResponseReturnValue:
+    """Move the match to the scorebook whose id is in the field `into`."""
     _needs_its_scorebook(key)
     book = cookie.writable(request.form.get("into", ""))
     is_there_twice = housekeeping.move(db(), key, book, Form().submission_id)

@@ -1,7 +1,7 @@
-"""What the phone's app talks to about one match.
+"""The JSON routes through which the phone's app reads and changes one match.
 
-These routes take no CSRF token, as a save may wait on a phone for longer than a cookie
-lives. Another site can neither know the key nor send JSON here without asking first.
+They take no CSRF token, as a save may wait on a phone for longer than a cookie lives. Another site
+can neither know the key nor send JSON here without asking first.
 """
 
 from flask import Blueprint, get_template_attribute, request
@@ -24,13 +24,14 @@ pages.before_request(only_json)
 
 @pages.get("/poll")
 def poll(key: str) -> ResponseReturnValue:
+    """Answer with the little that tells a phone whether to fetch the match again."""
     revision, rematch, locked = matches.newest_revision(db(), key)
     return {"revision": revision, "rematch": rematch, "locked": locked}
 
 
 @pages.get("/match")
 def read(key: str) -> ResponseReturnValue:
-    """The newest revision, or the one that `?revision=` names."""
+    """Answer with the newest revision, or with the one that `?revision=` names."""
     stored = matches.find(db(), key)
     number = request.args.get("revision", stored.revision, int)
     return state(matches.find_revision(db(), stored, number))
@@ -38,6 +39,11 @@ def read(key: str) -> ResponseReturnValue:
 
 @pages.post("/match/cells")
 def save_change(key: str) -> ResponseReturnValue:
+    """Save one change from a phone, and answer with the match.
+
+    A numbering is a number that changes whenever a round is removed or inserted. `savedNumbering`
+    is the one that this change left, even if the request is a repeat and others have followed it.
+    """
     body = expect(dict, "body", json_body())
     with db().writing() as connection:
         saved = save_sent(connection, key, body)
@@ -63,6 +69,6 @@ def set_deleted(key: str) -> ResponseReturnValue:
 
 @pages.get("/links")
 def links(key: str) -> ResponseReturnValue:
-    """The links for other phones, with their QR codes."""
+    """Answer with the HTML of the links for other phones, with their QR codes."""
     both_links = get_template_attribute("common/links.html", "both_links")
     return {"html": both_links("match.show", matches.find(db(), key))}

@@ -1,4 +1,4 @@
-"""What a match's menu offers this browser."""
+"""What a match's menu, More, offers this browser beyond what the match itself holds."""
 
 from dataclasses import dataclass
 from urllib.parse import urlencode
@@ -18,6 +18,7 @@ from calculator.wording.rules import idle_rules
 
 
 def _blank_sheet(match: Match) -> str:
+    """Return the address of the form for a blank sheet, with a match's names and rules."""
     names = {f"players-{seat}": name for seat, name in enumerate(match.players)}
     query = names | {"seats": str(len(names)), "own": compact(match.rules.plain())}
     return f"{url_for('home.blank', now=False)}?{urlencode(query)}"
@@ -25,43 +26,52 @@ def _blank_sheet(match: Match) -> str:
 
 @dataclass(frozen=True)
 class Menu:
-    """A match's link does not lead to its scorebook, unless this browser has that one's too."""
+    """The links and notices of a match's menu.
 
-    has_cards: bool
-    blank_sheet: str
-    font_notice: str
-    remarks: list[str]
+    A match's link does not lead to its scorebook, unless this browser holds the scorebook's too.
+    """
+
+    has_cards: bool  # Whether the match is a game against the bots.
+    blank_sheet: str  # The address of a blank sheet with the match's names and rules.
+    font_notice: str  # A warning if the match has letters that our fonts for printing lack.
+    remarks: list[str]  # One for each house rule that can never apply.
     book: Scorebook | None
-    other_books: list[Scorebook]
-    evening: str | None  # Its address.
+    other_books: list[Scorebook]  # The match can be moved to these.
+    evening: str | None  # The address of the evening that the match belongs to.
 
     @classmethod
     def of(cls, stored: StoredMatch) -> "Menu":
         books = cookie.known_scorebooks() if stored.edit_key else []
-        evening = stored.is_carried and cookie.event_key_for(stored)
+        evening_key = cookie.event_key_for(stored) if stored.is_carried else None
         return cls(
             has_cards=bool(games.among(db(), [stored])),
             blank_sheet=_blank_sheet(stored.match),
             font_notice=font_notice(stored.match),
             remarks=list(idle_rules(stored.match)),
             book=next((book for book in books if book.id == stored.scorebook_id), None),
-            other_books=[b for b in books if b.edit_key and b.id != stored.scorebook_id],
-            evening=url_for("events.show", key=evening) if evening else None,
+            other_books=[
+                book for book in books if book.edit_key and book.id != stored.scorebook_id
+            ],
+            evening=url_for("events.show", key=evening_key) if evening_key else None,
         )
 
     def as_data(self) -> dict[str, object]:
-        """`Menu` in `frontend/src/phone/phone-match.ts`."""
-        book = self.book and {
-            "id": self.book.id,
-            "name": book_title(self.book.name),
-            "address": url_for("club.show", key=self.book.key),
-            "mayEdit": bool(self.book.edit_key),
-        }
+        """Describe the menu for the app, as `Menu` in `frontend/src/phone/about.ts`."""
+        book = None
+        if self.book:
+            book = {
+                "id": self.book.id,
+                "name": book_title(self.book.name),
+                "address": url_for("club.show", key=self.book.key),
+                "mayEdit": bool(self.book.edit_key),
+            }
         return {
             "blankSheet": self.blank_sheet,
             "fontNotice": self.font_notice,
             "remarks": self.remarks,
             "evening": self.evening,
             "book": book,
-            "otherBooks": [{"id": b.id, "name": book_title(b.name)} for b in self.other_books],
+            "otherBooks": [
+                {"id": other.id, "name": book_title(other.name)} for other in self.other_books
+            ],
         }

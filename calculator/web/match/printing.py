@@ -1,4 +1,4 @@
-"""The printed score sheet."""
+"""The routes that print a stored match's score sheet: as a file, a page or a picture."""
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
@@ -22,6 +22,7 @@ def sheet(key: str, kind: str) -> ResponseReturnValue:
 
 @pages.get("/sheet")
 def page(key: str) -> ResponseReturnValue:
+    """Show the sheet as a page for the browser's own Print command."""
     stored = matches.find(db(), key)
     return printable_page(Scored(stored.result, stored.is_carried))
 

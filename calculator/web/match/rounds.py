@@ -16,12 +16,14 @@ pages = Blueprint("rounds", __name__, url_prefix="/m/<key>/rounds/<int:number>")
 @pages.route("", methods=["GET", "POST"], defaults={"step": "round"})
 @pages.route("/<any(calls, tricks):step>", methods=["GET", "POST"])
 def edit(key: str, number: int, step: str) -> ResponseReturnValue:
+    """Show or save the form for a round that is stored, or for the one that comes next."""
     stored = matches.find(db(), key, to_edit=True)
     form = RoundForm(saving.as_opened(stored), number, step)
     upcoming = stored.result.next
     if form.is_submitted():
-        if done := form.save(stored, form.changes()):
-            return done
+        way_back = form.save(stored, form.changes())
+        if way_back:
+            return way_back
     elif not stored.match.round(number) and not (upcoming and upcoming.round == number):
         raise not_found()
     return render_template("match/round.html", stored=stored, form=form), form.status

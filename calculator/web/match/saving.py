@@ -24,13 +24,18 @@ class MatchForm(Form):
     more, it writes over that.
     """
 
-    warned_of = HiddenField()  # The revision that was shown beside it.
+    warned_of = HiddenField()  # The revision that was shown beside the form after a conflict.
 
     def save(self, stored: StoredMatch, changes_for: ChangesFor | None) -> Response | None:
-        """The way back to the match, or None if the form must be shown again with its messages."""
+        """Save the changes, and return a redirect to the match.
+
+        Return None if the form must be shown again with its messages. That is so if the save is
+        refused, or if `changes_for` is None because a box is wrong.
+        """
         if changes_for is None:
             return None
-        request_id, warned_of = self.submission_id, whole(self.warned_of.data)
+        request_id = self.submission_id
+        warned_of = whole(self.warned_of.data)
         try:
             saved = saves.save(
                 db(), stored.key, changes_for, self.base, request_id, insist_on=warned_of
@@ -44,13 +49,19 @@ class MatchForm(Form):
 
 
 def as_opened(stored: StoredMatch) -> StoredMatch:
-    """The match as it was when the form that is being sent was opened."""
+    """Return the match as it was when the form that is being sent was opened."""
     base = whole(request.form.get("base_revision"))
-    return matches.find_revision(db(), stored, base) if base and base < stored.revision else stored
+    if base and base < stored.revision:
+        return matches.find_revision(db(), stored, base)
+    return stored
 
 
 def run_button(key: str, act: Callable[[Form], Saved], direction: str = "") -> Response:
-    """For a button, which has nothing typed to keep: a refusal is shown on the match page."""
+    """Do what a button asks, and redirect to the match. `direction` is for "undo" and "redo".
+
+    A button has nothing typed to keep. So a conflict, or a change that is against the rules, is
+    shown on the match's page.
+    """
     try:
         return announce(act(Form()), direction)
     except Refusal as refusal:
@@ -61,6 +72,7 @@ def run_button(key: str, act: Callable[[Form], Saved], direction: str = "") -> R
 
 
 def save_from_button(key: str, changes_for: ChangesFor) -> Response:
+    """Save the changes that `changes_for` lists for the revision that the button's page showed."""
     return run_button(
         key, lambda form: saves.save(db(), key, changes_for, form.base, form.submission_id)
     )

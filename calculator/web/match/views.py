@@ -1,4 +1,4 @@
-"""The match page, and the pages that only look at a match."""
+"""The match page, its history, and the addresses of the match's pages that the app draws."""
 
 from dataclasses import replace
 
@@ -36,7 +36,7 @@ _TITLES = {
 
 
 def _opened(stored: StoredMatch, menu: Menu) -> dict[str, object]:
-    """All that the app is told when it opens a match."""
+    """Note the visit in the cookie, and return all that the app is told when it opens a match."""
     if not stored.deleted:
         cookie.note_visit(stored)
     more = {"menu": menu.as_data(), "said": flashed(), "moved": new_tables(stored)}
@@ -45,25 +45,35 @@ def _opened(stored: StoredMatch, menu: Menu) -> dict[str, object]:
 
 @pages.get("")
 def show(key: str) -> ResponseReturnValue:
+    """Show the plain match page. Where scripts run, the app then takes its place."""
     stored = matches.find(db(), key, even_deleted=True)
     menu = Menu.of(stored)
-    page = {"menu": menu, "start": {"match": _opened(stored, menu)}}
+    start = {"match": _opened(stored, menu)}
     if stored.deleted:
-        return render_template("match/deleted.html", stored=stored, **page)
+        return render_template("match/deleted.html", stored=stored, menu=menu, start=start)
     # While the bots' game fills it, the sheet asks for no calls.
     is_dealt = menu.has_cards and not stored.result.finished
-    stored = replace(stored, edit_key=None) if stored.locked else stored
-    return render_template("match/page.html", stored=stored, key=key, is_dealt=is_dealt, **page)
+    if stored.locked:  # Its event has closed its stage, so the page offers no changes.
+        stored = replace(stored, edit_key=None)
+    return render_template(
+        "match/page.html", stored=stored, key=key, is_dealt=is_dealt, start=start
+    )
 
 
 @pages.get("/record")
 def read_record(key: str) -> ResponseReturnValue:
-    """With the match's `?id=`, a replaced link leads to the new one if this browser may have it."""
+    """Answer the app with the match and its menu.
+
+    Given the match's `?id=`, a replaced link leads to the new one if this browser may have it.
+    """
     try:
         stored = matches.find(db(), key, even_deleted=True)
     except Refusal as refusal:
         id = request.args.get("id", "")
-        if not (heir := refusal.code == "unknown_key" and id and cookie.match_with_id(id, key)):
+        if refusal.code != "unknown_key" or not id:
+            raise
+        heir = cookie.match_with_id(id, key)
+        if not heir:
             raise
         stored = heir
     return _opened(stored, Menu.of(stored))
@@ -109,8 +119,10 @@ def ways_to_print(key: str) -> ResponseReturnValue:
 
 @pages.get("/history")
 def show_history(key: str) -> ResponseReturnValue:
+    """List the match's changes, going back from the revision in `?from=`, or from the newest."""
     stored = matches.find(db(), key)
-    newest = min(max(whole(request.args.get("from")) or stored.revision, 1), stored.revision)
+    asked = whole(request.args.get("from")) or stored.revision
+    newest = min(max(asked, 1), stored.revision)
     revisions = [
         (revision, describe(revision.action, revision.before, revision.after))
         for revision in history(db(), stored, newest, _REVISIONS_ON_A_PAGE)

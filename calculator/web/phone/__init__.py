@@ -1,1 +1,1 @@
-"""What the phone's app needs from the server: its files, and a way in for its new matches."""
+"""What the phone's app needs from the server: its files, and a way to store its new matches."""

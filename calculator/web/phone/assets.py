@@ -42,6 +42,7 @@ class Release:
 
 @lru_cache(1)
 def _release(_built_at: int) -> Release:
+    """Read the build. The argument is there only so that a new build misses the cache."""
     needs = json.loads(_MANIFEST.read_bytes())
     built = {f"built/{name}": BUILT / name for names in needs.values() for name in names}
     built |= {path.name: path for path in BUILT.glob("*.css")}
@@ -58,17 +59,23 @@ def _release(_built_at: int) -> Release:
 
 
 def release() -> Release:
-    """It is read again after each build, so that `make watch` needs no restart."""
+    """Return the present build. A new one is read at once, so `make watch` needs no restart."""
     return _release(_MANIFEST.stat().st_mtime_ns)
 
 
 def scripts_of(entry: str) -> list[str]:
-    """What a page needs beside `main.js`, for the browser to fetch all at once."""
+    """List the scripts that an entry, such as "menu/pages", needs beside `main.js`.
+
+    A page names them, so that the browser fetches them all at once.
+    """
     needs = release().needs
-    return [f"built/{name}" for name in dict.fromkeys(needs["main"][1:] + needs.get(entry, []))]
+    _main_js, *imported_by_main = needs["main"]
+    each_once = dict.fromkeys(imported_by_main + needs.get(entry, []))
+    return [f"built/{name}" for name in each_once]
 
 
 def _file(version: str, name: str) -> Response:
+    """Serve one file of the present build, compressed if the browser accepts that."""
     current = release()
     if version != current.version or name not in current.files:
         abort(404)
@@ -83,6 +90,7 @@ def _file(version: str, name: str) -> Response:
 
 
 def _add_version(endpoint: str, values: dict[str, Any]) -> None:
+    """Put the version into every `url_for("static", ...)`."""
     if endpoint == "static":
         values["version"] = release().version
 

@@ -1,7 +1,8 @@
-"""What the app is told in each language, as JSON files: see `frontend/src/browser/reference.ts`.
+"""The JSON files that give the phone's app its texts, four for each language.
 
-`texts` has the translations that every page needs, and `reference` the rest, with the house rules
-and the worked example. `guide` is the text of the page of rules, and `play` has the card table's.
+`texts` has the translations that every page needs. `reference` has the other translations, the
+house rules and the worked example. `guide` is the text of the page of rules, and `play` has the
+translations of the card table. `frontend/src/browser/reference.ts` reads `reference`.
 """
 
 import json
@@ -19,23 +20,27 @@ from calculator.wording.house_rules import WORDS
 from calculator.wording.language import LANGUAGES, _, in_language, month_names
 from calculator.wording.rules import PRESET_WORDS
 
-_LINKS = {"play.start": "/play", "play.referee": "/legal"}  # As the app has them.
+# The addresses that the page of rules links to. It is drawn with no request, so with no `url_for`.
+_LINKS = {"play.start": "/play", "play.referee": "/legal"}
 
 
 @cache
 def _templates() -> Flask:
-    """An app with no database and no secret, so that what it draws is the same for everyone."""
+    """Make a Flask app with no database and no secret, whose pages are the same for everyone."""
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
     templating.install(app)
     return app
 
 
 def drawn(template: str, **values: object) -> str:
+    """Render a template outside any request."""
     return _templates().jinja_env.get_template(template).render(values)
 
 
 def _rule(key: str, kind: Kind) -> dict[str, object]:
-    words, numbers = WORDS[key], kind.numbers
+    """Describe a house rule, so that the app can draw its box and check what is typed."""
+    words = WORDS[key]
+    numbers = kind.numbers
     return {
         "key": key,
         "label": _(words.label),
@@ -63,7 +68,7 @@ def _reference() -> dict[str, object]:
 
 
 def _translations(code: str) -> dict[str, dict[str, str]]:
-    """`hatch_build.py` takes them from the catalogue."""
+    """Read the scripts' translations, which `hatch_build.py` takes from the catalogue."""
     if code == "en":
         return {"first": {}, "later": {}, "play": {}}
     parts: dict[str, dict[str, str]] = json.loads(
@@ -74,6 +79,7 @@ def _translations(code: str) -> dict[str, dict[str, str]]:
 
 @cache
 def files() -> dict[str, bytes]:
+    """Return the files of every language, by name."""
     found: dict[str, object] = {}
     for code in LANGUAGES:
         texts = _translations(code)

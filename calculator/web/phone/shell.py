@@ -1,7 +1,7 @@
-"""The shell: a blank page for the app to draw on, its manifests, and the service worker.
+"""The shell: a blank page for the phone's app to draw on, its manifests, and its service worker.
 
-They are the same for everyone. With the assets they are all that a phone keeps, and all that
-`callbreak site` writes.
+They are the same for everyone. With the scripts, styles and pictures of `assets.py`, they are all
+that a phone keeps, and all that `callbreak site` writes.
 """
 
 import hashlib
@@ -12,21 +12,28 @@ from calculator.web.phone import assets
 from calculator.web.phone.reference import drawn
 from calculator.wording.language import LANGUAGES, _, in_language, language
 
-_PAPER, _ACCENT = "#fbf9f4", "#16604a"
+_PAPER_COLOUR = "#fbf9f4"
+_ACCENT_COLOUR = "#16604a"
 
 
 class Shell:
-    """Without a server, the files stand alone in one folder, under any path."""
+    """The shell's files, for this server or for a static site.
+
+    Without a server, the files stand alone in one folder, which may be under any path.
+    """
 
     def __init__(self, *, has_server: bool, url: str = "") -> None:
-        """`url` is where the folder will be. A link's preview needs it to find its picture."""
-        self._url = url and url.rstrip("/") + "/"
-        self.has_server, self._release = has_server, assets.release()
-        self._folder = f"{'/' * has_server}static/{self._release.version}"
+        """`url` is where a static site will be. A link's preview needs it to find its picture."""
+        self._url = url.rstrip("/") + "/" if url else ""
+        self.has_server = has_server
+        self._release = assets.release()
+        root = "/" if has_server else ""
+        self._folder = f"{root}static/{self._release.version}"
         self._preview = f"{self._folder}/preview.png"
         self._page = "app.html" if has_server else "index.html"
 
     def _address(self, endpoint: str, name: str) -> str:
+        """Stand in for `url_for`, which needs a request."""
         if endpoint == "static":
             return f"{self._folder}/{name}"
         return f"/offline/{name}" if self.has_server else name
@@ -35,15 +42,17 @@ class Shell:
         return {f"{self._folder}/{name}": data for name, data in self._release.files.items()}
 
     def blank_page(self) -> str:
-        given = {
-            "url_for": self._address,
-            "scripts_of": assets.scripts_of,
-            "preview": self._url + self._preview,
-        }
         with in_language("en"):
-            return drawn("phone/blank.html", has_server=self.has_server, **given)
+            return drawn(
+                "phone/blank.html",
+                has_server=self.has_server,
+                url_for=self._address,
+                scripts_of=assets.scripts_of,
+                preview=self._url + self._preview,
+            )
 
     def _manifest(self) -> str:
+        """Write the web app manifest, which lets a phone install the app."""
         icons = [
             {
                 "src": self._address("static", f"icon-{size}.png"),
@@ -61,13 +70,14 @@ class Shell:
             "start_url": home,
             "scope": home,
             "display": "standalone",
-            "background_color": _PAPER,
-            "theme_color": _ACCENT,
+            "background_color": _PAPER_COLOUR,
+            "theme_color": _ACCENT_COLOUR,
             "icons": icons,
         }
         return json.dumps(manifest, ensure_ascii=False)
 
     def _worker(self, files: dict[str, str]) -> str:
+        """Write the service worker: its script, after a list of the files that it is to keep."""
         script = (assets.BUILT / "worker.js").read_text("utf-8")
         release = {
             "name": hashlib.sha256("".join([script, *files.values()]).encode()).hexdigest()[:12],
@@ -78,7 +88,7 @@ class Shell:
         return f"self.release={compact(release)};{script}"
 
     def files(self) -> dict[str, str]:
-        """By name. The service worker comes last."""
+        """Return the shell's files by name. The service worker comes last."""
         files = {self._page: self.blank_page()}
         for code in LANGUAGES:
             with in_language(code):
@@ -88,5 +98,5 @@ class Shell:
         return files | dict.fromkeys(workers, self._worker(files))
 
     def site(self) -> dict[str, bytes]:
-        """Every file of a site that stands alone, by its path, in the order to write them."""
+        """Return every file of a static site by its path, in the order in which to write them."""
         return self._assets() | {name: text.encode() for name, text in self.files().items()}

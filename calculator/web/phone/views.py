@@ -1,7 +1,7 @@
-"""The shell's files, and the way in for a match that was begun on a phone.
+"""The routes that serve the app's blank page and service worker, and store its new matches.
 
-Storing one takes no CSRF token, as it may wait for longer than a cookie lives. Another site cannot
-send JSON here without asking first.
+Storing a match takes no CSRF token, as the match may wait on a phone for longer than a cookie
+lives. Another site cannot send JSON here without asking first.
 """
 
 from pathlib import Path
@@ -42,7 +42,9 @@ pages.before_request(only_json)
 
 @pages.get("/offline/<name>")
 def file(name: str) -> ResponseReturnValue:
-    if not (text := Shell(has_server=True).files().get(name)):
+    """Serve the blank page, a manifest or the service worker."""
+    text = Shell(has_server=True).files().get(name)
+    if not text:
         abort(404)
     headers = {"Cache-Control": "no-cache", "Service-Worker-Allowed": "/"}
     return Response(text, headers=headers, mimetype=assets.TYPES[Path(name).suffix])
@@ -51,18 +53,22 @@ def file(name: str) -> ResponseReturnValue:
 @pages.get("/phone/<path:page>")
 @pages.get("/calculator/sheet", defaults={"page": ""})
 def blank(page: str) -> ResponseReturnValue:
-    """For what only the phone has. Without a service worker, a reload asks here."""
+    """Serve the blank page at an address whose content only the phone has.
+
+    A reload asks for it here if the phone has no service worker.
+    """
     return Shell(has_server=True).blank_page()
 
 
 @pages.get("/offline/token")
 def token() -> ResponseReturnValue:
-    """For the app to send one of the server's forms."""
+    """Answer with a CSRF token, with which the app can send one of the server's forms."""
     return {"token": generate_csrf()}
 
 
 @pages.get("/offline/scorebooks")
 def scorebooks() -> ResponseReturnValue:
+    """List the scorebooks that this browser can put a match into."""
     books = cookie.writable_scorebooks()
     return {"scorebooks": [{"id": book.id, "name": book_title(book.name)} for book in books]}
 
@@ -73,34 +79,47 @@ def _text(body: dict[str, Any], key: str) -> str:
 
 @pages.post("/offline/pasted")
 def pasted() -> ResponseReturnValue:
-    """What a block for the editable sheet holds. Nothing is stored."""
+    """Read a block of cells that was pasted into the editable sheet. Nothing is stored."""
     text = _text(expect(dict, "body", json_body()), "text")
     if len(text) > _LONGEST_PASTE:
         problem = N_("That is too much to paste: %(most)s characters at most.")
         raise Refusal("too_large", problem, most=_LONGEST_PASTE)
     names, rounds, has_calls, notices = read_pasted(text)
-    said = " ".join(notices)
     return {
         "names": names,
-        "rounds": [*map(round_data, rounds)],
+        "rounds": [round_data(round) for round in rounds],
         "hasCalls": has_calls,
-        "said": said,
+        "said": " ".join(notices),
     }
 
 
 def _stored_once(body: dict[str, Any]) -> Made:
-    """A rematch goes where its match is. A scorebook that is named is never swapped for another."""
+    """Store the match in a request's body. A repeat of the request stores nothing.
+
+    A rematch has the key of the match that it `follows`, and goes into that match's scorebook.
+    Otherwise, a scorebook that the body names is never swapped for another.
+    """
     secret = checked_request_id(body.get("request_id"), SHORTEST_SECRET_ID)
-    if repeat := once.earlier(db(), secret):
+    repeat = once.earlier(db(), secret)
+    if repeat:
         return repeat
-    if not KEY.fullmatch(id := _text(body, "id")):
+    id = _text(body, "id")
+    if not KEY.fullmatch(id):
         raise bad_request()
-    match, follows = match_from_data(body.get("match")), _text(body, "follows")
+    match = match_from_data(body.get("match"))
+    follows = _text(body, "follows")
     for before in matches.find_all(db(), [follows] if KEY.fullmatch(follows) else []):
         if before.edit_key and not before.event_id:
-            how = {name: body.get(name) is True for name in ("may_join", "is_another")}
-            books = [book.id for book in cookie.writable_scorebooks()]
-            return rematches.store(db(), before.key, match, secret, id, held_books=books, **how)
+            return rematches.store(
+                db(),
+                before.key,
+                match,
+                secret,
+                id,
+                held_books=[book.id for book in cookie.writable_scorebooks()],
+                may_join=body.get("may_join") is True,
+                is_another=body.get("is_another") is True,
+            )
     book = cookie.named_or_current(_text(body, "scorebook") or session.get("current"))
     is_example = body.get("is_example") is True
     return creation.start(db(), match, book, request_id=secret, id=id, is_example=is_example)
@@ -108,6 +127,10 @@ def _stored_once(body: dict[str, Any]) -> Made:
 
 @pages.post("/offline/matches")
 def store() -> ResponseReturnValue:
+    """Store a match that was begun on a phone, and answer with it.
+
+    `hasRival` says that another phone has started a rematch of the same match.
+    """
     limit_rate("creating")
     made = _stored_once(expect(dict, "body", json_body()))
     stored = matches.find(db(), made.key, even_deleted=True)

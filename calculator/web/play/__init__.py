@@ -1,1 +1,1 @@
-"""A game against three bots, and "Was that card legal?"."""
+"""The routes of a game against three bots, and of the page "Was that card legal?"."""

@@ -1,6 +1,8 @@
-"""The addresses of the game and the referee, which the phone draws, and the game's storage.
+"""The addresses of the game and of "Was that card legal?", and the routes that store a game.
 
-A game is saved with no CSRF token, for the same reasons as a match's changes.
+The phone's app draws those pages. A game is the cards of a match against the bots. Saving one takes
+no CSRF token, as it may wait on a phone for longer than a cookie lives. Another site cannot send
+JSON here without asking first.
 """
 
 from flask import Blueprint, request
@@ -34,13 +36,14 @@ def start() -> ResponseReturnValue:
 @pages.get("/play/<key>/deals/<int:number>")
 @pages.get("/play/<key>/deals/<int:number>/<any(coach, again):page>")
 def show(key: str, **_page: object) -> ResponseReturnValue:
+    """Check the key of a game's page. The app reads from the address which page it is."""
     matches.find(db(), key, to_edit=True, even_deleted=True)
     return start()
 
 
 @pages.get("/m/<key>/live/game")
 def read(key: str) -> ResponseReturnValue:
-    """Without the game, if `?known=` is its revision."""
+    """Answer with the game and its revision. If that is `?known=` already, the game is left out."""
     game, revision, _request_id = games.find(db(), key)
     is_known = request.args.get("known") == str(revision)
     return {"revision": revision, "game": None if is_known else game_data(game)}
@@ -48,11 +51,11 @@ def read(key: str) -> ResponseReturnValue:
 
 @pages.post("/m/<key>/live/game")
 def save(key: str) -> ResponseReturnValue:
-    """The answer has the game only if it is not the one that was sent."""
-    matches.find(db(), key, to_edit=True)  # Before the work of reading a game.
+    """Save a game. The answer has the stored game only if it differs from the one that was sent."""
+    matches.find(db(), key, to_edit=True)  # A wrong key is refused before the slow reading.
     body = save_body()
     sent = game_from_data(required(body.rest, "game"))
     game, revision, _request_id = games.save(db(), key, sent, body.base, body.request_id)
-    if revision == 1:
+    if revision == 1:  # The game is new, so a bot may soon be asked for a move.
         thinking.wake_the_bots(services().runner)
     return {"revision": revision, "game": None if game == sent else game_data(game)}

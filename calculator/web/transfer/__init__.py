@@ -1,1 +1,1 @@
-"""Importing and exporting through the pages."""
+"""The pages that import matches from a file, and the routes that export them."""

@@ -1,4 +1,4 @@
-"""What the user has changed in a preview: dates, titles and names."""
+"""Applying what the user has corrected in the preview of an import: dates, titles and names."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -12,18 +12,23 @@ _IN_MATCH = N_("Match %(place)s: %(message)s")
 
 
 def _corrected(match: Match, place: int, typed: Mapping[str, str]) -> Match:
+    """Correct the match at this `place` in the file. If nothing differs, return the same object."""
     day = typed.get(f"date-{place}", str(match.played_on or "")).strip() or typed.get("undated")
-    news = {
-        "players": tuple(typed.get(f"name-{place}-{n}", it) for n, it in enumerate(match.players)),
-        "title": typed.get(f"title-{place}", match.title),
-        "played_on": read_date(day) if day else None,
-    }
-    is_the_same = all(getattr(match, key) == value for key, value in news.items())
-    return match if is_the_same else replace(match, **news)  # type: ignore[arg-type]
+    players = tuple(
+        typed.get(f"name-{place}-{seat}", name) for seat, name in enumerate(match.players)
+    )
+    title = typed.get(f"title-{place}", match.title)
+    played_on = read_date(day) if day else None
+    if (players, title, played_on) == (match.players, match.title, match.played_on):
+        return match
+    return replace(match, players=players, title=title, played_on=played_on)
 
 
 def corrected(records: Iterable[MatchRecord], typed: Mapping[str, str]) -> Iterator[MatchRecord]:
-    """`typed` has the preview's boxes. The date in `undated` goes to every match that has none."""
+    """Yield each record with its corrections. `typed` holds the preview's boxes, by name.
+
+    The date in the box `undated` goes to every match that has none.
+    """
     for place, record in enumerate(records):
         try:
             match = _corrected(record.match, place, typed)

@@ -1,4 +1,4 @@
-"""The two steps of an import."""
+"""The forms of the two steps of an import: uploading a file, and confirming its preview."""
 
 from flask import request
 from wtforms import FileField, HiddenField, StringField
@@ -8,16 +8,17 @@ from calculator.scoring.errors import N_, Refusal
 from calculator.web.common.forms import Form
 from calculator.web.transfer.packing import packed, unpacked
 
-_LARGEST_KEPT = 2 * MEGABYTE
+_LARGEST_KEPT = 2 * MEGABYTE  # A larger file is not carried in its preview's page.
 
 
 class UploadForm(Form):
     file = FileField()
-    rules = StringField()
-    dates = StringField()
+    rules = StringField()  # The name of a preset, or nothing for whatever fits the file.
+    dates = StringField()  # Whether the day or the month comes first, or nothing.
     again = HiddenField()  # The file that a preview was of, to read anew with another choice.
 
     def content(self) -> bytes:
+        """Return the file's bytes, and keep them in `again` for the preview's page."""
         if self.again.data:
             return unpacked(self.again.data, LARGEST_FILE)
         if not self.file.data or isinstance(self.file.data, str):
@@ -28,7 +29,7 @@ class UploadForm(Form):
 
 
 class ConfirmForm(Form):
-    matches = HiddenField()
+    matches = HiddenField()  # The previewed matches, as `packing.packed_records` writes them.
 
     @property
     def choices(self) -> dict[str, str]:

@@ -1,4 +1,9 @@
-"""Importing and exporting, as a worker process does them. Only small outcomes come back."""
+"""The work of importing and exporting, which a worker process does.
+
+Each job is given a `Desk`, through which it opens the database and reports its progress. `code` is
+the language of the request. A job returns only what its view needs, as that is copied between
+processes.
+"""
 
 import io
 import zipfile
@@ -26,24 +31,29 @@ from calculator.wording.events import left_out_of
 from calculator.wording.language import in_language
 from calculator.work.jobs import Desk
 
-_READING, _STORING, _WRITING = N_("Reading matches"), N_("Storing matches"), N_("Writing matches")
+_READING = N_("Reading matches")
+_STORING = N_("Storing matches")
+_WRITING = N_("Writing matches")
 
 
 class Stored(NamedTuple):
+    """The outcome of an import."""
+
     made: Made
-    counts: Counter[str]
+    counts: Counter[str]  # How many matches were added, replaced, skipped and so on.
     left_out: list[str]  # A line for each event that lacks some of its matches.
 
 
 class Exported(NamedTuple):
     data: bytes
-    kind: str
-    damaged: int
+    kind: str  # The file's extension.
+    damaged: int  # How many matches were left out because they cannot be read.
 
 
 def read(
     data: bytes, rules: str, dates: str, book: Scorebook | None, code: str, desk: Desk
 ) -> Preview:
+    """Read an uploaded file, and work out what importing it into `book` would do."""
     with in_language(code):
         found = read_matches(data, PRESETS.get(rules), ORDERS.get(dates))
         details, readings = with_its_details(desk.counting(_READING, found))
@@ -52,6 +62,7 @@ def read(
 
 
 def preview_again(packed: str, book: Scorebook | None, code: str, desk: Desk) -> Preview:
+    """Make the preview anew from the matches that its page held, after a wrong correction."""
     details, records = unpacked_records(packed)
     readings = [Reading(**vars(each)) for each in desk.counting(_READING, records)]
     with in_language(code):
@@ -60,11 +71,13 @@ def preview_again(packed: str, book: Scorebook | None, code: str, desk: Desk) ->
 
 
 def _chosen(choices: Mapping[str, str], place: int, twin: StoredMatch | None) -> imports.Choice:
-    """A twin is replaced only if it is the one that the preview showed.
+    """Return what the user chose for the match at this `place` in the file.
 
-    "twins" is the choice for those that it had no room for.
+    A twin is a stored match that is very like it. It is replaced only if it is the one that the
+    preview showed. The field "twins" is the choice for all that the preview had no room for.
     """
-    chosen = choices.get(f"match-{place}") or (choices.get("twins") if twin else "add")
+    default = choices.get("twins") if twin else "add"
+    chosen = choices.get(f"match-{place}") or default
     if twin and chosen in {"replace", f"replace {twin.id}"}:
         return "replace"
     return "add" if chosen == "add" else "skip"
@@ -78,6 +91,7 @@ def store(
     code: str,
     desk: Desk,
 ) -> Stored:
+    """Store the previewed matches as the user chose. With no `into`, a scorebook is made."""
     details, as_in_the_file = unpacked_records(packed)
     records = desk.counting(_READING, corrected(as_in_the_file, choices))
     answers = imports.Answers(
@@ -99,6 +113,7 @@ def export_match(record: MatchRecord, kind: str, _desk: Desk) -> bytes:
 
 
 def export(book: Scorebook, stem: str, kind: str, desk: Desk) -> Exported:
+    """Write a scorebook's matches to a file. If they need several, those are zipped."""
     records = listing.to_export(desk.open_database(), book)
     files = exports.scorebook_files(desk.counting(_WRITING, records), kind, records.details)
     if len(files) == 1:

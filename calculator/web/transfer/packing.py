@@ -1,4 +1,8 @@
-"""Between the two steps of an import the page holds the matches, and nothing is stored."""
+"""Packing a file or its matches into the text of a hidden field, and back.
+
+Between the preview of an import and its confirmation the page holds the matches, and the server
+stores nothing.
+"""
 
 import base64
 import zlib
@@ -17,6 +21,7 @@ def packed(data: bytes) -> str:
 
 
 def unpacked(text: str, largest: int) -> bytes:
+    """Reverse `packed`. Refuse a text that would unpack to more than `largest` bytes."""
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(text), largest)
@@ -28,13 +33,14 @@ def unpacked(text: str, largest: int) -> bytes:
 
 
 def packed_records(details: BookDetails, records: Sequence[MatchRecord]) -> str:
-    """A line for a scorebook file's heading, and one for each match file."""
+    """Pack a line of JSON for a scorebook file's heading, and one for each match."""
     match_files = (match_data(record.match, record.id) for record in records)
     lines = [heading(details, records), *match_files]
     return packed("\n".join(map(compact, lines)).encode())
 
 
 def unpacked_records(text: str) -> tuple[BookDetails, Iterator[MatchRecord]]:
+    """Reverse `packed_records`. Each match is read only when the iterator reaches it."""
     data = unpacked(text, LARGEST_UNPACKED)
     if data.count(b"\n") > MOST_MATCHES:
         raise too_large()

@@ -1,4 +1,9 @@
-"""What the preview of an import shows, and in which order. It holds no more than that."""
+"""What the preview of an import shows, and in which order.
+
+A match's `place` is its position in the file. A twin is a stored match that is very like one in the
+file, so that the user must choose between them. A slip is a likely mistake in the file, such as a
+wrong sum.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -18,12 +23,15 @@ from calculator.storage.matches.matches import StoredMatch
 from calculator.web.transfer.packing import packed_records
 from calculator.wording.results import title
 
-_PLAIN_ONES = 50
-# A form has a limit on its fields, so the page lets only its first 60 matches be corrected.
-_MOST_CHOICES = 400
+_MOST_LISTED = 50  # The limit of each of the page's lists, but for that of the twins.
+# Each twin adds a field to the form, and a form has a limit on its fields. For the same reason,
+# the template lets only the first 60 matches be corrected.
+_MOST_TWINS = 400
 
 
 class Shown(NamedTuple):
+    """A match of the file, and what importing would do with it."""
+
     place: int
     result: Result
     outcome: Imported
@@ -31,57 +39,64 @@ class Shown(NamedTuple):
 
 @dataclass(frozen=True)
 class Preview:
-    counts: Counter[str]  # Of "add", "twin", "known" and "replace".
-    slips: list[tuple[int, str, Sequence[str]]]  # With each match's position and title.
-    remarks: dict[str, list[int]]  # Each once, with the positions of its matches.
-    doubtful_date: Reading | None
+    """All that the preview's template needs. It holds no more, as it comes from another process."""
+
+    counts: Counter[str]  # How many matches are "add", "twin", "known" and "replace".
+    slips: list[tuple[int, str, Sequence[str]]]  # A match's place, its title and its slips.
+    remarks: dict[str, list[int]]  # How the file was read, with the places that each is true of.
+    doubtful_date: Reading | None  # The first match whose day and month could be swapped.
     shown: list[Shown]  # The likely twins, which need a decision, and the first of the others.
-    merged_names: Mapping[str, str]  # Those that importing would apply.
+    merged_names: Mapping[str, str]  # The merges of names that importing would apply.
     events: Sequence[Event]
     deleted_there: Sequence[StoredMatch]  # The file's scorebook has deleted these stored matches.
-    other_terms: Sequence[OtherTerms]
-    undated: int  # Of the new matches.
-    packed: str
+    other_terms: Sequence[OtherTerms]  # Evenings whose money the file counts differently.
+    undated: int  # How many of the new matches have no date.
+    packed: str  # All the matches, for the page to send back.
 
     @property
     def doubtful_days(self) -> dict[str, date]:
-        """What the doubtful date means in each order."""
-        doubt, orders = self.doubtful_date, {first: name for name, first in ORDERS.items()}
-        if not doubt or not (row := doubt.written_date):
+        """The day that the doubtful date means with the day first, and with the month first."""
+        doubt = self.doubtful_date
+        if not doubt or not doubt.written_date:
             return {}
-        return {orders[bool(has_day_first(row[0], day))]: day for day in doubt.possible_days}
+        written = doubt.written_date[0]
+        order_names = {is_day_first: name for name, is_day_first in ORDERS.items()}
+        return {order_names[bool(has_day_first(written, day))]: day for day in doubt.possible_days}
 
     @property
     def unshown_twins(self) -> int:
-        return max(self.counts["twin"] - _MOST_CHOICES, 0)
+        return max(self.counts["twin"] - _MOST_TWINS, 0)
 
 
 def preview(details: BookDetails, readings: Sequence[Reading], forecast: Forecast) -> Preview:
-    remarks, outcomes = defaultdict(list), forecast.matches
+    """Make the preview from a file's matches, and the `forecast` of what importing would do."""
+    outcomes = forecast.matches
+    remarks = defaultdict(list)
     for place, reading in enumerate(readings):
         for remark in reading.remarks:
             remarks[remark].append(place)
+
     twins = [place for place, outcome in enumerate(outcomes) if outcome.twin]
     others = [place for place, outcome in enumerate(outcomes) if not outcome.twin]
+    # If not all fit, those with slips are shown first, and then new ones before known ones.
     others.sort(key=lambda place: (not readings[place].slips, outcomes[place].fate))
-
-    def shown(place: int) -> Shown:
-        return Shown(place, score(readings[place].match), outcomes[place])
+    shown = [*twins[:_MOST_TWINS], *sorted(others[:_MOST_LISTED])]
+    new = [readings[place].match for place in others if outcomes[place].fate == "add"]
 
     return Preview(
-        Counter("twin" if outcome.twin else outcome.fate for outcome in outcomes),
-        [
-            (place, title(each.match), each.slips)
-            for place, each in enumerate(readings)
-            if each.slips
+        counts=Counter("twin" if outcome.twin else outcome.fate for outcome in outcomes),
+        slips=[
+            (place, title(reading.match), reading.slips)
+            for place, reading in enumerate(readings)
+            if reading.slips
         ],
-        dict(remarks),
-        next((reading for reading in readings if reading.possible_days), None),
-        list(map(shown, [*twins[:_MOST_CHOICES], *sorted(others[:_PLAIN_ONES])])),
-        forecast.merged_names,
-        [each.event for each in details.events],
-        forecast.deleted_there[:_PLAIN_ONES],
-        forecast.other_terms[:_PLAIN_ONES],
-        sum(not readings[n].match.played_on and outcomes[n].fate == "add" for n in others),
-        packed_records(details, readings),
+        remarks=dict(remarks),
+        doubtful_date=next((reading for reading in readings if reading.possible_days), None),
+        shown=[Shown(place, score(readings[place].match), outcomes[place]) for place in shown],
+        merged_names=forecast.merged_names,
+        events=[each.event for each in details.events],
+        deleted_there=forecast.deleted_there[:_MOST_LISTED],
+        other_terms=forecast.other_terms[:_MOST_LISTED],
+        undated=sum(1 for match in new if not match.played_on),
+        packed=packed_records(details, readings),
     )

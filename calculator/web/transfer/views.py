@@ -1,4 +1,8 @@
-"""Files in and out through the pages."""
+"""The routes that import and export files.
+
+An import has two steps: a preview, and its confirmation. The work is done by `jobs.py` in a worker
+process. Its queue is told how many seconds each job is likely to take.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -27,9 +31,14 @@ from calculator.work.jobs import Job
 
 pages = Blueprint("transfer", __name__)
 
-# To guess a job's length by. A workbook and a previewed import are compressed.
-_BYTES_A_SECOND, _PACKED_BYTES_A_SECOND = 20_000, 10_000
-_EVENTS_NAMED = 3  # The notice travels in a cookie.
+# Rough speeds, to guess a job's length by.
+_BYTES_A_SECOND = 20_000
+_PACKED_BYTES_A_SECOND = 10_000  # A workbook and a previewed import are compressed.
+_MATCHES_A_SECOND = {"json": 2000, "xlsx": 200}
+_ROUNDS_A_SECOND = 1000
+_MOST_COUNTED = 10_000  # For such a guess, a scorebook's matches are counted no further.
+
+_EVENTS_NAMED = 3  # The notice after an import names no more, as it travels in a cookie.
 _COUNTED = {
     "replace": N_("Replaced: %(count)s."),
     "skip": N_("Skipped: %(count)s."),
@@ -37,24 +46,27 @@ _COUNTED = {
     "events": N_("Events added or brought up to date: %(count)s."),
     "left_out": N_("Matches left out of their evening or tournament: %(count)s."),
 }
-_MATCHES_A_SECOND = {"json": 2000, "xlsx": 200}
 
 
 def _seconds_to_compare(book: Scorebook | None) -> float:
-    return listing.count(db(), book, 10_000) / _MATCHES_A_SECOND["json"] if book else 0
+    """Guess how long it takes to compare a file's matches with those of a scorebook."""
+    return listing.count(db(), book, _MOST_COUNTED) / _MATCHES_A_SECOND["json"] if book else 0
 
 
 @pages.route("/import", methods=["GET", "POST"])
 def upload() -> ResponseReturnValue:
-    """Shows what a file holds, and stores nothing."""
+    """Show the form for a file, and when it is sent a preview of the file. Nothing is stored."""
     if request.method == "POST":
         limit_rate("importing")
-    form, book = UploadForm(), cookie.current_scorebook()
+    form = UploadForm()
+    book = cookie.current_scorebook()
     if form.is_submitted():
         try:
-            data, rules, dates = form.content(), form.rules.data or "", form.dates.data or ""
+            data = form.content()
+            rules = form.rules.data or ""
+            dates = form.dates.data or ""
             work = partial(jobs.read, data, rules, dates, book, language())
-            is_packed = data.startswith(b"PK")
+            is_packed = data.startswith(b"PK")  # A workbook is a zip file, which begins so.
             seconds = len(data) / (_PACKED_BYTES_A_SECOND if is_packed else _BYTES_A_SECOND)
             job = Job(work, new_key(), seconds + _seconds_to_compare(book))
             preview = services().runner.run(job, asker())
@@ -66,6 +78,7 @@ def upload() -> ResponseReturnValue:
 
 
 def _imported(counts: Counter[str], left_out: Sequence[str]) -> str:
+    """Word the notice that says what an import did."""
     said = [_("Imported: %(new)s. Already there: %(old)s.", new=counts["add"], old=counts["known"])]
     said += [_(text, count=counts[what]) for what, text in _COUNTED.items() if counts[what]]
     return " ".join([*said, *left_out[:_EVENTS_NAMED]])
@@ -73,9 +86,12 @@ def _imported(counts: Counter[str], left_out: Sequence[str]) -> str:
 
 @pages.post("/import/confirm")
 def confirm() -> ResponseReturnValue:
+    """Store the previewed matches. If a correction is wrong, show the preview again."""
     limit_rate("importing")
-    form, into = ConfirmForm(), cookie.destination()
-    packed, request_id = form.matches.data or "", form.submission_id
+    form = ConfirmForm()
+    into = cookie.destination()
+    packed = form.matches.data or ""
+    request_id = form.submission_id
     work = partial(jobs.store, packed, form.choices, into, request_id, language())
     seconds = len(packed) / _PACKED_BYTES_A_SECOND + _seconds_to_compare(into)
     job = Job(work, request_id or new_key(), seconds, must_finish=True)
@@ -86,12 +102,18 @@ def confirm() -> ResponseReturnValue:
             raise
         again = Job(partial(jobs.preview_again, packed, into, language()), new_key(), seconds)
         preview = services().runner.run(again, asker())
-        shown = {"preview": preview, "book": into, "form": UploadForm()}
-        fault = {"wrong": refusal.field, "problem": worded(refusal)}
-        return render_template("transfer/preview.html", **shown, **fault), status_of(refusal)
+        page = render_template(
+            "transfer/preview.html",
+            preview=preview,
+            book=into,
+            form=UploadForm(),
+            wrong=refusal.field,
+            problem=worded(refusal),
+        )
+        return page, status_of(refusal)
     cookie.remember_scorebook_of(made)
     flash(_imported(counts, left_out))
-    if matches.find_all(db(), [made.key]):
+    if matches.find_all(db(), [made.key]):  # The import has a match to lead to.
         return redirect(url_for("match.show", key=made.key), 303)
     return redirect(url_for("home.index"), 303)
 
@@ -101,7 +123,7 @@ def export_match(key: str, kind: str) -> ResponseReturnValue:
     stored = matches.find(db(), key)
     match = stored.match
     work = partial(jobs.export_match, MatchRecord(match, id=stored.file_id), kind)
-    seconds = len(match.rounds) / 1000
+    seconds = len(match.rounds) / _ROUNDS_A_SECOND
     data = services().runner.run(Job(work, new_key(), seconds), asker())
     return download(data, f"{match_stem(match)}.{kind}", exports.MEDIA_TYPES[kind])
 
@@ -110,7 +132,7 @@ def export_match(key: str, kind: str) -> ResponseReturnValue:
 def export_scorebook(key: str, kind: str) -> ResponseReturnValue:
     book = scorebooks.find(db(), key)
     stem = file_stem(book.name or "scorebook")
-    seconds = listing.count(db(), book, 10_000) / _MATCHES_A_SECOND[kind]
+    seconds = listing.count(db(), book, _MOST_COUNTED) / _MATCHES_A_SECOND[kind]
     job = Job(partial(jobs.export, book, stem, kind), new_key(), seconds)
     data, kind, damaged = services().runner.run(job, asker())
     if damaged:
