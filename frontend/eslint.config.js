@@ -21,7 +21,7 @@ export default [
     // A class's fields only declare their types, and are gone from the build.
     rules: { "es-x/no-class-instance-fields": "off", "es-x/no-class-fields": "off" },
   },
-  { files: ["tests/**", "*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "*.js", ".*.cjs"], languageOptions: { globals: globals.node } },
   {
     rules: {
       eqeqeq: "error",

@@ -5,7 +5,9 @@ For the pages that only the app draws, it sends the requests that the app would.
 
 import io
 import json
+import re
 import secrets
+from functools import cached_property
 from urllib.parse import urljoin, urlsplit
 
 from bs4 import BeautifulSoup
@@ -23,14 +25,25 @@ class Page:
         self.status, self.path = response.status_code, response.request.path
         self.address = response.request.full_path.rstrip("?")
         self.data = response.data
-        is_html = response.mimetype == "text/html"
-        self.soup = BeautifulSoup(response.text if is_html else "", "html.parser")
-        start = self.soup.find(id="start")
-        self.start_data = json.loads(start.string) if start else {}
-        for unseen in self.soup.select("template, script[type='application/json']"):
-            unseen.extract()
-        self.text = words(self.soup)
+        self.html = response.text if response.mimetype == "text/html" else ""
         response.close()
+
+    @cached_property
+    def soup(self):
+        """Parsing takes longer than serving, and many pages are never looked at."""
+        soup = BeautifulSoup(self.html, "html.parser")
+        for unseen in soup.select("template, script[type='application/json']"):
+            unseen.extract()
+        return soup
+
+    @cached_property
+    def text(self):
+        return words(self.soup)
+
+    @property
+    def start_data(self):
+        found = re.search(r'<script type="application/json" id="start">(.*?)</script>', self.html)
+        return json.loads(found[1]) if found else {}
 
     @property
     def key(self):

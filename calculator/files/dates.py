@@ -17,7 +17,8 @@ WEEKDAY = re.compile(r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\
 _TIME = re.compile(r"(?:t|,?\s+)\d{1,2}:\d\d.*$")
 _ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)\b|\bof\b")
 _PACKED = re.compile(r"(\d{4})(\d\d)(\d\d)")
-_PART = re.compile(r"\d+|(?:[^\W\d_]|[\u0900-\u0963\u0981-\u09e3])+")  # With Indic vowel signs.
+# A number or a word. A word may have Indic vowel signs, and the sign that shortens it.
+_PART = re.compile(r"\d+|(?:[^\W\d_]|[\u0900-\u0963\u0970\u0981-\u09e3])+")
 _LONGEST = 60  # Characters. A longer text is no date.
 _MOST_WORDS = 5  # A date has no more words than "Saturday 21st of March 2026".
 

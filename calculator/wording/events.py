@@ -15,10 +15,9 @@ from calculator.events.payments import Transfer
 from calculator.events.ranking import Cut
 from calculator.events.report import NotCounted, Report
 from calculator.scoring.errors import N_
-from calculator.scoring.points import MINUS, Hundredths, show_amount, show_points
+from calculator.scoring.points import MINUS, Hundredths, show_amount
 from calculator.scoring.text import LONGEST_TITLE
 from calculator.wording.language import _, isolate, listed, long_date
-from calculator.wording.results import headline, length
 
 KIND_WORDS = {
     "evening": N_("An evening"),
@@ -240,24 +239,6 @@ def still_playing(report: Report) -> list[str]:
     return [_("Tables finished: %(count)s of %(all)s", count=finished, all=len(results))]
 
 
-def _evening_as_text(report: Report) -> list[list[str]]:
-    """An evening as blocks of lines: the standings, what is due, what is paid, and the matches."""
-    event = report.event
-    standings = []
-    for own in report.tally:
-        figures = [balance(own.balance)] if report.has_a_stake else []
-        figures += [_("Wins") + f" {own.wins}", _("Points") + f" {show_points(own.points)}"]
-        standings.append(f"{own.rank}. {isolate(event.players[own.person])} {' · '.join(figures)}")
-    played = enumerate(report.results[table.match] for table in event.tables)
-    matches = [
-        f"{stage_name(event, position)}: {headline(match.result)} {length(match.result)}".strip()
-        for position, match in played
-        if not match.is_damaged
-    ]
-    money = [*warnings(report), *(pays(event, each) for each in report.payments)]
-    return [standings, money, [has_paid(event, each) for each in event.cash], matches]
-
-
 def _places(report: Report) -> list[str]:
     """The standings of a tournament or a league, a line for each person."""
     names = [isolate(name) for name in report.event.players]
@@ -268,9 +249,6 @@ def _places(report: Report) -> list[str]:
 
 
 def event_as_text(report: Report) -> str:
-    """An event's results as plain text, to paste into a chat."""
-    if report.is_evening:
-        blocks = _evening_as_text(report)
-    else:
-        blocks = [[progress(report), *still_playing(report)], _places(report), warnings(report)]
+    """A tournament's or a league's results as plain text, to paste into a chat."""
+    blocks = [[progress(report), *still_playing(report)], _places(report), warnings(report)]
     return "\n\n".join("\n".join(block) for block in [[heading(report.event)], *blocks] if block)

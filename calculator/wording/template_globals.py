@@ -16,9 +16,8 @@ from calculator.wording import (
     results,
     rules,
     scores,
-    summaries,
 )
-from calculator.wording.language import _, isolate, language, long_date, ngettext, worded
+from calculator.wording.language import _, isolate, language, long_date, ngettext
 
 FILTERS = {
     "points": show_points,
@@ -42,10 +41,8 @@ FUNCTIONS = {
     "language": language,
     "player_statistics": player_statistics,
     "gaps": gaps,
-    "worded": worded,
     "differences": history.differences,
     "explain": scores.explain,
-    "remark_on": scores.remark_on,
     "short_payment": payments.short_payment,
     "remarks": scores.remarks,
     "match_title": results.title,
@@ -53,12 +50,9 @@ FUNCTIONS = {
     "headline": results.headline,
     "match_length": results.length,
     "payments": payments.payments,
-    "as_text": summaries.as_text,
     "can_go_on": can_go_on,
-    "rule_changes": house_rules.rule_changes,
     "differences_from_standard": house_rules.differences_from_standard,
     "PRESET_WORDS": rules.PRESET_WORDS,
-    "idle_rules": rules.idle_rules,
     "in_force": rules.in_force,
     "scope": club.scope,
     "period_in_words": club.dates,

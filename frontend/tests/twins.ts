@@ -11,7 +11,6 @@ import * as cardsDeal from "../src/cards/deal.ts";
 import * as cardsWords from "../src/cards/words.ts";
 import * as eveningAccount from "../src/events/account.ts";
 import * as eveningChanges from "../src/events/changes.ts";
-import * as gridTally from "../src/pages/grid/tally.ts";
 
 export default {
   "scoring/match": scoringMatch,
@@ -25,5 +24,4 @@ export default {
   "cards/words": cardsWords,
   "evening/account": eveningAccount,
   "evening/changes": eveningChanges,
-  "grid/tally": gridTally,
 };

@@ -60,6 +60,8 @@ def test_other_words_are_no_month(word):
     assert month_number(word) == 0
 
 
-@pytest.mark.parametrize("text", ["21 Sept 2026", "२१ सितम्बर २०२६", "২১ সেপ্টেম্বর ২০২৬"])
+@pytest.mark.parametrize(
+    "text", ["21 Sept 2026", "21 सित॰ 2026", "२१ सितम्बर २०२६", "২১ সেপ্টেম্বর ২০২৬"]
+)
 def test_a_date_is_read_in_each_script(text):
     assert read_date(text) == date(2026, 9, 21)

@@ -213,7 +213,8 @@ def _finish(
     for record, each in outcomes:
         if each.fate == "replace":
             _replace(connection, each.edit_key, record, merged)
-        if record.game and each.fate != "skip":
+        # A match that has been moved to another scorebook has no key here.
+        if record.game and each.edit_key and each.fate != "skip":
             _add_cards(connection, each.edit_key, record.match, record.game)
     deleted_there = deleted_in_the_file(connection, book, details)
     to_delete = list(filter(answers.deletes, deleted_there))

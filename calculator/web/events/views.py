@@ -17,6 +17,7 @@ from calculator.scoring.text import name_key
 from calculator.storage.events import events
 from calculator.storage.events.events import StoredEvent
 from calculator.web.common import cookie
+from calculator.web.common.announcing import flashed
 from calculator.web.common.app_page import app_page
 from calculator.web.common.errors import not_found
 from calculator.web.common.forms import whole
@@ -39,7 +40,7 @@ _KNOWN_TO_THE_APP = re.compile(r"\w+", re.ASCII)
 
 def evening_page(stored: StoredEvent) -> str:
     """Render the page on which the phone's app draws any page of an evening."""
-    start: dict[str, object] = {"evening": evening_record(stored.key)}
+    start: dict[str, object] = {"evening": evening_record(stored.key) | {"said": flashed()}}
     return app_page("evening", event_title(stored.event), start=start)
 
 

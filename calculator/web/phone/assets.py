@@ -4,13 +4,15 @@ Their address holds a version that changes when any of them does, so a browser m
 ever. `frontend/build.js` has already minified and compressed the scripts and styles.
 """
 
+import gzip
 import hashlib
 import json
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+import brotli
 from flask import Flask, Response, abort, request
 
 from calculator.web.phone import reference
@@ -74,6 +76,12 @@ def scripts_of(entry: str) -> list[str]:
     return [f"built/{name}" for name in each_once]
 
 
+@cache
+def _compressed_now(content: bytes, encoding: str) -> bytes:
+    """Compress one of `reference.files`, which are drawn from templates and so are not built."""
+    return bytes(brotli.compress(content)) if encoding == "br" else gzip.compress(content, mtime=0)
+
+
 def _file(version: str, name: str) -> Response:
     """Serve one file of the present build, compressed if the browser accepts that."""
     current = release()
@@ -83,6 +91,9 @@ def _file(version: str, name: str) -> Response:
     encoding = request.accept_encodings.best_match(_COMPRESSED_SUFFIXES, "")
     if (name, encoding) in current.compressed:
         response.data = current.compressed[name, encoding]
+        response.content_encoding = encoding
+    elif encoding and name.endswith(".json"):
+        response.data = _compressed_now(current.files[name], encoding)
         response.content_encoding = encoding
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     response.vary.add("Accept-Encoding")

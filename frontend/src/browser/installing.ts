@@ -27,7 +27,7 @@ export const isInstalledApp = () => matchMedia("(display-mode: standalone)").mat
 
 /** Ask the browser not to clear this site's storage. Chrome agrees only for an installed site. */
 async function askToKeepStorage() {
-  // Safari 14 has no `navigator.storage`.
+  // eslint-disable-next-line compat/compat -- Safari 14 has no `navigator.storage`, hence the `?.`.
   installation.isStorageSafe = await navigator.storage?.persist?.().catch(() => false);
   redraw();
 }

@@ -2,8 +2,8 @@
 // (called 4, with two overtricks), −4 or (4) (called 4 and missed).
 //
 // Each player has a "call" box, which takes a call or a score, and a "won" box. The sheet can hide
-// the won boxes, and then shows scores only. This is the twin of `calculator/scoring/notation.py`
-// and `numerals.py`: the same logic, held equal by tests.
+// the won boxes, and then shows scores only. Digits are read as
+// `calculator/scoring/numerals.py` reads them.
 
 import type { Count, Match, Problem, Round } from "./match.ts";
 import { isAllowed, isExact, isLow, roundProblem, tenths } from "./match.ts";

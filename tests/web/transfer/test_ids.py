@@ -285,3 +285,15 @@ def test_a_file_that_was_imported_is_another_version_once_the_match_is_corrected
     previewed(club, file).press("Import").correct(1, calls=CORRECTED[0]["calls"])
     replacing(previewed(club, file))
     assert [match["rounds"] for match in exported(club)["matches"]] == [WORKED["rounds"]]
+
+
+def test_a_file_with_the_cards_of_a_match_that_was_moved_away_is_already_there(club, phone):
+    game = {"level": "easy", "players": [0, 1, 2, 3], "deals": []}
+    file = {"format": "callbreak-scorebook", "version": 1, "games": {"0": game}}
+    file["matches"] = [WORKED | {"practice": True}]
+    key = previewed(club, file).press("Import").key
+    Club(phone, "Elsewhere")
+    elsewhere = phone.client.get(f"/m/{key}/record").json["menu"]["otherBooks"][0]["id"]
+    token = phone.get("/").value("csrf_token")
+    phone.post(f"/m/{key}/move", data={"into": elsewhere, "csrf_token": token})
+    assert "Already there: 1." in previewed(club, file).press("Import").text

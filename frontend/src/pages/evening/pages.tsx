@@ -20,7 +20,11 @@ export { FromAMatch, NewEvening } from "./starting.tsx";
  */
 export async function prepare() {
   await loadReference();
-  if (startData.evening) takeInEvening(startData.evening);
+  const record = startData.evening;
+  if (record) {
+    const evening = takeInEvening(record);
+    if (record.said) evening.tell(record.said);
+  }
   delete startData.evening;
 }
 

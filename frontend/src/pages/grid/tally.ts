@@ -1,6 +1,5 @@
 // Scoring the rows of the editable sheet, a grid of text boxes for a whole match, as far as they
-// can be scored. The server does the same in `calculator/web/grid/rows.py`, and a test holds the
-// two equal.
+// can be scored.
 
 import type { Match } from "../../scoring/match.ts";
 import { MOST_ROUNDS } from "../../scoring/match.ts";
