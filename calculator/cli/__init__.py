@@ -21,7 +21,7 @@ from calculator.scoring.errors import Refusal
 
 
 class _Commands(click.Group):
-    """The group of commands. It shows a refusal or a disk's error as one line."""
+    """The group of commands. It shows a disk's error, or a `Refusal` of bad input, as one line."""
 
     def invoke(self, ctx: click.Context) -> object:
         try:

@@ -21,6 +21,7 @@ def _save_what_is_sound(opened: "Database", output: Path) -> None:
 
     file, done = save_what_is_sound(opened, output)
     notice(f"All that is sound is saved as {file}. Matches in it: {done.matches}.")
+    # Each loss is a sentence about one thing that could not be saved.
     for loss in done.losses:
         notice(loss)
 
@@ -41,6 +42,7 @@ def backup(output: Path, salvage: bool) -> None:
             raise
     for loss in done.losses:
         notice(loss)
+    # `kept_aside` is the new path of a file that was already at `output`.
     if done.kept_aside:
         why = "may have more" if salvage else "was not a backup of this database"
         notice(f"The file that was there {why}. It is kept as {done.kept_aside}.")
@@ -51,6 +53,8 @@ def _report(done: "Restored") -> None:
     """Print what a restore has done."""
     from calculator.wording.events import left_out_of
 
+    # `done.matches` counts the matches by outcome. A match whose history differs in the backup is
+    # "copied" as a second match, or is "diverged" if an earlier restore has made that copy.
     count = done.matches
     click.echo(
         f"Matches added: {count['added']}; continued: {count['continued']}; already there: "
@@ -73,8 +77,11 @@ def _report(done: "Restored") -> None:
             "The backup's version is now a match of its own, in no event."
         )
     for each in done.events:
+        # `left_out` counts the matches that could not join the event.
         if each.left_out:
             click.echo(left_out_of(each.event, each.left_out))
+    # The host's scorebook is the list of matches of whoever runs the program. `other_host` is the
+    # key in the link of the backup's one, if this database keeps its own as the host's.
     if done.other_host:
         click.echo(f"The backup's own scorebook: {link_base()}/b/{done.other_host}")
 
@@ -92,6 +99,7 @@ def restore(file: Path) -> None:
         try:
             source = stack.enter_context(opened_backup(file))
         except Refusal as refusal:
+            # `within` puts the file's name before the message.
             raise refusal.within(IN_FILE, shown(str(file))) from None
         if kept := put_aside_if_broken(database_url(Settings.from_environment())):
             notice(

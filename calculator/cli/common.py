@@ -1,4 +1,8 @@
-"""What several commands share: reading a file, writing one, and opening the database."""
+"""What several commands share: reading a file, writing one, and opening the database.
+
+A `Reading` is one match of a file, with what the importer noticed in it. A `Refusal` is the
+program's error for bad input. A preset is a named set of rules.
+"""
 
 import sys
 from collections import defaultdict
@@ -23,8 +27,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _QUICK = 100  # Fewer items than this need no progress bar.
-_MOST_NAMED = 10  # A remark names so many of its matches.
-IN_FILE = "%(place)s: %(message)s"
+_MOST_NAMED = 10  # A notice about many matches gives the numbers of at most this many.
+IN_FILE = "%(place)s: %(message)s"  # For `Refusal.within`, to put a file's name before a message.
 
 rules_option = click.option(
     "--rules",
@@ -61,7 +65,7 @@ def as_message(error: Refusal | OSError) -> click.ClickException:
 
 
 def shown(file: str) -> str:
-    """A file's name as a message shows it."""
+    """A file's name as a message shows it, cut to 200 characters."""
     return "standard input" if file == "-" else quote(file, 200)
 
 
@@ -118,6 +122,7 @@ def report(file: str, readings: Sequence[Reading], places: Sequence[int]) -> Non
             notice(f"{shown(file)}: Match {named}{more}: {remark}")
         else:
             notice(f"{shown(file)}: {remark}")
+    # `possible_days` has two dates if the day and the month could be either way round.
     if any(readings[place].possible_days for place in places):
         notice(f"{shown(file)}: --dates day-first or --dates month-first settles such a date.")
 
@@ -128,6 +133,7 @@ def read_match(file: str, preset: str | None, dates: str | None) -> Match:
     if others:
         problem = "%(file)s holds several matches. Store them with `callbreak import`."
         raise Refusal("several_matches", problem, file=shown(file))
+    # The only match is at position 0.
     report(file, [reading], [0])
     return reading.match
 

@@ -1,4 +1,7 @@
-"""The commands that work on a file and need no database: `score` and `pdf`."""
+"""The commands that work on a file and need no database: `score` and `pdf`.
+
+A score sheet is a match's table of rounds and totals. A preset is a named set of rules.
+"""
 
 from pathlib import Path
 
@@ -64,11 +67,13 @@ def pdf(
         else:
             content = Scored(scoring.score(match))
     elif blank:
+        # With no names given, the sheet has four unnamed players.
         content = Blank.of(names or ("",) * 4, PRESETS[preset or "standard"])
     else:
         raise click.UsageError("Give a FILE, or --blank.")
     with in_language(lang):
         sheet = for_renderer(content, paper, as_picture=output.suffix.lower() == ".png")
     write(output, render(sheet))
+    # The notice warns of any letters in the match that our fonts lack.
     if text := font_notice(content.match):
         notice(text)

@@ -28,7 +28,8 @@ def _invite_phones(address: str) -> None:
     click.echo(f"Phones on this network: {address}/")
     drawn = io.StringIO()
     segno.make(f"{address}/", micro=False).terminal(drawn, border=2, compact=True)
-    for line in drawn.getvalue().splitlines():  # Its blocks are the light squares.
+    # segno draws the code's light squares as blocks, so they must be white on black.
+    for line in drawn.getvalue().splitlines():
         click.secho(line, fg="bright_white", bg="black")
 
 
@@ -66,11 +67,14 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool, worke
             if outward:
                 settings = replace(settings, public_url=address.origin(outward, port))
         with database() as opened:
+            # The host's scorebook is the list of matches of whoever runs the program. Its link
+            # holds a secret key, which allows changes.
             link = f"{here}/b/{scorebooks.host(opened).edit_key}"
+        # The secret signs cookies. It is settled here, so that every process gets the same one.
         settings = replace(settings, secret_key=settings.secret())
         address.remember(settings, settings.public_url or here)
         click.echo(f"Serving on {here}/ (Ctrl-C stops it)")
-        # The link is a secret, and what is not a terminal may be a log.
+        # The link is a secret, so it is printed only to a terminal. Other output may be a log.
         shown = link if sys.stdout.isatty() else "run `callbreak list` for its link"
         click.echo(f"Your scorebook: {shown}")
         if lan:

@@ -1,4 +1,4 @@
-"""The score sheet as text for a terminal."""
+"""A match's score sheet as text for a terminal, with a row for each round."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -21,10 +21,15 @@ def _width(text: str) -> int:
 
 
 def _cell(round: ScoredRound, seat: int) -> str:
-    """One player's round, such as "4/6 4.2". A space after the score lines it up with a miss."""
-    if round.scores is None:
+    """One player's call, tricks won and score in a round, such as "4/6 4.2".
+
+    A missed call's score is in brackets. Any other has a space after it, so that the digits line
+    up.
+    """
+    if round.scores is None:  # The calls are entered, but the tricks are not.
         return f"{round.recorded.calls[seat]}/_ {'':{_SCORE_WIDTH}}"
     score = round.scores[seat]
+    # A round is `awarded` if the calls were so low that everyone scored theirs without play.
     won = "-" if round.awarded else scores.show_count(score.won)
     points = f"({show_points(score.points)})" if score.missed else f"{show_points(score.points)} "
     return f"{score.call}/{won} {points:>{_SCORE_WIDTH}}"
@@ -39,6 +44,7 @@ def _line(cells: Sequence[str], widths: Sequence[int]) -> str:
 
 def sheet_text(result: Result) -> str:
     match = result.match
+    # `isolate` keeps a right-to-left name from reordering the text beside it.
     head = ["Round", *(f"{isolate(name)} " for name in match.players)]
     body = [
         [str(round.number), *(_cell(round, seat) for seat in match.seats)]
@@ -57,6 +63,7 @@ def sheet_text(result: Result) -> str:
         if remark := scores.remarks(result, round):
             lines.append(" " * widths[0] + _GAP + remark)
     lines += [rule, *(_line(cells, widths) for cells in foot), ""]
+    # This line says who leads or has won, and after how many rounds if that is worth saying.
     lines.append(f"{results.headline(result)} {results.length(result)}".strip())
     lines += payments(result)
     lines += ["", "Each cell is call/won and the score; a miss is in brackets."]

@@ -1,4 +1,4 @@
-"""The command that writes the scorer as static files."""
+"""The command that writes the phone's app as static files, which keep score with no server."""
 
 from pathlib import Path
 

@@ -3,6 +3,9 @@
 The *host's scorebook* is the collection of matches that belongs to whoever runs the program. A
 *twin* is a stored match that is very like one in a file, or another version of it. An evening's
 *terms* are its rules, and which of its matches count for money.
+
+A `Reading` is one match of a file. A key is the secret in a link: an edit key allows changes, and a
+watch key only reading.
 """
 
 import os
@@ -72,6 +75,7 @@ def list_matches() -> None:
         base = link_base()
         click.echo(f"Scorebook: {base}/b/{scorebooks.host(opened).edit_key}")
         for stored in listing.everything(opened):
+            # `results.stage` says how far the match has come, such as "Round 4 of 5".
             stage = "Deleted" if stored.deleted else results.stage(stored.result)
             click.echo(
                 f"\n{stored.match.played_on or 'no date'!s:10}  {results.title(stored.match)}\n"
@@ -91,6 +95,8 @@ def _report_import(
     """Print what became of a file's matches and events. `base` is what each link starts with."""
     from calculator.wording.events import heading, left_out_of
 
+    # Each match's `fate` is "add", "skip", "replace", or "known" if it is stored already. One that
+    # is replaced and has no twin is a stored match of which the file has more numbers.
     outcomes = done.matches
     report(file, readings, [n for n, each in enumerate(outcomes) if each.fate != "known"])
     for number, (reading, outcome) in enumerate(zip(readings, outcomes, strict=True), 1):
@@ -104,6 +110,7 @@ def _report_import(
             notice(f"{place}: The stored match now has the numbers played since.")
         if outcome.edit_key:
             click.echo(f"{base}/m/{outcome.edit_key}  {results.title(reading.match)}")
+    # Here and in the messages, "there" is the scorebook that the file was exported from.
     for stored in done.deleted_there:
         said = "It is now deleted here too:" if twins == "replace" else _STAYS
         notice(f"{shown(file)}: A match was deleted there. {said} {base}/m/{stored.key}")
@@ -115,6 +122,7 @@ def _report_import(
         if each.is_changed:
             notice(f"{shown(file)}: Stored or brought up to date: {heading(each.event)}")
     for each in done.events:
+        # `left_out` counts the matches that could not join the event.
         if each.left_out:
             notice(f"{shown(file)}: {left_out_of(each.event, each.left_out)}")
 
@@ -138,6 +146,8 @@ def import_files(
     from calculator.storage import scorebooks
     from calculator.storage.imports import imports
 
+    # --twins answers all three of an import's questions: what to do with a twin, whether to delete
+    # a match that the file's scorebook has deleted, and whether an evening takes the file's terms.
     answers = imports.Answers(
         for_match=lambda _place, twin: twins if twin else "add",
         deletes=lambda _stored: twins == "replace",
@@ -149,6 +159,7 @@ def import_files(
         for file in files:
             try:
                 found = progress(read_file(file, preset, dates), "Reading")
+                # `details` is what the file holds beside its matches, such as events.
                 details, readings = with_its_details(found)
             except (Refusal, OSError) as error:
                 as_message(error).show()
@@ -195,6 +206,7 @@ def export(key: str, output: Path) -> None:
             files = exports.scorebook_files(written, kind, records.details)
         else:
             stored = matches.find(opened, key)
+            # `file_id` names the match in every copy, so that an import recognises it.
             files = [exports.match_file(MatchRecord(stored.match, id=stored.file_id), kind)]
     if len(files) == 1:
         write(output, files[0])

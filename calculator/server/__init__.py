@@ -1,1 +1,1 @@
-"""Running the app: the socket, uvicorn, its threads and its streams."""
+"""Running the app: the socket, uvicorn, its threads, and its streams of news for phones."""

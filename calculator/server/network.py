@@ -9,8 +9,8 @@ from calculator.scoring.errors import Refusal, quote
 
 EVERYWHERE = "0.0.0.0"
 BACKLOG = 4096
-# A phone that loses its Wi-Fi says no goodbye. The system closes its connections within a few
-# minutes, where it has these settings.
+# A phone that loses its Wi-Fi does not close its connections. On a system that has these options,
+# they are closed within a few minutes. The first two are in seconds, and the last in milliseconds.
 _FOR_DEAD_PHONES = {"TCP_KEEPIDLE": 60, "TCP_KEEPINTVL": 20, "TCP_USER_TIMEOUT": 180_000}
 
 

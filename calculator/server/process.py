@@ -1,4 +1,8 @@
-"""One serving process: all that it starts, and stops again."""
+"""One serving process: all that it starts, and stops again.
+
+A *stream* is an answer that stays open to tell a phone of changes. The *queue* hands heavy work,
+such as printing a score sheet, to worker processes.
+"""
 
 import asyncio
 import gc
@@ -24,8 +28,8 @@ from calculator.work.pool import leave_with_the_parent
 from calculator.work.queue import Queue
 
 _TIDY_EVERY = 60  # Seconds.
-_WARM_UP_AFTER = 5  # Seconds: after the first page is served, before the first sheet is wanted.
-# Each phone that listens holds an open file. So many are kept for saves, pages and the database.
+_WARM_UP_AFTER = 5  # Seconds from the start. The wait lets the first page be served first.
+# Each stream holds an open file. This many files are kept back for saves, pages and the database.
 _SPARE_FILES = 600
 _MOST_FILES_ON_MACOS = 10_240
 # Each thread's stack, in bytes. Before 3.14, Python counts calls and does not look at the stack, so
@@ -43,6 +47,8 @@ def allow_many_open_files() -> int:
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # The first limit that the system accepts is used. Three times `MOST_STREAMS` leaves room for
+    # other connections beside the streams.
     for wanted in (3 * MOST_STREAMS, hard, _MOST_FILES_ON_MACOS):
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
@@ -53,8 +59,9 @@ def allow_many_open_files() -> int:
 def _keep_tidy(database: Database, warm_up: Callable[[], None]) -> None:
     """Clear up after whatever was killed, until the database is closed.
 
-    That may be an earlier server, a worker, or a command beside this one. This thread also calls
-    `warm_up` once, soon after the start.
+    That may be an earlier server, a worker, or a command beside this one. It may have left erased
+    data in SQLite's log, or half of an import. This thread also calls `warm_up` once, soon after
+    the start.
     """
     database.truncate_log()
     if not database.closed.wait(_WARM_UP_AFTER):
@@ -91,6 +98,7 @@ class Process:
         self._database = database
         self._queue = Queue(database)
         app = apps.create_app(settings, database, runner=self._queue)
+        # Under a low limit on open files, the streams still get a quarter of them.
         files_for_streams = max(files - _SPARE_FILES, files // 4)
         most = min(MOST_STREAMS, files_for_streams)
         most_from_one = MOST_FROM_ONE_ADDRESS if settings.rate_limit else most
@@ -99,6 +107,7 @@ class Process:
         database.after_writing = streams.changed
 
         def print_the_example() -> None:
+            """Print a sample match, so that a worker is ready for the first real sheet."""
             sheet = for_renderer(Scored(score(worked_example())))
             app.extensions["callbreak"].sheets.print_ahead("example", lambda: sheet)
 
@@ -106,7 +115,8 @@ class Process:
         threading.Thread(target=listen, args=(database, streams.changed), daemon=True).start()
         threading.Thread(target=_keep_tidy, args=(database, print_the_example), daemon=True).start()
         self._end_streams_on_a_signal(streams)
-        # The collector would otherwise walk all that is loaded, and every stream, again and again.
+        # Make the garbage collector skip what is loaded by now, and run less often. It would
+        # otherwise walk all of that, and every stream, again and again.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
 

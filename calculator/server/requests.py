@@ -1,8 +1,9 @@
 """Taking a request from uvicorn to a thread of the Flask app, and its answer back.
 
-The threads are divided into *lanes* by the kind of request, so that no save waits behind a sheet.
-The *heavy* lanes wait for the queue of heavy work. A *stream* is an answer that stays open to tell
-a phone of changes. A `Visit` is what the server and the app tell each other about one request.
+The threads are divided into *lanes* by the kind of request, so that no save waits behind the
+printing of a score sheet. The *heavy* lanes wait for the queue of heavy work. A *stream* is an
+answer that stays open to tell a phone of changes. A `Visit` is what the server and the app tell
+each other about one request.
 """
 
 import asyncio
@@ -24,16 +25,16 @@ from calculator.work.queue import MOST_WAITING
 
 Scope = dict[str, Any]
 
-# Python runs one thread at a time, so more would only starve the one that holds a lock. Those of
-# the heavy lanes do little but wait for the queue.
+# How many threads each lane has. Python runs one thread at a time, so more would only starve the
+# one that holds a lock. The last four lanes are heavy, and do little but wait for the queue.
 THREADS: dict[Lane, int] = {
-    "files": 2,
+    "files": 2,  # Static files, and other answers that need no database.
     "reading": 4,
     "saving": 4,
     "printing": 10,
-    "transfers": 6,
-    "thinking": 4,
-    "reviews": 2,
+    "transfers": 6,  # Imports and exports.
+    "thinking": 4,  # A bot's move, or working out who sits where in a league.
+    "reviews": 2,  # Finding a player's mistakes in a deal.
 }
 _LARGEST_BODY = LARGEST_FILE + MEGABYTE  # The app refuses more.
 _LARGEST_IN_MEMORY = MEGABYTE // 4  # A larger body goes to a temporary file.
@@ -49,6 +50,7 @@ def _as_forwarded(scope: Scope) -> None:
     headers = dict(scope["headers"])
     client, scheme, host = (headers.get(name, b"").split(b",")[-1].strip() for name in _FORWARDED)
     if client:
+        # The client's port is not forwarded, so it is given as 0.
         scope["client"] = client.decode("latin-1"), 0
     if scheme in {b"http", b"https"}:
         scope["scheme"] = scheme.decode()
@@ -119,7 +121,7 @@ class Requests:
     def __init__(self, app: WSGIApplication, streams: Streams, trusted_proxy: str) -> None:
         self._app = app
         self._streams = streams
-        self._proxy = trusted_proxy
+        self._proxy = trusted_proxy  # An IP address, "*" for any, or "" for none.
         self._lanes = {lane: ThreadPoolExecutor(threads, lane) for lane, threads in THREADS.items()}
         self._waiting = Counter[Lane]()
 
@@ -155,6 +157,7 @@ class Requests:
         loop = asyncio.get_running_loop()
         answer = loop.run_in_executor(self._lanes[lane], _answered, self._app, scope)
         status, headers, content = await answer
+        # A stream's view sets the visit's `stream` once it has accepted the request.
         goes_on = bool(scope["visit"].stream)
         if goes_on:
             headers = [header for header in headers if header[0] != b"content-length"]
@@ -176,13 +179,18 @@ class Requests:
             watching.cancel()
 
     async def _stream(self, visit: Visit, scope: Scope, receive: Receive, send: Send) -> None:
-        """Have the app check a stream's key and give its first message, and then hold it open."""
+        """Have the app check a stream's link and give its first message, and then hold it open."""
         client = client_of(_client_address(scope) or "")
+        # A stream that is turned away is counted too, so its place is always given up below.
         visit.is_turned_away = not self._streams.take_a_place(client)
         try:
             await self._in_lane(visit.lane, scope, send)
             if visit.stream:
+                # `key` is the secret in the link of a match, an event or a scorebook. `version` is
+                # the version of it that the first message told of, and `look` is the query that
+                # reads the present one.
                 look, key, version = visit.stream
+                # `?beats` asks for heartbeats as events, which a page's script can see.
                 wants_beats = scope["query_string"] == b"beats"
                 listener = Listener(send, key, version, wants_beats)
                 await self._streams.hold(look, listener, receive)

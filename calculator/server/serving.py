@@ -13,13 +13,13 @@ from calculator.server.process import Process
 from calculator.settings import Settings
 from calculator.storage.database.schema import KEY
 
-IDLE_SECONDS = 75  # Between two requests on one connection. It never cuts a transfer.
+IDLE_SECONDS = 75  # Between two requests on one connection. It never cuts a request short.
 _LONGEST_HEAD = 64_000  # Bytes of a request's address and headers.
 _LOOP = "calculator.server.windows:event_loop" if sys.platform == "win32" else "auto"
 
 
 class _WithoutKeys(logging.Formatter):
-    """Keeps the keys of links out of the log, as whoever has a key has the access."""
+    """Keeps the secret keys in links out of the log, as whoever has a key has the access."""
 
     def format(self, record: logging.LogRecord) -> str:
         return KEY.sub("[key]", super().format(record))

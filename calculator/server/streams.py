@@ -1,9 +1,12 @@
 """Telling the phones that listen to a match, an event or a scorebook that it has changed.
 
+Each of those is a *subject*. An event is an evening, a tournament or a league, and a scorebook is a
+collection of matches and events. A phone names its subject by the secret key in its link.
+
 A *stream* is an answer of server-sent events that stays open. Each message holds only a number, and
-the phone then fetches what is new. A phone names its subject by the key in its link. A *look* is a
-query that gives the present `Version` for each of some keys, and there is one for each kind of
-subject.
+the phone then fetches what is new. A *look* is a query that gives the present `Version` for each of
+some keys, and there is one for each kind of subject. A `Version` has the subject's `id`, its
+revision `number`, and `rest`, which stands for whatever can change without a new revision.
 """
 
 import asyncio
@@ -26,12 +29,14 @@ Send = Callable[[Message], Awaitable[None]]
 MOST_STREAMS = 20_000
 MOST_FROM_ONE_ADDRESS = 4000
 HEARTBEAT = 25  # Seconds. nginx gives up on an answer that is silent for 60.
-# A heartbeat is a comment. A script cannot see one, so the pages ask for an event instead.
+# By default a heartbeat is sent as a comment. A script cannot see one, so our pages ask for
+# "beats" instead: empty server-sent events.
 _COMMENT = b":\n\n"
 _BEAT = b"event: beat\ndata\n\n"
 _AT_A_TIME = 200  # Keys in a query, or streams written to, before others get a turn.
 _TRY_AGAIN_AFTER = 1  # Seconds after a look that failed.
-# The fewest seconds between two looks. A hall's event and scorebook change many times a second.
+# The fewest seconds between two looks. When a hall full of tables plays, its event and its
+# scorebook change many times a second.
 _PAUSES: dict[Look, float] = {
     versions.of_matches: 0,
     versions.of_events: 0.25,
@@ -55,10 +60,10 @@ class Listener:
             await self.send({"type": "http.response.body", "body": data, "more_body": not is_last})
 
     async def tell(self, version: Version | None) -> None:
-        """Tell the phone of a new version, or end the stream if its key no longer opens this.
+        """Tell the phone of a new version, or end the stream if its key has stopped working.
 
-        A new number and any other news are a message each. So a phone that has the number already
-        can tell whether it needs anything.
+        A change of `number` sends one message, and a change of `rest` sends another just like it.
+        So a phone that has the number already can tell whether it needs anything.
         """
         if not version or version.id != self.version.id:
             await self.write(b"", is_last=True)
@@ -90,7 +95,8 @@ class _Subjects:
             self._is_due.set()
 
     async def _tell(self, ids: Collection[str]) -> None:
-        # Whoever joins meanwhile may have seen a later version than this look finds.
+        # List the listeners before the look. One who joins during it may have seen a later version
+        # than the look finds, and must not be told of an older one.
         listeners = [each for id in ids for each in self.listeners.get(id, ())]
         keys = {each.key for each in listeners}
         found = await asyncio.to_thread(self._look, self._database, keys)
@@ -112,13 +118,16 @@ class _Subjects:
                     logging.getLogger(__name__).exception("Could not look for changes")
                 self.look_at(ids)
                 pause = _TRY_AGAIN_AFTER
-            if pause:  # However many scorebooks are watched, they get a fifth of the time at most.
+            # Resting four times as long as a look took keeps these looks to a fifth of the time.
+            if pause:
                 await asyncio.sleep(max(pause, 4 * (time.monotonic() - began)))
 
 
 class Streams:
-    """All the open streams of one process. Only `changed` may be called from outside its event
-    loop.
+    """All the open streams of one process.
+
+    It allows `most` streams in all, and `most_from_one` from one client's address. Only `changed`
+    may be called from outside its event loop.
     """
 
     def __init__(self, database: Database, most: int, most_from_one: int) -> None:
@@ -163,7 +172,7 @@ class Streams:
         kind = self._kinds[look]
         id = listener.version.id
         kind.listeners[id].add(listener)
-        kind.look_at([id])  # It may have changed since its view looked.
+        kind.look_at([id])  # It may have changed since the stream's first message was made.
         try:
             while (await receive())["type"] != "http.disconnect":
                 pass
@@ -181,7 +190,8 @@ class Streams:
         """Send each stream a heartbeat now and then, so that nothing on its way gives up on it."""
         while True:
             await asyncio.sleep(HEARTBEAT)
-            # A table leaves a scorebook's page some time after its last change.
+            # A scorebook's page stops showing a match as being played some time after its last
+            # change. No write announces that, so the scorebooks are looked at now.
             self._kinds[versions.of_scorebooks].look_at([ANYTHING])
             for number, listener in enumerate(self._everyone(), 1):
                 await listener.write(_BEAT if listener.wants_beats else _COMMENT)

@@ -63,7 +63,7 @@ _VIEWS = (
 
 
 class _ShortNumber(IntegerConverter):
-    """A number in an address, of nine digits at most. `int` refuses thousands of digits."""
+    """A number in an address, of nine digits at most, as `int` fails on thousands of digits."""
 
     regex = r"\d{1,9}"
 
@@ -75,7 +75,7 @@ def create_app(
     *,
     runner: Runner | None = None,
 ) -> Flask:
-    """Make the app. `render` turns a sheet into a PDF or a picture.
+    """Make the app. `render` turns a sheet, which is HTML to print, into a PDF or a picture.
 
     `runner` does the heavy work, such as printing and importing. Without one, that is done in the
     thread of the request.

@@ -1,1 +1,4 @@
-"""Heavy work, kept away from the taps: one bounded queue, and the processes that serve it."""
+"""Heavy work, such as printing and importing, done where it cannot slow the saving of scores.
+
+There is one bounded queue, and the processes that serve it.
+"""

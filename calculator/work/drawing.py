@@ -1,4 +1,8 @@
-"""Drawing a league's fixtures, which say who sits where each week, as a job for the queue."""
+"""Drawing a league's fixtures, which say who sits where each week, as a job for the queue.
+
+To draw is to work out that seating. `event.fixtures` has one entry for each week, even before the
+draw. `asker` describes the request that waits for the job.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -20,5 +24,6 @@ def _draw(event: Event, _desk: Desk) -> tuple[Seating, ...]:
 def with_fixtures(runner: Runner, event: Event, asker: Asker) -> Event:
     """The league with its fixtures drawn. This waits until the job is done."""
     seconds = _LEAST_SECONDS + len(event.players) * len(event.fixtures) / _SEATS_A_SECOND
+    # The job's key is a digest of the event, so two requests for the same draw share one job.
     job = Job(partial(_draw, event), digest(f"fixtures {event}"), seconds)
     return replace(event, fixtures=runner.run(job, asker))

@@ -13,7 +13,10 @@ _REPORT_EVERY = 100  # Items.
 
 
 class Progress(NamedTuple):
-    """How far a job has got. `step` is a text to translate. A `total` of 0 is not known."""
+    """How far a job has got.
+
+    `step` says what it is doing, in a text to translate. A `total` of 0 means that it is not known.
+    """
 
     step: str
     done: int = 0
@@ -45,7 +48,7 @@ class Job(Generic[T]):
 
     work: Callable[[Desk], T]
     key: str
-    seconds: float  # A rough guess. The shorter go first.
+    seconds: float  # A rough guess at how long it takes. Shorter jobs go first.
     must_finish: bool = False  # Once begun it goes on, even if nobody waits for it any more.
     is_urgent: bool = False  # It is short, and someone is in the middle of playing.
 

@@ -1,6 +1,7 @@
 """A worker: a process that does one heavy job at a time.
 
-In the server's own process, such a job would slow every table's taps.
+In the server's own process, such a job would slow the saving of every table's scores. A job is a
+function that is given a `Desk`, through which it opens the database and reports its progress.
 """
 
 import ctypes
@@ -20,7 +21,7 @@ from pebble import ProcessPool
 from calculator.storage.database.connections import Database
 from calculator.work.jobs import Desk, Progress
 
-# A worker's priority is low, on Windows and elsewhere. A sheet can wait a moment, and a tap cannot.
+# A worker's priority is low, on Windows and elsewhere. Printing can wait, and a save cannot.
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 _NICENESS = 10
 _PROGRESS_BYTES = 500
@@ -48,7 +49,7 @@ def _prepare(open_database: Callable[[], Database], shared: Any) -> None:
     """Set up a new worker's process. `shared` is the memory to which it writes its progress."""
     global _desk
     if sys.platform == "win32":
-        this_process = ctypes.c_void_p(-1)
+        this_process = ctypes.c_void_p(-1)  # Windows' handle for the calling process.
         ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
     else:
         os.nice(_NICENESS)

@@ -1,10 +1,12 @@
 """The one queue of heavy work.
 
-Short jobs and long ones each have a worker, so that no sheet waits behind an export. In each, the
-shortest goes first. An idle worker of long jobs helps out with urgent ones, and with a long row
-of short ones. What nobody waits for any more is dropped, or killed if it is long.
+Short jobs and long ones each have a worker, so that printing a score sheet never waits behind an
+export. In each, the shortest goes first. An idle worker of long jobs helps out with urgent ones,
+such as a bot's move, and when many short ones wait. What nobody waits for any more is dropped, or
+killed if it is long.
 
-A worker is a process. Each has a thread here, which hands it one job after another.
+A worker is a process. Each has a thread here, which hands it one job after another. An *asker* is a
+request that waits for a job. Jobs with the same `key` that wait together are done once.
 """
 
 import threading
@@ -25,9 +27,9 @@ from calculator.work.pool import Worker
 
 T = TypeVar("T")
 
-MOST_WAITING = 200  # A hall's tables all end at about the same time.
+MOST_WAITING = 200  # Askers. A tournament's tables all end, and print, at about the same time.
 LONG = 1.0  # A job that is expected to take more seconds than this is long.
-_SETTLES_IN = 0.3  # Work that is done ahead waits so many seconds for a correction.
+_SETTLES_IN = 0.3  # Seconds that work done ahead waits, in case a correction replaces it.
 _LOOK_EVERY = 0.1  # The seconds between two looks at whether an asker has gone.
 _LONG_ROW = 5  # With so many short jobs waiting, the worker of long jobs helps out.
 
@@ -126,6 +128,12 @@ class Queue:
         job: Callable[[], Job[Any] | None],
         then: Callable[[str, Any], None],
     ) -> None:
+        """Do some work ahead of time, when nothing else waits. A long job is dropped.
+
+        `job` makes the job when its turn comes, and `then` is given its key and its outcome. A
+        later request about the same `subject` takes this one's place.
+        """
+
         def hand_over(key: str, outcome: Future[Any]) -> None:
             if not outcome.exception():
                 then(key, outcome.result())

@@ -1,4 +1,7 @@
-"""Printed sheets: made in the queue, ahead of time where possible, and kept by what they show."""
+"""Printing sheets in the queue of heavy work, ahead of time where possible, and keeping them.
+
+A `Sheet` is HTML to print, such as a match's scores. Printing turns it into a PDF or a picture.
+"""
 
 import hashlib
 import threading
@@ -12,7 +15,7 @@ from calculator.printing.sheet import Sheet
 from calculator.work.jobs import Asker, Desk, Job, Runner
 
 MOST_BYTES = 32 * MEGABYTE
-_BYTES_A_SECOND = 50_000  # How fast HTML is printed. The worked example has about 8,000 bytes.
+_BYTES_A_SECOND = 50_000  # How fast HTML is printed. The sample match has about 8,000 bytes.
 
 Render = Callable[[Sheet], bytes]
 
@@ -56,8 +59,10 @@ class Sheets:
         return data
 
     def print_ahead(self, subject: str, sheet: Callable[[], Sheet]) -> None:
-        """Print and keep a sheet when the queue is idle. A later one of the same subject replaces
-        it.
+        """Print and keep a sheet when the queue is idle.
+
+        `subject` says what it is of, such as a match's id. A later request about the same subject
+        takes this one's place, if this one still waits.
         """
 
         def unless_kept() -> Job[bytes] | None:

@@ -1,4 +1,8 @@
-"""The strong bot's and the coach's thinking, as jobs for the queue."""
+"""The strong bot's and the coach's thinking, as jobs for the queue.
+
+The coach reviews a deal, and finds one seat's mistakes. A `View` is what one seat can see. Each job
+for a move, a hint or a review gets a random key, so that no two are taken for the same job.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +25,10 @@ _FOR_A_REVIEW = 1.5
 
 
 def _done(work: Callable[[], T], _desk: Desk) -> T:
-    """Do work that needs no desk. Unlike a lambda, this can be sent to a worker's process."""
+    """Do work that needs no `Desk`, which is what every job is given.
+
+    Unlike a lambda, this function can be sent to a worker's process.
+    """
     return work()
 
 
@@ -34,6 +41,7 @@ def wake_the_bots(runner: Runner) -> None:
 
     Starting takes a second, for which the first move would otherwise wait.
     """
+    # The job takes 0 seconds, and its outcome is ignored. "bots" only names it in the queue.
     runner.run_when_idle("bots", lambda: Job(_nothing, "bots", 0), lambda _key, _outcome: None)
 
 

@@ -1,6 +1,10 @@
 """The API's routes that ask a bot for a move, and the coach for a review of a deal.
 
-They take no key, and store nothing.
+A deal is one round's cards and their play, and the coach finds the mistakes in it. A `view` is what
+one seat can see: its own hand, the calls and the played cards.
+
+These routes need no secret key, and store nothing. `asker()` describes the request to the `runner`,
+which has slow work done in a worker process.
 """
 
 from random import Random
@@ -46,6 +50,7 @@ def move() -> ResponseReturnValue:
     view = cards.read_view(required(body, "view"))
     chance = Random(cards.read_seed(body.get("seed")))
     level = cards.read_level(body.get("level", "strong"))
+    # A hint is the strong bot's move, with the reason for it.
     if expect(bool, "hint", body.get("hint", False)):
         hint = runner.run(thinking.for_a_hint(view, chance), asker())
         hinted = hint.call if isinstance(hint, CallHint) else hint.card

@@ -1,4 +1,8 @@
-"""The OpenAPI document that describes the API. Tests check the routes and their answers by it."""
+"""The OpenAPI document that describes the API. Tests check the routes and their answers by it.
+
+A key is the secret in a link. An event is an evening, a tournament or a league, and its stage is
+the tables that play at the same time. A scorebook is a collection of matches and events.
+"""
 
 from functools import cache
 from typing import Any
@@ -23,7 +27,7 @@ _ERRORS = {
 # The statuses with which each kind of route can refuse.
 _BAD_BODY = (400, 413, 422)
 _NO_MATCH = (404, 429, 503)
-_THINK = (*_BAD_BODY, 429, 503)
+_THINK = (*_BAD_BODY, 429, 503)  # For the routes that ask a bot for a move or a review.
 _SAVE = (*_BAD_BODY, *_NO_MATCH, 403, 409)
 
 
@@ -69,8 +73,10 @@ def _paths() -> Schema:
     )
     tag = _parameter("If-None-Match", "header", "The ETag of an earlier answer.")
     paper = _parameter("paper", "query", f"One of {', '.join(PAPERS)}. Default: a4.")
+    # The worked example is a sample match that comes with the program.
     match = _json("A match file.", named("Match"), example=match_data(worked_example()))
     change = _json("Only the parts that it names are changed.", named("RoundChange"))
+    # A "Step" is the body of an undo, a redo or an event's `/next`. It names the revision seen.
     step = _json("The revision to step from.", named("Step"))
     etag = {"headers": {"ETag": {"schema": {"type": "string"}}}}
     state = _json("The match as it now stands.", named("State")) | etag
@@ -86,7 +92,7 @@ def _paths() -> Schema:
     book_key = _parameter("key", "path", "Either key of a scorebook.")
     about_streams = "Server-sent events: `data: N` at once, and after each change."
     stream = {"200": {"description": about_streams, "content": {"text/event-stream": {}}}}
-    changes_event = ({"200": event}, _SAVE, event_key)
+    changes_event = ({"200": event}, _SAVE, event_key)  # What most changes to an event share.
     payment = _parameter("id", "path", "The id of a payment in `paid`.")
     stage = _parameter("number", "path", "The stage, from 1.", type="integer", minimum=1)
     lengths = {"minLength": 1, "maxLength": LONGEST_REQUEST_ID}

@@ -3,6 +3,10 @@
 An event is played in stages, each of one or more tables. A league's stage is a week, and an
 evening's is a single match. The API gives points and money as decimal numbers, though they are
 stored as whole tenths and hundredths.
+
+A `key` is the secret in an event's link. `events.find` gives a `StoredEvent`: the `event`, its
+`matches` by id, and a `report` of all that follows from their results. A `person` is an index into
+`event.players`, and a table's `match` is a match's id.
 """
 
 import secrets
@@ -55,6 +59,8 @@ def _standings(report: Report) -> list[dict[str, Any]]:
     if not report.is_evening:
         return [{"name": names[own.person], "rank": own.rank} for own in report.standings]
     rows = []
+    # `tally` is an evening's standings. A `balance` is the money won or lost, and `due` is what is
+    # still to be received after the payments so far.
     for own in report.tally:
         row: dict[str, Any] = {"name": names[own.person], "rank": own.rank}
         if report.has_a_stake:
@@ -65,6 +71,7 @@ def _standings(report: Report) -> list[dict[str, Any]]:
 
 
 def _payment(event: Event, payment: Paid | Transfer) -> dict[str, Any]:
+    """Describe a payment that was made (`Paid`), or one that is proposed (`Transfer`)."""
     payer, payee = event.names([payment.payer, payment.payee])
     return {"from": payer, "to": payee, "amount": payment.amount / 100}
 
@@ -78,6 +85,7 @@ def _stage(stored: StoredEvent, number: int, stage: Stage) -> dict[str, Any]:
             # Where a match has a key for its table, which changes only numbers, that one is given.
             key = (match.table_key or match.edit_key) if match.edit_key else None
             tables.append(match_state(match, key))
+    # Those who wait have no seat, as they are too few for a table of their own.
     waiting = stored.event.names(stage.waiting)
     return {"number": number, "closed": stage.closed, "tables": tables, "waiting": waiting}
 
@@ -89,6 +97,7 @@ def _state(key: str) -> Response:
         return tagged(Response(status=304), marker)
     stored = events.find(db(), key)
     event = stored.event
+    # A league's season lists the people at each table, for every week.
     season = league.season(event) if stored.report.is_league else []
     state = {
         "revision": stored.revision,
@@ -98,7 +107,10 @@ def _state(key: str) -> Response:
         "finished": event.finished,
         "stages": [_stage(stored, number, stage) for number, stage in enumerate(event.stages, 1)],
         "standings": _standings(stored.report),
+        # These are the numbers of the stages with a match that is under way or damaged.
         "not_counted": sorted({each.stage for each in stored.report.not_counted}),
+        # `payments` would clear what is still due, and `cash` has the payments that were made. A
+        # `doubtful` one may be a second phone's record of the same payment.
         "payments": [_payment(event, each) for each in stored.report.payments],
         "paid": [{"id": each.id} | _payment(event, each) for each in event.cash],
         "doubtful": [_payment(event, each) for each in event.doubtful],
@@ -114,6 +126,7 @@ def _new_event() -> Event:
     body = expect(dict, "body", json_body())
     check_keys(body, ("kind", "name", "players", "rules", "seed", "weeks", "best_weeks"))
     seed = secrets.randbits(32) if body.get("seed") is None else body["seed"]
+    # `playing_day` is today, or yesterday until six in the morning.
     day = playing_day() if body.get("kind") == "evening" else _today()
     weeks = body.pop("weeks", None)
     if body.get("kind") == "league":
@@ -129,6 +142,7 @@ def _new_event() -> Event:
 def create() -> ResponseReturnValue:
     limit_rate("creating")
     request_id = secret_request_id()
+    # A repeat of a request gets the event that was made the first time.
     made = organising.started_earlier(db(), request_id)
     if not made:
         book = named_scorebook()
@@ -145,6 +159,7 @@ def read(key: str) -> ResponseReturnValue:
 def advance(key: str) -> ResponseReturnValue:
     """Move the event on: close the stage that is open, and seat the next."""
     body = save_body()
+    # `body.rest` has the body's keys other than these two, so any key in it is refused.
     check_keys(dict.fromkeys(body.rest), ("base_revision", "request_id"))
     organising.change(db(), key, changes.advance, body.base, body.request_id, _today())
     return _state(key)
@@ -166,7 +181,11 @@ def _text(body: dict[str, Any], key: str) -> str:
 
 
 def _change_evening(key: str, body: dict[str, Any], change: Change) -> Response:
-    """Apply a change that only an evening allows, once, and answer with the evening."""
+    """Apply a change that only an evening allows, and answer with the evening.
+
+    `once_in` calls `work` with `head`, the evening as it is stored now, unless the request is a
+    repeat. `revise` stores the changed evening.
+    """
 
     def work(connection: Any, head: StoredEvent) -> None:
         evenings.check_is_an_evening(head)
@@ -182,6 +201,7 @@ def set_present(key: str) -> ResponseReturnValue:
     name = _text(body, "name")
     is_present = expect(bool, "present", body.get("present", True))
     change = partial(changes.set_present, name=name, is_present=is_present)
+    # No base revision is given (None), so the change applies to whichever is the newest.
     change_people(key, change, None, read_request_id(body), _today())
     return _state(key)
 
@@ -207,6 +227,7 @@ def excuse(key: str) -> ResponseReturnValue:
             raise Refusal("bad_weeks", N_("Only a league has weeks."))
         return league.excuse(event, results, _person(event, name), guest)
 
+    # No base revision is given (None), so the change applies to whichever is the newest.
     organising.change(db(), key, absent, None, read_request_id(body))
     return _state(key)
 
@@ -219,6 +240,7 @@ def pay(key: str) -> ResponseReturnValue:
         payer = _person(event, _text(body, "from"), "from")
         payee = _person(event, _text(body, "to"), "to")
         amount = read_amount(required(body, "amount"))
+        # `new_key` makes a random id for the payment.
         return evening_changes.pay(event, Paid(new_key(), payer, payee, amount))
 
     return _change_evening(key, body, paid)
@@ -227,6 +249,8 @@ def pay(key: str) -> ResponseReturnValue:
 @pages.delete("/<key>/payments/<id>")
 def take_back(key: str, id: str) -> ResponseReturnValue:
     def taken_back(event: Event, _results: Results) -> Event:
+        # `event.taken_back` has the ids of payments that were taken back before, which are no
+        # error.
         if id not in {*event.taken_back, *(each.id for each in event.paid)}:
             raise Refusal("not_found", N_("This evening has no such payment."))
         return evening_changes.take_back_payment(event, id)

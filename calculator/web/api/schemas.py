@@ -1,6 +1,8 @@
 """The JSON Schemas of the API's requests and answers.
 
-The house rules and the limits in them are imported from where they are declared.
+The house rules and the limits in them are imported from where they are declared. A house rule is
+one option of the scoring, and a preset is a named set of them. `TRICKS_BY_PLAYERS` gives the tricks
+in a round for each number of players, so its keys are the possible sizes of a table.
 """
 
 from typing import Any
@@ -68,6 +70,8 @@ def _object(required: Schema, optional: Schema | None = None, *, closed: bool = 
 
 def _rule(key: str) -> Schema:
     """Describe the values that a house rule can have."""
+    # A rule's kind allows some `words`, a range of `numbers`, or both. Points are declared in
+    # tenths, and `plain` gives a value as JSON has it.
     kind = KINDS[key]
     choices: list[Schema] = [{"enum": list(kind.words)}] if kind.words else []
     if kind.numbers:
@@ -86,11 +90,13 @@ def _list(item: Schema) -> Schema:
 
 def _events() -> dict[str, Schema]:
     """Return the schemas of the routes for evenings, tournaments and leagues."""
-    kind = {"enum": list(PEOPLE)}
+    kind = {"enum": list(PEOPLE)}  # The keys of `PEOPLE` are the three kinds of event.
     flag = {"type": "boolean"}
+    # A stage is the tables that play at the same time.
     stage = {"number": _whole(1), "closed": flag, "tables": _list(named("State"))}
     weeks = _whole(WEEKS[0], WEEKS[-1])
     name = _text(LONGEST_NAME)
+    # `LARGEST_PAYMENT` is declared in hundredths.
     amount = _POINTS | {"minimum": 0.01, "maximum": LARGEST_PAYMENT // 100}
     payment = {"from": name, "to": name, "amount": amount}
     figures = dict.fromkeys(("balance", "due", "league_points", "total"), _POINTS)
@@ -134,7 +140,7 @@ def _events() -> dict[str, Schema]:
 
 
 def _cards() -> dict[str, Schema]:
-    """Return the schemas of the routes that ask a bot or the coach."""
+    """Return the schemas of the routes that ask a bot, or the coach, which finds mistakes."""
     seat = _whole(0, SEATS - 1)
     card = {"enum": list(BY_NAME)}
     call = _whole(0, TRICKS)
@@ -171,6 +177,8 @@ def schemas() -> dict[str, Schema]:
     largest = LARGEST_ADJUSTMENT // 10  # In points. It is declared in tenths.
     calls = {"calls": _by_seat(_whole(0, _MOST_TRICKS))}
     rest_of_round = {
+        # Where the tricks were not counted, null stands for a missed call and `MADE` for a made
+        # one.
         "tricks": _or_null(_by_seat({"anyOf": [_whole(0, _MOST_TRICKS), {"enum": [None, MADE]}]})),
         "adjustments": _or_null(_by_seat(_POINTS | {"minimum": -largest, "maximum": largest})),
         "note": _or_null(_text(LONGEST_NOTE)),
@@ -210,6 +218,7 @@ def schemas() -> dict[str, Schema]:
             closed=True,
         ),
         "RoundChange": _object(base, _REQUEST_ID | calls | rest_of_round, closed=True),
+        # A "Step" is the body of an undo, a redo or an event's `/next`.
         "Step": _object(base, _REQUEST_ID, closed=True),
         "Result": _object(
             {

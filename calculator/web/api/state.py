@@ -1,4 +1,8 @@
-"""What the API's routes for matches and for events share: parts of answers, and of requests."""
+"""What the API's routes for matches and for events share: parts of answers, and of requests.
+
+A key is the secret in a link: an edit key allows changes, and a watch key only reading. A scorebook
+is a collection of matches and events.
+"""
 
 from typing import Any
 
@@ -34,7 +38,7 @@ def access(page: str, pdf: str, watch_key: str, edit_key: str | None) -> dict[st
 
 
 def match_state(stored: StoredMatch, edit_key: str | None) -> dict[str, Any]:
-    """Describe a match as the schema "State" does."""
+    """Describe a match as "State" in `schemas.py` does. Its `file_id` names it in every copy."""
     return {
         "revision": stored.revision,
         "match": match_data(stored.match, stored.file_id),

@@ -2,6 +2,9 @@
 
 A view here only checks the key and gives the first message. `server/streams.py` then holds the
 connection and sends the rest.
+
+A key is the secret in a link. `visit()` is what that server and a view tell each other about the
+present request.
 """
 
 from collections.abc import Callable
@@ -25,7 +28,7 @@ def _stream(key: str, look: Look, find: Callable[..., object]) -> Response:
 
     `find` is called only for a key that opens nothing, to raise the refusal that says why.
     """
-    if visit().is_turned_away:
+    if visit().is_turned_away:  # The server has no room for another stream.
         problem = N_("Too many phones are listening here. Ask for news every few seconds instead.")
         raise Refusal("too_many_streams", problem)
     keys = [key] if KEY.fullmatch(key) else []
@@ -33,6 +36,7 @@ def _stream(key: str, look: Look, find: Callable[..., object]) -> Response:
     if not version:
         find(db(), key)
         raise matches.unknown_key()
+    # Setting this tells the server to hold the connection open.
     visit().stream = look, key, version
     headers = {"X-Accel-Buffering": "no"}  # Or nginx would hold the messages back.
     return Response(f"data: {version.number}\n\n", headers=headers, mimetype="text/event-stream")

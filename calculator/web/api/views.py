@@ -1,6 +1,9 @@
 """The API's routes for matches.
 
 The key in the address is the only credential: no cookie is read.
+
+That key is a secret. An edit key allows changes, and a watch key only reading. Each save makes a
+new revision of the match, and `body.base` is the number of the one that the client had seen.
 """
 
 from typing import Literal
@@ -41,6 +44,7 @@ def _created() -> StoredMatch:
     request_id = secret_request_id()
     made = once.earlier(db(), request_id)
     if not made:
+        # A scorebook is a collection of matches. With none named, the match gets a new one.
         book = named_scorebook()
         made = creation.start(db(), match_from_data(json_body()), book, request_id=request_id)
     return matches.find(db(), made.key, even_deleted=True)
@@ -69,10 +73,12 @@ def put_round(key: str, number: int) -> ResponseReturnValue:
     body = save_body()
 
     def changes_for(seen: Snapshot) -> list[Change]:
+        """List the changes to the revision that the client saw. `rest` has the round's parts."""
         parts = read_round_parts(seen.match.players, number, body.rest)
         return changes.put_round(seen, number, **parts)
 
     saved = saves.save(db(), key, changes_for, body.base, body.request_id)
+    # If the match is now finished, its score sheet is printed in the background.
     print_ahead(saved.after)
     return _state(saved.after)
 
@@ -80,6 +86,7 @@ def put_round(key: str, number: int) -> ResponseReturnValue:
 @pages.post("/matches/<key>/<any(undo, redo):direction>")
 def undo_or_redo(key: str, direction: Literal["undo", "redo"]) -> ResponseReturnValue:
     body = save_body()
+    # `body.rest` has the body's keys other than these two, so any key in it is refused.
     check_keys(dict.fromkeys(body.rest), ("base_revision", "request_id"))
     return _state(saves.undo_or_redo(db(), key, direction, body.base, body.request_id).after)
 
@@ -87,6 +94,7 @@ def undo_or_redo(key: str, direction: Literal["undo", "redo"]) -> ResponseReturn
 @pages.get("/matches/<key>/sheet.pdf")
 def sheet(key: str) -> ResponseReturnValue:
     stored = matches.find(db(), key)
+    # `is_carried` says that the match's money is settled with that of a whole evening.
     return printed(Scored(stored.result, stored.is_carried), match_stem(stored.match))
 
 

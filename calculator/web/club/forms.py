@@ -1,4 +1,7 @@
-"""The forms of a scorebook's pages."""
+"""The forms of a scorebook's pages. A scorebook is a club's collection of matches.
+
+A box is a field of a form. `refuse` marks a box by showing a refusal's message beside it.
+"""
 
 from dataclasses import replace
 from datetime import date
@@ -26,7 +29,11 @@ class MergeForm(Form):
 
 
 class LinkForm(Form):
-    """Says which other links go on working when a scorebook's link is replaced."""
+    """Says which other links go on working when a scorebook's link is replaced.
+
+    Each field is a tick. `spare_matches` keeps the links of its matches and events, and
+    `spare_watchers` keeps the links that only read.
+    """
 
     spare_matches = StringField()
     spare_watchers = StringField()
@@ -69,6 +76,7 @@ class SearchForm(Form):
 
     def arranged(self, board: Leaderboard) -> Leaderboard | None:
         """Sort and filter a leaderboard as asked. If a box is wrong, mark it and return None."""
+        # `whole` reads a whole number, and gives None for any other text.
         least = whole(self.least.data or "1")
         if least is None or least < 0:
             problem = N_("The least number of matches must be a whole number.")

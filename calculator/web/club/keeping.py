@@ -1,7 +1,10 @@
-"""The pages that keep a scorebook from being lost with a phone.
+"""The pages that keep a scorebook, a collection of matches, from being lost with a phone.
 
 There are no accounts, so its link is the only way back in. One page offers ways to keep that link.
 Another joins two scorebooks, for someone who began a second one by accident.
+
+A key is the secret in a link. A scorebook is *writable* if this browser's cookie holds its edit
+key, which allows changes.
 """
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
@@ -51,6 +54,7 @@ def keep() -> ResponseReturnValue:
             _("If the browser offered to save a password, it is your link. If not, print the card.")
         )
         return redirect(url_for("home.index"), 303)
+    # The phone stores a scorebook's mark to remember that its link has been kept somewhere safe.
     books = [(book, _link(book), cookie.mark_of(book)) for book in cookie.writable_scorebooks()]
     return render_template("club/keep.html", books=books, as_a_guest=_scored_as_a_guest())
 
@@ -66,13 +70,14 @@ def card(key: str) -> ResponseReturnValue:
 
 @pages.route("/scorebooks/join", methods=["GET", "POST"])
 def join() -> ResponseReturnValue:
-    """Put everything from one scorebook, the `part`, into another, the `whole`."""
+    """Put everything from one scorebook, the `part`, into another, the `whole`. Both are ids."""
     form = Form()
     if form.is_submitted():
         part = request.form.get("part", "")
         whole = request.form.get("whole", "")
         if part != whole:
             key = cookie.writable(whole).key
+            # The result counts the matches that were in both, and so are now there twice.
             duplicates = joining.join(db(), cookie.writable(part).key, key)
             flash(_("The two scorebooks are now one. The links of both open it."))
             if duplicates:

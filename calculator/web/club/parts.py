@@ -1,4 +1,7 @@
-"""The parts of a scorebook's page that its script fetches again when a match changes."""
+"""The parts of a scorebook's page that its script fetches again when a match changes.
+
+A scorebook is a club's collection of matches.
+"""
 
 from collections.abc import Sequence
 
@@ -20,6 +23,7 @@ def tables(book: Scorebook) -> Markup:
 
 def _seat(stored: StoredMatch, spellings: Sequence[str]) -> int | None:
     """Return the seat of the player whose name has one of these spellings, if any."""
+    # `name_key` makes names compare equal whatever their case and invisible characters.
     seated = [name_key(name) for name in stored.match.players]
     for spelling in map(name_key, spellings):
         if spelling in seated:

@@ -1,4 +1,9 @@
-"""A scorebook's leaderboard, and each player's page."""
+"""A scorebook's leaderboard, and each player's page.
+
+A scorebook is a club's collection of matches, and `key` is the secret in its link. A player's `key`
+is no secret: it is the `name_key` of their name, which ignores case. A misspelt name can be
+*merged* into another player's, for whom its matches then count.
+"""
 
 from typing import Any
 
@@ -31,10 +36,12 @@ def leaderboard(key: str, kind: str) -> ResponseReturnValue:
     book = opened(key)
     form = SearchForm()
     search = form.search()
+    # `search` and `arranged` give None if a filter is wrong, and put the message on the form.
     board = form.arranged(leaderboards.of(db(), book, search.period)) if search else None
     if not search or not board:
         return render_template("club/leaderboard.html", book=book, form=form), form.status
     period = search.period
+    # A stem is a file's name without its extension.
     stem = file_stem("leaderboard", period.since, period.until, book.name)
     if kind == "pdf":
         return printed_or_printable(PrintedLeaderboard(book.name, board, period), stem)
@@ -68,6 +75,7 @@ def player(key: str) -> ResponseReturnValue:
     if form.is_submitted():
         try:
             into = all_time.player(form.into.data or "")
+            # `submission_id` identifies this sending of the form, so that a repeat changes nothing.
             names.merge(db(), book, known, into, form.submission_id)
             meant = names.meant(db(), book, known.name)
             if meant != known.name:
@@ -90,6 +98,7 @@ def player(key: str) -> ResponseReturnValue:
         name=known.name,
         board=board,
         player=board.players.get(known.key),
+        # Strangers never sat at a table with this player, and so might be the same person.
         strangers=all_time.strangers(known) if book.edit_key else [],
         merged=other_spellings,
         listed=parts.listed(played, {"name": known.name, **dates}, [known.name, *other_spellings]),

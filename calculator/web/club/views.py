@@ -1,4 +1,9 @@
-"""The pages of a scorebook: its matches, its name and its links, and the list of scorebooks."""
+"""The pages of a scorebook: its matches, its name and its links, and the list of scorebooks.
+
+A scorebook is a club's collection of matches and events. `key` is the secret in one of its two
+links. The edit key allows changes. Through the watch key, which only reads, `book.edit_key` is
+None. A form's `submission_id` identifies one sending of it, so that a repeat changes nothing.
+"""
 
 from functools import partial
 from typing import Literal
@@ -55,6 +60,7 @@ def create() -> ResponseReturnValue:
     form = NameForm()
     if form.is_submitted():
         limit_rate("creating")
+        # The cookie holds only so many scorebooks. A repeat makes no new one, so it needs no room.
         if not once.earlier(db(), form.submission_id):
             cookie.check_room()
         try:
@@ -86,8 +92,10 @@ def forget() -> ResponseReturnValue:
 def show(key: str) -> ResponseReturnValue:
     book = opened(key)
     form = SearchForm()
-    marker = listing.change_marker(db(), book)  # First, so that a change meanwhile is not missed.
+    # The marker changes whenever this page would. It is read first, so that no change is missed.
+    marker = listing.change_marker(db(), book)
     search = form.search(may_see_deleted=bool(book.edit_key))
+    # `?events=` is how many of the newest events to skip, for a page of older ones.
     skipped = whole(request.args.get("events")) or 0
     skipped = min(max(skipped, 0), _MOST_EVENTS_SKIPPED)
     older = skipped + _EVENTS_LISTED
@@ -100,12 +108,14 @@ def show(key: str) -> ResponseReturnValue:
         has_a_stray=book.edit_key and has_a_stray,
         form=form,
         search=search,
+        # The tables are the matches that are being played now.
         tables=parts.tables(book),
         listed=parts.listed(asked_page(book, search), form.asked) if search else "",
         is_newest=search == listing.Search() and is_first_page,
         events=events.newest(db(), book, _EVENTS_LISTED, skipped),
         events_skipped=skipped,
         older_events=older if older < events.count(db(), book) else None,
+        # `start` is the data for the script that keeps the page up to date.
         start=following(key, marker, "of_a_scorebook"),
     )
     return page, form.status
@@ -140,6 +150,7 @@ def share(key: str) -> ResponseReturnValue:
 
 @pages.post("/b/<key>/new-link/<any(edit, watch):link>")
 def replace_link(key: str, link: Literal["edit", "watch"]) -> ResponseReturnValue:
+    """Give the scorebook a new edit link or watch link, so that the old one stops working."""
     form = LinkForm()
     replace = partial(
         links.replace_of_scorebook,

@@ -1,4 +1,7 @@
-"""Going back to a match after a change, and saying there what the change did."""
+"""Going back to a match after a change, and saying there what the change did.
+
+A `Saved` holds the stored match `before` and `after` a save. `key` is the secret in its link.
+"""
 
 from flask import flash, get_flashed_messages, redirect, url_for
 from werkzeug import Response
@@ -22,6 +25,7 @@ def what_happened(saved: Saved, direction: str = "") -> str:
     before = saved.before
     after = saved.after
     if direction and before.revision != after.revision:
+        # For an undo or a redo, the first line says which it was, and the others what changed.
         heading, *lines = describe(direction, before, after)
         return f"{heading} {'; '.join(lines)}"
     is_shorter = len(after.match.rounds) < len(before.match.rounds)
@@ -34,6 +38,7 @@ def announce(saved: Saved, direction: str = "") -> Response:
     said = what_happened(saved, direction)
     if said:
         flash(said)
+    # If the match is now finished, its score sheet is printed in the background.
     print_ahead(saved.after)
     return to_match(saved.after.key)
 

@@ -33,6 +33,7 @@ def app_page(
         entry=f"{folder}/pages",
         title=title,
         stylesheet=_STYLESHEETS.get(folder),
+        # The reference is a JSON file of rules and translations, which the page then preloads.
         needs_reference=folder != "play",
         start=start or {},
         stored=stored,

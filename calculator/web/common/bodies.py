@@ -16,13 +16,15 @@ from calculator.files.match_file import expect, required
 from calculator.scoring.errors import N_, Refusal
 
 LONGEST_REQUEST_ID = 128
-SHORTEST_SECRET_ID = 32  # For a request whose repeat is answered with keys.
+# A repeat of a request that creates something is answered with its secret links. So the id of such
+# a request must be too long to guess.
+SHORTEST_SECRET_ID = 32
 
 
 def only_json() -> None:
     """Refuse a POST that is not JSON. This protects the routes that take no CSRF token.
 
-    Another site can send a form anywhere, but it can send JSON only by asking first.
+    Another site can send a form anywhere, but it can send JSON only after a CORS preflight.
     """
     if request.method == "POST" and not request.is_json:
         abort(400)

@@ -32,12 +32,13 @@ def _ruling(hand: str, trick: str, **rules: Any) -> Ruling:
 
 
 def _steady_call(hand: str) -> int:
-    """Return what the steady bot calls with this hand, when it is the first to call."""
+    """Return what the middle bot, "steady", calls with this hand when it is the first to call."""
+    # The bot has seat 0, which calls first when the dealer has seat 3.
     return steady.call(View(0, sum(_named(hand)), CardTable(dealer=3)))
 
 
 def _example(**rules: object) -> Result:
-    """Score the worked example under these house rules."""
+    """Score the worked example, a sample match, under the standard rules with these changed."""
     return score(replace(worked_example(), rules=STANDARD.but(rules)))
 
 

@@ -1,8 +1,12 @@
 """What a browser's cookie remembers. There are no accounts, so this is all that a browser "has".
 
-The cookie holds lists of keys, each with the newest first: "books" for scorebooks, "visits" for
-matches and "events" for events. An edit key allows changes, and a watch key only reading. "current"
-is the id of the scorebook that new matches go into.
+A key is the secret in a link. The cookie holds lists of keys, each with the newest first: "books"
+for scorebooks, "visits" for matches and "events" for events. A scorebook is a collection of matches
+and events, and "current" is the id of the one that new matches go into.
+
+An edit key allows changes, and a watch key only reading. A found item's `key` is the one that it
+was found by, and its `edit_key` is None if that is a watch key. Two scorebooks can be joined into
+one, which the keys of both then open. Its `has_id` is true of both their ids.
 
 A link can be replaced, which gives it a new key. The new key is the old one's successor, or heir.
 """
@@ -55,7 +59,7 @@ class CookieSessions(SecureCookieSessionInterface):
         if not serializer:
             return None
         try:
-            # With a `max_age`, a cookie would be void if the server's clock were ever set back.
+            # With a `max_age`, a cookie would be refused if the server's clock were ever set back.
             return self.session_class(serializer.loads(request.cookies[self.get_cookie_name(app)]))
         except (KeyError, BadSignature):
             return self.session_class()
@@ -149,6 +153,7 @@ def mark_of(book: Scorebook) -> str:
 
 def has_lost_its_scorebook() -> bool:
     """Whether someone else has replaced the link of the scorebook that new matches went into."""
+    # Without "current", it is lost if none of the cookie's scorebook keys opens anything.
     if "current" in session:
         return not any(book.has_id(session["current"]) for book in writable_scorebooks())
     return bool(session.get("books")) and not known_scorebooks()
@@ -244,6 +249,7 @@ def visited() -> list[StoredMatch]:
 def visited_and_deleted() -> list[StoredMatch]:
     """Return the deleted matches that this browser has opened, and can bring back."""
     held = matches.find_all(db(), session.get("visits", []), even_deleted=True)
+    # A match with a `table_key` is in a tournament or a league, and cannot be brought back here.
     return [
         stored for stored in held if stored.deleted and stored.edit_key and not stored.table_key
     ]
@@ -274,6 +280,7 @@ def event_key_for(stored: StoredMatch) -> str | None:
 
     It is the key that the match's link leads to, unless this browser has more access by itself.
     """
+    # `numbers_only` means that the link is a tournament or league table's, for calls and tricks.
     if stored.edit_key and not stored.numbers_only:
         own_key = key_of_event(stored.event_id or "")
         if own_key:

@@ -42,7 +42,7 @@ _STATUS = {
     "server_error": 500,
     "unavailable": 503,
     "damaged": 503,
-    "no_pango": 503,
+    "no_pango": 503,  # The host lacks Pango, the library that printing needs.
 }
 # After one of these refusals, the same form may succeed if it is sent again.
 _WORTH_REPEATING = {
@@ -92,8 +92,8 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
     if refusal.code == "unavailable":
         current_app.logger.warning("%s", refusal)
     if refusal.code == "unknown_key":
-        # Only a key that opens nothing is limited. So someone who guesses keys cannot shut the
-        # good links of a hall in which everyone shares one address.
+        # A key is the secret in a link. Only a key that opens nothing counts towards this limit.
+        # So someone who guesses keys cannot shut the good links of others at the same address.
         key = (request.view_args or {}).get("key") or request.args.get("scorebook", "")
         try:
             limit_rate("unknown keys", key[:_LONGEST_COUNTED_KEY])

@@ -20,7 +20,7 @@ from calculator.storage.database.digests import digest
 from calculator.web.common.errors import bad_request, form_fields, status_of
 from calculator.wording.language import _, worded
 
-MOST_SEATS = max(TRICKS_BY_PLAYERS)
+MOST_SEATS = max(TRICKS_BY_PLAYERS)  # Its keys are the numbers of players that a match can have.
 _USUAL_SEATS = 4
 
 
@@ -99,6 +99,7 @@ class Form(FlaskForm):  # type: ignore[misc]
     def day(self) -> date:
         """Today's date: the phone's if it sent one, as the server may be in another time zone."""
         here = date.today()  # noqa: DTZ011
+        # `possible_dates` lists every date that a text can mean, which may be none.
         sent = possible_dates(self.today.data or "")
         return sent[0] if sent and abs(sent[0] - here) <= timedelta(days=1) else here
 
@@ -110,7 +111,10 @@ class Form(FlaskForm):  # type: ignore[misc]
         return field
 
     def refuse(self, refusal: Refusal, *, with_round: bool = True) -> None:
-        """Show a refusal's message beside the field that it is about, or else above the form."""
+        """Show a refusal's message beside the field that it is about, or else above the form.
+
+        `with_round` puts the refusal's round, if it has one, before the message.
+        """
         message = worded(refusal, with_round=with_round)
         self.status = status_of(refusal)
         field = self.field_for(refusal)
@@ -127,6 +131,7 @@ def with_unnamed(typed: Sequence[str]) -> tuple[str, ...]:
     """
     names = list(typed)
     for seat, name in enumerate(typed):
+        # `name_key` drops case, outer spaces and invisible characters, so it is "" for no name.
         if name_key(name):
             continue
         taken = set(map(name_key, names))

@@ -3,6 +3,8 @@
 A lane is a kind of request, with a few threads of its own. So a request never waits behind those of
 another kind: not a save behind a hall's printing, nor the page of rules behind a database that has
 stopped.
+
+A stream is an answer that stays open to tell a phone of changes. A key is the secret in a link.
 """
 
 import re
@@ -17,6 +19,9 @@ from calculator.storage.club.versions import Version
 from calculator.storage.database.connections import Changed, Database
 from calculator.work.queue import busy
 
+# "files" is for static files and other answers that need no database. "transfers" are imports and
+# exports. "thinking" is a bot's move, or working out who sits where in a league. "reviews" find a
+# player's mistakes in a deal.
 Lane = Literal["files", "reading", "saving", "printing", "transfers", "thinking", "reviews"]
 # A function of `storage.club.versions`, which reads the present version of what some keys open.
 Look = Callable[[Database, Changed], dict[str, Version]]
@@ -52,7 +57,7 @@ class Visit:
     lane: Lane = "files"
     came_at: float = field(default_factory=time.monotonic)
     is_gone: bool = False  # Whether its client has closed the connection.
-    is_turned_away: bool = False  # Whether its lane is full. For a stream: whether the server is.
+    is_turned_away: bool = False  # Whether there is no room for it, in its lane or as a stream.
     # A stream's view sets this: how to look for changes, the key, and the version that it sent.
     stream: tuple[Look, str, Version] | None = None
 

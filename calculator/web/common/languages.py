@@ -53,7 +53,8 @@ def _choose(code: str) -> Response:
 def _remember_a_forms_choice(response: Response) -> Response:
     """Remember a choice that came as `?language=`.
 
-    A page with a form changes its language by sending the form so, which keeps what was typed.
+    A page with a form changes its language by sending the form with that parameter, which keeps
+    what was typed.
     """
     if not request.query_string:
         return response

@@ -6,6 +6,10 @@ edit is the whole match, as the phone saw it and as it made it.
 
 Players are named by id, and a seating lists those ids in seat order. A numbering is a number that
 changes whenever a round is removed or inserted.
+
+A `Snapshot` is one revision of a match, with its seating and numbering. The Python `Change` is
+smaller than the phone's: it is one `Place` in the match, the value that was seen there, and the new
+value. `STEPS` are the two halves of a round, "calls" and "tricks".
 """
 
 from collections.abc import Mapping, Sequence
@@ -25,6 +29,10 @@ from calculator.web.common.errors import bad_request
 
 
 def _is_value(value: object) -> bool:
+    """Whether a cell can hold this. `BLANK` means that nothing is entered.
+
+    Where the tricks were not counted, None stands for a missed call and `MADE` for a made one.
+    """
     return type(value) is int or value in (None, MADE, BLANK)
 
 
@@ -66,7 +74,11 @@ def _origins(data: object, mine: Match) -> list[int | None] | None:
 
 
 def _edit(data: object, newest: Snapshot) -> list[Change]:
-    """Read an `Edit` of `frontend/src/scoring/editing.ts`, and list what it changes."""
+    """Read an `Edit` of `frontend/src/scoring/editing.ts`, and list what it changes.
+
+    It has the match that was `seen` with its `seating`, and the phone's new version, `mine`. If the
+    players have moved, `seats` is the new seating.
+    """
     if not isinstance(data, dict):
         raise bad_request()
     before = match_from_data(data.get("seen"))
@@ -75,8 +87,10 @@ def _edit(data: object, newest: Snapshot) -> list[Change]:
         raise bad_request()
     seen = replace(newest, match=before, seating=_seating(data.get("seating"), newest))
     seats = _seating(data.get("seats", data["seating"]), newest)
+    # An edit cannot change whether the match is only practice.
     mine = replace(mine, practice=before.practice)
     changes = edit_sheet(seen, mine, _origins(data.get("origins"), mine), seats)
+    # If the edit builds on a round that has been removed since, this makes it a conflict.
     return with_lost_rounds(changes, seen, newest)
 
 
@@ -84,12 +98,17 @@ def _read_changes(body: Mapping[str, object], newest: Snapshot) -> list[Change]:
     edit = body.get("edit")
     numbering = body.get("numbering", newest.numbering)
     changes = _cells(body.get("cells"), newest.seating) if edit is None else _edit(edit, newest)
-    # The first change alters nothing. It makes the save a conflict if the rounds were renumbered.
+    # `ROUNDS` is the place that holds the numbering. This first change alters nothing, but makes
+    # the save a conflict if the rounds were renumbered.
     return [Change(ROUNDS, numbering, numbering), *changes]
 
 
 def save_sent(connection: Any, key: str, body: Mapping[str, Any]) -> Saved:
-    """Save the change in a request's `body`, inside the caller's transaction."""
+    """Save the change in a request's `body`, inside the caller's transaction.
+
+    `key` is the secret in the match's link. A `direction` marks the change as the phone's own undo
+    or redo.
+    """
     direction = body.get("direction")
     if direction not in ("undo", "redo", None):
         raise bad_request()

@@ -1,4 +1,8 @@
-"""Starting and changing an event, from its pages or through the API."""
+"""Starting and changing an event, from its pages or through the API.
+
+An event is an evening, a tournament or a league, and `key` is the secret in its link. A `Change` is
+a function that is given the event and its matches' results, and returns the changed event.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -38,6 +42,7 @@ def change_people(
         with suppress(Refusal):  # It is raised again below, unless this request is a repeat.
             after = change(seen.event, seen.report.results)
     drawn = None
+    # `present` lists the members who can be seated. Only for a league can `after` differ here.
     if after.present != seen.event.present:
         drawn = with_fixtures(services().runner, after, asker())
         base = base or seen.revision  # The draw fits only the revision that it was made from.

@@ -2,6 +2,9 @@
 
 PDFs and pictures need the Pango library, which a host may lack. A `stem` is the name of the file
 without its extension.
+
+A `Content` is whatever is to be printed, such as a `Scored` match, and a `Sheet` is its HTML.
+`services().sheets` prints a sheet, and keeps the result for the next request.
 """
 
 import base64
@@ -35,6 +38,7 @@ def print_ahead(stored: StoredMatch) -> None:
 
     def sheet() -> Sheet:
         with in_language(code):
+            # `is_carried` says that the match's money is settled with that of a whole evening.
             return for_renderer(Scored(stored.result, stored.is_carried))
 
     services().sheets.print_ahead(stored.id, sheet)

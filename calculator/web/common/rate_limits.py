@@ -20,9 +20,9 @@ PER_MINUTE: dict[Act, int] = {
     "creating": 600,
     "importing": 240,
     "printing": 600,
-    "playing": 1200,
-    "reviewing": 60,
-    "unknown keys": 300,
+    "playing": 1200,  # Asking a bot for a move.
+    "reviewing": 60,  # Asking for the mistakes in a deal.
+    "unknown keys": 300,  # Trying a link whose secret key opens nothing.
 }
 _ONCE = RateLimitItemPerMinute(1)
 
@@ -60,6 +60,7 @@ class RateLimiter:
         """
         limit = RateLimitItemPerMinute(PER_MINUTE[act])
         client = client_of(address)
+        # `test` is false if this thing has been counted in the last minute. Only `hit` counts.
         if thing and not self._limiter.test(_ONCE, client, thing):
             return
         if not self._limiter.hit(limit, client, act):

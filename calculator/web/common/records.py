@@ -1,4 +1,8 @@
-"""A stored match or evening as the JSON that the phone's app keeps."""
+"""A stored match or evening as the JSON that the phone's app keeps.
+
+An evening is a series of matches among one group. A key is the secret in a link. `address` is the
+link that allows changes, and is None for someone who has only the link to `watch`.
+"""
 
 from typing import Any
 
@@ -16,13 +20,15 @@ def state(stored: StoredMatch) -> dict[str, Any]:
     return {
         "revision": stored.revision,
         "match": match_data(stored.match),
+        # The seating has the id of the player in each seat. The numbering changes whenever a round
+        # is removed or inserted.
         "seating": stored.seating,
         "numbering": stored.numbering,
-        "plannedRounds": stored.planned_rounds,
+        "plannedRounds": stored.planned_rounds,  # The number before any "One more round".
         "rematch": stored.rematch_id,
         "event": stored.event_kind,
-        "locked": bool(stored.locked),
-        "undoTo": stored.undo_to,
+        "locked": bool(stored.locked),  # Its tournament or league has closed it to changes.
+        "undoTo": stored.undo_to,  # The revision that an undo would restore, if any.
         "redoTo": stored.redo_to,
     }
 
@@ -35,12 +41,12 @@ def record(stored: StoredMatch, *, has_cards: bool = False) -> dict[str, Any]:
     """
     data = {
         "id": stored.id,
-        "fileId": stored.file_id,
+        "fileId": stored.file_id,  # Unlike `id`, this names the match in every copy of it.
         "address": stored.edit_key and url_for("match.show", key=stored.edit_key),
         "watch": url_for("match.show", key=stored.watch_key),
         "day": str(stored.played_on),  # The app sorts its lists by this.
-        "isExample": stored.is_example,
-        "numbersOnly": stored.numbers_only,
+        "isExample": stored.is_example,  # It is a copy of the sample match.
+        "numbersOnly": stored.numbers_only,  # This link changes only calls and tricks.
         "deleted": stored.deleted,
         "state": state(stored),
     }
@@ -54,7 +60,9 @@ def evening_record(key: str) -> dict[str, Any]:
 
     The matches include those that are set aside: deleted, but still tied to the evening.
     """
-    marker = events.change_marker(db(), key)  # First, so that a change meanwhile is not missed.
+    # The marker changes whenever the evening or one of its matches does. It is read first, so that
+    # no change is missed.
+    marker = events.change_marker(db(), key)
     stored = events.find(db(), key)
     return {
         "id": stored.id,

@@ -17,7 +17,8 @@ HEADERS = {
         "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
         "frame-ancestors 'none'"
     ),
-    # Keys are in addresses. "no-referrer" would also blank the Origin of our own forms.
+    # Our addresses hold secret keys, so no other site may be told them. The stricter "no-referrer"
+    # would also blank the Origin of our own forms.
     "Referrer-Policy": "same-origin",
     "X-Robots-Tag": "noindex, nofollow",
     "X-Content-Type-Options": "nosniff",
@@ -34,7 +35,7 @@ def needs_no_cookie(asked: Request) -> bool:
 
 
 def wants_json(asked: Request) -> bool:
-    """Whether a script is asking. It is told by the path, so an unknown route gets JSON too."""
+    """Whether a script is asking. We tell by the path, so an unknown route gets JSON too."""
     is_of_the_app = asked.path.startswith("/offline/") or asked.path.endswith(_ASKED_BY_THE_APP)
     return is_of_the_app or needs_no_cookie(asked)
 

@@ -1,4 +1,12 @@
-"""The part of a form that chooses the rules: a preset, a box for each house rule, and a stake."""
+"""The part of a form that chooses the rules: a preset, a box for each house rule, and a stake.
+
+A house rule is one option of the scoring, and a preset is a named set of them. The stake is the
+money that is played for. A box is a field of the form.
+
+`KINDS` has each rule's `Kind`, which says what `words` and numbers the rule allows. `Rules.plain`
+gives the rules as a match file writes them, and `Rules.but` makes a copy with some changed. `quote`
+writes a value as text.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -89,8 +97,8 @@ class RulesForm(Form):
     def other_rules(self) -> list[str]:
         """The rules under "More rules".
 
-        `qualify` is left out unless it is set already. A tournament sets it for its tables, and
-        nobody goes through from any other match.
+        `qualify` is how many players go through to a tournament's next stage. It is left out unless
+        it is set already, as nobody goes through from any other match.
         """
         rest = (key for key in HOUSE_RULES if key not in MOST_CHANGED)
         return [key for key in rest if key != "qualify" or self._own.qualify or self[key].data]
@@ -116,6 +124,8 @@ class RulesForm(Form):
     def refuse(self, refusal: Refusal, *, with_round: bool = True) -> None:
         """Show a refusal, naming a rule by its label and not by its key, such as min_call."""
         if refusal.field and refusal.field in KINDS:
+            # `figures` are the values that fill the message, and `places` are prefixes that say
+            # where in a file the fault is.
             refusal.figures["rule"] = f"“{_(WORDS[refusal.field].label)}”"
             refusal.places.clear()
         super().refuse(refusal, with_round=with_round)
@@ -131,6 +141,7 @@ class RulesForm(Form):
                 rules = rules.but({key: _plain(KINDS[key], self[key].data)})
             except Refusal as refusal:
                 self.refuse(refusal)
+        # `refuse` changes the status, so 200 means that no box was wrong.
         return rules if self.status == 200 else None
 
 

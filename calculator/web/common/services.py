@@ -19,7 +19,7 @@ class Services:
     settings: Settings
     database: Database
     runner: Runner  # It does heavy work, such as an import.
-    sheets: Sheets  # It prints sheets, and keeps the latest.
+    sheets: Sheets  # It prints PDFs and pictures, and keeps the most recently used.
     rate_limiter: RateLimiter = field(default_factory=RateLimiter)
 
 
@@ -33,7 +33,10 @@ def db() -> Database:
 
 
 def limit_rate(act: Act, thing: str | None = None) -> None:
-    """Count an act of this request's address, and refuse it if that is over the limit."""
+    """Count an act of this request's address, and refuse it if that is over the limit.
+
+    Acts on the same `thing`, such as one dead link, count only once a minute.
+    """
     if services().settings.rate_limit:
         services().rate_limiter.count(act, request.remote_addr or "", thing)
 
@@ -43,5 +46,5 @@ def asker() -> Asker:
 
     The queue can then tell when the client has gone, and report progress under its `?ticket=`.
     """
-    own = visit()
+    own = visit()  # What the server knows about this request.
     return Asker(lambda: own.is_gone, request.args.get("ticket", ""))

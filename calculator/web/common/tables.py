@@ -1,4 +1,7 @@
-"""Rendering the matches that are being played, for a page that a TV in the hall can show."""
+"""Rendering the matches that are being played, for a page that a TV in the hall can show.
+
+A *table* here is one such match as that page shows it.
+"""
 
 import sys
 import threading
@@ -18,13 +21,16 @@ def _drawn(macro: str, value: object) -> Markup:
 
 
 def _version(stored: StoredMatch) -> tuple[str, str, str]:
-    """Return all that a table's HTML depends on."""
+    """Return all that a table's HTML depends on.
+
+    `key` is the secret in the match's link, and `fingerprint` is a digest of its content.
+    """
     return stored.key, stored.fingerprint, language()
 
 
 @cached(LRUCache(4 * MEGABYTE, sys.getsizeof), key=_version, lock=threading.Lock())
 def _table(stored: StoredMatch) -> Markup:
-    """Render one table. It is cached, as few of a hall's tables change between two looks."""
+    """Render one table. It is cached, as few of a hall's tables change between two requests."""
     return _drawn("table", stored)
 
 

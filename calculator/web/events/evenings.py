@@ -1,7 +1,11 @@
 """The JSON routes through which the phone's app stores, reads and changes an evening.
 
 They take no CSRF token, as a change may wait on a phone for longer than a cookie lives. Another
-site cannot send JSON here without asking first.
+site cannot send JSON here without a CORS preflight.
+
+An evening is a series of matches among one group, whose money is settled together. A scorebook is a
+collection of matches and evenings, and the cookie's "current" is the id of the one that new ones go
+into. A `key` is the secret in a link, or in `_text` and `_new_id` the name of a JSON field.
 """
 
 from typing import Any
@@ -77,6 +81,7 @@ def _stored_once(body: dict[str, Any]) -> Made:
     event, id = changes.checked(event_from_data(given | {"kind": "evening"})), _new_id(body, "id")
     first = _text(body, "first")
     for stored in matches.find_all(db(), [first] if KEY.fullmatch(first) else []):
+        # A match is real unless it is the sample match, or practice against the bots.
         if stored.edit_key and stored.is_real:
             return organising.start_from(db(), first, event, secret, id)
     book = cookie.named_or_current(_text(body, "scorebook") or session.get("current"))
@@ -88,6 +93,7 @@ def store() -> ResponseReturnValue:
     """Store an evening that was begun on a phone, and answer with it."""
     limit_rate("creating")
     made = _stored_once(_body())
+    # Remembering a scorebook makes it the current one, so one that is held already is left alone.
     if all(book.key != made.book_key for book in cookie.writable_scorebooks()):
         cookie.remember_scorebook_of(made)
     cookie.note_event(made.key)
@@ -110,6 +116,7 @@ def read_record(key: str) -> ResponseReturnValue:
     if record["event"]["kind"] != "evening":
         raise not_found()
     cookie.note_event(key)
+    # `said` has the messages that the last form flashed, for the app to show.
     return record | {"said": flashed()}
 
 
@@ -132,13 +139,19 @@ def change(key: str) -> ResponseReturnValue:
 
     The answer also says whether the change `overrules` another phone's. For a new match it says
     instead how many of the changes that came with it are `saved`.
+
+    `do` says what kind of change it is, and `id` is the request's id, by which a repeat is known.
+    "match" adds a match: a stored one by its `key`, or a new one with its content in `file` and its
+    id in `match`. `played` lists the changes that the phone has made to the new one since.
     """
     sent = _body()
+    # A stored match may be moved in from any scorebook that this browser can change.
     books = [book.id for book in cookie.writable_scorebooks()] if "key" in sent else []
     if "file" in sent:
         limit_rate("creating")
 
     def work(connection: Any, head: StoredEvent) -> dict[str, object]:
+        """Apply the change to `head`, the evening as it is stored now. A repeat skips this."""
         evenings.check_is_an_evening(head)
         if sent.get("do") != "match":
             after = phone_changes.applied(sent, head.event, head.report.results)

@@ -1,4 +1,8 @@
-"""The forms of a tournament or a league."""
+"""The forms of a tournament or a league.
+
+A box is a field of a form. A stage is the tables that play at the same time. A `Wish` is what the
+organiser has chosen for one stage of a tournament, and `Wish()` leaves it all to the defaults.
+"""
 
 import secrets
 from dataclasses import replace
@@ -55,6 +59,8 @@ class StartForm(RulesForm):
                 return None
             weeks = check_weeks(whole(self.weeks.data)) if kind == "league" else 0
             title, seed = self.name.data or "", secrets.randbits(32)
+            # A league's `fixtures` say who sits with whom in each week. They start empty, and
+            # `ready_to_start` draws them.
             return ready_to_start(
                 Event(kind, title, names, self.day, rules, seed, fixtures=((),) * weeks)
             )

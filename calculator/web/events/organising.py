@@ -1,7 +1,12 @@
-"""The routes for an event's organiser, who has its edit key.
+"""The routes for an event's organiser, who has its edit key, the secret in its link.
 
-An event is played in stages, each of one or more tables. A league's stage is a week. A slip is the
-paper with a table's link.
+An event is an evening, a tournament or a league. It is played in stages, each of one or more
+tables. A league's stage is a week. A slip is the paper with a table's link. A person is an index
+into the event's list of names.
+
+A `Change` is a function that is given the event and its matches' results, and returns the changed
+event. A form's `base` is the revision that its page showed, and its `submission_id` makes a repeat
+change nothing. The templates call the stored event `running`.
 """
 
 from dataclasses import replace
@@ -57,6 +62,7 @@ def _save(key: str, form: Form, change: Change) -> StoredEvent | None:
     try:
         slips = change_people(key, change, form.base, form.submission_id, form.day)
     except Refusal as refusal:
+        # Only a conflict (409) or a broken rule (422) is shown on the form.
         if status_of(refusal) not in {409, 422}:
             raise
         form.refuse(refusal)
@@ -80,11 +86,12 @@ def _of_kind(key: str, *kinds: str) -> StoredEvent:
 
 
 def _start_a_match(stored: StoredEvent) -> ResponseReturnValue:
-    """Start an evening's next match with the people in `plays`, or else with those in turn."""
+    """Start an evening's next match with the people in `plays`, or else those whose turn it is."""
     form, chosen = Form(), [whole(text) for text in request.form.getlist("plays")]
     try:
         id = evenings.start_match(db(), stored.key, chosen, form.submission_id)
     except Refusal as refusal:
+        # Only a broken rule (422) is shown on the evening's page.
         if status_of(refusal) != 422:
             raise
         flash(worded(refusal))
@@ -128,7 +135,7 @@ def _to_people(form: PeopleForm, event: Event, results: Results) -> Event:
             return changes.add(event, results, pasted_entrants(form.players.data).names)
         case "away" | "back" as action:
             return changes.set_away(event, results, form.chosen(), action == "away")
-        case "strike":
+        case "strike":  # Remove a name that was entered by mistake.
             return changes.strike_off(event, form.chosen())
         case "rename":
             return changes.rename(event, form.chosen(), form.name.data or "")
@@ -155,6 +162,7 @@ def people(key: str) -> ResponseReturnValue:
     event = stored.event
     choices = {
         "unseated": changes.may_be_struck_off(event),
+        # People can be moved if their table has not begun, or if they wait for one.
         "movable": seating.movable(event, stored.report.results),
         "absent": league.absent(event) if stored.report.is_league else [],
     }
@@ -162,7 +170,10 @@ def people(key: str) -> ResponseReturnValue:
 
 
 def _replanned(event: Event, _results: Results) -> Event:
-    """Apply the plan's form: a league's best weeks, or a tournament's stages."""
+    """Apply the plan's form: a league's best weeks, or a tournament's stages.
+
+    `best_weeks` is how many of each person's weeks count.
+    """
     if event.kind == "league":
         return replace(event, best_weeks=number_in("best_weeks"))
     return plan.with_plan(event, wishes(event))
@@ -181,6 +192,7 @@ def stages(key: str) -> ResponseReturnValue:
 def rules(key: str, number: int) -> ResponseReturnValue:
     """Show or change the rules of a tournament's stage that is not yet seated."""
     stored = _of_kind(key, "tournament")
+    # `stages` are those that have been seated, and `steps` are all that are planned.
     if not len(stored.event.stages) < number <= len(stored.report.steps):
         return _to(".stages", key)
     form = RulesForm(stored.report.steps[number - 1].rules)
@@ -194,6 +206,7 @@ def rules(key: str, number: int) -> ResponseReturnValue:
 
 
 def _paid(event: Event, _results: Results) -> Event:
+    """Record the payment in the request's form, under a random id, or take one back."""
     if id := request.form.get("take_back"):
         return evening_changes.take_back_payment(event, id)
     payer, payee, amount = (number_in(name) or 0 for name in ("payer", "payee", "amount"))

@@ -1,4 +1,7 @@
-"""The pages that start an event, and the way from a match to the event that it belongs to."""
+"""The pages that start an event, and the way from a match to the event that it belongs to.
+
+An event is an evening, a tournament or a league. A key is the secret in a link.
+"""
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
@@ -28,6 +31,8 @@ def create(kind: Kind) -> ResponseReturnValue:
     if form.is_to_be_acted_on():
         limit_rate("creating")  # First, as a league takes work to draw.
     if form.is_to_be_acted_on() and (event := form.event(kind)):
+        # A form that is sent twice gets the event that was made the first time. A new one goes into
+        # the scorebook, or collection of matches, that `destination` gives.
         if not (made := organising.started_earlier(db(), form.submission_id)):
             made = organising.start(db(), event, cookie.destination(), form.submission_id)
         cookie.remember_scorebook_of(made)

@@ -2,6 +2,10 @@
 
 The server draws a tournament and a league, and the phone's app draws an evening. An event is played
 in stages, each of one or more tables. A league's stage is a week.
+
+`key` is the secret in the event's link. `events.find` gives a `StoredEvent`, which the templates
+call `running`. It has the `event`, its `matches` by id, and a `report` of all that follows from
+their results. A person is an index into `event.players`, and a table's `match` is a match's id.
 """
 
 import re
@@ -34,12 +38,14 @@ from calculator.wording.posters import poster
 pages = Blueprint("events", __name__, url_prefix="/e/<key>")
 
 _MOST_FOUND = 8
-# The app has no page for any other name, and would take the server to be out of reach.
+# The last part of a path that the app has a page for. Given any other, it would take the server to
+# be out of reach.
 _KNOWN_TO_THE_APP = re.compile(r"\w+", re.ASCII)
 
 
 def evening_page(stored: StoredEvent) -> str:
     """Render the page on which the phone's app draws any page of an evening."""
+    # `start` is the app's first data. `said` has the messages that the last form flashed.
     start: dict[str, object] = {"evening": evening_record(stored.key) | {"said": flashed()}}
     return app_page("evening", event_title(stored.event), start=start)
 
@@ -58,12 +64,16 @@ def _board(stored: StoredEvent) -> str:
         running=stored,
         position=position,
         tables=live_tables(filter(None, playing)),
+        # `behind` has the numbers of the tables that have played less than most.
         behind=stages.behind(stage, stored.report.results) if stage else [],
     )
 
 
 def _found(stored: StoredEvent, typed: str) -> list[tuple[int, tuple[int, Table | None]]]:
-    """Find the people whose names hold what was typed, each with their last stage and table."""
+    """Find the people whose names hold what was typed, each with their last stage and table.
+
+    The stage is given by its index. Someone who has had no seat gets (0, None).
+    """
     event = stored.event
     seats = {p: (n, t) for n, s in enumerate(event.stages) for t in s.tables for p in t.people}
     names, wanted = list(map(name_key, event.players)), name_key(typed)
@@ -80,7 +90,9 @@ def _league(key: str) -> StoredEvent:
 
 @pages.get("")
 def show(key: str) -> ResponseReturnValue:
-    marker = events.change_marker(db(), key)  # First, so that a change meanwhile is not missed.
+    # The marker changes whenever the event or one of its matches does. It is read first, so that no
+    # change is missed. `following` gives it to the script that keeps the page up to date.
+    marker = events.change_marker(db(), key)
     stored = events.find(db(), key)
     cookie.note_event(key)
     if stored.report.is_evening:
@@ -91,6 +103,7 @@ def show(key: str) -> ResponseReturnValue:
         board=_board(stored),
         start=following(key, marker, "of_an_event"),
         found=_found(stored, request.args.get("name", "")),
+        # To undraw is to take back the seating of the newest stage.
         can_undraw=stages.can_undraw(stored.event, stored.report.results),
     )
 
@@ -132,12 +145,14 @@ def share(key: str) -> ResponseReturnValue:
     stored = events.find(db(), key)
     if stored.report.is_evening:
         return evening_page(stored)
+    # The poster has the texts for a picture of the standings, which the page's script draws.
     start = {"poster": poster(stored.report)}
     return render_template("events/share.html", running=stored, start=start)
 
 
 @pages.get("/fixtures")
 def fixtures(key: str) -> ResponseReturnValue:
+    """Show a league's fixtures: who sits with whom in each week."""
     return render_template("events/fixtures.html", running=_league(key))
 
 
@@ -171,7 +186,8 @@ def csv(key: str) -> ResponseReturnValue:
 def slips(key: str) -> ResponseReturnValue:
     """Print a slip for each table of the newest stage, or for the one in `?table=`.
 
-    A slip has the table's link, and a blank sheet in case the phone dies.
+    A slip is a paper with the table's link, and a blank score sheet in case the phone dies. The
+    link holds the match's `table_key`, which changes only calls and tricks.
     """
     stored, only = events.find(db(), key, to_edit=True), whole(request.args.get("table"))
     if stored.report.is_evening or not stored.event.stages:

@@ -1,4 +1,7 @@
-"""The address of the editable sheet, which the phone's app draws, and printing what it holds."""
+"""The address of the editable sheet, which the phone's app draws, and printing what it holds.
+
+That sheet is a grid on which a whole match is typed at once.
+"""
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue

@@ -1,4 +1,8 @@
-"""The forms that start a match, and that ask for a blank sheet."""
+"""The forms that start a match, and that ask for a blank score sheet to fill in by pen.
+
+A box is a field of a form. `RulesForm` gives the boxes for the rules, and its first argument is the
+rules to open with. `TableForm` gives those for the players.
+"""
 
 from dataclasses import replace
 from typing import Self
@@ -22,7 +26,7 @@ from calculator.web.common.rules_form import RulesForm
 class StartForm(RulesForm, TableForm):
     """Home's form, which starts a match."""
 
-    first_dealer = StringField(default="3")
+    first_dealer = StringField(default="3")  # A seat, from 0. By default it is the last of four.
     title = StringField()
 
     @classmethod
@@ -30,7 +34,10 @@ class StartForm(RulesForm, TableForm):
         """Open the form with the players and the rules of the last match, if there was one."""
         if not last:
             return cls(STANDARD)
+        # A name such as "Player 2" is unnamed. `with_unnamed` gives an empty box such a name again.
         names = ["" if is_unnamed(name) else name for name in last.match.players]
+        # `planned_rules` drops any rounds that "One more round" added. `qualify` is how many go
+        # through from a tournament's table, which means nothing for a new match.
         rules = replace(planned_rules(last), qualify=None)
         count = len(names)
         return cls(rules, players=names, seats=str(count), first_dealer=str(count - 1))

@@ -1,4 +1,8 @@
-"""The matches and events that Home lists for this browser."""
+"""The matches and events that Home lists for this browser.
+
+A scorebook, or `book`, is a collection of matches and events. An event is an evening, a tournament
+or a league. The browser's cookie remembers which of all these it has opened.
+"""
 
 from dataclasses import dataclass
 
@@ -93,7 +97,9 @@ class Listing:
             "others": [each.id for each in self.others if not book or each.scorebook_id != book.id],
             "book": book_data,
             "bookIds": [each.id for each in books],
+            # The phone stores a scorebook's mark once its link is kept somewhere safe.
             "toKeep": [cookie.mark_of(each) for each in books if each.edit_key],
+            # A scorebook is lost if someone else has replaced its link.
             "isBookLost": cookie.has_lost_its_scorebook(),
             "events": [
                 {
@@ -107,5 +113,5 @@ class Listing:
                 for each in self.events
             ],
             "language": language(),
-            "said": flashed(),
+            "said": flashed(),  # The messages that the last form flashed.
         }

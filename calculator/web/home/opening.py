@@ -1,6 +1,9 @@
 """The page that opens a pasted link.
 
 An app that is installed on an iPhone has no address bar, and no other way to a link.
+
+A key is the secret in the link of a scorebook (/b/), an event (/e/), a match (/m/), or a match's
+game against the bots (/play/).
 """
 
 import re
@@ -48,6 +51,7 @@ def _by_key(key: str, is_a_game: bool) -> str | None:
         return url_for("events.show", key=key)
     if matches.has_key(db(), key):
         return url_for("play.show" if is_a_game else "match.show", key=key)
+    # A key that opens nothing counts towards the limit that stops anyone from guessing keys.
     limit_rate("unknown keys", key)
     return None
 

@@ -38,6 +38,8 @@ def index() -> ResponseReturnValue:
     listed = Listing.of_this_browser()
     # An example and a practice game are not real, and suggest no names or rules.
     recent = [each for each in listed.visited + listed.playing + listed.finished if each.is_real]
+    # The form is filled from the first of these that this browser can change. A match with a
+    # `table_key` is a tournament's or a league's, and is passed over.
     last_own = next((each for each in recent if each.edit_key and not each.table_key), None)
     form = StartForm.after(last_own)
     if form.is_to_be_acted_on():
@@ -62,7 +64,7 @@ def listing() -> ResponseReturnValue:
 
 @pages.post("/example")
 def example() -> ResponseReturnValue:
-    """Store a copy of the worked example for this browser, and go to it."""
+    """Store a copy of the worked example, a sample match, for this browser, and go to it."""
     form = Form()
     mine = replace(worked_example(), title=_("The worked example"), played_on=form.day)
     return begin(mine, form.submission_id, is_example=True)
@@ -76,8 +78,9 @@ def rules() -> ResponseReturnValue:
 @pages.get("/blank", defaults={"now": False})
 @pages.get("/blank.pdf", defaults={"now": True})
 def blank(now: bool) -> ResponseReturnValue:
-    """Show the form for a blank sheet, or with `now` print the sheet that it asks for."""
+    """Show the form for a score sheet to fill in by pen, or with `now` print that sheet."""
     form = BlankForm()
+    # Choosing a language sends the form with `?language=`, only to have it drawn again.
     if now and "language" not in request.args:
         content = form.blank()
         if content:
@@ -92,6 +95,7 @@ def progress() -> ResponseReturnValue:
     found = services().runner.progress(ticket) if ticket else None
     if not found:
         return {}
+    # `step` names what the work is doing, such as "Reading matches".
     return found._asdict() | {"step": _(found.step)}
 
 

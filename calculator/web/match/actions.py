@@ -1,6 +1,13 @@
 """The routes that a match's buttons post to, from its plain page or from the phone's app.
 
 Each does its work at once. Only erasing cannot be undone, so only its button asks first.
+
+`key` is the secret in the match's link. A form's `base` is the revision that its page showed, and
+its `submission_id` makes a repeat change nothing. A scorebook is a collection of matches, and
+`cookie.writable` refuses unless this browser may change it.
+
+An evening is a series of matches whose money is settled together. Any match is stopped and deleted
+through `evenings`, as it may belong to one.
 """
 
 from functools import partial
@@ -86,6 +93,7 @@ def _needs_its_scorebook(key: str) -> None:
 def erase(key: str) -> ResponseReturnValue:
     """Remove a deleted match and its history for good."""
     request_id = Form().submission_id
+    # A repeat of the request would find no match, so it is only told that the match is erased.
     if not once.earlier(db(), request_id):
         _needs_its_scorebook(key)
         housekeeping.erase(db(), key, request_id)
@@ -101,6 +109,7 @@ def move(key: str) -> ResponseReturnValue:
     is_there_twice = housekeeping.move(db(), key, book, Form().submission_id)
     flash(_("Moved to %(name)s.", name=book_title(book.name)))
     if is_there_twice:
+        # The message says that one match is now in that scorebook twice.
         flash(there_twice(1))
     return to_match(key)
 

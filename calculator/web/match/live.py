@@ -1,7 +1,10 @@
 """The JSON routes through which the phone's app reads and changes one match.
 
 They take no CSRF token, as a save may wait on a phone for longer than a cookie lives. Another site
-can neither know the key nor send JSON here without asking first.
+can neither know `key`, the secret in the match's link, nor send JSON here without a CORS preflight.
+
+A save gives the stored match `before` and `after` it. `print_ahead` has a finished match's score
+sheet printed in the background.
 """
 
 from flask import Blueprint, get_template_attribute, request
@@ -24,7 +27,10 @@ pages.before_request(only_json)
 
 @pages.get("/poll")
 def poll(key: str) -> ResponseReturnValue:
-    """Answer with the little that tells a phone whether to fetch the match again."""
+    """Answer with the little that tells a phone whether to fetch the match again.
+
+    `rematch` says whether it has one, and `locked` whether its event has closed it to changes.
+    """
     revision, rematch, locked = matches.newest_revision(db(), key)
     return {"revision": revision, "rematch": rematch, "locked": locked}
 
@@ -48,6 +54,8 @@ def save_change(key: str) -> ResponseReturnValue:
     with db().writing() as connection:
         saved = save_sent(connection, key, body)
     print_ahead(saved.after)
+    # For a repeat, `first_made` is the revision that the request made when it first came.
+    # `was_so_already` says that the match was already as the request wanted it.
     numbering = (saved.first_made or saved.after).numbering
     return state(saved.after) | {"savedNumbering": numbering, "unchanged": saved.was_so_already}
 
@@ -62,6 +70,7 @@ def undo_or_redo(key: str, direction: Direction) -> ResponseReturnValue:
 
 @pages.post("/deleted")
 def set_deleted(key: str) -> ResponseReturnValue:
+    """Delete the match or bring it back. `evenings` does this, as it may be in an evening."""
     body = expect(dict, "body", json_body())
     evenings.set_deleted(db(), key, body.get("deleted") is True, read_request_id(body))
     return {}

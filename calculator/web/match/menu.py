@@ -1,4 +1,9 @@
-"""What a match's menu, More, offers this browser beyond what the match itself holds."""
+"""What a match's menu, More, offers this browser beyond what the match itself holds.
+
+A scorebook, or `book`, is a collection of matches. An evening is a series of matches whose money is
+settled together. An `edit_key` is the secret of a link that allows changes, and is None for someone
+who may only watch. A blank sheet is a score sheet to fill in by pen.
+"""
 
 from dataclasses import dataclass
 from urllib.parse import urlencode
@@ -42,6 +47,7 @@ class Menu:
     @classmethod
     def of(cls, stored: StoredMatch) -> "Menu":
         books = cookie.known_scorebooks() if stored.edit_key else []
+        # `is_carried` says that the match is in an evening.
         evening_key = cookie.event_key_for(stored) if stored.is_carried else None
         return cls(
             has_cards=bool(games.among(db(), [stored])),

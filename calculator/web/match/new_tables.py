@@ -1,6 +1,10 @@
 """Telling the players of an event's table where to go, if it was seated again before it began.
 
 They still hold the old table's link, which is printed on a paper slip.
+
+A stage is the tables that play at the same time, and each table has one match. A key is the secret
+in a link. A match's `table_key` allows entering calls and tricks, and its `watch_key` only reading.
+`old.edit_key` is None if the old match was opened only to watch.
 """
 
 from flask import url_for
@@ -16,6 +20,8 @@ def _key_of(new: StoredMatch, old: StoredMatch, stage: int) -> str:
 
     It allows scoring only in the old table's own stage, and only while that stage is open.
     """
+    # `stage` is the index of the new table's stage, and `set_aside_in` that of the old one's. A
+    # match is `locked` while its stage is closed.
     may_score = old.edit_key and old.set_aside_in == stage and not new.locked
     return new.table_key if may_score and new.table_key else new.watch_key
 

@@ -1,4 +1,8 @@
-"""The routes that print a stored match's score sheet: as a file, a page or a picture."""
+"""The routes that print a stored match's score sheet: as a file, a page or a picture.
+
+`key` is the secret in the match's link. `is_carried` says that its money is settled with that of a
+whole evening. `match_stem` gives the file's name, without an extension.
+"""
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue

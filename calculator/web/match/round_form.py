@@ -1,4 +1,9 @@
-"""The plain form for a round: for its calls, for its tricks, or for all of it at once."""
+"""The plain form for a round: for its calls, for its tricks, or for all of it at once.
+
+A plain form is one that works without scripts. A box is one of its fields, and a `key` names a row
+of boxes, such as "calls". A `Count` is the tricks that a player won. Where they were not counted,
+it is None for a missed call and `MADE` for a made one.
+"""
 
 from collections.abc import Callable
 
@@ -49,6 +54,7 @@ class RoundForm(MatchForm):
     allow_one = BooleanField()  # The button "Allow calls of 1" was pressed.
 
     def __init__(self, seen: StoredMatch, number: int, step: str) -> None:
+        # `seen` is the revision of the match that the form was opened on.
         self.match = seen.match
         self.number = number
         self.step = step
@@ -94,7 +100,7 @@ class RoundForm(MatchForm):
 
     def _won(self, seat: int) -> Count:
         text = self._text("tricks", seat).casefold()
-        if text in UNKNOWN_COUNTS:
+        if text in UNKNOWN_COUNTS:  # A mark such as "?" or "✓" was typed or ticked.
             return UNKNOWN_COUNTS[text]
         won = self._whole("tricks", seat)
         self.match.check_won(self.number, seat, won)
@@ -102,6 +108,7 @@ class RoundForm(MatchForm):
 
     def _adjustment(self, seat: int) -> int:
         """Read a seat's penalty or bonus, in tenths of a point."""
+        # With 10 parts, `exactly` counts in tenths. It gives None if that count is not whole.
         points = exactly(read_typed(self._text("adjustments", seat) or "0"), 10)
         if points is None:
             raise self._bad_box(NOT_WHOLE["adjustments"], "adjustments", seat)
@@ -141,4 +148,5 @@ class RoundForm(MatchForm):
             rules = changes.allow_calls_of_one(seen) if self.allow_one.data else []
             return [*changes.set_round(seen, self.number, **values), *rules]
 
+        # `refuse` changes the status, so 200 means that no box was wrong.
         return changes_for if self.status == 200 else None

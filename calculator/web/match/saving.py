@@ -1,4 +1,9 @@
-"""Saving what a form or a button changes in a match, and going back to the match."""
+"""Saving what a form or a button changes in a match, and going back to the match.
+
+`key` is the secret in the match's link. A form's `base` is the number of the revision that its page
+showed, and its `submission_id` makes a repeat change nothing. A `ChangesFor` is a function that is
+given that revision, and lists the changes to it.
+"""
 
 from collections.abc import Callable
 
@@ -37,6 +42,7 @@ class MatchForm(Form):
         request_id = self.submission_id
         warned_of = whole(self.warned_of.data)
         try:
+            # While the revision `insist_on` is still the newest, the form's values win a conflict.
             saved = saves.save(
                 db(), stored.key, changes_for, self.base, request_id, insist_on=warned_of
             )
@@ -59,8 +65,8 @@ def as_opened(stored: StoredMatch) -> StoredMatch:
 def run_button(key: str, act: Callable[[Form], Saved], direction: str = "") -> Response:
     """Do what a button asks, and redirect to the match. `direction` is for "undo" and "redo".
 
-    A button has nothing typed to keep. So a conflict, or a change that is against the rules, is
-    shown on the match's page.
+    A button has nothing typed to keep. So a conflict (409), or a change that is against the rules
+    (422), is shown on the match's page.
     """
     try:
         return announce(act(Form()), direction)

@@ -1,4 +1,8 @@
-"""The match page, its history, and the addresses of the match's pages that the app draws."""
+"""The match page, its history, and the addresses of the match's pages that the app draws.
+
+`key` is the secret in the match's link. Through the link that only watches, `stored.edit_key` is
+None. The app is the script that runs on the phone, and `start` is the data that a page gives it.
+"""
 
 from dataclasses import replace
 
@@ -39,6 +43,8 @@ def _opened(stored: StoredMatch, menu: Menu) -> dict[str, object]:
     """Note the visit in the cookie, and return all that the app is told when it opens a match."""
     if not stored.deleted:
         cookie.note_visit(stored)
+    # `said` has the messages that the last form flashed. `moved` says where the players now sit, if
+    # the match is a table that its event has seated again.
     more = {"menu": menu.as_data(), "said": flashed(), "moved": new_tables(stored)}
     return record(stored, has_cards=menu.has_cards) | more
 
@@ -51,9 +57,9 @@ def show(key: str) -> ResponseReturnValue:
     start = {"match": _opened(stored, menu)}
     if stored.deleted:
         return render_template("match/deleted.html", stored=stored, menu=menu, start=start)
-    # While the bots' game fills it, the sheet asks for no calls.
+    # A game against the bots enters its own numbers, so until it ends the page asks for none.
     is_dealt = menu.has_cards and not stored.result.finished
-    if stored.locked:  # Its event has closed its stage, so the page offers no changes.
+    if stored.locked:  # Its tournament or league has closed it, so the page offers no changes.
         stored = replace(stored, edit_key=None)
     return render_template(
         "match/page.html", stored=stored, key=key, is_dealt=is_dealt, start=start
@@ -100,9 +106,9 @@ def repair(key: str, page: str) -> ResponseReturnValue:
 
 @pages.get("/evening")
 def start_an_evening(key: str) -> ResponseReturnValue:
-    """Serve the app's form that makes this match the first of an evening."""
+    """Serve the app's form that makes this match the first of an evening, a series of matches."""
     stored = matches.find(db(), key, to_edit=True)
-    if not stored.is_real:
+    if not stored.is_real:  # It is the sample match, or practice against the bots.
         raise not_found()
     if stored.event_id:
         return redirect(url_for("starting.of_a_match", key=key), 303)

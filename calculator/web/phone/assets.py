@@ -71,6 +71,7 @@ def scripts_of(entry: str) -> list[str]:
     A page names them, so that the browser fetches them all at once.
     """
     needs = release().needs
+    # An entry's list begins with its own file.
     _main_js, *imported_by_main = needs["main"]
     each_once = dict.fromkeys(imported_by_main + needs.get(entry, []))
     return [f"built/{name}" for name in each_once]

@@ -1,8 +1,9 @@
 """The JSON files that give the phone's app its texts, four for each language.
 
 `texts` has the translations that every page needs. `reference` has the other translations, the
-house rules and the worked example. `guide` is the text of the page of rules, and `play` has the
-translations of the card table. `frontend/src/browser/reference.ts` reads `reference`.
+house rules and the worked example, a sample match. `guide` is the text of the page of rules, and
+`play` has the translations of the game against the bots. `frontend/src/browser/reference.ts` reads
+`reference`.
 """
 
 import json
@@ -38,7 +39,11 @@ def drawn(template: str, **values: object) -> str:
 
 
 def _rule(key: str, kind: Kind) -> dict[str, object]:
-    """Describe a house rule, so that the app can draw its box and check what is typed."""
+    """Describe a house rule, so that the app can draw its box and check what is typed.
+
+    Its `kind` allows a range of `numbers`, some `words`, or both. Points are declared in tenths,
+    and `plain` gives a value as a match file writes it.
+    """
     words = WORDS[key]
     numbers = kind.numbers
     return {
@@ -53,6 +58,7 @@ def _rule(key: str, kind: Kind) -> dict[str, object]:
 
 
 def _reference() -> dict[str, object]:
+    # A preset is a named set of house rules, and its gist describes it in brief.
     presets = {
         name: {"label": _(label), "gist": _(gist), "rules": PRESETS[name].plain()}
         for name, (label, gist) in PRESET_WORDS.items()
@@ -60,9 +66,9 @@ def _reference() -> dict[str, object]:
     return {
         "months": month_names(),
         "example": match_data(worked_example()),
-        "sample": drawn("home/sample.html"),
+        "sample": drawn("home/sample.html"),  # A small picture of a score sheet, for Home.
         "rules": [_rule(key, kind) for key, kind in KINDS.items()],
-        "mostChanged": MOST_CHANGED,
+        "mostChanged": MOST_CHANGED,  # The house rules that a form shows first.
         "presets": presets,
     }
 

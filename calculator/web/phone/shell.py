@@ -26,6 +26,8 @@ class Shell:
         """`url` is where a static site will be. A link's preview needs it to find its picture."""
         self._url = url.rstrip("/") + "/" if url else ""
         self.has_server = has_server
+        # A release is one build of the app: its `files` by name, and a `version` that is their
+        # digest.
         self._release = assets.release()
         root = "/" if has_server else ""
         self._folder = f"{root}static/{self._release.version}"

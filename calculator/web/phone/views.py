@@ -1,7 +1,10 @@
 """The routes that serve the app's blank page and service worker, and store its new matches.
 
 Storing a match takes no CSRF token, as the match may wait on a phone for longer than a cookie
-lives. Another site cannot send JSON here without asking first.
+lives. Another site cannot send JSON here without a CORS preflight.
+
+A scorebook is a collection of matches, and the cookie's "current" is the id of the one that new
+matches go into. A key is the secret in a link, but in `_text` the name of a JSON field.
 """
 
 from pathlib import Path
@@ -79,7 +82,7 @@ def _text(body: dict[str, Any], key: str) -> str:
 
 @pages.post("/offline/pasted")
 def pasted() -> ResponseReturnValue:
-    """Read a block of cells that was pasted into the editable sheet. Nothing is stored."""
+    """Read cells that were pasted into the grid on which a match is typed. Nothing is stored."""
     text = _text(expect(dict, "body", json_body()), "text")
     if len(text) > _LONGEST_PASTE:
         problem = N_("That is too much to paste: %(most)s characters at most.")
@@ -103,6 +106,7 @@ def _stored_once(body: dict[str, Any]) -> Made:
     repeat = once.earlier(db(), secret)
     if repeat:
         return repeat
+    # The phone makes up the match's id, which has the same form as a key.
     id = _text(body, "id")
     if not KEY.fullmatch(id):
         raise bad_request()
@@ -110,6 +114,8 @@ def _stored_once(body: dict[str, Any]) -> Made:
     follows = _text(body, "follows")
     for before in matches.find_all(db(), [follows] if KEY.fullmatch(follows) else []):
         if before.edit_key and not before.event_id:
+            # With `may_join`, the phone accepts another phone's rematch in place of its own.
+            # `is_another` says that it knew of an earlier rematch, and has begun a further one.
             return rematches.store(
                 db(),
                 before.key,
@@ -129,12 +135,14 @@ def _stored_once(body: dict[str, Any]) -> Made:
 def store() -> ResponseReturnValue:
     """Store a match that was begun on a phone, and answer with it.
 
-    `hasRival` says that another phone has started a rematch of the same match.
+    `hasRival` says that another phone has started a rematch of the same match. `wasImported` says
+    that this match had already come in a file. `said` names any house rule that can never apply.
     """
     limit_rate("creating")
     made = _stored_once(expect(dict, "body", json_body()))
     stored = matches.find(db(), made.key, even_deleted=True)
-    # A match that comes late does not take this browser back to an earlier scorebook.
+    # Remembering a scorebook makes it the current one. So one that is held already is left alone,
+    # or a match that comes late would take this browser back to an earlier scorebook.
     if all(book.key != made.book_key for book in cookie.writable_scorebooks()):
         cookie.remember_scorebook_of(made)
     cookie.note_visit(stored)

@@ -2,7 +2,9 @@
 
 The phone's app draws those pages. A game is the cards of a match against the bots. Saving one takes
 no CSRF token, as it may wait on a phone for longer than a cookie lives. Another site cannot send
-JSON here without asking first.
+JSON here without a CORS preflight.
+
+`key` is the secret in the match's link. A game has revisions of its own, apart from its match's.
 """
 
 from flask import Blueprint, request
@@ -55,6 +57,8 @@ def save(key: str) -> ResponseReturnValue:
     matches.find(db(), key, to_edit=True)  # A wrong key is refused before the slow reading.
     body = save_body()
     sent = game_from_data(required(body.rest, "game"))
+    # `body.base` is the revision that the phone went on from. If another has been stored since, the
+    # two games are joined.
     game, revision, _request_id = games.save(db(), key, sent, body.base, body.request_id)
     if revision == 1:  # The game is new, so a bot may soon be asked for a move.
         thinking.wake_the_bots(services().runner)

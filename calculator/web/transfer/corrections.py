@@ -34,7 +34,9 @@ def corrected(records: Iterable[MatchRecord], typed: Mapping[str, str]) -> Itera
             match = _corrected(record.match, place, typed)
         except Refusal as refusal:
             refusal.field = f"match-{place}"
+            # `within` puts the match's number, counted from 1, before the message.
             raise refusal.within(_IN_MATCH, place + 1) from None
         if match is not record.match:
+            # `uncorrected` lets a later import of the same file recognise the match.
             record = replace(record, match=match, uncorrected=record.match)
         yield record

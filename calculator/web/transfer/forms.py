@@ -13,9 +13,9 @@ _LARGEST_KEPT = 2 * MEGABYTE  # A larger file is not carried in its preview's pa
 
 class UploadForm(Form):
     file = FileField()
-    rules = StringField()  # The name of a preset, or nothing for whatever fits the file.
+    rules = StringField()  # The name of a set of rules, or nothing for whatever fits the file.
     dates = StringField()  # Whether the day or the month comes first, or nothing.
-    again = HiddenField()  # The file that a preview was of, to read anew with another choice.
+    again = HiddenField()  # The previewed file, packed as text, to read anew with another choice.
 
     def content(self) -> bytes:
         """Return the file's bytes, and keep them in `again` for the preview's page."""

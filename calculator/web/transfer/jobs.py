@@ -3,6 +3,11 @@
 Each job is given a `Desk`, through which it opens the database and reports its progress. `code` is
 the language of the request. A job returns only what its view needs, as that is copied between
 processes.
+
+A scorebook, or `book`, is a collection of matches and events. A record or a `Reading` is one match
+of a file, and `details` are what the file holds beside its matches. `packed` is all of those as the
+text that the preview's page sends back. `kind` is a file's extension, and `stem` the rest of its
+name.
 """
 
 import io
@@ -39,7 +44,7 @@ _WRITING = N_("Writing matches")
 class Stored(NamedTuple):
     """The outcome of an import."""
 
-    made: Made
+    made: Made  # The keys of the links to the scorebook, and to the match if there was only one.
     counts: Counter[str]  # How many matches were added, replaced, skipped and so on.
     left_out: list[str]  # A line for each event that lacks some of its matches.
 
@@ -53,7 +58,11 @@ class Exported(NamedTuple):
 def read(
     data: bytes, rules: str, dates: str, book: Scorebook | None, code: str, desk: Desk
 ) -> Preview:
-    """Read an uploaded file, and work out what importing it into `book` would do."""
+    """Read an uploaded file, and work out what importing it into `book` would do.
+
+    `rules` names a set of rules, and `dates` says whether the day or the month comes first. Either
+    may be empty.
+    """
     with in_language(code):
         found = read_matches(data, PRESETS.get(rules), ORDERS.get(dates))
         details, readings = with_its_details(desk.counting(_READING, found))
@@ -91,11 +100,17 @@ def store(
     code: str,
     desk: Desk,
 ) -> Stored:
-    """Store the previewed matches as the user chose. With no `into`, a scorebook is made."""
+    """Store the previewed matches as the user chose. With no `into`, a scorebook is made.
+
+    `request` is the request's id, by which a repeat is known and stores nothing.
+    """
     details, as_in_the_file = unpacked_records(packed)
     records = desk.counting(_READING, corrected(as_in_the_file, choices))
     answers = imports.Answers(
         for_match=partial(_chosen, choices),
+        # These two are ticks in the preview. One deletes a match that the file's scorebook has
+        # deleted. The other gives an evening the file's terms: its rules, and which of its matches
+        # count for money.
         deletes=lambda stored: f"delete-{stored.id}" in choices,
         takes_terms=lambda id: f"terms-{id}" in choices,
     )

@@ -33,7 +33,10 @@ def unpacked(text: str, largest: int) -> bytes:
 
 
 def packed_records(details: BookDetails, records: Sequence[MatchRecord]) -> str:
-    """Pack a line of JSON for a scorebook file's heading, and one for each match."""
+    """Pack a line of JSON for a file's heading, and one for each match.
+
+    The heading is all that the file holds beside the matches themselves, such as its events.
+    """
     match_files = (match_data(record.match, record.id) for record in records)
     lines = [heading(details, records), *match_files]
     return packed("\n".join(map(compact, lines)).encode())
@@ -50,6 +53,7 @@ def unpacked_records(text: str) -> tuple[BookDetails, Iterator[MatchRecord]]:
     def record(place: int, line: str) -> MatchRecord:
         content = expect(dict, "match", parse_json(line))
         id = read_file_id(content.get("id"))
+        # `of` adds what the heading says about the match at this position, such as its cards.
         return about.of(place, MatchRecord(match_from_data(content), id=id))
 
-    return about.book, starmap(record, enumerate(lines))
+    return about.book, starmap(record, enumerate(lines))  # `about.book` is the `BookDetails`.

@@ -3,6 +3,10 @@
 A match's `place` is its position in the file. A twin is a stored match that is very like one in the
 file, so that the user must choose between them. A slip is a likely mistake in the file, such as a
 wrong sum.
+
+A `Reading` is one match of the file. Its outcome has its `twin`, if any, and its `fate`: "add",
+"known" if it is stored already, or "replace" if it carries a stored match further. A scorebook is a
+collection of matches and events.
 """
 
 from collections import Counter, defaultdict
@@ -59,6 +63,8 @@ class Preview:
         doubt = self.doubtful_date
         if not doubt or not doubt.written_date:
             return {}
+        # `written_date` is a row of the file's cells, with the date's text first. `ORDERS` says of
+        # "day-first" and "month-first" whether the day comes first.
         written = doubt.written_date[0]
         order_names = {is_day_first: name for name, is_day_first in ORDERS.items()}
         return {order_names[bool(has_day_first(written, day))]: day for day in doubt.possible_days}
@@ -78,7 +84,8 @@ def preview(details: BookDetails, readings: Sequence[Reading], forecast: Forecas
 
     twins = [place for place, outcome in enumerate(outcomes) if outcome.twin]
     others = [place for place, outcome in enumerate(outcomes) if not outcome.twin]
-    # If not all fit, those with slips are shown first, and then new ones before known ones.
+    # If not all fit, those with slips are shown first. After that the fates sort by the alphabet,
+    # which puts new matches ("add") before "known" ones.
     others.sort(key=lambda place: (not readings[place].slips, outcomes[place].fate))
     shown = [*twins[:_MOST_TWINS], *sorted(others[:_MOST_LISTED])]
     new = [readings[place].match for place in others if outcomes[place].fate == "add"]

@@ -2,6 +2,10 @@
 
 An import has two steps: a preview, and its confirmation. The work is done by `jobs.py` in a worker
 process. Its queue is told how many seconds each job is likely to take.
+
+A `Job` takes the work, an id and those seconds. Jobs with the same id that wait together are done
+once, so most get a random one from `new_key`. A scorebook, or `book`, is a collection of matches,
+and a route's `key` is the secret in its link or in a match's.
 """
 
 from collections import Counter
@@ -89,6 +93,7 @@ def confirm() -> ResponseReturnValue:
     """Store the previewed matches. If a correction is wrong, show the preview again."""
     limit_rate("importing")
     form = ConfirmForm()
+    # `into` is the scorebook that the preview showed, or None for a new one.
     into = cookie.destination()
     packed = form.matches.data or ""
     request_id = form.submission_id
@@ -98,6 +103,7 @@ def confirm() -> ResponseReturnValue:
     try:
         made, counts, left_out = services().runner.run(job, asker())
     except Refusal as refusal:
+        # Only a wrong correction is about a field such as "match-3".
         if not (refusal.field or "").startswith("match-"):
             raise
         again = Job(partial(jobs.preview_again, packed, into, language()), new_key(), seconds)
@@ -113,7 +119,8 @@ def confirm() -> ResponseReturnValue:
         return page, status_of(refusal)
     cookie.remember_scorebook_of(made)
     flash(_imported(counts, left_out))
-    if matches.find_all(db(), [made.key]):  # The import has a match to lead to.
+    # `made.key` opens the match if the file was a single match, and otherwise the scorebook.
+    if matches.find_all(db(), [made.key]):
         return redirect(url_for("match.show", key=made.key), 303)
     return redirect(url_for("home.index"), 303)
 
@@ -122,6 +129,7 @@ def confirm() -> ResponseReturnValue:
 def export_match(key: str, kind: str) -> ResponseReturnValue:
     stored = matches.find(db(), key)
     match = stored.match
+    # `file_id` names the match in every copy, so that an import recognises it.
     work = partial(jobs.export_match, MatchRecord(match, id=stored.file_id), kind)
     seconds = len(match.rounds) / _ROUNDS_A_SECOND
     data = services().runner.run(Job(work, new_key(), seconds), asker())
