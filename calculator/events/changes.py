@@ -1,7 +1,8 @@
 """The changes that an organiser can make to any kind of event, and the match for a new table.
 
 Each change returns a new `Event`. A `person` is an index into the event's `players`. A stage is one
-set of tables that play at the same time, and `position` is its index.
+set of tables that play at the same time, and `position` is its index. `results` has the result of
+each table's match, by the match's id.
 """
 
 from collections.abc import Iterable, Sequence
@@ -24,11 +25,12 @@ _WITHDRAW = {
 
 
 def checked(event: Event) -> Event:
-    """Return a new event if its size, plan and rules can be played, and otherwise refuse it."""
+    """Check a newly made event: return it if its size, plan and rules can be played."""
     check_room(event)
     if event.kind == "tournament":
         plan.check(event)
     elif event.kind == "league":
+        # Every week has the same rules, so it is enough to check the first, at position 0.
         for size in set(seating.usual_sizes(len(event.players))):
             rules_at(event, 0, size).check_playable(size)
     else:
@@ -48,6 +50,7 @@ def _admitted(event: Event, results: Results, people: Sequence[int]) -> Event:
 
 def add(event: Event, results: Results, names: Sequence[str]) -> Event:
     """Add people to the list, and seat them if play has begun."""
+    # A guest is someone who has only stood in for a league's absent member.
     guests = [name for name in names if event.person_called(name) in event.guests]
     if guests:
         problem = N_("%(name)s has played as a guest. Add an initial, or first correct that name.")
@@ -108,11 +111,13 @@ def strike_off(event: Event, person: int) -> Event:
     return replace(
         event,
         players=(*event.players[:person], *event.players[person + 1 :]),
+        # In an evening, `ids[person]` has the ids by which phones name that person.
         ids=(*event.ids[:person], *event.ids[person + 1 :]),
         away=frozenset(moved(event.away)),
         guests=frozenset(moved(event.guests)),
         stages=stages,
         paid=tuple(paid),
+        # A league's fixtures list the people at each table of each week.
         fixtures=tuple(tuple(map(moved, week)) for week in event.fixtures),
     )
 
@@ -125,8 +130,10 @@ def rename(event: Event, person: int, name: str) -> Event:
 def rules_at(event: Event, position: int, size: int) -> Rules:
     """The rules for a table of this size in this stage."""
     if event.kind == "tournament":
+        # A step is a stage as the tournament's plan has it.
         return plan.steps(event)[position].rules_at(size)
     if event.kind == "league":
+        # In a league a tie is not played off, and nobody qualifies for a later stage.
         return replace(event.rules, tie="share", qualify=None)
     return event.rules
 
@@ -139,6 +146,7 @@ def new_match(event: Event, position: int, table: Table, title: str, today: date
     """
     names = event.names(table.people)
     size = len(table.people)
+    # This is the first dealer's seat. By default it is the last, so that seat 0 calls first.
     dealer = (position - 1) % size if event.kind == "evening" else size - 1
     day = None if event.kind == "league" else today
     return Match(names, dealer, rules_at(event, position, size), title=title, played_on=day)

@@ -2,6 +2,8 @@
 
 In an evening, a few people take turns at one table, and settle the money at the end. Each of its
 stages is one match. A `person` is an index into the event's `players`, and money is in hundredths.
+`results` has each match's result by the match's id. A match `is_untouched` if it has no calls yet
+and has not been stopped.
 """
 
 from collections.abc import Sequence
@@ -20,8 +22,9 @@ MOST_MATCHES = 300
 class Standing:
     """One person's results over an evening.
 
-    `exact` is the money that they have won or lost, and `balance` is that rounded to hundredths.
-    `due` is what they have still to receive after the payments so far, and is negative if they owe.
+    `exact` is the money that they have won or lost, with any fraction of a hundredth that a shared
+    pot leaves. `balance` is that rounded to whole hundredths. `due` is what they have still to
+    receive after the payments so far, and is negative if they owe.
     """
 
     person: int
@@ -43,11 +46,13 @@ def has_a_stake(event: Event, results: Results) -> bool:
 def winnings(stage: Stage, played: Played) -> list[Fraction]:
     """What each seat wins or loses in a match, with a shared pot divided exactly.
 
-    The list is empty if the match does not count for money.
+    The list is empty if the match does not count for money: it has no stake or no winner, or it was
+    stopped early and its stage is marked `void`.
     """
     result = played.result
     if not result.settlement or (stage.void and result.ending == "stopped"):
         return []
+    # The settlement's `payments` are what the losers pay. Its `amounts` are each seat's gain.
     pot = sum(payment.amount for payment in result.settlement.payments)
     return [
         Fraction(pot, len(result.winners)) if seat in result.winners else Fraction(amount)
@@ -87,6 +92,7 @@ def standings(event: Event, results: Results) -> list[Standing]:
             own.points += result.totals[seat]
             own.exact += money[seat] if money else 0
     _round_once(everyone)
+    # `cash` has each payment that has been made, once even if two phones recorded it.
     for each in event.cash:
         everyone[each.payer].due += each.amount
         everyone[each.payee].due -= each.amount
@@ -124,12 +130,17 @@ def with_match(event: Event, stage: Stage, position: int | None = None) -> Event
         raise Refusal("too_many_matches", problem, most=MOST_MATCHES)
     stages = list(event.stages)
     stages.insert(len(stages) if position is None else position, stage)
+    # If the match had been taken out of the evening before, that is now forgotten.
     taken_out = event.taken_out - {stage.tables[0].match}
+    # `with_last_open` sets the stages, and closes all but the last.
     return replace(event.with_last_open(stages), taken_out=taken_out, ended=False)
 
 
 def seat(event: Event, results: Results) -> Event:
-    """Seat those whose turn it is, once the last match is over."""
+    """Seat those whose turn it is, once the last match is over.
+
+    A table needs at least three people.
+    """
     if event.stages and not results[event.tables[-1].match].result.finished:
         raise Refusal("unfinished", N_("The match is not finished. Play on, or stop it early."))
     if len(event.present) < 3:
@@ -154,6 +165,7 @@ def unseat(event: Event, results: Results, person: int) -> Event:
     if person not in last.people or not results[last.match].is_untouched:
         return event
     fewer = event.with_last_open(event.stages[:-1])
+    # The others at that table come first, so that they keep their seats.
     in_turn = sorted(queue(fewer, results), key=lambda other: other not in last.people)
     people = in_turn[: len(last.people)]
     if len(people) < 3:

@@ -1,7 +1,13 @@
 """The changes that a phone makes to an evening, perhaps days before they reach the server.
 
 Each change returns a new `Event`, and none depends on the version that the phone saw. A `match` is
-a match's id, and a person's number is their index in the event's `players`.
+a match's id, and a person's number is their index in the event's `players`. Each of the event's
+`stages` holds one match, at one table.
+
+A person also has ids, in `event.ids[person]`: one from each phone that has added their name.
+
+`event.paid` has the phones' records of payments. Two phones may record the same payment, and the
+two records then share a `payment_id`. `event.cash` has only the first record of each payment.
 
 The phone applies the same changes by itself, in `frontend/src/events/changes.ts`.
 """
@@ -18,7 +24,7 @@ MOST_PAYMENTS = 1000
 
 
 class Who(NamedTuple):
-    """A person as a phone knows them. The id outlasts a corrected name."""
+    """A person as a phone knows them. The id still finds them after their name is corrected."""
 
     name: str
     id: str = ""
@@ -62,6 +68,7 @@ def add_match(event: Event, match: str, named: Sequence[Who], *, added: bool = F
     if added:
         event = replace(event, added=event.added | {match})
     stage = Stage((Table(tuple(people), match),), started=True)
+    # If the match was deleted earlier, `was` has the position and `void` that its stage had then.
     was = next((each for each in event.deleted if each.match == match), None)
     if not was:
         return evening.with_match(event, stage)
@@ -70,6 +77,7 @@ def add_match(event: Event, match: str, named: Sequence[Who], *, added: bool = F
 
 
 def _without(event: Event, match: str) -> Event:
+    """The evening without this match, with every stage closed but the last."""
     return event.with_last_open([s for s in event.stages if s.tables[0].match != match])
 
 
@@ -90,7 +98,7 @@ def delete(event: Event, match: str) -> Event:
 
 
 def drop_unless_begun(event: Event, results: Results, match: str) -> Event:
-    """Cancel a match, unless it has numbers by now."""
+    """Cancel a match, unless calls have been entered in it by now."""
     if match not in results or results[match].has_begun:
         return event
     return _without(event, match)
@@ -105,9 +113,10 @@ def set_void(event: Event, match: str, *, void: bool) -> Event:
 
 
 def give_seat(event: Event, match: str, player: int, who: Who) -> Event:
-    """Give a seat of a match to whoever really sat there. `player` is its index at the table.
+    """Give a seat of a match to whoever really sat there.
 
-    If that person has another seat of the same match, the two swap.
+    `player` is an index into the table's `people`, who are listed as they sat when the match was
+    made. If `who` has another seat of the same match, the two swap.
     """
     position = event.position_of(match)
     if position is None:
@@ -151,7 +160,7 @@ def pay(event: Event, record: Paid, seen: Collection[str] | None = None) -> Even
 
 
 def decide(event: Event, id: str, *, is_same: bool) -> Event:
-    """Answer whether a doubtful record is the same payment as the one that it names."""
+    """Answer whether a doubtful record is the same payment as the one in its `same_as`."""
 
     def decided(record: Paid) -> Paid:
         if record.id != id or not record.same_as:
@@ -170,7 +179,7 @@ def take_back(event: Event, id: str) -> Event:
 
 
 def take_back_payment(event: Event, id: str) -> Event:
-    """Take back every record of the payment with this record, for someone who sees them all."""
+    """Take back the record with this id, and every other record of the same payment."""
     wanted = {each.payment_id for each in event.paid if each.id == id}
     for record in [each for each in event.paid if each.payment_id in wanted]:
         event = take_back(event, record.id)

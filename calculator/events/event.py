@@ -3,6 +3,9 @@
 An event has a list of people, its roster, and a `person` is an index into that list. It is played
 in stages. A stage is one set of tables that play at the same time, and its `position` is its index.
 A table names its match by id, and the scores are kept in that match.
+
+In an evening, a few people take turns at one table, and each stage is one match. In a tournament,
+the best of each stage go through to the next. In a league, each stage is a week.
 """
 
 import zlib
@@ -52,7 +55,8 @@ class Table:
 
     people: tuple[int, ...]
     match: str = ""
-    # The number is printed on the players' slips, so it stays the same when another table goes.
+    # The table's number is printed on the paper that gives its players their link, so it stays the
+    # same when another table goes. If it is 0, `Stage` numbers the table by its place.
     number: int = 0
 
 
@@ -121,7 +125,10 @@ def bad_amount() -> Refusal:
 
 
 class Deleted(NamedTuple):
-    """A match deleted from an evening, with the position and `void` that it gets if it is back."""
+    """A match that was deleted from an evening.
+
+    If the match is brought back, its stage gets this position and this `Stage.void` again.
+    """
 
     match: str
     position: int
@@ -145,13 +152,15 @@ class Event:
     final_rules: Rules | None = None
 
     # These fields are for an evening only.
-    # Each person's ids: they have one from each phone that has added their name.
+    # `ids[person]` has the texts by which phones name that person. There may be several: one from
+    # each phone that has added their name.
     ids: tuple[tuple[str, ...], ...] = ()
     paid: tuple[Paid, ...] = ()
     ended: bool = False
     # The matches that were begun outside the evening. Their links give no right to change it.
     added: frozenset[str] = frozenset()
-    # The ids of its former matches and payments, so that no older file brings them back.
+    # The ids of the matches that were taken out, and of the payment records that were taken back.
+    # They are kept so that importing or restoring an older copy does not bring those back.
     taken_out: frozenset[str] = frozenset()
     taken_back: frozenset[str] = frozenset()
     deleted: tuple[Deleted, ...] = ()
@@ -172,7 +181,7 @@ class Event:
         groups += [[each.payer, each.payee] for each in self.paid]
         everyone = set(range(len(self.players)))
         most_tables = 1 if self.kind == "evening" else len(everyone)
-        # A group is smaller within `everyone` if it has a stranger, or someone twice.
+        # The intersection is smaller than the group if that has someone twice, or not on the list.
         has_a_bad_group = any(len(everyone.intersection(group)) != len(group) for group in groups)
         has_a_bad_stage = any(not 0 < len(stage.tables) <= most_tables for stage in self.stages)
         if has_a_bad_group or has_a_bad_stage:
@@ -259,7 +268,9 @@ class Event:
 class Played(NamedTuple):
     """The result of a table's match, and who has each of its seats now.
 
-    The seats may have been changed since the table was made, so `people` may be in another order.
+    The seats may have been changed since the table was made, so `people` may be in another order
+    than the table's. If the stored match cannot be read, `is_damaged` is set, and `result` is that
+    of a match that was stopped before it began.
     """
 
     result: Result
@@ -280,7 +291,7 @@ Results = Mapping[str, Played]  # The result of every table of an event, by its 
 
 
 def check_weeks(weeks: int | None, best: int | None = None) -> int:
-    """Check a league's number of weeks, and how many of the `best` count. Returns `weeks`."""
+    """Check a league's number of weeks, and return it. `best` is its `Event.best_weeks`."""
     if weeks is None or weeks not in WEEKS:
         problem = N_("A league lasts from %(low)s to %(high)s weeks.")
         raise Refusal("bad_weeks", problem, field="weeks", low=WEEKS[0], high=WEEKS[-1])
@@ -320,9 +331,13 @@ def check_room(event: Event) -> None:
 
 
 def _roster(kind: Kind, typed: Sequence[str], guests: int) -> tuple[str, ...]:
-    """The typed names, tidied. An empty or repeated name is refused, and so is a wrong number."""
+    """The typed names, tidied. An empty or repeated name is refused, and so is a wrong number.
+
+    `guests` is how many of the names are guests, who do not count towards that number.
+    """
     allowed = _FROM_TWO_PHONES if kind == "evening" else PEOPLE[kind]
     _check_count(kind, len(typed) - min(guests, MOST_GUESTS), allowed)
+    # `told_apart` numbers any names that differ only by invisible characters.
     names = tuple(tidy(name, LONGEST_NAME, field="players") for name in told_apart(typed))
     if "" in names:
         problem = N_("Player %(number)s needs a name.")
@@ -342,6 +357,7 @@ def too_few() -> Refusal:
 def competition_ranks(merits: Sequence[object]) -> list[int]:
     """The ranks of merits that are sorted best first. Equal ones share a rank, as in 1, 2, 2, 4."""
     ranks: list[int] = []
+    # A merit is any value by which people are compared, such as their points.
     for place, merit in enumerate(merits):
         is_level = place > 0 and merit == merits[place - 1]
         ranks.append(ranks[-1] if is_level else place + 1)

@@ -5,7 +5,8 @@ one of three. People are numbers, their indexes in the event's `players`.
 
 This is the social golfer problem, which has no quick exact answer. A pattern with no repeats gives
 the first weeks, and a tabu search then swaps people until all is even or its work is used up. The
-work is counted in swaps weighed, so the same league gets the same draw on any machine.
+work is counted in swaps considered, not in seconds, so the same league gets the same draw on any
+machine.
 
 A league of 40 takes longer to draw than one of 400, because it is much harder to keep its pairs
 from meeting twice.
@@ -48,7 +49,9 @@ def _shifts(tables: int, weeks: int) -> list[tuple[int, ...]]:
             left -= 1
             if left < 0:
                 return
+            # The first row never moves, and the second moves on by one table each week.
             shift = (0, len(found), third, fourth)
+            # A gap is two rows, and the number of tables between them.
             gaps = {(a, b, (shift[a] - shift[b]) % tables) for a, b in combinations(range(4), 2)}
             if used.isdisjoint(gaps):
                 extend([*found, shift], used | gaps)
@@ -76,6 +79,7 @@ def _pattern(tables: int, weeks: int) -> Iterator[Week]:
 def _first_draft(people: list[int], weeks: int, chance: Random) -> list[Seating]:
     """The pattern, filled with the people in a random order. Weeks beyond it are left empty."""
     order = chance.sample(people, len(people))
+    # The pattern fills tables of four. Its numbers beyond the last person become empty seats.
     drafts = [
         [[order[seat] for seat in table if seat < len(order)] for table in week]
         for week in _pattern(math.ceil(len(people) / 4), weeks)
@@ -104,8 +108,10 @@ class _Season:
         size = max(people) + 1
         self.met = [[0] * size for _person in range(size)]
         self.small = [0] * size
+        # `table_of[week][person]` is the very list that is that person's table in `weeks`.
         self.table_of = [{person: t for t in week for person in t} for week in weeks]
         for table in (table for week in (*played, *weeks) for table in week):
+            # Every week to come seats all of `people`. Guests and those who have left are skipped.
             members = [person for person in table if person in self.table_of[0]]
             for person in members:
                 if len(table) < 4:
@@ -121,6 +127,7 @@ class _Season:
 
     @staticmethod
     def _excess(counts: list[int]) -> int:
+        """How uneven these counts are. It is 0 if no two differ by more than one."""
         return sum(n * (n - 1) // 2 for n in counts) - _least_squares(sum(counts), len(counts))
 
     def troubled(self, slack: int) -> list[tuple[int, int]]:
@@ -144,6 +151,9 @@ class _Season:
         there = self.table_of[week][other]
         own = self.met[one]
         theirs = self.met[other]
+        # A pair that has met n times adds n by meeting once more, and -n + 1 by meeting once less.
+        # The loops sum the n's, and this line adds the 1 for each pair that is parted. It also
+        # takes off the pair of `one` and `other`, which both loops count though it does not change.
         cost = len(here) + len(there) - 2 - 2 * own[other]
         for person in there:
             cost += own[person] - theirs[person]
@@ -179,15 +189,19 @@ def _evened_out(season: _Season, chance: Random) -> tuple[Seating, ...]:
     best = season.drawn()
     least = season.excess
     turn = 0
+    # A large league gets enough to weigh each person's partners twice in every week.
     work = max(_SWAPS_WEIGHED, 2 * _PARTNERS * len(season.people) * len(season.weeks))
     # Someone who has moved in a week stays put there for a few turns, so that no swap is undone at
     # once.
     barred_until: dict[tuple[int, int], int] = {}
     while least and work > 0:
+        # If nobody is over a limit, try those who are just at one.
         troubled = season.troubled(0) or season.troubled(1)
+        # Finding the troubles is charged too, as half a swap for each person in each week.
         work -= len(season.people) * len(season.weeks) // 2
         chance.shuffle(troubled)
-        # A few troubles get the best of all their swaps. Many each get any swap that does no harm.
+        # With few troubles left, make the one best swap among them all, even if it does harm. With
+        # many, make the best swap for each in turn, unless it does harm.
         is_close = len(troubled) <= _PARTNERS
         for some in [troubled] if is_close else ([each] for each in troubled):
             turn += 1
@@ -217,13 +231,16 @@ def draw(event: Event) -> tuple[Seating, ...]:
     the season more even.
     """
     chance = Random(event.seed)
+    # `present` leaves out guests and those who have left. Each stage is a week that is seated.
     people = event.present
     done = len(event.stages)
     to_come = event.fixtures[done:]
     sizes = usual_sizes(len(people))
     if not to_come or not sizes:
         return event.fixtures
+    # In a new league, the weeks have no tables yet.
     drafts = to_come if any(to_come) else _first_draft(people, len(to_come), chance)
+    # `regrouped` fits a week to these people and sizes. Tables that it leaves empty are dropped.
     weeks = [
         list(filter(None, regrouped(week, chance.sample(people, len(people)), sizes)))
         for week in drafts

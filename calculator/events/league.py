@@ -2,7 +2,12 @@
 
 Its fixtures say who is to sit with whom in each week. A week becomes a stage of the event when it
 is seated. A `person` is an index into the event's `players`, and a guest is someone who stands in
-for an absent member.
+for an absent member. `event.present` are the members who have not left the league, whether or not
+they play this week.
+
+`results` has the result of each table's match, by the match's id. Seats can change only at a table
+that has not begun. `seating.movable` lists the people at such tables, and those who are `waiting`
+because they are too few for a table.
 """
 
 from collections.abc import Sequence
@@ -52,6 +57,7 @@ def league_points(result: Result, seat: int) -> Fraction:
     """A seat's league points: 3 × (opponents beaten + half of those level) ÷ opponents."""
     own = result.ranks[seat]
     opponents = len(result.ranks) - 1
+    # The best rank is 1, so `above` counts the opponents that this seat has beaten.
     above = sum(rank > own for rank in result.ranks)
     level = result.ranks.count(own) - 1
     return 3 * (above + Fraction(level, 2)) / opponents
@@ -69,10 +75,12 @@ def standings(event: Event, results: Results) -> list[Standing]:
                 weeks.get(person, []).append(week)
     found = []
     for person, own in weeks.items():
+        # Only a person's `best_weeks` best weeks count. If that is None, all do.
         best = sorted(own, key=lambda week: (-week.points, -week.total))[: event.best_weeks]
         points = sum((week.points for week in best), Fraction())
         total = sum(week.total for week in best)
         dropped = {week.number for week in own} - {week.number for week in best}
+        # The rank is 0 until it is set below.
         found.append(Standing(person, 0, points, total, own, dropped))
     found.sort(key=lambda own: (-own.points, -own.total))
     ranks = competition_ranks([(own.points, own.total) for own in found])
@@ -133,13 +141,15 @@ def excuse(event: Event, results: Results, person: int, guest: str = "") -> Even
     if known is None or known not in event.guests or known in {*stage.people, *stage.waiting}:
         known = len(event.players)  # A name that is in use is refused here.
         event = replace(event, players=(*event.players, guest), guests=event.guests | {known})
+    # The guest, `known`, takes the place of `person`.
     return seating.exchanged(event, seating.unbegun(event, results), {person: known})
 
 
 def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
     """Seat people who have joined the league, or who are here after all.
 
-    A guest gives a member's seat back, if that table has not begun.
+    If a guest is standing in for one of them at a table that has not begun, they get that seat
+    back.
     """
     if event.finished and not set(people) <= {p for table in event.tables for p in table.people}:
         raise _over()

@@ -3,6 +3,14 @@
 `ours` is always the stored version, and `theirs` the one in a backup or an imported file. Matches
 and payments are named by their ids. A person's number is their index in `players`, and so may
 differ between the versions. Only evenings are merged piece by piece.
+
+In an evening, each stage is one match at one table. A person has ids, one from each phone that
+added them, and any of these finds them. `enlisted` finds people by id or name, and adds those who
+are missing. `taken_out` and `taken_back` have the ids of the matches and the payment records that
+were removed. A `void` match is left out of the money if it is stopped early.
+
+Two phones may record the same payment. `paid` has every record, and `cash` only the first of each
+payment. A record is `doubtful` while nobody has said whether it repeats the one in its `same_as`.
 """
 
 from collections.abc import Collection
@@ -27,7 +35,7 @@ def with_only(event: Event, matches: Collection[str]) -> Event:
     """The event without the tables whose matches are not among these.
 
     An evening loses just those matches. A tournament or a league goes back to before the first
-    stage that has one.
+    stage that has such a table.
     """
     whole = [all(table.match in matches for table in stage.tables) for stage in event.stages]
     if all(whole):
@@ -40,7 +48,7 @@ def with_only(event: Event, matches: Collection[str]) -> Event:
 def goes_further(theirs: Event, ours: Event) -> bool:
     """Whether `theirs` looks like a later state of `ours`.
 
-    An imported file has no revision to say.
+    This has to be guessed, as an imported file has no revision number to compare.
     """
 
     def progress(event: Event) -> tuple[int, ...]:
@@ -79,6 +87,7 @@ def with_payments_of(event: Event, other: Event) -> Event:
     for id in [id for id in other.taken_back if "-" not in id]:
         event = take_back(event, id)
     named = _same_people(event, other)
+    # `pay` takes a record for a repeat only of a payment that is not among those `seen`.
     seen = {record.id for record in other.paid}
     undecided = {record.id for record in event.doubtful}
     for record in other.paid:
@@ -112,8 +121,8 @@ def without_what_was_undone_in(ours: Event, later: Event) -> Event:
 def joined(ours: Event, theirs: Event, matches: Collection[str], *, is_playing: bool) -> Event:
     """Our evening, with these matches of theirs added.
 
-    If our last match `is_playing`, it stays last. A match is left out if its players do not fit on
-    the list.
+    `is_playing` says that our last match is unfinished, and it then stays last. A match is left out
+    if its players do not fit on the list.
     """
     named = _same_people(ours, theirs)
     ended = ours.ended
@@ -128,7 +137,7 @@ def joined(ours: Event, theirs: Event, matches: Collection[str], *, is_playing: 
 
 
 def with_players_of(ours: Event, theirs: Event, matches: Collection[str]) -> Event:
-    """Our evening, with their word on who played these matches, and on those people's names."""
+    """Our evening, with these matches' players, names and `void` taken from `theirs`."""
     named = _same_people(ours, theirs)
     for stage in theirs.stages:
         (table,) = stage.tables
@@ -147,14 +156,14 @@ def with_players_of(ours: Event, theirs: Event, matches: Collection[str]) -> Eve
 
 
 def voided_differently(ours: Event, theirs: Event) -> list[str]:
-    """The matches of both versions that count for the money in only one of them."""
+    """The matches that both versions have, and that are `void` in only one of them."""
     void_here = {stage.tables[0].match: stage.void for stage in ours.stages}
     void_there = {stage.tables[0].match: stage.void for stage in theirs.stages}
     return [match for match, void in void_here.items() if void_there.get(match, void) != void]
 
 
 def with_terms_of(event: Event, other: Event) -> Event:
-    """An evening with the other version's rules, and its word on which matches count for money."""
+    """An evening with the other version's rules, and with each match `void` as it is there."""
     for stage in other.stages:
         event = set_void(event, stage.tables[0].match, void=stage.void)
     return replace(event, rules=other.rules)

@@ -15,7 +15,7 @@ _MOST_TO_SEARCH = 12  # People. Each one more doubles the work of finding the fe
 
 
 class Transfer(NamedTuple):
-    """A payment that is proposed."""
+    """A payment that is proposed, and has not been made yet."""
 
     payer: int
     payee: int
@@ -25,8 +25,8 @@ class Transfer(NamedTuple):
 def _circles(amounts: Sequence[Hundredths]) -> Iterator[list[int]]:
     """Split the indexes of the amounts into as many circles as possible.
 
-    A circle is a group whose amounts add up to zero. One of n people needs n - 1 payments, so the
-    most circles give the fewest payments.
+    A circle is a group whose amounts add up to zero. A circle of n people needs n - 1 payments, so
+    the most circles give the fewest payments.
     """
     # A group is a bit mask, in which bit n stands for `amounts[n]`. For each group, `sums` has its
     # total, and `most` has the most circles that can be taken from it.
@@ -61,7 +61,8 @@ def _circles(amounts: Sequence[Hundredths]) -> Iterator[list[int]]:
 def fewest_payments(dues: tuple[Hundredths, ...]) -> tuple[Transfer, ...]:
     """The fewest payments that clear `dues`, largest first. The dues must add up to zero.
 
-    With too many people to search, the payments are at most one fewer than the people.
+    `dues[person]` is what that person is to receive. With too many people to search, the payments
+    may not be the fewest, but there are always fewer payments than people.
     """
     owing = {person: amount for person, amount in enumerate(dues) if amount}
     people = list(owing)
@@ -80,10 +81,10 @@ def fewest_payments(dues: tuple[Hundredths, ...]) -> tuple[Transfer, ...]:
 
 
 def proposals(dues: tuple[Hundredths, ...], paid: Sequence[Paid]) -> tuple[Transfer, ...]:
-    """The fewest payments for what is due after `paid`.
+    """The fewest payments that clear `dues`, which is what is left after the payments in `paid`.
 
-    Several sets are often as few. If the last payment was one of the proposals before it, the
-    others stay, as people may already be counting out their cash.
+    Several sets of payments are often equally short. If the last payment was one that had been
+    proposed, the rest of that proposal stays, as people may already be counting out their cash.
     """
     fresh = fewest_payments(dues)
     if not paid:
@@ -92,6 +93,7 @@ def proposals(dues: tuple[Hundredths, ...], paid: Sequence[Paid]) -> tuple[Trans
     before = list(dues)
     before[last.payer] -= last.amount
     before[last.payee] += last.amount
+    # The earlier proposal is still the shortest only if the last payment saved exactly one.
     if len(fewest_payments(tuple(before))) != len(fresh) + 1:
         return fresh
     earlier = proposals(tuple(before), paid[:-1])

@@ -1,8 +1,9 @@
 """Planning a tournament's stages, from the first to the final.
 
 In each stage some people, its `field`, play at several tables, and the best go `through` to the
-next. The organiser's wishes for a stage take the place of the defaults. `position` is a stage's
-index.
+next. A `Wish` holds what the organiser has chosen for a stage, and None in it leaves the default.
+`position` is a stage's index. `event.stages` are the stages that have been seated, and a `Step`
+describes any stage, seated or not.
 """
 
 import math
@@ -19,7 +20,10 @@ MOST_STAGES = 20
 
 @dataclass(frozen=True)
 class Step:
-    """A stage as it is planned. Nobody goes through from the final."""
+    """A stage as it is planned. Nobody goes through from the final.
+
+    `field`, `tables` and `through` are counts: of its people, its tables, and those who go through.
+    """
 
     field: int
     tables: int
@@ -37,7 +41,8 @@ class Step:
     def rules_at(self, size: int) -> Rules:
         """The rules for a table of this size, with how many of its places surely go through.
 
-        A tie is then played off only if it is for one of those places, or for winning the final.
+        That number is the rule `qualify`. A tie then matters only if it is for the last of those
+        places. In the final, a tie for the win is always played off.
         """
         if self.is_final:
             return replace(self.rules, qualify=None, tie="play_on")
@@ -84,6 +89,7 @@ def steps(event: Event) -> list[Step]:
     ]
     while not found or not found[-1].is_final:
         field = found[-1].through if found else len(event.present)
+        # Those who have withdrawn, and so are `away`, may leave too few to fill the next stage.
         if event.stages and len(found) == len(event.stages):
             field = min(field, len(set(event.stages[-1].people) - event.away))
         found.append(_step(max(field, SMALLEST_TABLE), event.wish(len(found)), event.rules))

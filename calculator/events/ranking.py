@@ -2,7 +2,8 @@
 
 People from different tables are compared on four grounds, in this order: their place at the table,
 their merit, the share of their calls that they made, and a drawn lot. A `person` is an index into
-the event's `players`, and `position` is a stage's index.
+the event's `players`, and `position` is a stage's index. A stage is one set of tables that play at
+the same time, and `stage.through` is how many people go on from it, which is 0 in the final.
 """
 
 import hashlib
@@ -57,6 +58,7 @@ def placings(event: Event, position: int, results: Results) -> list[Placing]:
     found = []
     for table in event.stages[position].tables:
         result, people, _is_damaged = results[table.match]
+        # `counted` are the complete rounds that make up the totals.
         tricks = result.match.tricks_per_round * len(result.counted)
         for seat, calls in enumerate(player_statistics(result)):
             person = people[seat]
@@ -67,6 +69,7 @@ def placings(event: Event, position: int, results: Results) -> list[Placing]:
             drawn = lot(event, position, person)
             found.append(Placing(person, table.number, place, total, merit, share, drawn))
     is_final = event.is_final(event.stages[position])
+    # `Placing.order` begins with the place, so `[:1]` is the place alone.
     return sorted(found, key=lambda each: each.order[: 1 if is_final else None])
 
 
@@ -104,7 +107,8 @@ def cut(event: Event, position: int, results: Results) -> Cut:
     ranking = placings(event, position, results)
     stage = event.stages[position]
     played_on = {person for later in event.stages[position + 1 :] for person in later.people}
-    # Someone who withdrew only after playing in a later stage did go through from this one.
+    # `away` are those who have withdrawn, and `gave_up` those who came back too late to go through.
+    # Someone who withdrew only after being seated in a later stage did go through from this one.
     gone = {*event.away, *stage.gave_up} - played_on if stage.through else set()
     staying = [each for each in ranking if each.person not in gone]
     return Cut(ranking, staying[: stage.through], staying[stage.through :])
@@ -123,12 +127,18 @@ def mismatch(event: Event, position: int, line: Cut) -> Mismatch:
         return Mismatch([], [])
     following = event.stages[position + 1]
     due = [each.person for each in line.through]
+    # Those `waiting` are in the stage, but too few for a table of their own.
     seated = [*following.people, *following.waiting]
     return Mismatch([p for p in due if p not in seated], [p for p in seated if p not in due])
 
 
 def standings(event: Event, cuts: list[Cut]) -> list[Standing]:
-    """Everyone's overall rank: by the stage that they reached, and then by their placing in it."""
+    """Everyone's overall rank: by the stage that they reached, and then by their placing in it.
+
+    `cuts` has the cut of each stage that is seated, in order.
+    """
+    # This has each person's last stage and their grounds in it. It is filled best first, and the
+    # ranks rely on that order. It is not the same as `Placing.merit`.
     merits: dict[int, tuple[int, object]] = {}
     for position, line in reversed(list(enumerate(cuts))):
         stage = event.stages[position]
@@ -142,6 +152,7 @@ def standings(event: Event, cuts: list[Cut]) -> list[Standing]:
         for each in line.ranking:
             merits.setdefault(each.person, (position + 1, each.order[:grounds]))
     for person in range(len(event.players)):
+        # Whoever has had no seat comes last, with stage 0.
         merits.setdefault(person, (0, person in event.away))
     ranks = competition_ranks(list(merits.values()))
     return [

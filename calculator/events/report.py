@@ -1,7 +1,8 @@
 """The `Report`: all that follows from an event and its results, for pages, printing and the API.
 
 A stage is one set of tables that play at the same time: a tournament's stage, a league's week, or
-one match of an evening.
+one match of an evening. `results` has the result of each table's match, by the match's id. A match
+`is_untouched` if it has no calls yet and has not been stopped.
 """
 
 from collections import defaultdict
@@ -21,7 +22,8 @@ Why = Literal["unfinished", "tied", "tied_at_the_cut", "damaged"]
 class NotCounted(NamedTuple):
     """A match that is damaged or under way, and so not in the standings.
 
-    Both numbers are from 1.
+    `stage` and `table` are numbers that count from 1, and `match` is the match's id. A match is
+    "tied_at_the_cut" if several go through from its table, and the last of those places is tied.
     """
 
     stage: int
@@ -69,6 +71,7 @@ class Report:
                     found.append(NotCounted(*where, "damaged"))
                 elif played.has_begun and not played.result.finished:
                     is_tied = played.result.status is Status.TIE_BREAK
+                    # `qualify` is how many go through from the table to a tournament's next stage.
                     several = (played.result.match.rules.qualify or 1) > 1
                     tie: Why = "tied_at_the_cut" if several else "tied"
                     found.append(NotCounted(*where, tie if is_tied else "unfinished"))
@@ -76,7 +79,11 @@ class Report:
 
     @cached_property
     def without_numbers(self) -> list[int]:
-        """The numbers of an evening's matches that were started, and have no numbers here yet."""
+        """An evening's matches that were started, but whose calls have not reached the server.
+
+        Each is given by its number in the evening, from 1. A phone with no signal may be playing
+        it.
+        """
         return [
             number
             for number, stage in enumerate(self.event.stages, 1)
@@ -86,6 +93,7 @@ class Report:
     @property
     def are_payments_final(self) -> bool:
         """Whether nothing is known that could still change the payments."""
+        # A `doubtful` record of a payment may repeat another, and nobody has said yet if it does.
         return not (self.not_counted or self.without_numbers or self.event.doubtful)
 
     @cached_property
@@ -93,6 +101,7 @@ class Report:
         """The payments that would clear what is still due in an evening."""
         if not self.has_a_stake:
             return ()
+        # `due` is what a person has still to receive, and `cash` are the payments made so far.
         dues = (own.due for own in sorted(self.tally, key=lambda own: own.person))
         return proposals(tuple(dues), self.event.cash)
 
@@ -133,5 +142,6 @@ class Report:
     def standings(self) -> list[ranking.Standing]:
         """Each person's rank in a tournament or a league."""
         if self.is_league:
+            # The 0 is the stage that was reached, which only a tournament has.
             return [ranking.Standing(own.person, own.rank, 0) for own in self.league_table]
         return ranking.standings(self.event, self.cuts)

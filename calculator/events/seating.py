@@ -1,7 +1,11 @@
 """The sizes of tables, and changing seats in a tournament or a league.
 
 A person is a number, their index in the event's `players`. Seats change only in the event's last
-stage, the set of tables now playing, and only at tables that have not begun.
+stage, the set of tables now playing, and only at tables that have not begun. A stage's `waiting`
+people have no seat, as they are too few for a table.
+
+A table's `match` is the id of its match, by which `results` has its result. A table that has new
+people gets "" there, and a new match is made for it when the event is stored.
 """
 
 import math
@@ -13,6 +17,7 @@ from calculator.events.event import Event, Results, Seating, Table, too_few
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.rules import TRICKS_BY_PLAYERS
 
+# The keys of `TRICKS_BY_PLAYERS` are the numbers of players that a match can have: 3 to 5.
 SMALLEST_TABLE = min(TRICKS_BY_PLAYERS)
 LARGEST_TABLE = max(TRICKS_BY_PLAYERS)
 
@@ -24,7 +29,10 @@ def even_sizes(people: int, tables: int) -> list[int]:
 
 
 def usual_sizes(people: int) -> list[int]:
-    """The sizes of the fewest tables of at most four. Five people share one, and two have none."""
+    """The sizes of the fewest tables of at most four.
+
+    Five people are the exception, and share one table. Fewer than three people get none.
+    """
     tables = min(math.ceil(people / 4), people // SMALLEST_TABLE)
     return even_sizes(people, tables) if tables else []
 
@@ -71,7 +79,10 @@ def regrouped(
 
 
 def unbegun(event: Event, results: Results) -> list[Table]:
-    """The tables whose seats can still change: those of an open last stage with no numbers."""
+    """The tables whose seats can still change.
+
+    They are those of an open last stage whose matches have no calls yet, and were not stopped.
+    """
     last = event.stages[-1].tables if event.stages and not event.stages[-1].closed else ()
     return [table for table in last if not table.match or results[table.match].is_untouched]
 
@@ -123,8 +134,8 @@ def reseat(
 ) -> Event:
     """Seat again everyone whose table has not begun, with those `coming` and without those `going`.
 
-    If they are only one or two, they wait. Where there is a choice, those who come join the people
-    that they were `meant` to sit with.
+    If that makes only one or two people, they wait. Where there is a choice, those who come join
+    the people that they sit with in `meant`, which is a league's planned tables for the week.
     """
     stage = event.stages[-1]
     free = unbegun(event, results)

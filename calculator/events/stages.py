@@ -1,6 +1,8 @@
 """Closing, reopening and taking back a stage of a tournament or a week of a league.
 
-Both are a `Stage`: one set of tables that play at the same time. `position` is its index.
+Both are a `Stage`: one set of tables that play at the same time. `position` is its index. `results`
+has the result of each table's match, by the match's id. A match `is_untouched`, or has not begun,
+if it has no calls yet and has not been stopped.
 """
 
 from dataclasses import replace
@@ -35,6 +37,7 @@ def close(event: Event, results: Results, position: int) -> Event:
     if playing:
         problem = N_("These tables have not finished: %(tables)s.")
         raise Refusal("unfinished", problem, tables=", ".join(map(str, playing)))
+    # Those who were `waiting` for a table in this stage will not get one now.
     return event.with_stage(position, replace(stage, closed=True, waiting=()))
 
 
@@ -57,8 +60,12 @@ def undraw(event: Event, results: Results) -> Event:
 
 
 def behind(stage: Stage, results: Results) -> list[int]:
-    """The numbers of the tables that have played less than most, or play on when most are done."""
+    """The numbers of the tables that are behind the stage's median table.
+
+    Such a table has completed fewer rounds, or is still playing when the median one has finished.
+    """
     each = (results[table.match].result for table in stage.tables)
+    # All finished tables are equally far on, however many rounds they had.
     progress = [(result.finished, 0 if result.finished else len(result.counted)) for result in each]
     usual = median_high(progress)
     return [table.number for table, own in zip(stage.tables, progress, strict=True) if own < usual]

@@ -1,7 +1,13 @@
 """Running a tournament: the draw, who goes on to the next stage, and who comes or goes.
 
 A stage is one set of tables that play at the same time, and `position` is its index. The best of a
-stage go through to the next. A `person` is an index into the event's `players`.
+stage go through to the next. A `person` is an index into the event's `players`. `results` has the
+result of each table's match, by the match's id.
+
+`ranking.cut` divides a stage's people, best first, into those who go `through` and those who are
+`out`. `stage.through` is how many go through, and is 0 in the final. Seats can change only at the
+last stage's tables that have not begun. `seating.movable` lists the people at those, and the people
+who are `waiting` because they are too few for a table.
 """
 
 from collections.abc import Mapping, Sequence
@@ -60,6 +66,7 @@ def _seat_next(event: Event, results: Results) -> Event:
         people = sorted(event.present, key=lambda person: ranking.lot(event, "draw", person))
     if len(people) < seating.SMALLEST_TABLE:
         raise too_few()
+    # A step is a stage as it is planned: its tables' sizes, and how many go through.
     step = plan.steps(event)[position]
     tables = tuple(Table(tuple(table)) for table in _spread(people, step.sizes, met_at))
     return event.with_stage(position, Stage(tables, step.through))
@@ -84,7 +91,9 @@ def mending(event: Event, results: Results, position: int) -> dict[int, int]:
     Only people who went through wrongly, and whose table has not begun, give up a seat.
     """
     missing, extra = ranking.mismatch(event, position, ranking.cut(event, position, results))
+    # Seats can change only if the next stage is also the last one that is seated.
     movable = seating.movable(event, results) if position + 2 == len(event.stages) else []
+    # The `extra` people are in the next stage but should not be, and the `missing` should be.
     return dict(zip((person for person in extra if person in movable), missing, strict=False))
 
 
@@ -113,13 +122,17 @@ def _reseated(
 
 
 def _back(event: Event, results: Results, person: int) -> Event:
-    """Give someone who is back the seat that they had earned, unless play has gone on."""
+    """Give someone who had withdrawn the seat that they had earned, unless play has gone on.
+
+    If it has, they are noted in `gave_up`, so that they no longer count as going through.
+    """
     position = max(n for n, stage in enumerate(event.stages) if person in stage.people)
     if position + 1 == len(event.stages):
         return event
     missing, extra = ranking.mismatch(event, position, ranking.cut(event, position, results))
     if person not in missing:
         return event
+    # Seats can change only if the stage after theirs is the last one that is seated.
     if position + 2 == len(event.stages):
         if stand_in := [each for each in extra if each in seating.movable(event, results)]:
             return seating.exchanged(event, seating.unbegun(event, results), {stand_in[-1]: person})
