@@ -73,9 +73,11 @@ _ALL_PARTS = union_all(
 
 
 def _by_keys(connection: Connection, keys: Sequence[str]) -> list[Scorebook]:
+    """The scorebooks that these keys open. A key that opens none is left out."""
     keys = [key for key in keys if KEY.fullmatch(key)]
     rows = connection.execute(_ALL_PARTS, {"keys": keys}).all()
     known = {}
+    # A `whole` is a scorebook in its own right, and its `parts` have been joined to it.
     for whole in (row for row in rows if not row.joined_to):
         parts = [row for row in rows if row.joined_to == whole.id]
         book = replace(_scorebook(whole), former_ids=frozenset(row.id for row in parts))
@@ -171,6 +173,7 @@ def others(database: Database) -> list[Scorebook]:
     query = select(scorebooks).where(
         scorebooks.c.is_host.is_(None),
         scorebooks.c.joined_to.is_(None),
+        # A staging scorebook is a hidden one, which holds an unfinished import.
         ~is_staging(scorebooks.c.id),
         in_use | (scorebooks.c.name != ""),
     )
@@ -195,6 +198,7 @@ def _tidy(name: str) -> str:
 def create(database: Database, name: str, request_id: str | None = None) -> Scorebook:
     """Make a named scorebook. A repeated request gets the same one."""
     name = _tidy(name)
+    # `once` runs the work once for each request id, and gives a repeat the same `Made` answer.
     made = once(database, request_id, lambda connection: Made(add(connection, name).key))
     return find(database, made.key)
 

@@ -56,6 +56,7 @@ def _copy(source: Database, path: Path, *, salvage: bool) -> list[str]:
         return []
     migrate(sqlite_url(path))
     with closing(Database(sqlite_url(path))) as copy, source.reading() as snapshot:
+        # One transaction sees one moment of the database. PostgreSQL has to be asked for that.
         how = "" if source.is_sqlite else " ISOLATION LEVEL REPEATABLE READ READ ONLY"
         snapshot.exec_driver_sql(f"BEGIN{how}")
         with copy.writing() as target:
@@ -88,6 +89,8 @@ def _check(copy: Database) -> None:
                 connection.execute(select(table)).all()
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise _damaged()
+            # SQLite's own check cannot see missing rows or changed text. This describes each such
+            # fault.
             damaged = list(map(str, soundness.damaged_rows(connection)))
     except (exc.SQLAlchemyError, ValueError, TypeError) as error:
         if isinstance(error, Refusal) and error.code == "newer_database":
@@ -133,6 +136,8 @@ def _check_and_label(file: Path, place: str) -> int:
         try:
             _check(copy)
         except Refusal as refusal:
+            # `figures` are the values in the refusal's message, here the damaged matches if it
+            # names any.
             what = refusal.figures.get("matches")
             problem = (
                 "The database %(place)s is damaged%(where)s. No backup was replaced. Restore a "
@@ -141,10 +146,12 @@ def _check_and_label(file: Path, place: str) -> int:
             where = f", in these matches: {what}" if what else ""
             raise Refusal("damaged_database", problem, place=place, where=where) from None
         with copy.writing() as connection:
+            # The oldest scorebook's id is random, and so identifies the database.
             first = connection.scalar(select(scorebooks.c.id).order_by("created_at", "id"))
             _SOURCE.create(connection, checkfirst=True)
             connection.execute(_SOURCE.delete())
             connection.execute(_SOURCE.insert(), {"place": place, "first_scorebook": first})
+            # `REAL_MATCHES` leaves out those of an import that is still being written.
             found = select(func.count()).select_from(soundness.REAL_MATCHES.subquery())
             matches = connection.execute(found).scalar_one()
     # Turn SQLite's log off, so that the backup is one file.

@@ -22,12 +22,13 @@ def find(database: Database, book: Scorebook) -> list[Damaged]:
 
 
 def _cut_back(connection: Connection, id: str) -> None:
-    """Take a match back to its last sound revision. With none, the match goes."""
+    """Take a match back to its last revision that can be read. With none, the match is removed."""
     row = connection.execute(select(matches).filter_by(id=id).with_for_update()).first()
     if not row:
         return
     sound = soundness.sound_part(row._asdict(), soundness.history_of(connection, id))
     if not sound:
+        # No earlier match may still name this one as its rematch.
         housekeeping.stop_offering(connection, id)
         housekeeping.delete_rows(connection, [id])
         return
@@ -38,7 +39,10 @@ def _cut_back(connection: Connection, id: str) -> None:
 
 
 def remove(database: Database, damaged: Damaged, request_id: str | None) -> None:
-    """Remove a damaged event, damaged cards, or the damaged revisions of a match."""
+    """Remove a damaged event, damaged cards, or the damaged revisions of a match.
+
+    The cards are those of a practice match. `once` makes a repeated request do nothing.
+    """
 
     def make(connection: Connection) -> Made:
         if damaged.kind == "match":

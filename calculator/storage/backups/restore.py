@@ -6,6 +6,11 @@ backup, and `ours` is the live one.
 Of two versions of a thing, the later one holds. Removals count too, whichever side made them: each
 side has tombstones, which note when a match was erased, an event removed, a link replaced or a name
 separated. `restore_from` lists the steps.
+
+A link holds a secret key. `dead` knows the keys that have been replaced on either side, and
+supplies living ones for them. The host scorebook belongs to whoever runs the program. A staging
+scorebook holds an unfinished import, and is not restored: `REAL_MATCHES` leaves its matches out.
+`database.in_turns` calls a function for each item, in short transactions.
 """
 
 from collections import Counter
@@ -118,6 +123,8 @@ def _restore_histories(
             match["rematch_id"] = ours.rematch_id if ours else None
         outcomes = restore_history(target, match, history_of(source, theirs.id), dead)
         done.matches.update(outcomes)
+        # If the two histories differ, the backup's becomes a second match. The outcome is "copied"
+        # if that happened just now, and "diverged" if an earlier restore did it.
         if "copied" in outcomes:
             done.copies.append(in_words(theirs))
         elif "diverged" not in outcomes and ours and theirs.updated_at > ours.updated_at:
@@ -200,6 +207,7 @@ def _restore_games(source: Connection, target: Connection) -> None:
         if not ours:
             target.execute(games.insert(), row)
             continue
+        # A match's `fingerprint` is the digest of its whole score sheet.
         goes_further = ours.revision < theirs.revision and match.fingerprint == theirs.fingerprint
         if goes_further or not game_store.is_readable(ours.content):
             target.execute(games.update().filter_by(match_id=match.id), row)
@@ -232,6 +240,7 @@ def restore_from(source: Connection, database: Database, watch: Watch = iter) ->
     # A match must leave its event before it can be moved, join another event, or be erased. And an
     # event takes only matches that are in its scorebook. So matches are put in their places both
     # before and after the events are restored.
+    # A match's place is its scorebook, its rematch, and whether it is deleted.
     place_match = partial(restore_placement, source)
     _remove_events(source, database, done)
     database.in_turns(later_in_backup, place_match)

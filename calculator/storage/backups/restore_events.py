@@ -2,6 +2,9 @@
 
 `source` is the backup and `target` the live database. Likewise `theirs` is a row of the backup, and
 `ours` is the live one. A tombstone is the note that something was removed, and when.
+
+A link holds a secret key. `dead` knows the keys that have been replaced on either side, and
+supplies living ones for them.
 """
 
 from collections.abc import Collection
@@ -88,6 +91,8 @@ def restore_event(
         changed_here_since = is_later(ours.changed_at, theirs.changed_at)
         backup_is_later = theirs.revision > ours.revision and not changed_here_since
     elif _was_removed_here(target, theirs, its_matches):
+        # The restore has brought the event's matches back. Free them, and erase any that never
+        # began.
         event_merging.release(target, theirs.id)
         return None
     else:

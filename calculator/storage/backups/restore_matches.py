@@ -2,6 +2,10 @@
 
 `source` is the backup and `target` the live database. `match` is always the backup's row of the
 match, and `history` the backup's rows of its revisions, oldest first. `ours` is a live row.
+
+A key is the secret in a link. `dead` knows the keys that have been replaced on either side, and
+supplies living ones for them. A tombstone is the note that a match was erased. A `file_id` names a
+match in every copy of it, and is unique within a scorebook.
 """
 
 from typing import Any, Literal
@@ -89,6 +93,7 @@ def _merge(target: Connection, match: Record, history: list[Record]) -> list[Out
     if len(history) == shared:
         return [*outcomes, "unchanged"]
     target.execute(revisions.insert(), history[shared:])
+    # `COLUMNS` are those that sum up the newest revision, for lists and leaderboards.
     summary = {column: match[column] for column in ("revision", "imported_as", *COLUMNS)}
     target.execute(matches.update().filter_by(id=match["id"]), summary)
     return [*outcomes, "continued"]
@@ -127,4 +132,5 @@ def restore_placement(source: Connection, target: Connection, match: Record) -> 
     set_columns(target, ours.id, **{name: match[name] for name in columns})
     is_a_rematch_in_backup = source.scalar(select(matches.c.id).filter_by(rematch_id=ours.id))
     if not is_a_rematch_in_backup:
+        # Here too, no earlier match may lead to this one as its rematch.
         stop_offering(target, ours.id)

@@ -1,4 +1,10 @@
-"""Finding the damaged rows of a database, and copying out all that is still sound."""
+"""Finding the damaged rows of a database, and copying out all that is still sound.
+
+Sound means not damaged. A match's history is its revisions, numbered from 1, each with the whole
+match as text. The match's own row has the newest one's number as `revision`, and the digest of its
+text as `fingerprint`. `in_words` describes a match from that row alone. A game is the cards of a
+practice match.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -172,6 +178,7 @@ def salvage(source: Connection, target: Connection) -> list[str]:
         for row in _as_far_as_possible(source, select(table)):
             if table is events and not event_store.is_readable(row.content):
                 losses.append(f"An event of {row.created_at:%Y-%m-%d} is lost. Its matches stay.")
+                # With None for the event, this frees the matches that were in it.
                 organising.tie_matches(target, row.id, None)
             elif table is games and not _is_worth_saving(target, row):
                 losses.append("The cards of a practice match are lost.")

@@ -1,4 +1,8 @@
-"""Joining two scorebooks into one. The links of both go on working, each with its own rights."""
+"""Joining two scorebooks into one. The links of both go on working, each with its own rights.
+
+The `part` is emptied into the `whole`. It keeps its row, whose `joined_to` then names the whole.
+`present_id` follows that column, and gives a scorebook's own id if it is not joined.
+"""
 
 from sqlalchemy import Connection, select
 
@@ -16,9 +20,11 @@ def _join(connection: Connection, id: str, into: str) -> None:
     connection.execute(scorebooks.update().where(ours).values(joined_to=into))
     file_ids.move_all(connection, matches, id, into)
     file_ids.move_all(connection, events, id, into)
+    # `moved_from` names the scorebook that a match was in before it was moved.
     connection.execute(matches.update().filter_by(moved_from=id).values(moved_from=into))
     part = by_id(connection, id)
     whole = by_id(connection, into)
+    # A merged name is a misspelling that a scorebook counts as another name. These move too.
     names.add_missing(connection, whole, names.as_written(connection, part))
     connection.execute(merged_names.delete().filter_by(scorebook_id=id))
     if part.name and not whole.name:
@@ -44,6 +50,7 @@ def join(database: Database, key: str, into_key: str) -> int:
 def restore(source: Connection, target: Connection) -> None:
     """Join all that is joined in either the backup, `source`, or the live database, `target`."""
     advisory_lock(target, "joining")
+    # This finds the joined scorebooks only, as a null `joined_to` fails the comparison.
     query = select(scorebooks.c.id, scorebooks.c.joined_to).where(scorebooks.c.joined_to != "")
     # These are joined already, but the restore may have put matches into them again.
     for id, _into in target.execute(query).all():

@@ -1,4 +1,8 @@
-"""A scorebook's leaderboard, worked out from the players' results stored with each match."""
+"""A scorebook's leaderboard, worked out from the players' results stored with each match.
+
+`results` has one JSON text for each match, from its column `standing`: a list with a `Performance`
+for each player. `merged` maps the key of each misspelt name to the name that it stands for.
+"""
 
 import hashlib
 import json
@@ -29,6 +33,7 @@ def bytes_held(board: Leaderboard) -> int:
     per_player = 2000
     per_match = 60
     per_opponent = 250
+    # `player.matches` is a count, and `player.against` has an entry for each opponent.
     return per_board + sum(
         per_player + per_match * player.matches + per_opponent * len(player.against)
         for player in board.players.values()
@@ -48,6 +53,7 @@ def _readable(results: Sequence[str]) -> Iterator[list[Performance]]:
     for text in results:
         with suppress(ValueError, TypeError, KeyError):
             result = parse_stored_json(text)
+            # No match has fewer than three players.
             has_three_players = bool(result[2:])
             if has_three_players and all(set(each) == _FIELDS for each in result):
                 yield result
@@ -57,6 +63,7 @@ def _readable(results: Sequence[str]) -> Iterator[list[Performance]]:
 @cached(LRUCache(32 * MEGABYTE, bytes_held), key=_digest, condition=threading.Condition())
 def _rated(results: Sequence[str], merged: Mapping[str, str]) -> Leaderboard:
     board = leaderboard(_readable(results), merged)
+    # `board.matches` counts the matches that could be read.
     return replace(board, damaged=len(results) - board.matches)
 
 

@@ -2,6 +2,11 @@
 
 A link holds a secret key. An old link stops working at once, and so does every link that it led to.
 Each old key leaves a tombstone, a note of its digest, so that no restore revives it.
+
+An edit key allows changes, and a watch key only shows. A match of a tournament or a league also has
+a table key, which changes only numbers. A `Reach` collects the ids of the matches and events that a
+link leads to, each with "edit" or "watch" for the access that it gives. `once` runs `make` in a
+transaction, and gives a repeat of the request the same answer.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -85,10 +90,12 @@ def replace_of_match(
             # The event is locked before its match, as in every change of an event.
             organising.lock(connection, event_id)
         stored = saves.locked(connection, key)
+        # `numbers_only` says that `key` is the table key.
         if stored.numbers_only:
             raise organiser_only()
         reach = Reach(connection)
         reach.add_match(stored.id, "edit")
+        # The link has also led to any evening that the match has since been taken out of.
         reach.add_earlier_evenings(stored)
         _renew_all(connection, reach, heir)
         return Made(_edit_key(connection, matches, stored.id))
@@ -142,6 +149,7 @@ def replace_of_scorebook(
             return heir(key if old == own_key else old)
 
         _renew(connection, books, books.c.id == book.id, keys, heir_here)
+        # The keys of a scorebook that was joined to this one open this one too.
         _renew(connection, books, books.c.joined_to == book.id, keys)
         if not spare_matches:
             for table in (events, matches):
@@ -156,7 +164,7 @@ def _edit_key(connection: Connection, table: Table, id: str) -> str:
 
 
 class DeadLinks:
-    """The keys that have been replaced in a backup's database or the live one, for a restore."""
+    """The dead keys in a restore: those replaced in the backup's database or the live one."""
 
     def __init__(self, source: Connection, target: Connection) -> None:
         """Read both sides' tombstones, and copy those of the backup, `source`, into `target`."""

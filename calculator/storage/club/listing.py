@@ -3,6 +3,10 @@
 Every match is on one shelf: finished, unfinished or deleted. Queries use the summary in each
 match's row, which `storage/matches/summary.py` describes. A name's key is the form that all its
 spellings share, and a merged name is a misspelling that the scorebook counts as another name.
+
+`NEWEST` selects matches with their newest revisions, and such a row `is_sound` unless its text is
+damaged. A match's first revision is 1, so `revision > 1` means that it was changed since it was
+made or imported. A `book` is a scorebook, and its `edit_key` is None if it may only be watched.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -90,7 +94,9 @@ def _on_shelf(book: Scorebook, shelf: Shelf) -> ColumnElement[bool]:
     here = and_(matches.c.scorebook_id == book.id, matches.c.deleted == (shelf == "deleted"))
     if shelf != "deleted":
         return here & (matches.c.finished == (shelf == "finished"))
-    # A table that was seated again before it began was never a match.
+    # An event deletes the match of a table that is seated again before it begins, and that is not
+    # listed. Only a tournament's or league's matches have a `table_key`, so of an event's deleted
+    # matches, this keeps those of an evening that were ever changed.
     was_played = matches.c.table_key.is_(None) & (matches.c.revision > 1)
     return here & (matches.c.event_id.is_(None) | was_played)
 
@@ -107,12 +113,14 @@ def _within(period: Period) -> Iterator[ColumnElement[bool]]:
 
 def counted(book: Scorebook, period: Period) -> ColumnElement[bool]:
     """The condition that a match counts on the leaderboard."""
+    # `standing` has the players' results. It is null without a winner, and for a practice match.
     has_winner = matches.c.standing.is_not(None)
     return and_(_on_shelf(book, "finished"), ~matches.c.is_example, has_winner, *_within(period))
 
 
 def _mentions(text: str, merged_keys: Sequence[str]) -> ColumnElement[bool]:
     """The condition that a match's names or title hold a text, or a player has one of the keys."""
+    # `seated` gives the piece of `search_text` that matches one player's whole name.
     texts = [text, *map(seated, merged_keys)]
     return or_(*(matches.c.search_text.contains(text, autoescape=True) for text in texts))
 
@@ -161,7 +169,8 @@ def _wanted(connection: Connection, book: Scorebook, search: Search) -> ColumnEl
     def named(words: Sequence[str]) -> list[ColumnElement[bool]]:
         return [_mentions(word, [key for key in meant if word in meant[key]]) for word in words]
 
-    # "March" and "2025" may as well be part of a name or a title.
+    # Some of the words may be a date. Each way to read one gives its `days` and the other words.
+    # All the words are tried as names too, as "March" and "2025" may be part of a name or a title.
     ways = islice(days_among(words), _MOST_READINGS)
     dated = (and_(_on_a_day(days), *named(rest)) for days, rest in ways)
     return wanted & or_(and_(*named(words)), *dated)
@@ -269,7 +278,8 @@ def lately_deleted(database: Database, book: Scorebook, most: int) -> list[Store
 def _cards(row: Any) -> Game | None:
     """The game in an exported row, or None if it has none that can be read.
 
-    A file has no ids for its players, so the game names them by their seats.
+    A stored game names its players by id, and `seating` has the id in each seat. A file has no such
+    ids, so the exported game names them by their seats.
     """
     if not row.cards:
         return None
@@ -295,7 +305,9 @@ class Export:
     def __iter__(self) -> Iterator[MatchRecord]:
         for row in self.rows:
             match = parse(row.content)
+            # A match with no date is exported with the day under which it is listed.
             day = None if match.played_on else row.played_on
+            # `file_id` names the match in every copy. The events' tables refer to it by `row.id`.
             yield MatchRecord(match, row.is_example, day, row.file_id, _cards(row), row.id)
 
 
@@ -331,6 +343,7 @@ def everything(database: Database) -> Iterator[StoredMatch]:
 
     They come with their edit keys, so only whoever runs the program may be shown them.
     """
+    # A staging scorebook is a hidden one, which holds an unfinished import.
     query = NEWEST.where(~is_staging(matches.c.scorebook_id))
     query = query.order_by(matches.c.deleted, matches.c.finished, matches.c.created_at.desc())
     with database.reading() as connection:

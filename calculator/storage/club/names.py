@@ -3,6 +3,8 @@
 No score sheet is changed, so a merge can always be undone. A name's key is the form that all its
 spellings share. Separating a name leaves a tombstone, a note of when that was done, so that no
 older file or backup merges it again.
+
+`once` runs `make` in a transaction, and does nothing for a repeat of the same request.
 """
 
 from collections import ChainMap
@@ -62,7 +64,7 @@ def meant(database: Database, book: Scorebook, name: str) -> str:
 
 
 def as_written(connection: Connection, book: Scorebook) -> dict[str, str]:
-    """Each merged name, and the name that it was merged into."""
+    """Each merged name as it was spelt, not its key, and the name that it was merged into."""
     query = select(merged_names.c.name, merged_names.c.merged_into).where(_of(book))
     return dict(connection.execute(query.order_by(merged_names.c.name_key)).all())
 
@@ -99,7 +101,10 @@ def _closes_a_ring(name: str, into: str, as_merged: dict[str, str]) -> bool:
 def to_import(
     connection: Connection, book: Scorebook | None, pairs: Mapping[str, str]
 ) -> dict[str, str]:
-    """The merges of a file that may be added. A name that was merged or separated here stays so."""
+    """The merges of a file that may be added. A name that was merged or separated here stays so.
+
+    `pairs` maps each misspelt name to the name that it is to be merged into.
+    """
     as_merged = _as_merged(connection, book) if book else {}
     new = {}
     for name, into in pairs.items():
@@ -155,9 +160,11 @@ def merge(
 
     def make(connection: Connection) -> Made:
         advisory_lock(connection, book.id)
+        # `into` may itself have been merged into another name.
         name = merged(connection, book).get(into.key, into.name)
         if name_key(name) == player.key:
             return Made()
+        # `against` has the name keys of everyone that the player has played against.
         if into.key in player.against:
             problem = N_("%(one)s and %(other)s played in one match, so they are two people.")
             raise Refusal("two_people", problem, field="into", one=player.name, other=into.name)

@@ -2,6 +2,9 @@
 
 A match's link leads to the same link of its rematch, and to its event. An event's link leads to the
 same link of each of its matches. A link to keep score ("edit") also shows the link to watch.
+
+`runs_its_event` says whether a match's edit link leads to its event's edit link, as it does for a
+match that was begun in an evening. Otherwise it leads only to the event's watch link.
 """
 
 from dataclasses import dataclass, field
@@ -45,6 +48,7 @@ class Reach:
 
     def add_earlier_evenings(self, match: StoredMatch) -> None:
         """Add the evenings that a match was taken out of. Its link led to them until then."""
+        # An evening's stored text keeps the ids of the matches that were taken out of it.
         mentions_it = events.c.content.contains(match.id)
         query = select(events).filter_by(scorebook_id=match.scorebook_id).where(mentions_it)
         for row in self.connection.execute(query).all():
@@ -56,8 +60,9 @@ class Reach:
         may_run_it = link == "edit" and bool(content) and runs_its_event(content, match.id)
         self.add_event(match.event_id, "edit" if may_run_it else "watch")
         if link == "edit" and match.table_key:
-            # A slip is the paper with a table's link. The slip of a table that was seated again
-            # leads to its players' new table, and so would give away the new link.
+            # Only a tournament's or league's match has a `table_key`, whose link is printed on a
+            # paper slip. When a table is seated again its match is deleted, but its slip leads to
+            # its players' new table, and so would give away the new link.
             old_slips = _MATCHES.filter_by(event_id=match.event_id, deleted=True)
             for slip in self.connection.execute(old_slips):
                 self.matches[slip.id] = "edit"

@@ -1,7 +1,8 @@
 """The present version of matches, events and scorebooks, to tell when watching phones need news.
 
 Each function takes the keys of links, and returns a `Version` for each. A key that no longer opens
-anything is left out.
+anything is left out. A key is the secret in a link, and one thing has several, for different
+access.
 """
 
 from collections import defaultdict
@@ -29,8 +30,10 @@ class Version(NamedTuple):
     rest: object
 
 
+# Despite its name, this parameter holds keys.
 _IDS: BindParameter[list[str]] = bindparam("ids", expanding=True)
 _KEYS = (matches.c.edit_key, matches.c.watch_key, matches.c.table_key)
+# The revision of a practice match's cards, which are saved apart from the match.
 _GAME = select(games.c.revision).where(games.c.match_id == matches.c.id).scalar_subquery()
 _MATCHES = select(
     matches.c.id, matches.c.revision, REMATCH_ID, matches.c.locked, _GAME, *_KEYS
@@ -72,5 +75,6 @@ def of_scorebooks(database: Database, keys: Collection[str]) -> dict[str, Versio
     """The versions of scorebooks. A scorebook has no revision, so its number is always 0."""
     books = scorebooks.find_all(database, list(keys))
     distinct = {book.id: book for book in books}  # Two keys may open the same one.
+    # A marker changes with the matches being played, and with the newest finished ones.
     markers = {id: listing.change_marker(database, book) for id, book in distinct.items()}
     return {book.key: Version(book.id, 0, markers[book.id]) for book in books}

@@ -24,7 +24,7 @@ from calculator.scoring.errors import N_, Refusal
 
 TIMEOUT = 4  # Seconds to wait for a lock or a connection. A page waits 5 for its answer.
 # The most writers at once on PostgreSQL. Saves that wait for a lock must leave connections free for
-# the polls.
+# the phones that poll for news.
 _WRITERS = 8
 # Long work writes for `_TURN` seconds at a time, and on SQLite then pauses. The pause is just
 # longer than the 0.1 s for which SQLite lets another process's save sleep before it tries again.
@@ -145,6 +145,7 @@ def _unavailable(error: exc.SQLAlchemyError) -> Unavailable | None:
 
 def _lock_number(subject: str) -> int:
     """A number for a subject. PostgreSQL names its advisory locks by 64-bit signed integers."""
+    # Fifteen hex digits are 60 bits, which always fit.
     return int(hashlib.sha256(subject.encode(errors="surrogatepass")).hexdigest()[:15], 16)
 
 
@@ -160,7 +161,7 @@ def advisory_lock(connection: Connection, subject: str) -> None:
 def changes_only(connection: Connection, *ids: str | None) -> None:
     """Name all the matches, events and scorebooks that this transaction changes.
 
-    Only their listeners then look for news. Without this call, every listener has to look.
+    Only the phones that are watching those then look for news. Without this call, all have to look.
     """
     named = set(filter(None, ids))
     connection.info["changed"] = named if len(named) <= _MOST_IDS else [ANYTHING]
@@ -202,6 +203,7 @@ class Database:
         # With one connection for all its writes, a server can tell other programs' from its own.
         self._for_writing = engine() if self.is_sqlite and is_serving else self._engine
         self._writers = threading.Semaphore(1 if self.is_sqlite else _WRITERS)
+        # Time 0 is before any request, so this stands for no failure yet.
         self._failure = _Failure(0, _BUSY)
         self.closed = threading.Event()
 
@@ -342,6 +344,7 @@ class Database:
             try:
                 return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
             finally:
+                # Put the usual wait back, in milliseconds.
                 connection.exec_driver_sql(f"PRAGMA busy_timeout={1000 * TIMEOUT}").all()
         return False
 

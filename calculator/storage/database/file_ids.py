@@ -2,7 +2,8 @@
 
 A file id is made once, and stays the same through corrections, exports, imports and restores. It
 gives no access. A row's `id` is unique in the database, but its `file_id` only in its scorebook, so
-a second copy that arrives there gets a fresh one. `table` is always `matches` or `events`.
+a second copy that arrives there gets a fresh one. `table` is always the database table `matches` or
+`events`.
 """
 
 from sqlalchemy import Connection, Table, select
@@ -22,7 +23,10 @@ def free_in(connection: Connection, table: Table, book_id: str, wanted: str) -> 
 
 
 def move_all(connection: Connection, table: Table, from_book: str, into_book: str) -> int:
-    """Move all matches or all events to another scorebook. Returns how many were moved."""
+    """Move all matches or all events to another scorebook. Returns how many were moved.
+
+    Any whose file id the other scorebook has already gets a fresh one.
+    """
     for id in in_both(connection, table, from_book, into_book):
         connection.execute(table.update().filter_by(id=id).values(file_id=new_key()))
     move = table.update().filter_by(scorebook_id=from_book).values(scorebook_id=into_book)

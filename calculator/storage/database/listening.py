@@ -1,4 +1,8 @@
-"""Hearing of the changes that other processes make to the database."""
+"""Hearing of the changes that other processes make to the database.
+
+`tell` is called with the ids of the matches, events and scorebooks that changed. `ANYTHING` in
+place of an id means that it is not known what changed.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,8 +23,10 @@ _PROBE_EVERY = 5  # Seconds between checks that the connection to PostgreSQL is 
 
 def _on_sqlite(database: Database, tell: Callable[[Changed], None]) -> None:
     """Poll for other programs' writes. SQLite cannot say what they changed."""
+    # `others_writes` is a number that changes whenever another program has written.
     known = database.others_writes()
     tell([ANYTHING])
+    # `closed` is a `threading.Event`, so this sleeps, and ends when the database is closed.
     while not database.closed.wait(_LOOK_EVERY):
         newest = database.others_writes()
         if newest != known:
@@ -29,7 +35,9 @@ def _on_sqlite(database: Database, tell: Callable[[Changed], None]) -> None:
 
 
 def _on_postgresql(database: Database, tell: Callable[[Changed], None]) -> None:
-    """Wait for the notifications that `Database.writing` sends: its name, and then the changed ids.
+    """Wait for the notifications that `Database.writing` sends.
+
+    Each holds the sender's `Database.name`, which is random, and then the changed ids.
 
     This blocks a plain thread, as asynchronous psycopg does not run on Windows' default loop.
     """

@@ -1,6 +1,10 @@
 """The database's tables, and the form of their keys and times.
 
 A test checks that these tables are the same as those that the migrations build.
+
+A scorebook is a collection of matches and events. An event is an evening, a tournament or a league,
+and is played in stages. A key is the secret in a link: an edit key allows changes, and a watch key
+only shows. The host is whoever runs the program.
 """
 
 import re
@@ -85,10 +89,11 @@ matches = Table(
     Column("edit_key", String(32), nullable=False, unique=True),
     Column("watch_key", String(32), nullable=False, unique=True),
     Column("is_example", Boolean, nullable=False),
-    Column("imported_as", String(64)),  # The fingerprint that it had in its file.
+    # If the match was imported, this is the `fingerprint` that it had in its file.
+    Column("imported_as", String(64)),
     Column("rematch_id", String(32), index=True),  # The match that follows this one.
     Column("created_at", DateTime, nullable=False),
-    # A flag, not a time: PostgreSQL cannot read an index in order behind "is null".
+    # This is a flag and not a time, as PostgreSQL cannot read an index in order behind "is null".
     Column("deleted", Boolean, nullable=False),
     # These three are set for a match of an event. `table_key` is a third key, for the players in a
     # tournament or a league, which changes only numbers. A match is `locked` in a closed stage.
@@ -127,8 +132,9 @@ revisions = Table(
     # The numbers of the revisions that an undo and a redo from this one would restore.
     Column("undo_to", Integer),
     Column("redo_to", Integer),
-    # `scoring.cells.Snapshot` explains these three. `seating` has a digit for each seat, or is null
-    # if nobody has moved.
+    # `seating` has a digit for each seat: the seat that its player had in revision 1. It is null if
+    # nobody has moved. `numbering` is the revision in which a round was last removed or inserted,
+    # or else 1. `planned_rounds` is the number of rounds before any "One more round" was added.
     Column("seating", String(5)),
     Column("numbering", Integer, nullable=False),
     Column("planned_rounds", Integer),
@@ -150,7 +156,9 @@ merged_names = Table(
 
 # The answer to each request that has been carried out: see `once.py`. A row stays even when what it
 # made is gone, so that a repeat does not make another. `request` is a digest of the request's id.
-# `links` and `scorebook_link` are digests of the keys that its answer gave.
+# `made_id` is the match, event or scorebook that the answer led to, if any. `links` is a digest of
+# that thing's keys, and `scorebook_link` of its scorebook's edit key if the answer gave it.
+# `outcome` is the rest of the answer, as JSON.
 creations = Table(
     "creations",
     metadata,

@@ -12,8 +12,9 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from calculator.storage.database.schema import now, tombstones
 
-# An erased match and a removed event go by their ids. A replaced link goes by the digest of its
-# key, and a separated name by a digest of the name and its scorebook.
+# For an erased match or a removed event, the tombstone's id is the row's id. For a replaced link,
+# it is the digest of the link's secret key. A "name" tombstone says that a misspelt name no longer
+# stands for another, and its id is a digest of that name and its scorebook.
 Kind = Literal["match", "event", "link", "name"]
 
 

@@ -21,6 +21,7 @@ _IS_AWAY = re.compile("refused|No such file|timeout|database system is|too many|
 
 def _config() -> Config:
     config = Config()
+    # Alembic's options treat "%" as special, so one in the path is doubled.
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config
 
@@ -109,6 +110,7 @@ def _for_reading(url: URL) -> Database | None:
     if url.drivername == "sqlite" and not Path(url.database or "").exists():
         return None
     # Sharing an SQLite file takes a little disk space. If there is none, try again alone.
+    # `is_alone` keeps other processes out of the file.
     for is_alone in (False, True):
         with ExitStack() as stack, suppress(Unavailable):
             database = stack.enter_context(closing(Database(url, is_alone=is_alone)))
@@ -128,6 +130,7 @@ def _with_its_cause(refusal: Refusal) -> Refusal:
     if not cause.startswith("connection failed") or _IS_AWAY.search(cause):
         return refusal
     problem = "It refuses these settings: %(cause)s. Check CALLBREAK_DATABASE_URL."
+    # `quote` makes a text safe to show, and cuts it to this many characters.
     return Refusal("bad_setting", problem, cause=quote(cause.rpartition("failed: ")[2], 200))
 
 
@@ -146,6 +149,7 @@ def open_database(settings: Settings, *, only_to_read: bool = False) -> Database
         problem = "PostgreSQL needs its driver. Install this program with the postgres extra."
         raise Refusal("no_driver", problem) from None
     except (exc.ProgrammingError, exc.ArgumentError) as error:
+        # An error in an SQL statement is not a fault of the settings.
         if getattr(error, "statement", None):
             raise
         problem = "CALLBREAK_DATABASE_URL cannot be used: %(cause)s."

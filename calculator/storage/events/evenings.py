@@ -3,6 +3,9 @@
 An evening is an event in which a few people play one match after another, and settle the money at
 the end. `head` is always the evening as it is stored now, and the caller has locked it. Any other
 match is stopped and deleted through here too, as it may turn out to be an evening's.
+
+A key is the secret in a link. A `Who` is a person as a phone knows them, by name and id.
+`organising.revise` stores a changed evening, and brings its matches into line with it.
 """
 
 from collections.abc import Collection, Sequence
@@ -47,9 +50,11 @@ def _join(
     """
     is_by_name = len(named) != len(stored.match.players)
     if is_by_name:
+        # The evening lists the players in the order of their first seats, before any were changed.
         named = list(map(Who, stored.seated_as(stored.match.seats).players))
     event = evening_changes.add_match(head.event, stored.id, named, added=added)
     if is_by_name and added and event.players != head.event.players:
+        # New names were added to the evening's list, so refuse it if that is now too long.
         check_room(event)
     organising.revise(connection, replace(head, matches={**head.matches, stored.id: stored}), event)
 
@@ -80,6 +85,7 @@ def add_stored(
     """
     check_is_an_evening(head)
     stored = saves.locked(connection, key, even_deleted=True)
+    # The key may be that of a tournament's or league's table, which changes only numbers.
     if stored.numbers_only:
         raise matches.organiser_only()
     if stored.id in head.matches:
@@ -98,6 +104,7 @@ def add_new(
     """Store a match that a phone has begun. Returns it, or None if the evening has it already."""
     if match.practice:
         raise Refusal("cannot_join", N_("A practice match or the example cannot join an evening."))
+    # The match may have come in an imported file, and then has this id as its `file_id`.
     if any(id in {stored.id, stored.file_id} for stored in head.matches.values()):
         return None
     if not match.title:
@@ -110,7 +117,10 @@ def add_new(
 def start_match(
     database: Database, key: str, chosen: Collection[int | None], request_id: str | None
 ) -> str:
-    """Start a new match for the chosen people, or else those in turn. Returns its row id."""
+    """Start a new match for the chosen people, or else those in turn. Returns its row id.
+
+    `key` is the evening's edit key. `chosen` has indexes into the evening's `players`.
+    """
 
     def work(connection: Connection, head: StoredEvent) -> str:
         in_turn = evening.queue(head.event, head.report.results)
@@ -139,6 +149,7 @@ def _with_its_evening(connection: Connection, key: str) -> tuple[StoredMatch, St
     The evening is locked first, as in every change of an event.
     """
     seen = matches.by_key(connection, key)
+    # `is_carried` says that the match is in an evening. It is read again once it is locked.
     if seen.is_carried:
         organising.lock(connection, seen.event_id or "")
     stored = saves.locked(connection, key, even_deleted=True)
@@ -151,7 +162,10 @@ def _with_its_evening(connection: Connection, key: str) -> tuple[StoredMatch, St
 def stop(
     database: Database, key: str, base: int, request_id: str | None, *, void: bool
 ) -> saves.Saved:
-    """Stop a match early. If it is an evening's and `void`, it is left out of the money."""
+    """Stop a match early. If it is an evening's and `void`, it is left out of the money.
+
+    `key` is the match's edit key, and `base` the number of the revision that the user saw.
+    """
     with database.writing() as connection:
         stored, head = _with_its_evening(connection, key)
         stopping = partial(set_details, stopped=True)
@@ -171,6 +185,7 @@ def hide_or_bring_back(connection: Connection, key: str, *, deleted: bool) -> No
     if head:
         _set_deleted_in(connection, head, stored, deleted=deleted)
     else:
+        # This refuses a match of a tournament or a league.
         housekeeping.on_its_own(connection, key, even_deleted=True)
         housekeeping.set_columns(connection, stored.id, deleted=deleted)
 

@@ -11,6 +11,10 @@ importing share these rules:
 - A table that never began, and that the event no longer has, is erased. It stays if someone tapped
   Start for it, or if it was set aside: deleted, but kept with its event because numbers for it may
   still wait on a phone.
+
+A table is the people who play one match, and `table.match` is that match's id. To erase a table is
+to remove its match for good, which leaves a tombstone: a note of its id. An evening's `taken_out`
+has the ids of the matches that were taken out of it.
 """
 
 from collections.abc import Collection, Mapping
@@ -112,11 +116,13 @@ def store(
     """Store the file's version of an event, or merge it with the stored one.
 
     `row` has the event's id, which the caller has locked, and the columns to insert if no event has
-    that id. `is_later` says whether the file's version is later than the stored one.
+    that id. Its `revision` and `changed_at` are also used if the file's version takes the place of
+    ours. `is_later` says whether the file's version is later than the stored one.
 
-    A table of `theirs` names no match if the file's match was skipped. `dropped` are the matches
-    that the file's database has erased, so that its version is right to lack them. `set_aside` are
-    the matches that it has deleted but keeps with the event, and when it deleted them.
+    A table of `theirs` has "" for its match if the import skipped that match. `dropped` are the
+    matches that the file's database has erased, so that its version is right to lack them.
+    `set_aside` are the matches that it has deleted but keeps with the event, and when it deleted
+    them.
     """
     id = row["id"]
     stored = _Matches(connection, id, theirs)
@@ -124,7 +130,8 @@ def store(
     ours = parse(before.content) if before and is_readable(before.content) else None
     # A match that someone tapped Start for may be being played on a phone with no signal.
     stored.untouched -= _started(ours) | _started(theirs)
-    # A match that is lost keeps its table, where it shows as damaged until a backup brings it.
+    # A match is `lost` if it is missing here but was never erased. It keeps its table, where it
+    # shows as damaged until a backup brings it.
     missing = _ids(theirs) - stored.rows.keys() - {""}
     lost = {each for each in missing if not tombstones.time_of(connection, "match", each)}
     usable = stored.tied | stored.free_in(row["scorebook_id"])
@@ -162,6 +169,7 @@ def store(
     elif is_changed:
         organising.insert(connection, row, event)
     else:
+        # The event is not written, but the rows of the matches must still agree with it.
         organising.tie_matches(connection, id, ours)
 
     # A match counts as left out unless the event has it, or there is a reason for its absence.

@@ -1,10 +1,15 @@
 """Keeping an event's matches in step with a change of the event: new tables, names and rules.
 
 `head` is the stored event before the change, and `event` is the changed one. A stage is one set of
-tables that play at the same time, and `position` is its index.
+tables that play at the same time, and `position` is its index. `stage.through` is how many people
+go on from it in a tournament. `table.match` is the id of a table's match, or "" if it has none yet.
+
+A match's players may have changed seats since it was made. `table.people` stays in the order of
+their first seats, and `stored.seating` has the first seat of whoever is in each seat now.
 
 A slip is the paper that gives a table its link. When a table's players are seated elsewhere, its
-match is set aside: deleted, but kept with the event, as numbers for it may wait on a phone.
+match is set aside: deleted, but kept with the event, as calls and tricks for it may still wait on a
+phone.
 """
 
 from contextlib import suppress
@@ -67,6 +72,7 @@ def _details_after(
     was_at = before.position_of(stored.id)
     if was_at is None:
         return details
+    # `was` is the match's stage before the change.
     was = before.stages[was_at]
     if names == before.names(next(t.people for t in was.tables if t.match == stored.id)):
         del details["players"]
@@ -78,6 +84,7 @@ def _details_after(
         details["stopped"] = True  # A correction has tied it, too late for a tie-break.
     elif (was.through, len(was.tables)) != (stage.through, len(stage.tables)):
         due = rules_at(after, position, len(names))
+        # `qualify` is how many go through from this table, and `tie` whether a tie is played off.
         details["rules"] = replace(stored.match.rules, qualify=due.qualify, tie=due.tie)
     return details
 
@@ -104,6 +111,7 @@ def _set_aside(connection: Connection, head: StoredEvent, event: Event) -> list[
     A corrected name is corrected in them too, as `follow` finds them again by their names.
     """
     staying = {table.match for table in event.tables}
+    # A match that was `taken_out` of an evening is not dropped: it lives on outside it.
     dropped = [
         replace(stored, set_aside_in=head.event.position_of(id))
         for id, stored in head.matches.items()
@@ -113,6 +121,7 @@ def _set_aside(connection: Connection, head: StoredEvent, event: Event) -> list[
         columns = {"deleted": True, "set_aside_in": stored.set_aside_in}
         housekeeping.set_columns(connection, stored.id, **columns)
     found = [*dropped, *(stored for stored in head.set_aside if stored.id not in staying)]
+    # A list of the same length with other names means that a name was corrected.
     if len(event.players) == len(head.event.players) and event.players != head.event.players:
         corrected = dict(zip(head.event.players, event.players, strict=True))
         for stored in found:
@@ -148,6 +157,7 @@ def _revived(
     """Give people who sit together again their old match back, so that their slip works again."""
     _amend(connection, stored, title=match.title, rules=match.rules, played_on=match.played_on)
     person = {event.players[each]: each for each in table.people}
+    # These are the match's names in the order of their first seats.
     by_id = stored.seated_as(stored.match.seats).players
     return replace(table, people=tuple(person[name] for name in by_id), match=stored.id)
 
@@ -170,7 +180,8 @@ def follow(
         return event, Slips([], [])
     position = len(event.stages) - 1
     stage = event.stages[-1]
-    # An old slip works again only in its own stage.
+    # An old slip works again only in its own stage. Only the matches of a tournament or a league
+    # have a `table_key`, the secret in the link on a slip.
     of_this_stage = [m for m in set_aside if m.table_key and m.set_aside_in == position]
     spare = {frozenset(stored.match.players): stored for stored in of_this_stage}
     earlier = _rules_to_keep(head, event, position)
@@ -178,7 +189,8 @@ def follow(
     rows = []
     slips = Slips([], [])
     start = now()
-    # Slips may be printed already if this stage has been seated before.
+    # Slips may be printed already if this stage has been seated before. That includes a seating
+    # that was taken back, whose set-aside matches are newer than all that the event has now.
     was_undone = any(stored.created_at > _seated_at(head) for stored in spare.values())
     is_again = event.kind != "evening" and (len(head.event.stages) > position or was_undone)
     for n, table in enumerate(stage.tables):

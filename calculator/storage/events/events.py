@@ -2,6 +2,10 @@
 
 An event is stored as one JSON text, which names its matches by their ids. It has two keys, the
 secrets in its links: the organiser's edit key, and the watch key.
+
+A table is the people who play one of its matches, and `table.match` is that match's id. A `Report`
+is an event together with its matches' results. `NEWEST` selects matches with their newest
+revisions, and such a row `is_sound` unless its text is damaged.
 """
 
 from collections.abc import Mapping, Sequence
@@ -81,8 +85,11 @@ def text_to_store(event: Event) -> str:
 def _played(event: Event, table: Table, stored: StoredMatch | None) -> Played:
     """A table's result, with its people in the seats that they now have in the match."""
     if not stored:  # A match that is damaged or lost counts as stopped before it began.
+        # The 0 is the first dealer's seat, which does not matter here.
         match = Match(event.names(table.people), 0, stopped=True)
         return Played(score(match), table.people, is_damaged=True)
+    # `seating` has, for each seat, the seat that its player had at first. `table.people` is in the
+    # order of those first seats.
     return Played(stored.result, tuple(table.people[player] for player in stored.seating))
 
 
@@ -148,11 +155,15 @@ def runs_its_event(content: str, match_id: str) -> bool:
     if not is_readable(content):
         return True  # It may have done so before the event was damaged.
     event = parse(content)
+    # `added` has the matches that were begun outside the evening.
     return event.kind == "evening" and match_id not in event.added
 
 
 def key_through(database: Database, stored: StoredMatch) -> str | None:
-    """The key of a match's event that the match's own key leads to."""
+    """The key to a match's event that the holder of the match's key may have.
+
+    It is None if the match is in no event, or the event is damaged.
+    """
     with database.reading() as connection:
         row = connection.execute(select(events).filter_by(id=stored.event_id)).first()
     if not row or not is_readable(row.content):

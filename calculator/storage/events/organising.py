@@ -2,6 +2,10 @@
 
 Each change, with the matches that it makes or alters, is one transaction. `head` is always the
 event as it is stored now. A repeated request is recognised by its id, and changes nothing.
+
+A key is the secret in a link. `once` runs `make` in a transaction, and gives a repeat the same
+`Made` answer, which may hold the event's edit key and its scorebook's. A `file_id` names an event
+in every copy of it. A tombstone is a note that something was removed, which a restore honours.
 """
 
 from collections.abc import Callable, Mapping
@@ -58,6 +62,7 @@ def tie_matches(connection: Connection, id: str, event: Event | None) -> None:
     changes = []
     for match, *before in connection.execute(state.where(ours)).all():
         _id, key, _locked, is_deleted = before
+        # `before` and `after` have the values of the `_TIES`, in that order.
         if match in locks:
             table_key = (key or new_key()) if is_strict else None
             after = [id, table_key, locks[match] or None, False]
@@ -132,6 +137,7 @@ def start(
 
     def make(connection: Connection) -> Made:
         into = book or scorebooks.add(connection)
+        # The scorebook may just have been joined to another, which then gets the event.
         book_id = scorebooks.present_id(connection, into.id)
         row = _new_row(connection, book_id, id)
         # An evening that a phone began may have come in a file before the phone could send it.
@@ -154,12 +160,16 @@ def start_from(
 
     def make(connection: Connection) -> Made:
         first = saves.locked(connection, match_key)
+        # The key may be that of a tournament's or league's table, which changes only numbers.
         if first.numbers_only:
             raise organiser_only()
         begun = connection.execute(select(events).filter_by(id=first.event_id)).first()
+        # An evening's `added` matches were begun outside it. An evening's match has no `table_key`.
         if begun and first.id not in parse(begun.content).added and not first.table_key:
             return Made(begun.edit_key)
+        # This refuses a match that is in any other event.
         housekeeping.on_its_own(connection, match_key)
+        # The evening lists the players in the order of their first seats, before any were changed.
         by_id = first.seated_as(first.match.seats).players
         evening = evening_changes.add_match(event, first.id, list(map(Who, by_id)))
         housekeeping.set_columns(connection, first.id, rematch_id=None)
@@ -185,9 +195,14 @@ def locked(connection: Connection, key: str) -> StoredEvent:
 def revise(
     connection: Connection, head: StoredEvent, event: Event, today: date | None = None
 ) -> Slips:
-    """Store a changed version of an event that is `locked`. Its matches follow."""
+    """Store a changed version of an event that is `locked`. Its matches follow.
+
+    A slip is the paper that gives a table its link. The result has the numbers of the tables that
+    need new slips, and of those whose old slips work again.
+    """
     if event == head.event:
         return Slips([], [])
+    # This is the date for new matches. `playing_day` is yesterday until six in the morning.
     day = today if today and event.kind == "tournament" else playing_day()
     event, slips = event_tables.follow(connection, head, event, day)
     update(connection, head.id, event, head.revision + 1, now())
@@ -209,6 +224,7 @@ def once_in(
 
     def make(connection: Connection) -> Made:
         head = locked(connection, key)
+        # Only those who watch the event, its scorebook or its matches need to hear of the change.
         changes_only(connection, id, head.scorebook_id, *head.matches)
         return Made(outcome=work(connection, head))
 
@@ -243,7 +259,7 @@ def change(
 def delete(connection: Connection, id: str) -> None:
     """Remove an event's row, and free its matches.
 
-    Unlike `remove`, this lets a backup restore it.
+    Unlike `remove`, this leaves no tombstone, so a backup can restore the event.
     """
     tie_matches(connection, id, None)
     connection.execute(events.delete().filter_by(id=id))

@@ -3,6 +3,13 @@
 A match is known by its file id, which it keeps in every copy. Names and numbers decide only where
 one side has no id to go by. Unless they are exactly the same, they lead to a question for the user.
 A fingerprint is the digest of a whole match, and `place` is a match's position in the file.
+
+A record is one match of the file. Its `id` is the file id, or "" if it has none, and its `ref` is
+what the file's events call it. A stored row's `id` is its id in this database, and its
+`imported_as` is the fingerprint that it had in its file, or None if it was not imported.
+
+`twins.continues(later, earlier)` says whether `later` is the same match with no number changed,
+though perhaps with more entered.
 """
 
 from collections import defaultdict, deque
@@ -67,9 +74,9 @@ def _sound(connection: Connection, ids: Sequence[str]) -> Iterator[StoredMatch]:
 
 
 def _came_without_an_id(row: Any) -> bool:
-    """Whether a stored match came from a file, and yet has the id that it was given here.
+    """Whether a stored match was imported, but did not keep a file id from its file.
 
-    Its own file may then know it by another id.
+    Its file id is then its row id, and the file that it came from may know it by another.
     """
     return row.imported_as is not None and row.file_id == row.id
 
@@ -83,7 +90,7 @@ def _fingerprints(record: MatchRecord) -> set[str]:
 class _Comparison:
     """Pairs a file's matches with stored ones, the surest pairs first.
 
-    Each stored match answers for one of the file's, so a file's own doubles are both kept.
+    Each stored match is paired at most once. So a match that is twice in the file is kept twice.
     """
 
     def __init__(
@@ -164,6 +171,7 @@ class _Comparison:
                 continue
             stored = by_id[row.id]
             record = self.unpaired[place]
+            # The two have one id but nothing in common, so the id must have been copied.
             if twins.is_another_match(stored.match, record.match):
                 self.templates.add(place)
                 continue
@@ -195,6 +203,9 @@ class _Comparison:
 
     def pair_alike(self, book: Scorebook) -> None:
         """Pair the matches that have nearly the same names and numbers."""
+        # `merged` maps misspelt names' keys to the names meant, which `as_meant` puts in their
+        # place. A table here is a match's sorted name keys. Two tables are alike if they differ in
+        # one name at most.
         merged = names.merged(self.connection, book)
         meant = {place: twins.as_meant(each.match, merged) for place, each in self.unpaired.items()}
         tables = set(map(twins.players_of, meant.values()))
@@ -220,7 +231,11 @@ class _Comparison:
                 self._pair(place, twin.id, Imported(twin=twin))
 
     def _played_on(self, stored: StoredMatch, record: MatchRecord) -> Imported | None:
-        """The outcome for an event's table, if one version only has more numbers than the other."""
+        """The outcome for an event's match, if one version merely goes further than the other.
+
+        Otherwise it is None. It is also None if the file goes further but must not replace the
+        stored match, as when that is `locked` because its stage of the event is closed.
+        """
         if twins.continues(stored.match, record.match):
             return Imported("known", stored.id, stored.key)
         if stored.locked or not twins.continues(record.match, stored.match):
@@ -270,6 +285,7 @@ def deleted_in_the_file(
         return []
     ids: list[str] = []
     for batch in batches(details.deleted):
+        # A match with a `table_key` is in a tournament or a league, and cannot be deleted alone.
         query = select(matches.c.id).filter_by(scorebook_id=book.id, deleted=False, table_key=None)
         ids += connection.scalars(query.where(matches.c.file_id.in_(batch)))
     return list(_sound(connection, ids))

@@ -1,7 +1,12 @@
 """The events of a file that is being imported: finding them in the scorebook, and storing them.
 
 `theirs` is always the file's version of an event, and `ours` the stored one. In a file, an event's
-tables name their matches by a `ref`. In the database they name them by row id.
+tables name their matches by a `ref`. In the database they name them by row id. A table's `match` is
+"" if it has none. An `EventRecord` is an event with its file id, which is the same in every copy of
+it, and is "" in a file that has no ids.
+
+An evening's terms are its rules, and which of its matches are void: left out of the money if they
+are stopped early.
 """
 
 from collections import defaultdict
@@ -30,7 +35,10 @@ from calculator.storage.scorebooks import Scorebook
 
 
 class _StoredEvents:
-    """A scorebook's events, among which to find those of a file. Each is found once."""
+    """A scorebook's events, among which to find those of a file. Each is found once.
+
+    `left` has the events by row id. A caller removes each from it once it is found.
+    """
 
     def __init__(self, connection: Connection, book: Scorebook) -> None:
         query = select(events).filter_by(scorebook_id=book.id).order_by(events.c.created_at)
@@ -139,7 +147,8 @@ def _as_stored(
     """A file's table as it is stored, naming the match with row id `id`, or none if that cannot be.
 
     A file lists a table's people by their present seats. The database lists them by the players'
-    ids, which are their seats in the match's first revision.
+    ids, which are their seats in the match's first revision. `merged` has the name that each
+    misspelt name stands for, and `as_meant` applies that to a match.
     """
     row = connection.execute(NEWEST.where(matches.c.id == id)).first()
     if not row or len(table.people) != len(record.match.players):
@@ -147,6 +156,7 @@ def _as_stored(
     if not is_sound(row):
         return replace(table, match=id)
     stored = from_row(row, may_edit=False)
+    # Here `ours` are the stored match's names, in the order of the players' ids.
     ours = as_meant(stored.seated_as(stored.match.seats), merged).players
     seats = places_among(ours, as_meant(record.match, merged).players)
     return Table(tuple(table.people[seat] for seat in seats), id, table.number)
@@ -195,6 +205,8 @@ def store(
 
     outcomes = []
     for event, file_id in in_the_file:
+        # The marks are an evening's lists of added, taken out and deleted matches. They too go from
+        # refs to row ids.
         theirs = with_marks_renamed(with_tables(event, as_stored), row_ids)
         id = stored.find(EventRecord(theirs, file_id))
         row = organising.new_row(book.id, id)

@@ -2,7 +2,15 @@
 
 `forecast` says what an import would do, for the preview, and `store` does it with the user's
 `Answers`. A record is one match of the file. Its twin is a stored match that is another version of
-it or very like it, and its fate is what becomes of it: see `import_comparison.py`.
+it or very like it, and its fate is what becomes of it: "add", "known" if it is stored already,
+"skip" or "replace". An `Imported` holds both.
+
+A match has up to three ids. The row id is its id in this database. A record's `id`, stored as
+`file_id`, names the match in every copy of it. A record's `ref` is what the file's events call it.
+
+`details` is the rest of the file: the scorebook's name, events, deleted matches and merged names,
+which are misspellings that stand for other names. An evening has `OtherTerms` if the file gives it
+other rules, or differs on which of its matches count for money.
 """
 
 from collections import Counter
@@ -57,7 +65,10 @@ class Answers:
 
 @dataclass(frozen=True)
 class Forecast:
-    """What storing a file would find, and which of its merged names it would apply."""
+    """What storing a file would find, and which of its merged names it would apply.
+
+    `deleted_there` are the stored matches that the file's scorebook has deleted.
+    """
 
     matches: list[Imported]
     merged_names: Mapping[str, str]
@@ -113,6 +124,7 @@ def _kept(records: Sequence[MatchRecord], found: Sequence[Imported]) -> dict[str
 
 def _as_in_the_file(record: MatchRecord) -> str:
     """The fingerprint by which the same file is known again, whatever the user corrected."""
+    # `uncorrected` is the match as the file has it, if the user has corrected it in the preview.
     return digest(content_of(record.uncorrected or record.match))
 
 
@@ -123,8 +135,9 @@ def _new_rows(records: Sequence[MatchRecord]) -> list[Rows]:
     """
     start = now()
     rows = []
-    # A match with no date is filed under the day on which it was made. So all the matches of such a
-    # day count as made on it, which keeps them in the file's order.
+    # A match with no date is listed under the day on which it was made, which the file has as
+    # `filed_on`. So all the matches of such a day count as made on it, which keeps them in the
+    # file's order.
     filing_days = {record.filed_on for record in records if not record.match.played_on} - {None}
     for place, record in enumerate(records):
         at = start + timedelta(microseconds=place)
@@ -167,14 +180,18 @@ def _replace(
     """Save the file's version over a stored match, as a new revision that can be undone."""
     head = saves.locked(connection, key, even_deleted=True)
     match = record.match
+    # `head` is the stored match. If it `is_carried`, it is in an evening, and must rejoin that.
     if head.deleted and head.is_carried:
         evenings.hide_or_bring_back(connection, key, deleted=False)
         head = saves.locked(connection, key)
+    # Find each of the file's players in the stored match, once misspelt names are replaced.
+    # `seating` has the id of the player in each seat, which stays the same when seats change.
     seats = places_among(as_meant(match, merged).players, as_meant(head.match, merged).players)
     seating = tuple(head.seating[seat] for seat in seats)
     match = replace(match, played_on=match.played_on or head.match.played_on)
     if head.event_id:  # Its names are the event's.
         match = replace(match, players=head.seated_as(seating).players)
+    # `origins` has the stored round that each round comes from, and plain None keeps their numbers.
     # Unless the file only goes further, all its rounds count as new. A correction that still waits
     # on a phone then meets a conflict, and cannot land in what is now another round.
     origins = None if continues(match, head.match) else [None] * len(match.rounds)
@@ -194,6 +211,7 @@ def _add_cards(connection: Connection, key: str, match: Match, game: Game) -> No
         if joined != known.game:
             games.put(connection, head.id, joined)
     elif head.match.practice and head.match.players == match.players:
+        # A file's game names its players by seat, and a stored game by their ids in `seating`.
         players = tuple(head.seating[seat] for seat in game.players)
         games.put(connection, head.id, replace(game, players=players))
 
@@ -231,6 +249,7 @@ def _finish(
     if details.name and not book.name:
         scorebooks.set_name(connection, book.id, details.name)
 
+    # Merging an event may erase a match that never began. That match then counts as skipped.
     erased = {id for event in events for id in event.erased}
     fates = [Imported("skip") if each.id in erased else each for _record, each in outcomes]
     counts = Counter[str](each.fate for each in fates)
@@ -268,8 +287,8 @@ def store(
         done = _finish(connection, into, details, outcomes, answers)
         return done.made
 
-    # The new matches are written to a hidden scorebook, and `make` then moves them in at once. This
-    # keeps other imports out, so nothing that is compared here can be added meanwhile.
+    # The new matches are written to a hidden scorebook, and `make` then moves them in at once.
+    # `staged_for` keeps other imports out, so none can add what is compared here meanwhile.
     with staging.staged_for(database, book_id) as staged:
         with database.reading() as connection:
             found = compare(connection, book, records, details)

@@ -3,6 +3,9 @@
 The matches go into a hidden scorebook in short transactions, and one statement then moves them to
 the real one. The writer holds a lock that ends with its process. So other imports into that
 scorebook are kept out, and a hidden scorebook whose lock is free can be cleared away at once.
+
+`Rows` are the two rows of one new match: its own, and its first revision's. `Database.in_turns`
+writes items in short transactions.
 """
 
 from collections.abc import Iterable, Iterator
@@ -72,9 +75,11 @@ class StagedMatches:
 
     def hand_over(self, connection: Connection, book_id: str) -> None:
         """Move the matches to the real scorebook, in the caller's transaction."""
+        # `present_id` differs only if the scorebook has been joined to another.
         if books.present_id(connection, book_id) != book_id:
             raise Unavailable(N_("The scorebook has just been joined to another. Try again."))
-        # Fewer are there only if the lock was lost, with its connection to a database server.
+        # `move_all` counts the matches. Some are missing only if the connection to a database
+        # server dropped, and with it the lock, so that another process cleared them away.
         if file_ids.move_all(connection, matches, self._id, book_id) != self._count:
             raise Unavailable(_ANOTHER_IMPORT)
 

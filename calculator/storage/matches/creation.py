@@ -1,4 +1,9 @@
-"""Storing new matches."""
+"""Storing new matches.
+
+A match has a row in `matches`, and a row in `revisions` for each of its versions. Its `file_id`
+names it in exported files, and is the same in every copy of it. Its keys are the secrets in its
+links. A `book` is a scorebook.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -25,7 +30,10 @@ IMPORTED = "imported"  # The outcome of `start` if an import had stored the matc
 def new_rows(
     match: Match, scorebook_id: str, at: datetime, *, action: str = "start", **columns: object
 ) -> Rows:
-    """The rows for a new match and its first revision. `columns` override the match's defaults."""
+    """The rows for a new match and its first revision. `columns` override the match's defaults.
+
+    `action` is the first revision's label on the history page.
+    """
     id = columns.get("id") or new_key()
     content = text_to_store(match)
     row = {
@@ -48,6 +56,7 @@ def new_rows(
     first_revision = {
         "match_id": id,
         "number": 1,
+        # This changes only when a round is removed or inserted.
         "numbering": 1,
         "action": action,
         "saved_at": at,
@@ -76,6 +85,7 @@ def add(connection: Connection, match: Match, book_id: str, **columns: Any) -> S
     """
     id = columns.get("id")
     if id and _was_ever_used(connection, id):
+        # This says that the match was stored before, and has been removed or has new links.
         raise links_replaced()
     row, first_revision = new_rows(match, book_id, now(), **columns)
     if id:
@@ -102,11 +112,16 @@ def start(
     request_id: str | None = None,
     **columns: Any,
 ) -> Made:
-    """Store a match, in a new scorebook if none is given. A repeated request stores nothing."""
+    """Store a match, in a new scorebook if none is given. A repeated request stores nothing.
+
+    The answer has the match's edit key, and then the scorebook's.
+    """
 
     def make(connection: Connection) -> Made:
         into = book or scorebooks.add(connection)
+        # The scorebook may just have been joined to another, which then gets the match.
         book_id = scorebooks.present_id(connection, into.id)
+        # Only those who watch this scorebook need to hear of the change.
         changes_only(connection, book_id)
         if "id" in columns:
             copy = imported_copy(connection, book_id, columns["id"])

@@ -1,7 +1,7 @@
 """Storing games: the cards of practice matches against the bots.
 
 Each game is stored beside its match, which is its score sheet, and is opened by that match's edit
-key. An `id` here is always the match's.
+key, the secret in the link to keep score. An `id` here is always the match's.
 """
 
 from collections.abc import Sequence
@@ -54,6 +54,7 @@ def _joined(stored: Game, sent: Game) -> Game:
     if stored.play_rules != sent.play_rules:
         problem = N_("Another phone has played this game under other rules.")
         raise Refusal("conflict", problem)
+    # Every deal that either has finished is kept. Of the deals in play, the furthest goes on.
     return stored.joined(sent)
 
 
@@ -114,7 +115,9 @@ def save(database: Database, key: str, game: Game, base: int, request_id: str | 
     with database.writing() as connection:
         stored = saves.locked(connection, key)
         check_can_have_cards(stored.match)
+        # Only those who watch this match or its scorebook need to hear of the change.
         changes_only(connection, stored.id, stored.scorebook_id)
+        # `head` is the game as it is stored now. A damaged one is written over.
         head = if_sound(connection, stored.id)
         if head and request_id and head.request_id == request_id:
             return head

@@ -12,7 +12,10 @@ from calculator.storage.matches.matches import StoredMatch, in_revision
 
 @dataclass(frozen=True)
 class Revision:
-    """One change of a match, with the match before and after. The first has no `before`."""
+    """One change of a match, with the match before and after. The first has no `before`.
+
+    `action` says what made it, such as "start", "import", "save", "undo" or "redo".
+    """
 
     action: str
     at: datetime
@@ -28,6 +31,7 @@ def history(database: Database, stored: StoredMatch, newest: int, count: int) ->
     )
     with database.reading() as connection:
         rows = connection.execute(query.order_by(revisions.c.number.desc())).all()
+    # `in_revision` gives the match as it stood in that revision.
     afters = [in_revision(stored, row) for row in rows]
     befores = [*afters[1:], None]
     return [

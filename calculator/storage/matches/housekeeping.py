@@ -1,6 +1,10 @@
 """Erasing a match, and moving it to another scorebook.
 
 Deleting only hides a match, and can be undone. Erasing removes a deleted match for good.
+
+A key is the secret in a link, and `book` is a scorebook. A file id names a match in every copy of
+it, and is unique within a scorebook. `once` runs `make` in a transaction, and gives a repeat of the
+request the same answer without running it again.
 """
 
 from collections.abc import Collection
@@ -23,7 +27,7 @@ def set_columns(connection: Connection, id: str, **columns: object) -> None:
 
 
 def stop_offering(connection: Connection, id: str) -> None:
-    """Stop offering a match as the rematch of the one before, which would give away its links."""
+    """Cut a match off from the one before it, whose links would lead on to this rematch's links."""
     connection.execute(matches.update().filter_by(rematch_id=id).values(rematch_id=None))
 
 
@@ -33,6 +37,8 @@ def on_its_own(connection: Connection, key: str, *, even_deleted: bool = False) 
     A match that was deleted from an evening no longer counts as part of it.
     """
     stored = locked(connection, key, even_deleted=even_deleted)
+    # Only a match of a tournament or a league has a `table_key`, which changes only numbers.
+    # `numbers_only` says that `key` is that one.
     if stored.numbers_only:
         raise organiser_only()
     if stored.event_id and (stored.table_key or not stored.deleted):
@@ -49,7 +55,10 @@ def delete_rows(connection: Connection, ids: Collection[str]) -> None:
 
 
 def erase_all(connection: Connection, ids: Collection[str]) -> None:
-    """Remove matches for good, and leave tombstones so that no backup brings them back."""
+    """Remove matches for good, and leave tombstones so that no backup brings them back.
+
+    A tombstone is a note of the match's id, and of when it was erased.
+    """
     if ids:
         for id in ids:
             stop_offering(connection, id)
@@ -68,6 +77,7 @@ def erase(database: Database, key: str, request_id: str | None = None) -> None:
         return Made()
 
     once(database, request_id, make)
+    # SQLite's log still holds what was erased.
     database.truncate_log()
 
 
@@ -86,7 +96,8 @@ def set_scorebook(connection: Connection, id: str, book_id: str) -> None:
 def put_in(connection: Connection, stored: StoredMatch, book_id: str) -> None:
     """Move a match to a scorebook, and note where it came from. Its links stay.
 
-    It is cut off from its rematch and from the match before it, which are now in other hands.
+    It is cut off from its rematch and from the match before it, as those stay behind in the old
+    scorebook.
     """
     if stored.scorebook_id != book_id:
         set_scorebook(connection, stored.id, book_id)

@@ -5,6 +5,9 @@ tournament or a league it also has a table key, which changes only numbers.
 
 Each save of a match is a numbered revision, whose text is the whole match. `schema.py` in
 `storage/database` describes the columns.
+
+An event is an evening, a tournament or a league. A row is sound if its text still has the digest
+that was stored with it, its `fingerprint`. Otherwise the match is damaged.
 """
 
 import threading
@@ -37,9 +40,14 @@ class StoredMatch(Snapshot):
     """One revision of a match, with its row's columns, as one key shows it.
 
     Through the watch key, `edit_key` is None. Through the table key, `edit_key` is that key.
+
+    `Snapshot` supplies `match`, `revision`, `seating`, `numbering` and `planned_rounds`. `seating`
+    has the id of the player in each seat, and a player's id is the seat that they had in revision
+    1.
     """
 
     id: str
+    # This names the match in exported files, and is the same in every copy of it.
     file_id: str
     scorebook_id: str
     watch_key: str
@@ -50,11 +58,14 @@ class StoredMatch(Snapshot):
     created_at: datetime
     played_on: date
     fingerprint: str
+    # These are the numbers of the revisions that an undo and a redo would restore.
     undo_to: int | None
     redo_to: int | None
     event_id: str | None
     table_key: str | None
+    # A match is locked while its stage of a tournament, or its week of a league, is closed.
     locked: bool | None
+    # If its players were seated elsewhere, this is the index of the event's stage that it was in.
     set_aside_in: int | None
 
     @property
@@ -81,7 +92,7 @@ class StoredMatch(Snapshot):
 
     @property
     def is_carried(self) -> bool:
-        """Whether its money is settled with an evening's."""
+        """Whether the match is in an evening, so that its money is settled with the evening's."""
         return self.event_kind == "evening"
 
     @property
@@ -97,14 +108,14 @@ class StoredMatch(Snapshot):
 _COLUMNS = [field.name for field in fields(StoredMatch) if field.name != "match"]
 _OF_A_REVISION = ("numbering", "planned_rounds", "undo_to", "redo_to")
 _following = matches.alias("following")
-# A deleted rematch is not offered, but is again once it is brought back.
+# The id of a match's rematch. It is null while that is deleted, and returns if it is brought back.
 REMATCH_ID = (
     select(_following.c.id)
     .where(_following.c.id == matches.c.rematch_id, ~_following.c.deleted)
     .scalar_subquery()
     .label("rematch_id")
 )
-# Where both tables have a column of one name, the match's is meant.
+# Where both tables have a column of the same name, the one of `matches` is used.
 _SOURCES = {**revisions.c, **matches.c, "rematch_id": REMATCH_ID}
 # Matches with their newest revisions, for `from_row`. The columns are in the order of `_COLUMNS`.
 NEWEST = select(
@@ -135,7 +146,10 @@ def _bytes_held(parsed: tuple[Match, int]) -> int:
 
 @cached(LRUCache(32 * MEGABYTE, _bytes_held), lock=threading.Lock())
 def _parsed(content: str) -> tuple[Match, int]:
-    """The match in a text, and the text's length. It is cached, as a TV reads every table often."""
+    """The match in a text, and the text's length.
+
+    It is cached, as a screen that shows all of a hall's tables reads each of them often.
+    """
     return match_from_data(parse_stored_json(content)), len(content)
 
 
@@ -177,7 +191,7 @@ def _snapshot_of(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
     """The fields of a stored match that come from the row of a revision."""
     match = parse(row.content)
     columns = {name: getattr(row, name) for name in _OF_A_REVISION}
-    # The column has a digit for each seat, or is null if nobody has moved.
+    # The column has a digit for each seat, or is null if nobody has moved. `seats` is 0, 1, 2…
     seating = tuple(map(int, row.seating or match.seats))
     return columns | {"match": match, "seating": seating}
 
@@ -249,7 +263,7 @@ def as_it_was(connection: Connection, stored: StoredMatch, number: int) -> Store
 def check_access(stored: StoredMatch, *, to_edit: bool, even_deleted: bool = False) -> StoredMatch:
     """Return the match, unless it is deleted, or is wanted `to_edit` through its watch key.
 
-    `even_deleted` lets a deleted match through, but for a watcher only if it `is_reseated`.
+    `even_deleted` lets a deleted match through, but with a watch key only if it `is_reseated`.
     """
     may_see_deleted = even_deleted and (stored.edit_key or stored.is_reseated)
     if stored.deleted and not may_see_deleted:

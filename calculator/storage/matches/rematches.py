@@ -1,6 +1,9 @@
 """Starting a rematch: the match that follows another, in the same scorebook.
 
-A key here is always the edit key of the match that was played before.
+A key here is always the edit key of the match that was played before, and `played` is that match.
+An edit key is the secret in the link to keep score. `on_its_own` locks that match, and refuses it
+if it is part of an event. `once` runs `make` in a transaction, and gives a repeat of the request
+the same `Made` answer, which holds the rematch's edit key.
 """
 
 from collections.abc import Collection
@@ -30,6 +33,7 @@ def _under_way(connection: Connection, played: StoredMatch) -> StoredMatch | Non
 
 def _add(connection: Connection, played: StoredMatch, match: Match, **columns: Any) -> StoredMatch:
     """Store a new match as the rematch of `played`."""
+    # Only those who watch the earlier match or its scorebook need to hear of the change.
     changes_only(connection, played.id, played.scorebook_id)
     following = creation.add(connection, match, played.scorebook_id, **columns)
     set_columns(connection, played.id, rematch_id=following.id)
@@ -47,7 +51,8 @@ def start(database: Database, key: str, today: date, request_id: str | None = No
         cards = games.if_sound(connection, played.id)
         if not cards:
             return Made(_add(connection, played, match).key)
-        # A game against the bots gets new cards, with everyone seated as at the card table.
+        # A game against the bots gets new cards. The seats on its score sheet may have been
+        # changed, so the names are put back in the order in which they sit in the game.
         players = played.seated_as(cards.game.players).players
         match = replace(match, players=players, title=played.match.title)
         following = _add(connection, played, match)
@@ -72,9 +77,9 @@ def store(
     """Store a rematch that a phone has begun by itself, under the `id` that it chose.
 
     Another phone may have begun one too, and the first to arrive stays the rematch. A later phone
-    is given that one if it `may_join`. Otherwise its match is stored beside it, with the outcome
-    `SECOND`. `is_another` says that the phone knew of an earlier rematch, which then counts as the
-    first only while it is unfinished.
+    is given that one if it `may_join`, which it says when nothing has been entered in its own.
+    Otherwise its match is stored beside it, with the outcome `SECOND`. `is_another` says that the
+    phone knew of an earlier rematch, which then counts as the first only while it is unfinished.
 
     The match may already have come in an imported file. The phone is given that copy only if its
     scorebook is in `held_books`, the ids of the scorebooks that the browser may edit.

@@ -4,6 +4,11 @@ A match is stored as numbered revisions, each of which holds the whole match. Ev
 revision, even an undo, and none is ever rewritten. Here `head` is always the newest revision, and
 `new` is the one that would follow it.
 
+A key is the secret in a match's link. In a tournament or a league, a match also has a `table_key`,
+which changes only calls and tricks, and `numbers_only` says that it was opened by that key. A match
+is `locked` while its stage of the event is closed. That is unrelated to the function `locked`,
+which takes a lock in the database.
+
 A save takes these steps, in one transaction:
 
 1. Lock the match.
@@ -47,7 +52,7 @@ ChangesFor = Callable[[Snapshot], Sequence[Change]]
 _LOCK = select(matches.c.id).where(HAS_KEY).with_for_update()
 _NO_REVISION = 0
 # The number of the revision that a request made, or `_NO_REVISION` if it changed nothing. There is
-# no row if the request is new.
+# no row if the request is new. `creations` is where `once` records requests, by their ids' digests.
 _EARLIER_SAVE = union_all(
     select(revisions.c.number).filter_by(match_id=bindparam("match"), request_id=bindparam("id")),
     select(literal(_NO_REVISION)).where(creations.c.request == bindparam("empty_save")),
@@ -84,7 +89,7 @@ def locked(connection: Connection, key: str, *, even_deleted: bool = False) -> S
 
 
 def _lock_for_saving(connection: Connection, key: str) -> StoredMatch:
-    """Lock the match, and name whose listeners are to be told when the transaction commits."""
+    """Lock the match. Whoever watches it, its event or its scorebook will hear of the commit."""
     head = locked(connection, key)
     changes_only(connection, head.id, head.event_id, head.scorebook_id)
     return head
@@ -124,6 +129,7 @@ def _dated_by_first_calls(head: StoredMatch, new: StoredMatch) -> StoredMatch:
     """
     has_first_calls = new.match.rounds and not head.match.rounds
     if head.table_key and has_first_calls and not new.match.played_on:
+        # `playing_day` is today, or yesterday until six in the morning.
         return replace(new, match=replace(new.match, played_on=playing_day()))
     return new
 
@@ -163,6 +169,7 @@ def _write_revision(
     }
     connection.execute(_ADD_REVISION, revision_row | revision_columns(new))
     match_row = {"match": new.id, "revision": new.revision, "updated_at": saved_at}
+    # A match with no date of its own is listed under the day on which it was made.
     match_row |= summary(new.result, content, new.created_at.date())
     connection.execute(_UPDATE_MATCH, match_row)
     return replace(new, fingerprint=digest(content))
@@ -189,7 +196,10 @@ def _append(
 def _with_changes(
     head: StoredMatch, changes: Sequence[Change], *, insist: bool = False
 ) -> StoredMatch:
-    """The revision that these changes would make, or `head` itself if they change nothing."""
+    """The revision that these changes would make, or `head` itself if they change nothing.
+
+    With `insist`, the changes write over what someone else has changed, instead of being refused.
+    """
     new = cells.apply(head, changes, insist=insist)
     if new is head:
         return head

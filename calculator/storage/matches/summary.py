@@ -2,7 +2,8 @@
 
 The summary is written with each revision, so that a search need not parse any match. Its
 `search_text` has these lines: an empty one, one for each player, an empty one, and the title. Each
-is a `name_key`, the form that all spellings of a name share.
+is a `name_key`, the form that all spellings of a name share. Its `standing` is each player's result
+as JSON, and is null for a practice match or one with no winner.
 """
 
 from datetime import date
@@ -23,8 +24,8 @@ _LATER_RULES = {"nil", "exact_under", "qualify"}  # The rules that came after re
 def content_of(match: Match) -> str:
     """The text in which a revision stores a match. Its digest is the match's fingerprint.
 
-    A match that uses no later rule keeps the text that release 1.0 gave it. So it is still
-    recognised when it is imported again.
+    A rule of `_LATER_RULES` is left out unless it is set. A match that sets none thus keeps the
+    text that release 1.0 gave it. So it is still recognised when it is imported again.
     """
     data = match_data(match)
     data["rules"] = {
@@ -42,12 +43,14 @@ def seated(key: str) -> str:
 
 def players_in(search_text: str) -> tuple[str, ...]:
     """The name keys of the players in a `search_text`, sorted."""
+    # The slice drops the empty first line, and the empty line and the title at the end.
     return tuple(sorted(search_text.split("\n")[1:-2]))
 
 
 def in_words(row: Any) -> str:
     """A match's title, date and players, from its row alone, for when its text cannot be read."""
     *players, _gap, title = row.search_text.title().split("\n")[1:]
+    # `quote` makes the text safe to show, and cuts it to 200 characters.
     return quote(f"{title} {row.played_on} ({', '.join(players)})".strip(), 200)
 
 
