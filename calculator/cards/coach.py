@@ -4,7 +4,13 @@ Each move is tried against the other moves that were open, by playing the round 
 at the hidden hands. The most promising of those is then tried again on new guesses, as the best of
 many looks better than it is.
 
-A card is one bit, and a set of cards is one number (see `deck`).
+A card is one bit, and a set of cards is one number (see `deck`). A move is a call or a card. A
+`View` is what one seat knows: `unseen` is the cards that the others hold, and `ruling.winning` is
+its legal cards that would be winning the trick so far.
+
+A `Trial` is how one move came out in one guess: its `worth` in points, the `Payoff` that valued it,
+and the tricks that each seat `won`. A seat's *brink* is the count of tricks at which one more would
+cost it points, or `TRICKS` if none would.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -27,7 +33,9 @@ from calculator.cards.tricks import PlayRules
 from calculator.cards.view import CardTable, View
 from calculator.scoring.rules import Rules
 
-_BATCH = 16  # Guesses. One is like the next, so it is the batches whose spread counts.
+# The guesses in one batch. Each guess is much like the one before it, so the standard error is also
+# estimated from the spread between batches.
+_BATCH = 16
 _FIRST_LOOK = 6  # The most batches in which all the moves are tried.
 _SECOND_LOOK = 20  # The batches in which the most promising move is tried again.
 _CLEARLY = 3  # The standard errors by which a better move must gain.
@@ -41,7 +49,11 @@ Trials = Callable[[list[int], Sequence[int]], dict[int, Trial]]
 
 @dataclass(frozen=True)
 class Outlook:
-    """A move, the share of guesses in which the call was then made, and the others' mean misses."""
+    """How a move came out over the guesses.
+
+    `made` is the share in which the seat made its call. `misses` is the mean number of other
+    players who missed theirs.
+    """
 
     move: int
     made: float
@@ -96,6 +108,7 @@ def _most_promising(first: _Comparison, chosen: int, least: float) -> int | None
         first.add_a_batch()
         gains = {move: first.gain(move, chosen) for move in first.found if move != chosen}
         for move, (gain, error) in gains.items():
+            # Drop a move that falls short even with two standard errors in its favour.
             if gain + 2 * error < least:
                 del first.found[move]
         if len(first.found) == 1:
@@ -106,6 +119,7 @@ def _most_promising(first: _Comparison, chosen: int, least: float) -> int | None
 def _card_trials(view: View) -> tuple[Trials, list[int]]:
     """How to try a card in this view, and the cards that are worth trying."""
     position = Position(view)
+    # `heard` is the four calls, by seat.
     payoff = Payoff(view, view.table.heard)
 
     def trials(hands: list[int], cards: Sequence[int]) -> dict[int, Trial]:
@@ -119,6 +133,7 @@ def _judged(turn: int | None, view: View, chosen: int, chance: Random) -> Mistak
     """The mistake in the `chosen` move, or None if no other is clearly better."""
     trials: Trials
     if turn is None:
+        # A bot may raise its call to avoid a new deal. A player is not expected to.
         trials = CallTrials(without_stretching(view))
         choices = trials.worth_trying()
         least = _LEAST_FOR_A_CALL
@@ -142,10 +157,11 @@ def _judged(turn: int | None, view: View, chosen: int, chance: Random) -> Mistak
 
 
 def _choices(deal: Deal, seat: int) -> Iterator[tuple[int | None, CardTable, int]]:
-    """Each move of a seat, after its `Mistake.turn` and the table as it stood."""
+    """Yield each move of a seat, as its `Mistake.turn`, the table just before it, and the move."""
     for done, move in enumerate(deal.moves):
         table = Deal(deal.dealer, deal.hands, deal.moves[:done]).table
         if table.turn == seat:
+            # A deal's moves are the four calls, and then the cards.
             turn = None if done < SEATS else done - SEATS
             yield turn, table, move
 
@@ -154,6 +170,7 @@ def review(deal: Deal, seat: int, rules: Rules, play_rules: PlayRules, seed: str
     """One seat's mistakes in a deal, the costliest first. The same seed gives the same list."""
     found = []
     for turn, table, chosen in _choices(deal, seat):
+        # The hand is as it was dealt, less the cards that the seat has played.
         view = View(seat, deal.hands[seat] & ~table.spent[seat], table, rules, play_rules)
         if mistake := _judged(turn, view, chosen, Random(f"{seed} {turn}")):
             found.append(mistake)
@@ -182,6 +199,7 @@ def fault_of(card: Card, better: Card, view: View) -> Fault | None:
     # For each player who has yet to play, the suits that they are known to have run out of.
     voids = Position(view).voids
     behind = [voids[seat] for seat in view.others[: SEATS - 1 - len(trick)]]
+    # The seat has enough if it is at its brink.
     if steady.has_enough(view):
         return Fault.ONE_TOO_MANY if wins else None
     if not wins and better & winning:

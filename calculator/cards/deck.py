@@ -25,6 +25,7 @@ DECK: Final = DIAMONDS | CLUBS | HEARTS | SPADES
 
 # From the highest bits down, which is how a hand is held: the colours alternate.
 SUITS: Final = {"S": SPADES, "H": HEARTS, "C": CLUBS, "D": DIAMONDS}
+# Each card by its name, such as "10H". `suit & -suit` is the suit's lowest bit, its 2.
 BY_NAME: Final = {
     rank + letter: (suit & -suit) << place
     for letter, suit in SUITS.items()
@@ -51,6 +52,7 @@ def highest(cards: Cards) -> Card:
 
 def above(card: Card) -> Cards:
     """The cards of the same suit that are higher than this one."""
+    # Negating a bit gives that bit and all the higher ones.
     return SUIT_OF[card] & -(card << 1)
 
 

@@ -1,6 +1,9 @@
 """A practice game as it is stored: each deal's hands and moves. A phone deals and plays it.
 
 The match is not here but on the score sheet, which a player may edit like any other.
+
+A card is one bit, and a set of cards is one number (see `deck`). So `hand ^ card` takes a card out
+of a hand.
 """
 
 from dataclasses import dataclass, replace
@@ -24,8 +27,9 @@ class Deal:
     dealer: int
     hands: tuple[Cards, ...]
     moves: tuple[int, ...] = ()
-    thrown_in: bool = False  # Whether a shuffle before it had a hand too poor to play.
-    is_low: bool = False  # Its calls added up to too little, so it was not played.
+    # Whether the cards were shuffled again for this deal, as a hand had been too poor to play.
+    thrown_in: bool = False
+    is_low: bool = False  # Whether it went unplayed, as its calls added up to too little.
 
     @property
     def table(self) -> CardTable:
@@ -47,6 +51,7 @@ class Deal:
         """Refuse a card that its seat did not hold, or was not allowed to play."""
         hands = list(self.hands)
         for number, trick in enumerate(self.table.tricks, 1):
+            # `before` is the cards that already lay in the trick.
             for seat, card, before in trick.plays():
                 if not card & ruling(hands[seat], before, rules).legal:
                     raise Refusal(

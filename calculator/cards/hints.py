@@ -1,6 +1,10 @@
 """Hints: what the strong bot would do in the player's place, and a fact that speaks for it.
 
 A card is one bit, and a set of cards is one number (see `deck`). A `View` is what one seat knows.
+
+`view.unseen` is the cards that the other three still hold. `view.ruling.legal` is the cards that
+the seat may play, and `view.ruling.winning` those of them that would be winning the trick so far.
+The strong bot searches by playing the round out in many guesses at the hidden hands.
 """
 
 from dataclasses import dataclass, replace
@@ -38,7 +42,8 @@ class Reason(Enum):
 class CallHint:
     call: int
     made: float  # The share of the guessed deals in which it was made.
-    is_for_an_award: bool = False  # It counts on a low round, which is not played.
+    # Whether the hint expects the calls to add up to so little that all score theirs without play.
+    is_for_an_award: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,7 @@ def reason_for(card: Card, view: View) -> Reason:
     own = view.hand & SUIT_OF[card]
     higher = view.unseen & above(card)
     facts = {Reason.ONLY_CARD: view.ruling.legal == card}
+    # The seat has enough if one more trick would cost it points.
     if steady.has_enough(view):
         facts[Reason.DUCKS] = not wins
         facts[Reason.STAYS_LOW] = card == lowest(own) and RANK_OF[card] < _MIDDLING
@@ -97,6 +103,8 @@ def without_stretching(view: View) -> View:
 def hint(view: View, chance: Random) -> CallHint | CardHint:
     if view.must_call:
         best = strong.best_call(without_stretching(view), chance)
+        # `low` is the share of guesses in which the calls added up to too little for the round to
+        # be played, and `made` is the share of all guesses in which the call was made.
         if best.low > 1 / 2:
             return CallHint(best.call, best.made, is_for_an_award=True)
         made_when_played = best.made / (1 - best.low)

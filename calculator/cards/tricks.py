@@ -2,6 +2,9 @@
 
 A trick is its cards in the order played. A card is one bit, and a set of cards is one number (see
 `deck`). Spades are trumps.
+
+A suit is the set of its 13 cards. The card that *holds* a trick is the one that is winning it so
+far.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,6 +16,7 @@ from calculator.cards.deck import DECK, SPADES, SUIT_OF, Card, Cards, above
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.rules import Kind
 
+# The values that each field of `PlayRules` may take.
 PLAY_RULES: Mapping[str, Kind] = {
     "must_beat": Kind(words=(False, True)),
     "trumping": Kind(words=("winning", "always", "free")),
@@ -28,7 +32,8 @@ class PlayRules:
     """
 
     must_beat: bool = False  # Whether a player who follows suit must beat the trick if they can.
-    # A player with none of the led suit must play a spade: if it would win, always, or never.
+    # When a player with none of the led suit must play a spade: if it would win, always, or never
+    # ("free").
     trumping: Literal["winning", "always", "free"] = "winning"
     # Whether the phone deals again when a hand has no spade, or no card above a ten.
     redeal: bool = False
@@ -94,7 +99,10 @@ def _duties(trick: Sequence[Card], rules: PlayRules) -> dict[Duty, Cards]:
 
 @dataclass(frozen=True)
 class Ruling:
-    """What a hand that is not empty may play to a trick, and why."""
+    """What a hand that is not empty may play to a trick, and why.
+
+    `duty` is the first that the hand can meet, and `legal` has its cards that meet it.
+    """
 
     hand: Cards
     trick: tuple[Card, ...]

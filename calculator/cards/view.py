@@ -1,6 +1,7 @@
 """All that one player may know of a round: their own hand, and what lies on the table.
 
-A card is one bit, and a set of cards is one number (see `deck`).
+A card is one bit, and a set of cards is one number (see `deck`). So the sum of some cards is their
+set. Seats count from 0.
 """
 
 from collections.abc import Iterator
@@ -40,7 +41,10 @@ class Trick(NamedTuple):
 
 @dataclass(frozen=True)
 class CardTable:
-    """What everyone can see of a round: its calls by seat, and its cards in the order played."""
+    """What everyone can see of a round: its calls by seat, and its cards in the order played.
+
+    A call is None until that seat has called.
+    """
 
     dealer: int
     calls: tuple[int | None, ...] = (None,) * SEATS
@@ -110,6 +114,7 @@ class View:
     seat: int
     hand: Cards
     table: CardTable
+    # `rules` are the house rules for scoring, and `play_rules` say which cards may be played.
     rules: Rules = STANDARD
     play_rules: PlayRules = PlayRules()  # noqa: RUF009
     totals: tuple[Tenths, ...] | None = None
@@ -131,7 +136,7 @@ class View:
 
     @cached_property
     def ruling(self) -> Ruling:
-        """Which cards this seat may play now, and why."""
+        """Which cards this seat may play now (`legal`), and why."""
         return ruling(self.hand, self.table.trick.cards, self.play_rules)
 
     def held_by(self, seat: int) -> int:
@@ -140,7 +145,10 @@ class View:
 
     @cached_property
     def lacking(self) -> tuple[Cards, ...]:
-        """What each seat has shown that it does not hold, by not following or not trumping."""
+        """The cards that each seat has shown that it does not hold.
+
+        They are those that the play rules would have made it play in place of a card that it chose.
+        """
         lacking = [0] * SEATS
         for trick in self.table.tricks:
             for seat, card, before in trick.plays():

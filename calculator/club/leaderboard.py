@@ -1,6 +1,10 @@
 """The leaderboard. It is derived from the matches every time, so a correction corrects it.
 
 A player is known by the *key* of their name, which is what its spellings have in common.
+
+A `Performance` is one player's part in one match, and a match's *result* here is the list of them
+by seat. A `Player` is one player's record over all the matches. A *scorebook* is a collection of
+matches.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -21,7 +25,8 @@ from calculator.scoring.text import is_unnamed, name_key
 _LUCK = 12.5
 
 
-# What the board can be sorted by. More is better.
+# What the board can be sorted by. More is better. `calls.percent` is the share of calls that were
+# made. It is None if no call was played, and -1 sorts such a player last.
 COLUMNS: Mapping[str, Callable[[Player], int | Decimal]] = {
     "rating": lambda player: player.rating,
     "matches": lambda player: player.matches,
@@ -37,8 +42,8 @@ BY_NAME = "name"
 class Leaderboard:
     """The players of some matches, by key, with their records and ratings.
 
-    Only those who have played at `least` so many matches get a place. The others still count as
-    opponents. `sort` is a key of `COLUMNS`, or `BY_NAME`.
+    `matches` is how many matches were counted. Only those who have played `least` matches or more
+    get a place. The others still count as opponents. `sort` is a key of `COLUMNS`, or `BY_NAME`.
     """
 
     matches: int
@@ -73,7 +78,7 @@ class Leaderboard:
         return found
 
     def opponents(self, player: Player) -> list[tuple[Player, Meetings]]:
-        """Everyone whom a player has met, the most often met first."""
+        """Everyone whom a player has met, and the record against each. The most met come first."""
         met = sorted(player.against.items(), key=lambda item: (-item[1].matches, item[0]))
         return [(self.players[key], meetings) for key, meetings in met]
 
@@ -84,7 +89,10 @@ class Leaderboard:
 
 
 def _names(result: Sequence[Performance], merged: Mapping[str, str]) -> dict[str, str]:
-    """Each seat's name by its key, after merging. Two names at one table always stay two people."""
+    """Each seat's name by its key, in seat order, with misspelt names replaced as `merged` says.
+
+    Two names at one table always stay two people.
+    """
     written = {name_key(performance["name"]): performance["name"] for performance in result}
     if written.keys().isdisjoint(merged):
         return written
@@ -117,12 +125,13 @@ def leaderboard(results: Iterable[Sequence[Performance]], merged: Mapping[str, s
             players[key] = Player(key)
             skills[key] = [model.rating()]
         ranks = {key: performance["rank"] for key, performance in zip(names, result, strict=True)}
-        # An unnamed seat is a stranger each time.
+        # An unnamed seat, such as "Player 1", starts from a new rating each time.
         table = [skills.get(key) or [model.rating()] for key in names]
         rated = model.rate(table, ranks=list(ranks.values()))
         for key, performance, skill in zip(names, result, rated, strict=True):
             if key in known:
                 skills[key] = skill
+                # The rating is openskill's cautious estimate of the skill, in tenths.
                 players[key].add(performance, names[key], round(10 * skill[0].ordinal()))
         for key, other in permutations(known, 2):
             players[key].against[other].add(ranks[key], ranks[other])

@@ -7,7 +7,11 @@ from calculator.scoring.result import Result
 
 
 class Performance(TypedDict):
-    """One player's part in a match. `made` and `missed` list the calls."""
+    """One player's part in a match.
+
+    `rounds` is how many rounds counted. `made` and `missed` have the size of each call that the
+    player made or missed. A call that scored without play is in neither.
+    """
 
     name: str
     rank: int

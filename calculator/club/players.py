@@ -1,4 +1,8 @@
-"""One player's record over many matches."""
+"""One player's record over many matches.
+
+A `Performance` is the player's part in one match, and their *rank* is their place in it, from 1.
+Points and ratings are in tenths.
+"""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -23,7 +27,10 @@ class Calls:
 
     @property
     def percent(self) -> int | None:
-        """The share of calls that were made. It is None if every call was awarded without play."""
+        """The share of calls that were made, or None if there is no made or missed call.
+
+        That happens under a house rule by which low calls score without play.
+        """
         played = self.made + self.missed
         return int(_quotient(100 * self.made, played, "1")) if played else None
 
@@ -79,9 +86,7 @@ class Player:
 
     @property
     def name(self) -> str:
-        """The commonest spelling of the name. Of equally common ones, it is the first that was
-        used.
-        """
+        """The commonest spelling of the name, or the earliest of several equally common ones."""
         return self.spellings.most_common(1)[0][0]
 
     @property

@@ -14,11 +14,14 @@ from calculator.scoring.result import score
 from calculator.scoring.text import name_key
 
 T = TypeVar("T")
-# For each round and each player, in the order of their names: the call, a miss, the overtricks.
+# A match's scored rounds. Each has an entry for each player, in the order of their names' keys:
+# their call, whether they missed it, and the tricks that they won beyond it.
 Numbers = list[tuple[tuple[int, bool, object], ...]]
 
 _MOST_THAT_DIFFER = 0.25  # The share of their numbers in which twins may differ.
-_MOST_CANDIDATES = 20  # For one mark. More are no twins, but a table that repeats itself.
+# How many of the matches under one mark (see `_marks`) are compared, from the last added. If more
+# share a mark, they are no twins, but the same players repeating their calls.
+_MOST_CANDIDATES = 20
 
 
 def players_of(match: Match) -> tuple[str, ...]:
@@ -27,9 +30,10 @@ def players_of(match: Match) -> tuple[str, ...]:
 
 
 def as_meant(match: Match, merged: Mapping[str, str]) -> Match:
-    """The match with each misspelt name replaced by the one that it was `merged` into.
+    """The match with each misspelt name replaced by the one that it stands for.
 
-    If two of its players would then be one, it stays as it is.
+    `merged` maps a misspelt name's key to the right name. If two of the match's players would then
+    be one, it stays as it is.
     """
     meant = tuple(merged.get(name_key(name), name) for name in match.players)
     is_other = meant != match.players and len(set(map(name_key, meant))) == len(meant)
@@ -37,12 +41,15 @@ def as_meant(match: Match, merged: Mapping[str, str]) -> Match:
 
 
 def all_but_one(keys: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """Each way to leave out one key. One of them stays the same when a name is corrected."""
+    """Each way to leave out one key. When one name is corrected, one of these stays the same."""
     return ((*keys[:n], *keys[n + 1 :]) for n in range(len(keys)))
 
 
 def places_among(names: Sequence[str], twins: Sequence[str]) -> list[int]:
-    """Where each name is among a twin's names. A corrected one gets the place that is left."""
+    """The index of each name in `twins`, the names of a twin.
+
+    A name that is not there has been corrected, and gets an index that no other name has taken.
+    """
     own_keys = [name_key(name) for name in names]
     twin_keys = [name_key(name) for name in twins]
     left = (place for place, key in enumerate(twin_keys) if key not in own_keys)
@@ -122,9 +129,10 @@ class Twins(Generic[T]):
             self._by_mark[mark].append(self._count)
 
     def take(self, match: Match, is_allowed: Callable[[T], bool]) -> T | None:
-        """Find a match's nearest twin, if it has one, and take that out of the index.
+        """Find a match's nearest twin, take it out of the index, and return its `found`.
 
-        A twin has nearly the same numbers, and the same names but for one at most.
+        A twin has nearly the same numbers, and the same names but for one at most. Only matches
+        whose `found` passes `is_allowed` are considered.
         """
         players = players_of(match)
         numbers = _numbers(match)
@@ -156,6 +164,7 @@ def continues(later: Match, earlier: Match) -> bool:
     rounds = list(later.rounds[: len(earlier.rounds)])
     if earlier.rounds and rounds and earlier.rounds[-1].tricks is None:
         rounds[-1] = replace(rounds[-1], tricks=None)
+    # `stopped` means ended early, which the later version may have been since.
     cut_back = vars(later) | {"rounds": tuple(rounds), "stopped": False}
     return cut_back == vars(earlier)
 
@@ -169,7 +178,8 @@ def _results(round: Round) -> list[tuple[int, str]]:
 def is_another_match(one: Match, other: Match) -> bool:
     """Whether two matches with one id have nothing in common, and so cannot be two versions.
 
-    That happens when someone copies a file as a template, and types other rounds into it.
+    A match's file carries its id. So that happens when someone copies a file as a template, and
+    types other rounds into it.
     """
     if len(one.players) != len(other.players):
         return True

@@ -1,4 +1,7 @@
-"""A card with a scorebook's link, to keep in the box of cards."""
+"""A printed card with a scorebook's link, to keep in the box of playing cards.
+
+A scorebook is a collection of matches.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,7 +11,10 @@ from markupsafe import Markup
 
 @dataclass(frozen=True)
 class Card:
-    """The card's content, as `sheet.Content` describes it. `name` is the scorebook's."""
+    """What to print: a Jinja `template`, its `values`, and whether to shrink it to `one_page`.
+
+    `name` is the scorebook's, and `qr_code` is the link as an SVG.
+    """
 
     name: str
     link: str

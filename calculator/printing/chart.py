@@ -20,13 +20,18 @@ _RIGHT = 46
 _TOP = 10
 _BOTTOM = 22
 _LABEL_HEIGHT = 12
-_MOST_TICKS = 6  # On the axis of points. That of rounds takes twice as many, if they are short.
+# The most steps on the axis of points. The axis of rounds takes twice as many, if its numbers have
+# under three digits.
+_MOST_TICKS = 6
 SLOT_HEIGHT = 26  # The room for one name beside the chart.
 
 
 @dataclass(frozen=True)
 class Line:
-    """One player's line. Its `label` is the last value, which stands near the line's end."""
+    """One player's line, which ends at the height `end_y`.
+
+    Its `label` is the last value. That stands at `label_y`, moved clear of the other labels.
+    """
 
     seat: int
     points: str  # As an SVG polyline takes them.
@@ -70,7 +75,7 @@ def _apart(heights: list[float], lowest: float, gap: int) -> list[float]:
 def chart(series: Sequence[Sequence[Tenths]], width: int, height: int) -> Chart:
     """Lay out a chart. `series` holds every line's value after each round or match.
 
-    All the lines start from 0.
+    The values are in tenths, and the axis is in whole points. All the lines start from 0.
     """
     rows = [[0] * len(series[0]), *series]
     low = min(map(min, rows)) / 10
@@ -121,5 +126,6 @@ def name_slots(drawing: Chart) -> list[int | None]:
     count = drawing.height // SLOT_HEIGHT
     # The tiny fraction keeps two lines that end in one slot in their order.
     nearest = [line.end_y // SLOT_HEIGHT + line.end_y / 10**6 for line in drawing.lines]
+    # The heights are now in slots, so the names must be 1 apart, and the lowest is `count - 1`.
     seats = {int(slot): seat for seat, slot in enumerate(_apart(nearest, count - 1, 1))}
     return [seats.get(slot) for slot in range(count)]

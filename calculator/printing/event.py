@@ -1,7 +1,11 @@
 """An event on paper: its results, a league's fixtures, and the tables' slips.
 
-An event is an evening, a tournament or a league. Each class here but `Slip` is a `sheet.Content`: a
-template with its values.
+An event is an evening, a tournament or a league, and a `Report` is an event with all that follows
+from its results. A *slip* is the paper that one table is handed, with its match's link and an empty
+score sheet.
+
+Each class here but `Slip` is a `sheet.Content`: a Jinja `template`, its `values`, and whether to
+shrink it to `one_page`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -28,6 +32,7 @@ class PrintedEvent:
 
     @property
     def one_page(self) -> bool:
+        # Each stage of an evening is one match.
         return self.report.is_evening and len(self.report.event.stages) <= _MATCHES_ON_ONE_PAGE
 
     @property
@@ -52,6 +57,7 @@ class Slip(NamedTuple):
     @property
     def rounds(self) -> range:
         """The numbers of the empty rounds, with room for a tie-break."""
+        # `rules.rounds` is None if the match has no fixed number of rounds.
         return range(1, max((self.match.rules.rounds or 0) + 1, ROUNDS_ON_ONE_PAGE) + 1)
 
 

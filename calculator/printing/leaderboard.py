@@ -9,7 +9,11 @@ from calculator.club.period import Period
 
 @dataclass(frozen=True)
 class PrintedLeaderboard:
-    """The page's content, as `sheet.Content` describes it. `name` is the scorebook's."""
+    """What to print: a Jinja `template`, its `values`, and whether to shrink it to `one_page`.
+
+    `name` is that of the scorebook, the collection of matches that the board ranks. `period` is the
+    range of dates that it covers.
+    """
 
     name: str
     board: Leaderboard

@@ -6,8 +6,8 @@ from contextlib import closing
 import pypdfium2
 from PIL import Image
 
-_DOTS_PER_POINT = 2
-_TALLEST = 16_000  # Pixels. Phones refuse to show much more.
+_DOTS_PER_POINT = 2  # A PDF's point is 1/72 inch.
+_TALLEST = 16_000  # The greatest height in pixels. Phones refuse to show much more.
 
 
 def picture(pdf: bytes) -> bytes:
@@ -16,6 +16,7 @@ def picture(pdf: bytes) -> bytes:
         _width, height = document.get_page_size(0)
         scale = min(_DOTS_PER_POINT, _TALLEST / (height * len(document)))
         pages = [page.render(scale=scale, grayscale=True).to_pil() for page in document]
+        # "L" is Pillow's mode for 8-bit greyscale.
         whole = Image.new("L", (pages[0].width, pages[0].height * len(pages)))
         for number, page in enumerate(pages):
             whole.paste(page, (0, number * page.height))

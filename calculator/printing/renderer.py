@@ -1,5 +1,8 @@
 """From a sheet's HTML to a PDF, with WeasyPrint.
 
+A `Sheet` is anything that we print, such as a score sheet or a leaderboard. It has its `html`, the
+size of its `paper`, and whether to shrink it to `one_page`.
+
 WeasyPrint spends most of a render on the table, cell by cell. Leaving out the chart, the players'
 figures, the borders or the PDF's tags was tried, and saves a tenth or less each.
 """
@@ -53,6 +56,7 @@ def _weasyprint() -> ModuleType:
 
 
 def no_pango() -> Refusal:
+    """The error that says how to install Pango. Its `figures` fill the message's placeholders."""
     refusal = Refusal("no_pango", NO_PANGO)
     refusal.figures.update(INSTALL_PANGO)
     return refusal
@@ -61,11 +65,12 @@ def no_pango() -> Refusal:
 def _drop_empty_strings(_document: object, pdf: Any) -> None:
     """Remove the empty strings that WeasyPrint writes among the glyphs of a conjunct.
 
-    They make PDFium, which is Chrome's viewer and draws our pictures, lose its place and pile up
-    the letters of চন্দ্রা.
+    A conjunct is a cluster of joined Indic consonants. The empty strings make PDFium, which is
+    Chrome's viewer and draws our pictures, lose its place and pile up the letters of চন্দ্রা.
     """
     for part in pdf.objects:
         for index, operation in enumerate(getattr(part, "stream", ())):
+            # In a PDF, TJ draws an array of strings, and <> is an empty string.
             if isinstance(operation, bytes) and operation.endswith(b"] TJ"):
                 part.stream[index] = operation.replace(b"<>", b" ")
 
@@ -84,7 +89,8 @@ class _Renderer:
                     raise ValueError("The sheet loads nothing but its own fonts.")
                 return library.urls.URLFetcherResponse(url, allowed[url].read_bytes())
 
-        # Whatever cleans the temporary folder removes this marker no later than the fonts.
+        # WeasyPrint copies the fonts into the system's temporary folder. This empty folder is made
+        # first, so whatever cleans up there removes it no later than the fonts.
         self._marker = TemporaryDirectory(prefix="callbreak-")
         weakref.finalize(self, self._marker.cleanup)
         self.fetcher = BundledFilesOnly()

@@ -1,4 +1,10 @@
-"""What is printed, as HTML: for our renderer of PDFs, or for a browser's own printing."""
+"""What is printed, as HTML: for our renderer of PDFs, or for a browser's own printing.
+
+A *sheet* is a match's score sheet, but the class `Sheet` holds any printed page. `rules.rounds` is
+None for a match with no scheduled end. A `Result` is a scored match: `next` is None once it is
+finished, `to_come` has the numbers of the rounds that are expected and not begun, and `settlement`
+has its payments, if there are any.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -32,13 +38,17 @@ _LARGEST_CHART = 14
 _CHART_OF_A_LONG_SHEET = 10
 _FEWEST_EMPTY_ROWS = 3  # For a match with no scheduled end.
 _EXAMPLE_CALL = 4
-_BETWEEN_TAGS = re.compile(r">\s*\n\s*<")  # Each such gap would be parsed, styled and boxed.
+# Line breaks between tags are removed, as the renderer would spend time on laying out each.
+_BETWEEN_TAGS = re.compile(r">\s*\n\s*<")
 
 _NAME_SIZES = (13, 11, 9, 8, 7, 6, 5)  # In tenths of a rem. Each is a class of the stylesheet.
 
 
 def _size_for(name: str, room: float, largest: int) -> str:
-    """The class of the largest size at which no word of a name is wider than so many rem."""
+    """The CSS class of the largest size at which no word of a name is wider than `room` rem.
+
+    `largest` limits the size. It is in tenths of a rem, like `_NAME_SIZES`.
+    """
     width = typefaces.widest_word(name)
     sizes = (size for size in _NAME_SIZES if size <= largest and width * size <= 10 * room)
     return f"size-{next(sizes, _NAME_SIZES[-1])}"
@@ -112,6 +122,7 @@ class Scored:
         result = self.result
         remarks = sum(bool(remark_on(result, round)) for round in result.rounds)
         rows = len(result.rounds) + len(self._empty_rows)
+        # An unfinished match has one more row, for the final totals to be written in.
         if not result.finished:
             rows += 1
         # The payments take a line for each player, and two for their heading.
@@ -140,6 +151,7 @@ class Blank:
         # A match needs every name, so an empty one gets a stand-in that is not shown.
         seated = tidy_names([name.strip() or f"#{seat}" for seat, name in enumerate(names)])
         shown = (tidy if name.strip() else "" for name, tidy in zip(names, seated, strict=True))
+        # A match also needs a first dealer, for which seat 0 stands in.
         return cls(Match(seated, 0, rules), tuple(shown))
 
     @property
@@ -148,10 +160,13 @@ class Blank:
 
     @property
     def values(self) -> Mapping[str, object]:
+        """The template's values. `examples` are two sample scores, to show the scoring."""
         calls = self.match.allowed_calls
         call = min(max(_EXAMPLE_CALL, calls[0]), calls[-1])
         rules = self.match.rules
         sums = possible_call_sums(rules, call, len(self.match.players))
+        # The sum of a round's calls decides whether it is *low*, and so not played, and whether it
+        # is *exact*, so that a trick beyond the call (an overtrick) is a miss.
         exactness = {rules.is_exact([total]) for total in sums if not rules.is_low([total])}
         can_be_exact = True in exactness
         # One example wins two tricks over the call, and the other one under. Where it depends on

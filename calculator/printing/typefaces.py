@@ -13,7 +13,8 @@ from pathlib import Path
 
 SCRIPTS = ("latin", "latin-ext", "devanagari", "bengali", "sinhala", "tamil", "arabic")
 _FOLDER = Path(__file__).with_name("fonts")
-# Each script needs a family name of its own: one family split by unicode-range prints garbage.
+# The font files, by CSS family and weight. Each script needs a family name of its own: one family
+# split by unicode-range prints garbage.
 FILES = {
     (f"sheet-{script}", weight): _FOLDER / f"{script}-{weight}.ttf"
     for script in SCRIPTS
@@ -21,8 +22,9 @@ FILES = {
 } | {("sheet-emoji", 400): _FOLDER / "emoji-400.ttf"}
 # Each family's heaviest file, as that comes last in FILES.
 _BOLDEST = {family: path for (family, _weight), path in FILES.items()}
-# Pango looks for emoji in the family of that name, whichever families the text asks for. The text
-# must not ask for it: a host's coloured emoji font would then also print its digits.
+# Pango, which lays out the PDF's text, looks for emoji in the family called "emoji", whichever
+# families the text asks for. The text must not ask for that family: a host's coloured emoji font
+# would then also print the digits.
 _FACES = FILES | {("emoji", 400): FILES["sheet-emoji", 400]}
 
 CSS = f"html {{ font-family: {', '.join(_BOLDEST)}, sans-serif }}" + "".join(
@@ -48,7 +50,11 @@ def _widths() -> dict[str, float]:
 
 
 def widest_word(text: str) -> float:
-    """The width of a text's widest word, in ems. Conjuncts and joined letters only narrow it."""
+    """The width of a text's widest word, in ems.
+
+    It adds up single characters, so letters that join may print narrower. A character that no
+    bundled font has counts as 1 em.
+    """
     return max((sum(_widths().get(c, 1) for c in word) for word in text.split()), default=0)
 
 

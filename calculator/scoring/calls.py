@@ -3,6 +3,9 @@
 An overtrick is a trick beyond the call, and a nil is a call of 0. In an *exact* round an overtrick
 is a miss. A *low* round is one whose calls add up to too little. By the house rules it is dealt
 again, or it is *awarded*: everyone scores their call without play.
+
+Points are in tenths, so a call is worth `10 * call`. A *big* call is one of at least
+`rules.big_call`. If it is made, it earns a fixed reward or wins the whole match.
 """
 
 from dataclasses import dataclass
@@ -73,8 +76,9 @@ def _too_many(rules: Rules, call: int, won: int) -> bool:
 
 
 def _earned(rules: Rules, call: int, won: Count, exact: bool) -> tuple[Outcome, Tenths]:
-    """How a call came out, and what it earns. A call that is only known to be made has no
-    overtricks.
+    """How a call came out, and what it earns.
+
+    A call that is only known to be made has no overtricks.
     """
     count = call if isinstance(won, str) else won
     if call == 0 and rules.nil is not None:
@@ -120,6 +124,7 @@ def possible_call_sums(rules: Rules, call: int, players: int) -> set[int]:
     for _other in range(players - 1):
         others = rules.playable_calls(TRICKS_BY_PLAYERS[players])
         sums = {total + other for total in sums for other in others}
+    # `is_low` only adds up the calls, so a list of just their sum will do.
     return {total for total in sums if rules.low_round == "award" or not rules.is_low([total])}
 
 

@@ -19,6 +19,7 @@ from calculator.scoring.result import can_go_on, score, with_one_more_round
 
 BLANK = ""  # What a place holds before anything is written there.
 STEPS = ("calls", "tricks")
+# The fields of `Match` that are each one place.
 DETAILS = ("title", "played_on", "rules", "stopped", "practice")
 CHANGED_MEANWHILE = N_("Someone else has changed this since you last saw it.")
 
@@ -43,8 +44,8 @@ ROUNDS = Place("numbering")  # It holds `Snapshot.numbering`.
 class Renumbered(NamedTuple):
     """The new value of `ROUNDS` when a round is removed or inserted.
 
-    `order` lists the rounds by the numbers that the other changes of the save call them. Any
-    round that it does not name comes after those.
+    `order` lists the rounds in their new order, each by the number that the save's other changes
+    use for it. Any round that it does not name comes after those.
     """
 
     order: Sequence[int]
@@ -71,7 +72,8 @@ class Snapshot:
     seating: tuple[int, ...]
     # The revision in which a round was last removed or inserted, or else 1.
     numbering: int
-    # The number of rounds before any "One more round". None if there was none.
+    # The button "One more round" extends a finished match by raising `rules.rounds`. This is what
+    # that rule was before, or None if the match has not been extended.
     planned_rounds: int | None
 
     @cached_property
@@ -190,6 +192,7 @@ def _check_turn(newest: Snapshot, changes: Sequence[Change], values: Mapping[Pla
     number = numbers.pop()
     if newest.match.round(number) or any(cell.was != BLANK for cell in cells):
         return
+    # `next` is the round that the match waits for, or None if the match is finished.
     upcoming = score(_match(values, newest.match.rounds)).next
     if not upcoming:
         problem = N_("The match is finished, so no round can be added.")

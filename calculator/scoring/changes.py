@@ -1,11 +1,15 @@
 """What someone does to the match that they see, as the list of changes that `cells.apply` takes.
 
-A change names a place (such as one call, a name or the title), the value that was `seen` there, and
-the new one. If someone else has changed a named place meanwhile, the save is a conflict. So naming
-a place guards it, even where its value stays.
+`seen` is the `Snapshot` that they see: one stored version of the match. `seen.values` maps each
+*place* (such as one call, a name or the title) to what it holds, and `seen.at` reads one place. A
+*cell* is a place in a round.
 
-A *seating* has a lasting id for the player in each seat. A *numbering* changes whenever a round is
-removed or inserted.
+A change names a place, the value that was seen there, and the new one. If someone else has changed
+a named place meanwhile, the save is a conflict. So naming a place guards it, even where its value
+stays.
+
+A *seating* has a lasting id for the player in each seat, and is held in the place `SEATS`. A
+*numbering* changes whenever a round is removed or inserted, and is held in the place `ROUNDS`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -82,6 +86,7 @@ def set_details(seen: Snapshot, **fields: Any) -> list[Change]:
     """Change any field of `Match` but its rounds. `players` and `first_dealer` go by seat."""
     names = fields.pop("players", ())
     values = {Place(field): value for field, value in fields.items()}
+    # A name's place has no round. It and the first dealer go by a player's id, not by seat.
     values |= {Place("players", None, seen.seating[seat]): name for seat, name in enumerate(names)}
     if values.get(FIRST_DEALER) in seen.match.seats:
         values[FIRST_DEALER] = seen.seating[values[FIRST_DEALER]]
@@ -93,6 +98,7 @@ def allow_calls_of_one(seen: Snapshot) -> list[Change]:
 
 
 def one_more_round(seen: Snapshot) -> list[Change]:
+    """Extend a match that has ended on its number of rounds, by raising that number."""
     if not can_go_on(seen.match):
         raise Refusal("cannot_go_on", N_("This match did not end on its number of rounds."))
     return set_details(seen, rules=with_one_more_round(seen.match))
@@ -106,10 +112,11 @@ def reorder_seats(seen: Snapshot, order: Sequence[int]) -> list[Change]:
 
 
 def _round_numbers(origins: Sequence[int | None], count: int) -> list[int]:
-    """What to call each round of an edited sheet that had `count` rounds.
+    """The number by which the changes refer to each round of an edited copy of a match.
 
-    New rounds at the end follow on, so that they meet those that others have played meanwhile.
-    An inserted round gets a number below zero, which no other round has.
+    The match had `count` rounds, and `origins` is as in `edit_sheet`. An old round keeps its
+    number. New rounds at the end follow on from `count`, so that they meet those that others have
+    played meanwhile. An inserted round gets a number below zero, which no other round has.
     """
     unclaimed = set(range(1, count + 1))
     numbers = []
@@ -155,8 +162,10 @@ def edit_sheet(
 def with_lost_rounds(changes: Sequence[Change], seen: Snapshot, newest: Snapshot) -> list[Change]:
     """The changes, and the cells of any round that they build on and that has gone since.
 
-    So they meet a conflict, and whoever insists brings that round back: no later one moves up.
+    The added cells make the save a conflict. If the user then saves anyway, they bring that round
+    back, so that no later round moves up into its number.
     """
+    # An inserted round's number is its position, negated.
     written = [abs(place.round) for place, _was, to in changes if place.round and to != BLANK]
     lost = range(len(newest.match.rounds) + 1, max(written, default=0) + 1)
     named = {change.place for change in changes}
@@ -182,6 +191,7 @@ def planned_rules(played: Snapshot) -> Rules:
 def rematch(played: Snapshot, today: date) -> Match:
     """A new match with the same names and planned rules, dealt first by whoever is next."""
     match = played.match
+    # This is the dealer of the round after the last that counted, or of round 2 if none did.
     dealer = match.dealer(max(len(score(match).counted), 1) + 1)
     rules = planned_rules(played)
     return Match(match.players, dealer, rules, played_on=today, practice=match.practice)

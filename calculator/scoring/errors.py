@@ -46,7 +46,10 @@ class Refusal(ValueError):
         return Refusal, (self.code, self.template), vars(self)
 
     def within(self, template: str, place: object) -> Self:
-        """Say where in a file this arose. The template takes `place` and `message`."""
+        """Say where in a file this arose, and add that to `places`.
+
+        The template wraps the message. Its placeholders are `place` and `message`.
+        """
         self.places.append((template, place))
         return self
 

@@ -1,7 +1,14 @@
 """A match: the names, the rules and the recorded numbers.
 
-A `Match` checks itself when it is made, and raises a `Refusal`. So one that exists is valid. Seats
-count from 0, and a round's `number` from 1. A *low* round is one whose calls add up to too little.
+A `Match` checks itself when it is made, and raises a `Refusal`, our error for bad input. So one
+that exists is valid. Seats count from 0, and a round's `number` from 1. Points are in tenths.
+
+A *low* round is one whose calls add up to too little. By the house rules it is dealt again, or
+everyone scores their call without play, and then it needs no tricks. A *nil* is a call of 0. An
+*overtrick* is a trick beyond the call, and in an *exact* round it makes the call a miss.
+
+A `Count` is the tricks that a player won. If nobody counted them, it is a *mark*: `MADE` for a made
+call, or None for a missed one.
 """
 
 from collections.abc import Sequence

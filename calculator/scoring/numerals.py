@@ -6,12 +6,14 @@ from decimal import Decimal
 
 from calculator.scoring.calls import MADE, Count
 
+# The groups are the sign, the whole part and the decimals. ٫ is the Arabic decimal point.
 _NUMBER = re.compile(r"([-+−–]?) ?(\d{1,18}|(?=[.,٫]\d))(?:[.,٫](\d{1,24}))?")
 # Digits in groups, as in 1,000 or 1,00,000.
 _GROUPED = re.compile(r"[-+−–]? ?(\d{1,3})(?:[, ]\d{2,3})*[, ]\d{3}(?:\.\d)?")
 _THREE_DECIMALS = re.compile(r"[.,٫]\d{3}")
 
-# The marks for tricks that were not counted. None is a missed call, and MADE a made one.
+# What people write for tricks that were not counted, and the value that is stored for each. None
+# stands for a missed call, and MADE for a made one.
 UNKNOWN_COUNTS: Mapping[str, Count] = {"?": None, "x": None, "✓": MADE, "+": MADE, MADE: MADE}
 
 
@@ -34,6 +36,7 @@ def read_typed(text: str) -> Decimal | None:
     No form takes three decimals. So 1,000 is a thousand, and 1.000 is too unclear to be read.
     """
     grouped = _GROUPED.fullmatch(text.strip())
+    # A number such as 0,500 is not in groups: its comma is a decimal point.
     if grouped and int(grouped[1]) != 0:
         return read_number(re.sub("[, ]", "", text))
     return None if _THREE_DECIMALS.search(text) else read_number(text)

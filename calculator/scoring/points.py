@@ -11,7 +11,8 @@ Tenths: TypeAlias = int
 Hundredths: TypeAlias = int
 
 MINUS = "\N{MINUS SIGN}"
-_LARGEST_EXPONENT = 18  # Of ten. Decimal's arithmetic is exact to 28 digits only.
+# The highest power of ten that is accepted. Decimal's arithmetic is exact to 28 digits only.
+_LARGEST_EXPONENT = 18
 
 
 def show_points(points: Tenths, *, signed: bool = False) -> str:
@@ -31,10 +32,10 @@ def show_amount(amount: Hundredths) -> str:
 
 
 def exactly(number: object, parts: int = 1) -> int | None:
-    """Count a number in wholes, or in tenths with 10 `parts`: 4.2 is then 42.
+    """Convert a number to a whole count of units, of which `parts` make one: 4.2 in tenths is 42.
 
-    It is None if the count is not whole, or if the value is no usable number. True and False are
-    none.
+    It is None if the count is not whole, or if the value is no usable number. True and False do not
+    count as numbers.
     """
     if type(number) is int:
         return number * parts

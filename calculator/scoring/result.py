@@ -2,6 +2,10 @@
 
 A match is *due* to end once it has had its rounds, or someone has reached the target. If it is then
 tied, and the rules play a tie on, tie-break rounds follow.
+
+The *sheet* is the score sheet, with a row for each round. A round is *low* if its calls add up to
+too little, and *exact* if a trick beyond a call makes it a miss. A *big call* is a high one for
+which the house rules give a reward. Points are in tenths.
 """
 
 from collections.abc import Sequence
@@ -125,11 +129,13 @@ class Result:
 
     @property
     def settlement(self) -> Settlement | None:
+        """Who pays what, or None if the match has no winner or is not played for money."""
         return settle(self.match.rules, self.totals, self.ranks) if self.winners else None
 
 
 def _score_round(match: Match, round: Round) -> tuple[Score, ...] | None:
     """Everyone's score, or None while the round waits for its tricks."""
+    # `Match` refuses a low round that must be dealt again, so any that is here is awarded.
     if match.is_low(round.calls):
         return tuple(award_call(round.calls[seat], round.adjustment(seat)) for seat in match.seats)
     if round.tricks is None:
@@ -142,7 +148,10 @@ def _score_round(match: Match, round: Round) -> tuple[Score, ...] | None:
 
 
 def level_at_the_cut(rules: Rules, totals: Sequence[Tenths]) -> list[int]:
-    """The seats that are tied for the win, or for the last place that goes through."""
+    """The seats that are tied for the win, or for the last place that goes through.
+
+    In a tournament, the best `rules.qualify` players of a table go through to its next stage.
+    """
     places = rules.qualify or 1
     best_first = sorted(totals, reverse=True)
     last_in = best_first[places - 1]

@@ -1,6 +1,10 @@
 """The house rules. Each is declared once, here; files, forms and the API read `KINDS`.
 
-A *plain* value is one as the match file writes it, with points and not tenths.
+Points are held in tenths. A *plain* value is one as the match file (our JSON format) writes it,
+with points and not tenths.
+
+A call is *made* if the player wins that many tricks, and is otherwise a *miss*. An *overtrick* is a
+trick beyond the call, and a *nil* is a call of 0.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,7 +14,7 @@ from typing import Any, Literal, Self
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.points import Tenths, exactly
 
-TRICKS_BY_PLAYERS = {3: 17, 4: 13, 5: 10}
+TRICKS_BY_PLAYERS = {3: 17, 4: 13, 5: 10}  # The tricks in one round.
 MOST_SCHEDULED_ROUNDS = 100
 
 
@@ -38,6 +42,7 @@ class Kind:
         """Turn a plain value into the one that `Rules` holds. A number out of range is refused."""
         if plain is None or isinstance(plain, str | bool):
             return plain
+        # This counts the value in tenths or in wholes, and is None if that count is not whole.
         number = exactly(plain, 10 if self.in_tenths else 1)
         if number is None or not self.allows(number):
             raise self.refusal(key, plain)
@@ -86,12 +91,13 @@ class Rules:
     # The match ends after so many rounds, or once a total reaches the target.
     rounds: int | None = _rule(5, Kind(range(1, MOST_SCHEDULED_ROUNDS + 1), optional=True))
     target_score: Tenths | None = _rule(None, _SOME_TOTAL)
+    # A tie at the end is played on in further rounds, or the win is shared.
     tie: Literal["play_on", "share"] = _rule("play_on", Kind(words=("play_on", "share")))
     # What each trick beyond a made call scores.
     overtrick: Tenths = _rule(1, Kind(range(11), in_tenths=True))
     # A miss loses the whole call, or only the tricks that it fell short by.
     miss: Literal["call", "shortfall"] = _rule("call", Kind(words=("call", "shortfall")))
-    # When winning too many tricks is a miss.
+    # Winning too many tricks may be a miss: from two over the call, or from twice the call.
     too_many: Literal["never", "two_over", "double_call"] = _rule(
         "never", Kind(words=("never", "two_over", "double_call"))
     )
@@ -112,7 +118,8 @@ class Rules:
     nil: Tenths | None = _rule(None, Kind(range(10_001), in_tenths=True, optional=True))
     # If the calls add up to less than this, an overtrick is a miss.
     exact_under: int | None = _rule(None, _SOME_CALL)
-    # How many go through to a tournament's next stage. Only a tie for the last of them matters.
+    # How many of this table's players go through to a tournament's next stage. Only a tie for the
+    # last of those places is then played on.
     qualify: int | None = _rule(None, Kind(range(1, max(TRICKS_BY_PLAYERS)), optional=True))
 
     def __post_init__(self) -> None:
@@ -179,6 +186,7 @@ class Rules:
     def _unplayable(self, key: str, problem: str, limit: int) -> Refusal:
         value = getattr(self, key)
         refusal = Refusal("unplayable_rules", problem, field=key, value=value, limit=limit)
+        # This puts the rule's key before the message.
         return refusal.within("%(place)s: %(message)s", key)
 
 

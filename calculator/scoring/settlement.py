@@ -1,4 +1,8 @@
-"""Who pays what when a match is played for a stake."""
+"""Who pays what when a match is played for a stake.
+
+`totals` and `ranks` go by seat. The best rank is 1, and players who are level share a rank, as in
+1, 2, 2, 4. The stake is in whole units of money, and every amount is in hundredths.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +26,7 @@ class Payment:
 @dataclass(frozen=True)
 class Settlement:
     payments: tuple[Payment, ...]
-    amounts: tuple[Hundredths, ...]  # By seat, received positive.
+    amounts: tuple[Hundredths, ...]  # Each seat's gain, which is negative if it pays.
 
 
 def settle(rules: Rules, totals: Sequence[Tenths], ranks: Sequence[int]) -> Settlement | None:

@@ -1,4 +1,7 @@
-"""How each player did in one match."""
+"""How each player did in one match.
+
+An overtrick is a trick beyond a made call. Scores are in tenths of a point.
+"""
 
 from dataclasses import dataclass
 
@@ -40,8 +43,12 @@ def player_statistics(result: Result) -> list[PlayerStatistics]:
 
 
 def gaps(result: Result) -> list[Tenths] | None:
-    """How far each player is behind the leader, when the coming round could be the last."""
+    """How far each seat is behind the leader, when the coming round could be the last.
+
+    It is None before the last scheduled round, and if the match has no such round.
+    """
     last = result.match.rules.rounds
+    # `next` is None once the match is finished. There are no `leaders` until a round is complete.
     if not result.next or not result.leaders or last is None or result.next.round < last:
         return None
     return [max(result.totals) - total for total in result.totals]

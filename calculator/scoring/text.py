@@ -58,7 +58,10 @@ def visible(text: str) -> str:
 def tidy(
     text: str, longest: int, *, field: str, round: int | None = None, seat: int | None = None
 ) -> str:
-    """Make a text one trimmed line in Unicode's NFC form. Refuse one too long or unprintable."""
+    """Make a text one trimmed line in Unicode's NFC form. Refuse one too long or unprintable.
+
+    `field`, `round` and `seat` only tell the refusal where the text came from.
+    """
     text = text.strip()
     if len(text) <= _HOPELESSLY_LONG * longest and not (text.isascii() and text.isprintable()):
         text = _BREAKS.sub(" ", visible(text))
@@ -71,6 +74,7 @@ def tidy(
         problem = N_("“%(text)s” holds a control character. Type it again.")
     else:
         return text
+    # The message quotes only the first 20 characters.
     raise Refusal(
         code, problem, round=round, seat=seat, field=field, text=quote(text, 20), most=longest
     )
@@ -96,7 +100,7 @@ def _shown(name: str) -> str:
 
 
 def told_apart(names: Sequence[str]) -> list[str]:
-    """The names of one table or roster, mended so that whatever an earlier release stored opens.
+    """The names of one match or event, mended so that whatever an earlier release stored opens.
 
     A name that shows nothing becomes "?". Of names that differ by invisible characters alone, all
     but the first get a number. The other names stay as they are, even if they are the same.

@@ -1,4 +1,13 @@
-"""A hint for the next move, and the coach's reasons for a mistake, in words."""
+"""A hint for the next move, and the coach's reasons for a mistake, in words.
+
+A `View` is what the player's seat knows. A move is a call or a card. Moves are judged by playing
+the round out in many guesses at the hidden hands, and `made` is the share of those in which the
+player made their call.
+
+A `Mistake` compares the `chosen` move with a `better` one. Each has its `move`, its `made`, and
+`misses`: the mean number of other players who missed their calls. The mistake's `turn` is None if
+the move was a call.
+"""
 
 from calculator.cards.coach import Fault, Mistake, fault_of
 from calculator.cards.deck import SUIT_OF, highest
@@ -90,6 +99,7 @@ def _of_a_call(mistake: Mistake) -> str:
         better=better.move,
         more=round(100 * better.made),
     )
+    # The rule "call" means that a miss loses the whole call. A call of 0 has its own penalty.
     if better.made > chosen.made and mistake.view.rules.miss == "call" and chosen.move:
         return " ".join((odds, _("A miss loses the whole call.")))
     gain = _("The call of %(better)s scores more in the long run.", better=better.move)
@@ -105,6 +115,7 @@ def explained(mistake: Mistake) -> str:
     view = mistake.view
     said = []
     if fault := fault_of(chosen, better, view):
+        # This is the card that was winning the trick. If the player led, their own card stands in.
         best = best_of(view.table.trick.cards or [chosen])
         said.append(_(_FAULTS[fault], card=short(chosen), suit=suit_name(chosen), best=short(best)))
     reason = reason_for(better, view)

@@ -1,6 +1,11 @@
 """Cards and the rules of a trick, in words.
 
 A card is one bit, and a set of cards is one number. So `hand & SPADES` are a hand's spades.
+
+A `Ruling` says which cards of a `hand` are `legal` in a `trick`, which is the cards played so far.
+Its `duty` is the rule that binds the hand: to BEAT the trick in the led suit, to FOLLOW suit, to
+TRUMP with a winning spade, to UNDERTRUMP with a losing one, or none. `best` is the card that is
+winning the trick.
 """
 
 from calculator.cards.deck import (
@@ -31,6 +36,7 @@ def suit_name(card: Card) -> str:
 
 def short(card: Card) -> str:
     """A card in signs, such as 9♠."""
+    # A card's name is its rank and then a letter for its suit, such as "10H".
     return f"{NAMES[card][:-1]}{_SIGNS[SUIT_OF[card]]}{_AS_TEXT}"
 
 

@@ -22,6 +22,7 @@ def average(number: Decimal) -> str:
 
 
 def share_made(calls: Calls) -> str:
+    """The percentage of a player's calls that they made, or a dash if none was made or missed."""
     return "–" if calls.percent is None else f"{calls.percent}%"
 
 
@@ -38,6 +39,7 @@ def dates(period: Period) -> str:
 def scope(board: Leaderboard, period: Period) -> str:
     """Say what a leaderboard covers, such as "All time · 12 matches"."""
     count = ngettext("%(num)s match", "%(num)s matches", board.matches)
+    # `board.least` is how many matches a player needs to be listed.
     least = _("Players with at least %(count)s", count=board.least) if board.least > 1 else ""
     return " · ".join(filter(None, (dates(period), count, least)))
 

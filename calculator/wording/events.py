@@ -1,8 +1,15 @@
 """Evenings, tournaments and leagues in words.
 
 An event is played in *stages*: an evening's matches, a tournament's stages or a league's weeks. A
-stage's `position` counts from 0. A person is their position in `event.players`. A `Report` is an
-event with all that follows from its results.
+stage's `position` counts from 0, and its number from 1. A stage is `closed` once the organiser has
+ended it. A person is an index into `event.players`. A `Report` is an event with all that follows
+from its results.
+
+In a tournament the best of each stage *go through* to the next. People from different tables are
+compared by their place at the table, and then by *merit*: their total, scaled for the size of the
+table and the tricks played.
+
+`isolate` keeps a right-to-left name from reordering the text after it.
 """
 
 from collections.abc import Sequence
@@ -113,18 +120,21 @@ def merit(value: float) -> str:
 
 
 def pays(event: Event, transfer: Transfer) -> str:
+    """Word a `Transfer`, a payment that is proposed to settle an evening."""
     name, other = event.names([transfer.payer, transfer.payee])
     amount = show_amount(transfer.amount)
     return _("%(name)s pays %(amount)s to %(other)s.", name=name, amount=amount, other=other)
 
 
 def has_paid(event: Event, paid: Paid) -> str:
+    """Word a `Paid`, a record of cash that has changed hands."""
     name, other = event.names([paid.payer, paid.payee])
     amount = show_amount(paid.amount)
     return _("%(name)s has paid %(amount)s to %(other)s.", name=name, amount=amount, other=other)
 
 
 def why_not_counted(report: Report, match: NotCounted) -> str:
+    # `match.stage` is the stage's number. The event's name is blanked to keep it out of the title.
     name = match_title(replace(report.event, name=""), match.stage - 1, match.table)
     return _(_NOT_COUNTED[match.why], match=name)
 
@@ -144,8 +154,10 @@ def not_counted(report: Report) -> list[NotCounted]:
 def open_questions(report: Report) -> list[str]:
     """Why an evening's payments may still change, apart from the matches that are not counted."""
     empty = N_("%(match)s has no numbers here yet. It may be being played on another phone.")
+    # `without_numbers` has the numbers of the matches that were started and are still empty here.
     lines = [_(empty, match=stage_name(report.event, n - 1)) for n in report.without_numbers]
     twice = N_("Two phones have recorded this. It counts once, until someone says that it is two.")
+    # A `doubtful` record of a payment may repeat one that another phone has made.
     return lines + [f"{has_paid(report.event, each)} {_(twice)}" for each in report.event.doubtful]
 
 
@@ -167,7 +179,12 @@ def left_out_of(event: Event, count: int) -> str:
 
 
 def the_line(event: Event, line: Cut) -> str:
-    """Say what parts the last who goes through from the first who does not, if anything yet."""
+    """Say what parts the last who goes through from the first who does not, if anything yet.
+
+    A `Cut` ranks a stage's people, best first, as those who go `through` and those who are `out`.
+    Its `ground` is a key of `_GROUNDS`, or None if a side is empty. It `is_drawn` once all who go
+    through have played a round.
+    """
     if not line.ground or not line.is_drawn:
         return ""
     last_in = event.players[line.through[-1].person]
@@ -179,6 +196,7 @@ def _how_to_mend(report: Report, position: int) -> str:
     """Say how to seat the right people in the stage after a corrected one, if that can be done."""
     event = report.event
     number = position + 1
+    # `mending` finds the seats that can still be handed over, at tables that have not begun.
     if not tournament.mending(event, report.results, position):
         return _("That table has begun, so the seats stay as they are.")
     if event.stages[position].closed:
@@ -192,6 +210,7 @@ def corrections(report: Report) -> list[str]:
     said = N_(
         "After a correction in stage %(number)s, %(one)s should have gone through, not %(other)s."
     )
+    # The `missing` people belong in the next stage and are not in it. The `extra` are the reverse.
     for position, (missing, extra) in enumerate(report.mismatches):
         if missing and extra:
             one = listed(report.event.names(missing))
@@ -204,8 +223,10 @@ def corrections(report: Report) -> list[str]:
 def without_a_seat(event: Event) -> list[str]:
     """Say who waits, who is absent this week, and who came back too late."""
     last = event.stages[-1] if event.stages and not event.finished else None
+    # Those who `gave_up` withdrew, and came back too late to go through.
     gave_up = [person for stage in event.stages for person in stage.gave_up]
     too_late = [person for person in gave_up if person not in last.people] if last else []
+    # Only a league has `fixtures`, its plan of who sits where in each week.
     groups: Sequence[tuple[str, Sequence[int]]] = (
         (
             N_("Waiting for a seat: %(names)s. A table needs three, and the others have begun."),

@@ -2,6 +2,9 @@
 
 A `Snapshot` is one version. Its *seating* has a lasting id for the player in each seat, and its
 *numbering* changes whenever a round is removed or inserted.
+
+An *adjustment* is a penalty or a bonus. `isolate` keeps a right-to-left name from reordering the
+numbers after it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -110,6 +113,7 @@ def describe(label: str, before: Snapshot | None, after: Snapshot) -> list[str]:
     if before is None:
         return [_("Imported") if label == "import" else _("Match started")]
     match = after.match
+    # The older match is put in the newer one's seats, so that a seat means one player in both.
     earlier = before.seated_as(after.seating)
     lines = []
     if label == "undo":
@@ -127,9 +131,11 @@ def describe(label: str, before: Snapshot | None, after: Snapshot) -> list[str]:
 
 def differences(stored: Snapshot, other: Match) -> list[str]:
     """What would change if another version of a match took the place of the stored one."""
+    # This finds each player's stored seat by name. A changed name gets a seat that is left over.
     seats = places_among(other.players, stored.match.players)
     seating = tuple(stored.seating[seat] for seat in seats)
     is_renumbered = len(other.rounds) != len(stored.match.rounds)
+    # Any other numbering will do, as `describe` only asks whether the two differ.
     numbering = stored.numbering + 1 if is_renumbered else stored.numbering
     after = replace(stored, match=other, seating=seating, numbering=numbering)
     return describe("import", stored, after)

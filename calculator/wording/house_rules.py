@@ -1,4 +1,8 @@
-"""Each house rule in plain words, for the form that sets it and for the history."""
+"""Each house rule in plain words, for the form that sets it and for a match's list of changes.
+
+A rule's *key* is the name of its field in `Rules`. `KINDS` has, by key, the values that each rule
+may take. A rule that is None is off.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -96,6 +100,7 @@ WORDS = {
 def rule_value(rules: Rules, key: str) -> str:
     """The value of one rule, as a number or in words."""
     value = getattr(rules, key)
+    # Points are held in tenths, and `plain` turns them back into points.
     return str(KINDS[key].plain(value)) if type(value) is int else _(WORDS[key].values[value])
 
 

@@ -22,8 +22,8 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
-# It holds a function that gives the present language's code, and not the code itself. Most requests
-# are polls that word nothing, and need not find their language.
+# This variable holds a function that gives the present language's code, and not the code itself.
+# Most requests only ask whether a match has changed, and need not find their language.
 language_source: ContextVar[Callable[[], str]] = ContextVar("language", default=lambda: "en")
 
 
@@ -47,14 +47,17 @@ def in_language(code: str) -> Iterator[None]:
 
 
 def isolate(text: str) -> str:
-    """Fence in an Urdu name, which would otherwise carry the numbers after it along leftward."""
+    """Put left-to-right marks around a text that has right-to-left letters, such as an Urdu name.
+
+    Without them, the numbers after the name would be drawn on its left.
+    """
     if not text.isascii() and _RIGHT_TO_LEFT.search(text):
         return f"{_LEFT_TO_RIGHT_MARK}{text}{_LEFT_TO_RIGHT_MARK}"
     return text
 
 
 def _filled(template: str, figures: Mapping[str, object]) -> str:
-    """Fill a template's placeholders. A right-to-left text among the figures is fenced in."""
+    """Fill a template's placeholders. Each text among the figures goes through `isolate`."""
     return template % {
         key: isolate(value) if isinstance(value, str) else value for key, value in figures.items()
     }
@@ -98,7 +101,11 @@ def month_names() -> list[str]:
 
 
 def worded(refusal: Refusal, *, with_round: bool = True) -> str:
-    """A refusal's message in the present language, with its round and its place in a file."""
+    """A refusal's message in the present language, with its round and its place in a file.
+
+    A `Refusal` is our error for bad input. Each of its `places` is a template that wraps the
+    message, with a value that says where in the file the fault is.
+    """
     message = _(refusal.template, **refusal.figures)
     if with_round and refusal.round is not None:
         message = _(IN_ROUND, round=refusal.round, message=message)

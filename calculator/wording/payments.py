@@ -1,7 +1,10 @@
 """Who pays whom after a match for a stake, and why.
 
-A match's money `is_carried` if it is part of an evening, where all the matches are settled
-together.
+An *evening* is a series of matches whose money is settled together. A match's money `is_carried` if
+it is part of one.
+
+`result.settlement` is None if the match has no stake or no winner. Its `amounts` are each seat's
+gain, which is negative for a payer. `show_amount` leaves the sign out.
 """
 
 from calculator.scoring.points import show_amount

@@ -1,4 +1,10 @@
-"""Where a match stands, in words."""
+"""Where a match stands, in words.
+
+A `Result` is a scored match. Its `leaders` are the seats in first place, and become its `winners`
+when it is finished. `counted` is the complete rounds that make up the totals: one played after the
+match was decided stays on the score sheet, but is not counted. `next` is the round that the match
+waits for, or None if it is finished.
+"""
 
 from collections.abc import Iterable
 
@@ -56,6 +62,7 @@ def headline(result: Result) -> str:
     if result.finished:
         return _("%(names)s share the win with %(total)s.", names=who, total=total)
     if result.status is Status.TIE_BREAK:
+        # These seats are tied for the win, or for the last place that goes through in a tournament.
         level = level_at_the_cut(result.match.rules, result.totals)
         who = names(result.match, level)
         total = show_points(result.totals[level[0]])
@@ -100,6 +107,7 @@ def consequence(before: Result, after: Result) -> str:
     was_tied = _is_tied(before)
     tied = _is_tied(after)
     if tied and not was_tied:
+        # If several go through in a tournament (`qualify`), the tie may be for a lower place.
         at_the_top = (after.match.rules.qualify or 1) == 1 or after.finished
         what = _("That creates a tie at the top.") if at_the_top else _("That creates a tie.")
     elif after.status is Status.PLAYING or (before.finished and not after.finished):

@@ -1,4 +1,8 @@
-"""The house rules that are in force in a match, in a line or two."""
+"""The house rules that are in force in a match, in a line or two.
+
+The fields of `Rules` are explained in `scoring/rules.py`. A rule that is None is off. A *preset* is
+a named set of rules. Calls that are *awarded* score without play, and a *nil* is a call of 0.
+"""
 
 from calculator.scoring.errors import N_
 from calculator.scoring.match import Match
@@ -71,6 +75,7 @@ def _ending(rules: Rules) -> list[str]:
         return [_("Played until the table stops.")]
     if rules.tie == "share":
         return [*said, _("A tie is a shared win.")]
+    # `qualify` is how many of the table go through to a tournament's next stage.
     count = rules.qualify or 1
     if count > 1:
         return [

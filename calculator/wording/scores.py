@@ -1,4 +1,16 @@
-"""A round and its scores in words."""
+"""A round and its scores in words.
+
+A `Score` is one player's in one round. It has their `call`, the tricks that they `won`, what the
+call `earned`, and an `adjustment`, which is a penalty or a bonus. Points are in tenths. If nobody
+counted the tricks, `won` is `MADE` for a made call and None for a missed one.
+
+A `ScoredRound` has what was entered (`recorded`), and `scores`, which is None until the tricks are
+in. Its running `totals` are None then too, and also if the round is not counted.
+
+A *nil* is a call of 0, and an *overtrick* is a trick beyond the call. A *big* call is a high one
+with a reward of its own. Calls that add up to too little may be *awarded* without play, or have to
+be *exact*, so that an overtrick is a miss.
+"""
 
 from calculator.scoring.calls import MADE, Count, Outcome, Score, is_big
 from calculator.scoring.errors import IN_ROUND
@@ -84,7 +96,9 @@ def _big_calls(match: Match, round: ScoredRound) -> list[str]:
 
 def _tie_break(result: Result, round: ScoredRound) -> str:
     """Say which tie a round is played to break."""
-    before = result.rounds[round.number - 2].totals or ()  # Rounds are numbered from 1.
+    # These are the totals after the previous round, as rounds are numbered from 1.
+    before = result.rounds[round.number - 2].totals or ()
+    # These seats were tied for the win, or for the last place that goes through in a tournament.
     level = level_at_the_cut(result.match.rules, before)
     who = names(result.match, level)
     total = show_points(before[level[0]])

@@ -1,4 +1,7 @@
-"""The Jinja filters and globals that every template has, of a page or of a printed sheet."""
+"""The Jinja filters and globals that all templates share: web pages and printed score sheets.
+
+Each key is the name that a template uses. Each function is explained where it is defined.
+"""
 
 import json
 
@@ -36,7 +39,8 @@ FILTERS = {
 }
 FUNCTIONS = {
     "_": _,
-    "ICONS": json.loads((TEMPLATES / "common/icons.json").read_bytes()),  # Shared with the scripts.
+    # The phone's app draws its icons from the same file.
+    "ICONS": json.loads((TEMPLATES / "common/icons.json").read_bytes()),
     "ngettext": ngettext,
     "language": language,
     "player_statistics": player_statistics,

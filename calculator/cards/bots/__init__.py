@@ -11,7 +11,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 def move(view: View, level: Level, chance: Random) -> int:
-    """A bot's move: a call if the seat has not called, and otherwise a card."""
+    """A bot's move: a call if the seat has not called, and otherwise a card, which is one bit."""
     if level == "strong":
         return strong.best_call(view, chance).call if view.must_call else strong.card(view, chance)
     if level == "steady":

@@ -1,4 +1,9 @@
-"""Which calls a bot chooses among, and turning a count of tricks into one."""
+"""Which calls a bot chooses among, and turning a count of tricks into one.
+
+`view` is what the bot's seat knows. Its `table.calls` has None for a seat that has yet to call,
+where `table.heard` has 0. A hand is a number with a bit for each card, and a higher card of a suit
+is a higher bit.
+"""
 
 from math import ceil
 
@@ -15,8 +20,9 @@ _USUAL_SUM = 10  # What four calls usually add up to.
 def _least_call(view: View, hand: Cards) -> int:
     """The lowest call that a bot allows itself so that the cards are not dealt again, or 0.
 
-    At a table that needs more than the usual sum, bots that never stretched their calls would have
-    the cards dealt again for ever. They stretch no further than it takes for the three of them.
+    A house rule deals again if the calls add up to less than `min_call_sum`. If that is above the
+    usual sum, it could go on for ever. So a bot *stretches*: it calls more than its hand is worth,
+    by at most a third of the excess, as there are three bots.
     """
     rules = view.rules
     needed = rules.min_call_sum or 0

@@ -1,4 +1,9 @@
-"""The bot for a first game. It counts its high cards, takes what it can, and remembers nothing."""
+"""The bot for a first game. It counts its high cards, takes what it can, and remembers nothing.
+
+A card is one bit, and a set of cards is one number (see `deck`). `view` is what the bot's seat
+knows. `view.ruling.legal` is the cards that it may play, and `view.ruling.winning` those of them
+that would be winning the trick so far. The side suits are all but spades.
+"""
 
 from random import Random
 
@@ -31,6 +36,7 @@ def card(view: View, chance: Random) -> Card:
     legal = view.ruling.legal
     trick = view.table.trick.cards
     least = min(each(legal), key=lambda card: (bool(card & SPADES), RANK_OF[card]))
+    # The bot has enough if one more trick would cost it points.
     if has_enough(view):
         return least
     if not trick:

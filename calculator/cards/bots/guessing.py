@@ -1,13 +1,18 @@
 """Guessing the hidden hands, for the strong bot and the coach.
 
-A guess never breaks what the rules have shown. Among the rest, those come up more often that fit
-the calls heard and the cards chosen. That evidence is soft, as people do not play like a bot.
+A guess never gives a seat a card that its play has shown it to lack (`view.lacking`). Of the
+possible guesses, those that fit the calls heard and the cards chosen come up more often. That
+evidence is soft, as people do not play like a bot.
 
 This weighing is about half of the strong bot's strength. Of its lead of 0.6 points a round over
-steady bots, about 0.2 came from the cards chosen, and 0.1 from the calls heard.
+bots that do not search, about 0.2 came from the cards chosen, and 0.1 from the calls heard.
 
 A card is one bit, and a set of cards is one number (see `deck`). So `hand ^ card` adds or removes
 it.
+
+A `View` is what one seat knows. Its `unseen` is the cards that the others hold, and `table.spent`
+is the cards that each seat has played. *Rule of thumb* (`by_thumb`) is how a bot chooses a card
+without searching.
 """
 
 from collections.abc import Iterator
@@ -22,28 +27,30 @@ from calculator.cards.deck import DECK, SEATS, SUIT_OF, TRICKS, Card, Cards, eac
 from calculator.cards.tricks import best_of
 from calculator.cards.view import View
 
-_SURPRISE = 0.07  # The odds of a hand in which rule of thumb would have chosen another card.
+# A hand's fit is multiplied by this for each played card that rule of thumb would not have chosen.
+_SURPRISE = 0.07
 _CALL_SPREAD = 0.35  # In tricks: how far players' calls stray from our own count.
 _SWAPS = 24  # How many swaps are tried between two guesses.
 _SWAPS_TO_SETTLE = 200  # How many are tried before the first guess.
 
 
 class _Choice(NamedTuple):
-    """A card that was played, and how things stood then. `playout` explains the fields' names."""
+    """A card that was played, and how things stood just before."""
 
     card: Card
-    duties: tuple[Cards, ...]
-    left: Cards
-    led: Cards
-    best: Card
-    to_come: int
-    voids: list[Cards]
-    has_enough: bool
+    duties: tuple[Cards, ...]  # The seat had to play from the first of these sets that it could.
+    left: Cards  # All the cards that had not been played.
+    led: Cards  # The suit that was led, or 0 if this card led.
+    best: Card  # The card that was winning the trick, or 0 if this card led.
+    to_come: int  # How many were to play to the trick after this seat.
+    voids: list[Cards]  # By seat, the suits that it was known to have run out of.
+    has_enough: bool  # Whether one more trick would have cost the seat points.
 
 
 def _choices(view: View) -> list[list[_Choice]]:
     """The cards that each seat has played, the newest first."""
     choices: list[list[_Choice]] = [[] for _seat in range(SEATS)]
+    # For each seat, the count of tricks at which one more would cost it points.
     enough = brinks(view.rules, view.table.heard)
     left = DECK
     won = [0] * SEATS
@@ -52,6 +59,7 @@ def _choices(view: View) -> list[list[_Choice]]:
         for seat, card, before in trick.plays():
             led = SUIT_OF[before[0]] if before else 0
             best = best_of(before) if before else 0
+            # The table's key is the led suit plus the best card, a sum that no other pair has.
             duties = duty_table(view.play_rules)[led + best] if before else (DECK,)
             to_come = SEATS - 1 - len(before)
             has_enough = won[seat] == enough[seat]
@@ -80,7 +88,11 @@ class Guesser:
         self.work = 0
 
     def _worth(self, call: int | None) -> tuple[float, float]:
-        """The fewest and the most likely tricks of a hand from which a bot would call this."""
+        """The range of `likely_tricks` in which a bot would make this call.
+
+        A bot calls `CAUTION` tricks fewer than it expects, rounded down. The range has no lower end
+        for the lowest call, no upper end for `max_call`, and neither if the seat has yet to call.
+        """
         rules = self._view.rules
         low = call + CAUTION if call and call > rules.min_call else 0
         high = TRICKS + 1 if call is None or call == rules.max_call else call + CAUTION + 1
@@ -96,6 +108,7 @@ class Guesser:
             off = (worth - high) / _CALL_SPREAD
         else:
             return 1.0
+        # This falls off more slowly than a bell curve, so an odd call rules no hand out.
         return (1 + off * off) ** -2
 
     def _fit_of_the_play(self, seat: int, hand: Cards) -> float:
@@ -184,6 +197,7 @@ class Guesser:
                 call_fits[seat_b] = call_fit_b
                 play_fits[seat_a] = play_fit_a
                 play_fits[seat_b] = play_fit_b
+            # Each swap that is tried is charged as the time of playing two cards out.
             self.work += 2 * swaps
             swaps = _SWAPS
             yield hands

@@ -2,6 +2,10 @@
 
 `won` is the tricks that each seat ends the round with. A seat's *brink* is the count at which one
 more trick would cost it points, or 13 if none would.
+
+A round is *low* if its calls add up to too little, and by one house rule it is then *awarded*: all
+score their calls without play. In an *exact* round, a trick beyond the call is a miss. Worths here
+are in points, but `Score.points` and `view.totals` are in tenths.
 """
 
 from collections.abc import Sequence
@@ -14,7 +18,8 @@ from calculator.scoring.calls import Outcome, award_call, score_call
 from calculator.scoring.result import is_due
 from calculator.scoring.rules import Rules
 
-# Winning the match, in points. Much more, and a bot that is behind would make wild calls.
+# What winning the match is worth, in points. If it were much more, a bot that is behind would make
+# wild calls.
 _THE_MATCH = 40.0
 
 
@@ -67,6 +72,7 @@ class Payoff:
         self.brinks = tuple(each.brink for each in self._seats)
 
     def of(self, won: tuple[int, ...]) -> float:
+        """The worth of a round that ends with these tricks."""
         if won not in self._known:
             points = [each.points[count] for each, count in zip(self._seats, won, strict=True)]
             own = points[self._view.seat]
@@ -98,7 +104,9 @@ class Payoff:
         view = self._view
         if view.totals is None or view.round is None:
             return 0.0
+        # `view.totals` are those before this round, and `view.round` is its number.
         totals = [total + round(10 * gain) for total, gain in zip(view.totals, points, strict=True)]
+        # A match is due to end once it has had its rounds, or someone has reached the target.
         if not is_due(view.rules, view.round, totals):
             return 0.0
         own = totals[view.seat]

@@ -9,6 +9,7 @@ one bit, and a set of cards or a suit is one number (see `deck`). These names re
 - `to_come`: how many play to this trick after the present seat.
 - `voids`: by seat, the suits that it is known to have run out of.
 - `brinks`: by seat, the count of tricks at which one more would cost points.
+- `duties`: what the rules bind a player to play, as `duty_table` gives it.
 """
 
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ from calculator.cards.deck import DECK, SEATS, SPADES, SUIT_OF, SUITS, Card, Car
 from calculator.cards.tricks import PlayRules, beating, best_of, duties_facing
 from calculator.cards.view import View
 
+# For each card that may hold a trick, the cards that would take the trick from it.
 _BEATING = {card: beating(card) for card in each(DECK)}
 # `_BEHIND[seat][to_come]` lists the seats that have yet to play to the trick.
 _BEHIND = [
@@ -32,6 +34,7 @@ def duty_table(rules: PlayRules) -> dict[int, tuple[Cards, ...]]:
     """The rules of a trick as a table, whose key is `led + best`.
 
     Each entry lists sets of cards. A player must play from the first set of which they hold any.
+    `best` is of the led suit or a spade, and no two such pairs have the same sum.
     """
     pairs = ((led, best) for led in SUITS.values() for best in each(led | SPADES))
     return {
@@ -41,7 +44,7 @@ def duty_table(rules: PlayRules) -> dict[int, tuple[Cards, ...]]:
 
 
 class Position:
-    """A view of a round, laid out for playing on from it many times."""
+    """A `View`, which is what one seat knows, laid out for playing on from it many times."""
 
     def __init__(self, view: View) -> None:
         trick = view.table.trick
@@ -52,6 +55,7 @@ class Position:
         self.led = SUIT_OF[trick.cards[0]] if trick.cards else 0
         self.best = best_of(trick.cards) if trick.cards else 0
         self.taker = trick.taker if trick.cards else self.seat
+        # `view.lacking` has the cards that each seat has shown that it does not hold.
         self.voids = [
             sum(suit for suit in SUITS.values() if suit & lacks == suit) for lacks in view.lacking
         ]
@@ -140,7 +144,8 @@ def by_thumb(
     trumped = 0  # The suits that a later player may trump.
     if winning:
         for other in _BEHIND[seat][to_come]:
-            if voids[other] < SPADES:  # They may still hold a spade.
+            # Spades are the highest bits, so this says that they may still hold a spade.
+            if voids[other] < SPADES:
                 trumped |= voids[other]
     if led:
         return follow(legal, winning, rest, led, to_come, trumped)

@@ -1,4 +1,8 @@
-"""The bot that goes by rule of thumb. It remembers the cards, and looks no further ahead."""
+"""The bot that goes by rule of thumb. It remembers the cards, and looks no further ahead.
+
+`view` is what the bot's seat knows. Its `table.calls` has None for a seat that has yet to call,
+where `table.heard` has 0. An overtrick is a trick beyond the call.
+"""
 
 from calculator.cards.bots.calling import CAUTION, nearest_call
 from calculator.cards.bots.payoffs import brinks
@@ -17,6 +21,7 @@ def call(view: View) -> int:
     Where a trick too many is a miss, it is no safer to call low, and the bot calls a little over.
     """
     still_to_come = _USUAL_CALL * view.table.calls.count(None)
+    # A round is exact if its calls add up to so little that any overtrick is a miss.
     will_be_exact = view.rules.is_exact([*view.table.heard, still_to_come])
     is_punished = view.rules.too_many != "never" or will_be_exact
     margin = _BOLDNESS if is_punished else -CAUTION
@@ -24,11 +29,17 @@ def call(view: View) -> int:
 
 
 def has_enough(view: View) -> bool:
-    """Whether one more trick would cost points."""
+    """Whether one more trick would cost points. A seat's brink is the count at which it would."""
     return view.table.won[view.seat] == brinks(view.rules, view.table.heard)[view.seat]
 
 
 def card(view: View) -> Card:
+    """Choose a card by rule of thumb.
+
+    The choice rests on the legal cards, the cards that the others hold (`unseen`), the suit that
+    was `led`, the `best` card of the trick so far, how many players are `to_come` after this one,
+    and the suits that each seat has run out of (`voids`).
+    """
     position = Position(view)
     return by_thumb(
         view.seat,

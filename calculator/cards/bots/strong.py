@@ -11,7 +11,14 @@ Two things were tried and did not help:
   only 87.6% of the calls, against about 86%. It lost two fifths of the lead.
 
 A card is one bit, and a set of cards is one number (see `deck`). A seat's *brink* is the count of
-tricks at which one more would cost it points.
+tricks at which one more would cost it points, or `TRICKS` if none would. The *steady* bot plays by
+rule of thumb alone.
+
+A `View` is what one seat knows. Its `unseen` is the cards that the others hold, `ruling.winning` is
+its legal cards that would be winning the trick so far, and `table.heard` is the calls, with 0 for
+those still to come. A `Position` plays a round out, and returns the tricks that each seat has
+`won`. Its `left` is the unplayed cards. `Payoff.of` gives the *worth* of such an ending to our
+seat, in points.
 """
 
 from collections import Counter
@@ -31,17 +38,19 @@ from calculator.cards.bots.valuing import likely_tricks
 from calculator.cards.deck import RANK_OF, SUITS, TRICKS, Card, above, each, lowest
 from calculator.cards.view import View
 
-# The cards that are played out for one move. With a limit in time, a seed would not fix the move.
+# The work allowed for one move, counted in cards played out. It is not a limit in time, so that the
+# same seed always gives the same move.
 _WORK = 70_000
 _WORK_OF_A_CALL = 3  # Valuing a call in one guess takes as long as playing so many cards.
-_BATCH = 24  # Guesses, after which cards that are clearly worse are dropped.
-_CLEARLY = 2  # Standard errors.
+_BATCH = 24  # After each batch of so many guesses, cards that are clearly worse are dropped.
+_CLEARLY = 2  # A card is clearly worse if it trails by more than so many standard errors.
 _MOST_GUESSES = 400
-# Rule of thumb stands unless a card gains so many points, and so many standard errors on top.
+# Rule of thumb stands unless a card gains `_NEAR_TIE` points, plus `_DOUBT` standard errors.
 _NEAR_TIE = 0.02
 _DOUBT = 0.7
-_TO_GIVE_AWAY = 4  # So many times that, for passing up a trick that is there for the taking.
-_STRETCH = 3  # A call of more tricks than this above the hand's count is not worth a thought.
+# A card must gain so many times as much if it passes up a trick that the last player could take.
+_TO_GIVE_AWAY = 4
+_STRETCH = 3  # A call that is more than this above the hand's likely tricks is not tried.
 _EDGE = 0.3  # In this share of rounds, searching wins a trick that rule of thumb does not.
 
 
@@ -82,7 +91,8 @@ def card(view: View, chance: Random) -> Card:
     if len(cards) == 1:
         return cards[0]
     by_thumb = steady.card(view)
-    usual = max(card for card in cards if card <= by_thumb)  # The card that is tried in its place.
+    # The steady bot's card may not be among those tried. The next one down then stands in for it.
+    usual = max(card for card in cards if card <= by_thumb)
     guesser = Guesser(view, chance)
     guesses = guesser.guesses()
     worths = {card: list[float]() for card in cards}  # What each card was worth in each guess.
@@ -156,8 +166,10 @@ class CallTrials:
         """The two lowest calls, and any other that the hand might make."""
         view = self._view
         calls = calls_to_choose_from(view, view.hand)
+        # Under this rule, calls that add up to too little all score without play. So even a poor
+        # hand may call high.
         if view.rules.low_round == "award":
-            return calls  # An awarded round pays any call, so there a poor hand may call high.
+            return calls
         most = likely_tricks(view.hand) + _STRETCH
         return calls[:2] + [call for call in calls[2:] if call <= most]
 

@@ -8,9 +8,14 @@ code runs in the bots' hot loop, so it works on the bits directly:
 - `cards & -card` is the part of a set from that card up.
 - `mine > theirs`, within one suit, says that I hold a *master*: a card above all of theirs.
 
-`rest` is the cards that the other three still hold between them. `trumped` is the suits that a
-later player has run out of, who may still hold a spade. `to_come` players have yet to play to the
-trick.
+A suit is the set of its 13 cards. Spades are trumps, and the `SIDE_SUITS` are the other three.
+`legal` is the cards that I may play, and `led` is the suit that was led. `rest` is the cards that
+the other three still hold between them. `trumped` is the suits that a later player may trump: they
+have run out of the suit, and may still hold a spade. `to_come` is how many play to the trick after
+me.
+
+The *second best* of a suit is a card that only one of theirs beats. A lower card *guards* it, as
+that can be given up when their best is played.
 """
 
 from calculator.cards.deck import RANK_OF, SIDE_SUITS, SPADES, SUIT_OF, Card, Cards, highest

@@ -1,7 +1,7 @@
 """How many tricks a hand is likely to take, counted as a player would before calling.
 
-The figures are a least-squares fit to 40,000 rounds played by rule of thumb, rounded. They miss
-the tricks won by 0.9 on average.
+The figures are a least-squares fit to 40,000 rounds played by rule of thumb, rounded. The estimate
+is off by 0.9 tricks on average. Spades are trumps, and the other three are the side suits.
 """
 
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from functools import cache
 from calculator.cards.deck import DIAMONDS, Cards
 
 # A hand is a number with 13 bits for each suit. Here each suit is shifted down to the lowest 13,
-# where the diamonds are.
+# where the diamonds are. So `DIAMONDS` serves as the mask for any one suit.
 _ACE = 1 << 12
 _KING = 1 << 11
 _QUEEN = 1 << 10
@@ -41,7 +41,9 @@ def _honours(cards: Cards, worths: Mapping[int, tuple[float, ...]]) -> float:
     """The tricks that the high cards of one suit take."""
     length = min(cards.bit_count(), 7)
     total = 0.0
-    for card, worth in worths.items():  # Since Python 3.12, `sum` rounds otherwise than a phone.
+    # This must add up exactly as the phone's TypeScript copy does, and since Python 3.12 `sum`
+    # rounds floats differently.
+    for card, worth in worths.items():
         if cards & card:
             total += worth[length]
     return total
