@@ -2,6 +2,9 @@
 
 A *view* is what one seat knows of a round. Each `read_…` function takes JSON data from outside, and
 raises a `Refusal` that names the `key` at fault.
+
+A card is one bit of a number, so a hand is the sum of its cards. `Rules` are the house rules of
+scoring, and `PlayRules` say which cards may be played.
 """
 
 from collections.abc import Mapping
@@ -52,6 +55,7 @@ def read_play_rules(value: object) -> PlayRules:
 
 
 def read_level(value: object) -> Level:
+    """Read the name of a level of bot, such as "easy"."""
     if value not in LEVELS:
         problem = N_("There is no level “%(name)s”. The levels are: %(known)s.")
         known = ", ".join(LEVELS)
@@ -79,6 +83,7 @@ def read_within(key: str, value: object, allowed: range) -> int:
 def _total(value: object) -> Tenths:
     """Read a total. A float is rounded, as a sum such as 4.1 + 3.2 is a little off its tenth."""
     rounded = round(value, 1) if isinstance(value, float) else value
+    # `exactly` counts it in tenths, and gives None if it is no number.
     tenths = exactly(rounded, 10)
     if tenths is None:
         problem = N_("A total must be a number, not “%(value)s”.")
@@ -112,13 +117,14 @@ def _given(key: str, value: object, keys: tuple[str, ...]) -> dict[str, Any]:
 
 
 def _calls(data: dict[str, Any], rules: Rules) -> tuple[int | None, ...]:
-    """Read the calls by seat, with None for any still to come. A made-up match checks them."""
+    """Read the calls by seat, with None for any still to come."""
+    # Only a `Match` can check a call, so one is made up. Its first dealer, 0, does not matter.
     match = Match(tuple(f"Seat {n}" for n in range(SEATS)), 0, rules)
     stated = read_items("calls", required(data, "calls"), EACH_SEAT)
     calls = tuple(None if call is None else expect(int, "calls", call) for call in stated)
     for caller, call in enumerate(calls):
         if call is not None:
-            match.check_call(None, caller, call)
+            match.check_call(None, caller, call)  # None: a refusal names no round.
     return calls
 
 
@@ -152,7 +158,11 @@ def move_data(move: int, view: View) -> int | str:
 
 @dataclass(frozen=True)
 class ToReview:
-    """A request for the coach, which has been checked and can be sent to another process."""
+    """A request for the coach, which has been checked and can be sent to another process.
+
+    The coach finds the mistakes that `seat` made in the deal. `seed` fixes its random guesses at
+    the other hands.
+    """
 
     deal: Deal
     seat: int
@@ -175,6 +185,7 @@ def read_review(deal: object, seat: object, seed: object) -> ToReview:
     table = CardTable(dealer, calls, tuple(played))
     if table.is_calling:
         raise Refusal("no_calls", N_("No card is played until all four have called."))
+    # `table.heard` has the calls by seat, and `table.spent` the cards that each seat has played.
     if rules.is_low(table.heard):
         problem = N_("Under these rules the calls are too low for the round to be played.")
         raise Refusal("low_round", problem, field="calls")
@@ -187,6 +198,11 @@ def read_review(deal: object, seat: object, seed: object) -> ToReview:
 
 
 def mistake_data(mistake: Mistake) -> dict[str, Any]:
+    """One of the coach's findings as plain data.
+
+    `turn` is the card's position among those played, or None for a call. `made` is the move that
+    the player made, and `cost` is the points that it is expected to lose against the better one.
+    """
     return {
         "turn": mistake.turn,
         "made": move_data(mistake.chosen.move, mistake.view),

@@ -16,7 +16,7 @@ from calculator.wording.language import LANGUAGES
 WEEKDAY = re.compile(r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b")
 _TIME = re.compile(r"(?:t|,?\s+)\d{1,2}:\d\d.*$")
 _ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)\b|\bof\b")
-_PACKED = re.compile(r"(\d{4})(\d\d)(\d\d)")
+_PACKED = re.compile(r"(\d{4})(\d\d)(\d\d)")  # A date with no separators, such as 20260321.
 # A number or a word. A word may have Indic vowel signs, and the sign that shortens it.
 _PART = re.compile(r"\d+|(?:[^\W\d_]|[\u0900-\u0963\u0970\u0981-\u09e3])+")
 _LONGEST = 60  # Characters. A longer text is no date.
@@ -42,6 +42,7 @@ _ABBREVIATION_SIGN = "\N{DEVANAGARI ABBREVIATION SIGN}"
 # A colon is no mere punctuation, as it makes a time. Unicode counts the apostrophe ʼ as a letter.
 _PUNCTUATION = rf"(?:[^\w:{_ABBREVIATION_SIGN}]|[_ʼ])"
 _PUNCTUATION_AT_THE_ENDS = regex.compile(rf"^{_PUNCTUATION}+|{_PUNCTUATION}+$")
+# A number, which may have an ordinal's ending in English or Bengali.
 _MONTH_IN_DIGITS = re.compile(r"(\d\d?)(?:st|nd|rd|th|ই|লা|শে)?")
 
 
@@ -151,7 +152,10 @@ def _partial(text: str) -> Iterator[Days]:
 
 
 def days_among(words: Sequence[str]) -> Iterator[tuple[Days, list[str]]]:
-    """Each way to take some neighbouring words of a search as days, with the other words."""
+    """Find the dates, whole or partial, among the words that a user has searched for.
+
+    Each run of words that can mean some days is yielded as those days and the remaining words.
+    """
     for start in range(len(words)):
         for end in range(start + 1, min(start + _MOST_WORDS, len(words)) + 1):
             rest = [*words[:start], *words[end:]]
@@ -160,7 +164,11 @@ def days_among(words: Sequence[str]) -> Iterator[tuple[Days, list[str]]]:
 
 
 def is_day_first(text: str, day: date) -> bool | None:
-    """Whether a text that means this day has it before the month. None if it shows no habit."""
+    """Whether a text that means this date writes the day before the month, as 21/03/2026 does.
+
+    It is None if the text cannot show that: the day and the month are equal, or it does not begin
+    with two short numbers.
+    """
     parts = _PART.findall(WEEKDAY.sub("", text.lower()))[:2]
     if day.day == day.month or not all(part.isdecimal() and len(part) < 3 for part in parts):
         return None
@@ -168,7 +176,7 @@ def is_day_first(text: str, day: date) -> bool | None:
 
 
 def read_date(text: str) -> date:
-    """Read a date, and refuse a text that is none or that can mean two."""
+    """Read a date, and refuse a text that is no date or that can mean two dates."""
     found = possible_dates(text)
     if len(found) == 1:
         return found[0]

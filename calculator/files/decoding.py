@@ -11,7 +11,7 @@ from calculator.files.limits import DEEPEST_NESTING, too_deep
 from calculator.scoring.errors import N_, Refusal, quote
 
 # Parsed JSON takes many times its size in memory, so its shape has limits of its own.
-MOST_CONTAINERS = 500_000
+MOST_CONTAINERS = 500_000  # Lists and objects.
 MOST_VALUES = 2_000_000
 LONGEST_NUMBER = 30
 
@@ -60,13 +60,17 @@ def _short_whole(digits: str) -> int:
 
 
 def _check_size(text: str) -> None:
+    # The counts are estimates: each comma stands for a value, and those in strings count too.
     if text.count("[") + text.count("{") > MOST_CONTAINERS or text.count(",") > MOST_VALUES:
         problem = N_("This JSON holds more than %(lists)s lists or %(values)s values.")
         raise Refusal("too_large", problem, lists=MOST_CONTAINERS, values=MOST_VALUES)
 
 
 def _brackets_outside_strings(text: str) -> Iterator[int]:
-    """The brackets that give a JSON text its shape. A loop over 16 MB would take seconds."""
+    """The brackets of a JSON text that are not inside strings, each as its byte's value.
+
+    Methods of `bytes` do the work, because a Python loop over a file of 16 MB would take seconds.
+    """
     data = bytes(text, "ascii", "ignore")
     # Once the escaped backslashes and quotes have gone, each quote starts or ends a string.
     data = data.replace(b"\\\\", b"")

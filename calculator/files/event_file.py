@@ -1,8 +1,10 @@
 """An event as JSON: in the database, and in a scorebook file.
 
-An event is an evening, a tournament or a league. It has *stages*, each with tables that name their
-matches. Its *plan* has the organiser's *wish* for each stage. A person is their position in
-`players`.
+An event is an evening, a tournament or a league. A *stage* is the tables that play at the same
+time, and each table names its match by id. A tournament's *plan* has a *wish* for each stage: the
+number of tables, how many people go through, and the rules, as far as the organiser chose them.
+
+A person is their position in `players`. Money is held in hundredths, and written in whole units.
 """
 
 import re
@@ -34,7 +36,7 @@ _ID = re.compile(r"[\w-]{1,250}", re.ASCII)
 
 
 def _stage_data(stage: Stage) -> dict[str, Any]:
-    """A stage as plain data. Apart from the first three, a field is written only if it is set."""
+    """A stage as plain data. A field that is not named here is written only if it is set."""
     data = {"tables": [vars(table) for table in stage.tables], "through": 0, "closed": False}
     for key, value in vars(stage).items():
         if value and key != "tables":
@@ -43,6 +45,11 @@ def _stage_data(stage: Stage) -> dict[str, Any]:
 
 
 def _paid_data(record: Paid) -> dict[str, Any]:
+    """One phone's record of a payment, as plain data.
+
+    Two phones may record the same payment. The later record then has the id of the earlier in
+    `same_as`, and `is_confirmed` once someone has said that they are the same.
+    """
     data = {
         "id": record.id,
         "payer": record.payer,
@@ -61,6 +68,15 @@ def _rules_data(rules: Rules | None) -> dict[str, object] | None:
 
 
 def event_data(event: Event) -> dict[str, Any]:
+    """An event as plain data. `away` are the people who have left or withdrawn.
+
+    In an evening, a person can have several `ids`: one from each phone that added them. `added` are
+    the matches that were begun outside it. `taken_out` and `taken_back` are the ids of its former
+    matches and payments, kept so that no older file brings them back.
+
+    In a league, `guests` only stood in for absent members, and `best_weeks` is how many of each
+    person's weeks count.
+    """
     data = {
         "kind": event.kind,
         "name": event.name,
@@ -101,6 +117,7 @@ def read_id(value: object) -> str:
 
 
 def read_amount(value: object) -> Hundredths:
+    """Read an amount of money, with two decimals at most, as a count of hundredths."""
     amount = exactly(value, 100)
     if amount is None:
         raise bad_amount()
@@ -122,6 +139,7 @@ def _flag(data: Mapping[str, Any], key: str) -> bool:
 
 
 def _rules(value: object) -> Rules:
+    """Read house rules. Any rule that is not given has its standard value."""
     return STANDARD.but(expect(dict, "rules", value))
 
 
@@ -140,11 +158,19 @@ def _wish(data: Mapping[str, Any]) -> Wish:
 
 
 def _table(data: Mapping[str, Any]) -> Table:
+    # A table whose number is 0 is numbered by its position when its `Stage` is made.
     number = max(expect(int, "number", data.get("number", 0)), 0)
     return Table(_each(int, data, "people"), expect(str, "match", required(data, "match")), number)
 
 
 def _stage(data: Mapping[str, Any]) -> Stage:
+    """Read a stage.
+
+    `through` is how many people go on to the next stage. `waiting` are people with no seat, and
+    `gave_up` are those who withdrew and came back too late to go through. In an evening, `started`
+    means that someone tapped Start, and `void` leaves the match out of the money if it is stopped
+    early.
+    """
     return Stage(
         tables=tuple(map(_table, _each(dict, data, "tables"))),
         through=max(expect(int, "through", data.get("through", 0)), 0),
@@ -166,6 +192,7 @@ def _paid(data: Mapping[str, Any]) -> Paid:
 
 
 def _deleted(data: Mapping[str, Any]) -> Deleted:
+    """Read the mark of a deleted match: the position and `void` that it gets if it is restored."""
     position = max(expect(int, "position", required(data, "position")), 0)
     return Deleted(expect(str, "match", required(data, "match")), position, _flag(data, "void"))
 
@@ -232,9 +259,10 @@ def with_tables(event: Event, changed: Callable[[Table], Table]) -> Event:
 
 
 def renamed_matches(event: Event, names: Mapping[str, str]) -> Event | None:
-    """The event with its matches called by other `names`, such as their positions in a file.
+    """The event with other ids for its matches, such as their positions in a file.
 
-    It is None if any table's match has no new name.
+    `names` maps each present id to the new one. The result is None if any table's match is not in
+    `names`.
     """
     if any(table.match not in names for table in event.tables):
         return None

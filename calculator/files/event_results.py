@@ -1,7 +1,9 @@
 """The results of an evening, a tournament or a league as a CSV.
 
-Each person has a row, and in a tournament one for each stage that they played in. Points are held
-in tenths and money in hundredths, and both are written in wholes.
+Each person has a row. In a tournament they have one for each stage that they played in, where a
+stage is the tables that play at the same time. A `person` is an index into the event's `players`.
+
+Scores are held in tenths and money in hundredths, so they are divided by 10 and 100 for writing.
 """
 
 from collections.abc import Iterator
@@ -12,6 +14,11 @@ from calculator.wording.events import warnings
 
 
 def _evening(report: Report) -> Iterator[list[Cell]]:
+    """The rows of an evening, whose `tally` is its standings.
+
+    `balance` is the money that a person has won, and `due` is what they have still to receive. Both
+    can be negative.
+    """
     headings: list[Cell] = ["Rank", "Player", "Matches", "Wins", "Points"]
     if report.has_a_stake:
         headings += ["Balance", "Due"]
@@ -25,8 +32,15 @@ def _evening(report: Report) -> Iterator[list[Cell]]:
 
 
 def _tournament(report: Report) -> Iterator[list[Cell]]:
+    """The rows of a tournament. `report.cuts` has the ranking of each stage.
+
+    `place` is a person's rank at their table, and `share_made` is the share of their calls that
+    they made. `merit` is total × players ÷ tricks played, which makes tables of any size
+    comparable.
+    """
     yield ["Rank", "Player", "Stage", "Table", "Place", "Total", "Merit", "Calls made"]
     stages = [{each.person: each for each in cut.ranking} for cut in report.cuts]
+    # `reached` is the number of the last stage that a person was in, or 0.
     for person, rank, reached in report.standings:
         who: list[Cell] = [rank, report.event.players[person]]
         if not reached:  # They never sat down, and so are in no stage.
@@ -38,6 +52,11 @@ def _tournament(report: Report) -> Iterator[list[Cell]]:
 
 
 def _league(report: Report) -> Iterator[list[Cell]]:
+    """The rows of a league, which has a stage for each week.
+
+    `points` are league points, which a person earns by their place at the table. `total` is the sum
+    of their matches' scores. Both cover only the weeks that count.
+    """
     weeks = range(1, len(report.event.stages) + 1)
     yield ["Rank", "Player", "League points", "Total", *(f"Week {number}" for number in weeks)]
     for own in report.league_table:

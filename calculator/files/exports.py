@@ -1,4 +1,8 @@
-"""Matches as JSON, CSV or XLSX. Whatever is written here can be imported again."""
+"""Matches as JSON, CSV or XLSX. Whatever is written here can be imported again.
+
+A `MatchRecord` is a match with what its scorebook knows of it, such as the cards of a practice
+`game`. `book` is the rest of the scorebook: its name, its merged names and its events.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -60,6 +64,7 @@ def _of_unfinished_events(
     An event is written in the file that has all its matches, so these go into the next file too. An
     import recognises a match that comes twice.
     """
+    # An event's table names its match by the record's `ref`, or by "" if it has no match yet.
     here = {record.ref for record, _line in batch}
     events = ({table.match for table in each.event.tables} - {""} for each in book.events)
     needed = {ref for refs in events if not refs <= here for ref in refs}
@@ -73,6 +78,8 @@ def _json_files(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[b
         record, line = item
         if record.game:
             line += compact(game_data(record.game)).encode()
+        # An import limits the bytes, the lists and objects, and the values, which it counts by
+        # commas.
         containers = line.count(b"[") + line.count(b"{")
         return [len(line) + _BYTES_AROUND_A_MATCH, containers, line.count(b",")]
 
@@ -110,10 +117,11 @@ def _csv_files(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[by
 def _workbooks(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[bytes]:
     from calculator.files.workbook import WorkbookWriter  # Slow to import.
 
+    # Each item is a match's row for the sheet "Matches", and its rows for the sheet "Rounds".
     matches = (
         spreadsheet.workbook_rows(number, record) for number, record in enumerate(records, 1)
     )
-    about = spreadsheet.book_rows(book)
+    about = spreadsheet.book_rows(book)  # The scorebook's name and merged names, if it has any.
     sheets = list(spreadsheet.WORKBOOK_HEADINGS)
     if about:
         sheets.append("Scorebook")

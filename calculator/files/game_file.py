@@ -1,4 +1,9 @@
-"""A practice game as plain data: in the database, on a phone, and in a scorebook file."""
+"""A practice game as plain data: in the database, on a phone, and in a scorebook file.
+
+A game is one person's cards against three bots, with a *deal* for each round. Its scores are kept
+apart, as an ordinary match. Its `players` are the ids, from 0 to 3, that the match has for the
+player in each seat.
+"""
 
 from typing import Any
 
@@ -21,6 +26,11 @@ MOST_DEALS = 3 * MOST_ROUNDS
 
 
 def _deal_data(deal: Deal) -> dict[str, object]:
+    """A deal as plain data. `each` yields the cards of a hand.
+
+    `thrown_in` says that an earlier shuffle gave a hand too poor to play. `is_low` says that the
+    calls added up to too little, so that the deal was not played.
+    """
     return {
         "dealer": deal.dealer,
         "hands": [[NAMES[card] for card in each(hand)] for hand in deal.hands],

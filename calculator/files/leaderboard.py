@@ -12,15 +12,15 @@ def leaderboard_csv(board: Leaderboard) -> bytes:
         [
             place,
             player.name,
-            player.rating / 10,
+            player.rating / 10,  # A rating is held in tenths.
             player.matches,
             player.wins,
             float(player.average_rank),
             float(player.average_score),
-            player.calls.percent,
+            player.calls.percent,  # None if all their calls were awarded without play.
         ]
         for place, player in board.places
     ]
-    if board.damaged:
+    if board.damaged:  # How many matches should count, but could not be read.
         rows.append([left_out_as_damaged(board.damaged)])
     return csv_bytes([_HEADINGS.split(","), *rows])

@@ -8,7 +8,8 @@ MEGABYTE = 1024 * 1024
 LARGEST_FILE = 16 * MEGABYTE
 LARGEST_UNPACKED = 64 * MEGABYTE  # A workbook is a zip file.
 MOST_MATCHES = 50_000
-# Reading takes time by the round, and a round with no calls and tricks is few bytes.
+# A file that has scores but no calls has a lower limit. Its rounds take few bytes each, and the
+# time that an import takes depends on the number of rounds.
 LARGEST_OF_SCORES_ALONE = 4 * MEGABYTE
 MOST_ROWS = 1_048_576  # As in Excel.
 DEEPEST_NESTING = 100  # Levels of JSON's lists and objects, or of XML's elements.

@@ -2,6 +2,10 @@
 
 `expect`, `required` and `check_keys` serve our other JSON formats too. Their `round` is the number
 of the round that a refusal should name.
+
+A `Match` holds points as whole tenths, and the file has them as decimals. `exactly(value)` gives a
+whole number and `exactly(value, 10)` a count of tenths, or None if the value is no such number. An
+*adjustment* is a penalty or a bonus.
 """
 
 import json
@@ -58,7 +62,7 @@ NOT_WHOLE = {
 
 
 def expect(kind: type[T], key: str, value: object, round: int | None = None) -> T:
-    """The value of a key, if it is of the JSON type that the key takes."""
+    """Return `value` if it is of the type `kind`, or else raise a refusal that names `key`."""
     found = exactly(value) if kind is int else value
     if not isinstance(found, kind):
         raise Refusal(
@@ -102,7 +106,8 @@ def check_format(data: Mapping[str, object], name: str) -> None:
 def _numbers(players: Sequence[str], number: int, key: str, value: object) -> tuple[Any, ...]:
     """Read the calls, the tricks or the adjustments of a round, one for each player.
 
-    Tricks that were not counted are null for a miss, or "made". Adjustments are turned into tenths.
+    `number` is the round's number. Tricks that were not counted are null for a missed call, and
+    "made" for a made one. Adjustments are turned into tenths.
     """
     items = expect(list, key, value, number)
     check_one_each(players, number, key, items)
@@ -170,6 +175,7 @@ def match_from_data(data: object, rules: Rules | None = None) -> Match:
     players = tidy_names([expect(str, "players", name) for name in names])
     rounds = expect(list, "rounds", given.get("rounds", []))
     check_round_count(len(rounds))
+    # Any rule that the file does not give has its standard value.
     own_rules = STANDARD.but(expect(dict, "rules", given.get("rules", {})))
     return Match(
         players=players,
@@ -195,7 +201,10 @@ def round_data(round: Round) -> dict[str, object]:
 
 
 def match_data(match: Match, id: str = "") -> dict[str, Any]:
-    """The match file's content. It has every rule, so that a changed preset cannot rescore it."""
+    """The match file's content.
+
+    It states every rule, so that a later change to our standard rules cannot alter its scores.
+    """
     data: dict[str, Any] = {"format": FORMAT, "version": VERSION}
     if id:
         data["id"] = id

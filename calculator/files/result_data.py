@@ -1,4 +1,8 @@
-"""A result as plain JSON data, for the command line, the HTTP API and the Python API."""
+"""A result as plain JSON data, for the command line, the HTTP API and the Python API.
+
+A result holds points in tenths and money in hundredths, and both are written here as decimals.
+Players are given by seat, from 0.
+"""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -17,6 +21,7 @@ def _round_data(round: ScoredRound) -> dict[str, Any]:
     return {
         "number": round.number,
         "dealer": round.dealer,
+        # The kind is "regular", "tie_break", or "not_counted" for a round after the match's end.
         "kind": round.kind.value,
         "scores": _in_points(scores),
         "totals": _in_points(round.totals),
@@ -24,8 +29,8 @@ def _round_data(round: ScoredRound) -> dict[str, Any]:
 
 
 def result_data(result: Result) -> dict[str, Any]:
-    upcoming = result.next
-    settlement = result.settlement
+    upcoming = result.next  # The calls or tricks that are to be entered next. None once finished.
+    settlement = result.settlement  # What each seat receives. None with no stake or no winner.
     return {
         "players": list(result.match.players),
         "status": result.status.value,

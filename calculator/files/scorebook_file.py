@@ -1,6 +1,7 @@
 """The scorebook file: many match files in one, with what a leaderboard needs beside them.
 
-A scorebook is a collection of matches. The file's *heading* is every key but `matches`.
+A scorebook is a collection of matches and of *events*: evenings, tournaments and leagues, whose
+tables each play one of the matches. The file's *heading* is every key but `matches`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -77,11 +78,12 @@ class MatchRecord:
     """A match with what a scorebook knows about it. It is what is exported and imported."""
 
     match: Match
-    is_example: bool = False
+    is_example: bool = False  # Whether it is only an example, which the leaderboard leaves out.
     filed_on: date | None = None  # The day under which it counts, if it has no date.
-    id: str = field(default="", compare=False)  # It names the match in every copy.
-    game: Game | None = None  # The cards of a practice match. Its `players` are the match's seats.
-    ref: str = field(default="", compare=False)  # What the tables of events call this match.
+    id: str = field(default="", compare=False)  # The match's id, the same in every copy of it.
+    # The cards of a practice match. The game's `players` are given as seats of `match`.
+    game: Game | None = None
+    ref: str = field(default="", compare=False)  # The id by which events' tables name this match.
     # The match as its file has it, if the user corrected it before it was stored.
     uncorrected: Match | None = field(default=None, compare=False)
 
@@ -90,7 +92,11 @@ T = TypeVar("T", bound=MatchRecord)
 
 
 def _events_data(book: BookDetails, records: Sequence[MatchRecord]) -> list[dict[str, Any]]:
-    """The events whose matches are all among the records."""
+    """The events whose matches are all among the records, as plain data.
+
+    In the file, a table names its match by position. `renamed_matches` makes that change, and gives
+    None for an event that has a match with no position.
+    """
     positions = {record.ref: str(n) for n, record in enumerate(records)}
     positions[""] = ""  # A table that has no match yet stays so.
     found = []

@@ -2,6 +2,8 @@
 
 One match has its keys above its table. A workbook has them on one sheet, a row for each match,
 and all the rounds on another.
+
+Points are held in tenths, and are divided by 10 for writing. An adjustment is a penalty or a bonus.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,6 +16,7 @@ from calculator.scoring.errors import quote
 from calculator.scoring.result import score
 from calculator.scoring.rules import KINDS, TRICKS_BY_PLAYERS
 
+# `TRICKS_BY_PLAYERS` is keyed by the number of players, and `KINDS` by the name of each house rule.
 SEAT_KEYS = [f"player_{seat}" for seat in range(1, max(TRICKS_BY_PLAYERS) + 1)]
 KEYS = ["format", "version", "title", "played_on", *SEAT_KEYS, "first_dealer", "stopped", "example"]
 KEYS += [*KINDS, "filed_on", "practice", "id"]
@@ -37,6 +40,7 @@ def _details(record: MatchRecord) -> dict[str, Cell]:
     if match.practice:
         values["practice"] = True
     values |= match.rules.plain()
+    # `filed_on` is the day under which a match counts if it has no date of its own.
     if record.filed_on:
         values["filed_on"] = record.filed_on.isoformat()
     if record.id:
@@ -50,14 +54,14 @@ def _details(record: MatchRecord) -> dict[str, Cell]:
 def _round_rows(record: MatchRecord) -> Iterator[list[Cell]]:
     """The rows under `COLUMNS`. A round's note is in its first row."""
     for round in score(record.match).rounds:
-        recorded = round.recorded
+        recorded = round.recorded  # The numbers that were entered, from which the scores follow.
         for seat, name in enumerate(record.match.players):
             won = recorded.tricks[seat] if recorded.tricks else ""
             yield [
                 round.number,
                 name,
                 recorded.calls[seat],
-                "?" if won is None else won,
+                "?" if won is None else won,  # None is a miss whose tricks were not counted.
                 recorded.adjustment(seat) / 10 or None,
                 round.scores[seat].points / 10 if round.scores else None,
                 round.totals[seat] / 10 if round.totals else None,
@@ -73,7 +77,8 @@ def match_rows(record: MatchRecord) -> list[Sequence[Cell]]:
 def book_rows(book: BookDetails) -> list[Sequence[Cell]]:
     """A scorebook's name and merged names, for the top of a CSV or a sheet of their own.
 
-    There are no rows if it has neither.
+    A merged name is a misspelling that counts as another player's name. There are no rows if the
+    scorebook has neither.
     """
     merged = [["merged", name, into] for name, into in book.merged_names.items()]
     rows: list[Sequence[Cell]] = [["format", SCOREBOOK_FORMAT], ["name", book.name], *merged, []]
@@ -81,7 +86,10 @@ def book_rows(book: BookDetails) -> list[Sequence[Cell]]:
 
 
 def workbook_rows(number: int, record: MatchRecord) -> tuple[list[Cell], list[list[Cell]]]:
-    """A match's row on the first sheet, and its rows on the second."""
+    """A match's row on the sheet "Matches", and its rows on the sheet "Rounds".
+
+    Each row begins with the match's `number`, which ties the two sheets together.
+    """
     details = _details(record)
     return [number, *map(details.get, KEYS)], [[number, *row] for row in _round_rows(record)]
 

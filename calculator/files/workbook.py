@@ -29,6 +29,7 @@ class WorkbookWriter:
             return None
         cell = WriteOnlyCell(sheet, value)
         cell.data_type = "s"  # Text stays text, also when it starts like a formula.
+        # This keeps it text even after someone edits the cell in Excel.
         cell.quotePrefix = True
         return cell
 

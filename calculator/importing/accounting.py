@@ -1,6 +1,7 @@
 """The last step in reading a match from a spreadsheet: telling the user of every unread cell.
 
-A draft is the match as its file states it. It collects the cells of which nothing was made.
+A draft is the match as its file states it. Its `unread` are the cells of which nothing was made.
+`draft.remark` adds a routine notice, and `draft.leave_out` a warning that names the cell's row.
 """
 
 from collections import defaultdict
@@ -22,6 +23,7 @@ def name_the_unread(draft: Draft) -> None:
     for cell in draft.unread:
         columns[cell.column, cell.heading].append(cell)
     for (column, heading), cells in columns.items():
+        # A cell is out of place if the rest of its column was read.
         strays = [cell for cell in cells if cell.is_out_of_place]
         others = [cell for cell in cells if not cell.is_out_of_place]
         if others and (heading or others[1:]):
@@ -29,6 +31,8 @@ def name_the_unread(draft: Draft) -> None:
             draft.remark(_("The column “%(name)s” is not used.", name=name))
         if len(others) == 1:
             text = others[0].text
+            # A lone number or date, or a cell under no heading, may be a mistake and gets a
+            # warning.
             if not heading or number(text) is not None or possible_dates(text):
                 strays += others
             else:

@@ -1,4 +1,4 @@
-"""Turning the rows of a sheet into drafts. A draft is one match as its file states it.
+"""Turning a spreadsheet's rows into drafts. A draft is one match as its file states it.
 
 A sheet may hold several tables of scores, each under its own header, with other lines between them.
 These modules take the steps:
@@ -7,6 +7,9 @@ These modules take the steps:
 2. `table` reads the rows under it, and `seating` tells where a match begins.
 3. `lines` gives every other row, such as a title or a date, to a match.
 4. `accounting` names the cells that are left.
+
+A `Role` is the meaning of a column, such as round or call. A row's `number` is the one that the
+spreadsheet shows, and its `texts` are the cells that are not empty.
 """
 
 from collections import deque
@@ -42,6 +45,7 @@ def _carries_on(table: TableReader | None, columns: Columns, following: deque[Ro
     """Whether this is the same header again, as at the top of a second page."""
     if not table or not following or table.columns.header[0].cells != columns.header[0].cells:
         return False
+    # `columns.common` has the shared columns by role, and `table.round` is the last round read.
     next_round = round_number(following[0][columns.common.get(Role.ROUND)])
     return table.round > 0 and next_round == table.round + 1
 
@@ -69,10 +73,12 @@ def _finished(found: list[Draft], outside: list[Row], headers: list[int]) -> lis
     if start := next((row.number for row in outside if _starts_an_export(row)), 0):
         found = found or [Draft()]
         end = headers[0] if headers else outside[-1].number + 1
+        # The lines above an export's table are the match's keys and values, and are read later.
         found[0].own_lines = [row for row in outside if start <= row.number < end]
         outside = [row for row in outside if not start <= row.number < end]
     elif not headers:
         for row in outside:
+            # Three numbers or more look like a round, as a match has at least three players.
             if sum(number(cell) is not None for cell in row.cells) > 2:
                 raise no_table(row.number)
     if found:
@@ -100,12 +106,15 @@ def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
             outside = [row]
             headers = []
         elif columns := find_columns(row, following, table.columns if table else None):
+            # A header may have a second row, which is skipped here.
             for _line in columns.header[1:]:
                 following.popleft()
             if not _carries_on(table, columns, following):
                 table = TableReader(columns, found)
                 rows_in_no_table = 0
                 headers.append(row.number)
+                # `columns.rounds` is filled only if the rounds run across, with a row for each
+                # player.
                 has_a_title = bool(columns.rounds and row[0] and not role_of(row[0]))
                 headings = row.cells
                 if has_a_title:  # The header's first cell is a title, and heads no column.
@@ -123,5 +132,6 @@ def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
                 raise no_table(outside[-MOST_ROWS_OUTSIDE_A_TABLE].number, has_begun=bool(found))
             outside.append(row)
             if table:
+                # A line such as a date tells the table that its next row may begin a new match.
                 table.is_set_apart |= lines.sets_apart(row, table.draft)
     yield from _finished(found, outside, headers)

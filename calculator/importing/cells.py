@@ -8,18 +8,20 @@ from functools import lru_cache
 from calculator.importing.headings import Role, role_of
 from calculator.scoring.numerals import read_number
 
-NOTHING = {"", "-", "–", "—", "−"}
+NOTHING = {"", "-", "–", "—", "−"}  # What stands in a cell that has no value.
 _ABSENT = {"absent", "abs", "away", "out", "dnp", "n/a", "na", "अनुपस्थित", "অনুপস্থিত"}
 UNKNOWN = {"?", "x", "×", "✗", "miss", "missed"}  # A missed call, with its tricks not counted.
 
+# Words for a match's status. Those of `_NOT_OVER` are written without their spaces.
 _OVER = {"completed", "complete", "finished", "ended", "done", "over"}
 _NOT_OVER = {
     *("inprogress", "unfinished", "notfinished", "incomplete", "ongoing", "playing", "active"),
     *("open", "started", "live", "paused", "pending", "abandoned", "cancelled", "canceled"),
 }
 _NOISE = Decimal("0.0001")  # A smaller difference from a tenth is a spreadsheet's rounding error.
-_LONGEST = 50  # Characters.
+_LONGEST = 50  # The most characters of a cell that are looked at.
 _SCIENTIFIC = re.compile(r"(-?\d(?:[.,]\d+)?)[eE](-\d\d?|\+?0?\d)")
+# A round's label has three parts: any words before the number, the number, and any remark after it.
 _ROUND = re.compile(r"(\D*?)[\s#.:_-]*(\d{1,9})(?:[.,]0*|st|nd|rd|th|[:)])?\s*(\D*)", re.IGNORECASE)
 
 
@@ -63,6 +65,7 @@ def round_number(cell: str) -> int | None:
     if not found:
         return None
     before, digits, _remark = found.groups()
+    # The words before it must mean "round", or "game", as some tables call each round.
     return int(digits) if not before or role_of(before) in {Role.ROUND, Role.MATCH} else None
 
 

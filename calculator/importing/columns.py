@@ -2,6 +2,10 @@
 
 A `Role` is the meaning of a heading, such as call or score. `body` is always the few rows below the
 header. `find_columns` tries each layout that we know in turn.
+
+`COUNTS` are the roles of calls and tricks, and `EXTRAS` those of penalties, bonuses and other
+adjustments. `NUMBERS` are those together with scores and totals. `Role.TABLE` is the card table at
+which a match was played; any other table here is a table of scores.
 """
 
 from collections.abc import Collection, Sequence
@@ -24,8 +28,9 @@ _MAKES_A_BLOCK = {Role.CALL, Role.SCORE, Role.TOTAL}  # A table of scores needs 
 
 
 Group = dict[Role, int]  # Some columns that belong together: the index of each, by its role.
-# The roles that tell one match from the next, and then all that state something of a whole match.
+# The roles that tell one match from the next.
 ABOUT_A_MATCH = (Role.MATCH, Role.TABLE, Role.DATE)
+# Every role that states something of a whole match.
 STATED = (*ABOUT_A_MATCH, Role.ROUND_COUNT, Role.STATUS, Role.TARGET, Role.SCORING)
 _OF_USE = {*STATED, Role.ROUND, Role.NOTE, Role.DEALER, Role.WINNER}
 
@@ -74,7 +79,11 @@ class Columns:
 
 
 def roles_in(row: Row) -> dict[Role, int]:
-    """The column of each role that a row names. Of two, the first counts, unless it is vaguer."""
+    """The column of each role that a row names.
+
+    Of two columns with one role, the first counts. But a vague heading, such as "No", gives way to
+    a clear one, such as "Round".
+    """
     found: dict[Role, int] = {}
     for column, cell in enumerate(row.cells):
         role = role_of(cell)
@@ -120,6 +129,7 @@ def _row_per_player(row: Row, body: Sequence[Row]) -> Columns | None:
         if numeric:
             roles[role] = numeric[0]
     names = [c for c, cell in enumerate(row.cells) if role_of(cell) is Role.PLAYER]
+    # A column such as "Player" is preferred to "Player id".
     roles[Role.PLAYER] = min(names, key=lambda column: "id" in row[column].lower())
     return Columns([row], roles)
 
@@ -154,6 +164,7 @@ def _by_player(
 
     `headings` has the name and the role in each column's heading.
     """
+    # `name_key` is the same for all spellings of a name. The first spelling is the one kept.
     spelling: dict[str, str] = {}
     groups: dict[str, dict[Role, int]] = {}
     for column, (name, role) in headings.items():
@@ -162,6 +173,7 @@ def _by_player(
             if group.setdefault(role, column) != column and role is not Role.TOTAL:
                 raise _twice(header[-1], column)
     players = {name: group for name, group in groups.items() if COUNTS & set(group)} or groups
+    # One player too few is let through here. The match is later refused for its number of players.
     if len(players) < _FEWEST - 1 or not any(_MAKES_A_BLOCK & set(g) for g in players.values()):
         return None
     shared = set.intersection(*map(set, players.values()))
@@ -207,6 +219,7 @@ def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
     """The layout with one column of points for each player, headed only by their name."""
 
     def holds_points(column: int) -> bool:
+        """Whether at least half of a column's filled cells are numbers."""
         texts = [line[column] for line in body if not is_empty(line[column])]
         return 2 * sum(number(text) is not None for text in texts) >= len(texts) > 0
 
@@ -218,6 +231,7 @@ def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
             columns.remove(counter)
     if len(columns) < _FEWEST or sum(number(body[0][c]) is not None for c in columns) < _FEWEST - 1:
         return None
+    # A first column that runs 1, 2, 3 may count the rounds, and be no player's.
     if [round_number(line[columns[0]]) for line in body[:3]] == [1, 2, 3]:
         is_a_counter = Role.ROUND not in roles_in(row) or role_of(row[columns[0]]) is Role.ROUND
         columns = columns[1:] if is_a_counter and not columns[0] else columns

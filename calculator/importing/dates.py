@@ -2,6 +2,10 @@
 
 A reading is one match out of the file. Its slips are notices of what may be mistakes. Dates may be
 in Bikram Sambat, the Nepali calendar, and are then converted.
+
+`reading.written_date` is the date as the file has it: a row whose one cell, `row[0]`, is the text.
+Its `number` is 0 if it stood in no row of a spreadsheet. A reading `is_ours` if this program wrote
+the file, and its `remarks` are routine notices.
 """
 
 import re
@@ -19,7 +23,7 @@ from calculator.importing.years import UNSURE_YEAR, with_borrowed_years_checked,
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.wording.language import _, worded
 
-# The choice of a form or a command, and whether the day then comes first.
+# The orders that a user can choose on the import form or the command line, each as its `day_first`.
 ORDERS = {"day-first": True, "month-first": False}
 
 _BIKRAM_SAMBAT = 2060  # A later year is one of the Nepali calendar, which runs 57 ahead.
@@ -61,7 +65,7 @@ def written_days(text: str) -> list[date]:
     # A spreadsheet's count of days, for the years 1982 to 2064.
     if digits.isascii() and digits.isdecimal() and len(digits) == 5 and digits[0] in "345":
         return [_SPREADSHEETS_DAY_0 + timedelta(days=int(digits))]
-    # Bikram Sambat has months of its own: 15 June 2082 is a slip of the pen.
+    # Only a date in digits is converted. Bikram Sambat has no June, so 15 June 2082 is a mistake.
     return possible_dates(text, _in_its_calendar if _IN_DIGITS.search(text) else date)
 
 
@@ -91,6 +95,7 @@ def _dated(reading: Reading, row: Row, days: list[date]) -> Reading:
     except Refusal as refusal:
         why = worded(refusal.within(IN_ROW, row.number) if row.number else refusal)
         slips = (f"{why} {_('The date is left out.')}", *reading.slips)
+        # If the text can mean two days, both are kept as `possible_days`.
         return replace(reading, slips=slips, possible_days=tuple(days) if days[1:] else ())
     remarks = reading.remarks
     year = _as_written(row[0], day).year

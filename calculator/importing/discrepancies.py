@@ -1,6 +1,10 @@
 """Finding where a file's own scores and totals differ from what its calls and tricks give.
 
 The draft is the match as its file states it, and the result is our own scoring of that match.
+
+Points are in tenths. `Role.SCORE` stands for one round's points, and `Role.TOTAL` for a running
+total. `draft.rounds[number][seat]` has a player's stated `numbers` by role, and in `added` their
+penalties and bonuses.
 """
 
 from collections.abc import Iterator
@@ -23,6 +27,7 @@ def _found(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenth
     """Yield each difference: its round, seat and role, the points stated, and the right points."""
     for seat in result.match.seats:
         scores = [round.scores[seat].points for round in result.rounds if round.scores]
+        # A round that was played after the match's end has scores but no `totals`, and adds 0.
         counted = [r.scores[seat].points if r.totals else 0 for r in result.rounds if r.scores]
         right = {Role.SCORE: scores, Role.TOTAL: list(accumulate(counted))}
         stated = {
@@ -43,7 +48,7 @@ def _found(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenth
             for number, points in stated[Role.SCORE].items()
             if points + draft.rounds[number][seat].added != scores[number - 1]
         }
-        # Rows of totals are checked as running totals are.
+        # Rows of totals are checked as running totals are. `after` is the round that one follows.
         stated[Role.TOTAL] |= {
             min(after, len(scores)): total
             for after, whose, total in draft.totals

@@ -31,6 +31,7 @@ COUNTS = frozenset({Role.CALL, Role.TRICKS})
 POINTS = frozenset({Role.SCORE, Role.TOTAL})
 NUMBERS = EXTRAS | COUNTS | POINTS
 
+# These are the messages for a call or tricks that cannot be read, and then for any other number.
 _NOT_A_NUMBER = {Role.CALL: NOT_WHOLE["calls"], Role.TRICKS: NOT_WHOLE["tricks"]}
 _NOT_POINTS = N_("%(name)s's points must be a number with one decimal at most, not “%(value)s”.")
 
@@ -66,7 +67,8 @@ class Unread(NamedTuple):
 class Entry:
     """One player's numbers in one round, and the row that they stand in.
 
-    Tricks that are None were marked as a miss or as made, with no count.
+    In `numbers`, tricks that are None were marked as a miss or as made, with no count. `row` is
+    the row's number in the spreadsheet, or None for a match from JSON.
     """
 
     row: int | None
@@ -95,7 +97,7 @@ class Draft:
     winners: dict[str, str] = field(default_factory=dict)
     # What is stated of the whole match, such as its title or date, each as a row of one cell.
     details: dict[Role, Row] = field(default_factory=dict)
-    # The lines above the table of one of our own exports.
+    # The lines of keys and values above the table, if the file is one of our own exports.
     own_lines: list[Row] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
     slips: list[str] = field(default_factory=list)
@@ -103,11 +105,13 @@ class Draft:
     says_which_points: bool = True  # Whether the file says if points are scores or running totals.
     is_under_a_header: bool = False  # Whether it is the first match of its table.
     is_numbered: bool = True  # Whether the file numbers its rounds.
-    has_decimals: bool = False
-    has_unreadable_points: bool = False
-    has_a_subtotal: bool = False
+    has_decimals: bool = False  # Whether any points are written with a decimal mark.
+    has_unreadable_points: bool = False  # Whether a slip has told of such points already.
+    has_a_subtotal: bool = False  # Whether a row of totals is labelled as a subtotal.
     numbered_from: int = 1  # The label of round 1, as numbers may run on from the match before.
-    heading: str = ""  # The last line above the match that names a year.
+    # The last title above the match that names a year. A date with no year borrows that one.
+    heading: str = ""
+    # The numbers of the match's first and last rows in the spreadsheet, or 0 if it has none.
     first_row: int = 0
     last_row: int = 0
 
@@ -121,7 +125,7 @@ class Draft:
         self.slips.append(_(IN_ROW, place=row, message=what))
 
     def find(self, name: str) -> int | None:
-        """The seat of the player with this name, in any case, or None."""
+        """The seat of the player with this name, in upper or lower case, or None."""
         if name in self.players:
             return self.players.index(name)
         keys = [name_key(player) for player in self.players]
@@ -133,7 +137,7 @@ class Draft:
         seat = self.find(name)
         if seat is not None:
             return seat
-        if len(self.players) == max(TRICKS_BY_PLAYERS):
+        if len(self.players) == max(TRICKS_BY_PLAYERS):  # The most players that a match can have.
             check_player_count(len(self.players) + 1)  # This refuses the one too many.
         self.players.append(tidy(name, LONGEST_NAME, field="players"))
         return len(self.players) - 1
@@ -145,6 +149,7 @@ class Draft:
         """
         if role is Role.TRICKS and text.casefold() in {*cells.UNKNOWN, MADE}:
             return None
+        # `exactly` counts in wholes or in tenths, and gives None if the count is not whole.
         value = exactly(cells.number(text), 1 if role in _NOT_A_NUMBER else 10)
         if value is None:
             problem = _NOT_A_NUMBER.get(role, _NOT_POINTS)

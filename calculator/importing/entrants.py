@@ -1,4 +1,8 @@
-"""Reading an event's entrants from a list pasted from a chat, a spreadsheet or a form's answers."""
+"""Reading an event's entrants from a list pasted from a chat, a spreadsheet or a form's answers.
+
+An event is a tournament or a league, and its entrants are the people who take part. A row's `texts`
+are its cells that are not empty.
+"""
 
 import re
 from typing import NamedTuple
@@ -24,6 +28,7 @@ class Entrants(NamedTuple):
 
 
 def _heads_names(cell: str) -> bool:
+    """Whether a cell is the heading of a column of names, such as "Player" or "Full name"."""
     return role_of(cell) is Role.PLAYER or bool(_OVER_NAMES.fullmatch(cell[:40].casefold()))
 
 
@@ -39,6 +44,7 @@ def _is_a_title(row: Row, below: list[Row]) -> bool:
     """Whether a first row is a title: it is unlike the rows below, or has a title's words."""
 
     def is_listed(row: Row) -> bool:
+        """Whether a row is like an item of a list: it has several cells, a number or a bullet."""
         return len(row.texts) > 1 or bool(_NUMBERING.match(row.texts[0]))
 
     stands_out = len(below) > 1 and all(map(is_listed, below))
@@ -51,12 +57,13 @@ def _name_cells(rows: list[Row]) -> list[list[tuple[int, int]]]:
         if columns := [column for column, cell in enumerate(row.cells) if _heads_names(cell)]:
             return [[(n, column) for column in columns] for n in range(place + 1, len(rows))]
     named = [[(n, c) for c, it in enumerate(r.cells) if _name_in(it)] for n, r in enumerate(rows)]
+    # A single row lists all the names, unless a contact shows that it is about one person.
     if len(rows) == 1 and not any(map(_A_CONTACT.fullmatch, rows[0].cells)):
         return [[cell] for cell in named[0]]
     has_a_title = len(rows) > 1 and _is_a_title(rows[0], rows[1:])
     if has_a_title:
         named = named[1:]
-    return [cells[:2] for cells in named]
+    return [cells[:2] for cells in named]  # A given name and a surname at most.
 
 
 def read_entrants(text: str) -> Entrants:

@@ -23,6 +23,7 @@ def in_later_rounds(draft: Draft, first: Refusal, chosen: Rules | None) -> list[
     if the file has no tricks and most rounds fail, none is reported.
     """
     faults = []
+    # `SCORINGS[0]` is the standard scoring. Calls of 1 are allowed, unless the user chose rules.
     rules = replace(chosen or replace(SCORINGS[0], min_call=1), rounds=None)
     later = [
         number for number in sorted(draft.rounds) if number > (first.round or len(draft.rounds))
@@ -31,10 +32,13 @@ def in_later_rounds(draft: Draft, first: Refusal, chosen: Rules | None) -> list[
         alone = replace(draft, rounds={1: draft.rounds[number]}, totals=[], slips=[], remarks=[])
         try:
             scoring, rounds = recorded_rounds(alone, chosen)
+            # With no `scoring`, the file states its calls and tricks, and they are still unchecked.
+            # Making a `Match` checks them. Its first dealer, 0, does not matter.
             if not scoring:
                 Match(tuple(draft.players), 0, rules, tuple(rounds))
         except Refusal as refusal:
             if refusal.round:
+                # The refusal is of round 1 of the trial. Give it the real round and its row.
                 refusal.round = number
                 refusal.places = []
                 faults.append(draft.placed(refusal))
@@ -44,6 +48,9 @@ def in_later_rounds(draft: Draft, first: Refusal, chosen: Rules | None) -> list[
 
 
 def together(faults: Sequence[Refusal]) -> Refusal:
-    """One refusal that words the first `MOST_FAULTS` of these."""
+    """One refusal whose message has those of the first `MOST_FAULTS` of these faults.
+
+    `within` wraps a refusal's message in a template, and puts its second argument for `place`.
+    """
     first, *others = faults[:MOST_FAULTS]
     return first.within(_AND_ALSO, " ".join(map(worded, others))) if others else first

@@ -20,13 +20,13 @@ class Role(Enum):
     BONUS = auto()
     NOTE = auto()
     DEALER = auto()
-    MATCH = auto()
+    MATCH = auto()  # A match's title or number.
     DATE = auto()
-    ROUND_COUNT = auto()
-    STATUS = auto()
-    TARGET = auto()
-    SCORING = auto()
-    TABLE = auto()
+    ROUND_COUNT = auto()  # How many rounds the match has.
+    STATUS = auto()  # Whether the match is over.
+    TARGET = auto()  # The total at which the match ends.
+    SCORING = auto()  # The name of a set of rules.
+    TABLE = auto()  # The card table at which the match was played.
     WINNER = auto()
     RANK = auto()
     OTHER = auto()  # A heading that is of no use, but must not be taken for a player's name.
@@ -80,7 +80,7 @@ _SYNONYMS = {
         seat, venue, location, overtricks, extra, extras, missed, difference, diff, all,
         sum of""",
 }
-# These headings are also given names or initials. Where a player's name can stand, they are one.
+# These headings are also people's names or initials. Where a name can stand, they are read as one.
 _ALSO_NAMES = "जित, जीत, জিত, জয়, জয়ী, r, rd, sn"
 # These headings count only where no clearer one has the same meaning.
 _VAGUE = """no, sn, s n, s no, sl no, sr no, क्र सं, day, created, created at, timestamp, start time,
@@ -89,8 +89,10 @@ _LONGEST = 100  # Characters in a heading.
 _MOST_WORDS = 3  # The most words for the role in a heading that also has a name.
 _WORD = re.compile(r"[^\s_\-–—:.,;/|()\[\]#*]+")
 _CAMEL = re.compile(r"(?<=[a-z\d])(?=[A-Z])")
-# Each character can match in one way only, or a run of spaces would take for ever.
+# The punctuation, or the "of", around a name. Each character can match in one way only, or a run of
+# spaces would take for ever.
 _AROUND_A_NAME = re.compile(r"^(?:[\s_\-–—:./|(\[]|of )+|[\s_\-–—:/|(\[]+$|\.$")
+# The possessive ending of "Asha's", or a word that follows a name likewise in Nepali or Hindi.
 _OWNER = re.compile(r"(?:['’]s|\s(?:को|का|की|के|ने))$", re.IGNORECASE)
 
 
@@ -134,7 +136,7 @@ def name_and_role(heading: str, roles: frozenset[Role]) -> tuple[str, Role] | No
 
     Returns None if neither end of it has one of these `roles`.
     """
-    heading = heading[-_LONGEST * 4 :]
+    heading = heading[-_LONGEST * 4 :]  # This leaves ample room for a name, and bounds the work.
     for text in (heading, _CAMEL.sub("_", heading)):
         words = list(_WORD.finditer(text))
         for count in range(min(_MOST_WORDS, len(words) - 1), 0, -1):

@@ -3,6 +3,11 @@
 The draft is the match as the file states it. Notices for the user are added to it on the way: a
 slip may be a mistake in the file, and a remark is routine. `chosen` are the rules that the user
 chose for the import, or None if they are to be worked out.
+
+A `Role` is the meaning of a column or a label. `draft.details` has, by role, what the file states
+of the whole match, each as a row of one cell. A *scoring* is a set of rules that the file may have
+used. `SCORINGS` has the standard one first, and then those in which overtricks score nothing.
+`discrepancies` lists where the file's own points differ from ours.
 """
 
 import re
@@ -40,7 +45,7 @@ def _stated(draft: Draft, role: Role) -> str:
 def _first_dealer(draft: Draft) -> int:
     """The seat that dealt first, counted back from any dealer that is named.
 
-    By default, the last.
+    If the file names none of the players as a dealer, it is the last seat.
     """
     dealers = {1: _stated(draft, Role.DEALER)} if Role.DEALER in draft.details else draft.dealers
     for round, name in sorted(dealers.items()):
@@ -54,7 +59,7 @@ def _first_dealer(draft: Draft) -> int:
 
 def _rule(draft: Draft, role: Role, key: str) -> int | None:
     """The number that the file states for a rule, if the rule can have it."""
-    kind = KINDS[key]
+    kind = KINDS[key]  # The values that this rule may take.
     text = _stated(draft, role)
     value = exactly(number(text), 10 if kind.in_tenths else 1)
     # None is ruled out first, as a range would search all its numbers for it.
@@ -89,10 +94,12 @@ def _with_an_end(match: Match, draft: Draft) -> Match:
     if target or status is False:
         # "Number of rounds" is then often only how many have been played so far.
         is_end = planned and (planned > played or (status and planned == played))
+        # `rounds=None` is a match with no set number of rounds.
         unstated = None if target or planned else STANDARD.rounds
         stated = under(rounds=planned if is_end else unstated, target_score=target)
         return under(rounds=None) if status is False and score(stated).finished else stated
     result = score(under(rounds=planned or STANDARD.rounds))
+    # A tie stands if the file ends level, with no tie-break round under way.
     tie_stands = result.status is Status.TIE_BREAK and result.rounds[-1].scores is not None
     uncounted = any(round.kind is RoundKind.NOT_COUNTED for round in result.rounds)
     if not played or not (uncounted or tie_stands or (status and not result.finished)):
@@ -118,8 +125,9 @@ def _nearest(match: Match, draft: Draft, scorings: tuple[Rules, ...]) -> Match:
     usual = scored_by(scorings[0])
     if len(scorings) == 1 or len(discrepancies(draft, score(usual))) < 2:
         return usual
+    # Under "shortfall", a miss loses only the tricks that it lacks, and not the whole call.
     for rules in (*scorings[1:], *(replace(each, miss="shortfall") for each in scorings)):
-        with suppress(Refusal):  # A shortfall needs the count of every miss.
+        with suppress(Refusal):  # Refused if a miss's tricks are unknown.
             other = scored_by(rules)
             if not discrepancies(draft, score(other)):
                 return other
@@ -127,13 +135,14 @@ def _nearest(match: Match, draft: Draft, scorings: tuple[Rules, ...]) -> Match:
 
 
 def _nil(draft: Draft, rounds: Sequence[Round], rules: Rules) -> Tenths | None:
-    """What a call of 0 scores, if the file's own points show it.
+    """What a call of 0, a nil, scores, if just one value fits the file's own points.
 
-    Otherwise that call is a mistake.
+    Otherwise it is None, under which the rules refuse that call as a mistake.
     """
 
     def fits(nil: Tenths) -> bool:
         try:
+            # The first dealer, 0, has no bearing on the points.
             match = Match(tuple(draft.players), 0, replace(rules, nil=nil), tuple(rounds))
         except Refusal:
             return False
@@ -150,6 +159,7 @@ def _refuse_totals(draft: Draft) -> Refusal:
 
 def _as_stated(draft: Draft, chosen: Rules | None) -> tuple[Match, tuple[Rules, ...]]:
     """The match with the file's players and rounds, and the ways of scoring that it may have."""
+    # One unnumbered row of bare points may be a match's totals, and not its only round.
     is_one_row = len(draft.rounds) == 1 and not draft.says_which_points and not draft.is_numbered
     if is_one_row and (exactly(number(_stated(draft, Role.ROUND_COUNT))) or 1) > 1:
         raise _refuse_totals(draft)
@@ -173,9 +183,11 @@ def _as_stated(draft: Draft, chosen: Rules | None) -> tuple[Match, tuple[Rules, 
     except Refusal as refusal:
         if is_one_row and refusal.round and draft.details.keys() & {Role.MATCH, Role.DATE}:
             raise _refuse_totals(draft) from None
+        # `places` say where in the file a refusal arose. `placed` adds the row of its round.
         if not refusal.places:
             draft.placed(refusal)
-        if refusal.round and len(draft.players) != 4:  # A column may be taken for what it is not.
+        # With other than the usual four players, a column may have been misread, so name them.
+        if refusal.round and len(draft.players) != 4:
             refusal.within(_WITH_PLAYERS, ", ".join(draft.players))
         raise
     return match, scorings
@@ -198,6 +210,7 @@ def _name_unapplied(draft: Draft, chosen: Rules | None) -> None:
 def _check_winner(draft: Draft, result: Result) -> None:
     """Add a slip if the file names a winner who does not lead by our scoring."""
     said = _stated(draft, Role.WINNER)
+    # `draft.winners` has each text in a column of winners, with that column's heading.
     for name, heading in draft.winners.items():
         if len(draft.winners) == 1 and not said:
             said = name
@@ -226,6 +239,7 @@ def infer_match(draft: Draft, chosen: Rules | None) -> Reading:
     elif not result.finished:
         draft.remark(_("The match is not finished. Play on, or stop it early."))
     _check_winner(draft, result)
+    # A program that saves in another encoding puts these marks for the letters that it lacks.
     lost = next((name for name in match.players if "??" in name or "\ufffd" in name), None)
     if lost:
         said = _("The name “%(name)s” was lost in saving. Save the file as UTF-8.", name=lost)

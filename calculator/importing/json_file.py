@@ -2,6 +2,10 @@
 
 Each match becomes a `Reading`: the match, with notices on how it was read. `rules`, if given, take
 the place of the file's own. `other_json.py` reads the matches that are not ours.
+
+A `Role` is the meaning of a key, such as player or round, and `NESTED` is a list or an object. A
+reading's `slips` are warnings of possible mistakes, and its `remarks` are routine notices. A
+scorebook is our own collection of matches and events.
 """
 
 import re
@@ -71,6 +75,7 @@ def _is_ours(data: Mapping[str, Any]) -> bool:
     """
     players = data.get("players")
     rounds = data.get("rounds")
+    # `players_key` finds no key if "players" is a plain value. Our own reader then refuses it.
     if data.get("format") == FORMAT or (not players_key(data) and "players" in data):
         return True
     if not isinstance(players, list) or any(isinstance(player, NESTED) for player in players):
@@ -111,6 +116,7 @@ def _inside(data: Any, remarks: list[str], depth: int) -> list[Mapping[str, Any]
         inside = list(_found(value, around, depth + 1))
         if inside:
             remarks += around
+            # Matches may be listed under a key that is their date.
             day = {"date": key} if possible_dates(str(key)) else {}
             found += (each if _is_ours(each) else day | dict(each) for each in inside)
         elif key not in {"format", "version"}:
@@ -141,6 +147,7 @@ def _found(data: object, remarks: list[str], depth: int = 0) -> Iterator[Mapping
     if isinstance(data, dict) and (
         "players" in data or players_key(data) or data.get("format") == FORMAT
     ):
+        # A scorer's file may hold its present match, with lists of earlier matches among its keys.
         earlier = {key: value for key, value in data.items() if _has_matches(value)}
         own = {key: value for key, value in data.items() if key not in earlier}
         if earlier and depth < _DEEPEST:  # Its own players may then be only the club's members.
@@ -210,6 +217,8 @@ def json_matches(data: Any, rules: Rules | None) -> Iterator[Reading]:
     heading = None
     remarks: list[str] = []
     if isinstance(data, dict) and data.get("format") == SCOREBOOK_FORMAT:
+        # The heading is all that the file holds beside its matches. `heading.book` has what is
+        # about the whole scorebook, and `heading.of` adds what it says of one match.
         heading = Heading(data)
         items = expect(list, "matches", data.get("matches"))
         if not items and (heading.book.events or heading.book.deleted):

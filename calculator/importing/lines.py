@@ -1,4 +1,4 @@
-"""Reading the lines outside a sheet's tables of scores: what each states, and of which match.
+"""Reading the lines outside a spreadsheet's tables of scores: what each states, and of which match.
 
 Such a line may be a title, a date, a winner or a rule. A draft is a match as its file states it,
 and `share_out` fills in each draft's details from the lines. `gaps` are the lines between the
@@ -6,6 +6,11 @@ matches: `gaps[n]` are just above match n, and the last gap is below the last ma
 
 A partial date only looks like a date, as "24/1" and "Sunday" do. A `heading` is a line that names a
 year, which dates without one borrow.
+
+A `Role` says what a text is: `Role.MATCH` is a title, and `Role.TABLE` a card table.
+`draft.details` has a `Row` of one cell for each role, so `row[0]` is its text. `row.number` is its
+place in the sheet, or 0 for a text from the name of the sheet's tab. `written_days` gives every day
+that a text can mean.
 """
 
 import re
@@ -140,7 +145,9 @@ def _lines(row: Row) -> Iterator[Line]:
         elif (
             possible_dates(text)
             or _LIKE_A_DATE.fullmatch(text)
+            # A day and a month with no year are tried with 2000, which was a leap year.
             or (len(row.texts) > 1 and " " in text and possible_dates(f"{text} 2000"))
+            # Five digits alone may be a spreadsheet's count of days.
             or (len(row.texts) == 1 and len(text) == 5 and written_days(text))
         ):
             days.append(text)
@@ -167,7 +174,8 @@ def in_a_header(row: Row) -> Row | None:
 def sets_apart(row: Row, above: Draft | None) -> bool:
     """Whether a new match may begin after this row.
 
-    In the middle of one, mere words are a remark.
+    `above` is the match before the row. While that may still be going on, words with no label or
+    number are taken for a comment, and not for the next match's title.
     """
     may_be_over = not above or above.is_numbered or len(above.rounds) >= (STANDARD.rounds or 0)
     return any(
@@ -185,7 +193,7 @@ def _is_numbered(title: str) -> bool:
 def leave_out(draft: Draft, line: Line) -> None:
     """Tell the user that a line was not used.
 
-    A date or a number is marked as a possible mistake.
+    A date or a number gets a warning, as it may be a mistake. Any other line gets a routine remark.
     """
     if line.role is Role.DATE or (not line.role and any(map(number, line.row.cells))):
         draft.leave_out(line.row.number, line.text)
@@ -252,7 +260,10 @@ def _states(lines: Sequence[Line], like: Line) -> bool:
 
 
 def _with_its_year(written: Row, heading: str) -> BorrowedYear | None:
-    """The date in a text with a day and a month's name, given the year of its heading, or None."""
+    """The date in a text with a day and a month's name, given the year of its heading, or None.
+
+    The result is a row whose cell has the whole date. Its `written` is the date without the year.
+    """
     text = written[0]
     named = _A_YEAR.fullmatch(heading)
     if not named or date_in(text) or isinstance(written, PartialDate):
@@ -365,6 +376,8 @@ def share_out(rows: Sequence[Row], drafts: Sequence[Draft]) -> None:
                 goes_up = is_below
             else:
                 lean = _lean(line, *drafts[gap - 1 : gap + 1])
+                # A status midway between two matches is the upper one's, unless the first match has
+                # its status above it.
                 is_a_verdict = line.role is Role.STATUS and not lean and not _states(gaps[0], line)
                 goes_up = line.role is not Role.MATCH and (lean < 0 or is_a_verdict)
             if gap == len(drafts) and line.role is Role.MATCH and not line.has_label:
@@ -397,6 +410,7 @@ def _overrules(line: Line, draft: Draft, handed_on: Row | None) -> bool:
 
 def _has_another_date(draft: Draft, day: Row) -> bool:
     """Whether a date other than this one stands beside the match's rounds, under no heading."""
+    # `draft.unread` are the table's unused cells. `cell.heading` is that of the cell's column.
     texts = [cell.text for cell in draft.unread if not cell.heading and number(cell.text) is None]
     dates = [text for text in texts if possible_dates(text) or has_day_and_month(text)]
     return any(not same_day(text, day[0]) and not _agrees(text, day[0]) for text in dates)
@@ -435,6 +449,7 @@ def _share_what_is_above(drafts: Sequence[Draft]) -> None:
     rules = {r: row for r, row in first.details.items() if r in {Role.TARGET, Role.SCORING}}
     rules = {role: row for role, row in rules.items() if row.number < first.first_row}
     for draft in sorted(drafts, key=lambda draft: draft.first_row):
+        # Only the first match of each table is directly under a header.
         if draft.is_under_a_header:
             stated = draft.details.items()
             shared = {role: row for role, row in stated if row.number < draft.first_row}

@@ -2,6 +2,10 @@
 
 A key is read as a spreadsheet's heading is: its `Role` is its meaning, such as call or score. The
 outcome is a draft, the match as its file states it. `number` is always a round's number, from 1.
+
+`COUNTS` are the roles of calls and tricks, and `POINTS` those of scores and totals. `NUMBERS` adds
+penalties, bonuses and other adjustments to both. `STATED` are the roles that describe a whole
+match, and `ABOUT_A_MATCH` are its title, table and date. A remark is a routine notice for the user.
 """
 
 import re
@@ -27,8 +31,8 @@ _AN_ID = re.compile("(player_?)?id|player_?index", re.IGNORECASE)
 _WORTH_QUOTING = re.compile(r"\D{1,24}|\d{1,3}")  # Not an id or a time, which differ each time.
 # The detail of a match that a key with a plain value gives, by the key's role.
 _DETAILS = {role: role for role in (*STATED, Role.DEALER, Role.WINNER)} | {
-    Role.PLAYER: Role.MATCH,  # "name"
-    Role.ROUND: Role.ROUND_COUNT,
+    Role.PLAYER: Role.MATCH,  # A match's "name" is its title.
+    Role.ROUND: Role.ROUND_COUNT,  # As in "rounds": 5.
 }
 
 
@@ -70,7 +74,8 @@ class _Reader:
     def __init__(self, people: Any, square_by_seat: bool) -> None:
         """Read the players. Each is a name or an object, in a list or under an id.
 
-        `square_by_seat` settles lists that could be either a round's or a player's, as a player's.
+        With as many rounds as players, a list of numbers could be a round's or a player's. If
+        `square_by_seat` is true, it is read as a player's.
         """
         check_player_count(len(people))
         by_id = people if isinstance(people, dict) else dict(enumerate(people))
@@ -125,7 +130,8 @@ class _Reader:
         first = values[0] if values and isinstance(values[0], dict) else {}
         id = next(filter(_AN_ID.fullmatch, first), "")
         ids = [text_of(value.get(id)) for value in values if isinstance(value, dict)]
-        has_ids = sorted(ids) == sorted(self.ids)  # Else they are the entries' own.
+        # Ids that are not just those of the players identify the entries, and are of no use.
+        has_ids = sorted(ids) == sorted(self.ids)
         for place, value in enumerate(values):
             if isinstance(value, dict) and (key := _name_key(value) or (id if has_ids else "")):
                 yield self.seat(value[key], number), {k: v for k, v in value.items() if k != key}
@@ -152,6 +158,7 @@ class _Reader:
             texts[Role.CALL], texts[Role.OTHER] = map(text_of, value)
         else:
             texts[role or Role.SCORE] = text_of(value)
+            # With no role, the file does not say whether this is a score or a running total.
             self.draft.says_which_points &= role is not None
 
     def round(self, number: int, item: Any) -> None:
@@ -188,6 +195,7 @@ class _Reader:
         is.
         """
         items = list(items.values()) if isinstance(items, dict) else items
+        # An item may be only one player's part of a round, so this is the fewest rounds possible.
         check_round_count(len(items) // len(self.people))
         stated = [_stated_number(item) for item in items]
         first = min(n for n in stated if n is not None) if items and None not in stated else None
@@ -239,12 +247,16 @@ class _Reader:
             text = "unfinished"
         elif role in {Role.DEALER, Role.WINNER}:
             text = self.name(value)
+        # The draft keeps each detail as a row of one cell. JSON has no rows, so its number is 0.
         is_kept = role and text and self.draft.details.setdefault(role, Row(0, [text]))[0] == text
         if not is_kept or (role is Role.SCORING and "standard" not in text.casefold()):
             self.pass_over(key, value)
 
     def match(self, data: Mapping[str, Any]) -> None:
-        """Read the match's keys, the vague ones last, and then the keys of each player."""
+        """Read the match's keys, and then the keys of each player.
+
+        Vague keys, such as "created", are read last, so that a clear one such as "date" wins.
+        """
         for key, value in sorted(data.items(), key=lambda item: is_vague(item[0])):
             role = role_of(key)
             if not isinstance(value, NESTED):
@@ -286,6 +298,7 @@ class _Reader:
         for seat, value in self.totals.items():
             total = exactly(cells.number(text_of(value)), 10)
             if total is not None:
+                # A total is kept in tenths, with the number of the round that it follows.
                 draft.totals.append((len(draft.rounds), seat, total))
         return draft
 

@@ -3,6 +3,11 @@
 In a CSV, lines of a key and a value stand above each match's table of rounds. A workbook has one
 sheet that lists the matches, and one with all their rounds. Either way a match first becomes a
 draft, whose `own_lines` are its keys and values.
+
+A draft is a match as its file states it, and a `Reading` is the valid match that is made of it.
+Their `slips` are warnings of possible mistakes, and their `remarks` are routine notices. A row's
+`texts` are its cells that are not empty. Its `formulas` have, by column, the address of each
+formula with no stored value.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -26,6 +31,7 @@ from calculator.scoring.rules import KINDS, Rules
 from calculator.wording.language import _
 
 _MISSING = N_("The column “%(name)s” is missing.")
+# The columns that the sheet of rounds must have: each one's meaning, and the heading that we write.
 _OF_THE_ROUNDS = {
     Role.MATCH: "Match",
     Role.ROUND: "Round",
@@ -44,7 +50,10 @@ def _plain(text: str) -> object:
 
 
 def book_details(lines: Sequence[Row]) -> BookDetails | None:
-    """The scorebook's name and merged names, or None unless these lines are about a scorebook."""
+    """The scorebook's name and merged names, or None unless these lines are about a scorebook.
+
+    A merged name is a misspelling that counts as another player's name.
+    """
     if not lines or lines[0].texts[-1].casefold() != SCOREBOOK_FORMAT:
         return None
     name = ""
@@ -83,7 +92,7 @@ def read_ours(draft: Draft, rules: Rules | None) -> Reading:
         "first_dealer": dealer if not dealer or draft.find(dealer) is None else draft.find(dealer),
         "stopped": _plain(texts.get("stopped", "")),
         "practice": _plain(texts.get("practice", "")),
-        "rules": {key: _plain(text) for key, text in texts.items() if key in KINDS},
+        "rules": {key: _plain(text) for key, text in texts.items() if key in KINDS},  # House rules.
     }
     try:
         empty = match_from_data({key: value for key, value in data.items() if value != ""}, rules)
@@ -95,6 +104,7 @@ def read_ours(draft: Draft, rules: Rules | None) -> Reading:
         match = replace(empty, rounds=tuple(stated_round(draft, n, each) for n, each in by_round))
     except Refusal as refusal:
         raise refusal if refusal.places else draft.placed(refusal) from None
+    # `filed_on` is the day under which a match counts if it has no date of its own.
     filed_on = written_days(texts.get("filed_on", ""))
     return Reading(
         match,
@@ -115,6 +125,7 @@ def lists_matches(heading: Row) -> bool:
 
 def lists_rounds(heading: Row) -> bool:
     """Whether this is the first row of our workbook's sheet of rounds. It may lack two columns."""
+    # A sheet that has lost a column is still recognised, so that the refusal can name that column.
     return len(roles_in(heading).keys() & _OF_THE_ROUNDS) >= len(_OF_THE_ROUNDS) - 2
 
 
@@ -130,6 +141,7 @@ def workbook_rounds(heading: Row, rows: Iterable[Row]) -> dict[str, Draft]:
     found: list[Draft] = []
     table = TableReader(Columns([heading], kept), found)
     for row in rows:
+        # `take` adds the row to a draft in `found`, or gives False if it is no part of the table.
         if not table.take(row) and table.draft:
             table.draft.leave_out(row.number, row.texts[0])
     by_name: dict[str, Draft] = {}
@@ -151,6 +163,7 @@ def workbook_drafts(heading: Row, rows: Iterable[Row], rounds: dict[str, Draft])
         for column in range(max(len(keys), len(row.cells))):
             key = heading[column].casefold()
             if key in KEYS:
+                # In the new row of a key and its value, the value is column 1.
                 formulas = {1: row.formulas[column]} if column in row.formulas else {}
                 draft.own_lines.append(Row(row.number, [key, row[column]], formulas))
             elif row[column] and key != "match":

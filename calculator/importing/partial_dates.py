@@ -27,7 +27,8 @@ _WORD = re.compile(r"[^\s,.()/–—-]+")
 _A_DAY = re.compile(r"(\d\d?)(?:st|nd|rd|th)?")
 _IN_DIGITS = re.compile(r"(?<![\d/.:-])\d\d?[/-]\d\d?(?![\d/-]|[.:]\d|\s*[ap]m\b)")
 _A_YEAR = re.compile(r"\b20[0-5]\d\b(?![/–-]\d)")
-# The rest must fill their cell. Among other words they could be anything, as in "Average 12.1".
+# The patterns below must match a whole cell. Among other words, what they match could be anything,
+# as in "Average 12.1".
 _TWO_NUMBERS = re.compile(r"\d\d? ?[/-] ?\d\d?/?")
 _A_MONTH = re.compile(r"([^\s\d,]{3,})(?:,? 20\d\d)?")
 _WITH_A_POINT = re.compile(r"\d\d?\.\d\d?\.?")
@@ -71,6 +72,7 @@ def _day_and_month_in(text: str) -> str:
     words = [word for word in _WORD.finditer(text) if word[0] != "of"]
     for one, other in pairwise(words):
         for day, month in ((one[0], other[0]), (other[0], one[0])):
+            # `role_of` rules out a word that is a known heading, such as "Round".
             if _A_DAY.fullmatch(day) and not role_of(month) and month_number(month.lower()):
                 return text[one.start() : other.end()]
     return next(filter(_in_any_year, _IN_DIGITS.findall(text)), "")

@@ -1,6 +1,7 @@
 """Reading cells that are pasted on a match's editable score sheet.
 
-They are read as a small imported file is, but may lack their header.
+They are read as a small imported file is, but may lack their header. They first become a draft,
+which is the match as the cells state it.
 """
 
 import re
@@ -33,6 +34,7 @@ class Pasted(NamedTuple):
 
 
 def _is_a_round(row: Row) -> bool:
+    """Whether a row has three or more numbers or pairs, as a match has at least three players."""
     return sum(number(c) is not None or bool(_A_PAIR.fullmatch(c)) for c in row.cells) > 2
 
 
@@ -43,6 +45,8 @@ def _with_a_header(rows: Sequence[Row]) -> list[Row]:
     """
     width = len(rows[0].cells) - 1
     first = round_number(rows[0][0]) or 1
+    # Three to five columns are a score for each player. Otherwise each player has a call and
+    # tricks.
     if width in TRICKS_BY_PLAYERS:
         headings = list(_STAND_INS[:width])
     else:
@@ -53,6 +57,7 @@ def _with_a_header(rows: Sequence[Row]) -> list[Row]:
         return row[0] if round is None else str(round - first + 1)
 
     counted = (Row(row.number, [label(row), *row.cells[1:]]) for row in rows)
+    # The header is numbered -1, as it is not one of the rows that the user pasted.
     return [Row(-1, ["Round", *headings]), *counted]
 
 
@@ -63,6 +68,8 @@ def _pairs_apart(rows: Sequence[Row]) -> Iterator[Row]:
         is_a_header = is_text(row) and not _is_a_round(row) and len(row.texts) > 2
         cells: list[str] = []
         for column, cell in enumerate(row.cells):
+            # With fewer such columns than a match has players, they are something else, such as
+            # dates.
             if len(paired) < min(TRICKS_BY_PLAYERS) or column not in paired:
                 cells.append(cell)
             elif pair := _A_PAIR.fullmatch(cell):
@@ -73,10 +80,11 @@ def _pairs_apart(rows: Sequence[Row]) -> Iterator[Row]:
 
 
 def _only_match(rows: Iterator[Row]) -> Draft:
-    """The draft of the one match in these rows. None, or more than one, is refused."""
+    """The draft of the one match in these rows. No match, or more than one, is refused."""
     drafts = [draft for draft in blocks.drafts(rows) if draft.rounds]
     if len(drafts) != 1:
         problem = N_("A sheet takes one match, and this has %(count)s. Import it as a file.")
+        # `no_table(1)` says that no table of scores starts at row 1.
         raise Refusal("no_match", problem, count=len(drafts)) if drafts else blocks.no_table(1)
     return drafts[0]
 
@@ -94,11 +102,13 @@ def read_pasted(text: str) -> Pasted:
         rows = [Row(row.number, [str(n), *row.cells]) for n, row in enumerate(rows, 1)]
         is_bare = True
     draft = _only_match(_pairs_apart(_with_a_header(rows) if is_bare else rows))
+    # None leaves the way of scoring to be worked out from the numbers.
     _rules, rounds = recorded_rounds(draft, None)
+    # A paste fills in only names and rounds, so details such as a title or a date are left out.
     unused = [row[0] for row in draft.details.values()]
     if draft.totals:
         unused.append(_("Total"))
-    notices = [*draft.slips, *draft.remarks]
+    notices = [*draft.slips, *draft.remarks]  # The warnings, and then the routine notices.
     notices += [_("“%(value)s” is left out.", value=quote(text)) for text in unused]
     has_calls = any(Role.CALL in entry.numbers for entry in draft.rounds[1].values())
     return Pasted([] if is_bare else draft.players, rounds, has_calls, notices)

@@ -2,6 +2,10 @@
 
 A match is first read into a `Draft`, as the file states it, and then becomes a `Reading`: a valid
 match with notices on how it was read. `rules`, if given, take the place of the file's own.
+
+A *sheet* is one tab of a workbook, with its `first` row and the `rest`. Its `unsaved` are the
+addresses of formulas that have no stored value. `book` is what our own export says of its
+scorebook, such as the name. A remark is a routine notice for the user.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -40,6 +44,7 @@ def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> 
     book = NO_DETAILS
     found: list[Refusal] = []
     for draft in drafts:
+        # Only a draft from our own export has `own_lines`: the keys and values above its table.
         if details := own_spreadsheet.book_details(draft.own_lines):
             book = details
         elif draft.own_lines:
@@ -84,6 +89,7 @@ def _our_workbook(sheets: list["Sheet"], rules: Rules | None) -> list[Reading]:
         raise Refusal("no_match", N_("The sheet “Rounds” is missing, or has lost its headings."))
     book = NO_DETAILS
     readings = []
+    # A third sheet may have the scorebook's name and merged names.
     if about := take(lambda first: own_spreadsheet.book_details([first])):
         with _within(about):
             book = own_spreadsheet.book_details([about.first, *about.rest]) or book
@@ -112,6 +118,8 @@ def _other_sheets(sheets: list["Sheet"], rules: Rules | None, readings: list[Rea
             readings += _matches_of(drafts, rules, sheet.name)
         except Refusal as refusal:
             refusal.within(_IN_SHEET, name)
+            # A sheet with no table of scores at all is passed over. Any other fault stops the
+            # import.
             if refusal.code != "no_table":
                 raise refusal.within(_OR_HIDE_IT, name) if before else refusal from None
             nothing_found = nothing_found or refusal
@@ -161,7 +169,7 @@ def _any_kind(data: bytes, rules: Rules | None) -> Iterator[Reading]:
 def _with_doubles_named(readings: Iterable[Reading]) -> Iterator[Reading]:
     """Add a remark to each match that repeats an earlier one, as when a sheet was copied to a tab.
 
-    In our own export a double is meant, and gets no remark.
+    In our own export such a repeat is intended, and gets no remark.
     """
     seen: set[int] = set()
     for reading in readings:

@@ -3,6 +3,11 @@
 The draft is the match as the file states it, and an entry is one player's numbers in one round.
 Points are in tenths. `number` is a round's number, from 1. `chosen` are the rules that the user
 chose for the import, if any.
+
+An entry has its `numbers` by `Role`, which is the meaning of their column. `COUNTS` are the roles
+of calls and tricks, and `POINTS` those of scores and running totals. Where tricks were not counted,
+they are `MADE` for a made call and None for a miss. The draft collects notices for the user: a slip
+may be a mistake in the file, and a remark is routine.
 """
 
 from collections.abc import Sequence
@@ -29,6 +34,7 @@ Points = list[list[Tenths | None]]  # By round, and then by seat.
 def _check(draft: Draft, number: int, round: Round, rules: Rules = STANDARD) -> None:
     """Refuse a round that cannot have been played. Any call from 1 up is allowed."""
     try:
+        # A `Match` checks its rounds when it is made. Its first dealer, 0, does not matter.
         Match(tuple(draft.players), 0, replace(rules, min_call=1, rounds=None), (round,))
     except Refusal as refusal:
         refusal.round = number
@@ -49,6 +55,7 @@ def _lacks(draft: Draft, number: int, seat: int, problem: str) -> Refusal:
 
 def _extras(draft: Draft, number: int, entries: Sequence[Entry], round: Round) -> Round:
     """The round with its adjustments, penalties and bonuses, and its note."""
+    # `added` is the sum of an entry's penalties and bonuses.
     adjustments = tuple((e.numbers.get(Role.ADJUSTMENT) or 0) + e.added for e in entries)
     return replace(round, adjustments=adjustments, note=draft.notes.get(number, ""))
 
@@ -96,6 +103,7 @@ def _count(rules: Rules, entry: Entry, earned: Tenths) -> tuple[int, Count] | No
     As on paper, 4.2 is a call of 4 with 6 won, and −4 is a missed 4. Where overtricks score
     nothing, 4 says only that a call of 4 was made.
     """
+    # Under some rules, a made call of `big_call` or more scores a fixed reward.
     is_big = rules.big_call and earned == rules.big_call_reward
     call = entry.numbers.get(Role.CALL) or (rules.big_call if is_big else abs(earned) // 10)
     if call and earned == -10 * call:
@@ -103,7 +111,7 @@ def _count(rules: Rules, entry: Entry, earned: Tenths) -> tuple[int, Count] | No
     if call and not rules.overtrick:
         return (call, MADE) if is_big or earned == 10 * call else None
     if call and earned >= 10 * call:
-        overtricks = earned - 10 * call
+        overtricks = earned - 10 * call  # Each overtrick is taken to score one tenth.
         return call, call + overtricks
     return None
 
@@ -138,7 +146,8 @@ def _round_from_scores(
 def _ten_overtricks_carried(round: Round) -> list[Round]:
     """The other rounds with the same scores, in which one player has ten more overtricks.
 
-    For example, 2.0 can also be a call of 1 with 11 won.
+    For example, 2.0 can also be a call of 1 with 11 won. The call is one less and there are ten
+    more overtricks, so nine more tricks are won.
     """
     calls = round.calls
     tricks = round.tricks or ()
@@ -193,6 +202,7 @@ def _one_way(draft: Draft, rules: Rules, ways: dict[Role, Points]) -> tuple[Role
             "These can be scores or running totals. Add a row of totals, "
             "or head the columns like “%(name)s score” or “%(name)s total”."
         )
+        # Round 1 is the same either way, so the refusal names round 2.
         raise Refusal("ambiguous_points", problem, round=2, name=draft.players[0])
     return possible[0], readings[possible[0]]
 
@@ -221,6 +231,7 @@ def _from_points(
             refusals.append(refusal)
     else:
         raise max(refusals, key=lambda refusal: refusal.round or 0)
+    # Several rounds of whole numbers, with no decimal mark, show that overtricks score nothing.
     is_bare = len(scorings) > 1 and not draft.has_decimals and len(points) >= _ENOUGH_TO_TELL
     if rules.overtrick and is_bare:
         rules = _WHOLE_POINTS
@@ -237,7 +248,8 @@ def _from_points(
 def _is_in_tens(draft: Draft, by_round: list[list[Entry]]) -> bool:
     """Whether the file writes 4.2 as 42.
 
-    No real first round moves everybody by ten points or more.
+    That shows if everybody's first round is ten points (100 tenths) or more from zero, as no real
+    round is.
     """
     first = [e.numbers.get(Role.SCORE) or e.numbers.get(Role.TOTAL) or 0 for e in by_round[0]]
     return not draft.has_decimals and all(abs(points) >= 100 for points in first)

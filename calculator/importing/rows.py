@@ -41,13 +41,14 @@ class Row:
         return [cell for cell in self.cells if cell]
 
     def refusal(self, code: str, template: str, **figures: object) -> Refusal:
-        """A refusal whose message names this row."""
+        """A refusal whose message names this row. `figures` fill the template's placeholders."""
         refusal = Refusal(code, template)
         refusal.figures.update(figures)
         return refusal.within(IN_ROW, self.number)
 
 
 def unsaved_formula(cell: str) -> Refusal:
+    """The refusal of a formula with no stored value. `cell` is its address, such as B4."""
     problem = N_(
         "Cell %(cell)s has a formula with no stored value. "
         "Open the file in a spreadsheet program, and save it again."
@@ -91,6 +92,7 @@ def _separator(text: str) -> str:
     """
 
     def merit(separator: str) -> tuple[int, int]:
+        """How many numbers, and how many cells, a separator gives in the first 300 rows."""
         cells: list[str] = []
         with suppress(csv.Error):
             for line in islice(filter(any, csv.reader(sample, delimiter=separator)), 300):
@@ -105,7 +107,8 @@ def csv_rows(text: str) -> Iterator[Row]:
     reader = csv.reader(_lines(text), delimiter=_separator(text), skipinitialspace=True)
     try:
         for row in numbered(reader):
-            # A cell that holds whole rows comes from a quotation mark that was left open.
+            # A cell with a line break and many separators holds whole rows. It comes from a
+            # quotation mark that was left open.
             if any("\n" in cell and cell.count(reader.dialect.delimiter) > 5 for cell in row.cells):
                 raise csv.Error
             # An export puts an apostrophe before text that a spreadsheet would take for a formula.

@@ -2,6 +2,10 @@
 
 A draft is a match as its file states it, so far as it has been read. One table of the sheet may
 hold many matches, one after another or with their rows mixed.
+
+A draft's `rounds` has each player's entry, by round and then by seat. Its `totals` are the totals
+that the file states, each with the round that it follows. `draft.find` gives a name's seat, or
+None. A `number` is a round's number as the sheet has it, but `row.number` is the row's own.
 """
 
 from collections.abc import Iterable, Sequence
@@ -21,6 +25,7 @@ WHOLE_MATCH = STANDARD.rounds or 0  # The number of rounds in a usual match.
 def _is_seated(draft: Draft) -> bool:
     """Whether a match's first round has every trick, so that nobody else can have played in it."""
     tricks = [entry.numbers.get(Role.TRICKS) or 0 for entry in draft.rounds.get(1, {}).values()]
+    # A round's tricks depend on the number of players: 17 for three, 13 for four and 10 for five.
     return sum(tricks) == TRICKS_BY_PLAYERS.get(len(tricks))
 
 
@@ -51,7 +56,7 @@ def _has_ended(draft: Draft) -> bool:
 
 @dataclass
 class _Sitting:
-    """The matches that share a day, a title and a table.
+    """The matches that share a day, a title and a card table.
 
     `closed` has the `id()` of each draft that has gone on to round 2, and so takes no new player.
     """
@@ -64,7 +69,7 @@ class _Sitting:
 class Seating:
     """Finds or begins the match for each row of one table. New matches are added to `found`.
 
-    A match begins with another title, table or day, with other players, or with round 1 again.
+    A match begins with another title, card table or day, with other players, or with round 1 again.
     """
 
     def __init__(self, found: list[Draft]) -> None:
@@ -77,6 +82,7 @@ class Seating:
         """The match of this sitting that a row goes on with, or None if it begins a new one."""
         newest = sitting.drafts[-1]
         recent = reversed(sitting.drafts[-_MOST_TABLES_AT_ONCE:])
+        # `own` is the latest match that the row's first player is in.
         own = next((draft for draft in recent if draft.find(names[0]) is not None), None)
         if number is None:
             if own and own.find(names[-1]) is not None:
@@ -90,8 +96,9 @@ class Seating:
         is_full = len(names) > 1 or _is_seated(newest) or id(newest) in sitting.closed
         if newest.find(names[0]) is None:
             return None if is_full or is_set_apart else newest
+        # Round 1 twice in a row is a mistake, and not a new match. The row stays in the same match,
+        # which then refuses it as a repeated round.
         is_slip = len(newest.rounds) == 1 and newest.find(names[-1]) is not None
-        # A lone round 1 that comes again is a mistake. In the same match, it is refused as that.
         return newest if is_slip and not is_set_apart else None
 
     def redate(self, key: object, day: str) -> None:
@@ -103,13 +110,14 @@ class Seating:
     ) -> Draft:
         """The match that a row belongs to, which may be a new one.
 
-        `key` is the row's title and table, and `day` its date as written. `names` are the players
-        who have numbers in it, and `number` is its round's number if it has one. The row
+        `key` is the row's title and card table, and `day` its date as written. `names` are the
+        players who have numbers in it, and `number` is its round's number if it has one. The row
         `is_set_apart` if something that may begin a match, such as a date, stands above it.
         """
         sitting = self._sittings.setdefault(key, _Sitting(day))
         is_later = sitting.day and not same_day(sitting.day, day)
         draft = self._continued(sitting, names, number, is_set_apart) if sitting.drafts else None
+        # `numbered_from` is the number that the sheet gives to the match's first round.
         runs_on = draft and (number or 0) > 1 and number == len(draft.rounds) + draft.numbered_from
         # Another date begins a new match, unless the rounds run on: past midnight, or under a date
         # that cannot be read.

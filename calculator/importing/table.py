@@ -4,6 +4,15 @@ The rows go into drafts. A draft is a match as its file states it, with notices 
 may be a mistake in the file, and a remark is routine. A `Role` is the meaning of a column, such as
 call or score, and a group is the columns of one player or one round. A row's label is its cell in
 the column of the rounds.
+
+There are three layouts. If each row is a round, `columns.players` has a group for each name. If
+each row is a player, `columns.rounds` has a group for each round. If each row is one player's
+round, both are empty. `columns.common` has the columns that belong to no one player or round, by
+role.
+
+`COUNTS` are the roles of calls and tricks, `POINTS` those of scores and totals, and `EXTRAS` those
+of penalties, bonuses and other adjustments. `NUMBERS` are all three. `STATED` are the roles that
+describe a whole match, which a draft keeps in `details`, each as a row of one cell.
 """
 
 import re
@@ -41,7 +50,7 @@ _AFTER_A_NUMBER = re.compile(r"\d\W*(?!st|nd|rd|th|tie|tb)[a-z]{3}", re.IGNORECA
 
 
 class Part(NamedTuple):
-    """What a row has of one player's round."""
+    """What a row has of one player's round: the columns, and the text in each of them."""
 
     name: str
     round: int | None
@@ -66,16 +75,16 @@ class TableReader:
     def __init__(self, columns: Columns, found: list[Draft]) -> None:
         """Begin a table. Each match that begins in it is added to `found`."""
         self.columns = columns
-        self.seating = Seating(found)
+        self.seating = Seating(found)  # It decides which match each row belongs to.
         # The columns of numbers, for the layout in which a row is one player's round.
         self.own = {role: column for role, column in columns.common.items() if role in NUMBERS}
-        # The latest title, table and date. Each holds for the rows below, as a merged cell does.
+        # The latest title, card table and date. Each holds for later rows, as a merged cell does.
         self.about = dict.fromkeys(ABOUT_A_MATCH, "")
         self.draft: Draft | None = None  # The match of the last round that was read.
         self.round = 0  # That round's number within its match.
         self.last_label = 0  # That round's number as the sheet has it.
         self.last_round = Row(0, [])  # That round's row.
-        self.next_row = Row(0, [])
+        self.next_row = Row(0, [])  # The row after the present one. It is empty if there is none.
         self.is_numbered = False  # Whether any row so far had a round's number.
         self.is_totalled = False  # Whether a row of totals has come since the last round.
         self.is_set_apart = False  # Whether a line or a gap since then may begin a new match.
@@ -96,7 +105,10 @@ class TableReader:
         ]
 
     def _numbers_in(self, row: Row) -> int:
-        """How many of a row's parts have a number that shows a round was played."""
+        """How many of a row's parts have a number that shows a round was played.
+
+        If there is a column of calls, only calls and tricks count. Otherwise any number does.
+        """
         return sum(
             any(number(part.texts[role]) is not None for role in deciding_roles(part.group))
             for part in self._parts(row)
@@ -180,6 +192,8 @@ class TableReader:
             if label.casefold() == "final" and self._may_be_the_final_round(row):
                 raise _not_a_round(label)
             return self._take_totals(row)
+        # A round needs numbers for at least half the players. Four are counted at most, as the
+        # table may have a column for every member of a club.
         players = min(len(self.columns.players), 4) or 1
         is_unknown = bool(label) and not label.casefold().startswith(("tie", "tb"))
         if heading or 2 * self._numbers_in(row) < players or (is_unknown and self.is_totalled):
@@ -196,6 +210,7 @@ class TableReader:
         """
         if role_of(label.rstrip("0123456789 ")) is not Role.MATCH or role_of(label):
             return False
+        # A round has numbers for at least half the players, of whom four are counted at most.
         has_numbers = 2 * self._numbers_in(row) >= (min(len(self.columns.players), 4) or 1)
         return not has_numbers and not all(map(is_empty, row.texts[1:]))
 
@@ -209,6 +224,7 @@ class TableReader:
         is_named = Role.MATCH in self.columns.common
         if not above or is_named or self.is_set_apart or not self.columns.players:
             return self._take_round(row, None)
+        # An empty row after a whole match begins a new one, if enough rows for another follow.
         is_apart = is_after_a_gap(above, row)
         self.is_set_apart = is_apart and has_room_for_a_match(row, following)
         is_taken = self._take_round(row, None)
@@ -224,6 +240,7 @@ class TableReader:
         """Read a row such as Penalty, which belongs to the round above it."""
         entries = draft.rounds.get(self.round, {})
         for name, _round, group, texts in self._parts(row):
+            # `row.formulas` has, by column, the address of each formula that has no stored value.
             for column in row.formulas.keys() & group.values():
                 raise unsaved_formula(row.formulas[column])
             written = [group[each] for each, text in texts.items() if text not in NOTHING]
@@ -248,6 +265,7 @@ class TableReader:
 
         In a table with a column for every member, the absent may have a word, or a formula's 0.
         """
+        # The doubtful names are those whose columns begin empty.
         if part.name in self.columns.doubtful or len(self.columns.players) > _MOST_PLAYERS:
             return any(number(part.texts[role]) for role in deciding_roles(part.group))
         return is_played(part.texts)
@@ -291,6 +309,7 @@ class TableReader:
             return
         if before | {Role.DATE: day} != self.about or Role.DATE not in draft.details:
             return
+        # `after` is the next row's date. At the end of the sheet it is "?", which equals no date.
         after = self.next_row[self.columns.common[Role.DATE]] if self.next_row.cells else "?"
         is_isolated = after and not same_day(day, after)
         may_go_on = not may_be_the_next_day(was, day) and len(draft.rounds) < WHOLE_MATCH
@@ -325,6 +344,7 @@ class TableReader:
             is_next_to_it = draft.is_under_a_header and not self.is_set_apart
             draft.first_row = self.columns.header[0].number if is_next_to_it else row.number
             if self.columns.players and round == self.last_label + 1:
+                # The rounds' numbers run on from the match before.
                 draft.numbered_from = self.last_label + 1
             draft.says_which_points = self.columns.says_which_points
             self.round = round or 0
@@ -423,6 +443,7 @@ class TableReader:
         parts = {seat: p for p in self._parts(row) if (seat := draft.find(p.name)) is not None}
         if any(Role.CALL in part.group for part in parts.values()):
             return self._numbers_in(row) == 0
+        # `draft.sums` has each seat's scores so far, added up in tenths.
         agreeing = sum(
             exactly(number(part.texts.get(Role.SCORE, "")), 10) == draft.sums[seat]
             for seat, part in parts.items()

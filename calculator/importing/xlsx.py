@@ -53,6 +53,7 @@ def _within_limits(data: bytes) -> zipfile.ZipFile:
     for part in (part for part in archive.infolist() if "/media/" not in part.filename):
         with archive.open(part) as stream:
             while len(piece := stream.read(_LARGEST_PIECE)) == _LARGEST_PIECE:
+                # A full piece is allowed only in a sheet, and only if a row's tag shows in it.
                 if "/worksheets/" not in part.filename or b"row>" not in piece:
                     problem = N_(
                         "A row, or the text or styles, of this workbook is over %(most)s MB."
@@ -79,6 +80,7 @@ class _Workbook:
         self.parts = self._related(main)
         self.sheets = list(self.each(main, "sheet"))
         paths = dict(self.parts.values())  # By the kind of part.
+        # Old Macs count a date's days from 1904, and not from 1900.
         is_mac = any(pr.get("date1904") in {"1", "true"} for pr in self.each(main, "workbookPr"))
         self._epoch = MAC_EPOCH if is_mac else WINDOWS_EPOCH
         self._strings = list(map(_all_text, self.each(paths.get("sharedStrings", ""), "si")))
@@ -89,7 +91,7 @@ class _Workbook:
         if path not in self._archive.NameToInfo:
             return
         with self._archive.open(path) as stream:
-            around: list[Element] = []
+            around: list[Element] = []  # The elements that are open, the outermost first.
             for event, element in iterparse(stream, ("start", "end")):
                 if event == "start":
                     around.append(element)
@@ -124,6 +126,7 @@ class _Workbook:
 
     def text(self, cell: Element) -> str:
         """A cell's value as text. A date is written as 2026-01-31."""
+        # A cell's attribute "t" is its type, and "s" is its style. Its child "v" is its value.
         kind = cell.get(
             "t", "n"
         )  # "n" is a number, "b" a boolean, and "s" a shared string's index.
@@ -164,6 +167,8 @@ class Sheet:
         texts: dict[int, str] = {}
         column = -1
         self._in_this_row = {}
+        # "c" is a cell, "r" its address and "f" its formula. The type "str" is a formula's text
+        # result, which may rightly be empty.
         for cell in row.iterfind("{*}c"):
             letters = cell.get("r", "").rstrip("0123456789")
             column = column_index_from_string(letters) - 1 if letters else column + 1

@@ -2,6 +2,10 @@
 
 A date with no year borrows that of the heading above it, but a season may run over New Year. A
 reading is one match out of the file, and a slip is a notice of what may be a mistake in it.
+
+`reading.written_date` is the date as the file has it: a row whose one cell, `row[0]`, is the text.
+Its `number` is 0 if it stood in no row of a spreadsheet. A *step* is the time from one match's date
+to the next one's. A reading `is_ours` if this program wrote the file.
 """
 
 from collections import defaultdict
@@ -51,7 +55,10 @@ def _steps_by_heading(readings: Iterable[Reading]) -> dict[str, list[timedelta]]
 
 
 def _may_cross_new_year(steps: list[timedelta]) -> bool:
-    """Whether the dates may run over New Year. Their heading's year could be of either side."""
+    """Whether the dates may run over New Year.
+
+    If they do, their heading's year could be that of the dates before it or of those after it.
+    """
     backward = [-step for step in steps if step < _NO_TIME]
     forward = [step for step in steps if step > _NO_TIME]
     if max(backward, default=_NO_TIME) > _A_QUARTER:
