@@ -4,6 +4,10 @@
 //
 // A bot is given a `View`, which is all that its seat may know. Every hand is sorted, highest
 // first.
+//
+// Spades are trumps, and "S" is their suit. `table` is what everyone can see. A ruling has the
+// `trick` so far, the `legal` cards of the hand, and those of them that would be `winning` the
+// trick so far. In an "exact" round (`isExact`), an overtrick is a miss.
 
 import { isExact } from "../scoring/match.ts";
 import { scoreCall } from "../scoring/result.ts";
@@ -35,9 +39,11 @@ const BOLDNESS = 0.2;
 
 /** Whether the bot has just reached the number of tricks at which one more would cost points. */
 function hasEnough({ rules, table, seat }: View) {
-  const calls = heard(table);
+  const calls = heard(table); // Each seat's call.
+  // The 0 is the adjustment: there is no penalty or bonus.
   const points = (won: number) =>
     scoreCall(rules, calls[seat], won, 0, isExact(rules, calls)).points;
+  // The brink is the first count of tricks after which the points fall. Standard rules have none.
   const brink = [...Array(TRICKS).keys()].find((won) => points(won + 1) < points(won));
   return table.won[seat] === brink;
 }
@@ -72,6 +78,7 @@ function easyCard(view: View, lot: number) {
 function steadyCall(view: View) {
   const { rules, table, hand } = view;
   const guessed = table.calls.map((call) => call ?? USUAL_CALL);
+  // `too_many` is the house rule on when overtricks lose the call.
   const isPunished = rules.too_many !== "never" || isExact(rules, guessed);
   return nearestCall(view, likelyTricks(hand) + (isPunished ? BOLDNESS : -CAUTION));
 }
@@ -80,6 +87,7 @@ function steadyCall(view: View) {
 function voidsOf({ table, play_rules }: View, seat: number) {
   const lacking = [...table.tricks, table.trick].flatMap(({ leader, cards }) => {
     const place = (seat - leader + SEATS) % SEATS;
+    // `ruledOut` gives the cards that the seat would have had to play instead, had it held them.
     return cards[place] ? ruledOut(cards[place], cards.slice(0, place), play_rules) : [];
   });
   return SUITS.filter((suit) => !without(inSuit(DECK, suit), lacking).length);
@@ -90,6 +98,7 @@ function steadyCard(view: View) {
   const ruling = rulingIn(view);
   const rest = without(DECK, [...view.hand, ...view.table.played]); // The others hold these.
   const toCome = SEATS - 1 - ruling.trick.length; // So many players follow this one.
+  // To duck is to try to lose the trick.
   if (hasEnough(view)) return duck(ruling, rest, toCome);
   // These suits may be trumped: a player still to come lacks them, and may hold a spade.
   const trumped = [...Array(toCome).keys()]

@@ -1,7 +1,8 @@
 // How a bot counts the tricks in its hand, and turns that count into a call. This is the twin of
 // `valuing.py` and `calling.py` in `calculator/cards/bots/`: the same logic, held equal by tests.
 //
-// Spades are trumps, and the other three are the side suits. A call of 0 is a "nil".
+// Spades are trumps, and the other three are the side suits. A call of 0 is a "nil". A card is its
+// rank and then its suit, such as "JS" for the jack of spades. A hand is sorted, highest first.
 
 import { sum } from "../scoring/match.ts";
 import type { View } from "./deal.ts";
@@ -19,7 +20,7 @@ const USUAL_SUM = 10;
 // The tables below are a least-squares fit to 40,000 rounds played by rule of thumb. Each list is
 // indexed by the length of a suit.
 
-/** Where a list ends at this length, a longer suit counts as this long. */
+/** Most of the lists end at a suit of this length. In those, a longer suit counts as this long. */
 const LONGEST = 7;
 
 /**
@@ -40,7 +41,7 @@ const SPADE_HONOURS = {
 const SPADE_LENGTH = [0.05, 0.1, 0.25, 0.5, 0.95, 1.5, 2.1, 2.9, 3.9, 5, 6, 7, 8, 9];
 /** The chances to trump that a side suit of no, one or two cards gives. */
 const SHORTNESS = [1.5, 1, 0.4];
-/** How well so many spades can use those chances. */
+/** What each of those chances is worth in tricks, by the number of spades held. */
 const TO_TRUMP_WITH = [0, 0.55, 0.85, 1, 1.05, 1.1, 1.2, 1.2];
 
 /** The tricks that the high cards of one suit are likely to take. `cards` is the whole suit. */
@@ -64,9 +65,10 @@ export function likelyTricks(hand: Card[]) {
 /**
  * The least that a bot should call at a table that deals again if the calls add up to too little.
  *
- * If that table needs more than the usual sum, bots that never stretched would have the cards dealt
- * again for ever. A bot takes its share of what is lacking, but stretches no further than it takes
- * for the three of them. The last to call does not stretch if that would not be enough.
+ * If that table needs more than the usual sum, a bot must "stretch": call more than its hand is
+ * worth. Otherwise the cards would be dealt again for ever. It takes its share of what is lacking,
+ * but stretches by no more than a third of the excess over the usual sum, rounded up, as there are
+ * three bots. The last to call does not stretch if that would not be enough.
  */
 function leastCall({ rules, table: { calls }, hand }: View) {
   const needed = rules.min_call_sum ?? 0;

@@ -1,6 +1,9 @@
 // One deal of a game against the bots: its hands and its moves, and all that follows from them. A
 // finished deal becomes one round of the score sheet. In Python, the same things are in
 // `calculator/cards/game.py` and `view.py`.
+//
+// The score sheet is the match that keeps the game's scores. `Rules` are its house rules of
+// scoring, and `PlayRules` say which cards may be played.
 
 import type { Round, Rules } from "../scoring/match.ts";
 import { isLow } from "../scoring/match.ts";
@@ -18,7 +21,7 @@ export type Deal = {
   hands: Card[][];
   /** The four calls and then the cards, in order. */
   moves: Move[];
-  /** Whether the cards had to be dealt again, because a hand was too poor to play. */
+  /** Whether an earlier shuffle for this deal was given up, because a hand was too poor to play. */
   thrown_in: boolean;
   /** Whether the calls added up to too little, so that the deal was not played. */
   is_low: boolean;
@@ -84,6 +87,7 @@ export function tableOf(deal: Deal, moves = deal.moves.length): Table {
     tricks,
     trick,
     won: ALL_SEATS.map((seat) => tricks.filter(({ taker }) => taker === seat).length),
+    // Calls and whole tricks come in fours, so the remainder is the moves since the leader's.
     turn: (trick.leader + made.length) % SEATS,
     isCalling: made.length < SEATS,
   };
@@ -102,7 +106,7 @@ export function viewOf(deal: Deal, seat: number, terms: Terms, moves = deal.move
 export const rulingIn = ({ hand, table, play_rules }: View) =>
   ruling(hand, table.trick.cards, play_rules);
 
-/** The calls that the rules allow, lowest first. They include 0 if the table plays with a nil. */
+/** The calls that the rules allow, lowest first. They include 0, a nil, if `nil` is set. */
 export const playableCalls = ({ nil, min_call, max_call }: Rules) =>
   [...Array(TRICKS + 1).keys()].filter((call) =>
     call ? call >= min_call && call <= (max_call ?? TRICKS) : nil !== null,
@@ -160,6 +164,7 @@ export const fits = ({ moves, is_low }: Deal, rules: Rules) =>
 export function asARound(deal: Deal, rules: Rules): Round | undefined {
   const table = tableOf(deal);
   if (isPlayedOut(deal)) return { calls: heard(table), tricks: table.won };
+  // Under the rule "award", a round with low calls gives everyone their call without play.
   return deal.is_low && rules.low_round === "award" ? { calls: heard(table) } : undefined;
 }
 

@@ -2,7 +2,9 @@
 // user taps in the cards on the table and one player's hand. This file applies those taps, and
 // words the answer.
 //
-// A "place" is a position in the trick, counted from 1.
+// A "place" is a position in the trick, counted from 1. A `Ruling` has the `legal` cards of a hand,
+// and those of them that would be `winning` the trick so far. `why` gives its reason as a sentence,
+// and `short` writes a card as "9♠".
 
 import { _, joined, listed } from "../wording/language.ts";
 import type { Card } from "./deck.ts";
@@ -21,6 +23,7 @@ export type Dispute = {
   rules: PlayRules;
 };
 
+/** What stands in `trick` for a card that was taken off the table. */
 export const GAP = "_";
 
 /**

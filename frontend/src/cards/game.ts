@@ -14,7 +14,10 @@ export type Game = {
   /** How well the bots play: one of `LEVELS`. */
   level: string;
   play_rules: PlayRules;
-  /** The id on the score sheet of each seat's player. The sheet's columns can be moved. */
+  /**
+   * For each seat of the game, the id that its player has in the match, from 0 to 3. The match's
+   * own seats can be moved, and an id stays with its player.
+   */
   players: number[];
   /** The deals, oldest first. The last may still be in play. */
   deals: Deal[];
@@ -22,8 +25,8 @@ export type Game = {
 
 const LEVELS = ["easy", "steady", "strong"];
 /**
- * The most of a round's eight numbers that may differ from its deal's. With more, it is another
- * round.
+ * How many of a round's four calls and four counts of tricks may differ from its deal's. If more
+ * differ, it is another round.
  */
 const MOST_CORRECTED = 3;
 /** How many deals are kept after their rounds leave the sheet, as Undo may bring those back. */
@@ -35,7 +38,7 @@ const SPARE_DEALS = 5;
  */
 function likeness(dealt: Round | undefined, written: Round) {
   if (!dealt || Boolean(dealt.tricks) !== Boolean(written.tricks)) return 0;
-  // A round that was awarded has no tricks, so its calls count twice.
+  // A round whose calls were too low to be played has no tricks, so its calls count twice.
   const numbersOf = ({ calls, tricks = calls }: Round) => [...calls, ...tricks];
   const onTheSheet = numbersOf(written);
   const changed = numbersOf(dealt).filter((number, index) => number !== onTheSheet[index]).length;
@@ -49,6 +52,7 @@ function likeness(dealt: Round | undefined, written: Round) {
  * place in the order. The two lists are aligned as a diff aligns lines, for the greatest likeness.
  */
 export function dealsOfRounds(deals: Deal[], { rounds, rules }: Match): (Deal | undefined)[] {
+  // `asARound` gives a deal's calls and tricks, or undefined if it puts no round on the sheet.
   const dealt = deals.map((deal) => asARound(deal, rules));
 
   // `best[d][r]` is the greatest likeness that the first d deals and the first r rounds can have.
@@ -89,6 +93,7 @@ export function dealtAgain(game: Game, match: Match, dealer: number): Game {
 /** Whether a deal has every card once, in four sorted hands, and only legal moves. */
 function isSoundDeal(deal: Deal, { play_rules }: Game, { rules }: Match) {
   // The sheet's rules may have changed since the deal, so any call from 0 to 13 is accepted.
+  // `nil` is what a call of 0 scores, and any number there allows that call.
   const anyCall = playableCalls({ ...rules, min_call: 1, max_call: null, nil: 1 });
   const isDealt = (hand: string[]) => hand.length === TRICKS && same(hand, sorted(hand));
   function isLegal(move: any, position: number) {
@@ -113,6 +118,7 @@ export function isSoundGame(game: Game, match: Match) {
       Boolean(match.practice) &&
       match.players.length === SEATS &&
       LEVELS.includes(game.level) &&
+      // `PLAY_RULES` has the values that each rule about playing the cards may take.
       Object.entries(PLAY_RULES).every(([key, values]) =>
         values.includes(Object(game.play_rules)[key]),
       ) &&

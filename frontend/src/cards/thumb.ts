@@ -6,6 +6,10 @@
 // - `toCome`: how many players have yet to play to the trick after this one.
 // - `trumped`: the suits that a player still to come has run out of, while they may hold a spade.
 // - A "master" is a card that no card of its suit in `rest` can beat.
+// - A "side suit" is any suit but spades.
+// - A `Ruling` has the `trick` so far, the `legal` cards, and those that would be `winning` so far.
+// - `isAbove(a, b)` says whether `a` outranks `b` in one suit. Any card is above a missing one, and
+//   a missing card is above none.
 
 import type { Card } from "./deck.ts";
 import { SIDE_SUITS, inSuit, isAbove, isSpade, lowest, rankOf, suitOf, without } from "./deck.ts";
@@ -42,27 +46,28 @@ export function lead(hand: Card[], rest: Card[], trumped: string[]) {
     const theirs = inSuit(rest, suit);
     const isSafe =
       !theirSpades.length || (theirs.length >= ENOUGH_TO_FOLLOW && !trumped.includes(suit));
-    // Cash a master while it still wins.
+    // Lead a master while it still wins.
     if (isAbove(high, theirs[0])) return { card: high, merit: isSafe ? 90 - theirs.length : 30 };
-    // Make them spend a spade.
+    // The suit may be trumped, so lead low and make them spend a spade.
     if (!isSafe) return { card: low, merit: 35 };
     // Run out of the suit, to trump it later.
     if (mine.length === 1 && spades.length) return { card: high, merit: 50 };
     // They hold the best two, so there is nothing to lose here.
     if (isAbove(theirs[1], high))
       return { card: low, merit: spades.length ? 44 - mine.length : 40 };
-    // Drive out their master with one of two equals.
+    // This hand has the second and third best, so lead one to drive out their master.
     if (isAbove(mine[1], theirs[1])) return { card: high, merit: 55 };
-    // The second best is worth more if another player leads the suit.
+    // Keep the second best, which is worth more if another player leads the suit.
     return { card: low, merit: 20 + mine.length };
   }
 
   const leads = [NO_LEAD, ...bySuit(hand).map(fromSuit)];
   const { card, merit } = cheapest(leads, (each) => -each.merit);
   if (!spades.length) return card;
-  // A master spade draws their trumps. Cashing a safe master (70 and up) comes first, and with
-  // few spades so does any lead but the poorest (under 30).
+  // Leading a master spade draws out their trumps. But a safe master of a side suit (merit 70 and
+  // up) is led first. With few spades, so is any side lead but the poorest (merit under 30).
   const isMaster = isAbove(spades[0], theirSpades[0]);
+  // The spades are long if they are at least half as many as the other three hold together.
   const isLong = spades.length * 2 >= theirSpades.length;
   if (isMaster && theirSpades.length && (isLong || merit < 30) && merit < 70) return spades[0];
   if (card) return card;
@@ -71,7 +76,10 @@ export function lead(hand: Card[], rest: Card[], trumped: string[]) {
 
 /** Choose a card for a trick that cannot be won: low, from a short suit, and guarding nothing. */
 function thrown(legal: Card[], rest: Card[]) {
-  /** How much the lowest card of one suit would be missed. */
+  /**
+   * How much the lowest card of one suit would be missed. The figure only ranks the suits: 200 is
+   * added for a master, and 100 for a card that guards the second best from their master.
+   */
   function loss(mine: Card[]) {
     const theirs = inSuit(rest, suitOf(mine[0]));
     const card = lowest(mine);
@@ -98,6 +106,7 @@ export function follow(ruling: Ruling, rest: Card[], toCome: number, trumped: st
   if (isTrumping) {
     // If another may trump too, trump high. But keep a master spade, which wins at any time.
     const mayBeOvertrumped = isTrumped || !theirs.length;
+    // This is the highest winning spade that is no master. If they have none, only the ace is kept.
     const modest = winning.find((card) => isAbove(theirBestSpade ?? "AS", card));
     return mayBeOvertrumped && modest ? modest : lowest(winning);
   }
@@ -122,6 +131,7 @@ export function duck({ legal, winning }: Ruling, rest: Card[], toCome: number) {
   function danger(card: Card) {
     const theirs = inSuit(rest, suitOf(card));
     const beaten = theirs.filter((other) => isAbove(card, other)).length;
+    // One is added to both counts, as they may hold none of the suit.
     return (beaten + 1) / (theirs.length + 1) + (isSpade(card) ? 0.25 : 0);
   }
   if (toCome && !losing.length) return cheapest(bySuit(legal, suits).map(lowest), danger);

@@ -1,5 +1,9 @@
 // Which cards may be played to a trick, and which card takes it. Spades are trumps. This is the
 // twin of `calculator/cards/tricks.py`: the same logic, held equal by tests.
+//
+// A `trick` is its cards so far, in the order played. A card is its rank and then its suit, and "S"
+// is spades. `isAbove` orders the whole deck: by rank within a suit, with spades above all the
+// rest.
 
 import type { Card } from "./deck.ts";
 import { DECK, JACK, inSuit, isAbove, isSpade, rankOf, suitOf } from "./deck.ts";
@@ -73,6 +77,7 @@ function duties(trick: Card[], { must_beat, trumping }: PlayRules): [Duty, Card[
   ];
 }
 
+/** Work out which cards of a hand may be played to a trick. */
 export function ruling(hand: Card[], trick: Card[], rules: PlayRules): Ruling {
   const holdsAny = (cards: Card[]) => cards.some((card) => hand.includes(card));
   const firstMet = duties(trick, rules).find(([, cards]) => holdsAny(cards));

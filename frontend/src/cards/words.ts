@@ -1,5 +1,9 @@
 // Cards, the rules of a trick and the bots, in words. `calculator/wording/cards.py` words the cards
 // and the rulings for the server, and tests hold the two equal.
+//
+// A `Ruling` says which cards of a `hand` are `legal` in a `trick`. Its `duty` is what the player
+// must do: "beat" the best card of the suit led, "follow" suit, "trump" with a spade that wins so
+// far, "undertrump" with one that does not, or play "any" card. A hand is sorted, highest first.
 
 import { isExact, sum } from "../scoring/match.ts";
 import { _, listed, ngettext } from "../wording/language.ts";
@@ -111,6 +115,9 @@ export const playRulesInForce = (rules: PlayRules) =>
 
 /** A reminder of a house rule that bears on the next move, or "" if none does. */
 export function reminder({ rules, table: { calls, isCalling } }: View) {
+  // A round whose calls add up to under `least` is not played. One whose calls add up to less than
+  // `under` is "exact": an overtrick is a miss. `too_many` says when overtricks lose any other
+  // call.
   const { min_call_sum: least, exact_under: under, too_many } = rules;
   if (isCalling && least)
     return _("Calls so far: %(sum)s. A round needs %(least)s.", { sum: sum(calls), least });

@@ -5,6 +5,10 @@
 // Amounts of money are whole hundredths here, but for the stored ones in `Paid`. This is the twin
 // of `calculator/events/evening.py` and `payments.py`: the same logic, held equal by tests. It
 // touches no page.
+//
+// A match's `Stage` is its entry in the evening, which is marked `void` if the match does not count
+// for the money when it is stopped early. In a `Result`, `next` is null once the match is finished,
+// and `standings` are the seats from first place to last.
 
 import { sum } from "../scoring/match.ts";
 import type { Result } from "../scoring/result.ts";
@@ -45,7 +49,7 @@ const MOST_TO_SEARCH = 12;
 /** A stored amount of money, such as 12.5, in whole hundredths. */
 export const hundredths = (amount: number) => Math.round(amount * 100);
 
-/** The cash that has changed hands, each payment once. */
+/** The cash that has changed hands. A payment that two phones have both recorded counts once. */
 export const cashOf = (evening: Evening): Transfer[] => firstRecords(evening).map(transferOf);
 
 export const transferOf = ({ payer, payee, amount }: Paid): Transfer => ({
@@ -66,6 +70,7 @@ export function winnings({ stage, result }: Played): Exact[] {
   const settlement = settle(result);
   if (!settlement) return [];
   const { winners } = result;
+  // `payments` are what the losers pay. `amounts` are what each seat receives, rounded.
   const pot = sum(settlement.payments.map(({ amount }) => amount));
   const whole = Math.floor(pot / winners.length);
   const parts = ((pot % winners.length) * PARTS) / winners.length;
@@ -141,6 +146,7 @@ export function standings(evening: Evening, all: Played[]): Standing[] {
  */
 function circles(amounts: number[]) {
   // Every group of members is tried. A group is a number, whose bit n is set if n is a member.
+  // `less` gives a group without one of its members.
   const has = (group: number, member: number) => Boolean(group & (1 << member));
   const less = (group: number, member: number) => group ^ (1 << member);
   const sums = [0]; // For each group, what its amounts add up to.
@@ -217,6 +223,7 @@ function proposals(dues: number[], paid: Transfer[]): Transfer[] {
   const before = [...dues]; // What was due before the last payment.
   before[last.payer] -= last.amount;
   before[last.payee] += last.amount;
+  // A payment that was proposed leaves exactly one fewer to make.
   if (fewestPayments(before).length !== fresh.length + 1) return fresh;
   const earlier = proposals(before, paid.slice(0, -1));
   const others = earlier.filter(
@@ -233,6 +240,7 @@ export function paymentsDue(evening: Evening, everyone: Standing[]) {
   return proposals(dues, cashOf(evening));
 }
 
+/** The people who have not left. */
 const present = ({ players, away }: Evening) =>
   [...players.keys()].filter((person) => !away.includes(person));
 

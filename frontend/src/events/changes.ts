@@ -3,13 +3,17 @@
 // signal, so a change may arrive late or twice.
 //
 // This is the twin of `calculator/events/evening_changes.py`: the same logic, held equal by tests.
+//
+// A person and a player are not the same. A person belongs to the evening, and has one or more ids,
+// which are texts. A player belongs to one match, and is known there by a number that stays the
+// same when the seats are moved.
 
 import type { Rules } from "../scoring/match.ts";
 import { nameKey, tidy, toldApart } from "../scoring/text.ts";
 
 /** One match of an evening. It has the form of a tournament's stage, but always with one table. */
 export type Stage = {
-  /** `match` is the match's id. `people` has the person for each player's id in that match. */
+  /** `match` is the match's id. `people[player]` is the person who is that player of the match. */
   tables: { people: number[]; match: string }[];
   /** Whether the match does not count for the money if it is stopped early. */
   void?: boolean;
@@ -21,6 +25,7 @@ export type Stage = {
 export type Evening = {
   name: string;
   day: string;
+  /** A random number, drawn when the evening begins. With `day`, it identifies a copy in a file. */
   seed: number;
   players: string[];
   /** Each person's ids: one from each phone that has added them. */
@@ -41,6 +46,7 @@ export type Paid = {
   id: string;
   payer: number;
   payee: number;
+  /** The money in whole units, such as 12.5. */
   amount: number;
   /** The id of another phone's record, if this may be the same payment. */
   same_as?: string;
@@ -65,7 +71,7 @@ export type Change =
   | { do: "drop"; match: string }
   // Say whether a match that was stopped early is left out of the money.
   | { do: "void"; match: string; void: boolean }
-  // Say who really was this player of a match.
+  // Say who really was this player of a match. `was` is the person whom the phone had there.
   | { do: "seat"; match: string; player: number; who: Who; was: Who }
   // Record a payment. `seen` has the ids of the records that its phone knew, by default all.
   | { do: "pay"; payment: string; from: Who; to: Who; amount: number; seen?: string[] }
@@ -73,7 +79,9 @@ export type Change =
   | { do: "decide"; payment: string; isSame: boolean }
   // Take back one record of a payment.
   | { do: "take_back"; payment: string }
+  // Change some rules for the matches to come. `was` has the rules as the phone saw them.
   | { do: "rules"; rules: Partial<Rules>; was: Rules }
+  // End the evening, or open it again.
   | { do: "end"; ended: boolean };
 
 export const LARGEST_PAYMENT = 10 ** 12;
@@ -82,12 +90,13 @@ export const MOST_PEOPLE = 12;
 /** Two phones may each fill the list without knowing of the other, so this many are accepted. */
 export const MOST_FROM_TWO_PHONES = 2 * MOST_PEOPLE;
 
+/** A person's name and id, for a change. Any of their ids would find them, so the first is used. */
 export const who = ({ players, ids }: Evening, person: number): Who => ({
   name: players[person],
   id: ids[person][0],
 });
 
-/** The person with this name, or -1 if there is none. */
+/** The person with this name, whatever its case and spacing, or -1 if there is none. */
 export const personCalled = ({ players }: Evening, name: string): number =>
   players.map(nameKey).indexOf(nameKey(name));
 
@@ -258,6 +267,7 @@ export function applied(
   else if (change.do === "end") evening.ended = change.ended;
   else if (change.do === "pay") pay(evening, change);
   else changeRecord(evening, change);
+  // Tidy the names as the server does. `toldApart` numbers any that differ only invisibly.
   evening.players = toldApart(evening.players).map(tidy);
   return isSound(evening) ? evening : before;
 }

@@ -50,6 +50,7 @@ type Joined = {
   problem?: Problem;
 };
 
+/** The match with its lowest allowed call set to 1. */
 export const allowCallsOfOne = (match: Match): Match => ({
   ...match,
   rules: { ...match.rules, min_call: 1 },
@@ -108,7 +109,8 @@ export function inverse({ seen, mine, seating, seats, origins, numberings }: Edi
     mine: seen,
     seating: seats ?? seating,
     seats: seats && seating,
-    // An old round that the edit removed has no place among its origins, and so is new again.
+    // Each round of `seen` gets the number that it has in `mine`. A round that the edit removed has
+    // none there, and so is null: a new round.
     origins: origins && seen.rounds.map((_round, index) => origins.indexOf(index + 1) + 1 || null),
     numberings: numberings && [numberings[1], numberings[0]],
   };
@@ -155,7 +157,7 @@ export function joinEdit(edit: Edit, other: Match, itsSeating: number[]): Joined
     );
   }
 
-  // Merge everything but the rounds.
+  // Merge everything but the rounds. The 0 stands in for them, and is the same in all three.
   const match = mergeFields([seen, mine, theirs].map((version) => ({ ...version, rounds: 0 })));
 
   // Merge the edit's rounds into theirs, as far as the last one that the edit has changed.
@@ -166,6 +168,7 @@ export function joinEdit(edit: Edit, other: Match, itsSeating: number[]): Joined
       same(mine.rounds[index], seen.rounds[number - 1]) ? 0 : Math.abs(number),
     ),
   );
+  // Adjustments are penalties and bonuses. A round with none gets zeros, to merge seat by seat.
   const noAdjustments = { adjustments: seating.map(() => 0) };
   numbers.forEach((number, index) => {
     if (number > lastEdited) return;
@@ -196,6 +199,7 @@ export function joinEdit(edit: Edit, other: Match, itsSeating: number[]): Joined
   const isOneNewRound =
     same(mine.rounds.slice(0, -1), seen.rounds) && !theirs.rounds[lastEdited - 1];
   if (lastEdited > 0 && isOneNewRound && !edit.origins) {
+    // `next` has the round that is to be entered next. It is null if the match is finished.
     const { next } = score({ ...match, rounds: theirs.rounds });
     if (next?.round !== lastEdited)
       problem ??= { code: next ? "out_of_turn" : "finished", round: lastEdited };

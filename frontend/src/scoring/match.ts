@@ -1,6 +1,6 @@
 // A match as its file holds it, and what makes one valid. In each round every player "calls" how
-// many tricks they will win, and then the tricks are counted. Seats count from 0, and rounds from
-// 1.
+// many tricks they will win, and then the tricks are counted. A call is "made" or "missed", and a
+// trick beyond it is an "overtrick". Seats count from 0, and rounds from 1.
 //
 // This folder is the phone's twin of `calculator/scoring/`: the same logic, held equal by tests. It
 // touches no page.
@@ -19,7 +19,7 @@ export type Rules = {
   overtrick: number;
   /** Whether a miss loses the whole call, or only the tricks that are lacking. */
   miss: "call" | "shortfall";
-  /** When winning too many tricks loses the call. */
+  /** When winning too many tricks loses the call: at two overtricks, or at twice the call. */
   too_many: "never" | "two_over" | "double_call";
   /** A round whose calls add up to less than this is "low", and is not played. */
   min_call_sum: number | null;
@@ -29,7 +29,7 @@ export type Rules = {
   big_call: number | null;
   /** What making a big call wins: so many points, or the match. */
   big_call_reward: number | "match";
-  /** The money that second place pays. */
+  /** The money that second place pays. Third place pays twice that, and so on. */
   stake: number | null;
   /** Whether a player whose total is below zero pays double. */
   double_if_negative: boolean;
@@ -49,6 +49,7 @@ export type Count = number | "made" | null;
 /** One round. Its lists are by seat. `adjustments` are penalties and bonuses, in points. */
 export type Round = { calls: number[]; tricks?: Count[]; adjustments?: number[]; note?: string };
 
+/** The two halves of a round, which are entered one after the other. */
 export type Field = "calls" | "tricks";
 
 export type Match = {
@@ -58,6 +59,7 @@ export type Match = {
   rounds: Round[];
   /** Whether the players ended the match themselves. */
   stopped: boolean;
+  /** Whether it was played against the bots. */
   practice?: boolean;
   title?: string;
   played_on?: string;
@@ -105,6 +107,7 @@ export const dealer = (match: Match, round: number) =>
 
 /** The seats in the order in which they call. The dealer calls last. */
 export function callingOrder(match: Match, round: number) {
+  // The deal moves on one seat each round, so the next round's dealer is the first to call.
   return match.players.map((_, step) => dealer(match, round + 1 + step));
 }
 
@@ -114,7 +117,7 @@ export const isLow = (rules: Rules, calls: number[]) => sum(calls) < (rules.min_
 /** Whether the calls add up to so little that an overtrick is a miss. */
 export const isExact = (rules: Rules, calls: unknown[]) => sum(calls) < (rules.exact_under ?? 0);
 
-/** Whether winning so many tricks makes the call. `exact` is the round's `isExact`. */
+/** Whether winning so many tricks makes the call. In an `exact` round, an overtrick is a miss. */
 export function isMade(rules: Rules, call: number, won: number, exact: boolean) {
   if (exact || call === 0) return won === call;
   const tooMany = { never: Infinity, two_over: call + 2, double_call: 2 * call }[rules.too_many];

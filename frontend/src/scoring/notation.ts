@@ -1,9 +1,14 @@
 // Reading a round as people write it on paper: a call and a count of tricks, or a score such as 4.2
 // (called 4, with two overtricks), −4 or (4) (called 4 and missed).
 //
-// Each player has a "call" box, which takes a call or a score, and a "won" box. The sheet can hide
-// the won boxes, and then shows scores only. Digits are read as
+// On the editable score sheet, each player has a "call" box, which takes a call or a score, and a
+// "won" box. The sheet can hide the won boxes, and then shows scores only. Digits are read as
 // `calculator/scoring/numerals.py` reads them.
+//
+// `scoreCall(rules, call, won, adjustment, exact)` scores one call, in tenths. The adjustment is a
+// penalty or a bonus, and is 0 here where only the call's own points, `earned`, matter. In an
+// "exact" round an overtrick is a miss. A "low" round is one whose calls add up to too little to be
+// played.
 
 import type { Count, Match, Problem, Round } from "./match.ts";
 import { isAllowed, isExact, isLow, roundProblem, tenths } from "./match.ts";
@@ -35,7 +40,7 @@ type ReadingOptions = {
   isLast: boolean;
 };
 
-/** A typed round, read. It has either `recorded` or a `problem`. */
+/** What was read from a typed round: either the valid round, `recorded`, or a `problem`. */
 type Reading = {
   recorded?: Round;
   problem?: BoxProblem;
@@ -80,6 +85,7 @@ export function readTyped(typed: string, parts = 1) {
     .replace(/\p{Nd}/gu, digitValue)
     .replace(/^[−–]/, "-");
   const grouped = GROUPED.exec(text);
+  // A first group of 0, as in 0,500, does not set off thousands.
   if (grouped && Number(grouped[1])) text = text.replace(/[, ]/g, "");
   if (!NUMBER.test(text)) return null;
   const inTenths = tenths(Number(text.replace(" ", "").replace(/[,٫]/, ".")));
@@ -114,6 +120,7 @@ export function readRound(
   { note, scoresOnly, isLast }: ReadingOptions,
 ): Reading {
   const { rules } = match;
+  // If every number was typed as a call, the row is read as calls even with the won boxes hidden.
   if (row.every(({ won }) => won === NOT_YET)) scoresOnly = false;
   row = row.map((boxes) => (boxes.won === NOT_YET ? { ...boxes, won: "" } : boxes));
 
@@ -147,6 +154,7 @@ export function readRound(
   function impliedCount({ call, missed, points }: Written): Count {
     if (missed) return null;
     if (!rules.overtrick) return "made";
+    // The decimal is the overtricks' points, and `rules.overtrick` is the points for each.
     const decimal = Math.abs(points ?? 0) % 10;
     return call + Math.floor(decimal / (tenths(rules.overtrick) || 10));
   }

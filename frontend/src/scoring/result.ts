@@ -3,6 +3,10 @@
 //
 // This is the twin of `calls.py`, `result.py` and `settlement.py` in `calculator/scoring/`: the
 // same logic, held equal by tests. The type `Rules` explains each house rule.
+//
+// `Rules` and a match's recorded rounds have points as decimals, which `tenths` converts. A call of
+// 4 is worth 4 points, so `10 * call` is a call's worth in tenths. A `Count` of tricks that is not
+// known is "made" for a made call, and null for a miss.
 
 import type { Count, Field, Match, Round, Rules } from "./match.ts";
 import { dealer, isExact, isLow, isMade, sum, tenths } from "./match.ts";
@@ -43,6 +47,9 @@ export type Step = { round: number; field: Field };
 export type Result = {
   match: Match;
   status: "playing" | "tie_break" | "finished";
+  /**
+   * Why the match ended: by its rounds or target, by a big call that wins it, or by the players.
+   */
   ending: "played_out" | "big_call" | "stopped" | null;
   rounds: ScoredRound[];
   /** The complete rounds that make up the totals. */
@@ -82,16 +89,20 @@ type Settlement = {
 
 export const MOST_SCHEDULED_ROUNDS = 100;
 
+/** Whether a call is high enough to earn the rules' special reward if it is made. */
 export const isBig = (rules: Rules, call: number) =>
   rules.big_call !== null && call >= rules.big_call;
 
+/** How a call came out, and what it earns. `exact` is whether an overtrick is a miss. */
 function earn(rules: Rules, call: number, count: Count, exact: boolean): Earning {
   const won = count === "made" ? call : count;
   if (call === 0) {
+    // `nil` is the points that a call of 0 wins or loses.
     const points = tenths(rules.nil ?? 0);
     return won === 0 ? ["made", points] : ["missed", -points];
   }
   if (won === null || won < call) {
+    // Under "shortfall", a miss loses only the tricks that it lacks.
     const lost = won !== null && rules.miss === "shortfall" ? call - won : call;
     return ["missed", -10 * lost];
   }
@@ -106,6 +117,7 @@ function earn(rules: Rules, call: number, count: Count, exact: boolean): Earning
 /**
  * Score one call. A made call earns the call and its overtricks; a missed call loses the call.
  * @param won The tricks won, or undefined in a round that is awarded without play.
+ * @param adjustment A penalty or a bonus, in tenths.
  * @param exact Whether an overtrick is a miss in this round.
  */
 export function scoreCall(
@@ -124,7 +136,7 @@ export function scoreCall(
 
 /** Each seat's score in a round, or null while the round waits for its tricks. */
 function scoreRound(rules: Rules, { calls, tricks, adjustments }: Round) {
-  const played = !isLow(rules, calls);
+  const played = !isLow(rules, calls); // Calls that add up to too little are awarded instead.
   if (played && !tricks) return null;
   return calls.map((call, seat) =>
     scoreCall(
@@ -158,6 +170,7 @@ function rank(totals: number[], outright = -1) {
  */
 export function levelAtTheCut(rules: Rules, totals: number[]) {
   const highestFirst = [...totals].sort((one, other) => other - one);
+  // `qualify` is how many go through from a tournament's table. Otherwise only first place counts.
   const [lastIn, firstOut] = highestFirst.slice((rules.qualify ?? 1) - 1);
   return [...totals.keys()].filter((seat) => totals[seat] === lastIn && lastIn === firstOut);
 }
@@ -247,7 +260,7 @@ export function settle(result: Result): Settlement | null {
     // Players who share a place each pay the average of the places that they fill.
     const sharing = ranks.filter((other) => other === ranks[seat]).length;
     const stakes = ranks[seat] - 1 + (sharing - 1) / 2;
-    const forPlace = 100 * stake * stakes;
+    const forPlace = 100 * stake * stakes; // The rules have the stake in whole units of money.
     const belowZero = double_if_negative && totals[seat] < 0;
     const amount = forPlace * (belowZero ? 2 : 1) * (highWinner ? 2 : 1);
     amounts[seat] = -amount;

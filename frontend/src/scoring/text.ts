@@ -24,7 +24,8 @@ const NO_NAME = "?";
 const EMPTY_BRAILLE = /\u2800/g;
 const UNSEEN = /[\p{DI}\u2800]/u;
 const BLANK = /^[\p{DI}\u2800\p{Cf}\p{White_Space}]*$/u;
-// Every release has refused a name of only spaces and format characters, so none is stored.
+// Every release of this program has refused a name of only spaces and format characters. So none is
+// stored, and `toldApart` need not mend one.
 const NEVER_A_NAME = /^[\p{Cf}\p{White_Space}]*$/u;
 
 // Each of the next three patterns matches what is dropped, except for its group, which is kept.
@@ -66,7 +67,9 @@ export const nameKey = (name: string) =>
     .join(" ");
 
 /**
- * The names of one table or roster, mended so that whatever an earlier release stored opens.
+ * The names of one match or event, mended so that any names which an earlier release stored are
+ * still valid.
+ *
  * A name that shows nothing becomes "?". Of names that differ by invisible characters alone, all
  * but the first get a number. The other names stay as they are, even if they are the same.
  */
@@ -78,6 +81,7 @@ export function toldApart(names: string[]) {
   const withUnseen = keys.filter((_key, place) => UNSEEN.test(names[place]));
   const taken = new Set(keys);
   keys.forEach((key, place) => {
+    // An earlier name has the same key, but no earlier name has just the same characters.
     const onlyLooksAlike = keys.indexOf(key) < place && names.indexOf(names[place]) === place;
     if (!key || !withUnseen.includes(key) || !onlyLooksAlike) return;
     const letters = [...visible(apart[place]).trim()];

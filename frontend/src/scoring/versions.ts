@@ -1,5 +1,8 @@
 // Telling whether a match in a file is a version of one on this phone. `calculator/club/twins.py`
 // does the same for a server, and tests hold the two equal.
+//
+// Names are compared by `nameKey`, which ignores case, spacing and invisible characters. `same`
+// compares two values by their contents. A round has no `tricks` until they are entered.
 
 import type { Match, Round } from "./match.ts";
 import { same } from "./match.ts";
@@ -38,6 +41,7 @@ function shareARound(one: Match, other: Match) {
   return one.rounds.some((ours, index) => {
     const theirs = other.rounds[index];
     if (theirs && same(results(ours), results(theirs))) return true;
+    // Half of a round is its calls, or its tricks.
     const sharesHalf =
       theirs && (same(ours.calls, theirs.calls) || same(ours.tricks, theirs.tricks));
     if (isTheOnlyRound && sharesHalf) return true;

@@ -1,4 +1,7 @@
 // The message for a mistake in a round that was typed into a form's boxes.
+//
+// A problem may name the `box` at fault ("call", "won" or "penalty"), its player's `seat`, and the
+// `text` that was typed there. An adjustment is a penalty or a bonus.
 
 import type { Match } from "../scoring/match.ts";
 import type { BoxProblem } from "../scoring/notation.ts";
@@ -23,5 +26,6 @@ export function wordedBox(match: Match, problem: BoxProblem) {
     return _("Under these rules, %(name)s's call and tricks cannot give “%(value)s”.", figures);
   if (code === "adjustment_too_large")
     return _("%(name)s's adjustment can be %(most)s points at most.", figures);
+  // Any other problem is one of the game's rules, such as tricks that do not add up.
   return worded(match, problem);
 }

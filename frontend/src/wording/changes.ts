@@ -1,4 +1,7 @@
 // Sentences about changes to a match: what a change did, and why one cannot be made.
+//
+// A `Field` is "calls" or "tricks". In a `Result`, `counted` are the rounds that make up the
+// totals, and `next` is null once the match is finished. `headline` says who leads or has won.
 
 import type { Field, Match, Problem } from "../scoring/match.ts";
 import { dealer, highestCall, tricksPerRound } from "../scoring/match.ts";
@@ -14,6 +17,7 @@ export type Entered = number | string | null;
 
 /** Each player's name with their number, such as "Asha 4, Bikash 3". Blanks are left out. */
 export function byName({ players }: Match, bySeat: Entered[]) {
+  // `isolate` keeps a right-to-left name, such as an Urdu one, from moving the number beside it.
   const named = bySeat.map((number, seat) =>
     number === "" ? "" : `${isolate(players[seat])} ${showCount(number)}`,
   );
@@ -47,6 +51,7 @@ const isTied = ({ status, winners }: Result) => status === "tie_break" || winner
 /**
  * What a correction did to the outcome, such as "That changes the winner.", and who now leads. It
  * is "" if the outcome is the same, or if the change was ordinary play.
+ * @param sameWinners Whether the same players win. The results cannot tell, as seats can move.
  */
 export function consequence(before: Result, after: Result, sameWinners: boolean) {
   const isNotCounted = (round: number) => after.rounds[round - 1]?.kind === "not_counted";
@@ -61,6 +66,7 @@ export function consequence(before: Result, after: Result, sameWinners: boolean)
   let what = before.next ? _("That ends the match.") : _("That changes the winner.");
   if (isTied(after) && !isTied(before)) {
     // In a tournament, the tie may instead be for the last place that goes through.
+    // `qualify` is how many go through.
     const atTheTop = (after.match.rules.qualify ?? 1) === 1 || !after.next;
     what = atTheTop ? _("That creates a tie at the top.") : _("That creates a tie.");
   } else if (after.status === "playing" || (after.next && !before.next)) {
@@ -87,6 +93,8 @@ export function worded(match: Match, { code, round, seat = 0, value = 0, bound }
     const figures = { name, low: 0, high: tricks, value };
     return _("%(name)s can win from %(low)s to %(high)s tricks, not %(value)s.", figures);
   }
+  // The tricks were marked only as made or missed, but the score depends on their number. A "nil"
+  // is a call of 0, and the "shortfall" is the tricks that a missed call lacks.
   if (code === "count_needed") {
     if (value === "made")
       return _("Overtricks score here, so %(name)s's tricks must be known.", { name });
@@ -103,6 +111,8 @@ export function worded(match: Match, { code, round, seat = 0, value = 0, bound }
     );
   }
   if (code !== "tricks_sum") return _("Someone else has changed this since you last saw it.");
+  // Where some counts are unknown, the tricks have several possible sums. `bound` then says whether
+  // `value` is the least of them, the most, or the nearest to the right one.
   const sums = { sum: value, tricks, count: Math.abs(Number(value) - tricks) };
   if (bound === "least")
     return _("With those calls made the tricks are %(sum)s at least, not %(tricks)s.", sums);

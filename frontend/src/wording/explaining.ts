@@ -1,4 +1,9 @@
 // How a score came about, in words. `calculator/wording/scores.py` words it for the server.
+//
+// A score's points are in tenths, which `showPoints` writes. The rules have theirs as decimals,
+// which `shown` writes. A "nil" is a call of 0, and a "big call" is one that the house rules give a
+// special reward. A call is "awarded" if the round's calls add up to too little for it to be
+// played.
 
 import type { Rules } from "../scoring/match.ts";
 import type { Score } from "../scoring/result.ts";

@@ -12,6 +12,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
  */
 export const isolate = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u200e${text}\u200e` : text);
 
+/** The hash is taken modulo this prime, which is just under 2 ** 24. */
 const PRIME = 16_777_213;
 
 /**

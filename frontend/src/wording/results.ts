@@ -1,5 +1,9 @@
 // Where a match stands, and who pays whom, in words. `calculator/wording/results.py` and
 // `payments.py` say the same for the server.
+//
+// In a `Result`, points are in tenths, and players are given by seat. `counted` are the rounds that
+// make up the totals. `next` has the `round` that is to be entered next, and is null once the match
+// is finished. `ending` then says why it ended.
 
 import type { Match } from "../scoring/match.ts";
 import { callingOrder } from "../scoring/match.ts";
@@ -39,10 +43,12 @@ export function headline({ match, leaders, totals, ending, status }: Result) {
   const name = names(match, leaders);
   const who = { name, names: name, total: showPoints(totals[leaders[0]]) };
   const alone = leaders.length === 1;
+  // Under one house rule, making a high enough call wins the match at once.
   if (ending === "big_call") return _("%(name)s wins with a big call.", who);
   if (ending && alone) return _("%(name)s wins with %(total)s.", who);
   if (ending) return _("%(names)s share the win with %(total)s.", who);
   if (status === "tie_break") {
+    // These seats are tied for the win, or in a tournament for the last place that goes through.
     const level = levelAtTheCut(match.rules, totals);
     const tied = { names: names(match, level), total: showPoints(totals[level[0]]) };
     return _("%(names)s are tied on %(total)s: play a tie-break.", tied);
@@ -75,7 +81,8 @@ export const pays = (name: string, other: string, hundredths: number) =>
 
 /**
  * A sentence for each payer, with the reasons, and for each winner. There are none without a stake.
- * @param isCarried Whether the match is one of an evening, whose money is settled all together.
+ * @param isCarried Whether the match belongs to an evening: a series of matches whose money is
+ * settled all together.
  */
 export function payments(result: Result, isCarried = false) {
   const settlement = settle(result);
@@ -83,6 +90,7 @@ export function payments(result: Result, isCarried = false) {
   if (isCarried) return [_("The money is carried to the evening. Settle up there, not here.")];
   if (!settlement.payments.length) return [_("Everyone shares the win, so nobody pays.")];
   const { match, winners, ranks } = result;
+  // `forPlace` is what a payer owes for their place, before any doubling.
   const paid = settlement.payments.map(({ seat, amount, forPlace, ...reason }) => {
     const due = { amount: showAmount(forPlace), place: place(ranks[seat]) };
     const why = [

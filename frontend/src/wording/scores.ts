@@ -3,6 +3,8 @@
 //
 // Several functions here return a list of sentences, in which one that does not apply is falsy.
 // `joined` leaves those out.
+//
+// A rule that is null is turned off.
 
 import type { Match, Rules } from "../scoring/match.ts";
 import { highestCall, isExact, sum, tenths } from "../scoring/match.ts";
@@ -98,7 +100,10 @@ export function bigCallStakes({ big_call_reward: reward }: Rules) {
   return _("Big call: it scores %(points)s if made.", { points: shown(reward) });
 }
 
-/** For each seat, a sentence about a big call that is still to be played, or was made. */
+/**
+ * For each seat, a sentence about a big call that is still to be played, or was made. A round's
+ * `scores` are null while it waits for its tricks.
+ */
 function bigCalls({ players, rules }: Match, { recorded, scores }: ScoredRound) {
   return recorded.calls.map((call, seat) => {
     const name = players[seat];
@@ -113,7 +118,9 @@ function bigCalls({ players, rules }: Match, { recorded, scores }: ScoredRound) 
 
 /** Why a tie-break round was played. */
 function tieBreak({ match, rounds }: Result, { number }: ScoredRound) {
+  // Rounds count from 1, so this is the round before.
   const before = rounds[number - 2].totals ?? [];
+  // These seats were tied for the win, or in a tournament for the last place that goes through.
   const level = levelAtTheCut(match.rules, before);
   const figures = { names: names(match, level), total: showPoints(before[level[0]]) };
   return _("Tie-break, as %(names)s were level on %(total)s.", figures);
@@ -121,10 +128,13 @@ function tieBreak({ match, rounds }: Result, { number }: ScoredRound) {
 
 /** What is special about a round, such as a big call, a penalty or a note. It is often "". */
 export function remarkOn(result: Result, round: ScoredRound) {
+  // `round.recorded` has the numbers as entered. `round.scores` is null until the tricks are in.
+  // `round.totals` is null then too, and also if the round is not counted.
   const { match } = result;
   const { calls, adjustments = [], note } = round.recorded;
   const isNotCounted = round.kind === "not_counted";
   const isAwarded = round.scores?.[0].outcome === "awarded";
+  // In an "exact" round the calls add up to so little that an overtrick is a miss.
   const mustBeExact = !round.scores && isExact(match.rules, calls);
   const hasUncountedAdjustment = !round.totals && adjustments.some(Boolean);
   const sums = { sum: sum(calls), least: match.rules.min_call_sum };
