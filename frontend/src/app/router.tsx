@@ -2,6 +2,10 @@
 //
 // `browser/routes.ts` says which component and which styles each path has. The code of each folder
 // of pages is fetched when it is first needed, except for the match page, which is always there.
+//
+// In a route, `address` is that of a match or an evening (a series of matches), such as /m/KEY, or
+// "" for a page of neither. `part` is the rest of the path. A "plain" page is one that the server
+// drew. `UNREACHED` is the route of the "No connection" page.
 
 import type { ComponentProps, FunctionComponent } from "preact";
 import { render } from "preact";
@@ -101,7 +105,8 @@ function applyStyles({ styles }: Route) {
 /** Fetch all that a route's page needs: its code, its styles and its texts. */
 async function load({ folder, page, styles, address }: Route) {
   const about = address ? matchAt(address)?.about : undefined;
-  // The worked example and a deleted match have parts of their own. A page can open without them.
+  // The worked example (the sample match for newcomers) and a deleted match need some code of their
+  // own. `about` is the match's record on the phone. A page can open without that code.
   const needsExtras = about?.isExample || about?.deleted;
   const extras = needsExtras && loadExtras().catch(() => {});
   const [pages] = await Promise.all([FOLDERS[folder](), extras, ...styles.map(loadStyle)]);
@@ -123,10 +128,12 @@ async function open(path: string, how?: "pushState" | "replaceState") {
 
   if (how) history[how](null, "", href(path));
   const { address, part } = shown.route;
+  // Note which match or game the last page was of. Then clear its alert and that one's button.
   navigation.cameFrom = part.startsWith("/play") ? `${address}/play` : address;
   navigation.alert = "";
   navigation.leaveFor = "";
   shown = { route, pages, visit };
+  // Each new page lets the matches that the server has refused be sent once more.
   retryRefused();
   applyStyles(route);
   draw();
@@ -141,7 +148,8 @@ async function open(path: string, how?: "pushState" | "replaceState") {
  */
 function fetchAhead() {
   navigation.fetchAhead = () => {}; // Once is enough.
-  // There is one path for each folder of pages, apart from the card table's.
+  // There is one path for each folder of pages, apart from "play", the game against the bots. "any"
+  // stands in for an id.
   const paths = ["/", "/calculator", "/calculator/sheet", "/phone/any/more", "/phone/evening_any"];
   function fetchAll() {
     for (const path of paths) load(routeHere(path) ?? UNREACHED).catch(() => {});
@@ -162,7 +170,7 @@ function dropSecondTap(tap: MouseEvent) {
 
 /** Draw the first page, and take over the links. Returns false if the server's page is to stay. */
 export async function startRouter(): Promise<boolean> {
-  // The blank page comes from the service worker or the static site, and has nothing to show.
+  // A blank page is one that is sent only for the app to draw on, and has nothing to show.
   const isBlank = Boolean($("blank"));
   if (isBlank && EARLIER_PAGE.test(location.pathname) && !location.hash) {
     // This is an address of release 1.1, which named its match in the query.
@@ -174,6 +182,7 @@ export async function startRouter(): Promise<boolean> {
   if (!route || "sent" in document.documentElement.dataset) return false;
 
   // The server's page of a match stays on the screen until the app has that match to show.
+  // `startData` is what the server put in the page, and `matchAt` looks on the phone.
   const lacksItsMatch =
     !isBlank && route.address.startsWith("/m/") && !startData.match && !matchAt(route.address);
   const [pages] = await Promise.all([load(route), lacksItsMatch && fetchMatch(route.address)]);

@@ -20,7 +20,10 @@ const SERVED: Record<string, () => Promise<unknown>> = {
   scanning: () => import("../pages/served/scanning.ts"),
 };
 
-/** Start the service worker. Its code is fetched only now, as a page on plain http has none. */
+/**
+ * Start the service worker, which keeps the site's files on the phone. Its code is fetched only
+ * now, as a page on plain http has none.
+ */
 async function install() {
   const registering = await import("../browser/registering.ts").catch(() => null);
   if (registering) await registering.install();
@@ -30,10 +33,13 @@ async function install() {
 
 async function start() {
   root.classList.add("scripted");
+  // Convert any data that an earlier release left on the phone.
   await upgrade();
   watchOtherTabs(upgrade);
   await settleLanguage();
   await loadTexts();
+  // The server's page may name the scorebook (collection of matches) that new matches go into, and
+  // may bring a match with it. Both are stored on the phone.
   if (root.dataset.scorebook) noteScorebook(root.dataset.scorebook);
   if (startData.match) takeIn(startData.match);
   const isDrawnByTheApp = await startRouter();

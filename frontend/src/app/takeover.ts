@@ -50,6 +50,7 @@ export function takeOver(root: HTMLElement, draw: () => void) {
     body.replaceChildren(root);
     draw();
   } catch (error) {
+    // From now on, a request to draw the app's page again does nothing.
     drawWith(() => {});
     body.replaceChildren(...plainPage);
     body.className = plainClass;

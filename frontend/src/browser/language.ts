@@ -26,6 +26,7 @@ export function fileInLanguage(name: string, code = root.lang) {
 /** Fetch a language's main translations, and switch the page to that language. */
 export async function loadTexts(code = root.lang) {
   if (code !== "en") addTexts(code, await fileInLanguage("texts", code));
+  // From here on, `_()` translates into this language.
   speak(code);
   root.lang = code;
   // Each language has its own manifest, such as manifest-ne.webmanifest, with the app's name.

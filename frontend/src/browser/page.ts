@@ -1,11 +1,12 @@
 // What the page's HTML tells its script, and how any module asks for the screen to be drawn again.
 
-/** Whether there is a server to ask. The static site is the same app without one. */
+/** Whether there is a server to ask. The app can also be hosted as static files, without one. */
 export const hasServer = !("static" in document.documentElement.dataset);
 
 /**
  * The data that the server put in the page, which saves asking for it. Its keys depend on the page:
- * a match's has `match`, an evening's has `evening`, and Home has `home`.
+ * a match's page has `match`, that of an evening (a series of matches) has `evening`, and the home
+ * page has `home`.
  */
 export const startData: Record<string, any> = JSON.parse(
   document.getElementById("start")?.textContent ?? "{}",
@@ -14,7 +15,7 @@ export const startData: Record<string, any> = JSON.parse(
 /** Find the element with an id. The result is null, despite its type, if there is none. */
 export const $ = (id: string) => document.getElementById(id) as HTMLElement;
 
-/** The address of one of this release's styles, pictures or catalogues. */
+/** The address of one of this release's styles, pictures or files of translations. */
 export const assetAddress = (name: string) => new URL(`../${name}`, import.meta.url).href;
 
 /** Make the value of a `class` attribute from the names whose values are truthy. */

@@ -5,7 +5,10 @@
 
 import { ask } from "./server.ts";
 
-/** What the server says of a piece of work. It is empty if the server knows of none. */
+/**
+ * What the server says of a piece of work: `step` is what it is doing, in words for the user. The
+ * object is empty if the server knows of no such work.
+ */
 type Progress = { step?: string; done?: number; total?: number };
 
 /** Matches the paths whose answers take long. */
@@ -70,6 +73,7 @@ function track(control: Element, attribute: "href" | "action") {
 }
 
 function trackLink({ target }: MouseEvent) {
+  // A link is dimmed while the server is out of reach.
   const link = (target as Element).closest("a[href^='/']:not(.dimmed)");
   if (link) track(link, "href");
 }

@@ -24,9 +24,9 @@ export type RuleKind = {
 type Reference = {
   /** The names of the months, from January. */
   months: string[];
-  /** The worked example's match. */
+  /** The match of the worked example, which is the sample that newcomers are shown. */
   example: Match;
-  /** The picture on Home, as SVG. */
+  /** The picture on the home page, as SVG. */
   sample: string;
   rules: RuleKind[];
   /** The keys of the house rules that are offered first. */

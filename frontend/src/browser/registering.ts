@@ -8,6 +8,7 @@ import { hasServer } from "./page.ts";
 /** Register the service worker, and wait for it. Resolves to whether one is at work. */
 async function register(): Promise<boolean> {
   const { serviceWorker } = navigator;
+  // Without a server the app is hosted as static files, which may be in any folder.
   const scope = hasServer ? "/" : "./";
   // With no signal registering may fail, though a worker from an earlier visit is at work.
   const registration = await serviceWorker

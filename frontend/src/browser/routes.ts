@@ -1,7 +1,9 @@
 // The table of the pages that the phone draws by itself. The service worker reads it too.
 //
-// A match's pages are under /m/KEY, or under /phone/ID until a server has given it a key. An
-// evening's are under /e/KEY or /phone/evening_ID. Any address that is not here is the server's.
+// A match's pages are under /m/KEY, where KEY is the secret in its link, or under /phone/ID until a
+// server has given it a key. An evening is a series of matches, and its pages are under /e/KEY or
+// /phone/evening_ID. A game is the cards of a match against the bots. Any address that is not here
+// is the server's.
 
 /** The folders of `src/pages` that hold the app's pages. */
 export type Folder = "evening" | "grid" | "home" | "match" | "menu" | "play" | "printing";
@@ -74,8 +76,9 @@ export const UNREACHED: Route = {
 export const isOfAnEvening = (address: string) => /^\/(e\/|phone\/evening_)/.test(address);
 
 /**
- * The name under which the phone's cache marks an /e/KEY as an evening's, and not a tournament's.
- * It has only the key's first eight characters, so the cache holds no key.
+ * The name under which the phone's cache marks an /e/KEY as an evening's. Tournaments have such
+ * addresses too, but the server draws them. The name has only the slash and the key's first eight
+ * characters, so the cache holds no key.
  */
 export const eveningMark = (address: string) => `/evening-mark${address.slice(2, 11)}`;
 

@@ -1,4 +1,5 @@
-// Hearing at once that a match, an event or a scorebook has changed.
+// Hearing at once that something has changed on the server: a match, an event such as a tournament,
+// or a scorebook (a collection of matches).
 //
 // The server's stream sends only a number, and any message means "ask again". While no stream
 // works, as behind a proxy that holds it back, the page asks every few seconds instead.
@@ -10,7 +11,10 @@ import { store } from "./store.ts";
 // All times are in milliseconds.
 /** How often the page asks for news while it has no stream. */
 const ASK_EVERY = 3000;
-/** The server sends regular beats, so a stream that is silent for this long is dead. */
+/**
+ * The server sends regular heartbeats, as "beat" events, if the address ends in `?beats`. So a
+ * stream that is silent for this long is dead.
+ */
 const SILENT_FOR = 60_000;
 /** The wait before a failed stream is opened again grows from the first of these to the second. */
 const SHORTEST_WAIT = 1000;
@@ -20,7 +24,10 @@ const MOST_STREAMS = 3;
 /** After one of these events a stream may be dead and not know it. */
 const NEW_NETWORK = ["offline", "online"];
 
-/** What a tab keeps in the store while it has a stream: when it opened that, and last heard it. */
+/**
+ * What a tab keeps in the store (localStorage) while it has a stream, so that other tabs can count
+ * it: when it opened that stream, and when it last heard from it.
+ */
 type Claim = { since: number; heard: number };
 
 const ownKey = `stream:${newId()}`;
@@ -122,6 +129,7 @@ export function follow(
     const now = Date.now();
     const oldUrl = url;
     url = address();
+    // The server is "away" if the last request to it went unanswered.
     const startsAfresh = url !== oldUrl || server.isAway;
     if (document.hidden || startsAfresh) close();
     if (document.hidden || isStopped) return;

@@ -1,5 +1,6 @@
 // An arrival: the step (one round's calls, or its tricks) that another phone has just entered.
 // `echoes.ts` compares this phone's taps with it, to notice when they are meant for the same step.
+// A tap is given here as the number that was tapped.
 
 import type { Count, Match } from "../scoring/match.ts";
 import { callingOrder, isAllowed, sum, tricksPerRound } from "../scoring/match.ts";
@@ -18,7 +19,10 @@ export type Arrival = {
   numbers: Value[];
 };
 
-/** Make the arrival of a step, from a state that has the step's numbers. */
+/**
+ * Make the arrival of a step, from a state that has the step's numbers. A state is one version of a
+ * match, and its `seating` has the id of the player in each seat.
+ */
 export function arrivalOf(state: State, { round, field }: Step, time: number): Arrival {
   const { match, seating } = state;
   const step = { round, field };
@@ -37,7 +41,10 @@ const countAgreeing = ({ numbers }: Arrival, taps: Value[]) =>
 export const beginsWith = (arrival: Arrival, taps: Value[]) =>
   countAgreeing(arrival, taps) === taps.length;
 
-/** Whether a whole step's taps repeat the arrival, or are its tricks with some given elsewhere. */
+/**
+ * Whether a whole step's taps repeat the arrival. Tricks also count as a repeat if the two phones
+ * disagree only on which of two players won some of them.
+ */
 export function isRepeatedBy(arrival: Arrival, taps: Value[]) {
   const { match, step, numbers } = arrival;
   const differing = numbers.length - countAgreeing(arrival, taps);
@@ -53,6 +60,9 @@ export function explains(arrival: Arrival, taps: Count[]) {
   return taps.length <= numbers.length && areAllowed && countAgreeing(arrival, taps) > 0;
 }
 
-/** The cells that would enter the taps in the arrival's step. */
+/**
+ * The cells that would enter the taps in the arrival's step. A cell is a change of one player's
+ * number, from what it `was` to a new value.
+ */
 export const cellsFor = ({ step, players }: Arrival, taps: Count[]): Cell[] =>
   taps.map((to, position) => ({ ...step, player: players[position], was: BLANK, to }));

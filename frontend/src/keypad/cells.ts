@@ -1,7 +1,8 @@
 // Cells, and what changing some of them does to a match.
 //
 // A step is one round's calls, or its tricks. A place is one player's number in a step. A cell is a
-// change at one place, such as "round 2, calls, Asha: 4 → 3".
+// change at one place, such as "round 2, calls, Asha: 4 → 3". "The sheet" is the match's score
+// sheet. Rounds count from 1, and seats from 0.
 
 import type { Numbering } from "../scoring/editing.ts";
 import type { Count, Field, Match, Problem } from "../scoring/match.ts";
@@ -9,7 +10,7 @@ import { MOST_ROUNDS, roundProblem } from "../scoring/match.ts";
 import type { Step } from "../scoring/result.ts";
 import { score } from "../scoring/result.ts";
 
-/** One revision of a match: see `state` in `calculator/web/common/records.py`. */
+/** One revision (stored version) of a match: see `state` in `calculator/web/common/records.py`. */
 export type State = {
   /** The revision's number. It is 0 for a match as it was begun on this phone. */
   revision: number;
@@ -23,11 +24,14 @@ export type State = {
   numbering: Numbering;
   /** The server's name for the numbering, where this phone may have made up its own. */
   storedNumbering?: Numbering;
-  /** The number of rounds that was agreed before any "One more round". */
+  /** The number of rounds that was agreed, if "One more round" has extended the match since. */
   plannedRounds?: number | null;
   /** The id of the match's rematch, if one has begun. */
   rematch: string | null;
-  /** The kind of event that the match is part of. */
+  /**
+   * The kind of event that the match is part of. An evening is a series of matches with one account
+   * of money. A league counts as a tournament here.
+   */
   event?: "evening" | "tournament" | null;
   /** Whether the match can no longer be changed, because its stage of a tournament is closed. */
   locked?: boolean;
@@ -37,7 +41,10 @@ export type State = {
   redoTo: number | null;
 };
 
-/** What a place holds: a call, a count of tricks, or `BLANK`. */
+/**
+ * What a place holds: a call, a count of tricks, or `BLANK`. A count that is not known is "made",
+ * or null for a miss.
+ */
 export type Value = Count | "";
 
 /** Where one number is on the sheet. `player` is the player's id, and not their seat. */
@@ -140,6 +147,7 @@ export function attempt(
     if (!mayGo) return refused("out_of_turn");
     return { match: { ...match, rounds: match.rounds.slice(0, -1) } };
   }
+  // A new round must be the one that the match is waiting for.
   if (!old && (score(match).next?.round !== round || round > MOST_ROUNDS)) {
     return refused("out_of_turn");
   }

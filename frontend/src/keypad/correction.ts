@@ -1,7 +1,10 @@
-// A correction: changing numbers of a round that is already on the sheet.
+// A correction: changing numbers of a round that is already on the score sheet.
 //
-// It can take several taps, as when a trick is moved from one player to another. Until the round
-// is valid again, its taps are held here. They are not stored, and do not outlast the page.
+// It can take several taps, as when a trick is moved from one player to another. Until the round is
+// valid again, its taps are held here. They are not stored, and do not outlast the page.
+//
+// A step names a round and a `field`, which is "calls" or "tricks". A place is one player's number
+// in a step, and a cell is a change at one place.
 
 import type { Numbering } from "../scoring/editing.ts";
 import type { Step } from "../scoring/result.ts";
@@ -10,7 +13,7 @@ import { merged } from "./cells.ts";
 
 /** A correction that is being made. Its round, field and player say where the keypad points. */
 export type Correction = Step & {
-  /** The player is null while the tricks do not add up, and the user must pick one to change. */
+  /** The player's id. It is null while the tricks do not add up, until the user picks a player. */
   player: number | null;
   /** What each tap changed, oldest first. */
   taps: Cell[];
@@ -33,7 +36,8 @@ export function correctionAt(
 export function isOrphaned(correction: Correction, { match, numbering }: State) {
   const round = match.rounds[correction.round - 1];
   if (!round || correction.numbering !== numbering) return true;
-  // Raising the calls of a round that was too low to be played asks for tricks that it never had.
+  // A round whose calls add up to too little is not played, and has no tricks. A correction that
+  // raises those calls goes on to ask for tricks, so it is no fault that the sheet lacks them.
   const changesCalls = merged(correction.taps).some(({ field }) => field === "calls");
   return !round[correction.field] && !changesCalls;
 }

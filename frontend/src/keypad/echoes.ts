@@ -3,6 +3,12 @@
 // Two scorekeepers who hear the same numbers tap them at about the same moment. The faster one's
 // step (a round's calls, or its tricks) reaches the other phone as an "arrival", and moves its
 // keypad on. The slower one's taps must not then be counted for the next step.
+//
+// The keypad writes to a ledger, which is the match as this phone has it. `ledger.shown` is its
+// present state, and `ledger.step` is the step being asked for. `ledger.open` holds the taps so far
+// of a half-entered step, as cells: each says whose number changes, and `to` what. That step is
+// "overtaken" if another phone enters it first. A step that is set aside is neither shown nor sent
+// until the user decides.
 
 import type { Count } from "../scoring/match.ts";
 import { isAllowed } from "../scoring/match.ts";
@@ -20,16 +26,20 @@ const SAME_MOMENT = 20_000;
 /** One tap that equals the arrival's first number may well be chance. */
 const FEWEST_TAPS_OF_AN_ECHO = 2;
 
-/** The parts of a `Keypad` that this file needs. `keypad.ts` describes them. */
+/** The parts of a `Keypad` that this file needs. */
 type Tapping = {
   readonly ledger: Ledger;
   readonly log: UndoLog;
+  /** The number in the open step that the user has chosen to enter out of turn, if any. */
   readonly picked: Place | null;
+  /** The correction that the user is making to a round already entered, if any. */
   readonly correction: Correction | null;
   arrival: Arrival | null;
+  /** The time of the last tap that entered a number, in milliseconds. */
   lastTap: number;
   now(): number;
   enter(cell: Cell): void;
+  /** Shows a notice to the user. */
   tell(text: string): void;
 };
 
@@ -43,7 +53,11 @@ const isAskingInTurn = ({ correction, picked, ledger }: Tapping) =>
 /** Whether the user has tapped nothing for a while. */
 export const hasPaused = (keypad: Tapping) => keypad.now() - keypad.lastTap > SAME_MOMENT;
 
-/** The arrival, if this phone's next step was begun just after it, or would be by a tap now. */
+/**
+ * The arrival, if this phone's taps may still be meant for it. That is so for a short while after
+ * it came. It is also so while a step is open, as the keypad drops an old arrival at the first tap
+ * of a step.
+ */
 export function recentArrival(keypad: Tapping) {
   const { arrival, ledger } = keypad;
   const isRecent = arrival && (ledger.open || keypad.now() - arrival.time < SAME_MOMENT);
@@ -65,6 +79,7 @@ export function isForTheArrival(keypad: Tapping, value: Count) {
 export function moveToTheArrival(keypad: Tapping, value: Count) {
   const { ledger, log } = keypad;
   const [first, ...others] = cellsFor(keypad.arrival as Arrival, [...tapsOf(ledger.open), value]);
+  // The undo log loses the taps as they were first entered, and gets them again as they are moved.
   if (ledger.open) log.forgetTaps(ledger.open.cells[0]);
   ledger.openInstead(first);
   log.record({ tap: [first] });

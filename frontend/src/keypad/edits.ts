@@ -2,6 +2,8 @@
 //
 // An edit is any change but of single numbers. It holds the whole match twice: as the user saw it
 // (`seen`), and as they made it (`mine`). A step is one round's calls, or its tricks.
+//
+// A begun step is given as a change, whose first cell says which round and field it is for.
 
 import type { Edit, Rearranging } from "../scoring/editing.ts";
 import { renumbers } from "../scoring/editing.ts";
@@ -11,14 +13,20 @@ import type { State } from "./cells.ts";
 import type { Change } from "./ledger.ts";
 import { newId } from "./ledger.ts";
 
-/** Make the edit that turns the match of a state into `mine`. */
+/**
+ * Make the edit that turns the match of a state into `mine`.
+ * @param seats The id of the player in each seat afterwards, if players were moved.
+ * @param origins For each round of `mine`, its number before, or null if it is new. It is given
+ * only if a round is removed or inserted.
+ */
 export function editBetween(from: State, mine: Match, { seats, origins }: Rearranging): Edit {
   const { match: seen, seating, numbering } = from;
   const edit: Edit = { seen, mine, seating };
   if (seats && !same(seats, seating)) edit.seats = seats;
   if (renumbers({ seen, mine, origins })) {
     edit.origins = origins;
-    // The phone cannot know what the server will call the new numbering, so it makes up a name.
+    // A numbering is a name that changes whenever a round is removed or inserted. The phone cannot
+    // know what the server will call the new one, so it makes up a name.
     edit.numberings = [numbering, newId()];
   }
   return edit;

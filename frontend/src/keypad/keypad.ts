@@ -1,8 +1,15 @@
 // The keypad: which number it asks for, and what a tap does. Nothing here touches the page.
 //
 // A step is one round's calls, or its tricks, and a cell is a change of one player's number in it.
-// The keypad writes cells to the ledger, which holds the changes that wait for the server. The
-// "open" step is the one being entered. It is "overtaken" if another phone enters it first.
+// A `player` is an id, and a state's `seating` has the id in each seat. A state's `numbering`
+// changes when a round is removed or inserted on the score sheet.
+//
+// The keypad writes cells to the ledger, which holds the changes that wait for the server:
+// - `confirmed` is the state that the server last sent;
+// - `ready` are the changes that fit it, `shown` is the state with those, and `result` its scores;
+// - `open` is the step being entered, which is "overtaken" if another phone enters it first;
+// - `early` are the changes for steps that the match has not reached;
+// - a change that is `aside` clashes with the match, and waits for the user to decide.
 //
 // Where the keypad points follows from the ledger. Only a cell that was picked, or a correction
 // that is being made, overrides that, and neither outlasts the page.
@@ -84,6 +91,7 @@ export class Keypad {
   now: () => number;
   /** The place in the open step that the user has chosen to enter next. */
   picked: Place | null;
+  /** The change that the user is making to a round already entered, until that is valid again. */
   correction: Correction | null;
   /** What has just happened, and whether it was a correction or an edit that Undo can take back. */
   notice: { text: string; undoable: boolean };
@@ -91,7 +99,10 @@ export class Keypad {
   complaint: { text: string; offersOne: boolean };
   /** The time of the last tap that entered a number. */
   lastTap: number;
-  /** A revision that took back this phone's change. Undoing it would make that change again. */
+  /**
+   * The last revision (stored version of the match) in which the server stored this phone's undo as
+   * an ordinary change. The server's own Undo must not act on it, as that would redo the change.
+   */
   ownUndo: number;
   /** The step that another phone entered last, while this phone's taps may be meant for it. */
   arrival: Arrival | null;
@@ -230,6 +241,8 @@ export class Keypad {
       this.complain(_("%(number)s was not entered. First tap the number to change.", { number }));
       return false;
     }
+    // Two scorekeepers may tap the same numbers at once. The slower one's taps are an "echo" of the
+    // arrival, and must not be counted for the next step. A doubtful echo is put to the user.
     if (isForTheArrival(this, value)) {
       moveToTheArrival(this, value);
       return true;
@@ -312,7 +325,7 @@ export class Keypad {
   }
 
   /**
-   * Change anything but single numbers, by giving the whole match as it should be.
+   * Change anything but single numbers, by giving `mine`, the whole match as it should be.
    * @param from The state that the user saw when they made `mine`.
    * @param options How seats or rounds were moved, and the changes that this edit replaces.
    */
@@ -343,12 +356,14 @@ export class Keypad {
     const { ledger } = this;
     const { shown } = ledger;
     if (change.edit) {
+      // Lay the edit over the present match, letting the edit win wherever the two conflict.
       const { match, seating: seats, origins } = insistedOn(shown, change) ?? {};
       if (match) this.edit(match, shown, { seats, origins, discarded: [change] });
       return;
     }
 
-    // If rounds have moved, numbers that were being entered are for the step that is next now.
+    // An entry is a change that only fills blank cells. If rounds have moved since it was made, its
+    // numbers are for the step that is next now.
     const { next } = ledger.result;
     if (change.aside === "renumbered" && isEntry(change) && next?.field === change.cells[0].field) {
       change.cells = change.cells.map((cell) => ({ ...cell, round: next.round }));

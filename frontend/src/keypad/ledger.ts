@@ -5,6 +5,9 @@
 //
 // A step is one round's calls, or its tricks. A cell is a change of one player's number in a step.
 // A numbering names what the rounds' numbers mean, and changes when a round is removed or inserted.
+// A cell holds what the number `was`, and what it is changed `to`. A state is one version of the
+// match, whose `seating` has the id of the player in each seat. "The sheet" is the match as it is
+// shown.
 //
 // Each waiting change is in one of four conditions, which `replay` works out anew every time:
 //   ready  it fits, and is shown and sent;
@@ -34,7 +37,11 @@ import {
 
 export type Direction = "undo" | "redo";
 
-/** The codes of the problems that `applied` can find with a change. */
+/**
+ * The codes of the problems that `applied` can find with a change. "conflict" means that someone
+ * has changed the same thing, and "gone" that a number to be changed is blank by now. The others
+ * each name a rule that the change would break.
+ */
 type Misfit =
   | "conflict"
   | "gone"
@@ -62,7 +69,11 @@ export type Change = {
   id: string;
   /** The numbers that it changes, all in one round. The list is empty if there is an `edit`. */
   cells: Cell[];
-  /** A change of anything but single numbers: a name, a penalty, a rule, or much at once. */
+  /**
+   * A change of anything but single numbers: a name, a penalty, a rule, or much at once. It holds
+   * the whole match as the user saw it (`seen`), and as they made it (`mine`). If it removes or
+   * inserts a round, its `numberings` are those before and after it.
+   */
   edit?: Edit;
   /** The match's numbering when the change was made. An edit that changes no round has none. */
   numbering?: Numbering;
@@ -70,7 +81,7 @@ export type Change = {
   order?: number;
   /** Which of Undo and Redo made the change, if either did. */
   direction?: Direction;
-  /** Whether it has been sent. It may then be stored, with only the answer lost: never alter it. */
+  /** Whether it has been sent. The server may then have stored it, so it must never be altered. */
   sent?: boolean;
   aside?: AsideReason;
   /** The server's explanation, if the change is aside as "refused". */
@@ -108,6 +119,7 @@ export function applied(
  */
 export function insistedOn({ match, seating }: State, { edit, aside }: Change) {
   if (!edit || aside === "refused") return undefined;
+  // If rounds have moved, each round that the edit changed is first found again by its contents.
   const fitting = aside === "renumbered" ? followingItsRounds(edit, match, seating) : edit;
   const joined = fitting && joinEdit(fitting, match, seating);
   if (joined?.problem && joined.problem.code !== "conflict") return undefined;
@@ -259,8 +271,9 @@ export class Ledger {
   }
 
   /**
-   * The match's rules, with the number of rounds that was agreed before any "One more round".
-   * The server works that out in the same way, in `calculator/scoring/cells.py`.
+   * The match's rules, with the number of rounds that was agreed before any "One more round", the
+   * button that extends a finished match. The server works that out in the same way, in
+   * `calculator/scoring/cells.py`.
    */
   get plannedRules() {
     let planned = this.confirmed.plannedRounds;

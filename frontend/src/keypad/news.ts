@@ -1,6 +1,8 @@
 // Saying in a few words what has changed in a match, for the notices under the score sheet.
 //
 // A step is one round's calls, or its tricks. A cell is a change of one player's number in a step.
+// A state is one version of a match. Its `seating` has the id of the player in each seat, and a
+// `player` here is such an id. Its `numbering` changes when a round is removed or inserted.
 
 import type { Edit } from "../scoring/editing.ts";
 import { renumbers } from "../scoring/editing.ts";
@@ -16,7 +18,10 @@ import type { Change } from "./ledger.ts";
 /** A notice names this many changes, and only counts the rest. */
 const MOST_LINES = 4;
 
-/** No real numbering is 0, so `describe` takes a state with this one to have its rounds moved. */
+/**
+ * A numbering that no real state has. A state is given it so that `describe` will say that rounds
+ * were removed or inserted.
+ */
 const ANOTHER_NUMBERING = 0;
 
 /** Describe one cell, such as "Round 1: Asha's call, 4 → 5". */
@@ -24,7 +29,10 @@ export function cellLine({ match, seating }: State, { round, field, player, was,
   return inRound(round, corrected(match.players[seating.indexOf(player)], field, was, to));
 }
 
-/** A line for each change outside the rounds. What has not changed gives false in its place. */
+/**
+ * A line for each change outside the rounds. What has not changed gives false in its place.
+ * `isolate` keeps a right-to-left name from reordering the text around it.
+ */
 function detailLines({ match: old, seating: oldSeating }: State, { match, seating }: State) {
   const dealers = { old: old.players[old.first_dealer], new: match.players[match.first_dealer] };
   const titles = { old: old.title ?? "", new: match.title ?? "" };
@@ -50,6 +58,7 @@ function adjustmentLines(before: State, after: State) {
   return after.match.rounds.flatMap((_round, index) =>
     after.seating.map((player, seat) => {
       const [was, to] = [before, after].map(({ match, seating }) =>
+        // With `true`, a bonus is written with a plus sign.
         showPoints(tenths(match.rounds[index]?.adjustments?.[seating.indexOf(player)] ?? 0), true),
       );
       const name = after.match.players[seat];
@@ -72,7 +81,10 @@ function numberLines(before: State, after: State) {
 const winnerIds = ({ winners }: Result, { seating }: State) =>
   winners.map((seat) => seating[seat]).sort();
 
-/** Describe what differs between two states. Steps that were merely entered are left out. */
+/**
+ * Describe what differs between two states. Steps that were merely entered are left out.
+ * `consequence` adds what the changes did to the outcome, such as "That changes the winner."
+ */
 export function describe(before: State, after: State) {
   const roundLines =
     before.numbering === after.numbering
@@ -102,7 +114,11 @@ export function enteredElsewhere(state: State, step: Step) {
     : _("The tricks of round %(round)s are already in, from another phone: %(numbers)s.", figures);
 }
 
-/** Describe an edit, with the steps that it enters. `state` may be any state of its match. */
+/**
+ * Describe an edit, with the steps that it enters. An edit holds the whole match as the user saw it
+ * (`seen`, seated as in `seating`), and as they made it (`mine`, seated as in `seats` if that is
+ * given). `state` may be any state of its match.
+ */
 export function describeEdit(state: State, edit: Edit) {
   const before = { ...state, match: edit.seen, seating: edit.seating };
   const numbering = renumbers(edit) ? ANOTHER_NUMBERING : state.numbering;
@@ -113,7 +129,10 @@ export function describeEdit(state: State, edit: Edit) {
   return joined([entered, describe(before, after)], "; ") || _("an edit");
 }
 
-/** Name the steps that some changes belong to, such as "round 3 calls and 2 more". */
+/**
+ * Name the steps that some changes belong to, such as "round 3 calls and 2 more". A change's cells
+ * are all in one round, and a change with no cells is an edit.
+ */
 export function stepsOf(changes: Pick<Change, "cells">[]) {
   const named = changes.map(({ cells: [cell] }) => {
     if (!cell) return _("an edit");

@@ -2,6 +2,11 @@
 //
 // A number may have two digits, and nothing need be typed between numbers. So a run of digits can
 // have several readings: 12010 is the tricks 1, 2, 0, 10, but also 12, 0, 1, 0.
+//
+// A step is one round's calls, or its tricks. `keypad.question` says which step and which player
+// the keypad asks for. Its player is null if the tricks are all in and do not add up, and
+// `keypad.offer` may have a count that would mend that. The keypad asks for a single number while
+// the user makes a `correction`, or has `picked` a player out of turn.
 
 import { isAllowed, sum, tricksPerRound } from "../scoring/match.ts";
 import { BLANK, attempt } from "./cells.ts";
@@ -31,6 +36,7 @@ function readings(keypad: Keypad, digits: string): Reading[] {
       ? [{ numbers: [], rest: digits, waits: true }]
       : [];
   }
+  // The shown state is the match with this phone's unsent changes.
   const { match } = ledger.shown;
   const { round, field } = question;
   const isOneCell = Boolean(keypad.correction || keypad.picked);
@@ -41,18 +47,21 @@ function readings(keypad: Keypad, digits: string): Reading[] {
   function fits(numbers: number[]) {
     if (!numbers.every((number) => isAllowed(match, field, number))) return false;
     if (isOneCell || field === "calls") return true;
+    // While some are lacking, or if another phone has entered them, just check the upper limit.
     if (numbers.length < players.length || ledger.isOvertaken) {
       return counted + sum(numbers) <= tricksPerRound(match);
     }
     const cells = numbers.map((to, position) => {
       return { round, field, player: players[position], was: BLANK, to };
     });
+    // Together with the numbers that were tapped before, they must make a valid round.
     return !attempt(ledger.shown, [...keypad.unfinished, ...cells]).problem;
   }
 
   /** Find the readings that begin with `numbers`, and go on with the digits in `rest`. */
   function readOn(numbers: number[], rest: string): Reading[] {
     if (!rest || numbers.length === players.length) return [{ numbers, rest }];
+    // A head is a candidate for the next number: the first digit, or two digits that start with 1.
     const heads = rest[0] === "1" && rest[1] ? [rest[0], rest.slice(0, 2)] : [rest[0]];
     const found = heads
       .filter((head) => fits([...numbers, Number(head)]))
@@ -87,7 +96,8 @@ export class Typing {
   type(digit = "") {
     this.digits += digit;
     while (this.digits) {
-      // A 1 would otherwise wait to become a call of 10 or more.
+      // Enter a 1 at once if it can only be meant for the step that another phone has just entered.
+      // It would otherwise wait to become a call of 10 or more.
       if (this.digits === "1" && isForTheArrival(this.keypad, 1)) return this.enter(1);
       const firsts = readings(this.keypad, this.digits).map(({ numbers }) => numbers[0]);
       if (firsts.some((first) => first === undefined || first !== firsts[0])) return;

@@ -1,7 +1,9 @@
 // The undo log: the list of what this phone did, so that each thing can be undone and redone.
 //
 // It acts on the ledger, which holds the changes that wait for the server. A step is one round's
-// calls or its tricks, and a cell is a change of one player's number in it.
+// calls or its tricks, and a cell is a change of one player's number in it. `ledger.shown` is the
+// match's state with the waiting changes applied, and `ledger.replay` works that out again after
+// they are altered.
 
 import type { Edit, Numbering } from "../scoring/editing.ts";
 import { changesRounds, inverse } from "../scoring/editing.ts";
@@ -30,15 +32,18 @@ type Rewriting = {
 /** A correction of numbers that were on the sheet. */
 type Correcting = Rewriting & { correction: Cell[] };
 
-/** A change of anything but single numbers. */
+/** A change of anything but single numbers, such as a name or a rule. */
 type Editing = Rewriting & { edit: Edit };
 
-/** The dropping of waiting changes, as by "Keep theirs". */
+/** The dropping of waiting changes, as when the user prefers another phone's numbers. */
 type Discarding = { discarded: Change[] };
 
 /** Something that only the server can undo or redo, such as another phone's work. */
 type OnTheServer = {
-  /** The revision that the server's undo or redo leads to, unless the match has changed since. */
+  /**
+   * The revision (stored version of the match) that the server's undo or redo leads to, unless the
+   * match has changed since.
+   */
   revision: number | null;
 };
 
@@ -81,6 +86,7 @@ function perform(ledger: Ledger, direction: Direction, action: Action): boolean 
     action.id = undefined;
   } else if (correction) {
     const cells = cellsToWrite(direction, correction);
+    // Each number must still be the one that its cell replaces, and the round must stay valid.
     const isIntact = cells.every((cell) => valueAt(shown, cell) === cell.was);
     if (!isIntact || attempt(shown, cells).problem) return false;
     action.id = ledger.add({ cells, direction });
@@ -128,16 +134,16 @@ export class UndoLog {
     return this.actions[direction].slice(-1)[0];
   }
 
-  /** Take the next action off one list, and put `action` on the other. */
+  /** Take the next action off the list for `direction`, and put `action` on the opposite list. */
   flip(direction: Direction, action: Action) {
     this.actions[direction].pop();
     this.actions[direction === "undo" ? "redo" : "undo"].push(action);
   }
 
   /**
-   * Undo or redo the next action, and return whether that could be done. An action that others
-   * have built on since is dropped. So are those behind it that are in the same case, so that
-   * saying so once is enough.
+   * Undo or redo the next action, and return whether that could be done. An action that others have
+   * built on since is dropped. So are the actions after it that would fail too, so that the user is
+   * told only once.
    */
   step(direction: Direction): boolean {
     const action = this.next(direction);

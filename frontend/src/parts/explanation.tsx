@@ -1,5 +1,8 @@
 // The parts of a page that say why a score is what it is. In the worked example, which is the
 // sample match for newcomers, a tap on any score explains it.
+//
+// A score is one player's in one round, and its `points` are in tenths. A round's `scores` are by
+// seat, and are null until it is complete. Rounds count from 1.
 
 import type { Match } from "../scoring/match.ts";
 import type { Result, Score } from "../scoring/result.ts";

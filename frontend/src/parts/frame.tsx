@@ -92,7 +92,10 @@ export function WhyDimmed({ to = "" }: { to?: string }) {
   return isOutOfReach(to) ? <p class="hint">{why}</p> : null;
 }
 
-/** The notice that says why the last tap led nowhere, if it did. */
+/**
+ * The notice that says why the last tap led nowhere, if it did. If it warned against leaving the
+ * app, `leaveFor` has the path, and a button goes there all the same.
+ */
 export const Alert = () =>
   navigation.alert ? (
     <div id="alert" class="notice said" role="alert">
@@ -108,6 +111,7 @@ export const Alert = () =>
 export async function speakInstead(code: string) {
   try {
     await chooseLanguage(code);
+    // This draws the same page in the new language. The browser does not reload.
     await navigation.reload();
   } catch {
     return warn(whyNoServer());
@@ -133,7 +137,9 @@ type FrameProps = {
   title: string;
   /** Whether the title is also drawn as the heading. If not, the page draws its own. */
   heading?: boolean;
-  /** The address of the match or the game that the page belongs to, if any. */
+  /**
+   * The address of the match, or of the game against the bots, that the page belongs to, if any.
+   */
   back?: string;
   /** A class for the document's body. */
   kind?: string;

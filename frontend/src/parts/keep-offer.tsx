@@ -39,6 +39,8 @@ export function KeepOffer() {
 
 /** The offer, only the first time that this is drawn, and only if nothing has been kept yet. */
 export function FirstOffer() {
+  // `kept` lists the links that the user has put somewhere safe. `savedAt` is when all the matches
+  // were last saved as a file, or 0.
   const { isOffered, isDeclined, kept, savedAt } = keeping();
   const [isFirst] = useState(!isOffered); // This stays true for as long as the page is open.
   if (!isOffered) noteKeeping({ isOffered: true });

@@ -6,8 +6,8 @@ import { _ } from "../wording/language.ts";
 import { isOutOfReach } from "./frame.tsx";
 
 /**
- * The links for the match or the evening at `address`. The server draws them, from
- * `templates/common/links.html`, and a placeholder stands in until they come.
+ * The links for the match, or the evening (a series of matches), at `address`. The server draws
+ * them, from `templates/common/links.html`, and a placeholder stands in until they come.
  */
 export function Links({ address }: { address: string }) {
   const [html, setHtml] = useState("");

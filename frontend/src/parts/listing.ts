@@ -1,5 +1,9 @@
-// The matches and events that Home lists. The server says which belong to this browser, and its
-// last answer is stored, for when none comes. A scorebook is a collection of matches on the server.
+// The matches and events that the home page lists. The server says which belong to this browser,
+// and its last answer is stored, for when none comes. A scorebook is a collection of matches on the
+// server. An event is an evening (a series of matches), a tournament or a league.
+//
+// Every match on this phone has a record, which `aboutOf` reads. So `idsWith("about")` lists them
+// all, and `idsWith("change")` those with unsent changes.
 
 import { redraw, startData } from "../browser/page.ts";
 import { ask } from "../browser/server.ts";
@@ -34,6 +38,7 @@ type ListedEvent = {
   address: string;
   title: string;
   day: string;
+  /** How many people take part. */
   players: number;
   isGoingOn?: boolean;
   /** Whether this phone has the event, and so can open it without the server. */
@@ -55,7 +60,8 @@ const EMPTY = {
 export const listing = (): Listing => ({ ...EMPTY, ...store.get("home") });
 
 /**
- * Remove each match's link to its scorebook, if this browser has forgotten that scorebook.
+ * Remove each match's link to its scorebook, if this browser has forgotten that scorebook. A match
+ * keeps that link in `menu.book`, with the rest that the server gave for its menu.
  * @param remembered The ids of the scorebooks that it still knows.
  */
 function dropOtherBooks(remembered: string[]) {
@@ -72,6 +78,7 @@ function dropOtherBooks(remembered: string[]) {
  */
 function keep({ matches, said, language, bookIds, ...rest }: any, time: number) {
   dropOtherBooks(bookIds);
+  // `takeIn` stores what the server says of a match.
   const ids = matches.map((record: any) => takeIn(record).id);
   store.set("home", { ...rest, ids, time });
   // If the scorebook's link is lost and there is no other, matches go into a new scorebook.
@@ -90,6 +97,7 @@ export function takeInFirstListing(): boolean {
 /** Ask the server for the listing, store it and draw it. Returns whether it is now up to date. */
 export async function fetchListing(): Promise<boolean> {
   const time = Date.now();
+  // This mark changes whenever any tab gives the server a match or an evening, or deletes a match.
   const deliveryBefore = lastDelivery();
   const languageBefore = store.text("language");
   const answer = await ask("/offline/home");
@@ -117,6 +125,8 @@ export function listedMatches(): PhoneMatch[] {
     .map((id) => ({ id, about: aboutOf(id), opened: store.get(`${id}:match`)?.time ?? 0 }))
     .filter(({ id, about, opened }) => {
       if (about.sameAs) return false; // It has given way to another phone's copy.
+      // The listing may lack a match that was opened since it was asked for, that no server has, or
+      // whose deletion or return has yet to be sent.
       return opened > time || isOnlyHere(about) || about.deletion || waiting.has(id);
     })
     .sort((one, other) => other.opened - one.opened);

@@ -1,4 +1,8 @@
-// Links that several of a match's pages offer: to its event, and to its printed sheet.
+// Links that several of a match's pages offer: to its event, and to its printed score sheet. An
+// event is an evening (a series of matches), a tournament or a league.
+//
+// `address` is the match's, such as /m/KEY. A `ServerLink` leads `to` a page of the server's, or
+// opens `instead` while the server is out of reach.
 
 import { eveningAddress } from "../phone/evenings/addresses.ts";
 import { _ } from "../wording/language.ts";
@@ -10,6 +14,8 @@ import type { Opened } from "./opening.tsx";
  * the phone's own page if there is one, and otherwise the server finds the way.
  */
 export function toItsEvent({ match: { about }, address, mayEdit }: Opened) {
+  // The match's record has its evening's id if this phone has that evening. A watcher is not led to
+  // it, as the phone's copy may allow editing.
   const own = about.evening && mayEdit ? eveningAddress(about.evening) : undefined;
   return { to: own ?? `${address}/event`, instead: own };
 }

@@ -16,7 +16,7 @@ const SECOND_TAP_WITHIN = 3000;
 
 /**
  * The `href` for a link to one of our paths. The static site is one file with no server, so there
- * the path follows a #.
+ * the path follows a #. `publicPath` only turns a game's /m/KEY/play into /play/KEY.
  */
 export const href = (path: string) => (hasServer ? publicPath(path) : `#${path}`);
 
@@ -65,7 +65,10 @@ let isLeaving = false;
 /** When a form was last sent, by `performance.now()`. */
 let submittedAt = -Infinity;
 
-/** What to say when the service worker reports that a page did not come. */
+/**
+ * What to say when the service worker reports that a page did not come. Its message is "unanswered
+ * form" or "unanswered link".
+ */
 export function whyNoPage({ data }: MessageEvent) {
   const doubt = _("If you were changing something, the change may have been made.");
   return joined([whyNoServer(), data === "unanswered form" && doubt]);
@@ -88,12 +91,16 @@ async function isServerReadyFor(path: string) {
   await flush();
   const address = path.split("/", 3).join("/"); // Such as /m/KEY.
   const match = matchAt(address);
+  // The server has nothing under /phone/. `ledger.ready` are the changes that still wait for it.
   if (server.isAway || path.startsWith("/phone/") || match?.ledger.ready.length) return false;
   // Without a service worker, nothing stands between a link and the browser's error page.
   return Boolean(navigator.serviceWorker?.controller) || isReachable();
 }
 
-/** Whether this is a file that the app, installed on an iPhone, would open with no way back. */
+/**
+ * Whether this is a file that the app, installed on an iPhone, would open with no way back. Only
+ * there is `navigator.standalone` true.
+ */
 export const isDeadEnd = (address: string) =>
   Boolean((navigator as any).standalone) && /[./](pdf|csv|xlsx|json)(\?|$)/.test(address);
 
@@ -109,6 +116,7 @@ async function leave(path: string, instead: string) {
   fallback = instead;
   if (!isReady) return giveUp();
   if (isDeadEnd(path) && (await shareFile(path))) return;
+  // If the browser's storage is full or off, leaving would lose what is held only in memory.
   if (wouldLoseSomething()) warn(keepsNothing(), path);
   else location.assign(path);
 }

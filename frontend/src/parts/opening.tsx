@@ -2,6 +2,10 @@
 //
 // A stored match has two addresses of the form /m/KEY: one to keep score, and one to watch. A match
 // that only this phone has is at /phone/ID.
+//
+// A match's `about` is its record on the phone, where `watch` is the address to watch. Its `sync`
+// makes its requests, and has a `trouble` if the last one failed. A revision is one stored version
+// of it. What the server `said` is a message for the user.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { redraw, startData } from "../browser/page.ts";
@@ -76,7 +80,8 @@ class Visit {
     this.id = "";
     this.mayEdit = true;
     this.refusal = "";
-    // A page that the server drew comes with the match, and may come with a message.
+    // A page that the server drew comes with the match in `startData`, and perhaps a message. The
+    // match's main page shows that message by itself, and any other shows it as an alert.
     this.isAsked = Boolean(startData.match);
     if (startData.match?.said && part) navigation.alert = startData.match.said;
     delete startData.match;
@@ -113,7 +118,8 @@ class Visit {
     if (this.isOnThePhone) return;
     if (this.isAsked && match) {
       const { code = "" } = (await match.sync.poll(this.address, revision)) ?? {};
-      // If the link was replaced or the table seated again, the match must be fetched anew.
+      // The match must be fetched anew if its link was replaced ("unknown_key"), or if it was
+      // deleted because its event has seated its players elsewhere ("reseated").
       this.isAsked = !["unknown_key", "reseated"].includes(code);
       if (this.isAsked) return;
     }
@@ -149,6 +155,7 @@ export function OfAMatch({ route, Page, Gone }: OfAMatchProps) {
     const streamAddress = () =>
       visit.isOnThePhone ? "" : `/api/v1/matches${visit.address.slice("/m".length)}/stream`;
     const isInTouch = () => !server.isAway && !visit.find()?.sync.trouble;
+    // `follow` calls this whenever there may be news, and again later if it resolves to false.
     return follow(streamAddress, (revision) => refresh(revision).then(isInTouch));
   }, []);
 

@@ -15,6 +15,7 @@ type PaperProps = {
 };
 
 export function Paper({ title, back, children }: PaperProps) {
+  // Set the document's title, and give its body no class.
   usePage(title, "");
   // While this page is open, a phone lays it out as wide as the paper, and shrinks it to fit.
   useLayoutEffect(() => {

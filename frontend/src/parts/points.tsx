@@ -1,4 +1,5 @@
-// A score as the sheet shows it. A miss is circled.
+// One player's score in one round, as the score sheet shows it. It is circled if they missed their
+// call. `score.points` is in tenths, which `showPoints` writes as points.
 
 import type { Score } from "../scoring/result.ts";
 import { showPoints } from "../wording/language.ts";

@@ -7,7 +7,10 @@ import { isUnnamed, nameKey } from "../scoring/text.ts";
 
 const RECENT_NAMES = 12;
 
-/** Whether people really played a match: it is not the example, deleted, or for practice. */
+/**
+ * Whether people really played a match: it is not the sample for newcomers, deleted, or for
+ * practice. `about` is the match's record on the phone.
+ */
 const isReal = ({ about, ledger }: PhoneMatch) =>
   !about.isExample && !about.deleted && !ledger.shown.match.practice;
 
@@ -17,6 +20,7 @@ export function recentNames(matches: PhoneMatch[]) {
     .filter(isReal)
     .flatMap(({ ledger }) => ledger.shown.match.players)
     .filter((name) => !isUnnamed(name));
+  // Names that differ only in case or spacing have the same key.
   const byKey = new Map(names.map((name) => [nameKey(name), name]));
   return [...byKey.values()].slice(0, RECENT_NAMES);
 }
@@ -28,10 +32,13 @@ export function recentNames(matches: PhoneMatch[]) {
  */
 export function lastPlayed(matches: PhoneMatch[]) {
   const last = matches.filter(isReal).find(({ about, ledger: { shown } }) => {
+    // `address` is the link for editing. An evening is a friendly series of matches, so it counts.
     const isOnlyWatched = about.watch && !about.address;
     return !isOnlyWatched && (!shown.event || shown.event === "evening");
   });
   if (!last) return { names: ["", "", "", ""], rules: reference.presets.standard.rules };
+  // The planned rules leave out any rounds that were added after the match had ended. `qualify`
+  // says how many go through from a tournament's table, so it is not carried over.
   const { shown, plannedRules } = last.ledger;
   return {
     names: shown.match.players.map((name) => (isUnnamed(name) ? "" : name)),

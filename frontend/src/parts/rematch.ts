@@ -1,5 +1,8 @@
 // The rematch: the match that follows a finished one, with the same players. It may have been begun
 // on this phone or on another. A match's `ledger.confirmed` is what the server last said of it.
+//
+// Every match on this phone has a record, `about`, so `idsWith("about")` lists them all. A
+// rematch's record has the id of the match that it `follows`, and the time when it was `begun`.
 
 import { aboutOf } from "../phone/about.ts";
 import { idsWith, matchWithId } from "../phone/matches.ts";
@@ -26,12 +29,13 @@ export function rematchOf({ id, ledger }: PhoneMatch) {
 
 /**
  * Go to a match's unfinished rematch, or else begin one. A new one has the same names and rules,
- * less any "One more round", and is dealt first by whoever is next. After a game against the bots,
- * it is another such game.
+ * less any rounds that were added with "One more round", and is dealt first by whoever is next.
+ * After a game against the bots, it is another such game.
  */
 export function rematch(played: PhoneMatch) {
   const { id, ledger, about } = played;
   const begun = rematchOf(played);
+  // A match `hasCards` if it was played against the bots. A result has a `next` until it is over.
   if (about.hasCards) return import("./starting-a-game.ts").then((it) => it.playAgain(played));
   if (begun?.ledger.result.next) return go(begun.address);
   const { match, counted } = ledger.result;
@@ -40,8 +44,10 @@ export function rematch(played: PhoneMatch) {
     rules: ledger.plannedRules,
     rounds: [],
     stopped: false,
+    // Take the dealer of the round after those `counted`. The deal moves on even if there are none.
     first_dealer: dealer(match, Math.max(counted.length, 1) + 1),
     practice: match.practice,
   };
+  // `isAnother` tells the server that this phone knew of an earlier rematch.
   return start(next, { follows: id, isAnother: Boolean(begun || ledger.confirmed.rematch) });
 }

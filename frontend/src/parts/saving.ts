@@ -23,6 +23,7 @@ export async function saveEdit(
 ) {
   if (isSaving) return;
   isSaving = true;
+  // The keypad makes every change to a match, also a form's, so that Undo can take it back.
   match.keypad.edit(mine, seen, how);
   match.save();
   match.sync.flush();

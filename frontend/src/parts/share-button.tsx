@@ -21,6 +21,7 @@ export function ShareButton({ page, picture }: ShareButtonProps) {
     tap.preventDefault();
     if (isSharing) return;
     isSharing = true;
+    // `handOver` offers the picture to the share sheet, and resolves to whether that opened.
     const isHanded = await picture().then(
       (shared) => shared.handOver(),
       () => false,

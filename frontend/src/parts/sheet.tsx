@@ -3,7 +3,12 @@
 //
 // The match comes from its "ledger". There `confirmed` is the state that the server last sent,
 // `ready` are the changes that wait to be sent, and `shown` is the state with those applied. A
-// state's `seating` has the id of the player in each seat.
+// state's `seating` has the id of the player in each seat. `confirmed.revision` is 0 until a server
+// has stored the match.
+//
+// A "change cell", as the ledger and the keypad have them, is a change of one player's number. It
+// names a round, a player's id and a `field`, which is "calls" or "tricks". Scores are in tenths.
+// In the match's `result`, `next` is what is to be entered next, or null once it is finished.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -57,7 +62,9 @@ function placesOfEdits(before: State, after: State) {
 
 /**
  * Make a function that takes a round's cells, and adds to them the numbers that are being entered,
- * the keypad's question, and a mark on all that the server lacks.
+ * the keypad's question, and a mark on all that the server lacks. The keypad's `question` is the
+ * number that it asks for. `unfinished` are the change cells that are tapped in and not yet part of
+ * the match, and `problem` is why they cannot be, if none is lacking.
  */
 function overlay({ ledger, question, unfinished, problem }: Keypad) {
   const { shown, confirmed, ready } = ledger;
@@ -76,6 +83,7 @@ function overlay({ ledger, question, unfinished, problem }: Keypad) {
     const unsaved = waiting.filter((cell) => cell.round === round);
     if (!typed.length && !unsaved.length && question?.round !== round) return cells;
     const [calls, tricks] = FIELDS.map((field) => valuesOf(shown, { round, field }, typed));
+    // If the calls add up to too little, the round is not played, and they may be awarded instead.
     const isAwarded = !calls.some(isBlank) && isLow(rules, calls as number[]);
     return cells.map((cell, seat) => {
       const isTheirs = ({ player }: { player: number | null }) => player === shown.seating[seat];
@@ -92,6 +100,7 @@ function overlay({ ledger, question, unfinished, problem }: Keypad) {
       const won = tricks[seat];
       const adjustment = tenths(shown.match.rounds[round - 1]?.adjustments?.[seat] ?? 0);
       const isScored = typeof call === "number" && won !== BLANK && !isAwarded;
+      // Under one house rule a round of low calls is "exact": a trick beyond the call is a miss.
       const score = isScored
         ? scoreCall(rules, call, won, adjustment, isExact(rules, calls))
         : null;
@@ -194,6 +203,7 @@ function Names({ players, saved }: { players: string[]; saved: string[] }) {
             unsaved: name !== saved[seat],
             alike: starts.filter((start) => start === starts[seat]).length > 1,
           })}
+          // The styles shrink a name by this, so that its widest word fits its column.
           style={{ "--width": widestWord(name) * players.length }}
         >
           <bdi>{name}</bdi>
@@ -249,6 +259,7 @@ export function Sheet({
   const { match, next, rounds } = result;
   const { players } = match;
   const saved = ledger.confirmed.revision ? ledger.confirmed.match.players : players;
+  // Someone who only watches enters nothing, so there is nothing to mark.
   const withMarks = mayEdit ? overlay(keypad) : undefined;
 
   function row(round: number) {
@@ -281,6 +292,7 @@ export function Sheet({
     onPick(Number(cell.parentElement?.dataset.round), seat);
   }
 
+  // The rows are the rounds so far, and then the first of those that are still expected.
   const numbers = [...rounds.map(({ number }) => number), ...toCome(result).slice(0, ROWS_TO_COME)];
   return (
     <table class="sheet">
@@ -299,6 +311,9 @@ type NotesProps = Opened & { children?: ComponentChildren };
 
 /** The small print under the sheet: how to read it, who pays whom, and the rules in force. */
 export function Notes({ match, address, mayEdit, children }: NotesProps) {
+  // A match `isCarried` if its money is settled with a whole evening of matches. `shown.event` is
+  // set for a match of an evening or a tournament, which gives it its names. `about.isExample`
+  // marks the sample match for newcomers.
   const { ledger, about, isCarried } = match;
   const { result, shown } = ledger;
   const mayName = mayEdit && !shown.event && result.match.players.some(isUnnamed);
@@ -357,6 +372,7 @@ export function useFollowing(keypad: Keypad, explained: number) {
   useLayoutEffect(() => {
     const sheet = $("sheet");
     const { question, lastTap, ledger } = keypad;
+    // `keepsScore` is false while the page only watches.
     const asked = keypad.keepsScore && question?.round;
     const round = asked || explained || ledger.shown.match.rounds.length;
     const situation = JSON.stringify([

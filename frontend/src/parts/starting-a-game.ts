@@ -1,5 +1,8 @@
 // Beginning a game against the bots. The game holds the cards, and an ordinary match, marked as
 // practice, holds its scores.
+//
+// `kept(match).game` is a match's game, if this phone has it. A `Practice` is a game together with
+// its match's scores. `rules` say how calls are scored, and `play_rules` which cards may be played.
 
 import { loadWords } from "../browser/game-texts.ts";
 import { today } from "../browser/page.ts";
@@ -38,6 +41,7 @@ export function choicesOf(match?: PhoneMatch): Choices {
       rules: reference.presets.standard.rules,
     };
   const { game, result } = new Practice(match);
+  // The planned rules leave out any rounds that were added after the match had ended.
   const rules = { ...match.ledger.plannedRules, stake: null };
   return {
     level: game.level,
@@ -55,6 +59,7 @@ export function practiceMatch({ name: typed, level, rules }: Choices): Match {
     players: [name, ...bots.slice(0, SEATS - 1)],
     first_dealer: SEATS - 1,
     rules,
+    // Each level has two texts: its name, and a description.
     title: _("Practice: %(level)s", { level: levelWords()[level][0] }),
     played_on: today(),
     rounds: [],
@@ -63,11 +68,15 @@ export function practiceMatch({ name: typed, level, rules }: Choices): Match {
   };
 }
 
-/** Store a new match and its game, deal the cards, and open the card table. */
+/**
+ * Store a new match and its game, deal the cards, and open the card table. `sheet` is the empty
+ * match. `enter` opens the address that its function returns.
+ */
 export const startGame = (choices: Choices, sheet = practiceMatch(choices)) =>
   enter(() => {
     const match = begin(sheet);
     const { level, play_rules } = choices;
+    // The game names its players by their ids in the match, which in a new match are their seats.
     putGame(match, { level, play_rules, players: ALL_SEATS, deals: [] });
     new Practice(match).dealAgain();
     return { address: `${match.address}/play` };
@@ -87,5 +96,6 @@ export async function playAgain(match?: PhoneMatch) {
 /** Go on with the last game, or deal one like it. */
 export function playTheBots() {
   const [last] = practiceMatches();
+  // A match's result has a `next` until the match is finished.
   return last?.ledger.result.next ? go(`${last.address}/play`) : playAgain(last);
 }

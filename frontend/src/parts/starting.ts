@@ -19,7 +19,7 @@ const A_MOMENT = 400;
 let isStarting = false;
 
 /**
- * Begin a match, a game or an evening, and open its page.
+ * Begin a match, a game against the bots or an evening (a series of matches), and open its page.
  * @param make Stores the new thing on the phone, and returns its address, and a match's id.
  * @param replace Whether its page takes the place of this one in the history.
  */
@@ -28,6 +28,7 @@ export async function enter(make: () => { id?: string; address: string }, replac
   isStarting = true;
   try {
     const { id, address } = make();
+    // `flush` runs the outbox. If the server did not answer last time, it is not waited for.
     await within(server.isAway ? 0 : A_MOMENT, flush());
     await go(matchWithId(id)?.address ?? address, { replace });
   } finally {
@@ -35,6 +36,9 @@ export async function enter(make: () => { id?: string; address: string }, replac
   }
 }
 
-/** Begin a match and open it. It is dated today, unless it has a date. */
+/**
+ * Begin a match and open it. It is dated today, unless it has a date. `about` is what else to
+ * record of it, such as the match whose rematch it is.
+ */
 export const start = (match: Match, about?: About) =>
   enter(() => begin({ ...match, played_on: match.played_on ?? today() }, about));

@@ -2,6 +2,9 @@
 //
 // All of it is kept in one flat record, under the key `ID:about`. That is user data, so its fields
 // keep their names. `progressOf` says in one word what their combinations mean.
+//
+// A link ends in a secret key, and can be replaced by a new one. A scorebook is a collection of
+// matches on the server. An evening is a series of matches with one account of money.
 
 import { store } from "../browser/store.ts";
 
@@ -26,13 +29,13 @@ type Menu = {
 
 /** What the match is, and what it belongs to. */
 export type Description = {
-  /** The match's id in files, unless that is the id that this phone has for it. */
+  /** The id that names the match in saved files. If there is none, files use the phone's id. */
   fileId?: string;
   /** The day that the match is listed under, as YYYY-MM-DD. */
   day?: string;
-  /** Whether it is a copy of the worked example. */
+  /** Whether the match is a copy of the worked example, the sample that newcomers are shown. */
   isExample?: boolean;
-  /** Whether a game against the bots fills it. */
+  /** Whether the match's numbers come from a game against the bots. */
   hasCards?: boolean;
   menu?: Menu;
   /** The id of its evening, if this phone has that. */
@@ -47,7 +50,10 @@ export type Links = {
   watch?: string;
   /** The values that `address` had before the links were replaced. */
   former?: string[];
-  /** Whether `watch` has been replaced since `address` was learnt, which has ended that too. */
+  /**
+   * Whether `address` is known not to work. The two links are replaced together, so that is so if a
+   * new `watch` has come since.
+   */
   isOutdated?: boolean;
   /** Whether `address` is a tournament table's link, which can change nothing but numbers. */
   numbersOnly?: boolean;
@@ -59,7 +65,10 @@ export type Links = {
 type Beginning = {
   /** When it was begun, in milliseconds. See also `cameInAFile`. */
   begun?: number;
-  /** The id of the request that stores it. It is secret, as a repeat is given the edit key. */
+  /**
+   * The id of the request that stores the match. It is secret, because the server gives the edit
+   * key to whoever repeats that request.
+   */
   secret?: string;
   /** Whether that request has been sent. It may then have arrived, with only the answer lost. */
   sent?: boolean;
@@ -67,7 +76,7 @@ type Beginning = {
   scorebook?: string;
   /** Whether its evening sends it, as one of the evening's changes, in place of that request. */
   joins?: boolean;
-  /** Whether its title is its number in its evening. */
+  /** Whether its title is only its number in its evening, such as "Match 2". */
   isNumbered?: boolean;
   /** The id of the match whose rematch it is. */
   follows?: string;

@@ -1,6 +1,7 @@
-// Telling Home, in any tab, that the lists which it has from the server are out of date.
+// Telling the home page, in any tab, that the lists which it has from the server are out of date.
 //
-// A delivery is made whenever a tab gives the server a match or an evening, or deletes a match.
+// A delivery is made whenever a tab gives the server a match or an evening (a series of matches),
+// or deletes a match. Tabs learn of it through the store, which is localStorage.
 
 import { store } from "../browser/store.ts";
 import { newId } from "../keypad/ledger.ts";

@@ -1,5 +1,6 @@
 // What the user has done about "Keep your matches": the offer to put the way back to their matches
-// somewhere safe, as a scorebook's link or as a file, in case this browser loses its data.
+// somewhere safe, in case this browser loses its data. That is either a file, or the link to their
+// scorebook, which is their collection of matches on the server.
 
 import { store } from "../browser/store.ts";
 
@@ -7,11 +8,11 @@ type Keeping = {
   /** Whether the offer has been made, which happens after the first finished match. */
   isOffered?: boolean;
   isDeclined?: boolean;
-  /** A mark for each scorebook link that was sent, saved or printed. */
+  /** A text that stands for each scorebook link that was sent, saved or printed. */
   kept: string[];
   /** When all the matches were last saved as a file, or 0 if they never were. */
   savedAt: number;
-  /** A mark for each version of a match, or of an evening's payments, that is in a saved file. */
+  /** A hash of each version of a match, or of a group's payments, that is in a saved file. */
   filed?: number[];
 };
 

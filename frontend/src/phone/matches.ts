@@ -2,6 +2,13 @@
 // This file finds them in the store, adds new ones, and clears old ones away.
 //
 // Each key of a match in the store begins with its id, such as `ID:about` or `ID:change:REQUEST`.
+// The store is localStorage. `ID:match` has the last `state` that the server confirmed, and the
+// `time` when the match was last opened, which is 0 if it never was.
+//
+// `ID:about` is the match's record, which `match.about` reads and `match.note` writes to. There
+// `address` is its edit link, `former` are its earlier ones, and `watch` is its link for watching.
+// `secret` is the id of the request that is to store a new match. `deletion` is the id of one that
+// has yet to tell the server that `deleted` has changed.
 
 import { redraw } from "../browser/page.ts";
 import { ask } from "../browser/server.ts";
@@ -26,16 +33,23 @@ export type MatchRecord = Description &
     said?: string;
   };
 
-/** How long a match or an evening stays on the phone unopened: 30 days, in milliseconds. */
+/**
+ * How long a match, or an evening (a series of matches), stays on the phone unopened: 30 days, in
+ * milliseconds.
+ */
 export const KEPT_FOR = 30 * 24 * 3600 * 1000;
 
-/** Matches the store's keys that hold what the user has entered and the server lacks. */
+/**
+ * Matches the store's keys that hold what the user has entered and the server lacks. Those are a
+ * waiting `change`, what is typed on the editable score `sheet`, a `move` in a game against the
+ * bots, and release 1.0's `entry` and `save`.
+ */
 const IS_TYPED = /:(change|sheet|entry|save|move)\b/;
 
 /** The matches that this tab has read, by id. All its pages share one object for each match. */
 const opened: Map<string, PhoneMatch> = new Map();
 
-/** The ids of the matches that have a key of this kind in the store. */
+/** The ids of the matches that have a key of this kind in the store. Every match has an "about". */
 export function idsWith(kind: "about" | "change" | "move") {
   const keys = store.keys().map((key) => key.split(":"));
   return [...new Set(keys.filter((parts) => parts[1] === kind).map(([id]) => id))];
@@ -70,7 +84,8 @@ export function takeIn({ id, state, said, address, deleted, ...about }: MatchRec
     if (known.address && address !== known.address) {
       match.note({ former: [...(known.former ?? []), known.address] });
     }
-    // With an edit link that works, the match is stored, and earlier troubles are over.
+    // With an edit link that works, the match is stored, and earlier troubles are over. It no
+    // longer waits to be sent with its evening (`joins`), and no request for it is needed.
     match.note({
       ...about,
       address,
@@ -83,7 +98,8 @@ export function takeIn({ id, state, said, address, deleted, ...about }: MatchRec
   } else if (!known.address) {
     match.note(about);
   } else if (about.watch !== known.watch) {
-    // A record for watchers says nothing of the edit link, but the two are replaced together.
+    // A record for watchers says nothing of the edit link, but the two are replaced together. So a
+    // new link for watching shows that the edit link is outdated.
     match.note({ watch: about.watch, isOutdated: Boolean(known.watch) });
   }
 
@@ -107,13 +123,14 @@ export async function fetchMatch(address: string, known = matchAt(address)) {
     const isOvertaken = known && (before.deletion || before.deleted !== known.about.deleted);
     takeIn(isOvertaken ? { ...record, deleted: known.about.deleted } : record);
   }
-  // A good answer here must not hide the reason why a change could not be sent.
+  // `sync.note` records how the request went. If a change could not be sent (`stalled`), a good
+  // answer here must not hide the reason.
   if (!answer?.ok || !known?.sync.stalled) known?.sync.note(answer, address);
   redraw();
   return answer;
 }
 
-/** Remember the id of the scorebook that this browser's new matches go into. */
+/** Remember the id of the scorebook (collection of matches) that new matches go into. */
 export const noteScorebook = (id: string | undefined) => store.set("scorebook", { id });
 
 /**
@@ -124,6 +141,8 @@ export const noteScorebook = (id: string | undefined) => store.set("scorebook", 
 export function begin(match: Match, more: About = {}, changes: Change[] = []) {
   const id = newId();
   const file = { format: "callbreak-match", version: 1, ...match };
+  // Revision 0 means that no server has stored it. Each player's id is their first seat. The
+  // numbering starts at 1, and changes whenever a round is removed or inserted.
   const state: State = {
     revision: 0,
     match: file,
@@ -164,6 +183,7 @@ export function makeRoom(spared: string[]) {
   const inUse = typedKeys.map((key) => key.split(":")[0]);
   for (const id of idsWith("about")) {
     const about = aboutOf(id);
+    // A match that another has replaced (`sameAs`) is kept for as long as that other is used.
     const time = store.get(`${about.sameAs ?? id}:match`)?.time ?? 0;
     if (time > Date.now() - KEPT_FOR || spared.includes(id) || about.evening) continue;
     const isSpare = isOnlyHere(about)
@@ -198,6 +218,7 @@ export function watchOtherTabs(upgrade: () => Promise<void>) {
     redraw();
   }
   addEventListener("storage", ({ key }) => {
+    // A changed key is `callbreak:ID:…`. The stream keys only count the tabs' connections.
     if (key?.startsWith(PREFIX) && !key.includes(":stream:")) reload(key.split(":")[1]);
   });
   // A page that Back brings out of the browser's cache has missed every event meanwhile.

@@ -1,7 +1,14 @@
-// The outbox: getting to the server whatever waits on this phone, from whichever page is open.
-// That is new matches, changes to stored ones, evenings, practice games and the chosen language.
+// The outbox: getting to the server whatever waits on this phone, from whichever page is open. That
+// is new matches, changes to stored ones, evenings (series of matches with one account), practice
+// games against the bots, and the chosen language.
 //
 // Everything that waits has a request id, so it can be sent again, and by any tab, with no harm.
+//
+// A match's `about` is its record on the phone, and `note` writes to that. There `address` is its
+// edit link, and `secret` is the id of the request that is to store it. Its `ledger` has the state
+// that the server `confirmed`, the waiting `changes`, and the state that is `shown` with those. Its
+// `sync` sends the changes. `idsWith` lists the matches that have a record ("about"), a waiting
+// change ("change"), or unsent moves of a game ("move").
 
 import { protectStorage } from "../browser/installing.ts";
 import { sendLanguage } from "../browser/language.ts";
@@ -25,7 +32,7 @@ type Receipt = MatchRecord & {
   hasRival: boolean;
   /** Whether the server had the match already, from a file. */
   wasImported: boolean;
-  /** The id of the scorebook that this browser's new matches go into. */
+  /** The id of the scorebook (collection of matches) that this browser's new matches go into. */
   scorebook?: string;
 };
 
@@ -43,6 +50,7 @@ export const retryRefused = () => refused.clear();
 async function sendNew(match: PhoneMatch): Promise<boolean> {
   const { id, ledger } = match;
   const { secret, scorebook, follows, isAnother, isExample } = match.about;
+  // Nothing is to be done if a server has stored the match meanwhile.
   if (!match.isOnlyHere) return true;
   match.note({ sent: true });
   const answer = await ask("/offline/matches", {
@@ -51,11 +59,14 @@ async function sendNew(match: PhoneMatch): Promise<boolean> {
     scorebook,
     is_example: isExample,
     match: ledger.confirmed.match,
+    // A rematch names the match that it follows by that one's edit key, the end of its link.
     follows: matchWithId(follows)?.about.address?.split("/").pop(),
+    // This says that the match it follows was known to have a rematch already.
     is_another: isAnother,
     // A rematch with no numbers yet may give way to one that another phone has begun.
     may_join: !ledger.changes.length,
   });
+  // With no answer, or a passing trouble such as a busy server, the match is sent again later.
   if (!isDecided(answer)) return false;
   const { error, hasRival, wasImported, scorebook: inUse, ...record }: Receipt = answer.data;
   if (error) {
@@ -78,6 +89,7 @@ async function sendNew(match: PhoneMatch): Promise<boolean> {
     if (stored === match) match.note({ hasRival });
     else forget(id, stored);
     noteScorebook(inUse);
+    // Tell the home page that its lists are out of date.
     noteDelivery(stored);
   }
   redraw();
@@ -103,17 +115,22 @@ async function sendAllNew() {
   return true;
 }
 
-/** Send a stored match's changes, and its deletion. Returns whether all of that has gone. */
+/**
+ * Send a stored match's changes, and its `deletion`: the request that deletes it or brings it back.
+ * Returns whether all of that has gone.
+ */
 async function sendChanges(match: PhoneMatch) {
   const { id, sync, address } = match;
   const { deletion } = match.about;
   const isSent = await sync.flush();
   if (deletion && isSent) noteDelivery(match);
-  // Another phone dropped this match from its evening as empty, and did not know of these numbers.
+  // A match `isCarried` if it is part of an evening. The refusal "reseated" then means that another
+  // phone dropped it as empty. If this phone has numbers ready to send, the match is brought back.
   if (match.isCarried && match.about.refusal?.code === "reseated" && match.ledger.ready.length) {
     match.setDeleted(false);
     return sync.flush();
   }
+  // A match is gone if the server answers 404: it is deleted, or its link is unknown there.
   if (!sync.isGone || refused.has(id)) return isSent;
   refused.add(id);
   // If the link was replaced, this browser may have a right to the new one.
@@ -162,8 +179,10 @@ export async function flush(matches = unsent) {
 export function keepSending() {
   async function send() {
     store.retry();
+    // Release 1.0 may have left unsent numbers in its own format.
     await adoptFirstRelease();
-    // A tab out of sight finishes what it has begun, and leaves the rest to the one in view.
+    // A tab out of sight sends only what it has tried and failed to send (`stalled`), and leaves
+    // the rest to the one in view.
     await flush(() => unsent().filter(({ sync }) => sync.stalled || !document.hidden));
     if (server.isAway && !document.hidden) await isReachable();
   }

@@ -1,7 +1,8 @@
 // One match on this phone, and keeping it in the store (localStorage).
 //
-// A match has three working parts. Its ledger holds the last state that the server confirmed and
-// the changes that still wait. Its keypad turns taps into changes. Its sync sends them.
+// A match has three working parts. Its ledger holds the last state that the server `confirmed`, the
+// `changes` that still wait, and the state that is `shown` with those applied. Its keypad turns
+// taps into changes, and keeps the log for Undo. Its sync sends the changes.
 //
 // Each waiting change has a key of its own, and a tab writes only what it has altered. So no tab
 // can write over a number that another is just recording. `docs/offline.md` lists the keys.
@@ -91,18 +92,27 @@ export class PhoneMatch {
     return progressOf(this.about).is === "unknown";
   }
 
-  /** Whether the match's money is carried into an evening's account, and settled there. */
+  /**
+   * Whether the match is part of an evening: a series of matches whose money is carried into one
+   * account, and settled there.
+   */
   get isCarried() {
     return this.ledger.confirmed.event === "evening";
   }
 
-  /** The address of the match's page, with the most access that this phone has. */
+  /**
+   * The address of the match's page, with the most access that this phone has: its link for
+   * editing, or else its link for watching, or else a page that only this phone has.
+   */
   get address() {
     const { address, watch } = this.about;
     return address ?? watch ?? `/phone/${this.id}`;
   }
 
-  /** The address of "Was that card legal?", with the play rules of the match's game, if any. */
+  /**
+   * The address of the page "Was that card legal?". If the match was played against the bots, it
+   * carries that game's rules on which cards may be played.
+   */
   get refereeAddress() {
     const playRules = store.get(`${this.id}:game`)?.game.play_rules;
     return `/legal?${new URLSearchParams(playRules)}`;
@@ -139,6 +149,7 @@ export class PhoneMatch {
       ledger.confirmed = state;
     }
     ledger.replay();
+    // The user may be halfway through correcting numbers that the match no longer has.
     keypad.endOrphanedCorrection();
   }
 

@@ -1,7 +1,8 @@
 // Converting what release 1.1 left on this phone: unsent changes, undo logs, and one setting.
 //
-// That release kept all of a match's waiting changes and its undo log under one key, `ID:own`.
-// Today each change has a key of its own, and so has the log.
+// That release kept all of a match's waiting changes and its undo log under one key of
+// localStorage, `ID:own`, where ID is the match's id. Today each change has a key of its own, and
+// so has the log.
 
 import { store } from "../browser/store.ts";
 import type { Edit, Numbering } from "../scoring/editing.ts";
@@ -12,9 +13,10 @@ type OldItem = { id?: string; numbering?: Numbering; edit?: Edit & { renumbers?:
 type Own = { changes?: OldItem[]; actions?: { undo?: OldItem[]; redo?: OldItem[] } };
 
 /**
- * Give an item the fields that it has today. An old edit that removed or inserted a round did not
- * say which, so all its rounds count as new. Nor did it change the numbering, which is today's name
- * for what the rounds' numbers mean.
+ * Give an item the fields that it has today. A numbering is a name that starts at 1, and today
+ * changes whenever a round is removed or inserted. An old edit that did so (`renumbers`) kept the
+ * numbering, and did not say which round it was. So each round of the edited match (`mine`) gets
+ * null for its origin, which means that it is new.
  */
 function upgraded({ numbering = 1, edit, ...rest }: OldItem) {
   if (edit?.renumbers) {
@@ -43,7 +45,7 @@ export function adopt() {
   for (const key of store.keys()) {
     if (key.endsWith(":own")) splitOwn(key);
   }
-  // The card table's speed was kept as a bare word, which is not JSON.
+  // The speed of games against the bots was kept as a bare word, which is not JSON.
   const speed = store.text("speed");
   if (speed && !store.get("speed")) store.set("speed", { name: speed });
 }

@@ -1,7 +1,12 @@
 // Sending one match's changes, one at a time, and following what other phones do to it.
 //
-// The changes wait in the match's ledger, beside the last state that the server confirmed. A
-// numbering names what the rounds' numbers mean, and changes when a round is removed or inserted.
+// The changes wait in the match's ledger, beside the last state that the server `confirmed`. A
+// state is one revision (stored version) of the match. A change is either some `cells`, which are
+// single numbers, or an `edit` of the whole match.
+//
+// A numbering names what the rounds' numbers mean, and changes when a round is removed or inserted.
+// An edit that does so has `numberings`: the one before it, and a name that this phone made up for
+// the one after. The server's name for that comes only with the answer.
 
 import { redraw } from "../browser/page.ts";
 import type { Answer } from "../browser/server.ts";
@@ -27,9 +32,16 @@ const serversNumbering = (names: NumberingNames) => names.storedNumbering ?? nam
 /** The parts of a `PhoneMatch` that sending and polling need. */
 type SyncedMatch = {
   readonly ledger: Ledger;
+  /** The keypad passes new states on to the ledger, and its `tell` shows the user a notice. */
   readonly keypad: Keypad;
+  /**
+   * The match's record on the phone. `address` there is the edit link, if the phone has it.
+   * `deletion` is the id of a request that has yet to tell the server that `deleted` has changed.
+   */
   readonly about: About;
+  /** The address of the match's page, such as /m/KEY. */
   readonly address: string;
+  /** Stores new values for some fields of `about`. */
   note(news: About): void;
   save(): void;
 };
@@ -61,7 +73,10 @@ export class Sync {
     return ask(`${address}/live/${path}`, body);
   }
 
-  /** Remember how a request went. An answer through a link that was replaced since ends nothing. */
+  /**
+   * Remember how a request went. An answer through a link that has been replaced since does not
+   * show whether the match is gone.
+   */
   note(answer: Answer | null, address = this.match.address) {
     this.trouble = answer?.ok ? null : (answer?.data.error.message ?? "");
     if (!answer || address !== this.match.address) return;
@@ -110,6 +125,7 @@ export class Sync {
     const troubleBefore = this.trouble;
 
     let answer = announced ? null : await this.ask("poll", undefined, address);
+    // A poll's answer is only these three values. A match is locked once its tournament moves on.
     const { revision, rematch, locked = false } = match.ledger.confirmed;
     const expected = { revision, rematch: Boolean(rematch), locked };
     const hasChanged = announced || (answer?.ok && !same(answer.data, expected));
@@ -163,6 +179,7 @@ export class Sync {
   next() {
     const { deleted, deletion } = this.match.about;
     const isComingBack = deletion && !deleted;
+    // `take` chooses the next change, and marks it as sent.
     const change = !isComingBack && this.match.ledger.take();
     if (change) return () => this.sendChange(change);
     if (deletion) return () => this.sendDeletion(deletion, deleted);
@@ -200,6 +217,7 @@ export class Sync {
     this.note(fresh);
     if (!answer || !fresh?.ok) return false;
 
+    // `savedNumbering` is the server's name for the numbering that this change left.
     const { savedNumbering, unchanged, ...data } = fresh.data;
     let names: NumberingNames | undefined;
     if (answer.ok && edit?.numberings) {
@@ -210,10 +228,13 @@ export class Sync {
       if (answer.ok) ledger.confirm(state, id);
       else ledger.refuse(state, id, answer.data.error.message);
     });
-    // The notice told of the refused change as done.
+    // Clear the notice, which has told the user that the refused change was made.
     if (!answer.ok && keypad.notice.undoable) keypad.tell("");
+    // With nothing to redo, the server has stored this undo as an ordinary change. Remember its
+    // revision, so that the server's own Undo is not asked to reverse it.
     if (answer.ok && direction === "undo" && state.redoTo === null) keypad.ownUndo = state.revision;
-    // An entry that changed nothing had been made by another phone first.
+    // An entry fills blank cells. If it changed nothing, another phone had made it first, and there
+    // is nothing for this phone to undo.
     if (unchanged && isEntry(change)) {
       keypad.log.forgetTaps(cells[0]);
       keypad.tell(enteredElsewhere(state, cells[0]));

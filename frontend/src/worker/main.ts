@@ -1,4 +1,4 @@
-// The service worker. It keeps the app's files, which are the same for everyone and hold no key.
+// The service worker. It keeps the app's files, which are the same for everyone and hold no secret.
 // It opens the app's pages from them at once, and leaves every other address to the server.
 
 import { EARLIER_PAGE, eveningMark, routeOf } from "../browser/routes.ts";
@@ -9,7 +9,9 @@ type Release = {
   name: string;
   /** The folder of its styles and scripts. */
   assets: string;
-  /** Whether there is a server. The static site has none. */
+  /**
+   * Whether there is a server. The static site, which is the app hosted as plain files, has none.
+   */
   hasServer: boolean;
   /** The addresses of the files to keep. The first is the blank page that the app draws on. */
   files: string[];
@@ -135,8 +137,9 @@ async function refuseInPlace({ referrer, url, method }: Request) {
 /** Whether an address is one of the pages that the app draws by itself. */
 async function isOfTheApp({ pathname }: URL) {
   if (release.hasServer) {
-    // A tournament and a league have addresses like an evening's, and are the server's. The app
-    // leaves a mark in a cache for each evening that it knows.
+    // An evening is a series of matches, which the app draws. A tournament and a league have the
+    // same kind of address, and are the server's. So the app leaves a mark in a cache for each
+    // evening that it knows.
     if (pathname.startsWith("/e/") && !(await caches.match(eveningMark(pathname)))) return false;
     // The blank page is under /offline/, and so were release 1.1's pages.
     return Boolean(routeOf(pathname)) || /^\/offline\/.*html$/.test(pathname);
@@ -155,7 +158,8 @@ async function navigate(request: Request) {
   const kept = await caches.match(blankPage, { cacheName });
   if (kept && request.method === "GET" && (await isOfTheApp(new URL(request.url)))) return kept;
   if (!release.hasServer) return fetch(request);
-  // A request that is given a signal counts as our own, so one from another site must get none.
+  // Passing a request on with an abort signal makes it count as coming from our own site. So one
+  // from another site must be passed on as it is.
   const isFromOurPage = request.referrer.startsWith(registration.scope);
   const answer = isFromOurPage ? whileItsPageIsOpen(request) : fromServer(request);
   const response = await unlessItHangs(answer);

@@ -62,11 +62,13 @@ export const stroke = (seat: number) => ({
 export function chart(result: Result, width: number, height: number) {
   const right = width - RIGHT;
   const bottom = height - BOTTOM;
-  // The totals in tenths, at the start and after each round. The scale is in points.
+  // The totals in tenths, at the start and after each round. The scale is in points. `counted` has
+  // the complete rounds that make up the totals.
   const series = [result.totals.map(() => 0), ...result.counted.map(({ totals }) => totals ?? [])];
   const least = Math.min(...series.flat()) / 10;
   const most = Math.max(...series.flat()) / 10;
   const step = stepFor(most - least, MOST_TICKS);
+  // Leave a quarter of a step free below and above the lines.
   const low = least - step / 4;
   const high = most + step / 4;
   const x = (round: number) => LEFT + ((right - LEFT) * round) / (series.length - 1);

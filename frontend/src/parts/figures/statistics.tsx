@@ -1,5 +1,7 @@
-// A match's statistics: the chart of running totals, and a table of what each player made and
-// missed.
+// A match's statistics: the chart of running totals, and a table of how many calls each player made
+// and missed. Overtricks are the tricks won beyond a call. Scores are in tenths of a point.
+//
+// `isolate` keeps a right-to-left name from reordering the number after it.
 
 import type { Result } from "../../scoring/result.ts";
 import { playerStatistics } from "../../scoring/statistics.ts";
@@ -30,8 +32,10 @@ function PlayerRow({ result, seat }: { result: Result; seat: number }) {
 }
 
 export function Statistics({ result }: { result: Result }) {
+  // `standings` has the seats from first place to last, and `totals` is by seat.
   const { match, standings, totals } = result;
   const heading = <h2>{_("Running totals")}</h2>;
+  // Nobody leads until a round is complete. There is then nothing to chart, as the headline says.
   if (!result.leaders.length)
     return (
       <>
@@ -39,6 +43,7 @@ export function Statistics({ result }: { result: Result }) {
         <p>{headline(result)}</p>
       </>
     );
+  // `ends` has the height at which each seat's line ends. `apart` moves the labels off each other.
   const { draw, ends, right, bottom } = chart(result, WIDTH, HEIGHT);
   const endLabels = apart(ends, bottom, LABEL_HEIGHT).map((end, seat) => (
     <text x={right + 6} y={end + 4} font-weight={700}>

@@ -2,8 +2,17 @@
 // in. An evening is a series of matches among one group of people, whose money is settled all
 // together. A scorebook file is our JSON format for many matches, which a server can import too.
 //
-// An evening has a "stage" for each match, with one table in it. A "person" is a position in its
-// list of players. An evening on the phone is altered only by giving it changes.
+// An evening has a "stage" for each match, with one table in it. A stage is `void` if its match,
+// stopped early, is left out of the money. `away` lists those who have left, and `paid` the records
+// of payments. An evening on the phone is altered only by giving it changes. The `shown` version of
+// an evening or a match includes the changes that are not yet sent.
+//
+// A "person" is a position in the evening's `players`. Each person has a list of `ids`, one from
+// each phone that added them. `who` gives a person's name and id, and `find` looks those up in
+// another version of the evening, giving -1 if they are not there.
+//
+// A "player's id" is something else: a number from 0 that a match gives each of its players, and
+// that stays when they change seats. A match's `seating` has that id for each seat.
 
 import { reference } from "../../browser/reference.ts";
 import { hundredths } from "../../events/account.ts";
@@ -44,15 +53,18 @@ export type Paired = { match: Match; own?: PhoneMatch };
 /** A change that the file would make to an evening, and a line that tells the user of it. */
 export type Difference = { change: Change; line: string };
 
+/** The id that names an evening in every file. By default it is its id on this phone. */
 const fileIdOf = ({ id, about }: PhoneEvening) => about.fileId ?? id;
 
 /** All of this phone's evenings, as a file has them. `matches` are the file's, in its order. */
 export const eveningsToSave = (matches: PhoneMatch[]) =>
   allEvenings().map((stored) => {
+    // There is a row for each match that is not deleted. `played.people` is by seat.
     const { evening, rows } = reportOf(stored);
     const { name, day, seed, players, ids, away, rules, paid, taken_back, ended } = evening;
     const stages = rows.map(({ match, played }, index) => ({
       tables: [{ people: played.people, match: `${matches.indexOf(match)}` }],
+      // As in a tournament's file, the stages before the present one are marked as closed.
       closed: index < rows.length - 1,
       void: Boolean(played.stage.void),
     }));
@@ -70,7 +82,7 @@ const isAmount = (amount: number) =>
 export function isSoundEvening(data: any, matches: { players: string[] }[]) {
   try {
     const { players, name, rules, ids, away, paid, taken_back = [], stages } = data as Evening;
-    // The names and the rules are checked as a match's are, by putting them into the example.
+    // The names and the rules are checked as a match's are, by putting them into the sample match.
     const { match, problem } = tidied({ ...reference.example, players, title: name });
     const rulesReadBack = underRules(ruleValues(rules), reference.example).match?.rules;
     /** Whether these are different people, all on the list. */
@@ -122,6 +134,7 @@ function joiningOf(
   { match, own }: Paired & { own: PhoneMatch },
 ): Change & { do: "match" } {
   const { match: ours, seating } = own.ledger.shown;
+  // For each seat here, this has the seat in the file of the player with that name.
   const seatsInTheFile = placesAmong(ours.players, match.players);
   // The change lists people by the players' ids. An id gives a seat here, that gives a seat in the
   // file, and that gives the person.
@@ -231,6 +244,7 @@ function openPayments(stored: PhoneEvening, saved: SavedEvening) {
   for (const { id, payer, payee, amount, same_as, is_confirmed } of saved.paid) {
     if (stored.shown.taken_back?.includes(id)) continue;
     // A record that repeats another was made without seeing that one.
+    // Its `same_as` is the id that all the records of that payment share, their `paymentId`.
     const unseen = saved.paid
       .filter((other) => same_as && paymentId(other) === same_as)
       .map((other) => other.id);
@@ -238,10 +252,12 @@ function openPayments(stored: PhoneEvening, saved: SavedEvening) {
     const from = who(saved, payer);
     const to = who(saved, payee);
     stored.change({ do: "pay", payment: id, from, to, amount, seen });
+    // A record is confirmed if someone has said that it is indeed a repeat.
     if (is_confirmed) stored.change({ do: "decide", payment: id, isSame: true });
   }
   // If this phone doubts whether two records are one payment, and the file has them as two, they
-  // are two.
+  // are two. `firstRecords` gives one record for each payment, and `doubtful` the undecided
+  // repeats.
   const separate = firstRecords(saved).map(({ id }) => id);
   for (const { id, same_as = "" } of doubtful(stored.shown))
     if (separate.includes(id) && separate.includes(same_as))

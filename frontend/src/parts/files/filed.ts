@@ -1,6 +1,6 @@
 // Remembering which versions of this phone's matches and payments are in a saved file, so that the
 // app can tell whether any would be lost with the phone. Only a "mark" of each is stored, which is
-// a hash of its contents.
+// a hash of its contents. `keeping().filed` is the stored list of marks.
 
 import type { Evening } from "../../events/changes.ts";
 import { keeping, noteKeeping } from "../../phone/keeping.ts";
@@ -24,8 +24,11 @@ function markOf(value: unknown) {
 }
 
 /**
- * The value that stands for an evening in `areFiled` and `noteFiled`: all that it knows about money
- * beyond its matches' scores. The list has that one value, or none if there is nothing to know.
+ * The value that stands for an evening (a series of matches with one account) in `areFiled` and
+ * `noteFiled`. It is all that the evening knows about money beyond its matches' scores: the
+ * payments made and taken back, and which matches (`stages`) are `void`, or left out of the money.
+ * The random `seed` tells one evening from another. The list has that one value, or none if there
+ * is nothing to know.
  */
 export function moneyMarksOf({ seed, paid, taken_back = [], stages }: Evening) {
   const voided = stages.flatMap((stage, position) => (stage.void ? position : []));

@@ -1,5 +1,7 @@
 // Writing the cards of games against the bots into a scorebook file, and reading them back. That
 // file holds many matches, and has each game under the position of its match.
+//
+// `kept(match).game` is a match's game on this phone, if it has one.
 
 import type { Game } from "../../cards/game.ts";
 import { isSoundGame } from "../../cards/game.ts";
@@ -15,6 +17,7 @@ export function gamesToSave(matches: PhoneMatch[]) {
   const games: Record<string, Game> = {};
   matches.forEach((match, position) => {
     if (!kept(match).game) return;
+    // `columns` has, for each of the game's seats, that player's seat on the score sheet.
     const { game, columns } = new Practice(match);
     games[position] = { ...game, players: columns };
   });
@@ -30,9 +33,11 @@ export const areSoundGames = (games: Record<string, Game>, matches: Match[]) =>
  * @param matches The phone's copy of each of the file's matches, in the file's order.
  */
 export function openGames(games: Record<string, Game>, matches: PhoneMatch[]) {
+  // Having no game counts as -1, so that even a game with no moves is stored.
   const moves = (game: Game | undefined) => game?.deals.flatMap((deal) => deal.moves).length ?? -1;
   for (const [position, game] of Object.entries(games)) {
     const match = matches[Number(position)];
+    // `seating` has the id of the player in each seat of the score sheet.
     const players = game.players.map((seat) => match.ledger.shown.seating[seat]);
     if (moves(game) > moves(kept(match).game)) putGame(match, { ...game, players });
   }

@@ -14,10 +14,15 @@ export const isDay = (day: any) => new Date(day).toJSON()?.slice(0, 10) === day;
 
 /**
  * Whether a value can be a penalty or a bonus: it has one decimal at most, and is not too large.
+ * `tenths` rounds to whole tenths.
  */
 const isAdjustment = (points: any) =>
   tenths(points) / 10 === points && Math.abs(points) <= LARGEST_ADJUSTMENT;
 
+/**
+ * Whether a round is valid. A count of tricks that is not known is "made", or null for a miss. Only
+ * the last round may lack tricks, or a "low" one, whose calls add up to too little to be played.
+ */
 function isSoundRound(match: Match, index: number) {
   const { calls, tricks, adjustments } = match.rounds[index];
   const lists = [calls, tricks ?? calls, adjustments ?? calls];
@@ -35,7 +40,10 @@ function isSoundRound(match: Match, index: number) {
 export const isFileId = (id: unknown) =>
   id === undefined || (typeof id === "string" && id.length <= 100);
 
-/** The id that names a match in every file. */
+/**
+ * The id that names a match in every file. The match's record (`about`) has it as `fileId`, unless
+ * it is the same as the match's id on this phone.
+ */
 export const fileIdOf = ({ id, about }: PhoneMatch) => about.fileId ?? id;
 
 /** The contents of a match's file. They include any changes that are not yet sent. */
@@ -49,7 +57,8 @@ export function readMatch(file: any): Match | undefined {
   try {
     const { id, ...data } = file;
     const written = { ...reference.presets.standard.rules, ...data.rules };
-    // The rules are checked as if typed into the form. If that refuses them, `tidied` throws.
+    // The rules are checked as if typed into the form. If that refuses them, `ruled` is undefined,
+    // and `tidied`, which tidies and checks the names and other texts, throws.
     const ruled = underRules(ruleValues(written), data).match as Match;
     const { match, problem } = tidied(ruled);
     const { players, first_dealer: dealer, played_on: day, rounds } = match;

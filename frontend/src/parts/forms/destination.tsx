@@ -6,8 +6,11 @@ import { _ } from "../../wording/language.ts";
 import { listing } from "../listing.ts";
 
 export function Destination() {
+  // This is what the server last told the home page: which scorebook new matches go into, and
+  // whether someone has replaced the link of the one that was in use.
   const { book, isBookLost } = listing();
-  // A page of the server's may have opened another scorebook since Home was last told.
+  // A page of the server's may have opened another scorebook since Home was last told. The store
+  // has the id of the one that is in use now.
   const isCurrent = book && book.id === store.get("scorebook")?.id;
   const name = isCurrent && book.name;
   return (

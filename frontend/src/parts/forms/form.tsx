@@ -90,6 +90,7 @@ export class Form {
     }
     const { match, problem } = tidied(typed);
     if (!problem) return match;
+    // The problem names the box and its text, and for a text that is too long the `most` allowed.
     const { code, box, text: whole, most } = problem;
     // The quotation has a "?" for each character that cannot be shown.
     const letters = [...whole.replace(/[\p{Cc}\p{Cs}]/gu, "?")];
@@ -113,6 +114,7 @@ export function useForm(initial: () => Values) {
   const [form] = useState(() => {
     const made = new Form();
     const opening = initial();
+    // The tab's store is sessionStorage, and holds the last form that was typed in.
     const kept = tabStore.get("form");
     // This id is kept in the browser's history, so it is the same after a reload or Back.
     const visit = history.state?.visit ?? newId();

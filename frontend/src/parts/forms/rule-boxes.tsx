@@ -1,5 +1,8 @@
 // The part of a form that sets a match's rules: the stake, a choice of presets (named sets of
 // rules), and a box for each house rule. `reference` has the server's description of all these.
+//
+// `form.box` gives the props that tie an input to one of the form's values, and `form.choice` those
+// for a radio button, or with `true` for a checkbox. `FaultText` shows a value's error, if any.
 
 import type { RuleKind } from "../../browser/reference.ts";
 import { reference } from "../../browser/reference.ts";
@@ -69,14 +72,17 @@ type RuleBoxesProps = {
 
 /** The presets, and under them every house rule. Choosing a preset fills in all the rules. */
 export function RuleBoxes({ form, own, ownLabel, isOpen }: RuleBoxesProps) {
+  // A gist is the small print beside a preset. For `own`, it lists what is not standard.
   const gist = differing(reference.presets.standard.rules, { ...own, stake: null })
     .map((kind) => `${kind.label}: ${ruleInWords(kind, own)}`)
     .join(" · ");
+  // `presetOf` gives "own" for rules that are no preset's.
   const offered = {
     ...(presetOf(own) === "own" && { own: { label: ownLabel, gist, rules: own } }),
     ...reference.presets,
   };
-  // A tournament sets `qualify` for its tables. Nobody goes through from any other match.
+  // `qualify` is how many players go through from a tournament's table. Other matches have no use
+  // for it, so its box is shown only if it has a value.
   const kinds = houseRules().filter(
     ({ key }) => key !== "qualify" || own.qualify || form.values[key],
   );

@@ -1,5 +1,9 @@
 // Turning a match's rules into the texts of a form, and reading them back. `reference` has the
 // server's description of each rule, and the presets, which are named sets of rules.
+//
+// A rule's description is a `RuleKind`. Its `range` has the lowest and highest number that it
+// takes, if any, and its `words` are its other values, each as a pair of the value and its label. A
+// `Fault` is a message, and the name of the form's input (`box`) that it is about.
 
 import type { RuleKind } from "../../browser/reference.ts";
 import { reference } from "../../browser/reference.ts";
@@ -58,6 +62,7 @@ function readRule(kind: RuleKind, text: string): { value?: unknown; message?: st
   if (!range) return { value: words[0][0] }; // A rule of words alone falls back on its first.
   if (!text && optional) return { value: null };
   const [low, high] = range;
+  // With 10 parts, `readTyped` allows one decimal and returns tenths. It gives null for no number.
   const parts = inTenths ? 10 : 1;
   const value = (readTyped(text, parts) ?? NaN) / parts;
   if (value >= low && value <= high) return { value };
@@ -74,7 +79,12 @@ function readRule(kind: RuleKind, text: string): { value?: unknown; message?: st
   return { message };
 }
 
-/** The fault in rules that contradict each other, or that do not work for this many players. */
+/**
+ * The fault in rules that contradict each other, or that do not work for this many players.
+ * `min_call_sum` is the least that a round's calls must add up to. Making a call of `big_call` or
+ * more earns `big_call_reward`, which may be the match. `qualify` is how many players go through
+ * from a tournament's table. A rule that is off is null.
+ */
 function unplayable(match: Match): Fault | undefined {
   const { min_call, min_call_sum, big_call, big_call_reward, qualify } = match.rules;
   const highest = highestCall(match);

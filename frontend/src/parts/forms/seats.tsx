@@ -1,5 +1,9 @@
 // The part of a form that says who plays: how many, their names, and who deals first. The functions
 // named `…Values` make a form's values, and those named `…In` read them back.
+//
+// A form's values are texts, by the names of its inputs. `seats` is how many play, and
+// `first_dealer` is a seat, counted from 0. `form.box` and `form.choice` give the props that tie an
+// input or a radio button to one value. `FaultText` shows the error for that value, if it has one.
 
 import type { Match } from "../../scoring/match.ts";
 import { _ } from "../../wording/language.ts";

@@ -15,8 +15,10 @@ export const playerLabel = (seat: number) => _("Player %(number)s", { number: se
  */
 export function withUnnamed(typed: string[]) {
   const names = [...typed];
+  // Names are compared by `nameKey`, which ignores case and spacing.
   const isFree = (label: string) => !names.map(nameKey).includes(nameKey(label));
   typed.forEach((name, seat) => {
+    // A name of only spaces or invisible characters is empty once it is tidied.
     if (tidy(name)) return;
     const labels = [seat, ...SEATS].map(playerLabel);
     names[seat] = `${labels.find(isFree)}`;

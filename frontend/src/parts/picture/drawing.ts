@@ -17,7 +17,7 @@ export type Row = {
   note?: string;
 };
 
-/** The result of a match, an evening or a league. */
+/** All that the picture shows: the result of a match, an evening (a series of them) or a league. */
 export type Poster = {
   heading: string;
   winners: string;
@@ -141,11 +141,13 @@ function drawTop(pen: Pen, { heading, winners, verdict }: Poster, height: number
  * @param highest The largest size of anyone's score, which gets the tallest bar.
  */
 function drawRounds(pen: Pen, rounds: number[], highest: number, x: number, y: number) {
+  // The rounds share the name's width, but each gets 104 pixels at most.
   const step = Math.min(NAME_WIDTH / rounds.length, 104);
   rounds.forEach((points, index) => {
     const left = x + index * step;
     const isLoss = points < 0;
     if (rounds.length > MOST_ROUNDS_IN_FIGURES) {
+      // A bar is from 1 to 21 pixels tall. It goes up from `y` for a gain, and down for a loss.
       const barHeight = (20 * Math.abs(points)) / highest + 1;
       pen.box(isLoss ? RED : FELT, left, isLoss ? y : y - barHeight, step * 0.75, barHeight);
     } else {
@@ -168,6 +170,7 @@ function drawMedal(pen: Pen, rank: number, middle: number, size: number) {
 
 /** Draw the table. Each row has a medal, a name with perhaps a second line, and a value. */
 function drawRows(pen: Pen, rows: Row[], rowHeight: number) {
+  // This is the size of a name's letters. The medal and the value are scaled from it.
   const size = Math.min(rowHeight * 0.62, 62);
   const left = MARGIN + 60 + size;
   const right = WIDTH - MARGIN - 30;
@@ -200,6 +203,7 @@ function drawRows(pen: Pen, rows: Row[], rowHeight: number) {
  * some rows do not fit, the foot says how many.
  */
 export function drawPoster(poster: Poster) {
+  // The lines under the table share 500 pixels, and 50 more are left free around them.
   const lineHeight = Math.min(62, 500 / poster.lines.length);
   const belowTable = poster.lines.length * lineHeight + 50 + FOOT_HEIGHT;
   const roomForRows = TALLEST - TABLE_TOP - belowTable - 2 * PADDING;

@@ -1,5 +1,13 @@
 // A match's result for a chat: as a picture, and as text. `isCarried` says that the match is one of
 // an evening, whose money is settled all together and not after each match.
+//
+// In a result, `totals` (in tenths) and `ranks` are by seat. `standings` has the seats from first
+// place to last, and `counted` the rounds that make up the totals. `next` is null once the match is
+// finished, and only then are the `leaders` also `winners`.
+//
+// Three imports put a result into words. `stage` says how far the match has got, `headline` who
+// leads or has won, and `length` after how many rounds, if that needs saying. `isolate` keeps a
+// right-to-left name from reordering the text around it.
 
 import { loadReference, longDate } from "../../browser/reference.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
@@ -31,6 +39,7 @@ function verdict(result: Result) {
   const { winners, ending, totals } = result;
   if (result.next) return notFinished(result);
   if (!winners.length) return stage(result);
+  // Under one house rule, making a high enough call wins the match at once.
   if (ending === "big_call") return _("wins with a big call");
   const total = showPoints(totals[winners[0]]);
   return winners.length > 1
@@ -40,6 +49,7 @@ function verdict(result: Result) {
 
 /** Who pays whom, without the reasons. */
 function money(result: Result, isCarried: boolean) {
+  // For a carried match, `payments` only says that the money is settled with the evening.
   if (isCarried) return payments(result, true);
   const { match, winners } = result;
   const owed = settle(result)?.payments ?? [];

@@ -11,7 +11,10 @@ export class Shared {
   /** The picture as a PNG file. */
   file: File;
 
-  /** Draw the picture. Nothing here is awaited, as a share sheet opens only just after a tap. */
+  /**
+   * Draw the picture, whose contents are `poster`. Nothing here is awaited, as a share sheet opens
+   * only just after a tap.
+   */
   constructor(poster: Poster, text: string) {
     this.text = text;
     this.source = drawPoster(poster).toDataURL();

@@ -25,8 +25,10 @@ function CopyButton({ file }: { file: File }) {
 }
 
 export function SharedResult({ shared }: { shared: Shared }) {
+  // `source` is the picture as a data URL, and `file` is the same as a PNG file.
   const { source, file, text } = shared;
   async function share() {
+    // `handOver` offers both to the phone's share sheet, and resolves to whether that opened.
     const isHanded = await shared.handOver();
     if (!isHanded) await offerToShare({ text }); // Some browsers can share a text but no file.
   }

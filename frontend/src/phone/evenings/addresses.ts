@@ -6,14 +6,20 @@ import { startData } from "../../browser/page.ts";
 import { routeOf } from "../../browser/routes.ts";
 import { store } from "../../browser/store.ts";
 
-/** An address for any evening on this phone. Its page moves on to the evening's link, if any. */
+/**
+ * An address that opens an evening on this phone, whether or not a server has it. If one does, the
+ * page then moves on to the evening's link.
+ */
 export const eveningAddress = (id: string) => `/phone/evening_${id}`;
 
 /** The ids of the evenings in the store. An evening's own key is `evening:ID`. */
 export const eveningIds = () =>
   store.keys("evening:").flatMap((key) => /^evening:(\w+)$/.exec(key)?.[1] ?? []);
 
-/** Find the id of the evening that an address leads to, such as /e/KEY. */
+/**
+ * Find the id of the evening that an address leads to, such as /e/KEY. An evening's `links` are all
+ * the addresses that it has had on the server.
+ */
 export const eveningIdAt = (address: string) =>
   eveningIds().find(
     (id) => address === eveningAddress(id) || store.get(`evening:${id}`).links?.includes(address),
@@ -21,7 +27,8 @@ export const eveningIdAt = (address: string) =>
 
 /**
  * The route of a path, if the app draws that page. A tournament and a league have addresses like an
- * evening's, but the server draws them. So a path under /e/ must be known to be an evening's.
+ * evening's, but the server draws them. So a path under /e/ must be known to be an evening's. It is
+ * if this phone has that evening, or if the server put an evening in this page's `startData`.
  */
 export function routeHere(path: string) {
   const route = routeOf(path);
@@ -30,6 +37,9 @@ export function routeHere(path: string) {
   return isOurs ? route : undefined;
 }
 
-/** Whether the server lacks an evening, or a change to one. */
+/**
+ * Whether the server lacks an evening, or a change to one. An evening's record has a `secret`, the
+ * id of the request that is to store it, until the server has it.
+ */
 export const hasUnsentEvenings = () =>
   store.keys("evening:").some((key) => key.includes(":change:") || store.get(key).secret);

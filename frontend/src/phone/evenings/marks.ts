@@ -1,7 +1,8 @@
 // Telling the service worker which addresses under /e/ it may open from the phone.
 //
-// Evenings share those addresses with tournaments and leagues, which only the server can draw. The
-// worker cannot read localStorage, so each evening leaves a mark, an empty response, in a cache.
+// An evening is a series of matches, whose pages the phone draws by itself. Evenings share those
+// addresses with tournaments and leagues, which only the server can draw. The worker cannot read
+// localStorage, so each evening leaves a mark, an empty response, in a cache.
 
 import { eveningMark } from "../../browser/routes.ts";
 

@@ -1,5 +1,8 @@
 // An evening's report: its matches, standings and payments, worked out from what this phone has.
 // The evening's pages, its printed sheet and its picture all show this report.
+//
+// An evening is a series of matches with one account. A person is a position in its list of
+// players. The `shown` version of an evening or of a match includes this phone's unsent changes.
 
 import { localDay } from "../../browser/page.ts";
 import type { Played } from "../../events/account.ts";
@@ -10,7 +13,10 @@ import { matchWithId } from "../matches.ts";
 import type { PhoneMatch } from "../phone-match.ts";
 import type { PhoneEvening } from "./stored.ts";
 
-/** One match of the evening, numbered from 1. A damaged one has only its id and its number. */
+/**
+ * One match of the evening, numbered from 1. A damaged one has only its id and its number. `played`
+ * has the match's entry in the evening, its scores, and the person in each seat.
+ */
 export type Row = { id: string; number: number; match?: PhoneMatch; played?: Played };
 
 /** A row whose match can be read. */
@@ -43,7 +49,11 @@ function twins(rows: SoundRow[]) {
   });
 }
 
-/** Whether a match has numbers that the server will not get until the user says what to do. */
+/**
+ * Whether a match has numbers that the server will not get until the user says what to do. Those
+ * are changes that clash with the match (`aside`), that are for a round it has not reached
+ * (`early`), or that are `ready` to be sent while the server refuses the match.
+ */
 const needsADecision = ({ ledger, about }: PhoneMatch) =>
   ledger.aside.length > 0 ||
   ledger.early.length > 0 ||
@@ -59,6 +69,7 @@ function rowsOf({ stages }: Evening): Row[] {
       const match = matchWithId(id);
       if (!match) return { id, number };
       const { result, shown } = match.ledger;
+      // `seating` has the id of the player in each seat, and `people` has the person for each id.
       const played = { stage, result, people: shown.seating.map((player) => people[player]) };
       return { id, number, match, played };
     });
@@ -81,7 +92,10 @@ export function reportOf(stored: PhoneEvening) {
     hasMoney: Boolean(evening.rules.stake || evening.paid.length || hasWonMoney),
     /** The payments that would settle what is still owed. */
     payments: paymentsDue(evening, everyone),
-    /** The matches that the standings leave out, because they are half played or cannot be read. */
+    /**
+     * The matches that the standings leave out, because they are half played or cannot be read. A
+     * result has a `next` until its match is finished, and is untouched until its first calls.
+     */
     notCounted: rows.filter(
       ({ played }) => !played || (played.result.next && !isUntouched(played.result)),
     ),

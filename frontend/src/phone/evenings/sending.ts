@@ -2,6 +2,14 @@
 //
 // An evening is a series of matches with one account. Its changes are small, such as adding a
 // person, a match or a payment. The numbers that are played are changes to a match, and not to it.
+//
+// The `about` of an evening or a match is its record on the phone, and `note` writes to that. There
+// `address` is the edit link, and `secret` is the id of the request that is to store it, until the
+// server has it. An evening's `event` is its contents, without the waiting changes. A match
+// `isOnlyHere` until a server has it. Its `ledger.confirmed` is then the state in which it was
+// begun, and `ledger.ready` are the changes that are to be sent.
+//
+// An answer `isDecided` if it is the server's last word, and not a passing trouble.
 
 import { redraw } from "../../browser/page.ts";
 import { loadReference } from "../../browser/reference.ts";
@@ -21,15 +29,22 @@ const inTurn = oneAtATime();
 /** The ids of the evenings that the server has refused. Opening one tries it again. */
 const refused: Set<string> = new Set();
 
-/** The edit key of a match, if this phone has it. */
+/**
+ * The edit key of a match, which is the secret at the end of its edit link, if this phone has it.
+ */
 const keyOfMatch = (id: unknown) => matchWithId(id)?.about.address?.split("/").pop();
 
-/** Move an evening's people and changes to one that another phone made of the same match first. */
+/**
+ * Move an evening's people and changes to another evening. That is needed if two phones each began
+ * an evening from the same match, and the other reached the server first.
+ */
 function giveWay(own: PhoneEvening, theirs: PhoneEvening) {
   const { event } = own.about;
   const { changes } = own;
   own.forget();
+  // The old id leads to the other evening from now on.
   own.note({ sameAs: theirs.id });
+  // A person is a position in the list of players. `who` gives their name and id.
   for (const person of event.players.keys())
     theirs.change({ do: "person", who: who(event, person) });
   theirs.change(...changes);
@@ -37,6 +52,8 @@ function giveWay(own: PhoneEvening, theirs: PhoneEvening) {
 
 /** Send an evening that was begun here. Returns whether the server now has it, under its own id. */
 async function sendNew(evening: PhoneEvening): Promise<boolean> {
+  // The evening goes into a `scorebook`, a collection of matches, and may go on from a `first`
+  // match. `ids` has a list of ids for each player, and `seed` is its random number.
   const { event, secret, scorebook, first } = evening.about;
   const { name, players, ids, day, rules, seed } = event;
   const answer = await ask("/offline/evenings", {
@@ -51,6 +68,7 @@ async function sendNew(evening: PhoneEvening): Promise<boolean> {
     const stored = takeInEvening(answer.data);
     if (stored.id !== evening.id) giveWay(evening, stored);
     noteScorebook(answer.data.scorebook);
+    // Tell the home page that its lists are out of date.
     noteDelivery();
   } else {
     refused.add(evening.id);
@@ -61,8 +79,8 @@ async function sendNew(evening: PhoneEvening): Promise<boolean> {
 
 /**
  * The changes that go to the server together with a new match, so that no phone sees it half
- * played. They end before a round is removed or inserted, as later changes need the name that the
- * server then gives to the rounds' new numbering.
+ * played. They end before an edit that has `numberings`, which is one that removes or inserts a
+ * round. Later changes need the name that the server then gives to the rounds' new numbering.
  */
 function playedSoFar({ ledger }: PhoneMatch) {
   const end = ledger.ready.findIndex(({ edit }) => edit?.numberings);
@@ -77,6 +95,7 @@ function bodyOf(change: Waiting, played: MatchChange[]) {
   const file = match.ledger.confirmed.match;
   return {
     ...change,
+    // A title that is only the match's number in the evening is left for the server to give.
     file: match.about.isNumbered ? { ...file, title: undefined } : file,
     played: played.map((each) => match.sync.bodyOf(each)),
   };
@@ -101,6 +120,7 @@ async function fetchNow(address: string, known = eveningAt(address)) {
   const answer = await ask(`${address}/record${isOurs ? `?id=${known.id}` : ""}`);
   if (answer?.ok) {
     const evening = takeInEvening(answer.data);
+    // `said` is a message from the server, and `tell` keeps it for the evening's page to show.
     if (answer.data.said) evening.tell(answer.data.said);
     if (answer.data.address) refused.delete(evening.id);
   } else if (isDecided(answer) && address === known?.address) {
@@ -139,6 +159,7 @@ async function sendChange(evening: PhoneEvening, change: Waiting): Promise<boole
   // A refusal may be about the evening's link, and not about the change. Asking again tells which.
   const fresh = await fetchNow(address, evening);
   if (!fresh?.ok || evening.address !== address) return Boolean(fresh?.ok);
+  // The change itself was refused. Drop it, and take back what it did to the evening's matches.
   evening.settle(change);
   evening.labelMatches();
   evening.tell(joined([_("A change was not made."), answer.data.error.message]));

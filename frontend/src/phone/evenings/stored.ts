@@ -5,6 +5,10 @@
 //
 // Everything is read from the store each time, and each change has a key of its own, so tabs need
 // no lock.
+//
+// A "person" is a position in the evening's `players`. A match has an `about` record of its own,
+// and a `ledger` with its `confirmed` and `shown` states. It `isOnlyHere` until a server has it.
+// `idsWith("about")` lists the ids of all the matches in the store, which is localStorage.
 
 import { hasServer, redraw } from "../../browser/page.ts";
 import { store } from "../../browser/store.ts";
@@ -29,9 +33,9 @@ type Contents = {
   event: Evening;
   /** When it was last opened or changed. */
   time: number;
-  /** Its id in files, unless that is the id that this phone has for it. */
+  /** The id that names the evening in saved files. If there is none, files use the phone's id. */
   fileId?: string;
-  /** The server's revision of `event`. */
+  /** The number of the server's stored version of `event`. */
   revision?: number;
   /** A mark from the server that changes with the evening, or with any of its matches. */
   pulse?: string;
@@ -45,7 +49,7 @@ type Links = {
   address?: string;
   /** The evening's address with its key for watching. */
   watch?: string;
-  /** Every address that it has had. */
+  /** Every address that the evening has had, as its links can be replaced. */
   links?: string[];
   /** Every address that it has had with an edit key. */
   own?: string[];
@@ -55,13 +59,16 @@ type Links = {
 
 /** How the evening was begun on this phone, and the request that is to store it. */
 type Beginning = {
-  /** The id of the request that stores it, until that is answered. */
+  /** The id of the request that is to store the evening. It is removed once the server has that. */
   secret?: string;
-  /** The id of the scorebook that it goes into, or "new". */
+  /** The id of the scorebook (collection of matches) that the evening goes into, or "new". */
   scorebook?: string;
-  /** The id of the match that it goes on from. */
+  /** The id of the evening's first match, if the evening was begun from a match already played. */
   first?: string;
-  /** The id of the evening that another phone made of that match first, which took its place. */
+  /**
+   * The id of the evening that took this one's place, as another phone had begun it from the same
+   * match and reached the server first.
+   */
   sameAs?: string;
 };
 
@@ -82,7 +89,7 @@ export type EveningRecord = Pick<About, "event" | "fileId" | "revision" | "pulse
 const MOST_NOTES = 6;
 const LONGEST_TITLE = 120;
 
-/** Whether the match with this id has any round. A match that this phone lacks is taken to have. */
+/** Whether the match with this id has any round. A match that this phone lacks counts as begun. */
 const hasBegun = (id: string) => matchWithId(id)?.ledger.shown.match.rounds.length !== 0;
 
 /**
@@ -97,11 +104,15 @@ function relabel(match: PhoneMatch, event: "evening" | null, details: Partial<Ma
   match.save();
 }
 
-/** If a change adds or drops a match, note in that match's own record what follows for it. */
+/**
+ * If a change adds or drops a match, note in that match's own record what follows for it. To drop a
+ * match is to delete it, but only if it has not begun.
+ */
 function markItsMatch(change: Change) {
   const match = "match" in change && matchWithId(change.match);
   if (!match) return;
-  // A new match travels with this change, unless its own request has gone out already.
+  // A new match travels with this change, unless its own request has gone out already. `joins`
+  // keeps it from being sent by itself.
   const mayJoin = match.isOnlyHere && progressOf(match.about).is !== "being sent";
   if (change.do === "match" && mayJoin) match.note({ joins: hasServer });
   if (change.do === "drop" && !hasBegun(match.id)) match.note({ deleted: true });
@@ -187,9 +198,11 @@ export class PhoneEvening {
     for (const { match: id, people } of shown.stages.map(({ tables }) => tables[0])) {
       const match = matchWithId(id);
       if (!match || match.about.deleted) continue;
+      // `seating` has the id of the player in each seat, and `people` has the person for each id.
       const players = match.ledger.confirmed.seating.map((player) => shown.players[people[player]]);
       number += 1;
       const title = joined([matchName(number), shown.name], " · ").slice(0, LONGEST_TITLE);
+      // A match `isNumbered` if its title is its number here. Once stored, the server titles it.
       const isNumbered = match.isOnlyHere && match.about.isNumbered;
       relabel(match, "evening", isNumbered ? { players, title } : { players });
       match.note({ evening: this.id });
@@ -214,6 +227,7 @@ export class PhoneEvening {
       if (match.isOnlyHere) relabel(match, null);
       match.note({ evening: undefined });
     }
+    // The service worker must no longer open these addresses from the phone.
     this.about.links?.forEach(unmark);
     store.remove(this.key);
   }
@@ -236,7 +250,10 @@ export const allEvenings = () =>
     .filter(({ about }) => !about.sameAs)
     .sort((one, other) => other.about.time - one.about.time);
 
-/** Remove each evening that the server has in full, and that was not opened for a month. */
+/**
+ * Remove each evening that the server has in full, and that was not opened for a month. An evening
+ * has a `watch` link only once the server has stored it.
+ */
 export function dropOldEvenings() {
   for (const evening of allEvenings()) {
     const { time, watch } = evening.about;
@@ -250,7 +267,9 @@ export function beginEvening(
   more: Partial<About> = {},
 ) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  // Each person has a list of ids, as every phone that adds the same name gives it another.
   const ids = details.players.map(() => [newPersonId()]);
+  // `away` lists the people who have left, and `paid` the payments.
   const event = { seed, ids, ...details, away: [], stages: [], paid: [], ended: false };
   const evening = new PhoneEvening(newId());
   const secret = hasServer ? newId() : undefined;
@@ -289,6 +308,7 @@ export function takeInEvening(
   evening.note(update);
   if (answered) evening.settle(answered);
   evening.labelMatches();
+  // Tell the service worker that it may open these addresses from the phone.
   links.forEach(mark);
 
   const { shown } = evening;

@@ -1,4 +1,7 @@
 // Words for an evening (a series of matches with one account): its title, its payments, its news.
+//
+// A person is a position in the evening's `players`. A `Transfer` is a payment between two people,
+// in hundredths. Each of the evening's `stages` is one match, with one table.
 
 import { longDate } from "../../browser/reference.ts";
 import type { Transfer } from "../../events/account.ts";
@@ -11,6 +14,7 @@ import { pays, showAmount } from "../../wording/results.ts";
 
 export const eveningTitle = ({ name }: Evening) => name || _("An evening");
 
+/** The title and the date. `isolate` keeps a right-to-left title from reordering the line. */
 export const heading = (evening: Evening) =>
   `${isolate(eveningTitle(evening))} · ${longDate(evening.day)}`;
 
@@ -34,7 +38,11 @@ export const hasPaid = ({ players }: Evening, { payer, payee, amount }: Transfer
     other: players[payee],
   });
 
-/** A sentence for each payment that one version of an evening has, and the other lacks. */
+/**
+ * A sentence for each payment that one version of an evening has, and the other lacks. Two phones
+ * may each record the same payment. Such records share a `paymentId`, and `firstRecords` gives one
+ * of each.
+ */
 function paymentsOnlyIn(one: Evening, other: Evening) {
   const isInTheOther = (record: Paid) =>
     other.paid.some((each) => each.id === record.id || paymentId(each) === paymentId(record));
@@ -45,7 +53,8 @@ function paymentsOnlyIn(one: Evening, other: Evening) {
 
 /** A sentence for each change between two versions of an evening that moves money or names. */
 export function news(before: Evening, after: Evening) {
-  // A person is a place in the list of players, which may differ between the two versions.
+  // A person's position may differ between the two versions. `who` gives their id and name, and
+  // `find` looks those up, giving -1 if they are not there.
   const personAfter = (person: number) => find(after, who(before, person));
   const renamed = before.players.map((old, person) => {
     const name = after.players[personAfter(person)] ?? old;

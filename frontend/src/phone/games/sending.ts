@@ -1,7 +1,9 @@
 // Keeping a practice game (the cards of a match against the bots) the same on the phone and on the
 // server. The whole game is sent each time. If two phones have played on, the server joins the two.
 //
-// In the store, `ID:game` holds the game. `ID:move` exists while the server lacks some of it.
+// In the store (localStorage), `ID:game` holds the game of the match with that id, and the server's
+// revision (version number) that it went on from. `kept` reads those two. `ID:move` exists while
+// the server lacks some of the game, and `idsWith("move")` lists those matches.
 
 import { redraw } from "../../browser/page.ts";
 import { store } from "../../browser/store.ts";
@@ -12,7 +14,9 @@ import { idsWith, matchWithId } from "../matches.ts";
 import type { PhoneMatch } from "../phone-match.ts";
 import { kept } from "./stored.ts";
 
-/** The ids of the matches whose bots are moving. A game is sent once it waits for its player. */
+/**
+ * The ids of the matches whose bots are moving. Such a game is not sent until they have stopped.
+ */
 export const moving: Set<string> = new Set();
 
 /** By the match's id: whether another phone has changed its game, and why the server refused it. */
@@ -39,6 +43,7 @@ async function send(match: PhoneMatch) {
     store.set(key, { request });
     const answer = await match.sync.ask("game", request);
     if (answer && !answer.ok) news.set(match.id, { refusal: answer.data.error.message });
+    // Record that the match is deleted, or that its link no longer works.
     if (answer?.status === 404) match.sync.note(answer);
     if (!answer?.ok) return false;
     // Another tab may have sent the same request, and dealt with its answer.
@@ -62,9 +67,11 @@ async function send(match: PhoneMatch) {
 /** Send every game that has moves waiting. Resolves to whether all have gone. */
 export async function sendGames() {
   const matches = idsWith("move").flatMap((id) => matchWithId(id) ?? []);
+  // A game can be sent only through its match's edit link (`about.address`), while that works.
   const stored = matches.filter(
     ({ about, sync }) => about.address && !about.deleted && !sync.isGone,
   );
+  // `inTurn` waits for the match's other requests to end.
   const outcomes = await Promise.all(stored.map((match) => match.sync.inTurn(() => send(match))));
   return outcomes.every(Boolean);
 }
@@ -73,6 +80,7 @@ export async function sendGames() {
 export async function fetchGame(match: PhoneMatch | undefined) {
   if (!match?.about.address || store.get(`${match.id}:move`)) return;
   const { revision } = kept(match);
+  // The answer has a game only if the server's revision is not the one that is known here.
   const answer = await match.sync.ask(`game?known=${revision}`);
   if (store.get(`${match.id}:move`) || kept(match).revision !== revision) return;
   if (answer?.data.game) adopt(match, answer.data.revision, answer.data.game);

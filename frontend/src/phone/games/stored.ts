@@ -1,7 +1,8 @@
 // A practice match's game as this phone has it, and putting its rounds on the score sheet.
 //
 // The game is the cards: a list of deals, each with its hands and moves. It is kept beside its
-// match, which has only the numbers. A finished deal becomes a round of that match.
+// match, which has only the numbers. A finished deal becomes a round of that match. "The sheet" is
+// that match's score sheet.
 
 import { store } from "../../browser/store.ts";
 import type { Deal, Terms } from "../../cards/deal.ts";
@@ -14,7 +15,10 @@ import type { Result } from "../../scoring/result.ts";
 import { score } from "../../scoring/result.ts";
 import type { PhoneMatch } from "../phone-match.ts";
 
-/** Read a match's game from the store, with the server's revision that it went on from. */
+/**
+ * Read a match's game from the store (localStorage), with the number of the server's version that
+ * it went on from. That is 0 if the server has none.
+ */
 export const kept = ({ id }: PhoneMatch): { game?: Game; revision: number } =>
   store.get(`${id}:game`) ?? { revision: 0 };
 
@@ -34,13 +38,18 @@ export class Practice {
   game: Game;
   /** For each of the game's seats, its column on the sheet. */
   columns: number[];
-  /** The sheet's scores, in the order of the game's seats. */
+  /**
+   * The sheet's scores, in the order of the game's seats. Its `next` says which round's calls or
+   * tricks are to be entered, and is null once the match is finished.
+   */
   result: Result;
   /** The newest deal, which may be over. */
   deal: Deal | undefined;
 
   /** The match must have its game on this phone. */
   constructor(match: PhoneMatch) {
+    // This is the match with its unsent changes. Its `seating` has the id of the player in each
+    // column, and the game's `players` has the same ids by the game's seats.
     const { shown } = match.ledger;
     this.match = match;
     this.game = kept(match).game as Game;
@@ -71,8 +80,9 @@ export class Practice {
   }
 
   /**
-   * The deals whose cards may all be seen, by round. A deal that was thrown in for its low calls
-   * has no round on the sheet, and stands in the place of the round to come.
+   * The deals whose cards may all be seen, by round. A round that was typed in has undefined. A
+   * deal whose calls added up to too little (`is_low`) may have made no round. If it is the newest,
+   * it then stands in the place of the round to come.
    */
   get shown() {
     const deals = dealsOfRounds(this.game.deals, this.result.match);
@@ -103,6 +113,7 @@ export class Practice {
       const extended = { ...sheet, rounds: [...sheet.rounds, round] };
       const seatOfEachColumn = ALL_SEATS.map((column) => columns.indexOf(column));
       match.keypad.edit(reseated(extended, seatOfEachColumn));
+      // Clear the notice that tells of the edit.
       match.keypad.hush();
       match.save();
     }
