@@ -1,5 +1,8 @@
 // The reasons why an evening's payments may still change, in words. An evening is a series of
 // matches among friends, who settle the money for all of them together.
+//
+// An evening's `Report` has a `Row` for each match. A row's `played` has the match's result, and is
+// missing if the match cannot be read.
 
 import { transferOf } from "../../events/account.ts";
 import type { Evening, Paid } from "../../events/changes.ts";
@@ -40,7 +43,10 @@ export const needsADecision = ({ ledger }: PhoneMatch) =>
     match: isolate(titleOf(ledger.shown.match)),
   });
 
-/** The caveat for a record of a payment that may repeat another phone's record. */
+/**
+ * The caveat for a record of a payment that may repeat another phone's record. Such a record is
+ * called doubtful until someone says whether it does.
+ */
 export const recordedTwice = (evening: Evening, record: Paid) =>
   joined([
     hasPaid(evening, transferOf(record)),

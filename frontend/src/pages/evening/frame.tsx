@@ -3,6 +3,11 @@
 // An evening is a series of matches among friends who take turns at one table. It has two links:
 // the organiser's, which can change it, and one to watch. Until the server has stored it, its
 // address begins with /phone/.
+//
+// `stored.about` is the phone's record of the evening. Its `watch` is the link to watch, and its
+// `own` lists every organiser's link that the evening has had. Its `refusal` is the server's reason
+// for not taking the evening or its changes. `stored.note` stores new values in that record.
+// `stored.address` is the link with the most access that this phone has.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -79,6 +84,7 @@ export function OfAnEvening({ route, Page }: OfAnEveningProps) {
   const { address } = visit;
   useLayoutEffect(() => {
     if (stored) {
+      // Note when the evening was last opened, and let it be sent again if the server refused it.
       stored.note({ time: Date.now() });
       tryAgain(stored);
       if (stored.about.watch) fetchEvening(address);
@@ -116,9 +122,12 @@ export function OfAnEvening({ route, Page }: OfAnEveningProps) {
 
 /** The notice for an evening that the server refuses, with the ways out of that. */
 function Refused({ stored }: Opened) {
-  // Only an evening that the server has never stored has a `secret`.
+  // `secret` is the id of the request that is to store the evening, so only an evening that the
+  // server has never stored has one.
   const { refusal, secret } = stored.about;
   function intoANewScorebook() {
+    // A scorebook is a collection of matches on the server. `first` names the match that the
+    // evening was begun from, if any.
     stored.note({ scorebook: "new", first: undefined, refusal: undefined });
     tryAgain(stored);
     flush();
@@ -147,6 +156,7 @@ function Refused({ stored }: Opened) {
 /** The notices at the top of each page: a refusal, no connection, full storage, and any news. */
 function Status(opened: Opened) {
   const { stored, mayEdit } = opened;
+  // `notes` are messages that wait to be shown, such as what other phones have changed.
   const { notes = [], refusal } = stored.about;
   const isAway = hasServer && server.isAway;
   const offline = mayEdit

@@ -1,8 +1,13 @@
 // The pages that put an evening right: one of its matches, a match played outside it, and its stake
 // and rules.
 //
-// An evening is a series of matches among friends. A person is an index into its list of names, and
-// a seat is a place in one match.
+// An evening is a series of matches among friends. A person is an index into its list of names,
+// `evening.players`. A person has a text id from each phone that added them, and the first of their
+// `evening.ids` stands for them. A change names a person by `who`, which is their name and that id.
+//
+// A seat is a place in one match. That match numbers its own players, and a player's number stays
+// the same when seats are reordered. `ledger.shown` is the match as this phone has it, and its
+// `seating` has the player's number in each seat.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { longDate } from "../../browser/reference.ts";
@@ -43,13 +48,17 @@ const Back = ({ address }: Opened) => (
 export function Mend(opened: Opened) {
   const { report, stored, address, part, change } = opened;
   const { evening, rows } = report;
+  // `part` is the path after the evening's address, and ends with the match's id.
   const row = rows.find(({ id }) => part.endsWith(id));
   useLayoutEffect(() => {
     if (!row) go(address, { replace: true });
   }, [!row]);
   if (!row) return null;
   const { id, match, played } = row;
+  // `people` has the person in each seat, and `stage` is the evening's entry for the match. That is
+  // `void` if the match does not count for the money when it is stopped early.
   const { result, people, stage } = played;
+  /** Say who sat in a seat. By `was`, the server can tell if another phone changed it meanwhile. */
   function giveSeat(seat: number, person: number) {
     change({
       do: "seat",
@@ -116,7 +125,8 @@ export function Mend(opened: Opened) {
 
 /**
  * Whether a match can be added to an evening. This phone must be able to change it, and it must be
- * a real match that is not deleted and is part of no event.
+ * a real match that is not deleted and is part of no event. It can change a match if it has the
+ * edit link, `about.address`, or if no server has the match yet (`isOnlyHere`).
  */
 export function mayJoin({ about, ledger: { shown }, isOnlyHere }: PhoneMatch) {
   if (about.deleted || about.isExample || shown.event || shown.match.practice) return false;
@@ -151,7 +161,8 @@ function WhoIsWho({ match, ...opened }: Opened & { match: PhoneMatch }) {
       const message = _("An evening is for %(low)s to %(high)s people, not %(count)s.", figures);
       return form.refuse({ box: "", message });
     }
-    // The evening lists a match's people by the players' ids, which outlast a change of seats.
+    // The evening lists a match's people in the order of the players' numbers, and not of the
+    // seats.
     const people = bySeat.map((_who, player) => bySeat[shown.seating.indexOf(player)]);
     if (form.values.stake) setStake(match, evening.rules.stake);
     change({ do: "match", match: match.id, people });
@@ -197,6 +208,7 @@ export function Add(opened: Opened) {
   useLayoutEffect(() => {
     fetchListing();
   }, []);
+  // These are the matches that Home lists, and all others in the store. Each has an "about" key.
   const known = new Set([
     ...listedMatches(),
     ...idsWith("about").flatMap((id) => matchWithId(id) ?? []),
@@ -240,9 +252,11 @@ export function Add(opened: Opened) {
 /** The page "The stake and the rules", for the matches to come. */
 export function Rules(opened: Opened) {
   const { report, address, change } = opened;
-  // Only what differs from the rules that the page opened with is saved.
+  // Only what differs from the rules that the page opened with is saved. Those go with the change
+  // as `was`, so that the server can tell if another phone has changed them meanwhile.
   const [was] = useState(report.evening.rules);
   const form = useForm(() => ruleValues(was));
+  // `ownUnplayed` are the matches that this phone started and left with no numbers.
   const earlier = report.rows.filter((row) => !ownUnplayed(report).includes(row));
   function save() {
     const { match, fault } = underRules(form.values, sampleTable(report.evening.players));

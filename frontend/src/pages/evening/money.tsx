@@ -1,7 +1,13 @@
-// The money of an evening: who pays whom, and recording the cash that has changed hands.
+// The money of an evening, which is a series of matches among friends: who pays whom, and recording
+// the cash that has changed hands.
 //
 // A `Transfer` is a payment as it is worked out, in hundredths. A `Paid` is one phone's record of a
-// payment, in whole units. Two phones may each have recorded the same payment.
+// payment, and its amount is not in hundredths: it may be 12.5. Two phones may each have recorded
+// the same payment. Their records then share a `paymentId`, and only the first counts. The later
+// one is `doubtful` until someone says whether it is the same.
+//
+// A payer or a payee is a person: an index into the evening's list of names. A change names a
+// person by `who`, which is their name and their id.
 
 import type { Transfer } from "../../events/account.ts";
 import { transferOf } from "../../events/account.ts";
@@ -27,8 +33,9 @@ import { oneTap } from "./frame.tsx";
 import { personWithId } from "./names.ts";
 
 /**
- * Record that a payment was made. The record names the like records that this phone has seen, which
- * tells a second payment from another phone's record of the same one.
+ * Record that a payment was made. `seen` names the records of the same amount between the same
+ * people that this phone knows of. That tells a second payment from another phone's record of the
+ * same one.
  */
 function recordPayment({ report: { evening }, change }: Opened, transfer: Transfer) {
   const { payer, payee } = transfer;
@@ -44,7 +51,7 @@ function recordPayment({ report: { evening }, change }: Opened, transfer: Transf
   });
 }
 
-/** Take back the records of a payment that this phone has, and no others. */
+/** Take back each record of this payment that this phone knows of. Any other record stays. */
 function takeBack({ report: { evening }, change }: Opened, first: Paid) {
   for (const each of evening.paid)
     if (paymentId(each) === paymentId(first)) change({ do: "take_back", payment: each.id });
@@ -105,7 +112,10 @@ function readAmount(typed: string) {
 
 type PersonSelectProps = { form: Form; name: string; label: string; report: Report };
 
-/** A list from which to choose one of the evening's people. Its value is that person's id. */
+/**
+ * A list from which to choose one of the evening's people. A person has an id from each phone that
+ * added them, and the list's value is the first of those.
+ */
 const PersonSelect = ({ form, name, label, report: { evening } }: PersonSelectProps) => (
   <div class="field">
     <label for={name}>{label}</label>

@@ -1,5 +1,5 @@
-// Helpers for the forms that deal with an evening's people. The server checks a list of names in
-// the same way, in `calculator/events/event.py`.
+// Helpers for the forms that deal with the people of an evening, which is a series of matches among
+// friends. The server checks a list of names in the same way, in `calculator/events/event.py`.
 
 import { reference } from "../../browser/reference.ts";
 import type { Evening } from "../../events/changes.ts";
@@ -44,6 +44,7 @@ export function checkedRoster(
     form.refuse({ box: wrongBox, message });
     return undefined;
   }
+  // Names that differ only in case, spacing or invisible characters have the same key.
   const keys = typed.map(nameKey);
   const repeated = typed.filter((name, index) => keys.indexOf(nameKey(name)) < index);
   if (repeated.length)
@@ -56,8 +57,8 @@ export function checkedRoster(
     const figures = { low: FEWEST_PEOPLE, high: MOST_PEOPLE, count: typed.length };
     return refuse(_("An evening is for %(low)s to %(high)s people, not %(count)s.", figures));
   }
-  // The texts are checked as a match's would be. A refusal then names a box of a match's form, and
-  // is moved to this form's own. The box of an evening's title is called "name".
+  // The texts are checked by putting them into a ready-made match. A refusal then names a box of a
+  // match's form, and is moved to this form's own. The box of an evening's title is called "name".
   const checked = form.checked({ ...reference.example, players: typed, title });
   if (!checked) {
     const message = form.fault?.message ?? "";

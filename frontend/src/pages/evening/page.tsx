@@ -2,6 +2,11 @@
 //
 // An evening is a series of matches among friends who take turns at one table. Its report has a row
 // for each match. A `SoundRow` is one whose match is not damaged, and so can be shown.
+//
+// A row's `match` is the match as this phone stores it, and has `about.begun` if this phone began
+// it. The row's `played.result` is its score, whose `next` is null once the match is over. `stage`
+// says how far a match has got, such as "Round 4 of 5". A match `isUntouched` while it is open and
+// has no round.
 
 import { classes } from "../../browser/page.ts";
 import { longDate } from "../../browser/reference.ts";
@@ -34,6 +39,8 @@ const linkTo = ({ mayEdit }: Opened, { match }: SoundRow) =>
  */
 function Warnings(opened: Opened) {
   const { report, mayEdit, address } = opened;
+  // `notCounted` are half played or damaged. `undecided` have changes on this phone that cannot be
+  // saved as they are. `twins` are pairs of matches with the same people and numbers.
   const { rows, notCounted, twins, undecided } = report;
   const isUnderWay = (id: string) => underWay(report).some((row) => row.id === id);
   return (
@@ -89,6 +96,7 @@ function Warnings(opened: Opened) {
 /** One line with each player's total, and what they won or lost. */
 function totalsLine({ played }: SoundRow) {
   const { match, standings, totals, leaders } = played.result;
+  // Each seat's money is in `whole` hundredths. The list is empty if no money was won.
   const money = winnings(played);
   const partsOf = (seat: number) => [
     isolate(match.players[seat]),
@@ -200,6 +208,7 @@ function Menu(opened: Opened) {
   const { address, change } = opened;
   const { evening } = opened.report;
   function toggleEnded() {
+    // Drop any match that this phone started and left with no numbers.
     dropUnplayed(opened);
     change({ do: "end", ended: !evening.ended });
     scrollTo(0, 0);

@@ -23,6 +23,7 @@ export async function prepare() {
   const record = startData.evening;
   if (record) {
     const evening = takeInEvening(record);
+    // `said` is a message from the server, which `tell` keeps for the evening's page to show.
     if (record.said) evening.tell(record.said);
   }
   delete startData.evening;

@@ -1,5 +1,9 @@
-// The page "People" of an evening: who comes, who leaves and how they square up, and their names. A
-// `person` is an index into the evening's list of names.
+// The page "People" of an evening: who comes, who leaves and how they square up, and their names.
+//
+// An evening is a series of matches among friends. A `person` is an index into its list of names,
+// `evening.players`, and is -1 if a search finds nobody. `evening.away` lists those who have left.
+// A person has an id from each phone that added them, and the first of their `evening.ids` stands
+// for them. A change names a person by `who`, which is their name and that id.
 
 import { FEWEST_PEOPLE, MOST_PEOPLE, isUnused, personCalled, who } from "../../events/changes.ts";
 import type { Form } from "../../parts/forms/form.tsx";
@@ -16,6 +20,7 @@ import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
 
 /** The payments that are due to or from someone who has left, so that they can settle at once. */
 function SquaringUp({ person, ...opened }: Opened & { person: number }) {
+  // `notCounted` are the matches that the payments leave out, as they are half played or damaged.
   const { evening, payments, notCounted, hasMoney } = opened.report;
   const own = payments.filter(({ payer, payee }) => payer === person || payee === person);
   const name = evening.players[person];
@@ -41,7 +46,7 @@ function Person({ person, ...opened }: Opened & { person: number }) {
   const isAway = evening.away.includes(person);
   function comeOrGo() {
     if (!isAway) {
-      // A match that was started with them, and has no numbers, will not be played now.
+      // A match that this phone started with them, and that has no numbers, will not be played now.
       const theirs = ownUnplayed(opened.report).filter(({ played }) =>
         played.people.includes(person),
       );
@@ -70,6 +75,7 @@ function Arriving({ report: { evening }, change, form }: Opened & { form: Form }
   function add(typed: string) {
     const known = personCalled(evening, typed);
     if (evening.away.includes(known)) {
+      // A change to a person that lacks `away` says that they are here.
       change({ do: "person", who: who(evening, known) });
     } else {
       const roster = checkedRoster(form, "arriving", [...evening.players, typed]);
@@ -110,7 +116,8 @@ function Correcting({ report: { evening }, change, form }: Opened & { form: Form
       return form.refuse({ box: "person", message: _("Choose a name from the list.") });
     const typed = [...evening.players];
     typed[person] = form.values.name ?? "";
-    // The list does not grow, so it may be as long as it is.
+    // The "" stands for no title. Two phones may have filled the list past its usual limit, and a
+    // new name does not make it longer, so its present length is allowed.
     const roster = checkedRoster(form, "name", typed, "", evening.players.length);
     const name = roster?.players[person];
     if (!name) return;

@@ -1,5 +1,7 @@
-// The section "Next match" of an evening's page, which proposes who plays and starts their match. A
-// `person` is an index into the evening's list of names.
+// The section "Next match" of an evening's page, which proposes who plays and starts their match.
+//
+// An evening is a series of matches among friends who take turns at one table. A `person` is an
+// index into its list of names, and `who` gives the name and the id by which a change names them.
 
 import { useState } from "preact/hooks";
 import { classes } from "../../browser/page.ts";
@@ -26,6 +28,7 @@ const inListOrder = (people: number[]) => [...people].sort((one, other) => one -
 function start(opened: Opened, people: number[]): string | undefined {
   const { stored, report } = opened;
   const { evening } = report;
+  // The report has a row for each match. `ownUnplayed` are the empty ones that will be dropped.
   const earlierMatches = report.rows.length - ownUnplayed(report).length;
   const { match, fault } = underRules(ruleValues(evening.rules), {
     players: people.map((person) => evening.players[person]),
@@ -38,6 +41,7 @@ function start(opened: Opened, people: number[]): string | undefined {
   if (!match) return fault.message;
   enter(() => {
     dropUnplayed(opened);
+    // A match that `isNumbered` gets its number in the evening as its title.
     const begun = begin(match, { isNumbered: true });
     stored.change({
       do: "match",
@@ -55,8 +59,10 @@ function start(opened: Opened, people: number[]): string | undefined {
  */
 export function Proposal({ isMain, ...opened }: Opened & { isMain: boolean }) {
   const { evening, played } = opened.report;
+  // A match `isUntouched` while it is open and has no round.
   const begun = played.filter(({ result }) => !isUntouched(result));
-  // An order that was chosen by hand holds only in the situation that it was chosen in.
+  // An order that was chosen by hand holds only in the situation that it was chosen in. `ids` has
+  // an entry for each person, and `away` lists those who have left.
   const situation = JSON.stringify([begun.length, evening.ids, evening.away]);
   const [chosen, choose] = useState({ situation: "", order: [] as number[] });
   const [size, setSize] = useState(USUAL_TABLE);
@@ -64,7 +70,8 @@ export function Proposal({ isMain, ...opened }: Opened & { isMain: boolean }) {
   const [makesWay, setMakesWay] = useState(false);
   const [problem, setProblem] = useState("");
 
-  // Each order lists everyone who is present. Those at its front play.
+  // Each order lists everyone who is present. Those at its front play. The `fair` order puts first
+  // those who have played the fewest matches.
   const fair = queue(evening, played);
   const last = begun[begun.length - 1];
   const inTurn = makesWay && last ? withLastMakingWay(fair, last) : fair;

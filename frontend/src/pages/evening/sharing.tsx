@@ -1,5 +1,9 @@
 // Sharing an evening, which is a series of matches among friends: its results as a picture and a
 // text for a chat, its links for other phones, and its printed sheet.
+//
+// The evening's `Report` has its standings, the payments that are due, and a row for each match
+// that can be read. A `person` is an index into `evening.players`. A `balance` is the money that
+// they have won or lost. Money is in hundredths, and points are in tenths.
 
 import { useMemo } from "preact/hooks";
 import { classes, hasServer, redraw } from "../../browser/page.ts";
@@ -30,8 +34,8 @@ import { EveningFrame } from "./frame.tsx";
 import { Standings } from "./standings.tsx";
 
 /**
- * The evening in words: its `places`, the `money` that is due with any caveats, what is already
- * `paid`, and a line for each of its `matches`.
+ * The evening in words: its `places`, the `money` that is due with any reasons why it may still
+ * change, what is already `paid`, and a line for each of its `matches`.
  */
 function linesOf(report: Report) {
   const { evening, standings, payments, hasMoney, rows } = report;
@@ -85,7 +89,10 @@ export function eveningForAChat(report: Report) {
   return new Shared(poster, joined(paragraphs, "\n\n"));
 }
 
-/** The organiser's buttons that replace the evening's links, and that remove the evening. */
+/**
+ * The organiser's buttons that replace the evening's links, and that remove the evening.
+ * `stored.forget` removes it from this phone, and keeps its matches.
+ */
 function Removing({ stored, address }: Opened) {
   const dimmed = hasServer && isOutOfReach(address);
   async function remove() {
@@ -152,8 +159,13 @@ export function Share(opened: Opened) {
   );
 }
 
-/** One match on the printed sheet: each player's total, winnings and scores by round. */
+/**
+ * One match on the printed sheet: each player's total, winnings and scores by round. The class
+ * `through` marks a winner.
+ */
 function PrintedMatch({ row: { number, played } }: { row: SoundRow }) {
+  // `counted` are the rounds that make up the totals. `money` is by seat, in `whole` hundredths,
+  // and is empty if none was won.
   const { match, standings, totals, winners, counted } = played.result;
   const money = winnings(played);
   return (

@@ -1,5 +1,8 @@
 // The table of an evening's standings, for its page and its printed sheet. The server draws the
 // same table with the macro `tally` in `templates/common/standings.html`.
+//
+// An evening is a series of matches among friends. A `person` is an index into its list of names,
+// and `evening.away` lists those who have left.
 
 import type { Report } from "../../phone/evenings/report.ts";
 import { signed } from "../../phone/evenings/words.ts";

@@ -49,8 +49,10 @@ type StartFormProps = {
   back?: string;
 };
 
+/** The form itself. In its values, `players` is the list of names and `name` is the title. */
 function StartForm({ first, back }: StartFormProps) {
   const played = first?.ledger.shown.match;
+  // `plannedRules` are the match's rules as they were agreed, before any "One more round".
   const lastRules = first?.ledger.plannedRules ?? lastPlayed(listedMatches()).rules;
   const form = useForm(() => ruleValues(played ? lastRules : reference.presets.standard.rules));
   // The names that the server last found in a pasted list, and what it left out.
@@ -100,18 +102,23 @@ function StartForm({ first, back }: StartFormProps) {
       const details = { ...roster, day: played?.played_on ?? playingDay(), rules };
       const evening = beginEvening(details, { first: first?.id });
       if (first) {
-        // The list begins with the match's players in the order of their seats. The evening wants
-        // them in the order of their ids, which outlast a change of seats.
+        // The evening's list of names begins with the match's players, in the order of their seats.
+        // `seating` has the number that the match gives to the player in each seat, which outlasts
+        // a change of seats. The change must list the people in the order of those numbers, and
+        // `who` gives the name and the evening's id of each.
         const { seating } = first.ledger.shown;
         const people = seating.map((_id, player) => who(evening.shown, seating.indexOf(player)));
         evening.change({ do: "match", match: first.id, people });
       }
       return { address: eveningAddress(evening.id) };
     };
+    // `enter` runs `begin` and opens the evening. With `true`, that replaces this page in the
+    // history.
     await enter(begin, true);
   }
 
-  // A match can also be added to an evening that is going on already.
+  // A match can also be added to an evening that is going on already. `shown` is an evening as this
+  // phone has it, with its unsent changes.
   const going = first ? allEvenings().filter(({ mayEdit, shown }) => mayEdit && !shown.ended) : [];
   return (
     <Frame title={_("An evening")} back={back}>
@@ -184,6 +191,7 @@ export const NewEvening = () => <StartForm />;
  */
 export function FromAMatch({ match, address }: Opened) {
   const [isFree] = useState(() => mayJoin(match));
+  // This is the id of the match's evening, if it is in one that this phone has.
   const { evening } = match.about;
   const onward = evening ? eveningAddress(evening) : address;
   useLayoutEffect(() => {

@@ -1,4 +1,5 @@
-// Tidying away a match of an evening that was started by mistake, and never played.
+// Tidying away a match that was started by mistake and never played. It is part of an evening,
+// which is a series of matches among friends.
 
 import { cameInAFile } from "../../phone/about.ts";
 import type { Report, SoundRow } from "../../phone/evenings/report.ts";
@@ -6,7 +7,9 @@ import type { Opened } from "./frame.tsx";
 
 /**
  * The matches that this phone started and then left with no numbers. Another phone's match may look
- * empty only because it is being played with no signal, so only the user drops one of those.
+ * empty only because it is being played with no signal, so only the user drops one of those. A
+ * match that came from a file has `begun` too, though it was not started here. `ledger.changes` has
+ * any numbers that are only half entered.
  */
 export const ownUnplayed = ({ withoutNumbers }: Report): SoundRow[] =>
   withoutNumbers.filter(

@@ -1,5 +1,9 @@
 // What the editable sheet's buttons and a paste do. The editable sheet is a grid of text boxes for
 // a whole match. No action changes the `Sheet` that it is given: each returns a new one.
+//
+// A `Sheet` has `rows` for the rounds, and `values` for the texts of all its other boxes. If it is
+// of a stored match, `seen` is that match. `workOut` scores it, and gives its match without the
+// rounds (`empty`) and its scores (`scored`). Both are missing while a rule is wrong.
 
 import { reference } from "../../browser/reference.ts";
 import { nameValues, seated } from "../../parts/forms/seats.tsx";
@@ -23,7 +27,11 @@ const MOST_LEFT_OUT = 8;
 const presetRounds = ({ values }: Sheet) =>
   `${(reference.presets[values.preset] ?? reference.presets.standard).rules.rounds}`;
 
-/** Fill in the worked example. The switches, the stake, the title and the date stay as they are. */
+/**
+ * Fill in the worked example, a ready-made match. The stake, the title, the date and the two
+ * switches stay as they are. The switch `tools` shows the penalties, and `scores_only` gives each
+ * player one box for a score, in place of two for the call and the tricks.
+ */
 export function fillInTheExample({ values }: Sheet): Done {
   const { tools, stake, title, played_on } = values;
   const example = withValues(sheetOf(reference.example), { tools, stake, title, played_on });
@@ -35,7 +43,10 @@ export function fillInTheExample({ values }: Sheet): Done {
 export const isTheExample = (sheet: Sheet) =>
   Boolean(sheet.values.from_example) && same(playersOf(sheet), reference.example.players);
 
-/** Empty the sheet. Only the number of players and the house rules stay, and those are in view. */
+/**
+ * Empty the sheet. Only the number of players, the switches and the house rules are kept. The
+ * number of rounds goes back to the preset's.
+ */
 export function clear(sheet: Sheet): Done {
   const values = {
     ...nameValues([]),
@@ -84,15 +95,18 @@ function addsUp(sheet: Sheet, block: Block, target: Target) {
   const { empty } = workOut(sheet);
   const rows = [emptyRow()];
   lay(block, rows, target);
+  // The `true` reads the boxes as scores. The tally `isWhole` if no row has a problem.
   return Boolean(empty && tally(empty, rows, true).isWhole);
 }
 
 /**
  * Paste a block of cells from a spreadsheet. A block that is as wide as a whole sheet can also set
  * the names and, unless the sheet is of a stored match, the number of players and of rounds.
+ * `target` describes the sheet and the box that is pasted into.
  */
 export function paste(sheet: Sheet, block: Block, target: Target): Done {
   const isStored = Boolean(sheet.seen);
+  // `block.seats` is the block's number of players, or 0 if it is not as wide as a whole sheet.
   const count = block.seats || target.seats;
   if (isStored && count !== target.seats)
     return [sheet, _("That is for %(count)s players, so it is not pasted.", { count })];
@@ -119,6 +133,7 @@ export function paste(sheet: Sheet, block: Block, target: Target): Done {
   const leftOut = [...block.leftOut, ...unplaced];
   const firstKeptRound = block.rows.length + 1;
   const played = workOut(sheet).scored?.result.rounds ?? [];
+  // A round is "not_counted" if the rules end the match before it.
   const isLonger = played.some(({ kind }) => kind === "not_counted") && !isStored;
   const said = joined([
     count === target.seats ? _("Pasted.") : _("Pasted, for %(count)s players.", { count }),

@@ -3,6 +3,9 @@
 //
 // The page `/calculator` has one draft, which all tabs show. A stored match may have several, as
 // one that was left unsaved must not be mixed into the next.
+//
+// A `Sheet` is all that is typed. Its `seen` is the state of the stored match that the typing began
+// on, if there is one.
 
 import { redraw } from "../../browser/page.ts";
 import { store } from "../../browser/store.ts";
@@ -14,21 +17,24 @@ import { inNotation, withValues, workOut } from "./sheet.ts";
 
 /**
  * Convert a draft that release 1.1 stored. That release kept a checkbox or a radio button as
- * "name=value", and of the match that was seen only its file and its revision.
+ * "name=value", and of the match that was seen only its file and its revision. `now` is the present
+ * state of that match.
  */
 function upgraded({ controls, rows, seen: match }: any, now?: State): Sheet {
   const entries = Object.entries(controls).filter(([, value]) => value !== false);
   const values = Object.fromEntries(
     entries.map(([key, value]) => (value === true ? key.split("=") : [key, value])),
   );
-  // This is a revision's number, or else the whole state of the match.
+  // `base_revision` holds a revision's number, or else the whole state of the match. It is read as
+  // 0 if the draft is of no stored match.
   const base = JSON.parse(values.base_revision || "0");
   if (!now || base instanceof Object) return { values, rows, seen: base || undefined };
   // The seating has the id of the player in each seat. Find those by name, if all are still there.
   const found = match.players.map((name: string) => now.seating[now.match.players.indexOf(name)]);
   const seating = found.includes(undefined) ? now.seating : found;
   // The numbering is the revision at which rounds were last removed or inserted. A draft from
-  // before that gets 0, so that saving it is a conflict.
+  // before that gets 0, so that saving it is a conflict. `storedNumbering` is the server's, where
+  // this phone has made up a numbering of its own.
   const numbering = base >= Number(now.storedNumbering ?? now.numbering) ? now.numbering : 0;
   return { values, rows, seen: { ...now, match, seating, numbering } };
 }
@@ -49,6 +55,7 @@ const withoutEmptyTexts = (data: unknown) =>
  */
 export function isEdited(sheet: Sheet) {
   const { scored } = workOut(sheet);
+  // `scored` is missing while a rule is wrong. It `isWhole` if no round has a problem.
   if (!sheet.seen || !scored?.isWhole) return true;
   return !same(withoutEmptyTexts(scored.result.match), withoutEmptyTexts(sheet.seen.match));
 }
@@ -75,7 +82,8 @@ export class Draft {
     this.notice = "";
     this.isResumed = false;
     this.form = new Form();
-    // The switch "Scores only" is not just a value: it rewrites the boxes.
+    // The switch "Scores only" is not just a value: it rewrites calls and tricks as scores, or
+    // back.
     this.form.change = ({ scores_only, ...news }) => {
       const sheet = withValues(this.sheet, news);
       this.type(scores_only === undefined ? sheet : inNotation(sheet, Boolean(scores_only)));
@@ -89,7 +97,8 @@ export class Draft {
     if (!draft) return fresh;
     const isOfAnOlderMatch = fresh.seen && !same(draft.seen?.match, fresh.seen.match);
     if (!isOfAnOlderMatch || isEdited(draft)) return draft;
-    // A sheet that was only being looked at follows the match, and keeps just its two switches.
+    // A sheet that was only being looked at follows the match, and keeps just its two switches. The
+    // second, `tools`, shows the penalties and the buttons for each round.
     const followed = inNotation(fresh, Boolean(draft.values.scores_only));
     return withValues(followed, { tools: draft.values.tools });
   }

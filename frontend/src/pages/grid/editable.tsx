@@ -1,5 +1,8 @@
 // The editable sheet, a grid of text boxes for a whole match, with what surrounds it: the switches,
 // the result and the rules. Both `/calculator` and a stored match's `/edit` draw this.
+//
+// `workOut` scores what is typed. It gives the match without its rounds (`empty`), and the scores
+// (`scored`). While a rule is wrong, both are missing and `fault` says why.
 
 import type { ComponentChildren } from "preact";
 import { redraw } from "../../browser/page.ts";
@@ -24,6 +27,7 @@ export function wholeMatch(draft: Draft): Match | undefined {
     if (fault) draft.form.refuse(fault);
     return undefined;
   }
+  // There is a line for each round's row, and `said` is its problem in words.
   const wrongLine = scored.lines.find((line) => line.problem);
   if (!wrongLine?.problem) return draft.form.checked(scored.result.match);
   const { round } = wrongLine.problem;

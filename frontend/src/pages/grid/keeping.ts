@@ -1,5 +1,5 @@
-// The button "Keep it as a match" of the page `/calculator`. One typed sheet becomes one stored
-// match, however often the button is pressed.
+// The button "Keep it as a match" of the page `/calculator`, where a whole score sheet is typed in.
+// One typed sheet becomes one stored match, however often the button is pressed.
 
 import { today } from "../../browser/page.ts";
 import { store } from "../../browser/store.ts";
@@ -33,10 +33,11 @@ export function isChangedSinceKept(match?: Match) {
 
 /**
  * Store the typed match and open it, or open the match that this very sheet was kept as before.
- * `isExample` marks the worked example, which stays off the leaderboard.
+ * `isExample` marks the worked example, a ready-made match that stays off the leaderboard.
  */
 export function keepAsAMatch(typed: Match, isExample: boolean) {
   const last = lastKept();
+  // `enter` opens the match that its function returns, and ignores a double tap.
   if (last && same(last.typed, typed)) return enter(() => last.kept);
   const match = { ...typed, played_on: typed.played_on ?? today() };
   if (isExample) match.title ||= _("The worked example");

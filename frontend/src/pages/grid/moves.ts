@@ -1,5 +1,5 @@
-// Moving among the editable sheet's boxes with the keys, as in a spreadsheet. Tab needs no help, as
-// the boxes are in its order.
+// Moving with the keys, as in a spreadsheet, among the text boxes of the editable score sheet. Tab
+// needs no help, as the boxes are in the right order in the page.
 
 /** How far each key moves: lines down, and boxes to the right. */
 const MOVES: Record<string, number[]> = {
@@ -10,7 +10,7 @@ const MOVES: Record<string, number[]> = {
   Enter: [1, 0],
 };
 
-/** The boxes in view, line by line. The names are line 0. */
+/** The boxes that are not hidden, line by line. The names are line 0, and each round is a line. */
 export const boxLines = () =>
   [...document.querySelectorAll("#names, .round > .line")].map((line) =>
     [...line.querySelectorAll("input")].filter((box) => box.offsetParent),

@@ -2,6 +2,10 @@
 // `/calculator` adds up a sheet that was kept on paper, and `/edit` changes a stored match.
 //
 // What is typed is kept on the phone as a draft until it is saved: see `drafts.ts`.
+//
+// A `Sheet` is all that is typed. `workOut(sheet).scored` has its scores, and `isWhole` if no round
+// has a problem. `ledger.shown` is a stored match's state on this phone, and a sheet's `seen` is
+// the state that the typing began on. A state's `seating` is the id of the player in each seat.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { classes, redraw } from "../../browser/page.ts";
@@ -32,7 +36,7 @@ import { sheetOf, withValues, workOut } from "./sheet.ts";
 
 const USUAL_TABLE = 4;
 
-/** The router calls this before it draws a page of this folder. */
+/** Fetch the rules' descriptions and other texts. The router calls this before it draws a page. */
 export const prepare = loadReference;
 
 /** The page `/calculator`, "Type a sheet". */
@@ -44,6 +48,7 @@ export function Calculator() {
   }
   const [draft] = useState(() => new Draft("calculator:sheet", blank));
   useLayoutEffect(() => {
+    // This asks which scorebook a kept match would go into, so that `Destination` can name it.
     fetchListing();
   }, []);
 
@@ -51,6 +56,7 @@ export function Calculator() {
   function print(kind: "pdf" | "picture" | "page") {
     const match = wholeMatch(draft);
     if (!match) return;
+    // The page `/calculator/sheet` reads the match from this key.
     store.set("calculator:printed", { match });
     if (kind === "page") {
       go("/calculator/sheet");
@@ -163,7 +169,8 @@ function leftDrafts({ id, ledger: { shown } }: PhoneMatch) {
 
 /**
  * Turn an edit that could not be saved back into a draft, and return that draft's key. The edit is
- * the oldest of the changes that are set aside because they no longer fit the match.
+ * the oldest of the changes that are set aside because they no longer fit the match. It holds the
+ * match before (`seen`) and after (`mine`), and has `origins` only if it removes or inserts rounds.
  */
 function reopenRefused(match: PhoneMatch) {
   const { id, ledger, keypad } = match;
@@ -171,6 +178,7 @@ function reopenRefused(match: PhoneMatch) {
   if (!change?.edit) return undefined;
   const { mine, seen, seating, origins } = change.edit;
   const { numbering = ledger.shown.numbering } = change;
+  // The value `tools` is the switch "Penalties and rounds", and "y" turns it on.
   const { values, rows } = withValues(sheetOf(mine), { tools: "y" });
   /** The number that a row's round had before the edit, or null if the edit added it. */
   function originOf(index: number) {
@@ -198,6 +206,7 @@ export function Editor(opened: Opened) {
     ...withValues(sheetOf(ledger.shown.match), { tools: "y" }),
     seen: ledger.shown,
   });
+  // `left` are the drafts of earlier visits, and `ownKey` is the key for this visit's own draft.
   const [{ draft, left, ownKey }] = useState(() => {
     const ownKey = `${id}:sheet:${newId()}`;
     const draft = new Draft(ownKey, fresh);

@@ -1,5 +1,9 @@
 // The grid of the editable sheet: a box for each name, each call and each count of tricks, with the
 // scores and totals that they come to. The `Draft` holds what is typed.
+//
+// In a round, each player has three boxes: `call`, `won` for the tricks, and `penalty`. Under the
+// switch "Scores only", the call box holds a score and the won box is hidden. `Unless` draws its
+// part again only when its `of` has changed.
 
 import { useState } from "preact/hooks";
 import { classes, redraw } from "../../browser/page.ts";
@@ -32,14 +36,20 @@ type RoundProps = {
   round: number;
   /** What is typed for the round. */
   row: Row;
-  /** What that comes to: its scores and totals, or its problem. */
+  /**
+   * What the row comes to: its scores and totals, or its problem. `said` is the problem in words,
+   * or else any remark on the round.
+   */
   line: Line;
   players: string[];
   /** Whether the focus is in this round. */
   isInUse: boolean;
 };
 
-/** One round's boxes. The stylesheet shows its tools only under "Penalties and rounds". */
+/**
+ * One round's boxes. Its tools are the penalties, the note, Insert and Remove, and the stylesheet
+ * shows them only under the switch "Penalties and rounds".
+ */
 function Round({ draft, round, row, line, players, isInUse }: RoundProps) {
   const { scores, totals, problem, said } = line;
   // A row that is being typed is incomplete as a matter of course.
@@ -51,6 +61,7 @@ function Round({ draft, round, row, line, players, isInUse }: RoundProps) {
       ...now,
       boxes: now.boxes.map((each, at) => (at === seat ? changed(each) : each)),
     }));
+  // Typing clears `before`, the text that a second tap on the minus button would bring back.
   const boxProps = (box: "call" | "won" | "penalty", seat: number, label: string) => ({
     name: `${box}-${round}-${seat}`,
     value: row.boxes[seat][box],
@@ -169,6 +180,7 @@ const Totals = ({ players, result }: { players: string[]; result?: Result }) => 
 
 /** Describe the box that is pasted into. A name's box stands for the first box of round 1. */
 function targetOf(box: HTMLInputElement, sheet: Sheet): Target {
+  // A round's box is named KIND-ROUND-SEAT.
   const name = box.name.startsWith("players") ? "call-1-0" : box.name;
   const [kind, round, seat] = name.split("-");
   return {
@@ -196,7 +208,7 @@ async function pasteInto(draft: Draft, event: ClipboardEvent) {
   const mustAsk = (hasWords(text) || !plain) && !server.isAway;
   const answer = mustAsk ? await ask("/offline/pasted", { text }) : null;
   const block = answer?.ok ? blockOf(answer.data) : plain;
-  // What the server has read is whole rounds.
+  // The server reads whole rounds, so those are pasted from the first box of the round.
   const where = answer?.ok ? { ...target, seat: 0, isWonBox: false } : target;
   if (block) return draft.undoably((now) => paste(now, block, where));
   draft.notice = answer ? answer.data.error.message : whyNoServer();
@@ -205,14 +217,19 @@ async function pasteInto(draft: Draft, event: ClipboardEvent) {
 
 type PaperProps = { draft: Draft; sheet: Sheet; scored: ReturnType<typeof workOut>["scored"] };
 
-/** The whole grid: any notice with its Undo, the names, the rounds and the totals. */
+/**
+ * The whole grid: any notice with its Undo, the names, the rounds and the totals. `scored` is
+ * missing while a rule is wrong. The names cannot be changed in a match of an event, such as a
+ * tournament (`sheet.seen.event`).
+ */
 export function Paper({ draft, sheet, scored }: PaperProps) {
   const { form } = draft;
   const { values, rows } = sheet;
   const players = playersOf(sheet);
-  // This is the number of the round that has the focus, or 0.
+  // `inUse` is the number of the round that has the focus, or 0.
   const [inUse, setInUse] = useState(0);
-  // A hidden fifth player's numbers are kept, in case that player comes back.
+  // `count` is how many rounds are drawn. All five seats are looked at, as a hidden player's
+  // numbers are kept in case that player comes back.
   const count = Math.max(scored?.rowsNeeded ?? 1, inUse, lastFilled(sheet, SEATS.length));
   const notice = store.isFull ? keepsNothing() : draft.notice;
   const marks = { paper: true, "scores-only": values.scores_only, "with-tools": values.tools };

@@ -1,5 +1,8 @@
 // Reading a block of cells that was copied from a spreadsheet, and putting its numbers into the
 // editable sheet, which is a grid of text boxes for a whole match.
+//
+// A player's call is how many tricks they say they will win, and their count is how many they won.
+// A score is usually the call plus a tenth for each trick over it, or minus the call for a miss.
 
 import type { Round } from "../../scoring/match.ts";
 import { MOST_ROUNDS } from "../../scoring/match.ts";
@@ -43,13 +46,16 @@ export type Block = {
   said?: string;
 };
 
-/** The server's answer for a block that it has read. */
+/** The server's answer for a block that it has read. `said` tells the user how it was read. */
 type ServersReading = { names: string[]; rounds: Round[]; hasCalls: boolean; said: string };
 
 const TABLE_SIZES = [3, 4, 5];
 const CARDS = 52;
 
-/** A cell's number in tenths, or null if it is none. A number in brackets is below zero. */
+/**
+ * A cell's number in tenths, or null if it is none. A number in brackets is below zero. The 10
+ * makes `readTyped` allow one decimal, and answer in tenths.
+ */
 const tenthsIn = (cell: string) => readTyped(cell.replace(/^\((.*)\)$/, "-$1"), 10);
 
 const isNumber = (cell: string) => tenthsIn(cell) !== null;
@@ -102,6 +108,7 @@ function totalsIn(rows: string[][]) {
 /** Whether the first column is a margin: it is empty or numbers the rounds, and is no player's. */
 function hasMargin(rows: string[][], { seats, round }: Target) {
   const width = rows[0].length;
+  // Each player has either one column or two.
   const restFitsTheSheet = [seats, 2 * seats].includes(width - 1);
   if (rows.every(([first]) => !first)) return restFitsTheSheet;
   const countsUpFrom = (start: number) =>
@@ -114,6 +121,7 @@ function hasMargin(rows: string[][], { seats, round }: Target) {
 /** Whether there is a column for each player, and each row adds up to the tricks of a round. */
 function addUpToTheTricks(rows: string[][], columns: number) {
   const tricks = Math.floor(CARDS / columns);
+  // `sumOf` counts in tenths.
   return TABLE_SIZES.includes(columns) && rows.every((row) => sumOf(row) === 10 * tricks);
 }
 
@@ -185,6 +193,7 @@ export function blockOf({ names, rounds, hasCalls, said }: ServersReading): Bloc
     calls.flatMap((call, seat) => {
       if (hasCalls) return [`${call}`, tricks ? showCount(tricks[seat]) : ""];
       const won = tricks?.[seat];
+      // An unknown count is "made" if the call was made, and null if it was missed.
       if (won === "made") return [`${call}`];
       if (typeof won !== "number") return [`-${call}`];
       const overtricks = won - call;

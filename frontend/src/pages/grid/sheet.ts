@@ -1,5 +1,7 @@
 // All that is typed on the editable sheet, as one value, and what it comes to. The editable sheet
 // is a grid of text boxes for a whole match. Nothing here touches the page.
+//
+// A player has three boxes in a round: `call`, `won` for the tricks, and `penalty`.
 
 import type { State } from "../../keypad/cells.ts";
 import type { Values } from "../../parts/forms/form.tsx";
@@ -15,8 +17,10 @@ import { emptyRow, isEmpty, penaltyText, tally } from "./tally.ts";
 
 export type Sheet = {
   /**
-   * The texts of all but the rounds, by their boxes' names: the players, the title, the rules, and
-   * the switches `scores_only` and `tools`.
+   * The texts of all but the rounds, by their boxes' names: the players, their number (`seats`),
+   * the title, the rules, and two switches that are "y" when on. With `scores_only`, the call box
+   * holds a score and the won box is hidden. With `tools`, the penalties and each round's buttons
+   * show.
    */
   values: Values;
   rows: Row[];
@@ -24,7 +28,7 @@ export type Sheet = {
   seen?: State;
 };
 
-/** A stored round as the texts of its boxes. */
+/** A stored round as the texts of its boxes. `origin` remembers the round's number in its match. */
 function rowOf({ calls, tricks, adjustments, note = "" }: Round, index: number): Row {
   const row = { ...emptyRow(), note, origin: `${index + 1}` };
   calls.forEach((call, seat) => {
@@ -93,6 +97,7 @@ export function inNotation(sheet: Sheet, scoresOnly: boolean): Sheet {
     const seated = row.boxes.slice(0, Number(sheet.values.seats));
     const boxes = row.boxes.map((each) => {
       const { call, won, penalty } = convert(empty, each, seated);
+      // `hiddenFor` remembers the score, so that a hidden count can be dropped if that is retyped.
       const hidesACount = scoresOnly && won;
       return hidesACount ? { call, won, penalty, hiddenFor: call } : { call, won, penalty };
     });

@@ -10,7 +10,10 @@ import { score } from "../../scoring/result.ts";
 import { wordedBox } from "../../wording/boxes.ts";
 import { remarkOn } from "../../wording/scores.ts";
 
-/** What is typed for one player in one round. Under "Scores only", `call` holds the score. */
+/**
+ * What is typed for one player in one round: `call`, `won` (the tricks) and `penalty`. Under the
+ * switch "Scores only", `call` holds the score and `won` is hidden.
+ */
 export type Typed = Boxes & {
   /** The score that the count of tricks was hidden behind, when "Scores only" was switched on. */
   hiddenFor?: string;
@@ -31,6 +34,7 @@ export type Row = {
 export type Line = {
   /** Each seat's score, where that can be told already. */
   scores: (Score | undefined)[];
+  /** Each seat's total after this round, in tenths of a point. */
   totals?: number[] | null;
   problem?: BoxProblem;
   /** The problem in words, or else any remark on the round. */
@@ -70,6 +74,7 @@ export function tally(empty: Match, rows: Row[], scoresOnly: boolean) {
     });
   });
   const isWhole = read.every(({ problem }) => !problem);
+  // A row that has no problem is read as a `recorded` round.
   const rounds = read.flatMap(({ recorded }) => recorded ?? []);
   // A match with no end has no winner.
   const endless = { rules: { ...empty.rules, rounds: null, target_score: null }, stopped: false };
@@ -81,6 +86,7 @@ export function tally(empty: Match, rows: Row[], scoresOnly: boolean) {
     if (!round) return { scores, problem, said: problem ? wordedBox(empty, problem) : "" };
     return { scores: round.scores ?? [], totals: round.totals, said: remarkOn(result, round) };
   });
+  // `result.next` names the round to be entered next, and is null once the match is over.
   const upcoming = isWhole && result.next ? result.next.round : 0;
   // With no fixed number of rounds, there is always one empty row.
   const planned = empty.rules.rounds ?? last + 1;

@@ -16,6 +16,7 @@ const playTheBots = () =>
 
 /** The four large tiles, for the things that are wanted most. */
 export function Tiles() {
+  // The game that was opened last comes first, and its `next` is null once it is over.
   const hasUnfinishedGame = Boolean(practiceMatches()[0]?.ledger.result.next);
   return (
     <div id="elsewhere" class="tiles">
@@ -41,7 +42,10 @@ export function Tiles() {
   );
 }
 
-/** The menu under the tiles, for the rest. */
+/**
+ * The menu under the tiles, for the rest. `hasServer` is false on the static site, which has only
+ * the app.
+ */
 export const OtherPages = () => (
   <>
     <div class="menu">

@@ -1,5 +1,8 @@
 // The events that Home lists, which are evenings, tournaments and leagues. The phone stores its own
 // evenings, and knows of all other events only from the server's last list.
+//
+// An evening is a series of matches among friends. For each of this phone's, `shown` is the evening
+// with its unsent `changes` applied, and `about.time` is when it was last opened or changed here.
 
 import { hasServer } from "../../browser/page.ts";
 import type { Listing } from "../../parts/listing.ts";
@@ -20,7 +23,8 @@ export function listedEvents(): Listing["events"] {
     const listed = events.find((each) => each.id === id);
     // An evening has a `secret` until the server has stored it.
     const isWaiting = Boolean(about.secret || changes.length);
-    // The server's list is the later word on one that was removed, or ended on another phone.
+    // The phone's copy is listed only if it may be newer than the server's list. Otherwise that
+    // list decides, as the evening may have been removed or ended on another phone.
     const isNewer = !hasServer || isWaiting || about.time > listedAt;
     if (!isNewer) return listed ? { ...listed, isHere: listed.address === address } : [];
     const isGoingOn = !shown.ended && about.time > Date.now() - LEFT_AFTER;

@@ -6,7 +6,8 @@ import { _ } from "../../wording/language.ts";
 
 /** Says whether the site works offline, warns Safari's users, and offers to install the site. */
 export function Installing() {
-  // `isKept` is undefined until it is known. `offer` is the browser's own prompt to install.
+  // `isKept` says whether a service worker keeps the site's files, and is undefined until that is
+  // known. `offer` is the browser's own prompt to install.
   const { isKept, offer } = installation;
   const readiness = isKept
     ? _("This phone can now keep the score with no signal.")

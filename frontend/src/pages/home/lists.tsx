@@ -1,8 +1,12 @@
-// Home's lists of matches and events.
+// Home's lists of matches and of events, which are evenings, tournaments and leagues.
 //
 // A match's `ledger` holds the changes that the server lacks. Those that are `ready` only wait to
-// be sent. Those that are `aside` or `early` do not fit the match, and the user must decide on
-// them.
+// be sent. Those that are `aside` clash with the match, and those that are `early` are for a round
+// that it has not reached. `ledger.shown` is the match with the ready changes, and `ledger.result`
+// is its score, whose `next` is null once the match is over.
+//
+// A match `isOnlyHere` until a server is known to have it. Its `about` is what the phone knows of
+// it beside its numbers.
 
 import { hasServer } from "../../browser/page.ts";
 import { longDate } from "../../browser/reference.ts";
@@ -35,6 +39,7 @@ const dayOf = ({ ledger, about }: PhoneMatch) => ledger.shown.match.played_on ??
  * watch, unless numbers still wait to be sent by the dead link.
  */
 function workingAddress({ address, ledger, about }: PhoneMatch) {
+  // `isOutdated` says that the link to keep score was replaced, and `watch` is the link to watch.
   const isDead = about.isOutdated && !ledger.changes.length;
   return isDead ? (about.watch ?? address) : address;
 }
@@ -45,6 +50,8 @@ function workingAddress({ address, ledger, about }: PhoneMatch) {
  * practice game is listed only if it has been unsaved.
  */
 export function sortIntoLists(matches: PhoneMatch[]) {
+  // `ids` are the matches in the server's last list. Those `elsewhere` are not in the scorebook,
+  // the collection on the server, that this browser's new matches go into.
   const { others: elsewhere, ids } = listing();
   for (const match of matches) if (lacking(match)) waited.add(match.id);
   const all = matches
@@ -54,6 +61,7 @@ export function sortIntoLists(matches: PhoneMatch[]) {
         Number(waited.has(other.id)) - Number(waited.has(one.id)) ||
         dayOf(other).localeCompare(dayOf(one)),
     );
+  // A match that the server has not listed is our own if it was `begun` on this phone.
   const isOwn = ({ id, about }: PhoneMatch) =>
     ids.includes(id) ? !elsewhere.includes(id) : about.begun;
   const alive = all.filter(({ about }) => !about.deleted);
@@ -61,7 +69,8 @@ export function sortIntoLists(matches: PhoneMatch[]) {
     playing: alive.filter((match) => isOwn(match) && match.ledger.result.next),
     finished: alive.filter((match) => isOwn(match) && !match.ledger.result.next),
     others: alive.filter((match) => !isOwn(match)),
-    // A table that was seated again before it began was never a match.
+    // An event's match is not listed if it was deleted before it had any round, as happens when its
+    // table is seated again.
     deleted: all.filter(
       ({ about, ledger: { shown } }) =>
         about.deleted && (!shown.event || shown.match.rounds.length),
@@ -71,7 +80,7 @@ export function sortIntoLists(matches: PhoneMatch[]) {
 
 /**
  * One match of a list. If the server has refused its numbers, it links to the page that resolves
- * that.
+ * that. An unfinished match shows its `stage`, such as "Round 4 of 5".
  */
 function Entry({ match }: { match: PhoneMatch }) {
   const { result } = match.ledger;
@@ -154,6 +163,10 @@ export const Section = ({ title, matches = [], events = [], most = 0, kind }: Se
     </section>
   ) : null;
 
+/**
+ * A list of events. One that `isHere` opens without the server, and one that `isWaiting` has
+ * something that the server lacks.
+ */
 const Events = ({ events }: { events: Listing["events"] }) => (
   <ul class="matches">
     {events.map(({ address, title, day, players, isHere, isWaiting }) => (

@@ -80,6 +80,7 @@ export function OpenAFile() {
   async function goOn(chosen: SavedFile) {
     const isReady = chosen.questions.every(({ answer }) => answer);
     setFile(isReady ? undefined : chosen);
+    // `open` adds the file's contents to the phone, and `warn` shows its report at the top of Home.
     if (isReady) warn(await chosen.open());
     else redraw();
   }
@@ -91,6 +92,7 @@ export function OpenAFile() {
     const outcome = await readFile(box.files[0]);
     box.value = ""; // Otherwise choosing the same file again would do nothing.
     setFile(undefined);
+    // A text says why the file cannot be opened.
     if (typeof outcome === "string") warn(outcome);
     else await goOn(outcome);
   }

@@ -1,5 +1,9 @@
 // The home page, and the page that explains the rules of the game. The router fetches this file on
 // demand, and finds each page by the name that `browser/routes.ts` gives it.
+//
+// The server's lists, or `listing`, name this browser's matches and events, and its scorebook
+// (`book`), which is the collection that new matches go into. An event is a tournament, a league,
+// or an evening of matches among friends. The static site has no server, and so no such lists.
 
 import { useLayoutEffect } from "preact/hooks";
 import { fileInLanguage } from "../../browser/language.ts";
@@ -47,7 +51,7 @@ export async function prepare(page: string) {
   if (page === "Home") listedAfter = takeInFirstListing() ? lastDelivery() : false;
 }
 
-/** Start a match that is a copy of the worked example, and open it. */
+/** Start and open a copy of the worked example, a ready-made match whose scores are explained. */
 const loadExample = () =>
   start(
     { ...reference.example, title: _("The worked example"), played_on: undefined },
@@ -68,6 +72,7 @@ export function Home() {
       listedAfter = false;
     }
     dropOldEvenings();
+    // The matches that the server lists are spared.
     makeRoom(listing().ids);
     refresh();
     const stop = keepPolling(refresh);

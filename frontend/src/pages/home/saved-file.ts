@@ -1,5 +1,12 @@
 // Opening a file that a phone has saved. It adds what this phone lacks. Where the two differ, the
 // user chooses, and until then nothing is changed.
+//
+// A file has matches, and may have evenings, which are series of matches among friends. A match has
+// two ids: the `id` that this phone stores it under, and the one that names it in files
+// (`fileIdOf`). Every `id` here is of the second kind.
+//
+// For a match on this phone, `ledger.shown.match` is its names and numbers, and `about` is whatever
+// else is known of it. `about.fileId` is its id in files, where that differs from the phone's.
 
 import { describeEdit } from "../../keypad/news.ts";
 import { FORMAT, allMatches, gameFiles } from "../../parts/files/all-matches.ts";
@@ -69,6 +76,7 @@ function pair(saved: SavedMatch[]) {
   const unpaired = new Set(allMatches());
   const lacksAnId = (each: SavedMatch, own: PhoneMatch) =>
     !own.about.deleted && (!each.id || cameWithoutAnId(own));
+  // Different matches can share an id, if a file was copied as a template. `isAnotherMatch` tells.
   const tests: PairingTest[] = [
     ({ id, match }, own, ours) => id === fileIdOf(own) && !isAnotherMatch(ours, match),
     (each, own, ours) => lacksAnId(each, own) && same(ours, each.match),
@@ -91,6 +99,7 @@ function pair(saved: SavedMatch[]) {
  */
 function editTo({ ledger, about }: PhoneMatch, match: Match) {
   const { match: seen, seating } = ledger.shown;
+  // For each of the file's players, this is their seat in this phone's match.
   const places = placesAmong(match.players, seen.players);
   // The names in an evening's match are the evening's, and change with it.
   const players = about.evening ? places.map((seat) => seen.players[seat]) : match.players;
@@ -108,8 +117,9 @@ function questionAbout({ id, match, own }: SavedMatch): Question | undefined {
   const hasItsId = id === fileIdOf(own);
   const isUnchanged = same(edit.seen, edit.mine);
   if (isUnchanged && (hasItsId || !id || cameWithoutAnId(own))) return undefined;
-  // Playing on needs no question, and nor does a file from before this phone played on. But if this
-  // phone once had the file's version and now has less, someone has undone those numbers here.
+  // No question is needed if either version `continues` the other, by only having more numbers. But
+  // `wasHere` says that this phone has saved or opened the file's very version before. If the phone
+  // now has less than that, someone has undone those numbers here, and the user is asked.
   const wasHere = areFiled([match]);
   if (hasItsId && !wasHere && continues(edit.mine, edit.seen)) return undefined;
   if (wasHere && continues(edit.seen, edit.mine)) return undefined;
@@ -130,6 +140,7 @@ function openMatch({ id, match, own, question }: SavedMatch, about: About): Phon
   const usesTheFile = question ? question.answer === "file" : continues(mine, seen);
   if (usesTheFile) {
     if (own.about.deleted) own.setDeleted(false);
+    // The keypad makes every change to a match. `hush` clears the notice that it would show.
     own.keypad.edit(mine, own.ledger.shown, { seats });
     own.keypad.hush();
     own.save();
@@ -203,8 +214,8 @@ export class SavedFile {
 }
 
 /**
- * The matches of a scorebook file, or the one match of a match file. If any is wrong, there is no
- * result.
+ * The matches of a scorebook file, which holds many, or the one match of a match file. If any is
+ * wrong, there is no result.
  */
 function matchesIn(data: any): SavedMatch[] | undefined {
   const isScorebook = data?.format === FORMAT;

@@ -1,4 +1,7 @@
 // The form that starts a match. What is typed outlasts a reload.
+//
+// The form's `values` are its texts by name. `seats` is the number of players, and `players-0` is
+// the first name. `SEATS` lists the five seats of the largest table, and each has a box for a name.
 
 import { useState } from "preact/hooks";
 import { tabStore } from "../../browser/store.ts";
@@ -34,6 +37,7 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
 
   const form = useForm(() => ({}));
   const typed = tabStore.get(DRAFT)?.values;
+  // `seated` sets the number of players, and makes the last seat the dealer.
   const usual = {
     ...seated(last.names.length),
     ...nameValues(last.names),
@@ -41,7 +45,8 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
   };
   const values = { ...usual, ...typed };
   form.values = values;
-  // Once the form is touched, what it shows stays, whatever the server then tells of last time.
+  // The first change stores all the values, so that the form stays as it is even if the server then
+  // tells of a later match.
   form.change = (news) => {
     const all = { ...form.values, ...news };
     // When the table is made smaller, a name from last time that loses its seat is cleared. A name
@@ -85,6 +90,7 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
       });
       return form.refuse({ box: `players-${extraSeat}`, message });
     }
+    // `underRules` makes a match under the form's rules, or else gives the first fault in those.
     const { match, fault } = underRules(values, {
       ...detailsIn(values),
       rounds: [],

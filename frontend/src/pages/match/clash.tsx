@@ -2,6 +2,10 @@
 // because another phone changed the same numbers. The ledger, which holds this phone's unsaved
 // changes, sets such a change aside. This notice shows it beside what the sheet has, and the user
 // keeps one of the two.
+//
+// The sheet is the score sheet on the screen. Its state is `ledger.shown`: what the server last
+// confirmed, with this phone's changes that fit. A change's `aside` is the reason why it was set
+// aside. A change is an entry if it only fills blanks, and corrects no number.
 
 import type { ComponentChildren } from "preact";
 import type { State } from "../../keypad/cells.ts";
@@ -29,9 +33,12 @@ type Comparison = {
 
 /** Compare the sheet with an edit, which is a change made in a form and not on the keypad. */
 function compareEdit(shown: State, change: Change, edit: Edit): Comparison {
+  // `edit.seen` is the match as the user saw it before the edit. A state's `numbering` is a mark
+  // that changes whenever a round is removed or inserted.
   const numbering = change.numbering ?? shown.numbering;
   const before = { ...shown, match: edit.seen, seating: edit.seating, numbering };
   const found = change.aside === "renumbered" ? undefined : applied(shown, change).problem;
+  // Round 0 stands for no round in particular.
   const problem = found ?? { code: "conflict", round: 0 };
   const theirs = describe(before, shown);
   return {
@@ -48,6 +55,7 @@ function compareEdit(shown: State, change: Change, edit: Edit): Comparison {
         )}
       </>
     ),
+    // `insistedOn` lays the edit over the sheet, and has no result if that cannot be done.
     mayKeep: Boolean(insistedOn(shown, change)),
     hasTheirs: Boolean(theirs),
   };
@@ -67,7 +75,10 @@ const Line = ({ label, texts, Cell = "td" }: LineProps) => (
   </tr>
 );
 
-/** Compare the sheet with numbers from the keypad. Each cell is one player's call or tricks. */
+/**
+ * Compare the sheet with numbers from the keypad. Each cell is one player's call or tricks. It
+ * names the value that `was` there, and the new one.
+ */
 function compareCells({ shown, result }: Ledger, change: Change): Comparison {
   const { aside } = change;
   // If rounds were removed or inserted, numbers that were being entered are offered for the round
@@ -76,6 +87,7 @@ function compareCells({ shown, result }: Ledger, change: Change): Comparison {
     aside === "renumbered" && isEntry(change) && result.next?.field === change.cells[0].field;
   const cells = change.cells.map((cell) => ({ ...cell, ...(isMoved && result.next) }));
   const { round } = cells[0];
+  // These cells would write this phone's numbers over whatever the sheet has now.
   const mine = cells.map((cell) => ({ ...cell, was: valueAt(shown, cell) }));
   const hasTheirs = !isBlank(mine[0].was);
   const reason =
@@ -100,6 +112,7 @@ function compareCells({ shown, result }: Ledger, change: Change): Comparison {
   );
   return {
     why:
+      // An echo may only repeat the calls or tricks that another phone had just entered.
       aside === "echo"
         ? _("Another phone has just entered numbers like these. Are yours for the next step?")
         : inRound(round, reason),
@@ -123,7 +136,9 @@ export function Clash({ scorekeeper }: { scorekeeper: Scorekeeper }) {
     ? compareEdit(ledger.shown, change, change.edit)
     : compareCells(ledger, change);
   const { address, about } = scorekeeper.match;
-  // An edit that cannot be saved as it is can be reopened on the editable sheet.
+  // An edit that cannot be saved as it is can be reopened on the editable sheet. That is not
+  // offered if the edit moves the `seats`, if this link may change only numbers, or if the match is
+  // `locked` because its stage of a tournament is closed.
   const mayReopen =
     !mayKeep && change.edit && !change.edit.seats && !about.numbersOnly && !ledger.confirmed.locked;
   return (

@@ -1,5 +1,5 @@
-// Fetching what only the worked example and a deleted match need, so that other matches open
-// sooner.
+// Fetching the code that only a deleted match and the worked example need, so that other matches
+// open sooner. The worked example is a ready-made match whose scores are explained to the user.
 
 import { useLayoutEffect } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";

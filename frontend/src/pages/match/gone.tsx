@@ -1,5 +1,10 @@
 // What a match's address shows once the match is deleted, or once a tournament's organiser has
 // seated its players at other tables.
+//
+// The page may find numbers that the server never got. `ledger.changes` are all the changes that
+// wait on this phone, and `ledger.ready` are those of them that fit the match. `stepsOf` names them
+// in words, such as "round 3 calls". `about` is what the phone knows of the match beside its
+// numbers.
 
 import { stepsOf } from "../../keypad/news.ts";
 import { Frame } from "../../parts/frame.tsx";
@@ -10,8 +15,13 @@ import { forget } from "../../phone/matches.ts";
 import { _ } from "../../wording/language.ts";
 import { titleOf } from "../../wording/results.ts";
 
-/** The page of a deleted match, which offers to bring it back or to erase it for good. */
+/**
+ * The page of a deleted match, which offers to bring it back or to erase it for good. Erasing needs
+ * a match that the server has, and the right to edit its scorebook, `about.menu.book`.
+ */
 function Deleted({ match, address }: Opened) {
+  // `isOnlyHere` says that no server is known to have the match. `about.refusal` is the server's
+  // reason for not taking its changes.
   const { ledger, about, isOnlyHere } = match;
   async function erase() {
     if (await submit(`${address}/erase`)) forget(match.id);
@@ -71,5 +81,6 @@ const Reseated = ({ match: { about, ledger }, address }: Opened) => (
   </Frame>
 );
 
+/** The page for either case. A match has `about.moved` only if its table was seated again. */
 export const Gone = (opened: Opened) =>
   opened.match.about.moved ? <Reseated {...opened} /> : <Deleted {...opened} />;

@@ -1,4 +1,8 @@
 // Working the match page's keypad from a laptop's keyboard.
+//
+// `ledger.shown` is the match as the screen shows it, and its `seating` has the id of the player in
+// each seat. The keypad names a player by that id. A `field` is "calls" or "tricks". `ledger.step`
+// is the round and field that are to be entered now, and `ledger.open` holds their numbers so far.
 
 import { Typing } from "../../keypad/readings.ts";
 import { callingOrder } from "../../scoring/match.ts";
@@ -55,7 +59,8 @@ export function keyListener(scorekeeper: Scorekeeper): (event: KeyboardEvent) =>
 
   /**
    * Take back the last digit, or else the last unsaved number. If there is neither, open the last
-   * saved number for correction.
+   * saved number for correction. A number is unsaved while its correction is unfinished, or while
+   * the other calls or tricks of its round are still being entered.
    */
   function backspace() {
     const { match, seating } = ledger.shown;

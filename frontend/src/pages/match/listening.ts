@@ -14,7 +14,10 @@ export async function loadKeyboard() {
   return keyboard;
 }
 
-/** Start listening. The function that is returned stops it, and leaves the keypad at rest. */
+/**
+ * Start listening. The function that is returned stops it, and leaves the keypad at rest: it drops
+ * any half-made correction, does what hiding the page does, and clears the keypad's messages.
+ */
 export function listen(scorekeeper: Scorekeeper) {
   const { keypad } = scorekeeper;
   let handleKey = keyboard?.keyListener(scorekeeper);

@@ -1,4 +1,9 @@
-// What the match page says under the sheet: what has just happened, and what is not saved.
+// What the match page says under the score sheet: what has just happened, and what is not saved.
+//
+// A match's `ledger` holds the changes that the server lacks. Those that are `ready` fit the match,
+// and only wait to be sent. `stepsOf` names changes in words, such as "round 3 calls". A match
+// `isOnlyHere` until a server is known to have it. Its `about.refusal` is the server's reason for
+// not storing it, or for no longer taking its changes.
 
 import { hasServer } from "../../browser/page.ts";
 import { server } from "../../browser/server.ts";
@@ -19,9 +24,11 @@ import type { Scorekeeper } from "./scorekeeper.ts";
 /** What the server lacks of the match, and why, in words. It is empty or null if all is well. */
 function connectionText({ sync, ledger, about, isOnlyHere }: PhoneMatch) {
   // `trouble` is null if the last request worked, "" if it had no answer, and otherwise the
-  // server's message.
+  // server's message. `stalled` says that something could not be sent. `isGone` says that the match
+  // is deleted, or its link replaced.
   const { stalled, trouble, isGone } = sync;
   if (!hasServer) return "";
+  // A match may belong to an evening, a series of matches that the server can refuse as a whole.
   const refusal = about.refusal ?? store.get(`evening:${about.evening}`)?.refusal;
   if (isOnlyHere && refusal) return joined([_("Only on this phone."), refusal.message]);
   if (isOnlyHere) return server.isAway ? _("On this phone until the server is back.") : "";
@@ -67,6 +74,7 @@ function Early({ scorekeeper }: { scorekeeper: Scorekeeper }) {
 /** The notice on a rematch that this phone began after another phone had begun one too. */
 function Rival({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   const { match } = scorekeeper;
+  // This is the earlier match, of which this one is the rematch.
   const played = matchWithId(match.about.follows);
   return (
     <div id="rival" class="notice">

@@ -1,5 +1,10 @@
 // The part of the match page that says where the match stands. At the end of the match it shows the
 // places, and what to do next.
+//
+// `ledger.result` is the score of the match as this phone has it. Its `next` is what is to be
+// entered next, or null once the match is over. `ledger.confirmed` is the server's last state of
+// the match. Its `event` is "evening" or "tournament" if the match is part of one. An evening is a
+// series of matches among friends.
 
 import { ServerLink } from "../../parts/frame.tsx";
 import { FirstOffer } from "../../parts/keep-offer.tsx";
@@ -44,6 +49,7 @@ function Places({ result, isCarried }: { result: Result; isCarried: boolean }) {
 function rematchLink({ match, address, mayEdit }: Opened) {
   const { rematch: isBegun } = match.ledger.confirmed;
   const known = (isBegun || !match.ledger.result.next) && rematchOf(match);
+  // Someone who only watches this match gets the rematch's link for watching.
   const knownAddress = known && (mayEdit ? known.address : known.about.watch);
   if (knownAddress)
     return (
@@ -91,13 +97,17 @@ export function Outcome(props: Opened & { scorekeeper?: Scorekeeper }) {
         class="quiet"
         onClick={(tap) => {
           scorekeeper.actInPlace(tap, () => keypad.edit(edited));
+          // A match that `hasCards` is a game against the bots, which goes on at the card table.
           if (about.hasCards) go(`${address}/play`);
         }}
       >
         {label}
       </button>
     );
+  // The example is the ready-made match that shows how the app works.
   const isReal = mayEdit && !about.isExample && !match.practice;
+  // `begun` is set if this phone began the match, and `menu.book` is the match's scorebook. Only
+  // the owner of a real match gets `FirstOffer`, the one-time offer to keep their matches safe.
   const isOwn = about.begun || about.menu?.book?.mayEdit;
   const toTheEvent = event && (
     <ServerLink {...toItsEvent(props)}>

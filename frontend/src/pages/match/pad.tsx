@@ -3,6 +3,10 @@
 // This file only draws. `keypad/keypad.ts` decides what to ask, and what a tap does. A question
 // names a round, a field (calls or tricks) and a player's id. Its player is null when the tricks do
 // not add up, and the user must first say whose number is wrong.
+//
+// `keypad.ledger.shown` is the match as the screen shows it, and its `seating` has the id of the
+// player in each seat. A `correction` changes a round that was entered earlier. `picked` is a
+// number that the user has chosen to enter next, in the calls or tricks that are being entered.
 
 import { classes } from "../../browser/page.ts";
 import { BLANK, FIELDS } from "../../keypad/cells.ts";
@@ -33,6 +37,8 @@ function Tabs({ scorekeeper, question, address }: Asking & { address: string }) 
   const { match, seating } = keypad.ledger.shown;
   const [calls, tricks] = FIELDS.map((field) => keypad.values({ round, field }));
   const seat = player === null ? -1 : seating.indexOf(player);
+  // A round is not played if its calls add up to too little. `ledger.step` names the round that is
+  // being entered now.
   const isPlayed = !isLow(match.rules, calls as number[]);
   const hasTricks =
     isPlayed && (tricks.some((won) => won !== BLANK) || keypad.ledger.step?.round === round);
@@ -59,6 +65,7 @@ function Tabs({ scorekeeper, question, address }: Asking & { address: string }) 
 /** The small line under the question, such as who deals or how many tricks are left. */
 function hint(keypad: Keypad, question: Question) {
   const { match, seating } = keypad.ledger.shown;
+  // The offer is the count that would make the round's tricks add up, and whose it would be.
   const { offer } = keypad;
   const total = sum(keypad.values(question));
   if (keypad.correction) return _("Correcting round %(round)s", question);
@@ -66,6 +73,7 @@ function hint(keypad: Keypad, question: Question) {
     const name = offer && match.players[seating.indexOf(offer.player)];
     return offer && _("Or tap %(count)s for %(name)s", { count: offer.count, name });
   }
+  // The ledger is overtaken if another phone has entered these calls or tricks meanwhile.
   if (keypad.ledger.isOvertaken) return _("Round %(round)s", question);
   const name = match.players[dealer(match, question.round)];
   const tricks = tricksPerRound(match);
@@ -111,6 +119,7 @@ function Keys({ scorekeeper, question: { field, player } }: Asking) {
   const { match } = ledger.shown;
   const values: Count[] = [...Array(tricksPerRound(match) + 1).keys(), null];
   if (isAllowed(match, "tricks", "made")) values.push("made");
+  // These are each key's classes. An `absent` key is invisible, and an `idle` one is dimmed.
   const marks = values.map((value) => {
     const offered = value === offer?.count; // The count that would complete the round's tricks.
     const isBarred = !isAllowed(match, field, value);
@@ -149,20 +158,25 @@ function Keys({ scorekeeper, question: { field, player } }: Asking) {
 
 /**
  * What is wrong with the last tap or with the numbers so far. If nothing is, it says what is at
- * stake in a big call, or is empty.
+ * stake in a big call, or is empty. A big call is one so high that the house rules reward it. The
+ * `complaint` is about the last tap, and the `problem` is about the numbers.
  */
 function problemText({ ledger, complaint, problem, correction }: Keypad) {
   const { match } = ledger.shown;
   const advice = problem?.code === "tricks_sum" && _("Tap a player’s number to change it.");
   if (complaint.text || problem)
     return joined([problem && worded(match, problem), complaint.text || advice]);
-  // Once the calls are in, the sheet itself points out a big one.
+  // `ledger.open` has the numbers that are being entered. Once all the calls are in, the score
+  // sheet itself points out a big one.
   const calls = ledger.open?.cells.filter(({ field }) => field === "calls") ?? [];
   const isAnyBig = !correction && calls.some(({ to }) => isBig(match.rules, Number(to)));
   return isAnyBig ? bigCallStakes(match.rules) : "";
 }
 
-/** The readings to choose from, when digits from a keyboard could mean more than one thing. */
+/**
+ * The readings to choose from, when digits from a keyboard could mean more than one thing. A
+ * reading is one way to split them into `numbers`, and `rest` is any digits that it leaves over.
+ */
 function Choices({ scorekeeper }: { scorekeeper: Scorekeeper }) {
   const { typing, digits } = scorekeeper;
   const choices = typing?.choices.slice(0, MOST_CHOICES) ?? [];
@@ -193,7 +207,8 @@ export function Pad({ scorekeeper, address }: { scorekeeper: Scorekeeper; addres
   if (!question) return null;
   const asking = { scorekeeper, question };
   const problem = problemText(keypad);
-  // Someone who tries to call 1 where the rules forbid it is offered a change of that rule.
+  // Someone who tries to call 1 where the rules forbid it is offered a change of that rule. A
+  // tournament table's link is `numbersOnly`, and cannot change a rule.
   const wantsOne =
     complaint.offersOne || (digits === "1" && !isAllowed(ledger.shown.match, question.field, 1));
   const offersOne = wantsOne && !scorekeeper.match.about.numbersOnly;

@@ -1,4 +1,10 @@
-// The match page: the sheet, the messages under it, and the keypad.
+// The match page: the score sheet, the messages under it, and the keypad.
+//
+// A match's `ledger` has the server's last state of it (`confirmed`), the `changes` that wait on
+// this phone, the two together (`shown`), and the scores of that (`result`). `result.next` is null
+// once the match is over. The worked example is a ready-made match whose scores are explained.
+//
+// `Unless` draws its part again only when its `of` has changed.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { classes, redraw } from "../../browser/page.ts";
@@ -54,9 +60,13 @@ function Spoken({ result }: { result: Result }) {
   );
 }
 
-/** The bar at the top: Home, how far the match is, Undo and Redo, Share and More. */
+/**
+ * The bar at the top: Home, the match's `stage` (such as "Round 4 of 5"), Undo and Redo, Share and
+ * More.
+ */
 function Bar({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeeper }) {
   const { ledger, keypad } = match;
+  // A match `isUnknown` if the server no longer knows its link, and so can undo nothing for it.
   const hasNothingToUndo = match.isUnknown && !ledger.changes.length;
   const labels = { undo: _("Undo"), redo: _("Redo") };
   return (
@@ -98,12 +108,15 @@ export function MatchPage(opened: Opened) {
   const { match, address } = opened;
   const { ledger, keypad, about } = match;
   const { result } = ledger;
+  // A game against the bots `hasCards`. It fills the sheet itself, so the keypad asks for no calls.
   keypad.isDealt = Boolean(opened.mayEdit && about.hasCards);
+  // A tournament's match is locked once the organiser has closed its stage of the tournament.
   const isLocked = opened.mayEdit && ledger.confirmed.locked;
   const mayEdit = opened.mayEdit && !isLocked;
   keypad.keepsScore = mayEdit;
-  // The parts of the page get a scorekeeper only while the score can be kept. The exception is a
-  // clash in a locked match, as this phone's change must still be discarded.
+  // A scorekeeper turns taps into changes. The parts of the page get one only while the score can
+  // be kept. The exception is `Clash`, the notice for a change that no longer fits: in a locked
+  // match that change must still be discarded.
   const [ownScorekeeper] = useState(() => new Scorekeeper(match));
   const scorekeeper = mayEdit ? ownScorekeeper : undefined;
   // The worked example opens on a score with overtricks, which is the one that needs explaining.
@@ -115,6 +128,7 @@ export function MatchPage(opened: Opened) {
   usePage(titleOf(result.match), classes({ match: true, watching: !mayEdit }));
   useLayoutEffect(() => scorekeeper && listen(scorekeeper), [scorekeeper]);
   useLayoutEffect(() => scorekeeper?.drawn());
+  // Keep the round that is asked about or explained in view. 0 means that none is being explained.
   useFollowing(keypad, isExplaining ? explained.round : 0);
 
   /** A tap on a score explains it in the worked example, and corrects it in any other match. */
@@ -123,6 +137,7 @@ export function MatchPage(opened: Opened) {
     else scorekeeper?.pick(round, seat);
   }
 
+  // The outcome, which says where the match stands, makes way for the keypad.
   const isOutcomeHidden = mayEdit && (keypad.correction || (keypad.question && !result.next));
   return (
     <>

@@ -1,5 +1,9 @@
 // What a tap or a key press on the match page does. Each goes through `Scorekeeper.act`, which
 // stores the change, draws the page again and sends the change to the server.
+//
+// A cell is a change of one player's call or tricks, from the value that `was` there. The keypad's
+// `question` is the round, field and player that it asks for. `keypad.ledger.shown` is the match as
+// the screen shows it, and its `seating` has the id of the player in each seat.
 
 import { redraw } from "../../browser/page.ts";
 import { tabStore } from "../../browser/store.ts";
@@ -61,7 +65,8 @@ export class Scorekeeper {
   nameWhatWasUnfinished() {
     const { keypad } = this;
     const { cells = [], what, digits } = tabStore.get(this.unfinishedKey) ?? {};
-    // If the form of its round has changed the same cells, that has finished the correction.
+    // The user may have left for the round's own form. If none of the numbers is as it was, that
+    // form has finished the correction.
     const isFinished = cells.every((cell: Cell) => valueAt(keypad.ledger.shown, cell) !== cell.was);
     const dropped = joined([
       !isFinished && _("This correction was not finished, and is not saved: %(what)s.", { what }),
@@ -119,9 +124,11 @@ export class Scorekeeper {
 
   /**
    * Store what is unfinished, and keep the screen on. Call this after each drawing: the drawing
-   * that follows a tap is the only time that WebKit grants a wake lock.
+   * that follows a tap is the only time that WebKit grants a wake lock. The screen is kept on only
+   * until the match is over.
    */
   drawn() {
+    // `corrected` is what a half-made correction has changed so far.
     const { ledger, corrected: cells } = this.keypad;
     const what = cells.map((cell) => cellLine(ledger.shown, cell)).join("; ");
     const unfinished = { cells, what, digits: this.digits };
@@ -138,7 +145,7 @@ export class Scorekeeper {
     });
   }
 
-  /** Point the keypad at a cell of the sheet. Any typed number is ended first. */
+  /** Point the keypad at a player's number on the score sheet. Any typed number is ended first. */
   pick(round: number, seat: number) {
     this.act(() => {
       if (!this.typing?.end()) this.dropDigits();

@@ -1,5 +1,9 @@
 // The page "Choose where it goes". The server will not take a match's numbers where they were meant
 // to go, as when the match was deleted or its link replaced. The user chooses another place.
+//
+// That place is a scorebook, a collection of matches on the server. A match's `ledger` has the
+// `changes` that wait on this phone. Those that are `ready` fit the match, and `shown` is the match
+// with them applied. Any other may be `aside`, which means that it waits for the user's decision.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../../browser/server.ts";
@@ -26,7 +30,8 @@ function beginAnew(match: PhoneMatch, about: About) {
   const { id } = match;
   const { changes, ready, shown } = match.ledger;
   const { isExample } = match.about;
-  // In a new match each player's id is their seat, and the rounds have their first numbering.
+  // Changes name players by id, and `seating` has the id in each seat. In a new match each player's
+  // id is their seat. Its `numbering`, which changes when a round is removed or inserted, is 1.
   const seat = (player: number) => shown.seating.indexOf(player);
   const waiting = changes
     .filter((change) => !ready.includes(change))
@@ -37,6 +42,7 @@ function beginAnew(match: PhoneMatch, about: About) {
       cells: cells.map((cell) => ({ ...cell, player: seat(cell.player) })),
       edit: edit && { ...edit, seating: edit.seating.map(seat), seats: edit.seats?.map(seat) },
     }));
+  // A game's cards are stored beside its match. Revision 0 says that no server has them yet.
   const { game } = store.get(`${id}:game`) ?? {};
   const begun = begin(shown.match, { isExample, hasCards: Boolean(game), ...about }, waiting);
   if (game) {
@@ -46,6 +52,7 @@ function beginAnew(match: PhoneMatch, about: About) {
     });
     store.set(`${begun.id}:move`, {}); // This key marks the game as one that must be sent.
   }
+  // The old match is removed, and its id leads to the new one from now on.
   forget(id, begun);
   return begun;
 }
@@ -54,6 +61,8 @@ function beginAnew(match: PhoneMatch, about: About) {
 export function Choose({ match, address }: Opened) {
   const [books, setBooks] = useState<Scorebook[]>([]);
   const { result } = match.ledger;
+  // `refusal` is the server's reason for not taking the numbers. A match `isOnlyHere` if no server
+  // is known to have it. It has `about.moved` if its tournament's table was seated again.
   const { refusal, deleted } = match.about;
   const reason = refusal?.message ?? (deleted && !match.isOnlyHere && _("This match is deleted"));
   useLayoutEffect(() => {

@@ -1,4 +1,12 @@
 // A match's menu, the page "More": printing, repairs, finishing, its scorebook and its exports.
+//
+// `ledger.shown` is the match as this phone has it, and `ledger.confirmed` is the server's last
+// state of it. Its `event` is "evening" or "tournament" if it is part of one. An evening is a
+// series of matches whose money is settled together.
+//
+// `about` is what the phone knows of the match beside its numbers. `about.hasCards` marks a game
+// against the bots. `about.evening` is the id of its evening, if this phone has that. `about.menu`
+// is what only the server can tell, such as the address of that evening.
 
 import { useLayoutEffect } from "preact/hooks";
 import { classes } from "../../browser/page.ts";
@@ -125,6 +133,8 @@ function StoppingForMoney({ match, address }: Opened) {
 function Finishing(opened: Opened) {
   const { result, confirmed } = opened.match.ledger;
   const { match } = result;
+  // `isCarried` says that the match is an evening's, and `counted` are its complete rounds.
+  // `result.next` is null once the match is over.
   const hasMoney = opened.match.isCarried && match.rules.stake && result.counted.length > 0;
   // After one of these edits, a practice game goes back to its cards and not to its sheet.
   const returnTo = opened.match.about.hasCards
@@ -194,7 +204,8 @@ function Scorebook({ match: { about, ledger }, address }: Opened) {
 }
 
 /**
- * The menu's page. The link of a tournament's table changes only numbers, so it gets no repairs.
+ * The menu's page. It offers no repairs through the link of a tournament's table, which changes
+ * only numbers, or for a match that is `locked` because its stage of the tournament is closed.
  */
 export function More(opened: Opened) {
   const { match, address, mayEdit } = opened;

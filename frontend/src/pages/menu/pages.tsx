@@ -20,12 +20,15 @@ export { DetailsForm, RulesForm, SeatsForm } from "./repairs.tsx";
 export { RoundForm } from "./round.tsx";
 export { Share } from "./share.tsx";
 
-/** The router calls this before it draws a page of this folder. */
+/** Fetch the rules' descriptions and other texts. The router calls this before it draws a page. */
 export const prepare = loadReference;
 
 showProgress();
 
-/** The page "Chart and figures". */
+/**
+ * The page "Chart and figures". Nobody leads until a round is complete, and until then there is no
+ * score to explain.
+ */
 export function Figures({ match, address }: Opened) {
   const { result } = match.ledger;
   return (

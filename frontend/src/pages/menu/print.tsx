@@ -1,4 +1,8 @@
 // The page "Ways to print" of a match.
+//
+// `about.menu` is what the server has told of the match, if anything. Its `fontNotice` warns of
+// letters that the server's PDF has no font for. Its `blankSheet` is the address of an empty score
+// sheet with the match's names and rules.
 
 import { Frame, WhyDimmed } from "../../parts/frame.tsx";
 import { Page, ServerPage } from "../../parts/items.tsx";

@@ -3,6 +3,10 @@
 // Each form saves only what the user has changed in it, so whatever other phones save meanwhile
 // stays. `seen` is the match as it was when the form was opened, and `mine` is what the form makes
 // of it.
+//
+// `ledger.shown` is the match's state on this phone. Beside the `match` itself it has the
+// `seating`, which is the id of the player in each seat, and any `event` (an evening or a
+// tournament) that the match is part of. A form's fault with the box "" belongs to the whole form.
 
 import { useRef, useState } from "preact/hooks";
 import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
@@ -162,6 +166,7 @@ export function RulesForm(opened: Opened) {
   lastDrawn.current = current;
   // The preview is shown only while the form still has the rules that it was asked for.
   const [previewed, setPreviewed] = useState({});
+  // `underRules` gives the match under the form's rules, or else the first fault in those.
   const { match: mine, fault } = underRules(form.values, shown.match);
   // A round that has been played may be impossible under the new rules.
   const problem = mine?.rounds.map((_round, index) => roundProblem(mine, index + 1)).find(Boolean);

@@ -1,4 +1,8 @@
 // The form for all of one round: its calls, its tricks, any penalties and a note.
+//
+// A "box" is one input, and a fault with the box "" belongs to the whole form. `ledger.shown` is
+// the match as this phone has it, and `ledger.result` has its scores and the round that comes
+// `next`.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Explained } from "../../parts/explanation.tsx";
@@ -55,6 +59,7 @@ function matchWithRound(form: Form, match: Match, number: number) {
     // `readRound` takes a number with a plus for a bonus, and any other for a penalty.
     penalty: text(`adjustments-${seat}`).replace(/^\+?(?=.)/, isBonus(seat) ? "+" : ""),
   }));
+  // The boxes hold calls and tricks, not scores. Only the last round may still lack its tricks.
   const options = {
     note: form.values.note,
     scoresOnly: false,
@@ -79,6 +84,7 @@ export function RoundForm(opened: Opened) {
   // The form is of the match as it was when the page opened, whatever other phones save meanwhile.
   const [seen] = useState(ledger.shown);
   const { match } = seen;
+  // `part` is the path after the match's address, such as /rounds/2.
   const number = Number(opened.part.split("/").pop());
   const round = match.rounds[number - 1];
   const [exists] = useState(Boolean(round) || ledger.result.next?.round === number);
@@ -93,6 +99,7 @@ export function RoundForm(opened: Opened) {
   const order = callingOrder(match, number);
   const scores = ledger.result.rounds[number - 1]?.scores;
   // If the form was refused with a call of 1 in it, it offers to change the rule that forbids that.
+  // A tournament table's link is `numbersOnly`, and can change neither a rule nor a penalty.
   const offersOne =
     form.fault &&
     !about.numbersOnly &&
@@ -122,7 +129,8 @@ export function RoundForm(opened: Opened) {
 
   /**
    * A checkbox for each player, which puts `mark` in their box for tricks. A phone's number pad has
-   * no key for the marks of an unknown count.
+   * no key for the marks of an unknown count. The `true` makes `form.choice` give a checkbox, and
+   * not a radio button.
    */
   const unknownCounts = (mark: string, label: string, hint?: string) => (
     <details>

@@ -19,8 +19,13 @@ export function saveFile(match: PhoneMatch) {
   downloadJson(file, [file.played_on, file.title || file.players.join(" ")]);
 }
 
-/** The page "Share". The links come first during a match, and the result once it is over. */
+/**
+ * The page "Share". The links come first during a match, and the result once it is over. The link
+ * of a tournament's table is `numbersOnly`, and cannot replace the links.
+ */
 export function Share({ match, address, mayEdit }: Opened) {
+  // `result.next` is null once the match is over. `confirmed` is the server's last state of it, and
+  // says whether it has a rematch or is part of an event, such as a tournament.
   const { result, confirmed } = match.ledger;
   const { event, rematch } = confirmed;
   // The picture is drawn again only when the match or the language changes.

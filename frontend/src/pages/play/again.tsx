@@ -1,5 +1,8 @@
 // The page for playing a deal of a practice game again, from the player's call or from a later
 // move. The try does not count, and is kept in this tab alone.
+//
+// A practice game is played against bots. A deal is one round's hands and moves: the four calls,
+// and then the cards. The coach is the page that shows the player's mistakes in a deal.
 
 import { useState } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";
@@ -20,7 +23,8 @@ import { CardTable } from "./table.tsx";
 
 /**
  * Make the sitting, which plays the try and shows its moves. `?from=N` says how many of the deal's
- * moves are kept. The try comes back after a reload, but not when the page is opened anew.
+ * moves are kept. The try comes back after a reload, but not when the page is opened anew. Unless
+ * move N is one of the player's own, the try starts at the player's call.
  */
 function newSitting({ practice, deal }: OfADeal) {
   const own = ownMoves(deal);
@@ -29,14 +33,17 @@ function newSitting({ practice, deal }: OfADeal) {
   // The browser's history keeps this id over a reload.
   const visit = history.state?.visit ?? newId();
   history.replaceState({ visit }, "");
-  // The bots play the try as a deal on its own, whatever the match's totals are by now.
+  // The terms are the rules, the totals and the round's number, which the bots play by. They play
+  // the try as a deal on its own, whatever the match's totals are by now.
   const terms = { ...practice.terms, totals: undefined, round: undefined };
+  // The sitting stores the deal with `put` after each move, and reads how things stand with `look`.
   const put = (tried: Deal) => tabStore.set("again", { visit, tried });
   const look = () => {
     const kept = tabStore.get("again");
     const tried = kept?.visit === visit ? kept.tried : upTo(deal, from);
     return { deal: tried, isInPlay: !isOver(tried), terms, game: practice.game, put };
   };
+  // Nothing needs to be told when the bots move, and Undo cannot go back beyond the move `from`.
   const sitting = new Sitting(look, undefined, from);
   // If the coach found a better move here, the try opens with that as its hint.
   const advice = reviewOf(practice, deal)?.find((mistake) => movesBefore(mistake, deal) === from);
@@ -48,8 +55,11 @@ function newSitting({ practice, deal }: OfADeal) {
 /** A row of the comparison: the player's call, tricks and score in one playing of the deal. */
 function Row({ label, deal, rules }: { label: string; deal: Deal; rules: Rules }) {
   const table = tableOf(deal);
+  // `heard` gives each seat's call as a number.
   const calls = heard(table);
   const won = table.won[PLAYER];
+  // The 0 is for no penalty or bonus. A round is exact if its calls add up to so little that, by a
+  // house rule, an extra trick is a miss.
   const { points } = scoreCall(rules, calls[PLAYER], won, 0, isExact(rules, calls));
   return (
     <tr>
@@ -63,7 +73,10 @@ function Row({ label, deal, rules }: { label: string; deal: Deal; rules: Rules }
   );
 }
 
-/** What is shown when the try is over: how it went, beside how the deal went in the game. */
+/**
+ * What is shown when the try is over: how it went, beside how the deal went in the game. A try
+ * `is_low` if its calls add up to too little for it to be played.
+ */
 function Outcome({ sitting, deal, back }: OfADeal & { sitting: Sitting; back: string }) {
   const { deal: tried = deal, terms, put } = sitting.look();
   function again() {
@@ -106,6 +119,7 @@ export function AgainPage(props: OfADeal) {
   const [sitting] = useState(() => newSitting(props));
   const { players } = practice.result.match;
   const back = `${address}/play/deals/${round}/coach`;
+  // The sitting must read the stored deal before each drawing.
   sitting.catchUp();
   return (
     <Room

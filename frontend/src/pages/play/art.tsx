@@ -53,6 +53,7 @@ function Middle({ card }: { card: Card }) {
   const suit = suitOf(card);
   const rank = rankOf(card);
   if (card[0] === "A") return <Pip suit={suit} x={41} y={44} size={suit === "S" ? 34 : 29} />;
+  // Ranks 11 to 13 are the jack, the queen and the king.
   if (rank > 10) return <Court rank={card[0]} suit={suit} />;
   const { outer, middle } = PIPS[rank];
   const column = (x: number, levels: number[]) =>
@@ -64,6 +65,7 @@ function Middle({ card }: { card: Card }) {
 
 /**
  * A card's whole face. In a fan only its left edge shows, so the rank and the suit are large there.
+ * The face is 60 by 84 units, and `Unless` draws it again only if the card changes.
  */
 export function Face({ card }: { card: Card }) {
   const rank = card.slice(0, -1);

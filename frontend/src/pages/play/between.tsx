@@ -1,5 +1,9 @@
 // What a practice game shows between two deals, and at its end: the sheet, the round's scores, and
 // what to do next. A deal has "landed" once its calls and tricks are a round of the sheet.
+//
+// A practice game is played against bots. `practice.deal` is its newest deal, and `practice.shown`
+// has the deal of each round whose cards may be seen. `result.next` says whether a round's calls or
+// its tricks come next on the score sheet, and is null once the match is over.
 
 import { useLayoutEffect } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";
@@ -30,6 +34,7 @@ function statusLine({ result, deal }: Practice, hasLanded: boolean) {
       next,
     );
   if (!next || hasLanded) return headline(result);
+  // A deal `is_low` if its calls add up to too little for it to be played. They are its only moves.
   if (deal?.is_low)
     return _("The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again.", {
       sum: sum(deal.moves),
@@ -45,7 +50,8 @@ type OnwardProps = Opened & { practice: Practice; hasLanded: boolean };
 
 /**
  * The buttons that go on: to print or play again, to deal with calls that were typed on the sheet,
- * or to deal the next round.
+ * or to deal the next round. The sheet `takesARound` unless it has reached the most rounds that a
+ * match can have.
  */
 function Onward({ match, address, practice, hasLanded }: OnwardProps) {
   const { next } = practice.result;
@@ -91,11 +97,14 @@ function Onward({ match, address, practice, hasLanded }: OnwardProps) {
 export function Between(props: Opened & { practice: Practice; notice: string }) {
   const { match, address, practice, notice } = props;
   const { result, deal, game, shown } = practice;
+  // This is the number of the last round whose cards may be seen, or 0.
   const round = practice.lastRound();
   const last = shown[round - 1];
   // There are scores to explain only if the game's latest deal has landed.
   const scores = last === deal && result.rounds[round - 1]?.scores;
+  // The 0 says that no round on the sheet is picked out to be explained.
   useFollowing(match.keypad, 0); // Keep the last round in view.
+  // The match's keypad is not on this page, so it is told that nobody enters numbers here.
   useLayoutEffect(() => {
     match.keypad.keepsScore = false;
   }, []);

@@ -57,7 +57,10 @@ const BIRDS = [
   ),
 ];
 
-/** The face of the bot with this name. A bot that has been renamed gets its seat's bird. */
+/**
+ * The face of the bot with this name. A bot that has been renamed gets its seat's bird. The bots
+ * have seats 1 to 3.
+ */
 export function Bird({ name, seat }: { name: string; seat: number }) {
   const Drawn = BIRDS[botNames().indexOf(name)] ?? BIRDS[seat - 1];
   return (

@@ -1,5 +1,10 @@
 // The page that shows all four hands of a practice game's round, and every trick, once the round is
 // over. The coach's page shares its links.
+//
+// A practice game is played against bots, and a deal is one round's hands and moves.
+// `practice.shown` has the deal of each round whose cards may be seen. A deal `is_low` if its calls
+// added up to too little, so that it was not played. The coach shows the player's mistakes in a
+// deal.
 
 import type { ComponentChildren } from "preact";
 import type { Deal } from "../../cards/deal.ts";
@@ -44,7 +49,10 @@ export function Rounds({ practice, address, round, page = "" }: OfADeal & { page
 
 type OnwardProps = OfADeal & { children: ComponentChildren };
 
-/** The links at the foot of the page. `children` go beside "Play it again". */
+/**
+ * The links at the foot of the page. `children` go beside "Play it again", which starts from the
+ * first of the player's own moves: their call.
+ */
 export const Onward = ({ address, round, deal, children }: OnwardProps) => (
   <>
     {isPlayedOut(deal) && (

@@ -1,5 +1,9 @@
 // The coach's page for a round of a practice game: what the player's call cost, the cards that cost
 // most, and how the match has gone. The server finds the mistakes, the costliest first.
+//
+// A deal is one round's hands and moves. The list of the player's mistakes in it is called a
+// review. A `Mistake` has the move that was `made`, a `better` one, and its `cost` in points. Its
+// `turn` is the card's position among all the cards played, or null for the call.
 
 import { useLayoutEffect } from "preact/hooks";
 import { hasServer } from "../../browser/page.ts";
@@ -29,6 +33,8 @@ const costOf = (mistakes: Mistake[]) => tenths(sum(mistakes.map(({ cost }) => co
 function Lesson({ practice, deal, round, address, mistake }: OfADeal & { mistake: Mistake }) {
   const { turn, made, better, reason } = mistake;
   const moves = movesBefore(mistake, deal);
+  // The view is what the player could see just before the mistake. The match's totals are left out,
+  // as they may have changed since.
   const view = viewOf(deal, PLAYER, { ...practice.terms, totals: undefined }, moves);
   const cards = {
     number: view.table.tricks.length + 1,
@@ -91,6 +97,8 @@ function Review({ mistakes, ...props }: OfADeal & { mistakes: Mistake[] }) {
 
 /** What calling and play have cost over all the rounds reviewed. It needs two played rounds. */
 function WholeMatch({ practice }: { practice: Practice }) {
+  // There is an entry for each deal that was played to the end. It is undefined until its review
+  // comes.
   const reviews = reviewable(practice).map((deal) => reviewOf(practice, deal));
   const all = reviews.flatMap((mistakes) => mistakes ?? []);
   const calling = costOf(all.filter(isACall));

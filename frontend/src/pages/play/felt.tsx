@@ -27,7 +27,8 @@ export const nameAt = (players: string[], seat: number) =>
 export const placeIn = ({ leader }: Trick, seat: number) => (seat - leader + SEATS) % SEATS;
 
 /**
- * A bot's hand, face down. The stylesheet fans each card by `--at`, its distance from the middle.
+ * A bot's hand, face down. The stylesheet fans each card by `--at`, its distance from the middle,
+ * and deals the cards in the order of `--n`.
  */
 const Backs = ({ count }: { count: number }) => (
   <span class="backs" aria-hidden="true">
@@ -39,7 +40,7 @@ const Backs = ({ count }: { count: number }) => (
 
 /**
  * The numbers under a seat's name: its call and its total during the calling, and afterwards its
- * tricks and its call.
+ * tricks and its call. No totals are shown while all are zero.
  */
 function Figures({ view: { table, totals }, seat }: { view: View; seat: number }) {
   const call = table.calls[seat];
@@ -89,7 +90,11 @@ type FeltProps = {
   children?: ComponentChildren;
 };
 
-/** The four seats around the trick. The seats go round to the right, as the deal does. */
+/**
+ * The four seats around the trick. The seats go round to the right, as the deal does. A trick's
+ * `leader` is the seat that played first, and its `taker` is the seat that has taken it or holds it
+ * so far.
+ */
 export function Felt({
   view,
   players,

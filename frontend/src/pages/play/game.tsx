@@ -1,5 +1,8 @@
 // The page of a practice game against the bots, and its menu. A `Practice` is the game with its
 // score sheet as they are stored. A `Sitting` plays the bots' moves, and shows them one by one.
+//
+// A deal is one round's hands and moves. `practice.shown` has the deal of each round whose cards
+// may be seen. `result.next` is null once the match is over.
 
 import { useState } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";
@@ -24,10 +27,12 @@ import { CardTable } from "./table.tsx";
 
 /**
  * Make the page's sitting. The game is not sent while its bots are moving, but as soon as they
- * stop.
+ * stop. The match's id is in `moving` for that time, and `flush` then sends the game. `news` has
+ * what the server last said of each game, which is out of date once play goes on.
  */
 function newSitting({ match }: Opened) {
   news.delete(match.id);
+  // Fetch the other pages' scripts now, in case the signal goes.
   navigation.fetchAhead();
   function onBots(areMoving: boolean) {
     if (areMoving) {
@@ -43,6 +48,8 @@ function newSitting({ match }: Opened) {
 
 /** What the player should know about other phones, the server and the phone's storage, or "". */
 function noticeOf({ match: { id, ledger, about } }: Opened) {
+  // A refusal is the server's reason for not taking the game, or its match. `ledger.aside` has this
+  // phone's changes to the sheet that clash with another phone's.
   const { isMoved, refusal = about.refusal?.message } = news.get(id) ?? {};
   return joined([
     isMoved && _("The game has moved on, on another phone."),
@@ -59,9 +66,12 @@ export function GamePage(opened: Opened) {
   const { address } = opened;
   const practice = new Practice(opened.match);
   const { result, game, deal } = practice;
+  // The sitting must read the stored deal before each drawing. It `isBehind` until it has shown all
+  // of that deal's moves.
   sitting.catchUp();
   // A deal that is over is on the sheet already, but the title stays at its round until the next
-  // deal, or until the last cards of the match have been shown.
+  // deal, or until the last cards of the match have been shown. Otherwise `round` is 0, and the
+  // title is the match's `stage`, such as "Round 4 of 5".
   const staysAtTheDeal = deal && isOver(deal) && (result.next || sitting.isBehind);
   const round = staysAtTheDeal ? practice.shown.indexOf(deal) + 1 : 0;
   const { players } = result.match;
@@ -130,7 +140,8 @@ export function GameMenu({ match, address }: Opened) {
   const practice = new Practice(match);
   const here = `${address}/play`;
   const { game, result } = practice;
-  // A deal whose calls were too low has cards to see, but no play for the coach to judge.
+  // A deal whose calls were too low has cards to see, but no play for the coach to judge. Each of
+  // these is a round's number, or 0 if there is no such round.
   const lastShown = practice.lastRound();
   const lastPlayed = practice.lastRound(isPlayedOut);
   return (

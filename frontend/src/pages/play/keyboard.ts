@@ -1,5 +1,9 @@
 // Playing a practice game from the keyboard: the arrows choose, digits call, H is Hint and U is
 // Undo. Each key works by moving the focus to one of the page's buttons, or by clicking one.
+//
+// The page has a button for each card in `#hand`, and one for each call in `#keys`. A card is
+// `.legal` or `.barred` on the player's turn. A hint marks a card as `.hinted`, or a call as
+// `.offered`.
 
 /** How long a typed 1 waits for a second digit, in milliseconds. */
 const SECOND_DIGIT = 800;
@@ -14,8 +18,8 @@ const all = (selector: string) => [
 ];
 
 /**
- * Put the focus on the hinted move, or else on the first thing that can be chosen. It may have been
- * on a card that has gone.
+ * Put the focus on the hinted move, or else on the first thing that can be chosen. The focus may
+ * have been on a card that has since been played.
  */
 export function focusOnAChoice() {
   const [first] = [...all(".hinted, .offered"), ...all("#hand .legal, #keys :enabled, .primary")];

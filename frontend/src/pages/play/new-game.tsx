@@ -1,4 +1,7 @@
 // The form that starts a game against the bots, and the games that this phone knows of.
+//
+// There are two kinds of rules. `play_rules` say which cards may be played, and `rules` say how the
+// match is scored. The `level` is how well the bots play.
 
 import { longDate } from "../../browser/reference.ts";
 import { PLAY_RULES } from "../../cards/tricks.ts";
@@ -16,7 +19,9 @@ import { _, isolate, joined } from "../../wording/language.ts";
 import { headline, stage, titleOf } from "../../wording/results.ts";
 import { PlayRule, playRuleValues, playRulesIn } from "./rule-choices.tsx";
 
-/** The box for the player's name, who has seat 0. */
+/**
+ * The name of the form's box for the player's name. The player has seat 0, and bots have 1 to 3.
+ */
 const NAME = "players-0";
 
 /** The words for each value of a choice. */
@@ -36,7 +41,10 @@ const Choices = ({ form, name, words }: { form: Form; name: string; words: Choic
   </>
 );
 
-/** The list of this phone's practice games. */
+/**
+ * The list of this phone's games against the bots. An unfinished one has a `result.next`, and shows
+ * its `stage`, such as "Round 4 of 5".
+ */
 const Earlier = ({ matches }: { matches: PhoneMatch[] }) => (
   <ul class="matches">
     {matches.map(({ address, ledger: { result } }) => (
@@ -53,6 +61,7 @@ const Earlier = ({ matches }: { matches: PhoneMatch[] }) => (
 
 /** The page `/play`. Its form opens with the choices of the last game. */
 export function NewGame() {
+  // The game that was opened last comes first.
   const earlier = practiceMatches();
   const last = choicesOf(earlier[0]);
   const form = useForm(() => ({

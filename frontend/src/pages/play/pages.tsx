@@ -1,5 +1,9 @@
-// The pages of a practice game against the bots, and the referee. The router fetches this file on
-// demand, and finds each page by the name that `browser/routes.ts` gives it.
+// The pages of a practice game against the bots, and the referee, which says whether a card was
+// legal. The router fetches this file on demand, and finds each page by the name that
+// `browser/routes.ts` gives it.
+//
+// A match has only the numbers of the score sheet. Its game, which has the cards, is stored beside
+// it. A deal is one round of that game.
 
 import type { ComponentChildren } from "preact";
 import { loadWords } from "../../browser/game-texts.ts";
@@ -33,8 +37,10 @@ export const prepare = (page: string) =>
 function ofAGame(Page: (props: Opened) => ComponentChildren) {
   function WithItsGame(opened: Opened) {
     const { match, address } = opened;
+    // `kept` reads this phone's copy. `hasCards` says that the match has a game, here or elsewhere.
     if (kept(match).game) return <Page {...opened} />;
     if (server.isAway && match.about.hasCards) return <Unreached />;
+    // A match `isOnlyHere` if no server has it. `news` has the server's reason for giving no game.
     const refusal =
       server.isAway || match.isOnlyHere
         ? _("This match has a score sheet, but no cards.")
@@ -57,6 +63,7 @@ function ofAGame(Page: (props: Opened) => ComponentChildren) {
 const ofADeal = (Page: (props: OfADeal) => ComponentChildren, { takesAnyDeal = false } = {}) =>
   ofAGame((opened) => {
     const practice = new Practice(opened.match);
+    // `part` is the path from /play on. `shown` has each round's deal, if its cards may be seen.
     const round = Number(opened.part.split("/")[3]);
     const deal = practice.shown[round - 1];
     if (deal && (takesAnyDeal || isPlayedOut(deal)))

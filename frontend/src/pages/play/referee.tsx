@@ -1,6 +1,10 @@
 // The referee's page, "Was that card legal?" The user taps in a trick and one player's hand, and is
 // told what that player may play. Such a case is a `Dispute`. All of it is in the page's address,
 // so that it can be shared.
+//
+// A dispute's `asked` is the place in the trick of the card in question, from 1. With 0, the
+// question is which card may be played next. A card that is taken off the trick leaves a `GAP` in
+// its place.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { $, classes, redraw } from "../../browser/page.ts";
@@ -70,12 +74,13 @@ function fromTheAddress(): { dispute: Dispute; problem: string } {
   const query = presentQuery();
   const trick = cardsIn(query.get("trick"));
   const hand = cardsIn(query.get("hand"));
+  // `redeal` is about poor hands. It has no bearing on a trick, so it is always off here.
   const rules = playRulesIn({
     ...store.get("referee")?.rules,
     ...Object.fromEntries(query),
     redeal: "false",
   });
-  // `of` is the place in the trick of the card in question, from 1. Without it, the next card is.
+  // The query's `of` gives `asked`, as a number or as "last".
   const asked = query.get("of") === "last" ? trick.length : Number(query.get("of")) || 0;
   const dispute = { trick, hand: sorted(hand), asked, rules };
   const problem = problemWith(dispute, hand);
@@ -174,6 +179,7 @@ function Link({ address }: { address: string }) {
 
 export function Referee() {
   // The way back is not in the address, as that is shared and a match's link is a secret.
+  // `cameFrom` is the address of the match that the last page belonged to, if any.
   const [state] = useState(() => {
     const opened = fromTheAddress();
     const back = history.state?.back ?? navigation.cameFrom;
@@ -184,6 +190,7 @@ export function Referee() {
   const hasGap = dispute.trick.includes(GAP);
   // A tapped card goes where the user chose, unless the trick has a gap to fill or is full.
   const isForTheHand = !hasGap && (state.isForTheHand || dispute.trick.length === SEATS);
+  // `rest` is the reason for the answer, or what to tap next.
   const [answer, rest] = problem ? [problem, ""] : verdict(dispute);
   usePage(_("Was that card legal?"), "playing");
   useLayoutEffect(() => {

@@ -1,5 +1,6 @@
-// The coach's reviews of a practice game. A review is the list of the player's mistakes in one
-// deal. Each is asked of the server once, and then kept on the phone.
+// The coach's reviews of a practice game against the bots. A review is the list of the player's
+// mistakes in one deal, which is one round's hands and moves. Each review is asked of the server
+// once, and then kept on the phone.
 
 import { redraw } from "../../browser/page.ts";
 import { store } from "../../browser/store.ts";
@@ -16,18 +17,28 @@ const AGAIN_AFTER = 10_000;
 /** The server's reason for each review that it refused, and when that was. */
 const refusals = new Map<number, { message: string; time: number }>();
 
-/** The key of a deal's review. Other rules or another language need another review. */
+/**
+ * The key of a deal's review: a hash of the deal, the scoring rules and the language, as other
+ * rules or another language need another review.
+ */
 const keyOf = ({ terms }: Practice, deal: Deal) =>
   digest([deal, terms.rules, document.documentElement.lang]);
 
 /** All the game's reviews that the phone has, by their keys. */
 const keptFor = ({ match }: Practice) => store.get(`${match.id}:reviews`) ?? {};
 
-/** The deals that can be reviewed, which are those that were played to the end. */
+/**
+ * The deals that can be reviewed, which are those that were played to the end. `shown` has each
+ * round's deal, or undefined for a round that has none.
+ */
 export const reviewable = ({ shown }: Practice) =>
   shown.flatMap((deal) => (deal && isPlayedOut(deal) ? deal : []));
 
-/** How many of the deal's moves came before a mistake. The four calls are its first moves. */
+/**
+ * How many of the deal's moves came before a mistake. The four calls are its first moves. A
+ * mistake's `turn` is the card's position among all the cards played. It is null for the call,
+ * which is the first of the player's own moves.
+ */
 export const movesBefore = ({ turn }: Mistake, deal: Deal) =>
   turn === null ? ownMoves(deal)[0] : SEATS + turn;
 

@@ -1,5 +1,9 @@
 // The page around the card table: its bar, what a screen reader hears, and guards against stray
 // taps. It also drives the `Sitting`, which plays the bots' moves and shows them one by one.
+//
+// The sitting's `shown` is how many moves of the deal are on the screen. It `isAtTheTable` while a
+// deal is being shown, and `isAsking` while it waits for the player. Its `said` is a hint, which
+// has a `move`, or else the reason why a tap did nothing.
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -82,6 +86,7 @@ export function Room({ sitting, players, title, subtitle, first, last, children 
       stop();
     };
   }, []);
+  // After each drawing, let the bots move and set the timer that shows the next move.
   useLayoutEffect(() => sitting.goOn());
   useLayoutEffect(() => speak(isAtTheTable ? lastMove(sitting, players) : ""), [shown]);
   useLayoutEffect(() => {
@@ -94,7 +99,8 @@ export function Room({ sitting, players, title, subtitle, first, last, children 
   /**
    * See each tap before its button does. The second tap of a double tap is dropped, as it would
    * land on whatever has just appeared there, and so is a tap just after the deal has ended. A tap
-   * on a busy table hurries the bots. The bar is not guarded, so Undo may be tapped quickly.
+   * on a busy table hurries the bots. The bar is not guarded, so Undo may be tapped quickly. Links
+   * and the button "Cards gone" work even on a busy table.
    */
   function guard(tap: MouseEvent) {
     const before = input.lastTap;
@@ -102,6 +108,7 @@ export function Room({ sitting, players, title, subtitle, first, last, children 
     input.lastTap = tap;
     input.usesKeys = !tap.detail; // A screen reader's press counts as a key.
     if (!target.closest("main")) return;
+    // `pause()` is the time between two moves at the chosen speed.
     const isEarly = !isAtTheTable && sitting.hasJustEnded(Math.max(pause(), DOUBLE_TAP));
     if (isSecondTap(before, tap, DOUBLE_TAP) || (isEarly && !input.usesKeys)) {
       tap.preventDefault();

@@ -1,5 +1,6 @@
-// The play rules, such as whether a trick must be beaten, as the texts of a form or of an address,
-// and the list from which one is chosen.
+// The play rules, which are the house rules about playing the cards, such as whether a trick must
+// be beaten. This file turns them into the texts of a form or an address and back, and draws the
+// list for choosing one. `PLAY_RULES` has the values that each rule can take.
 
 import type { PlayRules } from "../../cards/tricks.ts";
 import { PLAY_RULES, STANDARD_PLAY } from "../../cards/tricks.ts";

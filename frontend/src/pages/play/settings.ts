@@ -4,7 +4,10 @@ import { store } from "../../browser/store.ts";
 
 /** The pause between two moves at each speed, in milliseconds. */
 const PAUSES: Record<string, number> = { slow: 1100, normal: 550, fast: 220, instant: 0 };
-/** Each sound's pitch in hertz, and its length in seconds. */
+/**
+ * Each sound's pitch in hertz, and its length in seconds. "gathering" is a trick being swept up by
+ * its winner.
+ */
 const SOUNDS = {
   card: { frequency: 1900, seconds: 0.05 },
   call: { frequency: 700, seconds: 0.06 },

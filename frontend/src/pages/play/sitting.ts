@@ -2,6 +2,11 @@
 // those one by one. A move is stored at once, and the screen catches up at the chosen speed.
 //
 // A deal's moves are its four calls, and then its cards in the order played.
+//
+// `PLAYER` is the seat of the person who plays. `tableOf` gives what everyone can see of a deal,
+// and `viewOf` adds one seat's hand. `after` is the deal with one more move, and `upTo` is the deal
+// cut back to its first moves. A deal `movesByItself` at a bot's turn, and at the player's last
+// card.
 
 import { redraw } from "../../browser/page.ts";
 import type { Deal, Move, Terms } from "../../cards/deal.ts";
@@ -29,6 +34,7 @@ type Standing = {
   isInPlay: boolean;
   /** The rules and the totals, which the bots play by. */
   terms: Terms;
+  /** The level is how well the bots play: "easy", "steady" or "strong". */
   game: { level: string };
   /** Store the deal after a move. */
   put: (deal: Deal) => void;
@@ -36,7 +42,8 @@ type Standing = {
 
 /**
  * What the table shows between moves, and for how many pauses: the cards being dealt, a whole trick
- * lying there, and that trick being gathered.
+ * lying there, and that trick being gathered. A pause is the time between two moves at the chosen
+ * speed.
  */
 const PHASES = { dealing: 1.5, whole: 1.6, gathering: 0.6 };
 
@@ -44,9 +51,9 @@ const PHASES = { dealing: 1.5, whole: 1.6, gathering: 0.6 };
  * One stay at the card table. The page calls `catchUp` before each drawing, and `goOn` after it.
  */
 export class Sitting {
-  /** Reads how things stand now. Another tab or phone may change that at any time. */
+  /** This reads how things stand now. Another tab or phone may change that at any time. */
   look: () => Standing;
-  /** Is told when the bots start to move, and when they stop. */
+  /** This is called when the bots start to move, and when they stop. */
   onBots: (isMoving: boolean) => void;
   /** The position of the first move that Undo may take back. */
   first: number;
@@ -54,6 +61,7 @@ export class Sitting {
   deal: Deal | undefined;
   /** How many of the deal's moves are on the screen. */
   shown: number;
+  /** What the table is showing between two moves, or "" for nothing special. */
   phase: keyof typeof PHASES | "";
   /** A hint, or why a tap did nothing. */
   said: { move?: Move; reason: string } | undefined;
@@ -63,7 +71,7 @@ export class Sitting {
   steppedAt: number;
   /** When the last deal left the screen, by the same clock. */
   endedAt: number;
-  /** The timer for the next step, or 0. */
+  /** The timer that will show the next move or phase, or 0. */
   timer: number;
   /** Whether pauses and sounds are left out, up to the player's next move. */
   isHurried: boolean;
@@ -143,8 +151,8 @@ export class Sitting {
   }
 
   /**
-   * The position of the move that Undo would take back, if any. A deal that is over has been shown,
-   * and stays.
+   * The position of the move that Undo would take back, if any. Nothing can be taken back once the
+   * deal is over.
    */
   get lastOwnMove() {
     if (!this.deal || !this.look().isInPlay) return undefined;
@@ -206,7 +214,8 @@ export class Sitting {
       const now = this.look();
       if (this.isForTheBots && same([deal, terms], [now.deal, now.terms]))
         now.put(after(deal, move, terms.rules));
-      // A strong bot takes time, so the screen starts on each move without waiting for the rest.
+      // A strong bot's move comes from the server and takes time, so the screen starts on each move
+      // without waiting for the rest.
       if (game.level === "strong") redraw();
     }
     this.isAnswering = false;

@@ -1,6 +1,10 @@
-// The card table while a deal is played: the felt, what it says, the keys for calling, and the
-// hand. The `Sitting` says how many of the deal's moves are shown so far, and takes the player's
-// move.
+// The card table while a deal is played: the felt with its seats and its trick, the line of words
+// under it, the keys for calling, and the player's hand.
+//
+// The `Sitting` says how many of the deal's moves are `shown` so far, and takes the player's move.
+// It `isAsking` while it waits for that. Its `said` is a hint with a `move`, or why a tap did
+// nothing. A `View` is what the player can see: their `hand`, and the `table` with its calls and
+// cards.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -66,7 +70,10 @@ function Keys({ sitting, view }: { sitting: Sitting; view: View }) {
   );
 }
 
-/** What the player is asked: for a call, or for a card, with what the rules demand of it. */
+/**
+ * What the player is asked: for a call, or for a card, with what the rules demand of it. `rulingIn`
+ * finds the legal cards, and `why` explains them. The `level` is how well the bots play.
+ */
 function Question({ view, deal, level }: { view: View; deal: Deal; level: string }) {
   if (!view.table.isCalling)
     return (
@@ -87,6 +94,7 @@ function Question({ view, deal, level }: { view: View; deal: Deal; level: string
 
 /** Have the card that was tapped slide to the table from its place in the hand. */
 function slideFrom(from: DOMRect) {
+  // The player has seat 0. The stylesheet animates the card from the offset `--from`.
   const place = document.querySelector<HTMLElement>("#game .trick .at-0");
   if (!place) return;
   const to = place.getBoundingClientRect();
@@ -105,18 +113,21 @@ type CardTableProps = {
 
 export function CardTable({ sitting, players, notice, children }: CardTableProps) {
   const [isGoneShown, showGone] = useState(false);
+  // `look` reads the stored game. Its terms are the rules, the totals and the round's number.
   const { terms, game } = sitting.look();
   const { shown, phase, said, isAsking } = sitting;
   const deal = sitting.deal as Deal;
   const view = viewOf(deal, PLAYER, terms, shown);
   const { table } = view;
-  // A trick that has just been completed stays in the middle until it has been gathered.
+  // A trick that has just been completed stays in the middle until it has been gathered. In the
+  // phase "whole" it lies there, and in "gathering" it slides to whoever took it.
   const tricks = [...table.tricks];
   const lingering = phase === "whole" || phase === "gathering" ? tricks.pop() : undefined;
   const trick = lingering ?? table.trick;
   const last = tricks.pop();
   const legal = isAsking && !table.isCalling ? rulingIn(view).legal : undefined;
   const told = said?.reason ?? notice;
+  // The strong bots run on the server. Without it, the phone's weaker "steady" bots play for them.
   const standIn =
     game.level === "strong" &&
     isStandingIn() &&

@@ -1,5 +1,6 @@
 // Asking the server for what only it can work out: the strong bot's move, a hint, and the coach's
-// review of a deal. The phone itself has only the easy bot and the steady one.
+// review of a deal, which lists the player's mistakes. The bots have three levels, and the phone
+// itself has only the lower two: "easy" and "steady".
 
 import { hasServer } from "../../browser/page.ts";
 import { server } from "../../browser/server.ts";
@@ -56,7 +57,8 @@ export const isStandingIn = () => server.isAway || Date.now() < restsUntil;
 
 /**
  * Ask for the strong bot's move in a view, which is all that one seat can see. The seed is fixed,
- * so the same view always gets the same answer, also after Undo.
+ * so the same view always gets the same answer, also after Undo. With `hint`, the reason for the
+ * move is asked for too.
  */
 async function askTheStrongBot(view: View, hint = false): Promise<Advice | undefined> {
   if (isStandingIn()) return undefined;
@@ -77,6 +79,7 @@ async function askTheStrongBot(view: View, hint = false): Promise<Advice | undef
 export async function moveOf(view: View, level: string): Promise<Move> {
   const hasChoice = view.table.isCalling || rulingIn(view).legal.length > 1;
   const answer = level === "strong" && hasChoice ? await askTheStrongBot(view) : undefined;
+  // The hash stands in for chance, so that the same cards always get the same move.
   return answer?.move ?? botMove(view, level, digest([view.hand, view.table.played]));
 }
 
@@ -84,6 +87,7 @@ export async function moveOf(view: View, level: string): Promise<Move> {
 export async function hintFor(view: View): Promise<Advice> {
   const answer = await askTheStrongBot(view, true);
   if (answer) return answer;
+  // The last argument stands in for chance, which only the easy bot uses.
   const move = botMove(view, "steady", 0);
   const reason = view.table.isCalling
     ? _("The steady bot would call %(call)s.", { call: move })

@@ -1,4 +1,4 @@
-// The score sheet for the browser to print: a match's, or the one typed on the editable sheet.
+// The score sheet for the browser to print: a stored match's, or the one typed at `/calculator`.
 
 import { useLayoutEffect } from "preact/hooks";
 import { loadReference } from "../../browser/reference.ts";
@@ -11,14 +11,16 @@ import { score } from "../../scoring/result.ts";
 import { titleOf } from "../../wording/results.ts";
 import { PrintedSheet } from "./sheet.tsx";
 
-/** The router calls this before it draws a page of this folder. */
+/** Fetch the months' names and other texts. The router calls this before it draws a page. */
 export const prepare = loadReference;
 
 type ScoredProps = {
   result: Result;
   /** The address that the page's way back leads to. */
   back: string;
-  /** Whether the match's money is settled with an evening's, and not on its own. */
+  /**
+   * Whether the match is one of an evening: a series of matches whose money is settled together.
+   */
   isCarried?: boolean;
 };
 
@@ -35,6 +37,7 @@ export const MatchSheet = ({ match, address }: Opened) => (
 
 /** The page that prints the sheet typed at `/calculator`. If there is none, it goes back there. */
 export function TypedSheet() {
+  // That page stores its match under this key before it comes here.
   const match = store.get("calculator:printed")?.match;
   useLayoutEffect(() => {
     if (!match) go("/calculator", { replace: true });

@@ -1,6 +1,9 @@
 // A match's score sheet, laid out for paper. The server draws the same sheet for the PDF, from
 // `templates/printing/match.html` and `calculator/printing/sheet.py`. A test holds the two equal,
 // so change them together.
+//
+// A `Result` is a match with its scores, in tenths of a point. Its `next` is null once the match is
+// over. It has no `leaders` until a round is complete, and no `winners` until the end.
 
 import type { ComponentChildren } from "preact";
 import { classes } from "../../browser/page.ts";
@@ -47,6 +50,7 @@ const LONG_NAME = 16;
  * The class of the largest size, up to `largest`, at which each word of a name fits in `room` rem.
  */
 function sizeFor(name: string, { room, largest }: { room: number; largest: number }) {
+  // The width is in em and the sizes are in tenths of a rem, so `room` is multiplied by ten.
   const width = widestWord(name);
   const fitting = NAME_SIZES.find((size) => size <= largest && width * size <= 10 * room);
   return `size-${fitting ?? SMALLEST_SIZE}`;
@@ -211,7 +215,8 @@ function slotCount(result: Result) {
   const remarks = result.rounds.filter((round) => remarkOn(result, round)).length;
   // An unfinished match has one more row, for its final totals.
   const rows = rowCount(result) + (result.next ? 1 : 0);
-  // The payments take a line for each player, and two more for their heading.
+  // `settle` is null if nobody pays. Otherwise the payments take a line for each player, and two
+  // more for their heading.
   const paymentLines = settle(result) ? result.totals.length + 2 : 0;
   const left =
     SLOTS_ON_A_PAGE -
@@ -224,12 +229,15 @@ function slotCount(result: Result) {
 /** The chart of running totals, with each player's name and total beside the end of their line. */
 function NamedChart({ result }: { result: Result }) {
   const count = slotCount(result);
+  // `ends` has the height at which each seat's line ends, and `right` is the x of those ends.
   const { draw, ends, right } = chart(result, CHART_WIDTH, count * SLOT_HEIGHT);
   // Each name goes in the slot where its line ends, or is moved to a free one. The tiny fraction
   // keeps lines that end in the same slot in their order.
   const nearest = ends.map((end) => Math.floor(end / SLOT_HEIGHT) + end / 1e6);
+  // `apart` moves the names at least one slot from each other, and none below the last slot.
   const slots = apart(nearest, count - 1, 1).map(Math.trunc);
-  // A dot ends each line, and a thin stroke leads from it to the name.
+  // A dot ends each line, and a thin stroke leads from it to the name. It aims a little above the
+  // middle of the name's slot.
   const pointers = ends.map((end, seat) => [
     <circle cx={right} cy={end} r={2.5} />,
     <path
@@ -258,7 +266,10 @@ function NamedChart({ result }: { result: Result }) {
   );
 }
 
-/** The whole sheet. `isCarried` says that its money is settled with an evening's. */
+/**
+ * The whole sheet. `isCarried` says that the match is one of an evening, a series of matches whose
+ * money is settled together.
+ */
 export function PrintedSheet({ result, isCarried }: { result: Result; isCarried?: boolean }) {
   const { match, winners, leaders } = result;
   const dateline = [match.title && _("Callbreak"), match.played_on && longDate(match.played_on)];

@@ -1,7 +1,10 @@
-// The script that keeps a scorebook's or an event's page up to date. The server draws those pages.
-// Whenever its stream tells of a change, this fetches the page's parts again and swaps them in.
+// The script that keeps the page of a scorebook (a collection of matches) or of an event, such as a
+// tournament, up to date. The server draws those pages, and announces each change on a stream. This
+// script then fetches the page's parts again and swaps them in.
 //
-// The addresses to ask, and the text for "no connection", come with the page in `startData`.
+// `startData` comes with the page. It has three addresses: the `stream`, `poll` for the pulse
+// alone, and `parts` for the HTML by element id. It also has the first pulse (`marker`), and the
+// text for "no connection" (`offline`).
 
 import { $, startData } from "../../browser/page.ts";
 import { ask } from "../../browser/server.ts";

@@ -1,5 +1,6 @@
 // The script of the page that offers ways to keep a scorebook's link: sending it, saving it and
-// printing it. Taking any of them ends Home's reminder to keep the link.
+// printing it. A scorebook is a collection of matches, and its secret link is the only way to it.
+// Taking any of these ways ends Home's reminder to keep the link.
 
 import { offerToShare } from "../../browser/files.ts";
 import { keeping, noteKeeping } from "../../phone/keeping.ts";

@@ -22,8 +22,8 @@ function fillInToday() {
 }
 
 /**
- * Hand a linked file to the share sheet, where an installed iPhone app would open it with no way
- * back.
+ * Hand a linked file to the phone's share sheet, if the link is a dead end. It is one when the site
+ * is installed on an iPhone, which would open the file with no way back.
  */
 async function shareLinkedFile(event: MouseEvent) {
   const address = (event.target as Element).closest("a")?.getAttribute("href") ?? "";
@@ -48,7 +48,8 @@ async function shareFormsFile(event: SubmitEvent) {
 
 /**
  * Give the tab its full title. The server leaves names out of the title of a page whose address
- * holds a key, so that a chat's preview of the link shows none.
+ * holds a key, so that a chat's preview of the link shows none. The key is the secret that gives
+ * access to the page.
  */
 function showFullTitle() {
   document.title = document.documentElement.dataset.title ?? document.title;

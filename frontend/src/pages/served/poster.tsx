@@ -1,5 +1,5 @@
 // The script of the page that shares a tournament's or a league's result as a picture. The server
-// says what is on the picture, and the phone draws it.
+// puts the picture's words and rows in `startData.poster`, and the phone draws it.
 
 import { render } from "preact";
 import { $, startData } from "../../browser/page.ts";
