@@ -116,11 +116,15 @@ def empty_database(tmp_path_factory):
     return file
 
 
-@pytest.fixture
-def database(settings, empty_database):
+def _start_from(empty_database, settings):
     if not settings.database_url and not settings.data_dir.exists():
         settings.data_dir.mkdir(mode=0o700)
         shutil.copy(empty_database, settings.data_dir)
+
+
+@pytest.fixture
+def database(settings, empty_database):
+    _start_from(empty_database, settings)
     with closing(open_database(settings)) as opened:
         yield opened
 
@@ -160,6 +164,7 @@ def other_phone(app):
 
 
 @pytest.fixture
-def server(settings, tmp_path):
+def server(settings, empty_database, tmp_path):
+    _start_from(empty_database, settings)
     with Server(tmp_path / "server.log") as running:
         yield running

@@ -40,6 +40,7 @@ def with_only(event: Event, matches: Collection[str]) -> Event:
     whole = [all(table.match in matches for table in stage.tables) for stage in event.stages]
     if all(whole):
         return event
+    # `with_last_open` keeps only these stages, and reopens the last of them.
     if event.kind != "evening":
         return event.with_last_open(event.stages[: whole.index(False)])
     return event.with_last_open([stage for n, stage in enumerate(event.stages) if whole[n]])
@@ -111,6 +112,7 @@ def _with_separate_payments_of(event: Event, other: Event) -> Event:
 
 def without_what_was_undone_in(ours: Event, later: Event) -> Event:
     """Our evening, without the payments and matches that a later version took back or out."""
+    # That version is known to be the later one, so its word holds for the old kind of id too.
     for id in later.taken_back:
         ours = take_back(ours, id)
     for match in later.taken_out:
@@ -133,6 +135,7 @@ def joined(ours: Event, theirs: Event, matches: Collection[str], *, is_playing: 
             seated = replace(stage, tables=(replace(table, people=tuple(people)),))
             position = len(ours.stages) - 1 if is_playing else len(ours.stages)
             ours = evening.with_match(longer, seated, position)
+    # `added` has the matches that were played outside the evening, and joined it afterwards.
     return replace(ours, ended=ended, added=ours.added | theirs.added)
 
 

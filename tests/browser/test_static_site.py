@@ -331,4 +331,4 @@ def test_start_leaves_alone_an_empty_match_that_came_in_a_file(alone):
     carry(first, second)
     second.expect_text("Matches added: 1.")
     evenings.play(open_the_evening(second))
-    second.expect_text("Match 1 has no numbers here yet.")
+    second.expect_text("Match 1 · Round 1 of 1")

@@ -64,6 +64,6 @@ def test_events_keep_their_payments_locks_and_links(settings, bring):
 def test_a_scorebook_file_brings_its_events(phone):
     upload = {"file": ("club.json", (SECOND / "scorebook.json").read_bytes())}
     home = phone.get("/import").press("Preview", upload).press("Import")
-    said = home.follow("6 players").all("#payments span")
-    assert said == [f"{name} pays {amount} to Asha." for name, amount in PAYMENTS.items()]
+    due = phone.client.get(f"/api/v1/events/{home.follow('6 players').key}").json["payments"]
+    assert due == [{"from": name, "to": "Asha", "amount": n} for name, n in PAYMENTS.items()]
     assert "The final" in home.follow("8 players").text

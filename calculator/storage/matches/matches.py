@@ -6,6 +6,7 @@ tournament or a league it also has a table key, which changes only numbers.
 Each save of a match is a numbered revision, whose text is the whole match. `schema.py` in
 `storage/database` describes the columns.
 
+A scorebook is one group's collection of matches.
 An event is an evening, a tournament or a league. A row is sound if its text still has the digest
 that was stored with it, its `fingerprint`. Otherwise the match is damaged.
 """
@@ -43,7 +44,8 @@ class StoredMatch(Snapshot):
 
     `Snapshot` supplies `match`, `revision`, `seating`, `numbering` and `planned_rounds`. `seating`
     has the id of the player in each seat, and a player's id is the seat that they had in revision
-    1.
+    1. `numbering` changes whenever a round is removed or inserted. `planned_rounds` is the length
+    that the match had before anyone chose "One more round".
     """
 
     id: str

@@ -80,6 +80,7 @@ def number_in(name: str) -> int | None:
 def wishes(event: Event) -> list[Wish]:
     """Read how many tables each stage of a tournament should have, and how many go through.
 
+    `through` counts those who reach the next stage from all its tables together.
     An empty box means the default. A stage that has no boxes on the page stays as it is.
     """
     found = []
@@ -100,8 +101,8 @@ class PeopleForm(Form):
     players = TextAreaField()
     name = StringField()
     person = StringField()
-    other = StringField()
-    guest = StringField()
+    other = StringField()  # The person with whom `person` swaps seats.
+    guest = StringField()  # The name of whoever takes an absent member's seat.
 
     def chosen(self, field: str = "person") -> int:
         """Return the index of the person chosen in a field, or -1, which is refused later."""

@@ -94,10 +94,12 @@ class Listing:
             book_data = {"id": book.id, "name": book.name, "address": address}
         return {
             "matches": records,
+            # The app lists the present scorebook's own matches with the rest of them.
             "others": [each.id for each in self.others if not book or each.scorebook_id != book.id],
             "book": book_data,
             "bookIds": [each.id for each in books],
-            # The phone stores a scorebook's mark once its link is kept somewhere safe.
+            # A mark is a digest of a scorebook's link. The phone stores it once that link is kept
+            # somewhere safe, and then stops reminding the user to keep it.
             "toKeep": [cookie.mark_of(each) for each in books if each.edit_key],
             # A scorebook is lost if someone else has replaced its link.
             "isBookLost": cookie.has_lost_its_scorebook(),

@@ -21,7 +21,11 @@ import type { About, Deletion, Description, Links } from "./about.ts";
 import { aboutOf, isEditLink, isOnlyHere, progressOf } from "./about.ts";
 import { PhoneMatch } from "./phone-match.ts";
 
-/** What the server says of a match: see `record` in `calculator/web/common/records.py`. */
+/**
+ * What the server says of a match: see `record` in `calculator/web/common/records.py`.
+ * `numbersOnly` marks a link that may enter only scores. `moved` says where the players now sit, if
+ * their table was seated again.
+ */
 export type MatchRecord = Description &
   Pick<Links, "watch" | "numbersOnly"> &
   Pick<Deletion, "deleted" | "moved"> & {
@@ -116,6 +120,7 @@ export function takeIn({ id, state, said, address, deleted, ...about }: MatchRec
 export async function fetchMatch(address: string, known = matchAt(address)) {
   const before = known?.about ?? {};
   const mayEdit = known && isEditLink(before, address);
+  // With the id, the server can find a match whose link has been replaced.
   const answer = await ask(`${address}/record${mayEdit ? `?id=${known.id}` : ""}`);
   if (answer?.ok) {
     const record: MatchRecord = answer.data;
@@ -186,6 +191,7 @@ export function makeRoom(spared: string[]) {
     // A match that another has replaced (`sameAs`) is kept for as long as that other is used.
     const time = store.get(`${about.sameAs ?? id}:match`)?.time ?? 0;
     if (time > Date.now() - KEPT_FOR || spared.includes(id) || about.evening) continue;
+    // A "discarded" match was deleted before any server had it.
     const isSpare = isOnlyHere(about)
       ? ["replaced", "discarded"].includes(progressOf(about).is)
       : !inUse.includes(id) && !about.deletion;

@@ -3,7 +3,9 @@
 // so change them together.
 //
 // A `Result` is a match with its scores, in tenths of a point. Its `next` is null once the match is
-// over. It has no `leaders` until a round is complete, and no `winners` until the end.
+// over. It has no `leaders` until a round is complete, and no `winners` until the end. A round's
+// `kind` is regular, tie-break or not counted. `length` words how many rounds were played, and
+// `payments` who pays whom, or else that the money is carried to the evening.
 
 import type { ComponentChildren } from "preact";
 import { classes } from "../../browser/page.ts";

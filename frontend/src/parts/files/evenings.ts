@@ -97,6 +97,7 @@ export function isSoundEvening(data: any, matches: { players: string[] }[]) {
       Number.isInteger(data.seed) &&
       !problem &&
       same(rulesReadBack, rules);
+    // Two phones may each have filled the list, so a file can hold twice the usual limit.
     const hasSoundPeople =
       match.players.every(Boolean) &&
       players.length >= FEWEST_PEOPLE &&
@@ -198,6 +199,7 @@ function ofAMatch(
       name: someone.name,
       other: was.name,
     });
+    // `was` is what this phone saw. A server says so if another phone has changed that meanwhile.
     found.push({ change: { do: "seat", match: own.id, player, who: someone, was }, line });
   });
   const isVoid = Boolean(theirStage.void);
