@@ -37,7 +37,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--postgresql", action="store_true", help="Start a PostgreSQL server, and store in that."
     )
-    parser.addoption("--long", action="store_true", help="Try more cases of each kind, as CI does.")
+    parser.addoption("--long", action="store_true", help="Also run the long tests, as CI does.")
     parser.addoption("--model-runs", type=int, help="How many random matches two phones play.")
 
 

@@ -1,5 +1,6 @@
 """What a match's menu and an evening's pages say. Only the app draws them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import NAMES, WORKED
@@ -93,6 +94,7 @@ def test_an_evening_without_a_stake_never_mentions_money(table, server):
     assert not any(word in said.lower() for word in ("balance", "pays", "settl"))
 
 
+@pytest.mark.long
 def test_an_evening_names_the_matches_that_are_not_counted(table, server, database):
     unfinished = ROUND[4] | {"tricks": None}
     key, match_keys = evening_with(server, [TIED, ROUND[4], ROUND[4], unfinished], stake=10)

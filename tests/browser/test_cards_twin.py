@@ -64,6 +64,7 @@ def page(table):
     return table.page
 
 
+@pytest.mark.long
 def test_every_move_legal_card_and_reason_is_the_same(page, is_long):
     load(page, "cards/bots", "cards/deal", "cards/words")
     deals = list(map(played, range(300 if is_long else 60)))

@@ -10,6 +10,7 @@ from tests.helpers import NAMES, WORKED
 GUESTS = ["asha", "Farid", "Gita", "Hari"]
 
 
+@pytest.mark.long
 def test_two_tables_play_into_one_scorebook_and_read_the_leaderboard(table, new_phone):
     table.make_scorebook("Friday Club")
     second, tv = new_phone(), new_phone(viewport={"width": 1920, "height": 1080})

@@ -121,6 +121,7 @@ def test_a_table_that_is_seated_again_while_it_has_no_signal_loses_no_number(tab
     table.expect_stored([ROUND[4]])
 
 
+@pytest.mark.long
 def test_a_leagues_pages_and_its_picture(new_phone, server):
     table = new_phone(viewport={"width": 320, "height": 568})
     key, state = made(server, "league", players=entrants(14), weeks=3, rules={"rounds": 1})

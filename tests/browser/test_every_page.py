@@ -41,6 +41,7 @@ def check(table):
     assert table.page.evaluate(SIZE_FAULTS) == [], table.page.url
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("scheme", mostly_long(["light", "dark"]))
 def test_every_page_is_accessible_and_fits_320_pixels(new_phone, scheme):
     table = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 568})
@@ -66,6 +67,7 @@ def test_every_page_is_accessible_and_fits_320_pixels(new_phone, scheme):
         check(table)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("scheme", mostly_long(["light", "dark"]))
 def test_so_does_every_page_of_a_scorebook(new_phone, server, scheme):
     table = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 568})
@@ -83,6 +85,7 @@ def test_so_does_every_page_of_a_scorebook(new_phone, server, scheme):
     check(table)
 
 
+@pytest.mark.long
 def test_so_do_the_example_its_picture_and_a_sheet_with_a_mistake(new_phone, pango):
     table = new_phone(viewport={"width": 320, "height": 568})
     table.page.goto("/")
@@ -160,6 +163,7 @@ LARGE_TEXT = """() => {
 }"""
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", mostly_long(LANGUAGES))
 def test_large_text_breaks_no_word_in_the_middle(new_phone, server, language):
     table, faults = new_phone(locale=language), {}

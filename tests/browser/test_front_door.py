@@ -89,6 +89,7 @@ def check_picture(data):
     assert green > 2 * red
 
 
+@pytest.mark.long
 def test_one_tap_hands_the_share_sheet_one_picture_and_the_text(table):
     table.page.add_init_script(SHARE_SHEET)
     table.open(ROUNDS, rules={"stake": 10}, title="दशैं 🪁", played_on="2026-03-21")
@@ -103,6 +104,7 @@ def test_one_tap_hands_the_share_sheet_one_picture_and_the_text(table):
     assert not re.search("[0-9a-f]{32}", text + drawn)
 
 
+@pytest.mark.long
 def test_with_no_share_sheet_the_longest_match_has_its_picture_to_save(table):
     rounds = [{"calls": [2] * 5, "tricks": [2, 2, 2, 3, 1]}] * 200
     names = [f"{name} {'W' * 30}" for name in (*NAMES, "Esha")]
@@ -113,6 +115,7 @@ def test_with_no_share_sheet_the_longest_match_has_its_picture_to_save(table):
     expect(table.page.locator("img")).to_have_js_property("naturalWidth", 1080)
 
 
+@pytest.mark.long
 def test_whoever_follows_the_advice_has_every_match_in_a_cleared_browser(table, other):
     table.page.add_init_script(SHARE_SHEET)
     table.start().play(ROUNDS)

@@ -97,6 +97,7 @@ def test_the_example_is_typed_left_to_right_as_it_is_written(grid):
     expect_the_example_in_print(grid)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("miss", mostly_long(["-{}", "−{}", "({})"]))
 def test_or_as_scores(grid, miss):
     grid.page.get_by_label("Scores only").check()
@@ -195,6 +196,7 @@ def test_another_sheet_replaces_the_last_one_or_says_what_remains(grid):
     grid.expect_totals(["6.0", "7.2", "−1.9", "5.0"])
 
 
+@pytest.mark.long
 def test_edits_left_unsaved_say_that_the_match_went_on(table, other):
     other.join(table.open(WORKED["rounds"][:3]))
     grid = Grid(table, table.page.url + "/edit")
@@ -245,6 +247,7 @@ def test_a_tie_adds_a_row(grid):
     expect(grid.page.locator(".round")).to_have_count(6)
 
 
+@pytest.mark.long
 def test_a_reload_loses_nothing_and_the_sheet_is_kept_as_a_match(grid):
     grid.type([NAMES, *PAIRS[:3], ["3"]], start="players-0")
     grid.page.reload()
@@ -270,6 +273,7 @@ def test_a_round_entered_twice_is_removed_and_that_is_undone(table):
     expect(grid.box("call-5-0")).to_have_value("3")
 
 
+@pytest.mark.long
 def test_a_correction_that_waited_does_not_land_in_the_round_that_moved_up(table, other):
     rounds = WORKED["rounds"][:4]
     other.join(table.open(rounds))
@@ -284,6 +288,7 @@ def test_a_correction_that_waited_does_not_land_in_the_round_that_moved_up(table
     table.expect_stored([rounds[0], *rounds[2:]])
 
 
+@pytest.mark.long
 def test_a_key_in_a_second_tab_adds_to_the_first_tabs_sheet(grid):
     second = grid.page.context.new_page()
     second.goto("/calculator")

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from playwright.sync_api import expect
 
@@ -8,6 +9,7 @@ from tests.helpers import NAMES, WORKED, store
 from tests.strategies import match_files
 
 
+@pytest.mark.long
 def test_a_call_bridge_match(table):
     table.start(preset="Call bridge").play(WORKED["rounds"][:4])
     expect(table.button("13")).to_have_class("idle")
@@ -18,6 +20,7 @@ def test_a_call_bridge_match(table):
     table.expect_totals("12.0", "0.0", "−3.0", "8.0")
 
 
+@pytest.mark.long
 def test_a_nil_is_played_and_a_call_is_made_with_no_count(table):
     table.start(nil=5, overtrick=0).tap(0, 4, 0, 4, 0, 6, 1, 6)
     table.expect_totals("5.0", "4.0", "−5.0", "4.0")
@@ -30,6 +33,7 @@ def test_a_nil_is_played_and_a_call_is_made_with_no_count(table):
     )
 
 
+@pytest.mark.long
 def test_a_preset_leaves_the_stake_and_the_seats_are_drawn(table):
     table.page.goto("/")
     table.page.click("#options > summary")
@@ -54,6 +58,7 @@ def test_every_payment_of_five_players_is_in_view(table):
         expect(table.page.get_by_text(payment, exact=True)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.long
 def test_five_players_take_two_taps_each_a_round_with_no_scrolling(table):
     table.start([*NAMES, "Esha"], "Fixed five")
     table.expect_question("Asha calls")
@@ -64,6 +69,7 @@ def test_five_players_take_two_taps_each_a_round_with_no_scrolling(table):
     assert table.taps == 5 * 2 * 5
 
 
+@pytest.mark.long
 def test_seats_and_rules_repaired_in_round_three(table):
     table.open().play(WORKED["rounds"][:2])
     table.tap(2)
@@ -91,6 +97,7 @@ def test_a_low_round_is_dealt_again(table):
     table.expect_question("Asha won")
 
 
+@pytest.mark.long
 def test_an_awarded_round_skips_the_tricks_until_a_correction_lifts_it(table):
     table.start(min_call_sum=9, low_round="award").tap(2, 2, 2, 2)
     table.expect_text("Awarded without play")
@@ -103,6 +110,7 @@ def test_an_awarded_round_skips_the_tricks_until_a_correction_lifts_it(table):
     table.expect_saved()
 
 
+@pytest.mark.long
 @settings(max_examples=12)
 @given(match_files())
 def test_the_keypads_preview_equals_the_scored_result(table, database, file):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import IN_VIEW, TAP_AT_ONCE, in_calling_order
@@ -6,6 +7,7 @@ from tests.helpers import TIE_BREAK, WORKED
 FINAL = ("13.2", "8.2", "1.7", "8.0")
 
 
+@pytest.mark.long
 def test_the_worked_example_takes_forty_taps_with_no_scrolling_or_page_load(table):
     table.start().page.evaluate("window.samePage = true")
     assert table.page.evaluate("isSecureContext") is False
@@ -25,6 +27,7 @@ def test_taps_with_no_pause_at_all_are_kept_even_into_a_tie_break(table):
     assert len(table.history()) == 15
 
 
+@pytest.mark.long
 def test_the_keys_come_from_the_rules(table):
     keys = table.page.locator("#keys").get_by_role("button")
     expect(keys).to_have_count(0)
@@ -91,6 +94,7 @@ def test_a_correction_after_the_end_says_what_it_did(table):
     table.expect_totals(*FINAL)
 
 
+@pytest.mark.long
 def test_undo_takes_back_one_tap_at_a_time_saved_or_not(table):
     table.open().play(WORKED["rounds"][:1])
     table.tap(4, 4)
@@ -124,6 +128,7 @@ def test_a_half_entered_step_survives_a_reload(table):
     table.expect_totals("4.0", "3.0", "2.1", "3.0")
 
 
+@pytest.mark.long
 def test_a_laptops_keys_do_the_same(new_phone):
     table = new_phone(viewport={"width": 1280, "height": 800}).start()
     table.expect_question("Asha calls")

@@ -11,6 +11,8 @@ import re
 from collections import defaultdict
 from operator import eq
 
+import pytest
+
 from calculator.files.match_file import match_from_data
 from calculator.storage.matches import matches
 from tests.browser.model import Handset, Screen
@@ -370,6 +372,7 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("seed", range(option("model_runs") or (20 if option("long") else 2)))
 
 
+@pytest.mark.long
 def test_the_four_promises_hold_whatever_two_phones_do(seed, database, new_phone):
     evening = Evening(seed, database, new_phone)
     try:

@@ -93,6 +93,7 @@ class Phone:
         self.wait_for("!window.isOld && 'started' in document.documentElement.dataset")
 
 
+@pytest.mark.long
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own WebKit class.
 @pytest.mark.parametrize("browser", [webkit, firefox])
 def test_a_match_is_started_corrected_and_played_on_with_no_server(
@@ -131,6 +132,7 @@ def test_a_match_is_started_corrected_and_played_on_with_no_server(
     assert stored["result"]["totals"] == [1.1, 8.2, 0.7, 3.0]
 
 
+@pytest.mark.long
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 @pytest.mark.parametrize("browser", [webkit, firefox])
 def test_a_round_is_played_against_the_bots_with_no_server(browser, server, tmp_path, monkeypatch):
@@ -149,6 +151,7 @@ def test_a_round_is_played_against_the_bots_with_no_server(browser, server, tmp_
         assert phone.find(".explained li").text.startswith("Player called 3, won ")
 
 
+@pytest.mark.long
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 @pytest.mark.parametrize("browser", [webkit, firefox])
 def test_a_slow_form_is_dropped_only_if_its_page_is_closed(browser, server, tmp_path, monkeypatch):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import TAP_AT_ONCE, in_calling_order
@@ -9,6 +10,7 @@ SLEEP = """asleep => {
 }"""
 
 
+@pytest.mark.long
 def test_a_second_phone_follows_and_is_offered_the_rematch(table, new_phone):
     table.start()
     watcher = new_phone()
@@ -22,6 +24,7 @@ def test_a_second_phone_follows_and_is_offered_the_rematch(table, new_phone):
     expect(watcher.page.locator("#keys")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_sleeping_phone_does_not_poll_and_catches_up_when_woken(table, new_phone):
     sleeper = new_phone().join(table.open())
     sleeper.page.evaluate(SLEEP, True)
@@ -63,6 +66,7 @@ def test_a_clash_shows_both_versions_and_lets_them_choose(table, new_phone):
     other.expect_totals("4.0", "3.0", "2.1", "3.0")
 
 
+@pytest.mark.long
 def test_two_rounds_entered_with_the_server_stopped_are_stored_exactly_once(table, server):
     table.open().expect_question("Asha calls")
     server.stop()
@@ -87,6 +91,7 @@ def test_two_rounds_entered_with_the_server_stopped_are_stored_exactly_once(tabl
     ]
 
 
+@pytest.mark.long
 def test_a_save_whose_answer_is_lost_is_not_doubled(table):
     def lose_the_answer(route):
         route.fetch(url=route.request.url.replace("scores.test", "127.0.0.1"))
@@ -98,6 +103,7 @@ def test_a_save_whose_answer_is_lost_is_not_doubled(table):
     assert len(table.history()) == 3
 
 
+@pytest.mark.long
 def test_a_queued_save_cannot_overwrite_what_others_did_and_survives_a_reload(table, new_phone):
     other = new_phone().join(table.open())
     table.page.context.set_offline(True)
@@ -111,6 +117,7 @@ def test_a_queued_save_cannot_overwrite_what_others_did_and_survives_a_reload(ta
     expect(rows).to_have_text(["Mine4333", "Theirs5323"])
 
 
+@pytest.mark.long
 def test_a_queued_save_that_is_refused_keeps_its_numbers(table, new_phone):
     other = new_phone().join(table.open())
     table.page.context.set_offline(True)
@@ -125,6 +132,7 @@ def test_a_queued_save_that_is_refused_keeps_its_numbers(table, new_phone):
     other.expect_row(1, "?", "3", "2", "3")
 
 
+@pytest.mark.long
 def test_a_second_tab_does_not_disturb_the_first(table):
     second = table.open().page.context.new_page()
     second.goto(table.page.url)
@@ -136,6 +144,7 @@ def test_a_second_tab_does_not_disturb_the_first(table):
     assert len(table.history()) == 11
 
 
+@pytest.mark.long
 def test_two_phones_move_tricks_in_one_round(table, new_phone):
     table.open().play(WORKED["rounds"][:1])
     table.expect_saved()
@@ -165,6 +174,7 @@ def test_keep_theirs_leaves_their_numbers(table, new_phone):
     table.expect_row(1, "?", "5", "3", "3")
 
 
+@pytest.mark.long
 def test_numbers_that_wait_on_a_phone_follow_their_players_to_new_seats(table, new_phone):
     other = new_phone().join(table.open())
     table.expect_question("Asha calls")
@@ -178,6 +188,7 @@ def test_numbers_that_wait_on_a_phone_follow_their_players_to_new_seats(table, n
     other.expect_row(1, "?", "5", "2", "3")
 
 
+@pytest.mark.long
 def test_a_rename_does_not_disturb_numbers_that_wait_on_a_phone(table, new_phone):
     other = new_phone().join(table.open())
     table.expect_question("Asha calls")

@@ -34,6 +34,7 @@ def close_stage(server, key):
     return server.call("POST", f"/api/v1/events/{key}/next", seen)[1]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("match", "said"),
     [
@@ -89,6 +90,7 @@ def test_an_evenings_picture_has_the_cash_that_was_paid(table, server):
     assert "Chandra has paid 0.07 to Asha." in table.page.input_value("#result-text")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("kind", "plan", "stage"),
     [("league", {"weeks": 2}, "Week 1"), ("tournament", {}, "Stage 1")],

@@ -28,6 +28,7 @@ WIDTHS = """() => {
 }"""
 
 
+@pytest.mark.long
 def test_one_tap_deals_a_sorted_fan_in_which_each_card_can_be_hit_and_that_closes_up(table):
     page = deal(table)
     assert re.fullmatch(r".*/play/\w{32}", page.url)
@@ -45,6 +46,7 @@ def test_one_tap_deals_a_sorted_fan_in_which_each_card_can_be_hit_and_that_close
     ] * 3
 
 
+@pytest.mark.long
 def test_a_barred_card_says_why_and_a_clumsy_thumb_plays_one_card(table):
     page = deal(table)
     play_until(page, "#hand .barred")
@@ -72,6 +74,7 @@ def test_the_cards_that_are_gone_are_shown_on_request(table):
     expect(page.locator("#gone .card")).to_have_count(12 + page.locator(".trick .face").count())
 
 
+@pytest.mark.long
 def test_four_quick_taps_on_undo_take_back_four_moves_even_while_the_bots_cards_appear(table):
     page = deal(table)
     play_until(page, "#hand > :first-child:nth-last-child(9)")
@@ -90,6 +93,7 @@ def test_a_phone_on_its_side_shows_the_whole_table(new_phone):
     assert page.evaluate(IN_VIEW, ["#hand", ".last .card", ".trick .at-3", *PLAYERS])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "laid")])
 def test_the_bots_cards_come_one_by_one_and_move_only_if_that_is_wanted(
     new_phone, motion, animation
@@ -107,6 +111,7 @@ def test_the_bots_cards_come_one_by_one_and_move_only_if_that_is_wanted(
     assert re.search(r"Myna: \w+ of \w+\.Koel: .*Bulbul: .* the trick\..*Your turn", spoken)
 
 
+@pytest.mark.long
 def test_a_round_is_played_from_the_keyboard_and_its_last_card_by_itself(table):
     page = deal(table)
     for key in ("1", "0", "u", "h", "ArrowRight", "Enter"):
@@ -122,6 +127,7 @@ def test_a_round_is_played_from_the_keyboard_and_its_last_card_by_itself(table):
     expect(table.button("Next round")).to_be_focused()
 
 
+@pytest.mark.long
 def test_sounds_are_off_until_they_are_wanted_and_the_rules_lead_back(table):
     table.page.add_init_script("""window.sounds = 0;
         AudioBufferSourceNode.prototype.start = () => void sounds++""")
@@ -137,6 +143,7 @@ def test_sounds_are_off_until_they_are_wanted_and_the_rules_lead_back(table):
     assert page.evaluate("sounds") > 4
 
 
+@pytest.mark.long
 def test_the_next_game_is_like_the_last_and_beating_the_trick_is_one_choice(table):
     page = table.page
     page.goto("/play")
@@ -155,6 +162,7 @@ def test_the_next_game_is_like_the_last_and_beating_the_trick_is_one_choice(tabl
     expect(page.locator("h1")).to_have_text("Round 1 of 1 Steady bots")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("low_round", "title"), [("redeal", "Round 1"), ("award", "Round 2")])
 def test_low_calls_are_dealt_again_or_awarded(table, low_round, title):
     page = deal(table, "Easy", max_call=3, min_call=1, min_call_sum=12, low_round=low_round)
@@ -187,6 +195,7 @@ def test_a_slow_hint_says_so_and_is_asked_for_once(table):
     assert len(held) == 1
 
 
+@pytest.mark.long
 def test_with_text_twice_as_large_the_whole_table_is_still_in_view(table):
     page = deal(table)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
@@ -208,6 +217,7 @@ def test_someone_who_keeps_score_loads_none_of_it(new_phone):
     assert not any("undertrump" in got.text() for got in texts if got.url.endswith(".js"))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("scheme", mostly_long(["light", "dark"]))
 def test_these_pages_are_accessible_and_fit_320_pixels(new_phone, scheme):
     table = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 568})

@@ -48,6 +48,7 @@ def own_cards(table):
     return [card.get_attribute("aria-label") for card in cards.all()]
 
 
+@pytest.mark.long
 def test_a_round_lands_as_its_cards_fell_also_after_the_seats_have_changed(table):
     page = deal(table, "Steady")
     tap(page, "#keys [value='7']")
@@ -66,6 +67,7 @@ def test_a_round_lands_as_its_cards_fell_also_after_the_seats_have_changed(table
     assert match["rounds"] == [{"calls": moved[0], "tricks": moved[1]}]
 
 
+@pytest.mark.long
 def test_removing_the_last_round_says_so_and_can_be_undone(table):
     play_a_round(page := deal(table))
     played, cards = rounds_on_the_sheet(page), own_cards(table)
@@ -79,6 +81,7 @@ def test_removing_the_last_round_says_so_and_can_be_undone(table):
     assert (rounds_on_the_sheet(page), own_cards(table)) == (played, cards)
 
 
+@pytest.mark.long
 def test_after_an_earlier_round_is_removed_the_cards_are_those_of_the_kept_one(table):
     play_a_round(page := deal(table))
     play_a_round(page)
@@ -95,6 +98,7 @@ def test_after_an_earlier_round_is_removed_the_cards_are_those_of_the_kept_one(t
     page.locator("a.primary").click(trial=True)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("choice", ["Remove those calls", "Enter the tricks"])
 def test_calls_that_were_typed_for_its_round_hold_a_deal_up(table, choice):
     tap(page := deal(table), "#keys [value='3']")
@@ -112,6 +116,7 @@ def test_calls_that_were_typed_for_its_round_hold_a_deal_up(table, choice):
     assert calls == ([9, 3] if choice == "Enter the tricks" else [3])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("button", ["One more round", "Undo"])
 def test_a_finished_sheet_that_goes_on_leads_to_the_game_and_not_the_keypad(table, button):
     play_a_round(page := deal(table, "Easy", rounds=1, tie="share"))
@@ -139,6 +144,7 @@ def test_new_rules_that_forbid_a_call_have_the_round_dealt_again(table):
     expect(page.locator("#keys button:not(.absent)").last).to_have_text("8")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", mostly_long(["Strong", "Easy"]))
 def test_another_phone_takes_over_and_the_round_lands_once(table, other, level):
     tap(page := deal(table, level), "#keys [value='3']")
@@ -156,6 +162,7 @@ def test_another_phone_takes_over_and_the_round_lands_once(table, other, level):
     assert len(stored(table)["match"]["rounds"]) == 1
 
 
+@pytest.mark.long
 def test_the_coach_names_a_wild_call_and_trying_again_changes_nothing(table):
     tap(page := deal(table), "#keys [value='12']")
     held = hand(page)
@@ -178,6 +185,7 @@ def test_the_coach_names_a_wild_call_and_trying_again_changes_nothing(table):
     assert (hand(page), stored(table)) == (held, before)
 
 
+@pytest.mark.long
 def test_a_clean_round_is_told_so(table):
     table.page.route("**/review?*", lambda route: route.fulfill(json={"mistakes": []}))
     play_a_round(deal(table))

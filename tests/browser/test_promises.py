@@ -54,6 +54,7 @@ def test_the_open_rounds_wrong_sum_can_be_mended_in_the_form_too(table):
     expect(table.page.locator("#problem, #refused").locator("visible=true")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_half_made_correction_ends_with_the_page_and_is_named(table):
     table.open([FIRST]).move_trick(1, "Asha", "Won 4", 5, "Bikash")
     table.page.reload()
@@ -69,6 +70,7 @@ def test_a_half_made_correction_is_named_if_the_form_changes_something_else(tabl
     table.expect_text("not finished, and is not saved: Round 1: Asha's tricks, 4 → 5.")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("renamed_first", [False, True])
 @pytest.mark.parametrize("elsewhere", [False, True], ids=["one at a time", "both at once"])
 def test_calls_stay_with_their_players_through_new_seats_and_a_new_name(
@@ -110,6 +112,7 @@ def test_two_phones_correct_different_players_in_one_round(table, other):
     other.expect_text("Round 1: Asha's call, 4 → 3")
 
 
+@pytest.mark.long
 def test_keep_mine_keeps_what_mine_showed(table, other):
     other.join(table.open())
     with table.offline():
@@ -126,6 +129,7 @@ def test_keep_mine_keeps_what_mine_showed(table, other):
     table.expect_stored([{"calls": [6, 3, 2, 3]}])
 
 
+@pytest.mark.long
 def test_later_rounds_wait_for_tricks_that_were_undone_and_then_are_saved(table, other):
     table.open(ROUNDS[:1]).tap(*in_calling_order(ROUNDS[1:2], first=2))
     table.expect_saved()
@@ -140,6 +144,7 @@ def test_later_rounds_wait_for_tricks_that_were_undone_and_then_are_saved(table,
     table.expect_stored(ROUNDS[:4])
 
 
+@pytest.mark.long
 def test_three_calls_outlast_another_phones_undo_and_redo(table, other):
     table.open().play([FIRST])
     table.tap(4, 4, 2)
@@ -181,6 +186,7 @@ def test_undo_takes_this_phones_correction_though_another_has_entered_since(tabl
     table.expect_stored([FIRST, {"calls": [2, 4, 4, 2]}])
 
 
+@pytest.mark.long
 def test_after_its_own_taps_undo_goes_on_back_through_the_match(table, other):
     other.open().play([FIRST])
     other.expect_saved()
@@ -271,6 +277,7 @@ def test_a_quick_double_undo_takes_a_new_name_and_then_a_tap(table):
     expect(table.page.locator(".sheet thead bdi").first).to_have_text("Asha")
 
 
+@pytest.mark.long
 def test_a_second_undo_does_not_put_back_what_the_first_took(table, other):
     other.join(table.open([FIRST]))
     table.correct(1, "Asha", 5)

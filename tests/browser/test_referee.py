@@ -43,6 +43,7 @@ def tap(page, *values):
     page.evaluate(press, values)
 
 
+@pytest.mark.long
 def test_an_address_gives_its_verdict_or_says_what_is_wrong(table):
     for query, legal, said in CASES:
         table.page.goto(f"/legal?{query}")
@@ -50,6 +51,7 @@ def test_an_address_gives_its_verdict_or_says_what_is_wrong(table):
         expect(table.page.locator("#held .legal")).to_have_count(legal)
 
 
+@pytest.mark.long
 def test_it_is_in_a_matchs_menu_and_its_address_shares_the_case_and_no_key(table, other):
     page, key = table.start().page, table.page.url[-32:]
     table.link("More").click()
@@ -108,6 +110,7 @@ def test_the_verdict_and_the_rule_behind_it_are_above_the_deck(new_phone, width,
     assert verdict["y"] + verdict["height"] <= deck["y"]
 
 
+@pytest.mark.long
 def test_a_practice_game_brings_its_own_play_rules_and_the_page_is_accessible(new_phone):
     table = new_phone(viewport={"width": 320, "height": 568})
     page = deal(table, "Easy", trumping="free")

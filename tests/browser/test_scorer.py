@@ -113,6 +113,7 @@ def test_every_shared_case(table):
     assert found == [case["result"] for case in CASES.values()]
 
 
+@pytest.mark.long
 def test_thousands_of_matches_in_which_every_rule_matters(table, generated):
     expected = [outcome(match) for match in generated]
     for match, found, right in zip(
@@ -147,6 +148,7 @@ def lines_of_figures(result):
             yield f"{name} {explain(match.rules, scored)} {show_points(scored.points)}"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", mostly_long(LANGUAGES, 2))
 def test_the_app_says_of_a_match_what_the_server_says(new_phone, app, database, language, is_long):
     seeds = range(first := 60 * list(LANGUAGES).index(language), first + (60 if is_long else 8))
@@ -190,6 +192,7 @@ BOTH_SHEETS = f"""async cases => {{
 }}"""
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", mostly_long(LANGUAGES, 2))
 def test_the_script_prints_and_shares_what_the_server_does(new_phone, language, is_long):
     seeds = range(
@@ -252,6 +255,7 @@ def reseated(match, chance):
     return seen.seated_as(seats), tuple(seats)
 
 
+@pytest.mark.long
 def test_an_edit_is_joined_with_anothers_as_the_server_joins_it(table, generated):
     chance, cases, expected = random.Random(1), [], []
     for file in filter(is_valid, generated[:1500]):

@@ -48,6 +48,7 @@ def test_correcting_looks_unlike_play(table):
     assert ground() != in_play
 
 
+@pytest.mark.long
 def test_a_watcher_is_told_of_a_correction(table, other):
     other.page.goto(table.open(ROUNDS[:1]).shared_link("Link to watch"))
     table.correct(1, "Asha", 5)
@@ -61,6 +62,7 @@ def test_long_names_that_start_alike_are_shown_whole(table):
     assert table.page.locator(".sheet thead bdi").evaluate_all(cut_short) == 0
 
 
+@pytest.mark.long
 def test_a_rematch_reaches_the_other_scorekeeper_also_in_mid_match(table, other):
     other.join(table.open(ROUNDS[:2]))
     table.link("More").click()
@@ -180,6 +182,7 @@ def test_a_double_tap_on_start_taps_no_key(table):
     table.expect_question("Asha calls")
 
 
+@pytest.mark.long
 def test_a_watchers_notice_ends_with_the_next_step(table, other):
     other.page.goto(table.open(TIE_BREAK["rounds"][:5]).shared_link("Link to watch"))
     for call in (2, TIE_BREAK["rounds"][4]["calls"][0]):
@@ -208,6 +211,7 @@ def test_a_wake_lock_that_needs_a_tap_is_asked_for_again_in_one(table):
     assert table.page.evaluate("locks") == 1
 
 
+@pytest.mark.long
 def test_lasting_storage_is_asked_for_once_and_only_when_something_is_on_the_phone_alone(table):
     table.page.add_init_script("""navigator.storage = {persist: async () => {
         sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;

@@ -35,6 +35,7 @@ def alone(new_phone, site):
     return after_one_visit
 
 
+@pytest.mark.long
 def test_a_whole_match_from_static_files_after_their_host_has_gone(alone):
     table = alone().start(stake=10)
     table.play([ROUNDS[0], ROUNDS[1], ROUNDS[1]])
@@ -71,6 +72,7 @@ def test_a_whole_match_from_static_files_after_their_host_has_gone(alone):
     table.expect_text("Round 1 of 5")
 
 
+@pytest.mark.long
 def test_the_editable_sheet_prints_and_is_kept_with_no_server(alone):
     table = alone()
     table.link("Type a sheet").click()
@@ -82,6 +84,7 @@ def test_the_editable_sheet_prints_and_is_kept_with_no_server(alone):
     table.expect_totals("13.2", "8.2", "1.7", "8.0")
 
 
+@pytest.mark.long
 def test_a_wrong_name_is_pointed_out_and_a_reload_keeps_the_form(alone):
     table = alone()
     for number, name in enumerate(["Asha", "Bikash", " asha", "Deepa"], 1):
@@ -106,6 +109,7 @@ def test_the_static_site_opens_in_the_phones_language_and_remembers_another(new_
     expect(table.page.locator("html")).to_have_attribute("lang", "hi")
 
 
+@pytest.mark.long
 def test_going_back_does_not_play_on_in_a_deleted_match(alone):
     table = alone().start()
     table.link("More").click()
@@ -127,6 +131,7 @@ def open_file(table, data):
     table.page.get_by_label("Open a saved file").set_input_files(file)
 
 
+@pytest.mark.long
 def test_all_matches_go_to_another_phone_in_one_file_and_never_twice(alone):
     old, new = alone().start(stake=10), alone()
     old.play(ROUNDS)
@@ -148,6 +153,7 @@ def test_all_matches_go_to_another_phone_in_one_file_and_never_twice(alone):
     assert [len(each.match.rounds) for each in read_matches(later)] == [5, 3]
 
 
+@pytest.mark.long
 def test_a_file_that_is_not_whole_adds_nothing(alone):
     table, good = alone(), match_data(match_from_data(WORKED))
     wrong = [
@@ -171,6 +177,7 @@ def test_a_file_that_is_not_whole_adds_nothing(alone):
     table.expect_text("Asha wins with 13.2.")
 
 
+@pytest.mark.long
 def test_an_evening_needs_no_server_and_moves_to_a_new_phone_in_the_saved_file(alone, tmp_path):
     table, other = alone(), alone()
     evenings.play(evenings.begin(table, SIX))
@@ -191,6 +198,7 @@ def test_an_evening_needs_no_server_and_moves_to_a_new_phone_in_the_saved_file(a
     assert (len(event.stages), [each.amount for each in event.paid]) == (2, [3000])
 
 
+@pytest.mark.long
 def test_a_game_is_played_here_and_goes_to_another_phone_with_its_cards(alone):
     old, new = alone(), alone()
     cards.play_a_round(cards.deal(old))
@@ -247,6 +255,7 @@ def carried(alone):
     return open_the_evening(first), second
 
 
+@pytest.mark.long
 def test_a_corrected_match_is_shown_beside_this_phones_and_counts_once(carried):
     first, second = carried
     first.page.locator(".mendable a").first.click()
@@ -261,6 +270,7 @@ def test_a_corrected_match_is_shown_beside_this_phones_and_counts_once(carried):
         assert evenings.balances(open_the_evening(second))["Asha"] == balance
 
 
+@pytest.mark.long
 def test_a_new_name_a_deletion_and_a_payment_taken_back_are_carried_over(carried):
     first, second = carried
     first.button("Take back").click()
@@ -281,6 +291,7 @@ def test_a_new_name_a_deletion_and_a_payment_taken_back_are_carried_over(carried
     first.expect_text("Matches added: 0. Already here: 1.")
 
 
+@pytest.mark.long
 def test_a_stop_and_a_resumption_are_carried_over(alone):
     first, second = alone().start(), alone()
     first.play(ROUNDS[:2])
@@ -294,6 +305,7 @@ def test_a_stop_and_a_resumption_are_carried_over(alone):
         expect(second.page.locator("section .matches li")).to_contain_text([shown])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("has_ids", [True, False])
 def test_a_file_leaves_alone_a_match_that_was_just_started_with_the_same_names(alone, has_ids):
     first, second = alone().start(), alone().start()
@@ -309,6 +321,7 @@ def test_a_file_leaves_alone_a_match_that_was_just_started_with_the_same_names(a
     expect(second.page.locator("section .matches li")).to_contain_text(["Round 1", "Asha wins"])
 
 
+@pytest.mark.long
 def test_home_reminds_of_whatever_was_finished_or_corrected_since_the_last_save(alone):
     table = alone().start()
     table.play(ROUNDS[:4])
@@ -324,6 +337,7 @@ def test_home_reminds_of_whatever_was_finished_or_corrected_since_the_last_save(
         table.page.goto(address)
 
 
+@pytest.mark.long
 def test_start_leaves_alone_an_empty_match_that_came_in_a_file(alone):
     first, second = alone(), alone()
     evenings.begin(first, NAMES).page.get_by_role("button", name="Start").click()

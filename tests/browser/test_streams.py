@@ -10,6 +10,7 @@ ROUNDS = WORKED["rounds"]
 AFTER_ONE = ("4.0", "3.0", "2.1", "3.0")
 
 
+@pytest.mark.long
 def test_a_page_that_listens_asks_for_nothing_while_nothing_changes(table, other):
     other.join(table.open())
     table.play(ROUNDS[:1])
@@ -21,6 +22,7 @@ def test_a_page_that_listens_asks_for_nothing_while_nothing_changes(table, other
     assert asked == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("trouble", ["held back", "cut"])
 def test_a_stream_in_trouble_misses_nothing(table, new_phone, server, trouble):
     with network_to(server) as network:

@@ -16,6 +16,7 @@ LEVELS = ["easy", "steady", "strong"]
 packs = st.integers(0, 10**6).map(lambda seed: random.Random(seed).sample(PACK, 52))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=25)
 @given(packs, st.integers(0, 3), house_rules(4), play_rules, st.integers(1, 6))
@@ -75,6 +76,7 @@ POOR = "3S 2S 5H 4H 3H 2H 6C 4C 3C 2C 4D 3D 2D"
 UNCALLED = (None,) * 4
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_makes_the_obvious_moves(level):
     def move(*arguments, **more):

@@ -61,6 +61,7 @@ def test_the_hidden_cards_change_no_judgement():
     assert early[0] == early[1] != []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", mostly_long(range(4)))
 def test_a_deal_that_the_strong_bot_played_has_no_mistake(seed):
     def choose(round):
@@ -69,6 +70,7 @@ def test_a_deal_that_the_strong_bot_played_has_no_mistake(seed):
     assert review_deal(Round.shuffled(seed).play_on(choose=choose).for_the_coach, seed) == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", mostly_long(range(4)))
 def test_a_mistake_is_the_seats_own_choice_and_the_better_card_was_legal(seed):
     chance, choices = random.Random(seed), {}
@@ -106,6 +108,7 @@ def is_true(fault, card, better, round):
     }[fault]
 
 
+@pytest.mark.long
 def test_whatever_is_said_against_a_card_is_true():
     seen = set()
     for seed in range(15):

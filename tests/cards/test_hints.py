@@ -44,6 +44,7 @@ def is_true(reason, card, round):
     }[reason]
 
 
+@pytest.mark.long
 def test_the_reason_given_for_any_card_is_true(hasty):
     seen = set()
     for seed in range(40):

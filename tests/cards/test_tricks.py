@@ -19,6 +19,7 @@ def test_the_cases(case):
         assert legal_cards(case["hand"], case["trick"], case["play_rules"]) == case["legal"]
 
 
+@pytest.mark.long
 @settings(max_examples=500)
 @given(st.permutations(referee.PACK), st.integers(1, 13), st.integers(0, 3), referee.play_rules)
 def test_any_trick_goes_by_the_rule_book(pack, held, lying, rules):

@@ -112,6 +112,7 @@ def test_a_data_folder_that_cannot_be_made_is_one_line(tmp_path):
     assert str(tmp_path / "data") in answer.stderr
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot limit a file's size.")
 def test_a_full_data_folder_is_one_line():
     code = """
@@ -125,6 +126,7 @@ main()
     assert "full" in answer.stderr
 
 
+@pytest.mark.long
 def test_serve_keeps_the_scorebooks_link_out_of_a_log_and_stops_cleanly(server):
     assert server.call("GET", "/healthz") == (200, {"status": "ok"})
     assert "/b/" not in server.greeting

@@ -20,6 +20,7 @@ KINDS = list(exports.MEDIA_TYPES)
 AWKWARD = WORKED | {"players": ["=1+1", "@Ram", "'-7", "Total"], "title": '+दशैं, "2"'}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", KINDS)
 @given(file=match_files())
 def test_a_match_comes_back_the_same(kind, file):

@@ -107,6 +107,7 @@ def read_or_refuse(data):
         assert not any(ord(c) < 32 or 126 < ord(c) < 160 for c in message)
 
 
+@pytest.mark.long
 @settings(max_examples=400)
 @given(st.sampled_from(SEEDS), st.data())
 def test_a_mangled_file_gives_a_match_or_our_own_error(seed, data):

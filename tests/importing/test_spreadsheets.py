@@ -138,6 +138,7 @@ def family(kind, names, rounds, words=WORDS[0], order=(0, 1, 2)):
     }[kind]
 
 
+@pytest.mark.long
 @given(st.data())
 def test_random_matches_in_every_family_separator_and_encoding_are_read_back(data):
     def one_of(*values):

@@ -66,6 +66,7 @@ def fonts(data):
     return {re.sub(r".*\+|-Bold", "", font["/BaseFont"]) for font in used}
 
 
+@pytest.mark.long
 def test_the_worked_example():
     data = pdf(WORKED | {"title": "Friday", "played_on": "2026-10-21"})
     text = pdf_text(data)
@@ -87,6 +88,7 @@ def test_it_is_tagged_and_has_its_title_and_language():
     assert b"pdfuaid" in reader.root_object["/Metadata"].get_data()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_eight_crowded_rounds_of_five_players_fit_one_page(paper, size):
     names = [f"{name} Bahadur Shrestha Pradhan of Patan"[:40] for name in FIVE["players"]]
@@ -96,6 +98,7 @@ def test_eight_crowded_rounds_of_five_players_fit_one_page(paper, size):
         assert words in pdf_text(data)
 
 
+@pytest.mark.long
 def test_tie_break_and_uncounted_rounds_are_marked():
     assert len(pages(data := pdf(TIE_BREAK))) == 1
     assert "Round 6: Tie-break, as Asha and Bikash were level on 17.3." in pdf_text(data)
@@ -109,6 +112,7 @@ def test_an_unfinished_match_has_empty_rows():
     assert "2 Dealer: Asha 2 4 4 2 3 Dealer: Bikash 4 Dealer: Chandra 5 Dealer: Deepa Total" in text
 
 
+@pytest.mark.long
 def test_sixty_rounds_repeat_the_header_number_the_pages_and_split_no_round():
     rounds = [
         round | {"note": f"n{number}."} for number, round in enumerate(WORKED["rounds"] * 12, 1)
@@ -150,6 +154,7 @@ def test_a_name_in_each_script_has_its_own_font(script):
     assert "fonts lack" not in pdf_text(data)
 
 
+@pytest.mark.long
 def test_all_scripts_on_one_sheet_on_a_machine_with_no_fonts(tmp_path):
     title, *players = SCRIPTS.values()
     (tmp_path / "fonts.conf").write_text(
@@ -192,6 +197,7 @@ def test_an_urdu_name_does_not_reorder_the_numbers_beside_it():
     assert all(box[2] < left for box in name)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("language", "script"), [("ne", "devanagari"), ("hi", "devanagari"), ("bn", "bengali")]
 )
@@ -244,6 +250,7 @@ def test_rendering_fetches_nothing_but_the_bundled_fonts(tmp_path, caplog):
     caplog.clear()
 
 
+@pytest.mark.long
 def test_the_sheet_as_a_picture(tmp_path, phone):
     run("pdf", "-", "-o", tmp_path / "sheet.PNG", input=json.dumps(WORKED))
     page = phone.example().follow("Ways to print").follow("The sheet as a picture")
@@ -254,6 +261,7 @@ def test_the_sheet_as_a_picture(tmp_path, phone):
         assert (image.format, image.size, image.getextrema()) == ("PNG", (1191, 1684), (0, 255))
 
 
+@pytest.mark.long
 def test_printing_recovers_when_the_temporary_folder_is_cleaned(tmp_path):
     code = """
 import os, pathlib, shutil

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -11,6 +12,7 @@ from tests.helpers import NAMES
 from tests.strategies import match_files, played_rounds
 
 
+@pytest.mark.long
 @given(match_files())
 def test_totals_are_the_sums_of_the_scores_that_count(match):
     result = score_match(match)
@@ -45,6 +47,7 @@ def test_a_match_file_survives_a_round_trip(original):
     ]
 
 
+@pytest.mark.long
 @given(match_files(), st.integers(1, 99))
 def test_payments_add_up_to_zero_and_only_winners_receive(match, stake):
     result = score_match(match | {"rules": match["rules"] | {"stake": stake}, "stopped": True})
@@ -54,6 +57,7 @@ def test_payments_add_up_to_zero_and_only_winners_receive(match, stake):
     assert all((amount >= 0) == (seat in result["winners"]) for seat, amount in enumerate(amounts))
 
 
+@pytest.mark.long
 @given(match_files(), st.integers(1, 4))
 def test_rotating_the_seats_and_the_dealer_together_changes_nobodys_score_or_rank(match, by):
     size = len(match["players"])

@@ -23,6 +23,7 @@ DOCS = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "club.test"}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("proxy", "link"),
     [("", "http://127."), ("192.0.2.1", "http://127."), ("127.0.0.1", "https://club.test/m/")],
@@ -82,6 +83,7 @@ class Nginx:
         self.process.wait()
 
 
+@pytest.mark.long
 def test_the_docs_nginx_configuration(tmp_path, monkeypatch):
     monkeypatch.setenv(*re.search(r"^(CALLBREAK_TRUSTED_PROXY)=(.*)", DOCS, re.MULTILINE).groups())
     with Server(tmp_path / "server.log") as server, closing(Nginx(tmp_path, server)) as nginx:
@@ -108,6 +110,7 @@ def test_the_docs_nginx_configuration(tmp_path, monkeypatch):
     assert key not in logs
 
 
+@pytest.mark.long
 def test_two_processes_behind_it_tell_eight_pages_on_one_http2_connection(server, tmp_path):
     """nginx gives the requests to the processes in turn."""
     key = new_match(server)["edit_key"]

@@ -33,6 +33,7 @@ def test_a_stall_of_nine_seconds_cuts_no_upload_and_no_download(server):
             assert "/matches/{key}/stream" in json.load(answer)["paths"]
 
 
+@pytest.mark.long
 def test_it_serves_and_prints_under_a_limit_of_four_gigabytes(settings, tmp_path, pango):
     resource = pytest.importorskip("resource")
     if not hasattr(resource, "prlimit"):

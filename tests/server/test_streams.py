@@ -19,6 +19,7 @@ from tests.real_server import Server
 from tests.server.listener import correct, listening, new_match
 
 
+@pytest.mark.long
 def test_both_keys_hear_each_revision_of_their_own_match_alone(server):
     ours, other = new_match(server), new_match(server)
     with (
@@ -38,6 +39,7 @@ def test_both_keys_hear_each_revision_of_their_own_match_alone(server):
     assert server.log.read_text() == ""
 
 
+@pytest.mark.long
 def test_an_event_and_its_scorebook_hear_of_a_table(server, database):
     book = scorebooks.create(database, "Club")
     body = {"kind": "evening", "players": NAMES[:3]}
@@ -56,6 +58,7 @@ def test_an_event_and_its_scorebook_hear_of_a_table(server, database):
         assert (tv.next(), club.next()) == (2, 0)
 
 
+@pytest.mark.long
 def test_what_another_program_writes_is_heard(server, database):
     stored = store(database, WORKED)
     with listening(server.url, f"matches/{stored.key}") as phone:
@@ -64,6 +67,7 @@ def test_what_another_program_writes_is_heard(server, database):
         assert phone.next() == 2
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "end", [links.replace_of_match, partial(evenings.set_deleted, deleted=True)]
 )
@@ -76,6 +80,7 @@ def test_a_replaced_link_or_a_deleted_match_ends_its_streams(server, database, e
     assert server.call("GET", f"/api/v1/{path}/stream")[0] == 404
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", ["matches", "events", "scorebooks"])
 def test_an_unknown_key_gets_the_usual_error(server, kind):
     for key in ("0" * 32, "%00"):
@@ -114,6 +119,7 @@ def test_an_address_and_the_process_each_have_a_limit_and_a_place_comes_free(app
     assert asyncio.run(play()) == [200, 200, 429, 200, 429, 200]
 
 
+@pytest.mark.long
 def test_hundreds_of_listeners_hold_up_no_save(server):
     key = new_match(server)["edit_key"]
     with ExitStack() as stack:
@@ -127,6 +133,7 @@ def test_hundreds_of_listeners_hold_up_no_save(server):
         assert all(b"data: 2\n" in phone for phone in phones)
 
 
+@pytest.mark.long
 def test_workers_hear_each_other_and_stop_together(settings, tmp_path):
     with Server(tmp_path / "log", "--workers", "2") as server, ExitStack() as stack:
         key = new_match(server)["edit_key"]

@@ -72,6 +72,7 @@ def test_restoring_into_a_database_in_use_deletes_nothing(database, key, file, e
     assert titles(database) == ["", "Theirs"]
 
 
+@pytest.mark.long
 def test_the_longer_history_is_kept_and_a_replaced_link_does_not_come_back(
     database, key, file, elsewhere
 ):
@@ -130,6 +131,7 @@ def test_a_backup_cannot_overwrite_the_database(elsewhere, tmp_path):
         back_up(elsewhere, tmp_path / "elsewhere" / "callbreak.sqlite3")
 
 
+@pytest.mark.long
 def test_a_backup_under_eight_writers_has_every_save_acknowledged_before_it(
     server, database, file, elsewhere
 ):
@@ -142,6 +144,7 @@ def test_a_backup_under_eight_writers_has_every_save_acknowledged_before_it(
     assert before <= Counter(stored_saves(elsewhere, writers.key))
 
 
+@pytest.mark.long
 def test_a_club_moves_into_this_database_and_back_with_its_merged_names(
     phone, database, file, elsewhere, tmp_path
 ):

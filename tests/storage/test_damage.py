@@ -60,6 +60,7 @@ def backed_up(file, folder):
         return sorted((stored.match.title, stored.revision) for stored in listing.everything(other))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("number", [1, 2])
 def test_a_damaged_revision_is_named_and_the_good_backup_stays_and_mends_it(
     database, friday, file, number, tmp_path
@@ -107,6 +108,7 @@ def test_a_deeply_nested_row_is_damaged(parse):
         parse("[" * 400_000)
 
 
+@pytest.mark.long
 def test_the_backup_of_another_database_is_kept_aside(database, friday, file, tmp_path):
     with closing(open_database(Settings(tmp_path / "stale"))) as stale:
         back_up(database, file)
@@ -130,6 +132,7 @@ def test_restoring_over_a_damaged_header_keeps_the_damaged_file(database, friday
     assert friday in run("list").stdout
 
 
+@pytest.mark.long
 @pytest.mark.sqlite
 def test_backing_up_and_exporting_write_nothing_to_the_database(database, club, friday, file):
     """So they work when its disk is full. Here another program has the right to write."""
@@ -149,6 +152,7 @@ def test_a_settings_file_is_read_without_a_shell(settings, friday, file, tmp_pat
     assert "Matches backed up: 2. They are from postgresql://127.0.0.1" in done.stderr
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("brackets", [1, 400_000])
 def test_the_leaderboard_says_when_it_has_left_out_a_damaged_match(
     database, club, friday, pango, brackets
@@ -166,6 +170,7 @@ def test_the_leaderboard_says_when_it_has_left_out_a_damaged_match(
     assert all("left out: 1" in text for text in pages + files)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("numbers", "left"), [([1], 2), ([2], 1), ([1, 2], None)])
 def test_the_owner_removes_the_damaged_part_of_a_match(
     database, club, friday, file, tmp_path, numbers, left
@@ -180,6 +185,7 @@ def test_the_owner_removes_the_damaged_part_of_a_match(
     assert backed_up(file, tmp_path / "new") == [*kept, ("Monday", 1)]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("way", ["its own page", "its scorebook"])
 def test_a_damaged_evening_can_be_removed_and_its_matches_stay(database, club, phone, file, way):
     evening = Running(phone, "evening", SIX, club.key).next().play()

@@ -60,18 +60,21 @@ def expect_each_once(database, writers):
     assert sorted(stored_saves(database, writers.key)) == sorted(writers.acknowledged)
 
 
+@pytest.mark.long
 def test_eight_writers_on_one_match_lose_and_double_nothing(server, database):
     with Writers(server) as writers:
         writers.wait_for(200)
     expect_each_once(database, writers)
 
 
+@pytest.mark.long
 def test_eight_writers_across_two_processes(server, database, tmp_path):
     with Server(tmp_path / "second.log") as second, Writers(server, second) as writers:
         writers.wait_for(200)
     expect_each_once(database, writers)
 
 
+@pytest.mark.long
 def test_kills_during_saves(server, database, is_long):
     chance = random.Random(20)
     with Writers(server) as writers:
@@ -117,6 +120,7 @@ def disk_that_takes_no_more(server):
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
 
 
+@pytest.mark.long
 @pytest.mark.sqlite
 def test_a_full_disk(server, table):
     with disk_that_takes_no_more(server):
@@ -161,6 +165,7 @@ def test_a_database_server_whose_disk_is_full(table, database):
     table.expect_recovery()
 
 
+@pytest.mark.long
 def test_a_database_locked_by_another_program(table, database):
     with database.writing() as connection:
         saves.locked(connection, table.key)
@@ -169,6 +174,7 @@ def test_a_database_locked_by_another_program(table, database):
     table.expect_recovery()
 
 
+@pytest.mark.long
 def test_reads_do_not_wait_for_24_saves_that_wait_for_a_lock(server, table, database):
     with ThreadPoolExecutor(24) as pool:
         with database.writing() as connection:
@@ -209,6 +215,7 @@ def test_a_database_that_crashes_under_eight_writers(server, database, cluster):
     expect_each_once(database, writers)
 
 
+@pytest.mark.long
 def test_half_sent_requests_do_not_stall_other_tables(server, table):
     start = f"POST /m/{table.key}/live/match/cells HTTP/1.1\r\nHost: here\r\n".encode()
     with ExitStack() as stack:
@@ -232,6 +239,7 @@ def test_tables_play_on_while_sheets_are_printed(server, table, pango):
     assert len({sheet.result()[1] for sheet in sheets if sheet.result()[0] == 200}) == len(keys)
 
 
+@pytest.mark.long
 def test_a_fault_of_our_own_is_logged_without_the_key(server, table, database):
     with database.writing() as connection:
         connection.exec_driver_sql("DROP TABLE revisions")

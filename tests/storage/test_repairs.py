@@ -2,6 +2,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -37,6 +38,7 @@ def numbers(match):
     )
 
 
+@pytest.mark.long
 @given(match_files(), st.data())
 def test_every_repair_keeps_the_numbers_and_undo_gives_the_match_back(database, file, data):
     match = match_from_data(file)

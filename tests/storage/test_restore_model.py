@@ -158,6 +158,7 @@ def expect_playable(database):
         assert stored.report.is_evening or stored.event.finished
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", mostly_long(range(20), 3))
 def test_a_restore_undoes_nothing_and_every_event_plays_on(database, tmp_path, seed):
     club, old, new = Club(database, seed), tmp_path / "old", tmp_path / "new"

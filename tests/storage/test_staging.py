@@ -35,6 +35,7 @@ def stopping_at_the_fifth(rows):
     raise KeyboardInterrupt
 
 
+@pytest.mark.long
 def test_nothing_shows_until_all_is_there_and_tables_save_meanwhile(database, book, phone):
     seen = []
 
@@ -84,11 +85,13 @@ def killed(database, book):
     assert (rows(database), list(listing.everything(database))) == (4, [])
 
 
+@pytest.mark.long
 def test_an_import_can_be_tried_again_at_once_after_its_process_has_died(database, book, killed):
     imports.store(database, book, RECORDS)
     assert rows(database) == listing.count(database, book, 99) == 7
 
 
+@pytest.mark.long
 def test_what_a_killed_import_left_is_in_no_backup_and_any_command_clears_it(
     database, killed, tmp_path
 ):

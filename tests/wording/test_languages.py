@@ -83,6 +83,7 @@ def test_the_browsers_language_is_the_default(phone, accepted, chosen):
     assert phone.get("/", headers={"Accept-Language": accepted}).soup.html["lang"] == chosen
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("code", OTHERS)
 def test_each_phone_chooses_its_own_and_no_english_is_left(phone, other_phone, code):
     match = phone.start(stake="5").play(WORKED["rounds"]).correct(2, calls=[2, 3, 4, 2])

@@ -53,6 +53,7 @@ def test_the_shortest_goes_first_the_same_is_done_once_and_a_full_queue_refuses(
     assert jobs.begun() == ["first", "quick", "middling", "slow"]
 
 
+@pytest.mark.long
 def test_short_work_passes_long_work_and_abandoned_work_is_dropped(desk, jobs):
     gone = threading.Event()
     abandoned = [desk.ask(jobs.make(f"long{n}", 30, waits=True), gone.is_set) for n in range(4)]
@@ -94,6 +95,7 @@ def test_closing_does_not_wait_for_work(desk, jobs):
         expect_busy(each)
 
 
+@pytest.mark.long
 def test_a_refusal_comes_back_whole_and_a_worker_that_dies_is_replaced(desk, jobs):
     with pytest.raises(Refusal, match=r"Not this\.") as refused:
         desk.ask(jobs.make("refuses")).result()

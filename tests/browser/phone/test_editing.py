@@ -21,6 +21,7 @@ def both(phone, other, stored):
     other.page.goto(f"/m/{stored()[0].key}")
 
 
+@pytest.mark.long
 def test_a_save_with_no_network_lands_after_another_phones(both, phone, other, network):
     network.is_down = True
     edit(phone)("Round 1, Asha, penalty").fill("2")
@@ -33,6 +34,7 @@ def test_a_save_with_no_network_lands_after_another_phones(both, phone, other, n
     other.expect_totals("3.2", "6.2", "3.7", "6.0")
 
 
+@pytest.mark.long
 def test_an_edit_that_was_undone_does_not_come_back(phone):
     edit(phone.open(ROUNDS[:3]))
     phone.button("Remove round 2").click()
@@ -43,6 +45,7 @@ def test_an_edit_that_was_undone_does_not_come_back(phone):
     expect(phone.page.locator("#left, #notice:visible")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_an_abandoned_edit_is_offered_and_not_saved_with_the_next(phone, network, stored):
     phone.open(ROUNDS[:1])
     network.is_down = True
@@ -59,6 +62,7 @@ def test_an_abandoned_edit_is_offered_and_not_saved_with_the_next(phone, network
     expect(phone.page.locator("#left")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_edits_from_before_a_change_of_seats_are_saved_for_their_players(both, phone, other):
     edit(phone)("Round 1, Asha, penalty").fill("2")
     other.page.goto(f"{other.page.url}/seats")
@@ -72,6 +76,7 @@ def test_edits_from_before_a_change_of_seats_are_saved_for_their_players(both, p
     other.expect_totals("3.0", "9.2", "0.7", "0.0")
 
 
+@pytest.mark.long
 def test_a_round_is_removed_with_no_signal_and_play_goes_on_after_it(phone, network, stored):
     phone.open([ROUNDS[0], ROUNDS[0], ROUNDS[1]])
     network.loses_answers_of = f"/m/{stored()[0].key}/live/match/cells"
@@ -87,6 +92,7 @@ def test_a_round_is_removed_with_no_signal_and_play_goes_on_after_it(phone, netw
     expect(phone.page.locator("#refused")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_penalty_follows_its_round_when_another_phone_removes_one(both, phone, other, network):
     network.is_down = True
     edit(phone)("Round 3, Asha, penalty").fill("2")
@@ -129,6 +135,7 @@ def test_a_hidden_count_that_no_longer_adds_up_gives_way(table):
     table.expect_stored([{"calls": [2, 4, 4, 2], "tricks": [2, 7, None, 2]}])
 
 
+@pytest.mark.long
 def test_an_edit_that_the_server_refuses_can_be_opened_again(phone, stored):
     refusal = {"error": {"code": "stage_closed", "message": "This stage is closed."}}
     phone.open(ROUNDS[:2]).page.route(
@@ -149,6 +156,7 @@ def test_an_edit_that_the_server_refuses_can_be_opened_again(phone, stored):
     expect(phone.page.locator("#refused")).to_have_count(0)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("day", ["20266-12-30", "0026-12-30"])
 def test_a_mistyped_year_is_refused_in_the_form(phone, day):
     phone.open().link("More").click()
@@ -158,6 +166,7 @@ def test_a_mistyped_year_is_refused_in_the_form(phone, day):
     phone.expect_text("Write the year in four digits.")
 
 
+@pytest.mark.long
 def test_a_form_keeps_its_numbers_over_a_reload_but_not_when_opened_anew(phone):
     penalty = phone.open(ROUNDS[:1]).page.locator("#adjustments-0")
     phone.link("More").click()
@@ -171,6 +180,7 @@ def test_a_form_keeps_its_numbers_over_a_reload_but_not_when_opened_anew(phone):
     expect(penalty).to_have_value("")
 
 
+@pytest.mark.long
 def test_two_phones_change_a_rule_each(both, phone, other, stored):
     for table in (phone, other):
         table.link("More").click()

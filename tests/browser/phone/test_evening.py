@@ -25,6 +25,7 @@ def second(new_phone, network):
     return new_phone(base_url=network.url).visit()
 
 
+@pytest.mark.long
 def test_seven_people_play_five_days_with_the_server_away_for_two(phone, network, server, pango):
     page, by_hand, matches = phone.page, Counter(dict.fromkeys(SEVEN, 0)), []
     page.add_init_script(SHARE_SHEET)
@@ -83,6 +84,7 @@ def test_seven_people_play_five_days_with_the_server_away_for_two(phone, network
     assert not state_of(phone)["finished"]
 
 
+@pytest.mark.long
 def test_an_evening_is_begun_mended_and_printed_with_no_signal(phone, network):
     network.is_down, page = True, phone.page
     play(begin(phone, SIX, stake=""))
@@ -117,6 +119,7 @@ def test_an_evening_is_begun_mended_and_printed_with_no_signal(phone, network):
     ]
 
 
+@pytest.mark.long
 def test_a_second_phones_proposal_follows_the_play(phone, second):
     state_of(begin(phone, SIX))
     second.page.goto(phone.page.url)
@@ -144,6 +147,7 @@ def test_a_tap_too_many_on_start_leaves_no_empty_match(phone):
     assert state_of(phone)["stages"] == []
 
 
+@pytest.mark.long
 def test_numbers_for_a_match_that_was_said_not_to_be_played_bring_it_back(phone, second):
     state_of(begin(phone, SIX))
     second.page.goto(phone.page.url)
@@ -157,6 +161,7 @@ def test_numbers_for_a_match_that_was_said_not_to_be_played_bring_it_back(phone,
     second.expect_text("Deepa pays 30 to Asha.")
 
 
+@pytest.mark.long
 def test_of_two_changes_to_one_name_the_later_stands_and_both_phones_are_told(phone, second):
     def rename(table, name):
         table.page.get_by_label("Whose name").select_option(label="Asha")
@@ -176,6 +181,7 @@ def test_of_two_changes_to_one_name_the_later_stands_and_both_phones_are_told(ph
     phone.expect_text("Aasha is now called Usha.")
 
 
+@pytest.mark.long
 def test_stopping_early_can_leave_a_match_out_of_the_money(phone):
     begin(phone, NAMES).button("Start").click()
     finish(phone)
@@ -189,6 +195,7 @@ def test_stopping_early_can_leave_a_match_out_of_the_money(phone):
     assert state_of(phone)["standings"][0]["balance"] == 60
 
 
+@pytest.mark.long
 def test_two_phones_that_play_on_from_one_match_get_one_evening(phone, second):
     phone.open([ROUND[4]], rules={"rounds": 1, "stake": 10})
     for table in (second.join(phone), phone):
@@ -200,6 +207,7 @@ def test_two_phones_that_play_on_from_one_match_get_one_evening(phone, second):
     assert (state["players"], len(state["stages"]), second.page.url) == (SIX, 1, phone.page.url)
 
 
+@pytest.mark.long
 def test_the_link_to_watch_changes_nothing_and_a_replaced_link_is_followed(phone, second):
     play(begin(phone, NAMES))
     second.page.goto(f"/e/{(old := state_of(phone))['watch_key']}")
@@ -212,6 +220,7 @@ def test_the_link_to_watch_changes_nothing_and_a_replaced_link_is_followed(phone
     second.expect_text("No event has this link.")
 
 
+@pytest.mark.long
 def test_a_pasted_list_is_shown_first_and_recent_names_are_offered(phone):
     phone.start().link("Home").click()
     phone.link("An evening").click()
@@ -224,6 +233,7 @@ def test_a_pasted_list_is_shown_first_and_recent_names_are_offered(phone):
     expect(proposed(phone)).to_have_text(["Esha", "Farid", "Asha"])
 
 
+@pytest.mark.long
 def test_two_phones_with_no_signal_keep_their_own_matches_payments_and_people(
     phone, second, network
 ):

@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone.evenings import balances, begin, expect_all_sent, finish, play, state_of
@@ -85,6 +86,7 @@ class Player:
         self.notebook["people"].add(name)
 
 
+@pytest.mark.long
 def test_two_phones_end_with_one_evening_that_has_everything_once(phone, new_phone, network, seed):
     chance, notebook = (
         random.Random(seed),

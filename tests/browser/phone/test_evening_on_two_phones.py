@@ -41,6 +41,7 @@ def type_a_payment(table):
     table.button("Record the payment").click()
 
 
+@pytest.mark.long
 def test_start_makes_a_new_match_while_another_phone_plays_one_with_no_signal(pair):
     first, second = pair
     first.button("Start").click()
@@ -57,6 +58,7 @@ def test_start_makes_a_new_match_while_another_phone_plays_one_with_no_signal(pa
         table.wait_until(lambda table=table: balances(table) == AFTER_TWO_MATCHES)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("way", ["end", "leave", "rules"])
 def test_nothing_drops_another_phones_match_for_looking_empty(pair, way):
     first, second = pair
@@ -85,6 +87,7 @@ def test_a_match_that_was_played_offline_reaches_the_server_with_its_rounds(pair
     assert posted == ["changes"]
 
 
+@pytest.mark.long
 def test_the_payments_are_not_final_while_numbers_wait_for_a_decision(owing):
     first, second = owing
     for table in owing:
@@ -102,6 +105,7 @@ def test_the_payments_are_not_final_while_numbers_wait_for_a_decision(owing):
     expect(second.page.get_by_role("heading", name="Settling up", exact=True)).to_be_visible()
 
 
+@pytest.mark.long
 def test_taking_back_a_payment_leaves_the_record_that_this_phone_never_saw(owing):
     first, second = owing
     with first.offline():
@@ -113,6 +117,7 @@ def test_taking_back_a_payment_leaves_the_record_that_this_phone_never_saw(owing
     expect(first.page.locator(".doubt")).to_have_count(0)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("answer", "count"), [("Yes, one payment", 1), ("No, two payments", 2)])
 def test_the_page_asks_whether_the_same_payment_on_two_phones_is_one(owing, answer, count):
     first, second = owing
@@ -129,6 +134,7 @@ def test_the_page_asks_whether_the_same_payment_on_two_phones_is_one(owing, answ
     assert len(paid(first)) == count - 1
 
 
+@pytest.mark.long
 def test_two_like_payments_on_one_phone_are_two(owing):
     for _twice in range(2):
         type_a_payment(owing[0])

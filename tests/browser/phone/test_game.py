@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from calculator.storage.matches import games
@@ -9,6 +10,7 @@ from tests.browser.cards import deal, hand, play_until, rounds_on_the_sheet, sen
 from tests.helpers import pdf_text
 
 
+@pytest.mark.long
 def test_a_whole_match_is_played_and_printed_and_later_stored_once_and_reviewed(
     phone, network, stored, database
 ):
@@ -37,6 +39,7 @@ def test_a_whole_match_is_played_and_printed_and_later_stored_once_and_reviewed(
     assert len(games.find(database, match.key).game.deals) == len(rounds)
 
 
+@pytest.mark.long
 def test_steady_stands_in_for_strong_and_the_table_says_so(phone, network):
     tap(page := deal(phone, "Strong"), "#keys [value='3']")
     assert any(path.startswith("/api/v1/bot-move") for _method, path, _size in network.log)

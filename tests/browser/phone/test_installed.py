@@ -25,6 +25,7 @@ KEPT = """async () => {
 }"""
 
 
+@pytest.mark.long
 def test_a_connection_that_hangs_counts_as_none(phone, network):
     phone.start().play(ROUNDS[:1])
     expect_on_the_server(phone)
@@ -38,6 +39,7 @@ def test_a_connection_that_hangs_counts_as_none(phone, network):
     phone.expect_text("That needs the server, which is out of reach.")
 
 
+@pytest.mark.long
 def test_what_needs_the_server_says_so_and_what_was_typed_stays(phone, server):
     phone.page.goto("/scorebooks")
     phone.page.get_by_label("Name").fill("Friday club")
@@ -54,6 +56,7 @@ def test_what_needs_the_server_says_so_and_what_was_typed_stays(phone, server):
     expect(phone.button("Preview")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_new_release_arrives_in_mid_match(new_phone, tmp_path, server, stored):
     for part in ("calculator", "templates", "migrations", "sample_matches"):
         shutil.copytree(ROOT / part, tmp_path / part)
@@ -104,6 +107,7 @@ def test_all_that_is_kept_is_under_230_kb_and_holds_no_key(new_phone, network, s
     assert not any(secret in json.dumps(kept, ensure_ascii=False) for secret in secrets)
 
 
+@pytest.mark.long
 def test_chromium_finds_it_fit_to_install(launch, server, tmp_path):
     with launch(tmp_path / "profile", base_url=server.url) as browser:
         Table(page := browser.pages[0], server).visit()
@@ -113,6 +117,7 @@ def test_chromium_finds_it_fit_to_install(launch, server, tmp_path):
         assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
+@pytest.mark.long
 def test_every_language_can_be_chosen_with_no_signal_and_the_server_hears_of_it(phone, network):
     phone.page.get_by_label("Player 1", exact=True).fill("Asha")
     network.is_down = True
@@ -131,6 +136,7 @@ def test_every_language_can_be_chosen_with_no_signal_and_the_server_hears_of_it(
     phone.expect_text("Keep the score")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("scheme", mostly_long(["light", "dark"]))
 def test_every_page_that_is_kept_is_accessible_and_fits(new_phone, network, scheme):
     narrow = {"width": 320, "height": 568}
@@ -147,6 +153,7 @@ def test_every_page_that_is_kept_is_accessible_and_fits(new_phone, network, sche
         check(table)
 
 
+@pytest.mark.long
 def test_on_a_slow_network_home_gains_its_scorebook_and_a_new_link_opens(phone, network, server):
     phone.make_scorebook("Friday club")
     network.delay = 0.7
@@ -187,12 +194,14 @@ def refused(phone, network):
     return phone
 
 
+@pytest.mark.long
 def test_lasting_storage_is_asked_for_again_when_the_site_is_installed(refused):
     refused.page.evaluate("localStorage.isInstalled = true")
     refused.page.evaluate("dispatchEvent(new Event('appinstalled'))")
     expect(refused.page.get_by_text(AT_RISK)).to_have_count(0)
 
 
+@pytest.mark.long
 def test_the_installed_app_asks_again_and_takes_no_for_an_answer(refused):
     refused.page.add_init_script(FROM_THE_HOME_SCREEN)
     for _start in range(3):

@@ -18,6 +18,7 @@ def export(phone, network):
     return phone.link("Excel")
 
 
+@pytest.mark.long
 def test_closing_the_page_drops_its_export(phone, network, export):
     other_tab = phone.page.context.new_page()
     other_tab.goto("/rules")
@@ -29,6 +30,7 @@ def test_closing_the_page_drops_its_export(phone, network, export):
     assert network.held == network.dropped
 
 
+@pytest.mark.long
 def test_an_export_in_a_new_tab_arrives_though_the_first_tab_is_closed(phone, network, export):
     with phone.page.expect_popup() as opened:
         phone.page.evaluate("window.tab = open('/rules')")

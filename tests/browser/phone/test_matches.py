@@ -4,6 +4,7 @@ import json
 import re
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from calculator.storage import scorebooks
@@ -25,6 +26,7 @@ def mend(table, way, boxes):
     table.page.wait_for_selector("body.match")
 
 
+@pytest.mark.long
 def test_a_whole_match_with_the_server_stopped_is_stored_once(launch, server, stored, tmp_path):
     def open_the_browser(day):
         context = launch(tmp_path / "profile", viewport=PHONE, base_url=server.url)
@@ -58,6 +60,7 @@ def test_a_whole_match_with_the_server_stopped_is_stored_once(launch, server, st
     assert (numbers(match), str(match.played_on), table.faults) == (TIED, "2026-03-21", [])
 
 
+@pytest.mark.long
 def test_lost_answers_and_several_tabs_store_each_match_once_in_one_scorebook(
     phone, network, stored
 ):
@@ -78,6 +81,7 @@ def test_lost_answers_and_several_tabs_store_each_match_once_in_one_scorebook(
     assert first.scorebook_id == second.scorebook_id
 
 
+@pytest.mark.long
 def test_a_stored_match_is_mended_with_no_server_and_merges_from_home(
     phone, network, new_phone, stored
 ):
@@ -108,6 +112,7 @@ def test_a_stored_match_is_mended_with_no_server_and_merges_from_home(
     assert (first.rematch_id, second.match.rules.stake) == (second.id, 10)
 
 
+@pytest.mark.long
 def test_two_names_for_one_player_are_shown_to_choose_from(phone, network, new_phone, stored):
     phone.open(ROUNDS[:1])
     other = new_phone()
@@ -135,6 +140,7 @@ def test_a_watcher_sees_the_last_that_it_heard(phone, network, server):
     expect(phone.page.locator("#keys button, .sheet a, #undo:visible")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_after_a_scorebooks_link_is_replaced_the_user_chooses(phone, network, database, stored):
     phone.make_scorebook("Old club")
     club = scorebooks.find(database, phone.make_scorebook("Friday club")[-32:])
@@ -152,6 +158,7 @@ def test_after_a_scorebooks_link_is_replaced_the_user_chooses(phone, network, da
     assert (numbers(match), match.scorebook_id != club.id) == (ROUNDS[:2], True)
 
 
+@pytest.mark.long
 def test_after_a_match_is_deleted_its_numbers_stay_on_the_phone(phone, network, database, stored):
     phone.open(ROUNDS[:1])
     network.is_down = True
@@ -183,6 +190,7 @@ ASKS_IN_CHROME_118 = """() => {
 }"""
 
 
+@pytest.mark.long
 def test_with_storage_full_and_no_signal_home_loses_nothing_and_closing_asks(
     phone, network, stored
 ):
@@ -219,6 +227,7 @@ def test_on_plain_http_no_link_strands_the_match(table):
     table.expect_text("Put something right")
 
 
+@pytest.mark.long
 def test_on_plain_http_a_table_that_has_begun_can_add_a_penalty_with_no_wi_fi(table):
     coming = set()
     table.page.on("request", lambda asked: "/static/" in asked.url and coming.add(asked.url))
@@ -235,6 +244,7 @@ def test_on_plain_http_a_table_that_has_begun_can_add_a_penalty_with_no_wi_fi(ta
         table.expect_totals("2.5", "3.0", "2.1", "3.0")
 
 
+@pytest.mark.long
 def test_what_a_phone_stored_in_the_second_format_opens_whole(phone, network, stored):
     """A match of 21 March: two rounds, a penalty, a mended name and two calls. And a sheet."""
     left = json.loads((ROOT / "tests/released/2/phone.json").read_bytes())
@@ -252,6 +262,7 @@ def test_what_a_phone_stored_in_the_second_format_opens_whole(phone, network, st
     assert (match.match.players[1], match.result.totals) == ("Bikas", (45, 72, -19, 50))
 
 
+@pytest.mark.long
 def test_a_round_is_removed_under_a_second_tab_and_undone_and_sent(phone, network, stored):
     network.is_down = True
     phone.start().play([ROUNDS[1], *ROUNDS[:2]])
@@ -273,6 +284,7 @@ def test_a_round_is_removed_under_a_second_tab_and_undone_and_sent(phone, networ
     assert list(map(numbers, stored())) == [ROUNDS[:3]]
 
 
+@pytest.mark.long
 def test_a_rematch_that_the_server_began_is_not_begun_again(phone, network, stored):
     first = phone.open(ROUNDS).page.url
     phone.page.wait_for_load_state("networkidle")

@@ -82,6 +82,7 @@ def old_phone(new_phone, network):
     return table
 
 
+@pytest.mark.long
 def test_all_that_waits_is_shown_with_no_signal(old_phone):
     phone = old_phone
     phone.page.goto(f"/m/{KEYS['corrected']}")
@@ -100,6 +101,7 @@ def test_all_that_waits_is_shown_with_no_signal(old_phone):
     assert set(cards.hand(phone.page)) == HAND
 
 
+@pytest.mark.long
 def test_all_that_waits_reaches_the_server_once(old_phone, network, server):
     phone = old_phone
     network.is_down = False
@@ -143,6 +145,7 @@ def check_the_site(table):
     assert len(json.loads(saved)["events"]) == 1
 
 
+@pytest.mark.long
 def test_a_static_site_keeps_its_matches_and_knows_them_in_its_saved_file(site_phone):
     site_phone.page.goto("blank.txt")
     give_storage(site_phone, "site-phone.json")
@@ -152,6 +155,7 @@ def test_a_static_site_keeps_its_matches_and_knows_them_in_its_saved_file(site_p
     check_the_site(site_phone)
 
 
+@pytest.mark.long
 def test_a_static_sites_saved_file_opens_on_a_new_phone_once(site_phone):
     site_phone.page.goto("./")
     for said in ("Matches added: 4.", "Matches added: 0."):

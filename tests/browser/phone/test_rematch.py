@@ -8,6 +8,7 @@ from tests.helpers import WORKED
 ROUNDS = WORKED["rounds"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("is_down", [False, True])
 def test_one_more_round_is_not_handed_on(phone, network, stored, is_down):
     phone.start().play(ROUNDS)
@@ -47,6 +48,7 @@ def test_a_late_phone_joins_the_rematch_that_is_under_way(late, network, stored)
     assert (played.rematch_id, late.page.url[-32:]) == (rematch.id, rematch.key)
 
 
+@pytest.mark.long
 def test_a_late_phone_with_numbers_of_its_own_is_told_and_keeps_them(late, network, stored):
     late.tap(2, 2, 2, 2)
     network.is_down = False

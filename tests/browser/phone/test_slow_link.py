@@ -1,5 +1,6 @@
 """A slow link gets the same pages as a quick one, and as none."""
 
+import pytest
 from playwright.sync_api import expect
 
 from calculator.storage.club import links
@@ -13,6 +14,7 @@ CONTROLS = """() => [...document.querySelectorAll("main :is(a, button, input, se
     .map(each => each.ariaLabel || each.textContent || each.name)"""
 
 
+@pytest.mark.long
 def test_the_pages_have_the_same_controls_with_any_link(phone, network):
     phone.start().play(ROUNDS[:2])
     expect_on_the_server(phone)
@@ -33,6 +35,7 @@ def test_the_pages_have_the_same_controls_with_any_link(phone, network):
     assert min(map(len, with_a_quick_one)) > 15
 
 
+@pytest.mark.long
 def test_a_deleted_match_is_brought_back_on_a_slow_link(phone, network, stored):
     phone.start().play(ROUNDS[:1])
     expect_on_the_server(phone)
@@ -47,6 +50,7 @@ def test_a_deleted_match_is_brought_back_on_a_slow_link(phone, network, stored):
     assert list(map(numbers, stored())) == [ROUNDS[:2]]
 
 
+@pytest.mark.long
 def test_a_match_that_is_deleted_before_starts_answer_comes_leaves_no_copy(phone, network, stored):
     network.loses_answers_of = "/offline/matches"
     phone.start().play(ROUNDS[:1])
@@ -64,6 +68,7 @@ def test_a_match_that_is_deleted_before_starts_answer_comes_leaves_no_copy(phone
     assert list(map(numbers, stored())) == [ROUNDS[:1]]
 
 
+@pytest.mark.long
 def test_the_phone_that_replaces_the_links_goes_on_with_the_new_one(phone, network, stored):
     old = phone.open(ROUNDS[:1]).page.url
     phone.link("Share").click()
@@ -78,6 +83,7 @@ def test_the_phone_that_replaces_the_links_goes_on_with_the_new_one(phone, netwo
     assert (list(map(numbers, stored())), phone.page.url != old) == ([ROUNDS[:2]], True)
 
 
+@pytest.mark.long
 def test_it_does_so_even_if_that_answer_is_lost(phone, network, stored):
     old = phone.open(ROUNDS[:1]).page.url
     network.loses_answers_of = f"/m/{old[-32:]}/new-links"
@@ -90,6 +96,7 @@ def test_it_does_so_even_if_that_answer_is_lost(phone, network, stored):
     assert list(map(numbers, stored())) == [ROUNDS[:2]]
 
 
+@pytest.mark.long
 def test_another_phone_does_not_learn_the_new_link(phone, database, stored):
     phone.open(ROUNDS[:1])
     links.replace_of_match(database, stored()[0].key)
@@ -116,6 +123,7 @@ def replace_links(table):
     table.expect_text("The old links no longer work.")
 
 
+@pytest.mark.long
 def test_back_after_replacing_the_links_still_finds_the_match(phone, stored):
     replace_links(phone.open(ROUNDS[:1]))
     phone.page.go_back()
@@ -123,6 +131,7 @@ def test_back_after_replacing_the_links_still_finds_the_match(phone, stored):
     phone.expect_text("The result as text")
 
 
+@pytest.mark.long
 def test_a_tab_that_watches_never_gets_the_new_link_to_keep_score(phone, stored):
     phone.open(ROUNDS[:1])
     watch = f"/m/{stored()[0].watch_key}"
@@ -137,6 +146,7 @@ def test_a_tab_that_watches_never_gets_the_new_link_to_keep_score(phone, stored)
     assert (asked.value.status, tv.url.endswith(watch)) == (404, True)
 
 
+@pytest.mark.long
 def test_home_leads_to_the_link_that_still_works(phone, other, stored):
     other.page.goto(f"/m/{phone.open(ROUNDS[:1]).page.url[-32:]}")
     replace_links(phone)
@@ -146,6 +156,7 @@ def test_home_leads_to_the_link_that_still_works(phone, other, stored):
     expect(other.link("Round 2 of 5")).to_have_attribute("href", watch)
 
 
+@pytest.mark.long
 def test_an_answer_from_before_a_deletion_does_not_undo_it(phone, stored):
     held = []
     phone.open(ROUNDS[:1]).page.route(
@@ -162,6 +173,7 @@ def test_an_answer_from_before_a_deletion_does_not_undo_it(phone, stored):
     phone.expect_text("This match is deleted")
 
 
+@pytest.mark.long
 def test_a_forgotten_scorebook_leaves_no_link_on_the_phone(phone):
     key = phone.make_scorebook("Ours")[-32:]
     expect_on_the_server(phone.start())

@@ -26,6 +26,7 @@ def old_phone(new_phone, network):
     return phone
 
 
+@pytest.mark.long
 def test_what_was_played_with_no_signal_arrives_through_the_new_release(old_phone, network, stored):
     phone = old_phone
     phone.page.goto("./")

@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.helpers import WORKED
 
 CHECKS = [
@@ -13,6 +15,7 @@ CHECKS = [
 ]
 
 
+@pytest.mark.long
 def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_description(
     server, tmp_path, pango, is_long
 ):

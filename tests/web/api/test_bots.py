@@ -27,6 +27,7 @@ def test_a_hint_comes_with_its_reason_in_the_language_asked_for(post):
     )
 
 
+@pytest.mark.long
 def test_a_review_is_that_of_the_python_function_and_stores_nothing(post, database):
     round = Round.shuffled(1)
     round.make(12)

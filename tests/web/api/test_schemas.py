@@ -35,6 +35,7 @@ def test_the_schemas_have_the_keys_that_are_read_and_written():
     assert set(SCHEMAS["Result"]["properties"]) == set(score_match({"players": NAMES}))
 
 
+@pytest.mark.long
 @given(match_files())
 def test_a_match_that_is_read_fits_the_schema_and_so_does_its_result(match):
     validator("Match").validate(match)

@@ -122,6 +122,7 @@ def test_merged_names_and_a_third_scorebook_come_along(two):
     assert (third.board()["Asha"][0], two.old.page().all("h1")) == ("3", ["Third"])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("order", [("before", "after"), ("after", "before")])
 def test_backups_from_before_and_after_end_joined(two, database, tmp_path, order):
     back_up(database, tmp_path / "before")

@@ -34,6 +34,7 @@ def a_season(club, seed, monkeypatch):
         assert club.player(name).press("Merge", {"into": into}).status == 200
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("seed", "kind"), [(0, "json"), (1, "xlsx"), (2, "csv"), (3, "json")])
 def test_a_scorebook_that_moves_has_the_same_leaderboard(app, tmp_path, seed, kind):
     club, elsewhere = Club(Phone(app), "=शुक्रबार, Club"), Phone(app)

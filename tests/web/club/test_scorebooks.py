@@ -263,6 +263,7 @@ def test_nothing_of_an_erased_match_is_left_in_the_files(phone, settings):
     assert not on_disk()
 
 
+@pytest.mark.long
 def test_a_fifty_first_scorebook_is_refused_until_one_is_forgotten(phone, other_phone):
     keys = [Club(phone, f"Club {number}").key for number in range(50)]
     theirs = Club(other_phone).key

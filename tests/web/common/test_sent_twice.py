@@ -146,6 +146,7 @@ def stored(database):
         return {repr({**row, "updated_at": None}) for rows in tables for row in rows}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("is_answer_lost", [False, True])
 @pytest.mark.parametrize(
     "reach", [pytest.param(way, id=name) for name, ways in FORMS.items() for way in ways]
@@ -210,6 +211,7 @@ def later_changes(phone, last, book):
     yield pressed(phone, f"{book}/player?name=Aasha", "Merge", {"into": "Asha"})
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "reach", [pytest.param(way, id=name) for name, ways in FORMS.items() for way in ways]
 )

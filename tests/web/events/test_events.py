@@ -288,6 +288,7 @@ def test_an_events_match_cannot_be_erased_or_moved_until_the_event_is_removed(ev
     assert phone.post(f"{here}/delete", data=sent).status == 200
 
 
+@pytest.mark.long
 def test_the_slips_and_the_results_print(cup, pango):
     table = cup.tables[1]
     slips = pdf_text(cup.page("/slips.pdf").data)
@@ -307,6 +308,7 @@ def outline(state):
     return state["standings"], state["payments"], stages
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("way", ["backup", "export"])
 def test_events_move_with_their_scorebook(cup, evening, club, database, tmp_path, way):
     cup.play().next()
@@ -332,6 +334,7 @@ def test_events_move_with_their_scorebook(cup, evening, club, database, tmp_path
         assert phone.client.put(f"/api/v1/matches/{locked}/rounds/1", json=body).status_code == 403
 
 
+@pytest.mark.long
 def test_a_restore_carries_an_event_on(cup, database, tmp_path):
     there = Settings(tmp_path / "there")
     with closing(open_database(there)) as other:

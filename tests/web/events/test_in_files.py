@@ -90,6 +90,7 @@ def test_tables_that_were_drawn_again_are_there_once(phone, club, database, file
     assert len(club.page(shelf="unfinished").all("#found li")) == 2
 
 
+@pytest.mark.long
 def test_an_evening_that_went_on_in_two_places_has_the_matches_of_both(
     evening, database, file, elsewhere
 ):

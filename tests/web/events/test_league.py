@@ -20,6 +20,7 @@ from tests.web.events.test_in_files import bring, events_of
 MONDAYS = [date(2026, 1, 5) + timedelta(weeks=week) for week in range(10)]
 
 
+@pytest.mark.long
 def test_sixteen_play_ten_weeks_with_an_absence_and_a_guest(
     phone, database, tmp_path, monkeypatch, pango
 ):
@@ -67,6 +68,7 @@ def test_sixteen_play_ten_weeks_with_an_absence_and_a_guest(
             assert outline(copy) == outline(league)
 
 
+@pytest.mark.long
 def test_the_sum_beside_each_name_shows_which_weeks_count(phone):
     league = Running(phone, "league", SIX, weeks=2).next().play().next().play()
     first, second = (stage["tables"] for stage in league.state["stages"])
@@ -77,6 +79,7 @@ def test_the_sum_beside_each_name_shows_which_weeks_count(phone):
     assert f"{name} 3 + ({['3', '1.5', '0'][seat]})" in league.page("/results").all("tbody th")
 
 
+@pytest.mark.long
 def test_someone_who_joins_is_in_the_weeks_to_come(phone):
     league = Running(phone, "league", SIX, weeks=3).next().play()
     state = league.ask("people", name="Gita", present=True).json

@@ -154,6 +154,7 @@ def test_people_come_and_go_through_the_api(evening):
     assert evening.ask("people", name="Zed", present=False).status_code == 422
 
 
+@pytest.mark.long
 def test_six_matches_of_twelve_people_print_on_one_page(phone, club, pango):
     names = [*SIX, *(f"{name} K" for name in SIX)]
     evening = Running(phone, "evening", names, club.key, stake=10)
@@ -166,6 +167,7 @@ def test_six_matches_of_twelve_people_print_on_one_page(phone, club, pango):
     assert all(words in pdf_text(sheet) for words in ("1 / 1", "Match 6", "25 October 2026"))
 
 
+@pytest.mark.long
 def test_an_older_backup_or_file_brings_back_nothing_that_was_undone(
     evening, club, database, tmp_path
 ):
@@ -179,6 +181,7 @@ def test_an_older_backup_or_file_brings_back_nothing_that_was_undone(
     assert evening.state == before
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("way", ["backup", "export"])
 def test_a_copy_catches_up_and_keeps_its_own_payments(evening, club, database, tmp_path, way):
     settings = Settings(tmp_path / "there")

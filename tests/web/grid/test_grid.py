@@ -5,6 +5,8 @@
 
 import json
 
+import pytest
+
 from tests.helpers import NAMES, WORKED, pdf_text
 
 FIRST, SECOND, THIRD, FOURTH, _FIFTH = WORKED["rounds"]
@@ -15,6 +17,7 @@ def stored(phone, key):
     return phone.client.get(f"/api/v1/matches/{key}").json["match"]["rounds"]
 
 
+@pytest.mark.long
 def test_a_typed_sheet_is_printed_and_pictured_and_not_stored(phone, pango):
     match = json.dumps(WORKED)
     assert "Asha wins with 13.2." in pdf_text(phone.submit("/calculator/pdf", match=match).data)

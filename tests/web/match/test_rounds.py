@@ -14,6 +14,7 @@ def test_the_recorded_match_entered_through_the_pages(phone):
     assert page.all(".sheet .missed") == ["−1.0", "−1.0", "−3.0", "−2.0"]
 
 
+@pytest.mark.long
 def test_a_match_can_be_printed_whether_it_is_finished_or_not(phone, pango):
     unfinished = phone.start().play(WORKED["rounds"][:1])
     for page, words in ((unfinished, "Asha leads with 4.0."), (phone.example(), "Asha wins")):
@@ -131,6 +132,7 @@ def test_a_stale_form_leaves_alone_the_boxes_that_were_not_touched(phone, other_
     assert page.all("[data-round='1'] b") == ["3.2", "3.0", "2.0", "3.0"]
 
 
+@pytest.mark.long
 def test_no_round_can_be_added_to_a_match_that_has_finished_meanwhile(phone, other_phone):
     stale = phone.start().play(TIED["rounds"])
     other_phone.get(stale.path).correct(2, tricks=[4, 5, 1, 3])

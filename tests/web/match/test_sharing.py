@@ -30,6 +30,7 @@ def every_request(app, prefix, key):
             yield from product(rule.methods - {"HEAD", "OPTIONS"}, paths)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("prefix", ["/m|/api/v1/matches", "/b"])
 def test_nothing_reached_through_a_watch_link_changes_or_reveals(
     settings, database, stored, phone, pango, prefix
@@ -61,6 +62,7 @@ def links_to_share(phone, stored):
     return BeautifulSoup(html, "html.parser")
 
 
+@pytest.mark.long
 def test_share_shows_no_link_that_cannot_work(phone, stored):
     links = links_to_share(phone, stored)
     assert "callbreak serve --lan" in links.text
@@ -72,6 +74,7 @@ def test_the_text_for_a_chat_ranks_the_players(stored):
     assert "1. Asha 13.2\n2. Bikash 8.2\n3. Deepa 8.0\n4. Chandra 1.7" in text
 
 
+@pytest.mark.long
 def test_share_carries_the_networks_address_even_on_localhost(settings, database, stored):
     app = create_app(replace(settings, public_url="http://192.0.2.7:8000"), database)
     links = links_to_share(Phone(app), stored)
@@ -82,6 +85,7 @@ def test_share_carries_the_networks_address_even_on_localhost(settings, database
     assert len(links.select(".qr")) == 2
 
 
+@pytest.mark.long
 def test_replaced_links_stop_working(phone, stored):
     page = phone.submit(f"/m/{stored.edit_key}/new-links")
     assert page.follow("Back to the match").totals[0] == "13.2"
@@ -99,6 +103,7 @@ def test_a_rematch_keeps_names_and_rules_and_moves_the_deal_on(phone, other_phon
     assert len(phone.get("/").all(".matches li")) == 2
 
 
+@pytest.mark.long
 def test_the_old_match_does_not_give_away_a_rematchs_replaced_links(phone, other_phone, stored):
     rematch = phone.get(f"/m/{stored.edit_key}").press("Rematch")
     watched = other_phone.get(f"/m/{stored.watch_key}")
@@ -121,6 +126,7 @@ def test_the_gap_to_the_leader_is_shown_before_the_last_round(phone):
     assert page.all("tfoot small") == ["3rd 1.0 behind", "1st", "4th 2.5 behind", "2nd 0.2 behind"]
 
 
+@pytest.mark.long
 def test_a_rematch_that_was_deleted_and_brought_back_is_offered_again(phone, stored):
     finished = phone.get(f"/m/{stored.edit_key}")
     deleted = phone.submit(f"{finished.press('Rematch').path}/delete")

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.helpers import WORKED
 
 
+@pytest.mark.long
 def test_undo_and_redo_go_many_steps_deep_also_after_the_end(phone):
     page = phone.start().play(WORKED["rounds"])
     for _ in range(4):

@@ -57,6 +57,7 @@ def requests_of_the_app(phone):
     ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("number", range(17))
 def test_a_wrong_part_is_refused_in_json_and_damages_nothing(phone, number, tmp_path):
     path, body = requests_of_the_app(phone)[number]

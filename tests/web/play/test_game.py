@@ -147,6 +147,7 @@ def test_practice_leaves_the_front_door_alone(phone):
     assert (shown, home.follow("Play the bots").path[:6]) == (([], "", "2"), "/play/")
 
 
+@pytest.mark.long
 def test_a_backup_has_the_game_and_mends_it(phone, database, tmp_path):
     practice, settings = Practice(phone), Settings(tmp_path / "other")
     with closing(open_database(settings)) as other:

@@ -242,6 +242,7 @@ def test_a_stop_with_no_money_paid_is_imported_as_one(club, copied):
     assert set(copy.figures("balance").values()) == {0}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("takes_the_files", "balance"), [(False, 60), (True, 0)])
 def test_the_user_chooses_whether_a_match_counts_for_the_money(
     club, copied, takes_the_files, balance
