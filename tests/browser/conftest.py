@@ -73,7 +73,7 @@ def chromium(launch):
         yield browser
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     """One serves all these tests, as starting it takes longer than most of them do."""
     folder = tmp_path_factory.mktemp("server")

@@ -21,6 +21,7 @@ def test_on_a_slow_link_a_page_does_not_say_that_it_needs_scripts(table):
     expect(table.page.locator("#paper")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_figures_and_a_refused_name(table):
     here = table.open(WORKED["rounds"], rules={"double_at": 20}).page.url
     table.link("More").click()
@@ -39,6 +40,7 @@ def test_the_figures_and_a_refused_name(table):
     expect(table.page.locator("#title")).to_have_value("Tihar")
 
 
+@pytest.mark.long
 def test_new_rules_are_seen_before_they_count(table, server):
     here = table.open(WORKED["rounds"][:3]).page.url
     table.page.goto(f"{here}/rules")

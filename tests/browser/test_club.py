@@ -53,6 +53,7 @@ def test_an_entry_waits_on_the_phone_while_the_database_is_locked(table, databas
     assert [line[:14] for line in table.history()[1:]] == ["Round 1: calls", "Round 1: trick"]
 
 
+@pytest.mark.long
 def test_long_work_shows_its_progress_in_the_page(table):
     progress = {"step": "Writing matches", "done": 300, "total": 900}
     table.page.goto(f"{table.make_scorebook('Friday Club')}/more")

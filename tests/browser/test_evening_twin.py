@@ -5,6 +5,8 @@ import random
 from contextlib import suppress
 from dataclasses import replace
 
+import pytest
+
 from calculator.events import evening, evening_changes
 from calculator.events.event import Event, Played
 from calculator.events.report import Report
@@ -116,6 +118,7 @@ def random_evening(seed):
     return {"start": event_data(start), "changes": changes, "matches": files}, expected
 
 
+@pytest.mark.long
 def test_changes_standings_payments_and_turns_are_the_same(table, is_long):
     given, expected = zip(*map(random_evening, range(150 if is_long else 80)), strict=True)
     table.page.goto("/rules")

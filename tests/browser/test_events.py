@@ -104,6 +104,7 @@ def made(server, kind, **body):
     return key, server.call("POST", f"/api/v1/events/{key}/next", {"base_revision": 1})[1]
 
 
+@pytest.mark.long
 def test_a_table_that_is_seated_again_while_it_has_no_signal_loses_no_number(table, server):
     key, state = made(server, "tournament", players=entrants(8))
     old = state["stages"][0]["tables"][0]

@@ -69,6 +69,7 @@ def test_a_tap_on_the_dimmed_1_offers_to_allow_it(table):
     table.expect_stored([{"calls": [1, 1, 2, 3]}])
 
 
+@pytest.mark.long
 def test_the_last_players_are_offered_again_and_fewer_can_play(table):
     table.start(stake=10).link("Home").click()
     expect(table.page.get_by_label("Player 4", exact=True)).to_have_value("Deepa")
@@ -140,6 +141,7 @@ def test_whoever_follows_the_advice_has_every_match_in_a_cleared_browser(table, 
     expect(other.page.locator(".matches li")).to_have_count(2)
 
 
+@pytest.mark.long
 def test_the_offer_can_be_declined_for_good(table):
     table.start().play(ROUNDS)
     table.button("No thanks").click()
@@ -148,6 +150,7 @@ def test_the_offer_can_be_declined_for_good(table):
     expect(table.page.locator("#keep")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_qr_code_is_scanned_where_the_browser_can(table, other):
     link = other.open(ROUNDS).page.url
     table.page.add_init_script(
@@ -163,6 +166,7 @@ def test_a_qr_code_is_scanned_where_the_browser_can(table, other):
     table.expect_totals("13.2", "8.2", "1.7", "8.0")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("where", ["the match", "a blank sheet", "the editable sheet"])
 def test_an_installed_iphone_app_hands_a_pdf_to_the_share_sheet(table, pango, where):
     table.page.add_init_script(f"navigator.standalone = true; refuses = 1; {SHARE_SHEET}")

@@ -90,6 +90,7 @@ def expect_the_example_in_print(grid):
     assert all(total in text.partition("Total")[2] for total in TOTALS)
 
 
+@pytest.mark.long
 def test_the_example_is_typed_left_to_right_as_it_is_written(grid):
     grid.type([NAMES, *PAIRS], start="players-0")
     expect(grid.page.locator("#headline")).to_have_text("Asha wins with 13.2.")
@@ -105,12 +106,14 @@ def test_or_as_scores(grid, miss):
     expect_the_example_in_print(grid)
 
 
+@pytest.mark.long
 def test_a_score_needs_no_count_beside_it(grid):
     cells = [[f"{c}.0" if c.isdigit() else c for c in row] for row in with_misses_as("({})")]
     grid.type([[box for cell in row for box in (cell, "")] for row in cells])
     grid.expect_totals(TOTALS)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "block",
     [
@@ -164,6 +167,7 @@ def test_a_phone_marks_a_miss_with_no_minus_key(grid):
     grid.expect_totals(["4.0", "−3.0", "4.0", "3.0"])
 
 
+@pytest.mark.long
 def test_scores_only_and_the_minus_change_nothing_when_tapped_twice(table):
     rounds = [*WORKED["rounds"][:2], {"calls": [4, 3, 3, 3]}]
     grid = Grid(table, table.open(rounds).page.url + "/edit")
@@ -177,6 +181,7 @@ def test_scores_only_and_the_minus_change_nothing_when_tapped_twice(table):
     table.expect_stored(rounds)
 
 
+@pytest.mark.long
 def test_a_double_tap_removes_one_round_and_undo_goes_back_step_by_step(table):
     grid = Grid(table, table.open(WORKED["rounds"]).page.url + "/edit")
     table.button("Remove round 5").click()
@@ -259,6 +264,7 @@ def test_a_reload_loses_nothing_and_the_sheet_is_kept_as_a_match(grid):
     grid.table.expect_text("Asha wins with 13.2.")
 
 
+@pytest.mark.long
 def test_a_round_entered_twice_is_removed_and_that_is_undone(table):
     doubled = [*WORKED["rounds"][:2], *WORKED["rounds"][1:4]]
     grid = Grid(table, table.open(doubled).page.url + "/edit")
@@ -330,6 +336,7 @@ def test_the_notice_covers_no_name_and_no_total_covers_a_score(table):
     assert table.page.locator(".entry p > *").evaluate_all(STAY_INSIDE)
 
 
+@pytest.mark.long
 def test_the_example_is_kept_once_and_stays_off_the_leaderboard(grid, database):
     table = grid.table
     table.button("Fill in the example").click()

@@ -89,6 +89,7 @@ def test_seats_and_rules_repaired_in_round_three(table):
     table.expect_totals("3.7", "9.2", "4.0", "4.0")
 
 
+@pytest.mark.long
 def test_a_low_round_is_dealt_again(table):
     table.start(min_call_sum=9).tap(2, 2, 2, 2)
     table.expect_text("The calls add up to 8, and this table needs 9. Deepa deals again.")

@@ -48,6 +48,7 @@ def test_changes_to_different_parts_both_land_and_a_draft_is_not_disturbed(table
     other.expect_row(2, "2", "?", "4", "2")
 
 
+@pytest.mark.long
 def test_a_clash_shows_both_versions_and_lets_them_choose(table, new_phone):
     other = new_phone().join(table.open())
     table.tap(4, 3)
@@ -162,6 +163,7 @@ def test_two_phones_move_tricks_in_one_round(table, new_phone):
     expect(table.page.locator("#refused tr:has(td)")).to_have_text(["Mine3522", "Theirs3424"])
 
 
+@pytest.mark.long
 def test_keep_theirs_leaves_their_numbers(table, new_phone):
     other = new_phone().join(table.open())
     table.tap(4)

@@ -67,6 +67,7 @@ def test_a_barred_card_says_why_and_a_clumsy_thumb_plays_one_card(table):
     assert hand(page) == held
 
 
+@pytest.mark.long
 def test_the_cards_that_are_gone_are_shown_on_request(table):
     page = deal(table)
     play_until(page, "#hand > :first-child:nth-last-child(10)")
@@ -85,6 +86,7 @@ def test_four_quick_taps_on_undo_take_back_four_moves_even_while_the_bots_cards_
     assert len(hand(page)) == 12
 
 
+@pytest.mark.long
 def test_a_phone_on_its_side_shows_the_whole_table(new_phone):
     page = deal(new_phone(viewport={"width": 640, "height": 360}))
     assert page.evaluate(IN_VIEW, ["#hand", "#keys [value='13']", "#said", *PLAYERS])
@@ -176,6 +178,7 @@ def test_low_calls_are_dealt_again_or_awarded(table, low_round, title):
     expect(page.locator("h1")).to_have_text(f"{title} of 5 Easy bots")
 
 
+@pytest.mark.long
 def test_two_awarded_rounds_with_the_same_calls_both_count(table):
     page = deal(table, "Easy", max_call=2, min_call_sum=8, low_round="award", nil=1)
     for title in ("Round 2", "Round 3"):
@@ -184,6 +187,7 @@ def test_two_awarded_rounds_with_the_same_calls_both_count(table):
         expect(page.locator("h1")).to_contain_text(title)
 
 
+@pytest.mark.long
 def test_a_slow_hint_says_so_and_is_asked_for_once(table):
     page, held = deal(table), []
     page.route("**/bot-move?*", lambda route: held.append(route))

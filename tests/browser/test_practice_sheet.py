@@ -130,6 +130,7 @@ def test_a_finished_sheet_that_goes_on_leads_to_the_game_and_not_the_keypad(tabl
     assert len(stored(table)["match"]["rounds"]) == (1 if button == "Undo" else 2)
 
 
+@pytest.mark.long
 def test_new_rules_that_forbid_a_call_have_the_round_dealt_again(table):
     tap(page := deal(table), "#keys [value='9']")
     to_the_menu(table, "Change the rules")

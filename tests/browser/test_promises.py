@@ -26,6 +26,7 @@ def test_after_the_whole_round_form_the_next_tap_goes_to_the_round_in_play(table
     table.expect_stored(ROUNDS[:3])
 
 
+@pytest.mark.long
 def test_what_the_form_saved_is_shown_named_and_undone_by_this_phone(table):
     table.open(ROUNDS[:2]).tap(2)
     whole_round(table, 1, calls_0=5)
@@ -37,6 +38,7 @@ def test_what_the_form_saved_is_shown_named_and_undone_by_this_phone(table):
     table.expect_row(3, "", "", "2", "?")
 
 
+@pytest.mark.long
 def test_a_wrong_sum_that_is_mended_in_the_form_leaves_no_trace(table):
     table.open([FIRST]).move_trick(1, "Asha", "Won 4", 5, "Bikash")
     table.expect_text("1 too many")
@@ -46,6 +48,7 @@ def test_a_wrong_sum_that_is_mended_in_the_form_leaves_no_trace(table):
     expect(table.page.locator("#notice")).not_to_contain_text("not saved")
 
 
+@pytest.mark.long
 def test_the_open_rounds_wrong_sum_can_be_mended_in_the_form_too(table):
     table.open([{"calls": FIRST["calls"]}]).tap(4, 3, 3, 4)
     whole_round(table, 1, tricks_0=4, tricks_1=3, tricks_2=3, tricks_3=3)
@@ -62,6 +65,7 @@ def test_a_half_made_correction_ends_with_the_page_and_is_named(table):
     table.expect_question("Bikash calls")
 
 
+@pytest.mark.long
 def test_a_half_made_correction_is_named_if_the_form_changes_something_else(table):
     table.open([FIRST]).move_trick(1, "Asha", "Won 4", 5, "Bikash")
     table.page.goto(f"{table.page.url}/rounds/1")
@@ -101,6 +105,7 @@ def test_calls_stay_with_their_players_through_new_seats_and_a_new_name(
     table.expect_stored([reseated, {"calls": [3, 5, 4, 2]}])
 
 
+@pytest.mark.long
 def test_two_phones_correct_different_players_in_one_round(table, other):
     other.join(table.open([FIRST]))
     with table.offline():
@@ -175,6 +180,7 @@ def test_undo_takes_the_correction_before_the_taps_that_came_before_it(table):
     table.expect_row(2, "2.0", "3.3", "−4.0", "2.0")
 
 
+@pytest.mark.long
 def test_undo_takes_this_phones_correction_though_another_has_entered_since(table, other):
     other.join(table.open([FIRST]))
     table.correct(1, "Asha", 3)
@@ -203,6 +209,7 @@ def test_after_its_own_taps_undo_goes_on_back_through_the_match(table, other):
     table.expect_stored([FIRST, {"calls": [2, 4, 4, 2]}])
 
 
+@pytest.mark.long
 def test_the_slower_of_two_scorekeepers_is_told_that_the_calls_are_in(table, other):
     other.join(table.open()).tap(4)
     table.tap(4, 3, 3, 3)
@@ -213,6 +220,7 @@ def test_the_slower_of_two_scorekeepers_is_told_that_the_calls_are_in(table, oth
     other.expect_stored([{"calls": [4, 3, 3, 3]}])
 
 
+@pytest.mark.long
 def test_calls_that_are_tapped_only_after_that_are_still_not_scored_as_tricks(table, other):
     other.join(table.open())
     table.tap(4, 3, 3, 3)
@@ -252,6 +260,7 @@ def test_a_match_ends_with_the_server_away(table, match, words):
     table.expect_stored(match["rounds"])
 
 
+@pytest.mark.long
 def test_a_change_that_new_rules_refuse_blocks_no_other(table, other):
     other.join(table.open([FIRST]))
     with table.offline():

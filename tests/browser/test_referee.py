@@ -66,6 +66,7 @@ def test_it_is_in_a_matchs_menu_and_its_address_shares_the_case_and_no_key(table
     table.expect_question("Asha calls")
 
 
+@pytest.mark.long
 def test_after_back_the_page_and_its_address_agree(table, other):
     page = table.page
     page.goto("/legal?trick=KH,5S,2C&hand=9S&of=last")

@@ -316,6 +316,7 @@ def test_names_are_tidied_and_refused_as_on_the_server(table):
     assert found == list(map(tidied, tables))
 
 
+@pytest.mark.long
 def test_invisible_characters_are_treated_as_on_the_server(table):
     every_character = "".join(map(chr, range(0x110000)))
     unseen = regex.findall(r"[\p{Default_Ignorable_Code_Point}\u2800]", every_character)

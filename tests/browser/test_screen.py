@@ -12,6 +12,7 @@ from tests.helpers import NAMES, ROOT, TIE_BREAK, WORKED, pdf_text
 ROUNDS = WORKED["rounds"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", [(360, 640), (320, 568), (640, 360)])
 def test_the_cell_being_asked_for_is_always_in_view(new_phone, size):
     table = new_phone(viewport=dict(zip(("width", "height"), size, strict=True)))
@@ -90,6 +91,7 @@ def test_a_browser_that_keeps_nothing_says_so_at_once(table):
     table.expect_stored([{"calls": [4, 3, 2, 3]}])
 
 
+@pytest.mark.long
 def test_the_keypad_works_without_what_came_after_the_floor(table):
     table.page.add_init_script("""delete Array.prototype.at; delete Array.prototype.findLast;
         delete window.structuredClone; delete String.prototype.at""")
@@ -107,9 +109,11 @@ def test_below_the_floor_or_if_the_script_fails_the_plain_form_stays(table, faul
         table.page.fill(f"[name=calls-{seat}]", "3")
     table.button("Save the calls").click()
     table.expect_stored([{"calls": [3] * 4}])
+    table.page.close()  # The next page's script would fail too, at a moment of its own.
     table.faults.clear()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("first_was_stored", [False, True])
 def test_what_release_one_left_on_a_phone_is_sent(table, server, database, first_was_stored):
     """It had round 2, a correction of each round, and two calls of round 3."""
@@ -156,6 +160,7 @@ def test_the_focus_stays_on_its_cell_when_the_script_takes_over(table, server):
     table.expect_text("Round 5: Asha's call, 8 → 9")
 
 
+@pytest.mark.long
 def test_what_is_typed_before_the_script_arrives_is_kept(table):
     held = []
     table.page.route("**/built/main.js", lambda route: held.append(route))

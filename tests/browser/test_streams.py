@@ -36,6 +36,7 @@ def test_a_stream_in_trouble_misses_nothing(table, new_phone, server, trouble):
         watcher.expect_totals(*AFTER_ONE)
 
 
+@pytest.mark.long
 def test_seven_tabs_block_no_save_and_each_follows_the_play(table, server):
     table.open()
     tabs = [Table(table.page.context.new_page(), server).join(table) for _tab in range(7)]

@@ -33,6 +33,7 @@ def test_under_any_rules_a_bot_calls_and_plays_legally(
     assert (sum(round.won), sorted(round.played)) == (13, sorted(PACK))
 
 
+@pytest.mark.long
 @settings(max_examples=40)
 @given(packs, play_rules, st.integers(0, 47), st.randoms(use_true_random=False))
 def test_every_guess_at_the_hidden_hands_allows_all_that_was_played(pack, play, cards, chance):
@@ -110,6 +111,7 @@ def test_in_the_last_round_the_strong_bot_calls_what_the_match_needs():
     assert bot_move(last, seed=1) == 6
 
 
+@pytest.mark.long
 def test_the_same_view_and_seed_give_the_same_move_in_any_order_of_the_hand():
     first = view(FAIR)
     second = first | {"hand": first["hand"][::-1], "totals": [4.1 + 3.2, 0, 0, 0]}

@@ -48,6 +48,7 @@ def test_ducking_a_king_while_holding_the_ace_is_named():
     assert found["reason"].replace("\ufe0e", "").startswith("The 3♥ leaves the trick to the K♥")
 
 
+@pytest.mark.long
 def test_the_hidden_cards_change_no_judgement():
     chance, one = random.Random(2), ducking_a_king()
     hidden = chance.sample(one.hands[2] + one.hands[3], 26)

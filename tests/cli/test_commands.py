@@ -75,6 +75,7 @@ def test_pdf_writes_the_sheet_and_needs_no_database(tmp_path, pango):
     assert not (tmp_path / "data").exists()
 
 
+@pytest.mark.long
 def test_pdf_without_pango_says_what_to_install(tmp_path):
     code = """
 import cffi

@@ -29,6 +29,7 @@ def test_the_examples_of_the_rules():
     assert {played.result.match.rules.qualify for played in hall.results.values()} == {1}
 
 
+@pytest.mark.long
 def test_every_field_is_seated_once_ends_in_one_table_and_ranks_its_finalists_first(is_long):
     for people in range(6, 401) if is_long else [*range(6, 50), 127, 399, 400]:
         hall, due = Hall("tournament", people, people, rounds=1), set(range(people))

@@ -28,6 +28,7 @@ def test_a_match_comes_back_the_same(kind, file):
     assert list(read_matches(exports.match_file(Reading(match), kind))) == [Reading(match)]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("kind", KINDS)
 @settings(max_examples=25)
 @given(files=st.lists(st.tuples(match_files(), st.booleans()), min_size=1, max_size=4))

@@ -55,6 +55,7 @@ def verdict(rows, cell, matches):
     return "" if cell in " ".join(said) else "passed over"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_cell_is_accounted_for(layout, is_long):
     wrong = []

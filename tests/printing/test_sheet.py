@@ -66,7 +66,6 @@ def fonts(data):
     return {re.sub(r".*\+|-Bold", "", font["/BaseFont"]) for font in used}
 
 
-@pytest.mark.long
 def test_the_worked_example():
     data = pdf(WORKED | {"title": "Friday", "played_on": "2026-10-21"})
     text = pdf_text(data)
@@ -140,6 +139,7 @@ def test_the_blank_sheet(tmp_path, names):
     assert ("Round Asha Chandra" in text) == ("add up to 17" in text) == bool(names)
 
 
+@pytest.mark.long
 def test_the_blank_sheet_is_on_the_home_page(phone):
     form = phone.get("/").follow("A blank sheet")
     assert "Asha" in pdf_text(form.press("Print a blank sheet", {"players-0": "Asha"}).data)
@@ -217,6 +217,7 @@ def _printed_by_command(tmp_path, name):
     return (tmp_path / "s.pdf").read_bytes(), answer.stderr
 
 
+@pytest.mark.long
 def test_an_emoji_prints(tmp_path):
     data, said = _printed_by_command(tmp_path, "Asha 🪁 👩‍🦰♥️")
     assert "🪁" in pdf_text(data)
@@ -224,6 +225,7 @@ def test_an_emoji_prints(tmp_path):
     assert "font" not in said
 
 
+@pytest.mark.long
 def test_another_script_is_left_to_the_hosts_fonts_and_the_user_is_told(tmp_path, phone):
     data, said = _printed_by_command(tmp_path, "Дима")
     assert "Д и м а only if" in said

@@ -36,6 +36,7 @@ def test_a_match_reached_through_corrections_equals_one_entered_in_one_go(rounds
     assert match == match_from_data({"players": NAMES, "rounds": rounds})
 
 
+@pytest.mark.long
 @given(match_files())
 def test_a_match_file_survives_a_round_trip(original):
     match = match_from_data(original)

@@ -3,6 +3,7 @@
 import os
 
 import httpx
+import pytest
 
 from tests.real_server import Server
 
@@ -31,6 +32,7 @@ def test_deep_nesting_is_refused_and_the_server_goes_on(server):
     assert server.call("GET", "/healthz")[0] == 200
 
 
+@pytest.mark.long
 def test_a_runaway_recursion_fails_only_its_own_request(settings, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(RUNAWAY_VIEW)
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}

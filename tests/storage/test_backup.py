@@ -52,6 +52,7 @@ def dump(database):
         return [sorted(connection.execute(t.select()), key=repr) for t in metadata.sorted_tables]
 
 
+@pytest.mark.long
 def test_a_backup_restores_everything_into_an_empty_database(database, key, file, elsewhere):
     retitle(database, key, "Friday")
     rematches.start(database, key, matches.find(database, key).played_on)
@@ -87,6 +88,7 @@ def test_the_longer_history_is_kept_and_a_replaced_link_does_not_come_back(
     assert matches.find_all(database, [key]) == []
 
 
+@pytest.mark.long
 def test_two_histories_that_part_are_both_kept_once(database, key, file, elsewhere):
     back_up(database, file)
     restore(elsewhere, file)

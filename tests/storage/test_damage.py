@@ -82,6 +82,7 @@ def test_a_damaged_revision_is_named_and_the_good_backup_stays_and_mends_it(
     assert set(file.parent.iterdir()) == {file, sound}
 
 
+@pytest.mark.long
 def test_all_that_is_sound_can_be_saved(database, friday, file, tmp_path):
     damage(database, friday, 2)
     done = run("backup", "--salvage", "-o", file)
@@ -212,6 +213,7 @@ def test_an_event_that_could_not_be_read_back_is_not_written(database, phone):
     assert evening.state["revision"] == 1
 
 
+@pytest.mark.long
 def test_a_stale_save_cannot_make_a_game_unreadable(database, phone, file):
     def too_low(seed):
         cards = random.Random(seed).sample(range(52), 52)

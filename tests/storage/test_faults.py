@@ -99,6 +99,7 @@ def test_servers_that_start_together_migrate_once_and_share_a_secret(settings, t
     assert [server.log.read_text() for server in servers] == [""] * 4
 
 
+@pytest.mark.long
 def test_openings_at_the_same_instant_migrate_once(settings):
     def open_one(_number):
         with closing(open_database(settings)) as database:

@@ -82,6 +82,7 @@ def upgrade():
 """
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("works", [True, False])
 def test_the_next_migration_keeps_every_row_or_changes_nothing(
     settings, database, phone, tmp_path, monkeypatch, works

@@ -68,6 +68,7 @@ def test_short_work_passes_long_work_and_abandoned_work_is_dropped(desk, jobs):
     assert sum(name.startswith("long") for name in jobs.begun()) == 1
 
 
+@pytest.mark.long
 def test_a_bots_move_passes_a_row_of_sheets(desk, jobs):
     sheets = [desk.ask(jobs.make(name, 0.01, waits=True)) for name in ("first", "second")]
     until(jobs.begun)

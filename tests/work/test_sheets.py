@@ -24,6 +24,7 @@ def render(rendered):
     return lambda sheet: rendered.append(sheet) or sheet.html.encode()
 
 
+@pytest.mark.long
 def test_a_finished_match_is_printed_ahead_and_a_correction_never_gets_the_old_sheet(
     settings, database, render, rendered
 ):

@@ -25,7 +25,6 @@ TYPES = {
     ".js": "text/javascript",
     ".json": "application/json",
     ".png": "image/png",
-    ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
 _MANIFEST = BUILT / "manifest.json"
@@ -48,7 +47,7 @@ def _release(_built_at: int) -> Release:
     needs = json.loads(_MANIFEST.read_bytes())
     built = {f"built/{name}": BUILT / name for names in needs.values() for name in names}
     built |= {path.name: path for path in BUILT.glob("*.css")}
-    pictures = {path.name: path for path in STATIC.iterdir() if path.suffix in {".svg", ".png"}}
+    pictures = {path.name: path for path in STATIC.glob("*.png")}
     files = {name: path.read_bytes() for name, path in sorted((built | pictures).items())}
     files |= reference.files()
     compressed = {

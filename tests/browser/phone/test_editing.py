@@ -107,6 +107,7 @@ def test_a_penalty_follows_its_round_when_another_phone_removes_one(both, phone,
     other.expect_text("Round 2: Asha's adjustment, 0.0 → −2.0")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "rules", [{}, {"max_call": 12, "overtrick": 0, "too_many": "two_over", "big_call": 8}]
 )

@@ -133,6 +133,7 @@ def test_a_second_phones_proposal_follows_the_play(phone, second):
     assert len(state_of(second)["paid"]) == 1
 
 
+@pytest.mark.long
 def test_a_tap_too_many_on_start_leaves_no_empty_match(phone):
     page = begin(phone, SIX).page
     for swapped in ("", "", "Asha"):

@@ -76,6 +76,7 @@ def test_nothing_drops_another_phones_match_for_looking_empty(pair, way):
     assert len(state_of(second)["stages"]) == 1
 
 
+@pytest.mark.long
 def test_a_match_that_was_played_offline_reaches_the_server_with_its_rounds(pair, network):
     first, _second = pair
     with first.offline():

@@ -53,6 +53,7 @@ def test_steady_stands_in_for_strong_and_the_table_says_so(phone, network):
     phone.expect_text("The steady bot would play the")
 
 
+@pytest.mark.long
 def test_a_lost_answer_does_not_bring_back_a_move_that_was_undone(phone, network, stored, database):
     tap(page := deal(phone), "#keys [value='3']")
     sent(page)

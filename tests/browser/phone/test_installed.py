@@ -94,6 +94,7 @@ def test_a_new_release_arrives_in_mid_match(new_phone, tmp_path, server, stored)
     assert list(map(numbers, stored())) == [ROUNDS]
 
 
+@pytest.mark.long
 def test_all_that_is_kept_is_under_230_kb_and_holds_no_key(new_phone, network, server):
     state = server.call("POST", "/api/v1/matches", WORKED)[1]
     table = new_phone(base_url=network.url)
@@ -210,6 +211,7 @@ def test_the_installed_app_asks_again_and_takes_no_for_an_answer(refused):
     assert refused.page.evaluate("localStorage.asked") == "2"
 
 
+@pytest.mark.long
 def test_the_installed_app_gets_lasting_storage_before_anything_waits(phone):
     phone.page.add_init_script(CHROMES_STORAGE + FROM_THE_HOME_SCREEN)
     phone.page.evaluate("localStorage.isInstalled = true")

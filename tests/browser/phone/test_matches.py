@@ -129,6 +129,7 @@ def test_two_names_for_one_player_are_shown_to_choose_from(phone, network, new_p
     other.expect_totals("4.0", "3.0", "2.1", "2.0")
 
 
+@pytest.mark.long
 def test_a_watcher_sees_the_last_that_it_heard(phone, network, server):
     state = server.call("POST", "/api/v1/matches", WORKED | {"rounds": ROUNDS[:1]})[1]
     phone.page.goto(f"/m/{state['watch_key']}")

@@ -41,6 +41,7 @@ def late(phone, network, other, stored):
     return phone
 
 
+@pytest.mark.long
 def test_a_late_phone_joins_the_rematch_that_is_under_way(late, network, stored):
     network.is_down = False
     late.expect_question("Bikash won")

@@ -62,6 +62,7 @@ def test_what_was_played_with_no_signal_arrives_through_the_new_release(old_phon
     assert list(map(numbers, stored())) == [ROUNDS[:4]]
 
 
+@pytest.mark.long
 def test_a_sheet_that_was_typed_for_a_stored_match_is_still_there(phone, stored):
     phone.open(ROUNDS)
     draft = json.loads((RELEASED / "phone.json").read_bytes())["callbreak:calculator:sheet"]

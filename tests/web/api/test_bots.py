@@ -19,6 +19,7 @@ def test_a_move_is_that_of_the_python_function(post, level):
     assert post(BOT, view=VIEW, level=level, seed=7).json == {"move": bot_move(VIEW, level, 7)}
 
 
+@pytest.mark.long
 def test_a_hint_comes_with_its_reason_in_the_language_asked_for(post):
     hint = post(BOT, view=Round.shuffled(1).view, hint=True).json
     assert hint["reason"].startswith(f"Call {hint['move']}. Played out")

@@ -21,6 +21,7 @@ WAYS = {
 }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("way", WAYS)
 def test_each_way_of_keeping_brings_every_match_back(phone, other_phone, pango, way):
     phone.start(title="First").play(WORKED["rounds"])
@@ -64,6 +65,7 @@ def titles(phone, key):
 BOTH = ["In the new", "In the old"]
 
 
+@pytest.mark.long
 def test_the_old_links_open_the_joined_scorebook_each_with_its_own_rights(two, app):
     Running(two.phone, "evening", SIX, two.old.key)
     assert "will see the matches of both" in two.phone.get("/scorebooks/join").text

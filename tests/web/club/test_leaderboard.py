@@ -136,6 +136,7 @@ def merge(club, name, into):
     return club.player(name).press("Merge", {"into": into})
 
 
+@pytest.mark.long
 def test_a_misspelt_name_is_merged_and_separated_again(club):
     for name in ("Asha", "Asah", "Asah", "Ahsa"):
         club.add(one_round([name, *NAMES[1:]], title="Evening"))

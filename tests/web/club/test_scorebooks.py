@@ -151,6 +151,7 @@ def test_either_link_can_be_replaced_alone(
     assert elsewhere.reload().status == 200
 
 
+@pytest.mark.long
 def test_the_page_follows_the_play(club, phone):
     def pulse():
         return club.page("/live/poll").response.json

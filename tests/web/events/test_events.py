@@ -101,6 +101,7 @@ def test_a_name_is_taken_off_a_tournaments_list_until_the_draw(phone):
     assert "Take it off" not in cup.next().page("/people").text
 
 
+@pytest.mark.long
 def test_tables_that_are_seated_anew_are_named_and_keep_their_own_rules(phone):
     cup = Running(phone, "tournament", entrants(12)).next()
     phone.editor(cup.page().follow("Table 3").key).save_rules(max_call=8)

@@ -73,6 +73,7 @@ def test_a_removed_tournament_stays_removed_and_its_played_matches_stay(
     assert club.page(shelf="unfinished").all("#found li") == []
 
 
+@pytest.mark.long
 def test_a_new_evening_keeps_the_match_of_one_that_was_removed(phone, evening, database, file):
     match = evening.tables[0]["edit_key"]
     back_up(database, file)
@@ -82,6 +83,7 @@ def test_a_new_evening_keeps_the_match_of_one_that_was_removed(phone, evening, d
     assert balances(new) == {"Asha": 60, "Bikash": -10, "Chandra": -20, "Deepa": -30}
 
 
+@pytest.mark.long
 def test_tables_that_were_drawn_again_are_there_once(phone, club, database, file):
     cup = Running(phone, "tournament", SIX, club.key).next()
     back_up(database, file)
@@ -109,6 +111,7 @@ def test_an_evening_that_went_on_in_two_places_has_the_matches_of_both(
     assert balances(evening.play())["Aasha"] == 240
 
 
+@pytest.mark.long
 def test_a_tournament_that_went_on_in_two_places_says_what_it_lacks(
     phone, club, database, file, elsewhere
 ):
@@ -142,6 +145,7 @@ def test_an_event_with_no_match_yet_is_imported_once(phone, club, other_phone):
     assert len(events_of(theirs)) == 2
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("entered", [{}, {"calls": [5, 4, 2, 3]}], ids=["seated", "called"])
 def test_a_running_evening_gets_its_newer_matches_and_an_older_file_takes_none_away(
     club, evening, other_phone, entered
@@ -159,6 +163,7 @@ def test_a_running_evening_gets_its_newer_matches_and_an_older_file_takes_none_a
     assert club.page(shelf="unfinished").all("#found li") == []
 
 
+@pytest.mark.long
 def test_an_import_takes_no_match_from_another_evening_and_says_so(phone, club, evening):
     match = evening.tables[0]["edit_key"]
     data = evening.next().play().phone.get(f"/b/{club.key}/matches.json").data
@@ -169,6 +174,7 @@ def test_an_import_takes_no_match_from_another_evening_and_says_so(phone, club, 
     assert len(new.state["stages"]) == 1
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_split_export_keeps_its_events(club, evening, other_phone, monkeypatch, order):
     for title in "ABC":
@@ -182,6 +188,7 @@ def test_a_split_export_keeps_its_events(club, evening, other_phone, monkeypatch
     assert theirs.board() == club.board()
 
 
+@pytest.mark.long
 def test_the_preview_shows_the_merged_names_that_will_be_applied_and_no_others(club, other_phone):
     theirs = Club(other_phone)
     for name in ("Asha", "Aasha", "Usha"):
@@ -200,6 +207,7 @@ def test_the_preview_shows_the_merged_names_that_will_be_applied_and_no_others(c
     assert set(theirs.board()) == {"Asha", "Usha", "B", "C", "D"}
 
 
+@pytest.mark.long
 def test_a_restore_does_not_merge_again_what_was_separated(club, database, file, elsewhere):
     for name in ("Asha", "Aasha"):
         club.add(one_round([name, "B", "C", "D"]))

@@ -34,6 +34,7 @@ def test_a_round_is_removed_and_another_inserted_as_one_change(phone):
     assert stored(phone, match.key) == [FIRST, THIRD, THIRD, FOURTH]
 
 
+@pytest.mark.long
 def test_what_another_phone_entered_meanwhile_is_kept(phone):
     match = phone.start().play([FIRST, SECOND, THIRD])
     editor = phone.editor(match.key)

@@ -27,6 +27,7 @@ def test_names_are_optional(phone, typed, names):
     assert seated(phone.start(typed)) == names
 
 
+@pytest.mark.long
 def test_a_seat_is_named_later_and_then_counts(phone):
     club = Club(phone)
     page = phone.start(["Asha", "", "", ""]).play(WORKED["rounds"])
@@ -110,6 +111,7 @@ def test_a_link_opens_with_any_text_around_it(phone, other_phone, message):
     assert (page.status, page.path) == (200, f"/m/{key}")
 
 
+@pytest.mark.long
 def test_any_of_our_links_opens(phone, other_phone):
     club, game = Club(phone), f"/play/{phone.start().key}"
     event = Running(phone, "tournament", SIX).state["watch_key"]

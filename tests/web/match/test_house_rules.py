@@ -26,6 +26,7 @@ def text_for_a_chat(database, page):
     return as_text(matches.find(database, page.key).result)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("case", PLAYABLE.values(), ids=PLAYABLE)
 def test_a_case_with_house_rules_played_through_the_pages(phone, case):
     match = case["match"]
@@ -167,6 +168,7 @@ def test_an_unknown_count_is_never_shown_as_a_number(phone):
     assert page.follow("Edit round 1,").value("tricks-3") == "?"
 
 
+@pytest.mark.long
 def test_settling_up_is_on_the_page_in_the_text_and_on_the_sheet(phone, database, pango):
     page = phone.start(stake="10").play(WORKED["rounds"])
     for text in (page.text, text_for_a_chat(database, page), pdf_text(page.follow("Print").data)):

@@ -27,6 +27,7 @@ def test_the_open_calls_are_shown_while_the_round_is_played(phone):
     assert page.all(".number label")[0] == "Asha call 4"
 
 
+@pytest.mark.long
 def test_a_tie_at_the_top_is_played_on_until_one_player_leads(phone):
     page = phone.start().play(TIED["rounds"])
     assert "Asha and Bikash are tied on 17.3" in page.text
@@ -38,6 +39,7 @@ def test_fixed_five_shares_the_win(phone):
     assert "Asha and Bikash share the win with 17.3." in page.text
 
 
+@pytest.mark.long
 def test_a_correction_that_removes_the_tie_keeps_the_rounds_and_one_that_restores_it_says_so(phone):
     page = phone.start().play(TIE_BREAK["rounds"][:6]).correct(2, tricks=[4, 5, 1, 3])
     assert "That removes the tie. Bikash wins with 17.4." in page.text

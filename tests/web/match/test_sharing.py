@@ -69,6 +69,7 @@ def test_share_shows_no_link_that_cannot_work(phone, stored):
     assert not links.select(".qr, input[readonly]")
 
 
+@pytest.mark.long
 def test_the_text_for_a_chat_ranks_the_players(stored):
     text = re.sub("[\u2068\u2069]", "", as_text(stored.result))
     assert "1. Asha 13.2\n2. Bikash 8.2\n3. Deepa 8.0\n4. Chandra 1.7" in text
@@ -93,6 +94,7 @@ def test_replaced_links_stop_working(phone, stored):
         assert phone.get(f"/m/{old}").status == phone.get(f"/m/{old}/live/poll").status == 404
 
 
+@pytest.mark.long
 def test_a_rematch_keeps_names_and_rules_and_moves_the_deal_on(phone, other_phone, stored):
     finished, second = (p.get(f"/m/{stored.edit_key}") for p in (phone, other_phone))
     page = finished.press("Rematch")

@@ -23,6 +23,7 @@ def test_a_new_entry_after_an_undo_ends_the_redo(phone):
     assert page.press("Undo").soup.find(id="undo").has_attr("disabled")
 
 
+@pytest.mark.long
 def test_undo_sent_twice_takes_back_one_step(phone):
     page = phone.start().play(WORKED["rounds"][:2])
     page.press("Undo")
@@ -37,6 +38,7 @@ def test_undo_does_not_take_back_what_this_phone_has_not_seen(phone, other_phone
     assert page.totals == ["4.0", "3.0", "2.1", "3.0"]
 
 
+@pytest.mark.long
 def test_a_correction_of_a_round_that_was_removed_meanwhile_is_a_clash(phone, other_phone):
     match = phone.example()
     first, last = match.follow("Edit round 1,"), match.follow("Edit round 5,")
@@ -45,6 +47,7 @@ def test_a_correction_of_a_round_that_was_removed_meanwhile_is_a_clash(phone, ot
     assert last.press("Save the round", {"calls-0": "2"}).status == 409
 
 
+@pytest.mark.long
 def test_the_last_round_is_not_removed_once_another_has_followed_it(phone):
     match = phone.start().play(WORKED["rounds"][:2])
     second = match.follow("Edit round 2,")
@@ -63,6 +66,7 @@ def test_the_history_says_what_changed(phone):
     ]
 
 
+@pytest.mark.long
 def test_a_deleted_match_can_be_brought_back(phone):
     phone.submit(f"{phone.example().path}/delete")
     home = phone.get("/")

@@ -77,6 +77,7 @@ def test_a_refused_paste_says_why(phone, text, said):
     )
 
 
+@pytest.mark.long
 def test_a_guest_finds_a_match_that_they_deleted_and_can_keep_its_link(phone, other_phone):
     key = phone.start().play(WORKED["rounds"]).key
     other_phone.get(f"/m/{key}")

@@ -65,6 +65,7 @@ def test_the_id_outlasts_a_correction_an_export_and_an_import(club, other_phone,
     assert ids(elsewhere) == ids(club) == [state["match"]["id"]]
 
 
+@pytest.mark.long
 def test_a_scorebooks_workbook_has_the_ids_and_says_what_it_lacks(club, other_phone, tmp_path):
     Running(club.phone, "evening", NAMES, club.key).next().play()
     previewed(elsewhere := Club(other_phone), club.page("/matches.xlsx").data).press("Import")
@@ -157,6 +158,7 @@ def test_a_file_is_known_again_whatever_was_corrected_in_its_preview(club):
     assert [match["players"] for match in exported(club)["matches"]] == [OTHERS[:2] + NAMES[2:]]
 
 
+@pytest.mark.long
 def test_a_deletion_is_carried_over_when_the_user_agrees(club, other_phone):
     evening, elsewhere = (
         Running(club.phone, "evening", NAMES, club.key, stake=10),
@@ -172,6 +174,7 @@ def test_a_deletion_is_carried_over_when_the_user_agrees(club, other_phone):
     assert len(exported(elsewhere)["events"][0]["stages"]) == 1
 
 
+@pytest.mark.long
 def test_a_name_that_was_corrected_in_an_evening_is_carried_over(club, other_phone):
     evening, elsewhere = Running(club.phone, "evening", NAMES, club.key), Club(other_phone)
     evening.next().play().next().play()
@@ -269,6 +272,7 @@ def test_an_old_file_does_not_bring_back_a_round_that_was_undone(club, copied):
     assert evening.tables[0]["match"]["rounds"] == []
 
 
+@pytest.mark.long
 def test_an_import_spares_a_match_that_was_started_and_looks_empty(club, copied):
     evening, copy, elsewhere = copied
     started = copy.page().phone.post(

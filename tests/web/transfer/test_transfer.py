@@ -44,6 +44,7 @@ def test_a_bad_upload_gets_a_message_beside_the_field(phone, data, words):
     assert words in preview(phone, data).error_beside("file")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("link", ["Excel", "JSON"])
 def test_a_scorebook_moves_to_another_browser_with_its_twins(phone, other_phone, link):
     for _ in range(2):
@@ -122,6 +123,7 @@ def test_another_match_of_the_same_players_is_new(phone):
     assert page.all(".mark") == ["New", "Already there"]
 
 
+@pytest.mark.long
 def test_every_slip_is_shown_and_a_routine_notice_once(phone, tmp_path):
     right = FILES["scores-only.csv"]
     data = right * 54 + right.replace(b"13.2", b"14.2") + right * 5
