@@ -20,6 +20,7 @@ def test_every_link_is_relative_and_leads_to_a_file(tmp_path):
     links |= set(
         json.loads(re.findall(r'"files":(\[.*?\])', (site / "worker.js").read_text("utf-8"))[0])
     )
+    links = [link for link in links if not link.startswith("data:")]
     assert len(links) > 30
     assert [link for link in links if link.startswith("/") or not (site / link).is_file()] == []
     assert not (tmp_path / "data").exists()
