@@ -66,10 +66,13 @@ def _was_removed_here(target: Connection, theirs: Any, its_matches: list[_MatchR
     return tombstones.time_of(target, "event", theirs.id) is not None
 
 
-def _set_aside_later(its_matches: list[_MatchRows]) -> dict[str, datetime]:
-    """The matches that the backup's event deleted after their last change here, and when."""
+def _set_aside_later(its_matches: list[_MatchRows]) -> dict[str, tuple[datetime, int | None]]:
+    """The matches that the backup's event deleted after their last change here.
+
+    Each has the time of that, and the position of the stage that it was set aside in.
+    """
     return {
-        theirs.id: theirs.updated_at
+        theirs.id: (theirs.updated_at, theirs.set_aside_in)
         for theirs, ours in its_matches
         if theirs.deleted and is_later(theirs.updated_at, ours.updated_at)
     }

@@ -111,7 +111,7 @@ def store(
     *,
     is_later: bool,
     dropped: Collection[str] = (),
-    set_aside: Mapping[str, datetime] | None = None,
+    set_aside: Mapping[str, tuple[datetime, int | None]] | None = None,
 ) -> Merged:
     """Store the file's version of an event, or merge it with the stored one.
 
@@ -121,8 +121,8 @@ def store(
 
     A table of `theirs` has "" for its match if the import skipped that match. `dropped` are the
     matches that the file's database has erased, so that its version is right to lack them.
-    `set_aside` are the matches that it has deleted but keeps with the event, and when it deleted
-    them.
+    `set_aside` are the matches that it has deleted but keeps with the event, each with when it
+    deleted that, and in which stage.
     """
     id = row["id"]
     stored = _Matches(connection, id, theirs)
@@ -151,9 +151,11 @@ def store(
         event = _merged_evening(ours, offered, stored, gained, is_later=is_later)
 
     # Set aside or erase the tables that the event no longer has.
-    for match, at in (set_aside or {}).items():
+    for match, (at, stage) in (set_aside or {}).items():
         if match in stored.tied - _ids(event):
-            housekeeping.set_columns(connection, match, deleted=True, updated_at=at)
+            housekeeping.set_columns(
+                connection, match, deleted=True, updated_at=at, set_aside_in=stage
+            )
             stored.set_aside.add(match)
     erased = (usable & stored.untouched) - _ids(event) - stored.set_aside
     housekeeping.erase_all(connection, erased)

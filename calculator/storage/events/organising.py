@@ -71,7 +71,8 @@ def tie_matches(connection: Connection, id: str, event: Event | None) -> None:
         else:
             after = [None, None, None, is_deleted]
         if after != before:
-            changes.append({"match": match, **dict(zip(_TIES, after, strict=True))})
+            ties = dict(zip(_TIES, after, strict=True))
+            changes.append({"match": match, "set_aside_in": None, **ties})
     if changes:
         connection.execute(matches.update().where(matches.c.id == bindparam("match")), changes)
 
