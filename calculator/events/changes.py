@@ -9,8 +9,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from calculator.events import evening, league, plan, seating, tournament
+from calculator.events import evening, league, plan, tournament
 from calculator.events.event import Event, Results, Table, check_room
+from calculator.events.table_sizes import USUAL_TABLE, usual_sizes
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.match import Match
 from calculator.scoring.rules import Rules
@@ -31,10 +32,10 @@ def checked(event: Event) -> Event:
         plan.check(event)
     elif event.kind == "league":
         # Every week has the same rules, so it is enough to check the first, at position 0.
-        for size in set(seating.usual_sizes(len(event.players))):
+        for size in set(usual_sizes(len(event.players))):
             rules_at(event, 0, size).check_playable(size)
     else:
-        event.rules.check_playable(min(len(event.players), evening.USUAL_TABLE))
+        event.rules.check_playable(min(len(event.players), USUAL_TABLE))
     return event
 
 

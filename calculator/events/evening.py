@@ -11,10 +11,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from calculator.events.event import Event, Played, Results, Stage, Table, competition_ranks, too_few
+from calculator.events.table_sizes import USUAL_TABLE
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.points import Hundredths, Tenths
 
-USUAL_TABLE = 4
 MOST_MATCHES = 300
 
 

@@ -73,6 +73,10 @@ class Stage:
     void: bool = False
     # In an evening, whether someone tapped Start, so that a phone with no signal may be playing it.
     started: bool = False
+    # Pairs of a person and the number of their own table, to which they return if they leave and
+    # come back. It is empty until a seat first changes. Whoever stands in has no pair.
+    own_tables: tuple[tuple[int, int], ...] = ()
+    came_back: tuple[int, ...] = ()  # People who left this stage and returned.
 
     def __post_init__(self) -> None:
         numbered = (replace(t, number=t.number or n) for n, t in enumerate(self.tables, 1))

@@ -18,7 +18,8 @@ from itertools import combinations, product
 from random import Random
 
 from calculator.events.event import Event, Seating
-from calculator.events.seating import regrouped, usual_sizes
+from calculator.events.seating import regrouped
+from calculator.events.table_sizes import usual_sizes
 
 Week = list[list[int]]  # The people at each table.
 

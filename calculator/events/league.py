@@ -25,6 +25,7 @@ from calculator.events.event import (
     competition_ranks,
     too_few,
 )
+from calculator.events.table_sizes import usual_sizes
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.points import Tenths
 from calculator.scoring.result import Result
@@ -97,7 +98,7 @@ def _seat_next(event: Event) -> Event:
     """Seat the next week, as near to its fixtures as the people who are now present allow."""
     people = event.present
     position = len(event.stages)
-    sizes = seating.usual_sizes(len(people))
+    sizes = usual_sizes(len(people))
     if not sizes:
         raise too_few()
     groups = filter(None, seating.regrouped(event.fixtures[position], people, sizes))
@@ -153,19 +154,16 @@ def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
     """
     if event.finished and not set(people) <= {p for table in event.tables for p in table.people}:
         raise _over()
-    coming = [person for person in people if person in absent(event)]
-    fixtures = event.fixtures[len(event.stages) - 1]
-    for person in list(coming):
-        own = next((table for table in fixtures if person in table), ())
-        for table in seating.unbegun(event, results):
-            # Look for a guest at the table that the fixtures gave this person.
-            guests = event.guests.intersection(table.people)
-            if guests and own and set(table.people) - guests <= set(own):
-                in_their_seat = guests.intersection(table.people[own.index(person) :][:1])
-                event = seating.exchanged(event, [table], {min(in_their_seat or guests): person})
-                coming.remove(person)
-                break
-    return seating.reseat(event, results, coming=coming, meant=fixtures) if coming else event
+    coming = []
+    for person in people:
+        if person not in absent(event):
+            continue
+        guests = seating.stand_ins_for(event, results, person)
+        if guests:
+            event = seating.exchanged(event, seating.unbegun(event, results), {guests[0]: person})
+        else:
+            coming.append(person)
+    return seating.reseat(event, results, coming=coming) if coming else event
 
 
 def withdraw(event: Event, results: Results, person: int) -> Event:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from calculator.events.event import Event, Wish
-from calculator.events.seating import LARGEST_TABLE, SMALLEST_TABLE, even_sizes, usual_sizes
+from calculator.events.table_sizes import LARGEST_TABLE, SMALLEST_TABLE, even_sizes, usual_sizes
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.rules import Rules
 

@@ -1,4 +1,4 @@
-"""The sizes of tables, and changing seats in a tournament or a league.
+"""Changing seats in a tournament or a league.
 
 A person is a number, their index in the event's `players`. Seats change only in the event's last
 stage, the set of tables now playing, and only at tables that have not begun. A stage's `waiting`
@@ -8,43 +8,13 @@ A table's `match` is the id of its match, by which `results` has its result. A t
 people gets "" there, and a new match is made for it when the event is stored.
 """
 
-import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from itertools import count, groupby, zip_longest
+from itertools import groupby, zip_longest
 
-from calculator.events.event import Event, Results, Seating, Table, too_few
+from calculator.events.event import Event, Results, Stage, Table, too_few
+from calculator.events.reseating import Floor
 from calculator.scoring.errors import N_, Refusal
-from calculator.scoring.rules import TRICKS_BY_PLAYERS
-
-# The keys of `TRICKS_BY_PLAYERS` are the numbers of players that a match can have: 3 to 5.
-SMALLEST_TABLE = min(TRICKS_BY_PLAYERS)
-LARGEST_TABLE = max(TRICKS_BY_PLAYERS)
-
-
-def even_sizes(people: int, tables: int) -> list[int]:
-    """The sizes of this many tables, as equal as can be, with the larger ones first."""
-    each, more = divmod(people, tables)
-    return [each + 1 if table < more else each for table in range(tables)]
-
-
-def usual_sizes(people: int) -> list[int]:
-    """The sizes of the fewest tables of at most four.
-
-    Five people are the exception, and share one table. Fewer than three people get none.
-    """
-    tables = min(math.ceil(people / 4), people // SMALLEST_TABLE)
-    return even_sizes(people, tables) if tables else []
-
-
-def _sizes_after_a_change(people: int) -> list[int]:
-    """The sizes of tables when people are seated again.
-
-    If one person is left over, a table of five moves fewer people than three tables of three.
-    """
-    if people > 1 and people % 4 == 1:
-        return even_sizes(people, people // 4)
-    return usual_sizes(people)
 
 
 def regrouped(
@@ -97,10 +67,33 @@ def _with_people(table: Table, people: Sequence[int]) -> Table:
     return table if set(people) == set(table.people) else Table(tuple(people), "", table.number)
 
 
-def exchanged(event: Event, free: Sequence[Table], for_whom: Mapping[int, int]) -> Event:
+def own_tables(stage: Stage) -> dict[int, int]:
+    """The number of each person's own table: the one that they were drawn to, or came late to."""
+    as_drawn = {person: table.number for table in stage.tables for person in table.people}
+    return dict(stage.own_tables) or as_drawn
+
+
+def stand_ins_for(event: Event, results: Results, person: int) -> list[int]:
+    """Those who stand in at this person's own table, if it has not begun.
+
+    The one in this person's own seat comes first.
+    """
+    owners = own_tables(event.stages[-1])
+    for table in unbegun(event, results):
+        if table.number == owners.get(person):
+            seat = [other for other in owners if owners[other] == table.number].index(person)
+            found = [other for other in table.people if other not in owners]
+            return sorted(found, key=lambda other: table.people.index(other) != seat)
+    return []
+
+
+def exchanged(
+    event: Event, free: Sequence[Table], for_whom: Mapping[int, int], *, for_good: bool = False
+) -> Event:
     """The event with other people in some seats of the `free` tables, and among those waiting.
 
-    `for_whom` maps each person who gives up a place to the person who takes it.
+    `for_whom` maps each person who gives up a place to the person who takes it. That person
+    only stands in, unless the place is theirs `for_good`.
     """
     stage = event.stages[-1]
     tables = tuple(
@@ -108,7 +101,14 @@ def exchanged(event: Event, free: Sequence[Table], for_whom: Mapping[int, int]) 
         for t in stage.tables
     )
     waiting = tuple(for_whom.get(person, person) for person in stage.waiting)
-    return event.with_stage(len(event.stages) - 1, replace(stage, tables=tables, waiting=waiting))
+    owners = own_tables(stage)
+    if for_good:
+        owners = {person: number for person, number in owners.items() if person not in for_whom}
+        owners |= {
+            p: table.number for table in tables for p in table.people if p in for_whom.values()
+        }
+    stage = replace(stage, tables=tables, waiting=waiting, own_tables=tuple(owners.items()))
+    return event.with_stage(len(event.stages) - 1, stage)
 
 
 def movable(event: Event, results: Results) -> list[int]:
@@ -121,41 +121,38 @@ def movable(event: Event, results: Results) -> list[int]:
 def swap(event: Event, results: Results, one: int, other: int) -> Event:
     if not {one, other} <= set(movable(event, results)):
         raise has_begun()
-    return exchanged(event, unbegun(event, results), {one: other, other: one})
+    return exchanged(event, unbegun(event, results), {one: other, other: one}, for_good=True)
 
 
 def reseat(
-    event: Event,
-    results: Results,
-    *,
-    coming: Sequence[int] = (),
-    going: Collection[int] = (),
-    meant: Seating = (),
+    event: Event, results: Results, *, coming: Sequence[int] = (), going: Collection[int] = ()
 ) -> Event:
-    """Seat again everyone whose table has not begun, with those `coming` and without those `going`.
-
-    If that makes only one or two people, they wait. Where there is a choice, those who come join
-    the people that they sit with in `meant`, which is a league's planned tables for the week.
-    """
+    """Seat those `coming` and free the seats of those `going`, as `reseating.py` describes."""
     stage = event.stages[-1]
-    free = unbegun(event, results)
-    people = [person for person in (*movable(event, results), *coming) if person not in going]
-    sizes = _sizes_after_a_change(len(people))
-    wished = [list(table.people) for table in free]
-    for person in coming:
-        mates = {mate for table in meant if person in table for mate in table}
-        if theirs := [group for group in wished if mates.intersection(group)]:
-            max(theirs, key=lambda group: len(mates.intersection(group))).append(person)
-    groups = regrouped(wished, people, sizes)
-    taken = {table.number for table in stage.tables}
-    spare = (Table((), "", number) for number in count(1) if number not in taken)
-    tables = [table for table in stage.tables if table not in free]
-    for n, group in enumerate(groups):
-        table = free[n] if n < len(free) else next(spare)
-        if group:
-            tables.append(_with_people(table, group))
+    free = {table.number: table for table in unbegun(event, results)}
+    begun = {table.number: table for table in stage.tables if table.number not in free}
+    owners = own_tables(stage)
+    stand_ins = set(stage.people) - owners.keys()
+    floor = Floor(
+        {number: table.people for number, table in free.items()},
+        stage.waiting,
+        owners,
+        begun,
+        stage.came_back,
+    )
+    floor.remove(going)
+    floor.add(coming)
+    floor.settle()
+    tables = list(begun.values())
+    for number, people in floor.tables.items():
+        tables.append(_with_people(free.get(number, Table((), "", number)), people))
     if not tables:
         raise too_few()
-    tables.sort(key=lambda table: table.number)
-    stage = replace(stage, tables=tuple(tables), waiting=() if sizes else tuple(people))
+    stage = replace(
+        stage,
+        tables=tuple(sorted(tables, key=lambda table: table.number)),
+        waiting=tuple(floor.unseated),
+        came_back=tuple(floor.came_back),
+        own_tables=tuple(pair for pair in floor.own_tables.items() if pair[0] not in stand_ins),
+    )
     return event.with_stage(len(event.stages) - 1, stage)

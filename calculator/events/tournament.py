@@ -15,6 +15,7 @@ from dataclasses import replace
 
 from calculator.events import plan, ranking, seating, stages
 from calculator.events.event import Event, Results, Stage, Table, too_few
+from calculator.events.table_sizes import SMALLEST_TABLE
 from calculator.scoring.errors import N_, Refusal
 
 
@@ -64,7 +65,7 @@ def _seat_next(event: Event, results: Results) -> Event:
     else:
         met_at = {}
         people = sorted(event.present, key=lambda person: ranking.lot(event, "draw", person))
-    if len(people) < seating.SMALLEST_TABLE:
+    if len(people) < SMALLEST_TABLE:
         raise too_few()
     # A step is a stage as it is planned: its tables' sizes, and how many go through.
     step = plan.steps(event)[position]
@@ -100,7 +101,7 @@ def mending(event: Event, results: Results, position: int) -> dict[int, int]:
 def _put_right(event: Event, results: Results, position: int) -> Event:
     """Make the changes of seats that `mending` finds."""
     free = seating.unbegun(event, results)
-    return seating.exchanged(event, free, mending(event, results, position))
+    return seating.exchanged(event, free, mending(event, results, position), for_good=True)
 
 
 def _reseated(
@@ -134,6 +135,13 @@ def _back(event: Event, results: Results, person: int) -> Event:
         return event
     # Seats can change only if the stage after theirs is the last one that is seated.
     if position + 2 == len(event.stages):
+        at_their_table = seating.stand_ins_for(event, results, person)
+        if at_their_table:
+            giving_back = {at_their_table[0]: person}
+            event = seating.exchanged(event, seating.unbegun(event, results), giving_back)
+            # Whoever gave up the seat may be better placed than a stand-in at another table.
+            better = mending(event, results, position)
+            return seating.exchanged(event, seating.unbegun(event, results), better)
         if stand_in := [each for each in extra if each in seating.movable(event, results)]:
             return seating.exchanged(event, seating.unbegun(event, results), {stand_in[-1]: person})
         if not extra and seating.unbegun(event, results):

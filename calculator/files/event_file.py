@@ -179,7 +179,15 @@ def _stage(data: Mapping[str, Any]) -> Stage:
         gave_up=_each(int, data, "gave_up"),
         void=_flag(data, "void"),
         started=_flag(data, "started"),
+        own_tables=tuple(map(_own_table, _each(list, data, "own_tables"))),
+        came_back=_each(int, data, "came_back"),
     )
+
+
+def _own_table(value: object) -> tuple[int, int]:
+    """Read a person and the number of the table that they return to. It is only ever a wish."""
+    person, number, *_rest = (*_listed(int, "own_tables", value), 0, 0)
+    return person, max(number, 1)
 
 
 def _paid(data: Mapping[str, Any]) -> Paid:

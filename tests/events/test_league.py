@@ -145,7 +145,7 @@ def test_someone_who_filled_a_table_of_two_is_not_moved_again():
         hall.do(league.excuse, person)
     before = [set(table.people) for table in hall.tables]
     hall.do(league.admit, absent[:1]).do(league.admit, absent[1:])
-    assert hall.sizes == [4] * 4
+    assert set(absent) <= set(hall.tables[1].people)
     assert [set(table.people) - set(absent) for table in hall.tables] == before
 
 

@@ -17,6 +17,7 @@ from sqlalchemy import Connection, select
 from calculator.events import evening, evening_changes
 from calculator.events.evening_changes import Who
 from calculator.events.event import check_room
+from calculator.events.table_sizes import USUAL_TABLE
 from calculator.scoring.changes import set_details
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.match import Match
@@ -125,7 +126,7 @@ def start_match(
     def work(connection: Connection, head: StoredEvent) -> str:
         in_turn = evening.queue(head.event, head.report.results)
         people = [person for person in in_turn if person in chosen]
-        started = evening.start(head.event, people if chosen else in_turn[: evening.USUAL_TABLE])
+        started = evening.start(head.event, people if chosen else in_turn[:USUAL_TABLE])
         organising.revise(connection, head, started)
         return by_key(connection, key).event.tables[-1].match
 
