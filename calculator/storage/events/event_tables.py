@@ -105,6 +105,22 @@ def _follow_the_kept(connection: Connection, head: StoredEvent, event: Event) ->
                 _amend(connection, stored, **details)
 
 
+def _untitle_those_taken_out(connection: Connection, head: StoredEvent, event: Event) -> None:
+    """Take the title that an evening gave a match off it, as another match now has that number.
+
+    A deleted match keeps its title, as it gets its place again if it is brought back.
+    """
+    deleted = {mark.match for mark in event.deleted}
+    for id in (event.taken_out - deleted) & head.matches.keys():
+        position = head.event.position_of(id) or 0
+        for code in LANGUAGES:
+            with in_language(code):
+                is_numbered = head.matches[id].match.title == match_title(head.event, position)
+            if is_numbered:
+                _amend(connection, head.matches[id], title="")
+                break
+
+
 def _set_aside(connection: Connection, head: StoredEvent, event: Event) -> list[StoredMatch]:
     """Set aside the matches that the event has dropped, and return all that are now set aside.
 
@@ -175,6 +191,7 @@ def follow(
     Returns the event with a match at every table, and which slips have changed.
     """
     _follow_the_kept(connection, head, event)
+    _untitle_those_taken_out(connection, head, event)
     set_aside = _set_aside(connection, head, event)
     if not event.stages:
         return event, Slips([], [])

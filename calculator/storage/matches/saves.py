@@ -218,6 +218,10 @@ def _undone_or_redone(
     if number is None:
         return None
     target = as_it_was(connection, head, number)
+    if head.event_id:
+        # The names are the event's, so they stay as they are now, whatever else is taken back.
+        names = head.seated_as(target.seating).players
+        target = replace(target, match=replace(target.match, players=names))
     # The copy keeps the target's `undo_to`, so the next undo goes further back.
     redo_to = head.revision if direction == "undo" else target.redo_to
     return replace(target, revision=head.revision + 1, redo_to=redo_to)
@@ -235,7 +239,12 @@ def append_for_its_event(
 
     The event's own limits do not apply: names may change, and the stage may be closed.
     """
-    append(connection, replace(head, locked=False, event_id=None), changes)
+    free = replace(head, locked=False, event_id=None)
+    new = _with_changes(free, changes)
+    if new is not free and set(changed_fields(free, new)) == {"players"}:
+        # A new name is no step for Undo, which goes on to the change before it.
+        new = replace(new, undo_to=head.undo_to, redo_to=head.redo_to)
+    _append(connection, free, new)
 
 
 def save_in(

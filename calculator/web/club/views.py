@@ -148,6 +148,13 @@ def share(key: str) -> ResponseReturnValue:
     return render_template("club/share.html", book=opened(key))
 
 
+def _ask_for_new_slips(book: Scorebook) -> None:
+    """Say so if a tournament or a league is under way: its tables' printed links have just died."""
+    recent = [each.event for each in events.newest(db(), book, _EVENTS_LISTED)]
+    if any(event.kind != "evening" and event.stages and not event.finished for event in recent):
+        flash(_("A tournament or a league is under way. Print its tables’ slips again."))
+
+
 @pages.post("/b/<key>/new-link/<any(edit, watch):link>")
 def replace_link(key: str, link: Literal["edit", "watch"]) -> ResponseReturnValue:
     """Give the scorebook a new edit link or watch link, so that the old one stops working."""
@@ -161,7 +168,10 @@ def replace_link(key: str, link: Literal["edit", "watch"]) -> ResponseReturnValu
     )
     key = cookie.replace_link(key, replace, form.submission_id)
     flash(_("The old link no longer works. Share the new one."))
-    return _to(".share", scorebooks.find(db(), key))
+    book = scorebooks.find(db(), key)
+    if link == "edit" and not form.spare_matches.data:
+        _ask_for_new_slips(book)
+    return _to(".share", book)
 
 
 @pages.route("/b/<key>/more", methods=["GET", "POST"])

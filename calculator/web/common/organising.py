@@ -17,6 +17,8 @@ from calculator.storage.events.organising import Change
 from calculator.web.common.services import asker, db, services
 from calculator.work.drawing import with_fixtures
 
+_MOST_DRAWS = 30  # So many people can join a league at the same moment.
+
 
 def ready_to_start(event: Event) -> Event:
     """Check a new event. For a league, also draw its fixtures: who sits with whom in each week."""
@@ -36,6 +38,19 @@ def change_people(
     If a league's members change, its weeks to come are drawn again. That takes long, so it is done
     before the transaction, in which it would keep the tables' saves waiting.
     """
+    # With no `base`, the sender does not mind what else has changed, so a stale draw is made again.
+    for _try in range(0 if base else _MOST_DRAWS):
+        try:
+            return _draw_and_change(key, change, None, request_id, today)
+        except Refusal as refusal:
+            if refusal.code != "conflict":
+                raise
+    return _draw_and_change(key, change, base, request_id, today)
+
+
+def _draw_and_change(
+    key: str, change: Change, base: int | None, request_id: str | None, today: date | None
+) -> Slips:
     seen = events.find(db(), key, to_edit=True)
     after = seen.event
     if seen.report.is_league:

@@ -148,13 +148,30 @@ def _to_people(form: PeopleForm, event: Event, results: Results) -> Event:
     raise bad_request()
 
 
+def _tell_what_follows(before: StoredEvent, after: StoredEvent) -> None:
+    """Say what a change of people has done that the event's page does not show."""
+    event = after.event
+    for table in event.stages[-1].tables if event.stages else ():
+        is_playing = not after.report.results[table.match].result.finished
+        for person in (event.away - before.event.away).intersection(table.people):
+            if is_playing:
+                said = N_(
+                    "%(name)s’s table has begun, so it keeps their seat. Play on, or stop it."
+                )
+                flash(_(said, name=event.players[person]))
+    to_come = slice(len(event.stages), None)
+    if event.fixtures[to_come] != before.event.fixtures[to_come]:
+        flash(_("The fixtures have changed. Print them again."))
+
+
 @pages.route("/people", methods=["GET", "POST"])
 def people(key: str) -> ResponseReturnValue:
     """Show or change who takes part. The app changes an evening's through `evenings.change`."""
     form = PeopleForm()
     if form.is_submitted():
-        _of_kind(key, "tournament", "league")
-        if _save(key, form, partial(_to_people, form)):
+        before = _of_kind(key, "tournament", "league")
+        if after := _save(key, form, partial(_to_people, form)):
+            _tell_what_follows(before, after)
             return _to("events.show", key)
     stored = events.find(db(), key, to_edit=True)
     if stored.report.is_evening:

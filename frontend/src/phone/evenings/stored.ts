@@ -209,7 +209,9 @@ export class PhoneEvening {
     }
     for (const match of this.matches) {
       if (match.about.deleted || stageOf(shown, match.id)) continue;
-      relabel(match, null);
+      // Another match now has its number. The server takes that title off a stored match.
+      const isNumbered = match.isOnlyHere && match.about.isNumbered;
+      relabel(match, null, isNumbered ? { title: undefined } : {});
       match.note({ evening: undefined });
     }
   }

@@ -71,6 +71,7 @@ export function news(before: Evening, after: Evening) {
     ...paymentsOnlyIn(before, after).map((payment) => joined([_("Taken back:"), payment])),
     ...renamed,
     ...reseated,
+    before.ended && !after.ended && _("This evening had ended, but goes on from another phone."),
     !same(before.rules, after.rules) && _("The stake or the rules were changed."),
   ].flatMap((line) => line || []);
 }
