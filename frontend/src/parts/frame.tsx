@@ -53,7 +53,7 @@ export function usePage(title: string, kind: string) {
   useLayoutEffect(() => {
     document.title = title ? `${title} · ${_("Callbreak")}` : _("Callbreak score calculator");
     document.body.className = kind;
-  }, [title, kind]);
+  }, [title, kind, document.documentElement.lang]);
 }
 
 /**
