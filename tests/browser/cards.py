@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 DOUBLE_TAP = 360
 # The same cards in each run. Only a shuffle asks for numbers of 32 bits.
-_KNOWN_CARDS = """{
+KNOWN_CARDS = """{
     const real = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = numbers => {
         if (!(numbers instanceof Uint32Array)) return real(numbers);
@@ -33,7 +33,7 @@ def set_speed(table, name):
 def deal(table, level=None, speed="instant", **boxes):
     """From Home, or with a `level` from the form."""
     page = table.page
-    page.add_init_script(_KNOWN_CARDS)
+    page.add_init_script(KNOWN_CARDS)
     page.goto("/play" if level else "./")
     set_speed(table, speed)
     if level:

@@ -305,7 +305,7 @@ class Evening:
                 phone.follow(f"[aria-label='Remove round {number}']")
         elif form == "seats":
             phone.follow("[href$='/seats']")
-            page.select_option(f"#order-{seat}", screen.names[seat - 1])
+            page.select_option(f"#order-{seat}", index=(seat - 1) % 4)  # A name may have changed.
         elif form == "name":
             phone.follow("[href$='/details']")
             box = page.locator(f"#players-{seat}")

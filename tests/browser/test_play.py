@@ -6,7 +6,17 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.cards import deal, hand, play_a_round, play_until, sent, set_speed, settled, tap
+from tests.browser.cards import (
+    KNOWN_CARDS,
+    deal,
+    hand,
+    play_a_round,
+    play_until,
+    sent,
+    set_speed,
+    settled,
+    tap,
+)
 from tests.browser.table import IN_VIEW
 from tests.browser.test_every_page import LONG_NAMES, check
 from tests.cards.referee import high_first
@@ -226,6 +236,7 @@ def test_someone_who_keeps_score_loads_none_of_it(new_phone):
 def test_these_pages_are_accessible_and_fit_320_pixels(new_phone, scheme):
     table = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 568})
     page = table.page
+    page.add_init_script(KNOWN_CARDS)
     page.goto("/play")
     set_speed(table, "instant")
     check(table)

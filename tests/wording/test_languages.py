@@ -110,7 +110,17 @@ def test_each_phone_chooses_its_own_and_no_english_is_left(phone, other_phone, c
         texts = phone.get(path).soup.body.find_all(string=lambda text: text.parent.name != "code")
         latin = set(re.findall("[A-Za-z]{2,}", " ".join(texts)))
         latin -= {"Chrome", "Safari"}
-        assert latin <= {*NAMES, "English", "UTC", "Letter", "JSON", "CSV", "XLSX", "Excel"}, path
+        assert latin <= {
+            *NAMES,
+            "English",
+            "UTC",
+            "Letter",
+            "JSON",
+            "CSV",
+            "XLSX",
+            "Excel",
+            "JavaScript",
+        }, path
 
 
 def test_choosing_a_language_leads_nowhere_but_here(phone):
