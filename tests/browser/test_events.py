@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from calculator.storage.database.schema import new_key
 from tests.browser.test_every_page import check
 from tests.helpers import pdf_text
 from tests.web.events.running import ROUND, entrants
@@ -141,3 +142,14 @@ def test_an_evening_says_that_its_links_were_replaced(table):
     table.button("Replace the links").click()
     table.page.wait_for_selector("#app")
     table.expect_text("The old links no longer work.")
+
+
+def test_an_evening_that_was_ended_says_when_another_phone_goes_on_with_it(table):
+    body = {"kind": "evening", "players": ["Asha", "Bikash", "Chandra"]}
+    key = table.server.call("POST", "/api/v1/events", body)[1]["edit_key"]
+    table.server.call("POST", f"/e/{key}/changes", {"id": "end", "do": "end", "ended": True})
+    table.page.goto(f"/e/{key}")
+    table.expect_text("This evening has ended.")
+    match = {"do": "match", "match": new_key(), "people": [], "file": {"players": body["players"]}}
+    assert table.server.call("POST", f"/e/{key}/changes", {"id": "match"} | match)[0] == 200
+    table.expect_text("This evening had ended, but goes on from another phone.")
