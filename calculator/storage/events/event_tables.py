@@ -44,22 +44,32 @@ def _amend(connection: Connection, stored: StoredMatch, **details: Any) -> None:
     saves.append_for_its_event(connection, stored, set_details(stored, **details))
 
 
+def _title_in(event: Event, id: str) -> str:
+    """The title that an event gives the match with this id, in the present language."""
+    position = event.position_of(id) or 0
+    number = next(table.number for table in event.stages[position].tables if table.match == id)
+    return match_title(event, position, number)
+
+
+def _language_of_title(event: Event, stored: StoredMatch) -> str | None:
+    """The language in which the event titled this match, or None if someone typed its title."""
+    for code in LANGUAGES:
+        with in_language(code):
+            if _title_in(event, stored.id) == stored.match.title:
+                return code
+    return None
+
+
 def _title_after(before: Event, after: Event, stored: StoredMatch) -> str:
     """A match's title once its place in the event has changed.
 
     A title that we made is made again, in the language that it had. One that was typed stays.
     """
-
-    def title(event: Event) -> str:
-        position = event.position_of(stored.id) or 0
-        number = next(t.number for t in event.stages[position].tables if t.match == stored.id)
-        return match_title(event, position, number)
-
-    for code in LANGUAGES:
-        with in_language(code):
-            if title(before) == stored.match.title:
-                return title(after)
-    return stored.match.title
+    code = _language_of_title(before, stored)
+    if code is None:
+        return stored.match.title
+    with in_language(code):
+        return _title_in(after, stored.id)
 
 
 def _details_after(
@@ -112,13 +122,8 @@ def _untitle_those_taken_out(connection: Connection, head: StoredEvent, event: E
     """
     deleted = {mark.match for mark in event.deleted}
     for id in (event.taken_out - deleted) & head.matches.keys():
-        position = head.event.position_of(id) or 0
-        for code in LANGUAGES:
-            with in_language(code):
-                is_numbered = head.matches[id].match.title == match_title(head.event, position)
-            if is_numbered:
-                _amend(connection, head.matches[id], title="")
-                break
+        if _language_of_title(head.event, head.matches[id]):
+            _amend(connection, head.matches[id], title="")
 
 
 def _set_aside(connection: Connection, head: StoredEvent, event: Event) -> list[StoredMatch]:
