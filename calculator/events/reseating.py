@@ -4,7 +4,7 @@ A person is a number, and so is a table. Only tables that have not begun are giv
 Nobody moves while each of those has three to five people, except to give a seat back to its owner.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import count
 
 from calculator.events.table_sizes import LARGEST_TABLE, SMALLEST_TABLE, USUAL_TABLE, usual_sizes
@@ -121,13 +121,12 @@ class Floor:
     def _can_seat_someone(self) -> bool:
         return bool(self.unseated and self.tables) or len(self.unseated) >= SMALLEST_TABLE
 
-    def _spare_numbers(self) -> Iterator[int]:
-        """Numbers for new tables. That of a dissolved table is kept for its people."""
-        used = {*self.tables, *self._begun, *self.own_tables.values()}
-        return (number for number in count(1) if number not in used)
-
     def _seat_the_unseated(self) -> None:
-        """They fill tables of three, or else sit together, or else each becomes a fifth."""
+        """Seat the people who have no table.
+
+        They fill tables of three first. Three or more who are then left get a table of their own,
+        and fewer each become a fifth.
+        """
         while self.unseated:
             smallest = min(self.tables, key=lambda n: (len(self.tables[n]), n), default=0)
             size = len(self.tables[smallest]) if smallest else LARGEST_TABLE
@@ -143,7 +142,10 @@ class Floor:
                 return
 
     def _open_a_table(self, size: int) -> None:
-        number = next(self._spare_numbers())
+        """Seat this many of the unseated at a new table."""
+        # The number of a dissolved table is kept for its own people.
+        used = {*self.tables, *self._begun, *self.own_tables.values()}
+        number = next(number for number in count(1) if number not in used)
         for person in self.unseated[:size]:
             self._move(person, number)
 

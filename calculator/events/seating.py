@@ -74,7 +74,7 @@ def own_tables(stage: Stage) -> dict[int, int]:
 
 
 def stand_ins_for(event: Event, results: Results, person: int) -> list[int]:
-    """Those who stand in at this person's own table, if it has not begun.
+    """The guests or reserves who stand in at this person's own table, if it has not begun.
 
     The one in this person's own seat comes first.
     """
