@@ -53,7 +53,7 @@ function keepTheCoreWhole(build) {
   });
 }
 
-/** For each entry, the files that it needs at once. The server has the browser fetch them together. */
+/** The manifest lists the files that each entry imports, so that a page can preload them. */
 function manifestOf({ outputs }) {
   function needs(file) {
     const imports = outputs[file].imports.filter(({ kind }) => kind === "import-statement");

@@ -18,7 +18,7 @@ const ASK_EVERY = 700;
 /** After this many answers that know of no work, a link's ticket is given up. */
 const GIVE_UP_AFTER = 4;
 
-/** Only the newest ticket is followed. */
+/** The ticket of the work whose progress is shown. Newer work takes the place of older. */
 let newestTicket = "";
 
 function wordsFor({ step, done, total }: Progress) {

@@ -102,15 +102,15 @@ export type About = Description & Links & Beginning & Deletion;
 
 /** How far a match has got on its way to a server. */
 type Progress =
-  /** It was begun on this phone, and has not been sent. `secret` is the id of its request. */
+  /** The match was begun on this phone, and is not sent yet. `secret` is its request's id. */
   | { is: "only here"; secret?: string }
-  /** Its request has gone out, and the server may have stored it. Only a repeat can tell. */
+  /** The match was sent, but no answer came. Only sending it again tells whether it is stored. */
   | { is: "being sent"; secret?: string }
   /** The server would not store it. The request is tried again on the next page. */
   | { is: "refused"; secret?: string }
-  /** It will be sent as one of its evening's changes. */
+  /** The match will be sent as one of its evening's changes. */
   | { is: "waiting for its evening" }
-  /** It was deleted before any server could have it, so it is never sent. */
+  /** The match was deleted before any server could have it, so it is never sent. */
   | { is: "discarded" }
   /** Another match has taken its place, and only a pointer to that `heir` is left. */
   | { is: "replaced"; heir: string }

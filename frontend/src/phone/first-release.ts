@@ -20,7 +20,7 @@ type OldEdit = {
   /** The id of the request that saves it. */
   id: string;
   round: number;
-  /** For the calls and for the tricks, the revision on which the user began to enter them. */
+  /** The revision that the user saw on starting each step. The keys are "calls" and "tricks". */
   seen: Record<string, number>;
   /** When it was made. */
   at: number;
