@@ -5,7 +5,7 @@ These modules take the steps:
 
 1. `columns` finds each header.
 2. `table` reads the rows under it, and `seating` tells where a match begins.
-3. `lines` gives every other row, such as a title or a date, to a match.
+3. `lines` reads every other row, such as a title or a date, and `line_sharing` gives it to a match.
 4. `accounting` names the cells that are left.
 
 A `Role` is the meaning of a column, such as round or call. A row's `number` is the one that the
@@ -17,7 +17,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from calculator.files.limits import LARGEST_OF_SCORES_ALONE, too_many_scores
-from calculator.importing import lines
+from calculator.importing import line_sharing, lines
 from calculator.importing.accounting import name_the_unread
 from calculator.importing.cells import number, round_number
 from calculator.importing.columns import Columns, find_columns
@@ -82,7 +82,7 @@ def _finished(found: list[Draft], outside: list[Row], headers: list[int]) -> lis
             if sum(number(cell) is not None for cell in row.cells) > 2:
                 raise no_table(row.number)
     if found:
-        lines.share_out(outside, found)
+        line_sharing.share_out(outside, found)
     for draft in found:
         name_the_unread(draft)
     return found

@@ -21,7 +21,7 @@ from calculator.importing import blocks, faults, json_file, own_spreadsheet
 from calculator.importing.dates import with_dates
 from calculator.importing.draft import Draft, Reading
 from calculator.importing.inference import infer_match
-from calculator.importing.lines import complete_the_date
+from calculator.importing.line_sharing import complete_the_date
 from calculator.importing.rows import Row, csv_rows, unsaved_formula
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.rules import Rules
