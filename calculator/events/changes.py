@@ -9,9 +9,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from calculator.events import evening, league, plan, tournament
+from calculator.events.evenings import standings as evening
 from calculator.events.event import Event, Results, Table, check_room
+from calculator.events.leagues import running as league
 from calculator.events.table_sizes import USUAL_TABLE, usual_sizes
+from calculator.events.tournaments import plan
+from calculator.events.tournaments import running as tournament
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.match import Match
 from calculator.scoring.rules import Rules

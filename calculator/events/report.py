@@ -11,9 +11,11 @@ from datetime import date
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from calculator.events import evening, league, plan, ranking
+from calculator.events.evenings import standings as evening
+from calculator.events.evenings.payments import Transfer, proposals
 from calculator.events.event import Event, Results, Stage
-from calculator.events.payments import Transfer, proposals
+from calculator.events.leagues import running as league
+from calculator.events.tournaments import plan, ranking
 from calculator.scoring.result import Result, Status
 
 Why = Literal["unfinished", "tied", "tied_at_the_cut", "damaged"]

@@ -16,11 +16,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from calculator.events import league, tournament
+from calculator.events.evenings.payments import Transfer
 from calculator.events.event import Event, Paid
-from calculator.events.payments import Transfer
-from calculator.events.ranking import Cut
+from calculator.events.leagues import running as league
 from calculator.events.report import NotCounted, Report
+from calculator.events.tournaments import running as tournament
+from calculator.events.tournaments.ranking import Cut
 from calculator.scoring.errors import N_
 from calculator.scoring.points import MINUS, Hundredths, show_amount
 from calculator.scoring.text import LONGEST_TITLE

@@ -5,7 +5,8 @@ Each key is the name that a template uses. Each function is explained where it i
 
 import json
 
-from calculator.events import evening, league
+from calculator.events.evenings import standings as evening
+from calculator.events.leagues import running as league
 from calculator.resources import TEMPLATES
 from calculator.scoring.points import show_points
 from calculator.scoring.result import can_go_on

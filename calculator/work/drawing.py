@@ -7,8 +7,8 @@ draw. `asker` describes the request that waits for the job.
 from dataclasses import replace
 from functools import partial
 
-from calculator.events import fixtures
 from calculator.events.event import Event, Seating
+from calculator.events.leagues import fixtures
 from calculator.storage.database.digests import digest
 from calculator.work.jobs import Asker, Desk, Job, Runner
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from calculator.events import evening, evening_changes
+from calculator.events.evenings import changing as evening_changes
+from calculator.events.evenings import standings as evening
 from calculator.events.event import Event, Played
 from calculator.events.report import Report
 from calculator.files.event_file import event_data

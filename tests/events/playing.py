@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import date
 from itertools import count
 
-from calculator.events import fixtures
 from calculator.events.changes import new_match
 from calculator.events.event import Event, Played
+from calculator.events.leagues import fixtures
 from calculator.events.report import Report
 from calculator.scoring.match import Round
 from calculator.scoring.result import score

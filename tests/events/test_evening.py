@@ -5,9 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.events import changes, evening, evening_changes, merging
+from calculator.events import changes
+from calculator.events.evenings import changing as evening_changes
+from calculator.events.evenings import merging
+from calculator.events.evenings import standings as evening
+from calculator.events.evenings.payments import fewest_payments, proposals
 from calculator.events.event import Paid, playing_day
-from calculator.events.payments import fewest_payments, proposals
 from calculator.scoring.errors import Refusal
 from calculator.scoring.match import Round
 from tests.events.playing import Hall

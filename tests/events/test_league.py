@@ -4,7 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from calculator.events import changes, league
+from calculator.events import changes
+from calculator.events.leagues import running as league
 from calculator.scoring.errors import Refusal
 from calculator.scoring.match import Round
 from tests.events.playing import Hall

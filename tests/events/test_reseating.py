@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from calculator.events import changes, league
+from calculator.events import changes
+from calculator.events.leagues import running as league
 from tests.events.playing import Hall
 
 

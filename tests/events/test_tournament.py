@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculator.events import changes, plan, seating, stages
+from calculator.events import changes
+from calculator.events.competitions import seating, stages
 from calculator.events.event import Wish
+from calculator.events.tournaments import plan
 from calculator.scoring.errors import Refusal
 from calculator.scoring.match import Round
 from calculator.wording.events import corrections, without_a_seat

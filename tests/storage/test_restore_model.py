@@ -7,7 +7,8 @@ from datetime import date
 import pytest
 from sqlalchemy import select
 
-from calculator.events import changes, stages
+from calculator.events import changes
+from calculator.events.competitions import stages
 from calculator.events.event import Event
 from calculator.scoring.changes import set_details, set_round
 from calculator.scoring.errors import Refusal

@@ -14,8 +14,9 @@ from functools import partial
 
 from sqlalchemy import Connection, select
 
-from calculator.events import evening, evening_changes
-from calculator.events.evening_changes import Who
+from calculator.events.evenings import changing as evening_changes
+from calculator.events.evenings import standings as evening
+from calculator.events.evenings.changing import Who
 from calculator.events.event import check_room
 from calculator.events.table_sizes import USUAL_TABLE
 from calculator.scoring.changes import set_details

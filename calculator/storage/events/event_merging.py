@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from calculator.events import merging
+from calculator.events.evenings import merging
 from calculator.events.event import Event
 from calculator.storage.database import tombstones
 from calculator.storage.database.schema import events, matches

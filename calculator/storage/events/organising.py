@@ -14,8 +14,8 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from calculator.events import evening_changes
-from calculator.events.evening_changes import Who
+from calculator.events.evenings import changing as evening_changes
+from calculator.events.evenings.changing import Who
 from calculator.events.event import Event, Results, playing_day
 from calculator.scoring.errors import N_, Refusal
 from calculator.storage import scorebooks

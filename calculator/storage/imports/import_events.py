@@ -16,13 +16,13 @@ from dataclasses import dataclass, replace
 from sqlalchemy import Connection, select
 
 from calculator.club.twins import as_meant, places_among
-from calculator.events.event import Event, Table
-from calculator.events.merging import (
+from calculator.events.evenings.merging import (
     goes_further,
     voided_differently,
     with_players_of,
     with_terms_of,
 )
+from calculator.events.event import Event, Table
 from calculator.files.event_file import with_marks_renamed, with_tables
 from calculator.files.scorebook_file import EventRecord, MatchRecord
 from calculator.storage.club import names

@@ -17,9 +17,11 @@ from typing import Any
 from flask import Blueprint, Response, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.events import changes, evening_changes, league
+from calculator.events import changes
+from calculator.events.evenings import changing as evening_changes
+from calculator.events.evenings.payments import Transfer
 from calculator.events.event import Event, Paid, Results, Stage, check_weeks, playing_day
-from calculator.events.payments import Transfer
+from calculator.events.leagues import running as league
 from calculator.events.report import Report
 from calculator.files.event_file import event_from_data, read_amount
 from calculator.files.match_file import check_keys, expect, required

@@ -11,7 +11,7 @@ from flask import request
 from wtforms import HiddenField, StringField, TextAreaField
 
 from calculator.events.event import Event, Kind, Wish, check_weeks
-from calculator.events.plan import MOST_STAGES
+from calculator.events.tournaments.plan import MOST_STAGES
 from calculator.importing.entrants import Entrants, read_entrants
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.web.common.forms import Form, NumberBox, whole

@@ -16,9 +16,13 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from calculator.events import changes, evening_changes, league, plan, seating
-from calculator.events import stages as running
+from calculator.events import changes
+from calculator.events.competitions import seating
+from calculator.events.competitions import stages as running
+from calculator.events.evenings import changing as evening_changes
 from calculator.events.event import Event, Paid, Results
+from calculator.events.leagues import running as league
+from calculator.events.tournaments import plan
 from calculator.scoring.errors import N_, Refusal
 from calculator.storage.club import links
 from calculator.storage.database.schema import new_key

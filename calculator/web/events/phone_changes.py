@@ -15,8 +15,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from calculator.events import changes, evening_changes
-from calculator.events.evening_changes import Who, enlisted
+from calculator.events import changes
+from calculator.events.evenings import changing as evening_changes
+from calculator.events.evenings.changing import Who, enlisted
 from calculator.events.event import Event, Paid, Results
 from calculator.files.event_file import read_amount, read_id
 from calculator.files.match_file import expect

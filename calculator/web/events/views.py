@@ -13,7 +13,7 @@ import re
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.events import stages
+from calculator.events.competitions import stages
 from calculator.events.event import Table
 from calculator.files.event_results import results_csv
 from calculator.printing.event import PrintedEvent, PrintedFixtures, Slip, Slips

@@ -13,9 +13,10 @@ who are `waiting` because they are too few for a table.
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from calculator.events import plan, ranking, seating, stages
+from calculator.events.competitions import seating, stages
 from calculator.events.event import Event, Results, Stage, Table, too_few
 from calculator.events.table_sizes import SMALLEST_TABLE
+from calculator.events.tournaments import plan, ranking
 from calculator.scoring.errors import N_, Refusal
 
 

@@ -17,8 +17,8 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from calculator.events import evening
-from calculator.events.evening_changes import (
+from calculator.events.evenings import standings as evening
+from calculator.events.evenings.changing import (
     Who,
     decide,
     enlisted,

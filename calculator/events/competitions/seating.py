@@ -12,8 +12,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, zip_longest
 
+from calculator.events.competitions.reseating import Floor
 from calculator.events.event import Event, Results, Stage, Table, too_few
-from calculator.events.reseating import Floor
 from calculator.scoring.errors import N_, Refusal
 
 

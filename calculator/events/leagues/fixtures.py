@@ -17,8 +17,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from random import Random
 
+from calculator.events.competitions.seating import regrouped
 from calculator.events.event import Event, Seating
-from calculator.events.seating import regrouped
 from calculator.events.table_sizes import usual_sizes
 
 Week = list[list[int]]  # The people at each table.

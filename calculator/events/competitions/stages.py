@@ -8,7 +8,7 @@ if it has no calls yet and has not been stopped.
 from dataclasses import replace
 from statistics import median_high
 
-from calculator.events import seating
+from calculator.events.competitions import seating
 from calculator.events.event import Event, Results, Stage
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.result import Result, Status

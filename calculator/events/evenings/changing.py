@@ -16,7 +16,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from calculator.events import evening
+from calculator.events.evenings import standings as evening
 from calculator.events.event import Deleted, Event, Paid, Results, Stage, Table
 from calculator.scoring.errors import N_, Refusal
 

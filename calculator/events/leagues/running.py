@@ -15,7 +15,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from calculator.events import seating, stages
+from calculator.events.competitions import seating, stages
 from calculator.events.event import (
     Event,
     Results,

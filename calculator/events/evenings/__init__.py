@@ -1,0 +1,1 @@
+"""Evenings: a few people take turns at one table, and settle the money. Start at `evening.py`."""
