@@ -26,15 +26,17 @@ from calculator.work.queue import MOST_WAITING
 Scope = dict[str, Any]
 
 # How many threads each lane has. Python runs one thread at a time, so more would only starve the
-# one that holds a lock. The last four lanes are heavy, and do little but wait for the queue.
+# one that holds a lock. The last five lanes are heavy, and do little but wait for the queue.
 THREADS: dict[Lane, int] = {
     "files": 2,  # Static files, and other answers that need no database.
     "reading": 4,
+    "watching": 2,  # The pages of events.
     "saving": 4,
     "printing": 10,
     "transfers": 6,  # Imports and exports.
-    "thinking": 4,  # A bot's move, or working out who sits where in a league.
+    "thinking": 4,  # A bot's move.
     "reviews": 2,  # Finding a player's mistakes in a deal.
+    "organising": 8,  # A league's draw, and the API's events.
 }
 _LARGEST_BODY = LARGEST_FILE + MEGABYTE  # The app refuses more.
 _LARGEST_IN_MEMORY = MEGABYTE // 4  # A larger body goes to a temporary file.

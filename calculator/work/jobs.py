@@ -50,7 +50,7 @@ class Job(Generic[T]):
     key: str
     seconds: float  # A rough guess at how long it takes. Shorter jobs go first.
     must_finish: bool = False  # Once begun it goes on, even if nobody waits for it any more.
-    is_urgent: bool = False  # It is short, and someone is in the middle of playing.
+    is_urgent: bool = False  # Someone who is in the middle of playing waits for it.
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,7 @@ class Worker:
         self._open_database = partial(Database, database.url)
         self._pool: ProcessPool | None = None
         self._shared: Any = None  # Memory, in which the job says how far it is.
+        self._closing = threading.Lock()
 
     def begin(self, work: Callable[[Desk], Any]) -> Future[Any]:
         if not self._pool or not self._pool.active:
@@ -92,6 +93,9 @@ class Worker:
         return None
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.stop()  # type: ignore[no-untyped-call]
-            self._pool.join()
+        """End the process. The worker's own thread and the server's may both do that at once."""
+        with self._closing:
+            if self._pool:
+                self._pool.stop()  # type: ignore[no-untyped-call]
+                self._pool.join()
+                self._pool = None

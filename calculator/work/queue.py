@@ -1,9 +1,14 @@
 """The one queue of heavy work.
 
-Short jobs and long ones each have a worker, so that printing a score sheet never waits behind an
-export. In each, the shortest goes first. An idle worker of long jobs helps out with urgent ones,
-such as a bot's move, and when many short ones wait. What nobody waits for any more is dropped, or
-killed if it is long.
+There are three workers, and in each the shortest job goes first:
+
+- "short" does what takes up to a second, such as a score sheet or a bot's move.
+- "long" does the rest, such as an export. When idle, it helps if many short jobs wait.
+- "urgent" does long jobs that play is waiting for, such as the coach's review or a league's draw.
+  When idle, it takes a bot's move if "short" is busy.
+
+So no long print or export holds up anyone who is playing. What nobody waits for any more is
+dropped, or killed if it is long.
 
 A worker is a process. Each has a thread here, which hands it one job after another. An *asker* is a
 request that waits for a job. Jobs with the same `key` that wait together are done once.
@@ -16,7 +21,7 @@ from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from pebble import ProcessExpired
 
@@ -26,9 +31,12 @@ from calculator.work.jobs import Asker, Job, Progress
 from calculator.work.pool import Worker
 
 T = TypeVar("T")
+Role = Literal["short", "long", "urgent"]
 
 MOST_WAITING = 200  # Askers. A tournament's tables all end, and print, at about the same time.
 LONG = 1.0  # A job that is expected to take more seconds than this is long.
+# After a job of more seconds than this, its process ends, so that the system gets its memory back.
+_LARGE = 2.0
 _SETTLES_IN = 0.3  # Seconds that work done ahead waits, in case a correction replaces it.
 _LOOK_EVERY = 0.1  # The seconds between two looks at whether an asker has gone.
 _LONG_ROW = 5  # With so many short jobs waiting, the worker of long jobs helps out.
@@ -67,6 +75,13 @@ class _Entry:
         return self.job.seconds > LONG
 
     @property
+    def role(self) -> Role:
+        """The worker whose job this is."""
+        if not self.is_long:
+            return "short"
+        return "urgent" if self.job.is_urgent else "long"
+
+    @property
     def rank(self) -> float:
         """The lowest rank goes first.
 
@@ -93,10 +108,10 @@ class Queue:
         self._ahead: dict[str, _Ahead] = {}  # By subject.
         self._is_closed = False
         self._workers = []
-        for is_long in (False, True):
+        for role in get_args(Role):
             worker = Worker(database)
             self._workers.append(worker)
-            threading.Thread(target=self._serve, args=(worker, is_long), daemon=True).start()
+            threading.Thread(target=self._serve, args=(worker, role), daemon=True).start()
 
     def run(self, job: Job[T], asker: Asker) -> T:
         with self._changed:
@@ -158,31 +173,32 @@ class Queue:
                     return entry.progress
         return None
 
-    def _for(self, is_long: bool) -> list[_Entry]:
-        """The jobs that a free worker may take. `is_long` says which of the two it is."""
+    def _for(self, role: Role) -> list[_Entry]:
+        """The jobs that the worker with this role may take, now that it is free."""
         entries = self._entries.values()
         waiting = [entry for entry in entries if not entry.worker and not entry.is_abandoned]
-        own = [entry for entry in waiting if entry.is_long == is_long]
-        if own or not is_long:
+        own = [entry for entry in waiting if entry.role == role]
+        if own or role == "short":
             return own
-        if sum(not entry.is_long for entry in waiting) >= _LONG_ROW:
-            return waiting
-        is_other_busy = any(entry.worker for entry in entries)
-        return [entry for entry in waiting if entry.job.is_urgent and is_other_busy]
+        short = [entry for entry in waiting if entry.role == "short"]
+        if role == "long":
+            return short if len(short) >= _LONG_ROW else []
+        is_short_busy = any(entry.worker and entry.role == "short" for entry in entries)
+        return [entry for entry in short if entry.job.is_urgent and is_short_busy]
 
-    def _next(self, worker: Worker, is_long: bool) -> _Entry | _Ahead | None:
+    def _next(self, worker: Worker, role: Role) -> _Entry | _Ahead | None:
         """Wait for a job for this worker, or else for work to do ahead. None means closed.
 
         Only the worker of short jobs takes up work to do ahead.
         """
         with self._changed:
             while not self._is_closed:
-                entry = min(self._for(is_long), key=lambda each: each.rank, default=None)
+                entry = min(self._for(role), key=lambda each: each.rank, default=None)
                 if entry:
                     entry.worker = worker
                     self._changed.notify_all()
                     return entry
-                if is_long or not self._ahead:
+                if role != "short" or not self._ahead:
                     self._changed.wait()
                     continue
                 due, subject = min((ahead.due, subject) for subject, ahead in self._ahead.items())
@@ -206,9 +222,9 @@ class Queue:
                 return entry.attempt.result()
         raise busy()
 
-    def _serve(self, worker: Worker, is_long: bool) -> None:
+    def _serve(self, worker: Worker, role: Role) -> None:
         """Keep one worker busy until the queue is closed. This is all that its thread does."""
-        while entry := self._next(worker, is_long):
+        while entry := self._next(worker, role):
             if isinstance(entry, _Ahead):
                 with suppress(Exception):  # If it matters, it fails again for whoever asks.
                     entry.add()
@@ -220,6 +236,8 @@ class Queue:
             with self._changed:
                 if self._entries.get(entry.job.key) is entry:
                     del self._entries[entry.job.key]
+            if entry.job.seconds > _LARGE:
+                worker.close()  # The next job starts a new process.
 
     def close(self) -> None:
         """Stop the workers. Whoever waits is refused at once."""

@@ -55,4 +55,4 @@ def for_a_hint(view: View, chance: Random) -> Job[CallHint | CardHint]:
 
 
 def for_a_review(asked: ToReview) -> Job[list[Mistake]]:
-    return Job(partial(_done, asked.mistakes), new_key(), _FOR_A_REVIEW)
+    return Job(partial(_done, asked.mistakes), new_key(), _FOR_A_REVIEW, is_urgent=True)

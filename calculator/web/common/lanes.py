@@ -19,35 +19,51 @@ from calculator.storage.club.versions import Version
 from calculator.storage.database.connections import Changed, Database
 from calculator.work.queue import busy
 
-# "files" is for static files and other answers that need no database. "transfers" are imports and
-# exports. "thinking" is a bot's move, or working out who sits where in a league. "reviews" find a
-# player's mistakes in a deal.
-Lane = Literal["files", "reading", "saving", "printing", "transfers", "thinking", "reviews"]
+# "files" is for static files and other answers that need no database. "watching" is for the pages
+# of events, which many phones ask for at once. "transfers" are imports and exports. "thinking" is a
+# bot's move, and "reviews" find a player's mistakes in a deal. "organising" may wait for a league's
+# draw, or for the API's description of a large event.
+Lane = Literal[
+    "files",
+    "reading",
+    "watching",
+    "saving",
+    "printing",
+    "transfers",
+    "thinking",
+    "reviews",
+    "organising",
+]
 # A function of `storage.club.versions`, which reads the present version of what some keys open.
 Look = Callable[[Database, Changed], dict[str, Version]]
 
 # The requests in these lanes wait for a job in a worker process.
-HEAVY: tuple[Lane, ...] = ("printing", "transfers", "thinking", "reviews")
+HEAVY: tuple[Lane, ...] = ("printing", "transfers", "thinking", "reviews", "organising")
+_READING = {"GET", "HEAD"}
 _BY_PATH: dict[Lane, re.Pattern[str]] = {
     "files": re.compile(r"^/(static/|rules$|offline/.*\.\w+$|phone/|live/progress$)"),
     "printing": re.compile(r"([./]pdf|\.png|/picture)$"),
     "transfers": re.compile(r"/match(es)?\.\w+$"),
+    "organising": re.compile(r"^/api/v1/events(?!.*/stream$)"),
 }
 _POSTED: dict[Lane, re.Pattern[str]] = {
     "transfers": re.compile(r"^/import"),
-    "thinking": re.compile(r"^/(events/league|api/v1/(events|bot-move)$)|/people$"),
+    "thinking": re.compile(r"^/api/v1/bot-move$"),
+    "organising": re.compile(r"^/events/league|/people$"),
     "reviews": re.compile(r"^/api/v1/review$"),
 }
 
 
 def lane_of(method: str, path: str) -> Lane:
-    is_reading = method in {"GET", "HEAD"}
+    is_reading = method in _READING
     tables = [_BY_PATH] if is_reading else [_POSTED, _BY_PATH]
     for patterns in tables:
         for lane, pattern in patterns.items():
             if pattern.search(path):
                 return lane
-    return "reading" if is_reading else "saving"
+    if not is_reading:
+        return "saving"
+    return "watching" if path.startswith("/e/") else "reading"
 
 
 @dataclass
@@ -78,6 +94,6 @@ def install(app: Flask) -> None:
         own = visit()
         if own.lane in HEAVY and own.is_turned_away:
             raise busy()
-        if own.lane in {"reading", "saving"}:
+        if own.lane in {"reading", "watching", "saving", "organising"}:
             database = app.extensions["callbreak"].database
-            database.check_no_failure_since(own.came_at, to_write=own.lane == "saving")
+            database.check_no_failure_since(own.came_at, to_write=request.method not in _READING)
