@@ -1,156 +1,260 @@
-"""The changes that an organiser can make to any kind of event, and the match for a new table.
+"""Every change that can be made to an event, each as a small named value.
 
-Each change returns a new `Event`. A `person` is an index into the event's `players`. A stage is one
-set of tables that play at the same time, and `position` is its index. `results` has the result of
-each table's match, by the match's id.
+A form, the API and the phone only turn their input into these. `applying.apply` carries one out,
+and `storage.events.changing.change` stores the outcome.
+
+An event is an evening, a tournament or a league. A `match` is a match's id. A stage is one set of
+tables that play at the same time: a league's week, or one match of an evening. Its `position` is
+its index.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from datetime import date
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 
-from calculator.events.evenings import standings as evening
-from calculator.events.event import Event, Results, Table, check_room
-from calculator.events.leagues import running as league
-from calculator.events.table_sizes import USUAL_TABLE, usual_sizes
-from calculator.events.tournaments import plan
-from calculator.events.tournaments import running as tournament
-from calculator.scoring.errors import N_, Refusal
-from calculator.scoring.match import Match
+from calculator.events.evenings.evening import Who
+from calculator.events.leagues.league import Seating
+from calculator.events.tournaments.tournament import Wish
+from calculator.scoring.points import Hundredths
 from calculator.scoring.rules import Rules
 
-_ADVANCE = {"tournament": tournament.advance, "league": league.advance}
-_ADMIT = {"tournament": tournament.admit, "league": league.admit}
-_WITHDRAW = {
-    "evening": evening.unseat,
-    "tournament": tournament.withdraw,
-    "league": league.withdraw,
-}
+
+class Change:
+    """A change of an event. It holds only data."""
 
 
-def checked(event: Event) -> Event:
-    """Check a newly made event: return it if its size, plan and rules can be played."""
-    check_room(event)
-    if event.kind == "tournament":
-        plan.check(event)
-    elif event.kind == "league":
-        # Every week has the same rules, so it is enough to check the first, at position 0.
-        for size in set(usual_sizes(len(event.players))):
-            rules_at(event, 0, size).check_playable(size)
-    else:
-        event.rules.check_playable(min(len(event.players), USUAL_TABLE))
-    return event
+# Changes of any event.
 
 
-def advance(event: Event, results: Results) -> Event:
-    """Go on to an evening's next match, a tournament's next stage, or a league's next week."""
-    return _ADVANCE.get(event.kind, evening.seat)(event, results)
+@dataclass(frozen=True)
+class AddPeople(Change):
+    """Put new names on the list, and seat them if play has begun."""
+
+    names: Sequence[str]
 
 
-def _admitted(event: Event, results: Results, people: Sequence[int]) -> Event:
-    """Seat people who have just come. In an evening they simply wait for their turn."""
-    return _ADMIT[event.kind](event, results, people) if event.kind in _ADMIT else event
+@dataclass(frozen=True)
+class Arrive(Change):
+    """Bring back someone who has left or is absent. A name that is not on the list is added."""
+
+    who: Who
 
 
-def add(event: Event, results: Results, names: Sequence[str]) -> Event:
-    """Add people to the list, and seat them if play has begun."""
-    # A guest is someone who has only stood in for a league's absent member.
-    guests = [name for name in names if event.person_called(name) in event.guests]
-    if guests:
-        problem = N_("%(name)s has played as a guest. Add an initial, or first correct that name.")
-        raise Refusal("same_name", problem, field="players", name=guests[0])
-    first_new = len(event.players)
-    event = replace(event, players=(*event.players, *names))
-    if names:
-        check_room(event)
-    return _admitted(event, results, range(first_new, len(event.players)))
+@dataclass(frozen=True)
+class Leave(Change):
+    """Let someone leave. Their results stay, and a seat that they have not played in is freed."""
+
+    who: Who
+    # An evening's phone sets this, as it cancels its own unplayed match with `DropMatch`.
+    keeps_seat: bool = False
 
 
-def set_away(event: Event, results: Results, person: int, is_away: bool) -> Event:
-    """Let someone leave, or bring them back. Seats change as the kind of event requires."""
-    event.check_person(person)
-    if not is_away:
-        return _admitted(replace(event, away=event.away - {person}), results, [person])
-    return _WITHDRAW[event.kind](replace(event, away=event.away | {person}), results, person)
+@dataclass(frozen=True)
+class Rename(Change):
+    """Correct a name, in every match too."""
+
+    who: Who
+    name: str
 
 
-def set_present(event: Event, results: Results, name: str, is_present: bool) -> Event:
-    """Add the person with this name, let them leave, or bring them back."""
-    person = event.person_called(name)
-    if is_present and (person is None or person in event.guests):
-        return add(event, results, [name])
-    if person is None:
-        person = -1  # This is nobody's number, so `set_away` refuses it.
-    return set_away(event, results, person, not is_present)
+@dataclass(frozen=True)
+class StrikeOff(Change):
+    """Remove a name that was entered by mistake, before it has had a seat."""
+
+    who: Who
 
 
-def may_be_struck_off(event: Event) -> list[int]:
-    """The people who can be removed from the list: those who have had no seat and no payment.
+@dataclass(frozen=True)
+class Advance(Change):
+    """Close the stage that is open, and seat the next."""
 
-    Once a tournament or a league has been seated, nobody can.
+
+# Changes of an evening. A phone may make these days before they reach the server, so none depends
+# on the version that the phone saw.
+
+
+@dataclass(frozen=True)
+class MergePeople(Change):
+    """Make two people one, as the name of `who` was a misspelling of `into`."""
+
+    who: Who
+    into: Who
+
+
+@dataclass(frozen=True)
+class StartMatch(Change):
+    """Start a new match, whatever is being played. With no `people`, those in turn play."""
+
+    people: Sequence[Who] = ()
+
+
+@dataclass(frozen=True)
+class AddMatch(Change):
+    """Add a stored match. `people` are its players, in the order of their first seats."""
+
+    match: str
+    people: Sequence[Who]
+    was_begun_outside: bool = False
+
+
+@dataclass(frozen=True)
+class TakeOutMatch(Change):
+    """Take a match out of the evening. It stays in the scorebook."""
+
+    match: str
+
+
+@dataclass(frozen=True)
+class DropMatch(Change):
+    """Cancel a match, unless calls have been entered in it by now."""
+
+    match: str
+
+
+@dataclass(frozen=True)
+class RemoveMatchAt(Change):
+    """Take out the match at this position, or cancel it if it has not begun."""
+
+    position: int
+
+
+@dataclass(frozen=True)
+class DeleteMatch(Change):
+    """Take out a match that is being deleted. It regains its place if it is brought back."""
+
+    match: str
+
+
+@dataclass(frozen=True)
+class SetVoid(Change):
+    """Say whether a match is left out of the money if it is stopped early."""
+
+    match: str
+    is_void: bool
+
+
+@dataclass(frozen=True)
+class GiveSeat(Change):
+    """Say who really had a seat. `player` is that seat's index when the match was made."""
+
+    match: str
+    player: int
+    who: Who
+    was: Who | None = None  # Whom the sender saw in that seat.
+
+
+@dataclass(frozen=True)
+class RecordPayment(Change):
+    """Record cash that has changed hands. `id` names the new record."""
+
+    id: str
+    payer: Who
+    payee: Who
+    amount: Hundredths
+    seen: Collection[str] | None = None  # The ids of the records that the sender knew. None is all.
+
+
+@dataclass(frozen=True)
+class DecidePayment(Change):
+    """Answer whether a record is the same payment as the one that another phone made."""
+
+    id: str
+    is_same: bool
+
+
+@dataclass(frozen=True)
+class TakeBackRecord(Change):
+    """Take back one phone's record of a payment. Another phone's record of it stays."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class TakeBackPayment(Change):
+    """Take back the payment that has a record with this id, with all its records."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class ChangeRules(Change):
+    """Give some rules other values, for the matches to come."""
+
+    rules: Mapping[str, object]
+    was: Rules | None = None  # The rules as the sender saw them.
+
+
+@dataclass(frozen=True)
+class SetEnded(Change):
+    """End the evening, or go on with it."""
+
+    is_ended: bool
+
+
+# Changes of a tournament or a league.
+
+
+@dataclass(frozen=True)
+class SwapSeats(Change):
+    """Swap two people whose tables have not begun."""
+
+    one: Who
+    other: Who
+
+
+@dataclass(frozen=True)
+class UndoSeating(Change):
+    """Take back the newest stage, and reopen the one before it."""
+
+
+@dataclass(frozen=True)
+class ReopenStage(Change):
+    """Open a closed stage again, so that its matches can be corrected."""
+
+    position: int
+
+
+# Changes of a tournament.
+
+
+@dataclass(frozen=True)
+class ChangePlan(Change):
+    """Set how many tables each stage has, and how many people go through from it."""
+
+    wishes: Sequence[Wish]
+
+
+@dataclass(frozen=True)
+class ChangeStageRules(Change):
+    """Set the rules of a stage that has not been seated."""
+
+    position: int
+    rules: Rules
+
+
+# Changes of a league.
+
+
+@dataclass(frozen=True)
+class MarkAbsent(Change):
+    """Excuse a member from this week. The `guest` with that name takes their seat."""
+
+    who: Who
+    guest: str = ""
+
+
+@dataclass(frozen=True)
+class SetBestWeeks(Change):
+    """Say how many of each person's best weeks count. None means all."""
+
+    count: int | None
+
+
+@dataclass(frozen=True)
+class WithFixtures(Change):
+    """Change who is in the league, and take the draw that was made for its new members.
+
+    `fixtures` has an entry for every week. Those of the weeks that are seated are ignored.
     """
-    if event.kind != "evening" and event.stages:
-        return []
-    used = {person for table in event.tables for person in table.people}
-    used |= {person for each in event.paid for person in (each.payer, each.payee)}
-    return [person for person in range(len(event.players)) if person not in used]
 
-
-def strike_off(event: Event, person: int) -> Event:
-    """Remove a name that was entered by mistake. The people after it move up the list."""
-    event.check_person(person)
-    if person not in may_be_struck_off(event):
-        raise Refusal("has_begun", N_("Someone who has been seated stays on the list."))
-
-    def moved(people: Iterable[int]) -> tuple[int, ...]:
-        """The numbers that these people have on the shorter list."""
-        staying = (other for other in people if other != person)
-        return tuple(other - 1 if other > person else other for other in staying)
-
-    stages = tuple(
-        replace(stage, tables=tuple(replace(t, people=moved(t.people)) for t in stage.tables))
-        for stage in event.stages
-    )
-    paid = (replace(p, payer=moved([p.payer])[0], payee=moved([p.payee])[0]) for p in event.paid)
-    return replace(
-        event,
-        players=(*event.players[:person], *event.players[person + 1 :]),
-        # In an evening, `ids[person]` has the ids by which phones name that person.
-        ids=(*event.ids[:person], *event.ids[person + 1 :]),
-        away=frozenset(moved(event.away)),
-        guests=frozenset(moved(event.guests)),
-        stages=stages,
-        paid=tuple(paid),
-        # A league's fixtures list the people at each table of each week.
-        fixtures=tuple(tuple(map(moved, week)) for week in event.fixtures),
-    )
-
-
-def rename(event: Event, person: int, name: str) -> Event:
-    event.check_person(person)
-    return replace(event, players=(*event.players[:person], name, *event.players[person + 1 :]))
-
-
-def rules_at(event: Event, position: int, size: int) -> Rules:
-    """The rules for a table of this size in this stage."""
-    if event.kind == "tournament":
-        # A step is a stage as the tournament's plan has it.
-        return plan.steps(event)[position].rules_at(size)
-    if event.kind == "league":
-        # In a league a tie is not played off, and nobody qualifies for a later stage.
-        return replace(event.rules, tie="share", qualify=None)
-    return event.rules
-
-
-def new_match(event: Event, position: int, table: Table, title: str, today: date) -> Match:
-    """The empty match that a table is to play.
-
-    In an evening, the first deal moves round the table from match to match. A league's week is
-    seated ahead, so its matches get their date only with their first calls.
-    """
-    names = event.names(table.people)
-    size = len(table.people)
-    # This is the first dealer's seat. By default it is the last, so that seat 0 calls first.
-    dealer = (position - 1) % size if event.kind == "evening" else size - 1
-    day = None if event.kind == "league" else today
-    return Match(names, dealer, rules_at(event, position, size), title=title, played_on=day)
+    change: Change
+    fixtures: Sequence[Seating]

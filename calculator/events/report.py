@@ -1,24 +1,57 @@
-"""The `Report`: all that follows from an event and its results, for pages, printing and the API.
+"""The results of an event's matches, and what follows from them for any kind of event.
 
-A stage is one set of tables that play at the same time: a tournament's stage, a league's week, or
-one match of an evening. `results` has the result of each table's match, by the match's id. A match
-`is_untouched` if it has no calls yet and has not been stopped.
+Each kind has a report of its own, which adds its standings: see `kinds.report_of`. A stage is one
+set of tables that play at the same time. A `person` is an index into the event's `players`.
 """
 
-from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from calculator.events.evenings import standings as evening
-from calculator.events.evenings.payments import Transfer, proposals
-from calculator.events.event import Event, Results, Stage
-from calculator.events.leagues import running as league
-from calculator.events.tournaments import plan, ranking
+from calculator.events.event import Event
 from calculator.scoring.result import Result, Status
 
 Why = Literal["unfinished", "tied", "tied_at_the_cut", "damaged"]
+
+
+class Played(NamedTuple):
+    """The result of a table's match, and who has each of its seats now.
+
+    The seats may have been changed since the table was made, so `people` may be in another order
+    than the table's. If the stored match cannot be read, `is_damaged` is set, and `result` is that
+    of a match that was stopped before it began.
+    """
+
+    result: Result
+    people: tuple[int, ...]
+    is_damaged: bool = False
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.result.match.rounds)
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the match has no numbers, and has not been stopped."""
+        return not self.has_begun and not self.result.finished
+
+    @property
+    def why_not_counted(self) -> Why | None:
+        """Why the match is not in the standings. It is None if it is, or if it has not begun."""
+        if self.is_damaged:
+            return "damaged"
+        if not self.has_begun or self.result.finished:
+            return None
+        if self.result.status is not Status.TIE_BREAK:
+            return "unfinished"
+        # `qualify` is how many go through from the table to a tournament's next stage.
+        several_go_through = (self.result.match.rules.qualify or 1) > 1
+        return "tied_at_the_cut" if several_go_through else "tied"
+
+
+# The result of each table's match, by the match's id. A league's may lack its closed weeks.
+Results = Mapping[str, Played]
 
 
 class NotCounted(NamedTuple):
@@ -41,109 +74,26 @@ class Report:
     event: Event
     results: Results
 
-    @property
-    def is_evening(self) -> bool:
-        return self.event.kind == "evening"
-
-    @property
-    def is_league(self) -> bool:
-        return self.event.kind == "league"
-
-    def results_of(self, stage: Stage) -> list[Result]:
-        return [self.results[table.match].result for table in stage.tables]
-
-    @cached_property
-    def has_a_stake(self) -> bool:
-        """Whether this is an evening that involves money."""
-        return self.is_evening and evening.has_a_stake(self.event, self.results)
-
-    @cached_property
-    def tally(self) -> list[evening.Standing]:
-        """An evening's standings."""
-        return evening.standings(self.event, self.results)
+    def results_at(self, position: int) -> list[Result]:
+        """The results of the tables of the stage that has this index."""
+        return [self.results[table.match].result for table in self.event.tables_by_stage[position]]
 
     @cached_property
     def not_counted(self) -> list[NotCounted]:
         found = []
-        for position, stage in enumerate(self.event.stages, 1):
-            for table in stage.tables:
-                played = self.results[table.match]
-                where = (position, table.number, table.match)
-                if played.is_damaged:
-                    found.append(NotCounted(*where, "damaged"))
-                elif played.has_begun and not played.result.finished:
-                    is_tied = played.result.status is Status.TIE_BREAK
-                    # `qualify` is how many go through from the table to a tournament's next stage.
-                    several = (played.result.match.rules.qualify or 1) > 1
-                    tie: Why = "tied_at_the_cut" if several else "tied"
-                    found.append(NotCounted(*where, tie if is_tied else "unfinished"))
-        return found
+        for match, played in self.results.items():
+            why = played.why_not_counted
+            if why and match in self.event.places:
+                position, table = self.event.places[match]
+                found.append(NotCounted(position + 1, table.number, match, why))
+        return sorted(found)
 
-    @cached_property
-    def without_numbers(self) -> list[int]:
-        """An evening's matches that were started, but whose calls have not reached the server.
 
-        Each is given by its number in the evening, from 1. A phone with no signal may be playing
-        it.
-        """
-        return [
-            number
-            for number, stage in enumerate(self.event.stages, 1)
-            if stage.started and self.results[stage.tables[0].match].is_untouched
-        ]
-
-    @property
-    def are_payments_final(self) -> bool:
-        """Whether nothing is known that could still change the payments."""
-        # A `doubtful` record of a payment may repeat another, and nobody has said yet if it does.
-        return not (self.not_counted or self.without_numbers or self.event.doubtful)
-
-    @cached_property
-    def payments(self) -> tuple[Transfer, ...]:
-        """The payments that would clear what is still due in an evening."""
-        if not self.has_a_stake:
-            return ()
-        # `due` is what a person has still to receive, and `cash` are the payments made so far.
-        dues = (own.due for own in sorted(self.tally, key=lambda own: own.person))
-        return proposals(tuple(dues), self.event.cash)
-
-    @cached_property
-    def days(self) -> dict[date, list[int]]:
-        """The positions of an evening's matches that have begun, by day."""
-        days = defaultdict(list)
-        for position, table in enumerate(self.event.tables):
-            played = self.results[table.match]
-            if played.has_begun:
-                days[played.result.match.played_on or self.event.day].append(position)
-        return dict(sorted(days.items()))
-
-    @cached_property
-    def league_table(self) -> list[league.Standing]:
-        return league.standings(self.event, self.results)
-
-    @cached_property
-    def steps(self) -> list[plan.Step]:
-        """A tournament's stages as they are planned, up to the final."""
-        return plan.steps(self.event)
-
-    @cached_property
-    def cuts(self) -> list[ranking.Cut]:
-        """Who goes through from each seated stage of a tournament."""
-        return [ranking.cut(self.event, n, self.results) for n in range(len(self.event.stages))]
-
-    @cached_property
-    def mismatches(self) -> list[ranking.Mismatch]:
-        """Who is wrongly in or out of the next stage, for each tournament stage but the last."""
-        event = self.event
-        earlier = range(len(event.stages) - 1)
-        if event.kind != "tournament":
-            return []
-        return [ranking.mismatch(event, n, ranking.cut(event, n, self.results)) for n in earlier]
-
-    @cached_property
-    def standings(self) -> list[ranking.Standing]:
-        """Each person's rank in a tournament or a league."""
-        if self.is_league:
-            # The 0 is the stage that was reached, which only a tournament has.
-            return [ranking.Standing(own.person, own.rank, 0) for own in self.league_table]
-        return ranking.standings(self.event, self.cuts)
+def competition_ranks(merits: Sequence[object]) -> list[int]:
+    """The ranks of merits that are sorted best first. Equal ones share a rank, as in 1, 2, 2, 4."""
+    ranks: list[int] = []
+    # A merit is any value by which people are compared, such as their points.
+    for place, merit in enumerate(merits):
+        is_level = place > 0 and merit == merits[place - 1]
+        ranks.append(ranks[-1] if is_level else place + 1)
+    return ranks

@@ -8,29 +8,28 @@ A person is their position in `players`. Money is held in hundredths, and writte
 """
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import fields, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from calculator.events.event import (
-    KINDS,
-    Deleted,
-    Event,
-    Kind,
-    Paid,
-    Seating,
-    Stage,
-    Table,
-    Wish,
-    bad_amount,
-)
+from calculator.events.competitions.competition import Competition, Stage
+from calculator.events.evenings.evening import Deleted, Evening, EveningTable, Paid, bad_amount
+from calculator.events.event import Event, Table, bad_seating
+from calculator.events.leagues.league import League, Seating
+from calculator.events.tournaments.tournament import Tournament, Wish
 from calculator.files.dates import read_date
 from calculator.files.match_file import check_keys, expect, required
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.points import Hundredths, exactly
 from calculator.scoring.rules import STANDARD, Rules
 
-_KEYS = tuple(field.name for field in fields(Event))
+# An event may have the keys of any kind, as some releases wrote `plan` and `final_rules` for all.
+_KEYS = (
+    *("kind", "name", "players", "day", "rules", "seed", "away", "stages"),
+    *("plan", "final_rules"),
+    *("ids", "paid", "ended", "added", "taken_out", "taken_back", "deleted"),
+    *("fixtures", "guests", "best_weeks"),
+)
 # Up to version 2.1, a payment's id was made of two people's ids, of up to 100 characters each.
 _ID = re.compile(r"[\w-]{1,250}", re.ASCII)
 
@@ -41,6 +40,17 @@ def _stage_data(stage: Stage) -> dict[str, Any]:
     for key, value in vars(stage).items():
         if value and key != "tables":
             data[key] = value
+    return data
+
+
+def _match_data(table: EveningTable, *, is_last: bool) -> dict[str, Any]:
+    """An evening's match as plain data. It is written as a stage with one table."""
+    seats = {"people": table.people, "match": table.match, "number": table.number}
+    data: dict[str, Any] = {"tables": [seats], "through": 0, "closed": not is_last}
+    if table.void:
+        data["void"] = True
+    if table.started:
+        data["started"] = True
     return data
 
 
@@ -67,17 +77,23 @@ def _rules_data(rules: Rules | None) -> dict[str, object] | None:
     return rules.plain() if rules else None
 
 
+def _evening_data(evening: Evening) -> dict[str, Any]:
+    last = len(evening.matches) - 1
+    return {
+        "stages": [_match_data(each, is_last=n == last) for n, each in enumerate(evening.matches)],
+        "ids": evening.ids,
+        "paid": list(map(_paid_data, evening.paid)),
+        "ended": evening.ended,
+        "added": sorted(evening.added),
+        "taken_out": sorted(evening.taken_out),
+        "taken_back": sorted(evening.taken_back),
+        "deleted": [each._asdict() for each in evening.deleted],
+    }
+
+
 def event_data(event: Event) -> dict[str, Any]:
-    """An event as plain data. `away` are the people who have left or withdrawn.
-
-    In an evening, a person can have several `ids`: one from each phone that added them. `added` are
-    the matches that were begun outside it. `taken_out` and `taken_back` are the ids of its former
-    matches and payments, kept so that no older file brings them back.
-
-    In a league, `guests` only stood in for absent members, and `best_weeks` is how many of each
-    person's weeks count.
-    """
-    data = {
+    """An event as plain data. Its keys are the fields of its type, which explains each."""
+    data: dict[str, Any] = {
         "kind": event.kind,
         "name": event.name,
         "players": list(event.players),
@@ -85,26 +101,18 @@ def event_data(event: Event) -> dict[str, Any]:
         "rules": event.rules.plain(),
         "seed": event.seed,
         "away": sorted(event.away),
-        "plan": [vars(wish) | {"rules": _rules_data(wish.rules)} for wish in event.plan],
-        "stages": list(map(_stage_data, event.stages)),
-        "final_rules": _rules_data(event.final_rules),
     }
-    if event.kind == "evening":
-        return data | {
-            "ids": event.ids,
-            "paid": list(map(_paid_data, event.paid)),
-            "ended": event.ended,
-            "added": sorted(event.added),
-            "taken_out": sorted(event.taken_out),
-            "taken_back": sorted(event.taken_back),
-            "deleted": [each._asdict() for each in event.deleted],
-        }
-    if event.kind == "league":
-        return data | {
-            "fixtures": event.fixtures,
-            "guests": sorted(event.guests),
-            "best_weeks": event.best_weeks,
-        }
+    if isinstance(event, Evening):
+        data |= _evening_data(event)
+    if isinstance(event, Competition):
+        data["stages"] = list(map(_stage_data, event.stages))
+    if isinstance(event, Tournament):
+        data["plan"] = [vars(wish) | {"rules": _rules_data(wish.rules)} for wish in event.plan]
+        data["final_rules"] = _rules_data(event.final_rules)
+    if isinstance(event, League):
+        data["fixtures"] = event.fixtures
+        data["guests"] = sorted(event.guests)
+        data["best_weeks"] = event.best_weeks
     return data
 
 
@@ -126,6 +134,8 @@ def read_amount(value: object) -> Hundredths:
 
 def _listed(kind: type, key: str, value: object) -> tuple[Any, ...]:
     """Read a list whose items are all of one JSON type."""
+    if isinstance(value, list) and set(map(type, value)) <= {kind}:
+        return tuple(value)  # This is the quick way, as a large league has ten thousand lists.
     return tuple(expect(kind, key, item) for item in expect(list, key, value))
 
 
@@ -167,9 +177,7 @@ def _stage(data: Mapping[str, Any]) -> Stage:
     """Read a stage.
 
     `through` is how many people go on to the next stage. `waiting` are people with no seat, and
-    `gave_up` are those who withdrew and came back too late to go through. In an evening, `started`
-    means that someone tapped Start, and `void` leaves the match out of the money if it is stopped
-    early.
+    `gave_up` are those who withdrew and came back too late to go through.
     """
     return Stage(
         tables=tuple(map(_table, _each(dict, data, "tables"))),
@@ -177,17 +185,28 @@ def _stage(data: Mapping[str, Any]) -> Stage:
         closed=_flag(data, "closed"),
         waiting=_each(int, data, "waiting"),
         gave_up=_each(int, data, "gave_up"),
-        void=_flag(data, "void"),
-        started=_flag(data, "started"),
         own_tables=tuple(map(_own_table, _each(list, data, "own_tables"))),
         came_back=_each(int, data, "came_back"),
     )
 
 
 def _own_table(value: object) -> tuple[int, int]:
-    """Read a person and the number of the table that they return to. It is only ever a wish."""
-    person, number, *_rest = (*_listed(int, "own_tables", value), 0, 0)
-    return person, max(number, 1)
+    """Read a person and the number of the table that they return to."""
+    pair = _listed(int, "own_tables", value)
+    if len(pair) != 2 or pair[1] < 1:
+        raise bad_seating()
+    return pair[0], pair[1]
+
+
+def _evening_table(stage: Mapping[str, Any]) -> EveningTable:
+    """Read an evening's match, which is written as a stage with one table."""
+    tables = list(map(_table, _each(dict, stage, "tables")))
+    if len(tables) != 1:
+        raise bad_seating()
+    (table,) = tables
+    return EveningTable(
+        table.people, table.match, void=_flag(stage, "void"), started=_flag(stage, "started")
+    )
 
 
 def _paid(data: Mapping[str, Any]) -> Paid:
@@ -210,33 +229,52 @@ def _week(tables: object) -> Seating:
     return tuple(_listed(int, "fixtures", table) for table in expect(list, "fixtures", tables))
 
 
-def _kind(value: object) -> Kind:
-    for kind in KINDS:
-        if kind == value:
-            return kind
-    problem = N_("The kind must be one of %(words)s, not “%(value)s”.")
-    raise Refusal("bad_kind", problem, field="kind", words=", ".join(KINDS), value=quote(value))
-
-
-def _of_its_kind(kind: Kind, given: Mapping[str, Any]) -> dict[str, Any]:
-    """Read the fields that only this kind of event has."""
-    if kind == "evening":
-        return {
-            "ids": tuple(tuple(map(read_id, ids)) for ids in _each(list, given, "ids")),
-            "paid": tuple(map(_paid, _each(dict, given, "paid"))),
-            "ended": _flag(given, "ended"),
-            "added": frozenset(_each(str, given, "added")),
-            "taken_out": frozenset(_each(str, given, "taken_out")),
-            "taken_back": frozenset(map(read_id, _each(str, given, "taken_back"))),
-            "deleted": tuple(map(_deleted, _each(dict, given, "deleted"))),
-        }
-    if kind == "tournament":
-        return {}
+def _shared_fields(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Read the fields that every kind of event has."""
     return {
-        "fixtures": tuple(map(_week, _each(list, given, "fixtures"))),
-        "guests": frozenset(_each(int, given, "guests")),
-        "best_weeks": _number_or_none(given, "best_weeks"),
+        "name": expect(str, "name", given.get("name", "")),
+        "players": _each(str, given, "players"),
+        "day": read_date(expect(str, "day", required(given, "day"))),
+        "rules": _rules(given.get("rules", {})),
+        "seed": expect(int, "seed", given.get("seed", 0)),
+        "away": frozenset(_each(int, given, "away")),
     }
+
+
+def _evening(given: Mapping[str, Any]) -> Evening:
+    return Evening(
+        **_shared_fields(given),
+        matches=tuple(map(_evening_table, _each(dict, given, "stages"))),
+        ids=tuple(tuple(map(read_id, ids)) for ids in _each(list, given, "ids")),
+        paid=tuple(map(_paid, _each(dict, given, "paid"))),
+        ended=_flag(given, "ended"),
+        added=frozenset(_each(str, given, "added")),
+        taken_out=frozenset(_each(str, given, "taken_out")),
+        taken_back=frozenset(map(read_id, _each(str, given, "taken_back"))),
+        deleted=tuple(map(_deleted, _each(dict, given, "deleted"))),
+    )
+
+
+def _tournament(given: Mapping[str, Any]) -> Tournament:
+    return Tournament(
+        **_shared_fields(given),
+        stages=tuple(map(_stage, _each(dict, given, "stages"))),
+        plan=tuple(map(_wish, _each(dict, given, "plan"))),
+        final_rules=_rules(given["final_rules"]) if "final_rules" in given else None,
+    )
+
+
+def _league(given: Mapping[str, Any]) -> League:
+    return League(
+        **_shared_fields(given),
+        stages=tuple(map(_stage, _each(dict, given, "stages"))),
+        fixtures=tuple(map(_week, _each(list, given, "fixtures"))),
+        guests=frozenset(_each(int, given, "guests")),
+        best_weeks=_number_or_none(given, "best_weeks"),
+    )
+
+
+_READERS = {"evening": _evening, "tournament": _tournament, "league": _league}
 
 
 def event_from_data(data: object) -> Event:
@@ -244,26 +282,12 @@ def event_from_data(data: object) -> Event:
     given = {key: value for key, value in entries.items() if value is not None}
     check_keys(given, _KEYS)
     required(given, "players")
-    kind = _kind(required(given, "kind"))
-    return Event(
-        kind=kind,
-        name=expect(str, "name", given.get("name", "")),
-        players=_each(str, given, "players"),
-        day=read_date(expect(str, "day", required(given, "day"))),
-        rules=_rules(given.get("rules", {})),
-        seed=expect(int, "seed", given.get("seed", 0)),
-        away=frozenset(_each(int, given, "away")),
-        plan=tuple(map(_wish, _each(dict, given, "plan"))),
-        stages=tuple(map(_stage, _each(dict, given, "stages"))),
-        final_rules=_rules(given["final_rules"]) if "final_rules" in given else None,
-        **_of_its_kind(kind, given),
-    )
-
-
-def with_tables(event: Event, changed: Callable[[Table], Table]) -> Event:
-    """The event with each of its tables replaced by what `changed` makes of it."""
-    stages = (replace(stage, tables=tuple(map(changed, stage.tables))) for stage in event.stages)
-    return replace(event, stages=tuple(stages))
+    kind = required(given, "kind")
+    if not isinstance(kind, str) or kind not in _READERS:
+        problem = N_("The kind must be one of %(words)s, not “%(value)s”.")
+        words = ", ".join(_READERS)
+        raise Refusal("bad_kind", problem, field="kind", words=words, value=quote(kind))
+    return _READERS[kind](given)
 
 
 def renamed_matches(event: Event, names: Mapping[str, str]) -> Event | None:
@@ -274,15 +298,17 @@ def renamed_matches(event: Event, names: Mapping[str, str]) -> Event | None:
     """
     if any(table.match not in names for table in event.tables):
         return None
-    event = with_tables(event, lambda table: replace(table, match=names[table.match]))
+    event = event.with_tables(lambda table: replace(table, match=names[table.match]))
     return with_marks_renamed(event, names)
 
 
 def with_marks_renamed(event: Event, names: Mapping[str, str]) -> Event:
     """The event with other names for the matches that it marks as added, taken out or deleted.
 
-    The mark of a match that has no new name is dropped.
+    Only an evening has such marks. The mark of a match that has no new name is dropped.
     """
+    if not isinstance(event, Evening):
+        return event
 
     def renamed(matches: frozenset[str]) -> frozenset[str]:
         return frozenset(names[match] for match in matches if names.get(match))

@@ -8,13 +8,16 @@ Scores are held in tenths and money in hundredths, so they are divided by 10 and
 
 from collections.abc import Iterator
 
+from calculator.events.evenings.standings import EveningReport
+from calculator.events.leagues.standings import LeagueReport
 from calculator.events.report import Report
+from calculator.events.tournaments.standings import TournamentReport
 from calculator.files.csv_file import Cell, csv_bytes
 from calculator.wording.events import warnings
 
 
-def _evening(report: Report) -> Iterator[list[Cell]]:
-    """The rows of an evening, whose `tally` is its standings.
+def _evening(report: EveningReport) -> Iterator[list[Cell]]:
+    """The rows of an evening.
 
     `balance` is the money that a person has won, and `due` is what they have still to receive. Both
     can be negative.
@@ -23,7 +26,7 @@ def _evening(report: Report) -> Iterator[list[Cell]]:
     if report.has_a_stake:
         headings += ["Balance", "Due"]
     yield headings
-    for own in report.tally:
+    for own in report.standings:
         name = report.event.players[own.person]
         row: list[Cell] = [own.rank, name, own.matches, own.wins, own.points / 10]
         if report.has_a_stake:
@@ -31,7 +34,7 @@ def _evening(report: Report) -> Iterator[list[Cell]]:
         yield row
 
 
-def _tournament(report: Report) -> Iterator[list[Cell]]:
+def _tournament(report: TournamentReport) -> Iterator[list[Cell]]:
     """The rows of a tournament. `report.cuts` has the ranking of each stage.
 
     `place` is a person's rank at their table, and `share_made` is the share of their calls that
@@ -51,7 +54,7 @@ def _tournament(report: Report) -> Iterator[list[Cell]]:
                 yield [*who, number, own.table, own.place, own.total / 10, *shares]
 
 
-def _league(report: Report) -> Iterator[list[Cell]]:
+def _league(report: LeagueReport) -> Iterator[list[Cell]]:
     """The rows of a league, which has a stage for each week.
 
     `points` are league points, which a person earns by their place at the table. `total` is the sum
@@ -59,16 +62,21 @@ def _league(report: Report) -> Iterator[list[Cell]]:
     """
     weeks = range(1, len(report.event.stages) + 1)
     yield ["Rank", "Player", "League points", "Total", *(f"Week {number}" for number in weeks)]
-    for own in report.league_table:
-        points = {week.number: float(week.points) for week in own.weeks}
+    for own in report.standings:
+        points = {week.number: week.points for week in own.weeks}
         name = report.event.players[own.person]
-        yield [own.rank, name, float(own.points), own.total / 10, *map(points.get, weeks)]
+        yield [own.rank, name, own.points, own.total / 10, *map(points.get, weeks)]
 
 
-_ROWS = {"evening": _evening, "tournament": _tournament, "league": _league}
+def _rows(report: Report) -> Iterator[list[Cell]]:
+    if isinstance(report, EveningReport):
+        return _evening(report)
+    if isinstance(report, TournamentReport):
+        return _tournament(report)
+    assert isinstance(report, LeagueReport)
+    return _league(report)
 
 
 def results_csv(report: Report) -> bytes:
     """The results, followed by a row for each warning, such as of a match that is not counted."""
-    rows = list(_ROWS[report.event.kind](report))
-    return csv_bytes([*rows, *([line] for line in warnings(report))])
+    return csv_bytes([*_rows(report), *([line] for line in warnings(report))])

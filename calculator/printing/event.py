@@ -14,7 +14,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from calculator.events.event import Event
+from calculator.events.competitions.competition import Competition
+from calculator.events.evenings.evening import Evening
+from calculator.events.leagues.league import League
 from calculator.events.report import Report
 from calculator.printing.sheet import ROUNDS_ON_ONE_PAGE
 from calculator.scoring.match import Match
@@ -25,25 +27,50 @@ _MATCHES_ON_ONE_PAGE = 8
 
 @dataclass(frozen=True)
 class PrintedEvent:
-    """An event's results."""
+    """An event's results. A league's are its standings alone, as its weeks may fill a book."""
 
     report: Report
-    template = "printing/event.html"
+
+    @property
+    def template(self) -> str:
+        return f"printing/{self.report.event.kind}.html"
 
     @property
     def one_page(self) -> bool:
-        # Each stage of an evening is one match.
-        return self.report.is_evening and len(self.report.event.stages) <= _MATCHES_ON_ONE_PAGE
+        event = self.report.event
+        return isinstance(event, Evening) and len(event.matches) <= _MATCHES_ON_ONE_PAGE
 
     @property
     def values(self) -> Mapping[str, object]:
         return {"report": self.report, "event": self.report.event}
 
 
-class PrintedFixtures(PrintedEvent):
-    """Who sits at which table in each week of a league."""
+@dataclass(frozen=True)
+class PrintedWeek:
+    """The results of the week of a league that has this index."""
 
+    report: Report
+    position: int
+    template = "printing/week.html"
+    one_page = False
+
+    @property
+    def values(self) -> Mapping[str, object]:
+        return vars(self) | {"event": self.report.event}
+
+
+@dataclass(frozen=True)
+class PrintedFixtures:
+    """Who sits at which table in some weeks of a league, which are given by their indexes."""
+
+    event: League
+    weeks: range
     template = "printing/fixtures.html"
+    one_page = False
+
+    @property
+    def values(self) -> Mapping[str, object]:
+        return vars(self)
 
 
 class Slip(NamedTuple):
@@ -65,7 +92,7 @@ class Slip(NamedTuple):
 class Slips:
     """The slips of some tables, and a list by name of who sits where."""
 
-    event: Event
+    event: Competition
     slips: Sequence[Slip]
     template = "printing/slips.html"
     one_page = False

@@ -14,28 +14,27 @@ table and the tricks played.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
 
+from calculator.events.competitions.competition import Competition
+from calculator.events.evenings.evening import Paid
 from calculator.events.evenings.payments import Transfer
-from calculator.events.event import Event, Paid
-from calculator.events.leagues import running as league
+from calculator.events.evenings.standings import EveningReport
+from calculator.events.event import Event
+from calculator.events.leagues.league import League
+from calculator.events.leagues.standings import LeagueReport, Standing
 from calculator.events.report import NotCounted, Report
-from calculator.events.tournaments import running as tournament
 from calculator.events.tournaments.ranking import Cut
+from calculator.events.tournaments.running import mending
+from calculator.events.tournaments.standings import TournamentReport
 from calculator.scoring.errors import N_
 from calculator.scoring.points import MINUS, Hundredths, show_amount
-from calculator.scoring.text import LONGEST_TITLE
 from calculator.wording.language import _, isolate, listed, long_date
+from calculator.wording.match_titles import match_title, stage_name
 
 KIND_WORDS = {
     "evening": N_("An evening"),
     "tournament": N_("A tournament"),
     "league": N_("A league"),
-}
-_STAGE_WORDS = {
-    "evening": N_("Match %(number)s"),
-    "tournament": N_("Stage %(number)s"),
-    "league": N_("Week %(number)s"),
 }
 # What can part the last who goes through from the first who does not.
 _GROUNDS = {
@@ -66,42 +65,18 @@ def event_title(event: Event) -> str:
     return event.name or _(KIND_WORDS[event.kind])
 
 
-def stage_name(event: Event, position: int, *, is_final: bool = False) -> str:
-    """Name a stage, such as "Week 2" or "The final".
-
-    A stage that is only planned is not in the event yet, so the caller says whether it `is_final`.
-    """
-    if is_final or (0 <= position < len(event.stages) and event.is_final(event.stages[position])):
-        return _("The final")
-    return _(_STAGE_WORDS[event.kind], number=position + 1)
-
-
-def match_title(event: Event, position: int, table: int = 1) -> str:
-    """The title of a table's match, such as "Table 3 · Stage 1 · Dashain Cup".
-
-    The table comes first, as a TV cuts a title short. It is left out if a stage has only one.
-    """
-    parts = []
-    if event.kind != "evening" and not event.is_final(event.stages[position]):
-        parts.append(_("Table %(number)s", number=table))
-    parts.append(stage_name(event, position))
-    if event.name:
-        parts.append(event.name)
-    return " · ".join(parts)[:LONGEST_TITLE]
-
-
-def league_points(points: Fraction) -> str:
+def league_points(points: float) -> str:
     """Write league points with as few decimals as they need, and three at most."""
-    return f"{float(points):.3f}".rstrip("0").rstrip(".")
+    return f"{points:.3f}".rstrip("0").rstrip(".")
 
 
-def week_by_week(event: Event, own: league.Standing) -> str:
+def week_by_week(event: League, own: Standing) -> str:
     """A person's league points in each week, such as "3 + 1.5 + – + (0)".
 
     A dash stands for no match, and brackets for a week that is dropped.
     """
     shown = {week.number: league_points(week.points) for week in own.weeks}
-    shown |= {number: f"({shown[number]})" for number in own.dropped}
+    shown |= {week.number: f"({shown[week.number]})" for week in own.dropped}
     last = max([sum(stage.closed for stage in event.stages), *shown])
     return " + ".join(shown.get(number, "–") for number in range(1, last + 1))
 
@@ -145,15 +120,16 @@ def not_counted(report: Report) -> list[NotCounted]:
 
     The tables of a tournament's or a league's last stage are expected to be unfinished.
     """
-    return [
-        match
-        for match in report.not_counted
-        if report.is_evening or match.why == "damaged" or match.stage < len(report.event.stages)
-    ]
+    if not isinstance(report.event, Competition):
+        return report.not_counted
+    last = len(report.event.stages)
+    return [match for match in report.not_counted if match.why == "damaged" or match.stage < last]
 
 
 def open_questions(report: Report) -> list[str]:
     """Why an evening's payments may still change, apart from the matches that are not counted."""
+    if not isinstance(report, EveningReport):
+        return []
     empty = N_("%(match)s has no numbers here yet. It may be being played on another phone.")
     # `without_numbers` has the numbers of the matches that were started and are still empty here.
     lines = [_(empty, match=stage_name(report.event, n - 1)) for n in report.without_numbers]
@@ -193,12 +169,12 @@ def the_line(event: Event, line: Cut) -> str:
     return _(_GROUNDS[line.ground], one=last_in, other=first_out)
 
 
-def _how_to_mend(report: Report, position: int) -> str:
+def _how_to_mend(report: TournamentReport, position: int) -> str:
     """Say how to seat the right people in the stage after a corrected one, if that can be done."""
     event = report.event
     number = position + 1
     # `mending` finds the seats that can still be handed over, at tables that have not begun.
-    if not tournament.mending(event, report.results, position):
+    if not mending(event, report.results, position):
         return _("That table has begun, so the seats stay as they are.")
     if event.stages[position].closed:
         return _("Reopen stage %(number)s and close it again, to mend the seats.", number=number)
@@ -207,6 +183,8 @@ def _how_to_mend(report: Report, position: int) -> str:
 
 def corrections(report: Report) -> list[str]:
     """A line for each stage in which a corrected score means that the wrong people went through."""
+    if not isinstance(report, TournamentReport):
+        return []
     lines = []
     said = N_(
         "After a correction in stage %(number)s, %(one)s should have gone through, not %(other)s."
@@ -221,19 +199,18 @@ def corrections(report: Report) -> list[str]:
     return lines
 
 
-def without_a_seat(event: Event) -> list[str]:
+def without_a_seat(event: Competition) -> list[str]:
     """Say who waits, who is absent this week, and who came back too late."""
     last = event.stages[-1] if event.stages and not event.finished else None
     # Those who `gave_up` withdrew, and came back too late to go through.
     gave_up = [person for stage in event.stages for person in stage.gave_up]
     too_late = [person for person in gave_up if person not in last.people] if last else []
-    # Only a league has `fixtures`, its plan of who sits where in each week.
     groups: Sequence[tuple[str, Sequence[int]]] = (
         (
             N_("Waiting for a seat: %(names)s. A table needs three, and the others have begun."),
             last.waiting if last else (),
         ),
-        (N_("Absent this week: %(names)s."), league.absent(event) if event.fixtures else ()),
+        (N_("Absent this week: %(names)s."), event.absent if isinstance(event, League) else ()),
         (N_("Back too late for a seat, as play has gone on: %(names)s."), too_late),
     )
     return [_(said, names=listed(event.names(people))) for said, people in groups if people]
@@ -248,29 +225,29 @@ def progress(report: Report) -> str:
     event = report.event
     if event.finished:
         return _("Final standings")
-    present = stage_name(event, max(len(event.stages) - 1, 0))
+    present = stage_name(event, max(len(event.tables_by_stage) - 1, 0))
     return f"{_('Not finished')} · {present}"
 
 
 def still_playing(report: Report) -> list[str]:
     """A line that counts the finished tables, while some of the present stage are not."""
-    results = [result for stage in report.event.stages[-1:] for result in report.results_of(stage)]
+    results = report.results_at(-1) if report.event.tables_by_stage else []
     finished = sum(result.finished for result in results)
     if report.event.finished or finished == len(results):
         return []
     return [_("Tables finished: %(count)s of %(all)s", count=finished, all=len(results))]
 
 
-def _places(report: Report) -> list[str]:
+def _places(report: TournamentReport | LeagueReport) -> list[str]:
     """The standings of a tournament or a league, a line for each person."""
     names = [isolate(name) for name in report.event.players]
-    if not report.is_league:
+    if isinstance(report, TournamentReport):
         return [f"{own.rank}. {names[own.person]}" for own in report.standings]
-    table = report.league_table
+    table = report.standings
     return [f"{own.rank}. {names[own.person]} {league_points(own.points)}" for own in table]
 
 
-def event_as_text(report: Report) -> str:
+def event_as_text(report: TournamentReport | LeagueReport) -> str:
     """A tournament's or a league's results as plain text, to paste into a chat."""
     blocks = [[progress(report), *still_playing(report)], _places(report), warnings(report)]
     return "\n\n".join("\n".join(block) for block in [[heading(report.event)], *blocks] if block)

@@ -5,8 +5,8 @@ Each key is the name that a template uses. Each function is explained where it i
 
 import json
 
-from calculator.events.evenings import standings as evening
-from calculator.events.leagues import running as league
+from calculator.events.evenings.standings import winnings
+from calculator.events.leagues.standings import league_points
 from calculator.resources import TEMPLATES
 from calculator.scoring.points import show_points
 from calculator.scoring.result import can_go_on
@@ -22,6 +22,7 @@ from calculator.wording import (
     scores,
 )
 from calculator.wording.language import _, isolate, language, long_date, ngettext
+from calculator.wording.match_titles import stage_name
 
 FILTERS = {
     "points": show_points,
@@ -62,14 +63,13 @@ FUNCTIONS = {
     "scope": club.scope,
     "period_in_words": club.dates,
     "KIND_WORDS": events.KIND_WORDS,
-    "stage_name": events.stage_name,
+    "stage_name": stage_name,
     "pays": events.pays,
     "has_paid": events.has_paid,
     "without_a_seat": events.without_a_seat,
     "week_by_week": events.week_by_week,
-    "winnings": evening.winnings,
-    "season": league.season,
-    "league_points_of": league.league_points,
+    "winnings": winnings,
+    "league_points_of": league_points,
     "not_counted": events.not_counted,
     "open_questions": events.open_questions,
     "why_not_counted": events.why_not_counted,

@@ -7,10 +7,12 @@ from dataclasses import replace
 
 import pytest
 
-from calculator.events.evenings import changing as evening_changes
-from calculator.events.evenings import standings as evening
-from calculator.events.event import Event, Played
-from calculator.events.report import Report
+from calculator.events.applying import apply
+from calculator.events.changes import AddMatch
+from calculator.events.evenings import turns
+from calculator.events.evenings.evening import Evening
+from calculator.events.evenings.standings import EveningReport
+from calculator.events.report import Played
 from calculator.files.event_file import event_data
 from calculator.files.match_file import match_data
 from calculator.scoring.errors import Refusal
@@ -51,7 +53,7 @@ def random_change(chance, event, results):
         return {"name": event.players[person], "id": chance.choice(event.ids[person])}
 
     match, payment = chance.choice([*results]), f"p{chance.randrange(9)}"
-    proposed = Report(event, results).payments
+    proposed = EveningReport(event, results).payments
     payer, payee, amount = chance.choice(proposed or [(0, 1, 1)])
     sides = [{"name": event.players[p], "id": event.ids[p][0]} for p in (payer, payee)]
     seats = results[match].result.match.seats
@@ -78,12 +80,20 @@ def random_change(chance, event, results):
             {"do": "person", "who": someone(), "away": chance.random() < 0.5},
             {"do": "rename", "who": someone(), "name": chance.choice(NAMES)},
             {"do": "strike", "who": someone()},
+            {"do": "merge", "who": someone(), "into": someone()},
+            {"do": "merge", "who": someone(), "into": someone()},
             {"do": chance.choice(["take_out", "drop"]), "match": match},
             {"do": "void", "match": match, "void": chance.random() < 0.7},
-            {"do": "seat", "match": match, "player": chance.choice(seats), "who": someone()},
+            {
+                "do": "seat",
+                "match": match,
+                "player": chance.choice(seats),
+                "who": someone(),
+                "was": someone(),
+            },
             {"do": "take_back", "payment": payment},
             {"do": "decide", "payment": payment, "isSame": chance.random() < 0.5},
-            {"do": "rules", "rules": {"stake": chance.choice([5, 7])}},
+            {"do": "rules", "rules": {"stake": chance.choice([5, 7])}, "was": {}},
             {"do": "end", "ended": chance.random() < 0.5},
         ]
     )
@@ -92,7 +102,7 @@ def random_change(chance, event, results):
 def random_evening(seed):
     chance, matches, changes = random.Random(seed), {}, []
     rules = STANDARD.but({"stake": 7, "rounds": 2, "tie": "share", "overtrick": 0})
-    event = start = Event("evening", "", tuple(NAMES[: chance.randint(3, 12)]), DAY, rules)
+    event = start = Evening("", tuple(NAMES[: chance.randint(3, 12)]), DAY, rules)
     for number in range(12):
         match = Match(tuple(NAMES[: chance.randint(3, 5)]), 0, rules)
         rounds = tuple(random_round(chance, match) for _ in range(chance.choice([0, 1, 1, 1, 2])))
@@ -107,13 +117,15 @@ def random_evening(seed):
         with suppress(Refusal):
             if change["do"] == "match":
                 named = list(map(phone_changes.read_who, change["people"]))
-                event = evening_changes.add_match(event, change["match"], named)
+                event = apply(event, {}, AddMatch(change["match"], named))
             else:
-                event = phone_changes.applied(change, event, results())
-    report = Report(event, results())
+                event = apply(event, results(), phone_changes.read_change(change))
+    report = EveningReport(event, results())
     expected = [event.players, event.ids, sorted(event.away), event.ended, event.rules.stake]
-    expected.append([[o.person, o.rank, o.wins, o.points, o.balance, o.due] for o in report.tally])
-    expected += [report.payments, evening.queue(event, results())]
+    expected.append(
+        [[o.person, o.rank, o.wins, o.points, o.balance, o.due] for o in report.standings]
+    )
+    expected += [report.payments, turns.queue(event, results())]
     expected.append([each.id for each in event.doubtful])
     files = {id: match_data(match) for id, match in matches.items()}
     return {"start": event_data(start), "changes": changes, "matches": files}, expected

@@ -4,7 +4,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from calculator.events.event import KINDS
 from calculator.wording.language import LANGUAGES
 from tests.helpers import NAMES, TIE_BREAK, WORKED, mostly_long
 
@@ -177,7 +176,7 @@ def test_large_text_breaks_no_word_in_the_middle(new_phone, server, language):
     pages = [*OTHER_PAGES, f"/m/{playing}", f"/m/{played}", "/play", "/legal"]
     pages += [f"/m/{played}/{page}" for page in MATCH_PAGES.split()]
     pages += [f"/b/{book}{page}" for page in ("", "/leaderboard", "/player?name=Asha", "/share")]
-    for kind in KINDS:
+    for kind in ("evening", "tournament", "league"):
         people = {"players": [*NAMES, "Esha", "Farid"], "rules": {"stake": 10}}
         key = made("events", {"kind": kind, "weeks": 2 if kind == "league" else None, **people})
         server.call("POST", f"/api/v1/events/{key}/next", {"base_revision": 1})

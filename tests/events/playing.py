@@ -5,10 +5,14 @@ from dataclasses import replace
 from datetime import date
 from itertools import count
 
-from calculator.events.changes import new_match
-from calculator.events.event import Event, Played
+from calculator.events.applying import apply
+from calculator.events.changes import Arrive, Leave
+from calculator.events.evenings.evening import Evening, Who
+from calculator.events.kinds import new_match, report_of
 from calculator.events.leagues import fixtures
-from calculator.events.report import Report
+from calculator.events.leagues.league import League
+from calculator.events.report import Played
+from calculator.events.tournaments.tournament import Tournament
 from calculator.scoring.match import Round
 from calculator.scoring.result import score
 from calculator.scoring.rules import STANDARD
@@ -25,9 +29,12 @@ def random_round(chance, match):
 class Hall:
     def __init__(self, kind, people, seed=1, weeks=0, **rules):
         names = tuple(f"P{number}" for number in range(people))
-        self.event = Event(kind, "", names, DAY, STANDARD.but(rules), seed, fixtures=((),) * weeks)
-        if weeks:
+        shared = ("", names, DAY, STANDARD.but(rules), seed)
+        if kind == "league":
+            self.event = League(*shared, fixtures=((),) * weeks)
             self.redraw()
+        else:
+            self.event = (Evening if kind == "evening" else Tournament)(*shared)
         self.results, self.chance, self._ids = {}, random.Random(seed), count()
 
     def redraw(self):
@@ -40,25 +47,29 @@ class Hall:
 
     @property
     def report(self):
-        return Report(self.event, self.results)
+        return report_of(self.event, self.results)
 
     @property
     def tables(self):
-        return self.event.stages[-1].tables
+        return self.event.tables_by_stage[-1]
 
-    def do(self, change, *arguments):
-        event = change(self.event, self.results, *arguments)
-        for position, stage in enumerate(event.stages):
-            tables = tuple(self._stored(event, position, table) for table in stage.tables)
-            event = event.with_stage(position, replace(stage, tables=tables))
-        self.event = event
+    def who(self, person):
+        return Who(self.event.players[person])
+
+    def do(self, change):
+        self.event = apply(self.event, self.results, change)
+        self.event = self.event.with_tables(self._stored)
         return self
 
-    def _stored(self, event, position, table):
+    def set_away(self, person, is_away):
+        return self.do((Leave if is_away else Arrive)(self.who(person)))
+
+    def _stored(self, table):
         if table.match:
             return table
         id = str(next(self._ids))
-        self.results[id] = Played(score(new_match(event, position, table, "", DAY)), table.people)
+        match = new_match(self.event, len(self.event.tables_by_stage) - 1, table, DAY)
+        self.results[id] = Played(score(match), table.people)
         return replace(table, match=id)
 
     def enter(self, table, *rounds, **changes):

@@ -6,11 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculator.events import changes
-from calculator.events.evenings import changing as evening_changes
-from calculator.events.evenings import merging
-from calculator.events.evenings import standings as evening
+from calculator.events.evenings import merging, money, turns
+from calculator.events.evenings.evening import Paid, Who
 from calculator.events.evenings.payments import fewest_payments, proposals
-from calculator.events.event import Paid, playing_day
+from calculator.events.event import playing_day
 from calculator.scoring.errors import Refusal
 from calculator.scoring.match import Round
 from tests.events.playing import Hall
@@ -56,49 +55,51 @@ def test_the_payments_clear_any_balances_and_no_fewer_could(amounts):
 def test_any_evening_takes_turns_and_its_balances_add_up_to_zero(people, seed, matches):
     hall = Hall("evening", people, seed, stake=5, rounds=1, tie="share", double_if_negative=True)
     for _match in range(matches):
-        hall.do(changes.advance).play()
+        hall.do(changes.Advance()).play()
     report = hall.report
     balances, played = (
-        {o.person: o.balance for o in report.tally},
-        [o.matches for o in report.tally],
+        {o.person: o.balance for o in report.standings},
+        [o.matches for o in report.standings],
     )
     assert (sum(balances.values()), cleared(balances, report.payments)) == (0, True)
     assert (sum(played), max(played) - min(played) <= 1) == (matches * min(people, 4), True)
-    assert [own.exact for own in report.tally] == sorted(o.exact for o in report.tally)[::-1]
+    assert [own.exact for own in report.standings] == sorted(o.exact for o in report.standings)[
+        ::-1
+    ]
 
 
 @pytest.fixture
 def hall():
     """Of six. In the first match, P0 to P3 have 2.0, 5.0, −4.0 and 4.0."""
-    hall = Hall("evening", 6, rounds=1).do(changes.advance)
+    hall = Hall("evening", 6, rounds=1).do(changes.Advance())
     hall.enter(hall.tables[0], Round((2, 5, 4, 4), (2, 5, 2, 4)))
     return hall
 
 
 def test_those_who_have_played_fewest_and_sat_out_longest_are_next(hall):
-    assert hall.do(changes.advance).tables[0].people == (0, 1, 4, 5)
-    hall.play().do(changes.add, ["Late"]).do(changes.set_away, 4, True)
-    assert evening.queue(hall.event, hall.results) == [6, 2, 3, 5, 0, 1]
+    assert hall.do(changes.Advance()).tables[0].people == (0, 1, 4, 5)
+    hall.play().do(changes.AddPeople(["Late"])).set_away(4, True)
+    assert turns.queue(hall.event, hall.results) == [6, 2, 3, 5, 0, 1]
 
 
 def test_with_no_stake_the_standings_go_by_wins_and_then_points(hall):
-    ranks = [(own.person, own.rank) for own in hall.report.tally]
+    ranks = [(own.person, own.rank) for own in hall.report.standings]
     assert ranks == [(1, 1), (3, 2), (0, 3), (4, 4), (5, 4), (2, 6)]
     assert (hall.report.has_a_stake, hall.report.payments) == (False, ())
 
 
-def start(event, _results, people):
-    return evening.start(event, people)
+def start(people):
+    return changes.StartMatch([Who(f"P{person}") for person in people])
 
 
 def test_start_makes_a_new_match_whatever_is_being_played(hall):
-    hall.do(start, [1, 2, 3]).do(start, [1, 2, 3])
+    hall.do(start([1, 2, 3])).do(start([1, 2, 3]))
     hall.enter(hall.tables[0], Round((2, 2, 2)))
-    hall.do(start, [0, 1, 2]).do(changes.set_away, 0, True)
+    hall.do(start([0, 1, 2])).set_away(0, True)
     seated = [table.people for table in hall.event.tables]
     assert seated == [(0, 1, 2, 3), (1, 2, 3), (1, 2, 3), (0, 1, 2)]
     with pytest.raises(Refusal, match="not finished"):
-        hall.do(changes.advance)
+        hall.do(changes.Advance())
 
 
 def test_more_than_twelve_people_need_at_most_one_payment_fewer_than_they_are():
@@ -113,24 +114,22 @@ def test_more_than_twelve_people_need_at_most_one_payment_fewer_than_they_are():
 def test_two_phones_that_each_record_a_payment_twice_have_two_payments(hall):
     event = hall.event
     for id, seen in (("a1", []), ("a2", ["a1"]), ("b1", []), ("b2", ["b1"])):
-        event = evening_changes.pay(event, Paid(id, 0, 1, 500), seen)
+        event = money.pay(event, Paid(id, 0, 1, 500), seen)
     assert [each.id for each in event.cash] == ["a1", "a2"]
     assert [(each.id, each.same_as) for each in event.doubtful] == [("b1", "a1"), ("b2", "a2")]
-    event = evening_changes.take_back(event, "a1")
+    event = money.take_back(event, "a1")
     assert [each.id for each in event.cash] == ["a2", "b1"]
     assert [each.id for each in event.doubtful] == ["b2"]
 
 
 def test_two_copies_of_an_evening_keep_what_each_took_back_and_decided(hall):
-    both = evening_changes.pay(hall.event, Paid("early", 2, 3, 100))
-    ours = evening_changes.pay(both, Paid("a", 0, 1, 500))
-    theirs = evening_changes.pay(evening_changes.take_back(both, "early"), Paid("b", 0, 1, 500))
+    both = money.pay(hall.event, Paid("early", 2, 3, 100))
+    ours = money.pay(both, Paid("a", 0, 1, 500))
+    theirs = money.pay(money.take_back(both, "early"), Paid("b", 0, 1, 500))
     merged = merging.with_payments_of(ours, theirs)
     assert ([each.id for each in merged.cash], len(merged.doubtful)) == (["a"], 1)
     for is_same, count in ((True, 1), (False, 2)):
-        again = merging.with_payments_of(
-            merged, evening_changes.decide(merged, "b", is_same=is_same)
-        )
+        again = merging.with_payments_of(merged, money.decide(merged, "b", is_same=is_same))
         assert (len(again.cash), again.doubtful) == (count, [])
 
 
@@ -155,27 +154,45 @@ def test_shares_of_a_pot_are_rounded_once_and_change_no_rank(pots, balances):
     """Three of five share each win, and the other two pay 30 and 40."""
     hall = Hall("evening", 5, stake=10, rounds=1, tie="share")
     for _pot in range(pots):
-        hall.do(start, range(5))
+        hall.do(start(range(5)))
         hall.enter(hall.tables[0], Round((3, 3, 3, 2, 3), (3, 3, 3, 1, 0)))
-    winners = [(own.person, own.rank, own.balance) for own in hall.report.tally[:3]]
+    winners = [(own.person, own.rank, own.balance) for own in hall.report.standings[:3]]
     assert winners == [(person, 1, amount) for person, amount in enumerate(balances)]
 
 
 @pytest.mark.parametrize(("void", "balance"), [(False, 6000), (True, 0)])
 def test_a_match_that_is_stopped_early_counts_for_the_money_if_they_say_so(void, balance):
     hall, first = Hall("evening", 4, stake=10, rounds=2), Round((5, 4, 2, 3), (6, 4, 2, 1))
-    (table,) = hall.do(changes.advance).tables
+    (table,) = hall.do(changes.Advance()).tables
     hall.enter(table, first, stopped=True)
-    hall.event = evening_changes.set_void(hall.event, table.match, void=void)
-    assert (hall.report.tally[0].balance, hall.report.tally[0].wins) == (balance, 1)
+    hall.do(changes.SetVoid(table.match, void))
+    assert (hall.report.standings[0].balance, hall.report.standings[0].wins) == (balance, 1)
     hall.enter(table, first, first, stopped=False)
-    assert hall.report.tally[0].balance == 6000
+    assert hall.report.standings[0].balance == 6000
 
 
 def test_someone_who_leaves_is_unseated_from_a_match_that_has_not_begun(hall):
-    assert hall.do(changes.advance).do(changes.set_away, 4, True).tables[0].people == (0, 1, 2, 5)
+    assert hall.do(changes.Advance()).set_away(4, True).tables[0].people == (0, 1, 2, 5)
 
 
 @pytest.mark.parametrize(("time", "day"), [("05:59", 17), ("06:00", 18), ("23:59", 18)])
 def test_a_match_begun_before_six_in_the_morning_has_the_day_before(time, day):
     assert playing_day(datetime.fromisoformat(f"2026-01-18 {time}")) == date(2026, 1, day)
+
+
+def test_two_people_who_never_sat_together_are_merged_with_one_balance():
+    hall = Hall("evening", 5, stake=10, rounds=1)
+    for people in ([0, 1, 2, 3], [0, 1, 2, 4]):
+        hall.do(start(people))
+        hall.enter(hall.tables[0], Round((5, 4, 2, 3), (6, 4, 2, 1)))
+    hall.do(changes.RecordPayment("to_the_winner", Who("P3"), Who("P0"), 3000))
+    hall.do(changes.RecordPayment("to_themselves", Who("P4"), Who("P3"), 500))
+    with pytest.raises(Refusal, match="P3 and P0 have played in one match"):
+        hall.do(changes.MergePeople(Who("P3"), Who("P0")))
+    known_as = Who("P3", hall.event.ids[3][0])
+    hall.do(changes.MergePeople(known_as, Who("P4")))
+    assert hall.event.players == ("P0", "P1", "P2", "P4")
+    assert [table.people for table in hall.event.tables] == [(0, 1, 2, 3)] * 2
+    assert hall.event.cash == [Paid("to_the_winner", 3, 0, 3000)]
+    # A phone that has not heard of the merge still reaches the right person.
+    assert hall.do(changes.Leave(known_as)).event.away == {3}

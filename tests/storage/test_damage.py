@@ -13,13 +13,15 @@ import pytest
 
 from calculator.cards.game import Deal, Game
 from calculator.cards.tricks import PlayRules
+from calculator.events.changes import RecordPayment
+from calculator.events.evenings.evening import Who
 from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
 from calculator.storage.backups.backup import back_up
 from calculator.storage.backups.restore import restore
 from calculator.storage.club import listing
 from calculator.storage.database.upgrade import open_database
-from calculator.storage.events import events, organising
+from calculator.storage.events import changing, events
 from calculator.storage.matches import games, matches
 from tests.helpers import NAMES, WORKED, pdf_text, run
 from tests.scorebook import Club
@@ -204,12 +206,8 @@ def test_a_damaged_evening_can_be_removed_and_its_matches_stay(database, club, p
 
 def test_an_event_that_could_not_be_read_back_is_not_written(database, phone):
     evening = Running(phone, "evening", SIX)
-
-    def unreadable(event, _results):
-        return replace(event, taken_back=frozenset({"x" * 1000}))
-
-    with pytest.raises(Refusal):
-        organising.change(database, evening.key, unreadable, None, None)
+    with pytest.raises(Refusal, match="is not an id"):
+        changing.change(database, evening.key, RecordPayment("x" * 1000, *map(Who, SIX[:2]), 100))
     assert evening.state["revision"] == 1
 
 

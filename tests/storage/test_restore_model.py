@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import select
 
 from calculator.events import changes
-from calculator.events.competitions import stages
-from calculator.events.event import Event
+from calculator.events.evenings.evening import Evening, Who
+from calculator.events.tournaments.tournament import Tournament
 from calculator.scoring.changes import set_details, set_round
 from calculator.scoring.errors import Refusal
 from calculator.scoring.rules import Rules
@@ -20,7 +20,7 @@ from calculator.storage.backups.restore import restore
 from calculator.storage.club import links
 from calculator.storage.database import schema
 from calculator.storage.database.upgrade import open_database
-from calculator.storage.events import evenings, events, organising
+from calculator.storage.events import changing, evenings, events, organising
 from calculator.storage.matches import housekeeping, matches, rematches, saves
 from tests.helpers import NAMES, mostly_long, store
 from tests.web.events.running import ROUND, entrants
@@ -69,29 +69,29 @@ class Club:
 
     def change(self, how):
         stored = events.find(self.database, self.some(schema.events))
-        organising.change(self.database, stored.key, how, stored.revision, None, DAY)
+        changing.change(self.database, stored.key, how(stored.event), today=DAY)
 
     def start_a_match(self):
         store(self.database, {"players": NAMES, "rules": RULES.plain()}, self.book())
 
     def start_an_event(self):
-        kind = self.chance.choice(["evening", "tournament"])
-        event = Event(kind, "", tuple(entrants(8)), DAY, RULES, self.chance.randrange(99))
+        kind = self.chance.choice([Evening, Tournament])
+        event = kind("", tuple(entrants(8)), DAY, RULES, self.chance.randrange(99))
         organising.start(self.database, event, self.book(), None)
 
     def play_on_with_others(self):
         first = matches.find(self.database, self.loose_match())
-        event = Event("evening", "", (*first.match.players, "Guest"), DAY, RULES)
+        event = Evening("", (*first.match.players, "Guest"), DAY, RULES)
         organising.start_from(self.database, first.key, event, None)
 
     def draw(self):
-        self.change(changes.advance)
+        self.change(lambda _event: changes.Advance())
 
     def undo_the_seating(self):
-        self.change(lambda e, results: stages.undraw(e, results) if e.kind != "evening" else e)
+        self.change(lambda _event: changes.UndoSeating())
 
     def withdraw(self):
-        self.change(lambda e, results: changes.set_away(e, results, e.present[0], True))
+        self.change(lambda event: changes.Leave(Who(event.players[event.present[0]])))
 
     def save(self):
         play(self.database, self.some(schema.matches, lambda row: not row.finished))
@@ -155,8 +155,8 @@ def expect_playable(database):
             for own in stored.matches.values():
                 if not own.result.finished and not own.locked:
                     play(database, own.key)
-            organising.change(database, stored.key, changes.advance, stored.revision, None, DAY)
-        assert stored.report.is_evening or stored.event.finished
+            changing.change(database, stored.key, changes.Advance(), today=DAY)
+        assert stored.event.kind == "evening" or stored.event.finished
 
 
 @pytest.mark.long

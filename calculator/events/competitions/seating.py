@@ -12,8 +12,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby, zip_longest
 
+from calculator.events.competitions.competition import AnyCompetition, Competition, Stage
 from calculator.events.competitions.reseating import Floor
-from calculator.events.event import Event, Results, Stage, Table, too_few
+from calculator.events.event import Table, too_few
+from calculator.events.report import Results
 from calculator.scoring.errors import N_, Refusal
 
 
@@ -48,7 +50,7 @@ def regrouped(
     ]
 
 
-def unbegun(event: Event, results: Results) -> list[Table]:
+def unbegun(event: Competition, results: Results) -> list[Table]:
     """The tables whose seats can still change.
 
     They are those of an open last stage whose matches have no calls yet, and were not stopped.
@@ -73,7 +75,7 @@ def own_tables(stage: Stage) -> dict[int, int]:
     return dict(stage.own_tables) or as_drawn
 
 
-def stand_ins_for(event: Event, results: Results, person: int) -> list[int]:
+def stand_ins_for(event: Competition, results: Results, person: int) -> list[int]:
     """The guests or reserves who stand in at this person's own table, if it has not begun.
 
     The one in this person's own seat comes first.
@@ -88,8 +90,12 @@ def stand_ins_for(event: Event, results: Results, person: int) -> list[int]:
 
 
 def exchanged(
-    event: Event, free: Sequence[Table], for_whom: Mapping[int, int], *, for_good: bool = False
-) -> Event:
+    event: AnyCompetition,
+    free: Sequence[Table],
+    for_whom: Mapping[int, int],
+    *,
+    for_good: bool = False,
+) -> AnyCompetition:
     """The event with other people in some seats of the `free` tables, and among those waiting.
 
     `for_whom` maps each person who gives up a place to the person who takes it. That person
@@ -111,22 +117,26 @@ def exchanged(
     return event.with_stage(len(event.stages) - 1, stage)
 
 
-def movable(event: Event, results: Results) -> list[int]:
+def movable(event: Competition, results: Results) -> list[int]:
     """The people who sit at a table that has not begun, or who wait for one."""
     is_open = event.stages and not event.stages[-1].closed
     waiting = event.stages[-1].waiting if is_open else ()
     return [*(person for table in unbegun(event, results) for person in table.people), *waiting]
 
 
-def swap(event: Event, results: Results, one: int, other: int) -> Event:
+def swap(event: AnyCompetition, results: Results, one: int, other: int) -> AnyCompetition:
     if not {one, other} <= set(movable(event, results)):
         raise has_begun()
     return exchanged(event, unbegun(event, results), {one: other, other: one}, for_good=True)
 
 
 def reseat(
-    event: Event, results: Results, *, coming: Sequence[int] = (), going: Collection[int] = ()
-) -> Event:
+    event: AnyCompetition,
+    results: Results,
+    *,
+    coming: Sequence[int] = (),
+    going: Collection[int] = (),
+) -> AnyCompetition:
     """Seat those `coming` and free the seats of those `going`, as `reseating.py` describes."""
     stage = event.stages[-1]
     free = {table.number: table for table in unbegun(event, results)}

@@ -9,18 +9,21 @@ from dataclasses import replace
 from statistics import median_high
 
 from calculator.events.competitions import seating
-from calculator.events.event import Event, Results, Stage
+from calculator.events.competitions.competition import AnyCompetition, Competition, Stage
+from calculator.events.report import Results
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.result import Result, Status
 
 
-def is_overtaken(event: Event, results: Results, position: int) -> bool:
+def is_overtaken(event: Competition, results: Results, position: int) -> bool:
     """Whether play has gone on in a later stage."""
-    later = (table for stage in event.stages[position + 1 :] for table in stage.tables)
-    return any(not results[table.match].is_untouched for table in later)
+    later = event.stages[position + 1 :]
+    if any(stage.closed for stage in later):
+        return True
+    return any(not results[table.match].is_untouched for stage in later for table in stage.tables)
 
 
-def close(event: Event, results: Results, position: int) -> Event:
+def close(event: AnyCompetition, results: Results, position: int) -> AnyCompetition:
     """Close a stage, which is refused while any of its tables has not finished.
 
     Once a later stage has begun it is too late for a tie-break, so a tied table counts as finished.
@@ -41,17 +44,17 @@ def close(event: Event, results: Results, position: int) -> Event:
     return event.with_stage(position, replace(stage, closed=True, waiting=()))
 
 
-def reopen(event: Event, position: int) -> Event:
+def reopen(event: AnyCompetition, position: int) -> AnyCompetition:
     return event.with_stage(position, replace(event.stages[position], closed=False))
 
 
-def can_undraw(event: Event, results: Results) -> bool:
+def can_undraw(event: Competition, results: Results) -> bool:
     """Whether the newest stage can be taken back, which needs none of its tables to have begun."""
     free = seating.unbegun(event, results)
     return bool(event.stages) and len(free) == len(event.stages[-1].tables)
 
 
-def undraw(event: Event, results: Results) -> Event:
+def undraw(event: AnyCompetition, results: Results) -> AnyCompetition:
     """Take back the newest seating, and reopen the stage before it."""
     if not can_undraw(event, results):
         raise seating.has_begun()

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculator.events.event import Paid
+from calculator.events.evenings.evening import Paid
 from calculator.scoring.points import Hundredths
 
 _MOST_TO_SEARCH = 12  # People. Each one more doubles the work of finding the fewest payments.

@@ -1,21 +1,19 @@
-"""An evening: who plays next, and where everyone stands.
+"""An evening's standings and money, which follow from its matches and payments.
 
-In an evening, a few people take turns at one table, and settle the money at the end. Each of its
-stages is one match. A `person` is an index into the event's `players`, and money is in hundredths.
-`results` has each match's result by the match's id. A match `is_untouched` if it has no calls yet
-and has not been stopped.
+A `person` is an index into the evening's `players`, and money is in hundredths. `results` has each
+match's result by the match's id. A match `is_untouched` if it has no calls and was not stopped.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
 from fractions import Fraction
+from functools import cached_property
 
-from calculator.events.event import Event, Played, Results, Stage, Table, competition_ranks, too_few
-from calculator.events.table_sizes import USUAL_TABLE
-from calculator.scoring.errors import N_, Refusal
+from calculator.events.evenings.evening import Evening, EveningTable
+from calculator.events.evenings.payments import Transfer, proposals
+from calculator.events.report import Played, Report, Results, competition_ranks
 from calculator.scoring.points import Hundredths, Tenths
-
-MOST_MATCHES = 300
 
 
 @dataclass
@@ -37,20 +35,14 @@ class Standing:
     due: Hundredths = 0
 
 
-def has_a_stake(event: Event, results: Results) -> bool:
-    """Whether the evening involves money, by its rules, a match's result or a payment."""
-    has_won_money = any(each.result.settlement for each in results.values())
-    return bool(event.rules.stake or event.paid or has_won_money)
-
-
-def winnings(stage: Stage, played: Played) -> list[Fraction]:
+def winnings(table: EveningTable, played: Played) -> list[Fraction]:
     """What each seat wins or loses in a match, with a shared pot divided exactly.
 
     The list is empty if the match does not count for money: it has no stake or no winner, or it was
-    stopped early and its stage is marked `void`.
+    stopped early and its table is marked `void`.
     """
     result = played.result
-    if not result.settlement or (stage.void and result.ending == "stopped"):
+    if not result.settlement or (table.void and result.ending == "stopped"):
         return []
     # The settlement's `payments` are what the losers pay. Its `amounts` are each seat's gain.
     pot = sum(payment.amount for payment in result.settlement.payments)
@@ -75,15 +67,15 @@ def _round_once(everyone: list[Standing]) -> None:
         own.due = own.balance
 
 
-def standings(event: Event, results: Results) -> list[Standing]:
+def _standings(event: Evening, results: Results) -> list[Standing]:
     """Everyone's standing over the finished matches, best first: by money, wins, then points."""
     everyone = [Standing(person) for person in range(len(event.players))]
-    for stage in event.stages:
-        played = results[stage.tables[0].match]
+    for table in event.matches:
+        played = results[table.match]
         result = played.result
         if not result.winners:
             continue
-        money = winnings(stage, played)
+        money = winnings(table, played)
         for seat, person in enumerate(played.people):
             own = everyone[person]
             own.matches += 1
@@ -106,68 +98,54 @@ def standings(event: Event, results: Results) -> list[Standing]:
     return everyone
 
 
-def queue(event: Event, results: Results) -> list[int]:
-    """The people who are present, in the order of their turn to play.
+@dataclass(frozen=True)
+class EveningReport(Report):
+    """An evening with all that follows from its matches' results."""
 
-    Whoever has played the fewest matches comes first, and then whoever has sat out longest.
-    """
-    tables = [table for table in event.tables if not results[table.match].is_untouched]
+    event: Evening
 
-    def claim(person: int) -> tuple[int, int]:
-        played = [number for number, table in enumerate(tables) if person in table.people]
-        return len(played), max(played, default=-1)
+    @cached_property
+    def has_a_stake(self) -> bool:
+        """Whether the evening involves money, by its rules, a match's result or a payment."""
+        has_won_money = any(each.result.settlement for each in self.results.values())
+        return bool(self.event.rules.stake or self.event.paid or has_won_money)
 
-    return sorted(event.present, key=claim)
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return _standings(self.event, self.results)
 
+    @cached_property
+    def without_numbers(self) -> list[int]:
+        """The matches that were started, but whose calls have not reached the server.
 
-def with_match(event: Event, stage: Stage, position: int | None = None) -> Event:
-    """The evening with one more match, by default as its last.
+        Each is given by its number, from 1. A phone with no signal may be playing it.
+        """
+        return [
+            number
+            for number, table in enumerate(self.event.matches, 1)
+            if table.started and self.results[table.match].is_untouched
+        ]
 
-    An evening that had ended goes on.
-    """
-    if len(event.stages) >= MOST_MATCHES:
-        problem = N_("An evening has %(most)s matches at most. Start another.")
-        raise Refusal("too_many_matches", problem, most=MOST_MATCHES)
-    stages = list(event.stages)
-    stages.insert(len(stages) if position is None else position, stage)
-    # If the match had been taken out of the evening before, that is now forgotten.
-    taken_out = event.taken_out - {stage.tables[0].match}
-    # `with_last_open` sets the stages, and closes all but the last.
-    return replace(event.with_last_open(stages), taken_out=taken_out, ended=False)
+    @property
+    def are_payments_final(self) -> bool:
+        """Whether nothing is known that could still change the payments."""
+        # A `doubtful` record of a payment may repeat another, and nobody has said yet if it does.
+        return not (self.not_counted or self.without_numbers or self.event.doubtful)
 
+    @cached_property
+    def payments(self) -> tuple[Transfer, ...]:
+        """The payments that would clear what is still due."""
+        if not self.has_a_stake:
+            return ()
+        dues = (own.due for own in sorted(self.standings, key=lambda own: own.person))
+        return proposals(tuple(dues), self.event.cash)
 
-def seat(event: Event, results: Results) -> Event:
-    """Seat those whose turn it is, once the last match is over.
-
-    A table needs at least three people.
-    """
-    if event.stages and not results[event.tables[-1].match].result.finished:
-        raise Refusal("unfinished", N_("The match is not finished. Play on, or stop it early."))
-    if len(event.present) < 3:
-        raise too_few()
-    people = queue(event, results)[:USUAL_TABLE]
-    return with_match(event, Stage((Table(tuple(sorted(people))),)))
-
-
-def start(event: Event, people: Sequence[int]) -> Event:
-    """Start a match for these people. It is always a new one, whatever is being played."""
-    return with_match(event, Stage((Table(tuple(sorted(people))),), started=True))
-
-
-def unseat(event: Event, results: Results, person: int) -> Event:
-    """Give the seat of someone who is now `away` to the next in turn.
-
-    That happens only in a last match that has no numbers, and that nobody has tapped Start for.
-    """
-    if not event.stages or event.stages[-1].started:
-        return event
-    last = event.tables[-1]
-    if person not in last.people or not results[last.match].is_untouched:
-        return event
-    fewer = event.with_last_open(event.stages[:-1])
-    # The others at that table come first, so that they keep their seats.
-    in_turn = sorted(queue(fewer, results), key=lambda other: other not in last.people)
-    people = in_turn[: len(last.people)]
-    if len(people) < 3:
-        return fewer
-    return with_match(fewer, Stage((Table(tuple(sorted(people))),)))
+    @cached_property
+    def days(self) -> dict[date, list[int]]:
+        """The indexes of the matches that have begun, by day."""
+        days = defaultdict(list)
+        for position, table in enumerate(self.event.matches):
+            played = self.results[table.match]
+            if played.has_begun:
+                days[played.result.match.played_on or self.event.day].append(position)
+        return dict(sorted(days.items()))

@@ -18,7 +18,7 @@ from itertools import combinations, product
 from random import Random
 
 from calculator.events.competitions.seating import regrouped
-from calculator.events.event import Event, Seating
+from calculator.events.leagues.league import League, Seating
 from calculator.events.table_sizes import usual_sizes
 
 Week = list[list[int]]  # The people at each table.
@@ -225,7 +225,7 @@ def _evened_out(season: _Season, chance: Random) -> tuple[Seating, ...]:
     return best
 
 
-def draw(event: Event) -> tuple[Seating, ...]:
+def draw(event: League) -> tuple[Seating, ...]:
     """The league's fixtures for the people who are now in it.
 
     Weeks that are seated stay. The others change only as far as the tables' sizes need, or as makes

@@ -1,4 +1,4 @@
-"""Running a league week by week, and working out its table of points.
+"""Running a league week by week: seating a week, and who comes, goes or is absent.
 
 Its fixtures say who is to sit with whom in each week. A week becomes a stage of the event when it
 is seated. A `person` is an index into the event's `players`, and a guest is someone who stands in
@@ -12,89 +12,17 @@ because they are too few for a table.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
-from typing import NamedTuple
 
 from calculator.events.competitions import seating, stages
-from calculator.events.event import (
-    Event,
-    Results,
-    Seating,
-    Stage,
-    Table,
-    competition_ranks,
-    too_few,
-)
+from calculator.events.competitions.competition import Stage
+from calculator.events.event import Table, too_few
+from calculator.events.leagues.league import League
+from calculator.events.report import Results
 from calculator.events.table_sizes import usual_sizes
 from calculator.scoring.errors import N_, Refusal
-from calculator.scoring.points import Tenths
-from calculator.scoring.result import Result
 
 
-class Week(NamedTuple):
-    """What one person earned in week `number`: their league points, and their match's total."""
-
-    points: Fraction
-    total: Tenths
-    number: int
-
-
-class Standing(NamedTuple):
-    """One person's line in the league's table.
-
-    `points` and `total` are summed over the weeks that count. `weeks` are all that they played, and
-    `dropped` has the numbers of the weeks that do not count.
-    """
-
-    person: int
-    rank: int
-    points: Fraction
-    total: Tenths
-    weeks: list[Week]
-    dropped: set[int]
-
-
-def league_points(result: Result, seat: int) -> Fraction:
-    """A seat's league points: 3 × (opponents beaten + half of those level) ÷ opponents."""
-    own = result.ranks[seat]
-    opponents = len(result.ranks) - 1
-    # The best rank is 1, so `above` counts the opponents that this seat has beaten.
-    above = sum(rank > own for rank in result.ranks)
-    level = result.ranks.count(own) - 1
-    return 3 * (above + Fraction(level, 2)) / opponents
-
-
-def standings(event: Event, results: Results) -> list[Standing]:
-    """The league's table, by league points and then total score. Guests are not in it."""
-    weeks = {p: list[Week]() for p in range(len(event.players)) if p not in event.guests}
-    for number, stage in enumerate(event.stages, 1):
-        for result, people, _is_damaged in (results[table.match] for table in stage.tables):
-            if not result.winners:
-                continue
-            for seat, person in enumerate(people):
-                week = Week(league_points(result, seat), result.totals[seat], number)
-                weeks.get(person, []).append(week)
-    found = []
-    for person, own in weeks.items():
-        # Only a person's `best_weeks` best weeks count. If that is None, all do.
-        best = sorted(own, key=lambda week: (-week.points, -week.total))[: event.best_weeks]
-        points = sum((week.points for week in best), Fraction())
-        total = sum(week.total for week in best)
-        dropped = {week.number for week in own} - {week.number for week in best}
-        # The rank is 0 until it is set below.
-        found.append(Standing(person, 0, points, total, own, dropped))
-    found.sort(key=lambda own: (-own.points, -own.total))
-    ranks = competition_ranks([(own.points, own.total) for own in found])
-    return [own._replace(rank=rank) for own, rank in zip(found, ranks, strict=True)]
-
-
-def season(event: Event) -> list[Seating]:
-    """The tables of every week: as they were seated so far, and then as the fixtures have them."""
-    seated = [tuple(table.people for table in stage.tables) for stage in event.stages]
-    return [*seated, *event.fixtures[len(seated) :]]
-
-
-def _seat_next(event: Event) -> Event:
+def _seat_next(event: League) -> League:
     """Seat the next week, as near to its fixtures as the people who are now present allow."""
     people = event.present
     position = len(event.stages)
@@ -109,7 +37,7 @@ def _over() -> Refusal:
     return Refusal("finished", N_("The league is over."))
 
 
-def advance(event: Event, results: Results) -> Event:
+def advance(event: League, results: Results) -> League:
     """Close the open week, and seat the next unless that was the last."""
     if event.finished:
         raise _over()
@@ -119,20 +47,11 @@ def advance(event: Event, results: Results) -> Event:
     return event if event.finished or event.open_stage is not None else _seat_next(event)
 
 
-def absent(event: Event) -> list[int]:
-    """The members who have no seat in the week being played, and are not waiting for one."""
-    if not event.stages or event.stages[-1].closed:
-        return []
-    here = {*event.stages[-1].people, *event.stages[-1].waiting}
-    return [person for person in event.present if person not in here]
-
-
-def excuse(event: Event, results: Results, person: int, guest: str = "") -> Event:
+def excuse(event: League, results: Results, person: int, guest: str = "") -> League:
     """Excuse someone from this week.
 
     The `guest` with that name takes their seat. Without one, the others are seated again.
     """
-    event.check_person(person)
     if person not in seating.movable(event, results):
         raise seating.has_begun()
     if not guest.strip():
@@ -146,7 +65,7 @@ def excuse(event: Event, results: Results, person: int, guest: str = "") -> Even
     return seating.exchanged(event, seating.unbegun(event, results), {person: known})
 
 
-def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
+def _admit(event: League, results: Results, people: Sequence[int]) -> League:
     """Seat people who have joined the league, or who are here after all.
 
     If a guest is standing in for one of them at a table that has not begun, they get that seat
@@ -156,7 +75,7 @@ def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
         raise _over()
     coming = []
     for person in people:
-        if person not in absent(event):
+        if person not in event.absent:
             continue
         guests = seating.stand_ins_for(event, results, person)
         if guests:
@@ -166,7 +85,25 @@ def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
     return seating.reseat(event, results, coming=coming) if coming else event
 
 
-def withdraw(event: Event, results: Results, person: int) -> Event:
-    """Free the seat of someone who is now `away`, unless their table has begun."""
+def add(event: League, results: Results, names: Sequence[str]) -> League:
+    guests = [name for name in names if event.person_called(name) in event.guests]
+    if guests:
+        problem = N_("%(name)s has played as a guest. Add an initial, or first correct that name.")
+        raise Refusal("same_name", problem, field="players", name=guests[0])
+    event, people = event.with_people(names)
+    return _admit(event, results, people)
+
+
+def arrive(event: League, results: Results, name: str) -> League:
+    """Bring back the member with this name, or add them if they are new."""
+    person = event.person_called(name)
+    if person is None or person in event.guests:
+        return add(event, results, [name])
+    return _admit(replace(event, away=event.away - {person}), results, [person])
+
+
+def withdraw(event: League, results: Results, person: int) -> League:
+    """Let someone leave the league, and free their seat unless their table has begun."""
+    event = replace(event, away=event.away | {person})
     is_movable = person in seating.movable(event, results)
     return seating.reseat(event, results, going=[person]) if is_movable else event

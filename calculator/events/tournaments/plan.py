@@ -10,8 +10,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from calculator.events.event import Event, Wish
 from calculator.events.table_sizes import LARGEST_TABLE, SMALLEST_TABLE, even_sizes, usual_sizes
+from calculator.events.tournaments.tournament import Tournament, Wish
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.rules import Rules
 
@@ -79,7 +79,7 @@ def _step(field: int, wish: Wish, rules: Rules) -> Step:
     return Step(field, tables, through, wish.rules or rules)
 
 
-def steps(event: Event) -> list[Step]:
+def steps(event: Tournament) -> list[Step]:
     """Every stage to the final: the seated ones as they are, and then the rest as planned."""
     found = [
         Step(
@@ -98,7 +98,7 @@ def steps(event: Event) -> list[Step]:
     return found
 
 
-def check(event: Event) -> None:
+def check(event: Tournament) -> None:
     """Refuse a plan that cannot be played as it is wished."""
     planned = steps(event)
     if len(planned) > MOST_STAGES:
@@ -127,7 +127,7 @@ def _check_through(position: int, field: int, through: int) -> None:
         raise _impossible(problem, position, field, _possible_through(field))
 
 
-def with_plan(event: Event, plan: Sequence[Wish]) -> Event:
+def with_plan(event: Tournament, plan: Sequence[Wish]) -> Tournament:
     """The tournament with new wishes, which are refused if they cannot be played.
 
     In the stage that is being played, only the number going through can still change.
@@ -147,7 +147,7 @@ def with_plan(event: Event, plan: Sequence[Wish]) -> Event:
     return event
 
 
-def with_rules(event: Event, position: int, rules: Rules) -> Event:
+def with_rules(event: Tournament, position: int, rules: Rules) -> Tournament:
     """The tournament with other rules for one stage."""
     if position == len(steps(event)) - 1:
         return with_plan(replace(event, final_rules=rules), event.plan)

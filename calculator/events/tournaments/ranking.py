@@ -11,7 +11,8 @@ import math
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from calculator.events.event import Event, Results, competition_ranks
+from calculator.events.report import Results, competition_ranks
+from calculator.events.tournaments.tournament import Tournament
 from calculator.scoring.points import Tenths
 from calculator.scoring.statistics import player_statistics
 
@@ -48,12 +49,12 @@ class Standing(NamedTuple):
     stage: int
 
 
-def lot(event: Event, purpose: object, person: int) -> bytes:
+def lot(event: Tournament, purpose: object, person: int) -> bytes:
     """A person's random lot, which is always the same for one event and purpose."""
     return hashlib.sha256(f"{event.seed} {purpose} {person}".encode()).digest()
 
 
-def placings(event: Event, position: int, results: Results) -> list[Placing]:
+def placings(event: Tournament, position: int, results: Results) -> list[Placing]:
     """The placing of everyone in a stage, best first. In the final, only the place counts."""
     found = []
     for table in event.stages[position].tables:
@@ -102,7 +103,7 @@ class Cut(NamedTuple):
         return next(ground for ground, one, other in pairs if one != other)
 
 
-def cut(event: Event, position: int, results: Results) -> Cut:
+def cut(event: Tournament, position: int, results: Results) -> Cut:
     """Who goes through from a stage, by its results as they are now."""
     ranking = placings(event, position, results)
     stage = event.stages[position]
@@ -121,7 +122,7 @@ class Mismatch(NamedTuple):
     extra: list[int]
 
 
-def mismatch(event: Event, position: int, line: Cut) -> Mismatch:
+def mismatch(event: Tournament, position: int, line: Cut) -> Mismatch:
     """How the next stage differs from this stage's cut, as it may after a score is corrected."""
     if position + 1 == len(event.stages):
         return Mismatch([], [])
@@ -132,7 +133,7 @@ def mismatch(event: Event, position: int, line: Cut) -> Mismatch:
     return Mismatch([p for p in due if p not in seated], [p for p in seated if p not in due])
 
 
-def standings(event: Event, cuts: list[Cut]) -> list[Standing]:
+def standings(event: Tournament, cuts: list[Cut]) -> list[Standing]:
     """Everyone's overall rank: by the stage that they reached, and then by their placing in it.
 
     `cuts` has the cut of each stage that is seated, in order.

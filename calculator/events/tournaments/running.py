@@ -14,9 +14,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from calculator.events.competitions import seating, stages
-from calculator.events.event import Event, Results, Stage, Table, too_few
+from calculator.events.competitions.competition import Stage
+from calculator.events.event import Table, too_few
+from calculator.events.report import Results
 from calculator.events.table_sizes import SMALLEST_TABLE
 from calculator.events.tournaments import plan, ranking
+from calculator.events.tournaments.tournament import Tournament
 from calculator.scoring.errors import N_, Refusal
 
 
@@ -55,7 +58,7 @@ def _spread(
     return tables
 
 
-def _seat_next(event: Event, results: Results) -> Event:
+def _seat_next(event: Tournament, results: Results) -> Tournament:
     """Seat the first stage by lot, or a later one with the people who have gone through."""
     position = len(event.stages)
     if position:
@@ -74,7 +77,7 @@ def _seat_next(event: Event, results: Results) -> Event:
     return event.with_stage(position, Stage(tables, step.through))
 
 
-def advance(event: Event, results: Results) -> Event:
+def advance(event: Tournament, results: Results) -> Tournament:
     """Close the open stage, and seat the next unless that was the final."""
     if event.finished:
         raise Refusal("finished", N_("The tournament is over."))
@@ -87,7 +90,7 @@ def advance(event: Event, results: Results) -> Event:
     return _put_right(event, results, position)  # The stage had been reopened for a correction.
 
 
-def mending(event: Event, results: Results, position: int) -> dict[int, int]:
+def mending(event: Tournament, results: Results, position: int) -> dict[int, int]:
     """Who should give their seat in the next stage to whom, after this stage was corrected.
 
     Only people who went through wrongly, and whose table has not begun, give up a seat.
@@ -99,15 +102,15 @@ def mending(event: Event, results: Results, position: int) -> dict[int, int]:
     return dict(zip((person for person in extra if person in movable), missing, strict=False))
 
 
-def _put_right(event: Event, results: Results, position: int) -> Event:
+def _put_right(event: Tournament, results: Results, position: int) -> Tournament:
     """Make the changes of seats that `mending` finds."""
     free = seating.unbegun(event, results)
     return seating.exchanged(event, free, mending(event, results, position), for_good=True)
 
 
 def _reseated(
-    event: Event, results: Results, coming: Sequence[int] = (), going: Sequence[int] = ()
-) -> Event:
+    event: Tournament, results: Results, coming: Sequence[int] = (), going: Sequence[int] = ()
+) -> Tournament:
     """Seat the last stage again as people come or go, and adjust how many go through from it.
 
     If all who are left fit one table, that becomes the final.
@@ -123,7 +126,7 @@ def _reseated(
     return event.with_stage(position, replace(stage, through=through))
 
 
-def _back(event: Event, results: Results, person: int) -> Event:
+def _back(event: Tournament, results: Results, person: int) -> Tournament:
     """Give someone who had withdrawn the seat that they had earned, unless play has gone on.
 
     If it has, they are noted in `gave_up`, so that they no longer count as going through.
@@ -151,7 +154,7 @@ def _back(event: Event, results: Results, person: int) -> Event:
     return event.with_stage(position, replace(stage, gave_up=(*stage.gave_up, person)))
 
 
-def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
+def _admit(event: Tournament, results: Results, people: Sequence[int]) -> Tournament:
     """Seat latecomers, and people who are back. They must be on the list already."""
     if not event.stages:
         return event
@@ -167,11 +170,25 @@ def admit(event: Event, results: Results, people: Sequence[int]) -> Event:
     return _reseated(event, results, coming=late)
 
 
-def withdraw(event: Event, results: Results, person: int) -> Event:
-    """Free the seat of someone who is now `away`, unless their table has begun.
+def add(event: Tournament, results: Results, names: Sequence[str]) -> Tournament:
+    event, people = event.with_people(names)
+    return _admit(event, results, people)
+
+
+def arrive(event: Tournament, results: Results, name: str) -> Tournament:
+    """Bring back the person with this name, or add them if they are new."""
+    person = event.person_called(name)
+    if person is None:
+        return add(event, results, [name])
+    return _admit(replace(event, away=event.away - {person}), results, [person])
+
+
+def withdraw(event: Tournament, results: Results, person: int) -> Tournament:
+    """Let someone leave, and free their seat unless their table has begun.
 
     The next best of the stage before takes the seat. If there is nobody, the rest are seated again.
     """
+    event = replace(event, away=event.away | {person})
     if person not in seating.movable(event, results):
         return event
     last = event.stages[-1]

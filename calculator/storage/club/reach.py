@@ -12,6 +12,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, select
 
+from calculator.events.evenings.evening import Evening
 from calculator.storage.database.schema import events, matches
 from calculator.storage.events.events import is_readable, parse, runs_its_event
 from calculator.storage.matches.matches import StoredMatch
@@ -76,7 +77,8 @@ class Reach:
         for match in self.connection.scalars(select(matches.c.id).filter_by(event_id=id)):
             if self.matches.get(match) != "edit":
                 self.matches[match] = link
-        taken_out = parse(row.content).taken_out if is_readable(row.content) else ()
+        event = parse(row.content) if is_readable(row.content) else None
+        taken_out = event.taken_out if isinstance(event, Evening) else ()
         still_here = select(matches.c.id).filter_by(scorebook_id=row.scorebook_id)
         for match in self.connection.scalars(still_here.where(matches.c.id.in_(taken_out))).all():
             self.add_match(match, link)

@@ -5,7 +5,6 @@ anything is left out. A key is the secret in a link, and one thing has several, 
 access.
 """
 
-from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -14,7 +13,8 @@ from sqlalchemy import BindParameter, bindparam, or_, select
 from calculator.storage import scorebooks
 from calculator.storage.club import listing
 from calculator.storage.database.connections import Database
-from calculator.storage.database.schema import events, games, matches
+from calculator.storage.database.schema import games, matches
+from calculator.storage.events import markers
 from calculator.storage.matches.matches import REMATCH_ID
 
 
@@ -38,10 +38,6 @@ _GAME = select(games.c.revision).where(games.c.match_id == matches.c.id).scalar_
 _MATCHES = select(
     matches.c.id, matches.c.revision, REMATCH_ID, matches.c.locked, _GAME, *_KEYS
 ).where(or_(*(key.in_(_IDS) for key in _KEYS)), ~matches.c.deleted)
-_EVENTS = select(events.c.id, events.c.revision, events.c.edit_key, events.c.watch_key).where(
-    events.c.edit_key.in_(_IDS) | events.c.watch_key.in_(_IDS)
-)
-_TABLES = select(matches.c.event_id, matches.c.revision, matches.c.edit_key, matches.c.watch_key)
 
 
 def of_matches(database: Database, keys: Collection[str]) -> dict[str, Version]:
@@ -57,18 +53,9 @@ def of_matches(database: Database, keys: Collection[str]) -> dict[str, Version]:
 
 def of_events(database: Database, keys: Collection[str]) -> dict[str, Version]:
     """The versions of events, which also change when one of their matches does."""
-    tables = defaultdict(set)
     with database.reading() as connection:
-        rows = connection.execute(_EVENTS, {"ids": list(keys)}).all()
-        own = _TABLES.where(matches.c.event_id.in_([row.id for row in rows]))
-        for id, *table in connection.execute(own):
-            tables[id].add(tuple(table))
-    return {
-        key: Version(id, revision, hash((*links, frozenset(tables[id]))))
-        for id, revision, *links in rows
-        for key in links
-        if key in keys
-    }
+        found = markers.of_keys(connection, keys)
+    return {key: Version(*marker) for key, marker in found.items()}
 
 
 def of_scorebooks(database: Database, keys: Collection[str]) -> dict[str, Version]:
@@ -76,5 +63,5 @@ def of_scorebooks(database: Database, keys: Collection[str]) -> dict[str, Versio
     books = scorebooks.find_all(database, list(keys))
     distinct = {book.id: book for book in books}  # Two keys may open the same one.
     # A marker changes with the matches being played, and with the newest finished ones.
-    markers = {id: listing.change_marker(database, book) for id, book in distinct.items()}
-    return {book.key: Version(book.id, 0, markers[book.id]) for book in books}
+    by_id = {id: listing.change_marker(database, book) for id, book in distinct.items()}
+    return {book.key: Version(book.id, 0, by_id[book.id]) for book in books}

@@ -25,6 +25,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    text,
 )
 
 KEY = re.compile("[0-9a-f]{32}")
@@ -97,7 +98,7 @@ matches = Table(
     Column("deleted", Boolean, nullable=False),
     # These three are set for a match of an event. `table_key` is a third key, for the players in a
     # tournament or a league, which changes only numbers. A match is `locked` in a closed stage.
-    Column("event_id", String(32), index=True),
+    Column("event_id", String(32)),
     Column("table_key", String(32), index=True, unique=True),
     Column("locked", Boolean),
     # The rest sums up the newest revision, and is written with it: see `matches/summary.py`. The
@@ -115,6 +116,13 @@ matches = Table(
     Column("file_id", String(100), nullable=False, server_default=""),
     # If an event seated this table's players elsewhere, the position of the stage that it was in.
     Column("set_aside_in", Integer),
+    # This index alone tells whether any match of an event has changed: see `events/markers.py`.
+    Index(
+        "ix_matches_of_events",
+        *("event_id", "locked", "revision", "updated_at"),
+        sqlite_where=text("event_id IS NOT NULL"),
+        postgresql_where=text("event_id IS NOT NULL"),
+    ),
     Index("ix_matches_file_id", "file_id", "scorebook_id", unique=True),
     Index(
         "ix_matches_shelf", "scorebook_id", "deleted", "finished", "played_on", "created_at", "id"

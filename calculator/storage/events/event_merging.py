@@ -24,7 +24,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, select
 
 from calculator.events.evenings import merging
+from calculator.events.evenings.evening import Evening
 from calculator.events.event import Event
+from calculator.events.versions import with_only
 from calculator.storage.database import tombstones
 from calculator.storage.database.schema import events, matches
 from calculator.storage.events import organising
@@ -53,7 +55,12 @@ def _ids(event: Event | None) -> set[str]:
 
 def _started(event: Event | None) -> set[str]:
     """The ids of an evening's matches that someone tapped Start for."""
-    return {stage.tables[0].match for stage in event.stages if stage.started} if event else set()
+    tables = event.matches if isinstance(event, Evening) else ()
+    return {table.match for table in tables if table.started}
+
+
+def _taken_out(event: Event) -> frozenset[str]:
+    return event.taken_out if isinstance(event, Evening) else frozenset()
 
 
 class _Matches:
@@ -83,8 +90,8 @@ class _Matches:
 
 
 def _merged_evening(
-    ours: Event, theirs: Event, stored: _Matches, gained: Collection[str], *, is_later: bool
-) -> Event:
+    ours: Evening, theirs: Evening, stored: _Matches, gained: Collection[str], *, is_later: bool
+) -> Evening:
     """Our evening, with the matches `gained` from theirs, and with the payments of both."""
     if is_later:
         ours = merging.without_what_was_undone_in(ours, theirs)
@@ -138,15 +145,14 @@ def store(
 
     # Choose between the versions. `offered` is the file's, without the matches that it cannot have.
     # `is_taken` says whether that takes the place of ours.
-    offered = merging.with_only(theirs, usable | lost)
-    event = offered
-    begun = _ids(ours) - stored.untouched - set(dropped) - theirs.taken_out
+    offered = with_only(theirs, usable | lost)
+    begun = _ids(ours) - stored.untouched - set(dropped) - _taken_out(theirs)
     is_taken = not ours or (is_later and begun <= _ids(offered))
-    if ours and ours.kind != "evening":
-        event = offered if is_taken else ours
-    elif ours and is_taken:
+    if not isinstance(ours, Evening) or not isinstance(offered, Evening):
+        event = ours if ours and not is_taken else offered
+    elif is_taken:
         event = merging.with_payments_of(offered, ours)
-    elif ours:
+    else:
         gained = (_ids(offered) & usable) - _ids(ours) - stored.untouched
         event = _merged_evening(ours, offered, stored, gained, is_later=is_later)
 
@@ -161,13 +167,14 @@ def store(
     housekeeping.erase_all(connection, erased)
 
     # Write the event. A new one that has lost all its matches is not worth storing.
-    is_changed = event != ours and bool(before or event.stages or not theirs.stages)
+    is_changed = event != ours and bool(before or event.tables or not theirs.tables)
     if before and (is_changed or is_taken):
         revision = before.revision + 1
         if is_taken:
             revision = max(revision, row["revision"])
         at = row["changed_at"] if is_taken else before.changed_at
         organising.update(connection, id, event, revision, at)
+        organising.tie_matches(connection, id, event)
     elif is_changed:
         organising.insert(connection, row, event)
     else:
@@ -175,6 +182,6 @@ def store(
         organising.tie_matches(connection, id, ours)
 
     # A match counts as left out unless the event has it, or there is a reason for its absence.
-    settled = _ids(event) | stored.untouched | (missing - lost) | set(dropped) | event.taken_out
+    settled = _ids(event) | stored.untouched | (missing - lost) | set(dropped) | _taken_out(event)
     named = [*(table.match for table in theirs.tables), *(stored.tied - _ids(theirs))]
     return Merged(event, is_changed, sum(match not in settled for match in named), erased)

@@ -6,42 +6,54 @@ secrets in its links: the organiser's edit key, and the watch key.
 A table is the people who play one of its matches, and `table.match` is that match's id. A `Report`
 is an event together with its matches' results. `NEWEST` selects matches with their newest
 revisions, and such a row `is_sound` unless its text is damaged.
+
+A league can have thousands of matches, so those of its closed weeks are read only on request. Its
+standings are whole without them.
 """
 
-from collections.abc import Mapping, Sequence
+import threading
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
+from cachetools import LRUCache, cached
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from calculator.events.event import Event, Played, Table
-from calculator.events.report import Report
+from calculator.events.evenings.evening import Evening
+from calculator.events.event import Event, Table
+from calculator.events.kinds import report_of
+from calculator.events.leagues.league import WEEKS, League
+from calculator.events.leagues.standings import LeagueReport
+from calculator.events.report import Played, Report, Results
 from calculator.files.decoding import parse_stored_json
-from calculator.files.event_file import event_data, event_from_data, with_tables
+from calculator.files.event_file import event_data, event_from_data
+from calculator.files.limits import MEGABYTE
 from calculator.files.match_file import compact
 from calculator.files.scorebook_file import EventRecord
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.match import Match
 from calculator.scoring.result import score
 from calculator.storage.database.connections import Database
-from calculator.storage.database.digests import digest
 from calculator.storage.database.schema import KEY, events, matches, now
+from calculator.storage.events import markers
+from calculator.storage.events.closed_weeks import closed_weeks
 from calculator.storage.matches.matches import NEWEST, StoredMatch, can_be_read, from_row, is_sound
 from calculator.storage.scorebooks import Scorebook
 
+EVERY_WEEK = range(len(WEEKS))  # The positions of all the weeks that a league can have.
 # An event that is unused for this long counts as abandoned. It is longer than a league's week.
 _LEFT_AFTER = timedelta(days=10)
+_BYTES_PER_CHARACTER = 15  # A parsed event takes about this many times the bytes of its text.
 
 
 @dataclass(frozen=True)
 class StoredEvent:
-    """An event with its matches, as one key shows it: through the watch key, `edit_key` is None.
+    """An event to show, as one key opens it: through the watch key, `edit_key` is None.
 
-    `matches` are by id, in the event's order, and lack any that is damaged. `set_aside` are its
-    deleted matches, and the tables that were seated again. They keep their links, as numbers for
-    them may still wait on a phone.
+    `matches` are by id, in the event's order, and lack any that is damaged. A league's are those of
+    its open weeks, its last week, and the weeks that were asked for.
     """
 
     id: str
@@ -52,7 +64,6 @@ class StoredEvent:
     revision: int
     matches: Mapping[str, StoredMatch]
     report: Report
-    set_aside: Sequence[StoredMatch]
 
     @property
     def key(self) -> str:
@@ -63,10 +74,36 @@ class StoredEvent:
         return self.report.event
 
 
+@dataclass(frozen=True)
+class Head:
+    """An event as it is stored now, with what a change of it needs to know.
+
+    `matches` and `results` are by the match's id. A league's are those of its open weeks alone.
+    """
+
+    id: str
+    scorebook_id: str
+    revision: int
+    event: Event
+    matches: Mapping[str, StoredMatch]
+    results: Results
+
+
+def _bytes_held(parsed: tuple[Event, int]) -> int:
+    _event, length = parsed
+    return _BYTES_PER_CHARACTER * length
+
+
+@cached(LRUCache(32 * MEGABYTE, _bytes_held), lock=threading.Lock())
+def _parsed(content: str) -> tuple[Event, int]:
+    """The event in a text, and the text's length. It is cached, as every watcher reads it."""
+    return event_from_data(parse_stored_json(content)), len(content)
+
+
 def parse(content: str) -> Event:
     """The event in a stored text. A damaged one is refused."""
     try:
-        return event_from_data(parse_stored_json(content))
+        return _parsed(content)[0]
     except (ValueError, TypeError):
         problem = N_("This event is damaged in the database. The host can mend it from a backup.")
         raise Refusal("damaged", problem) from None
@@ -78,7 +115,7 @@ is_readable = partial(can_be_read, parse)
 def text_to_store(event: Event) -> str:
     """An event's text. One that could not be read back is refused, with the reason."""
     content = compact(event_data(event))
-    event_from_data(parse_stored_json(content))
+    _parsed(content)
     return content
 
 
@@ -93,13 +130,52 @@ def _played(event: Event, table: Table, stored: StoredMatch | None) -> Played:
     return Played(stored.result, tuple(table.people[player] for player in stored.seating))
 
 
-def from_its_row(connection: Connection, row: Any, *, may_edit: bool) -> StoredEvent:
+def matches_of(
+    connection: Connection, id: str, wanted: Collection[str], *, may_edit: bool
+) -> dict[str, StoredMatch]:
+    """Those of the `wanted` matches that are in the event with this id and are not damaged."""
+    rows = connection.execute(NEWEST.where(matches.c.id.in_(wanted))).all()
+    own = {row.id: row for row in rows if row.event_id == id and is_sound(row)}
+    return {match: from_row(own[match], may_edit=may_edit) for match in wanted if match in own}
+
+
+def _results(event: Event, tables: Iterable[Table], own: Mapping[str, StoredMatch]) -> Results:
+    return {table.match: _played(event, table, own.get(table.match)) for table in tables}
+
+
+def _tables_in_play(event: Event, weeks: Collection[int] = ()) -> Sequence[Table]:
+    """All of an event's tables, but for a league's closed weeks that are not among `weeks`."""
+    if not isinstance(event, League):
+        return event.tables
+    stages = [each for n, each in enumerate(event.stages) if not each.closed or n in weeks]
+    return [table for stage in stages for table in stage.tables]
+
+
+def head_from_row(connection: Connection, row: Any) -> Head:
+    """The event in a row of `events`, to be changed."""
+    event = parse(row.content)
+    tables = _tables_in_play(event)
+    own = matches_of(connection, row.id, [table.match for table in tables], may_edit=True)
+    return Head(row.id, row.scorebook_id, row.revision, event, own, _results(event, tables, own))
+
+
+def _from_row(
+    connection: Connection, row: Any, *, may_edit: bool, weeks: Collection[int] = ()
+) -> StoredEvent:
     """The event in a row of `events`, with its matches. All have their edit keys if `may_edit`."""
     event = parse(row.content)
-    rows = connection.execute(NEWEST.where(matches.c.event_id == row.id)).all()
-    tied = {each.id: from_row(each, may_edit=may_edit) for each in rows if is_sound(each)}
-    own = {table.match: tied[table.match] for table in event.tables if table.match in tied}
-    results = {table.match: _played(event, table, own.get(table.match)) for table in event.tables}
+    last = len(event.tables_by_stage) - 1
+    tables = _tables_in_play(event, {*weeks, last})
+    closed = None
+    if isinstance(event, League) and weeks != EVERY_WEEK:
+        closed = closed_weeks(connection, row.id, event)
+        tables = [*(event.places[match].table for match in closed.unsettled), *tables]
+    own = matches_of(connection, row.id, [table.match for table in tables], may_edit=may_edit)
+    results = _results(event, tables, own)
+    if isinstance(event, League) and closed:
+        report: Report = LeagueReport(event, results, closed.settled)
+    else:
+        report = report_of(event, results)
     return StoredEvent(
         id=row.id,
         file_id=row.file_id,
@@ -108,9 +184,13 @@ def from_its_row(connection: Connection, row: Any, *, may_edit: bool) -> StoredE
         edit_key=row.edit_key if may_edit else None,
         revision=row.revision,
         matches=own,
-        report=Report(event, results),
-        set_aside=[each for each in tied.values() if each.deleted],
+        report=report,
     )
+
+
+def _unknown_key() -> Refusal:
+    problem = N_("No event has this link. It may be cut short, or have been replaced.")
+    return Refusal("unknown_key", problem)
 
 
 def row_of(connection: Connection, key: str, *, to_edit: bool = False) -> Any:
@@ -118,32 +198,58 @@ def row_of(connection: Connection, key: str, *, to_edit: bool = False) -> Any:
     has_key = (events.c.edit_key == key) | (events.c.watch_key == key)
     row = connection.execute(select(events).where(has_key)).first() if KEY.fullmatch(key) else None
     if not row:
-        problem = N_("No event has this link. It may be cut short, or have been replaced.")
-        raise Refusal("unknown_key", problem)
+        raise _unknown_key()
     if to_edit and key != row.edit_key:
         problem = N_("This link is for watching. Only the organiser can do that.")
         raise Refusal("watch_only", problem)
     return row
 
 
-def by_key(connection: Connection, key: str, *, to_edit: bool = False) -> StoredEvent:
-    row = row_of(connection, key, to_edit=to_edit)
-    return from_its_row(connection, row, may_edit=key == row.edit_key)
-
-
-def find(database: Database, key: str, *, to_edit: bool = False) -> StoredEvent:
+def find(
+    database: Database, key: str, *, to_edit: bool = False, weeks: Collection[int] = ()
+) -> StoredEvent:
+    """The event that a key opens. A league also gets the matches of `weeks`, by their positions."""
     with database.reading() as connection:
-        return by_key(connection, key, to_edit=to_edit)
+        row = row_of(connection, key, to_edit=to_edit)
+        return _from_row(connection, row, may_edit=key == row.edit_key, weeks=weeks)
+
+
+def find_alone(database: Database, key: str, *, to_edit: bool = False) -> Event:
+    """The event that a key opens, without any of its matches."""
+    with database.reading() as connection:
+        return parse(row_of(connection, key, to_edit=to_edit).content)
+
+
+def find_head(database: Database, key: str) -> Head:
+    """The event of an edit key, to try a change on. It is not locked."""
+    with database.reading() as connection:
+        return head_from_row(connection, row_of(connection, key, to_edit=True))
+
+
+def set_aside(
+    connection: Connection, id: str, *which: ColumnElement[bool], may_edit: bool = True
+) -> list[StoredMatch]:
+    """The deleted matches of the event with this id, and its tables that were seated again.
+
+    They keep their links, as numbers for them may still wait on a phone. `which` narrows them down.
+    """
+    is_set_aside = (matches.c.event_id == id) & matches.c.locked.is_(None) & matches.c.deleted
+    query = NEWEST.where(is_set_aside, *which).order_by(matches.c.created_at)
+    return [from_row(row, may_edit=may_edit) for row in connection.execute(query) if is_sound(row)]
+
+
+def find_set_aside(database: Database, stored: StoredEvent) -> list[StoredMatch]:
+    with database.reading() as connection:
+        return set_aside(connection, stored.id, may_edit=bool(stored.edit_key))
 
 
 def change_marker(database: Database, key: str) -> str:
     """A short text that changes whenever the event or one of its matches does."""
     with database.reading() as connection:
-        row = row_of(connection, key)
-        columns = (matches.c.revision, matches.c.edit_key, matches.c.watch_key)
-        query = select(*columns).filter_by(event_id=row.id).order_by(matches.c.id)
-        tables = connection.execute(query).all()
-    return digest(f"{row.revision} {row.watch_key} {tables}")[:16]
+        found = markers.of_keys(connection, [key]) if KEY.fullmatch(key) else {}
+    if key not in found:
+        raise _unknown_key()
+    return found[key].text
 
 
 def runs_its_event(content: str, match_id: str) -> bool:
@@ -156,7 +262,7 @@ def runs_its_event(content: str, match_id: str) -> bool:
         return True  # It may have done so before the event was damaged.
     event = parse(content)
     # `added` has the matches that were begun outside the evening.
-    return event.kind == "evening" and match_id not in event.added
+    return isinstance(event, Evening) and match_id not in event.added
 
 
 def key_through(database: Database, stored: StoredMatch) -> str | None:
@@ -184,7 +290,7 @@ def edit_key_in(database: Database, id: str, scorebook_ids: Sequence[str]) -> st
 def find_by_id(database: Database, id: str, *, may_edit: bool) -> StoredEvent | None:
     with database.reading() as connection:
         row = connection.execute(select(events).filter_by(id=id)).first()
-        return from_its_row(connection, row, may_edit=may_edit) if row else None
+        return _from_row(connection, row, may_edit=may_edit) if row else None
 
 
 def _of(book: Scorebook) -> ColumnElement[bool]:
@@ -254,11 +360,12 @@ def to_export(connection: Connection, book: Scorebook) -> tuple[EventRecord, ...
             played = report.results[stored.match]
             return Table(played.people, "" if played.is_damaged else stored.match, stored.number)
 
-        return with_tables(report.event, table)
+        return report.event.with_tables(table)
 
-    rows = connection.execute(select(events).where(_of(book)).order_by(events.c.created_at)).all()
-    return tuple(
-        EventRecord(as_seated(from_its_row(connection, row, may_edit=False).report), row.file_id)
-        for row in rows
-        if is_readable(row.content)
-    )
+    records = []
+    query = select(events).where(_of(book)).order_by(events.c.created_at)
+    for row in connection.execute(query).all():
+        if is_readable(row.content):
+            stored = _from_row(connection, row, may_edit=False, weeks=EVERY_WEEK)
+            records.append(EventRecord(as_seated(stored.report), row.file_id))
+    return tuple(records)

@@ -1,4 +1,4 @@
-"""Starting, changing and removing stored events: evenings, tournaments and leagues.
+"""Starting, revising and removing stored events: evenings, tournaments and leagues.
 
 Each change, with the matches that it makes or alters, is one transaction. `head` is always the
 event as it is stored now. A repeated request is recognised by its id, and changes nothing.
@@ -8,65 +8,66 @@ A key is the secret in a link. `once` runs `make` in a transaction, and gives a 
 in every copy of it. A tombstone is a note that something was removed, which a restore honours.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Collection, Mapping
 from datetime import date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from calculator.events.evenings import changing as evening_changes
-from calculator.events.evenings.changing import Who
-from calculator.events.event import Event, Results, playing_day
-from calculator.scoring.errors import N_, Refusal
+from calculator.events.applying import apply
+from calculator.events.changes import AddMatch
+from calculator.events.competitions.competition import Competition
+from calculator.events.evenings.evening import Who
+from calculator.events.event import Event, playing_day
+from calculator.events.following import touched_matches
+from calculator.events.tournaments.tournament import Tournament
 from calculator.storage import scorebooks
 from calculator.storage.database import file_ids, tombstones
-from calculator.storage.database.connections import Database, advisory_lock, changes_only
+from calculator.storage.database.connections import Database, advisory_lock
 from calculator.storage.database.once import Made, earlier, links_replaced, once
 from calculator.storage.database.schema import events, matches, new_key, now
 from calculator.storage.events import event_tables
 from calculator.storage.events.event_tables import Slips
 from calculator.storage.events.events import (
-    StoredEvent,
-    by_key,
+    Head,
+    head_from_row,
     is_readable,
-    parse,
     row_of,
+    runs_its_event,
     text_to_store,
 )
 from calculator.storage.matches import housekeeping, saves
 from calculator.storage.matches.matches import organiser_only
 from calculator.storage.scorebooks import Scorebook
 
-Change = Callable[[Event, Results], Event]
-
-_TIES = (
-    "event_id",
-    "table_key",
-    "locked",
-    "deleted",
-)  # The columns of a match that its event sets.
+# The columns of a match that its event sets.
+_TIES = ("event_id", "table_key", "locked", "deleted")
 
 
-def tie_matches(connection: Connection, id: str, event: Event | None) -> None:
+def tie_matches(
+    connection: Connection, id: str, event: Event | None, only: Collection[str] | None = None
+) -> None:
     """Make the matches' rows agree with the event: which are its own, and which are locked.
 
     In a tournament or a league, each match gets a table key, which changes only numbers, and is
     locked while its stage is closed. A deleted match stays tied to the event, as numbers for it may
-    still wait on a phone. If `event` is None, all its matches are freed.
+    still wait on a phone. If `event` is None, all its matches are freed. `only` has the ids of the
+    matches to look at, and is by default all.
     """
-    is_strict = bool(event and event.kind != "evening")
-    stages = event.stages if event else ()
-    locks = {table.match: is_strict and stage.closed for stage in stages for table in stage.tables}
-    ours = (matches.c.event_id == id) | matches.c.id.in_(locks)
+    places = event.places if event else {}
+    all_of_them = (matches.c.event_id == id) | matches.c.id.in_(places)
+    ours = all_of_them if only is None else matches.c.id.in_(only)
     state = select(matches.c.id, *(matches.c[name] for name in _TIES))
     changes = []
     for match, *before in connection.execute(state.where(ours)).all():
-        _id, key, _locked, is_deleted = before
+        event_id, key, _locked, is_deleted = before
         # `before` and `after` have the values of the `_TIES`, in that order.
-        if match in locks:
-            table_key = (key or new_key()) if is_strict else None
-            after = [id, table_key, locks[match] or None, False]
-        elif event and is_deleted:
+        if match in places and isinstance(event, Competition):
+            is_closed = event.stages[places[match].position].closed
+            after = [id, key or new_key(), is_closed or None, False]
+        elif match in places:
+            after = [id, None, None, False]
+        elif event_id != id or (event and is_deleted):
             after = before
         else:
             after = [None, None, None, is_deleted]
@@ -103,10 +104,9 @@ def insert(connection: Connection, row: Mapping[str, Any], event: Event) -> None
 def update(
     connection: Connection, id: str, event: Event, revision: int, at: datetime | None
 ) -> None:
-    """Write an event's new content, changed `at` this time, and tie its matches to it."""
+    """Write an event's new content, changed `at` this time. The caller ties its matches to it."""
     new = {"revision": revision, "changed_at": at, "content": text_to_store(event)}
     connection.execute(events.update().filter_by(id=id), new)
-    tie_matches(connection, id, event)
 
 
 def _scoped(request_id: str | None) -> str | None:
@@ -165,14 +165,13 @@ def start_from(
         if first.numbers_only:
             raise organiser_only()
         begun = connection.execute(select(events).filter_by(id=first.event_id)).first()
-        # An evening's `added` matches were begun outside it. An evening's match has no `table_key`.
-        if begun and first.id not in parse(begun.content).added and not first.table_key:
+        if begun and is_readable(begun.content) and runs_its_event(begun.content, first.id):
             return Made(begun.edit_key)
         # This refuses a match that is in any other event.
         housekeeping.on_its_own(connection, match_key)
         # The evening lists the players in the order of their first seats, before any were changed.
         by_id = first.seated_as(first.match.seats).players
-        evening = evening_changes.add_match(event, first.id, list(map(Who, by_id)))
+        evening = apply(event, {}, AddMatch(first.id, list(map(Who, by_id))))
         housekeeping.set_columns(connection, first.id, rematch_id=None)
         row = _new_row(connection, first.scorebook_id, id)
         insert(connection, row, evening)
@@ -182,79 +181,45 @@ def start_from(
 
 
 def lock(connection: Connection, id: str) -> None:
-    """Lock an event and its matches, so that no table begins or ends during the transaction."""
+    """Lock an event and its open matches, so that no table begins or ends during the transaction.
+
+    SQLite needs no lock, as it has only one writer at a time.
+    """
     advisory_lock(connection, id)
-    connection.execute(select(matches.c.id).filter_by(event_id=id).with_for_update()).all()
+    if connection.dialect.name != "sqlite":
+        open_matches = select(matches.c.id).filter_by(event_id=id, locked=None)
+        connection.execute(open_matches.with_for_update()).all()
 
 
-def locked(connection: Connection, key: str) -> StoredEvent:
+def locked(connection: Connection, key: str) -> Head:
     """Lock the event of an edit key, and return it."""
     lock(connection, row_of(connection, key).id)
-    return by_key(connection, key, to_edit=True)
+    return head_from_row(connection, row_of(connection, key, to_edit=True))
 
 
-def revise(
-    connection: Connection, head: StoredEvent, event: Event, today: date | None = None
-) -> Slips:
-    """Store a changed version of an event that is `locked`. Its matches follow.
+class Revised(NamedTuple):
+    """An event as it was stored after a change, with a match at every table.
 
-    A slip is the paper that gives a table its link. The result has the numbers of the tables that
-    need new slips, and of those whose old slips work again.
+    A slip is the paper that gives a table its link. `touched` has the ids of the matches that the
+    change may have altered.
     """
+
+    event: Event
+    slips: Slips
+    touched: Collection[str]
+
+
+def revise(connection: Connection, head: Head, event: Event, today: date | None = None) -> Revised:
+    """Store a changed version of an event that is `locked`. Its matches follow."""
     if event == head.event:
-        return Slips([], [])
+        return Revised(event, Slips([], []), ())
     # This is the date for new matches. `playing_day` is yesterday until six in the morning.
-    day = today if today and event.kind == "tournament" else playing_day()
+    day = today if today and isinstance(event, Tournament) else playing_day()
     event, slips = event_tables.follow(connection, head, event, day)
+    touched = touched_matches(head.event, event)
     update(connection, head.id, event, head.revision + 1, now())
-    return slips
-
-
-def once_in(
-    database: Database,
-    key: str,
-    request_id: str | None,
-    work: Callable[[Connection, StoredEvent], Any],
-) -> Any:
-    """Do `work` to the locked event, unless this request has done it before.
-
-    `work` returns any JSON. That is the result, and is kept to answer a repeat.
-    """
-    with database.reading() as connection:
-        id = row_of(connection, key, to_edit=True).id
-
-    def make(connection: Connection) -> Made:
-        head = locked(connection, key)
-        # Only those who watch the event, its scorebook or its matches need to hear of the change.
-        changes_only(connection, id, head.scorebook_id, *head.matches)
-        return Made(outcome=work(connection, head))
-
-    return once(database, request_id and f"{id} {request_id}", make).outcome
-
-
-def change(
-    database: Database,
-    key: str,
-    change_to: Change,
-    base: int | None,
-    request_id: str | None,
-    today: date | None = None,
-) -> Slips:
-    """Apply `change_to` to the event of an edit key. Returns which tables' printed links changed.
-
-    `base` is the revision that the organiser was looking at. If it is given, it must be the newest.
-    """
-
-    def work(connection: Connection, head: StoredEvent) -> dict[str, list[int]]:
-        if base not in {None, head.revision}:
-            raise Refusal("conflict", N_("Someone else has changed this event. Look again."))
-        changed = change_to(head.event, head.report.results)
-        return revise(connection, head, changed, today)._asdict()
-
-    outcome = once_in(database, key, request_id, work)
-    if isinstance(outcome, dict):
-        return Slips(**outcome)
-    return Slips(outcome or [], [])  # An older record holds only the list of new slips.
+    tie_matches(connection, head.id, event, only=touched)
+    return Revised(event, slips, touched)
 
 
 def delete(connection: Connection, id: str) -> None:
@@ -272,7 +237,7 @@ def remove(database: Database, key: str, request_id: str | None = None) -> None:
     def make(connection: Connection) -> Made:
         lock(connection, row_of(connection, key).id)
         row = row_of(connection, key, to_edit=True)
-        its_matches = by_key(connection, key).matches if is_readable(row.content) else {}
+        its_matches = head_from_row(connection, row).matches if is_readable(row.content) else {}
         for id, stored in its_matches.items():
             if not stored.match.rounds:
                 housekeeping.set_columns(connection, id, deleted=True)

@@ -16,20 +16,17 @@ from dataclasses import dataclass, replace
 from sqlalchemy import Connection, select
 
 from calculator.club.twins import as_meant, places_among
-from calculator.events.evenings.merging import (
-    goes_further,
-    voided_differently,
-    with_players_of,
-    with_terms_of,
-)
+from calculator.events.evenings.evening import Evening
+from calculator.events.evenings.merging import voided_differently, with_players_of, with_terms_of
 from calculator.events.event import Event, Table
-from calculator.files.event_file import with_marks_renamed, with_tables
+from calculator.events.versions import goes_further
+from calculator.files.event_file import with_marks_renamed
 from calculator.files.scorebook_file import EventRecord, MatchRecord
 from calculator.storage.club import names
 from calculator.storage.database.schema import events, matches
 from calculator.storage.events import event_merging, organising
 from calculator.storage.events.event_merging import Merged
-from calculator.storage.events.events import from_its_row, is_readable, parse
+from calculator.storage.events.events import head_from_row, is_readable, parse
 from calculator.storage.matches.matches import NEWEST, from_row, is_sound
 from calculator.storage.scorebooks import Scorebook
 
@@ -105,7 +102,7 @@ class OtherTerms:
     """A stored evening whose rules, or whose matches that count for money, differ in the file."""
 
     id: str
-    ours: Event
+    ours: Evening
     has_other_rules: bool
     # For each match on which the file says the opposite, by position: whether it is void here,
     # which means left out of the money.
@@ -127,16 +124,14 @@ def other_terms(
     stored = _StoredEvents(connection, book)
     found = []
     for event, file_id in in_the_file:
-        theirs = with_tables(
-            event, lambda table: replace(table, match=row_ids.get(table.match, ""))
-        )
+        theirs = event.with_tables(lambda table: replace(table, match=row_ids.get(table.match, "")))
         id = stored.find(EventRecord(theirs, file_id))
-        if not id or theirs.kind != "evening":
+        ours = stored.left.pop(id) if id else None
+        if not id or not isinstance(ours, Evening) or not isinstance(theirs, Evening):
             continue
-        ours = stored.left.pop(id)
         positions = [ours.position_of(match) or 0 for match in voided_differently(ours, theirs)]
         if positions or ours.rules != theirs.rules:
-            void_here = {position: ours.stages[position].void for position in positions}
+            void_here = {position: ours.matches[position].void for position in positions}
             found.append(OtherTerms(id, ours, ours.rules != theirs.rules, void_here))
     return found
 
@@ -163,7 +158,7 @@ def _as_stored(
 
 
 def _settle_differences(
-    connection: Connection, id: str, theirs: Event, terms: Event, replaced: Collection[str]
+    connection: Connection, id: str, theirs: Evening, terms: Evening, replaced: Collection[str]
 ) -> None:
     """Give a merged evening the `terms` of the version that the user chose.
 
@@ -171,7 +166,8 @@ def _settle_differences(
     it counts for the money.
     """
     row = connection.execute(select(events).filter_by(id=id)).one()
-    head = from_its_row(connection, row, may_edit=True)
+    head = head_from_row(connection, row)
+    assert isinstance(head.event, Evening)
     event = with_players_of(with_terms_of(head.event, terms), theirs, replaced)
     organising.revise(connection, head, event)
 
@@ -207,7 +203,7 @@ def store(
     for event, file_id in in_the_file:
         # The marks are an evening's lists of added, taken out and deleted matches. They too go from
         # refs to row ids.
-        theirs = with_marks_renamed(with_tables(event, as_stored), row_ids)
+        theirs = with_marks_renamed(event.with_tables(as_stored), row_ids)
         id = stored.find(EventRecord(theirs, file_id))
         row = organising.new_row(book.id, id)
         row["file_id"] = file_id or row["id"]
@@ -216,7 +212,7 @@ def store(
             organising.lock(connection, id)
         is_later = bool(ours and goes_further(theirs, ours))
         outcomes.append(event_merging.store(connection, row, theirs, is_later=is_later))
-        if id and ours and ours.kind == "evening":
+        if id and isinstance(ours, Evening) and isinstance(theirs, Evening):
             terms = theirs if takes_terms(id) else ours
             _settle_differences(connection, id, theirs, terms, replaced)
     return outcomes

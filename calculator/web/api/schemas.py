@@ -10,7 +10,9 @@ from typing import Any
 from calculator.cards.bots import LEVELS
 from calculator.cards.deck import BY_NAME, SEATS, TRICKS
 from calculator.cards.tricks import PLAY_RULES
-from calculator.events.event import LARGEST_PAYMENT, PEOPLE, WEEKS
+from calculator.events.evenings.evening import LARGEST_PAYMENT, Evening
+from calculator.events.leagues.league import WEEKS, League
+from calculator.events.tournaments.tournament import Tournament
 from calculator.files.match_file import FORMAT, VERSION
 from calculator.scoring.calls import MADE
 from calculator.scoring.match import LARGEST_ADJUSTMENT, MOST_ROUNDS
@@ -90,7 +92,7 @@ def _list(item: Schema) -> Schema:
 
 def _events() -> dict[str, Schema]:
     """Return the schemas of the routes for evenings, tournaments and leagues."""
-    kind = {"enum": list(PEOPLE)}  # The keys of `PEOPLE` are the three kinds of event.
+    kind = {"enum": [Evening.kind, Tournament.kind, League.kind]}
     flag = {"type": "boolean"}
     # A stage is the tables that play at the same time.
     stage = {"number": _whole(1), "closed": flag, "tables": _list(named("State"))}

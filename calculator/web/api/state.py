@@ -4,7 +4,7 @@ A key is the secret in a link: an edit key allows changes, and a watch key only 
 is a collection of matches and events.
 """
 
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from flask import Response, request, url_for
 
@@ -17,33 +17,46 @@ from calculator.web.common.bodies import SHORTEST_SECRET_ID, checked_request_id
 from calculator.web.common.links import public_base
 from calculator.web.common.services import db
 
-
-def access(page: str, pdf: str, watch_key: str, edit_key: str | None) -> dict[str, Any]:
-    """Return the keys and links of a match or an event. Without `edit_key`, only those to watch.
-
-    `page` and `pdf` are the endpoints of its page and of its printed sheet.
-    """
-
-    def link(endpoint: str, key: str) -> str:
-        return public_base() + url_for(endpoint, key=key)
-
-    links = {"watch": link(page, watch_key), "pdf": link(pdf, watch_key)}
-    if not edit_key:
-        return {"watch_key": watch_key, "links": links}
-    return {
-        "watch_key": watch_key,
-        "links": links | {"edit": link(page, edit_key)},
-        "edit_key": edit_key,
-    }
+_KEY = "KEY"
 
 
-def match_state(stored: StoredMatch, edit_key: str | None) -> dict[str, Any]:
+class Addresses(NamedTuple):
+    """The whole links to the page and the PDF of a match or an event, with "KEY" for its key."""
+
+    page: str
+    pdf: str
+
+    @classmethod
+    def of(cls, page: str, pdf: str) -> Self:
+        """Make them from two endpoints, for the server as this request has reached it."""
+        base = public_base()
+        return cls(base + url_for(page, key=_KEY), base + url_for(pdf, key=_KEY))
+
+    def access(self, watch_key: str, edit_key: str | None) -> dict[str, Any]:
+        """Return the keys and the links. Without `edit_key`, only those to watch."""
+        links = {"watch": _with_key(self.page, watch_key), "pdf": _with_key(self.pdf, watch_key)}
+        if not edit_key:
+            return {"watch_key": watch_key, "links": links}
+        links["edit"] = _with_key(self.page, edit_key)
+        return {"watch_key": watch_key, "links": links, "edit_key": edit_key}
+
+
+def _with_key(link: str, key: str) -> str:
+    before, _placeholder, after = link.rpartition(_KEY)
+    return before + key + after
+
+
+def match_addresses() -> Addresses:
+    return Addresses.of("match.show", "api.sheet")
+
+
+def match_state(stored: StoredMatch, edit_key: str | None, addresses: Addresses) -> dict[str, Any]:
     """Describe a match as "State" in `schemas.py` does. Its `file_id` names it in every copy."""
     return {
         "revision": stored.revision,
         "match": match_data(stored.match, stored.file_id),
         "result": result_data(stored.result),
-        **access("match.show", "api.sheet", stored.watch_key, edit_key),
+        **addresses.access(stored.watch_key, edit_key),
     }
 
 

@@ -21,7 +21,13 @@ from calculator.storage.database import once
 from calculator.storage.matches import creation, matches, saves
 from calculator.storage.matches.matches import StoredMatch
 from calculator.web.api.description import description
-from calculator.web.api.state import match_state, named_scorebook, secret_request_id, tagged
+from calculator.web.api.state import (
+    match_addresses,
+    match_state,
+    named_scorebook,
+    secret_request_id,
+    tagged,
+)
 from calculator.web.common.bodies import json_body, save_body
 from calculator.web.common.printing import print_ahead, printed
 from calculator.web.common.responses import match_stem
@@ -31,7 +37,8 @@ pages = Blueprint("api", __name__, url_prefix="/api/v1")
 
 
 def _state(stored: StoredMatch) -> Response:
-    return tagged(jsonify(match_state(stored, stored.edit_key)), stored.revision)
+    state = match_state(stored, stored.edit_key, match_addresses())
+    return tagged(jsonify(state), stored.revision)
 
 
 @pages.post("/score")

@@ -11,6 +11,7 @@ from typing import Literal
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from calculator.events.competitions.competition import Competition
 from calculator.scoring.errors import Refusal
 from calculator.storage import scorebooks
 from calculator.storage.backups import damage
@@ -151,7 +152,8 @@ def share(key: str) -> ResponseReturnValue:
 def _ask_for_new_slips(book: Scorebook) -> None:
     """Say so if a tournament or a league is under way: its tables' printed links have just died."""
     recent = [each.event for each in events.newest(db(), book, _EVENTS_LISTED)]
-    if any(event.kind != "evening" and event.stages and not event.finished for event in recent):
+    competitions = [event for event in recent if isinstance(event, Competition)]
+    if any(event.stages and not event.finished for event in competitions):
         flash(_("A tournament or a league is under way. Print its tables’ slips again."))
 
 

@@ -72,5 +72,7 @@ def evening_record(key: str) -> dict[str, Any]:
         "revision": stored.revision,
         "pulse": marker,
         "event": event_data(stored.event),
-        "matches": list(map(record, [*stored.matches.values(), *stored.set_aside])),
+        "matches": list(
+            map(record, [*stored.matches.values(), *events.find_set_aside(db(), stored)])
+        ),
     }

@@ -5,7 +5,7 @@ site cannot send JSON here without a CORS preflight.
 
 An evening is a series of matches among one group, whose money is settled together. A scorebook is a
 collection of matches and evenings, and the cookie's "current" is the id of the one that new ones go
-into. A `key` is the secret in a link, or in `_text` and `_new_id` the name of a JSON field.
+into. A `key` is the secret in a link.
 """
 
 from typing import Any
@@ -13,16 +13,15 @@ from typing import Any
 from flask import Blueprint, get_template_attribute, request, session
 from flask.typing import ResponseReturnValue
 
-from calculator.events import changes
+from calculator.events.applying import not_an_evening
+from calculator.events.evenings.evening import Evening
 from calculator.files.event_file import event_from_data
-from calculator.files.match_file import check_keys, expect, match_from_data
+from calculator.files.match_file import check_keys, expect
 from calculator.scoring.errors import Refusal
 from calculator.storage.database.once import Made
 from calculator.storage.database.schema import KEY
-from calculator.storage.events import evenings, events, organising
-from calculator.storage.events.events import StoredEvent
+from calculator.storage.events import events, organising
 from calculator.storage.matches import matches
-from calculator.storage.matches.matches import StoredMatch
 from calculator.web.common import cookie
 from calculator.web.common.announcing import flashed
 from calculator.web.common.bodies import (
@@ -31,34 +30,24 @@ from calculator.web.common.bodies import (
     json_body,
     only_json,
 )
-from calculator.web.common.errors import bad_request, not_found
-from calculator.web.common.match_changes import save_sent
+from calculator.web.common.errors import not_found, status_of
+from calculator.web.common.event_changes import change_event, ready_to_start
 from calculator.web.common.records import evening_record
 from calculator.web.common.services import db, limit_rate
-from calculator.web.events import phone_changes
 from calculator.web.events.forms import pasted_entrants
+from calculator.web.events.phone_changes import read_change, read_new_id
 from calculator.wording.language import _
 
 pages = Blueprint("evenings", __name__)
 pages.before_request(only_json)
-
-# At most so many changes are saved along with a new match, as other saves wait meanwhile.
-_MOST_PLAYED = 100
 
 
 def _body() -> dict[str, Any]:
     return expect(dict, "body", json_body())
 
 
-def _text(body: dict[str, Any], key: str) -> str:
-    return expect(str, key, body.get(key) or "")
-
-
-def _new_id(body: dict[str, Any], key: str) -> str:
-    """Read an id that the phone has made up for a new evening or match."""
-    if not KEY.fullmatch(id := _text(body, key)):
-        raise bad_request()
-    return id
+def _text(body: dict[str, Any], field: str) -> str:
+    return expect(str, field, body.get(field) or "")
 
 
 @pages.post("/offline/entrants")
@@ -78,7 +67,8 @@ def _stored_once(body: dict[str, Any]) -> Made:
         return repeat
     given = expect(dict, "event", body.get("event"))
     check_keys(given, ("name", "players", "ids", "day", "rules", "seed"))
-    event, id = changes.checked(event_from_data(given | {"kind": "evening"})), _new_id(body, "id")
+    event = ready_to_start(event_from_data(given | {"kind": "evening"}))
+    id = read_new_id(body, "id")
     first = _text(body, "first")
     for stored in matches.find_all(db(), [first] if KEY.fullmatch(first) else []):
         # A match is real unless it is the sample match, or practice against the bots.
@@ -120,55 +110,30 @@ def read_record(key: str) -> ResponseReturnValue:
     return record | {"said": flashed()}
 
 
-def _save_what_was_played(connection: Any, stored: StoredMatch, played: list[Any]) -> int:
-    """Save a new match's changes along with it. Returns how many were saved.
-
-    The phone sends the rest one by one, and so learns why the first of them was refused.
-    """
-    for count, each in enumerate(played):
-        try:
-            save_sent(connection, stored.key, expect(dict, "played", each))
-        except Refusal:
-            return count
-    return len(played)
-
-
 @pages.post("/e/<key>/changes")
 def change(key: str) -> ResponseReturnValue:
-    """Apply one change from a phone, and answer with the evening.
+    """Apply one change from a phone, and answer with the evening. `id` is the request's id.
 
-    The answer also says whether the change `overrules` another phone's. For a new match it says
-    instead how many of the changes that came with it are `saved`.
-
-    `do` says what kind of change it is, and `id` is the request's id, by which a repeat is known.
-    "match" adds a match: a stored one by its `key`, or a new one with its content in `file` and its
-    id in `match`. `played` lists the changes that the phone has made to the new one since.
+    The answer also says whether the change `overrules` another phone's, and how many of the saves
+    that came with a new match are `saved`.
     """
     sent = _body()
-    # A stored match may be moved in from any scorebook that this browser can change.
-    books = [book.id for book in cookie.writable_scorebooks()] if "key" in sent else []
+    if not isinstance(events.find_alone(db(), key, to_edit=True), Evening):
+        raise not_an_evening()
     if "file" in sent:
         limit_rate("creating")
-
-    def work(connection: Any, head: StoredEvent) -> dict[str, object]:
-        """Apply the change to `head`, the evening as it is stored now. A repeat skips this."""
-        evenings.check_is_an_evening(head)
-        if sent.get("do") != "match":
-            after = phone_changes.applied(sent, head.event, head.report.results)
-            organising.revise(connection, head, after)
-            return {"overrules": phone_changes.overrules(sent, head.event, after)}
-        named = list(map(phone_changes.read_who, expect(list, "people", sent.get("people"))))
-        if "file" not in sent:
-            evenings.add_stored(connection, head, _text(sent, "key"), named, books)
-            return {}
-        match = match_from_data(sent["file"])
-        played = expect(list, "played", sent.get("played", []))[:_MOST_PLAYED]
-        stored = evenings.add_new(connection, head, _new_id(sent, "match"), match, named)
-        return {"saved": _save_what_was_played(connection, stored, played) if stored else 0}
-
-    outcome = organising.once_in(db(), key, checked_request_id(sent.get("id")), work)
-    # A request that was first answered by version 2.1 has only a yes or a no as its outcome.
-    return evening_record(key) | (outcome if isinstance(outcome, dict) else {})
+    # A stored match may be moved in from any scorebook that this browser can change.
+    books = [book.id for book in cookie.writable_scorebooks()] if "key" in sent else []
+    request_id = checked_request_id(sent.get("id"))
+    try:
+        outcome = change_event(key, read_change(sent, books), request_id=request_id)
+    except Refusal as refusal:
+        # The evening's own link has just worked, so this is about the match that was to join it.
+        # The phone must not take it for a dead link or a passing trouble, and wait for ever.
+        if status_of(refusal) == 404 or refusal.code == "damaged":
+            refusal.code = "cannot_join"
+        raise
+    return evening_record(key) | {"overrules": outcome.overrules, "saved": outcome.saved}
 
 
 @pages.get("/e/<key>/live/links")

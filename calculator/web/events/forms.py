@@ -10,12 +10,15 @@ from dataclasses import replace
 from flask import request
 from wtforms import HiddenField, StringField, TextAreaField
 
-from calculator.events.event import Event, Kind, Wish, check_weeks
+from calculator.events.evenings.evening import Who
+from calculator.events.event import Event, Kind
+from calculator.events.leagues.league import League, check_weeks
 from calculator.events.tournaments.plan import MOST_STAGES
+from calculator.events.tournaments.tournament import Tournament, Wish
 from calculator.importing.entrants import Entrants, read_entrants
 from calculator.scoring.errors import N_, Refusal, quote
+from calculator.web.common.event_changes import ready_to_start
 from calculator.web.common.forms import Form, NumberBox, whole
-from calculator.web.common.organising import ready_to_start
 from calculator.web.common.rules_form import RulesForm
 
 _MOST_PASTED = 100_000  # Characters.
@@ -57,13 +60,14 @@ class StartForm(RulesForm):
         try:
             if (names := self._names()) is None:
                 return None
-            weeks = check_weeks(whole(self.weeks.data)) if kind == "league" else 0
-            title, seed = self.name.data or "", secrets.randbits(32)
+            title = self.name.data or ""
+            seed = secrets.randbits(32)
+            if kind == "tournament":
+                return ready_to_start(Tournament(title, names, self.day, rules, seed))
             # A league's `fixtures` say who sits with whom in each week. They start empty, and
             # `ready_to_start` draws them.
-            return ready_to_start(
-                Event(kind, title, names, self.day, rules, seed, fixtures=((),) * weeks)
-            )
+            fixtures = ((),) * check_weeks(whole(self.weeks.data))
+            return ready_to_start(League(title, names, self.day, rules, seed, fixtures=fixtures))
         except Refusal as refusal:
             self.refuse(refusal)
             return None
@@ -77,7 +81,7 @@ def number_in(name: str) -> int | None:
     return number
 
 
-def wishes(event: Event) -> list[Wish]:
+def wishes(event: Tournament) -> list[Wish]:
     """Read how many tables each stage of a tournament should have, and how many go through.
 
     `through` counts those who reach the next stage from all its tables together.
@@ -104,6 +108,12 @@ class PeopleForm(Form):
     other = StringField()  # The person with whom `person` swaps seats.
     guest = StringField()  # The name of whoever takes an absent member's seat.
 
-    def chosen(self, field: str = "person") -> int:
-        """Return the index of the person chosen in a field, or -1, which is refused later."""
-        return -1 if (number := whole(self[field].data)) is None else number
+
+def chosen(event: Event, number: str | None) -> Who:
+    """Name the person whose index in the event's list a form has sent.
+
+    Anything else gives an empty name, which the change then refuses.
+    """
+    person = whole(number)
+    is_listed = person is not None and person < len(event.players)
+    return Who(event.players[person or 0] if is_listed else "")

@@ -1,31 +1,30 @@
-"""Applying one change to an evening, as the phone's app sends it.
+"""Reading one change to an evening, as the phone's app sends it.
 
-It is a `Change` of `frontend/src/events/changes.ts`, whose key "do" says what kind it is.
-
-An evening is a series of matches among one group, whose money is settled together. It is an `Event`
-with one stage for each match, and one table in each stage.
-
-A *person* is an index into the evening's list of names, `event.players`. A change names a person by
-a `Who`: a name, and an id that a phone made up. `find` looks for the id and then for the name, and
-`enlisted` also adds anyone who is missing. A *player* is an index into one match's `table.people`,
-which has the person for each. A `match` is a match's id.
+It is a `Change` of `frontend/src/events/changes.ts`, whose key "do" says what kind it is. Changes
+wait on phones in that form, so its keys must stay. `calculator/events/changes.py` says what each
+means.
 """
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Collection, Mapping
+from functools import partial
 from typing import Any
 
 from calculator.events import changes
-from calculator.events.evenings import changing as evening_changes
-from calculator.events.evenings.changing import Who, enlisted
-from calculator.events.event import Event, Paid, Results
+from calculator.events.changes import Change
+from calculator.events.evenings.evening import Who
 from calculator.files.event_file import read_amount, read_id
-from calculator.files.match_file import expect
+from calculator.files.match_file import expect, match_from_data
+from calculator.scoring.errors import Refusal
 from calculator.scoring.rules import STANDARD
-from calculator.scoring.text import name_key
+from calculator.storage.database.schema import KEY
+from calculator.storage.events.evenings import JoinNewMatch, JoinStoredMatch
 from calculator.web.common.errors import bad_request
+from calculator.web.common.match_changes import save_sent
 
 Sent = Mapping[str, Any]
+
+# At most so many saves are stored along with a new match, as other saves wait meanwhile.
+_MOST_PLAYED = 100
 
 
 def read_who(data: object) -> Who:
@@ -34,85 +33,89 @@ def read_who(data: object) -> Who:
     return Who(expect(str, "name", who.get("name")), read_id(who.get("id")))
 
 
-def _of_a_person(sent: Sent, event: Event) -> Event:
-    """Take a person off the list, rename them, or mark them as present or away."""
-    who = read_who(sent.get("who"))
-    if sent["do"] == "strike":
-        person = evening_changes.find(event, who)
-        return event if person is None else changes.strike_off(event, person)
-    event, (person,) = enlisted(event, who)
-    if sent["do"] == "rename":
-        return changes.rename(event, person, expect(str, "name", sent.get("name")))
-    return replace(event, away=event.away | {person} if sent.get("away") else event.away - {person})
+def read_new_id(sent: Sent, field: str) -> str:
+    """Read an id that the phone has made up for a new evening or match."""
+    id = expect(str, field, sent.get(field) or "")
+    if not KEY.fullmatch(id):
+        raise bad_request()
+    return id
 
 
-def _of_a_match(sent: Sent, event: Event, results: Results) -> Event:
-    """Apply a change to one of the evening's matches.
+def _save_played(played: list[Any], connection: Any, key: str) -> int:
+    """Store the saves that came with a new match, whose edit key is given. Returns how many.
 
-    "take_out" removes it from the evening, and "drop" does so only if it has not begun. "void" says
-    whether it is left out of the money if it is stopped early. "seat" says which person one of its
-    players really was.
+    The phone sends the rest one by one, and so learns why the first of them was refused.
     """
-    match = read_id(sent.get("match"))
-    if sent["do"] == "take_out":
-        return evening_changes.take_out(event, match)
-    if sent["do"] == "drop":
-        return evening_changes.drop_unless_begun(event, results, match)
-    if sent["do"] == "void":
-        return evening_changes.set_void(event, match, void=sent.get("void") is True)
-    player = expect(int, "player", sent.get("player"))
-    return evening_changes.give_seat(event, match, player, read_who(sent.get("who")))
+    for count, each in enumerate(played):
+        try:
+            save_sent(connection, key, expect(dict, "played", each))
+        except Refusal:
+            return count
+    return len(played)
 
 
-def applied(sent: Sent, event: Event, results: Results) -> Event:
-    """Return the evening with the change applied.
+def _joining(sent: Sent, books: Collection[str]) -> Change:
+    """Read the adding of a match: a stored one by its `key`, or a new one with its `file`."""
+    people = list(map(read_who, expect(list, "people", sent.get("people"))))
+    if "file" not in sent:
+        return JoinStoredMatch(expect(str, "key", sent.get("key") or ""), people, books)
+    match = match_from_data(sent["file"])
+    # `played` lists the changes that the phone has made to the match since it began it.
+    played = expect(list, "played", sent.get("played", []))[:_MOST_PLAYED]
+    return JoinNewMatch(read_new_id(sent, "match"), match, people, partial(_save_played, played))
 
-    A new match is not handled here, as it also needs storing.
-    """
+
+def _payment(sent: Sent) -> Change:
+    seen = sent.get("seen")  # A change that has waited since version 2.1 lacks it.
+    return changes.RecordPayment(
+        id=read_id(sent.get("payment")),
+        payer=read_who(sent.get("from")),
+        payee=read_who(sent.get("to")),
+        amount=read_amount(sent.get("amount")),
+        seen=None if seen is None else set(map(read_id, expect(list, "seen", seen))),
+    )
+
+
+def read_change(sent: Sent, books: Collection[str] = ()) -> Change:
+    """Read a change. `books` has the ids of the scorebooks from which a match may be moved in."""
+
+    def who(field: str = "who") -> Who:
+        return read_who(sent.get(field))
+
+    def id_in(field: str) -> str:
+        return read_id(sent.get(field))
+
     match sent.get("do"):
-        case "person" | "rename" | "strike":
-            return _of_a_person(sent, event)
-        case "take_out" | "drop" | "void" | "seat":
-            return _of_a_match(sent, event, results)
+        case "person" if sent.get("away"):
+            return changes.Leave(who(), keeps_seat=True)
+        case "person":
+            return changes.Arrive(who())
+        case "rename":
+            return changes.Rename(who(), expect(str, "name", sent.get("name")))
+        case "strike":
+            return changes.StrikeOff(who())
+        case "merge":
+            return changes.MergePeople(who(), who("into"))
+        case "match":
+            return _joining(sent, books)
+        case "take_out":
+            return changes.TakeOutMatch(id_in("match"))
+        case "drop":
+            return changes.DropMatch(id_in("match"))
+        case "void":
+            return changes.SetVoid(id_in("match"), sent.get("void") is True)
+        case "seat":
+            player = expect(int, "player", sent.get("player"))
+            return changes.GiveSeat(id_in("match"), player, who(), who("was"))
         case "pay":
-            named = (read_who(sent.get(key)) for key in ("from", "to"))
-            event, (payer, payee) = enlisted(event, *named)
-            id, amount = read_id(sent.get("payment")), read_amount(sent.get("amount"))
-            # `seen` has the ids of the payments that the phone knew. A payment just like one that
-            # it did not know is taken for a second record of that one, until someone decides.
-            seen = sent.get("seen")  # A change that has waited since version 2.1 lacks it.
-            known = None if seen is None else set(map(read_id, expect(list, "seen", seen)))
-            return evening_changes.pay(event, Paid(id, payer, payee, amount), known)
-        case "decide":  # Answer whether such a second record is really the same payment.
-            id = read_id(sent.get("payment"))
-            return evening_changes.decide(event, id, is_same=sent.get("isSame") is True)
+            return _payment(sent)
+        case "decide":
+            return changes.DecidePayment(id_in("payment"), sent.get("isSame") is True)
         case "take_back":
-            return evening_changes.take_back(event, read_id(sent.get("payment")))
+            return changes.TakeBackRecord(id_in("payment"))
         case "rules":
-            # `but` makes a copy of the rules with these changed.
-            rules = event.rules.but(expect(dict, "rules", sent.get("rules")))
-            return changes.checked(replace(event, rules=rules))
+            was = STANDARD.but(expect(dict, "was", sent.get("was")))
+            return changes.ChangeRules(expect(dict, "rules", sent.get("rules")), was)
         case "end":
-            return replace(event, ended=sent.get("ended") is True)
+            return changes.SetEnded(sent.get("ended") is True)
     raise bad_request()
-
-
-def overrules(sent: Sent, before: Event, after: Event) -> bool:
-    """Whether a change has replaced something other than what its phone saw there.
-
-    `was` has the rules, or the person in the seat, that the phone saw.
-    """
-    if sent["do"] == "rules":
-        seen = STANDARD.but(expect(dict, "was", sent.get("was"))).plain()
-        old, new = before.rules.plain(), after.rules.plain()
-        return any(seen[key] != old[key] != new[key] for key in seen)
-    if before == after or sent["do"] not in {"rename", "seat"}:
-        return False
-    if sent["do"] == "rename":
-        who = read_who(sent["who"])
-        person = evening_changes.find(before, who)
-        return person is not None and name_key(before.players[person]) != name_key(who.name)
-    # The change altered the evening, so its match is there. `or 0` is only for the type checker.
-    (table,) = before.stages[before.position_of(sent["match"]) or 0].tables
-    player = expect(int, "player", sent["player"])
-    return evening_changes.find(before, read_who(sent.get("was"))) != table.people[player]

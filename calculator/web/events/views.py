@@ -9,13 +9,23 @@ their results. A person is an index into `event.players`, and a table's `match` 
 """
 
 import re
+import sys
+import threading
+from typing import TypeVar
 
+from cachetools import LRUCache, cached
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.events.competitions import stages
-from calculator.events.event import Table
+from calculator.events.competitions.competition import Competition
+from calculator.events.evenings.evening import Evening
+from calculator.events.event import Event, Table
+from calculator.events.leagues.league import League
+from calculator.events.leagues.standings import LeagueReport
+from calculator.events.tournaments.standings import TournamentReport
 from calculator.files.event_results import results_csv
+from calculator.files.limits import MEGABYTE
 from calculator.printing.event import PrintedEvent, PrintedFixtures, Slip, Slips
 from calculator.scoring.text import name_key
 from calculator.storage.events import events
@@ -24,6 +34,7 @@ from calculator.web.common import cookie
 from calculator.web.common.announcing import flashed
 from calculator.web.common.app_page import app_page
 from calculator.web.common.errors import not_found
+from calculator.web.common.event_printing import printed_results
 from calculator.web.common.forms import whole
 from calculator.web.common.links import public_base, qr_code
 from calculator.web.common.printing import picture_page, printed_or_printable
@@ -32,12 +43,15 @@ from calculator.web.common.responses import download, event_stem
 from calculator.web.common.services import db
 from calculator.web.common.tables import following, live_tables
 from calculator.wording.events import event_title
-from calculator.wording.language import _
+from calculator.wording.language import _, language
 from calculator.wording.posters import poster
+
+SomeEvent = TypeVar("SomeEvent", bound=Event)
 
 pages = Blueprint("events", __name__, url_prefix="/e/<key>")
 
 _MOST_FOUND = 8
+_MOST_FIXTURES = 600  # So many tables go on one page of fixtures, or into one PDF.
 # The last part of a path that the app has a page for. Given any other, it would take the server to
 # be out of reach.
 _KNOWN_TO_THE_APP = re.compile(r"\w+", re.ASCII)
@@ -50,17 +64,31 @@ def evening_page(stored: StoredEvent) -> str:
     return app_page("evening", event_title(stored.event), start=start)
 
 
+def of_kind(event: Event, kind: type[SomeEvent]) -> SomeEvent:
+    """Return the event, unless it is of another kind than this page is for."""
+    if not isinstance(event, kind):
+        raise not_found()
+    return event
+
+
+def as_a_competition(event: Event) -> Competition:
+    """Return the event, if it is a tournament or a league."""
+    if not isinstance(event, Competition):
+        raise not_found()
+    return event
+
+
 def _board(stored: StoredEvent) -> str:
     """Render the part of the page that follows the play.
 
     It shows the stage that is to be closed next, which after a reopening is not the last.
     """
-    event = stored.event
+    event = as_a_competition(stored.event)
     position = len(event.stages) - 1 if event.open_stage is None else event.open_stage
     stage = event.stages[position] if event.stages else None
     playing = [stored.matches.get(table.match) for table in stage.tables] if stage else []
     return render_template(
-        "events/board.html",
+        f"events/{event.kind}/board.html",
         running=stored,
         position=position,
         tables=live_tables(filter(None, playing)),
@@ -69,23 +97,25 @@ def _board(stored: StoredEvent) -> str:
     )
 
 
-def _found(stored: StoredEvent, typed: str) -> list[tuple[int, tuple[int, Table | None]]]:
+@cached(LRUCache(4 * MEGABYTE, sys.getsizeof), lock=threading.Lock())
+def _board_as_of(key: str, _marker: str, _language: str) -> str:
+    """Render an event's board. It is cached, as all who watch ask for the same one at once."""
+    return _board(events.find(db(), key))
+
+
+def _found(event: Competition, typed: str) -> list[tuple[int, tuple[int, Table | None]]]:
     """Find the people whose names hold what was typed, each with their last stage and table.
 
     The stage is given by its index. Someone who has had no seat gets (0, None).
     """
-    event = stored.event
-    seats = {p: (n, t) for n, s in enumerate(event.stages) for t in s.tables for p in t.people}
-    names, wanted = list(map(name_key, event.players)), name_key(typed)
-    people = [person for person, name in enumerate(names) if wanted and wanted in name]
+    wanted = name_key(typed)
+    if not wanted:
+        return []
+    names = list(map(name_key, event.players))
+    people = [person for person, name in enumerate(names) if wanted in name]
     people.sort(key=lambda person: len(names[person]))
+    seats = {person: place for place in event.places.values() for person in place.table.people}
     return [(person, seats.get(person, (0, None))) for person in people[:_MOST_FOUND]]
-
-
-def _league(key: str) -> StoredEvent:
-    if not (stored := events.find(db(), key)).report.is_league:
-        raise not_found()
-    return stored
 
 
 @pages.get("")
@@ -95,14 +125,14 @@ def show(key: str) -> ResponseReturnValue:
     marker = events.change_marker(db(), key)
     stored = events.find(db(), key)
     cookie.note_event(key)
-    if stored.report.is_evening:
+    if not isinstance(stored.event, Competition):
         return evening_page(stored)
     return render_template(
         "events/hall.html",
         running=stored,
         board=_board(stored),
         start=following(key, marker, "of_an_event"),
-        found=_found(stored, request.args.get("name", "")),
+        found=_found(stored.event, request.args.get("name", "")),
         # To undraw is to take back the seating of the newest stage.
         can_undraw=stages.can_undraw(stored.event, stored.report.results),
     )
@@ -113,7 +143,7 @@ def show(key: str) -> ResponseReturnValue:
 def of_the_app(key: str, name: str) -> ResponseReturnValue:
     """Serve one of the pages that only an evening has."""
     stored = events.find(db(), key)
-    if not stored.report.is_evening or not _KNOWN_TO_THE_APP.fullmatch(name):
+    if not isinstance(stored.event, Evening) or not _KNOWN_TO_THE_APP.fullmatch(name):
         raise not_found()
     return evening_page(stored)
 
@@ -128,52 +158,75 @@ def poll(key: str) -> ResponseReturnValue:
 def state(key: str) -> ResponseReturnValue:
     """Answer with the part of the page that follows the play, by its HTML id."""
     marker = events.change_marker(db(), key)
-    if (stored := events.find(db(), key)).report.is_evening:
-        raise not_found()
-    return {"pulse": marker, "html": {"board": _board(stored)}}
+    return {"pulse": marker, "html": {"board": _board_as_of(key, marker, language())}}
+
+
+def _weeks_of_results(league: League) -> list[int]:
+    """The positions of the weeks whose results to show: the one in `?week=`, or the last two."""
+    seated = range(len(league.stages))
+    number = whole(request.args.get("week"))
+    if number and number - 1 in seated:
+        return [number - 1]
+    return list(reversed(seated[-2:]))
 
 
 @pages.get("/results")
 def results(key: str) -> ResponseReturnValue:
-    if (stored := events.find(db(), key)).report.is_evening:
+    event = events.find_alone(db(), key)
+    if isinstance(event, Evening):
         return redirect(url_for(".show", key=key))
-    return render_template("events/results.html", running=stored)
+    weeks = _weeks_of_results(event) if isinstance(event, League) else []
+    stored = events.find(db(), key, weeks=weeks)
+    return render_template(f"events/{event.kind}/results.html", running=stored, weeks=weeks)
 
 
 @pages.get("/share")
 def share(key: str) -> ResponseReturnValue:
     stored = events.find(db(), key)
-    if stored.report.is_evening:
+    if not isinstance(stored.report, TournamentReport | LeagueReport):
         return evening_page(stored)
     # The poster has the texts for a picture of the standings, which the page's script draws.
     start = {"poster": poster(stored.report)}
     return render_template("events/share.html", running=stored, start=start)
 
 
+def _parts_of_the_season(league: League) -> tuple[list[range], range]:
+    """Divide a league's weeks into parts that are short enough to show or print at once.
+
+    Also return the part to show: the one with the week in `?week=`, or with the present week.
+    """
+    weeks = range(len(league.fixtures))
+    length = _MOST_FIXTURES // max(len(league.fixtures[-1]), 1)
+    parts = [weeks[first : first + length] for first in weeks[::length]]
+    number = whole(request.args.get("week")) or len(league.stages)
+    return parts, next((part for part in parts if number - 1 in part), parts[0])
+
+
 @pages.get("/fixtures")
 def fixtures(key: str) -> ResponseReturnValue:
     """Show a league's fixtures: who sits with whom in each week."""
-    return render_template("events/fixtures.html", running=_league(key))
+    stored = events.find(db(), key)
+    parts, weeks = _parts_of_the_season(of_kind(stored.event, League))
+    return render_template("events/league/fixtures.html", running=stored, parts=parts, weeks=weeks)
 
 
 @pages.get("/fixtures.pdf")
 def printed_fixtures(key: str) -> ResponseReturnValue:
-    stored = _league(key)
-    stem = f"{event_stem(stored.event)}-fixtures"
-    return printed_or_printable(PrintedFixtures(stored.report), stem)
+    league = of_kind(events.find_alone(db(), key), League)
+    _parts, weeks = _parts_of_the_season(league)
+    return printed_or_printable(PrintedFixtures(league, weeks), f"{event_stem(league)}-fixtures")
 
 
 @pages.get("/sheet.pdf")
 def sheet(key: str) -> ResponseReturnValue:
-    stored = events.find(db(), key)
-    return printed_or_printable(PrintedEvent(stored.report), event_stem(stored.event))
+    return printed_or_printable(*printed_results(key))
 
 
 @pages.get("/picture")
 def picture(key: str) -> ResponseReturnValue:
-    if not (stored := events.find(db(), key)).report.is_evening:
-        raise not_found()
-    return picture_page(PrintedEvent(stored.report), event_stem(stored.event))
+    stored = events.find(db(), key)
+    evening = of_kind(stored.event, Evening)
+    return picture_page(PrintedEvent(stored.report), event_stem(evening))
 
 
 @pages.get("/results.csv")
@@ -189,13 +242,15 @@ def slips(key: str) -> ResponseReturnValue:
     A slip is a paper with the table's link, and a blank score sheet in case the phone dies. The
     link holds the match's `table_key`, which changes only calls and tricks.
     """
-    stored, only = events.find(db(), key, to_edit=True), whole(request.args.get("table"))
-    if stored.report.is_evening or not stored.event.stages:
+    stored = events.find(db(), key, to_edit=True)
+    event = as_a_competition(stored.event)
+    only = whole(request.args.get("table"))
+    if not event.stages:
         raise not_found()
     found = []
-    for table in stored.event.stages[-1].tables:
+    for table in event.stages[-1].tables:
         if (own := stored.matches.get(table.match)) and only in {None, table.number}:
             link = public_base() + url_for("match.show", key=own.table_key)
             code = qr_code(link, _("Link to keep score"))
             found.append(Slip(table.number, own.match, link, code))
-    return printed_or_printable(Slips(stored.event, found), f"{event_stem(stored.event)}-tables")
+    return printed_or_printable(Slips(event, found), f"{event_stem(event)}-tables")

@@ -36,13 +36,13 @@ def new_tables(old: StoredMatch) -> list[dict[str, str]] | None:
     running = events.find_by_id(db(), old.event_id or "", may_edit=False)
     if not running:
         return None
-    stages = running.event.stages
+    stages = running.event.tables_by_stage
 
     # Only a tournament's or a league's table has a table key. An evening's own page says who plays
     # next, and the link of one of its matches may have no right to more.
     table_of = {}
     if old.table_key and stages:
-        for table in stages[-1].tables:
+        for table in stages[-1]:
             new = running.matches.get(table.match)
             if new:
                 table_of.update(dict.fromkeys(new.match.players, new))

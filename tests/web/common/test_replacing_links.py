@@ -147,10 +147,10 @@ def test_a_slip_is_not_revived_for_the_same_people_in_a_later_stage(phone, datab
     event = events.find(database, cup.key).event
     same_people = tuple(map(event.person_called, old["match"]["players"]))
 
-    def with_them_in_the_final(event, _results):
-        return event.with_stage(1, replace(event.stages[1], tables=(Table(same_people),)))
-
-    organising.change(database, cup.key, with_them_in_the_final, None, None)
+    with database.writing() as connection:
+        final = replace(event.stages[1], tables=(Table(same_people),))
+        head = organising.locked(connection, cup.key)
+        organising.revise(connection, head, event.with_stage(1, final))
     assert cup.tables[0]["match"]["players"] == old["match"]["players"]
     assert cup.tables[0]["edit_key"] != old["edit_key"]
 

@@ -48,8 +48,13 @@ def test_sixteen_play_ten_weeks_with_an_absence_and_a_guest(
     del points["Gita"]
     assert (league.state["finished"], league.figures("league_points")) == (True, points)
     best = league.state["standings"][0]
-    for text in (league.page("/results").text, pdf_text(league.page("/sheet.pdf").data)):
-        assert all(words in text for words in (best["name"], "Gita", "guest", "9 March 2026"))
+    standings = pdf_text(league.page("/sheet.pdf").data)
+    assert (best["name"] in standings, "Table 1" in standings) == (True, False)
+    assert "9 March 2026" in league.page("/results").text
+    week = league.page("/results?week=7").text, pdf_text(league.page("/sheet.pdf?week=7").data)
+    for text in week:
+        assert all(words in text for words in ("Gita", "guest", "16 February 2026"))
+    assert league.page("/sheet.pdf?week=11").status == 404
     rank, name, total, _score, *weeks = (
         league.page("/results.csv").data.decode().splitlines()[1].split(",")
     )

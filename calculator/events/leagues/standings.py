@@ -1,0 +1,126 @@
+"""A league's table of points.
+
+A `person` is an index into the league's `players`. A week's `position` is its index, and its number
+counts from 1. A guest is someone who stands in for an absent member, and earns no points.
+
+League points are multiples of an eighth, so floats hold them and their sums exactly.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
+
+from calculator.events.leagues.league import League
+from calculator.events.report import Report, competition_ranks
+from calculator.scoring.points import Tenths
+
+
+class Finish(NamedTuple):
+    """How one match ended. `people`, `ranks` and `totals` go by seat."""
+
+    match: str
+    position: int
+    people: Sequence[int]
+    ranks: Sequence[int]
+    totals: Sequence[Tenths]
+
+
+class Week(NamedTuple):
+    """What one person earned in a week: their league points, and their match's total."""
+
+    points: float
+    total: Tenths
+    number: int
+
+
+class Standing(NamedTuple):
+    """One person's line in the league's table.
+
+    `points` and `total` are summed over the weeks that count. `weeks` are all that they played,
+    and `dropped` are those that do not count.
+    """
+
+    person: int
+    rank: int
+    points: float
+    total: Tenths
+    weeks: Sequence[Week]
+    dropped: Sequence[Week]
+
+
+def league_points(ranks: Sequence[int], seat: int) -> float:
+    """A seat's league points: 3 × (opponents beaten + half of those level) ÷ opponents."""
+    own = ranks[seat]
+    opponents = len(ranks) - 1
+    # The best rank is 1, so those with a higher rank have been beaten.
+    beaten = sum(rank > own for rank in ranks)
+    level = ranks.count(own) - 1
+    return 3 * (beaten + level / 2) / opponents
+
+
+class Earnings(NamedTuple):
+    """What some matches have earned their players: the matches' ids, and each person's weeks."""
+
+    matches: frozenset[str]
+    weeks: Mapping[int, Sequence[Week]]
+
+
+def earnings(finishes: Iterable[Finish]) -> Earnings:
+    matches = set()
+    weeks = defaultdict(list)
+    for match, position, people, ranks, totals in finishes:
+        matches.add(match)
+        for seat, person in enumerate(people):
+            weeks[person].append(Week(league_points(ranks, seat), totals[seat], position + 1))
+    return Earnings(frozenset(matches), dict(weeks))
+
+
+_NOTHING = earnings([])
+_POINTS = attrgetter("points")
+_TOTAL = attrgetter("total")
+_MERIT = attrgetter("points", "total")
+
+
+@dataclass(frozen=True)
+class LeagueReport(Report):
+    """A league with all that follows from its matches' results.
+
+    A closed week seldom changes, so what it earned can be worked out once and given as `settled`.
+    `results` then need not have its matches.
+    """
+
+    event: League
+    settled: Earnings = _NOTHING
+
+    def _finishes(self) -> Iterable[Finish]:
+        """How the matches that have a winner ended, but for those that are `settled`."""
+        for match, (result, people, _is_damaged) in self.results.items():
+            if result.winners and match in self.event.places and match not in self.settled.matches:
+                position = self.event.places[match].position
+                yield Finish(match, position, people, result.ranks, result.totals)
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """The league's table, by league points and then total score. Guests are not in it."""
+        recent = earnings(self._finishes())
+        found = []
+        for person in self.event.members:
+            weeks = [*self.settled.weeks.get(person, ()), *recent.weeks.get(person, ())]
+            counted = weeks
+            dropped = []
+            if self.event.best_weeks:
+                # Of equal weeks the earliest counts, so they are put in order first.
+                best_first = sorted(weeks, key=attrgetter("number"))
+                best_first.sort(key=_MERIT, reverse=True)
+                counted = best_first[: self.event.best_weeks]
+                dropped = best_first[self.event.best_weeks :]
+            points = sum(map(_POINTS, counted), 0.0)
+            total = sum(map(_TOTAL, counted))
+            # The rank is 0 until it is set below.
+            found.append(Standing(person, 0, points, total, weeks, dropped))
+        found.sort(key=_MERIT, reverse=True)
+        ranks = competition_ranks(list(map(_MERIT, found)))
+        return [own._replace(rank=rank) for own, rank in zip(found, ranks, strict=True)]
