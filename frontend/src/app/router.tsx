@@ -20,7 +20,7 @@ import { href, listenForLinks, navigation, presentPath } from "../parts/navigati
 import { OfAMatch } from "../parts/opening.tsx";
 import { routeHere } from "../phone/evenings/addresses.ts";
 import { fetchMatch, matchAt } from "../phone/matches.ts";
-import { retryRefused } from "../phone/outbox.ts";
+import { held } from "../phone/sender.ts";
 import { takeOver } from "./takeover.ts";
 
 /** What a folder of pages exports: a component for each page, under the name that its route has. */
@@ -133,8 +133,8 @@ async function open(path: string, how?: "pushState" | "replaceState") {
   navigation.alert = "";
   navigation.leaveFor = "";
   shown = { route, pages, visit };
-  // Each new page lets the matches that the server has refused be sent once more.
-  retryRefused();
+  // Each new page lets whatever the server has refused as a whole be sent once more.
+  held.clear();
   applyStyles(route);
   draw();
   if (how) scrollTo(0, 0);

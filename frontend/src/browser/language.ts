@@ -5,7 +5,6 @@
 
 import { addTexts, speak } from "../wording/language.ts";
 import { assetAddress, hasServer } from "./page.ts";
-import { ask } from "./server.ts";
 import { store } from "./store.ts";
 
 export const LANGUAGES = { en: "English", ne: "नेपाली", hi: "हिन्दी", bn: "বাংলা" };
@@ -58,13 +57,4 @@ export async function settleLanguage() {
 export async function chooseLanguage(code: string) {
   await loadTexts(code);
   store.set("language", { code, isUnsent: hasServer });
-}
-
-/** Tell the server of a choice that it lacks. Any request with `?language=` sets its cookie. */
-export async function sendLanguage() {
-  const { code, isUnsent } = store.get("language") ?? {};
-  if (!isUnsent) return;
-  const answer = await ask(`/healthz?language=${code}`);
-  // The user may have chosen again meanwhile.
-  if (answer && store.get("language").code === code) store.set("language", { code });
 }

@@ -75,6 +75,17 @@ export function dealsOfRounds(deals: Deal[], { rounds, rules }: Match): (Deal | 
     } else if (best[d][r] === best[d - 1][r]) d--;
     else r--;
   }
+
+  // Two phones that played apart leave their deals in two runs, one after the other, and the sheet
+  // may take rounds from both. So a round may also have a spare deal that is out of order.
+  rounds.forEach((round, index) => {
+    const likenesses = deals.map((deal, d) =>
+      found.includes(deal) ? 0 : likeness(dealt[d], round),
+    );
+    const likeliest = Math.max(0, ...likenesses);
+    const own = found[index] ? likeness(asARound(found[index], rules), round) : 0;
+    if (likeliest > own) found[index] = deals[likenesses.indexOf(likeliest)];
+  });
   return found;
 }
 

@@ -2,7 +2,7 @@
 // of people, whose money is settled all together. Several phones may change it, even with no
 // signal, so a change may arrive late or twice.
 //
-// This is the twin of `calculator/events/evening_changes.py`: the same logic, held equal by tests.
+// This is the twin of the changes in `calculator/events/evenings/`, and tests hold them equal.
 //
 // A person and a player are not the same. A person belongs to the evening, and has one or more ids,
 // which are texts. A player belongs to one match, and is known there by a number that stays the
@@ -63,6 +63,8 @@ export type Change =
   | { do: "rename"; who: Who; name: string }
   // Take a person off the list, unless they have had a seat or a payment.
   | { do: "strike"; who: Who }
+  // Make two people one, as the name of `who` was a misspelling of `into`.
+  | { do: "merge"; who: Who; into: Who }
   // Add a match.
   | { do: "match"; match: string; people: Who[] }
   // Take a match out of the evening.
@@ -114,6 +116,10 @@ export const isUnused = ({ stages, paid }: Evening, person: number) =>
   !stages.some(({ tables }) => tables[0].people.includes(person)) &&
   !paid.some(({ payer, payee }) => payer === person || payee === person);
 
+/** Whether two people have played in one match. */
+export const satTogether = ({ stages }: Evening, one: number, other: number) =>
+  stages.some(({ tables: [{ people }] }) => people.includes(one) && people.includes(other));
+
 /** The id that all the records of one payment share. */
 export const paymentId = (record: Paid) => record.same_as ?? record.id;
 
@@ -159,6 +165,28 @@ function strikeOff(evening: Evening, person: number) {
     record.payer = moved(record.payer);
     record.payee = moved(record.payee);
   }
+}
+
+/**
+ * Make two people one, with one balance. If they ever sat at one table, it now has the same person
+ * twice, and `isSound` refuses that.
+ */
+function merge(evening: Evening, change: Change & { do: "merge" }) {
+  const gone = enlist(evening, change.who);
+  const staying = enlist(evening, change.into);
+  if (gone === staying) return; // Another phone has merged them already.
+  const merged = (person: number) => (person === gone ? staying : person);
+  for (const { tables } of evening.stages) tables[0].people = tables[0].people.map(merged);
+  for (const record of evening.paid) {
+    record.payer = merged(record.payer);
+    record.payee = merged(record.payee);
+    // A payment from one of the two to the other would now be from a person to themselves.
+    if (record.payer === record.payee) takeBack(evening, record);
+  }
+  evening.ids[staying].push(...evening.ids[gone]);
+  // The merged person is here if either of the two is.
+  if (!evening.away.includes(gone)) evening.away = evening.away.filter((each) => each !== staying);
+  strikeOff(evening, gone);
 }
 
 /**
@@ -226,12 +254,16 @@ function pay(evening: Evening, { payment: id, from, to, amount, seen }: Change &
   evening.taken_back = evening.taken_back?.filter((other) => other !== id);
 }
 
+function takeBack(evening: Evening, record: Paid) {
+  evening.paid = evening.paid.filter((other) => other !== record);
+  evening.taken_back = [...(evening.taken_back ?? []), record.id];
+}
+
 function changeRecord(evening: Evening, change: Change & { do: "decide" | "take_back" }) {
   const record = evening.paid.find(({ id }) => id === change.payment);
   if (!record) return;
   if (change.do === "take_back") {
-    evening.paid = evening.paid.filter((other) => other !== record);
-    evening.taken_back = [...(evening.taken_back ?? []), record.id];
+    takeBack(evening, record);
   } else if (record.same_as) {
     record.is_confirmed = change.isSame;
     if (!change.isSame) delete record.same_as;
@@ -262,6 +294,7 @@ export function applied(
 ): Evening {
   const evening: Evening = JSON.parse(JSON.stringify(before));
   if ("match" in change) changeMatch(evening, change, hasBegun);
+  else if (change.do === "merge") merge(evening, change);
   else if ("who" in change) changePerson(evening, change);
   else if (change.do === "rules") Object.assign(evening.rules, change.rules);
   else if (change.do === "end") evening.ended = change.ended;

@@ -5,9 +5,10 @@ import type { ComponentChildren } from "preact";
 import { Component } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import ICONS from "../../../templates/common/icons.json";
-import { LANGUAGES, chooseLanguage, sendLanguage } from "../browser/language.ts";
+import { LANGUAGES, chooseLanguage } from "../browser/language.ts";
 import { classes, hasServer } from "../browser/page.ts";
 import { server } from "../browser/server.ts";
+import { sendLanguage } from "../phone/outbox.ts";
 import { _ } from "../wording/language.ts";
 import { href, leaveAnyway, navigation, warn, whyNoServer } from "./navigation.ts";
 

@@ -98,7 +98,7 @@ export function takeIn({ id, state, said, address, deleted, ...about }: MatchRec
       secret: undefined,
       isOutdated: undefined,
     });
-    match.sync.isGone = false;
+    match.sync.noteFound();
   } else if (!known.address) {
     match.note(about);
   } else if (about.watch !== known.watch) {

@@ -130,7 +130,7 @@ export class PhoneMatch {
   /** Delete the match or bring it back. The outbox then tells the server. */
   setDeleted(deleted: boolean) {
     this.note({ deleted, deletion: newId(), refusal: undefined });
-    this.sync.isGone = false;
+    this.sync.noteFound();
   }
 
   /** Read from the store what an earlier page, or another tab, has kept of the match. */

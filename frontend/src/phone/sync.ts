@@ -1,4 +1,4 @@
-// Sending one match's changes, one at a time, and following what other phones do to it.
+// One match's line to the server: its changes for the sender, and news of what other phones do.
 //
 // The changes wait in the match's ledger, beside the last state that the server `confirmed`. A
 // state is one revision (stored version) of the match. A change is either some `cells`, which are
@@ -20,9 +20,8 @@ import { askedServer, mayAskServer } from "../keypad/undo.ts";
 import { same } from "../scoring/match.ts";
 import { _ } from "../wording/language.ts";
 import type { About, Refusal } from "./about.ts";
-
-/** The statuses that refuse a change itself. Any other is about the server or the link. */
-const ABOUT_THE_CHANGE = [400, 403, 409, 413, 422];
+import type { Parcel } from "./sender.ts";
+import { held, sendAll } from "./sender.ts";
 
 /** This phone's name for a numbering, and the server's name for it if that may differ. */
 type NumberingNames = Pick<State, "numbering" | "storedNumbering">;
@@ -31,6 +30,7 @@ const serversNumbering = (names: NumberingNames) => names.storedNumbering ?? nam
 
 /** The parts of a `PhoneMatch` that sending and polling need. */
 type SyncedMatch = {
+  readonly id: string;
   readonly ledger: Ledger;
   /** The keypad passes new states on to the ledger, and its `tell` shows the user a notice. */
   readonly keypad: Keypad;
@@ -80,8 +80,15 @@ export class Sync {
   note(answer: Answer | null, address = this.match.address) {
     this.trouble = answer?.ok ? null : (answer?.data.error.message ?? "");
     if (!answer || address !== this.match.address) return;
-    this.isGone = answer.status === 404;
+    if (answer.status === 404) this.isGone = true;
+    else this.noteFound();
     this.match.note({ refusal: this.isGone ? answer.data.error : undefined });
+  }
+
+  /** Remember that the match's link works, so that its changes can be sent. */
+  noteFound() {
+    if (this.isGone) held.delete(this.match.id);
+    this.isGone = false;
   }
 
   /** Store the match and draw the page again. */
@@ -160,43 +167,50 @@ export class Sync {
 
   /** Send the requests one by one, and return whether all have gone. Call this only in turn. */
   async sendAll() {
-    const { match } = this;
-    if (!match.about.address) return false;
-    for (let send = this.next(); send; send = this.next()) {
-      match.save(); // The change must be stored as sent before it goes out.
-      this.stalled = !(await send());
-      this.changed();
-      if (this.stalled) return false;
-    }
-    this.stalled = false;
-    return true;
+    const { id, about } = this.match;
+    if (!about.address) return false;
+    const wasStalled = this.stalled;
+    const stopped = (answer: Answer | null) => this.note(answer);
+    this.stalled = !(await sendAll({ id, next: () => this.next(), stopped }));
+    if (this.stalled !== wasStalled) redraw();
+    return !this.stalled;
   }
 
-  /**
-   * Choose the next request, and return a function that sends it. A match is brought back before
-   * its changes are sent, and deleted after them.
-   */
+  /** Choose the next request. A match is brought back before its changes, and deleted after them. */
   next() {
     const { deleted, deletion } = this.match.about;
     const isComingBack = deletion && !deleted;
     // `take` chooses the next change, and marks it as sent.
     const change = !isComingBack && this.match.ledger.take();
-    if (change) return () => this.sendChange(change);
-    if (deletion) return () => this.sendDeletion(deletion, deleted);
-    return undefined;
+    this.match.save(); // The change must be stored as sent before it goes out.
+    if (change) return this.changeParcel(change);
+    return deletion ? this.deletionParcel(deletion, deleted) : undefined;
   }
 
-  /** Tell the server that the match is deleted, or is back. Returns whether it decided on that. */
-  async sendDeletion(id: string, deleted?: boolean): Promise<boolean> {
+  /** Remember that a request has gone through. */
+  noteStored() {
+    this.note({ ok: true, status: 200, data: {} });
+  }
+
+  /** The request that tells the server that the match is deleted, or is back. */
+  deletionParcel(id: string, deleted?: boolean): Parcel {
     const { match } = this;
-    const answer = await this.ask("deleted", { deleted, request_id: id });
-    const isRefused = answer && ABOUT_THE_CHANGE.includes(answer.status);
-    if (!isRefused) this.note(answer);
-    if (!isRefused && !answer?.ok) return false;
-    if (match.about.deletion !== id) return true; // The user has changed their mind meanwhile.
-    match.note({ deletion: undefined, deleted: isRefused ? !deleted : deleted });
-    if (isRefused) match.keypad.tell(answer.data.error.message);
-    return true;
+    function settle(isDeleted?: boolean) {
+      // If the request's id is another by now, the user has changed their mind meanwhile.
+      if (match.about.deletion === id) match.note({ deletion: undefined, deleted: isDeleted });
+    }
+    return {
+      address: `${match.address}/live/deleted`,
+      body: { deleted, request_id: id },
+      stored: () => {
+        this.noteStored();
+        settle(deleted);
+      },
+      setAside: ({ message }) => {
+        settle(!deleted);
+        match.keypad.tell(message);
+      },
+    };
   }
 
   /** Make the body of a change's request, in which the numbering has the server's name. */
@@ -206,39 +220,50 @@ export class Sync {
     return { cells, edit, direction, numbering, request_id: id };
   }
 
-  /** Send one change, and take in the answer. Returns whether the server decided on it. */
-  async sendChange(change: Change): Promise<boolean> {
+  changeParcel(change: Change): Parcel {
+    return {
+      address: `${this.match.address}/live/match/cells`,
+      body: this.bodyOf(change),
+      stored: (data) => this.confirm(change, data),
+      setAside: (refusal) => this.setAside(change, refusal),
+    };
+  }
+
+  /** Take in the server's answer to a change that it has stored. */
+  confirm(change: Change, { savedNumbering, unchanged, ...data }: Answer["data"]) {
     const { keypad, ledger } = this.match;
     const { id, edit, direction, cells } = change;
-    const answer = await this.ask("match/cells", this.bodyOf(change));
-    // A refusal does not bring the server's match with it, so that is fetched.
-    const isRefused = answer && ABOUT_THE_CHANGE.includes(answer.status);
-    const fresh = isRefused ? await this.ask("match") : answer;
-    this.note(fresh);
-    if (!answer || !fresh?.ok) return false;
-
+    this.noteStored();
     // `savedNumbering` is the server's name for the numbering that this change left.
-    const { savedNumbering, unchanged, ...data } = fresh.data;
-    let names: NumberingNames | undefined;
-    if (answer.ok && edit?.numberings) {
-      names = { numbering: edit.numberings[1], storedNumbering: savedNumbering };
-    }
+    const names = edit?.numberings && {
+      numbering: edit.numberings[1],
+      storedNumbering: savedNumbering,
+    };
     const state = this.usable(data, names);
-    keypad.receive(state, () => {
-      if (answer.ok) ledger.confirm(state, id);
-      else ledger.refuse(state, id, answer.data.error.message);
-    });
-    // Clear the notice, which has told the user that the refused change was made.
-    if (!answer.ok && keypad.notice.undoable) keypad.tell("");
+    keypad.receive(state, () => ledger.confirm(state, id));
     // With nothing to redo, the server has stored this undo as an ordinary change. Remember its
     // revision, so that the server's own Undo is not asked to reverse it.
-    if (answer.ok && direction === "undo" && state.redoTo === null) keypad.ownUndo = state.revision;
+    if (direction === "undo" && state.redoTo === null) keypad.ownUndo = state.revision;
     // An entry fills blank cells. If it changed nothing, another phone had made it first, and there
     // is nothing for this phone to undo.
     if (unchanged && isEntry(change)) {
       keypad.log.forgetTaps(cells[0]);
       keypad.tell(enteredElsewhere(state, cells[0]));
     }
+    this.match.save();
+  }
+
+  /** Set a refused change aside. That needs the server's match, and gives false without it. */
+  async setAside({ id }: Change, { message }: Refusal) {
+    const { keypad, ledger } = this.match;
+    const answer = await this.ask("match");
+    this.note(answer);
+    if (!answer?.ok) return false;
+    const state = this.usable(answer.data);
+    keypad.receive(state, () => ledger.refuse(state, id, message));
+    // Clear the notice, which has told the user that the refused change was made.
+    if (keypad.notice.undoable) keypad.tell("");
+    this.match.save();
     return true;
   }
 

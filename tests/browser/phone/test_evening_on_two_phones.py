@@ -140,3 +140,51 @@ def test_two_like_payments_on_one_phone_are_two(owing):
     for _twice in range(2):
         type_a_payment(owing[0])
     assert paid(owing[0]) == [("Bikash", "Asha", 5)] * 2
+
+
+def rename(table, old, new):
+    table.link("People").click()
+    table.page.get_by_label("Whose name").select_option(label=old)
+    table.page.get_by_label("Name", exact=True).fill(new)
+
+
+@pytest.mark.long
+def test_a_refused_change_is_set_aside_and_explained_and_later_ones_are_saved(pair):
+    first, second = pair
+    with second.offline():
+        rename(second, "Deepa", "Gita")
+        second.button("Save the name").click()
+        second.page.get_by_label("Someone arrives").fill("Hari")
+        second.button("Add").click()
+        rename(first, "Asha", "Gita")
+        first.button("Save the name").click()
+        expect_all_sent(first)
+    assert state_of(second)["players"] == ["Gita", "Bikash", "Chandra", "Deepa", "Hari"]
+    second.page.reload()
+    notice = second.page.locator(".not-saved")
+    expect(notice).to_contain_text("Not saved: Deepa is now called Gita.")
+    expect(notice).to_contain_text("These names are there more than once: Gita.")
+    rename(second, "Gita", "Asha")
+    second.button("Save the name").click()
+    second.button("Try again").click()
+    assert state_of(second)["players"] == ["Asha", "Bikash", "Chandra", "Gita", "Hari"]
+    expect(notice).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_misspelt_person_is_merged_with_the_right_one(phone):
+    play(begin(phone, [*NAMES, "Dipa"]))
+    rename(phone, "Deepa", "Asha")
+    phone.button("Save the name").click()
+    phone.expect_text("Deepa and Asha have played in one match, so they are two people.")
+    phone.button("They leave: Deepa").click()
+    phone.link("Matches").click()
+    play(phone)
+    rename(phone, "Dipa", "deepa")
+    phone.button("Merge them").click()
+    phone.link("Matches").click()
+    state = state_of(phone)
+    assert {own["name"]: own["balance"] for own in state["standings"]} == balances(phone)
+    assert (state["players"], state["away"]) == (NAMES, [])
+    assert [stage["tables"][0]["match"]["players"] for stage in state["stages"]] == [NAMES] * 2
+    assert balances(phone) == AFTER_TWO_MATCHES

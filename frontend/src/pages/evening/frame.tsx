@@ -22,11 +22,12 @@ import { go, href, presentPath } from "../../parts/navigation.ts";
 import { Message } from "../../parts/opening.tsx";
 import type { Report } from "../../phone/evenings/report.ts";
 import { reportOf } from "../../phone/evenings/report.ts";
-import { fetchEvening, tryAgain } from "../../phone/evenings/sending.ts";
-import type { PhoneEvening } from "../../phone/evenings/stored.ts";
+import { fetchEvening } from "../../phone/evenings/sending.ts";
+import type { PhoneEvening, Refused as RefusedChange } from "../../phone/evenings/stored.ts";
 import { eveningAt } from "../../phone/evenings/stored.ts";
-import { eveningTitle } from "../../phone/evenings/words.ts";
+import { eveningTitle, inWords } from "../../phone/evenings/words.ts";
 import { flush } from "../../phone/outbox.ts";
+import { held } from "../../phone/sender.ts";
 import { _, keepsNothing } from "../../wording/language.ts";
 
 /** What each page of an evening is given. */
@@ -84,9 +85,8 @@ export function OfAnEvening({ route, Page }: OfAnEveningProps) {
   const { address } = visit;
   useLayoutEffect(() => {
     if (stored) {
-      // Note when the evening was last opened, and let it be sent again if the server refused it.
+      // Note when the evening was last opened.
       stored.note({ time: Date.now() });
-      tryAgain(stored);
       if (stored.about.watch) fetchEvening(address);
     }
     return follow(
@@ -129,7 +129,7 @@ function Refused({ stored }: Opened) {
     // A scorebook is a collection of matches on the server. `first` names the match that the
     // evening was begun from, if any.
     stored.note({ scorebook: "new", first: undefined, refusal: undefined });
-    tryAgain(stored);
+    held.delete(stored.id);
     flush();
   }
   async function forget() {
@@ -153,6 +153,27 @@ function Refused({ stored }: Opened) {
   );
 }
 
+/** The notice for one change that the server has refused. Later changes were sent without it. */
+function NotSaved({ stored, change, refused }: Opened & { refused: RefusedChange }) {
+  const { refusal, ...unsaved } = refused;
+  function tryAgain() {
+    stored.discard(refused);
+    change(unsaved);
+  }
+  return (
+    <div class="notice not-saved">
+      <p>
+        <b>{_("Not saved:")}</b> {inWords(unsaved)}
+      </p>
+      <p>{refusal.message}</p>
+      <div class="actions">
+        <button onClick={oneTap(tryAgain)}>{_("Try again")}</button>
+        <button onClick={oneTap(() => stored.discard(refused))}>{_("Discard")}</button>
+      </div>
+    </div>
+  );
+}
+
 /** The notices at the top of each page: a refusal, no connection, full storage, and any news. */
 function Status(opened: Opened) {
   const { stored, mayEdit } = opened;
@@ -169,6 +190,8 @@ function Status(opened: Opened) {
   return (
     <div role="status" class="narrow">
       {refusal && <Refused {...opened} />}
+      {mayEdit &&
+        stored.refused.map((each) => <NotSaved key={each.id} {...opened} refused={each} />)}
       {isAway && (
         <p id="connection" class="hint">
           {offline}

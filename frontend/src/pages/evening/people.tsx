@@ -5,7 +5,14 @@
 // A person has an id from each phone that added them, and the first of their `evening.ids` stands
 // for them. A change names a person by `who`, which is their name and that id.
 
-import { FEWEST_PEOPLE, MOST_PEOPLE, isUnused, personCalled, who } from "../../events/changes.ts";
+import {
+  FEWEST_PEOPLE,
+  MOST_PEOPLE,
+  isUnused,
+  personCalled,
+  satTogether,
+  who,
+} from "../../events/changes.ts";
 import type { Form } from "../../parts/forms/form.tsx";
 import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
 import { listedMatches } from "../../parts/listing.ts";
@@ -107,11 +114,33 @@ function Arriving({ report: { evening }, change, form }: Opened & { form: Form }
   );
 }
 
-/** The form that corrects a name, or takes off the list someone who has neither played nor paid. */
+/**
+ * The form that corrects a name, or takes off the list someone who has neither played nor paid. If
+ * the right name is on the list already, it offers to merge the two people.
+ */
 function Correcting({ report: { evening }, change, form }: Opened & { form: Form }) {
   const person = personWithId(evening, form.values.person);
   const clearForm = () => form.set({ person: "", name: "" });
+  const namesake = personCalled(evening, form.values.name ?? "");
+  const hasNamesake = person >= 0 && namesake >= 0 && namesake !== person;
+  const pair = { name: evening.players[person], other: evening.players[namesake] };
+  const mayMerge =
+    hasNamesake &&
+    !satTogether(evening, person, namesake) &&
+    evening.players.length > FEWEST_PEOPLE;
+  function merge() {
+    change({ do: "merge", who: who(evening, person), into: who(evening, namesake) });
+    clearForm();
+  }
   function rename() {
+    if (mayMerge) return; // The page asks whether the two are one person.
+    if (hasNamesake && satTogether(evening, person, namesake)) {
+      const message = _(
+        "%(name)s and %(other)s have played in one match, so they are two people.",
+        pair,
+      );
+      return form.refuse({ box: "name", message });
+    }
     if (person < 0)
       return form.refuse({ box: "person", message: _("Choose a name from the list.") });
     const typed = [...evening.players];
@@ -147,8 +176,21 @@ function Correcting({ report: { evening }, change, form }: Opened & { form: Form
         <FaultText form={form} of="person" />
       </div>
       <Field form={form} name="name" label={_("Name")} />
+      {mayMerge && (
+        <p class="notice" role="status">
+          {_(
+            "Are %(name)s and %(other)s one person? Merging adds up their matches and money.",
+            pair,
+          )}
+        </p>
+      )}
       <div class="actions">
-        <button>{_("Save the name")}</button>
+        {mayMerge && (
+          <button type="button" class="primary" onClick={merge}>
+            {_("Merge them")}
+          </button>
+        )}
+        <button hidden={mayMerge}>{_("Save the name")}</button>
         {mayStrike && (
           <button type="button" class="danger" onClick={strike}>
             {_("Take it off the list")}

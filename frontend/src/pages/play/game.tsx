@@ -11,10 +11,10 @@ import { isOver, isPlayedOut } from "../../cards/deal.ts";
 import { levelWords, playRulesInForce } from "../../cards/words.ts";
 import { Frame } from "../../parts/frame.tsx";
 import { Page } from "../../parts/items.tsx";
-import { href, navigation } from "../../parts/navigation.ts";
+import { go, href, navigation } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
-import { moving, news } from "../../phone/games/sending.ts";
-import { Practice } from "../../phone/games/stored.ts";
+import { movedElsewhere, moving, takeTheServersGame } from "../../phone/games/sending.ts";
+import { Practice, unsent } from "../../phone/games/stored.ts";
 import { flush } from "../../phone/outbox.ts";
 import { _, joined, keepsNothing } from "../../wording/language.ts";
 import { stage, titleOf } from "../../wording/results.ts";
@@ -27,17 +27,16 @@ import { CardTable } from "./table.tsx";
 
 /**
  * Make the page's sitting. The game is not sent while its bots are moving, but as soon as they
- * stop. The match's id is in `moving` for that time, and `flush` then sends the game. `news` has
- * what the server last said of each game, which is out of date once play goes on.
+ * stop. The match's id is in `moving` for that time, and `flush` then sends the game.
  */
 function newSitting({ match }: Opened) {
-  news.delete(match.id);
+  movedElsewhere.delete(match.id);
   // Fetch the other pages' scripts now, in case the signal goes.
   navigation.fetchAhead();
   function onBots(areMoving: boolean) {
     if (areMoving) {
       moving.add(match.id);
-      news.delete(match.id);
+      movedElsewhere.delete(match.id);
     } else {
       moving.delete(match.id);
       flush();
@@ -47,13 +46,15 @@ function newSitting({ match }: Opened) {
 }
 
 /** What the player should know about other phones, the server and the phone's storage, or "". */
-function noticeOf({ match: { id, ledger, about } }: Opened) {
-  // A refusal is the server's reason for not taking the game, or its match. `ledger.aside` has this
+function noticeOf({ match }: Opened) {
+  // A refusal is the server's reason for not taking the match, or its game. `ledger.aside` has this
   // phone's changes to the sheet that clash with another phone's.
-  const { isMoved, refusal = about.refusal?.message } = news.get(id) ?? {};
+  const { id, ledger, about } = match;
+  const refusal = unsent(match)?.refusal;
   return joined([
-    isMoved && _("The game has moved on, on another phone."),
-    refusal,
+    movedElsewhere.has(id) && _("The game has moved on, on another phone."),
+    about.refusal?.message,
+    refusal && joined([_("These cards are only on this phone."), refusal.message]),
     ledger.aside.length &&
       _("Another phone’s numbers differ from yours. Choose between them under Sheet."),
     store.isFull && keepsNothing(),
@@ -151,6 +152,11 @@ export function GameMenu({ match, address }: Opened) {
       ))}
       <Settings />
       <div class="menu">
+        {unsent(match)?.refusal?.code === "conflict" && (
+          <button onClick={async () => (await takeTheServersGame(match)) && go(here)}>
+            {_("Use the other phone’s cards")}
+          </button>
+        )}
         <Page icon="plus" label={_("A new game, or other bots")} to="/play" />
         {lastPlayed > 0 && (
           <Page icon="chart" label={_("Ask the coach")} to={`${here}/deals/${lastPlayed}/coach`} />

@@ -14,7 +14,7 @@ import { practiceMatches } from "../../parts/listing.ts";
 import type { Opened } from "../../parts/opening.tsx";
 import { Unreached } from "../../parts/opening.tsx";
 import { fetchChoices } from "../../parts/starting-a-game.ts";
-import { fetchGame, news } from "../../phone/games/sending.ts";
+import { fetchGame, whyNoGame } from "../../phone/games/sending.ts";
 import { Practice, kept } from "../../phone/games/stored.ts";
 import { _ } from "../../wording/language.ts";
 import { AgainPage } from "./again.tsx";
@@ -40,11 +40,11 @@ function ofAGame(Page: (props: Opened) => ComponentChildren) {
     // `kept` reads this phone's copy. `hasCards` says that the match has a game, here or elsewhere.
     if (kept(match).game) return <Page {...opened} />;
     if (server.isAway && match.about.hasCards) return <Unreached />;
-    // A match `isOnlyHere` if no server has it. `news` has the server's reason for giving no game.
+    // A match `isOnlyHere` if no server has it.
     const refusal =
       server.isAway || match.isOnlyHere
         ? _("This match has a score sheet, but no cards.")
-        : news.get(match.id)?.refusal;
+        : whyNoGame.get(match.id);
     return (
       <Frame title={_("Play against three bots")} back={address}>
         <p role="status">{refusal ?? _("Opening the match…")}</p>

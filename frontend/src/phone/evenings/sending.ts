@@ -1,4 +1,4 @@
-// Getting an evening's changes to the server, one at a time and in order, and asking for its news.
+// An evening's line to the server: its changes for the sender, and asking for its news.
 //
 // An evening is a series of matches with one account. Its changes are small, such as adding a
 // person, a match or a payment. The numbers that are played are changes to a match, and not to it.
@@ -16,18 +16,17 @@ import { loadReference } from "../../browser/reference.ts";
 import { ask, isDecided, isReachable, oneAtATime, server } from "../../browser/server.ts";
 import { who } from "../../events/changes.ts";
 import type { Change as MatchChange } from "../../keypad/ledger.ts";
-import { _, joined } from "../../wording/language.ts";
+import { _ } from "../../wording/language.ts";
 import { noteDelivery } from "../deliveries.ts";
 import { matchWithId, noteScorebook } from "../matches.ts";
 import type { PhoneMatch } from "../phone-match.ts";
+import type { Parcel } from "../sender.ts";
+import { held, sendAll } from "../sender.ts";
 import type { EveningRecord, PhoneEvening, Waiting } from "./stored.ts";
 import { allEvenings, eveningAt, takeInEvening } from "./stored.ts";
 
 /** All requests about evenings go in turn, so that an answer never overtakes an earlier one. */
 const inTurn = oneAtATime();
-
-/** The ids of the evenings that the server has refused. Opening one tries it again. */
-const refused: Set<string> = new Set();
 
 /**
  * The edit key of a match, which is the secret at the end of its edit link, if this phone has it.
@@ -50,31 +49,29 @@ function giveWay(own: PhoneEvening, theirs: PhoneEvening) {
   theirs.change(...changes);
 }
 
-/** Send an evening that was begun here. Returns whether the server now has it, under its own id. */
-async function sendNew(evening: PhoneEvening): Promise<boolean> {
+/** The request that stores an evening which was begun here. */
+function parcelOfNew(evening: PhoneEvening): Parcel {
   // The evening goes into a `scorebook`, a collection of matches, and may go on from a `first`
   // match. `ids` has a list of ids for each player, and `seed` is its random number.
   const { event, secret, scorebook, first } = evening.about;
   const { name, players, ids, day, rules, seed } = event;
-  const answer = await ask("/offline/evenings", {
-    id: evening.id,
-    request_id: secret,
-    scorebook,
-    first: keyOfMatch(first),
-    event: { name, players, ids, day, rules, seed },
-  });
-  if (!isDecided(answer)) return false;
-  if (answer.ok) {
-    const stored = takeInEvening(answer.data);
-    if (stored.id !== evening.id) giveWay(evening, stored);
-    noteScorebook(answer.data.scorebook);
-    // Tell the home page that its lists are out of date.
-    noteDelivery();
-  } else {
-    refused.add(evening.id);
-    evening.note({ refusal: answer.data.error });
-  }
-  return answer.ok && answer.data.id === evening.id;
+  return {
+    address: "/offline/evenings",
+    body: {
+      id: evening.id,
+      request_id: secret,
+      scorebook,
+      first: keyOfMatch(first),
+      event: { name, players, ids, day, rules, seed },
+    },
+    stored(record) {
+      const stored = takeInEvening(record);
+      if (stored.id !== evening.id) giveWay(evening, stored);
+      noteScorebook(record.scorebook);
+      // Tell the home page that its lists are out of date.
+      noteDelivery();
+    },
+  };
 }
 
 /**
@@ -122,9 +119,9 @@ async function fetchNow(address: string, known = eveningAt(address)) {
     const evening = takeInEvening(answer.data);
     // `said` is a message from the server, and `tell` keeps it for the evening's page to show.
     if (answer.data.said) evening.tell(answer.data.said);
-    if (answer.data.address) refused.delete(evening.id);
+    if (answer.data.address) held.delete(evening.id);
   } else if (isDecided(answer) && address === known?.address) {
-    refused.add(known.id);
+    held.add(known.id);
     known.note({ refusal: answer.data.error });
   }
   redraw();
@@ -137,44 +134,50 @@ async function fetchNow(address: string, known = eveningAt(address)) {
  */
 export const fetchEvening = (address: string) => inTurn(() => fetchNow(address));
 
-/** Send one change, and take in the answer. Returns whether the sending can go on. */
-async function sendChange(evening: PhoneEvening, change: Waiting): Promise<boolean> {
-  const { address } = evening;
+function parcelOf(evening: PhoneEvening, change: Waiting): Parcel {
   const match = change.do === "match" ? matchWithId(change.match) : undefined;
-  // A change that is marked as sent can no longer be altered, so wait for a server to send it to.
-  if (match?.isOnlyHere && server.isAway && !(await isReachable())) return false;
   const played = match?.isOnlyHere ? playedSoFar(match) : [];
   for (const each of played) each.sent = true;
   match?.save();
-  const answer = await ask(`${address}/changes`, bodyOf(change, played));
-  if (!isDecided(answer)) return false;
-  if (answer.ok) {
-    if (match && played.length) confirmPlayed(match, played, answer.data);
-    takeInEvening(answer.data, change);
-    if (match) noteDelivery(match);
-    if (answer.data.overrules)
-      evening.tell(_("Another phone had changed that too. Your change came later, and stands."));
-    return true;
-  }
-  // A refusal may be about the evening's link, and not about the change. Asking again tells which.
-  const fresh = await fetchNow(address, evening);
-  if (!fresh?.ok || evening.address !== address) return Boolean(fresh?.ok);
-  // The change itself was refused. Drop it, and take back what it did to the evening's matches.
-  evening.settle(change);
-  evening.labelMatches();
-  evening.tell(joined([_("A change was not made."), answer.data.error.message]));
-  return true;
+  return {
+    address: `${evening.address}/changes`,
+    body: bodyOf(change, played),
+    stored(record) {
+      if (match && played.length) confirmPlayed(match, played, record);
+      takeInEvening(record, change);
+      if (match) noteDelivery(match);
+      if (record.overrules)
+        evening.tell(_("Another phone had changed that too. Your change came later, and stands."));
+    },
+    async setAside(refusal) {
+      // The refusal may follow from another phone's change, which the user should see beside it.
+      if (!(await fetchNow(evening.address, evening))?.ok) return false;
+      evening.setAside(change, refusal);
+      return true;
+    },
+  };
 }
 
 /** Send an evening if it is new, and then its changes. Returns whether all of that has gone. */
 async function send(evening: PhoneEvening) {
-  if (refused.has(evening.id)) return false;
-  if (evening.about.secret && !(await sendNew(evening))) return false;
-  for (let change = evening.changes[0]; change; change = evening.changes[0]) {
-    if (!(await sendChange(evening, change))) return false;
-    redraw();
-  }
-  return true;
+  if (held.has(evening.id)) return false;
+  // A match's changes can no longer be altered once they are sent, so wait for a server.
+  if (server.isAway && !(await isReachable())) return false;
+  const isSent = await sendAll({
+    id: evening.id,
+    next() {
+      // The record is missing if the user has forgotten the evening meanwhile.
+      if (evening.about?.secret) return parcelOfNew(evening);
+      const [change] = evening.changes;
+      return change && parcelOf(evening, change);
+    },
+    stopped(answer) {
+      if (isDecided(answer) && evening.about.secret) evening.note({ refusal: answer.data.error });
+    },
+  });
+  // The link may have been replaced, and this browser may have a right to the new one.
+  if (held.has(evening.id) && evening.about.address) await fetchNow(evening.address, evening);
+  return isSent;
 }
 
 /** Send what waits of every evening. Resolves to whether all of it has gone. */
@@ -186,11 +189,5 @@ export const sendEvenings = (): Promise<boolean> =>
     for (const evening of waiting) {
       if (!(await send(evening))) isAllSent = false;
     }
-    if (waiting.some(({ id }) => !refused.has(id))) redraw();
     return isAllSent;
   });
-
-/** Let an evening that the server has refused be sent again. */
-export function tryAgain({ id }: PhoneEvening) {
-  refused.delete(id);
-}

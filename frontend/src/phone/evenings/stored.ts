@@ -78,6 +78,9 @@ type About = Contents & Links & Beginning;
 /** A change that waits for the server, with the id of its request and its place in the queue. */
 export type Waiting = Change & { id: string; order: number };
 
+/** A change that the server has refused. It is kept until the user tries again, or discards it. */
+export type Refused = Waiting & { refusal: Refusal };
+
 /** What the server says of an evening: see `calculator/web/common/records.py`. */
 export type EveningRecord = Pick<About, "event" | "fileId" | "revision" | "pulse" | "watch"> & {
   id: string;
@@ -159,6 +162,12 @@ export class PhoneEvening {
     return changes.sort((one, other) => one.order - other.order);
   }
 
+  /** The changes that the server has refused, oldest first. */
+  get refused(): Refused[] {
+    const changes = store.keys(`${this.key}:aside:`).flatMap((key) => store.get(key) ?? []);
+    return changes.sort((one, other) => one.order - other.order);
+  }
+
   /** The evening with its waiting changes applied. */
   get shown() {
     return this.changes.reduce((before, each) => applied(before, each, hasBegun), this.about.event);
@@ -186,6 +195,19 @@ export class PhoneEvening {
   settle(change: Waiting) {
     store.remove(`${this.key}:change:${change.id}`);
     if (change.do === "match") matchWithId(change.match)?.note({ joins: undefined });
+  }
+
+  /** Keep a refused change apart from those that wait, and take back what it did to the matches. */
+  setAside(change: Waiting, refusal: Refusal) {
+    store.set(`${this.key}:aside:${change.id}`, { ...change, refusal });
+    this.settle(change);
+    this.labelMatches();
+  }
+
+  /** Throw a refused change away. */
+  discard({ id }: Refused) {
+    store.remove(`${this.key}:aside:${id}`);
+    redraw();
   }
 
   /**
@@ -225,6 +247,7 @@ export class PhoneEvening {
   /** Remove the evening from this phone. Its matches stay, and new ones are sent on their own. */
   forget() {
     for (const change of this.changes) this.settle(change);
+    for (const change of this.refused) this.discard(change);
     for (const match of this.matches) {
       if (match.isOnlyHere) relabel(match, null);
       match.note({ evening: undefined });
@@ -259,7 +282,8 @@ export const allEvenings = () =>
 export function dropOldEvenings() {
   for (const evening of allEvenings()) {
     const { time, watch } = evening.about;
-    if (watch && time < Date.now() - KEPT_FOR && !evening.changes.length) evening.forget();
+    const isStored = watch && !evening.changes.length && !evening.refused.length;
+    if (isStored && time < Date.now() - KEPT_FOR) evening.forget();
   }
 }
 

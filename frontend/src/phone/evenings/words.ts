@@ -6,7 +6,7 @@
 import { longDate } from "../../browser/reference.ts";
 import type { Transfer } from "../../events/account.ts";
 import { transferOf } from "../../events/account.ts";
-import type { Evening, Paid } from "../../events/changes.ts";
+import type { Change, Evening, Paid } from "../../events/changes.ts";
 import { find, firstRecords, paymentId, stageOf, who } from "../../events/changes.ts";
 import { same } from "../../scoring/match.ts";
 import { _, isolate, joined } from "../../wording/language.ts";
@@ -31,12 +31,45 @@ export function signed(amount: number) {
 export const toPay = ({ players }: Evening, { payer, payee, amount }: Transfer) =>
   pays(players[payer], players[payee], amount);
 
+const paid = (name: string, other: string, amount: number) =>
+  _("%(name)s has paid %(amount)s to %(other)s.", { name, amount: showAmount(amount), other });
+
 export const hasPaid = ({ players }: Evening, { payer, payee, amount }: Transfer) =>
-  _("%(name)s has paid %(amount)s to %(other)s.", {
-    name: players[payer],
-    amount: showAmount(amount),
-    other: players[payee],
-  });
+  paid(players[payer], players[payee], amount);
+
+/** Say what a change would do, in a sentence. */
+export function inWords(change: Change): string {
+  const name = "who" in change ? change.who.name : "";
+  switch (change.do) {
+    case "person":
+      return change.away ? _("%(name)s leaves.", { name }) : _("%(name)s arrives.", { name });
+    case "rename":
+      return _("%(old)s is now called %(name)s.", { old: name, name: change.name });
+    case "strike":
+      return _("%(name)s is taken off the list.", { name });
+    case "merge":
+      return _("%(name)s and %(other)s are one person.", { name, other: change.into.name });
+    case "match":
+      return _("A match is added: %(names)s.", {
+        names: change.people.map((each) => isolate(each.name)).join(", "),
+      });
+    case "take_out":
+    case "drop":
+      return _("A match was taken out of the evening.");
+    case "void":
+    case "seat":
+      return _("A match is corrected.");
+    case "pay":
+      return paid(change.from.name, change.to.name, Math.round(100 * change.amount));
+    case "decide":
+    case "take_back":
+      return _("A payment is corrected.");
+    case "rules":
+      return _("The stake or the rules were changed.");
+    case "end":
+      return change.ended ? _("End the evening") : _("Go on with the evening");
+  }
+}
 
 /**
  * A sentence for each payment that one version of an evening has, and the other lacks. Two phones

@@ -13,6 +13,7 @@ import { reseated } from "../../scoring/editing.ts";
 import { MOST_ROUNDS, dealer, same } from "../../scoring/match.ts";
 import type { Result } from "../../scoring/result.ts";
 import { score } from "../../scoring/result.ts";
+import type { Refusal } from "../about.ts";
 import type { PhoneMatch } from "../phone-match.ts";
 
 /**
@@ -22,9 +23,23 @@ import type { PhoneMatch } from "../phone-match.ts";
 export const kept = ({ id }: PhoneMatch): { game?: Game; revision: number } =>
   store.get(`${id}:game`) ?? { revision: 0 };
 
+/** The mark that the server lacks some of a game. */
+export type Unsent = {
+  /** The request that is on its way, or that got no answer. */
+  request?: { game: Game; base_revision: number; request_id: string };
+  /** Why the server refused the game when it was last sent. */
+  refusal?: Refusal;
+  /** Whether the game is still as it was refused, and so is not sent again. */
+  isSetAside?: boolean;
+};
+
+export const unsent = ({ id }: PhoneMatch): Unsent | null => store.get(`${id}:move`);
+
+export const noteUnsent = ({ id }: PhoneMatch, mark: Unsent) => store.set(`${id}:move`, mark);
+
 /** Store a match's game, and mark it as waiting to be sent to the server. */
 export function putGame(match: PhoneMatch, game: Game) {
-  if (!store.get(`${match.id}:move`)) store.set(`${match.id}:move`, {});
+  noteUnsent(match, { ...unsent(match), isSetAside: undefined });
   store.set(`${match.id}:game`, { ...kept(match), game });
   match.note({ hasCards: true });
 }
