@@ -35,8 +35,8 @@ Role = Literal["short", "long", "urgent"]
 
 MOST_WAITING = 200  # Askers. A tournament's tables all end, and print, at about the same time.
 LONG = 1.0  # A job that is expected to take more seconds than this is long.
-# After a job of more seconds than this, its process ends, so that the system gets its memory back.
-_LARGE = 2.0
+# Once a long job has taken more seconds than this, its process ends and gives its memory back.
+_LARGE = 4.0
 _SETTLES_IN = 0.3  # Seconds that work done ahead waits, in case a correction replaces it.
 _LOOK_EVERY = 0.1  # The seconds between two looks at whether an asker has gone.
 _LONG_ROW = 5  # With so many short jobs waiting, the worker of long jobs helps out.
@@ -229,6 +229,7 @@ class Queue:
                 with suppress(Exception):  # If it matters, it fails again for whoever asks.
                     entry.add()
                 continue
+            began = time.monotonic()
             try:
                 entry.outcome.set_result(self._do(worker, entry))
             except Exception as error:
@@ -236,7 +237,7 @@ class Queue:
             with self._changed:
                 if self._entries.get(entry.job.key) is entry:
                     del self._entries[entry.job.key]
-            if entry.job.seconds > _LARGE:
+            if entry.is_long and time.monotonic() - began > _LARGE:
                 worker.close()  # The next job starts a new process.
 
     def close(self) -> None:

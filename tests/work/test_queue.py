@@ -1,3 +1,4 @@
+import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -6,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from calculator.scoring.errors import Refusal
-from calculator.work.jobs import Asker, Progress
+from calculator.work.jobs import Asker, Job, Progress
 from calculator.work.queue import Queue
 from tests.work.jobs import Jobs, until
 
@@ -75,6 +76,31 @@ def test_a_bots_move_passes_a_row_of_sheets(desk, jobs):
     assert desk.ask(replace(jobs.make("move"), is_urgent=True)).result() == "MOVE"
     jobs.let_go()
     assert [each.result() for each in sheets] == ["FIRST", "SECOND"]
+
+
+@pytest.mark.long
+def test_nothing_that_play_waits_for_is_held_up_by_a_long_print(desk, jobs):
+    printing = desk.ask(jobs.make("print", 100, waits=True))
+    until(jobs.begun)
+    for name, seconds in (("move", 0.1), ("review", 1.5), ("draw", 5)):
+        assert desk.ask(replace(jobs.make(name, seconds), is_urgent=True)).result() == name.upper()
+    assert not printing.done()
+    jobs.let_go()
+
+
+def _process_id(_desk):
+    return os.getpid()
+
+
+@pytest.mark.long
+def test_a_large_job_ends_its_process_so_that_its_memory_is_given_back(desk, monkeypatch):
+    def process_for_a_long_job():
+        return desk.queue.run(Job(_process_id, "long", 30), Asker())
+
+    monkeypatch.setattr("calculator.work.queue._LARGE", 1000)
+    assert process_for_a_long_job() == process_for_a_long_job()
+    monkeypatch.setattr("calculator.work.queue._LARGE", 0)
+    assert process_for_a_long_job() != process_for_a_long_job()
 
 
 def test_an_import_that_has_begun_is_finished_for_a_browser_that_left(desk, jobs):

@@ -61,11 +61,24 @@ def league_points(ranks: Sequence[int], seat: int) -> float:
     return 3 * (beaten + level / 2) / opponents
 
 
+class Tally(NamedTuple):
+    """Some of one person's weeks, worst first, with their points and their totals added up."""
+
+    weeks: Sequence[Week]
+    points: float
+    total: Tenths
+
+
+def _tally(weeks: Sequence[Week]) -> Tally:
+    points = sum((week.points for week in weeks), 0.0)
+    return Tally(sorted(weeks), points, sum(week.total for week in weeks))
+
+
 class Earnings(NamedTuple):
-    """What some matches have earned their players: the matches' ids, and each person's weeks."""
+    """What some matches have earned their players: the matches' ids, and each person's tally."""
 
     matches: frozenset[str]
-    weeks: Mapping[int, Sequence[Week]]
+    tallies: Mapping[int, Tally]
 
 
 def earnings(finishes: Iterable[Finish]) -> Earnings:
@@ -75,12 +88,11 @@ def earnings(finishes: Iterable[Finish]) -> Earnings:
         matches.add(match)
         for seat, person in enumerate(people):
             weeks[person].append(Week(league_points(ranks, seat), totals[seat], position + 1))
-    return Earnings(frozenset(matches), dict(weeks))
+    return Earnings(frozenset(matches), {person: _tally(own) for person, own in weeks.items()})
 
 
 _NOTHING = earnings([])
-_POINTS = attrgetter("points")
-_TOTAL = attrgetter("total")
+_NO_WEEKS = _tally([])
 _MERIT = attrgetter("points", "total")
 
 
@@ -108,19 +120,15 @@ class LeagueReport(Report):
         recent = earnings(self._finishes())
         found = []
         for person in self.event.members:
-            weeks = [*self.settled.weeks.get(person, ()), *recent.weeks.get(person, ())]
-            counted = weeks
-            dropped = []
-            if self.event.best_weeks:
-                # Of equal weeks the earliest counts, so they are put in order first.
-                best_first = sorted(weeks, key=attrgetter("number"))
-                best_first.sort(key=_MERIT, reverse=True)
-                counted = best_first[: self.event.best_weeks]
-                dropped = best_first[self.event.best_weeks :]
-            points = sum(map(_POINTS, counted), 0.0)
-            total = sum(map(_TOTAL, counted))
+            earlier = self.settled.tallies.get(person, _NO_WEEKS)
+            later = recent.tallies.get(person, _NO_WEEKS)
+            weeks = [*earlier.weeks, *later.weeks]
+            best = self.event.best_weeks
+            dropped = _tally(sorted(weeks)[:-best]) if best else _NO_WEEKS
+            points = earlier.points + later.points - dropped.points
+            total = earlier.total + later.total - dropped.total
             # The rank is 0 until it is set below.
-            found.append(Standing(person, 0, points, total, weeks, dropped))
+            found.append(Standing(person, 0, points, total, weeks, dropped.weeks))
         found.sort(key=_MERIT, reverse=True)
         ranks = competition_ranks(list(map(_MERIT, found)))
         return [own._replace(rank=rank) for own, rank in zip(found, ranks, strict=True)]

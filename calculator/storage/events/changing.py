@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 from calculator.events.applying import apply
 from calculator.events.changes import Change, StartMatch
 from calculator.events.evenings.evening import Evening
-from calculator.events.evenings.overruling import overrules
+from calculator.events.overruling import overrules
 from calculator.scoring.errors import N_, Refusal
 from calculator.storage.database.connections import Database, changes_only
 from calculator.storage.database.once import Made, once

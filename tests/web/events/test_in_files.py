@@ -7,6 +7,8 @@ from contextlib import closing
 import pytest
 
 from calculator.files import limits
+from calculator.files.event_file import event_from_data
+from calculator.scoring.errors import Refusal
 from calculator.settings import Settings
 from calculator.storage.backups.backup import back_up
 from calculator.storage.backups.restore import restore
@@ -220,3 +222,11 @@ def test_a_restore_does_not_merge_again_what_was_separated(club, database, file,
     back_up(database, file)
     restore(elsewhere[0], file)
     assert "Aasha" in elsewhere[1].get(f"/b/{club.key}/leaderboard").text
+
+
+@pytest.mark.parametrize("pair", [[], [0], [0, 1, 2], [0, 0]])
+def test_a_persons_own_table_must_be_a_person_and_a_tables_number(pair):
+    stage = {"tables": [{"people": [0, 1, 2], "match": "0"}], "own_tables": [pair]}
+    data = {"kind": "tournament", "players": SIX, "day": "2026-01-17", "stages": [stage]}
+    with pytest.raises(Refusal, match="Everyone at a table"):
+        event_from_data(data)
