@@ -3,7 +3,18 @@
 import importlib
 import sys
 
-_ALL = ["printing", "files", "tapping", "serving", "heavy", "events", "bots", "coach", "hall"]
+_ALL = [
+    "printing",
+    "files",
+    "tapping",
+    "serving",
+    "heavy",
+    "events",
+    "seasons",
+    "bots",
+    "coach",
+    "hall",
+]
 
 # A process that a benchmark starts may import this file too, and must not run them all again.
 if __name__ == "__main__":

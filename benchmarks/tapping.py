@@ -40,7 +40,7 @@ _UNTIL_THE_KEYS = """window.opened = new Promise(resolve => new MutationObserver
 
 
 @contextmanager
-def _chromium() -> Iterator[tuple[Browser, Server]]:
+def chromium() -> Iterator[tuple[Browser, Server]]:
     with serving(1) as server, sync_playwright() as playwright:
         path = os.environ.get("CHROMIUM") or shutil.which("chromium")
         yield playwright.chromium.launch(executable_path=path, args=_AS_ON_A_HOME_NETWORK), server
@@ -76,7 +76,7 @@ def _bytes_loaded(page: Page, address: str) -> int:
 
 def loading() -> None:
     """Print the size of the match page's first and second load, in each language."""
-    with _chromium() as (browser, server):
+    with chromium() as (browser, server):
         address = _match_address(server, 5)
         for way, host in (("gzip", "scores.test"), ("Brotli", "127.0.0.1")):
             for code in LANGUAGES:
@@ -103,7 +103,7 @@ def _seconds_to_draw(page: Page, selector: str) -> float:
 
 def tapping() -> None:
     """Compare a tap on the keypad with a tap on a bare button, over five rounds."""
-    with _chromium() as (browser, server):
+    with chromium() as (browser, server):
         for played in (5, 50):
             bare = _new_page(browser)
             ours = _new_page(browser)
@@ -125,7 +125,7 @@ def tapping() -> None:
 
 def opening() -> None:
     """Check that a slow server does not delay a match page that the service worker has kept."""
-    with _chromium() as (browser, server):
+    with chromium() as (browser, server):
         # Over plain http, a browser allows a service worker only on localhost.
         address = _match_address(server, 5).replace("scores.test", "127.0.0.1")
         page = _new_page(browser)
