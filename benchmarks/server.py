@@ -146,17 +146,19 @@ def _with_a_bare_route(*arguments: Any, create: Any = apps.create_app, **options
     """Make our app, and send `/bare` to a second, empty Flask app.
 
     The second app pays for none of our cookies, headers or languages. It also sets a delay:
-    after `/bare?2`, every other answer takes two seconds longer.
+    after `/bare?2`, every other answer takes two seconds longer. `/bare/900` is an empty page of
+    900 bytes.
     """
     app = create(*arguments, **options)
     bare = Flask("bare")
     bare.add_url_rule("/bare", "bare", lambda: "ok")
+    bare.add_url_rule("/bare/<int:size>", "page", lambda size: "<!--" + "x" * size + "-->")
     ours = app.wsgi_app
     delay = 0.0
 
     def either(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         nonlocal delay
-        is_bare = environ["PATH_INFO"] == "/bare"
+        is_bare = environ["PATH_INFO"].startswith("/bare")
         if is_bare and environ["QUERY_STRING"]:
             delay = float(environ["QUERY_STRING"])
         elif delay:

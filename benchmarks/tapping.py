@@ -16,6 +16,13 @@ from benchmarks.server import Server, serving
 from calculator.wording.language import LANGUAGES
 
 _SLOWED = 4  # Chromium's processor is made this many times slower, to be like a cheap phone's.
+# 400 kbit/s each way, in bytes a second, with 400 ms of latency.
+_SLOW_LINK = {
+    "offline": False,
+    "latency": 400,
+    "downloadThroughput": 50_000,
+    "uploadThroughput": 50_000,
+}
 # These options give the server the made-up name scores.test. Over plain http, a browser asks such
 # a host for gzip alone. On localhost it would also ask for Brotli.
 _AS_ON_A_HOME_NETWORK = [
@@ -37,6 +44,28 @@ _STOPWATCH = """addEventListener("click", ({timeStamp}) => window.drawn = new Pr
 _UNTIL_THE_KEYS = """window.opened = new Promise(resolve => new MutationObserver(() => {
     if (document.querySelector("#keys button")) resolve(performance.now());
 }).observe(document, {subtree: true, childList: true}))"""
+
+# This script taps Start in the first frame that has the given element. It notes the milliseconds
+# until a frame has the keys, and the bytes fetched until then. Start may load another page.
+_TAP_AND_WAIT = """tapAt => {
+    sessionStorage.start ??= performance.timeOrigin;
+    function countBytes() {
+        const sizes = performance.getEntries().map(entry => entry.transferSize ?? 0);
+        const earlier = Number(sessionStorage.bytes ?? 0);
+        sessionStorage.bytes = sizes.reduce((sum, size) => sum + size, earlier);
+    }
+    addEventListener("pagehide", countBytes);
+    function look() {
+        if (!sessionStorage.isTapped && document.querySelector(tapAt)) {
+            sessionStorage.isTapped = true;
+            document.querySelector("form.start .primary").click();
+        }
+        if (!document.querySelector("#keys button")) return requestAnimationFrame(look);
+        countBytes();
+        sessionStorage.keysAfter = Date.now() - sessionStorage.start;
+    }
+    requestAnimationFrame(look);
+}"""
 
 
 @contextmanager
@@ -147,4 +176,45 @@ def opening() -> None:
         )
 
 
-BENCHMARKS = (loading, opening, tapping)
+def _on_a_cheap_phone(browser: Browser) -> Page:
+    """Open a page with an empty cache, a slow link and a slow processor."""
+    page = _new_page(browser)
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", _SLOW_LINK)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
+    return page
+
+
+def _first_visit(browser: Browser, site: str, tap_at: str) -> tuple[float, float]:
+    """Time a first visit until the keys, and a bare page of as many bytes.
+
+    Start is tapped as soon as the page has an element that matches the selector `tap_at`.
+    """
+    page = _on_a_cheap_phone(browser)
+    page.add_init_script(f"({_TAP_AND_WAIT})({tap_at!r})")
+    page.goto(site, wait_until="commit")
+    page.wait_for_function("() => sessionStorage.keysAfter", polling=500)
+    ours = float(page.evaluate("sessionStorage.keysAfter")) / 1000
+    size = int(page.evaluate("sessionStorage.bytes"))
+    page.close()
+    page = _on_a_cheap_phone(browser)
+    page.goto(f"{site}/bare/{size}")
+    bare = float(page.evaluate("performance.getEntriesByType('navigation')[0].duration")) / 1000
+    page.close()
+    return ours, bare
+
+
+def first_visit() -> None:
+    """Time a first visit on a cheap phone, from asking for Home until the keys of a new match."""
+    with chromium() as (browser, server):
+        site = f"http://scores.test:{server.port}"
+        moments = {"is drawn": "form.start .primary", "has its scripts": "[data-started]"}
+        for moment, selector in moments.items():
+            pairs = [_first_visit(browser, site, selector) for _run in range(3)]
+            ours, bare = (statistics.median(times) for times in zip(*pairs, strict=True))
+            what = f"A first visit, with Start tapped once Home {moment} ÷ a bare page of its size"
+            report(what, ours, bare, 1.5)
+
+
+BENCHMARKS = (first_visit, loading, opening, tapping)

@@ -13,7 +13,7 @@ def one_round(names=NAMES, calls=(4, 3, 2, 3), tricks=(4, 3, 3, 3), **details):
 class Club:
     def __init__(self, phone, name="Friday Club"):
         self.phone = phone
-        made = phone.get("/scorebooks").press("Make the scorebook", {"name": name})
+        made = phone.get("/scorebooks").press("Create the club", {"name": name})
         self.key = made.key
 
     def add(self, match=WORKED):

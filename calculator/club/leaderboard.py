@@ -73,7 +73,7 @@ class Leaderboard:
     def player(self, name: str) -> Player:
         found = self.players.get(name_key(name))
         if found is None:
-            problem = N_("“%(name)s” has no finished match in this scorebook.")
+            problem = N_("“%(name)s” has no finished match in this club.")
             raise Refusal("unknown_player", problem, name=quote(name))
         return found
 

@@ -12,7 +12,7 @@ from calculator.events.competitions import seating, stages
 from calculator.events.competitions.competition import AnyCompetition
 from calculator.events.evenings import matches, money, people, turns
 from calculator.events.evenings.evening import Evening
-from calculator.events.event import Event, unknown_person
+from calculator.events.event import Event
 from calculator.events.leagues import running as leagues
 from calculator.events.leagues.league import League, only_for_a_league
 from calculator.events.report import Results
@@ -24,8 +24,6 @@ from calculator.scoring.errors import N_, Refusal
 
 def apply(event: Event, results: Results, change: Change) -> Event:
     """The event after a change. A change that the event's rules do not allow is refused."""
-    if isinstance(change, changes.Arrive) and not change.who.name.strip():
-        raise unknown_person()
     if isinstance(event, Evening):
         return _to_an_evening(event, results, change)
     if isinstance(event, Tournament):
@@ -83,7 +81,9 @@ def _to_an_evening(evening: Evening, results: Results, change: Change) -> Evenin
             return evening.with_rules(evening.rules.but(rules))
         case changes.SetEnded(is_ended):
             return replace(evening, ended=is_ended)
-    raise only_for_a_league()
+        case changes.MarkAbsent():
+            raise only_for_a_league()
+    raise Refusal("wrong_kind", N_("That is only for a tournament or a league."))
 
 
 def _to_a_tournament(tournament: Tournament, results: Results, change: Change) -> Tournament:

@@ -1,7 +1,8 @@
 """Every change that can be made to an event, each as a small named value.
 
 A form, the API and the phone only turn their input into these. `applying.apply` carries one out,
-and `storage.events.changing.change` stores the outcome.
+and `storage.events.changing.change` stores the outcome. Two more changes first need a match to be
+found or stored, and so are in `storage/events/evenings.py`.
 
 An event is an evening, a tournament or a league. A `match` is a match's id. A stage is one set of
 tables that play at the same time: a league's week, or one match of an evening. Its `position` is
@@ -19,7 +20,7 @@ from calculator.scoring.rules import Rules
 
 
 class Change:
-    """A change of an event. It holds only data."""
+    """A change of an event."""
 
 
 # Changes of any event.

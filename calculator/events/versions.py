@@ -9,7 +9,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from calculator.events.competitions.competition import Competition
-from calculator.events.evenings.evening import Evening
+from calculator.events.evenings.evening import Evening, Who
 from calculator.events.event import Event
 
 
@@ -48,6 +48,11 @@ def _has_what_we_undid(theirs: Event, ours: Event) -> bool:
     if not isinstance(theirs, Evening) or not isinstance(ours, Evening):
         return False
     their_records = {each.id for each in theirs.paid}
+    # If two of their people are one of ours, we have merged them since.
+    as_ours = [ours.find(Who("", ids[0])) for ids in theirs.ids]
+    known = [person for person in as_ours if person is not None]
+    if len(set(known)) < len(known):
+        return True
     return bool(ours.taken_out & theirs.places.keys() or ours.taken_back & their_records)
 
 

@@ -92,7 +92,7 @@ def _evening_data(evening: Evening) -> dict[str, Any]:
 
 
 def event_data(event: Event) -> dict[str, Any]:
-    """An event as plain data. Its keys are the fields of its type, which explains each."""
+    """An event as data. Its type explains each key. An evening's matches are its `stages`."""
     data: dict[str, Any] = {
         "kind": event.kind,
         "name": event.name,

@@ -124,7 +124,7 @@ def _workbooks(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[by
     about = spreadsheet.book_rows(book)  # The scorebook's name and merged names, if it has any.
     sheets = list(spreadsheet.WORKBOOK_HEADINGS)
     if about:
-        sheets.append("Scorebook")
+        sheets.append("Club")
 
     def weigh(match: tuple[list[Cell], list[list[Cell]]]) -> list[int]:
         details, rounds = match
@@ -138,7 +138,7 @@ def _workbooks(records: Iterable[MatchRecord], book: BookDetails) -> Iterator[by
             writer.add("Matches", [details])
             writer.add("Rounds", rounds)
         if about:
-            writer.add("Scorebook", about)
+            writer.add("Club", about)
         yield writer.finish()
 
 

@@ -53,7 +53,7 @@ class NoMatchesError(Refusal):
     """A scorebook's file has no match to score or print. What else it has can still be imported."""
 
     def __init__(self, book: BookDetails) -> None:
-        super().__init__("no_match", N_("This scorebook’s file holds no match."))
+        super().__init__("no_match", N_("This club’s file holds no match."))
         self.book = book
 
 

@@ -49,6 +49,11 @@ def _plain(text: str) -> object:
     return words.get(word, word if value is None else value)
 
 
+def _rule(key: str, text: str) -> object:
+    """The value that a house rule's cell would have in JSON. A currency stays as it is written."""
+    return text if KINDS[key].longest_text else _plain(text)
+
+
 def book_details(lines: Sequence[Row]) -> BookDetails | None:
     """The scorebook's name and merged names, or None unless these lines are about a scorebook.
 
@@ -92,7 +97,7 @@ def read_ours(draft: Draft, rules: Rules | None) -> Reading:
         "first_dealer": dealer if not dealer or draft.find(dealer) is None else draft.find(dealer),
         "stopped": _plain(texts.get("stopped", "")),
         "practice": _plain(texts.get("practice", "")),
-        "rules": {key: _plain(text) for key, text in texts.items() if key in KINDS},  # House rules.
+        "rules": {key: _rule(key, text) for key, text in texts.items() if key in KINDS},
     }
     try:
         empty = match_from_data({key: value for key, value in data.items() if value != ""}, rules)

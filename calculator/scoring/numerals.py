@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 
+import regex
+
 from calculator.scoring.calls import MADE, Count
 
 # The groups are the sign, the whole part and the decimals. ٫ is the Arabic decimal point.
@@ -11,6 +13,11 @@ _NUMBER = re.compile(r"([-+−–]?) ?(\d{1,18}|(?=[.,٫]\d))(?:[.,٫](\d{1,24})
 # Digits in groups, as in 1,000 or 1,00,000.
 _GROUPED = re.compile(r"[-+−–]? ?(\d{1,3})(?:[, ]\d{2,3})*[, ]\d{3}(?:\.\d)?")
 _THREE_DECIMALS = re.compile(r"[.,٫]\d{3}")
+# An amount with a currency before or after it, and perhaps a closing "/-". Only known words count
+# as a currency, as "5k" or "2 lakh" must not be read as 5 or 2.
+_CURRENCY = r"(?:rs|npr|inr|bdt|tk|taka|rupees?|रुपैयाँ|रुपये|रु|रू|টাকা)\.?|\p{Sc}"
+_LONGEST_AMOUNT = 50  # Characters.
+_AMOUNT = regex.compile(rf"(?i)({_CURRENCY})? *(.*?) *(?:/[-=])? *({_CURRENCY})?")
 
 # What people write for tricks that were not counted, and the value that is stored for each. None
 # stands for a missed call, and MADE for a made one.
@@ -40,3 +47,12 @@ def read_typed(text: str) -> Decimal | None:
     if grouped and int(grouped[1]) != 0:
         return read_number(re.sub("[, ]", "", text))
     return None if _THREE_DECIMALS.search(text) else read_number(text)
+
+
+def split_amount(text: str) -> tuple[str, str]:
+    """Part an amount such as "Rs 500" or "500/-" into its number and any currency, both as text."""
+    found = _AMOUNT.fullmatch(text.strip()) if len(text) <= _LONGEST_AMOUNT else None
+    if not found:
+        return text, ""
+    before, number, after = found.groups("")
+    return number or text, before or after

@@ -4,6 +4,7 @@ Points are counted in tenths: summed as floats, one tie in five goes unnoticed. 
 hundredths.
 """
 
+import unicodedata
 from decimal import Decimal
 from typing import TypeAlias
 
@@ -25,10 +26,23 @@ def show_points(points: Tenths, *, signed: bool = False) -> str:
     return f"{whole}.{tenths}"
 
 
-def show_amount(amount: Hundredths) -> str:
-    """The size of a payment, with decimals only when it has any."""
+def show_amount(amount: Hundredths, currency: str | None = None) -> str:
+    """The size of a payment, with decimals only when it has any: "12.50", "₹500" or "Rs 500"."""
     whole, rest = divmod(abs(amount), 100)
-    return f"{whole}.{rest:02}" if rest else str(whole)
+    number = f"{whole}.{rest:02}" if rest else str(whole)
+    if not currency:
+        return number
+    # A symbol such as ₹ stands right before the number, and anything else has a space after it.
+    is_symbol = unicodedata.category(currency[-1]) == "Sc"
+    return f"{currency}{number}" if is_symbol else f"{currency} {number}"
+
+
+def show_signed_amount(amount: Hundredths, currency: str | None = None) -> str:
+    """Write money that is won or lost, with its sign. Zero has none."""
+    size = show_amount(amount, currency)
+    if amount < 0:
+        return MINUS + size
+    return f"+{size}" if amount else size
 
 
 def exactly(number: object, parts: int = 1) -> int | None:

@@ -13,6 +13,7 @@ from typing import Any, Literal, Self
 
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.points import Tenths, exactly
+from calculator.scoring.text import tidy
 
 TRICKS_BY_PLAYERS = {3: 17, 4: 13, 5: 10}  # The tricks in one round.
 MOST_SCHEDULED_ROUNDS = 100
@@ -20,16 +21,19 @@ MOST_SCHEDULED_ROUNDS = 100
 
 @dataclass(frozen=True)
 class Kind:
-    """The values that a rule may take: a range of numbers, some words, or both."""
+    """The values that a rule may take: a range of numbers, some words, both, or a short text."""
 
     numbers: range = range(0)
     in_tenths: bool = False
     words: tuple[str | bool, ...] = ()
     optional: bool = False
+    longest_text: int = 0  # If this is set, the rule takes any text of up to so many characters.
 
     def allows(self, value: object) -> bool:
         if value is None:
             return self.optional
+        if self.longest_text:
+            return isinstance(value, str) and 0 < len(value) <= self.longest_text
         return value in self.numbers if type(value) is int else value in self.words
 
     def plain(self, value: object) -> object:
@@ -40,6 +44,8 @@ class Kind:
 
     def read(self, key: str, plain: object) -> object:
         """Turn a plain value into the one that `Rules` holds. A number out of range is refused."""
+        if self.longest_text and isinstance(plain, str):
+            return tidy(plain, self.longest_text, field=key) or None
         if plain is None or isinstance(plain, str | bool):
             return plain
         # This counts the value in tenths or in wholes, and is None if that count is not whole.
@@ -50,7 +56,9 @@ class Kind:
 
     def refusal(self, key: str, plain: object) -> Refusal:
         """The refusal of a plain value, which says what the rule takes."""
-        if not self.numbers:
+        if self.longest_text:
+            problem = N_("The rule %(rule)s takes a sign such as Rs or ₹, not “%(value)s”.")
+        elif not self.numbers:
             problem = N_("The rule %(rule)s takes one of %(words)s, not “%(value)s”.")
         elif not self.in_tenths:
             problem = N_(
@@ -121,6 +129,8 @@ class Rules:
     # How many of this table's players go through to a tournament's next stage. Only a tie for the
     # last of those places is then played on.
     qualify: int | None = _rule(None, Kind(range(1, max(TRICKS_BY_PLAYERS)), optional=True))
+    # The sign that is shown with amounts of money, such as Rs. It changes no amount.
+    currency: str | None = _rule(None, Kind(optional=True, longest_text=4))
 
     def __post_init__(self) -> None:
         for key, kind in KINDS.items():

@@ -102,7 +102,7 @@ def watch_only() -> Refusal:
 
 
 def unknown_key() -> Refusal:
-    problem = N_("No scorebook has this link. It may be cut short, or have been replaced.")
+    problem = N_("No club has this link. It may be cut short, or have been replaced.")
     return Refusal("unknown_key", problem)
 
 
@@ -191,7 +191,7 @@ def size(database: Database, book: Scorebook) -> int:
 def _tidy(name: str) -> str:
     name = tidy(name, LONGEST_TITLE, field="name")
     if not name:
-        raise Refusal("no_name", N_("Give the scorebook a name."), field="name")
+        raise Refusal("no_name", N_("Give the club a name."), field="name")
     return name
 
 

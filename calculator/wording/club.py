@@ -13,7 +13,7 @@ MOST_PLACES = 500
 
 
 def book_title(name: str) -> str:
-    return name or _("Unnamed scorebook")
+    return name or _("Unnamed club")
 
 
 def average(number: Decimal) -> str:
@@ -46,13 +46,13 @@ def scope(board: Leaderboard, period: Period) -> str:
 
 def left_out_as_damaged(count: int) -> str:
     return _(
-        "Damaged in the database, and left out: %(count)s. The host can mend that from a backup.",
+        "Damaged in the database, and left out: %(count)s. The host can repair that from a backup.",
         count=count,
     )
 
 
 def there_twice(count: int) -> str:
     return _(
-        "Matches that are now in the scorebook twice: %(count)s. Delete one copy of each.",
+        "Matches that are now in the club twice: %(count)s. Delete one copy of each.",
         count=count,
     )

@@ -27,7 +27,7 @@ from calculator.events.tournaments.ranking import Cut
 from calculator.events.tournaments.running import mending
 from calculator.events.tournaments.standings import TournamentReport
 from calculator.scoring.errors import N_
-from calculator.scoring.points import MINUS, Hundredths, show_amount
+from calculator.scoring.points import MINUS, show_amount, show_points, show_signed_amount
 from calculator.wording.language import _, isolate, listed, long_date
 from calculator.wording.match_titles import match_title, stage_name
 
@@ -56,7 +56,7 @@ _NOT_COUNTED = {
     ),
     "damaged": N_(
         "%(match)s is not counted, as it is damaged in the database. "
-        "The host can mend it from a backup."
+        "The host can repair it from a backup."
     ),
 }
 
@@ -81,15 +81,6 @@ def week_by_week(event: League, own: Standing) -> str:
     return " + ".join(shown.get(number, "–") for number in range(1, last + 1))
 
 
-def balance(amount: Hundredths) -> str:
-    """Write money that is won or lost, with its sign."""
-    if amount < 0:
-        return MINUS + show_amount(amount)
-    if amount > 0:
-        return "+" + show_amount(amount)
-    return show_amount(amount)
-
-
 def merit(value: float) -> str:
     """Write a merit, which compares the totals of players at different tables of a stage."""
     return f"{float(value):.2f}".replace("-", MINUS)
@@ -98,15 +89,26 @@ def merit(value: float) -> str:
 def pays(event: Event, transfer: Transfer) -> str:
     """Word a `Transfer`, a payment that is proposed to settle an evening."""
     name, other = event.names([transfer.payer, transfer.payee])
-    amount = show_amount(transfer.amount)
+    amount = show_amount(transfer.amount, event.rules.currency)
     return _("%(name)s pays %(amount)s to %(other)s.", name=name, amount=amount, other=other)
 
 
 def has_paid(event: Event, paid: Paid) -> str:
     """Word a `Paid`, a record of cash that has changed hands."""
     name, other = event.names([paid.payer, paid.payee])
-    amount = show_amount(paid.amount)
+    amount = show_amount(paid.amount, event.rules.currency)
     return _("%(name)s has paid %(amount)s to %(other)s.", name=name, amount=amount, other=other)
+
+
+def day_total(report: EveningReport, positions: Sequence[int]) -> str:
+    """What each person won over the matches with these indexes: money, or else points."""
+    evening = report.event
+    parts = []
+    for own in report.standings_over(positions):
+        money = show_signed_amount(own.balance, evening.rules.currency)
+        figure = money if report.has_a_stake else show_points(own.points)
+        parts.append(f"{isolate(evening.players[own.person])} {figure}")
+    return f"{_('Day’s total:')} {' · '.join(parts)}" if parts else ""
 
 
 def why_not_counted(report: Report, match: NotCounted) -> str:
@@ -177,8 +179,8 @@ def _how_to_mend(report: TournamentReport, position: int) -> str:
     if not mending(event, report.results, position):
         return _("That table has begun, so the seats stay as they are.")
     if event.stages[position].closed:
-        return _("Reopen stage %(number)s and close it again, to mend the seats.", number=number)
-    return _("Close stage %(number)s again, to mend the seats.", number=number)
+        return _("Reopen stage %(number)s and close it again, to correct the seats.", number=number)
+    return _("Close stage %(number)s again, to correct the seats.", number=number)
 
 
 def corrections(report: Report) -> list[str]:

@@ -68,7 +68,7 @@ WORDS = {
     ),
     "stake": Words(
         N_("Stake"),
-        N_("Only if you play for money. With 10, second place pays 10, third 20 and fourth 30."),
+        N_("Only if you play for money. Second place pays one stake, third two and fourth three."),
         _OFF,
     ),
     "double_if_negative": Words(
@@ -94,14 +94,17 @@ WORDS = {
         N_("With 2, a tie for second is played on, and a tie for first is shared."),
         _OFF,
     ),
+    "currency": Words(N_("Currency"), values=_OFF),
 }
 
 
 def rule_value(rules: Rules, key: str) -> str:
     """The value of one rule, as a number or in words."""
     value = getattr(rules, key)
+    if type(value) is not int and value in WORDS[key].values:
+        return _(WORDS[key].values[value])
     # Points are held in tenths, and `plain` turns them back into points.
-    return str(KINDS[key].plain(value)) if type(value) is int else _(WORDS[key].values[value])
+    return str(KINDS[key].plain(value))
 
 
 def _differing(one: Rules, other: Rules) -> list[str]:

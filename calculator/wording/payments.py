@@ -7,7 +7,7 @@ it is part of one.
 gain, which is negative for a payer. `show_amount` leaves the sign out.
 """
 
-from calculator.scoring.points import show_amount
+from calculator.scoring.points import show_amount, show_signed_amount
 from calculator.scoring.result import Result
 from calculator.scoring.settlement import Payment
 from calculator.wording.language import _
@@ -17,7 +17,7 @@ from calculator.wording.results import names, place
 def _reasons(result: Result, payment: Payment) -> str:
     """Say how a payment comes about, such as "20 for 3rd place, doubled for a total below zero"."""
     rank = place(result.ranks[payment.seat])
-    amount = show_amount(payment.for_place)
+    amount = show_amount(payment.for_place, result.match.rules.currency)
     if payment.tied:
         reasons = [_("%(amount)s for a shared %(place)s place", amount=amount, place=rank)]
     else:
@@ -39,25 +39,25 @@ def payments(result: Result, is_carried: bool = False) -> list[str]:
     if not settlement.payments:
         return [_("Everyone shares the win, so nobody pays.")]
     players = result.match.players
+    currency = result.match.rules.currency
     lines = [
         _(
             "%(name)s pays %(amount)s to %(winners)s (%(why)s).",
             name=players[payment.seat],
-            amount=show_amount(payment.amount),
+            amount=show_amount(payment.amount, currency),
             winners=names(result.match, result.winners),
             why=_reasons(result, payment),
         )
         for payment in settlement.payments
     ]
     for seat in result.winners:
-        amount = show_amount(settlement.amounts[seat])
+        amount = show_amount(settlement.amounts[seat], currency)
         lines.append(_("%(name)s receives %(amount)s.", name=players[seat], amount=amount))
     return lines
 
 
-def short_payment(result: Result, seat: int, is_carried: bool = False) -> str:
-    """A few words to stand beside a player's place, such as "pays 20". They may be none."""
-    amount = result.settlement.amounts[seat] if result.settlement and not is_carried else 0
-    if amount < 0:
-        return _("pays %(amount)s", amount=show_amount(amount))
-    return _("receives %(amount)s", amount=show_amount(amount)) if amount else ""
+def winnings_of(result: Result, seat: int) -> str:
+    """What a seat has won or lost, such as "−Rs 20". It is "" if no money was played for."""
+    if not result.settlement:
+        return ""
+    return show_signed_amount(result.settlement.amounts[seat], result.match.rules.currency)

@@ -6,7 +6,7 @@ a named set of rules. Calls that are *awarded* score without play, and a *nil* i
 
 from calculator.scoring.errors import N_
 from calculator.scoring.match import Match
-from calculator.scoring.points import show_points
+from calculator.scoring.points import show_amount, show_points
 from calculator.scoring.rules import STANDARD, Rules
 from calculator.wording.house_rules import WORDS
 from calculator.wording.language import _, ngettext
@@ -14,7 +14,7 @@ from calculator.wording.language import _, ngettext
 # Each preset's name, and what sets it apart.
 PRESET_WORDS = {
     "standard": (N_("Standard"), N_("Calls from 2. A tie is played on.")),
-    "fixed-five": (N_("Fixed five"), N_("Calls from 1. A tie is a shared win.")),
+    "fixed-five": (N_("Calls from 1"), N_("A tie is a shared win.")),
     "call-bridge": (N_("Call bridge"), N_("Two over is a miss. A made call of 8 scores 13.")),
 }
 
@@ -91,7 +91,7 @@ def _ending(rules: Rules) -> list[str]:
 def _settling(rules: Rules) -> list[str]:
     if rules.stake is None:
         return []
-    said = [_("Stake %(stake)s.", stake=rules.stake)]
+    said = [_("Stake %(stake)s.", stake=show_amount(100 * rules.stake, rules.currency))]
     if rules.double_if_negative:
         said.append(_("Double below zero."))
     if rules.double_at:

@@ -8,10 +8,11 @@ import json
 from calculator.events.evenings.standings import winnings
 from calculator.events.leagues.standings import league_points
 from calculator.resources import TEMPLATES
-from calculator.scoring.points import show_points
+from calculator.scoring.points import show_points, show_signed_amount
 from calculator.scoring.result import can_go_on
 from calculator.scoring.statistics import gaps, player_statistics
 from calculator.wording import (
+    calendars,
     club,
     events,
     history,
@@ -30,12 +31,13 @@ FILTERS = {
     "place": results.place,
     "isolate": isolate,
     "long_date": long_date,
+    "printed_date": calendars.printed_date,
     "day_of": results.day_of,
     "average": club.average,
     "share_made": club.share_made,
     "book_title": club.book_title,
     "event_title": events.event_title,
-    "balance": events.balance,
+    "money": show_signed_amount,
     "merit": events.merit,
     "league_points": events.league_points,
 }
@@ -49,7 +51,7 @@ FUNCTIONS = {
     "gaps": gaps,
     "differences": history.differences,
     "explain": scores.explain,
-    "short_payment": payments.short_payment,
+    "winnings_of": payments.winnings_of,
     "remarks": scores.remarks,
     "match_title": results.title,
     "stage": results.stage,
@@ -65,6 +67,7 @@ FUNCTIONS = {
     "KIND_WORDS": events.KIND_WORDS,
     "stage_name": stage_name,
     "pays": events.pays,
+    "day_total": events.day_total,
     "has_paid": events.has_paid,
     "without_a_seat": events.without_a_seat,
     "week_by_week": events.week_by_week,

@@ -1,6 +1,6 @@
 """The one queue of heavy work.
 
-There are three workers, and in each the shortest job goes first:
+There are three workers. Each takes urgent jobs first, as they came, and then the shortest:
 
 - "short" does what takes up to a second, such as a score sheet or a bot's move.
 - "long" does the rest, such as an export. When idle, it helps if many short jobs wait.

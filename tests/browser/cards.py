@@ -1,5 +1,7 @@
 """A phone at the card table."""
 
+import re
+
 from playwright.sync_api import expect
 
 DOUBLE_TAP = 360
@@ -82,5 +84,6 @@ def sent(page):
 def rounds_on_the_sheet(page):
     """Each player's call and tricks."""
     rows = page.locator(".sheet tbody tr[data-round]:has(.running)").all()
-    texts = (row.locator("small:not(.running)").all_inner_texts() for row in rows)
-    return [[tuple(map(int, text.split("/"))) for text in row] for row in texts]
+    cells = (row.locator("td").all_text_contents() for row in rows)
+    found = ([re.search(r"call (\d+) won (\d+)", cell) for cell in row] for row in cells)
+    return [[(int(each[1]), int(each[2])) for each in row] for row in found]

@@ -86,7 +86,7 @@ class Table:
     def make_scorebook(self, name):
         self.page.goto("/scorebooks")
         self.page.get_by_label("Name").fill(name)
-        self.button("Make the scorebook").click()
+        self.button("Create the club").click()
         self.page.wait_for_url("**/b/*")
         return self.page.url
 

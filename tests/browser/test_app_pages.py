@@ -26,7 +26,7 @@ def test_the_figures_and_a_refused_name(table):
     here = table.open(WORKED["rounds"], rules={"double_at": 20}).page.url
     table.link("More").click()
     expect(table.page.locator("main .notice", has_text="never")).to_be_visible()
-    table.link("Chart and figures").click()
+    table.link("Chart and statistics").click()
     chandra = table.page.locator(".statistics tbody tr").nth(2).locator("th, td")
     expect(chandra).to_have_text(["Chandra", "3", "2", "7", "3.0 Round 4"])
     expect(table.page.locator(".chart polyline")).to_have_count(4)

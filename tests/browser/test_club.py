@@ -43,7 +43,7 @@ def test_two_tables_play_into_one_scorebook_and_read_the_leaderboard(table, new_
 @pytest.mark.sqlite
 @pytest.mark.long
 def test_an_entry_waits_on_the_phone_while_the_database_is_locked(table, database):
-    table.start().expect_question("Asha calls")
+    table.start().expect_question("What does Asha call?")
     with closing(sqlite3.connect(database.url.database, isolation_level=None)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         table.play(WORKED["rounds"][:1])

@@ -92,7 +92,7 @@ def test_so_do_the_example_its_picture_and_a_sheet_with_a_mistake(new_phone, pan
     table.expect_text("4 + 2 × 0.1")
     check(table)
     table.link("More").click()
-    table.link("Ways to print").click()
+    table.link("Print options").click()
     table.link("The sheet as a picture").click()
     expect(table.page.locator("img")).not_to_have_js_property("naturalWidth", 0)
     check(table)

@@ -52,12 +52,12 @@ def test_the_first_call_is_the_second_tap_and_the_names_can_follow(table):
     table.page.goto("/")
     table.press(table.button("Start"))
     table.tap(4)
-    table.expect_question("Player 2 calls")
+    table.expect_question("What does Player 2 call?")
     assert table.taps == 2
     table.page.get_by_role("columnheader", name="Player 2").click()
     table.page.get_by_label("Player 2", exact=True).fill("Bikash")
     table.button("Save").click()
-    table.expect_question("Bikash calls")
+    table.expect_question("What does Bikash call?")
     table.tap(3, 2, 3)
     table.expect_stored([{"calls": [4, 3, 2, 3]}])
 

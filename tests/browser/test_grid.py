@@ -241,7 +241,7 @@ def test_a_row_that_does_not_add_up_says_by_how_much_and_the_rest_scores(grid):
     grid.box("won-2-0").fill("4")
     expect(grid.page.locator(".said").nth(1)).to_contain_text("15, not 13: 2 too many")
     grid.expect_totals(["11.2", "4.0", "5.7", "6.0"])
-    grid.table.button("Keep it as a match").click()
+    grid.table.button("Save as a match").click()
     expect(grid.page.locator("#notice")).to_contain_text("Round 2")
     expect(grid.box("won-2-0")).to_have_value("4")
 
@@ -258,7 +258,7 @@ def test_a_reload_loses_nothing_and_the_sheet_is_kept_as_a_match(grid):
     grid.page.reload()
     expect(grid.box("call-4-0")).to_have_value("3")
     grid.type([PAIRS[3][1:], PAIRS[4]], start="won-4-0")
-    grid.table.button("Keep it as a match").click()
+    grid.table.button("Save as a match").click()
     grid.page.wait_for_url("**/m/*")
     grid.table.expect_stored(WORKED["rounds"])
     grid.table.expect_text("Asha wins with 13.2.")
@@ -342,14 +342,14 @@ def test_the_example_is_kept_once_and_stays_off_the_leaderboard(grid, database):
     table.button("Fill in the example").click()
     addresses = []
     for _time in range(2):
-        table.button("Keep it as a match").dblclick()
+        table.button("Save as a match").dblclick()
         table.page.wait_for_url("**/m/*")
         addresses.append(table.page.url)
         table.page.go_back()
     assert addresses[0] == addresses[1]
     assert matches.find(database, addresses[0].rpartition("/")[2]).is_example
     grid.box("players-0").fill("Gita")
-    table.button("Keep it as a match").press("Enter")  # A click so soon would be a double tap.
+    table.button("Save as a match").press("Enter")  # A click so soon would be a double tap.
     table.page.wait_for_url("**/m/*")
     assert not matches.find(database, table.page.url.rpartition("/")[2]).is_example
 

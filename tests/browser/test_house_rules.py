@@ -45,7 +45,7 @@ def test_a_preset_leaves_the_stake_and_the_seats_are_drawn(table):
         box.fill(name)
     draws = set()
     for _ in range(10):
-        table.button("Draw the seats").click()
+        table.button("Shuffle the seats").click()
         draws.add(tuple(box.input_value() for box in boxes))
     assert len(draws) > 1
     assert all(sorted(draw) == NAMES for draw in draws)
@@ -60,8 +60,8 @@ def test_every_payment_of_five_players_is_in_view(table):
 
 @pytest.mark.long
 def test_five_players_take_two_taps_each_a_round_with_no_scrolling(table):
-    table.start([*NAMES, "Esha"], "Fixed five")
-    table.expect_question("Asha calls")
+    table.start([*NAMES, "Esha"], "Calls from 1")
+    table.expect_question("What does Asha call?")
     for number in in_calling_order([{"calls": [2, 2, 1, 3, 2], "tricks": [3, 2, 1, 2, 2]}] * 5):
         assert table.page.evaluate(IN_VIEW, [".asked", "tfoot td", "#keys"])
         table.tap(number)
@@ -93,9 +93,9 @@ def test_seats_and_rules_repaired_in_round_three(table):
 def test_a_low_round_is_dealt_again(table):
     table.start(min_call_sum=9).tap(2, 2, 2, 2)
     table.expect_text("The calls add up to 8, and this table needs 9. Deepa deals again.")
-    table.expect_question("Asha calls")
+    table.expect_question("What does Asha call?")
     table.tap(3, 2, 2, 2)
-    table.expect_question("Asha won")
+    table.expect_question("How many did Asha win?")
 
 
 @pytest.mark.long
@@ -105,7 +105,7 @@ def test_an_awarded_round_skips_the_tricks_until_a_correction_lifts_it(table):
     table.tap(3, 3, 3, 3)
     table.cell(1, "Asha").click()
     table.tap(3)
-    table.expect_question("Asha won")
+    table.expect_question("How many did Asha win?")
     table.tap(4, 4, 4, 1)
     table.expect_totals("3.1", "2.2", "2.2", "−2.0")
     table.expect_saved()
@@ -121,7 +121,7 @@ def test_the_keypads_preview_equals_the_scored_result(table, database, file):
     stored = store(database, match_from_data(file | {"rounds": []}), None)
     table.page.goto(f"/m/{stored.key}")
     table.page.route("**/live/match/cells", lambda route: route.abort())
-    table.expect_question(f"{file['players'][0]} calls")
+    table.expect_question(f"What does {file['players'][0]} call?")
     taps = in_calling_order(rounds)
     table.page.evaluate(TAP_AT_ONCE, ["null" if number is None else number for number in taps])
     for round in score_match(file | {"rounds": rounds})["rounds"]:

@@ -34,13 +34,13 @@ def test_the_keys_come_from_the_rules(table):
     table.open()
     expect(keys).to_have_text([str(n) for n in range(14)])
     expect(table.page.locator("#keys .idle:visible")).to_have_text(["0", "1"])
-    table.start(preset="Fixed five").tap(1, 3, 2, 3)
+    table.start(preset="Calls from 1").tap(1, 3, 2, 3)
     expect(keys).to_have_text([*map(str, range(14)), "?Missed"])
 
 
 def test_the_last_count_is_offered_and_a_wrong_sum_can_be_mended(table):
     table.open().tap(4, 3, 2, 3, 4, 2, 3)
-    table.expect_question("Deepa won")
+    table.expect_question("How many did Deepa win?")
     expect(table.page.locator(".offered")).to_have_text("4")
     table.expect_row(1, "4.0", "−3.0", "2.1", "?")
     table.tap(3)
@@ -49,7 +49,7 @@ def test_the_last_count_is_offered_and_a_wrong_sum_can_be_mended(table):
     table.cell(1, "Bikash").click()
     table.tap(3)
     table.expect_totals("4.0", "3.0", "2.1", "3.0")
-    table.expect_question("Bikash calls")
+    table.expect_question("What does Bikash call?")
 
 
 def test_corrections_are_quick_and_the_draft_waits(table):
@@ -65,7 +65,7 @@ def test_corrections_are_quick_and_the_draft_waits(table):
     table.tap(4)
     table.expect_totals("6.0", "6.2", "6.1", "5.0")
     assert table.taps == 5
-    table.expect_question("Asha calls")
+    table.expect_question("What does Asha call?")
     table.expect_row(3, "?", "", "2", "2")
     table.expect_saved()
     assert table.history()[-3] == "Round 2: Bikash's call, 4 → 3"
@@ -99,7 +99,7 @@ def test_undo_takes_back_one_tap_at_a_time_saved_or_not(table):
     table.open().play(WORKED["rounds"][:1])
     table.tap(4, 4)
     table.button("Undo").click()
-    table.expect_question("Chandra calls")
+    table.expect_question("What does Chandra call?")
     table.button("Redo").click()
     table.expect_row(2, "", "4", "4", "?")
     for _ in range(10):
@@ -121,9 +121,9 @@ def test_taps_right_after_an_undo_land_on_the_match_as_it_then_is(table):
 def test_a_half_entered_step_survives_a_reload(table):
     table.open().tap(4, 3, 2, 3, 4, 3)
     table.page.reload()
-    table.expect_question("Chandra won")
+    table.expect_question("How many did Chandra win?")
     table.button("Undo").click()
-    table.expect_question("Bikash won")
+    table.expect_question("How many did Bikash win?")
     table.tap(3, 3, 3)
     table.expect_totals("4.0", "3.0", "2.1", "3.0")
 
@@ -131,7 +131,7 @@ def test_a_half_entered_step_survives_a_reload(table):
 @pytest.mark.long
 def test_a_laptops_keys_do_the_same(new_phone):
     table = new_phone(viewport={"width": 1280, "height": 800}).start()
-    table.expect_question("Asha calls")
+    table.expect_question("What does Asha call?")
     keys = table.page.keyboard
     keys.type("1029")
     keys.press("Backspace")
@@ -151,7 +151,7 @@ def test_a_laptops_keys_do_the_same(new_phone):
 
 
 def test_a_typed_one_and_three_are_two_counts_if_thirteen_does_not_fit(table):
-    table.open().expect_question("Asha calls")
+    table.open().expect_question("What does Asha call?")
     table.page.keyboard.type("2345" + "1345")
     table.expect_totals("−2.0", "3.0", "4.0", "5.0")
 

@@ -43,7 +43,7 @@ def test_changes_to_different_parts_both_land_and_a_draft_is_not_disturbed(table
     other.cell(1, "Asha").click()
     other.tap(3)
     table.expect_totals("3.1", "3.0", "2.1", "3.0")
-    table.expect_question("Deepa calls")
+    table.expect_question("What does Deepa call?")
     table.tap(2, 2)
     other.expect_row(2, "2", "?", "4", "2")
 
@@ -69,13 +69,13 @@ def test_a_clash_shows_both_versions_and_lets_them_choose(table, new_phone):
 
 @pytest.mark.long
 def test_two_rounds_entered_with_the_server_stopped_are_stored_exactly_once(table, server):
-    table.open().expect_question("Asha calls")
+    table.open().expect_question("What does Asha call?")
     server.stop()
     table.play(WORKED["rounds"][:2])
     table.expect_text("Not saved yet: round 1 calls and 3 more.")
     table.expect_totals("6.0", "7.2", "−1.9", "5.0")
     table.button("Undo").click()
-    table.expect_question("Asha won")
+    table.expect_question("How many did Asha win?")
     table.tap(2)
     table.cell(1, "Asha").click()
     table.tap(3)
@@ -172,20 +172,20 @@ def test_keep_theirs_leaves_their_numbers(table, new_phone):
     table.tap(3, 3, 3)
     table.expect_text("Someone else has changed this")
     table.button("Keep theirs").click()
-    table.expect_question("Asha won")
+    table.expect_question("How many did Asha win?")
     table.expect_row(1, "?", "5", "3", "3")
 
 
 @pytest.mark.long
 def test_numbers_that_wait_on_a_phone_follow_their_players_to_new_seats(table, new_phone):
     other = new_phone().join(table.open())
-    table.expect_question("Asha calls")
+    table.expect_question("What does Asha call?")
     table.page.context.set_offline(True)
     table.tap(5, 3, 2, 3)
     other.page.goto(f"{table.page.url}/seats")
     other.page.select_option("#order-0", "Bikash")
     other.button("Save").click()
-    other.expect_question("Bikash calls")
+    other.expect_question("What does Bikash call?")
     table.page.context.set_offline(False)
     other.expect_row(1, "?", "5", "2", "3")
 
@@ -193,15 +193,15 @@ def test_numbers_that_wait_on_a_phone_follow_their_players_to_new_seats(table, n
 @pytest.mark.long
 def test_a_rename_does_not_disturb_numbers_that_wait_on_a_phone(table, new_phone):
     other = new_phone().join(table.open())
-    table.expect_question("Asha calls")
+    table.expect_question("What does Asha call?")
     table.page.context.set_offline(True)
     table.play(WORKED["rounds"][:1])
     other.page.goto(f"{table.page.url}/details")
     other.page.fill("#players-1", "Bikas")
     other.button("Save").click()
-    other.expect_question("Asha calls")
+    other.expect_question("What does Asha call?")
     table.page.context.set_offline(False)
     table.expect_saved()
     table.page.reload()
-    table.expect_question("Bikas calls")
+    table.expect_question("What does Bikas call?")
     table.expect_totals("4.0", "3.0", "2.1", "3.0")

@@ -20,7 +20,7 @@ def whole_round(table, number, **boxes):
 
 def test_after_the_whole_round_form_the_next_tap_goes_to_the_round_in_play(table):
     whole_round(table.open(ROUNDS[:3]), 1)
-    table.expect_question("Deepa calls")
+    table.expect_question("What does Deepa call?")
     table.tap(7)
     table.expect_row(4, "?", "", "", "7")
     table.expect_stored(ROUNDS[:3])
@@ -52,7 +52,7 @@ def test_a_wrong_sum_that_is_mended_in_the_form_leaves_no_trace(table):
 def test_the_open_rounds_wrong_sum_can_be_mended_in_the_form_too(table):
     table.open([{"calls": FIRST["calls"]}]).tap(4, 3, 3, 4)
     whole_round(table, 1, tricks_0=4, tricks_1=3, tricks_2=3, tricks_3=3)
-    table.expect_question("Bikash calls")
+    table.expect_question("What does Bikash call?")
     table.expect_row(1, "4.0", "3.0", "2.1", "3.0")
     expect(table.page.locator("#problem, #refused").locator("visible=true")).to_have_count(0)
 
@@ -62,7 +62,7 @@ def test_a_half_made_correction_ends_with_the_page_and_is_named(table):
     table.open([FIRST]).move_trick(1, "Asha", "Won 4", 5, "Bikash")
     table.page.reload()
     table.expect_text("not finished, and is not saved: Round 1: Asha's tricks, 4 → 5.")
-    table.expect_question("Bikash calls")
+    table.expect_question("What does Bikash call?")
 
 
 @pytest.mark.long
@@ -99,7 +99,7 @@ def test_calls_stay_with_their_players_through_new_seats_and_a_new_name(
         mender.button("Save").click()
         mender.page.wait_for_url(here)
     table.page.goto(here)
-    table.expect_question("Deepa calls")
+    table.expect_question("What does Deepa call?")
     table.tap(2, 3)
     reseated = {"calls": [4, 2, 3, 3], "tricks": [4, 3, 3, 3]}
     table.expect_stored([reseated, {"calls": [3, 5, 4, 2]}])
@@ -144,7 +144,7 @@ def test_later_rounds_wait_for_tricks_that_were_undone_and_then_are_saved(table,
         other.button("Undo").click()
         other.expect_text("Undo. Round 2: tricks removed (Asha 2, Bikash 6, Chandra 3, Deepa 2)")
     table.expect_text("Kept on this phone until the match gets there: round 3 calls and 3 more.")
-    table.expect_question("Bikash won")
+    table.expect_question("How many did Bikash win?")
     table.tap(6, 3, 2, 2)
     table.expect_stored(ROUNDS[:4])
 
@@ -187,7 +187,7 @@ def test_undo_takes_this_phones_correction_though_another_has_entered_since(tabl
     other.expect_text("Asha's call, 4 → 3")
     expect(other.button("Undo this correction")).to_be_hidden()
     other.tap(4, 4, 2, 2)
-    table.expect_question("Bikash won")
+    table.expect_question("How many did Bikash win?")
     table.button("Undo").click()
     table.expect_stored([FIRST, {"calls": [2, 4, 4, 2]}])
 
@@ -214,9 +214,9 @@ def test_the_slower_of_two_scorekeepers_is_told_that_the_calls_are_in(table, oth
     other.join(table.open()).tap(4)
     table.tap(4, 3, 3, 3)
     other.expect_text("The calls of round 1 are already in, from another phone")
-    other.expect_question("Bikash calls")
+    other.expect_question("What does Bikash call?")
     other.tap(3, 3, 3)
-    other.expect_question("Asha won")
+    other.expect_question("How many did Asha win?")
     other.expect_stored([{"calls": [4, 3, 3, 3]}])
 
 

@@ -63,7 +63,7 @@ def test_it_is_in_a_matchs_menu_and_its_address_shares_the_case_and_no_key(table
     assert key not in page.url == page.input_value("#link")
     page.reload()
     table.link("Match").click()
-    table.expect_question("Asha calls")
+    table.expect_question("What does Asha call?")
 
 
 @pytest.mark.long

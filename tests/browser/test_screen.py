@@ -30,7 +30,7 @@ def test_a_double_tap_on_the_last_key_presses_nothing_else(table):
     table.expect_text("Asha wins with 13.2.")
     assert table.page.evaluate("last") == "shield"
     table.button("One more round").click()
-    table.expect_question("Bikash calls")
+    table.expect_question("What does Bikash call?")
 
 
 def test_a_double_tap_on_a_number_is_two_numbers(table):
@@ -68,7 +68,7 @@ def test_a_rematch_reaches_the_other_scorekeeper_also_in_mid_match(table, other)
     other.join(table.open(ROUNDS[:2]))
     table.link("More").click()
     table.button("Rematch").click()
-    table.expect_question("Chandra calls")
+    table.expect_question("What does Chandra call?")
     other.expect_text("A rematch has begun.")
     other.link("Go to the rematch").click()
     expect(other.page).to_have_url(table.page.url)
@@ -140,7 +140,7 @@ def test_what_release_one_left_on_a_phone_is_sent(table, server, database, first
 
 
 def test_the_browsers_own_print_shows_the_sheet_and_no_buttons(table):
-    table.open(WORKED["rounds"][:4]).expect_question("Asha calls")
+    table.open(WORKED["rounds"][:4]).expect_question("What does Asha call?")
     text = pdf_text(table.page.pdf())
     assert all(shown in text for shown in ("Chandra", "4.2", "5.2", "6.2"))
     assert not any(control in text for control in ("Undo", "More", "Asha calls"))
@@ -184,7 +184,7 @@ def test_a_double_tap_on_start_taps_no_key(table):
     for seat, name in enumerate(NAMES):
         table.page.fill(f"#players-{seat}", name)
     table.button("Start").dblclick(delay=80, position={"x": 40, "y": 20})
-    table.expect_question("Asha calls")
+    table.expect_question("What does Asha call?")
 
 
 @pytest.mark.long

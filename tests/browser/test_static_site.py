@@ -58,7 +58,7 @@ def test_a_whole_match_from_static_files_after_their_host_has_gone(alone):
     assert (match["rounds"], match["rules"]["stake"], notices) == (ROUNDS, 10, [])
     table.link("Back to the match").click()
     table.button("One more round").click()
-    table.expect_question("Bikash calls")
+    table.expect_question("What does Bikash call?")
     table.link("More").click()
     table.button("Rematch").dblclick()
     table.expect_text("Round 1 of 5")
@@ -80,7 +80,7 @@ def test_the_editable_sheet_prints_and_is_kept_with_no_server(alone):
     table.button("Print the score sheet").click()
     table.expect_text("Asha wins with 13.2.")
     table.button("Back").click()
-    table.button("Keep it as a match").click()
+    table.button("Save as a match").click()
     table.expect_totals("13.2", "8.2", "1.7", "8.0")
 
 
@@ -182,7 +182,7 @@ def test_an_evening_needs_no_server_and_moves_to_a_new_phone_in_the_saved_file(a
     table, other = alone(), alone()
     evenings.play(evenings.begin(table, SIX))
     evenings.play(table)
-    table.button("Paid").first.click()
+    table.button("Mark as paid").first.click()
     table.link("Callbreak").click()
     with table.page.expect_download() as saving:
         table.button("Save all matches as a file").click()
@@ -249,7 +249,7 @@ def carried(alone):
     first, second = alone(), alone()
     evenings.play(evenings.begin(first, NAMES))
     evenings.play(first)
-    first.button("Paid").first.click()
+    first.button("Mark as paid").first.click()
     carry(first, second)
     second.expect_text("Matches added: 2.")
     return open_the_evening(first), second
@@ -258,7 +258,7 @@ def carried(alone):
 @pytest.mark.long
 def test_a_corrected_match_is_shown_beside_this_phones_and_counts_once(carried):
     first, second = carried
-    first.page.locator(".mendable a").first.click()
+    first.page.locator(".editable a").first.click()
     first.correct(1, "Asha", 7)
     for answer, balance in (("Keep this phone’s", 120), ("Use the file’s", 30)):
         carry(first, second)
@@ -273,13 +273,13 @@ def test_a_corrected_match_is_shown_beside_this_phones_and_counts_once(carried):
 @pytest.mark.long
 def test_a_new_name_a_deletion_and_a_payment_taken_back_are_carried_over(carried):
     first, second = carried
-    first.button("Take back").click()
+    first.button("Undo").click()
     first.link("People").click()
     first.page.get_by_label("Whose name").select_option(label="Asha")
     first.page.get_by_label("Name", exact=True).fill("Aasha")
     first.button("Save the name").click()
     first.link("Matches").click()
-    first.link("Mend: Match 2").click()
+    first.link("Edit: Match 2").click()
     first.button("Delete the match").click()
     carry(first, second)
     second.expect_text("Asha is now called Aasha.")
@@ -341,7 +341,7 @@ def test_home_reminds_of_whatever_was_finished_or_corrected_since_the_last_save(
 def test_start_leaves_alone_an_empty_match_that_came_in_a_file(alone):
     first, second = alone(), alone()
     evenings.begin(first, NAMES).page.get_by_role("button", name="Start").click()
-    first.expect_question("Asha calls")
+    first.expect_question("What does Asha call?")
     carry(first, second)
     second.expect_text("Matches added: 1.")
     evenings.play(open_the_evening(second))

@@ -10,6 +10,7 @@ from calculator.events.evenings import merging, money, turns
 from calculator.events.evenings.evening import Paid, Who
 from calculator.events.evenings.payments import fewest_payments, proposals
 from calculator.events.event import playing_day
+from calculator.events.versions import goes_further
 from calculator.scoring.errors import Refusal
 from calculator.scoring.match import Round
 from tests.events.playing import Hall
@@ -196,3 +197,9 @@ def test_two_people_who_never_sat_together_are_merged_with_one_balance():
     assert hall.event.cash == [Paid("to_the_winner", 3, 0, 3000)]
     # A phone that has not heard of the merge still reaches the right person.
     assert hall.do(changes.Leave(known_as)).event.away == {3}
+
+
+def test_a_copy_from_before_a_merge_does_not_pass_for_a_later_one(hall):
+    before = hall.event
+    merged = hall.do(changes.MergePeople(Who("P5"), Who("P0"))).event
+    assert not goes_further(before, merged)

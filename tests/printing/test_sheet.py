@@ -230,13 +230,13 @@ def test_another_script_is_left_to_the_hosts_fonts_and_the_user_is_told(tmp_path
     data, said = _printed_by_command(tmp_path, "Дима")
     assert "Д и м а only if" in said
     assert "\N{REPLACEMENT CHARACTER}" not in pdf_text(data)
-    ways = phone.start(["Дима", *NAMES[1:]]).follow("Ways to print")
+    ways = phone.start(["Дима", *NAMES[1:]]).follow("Print options")
     assert "Д и м а only if" in ways.text
 
 
 def test_users_text_stays_text_on_the_sheet_and_in_its_file_name(phone):
     title = '<img src="x.png"> "a/..\\b"; {{ 7*7 }} दशैं'
-    page = phone.start(title=title).follow("Ways to print").follow("Print the score sheet")
+    page = phone.start(title=title).follow("Print options").follow("Print the score sheet")
     assert '<img src="x.png">' in pdf_text(page.data)
     name = page.response.headers["Content-Disposition"]
     assert re.fullmatch(r"inline; filename=[\w-]+\.pdf; filename\*=UTF-8''[\w%-]+\.pdf", name)
@@ -255,7 +255,7 @@ def test_rendering_fetches_nothing_but_the_bundled_fonts(tmp_path, caplog):
 @pytest.mark.long
 def test_the_sheet_as_a_picture(tmp_path, phone):
     run("pdf", "-", "-o", tmp_path / "sheet.PNG", input=json.dumps(WORKED))
-    page = phone.example().follow("Ways to print").follow("The sheet as a picture")
+    page = phone.example().follow("Print options").follow("The sheet as a picture")
     source = page.soup.select_one("main img")["src"]
     assert page.soup.select_one("a[download$='.png']")["href"] == source
     for data in ((tmp_path / "sheet.PNG").read_bytes(), b64decode(source.partition(",")[2])):

@@ -27,6 +27,8 @@ def add(
     if match in evening.places:
         return evening
     longer, people = enlisted(evening, *named)
+    if len(set(people)) < len(people):
+        raise Refusal("bad_seating", N_("Two of its players have been merged into one person."))
     if was_begun_outside:
         longer = replace(longer, added=longer.added | {match})
         is_by_name_alone = not any(who.id for who in named)

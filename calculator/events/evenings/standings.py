@@ -5,7 +5,8 @@ match's result by the match's id. A match `is_untouched` if it has no calls and 
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
@@ -113,6 +114,15 @@ class EveningReport(Report):
     @cached_property
     def standings(self) -> list[Standing]:
         return _standings(self.event, self.results)
+
+    def standings_over(self, positions: Sequence[int]) -> list[Standing]:
+        """The standings over just the matches with these indexes, of those who finished any."""
+        some = tuple(self.event.matches[position] for position in positions)
+        return [
+            own
+            for own in _standings(replace(self.event, matches=some), self.results)
+            if own.matches
+        ]
 
     @cached_property
     def without_numbers(self) -> list[int]:

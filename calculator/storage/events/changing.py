@@ -1,4 +1,6 @@
 """Making one change to a stored event. Every form, the API and the phone come through here.
+Only stopping and deleting an evening's match do not, as those begin with the match: see
+`evenings.py`.
 
 A change, with all the matches that it makes or alters, is one transaction. A repeated request is
 recognised by its id, and gets the first answer again. `head` is the event as it is stored now.

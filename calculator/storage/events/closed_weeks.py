@@ -5,6 +5,7 @@ as JSON, or null if the match has no winner. So no match has to be scored again 
 """
 
 import threading
+import time
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
@@ -18,6 +19,7 @@ from calculator.storage.events import markers
 from calculator.storage.matches.matches import NEWEST, is_sound
 
 _MOST_MATCHES_KEPT = 40_000  # Each takes about 600 bytes.
+_LOOK_AGAIN_AFTER = 60  # Seconds.
 _CLOSED = NEWEST.with_only_columns(
     matches.c.id,
     matches.c.standing,
@@ -61,7 +63,9 @@ def _finish(league: League, row: Any) -> Finish:
 def closed_weeks(connection: Connection, id: str, league: League) -> ClosedWeeks:
     """The closed weeks of the league with this id, kept until they or their matches change."""
     closed = {position: stage for position, stage in enumerate(league.stages) if stage.closed}
-    version = (closed, markers.of_closed_stages(connection, id))
+    # Damage to a match's text changes no marker, so the matches are also read anew now and then.
+    period = time.monotonic() // _LOOK_AGAIN_AFTER
+    version = (closed, markers.of_closed_stages(connection, id), period)
     with _kept_lock:
         weeks = _kept.get(id)
     if not weeks or weeks.version != version:

@@ -86,7 +86,7 @@ def _why_it_cannot_join(head: Head, stored: StoredMatch, books: Collection[str])
     if not stored.is_real:
         return N_("A practice match or the example cannot join an evening.")
     if stored.scorebook_id not in {head.scorebook_id, *books}:
-        return N_("That match is in another scorebook. Move it to the evening’s first.")
+        return N_("That match is in another club. Move it to the evening’s first.")
     return ""
 
 

@@ -105,7 +105,7 @@ def parse(content: str) -> Event:
     try:
         return _parsed(content)[0]
     except (ValueError, TypeError):
-        problem = N_("This event is damaged in the database. The host can mend it from a backup.")
+        problem = N_("This event is damaged in the database. The host can repair it from a backup.")
         raise Refusal("damaged", problem) from None
 
 
@@ -167,7 +167,7 @@ def _from_row(
     last = len(event.tables_by_stage) - 1
     tables = _tables_in_play(event, {*weeks, last})
     closed = None
-    if isinstance(event, League) and weeks != EVERY_WEEK:
+    if isinstance(event, League) and weeks is not EVERY_WEEK:
         closed = closed_weeks(connection, row.id, event)
         tables = [*(event.places[match].table for match in closed.unsettled), *tables]
     own = matches_of(connection, row.id, [table.match for table in tables], may_edit=may_edit)

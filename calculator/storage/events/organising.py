@@ -32,6 +32,8 @@ from calculator.storage.events.events import (
     Head,
     head_from_row,
     is_readable,
+    matches_of,
+    parse,
     row_of,
     runs_its_event,
     text_to_store,
@@ -237,8 +239,8 @@ def remove(database: Database, key: str, request_id: str | None = None) -> None:
     def make(connection: Connection) -> Made:
         lock(connection, row_of(connection, key).id)
         row = row_of(connection, key, to_edit=True)
-        its_matches = head_from_row(connection, row).matches if is_readable(row.content) else {}
-        for id, stored in its_matches.items():
+        its_matches = parse(row.content).places if is_readable(row.content) else {}
+        for id, stored in matches_of(connection, row.id, its_matches, may_edit=False).items():
             if not stored.match.rounds:
                 housekeeping.set_columns(connection, id, deleted=True)
         delete(connection, row.id)

@@ -25,7 +25,7 @@ from calculator.storage.matches.housekeeping import delete_rows
 
 T = TypeVar("T")
 AT_A_TIME = 500
-_ANOTHER_IMPORT = N_("Another import into this scorebook is going on. Try again in a minute.")
+_ANOTHER_IMPORT = N_("Another import into this club is going on. Try again in a minute.")
 _WAIT = 1  # Seconds. A database server takes a moment to notice that a writer has died.
 
 
@@ -77,7 +77,7 @@ class StagedMatches:
         """Move the matches to the real scorebook, in the caller's transaction."""
         # `present_id` differs only if the scorebook has been joined to another.
         if books.present_id(connection, book_id) != book_id:
-            raise Unavailable(N_("The scorebook has just been joined to another. Try again."))
+            raise Unavailable(N_("The club has just been merged with another. Try again."))
         # `move_all` counts the matches. Some are missing only if the connection to a database
         # server dropped, and with it the lock, so that another process cleared them away.
         if file_ids.move_all(connection, matches, self._id, book_id) != self._count:

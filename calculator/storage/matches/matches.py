@@ -156,7 +156,7 @@ def _parsed(content: str) -> tuple[Match, int]:
 
 
 def _damaged() -> Refusal:
-    problem = N_("This match is damaged in the database. The host can mend it from a backup.")
+    problem = N_("This match is damaged in the database. The host can repair it from a backup.")
     return Refusal("damaged", problem)
 
 

@@ -18,7 +18,8 @@ from calculator.scoring.text import name_key
 from calculator.storage.database.digests import digest
 
 COLUMNS = ("finished", "played_on", "has_date", "fingerprint", "search_text", "standing")
-_LATER_RULES = {"nil", "exact_under", "qualify"}  # The rules that came after release 1.0.
+# The rules that came after release 1.0.
+_LATER_RULES = {"nil", "exact_under", "qualify", "currency"}
 
 
 def content_of(match: Match) -> str:

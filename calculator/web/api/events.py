@@ -145,6 +145,7 @@ def excuse(key: str) -> ResponseReturnValue:
 
 @pages.post("/<key>/payments")
 def pay(key: str) -> ResponseReturnValue:
+    events.find_alone(db(), key, to_edit=True)  # A wrong key is refused before a wrong body.
     body = _body("from", "to", "amount")
     payer = Who(_text(body, "from"))
     payee = Who(_text(body, "to"))

@@ -81,6 +81,8 @@ def _rule(key: str) -> Schema:
         high = kind.plain(kind.numbers[-1])
         type = "number" if kind.in_tenths else "integer"
         choices.append({"type": type, "minimum": low, "maximum": high})
+    if kind.longest_text:
+        choices.append({"type": "string", "maxLength": kind.longest_text})
     if kind.optional:
         choices.append({"type": "null"})
     return {"anyOf": choices, "default": STANDARD.plain()[key], "description": WORDS[key].label}

@@ -79,10 +79,10 @@ def join() -> ResponseReturnValue:
             key = cookie.writable(whole).key
             # The result counts the matches that were in both, and so are now there twice.
             duplicates = joining.join(db(), cookie.writable(part).key, key)
-            flash(_("The two scorebooks are now one. The links of both open it."))
+            flash(_("The two clubs are now one. The links of both open it."))
             if duplicates:
                 flash(there_twice(duplicates))
             return redirect(url_for("club.show", key=key), 303)
-        form.refuse(Refusal("same_scorebook", N_("Choose two different scorebooks.")))
+        form.refuse(Refusal("same_scorebook", N_("Choose two different clubs.")))
     books = [(book, scorebooks.size(db(), book)) for book in cookie.writable_scorebooks()]
     return render_template("club/join.html", books=books, form=form), form.status

@@ -85,7 +85,13 @@ def forget() -> ResponseReturnValue:
     cookie.forget_scorebook(book)
     name = book_title(book.name)
     link = public_base() + url_for(".show", key=book.key)
-    flash(_("%(name)s is forgotten. This link opens it again: %(link)s", name=name, link=link))
+    flash(
+        _(
+            "%(name)s is removed from this browser. This link opens it again: %(link)s",
+            name=name,
+            link=link,
+        )
+    )
     return redirect(url_for(".create"), 303)
 
 

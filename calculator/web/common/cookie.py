@@ -164,7 +164,7 @@ def writable(id: str) -> Scorebook:
     found = [book for book in writable_scorebooks() if book.has_id(id)]
     if not found:
         problem = N_(
-            "Nothing was changed. First open the scorebook’s link to keep score: "
+            "Nothing was changed. First open the club’s link to keep score: "
             "this browser lacks it, or it has been replaced."
         )
         raise Refusal("scorebook_not_held", problem)
@@ -202,7 +202,7 @@ def check_room() -> None:
         return
     alive = [book.key for book in known_scorebooks()]
     if len(alive) >= _MOST_SCOREBOOKS:
-        problem = N_("This browser holds %(most)s scorebooks, and has no room for another.")
+        problem = N_("This browser holds %(most)s clubs, and has no room for another.")
         raise Refusal("too_many_scorebooks", problem, most=_MOST_SCOREBOOKS)
     session["books"] = alive
 

@@ -10,7 +10,15 @@ from datetime import date
 
 from calculator.events import kinds
 from calculator.events.applying import apply
-from calculator.events.changes import AddPeople, Arrive, Change, Leave, StrikeOff, WithFixtures
+from calculator.events.changes import (
+    AddPeople,
+    Arrive,
+    Change,
+    Leave,
+    MarkAbsent,
+    StrikeOff,
+    WithFixtures,
+)
 from calculator.events.event import Event
 from calculator.events.leagues.league import League
 from calculator.scoring.errors import Refusal
@@ -20,8 +28,9 @@ from calculator.web.common.services import asker, db, services
 from calculator.work.drawing import drawn_fixtures
 from calculator.work.queue import busy
 
-_OF_THE_MEMBERS = (AddPeople, Arrive, Leave, StrikeOff)
-_LONGEST_WAIT = 60  # The seconds that a change waits for a league's earlier draws.
+# These change the list of names, by whose indexes a draw names people. An absence may add a guest.
+_OF_THE_MEMBERS = (AddPeople, Arrive, Leave, StrikeOff, MarkAbsent)
+_LONGEST_WAIT = 30  # The seconds that a change waits for a league's earlier draws.
 
 
 def ready_to_start(event: Event) -> Event:

@@ -17,15 +17,17 @@ from wtforms import HiddenField, StringField
 from calculator.files.decoding import parse_json
 from calculator.files.match_file import compact, expect
 from calculator.scoring.errors import Refusal, quote
-from calculator.scoring.numerals import read_typed
+from calculator.scoring.numerals import read_typed, split_amount
 from calculator.scoring.rules import KINDS, PRESETS, STANDARD, Kind, Rules
 from calculator.web.common.forms import Form
 from calculator.wording.house_rules import WORDS
 from calculator.wording.language import _
 
 OWN = "own"  # The name under which rules that are no preset's are offered beside the presets.
-# To players the stake is no house rule: it has a box of its own, and no preset touches it.
-HOUSE_RULES = [key for key in KINDS if key != "stake"]
+# To players these two are no house rules: they have boxes of their own, and no preset touches them.
+_MONEY = ("stake", "currency")
+HOUSE_RULES = [key for key in KINDS if key not in _MONEY]
+CURRENCIES = ["Rs", "रु", "₹", "৳", "$", "£", "€"]  # These are offered. Any other can be typed.
 # These house rules are shown first. The rest are under "More rules".
 MOST_CHANGED = ["min_call", "rounds", "min_call_sum", "big_call", "miss"]
 
@@ -51,6 +53,8 @@ def _plain(kind: Kind, text: str) -> object:
     """Turn the text in a rule's box into its value in a match file. It is checked later."""
     if not text and kind.optional:
         return None
+    if kind.longest_text:
+        return text
     for word in kind.words:
         if quote(word) == text:
             return word
@@ -59,7 +63,7 @@ def _plain(kind: Kind, text: str) -> object:
 
 
 def _unstaked(rules: Rules) -> Rules:
-    return replace(rules, stake=None)
+    return replace(rules, stake=None, currency=None)
 
 
 class RulesForm(Form):
@@ -78,6 +82,7 @@ class RulesForm(Form):
     kinds = KINDS
     house_rules = HOUSE_RULES
     most_changed = MOST_CHANGED
+    currencies = CURRENCIES
 
     def __init__(self, own: Rules, **data: Any) -> None:
         """Open the form with the rules `own`, such as the last that were used.
@@ -132,13 +137,17 @@ class RulesForm(Form):
 
     def rules(self) -> Rules | None:
         """Return the chosen rules. If any box is wrong, mark each such box and return None."""
-        rules = replace(self.offered.get(self.preset.data or "", STANDARD), stake=self._own.stake)
-        typed = self.changed
-        if self["stake"].raw_data:
-            typed.append("stake")
-        for key in typed:
+        chosen = self.offered.get(self.preset.data or "", STANDARD)
+        rules = replace(chosen, stake=self._own.stake, currency=self._own.currency)
+        sent = [*self.changed, *(key for key in _MONEY if self[key].raw_data)]
+        typed = {key: self[key].data for key in sent}
+        if "stake" in typed:
+            typed["stake"], currency = split_amount(typed["stake"])
+            if currency and len(currency) <= KINDS["currency"].longest_text:
+                typed["currency"] = currency
+        for key, text in typed.items():
             try:
-                rules = rules.but({key: _plain(KINDS[key], self[key].data)})
+                rules = rules.but({key: _plain(KINDS[key], text)})
             except Refusal as refusal:
                 self.refuse(refusal)
         # `refuse` changes the status, so 200 means that no box was wrong.

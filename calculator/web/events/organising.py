@@ -54,7 +54,9 @@ def _tell_of_slips(outcome: Outcome) -> None:
         said = N_("These tables have new links, and need new slips: %(tables)s.")
         flash(_(said, tables=", ".join(map(str, outcome.new))))
     if outcome.as_before:
-        said = N_("These tables have the same players as before, so their slips work: %(tables)s.")
+        said = N_(
+            "These tables have an earlier seating again, so only that earlier slip works: %(tables)s."
+        )
         flash(_(said, tables=", ".join(map(str, outcome.as_before))))
 
 
@@ -89,7 +91,10 @@ def _to_edit(key: str) -> Event:
 
 
 def _start_a_match(key: str, evening: Evening) -> ResponseReturnValue:
-    """Start an evening's next match with the people in `plays`, or else those whose turn it is."""
+    """Start an evening's next match with the people in `plays`, or else those whose turn it is.
+
+    No page of ours has this form or the one for `/paid`. Both addresses are documented.
+    """
     people = [chosen(evening, number) for number in request.form.getlist("plays")]
     try:
         outcome = change_event(key, changes.StartMatch(people), request_id=Form().submission_id)
@@ -141,6 +146,7 @@ def _change_of_people(form: PeopleForm, event: Competition) -> Change:
         case "away":
             return changes.Leave(who)
         case "back":
+            event.must_be_listed(who.name)  # Otherwise it would be taken for a new name.
             return changes.Arrive(who)
         case "strike":
             return changes.StrikeOff(who)
@@ -248,5 +254,5 @@ def replace_links(key: str) -> ResponseReturnValue:
 @pages.post("/remove")
 def remove(key: str) -> ResponseReturnValue:
     organising.remove(db(), key, Form().submission_id)
-    flash(_("Removed. The matches that were played stay in the scorebook."))
+    flash(_("Removed. The matches that were played stay in the club."))
     return redirect(url_for("home.index"), 303)

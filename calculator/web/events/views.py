@@ -13,7 +13,7 @@ import sys
 import threading
 from typing import TypeVar
 
-from cachetools import LRUCache, cached
+from cachetools import TTLCache, cached
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -97,9 +97,9 @@ def _board(stored: StoredEvent) -> str:
     )
 
 
-@cached(LRUCache(4 * MEGABYTE, sys.getsizeof), lock=threading.Lock())
+@cached(TTLCache(4 * MEGABYTE, ttl=5, getsizeof=sys.getsizeof), lock=threading.Lock())
 def _board_as_of(key: str, _marker: str, _language: str) -> str:
-    """Render an event's board. It is cached, as all who watch ask for the same one at once."""
+    """Render an event's board. It is kept for some seconds, as all who watch ask at once."""
     return _board(events.find(db(), key))
 
 

@@ -31,7 +31,7 @@ _REVISIONS_ON_A_PAGE = 100
 _TITLES = {
     "more": N_("More"),
     "share": N_("Share"),
-    "figures": N_("Chart and figures"),
+    "figures": N_("Chart and statistics"),
     "details": N_("Names, dealer, title and date"),
     "seats": N_("Reorder the seats"),
     "rules": N_("Change the rules"),

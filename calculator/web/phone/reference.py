@@ -16,9 +16,10 @@ from calculator.files.samples import worked_example
 from calculator.resources import TEMPLATES, TRANSLATIONS
 from calculator.scoring.rules import KINDS, PRESETS, Kind
 from calculator.web.common import templating
-from calculator.web.common.rules_form import MOST_CHANGED
+from calculator.web.common.rules_form import CURRENCIES, MOST_CHANGED
+from calculator.wording.calendars import table_for_the_phone
 from calculator.wording.house_rules import WORDS
-from calculator.wording.language import LANGUAGES, _, in_language, month_names
+from calculator.wording.language import LANGUAGES, _, in_language, language, month_names
 from calculator.wording.rules import PRESET_WORDS
 
 # The addresses that the page of rules links to. It is drawn with no request, so with no `url_for`.
@@ -49,10 +50,11 @@ def _rule(key: str, kind: Kind) -> dict[str, object]:
     return {
         "key": key,
         "label": _(words.label),
-        "example": _(words.example),
+        "example": _(words.example) if words.example else "",
         "range": [kind.plain(numbers[0]), kind.plain(numbers[-1])] if numbers else None,
         "inTenths": kind.in_tenths,
         "optional": kind.optional,
+        "longestText": kind.longest_text,
         "words": [[word, _(words.values[word])] for word in kind.words],
     }
 
@@ -65,6 +67,8 @@ def _reference() -> dict[str, object]:
     }
     return {
         "months": month_names(),
+        "bikramSambat": table_for_the_phone() if language() == "ne" else None,
+        "currencies": CURRENCIES,
         "example": match_data(worked_example()),
         "sample": drawn("home/sample.html"),  # A small picture of a score sheet, for Home.
         "rules": [_rule(key, kind) for key, kind in KINDS.items()],

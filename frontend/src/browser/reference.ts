@@ -17,6 +17,8 @@ export type RuleKind = {
   inTenths: boolean;
   /** Whether it may be left empty. */
   optional: boolean;
+  /** How many characters it may have, if it takes any text. Otherwise this is 0. */
+  longestText: number;
   /** The values that it takes other than numbers, each with its label. */
   words: [string | boolean, string][];
 };
@@ -24,6 +26,10 @@ export type RuleKind = {
 type Reference = {
   /** The names of the months, from January. */
   months: string[];
+  /** The Nepali calendar, if the language is Nepali. `lengths` has the days of each month in turn. */
+  bikramSambat: { firstYear: number; firstDay: string; lengths: number[]; months: string[] } | null;
+  /** The signs of money that a form offers. */
+  currencies: string[];
   /** The match of the worked example, which is the sample that newcomers are shown. */
   example: Match;
   /** The picture on the home page, as SVG. */
@@ -49,4 +55,21 @@ export async function loadReference() {
 export function longDate(day: string) {
   const [year, month, date] = day.split("-").map(Number);
   return `${date} ${reference.months[month - 1]} ${year}`;
+}
+
+const MILLISECONDS_A_DAY = 24 * 3600_000;
+
+/** A date for paper. In Nepali it is followed by the date in Bikram Sambat, if that is known. */
+export function printedDate(day: string) {
+  if (!reference.bikramSambat) return longDate(day);
+  const { firstYear, firstDay, lengths, months } = reference.bikramSambat;
+  let daysLeft = (Date.parse(day) - Date.parse(firstDay)) / MILLISECONDS_A_DAY;
+  for (const [index, length] of lengths.entries()) {
+    if (daysLeft >= 0 && daysLeft < length) {
+      const year = firstYear + Math.floor(index / 12);
+      return `${longDate(day)} (वि.सं. ${year} ${months[index % 12]} ${daysLeft + 1})`;
+    }
+    daysLeft -= length;
+  }
+  return longDate(day);
 }

@@ -18,8 +18,13 @@ const LEAST_PATIENCE = 5000;
 const MOST_PATIENCE = 20_000;
 let patience = LEAST_PATIENCE;
 
-/** What is known of the server. `isAway` says whether the last request went unanswered. */
-export const server = { isAway: !hasServer };
+const [pageLoad] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+
+/**
+ * What is known of the server. `isAway` says whether the last request went unanswered. `quickest`
+ * is the least time that it has taken to answer, which shows how slow the link is.
+ */
+export const server = { isAway: !hasServer, quickest: pageLoad?.responseEnd ?? 0 };
 
 /**
  * Make the data for a response that is not JSON, and so comes from a proxy. Only a proxy's refusal
@@ -55,6 +60,7 @@ export async function ask(address: string, body?: object): Promise<Answer | null
   const timeTaken = performance.now() - began;
   patience = Math.min(Math.max(LEAST_PATIENCE, 2 * timeTaken), MOST_PATIENCE);
   const isAway = !answer;
+  if (answer) server.quickest = Math.min(server.quickest, timeTaken);
   if (server.isAway !== isAway) {
     server.isAway = isAway;
     redraw();

@@ -3,7 +3,7 @@
 // position in the evening's list of players.
 //
 // Amounts of money are whole hundredths here, but for the stored ones in `Paid`. This is the twin
-// of `calculator/events/evening.py` and `payments.py`: the same logic, held equal by tests. It
+// of `calculator/events/evenings/standings.py` and `payments.py`: the same logic, held equal by tests. It
 // touches no page.
 //
 // A match's `Stage` is its entry in the evening, which is marked `void` if the match does not count

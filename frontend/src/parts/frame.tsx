@@ -120,19 +120,34 @@ export async function speakInstead(code: string) {
   sendLanguage();
 }
 
-const Languages = () => (
-  <nav class="languages" aria-label={_("Language")}>
-    {Object.entries(LANGUAGES).map(([code, name]) => (
-      <button
-        lang={code}
-        aria-current={code === document.documentElement.lang || undefined}
-        onClick={() => speakInstead(code)}
-      >
-        {name}
-      </button>
-    ))}
-  </nav>
-);
+/** The one control for the language. It names the present one, and unfolds to list them all. */
+function Languages() {
+  const present = document.documentElement.lang as keyof typeof LANGUAGES;
+  function choose(tap: Event, code: string) {
+    (tap.target as Element).closest("details")?.removeAttribute("open");
+    speakInstead(code);
+  }
+  return (
+    <details class="languages">
+      <summary>
+        <Icon name="globe" />
+        <span class="unseen">{_("Language")}: </span>
+        {LANGUAGES[present]}
+      </summary>
+      <div class="menu">
+        {Object.entries(LANGUAGES).map(([code, name]) => (
+          <button
+            lang={code}
+            aria-current={code === present || undefined}
+            onClick={(tap) => choose(tap, code)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </details>
+  );
+}
 
 type FrameProps = {
   title: string;
@@ -167,7 +182,7 @@ export function Frame({
         <a class="brand" href={href(back ?? "/")}>
           <Icon name={back ? "back" : "spade"} /> {back ? backTo : _("Callbreak")}
         </a>
-        {!back && <Languages />}
+        <Languages />
       </header>
       <main class={`page ${width}`}>
         <Alert />
@@ -179,7 +194,6 @@ export function Frame({
         {children}
       </main>
       <footer class="bar">
-        {back && <Languages />}
         <a href={href(isOfAGame ? `${back}/rules` : "/rules")}>{_("Rules")}</a>
       </footer>
     </>

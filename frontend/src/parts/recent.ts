@@ -45,3 +45,9 @@ export function lastPlayed(matches: PhoneMatch[]) {
     rules: { ...plannedRules, qualify: null },
   };
 }
+
+/** The standard rules, with the currency that was last used. `matches` must have the newest first. */
+export const standardRules = (matches: PhoneMatch[]) => ({
+  ...reference.presets.standard.rules,
+  currency: lastPlayed(matches).rules.currency,
+});

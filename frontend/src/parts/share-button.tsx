@@ -10,12 +10,14 @@ type ShareButtonProps = {
   page: string;
   /** Fetches the code that draws the picture, and draws it. Only a tap pays for that download. */
   picture: () => Promise<Shared>;
+  /** Whether it is the page's main button, as it is by default. */
+  isMain?: boolean;
 };
 
 /** Whether a share is under way, so that a double tap shares only once. */
 let isSharing = false;
 
-export function ShareButton({ page, picture }: ShareButtonProps) {
+export function ShareButton({ page, picture, isMain = true }: ShareButtonProps) {
   async function share(tap: Event) {
     if (!("canShare" in navigator)) return; // The link is then followed as usual.
     tap.preventDefault();
@@ -30,7 +32,7 @@ export function ShareButton({ page, picture }: ShareButtonProps) {
     if (!isHanded) go(page);
   }
   return (
-    <a class="button primary" href={href(page)} onClick={share}>
+    <a class={isMain ? "button primary" : "button"} href={href(page)} onClick={share}>
       {_("Share the result")}
     </a>
   );

@@ -13,6 +13,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { $, classes, redraw } from "../browser/page.ts";
+import { store } from "../browser/store.ts";
 import { widestWord } from "../browser/text-width.ts";
 import type { State, Value } from "../keypad/cells.ts";
 import { BLANK, FIELDS, cellsBetween, isBlank, valueAt, valuesOf } from "../keypad/cells.ts";
@@ -116,7 +117,7 @@ function unscoredTexts({ call, deals, asks }: CellView) {
   return [`${call}`, _("call")];
 }
 
-/** What is inside a cell: the score, the call and tricks, and the total so far. */
+/** What is inside a cell: the score, the call and tricks, and on a wide screen the total so far. */
 function Numbers(cell: CellView) {
   const { call, score, total } = cell;
   if (!score) {
@@ -127,20 +128,14 @@ function Numbers(cell: CellView) {
       </>
     );
   }
-  const isAwarded = score.outcome === "awarded";
-  const won = showCount(score.won);
-  const how = isAwarded
-    ? _("call %(call)s", { call })
-    : _("call %(call)s, won %(won)s", { call, won });
-  const points = total === undefined ? "" : showPoints(total);
+  // An awarded call scores without being played, so it has no tricks.
+  const isPlayed = score.outcome !== "awarded";
   return (
     <>
-      <Points score={score} />{" "}
-      <small role="img" aria-label={how}>{`${call}/${isAwarded ? "–" : won}`}</small>{" "}
-      {points && (
-        <small class="running" role="img" aria-label={_("total %(points)s", { points })}>
-          {points}
-        </small>
+      <Points score={score} /> <small>{_("call %(call)s", { call })}</small>{" "}
+      {isPlayed && <small>{_("won %(won)s", { won: showCount(score.won) })}</small>}{" "}
+      {total !== undefined && (
+        <small class="running">{_("total %(points)s", { points: showPoints(total) })}</small>
       )}
     </>
   );
@@ -213,11 +208,19 @@ function Names({ players, saved }: { players: string[]; saved: string[] }) {
   );
 }
 
+/** The money of a finished match, as texts by seat. A list is empty if there is none to show. */
+export type Money = {
+  /** What each player has won or lost in this match. */
+  won: string[];
+  /** What each has won or lost in the whole evening, if the match is part of one. */
+  inTheEvening: string[];
+};
+
 /**
- * The row of totals and places. Before what may be the last round, it also says how far each player
- * is behind the leader.
+ * The row of totals, places and money. Before what may be the last round, it also says how far each
+ * player is behind the leader.
  */
-function Totals({ match, totals, ranks, leaders, next }: Result) {
+function Totals({ match, totals, ranks, leaders, next, money }: Result & { money?: Money }) {
   const mayBeLast = next && leaders.length && next.round >= (match.rules.rounds ?? Infinity);
   const gaps = totals.map((total) => (mayBeLast ? Math.max(...totals) - total : 0));
   return (
@@ -233,7 +236,13 @@ function Totals({ match, totals, ranks, leaders, next }: Result) {
             {gaps[seat] > 0 && (
               <span> {_("%(points)s behind", { points: showPoints(gaps[seat]) })}</span>
             )}
-          </small>
+          </small>{" "}
+          {money?.won[seat] && <strong>{money.won[seat]}</strong>}{" "}
+          {money?.inTheEvening[seat] && (
+            <small class="in-all">
+              {_("Evening")} <span>{money.inTheEvening[seat]}</span>
+            </small>
+          )}
         </td>
       ))}
     </tr>
@@ -245,6 +254,7 @@ type SheetProps = Opened & {
   onPick: (round: number, seat: number) => void;
   /** The cell whose score is being explained, if any. */
   explained?: { round: number; seat: number };
+  money?: Money;
 };
 
 /** The sheet itself. A tap on the names follows the link "Name the players", if `Notes` has it. */
@@ -254,6 +264,7 @@ export function Sheet({
   mayEdit,
   onPick,
   explained,
+  money,
 }: SheetProps) {
   const { result } = ledger;
   const { match, next, rounds } = result;
@@ -301,7 +312,7 @@ export function Sheet({
       </thead>
       <tbody onClick={pick}>{numbers.map(row)}</tbody>
       <tfoot>
-        <Totals {...result} />
+        <Totals {...result} money={money} />
       </tfoot>
     </table>
   );
@@ -309,7 +320,13 @@ export function Sheet({
 
 type NotesProps = Opened & { children?: ComponentChildren };
 
-/** The small print under the sheet: how to read it, who pays whom, and the rules in force. */
+/** The key under which the store notes that the user has found out how to correct a score. */
+export const HAS_CORRECTED = "corrected";
+
+/**
+ * The small print under the sheet. The rules are there until the first round is complete, and the
+ * help until it has been used. At the end it says who pays whom, and why.
+ */
 export function Notes({ match, address, mayEdit, children }: NotesProps) {
   // A match `isCarried` if its money is settled with a whole evening of matches. `shown.event` is
   // set for a match of an evening or a tournament, which gives it its names. `about.isExample`
@@ -317,11 +334,8 @@ export function Notes({ match, address, mayEdit, children }: NotesProps) {
   const { ledger, about, isCarried } = match;
   const { result, shown } = ledger;
   const mayName = mayEdit && !shown.event && result.match.players.some(isUnnamed);
-  const hints = [...payments(result, isCarried), inForce(result.match)];
-  const key = joined([
-    _("Under each score: call/won, and the total so far."),
-    mayEdit && !about.isExample && _("Tap a score to correct it."),
-  ]);
+  const hasScores = result.leaders.length > 0;
+  const needsHelp = hasScores && mayEdit && !about.isExample && !store.get(HAS_CORRECTED);
   return (
     <div id="notes">
       {mayName && (
@@ -329,8 +343,9 @@ export function Notes({ match, address, mayEdit, children }: NotesProps) {
           {_("Name the players")}
         </a>
       )}
-      {result.leaders.length > 0 && <p class="hint key">{key}</p>}
-      {hints.map((text) => text && <p class="hint">{text}</p>)}
+      {needsHelp && <p class="hint key">{_("Tap a score to correct it.")}</p>}
+      {!isCarried && payments(result).map((text) => <p class="hint">{text}</p>)}
+      <p class={classes({ hint: true, "for-print": hasScores })}>{inForce(result.match)}</p>
       {children}
     </div>
   );

@@ -28,8 +28,9 @@ export async function enter(make: () => { id?: string; address: string }, replac
   isStarting = true;
   try {
     const { id, address } = make();
-    // `flush` runs the outbox. If the server did not answer last time, it is not waited for.
-    await within(server.isAway ? 0 : A_MOMENT, flush());
+    // `flush` runs the outbox. It is not waited for if no answer can be expected in time.
+    const mayBeQuick = !server.isAway && server.quickest < A_MOMENT;
+    await within(mayBeQuick ? A_MOMENT : 0, flush());
     await go(matchWithId(id)?.address ?? address, { replace });
   } finally {
     isStarting = false;

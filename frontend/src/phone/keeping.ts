@@ -5,8 +5,6 @@
 import { store } from "../browser/store.ts";
 
 type Keeping = {
-  /** Whether the offer has been made, which happens after the first finished match. */
-  isOffered?: boolean;
   isDeclined?: boolean;
   /** A text that stands for each scorebook link that was sent, saved or printed. */
   kept: string[];

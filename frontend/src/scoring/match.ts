@@ -41,6 +41,8 @@ export type Rules = {
   exact_under: number | null;
   /** How many players go through from this table of a tournament. */
   qualify: number | null;
+  /** The sign that is shown with amounts, such as Rs. What an earlier release stored lacks it. */
+  currency?: string | null;
 };
 
 /** The tricks that a player won. If the number is unknown, it is "made", or null for a miss. */
@@ -81,10 +83,15 @@ export const MOST_ROUNDS = 200;
 /** Points as whole tenths, which add up with no rounding errors. */
 export const tenths = (points: number) => Math.round(points * 10);
 
-/** Whether two JSON values are equal, in any order of keys. */
+/**
+ * Whether two JSON values are equal, in any order of keys. A missing `currency` equals null, as the
+ * rules that an earlier release stored on the phone lack that key.
+ */
 export function same(one: any, other: any): boolean {
   if (!(one instanceof Object && other instanceof Object)) return one === other;
-  return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]));
+  return Object.keys({ ...one, ...other }).every(
+    (key) => same(one[key], other[key]) || (key === "currency" && !one[key] && !other[key]),
+  );
 }
 
 /** The sum of the numbers among `values`. Anything else counts as 0. */

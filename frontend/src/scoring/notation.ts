@@ -93,6 +93,19 @@ export function readTyped(typed: string, parts = 1) {
   return (inTenths * parts) % 10 ? null : value;
 }
 
+// An amount with a currency before or after it, and perhaps a closing "/-". Only known words count
+// as a currency, as "5k" or "2 lakh" must not be read as 5 or 2.
+const CURRENCY = "(?:rs|npr|inr|bdt|tk|taka|rupees?|रुपैयाँ|रुपये|रु|रू|টাকা)\\.?|\\p{Sc}";
+const AMOUNT = new RegExp(`^(${CURRENCY})? *(.*?) *(?:/[-=])? *(${CURRENCY})?$`, "iu");
+const LONGEST_AMOUNT = 50;
+
+/** Part an amount such as "Rs 500" or "500/-" into its number and any currency, both as text. */
+export function splitAmount(text: string) {
+  const [, before, number, after] =
+    (text.length <= LONGEST_AMOUNT && AMOUNT.exec(text.trim())) || [];
+  return { number: number || text, currency: before ?? after ?? "" };
+}
+
 /** Read a call box, or return null if it holds no number. */
 function written(typed: string): Written | null {
   const circled = typed.startsWith("(") && typed.endsWith(")");

@@ -72,12 +72,21 @@ export function length({ counted, ending, next }: Result) {
   return played && next ? ngettext("After %(num)s round.", "After %(num)s rounds.", played) : "";
 }
 
-/** An amount of money. It has two decimals, unless it is whole. */
-export const showAmount = (hundredths: number) =>
-  (hundredths / 100).toFixed(hundredths % 100 ? 2 : 0);
+type Currency = Match["rules"]["currency"];
 
-export const pays = (name: string, other: string, hundredths: number) =>
-  _("%(name)s pays %(amount)s to %(other)s.", { name, other, amount: showAmount(hundredths) });
+/** The size of an amount, with two decimals unless it is whole: "12.50", "₹500" or "Rs 500". */
+export function showAmount(hundredths: number, currency: Currency) {
+  const number = (Math.abs(hundredths) / 100).toFixed(hundredths % 100 ? 2 : 0);
+  // A symbol such as ₹ stands right before the number, and anything else has a space after it.
+  return joined([currency, number], /\p{Sc}$/u.test(currency ?? "") ? "" : " ");
+}
+
+/** Write money that is won or lost, with its sign. Zero has none. */
+export function showSigned(hundredths: number, currency: Currency) {
+  const size = showAmount(hundredths, currency);
+  if (hundredths < 0) return `−${size}`;
+  return hundredths ? `+${size}` : size;
+}
 
 /**
  * A sentence for each payer, with the reasons, and for each winner. There are none without a stake.
@@ -90,9 +99,10 @@ export function payments(result: Result, isCarried = false) {
   if (isCarried) return [_("The money is carried to the evening. Settle up there, not here.")];
   if (!settlement.payments.length) return [_("Everyone shares the win, so nobody pays.")];
   const { match, winners, ranks } = result;
+  const shown = (hundredths: number) => showAmount(hundredths, match.rules.currency);
   // `forPlace` is what a payer owes for their place, before any doubling.
   const paid = settlement.payments.map(({ seat, amount, forPlace, ...reason }) => {
-    const due = { amount: showAmount(forPlace), place: place(ranks[seat]) };
+    const due = { amount: shown(forPlace), place: place(ranks[seat]) };
     const why = [
       reason.tied
         ? _("%(amount)s for a shared %(place)s place", due)
@@ -102,25 +112,17 @@ export function payments(result: Result, isCarried = false) {
     ];
     const figures = {
       name: match.players[seat],
-      amount: showAmount(amount),
+      amount: shown(amount),
       winners: names(match, winners),
       why: joined(why, ", "),
     };
     return _("%(name)s pays %(amount)s to %(winners)s (%(why)s).", figures);
   });
   const received = winners.map((seat) => {
-    const figures = { name: match.players[seat], amount: showAmount(settlement.amounts[seat]) };
+    const figures = { name: match.players[seat], amount: shown(settlement.amounts[seat]) };
     return _("%(name)s receives %(amount)s.", figures);
   });
   return [...paid, ...received];
-}
-
-/** What a player pays or receives, such as "pays 20", to stand beside their place. */
-export function shortPayment(result: Result, seat: number) {
-  const hundredths = settle(result)?.amounts[seat] ?? 0;
-  const amount = showAmount(Math.abs(hundredths));
-  if (hundredths < 0) return _("pays %(amount)s", { amount });
-  return hundredths ? _("receives %(amount)s", { amount }) : "";
 }
 
 /** The newest round's scores and who leads, for a screen reader. */

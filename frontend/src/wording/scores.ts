@@ -11,7 +11,7 @@ import { highestCall, isExact, sum, tenths } from "../scoring/match.ts";
 import type { Result, ScoredRound } from "../scoring/result.ts";
 import { isBig, levelAtTheCut } from "../scoring/result.ts";
 import { _, joined, ngettext, showPoints } from "./language.ts";
-import { names } from "./results.ts";
+import { names, showAmount } from "./results.ts";
 
 /** Show a value that is in points, as those of the rules are. `showPoints` takes tenths. */
 export const shown = (points: number) => showPoints(tenths(points));
@@ -73,10 +73,10 @@ function ending(rules: Rules) {
 }
 
 /** The rules about money. */
-function settling({ stake, double_if_negative, double_at }: Rules) {
+function settling({ stake, currency, double_if_negative, double_at }: Rules) {
   if (stake === null) return [];
   return [
-    _("Stake %(stake)s.", { stake }),
+    _("Stake %(stake)s.", { stake: showAmount(100 * stake, currency) }),
     double_if_negative && _("Double below zero."),
     double_at && _("Double if the winner has %(total)s.", { total: shown(double_at) }),
   ];

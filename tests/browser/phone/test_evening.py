@@ -53,8 +53,8 @@ def test_seven_people_play_five_days_with_the_server_away_for_two(phone, network
             page.get_by_label("Who is Dipa?").select_option(label="Deepa")
             phone.button("Add it to the evening").click()
             matches.append(["Gita", "Deepa", "Asha", "Esha"])
-            phone.link("Mend: Match 1").click()
-            phone.button("Take it out of the evening").click()
+            phone.link("Edit: Match 1").click()
+            phone.button("Remove from the evening").click()
             del matches[0]
         phone.expect_text("Standings")
         if not network.is_down:
@@ -80,7 +80,7 @@ def test_seven_people_play_five_days_with_the_server_away_for_two(phone, network
     text, _files = shared(phone)
     printed = pdf_text(server.call("GET", f"/e/{state['edit_key']}/sheet.pdf")[1])
     assert all(line in each for line in lines for each in (text, printed, page.evaluate("drawn")))
-    phone.button("Go on with the evening").click()
+    phone.button("Reopen the evening").click()
     assert not state_of(phone)["finished"]
 
 
@@ -93,14 +93,14 @@ def test_an_evening_is_begun_mended_and_printed_with_no_signal(phone, network):
     page.get_by_label("Use this stake for the earlier matches too").check()
     check(phone)
     phone.button("Save").click()
-    phone.link("Mend: Match 1").click()
+    phone.link("Edit: Match 1").click()
     page.get_by_label("Seat 4").select_option(label="Esha")
     check(phone)
     phone.link("People").click()
-    phone.button("They leave: Esha").click()
+    phone.button("Mark as left: Esha").click()
     expect(page.locator(".squaring li span")).to_have_text(["Esha pays 30 to Asha."])
     check(phone)
-    phone.button("Paid").dblclick()
+    phone.button("Mark as paid").dblclick()
     phone.expect_text("Esha is square.")
     phone.link("Share").click()
     check(phone)
@@ -126,9 +126,9 @@ def test_a_second_phones_proposal_follows_the_play(phone, second):
     expect(proposed(second)).to_have_text(NAMES)
     play(phone)
     expect(proposed(second)).to_have_text(["Asha", "Bikash", "Esha", "Farid"])
-    second.button("Last place makes way").click()
+    second.button("Last place sits out").click()
     expect(proposed(second)).to_have_text([*NAMES[:3], "Esha"])
-    phone.button("Paid").first.dblclick()
+    phone.button("Mark as paid").first.dblclick()
     second.expect_text("Deepa has paid 30 to Asha.")
     assert len(state_of(second)["paid"]) == 1
 
@@ -144,7 +144,7 @@ def test_a_tap_too_many_on_start_leaves_no_empty_match(phone):
         page.go_back()
         assert len(state_of(phone)["stages"]) == 1
     phone.link("People").click()
-    phone.button("They leave: Esha").click()
+    phone.button("Mark as left: Esha").click()
     assert state_of(phone)["stages"] == []
 
 
@@ -191,7 +191,7 @@ def test_stopping_early_can_leave_a_match_out_of_the_money(phone):
     phone.button("Stop early, with no money paid").click()
     phone.link("Next match").click()
     assert {own["balance"] for own in state_of(phone)["standings"]} == {0}
-    phone.link("Mend: Match 1").click()
+    phone.link("Edit: Match 1").click()
     phone.page.get_by_label("counts for the money").check()
     assert state_of(phone)["standings"][0]["balance"] == 60
 
@@ -251,7 +251,7 @@ def test_two_phones_with_no_signal_keep_their_own_matches_payments_and_people(
         table.page.reload()
         table.expect_text("No connection")
         play(table)
-        table.button("Paid").first.click()
+        table.button("Mark as paid").first.click()
         table.link("People").click()
         table.page.get_by_label("Someone arrives").fill(name)
         table.button("Add").click()

@@ -102,7 +102,7 @@ def test_two_phones_end_with_one_evening_that_has_everything_once(phone, new_pho
     for player in players:
         player.link = "down"
     for player in players:
-        player.table.button("Paid").first.click()  # Both record the same proposed payment.
+        player.table.button("Mark as paid").first.click()  # Both record the same proposed payment.
     notebook["paid"].append(("Deepa", "Asha", 30))
     for _step in range(STEPS):
         player = chance.choice(players)

@@ -49,7 +49,7 @@ def test_start_makes_a_new_match_while_another_phone_plays_one_with_no_signal(pa
     with first.offline():
         finish(first)
         second.expect_text("Match 1 has no numbers here yet.")
-        second.expect_text("Settling up so far")
+        second.expect_text("Who owes whom so far")
         expect(second.link("Open Match 1")).to_be_visible()
         play(second)
     first.link("Next match").click()
@@ -68,7 +68,7 @@ def test_nothing_drops_another_phones_match_for_looking_empty(pair, way):
         second.button("End the evening").click()
     elif way == "leave":
         second.link("People").click()
-        second.button("They leave: Asha").click()
+        second.button("Mark as left: Asha").click()
     else:
         second.link("The stake and the rules").click()
         second.page.get_by_label("Stake", exact=False).first.fill("20")
@@ -92,7 +92,7 @@ def test_a_match_that_was_played_offline_reaches_the_server_with_its_rounds(pair
 def test_the_payments_are_not_final_while_numbers_wait_for_a_decision(owing):
     first, second = owing
     for table in owing:
-        table.page.locator(".mendable a").first.click()
+        table.page.locator(".editable a").first.click()
     with second.offline():
         first.correct(1, "Deepa", 4)
         second.correct(1, "Deepa", 5)
@@ -110,9 +110,9 @@ def test_the_payments_are_not_final_while_numbers_wait_for_a_decision(owing):
 def test_taking_back_a_payment_leaves_the_record_that_this_phone_never_saw(owing):
     first, second = owing
     with first.offline():
-        first.button("Paid").first.click()
-        first.button("Take back").click()
-        second.button("Paid").first.click()
+        first.button("Mark as paid").first.click()
+        first.button("Undo").click()
+        second.button("Mark as paid").first.click()
         expect_all_sent(second)
     assert paid(first) == [("Deepa", "Asha", 30)]
     expect(first.page.locator(".doubt")).to_have_count(0)
@@ -131,7 +131,7 @@ def test_the_page_asks_whether_the_same_payment_on_two_phones_is_one(owing, answ
     second.button(answer).click()
     assert paid(second) == [("Bikash", "Asha", 5)] * count
     expect(first.page.locator(".doubt")).to_have_count(0)
-    first.button("Take back").first.click()
+    first.button("Undo").first.click()
     assert len(paid(first)) == count - 1
 
 
@@ -177,7 +177,7 @@ def test_a_misspelt_person_is_merged_with_the_right_one(phone):
     rename(phone, "Deepa", "Asha")
     phone.button("Save the name").click()
     phone.expect_text("Deepa and Asha have played in one match, so they are two people.")
-    phone.button("They leave: Deepa").click()
+    phone.button("Mark as left: Deepa").click()
     phone.link("Matches").click()
     play(phone)
     rename(phone, "Dipa", "deepa")
@@ -188,3 +188,24 @@ def test_a_misspelt_person_is_merged_with_the_right_one(phone):
     assert (state["players"], state["away"]) == (NAMES, [])
     assert [stage["tables"][0]["match"]["players"] for stage in state["stages"]] == [NAMES] * 2
     assert balances(phone) == AFTER_TWO_MATCHES
+
+
+@pytest.mark.long
+def test_a_match_of_two_people_who_were_merged_meanwhile_can_still_be_added(
+    phone, new_phone, network
+):
+    state_of(begin(phone, [*NAMES, "Esha"]))
+    second = new_phone(base_url=network.url).visit().join(phone)
+    second.page.wait_for_selector(".proposal")
+    with second.offline():
+        play(second)
+        rename(phone, "Deepa", "Chandra")
+        phone.button("Merge them").click()
+        expect_all_sent(phone)
+    second.expect_text("Two of its players have been merged into one person.")
+    expect(second.page.get_by_text("taken out")).to_have_count(0)
+    second.link("Choose who played").click()
+    second.page.get_by_label("Who is Deepa?").select_option(label="Someone new")
+    second.button("Add it to the evening").click()
+    assert len(state_of(second)["stages"]) == 1
+    expect(second.page.locator(".not-saved")).to_have_count(0)

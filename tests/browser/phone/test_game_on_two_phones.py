@@ -38,6 +38,7 @@ def test_every_round_has_its_cards_after_keep_mine(stored, pair, theirs, mine):
         for _round in range(mine):
             play_with_the_call(second, 8)
     second.link("Sheet").click()
+    expect(second.page.locator("#refused")).to_contain_text("Player 8")
     second.button("Keep mine").click()
     second.wait_until(lambda: stored()[0].match.rounds[0].calls[0] == 8)
     if second.page.locator("#yield").count():

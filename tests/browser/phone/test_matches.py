@@ -39,7 +39,7 @@ def test_a_whole_match_with_the_server_stopped_is_stored_once(launch, server, st
         server.stop()
         table.start().tap(*TIED[0]["calls"][:3])
         table.page.reload()
-        table.expect_question("Deepa calls")
+        table.expect_question("What does Deepa call?")
         table.tap(TIED[0]["calls"][3], *TIED[0]["tricks"])
         table.play(TIED[1:5], first=2)
         table.expect_text("play a tie-break")
@@ -102,7 +102,7 @@ def test_a_stored_match_is_mended_with_no_server_and_merges_from_home(
     other.correct(1, "Chandra", 3)
     other.expect_saved()
     phone.button("Rematch").click()
-    phone.expect_question("Bikas calls")
+    phone.expect_question("What does Bikas call?")
     phone.link("Home").click()
     phone.expect_text("Only on this phone: round 3 calls and 6 more.")
     network.is_down = False
@@ -123,7 +123,7 @@ def test_two_names_for_one_player_are_shown_to_choose_from(phone, network, new_p
     phone.tap(4, 4, 2, 2)
     network.is_down = False
     phone.expect_text("Theirs: Name: Asha → Asha K")
-    other.expect_question("Bikash won")
+    other.expect_question("How many did Bikash win?")
     phone.button("Keep mine").click()
     other.expect_text("Name: Asha K → Aasha")
     other.expect_totals("4.0", "3.0", "2.1", "2.0")
@@ -171,7 +171,7 @@ def test_after_a_match_is_deleted_its_numbers_stay_on_the_phone(phone, network, 
     phone.link("Choose where it goes").click()
     phone.expect_text("This match was deleted.")
     expect(phone.page.get_by_text("Bring it back", exact=True)).to_be_visible()
-    phone.button("Put it in a new scorebook").click()
+    phone.button("Put it in a new club").click()
     expect_on_the_server(phone)
     assert list(map(numbers, stored())) == [ROUNDS[:2]]
 
@@ -225,7 +225,7 @@ def test_on_plain_http_no_link_strands_the_match(table):
         table.expect_text("That needs the server, which is out of reach.")
     expect(table.page.locator(".dimmed")).to_have_count(0)
     table.link("More").click()
-    table.expect_text("Put something right")
+    table.expect_text("Corrections")
 
 
 @pytest.mark.long
@@ -290,11 +290,11 @@ def test_a_rematch_that_the_server_began_is_not_begun_again(phone, network, stor
     first = phone.open(ROUNDS).page.url
     phone.page.wait_for_load_state("networkidle")
     phone.button("Rematch").click()
-    phone.expect_question("Bikash calls")
+    phone.expect_question("What does Bikash call?")
     phone.tap(3)
     phone.page.wait_for_load_state("networkidle")
     network.is_down = True
     phone.page.goto(first)
     # A last poll may have told the first match's page of the rematch.
     phone.button("Rematch").or_(phone.link("Go to the rematch")).click()
-    phone.expect_question("Chandra calls")
+    phone.expect_question("What does Chandra call?")

@@ -106,7 +106,7 @@ def test_all_that_waits_reaches_the_server_once(old_phone, network, server):
     phone = old_phone
     network.is_down = False
     phone.page.goto(f"/m/{KEYS['corrected']}")
-    phone.expect_question("Gita calls")
+    phone.expect_question("What does Gita call?")
     phone.tap(4, 3)
     cards.sent(phone.page)
     evenings.expect_all_sent(phone)

@@ -37,14 +37,14 @@ def late(phone, network, other, stored):
     other.tap(3, 3, 3, 3)
     expect_on_the_server(other)
     phone.button("Rematch").click()
-    phone.expect_question("Bikash calls")
+    phone.expect_question("What does Bikash call?")
     return phone
 
 
 @pytest.mark.long
 def test_a_late_phone_joins_the_rematch_that_is_under_way(late, network, stored):
     network.is_down = False
-    late.expect_question("Bikash won")
+    late.expect_question("How many did Bikash win?")
     played, rematch = stored()
     assert (played.rematch_id, late.page.url[-32:]) == (rematch.id, rematch.key)
 

@@ -50,7 +50,7 @@ class Two:
         self.edit, self.watch = ([getattr(b, k) for b in self.books] for k in ("key", "watch_key"))
 
     def join(self):
-        return self.phone.get("/scorebooks").follow("Join two").press("Join them")
+        return self.phone.get("/scorebooks").follow("Join two").press("Merge them")
 
 
 @pytest.fixture

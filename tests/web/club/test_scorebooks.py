@@ -30,13 +30,13 @@ def test_a_scorebook_is_named_and_renamed(club):
     refused = more.press("Save the name", {"name": "x" * 121})
     assert "120 characters" in refused.error_beside("name")
     assert refused.value("name") == "x" * 121
-    assert "Give the scorebook a name." in more.press("Save the name", {"name": " "}).text
+    assert "Give the club a name." in more.press("Save the name", {"name": " "}).text
     assert more.press("Save the name", {"name": "<b>शनिबार</b>"}).all("h1") == ["<b>शनिबार</b>"]
 
 
 def test_a_double_tap_makes_one_scorebook(phone):
     form = phone.get("/scorebooks")
-    assert len({form.press("Make the scorebook", {"name": "A"}).key for _ in range(2)}) == 1
+    assert len({form.press("Create the club", {"name": "A"}).key for _ in range(2)}) == 1
 
 
 def test_a_second_phone_keeps_score_in_the_same_scorebook(club, other_phone):
@@ -268,12 +268,12 @@ def test_nothing_of_an_erased_match_is_left_in_the_files(phone, settings):
 def test_a_fifty_first_scorebook_is_refused_until_one_is_forgotten(phone, other_phone):
     keys = [Club(phone, f"Club {number}").key for number in range(50)]
     theirs = Club(other_phone).key
-    made = phone.get("/scorebooks").press("Make the scorebook", {"name": "One too many"})
+    made = phone.get("/scorebooks").press("Create the club", {"name": "One too many"})
     for refused in (made, phone.get(f"/b/{theirs}")):
         assert (refused.status, "holds 50 scorebooks" in refused.text) == (409, True)
-    page = made.follow("Forget a scorebook")
+    page = made.follow("Remove a club from this browser")
     assert [link["href"][3:] for link in page.soup.select(".menu a")] == keys[::-1]
-    assert f"/b/{keys[3]}" in page.press("Forget it", {"key": keys[3]}).text
+    assert f"/b/{keys[3]}" in page.press("Remove it", {"key": keys[3]}).text
     assert "One too many" in made.press("Try again").text
     assert [name in phone.get("/scorebooks").all("option") for name in ("Club 0", "Club 3")] == [
         True,

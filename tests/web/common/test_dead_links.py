@@ -27,7 +27,7 @@ def imported(phone):
     [
         lambda phone: (phone.get("/"), "Start", boxes("players", NAMES)),
         lambda phone: (phone.get("/"), "Load the worked example"),
-        lambda phone: (phone.get("/scorebooks"), "Make the scorebook", {"name": "Club"}),
+        lambda phone: (phone.get("/scorebooks"), "Create the club", {"name": "Club"}),
         lambda phone: (phone.get("/events/tournament"), "Start", {"players": "\n".join(SIX)}),
         lambda phone: (imported(phone), "Import"),
     ],

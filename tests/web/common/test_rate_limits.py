@@ -50,7 +50,7 @@ def test_one_ipv6_network_counts_as_one_address(app, two_a_minute):
 
 def test_every_way_to_create_counts_and_the_names_are_kept(phone, two_a_minute):
     match = phone.example()
-    phone.get("/scorebooks").press("Make the scorebook", {"name": "Club"})
+    phone.get("/scorebooks").press("Create the club", {"name": "Club"})
     assert match.press("Rematch").status == 429
     refused = phone.get("/").press("Start", boxes("players", NAMES))
     assert (refused.status, refused.value("players-2")) == (429, "Chandra")

@@ -97,12 +97,12 @@ FORMS = {
     "actions.erase": [lambda w: (w.deleted(), "Yes, erase it")],
     "actions.move": [lambda w: (w.phone.move_button(w.playing.removeprefix("/m/")),)],
     "actions.replace_links": [lambda w: w.button("/new-links")],
-    "club.create": [lambda w: (w.phone.get("/scorebooks"), "Make the scorebook", {"name": "New"})],
+    "club.create": [lambda w: (w.phone.get("/scorebooks"), "Create the club", {"name": "New"})],
     "club.damaged": [removing_damage],
     "club.forget": [],  # It changes only the cookie.
     "keeping.keep": [],  # It stores nothing.
     "opening.open_a_link": [],  # Nor does this.
-    "keeping.join": [lambda w: (w.phone.get("/scorebooks/join"), "Join them")],
+    "keeping.join": [lambda w: (w.phone.get("/scorebooks/join"), "Merge them")],
     "club.more": [lambda w: (w.club.page("/more"), "Save the name", {"name": "Renamed"})],
     "club.replace_link": [
         lambda w: (w.club.page("/share"), "Replace the link to watch", {"spare_matches": "y"}),

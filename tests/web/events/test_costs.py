@@ -1,7 +1,11 @@
 """A league's pages and changes read only the matches that they need, and are still right."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 
+from calculator.events.leagues import fixtures
+from calculator.storage.database.schema import revisions
 from calculator.storage.events import events
 from tests.web.events.running import Running, entrants
 
@@ -54,7 +58,7 @@ def test_a_page_reads_the_weeks_that_it_shows(league, titles_read, path, weeks):
 
 
 def test_an_absence_reads_no_past_week(league, titles_read):
-    page = league.page("/people").press("They are absent", {"person": "0"})
+    page = league.page("/people").press("Mark as absent", {"person": "0"})
     assert "Absent this week: Entrant 1." in page.text
     assert set(weeks_in(titles_read)) == {5}
 
@@ -90,3 +94,39 @@ def test_a_large_seasons_fixtures_come_in_parts(league, monkeypatch):
     page = league.page("/fixtures")
     assert ("Week 5" in page.text, "Week 4" in page.text) == (True, False)
     assert "Week 4" in page.follow("1–4").text
+
+
+def test_removing_a_league_also_removes_the_unplayed_tables_of_closed_weeks(phone, database):
+    league = Running(phone, "league", entrants(8), weeks=2).next()
+    unplayed = league.tables
+    for stored in events.find(database, league.key).matches.values():
+        phone.submit(f"/m/{stored.key}/stop", base_revision=1)
+    league.next().submit("/remove")
+    assert [phone.get(f"/m/{table['watch_key']}").status for table in unplayed] == [404, 404]
+
+
+def test_damage_to_a_closed_week_is_noticed_within_a_minute(league, database, monkeypatch):
+    assert "damaged" not in league.page().text
+    match = events.find(database, league.key).event.tables[0].match
+    with database.writing() as connection:
+        connection.execute(revisions.update().filter_by(match_id=match).values(content="{"))
+    monkeypatch.setattr("calculator.storage.events.closed_weeks._LOOK_AGAIN_AFTER", 1e-6)
+    assert "Table 1 · Week 1 is not counted, as it is damaged" in league.page().text
+
+
+def test_a_guest_who_is_seated_during_a_draw_takes_no_members_place(league, monkeypatch):
+    draw = fixtures.draw
+    with ThreadPoolExecutor(1) as other_organiser:
+        absences = []
+
+        def draw_while_a_guest_is_seated(event):
+            body = {"name": "Entrant 1", "guest": "Guest"}
+            absences.append(other_organiser.submit(league.ask, "absences", **body))
+            wait(absences, timeout=0.5)
+            return draw(event)
+
+        monkeypatch.setattr(fixtures, "draw", draw_while_a_guest_is_seated)
+        assert league.ask("people", name="Newcomer").status_code == 200
+    assert absences[0].result().status_code == 200
+    last_week = {name for table in league.state["fixtures"][-1] for name in table}
+    assert last_week == {*entrants(8), "Newcomer"}

@@ -95,8 +95,8 @@ def test_a_name_is_taken_off_an_evenings_list_and_nobody_elses_result_moves(phon
 
 def test_a_name_is_taken_off_a_tournaments_list_until_the_draw(phone):
     cup = Running(phone, "tournament", ["Cup 2026", *SIX])
-    cup.page("/people").press("Take it off the list", {"person": "0"})
-    assert "6 to 400" in cup.page("/people").press("Take it off the list", {"person": "0"}).text
+    cup.page("/people").press("Remove from the list", {"person": "0"})
+    assert "6 to 400" in cup.page("/people").press("Remove from the list", {"person": "0"}).text
     assert cup.state["players"] == SIX
     assert "Take it off" not in cup.next().page("/people").text
 

@@ -34,7 +34,7 @@ def test_sixteen_play_ten_weeks_with_an_absence_and_a_guest(
     for number, monday in enumerate(MONDAYS, 1):
         monkeypatch.setattr(saves, "playing_day", lambda day=monday: day)
         if number == 3:
-            page = league.page("/people").press("They are absent", {"person": "0"})
+            page = league.page("/people").press("Mark as absent", {"person": "0"})
             assert "Absent this week: Entrant 1." in page.text
         if number == 7:
             assert league.ask("absences", name="Entrant 2", guest="Gita").status_code == 200

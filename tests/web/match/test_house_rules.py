@@ -35,7 +35,7 @@ def test_a_case_with_house_rules_played_through_the_pages(phone, case):
     if "qualify" in rules:  # Only a match that has it already offers it.
         state = phone.client.post("/api/v1/matches", json=match | {"rounds": []}).json
         page = phone.get(state["links"]["edit"])
-        assert page.follow("Ways to print").follow("A blank").value("qualify") == rules["qualify"]
+        assert page.follow("Print options").follow("A blank").value("qualify") == rules["qualify"]
     else:
         page = phone.start(match["players"], seats=size, first_dealer=size - 1, **rules)
     rounds = [
@@ -118,7 +118,7 @@ def test_a_rule_that_can_never_apply_is_remarked_on_and_kept(phone, rules):
 def test_a_blank_sheet_carries_the_rules_of_a_match(phone, pango):
     page = phone.start(nil="5", overtrick="0.5")
     text = pdf_text(
-        page.follow("Ways to print").follow("A blank sheet").press("Print a blank sheet").data
+        page.follow("Print options").follow("A blank sheet").press("Print a blank sheet").data
     )
     assert "plus 0.5 an overtrick" in text
     assert all(field in text for field in ("Table:", "Date:", "Signature"))

@@ -205,7 +205,7 @@ def test_two_copies_that_meet_in_one_scorebook_are_both_kept_and_named(club, way
     if way == "move":
         page = club.phone.move_button(key).press()
     else:
-        page = club.phone.get("/scorebooks/join").press("Join them")
+        page = club.phone.get("/scorebooks/join").press("Merge them")
     assert "now in the scorebook twice: 1." in page.text
     assert len(set(ids(second))) == 2
 

@@ -18,7 +18,7 @@ export function whyNotCounted({ number, played }: Row) {
   const match = { match: matchName(number) };
   if (!played)
     return _(
-      "%(match)s is not counted, as it is damaged in the database. The host can mend it from a backup.",
+      "%(match)s is not counted, as it is damaged in the database. The host can repair it from a backup.",
       match,
     );
   return played.result.status === "tie_break"
@@ -54,7 +54,14 @@ export const recordedTwice = (evening: Evening, record: Paid) =>
   ]);
 
 /** Every reason why the payments may still change. */
-export const whyNotFinal = ({ evening, notCounted, withoutNumbers, undecided }: Report) => [
+export const whyNotFinal = ({
+  evening,
+  notCounted,
+  withoutNumbers,
+  undecided,
+  hasRefused,
+}: Report) => [
+  ...(hasRefused ? [_("The payments are not final: a change on this phone was not saved.")] : []),
   ...notCounted.map(whyNotCounted),
   ...withoutNumbers.map(hasNoNumbers),
   ...undecided.map(needsADecision),

@@ -144,7 +144,7 @@ function Refused({ stored }: Opened) {
         {_("The evening stays on this phone. If there is a new link, open it, and all is sent.")}
       </p>
       <div class="actions">
-        {secret && <button onClick={intoANewScorebook}>{_("Put it in a new scorebook")}</button>}
+        {secret && <button onClick={intoANewScorebook}>{_("Put it in a new club")}</button>}
         <button class="danger" onClick={forget}>
           {_("Forget it, and keep its matches")}
         </button>
@@ -154,7 +154,13 @@ function Refused({ stored }: Opened) {
 }
 
 /** The notice for one change that the server has refused. Later changes were sent without it. */
-function NotSaved({ stored, change, refused }: Opened & { refused: RefusedChange }) {
+function NotSaved({
+  stored,
+  report,
+  address,
+  change,
+  refused,
+}: Opened & { refused: RefusedChange }) {
   const { refusal, ...unsaved } = refused;
   function tryAgain() {
     stored.discard(refused);
@@ -163,11 +169,17 @@ function NotSaved({ stored, change, refused }: Opened & { refused: RefusedChange
   return (
     <div class="notice not-saved">
       <p>
-        <b>{_("Not saved:")}</b> {inWords(unsaved)}
+        <b>{_("Not saved:")}</b> {inWords(report.evening, unsaved)}
       </p>
       <p>{refusal.message}</p>
       <div class="actions">
-        <button onClick={oneTap(tryAgain)}>{_("Try again")}</button>
+        {unsaved.do === "match" ? (
+          <a class="button" href={href(`${address}/add?match=${unsaved.match}`)}>
+            {_("Choose who played")}
+          </a>
+        ) : (
+          <button onClick={oneTap(tryAgain)}>{_("Try again")}</button>
+        )}
         <button onClick={oneTap(() => stored.discard(refused))}>{_("Discard")}</button>
       </div>
     </div>

@@ -23,8 +23,10 @@ import { matchName } from "../../phone/evenings/words.ts";
 import { idsWith, matchWithId } from "../../phone/matches.ts";
 import { flush } from "../../phone/outbox.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
+import type { Match } from "../../scoring/match.ts";
+import { same } from "../../scoring/match.ts";
 import { _, isolate, joined, showPoints } from "../../wording/language.ts";
-import { headline, titleOf } from "../../wording/results.ts";
+import { headline, showAmount, titleOf } from "../../wording/results.ts";
 import type { Opened } from "./frame.tsx";
 import { EveningFrame } from "./frame.tsx";
 import { personWithId, sampleTable } from "./names.ts";
@@ -114,7 +116,7 @@ export function Mend(opened: Opened) {
         <div class="menu">
           <Page icon="grid" label={_("Correct its numbers")} to={match.address} />
           <Page icon="rules" label={_("Change its stake or rules")} to={`${match.address}/rules`} />
-          <Action icon="minus" label={_("Take it out of the evening")} does={takeOut} />
+          <Action icon="minus" label={_("Remove from the evening")} does={takeOut} />
           <Action icon="bin" label={_("Delete the match")} kind="danger" does={remove} />
         </div>
         <Back {...opened} />
@@ -164,7 +166,8 @@ function WhoIsWho({ match, ...opened }: Opened & { match: PhoneMatch }) {
     // The evening lists a match's people in the order of the players' numbers, and not of the
     // seats.
     const people = bySeat.map((_who, player) => bySeat[shown.seating.indexOf(player)]);
-    if (form.values.stake) setStake(match, evening.rules.stake);
+    const { stake, currency } = evening.rules;
+    if (form.values.stake) setMoney(match, { stake, currency });
     change({ do: "match", match: match.id, people });
     go(address, { replace: true });
   }
@@ -185,7 +188,9 @@ function WhoIsWho({ match, ...opened }: Opened & { match: PhoneMatch }) {
       {evening.rules.stake && evening.rules.stake !== rules.stake && (
         <label class="choice">
           <input {...form.choice("stake")} />
-          {_("Count it at the evening’s stake of %(amount)s", { amount: evening.rules.stake })}
+          {_("Count it at the evening’s stake of %(amount)s", {
+            amount: showAmount(100 * evening.rules.stake, evening.rules.currency),
+          })}
         </label>
       )}
       <FaultText form={form} of="" />
@@ -194,10 +199,10 @@ function WhoIsWho({ match, ...opened }: Opened & { match: PhoneMatch }) {
   );
 }
 
-/** Change a match's stake, and leave no notice of that on the match's page. */
-function setStake(match: PhoneMatch, stake: number | null) {
+/** Change a match's stake or currency, and leave no notice of that on the match's page. */
+function setMoney(match: PhoneMatch, money: Partial<Match["rules"]>) {
   const own = match.ledger.shown.match;
-  match.keypad.edit({ ...own, rules: { ...own.rules, stake } });
+  match.keypad.edit({ ...own, rules: { ...own.rules, ...money } });
   match.keypad.hush();
   match.save();
 }
@@ -225,6 +230,12 @@ export function Add(opened: Opened) {
           <WhoIsWho key={match.id} {...opened} match={match} />
         ) : (
           <>
+            <div class="actions">
+              <a class="button primary" href={href(`/calculator?evening=${opened.stored.id}`)}>
+                {_("Type a sheet from paper")}
+              </a>
+            </div>
+            {matches.length > 0 && <h3>{_("Or choose a match on this phone")}</h3>}
             <div class="menu" hidden={!matches.length}>
               {matches.map((each) => (
                 <button key={each.id} onClick={() => choose(each.id)}>
@@ -236,11 +247,7 @@ export function Add(opened: Opened) {
                 </button>
               ))}
             </div>
-            <p class="hint">
-              {_(
-                "These are the matches on this phone. For another, open it first. For one on paper, type its sheet first.",
-              )}
-            </p>
+            <p class="hint">{_("For a match from another phone, open its link here first.")}</p>
           </>
         )}
         <Back {...opened} />
@@ -262,8 +269,11 @@ export function Rules(opened: Opened) {
     const { match, fault } = underRules(form.values, sampleTable(report.evening.players));
     if (!match) return form.refuse(fault);
     const changed = differing(was, match.rules).map(({ key }) => [key, match.rules[key]]);
-    if (form.values.earlier) {
-      for (const row of earlier) setStake(row.match, match.rules.stake);
+    const { stake, currency } = match.rules;
+    for (const row of earlier) {
+      if (form.values.earlier) setMoney(row.match, { stake, currency });
+      // An evening has one account, so all its matches show the same currency.
+      else if (!same({ currency }, { currency: was.currency })) setMoney(row.match, { currency });
     }
     // A match that was started under the old rules, and not played, is no longer wanted.
     if (changed.length) dropUnplayed(opened);

@@ -24,10 +24,11 @@ import { newId } from "../../keypad/ledger.ts";
 import type { Form } from "../../parts/forms/form.tsx";
 import { FaultText, Select, instead, useForm } from "../../parts/forms/form.tsx";
 import type { Report } from "../../phone/evenings/report.ts";
-import { hasPaid, toPay } from "../../phone/evenings/words.ts";
-import { digitValue, readTyped } from "../../scoring/notation.ts";
+import { hasPaid } from "../../phone/evenings/words.ts";
+import { digitValue, readTyped, splitAmount } from "../../scoring/notation.ts";
 import { _ } from "../../wording/language.ts";
-import { recordedTwice, settlingUp } from "./caveats.ts";
+import { showAmount } from "../../wording/results.ts";
+import { recordedTwice, whyNotFinal } from "./caveats.ts";
 import type { Opened } from "./frame.tsx";
 import { oneTap } from "./frame.tsx";
 import { personWithId } from "./names.ts";
@@ -78,29 +79,40 @@ function Doubt({ record, report, mayEdit, change }: Opened & { record: Paid }) {
 
 type PaymentsProps = Opened & { payments: Transfer[]; id?: string };
 
-/** A list of payments that are due. The organiser has a button on each, to record it as paid. */
-export const Payments = ({ payments, id, ...opened }: PaymentsProps) => (
-  <ul id={id} class="money">
-    {payments.map((each) => {
-      const text = toPay(opened.report.evening, each);
-      return (
-        <li key={text}>
-          <span>{text}</span>
-          {opened.mayEdit && (
-            <button onClick={oneTap(() => recordPayment(opened, each))}>{_("Paid")}</button>
-          )}
-        </li>
-      );
-    })}
-  </ul>
-);
+/** A list of who owes whom. The organiser has a button on each line, to record it as paid. */
+export function Payments({ payments, id, ...opened }: PaymentsProps) {
+  const { players, rules } = opened.report.evening;
+  return (
+    <ul id={id} class="money owed" hidden={!payments.length}>
+      {payments.map((each) => {
+        const people = { name: players[each.payer], other: players[each.payee] };
+        const owes = _("%(name)s owes %(other)s", people);
+        const amount = showAmount(each.amount, rules.currency);
+        return (
+          <li key={owes + amount}>
+            <span>
+              {owes} <b>{amount}</b>
+            </span>
+            {opened.mayEdit && (
+              <button onClick={oneTap(() => recordPayment(opened, each))}>
+                {_("Mark as paid")}
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
 
 /**
- * Read a typed amount of money, in any script's digits. The result is in hundredths, or is 0 if the
+ * Read a typed amount of money, such as Rs 12.50, in any script's digits. The result is in hundredths, or is 0 if the
  * text is not an amount that can be paid.
  */
 function readAmount(typed: string) {
-  const text = typed.trim().replace(/\p{Nd}/gu, digitValue);
+  const text = splitAmount(typed)
+    .number.trim()
+    .replace(/\p{Nd}/gu, digitValue);
   // A point or a comma before the last one or two digits begins the decimals.
   const [, whole, decimals = ""] = /^(.*?)(?:[.,٫](\d\d?))?$/.exec(text) ?? [];
   if (!/^[\d, ]*$/.test(whole)) return 0;
@@ -171,28 +183,40 @@ function OtherPayment(opened: Opened) {
   );
 }
 
-/** The section "Settling up": what is due, and what was paid. An evening with no money has none. */
-export function Money(opened: Opened) {
-  const { report, mayEdit } = opened;
-  const { evening, payments, hasMoney } = report;
-  if (!hasMoney) return null;
-  const paid = firstRecords(evening).reverse();
+/** The section "Who owes whom". An evening has none until there is money to speak of. */
+export function Owing(opened: Opened) {
+  const { report } = opened;
+  const { evening, payments, hasMoney, standings } = report;
+  const hasFinishedOne = standings.some(({ matches }) => matches);
+  if (!hasMoney || !(hasFinishedOne || evening.paid.length)) return null;
   return (
     <section>
-      <h2>{settlingUp(report)}</h2>
+      <h2>{whyNotFinal(report).length ? _("Who owes whom so far") : _("Who owes whom")}</h2>
       {doubtful(evening).map((each) => (
         <Doubt key={each.id} {...opened} record={each} />
       ))}
       {!payments.length && <p>{_("Nobody owes anything.")}</p>}
       <Payments {...opened} id="payments" payments={payments} />
-      {paid.length > 0 && <h3>{_("Already paid")}</h3>}
+    </section>
+  );
+}
+
+/** The payments that have been made, and the form for another. An evening with no money has none. */
+export function Paying(opened: Opened) {
+  const { report, mayEdit } = opened;
+  const { evening, hasMoney } = report;
+  if (!hasMoney) return null;
+  const paid = firstRecords(evening).reverse();
+  return (
+    <section>
+      {paid.length > 0 && <h2>{_("Already paid")}</h2>}
       <ul id="paid" class="money">
         {paid.map((first) => (
           <li key={first.id}>
             <span>{hasPaid(evening, transferOf(first))}</span>
             {mayEdit && (
               <button class="quiet" onClick={oneTap(() => takeBack(opened, first))}>
-                {_("Take back")}
+                {_("Undo")}
               </button>
             )}
           </li>

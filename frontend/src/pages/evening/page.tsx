@@ -23,10 +23,10 @@ import { headline, stage } from "../../wording/results.ts";
 import { hasNoNumbers, needsADecision, whyNotCounted } from "./caveats.ts";
 import type { Opened } from "./frame.tsx";
 import { EveningFrame, oneTap } from "./frame.tsx";
-import { Money } from "./money.tsx";
+import { Owing, Paying } from "./money.tsx";
 import { Proposal } from "./proposal.tsx";
 import { eveningForAChat } from "./sharing.tsx";
-import { Standings } from "./standings.tsx";
+import { DayTotal, Standings } from "./standings.tsx";
 import { dropUnplayed } from "./unplayed.ts";
 
 /** The link to a match. Someone who watches the evening gets the match's link to watch. */
@@ -84,7 +84,7 @@ function Warnings(opened: Opened) {
           })}{" "}
           {mayEdit && (
             <a class="quiet" href={href(`${address}/matches/${row.id}`)}>
-              {_("Mend")}
+              {_("Edit")}
             </a>
           )}
         </p>
@@ -94,17 +94,17 @@ function Warnings(opened: Opened) {
 }
 
 /** One line with each player's total, and what they won or lost. */
-function totalsLine({ played }: SoundRow) {
+function totalsLine({ evening }: Report, { played }: SoundRow) {
   const { match, standings, totals, leaders } = played.result;
   // Each seat's money is in `whole` hundredths. The list is empty if no money was won.
   const money = winnings(played);
   const partsOf = (seat: number) => [
     isolate(match.players[seat]),
     leaders.length && showPoints(totals[seat]),
-    money[seat] && `(${signed(money[seat].whole)})`,
+    money[seat] && `(${signed(evening, money[seat].whole)})`,
   ];
   // No-break spaces keep a name with its numbers.
-  return standings.map((seat) => joined(partsOf(seat), "\u00a0")).join(" · ");
+  return standings.map((seat) => joined(partsOf(seat)).replace(/ /g, "\u00a0")).join(" · ");
 }
 
 /** All the evening's matches, by day, the newest first. */
@@ -113,7 +113,8 @@ function Matches(opened: Opened) {
   return [...report.days].reverse().map(({ day, rows }) => (
     <section key={day}>
       <h2>{longDate(day)}</h2>
-      <ul class="matches mendable">
+      <DayTotal report={report} rows={rows} />
+      <ul class="matches editable">
         {[...rows].reverse().map((row) => {
           const { result } = row.played;
           const hasNoStake = report.hasMoney && !result.next && !winnings(row.played).length;
@@ -131,15 +132,15 @@ function Matches(opened: Opened) {
                   )}
                 </b>
                 <span>{headline(result)}</span>
-                <small>{totalsLine(row)}</small>
+                <small>{totalsLine(report, row)}</small>
               </a>
               {mayEdit && (
                 <a
                   class="quiet"
                   href={href(`${address}/matches/${row.id}`)}
-                  aria-label={`${_("Mend")}: ${matchName(row.number)}`}
+                  aria-label={`${_("Edit")}: ${matchName(row.number)}`}
                 >
-                  {_("Mend")}
+                  {_("Edit")}
                 </a>
               )}
             </li>
@@ -219,14 +220,14 @@ function Menu(opened: Opened) {
       <Page icon="rules" label={_("The stake and the rules")} to={`${address}/rules`} />
       <Action
         icon={evening.ended ? "play" : "stop"}
-        label={evening.ended ? _("Go on with the evening") : _("End the evening")}
+        label={evening.ended ? _("Reopen the evening") : _("End the evening")}
         does={oneTap(toggleEnded) as () => unknown}
       />
     </div>
   );
 }
 
-/** The page itself. Once the evening has ended, the money comes before the standings. */
+/** The page itself. It answers first who owes whom. */
 export function EveningPage(opened: Opened) {
   const { report, mayEdit } = opened;
   const { ended } = report.evening;
@@ -239,16 +240,16 @@ export function EveningPage(opened: Opened) {
             <UnderWay key={row.id} {...opened} row={row} />
           ))}
           <Warnings {...opened} />
+          <Owing {...opened} />
           {!ended && mayEdit && (
             <Proposal {...opened} isMain={!underWay(report).some(leadsThePage)} />
           )}
-          {ended && <Money {...opened} />}
           {ended && <Ending {...opened} />}
           <section id="board">
             <h2>{_("Standings")}</h2>
             <Standings report={report} />
           </section>
-          {!ended && <Money {...opened} />}
+          <Paying {...opened} />
         </div>
         <div class="beside">
           {mayEdit && <Menu {...opened} />}

@@ -36,8 +36,8 @@ function SquaringUp({ person, ...opened }: Opened & { person: number }) {
     <div class="squaring">
       <p class="hint">
         {own.length
-          ? _("To square up with %(name)s now:", { name })
-          : _("%(name)s is square.", { name })}{" "}
+          ? _("To settle up with %(name)s now:", { name })
+          : _("%(name)s is settled up.", { name })}{" "}
         {notCounted.some(({ played }) => played?.people.includes(person)) &&
           _("An unfinished match is not counted in this.")}
       </p>
@@ -61,7 +61,7 @@ function Person({ person, ...opened }: Opened & { person: number }) {
     }
     opened.change({ do: "person", who: someone, away: !isAway });
   }
-  const label = isAway ? _("They are back") : _("They leave");
+  const label = isAway ? _("Mark as back") : _("Mark as left");
   return (
     <li>
       <div>
@@ -193,7 +193,7 @@ function Correcting({ report: { evening }, change, form }: Opened & { form: Form
         <button hidden={mayMerge}>{_("Save the name")}</button>
         {mayStrike && (
           <button type="button" class="danger" onClick={strike}>
-            {_("Take it off the list")}
+            {_("Remove from the list")}
           </button>
         )}
       </div>

@@ -128,7 +128,7 @@ export function Proposal({ isMain, ...opened }: Opened & { isMain: boolean }) {
       <div class="links">
         {waiting.length > 0 && last && (
           <button class="quiet" onClick={toggleMakingWay}>
-            {makesWay ? _("Everyone takes turns") : _("Last place makes way")}
+            {makesWay ? _("Everyone takes turns") : _("Last place sits out")}
           </button>
         )}
         {TABLE_SIZES.filter((other) => other !== count && other <= order.length).map((other) => (

@@ -7,7 +7,7 @@
 
 import { useMemo } from "preact/hooks";
 import { classes, hasServer, redraw } from "../../browser/page.ts";
-import { longDate } from "../../browser/reference.ts";
+import { printedDate } from "../../browser/reference.ts";
 import { cashOf, winnings } from "../../events/account.ts";
 import { ServerLink, WhyDimmed, isOutOfReach } from "../../parts/frame.tsx";
 import { Links } from "../../parts/links.tsx";
@@ -31,7 +31,7 @@ import { headline, length, showAmount } from "../../wording/results.ts";
 import { settlingUp, whyNotFinal } from "./caveats.ts";
 import type { Opened } from "./frame.tsx";
 import { EveningFrame } from "./frame.tsx";
-import { Standings } from "./standings.tsx";
+import { DayTotal, Standings } from "./standings.tsx";
 
 /**
  * The evening in words: its `places`, the `money` that is due with any reasons why it may still
@@ -47,7 +47,7 @@ function linesOf(report: Report) {
     places: standings.map(({ person, rank, wins, points, balance }) => ({
       rank,
       name: isolate(evening.players[person]),
-      value: hasMoney ? signed(balance) : `${wins}`,
+      value: hasMoney ? signed(evening, balance) : `${wins}`,
       note: `${_("Wins")} ${wins} · ${_("Points")} ${showPoints(points)}`,
     })),
     money: [...whyNotFinal(report), ...due],
@@ -60,7 +60,10 @@ function linesOf(report: Report) {
 
 /** One line for all the cash that has changed hands. */
 function paidInAll({ evening }: Report) {
-  const amount = showAmount(sum(cashOf(evening).map((cash) => cash.amount)));
+  const amount = showAmount(
+    sum(cashOf(evening).map((cash) => cash.amount)),
+    evening.rules.currency,
+  );
   return _("Already paid: %(amount)s in all.", { amount });
 }
 
@@ -121,7 +124,7 @@ function Removing({ stored, address }: Opened) {
       )}
       <details>
         <summary>{_("Remove this event")}</summary>
-        <p>{_("This cannot be undone. The matches that were played stay in the scorebook.")}</p>
+        <p>{_("This cannot be undone. The matches that were played stay in the club.")}</p>
         <button class={classes({ danger: true, dimmed })} onClick={remove}>
           {_("Yes, remove it")}
         </button>
@@ -146,12 +149,17 @@ export function Share(opened: Opened) {
             <ServerLink to={`${address}/sheet.pdf`} instead={`${address}/sheet`}>
               {_("Print the results")}
             </ServerLink>
-            <ServerLink to={`${address}/results.csv`}>CSV</ServerLink>
           </div>
         </div>
         <div>
           <Links address={address} />
-          {mayEdit && <Removing {...opened} />}
+          <details>
+            <summary>{_("More options")}</summary>
+            <ServerLink to={`${address}/results.csv`}>
+              {_("Download the results as CSV")}
+            </ServerLink>
+            {mayEdit && <Removing {...opened} />}
+          </details>
           <WhyDimmed to={address} />
         </div>
       </div>
@@ -163,7 +171,7 @@ export function Share(opened: Opened) {
  * One match on the printed sheet: each player's total, winnings and scores by round. The class
  * `through` marks a winner.
  */
-function PrintedMatch({ row: { number, played } }: { row: SoundRow }) {
+function PrintedMatch({ report, row: { number, played } }: { report: Report; row: SoundRow }) {
   // `counted` are the rounds that make up the totals. `money` is by seat, in `whole` hundredths,
   // and is empty if none was won.
   const { match, standings, totals, winners, counted } = played.result;
@@ -181,7 +189,7 @@ function PrintedMatch({ row: { number, played } }: { row: SoundRow }) {
                 <b>
                   {isolate(match.players[seat])} {showPoints(totals[seat])}
                 </b>{" "}
-                {money[seat] && `(${signed(money[seat].whole)})`}
+                {money[seat] && `(${signed(report.evening, money[seat].whole)})`}
               </p>
               <p class="example">
                 {counted.map(({ scores }) => showPoints(scores?.[seat].points ?? 0)).join(" ")}
@@ -196,7 +204,7 @@ function PrintedMatch({ row: { number, played } }: { row: SoundRow }) {
 
 /**
  * The evening's results, for the browser to print. The server draws the same sheet for the PDF,
- * from `templates/printing/event.html`.
+ * from `templates/printing/evening.html`.
  */
 export function Sheet({ report, address }: Opened) {
   const { evening, days, hasMoney } = report;
@@ -204,7 +212,7 @@ export function Sheet({ report, address }: Opened) {
   return (
     <Paper title={eveningTitle(evening)} back={address}>
       <h1>{eveningTitle(evening)}</h1>
-      <p class="dateline">{`${_("Callbreak")} · ${longDate(evening.day)}`}</p>
+      <p class="dateline">{`${_("Callbreak")} · ${printedDate(evening.day)}`}</p>
       <Standings report={report} />
       {hasMoney && <h2>{settlingUp(report)}</h2>}
       <ul class="transfers">
@@ -221,9 +229,13 @@ export function Sheet({ report, address }: Opened) {
       </ul>
       {days.map(({ day, rows }) => (
         <>
-          <h2>{longDate(day)}</h2>
+          <h2>{printedDate(day)}</h2>
+          <DayTotal report={report} rows={rows} />
           {rows.map(
-            (row) => row.played.result.match.rounds.length > 0 && <PrintedMatch row={row} />,
+            (row) =>
+              row.played.result.match.rounds.length > 0 && (
+                <PrintedMatch report={report} row={row} />
+              ),
           )}
         </>
       ))}

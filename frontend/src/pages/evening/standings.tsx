@@ -4,23 +4,32 @@
 // An evening is a series of matches among friends. A `person` is an index into its list of names,
 // and `evening.away` lists those who have left.
 
-import type { Report } from "../../phone/evenings/report.ts";
+import { standings as standingsOver } from "../../events/account.ts";
+import type { Report, SoundRow } from "../../phone/evenings/report.ts";
 import { signed } from "../../phone/evenings/words.ts";
-import { _, showPoints } from "../../wording/language.ts";
+import { _, isolate, ngettext, showPoints } from "../../wording/language.ts";
 
-/**
- * The table has "Balance", which is what each person has won or lost, only if there is money. It
- * has "Due", which is what they have still to receive, only once some has been paid.
- */
+/** What each person won over the matches of one day: money, or else points. */
+export function DayTotal({ report, rows }: { report: Report; rows: SoundRow[] }) {
+  const { evening, hasMoney } = report;
+  const played = rows.map((row) => row.played);
+  const parts = standingsOver(evening, played)
+    .filter(({ matches }) => matches)
+    .map(({ person, balance, points }) => {
+      const figure = hasMoney ? signed(evening, balance) : showPoints(points);
+      return <span>{`${isolate(evening.players[person])} ${figure}`}</span>;
+    });
+  if (!parts.length) return null;
+  return (
+    <p class="day-total">
+      {_("Day’s total:")} {parts.map((part, index) => [index ? " · " : "", part])}
+    </p>
+  );
+}
+
+/** The table. Its last column, with each person's `balance`, is there only if there is money. */
 export function Standings({ report: { evening, standings, hasMoney } }: { report: Report }) {
-  const hasCash = evening.paid.length > 0;
-  const labels = [
-    _("Matches"),
-    _("Wins"),
-    _("Points"),
-    hasMoney && _("Balance"),
-    hasCash && _("Due"),
-  ];
+  const labels = [_("Wins"), _("Points"), hasMoney && _("Won or lost")];
   return (
     <table class="plain ranking">
       <thead>
@@ -35,22 +44,23 @@ export function Standings({ report: { evening, standings, hasMoney } }: { report
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ person, rank, matches, wins, points, balance, due }) => (
+        {standings.map(({ person, rank, matches, wins, points, balance }) => (
           <tr>
             <td>{rank}</td>
             <th class="side" scope="row">
               <bdi>{evening.players[person]}</bdi>
-              {evening.away.includes(person) && <small> ({_("has left")})</small>}
+              {evening.away.includes(person) && <small> ({_("has left")})</small>}{" "}
+              {matches > 0 && (
+                <small class="sum">{ngettext("%(num)s match", "%(num)s matches", matches)}</small>
+              )}
             </th>
-            <td>{matches}</td>
             <td>{wins}</td>
             <td>{showPoints(points)}</td>
             {hasMoney && (
               <td>
-                <b>{signed(balance)}</b>
+                <b>{signed(evening, balance)}</b>
               </td>
             )}
-            {hasCash && <td>{signed(due)}</td>}
           </tr>
         ))}
       </tbody>

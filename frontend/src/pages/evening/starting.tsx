@@ -2,7 +2,6 @@
 // table. It is opened from Home, or from a match that then becomes the evening's first.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { reference } from "../../browser/reference.ts";
 import { ask, server, within } from "../../browser/server.ts";
 import { who } from "../../events/changes.ts";
 import { Destination } from "../../parts/forms/destination.tsx";
@@ -14,7 +13,7 @@ import { Page } from "../../parts/items.tsx";
 import { fetchListing, listedMatches } from "../../parts/listing.ts";
 import { go } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
-import { lastPlayed, recentNames } from "../../parts/recent.ts";
+import { lastPlayed, recentNames, standardRules } from "../../parts/recent.ts";
 import { enter } from "../../parts/starting.ts";
 import { eveningAddress } from "../../phone/evenings/addresses.ts";
 import { playingDay } from "../../phone/evenings/report.ts";
@@ -54,7 +53,7 @@ function StartForm({ first, back }: StartFormProps) {
   const played = first?.ledger.shown.match;
   // `plannedRules` are the match's rules as they were agreed, before any "One more round".
   const lastRules = first?.ledger.plannedRules ?? lastPlayed(listedMatches()).rules;
-  const form = useForm(() => ruleValues(played ? lastRules : reference.presets.standard.rules));
+  const form = useForm(() => ruleValues(played ? lastRules : standardRules(listedMatches())));
   // The names that the server last found in a pasted list, and what it left out.
   const [found, setFound] = useState({ text: "", leftOut: [] as string[] });
   useLayoutEffect(() => {

@@ -33,8 +33,14 @@ const presetRounds = ({ values }: Sheet) =>
  * player one box for a score, in place of two for the call and the tricks.
  */
 export function fillInTheExample({ values }: Sheet): Done {
-  const { tools, stake, title, played_on } = values;
-  const example = withValues(sheetOf(reference.example), { tools, stake, title, played_on });
+  const { tools, stake, currency, title, played_on } = values;
+  const example = withValues(sheetOf(reference.example), {
+    tools,
+    stake,
+    currency,
+    title,
+    played_on,
+  });
   const sheet = inNotation(example, Boolean(values.scores_only));
   return [withValues(sheet, { from_example: "y" }), _("This is the worked example.")];
 }
@@ -44,7 +50,7 @@ export const isTheExample = (sheet: Sheet) =>
   Boolean(sheet.values.from_example) && same(playersOf(sheet), reference.example.players);
 
 /**
- * Empty the sheet. Only the number of players, the switches and the house rules are kept. The
+ * Empty the sheet. Only the number of players, the switches, the currency and the house rules are kept. The
  * number of rounds goes back to the preset's.
  */
 export function clear(sheet: Sheet): Done {

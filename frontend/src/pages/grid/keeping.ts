@@ -1,9 +1,10 @@
-// The button "Keep it as a match" of the page `/calculator`, where a whole score sheet is typed in.
+// The button "Save as a match" of the page `/calculator`, where a whole score sheet is typed in.
 // One typed sheet becomes one stored match, however often the button is pressed.
 
 import { today } from "../../browser/page.ts";
 import { store } from "../../browser/store.ts";
 import { enter } from "../../parts/starting.ts";
+import { eveningAddress } from "../../phone/evenings/addresses.ts";
 import { begin, matchWithId } from "../../phone/matches.ts";
 import type { Match } from "../../scoring/match.ts";
 import { same } from "../../scoring/match.ts";
@@ -33,17 +34,20 @@ export function isChangedSinceKept(match?: Match) {
 
 /**
  * Store the typed match and open it, or open the match that this very sheet was kept as before.
- * `isExample` marks the worked example, a ready-made match that stays off the leaderboard.
+ * @param isExample Whether it is the worked example, which stays off the leaderboard.
+ * @param evening The id of an evening. If it is given, the page that adds the match to it opens.
  */
-export function keepAsAMatch(typed: Match, isExample: boolean) {
-  const last = lastKept();
-  // `enter` opens the match that its function returns, and ignores a double tap.
-  if (last && same(last.typed, typed)) return enter(() => last.kept);
-  const match = { ...typed, played_on: typed.played_on ?? today() };
-  if (isExample) match.title ||= _("The worked example");
-  return enter(() => {
-    const kept = begin(match, { isExample });
-    store.set(KEY, { id: kept.id, typed });
-    return kept;
-  });
+export function keepAsAMatch(typed: Match, isExample: boolean, evening?: string) {
+  function kept() {
+    const last = lastKept();
+    if (last && same(last.typed, typed)) return last.kept;
+    const match = { ...typed, played_on: typed.played_on ?? today() };
+    if (isExample) match.title ||= _("The worked example");
+    const begun = begin(match, { isExample });
+    store.set(KEY, { id: begun.id, typed });
+    return begun;
+  }
+  // `enter` opens the address that its function returns, and ignores a double tap.
+  if (!evening) return enter(kept);
+  return enter(() => ({ address: `${eveningAddress(evening)}/add?match=${kept().id}` }), true);
 }

@@ -9,7 +9,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { classes, redraw } from "../../browser/page.ts";
-import { loadReference, reference } from "../../browser/reference.ts";
+import { loadReference } from "../../browser/reference.ts";
 import { server } from "../../browser/server.ts";
 import { store } from "../../browser/store.ts";
 import type { State } from "../../keypad/cells.ts";
@@ -17,10 +17,11 @@ import { newId } from "../../keypad/ledger.ts";
 import { describeEdit } from "../../keypad/news.ts";
 import { Destination } from "../../parts/forms/destination.tsx";
 import { TableSize, seated } from "../../parts/forms/seats.tsx";
-import { Frame } from "../../parts/frame.tsx";
-import { fetchListing } from "../../parts/listing.ts";
+import { Frame, ServerLink } from "../../parts/frame.tsx";
+import { fetchListing, listedMatches } from "../../parts/listing.ts";
 import { go, presentPath, submit } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
+import { standardRules } from "../../parts/recent.ts";
 import { saveEdit } from "../../parts/saving.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { joinEdit } from "../../scoring/editing.ts";
@@ -39,9 +40,13 @@ const USUAL_TABLE = 4;
 /** Fetch the rules' descriptions and other texts. The router calls this before it draws a page. */
 export const prepare = loadReference;
 
-/** The page `/calculator`, "Type a sheet". */
+/**
+ * The page `/calculator`, "Type a sheet". With `?evening=ID` the sheet is for that evening, which
+ * is a series of matches among friends.
+ */
 export function Calculator() {
-  const { rules } = reference.presets.standard;
+  const evening = /[?&]evening=(\w+)/.exec(presentPath())?.[1];
+  const rules = standardRules(listedMatches());
   function blank() {
     const nobody = sheetOf({ players: [], first_dealer: 0, rules, rounds: [], stopped: false });
     return withValues(nobody, seated(USUAL_TABLE));
@@ -74,7 +79,7 @@ export function Calculator() {
 
   function keep() {
     const match = wholeMatch(draft);
-    if (match) keepAsAMatch(match, isTheExample(draft.sheet));
+    if (match) keepAsAMatch(match, isTheExample(draft.sheet), evening);
   }
 
   const title = _("Type a sheet");
@@ -96,14 +101,22 @@ export function Calculator() {
             </button>
           </div>
         }
-        actions={[
-          <button type="button" class="primary" onClick={() => print("pdf")}>
-            {_("Print the score sheet")}
-          </button>,
-          <button type="button" onClick={keep}>
-            {isAnother ? _("Keep it as another match") : _("Keep it as a match")}
-          </button>,
-        ]}
+        actions={
+          evening ? (
+            <button type="button" class="primary" onClick={keep}>
+              {_("Add it to the evening")}
+            </button>
+          ) : (
+            <>
+              <button type="button" class="primary" onClick={() => print("pdf")}>
+                {_("Print the score sheet")}
+              </button>
+              <button type="button" onClick={keep}>
+                {isAnother ? _("Save as another match") : _("Save as a match")}
+              </button>
+            </>
+          )
+        }
         links={[
           <button
             type="button"
@@ -115,6 +128,9 @@ export function Calculator() {
           <button type="button" class="quiet" onClick={() => print("page")}>
             {_("Print from the browser")}
           </button>,
+          <ServerLink class="quiet" to="/blank">
+            {_("A blank sheet")}
+          </ServerLink>,
         ]}
         below={<Destination />}
       />

@@ -278,15 +278,20 @@ export function Paper({ draft, sheet, scored }: PaperProps) {
         <FaultText form={form} of={/^(players|note)-/} />
         <div id="names" class="line">
           {players.map((name, seat) => (
-            <input
-              {...form.box(`players-${seat}`)}
-              style={{ "--width": widestWord(name) * players.length }}
-              placeholder={playerLabel(seat)}
-              aria-label={playerLabel(seat)}
-              readOnly={Boolean(sheet.seen?.event)}
-              dir="auto"
-              autocapitalize="words"
-            />
+            <div style={{ "--width": widestWord(name) * players.length }}>
+              <input
+                {...form.box(`players-${seat}`)}
+                placeholder={playerLabel(seat)}
+                aria-label={playerLabel(seat)}
+                readOnly={Boolean(sheet.seen?.event)}
+                dir="auto"
+                autocapitalize="words"
+              />
+              {/* A box has only one line, so the whole name is laid over it until it is tapped. */}
+              <b aria-hidden="true" dir="auto" hidden={!form.values[`players-${seat}`]}>
+                {form.values[`players-${seat}`]}
+              </b>
+            </div>
           ))}
         </div>
         <div class="line key" aria-hidden="true">

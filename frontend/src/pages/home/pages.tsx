@@ -7,23 +7,21 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { fileInLanguage } from "../../browser/language.ts";
-import { classes, hasServer } from "../../browser/page.ts";
+import { classes, hasServer, redraw } from "../../browser/page.ts";
 import { loadReference, reference } from "../../browser/reference.ts";
 import { keepPolling } from "../../browser/server.ts";
-import { Frame, ServerLink } from "../../parts/frame.tsx";
+import { Frame, ServerLink, WhyDimmed } from "../../parts/frame.tsx";
 import { fetchListing, listedMatches, listing, takeInFirstListing } from "../../parts/listing.ts";
 import { href } from "../../parts/navigation.ts";
 import { start } from "../../parts/starting.ts";
 import { lastDelivery } from "../../phone/deliveries.ts";
-import { dropOldEvenings } from "../../phone/evenings/stored.ts";
-import { makeRoom } from "../../phone/matches.ts";
+import { eveningIds } from "../../phone/evenings/addresses.ts";
+import { idsWith, makeRoom } from "../../phone/matches.ts";
 import { _ } from "../../wording/language.ts";
-import { OtherPages, Tiles } from "./elsewhere.tsx";
-import { listedEvents } from "./events.ts";
+import { Tiles } from "./elsewhere.tsx";
 import { Installing } from "./installing.tsx";
 import { Folded, Section, sortIntoLists } from "./lists.tsx";
-import { OpenAFile } from "./open-a-file.tsx";
-import { Reminders } from "./safety.tsx";
+import type * as Returning from "./returning.ts";
 import { StartForm } from "./start.tsx";
 
 // How many matches each of Home's lists shows before it folds the rest away.
@@ -39,6 +37,14 @@ let listedAfter: string | null | false = false;
 /** The rules of the game, as HTML. */
 let guide = "";
 
+/** The parts of Home that a first visit does without. They are undefined until they are fetched. */
+let returning: typeof Returning | undefined;
+
+async function loadReturning() {
+  const isFirstVisit = hasServer && !idsWith("about").length && !eveningIds().length;
+  if (!isFirstVisit) returning ??= await import("./returning.ts");
+}
+
 async function loadGuide() {
   const file = await fileInLanguage("guide");
   guide = file.guide;
@@ -48,7 +54,9 @@ async function loadGuide() {
 export async function prepare(page: string) {
   await Promise.all([loadReference(), page === "Guide" && loadGuide()]);
   // A home page that the server has drawn brings the lists with it.
-  if (page === "Home") listedAfter = takeInFirstListing() ? lastDelivery() : false;
+  if (page !== "Home") return;
+  listedAfter = takeInFirstListing() ? lastDelivery() : false;
+  await loadReturning().catch(() => {});
 }
 
 /** Start and open a copy of the worked example, a ready-made match whose scores are explained. */
@@ -63,6 +71,7 @@ async function refresh() {
   if (listedAfter === lastDelivery()) return;
   const isFetched = await fetchListing();
   if (isFetched) listedAfter = lastDelivery();
+  if (!returning) await loadReturning().then(redraw, () => {});
 }
 
 /** The home page. On opening it also clears long-unused evenings and matches from the phone. */
@@ -71,7 +80,7 @@ export function Home() {
     function askAgain() {
       listedAfter = false;
     }
-    dropOldEvenings();
+    returning?.dropOldEvenings();
     // The matches that the server lists are spared.
     makeRoom(listing().ids);
     refresh();
@@ -83,7 +92,7 @@ export function Home() {
     };
   }, []);
   const matches = listedMatches();
-  const events = listedEvents();
+  const events = returning?.listedEvents() ?? listing().events;
   const { book } = listing();
   const { playing, finished, others, deleted } = sortIntoLists(matches);
   const goingOn = events.filter((event) => event.isGoingOn);
@@ -125,12 +134,12 @@ export function Home() {
                 {_("Open a link")}
               </ServerLink>
             ) : (
-              <OpenAFile />
+              returning && <returning.OpenAFile />
             )}
           </div>
         </div>
         <div>
-          <Reminders playing={playing} finished={finished} />
+          {returning && <returning.Reminders playing={playing} finished={finished} />}
           <Section title={_("Finished")} matches={finished} most={MOST_FINISHED} />
           {book && (
             <div class="links">
@@ -141,8 +150,15 @@ export function Home() {
           )}
           <Section title={_("Opened on this phone")} matches={others} most={MOST_OPENED} />
           <Tiles />
+          <WhyDimmed />
           <Section title={_("Events")} events={earlier} />
-          <OtherPages />
+          {!hasServer && hasPlayed && (
+            <div class="links">
+              <button class="quiet" onClick={returning?.saveAll}>
+                {_("Save all matches as a file")}
+              </button>
+            </div>
+          )}
           {hasPlayed && <div class="links">{example}</div>}
           <Installing />
           <Folded label={_("Deleted matches")} matches={deleted} />

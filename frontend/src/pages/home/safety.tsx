@@ -9,12 +9,12 @@ import { hasServer } from "../../browser/page.ts";
 import { server } from "../../browser/server.ts";
 import { saveAll } from "../../parts/files/all-matches.ts";
 import { areFiled, moneyMarksOf } from "../../parts/files/filed.ts";
-import { KeepOffer } from "../../parts/keep-offer.tsx";
 import { listing } from "../../parts/listing.ts";
 import { allEvenings } from "../../phone/evenings/stored.ts";
 import { keeping } from "../../phone/keeping.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _ } from "../../wording/language.ts";
+import { KeepOffer } from "./keep-offer.tsx";
 
 /**
  * Whether to remind the user to keep a way back to their finished matches. With a server, that is

@@ -157,10 +157,10 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
           </Select>
         </div>
         <button type="button" class="quiet" onClick={drawSeats}>
-          {_("Draw the seats")}
+          {_("Shuffle the seats")}
         </button>
         <span id="drawn" class="hint" role="status">
-          {areSeatsDrawn && _("The seats are drawn by lot. The last deals first.")}
+          {areSeatsDrawn && _("The seats are shuffled. The last deals first.")}
         </span>
         <Stake form={form} />
         <Field form={form} name="title" label={_("Title (optional)")} />

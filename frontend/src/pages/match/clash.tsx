@@ -15,7 +15,7 @@ import { applied, insistedOn, isEntry } from "../../keypad/ledger.ts";
 import { describe, describeEdit } from "../../keypad/news.ts";
 import { href } from "../../parts/navigation.ts";
 import type { Edit } from "../../scoring/editing.ts";
-import { worded } from "../../wording/changes.ts";
+import { entered, worded } from "../../wording/changes.ts";
 import { _, inRound, showCount } from "../../wording/language.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
 
@@ -41,12 +41,22 @@ function compareEdit(shown: State, change: Change, edit: Edit): Comparison {
   // Round 0 stands for no round in particular.
   const problem = found ?? { code: "conflict", round: 0 };
   const theirs = describe(before, shown);
+  // If the edit added one round, as a game against the bots does, its numbers are spelt out.
+  const { rounds } = edit.mine;
+  const added =
+    rounds.length === edit.seen.rounds.length + 1 && !edit.origins ? rounds.slice(-1) : [];
   return {
     why: change.message || worded(shown.match, problem),
     versions: (
       <>
         <p>
           {_("Mine")}: {describeEdit(shown, edit)}
+        </p>
+        <p hidden={!added.length}>
+          {added.flatMap(({ calls, tricks }) => [
+            `${entered(edit.mine, "calls", calls)}. `,
+            tricks && `${entered(edit.mine, "tricks", tricks)}. `,
+          ])}
         </p>
         {theirs && (
           <p>

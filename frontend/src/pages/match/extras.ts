@@ -1,5 +1,5 @@
-// Fetching the code that only a deleted match and the worked example need, so that other matches
-// open sooner. The worked example is a ready-made match whose scores are explained to the user.
+// Fetching the code that few matches need, so that the others open sooner. It is for a deleted
+// match, for a clash with another phone, and for the worked example, whose scores are explained.
 
 import { useLayoutEffect } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";

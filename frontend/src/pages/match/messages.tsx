@@ -8,17 +8,13 @@
 import { hasServer } from "../../browser/page.ts";
 import { server } from "../../browser/server.ts";
 import { store } from "../../browser/store.ts";
-import { valuesOf } from "../../keypad/cells.ts";
 import { stepsOf } from "../../keypad/news.ts";
-import { ServerLink } from "../../parts/frame.tsx";
 import { href } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
 import { bringBack } from "../../parts/opening.tsx";
-import { matchWithId } from "../../phone/matches.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
-import { entered } from "../../wording/changes.ts";
-import { _, inRound, joined, keepsNothing } from "../../wording/language.ts";
-import { Clash } from "./clash.tsx";
+import { _, joined, keepsNothing } from "../../wording/language.ts";
+import { useExtras } from "./extras.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
 
 /** What the server lacks of the match, and why, in words. It is empty or null if all is well. */
@@ -51,50 +47,6 @@ function connectionText({ sync, ledger, about, isOnlyHere }: PhoneMatch) {
   ]);
 }
 
-/** The notice for numbers that wait on this phone, as the match has not reached their round. */
-function Early({ scorekeeper }: { scorekeeper: Scorekeeper }) {
-  const { early, shown } = scorekeeper.keypad.ledger;
-  if (!early.length) return null;
-  const [{ cells }] = early;
-  const { round, field } = cells[0];
-  // The rounds are left out, so that only the waiting numbers are listed.
-  const numbers = valuesOf({ ...shown, match: { ...shown.match, rounds: [] } }, cells[0], cells);
-  const what =
-    early.length > 1 ? stepsOf(early) : inRound(round, entered(shown.match, field, numbers));
-  return (
-    <div id="early" class="notice said">
-      <p>{_("Kept on this phone until the match gets there: %(what)s.", { what })}</p>
-      <button id="discard" onClick={() => scorekeeper.act(() => scorekeeper.keypad.discard(early))}>
-        {_("Discard")}
-      </button>
-    </div>
-  );
-}
-
-/** The notice on a rematch that this phone began after another phone had begun one too. */
-function Rival({ scorekeeper }: { scorekeeper: Scorekeeper }) {
-  const { match } = scorekeeper;
-  // This is the earlier match, of which this one is the rematch.
-  const played = matchWithId(match.about.follows);
-  return (
-    <div id="rival" class="notice">
-      <p>
-        {_(
-          "Another phone began the rematch first. Your numbers are kept here, as a match of their own.",
-        )}
-      </p>
-      <div class="actions">
-        {played && <ServerLink to={`${played.address}/next`}>{_("Go to the rematch")}</ServerLink>}
-        <button
-          onClick={() => scorekeeper.act(() => match.note({ hasRival: false, follows: undefined }))}
-        >
-          {_("Play on here")}
-        </button>
-      </div>
-    </div>
-  );
-}
-
 /** All the messages under the sheet. Someone who only watches has no `scorekeeper`. */
 export function Messages({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeeper }) {
   const { keypad, sync, about } = match;
@@ -105,9 +57,12 @@ export function Messages({ match, address, scorekeeper }: Opened & { scorekeeper
     ? joined([connectionText(match), store.isFull && keepsNothing()])
     : watchersText;
   const refusal = scorekeeper && about.refusal;
+  // Changes are `aside` if they clash with another phone's, and `early` if they must wait for it.
+  const { aside, early } = match.ledger;
+  const extras = useExtras(Boolean(aside.length || early.length || about.hasRival));
   return (
     <>
-      {scorekeeper && <Clash scorekeeper={scorekeeper} />}
+      {scorekeeper && extras && <extras.Clash scorekeeper={scorekeeper} />}
       <div role="status">
         <div class="said">
           <p id="notice" class="notice" hidden={!text}>
@@ -136,8 +91,8 @@ export function Messages({ match, address, scorekeeper }: Opened & { scorekeeper
             {_("Choose where it goes")}
           </a>
         )}
-        {scorekeeper && about.hasRival && <Rival scorekeeper={scorekeeper} />}
-        {scorekeeper && <Early scorekeeper={scorekeeper} />}
+        {scorekeeper && extras && about.hasRival && <extras.Rival scorekeeper={scorekeeper} />}
+        {scorekeeper && extras && <extras.Early scorekeeper={scorekeeper} />}
       </div>
     </>
   );

@@ -1,44 +1,36 @@
-// The part of the match page that says where the match stands. At the end of the match it shows the
-// places, and what to do next.
+// The part of the match page that says where the match stands. At the end of the match it hails the
+// winner, and offers three things to do. The places are on the sheet, and the rest is under More.
 //
 // `ledger.result` is the score of the match as this phone has it. Its `next` is what is to be
 // entered next, or null once the match is over. `ledger.confirmed` is the server's last state of
 // the match. Its `event` is "evening" or "tournament" if the match is part of one. An evening is a
 // series of matches among friends.
 
-import { ServerLink } from "../../parts/frame.tsx";
-import { FirstOffer } from "../../parts/keep-offer.tsx";
+import { classes } from "../../browser/page.ts";
+import { Icon, ServerLink } from "../../parts/frame.tsx";
 import { PrintButton, toItsEvent } from "../../parts/match-links.tsx";
-import { go, href } from "../../parts/navigation.ts";
+import { href } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
 import { rematch, rematchOf } from "../../parts/rematch.ts";
 import { ShareButton } from "../../parts/share-button.tsx";
-import type { Match } from "../../scoring/match.ts";
 import type { Result } from "../../scoring/result.ts";
-import { canGoOn, withOneMoreRound } from "../../scoring/result.ts";
-import { _, showPoints } from "../../wording/language.ts";
-import { deal, headline, length, payments, place, shortPayment } from "../../wording/results.ts";
-import type { Scorekeeper } from "./scorekeeper.ts";
+import { _ } from "../../wording/language.ts";
+import { deal, headline, length } from "../../wording/results.ts";
 
 /** The result as a picture and a text to share. The code that draws it is fetched on demand. */
 const pictureOf = ({ match }: Opened) =>
   import("../../parts/picture/match.ts").then((module) => module.sharedMatch(match));
 
-/**
- * The players from first place to last. If the money `isCarried` to an evening, which settles all
- * its matches together, no payments are shown.
- */
-function Places({ result, isCarried }: { result: Result; isCarried: boolean }) {
-  const { match, standings, ranks, totals, winners } = result;
+/** The banner that says how the match ended. It celebrates only if somebody has won. */
+function Banner({ result }: { result: Result }) {
+  const isWon = result.winners.length > 0;
   return (
-    <ol class="places">
-      {(winners.length ? standings : []).map((seat) => (
-        <li>
-          <span>{place(ranks[seat])}</span> <bdi>{match.players[seat]}</bdi>{" "}
-          <span>{!isCarried && shortPayment(result, seat)}</span> <b>{showPoints(totals[seat])}</b>
-        </li>
-      ))}
-    </ol>
+    <p class={classes({ "headline band": true, won: isWon })}>
+      {isWon && <Icon name="cup" />}
+      <span>
+        {headline(result)} <small>{length(result)}</small>
+      </span>
+    </p>
   );
 }
 
@@ -60,84 +52,54 @@ function rematchLink({ match, address, mayEdit }: Opened) {
   return isBegun && <ServerLink to={`${address}/next`}>{_("Go to the rematch")}</ServerLink>;
 }
 
-/** Where the match stands, or how it ended. Someone who only watches has no `scorekeeper`. */
-export function Outcome(props: Opened & { scorekeeper?: Scorekeeper }) {
-  const { address, mayEdit, scorekeeper } = props;
-  const { ledger, keypad, about, isCarried } = props.match;
-  const { result } = ledger;
-  const { event } = ledger.confirmed;
-  const { match, next } = result;
-  const toTheRematch = rematchLink(props);
-  if (next) {
-    return (
-      <>
-        {(result.status === "tie_break" || !mayEdit) && (
-          <p class={mayEdit ? "notice" : "headline"}>{headline(result)}</p>
-        )}
-        {!mayEdit && <p class="hint">{deal(match, next.round)}</p>}
-        {toTheRematch && <div class="actions">{toTheRematch}</div>}
-      </>
-    );
-  }
-  const places = (
-    <>
-      <p class="headline band">
-        {headline(result)} <small>{length(result)}</small>
-      </p>
-      <Places result={result} isCarried={isCarried} />
-    </>
+/** The three actions at the end. In an evening the main one is the next match, and else sharing. */
+function Actions(opened: Opened) {
+  const { match, address, mayEdit } = opened;
+  const goesOn = match.isCarried && mayEdit;
+  const share = (
+    <ShareButton page={`${address}/share`} picture={() => pictureOf(opened)} isMain={!goesOn} />
   );
-  // The server no longer knows this phone's link, so none of the buttons below would work.
-  if (props.match.isUnknown) return places;
-  /** A button that lets the finished match go on, by saving `edited` in its place. */
-  const goOn = (label: string, edited: Match) =>
-    scorekeeper &&
-    event !== "tournament" && (
-      <button
-        class="quiet"
-        onClick={(tap) => {
-          scorekeeper.actInPlace(tap, () => keypad.edit(edited));
-          // A match that `hasCards` is a game against the bots, which goes on at the card table.
-          if (about.hasCards) go(`${address}/play`);
-        }}
-      >
-        {label}
-      </button>
-    );
-  // The example is the ready-made match that shows how the app works.
-  const isReal = mayEdit && !about.isExample && !match.practice;
-  // `begun` is set if this phone began the match, and `menu.book` is the match's scorebook. Only
-  // the owner of a real match gets `FirstOffer`, the one-time offer to keep their matches safe.
-  const isOwn = about.begun || about.menu?.book?.mayEdit;
-  const toTheEvent = event && (
-    <ServerLink {...toItsEvent(props)}>
-      {isCarried && mayEdit ? _("Next match") : _("Standings")}
+  const onward = match.ledger.confirmed.event ? (
+    <ServerLink class={classes({ button: true, primary: goesOn })} {...toItsEvent(opened)}>
+      {goesOn ? _("Next match") : _("Standings")}
     </ServerLink>
+  ) : (
+    rematchLink(opened) ||
+    (mayEdit && <button onClick={() => rematch(match)}>{_("Rematch")}</button>)
   );
   return (
     <>
-      {places}
-      {isCarried && <p class="hint">{payments(result, true)}</p>}
+      <div class="actions">{goesOn ? onward : share}</div>
       <div class="actions">
-        <ShareButton page={`${address}/share`} picture={() => pictureOf(props)} />
-      </div>
-      <div class="actions">
-        {toTheEvent ||
-          toTheRematch ||
-          (mayEdit && <button onClick={() => rematch(props.match)}>{_("Rematch")}</button>)}
+        {goesOn ? share : onward}
         <PrintButton address={address} />
       </div>
-      <div class="links">
-        {match.stopped
-          ? goOn(_("Resume"), { ...match, stopped: false })
-          : canGoOn(result) && goOn(_("One more round"), withOneMoreRound(match))}
-        {!event && isReal && (
-          <a class="quiet" href={href(`${address}/evening`)}>
-            {_("Play on with others")}
-          </a>
-        )}
-      </div>
-      {isOwn && isReal && result.winners.length > 0 && <FirstOffer />}
+    </>
+  );
+}
+
+/** Where the match stands, or how it ended. */
+export function Outcome(opened: Opened) {
+  const { mayEdit } = opened;
+  const { result } = opened.match.ledger;
+  const { match, next } = result;
+  if (!next) {
+    // If the server no longer knows this phone's link, none of the actions would work.
+    return (
+      <>
+        <Banner result={result} />
+        {!opened.match.isUnknown && <Actions {...opened} />}
+      </>
+    );
+  }
+  const toTheRematch = rematchLink(opened);
+  return (
+    <>
+      {(result.status === "tie_break" || !mayEdit) && (
+        <p class={mayEdit ? "notice" : "headline"}>{headline(result)}</p>
+      )}
+      {!mayEdit && <p class="hint">{deal(match, next.round)}</p>}
+      {toTheRematch && <div class="actions">{toTheRematch}</div>}
     </>
   );
 }

@@ -81,7 +81,15 @@ function hint(keypad: Keypad, question: Question) {
   return _("%(left)s of %(tricks)s tricks left", { left: Math.max(0, tricks - total), tricks });
 }
 
-/** The question, such as "Asha calls", followed by any digits that have been typed for it. */
+/** A row of small cards, one for each trick. Those that have been given to a player are empty. */
+function TricksLeft({ scorekeeper: { keypad }, question }: Asking) {
+  const tricks = tricksPerRound(keypad.ledger.shown.match);
+  const left = tricks - sum(keypad.values(question));
+  const cards = [...Array(tricks).keys()].map((card) => <i class={card < left ? "left" : ""} />);
+  return <span id="tricks-left">{cards}</span>;
+}
+
+/** The question, such as "How many did Asha win?", followed by any digits that have been typed for it. */
 function QuestionText({
   scorekeeper: { keypad, digits },
   question: { round, field, player },
@@ -95,7 +103,7 @@ function QuestionText({
   const [ofCall, ofTricks] =
     isChanging && hasNumber
       ? [_("Change %(name)s’s call", mark), _("Change %(name)s’s tricks", mark)]
-      : [_("%(name)s calls", mark), _("%(name)s won", mark)];
+      : [_("What does %(name)s call?", mark), _("How many did %(name)s win?", mark)];
   const words = field === "calls" ? ofCall : ofTricks;
   const [before, after] = words.split("\n");
   return (
@@ -215,7 +223,7 @@ export function Pad({ scorekeeper, address }: { scorekeeper: Scorekeeper; addres
   // Another phone has finished the calls or tricks that this one is still entering.
   const offersSkip = ledger.isOvertaken && !correction;
   return (
-    <div id="pad" class={classes({ correcting: correction })}>
+    <div id="pad" class={classes({ [question.field]: true, correcting: correction })}>
       <p id="problem" class="notice" role="alert" hidden={!problem}>
         {problem}
       </p>
@@ -238,6 +246,7 @@ export function Pad({ scorekeeper, address }: { scorekeeper: Scorekeeper; addres
           <QuestionText {...asking} />
         </p>
         <p id="hint" class="hint">
+          {question.field === "tricks" && !correction && <TricksLeft {...asking} />}
           {hint(keypad, question)}
         </p>
       </div>

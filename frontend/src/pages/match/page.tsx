@@ -8,18 +8,19 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { classes, redraw } from "../../browser/page.ts";
+import { store } from "../../browser/store.ts";
 import { can } from "../../keypad/undo.ts";
 import { Alert, Icon, Unless, usePage } from "../../parts/frame.tsx";
 import { href } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
-import { Notes, Sheet, useFollowing } from "../../parts/sheet.tsx";
+import { HAS_CORRECTED, Notes, Sheet, useFollowing } from "../../parts/sheet.tsx";
 import type { Result } from "../../scoring/result.ts";
 import { _ } from "../../wording/language.ts";
 import { spoken, stage, titleOf } from "../../wording/results.ts";
-import { Clash } from "./clash.tsx";
 import { useExtras } from "./extras.ts";
 import { listen } from "./listening.ts";
 import { Messages } from "./messages.tsx";
+import { useMoney } from "./money.ts";
 import { Outcome } from "./outcome.tsx";
 import { Pad } from "./pad.tsx";
 import { Scorekeeper } from "./scorekeeper.ts";
@@ -39,7 +40,7 @@ function Aside({ result }: { result: Result }) {
   }, [wide.matches]);
   const Statistics = wide.matches && figures?.Statistics;
   return (
-    <section id="aside" tabindex={0} aria-label={_("Chart and figures")}>
+    <section id="aside" tabindex={0} aria-label={_("Chart and statistics")}>
       {Statistics && <Unless of={result.match} draw={() => <Statistics result={result} />} />}
     </section>
   );
@@ -62,7 +63,7 @@ function Spoken({ result }: { result: Result }) {
 
 /**
  * The bar at the top: Home, the match's `stage` (such as "Round 4 of 5"), Undo and Redo, Share and
- * More.
+ * More. Redo comes before Undo, so that Undo stays under the thumb when Redo appears.
  */
 function Bar({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeeper }) {
   const { ledger, keypad } = match;
@@ -80,11 +81,12 @@ function Bar({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeep
       </h1>
       {scorekeeper &&
         !hasNothingToUndo &&
-        (["undo", "redo"] as const).map((direction) => (
+        (["redo", "undo"] as const).map((direction) => (
           <button
             class="tool"
             id={direction}
             disabled={!can(keypad, direction)}
+            hidden={direction === "redo" && !can(keypad, direction)}
             onClick={() => scorekeeper.act(() => scorekeeper.undoOrRedo(direction))}
           >
             <Icon name={direction} />
@@ -122,8 +124,9 @@ export function MatchPage(opened: Opened) {
   // The worked example opens on a score with overtricks, which is the one that needs explaining.
   const [explained, explain] = useState({ round: 2, seat: 1 });
   const isExplaining = Boolean(about.isExample && !result.next && !keypad.correction);
-  const extras = useExtras(Boolean(about.isExample));
+  const extras = useExtras(Boolean(about.isExample || (isLocked && ledger.aside.length)));
   const props = { ...opened, mayEdit, scorekeeper };
+  const money = useMoney(match);
 
   usePage(titleOf(result.match), classes({ match: true, watching: !mayEdit }));
   useLayoutEffect(() => scorekeeper && listen(scorekeeper), [scorekeeper]);
@@ -133,8 +136,10 @@ export function MatchPage(opened: Opened) {
 
   /** A tap on a score explains it in the worked example, and corrects it in any other match. */
   function pick(round: number, seat: number) {
-    if (isExplaining && result.rounds[round - 1]?.scores) explain({ round, seat });
-    else scorekeeper?.pick(round, seat);
+    const isScored = result.rounds[round - 1]?.scores;
+    if (isExplaining && isScored) return explain({ round, seat });
+    if (isScored) store.set(HAS_CORRECTED, {});
+    scorekeeper?.pick(round, seat);
   }
 
   // The outcome, which says where the match stands, makes way for the keypad.
@@ -144,11 +149,24 @@ export function MatchPage(opened: Opened) {
       <Bar {...props} />
       <main>
         <section id="sheet" tabindex={0} aria-label={_("Score sheet")}>
-          <Sheet {...props} onPick={pick} explained={isExplaining ? explained : undefined} />
+          <Sheet
+            {...props}
+            money={money}
+            onPick={pick}
+            explained={isExplaining ? explained : undefined}
+          />
           <Unless
-            of={[result.match, mayEdit, match.isCarried, Boolean(extras)]}
+            of={[
+              result.match,
+              mayEdit,
+              match.isCarried,
+              Boolean(extras),
+              store.text(HAS_CORRECTED),
+            ]}
             draw={() => (
-              <Notes {...props}>{extras && <extras.AllExplained result={result} />}</Notes>
+              <Notes {...props}>
+                {about.isExample && extras && <extras.AllExplained result={result} />}
+              </Notes>
             )}
           />
         </section>
@@ -159,7 +177,7 @@ export function MatchPage(opened: Opened) {
             {isLocked && (
               <p class="notice">{_("This stage is closed. The organiser can reopen it.")}</p>
             )}
-            {isLocked && <Clash scorekeeper={ownScorekeeper} />}
+            {isLocked && extras && <extras.Clash scorekeeper={ownScorekeeper} />}
             {isExplaining && extras && (
               <extras.Explanation
                 result={result}

@@ -18,7 +18,7 @@ import { begin, forget } from "../../phone/matches.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _ } from "../../wording/language.ts";
 import { headline, titleOf } from "../../wording/results.ts";
-import { saveFile } from "./share.tsx";
+import { saveFile } from "./saving-a-file.ts";
 
 type Scorebook = { id: string; name: string };
 
@@ -73,7 +73,7 @@ export function Choose({ match, address }: Opened) {
   }, [reason]);
   const choices = [
     ...books.map(({ id, name }) => [id, _("Put it in %(name)s", { name })]),
-    ["new", _("Put it in a new scorebook")],
+    ["new", _("Put it in a new club")],
   ];
   return (
     <Frame title={_("Choose where it goes")} back={address}>

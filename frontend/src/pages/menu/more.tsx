@@ -30,19 +30,19 @@ import { canGoOn, withOneMoreRound } from "../../scoring/result.ts";
 import { _, isolate } from "../../wording/language.ts";
 import { titleOf } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
-import { saveFile } from "./share.tsx";
+import { saveFile } from "./saving-a-file.ts";
 
-/** The section "Print and look", which someone who only watches sees too. */
+/** The section "View and print", which someone who only watches sees too. */
 function Looking(opened: Opened) {
   const { address } = opened;
   const { ledger, about } = opened.match;
   const { event } = ledger.confirmed;
   return (
     <>
-      <h2>{_("Print and look")}</h2>
+      <h2>{_("View and print")}</h2>
       <div class="menu">
-        <Page icon="print" label={_("Ways to print")} to={`${address}/print`} />
-        <Page icon="chart" label={_("Chart and figures")} to={`${address}/figures`} />
+        <Page icon="print" label={_("Print options")} to={`${address}/print`} />
+        <Page icon="chart" label={_("Chart and statistics")} to={`${address}/figures`} />
         {event && <ServerPage icon="seats" label={_("Standings")} {...toItsEvent(opened)} />}
         {about.hasCards && (
           <Page icon="cards" label={_("Back to the game")} to={`${address}/play`} />
@@ -55,7 +55,7 @@ function Looking(opened: Opened) {
   );
 }
 
-/** The section "Put something right". */
+/** The section "Corrections". */
 function Repairing(opened: Opened) {
   const { address } = opened;
   const { match } = opened.match.ledger.shown;
@@ -68,7 +68,7 @@ function Repairing(opened: Opened) {
   );
   return (
     <>
-      <h2>{_("Put something right")}</h2>
+      <h2>{_("Corrections")}</h2>
       <div class="menu">
         <Page icon="grid" label={_("Edit the whole sheet")} to={`${address}/edit`} />
         {lastRound > 0 && (
@@ -161,6 +161,13 @@ function Finishing(opened: Opened) {
         {!confirmed.event && (
           <Action icon="redo" label={_("Rematch")} does={() => rematch(opened.match)} />
         )}
+        {!confirmed.event && !match.practice && !opened.match.about.isExample && (
+          <Page
+            icon="seats"
+            label={_("Start an evening with this match")}
+            to={`${opened.address}/evening`}
+          />
+        )}
         {confirmed.event !== "tournament" && (
           <Action icon="bin" label={_("Delete the match")} kind="danger" does={remove} />
         )}
@@ -170,7 +177,7 @@ function Finishing(opened: Opened) {
 }
 
 /**
- * The section "Scorebook", which links to the collection of matches that this one is in, and moves
+ * The section "Club", which links to the collection of matches that this one is in, and moves
  * it to another. A match's link gives no right to its scorebook, so the section is shown only if
  * this browser has the scorebook's link too.
  */
@@ -183,14 +190,14 @@ function Scorebook({ match: { about, ledger }, address }: Opened) {
   }
   return (
     <>
-      <h2>{_("Scorebook")}</h2>
+      <h2>{_("Club")}</h2>
       <div class="menu">
         <ServerPage icon="book" label={isolate(book.name)} to={book.address} />
       </div>
       {book.mayEdit && otherBooks.length > 0 && !ledger.confirmed.event && (
         <form onSubmit={instead(move)}>
           <p class="copy">
-            <select id="into" aria-label={_("Another scorebook")}>
+            <select id="into" aria-label={_("Another club")}>
               {otherBooks.map(({ id, name }) => (
                 <option value={id}>{name}</option>
               ))}

@@ -26,13 +26,13 @@ export const prepare = loadReference;
 showProgress();
 
 /**
- * The page "Chart and figures". Nobody leads until a round is complete, and until then there is no
+ * The page "Chart and statistics". Nobody leads until a round is complete, and until then there is no
  * score to explain.
  */
 export function Figures({ match, address }: Opened) {
   const { result } = match.ledger;
   return (
-    <Frame title={_("Chart and figures")} back={address}>
+    <Frame title={_("Chart and statistics")} back={address}>
       <Statistics result={result} />
       {result.leaders.length > 0 && <AllExplained result={result} />}
     </Frame>

@@ -1,4 +1,4 @@
-// The page "Ways to print" of a match.
+// The page "Print options" of a match.
 //
 // `about.menu` is what the server has told of the match, if anything. Its `fontNotice` warns of
 // letters that the server's PDF has no font for. Its `blankSheet` is the address of an empty score
@@ -11,7 +11,7 @@ import type { Opened } from "../../parts/opening.tsx";
 import { _ } from "../../wording/language.ts";
 
 export const Print = ({ match: { about }, address }: Opened) => (
-  <Frame title={_("Ways to print")} back={address}>
+  <Frame title={_("Print options")} back={address}>
     <div class="actions">
       <PrintButton address={address} kind="button primary" />
     </div>

@@ -1,23 +1,14 @@
-// Sharing a match: its result, its links, and its file.
+// Sharing a match: its result and its links.
 
 import { useMemo } from "preact/hooks";
-import { downloadJson } from "../../browser/files.ts";
 import { classes } from "../../browser/page.ts";
-import { matchFile } from "../../parts/files/match-file.ts";
 import { Frame, WhyDimmed, isOutOfReach } from "../../parts/frame.tsx";
 import { Links } from "../../parts/links.tsx";
 import { submit } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
 import { matchForAChat } from "../../parts/picture/match.ts";
 import { SharedResult } from "../../parts/picture/shown.tsx";
-import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _ } from "../../wording/language.ts";
-
-/** Download the match as a JSON file, named for its date and for its title or its players. */
-export function saveFile(match: PhoneMatch) {
-  const file = matchFile(match);
-  downloadJson(file, [file.played_on, file.title || file.players.join(" ")]);
-}
 
 /**
  * The page "Share". The links come first during a match, and the result once it is over. The link
@@ -36,13 +27,9 @@ export function Share({ match, address, mayEdit }: Opened) {
       {!result.next && <SharedResult shared={shared} />}
       <Links address={address} />
       {result.next && <SharedResult shared={shared} />}
-      <div class="actions">
-        <button onClick={() => saveFile(match)}>{_("Save the match file")}</button>
-      </div>
-      <p class="hint">{_("The file holds the whole match. Any Callbreak server can import it.")}</p>
       {mayEdit && !match.about.numbersOnly && (
-        <>
-          <h2>{_("Shared with the wrong person?")}</h2>
+        <details>
+          <summary>{_("Shared with the wrong person?")}</summary>
           <p>
             {_("Both links get a new address, and the old ones stop working.")}{" "}
             {(event || rematch) &&
@@ -56,7 +43,7 @@ export function Share({ match, address, mayEdit }: Opened) {
           >
             {_("Replace the links")}
           </button>
-        </>
+        </details>
       )}
       <WhyDimmed to={address} />
     </Frame>

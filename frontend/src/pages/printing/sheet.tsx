@@ -9,7 +9,7 @@
 
 import type { ComponentChildren } from "preact";
 import { classes } from "../../browser/page.ts";
-import { longDate } from "../../browser/reference.ts";
+import { printedDate } from "../../browser/reference.ts";
 import { widestWord } from "../../browser/text-width.ts";
 import { apart, chart } from "../../parts/figures/chart.tsx";
 import { dealer } from "../../scoring/match.ts";
@@ -274,7 +274,7 @@ function NamedChart({ result }: { result: Result }) {
  */
 export function PrintedSheet({ result, isCarried }: { result: Result; isCarried?: boolean }) {
   const { match, winners, leaders } = result;
-  const dateline = [match.title && _("Callbreak"), match.played_on && longDate(match.played_on)];
+  const dateline = [match.title && _("Callbreak"), match.played_on && printedDate(match.played_on)];
   const paymentLines = payments(result, isCarried);
   return (
     <>

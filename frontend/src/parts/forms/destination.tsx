@@ -17,15 +17,15 @@ export function Destination() {
     <>
       {isBookLost && (
         <p class="notice" role="status">
-          {_("The link to your scorebook has been replaced. Ask for the new one.")}{" "}
+          {_("The link to your club has been replaced. Ask for the new one.")}{" "}
           {book
             ? _("Until you open it, matches go into %(name)s.", {
-                name: book.name || _("Unnamed scorebook"),
+                name: book.name || _("Unnamed club"),
               })
-            : _("Until you open it, matches go into a new scorebook of your own.")}
+            : _("Until you open it, matches go into a new club of your own.")}
         </p>
       )}
-      {name && <p class="hint">{_("In the scorebook: %(name)s", { name })}</p>}
+      {name && <p class="hint">{_("In the club: %(name)s", { name })}</p>}
     </>
   );
 }

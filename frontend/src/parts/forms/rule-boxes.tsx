@@ -10,16 +10,41 @@ import type { Rules } from "../../scoring/match.ts";
 import { _ } from "../../wording/language.ts";
 import type { Form } from "./form.tsx";
 import { FaultText, Select } from "./form.tsx";
-import { differing, houseRuleValues, houseRules, presetOf, ruleInWords } from "./rules.ts";
+import {
+  NO_MONEY,
+  differing,
+  houseRuleValues,
+  houseRules,
+  presetOf,
+  ruleInWords,
+  stakesIn,
+} from "./rules.ts";
 
+/** What the stake means, in its own amounts once one is typed. */
+function stakeInWords({ values }: Form) {
+  const [one, two, three] = [1, 2, 3].map((times) => stakesIn(values, times));
+  if (!one)
+    return _(
+      "Only if you play for money. Second place pays one stake, third two and fourth three.",
+    );
+  const figures = { one, two, three };
+  return _("Second place pays the winner %(one)s, third %(two)s and fourth %(three)s.", figures);
+}
+
+/** The boxes for the stake and its currency. */
 export const Stake = ({ form }: { form: Form }) => (
   <div class="stake">
     <label for="stake">{_("Stake")}</label>
     <input {...form.box("stake")} inputmode="numeric" autocomplete="off" placeholder={_("none")} />
-    <FaultText form={form} of="stake" />
-    <p class="hint">
-      {_("Only if you play for money. With 10, second place pays 10, third 20 and fourth 30.")}
-    </p>
+    <label for="currency">{_("Currency")}</label>
+    <input {...form.box("currency")} list="currencies" autocomplete="off" placeholder={_("none")} />
+    <datalist id="currencies">
+      {reference.currencies.map((sign) => (
+        <option value={sign} />
+      ))}
+    </datalist>
+    <FaultText form={form} of={/^(stake|currency)$/} />
+    <p class="hint">{stakeInWords(form)}</p>
   </div>
 );
 
@@ -73,7 +98,7 @@ type RuleBoxesProps = {
 /** The presets, and under them every house rule. Choosing a preset fills in all the rules. */
 export function RuleBoxes({ form, own, ownLabel, isOpen }: RuleBoxesProps) {
   // A gist is the small print beside a preset. For `own`, it lists what is not standard.
-  const gist = differing(reference.presets.standard.rules, { ...own, stake: null })
+  const gist = differing(reference.presets.standard.rules, { ...own, ...NO_MONEY })
     .map((kind) => `${kind.label}: ${ruleInWords(kind, own)}`)
     .join(" · ");
   // `presetOf` gives "own" for rules that are no preset's.

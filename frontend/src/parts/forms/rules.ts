@@ -9,20 +9,26 @@ import type { RuleKind } from "../../browser/reference.ts";
 import { reference } from "../../browser/reference.ts";
 import type { Match, Rules } from "../../scoring/match.ts";
 import { highestCall, same, tricksPerRound } from "../../scoring/match.ts";
-import { readTyped } from "../../scoring/notation.ts";
+import { readTyped, splitAmount } from "../../scoring/notation.ts";
+import { tidy } from "../../scoring/text.ts";
 import { _ } from "../../wording/language.ts";
+import { showAmount } from "../../wording/results.ts";
 import type { Fault, Values } from "./form.tsx";
 
+const LONGEST_CURRENCY = 4;
+
 /**
- * Every rule but the stake. To players the stake is no house rule: it has a box of its own, and no
- * preset touches it.
+ * The rules about money, turned off. To players these two are no house rules: they have boxes of
+ * their own, and no preset touches them.
  */
-export const houseRules = () => reference.rules.filter(({ key }) => key !== "stake");
+export const NO_MONEY = { stake: null, currency: null };
+
+export const houseRules = () => reference.rules.filter(({ key }) => !(key in NO_MONEY));
 
 /** The name of the preset that has these house rules, or "own". */
 export const presetOf = (rules: Rules) =>
   Object.keys(reference.presets).find((name) =>
-    same(reference.presets[name].rules, { ...rules, stake: null }),
+    same(reference.presets[name].rules, { ...rules, ...NO_MONEY }),
   ) ?? "own";
 
 /** The form's values for the preset and each house rule, but not for the stake. */
@@ -34,14 +40,29 @@ export const houseRuleValues = (rules: Rules): Values => ({
 export const ruleValues = (rules: Rules): Values => ({
   ...houseRuleValues(rules),
   stake: `${rules.stake ?? ""}`,
+  currency: rules.currency ?? "",
 });
+
+/** The texts of a form's stake and currency. A sign that was typed with the stake is the currency. */
+function moneyIn({ stake = "", currency = "" }: Values) {
+  const typed = splitAmount(stake);
+  const isASign = typed.currency && [...typed.currency].length <= LONGEST_CURRENCY;
+  return { stake: typed.number.trim(), currency: isASign ? typed.currency : currency.trim() };
+}
+
+/** Write so many times a form's stake as an amount. It is "" if the box holds no stake. */
+export function stakesIn(values: Values, times = 1) {
+  const { stake, currency } = moneyIn(values);
+  const units = readTyped(stake);
+  return units && units > 0 ? showAmount(100 * units * times, currency) : "";
+}
 
 /** What a form has chosen, such as "Standard · No stake". */
 export function rulesInBrief(values: Values) {
   const preset = Object.values(reference.presets).find(({ rules }) =>
     houseRules().every(({ key }) => `${rules[key] ?? ""}` === values[key]),
   );
-  const amount = values.stake.trim();
+  const amount = stakesIn(values) || values.stake.trim();
   const stake = amount ? _("Stake %(amount)s", { amount }) : _("No stake");
   return `${preset?.label ?? _("House rules")} · ${stake}`;
 }
@@ -52,11 +73,19 @@ export const ruleInWords = ({ key, words }: RuleKind, rules: Rules) =>
 
 /** The descriptions of the rules in which two sets differ. */
 export const differing = (one: Rules, other: Rules) =>
-  reference.rules.filter(({ key }) => one[key] !== other[key]);
+  reference.rules.filter(({ key }) => (one[key] ?? null) !== (other[key] ?? null));
+
+/** Read the box of a rule that takes a short text. */
+function readSign(typed: string, most: number) {
+  const text = tidy(typed);
+  if ([...text].length <= most && !/\p{Cc}/u.test(text)) return { value: text || null };
+  return { message: _("“%(text)s” is too long: %(most)s characters at most.", { text, most }) };
+}
 
 /** Read one rule's box. The result has the rule's value, or a message that says what is wrong. */
 function readRule(kind: RuleKind, text: string): { value?: unknown; message?: string } {
-  const { label, range, inTenths, optional, words } = kind;
+  const { label, range, inTenths, optional, words, longestText } = kind;
+  if (longestText) return readSign(text, longestText);
   const [word] = words.find(([each]) => `${each}` === text) ?? [];
   if (word !== undefined) return { value: word };
   if (!range) return { value: words[0][0] }; // A rule of words alone falls back on its first.
@@ -127,8 +156,9 @@ type MatchOrFault = { match: Match; fault?: undefined } | { match?: undefined; f
 /** Read a form's rules, and make a match of them and `rest`. Or else give the first fault. */
 export function underRules(values: Values, rest: Omit<Match, "rules">): MatchOrFault {
   const rules: Record<string, unknown> = {};
+  const texts: Values = { ...values, ...moneyIn(values) };
   for (const kind of reference.rules) {
-    const { value, message } = readRule(kind, (values[kind.key] ?? "").trim());
+    const { value, message } = readRule(kind, (texts[kind.key] ?? "").trim());
     if (message) return { fault: { box: kind.key, message } };
     rules[kind.key] = value;
   }

@@ -14,7 +14,7 @@ import type { PhoneMatch } from "../../phone/phone-match.ts";
 import type { Result } from "../../scoring/result.ts";
 import { settle } from "../../scoring/result.ts";
 import { _, isolate, joined, showPoints } from "../../wording/language.ts";
-import { headline, length, names, payments, pays, stage } from "../../wording/results.ts";
+import { headline, length, names, payments, showAmount, stage } from "../../wording/results.ts";
 import type { Poster } from "./drawing.ts";
 import { Shared } from "./sharing.ts";
 
@@ -53,7 +53,13 @@ function money(result: Result, isCarried: boolean) {
   if (isCarried) return payments(result, true);
   const { match, winners } = result;
   const owed = settle(result)?.payments ?? [];
-  return owed.map(({ seat, amount }) => pays(match.players[seat], names(match, winners), amount));
+  return owed.map(({ seat, amount }) =>
+    _("%(name)s pays %(amount)s to %(other)s.", {
+      name: match.players[seat],
+      other: names(match, winners),
+      amount: showAmount(amount, match.rules.currency),
+    }),
+  );
 }
 
 /** All that the picture shows. */

@@ -101,6 +101,8 @@ export function reportOf(stored: PhoneEvening) {
     ),
     withoutNumbers: sound.filter(({ played }) => isUntouched(played.result)),
     undecided: stored.matches.filter(needsADecision),
+    /** Whether the server has refused a change, which the user has yet to deal with. */
+    hasRefused: stored.refused.length > 0,
     /** The rows again, grouped by the day on which they were played. */
     days: [...new Set(sound.map(dayOf))]
       .sort()

@@ -150,9 +150,9 @@ function parcelOf(evening: PhoneEvening, change: Waiting): Parcel {
         evening.tell(_("Another phone had changed that too. Your change came later, and stands."));
     },
     async setAside(refusal) {
-      // The refusal may follow from another phone's change, which the user should see beside it.
-      if (!(await fetchNow(evening.address, evening))?.ok) return false;
       evening.setAside(change, refusal);
+      // The refusal may follow from another phone's change, which the user should see beside it.
+      await fetchNow(evening.address, evening);
       return true;
     },
   };
@@ -172,11 +172,11 @@ async function send(evening: PhoneEvening) {
       return change && parcelOf(evening, change);
     },
     stopped(answer) {
-      if (isDecided(answer) && evening.about.secret) evening.note({ refusal: answer.data.error });
+      if (isDecided(answer) && evening.about?.secret) evening.note({ refusal: answer.data.error });
     },
   });
   // The link may have been replaced, and this browser may have a right to the new one.
-  if (held.has(evening.id) && evening.about.address) await fetchNow(evening.address, evening);
+  if (held.has(evening.id) && evening.about?.address) await fetchNow(evening.address, evening);
   return isSent;
 }
 

@@ -177,6 +177,10 @@ export class PhoneEvening {
   change(...changes: Change[]) {
     let order = Math.max(Date.now(), ...this.changes.map((each) => each.order));
     for (const change of changes) {
+      // A refused attempt to add the same match is now out of date.
+      for (const each of this.refused)
+        if (each.do === "match" && change.do === "match" && each.match === change.match)
+          this.discard(each);
       markItsMatch(change);
       if (hasServer) {
         const id = newId();

@@ -5,12 +5,12 @@
 
 import { longDate } from "../../browser/reference.ts";
 import type { Transfer } from "../../events/account.ts";
-import { transferOf } from "../../events/account.ts";
+import { hundredths, transferOf } from "../../events/account.ts";
 import type { Change, Evening, Paid } from "../../events/changes.ts";
 import { find, firstRecords, paymentId, stageOf, who } from "../../events/changes.ts";
 import { same } from "../../scoring/match.ts";
 import { _, isolate, joined } from "../../wording/language.ts";
-import { pays, showAmount } from "../../wording/results.ts";
+import { showAmount, showSigned } from "../../wording/results.ts";
 
 export const eveningTitle = ({ name }: Evening) => name || _("An evening");
 
@@ -20,25 +20,29 @@ export const heading = (evening: Evening) =>
 
 export const matchName = (number: number) => _("Match %(number)s", { number });
 
-/** Write an amount of money, given in hundredths, with its sign. Zero has none. */
-export function signed(amount: number) {
-  const size = showAmount(Math.abs(amount));
-  if (amount < 0) return `−${size}`;
-  return amount ? `+${size}` : size;
-}
+/** Write money that is won or lost in an evening, given in hundredths, with its sign. */
+export const signed = ({ rules }: Evening, amount: number) => showSigned(amount, rules.currency);
 
 /** Say who is to pay how much to whom. */
-export const toPay = ({ players }: Evening, { payer, payee, amount }: Transfer) =>
-  pays(players[payer], players[payee], amount);
+export const toPay = ({ players, rules }: Evening, { payer, payee, amount }: Transfer) =>
+  _("%(name)s pays %(amount)s to %(other)s.", {
+    name: players[payer],
+    other: players[payee],
+    amount: showAmount(amount, rules.currency),
+  });
 
-const paid = (name: string, other: string, amount: number) =>
-  _("%(name)s has paid %(amount)s to %(other)s.", { name, amount: showAmount(amount), other });
+const paid = ({ rules }: Evening, name: string, other: string, amount: number) =>
+  _("%(name)s has paid %(amount)s to %(other)s.", {
+    name,
+    other,
+    amount: showAmount(amount, rules.currency),
+  });
 
-export const hasPaid = ({ players }: Evening, { payer, payee, amount }: Transfer) =>
-  paid(players[payer], players[payee], amount);
+export const hasPaid = (evening: Evening, { payer, payee, amount }: Transfer) =>
+  paid(evening, evening.players[payer], evening.players[payee], amount);
 
 /** Say what a change would do, in a sentence. */
-export function inWords(change: Change): string {
+export function inWords(evening: Evening, change: Change): string {
   const name = "who" in change ? change.who.name : "";
   switch (change.do) {
     case "person":
@@ -60,14 +64,14 @@ export function inWords(change: Change): string {
     case "seat":
       return _("A match is corrected.");
     case "pay":
-      return paid(change.from.name, change.to.name, Math.round(100 * change.amount));
+      return paid(evening, change.from.name, change.to.name, hundredths(change.amount));
     case "decide":
     case "take_back":
       return _("A payment is corrected.");
     case "rules":
       return _("The stake or the rules were changed.");
     case "end":
-      return change.ended ? _("End the evening") : _("Go on with the evening");
+      return change.ended ? _("End the evening") : _("Reopen the evening");
   }
 }
 
