@@ -65,6 +65,7 @@ class Settings:
     public_url: str = ""
     trusted_proxy: str = ""
     rate_limit: bool = True
+    backup_dir: Path | None = None
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -72,6 +73,7 @@ class Settings:
             return environment.get(name, "").strip()
 
         folder = get("CALLBREAK_DATA_DIR") or user_data_path("callbreak", appauthor=False)
+        backups = get("CALLBREAK_BACKUP_DIR")
         return cls(
             data_dir=Path(folder).expanduser().absolute(),
             database_url=get("CALLBREAK_DATABASE_URL"),
@@ -79,6 +81,7 @@ class Settings:
             public_url=_public_url(get("CALLBREAK_PUBLIC_URL")),
             trusted_proxy=_trusted_proxy(get("CALLBREAK_TRUSTED_PROXY")),
             rate_limit=_rate_limit(get("CALLBREAK_RATE_LIMIT")),
+            backup_dir=Path(backups).expanduser().absolute() if backups else None,
         )
 
     def in_data_dir(self, name: str) -> Path:

@@ -16,7 +16,8 @@ from calculator.files.limits import MEGABYTE
 from calculator.files.samples import worked_example
 from calculator.printing.sheet import Scored, for_renderer
 from calculator.scoring.result import score
-from calculator.server.requests import Requests, Scope
+from calculator.server.proxies import Arrivals, Scope
+from calculator.server.requests import Requests
 from calculator.server.streams import MOST_FROM_ONE_ADDRESS, MOST_STREAMS, Receive, Send, Streams
 from calculator.settings import Settings
 from calculator.storage.database.connections import Database
@@ -96,6 +97,7 @@ class Process:
         leave_with_the_parent()
         database = Database(database_url(settings), is_serving=True)
         self._database = database
+        self._stopping = threading.Event()
         self._queue = Queue(database)
         app = apps.create_app(settings, database, runner=self._queue)
         # Under a low limit on open files, the streams still get a quarter of them.
@@ -103,7 +105,7 @@ class Process:
         most = min(MOST_STREAMS, files_for_streams)
         most_from_one = MOST_FROM_ONE_ADDRESS if settings.rate_limit else most
         streams = Streams(database, most, most_from_one)
-        self._requests = Requests(app, streams, settings.trusted_proxy)
+        self._requests = Requests(app, streams, Arrivals(settings))
         database.after_writing = streams.changed
 
         def print_the_example() -> None:
@@ -114,6 +116,8 @@ class Process:
         # `listen` tells of what other processes write.
         threading.Thread(target=listen, args=(database, streams.changed), daemon=True).start()
         threading.Thread(target=_keep_tidy, args=(database, print_the_example), daemon=True).start()
+        backups = app.extensions["callbreak"].backups
+        threading.Thread(target=backups.keep_up, args=(self._stopping,), daemon=True).start()
         self._end_streams_on_a_signal(streams)
         # Make the garbage collector skip what is loaded by now, and run less often. It would
         # otherwise walk all of that, and every stream, again and again.
@@ -129,6 +133,7 @@ class Process:
         loop = asyncio.get_running_loop()
 
         async def stop() -> None:
+            self._stopping.set()
             await streams.close()
             self._queue.close()
 

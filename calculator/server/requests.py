@@ -18,12 +18,11 @@ from wsgiref.types import StartResponse, WSGIApplication
 from a2wsgi.wsgi import build_environ
 
 from calculator.files.limits import LARGEST_FILE, MEGABYTE
+from calculator.server.proxies import Arrivals, Scope, client_address
 from calculator.server.streams import Listener, Receive, Send, Streams
 from calculator.web.common.lanes import HEAVY, Lane, Visit, lane_of
 from calculator.web.common.rate_limits import client_of
 from calculator.work.queue import MOST_WAITING
-
-Scope = dict[str, Any]
 
 # How many threads each lane has. Python runs one thread at a time, so more would only starve the
 # one that holds a lock. The last five lanes are heavy, and do little but wait for the queue.
@@ -41,28 +40,6 @@ THREADS: dict[Lane, int] = {
 _LARGEST_BODY = LARGEST_FILE + MEGABYTE  # The app refuses more.
 _LARGEST_IN_MEMORY = MEGABYTE // 4  # A larger body goes to a temporary file.
 _STALLS_FOR = 120  # Seconds for which poor Wi-Fi may hold up an upload.
-_FORWARDED = (b"x-forwarded-for", b"x-forwarded-proto", b"x-forwarded-host")
-
-
-def _as_forwarded(scope: Scope) -> None:
-    """Give a request the client, the scheme and the host that the trusted proxy has forwarded.
-
-    A proxy adds its own word to each header last. Whatever is before that came from the client.
-    """
-    headers = dict(scope["headers"])
-    client, scheme, host = (headers.get(name, b"").split(b",")[-1].strip() for name in _FORWARDED)
-    if client:
-        # The client's port is not forwarded, so it is given as 0.
-        scope["client"] = client.decode("latin-1"), 0
-    if scheme in {b"http", b"https"}:
-        scope["scheme"] = scheme.decode()
-    if host:
-        others = [(name, value) for name, value in scope["headers"] if name != b"host"]
-        scope["headers"] = [*others, (b"host", host)]
-
-
-def _client_address(scope: Scope) -> str | None:
-    return scope["client"][0] if scope["client"] else None
 
 
 async def _read_body(headers: dict[bytes, bytes], receive: Receive, body: IO[bytes]) -> int | None:
@@ -120,16 +97,15 @@ async def _note_when_gone(visit: Visit, receive: Receive) -> None:
 class Requests:
     """The ASGI app for HTTP: it reads each request's body, and has it answered in its lane."""
 
-    def __init__(self, app: WSGIApplication, streams: Streams, trusted_proxy: str) -> None:
+    def __init__(self, app: WSGIApplication, streams: Streams, arrivals: Arrivals) -> None:
         self._app = app
         self._streams = streams
-        self._proxy = trusted_proxy  # An IP address, "*" for any, or "" for none.
+        self._arrivals = arrivals
         self._lanes = {lane: ThreadPoolExecutor(threads, lane) for lane, threads in THREADS.items()}
         self._waiting = Counter[Lane]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if self._proxy in {"*", _client_address(scope)}:
-            _as_forwarded(scope)
+        self._arrivals.take_in(scope)
         headers = dict(scope["headers"])
         if headers.keys().isdisjoint((b"content-length", b"transfer-encoding")):
             await self._answer(scope, receive, send)
@@ -182,7 +158,7 @@ class Requests:
 
     async def _stream(self, visit: Visit, scope: Scope, receive: Receive, send: Send) -> None:
         """Have the app check a stream's link and give its first message, and then hold it open."""
-        client = client_of(_client_address(scope) or "")
+        client = client_of(client_address(scope))
         # A stream that is turned away is counted too, so its place is always given up below.
         visit.is_turned_away = not self._streams.take_a_place(client)
         try:

@@ -164,6 +164,12 @@ def host(database: Database) -> Scorebook:
         return host(database)
 
 
+def is_the_hosts(database: Database, book: Scorebook) -> bool:
+    with database.reading() as connection:
+        query = select(scorebooks.c.is_host).where(scorebooks.c.id == book.id)
+        return bool(connection.scalar(query))
+
+
 def others(database: Database) -> list[Scorebook]:
     """Every scorebook that has a name or a match, except the host's own.
 

@@ -19,7 +19,7 @@ from tests.phone import boxes
 from tests.real_server import Server, free_port
 from tests.server.listener import Listener, correct, new_match
 
-DOCS = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+DOCS = (ROOT / "docs/hosting-for-experts.md").read_text(encoding="utf-8")
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "club.test"}
 
 

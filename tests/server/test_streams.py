@@ -8,6 +8,7 @@ from functools import partial
 import pytest
 
 from calculator.scoring.changes import set_details
+from calculator.server.proxies import Arrivals
 from calculator.server.requests import Requests
 from calculator.server.streams import Streams
 from calculator.storage import scorebooks
@@ -92,7 +93,9 @@ def test_an_address_and_the_process_each_have_a_limit_and_a_place_comes_free(app
     path = f"/api/v1/matches/{store(database, WORKED).key}/stream"
 
     async def play():
-        requests, leaving = Requests(app, streams := Streams(database, 3, 2), ""), []
+        streams = Streams(database, 3, 2)
+        arrivals = Arrivals(app.extensions["callbreak"].settings)
+        requests, leaving = Requests(app, streams, arrivals), []
 
         async def ask(address):
             sent, received = asyncio.Queue(), asyncio.Queue()

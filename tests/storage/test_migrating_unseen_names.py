@@ -36,7 +36,7 @@ MERGES = {
 
 def match_file(note):
     rules = {key: value for key, value in STANDARD.plain().items() if key != "qualify"}
-    del rules["nil"], rules["exact_under"]
+    del rules["nil"], rules["exact_under"], rules["currency"]
     data = {"format": "callbreak-match", "version": 1, "title": "\u3164", "players": STORED}
     data |= {"first_dealer": 3, "rules": rules | {"rounds": 1}, "stopped": False}
     data["rounds"] = [{"calls": CALLS, "tricks": CALLS, "note": note}]

@@ -21,6 +21,7 @@ from calculator.storage.database.connections import Database, Unavailable, sqlit
 from calculator.storage.database.schema import metadata, now, scorebooks
 from calculator.storage.database.upgrade import migrate, schema_version
 
+UNFINISHED = ".callbreak-"  # The folder in which a backup is written and checked is named so.
 _AT_A_TIME = 2000  # Rows.
 _MOST_NAMED = 10  # The most damaged matches that a refusal names.
 # Only a backup has this table, which says what database it is of. `first_scorebook` tells apart two
@@ -104,7 +105,7 @@ def _check(copy: Database) -> None:
         raise Refusal("damaged_match", problem, matches=named)
 
 
-def _source_of(file: Path) -> tuple[str, str] | None:
+def source_of(file: Path) -> tuple[str, str] | None:
     """What a backup's table `source` holds, or None if it cannot be read. Nothing is written."""
     url = sqlite_url(file).set(
         database=file.absolute().as_uri(), query={"uri": "1", "immutable": "1"}
@@ -177,7 +178,7 @@ def _checked_copy(
     database: Database, folder: Path, *, salvage: bool
 ) -> Iterator[tuple[Path, BackedUp]]:
     """Make a checked backup under a temporary name in this folder, for the caller to move."""
-    with TemporaryDirectory(dir=folder, prefix=".callbreak-") as temporary:
+    with TemporaryDirectory(dir=folder, prefix=UNFINISHED) as temporary:
         file = Path(temporary, "backup")
         losses = _copy(database, file, salvage=salvage)
         matches = _check_and_label(file, database.place)
@@ -203,7 +204,7 @@ def back_up(database: Database, out: Path, *, salvage: bool = False) -> BackedUp
     _refuse_a_bad_place(database, out)
     with _checked_copy(database, out.parent, salvage=salvage) as (partial, done):
         is_there = out.exists() and out.stat().st_size
-        if is_there and (salvage or _source_of(out) != _source_of(partial)):
+        if is_there and (salvage or source_of(out) != source_of(partial)):
             done.kept_aside = out.replace(aside(out, "kept"))
         partial.replace(out)
     return done
