@@ -16,6 +16,7 @@ from calculator.storage.database.upgrade import open_database
 from calculator.web.app import create_app
 from calculator.web.common import lanes
 from calculator.web.common.services import Services
+from calculator.work.backups import DailyBackups
 from calculator.work.jobs import AtOnce
 from calculator.work.sheets import Sheets
 from tests.phone import Phone
@@ -149,7 +150,8 @@ def app(shared_app, settings, database):
     shared_app.secret_key = settings.secret()
     runner = InAHeavyLane(database)
     sheets = Sheets(runner, renderer.render)
-    shared_app.extensions["callbreak"] = Services(settings, database, runner, sheets)
+    backups = DailyBackups(settings.backup_dir, runner)
+    shared_app.extensions["callbreak"] = Services(settings, database, runner, sheets, backups)
     return shared_app
 
 

@@ -54,7 +54,7 @@ def test_the_docs_name_every_command_and_option():
 
 def test_the_docs_name_every_setting():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "calculator").rglob("*.py"))
-    rows = re.findall(r"^\| `(CALLBREAK_\w+)` \|", page("hosting.md"), re.MULTILINE)
+    rows = re.findall(r"^\| `(CALLBREAK_\w+)` \|", page("hosting-for-experts.md"), re.MULTILINE)
     assert set(rows) == set(re.findall(r"CALLBREAK_\w+", source))
 
 
@@ -83,7 +83,7 @@ def test_the_docs_name_every_route_and_no_other(app):
 
 
 def test_the_docs_give_the_rate_limits_and_the_way_to_install_pango():
-    limits = re.findall(r"^\| [^|`]+ \| (\d+) \|$", page("hosting.md"), re.MULTILINE)
+    limits = re.findall(r"^\| [^|`]+ \| (\d+) \|$", page("hosting-for-experts.md"), re.MULTILINE)
     assert list(map(int, limits)) == list(PER_MINUTE.values())
     assert all(f"`{line}`" in PAGES[0].read_text("utf-8") for line in INSTALL_PANGO.values())
 

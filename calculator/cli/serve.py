@@ -62,6 +62,8 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool, worke
     with network.listen(host, address.DEFAULT_PORT if port is None else port) as listener:
         bound, port = listener.getsockname()[:2]
         here = address.origin(network.own_address(bound), port)
+        # Cookies belong to one address, so the host should use the same one as everyone else.
+        front_door = settings.public_url or here
         if lan and not settings.public_url:
             outward = network.network_address(bound)
             if outward:
@@ -69,14 +71,14 @@ def serve(host: str | None, port: int | None, lan: bool, no_browser: bool, worke
         with database() as opened:
             # The host's scorebook is the list of matches of whoever runs the program. Its link
             # holds a secret key, which allows changes.
-            link = f"{here}/b/{scorebooks.host(opened).edit_key}"
+            link = f"{front_door}/b/{scorebooks.host(opened).edit_key}"
         # The secret signs cookies. It is settled here, so that every process gets the same one.
         settings = replace(settings, secret_key=settings.secret())
         address.remember(settings, settings.public_url or here)
         click.echo(f"Serving on {here}/ (Ctrl-C stops it)")
         # The link is a secret, so it is printed only to a terminal. Other output may be a log.
         shown = link if sys.stdout.isatty() else "run `callbreak list` for its link"
-        click.echo(f"Your scorebook: {shown}")
+        click.echo(f"Your club: {shown}")
         if lan:
             _invite_phones(settings.public_url)
         sys.stdout.flush()

@@ -15,7 +15,7 @@ _GROUPED = re.compile(r"[-+−–]? ?(\d{1,3})(?:[, ]\d{2,3})*[, ]\d{3}(?:\.\d)?
 _THREE_DECIMALS = re.compile(r"[.,٫]\d{3}")
 # An amount with a currency before or after it, and perhaps a closing "/-". Only known words count
 # as a currency, as "5k" or "2 lakh" must not be read as 5 or 2.
-_CURRENCY = r"(?:rs|npr|inr|bdt|tk|taka|rupees?|रुपैयाँ|रुपये|रु|रू|টাকা)\.?|\p{Sc}"
+_CURRENCY = r"(?:n?rs|npr|inr|bdt|tk|taka|rupees?|रुपैयाँ|रुपये|रु|रू|টাকা)\.?|\p{Sc}"
 _LONGEST_AMOUNT = 50  # Characters.
 _AMOUNT = regex.compile(rf"(?i)({_CURRENCY})? *(.*?) *(?:/[-=])? *({_CURRENCY})?")
 

@@ -33,6 +33,7 @@ from calculator.web.phone import assets
 from calculator.web.phone import views as phone
 from calculator.web.play import views as play
 from calculator.web.transfer import views as transfer
+from calculator.work.backups import DailyBackups
 from calculator.work.jobs import AtOnce, Runner
 from calculator.work.sheets import Sheets
 
@@ -94,7 +95,9 @@ def create_app(
         WTF_I18N_ENABLED=False,  # WTForms lacks our languages, so all messages are our own.
     )
     runner = runner or AtOnce(database)
-    app.extensions["callbreak"] = Services(settings, database, runner, Sheets(runner, render))
+    sheets = Sheets(runner, render)
+    backups = DailyBackups(settings.backup_dir, runner)
+    app.extensions["callbreak"] = Services(settings, database, runner, sheets, backups)
     app.json = responses.Json(app)
     app.url_map.converters["int"] = _ShortNumber
     app.url_map.merge_slashes = False

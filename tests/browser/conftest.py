@@ -50,7 +50,8 @@ def launch():
     if not path:
         pytest.skip("Needs Chromium: `sudo apt install chromium`, or set CHROMIUM to its path.")
     # On localhost a browser allows more than it does to the phones on a home network.
-    names = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    known = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1"
+    names = f"--host-resolver-rules={known}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     how = {"args": [names, "--no-proxy-server", *_LIGHTER]}
 
     def start(profile=None, **options):

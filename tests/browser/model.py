@@ -96,9 +96,10 @@ class Screen:
             if "unsaved" in marks or "entering" in marks:
                 self.unsaved.add((round, player))
             if "asked" in marks:
-                name, verb = re.fullmatch(r"(?:Change )?(\w+)(?:’s)? (\w+)", self.question).groups()
+                asking = r"(?:Change|What does|How many did) (\w+)(?:’s)? (\w+)\??"
+                name, verb = re.fullmatch(asking, self.question).groups()
                 assert name == self.names[seat], "The question and the marked cell disagree."
-                self.asked = round, player, "calls" if verb in {"call", "calls"} else "tricks"
+                self.asked = round, player, "calls" if verb == "call" else "tricks"
 
     @property
     def words(self):

@@ -105,6 +105,10 @@ class Table:
         self.taps += 1
         control.click()
 
+    def one_more_round(self):
+        self.link("More").click()
+        self.button("One more round").click()
+
     def cell(self, number, name):
         return self.link(f"Edit round {number}, {name}:")
 

@@ -139,6 +139,7 @@ def test_a_leagues_pages_and_its_picture(new_phone, server):
 def test_an_evening_says_that_its_links_were_replaced(table):
     body = {"kind": "evening", "players": ["Asha", "Bikash", "Chandra"]}
     table.page.goto(f"/e/{table.server.call('POST', '/api/v1/events', body)[1]['edit_key']}/share")
+    table.page.get_by_text("More options").click()
     table.button("Replace the links").click()
     table.page.wait_for_selector("#app")
     table.expect_text("The old links no longer work.")

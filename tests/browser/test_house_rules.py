@@ -54,7 +54,7 @@ def test_a_preset_leaves_the_stake_and_the_seats_are_drawn(table):
 def test_every_payment_of_five_players_is_in_view(table):
     rounds = [{"calls": [2] * 5, "tricks": [2, 2, 2, 3, 1]}] * 5
     table.open(rounds, players=[*NAMES, "Esha"], rules={"stake": 10})
-    for payment in ("receives 100", "pays 40"):
+    for payment in ("+100", "−40"):
         expect(table.page.get_by_text(payment, exact=True)).to_be_in_viewport(ratio=1)
 
 

@@ -159,7 +159,7 @@ def test_a_typed_one_and_three_are_two_counts_if_thirteen_does_not_fit(table):
 def test_the_next_rounds_calls_cannot_overwrite_a_wrong_count(table):
     table.open().page.evaluate(TAP_AT_ONCE, [4, 3, 2, 3, 4, 4, 3, 3, 5, 4])
     table.expect_text("1 too many. 4 was not entered.")
-    expect(table.cell(1, "Deepa")).to_contain_text("3/3")
+    expect(table.cell(1, "Deepa")).to_contain_text("call 3 won 3")
 
 
 def test_a_half_moved_trick_is_not_dropped_by_a_stray_tap(table):

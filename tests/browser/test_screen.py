@@ -29,7 +29,7 @@ def test_a_double_tap_on_the_last_key_presses_nothing_else(table):
     table.button("2").dblclick()
     table.expect_text("Asha wins with 13.2.")
     assert table.page.evaluate("last") == "shield"
-    table.button("One more round").click()
+    table.one_more_round()
     table.expect_question("What does Bikash call?")
 
 

@@ -57,7 +57,7 @@ def test_a_whole_match_from_static_files_after_their_host_has_gone(alone):
     match, notices = read(download.value.path().read_bytes())
     assert (match["rounds"], match["rules"]["stake"], notices) == (ROUNDS, 10, [])
     table.link("Back to the match").click()
-    table.button("One more round").click()
+    table.one_more_round()
     table.expect_question("What does Bikash call?")
     table.link("More").click()
     table.button("Rematch").dblclick()
@@ -103,6 +103,7 @@ def test_the_static_site_opens_in_the_phones_language_and_remembers_another(new_
     with static_host(site) as host:
         table = new_phone(base_url=f"{host.url}/club/scores/", locale="bn-IN")
         expect(table.visit().page.locator("html")).to_have_attribute("lang", "bn")
+        table.page.click(".languages summary")
         table.button("हिन्दी").click()
         expect(table.page.locator("html")).to_have_attribute("lang", "hi")
     table.page.goto("./")

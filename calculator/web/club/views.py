@@ -24,10 +24,11 @@ from calculator.web.club.forms import LinkForm, NameForm, SearchForm
 from calculator.web.common import cookie
 from calculator.web.common.forms import Form, whole
 from calculator.web.common.links import public_base
-from calculator.web.common.services import db, limit_rate
+from calculator.web.common.services import db, limit_rate, services
 from calculator.web.common.tables import following
 from calculator.wording.club import book_title
 from calculator.wording.language import _
+from calculator.work.backups import Failure
 
 pages = Blueprint("club", __name__)
 
@@ -95,6 +96,14 @@ def forget() -> ResponseReturnValue:
     return redirect(url_for(".create"), 303)
 
 
+def _failed_backup(book: Scorebook) -> Failure | None:
+    """The daily backup's failure, if there is one. Only the host may see it, as it names paths."""
+    failure = services().backups.failure
+    if failure and book.edit_key and scorebooks.is_the_hosts(db(), book):
+        return failure
+    return None
+
+
 @pages.get("/b/<key>")
 def show(key: str) -> ResponseReturnValue:
     book = opened(key)
@@ -112,6 +121,7 @@ def show(key: str) -> ResponseReturnValue:
     page = render_template(
         "club/page.html",
         book=book,
+        failed_backup=_failed_backup(book),
         has_a_stray=book.edit_key and has_a_stray,
         form=form,
         search=search,

@@ -126,6 +126,12 @@ class RulesForm(Form):
         shown = texts(self.offered.get(self.shown.data or "", STANDARD))
         return [key for key in HOUSE_RULES if self[key].raw_data and self[key].data != shown[key]]
 
+    @property
+    def stake_shown(self) -> str:
+        """The stake as it was typed, with its currency, such as "Rs 500"."""
+        number, typed_currency = split_amount(self["stake"].data or "")
+        return f"{typed_currency or self['currency'].data or ''} {number}".strip()
+
     def refuse(self, refusal: Refusal, *, with_round: bool = True) -> None:
         """Show a refusal, naming a rule by its label and not by its key, such as min_call."""
         if refusal.field and refusal.field in KINDS:

@@ -8,6 +8,7 @@ from calculator.settings import Settings
 from calculator.storage.database.connections import Database
 from calculator.web.common.lanes import visit
 from calculator.web.common.rate_limits import Act, RateLimiter
+from calculator.work.backups import DailyBackups
 from calculator.work.jobs import Asker, Runner
 from calculator.work.sheets import Sheets
 
@@ -20,6 +21,7 @@ class Services:
     database: Database
     runner: Runner  # It does heavy work, such as an import.
     sheets: Sheets  # It prints PDFs and pictures, and keeps the most recently used.
+    backups: DailyBackups
     rate_limiter: RateLimiter = field(default_factory=RateLimiter)
 
 

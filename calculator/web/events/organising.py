@@ -55,7 +55,8 @@ def _tell_of_slips(outcome: Outcome) -> None:
         flash(_(said, tables=", ".join(map(str, outcome.new))))
     if outcome.as_before:
         said = N_(
-            "These tables have an earlier seating again, so only that earlier slip works: %(tables)s."
+            "These tables have an earlier seating again, so only that earlier slip works: "
+            "%(tables)s."
         )
         flash(_(said, tables=", ".join(map(str, outcome.as_before))))
 

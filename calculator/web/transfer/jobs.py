@@ -25,7 +25,7 @@ from calculator.importing.reading import read_matches, with_its_details
 from calculator.scoring.errors import N_
 from calculator.scoring.rules import PRESETS
 from calculator.storage.club import listing
-from calculator.storage.database.once import Made
+from calculator.storage.database.once import Made, earlier
 from calculator.storage.imports import imports
 from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
@@ -104,6 +104,9 @@ def store(
 
     `request` is the request's id, by which a repeat is known and stores nothing.
     """
+    # A repeat is answered before the file is unpacked, which can take longer than a proxy waits.
+    if repeat := earlier(desk.open_database(), request):
+        return Stored(repeat, imports.Done(repeat).counts, [])
     details, as_in_the_file = unpacked_records(packed)
     records = desk.counting(_READING, corrected(as_in_the_file, choices))
     answers = imports.Answers(

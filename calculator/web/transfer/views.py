@@ -120,9 +120,12 @@ def confirm() -> ResponseReturnValue:
     cookie.remember_scorebook_of(made)
     flash(_imported(counts, left_out))
     # `made.key` opens the match if the file was a single match, and otherwise the scorebook.
-    if matches.find_all(db(), [made.key]):
-        return redirect(url_for("match.show", key=made.key), 303)
-    return redirect(url_for("home.index"), 303)
+    is_one_match = matches.find_all(db(), [made.key])
+    address = url_for("match.show", key=made.key) if is_one_match else url_for("home.index")
+    # The page's script asks for JSON. It would follow a redirect, and so use up the notice.
+    if request.accept_mimetypes.best == "application/json":
+        return {"address": address}
+    return redirect(address, 303)
 
 
 @pages.get("/m/<key>/match.<any(json, csv, xlsx):kind>")

@@ -60,7 +60,7 @@ const ROUTES: [pattern: RegExp, folder: Folder, page: string, styles: string[]][
   [/^EVENING\/share$/, "evening", "Share", CLUB],
   [/^EVENING\/rules$/, "evening", "Rules", CLUB],
   [/^EVENING\/add$/, "evening", "Add", CLUB],
-  [/^EVENING\/matches\/\w+$/, "evening", "Edit", CLUB],
+  [/^EVENING\/matches\/\w+$/, "evening", "Mend", CLUB],
   [/^EVENING\/sheet$/, "evening", "Sheet", ["sheet"]],
 ];
 

@@ -343,7 +343,7 @@ export function Notes({ match, address, mayEdit, children }: NotesProps) {
           {_("Name the players")}
         </a>
       )}
-      {needsHelp && <p class="hint key">{_("Tap a score to correct it.")}</p>}
+      {needsHelp && <p class="hint">{_("Tap a score to correct it.")}</p>}
       {!isCarried && payments(result).map((text) => <p class="hint">{text}</p>)}
       <p class={classes({ hint: true, "for-print": hasScores })}>{inForce(result.match)}</p>
       {children}

@@ -95,7 +95,7 @@ export function readTyped(typed: string, parts = 1) {
 
 // An amount with a currency before or after it, and perhaps a closing "/-". Only known words count
 // as a currency, as "5k" or "2 lakh" must not be read as 5 or 2.
-const CURRENCY = "(?:rs|npr|inr|bdt|tk|taka|rupees?|रुपैयाँ|रुपये|रु|रू|টাকা)\\.?|\\p{Sc}";
+const CURRENCY = "(?:n?rs|npr|inr|bdt|tk|taka|rupees?|रुपैयाँ|रुपये|रु|रू|টাকা)\\.?|\\p{Sc}";
 const AMOUNT = new RegExp(`^(${CURRENCY})? *(.*?) *(?:/[-=])? *(${CURRENCY})?$`, "iu");
 const LONGEST_AMOUNT = 50;
 

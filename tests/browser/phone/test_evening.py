@@ -40,7 +40,7 @@ def test_seven_people_play_five_days_with_the_server_away_for_two(phone, network
             begin(phone, SEVEN)
         matches.append(play(phone))
         if day == 1:
-            page.get_by_text("Record another payment").click()
+            page.get_by_text("Record a payment").click()
             page.get_by_label("Who paid").select_option(label="Deepa")
             page.get_by_label("To whom").select_option(label="Gita")
             page.get_by_label("Amount").fill("१२.५")
@@ -126,7 +126,7 @@ def test_a_second_phones_proposal_follows_the_play(phone, second):
     expect(proposed(second)).to_have_text(NAMES)
     play(phone)
     expect(proposed(second)).to_have_text(["Asha", "Bikash", "Esha", "Farid"])
-    second.button("Last place sits out").click()
+    second.button("Let last place sit out").click()
     expect(proposed(second)).to_have_text([*NAMES[:3], "Esha"])
     phone.button("Mark as paid").first.dblclick()
     second.expect_text("Deepa has paid 30 to Asha.")
@@ -186,7 +186,7 @@ def test_of_two_changes_to_one_name_the_later_stands_and_both_phones_are_told(ph
 def test_stopping_early_can_leave_a_match_out_of_the_money(phone):
     begin(phone, NAMES).button("Start").click()
     finish(phone)
-    phone.button("One more round").click()
+    phone.one_more_round()
     phone.link("More").click()
     phone.button("Stop early, with no money paid").click()
     phone.link("Next match").click()

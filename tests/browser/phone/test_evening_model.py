@@ -69,7 +69,7 @@ class Player:
     def pay(self):
         page, (payer, payee) = self.table.page, self.chance.sample(SIX, 2)
         amount = len(self.notebook["paid"]) + 0.25
-        page.get_by_text("Record another payment").click()
+        page.get_by_text("Record a payment").click()
         page.get_by_label("Who paid").select_option(label=payer)
         page.get_by_label("To whom").select_option(label=payee)
         page.get_by_label("Amount").fill(str(amount))

@@ -34,7 +34,7 @@ def paid(table):
 
 
 def type_a_payment(table):
-    table.page.get_by_text("Record another payment").click()
+    table.page.get_by_text("Record a payment").click()
     table.page.get_by_label("Who paid").select_option(label="Bikash")
     table.page.get_by_label("To whom").select_option(label="Asha")
     table.page.get_by_label("Amount").fill("5")

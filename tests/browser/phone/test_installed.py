@@ -159,7 +159,7 @@ def test_on_a_slow_network_home_gains_its_scorebook_and_a_new_link_opens(phone, 
     phone.make_scorebook("Friday club")
     network.delay = 0.7
     phone.page.goto("/")
-    phone.expect_text("In the scorebook: Friday club")
+    phone.expect_text("In the club: Friday club")
     expect(phone.link("All matches and the leaderboard")).to_be_visible()
     key = server.call("POST", "/api/v1/matches", WORKED)[1]["watch_key"]
     phone.page.goto(f"/m/{key}")

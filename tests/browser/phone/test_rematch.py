@@ -14,7 +14,7 @@ def test_one_more_round_is_not_handed_on(phone, network, stored, is_down):
     phone.start().play(ROUNDS)
     network.is_down = is_down
     phone.page.wait_for_selector(".shield", state="detached")
-    phone.button("One more round").click()
+    phone.one_more_round()
     phone.play(ROUNDS[:1], first=6)
     phone.button("Rematch").click()
     phone.expect_text("Round 1 of 5")

@@ -46,7 +46,8 @@ def test_a_match_that_is_read_fits_the_schema_and_so_does_its_result(match):
 def test_a_rule_takes_the_same_values_in_both(rule):
     described = validator("Rules")
     for value in [*VALUES, "share", "match", "award", "shortfall", "two_over"]:
-        is_read = refusal_code({"players": NAMES, "rules": {rule: value}}) != "bad_rule"
+        code = refusal_code({"players": NAMES, "rules": {rule: value}})
+        is_read = code not in {"bad_rule", "too_long"}
         assert described.is_valid({rule: value}) == is_read, value
 
 

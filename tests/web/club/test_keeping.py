@@ -79,7 +79,7 @@ def test_the_old_links_open_the_joined_scorebook_each_with_its_own_rights(two, a
             f"/api/v1/matches?scorebook={key}", json=WORKED | {"rounds": []}
         )
         assert stored.status_code == (201 if key in two.edit else 403)
-    assert len(two.phone.get("/scorebooks").all(".menu a")) == 1
+    assert len(two.phone.get("/scorebooks").all("main .menu a[href^='/b/']")) == 1
 
 
 def test_joining_needs_both_links_to_keep_score(two, other_phone):

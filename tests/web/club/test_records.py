@@ -95,7 +95,7 @@ def test_a_member_whose_link_was_replaced_is_told_before_the_next_match(phone, o
     club = Club(phone)
     other_phone.get(f"/b/{club.key}")
     club.page("/share").press("Replace the link to keep score")
-    told = "The link to your scorebook has been replaced."
+    told = "The link to your club has been replaced."
     assert told not in phone.get("/").text
     assert told in other_phone.get("/").text
     assert other_phone.client.get("/offline/home").json["isBookLost"]

@@ -41,7 +41,7 @@ def test_a_double_tap_makes_one_scorebook(phone):
 
 def test_a_second_phone_keeps_score_in_the_same_scorebook(club, other_phone):
     home = other_phone.get(f"/b/{club.key}").follow("New match")
-    assert "In the scorebook: Friday Club" in home.text
+    assert "In the club: Friday Club" in home.text
     home.press("Start", boxes("players", NAMES)).play(WORKED["rounds"][:1])
     assert club.page().all(".tables li") == [
         "Round 2 of 5 Asha 4.0 Bikash 3.0 Deepa 3.0 Chandra 2.1"
@@ -272,7 +272,9 @@ def test_a_fifty_first_scorebook_is_refused_until_one_is_forgotten(phone, other_
     for refused in (made, phone.get(f"/b/{theirs}")):
         assert (refused.status, "holds 50 scorebooks" in refused.text) == (409, True)
     page = made.follow("Remove a club from this browser")
-    assert [link["href"][3:] for link in page.soup.select(".menu a")] == keys[::-1]
+    assert [link["href"][3:] for link in page.soup.select("main .menu a[href^='/b/']")] == keys[
+        ::-1
+    ]
     assert f"/b/{keys[3]}" in page.press("Remove it", {"key": keys[3]}).text
     assert "One too many" in made.press("Try again").text
     assert [name in phone.get("/scorebooks").all("option") for name in ("Club 0", "Club 3")] == [

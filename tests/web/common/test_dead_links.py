@@ -37,7 +37,7 @@ def test_a_form_that_is_sent_again_after_the_links_were_replaced_gets_no_key(
 ):
     form, *pressing = reach(phone)
     form.press(*pressing)
-    book = phone.get("/scorebooks").soup.select_one(".menu a")["href"]
+    book = phone.get("/scorebooks").soup.select_one("main .menu a")["href"]
     other_phone.get(f"{book}/share").press(REPLACE)
     again = form.press(*pressing)
     assert (again.status, keys_in(again, phone.get("/"), phone.get("/scorebooks"))) == (409, set())

@@ -103,7 +103,7 @@ def test_a_tables_link_can_undo_its_first_calls(phone):
 @pytest.mark.parametrize("weeks", ["", "0", "53", "many", "9" * 18])
 def test_a_league_lasts_from_1_to_52_weeks(phone, weeks):
     page = (
-        phone.get("/")
+        phone.get("/scorebooks")
         .follow("A league")
         .press("Start", {"players": "\n".join(SIX), "weeks": weeks})
     )

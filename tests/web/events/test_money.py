@@ -75,8 +75,9 @@ def test_a_form_records_a_payment_and_takes_it_back(evening):
 
 def test_a_match_of_an_evening_tells_nobody_to_pay(evening, phone, pango):
     here = f"/m/{evening.tables[0]['edit_key']}"
-    for text in [phone.get(here).text, pdf_text(phone.get(f"{here}/sheet.pdf").data)]:
-        assert ("carried to the evening" in text, " pays " in text) == (True, False)
+    printed = pdf_text(phone.get(f"{here}/sheet.pdf").data)
+    assert "carried to the evening" in printed
+    assert " pays " not in printed + phone.get(here).text
 
 
 def test_a_match_is_added_by_its_names_and_its_links_only_watch(evening, club, other_phone):

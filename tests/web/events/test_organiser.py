@@ -42,7 +42,7 @@ def test_replacing_the_links_ends_those_of_old_tables_too(cup, other_phone):
 def test_drawing_again_says_which_slips_still_work(cup):
     before = cup.tables
     page = cup.page().press("Undo the seating").press("Draw the tables")
-    assert ("their slips work: 1, 2." in page.text, cup.tables) == (True, before)
+    assert ("only that earlier slip works: 1, 2." in page.text, cup.tables) == (True, before)
     page.press("Undo the seating")
     cup.ask("people", name="Late")
     assert "need new slips: 1, 2, 3." in cup.page().press("Draw the tables").text
@@ -75,7 +75,7 @@ def test_after_a_correction_the_page_says_how_the_seats_are_mended_or_why_not(cu
     assert results.text.index("Reopen stage 1") < results.text.index("The final")
     results.press("Reopen stage 1")
     cup.put(first, calls=[5, 5, 2, 3])
-    assert "Close stage 1 again, to mend the seats." in cup.page().text
+    assert "Close stage 1 again, to correct the seats." in cup.page().text
     cup.put(cup.tables[0], calls=[2] * 4)
     assert "That table has begun, so the seats stay" in cup.page().press("Close stage 1").text
 

@@ -53,7 +53,7 @@ def test_every_rule_has_its_words_and_its_box(phone):
         for path in ("details", "details > details")
     )
     assert first == ["min_call", "rounds", "min_call_sum", "big_call", "miss"]
-    assert sorted(first + rest) == sorted(KINDS.keys() - {"stake", "qualify"})
+    assert sorted(first + rest) == sorted(KINDS.keys() - {"stake", "currency", "qualify"})
 
 
 def test_with_no_script_a_preset_and_a_changed_box_both_count(phone):
@@ -164,19 +164,27 @@ def test_an_unknown_count_is_never_shown_as_a_number(phone):
         "Save the round", boxes("tricks", [4, 5]) | {"unknown-2": "y", "unknown-3": "y"}
     )
     assert page.totals == ["4.0", "3.2", "−2.0", "−4.0"]
-    assert "−2.0 2/? " in page.text
+    assert "−2.0 call 2 won ? " in page.text
     assert page.follow("Edit round 1,").value("tricks-3") == "?"
 
 
 @pytest.mark.long
 def test_settling_up_is_on_the_page_in_the_text_and_on_the_sheet(phone, database, pango):
     page = phone.start(stake="10").play(WORKED["rounds"])
-    for text in (page.text, text_for_a_chat(database, page), pdf_text(page.follow("Print").data)):
+    for text in (
+        page.text,
+        text_for_a_chat(database, page),
+        pdf_text(page.follow("Print the score sheet").data),
+    ):
         assert "Chandra pays 30 to Asha (30 for 4th place)." in text
         assert "Asha receives 60." in text
 
 
 def test_without_a_stake_money_is_never_mentioned(phone, database, pango):
     page = phone.start(double_if_negative="true", double_at="5").play(WORKED["rounds"])
-    for text in (page.text, text_for_a_chat(database, page), pdf_text(page.follow("Print").data)):
+    for text in (
+        page.text,
+        text_for_a_chat(database, page),
+        pdf_text(page.follow("Print the score sheet").data),
+    ):
         assert not re.search("pay|stake|double|settl", text, re.IGNORECASE)

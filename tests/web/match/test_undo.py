@@ -13,13 +13,13 @@ def test_undo_and_redo_go_many_steps_deep_also_after_the_end(phone):
     for _ in range(4):
         page = page.press("Redo")
     assert "Asha wins with 13.2." in page.text
-    assert page.soup.find(id="redo").has_attr("disabled")
+    assert not page.soup.find(id="redo")
     assert page.press("Undo").totals == ["5.2", "6.2", "3.7", "6.0"]
 
 
 def test_a_new_entry_after_an_undo_ends_the_redo(phone):
     page = phone.start().enter("calls", [2, 2, 2, 2]).press("Undo").enter("calls", [3, 3, 3, 3])
-    assert page.soup.find(id="redo").has_attr("disabled")
+    assert not page.soup.find(id="redo")
     assert page.press("Undo").soup.find(id="undo").has_attr("disabled")
 
 

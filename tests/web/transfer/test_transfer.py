@@ -50,7 +50,7 @@ def test_a_scorebook_moves_to_another_browser_with_its_twins(phone, other_phone,
     for _ in range(2):
         phone.start()
     phone.example()
-    exported = phone.get("/").follow("Import and export").follow(link).data
+    exported = phone.get("/scorebooks").follow("Import and export").follow(link).data
     home = preview(other_phone, exported).press("Import")
     assert "Imported: 3." in home.text
     assert home.follow("Import and export").follow(link).data[:2] == exported[:2]

@@ -168,6 +168,8 @@ function WhoIsWho({ match, ...opened }: Opened & { match: PhoneMatch }) {
     const people = bySeat.map((_who, player) => bySeat[shown.seating.indexOf(player)]);
     const { stake, currency } = evening.rules;
     if (form.values.stake) setMoney(match, { stake, currency });
+    // An evening has one account, so all its matches show the same currency.
+    else if (currency && currency !== rules.currency) setMoney(match, { currency });
     change({ do: "match", match: match.id, people });
     go(address, { replace: true });
   }
@@ -256,7 +258,7 @@ export function Add(opened: Opened) {
   );
 }
 
-/** The page "The stake and the rules", for the matches to come. */
+/** The page "The stake and the rules". Only a new currency applies to earlier matches by itself. */
 export function Rules(opened: Opened) {
   const { report, address, change } = opened;
   // Only what differs from the rules that the page opened with is saved. Those go with the change

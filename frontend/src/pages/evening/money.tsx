@@ -105,9 +105,15 @@ export function Payments({ payments, id, ...opened }: PaymentsProps) {
   );
 }
 
+/** Whether a typed sign such as $ is of other money than the evening's. Rupees have many signs. */
+function isAnotherCurrency(typed: string, own: string) {
+  const isLocal = (sign: string) => !/\p{Sc}/u.test(sign) || /[₹₨৳]/.test(sign);
+  return Boolean(typed) && typed !== own && !(isLocal(typed) && isLocal(own));
+}
+
 /**
- * Read a typed amount of money, such as Rs 12.50, in any script's digits. The result is in hundredths, or is 0 if the
- * text is not an amount that can be paid.
+ * Read a typed amount of money, such as Rs 12.50, in any script's digits. The result is in
+ * hundredths, or is 0 if the text is not an amount that can be paid.
  */
 function readAmount(typed: string) {
   const text = splitAmount(typed)
@@ -160,13 +166,18 @@ function OtherPayment(opened: Opened) {
       );
       return form.refuse({ box: "amount", message });
     }
+    const { currency } = report.evening.rules;
+    if (currency && isAnotherCurrency(splitAmount(form.values.amount).currency, currency)) {
+      const message = _("This evening’s money is in %(currency)s.", { currency });
+      return form.refuse({ box: "amount", message });
+    }
     recordPayment(opened, { payer, payee, amount });
     form.set({ from: "", to: "", amount: "" });
     document.getElementById("other-payment")?.removeAttribute("open");
   }
   return (
     <details id="other-payment">
-      <summary>{_("Record another payment")}</summary>
+      <summary>{_("Record a payment")}</summary>
       <form onSubmit={instead(save)}>
         <div class="pair">
           <PersonSelect form={form} name="from" label={_("Who paid")} report={report} />

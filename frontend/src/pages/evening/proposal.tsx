@@ -108,7 +108,7 @@ export function Proposal({ isMain, ...opened }: Opened & { isMain: boolean }) {
       {chips(_("Playing"), playing, "plays")}
       {waiting.length > 0 && (
         <>
-          <p class="hint">{_("Sitting out. Tap a name to swap them in or out.")}</p>
+          <p class="hint">{_("These sit out. Tap a name to swap them in or out:")}</p>
           {chips(_("Sitting out"), waiting)}
         </>
       )}
@@ -128,7 +128,7 @@ export function Proposal({ isMain, ...opened }: Opened & { isMain: boolean }) {
       <div class="links">
         {waiting.length > 0 && last && (
           <button class="quiet" onClick={toggleMakingWay}>
-            {makesWay ? _("Everyone takes turns") : _("Last place sits out")}
+            {makesWay ? _("Let everyone take turns") : _("Let last place sit out")}
           </button>
         )}
         {TABLE_SIZES.filter((other) => other !== count && other <= order.length).map((other) => (

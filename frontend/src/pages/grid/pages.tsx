@@ -32,6 +32,7 @@ import { clear, fillInTheExample, isTheExample } from "./actions.ts";
 import { Draft, isEdited, readDraft } from "./drafts.ts";
 import { Editable, wholeMatch } from "./editable.tsx";
 import { isChangedSinceKept, keepAsAMatch } from "./keeping.ts";
+import { eveningWithId } from "../../phone/evenings/stored.ts";
 import type { Sheet } from "./sheet.ts";
 import { sheetOf, withValues, workOut } from "./sheet.ts";
 
@@ -46,12 +47,14 @@ export const prepare = loadReference;
  */
 export function Calculator() {
   const evening = /[?&]evening=(\w+)/.exec(presentPath())?.[1];
-  const rules = standardRules(listedMatches());
+  const rules = eveningWithId(evening)?.shown.rules ?? standardRules(listedMatches());
   function blank() {
     const nobody = sheetOf({ players: [], first_dealer: 0, rules, rounds: [], stopped: false });
     return withValues(nobody, seated(USUAL_TABLE));
   }
-  const [draft] = useState(() => new Draft("calculator:sheet", blank));
+  // An evening's sheet is kept apart, as it has that evening's rules.
+  const draftKey = evening ? `calculator:sheet:${evening}` : "calculator:sheet";
+  const [draft] = useState(() => new Draft(draftKey, blank));
   useLayoutEffect(() => {
     // This asks which scorebook a kept match would go into, so that `Destination` can name it.
     fetchListing();

@@ -77,7 +77,8 @@ function hint(keypad: Keypad, question: Question) {
   if (keypad.ledger.isOvertaken) return _("Round %(round)s", question);
   const name = match.players[dealer(match, question.round)];
   const tricks = tricksPerRound(match);
-  if (question.field === "calls") return _("%(sum)s called · %(name)s deals", { sum: total, name });
+  if (question.field === "calls")
+    return _("Calls so far: %(sum)s · %(name)s deals", { sum: total, name });
   return _("%(left)s of %(tricks)s tricks left", { left: Math.max(0, tricks - total), tricks });
 }
 

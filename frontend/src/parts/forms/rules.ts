@@ -31,7 +31,7 @@ export const presetOf = (rules: Rules) =>
     same(reference.presets[name].rules, { ...rules, ...NO_MONEY }),
   ) ?? "own";
 
-/** The form's values for the preset and each house rule, but not for the stake. */
+/** The form's values for the preset and each house rule, but not for the stake or the currency. */
 export const houseRuleValues = (rules: Rules): Values => ({
   preset: presetOf(rules),
   ...Object.fromEntries(houseRules().map(({ key }) => [key, `${rules[key] ?? ""}`])),
