@@ -3,6 +3,7 @@
 import * as scoringMatch from "../src/scoring/match.ts";
 import * as scoringResult from "../src/scoring/result.ts";
 import * as scoringEditing from "../src/scoring/editing.ts";
+import * as scoringNotation from "../src/scoring/notation.ts";
 import * as scoringText from "../src/scoring/text.ts";
 import * as scoringVersions from "../src/scoring/versions.ts";
 import * as formsUnnamed from "../src/parts/forms/unnamed.ts";
@@ -16,6 +17,7 @@ export default {
   "scoring/match": scoringMatch,
   "scoring/result": scoringResult,
   "scoring/editing": scoringEditing,
+  "scoring/notation": scoringNotation,
   "scoring/text": scoringText,
   "scoring/versions": scoringVersions,
   "forms/unnamed": formsUnnamed,

@@ -188,3 +188,33 @@ def test_large_text_breaks_no_word_in_the_middle(new_phone, server, language):
         if broken := table.page.evaluate(BROKEN_WORDS):
             faults[re.sub("[0-9a-f]{32}", "KEY", address)] = broken
     assert not faults, str(faults)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_match_and_an_evening_are_accessible_in_each_language_with_large_text(
+    new_phone, server, language
+):
+    def made(what, body):
+        return server.call("POST", f"/api/v1/{what}", body)[1]
+
+    money = {"rules": {"stake": 10, "currency": "Rs"}}
+    calling = WORKED["rounds"][:2]
+    counting = [*calling, {"calls": WORKED["rounds"][2]["calls"]}]
+    matches = [WORKED | money | {"rounds": each} for each in (calling, counting, WORKED["rounds"])]
+    pages = ["/", *(f"/m/{made('matches', match)['edit_key']}" for match in matches)]
+    evening = made("events", {"kind": "evening", "players": [*NAMES, "Esha"], **money})["edit_key"]
+    state = server.call("POST", f"/api/v1/events/{evening}/next", {"base_revision": 1})[1]
+    key = state["stages"][0]["tables"][0]["edit_key"]
+    for number, round in enumerate(WORKED["rounds"], 1):
+        body = round | {"base_revision": number}
+        server.call("PUT", f"/api/v1/matches/{key}/rounds/{number}", body)
+    pages += [f"/m/{key}{page}" for page in ("", "/more", "/share")]
+    pages += [f"/e/{evening}{page}" for page in ("", "/people", "/share", "/rules", "/add")]
+    table = new_phone(locale=language, reduced_motion="reduce")
+    for address in pages:
+        table.page.goto(address, wait_until="load")
+        table.page.wait_for_selector("h1")
+        table.page.evaluate(LARGE_TEXT)
+        found = Axe().run(table.page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+        assert found.violations_count == 0, f"{address} {found.generate_report()}"

@@ -15,6 +15,7 @@ from calculator.scoring.cells import apply, first_revision
 from calculator.scoring.changes import edit_sheet, with_lost_rounds
 from calculator.scoring.errors import Refusal
 from calculator.scoring.match import tidy_names
+from calculator.scoring.numerals import split_amount
 from calculator.scoring.points import show_points
 from calculator.scoring.result import score
 from calculator.scoring.statistics import player_statistics
@@ -201,6 +202,7 @@ def test_the_script_prints_and_shares_what_the_server_does(new_phone, language, 
     files = list(filter(is_valid, map(random_match, seeds)))
     heading = {"title": "<Dashain>", "played_on": "2026-10-01"}
     matches = [match_from_data(file | heading if n % 2 else file) for n, file in enumerate(files)]
+    matches[::3] = [replace(m, rules=m.rules.but({"currency": "Rs"})) for m in matches[::3]]
     with in_language(language):
         cases = [(match_data(m), for_browser(Scored(score(m)), "", "", "")) for m in matches]
         texts = [as_text(score(match)) for match in matches]
@@ -338,3 +340,15 @@ def test_invisible_characters_are_treated_as_on_the_server(table):
     assert tidied == [tidy(name, 40, field="players") for name in names]
     assert keys == list(map(name_key, names))
     assert apart == list(map(told_apart, rosters))
+
+
+def test_an_amount_is_parted_from_its_currency_as_on_the_server(table):
+    signs = ["", "Rs", "rs.", "NRs ", "₹", "रु ", "$", " taka", "k", " lakh", "/-"]
+    numbers = ["500", "1,000", "५००", "12.50", "", "x"]
+    texts = [before + number + after for before in signs for number in numbers for after in signs]
+    table.page.goto("/rules")
+    load(table.page, "scoring/notation")
+    found = table.page.evaluate(
+        "texts => texts.map(text => Object.values(modules[0].splitAmount(text)))", texts
+    )
+    assert found == [list(split_amount(text)) for text in texts]
