@@ -66,5 +66,7 @@ def sheet_text(result: Result) -> str:
     # This line says who leads or has won, and after how many rounds if that is worth saying.
     lines.append(f"{results.headline(result)} {results.length(result)}".strip())
     lines += payments(result)
-    lines += ["", "Each cell is call/won and the score; a miss is in brackets."]
+    lines.append("")
+    if not match.final_totals:
+        lines.append("Each cell is call/won and the score; a miss is in brackets.")
     return "\n".join([*lines, rules.in_force(match)])

@@ -25,6 +25,7 @@ from calculator.scoring.text import is_unnamed, name_key
 _LUCK = 12.5
 
 
+_LAST = Decimal("-Infinity")
 # What the board can be sorted by. More is better. `calls.percent` is the share of calls that were
 # made. It is None if no call was played, and -1 sorts such a player last.
 COLUMNS: Mapping[str, Callable[[Player], int | Decimal]] = {
@@ -32,7 +33,7 @@ COLUMNS: Mapping[str, Callable[[Player], int | Decimal]] = {
     "matches": lambda player: player.matches,
     "wins": lambda player: player.wins,
     "rank": lambda player: -player.average_rank,
-    "score": lambda player: player.average_score,
+    "score": lambda player: _LAST if player.average_score is None else player.average_score,
     "calls": lambda player: -1 if player.calls.percent is None else player.calls.percent,
 }
 BY_NAME = "name"

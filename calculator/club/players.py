@@ -79,7 +79,9 @@ class Player:
         self.spellings[spelling] += 1
         self.ranks.append(performance["rank"])
         self.ratings.append(rating)
-        self.points += performance["total"]
+        # A match that is known only by its totals has no rounds to share its points among.
+        if performance["rounds"]:
+            self.points += performance["total"]
         self.rounds += performance["rounds"]
         self.made.update(performance["made"])
         self.missed.update(performance["missed"])
@@ -106,9 +108,9 @@ class Player:
         return _quotient(sum(self.ranks), self.matches, "0.01")
 
     @property
-    def average_score(self) -> Decimal:
-        """The mean score of a round, in points."""
-        return _quotient(self.points, 10 * self.rounds, "0.01")
+    def average_score(self) -> Decimal | None:
+        """The mean score of a round, in points. It is None if none of their rounds is known."""
+        return _quotient(self.points, 10 * self.rounds, "0.01") if self.rounds else None
 
     @property
     def calls(self) -> Calls:

@@ -58,6 +58,9 @@ def places_among(names: Sequence[str], twins: Sequence[str]) -> list[int]:
 
 def _numbers(match: Match) -> Numbers:
     seats = sorted(match.seats, key=lambda seat: name_key(match.players[seat]))
+    # Final totals are compared as if they were the calls of a single round.
+    if match.final_totals:
+        return [tuple((match.final_totals[seat], False, "total") for seat in seats)]
     played = (round.scores for round in score(match).rounds if round.scores)
     return [
         tuple((scores[seat].call, scores[seat].missed, scores[seat].overtricks) for seat in seats)
@@ -166,6 +169,8 @@ def continues(later: Match, earlier: Match) -> bool:
         rounds[-1] = replace(rounds[-1], tricks=None)
     # `stopped` means ended early, which the later version may have been since.
     cut_back = vars(later) | {"rounds": tuple(rounds), "stopped": False}
+    if not earlier.has_numbers:
+        cut_back["final_totals"] = ()
     return cut_back == vars(earlier)
 
 
@@ -183,6 +188,8 @@ def is_another_match(one: Match, other: Match) -> bool:
     """
     if len(one.players) != len(other.players):
         return True
+    if one.final_totals and other.final_totals:
+        return set(one.final_totals).isdisjoint(other.final_totals)
     if not one.rounds or not other.rounds:
         return False
     for ours, theirs in zip(one.rounds, other.rounds, strict=False):

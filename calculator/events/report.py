@@ -29,7 +29,7 @@ class Played(NamedTuple):
 
     @property
     def has_begun(self) -> bool:
-        return bool(self.result.match.rounds)
+        return self.result.match.has_numbers
 
     @property
     def is_untouched(self) -> bool:

@@ -16,7 +16,7 @@ def leaderboard_csv(board: Leaderboard) -> bytes:
             player.matches,
             player.wins,
             float(player.average_rank),
-            float(player.average_score),
+            None if player.average_score is None else float(player.average_score),
             player.calls.percent,  # None if all their calls were awarded without play.
         ]
         for place, player in board.places

@@ -43,6 +43,7 @@ MATCH_KEYS = (
     "rules",
     "stopped",
     "practice",
+    "final_totals",
     "rounds",
 )
 
@@ -58,6 +59,9 @@ NOT_WHOLE = {
     "calls": N_("%(name)s's call must be a whole number, not “%(value)s”."),
     "tricks": N_("%(name)s's tricks must be a whole number, not “%(value)s”."),
     "adjustments": N_("%(name)s's adjustment can have one decimal at most, not “%(value)s”."),
+    "final_totals": N_(
+        "%(name)s's points must be a number with one decimal at most, not “%(value)s”."
+    ),
 }
 
 
@@ -103,16 +107,18 @@ def check_format(data: Mapping[str, object], name: str) -> None:
         raise Refusal("wrong_version", problem, value=quote(version), known=VERSION)
 
 
-def _numbers(players: Sequence[str], number: int, key: str, value: object) -> tuple[Any, ...]:
-    """Read the calls, the tricks or the adjustments of a round, one for each player.
+def _numbers(
+    players: Sequence[str], number: int | None, key: str, value: object
+) -> tuple[Any, ...]:
+    """Read a round's calls, tricks or adjustments, or the final totals, one for each player.
 
     `number` is the round's number. Tricks that were not counted are null for a missed call, and
-    "made" for a made one. Adjustments are turned into tenths.
+    "made" for a made one. Adjustments and totals are turned into tenths.
     """
     items = expect(list, key, value, number)
     check_one_each(players, number, key, items)
     unknown = (None, MADE) if key == "tricks" else ()
-    parts = 10 if key == "adjustments" else 1
+    parts = 10 if key in {"adjustments", "final_totals"} else 1
     numbers = tuple(item if item in unknown else exactly(item, parts) for item in items)
     for seat, item in enumerate(items):
         if numbers[seat] is None and item not in unknown:
@@ -126,6 +132,11 @@ def _numbers(players: Sequence[str], number: int, key: str, value: object) -> tu
                 value=quote(item),
             )
     return numbers
+
+
+def read_totals(players: Sequence[str], value: object) -> tuple[int, ...]:
+    """Read a match's final totals, in tenths. Null gives none."""
+    return () if value is None else _numbers(players, None, "final_totals", value)
 
 
 def read_round_parts(players: Sequence[str], number: int, data: object) -> dict[str, Any]:
@@ -186,6 +197,7 @@ def match_from_data(data: object, rules: Rules | None = None) -> Match:
         played_on=_played_on(given.get("played_on")),
         stopped=expect(bool, "stopped", given.get("stopped", False)),
         practice=expect(bool, "practice", given.get("practice", False)),
+        final_totals=read_totals(players, given.get("final_totals")),
     )
 
 
@@ -218,6 +230,8 @@ def match_data(match: Match, id: str = "") -> dict[str, Any]:
     data["stopped"] = match.stopped
     if match.practice:
         data["practice"] = True
+    if match.final_totals:
+        data["final_totals"] = [total / 10 for total in match.final_totals]
     data["rounds"] = [round_data(round) for round in match.rounds]
     return data
 

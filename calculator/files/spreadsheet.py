@@ -18,8 +18,9 @@ from calculator.scoring.rules import KINDS, TRICKS_BY_PLAYERS
 
 # `TRICKS_BY_PLAYERS` is keyed by the number of players, and `KINDS` by the name of each house rule.
 SEAT_KEYS = [f"player_{seat}" for seat in range(1, max(TRICKS_BY_PLAYERS) + 1)]
+TOTAL_KEYS = [f"final_total_{seat}" for seat in range(1, len(SEAT_KEYS) + 1)]
 KEYS = ["format", "version", "title", "played_on", *SEAT_KEYS, "first_dealer", "stopped", "example"]
-KEYS += [*KINDS, "filed_on", "practice", "id"]
+KEYS += [*KINDS, "filed_on", "practice", "id", *TOTAL_KEYS]
 COLUMNS = ["Round", "Player", "Call", "Won", "Adjustment", "Score", "Total", "Note"]
 
 
@@ -39,6 +40,7 @@ def _details(record: MatchRecord) -> dict[str, Cell]:
         values["example"] = True
     if match.practice:
         values["practice"] = True
+    values |= zip(TOTAL_KEYS, (total / 10 for total in match.final_totals), strict=False)
     values |= match.rules.plain()
     # `filed_on` is the day under which a match counts if it has no date of its own.
     if record.filed_on:

@@ -15,7 +15,7 @@ from dataclasses import replace
 
 from calculator.files.match_file import VERSION, match_from_data, read_file_id
 from calculator.files.scorebook_file import SCOREBOOK_FORMAT, BookDetails
-from calculator.files.spreadsheet import KEYS, SEAT_KEYS
+from calculator.files.spreadsheet import KEYS, SEAT_KEYS, TOTAL_KEYS
 from calculator.importing.cells import number
 from calculator.importing.columns import Columns, Group, roles_in
 from calculator.importing.dates import written_days
@@ -97,6 +97,7 @@ def read_ours(draft: Draft, rules: Rules | None) -> Reading:
         "first_dealer": dealer if not dealer or draft.find(dealer) is None else draft.find(dealer),
         "stopped": _plain(texts.get("stopped", "")),
         "practice": _plain(texts.get("practice", "")),
+        "final_totals": [_plain(texts[key]) for key in TOTAL_KEYS if texts.get(key)] or None,
         "rules": {key: _rule(key, text) for key, text in texts.items() if key in KINDS},
     }
     try:

@@ -87,6 +87,7 @@ class Snapshot:
         values[FIRST_DEALER] = seating[match.first_dealer]
         for player, name in zip(seating, match.players, strict=True):
             values[Place("players", None, player)] = name
+        values |= total_cells(seating, match.final_totals)
         for number, round in enumerate(match.rounds, 1):
             cells = round_cells(seating, number, vars(round))
             values |= {place: value for place, value in cells.items() if value != BLANK}
@@ -121,6 +122,13 @@ def round_cells(seating: Sequence[int], number: int, fields: Mapping[str, Any]) 
             is_blank = field == "adjustments" and not each
             cells[Place(field, number, player)] = BLANK if is_blank else each
     return cells
+
+
+def total_cells(seating: Sequence[int], totals: Sequence[int]) -> dict[Place, Any]:
+    """The value of each player's final total. With no `totals`, they are all blank."""
+    each: Sequence[Any] = totals or [BLANK] * len(seating)
+    places = (Place("final_totals", None, player) for player in seating)
+    return dict(zip(places, each, strict=True))
 
 
 def _no_calls(number: int) -> Refusal:
@@ -175,10 +183,12 @@ def _match(values: Mapping[Place, Any], rounds: tuple[Round, ...]) -> Match:
     """Put a match together from its places and its rounds."""
     seating = values[SEATS]
     dealer = values[FIRST_DEALER]  # If it is no player's id, `Match` refuses it.
+    totals = (values[Place("final_totals", None, player)] for player in seating)
     return Match(
         players=tuple(values[Place("players", None, player)] for player in seating),
         first_dealer=seating.index(dealer) if dealer in seating else dealer,
         rounds=rounds,
+        final_totals=tuple(total for total in totals if total != BLANK),
         **{field: values[Place(field)] for field in DETAILS},
     )
 

@@ -28,6 +28,7 @@ from calculator.scoring.cells import (
     Renumbered,
     Snapshot,
     round_cells,
+    total_cells,
 )
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.match import Match, Round
@@ -71,6 +72,14 @@ def put_round(seen: Snapshot, number: int, **fields: Any) -> list[Change]:
     if round and extras & fields.keys():
         fields = {field: getattr(round, field) for field in extras} | fields
     return _naming(seen, round_cells(seen.seating, number, fields) | {SEATS: seen.seating})
+
+
+def put_totals(seen: Snapshot, totals: Sequence[int]) -> list[Change]:
+    """Give a match its final totals, in seat order, or with none clear them.
+
+    Any change by others to the totals, or to the seats, is a conflict.
+    """
+    return _naming(seen, total_cells(seen.seating, totals) | {SEATS: seen.seating})
 
 
 def remove_round(seen: Snapshot, number: int) -> list[Change]:
@@ -179,8 +188,8 @@ def changed_fields(before: Snapshot, after: Snapshot) -> set[str]:
 
 
 def differ_in_numbers_alone(before: Snapshot, after: Snapshot) -> bool:
-    """Whether nothing has changed but calls, tricks, and which rounds there are."""
-    return changed_fields(before, after) <= {*STEPS, ROUNDS.field}
+    """Whether nothing has changed but calls, tricks, totals, and which rounds there are."""
+    return changed_fields(before, after) <= {*STEPS, "final_totals", ROUNDS.field}
 
 
 def planned_rules(played: Snapshot) -> Rules:

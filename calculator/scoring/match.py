@@ -30,6 +30,7 @@ from calculator.scoring.text import (
 
 MOST_ROUNDS = 200
 LARGEST_ADJUSTMENT: Tenths = 10_000
+LARGEST_TOTAL: Tenths = 100_000
 
 _LOW_ROUND = N_(
     "The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again."
@@ -66,6 +67,8 @@ class Match:
     played_on: date | None = None
     stopped: bool = False  # Whether the players ended it early.
     practice: bool = False  # Played against bots. It never counts on a leaderboard.
+    # Each seat's total, if nothing else is known of the match. It then has no rounds.
+    final_totals: tuple[Tenths, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "players", tidy_names(self.players))
@@ -80,8 +83,31 @@ class Match:
             )
         self.rules.check_playable(len(self.players))
         check_round_count(len(self.rounds))
+        if self.final_totals:
+            self._check_final_totals()
         rounds = tuple(self.checked(n, round) for n, round in enumerate(self.rounds, 1))
         object.__setattr__(self, "rounds", rounds)
+
+    def _check_final_totals(self) -> None:
+        if self.rounds:
+            problem = N_("A match has either its rounds or its final totals, not both.")
+            raise Refusal("totals_and_rounds", problem, field="final_totals")
+        check_one_each(self.players, None, "final_totals", self.final_totals)
+        for seat, total in enumerate(self.final_totals):
+            if abs(total) > LARGEST_TOTAL:
+                raise Refusal(
+                    "total_too_large",
+                    N_("%(name)s's total can be %(most)s points at most."),
+                    seat=seat,
+                    field="final_totals",
+                    name=self.players[seat],
+                    most=LARGEST_TOTAL // 10,
+                )
+
+    @property
+    def has_numbers(self) -> bool:
+        """Whether any calls or totals have been entered."""
+        return bool(self.rounds or self.final_totals)
 
     @property
     def seats(self) -> range:
@@ -272,9 +298,9 @@ def check_round_count(count: int) -> None:
 
 
 def check_one_each(
-    players: Sequence[str], number: int, field: str, values: Sequence[object]
+    players: Sequence[str], number: int | None, field: str, values: Sequence[object]
 ) -> None:
-    """Refuse a field of a round that does not have one value for each player."""
+    """Refuse a list that does not have one value for each player. `number` is its round's."""
     if len(values) != len(players):
         raise Refusal(
             "wrong_length",

@@ -95,7 +95,8 @@ class Result:
     @property
     def leaders(self) -> tuple[int, ...]:
         """The seats in first place; nobody before a round is complete."""
-        if not self.rounds or not self.rounds[0].totals:
+        has_a_score = self.rounds[0].totals if self.rounds else self.match.final_totals
+        if not has_a_score:
             return ()
         return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
 
@@ -161,6 +162,9 @@ def level_at_the_cut(rules: Rules, totals: Sequence[Tenths]) -> list[int]:
 
 def score(match: Match) -> Result:
     """Score every round, and find where the match stands."""
+    if match.final_totals:
+        ranks = _ranks(match.final_totals, outright=None)
+        return Result(match, Status.FINISHED, Ending.PLAYED_OUT, (), match.final_totals, ranks)
     rules = match.rules
     totals = (0,) * len(match.players)
     rounds = []

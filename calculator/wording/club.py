@@ -16,9 +16,9 @@ def book_title(name: str) -> str:
     return name or _("Unnamed club")
 
 
-def average(number: Decimal) -> str:
-    """Write an average with a real minus sign."""
-    return str(number).replace("-", MINUS)
+def average(number: Decimal | None) -> str:
+    """Write an average with a real minus sign, or a dash if there is none."""
+    return "–" if number is None else str(number).replace("-", MINUS)
 
 
 def share_made(calls: Calls) -> str:

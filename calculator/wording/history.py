@@ -64,6 +64,10 @@ def _round(match: Match, before: Round | None, after: Round | None) -> Iterator[
         yield _("note, “%(old)s” → “%(new)s”", old=old, new=new)
 
 
+def _totals(match: Match) -> str:
+    return ", ".join(map(show_points, match.final_totals)) or "–"
+
+
 def _details(before: Match, after: Match) -> Iterator[str]:
     """Say what changed apart from the rounds. The two matches are seated alike."""
     for old, new in zip(before.players, after.players, strict=True):
@@ -79,6 +83,8 @@ def _details(before: Match, after: Match) -> Iterator[str]:
         old = after.players[before.first_dealer]
         new = after.players[after.first_dealer]
         yield _("First dealer: %(old)s → %(new)s", old=old, new=new)
+    if before.final_totals != after.final_totals:
+        yield _("Totals: %(old)s → %(new)s", old=_totals(before), new=_totals(after))
     yield from rule_changes(before.rules, after.rules)
     if before.stopped != after.stopped:
         yield _("Stopped early") if after.stopped else _("Resumed")

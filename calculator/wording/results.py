@@ -74,6 +74,8 @@ def headline(result: Result) -> str:
 
 def length(result: Result) -> str:
     """How many rounds the headline rests on, where that is worth saying."""
+    if result.match.final_totals:
+        return _("Only the final totals were kept.")
     played = len(result.counted)
     if played and result.ending is Ending.STOPPED:
         return ngettext("Stopped after %(num)s round.", "Stopped after %(num)s rounds.", played)

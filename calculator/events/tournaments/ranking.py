@@ -14,9 +14,11 @@ from typing import Literal, NamedTuple
 from calculator.events.report import Results, competition_ranks
 from calculator.events.tournaments.tournament import Tournament
 from calculator.scoring.points import Tenths
+from calculator.scoring.result import Result
 from calculator.scoring.statistics import player_statistics
 
 Ground = Literal["place", "merit", "calls", "lot"]
+_USUAL_ROUNDS = 5
 _GROUNDS: tuple[Ground, ...] = ("place", "merit", "calls", "lot")
 
 
@@ -54,13 +56,20 @@ def lot(event: Tournament, purpose: object, person: int) -> bytes:
     return hashlib.sha256(f"{event.seed} {purpose} {person}".encode()).digest()
 
 
+def _rounds_played(result: Result) -> int:
+    """A match that is known only by its totals is taken to have had its usual number of rounds."""
+    if result.match.final_totals:
+        return result.match.rules.rounds or _USUAL_ROUNDS
+    # `counted` are the complete rounds that make up the totals.
+    return len(result.counted)
+
+
 def placings(event: Tournament, position: int, results: Results) -> list[Placing]:
     """The placing of everyone in a stage, best first. In the final, only the place counts."""
     found = []
     for table in event.stages[position].tables:
         result, people, _is_damaged = results[table.match]
-        # `counted` are the complete rounds that make up the totals.
-        tricks = result.match.tricks_per_round * len(result.counted)
+        tricks = result.match.tricks_per_round * _rounds_played(result)
         for seat, calls in enumerate(player_statistics(result)):
             person = people[seat]
             place = result.ranks[seat] if tricks else None

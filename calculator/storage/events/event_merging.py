@@ -78,7 +78,7 @@ class _Matches:
         sound = (from_row(row, may_edit=False) for row in self.rows.values() if is_sound(row))
         self.unfinished = {each.id: each for each in sound if not each.result.finished}
         self.set_aside = {id for id in self.tied if self.rows[id].deleted}
-        self.untouched = {id for id, each in self.unfinished.items() if not each.match.rounds}
+        self.untouched = {id for id, each in self.unfinished.items() if not each.match.has_numbers}
 
     def free_in(self, book_id: str) -> set[str]:
         """The ids of the matches in this scorebook that are in no event and are not deleted."""

@@ -241,7 +241,7 @@ def remove(database: Database, key: str, request_id: str | None = None) -> None:
         row = row_of(connection, key, to_edit=True)
         its_matches = parse(row.content).places if is_readable(row.content) else {}
         for id, stored in matches_of(connection, row.id, its_matches, may_edit=False).items():
-            if not stored.match.rounds:
+            if not stored.match.has_numbers:
                 housekeeping.set_columns(connection, id, deleted=True)
         delete(connection, row.id)
         tombstones.add(connection, "event", [row.id])

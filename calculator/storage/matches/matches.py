@@ -100,7 +100,7 @@ class StoredMatch(Snapshot):
     @property
     def is_reseated(self) -> bool:
         """Whether its event seated its players elsewhere before it began."""
-        return bool(self.deleted and self.event_id and not self.match.rounds)
+        return bool(self.deleted and self.event_id and not self.match.has_numbers)
 
     @cached_property
     def result(self) -> Result:

@@ -127,7 +127,7 @@ def _dated_by_first_calls(head: StoredMatch, new: StoredMatch) -> StoredMatch:
 
     A league's tables are seated ahead, so their matches have no date until play begins.
     """
-    has_first_calls = new.match.rounds and not head.match.rounds
+    has_first_calls = new.match.has_numbers and not head.match.has_numbers
     if head.table_key and has_first_calls and not new.match.played_on:
         # `playing_day` is today, or yesterday until six in the morning.
         return replace(new, match=replace(new.match, played_on=playing_day()))
@@ -135,8 +135,8 @@ def _dated_by_first_calls(head: StoredMatch, new: StoredMatch) -> StoredMatch:
 
 
 def _changes_only_numbers(head: StoredMatch, new: StoredMatch) -> bool:
-    """Whether `new` differs from `head` in nothing but calls and tricks."""
-    if not new.match.rounds and not new.match.played_on:
+    """Whether `new` differs from `head` in nothing but calls, tricks and totals."""
+    if not new.match.has_numbers and not new.match.played_on:
         # Undoing a league match's first calls also takes back the date that they gave it.
         head = replace(head, match=replace(head.match, played_on=None))
     return differ_in_numbers_alone(head, new)

@@ -118,6 +118,7 @@ def _paths() -> Schema:
         ),
         "get /matches/{key}": ("Read a match", ok | unchanged, _NO_MATCH, key, tag),
         "put /matches/{key}/rounds/{number}": ("Save a round", ok, _SAVE, key, number, change),
+        "put /matches/{key}/totals": ("Save the final totals", ok, _SAVE, key, body("Totals")),
         "post /matches/{key}/undo": ("Undo the last change", ok, _SAVE, key, step),
         "post /matches/{key}/redo": ("Redo what was undone", ok, _SAVE, key, step),
         "get /matches/{key}/sheet.pdf": ("Print the sheet", {"200": pdf}, _NO_MATCH, key, paper),

@@ -15,7 +15,7 @@ from calculator.events.leagues.league import WEEKS, League
 from calculator.events.tournaments.tournament import Tournament
 from calculator.files.match_file import FORMAT, VERSION
 from calculator.scoring.calls import MADE
-from calculator.scoring.match import LARGEST_ADJUSTMENT, MOST_ROUNDS
+from calculator.scoring.match import LARGEST_ADJUSTMENT, LARGEST_TOTAL, MOST_ROUNDS
 from calculator.scoring.result import RoundKind, Status
 from calculator.scoring.rules import KINDS, PRESETS, STANDARD, TRICKS_BY_PLAYERS
 from calculator.scoring.text import LONGEST_NAME, LONGEST_NOTE, LONGEST_TITLE
@@ -188,6 +188,7 @@ def schemas() -> dict[str, Schema]:
         "note": _or_null(_text(LONGEST_NOTE)),
     }
     base = {"base_revision": _whole(1)}
+    totals = _by_seat(_POINTS | {"minimum": -LARGEST_TOTAL // 10, "maximum": LARGEST_TOTAL // 10})
     rest_of_match = {
         "id": {"description": "Text that names the match in every copy. A new match ignores it."},
         "title": _text(LONGEST_TITLE),
@@ -196,6 +197,7 @@ def schemas() -> dict[str, Schema]:
         "rules": named("Rules"),
         "stopped": {"type": "boolean"},
         "practice": {"type": "boolean"},
+        "final_totals": totals,
         "rounds": {"type": "array", "items": named("Round"), "maxItems": MOST_ROUNDS},
     }
     scored_round = {
@@ -222,6 +224,7 @@ def schemas() -> dict[str, Schema]:
             closed=True,
         ),
         "RoundChange": _object(base, _REQUEST_ID | calls | rest_of_round, closed=True),
+        "Totals": _object(base | {"totals": _or_null(totals)}, _REQUEST_ID, closed=True),
         # A "Step" is the body of an undo, a redo or an event's `/next`.
         "Step": _object(base, _REQUEST_ID, closed=True),
         "Result": _object(

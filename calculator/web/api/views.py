@@ -11,7 +11,13 @@ from typing import Literal
 from flask import Blueprint, Response, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.files.match_file import check_keys, match_from_data, read_round_parts
+from calculator.files.match_file import (
+    check_keys,
+    match_from_data,
+    read_round_parts,
+    read_totals,
+    required,
+)
 from calculator.files.result_data import result_data
 from calculator.printing.sheet import Scored
 from calculator.scoring import changes
@@ -88,6 +94,20 @@ def put_round(key: str, number: int) -> ResponseReturnValue:
     # If the match is now finished, its score sheet is printed in the background.
     print_ahead(saved.after)
     return _state(saved.after)
+
+
+@pages.put("/matches/<key>/totals")
+def put_totals(key: str) -> ResponseReturnValue:
+    """Save the final totals of a match that has no rounds, or with null clear them."""
+    body = save_body()
+    check_keys(dict.fromkeys(body.rest), ("totals", "base_revision", "request_id"))
+    if "totals" not in body.rest:
+        required(body.rest, "totals")
+
+    def changes_for(seen: Snapshot) -> list[Change]:
+        return changes.put_totals(seen, read_totals(seen.match.players, body.rest["totals"]))
+
+    return _state(saves.save(db(), key, changes_for, body.base, body.request_id).after)
 
 
 @pages.post("/matches/<key>/<any(undo, redo):direction>")

@@ -23,6 +23,11 @@ def calculator() -> ResponseReturnValue:
     return app_page("grid", _("Type a sheet"))
 
 
+@pages.get("/calculator/totals")
+def totals() -> ResponseReturnValue:
+    return app_page("grid", _("Final totals"))
+
+
 @pages.post("/calculator/<any(pdf, picture):output>")
 def print_typed(output: str) -> ResponseReturnValue:
     """Print a typed sheet, which the app sends as a match file. Nothing is stored."""

@@ -29,6 +29,7 @@ pages = Blueprint("match", __name__, url_prefix="/m/<key>")
 
 _REVISIONS_ON_A_PAGE = 100
 _TITLES = {
+    "totals": N_("Final totals"),
     "more": N_("More"),
     "share": N_("Share"),
     "figures": N_("Chart and statistics"),
@@ -96,11 +97,11 @@ def look(key: str, page: str) -> ResponseReturnValue:
     return _page_of_the_app("menu", _(_TITLES[page]), matches.find(db(), key))
 
 
-@pages.get("/<any(details, seats, rules, edit):page>")
+@pages.get("/<any(details, seats, rules, edit, totals):page>")
 def repair(key: str, page: str) -> ResponseReturnValue:
     """Serve one of the app's forms, which need the link to keep score."""
     stored = matches.find(db(), key, to_edit=True)
-    folder: Folder = "grid" if page == "edit" else "menu"
+    folder: Folder = "grid" if page in {"edit", "totals"} else "menu"
     return _page_of_the_app(folder, _(_TITLES[page]), stored)
 
 

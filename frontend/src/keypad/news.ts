@@ -6,6 +6,7 @@
 
 import type { Edit } from "../scoring/editing.ts";
 import { renumbers } from "../scoring/editing.ts";
+import type { Match } from "../scoring/match.ts";
 import { same, tenths } from "../scoring/match.ts";
 import type { Result, Step } from "../scoring/result.ts";
 import { score } from "../scoring/result.ts";
@@ -29,6 +30,9 @@ export function cellLine({ match, seating }: State, { round, field, player, was,
   return inRound(round, corrected(match.players[seating.indexOf(player)], field, was, to));
 }
 
+const totalsOf = (match: Match) =>
+  match.final_totals?.map((total) => showPoints(tenths(total))).join(", ") ?? "–";
+
 /**
  * A line for each change outside the rounds. What has not changed gives false in its place.
  * `isolate` keeps a right-to-left name from reordering the text around it.
@@ -36,6 +40,7 @@ export function cellLine({ match, seating }: State, { round, field, player, was,
 function detailLines({ match: old, seating: oldSeating }: State, { match, seating }: State) {
   const dealers = { old: old.players[old.first_dealer], new: match.players[match.first_dealer] };
   const titles = { old: old.title ?? "", new: match.title ?? "" };
+  const totals = { old: totalsOf(old), new: totalsOf(match) };
   return [
     ...seating.map((player, seat) => {
       const names = { old: old.players[oldSeating.indexOf(player)], new: match.players[seat] };
@@ -48,6 +53,9 @@ function detailLines({ match: old, seating: oldSeating }: State, { match, seatin
     titles.old !== titles.new && _("Title: “%(old)s” → “%(new)s”", titles),
     old.played_on !== match.played_on &&
       _("Date: %(old)s → %(new)s", { old: old.played_on ?? "–", new: match.played_on ?? "–" }),
+    totals.old !== totals.new &&
+      same(oldSeating, seating) &&
+      _("Totals: %(old)s → %(new)s", totals),
     !same(old.rules, match.rules) && _("The rules were changed."),
     old.stopped !== match.stopped && (match.stopped ? _("Stopped early") : _("Resumed")),
   ];

@@ -23,7 +23,7 @@ import type { Result, Score } from "../scoring/result.ts";
 import { scoreCall, toCome } from "../scoring/result.ts";
 import { isUnnamed } from "../scoring/text.ts";
 import { _, inRound, joined, showCount, showPoints } from "../wording/language.ts";
-import { payments, place } from "../wording/results.ts";
+import { length, payments, place } from "../wording/results.ts";
 import { inForce, remarkOn } from "../wording/scores.ts";
 import { Unless } from "./frame.tsx";
 import { href } from "./navigation.ts";
@@ -335,12 +335,20 @@ export function Notes({ match, address, mayEdit, children }: NotesProps) {
   const { result, shown } = ledger;
   const mayName = mayEdit && !shown.event && result.match.players.some(isUnnamed);
   const hasScores = result.leaders.length > 0;
-  const needsHelp = hasScores && mayEdit && !about.isExample && !store.get(HAS_CORRECTED);
+  const { final_totals: totalsOnly } = result.match;
+  const needsHelp =
+    result.counted.length > 0 && mayEdit && !about.isExample && !store.get(HAS_CORRECTED);
   return (
     <div id="notes">
       {mayName && (
         <a id="naming" class="quiet" href={href(`${address}/details`)}>
           {_("Name the players")}
+        </a>
+      )}
+      {totalsOnly && <p class="hint">{length(result)}</p>}
+      {totalsOnly && mayEdit && (
+        <a class="quiet" href={href(`${address}/totals`)}>
+          {_("Correct the totals")}
         </a>
       )}
       {needsHelp && <p class="hint">{_("Tap a score to correct it.")}</p>}

@@ -195,6 +195,9 @@ export function joinEdit(edit: Edit, other: Match, itsSeating: number[]): Joined
   const order = [...new Set([...numbers, ...rounds.keys()])].filter((number) => rounds.has(number));
   match.rounds = order.map((number) => rounds.get(number));
 
+  // One side has entered the final totals, and the other a round.
+  if (match.final_totals && order.length) clash();
+
   // An edit that only adds a round must add the one that their version is waiting for.
   const isOneNewRound =
     same(mine.rounds.slice(0, -1), seen.rounds) && !theirs.rounds[lastEdited - 1];

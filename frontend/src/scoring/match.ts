@@ -65,6 +65,8 @@ export type Match = {
   practice?: boolean;
   title?: string;
   played_on?: string;
+  /** Each seat's total in points, if nothing else is known of the match. It then has no rounds. */
+  final_totals?: number[];
 };
 
 /** Why a round's numbers cannot stand. The codes are those of Python's `Refusal`. */
@@ -79,6 +81,9 @@ export type Problem = {
 };
 
 export const MOST_ROUNDS = 200;
+
+/** Whether any calls or totals have been entered. */
+export const hasNumbers = (match: Match) => Boolean(match.rounds.length || match.final_totals);
 
 /** Points as whole tenths, which add up with no rounding errors. */
 export const tenths = (points: number) => Math.round(points * 10);

@@ -247,3 +247,6 @@ export function asACall(match: Match, boxes: Boxes, row: Boxes[]): Boxes {
   if (!found.isBare || isLow(match.rules, calls)) return boxes;
   return { ...boxes, won: match.rules.overtrick ? plain.call : "✓" };
 }
+
+/** The most points that a final total can have, above or below zero. */
+export const LARGEST_TOTAL = 10_000;

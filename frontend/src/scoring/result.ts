@@ -178,10 +178,10 @@ export function levelAtTheCut(rules: Rules, totals: number[]) {
 /** Work out the whole result of a match from its recorded numbers. */
 export function score(match: Match): Result {
   const { rules, players } = match;
-  let totals = players.map(() => 0);
+  let totals = match.final_totals?.map(tenths) ?? players.map(() => 0);
   let isDue = false; // Once the match is due to end, any further round is a tie-break.
   let outright = -1; // The seat that has won the match by a big call, if any has.
-  let ending: Result["ending"] = null;
+  let ending: Result["ending"] = match.final_totals ? "played_out" : null;
   const rounds: ScoredRound[] = [];
   for (const recorded of match.rounds) {
     const number = rounds.length + 1;
@@ -207,7 +207,8 @@ export function score(match: Match): Result {
   const ranks = rank(totals, outright);
   const counted = rounds.filter((round) => round.totals);
   const standings = [...players.keys()].sort((one, other) => ranks[one] - ranks[other]);
-  const leaders = counted.length ? standings.filter((seat) => ranks[seat] === 1) : [];
+  const hasScores = counted.length || match.final_totals;
+  const leaders = hasScores ? standings.filter((seat) => ranks[seat] === 1) : [];
   const waitsForTricks = rounds[rounds.length - 1]?.scores === null;
   const next: Step = waitsForTricks
     ? { round: rounds.length, field: "tricks" }

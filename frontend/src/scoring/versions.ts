@@ -5,7 +5,7 @@
 // compares two values by their contents. A round has no `tricks` until they are entered.
 
 import type { Match, Round } from "./match.ts";
-import { same } from "./match.ts";
+import { hasNumbers, same } from "./match.ts";
 import { nameKey } from "./text.ts";
 
 /**
@@ -27,7 +27,8 @@ export function continues(later: Match, earlier: Match) {
   const rounds = earlier.rounds.map(({ tricks }, index) =>
     tricks ? later.rounds[index] : { ...later.rounds[index], tricks },
   );
-  return same({ ...later, rounds }, earlier);
+  const final_totals = hasNumbers(earlier) ? later.final_totals : undefined;
+  return same({ ...later, rounds, final_totals }, earlier);
 }
 
 /** Each call of a round with its tricks, in an order that does not depend on the seats. */
@@ -55,9 +56,12 @@ function shareARound(one: Match, other: Match) {
  * Whether two matches that have the same id are nevertheless different matches. That happens when a
  * file is copied as a template.
  */
-export const isAnotherMatch = (one: Match, other: Match) =>
-  one.players.length !== other.players.length ||
-  (one.rounds.length > 0 && other.rounds.length > 0 && !shareARound(one, other));
+export function isAnotherMatch(one: Match, other: Match) {
+  if (one.players.length !== other.players.length) return true;
+  if (one.final_totals && other.final_totals)
+    return !one.final_totals.some((total) => other.final_totals?.includes(total));
+  return one.rounds.length > 0 && other.rounds.length > 0 && !shareARound(one, other);
+}
 
 /** Whether two matches may be the same one, where there is no id to go by. One name may differ. */
 export function areAlike(one: Match, other: Match) {

@@ -61,7 +61,8 @@ export function headline({ match, leaders, totals, ending, status }: Result) {
  * How many rounds the headline rests on, such as "After 3 rounds." It is "" if there are none, or
  * if the match simply ran its course.
  */
-export function length({ counted, ending, next }: Result) {
+export function length({ match, counted, ending, next }: Result) {
+  if (match.final_totals) return _("Only the final totals were kept.");
   const played = counted.length;
   if (played && ending === "stopped")
     return ngettext("Stopped after %(num)s round.", "Stopped after %(num)s rounds.", played);

@@ -24,7 +24,7 @@ import { idsWith, matchWithId } from "../../phone/matches.ts";
 import { flush } from "../../phone/outbox.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import type { Match } from "../../scoring/match.ts";
-import { same } from "../../scoring/match.ts";
+import { hasNumbers, same } from "../../scoring/match.ts";
 import { _, isolate, joined, showPoints } from "../../wording/language.ts";
 import { headline, showAmount, titleOf } from "../../wording/results.ts";
 import type { Opened } from "./frame.tsx";
@@ -72,7 +72,7 @@ export function Mend(opened: Opened) {
   }
   /** Take the match out of the evening. One with no numbers is dropped altogether. */
   function takeOut() {
-    if (!result.match.rounds.length) return change({ do: "drop", match: id });
+    if (!hasNumbers(result.match)) return change({ do: "drop", match: id });
     change({ do: "take_out", match: id });
     stored.tell(_("It is out of the evening, and stays among your matches. You can add it again."));
   }
@@ -235,6 +235,9 @@ export function Add(opened: Opened) {
             <div class="actions">
               <a class="button primary" href={href(`/calculator?evening=${opened.stored.id}`)}>
                 {_("Type a sheet from paper")}
+              </a>
+              <a class="button" href={href(`/calculator/totals?evening=${opened.stored.id}`)}>
+                {_("Type only the totals")}
               </a>
             </div>
             {matches.length > 0 && <h3>{_("Or choose a match on this phone")}</h3>}

@@ -25,7 +25,7 @@ import {
   signed,
   toPay,
 } from "../../phone/evenings/words.ts";
-import { sum } from "../../scoring/match.ts";
+import { hasNumbers, sum } from "../../scoring/match.ts";
 import { _, isolate, joined, listed, ngettext, showPoints } from "../../wording/language.ts";
 import { headline, length, showAmount } from "../../wording/results.ts";
 import { settlingUp, whyNotFinal } from "./caveats.ts";
@@ -233,9 +233,7 @@ export function Sheet({ report, address }: Opened) {
           <DayTotal report={report} rows={rows} />
           {rows.map(
             (row) =>
-              row.played.result.match.rounds.length > 0 && (
-                <PrintedMatch report={report} row={row} />
-              ),
+              hasNumbers(row.played.result.match) && <PrintedMatch report={report} row={row} />,
           )}
         </>
       ))}

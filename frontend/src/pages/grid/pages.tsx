@@ -19,7 +19,7 @@ import { Destination } from "../../parts/forms/destination.tsx";
 import { TableSize, seated } from "../../parts/forms/seats.tsx";
 import { Frame, ServerLink } from "../../parts/frame.tsx";
 import { fetchListing, listedMatches } from "../../parts/listing.ts";
-import { go, presentPath, submit } from "../../parts/navigation.ts";
+import { go, href, presentPath, submit } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
 import { standardRules } from "../../parts/recent.ts";
 import { saveEdit } from "../../parts/saving.ts";
@@ -35,6 +35,8 @@ import { isChangedSinceKept, keepAsAMatch } from "./keeping.ts";
 import { eveningWithId } from "../../phone/evenings/stored.ts";
 import type { Sheet } from "./sheet.ts";
 import { sheetOf, withValues, workOut } from "./sheet.ts";
+
+export { MatchTotals, NewTotals } from "./totals.tsx";
 
 const USUAL_TABLE = 4;
 
@@ -131,6 +133,9 @@ export function Calculator() {
           <button type="button" class="quiet" onClick={() => print("page")}>
             {_("Print from the browser")}
           </button>,
+          <a class="quiet" href={href(`/calculator/totals${evening ? `?evening=${evening}` : ""}`)}>
+            {_("Type only the totals")}
+          </a>,
           <ServerLink class="quiet" to="/blank">
             {_("A blank sheet")}
           </ServerLink>,

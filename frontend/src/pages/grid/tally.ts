@@ -78,7 +78,9 @@ export function tally(empty: Match, rows: Row[], scoresOnly: boolean) {
   const rounds = read.flatMap(({ recorded }) => recorded ?? []);
   // A match with no end has no winner.
   const endless = { rules: { ...empty.rules, rounds: null, target_score: null }, stopped: false };
-  const result = score(isWhole ? { ...empty, rounds } : { ...empty, rounds, ...endless });
+  // Rounds that are typed take the place of any final totals.
+  const typed = last ? { ...empty, rounds, final_totals: undefined } : empty;
+  const result = score(isWhole ? typed : { ...typed, ...endless });
   // The result has a round for each row that has no problem, in order.
   const scored = [...result.rounds];
   const lines: Line[] = read.map(({ problem, scores }) => {

@@ -18,6 +18,7 @@ import { href } from "../../parts/navigation.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _, isolate, joined, showPoints } from "../../wording/language.ts";
 import { headline, stage, titleOf } from "../../wording/results.ts";
+import { hasNumbers } from "../../scoring/match.ts";
 
 /** The ids of the matches that have been listed as unsaved. They say so once they are saved. */
 const waited = new Set<string>();
@@ -72,8 +73,7 @@ export function sortIntoLists(matches: PhoneMatch[]) {
     // An event's match is not listed if it was deleted before it had any round, as happens when its
     // table is seated again.
     deleted: all.filter(
-      ({ about, ledger: { shown } }) =>
-        about.deleted && (!shown.event || shown.match.rounds.length),
+      ({ about, ledger: { shown } }) => about.deleted && (!shown.event || hasNumbers(shown.match)),
     ),
   };
 }

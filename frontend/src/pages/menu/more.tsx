@@ -55,6 +55,18 @@ function Looking(opened: Opened) {
   );
 }
 
+/** For a match with no rounds: the way to enter it from a paper that has only its totals. */
+function FromPaper({ match: { ledger, about }, address }: Opened) {
+  const { rounds, final_totals } = ledger.shown.match;
+  if (rounds.length || about.hasCards) return null;
+  const label = final_totals ? _("Correct the totals") : _("Type only the totals");
+  return (
+    <div class="menu">
+      <Page icon="pen" label={label} to={`${address}/totals`} />
+    </div>
+  );
+}
+
 /** The section "Corrections". */
 function Repairing(opened: Opened) {
   const { address } = opened;
@@ -226,6 +238,7 @@ export function More(opened: Opened) {
       ))}
       <div class="columns">
         <div>
+          {mayEdit && !ledger.confirmed.locked && <FromPaper {...opened} />}
           <Looking {...opened} />
           {mayRepair && <Repairing {...opened} />}
           {mayEdit && !mayRepair && (

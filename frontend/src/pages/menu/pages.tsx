@@ -34,7 +34,7 @@ export function Figures({ match, address }: Opened) {
   return (
     <Frame title={_("Chart and statistics")} back={address}>
       <Statistics result={result} />
-      {result.leaders.length > 0 && <AllExplained result={result} />}
+      {result.counted.length > 0 && <AllExplained result={result} />}
     </Frame>
   );
 }

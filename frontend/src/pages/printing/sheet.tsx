@@ -187,7 +187,7 @@ function Foot({ result }: { result: Result }) {
           <p>{joined([place(ranks[seat]), winners.includes(seat) && _("winner")], " · ")}</p>,
         ])}
       {next && row("totals empty", <b>{_("Total")}</b>, () => "")}
-      {hasScores && [
+      {result.counted.length > 0 && [
         row("statistic", _("Calls"), (seat) =>
           _("%(made)s made, %(missed)s missed", statisticsOf(seat)),
         ),
@@ -273,7 +273,7 @@ function NamedChart({ result }: { result: Result }) {
  * money is settled together.
  */
 export function PrintedSheet({ result, isCarried }: { result: Result; isCarried?: boolean }) {
-  const { match, winners, leaders } = result;
+  const { match, winners, counted } = result;
   const dateline = [match.title && _("Callbreak"), match.played_on && printedDate(match.played_on)];
   const paymentLines = payments(result, isCarried);
   return (
@@ -300,14 +300,14 @@ export function PrintedSheet({ result, isCarried }: { result: Result; isCarried?
           </ul>
         </div>
       )}
-      {leaders.length > 0 && (
+      {counted.length > 0 && (
         <div class="chart-block">
           <h2>{_("Running totals")}</h2>
           <NamedChart result={result} />
         </div>
       )}
       <p class="rules">
-        {inForce(match)} {_("A miss is circled.")}
+        {inForce(match)} {!match.final_totals && _("A miss is circled.")}
       </p>
     </>
   );

@@ -6,7 +6,7 @@
 import type { Result } from "../../scoring/result.ts";
 import { playerStatistics } from "../../scoring/statistics.ts";
 import { _, isolate, showPoints } from "../../wording/language.ts";
-import { headline } from "../../wording/results.ts";
+import { headline, length } from "../../wording/results.ts";
 import { apart, chart, stroke } from "./chart.tsx";
 
 // The sizes of the chart and of the label at the end of each line, in the units of its SVG.
@@ -35,12 +35,14 @@ export function Statistics({ result }: { result: Result }) {
   // `standings` has the seats from first place to last, and `totals` is by seat.
   const { match, standings, totals } = result;
   const heading = <h2>{_("Running totals")}</h2>;
-  // Nobody leads until a round is complete. There is then nothing to chart, as the headline says.
-  if (!result.leaders.length)
+  // Without a complete round there is nothing to chart, and the headline says why.
+  if (!result.counted.length)
     return (
       <>
         {heading}
-        <p>{headline(result)}</p>
+        <p>
+          {headline(result)} {length(result)}
+        </p>
       </>
     );
   // `ends` has the height at which each seat's line ends. `apart` moves the labels off each other.

@@ -5,7 +5,7 @@ import { reference } from "../../browser/reference.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import type { Match } from "../../scoring/match.ts";
 import { MOST_ROUNDS, isLow, roundProblem, same, tenths } from "../../scoring/match.ts";
-import { LARGEST_ADJUSTMENT } from "../../scoring/notation.ts";
+import { LARGEST_ADJUSTMENT, LARGEST_TOTAL } from "../../scoring/notation.ts";
 import { tidied } from "../../scoring/text.ts";
 import { ruleValues, underRules } from "../forms/rules.ts";
 
@@ -34,6 +34,13 @@ function isSoundRound(match: Match, index: number) {
     (tricks || index === match.rounds.length - 1 || isLow(match.rules, calls)) &&
     !roundProblem(match, index + 1)
   );
+}
+
+/** Whether a match has no final totals, or else one for each player and no rounds. */
+function hasSoundTotals({ final_totals: totals, players, rounds }: Match) {
+  if (totals === undefined) return true;
+  const isSound = (total: any) => tenths(total) / 10 === total && Math.abs(total) <= LARGEST_TOTAL;
+  return !rounds.length && totals.length === players.length && totals.every(isSound);
 }
 
 /** Whether a value can be a match's or an evening's id. A file from before version 3.0 has none. */
@@ -72,6 +79,7 @@ export function readMatch(file: any): Match | undefined {
       players.every(Boolean) &&
       [...players.keys()].includes(dealer) &&
       (day === undefined || isDay(day)) &&
+      hasSoundTotals(match) &&
       rounds.length <= MOST_ROUNDS &&
       rounds.every((_round, index) => isSoundRound(match, index));
     return isSound && !problem ? match : undefined;

@@ -16,7 +16,7 @@ import type { Change, Evening } from "../../events/changes.ts";
 import { applied, stageOf } from "../../events/changes.ts";
 import { newId } from "../../keypad/ledger.ts";
 import type { Match } from "../../scoring/match.ts";
-import { same } from "../../scoring/match.ts";
+import { hasNumbers, same } from "../../scoring/match.ts";
 import { _, joined } from "../../wording/language.ts";
 import type { Refusal } from "../about.ts";
 import { aboutOf, progressOf } from "../about.ts";
@@ -93,7 +93,10 @@ const MOST_NOTES = 6;
 const LONGEST_TITLE = 120;
 
 /** Whether the match with this id has any round. A match that this phone lacks counts as begun. */
-const hasBegun = (id: string) => matchWithId(id)?.ledger.shown.match.rounds.length !== 0;
+function hasBegun(id: string) {
+  const match = matchWithId(id)?.ledger.shown.match;
+  return !match || hasNumbers(match);
+}
 
 /**
  * Mark a match as part of an evening or of none, and give it new names or a title. This is only for
