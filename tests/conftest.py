@@ -150,7 +150,7 @@ def app(shared_app, settings, database):
     shared_app.secret_key = settings.secret()
     runner = InAHeavyLane(database)
     sheets = Sheets(runner, renderer.render)
-    backups = DailyBackups(settings.backup_dir, runner)
+    backups = DailyBackups(settings.backup_dir, database, runner)
     shared_app.extensions["callbreak"] = Services(settings, database, runner, sheets, backups)
     return shared_app
 

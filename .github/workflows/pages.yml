@@ -16,6 +16,7 @@ concurrency:
 
 jobs:
   publish:
+    if: github.event.repository.has_pages || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -6,6 +6,7 @@ address, and the scheme and host that they asked for, in the `X-Forwarded` heade
 
 import logging
 import re
+from ipaddress import ip_address
 from typing import Any
 
 from calculator.scoring.errors import quote
@@ -24,9 +25,11 @@ _NOT_TRUSTED = (
     "one rate limit, and links may be wrong. If that proxy is yours, set "
     "CALLBREAK_TRUSTED_PROXY=%(proxy)s."
 )
+_FROM_AFAR = " If it is not, ignore this."
 _OTHER_ADDRESS = (
     "A request was for %(asked)s, but shared links begin with %(public)s. If the first is your "
-    "site's address, set CALLBREAK_PUBLIC_URL to it."
+    "site's address, set CALLBREAK_PUBLIC_URL to it. If it is a proxy's, have that proxy send "
+    "X-Forwarded-For, -Proto and -Host, and set CALLBREAK_TRUSTED_PROXY to its address."
 )
 _SCHEME_NOT_PASSED_ON = (
     "A request was for %(asked)s, but CALLBREAK_PUBLIC_URL is %(public)s, and over http browsers "
@@ -78,7 +81,9 @@ class Arrivals:
             _as_forwarded(scope)
         elif any(name in _FORWARDED for name, _value in scope["headers"]):
             # The request's real address is not known, so it cannot be compared.
-            self._log_once(_NOT_TRUSTED, proxy=sender)
+            # Any stranger can send such a header, and must not use up a nearby proxy's warning.
+            is_near = bool(sender) and ip_address(sender).is_private
+            self._log_once(_NOT_TRUSTED if is_near else _NOT_TRUSTED + _FROM_AFAR, proxy=sender)
             return
         # A health check comes straight to our own port.
         if self._public and scope["path"] != "/healthz":
@@ -87,8 +92,9 @@ class Arrivals:
     def _compare_with_the_public_address(self, scope: Scope) -> None:
         host = dict(scope["headers"]).get(b"host", b"").decode("latin-1")
         asked = _comparable(f"{scope['scheme']}://{host}")
-        # The host may well open the site on the machine itself, as under --lan.
-        if asked == self._public or _THIS_MACHINE.fullmatch(asked):
+        # Under --lan, the host opens the site on the machine itself. Over https nobody does.
+        is_the_hosts_own = self._public.startswith("http:") and _THIS_MACHINE.fullmatch(asked)
+        if asked == self._public or is_the_hosts_own:
             return
         lacks_only_https = asked.replace("http:", "https:", 1) == self._public
         message = _SCHEME_NOT_PASSED_ON if lacks_only_https else _OTHER_ADDRESS

@@ -96,7 +96,7 @@ def create_app(
     )
     runner = runner or AtOnce(database)
     sheets = Sheets(runner, render)
-    backups = DailyBackups(settings.backup_dir, runner)
+    backups = DailyBackups(settings.backup_dir, database, runner)
     app.extensions["callbreak"] = Services(settings, database, runner, sheets, backups)
     app.json = responses.Json(app)
     app.url_map.converters["int"] = _ShortNumber

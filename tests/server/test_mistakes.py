@@ -21,6 +21,7 @@ PROXIED = {"x-forwarded-for": "192.0.2.7", "x-forwarded-proto": "https"}
         ("", "10.0.0.1", "scores.example.org", PROXIED, "set CALLBREAK_TRUSTED_PROXY=127.0.0.1."),
         (SITE, "*", "www.example.org", PROXIED, "https://www.example.org, but shared links"),
         (SITE, "*", "scores.example.org", {}, "have the proxy send X-Forwarded-Proto"),
+        (SITE, "", "127.0.0.1:8000", {}, "have that proxy send X-Forwarded-For"),
         (SITE, "*", "a\x1b[2J.test", PROXIED, "https://a?[2j.test, but"),
     ],
 )

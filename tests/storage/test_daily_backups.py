@@ -12,6 +12,7 @@ from calculator.scoring.errors import Refusal
 from calculator.storage import scorebooks
 from calculator.storage.backups import daily
 from calculator.storage.backups.backup import opened_backup
+from calculator.storage.backups.restore import restore_from
 from calculator.storage.database import schema
 from calculator.storage.database.connections import Database, sqlite_url
 from calculator.storage.database.upgrade import migrate
@@ -124,7 +125,7 @@ def test_damage_deletes_no_backup_and_what_is_sound_is_saved(database, folder):
 def test_a_failure_is_logged_and_shown_to_the_host_alone_until_a_backup_succeeds(
     app, database, folder, phone, other_phone, monkeypatch, caplog
 ):
-    backups = DailyBackups(folder, AtOnce(database))
+    backups = DailyBackups(folder, database, AtOnce(database))
     monkeypatch.setitem(vars(app.extensions["callbreak"]), "backups", backups)
     host = scorebooks.host(database)
     strangers = other_phone.get("/scorebooks").press("Create the club", {"name": "Other"}).key
@@ -142,3 +143,23 @@ def test_a_failure_is_logged_and_shown_to_the_host_alone_until_a_backup_succeeds
     backups.look(NOON + timedelta(hours=1))
     assert days_in(folder) == ["2026-12-31"]
     assert "backup" not in phone.get(f"/b/{host.edit_key}").text
+    assert "The last backup is of 31 December 2026." in phone.get(f"/b/{host.edit_key}/more").text
+
+
+def test_a_new_server_points_to_the_old_backups_and_backs_up_again_once_they_are_restored(
+    database, folder, tmp_path
+):
+    daily.take(database, folder, THURSDAY - DAY)
+    old = daily.file_for(folder, THURSDAY - DAY)
+    migrate(sqlite_url(tmp_path / "new"))
+    with closing(Database(sqlite_url(tmp_path / "new"))) as new:
+        scorebooks.host(new)
+        daily.take(new, folder, THURSDAY)
+        assert daily.one_to_restore(new, folder) == old
+        with opened_backup(old) as backup:
+            restore_from(backup, new)
+        daily.take(new, folder, THURSDAY)
+        assert daily.one_to_restore(new, folder) is None
+    assert len(list(folder.iterdir())) == 2
+    with opened_backup(daily.file_for(folder, THURSDAY)) as backup:
+        assert backup.scalar(select(func.count()).select_from(schema.matches)) == 1

@@ -13,12 +13,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy import Column, Connection, MetaData, Table, Text, exc, func, select, tuple_
+from sqlalchemy import Column, Connection, MetaData, Select, Table, Text, exc, func, select, tuple_
 
 from calculator.scoring.errors import Refusal
 from calculator.storage.backups import soundness
 from calculator.storage.database.connections import Database, Unavailable, sqlite_url
-from calculator.storage.database.schema import metadata, now, scorebooks
+from calculator.storage.database.schema import matches, metadata, now, scorebooks
 from calculator.storage.database.upgrade import migrate, schema_version
 
 UNFINISHED = ".callbreak-"  # The folder in which a backup is written and checked is named so.
@@ -27,6 +27,8 @@ _MOST_NAMED = 10  # The most damaged matches that a refusal names.
 # Only a backup has this table, which says what database it is of. `first_scorebook` tells apart two
 # databases that were in the same place, one after the other.
 _SOURCE = Table("source", MetaData(), Column("place", Text), Column("first_scorebook", Text))
+# The oldest scorebook's id is random, and so identifies the database.
+_OLDEST_SCOREBOOK = select(scorebooks.c.id).order_by("created_at", "id").limit(1)
 
 
 @dataclass
@@ -105,8 +107,8 @@ def _check(copy: Database) -> None:
         raise Refusal("damaged_match", problem, matches=named)
 
 
-def source_of(file: Path) -> tuple[str, str] | None:
-    """What a backup's table `source` holds, or None if it cannot be read. Nothing is written."""
+def _first_row(file: Path, query: Select[*tuple[Any, ...]]) -> tuple[Any, ...] | None:
+    """Ask a backup something, and write nothing. None means that it cannot be read."""
     url = sqlite_url(file).set(
         database=file.absolute().as_uri(), query={"uri": "1", "immutable": "1"}
     )
@@ -115,9 +117,23 @@ def source_of(file: Path) -> tuple[str, str] | None:
         suppress(exc.SQLAlchemyError, Refusal),
         old.reading() as connection,
     ):
-        place, first = connection.execute(select(_SOURCE)).one()
-        return place, first
+        return tuple(connection.execute(query).one())
     return None
+
+
+def source_of(file: Path) -> tuple[Any, ...] | None:
+    """What a backup's table `source` holds, or None if it cannot be read."""
+    return _first_row(file, select(_SOURCE))
+
+
+def holds_no_match(file: Path) -> bool:
+    return _first_row(file, select(select(matches.c.id).exists())) == (False,)
+
+
+def is_of(database: Database, file: Path) -> bool:
+    """Whether a backup was made of this database."""
+    with database.reading() as connection:
+        return source_of(file) == (database.place, connection.scalar(_OLDEST_SCOREBOOK))
 
 
 def aside(file: Path, why: str) -> Path:
@@ -147,18 +163,17 @@ def _check_and_label(file: Path, place: str) -> int:
             where = f", in these matches: {what}" if what else ""
             raise Refusal("damaged_database", problem, place=place, where=where) from None
         with copy.writing() as connection:
-            # The oldest scorebook's id is random, and so identifies the database.
-            first = connection.scalar(select(scorebooks.c.id).order_by("created_at", "id"))
+            first = connection.scalar(_OLDEST_SCOREBOOK)
             _SOURCE.create(connection, checkfirst=True)
             connection.execute(_SOURCE.delete())
             connection.execute(_SOURCE.insert(), {"place": place, "first_scorebook": first})
             # `REAL_MATCHES` leaves out those of an import that is still being written.
             found = select(func.count()).select_from(soundness.REAL_MATCHES.subquery())
-            matches = connection.execute(found).scalar_one()
+            count = connection.execute(found).scalar_one()
     # Turn SQLite's log off, so that the backup is one file.
     with closing(Database(sqlite_url(file))) as copy, copy.reading() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode=DELETE").all()
-    return matches
+    return count
 
 
 def _refuse_a_bad_place(database: Database, out: Path) -> None:
@@ -181,11 +196,11 @@ def _checked_copy(
     with TemporaryDirectory(dir=folder, prefix=UNFINISHED) as temporary:
         file = Path(temporary, "backup")
         losses = _copy(database, file, salvage=salvage)
-        matches = _check_and_label(file, database.place)
+        count = _check_and_label(file, database.place)
         file.chmod(0o600)  # It holds every key.
         with file.open("rb+") as written:
             os.fsync(written.fileno())
-        yield file, BackedUp(matches, losses=losses)
+        yield file, BackedUp(count, losses=losses)
 
 
 def save_what_is_sound(database: Database, out: Path) -> tuple[Path, BackedUp]:

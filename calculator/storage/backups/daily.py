@@ -10,7 +10,14 @@ from sqlalchemy import func, select
 
 from calculator.files.limits import MEGABYTE
 from calculator.scoring.errors import Refusal
-from calculator.storage.backups.backup import UNFINISHED, back_up, save_what_is_sound, source_of
+from calculator.storage.backups.backup import (
+    UNFINISHED,
+    back_up,
+    holds_no_match,
+    is_of,
+    save_what_is_sound,
+    source_of,
+)
 from calculator.storage.database.connections import Database
 
 DAYS_KEPT = 7
@@ -91,20 +98,53 @@ def _prune(newest: Path) -> None:
             partial.unlink()
 
 
+def _save_what_is_sound(database: Database, file: Path) -> None:
+    """Save all that can be read of a damaged database, and keep only a week of such files."""
+    save_what_is_sound(database, file)
+    oldest_first = sorted(file.parent.glob(f"{_ANY_DAY}.sound-*"))
+    for partial in oldest_first[:-DAYS_KEPT]:
+        partial.unlink()
+
+
+def is_taken(database: Database, folder: Path, today: date) -> bool:
+    """Whether today has its backup.
+
+    A new server backs up its empty database at once. That no longer counts once an older backup has
+    been restored into it, which makes it another database.
+    """
+    file = file_for(folder, today)
+    if not file.exists():
+        return False
+    return not holds_no_match(file) or is_of(database, file)
+
+
+def newest(folder: Path) -> date | None:
+    """The day of the folder's newest backup, if it has any."""
+    return max(map(_day_of, folder.glob(_ANY_DAY)), default=None)
+
+
+def one_to_restore(database: Database, folder: Path) -> Path | None:
+    """The newest backup with matches, if it is of another database. The data may have been lost."""
+    newest_first = sorted(folder.glob(_ANY_DAY), reverse=True)
+    file = next((file for file in newest_first if not holds_no_match(file)), None)
+    return file if file and not is_of(database, file) else None
+
+
 def take(database: Database, folder: Path, today: date) -> None:
     """Take today's backup, unless it is there already or another process is taking it."""
     with database.process_lock("daily-backup") as is_ours:
-        file = file_for(folder, today)
-        if not is_ours or file.exists():
+        if not is_ours or is_taken(database, folder, today):
             return
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         _clear_unfinished(folder)
         _refuse_without_room(database, folder)
+        file = file_for(folder, today)
+        file.unlink(missing_ok=True)  # It can only be an empty one.
         try:
             back_up(database, file)
         except Refusal as refusal:
             # One damaged match must not leave all the others with no backup.
             if refusal.code == "damaged_database":
-                save_what_is_sound(database, file)
+                _save_what_is_sound(database, file)
             raise
         _prune(file)

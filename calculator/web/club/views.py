@@ -28,7 +28,7 @@ from calculator.web.common.services import db, limit_rate, services
 from calculator.web.common.tables import following
 from calculator.wording.club import book_title
 from calculator.wording.language import _
-from calculator.work.backups import Failure
+from calculator.work.backups import DailyBackups
 
 pages = Blueprint("club", __name__)
 
@@ -96,12 +96,11 @@ def forget() -> ResponseReturnValue:
     return redirect(url_for(".create"), 303)
 
 
-def _failed_backup(book: Scorebook) -> Failure | None:
-    """The daily backup's failure, if there is one. Only the host may see it, as it names paths."""
-    failure = services().backups.failure
-    if failure and book.edit_key and scorebooks.is_the_hosts(db(), book):
-        return failure
-    return None
+def _backups_for(book: Scorebook) -> DailyBackups | None:
+    """The server's daily backups, if this is the host's link. A failure's cause names paths."""
+    backups = services().backups
+    may_see = backups.is_on and book.edit_key and scorebooks.is_the_hosts(db(), book)
+    return backups if may_see else None
 
 
 @pages.get("/b/<key>")
@@ -121,7 +120,7 @@ def show(key: str) -> ResponseReturnValue:
     page = render_template(
         "club/page.html",
         book=book,
-        failed_backup=_failed_backup(book),
+        backups=_backups_for(book),
         has_a_stray=book.edit_key and has_a_stray,
         form=form,
         search=search,
@@ -202,7 +201,8 @@ def more(key: str) -> ResponseReturnValue:
             return _to(".show", book)
         except Refusal as refusal:
             form.refuse(refusal)
-    return render_template("club/more.html", book=book, form=form), form.status
+    page = render_template("club/more.html", book=book, form=form, backups=_backups_for(book))
+    return page, form.status
 
 
 @pages.route("/b/<key>/damaged", methods=["GET", "POST"])

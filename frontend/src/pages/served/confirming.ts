@@ -4,21 +4,39 @@
 // finishes it all the same, but the answer is lost, and with it the link to a new club. The server
 // knows the same form when it comes again, and gives the same answer without importing twice.
 
-/** Whether a proxy has answered in the server's place. 503 is the server's own, with a reason. */
-const isLost = ({ status }: Response) => status === 502 || status >= 504;
+const UNAVAILABLE = 503;
 /** The time between two attempts, in milliseconds. */
 const SEND_AGAIN_AFTER = 2000;
+/** A server that restarts or is busy is back soon. After so many answers of 503, its page says why. */
+const MOST_UNAVAILABLE = 15;
 
-/** Send a form until the server itself answers. `whenLost` is called after each other attempt. */
+/** Send the form once. The result has the answer's status, and on success the address to go to. */
+async function attempt(address: string, body: FormData) {
+  const headers = { Accept: "application/json" };
+  try {
+    const answer = await fetch(address, { method: "POST", body, headers });
+    return { status: answer.status, ...(answer.ok && (await answer.json())) };
+  } catch {
+    return undefined; // The answer never came, or was cut off.
+  }
+}
+
+/**
+ * Send a form until the server itself answers, and return the address that it leads to. That is
+ * undefined if the server refuses the form. `whenLost` is called after each other attempt.
+ */
 async function sendUntilAnswered(form: HTMLFormElement, whenLost: () => void) {
   const body = new FormData(form);
-  const headers = { Accept: "application/json" };
-  for (;;) {
-    const answer = await fetch(form.action, { method: "POST", body, headers }).catch(() => null);
-    if (answer && !isLost(answer)) return answer;
+  let unavailable = 0;
+  while (unavailable < MOST_UNAVAILABLE) {
+    const answer = await attempt(form.action, body);
+    // From 502 up, a status is a proxy's, or the server's for a passing trouble.
+    if (answer && answer.status < 502) return answer.address as string | undefined;
+    if (answer?.status === UNAVAILABLE) unavailable += 1;
     whenLost();
     await new Promise((resolve) => setTimeout(resolve, SEND_AGAIN_AFTER));
   }
+  return undefined;
 }
 
 /** Take over the sending of the preview's form. Its `data-waiting` names a notice to show meanwhile. */
@@ -31,11 +49,15 @@ export function confirmPatiently(form: HTMLFormElement) {
     event.preventDefault();
     if (isSending) return;
     isSending = true;
-    const answer = await sendUntilAnswered(form, () => notice?.removeAttribute("hidden"));
-    const outcome = await answer.json().catch(() => null);
+    const sending = sendUntilAnswered(form, () => notice?.removeAttribute("hidden"));
+    // The server knows a repeat by its fields, so those must not change while it is being sent.
+    const fields = [...form.querySelectorAll<HTMLInputElement>("input, select")];
+    for (const field of fields) field.disabled = true;
+    const address = await sending;
+    for (const field of fields) field.disabled = false;
     isSending = false;
-    // Nothing was stored if there is no address. The form is then sent as a page, which says why.
-    if (outcome?.address) location.assign(outcome.address);
+    // A form that was refused is sent once more as a page, which says why.
+    if (address) location.assign(address);
     else form.submit();
   });
 }
