@@ -13,7 +13,9 @@ from calculator.events.competitions.competition import AnyCompetition
 from calculator.events.evenings import matches, money, people, turns
 from calculator.events.evenings.evening import Evening
 from calculator.events.event import Event
+from calculator.events.kinds import check_can_start
 from calculator.events.leagues import running as leagues
+from calculator.events.leagues import season
 from calculator.events.leagues.league import League, only_for_a_league
 from calculator.events.report import Results
 from calculator.events.tournaments import plan
@@ -21,9 +23,23 @@ from calculator.events.tournaments import running as tournaments
 from calculator.events.tournaments.tournament import Tournament
 from calculator.scoring.errors import N_, Refusal
 
+_OF_A_LEAGUE = (
+    changes.MarkAbsent,
+    changes.MarkPresent,
+    changes.SetBestWeeks,
+    changes.SetWeeks,
+    changes.MoveWeek,
+    changes.CloseTable,
+    changes.CancelTable,
+    changes.WithFixtures,
+)
+
 
 def apply(event: Event, results: Results, change: Change) -> Event:
     """The event after a change. A change that the event's rules do not allow is refused."""
+    is_for_a_league = isinstance(change, _OF_A_LEAGUE) or change == changes.Advance(postpone=True)
+    if is_for_a_league and not isinstance(event, League):
+        raise only_for_a_league()
     if isinstance(event, Evening):
         return _to_an_evening(event, results, change)
     if isinstance(event, Tournament):
@@ -81,8 +97,6 @@ def _to_an_evening(evening: Evening, results: Results, change: Change) -> Evenin
             return evening.with_rules(evening.rules.but(rules))
         case changes.SetEnded(is_ended):
             return replace(evening, ended=is_ended)
-        case changes.MarkAbsent():
-            raise only_for_a_league()
     raise Refusal("wrong_kind", N_("That is only for a tournament or a league."))
 
 
@@ -100,8 +114,8 @@ def _to_a_tournament(tournament: Tournament, results: Results, change: Change) -
             return plan.with_plan(tournament, wishes)
         case changes.ChangeStageRules(position, rules):
             return plan.with_rules(tournament, position, rules)
-        case changes.MarkAbsent() | changes.SetBestWeeks() | changes.WithFixtures():
-            raise only_for_a_league()
+        case changes.SetTableSize(size):
+            return plan.with_plan(replace(tournament, table_size=size), tournament.plan)
     return _to_a_competition(tournament, results, change)
 
 
@@ -113,10 +127,29 @@ def _to_a_league(league: League, results: Results, change: Change) -> League:
             return leagues.arrive(league, results, who.name)
         case changes.Leave(who):
             return leagues.withdraw(league, results, league.must_be_listed(who.name))
-        case changes.Advance():
-            return leagues.advance(league, results)
-        case changes.MarkAbsent(who, guest):
-            return leagues.excuse(league, results, league.must_be_listed(who.name), guest)
+        case changes.Rename(who, name):
+            return leagues.rename(league, league.must_be_listed(who.name), name)
+        case changes.Advance(postpone):
+            return leagues.advance(league, results, postpone=postpone)
+        case changes.UndoSeating():
+            return leagues.undo_seating(league, results)
+        case changes.MarkAbsent(who, guest, position):
+            return leagues.excuse(league, results, league.must_be_listed(who.name), guest, position)
+        case changes.MarkPresent(who, position):
+            person = league.must_be_listed(who.name)
+            return leagues.take_back_absence(league, results, person, position)
+        case changes.SetWeeks(count):
+            return season.with_weeks(league, count)
+        case changes.MoveWeek(position, day, moves_later_weeks):
+            return season.with_date(league, position, day, moves_later_weeks=moves_later_weeks)
+        case changes.CloseTable(position, number):
+            return season.close_table(league, results, position, number)
+        case changes.CancelTable(position, number):
+            return season.cancel_table(league, results, position, number)
+        case changes.SetTableSize(size):
+            resized = replace(league, table_size=size)
+            check_can_start(resized)
+            return resized
         case changes.SetBestWeeks(count):
             return replace(league, best_weeks=count)
         case changes.WithFixtures(of_people, fixtures):

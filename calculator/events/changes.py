@@ -11,6 +11,7 @@ its index.
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from calculator.events.evenings.evening import Who
 from calculator.events.leagues.league import Seating
@@ -67,6 +68,8 @@ class StrikeOff(Change):
 @dataclass(frozen=True)
 class Advance(Change):
     """Close the stage that is open, and seat the next."""
+
+    postpone: bool = False  # Whether a league's week closes without its unfinished tables.
 
 
 # Changes of an evening. A phone may make these days before they reach the server, so none depends
@@ -214,6 +217,13 @@ class ReopenStage(Change):
     position: int
 
 
+@dataclass(frozen=True)
+class SetTableSize(Change):
+    """Choose tables of three or of five for what does not divide by four, in the draws to come."""
+
+    size: int
+
+
 # Changes of a tournament.
 
 
@@ -237,10 +247,51 @@ class ChangeStageRules(Change):
 
 @dataclass(frozen=True)
 class MarkAbsent(Change):
-    """Excuse a member from this week. The `guest` with that name takes their seat."""
+    """Excuse a member from a week. The `guest` with that name takes their seat."""
 
     who: Who
     guest: str = ""
+    position: int | None = None  # None is the week that is being played, or else the next.
+
+
+@dataclass(frozen=True)
+class MarkPresent(Change):
+    """Take back an absence."""
+
+    who: Who
+    position: int
+
+
+@dataclass(frozen=True)
+class SetWeeks(Change):
+    """Add weeks, or remove those that are not seated."""
+
+    count: int | None
+
+
+@dataclass(frozen=True)
+class MoveWeek(Change):
+    """Give a week another date. In a league with no dates, this gives every week one."""
+
+    position: int
+    day: date
+    moves_later_weeks: bool = False
+
+
+@dataclass(frozen=True)
+class CloseTable(Change):
+    """Lock the postponed table with this `number`, which has been played."""
+
+    position: int
+    number: int
+
+
+@dataclass(frozen=True)
+class CancelTable(Change):
+    """Give up the postponed table with this `number`."""
+
+    position: int
+    number: int
 
 
 @dataclass(frozen=True)
@@ -252,7 +303,7 @@ class SetBestWeeks(Change):
 
 @dataclass(frozen=True)
 class WithFixtures(Change):
-    """Change who is in the league, and take the draw that was made for its new members.
+    """Change the league's members, weeks or table size, and take the draw that was made for that.
 
     `fixtures` has an entry for every week. Those of the weeks that are seated are ignored.
     """

@@ -95,6 +95,11 @@ class Event(ABC):
         return list(range(len(self.players)))
 
     @property
+    def listed(self) -> list[int]:
+        """The people to name as taking part."""
+        return self.members
+
+    @property
     def present(self) -> list[int]:
         """The members who can be seated, as they have not left."""
         return [person for person in self.members if person not in self.away]

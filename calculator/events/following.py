@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 from calculator.events.competitions.competition import Competition
 from calculator.events.event import Event, Table
 from calculator.events.kinds import new_match, rules_at
+from calculator.events.leagues.league import League
 from calculator.scoring.cells import Snapshot
 from calculator.scoring.errors import Refusal
 from calculator.scoring.match import Match
@@ -36,10 +37,27 @@ def touched_matches(before: Event, after: Event) -> set[str]:
         new = set(stage.tables if stage else ())
         only_seats_differ = was and stage and was.terms == stage.terms
         touched |= {table.match for table in (old ^ new if only_seats_differ else old | new)}
+    if isinstance(before, League) and isinstance(after, League) and before.dates != after.dates:
+        for position, stage in enumerate(after.stages):
+            if before.date_of(position) != after.date_of(position):
+                touched |= {table.match for table in stage.tables}
     renamed = {after.must_be_listed(name) for name in after.new_names(before).values()}
     if renamed:
         touched |= {table.match for table in after.tables if renamed.intersection(table.people)}
     return touched - {""}
+
+
+def _date_after(before: League, after: League, id: str, match: Match) -> date | None:
+    """A match's date once its league has changed: its week's, unless it was postponed.
+
+    A postponed match that has not begun is dated by its first calls. A date that was typed stays,
+    and so does that of a match which began before its week had one.
+    """
+    position, table = after.places[id]
+    if table.number in after.stages[position].postponed:
+        return match.played_on if match.has_numbers else None
+    has_its_weeks_date = match.played_on in {None, before.date_of(position)}
+    return after.date_of(position) if has_its_weeks_date else match.played_on
 
 
 def details_after(before: Event, after: Event, id: str, stored: Snapshot) -> dict[str, Any]:
@@ -51,11 +69,13 @@ def details_after(before: Event, after: Event, id: str, stored: Snapshot) -> dic
         details["players"] = tuple(names[player] for player in stored.seating)
     if not isinstance(before, Competition) or not isinstance(after, Competition):
         return details
+    if id in before.places and isinstance(before, League) and isinstance(after, League):
+        details["played_on"] = _date_after(before, after, id, stored.match)
     if id not in before.places or score(stored.match).finished:
         return details
     was = before.stages[before.places[id].position]
     stage = after.stages[position]
-    if stage.closed and not was.closed:
+    if stage.is_locked(table) and not was.closed:
         details["stopped"] = True  # A correction has tied it, too late for a tie-break.
     elif (was.through, len(was.tables)) != (stage.through, len(stage.tables)):
         due = rules_at(after, position, len(names))

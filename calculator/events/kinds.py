@@ -12,7 +12,7 @@ from calculator.events.event import Event, Table
 from calculator.events.leagues.league import League
 from calculator.events.leagues.standings import LeagueReport
 from calculator.events.report import Report, Results
-from calculator.events.table_sizes import usual_sizes
+from calculator.events.table_sizes import sizes_for
 from calculator.events.tournaments import plan
 from calculator.events.tournaments.standings import TournamentReport
 from calculator.events.tournaments.tournament import Tournament
@@ -37,9 +37,9 @@ def check_can_start(event: Event) -> None:
         event.with_rules(event.rules)
     elif isinstance(event, Tournament):
         plan.check(event)
-    else:
+    elif isinstance(event, League):
         # Every week has the same rules, so it is enough to check the first, at position 0.
-        for size in set(usual_sizes(len(event.players))):
+        for size in set(sizes_for(len(event.present), event.table_size)):
             rules_at(event, 0, size).check_playable(size)
 
 
@@ -58,11 +58,11 @@ def new_match(event: Event, position: int, table: Table, today: date) -> Match:
     """The empty match that a table is to play. It has no title yet.
 
     In an evening, the first deal moves round the table from match to match. A league's week is
-    seated ahead, so its matches get their date only with their first calls.
+    seated ahead. If it has no date, its matches get theirs only with their first calls.
     """
     names = event.names(table.people)
     size = len(table.people)
     # This is the first dealer's seat. By default it is the last, so that seat 0 calls first.
     dealer = (position - 1) % size if isinstance(event, Evening) else size - 1
-    day = None if isinstance(event, League) else today
+    day = event.date_of(position) if isinstance(event, League) else today
     return Match(names, dealer, rules_at(event, position, size), played_on=day)

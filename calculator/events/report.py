@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from calculator.events.event import Event
 from calculator.scoring.result import Result, Status
 
-Why = Literal["unfinished", "tied", "tied_at_the_cut", "damaged"]
+Why = Literal["unfinished", "tied", "tied_at_the_cut", "damaged", "postponed"]
 
 
 class Played(NamedTuple):
@@ -55,7 +55,7 @@ Results = Mapping[str, Played]
 
 
 class NotCounted(NamedTuple):
-    """A match that is damaged or under way, and so not in the standings.
+    """A match that is damaged, under way or postponed, and so not in the standings.
 
     `stage` and `table` are numbers that count from 1, and `match` is the match's id. A match is
     "tied_at_the_cut" if several go through from its table, and the last of those places is tied.
@@ -73,6 +73,11 @@ class Report:
 
     event: Event
     results: Results
+
+    @property
+    def finished(self) -> bool:
+        """Whether nothing is left to play."""
+        return self.event.finished
 
     def results_at(self, position: int) -> list[Result]:
         """The results of the tables of the stage that has this index."""

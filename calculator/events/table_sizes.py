@@ -23,3 +23,14 @@ def usual_sizes(people: int) -> list[int]:
     """
     tables = min(math.ceil(people / USUAL_TABLE), people // SMALLEST_TABLE)
     return even_sizes(people, tables) if tables else []
+
+
+def sizes_for(people: int, odd_size: int) -> list[int]:
+    """The sizes of the tables, where those that are not of four are of `odd_size`, 3 or 5.
+
+    Tables of five are made only if the numbers allow: 13 people sit at 5, 4, 4, but 11 at 4, 4, 3.
+    """
+    tables, left_over = divmod(people, USUAL_TABLE)
+    if odd_size == LARGEST_TABLE and 0 < left_over <= tables:
+        return even_sizes(people, tables)
+    return usual_sizes(people)

@@ -11,6 +11,7 @@ from dataclasses import replace
 from calculator.events.competitions.competition import Competition
 from calculator.events.evenings.evening import Evening, Who
 from calculator.events.event import Event
+from calculator.events.leagues.league import League
 
 
 def with_only(event: Event, matches: Collection[str]) -> Event:
@@ -41,6 +42,9 @@ def _progress(event: Event) -> tuple[int, ...]:
         return matches, len(event.matches), payments, len(event.players), event.ended
     assert isinstance(event, Competition)
     closed = sum(stage.closed for stage in event.stages)
+    if isinstance(event, League):
+        of_the_season = len(event.fixtures), -len(event.postponed), len(event.absences)
+        return len(event.stages), closed, len(event.players), *of_the_season
     return len(event.stages), closed, len(event.players)
 
 

@@ -15,20 +15,23 @@ from typing import Any
 from calculator.events.competitions.competition import Competition, Stage
 from calculator.events.evenings.evening import Deleted, Evening, EveningTable, Paid, bad_amount
 from calculator.events.event import Event, Table, bad_seating
-from calculator.events.leagues.league import League, Seating
+from calculator.events.leagues.league import Absence, League, Seating
+from calculator.events.table_sizes import SMALLEST_TABLE
 from calculator.events.tournaments.tournament import Tournament, Wish
 from calculator.files.dates import read_date
 from calculator.files.match_file import check_keys, expect, required
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.points import Hundredths, exactly
 from calculator.scoring.rules import STANDARD, Rules
+from calculator.scoring.text import LONGEST_NAME, tidy
 
 # An event may have the keys of any kind, as some releases wrote `plan` and `final_rules` for all.
 _KEYS = (
     *("kind", "name", "players", "day", "rules", "seed", "away", "stages"),
     *("plan", "final_rules"),
     *("ids", "paid", "ended", "added", "taken_out", "taken_back", "deleted"),
-    *("fixtures", "guests", "best_weeks"),
+    *("fixtures", "guests", "best_weeks", "dates", "absences", "stood_in"),
+    "table_size",
 )
 # Up to version 2.1, a payment's id was made of two people's ids, of up to 100 characters each.
 _ID = re.compile(r"[\w-]{1,250}", re.ASCII)
@@ -106,6 +109,8 @@ def event_data(event: Event) -> dict[str, Any]:
         data |= _evening_data(event)
     if isinstance(event, Competition):
         data["stages"] = list(map(_stage_data, event.stages))
+        if event.table_size != SMALLEST_TABLE:
+            data["table_size"] = event.table_size
     if isinstance(event, Tournament):
         data["plan"] = [vars(wish) | {"rules": _rules_data(wish.rules)} for wish in event.plan]
         data["final_rules"] = _rules_data(event.final_rules)
@@ -113,6 +118,12 @@ def event_data(event: Event) -> dict[str, Any]:
         data["fixtures"] = event.fixtures
         data["guests"] = sorted(event.guests)
         data["best_weeks"] = event.best_weeks
+        optional = {
+            "dates": [day.isoformat() for day in event.dates],
+            "absences": [absence._asdict() for absence in event.absences],
+            "stood_in": sorted(event.stood_in),
+        }
+        data |= {key: value for key, value in optional.items() if value}
     return data
 
 
@@ -187,6 +198,7 @@ def _stage(data: Mapping[str, Any]) -> Stage:
         gave_up=_each(int, data, "gave_up"),
         own_tables=tuple(map(_own_table, _each(list, data, "own_tables"))),
         came_back=_each(int, data, "came_back"),
+        postponed=_each(int, data, "postponed"),
     )
 
 
@@ -229,6 +241,29 @@ def _week(tables: object) -> Seating:
     return tuple(_listed(int, "fixtures", table) for table in expect(list, "fixtures", tables))
 
 
+def _absence(data: Mapping[str, Any]) -> Absence:
+    position = expect(int, "position", required(data, "position"))
+    person = expect(int, "person", required(data, "person"))
+    guest = expect(str, "guest", data.get("guest", ""))
+    return Absence(position, person, tidy(guest, LONGEST_NAME, field="guest"))
+
+
+def _stood_in(value: object) -> tuple[int, int]:
+    """Read a member, and the position of a week in which they were still a guest."""
+    pair = _listed(int, "stood_in", value)
+    if len(pair) != 2:
+        raise bad_seating()
+    return pair[0], pair[1]
+
+
+def _competition_fields(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Read the fields that a tournament and a league share."""
+    return _shared_fields(given) | {
+        "stages": tuple(map(_stage, _each(dict, given, "stages"))),
+        "table_size": expect(int, "table_size", given.get("table_size", SMALLEST_TABLE)),
+    }
+
+
 def _shared_fields(given: Mapping[str, Any]) -> dict[str, Any]:
     """Read the fields that every kind of event has."""
     return {
@@ -257,8 +292,7 @@ def _evening(given: Mapping[str, Any]) -> Evening:
 
 def _tournament(given: Mapping[str, Any]) -> Tournament:
     return Tournament(
-        **_shared_fields(given),
-        stages=tuple(map(_stage, _each(dict, given, "stages"))),
+        **_competition_fields(given),
         plan=tuple(map(_wish, _each(dict, given, "plan"))),
         final_rules=_rules(given["final_rules"]) if "final_rules" in given else None,
     )
@@ -266,11 +300,13 @@ def _tournament(given: Mapping[str, Any]) -> Tournament:
 
 def _league(given: Mapping[str, Any]) -> League:
     return League(
-        **_shared_fields(given),
-        stages=tuple(map(_stage, _each(dict, given, "stages"))),
+        **_competition_fields(given),
         fixtures=tuple(map(_week, _each(list, given, "fixtures"))),
         guests=frozenset(_each(int, given, "guests")),
         best_weeks=_number_or_none(given, "best_weeks"),
+        dates=tuple(map(read_date, _each(str, given, "dates"))),
+        absences=tuple(map(_absence, _each(dict, given, "absences"))),
+        stood_in=frozenset(map(_stood_in, _each(list, given, "stood_in"))),
     )
 
 

@@ -58,14 +58,24 @@ def _league(report: LeagueReport) -> Iterator[list[Cell]]:
     """The rows of a league, which has a stage for each week.
 
     `points` are league points, which a person earns by their place at the table. `total` is the sum
-    of their matches' scores. Both cover only the weeks that count.
+    of their matches' scores. Both cover only the weeks that count. If only the best weeks do,
+    two more columns name the others and take their points off, so that each row adds up.
     """
     weeks = range(1, len(report.event.stages) + 1)
-    yield ["Rank", "Player", "League points", "Total", *(f"Week {number}" for number in weeks)]
+    headings: list[Cell] = ["Rank", "Player", "League points", "Total"]
+    headings += [f"Week {number}" for number in weeks]
+    if report.event.best_weeks:
+        headings += ["Dropped points", "Dropped weeks"]
+    yield headings
     for own in report.standings:
         points = {week.number: week.points for week in own.weeks}
         name = report.event.players[own.person]
-        yield [own.rank, name, own.points, own.total / 10, *map(points.get, weeks)]
+        row: list[Cell] = [own.rank, name, own.points, own.total / 10, *map(points.get, weeks)]
+        if report.event.best_weeks:
+            numbers = sorted(week.number for week in own.dropped)
+            named = ", ".join(f"Week {number}" for number in numbers)
+            row += [0 - sum(week.points for week in own.dropped), named]
+        yield row
 
 
 def _rows(report: Report) -> Iterator[list[Cell]]:

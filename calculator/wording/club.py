@@ -10,6 +10,7 @@ from calculator.wording.language import _, long_date, ngettext
 
 # A page or a PDF lists so many players. The CSV has everyone.
 MOST_PLACES = 500
+FIRST_RATING = 1000  # As it is shown. The CSV has the rating as it is worked out, from 0.
 
 
 def book_title(name: str) -> str:
@@ -19,6 +20,11 @@ def book_title(name: str) -> str:
 def average(number: Decimal | None) -> str:
     """Write an average with a real minus sign, or a dash if there is none."""
     return "–" if number is None else str(number).replace("-", MINUS)
+
+
+def rating(tenths: int) -> str:
+    """Write a rating so that it cannot be taken for a score: 14.7 is 1147, and −3.6 is 964."""
+    return str(FIRST_RATING + tenths)
 
 
 def share_made(calls: Calls) -> str:

@@ -54,6 +54,7 @@ _NOT_COUNTED = {
         "%(match)s is not counted, as it is tied for the last place that goes through. "
         "Play on, or let the tie stand."
     ),
+    "postponed": N_("%(match)s is postponed. It counts once it is played."),
     "damaged": N_(
         "%(match)s is not counted, as it is damaged in the database. "
         "The host can repair it from a backup."
@@ -79,6 +80,13 @@ def week_by_week(event: League, own: Standing) -> str:
     shown |= {week.number: f"({shown[week.number]})" for week in own.dropped}
     last = max([sum(stage.closed for stage in event.stages), *shown])
     return " + ".join(shown.get(number, "–") for number in range(1, last + 1))
+
+
+def week_name(league: League, position: int) -> str:
+    """Name a week, with its date if it has one: "Week 2 · 8 January 2027"."""
+    day = league.date_of(position)
+    name = stage_name(league, position)
+    return f"{name} · {long_date(day)}" if day else name
 
 
 def merit(value: float) -> str:
@@ -125,7 +133,8 @@ def not_counted(report: Report) -> list[NotCounted]:
     if not isinstance(report.event, Competition):
         return report.not_counted
     last = len(report.event.stages)
-    return [match for match in report.not_counted if match.why == "damaged" or match.stage < last]
+    always = {"damaged", "postponed"}
+    return [match for match in report.not_counted if match.why in always or match.stage < last]
 
 
 def open_questions(report: Report) -> list[str]:
@@ -225,7 +234,7 @@ def heading(event: Event) -> str:
 def progress(report: Report) -> str:
     """How far a tournament or a league has come: "Not finished · Week 2", or "Final standings"."""
     event = report.event
-    if event.finished:
+    if report.finished:
         return _("Final standings")
     present = stage_name(event, max(len(event.tables_by_stage) - 1, 0))
     return f"{_('Not finished')} · {present}"

@@ -7,6 +7,7 @@ import json
 
 from calculator.events.evenings.standings import winnings
 from calculator.events.leagues.standings import league_points
+from calculator.events.table_sizes import sizes_for
 from calculator.resources import TEMPLATES
 from calculator.scoring.points import show_points, show_signed_amount
 from calculator.scoring.result import can_go_on
@@ -34,6 +35,7 @@ FILTERS = {
     "printed_date": calendars.printed_date,
     "day_of": results.day_of,
     "average": club.average,
+    "rating": club.rating,
     "share_made": club.share_made,
     "book_title": club.book_title,
     "event_title": events.event_title,
@@ -66,6 +68,8 @@ FUNCTIONS = {
     "period_in_words": club.dates,
     "KIND_WORDS": events.KIND_WORDS,
     "stage_name": stage_name,
+    "week_name": events.week_name,
+    "sizes_for": sizes_for,
     "pays": events.pays,
     "day_total": events.day_total,
     "has_paid": events.has_paid,

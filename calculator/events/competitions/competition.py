@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
 from calculator.events.event import Event, Table, bad_seating, has_been_seated, moved_up
+from calculator.events.table_sizes import LARGEST_TABLE, SMALLEST_TABLE
+from calculator.scoring.errors import N_, Refusal
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Stage:
     # come back. It is empty until a seat first changes. Whoever stands in has no pair.
     own_tables: tuple[tuple[int, int], ...] = ()
     came_back: tuple[int, ...] = ()  # People who left this stage and returned.
+    # In a league, the numbers of the tables that stay open after their week is closed.
+    postponed: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.tables:
@@ -39,10 +43,14 @@ class Stage:
     def people(self) -> list[int]:
         return [person for table in self.tables for person in table.people]
 
+    def is_locked(self, table: Table) -> bool:
+        """Whether a table's match can no longer be changed."""
+        return self.closed and table.number not in self.postponed
+
     @property
-    def terms(self) -> tuple[int, int, bool]:
+    def terms(self) -> tuple[object, ...]:
         """All of the stage that its matches' rules, titles and locks depend on."""
-        return len(self.tables), self.through, self.closed
+        return len(self.tables), self.through, self.closed, self.postponed
 
 
 @dataclass(frozen=True)
@@ -52,9 +60,13 @@ class Competition(Event):
     SIZES = range(6, 401)
 
     stages: tuple[Stage, ...] = ()  # The stages that have been seated so far.
+    table_size: int = SMALLEST_TABLE  # The size of the tables for what does not divide by four.
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.table_size not in {SMALLEST_TABLE, LARGEST_TABLE}:
+            problem = N_("The tables that are not of four can be of 3 or of 5.")
+            raise Refusal("bad_table_size", problem, field="table_size")
         self._check_groups([*stage.people, *stage.waiting] for stage in self.stages)
 
     @property

@@ -24,7 +24,7 @@ def is_overtaken(event: Competition, results: Results, position: int) -> bool:
 
 
 def close(event: AnyCompetition, results: Results, position: int) -> AnyCompetition:
-    """Close a stage, which is refused while any of its tables has not finished.
+    """Close a stage, which is refused while a table has not finished and is not postponed.
 
     Once a later stage has begun it is too late for a tie-break, so a tied table counts as finished.
     """
@@ -34,7 +34,8 @@ def close(event: AnyCompetition, results: Results, position: int) -> AnyCompetit
     def is_over(result: Result) -> bool:
         return result.finished or (may_be_tied and result.status is Status.TIE_BREAK)
 
-    playing = [table.number for table in stage.tables if not is_over(results[table.match].result)]
+    due = [table for table in stage.tables if table.number not in stage.postponed]
+    playing = [table.number for table in due if not is_over(results[table.match].result)]
     if playing and len(stage.tables) == 1:
         raise Refusal("unfinished", N_("The match is not finished. Play on, or stop it early."))
     if playing:
@@ -45,7 +46,10 @@ def close(event: AnyCompetition, results: Results, position: int) -> AnyCompetit
 
 
 def reopen(event: AnyCompetition, position: int) -> AnyCompetition:
-    return event.with_stage(position, replace(event.stages[position], closed=False))
+    """Open a stage again. If it is the newest, its tables are then no longer postponed."""
+    stage = event.stages[position]
+    postponed = () if position == len(event.stages) - 1 else stage.postponed
+    return event.with_stage(position, replace(stage, closed=False, postponed=postponed))
 
 
 def can_undraw(event: Competition, results: Results) -> bool:

@@ -1,7 +1,7 @@
 """Drawing a league's fixtures: who sits with whom in each week of the season.
 
-Pairs should meet equally often, and everyone should sit equally often at a small table, which is
-one of three. People are numbers, their indexes in the event's `players`.
+Pairs should meet equally often, and everyone should sit equally often at an odd table, which is
+one of three or five. People are numbers, their indexes in the event's `players`.
 
 This is the social golfer problem, which has no quick exact answer. A pattern with no repeats gives
 the first weeks, and a tabu search then swaps people until all is even or its work is used up. The
@@ -19,15 +19,15 @@ from random import Random
 
 from calculator.events.competitions.seating import regrouped
 from calculator.events.leagues.league import League, Seating
-from calculator.events.table_sizes import usual_sizes
+from calculator.events.table_sizes import sizes_for
 
 Week = list[list[int]]  # The people at each table.
 
 _SWAPS_WEIGHED = 300_000  # The search's allowance of work. A large league gets more.
 _SHIFTS_TRIED = 60_000  # The allowance for finding the pattern.
 _PARTNERS = 40  # How many people are weighed as the other side of one swap.
-# One small table too many is as bad as this many pairs that meet once too often.
-_SMALL_TABLE_WEIGHT = 5
+# One odd table too many is as bad as this many pairs that meet once too often.
+_ODD_TABLE_WEIGHT = 5
 # The products w·1, w·2 and w·3 for each w in the field of four elements, where adding is XOR.
 _GF4 = ((0, 0, 0), (1, 2, 3), (2, 3, 1), (3, 1, 2))
 
@@ -98,8 +98,8 @@ def _least_squares(total: int, parts: int) -> int:
 class _Season:
     """The weeks to come, with counts over the whole season that each swap keeps up to date.
 
-    `met[a][b]` is how often two people meet, and `small[a]` how often one sits at a small table.
-    `most_met` and `most_small` are the highest that these would be in an even season. `excess`
+    `met[a][b]` is how often two people meet, and `odd[a]` how often one sits at an odd table.
+    `most_met` and `most_odd` are the highest that these would be in an even season. `excess`
     measures how uneven the season is, and is 0 if it cannot be more even.
     """
 
@@ -108,23 +108,23 @@ class _Season:
         self.weeks = weeks
         size = max(people) + 1
         self.met = [[0] * size for _person in range(size)]
-        self.small = [0] * size
+        self.odd = [0] * size
         # `table_of[week][person]` is the very list that is that person's table in `weeks`.
         self.table_of = [{person: t for t in week for person in t} for week in weeks]
         for table in (table for week in (*played, *weeks) for table in week):
             # Every week to come seats all of `people`. Guests and those who have left are skipped.
             members = [person for person in table if person in self.table_of[0]]
             for person in members:
-                if len(table) < 4:
-                    self.small[person] += 1
+                if len(table) != 4:
+                    self.odd[person] += 1
                 for other in members:
                     if other != person:
                         self.met[person][other] += 1
         meetings = [self.met[one][other] for one, other in combinations(people, 2)]
         self.most_met = math.ceil(sum(meetings) / len(meetings))
-        self.most_small = math.ceil(sum(self.small) / len(people))
+        self.most_odd = math.ceil(sum(self.odd) / len(people))
         self.excess = self._excess(meetings)
-        self.excess += _SMALL_TABLE_WEIGHT * self._excess([self.small[p] for p in people])
+        self.excess += _ODD_TABLE_WEIGHT * self._excess([self.odd[p] for p in people])
 
     @staticmethod
     def _excess(counts: list[int]) -> int:
@@ -132,17 +132,17 @@ class _Season:
         return sum(n * (n - 1) // 2 for n in counts) - _least_squares(sum(counts), len(counts))
 
     def troubled(self, slack: int) -> list[tuple[int, int]]:
-        """Each week and person where they meet someone, or sit at a small table, too often.
+        """Each week and person where they meet someone, or sit at an odd table, too often.
 
         `slack` lowers both limits, to find more to try.
         """
         most_met = self.most_met - slack
-        most_small = self.most_small - slack
+        most_odd = self.most_odd - slack
         return [
             (week, person)
             for week, tables in enumerate(self.table_of)
             for person, table in tables.items()
-            if (len(table) < 4 and self.small[person] > most_small)
+            if (len(table) != 4 and self.odd[person] > most_odd)
             or max(map(self.met[person].__getitem__, table)) > most_met
         ]
 
@@ -160,10 +160,10 @@ class _Season:
             cost += own[person] - theirs[person]
         for person in here:
             cost += theirs[person] - own[person]
-        # This is 1 if `one` moves to a small table, -1 if `other` does, and 0 if both are alike.
-        way = (len(there) < 4) - (len(here) < 4)
+        # This is 1 if `one` moves to an odd table, -1 if `other` does, and 0 if both are alike.
+        way = (len(there) != 4) - (len(here) != 4)
         if way:
-            cost += _SMALL_TABLE_WEIGHT * (way * (self.small[one] - self.small[other]) + 1)
+            cost += _ODD_TABLE_WEIGHT * (way * (self.odd[one] - self.odd[other]) + 1)
         return cost
 
     def swap(self, week: int, one: int, other: int) -> None:
@@ -174,8 +174,8 @@ class _Season:
             table[table.index(going)] = coming
             tables[coming] = table
             for person, step in ((going, -1), (coming, 1)):
-                if len(table) < 4:
-                    self.small[person] += step
+                if len(table) != 4:
+                    self.odd[person] += step
                 for staying in (each for each in table if each != coming):
                     self.met[person][staying] += step
                     self.met[staying][person] += step
@@ -229,14 +229,15 @@ def draw(event: League) -> tuple[Seating, ...]:
     """The league's fixtures for the people who are now in it.
 
     Weeks that are seated stay. The others change only as far as the tables' sizes need, or as makes
-    the season more even.
+    the season more even. If weeks have just been added, only those are drawn.
     """
     chance = Random(event.seed)
     # `present` leaves out guests and those who have left. Each stage is a week that is seated.
     people = event.present
-    done = len(event.stages)
+    first_added = next((n for n, week in enumerate(event.fixtures) if not week), 0)
+    done = max(len(event.stages), first_added)
     to_come = event.fixtures[done:]
-    sizes = usual_sizes(len(people))
+    sizes = sizes_for(len(people), event.table_size)
     if not to_come or not sizes:
         return event.fixtures
     # In a new league, the weeks have no tables yet.
@@ -246,5 +247,5 @@ def draw(event: League) -> tuple[Seating, ...]:
         list(filter(None, regrouped(week, chance.sample(people, len(people)), sizes)))
         for week in drafts
     ]
-    played = [tuple(table.people for table in stage.tables) for stage in event.stages]
+    played = event.season[:done]
     return (*event.fixtures[:done], *_evened_out(_Season(people, played, weeks), chance))

@@ -13,8 +13,9 @@ from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
+from calculator.events.event import Place
 from calculator.events.leagues.league import League
-from calculator.events.report import Report, competition_ranks
+from calculator.events.report import NotCounted, Report, competition_ranks
 from calculator.scoring.points import Tenths
 
 
@@ -107,6 +108,38 @@ class LeagueReport(Report):
     event: League
     settled: Earnings = _NOTHING
 
+    @cached_property
+    def unplayed(self) -> list[Place]:
+        """The postponed tables that have not finished."""
+        postponed = self.event.postponed
+        return [each for each in postponed if not self.results[each.table.match].result.finished]
+
+    @property
+    def finished(self) -> bool:
+        return self.event.finished and not self.unplayed
+
+    @cached_property
+    def not_counted(self) -> list[NotCounted]:
+        postponed = {
+            table.match: NotCounted(position + 1, table.number, table.match, "postponed")
+            for position, table in self.unplayed
+        }
+        others = (each for each in super().not_counted if each.match not in postponed)
+        return sorted([*postponed.values(), *others])
+
+    def _as_a_member(self, person: int, *tallies: Tally) -> Tally:
+        """Add up someone's weeks, but for any in which they were still a guest."""
+        weeks = [week for tally in tallies for week in tally.weeks]
+        if person in self._former_guests:
+            is_guest = self.event.is_guest_in
+            return _tally([week for week in weeks if not is_guest(person, week.number - 1)])
+        points = sum(tally.points for tally in tallies)
+        return Tally(weeks, points, sum(tally.total for tally in tallies))
+
+    @cached_property
+    def _former_guests(self) -> set[int]:
+        return {person for person, _position in self.event.stood_in}
+
     def _finishes(self) -> Iterable[Finish]:
         """How the matches that have a winner ended, but for those that are `settled`."""
         for match, (result, people, _is_damaged) in self.results.items():
@@ -122,11 +155,11 @@ class LeagueReport(Report):
         for person in self.event.members:
             earlier = self.settled.tallies.get(person, _NO_WEEKS)
             later = recent.tallies.get(person, _NO_WEEKS)
-            weeks = [*earlier.weeks, *later.weeks]
+            weeks, points, total = self._as_a_member(person, earlier, later)
             best = self.event.best_weeks
             dropped = _tally(sorted(weeks)[:-best]) if best else _NO_WEEKS
-            points = earlier.points + later.points - dropped.points
-            total = earlier.total + later.total - dropped.total
+            points -= dropped.points
+            total -= dropped.total
             # The rank is 0 until it is set below.
             found.append(Standing(person, 0, points, total, weeks, dropped.weeks))
         found.sort(key=_MERIT, reverse=True)

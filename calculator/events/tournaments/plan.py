@@ -10,7 +10,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from calculator.events.table_sizes import LARGEST_TABLE, SMALLEST_TABLE, even_sizes, usual_sizes
+from calculator.events.table_sizes import LARGEST_TABLE, SMALLEST_TABLE, even_sizes, sizes_for
 from calculator.events.tournaments.tournament import Tournament, Wish
 from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.rules import Rules
@@ -70,13 +70,13 @@ def through_of(field: int, wish: Wish) -> int:
     return max(field // 8 * 4, 4)
 
 
-def _step(field: int, wish: Wish, rules: Rules) -> Step:
+def _step(event: Tournament, field: int, wish: Wish) -> Step:
     if wish.tables and wish.tables in _possible_tables(field):
         tables = wish.tables
     else:
-        tables = len(usual_sizes(field))
+        tables = len(sizes_for(field, event.table_size))
     through = through_of(field, wish) if tables > 1 else 0
-    return Step(field, tables, through, wish.rules or rules)
+    return Step(field, tables, through, wish.rules or event.rules)
 
 
 def steps(event: Tournament) -> list[Step]:
@@ -92,7 +92,7 @@ def steps(event: Tournament) -> list[Step]:
         # Those who have withdrawn, and so are `away`, may leave too few to fill the next stage.
         if event.stages and len(found) == len(event.stages):
             field = min(field, len(set(event.stages[-1].people) - event.away))
-        found.append(_step(max(field, SMALLEST_TABLE), event.wish(len(found)), event.rules))
+        found.append(_step(event, max(field, SMALLEST_TABLE), event.wish(len(found))))
     if event.final_rules:
         found[-1] = replace(found[-1], rules=event.final_rules)
     return found

@@ -78,7 +78,7 @@ class StoredEvent:
 class Head:
     """An event as it is stored now, with what a change of it needs to know.
 
-    `matches` and `results` are by the match's id. A league's are those of its open weeks alone.
+    `matches` and `results` are by the match's id. A league's are those that are not locked.
     """
 
     id: str
@@ -144,11 +144,12 @@ def _results(event: Event, tables: Iterable[Table], own: Mapping[str, StoredMatc
 
 
 def _tables_in_play(event: Event, weeks: Collection[int] = ()) -> Sequence[Table]:
-    """All of an event's tables, but for a league's closed weeks that are not among `weeks`."""
+    """All of an event's tables, but for a league's locked ones in weeks other than `weeks`."""
     if not isinstance(event, League):
         return event.tables
     stages = [each for n, each in enumerate(event.stages) if not each.closed or n in weeks]
-    return [table for stage in stages for table in stage.tables]
+    postponed = [table for _position, table in event.postponed]
+    return [*postponed, *(table for stage in stages for table in stage.tables)]
 
 
 def head_from_row(connection: Connection, row: Any) -> Head:
@@ -309,7 +310,12 @@ class ListedEvent:
 
     @property
     def is_going_on(self) -> bool:
-        return not self.event.finished and now() - self.used_at < _LEFT_AFTER
+        event = self.event
+        if event.finished:
+            return False
+        # A league with dates may rest for weeks, as over a festival.
+        has_days_to_come = isinstance(event, League) and any(d >= now().date() for d in event.dates)
+        return has_days_to_come or now() - self.used_at < _LEFT_AFTER
 
 
 _PLAYED_AT = select(func.max(matches.c.updated_at)).where(matches.c.event_id == events.c.id)

@@ -52,9 +52,9 @@ def tie_matches(
     """Make the matches' rows agree with the event: which are its own, and which are locked.
 
     In a tournament or a league, each match gets a table key, which changes only numbers, and is
-    locked while its stage is closed. A deleted match stays tied to the event, as numbers for it may
-    still wait on a phone. If `event` is None, all its matches are freed. `only` has the ids of the
-    matches to look at, and is by default all.
+    locked while its stage is closed, unless it is postponed. A deleted match stays tied to the
+    event, as numbers for it may still wait on a phone. If `event` is None, all its matches are
+    freed. `only` has the ids of the matches to look at, and is by default all.
     """
     places = event.places if event else {}
     all_of_them = (matches.c.event_id == id) | matches.c.id.in_(places)
@@ -65,8 +65,9 @@ def tie_matches(
         event_id, key, _locked, is_deleted = before
         # `before` and `after` have the values of the `_TIES`, in that order.
         if match in places and isinstance(event, Competition):
-            is_closed = event.stages[places[match].position].closed
-            after = [id, key or new_key(), is_closed or None, False]
+            position, table = places[match]
+            is_locked = event.stages[position].is_locked(table)
+            after = [id, key or new_key(), is_locked or None, False]
         elif match in places:
             after = [id, None, None, False]
         elif event_id != id or (event and is_deleted):

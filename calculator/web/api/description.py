@@ -130,7 +130,8 @@ def _paths() -> Schema:
             event_key,
             tag,
         ),
-        "post /events/{key}/next": ("Seat the next stage", {"200": event}, _SAVE, event_key, step),
+        "post /events/{key}/next": ("Seat the next stage", *changes_event, body("Next")),
+        "post /events/{key}/weeks": ("Set a league's weeks", *changes_event, body("Weeks")),
         "post /events/{key}/people": ("Let someone come or go", *changes_event, body("Person")),
         "post /events/{key}/absences": (
             "Excuse someone for a week",

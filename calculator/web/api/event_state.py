@@ -71,7 +71,8 @@ def _of_a_league(report: LeagueReport) -> dict[str, Any]:
         for own in report.standings
     ]
     fixtures = [list(map(league.names, week)) for week in league.season]
-    return {"standings": standings, "fixtures": fixtures}
+    dates = [day.isoformat() for day in league.dates] or None
+    return {"standings": standings, "fixtures": fixtures, "dates": dates}
 
 
 def _of_its_kind(report: Report) -> dict[str, Any]:
@@ -104,6 +105,7 @@ def _stages(stored: StoredEvent, addresses: Addresses) -> list[dict[str, Any]]:
             stage["closed"] = event.stages[number - 1].closed
             # Those who wait have no seat, as they are too few for a table of their own.
             stage["waiting"] = event.names(event.stages[number - 1].waiting)
+            stage["postponed"] = event.stages[number - 1].postponed
         else:
             stage["closed"] = number < len(event.tables_by_stage)
             stage["waiting"] = []
@@ -119,11 +121,11 @@ def event_state(key: str, of_the_event: Addresses, of_a_match: Addresses, desk: 
         "revision": stored.revision,
         "kind": event.kind,
         "name": event.name,
-        "players": event.players,
+        "players": event.names(event.listed),
         "away": event.names(sorted(event.away)),
-        "finished": event.finished,
+        "finished": stored.report.finished,
         "stages": _stages(stored, of_a_match),
-        # These are the numbers of the stages with a match that is under way or damaged.
+        # These are the numbers of the stages with a match that is under way, postponed or damaged.
         "not_counted": sorted({each.stage for each in stored.report.not_counted}),
         # Every kind of event has these four keys. `_of_its_kind` fills those that apply.
         "payments": [],

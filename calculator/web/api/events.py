@@ -17,8 +17,11 @@ from calculator.events.changes import Change
 from calculator.events.evenings.evening import Who
 from calculator.events.event import Event, playing_day
 from calculator.events.leagues.league import check_weeks, only_for_a_league
+from calculator.events.leagues.season import weekly
+from calculator.files.dates import read_date
 from calculator.files.event_file import event_from_data, read_amount
 from calculator.files.match_file import check_keys, expect, required
+from calculator.scoring.errors import N_, Refusal
 from calculator.storage.database.digests import digest
 from calculator.storage.database.schema import new_key
 from calculator.storage.events import events, organising
@@ -40,6 +43,10 @@ from calculator.work.jobs import AtOnce, Job
 
 pages = Blueprint("api_events", __name__, url_prefix="/api/v1/events")
 
+_OF_A_NEW_EVENT = (
+    *("kind", "name", "players", "rules", "seed", "table_size"),
+    *("weeks", "best_weeks", "first_day"),
+)
 _MOST_TABLES_AT_ONCE = 300  # The state of a larger event is made in the queue of heavy work.
 _TABLES_A_SECOND = 2000
 
@@ -65,16 +72,23 @@ def _state(key: str) -> Response:
 def _new_event() -> Event:
     """Read the event that the request's body asks for."""
     body = expect(dict, "body", json_body())
-    check_keys(body, ("kind", "name", "players", "rules", "seed", "weeks", "best_weeks"))
+    check_keys(body, _OF_A_NEW_EVENT)
     seed = secrets.randbits(32) if body.get("seed") is None else body["seed"]
     # `playing_day` is today, or yesterday until six in the morning.
     day = playing_day() if body.get("kind") == "evening" else _today()
     weeks = body.pop("weeks", None)
+    first_day = body.pop("first_day", None)
+    if body.get("kind") == "evening" and body.get("table_size") is not None:
+        raise Refusal("wrong_kind", N_("That is only for a tournament or a league."))
     if body.get("kind") == "league":
         if weeks is not None:
             weeks = expect(int, "weeks", weeks)
-        body["fixtures"] = [[]] * check_weeks(weeks)  # `ready_to_start` draws each week's tables.
-    elif weeks is not None or body.get("best_weeks") is not None:
+        weeks = check_weeks(weeks)
+        body["fixtures"] = [[]] * weeks  # `ready_to_start` draws each week's tables.
+        if first_day is not None:
+            dates = weekly(read_date(expect(str, "first_day", first_day)), weeks)
+            body["dates"] = [day.isoformat() for day in dates]
+    elif weeks is not None or first_day is not None or body.get("best_weeks") is not None:
         raise only_for_a_league()
     return ready_to_start(event_from_data(body | {"day": str(day), "seed": seed}))
 
@@ -100,9 +114,12 @@ def read(key: str) -> ResponseReturnValue:
 def advance(key: str) -> ResponseReturnValue:
     """Move the event on: close the stage that is open, and seat the next."""
     body = save_body()
-    # `body.rest` has the body's keys other than these two, so any key in it is refused.
-    check_keys(dict.fromkeys(body.rest), ("base_revision", "request_id"))
-    change_event(key, changes.Advance(), base=body.base, request_id=body.request_id, today=_today())
+    # `body.rest` has the body's keys other than `base_revision` and `request_id`.
+    check_keys(dict.fromkeys(body.rest), ("postpone", "base_revision", "request_id"))
+    postpone = expect(bool, "postpone", body.rest.get("postpone", False))
+    change_event(
+        key, changes.Advance(postpone), base=body.base, request_id=body.request_id, today=_today()
+    )
     return _state(key)
 
 
@@ -137,10 +154,18 @@ def set_present(key: str) -> ResponseReturnValue:
 
 @pages.post("/<key>/absences")
 def excuse(key: str) -> ResponseReturnValue:
-    """Mark a league's member as absent this week. A guest may take the seat."""
-    body = _body("name", "guest")
+    """Mark a league's member as absent, by default this week. A guest may take the seat."""
+    body = _body("name", "guest", "week")
     guest = expect(str, "guest", body.get("guest") or "")
-    return _change(key, body, changes.MarkAbsent(Who(_text(body, "name")), guest))
+    position = None if body.get("week") is None else expect(int, "week", body["week"]) - 1
+    return _change(key, body, changes.MarkAbsent(Who(_text(body, "name")), guest, position))
+
+
+@pages.post("/<key>/weeks")
+def set_weeks(key: str) -> ResponseReturnValue:
+    """Set a league's number of weeks."""
+    body = _body("weeks")
+    return _change(key, body, changes.SetWeeks(expect(int, "weeks", required(body, "weeks"))))
 
 
 @pages.post("/<key>/payments")

@@ -106,7 +106,15 @@ def _events() -> dict[str, Schema]:
     figures = dict.fromkeys(("balance", "due", "league_points", "total"), _POINTS)
     return {
         "Person": _object({"name": name}, _REQUEST_ID | {"present": flag}, closed=True),
-        "Absence": _object({"name": name}, _REQUEST_ID | {"guest": _or_null(name)}, closed=True),
+        "Absence": _object(
+            {"name": name},
+            _REQUEST_ID | {"guest": _or_null(name), "week": _or_null(weeks)},
+            closed=True,
+        ),
+        "Weeks": _object({"weeks": weeks}, _REQUEST_ID, closed=True),
+        "Next": _object(
+            {"base_revision": _whole(1)}, _REQUEST_ID | {"postpone": flag}, closed=True
+        ),
         "Payment": _object(payment, _REQUEST_ID, closed=True),
         "MatchKey": _object({"key": _TEXT}, _REQUEST_ID, closed=True),
         "NewEvent": _object(
@@ -117,6 +125,8 @@ def _events() -> dict[str, Schema]:
                 "seed": _or_null({"type": "integer"}),
                 "weeks": _or_null(weeks),
                 "best_weeks": _or_null(weeks),
+                "first_day": _or_null(_TEXT | {"description": "A date, such as 2026-10-21."}),
+                "table_size": _or_null({"enum": [3, 5]}),
             },
             closed=True,
         ),
@@ -138,7 +148,7 @@ def _events() -> dict[str, Schema]:
                 "watch_key": _TEXT,
                 "links": _object({"watch": _TEXT, "pdf": _TEXT}, {"edit": _TEXT}),
             },
-            {"edit_key": _TEXT},
+            {"edit_key": _TEXT, "dates": _or_null(_list(_TEXT))},
         ),
     }
 
@@ -225,7 +235,7 @@ def schemas() -> dict[str, Schema]:
         ),
         "RoundChange": _object(base, _REQUEST_ID | calls | rest_of_round, closed=True),
         "Totals": _object(base | {"totals": _or_null(totals)}, _REQUEST_ID, closed=True),
-        # A "Step" is the body of an undo, a redo or an event's `/next`.
+        # A "Step" is the body of an undo or a redo.
         "Step": _object(base, _REQUEST_ID, closed=True),
         "Result": _object(
             {

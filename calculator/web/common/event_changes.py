@@ -16,6 +16,8 @@ from calculator.events.changes import (
     Change,
     Leave,
     MarkAbsent,
+    SetTableSize,
+    SetWeeks,
     StrikeOff,
     WithFixtures,
 )
@@ -28,8 +30,8 @@ from calculator.web.common.services import asker, db, services
 from calculator.work.drawing import drawn_fixtures
 from calculator.work.queue import busy
 
-# These change the list of names, by whose indexes a draw names people. An absence may add a guest.
-_OF_THE_MEMBERS = (AddPeople, Arrive, Leave, StrikeOff, MarkAbsent)
+# These change what a draw rests on. It names people by their indexes, and a guest gets one too.
+_OF_THE_DRAW = (AddPeople, Arrive, Leave, StrikeOff, MarkAbsent, SetWeeks, SetTableSize)
 _LONGEST_WAIT = 30  # The seconds that a change waits for a league's earlier draws.
 
 
@@ -42,13 +44,18 @@ def ready_to_start(event: Event) -> Event:
 
 
 def _with_a_new_draw(key: str, change: Change) -> Change:
-    """The change, together with new fixtures if it alters who is in the league."""
+    """The change, together with new fixtures if it alters the members, weeks or tables."""
     head = events.find_head(db(), key)
     try:
         after = apply(head.event, head.results, change)
     except Refusal:
         return change  # It is refused again in the transaction, unless the request is a repeat.
-    if not isinstance(after, League) or after.present == head.event.present:
+    before = head.event
+    assert isinstance(before, League)
+    assert isinstance(after, League)
+    has_new_weeks = len(after.fixtures) > len(before.fixtures)
+    is_seated_alike = (after.present, after.table_size) == (before.present, before.table_size)
+    if is_seated_alike and not has_new_weeks:
         return change
     return WithFixtures(change, drawn_fixtures(services().runner, after, asker()))
 
@@ -65,7 +72,7 @@ def change_event(
 
     A league's members change one after another, so that each draw knows of those before it.
     """
-    if isinstance(change, _OF_THE_MEMBERS):
+    if isinstance(change, _OF_THE_DRAW):
         head = events.find_head(db(), key)
         if isinstance(head.event, League):
             with db().process_lock(f"draw-{head.id}", _LONGEST_WAIT) as is_its_turn:
