@@ -22,6 +22,7 @@ from calculator.files.match_file import (
     expect,
     read_file_id,
 )
+from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.match import Match
 from calculator.scoring.text import LONGEST_NAME, LONGEST_TITLE, tidy
 
@@ -37,7 +38,15 @@ SCOREBOOK_KEYS = (
     "events",
     "games",
     "deleted",
+    "members",
 )
+MOST_MEMBERS = 1000  # So many names can be added. Those who have played are not limited.
+
+
+def check_member_count(count: int) -> None:
+    if count > MOST_MEMBERS:
+        problem = N_("At most %(most)s members can be added.")
+        raise Refusal("player_count", problem, field="players", most=MOST_MEMBERS)
 
 
 class EventRecord(NamedTuple):
@@ -52,13 +61,15 @@ class BookDetails:
     """All that a scorebook's file holds beside its matches.
 
     `merged_names` has each misspelt name, and the name that it was merged into. `deleted` has the
-    ids of the matches that were deleted, and so are not in the file.
+    ids of the matches that were deleted, and so are not in the file. `members` are the names
+    that were added to the club, whether or not they have played.
     """
 
     name: str = ""
     merged_names: Mapping[str, str] = field(default_factory=dict)
     events: tuple[EventRecord, ...] = ()
     deleted: tuple[str, ...] = ()
+    members: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         merged_names = {}
@@ -68,6 +79,9 @@ class BookDetails:
                 merged_names[misspelt] = meant
         object.__setattr__(self, "name", tidy(self.name, LONGEST_TITLE, field="name"))
         object.__setattr__(self, "merged_names", merged_names)
+        check_member_count(len(self.members))
+        members = (tidy(name, LONGEST_NAME, field="players") for name in self.members)
+        object.__setattr__(self, "members", tuple(filter(None, members)))
 
 
 NO_DETAILS = BookDetails()
@@ -117,6 +131,7 @@ def heading(book: BookDetails, records: Sequence[MatchRecord]) -> dict[str, obje
         "games": {str(n): game_data(each.game) for n, each in enumerate(records) if each.game},
         "events": _events_data(book, records),
         "deleted": book.deleted,
+        "members": book.members,
     }
     return {
         "format": SCOREBOOK_FORMAT,
@@ -144,11 +159,13 @@ class Heading:
         self._days = {position: read_date(day) for position, day in days.items()}
         games = expect(dict, "games", data.get("games", {}))
         self._games = {position: game_from_data(game) for position, game in games.items()}
+        members = expect(list, "members", data.get("members", []))
         self.book = BookDetails(
             name=expect(str, "name", data.get("name", "")),
             merged_names=_texts(data, "merged_names"),
             events=tuple(map(_event_record, expect(list, "events", data.get("events", [])))),
             deleted=tuple(map(read_file_id, expect(list, "deleted", data.get("deleted", [])))),
+            members=tuple(expect(str, "members", name) for name in members),
         )
 
     def of(self, position: int, record: T) -> T:

@@ -77,14 +77,15 @@ def match_rows(record: MatchRecord) -> list[Sequence[Cell]]:
 
 
 def book_rows(book: BookDetails) -> list[Sequence[Cell]]:
-    """A scorebook's name and merged names, for the top of a CSV or a sheet of their own.
+    """A scorebook's name, members and merged names, for the top of a CSV or a sheet of their own.
 
     A merged name is a misspelling that counts as another player's name. There are no rows if the
-    scorebook has neither.
+    scorebook has none of these.
     """
     merged = [["merged", name, into] for name, into in book.merged_names.items()]
-    rows: list[Sequence[Cell]] = [["format", SCOREBOOK_FORMAT], ["name", book.name], *merged, []]
-    return rows if book.name or merged else []
+    members = [["member", name] for name in book.members]
+    rows: list[Sequence[Cell]] = [["format", SCOREBOOK_FORMAT], ["name", book.name]]
+    return [*rows, *merged, *members, []] if book.name or merged or members else []
 
 
 def workbook_rows(number: int, record: MatchRecord) -> tuple[list[Cell], list[list[Cell]]]:

@@ -51,8 +51,11 @@ def _is_a_title(row: Row, below: list[Row]) -> bool:
     return not is_listed(row) and (stands_out or bool(_LIKE_A_TITLE.search(row.texts[0])))
 
 
-def _name_cells(rows: list[Row]) -> list[list[tuple[int, int]]]:
-    """The row and column of each entrant's name, or of their given name and their surname."""
+def _name_cells(rows: list[Row], *, is_typed: bool) -> list[list[tuple[int, int]]]:
+    """The row and column of each entrant's name, or of their given name and their surname.
+
+    A list `is_typed` if it has a space after its commas, as no spreadsheet writes it.
+    """
     for place, row in enumerate(rows[: min(_TITLE_LINES, len(rows) - 1)]):
         if columns := [column for column, cell in enumerate(row.cells) if _heads_names(cell)]:
             return [[(n, column) for column in columns] for n in range(place + 1, len(rows))]
@@ -63,12 +66,15 @@ def _name_cells(rows: list[Row]) -> list[list[tuple[int, int]]]:
     has_a_title = len(rows) > 1 and _is_a_title(rows[0], rows[1:])
     if has_a_title:
         named = named[1:]
+    has_contacts = any(_A_CONTACT.fullmatch(cell[:_LONGEST_CELL]) for r in rows for cell in r.cells)
+    if is_typed and not has_contacts:
+        return [[cell] for cells in named for cell in cells]
     return [cells[:2] for cells in named]  # A given name and a surname at most.
 
 
 def read_entrants(text: str) -> Entrants:
     rows = list(csv_rows(text))
-    entrants = _name_cells(rows)
+    entrants = _name_cells(rows, is_typed=", " in text and "\t" not in text)
     names = (" ".join(filter(None, (_name_in(rows[n][c]) for n, c in cells))) for cells in entrants)
     used = {cell for cells in entrants for cell in cells}
     left_out: list[str] = []

@@ -221,7 +221,7 @@ def json_matches(data: Any, rules: Rules | None) -> Iterator[Reading]:
         # about the whole scorebook, and `heading.of` adds what it says of one match.
         heading = Heading(data)
         items = expect(list, "matches", data.get("matches"))
-        if not items and (heading.book.events or heading.book.deleted):
+        if not items and (heading.book.events or heading.book.deleted or heading.book.members):
             raise NoMatchesError(heading.book)
     else:
         items = list(_found(data, remarks))

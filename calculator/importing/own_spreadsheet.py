@@ -55,7 +55,7 @@ def _rule(key: str, text: str) -> object:
 
 
 def book_details(lines: Sequence[Row]) -> BookDetails | None:
-    """The scorebook's name and merged names, or None unless these lines are about a scorebook.
+    """The scorebook's name, members and merged names, or None unless these lines are about one.
 
     A merged name is a misspelling that counts as another player's name.
     """
@@ -63,16 +63,19 @@ def book_details(lines: Sequence[Row]) -> BookDetails | None:
         return None
     name = ""
     merged = {}
+    members = []
     for row in lines[1:]:
         match row.texts[0].casefold(), row.texts[1:]:
             case "name", [] | [_]:
                 name = "".join(row.texts[1:])
+            case "member", [member]:
+                members.append(member)
             case "merged", [misspelt, into]:
                 merged[misspelt] = into
             case _:
                 problem = N_("This line must be “name” and a name, or “merged” and two names.")
                 raise row.refusal("unknown_field", problem)
-    return BookDetails(name, merged)
+    return BookDetails(name, merged, members=tuple(members))
 
 
 def read_ours(draft: Draft, rules: Rules | None) -> Reading:

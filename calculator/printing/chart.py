@@ -6,7 +6,7 @@ The chart holds digits only: SVG text is set letter by letter, which breaks Indi
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from calculator.scoring.points import MINUS, Tenths, show_points
@@ -72,10 +72,20 @@ def _apart(heights: list[float], lowest: float, gap: int) -> list[float]:
     return moved
 
 
-def chart(series: Sequence[Sequence[Tenths]], width: int, height: int) -> Chart:
+def _whole_points(points: Tenths) -> str:
+    return str(points // 10).replace("-", MINUS)
+
+
+def chart(
+    series: Sequence[Sequence[Tenths]],
+    width: int,
+    height: int,
+    write: Callable[[Tenths], str] | None = None,
+) -> Chart:
     """Lay out a chart. `series` holds every line's value after each round or match.
 
     The values are in tenths, and the axis is in whole points. All the lines start from 0.
+    `write` words the values, if they are not points.
     """
     rows = [[0] * len(series[0]), *series]
     low = min(map(min, rows)) / 10
@@ -98,7 +108,7 @@ def chart(series: Sequence[Sequence[Tenths]], width: int, height: int) -> Chart:
         Line(
             seat=seat,
             points=" ".join(f"{x(number)},{y(row[seat] / 10)}" for number, row in enumerate(rows)),
-            label=show_points(rows[-1][seat]),
+            label=(write or show_points)(rows[-1][seat]),
             label_y=round(ends[seat], 1),
             end_y=y(rows[-1][seat] / 10),
         )
@@ -112,7 +122,7 @@ def chart(series: Sequence[Sequence[Tenths]], width: int, height: int) -> Chart:
         left=_LEFT,
         right=right,
         lines=lines,
-        levels=[(str(level).replace("-", MINUS), y(level)) for level in levels],
+        levels=[((write or _whole_points)(10 * level), y(level)) for level in levels],
         steps=[(number, x(number)) for number in range(every, len(rows), every)],
     )
 

@@ -17,12 +17,14 @@ from calculator.web.api import bots as api_bots
 from calculator.web.api import events as api_events
 from calculator.web.api import streams
 from calculator.web.api import views as api
-from calculator.web.club import keeping, players
+from calculator.web.club import keeping, members, players
+from calculator.web.club import tv as club_tv
 from calculator.web.club import views as club
 from calculator.web.common import errors, lanes, languages, responses, templating
 from calculator.web.common.cookie import CookieSessions
 from calculator.web.common.services import Services
-from calculator.web.events import evenings, organising, starting
+from calculator.web.events import evenings, organising, people, season, starting
+from calculator.web.events import tv as event_tv
 from calculator.web.events import views as events
 from calculator.web.grid import views as grid
 from calculator.web.home import opening
@@ -49,10 +51,15 @@ _VIEWS = (
     transfer,
     club,
     keeping,
+    members,
     players,
+    club_tv,
     starting,
     events,
     organising,
+    people,
+    season,
+    event_tv,
     evenings,
     play,
     phone,

@@ -1,4 +1,4 @@
-"""What the picture of a tournament's or a league's standings says.
+"""What the picture of a tournament's or a league's standings, or of a leaderboard, says.
 
 `frontend/src/pages/served/poster.tsx` has it drawn, for sharing in a chat.
 
@@ -6,9 +6,12 @@ A `report` is the tournament or league with all that follows from its results. A
 index into `event.players`. `isolate` keeps a right-to-left name from reordering what follows it.
 """
 
+from calculator.club.leaderboard import Leaderboard
+from calculator.club.period import Period
 from calculator.events.leagues.standings import LeagueReport
 from calculator.events.tournaments.standings import TournamentReport
 from calculator.scoring.points import show_points
+from calculator.wording.club import MOST_PLACES, book_title, rating, scope
 from calculator.wording.events import (
     heading,
     league_points,
@@ -49,7 +52,7 @@ def poster(report: TournamentReport | LeagueReport) -> dict[str, object]:
     event = report.event
     leaders = [own.person for own in report.standings if own.rank == 1]
     # A tournament has no leader until its final is over.
-    is_ranked = isinstance(report, LeagueReport) or event.finished
+    is_ranked = isinstance(report, LeagueReport) or report.finished
     has_leaders = is_ranked and len(leaders) <= _MOST_LEADERS
     return {
         "heading": heading(event),
@@ -57,4 +60,25 @@ def poster(report: TournamentReport | LeagueReport) -> dict[str, object]:
         "verdict": progress(report),
         "rows": _rows(report),
         "lines": [*still_playing(report), *warnings(report)],
+    }
+
+
+def leaderboard_poster(name: str, board: Leaderboard, period: Period) -> dict[str, object]:
+    """The texts of the picture of a leaderboard, for the club with this name."""
+    leaders = [player.name for place, player in board.places if place == 1]
+    rows = [
+        {
+            "rank": place,
+            "name": isolate(player.name),
+            "value": rating(player.rating),
+            "note": f"{_('Matches')} {player.matches} · {_('Wins')} {player.wins}",
+        }
+        for place, player in board.places[:MOST_PLACES]
+    ]
+    return {
+        "heading": isolate(book_title(name)),
+        "winners": listed(leaders) if 0 < len(leaders) <= _MOST_LEADERS else _("Leaderboard"),
+        "verdict": scope(board, period),
+        "rows": rows,
+        "lines": [_("Ratings start at 1000.")],
     }

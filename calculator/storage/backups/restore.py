@@ -32,7 +32,7 @@ from calculator.storage.backups.restore_matches import (
     restore_placement,
 )
 from calculator.storage.backups.soundness import REAL_MATCHES, Record, history_of
-from calculator.storage.club import joining, names
+from calculator.storage.club import joining, members, names
 from calculator.storage.club.links import DeadLinks
 from calculator.storage.database import tombstones
 from calculator.storage.database.connections import DAMAGED, Database, Unavailable, advisory_lock
@@ -234,6 +234,7 @@ def restore_from(source: Connection, database: Database, watch: Watch = iter) ->
         dead = DeadLinks(source, target)
         _restore_scorebooks(source, target, dead, done)
         names.restore(source, target)
+        members.restore(source, target)
     erased = _erased_in_backup(source, database)
     later_in_backup = _restore_histories(source, database, dead, done, watch)
 

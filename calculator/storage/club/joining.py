@@ -6,10 +6,11 @@ The `part` is emptied into the `whole`. It keeps its row, whose `joined_to` then
 
 from sqlalchemy import Connection, select
 
-from calculator.storage.club import names
+from calculator.storage.club import members, names
 from calculator.storage.database import file_ids
 from calculator.storage.database.connections import Database, advisory_lock
 from calculator.storage.database.schema import events, matches, merged_names, scorebooks
+from calculator.storage.database.schema import members as member_rows
 from calculator.storage.scorebooks import by_id, by_key, present_id, set_name
 
 
@@ -27,6 +28,8 @@ def _join(connection: Connection, id: str, into: str) -> None:
     # A merged name is a misspelling that a scorebook counts as another name. These move too.
     names.add_missing(connection, whole, names.as_written(connection, part))
     connection.execute(merged_names.delete().filter_by(scorebook_id=id))
+    members.add_missing(connection, into, members.added(connection, id))
+    connection.execute(member_rows.delete().filter_by(scorebook_id=id))
     if part.name and not whole.name:
         set_name(connection, into, part.name)
 

@@ -35,7 +35,7 @@ from calculator.files.dates import Days, days_among
 from calculator.files.scorebook_file import BookDetails, MatchRecord
 from calculator.scoring.errors import Refusal
 from calculator.scoring.text import name_key
-from calculator.storage.club import names
+from calculator.storage.club import members, names
 from calculator.storage.database.connections import Database
 from calculator.storage.database.digests import digest
 from calculator.storage.database.schema import KEY, games, is_staging, matches, now
@@ -326,6 +326,7 @@ def to_export(database: Database, book: Scorebook) -> Export:
             names.as_written(connection, book),
             events.to_export(connection, book),
             tuple(connection.scalars(deleted)),
+            tuple(members.added(connection, book.id)),
         )
     damaged = [in_words(row) for row in rows if not is_sound(row)]
     return Export(list(filter(is_sound, rows)), details, damaged)

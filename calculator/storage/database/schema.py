@@ -162,6 +162,16 @@ merged_names = Table(
     Column("merged_at", DateTime),
 )
 
+# The names that were added to a scorebook's members. Whoever has played needs no row to be one.
+members = Table(
+    "members",
+    metadata,
+    Column("scorebook_id", ForeignKey("scorebooks.id"), primary_key=True),
+    Column("name_key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("added_at", DateTime, nullable=False),
+)
+
 # The answer to each request that has been carried out: see `once.py`. A row stays even when what it
 # made is gone, so that a repeat does not make another. `request` is a digest of the request's id.
 # `made_id` is the match, event or scorebook that the answer led to, if any. `links` is a digest of

@@ -14,8 +14,9 @@ from calculator.storage.database.schema import now, tombstones
 
 # For an erased match or a removed event, the tombstone's id is the row's id. For a replaced link,
 # it is the digest of the link's secret key. A "name" tombstone says that a misspelt name no longer
-# stands for another, and its id is a digest of that name and its scorebook.
-Kind = Literal["match", "event", "link", "name"]
+# stands for another, and its id is a digest of that name and its scorebook. A "member" tombstone
+# has such an id too, for a name that was taken off the members.
+Kind = Literal["match", "event", "link", "name", "member"]
 
 
 def add(connection: Connection, kind: Kind, ids: Iterable[str]) -> None:

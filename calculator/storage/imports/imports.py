@@ -27,7 +27,7 @@ from calculator.files.scorebook_file import NO_DETAILS, BookDetails, MatchRecord
 from calculator.scoring.changes import edit_sheet
 from calculator.scoring.match import Match
 from calculator.storage import scorebooks
-from calculator.storage.club import names
+from calculator.storage.club import members, names
 from calculator.storage.database.connections import Database
 from calculator.storage.database.digests import digest
 from calculator.storage.database.once import Made, earlier, once
@@ -246,6 +246,7 @@ def _finish(
         connection, book, details.events, stored_as, replaced, answers.takes_terms
     )
     names.add_missing(connection, book, details.merged_names)
+    members.add_missing(connection, book.id, details.members)
     if details.name and not book.name:
         scorebooks.set_name(connection, book.id, details.name)
 

@@ -8,12 +8,31 @@ from collections.abc import Sequence
 from flask import get_template_attribute
 from markupsafe import Markup
 
+from calculator.club.players import Player
 from calculator.scoring.text import name_key
-from calculator.storage.club import listing
+from calculator.storage.club import leaderboards, listing, members
 from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common.services import db
 from calculator.web.common.tables import live_tables
+
+# The leaderboard is worked out from every match. A club with more has only a link to it on its main
+# page, so that this page stays quick.
+_MOST_RATED_AT_ONCE = 3000
+_LEADERS = 5
+
+
+def leaders(book: Scorebook) -> list[tuple[int, Player]] | None:
+    """The top of the leaderboard, each with their place. It is None for a very large club."""
+    if listing.count(db(), book, _MOST_RATED_AT_ONCE) >= _MOST_RATED_AT_ONCE:
+        return None
+    return leaderboards.of(db(), book).places[:_LEADERS]
+
+
+def has_members(book: Scorebook) -> bool:
+    """Whether any names have been added to the club."""
+    with db().reading() as connection:
+        return bool(members.added(connection, book.id))
 
 
 def tables(book: Scorebook) -> Markup:

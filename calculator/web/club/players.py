@@ -5,6 +5,7 @@ is no secret: it is the `name_key` of their name, which ignores case. A misspelt
 *merged* into another player's, for whom its matches then count.
 """
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
@@ -25,6 +26,7 @@ from calculator.web.common.printing import printed_or_printable
 from calculator.web.common.responses import download, file_stem
 from calculator.web.common.services import db
 from calculator.wording.language import _
+from calculator.wording.posters import leaderboard_poster
 
 pages = Blueprint("players", __name__, url_prefix="/b/<key>")
 
@@ -50,6 +52,19 @@ def leaderboard(key: str, kind: str) -> ResponseReturnValue:
     return render_template(
         "club/leaderboard.html", book=book, form=form, board=board, period=period
     )
+
+
+@pages.get("/leaderboard/share")
+def picture(key: str) -> ResponseReturnValue:
+    """Show the leaderboard as a picture for a chat. It is always in the order of the ratings."""
+    book = opened(key)
+    form = SearchForm()
+    search = form.search()
+    board = form.arranged(leaderboards.of(db(), book, search.period)) if search else None
+    if not search or not board:
+        return render_template("club/leaderboard.html", book=book, form=form), form.status
+    poster = leaderboard_poster(book.name, replace(board, sort="rating"), search.period)
+    return render_template("club/picture.html", book=book, form=form, start={"poster": poster})
 
 
 @pages.route("/player", methods=["GET", "POST"])

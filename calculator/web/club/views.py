@@ -117,6 +117,7 @@ def show(key: str) -> ResponseReturnValue:
     # A stray is another scorebook with no name, which the browser got with its first match.
     has_a_stray = any(not held.name and held.id != book.id for held in cookie.writable_scorebooks())
     is_first_page = "newer" not in request.args and "older" not in request.args
+    its_events = events.newest(db(), book, _EVENTS_LISTED, skipped)
     page = render_template(
         "club/page.html",
         book=book,
@@ -128,7 +129,11 @@ def show(key: str) -> ResponseReturnValue:
         tables=parts.tables(book),
         listed=parts.listed(asked_page(book, search), form.asked) if search else "",
         is_newest=search == listing.Search() and is_first_page,
-        events=events.newest(db(), book, _EVENTS_LISTED, skipped),
+        is_empty=not its_events and not listing.count(db(), book, 1),
+        has_members=parts.has_members(book),
+        leaders=parts.leaders(book),
+        going_on=[each for each in its_events if each.is_going_on],
+        events=[each for each in its_events if not each.is_going_on],
         events_skipped=skipped,
         older_events=older if older < events.count(db(), book) else None,
         # `start` is the data for the script that keeps the page up to date.

@@ -134,6 +134,11 @@ def known_scorebooks() -> list[Scorebook]:
     return _with_most_access(_held("books", scorebooks.find_all))
 
 
+def known_scorebook(id: str) -> Scorebook | None:
+    """Return the scorebook with this id, if this browser has a link to it."""
+    return next((book for book in known_scorebooks() if book.has_id(id)), None)
+
+
 def writable_scorebooks() -> list[Scorebook]:
     return [book for book in known_scorebooks() if book.edit_key]
 

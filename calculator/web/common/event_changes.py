@@ -12,6 +12,7 @@ from calculator.events import kinds
 from calculator.events.applying import apply
 from calculator.events.changes import (
     AddPeople,
+    Advance,
     Arrive,
     Change,
     Leave,
@@ -31,7 +32,7 @@ from calculator.work.drawing import drawn_fixtures
 from calculator.work.queue import busy
 
 # These change what a draw rests on. It names people by their indexes, and a guest gets one too.
-_OF_THE_DRAW = (AddPeople, Arrive, Leave, StrikeOff, MarkAbsent, SetWeeks, SetTableSize)
+_OF_THE_DRAW = (AddPeople, Advance, Arrive, Leave, StrikeOff, MarkAbsent, SetWeeks, SetTableSize)
 _LONGEST_WAIT = 30  # The seconds that a change waits for a league's earlier draws.
 
 

@@ -32,9 +32,9 @@ from calculator.web.common.bodies import (
 )
 from calculator.web.common.errors import not_found, status_of
 from calculator.web.common.event_changes import change_event, ready_to_start
+from calculator.web.common.name_lists import pasted_entrants
 from calculator.web.common.records import evening_record
 from calculator.web.common.services import db, limit_rate
-from calculator.web.events.forms import pasted_entrants
 from calculator.web.events.phone_changes import read_change, read_new_id
 from calculator.wording.language import _
 

@@ -6,68 +6,60 @@ organiser has chosen for one stage of a tournament, and `Wish()` leaves it all t
 
 import secrets
 from dataclasses import replace
+from datetime import date
 
 from flask import request
-from wtforms import HiddenField, StringField, TextAreaField
+from wtforms import StringField
 
 from calculator.events.evenings.evening import Who
 from calculator.events.event import Event, Kind
 from calculator.events.leagues.league import League, check_weeks
+from calculator.events.leagues.season import weekly
+from calculator.events.table_sizes import SMALLEST_TABLE
 from calculator.events.tournaments.plan import MOST_STAGES
 from calculator.events.tournaments.tournament import Tournament, Wish
-from calculator.importing.entrants import Entrants, read_entrants
+from calculator.files.dates import read_date
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.web.common.event_changes import ready_to_start
-from calculator.web.common.forms import Form, NumberBox, whole
+from calculator.web.common.forms import NumberBox, whole
+from calculator.web.common.name_lists import NamesForm
 from calculator.web.common.rules_form import RulesForm
 
-_MOST_PASTED = 100_000  # Characters.
 
-
-def pasted_entrants(text: str | None) -> Entrants:
-    """Find the names in a pasted list, and what else it held."""
-    return read_entrants((text or "")[:_MOST_PASTED])
-
-
-class StartForm(RulesForm):
+class StartForm(NamesForm, RulesForm):
     """The form that starts a tournament or a league."""
 
     name = StringField()
-    players = TextAreaField()
     weeks = NumberBox(default="10")
-    listed = HiddenField()  # The names that the page has shown to be checked.
-    left_out: tuple[str, ...] = ()  # What a pasted list held besides names.
+    first_day = StringField()
+    table_size = StringField(default=str(SMALLEST_TABLE))
 
-    def _names(self) -> tuple[str, ...] | None:
-        """Return the names, or None if the list had to be tidied.
-
-        The box then holds the tidy list, for the user to check.
-        """
-        lines = tuple(filter(None, map(str.strip, (self.players.data or "").splitlines())))
-        names, left_out = pasted_entrants(self.players.data)
-        if lines in {names, tuple((self.listed.data or "").splitlines())}:
-            return lines
-        if not names:
-            return names
-        self.players.data = self.listed.data = "\n".join(names)
-        self.left_out = left_out
-        return None
+    def _dates(self, weeks: int) -> tuple[date, ...]:
+        """The date of each of a league's weeks, or none if no first day is given."""
+        try:
+            return weekly(read_date(self.first_day.data), weeks) if self.first_day.data else ()
+        except Refusal as refusal:
+            refusal.field = "first_day"
+            raise
 
     def event(self, kind: Kind) -> Event | None:
         """Return the new event, or None if the form must be shown again."""
         if (rules := self.rules()) is None:
             return None
         try:
-            if (names := self._names()) is None:
+            if (names := self.names()) is None:
                 return None
             title = self.name.data or ""
             seed = secrets.randbits(32)
+            size = whole(self.table_size.data) or SMALLEST_TABLE
             if kind == "tournament":
-                return ready_to_start(Tournament(title, names, self.day, rules, seed))
+                tournament = Tournament(title, names, self.day, rules, seed, table_size=size)
+                return ready_to_start(tournament)
+            weeks = check_weeks(whole(self.weeks.data))
             # A league's `fixtures` say who sits with whom in each week. They start empty, and
             # `ready_to_start` draws them.
-            fixtures = ((),) * check_weeks(whole(self.weeks.data))
-            return ready_to_start(League(title, names, self.day, rules, seed, fixtures=fixtures))
+            league = League(title, names, self.day, rules, seed, fixtures=((),) * weeks)
+            return ready_to_start(replace(league, table_size=size, dates=self._dates(weeks)))
         except Refusal as refusal:
             self.refuse(refusal)
             return None
@@ -99,11 +91,11 @@ def wishes(event: Tournament) -> list[Wish]:
     return found
 
 
-class PeopleForm(Form):
+class PeopleForm(NamesForm):
     """The fields of all the forms on the People page."""
 
-    players = TextAreaField()
     name = StringField()
+    week = StringField()  # The number of the week that an absence is for.
     person = StringField()
     other = StringField()  # The person with whom `person` swaps seats.
     guest = StringField()  # The name of whoever takes an absent member's seat.

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.events.event import Kind
 from calculator.scoring.rules import STANDARD
+from calculator.storage.club import roll
 from calculator.storage.events import organising
 from calculator.storage.matches import matches
 from calculator.web.common import cookie
@@ -38,7 +39,9 @@ def create(kind: Kind) -> ResponseReturnValue:
         cookie.remember_scorebook_of(made)
         return redirect(url_for("events.show", key=made.key), 303)
     book = cookie.current_scorebook()
-    return render_template("events/new.html", form=form, kind=kind, book=book), form.status
+    members = roll.names_of(db(), book)
+    page = render_template("events/new.html", form=form, kind=kind, book=book, members=members)
+    return page, form.status
 
 
 @pages.get("/m/<key>/event")

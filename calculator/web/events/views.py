@@ -41,7 +41,7 @@ from calculator.web.common.printing import picture_page, printed_or_printable
 from calculator.web.common.records import evening_record
 from calculator.web.common.responses import download, event_stem
 from calculator.web.common.services import db
-from calculator.web.common.tables import following, live_tables
+from calculator.web.common.tables import Use, following, tables_of_a_stage
 from calculator.wording.events import event_title
 from calculator.wording.language import _, language
 from calculator.wording.posters import poster
@@ -81,17 +81,16 @@ def as_a_competition(event: Event) -> Competition:
 def _board(stored: StoredEvent) -> str:
     """Render the part of the page that follows the play.
 
-    It shows the stage that is to be closed next, which after a reopening is not the last.
+    It shows the newest stage, even while an earlier one is open for a correction.
     """
     event = as_a_competition(stored.event)
-    position = len(event.stages) - 1 if event.open_stage is None else event.open_stage
-    stage = event.stages[position] if event.stages else None
-    playing = [stored.matches.get(table.match) for table in stage.tables] if stage else []
+    stage = event.stages[-1] if event.stages else None
+    use: Use = "to_organise" if stored.edit_key else "to_open"
     return render_template(
         f"events/{event.kind}/board.html",
         running=stored,
-        position=position,
-        tables=live_tables(filter(None, playing)),
+        position=len(event.stages) - 1,
+        tables=tables_of_a_stage(stage, stored.matches, use) if stage else "",
         # `behind` has the numbers of the tables that have played less than most.
         behind=stages.behind(stage, stored.report.results) if stage else [],
     )
@@ -130,6 +129,7 @@ def show(key: str) -> ResponseReturnValue:
     return render_template(
         "events/hall.html",
         running=stored,
+        book=cookie.known_scorebook(stored.scorebook_id),
         board=_board(stored),
         start=following(key, marker, "of_an_event"),
         found=_found(stored.event, request.args.get("name", "")),
@@ -239,16 +239,19 @@ def csv(key: str) -> ResponseReturnValue:
 def slips(key: str) -> ResponseReturnValue:
     """Print a slip for each table of the newest stage, or for the one in `?table=`.
 
+    `?week=` chooses an earlier week of a league, whose postponed table needs its slip again.
+
     A slip is a paper with the table's link, and a blank score sheet in case the phone dies. The
     link holds the match's `table_key`, which changes only calls and tricks.
     """
     stored = events.find(db(), key, to_edit=True)
     event = as_a_competition(stored.event)
     only = whole(request.args.get("table"))
-    if not event.stages:
-        raise not_found()
     found = []
-    for table in event.stages[-1].tables:
+    week = whole(request.args.get("week")) or len(event.stages)
+    if week not in range(1, len(event.stages) + 1):
+        raise not_found()
+    for table in event.stages[week - 1].tables:
         if (own := stored.matches.get(table.match)) and only in {None, table.number}:
             link = public_base() + url_for("match.show", key=own.table_key)
             code = qr_code(link, _("Link to keep score"))

@@ -109,7 +109,7 @@ class Listing:
                     "address": url_for("events.show", key=each.key),
                     "title": event_title(each.event),
                     "day": str(each.event.day),
-                    "players": len(each.event.players),
+                    "players": len(each.event.members),
                     "isGoingOn": each.is_going_on,
                 }
                 for each in self.events

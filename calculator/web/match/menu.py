@@ -13,6 +13,7 @@ from flask import url_for
 from calculator.files.match_file import compact
 from calculator.printing.sheet import font_notice
 from calculator.scoring.match import Match
+from calculator.storage.events import events
 from calculator.storage.matches import games
 from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
@@ -29,6 +30,16 @@ def _blank_sheet(match: Match) -> str:
     return f"{url_for('home.blank', now=False)}?{urlencode(query)}"
 
 
+def _reopening(stored: StoredMatch) -> str | None:
+    """The address that reopens a locked match's stage, if this browser organises its event."""
+    key = cookie.key_of_event(stored.event_id or "") if stored.locked and stored.edit_key else None
+    found = events.find_all(db(), [key] if key else [])
+    if not found or not found[0].edit_key:
+        return None
+    position = found[0].event.position_of(stored.id) or 0
+    return url_for("organising.reopen", key=key, number=position + 1, match=stored.key)
+
+
 @dataclass(frozen=True)
 class Menu:
     """The links and notices of a match's menu.
@@ -43,6 +54,7 @@ class Menu:
     book: Scorebook | None
     other_books: list[Scorebook]  # The match can be moved to these.
     evening: str | None  # The address of the evening that the match belongs to.
+    reopening: str | None  # For the organiser, the address that reopens the match's closed stage.
 
     @classmethod
     def of(cls, stored: StoredMatch) -> "Menu":
@@ -59,6 +71,7 @@ class Menu:
                 book for book in books if book.edit_key and book.id != stored.scorebook_id
             ],
             evening=url_for("events.show", key=evening_key) if evening_key else None,
+            reopening=_reopening(stored),
         )
 
     def as_data(self) -> dict[str, object]:
@@ -76,6 +89,7 @@ class Menu:
             "fontNotice": self.font_notice,
             "remarks": self.remarks,
             "evening": self.evening,
+            "reopening": self.reopening,
             "book": book,
             "otherBooks": [
                 {"id": other.id, "name": book_title(other.name)} for other in self.other_books

@@ -55,7 +55,7 @@ function detailLines({ match: old, seating: oldSeating }: State, { match, seatin
       _("Date: %(old)s → %(new)s", { old: old.played_on ?? "–", new: match.played_on ?? "–" }),
     totals.old !== totals.new &&
       same(oldSeating, seating) &&
-      _("Totals: %(old)s → %(new)s", totals),
+      (old.final_totals ? _("Totals: %(old)s → %(new)s", totals) : `${_("Total")}: ${totals.new}`),
     !same(old.rules, match.rules) && _("The rules were changed."),
     old.stopped !== match.stopped && (match.stopped ? _("Stopped early") : _("Resumed")),
   ];

@@ -23,7 +23,7 @@ import type { Result, Score } from "../scoring/result.ts";
 import { scoreCall, toCome } from "../scoring/result.ts";
 import { isUnnamed } from "../scoring/text.ts";
 import { _, inRound, joined, showCount, showPoints } from "../wording/language.ts";
-import { length, payments, place } from "../wording/results.ts";
+import { payments, place } from "../wording/results.ts";
 import { inForce, remarkOn } from "../wording/scores.ts";
 import { Unless } from "./frame.tsx";
 import { href } from "./navigation.ts";
@@ -345,7 +345,6 @@ export function Notes({ match, address, mayEdit, children }: NotesProps) {
           {_("Name the players")}
         </a>
       )}
-      {totalsOnly && <p class="hint">{length(result)}</p>}
       {totalsOnly && mayEdit && (
         <a class="quiet" href={href(`${address}/totals`)}>
           {_("Correct the totals")}

@@ -15,6 +15,8 @@ export type Refusal = { code: string; message: string };
 type Menu = {
   /** The address of the match's evening, if this browser has a link to that. */
   evening?: string | null;
+  /** For the organiser of a locked match, the address to post to, which reopens its stage. */
+  reopening?: string | null;
   /** The address of a blank sheet to print, with the match's names and rules. */
   blankSheet: string;
   /** A warning about letters that the printed sheet has no font for, or "". */

@@ -6,7 +6,7 @@ from calculator.storage.database import schema
 from tests.helpers import FILES, NAMES, WORKED
 from tests.phone import boxes
 from tests.scorebook import Club, one_round
-from tests.web.events.running import SIX, Running
+from tests.web.events.running import SIX, Running, entrants
 
 ROUNDS = WORKED["rounds"]
 MISSPELT = one_round(["Aasha", "Gita", "Hari", "Indra"])
@@ -32,6 +32,9 @@ class World:
     def preview(self, name="nested.json"):
         data = FILES[name].replace(b"Asha", b"Zara" if name == "nested.json" else b"Asha")
         return self.phone.get("/import").press("Preview", {"file": (name, data)})
+
+    def league(self, count=8):
+        return Running(self.phone, "league", entrants(count), weeks=2)
 
     def cup(self):
         return Running(self.phone, "tournament", SIX, self.club.key)
@@ -75,6 +78,12 @@ def replacing(world):
 
 # By endpoint: how to reach the form, its button, and what is typed. Where the server draws no
 # form, there is only a `Button`.
+def cancelling_a_table(world):
+    league = world.league().next()
+    league.ask_next(postpone=True)
+    return league.page(), "Cancel this table"
+
+
 FORMS = {
     "home.index": [lambda w: (w.phone.get("/"), "Start", boxes("players", NAMES))],
     "home.example": [lambda w: (w.phone.get("/"), "Load the worked example")],
@@ -122,7 +131,15 @@ FORMS = {
     "organising.reopen": [
         lambda w: (w.cup().next().play().next().page("/results"), "Reopen stage 1")
     ],
-    "organising.people": [lambda w: (w.cup().next().page("/people"), "Add", {"players": "Gita"})],
+    "organising.set_table_size": [lambda w: (w.league(9).page(), "Use tables of five")],
+    "season.move": [lambda w: (w.league().page("/fixtures"), "Save", {"day": "2027-01-01"})],
+    "season.end_postponement": [cancelling_a_table],
+    "members.show": [lambda w: (w.club.page("/members"), "Add", {"players": "Gita"})],
+    "members.remove": [
+        lambda w: (w.club.page("/members").press("Add", {"players": "Gita"}), "Remove Gita")
+    ],
+    "members.tonight": [],  # It only leads to another form.
+    "people.show": [lambda w: (w.cup().next().page("/people"), "Add", {"players": "Gita"})],
     "organising.stages": [lambda w: (w.cup().page("/plan"), "Save", {"through-0": "3"})],
     "organising.rules": [lambda w: (w.cup().page("/stages/1/rules"), "Use these rules")],
     "organising.replace_links": [lambda w: (w.cup().page("/share"), "Replace the links")],

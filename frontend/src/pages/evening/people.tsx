@@ -5,6 +5,7 @@
 // A person has an id from each phone that added them, and the first of their `evening.ids` stands
 // for them. A change names a person by `who`, which is their name and that id.
 
+import { useLayoutEffect } from "preact/hooks";
 import {
   FEWEST_PEOPLE,
   MOST_PEOPLE,
@@ -16,7 +17,7 @@ import {
 import type { Form } from "../../parts/forms/form.tsx";
 import { FaultText, Field, Select, instead, useForm } from "../../parts/forms/form.tsx";
 import { listedMatches } from "../../parts/listing.ts";
-import { recentNames } from "../../parts/recent.ts";
+import { fetchMembers, knownNames } from "../../parts/members.tsx";
 import { newPersonId } from "../../phone/evenings/stored.ts";
 import { _, isolate } from "../../wording/language.ts";
 import type { Opened } from "./frame.tsx";
@@ -24,6 +25,9 @@ import { EveningFrame, oneTap } from "./frame.tsx";
 import { Payments } from "./money.tsx";
 import { checkedRoster, personWithId } from "./names.ts";
 import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
+
+/** So many known names are offered as buttons. */
+const MOST_NAMES = 30;
 
 /** The payments that are due to or from someone who has left, so that they can settle at once. */
 function SquaringUp({ person, ...opened }: Opened & { person: number }) {
@@ -92,7 +96,12 @@ function Arriving({ report: { evening }, change, form }: Opened & { form: Form }
     }
     form.set({ arriving: "" });
   }
-  const recent = recentNames(listedMatches()).filter((name) => personCalled(evening, name) < 0);
+  const recent = knownNames(listedMatches())
+    .filter((name) => personCalled(evening, name) < 0)
+    .slice(0, MOST_NAMES);
+  useLayoutEffect(() => {
+    fetchMembers();
+  }, []);
   return (
     <form onSubmit={instead(() => add(form.values.arriving ?? ""))}>
       <h2>

@@ -11,9 +11,10 @@ import { ruleValues, underRules } from "../../parts/forms/rules.ts";
 import { Frame } from "../../parts/frame.tsx";
 import { Page } from "../../parts/items.tsx";
 import { fetchListing, listedMatches } from "../../parts/listing.ts";
-import { go } from "../../parts/navigation.ts";
+import { go, presentPath } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
-import { lastPlayed, recentNames, standardRules } from "../../parts/recent.ts";
+import { fetchMembers, knownNames } from "../../parts/members.tsx";
+import { lastPlayed, standardRules } from "../../parts/recent.ts";
 import { enter } from "../../parts/starting.ts";
 import { eveningAddress } from "../../phone/evenings/addresses.ts";
 import { playingDay } from "../../phone/evenings/report.ts";
@@ -41,6 +42,9 @@ const linesOf = (text: string) =>
     .map((line) => line.trim())
     .filter(Boolean);
 
+/** So many known names are offered as buttons. */
+const MOST_NAMES = 30;
+
 type StartFormProps = {
   /** The match that the evening goes on from. It gives the first names, and the rules. */
   first?: PhoneMatch;
@@ -53,15 +57,20 @@ function StartForm({ first, back }: StartFormProps) {
   const played = first?.ledger.shown.match;
   // `plannedRules` are the match's rules as they were agreed, before any "One more round".
   const lastRules = first?.ledger.plannedRules ?? lastPlayed(listedMatches()).rules;
-  const form = useForm(() => ruleValues(played ? lastRules : standardRules(listedMatches())));
+  // A club's page "Who is here tonight?" gives the ticked names in the address.
+  const ticked = new URLSearchParams(presentPath().split("?")[1]).getAll("name");
+  const form = useForm(() => ({
+    ...ruleValues(played ? lastRules : standardRules(listedMatches())),
+    players: ticked.join("\n"),
+  }));
   // The names that the server last found in a pasted list, and what it left out.
   const [found, setFound] = useState({ text: "", leftOut: [] as string[] });
   useLayoutEffect(() => {
-    fetchListing();
+    fetchListing().then(fetchMembers);
   }, []);
   const typed = linesOf(form.values.players ?? "");
   const names = [...(played?.players ?? []), ...typed];
-  const recent = recentNames(listedMatches()).filter(
+  const recent = knownNames(listedMatches()).filter(
     (name) => !names.map(nameKey).includes(nameKey(name)),
   );
 
@@ -155,7 +164,7 @@ function StartForm({ first, back }: StartFormProps) {
           <textarea {...form.box("players")} rows={6} dir="auto" autocapitalize="words" />
           <FaultText form={form} of="players" />
           <p class="chips" role="group" aria-label={_("Recent names")} hidden={!recent.length}>
-            {recent.map((name) => (
+            {recent.slice(0, MOST_NAMES).map((name) => (
               <button
                 key={name}
                 type="button"

@@ -10,6 +10,7 @@ import { Field, Select, instead } from "../../parts/forms/form.tsx";
 import { RuleBoxes, Stake } from "../../parts/forms/rule-boxes.tsx";
 import type { Match, Rules } from "../../scoring/match.ts";
 import { _, inRound } from "../../wording/language.ts";
+import { Suggestions } from "../../parts/members.tsx";
 import { headline, payments } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
 import { oneMoreRound } from "./actions.ts";
@@ -71,6 +72,7 @@ export function Editable({ draft, title, rules, above, actions, links, below }: 
             <input {...form.choice("tools")} /> {_("Penalties and rounds")}
           </label>
         </div>
+        <Suggestions />
         <Paper draft={draft} sheet={sheet} scored={scored} />
       </div>
       <div class="beside">

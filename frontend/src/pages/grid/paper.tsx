@@ -284,6 +284,7 @@ export function Paper({ draft, sheet, scored }: PaperProps) {
                 placeholder={playerLabel(seat)}
                 aria-label={playerLabel(seat)}
                 readOnly={Boolean(sheet.seen?.event)}
+                list="known"
                 dir="auto"
                 autocapitalize="words"
               />

@@ -4,7 +4,7 @@
 // A form's values are texts, by the names of its boxes. `form.refuse` shows a fault beside a box.
 // An evening is a series of matches among friends, whose money is settled together.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { today } from "../../browser/page.ts";
 import { Destination } from "../../parts/forms/destination.tsx";
 import type { Form } from "../../parts/forms/form.tsx";
@@ -14,10 +14,11 @@ import { ruleValues, underRules } from "../../parts/forms/rules.ts";
 import { NameBox, TableSize, detailsIn, namesIn, seated } from "../../parts/forms/seats.tsx";
 import { playerLabel } from "../../parts/forms/unnamed.ts";
 import { Frame } from "../../parts/frame.tsx";
-import { listedMatches } from "../../parts/listing.ts";
+import { fetchListing, listedMatches } from "../../parts/listing.ts";
+import { Suggestions } from "../../parts/members.tsx";
 import { href, presentPath } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
-import { recentNames, standardRules } from "../../parts/recent.ts";
+import { standardRules } from "../../parts/recent.ts";
 import { saveEdit } from "../../parts/saving.ts";
 import { eveningWithId } from "../../phone/evenings/stored.ts";
 import { LARGEST_TOTAL, readTyped } from "../../scoring/notation.ts";
@@ -93,7 +94,9 @@ export function NewTotals() {
     ...ruleValues(rules),
     played_on: today(),
   }));
-  const known = evening?.players ?? recentNames(listedMatches());
+  useLayoutEffect(() => {
+    fetchListing();
+  }, []);
   function save() {
     const details = { ...detailsIn(form.values), rounds: [], stopped: false };
     const final_totals = typedTotals(form, details.players);
@@ -112,16 +115,12 @@ export function NewTotals() {
         </div>
         {namesIn(form.values).map((name, seat) => (
           <div class="total-line">
-            <NameBox form={form} seat={seat} list="known" />
+            <NameBox form={form} seat={seat} />
             <TotalBox form={form} seat={seat} name={name || playerLabel(seat)} />
             <FaultText form={form} of={`players-${seat}`} />
           </div>
         ))}
-        <datalist id="known">
-          {known.map((name) => (
-            <option value={name} />
-          ))}
-        </datalist>
+        <Suggestions first={evening?.players} />
         <Field form={form} name="played_on" label={_("Date")} type="date" />
         {!evening && <Stake form={form} />}
         <FaultText form={form} of={/^(?!total-|players-|played_on|stake|currency)/} />

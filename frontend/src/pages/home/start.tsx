@@ -18,7 +18,8 @@ import {
   seated,
 } from "../../parts/forms/seats.tsx";
 import { SEATS, withUnnamed } from "../../parts/forms/unnamed.ts";
-import { lastPlayed, recentNames } from "../../parts/recent.ts";
+import { Suggestions, knownNames } from "../../parts/members.tsx";
+import { lastPlayed } from "../../parts/recent.ts";
 import { start } from "../../parts/starting.ts";
 import type { PhoneMatch } from "../../phone/phone-match.ts";
 import { _, isolate, joined } from "../../wording/language.ts";
@@ -26,13 +27,15 @@ import { _, isolate, joined } from "../../wording/language.ts";
 /** The key under which this tab's store holds what is typed. */
 const DRAFT = "start-form";
 
+const MOST_OFFERED = 12;
+
 /**
  * The form "New match". Until it is touched, it has the names and rules of the last match played.
  * `matches` are those that Home lists, the newest first.
  */
 export function StartForm({ matches }: { matches: PhoneMatch[] }) {
   const last = lastPlayed(matches);
-  const recent = recentNames(matches);
+  const known = knownNames(matches);
   const [areSeatsDrawn, setSeatsDrawn] = useState(false);
 
   const form = useForm(() => ({}));
@@ -60,8 +63,9 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
   };
   const count = Number(values.seats);
   const names = namesIn(values);
-  // Recent names are offered for as long as a seat is empty.
-  const offered = names.includes("") ? recent.filter((name) => !names.includes(name)) : [];
+  // Some known names are offered for as long as a seat is empty. The boxes suggest them all.
+  const unseated = known.slice(0, MOST_OFFERED).filter((name) => !names.includes(name));
+  const offered = names.includes("") ? unseated : [];
 
   function giveFirstEmptySeat(name: string) {
     form.set({ [`players-${names.indexOf("")}`]: name });
@@ -128,16 +132,12 @@ export function StartForm({ matches }: { matches: PhoneMatch[] }) {
         <div class="names">
           {SEATS.map((seat) => (
             <div hidden={seat >= count && !values[`players-${seat}`]}>
-              <NameBox form={form} seat={seat} list="recent" />
+              <NameBox form={form} seat={seat} />
             </div>
           ))}
         </div>
         <FaultText form={form} of={/^players/} />
-        <datalist id="recent">
-          {recent.map((name) => (
-            <option value={name} />
-          ))}
-        </datalist>
+        <Suggestions />
         <div class="chips" role="group" aria-label={_("Recent names")} hidden={!offered.length}>
           {offered.map((name) => (
             <button key={name} type="button" dir="auto" onClick={() => giveFirstEmptySeat(name)}>

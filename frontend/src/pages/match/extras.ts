@@ -1,5 +1,5 @@
-// Fetching the code that few matches need, so that the others open sooner. It is for a deleted
-// match, for a clash with another phone, and for the worked example, whose scores are explained.
+// Fetching the code that few matches need, so that the others open sooner. It is for a deleted or
+// locked match, for a clash with another phone, and for the worked example, which is explained.
 
 import { useLayoutEffect } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";

@@ -2,7 +2,7 @@
 
 import { redraw } from "../../browser/page.ts";
 import type { Scorekeeper } from "./scorekeeper.ts";
-import { keepScreenOn } from "./wake-lock.ts";
+import { keepScreenOn } from "../../browser/wake-lock.ts";
 
 type KeyboardModule = { keyListener(scorekeeper: Scorekeeper): (event: KeyboardEvent) => void };
 

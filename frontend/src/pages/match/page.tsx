@@ -124,7 +124,7 @@ export function MatchPage(opened: Opened) {
   // The worked example opens on a score with overtricks, which is the one that needs explaining.
   const [explained, explain] = useState({ round: 2, seat: 1 });
   const isExplaining = Boolean(about.isExample && !result.next && !keypad.correction);
-  const extras = useExtras(Boolean(about.isExample || (isLocked && ledger.aside.length)));
+  const extras = useExtras(Boolean(about.isExample || isLocked));
   const props = { ...opened, mayEdit, scorekeeper };
   const money = useMoney(match);
 
@@ -174,9 +174,7 @@ export function MatchPage(opened: Opened) {
           <section id="messages" tabindex={0} aria-label={_("Messages")}>
             <Alert />
             <Messages {...props} />
-            {isLocked && (
-              <p class="notice">{_("This stage is closed. The organiser can reopen it.")}</p>
-            )}
+            {isLocked && extras && <extras.Closed match={match} />}
             {isLocked && extras && <extras.Clash scorekeeper={ownScorekeeper} />}
             {isExplaining && extras && (
               <extras.Explanation

@@ -20,7 +20,7 @@ import { allowCallsOfOne } from "../../scoring/editing.ts";
 import type { Count } from "../../scoring/match.ts";
 import { same } from "../../scoring/match.ts";
 import { _, joined } from "../../wording/language.ts";
-import { keepScreenOn } from "./wake-lock.ts";
+import { keepScreenOn } from "../../browser/wake-lock.ts";
 
 /** How long a double tap can take, in milliseconds. */
 const DOUBLE_TAP = 700;

@@ -4,3 +4,4 @@ export { AllExplained, Explanation } from "../../parts/explanation.tsx";
 export { Gone } from "./gone.tsx";
 export { Clash } from "./clash.tsx";
 export { Early, Rival } from "./other-phones.tsx";
+export { Closed } from "./closed.tsx";

@@ -15,6 +15,7 @@ import { differing, ruleInWords, ruleValues, underRules } from "../../parts/form
 import { NameBoxes, detailValues, detailsIn } from "../../parts/forms/seats.tsx";
 import { Frame, ServerLink } from "../../parts/frame.tsx";
 import { toItsEvent } from "../../parts/match-links.tsx";
+import { Suggestions } from "../../parts/members.tsx";
 import type { Opened } from "../../parts/opening.tsx";
 import { saveEdit } from "../../parts/saving.ts";
 import { reseated } from "../../scoring/editing.ts";
@@ -44,6 +45,7 @@ export function DetailsForm(opened: Opened) {
         <fieldset>
           <legend>{_("Names in the order of play, and who deals first")}</legend>
           <NameBoxes form={form} />
+          <Suggestions />
           <FaultText form={form} of="" />
           {seen.event && (
             <ServerLink class="quiet" {...toItsEvent(opened)}>

@@ -63,7 +63,7 @@ const headingSize = (name: string, playerCount: number) =>
   sizeFor(name, { room: PLAYERS_WIDTH / playerCount - NAME_PADDING, largest: 13 });
 
 /** The head of the table: the players' names, and under each the labels of their columns. */
-const Head = ({ players }: { players: string[] }) => (
+const Head = ({ players, hasRounds }: { players: string[]; hasRounds: boolean }) => (
   <>
     <colgroup>
       <col class="rounds" />
@@ -71,8 +71,8 @@ const Head = ({ players }: { players: string[] }) => (
     </colgroup>
     <thead>
       <tr>
-        <th class="side" rowspan={2} scope="col">
-          {_("Round")}
+        <th class="side" rowspan={hasRounds ? 2 : 1} scope="col">
+          {hasRounds ? _("Round") : _("Player")}
         </th>
         {players.map((name) => (
           <th
@@ -84,17 +84,19 @@ const Head = ({ players }: { players: string[] }) => (
           </th>
         ))}
       </tr>
-      <tr class="key">
-        {players.map(() => [
-          <th class="first" scope="col">
-            {_("call")}
-          </th>,
-          <th scope="col">{_("won")}</th>,
-          <th colspan={2} scope="col">
-            {_("score, total")}
-          </th>,
-        ])}
-      </tr>
+      {hasRounds && (
+        <tr class="key">
+          {players.map(() => [
+            <th class="first" scope="col">
+              {_("call")}
+            </th>,
+            <th scope="col">{_("won")}</th>,
+            <th colspan={2} scope="col">
+              {_("score, total")}
+            </th>,
+          ])}
+        </tr>
+      )}
     </thead>
   </>
 );
@@ -284,7 +286,7 @@ export function PrintedSheet({ result, isCarried }: { result: Result; isCarried?
         <b>{headline(result)}</b> {length(result)}
       </p>
       <table>
-        <Head players={match.players} />
+        <Head players={match.players} hasRounds={!match.final_totals} />
         {[...Array(rowCount(result)).keys()].map((index) => (
           <RoundRows result={result} number={index + 1} />
         ))}

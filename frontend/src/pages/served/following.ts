@@ -44,6 +44,7 @@ async function refresh(): Promise<boolean> {
   for (const [id, html] of Object.entries<string>(answer.data.html)) {
     if ($(id)) showHtml($(id), html);
   }
+  dispatchEvent(new Event("redrawn")); // The page for a TV then divides its lists into pages anew.
   await new Promise((resolve) => setTimeout(resolve, REDRAW_EVERY));
   return true;
 }

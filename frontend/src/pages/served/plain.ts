@@ -108,7 +108,29 @@ function explainMissingPages() {
   });
 }
 
+/** Count the ticks in a list of members, and offer to tick or clear them all. */
+function helpWithTicks(list: HTMLElement) {
+  const ticks = [...list.querySelectorAll("input")];
+  const label = list.querySelector("[data-ticked]") as HTMLElement;
+  const button = list.querySelector("[data-tick-all]") as HTMLElement;
+  const ticked = () => ticks.filter(({ checked }) => checked).length;
+  function count() {
+    label.textContent = `${label.dataset.ticked} ${ticked()}`;
+    button.textContent = `${ticked() < ticks.length ? button.dataset.tickAll : button.dataset.clear}`;
+  }
+  button.hidden = false;
+  button.onclick = () => {
+    const isWanted = ticked() < ticks.length;
+    for (const tick of ticks) tick.checked = isWanted;
+    count();
+  };
+  list.onchange = count;
+  addEventListener("pageshow", count); // Back brings the ticks back after this script has run.
+  count();
+}
+
 offerCopying();
+all(".ticks").forEach(helpWithTicks);
 showProgress();
 showPrintButtons();
 addEventListener("submit", fillInToday);

@@ -1,4 +1,4 @@
-// The script of the page that shares a tournament's or a league's result as a picture. The server
+// The script of the page that shares an event's standings or a leaderboard as a picture. The server
 // puts the picture's words and rows in `startData.poster`, and the phone draws it.
 
 import { render } from "preact";

@@ -61,13 +61,13 @@ export const TableSize = ({ form }: { form: Form }) => (
   </Select>
 );
 
-/** The box for one seat's name. `list` is the id of a `datalist` of names to suggest. */
-export const NameBox = ({ form, seat, list }: { form: Form; seat: number; list?: string }) => (
+/** The box for one seat's name. It suggests names if the page has the list `Suggestions`. */
+export const NameBox = ({ form, seat }: { form: Form; seat: number }) => (
   <input
     {...form.box(`players-${seat}`)}
     placeholder={playerLabel(seat)}
     aria-label={playerLabel(seat)}
-    list={list}
+    list="known"
     dir="auto"
     autocomplete="off"
     autocapitalize="words"
