@@ -62,11 +62,8 @@ def spelt_out(rule):
     """Each address that a rule stands for, as the docs write it."""
     if choice := re.search(r"<any\((.+?)\):\w+>", rule):
         return [rule.replace(choice[0], word) for word in choice[1].split(", ")]
-    rule = (
-        re.sub("^/static/.*", "/static/…", rule)
-        .replace("<int:number>", "N")
-        .replace("<path:page>", "…")
-    )
+    rule = re.sub("^/static/.*", "/static/…", rule).replace("<path:page>", "…")
+    rule = re.sub(r"<int:\w+>", "N", rule)
     return [re.sub(r"<(\w+)>", lambda name: name[1].upper(), rule)]
 
 
@@ -96,4 +93,6 @@ def test_every_link_leads_somewhere(file):
         assert target.is_file(), link
         if anchor:
             headings = re.findall("^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings], link
+            # An anchor is its heading in small letters, with no commas, and hyphens for spaces.
+            anchors = [each.lower().replace(",", "").replace(" ", "-") for each in headings]
+            assert anchor in anchors, link

@@ -46,7 +46,8 @@ BY_HAND = """(() => {
             names: all(".sheet thead bdi").map(name => name.textContent),
             cells: all(".cell").map(cell => [
                 Number(cell.closest("tr").dataset.round), cell.parentElement.cellIndex - 1,
-                cell.className, ...["b", "small"].map(tag => cell.querySelector(tag).textContent),
+                cell.className, cell.querySelector("b").textContent,
+                [...cell.querySelectorAll("small:not(.running)")].map(s => s.textContent).join(" "),
             ]),
             ...Object.fromEntries(
                 ["question", "notice", "problem", "refused", "early"].map(id => [id, text(id)])),

@@ -20,7 +20,7 @@ def test_a_match_is_played_and_watched_through_caddy(new_phone, tmp_path, monkey
         caddy.start(server)
         table, watcher = (new_phone(base_url=caddy.url, ignore_https_errors=True) for _ in "12")
         table.start()
-        table.expect_saved()
+        table.page.wait_for_url("**/m/*")
         watcher.page.goto(table.shared_link("Link to watch"))
         table.play(WORKED["rounds"])
         watcher.expect_text("Asha wins with 13.2.")

@@ -11,8 +11,8 @@ TIED = {"calls": [4, 4, 2, 3], "tricks": [4, 4, 2, 3]}
 
 def start(table, kind, names, **boxes):
     page = table.page
-    page.goto("/")
-    table.link(kind).click()
+    page.goto("/scorebooks")
+    table.link(f"Start {kind.lower()}").click()
     page.get_by_label("Names, one a line").fill("\n".join(names))
     page.locator("summary", has_text="Rules").first.click()
     page.get_by_text("House rules").click()

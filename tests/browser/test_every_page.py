@@ -34,7 +34,10 @@ SIZE_FAULTS = """() => {
 
 def check(table):
     table.page.wait_for_load_state()
-    table.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    # The menu of languages opens over the page, and would hide what is to be checked.
+    table.page.evaluate(
+        "document.querySelectorAll('details:not(.languages)').forEach(d => d.open = true)"
+    )
     found = Axe().run(table.page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
     assert found.violations_count == 0, f"{table.page.url} {found.generate_report()}"
     assert table.page.evaluate(SIZE_FAULTS) == [], table.page.url

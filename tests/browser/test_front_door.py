@@ -120,12 +120,10 @@ def test_with_no_share_sheet_the_longest_match_has_its_picture_to_save(table):
 def test_whoever_follows_the_advice_has_every_match_in_a_cleared_browser(table, other):
     table.page.add_init_script(SHARE_SHEET)
     table.start().play(ROUNDS)
-    expect(table.link("Keep your matches")).to_be_in_viewport()
     table.button("Rematch").click()
     table.expect_text("Round 1 of 5")
     table.play(ROUNDS, first=2)
     table.expect_text("wins with")
-    expect(table.link("Keep your matches")).to_have_count(0)
     table.link("Home").click()
     table.link("Keep your matches").click()
     table.link("Send the link to yourself").click()
@@ -144,8 +142,9 @@ def test_whoever_follows_the_advice_has_every_match_in_a_cleared_browser(table, 
 @pytest.mark.long
 def test_the_offer_can_be_declined_for_good(table):
     table.start().play(ROUNDS)
-    table.button("No thanks").click()
     table.link("Home").click()
+    table.button("No thanks").click()
+    table.page.reload()
     table.expect_text("All matches and the leaderboard")
     expect(table.page.locator("#keep")).to_have_count(0)
 

@@ -322,7 +322,7 @@ def test_one_more_round_after_a_tie_break_adds_a_row(grid):
     pairs = [zip(r["calls"], r["tricks"], strict=True) for r in TIE_BREAK["rounds"]]
     grid.paste([[str(number) for pair in row for number in pair] for row in pairs])
     expect(grid.page.locator(".round")).to_have_count(7)
-    grid.table.one_more_round()
+    grid.table.button("One more round").click()
     expect(grid.page.locator(".round")).to_have_count(8)
 
 

@@ -122,6 +122,8 @@ def test_a_finished_sheet_that_goes_on_leads_to_the_game_and_not_the_keypad(tabl
     play_a_round(page := deal(table, "Easy", rounds=1, tie="share"))
     page.click("header a:has-text('Sheet')")
     page.wait_for_selector("#share")
+    if button == "One more round":
+        table.link("More").click()
     table.button(button).click()
     if button == "Undo":
         expect(page.locator("#keys")).to_have_count(0)

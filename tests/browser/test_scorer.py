@@ -93,7 +93,7 @@ def load(page, *names):
 
 @pytest.fixture(scope="module")
 def generated():
-    return [random_match(seed) for seed in range(3000)]
+    return [random_match(seed) for seed in range(4000)]
 
 
 def on_the_phone(table, matches):
@@ -107,6 +107,20 @@ def on_the_phone(table, matches):
         for match in matches
     ]
     return json.loads(table.page.evaluate(OUTCOMES, json.dumps(whole)))
+
+
+def with_totals_only(match, seed):
+    """The same table and rules, known only by totals among which ties are common."""
+    totals = random.Random(seed).choices([-3, 0, 8.2, 13.2], k=len(match["players"]))
+    return match | {"rounds": [], "final_totals": totals}
+
+
+@pytest.mark.long
+def test_matches_that_are_known_only_by_their_totals(table, generated):
+    matches = [with_totals_only(match, seed) for seed, match in enumerate(generated[:500])]
+    expected = [outcome(match) for match in matches]
+    assert on_the_phone(table, matches) == expected
+    assert {len(result["winners"]) for result in expected} >= {1, 2, 3}
 
 
 def test_every_shared_case(table):
@@ -203,6 +217,7 @@ def test_the_script_prints_and_shares_what_the_server_does(new_phone, language, 
     heading = {"title": "<Dashain>", "played_on": "2026-10-01"}
     matches = [match_from_data(file | heading if n % 2 else file) for n, file in enumerate(files)]
     matches[::3] = [replace(m, rules=m.rules.but({"currency": "Rs"})) for m in matches[::3]]
+    matches += [match_from_data(with_totals_only(file, n)) for n, file in enumerate(files[:6])]
     with in_language(language):
         cases = [(match_data(m), for_browser(Scored(score(m)), "", "", "")) for m in matches]
         texts = [as_text(score(match)) for match in matches]

@@ -52,8 +52,10 @@ def test_a_whole_match_from_static_files_after_their_host_has_gone(alone):
     table.button("Back").click()
     table.link("Share the result").click()
     assert "1. Asha 13.2\n2. Bikash 8.2\n" in table.page.locator("textarea").input_value()
+    table.link("Back to the match").click()
+    table.link("More").click()
     with table.page.expect_download() as download:
-        table.button("Save the match file").click()
+        table.button("JSON").click()
     match, notices = read(download.value.path().read_bytes())
     assert (match["rounds"], match["rules"]["stake"], notices) == (ROUNDS, 10, [])
     table.link("Back to the match").click()

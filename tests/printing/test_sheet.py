@@ -140,8 +140,8 @@ def test_the_blank_sheet(tmp_path, names):
 
 
 @pytest.mark.long
-def test_the_blank_sheet_is_on_the_home_page(phone):
-    form = phone.get("/").follow("A blank sheet")
+def test_a_blank_sheet_is_printed_with_the_names_that_were_typed(phone):
+    form = phone.get("/blank")
     assert "Asha" in pdf_text(form.press("Print a blank sheet", {"players-0": "Asha"}).data)
     refused = form.press("Print a blank sheet", {"players-1": "x" * 41})
     assert "too long" in refused.error_beside("players-1")

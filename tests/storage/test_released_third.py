@@ -1,5 +1,6 @@
 """The databases and files in `tests/released/3` open whole. `tests/third_release.py` lists them."""
 
+import json
 import shutil
 from collections import Counter
 from contextlib import closing
@@ -113,6 +114,19 @@ def test_the_league_plays_on_by_its_fixtures(member):
     assert league.figures("league_points") == points
     seated = [table["match"]["players"] for table in league.next().tables]
     assert seated == [["Lila", "Kiran", "Jaya"], ["Nabin", "Mina", "Om"]]
+
+
+def test_the_leagues_matches_keep_their_dates_when_its_weeks_get_some(member):
+    def first_weeks_dates():
+        return [table["match"]["played_on"] for table in league.state["stages"][0]["tables"]]
+
+    file = json.loads((THIRD / "scorebook.json").read_bytes())
+    (first_week, _second) = file["events"][0]["stages"]
+    released = [file["matches"][table["match"]]["played_on"] for table in first_week["tables"]]
+    league = Running.at(member, KEYS["league"])
+    assert (league.state["dates"], first_weeks_dates()) == (None, released)
+    league.submit("/weeks/2/date", day="2031-01-08")
+    assert (league.state["dates"][1], first_weeks_dates()) == ("2031-01-08", released)
 
 
 def test_the_evenings_deleted_match_counts_again_when_it_is_brought_back(member):

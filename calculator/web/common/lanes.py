@@ -49,7 +49,7 @@ _BY_PATH: dict[Lane, re.Pattern[str]] = {
 _POSTED: dict[Lane, re.Pattern[str]] = {
     "transfers": re.compile(r"^/import"),
     "thinking": re.compile(r"^/api/v1/bot-move$"),
-    "organising": re.compile(r"^/events/league|/people$"),
+    "organising": re.compile(r"^/events/league|/(people|plan|table-size/\d+)$"),
     "reviews": re.compile(r"^/api/v1/review$"),
 }
 

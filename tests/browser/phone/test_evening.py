@@ -20,6 +20,11 @@ def won(names):
     return dict(zip(names, [60, -10, -20, -30], strict=True))
 
 
+def play_on(table):
+    table.link("More").click()
+    table.link("Start an evening with this match").click()
+
+
 @pytest.fixture
 def second(new_phone, network):
     return new_phone(base_url=network.url).visit()
@@ -48,7 +53,7 @@ def test_seven_people_play_five_days_with_the_server_away_for_two(phone, network
         if day == 2:
             phone.start(["Gita", "Dipa", "Asha", "Esha"], rounds=1)
             finish(phone)
-            phone.link("Play on with others").click()
+            play_on(phone)
             phone.link("Add this match to: An evening").click()
             page.get_by_label("Who is Dipa?").select_option(label="Deepa")
             phone.button("Add it to the evening").click()
@@ -65,16 +70,16 @@ def test_seven_people_play_five_days_with_the_server_away_for_two(phone, network
     state, due = state_of(phone), Counter(by_hand)
     assert balances(phone) == by_hand == {own["name"]: own["balance"] for own in state["standings"]}
     due.update({"Deepa": 12.5, "Gita": -12.5})
-    lines = []
+    lines, debts = [], []
     for each in state["payments"]:
         due.update({each["from"]: each["amount"], each["to"]: -each["amount"]})
-        lines.append(
-            f"{each['from']} pays {each['amount']:.2f} to {each['to']}.".replace(".00", "")
-        )
+        amount = f"{each['amount']:.2f}".replace(".00", "")
+        lines.append(f"{each['from']} pays {amount} to {each['to']}.")
+        debts.append(f"{each['from']} owes {each['to']} {amount}")
     assert (set(due.values()), state["finished"]) == ({0}, True)
     days = [stage["tables"][0]["match"]["played_on"][-2:] for stage in state["stages"]]
     assert days == ["21", "22", "22", "23", "24"]
-    expect(page.locator("#payments span")).to_have_text(lines)
+    expect(page.locator("#payments li > span")).to_have_text(debts)
     expect(page.locator("#payments li").first).to_be_in_viewport()
     phone.link("Share the result").click()
     text, _files = shared(phone)
@@ -98,10 +103,10 @@ def test_an_evening_is_begun_mended_and_printed_with_no_signal(phone, network):
     check(phone)
     phone.link("People").click()
     phone.button("Mark as left: Esha").click()
-    expect(page.locator(".squaring li span")).to_have_text(["Esha pays 30 to Asha."])
+    expect(page.locator(".squaring li > span")).to_have_text(["Esha owes Asha 30"])
     check(phone)
     phone.button("Mark as paid").dblclick()
-    phone.expect_text("Esha is square.")
+    phone.expect_text("Esha is settled up.")
     phone.link("Share").click()
     check(phone)
     phone.link("Print the results").click()
@@ -159,7 +164,7 @@ def test_numbers_for_a_match_that_was_said_not_to_be_played_bring_it_back(phone,
         finish(phone)
         second.button("It was not played").click()
         assert state_of(second)["stages"] == []
-    second.expect_text("Deepa pays 30 to Asha.")
+    second.expect_text("Deepa owes Asha 30")
 
 
 @pytest.mark.long
@@ -200,7 +205,7 @@ def test_stopping_early_can_leave_a_match_out_of_the_money(phone):
 def test_two_phones_that_play_on_from_one_match_get_one_evening(phone, second):
     phone.open([ROUND[4]], rules={"rounds": 1, "stake": 10})
     for table in (second.join(phone), phone):
-        table.link("Play on with others").click()
+        play_on(table)
     for table, name in ((phone, "Esha"), (second, "Farid")):
         table.page.get_by_label("Who else?").fill(name)
         table.button("Start").click()
@@ -212,7 +217,7 @@ def test_two_phones_that_play_on_from_one_match_get_one_evening(phone, second):
 def test_the_link_to_watch_changes_nothing_and_a_replaced_link_is_followed(phone, second):
     play(begin(phone, NAMES))
     second.page.goto(f"/e/{(old := state_of(phone))['watch_key']}")
-    second.expect_text("Deepa pays 30 to Asha.")
+    second.expect_text("Deepa owes Asha 30")
     expect(second.page.locator("main button")).to_have_count(0)
     phone.link("Share").click()
     phone.button("Replace the links").click()

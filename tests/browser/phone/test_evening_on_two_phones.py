@@ -49,9 +49,9 @@ def test_start_makes_a_new_match_while_another_phone_plays_one_with_no_signal(pa
     with first.offline():
         finish(first)
         second.expect_text("Match 1 has no numbers here yet.")
-        second.expect_text("Who owes whom so far")
         expect(second.link("Open Match 1")).to_be_visible()
         play(second)
+        second.expect_text("Who owes whom so far")
     first.link("Next match").click()
     assert len(state_of(first)["stages"]) == 2
     for table in pair:
@@ -103,7 +103,7 @@ def test_the_payments_are_not_final_while_numbers_wait_for_a_decision(owing):
     second.link("Decide now").click()
     second.button("Keep theirs").click()
     second.link("Next match").click()
-    expect(second.page.get_by_role("heading", name="Settling up", exact=True)).to_be_visible()
+    expect(second.page.get_by_role("heading", name="Who owes whom", exact=True)).to_be_visible()
 
 
 @pytest.mark.long

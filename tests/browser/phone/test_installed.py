@@ -35,7 +35,7 @@ def test_a_connection_that_hangs_counts_as_none(phone, network):
     phone.start(NAMES[::-1]).expect_question("What does Deepa call?")
     phone.link("Home").click()
     phone.expect_text("What is dimmed needs the server, which is out of reach.")
-    phone.link("Import and export").click()
+    phone.link("A club").click()
     phone.expect_text("That needs the server, which is out of reach.")
 
 
@@ -123,13 +123,15 @@ def test_every_language_can_be_chosen_with_no_signal_and_the_server_hears_of_it(
     phone.page.get_by_label("Player 1", exact=True).fill("Asha")
     network.is_down = True
     for code, name in [*LANGUAGES.items()][::-1][:-1]:
+        phone.page.click(".languages summary")
         phone.button(name).click()
         expect(phone.page.locator("html")).to_have_attribute("lang", code)
     phone.page.reload()
     expect(phone.page.get_by_label("खेलाडी 1", exact=True)).to_have_value("Asha")
     network.is_down = False
     expect(phone.page.locator(".dimmed")).to_have_count(0)
-    phone.page.locator("[href='/import']").click()
+    phone.page.goto("/import")
+    phone.page.click(".languages summary")
     phone.link("English").or_(phone.button("English")).click()
     expect(phone.button("Preview")).to_be_visible()
     assert ("GET", "/healthz?language=ne") in [request[:2] for request in network.log]

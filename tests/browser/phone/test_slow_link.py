@@ -72,6 +72,7 @@ def test_a_match_that_is_deleted_before_starts_answer_comes_leaves_no_copy(phone
 def test_the_phone_that_replaces_the_links_goes_on_with_the_new_one(phone, network, stored):
     old = phone.open(ROUNDS[:1]).page.url
     phone.link("Share").click()
+    phone.page.get_by_text("Shared with the wrong person?").click()
     phone.button("Replace the links").click()
     phone.expect_text("The old links no longer work.")
     network.is_down = True
@@ -88,6 +89,7 @@ def test_it_does_so_even_if_that_answer_is_lost(phone, network, stored):
     old = phone.open(ROUNDS[:1]).page.url
     network.loses_answers_of = f"/m/{old[-32:]}/new-links"
     phone.link("Share").click()
+    phone.page.get_by_text("Shared with the wrong person?").click()
     phone.button("Replace the links").click()
     phone.wait_until(lambda: any(match.key != old[-32:] for match in stored()))
     phone.link("Back to the match").click()
@@ -119,6 +121,7 @@ def test_an_erased_match_offers_no_undo_and_no_rematch(phone, database, stored):
 
 def replace_links(table):
     table.link("Share").click()
+    table.page.get_by_text("Shared with the wrong person?").click()
     table.button("Replace the links").click()
     table.expect_text("The old links no longer work.")
 

@@ -50,7 +50,7 @@ class Two:
         self.edit, self.watch = ([getattr(b, k) for b in self.books] for k in ("key", "watch_key"))
 
     def join(self):
-        return self.phone.get("/scorebooks").follow("Join two").press("Merge them")
+        return self.phone.get("/scorebooks").follow("Merge two").press("Merge them")
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ BOTH = ["In the new", "In the old"]
 def test_the_old_links_open_the_joined_scorebook_each_with_its_own_rights(two, app):
     Running(two.phone, "evening", SIX, two.old.key)
     assert "will see the matches of both" in two.phone.get("/scorebooks/join").text
-    assert two.join().all("#events b") == ["Cup"]
+    assert two.join().all("#going-on b") == ["Cup"]
     for key in two.edit + two.watch:
         stranger = Phone(app)
         assert titles(stranger, key) == BOTH

@@ -38,7 +38,7 @@ def test_the_page_shows_the_ratings_of_the_matches_in_the_order_of_their_dates(t
     board = leaderboard([result(NAMES, [1, 2, 4, 3]), result(NAMES, [3, 4, 1, 1])], {})
     page = two_evenings.page("/leaderboard")
     assert page.all("tbody th") == [player.name for _, player in board.places]
-    assert page.all("tbody b") == [f"{p.rating / 10}".replace("-", "−") for _, p in board.places]
+    assert page.all("tbody b") == [str(1000 + player.rating) for _, player in board.places]
 
 
 def test_a_shared_place_is_shown_for_both(club):

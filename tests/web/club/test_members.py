@@ -110,7 +110,7 @@ def test_they_are_in_the_clubs_file(phone, other_phone, kind, has_played):
     if has_played:
         club.add(one_round())
     club.page("/members").press("Add", {"players": "\n".join(SIX)})
-    bring(other_phone, club.page(f"/matches.{kind}").data)
+    bring(Club(other_phone), club.page(f"/matches.{kind}").data)
     assert other_phone.client.get("/offline/members").json["names"] == SIX
 
 
@@ -118,11 +118,11 @@ def test_a_backup_has_them_and_neither_it_nor_a_file_undoes_a_removal(club, data
     back_up(database, tmp_path / "backup")
     file = club.page("/matches.json").data
     club.page("/members").press("Remove Esha")
-    restore(tmp_path / "backup", database)
-    bring(club.phone, file)
+    restore(database, tmp_path / "backup")
+    bring(club, file)
     assert "Esha" not in members(club)
     with closing(open_database(Settings(tmp_path / "new"))) as new:
-        restore(tmp_path / "backup", new)
+        restore(new, tmp_path / "backup")
         assert roll.names_of(new, scorebooks.find(new, club.key)) == SIX
 
 
@@ -138,7 +138,7 @@ def test_a_rating_is_shown_from_1000_and_the_csv_keeps_its_own(club):
     assert shown == [str(1000 + round(10 * float(row.split(",")[2]))) for row in rows]
     poster = club.page("/leaderboard").follow("Share as a picture").start_data["poster"]
     assert (poster["winners"], [row["value"] for row in poster["rows"]]) == (
-        "\u2068Asha\u2069",
+        "Asha",
         shown,
     )
 

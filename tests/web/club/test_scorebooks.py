@@ -141,7 +141,7 @@ def test_either_link_can_be_replaced_alone(
     )
     tick = {"spare_watchers": "yes"} | ({} if too else {"spare_matches": "yes"})
     page = club.page("/share").press(f"Replace the link to {words}", tick)
-    assert titles(page.follow("Matches")) == ["Asha, Bikash, Chandra and Deepa"]
+    assert titles(page.follow("Overview")) == ["Asha, Bikash, Chandra and Deepa"]
     assert "Friday Club" in phone.get("/").text
     for path in ("", "/live/poll", "/leaderboard.csv", "/matches.json"):
         assert other_phone.get(f"/b/{old[f'{link}_key']}{path}").status == 404
@@ -270,7 +270,7 @@ def test_a_fifty_first_scorebook_is_refused_until_one_is_forgotten(phone, other_
     theirs = Club(other_phone).key
     made = phone.get("/scorebooks").press("Create the club", {"name": "One too many"})
     for refused in (made, phone.get(f"/b/{theirs}")):
-        assert (refused.status, "holds 50 scorebooks" in refused.text) == (409, True)
+        assert (refused.status, "holds 50 clubs" in refused.text) == (409, True)
     page = made.follow("Remove a club from this browser")
     assert [link["href"][3:] for link in page.soup.select("main .menu a[href^='/b/']")] == keys[
         ::-1
@@ -289,4 +289,5 @@ def test_every_event_of_a_scorebook_can_be_reached(phone, club, monkeypatch):
     pages = [club.page()]
     while "Older events" in pages[-1].text:
         pages.append(pages[-1].follow("Older events"))
-    assert [a["href"][3:] for page in pages for a in page.soup.select("#events li a")] == keys[::-1]
+    links = [link for page in pages for link in page.soup.select(":is(#going-on, #events) li a")]
+    assert [link["href"][3:] for link in links] == keys[::-1]

@@ -14,6 +14,8 @@ def test_no_form_is_accepted_without_its_token(app, phone):
     values = {
         "key": match.key,
         "number": 5,
+        "size": 5,
+        "week": 1,
         "step": "calls",
         "direction": "undo",
         "action": "delete",
@@ -27,7 +29,8 @@ def test_no_form_is_accepted_without_its_token(app, phone):
     rules = [rule for rule in rules if not rule.endpoint.startswith(only_json)]
     assert len(rules) > 3
     for rule in rules:
-        path = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda m: str(values.get(m[1], "x")), rule.rule)
+        path = re.sub(r"<any\((\w+)[^>]*>", r"\1", rule.rule)
+        path = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda m: str(values.get(m[1], "x")), path)
         page = phone.post(path, data={"base_revision": "1"})
         assert (page.status, "had expired" in page.text) == (400, True), path
 

@@ -59,7 +59,7 @@ def test_a_page_reads_the_weeks_that_it_shows(league, titles_read, path, weeks):
 
 def test_an_absence_reads_no_past_week(league, titles_read):
     page = league.page("/people").press("Mark as absent", {"person": "0"})
-    assert "Absent this week: Entrant 1." in page.text
+    assert "Entrant 1 Absent in week 5" in page.text
     assert set(weeks_in(titles_read)) == {5}
 
 

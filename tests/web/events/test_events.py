@@ -165,7 +165,7 @@ def test_names_are_pasted_in_any_way(text):
 def test_a_bad_list_is_refused_and_stays(phone, names, words):
     page = (
         phone.get("/scorebooks")
-        .follow("A tournament")
+        .follow("Start a tournament")
         .press("Start", {"players": "\n".join(names)})
     )
     assert (page.status, words in page.error_beside("players")) == (422, True)
@@ -358,7 +358,7 @@ def test_two_names_on_one_line_are_two_people():
 
 def test_a_list_that_had_to_be_tidied_is_shown_before_the_event_is_made(phone):
     typed = "\n".join(["Name,Email", *(f"{name},{n}@example.org" for n, name in enumerate(SIX))])
-    page = phone.get("/scorebooks").follow("A tournament").press("Start", {"players": typed})
+    page = phone.get("/scorebooks").follow("Start a tournament").press("Start", {"players": typed})
     assert page.soup.textarea.text.split() == list(SIX)
     assert "Names found: 6." in page.text
     assert "0@example.org" in page.text

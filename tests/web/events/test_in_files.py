@@ -49,7 +49,8 @@ def balances(running):
 
 
 def events_of(club):
-    keys = [link["href"][3:] for link in club.page().soup.select("#events a[href^='/e/']")]
+    links = club.page().soup.select(":is(#going-on, #events) a[href^='/e/']")
+    keys = [link["href"][3:] for link in links]
     return [Running.at(club.phone, key) for key in keys]
 
 

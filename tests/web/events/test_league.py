@@ -104,7 +104,7 @@ def test_a_tables_link_can_undo_its_first_calls(phone):
 def test_a_league_lasts_from_1_to_52_weeks(phone, weeks):
     page = (
         phone.get("/scorebooks")
-        .follow("A league")
+        .follow("Start a league")
         .press("Start", {"players": "\n".join(SIX), "weeks": weeks})
     )
     assert page.error_beside("weeks") == "A league lasts from 1 to 52 weeks."

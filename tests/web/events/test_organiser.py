@@ -64,7 +64,7 @@ def test_a_tie_from_a_late_correction_stands_and_blocks_nothing(phone):
     cup.put(table, **TIED)
     page = cup.page()
     assert "Table 4 · Stage 1 is not counted, as it is tied" in page.text
-    assert len(page.all(".tables li")) == 4
+    assert len(page.all(".tables li")) == 2  # The newest stage's tables stay in view.
     page.press("Close stage 1").press("Close stage 2")
     assert (cup.play().next().state["finished"], cup.state["not_counted"]) == (True, [])
 

@@ -278,11 +278,11 @@ def test_a_season_of_thirteen_adds_up_everywhere_and_survives_files_and_backups(
         state = event.state
         return [state[key] for key in ("standings", "fixtures", "dates", "not_counted", "players")]
 
-    bring(other_phone, club.page("/matches.json").data)
-    (imported,) = events_of(other_phone)
+    bring(theirs := Club(other_phone), club.page("/matches.json").data)
+    (imported,) = events_of(theirs)
     back_up(database, tmp_path / "backup")
     with closing(open_database(settings := Settings(tmp_path / "new"))) as new:
-        restore(tmp_path / "backup", new)
+        restore(new, tmp_path / "backup")
         restored = Running.at(Phone(create_app(settings, new)), league.key)
         assert outline(imported) == outline(restored) == outline(league)
     play(imported, imported.state["stages"][0]["tables"][-1:])

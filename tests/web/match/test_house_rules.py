@@ -164,7 +164,7 @@ def test_an_unknown_count_is_never_shown_as_a_number(phone):
         "Save the round", boxes("tricks", [4, 5]) | {"unknown-2": "y", "unknown-3": "y"}
     )
     assert page.totals == ["4.0", "3.2", "−2.0", "−4.0"]
-    assert "−2.0 call 2 won ? " in page.text
+    assert "−2.0 call 2 won ? total −2.0" in " ".join(page.all(".cell"))
     assert page.follow("Edit round 1,").value("tricks-3") == "?"
 
 

@@ -111,7 +111,7 @@ def test_a_file_that_was_copied_as_a_template_is_a_new_match_once(database, comm
     command(WORKED | {"id": "dashain"})
     template = WORKED | {"id": "dashain", "rounds": OTHER_ROUNDS}
     assert "version" not in command(template)
-    assert "Already in the club" in command(template)
+    assert "Already in the scorebook" in command(template)
     assert len({id for id, _name in stored(database)}) == len(stored(database)) == 2
 
 
@@ -131,7 +131,7 @@ def test_one_match_that_was_scored_on_two_phones_leads_to_a_question(database, c
 
 def test_a_match_that_came_with_no_id_is_known_when_it_comes_with_one(database, command):
     command(WORKED)
-    assert "Already in the club" in command(WORKED | {"id": "dashain"})
+    assert "Already in the scorebook" in command(WORKED | {"id": "dashain"})
     assert "very like" in command(WORKED | {"id": "dashain", "rounds": CORRECTED})
     assert len(stored(database)) == 1
 

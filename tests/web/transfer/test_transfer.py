@@ -53,7 +53,8 @@ def test_a_scorebook_moves_to_another_browser_with_its_twins(phone, other_phone,
     exported = phone.get("/scorebooks").follow("Import and export").follow(link).data
     home = preview(other_phone, exported).press("Import")
     assert "Imported: 3." in home.text
-    assert home.follow("Import and export").follow(link).data[:2] == exported[:2]
+    again = other_phone.get("/scorebooks").follow("Import and export").follow(link).data
+    assert again[:2] == exported[:2]
     assert home.all(".matches li") == phone.get("/").all(".matches li")
     assert "Imported: 0. Already there: 3." in preview(other_phone, exported).press("Import").text
 

@@ -152,7 +152,7 @@ export function Home() {
           <Tiles />
           <WhyDimmed />
           <Section title={_("Events")} events={earlier} />
-          {!hasServer && hasPlayed && (
+          {!hasServer && matches.length + events.length > 0 && (
             <div class="links">
               <button class="quiet" onClick={returning?.saveAll}>
                 {_("Save all matches as a file")}
