@@ -87,7 +87,7 @@ def test_the_docs_give_the_rate_limits_and_the_way_to_install_pango():
 
 @pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
 def test_every_link_leads_somewhere(file):
-    for link in re.findall(r'(?:\]\(|src=")([^)"]+)', file.read_text("utf-8")):
+    for link in re.findall(r'(?:\]\(|src=")(?!https:)([^)"]+)', file.read_text("utf-8")):
         name, _, anchor = link.partition("#")
         target = file.parent / name if name else file
         assert target.is_file(), link

@@ -43,8 +43,8 @@ def _progress(event: Event) -> tuple[int, ...]:
     assert isinstance(event, Competition)
     closed = sum(stage.closed for stage in event.stages)
     if isinstance(event, League):
-        of_the_season = len(event.fixtures), -len(event.postponed), len(event.absences)
-        return len(event.stages), closed, len(event.players), *of_the_season
+        # The weeks, their dates and the absences can change either way, so they tell nothing.
+        return len(event.stages), closed, len(event.players), -len(event.postponed)
     return len(event.stages), closed, len(event.players)
 
 

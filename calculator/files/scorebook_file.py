@@ -41,12 +41,13 @@ SCOREBOOK_KEYS = (
     "members",
 )
 MOST_MEMBERS = 1000  # So many names can be added. Those who have played are not limited.
+_MOST_MEMBERS_IN_A_FILE = 10_000  # Clubs that were merged have the members of them all.
 
 
-def check_member_count(count: int) -> None:
-    if count > MOST_MEMBERS:
+def check_member_count(count: int, most: int = MOST_MEMBERS) -> None:
+    if count > most:
         problem = N_("At most %(most)s members can be added.")
-        raise Refusal("player_count", problem, field="players", most=MOST_MEMBERS)
+        raise Refusal("player_count", problem, field="players", most=most)
 
 
 class EventRecord(NamedTuple):
@@ -79,7 +80,7 @@ class BookDetails:
                 merged_names[misspelt] = meant
         object.__setattr__(self, "name", tidy(self.name, LONGEST_TITLE, field="name"))
         object.__setattr__(self, "merged_names", merged_names)
-        check_member_count(len(self.members))
+        check_member_count(len(self.members), _MOST_MEMBERS_IN_A_FILE)
         members = (tidy(name, LONGEST_NAME, field="players") for name in self.members)
         object.__setattr__(self, "members", tuple(filter(None, members)))
 

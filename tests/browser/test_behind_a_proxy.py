@@ -21,7 +21,10 @@ def test_a_match_is_played_and_watched_through_caddy(new_phone, tmp_path, monkey
         table, watcher = (new_phone(base_url=caddy.url, ignore_https_errors=True) for _ in "12")
         table.start()
         table.page.wait_for_url("**/m/*")
-        watcher.page.goto(table.shared_link("Link to watch"))
+        state = table.page.evaluate(
+            "fetch(location.href.replace('/m/', '/api/v1/matches/')).then(answer => answer.json())"
+        )
+        watcher.page.goto(state["links"]["watch"])
         table.play(WORKED["rounds"])
         watcher.expect_text("Asha wins with 13.2.")
 

@@ -75,9 +75,9 @@ def test_a_tournament_of_22_with_a_play_off_and_a_withdrawal(new_phone, server, 
     expect(scorer.cell(1, first["match"]["players"][0])).to_have_count(0)
     leaving = state()["stages"][1]["tables"][0]["match"]["players"][0]
     desk.link("People").click()
-    desk.page.get_by_label("Who leaves").select_option(label=leaving)
     check(desk)
-    desk.button("Withdraw").click()
+    row = desk.page.locator(".roster details", has=desk.page.get_by_text(leaving, exact=True))
+    row.get_by_role("button", name="Withdraw").click()
     desk.expect_text("These tables have new links, and need new slips: 1")
     seated = [table["match"]["players"] for table in state()["stages"][1]["tables"]]
     assert [(len(names), leaving in names) for names in seated] == [(4, False)] * 2

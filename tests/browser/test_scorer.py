@@ -138,8 +138,10 @@ def test_thousands_of_matches_in_which_every_rule_matters(table, generated):
     kinds = Counter(right["status"] if "status" in right else right[0] for right in expected)
     assert len(kinds) >= 9
     assert min(kinds.values()) >= 3, kinds
-    # So a scorer that lacked any one rule would have failed above.
-    for rule, standard in preset("standard").items():
+    # So a scorer that lacked any one rule would have failed above. The currency is only shown.
+    scoring_rules = preset("standard")
+    del scoring_rules["currency"]
+    for rule, standard in scoring_rules.items():
         assert any(
             outcome(match | {"rules": match["rules"] | {rule: standard}}) != right
             for match, right in zip(generated, expected, strict=True)

@@ -99,7 +99,7 @@ def test_the_organiser_types_a_slip_and_every_new_page_is_accessible(table, serv
     check(table)
     league = f"/e/{league_of(server, 13)['edit_key']}"
     table.page.goto(league)
-    table.link("Type the totals: Table 1").click()
+    table.link("Type the totals").first.click()
     type_totals(table, "9", "3", "2", "1")
     check(table)
     table.button("Save").click()

@@ -122,7 +122,8 @@ def test_the_leagues_matches_keep_their_dates_when_its_weeks_get_some(member):
 
     file = json.loads((THIRD / "scorebook.json").read_bytes())
     (first_week, _second) = file["events"][0]["stages"]
-    released = [file["matches"][table["match"]]["played_on"] for table in first_week["tables"]]
+    positions = [int(table["match"]) for table in first_week["tables"]]
+    released = [file["matches"][position]["played_on"] for position in positions]
     league = Running.at(member, KEYS["league"])
     assert (league.state["dates"], first_weeks_dates()) == (None, released)
     league.submit("/weeks/2/date", day="2031-01-08")

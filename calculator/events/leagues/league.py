@@ -62,9 +62,13 @@ class League(Competition):
         return [person for person in range(len(self.players)) if person not in self.guests]
 
     @property
-    def finished(self) -> bool:
-        """Whether every week is closed. `LeagueReport.finished` also waits for postponed tables."""
+    def all_weeks_closed(self) -> bool:
         return self.open_stage is None and len(self.stages) >= len(self.fixtures)
+
+    @property
+    def finished(self) -> bool:
+        """Whether every week is closed, and so is every table that was postponed."""
+        return self.all_weeks_closed and not self.postponed
 
     @property
     def season(self) -> list[Seating]:

@@ -66,9 +66,9 @@ def advance(event: League, results: Results, *, postpone: bool = False) -> Leagu
     With `postpone`, the week closes without its unfinished tables. After the last week, this closes
     the postponed tables.
     """
-    if event.finished and not event.postponed:
-        raise _over()
     if event.finished:
+        raise _over()
+    if event.all_weeks_closed:
         for week, table in event.postponed:
             event = season.close_table(event, results, week, table.number)
         return event
@@ -80,7 +80,7 @@ def advance(event: League, results: Results, *, postpone: bool = False) -> Leagu
         # The absences of the week just closed stay, as undoing the next seating reopens it.
         recent = tuple(each for each in event.absences if each.position >= position)
         event = replace(event, absences=recent)
-    return event if event.finished or event.open_stage is not None else _seat_next(event)
+    return event if event.all_weeks_closed or event.open_stage is not None else _seat_next(event)
 
 
 def undo_seating(event: League, results: Results) -> League:
@@ -92,7 +92,7 @@ def undo_seating(event: League, results: Results) -> League:
 
 def _open_week(event: League, position: int | None) -> int:
     """Check that absences can still change in a week. By default it is the present one."""
-    if position is None and event.finished:
+    if position is None and event.all_weeks_closed:
         raise _over()
     position = event.this_week if position is None else position
     if position not in range(len(event.fixtures)):
@@ -192,7 +192,9 @@ def _admit(event: League, results: Results, people: Sequence[int]) -> League:
     If a guest is standing in for one of them at a table that has not begun, they get that seat
     back.
     """
-    if event.finished and not set(people) <= {p for table in event.tables for p in table.people}:
+    if event.all_weeks_closed and not set(people) <= {
+        p for table in event.tables for p in table.people
+    }:
         raise _over()
     coming = []
     for person in people:

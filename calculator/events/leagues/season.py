@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from calculator.events.competitions.competition import Stage
+from calculator.events.event import Table
 from calculator.events.leagues.league import League, check_weeks
 from calculator.events.report import Results
 from calculator.scoring.errors import N_, Refusal
@@ -45,7 +46,7 @@ def with_weeks(league: League, count: int | None) -> League:
         league,
         fixtures=(*league.fixtures, *[()] * added)[:count],
         dates=dates[:count],
-        best_weeks=best if best and best <= count else None,
+        best_weeks=best and min(best, count),
         absences=tuple(each for each in league.absences if each.position < count),
     )
 
@@ -73,18 +74,19 @@ def postpone_unfinished(league: League, results: Results, position: int) -> Leag
     return league.with_stage(position, replace(stage, postponed=postponed))
 
 
-def _no_longer_postponed(league: League, position: int, number: int) -> Stage:
-    """The week at `position`, in which the table with this number is an ordinary one again."""
+def _no_longer_postponed(league: League, position: int, number: int) -> tuple[Stage, Table]:
+    """The week at `position` with this table as an ordinary one again, and the table itself."""
     if position not in range(len(league.stages)) or number not in league.stages[position].postponed:
         raise Refusal("not_postponed", N_("That table is not postponed."))
     stage = league.stages[position]
-    return replace(stage, postponed=tuple(each for each in stage.postponed if each != number))
+    (table,) = (table for table in stage.tables if table.number == number)
+    others = tuple(each for each in stage.postponed if each != number)
+    return replace(stage, postponed=others), table
 
 
 def close_table(league: League, results: Results, position: int, number: int) -> League:
     """Lock a postponed table that has been played."""
-    stage = _no_longer_postponed(league, position, number)
-    (table,) = (table for table in stage.tables if table.number == number)
+    stage, table = _no_longer_postponed(league, position, number)
     if not results[table.match].result.finished:
         raise Refusal("unfinished", N_("The match is not finished. Play on, or stop it early."))
     return league.with_stage(position, stage)
@@ -92,8 +94,7 @@ def close_table(league: League, results: Results, position: int, number: int) ->
 
 def cancel_table(league: League, results: Results, position: int, number: int) -> League:
     """Take a postponed table out of its week. Its people then have no match in that week."""
-    stage = _no_longer_postponed(league, position, number)
-    (table,) = (table for table in stage.tables if table.number == number)
+    stage, table = _no_longer_postponed(league, position, number)
     if results[table.match].result.winners:
         raise Refusal("has_begun", N_("That table has been played. Close it instead."))
     others = tuple(other for other in stage.tables if other != table)

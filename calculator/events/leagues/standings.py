@@ -116,7 +116,8 @@ class LeagueReport(Report):
 
     @property
     def finished(self) -> bool:
-        return self.event.finished and not self.unplayed
+        """A postponed table that has been played need not be closed for this."""
+        return self.event.all_weeks_closed and not self.unplayed
 
     @cached_property
     def not_counted(self) -> list[NotCounted]:

@@ -67,6 +67,7 @@ def _rounds_played(result: Result) -> int:
 def placings(event: Tournament, position: int, results: Results) -> list[Placing]:
     """The placing of everyone in a stage, best first. In the final, only the place counts."""
     found = []
+    without_calls = set()  # The places and merits of those whose match has only its totals.
     for table in event.stages[position].tables:
         result, people, _is_damaged = results[table.match]
         tricks = result.match.tricks_per_round * _rounds_played(result)
@@ -78,6 +79,13 @@ def placings(event: Tournament, position: int, results: Results) -> list[Placing
             share = Fraction(calls.made, calls.made + calls.missed or 1)
             drawn = lot(event, position, person)
             found.append(Placing(person, table.number, place, total, merit, share, drawn))
+            if result.match.final_totals:
+                without_calls.add((place, merit))
+    # Calls cannot part people who are level with someone whose calls are unknown. The lot does.
+    found = [
+        each._replace(share_made=Fraction()) if (each.place, each.merit) in without_calls else each
+        for each in found
+    ]
     is_final = event.is_final(event.stages[position])
     # `Placing.order` begins with the place, so `[:1]` is the place alone.
     return sorted(found, key=lambda each: each.order[: 1 if is_final else None])

@@ -46,6 +46,7 @@ def join(database: Database, key: str, into_key: str) -> int:
         if part.id == whole.id:
             return 0
         twice = file_ids.in_both(connection, matches, part.id, whole.id)
+        members.add_those_of(connection, whole.id, part.id)
         _join(connection, part.id, whole.id)
         return len(twice)
 

@@ -78,6 +78,11 @@ def add_missing(connection: Connection, book_id: str, names: Iterable[str]) -> N
     _insert(connection, book_id, (name for name in names if not was_removed(name)), now())
 
 
+def add_those_of(connection: Connection, book_id: str, other_id: str) -> None:
+    """Add all of another scorebook's members, even any who were once removed from this one."""
+    _insert(connection, book_id, added(connection, other_id), now())
+
+
 def restore(source: Connection, target: Connection) -> None:
     """Bring the members of a backup, `source`, into the live database, `target`.
 

@@ -17,16 +17,16 @@ from calculator.web.common.services import db
 from calculator.web.common.tables import live_tables
 
 # The leaderboard is worked out from every match. A club with more has only a link to it on its main
-# page, so that this page stays quick.
+# page, and none on its TV, so that those pages stay quick.
 _MOST_RATED_AT_ONCE = 3000
 _LEADERS = 5
 
 
-def leaders(book: Scorebook) -> list[tuple[int, Player]] | None:
+def leaders(book: Scorebook, count: int = _LEADERS) -> list[tuple[int, Player]] | None:
     """The top of the leaderboard, each with their place. It is None for a very large club."""
     if listing.count(db(), book, _MOST_RATED_AT_ONCE) >= _MOST_RATED_AT_ONCE:
         return None
-    return leaderboards.of(db(), book).places[:_LEADERS]
+    return leaderboards.of(db(), book).places[:count]
 
 
 def has_members(book: Scorebook) -> bool:

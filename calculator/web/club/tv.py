@@ -8,8 +8,9 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.storage import scorebooks
-from calculator.storage.club import leaderboards, listing
+from calculator.storage.club import listing
 from calculator.storage.scorebooks import Scorebook
+from calculator.web.club import parts
 from calculator.web.common.services import db
 from calculator.web.common.tables import following, live_tables
 from calculator.web.common.tv import tv_page
@@ -27,7 +28,7 @@ def _screen(book: Scorebook) -> str:
         "club/tv.html",
         is_resting=bool(shown and not playing),
         tables=live_tables(shown, "to_show"),
-        places=leaderboards.of(db(), book).places[:MOST_PLACES],
+        places=parts.leaders(book, MOST_PLACES) or [],
     )
 
 

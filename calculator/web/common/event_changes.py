@@ -31,7 +31,8 @@ from calculator.web.common.services import asker, db, services
 from calculator.work.drawing import drawn_fixtures
 from calculator.work.queue import busy
 
-# These change what a draw rests on. It names people by their indexes, and a guest gets one too.
+# These changes must wait for any draw that is under way, as they alter the people or the weeks that
+# it was drawn for. `Advance` is among them because seating a week can add a guest to the people.
 _OF_THE_DRAW = (AddPeople, Advance, Arrive, Leave, StrikeOff, MarkAbsent, SetWeeks, SetTableSize)
 _LONGEST_WAIT = 30  # The seconds that a change waits for a league's earlier draws.
 

@@ -33,7 +33,9 @@ class NamesForm(Form):
     def _typed(self) -> tuple[str, ...] | None:
         lines = tuple(filter(None, map(str.strip, (self.players.data or "").splitlines())))
         names, left_out = pasted_entrants(self.players.data)
-        if lines in {names, tuple((self.listed.data or "").splitlines())}:
+        is_tidy = lines == names
+        was_checked = lines == tuple((self.listed.data or "").splitlines())
+        if is_tidy or was_checked:
             return lines
         if not names:
             return names

@@ -36,7 +36,8 @@ def finish(table):
 
 
 def play(table):
-    table.button("Start").click()
+    # Start can lie where "Next match" was, and a click so soon would pass for a double tap.
+    table.button("Start").press("Enter")
     names = finish(table)
     table.link("Next match").click()
     table.page.wait_for_selector(".proposal")

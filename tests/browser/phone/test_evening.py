@@ -220,6 +220,7 @@ def test_the_link_to_watch_changes_nothing_and_a_replaced_link_is_followed(phone
     second.expect_text("Deepa owes Asha 30")
     expect(second.page.locator("main button")).to_have_count(0)
     phone.link("Share").click()
+    phone.page.get_by_text("More options").click()
     phone.button("Replace the links").click()
     phone.expect_text("The old links no longer work.")
     assert state_of(phone)["edit_key"] != old["edit_key"]

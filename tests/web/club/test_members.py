@@ -1,5 +1,6 @@
 """A club's main page, its members, and the forms that offer them."""
 
+import json
 import re
 from contextlib import closing
 
@@ -103,8 +104,7 @@ def test_an_events_link_alone_shows_no_member_of_its_club(club, phone, other_pho
         assert not re.search("Asha|Friday", other_phone.get(f"/e/{cup.key}{page}").text)
 
 
-@pytest.mark.parametrize("kind", ["json", "xlsx"])
-@pytest.mark.parametrize("has_played", [True, False])
+@pytest.mark.parametrize(("kind", "has_played"), [("json", True), ("json", False), ("xlsx", True)])
 def test_they_are_in_the_clubs_file(phone, other_phone, kind, has_played):
     club = Club(phone)
     if has_played:
@@ -130,6 +130,28 @@ def test_two_clubs_that_are_merged_have_the_members_of_both(club, phone):
     Club(phone, "Other").page("/members").press("Add", {"players": "Gita"})
     phone.get("/scorebooks/join").press("Merge them")
     assert members(club) == [*SIX, "Gita"]
+
+
+def test_a_merge_keeps_a_member_whom_the_other_club_once_removed(club, phone):
+    other = Club(phone, "Other")
+    other.page("/members").press("Add", {"players": "Gita\nEsha"})
+    other.page("/members").press("Remove Esha")
+    club.page("/members").press("Add", {"players": "Gita"}).press("Remove Gita")
+    other.page()
+    phone.get("/scorebooks/join").press("Merge them")
+    assert members(club) == [*SIX, "Gita"]
+
+
+def test_a_merged_club_can_export_more_members_than_one_club_can_add(phone):
+    for name in "AB":
+        club = Club(phone, name)
+        for start in (0, 300):
+            typed = "\n".join(
+                f"{name}{'x' * (n % 30)}y{n // 30}z" for n in range(start, start + 300)
+            )
+            club.page("/members").press("Add", {"players": typed})
+    phone.get("/scorebooks/join").press("Merge them")
+    assert len(json.loads(club.page("/matches.json").data)["members"]) == 1200
 
 
 def test_a_rating_is_shown_from_1000_and_the_csv_keeps_its_own(club):

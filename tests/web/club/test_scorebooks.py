@@ -141,7 +141,7 @@ def test_either_link_can_be_replaced_alone(
     )
     tick = {"spare_watchers": "yes"} | ({} if too else {"spare_matches": "yes"})
     page = club.page("/share").press(f"Replace the link to {words}", tick)
-    assert titles(page.follow("Overview")) == ["Asha, Bikash, Chandra and Deepa"]
+    assert titles(page.follow("Club")) == ["Asha, Bikash, Chandra and Deepa"]
     assert "Friday Club" in phone.get("/").text
     for path in ("", "/live/poll", "/leaderboard.csv", "/matches.json"):
         assert other_phone.get(f"/b/{old[f'{link}_key']}{path}").status == 404

@@ -35,7 +35,7 @@ def test_sixteen_play_ten_weeks_with_an_absence_and_a_guest(
         monkeypatch.setattr(saves, "playing_day", lambda day=monday: day)
         if number == 3:
             page = league.page("/people").press("Mark as absent", {"person": "0"})
-            assert "Absent this week: Entrant 1." in page.text
+            assert "Entrant 1 Absent in week 3" in page.text
         if number == 7:
             assert league.ask("absences", name="Entrant 2", guest="Gita").status_code == 200
         for table in league.play().tables:

@@ -302,3 +302,31 @@ def test_a_season_of_thirteen_adds_up_everywhere_and_survives_files_and_backups(
     assert {row.th.contents[0].strip("\u2068\u2069 "): row.b.text for row in rows} == written
     printed = pdf_text(league.page("/sheet.pdf").data)
     assert all(name in printed and f" {points}" in printed for name, points in written.items())
+
+
+def test_an_older_file_undoes_no_change_to_the_season(phone):
+    club = Club(phone)
+    league = league_of(phone, 8, club.key, weeks=5).next()
+    league.ask("absences", name="Entrant 1", week=5)
+    older = club.page("/matches.json").data
+    league.ask("weeks", weeks=3)
+    league.submit("/weeks/1/date", day="2027-01-01")
+    club.phone.get("/import").press("Preview", {"file": ("a.json", older)}).press("Import")
+    assert league.state["dates"] == ["2027-01-01", "2027-01-08", "2027-01-15"]
+
+
+def test_a_shorter_season_keeps_as_many_best_weeks_as_it_can(phone):
+    league = league_of(phone, 8, weeks=10, best_weeks=8)
+    page = league.page("/plan").press("Set the weeks", {"weeks": "6"})
+    assert "best 6 weeks count" in page.text
+
+
+def test_a_league_that_waits_for_a_postponed_table_is_still_going_on(phone):
+    club = Club(phone)
+    league = league_of(phone, 8, club.key, weeks=1).next()
+    play(league, league.tables[:1])
+    page = league.page().press("Close week 1, and postpone the rest")
+    assert ("Print the results" in page.text, "Seat week 2" in page.text) == (False, False)
+    assert len(club.page().all("#going-on li")) == 1
+    play(league, league.tables[1:])
+    assert "Print the results" in league.page().text

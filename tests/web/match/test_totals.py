@@ -10,7 +10,7 @@ from calculator.importing.reading import read_matches
 from calculator.scoring.errors import Refusal
 from tests.helpers import NAMES, WORKED, pdf_text
 from tests.scorebook import Club, one_round
-from tests.web.events.running import Running, entrants
+from tests.web.events.running import ROUND, Running, entrants
 
 EMPTY = {"players": NAMES}
 TOTALS = EMPTY | {"final_totals": [13.2, 8.2, -1.7, 8]}
@@ -115,3 +115,16 @@ def test_an_evening_takes_one_for_its_money(phone):
     key = club.add(TOTALS | {"rules": {"stake": 10}})["edit_key"]
     assert evening.ask("matches", key=key).status_code == 200
     assert evening.figures("balance") == {"Asha": 60, "Bikash": -10, "Deepa": -20, "Chandra": -30}
+
+
+def test_a_tie_between_a_paper_slip_and_a_table_with_rounds_goes_to_the_lot(phone):
+    first_is_on_paper = set()
+    for seed in range(8):
+        body = {"kind": "tournament", "players": entrants(8), "rules": {"rounds": 1}, "seed": seed}
+        cup = Running.at(phone, phone.client.post("/api/v1/events", json=body).json["edit_key"])
+        played, on_paper = cup.next().tables
+        put(
+            phone.client, on_paper["edit_key"], cup.put(played, **ROUND[4]).json["result"]["totals"]
+        )
+        first_is_on_paper.add(cup.state["standings"][0]["name"] in on_paper["match"]["players"])
+    assert first_is_on_paper == {True, False}

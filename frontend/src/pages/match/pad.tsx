@@ -248,7 +248,7 @@ export function Pad({ scorekeeper, address }: { scorekeeper: Scorekeeper; addres
         </p>
         <p id="hint" class="hint">
           {question.field === "tricks" && !correction && <TricksLeft {...asking} />}
-          {hint(keypad, question)}
+          <span>{hint(keypad, question)}</span>
         </p>
       </div>
       <Keys {...asking} />
