@@ -87,6 +87,7 @@ def test_a_tournament_of_22_with_a_play_off_and_a_withdrawal(new_phone, server, 
     expect(scorer.page.locator("#found li").first).to_contain_text("Table 2 · Stage 2")
     check(scorer)
 
+    desk.page.goto(f"/e/{key}")
     for label in ("Close stage 2", "Close the final"):
         expect(desk.button(label)).to_be_visible()
         play(state()["stages"][-1]["tables"])

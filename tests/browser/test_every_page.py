@@ -161,7 +161,7 @@ BROKEN_WORDS = """() => {
 }"""
 LARGE_TEXT = """() => {
     document.documentElement.style.fontSize = "150%";
-    document.querySelectorAll("details").forEach(each => each.open = true);
+    document.querySelectorAll("details:not(.languages)").forEach(each => each.open = true);
 }"""
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone import evenings
 from tests.browser.test_every_page import check
 from tests.helpers import NAMES, WORKED
 from tests.web.events.running import entrants
@@ -117,3 +118,22 @@ def test_the_organiser_types_a_slip_and_every_new_page_is_accessible(table, serv
     table.page.goto(league)
     tops = table.page.locator(".tabs a").evaluate_all("tabs => tabs.map(tab => tab.offsetTop)")
     assert len(set(tops)) == 1
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("last", ["Deepa", "Dipa"])
+def test_an_evening_takes_typed_totals_at_once_unless_a_name_is_new(table, last):
+    page = table.page
+    page.goto("/")
+    evenings.begin(table, NAMES)
+    page.get_by_text("Add a match that was played").click()
+    table.link("Type only the totals").click()
+    for seat, name in enumerate([*NAMES[:3], last]):
+        page.fill(f"#players-{seat}", name)
+    type_totals(table, "9", "3", "2", "1")
+    table.button("Add it to the evening").click()
+    if last == "Dipa":
+        page.get_by_label("Who is Dipa?").select_option(label="Deepa")
+        table.button("Add it to the evening").press("Enter")
+    table.expect_text("Deepa owes Asha 30")
+    assert len(evenings.state_of(table)["stages"]) == 1

@@ -36,8 +36,10 @@ def added(connection: Connection, book_id: str) -> list[str]:
 def _insert(connection: Connection, book_id: str, names: Iterable[str], at: datetime) -> None:
     """Store those of the names that are not there yet."""
     there = set(map(name_key, added(connection, book_id)))
-    for key, name in {name_key(name): name for name in names}.items():
+    for name in names:
+        key = name_key(name)
         if key not in there:
+            there.add(key)
             row = {"scorebook_id": book_id, "name_key": key, "name": name, "added_at": at}
             connection.execute(members.insert(), row)
             tombstones.remove(connection, "member", _tombstone_id(book_id, name))

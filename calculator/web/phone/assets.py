@@ -76,6 +76,15 @@ def scripts_of(entry: str) -> list[str]:
     return [f"built/{name}" for name in each_once]
 
 
+def of_served_pages() -> set[str]:
+    """The built files that only pages drawn by the server use, such as the page for a TV."""
+    served: set[str] = {"tv.css"}
+    of_the_app: set[str] = set()
+    for entry, names in release().needs.items():
+        (served if entry.startswith("served/") else of_the_app).update(names)
+    return {f"built/{name}" for name in served - of_the_app}
+
+
 @cache
 def _compressed_now(content: bytes, encoding: str) -> bytes:
     """Compress one of `reference.files`, which are drawn from templates and so are not built."""

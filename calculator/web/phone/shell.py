@@ -81,11 +81,13 @@ class Shell:
     def _worker(self, files: dict[str, str]) -> str:
         """Write the service worker: its script, after a list of the files that it is to keep."""
         script = (assets.BUILT / "worker.js").read_text("utf-8")
+        # Pages that need the server are never shown with no signal, so their files are not kept.
+        spared = {self._preview, *(f"{self._folder}/{name}" for name in assets.of_served_pages())}
         release = {
             "name": hashlib.sha256("".join([script, *files.values()]).encode()).hexdigest()[:12],
             "assets": self._folder,
             "hasServer": self.has_server,
-            "files": [*files, *(name for name in self._assets() if name != self._preview)],
+            "files": [*files, *(name for name in self._assets() if name not in spared)],
         }
         return f"self.release={compact(release)};{script}"
 

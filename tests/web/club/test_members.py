@@ -154,6 +154,11 @@ def test_a_merged_club_can_export_more_members_than_one_club_can_add(phone):
     assert len(json.loads(club.page("/matches.json").data)["members"]) == 1200
 
 
+def test_a_name_that_is_typed_twice_keeps_its_first_spelling(club):
+    club.page("/members").press("Add", {"players": "Gita\ngita"})
+    assert members(club) == [*SIX, "Gita"]
+
+
 def test_a_rating_is_shown_from_1000_and_the_csv_keeps_its_own(club):
     shown = club.page("/leaderboard").all(".leaderboard tbody b")
     rows = club.page("/leaderboard.csv").data.decode().splitlines()[1:]

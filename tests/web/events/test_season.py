@@ -330,3 +330,10 @@ def test_a_league_that_waits_for_a_postponed_table_is_still_going_on(phone):
     assert len(club.page().all("#going-on li")) == 1
     play(league, league.tables[1:])
     assert "Print the results" in league.page().text
+
+
+@pytest.mark.parametrize(("count", "has_five"), [(8, False), (13, True)])
+def test_the_printed_standings_explain_a_table_of_five_only_if_there_is_one(phone, count, has_five):
+    league = league_of(phone, count, table_size=5 if has_five else 3).next().play()
+    printed = pdf_text(league.page("/sheet.pdf").data)
+    assert ("A table of four gives" in printed, "2.625" in printed) == (True, has_five)

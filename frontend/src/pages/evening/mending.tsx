@@ -173,6 +173,11 @@ function WhoIsWho({ match, ...opened }: Opened & { match: PhoneMatch }) {
     change({ do: "match", match: match.id, people });
     go(address, { replace: true });
   }
+  useLayoutEffect(() => {
+    // A match that was just typed for this evening needs no question if every name is known.
+    const wasTypedForIt = /[?&]typed\b/.test(presentPath());
+    if (wasTypedForIt && players.every((name) => idOf(name) !== NEW)) add();
+  }, []);
   return (
     <form onSubmit={instead(add)}>
       <p>{joined([headline(result), dayOf(match) && longDate(dayOf(match))])}</p>

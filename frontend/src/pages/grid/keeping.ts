@@ -49,5 +49,8 @@ export function keepAsAMatch(typed: Match, isExample: boolean, evening?: string)
   }
   // `enter` opens the address that its function returns, and ignores a double tap.
   if (!evening) return enter(kept);
-  return enter(() => ({ address: `${eveningAddress(evening)}/add?match=${kept().id}` }), true);
+  return enter(
+    () => ({ address: `${eveningAddress(evening)}/add?typed&match=${kept().id}` }),
+    true,
+  );
 }
