@@ -6,6 +6,8 @@ A player is known here by the first letter of their name. A place is (round, let
 import re
 from dataclasses import dataclass
 
+from calculator.web.phone.assets import release
+
 # Nothing happens by the clock: the stream is silent, and the page asks, and sends again, only when
 # it is woken. On a slow network each request, and then its answer, waits until it is let through.
 BY_HAND = """(() => {
@@ -34,7 +36,11 @@ BY_HAND = """(() => {
         }
     };
     window.settled = async () => {
-        do await new Promise(resume => setTimeout(resume)); while (asking);
+        const tick = () => new Promise(resume => setTimeout(resume));
+        do await tick(); while (asking);
+        // The page fetches the script for a clash when it first needs it, and then draws again.
+        await import(new URL(clashScript, document.querySelector("script[type=module]").src));
+        do await tick(); while (asking);
     };
     window.look = () => {
         const text = id => document.getElementById(id)?.checkVisibility()
@@ -112,7 +118,8 @@ class Handset:
 
     def __init__(self, table, address):
         self.page, self.behind, self.address, self.network = table.page, None, address, "up"
-        self.page.context.add_init_script(BY_HAND)
+        clash_script = release().needs["match/seldom"][0]
+        self.page.context.add_init_script(f"window.clashScript = '{clash_script}'; {BY_HAND}")
         self.page.goto(address)
         _, self.screen = self.press(None)
 

@@ -285,7 +285,7 @@ class Evening:
             return
         phone.seen |= self.revisions[self.stored.revision].items()  # A form shows the newest.
         phone.follow("#more")
-        page.wait_for_selector(".menu")
+        page.wait_for_selector("main .menu")
         page.evaluate("settled()")
         save = "form .primary"
         if form == "round":
@@ -345,7 +345,7 @@ class Evening:
             if phone.behind:
                 phone.behind.close()
             phone.set_network(self.chance.choice(["down", "lossy", "slow", "up"]))
-            phone.follow("#more", ".menu >> text='Rematch'")
+            phone.follow("#more", "main .menu >> text='Rematch'")
             phone.page.wait_for_selector("#keys")
             calls.append([self.chance.randint(2, 5) for _ in NAMES] * (self.chance.random() < 0.5))
             is_on_its_own = "/phone/" in phone.page.url

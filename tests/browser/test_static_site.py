@@ -198,7 +198,7 @@ def test_an_evening_needs_no_server_and_moves_to_a_new_phone_in_the_saved_file(a
     owed = {"Bikash": -20, "Chandra": -20, "Esha": -20, "Deepa": -30, "Farid": -30}
     assert evenings.balances(other) == {"Asha": 120} | owed
     ((event, _id),) = Heading(json.loads(file.read_bytes())).book.events
-    assert (len(event.stages), [each.amount for each in event.paid]) == (2, [3000])
+    assert (len(event.matches), [each.amount for each in event.paid]) == (2, [3000])
 
 
 @pytest.mark.long
