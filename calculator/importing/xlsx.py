@@ -50,16 +50,17 @@ def _within_limits(data: bytes) -> zipfile.ZipFile:
     if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
         problem = N_("This is too large: a file can be %(most)s MB unpacked at most.")
         raise Refusal("too_large", problem, most=LARGEST_UNPACKED // MEGABYTE)
-    for part in (part for part in archive.infolist() if "/media/" not in part.filename):
-        with archive.open(part) as stream:
-            while len(piece := stream.read(_LARGEST_PIECE)) == _LARGEST_PIECE:
-                # A full piece is allowed only in a sheet, and only if a row's tag shows in it.
-                if "/worksheets/" not in part.filename or b"row>" not in piece:
-                    problem = N_(
-                        "A row, or the text or styles, of this workbook is over %(most)s MB."
-                    )
-                    raise Refusal("too_large", problem, most=_LARGEST_PIECE // MEGABYTE)
     return archive
+
+
+def _check_size(archive: zipfile.ZipFile, path: str, *, is_a_sheet: bool) -> None:
+    """Refuse a part that is to be read, if a piece that must be held whole is too large."""
+    with archive.open(path) as stream:
+        while len(piece := stream.read(_LARGEST_PIECE)) == _LARGEST_PIECE:
+            # A full piece is allowed only in a sheet, and only if a row's tag shows in it.
+            if not is_a_sheet or b"row>" not in piece:
+                problem = N_("A row, or the text or styles, of this workbook is over %(most)s MB.")
+                raise Refusal("too_large", problem, most=_LARGEST_PIECE // MEGABYTE)
 
 
 def _all_text(element: Element) -> str:
@@ -90,6 +91,7 @@ class _Workbook:
         """Yield a part's elements with this tag. Each is then dropped, to save memory."""
         if path not in self._archive.NameToInfo:
             return
+        _check_size(self._archive, path, is_a_sheet=tag == "row")
         with self._archive.open(path) as stream:
             around: list[Element] = []  # The elements that are open, the outermost first.
             for event, element in iterparse(stream, ("start", "end")):
@@ -115,9 +117,9 @@ class _Workbook:
 
     def _styles_of_dates(self, path: str) -> Iterator[str]:
         """Yield the index of each style that shows a number as a date."""
-        own = {
-            int(f.attrib["numFmtId"]): f.get("formatCode", "") for f in self.each(path, "numFmt")
-        }
+        # Conditional formats have number formats too, whose ids may clash with those of the cells.
+        listed = (each for formats in self.each(path, "numFmts") for each in formats)
+        own = {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in listed}
         formats = BUILTIN_FORMATS | own
         for styles in self.each(path, "cellXfs"):
             for place, style in enumerate(styles):
