@@ -3,8 +3,9 @@
 A sheet may hold several tables of scores, each under its own header, with other lines between them.
 These modules take the steps:
 
-1. `columns` finds each header.
-2. `table` reads the rows under it, and `seating` tells where a match begins.
+1. `side_by_side` parts tables that stand beside each other, and `columns` finds each header.
+2. `table` reads the rows under it, and `seating` tells where a match begins. If each row is a whole
+   match, `one_line_matches` reads them.
 3. `lines` reads every other row, such as a title or a date, and `line_sharing` gives it to a match.
 4. `accounting` names the cells that are left.
 
@@ -14,15 +15,17 @@ spreadsheet shows, and its `texts` are the cells that are not empty.
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from heapq import merge
 from itertools import islice
 
 from calculator.files.limits import LARGEST_OF_SCORES_ALONE, too_many_scores
-from calculator.importing import line_sharing, lines
+from calculator.importing import line_sharing, lines, side_by_side
 from calculator.importing.accounting import name_the_unread
 from calculator.importing.cells import number, round_number
 from calculator.importing.columns import Columns, find_columns
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role, role_of
+from calculator.importing.one_line_matches import OneLineReader, has_a_line_for_each_match
 from calculator.importing.rows import IN_ROW, Row
 from calculator.importing.table import TableReader
 from calculator.scoring.errors import N_, Refusal
@@ -93,6 +96,13 @@ def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
 
     `size` is the file's size in bytes, if known. A file of scores with no calls has a lower limit.
     """
+    # Tables that stand side by side are read from left to right, and then downwards.
+    in_strips = [_drafts_in(strip, size) for strip in side_by_side.strips(rows)]
+    yield from merge(*in_strips, key=lambda draft: draft.first_row)
+
+
+def _drafts_in(rows: Iterable[Row], size: int) -> Iterator[Draft]:
+    """Yield the drafts of rows whose tables stand one below another."""
     table: TableReader | None = None
     found: list[Draft] = []
     outside: list[Row] = []
@@ -110,7 +120,8 @@ def drafts(rows: Iterable[Row], size: int = 0) -> Iterator[Draft]:
             for _line in columns.header[1:]:
                 following.popleft()
             if not _carries_on(table, columns, following):
-                table = TableReader(columns, found)
+                is_of_totals = has_a_line_for_each_match(columns, following)
+                table = (OneLineReader if is_of_totals else TableReader)(columns, found)
                 rows_in_no_table = 0
                 headers.append(row.number)
                 # `columns.rounds` is filled only if the rounds run across, with a row for each

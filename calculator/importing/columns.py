@@ -215,6 +215,33 @@ def _two_header_rows(upper: Row, lower: Row, body: Sequence[Row]) -> Columns | N
     return _by_player([upper, lower], body, headings)
 
 
+def _pairs_under_names(upper: Row, lower: Row, body: Sequence[Row]) -> Columns | None:
+    """The layout with each name over two headings that we do not know, such as C and W.
+
+    The columns that add up to a round's tricks hold the tricks, and the others hold the calls.
+    """
+    starts = [c for c, name in enumerate(upper.cells) if _is_a_name(name) and not upper[c + 1]]
+    pairs = {(lower[column], lower[column + 1]) for column in starts}
+    tricks = TRICKS_BY_PLAYERS.get(len(starts))
+    if not tricks or len(pairs) != 1 or not all(pairs.pop()):
+        return None
+
+    def rounds_that_add_up(offset: int) -> int:
+        sums = (sum(number(line[start + offset]) or 0 for start in starts) for line in body)
+        return sum(each == tricks for each in sums)
+
+    in_first, in_second = rounds_that_add_up(0), rounds_that_add_up(1)
+    if in_first == in_second or 2 * max(in_first, in_second) < min(len(body), _FEWEST):
+        return None
+    roles = (Role.CALL, Role.TRICKS) if in_second > in_first else (Role.TRICKS, Role.CALL)
+    headings = {
+        start + offset: (upper[start], role)
+        for start in starts
+        for offset, role in enumerate(roles)
+    }
+    return _by_player([upper, lower], body, headings)
+
+
 def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
     """The layout with one column of points for each player, headed only by their name."""
 
@@ -234,7 +261,9 @@ def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
     # A first column that runs 1, 2, 3 may count the rounds, and be no player's.
     if [round_number(line[columns[0]]) for line in body[:3]] == [1, 2, 3]:
         is_a_counter = Role.ROUND not in roles_in(row) or role_of(row[columns[0]]) is Role.ROUND
-        columns = columns[1:] if is_a_counter and not columns[0] else columns
+        # After a date or the like it needs more evidence, as a player's column may stand there.
+        counts_on = [round_number(line[columns[0]]) for line in body[3:4]] == [4]
+        columns = columns[1:] if is_a_counter and (counts_on or not columns[0]) else columns
     empty = [
         column
         for column, cell in enumerate(row.cells)
@@ -258,6 +287,19 @@ def _is_a_line(row: Row) -> bool:
     return is_text(row) and len(row.texts) < _FEWEST
 
 
+def _under_each_round(numbered: dict[int, int], lower: Row) -> dict[int, Group]:
+    """Each round's columns, if a second row has headings such as Bid and Won under every round.
+
+    `numbered` has the round that begins in each column.
+    """
+    first, second = list(numbered)[:2]
+    groups: dict[int, Group] = {}
+    for start, round in numbered.items():
+        roles = {column: role_of(lower[column]) for column in range(start, start + second - first)}
+        groups[round] = {role: column for column, role in roles.items() if role in NUMBERS}
+    return groups if all(_MAKES_A_BLOCK & group.keys() for group in groups.values()) else {}
+
+
 def _rounds_across(row: Row, body: Sequence[Row], within: Columns | None) -> Columns | None:
     """The layout with a row of scores for each player, under the headings 1, 2, 3.
 
@@ -268,6 +310,8 @@ def _rounds_across(row: Row, body: Sequence[Row], within: Columns | None) -> Col
     numbered = {c: n for c, cell in enumerate(row.cells) if c and (n := round_number(cell))}
     if len(numbered) < 2 or list(numbered.values()) != list(range(1, len(numbered) + 1)):
         return None
+    if body and (groups := _under_each_round(numbered, body[0])):
+        return _across([row, body[0]], groups, list(body)[1:])
     found = _across([row], {n: {Role.SCORE: c} for c, n in numbered.items()}, body)
     if found:
         found.says_which_points = False
@@ -289,6 +333,7 @@ def find_columns(row: Row, following: Sequence[Row], within: Columns | None) -> 
     found = _row_per_player(row, body) or _one_header_row(row, body)
     if not found and body and is_text(body[0]):
         found = _two_header_rows(row, body[0], body[1:])
+        found = found or _pairs_under_names(row, body[0], body[1:])
     # Up to the next header: a title may be three words in three cells, with the header below it.
     scores = list(takewhile(lambda line: not is_text(line), filterfalse(_is_a_line, body)))
     return found or (_names_alone(row, scores) if scores else None)

@@ -16,24 +16,29 @@ from datetime import UTC, date, datetime, timedelta
 import nepali_datetime
 
 from calculator.files.dates import is_day_first, possible_dates, read_date
+from calculator.importing.bikram_sambat import LAST_GREGORIAN_YEAR, day_named_in
 from calculator.importing.draft import Reading
 from calculator.importing.partial_dates import has_no_year
 from calculator.importing.rows import IN_ROW, Row
-from calculator.importing.years import UNSURE_YEAR, with_borrowed_years_checked, with_order_checked
+from calculator.importing.years import (
+    UNSURE_YEAR,
+    BorrowedYear,
+    with_order_checked,
+    with_years_settled,
+)
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.wording.language import _, worded
 
 # The orders that a user can choose on the import form or the command line, each as its `day_first`.
 ORDERS = {"day-first": True, "month-first": False}
 
-_BIKRAM_SAMBAT = 2060  # A later year is one of the Nepali calendar, which runs 57 ahead.
 _SPREADSHEETS_DAY_0 = date(1899, 12, 30)
 _IN_DIGITS = re.compile(r"\d[/. -]+\d+[/. -]+\d")
 
 
 def _in_its_calendar(year: int, month: int, day: int) -> date:
     """The Gregorian date for these numbers, which are converted if the year is of Bikram Sambat."""
-    if year <= _BIKRAM_SAMBAT:
+    if year <= LAST_GREGORIAN_YEAR:
         return date(year, month, day)
     converted: date = nepali_datetime.date(year, month, day).to_datetime_date()
     return converted
@@ -65,7 +70,10 @@ def written_days(text: str) -> list[date]:
     # A spreadsheet's count of days, for the years 1982 to 2064.
     if digits.isascii() and digits.isdecimal() and len(digits) == 5 and digits[0] in "345":
         return [_SPREADSHEETS_DAY_0 + timedelta(days=int(digits))]
-    # Only a date in digits is converted. Bikram Sambat has no June, so 15 June 2082 is a mistake.
+    if named := day_named_in(text):
+        return [named]
+    # Any other date is converted only if it is in digits. Bikram Sambat has no June, so
+    # 15 June 2082 is a mistake.
     return possible_dates(text, _in_its_calendar if _IN_DIGITS.search(text) else date)
 
 
@@ -85,11 +93,13 @@ def _dated(reading: Reading, row: Row, days: list[date]) -> Reading:
 
     A date that cannot be read for sure is left out, with a slip: no score depends on it.
     """
+    if not days and isinstance(row, BorrowedYear):
+        return reading  # Its year is settled later, once all the whole dates are known.
     try:
         if not days and has_no_year(row[0]):
             raise Refusal("bad_date", UNSURE_YEAR, value=quote(row[0]))
         day = days[0] if len(days) == 1 else read_date(row[0])
-        if day.year > _BIKRAM_SAMBAT and not reading.is_ours:
+        if day.year > LAST_GREGORIAN_YEAR and not reading.is_ours:
             problem = N_("“%(value)s” is not a date of the Gregorian calendar.")
             raise Refusal("bad_date", problem, value=quote(row[0]))
     except Refusal as refusal:
@@ -136,4 +146,4 @@ def _as_read(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Re
 def with_dates(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
     """Each reading with its match's date, or with a slip that says why it has none."""
     dated = _as_read(readings, day_first)
-    return with_order_checked(with_borrowed_years_checked(dated))
+    return with_order_checked(with_years_settled(dated, day_first))

@@ -105,6 +105,7 @@ class Draft:
     says_which_points: bool = True  # Whether the file says if points are scores or running totals.
     is_under_a_header: bool = False  # Whether it is the first match of its table.
     is_numbered: bool = True  # Whether the file numbers its rounds.
+    has_totals_only: bool = False  # Whether its one round's scores are the match's final totals.
     has_decimals: bool = False  # Whether any points are written with a decimal mark.
     has_unreadable_points: bool = False  # Whether a slip has told of such points already.
     has_a_subtotal: bool = False  # Whether a row of totals is labelled as a subtotal.

@@ -85,6 +85,8 @@ _ALSO_NAMES = "जित, जीत, জিত, জয়, জয়ী, r, rd, 
 # These headings count only where no clearer one has the same meaning.
 _VAGUE = """no, sn, s n, s no, sl no, sr no, क्र सं, day, created, created at, timestamp, start time,
     started, started at, start, began"""
+_A_SEASON = """season seasons overall year league सिजन सीजन सीज़न वर्ष साल लिग लीग সিজন মরসুম মৌসুম
+    বছর লিগ"""
 _LONGEST = 100  # Characters in a heading.
 _MOST_WORDS = 3  # The most words for the role in a heading that also has a name.
 _WORD = re.compile(r"[^\s_\-–—:.,;/|()\[\]#*]+")
@@ -102,6 +104,7 @@ def _key(text: str) -> str:
 
 
 _ROLES = {_key(word): role for role, words in _SYNONYMS.items() for word in words.split(",")}
+_SEASON_WORDS = tuple(_key(_A_SEASON).split())
 
 
 @lru_cache(maxsize=2048)
@@ -119,6 +122,14 @@ def role_of(heading: str) -> Role | None:
 def is_vague(heading: str) -> bool:
     """Whether a heading, such as "No" or "Created", gives way to a clearer one of its role."""
     return _key(_CAMEL.sub(" ", heading[:_LONGEST])) in {"", *map(_key, _VAGUE.split(","))}
+
+
+def is_a_seasons_total(label: str) -> bool:
+    """Whether a label, such as "Season total", heads the sums of many matches."""
+    words = _key(label[:_LONGEST]).split()
+    # A word may have an ending, as in the Nepali for "of the season".
+    names_a_season = any(word.startswith(_SEASON_WORDS) for word in words)
+    return names_a_season and Role.TOTAL in map(role_of, words)
 
 
 def may_be_a_name(text: str) -> bool:

@@ -152,7 +152,7 @@ def _nil(draft: Draft, rounds: Sequence[Round], rules: Rules) -> Tenths | None:
     return fitting[0] if len(fitting) == 1 else None
 
 
-def _refuse_totals(draft: Draft) -> Refusal:
+def refuse_totals(draft: Draft) -> Refusal:
     problem = N_("This row seems to be a whole match's totals. There are no rounds to score.")
     return Refusal("only_totals", problem).within(IN_ROW, draft.last_row)
 
@@ -162,7 +162,7 @@ def _as_stated(draft: Draft, chosen: Rules | None) -> tuple[Match, tuple[Rules, 
     # One unnumbered row of bare points may be a match's totals, and not its only round.
     is_one_row = len(draft.rounds) == 1 and not draft.says_which_points and not draft.is_numbered
     if is_one_row and (exactly(number(_stated(draft, Role.ROUND_COUNT))) or 1) > 1:
-        raise _refuse_totals(draft)
+        raise refuse_totals(draft)
     try:
         scoring, rounds = recorded_rounds(draft, chosen)
         has_made = any(MADE in (round.tricks or ()) for round in rounds)
@@ -182,7 +182,7 @@ def _as_stated(draft: Draft, chosen: Rules | None) -> tuple[Match, tuple[Rules, 
         )
     except Refusal as refusal:
         if is_one_row and refusal.round and draft.details.keys() & {Role.MATCH, Role.DATE}:
-            raise _refuse_totals(draft) from None
+            raise refuse_totals(draft) from None
         # `places` say where in the file a refusal arose. `placed` adds the row of its round.
         if not refusal.places:
             draft.placed(refusal)
@@ -222,14 +222,36 @@ def _check_winner(draft: Draft, result: Result) -> None:
         draft.slips.append(f"{problem} {headline(result)}")
 
 
-def infer_match(draft: Draft, chosen: Rules | None) -> Reading:
-    """The match in a draft, with its notices. Its date is left as text, for `importing.dates`."""
+def _by_its_rounds(draft: Draft, chosen: Rules | None) -> Match:
     match, scorings = _as_stated(draft, chosen)
     if chosen is None:
         match = _nearest(match, draft, scorings)
         if match.rules != STANDARD:
             fitted = differences_from_standard(match.rules)
             draft.remark(_("Rules fitted to the file: %(rules)s.", rules=fitted))
+    return match
+
+
+def _by_its_totals(draft: Draft, chosen: Rules | None) -> Match:
+    """The match of a draft whose one row has the final totals."""
+    draft.remark(_("Each row is read as the final totals of one match."))
+    rounds = _rule(draft, Role.ROUND_COUNT, "rounds") or STANDARD.rounds
+    try:
+        (entries,) = draft.in_order()
+        return Match(
+            players=tuple(draft.players),
+            first_dealer=_first_dealer(draft),
+            rules=chosen or replace(STANDARD, rounds=rounds),
+            title=_stated(draft, Role.MATCH),
+            final_totals=tuple(entry.numbers[Role.SCORE] or 0 for entry in entries),
+        )
+    except Refusal as refusal:
+        raise refusal.within(IN_ROW, draft.last_row) from None
+
+
+def infer_match(draft: Draft, chosen: Rules | None) -> Reading:
+    """The match in a draft, with its notices. Its date is left as text, for `importing.dates`."""
+    match = (_by_its_totals if draft.has_totals_only else _by_its_rounds)(draft, chosen)
     _name_unapplied(draft, chosen)
     result = score(match)
     if any(round.kind is RoundKind.NOT_COUNTED for round in result.rounds):

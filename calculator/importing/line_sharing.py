@@ -32,9 +32,11 @@ from calculator.importing.lines import (
     leave_out,
     lines_in,
 )
+from calculator.importing.neighbouring_years import TWO_YEARS
 from calculator.importing.partial_dates import (
     PartialDate,
     has_day_and_month,
+    has_no_year,
     may_mean,
     partial_date_in,
 )
@@ -118,9 +120,15 @@ def _with_its_year(written: Row, heading: str) -> BorrowedYear | None:
     if not day.endswith(f" {year}"):
         return None
     own = day.removesuffix(f" {year}")
-    weekday = _A_LAST_WEEKDAY.search(text.removesuffix(own))
-    own = weekday[0] + own if weekday else own
-    return BorrowedYear(written.number, [day], heading=heading, written=own)
+    return BorrowedYear(
+        written.number, [day], heading=heading, written=_with_its_weekday(text, own)
+    )
+
+
+def _with_its_weekday(text: str, part: str) -> str:
+    """A part of a text, together with any weekday that stands just before it."""
+    weekday = _A_LAST_WEEKDAY.search(text.partition(part)[0])
+    return weekday[0] + part if weekday else part
 
 
 def _partial_dates(line: Line) -> Iterator[Line]:
@@ -134,7 +142,19 @@ def _partial_dates(line: Line) -> Iterator[Line]:
         may_be_a_date = cell in line.text and (may_be_a_number or number(cell) is None)
         part = partial_date_in(cell) if may_be_a_date else ""
         if part:
-            yield Line(line.row, Role.DATE, part, is_among_words=part != cell, is_partial=True)
+            # In "Game 2 may decide it" the words go on, and in "Match 2/3" the digits count.
+            is_last = cell.rstrip(") ").endswith(part) and not _may_count(cell, part)
+            lacks_only_its_year = is_last and has_no_year(part)
+            if lacks_only_its_year:
+                part = _with_its_weekday(cell, part)
+            yield Line(
+                line.row,
+                Role.DATE,
+                part,
+                is_among_words=part != cell,
+                is_partial=True,
+                lacks_only_its_year=lacks_only_its_year,
+            )
 
 
 def _with_years(lines: Iterable[Line], drafts: Sequence[Draft]) -> Iterator[Line]:
@@ -159,7 +179,8 @@ def _with_years(lines: Iterable[Line], drafts: Sequence[Draft]) -> Iterator[Line
                 continue
         else:
             yield from _partial_dates(line)
-            if line.role is Role.MATCH and _A_YEAR.fullmatch(line.text) and not date_in(line.text):
+            names_years = _A_YEAR.fullmatch(line.text) or TWO_YEARS.search(line.text)
+            if line.role is Role.MATCH and names_years and not date_in(line.text):
                 heading = line.text
         yield line
     for draft in waiting:
@@ -181,7 +202,11 @@ def complete_the_date(draft: Draft, tab: str) -> None:
     if not written:
         part = partial_date_in(tab)
         if has_day_and_month(part) and not _may_count(tab, part):
-            written = PartialDate(0, [part])
+            kind = Row if tab.endswith(part) else PartialDate
+            written = kind(0, [_with_its_weekday(tab, part)])
+    if written and type(written) is Row and has_no_year(written[0]):
+        text = written[0]
+        written = BorrowedYear(written.number, [text], heading=draft.heading, written=text)
     if written:
         draft.details[Role.DATE] = written
 
@@ -276,7 +301,8 @@ def _hand_dates_on(
             handed_on = None
         for line in lines:
             if line.is_partial and _overrules(line, draft, handed_on):
-                draft.details[Role.DATE] = PartialDate(line.row.number, [line.text])
+                kind = Row if line.lacks_only_its_year else PartialDate
+                draft.details[Role.DATE] = kind(line.row.number, [line.text])
         if handed_on and Role.DATE not in draft.details:
             draft.details[Role.DATE] = handed_on
             draft.remark(_("A match with no date of its own has that of the match beside it."))

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from calculator.files.dates import possible_dates
+from calculator.importing.bikram_sambat import day_named_in
 from calculator.importing.cells import is_over, number
 from calculator.importing.columns import STATED
 from calculator.importing.dates import written_days
@@ -25,7 +26,7 @@ from calculator.wording.language import _
 _IN_DIGITS = r"\d{1,5}[/.-]\d{1,3}[/.-]\d{1,5}"
 _A_DATE = re.compile(
     rf"{_IN_DIGITS}|\d\d?\w*[ -][^\s-]+[ -](?:\d{{4}}|\d\d\b(?![:.]\d| ?(?i:[ap]m)\b))"
-    r"|[^\W\d]+ \d\d?\w*,? \d{4}"
+    r"|[^\s\d]+ \d\d?\w*,? \d{4}"
 )
 _LIKE_A_DATE = re.compile(rf"{_IN_DIGITS}|\d\d?(?:st|nd|rd|th)?[ -][^\s\d-]{{3,10}}[ -]\d{{4,5}}")
 _COUNTS_WEEKS = re.compile(r"\b(week|wk)\W*$", re.IGNORECASE)
@@ -46,6 +47,7 @@ class Line:
     # Whether it is a date among other words, which may be that of "Next meeting" or "Printed".
     is_among_words: bool = False
     is_partial: bool = False  # It looks like a date, but cannot be read as one.
+    lacks_only_its_year: bool = False  # It is partial, but plainly a day and a month.
     borrowed: BorrowedYear | None = None  # The date in it, if its year is the heading's.
 
 
@@ -125,6 +127,7 @@ def lines_in(row: Row) -> Iterator[Line]:
             yield line
         elif (
             possible_dates(text)
+            or day_named_in(text)
             or _LIKE_A_DATE.fullmatch(text)
             # A day and a month with no year are tried with 2000, which was a leap year.
             or (len(row.texts) > 1 and " " in text and possible_dates(f"{text} 2000"))

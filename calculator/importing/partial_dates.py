@@ -9,17 +9,14 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from calculator.files.dates import WEEKDAY, month_number, possible_dates
+from calculator.importing import bikram_sambat
 from calculator.importing.headings import role_of
 from calculator.importing.rows import Row
 from calculator.scoring.text import LONGEST_TITLE
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-# Our months, and those of Bikram Sambat, the Nepali calendar. A word that is nearly one of these is
-# taken for a month.
-_MONTHS = """january february march april june july august september october november december
-    baisakh jestha jeth asar ashadh shrawan saun bhadra bhadau asoj ashwin kartik mangsir poush push
-    magh falgun phalgun fagun chaitra chait वैशाख बैशाख जेठ असार साउन भदौ असोज कात्तिक कार्तिक मंसिर
-    मङ्सिर पुस पौष माघ फागुन फाल्गुन चैत चैत्र"""
+# A word that is nearly one of these months, or one of the Nepali calendar, is taken for a month.
+_MONTHS = "january february march april june july august september october november december"
 _NEARLY = 0.85  # How alike the two must be, from 0 to 1.
 _LEAP_YEAR = 2000  # In this year every day and month exists.
 
@@ -40,9 +37,10 @@ class PartialDate(Row):
     """A row whose one cell only looks like a date. It is never completed, and the user is told."""
 
 
-def _in_any_year(text: str) -> list[date]:
+def in_any_year(text: str) -> list[date]:
     """The days that a text with no year can mean, as dates of a leap year."""
-    return possible_dates(f"{text} {_LEAP_YEAR}")
+    # A text with a year and a time keeps its own year, as all that follows a time is ignored.
+    return [day for day in possible_dates(f"{text} {_LEAP_YEAR}") if day.year == _LEAP_YEAR]
 
 
 def _is_a_day_alone(cell: str) -> bool:
@@ -64,7 +62,11 @@ def _has_a_strange_month(cell: str) -> bool:
     found = _A_WORD_AND_A_DAY.fullmatch(WEEKDAY.sub("", cell.lower()).strip(" ,."))
     if not found:
         return False
-    return bool(get_close_matches(found[1] or found[2], _MONTHS.split(), cutoff=_NEARLY))
+    return bool(
+        get_close_matches(
+            found[1] or found[2], [*_MONTHS.split(), *bikram_sambat.MONTHS], cutoff=_NEARLY
+        )
+    )
 
 
 def _day_and_month_in(text: str) -> str:
@@ -75,14 +77,14 @@ def _day_and_month_in(text: str) -> str:
             # `role_of` rules out a word that is a known heading, such as "Round".
             if _A_DAY.fullmatch(day) and not role_of(month) and month_number(month.lower()):
                 return text[one.start() : other.end()]
-    return next(filter(_in_any_year, _IN_DIGITS.findall(text)), "")
+    return next(filter(in_any_year, _IN_DIGITS.findall(text)), "")
 
 
 def partial_date_in(cell: str) -> str:
     """The part of a cell that looks like a date, or "". The cell must hold no whole date."""
     cell = cell[:LONGEST_TITLE]
     if _WITH_A_POINT.fullmatch(cell):
-        return cell if _in_any_year(cell) else ""
+        return cell if in_any_year(cell) else ""
     if _TWO_NUMBERS.fullmatch(cell) or _has_a_strange_month(cell):
         return cell
     if _is_a_day_alone(cell) or _month_alone(cell):
@@ -92,7 +94,7 @@ def partial_date_in(cell: str) -> str:
 
 def has_no_year(text: str) -> bool:
     """Whether a year is all that the text lacks to be a date."""
-    return bool(_in_any_year(text))
+    return bool(in_any_year(text))
 
 
 def has_day_and_month(text: str) -> bool:

@@ -13,6 +13,7 @@ from calculator.importing.cells import number, round_number
 from calculator.importing.columns import is_text
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role
+from calculator.importing.inference import refuse_totals
 from calculator.importing.rounds import recorded_rounds
 from calculator.importing.rows import Row, csv_rows
 from calculator.scoring.errors import N_, Refusal, quote
@@ -102,6 +103,8 @@ def read_pasted(text: str) -> Pasted:
         rows = [Row(row.number, [str(n), *row.cells]) for n, row in enumerate(rows, 1)]
         is_bare = True
     draft = _only_match(_pairs_apart(_with_a_header(rows) if is_bare else rows))
+    if draft.has_totals_only:
+        raise refuse_totals(draft)
     # None leaves the way of scoring to be worked out from the numbers.
     _rules, rounds = recorded_rounds(draft, None)
     # A paste fills in only names and rounds, so details such as a title or a date are left out.

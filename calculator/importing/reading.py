@@ -32,8 +32,15 @@ if TYPE_CHECKING:
 
 _IN_SHEET = N_("Sheet “%(place)s”: %(message)s")
 _OR_HIDE_IT = N_("%(message)s To import the rest, hide the sheet “%(place)s”.")
-# The first bytes of old Office files, PDF, PNG, JPEG and SQLite.
-_NOT_FOR_US = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLite format")
+_SAVE_IT_AGAIN = N_(
+    "This is an %(kind)s file. Open it, choose Save As, and save it as XLSX or CSV."
+)
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # The first bytes of an XLS file.
+_OPEN_DOCUMENT = (
+    b"application/vnd.oasis.opendocument.spreadsheet"  # An ODS file begins by saying so.
+)
+# The first bytes of PDF, PNG, JPEG and SQLite.
+_NOT_FOR_US = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLite format")
 
 
 def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> Iterator[Reading]:
@@ -153,6 +160,10 @@ def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
 
 
 def _any_kind(data: bytes, rules: Rules | None) -> Iterator[Reading]:
+    if data.startswith(_OLD_OFFICE):
+        raise Refusal("wrong_kind", _SAVE_IT_AGAIN, kind="XLS")
+    if data.startswith(b"PK") and _OPEN_DOCUMENT in data[:200]:
+        raise Refusal("wrong_kind", _SAVE_IT_AGAIN, kind="ODS")
     if data.startswith(b"PK\x03\x04"):  # A ZIP archive, as every XLSX file is.
         return _workbook(data, rules)
     if data.startswith(_NOT_FOR_US):
@@ -173,8 +184,8 @@ def _with_doubles_named(readings: Iterable[Reading]) -> Iterator[Reading]:
     """
     seen: set[int] = set()
     for reading in readings:
-        mark = hash((reading.match.players, reading.match.rounds))
-        if mark in seen and reading.match.rounds and not reading.is_ours:
+        mark = hash((reading.match.players, reading.match.rounds, reading.match.final_totals))
+        if mark in seen and reading.match.has_numbers and not reading.is_ours:
             said = _("An earlier match of this file has the same names and numbers.")
             yield replace(reading, remarks=(said, *reading.remarks))
         else:

@@ -32,7 +32,7 @@ from calculator.importing.draft import (
     deciding_roles,
     is_played,
 )
-from calculator.importing.headings import Role, may_be_a_name, role_of
+from calculator.importing.headings import Role, is_a_seasons_total, may_be_a_name, role_of
 from calculator.importing.partial_dates import has_day_and_month
 from calculator.importing.rows import IN_ROW, Row, unsaved_formula
 from calculator.importing.seating import WHOLE_MATCH, Seating, has_room_for_a_match, is_after_a_gap
@@ -47,6 +47,7 @@ _MOST_PLAYERS = max(TRICKS_BY_PLAYERS)
 _UNDER_POINTS = (Role.TRICKS, Role.CALL, *EXTRAS)
 # A word after a round's number, other than an ordinal's ending or a mark for a tie-break.
 _AFTER_A_NUMBER = re.compile(r"\d\W*(?!st|nd|rd|th|tie|tb)[a-z]{3}", re.IGNORECASE)
+_A_LAST_NUMBER = re.compile(r"\d{1,9}$")  # In the digits of any script.
 
 
 class Part(NamedTuple):
@@ -166,7 +167,7 @@ class TableReader:
             first = "" if is_a_title and (label or not self._is_unlabelled_total(row)) else first
         if role_of(first) is Role.TOTAL and first not in {label, name}:
             return bool(self.columns.players or name) and self._take_totals(row)
-        if self._heads_a_match(row, label):
+        if self._heads_a_match(row, label) or is_a_seasons_total(first):
             return False
         found = round_number(label)
         if found is not None and (len(row.texts) > 1 or (label.isdigit() and found <= MOST_ROUNDS)):
@@ -208,7 +209,7 @@ class TableReader:
 
         Some tables call each deal a game. But "Game 2" beside a date is no round.
         """
-        if role_of(label.rstrip("0123456789 ")) is not Role.MATCH or role_of(label):
+        if role_of(_A_LAST_NUMBER.sub("", label)) is not Role.MATCH or role_of(label):
             return False
         # A round has numbers for at least half the players, of whom four are counted at most.
         has_numbers = 2 * self._numbers_in(row) >= (min(len(self.columns.players), 4) or 1)

@@ -1,6 +1,7 @@
-"""Checking the years of an imported file's dates against their order and their weekdays.
+"""Settling the years of an imported file's dates by their headings, order and weekdays.
 
-A date with no year borrows that of the heading above it, but a season may run over New Year. A
+A date with no year borrows that of the heading above it, but a season may run over New Year. Where
+that leaves a doubt, `neighbouring_years` finds the year from the dates beside it. A
 reading is one match out of the file, and a slip is a notice of what may be a mistake in it.
 
 `reading.written_date` is the date as the file has it: a row whose one cell, `row[0]`, is the text.
@@ -12,18 +13,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 
+from calculator.files.dates import is_day_first, possible_dates
 from calculator.importing.draft import Reading
-from calculator.importing.partial_dates import weekday_in
+from calculator.importing.neighbouring_years import A_QUARTER, Yearless, settled
+from calculator.importing.partial_dates import in_any_year, weekday_in
 from calculator.importing.rows import IN_ROW, Row
 from calculator.scoring.errors import N_, quote
 from calculator.wording.language import _
 
 _NO_TIME = timedelta(0)
 _A_YEAR = timedelta(days=365)
-# A match may be written down late, but a longer step back is more likely one over New Year.
-_A_QUARTER = timedelta(days=92)
 
 UNSURE_YEAR = N_("The year of “%(value)s” is not certain. Write it out.")
 _RUNS_BACKWARDS = N_("“%(value)s” is earlier than the date before it. Check its year.")
@@ -31,7 +32,10 @@ _RUNS_BACKWARDS = N_("“%(value)s” is earlier than the date before it. Check 
 
 @dataclass(frozen=True, kw_only=True)
 class BorrowedYear(Row):
-    """A row whose one cell is a date with the year of `heading` added to it."""
+    """A row whose one cell is a date that was written with no year.
+
+    If `heading` names one year, and the date names its month, the cell has that year added.
+    """
 
     heading: str
     written: str  # The date as the file has it, with its weekday if it has one.
@@ -61,10 +65,10 @@ def _may_cross_new_year(steps: list[timedelta]) -> bool:
     """
     backward = [-step for step in steps if step < _NO_TIME]
     forward = [step for step in steps if step > _NO_TIME]
-    if max(backward, default=_NO_TIME) > _A_QUARTER:
+    if max(backward, default=_NO_TIME) > A_QUARTER:
         return True
     is_newest_first = len(backward) >= len(forward)
-    return max(forward, default=_NO_TIME) > (_A_QUARTER if is_newest_first else _A_YEAR)
+    return max(forward, default=_NO_TIME) > (A_QUARTER if is_newest_first else _A_YEAR)
 
 
 def _checked(reading: Reading, row: BorrowedYear, day: date, *, is_in_doubt: bool) -> Reading:
@@ -78,13 +82,59 @@ def _checked(reading: Reading, row: BorrowedYear, day: date, *, is_in_doubt: boo
     if is_certain:
         remark = _("Dates with no year have the heading’s, %(year)s.", year=day.year)
         return replace(reading, remarks=(remark, *reading.remarks))
-    why = _(UNSURE_YEAR, value=quote(row.written))
-    undated = replace(reading, match=replace(reading.match, played_on=None))
-    return _with_slip(undated, row, f"{why} {_('The date is left out.')}")
+    return replace(reading, match=replace(reading.match, played_on=None))
 
 
-def with_borrowed_years_checked(readings: Iterable[Reading]) -> Iterator[Reading]:
-    """Take away each date whose borrowed year is not certain.
+def _habit(readings: Iterable[Reading]) -> bool | None:
+    """Whether the file writes the day before the month, or None if its dates do not agree on it."""
+    habits = set()
+    for row in filter(None, (reading.written_date for reading in readings)):
+        days = possible_dates(row[0]) or in_any_year(row[0])
+        if len(days) == 1:
+            habits.add(is_day_first(row[0], days[0]))
+    habits.discard(None)
+    return habits.pop() if len(habits) == 1 else None
+
+
+def _what_is_known(reading: Reading, day_first: bool | None) -> date | Yearless | None:
+    """A match's date, or its day and month, or None if it can tell its neighbours nothing."""
+    row, day = reading.written_date, reading.match.played_on
+    if not row:
+        return None
+    if day:
+        # Beside a date that was converted from Bikram Sambat, "3/10" may be of that calendar too.
+        return day if day in possible_dates(row[0]) else None
+    if not isinstance(row, BorrowedYear):
+        return None
+    days = in_any_year(row.written)
+    if len(days) > 1:
+        days = [each for each in days if is_day_first(row.written, each) is day_first]
+    if len(days) != 1:
+        return None
+    return Yearless(days[0].month, days[0].day, weekday_in(row.written), row.heading)
+
+
+def _with_neighbours_years(readings: list[Reading], day_first: bool | None) -> Iterator[Reading]:
+    """Yield the readings. A date that still lacks a year gets its neighbours', or else a slip."""
+    day_first = _habit(readings) if day_first is None else day_first
+    known = (_what_is_known(reading, day_first) for reading in readings)
+    by_position = {position: each for position, each in enumerate(known) if each}
+    days = dict(zip(by_position, settled(list(by_position.values())), strict=True))
+    for position, reading in enumerate(readings):
+        row = reading.written_date
+        if reading.match.played_on or not isinstance(row, BorrowedYear):
+            yield reading
+        elif day := days.get(position):
+            said = _("Dates with no year get the one that keeps the matches in order.")
+            dated = replace(reading.match, played_on=day)
+            yield replace(reading, match=dated, remarks=(said, *reading.remarks))
+        else:
+            why = _(UNSURE_YEAR, value=quote(row.written))
+            yield _with_slip(reading, row, f"{why} {_('The date is left out.')}")
+
+
+def with_years_settled(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
+    """Give each date with no year the one that fits, or else leave it out with a slip.
 
     From the first date that borrows its year, the readings wait for the end of the file.
     """
@@ -101,12 +151,14 @@ def with_borrowed_years_checked(readings: Iterable[Reading]) -> Iterator[Reading
         return
     steps = _steps_by_heading(chain(last_dated, waiting))
     in_doubt = {heading for heading in steps if _may_cross_new_year(steps[heading])}
-    for reading in waiting:
+    for position, reading in enumerate(waiting):
         row, day = reading.written_date, reading.match.played_on
         if day and isinstance(row, BorrowedYear):
-            yield _checked(reading, row, day, is_in_doubt=row.heading in in_doubt)
-        else:
-            yield reading
+            waiting[position] = _checked(reading, row, day, is_in_doubt=row.heading in in_doubt)
+    # The last match that had a whole date is a neighbour too, but has been yielded already.
+    yield from islice(
+        _with_neighbours_years([*last_dated, *waiting], day_first), len(last_dated), None
+    )
 
 
 def _is_suspect(row: Row, step: timedelta, *, has_run_forward: bool) -> bool:
@@ -117,7 +169,7 @@ def _is_suspect(row: Row, step: timedelta, *, has_run_forward: bool) -> bool:
     """
     if isinstance(row, BorrowedYear):
         return weekday_in(row.written) is None
-    return has_run_forward and _NO_TIME < step + _A_YEAR < _A_QUARTER
+    return has_run_forward and _NO_TIME < step + _A_YEAR < A_QUARTER
 
 
 def with_order_checked(readings: Iterable[Reading]) -> Iterator[Reading]:

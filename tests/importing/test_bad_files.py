@@ -81,7 +81,7 @@ PAST_A_LIMIT = {
     "columns": (lambda: b"a," * MB, "500 columns"),
     "rows": (lambda: b"\n" * 2 * MB, "1048576 rows"),
     "no table": (lambda: b"some,words\n" * MB, "No table of scores"),
-    "an old workbook": (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), "Use CSV, XLSX or JSON"),
+    "an old workbook": (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), "This is an XLS file"),
     "a broken workbook": (lambda: with_part(SHEET, b"<row"), "damaged"),
     "no text": (lambda: bytes(range(256)), "UTF-8"),
     "a key twice": (lambda: b'{"players": [], "players": []}', "given twice"),

@@ -6,7 +6,6 @@ import openpyxl
 import pytest
 
 from calculator.importing.reading import read_matches
-from tests.helpers import ROOT
 
 HEADER, *ROUNDS = ["Round,Asha,Bikash,Chandra,Deepa", "1,5,3,2.1,2", "2,4,3.1,2,3"]
 SLIP = "no date, and a slip"
@@ -57,18 +56,28 @@ def on_tabs(heading, days):
 @pytest.mark.parametrize(
     ("heading", "days", "expected"),
     [
-        ("", "17/01/2026; 24/1; 7 Feb", ["2026-01-17", SLIP, SLIP]),
+        ("", "17/01/2026; 24/1; 7 Feb", ["2026-01-17", "2026-01-24", "2026-02-07"]),
+        # Nothing says whether the day or the month comes first, and August is too far off.
+        ("", "17 Jan 2026; 7/2; 20 Aug", ["2026-01-17", SLIP, SLIP]),
+        ("", "17 Jan; 24 Jan", [SLIP] * 2),
+        ("", "17/01/2026; Sun 24 Jan", ["2026-01-17", SLIP]),
         ("Season 2026", "17 Jan; 12 Dec", ["2026-01-17", "2026-12-12"]),
-        # The heading may name the year in which the season began, or that in which it ended.
-        ("Season 2025", "15 Nov; 13 Dec; 10 Jan", [SLIP] * 3),
-        ("Season 2026", "10 Jan; 13 Dec; 15 Nov", [SLIP] * 3),
+        # A heading's year is taken for that in which the season began.
+        ("Season 2024", "15 Nov; 13 Dec; 10 Jan", ["2024-11-15", "2024-12-13", "2025-01-10"]),
+        (
+            "Season 2024",
+            "10 Jan; 13 Dec; 15 Nov",
+            ["2025-01-10", "2024-12-13 with a slip", "2024-11-15"],
+        ),
+        ("Season 2024-25", "13 Dec; 10 Jan", ["2024-12-13", "2025-01-10"]),
+        ("Season 2024-25", "10 May; 17 May", [SLIP] * 2),
         ("Season 2025", "18 Oct; 16 May", [SLIP] * 2),
-        ("Season 2025", "13 Dec; 10 Jan 2026; 17 Jan", [SLIP, "2026-01-10", SLIP]),
-        ("Season 2026", "15/11/2025; 13 Dec", ["2025-11-15", SLIP]),
+        ("Season 2025", "13 Dec; 10 Jan 2026; 17 Jan", ["2025-12-13", "2026-01-10", "2026-01-17"]),
+        ("Season 2026", "15/11/2025; 13 Dec", ["2025-11-15", "2025-12-13"]),
         ("Season 2026", "27/12/2025; 3 Jan", ["2025-12-27", "2026-01-03"]),
         # 13 December 2025 and 10 January 2026 are Saturdays.
-        ("Season 2025", "Sat 13 Dec; Sat 10 Jan", ["2025-12-13", SLIP]),
-        ("Season 2026", "Sat 13 Dec; Sat 10 Jan", [SLIP, "2026-01-10"]),
+        ("Season 2025", "Sat 13 Dec; Sat 10 Jan", ["2025-12-13", "2026-01-10"]),
+        ("Season 2026", "Sat 13 Dec; Sat 10 Jan", ["2025-12-13", "2026-01-10"]),
         ("Season 2026", "24 Jan; 17 Jan", ["2026-01-24", "2026-01-17 with a slip"]),
         ("", "17/01/2026; 13/12/2025; 18/01/2025", ["2026-01-17", "2025-12-13", "2025-01-18"]),
         (
@@ -78,7 +87,7 @@ def on_tabs(heading, days):
         ),
     ],
 )
-def test_a_year_is_given_only_where_it_is_certain(layout, heading, days, expected):
+def test_a_year_is_given_only_where_one_fits(layout, heading, days, expected):
     assert outcomes(layout(heading, days.split("; "))) == expected
 
 
@@ -91,17 +100,30 @@ def test_each_heading_has_dates_of_its_own():
 @pytest.mark.parametrize(
     "line",
     [
-        *("24/1", "24-1", "24.1", "24 / 1", "31/2", "२४/१", "Sat 24/1", "24/1 19:30"),
-        *("24 Jan", "Jan 24th", "24th of January", "24 Jan 19:30", "24 Jan 10 am", "24 Janury"),
+        *("31/2", "24/1 19:30", "24 Jan 19:30", "24 Jan 10 am", "24 Janury"),
         *("Sunday", "24th", "Sat 24", "February", "Feb 2026", "Season 2027"),
-        *("10 Magh", "Magh 10 2082", "माघ १०"),
-        *("Week 2,24/1", "Week 2,24.1", "Week 2 (24/1)", "Week 2 Jan 24"),
+        *("10 Magh", "माघ १०", "Week 2 Jan 24"),
     ],
 )
 @pytest.mark.parametrize("header", [[HEADER], []], ids=["a header each", "one header"])
 def test_the_date_before_does_not_hold_after_one_that_cannot_be_read(line, header):
     later = [line, *header, *ROUNDS, "Table 2", *header, *ROUNDS]
     assert outcomes(csv("17/01/2026", HEADER, *ROUNDS, *later)) == ["2026-01-17", SLIP, SLIP]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("24/1", "24-1", "24.1", "24 / 1", "२४/१", "Sat 24/1", "24 Jan", "Jan 24th"),
+        *("24th of January", "Magh 10 2082", "Week 2,24/1", "Week 2,24.1", "Week 2 (24/1)"),
+    ],
+)
+@pytest.mark.parametrize("header", [[HEADER], []], ids=["a header each", "one header"])
+def test_a_later_date_takes_its_year_from_the_one_before_and_then_holds(line, header):
+    later = [line, *header, *ROUNDS, "Table 2", *header, *ROUNDS]
+    days = outcomes(csv("17/01/2026", HEADER, *ROUNDS, *later))
+    may_be_a_number = line.endswith("24.1")
+    assert days == ["2026-01-17", "2026-01-24" + " with a slip" * may_be_a_number, "2026-01-24"]
 
 
 @pytest.mark.parametrize(
@@ -142,15 +164,7 @@ def test_a_tab_gives_its_date_unless_the_sheet_has_another(title, expected):
     assert outcomes(on_tabs(title, ["17 Jan 2026"])) == [expected]
 
 
-@pytest.mark.parametrize(
-    ("name", "expected", "row", "written"),
-    [
-        ("later-dates-have-no-year", ["2026-01-17", SLIP, SLIP], 19, "7/2"),
-        ("season-crosses-new-year", [SLIP] * 3, 21, "10 Jan"),
-    ],
-)
-def test_the_slip_names_the_row_and_the_date(name, expected, row, written):
-    readings = list(read_matches((ROOT / f"tests/cases/seasons/{name}.csv").read_bytes()))
-    assert list(map(outcome, readings)) == expected
-    said = f"Row {row}: The year of “{written}” is not certain. Write it out. The date is left out."
-    assert readings[-1].slips == (said,)
+def test_the_slip_names_the_row_and_the_date():
+    (reading,) = read_matches(above("", ["10 Jan"]))
+    said = "Row 3: The year of “10 Jan” is not certain. Write it out. The date is left out."
+    assert reading.slips == (said,)

@@ -70,7 +70,7 @@ BOTH, DATED = "Asha 5; Deepa 5", "Asha 5 on 17; Deepa 5 on 24"
         ([JAN_17, "", H, *A, JAN_24, "", H, *B, "Next meeting,2026-01-31"], DATED),
         ([f"Date,{JAN_17}", "Exported: 2026-01-31", H, *A], "Asha 5 on 17"),
         ([f"Date: {JAN_17}", "Printed,2026-01-31", H, *A], "Asha 5 on 17"),
-        ([JAN_17, H, *A, "24 January", H, *B], "Asha 5 on 17; Deepa 5"),
+        ([JAN_17, H, *A, "24 January", H, *B], "Asha 5 on 17; Deepa 5 on 24"),
         ([JAN_17, H, *A, "Club night Jan 24 2026", H, *B], DATED),
         ([JAN_17, H, *A, "Venue: Pokhara,24/01/2026", H, *B], DATED),
         ([f"{H},{JAN_17}", *A], "Asha 5 on 17"),

@@ -17,6 +17,7 @@ from flask.typing import ResponseReturnValue
 
 from calculator.files import exports
 from calculator.files.scorebook_file import MatchRecord
+from calculator.importing.template import season_template
 from calculator.scoring.errors import N_, Refusal
 from calculator.storage import scorebooks
 from calculator.storage.club import listing
@@ -86,6 +87,11 @@ def _imported(counts: Counter[str], left_out: Sequence[str]) -> str:
     said = [_("Imported: %(new)s. Already there: %(old)s.", new=counts["add"], old=counts["known"])]
     said += [_(text, count=counts[what]) for what, text in _COUNTED.items() if counts[what]]
     return " ".join([*said, *left_out[:_EVENTS_NAMED]])
+
+
+@pages.get("/import/template.csv")
+def template() -> ResponseReturnValue:
+    return download(season_template(), "callbreak-template.csv", exports.MEDIA_TYPES["csv"])
 
 
 @pages.post("/import/confirm")
