@@ -5,7 +5,8 @@ match with notices on how it was read. `rules`, if given, take the place of the 
 
 A *sheet* is one tab of a workbook, with its `first` row and the `rest`. Its `unsaved` are the
 addresses of formulas that have no stored value. `book` is what our own export says of its
-scorebook, such as the name. A remark is a routine notice for the user.
+scorebook, such as the name. A remark is a routine notice for the user. `unread` gathers the faults
+of the matches that cannot be scored.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -43,10 +44,13 @@ _OPEN_DOCUMENT = (
 _NOT_FOR_US = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"SQLite format")
 
 
-def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> Iterator[Reading]:
+def _matches_of(
+    drafts: Iterable[Draft], rules: Rules | None, unread: list[Refusal], tab: str = ""
+) -> Iterator[Reading]:
     """Yield the match of each draft. `tab` is the sheet's name, which may hold a date.
 
-    The faults in other scorers' matches are collected, and refused together at the end.
+    The faults in other scorers' matches are added to `unread`. A great many of them mean that the
+    layout was misread, and are refused at once.
     """
     book = NO_DETAILS
     found: list[Refusal] = []
@@ -63,9 +67,8 @@ def _matches_of(drafts: Iterable[Draft], rules: Rules | None, tab: str = "") -> 
             except Refusal as refusal:
                 found += [refusal, *faults.in_later_rounds(draft, refusal, rules)]
         if len(found) >= faults.MOST_FAULTS:
-            break
-    if found:
-        raise faults.together(found)
+            raise faults.together(found)
+    unread += found
 
 
 @contextmanager
@@ -113,16 +116,19 @@ def _our_workbook(sheets: list["Sheet"], rules: Rules | None) -> list[Reading]:
     return readings
 
 
-def _other_sheets(sheets: list["Sheet"], rules: Rules | None, readings: list[Reading]) -> list[str]:
+def _other_sheets(
+    sheets: list["Sheet"], rules: Rules | None, readings: list[Reading], unread: list[Refusal]
+) -> list[str]:
     """Add these sheets' matches to `readings`. Returns a remark on each sheet that has none."""
     remarks = []
     nothing_found = None
     for sheet in sheets:
         before = len(readings)
         name = quote(sheet.name)
+        in_this_sheet: list[Refusal] = []
         try:
             drafts = blocks.drafts(chain([sheet.first], sheet.rest))
-            readings += _matches_of(drafts, rules, sheet.name)
+            readings += _matches_of(drafts, rules, in_this_sheet, sheet.name)
         except Refusal as refusal:
             refusal.within(_IN_SHEET, name)
             # A sheet with no table of scores at all is passed over. Any other fault stops the
@@ -131,23 +137,26 @@ def _other_sheets(sheets: list["Sheet"], rules: Rules | None, readings: list[Rea
                 raise refusal.within(_OR_HIDE_IT, name) if before else refusal from None
             nothing_found = nothing_found or refusal
         check_match_count(len(readings))
-        if len(readings) == before:
+        if in_this_sheet:
+            together = faults.together(in_this_sheet).within(_IN_SHEET, name)
+            unread.append(together.within(_OR_HIDE_IT, name) if before else together)
+        elif len(readings) == before:
             remarks.append(_("Sheet “%(name)s” has no scores that can be read.", name=name))
     for sheet in (sheet for sheet in sheets if sheet.unsaved and not readings):
         raise unsaved_formula(sheet.unsaved[0]).within(_IN_SHEET, quote(sheet.name))
-    if not readings and nothing_found:
+    if not readings and not unread and nothing_found:
         raise nothing_found
     return remarks
 
 
-def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
+def _workbook(data: bytes, rules: Rules | None, unread: list[Refusal]) -> Iterator[Reading]:
     """Yield the matches of an XLSX file. The last one carries the remarks on the whole workbook."""
     from calculator.importing.xlsx import xlsx_sheets  # Slow to import.
 
     sheets, hidden = xlsx_sheets(data)
     others = list(sheets)
     readings = _our_workbook(others, rules)
-    remarks = _other_sheets(others, rules, readings)
+    remarks = _other_sheets(others, rules, readings, unread)
     remarks += [_("Sheet “%(name)s” is hidden, and is not read.", name=quote(n)) for n in hidden]
     for sheet in (sheet for sheet in sheets if sheet.unsaved):
         cells = ", ".join(sheet.unsaved[:5])
@@ -159,21 +168,21 @@ def _workbook(data: bytes, rules: Rules | None) -> Iterator[Reading]:
     yield from (replace(last, remarks=(*last.remarks, *remarks)) for last in readings[-1:])
 
 
-def _any_kind(data: bytes, rules: Rules | None) -> Iterator[Reading]:
+def _any_kind(data: bytes, rules: Rules | None, unread: list[Refusal]) -> Iterator[Reading]:
     if data.startswith(_OLD_OFFICE):
         raise Refusal("wrong_kind", _SAVE_IT_AGAIN, kind="XLS")
     if data.startswith(b"PK") and _OPEN_DOCUMENT in data[:200]:
         raise Refusal("wrong_kind", _SAVE_IT_AGAIN, kind="ODS")
     if data.startswith(b"PK\x03\x04"):  # A ZIP archive, as every XLSX file is.
-        return _workbook(data, rules)
+        return _workbook(data, rules, unread)
     if data.startswith(_NOT_FOR_US):
         raise Refusal("wrong_kind", N_("This kind of file cannot be read. Use CSV, XLSX or JSON."))
     text = decode(data)
     if not json_file.is_json(text):
-        return _matches_of(blocks.drafts(csv_rows(text), len(data)), rules)
+        return _matches_of(blocks.drafts(csv_rows(text), len(data)), rules, unread)
     content = parse_json(text)
     if rows := json_file.as_rows(content):
-        return _matches_of(blocks.drafts(rows), rules)
+        return _matches_of(blocks.drafts(rows), rules, unread)
     return json_file.json_matches(content, rules)
 
 
@@ -194,17 +203,26 @@ def _with_doubles_named(readings: Iterable[Reading]) -> Iterator[Reading]:
 
 
 def read_matches(
-    data: bytes, rules: Rules | None = None, day_first: bool | None = None
+    data: bytes,
+    rules: Rules | None = None,
+    day_first: bool | None = None,
+    set_aside: list[Refusal] | None = None,
 ) -> Iterator[Reading]:
     """Yield every match in a CSV, XLSX or JSON file. A file with none is refused.
 
     `rules` overrides what the file says or suggests, and `day_first` settles a date such as 07/02.
+    A wrong match refuses the whole file, unless there is a list `set_aside` to add its faults to.
     """
     count = 0
-    readings = _with_doubles_named(with_dates(_any_kind(data, rules), day_first))
+    unread: list[Refusal] = []
+    readings = _with_doubles_named(with_dates(_any_kind(data, rules, unread), day_first))
     for count, reading in enumerate(readings, 1):
         check_match_count(count)
         yield reading
+    if unread and (set_aside is None or not count):
+        raise faults.together(unread)
+    if set_aside is not None:
+        set_aside += unread
     if not count:
         problem = N_(
             "No scores were found. A table needs a heading row with the players' names, "

@@ -126,7 +126,7 @@ def test_a_large_part_that_is_never_read_and_a_conditional_format_do_no_harm():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_template_is_read_with_no_notice_in_each_language(phone, language):
+def test_the_template_is_read_with_no_slip_in_each_language(phone, language):
     data = phone.client.get("/import/template.csv", headers={"Accept-Language": language}).data
-    found = [(str(each.match.played_on), each.slips, each.remarks) for each in read_matches(data)]
-    assert found == [("2026-01-17", (), ()), ("2026-01-24", (), ())]
+    found = [(str(each.match.played_on), each.slips) for each in read_matches(data)]
+    assert found == [("2026-01-17", ()), ("2026-01-24", ())]

@@ -22,7 +22,7 @@ from calculator.files.scorebook_file import MatchRecord
 from calculator.importing.dates import ORDERS
 from calculator.importing.draft import Reading
 from calculator.importing.reading import read_matches, with_its_details
-from calculator.scoring.errors import N_
+from calculator.scoring.errors import N_, Refusal
 from calculator.scoring.rules import PRESETS
 from calculator.storage.club import listing
 from calculator.storage.database.once import Made, earlier
@@ -64,10 +64,11 @@ def read(
     may be empty.
     """
     with in_language(code):
-        found = read_matches(data, PRESETS.get(rules), ORDERS.get(dates))
+        set_aside: list[Refusal] = []
+        found = read_matches(data, PRESETS.get(rules), ORDERS.get(dates), set_aside)
         details, readings = with_its_details(desk.counting(_READING, found))
         forecast = imports.forecast(desk.open_database(), book, readings, details)
-        return preview(details, readings, forecast)
+        return preview(details, readings, forecast, set_aside)
 
 
 def preview_again(packed: str, book: Scorebook | None, code: str, desk: Desk) -> Preview:

@@ -19,12 +19,14 @@ from calculator.events.event import Event
 from calculator.files.scorebook_file import BookDetails
 from calculator.importing.dates import ORDERS, has_day_first
 from calculator.importing.draft import Reading
+from calculator.scoring.errors import Refusal
 from calculator.scoring.result import Result, score
 from calculator.storage.imports.import_comparison import Imported
 from calculator.storage.imports.import_events import OtherTerms
 from calculator.storage.imports.imports import Forecast
 from calculator.storage.matches.matches import StoredMatch
 from calculator.web.transfer.packing import packed_records
+from calculator.wording.language import worded
 from calculator.wording.results import title
 
 _MOST_LISTED = 50  # The limit of each of the page's lists, but for that of the twins.
@@ -46,6 +48,7 @@ class Preview:
     """All that the preview's template needs. It holds no more, as it comes from another process."""
 
     counts: Counter[str]  # How many matches are "add", "twin", "known" and "replace".
+    set_aside: list[str]  # The faults of the matches that cannot be imported.
     slips: list[tuple[int, str, Sequence[str]]]  # A match's place, its title and its slips.
     remarks: dict[str, list[int]]  # How the file was read, with the places that each is true of.
     doubtful_date: Reading | None  # The first match whose day and month could be swapped.
@@ -74,7 +77,12 @@ class Preview:
         return max(self.counts["twin"] - _MOST_TWINS, 0)
 
 
-def preview(details: BookDetails, readings: Sequence[Reading], forecast: Forecast) -> Preview:
+def preview(
+    details: BookDetails,
+    readings: Sequence[Reading],
+    forecast: Forecast,
+    set_aside: Sequence[Refusal] = (),
+) -> Preview:
     """Make the preview from a file's matches, and the `forecast` of what importing would do."""
     outcomes = forecast.matches
     remarks = defaultdict(list)
@@ -92,6 +100,7 @@ def preview(details: BookDetails, readings: Sequence[Reading], forecast: Forecas
 
     return Preview(
         counts=Counter("twin" if outcome.twin else outcome.fate for outcome in outcomes),
+        set_aside=list(map(worded, set_aside)),
         slips=[
             (place, title(reading.match), reading.slips)
             for place, reading in enumerate(readings)

@@ -235,3 +235,12 @@ def test_the_day_that_is_tapped_is_the_one_kept_also_from_bikram_sambat(phone):
     assert offered == ["22 August 2025", "21 September 2025"]
     for day in offered:
         assert day in page.press(day).all(".previewed-match")[0]
+
+
+def test_one_wrong_match_is_named_and_the_rest_of_the_season_gets_in(phone):
+    season = (ROOT / "tests/cases/seasons/later-dates-have-no-year.csv").read_bytes()
+    page = preview(phone, season.replace(b"4,-2,-2,-2,11", b"4,-2,-2,-2,14"))
+    (fault,) = page.all("#set-aside .error")
+    assert fault.startswith("Row 15: Round 4:")
+    assert "Imported: 2." in page.press("Import").text
+    assert "Imported: 1. Already there: 2." in preview(phone, season).press("Import").text
