@@ -42,7 +42,7 @@ def test_a_match_file_survives_a_round_trip(original):
     match = match_from_data(original)
     written = json.loads(readable(match_data(match)))
     assert match_from_data(written) == match
-    assert written["rules"] == original["rules"]
+    assert written["rules"] == {"currency": None} | original["rules"]
     assert [r.get("tricks") for r in written["rounds"]] == [
         r.get("tricks") for r in original["rounds"]
     ]

@@ -182,7 +182,7 @@ def test_the_owner_removes_the_damaged_part_of_a_match(
         damage(database, friday, number)
     page = club.page("/more").follow("Check for damage")
     assert ("Friday 20" in page.text, "Monday" in page.text) == (True, False)
-    assert "Nothing in this scorebook is damaged" in page.press("Remove what is damaged").text
+    assert "Nothing in this club is damaged" in page.press("Remove what is damaged").text
     assert run("backup", "-o", file).exit_code == 0
     kept = [("Friday", left)] if left else []
     assert backed_up(file, tmp_path / "new") == [*kept, ("Monday", 1)]

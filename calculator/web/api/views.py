@@ -100,11 +100,11 @@ def put_round(key: str, number: int) -> ResponseReturnValue:
 def put_totals(key: str) -> ResponseReturnValue:
     """Save the final totals of a match that has no rounds, or with null clear them."""
     body = save_body()
-    check_keys(dict.fromkeys(body.rest), ("totals", "base_revision", "request_id"))
-    # `required` refuses a null as well as a missing key, but here a null clears the totals.
-    totals = body.rest["totals"] if "totals" in body.rest else required(body.rest, "totals")
 
     def changes_for(seen: Snapshot) -> list[Change]:
+        check_keys(dict.fromkeys(body.rest), ("totals", "base_revision", "request_id"))
+        # `required` refuses a null as well as a missing key, but here a null clears the totals.
+        totals = body.rest["totals"] if "totals" in body.rest else required(body.rest, "totals")
         return changes.put_totals(seen, read_totals(seen.match.players, totals))
 
     return _state(saves.save(db(), key, changes_for, body.base, body.request_id).after)

@@ -21,7 +21,7 @@ def mend(table, way, boxes):
     table.link("More").click()
     table.link(way).click()
     for label, text in boxes.items():
-        table.page.get_by_role("textbox", name=label, exact=True).last.fill(text)
+        table.page.get_by_label(label, exact=True).last.fill(text)
     table.page.get_by_role("button", name="Save").click()
     table.page.wait_for_selector("body.match")
 

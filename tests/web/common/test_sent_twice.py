@@ -136,7 +136,7 @@ FORMS = {
     "season.end_postponement": [cancelling_a_table],
     "members.show": [lambda w: (w.club.page("/members"), "Add", {"players": "Gita"})],
     "members.remove": [
-        lambda w: (w.club.page("/members").press("Add", {"players": "Gita"}), "Remove Gita")
+        lambda w: (w.club.page("/members").press("Add", {"players": "Zoya"}), "Remove Zoya")
     ],
     "members.tonight": [],  # It only leads to another form.
     "people.show": [lambda w: (w.cup().next().page("/people"), "Add", {"players": "Gita"})],
