@@ -11,7 +11,8 @@ from typing import Any
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from calculator.club.period import ALL_TIME
+from calculator.club.leaderboard import Leaderboard
+from calculator.club.period import ALL_TIME, Period
 from calculator.files.exports import MEDIA_TYPES
 from calculator.files.leaderboard import leaderboard_csv
 from calculator.printing.leaderboard import PrintedLeaderboard
@@ -19,6 +20,7 @@ from calculator.scoring.errors import Refusal
 from calculator.scoring.text import LONGEST_NAME, name_key, tidy
 from calculator.storage.club import leaderboards, names
 from calculator.storage.club.listing import Search
+from calculator.storage.scorebooks import Scorebook
 from calculator.web.club import parts
 from calculator.web.club.forms import MergeForm, NameForm, SearchForm
 from calculator.web.club.views import asked_page, opened
@@ -31,18 +33,28 @@ from calculator.wording.posters import leaderboard_poster
 pages = Blueprint("players", __name__, url_prefix="/b/<key>")
 
 
+def _filtered(book: Scorebook, form: SearchForm) -> tuple[Leaderboard, Period] | None:
+    """The leaderboard as the form asks for it, and the dates that it covers.
+
+    If a filter is wrong, the result is None and the form has the message.
+    """
+    search = form.search()
+    if not search:
+        return None
+    board = form.arranged(leaderboards.of(db(), book, search.period))
+    return (board, search.period) if board else None
+
+
 @pages.get("/leaderboard", defaults={"kind": ""})
 @pages.get("/leaderboard.<any(pdf, csv):kind>")
 def leaderboard(key: str, kind: str) -> ResponseReturnValue:
     """Show the leaderboard as a page, or send it as a file of this `kind`."""
     book = opened(key)
     form = SearchForm()
-    search = form.search()
-    # `search` and `arranged` give None if a filter is wrong, and put the message on the form.
-    board = form.arranged(leaderboards.of(db(), book, search.period)) if search else None
-    if not search or not board:
+    filtered = _filtered(book, form)
+    if not filtered:
         return render_template("club/leaderboard.html", book=book, form=form), form.status
-    period = search.period
+    board, period = filtered
     # A stem is a file's name without its extension.
     stem = file_stem("leaderboard", period.since, period.until, book.name)
     if kind == "pdf":
@@ -59,11 +71,11 @@ def picture(key: str) -> ResponseReturnValue:
     """Show the leaderboard as a picture for a chat. It is always in the order of the ratings."""
     book = opened(key)
     form = SearchForm()
-    search = form.search()
-    board = form.arranged(leaderboards.of(db(), book, search.period)) if search else None
-    if not search or not board:
+    filtered = _filtered(book, form)
+    if not filtered:
         return render_template("club/leaderboard.html", book=book, form=form), form.status
-    poster = leaderboard_poster(book.name, replace(board, sort="rating"), search.period)
+    board, period = filtered
+    poster = leaderboard_poster(book.name, replace(board, sort="rating"), period)
     return render_template("club/picture.html", book=book, form=form, start={"poster": poster})
 
 
