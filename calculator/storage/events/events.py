@@ -133,7 +133,7 @@ def _played(event: Event, table: Table, stored: StoredMatch | None) -> Played:
 def matches_of(
     connection: Connection, id: str, wanted: Collection[str], *, may_edit: bool
 ) -> dict[str, StoredMatch]:
-    """Those of the `wanted` matches that are in the event with this id and are not damaged."""
+    """Read the `wanted` matches of this event. A damaged one, or another event's, is left out."""
     rows = connection.execute(NEWEST.where(matches.c.id.in_(wanted))).all()
     own = {row.id: row for row in rows if row.event_id == id and is_sound(row)}
     return {match: from_row(own[match], may_edit=may_edit) for match in wanted if match in own}

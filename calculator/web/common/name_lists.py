@@ -20,7 +20,7 @@ def pasted_entrants(text: str | None) -> Entrants:
 
 
 class NamesForm(Form):
-    """Its fields are drawn by `name_list` in `common/name_list.html`."""
+    """A form whose names are ticked or typed. `common/name_list.html` draws its fields."""
 
     players = TextAreaField()
     listed = HiddenField()  # The names that the page has shown to be checked.

@@ -26,7 +26,7 @@ import { Payments } from "./money.tsx";
 import { checkedRoster, personWithId } from "./names.ts";
 import { dropUnplayed, ownUnplayed } from "./unplayed.ts";
 
-/** So many known names are offered as buttons. */
+/** The form offers at most this many known names, each as a button. */
 const MOST_NAMES = 30;
 
 /** The payments that are due to or from someone who has left, so that they can settle at once. */

@@ -42,7 +42,7 @@ const linesOf = (text: string) =>
     .map((line) => line.trim())
     .filter(Boolean);
 
-/** So many known names are offered as buttons. */
+/** The form offers at most this many known names, each as a button. */
 const MOST_NAMES = 30;
 
 type StartFormProps = {

@@ -55,7 +55,7 @@ function Looking(opened: Opened) {
   );
 }
 
-/** For a match with no rounds: the way to enter it from a paper that has only its totals. */
+/** The menu's link for typing or correcting final totals. A match with rounds has none. */
 function FromPaper({ match: { ledger, about }, address }: Opened) {
   const { rounds, final_totals } = ledger.shown.match;
   if (rounds.length || about.hasCards) return null;
