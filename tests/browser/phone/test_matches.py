@@ -160,15 +160,22 @@ def test_after_a_scorebooks_link_is_replaced_the_user_chooses(phone, network, da
 
 
 @pytest.mark.long
-def test_after_a_match_is_deleted_its_numbers_stay_on_the_phone(phone, network, database, stored):
+@pytest.mark.parametrize("told_by", ["the list on Home", "the refusal of its numbers"])
+def test_after_a_match_is_deleted_its_numbers_stay_on_the_phone(
+    phone, network, database, stored, told_by
+):
     phone.open(ROUNDS[:1])
     network.is_down = True
     phone.play(ROUNDS[1:2], first=2)
     phone.link("Home").click()
     phone.page.wait_for_selector("body.home")
-    evenings.set_deleted(database, stored()[0].key, True)
+    key = stored()[0].key
+    evenings.set_deleted(database, key, True)
+    is_listed_first = told_by == "the list on Home"
+    network.holds = f"/m/{key}/live/match/cells" if is_listed_first else "/offline/home"
     network.is_down = False
     phone.link("Choose where it goes").click()
+    network.holds = None
     phone.expect_text("This match was deleted.")
     expect(phone.page.get_by_text("Bring it back", exact=True)).to_be_visible()
     phone.button("Put it in a new club").click()

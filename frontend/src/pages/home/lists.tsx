@@ -33,6 +33,15 @@ function lacking({ isOnlyHere, ledger }: PhoneMatch) {
     : "";
 }
 
+/**
+ * Whether a match is listed as deleted. One that was deleted elsewhere while numbers waited on this
+ * phone stays in view instead. `deletion` is set while this phone's own deletion has yet to be sent.
+ */
+function isPutAway({ about, isOnlyHere, ledger }: PhoneMatch) {
+  const hasStrandedNumbers = !about.deletion && !isOnlyHere && ledger.ready.length > 0;
+  return Boolean(about.deleted) && !hasStrandedNumbers;
+}
+
 const dayOf = ({ ledger, about }: PhoneMatch) => ledger.shown.match.played_on ?? about.day ?? "";
 
 /**
@@ -65,16 +74,16 @@ export function sortIntoLists(matches: PhoneMatch[]) {
   // A match that the server has not listed is our own if it was `begun` on this phone.
   const isOwn = ({ id, about }: PhoneMatch) =>
     ids.includes(id) ? !elsewhere.includes(id) : about.begun;
-  const alive = all.filter(({ about }) => !about.deleted);
+  const alive = all.filter((match) => !isPutAway(match));
   return {
     playing: alive.filter((match) => isOwn(match) && match.ledger.result.next),
     finished: alive.filter((match) => isOwn(match) && !match.ledger.result.next),
     others: alive.filter((match) => !isOwn(match)),
     // An event's match is not listed if it was deleted before it had any round, as happens when its
     // table is seated again.
-    deleted: all.filter(
-      ({ about, ledger: { shown } }) => about.deleted && (!shown.event || hasNumbers(shown.match)),
-    ),
+    deleted: all
+      .filter(isPutAway)
+      .filter(({ ledger: { shown } }) => !shown.event || hasNumbers(shown.match)),
   };
 }
 
@@ -86,12 +95,13 @@ function Entry({ match }: { match: PhoneMatch }) {
   const { result } = match.ledger;
   const { refusal, deleted } = match.about;
   const { title, players, practice, played_on: day } = result.match;
-  const lack = deleted ? "" : lacking(match);
+  const lack = isPutAway(match) ? "" : lacking(match);
+  const mustChoose = lack && (refusal || deleted);
   const hasTotals = !result.next && result.leaders.length > 0;
   const names = title && !hasTotals && players.map(isolate).join(", ");
   return (
     <li>
-      <a href={href(lack && refusal ? `${match.address}/choose` : workingAddress(match))}>
+      <a href={href(mustChoose ? `${match.address}/choose` : workingAddress(match))}>
         <b>{isolate(titleOf(result.match))}</b>
         <span>{joined([result.next && stage(result), headline(result)], " · ")}</span>
         {hasTotals && (
@@ -111,7 +121,7 @@ function Entry({ match }: { match: PhoneMatch }) {
         </small>
         {lack && (
           <small class="waiting">
-            {joined([lack, refusal?.message, refusal && _("Choose where it goes")])}
+            {joined([lack, refusal?.message, mustChoose && _("Choose where it goes")])}
           </small>
         )}
         {!lack && !deleted && hasServer && waited.has(match.id) && (

@@ -20,8 +20,8 @@ import { titleOf } from "../../wording/results.ts";
  * a match that the server has, and the right to edit its scorebook, `about.menu.book`.
  */
 function Deleted({ match, address }: Opened) {
-  // `isOnlyHere` says that no server is known to have the match. `about.refusal` is the server's
-  // reason for not taking its changes.
+  // `isOnlyHere` says that no server is known to have the match. `about.deletion` is set while
+  // this phone's own deletion has yet to be sent, and then the changes go before it.
   const { ledger, about, isOnlyHere } = match;
   async function erase() {
     if (await submit(`${address}/erase`)) forget(match.id);
@@ -29,7 +29,7 @@ function Deleted({ match, address }: Opened) {
   return (
     <Frame title={_("This match is deleted")}>
       <p dir="auto">{titleOf(ledger.shown.match)}</p>
-      {about.refusal && ledger.ready.length > 0 && (
+      {!about.deletion && !isOnlyHere && ledger.ready.length > 0 && (
         <p class="notice">
           {_("Only on this phone: %(what)s.", { what: stepsOf(ledger.ready) })}{" "}
           <a class="quiet" href={href(`${address}/choose`)}>
