@@ -19,13 +19,14 @@ from heapq import merge
 from itertools import islice
 
 from calculator.files.limits import LARGEST_OF_SCORES_ALONE, too_many_scores
-from calculator.importing import line_sharing, lines, side_by_side
+from calculator.importing import line_sharing, lines
 from calculator.importing.accounting import name_the_unread
 from calculator.importing.cells import number, round_number
-from calculator.importing.columns import Columns, find_columns
 from calculator.importing.draft import Draft
+from calculator.importing.guessing import side_by_side
+from calculator.importing.guessing.headers import Columns, find_columns
+from calculator.importing.guessing.one_line_matches import OneLineReader, has_a_line_for_each_match
 from calculator.importing.headings import Role, role_of
-from calculator.importing.one_line_matches import OneLineReader, has_a_line_for_each_match
 from calculator.importing.rows import IN_ROW, Row
 from calculator.importing.table import TableReader
 from calculator.scoring.errors import N_, Refusal

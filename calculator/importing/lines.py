@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from calculator.files.dates import possible_dates
 from calculator.importing.bikram_sambat import day_named_in
 from calculator.importing.cells import is_over, number
-from calculator.importing.columns import STATED
 from calculator.importing.dates import written_days
 from calculator.importing.draft import Draft
+from calculator.importing.guessing.headers import STATED
 from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import Row
 from calculator.importing.years import BorrowedYear

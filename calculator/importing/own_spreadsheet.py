@@ -17,10 +17,10 @@ from calculator.files.match_file import VERSION, match_from_data, read_file_id
 from calculator.files.scorebook_file import SCOREBOOK_FORMAT, BookDetails
 from calculator.files.spreadsheet import KEYS, SEAT_KEYS, TOTAL_KEYS
 from calculator.importing.cells import number
-from calculator.importing.columns import Columns, Group, roles_in
 from calculator.importing.dates import written_days
 from calculator.importing.discrepancies import discrepancies
 from calculator.importing.draft import Draft, Reading
+from calculator.importing.guessing.headers import Columns, Group, roles_in
 from calculator.importing.headings import Role
 from calculator.importing.rounds import stated_round
 from calculator.importing.rows import IN_ROW, Row, unsaved_formula

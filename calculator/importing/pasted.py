@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from calculator.importing import blocks
 from calculator.importing.cells import number, round_number
-from calculator.importing.columns import is_text
 from calculator.importing.draft import Draft
+from calculator.importing.guessing.headers import is_text
 from calculator.importing.headings import Role
 from calculator.importing.inference import refuse_totals
 from calculator.importing.rounds import recorded_rounds

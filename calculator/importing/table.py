@@ -20,7 +20,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from calculator.importing.cells import NOTHING, is_empty, is_over, number, round_number
-from calculator.importing.columns import ABOUT_A_MATCH, STATED, Columns, Group, is_text
 from calculator.importing.dates import may_be_the_next_day, same_day, written_days
 from calculator.importing.draft import (
     COUNTS,
@@ -32,10 +31,16 @@ from calculator.importing.draft import (
     deciding_roles,
     is_played,
 )
+from calculator.importing.guessing.headers import ABOUT_A_MATCH, STATED, Columns, Group, is_text
+from calculator.importing.guessing.seating import (
+    WHOLE_MATCH,
+    Seating,
+    has_room_for_a_match,
+    is_after_a_gap,
+)
 from calculator.importing.headings import Role, is_a_seasons_total, may_be_a_name, role_of
 from calculator.importing.partial_dates import has_day_and_month
 from calculator.importing.rows import IN_ROW, Row, unsaved_formula
-from calculator.importing.seating import WHOLE_MATCH, Seating, has_room_for_a_match, is_after_a_gap
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.match import MOST_ROUNDS
 from calculator.scoring.points import exactly

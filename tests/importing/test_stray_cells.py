@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from calculator.importing.columns import is_text
+from calculator.importing.guessing.headers import is_text
 from calculator.importing.reading import read_matches
 from calculator.importing.rows import Row
 from calculator.scoring.errors import Refusal

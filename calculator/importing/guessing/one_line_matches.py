@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from calculator.importing.cells import is_empty, number
-from calculator.importing.columns import ABOUT_A_MATCH, Columns
 from calculator.importing.draft import Draft
+from calculator.importing.guessing.headers import ABOUT_A_MATCH, Columns
 from calculator.importing.headings import Role, is_a_seasons_total, is_vague, role_of
 from calculator.importing.rows import Row
 from calculator.importing.table import Part, TableReader

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, combinations, islice, pairwise
 
 from calculator.importing.cells import number
-from calculator.importing.columns import Columns, find_columns, is_text
+from calculator.importing.guessing.headers import Columns, find_columns, is_text
 from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import MOST_COLUMNS, Row
 from calculator.scoring.rules import TRICKS_BY_PLAYERS
