@@ -1,16 +1,46 @@
-"""The last step in reading a match from a spreadsheet: telling the user of every unread cell.
+"""Accounting for every cell of a match in a spreadsheet: the user is told of each unread one.
 
 A draft is the match as its file states it. Its `unread` are the cells of which nothing was made.
 `draft.remark` adds a routine notice, and `draft.leave_out` a warning that names the cell's row.
 """
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from calculator.files.dates import possible_dates
-from calculator.importing.cells import number
+from calculator.importing.cells import is_empty, number
+from calculator.importing.columns import Columns
 from calculator.importing.draft import Draft, Unread
+from calculator.importing.headings import role_of
+from calculator.importing.partial_dates import has_day_and_month
+from calculator.importing.rows import Row
 from calculator.scoring.errors import quote
 from calculator.wording.language import _
+
+
+def keep_the_unread(draft: Draft, row: Row, columns: Columns, read: Collection[int | None]) -> None:
+    """Note the cells of a row that are not in the columns `read`.
+
+    An empty cell, a zero, a heading, or a player's name in a column that is used says nothing new.
+    """
+    for column, text in enumerate(row.cells):
+        if column in read or is_empty(text) or role_of(text) or number(text) == 0:
+            continue
+        is_used = column in columns.used
+        if draft.find(text) is None or not is_used:
+            draft.unread.append(Unread(row.number, column, columns.heading(column), text, is_used))
+
+
+def keep_the_headers_strays(draft: Draft, columns: Columns) -> None:
+    """Note any number or date in a table's header that heads no column."""
+    header = columns.header[0]
+    for column, text in enumerate(header.cells):
+        if column in columns.used:
+            continue
+        if number(text) is not None:
+            draft.leave_out(header.number, text)
+        elif has_day_and_month(text):
+            draft.unread.append(Unread(header.number, column, "", text, is_out_of_place=True))
 
 
 def name_the_unread(draft: Draft) -> None:

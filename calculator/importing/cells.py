@@ -23,6 +23,25 @@ _LONGEST = 50  # The most characters of a cell that are looked at.
 _SCIENTIFIC = re.compile(r"(-?\d(?:[.,]\d+)?)[eE](-\d\d?|\+?0?\d)")
 # A round's label has three parts: any words before the number, the number, and any remark after it.
 _ROUND = re.compile(r"(\D*?)[\s#.:_-]*(\d{1,9})(?:[.,]0*|st|nd|rd|th|[:)])?\s*(\D*)", re.IGNORECASE)
+# Labels of the first rounds that have no digits.
+_ROUNDS_IN_WORDS = {
+    word: number
+    for number, words in enumerate(
+        (
+            "i first पहिलो पहला প্রথম",
+            "ii second दोस्रो दूसरा দ্বিতীয়",
+            "iii third तेस्रो तीसरा তৃতীয়",
+            "iv fourth चौथो चौथा চতুর্থ",
+            "v fifth पाँचौं पाँचवाँ পঞ্চম",
+            "vi sixth छैटौं छठा ষষ্ঠ",
+            "vii seventh",
+        ),
+        1,
+    )
+    for word in words.split()
+}
+# A call and its tricks in one cell, such as 4/5, 4-5 or 4 (5). Uncounted tricks are a mark.
+_A_PAIR = re.compile(r"(\d\d?) *[/(–-] *(\d\d?|[?x])\)?", re.IGNORECASE)
 
 
 def is_empty(cell: str) -> bool:
@@ -56,14 +75,27 @@ def _number(cell: str) -> Decimal | None:
     return rounded if abs(value - rounded) < _NOISE else value
 
 
+def pair_in(cell: str) -> tuple[str, str] | None:
+    """The two halves of a cell such as 4/5, or None."""
+    found = _A_PAIR.fullmatch(cell[:_LONGEST])
+    return (found[1], found[2]) if found else None
+
+
+def _round_in_words(cell: str) -> int | None:
+    """The number in a label such as "IV", "First round" or "Round II", or else None."""
+    words = cell[:_LONGEST].casefold().split()
+    others = [word for word in words if role_of(word) is not Role.ROUND]
+    return _ROUNDS_IN_WORDS.get(others[0].rstrip(".")) if len(others) == 1 else None
+
+
 def round_number(cell: str) -> int | None:
-    """The number in a round's label, such as 1, R1, Round 1, 1st or राउन्ड १, or else None.
+    """The number in a round's label, such as 1, R1, Round 1, 1st, I or राउन्ड १, or else None.
 
     A remark may follow, as in "6 (tie-break)".
     """
     found = _ROUND.fullmatch(cell[:_LONGEST])
     if not found:
-        return None
+        return _round_in_words(cell) if cell else None
     before, digits, _remark = found.groups()
     # The words before it must mean "round", or "game", as some tables call each round.
     return int(digits) if not before or role_of(before) in {Role.ROUND, Role.MATCH} else None

@@ -18,7 +18,7 @@ import nepali_datetime
 from calculator.files.dates import is_day_first, possible_dates, read_date
 from calculator.importing.bikram_sambat import LAST_GREGORIAN_YEAR, day_named_in
 from calculator.importing.draft import Reading
-from calculator.importing.partial_dates import has_no_year
+from calculator.importing.partial_dates import has_no_year, in_any_year
 from calculator.importing.rows import IN_ROW, Row
 from calculator.importing.years import (
     UNSURE_YEAR,
@@ -114,36 +114,58 @@ def _dated(reading: Reading, row: Row, days: list[date]) -> Reading:
     return replace(reading, match=replace(reading.match, played_on=day), remarks=remarks)
 
 
-def _as_read(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
+def _days_of(reading: Reading) -> list[date]:
+    """Every day that a reading's date can mean. One that lacks its year has none."""
+    if not reading.written_date:
+        return []
+    text = reading.written_date[0]
+    return (possible_dates(text) if reading.is_ours else []) or written_days(text)
+
+
+def _shown_order(text: str, days: list[date]) -> bool | None:
+    """Whether a date that can mean these days has the day first, or None if it does not show."""
+    if days:
+        return has_day_first(text, days[0]) if len(days) == 1 else None
+    in_some_year = in_any_year(text)
+    return is_day_first(text, in_some_year[0]) if len(in_some_year) == 1 else None
+
+
+def _with_its_date(reading: Reading, days: list[date], day_first: bool | None = None) -> Reading:
+    row = reading.written_date
+    if not row:
+        return reading
+    if len(days) > 1 and day_first is not None:
+        days = [day for day in days if has_day_first(row[0], day) is day_first]
+    return _dated(reading, row, days)
+
+
+def _settled(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
     """Yield each reading with its date. If `day_first` is None, the file's own habit decides.
 
-    From the first date that can be read in two ways, the readings wait for the end of the file.
+    From the first date that can be read in two ways, or that lacks its year, the readings wait for
+    the end of the file.
     """
     habits: set[bool | None] = set()  # Whether the day came first, in the dates that are sure.
     waiting: list[tuple[Reading, list[date]]] = []
+    last_dated: list[Reading] = []  # The last reading with a date, of those that did not wait.
     for reading in readings:
         row = reading.written_date
-        days = []
-        if row and reading.is_ours:
-            days = possible_dates(row[0])
-        if row and not days:
-            days = written_days(row[0])
-        if row and len(days) == 1:
-            habits.add(has_day_first(row[0], days[0]))
-        if waiting or len(days) > 1:
+        days = _days_of(reading)
+        if row:
+            habits.add(_shown_order(row[0], days))
+        if waiting or len(days) > 1 or isinstance(row, BorrowedYear):
             waiting.append((reading, days))
-        else:
-            yield _dated(reading, row, days) if row else reading
+            continue
+        dated = _with_its_date(reading, days)
+        if dated.match.played_on:
+            last_dated = [dated]
+        yield dated
     if day_first is None and len(habits - {None}) == 1:
         day_first = True in habits
-    for reading, days in waiting:
-        row = reading.written_date
-        if row and len(days) > 1 and day_first is not None:
-            days = [day for day in days if has_day_first(row[0], day) is day_first]
-        yield _dated(reading, row, days) if row else reading
+    rest = [_with_its_date(reading, days, day_first) for reading, days in waiting]
+    yield from with_years_settled(last_dated, rest, day_first)
 
 
 def with_dates(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
     """Each reading with its match's date, or with a slip that says why it has none."""
-    dated = _as_read(readings, day_first)
-    return with_order_checked(with_years_settled(dated, day_first))
+    return with_order_checked(_settled(readings, day_first))

@@ -63,11 +63,11 @@ def _found(draft: Draft, result: Result) -> Iterator[tuple[int, int, Role, Tenth
                 off_by = points - right[role][number - 1] if role is Role.TOTAL else 0
 
 
-def discrepancies(draft: Draft, result: Result) -> list[str]:
-    """A sentence for the user on each difference, by round and seat."""
+def discrepancies(draft: Draft, result: Result, first_round: int = 1) -> list[str]:
+    """A sentence for the user on each difference. `first_round` is what round 1 is called."""
     lines = []
     for number, seat, role, stated, right in sorted(_found(draft, result), key=lambda f: f[:2]):
         points = {"stated": show_points(stated), "right": show_points(right)}
         what = _(_DISCREPANCY[role], name=result.match.players[seat], **points)
-        lines.append(_(IN_ROUND, round=number, message=what))
+        lines.append(_(IN_ROUND, round=number + first_round - 1, message=what))
     return lines

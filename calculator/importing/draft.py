@@ -51,6 +51,23 @@ class Reading(MatchRecord):
     is_ours: bool = field(default=False, compare=False)  # Whether this program wrote the file.
     # The two days that the date can mean, if nothing settles which.
     possible_days: tuple[date, ...] = ()
+    # Where it stands in a spreadsheet, as a text that no other match of the file has.
+    origin: str = field(default="", compare=False)
+
+
+def left_out(row: int, text: str) -> str:
+    """The slip which says that this text, in this row, was not used."""
+    return _(IN_ROW, place=row, message=_("“%(value)s” is left out.", value=quote(text)))
+
+
+def seat_of(name: str, players: list[str]) -> int | None:
+    """The seat of the player with this name, in upper or lower case, or None."""
+    if name in players:
+        return players.index(name)
+    longest = 8 * LONGEST_NAME  # A huge cell would be slow, and is no name.
+    keys = [name_key(player[:longest]) for player in players]
+    key = name_key(name[:longest])
+    return keys.index(key) if key in keys else None
 
 
 class Unread(NamedTuple):
@@ -91,7 +108,6 @@ class Draft:
     notes: dict[int, str] = field(default_factory=dict)
     # What rows of totals state: after which round, for which seat, how much.
     totals: list[tuple[int, int, Tenths]] = field(default_factory=list)
-    sums: Counter[int] = field(default_factory=Counter)  # Each seat's scores so far, added up.
     dealers: dict[int, str] = field(default_factory=dict)  # By round.
     # Each text in a column of winners, and that column's heading.
     winners: dict[str, str] = field(default_factory=dict)
@@ -102,36 +118,30 @@ class Draft:
     unread: list[Unread] = field(default_factory=list)
     slips: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    faults: list[Refusal] = field(default_factory=list)  # The cells and rows that were unreadable.
+    chosen_points: Role | None = None  # Scores or running totals, if the user has said which.
     says_which_points: bool = True  # Whether the file says if points are scores or running totals.
     is_under_a_header: bool = False  # Whether it is the first match of its table.
     is_numbered: bool = True  # Whether the file numbers its rounds.
     has_totals_only: bool = False  # Whether its one round's scores are the match's final totals.
     has_decimals: bool = False  # Whether any points are written with a decimal mark.
     has_unreadable_points: bool = False  # Whether a slip has told of such points already.
-    has_a_subtotal: bool = False  # Whether a row of totals is labelled as a subtotal.
-    numbered_from: int = 1  # The label of round 1, as numbers may run on from the match before.
     # The last title above the match that names a year. A date with no year borrows that one.
     heading: str = ""
     # The numbers of the match's first and last rows in the spreadsheet, or 0 if it has none.
     first_row: int = 0
     last_row: int = 0
+    start: tuple[int, ...] = ()  # That of its outline in the spreadsheet's layout.
 
     def remark(self, text: str) -> None:
         if text not in self.remarks:
             self.remarks.append(text)
 
     def leave_out(self, row: int, text: str) -> None:
-        """Add a slip which says that this text, in this row, was not used."""
-        what = _("“%(value)s” is left out.", value=quote(text))
-        self.slips.append(_(IN_ROW, place=row, message=what))
+        self.slips.append(left_out(row, text))
 
     def find(self, name: str) -> int | None:
-        """The seat of the player with this name, in upper or lower case, or None."""
-        if name in self.players:
-            return self.players.index(name)
-        keys = [name_key(player) for player in self.players]
-        key = name_key(name[: 8 * LONGEST_NAME])  # A huge cell would be slow, and is no name.
-        return keys.index(key) if key in keys else None
+        return seat_of(name, self.players)
 
     def seat(self, name: str) -> int:
         """The seat of the player with this name. A new name takes the next seat."""
@@ -160,18 +170,27 @@ class Draft:
             raise Refusal("not_a_number", problem, seat=seat, name=name, value=quote(text, 20))
         return value
 
-    def add(self, number: int, seat: int, texts: dict[Role, str], row: int | None = None) -> None:
-        """Add one player's cells for round `number`.
+    def add(
+        self,
+        number: int,
+        seat: int,
+        texts: dict[Role, str],
+        row: int | None = None,
+        *,
+        goes_on: bool = False,
+    ) -> None:
+        """Add one player's cells for round `number`. A round that is not played yet adds nothing.
 
-        A round that is not played yet adds nothing.
+        If the round `goes_on` from an earlier row, as tricks do from calls, the two are joined.
         """
         if not is_played(texts):
             return
         check_round_count(number)
-        if seat in self.rounds.setdefault(number, {}):
+        earlier = self.rounds.setdefault(number, {}).get(seat)
+        if earlier and not (goes_on and earlier.numbers.keys().isdisjoint(texts)):
             problem = N_("%(name)s has this round twice. Put a heading row above each match.")
             raise Refusal("round_twice", problem, round=number, seat=seat, name=self.players[seat])
-        numbers = {}
+        numbers = earlier.numbers if earlier else {}
         for role, text in texts.items():
             try:
                 if text not in cells.NOTHING:
@@ -185,8 +204,8 @@ class Draft:
                     self.slips.append(worded(refusal))
                 self.has_unreadable_points = True
             self.has_decimals |= role in POINTS and ("." in text or "," in text)
-        self.sums[seat] += numbers.get(Role.SCORE) or 0
-        entry = Entry(row, numbers, made=texts.get(Role.TRICKS, "").casefold() == MADE)
+        entry = earlier or Entry(row, numbers)
+        entry.made |= texts.get(Role.TRICKS, "").casefold() == MADE
         self.rounds[number][seat] = entry
         for role in numbers.keys() & {Role.PENALTY, Role.BONUS}:
             entry.add(role, numbers.pop(role) or 0)

@@ -5,6 +5,10 @@ import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
 
+from calculator.scoring.errors import N_
+
+MEANT_TWICE = N_("Two columns have the meaning of “%(heading)s”. Rename or remove one.")
+
 
 class Role(Enum):
     """The meaning of a heading. `SCORE` is one round's points, and `TOTAL` is their sum so far."""
@@ -13,6 +17,7 @@ class Role(Enum):
     PLAYER = auto()
     CALL = auto()
     TRICKS = auto()
+    CALL_AND_TRICKS = auto()  # Both in one cell, as in 4/5. No heading says so.
     SCORE = auto()
     TOTAL = auto()
     ADJUSTMENT = auto()
@@ -87,6 +92,8 @@ _VAGUE = """no, sn, s n, s no, sl no, sr no, क्र सं, day, created, cre
     started, started at, start, began"""
 _A_SEASON = """season seasons overall year league सिजन सीजन सीज़न वर्ष साल लिग लीग সিজন মরসুম মৌসুম
     বছর লিগ"""
+_A_WEEK = {"week", "wk", "हप्ता", "हफ्ता", "सप्ताह", "সপ্তাহ"}
+_A_LAST_NUMBER = re.compile(r"\d{1,9}$")  # In the digits of any script.
 _LONGEST = 100  # Characters in a heading.
 _MOST_WORDS = 3  # The most words for the role in a heading that also has a name.
 _WORD = re.compile(r"[^\s_\-–—:.,;/|()\[\]#*]+")
@@ -95,7 +102,8 @@ _CAMEL = re.compile(r"(?<=[a-z\d])(?=[A-Z])")
 # spaces would take for ever.
 _AROUND_A_NAME = re.compile(r"^(?:[\s_\-–—:./|(\[]|of )+|[\s_\-–—:/|(\[]+$|\.$")
 # The possessive ending of "Asha's", or a word that follows a name likewise in Nepali or Hindi.
-_OWNER = re.compile(r"(?:['’]s|\s(?:को|का|की|के|ने))$", re.IGNORECASE)
+# Nepali joins its word to the name, as in आशाको.
+_OWNER = re.compile(r"(?:['’]s|\s(?:को|का|की|के|ने)|(?<=\S\S)को)$", re.IGNORECASE)
 
 
 def _key(text: str) -> str:
@@ -130,6 +138,12 @@ def is_a_seasons_total(label: str) -> bool:
     # A word may have an ending, as in the Nepali for "of the season".
     names_a_season = any(word.startswith(_SEASON_WORDS) for word in words)
     return names_a_season and Role.TOTAL in map(role_of, words)
+
+
+def names_a_match(heading: str) -> bool:
+    """Whether a heading is such as "Match", "Game 2" or "Week 3"."""
+    words = _key(_A_LAST_NUMBER.sub("", heading[:_LONGEST]))
+    return role_of(words) is Role.MATCH or words in _A_WEEK
 
 
 def may_be_a_name(text: str) -> bool:

@@ -157,6 +157,12 @@ def _partial_dates(line: Line) -> Iterator[Line]:
             )
 
 
+def _without(line: Line, dates: list[str]) -> Line:
+    """A line of no use, such as "Week 3, 7/2", without those of its cells that are dates."""
+    rest = [cell for cell in line.row.texts if cell in line.text and cell not in dates]
+    return replace(line, text=", ".join(rest)) if dates and rest and not line.role else line
+
+
 def _with_years(lines: Iterable[Line], drafts: Sequence[Draft]) -> Iterator[Line]:
     """Yield the lines, with the heading's year added to dates, and with their partial dates.
 
@@ -178,7 +184,9 @@ def _with_years(lines: Iterable[Line], drafts: Sequence[Draft]) -> Iterator[Line
             if is_alone or line.role is Role.DATE:
                 continue
         else:
-            yield from _partial_dates(line)
+            partial = list(_partial_dates(line))
+            yield from partial
+            line = _without(line, [each.text for each in partial if each.lacks_only_its_year])
             names_years = _A_YEAR.fullmatch(line.text) or TWO_YEARS.search(line.text)
             if line.role is Role.MATCH and names_years and not date_in(line.text):
                 heading = line.text

@@ -12,14 +12,14 @@ from dataclasses import dataclass
 from calculator.files.dates import possible_dates
 from calculator.importing.bikram_sambat import day_named_in
 from calculator.importing.cells import is_over, number
+from calculator.importing.columns import STATED
 from calculator.importing.dates import written_days
 from calculator.importing.draft import Draft
-from calculator.importing.guessing.headers import STATED
 from calculator.importing.headings import Role, role_of
+from calculator.importing.partial_dates import has_day_and_month
 from calculator.importing.rows import Row
 from calculator.importing.years import BorrowedYear
 from calculator.scoring.errors import quote
-from calculator.scoring.rules import STANDARD
 from calculator.scoring.text import LONGEST_TITLE
 from calculator.wording.language import _
 
@@ -68,6 +68,14 @@ def date_in(text: str) -> str:
         each for each in found if " " not in each[0] or not is_before_a_count(text[: each.start()])
     ]
     return next((each[0] for each in (*full, *short) if written_days(each[0])), "")
+
+
+def looks_like_a_date(cell: str) -> bool:
+    """Whether a cell is a date, though it may lack its year. A number such as 12.1 is none."""
+    has_digits = any(map(str.isdecimal, cell[:LONGEST_TITLE]))
+    if not has_digits or number(cell) is not None:
+        return False
+    return bool(written_days(cell)) or has_day_and_month(cell)
 
 
 def _labelled(row: Row, text: str, rest: list[str]) -> Line | None:
@@ -155,13 +163,12 @@ def in_a_header(row: Row) -> Row | None:
     return Row(row.number, cells) if cells else None
 
 
-def sets_apart(row: Row, above: Draft | None) -> bool:
+def sets_apart(row: Row, may_be_over: bool) -> bool:
     """Whether a new match may begin after this row.
 
-    `above` is the match before the row. While that may still be going on, words with no label or
-    number are taken for a comment, and not for the next match's title.
+    Unless the match above `may_be_over`, words with no label or number are taken for a comment, and
+    not for the next match's title.
     """
-    may_be_over = not above or above.is_numbered or len(above.rounds) >= (STANDARD.rounds or 0)
     return any(
         line.role in {Role.DATE, Role.TABLE, Role.WINNER}
         or (line.role is Role.MATCH and (may_be_over or line.has_label or is_numbered(line.text)))

@@ -14,9 +14,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from calculator.importing import cells
+from calculator.importing.columns import ABOUT_A_MATCH, STATED
 from calculator.importing.draft import COUNTS, NUMBERS, POINTS, Draft
-from calculator.importing.guessing.headers import ABOUT_A_MATCH, MEANT_TWICE, STATED
-from calculator.importing.headings import Role, is_vague, role_of
+from calculator.importing.headings import MEANT_TWICE, Role, is_vague, role_of
 from calculator.importing.rows import Row
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.match import check_player_count, check_round_count, tidy_names

@@ -17,14 +17,14 @@ from calculator.files.match_file import VERSION, match_from_data, read_file_id
 from calculator.files.scorebook_file import SCOREBOOK_FORMAT, BookDetails
 from calculator.files.spreadsheet import KEYS, SEAT_KEYS, TOTAL_KEYS
 from calculator.importing.cells import number
+from calculator.importing.columns import Columns, Group
 from calculator.importing.dates import written_days
 from calculator.importing.discrepancies import discrepancies
 from calculator.importing.draft import Draft, Reading
-from calculator.importing.guessing.headers import Columns, Group, roles_in
+from calculator.importing.guessing.headers import roles_in
 from calculator.importing.headings import Role
 from calculator.importing.rounds import stated_round
 from calculator.importing.rows import IN_ROW, Row, unsaved_formula
-from calculator.importing.table import TableReader
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.result import score
 from calculator.scoring.rules import KINDS, Rules
@@ -138,28 +138,25 @@ def lists_rounds(heading: Row) -> bool:
     return len(roles_in(heading).keys() & _OF_THE_ROUNDS) >= len(_OF_THE_ROUNDS) - 2
 
 
-def workbook_rounds(heading: Row, rows: Iterable[Row]) -> dict[str, Draft]:
-    """Read the sheet of rounds into a draft for each match, by the text in its Match column.
-
-    The columns may have been moved, and others added.
-    """
+def columns_of_rounds(heading: Row) -> Columns:
+    """The columns of our sheet of rounds. They may have been moved, and others added."""
     roles = roles_in(heading)
     if lacking := [name for role, name in _OF_THE_ROUNDS.items() if role not in roles]:
         raise heading.refusal("missing_column", _MISSING, name=lacking[0])
     kept: Group = {role: c for role, c in roles.items() if role not in {Role.DATE, Role.TABLE}}
-    found: list[Draft] = []
-    table = TableReader(Columns([heading], kept), found)
-    for row in rows:
-        # `take` adds the row to a draft in `found`, or gives False if it is no part of the table.
-        if not table.take(row) and table.draft:
-            table.draft.leave_out(row.number, row.texts[0])
-    by_name: dict[str, Draft] = {}
-    for draft in found:
+    return Columns([heading], kept)
+
+
+def by_name(drafts: Iterable[Draft]) -> dict[str, Draft]:
+    """The drafts of our sheet of rounds, by the text in their Match column."""
+    named: dict[str, Draft] = {}
+    for draft in drafts:
         name = draft.details.get(Role.MATCH, Row(0, []))[0]
-        if not name or by_name.setdefault(name, draft) is not draft:
+        if not name or named.setdefault(name, draft) is not draft:
             problem = N_("The column “%(name)s” does not tell this match from the others.")
-            raise Refusal("unknown_match", problem, name="Match").within(IN_ROW, draft.last_row)
-    return by_name
+            unnamed = Refusal("unknown_match", problem, name="Match").within(IN_ROW, draft.last_row)
+            raise draft.faults[0] if draft.faults else unnamed
+    return named
 
 
 def workbook_drafts(heading: Row, rows: Iterable[Row], rounds: dict[str, Draft]) -> Iterator[Draft]:

@@ -218,6 +218,8 @@ def _from_points(
     points = [[entry.numbers.get(role) for entry in entries] for entries in by_round]
     both = {Role.SCORE: points, Role.TOTAL: _steps(points)}
     ways = {role: both[role]} | both  # The way that the headings suggest comes first.
+    if draft.chosen_points:
+        ways = {draft.chosen_points: both[draft.chosen_points]}
     refusals = []
     is_whole = not any((each or 0) % 10 for row in points for each in row)
     scorings = SCORINGS if is_whole and not chosen else SCORINGS[:1]

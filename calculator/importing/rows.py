@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import Protocol
 
 from calculator.files.csv_file import FORMULA
 from calculator.files.limits import MOST_ROWS
-from calculator.importing.cells import number
+from calculator.importing.cells import number, pair_in
 from calculator.scoring.errors import N_, Refusal
 
 IN_ROW = N_("Row %(place)s: %(message)s")
@@ -40,11 +41,39 @@ class Row:
         """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
+    def with_cells(self, texts: Mapping[int, str]) -> "Row":
+        """The row with these texts in place of its own, by column."""
+        width = max(len(self.cells), *(column + 1 for column in texts), 0)
+        cells = [texts.get(column, self[column]) for column in range(width)]
+        while cells and not cells[-1]:
+            cells.pop()
+        formulas = {column: cell for column, cell in self.formulas.items() if not texts.get(column)}
+        return Row(self.number, cells, formulas)
+
     def refusal(self, code: str, template: str, **figures: object) -> Refusal:
         """A refusal whose message names this row. `figures` fill the template's placeholders."""
         refusal = Refusal(code, template)
         refusal.figures.update(figures)
         return refusal.within(IN_ROW, self.number)
+
+
+class Sheet(Protocol):
+    """One sheet of a workbook: its `first` row, and the `rest`, which are read on demand."""
+
+    name: str
+    first: Row
+    rest: Iterator[Row]
+    unsaved: list[str]  # The address of each formula with no stored value, in the rows read so far.
+
+
+def has_pairs_in(row: Row) -> bool:
+    """Whether a row has calls and tricks such as 4/5. With under three of them, they are dates."""
+    return sum(pair_in(cell) is not None for cell in row.cells) > 2
+
+
+def is_text(row: Row) -> bool:
+    """Whether a row has no numbers in it."""
+    return all(number(cell) is None for cell in row.cells) and not has_pairs_in(row)
 
 
 def unsaved_formula(cell: str) -> Refusal:

@@ -19,7 +19,7 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 from openpyxl.utils.escape import unescape
 
 from calculator.files.limits import DEEPEST_NESTING, LARGEST_UNPACKED, MEGABYTE, MOST_ROWS, too_deep
-from calculator.importing.rows import Row, numbered
+from calculator.importing.rows import Row, Sheet, numbered
 from calculator.scoring.errors import N_, Refusal
 
 # Sheets are read a row at a time, but one row, and each other part, is held whole.
@@ -129,9 +129,8 @@ class _Workbook:
     def text(self, cell: Element) -> str:
         """A cell's value as text. A date is written as 2026-01-31."""
         # A cell's attribute "t" is its type, and "s" is its style. Its child "v" is its value.
-        kind = cell.get(
-            "t", "n"
-        )  # "n" is a number, "b" a boolean, and "s" a shared string's index.
+        # The type "n" is a number, "b" a boolean, and "s" a shared string's index.
+        kind = cell.get("t", "n")
         value = cell.findtext("{*}v") or ""
         if kind == "inlineStr":
             return "".join(map(_all_text, cell.iterfind("{*}is")))
@@ -146,7 +145,7 @@ class _Workbook:
         return value if value.lstrip("-").isdecimal() else str(float(value))
 
 
-class Sheet:
+class _Sheet:
     """One sheet of a workbook: its `first` row, and the `rest`, which are read on demand.
 
     As the rows are read, `unsaved` gains the address of each formula that has no stored value.
@@ -198,7 +197,7 @@ class Sheet:
 
 def xlsx_sheets(data: bytes) -> tuple[list[Sheet], list[str]]:
     """The visible sheets that hold anything, and the names of the hidden ones."""
-    shown = []
+    shown: list[Sheet] = []
     hidden = []
     with _as_refusal():
         book = _Workbook(data)
@@ -207,5 +206,5 @@ def xlsx_sheets(data: bytes) -> tuple[list[Sheet], list[str]]:
             if sheet.get("state", "visible") != "visible":
                 hidden.append(sheet.attrib["name"])
             elif kind == "worksheet":
-                shown.append(Sheet(book, sheet.attrib["name"], path))
+                shown.append(_Sheet(book, sheet.attrib["name"], path))
     return [sheet for sheet in shown if sheet.first.cells], hidden

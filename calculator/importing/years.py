@@ -85,17 +85,6 @@ def _checked(reading: Reading, row: BorrowedYear, day: date, *, is_in_doubt: boo
     return replace(reading, match=replace(reading.match, played_on=None))
 
 
-def _habit(readings: Iterable[Reading]) -> bool | None:
-    """Whether the file writes the day before the month, or None if its dates do not agree on it."""
-    habits = set()
-    for row in filter(None, (reading.written_date for reading in readings)):
-        days = possible_dates(row[0]) or in_any_year(row[0])
-        if len(days) == 1:
-            habits.add(is_day_first(row[0], days[0]))
-    habits.discard(None)
-    return habits.pop() if len(habits) == 1 else None
-
-
 def _what_is_known(reading: Reading, day_first: bool | None) -> date | Yearless | None:
     """A match's date, or its day and month, or None if it can tell its neighbours nothing."""
     row, day = reading.written_date, reading.match.played_on
@@ -116,7 +105,6 @@ def _what_is_known(reading: Reading, day_first: bool | None) -> date | Yearless 
 
 def _with_neighbours_years(readings: list[Reading], day_first: bool | None) -> Iterator[Reading]:
     """Yield the readings. A date that still lacks a year gets its neighbours', or else a slip."""
-    day_first = _habit(readings) if day_first is None else day_first
     known = (_what_is_known(reading, day_first) for reading in readings)
     by_position = {position: each for position, each in enumerate(known) if each}
     days = dict(zip(by_position, settled(list(by_position.values())), strict=True))
@@ -133,32 +121,24 @@ def _with_neighbours_years(readings: list[Reading], day_first: bool | None) -> I
             yield _with_slip(reading, row, f"{why} {_('The date is left out.')}")
 
 
-def with_years_settled(readings: Iterable[Reading], day_first: bool | None) -> Iterator[Reading]:
+def with_years_settled(
+    before: list[Reading], readings: list[Reading], day_first: bool | None
+) -> Iterator[Reading]:
     """Give each date with no year the one that fits, or else leave it out with a slip.
 
-    From the first date that borrows its year, the readings wait for the end of the file.
+    `before` has the last match with a date that comes before these readings, if there is one.
     """
-    rest = iter(readings)
-    last_dated: list[Reading] = []
-    for reading in rest:
-        if isinstance(reading.written_date, BorrowedYear):
-            waiting = [reading, *rest]
-            break
-        if reading.match.played_on:
-            last_dated = [reading]
-        yield reading
-    else:
-        return
-    steps = _steps_by_heading(chain(last_dated, waiting))
+    if not any(isinstance(reading.written_date, BorrowedYear) for reading in readings):
+        return iter(readings)
+    steps = _steps_by_heading(chain(before, readings))
     in_doubt = {heading for heading in steps if _may_cross_new_year(steps[heading])}
-    for position, reading in enumerate(waiting):
+    checked = []
+    for reading in readings:
         row, day = reading.written_date, reading.match.played_on
         if day and isinstance(row, BorrowedYear):
-            waiting[position] = _checked(reading, row, day, is_in_doubt=row.heading in in_doubt)
-    # The last match that had a whole date is a neighbour too, but has been yielded already.
-    yield from islice(
-        _with_neighbours_years([*last_dated, *waiting], day_first), len(last_dated), None
-    )
+            reading = _checked(reading, row, day, is_in_doubt=row.heading in in_doubt)
+        checked.append(reading)
+    return islice(_with_neighbours_years([*before, *checked], day_first), len(before), None)
 
 
 def _is_suspect(row: Row, step: timedelta, *, has_run_forward: bool) -> bool:

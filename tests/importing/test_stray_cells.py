@@ -5,9 +5,8 @@ import re
 
 import pytest
 
-from calculator.importing.guessing.headers import is_text
 from calculator.importing.reading import read_matches
-from calculator.importing.rows import Row
+from calculator.importing.rows import Row, is_text
 from calculator.scoring.errors import Refusal
 from calculator.scoring.result import score
 from tests.importing.test_seasons import LAYOUTS, as_played, season

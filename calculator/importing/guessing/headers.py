@@ -1,81 +1,44 @@
-"""Finding the header of a spreadsheet's table of scores, and what each of its columns holds.
+"""Guessing where a table's header is, and what each of its columns holds.
 
-A `Role` is the meaning of a heading, such as call or score. `body` is always the few rows below the
-header. `find_columns` tries each layout that we know in turn.
+Each guess is a function that knows one layout. It gives the `Columns` if a header of that layout
+starts in the row, and otherwise None. To add a guess, write such a function and put it into one of
+the two lists at the end. `body` is always the few rows below that row.
 
-`COUNTS` are the roles of calls and tricks, and `EXTRAS` those of penalties, bonuses and other
-adjustments. `NUMBERS` are those together with scores and totals. `Role.TABLE` is the card table at
-which a match was played; any other table here is a table of scores.
+A `Role` is the meaning of a heading, such as call or score, and a `Group` is the columns of one
+player or one round. `COUNTS` are the roles of calls and tricks, and `EXTRAS` those of penalties,
+bonuses and other adjustments. `NUMBERS` are those together with scores and totals.
 """
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import filterfalse, takewhile
+import re
+from collections.abc import Callable, Sequence
+from itertools import filterfalse, islice, takewhile
 
 from calculator.files.dates import possible_dates
-from calculator.importing.cells import NOTHING, is_empty, number, round_number
+from calculator.importing.cells import NOTHING, UNKNOWN, is_empty, number, pair_in, round_number
+from calculator.importing.columns import Columns, Group, has_pairs
 from calculator.importing.draft import COUNTS, EXTRAS, NUMBERS
-from calculator.importing.headings import Role, is_vague, may_be_a_name, name_and_role, role_of
-from calculator.importing.rows import Row
+from calculator.importing.guessing.arranging import arranged
+from calculator.importing.guessing.final_totals import has_final_totals
+from calculator.importing.headings import (
+    MEANT_TWICE,
+    Role,
+    is_vague,
+    may_be_a_name,
+    name_and_role,
+    names_a_match,
+    role_of,
+)
+from calculator.importing.lines import looks_like_a_date
+from calculator.importing.rows import Row, has_pairs_in, is_text
 from calculator.scoring.errors import N_, quote
 from calculator.scoring.rules import TRICKS_BY_PLAYERS
 from calculator.scoring.text import name_key
 
-MEANT_TWICE = N_("Two columns have the meaning of “%(heading)s”. Rename or remove one.")
+Guess = Callable[[Row, Sequence[Row]], Columns | None]
+
 _FEWEST = min(TRICKS_BY_PLAYERS)  # The fewest players that a match has.
 _MAKES_A_BLOCK = {Role.CALL, Role.SCORE, Role.TOTAL}  # A table of scores needs one of these.
-
-
-Group = dict[Role, int]  # Some columns that belong together: the index of each, by its role.
-# The roles that tell one match from the next.
-ABOUT_A_MATCH = (Role.MATCH, Role.TABLE, Role.DATE)
-# Every role that states something of a whole match.
-STATED = (*ABOUT_A_MATCH, Role.ROUND_COUNT, Role.STATUS, Role.TARGET, Role.SCORING)
-_OF_USE = {*STATED, Role.ROUND, Role.NOTE, Role.DEALER, Role.WINNER}
-
-
-@dataclass
-class Columns:
-    """What each column of a table holds. There are three layouts:
-
-    - Each row is a round, and `players` has each player's columns, by name.
-    - Each row is a player, and `rounds` has each round's columns, by number.
-    - Each row is one player's round, and both are empty.
-
-    `common` has the columns that belong to no one player or round.
-    """
-
-    header: Sequence[Row]
-    common: Group
-    players: dict[str, Group] = field(default_factory=dict)
-    rounds: dict[int, Group] = field(default_factory=dict)
-    # Whether the headings say if the points are each round's scores or running totals.
-    says_which_points: bool = True
-    # The headings of columns that begin empty. They are members who were away, or else something
-    # that we ignore.
-    doubtful: Collection[str] = ()
-
-    @cached_property
-    def width(self) -> int:
-        return max(len(row.cells) for row in self.header)
-
-    @cached_property
-    def used(self) -> set[int]:
-        """The columns that are read, whatever a row holds."""
-        own = _OF_USE if self.players else {*_OF_USE, *NUMBERS, Role.PLAYER}
-        groups = [g for name, g in self.players.items() if name not in self.doubtful]
-        numbers = (c for group in (*groups, *self.rounds.values()) for c in group.values())
-        return {*numbers, *(column for role, column in self.common.items() if role in own)}
-
-    @cached_property
-    def has_scores_alone(self) -> bool:
-        """Whether the table has no column of calls."""
-        groups = (self.common, *self.players.values(), *self.rounds.values())
-        return not any(Role.CALL in group for group in groups)
-
-    def heading(self, column: int) -> str:
-        return " ".join(filter(None, (row[column] for row in self.header)))
+_A_SEAT = re.compile(r"\d+(?:st|nd|rd|th)?")  # The number in a heading such as "Player 2".
 
 
 def roles_in(row: Row) -> dict[Role, int]:
@@ -138,6 +101,12 @@ def _is_a_name(text: str) -> bool:
     return text not in NOTHING and may_be_a_name(text) and not text.casefold().startswith("team ")
 
 
+def _is_a_persons_name(text: str) -> bool:
+    """Whether a cell below a header may be a name: it is no number, date or mark of a miss."""
+    is_a_mark = is_empty(text) or text.casefold() in UNKNOWN
+    return _is_a_name(text) and not is_a_mark and number(text) is None and not possible_dates(text)
+
+
 def _across(header: Sequence[Row], rounds: dict[int, Group], body: Sequence[Row]) -> Columns | None:
     """The layout in which the rounds run across, and each row is a player.
 
@@ -198,28 +167,34 @@ def _one_header_row(row: Row, body: Sequence[Row]) -> Columns | None:
     return _by_player([row], body, {column: found for column, found in split.items() if found})
 
 
-def _two_header_rows(upper: Row, lower: Row, body: Sequence[Row]) -> Columns | None:
+def _two_header_rows(upper: Row, below: Sequence[Row]) -> Columns | None:
     """The layout with names over Call and Won, or the other way up.
 
     A merged cell is saved in its first column, so an upper heading holds until the next one.
     """
+    if not below or not is_text(below[0]):
+        return None
+    lower, *body = below
     headings = {}
     above = ""
-    for column, below in enumerate(lower.cells):
+    for column, text in enumerate(lower.cells):
         above = upper[column] or above
-        for name, role in ((above, role_of(below)), (below, role_of(above))):
-            if role and role in NUMBERS and _is_a_name(name) and number(below) is None:
+        for name, role in ((above, role_of(text)), (text, role_of(above))):
+            if role and role in NUMBERS and _is_a_name(name):
                 headings[column] = name, role
     if len({name for name, _role in headings.values()}) < _FEWEST:
         return None
     return _by_player([upper, lower], body, headings)
 
 
-def _pairs_under_names(upper: Row, lower: Row, body: Sequence[Row]) -> Columns | None:
+def _pairs_under_names(upper: Row, below: Sequence[Row]) -> Columns | None:
     """The layout with each name over two headings that we do not know, such as C and W.
 
     The columns that add up to a round's tricks hold the tricks, and the others hold the calls.
     """
+    if not below or not is_text(below[0]):
+        return None
+    lower, *body = below
     starts = [c for c, name in enumerate(upper.cells) if _is_a_name(name) and not upper[c + 1]]
     pairs = {(lower[column], lower[column + 1]) for column in starts}
     tricks = TRICKS_BY_PLAYERS.get(len(starts))
@@ -242,8 +217,17 @@ def _pairs_under_names(upper: Row, lower: Row, body: Sequence[Row]) -> Columns |
     return _by_player([upper, lower], body, headings)
 
 
-def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
+def _is_a_line(row: Row) -> bool:
+    """Whether a row is only a word or two, such as a date between a header and its rounds."""
+    return is_text(row) and len(row.texts) < _FEWEST
+
+
+def _names_alone(row: Row, below: Sequence[Row]) -> Columns | None:
     """The layout with one column of points for each player, headed only by their name."""
+    # Up to the next header: a title may be three words in three cells, with the header below it.
+    body = list(takewhile(lambda line: not is_text(line), filterfalse(_is_a_line, below)))
+    if not body:
+        return None
 
     def holds_points(column: int) -> bool:
         """Whether at least half of a column's filled cells are numbers."""
@@ -277,16 +261,6 @@ def _names_alone(row: Row, body: Sequence[Row]) -> Columns | None:
     return found
 
 
-def is_text(row: Row) -> bool:
-    """Whether a row has no number in it."""
-    return all(number(cell) is None for cell in row.cells)
-
-
-def _is_a_line(row: Row) -> bool:
-    """Whether a row is only a word or two, such as a date between a header and its rounds."""
-    return is_text(row) and len(row.texts) < _FEWEST
-
-
 def _under_each_round(numbered: dict[int, int], lower: Row) -> dict[int, Group]:
     """Each round's columns, if a second row has headings such as Bid and Won under every round.
 
@@ -300,13 +274,8 @@ def _under_each_round(numbered: dict[int, int], lower: Row) -> dict[int, Group]:
     return groups if all(_MAKES_A_BLOCK & group.keys() for group in groups.values()) else {}
 
 
-def _rounds_across(row: Row, body: Sequence[Row], within: Columns | None) -> Columns | None:
-    """The layout with a row of scores for each player, under the headings 1, 2, 3.
-
-    Inside another table such a row could be a player's numbers, so there it needs more evidence.
-    """
-    if within and not within.rounds and Role.PLAYER not in map(role_of, row.cells[:3]):
-        return None
+def _rounds_across(row: Row, body: Sequence[Row]) -> Columns | None:
+    """The layout with a row of scores for each player, under the headings 1, 2, 3."""
     numbered = {c: n for c, cell in enumerate(row.cells) if c and (n := round_number(cell))}
     if len(numbered) < 2 or list(numbered.values()) != list(range(1, len(numbered) + 1)):
         return None
@@ -318,6 +287,71 @@ def _rounds_across(row: Row, body: Sequence[Row], within: Columns | None) -> Col
     return found
 
 
+def _matches_across(row: Row, body: Sequence[Row]) -> Columns | None:
+    """The layout with a row for each player, and a column of final totals for each match."""
+    of_matches = [
+        column
+        for column, cell in enumerate(row.cells)
+        if column and (looks_like_a_date(cell) or names_a_match(cell))
+    ]
+    if len(of_matches) < 2:
+        return None
+    has_two_rows = bool(body) and all(looks_like_a_date(body[0][column]) for column in of_matches)
+    header, body = ([row, body[0]], list(body)[1:]) if has_two_rows else ([row], body)
+    found = _across(header, {n: {Role.SCORE: c} for n, c in enumerate(of_matches, 1)}, body)
+    return found if found and has_final_totals(found, body) else None
+
+
+def _names_in_each_row(row: Row, body: Sequence[Row]) -> Columns | None:
+    """The layout whose rows name their own players, as under Player 1, Score 1, Player 2."""
+    first = next(filterfalse(is_text, body), None)
+    if not first:
+        return None
+    named = {c: role_of(_A_SEAT.sub("", cell)) for c, cell in enumerate(row.cells) if cell}
+    of_names = [column for column, role in named.items() if role is Role.PLAYER]
+    if len(of_names) < _FEWEST:  # The headings may be places, such as Winner, 2nd and 3rd.
+        of_names = [c - 1 for c, role in named.items() if c and role in NUMBERS]
+    names = {first[column]: column for column in of_names if _is_a_persons_name(first[column])}
+    if len(names) < _FEWEST:
+        return None
+    roles: dict[int, Role] = {c: r for r, c in roles_in(row).items() if r is not Role.PLAYER}
+    roles |= {column: role for column, role in named.items() if role in NUMBERS}
+    # A table's last seat may be empty in its first row.
+    seats = (c for c in of_names if c in names.values() or is_empty(first[c]))
+    roles |= dict.fromkeys(seats, Role.PLAYER)
+    if NUMBERS.isdisjoint(roles.values()):
+        beside = [c + 1 for c in roles if roles[c] is Role.PLAYER and c + 1 not in roles]
+        roles |= dict.fromkeys(beside, Role.SCORE)
+    found = arranged([row], body, roles)
+    return found if len(found.seats) >= len(names) else None
+
+
+def _totals_by_player(row: Row, body: Sequence[Row]) -> Columns | None:
+    """The layout with a row for each player's final total, as under Date, Player and Total."""
+    roles = roles_in(row)
+    found = Columns([row], roles)
+    return found if Role.PLAYER in roles and has_final_totals(found, body) else None
+
+
+# The guesses for a header that may have numbers or dates in it, and for one of words alone.
+_OF_ANY_ROW: tuple[Guess, ...] = (_matches_across, _rounds_across)
+_OF_WORDS: tuple[Guess, ...] = (
+    _names_in_each_row,
+    _row_per_player,
+    _totals_by_player,
+    _one_header_row,
+    _two_header_rows,
+    _pairs_under_names,
+    _names_alone,
+)
+
+
+def _with_calls_alone(row: Row) -> Row:
+    """The row with each pair such as 4/5 cut down to its first number."""
+    pairs = {c: pair[0] for c, cell in enumerate(row.cells) if (pair := pair_in(cell))}
+    return row.with_cells(pairs) if has_pairs_in(row) else row
+
+
 def find_columns(row: Row, following: Sequence[Row], within: Columns | None) -> Columns | None:
     """The columns of the table whose header starts in this row, or None if none does.
 
@@ -325,15 +359,28 @@ def find_columns(row: Row, following: Sequence[Row], within: Columns | None) -> 
     """
     if len(row.cells) < 2:
         return None
-    if across := _rounds_across(row, following, within):
-        return across
-    if not is_text(row):
+    # Pairs such as 4/5 look like dates. But dates head no table of pairs.
+    if has_pairs_in(row):
+        is_in_such_a_table = within and any(map(has_pairs, within.groups))
+        if is_in_such_a_table or any(map(has_pairs_in, islice(following, 1))):
+            return None
+    guesses: tuple[Guess, ...] = ()
+    # Inside another table, a row of numbers is far likelier to be a round than a header.
+    if not within or within.rounds or Role.PLAYER in map(role_of, row.cells[:3]):
+        guesses += _OF_ANY_ROW
+    if is_text(row):
+        guesses += _OF_WORDS
+    if not guesses:
         return None
-    body = list(following)
-    found = _row_per_player(row, body) or _one_header_row(row, body)
-    if not found and body and is_text(body[0]):
-        found = _two_header_rows(row, body[0], body[1:])
-        found = found or _pairs_under_names(row, body[0], body[1:])
-    # Up to the next header: a title may be three words in three cells, with the header below it.
-    scores = list(takewhile(lambda line: not is_text(line), filterfalse(_is_a_line, body)))
-    return found or (_names_alone(row, scores) if scores else None)
+    # The guesses know only plain numbers. The columns that held pairs are put right afterwards.
+    body = list(map(_with_calls_alone, following))
+    found = next(filter(None, (guess(row, body) for guess in guesses)), None)
+    if not found or not found.has_scores_alone:
+        return found
+    rounds = list(filter(has_pairs_in, list(following)[len(found.header) - 1 :]))
+    paired = [
+        c for c, r in found.roles.items() if r in NUMBERS and rounds and pair_in(rounds[0][c])
+    ]
+    if not paired:
+        return found
+    return arranged(found.header, rounds, found.roles | dict.fromkeys(paired, Role.CALL_AND_TRICKS))

@@ -1,12 +1,13 @@
 """Cutting a sheet whose tables stand side by side into strips, which are read one by one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, combinations, islice, pairwise
 
 from calculator.importing.cells import number
-from calculator.importing.guessing.headers import Columns, find_columns, is_text
+from calculator.importing.guessing.headers import find_columns
 from calculator.importing.headings import Role, role_of
-from calculator.importing.rows import MOST_COLUMNS, Row
+from calculator.importing.rows import MOST_COLUMNS, Row, is_text
+from calculator.scoring.errors import Refusal
 from calculator.scoring.rules import TRICKS_BY_PLAYERS
 
 _ROWS_SEARCHED = 16  # The first header and some of its rounds are expected within so many rows.
@@ -25,8 +26,13 @@ def _strip(rows: Iterable[Row], start: int, end: int) -> list[Row]:
     return cut
 
 
-def _is_whole(columns: Columns | None, body: Sequence[Row]) -> bool:
+def _is_whole(rows: Sequence[Row]) -> bool:
     """Whether a strip is a table of its own, and not just the calls or the tricks of one."""
+    header, *body = rows
+    try:
+        columns = find_columns(header, body, None)
+    except Refusal:
+        return False
     if not columns or len(columns.players) < min(TRICKS_BY_PLAYERS):
         return False
     groups = columns.players.values()
@@ -44,19 +50,22 @@ def _edges(top: Sequence[Row]) -> list[int]:
             continue
         edges = [0, *starts[1:], MOST_COLUMNS]
         strips = [_strip(top[position:], start, end) for start, end in pairwise(edges)]
-        are_whole = (_is_whole(find_columns(rows[0], rows[1:], None), rows[1:]) for rows in strips)
+        are_whole = map(_is_whole, strips)
         # Running totals beside the scores begin with the same two rows as those.
         repeats = any(one[:2] == other[:2] for one, other in combinations(strips, 2))
         return edges if not repeats and all(are_whole) else []
     return []
 
 
-def strips(rows: Iterable[Row]) -> list[Iterable[Row]]:
-    """The rows of each strip, from left to right. A usual sheet is one strip."""
+def strips(rows: Iterable[Row], said: Collection[int]) -> list[tuple[int, Iterable[Row]]]:
+    """The first column and the rows of each strip, from left to right. A usual sheet is one strip.
+
+    `said` are the columns in which the user says that a table begins.
+    """
     rest = iter(rows)
     top = list(islice(rest, _ROWS_SEARCHED))
-    edges = _edges(top)
-    if not edges:
-        return [chain(top, rest)]
+    edges = sorted({0, *_edges(top), *said, MOST_COLUMNS})
+    if len(edges) == 2:
+        return [(0, chain(top, rest))]
     whole = [*top, *rest]
-    return [_strip(whole, start, end) for start, end in pairwise(edges)]
+    return [(start, _strip(whole, start, end)) for start, end in pairwise(edges)]
