@@ -93,6 +93,7 @@ def create_app(
         SECRET_KEY=settings.secret(),
         MAX_CONTENT_LENGTH=LARGEST_FILE + MEGABYTE,  # The largest file, and the form around it.
         MAX_FORM_MEMORY_SIZE=LARGEST_FILE,  # A previewed import comes back in one field.
+        MAX_FORM_PARTS=5000,  # That preview has a box for each row, column and name that it shows.
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # As long as browsers allow.
         SESSION_COOKIE_NAME="callbreak",
         SESSION_COOKIE_SAMESITE="Lax",

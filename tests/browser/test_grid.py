@@ -141,6 +141,21 @@ def test_scores_with_a_slip_are_not_taken_for_running_totals(grid):
     expect(grid.box("call-2-3")).to_have_value("9")
 
 
+@pytest.mark.long
+def test_a_numbered_block_with_a_wrong_score_lands_with_that_row_marked(grid):
+    grid.paste([["Round", *NAMES], ["1", *SCORES[0]], ["2", "2", "9.9", "-4", "2"]])
+    expect(grid.box("call-2-1")).to_have_value("9.9")
+    expect(grid.page.locator("[name^=call-2-][aria-invalid=true]").first).to_be_visible()
+    expect(grid.page.locator("[name^=call-1-][aria-invalid=true]")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_the_heading_and_round_5_alone_are_pasted_into_a_stored_match(table):
+    grid = Grid(table, table.open(WORKED["rounds"][:4]).page.url + "/edit")
+    grid.paste([["Round", *NAMES], ["5", *SCORES[4]]], at="call-5-0")
+    grid.expect_totals(TOTALS)
+
+
 def test_a_block_with_labels_needs_the_server_and_changes_nothing_without_it(grid):
     block = [[f"Game {n}", *row] for n, row in enumerate(SCORES, 1)]
     grid.page.route("**/offline/pasted", lambda route: route.abort(), times=1)

@@ -78,11 +78,11 @@ def scripts_of(entry: str) -> list[str]:
 
 def of_served_pages() -> set[str]:
     """The built files that only pages drawn by the server use, such as the page for a TV."""
-    served: set[str] = {"tv.css"}
+    served: set[str] = set()
     of_the_app: set[str] = set()
     for entry, names in release().needs.items():
         (served if entry.startswith("served/") else of_the_app).update(names)
-    return {f"built/{name}" for name in served - of_the_app}
+    return {f"built/{name}" for name in served - of_the_app} | {"import.css", "tv.css"}
 
 
 @cache

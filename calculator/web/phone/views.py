@@ -87,10 +87,11 @@ def pasted() -> ResponseReturnValue:
     if len(text) > _LONGEST_PASTE:
         problem = N_("That is too much to paste: %(most)s characters at most.")
         raise Refusal("too_large", problem, most=_LONGEST_PASTE)
-    names, rounds, has_calls, notices = read_pasted(text)
+    names, rounds, texts, has_calls, notices = read_pasted(text)
     return {
         "names": names,
         "rounds": [round_data(round) for round in rounds],
+        "texts": texts,
         "hasCalls": has_calls,
         "said": " ".join(notices),
     }

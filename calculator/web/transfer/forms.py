@@ -1,37 +1,32 @@
-"""The forms of the two steps of an import: uploading a file, and confirming its preview."""
+"""The form of an import: first with the file to upload, and then as its preview."""
 
 from flask import request
-from wtforms import FileField, HiddenField, StringField
+from wtforms import FileField, HiddenField
 
-from calculator.files.limits import LARGEST_FILE, MEGABYTE, read_within_limit
+from calculator.files.limits import LARGEST_FILE, read_within_limit
 from calculator.scoring.errors import N_, Refusal
 from calculator.web.common.forms import Form
-from calculator.web.transfer.packing import packed, unpacked
+from calculator.web.transfer.changes import Changes
+from calculator.web.transfer.packing import unpacked
+from calculator.web.transfer.sheet_corrections import is_about_the_sheet
 
-_LARGEST_KEPT = 2 * MEGABYTE  # A larger file is not carried in its preview's page.
 
-
-class UploadForm(Form):
+class ImportForm(Form):
     file = FileField()
-    rules = StringField()  # The name of a set of rules, or nothing for whatever fits the file.
-    dates = StringField()  # Whether the day or the month comes first, or nothing.
-    again = HiddenField()  # The previewed file, packed as text, to read anew with another choice.
+    again = HiddenField()  # In the preview, the file as `packing.packed` writes it.
 
     def content(self) -> bytes:
-        """Return the file's bytes, and keep them in `again` for the preview's page."""
         if self.again.data:
             return unpacked(self.again.data, LARGEST_FILE)
         if not self.file.data or isinstance(self.file.data, str):
             raise Refusal("no_file", N_("Choose a file first."))
-        data = read_within_limit(self.file.data.stream)
-        self.again.data = packed(data) if len(data) <= _LARGEST_KEPT else ""
-        return data
+        return read_within_limit(self.file.data.stream)
 
-
-class ConfirmForm(Form):
-    matches = HiddenField()  # The previewed matches, as `packing.packed_records` writes them.
-
-    @property
-    def choices(self) -> dict[str, str]:
-        """All that was chosen or typed in the preview."""
-        return {name: value for name, value in request.form.items() if name != "matches"}
+    def changes(self) -> Changes:
+        """All that the user has chosen and corrected. Undo drops the sheet's last correction."""
+        changes = Changes(request.form.to_dict(flat=False))
+        if "undo" in request.form:
+            names = [name for name, _value in changes.history]
+            for position in [p for p, name in enumerate(names) if is_about_the_sheet(name)][-1:]:
+                del changes.history[position]
+        return changes

@@ -4,10 +4,9 @@ Each job is given a `Desk`, through which it opens the database and reports its 
 the language of the request. A job returns only what its view needs, as that is copied between
 processes.
 
-A scorebook, or `book`, is a collection of matches and events. A record or a `Reading` is one match
-of a file, and `details` are what the file holds beside its matches. `packed` is all of those as the
-text that the preview's page sends back. `kind` is a file's extension, and `stem` the rest of its
-name.
+A scorebook, or `book`, is a collection of matches and events. A record or a reading is one match of
+a file. An `Upload` is a file with what the user has changed in its preview. `kind` is a file's
+extension, and `stem` the rest of its name.
 """
 
 import io
@@ -19,19 +18,15 @@ from typing import NamedTuple
 
 from calculator.files import exports
 from calculator.files.scorebook_file import MatchRecord
-from calculator.importing.dates import ORDERS
-from calculator.importing.draft import Reading
-from calculator.importing.reading import read_matches, with_its_details
-from calculator.scoring.errors import N_, Refusal
-from calculator.scoring.rules import PRESETS
+from calculator.scoring.errors import N_
 from calculator.storage.club import listing
 from calculator.storage.database.once import Made, earlier
 from calculator.storage.imports import imports
 from calculator.storage.matches.matches import StoredMatch
 from calculator.storage.scorebooks import Scorebook
-from calculator.web.transfer.corrections import corrected
-from calculator.web.transfer.packing import unpacked_records
+from calculator.web.transfer.match_corrections import key_of
 from calculator.web.transfer.preview import Preview, preview
+from calculator.web.transfer.uploads import Read, Upload, read_upload
 from calculator.wording.events import left_out_of
 from calculator.wording.language import in_language
 from calculator.work.jobs import Desk
@@ -55,76 +50,63 @@ class Exported(NamedTuple):
     damaged: int  # How many matches were left out because they cannot be read.
 
 
-def read(
-    data: bytes, rules: str, dates: str, book: Scorebook | None, code: str, desk: Desk
-) -> Preview:
-    """Read an uploaded file, and work out what importing it into `book` would do.
+def _previewed(upload: Upload, read: Read, book: Scorebook | None, desk: Desk) -> Preview:
+    forecast = imports.forecast(desk.open_database(), book, read.readings, read.details)
+    return preview(upload, read, forecast)
 
-    `rules` names a set of rules, and `dates` says whether the day or the month comes first. Either
-    may be empty.
-    """
+
+def look_at(upload: Upload, book: Scorebook | None, code: str, desk: Desk) -> Preview:
+    """Read an uploaded file, and work out what importing it into `book` would do."""
     with in_language(code):
-        set_aside: list[Refusal] = []
-        found = read_matches(data, PRESETS.get(rules), ORDERS.get(dates), set_aside)
-        details, readings = with_its_details(desk.counting(_READING, found))
-        forecast = imports.forecast(desk.open_database(), book, readings, details)
-        return preview(details, readings, forecast, set_aside)
+        return _previewed(upload, read_upload(upload, partial(desk.counting, _READING)), book, desk)
 
 
-def preview_again(packed: str, book: Scorebook | None, code: str, desk: Desk) -> Preview:
-    """Make the preview anew from the matches that its page held, after a wrong correction."""
-    details, records = unpacked_records(packed)
-    readings = [Reading(**vars(each)) for each in desk.counting(_READING, records)]
-    with in_language(code):
-        forecast = imports.forecast(desk.open_database(), book, readings, details)
-        return preview(details, readings, forecast)
-
-
-def _chosen(choices: Mapping[str, str], place: int, twin: StoredMatch | None) -> imports.Choice:
-    """Return what the user chose for the match at this `place` in the file.
+def _chosen(typed: Mapping[str, str], key: str, twin: StoredMatch | None) -> imports.Choice:
+    """Return what the user chose for the match with this key.
 
     A twin is a stored match that is very like it. It is replaced only if it is the one that the
-    preview showed. The field "twins" is the choice for all that the preview had no room for.
+    preview showed. The box "twins" is the choice for every twin that has none of its own.
     """
-    default = choices.get("twins") if twin else "add"
-    chosen = choices.get(f"match-{place}") or default
+    default = typed.get("twins") if twin else "add"
+    chosen = typed.get(f"match-{key}") or default
     if twin and chosen in {"replace", f"replace {twin.id}"}:
         return "replace"
     return "add" if chosen == "add" else "skip"
 
 
 def store(
-    packed: str,
-    choices: Mapping[str, str],
-    into: Scorebook | None,
-    request: str | None,
-    code: str,
-    desk: Desk,
-) -> Stored:
+    upload: Upload, into: Scorebook | None, request: str | None, code: str, desk: Desk
+) -> Stored | Preview:
     """Store the previewed matches as the user chose. With no `into`, a scorebook is made.
 
-    `request` is the request's id, by which a repeat is known and stores nothing.
+    If a correction is wrong, nothing is stored and the preview comes back. `request` is the
+    request's id, by which a repeat is known and stores nothing.
     """
-    # A repeat is answered before the file is unpacked, which can take longer than a proxy waits.
+    # A repeat is answered before the file is read, which can take longer than a proxy waits.
     if repeat := earlier(desk.open_database(), request):
         return Stored(repeat, imports.Done(repeat).counts, [])
-    details, as_in_the_file = unpacked_records(packed)
-    records = desk.counting(_READING, corrected(as_in_the_file, choices))
+    with in_language(code):
+        read = read_upload(upload, partial(desk.counting, _READING))
+        if read.wrong or (read.findings.faults and not read.readings):
+            return _previewed(upload, read, into, desk)
+    details, readings, findings, _wrong = read
+    findings.layouts.clear()  # They take much memory.
+    typed = dict(upload.changes)
     answers = imports.Answers(
-        for_match=partial(_chosen, choices),
+        for_match=lambda place, twin: _chosen(typed, key_of(readings[place], place), twin),
         # These two are ticks in the preview. One deletes a match that the file's scorebook has
         # deleted. The other gives an evening the file's terms: its rules, and which of its matches
         # count for money.
-        deletes=lambda stored: f"delete-{stored.id}" in choices,
-        takes_terms=lambda id: f"terms-{id}" in choices,
+        deletes=lambda stored: bool(typed.get(f"delete-{stored.id}")),
+        takes_terms=lambda id: bool(typed.get(f"terms-{id}")),
     )
     watch = partial(desk.counting, _STORING)
     done = imports.store(
-        desk.open_database(), into, records, details, answers, request_id=request, watch=watch
+        desk.open_database(), into, readings, details, answers, request_id=request, watch=watch
     )
     with in_language(code):
         lines = [left_out_of(each.event, each.left_out) for each in done.events if each.left_out]
-    return Stored(done.made, done.counts, lines)
+    return Stored(done.made, done.counts + Counter(wrong=len(findings.faults)), lines)
 
 
 def export_match(record: MatchRecord, kind: str, _desk: Desk) -> bytes:

@@ -1,19 +1,18 @@
-"""Packing a file or its matches into the text of a hidden field, and back.
+"""Packing a file into the text of a hidden field, and back.
 
-Between the preview of an import and its confirmation the page holds the matches, and the server
-stores nothing.
+Between the preview of an import and its confirmation the page holds the file, and the server stores
+nothing.
 """
 
 import base64
+import io
+import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
-from itertools import starmap
 
-from calculator.files.decoding import parse_json
-from calculator.files.limits import LARGEST_UNPACKED, MOST_MATCHES, too_large
-from calculator.files.match_file import compact, expect, match_data, match_from_data, read_file_id
-from calculator.files.scorebook_file import BookDetails, Heading, MatchRecord, heading
+from calculator.files.limits import too_large
 from calculator.web.common.errors import bad_request
+
+_NEVER_READ = ("xl/media/", "xl/embeddings/")  # A workbook's pictures and attached files.
 
 
 def packed(data: bytes) -> str:
@@ -32,28 +31,17 @@ def unpacked(text: str, largest: int) -> bytes:
     return data
 
 
-def packed_records(details: BookDetails, records: Sequence[MatchRecord]) -> str:
-    """Pack a line of JSON for a file's heading, and one for each match.
-
-    The heading is all that the file holds beside the matches themselves, such as its events.
-    """
-    match_files = (match_data(record.match, record.id) for record in records)
-    lines = [heading(details, records), *match_files]
-    return packed("\n".join(map(compact, lines)).encode())
-
-
-def unpacked_records(text: str) -> tuple[BookDetails, Iterator[MatchRecord]]:
-    """Reverse `packed_records`. Each match is read only when the iterator reaches it."""
-    data = unpacked(text, LARGEST_UNPACKED)
-    if data.count(b"\n") > MOST_MATCHES:
-        raise too_large()
-    first, *lines = data.decode(errors="replace").split("\n")
-    about = Heading(expect(dict, "matches", parse_json(first)))
-
-    def record(place: int, line: str) -> MatchRecord:
-        content = expect(dict, "match", parse_json(line))
-        id = read_file_id(content.get("id"))
-        # `of` adds what the heading says about the match at this position, such as its cards.
-        return about.of(place, MatchRecord(match_from_data(content), id=id))
-
-    return about.book, starmap(record, enumerate(lines))  # `about.book` is the `BookDetails`.
+def without_pictures(workbook: bytes) -> bytes:
+    """A workbook without its pictures, which would make each correction a large upload."""
+    old = zipfile.ZipFile(io.BytesIO(workbook))
+    kept = [name for name in old.namelist() if not name.startswith(_NEVER_READ)]
+    if len(kept) == len(old.namelist()):
+        return workbook
+    smaller = io.BytesIO()
+    with zipfile.ZipFile(smaller, "w", zipfile.ZIP_DEFLATED) as new:
+        try:
+            for name in kept:
+                new.writestr(name, old.read(name))
+        except (zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError):
+            return workbook  # A part that we do not read is damaged or locked.
+    return smaller.getvalue()

@@ -25,20 +25,23 @@ from calculator.storage.database.schema import new_key
 from calculator.storage.matches import matches
 from calculator.storage.scorebooks import Scorebook
 from calculator.web.common import cookie
-from calculator.web.common.errors import status_of
 from calculator.web.common.responses import download, file_stem, match_stem
 from calculator.web.common.services import asker, db, limit_rate, services
 from calculator.web.transfer import jobs
-from calculator.web.transfer.forms import ConfirmForm, UploadForm
+from calculator.web.transfer.changes import Changes
+from calculator.web.transfer.forms import ImportForm
+from calculator.web.transfer.preview import Preview
+from calculator.web.transfer.sheet_corrections import is_about_the_sheet
+from calculator.web.transfer.uploads import Upload
 from calculator.wording.club import left_out_as_damaged
-from calculator.wording.language import _, language, worded
+from calculator.wording.language import _, language
 from calculator.work.jobs import Job
 
 pages = Blueprint("transfer", __name__)
 
 # Rough speeds, to guess a job's length by.
 _BYTES_A_SECOND = 20_000
-_PACKED_BYTES_A_SECOND = 10_000  # A workbook and a previewed import are compressed.
+_PACKED_BYTES_A_SECOND = 10_000  # A workbook is compressed.
 _MATCHES_A_SECOND = {"json": 2000, "xlsx": 200}
 _ROUNDS_A_SECOND = 1000
 _MOST_COUNTED = 10_000  # For such a guess, a scorebook's matches are counted no further.
@@ -47,36 +50,52 @@ _EVENTS_NAMED = 3  # The notice after an import names no more, as it travels in 
 _COUNTED = {
     "replace": N_("Replaced: %(count)s."),
     "skip": N_("Skipped: %(count)s."),
+    "wrong": N_("Left out for a mistake: %(count)s."),
     "deleted": N_("Deleted: %(count)s."),
     "events": N_("Events added or brought up to date: %(count)s."),
     "left_out": N_("Matches left out of their evening or tournament: %(count)s."),
 }
 
 
-def _seconds_to_compare(book: Scorebook | None) -> float:
-    """Guess how long it takes to compare a file's matches with those of a scorebook."""
-    return listing.count(db(), book, _MOST_COUNTED) / _MATCHES_A_SECOND["json"] if book else 0
+def _seconds_to_read(data: bytes, book: Scorebook | None) -> float:
+    """Guess how long it takes to read a file, and to compare its matches with a scorebook's."""
+    is_packed = data.startswith(b"PK")  # A workbook is a zip file, which begins so.
+    reading = len(data) / (_PACKED_BYTES_A_SECOND if is_packed else _BYTES_A_SECOND)
+    stored = listing.count(db(), book, _MOST_COUNTED) if book else 0
+    return reading + stored / _MATCHES_A_SECOND["json"]
+
+
+def _preview_of(upload: Upload, book: Scorebook | None) -> Preview:
+    work = partial(jobs.look_at, upload, book, language())
+    return services().runner.run(Job(work, new_key(), _seconds_to_read(upload.data, book)), asker())
+
+
+def _preview_page(
+    preview: Preview, changes: Changes, book: Scorebook | None, said: str = ""
+) -> str:
+    return render_template(
+        "transfer/preview.html", preview=preview, changes=changes, book=book, said=said
+    )
 
 
 @pages.route("/import", methods=["GET", "POST"])
 def upload() -> ResponseReturnValue:
-    """Show the form for a file, and when it is sent a preview of the file. Nothing is stored."""
+    """Show the form for a file, and when it is sent a preview of the file. Nothing is stored.
+
+    The preview is sent here again with each correction.
+    """
     if request.method == "POST":
         limit_rate("importing")
-    form = UploadForm()
+    form = ImportForm()
     book = cookie.current_scorebook()
     if form.is_submitted():
+        changes = form.changes()
         try:
-            data = form.content()
-            rules = form.rules.data or ""
-            dates = form.dates.data or ""
-            work = partial(jobs.read, data, rules, dates, book, language())
-            is_packed = data.startswith(b"PK")  # A workbook is a zip file, which begins so.
-            seconds = len(data) / (_PACKED_BYTES_A_SECOND if is_packed else _BYTES_A_SECOND)
-            job = Job(work, new_key(), seconds + _seconds_to_compare(book))
-            preview = services().runner.run(job, asker())
-            return render_template("transfer/preview.html", preview=preview, book=book, form=form)
+            preview = _preview_of(Upload(form.content(), changes.history), book)
+            return _preview_page(preview, changes, book)
         except Refusal as refusal:
+            if form.again.data:  # The page that says so offers to send the corrections again.
+                raise
             refusal.field = "file"
             form.refuse(refusal)
     return render_template("transfer/upload.html", form=form, book=book), form.status
@@ -96,33 +115,24 @@ def template() -> ResponseReturnValue:
 
 @pages.post("/import/confirm")
 def confirm() -> ResponseReturnValue:
-    """Store the previewed matches. If a correction is wrong, show the preview again."""
+    """Store the previewed matches. If a correction is wrong or unseen, show the preview again."""
     limit_rate("importing")
-    form = ConfirmForm()
+    form = ImportForm()
     # `into` is the scorebook that the preview showed, or None for a new one.
     into = cookie.destination()
-    packed = form.matches.data or ""
+    changes = form.changes()
+    upload = Upload(form.content(), changes.history)
+    if any(is_about_the_sheet(name) or name in {"rules", "dates"} for name, _value in changes.new):
+        said = _("Your correction has changed the matches. Check them, and tap Import again.")
+        return _preview_page(_preview_of(upload, into), changes, into, said), 409
     request_id = form.submission_id
-    work = partial(jobs.store, packed, form.choices, into, request_id, language())
-    seconds = len(packed) / _PACKED_BYTES_A_SECOND + _seconds_to_compare(into)
+    work = partial(jobs.store, upload, into, request_id, language())
+    seconds = _seconds_to_read(upload.data, into)
     job = Job(work, request_id or new_key(), seconds, must_finish=True)
-    try:
-        made, counts, left_out = services().runner.run(job, asker())
-    except Refusal as refusal:
-        # Only a wrong correction is about a field such as "match-3".
-        if not (refusal.field or "").startswith("match-"):
-            raise
-        again = Job(partial(jobs.preview_again, packed, into, language()), new_key(), seconds)
-        preview = services().runner.run(again, asker())
-        page = render_template(
-            "transfer/preview.html",
-            preview=preview,
-            book=into,
-            form=UploadForm(),
-            wrong=refusal.field,
-            problem=worded(refusal),
-        )
-        return page, status_of(refusal)
+    outcome = services().runner.run(job, asker())
+    if isinstance(outcome, Preview):
+        return _preview_page(outcome, changes, into), 422
+    made, counts, left_out = outcome
     cookie.remember_scorebook_of(made)
     flash(_imported(counts, left_out))
     # `made.key` opens the match if the file was a single match, and otherwise the scorebook.

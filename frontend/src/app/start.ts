@@ -17,6 +17,7 @@ const SERVED: Record<string, () => Promise<unknown>> = {
   following: () => import("../pages/served/following.ts"),
   poster: () => import("../pages/served/poster.tsx").then((it) => it.start()),
   keeping: () => import("../pages/served/keeping.ts"),
+  correcting: () => import("../pages/served/correcting.ts"),
   tv: () => import("../pages/served/tv.ts"),
   scanning: () => import("../pages/served/scanning.ts"),
 };

@@ -62,14 +62,14 @@ async function follow(control: Element, ticket: string, isUpload: boolean) {
 }
 
 /** If a link or a form asks for heavy work, add a ticket to its address, and follow that. */
-function track(control: Element, attribute: "href" | "action") {
+function track(control: Element, attribute: "href" | "action" | "formaction") {
   const address = new URL(control.getAttribute(attribute) ?? "", location.href);
   const opensTheImportForm = attribute === "href" && address.pathname === "/import";
   if (!HEAVY.test(address.pathname) || opensTheImportForm) return;
   newestTicket = crypto.getRandomValues(new Uint32Array(2)).join("");
   address.searchParams.set("ticket", newestTicket);
-  control.setAttribute(attribute, address.pathname + address.search);
-  follow(control, newestTicket, attribute === "action");
+  control.setAttribute(attribute, address.pathname + address.search + address.hash);
+  follow(control, newestTicket, attribute !== "href");
 }
 
 function trackLink({ target }: MouseEvent) {
@@ -81,9 +81,11 @@ function trackLink({ target }: MouseEvent) {
 /** From now on, show the progress of the heavy work that this page's links and forms ask for. */
 export function showProgress() {
   addEventListener("click", trackLink, true);
-  addEventListener("submit", ({ target }) => {
+  addEventListener("submit", ({ target, submitter }) => {
     const form = target as HTMLFormElement;
-    if (form.method === "post") track(form, "action");
+    if (form.method !== "post") return;
+    if (submitter?.hasAttribute("formaction")) track(submitter, "formaction");
+    else track(form, "action");
   });
   addEventListener("pagehide", () => {
     newestTicket = "";

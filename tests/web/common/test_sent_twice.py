@@ -7,6 +7,7 @@ from tests.helpers import FILES, NAMES, WORKED
 from tests.phone import boxes
 from tests.scorebook import Club, one_round
 from tests.web.events.running import SIX, Running, entrants
+from tests.web.transfer.previews import twin_choice
 
 ROUNDS = WORKED["rounds"]
 MISSPELT = one_round(["Aasha", "Gita", "Hari", "Indra"])
@@ -73,7 +74,7 @@ def removing_damage(world):
 
 def replacing(world):
     page = world.preview("scores-only.csv")
-    return page, "Import", {"match-0": page.soup.select_one("[value^=replace]")["value"]}
+    return page, "Import", twin_choice(page, "replace")
 
 
 # By endpoint: how to reach the form, its button, and what is typed. Where the server draws no

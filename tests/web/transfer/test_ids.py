@@ -6,9 +6,9 @@ import pytest
 
 from calculator.storage.club import listing
 from tests.helpers import FILES, NAMES, WORKED, run
-from tests.phone import boxes
 from tests.scorebook import Club, one_round
 from tests.web.events.running import Running
+from tests.web.transfer.previews import box
 
 OTHERS = ["Gita", "Hari", "Indra", "Jaya"]
 OTHER_ROUNDS = [{"calls": [2, 2, 2, 7], "tricks": [2, 2, 2, 7]}] * 5
@@ -151,7 +151,8 @@ def test_a_bad_id_is_refused_by_name(club, id):
 
 def test_a_file_is_known_again_whatever_was_corrected_in_its_preview(club):
     data = FILES["scores-only.csv"]
-    previewed(club, data).press("Import", boxes("name-0", ["Gita", "Hari"]))
+    page = previewed(club, data)
+    page.press("Import", {box(page, "Player 1"): "Gita", box(page, "Player 2"): "Hari"})
     again = previewed(club, data)
     assert again.all(".mark") == ["Already there"]
     again.press("Import", {})

@@ -6,10 +6,7 @@ from calculator.storage import scorebooks
 from calculator.storage.database.schema import now
 from calculator.storage.matches import housekeeping
 from tests.helpers import FILES, NAMES, ROOT, TIE_BREAK, WORKED, run
-
-
-def preview(phone, data, **fields):
-    return phone.get("/import").press("Preview", {"file": ("scores.csv", data)} | fields)
+from tests.web.transfer.previews import box, preview, twin_choice
 
 
 def exported_match(page):
@@ -100,7 +97,7 @@ def test_a_corrected_file_is_a_likely_twin_and_counts_once(phone, choice, days):
     preview(phone, DATED % b"2026-01-17").press("Import")
     page = preview(phone, (DATED % b"2026-01-18").replace(b"1,4,4,4.0", b"1,3,4,3.1"))
     assert page.all(".mark") == ["Likely twin"]
-    page.press("Import", {"match-0": page.soup.select_one(f"[value^={choice}]")["value"]})
+    page.press("Import", twin_choice(page, choice))
     assert [text[:2] for text in phone.get("/").all(".matches li > a > small:last-child")] == days
 
 
@@ -113,7 +110,7 @@ def test_a_deleted_twin_is_skipped_unless_it_is_replaced_which_can_be_undone(pho
     )
     assert "A deleted match of" in page.text
     assert "Skipped: 1." in page.press("Import").text
-    replaced = page.press("Import", {"match-0": page.soup.select_one("[value^=replace]")["value"]})
+    replaced = page.press("Import", twin_choice(page, "replace"))
     assert (replaced.key, replaced.totals) == (match.key, ["8.0", "1.7", "8.2", "13.2"])
     assert replaced.press("Undo").totals == ["13.2", "8.2", "1.7", "8.0"]
 
@@ -166,12 +163,14 @@ UNDATED = (SEASON / "shortfall-with-totals.csv").read_bytes()
 
 
 def test_a_date_a_title_and_a_name_are_corrected_in_the_preview(phone):
-    typed = {"date-0": "2026-01-17", "title-0": "Tihar", "name-0-1": "asha"}
-    page = preview(phone, UNDATED).press("Import", typed)
+    page = preview(phone, UNDATED)
+    by_label = {"Date": "2026-01-17", "Title (optional)": "Tihar", "Player 2": "asha"}
+    typed = {box(page, label): text for label, text in by_label.items()}
+    page = page.press("Import", typed)
     assert (page.status, "Match 1: Two players are called asha" in page.text) == (422, True)
     assert {name: page.value(name) for name in typed} == typed
     assert phone.get("/").all(".matches li") == []
-    stored = exported_match(page.press("Import", {"name-0-1": "Bik"}))
+    stored = exported_match(page.press("Import", {box(page, "Player 2"): "Bik"}))
     assert (stored["played_on"], stored["title"], stored["players"][1]) == (
         "2026-01-17",
         "Tihar",
@@ -202,8 +201,7 @@ def test_a_corrected_name_makes_a_twin_and_an_undated_one_keeps_the_stored_date(
         ["Likely twin"],
         ["19.4", "5.0", "13.0", "7.1"],
     )
-    replace = page.soup.select_one("[value^=replace]")["value"]
-    stored = exported_match(page.press("Import", {"match-0": replace}))
+    stored = exported_match(page.press("Import", twin_choice(page, "replace")))
     assert (stored["players"][0], stored["played_on"]) == ("Bikash", "2026-01-10")
     assert preview(phone, first).all(".mark") == ["Already there"]
 
@@ -220,12 +218,6 @@ def test_a_match_that_was_moved_away_is_not_imported_again(phone, database):
     housekeeping.move(database, key, elsewhere)
     home = preview(phone, UNDATED).press("Import")
     assert ("Imported: 0. Already there: 1." in home.text, home.path) == (True, "/")
-
-
-def test_a_preview_that_no_longer_has_its_file_offers_no_other_language(phone):
-    page = preview(phone, UNDATED)
-    refused = page.press("Import", {"name-0-0": ""})
-    assert (len(page.all(".languages")), refused.all(".languages")) == (1, [])
 
 
 def test_the_day_that_is_tapped_is_the_one_kept_also_from_bikram_sambat(phone):

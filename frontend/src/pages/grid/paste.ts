@@ -46,8 +46,16 @@ export type Block = {
   said?: string;
 };
 
-/** The server's answer for a block that it has read. `said` tells the user how it was read. */
-type ServersReading = { names: string[]; rounds: Round[]; hasCalls: boolean; said: string };
+/** The server's answer for a block that it has read. */
+type ServersReading = {
+  names: string[];
+  /** These are empty if some number is wrong. `texts` then has the numbers as they were pasted. */
+  rounds: Round[];
+  texts: string[][];
+  hasCalls: boolean;
+  /** How the block was read, for the user. */
+  said: string;
+};
 
 const TABLE_SIZES = [3, 4, 5];
 const CARDS = 52;
@@ -188,7 +196,7 @@ export function plainGrid(text: string, target: Target): Block | null {
  * Turn the rounds that the server has read into a block. If the pasted text had no calls, the block
  * has scores, as that text did.
  */
-export function blockOf({ names, rounds, hasCalls, said }: ServersReading): Block {
+export function blockOf({ names, rounds, texts, hasCalls, said }: ServersReading): Block {
   const cells = ({ calls, tricks }: Round) =>
     calls.flatMap((call, seat) => {
       if (hasCalls) return [`${call}`, tricks ? showCount(tricks[seat]) : ""];
@@ -199,13 +207,14 @@ export function blockOf({ names, rounds, hasCalls, said }: ServersReading): Bloc
       const overtricks = won - call;
       return [`${(10 * call + overtricks) / 10}`];
     });
+  const rows = rounds.length ? rounds.map(cells) : texts;
   return {
-    rows: rounds.map(cells),
+    rows,
     names,
-    seats: rounds[0].calls.length,
+    seats: rows[0].length / (hasCalls ? 2 : 1),
     isScores: !hasCalls,
     leftOut: [],
-    penalties: rounds.map(({ adjustments = [] }) => adjustments),
+    penalties: rows.map((_row, index) => rounds[index]?.adjustments ?? []),
     said,
   };
 }

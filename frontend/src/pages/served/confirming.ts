@@ -25,11 +25,10 @@ async function attempt(address: string, body: FormData) {
  * Send a form until the server itself answers, and return the address that it leads to. That is
  * undefined if the server refuses the form. `whenLost` is called after each other attempt.
  */
-async function sendUntilAnswered(form: HTMLFormElement, whenLost: () => void) {
-  const body = new FormData(form);
+async function sendUntilAnswered(address: string, body: FormData, whenLost: () => void) {
   let unavailable = 0;
   while (unavailable < MOST_UNAVAILABLE) {
-    const answer = await attempt(form.action, body);
+    const answer = await attempt(address, body);
     // From 502 up, a status is a proxy's, or the server's for a passing trouble.
     if (answer && answer.status < 502) return answer.address as string | undefined;
     if (answer?.status === UNAVAILABLE) unavailable += 1;
@@ -39,25 +38,29 @@ async function sendUntilAnswered(form: HTMLFormElement, whenLost: () => void) {
   return undefined;
 }
 
-/** Take over the sending of the preview's form. Its `data-waiting` names a notice to show meanwhile. */
-export function confirmPatiently(form: HTMLFormElement) {
-  const notice = document.getElementById(`${form.dataset.waiting}`);
+/** Take over the sending of the preview's form by its button. The notice is shown meanwhile. */
+export function confirmPatiently(button: HTMLButtonElement, notice: HTMLElement) {
+  const form = button.form as HTMLFormElement;
   let isSending = false;
   // This listens on the window, so that the listener that shows progress has changed the address.
   addEventListener("submit", async (event) => {
-    if (event.target !== form) return;
+    // Nothing else may be sent meanwhile, as the answer to the import would be lost.
+    if (isSending) event.preventDefault();
+    if (isSending || event.submitter !== button) return;
     event.preventDefault();
-    if (isSending) return;
     isSending = true;
-    const sending = sendUntilAnswered(form, () => notice?.removeAttribute("hidden"));
+    const sending = sendUntilAnswered(button.formAction, new FormData(form), () => {
+      notice.hidden = false;
+    });
     // The server knows a repeat by its fields, so those must not change while it is being sent.
     const fields = [...form.querySelectorAll<HTMLInputElement>("input, select")];
     for (const field of fields) field.disabled = true;
     const address = await sending;
     for (const field of fields) field.disabled = false;
     isSending = false;
+    if (address) return location.assign(address);
     // A form that was refused is sent once more as a page, which says why.
-    if (address) location.assign(address);
-    else form.submit();
+    form.action = button.formAction;
+    form.submit();
   });
 }

@@ -5,7 +5,6 @@ import { today } from "../../browser/page.ts";
 import { showProgress } from "../../browser/progress.ts";
 import { store } from "../../browser/store.ts";
 import { isDeadEnd, shareFile, whyNoPage } from "../../parts/navigation.ts";
-import { confirmPatiently } from "./confirming.ts";
 
 const all = (selector: string) => [...document.querySelectorAll<HTMLInputElement>(selector)];
 
@@ -141,4 +140,3 @@ rememberLanguageChoices();
 showLocalTimes();
 for (const preset of all("[data-boxes]")) preset.onchange = () => fillInPreset(preset);
 explainMissingPages();
-document.querySelectorAll<HTMLFormElement>("form[data-waiting]").forEach(confirmPatiently);
