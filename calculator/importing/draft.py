@@ -275,7 +275,7 @@ class Draft:
 
 def deciding_roles(roles: Collection[Role]) -> Collection[Role]:
     """The columns that show whether a round was played: formulas fill in points before it is."""
-    return COUNTS.intersection(roles) if Role.CALL in roles else NUMBERS.intersection(roles)
+    return (COUNTS if Role.CALL in roles else NUMBERS).intersection(roles)
 
 
 def is_played(texts: dict[Role, str]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 
 from calculator.scoring.errors import N_
@@ -10,8 +10,11 @@ from calculator.scoring.errors import N_
 MEANT_TWICE = N_("Two columns have the meaning of “%(heading)s”. Rename or remove one.")
 
 
-class Role(Enum):
-    """The meaning of a heading. `SCORE` is one round's points, and `TOTAL` is their sum so far."""
+class Role(IntEnum):
+    """The meaning of a heading. `SCORE` is one round's points, and `TOTAL` is their sum so far.
+
+    Roles are integers only because those are quicker as the keys of a dictionary.
+    """
 
     ROUND = auto()
     PLAYER = auto()

@@ -12,6 +12,7 @@ may be a mistake in the file, and a remark is routine.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from calculator.importing.draft import COUNTS, POINTS, Draft, Entry
 from calculator.importing.headings import Role
@@ -31,11 +32,17 @@ _ENOUGH_TO_TELL = 3
 Points = list[list[Tenths | None]]  # By round, and then by seat.
 
 
+@lru_cache(maxsize=16)
+def _for_any_round(rules: Rules) -> Rules:
+    """The rules with any call from 1 up, and no end. Making rules is slow, so they are kept."""
+    return replace(rules, min_call=1, rounds=None)
+
+
 def _check(draft: Draft, number: int, round: Round, rules: Rules = STANDARD) -> None:
     """Refuse a round that cannot have been played. Any call from 1 up is allowed."""
     try:
         # A `Match` checks its rounds when it is made. Its first dealer, 0, does not matter.
-        Match(tuple(draft.players), 0, replace(rules, min_call=1, rounds=None), (round,))
+        Match(tuple(draft.players), 0, _for_any_round(rules), (round,))
     except Refusal as refusal:
         refusal.round = number
         raise

@@ -145,8 +145,7 @@ def test_scores_with_a_slip_are_not_taken_for_running_totals(grid):
 def test_a_numbered_block_with_a_wrong_score_lands_with_that_row_marked(grid):
     grid.paste([["Round", *NAMES], ["1", *SCORES[0]], ["2", "2", "9.9", "-4", "2"]])
     expect(grid.box("call-2-1")).to_have_value("9.9")
-    expect(grid.page.locator("[name^=call-2-][aria-invalid=true]").first).to_be_visible()
-    expect(grid.page.locator("[name^=call-1-][aria-invalid=true]")).to_have_count(0)
+    expect(grid.page.locator(".round.wrong")).to_have_attribute("data-row", "2")
 
 
 @pytest.mark.long
