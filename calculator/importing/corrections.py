@@ -44,7 +44,8 @@ def shape_mark(header: Sequence[Row]) -> str:
 def label_mark(row: Row) -> str:
     """The mark of the words that a row begins with, such as "Pot". A number or a date has none."""
     label = row.texts[0]
-    return "" if any(map(str.isdecimal, label)) else mark_of(label)
+    is_words = any(map(str.isalpha, label)) and not any(map(str.isdecimal, label))
+    return mark_of(label) if is_words else ""
 
 
 @dataclass

@@ -121,7 +121,7 @@ class Draft:
     faults: list[Refusal] = field(default_factory=list)  # The cells and rows that were unreadable.
     chosen_points: Role | None = None  # Scores or running totals, if the user has said which.
     says_which_points: bool = True  # Whether the file says if points are scores or running totals.
-    is_under_a_header: bool = False  # Whether it is the first match of its table.
+    is_first_of_its_table: bool = False
     is_numbered: bool = True  # Whether the file numbers its rounds.
     has_totals_only: bool = False  # Whether its one round's scores are the match's final totals.
     has_decimals: bool = False  # Whether any points are written with a decimal mark.

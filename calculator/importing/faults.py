@@ -3,11 +3,12 @@
 A `Layout` says what the rows and columns of a sheet are. Sheets are counted from 0.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
+from calculator.files.limits import check_match_count
 from calculator.importing.draft import Draft
 from calculator.importing.headings import Role
 from calculator.importing.layout import Layout
@@ -44,7 +45,8 @@ class Findings:
     faults: list[Fault] = field(default_factory=list)
     layouts: list[Layout] = field(default_factory=list)  # Only a preview needs them.
     sheets: list[str] = field(default_factory=list)  # Their names, if the file is a workbook.
-    may_be_hidden: set[int] = field(default_factory=set)  # The sheets after the first good match.
+    # The sheets after the first good match. If one has a fault, the refusal suggests hiding it.
+    may_be_hidden: set[int] = field(default_factory=set)
 
     def keep(self, layout: Layout) -> None:
         if self.is_for_a_preview:
@@ -53,6 +55,7 @@ class Findings:
     def add(self, fault: Fault) -> None:
         """Add a fault. If the file will be refused anyway, a great many end the reading at once."""
         self.faults.append(fault)
+        check_match_count(len(self.faults))
         if self.is_for_a_preview or fault.has_no_table:
             return
         of_matches = [each for each in self.faults if not each.has_no_table]
@@ -63,8 +66,9 @@ class Findings:
         """Whether a sheet has a table of scores that cannot be read."""
         return any(fault.sheet == sheet and not fault.has_no_table for fault in self.faults)
 
-    def pass_over_sheets_with_no_table(self) -> None:
-        self.faults = [fault for fault in self.faults if not fault.has_no_table]
+    def pass_over(self, sheets: Collection[int]) -> None:
+        """Forget that these sheets have no table of scores. They hold something else."""
+        self.faults = [f for f in self.faults if not (f.has_no_table and f.sheet in sheets)]
 
     def refusal(self) -> Refusal:
         """The refusal of the whole file, which names its faults sheet by sheet."""

@@ -237,7 +237,9 @@ def _by_its_totals(draft: Draft, chosen: Rules | None) -> Match:
     draft.remark(_("Each row is read as the final totals of one match."))
     rounds = _rule(draft, Role.ROUND_COUNT, "rounds") or STANDARD.rounds
     try:
-        (entries,) = draft.in_order()
+        entries, *more = draft.in_order()
+        if more or any(Role.SCORE not in entry.numbers for entry in entries):
+            raise Refusal("not_totals", N_("Each player needs one final total for this match."))
         return Match(
             players=tuple(draft.players),
             first_dealer=_first_dealer(draft),

@@ -101,7 +101,7 @@ class Outline:
     # follows. No other match of the sheet has the same.
     start: tuple[int, ...]
     first_row: int  # The number of its first row, which may be that of its header.
-    is_under_a_header: bool = False  # Whether it is the first match of its table.
+    is_first_of_its_table: bool = False
     is_numbered: bool = False  # Whether its rounds have numbers.
     rows: list[PlacedRow] = field(default_factory=list)
     # Its title, card table and date, each as a row of one cell.
@@ -128,4 +128,4 @@ class Layout:
     lines: list[Row] = field(default_factory=list)  # What stands outside the tables.
     own_lines: list[Row] = field(default_factory=list)  # The keys and values of our own export.
     is_ours: bool = False  # Whether it is a sheet of our own workbook, where nothing is guessed.
-    fault: Refusal | None = None  # Why none of these rows can be read.
+    fault: Refusal | None = None  # Why the sheet cannot be read to its end.

@@ -146,12 +146,12 @@ def read_match(outline: Outline) -> Draft:
         says_which_points=table.columns.says_which_points,
         chosen_points=_CHOSEN_POINTS.get(table.numbers),
         has_totals_only=table.numbers is Numbers.FINAL_TOTALS,
-        is_under_a_header=outline.is_under_a_header,
+        is_first_of_its_table=outline.is_first_of_its_table,
         is_numbered=outline.is_numbered,
         first_row=outline.first_row,
         last_row=outline.rows[-1].row.number,
     )
-    if outline.is_under_a_header:
+    if outline.is_first_of_its_table:
         keep_the_headers_strays(draft, table.columns)
     for placed in outline.rows:
         try:
@@ -165,9 +165,7 @@ def read_match(outline: Outline) -> Draft:
 
 
 def read_layout(layout: Layout) -> list[Draft]:
-    """A draft for each match of a layout. A layout that has a `fault` has none."""
-    if layout.fault:
-        return []
+    """A draft for each match of a layout."""
     drafts = list(map(read_match, layout.matches))
     if layout.own_lines:
         drafts = drafts or [Draft()]

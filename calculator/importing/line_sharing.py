@@ -328,8 +328,7 @@ def _share_what_is_above(drafts: Sequence[Draft]) -> None:
     rules = {r: row for r, row in first.details.items() if r in {Role.TARGET, Role.SCORING}}
     rules = {role: row for role, row in rules.items() if row.number < first.first_row}
     for draft in sorted(drafts, key=lambda draft: draft.first_row):
-        # Only the first match of each table is directly under a header.
-        if draft.is_under_a_header:
+        if draft.is_first_of_its_table:
             stated = draft.details.items()
             shared = {role: row for role, row in stated if row.number < draft.first_row}
             shared.pop(Role.WINNER, None)

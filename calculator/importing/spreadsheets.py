@@ -186,6 +186,7 @@ class SpreadsheetReader:
         others = [_Tab(position, sheet) for position, sheet in enumerate(sheets)]
         readings = self._our_workbook(others)
         remarks = []
+        without_scores = set()
         for tab in others:
             if readings:
                 findings.may_be_hidden.add(tab.position)
@@ -196,10 +197,11 @@ class SpreadsheetReader:
             check_match_count(len(readings))
             # A sheet with no table of scores at all is passed over.
             if not found and not findings.has_a_table_in(tab.position):
+                without_scores.add(tab.position)
                 name = quote(tab.sheet.name)
                 remarks.append(_("Sheet “%(name)s” has no scores that can be read.", name=name))
         if readings:
-            findings.pass_over_sheets_with_no_table()
+            findings.pass_over(without_scores)
         for sheet in (sheet for sheet in sheets if sheet.unsaved and not readings):
             raise unsaved_formula(sheet.unsaved[0]).within(IN_SHEET, quote(sheet.name))
         remarks += [

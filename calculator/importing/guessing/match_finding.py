@@ -29,9 +29,10 @@ def begin_match(table: TableSoFar, row: Row, round: int | None = None) -> MatchS
     outline = Outline(
         start=(row.number,),
         first_row=table.columns.header[0].number if is_next_to_the_header else row.number,
-        is_under_a_header=not table.match,
+        is_first_of_its_table=not table.match,
         is_numbered=round is not None,
         details={role: Row(row.number, [text]) for role, text in table.about.items() if text},
+        remarks=[] if table.match else table.first_remarks,
     )
     table.layout.matches.append(outline)
     check_match_count(len(table.layout.matches))

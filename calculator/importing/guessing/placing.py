@@ -124,6 +124,8 @@ def _play(table: TableSoFar, row: Row, kind: Kind, said: Kind | None) -> PlacedR
     table.is_numbered |= label is not None
     if said and table.has_rows_of_calls:  # The user has only said in which match the calls are.
         kind = Kind.CALLS
+    if has_final_totals:
+        kind = Kind.ROUND
     table.has_rows_of_calls |= kind is Kind.CALLS
     played = table.played(row)
     if not played:
@@ -161,7 +163,7 @@ def _a_total_in_each_match(table: TableSoFar, row: Row) -> PlacedRow | None:
     # The row is placed in each of its matches. Only the first is told of the row's other cells.
     # A column of totals beside the matches has the sums of the season.
     others = {*map(columns.common.get, (Role.PLAYER, Role.TOTAL, Role.SCORE))}
-    others |= {group[Role.SCORE] for group in columns.groups}
+    others |= {group.get(Role.SCORE) for group in columns.groups}
     for part in played:
         column = part.group[Role.SCORE]
         if column not in table.by_column:
@@ -266,12 +268,11 @@ def _below_a_round(table: TableSoFar, match: MatchSoFar, row: Row, kind: Kind) -
 
 def _ignored(table: TableSoFar, row: Row, said: Kind | None) -> PlacedRow:
     placed = PlacedRow(row, Kind.IGNORED, table.table, explained=_all_columns(row))
-    if not table.match:
-        return placed
+    remarks = table.match.outline.remarks if table.match else table.first_remarks
     remark = _("The line “%(value)s” is not used.", value=quote(row.texts[0]))
-    if said and remark not in table.match.outline.remarks:
-        table.match.outline.remarks.append(remark)
-    return _into(table.match, placed)
+    if said and remark not in remarks:
+        remarks.append(remark)
+    return _into(table.match, placed) if table.match else placed
 
 
 def place(table: TableSoFar, row: Row, kind: Kind, said: Kind | None = None) -> PlacedRow:

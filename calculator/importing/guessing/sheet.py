@@ -15,7 +15,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from calculator.files.limits import LARGEST_OF_SCORES_ALONE, too_many_scores
+from calculator.files.limits import LARGEST_OF_SCORES_ALONE, check_match_count, too_many_scores
 from calculator.importing import lines
 from calculator.importing.cells import number, round_number
 from calculator.importing.columns import Columns
@@ -111,8 +111,9 @@ class _Guesser:
         if corrections.headers and shape_mark([row]) in corrections.headers:
             return Kind.HEADER
         roles = self.table.columns.roles if self.table else {}
-        begins_with_a_name = roles.get(row.cells.index(row.texts[0])) is Role.PLAYER
-        return None if begins_with_a_name else corrections.labels.get(label_mark(row))
+        # A player's name or a match's title is no label: other rows with it may be quite different.
+        is_a_label = roles.get(row.cells.index(row.texts[0])) in {None, Role.ROUND, Role.DATE}
+        return corrections.labels.get(label_mark(row)) if is_a_label else None
 
     def take(self, row: Row, following: deque[Row]) -> None:
         said = self._said(row)
@@ -145,18 +146,19 @@ class _Guesser:
 
     def _take_outside(self, row: Row, kind: Kind) -> None:
         """Take a row that is in no match. Too many lines in a run are refused."""
-        is_no_line = kind in {Kind.IGNORED, Kind.UNKNOWN} or (
-            kind is Kind.END and _looks_like_a_round(row)
-        )
         layout = self.layout
-        layout.rows.append(PlacedRow(row, kind if is_no_line or kind is Kind.END else Kind.LINE))
-        if is_no_line:
+        is_unused = kind is Kind.IGNORED or (kind is Kind.END and _looks_like_a_round(row))
+        is_named = kind in {Kind.IGNORED, Kind.END, Kind.UNKNOWN}
+        layout.rows.append(PlacedRow(row, kind if is_named else Kind.LINE))
+        if is_unused:
             return
         self.lines_in_a_run += 1
         if self.lines_in_a_run > MOST_ROWS_OUTSIDE_A_TABLE:
-            first = layout.lines[-MOST_ROWS_OUTSIDE_A_TABLE]
-            raise no_table(first.number, has_begun=bool(layout.matches))
-        layout.lines.append(row)
+            first = layout.rows[-self.lines_in_a_run].row.number
+            layout.lines = [line for line in layout.lines if line.number < first]
+            raise no_table(first, has_begun=bool(layout.matches))
+        if kind is not Kind.UNKNOWN:
+            layout.lines.append(row)
 
     def _take_a_header(self, row: Row, following: deque[Row], said: Kind | None) -> bool:
         """Begin a table, if its header starts in this row. Returns whether one does."""
@@ -182,6 +184,7 @@ class _Guesser:
         self.layout.rows += placed
         if fault:  # The table counts as one match that cannot be read.
             self.layout.matches.append(Outline((row.number,), row.number, rows=placed))
+            check_match_count(len(self.layout.matches))
             self.table = None
             self.stray_numbers = Kind.UNKNOWN
         return True
@@ -209,7 +212,7 @@ class _Guesser:
         layout.matches.sort(key=lambda outline: outline.start)
         if self.start_of_export:
             # The lines above an export's table are the match's keys and values.
-            end = self.first_header or layout.lines[-1].number + 1
+            end = self.first_header or layout.rows[-1].row.number + 1
             own = range(self.start_of_export, end)
             layout.own_lines = [row for row in layout.lines if row.number in own]
             layout.lines = [row for row in layout.lines if row.number not in own]
@@ -237,8 +240,10 @@ def guess_layouts(
         except Refusal as refusal:
             if refusal.code == "too_large":
                 raise
-            # The rows go on far too long for a match or for lines, so the guesses are wrong.
+            # The rows go on far too long for a match or for lines, so reading stops here.
             guesser.layout.fault = refusal if refusal.places else refusal.within(IN_ROW, row.number)
+            if refusal.code == "too_many_rounds":
+                guesser.layout.matches.clear()
             break
         if size > LARGEST_OF_SCORES_ALONE and guesser.has_many_matches_of_scores_alone:
             raise too_many_scores()

@@ -35,6 +35,8 @@ class TableSoFar:
     last_label: int = 0  # Its round's number as the sheet has it.
     last_kind: Kind = Kind.HEADER  # The kind of the row just above the present one.
 
+    first_remarks: list[str] = field(default_factory=list)  # For the table's first match.
+
     is_numbered: bool = False  # Whether any row so far had a round's number.
     has_rows_of_calls: bool = False  # Whether calls and tricks have rows of their own.
     is_totalled: bool = False  # Whether a row of totals has come since the last round.

@@ -42,9 +42,12 @@ class Changes:
         """Take in a form's values by name. Several boxes may have the same name."""
         drawn = dict(_unpack(sent.get("drawn", [""])[0]))
         self.new: list[Change] = []
-        for name in (*drawn, *(n for n in sent if n.startswith(_WITH_NO_BOX) and n not in drawn)):
+        unasked = [name for name in sent if name.startswith(_WITH_NO_BOX) and name not in drawn]
+        for name in (*drawn, *unasked):
             values = sent.get(name) or [""]  # A tick that is cleared is not sent at all.
-            self.new += [(name, value) for value in values if value != drawn.get(name)][-1:]
+            changed = [value for value in values if value != drawn.get(name)]
+            if changed:
+                self.new.append((name, changed[-1]))
         self.history = [*_unpack(sent.get("earlier", [""])[0]), *self.new]
         self._drawn: dict[str, str] = {}
 

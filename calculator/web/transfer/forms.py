@@ -25,8 +25,10 @@ class ImportForm(Form):
     def changes(self) -> Changes:
         """All that the user has chosen and corrected. Undo drops the sheet's last correction."""
         changes = Changes(request.form.to_dict(flat=False))
-        if "undo" in request.form:
-            names = [name for name, _value in changes.history]
-            for position in [p for p, name in enumerate(names) if is_about_the_sheet(name)][-1:]:
-                del changes.history[position]
+        history = enumerate(changes.history)
+        of_the_sheet = [
+            position for position, (name, _value) in history if is_about_the_sheet(name)
+        ]
+        if "undo" in request.form and of_the_sheet:
+            del changes.history[of_the_sheet[-1]]
         return changes

@@ -64,12 +64,14 @@ def look_at(upload: Upload, book: Scorebook | None, code: str, desk: Desk) -> Pr
 def _chosen(typed: Mapping[str, str], key: str, twin: StoredMatch | None) -> imports.Choice:
     """Return what the user chose for the match with this key.
 
-    A twin is a stored match that is very like it. It is replaced only if it is the one that the
-    preview showed. The box "twins" is the choice for every twin that has none of its own.
+    A twin is a stored match that is very like it. The match's own choice replaces only the twin
+    that the preview showed. The box "twins" is the choice for all that have none of their own.
     """
-    default = typed.get("twins") if twin else "add"
-    chosen = typed.get(f"match-{key}") or default
-    if twin and chosen in {"replace", f"replace {twin.id}"}:
+    own = typed.get(f"match-{key}")
+    if not twin:
+        return "skip" if own == "skip" else "add"
+    chosen = own or typed.get("twins")
+    if chosen in {"replace", f"replace {twin.id}"}:
         return "replace"
     return "add" if chosen == "add" else "skip"
 

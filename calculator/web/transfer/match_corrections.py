@@ -11,6 +11,7 @@ from calculator.importing.corrections import mark_of
 from calculator.importing.draft import Reading
 from calculator.scoring.errors import Refusal
 from calculator.scoring.match import Match
+from calculator.wording.language import _
 
 
 def key_of(reading: Reading, place: int) -> str:
@@ -21,15 +22,19 @@ def key_of(reading: Reading, place: int) -> str:
     return reading.origin or str(place)
 
 
-def name_box(key: str, name: str) -> str:
-    """The box for a player whom the file calls so. A correction may change the seats."""
-    return f"name-{key}-{mark_of(name)}"
+def name_box(key: str, seat: int, name: str) -> str:
+    """The box for a player whom the file calls so. A correction may change the seats.
+
+    A player with no name goes by the seat, as "Player 2" differs from language to language.
+    """
+    is_unnamed = name == _("Player %(number)s", number=seat + 1)
+    return f"name-{key}-{f'seat{seat}' if is_unnamed else mark_of(name)}"
 
 
 def _corrected(match: Match, key: str, typed: Mapping[str, str]) -> Match:
     """The match with its corrections. If nothing differs, it is the same object."""
     day = typed.get(f"date-{key}", str(match.played_on or "")).strip() or typed.get("undated")
-    players = tuple(typed.get(name_box(key, name), name) for name in match.players)
+    players = tuple(typed.get(name_box(key, s, name), name) for s, name in enumerate(match.players))
     title = typed.get(f"title-{key}", match.title)
     played_on = read_date(day) if day else None
     if (players, title, played_on) == (match.players, match.title, match.played_on):

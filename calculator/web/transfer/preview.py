@@ -30,7 +30,7 @@ from calculator.web.transfer.packing import packed, without_pictures
 from calculator.web.transfer.sheet_corrections import is_about_the_sheet
 from calculator.web.transfer.sheet_page import SheetPage, sheet_page
 from calculator.web.transfer.uploads import Read, Upload
-from calculator.web.transfer.wrong_cells import LeftOut, left_out
+from calculator.web.transfer.wrong_cells import LeftOut, shown_fault
 from calculator.wording.language import worded
 from calculator.wording.results import title
 
@@ -56,7 +56,7 @@ class Preview:
     """All that the preview's template needs. It holds no more, as it comes from another process."""
 
     counts: Counter[str]  # How many matches are "add", "twin", "known" and "replace".
-    faults: int  # How many matches cannot be scored.
+    fault_count: int  # How many matches cannot be scored.
     left_out: list[LeftOut]  # The first of those.
     sheet: SheetPage | None  # Some of the cells, if the file is a spreadsheet.
     can_undo: bool  # Whether the user has corrected the sheet.
@@ -99,7 +99,7 @@ def _shown(read: Read, place: int, outcome: Imported) -> Shown:
         key,
         score(reading.match),
         outcome,
-        name_boxes={name_box(key, name): name for name in in_the_file.players},
+        name_boxes={name_box(key, s, name): name for s, name in enumerate(in_the_file.players)},
         is_corrected=in_the_file is not reading.match,
         problem=worded(refusal.within(_IN_MATCH, place + 1)) if refusal else "",
     )
@@ -121,7 +121,8 @@ def _left_out(read: Read) -> list[LeftOut]:
     faults = read.findings.faults
     is_misread = len(faults) > max(len(read.readings), 2)
     return [
-        left_out(each, read.findings.sheets) for each in faults[: 1 if is_misread else MOST_FAULTS]
+        shown_fault(each, read.findings.sheets)
+        for each in faults[: 1 if is_misread else MOST_FAULTS]
     ]
 
 
@@ -148,7 +149,7 @@ def preview(upload: Upload, read: Read, forecast: Forecast) -> Preview:
 
     return Preview(
         counts=Counter("twin" if outcome.twin else outcome.fate for outcome in outcomes),
-        faults=len(read.findings.faults),
+        fault_count=len(read.findings.faults),
         left_out=mistaken,
         sheet=sheet_page(read.findings, typed.get("cells", ""), wrong_cells),
         can_undo=any(map(is_about_the_sheet, typed)),

@@ -110,6 +110,6 @@ def corrections_in(history: Iterable[Change]) -> Corrections:
     try:
         for name, value in history:
             gatherer.take(name, value)
-    except (KeyError, ValueError):  # A value that none of our menus has.
+    except (KeyError, ValueError):  # The value is no kind of row, column or numbers.
         raise bad_request() from None
     return gatherer.corrections

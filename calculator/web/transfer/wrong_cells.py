@@ -17,7 +17,7 @@ from calculator.scoring.errors import Refusal, quote
 from calculator.web.transfer.sheet_corrections import cell_box
 from calculator.web.transfer.sheet_menus import Menu, row_menu
 from calculator.web.transfer.sheet_page import as_typed, letter_of, view_of
-from calculator.wording.language import worded
+from calculator.wording.language import _, worded
 
 _MOST_BOXES = 30  # For one refusal.
 _MOST_REFUSALS = 5  # Of one match.
@@ -60,7 +60,7 @@ def _suspects(
             yield from (
                 (placed, "", index) for index in range(columns.width, len(placed.row.cells))
             )
-        elif is_named and refusal.code == "bad_round":
+        elif is_named and refusal.code == "bad_round" and Role.ROUND in columns.common:
             yield placed, "", columns.common[Role.ROUND]
         elif is_named and not (refusal.round and placed.parts):
             yield from ((placed, "", index) for index in range(len(placed.row.cells)))
@@ -100,7 +100,7 @@ def _question(layout: Layout | None, outline: Outline | None, refusal: Refusal) 
     return next((row_menu(layout.area, each) for each in named if each.kind is Kind.UNKNOWN), None)
 
 
-def left_out(fault: Fault, sheets: Sequence[str]) -> LeftOut:
+def shown_fault(fault: Fault, sheets: Sequence[str]) -> LeftOut:
     """What the preview shows of a fault. `sheets` are the names of a workbook's sheets."""
     layout = fault.layout
     area = layout.area if layout else Area(fault.sheet or 0)
@@ -113,6 +113,10 @@ def left_out(fault: Fault, sheets: Sequence[str]) -> LeftOut:
         if len(sheets) > 1 and fault.sheet is not None:
             refusal.within(IN_SHEET, quote(sheets[fault.sheet]))
         mistakes.append(Mistake(worded(refusal), boxes, _question(layout, outline, refusal)))
+    if layout and layout.fault and not outline and not fault.has_no_table:
+        mistakes.append(
+            Mistake(_("The rest of this sheet is not read until that is put right."), [])
+        )
     # The match is shown from its top, unless the wrong row would then be out of sight.
     top = max(outline.first_row, first_row - 12) if outline else first_row - 5
     return LeftOut(mistakes, view_of(area, max(top - _ROWS_ABOVE, 1)))

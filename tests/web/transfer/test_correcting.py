@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from tests.helpers import NAMES, run, workbook
+from tests.importing.test_more_layouts import OF_FINAL_TOTALS
 from tests.importing.worked_sheets import (
     CALLS,
     SCORES,
@@ -18,7 +19,7 @@ from tests.importing.worked_sheets import (
     numbered,
     pairs,
 )
-from tests.web.transfer.previews import box, chosen, preview, say, totals
+from tests.web.transfer.previews import box, chosen, preview, say, totals, twin_choice
 
 OTHERS = ["Gita", "Hari", "Indra", "Jaya"]
 RIGHT = [dict(zip(names, TOTALS, strict=True)) for names in (NAMES, OTHERS)]
@@ -223,3 +224,50 @@ def test_a_workbooks_pictures_are_not_sent_with_each_correction(phone):
 def test_a_cell_stays_text(phone):
     page = preview(phone, [*MATCH[:2], '2,<b>x</b>,"""><i>",3,3'])
     assert (page.all("#B3, #C3"), page.all(".cells b, .cells i")) == (["<b>x</b>", '"><i>'], [])
+
+
+def test_a_row_that_is_not_used_takes_no_other_match_of_the_same_title_with_it(phone):
+    lines = [f"Match,{N}", *(f"Friday,{n}.1,8.2,1.7,20" for n in (11, 12, 13))]
+    page = say(preview(phone, lines), "Row 2", "Not used")
+    assert [each["Asha"] for each in totals(page)] == ["12.1", "13.1"]
+    assert "The line “Friday” is not used." in page.text
+
+
+def test_a_twin_that_is_corrected_into_a_new_match_is_imported(phone):
+    preview(phone, ["2026-01-17", *MATCH]).press("Import")
+    page = preview(phone, ["2026-01-18", *MATCH])
+    names = {f"cell-0-2-{column}": name for column, name in enumerate(OTHERS, 1)}
+    page = page.press("Check again", twin_choice(page, "replace"))
+    sent = {field["name"]: field.get("value", "") for field in page.soup.select("[type=hidden]")}
+    page = phone.post("/import", data=sent | names | twin_choice(page, "replace"))
+    assert "Imported: 1." in page.press("Import").text
+
+
+def test_a_name_for_an_unnamed_player_outlasts_a_change_of_language(phone):
+    page = say(preview(phone, SCORES), "Row 1", "New match")
+    assert "Asha" in totals(page.press("हिन्दी", {box(page, "Player 1"): "Asha"}))[0]
+
+
+def test_a_strip_with_no_header_is_named_in_a_workbook_too(phone):
+    page = preview(phone, ([N, *(f"{row},,{row}" for row in SCORES)],))
+    page = say(page, "Column F", "Another table starts here")
+    assert (totals(page), len(page.all("#set-aside .error"))) == (RIGHT[:1], 1)
+
+
+def test_the_matches_above_endless_notes_get_in(phone):
+    page = preview(phone, [*MATCH, *["a note"] * 201])
+    assert totals(page) == RIGHT[:1]
+    assert "The rest of this sheet is not read" in page.text
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(12))
+def test_no_run_of_corrections_is_an_error(phone, seed):
+    chance = random.Random(seed)
+    sheets = [*(lines for lines, _fix in ONE_CORRECTION.values()), *OF_FINAL_TOTALS.values()]
+    page = preview(phone, sheets[(5 * seed) % len(sheets)])
+    for _correction in range(8):
+        menu = chance.choice(page.soup.select("#your-sheet select"))
+        value = chance.choice(menu.select("option"))["value"]
+        page = page.press("Check again", {menu["name"]: value})
+        assert page.status == 200
