@@ -43,6 +43,9 @@ _ROUNDS_IN_WORDS = {
 # A call and its tricks in one cell, such as 4/5, 4-5 or 4 (5). Uncounted tricks are a mark.
 _A_PAIR = re.compile(r"(\d\d?) *[/(–-] *(\d\d?|[?x])\)?", re.IGNORECASE)
 
+# A player's name and their points in one cell, such as "Asha (13.2)" or "Asha: -4".
+_NAME_AND_POINTS = re.compile(r"([^\d(:=]+?)[\s(:=]+([-−]?\d+(?:[.,]\d)?)\)?")
+
 
 def is_empty(cell: str) -> bool:
     """Whether a cell says that a player has no number here."""
@@ -81,6 +84,12 @@ def pair_in(cell: str) -> tuple[str, str] | None:
     return (found[1], found[2]) if found else None
 
 
+def name_and_points(cell: str) -> tuple[str, str] | None:
+    """The two halves of a cell such as "Asha (13.2)", or None."""
+    found = _NAME_AND_POINTS.fullmatch(cell[: 2 * _LONGEST])
+    return (found[1], found[2]) if found and not role_of(found[1]) else None
+
+
 def _round_in_words(cell: str) -> int | None:
     """The number in a label such as "IV", "First round" or "Round II", or else None."""
     words = cell[:_LONGEST].casefold().split()
@@ -97,6 +106,7 @@ def round_number(cell: str) -> int | None:
     if not found:
         return _round_in_words(cell) if cell else None
     before, digits, _remark = found.groups()
+    before = before.casefold().removeprefix("after ")  # Running totals are headed "After R1".
     # The words before it must mean "round", or "game", as some tables call each round.
     return int(digits) if not before or role_of(before) in {Role.ROUND, Role.MATCH} else None
 

@@ -10,13 +10,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from calculator.importing.cells import pair_in
+from calculator.importing.cells import name_and_points, pair_in
 from calculator.importing.draft import NUMBERS
 from calculator.importing.headings import Role
 from calculator.importing.rows import Row
 
 # Some columns that belong together, such as one player's: the index of each, by its role. If calls
 # and tricks share a column, as in 4/5, both have its index, in the order in which they are written.
+# If a name shares a column with its score, the group has that index for `Role.PLAYER` too.
 Group = dict[Role, int]
 
 # The roles that tell one match from the next.
@@ -42,12 +43,20 @@ def has_pairs(group: Group) -> bool:
 def texts_of(row: Row, group: Group) -> dict[Role, str]:
     """The row's text for each role of a group."""
     texts = {role: row[column] for role, column in group.items()}
+    if Role.PLAYER in group:
+        both = texts.pop(Role.PLAYER)
+        _name, texts[Role.SCORE] = name_and_points(both) or ("", both)
     if has_pairs(group):
         pair = pair_in(texts[Role.CALL])
         in_order = [role for role in group if group[role] == group[Role.CALL]]
         # A number alone is a call whose round has not been played yet.
         texts.update(zip(in_order, pair, strict=True) if pair else {Role.TRICKS: ""})
     return texts
+
+
+def _name_in(cell: str, group: Group) -> str:
+    split = name_and_points(cell) if Role.PLAYER in group else None
+    return split[0] if split else cell
 
 
 @dataclass
@@ -98,6 +107,8 @@ class Columns:
             roles |= {column: role for role, column in group.items()}
             if has_pairs(group):
                 roles[group[Role.CALL]] = Role.CALL_AND_TRICKS
+            if Role.PLAYER in group:
+                roles[group[Role.PLAYER]] = Role.NAME_AND_SCORE
         return roles
 
     @cached_property
@@ -123,7 +134,9 @@ class Columns:
         if self.players:
             return [Part(name, 0, group) for name, group in self.players.items()]
         if self.seats:
-            return [Part(row[column], 0, group) for column, group in self.seats.items()]
+            return [
+                Part(_name_in(row[column], group), 0, group) for column, group in self.seats.items()
+            ]
         name = self.cell(row, Role.PLAYER)
         if self.rounds:
             return [Part(name, round, group) for round, group in self.rounds.items()]

@@ -21,6 +21,7 @@ class Role(IntEnum):
     CALL = auto()
     TRICKS = auto()
     CALL_AND_TRICKS = auto()  # Both in one cell, as in 4/5. No heading says so.
+    NAME_AND_SCORE = auto()  # The same for a cell such as "Asha (13.2)".
     SCORE = auto()
     TOTAL = auto()
     ADJUSTMENT = auto()
@@ -43,8 +44,8 @@ class Role(IntEnum):
 _SYNONYMS = {
     Role.ROUND: """round, rounds, r, rd, rnd, round no, round number, roundnumber, no, sn, s n,
         s no, sl no, sr no, deal, deal no, hand no, round details, round data,
-        राउन्ड, राउण्ड, राउंड, चरण, दौर, चक्र, क्र सं,
-        রাউন্ড, দান""",
+        राउन्ड, राउण्ड, राउंड, चरण, दौर, चक्र, क्र सं, क्रमांक, क्रम संख्या,
+        রাউন্ড, দান, ক্রমিক, ক্রমিক নং""",
     Role.PLAYER: """player, players, name, player name, player id, player names, names,
         who, खेलाडी, खिलाड़ी, खिलाडी, नाम, খেলোয়াড়, নাম""",
     Role.CALL: """call, calls, called, bid, bids, bidding, contract, tricks called, tricks bid,
@@ -92,7 +93,7 @@ _SYNONYMS = {
 _ALSO_NAMES = "जित, जीत, জিত, জয়, জয়ী, r, rd, sn"
 # These headings count only where no clearer one has the same meaning.
 _VAGUE = """no, sn, s n, s no, sl no, sr no, क्र सं, day, created, created at, timestamp, start time,
-    started, started at, start, began"""
+    started, started at, start, began, क्रमांक, क्रम संख्या, ক্রমিক, ক্রমিক নং"""
 _A_SEASON = """season seasons overall year league सिजन सीजन सीज़न वर्ष साल लिग लीग সিজন মরসুম মৌসুম
     বছর লিগ"""
 _A_WEEK = {"week", "wk", "हप्ता", "हफ्ता", "सप्ताह", "সপ্তাহ"}

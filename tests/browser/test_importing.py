@@ -44,3 +44,16 @@ def test_the_preview_is_accessible_and_fits_320_pixels(new_phone):
     table = new_phone(viewport={"width": 320, "height": 568})
     upload(table)
     check(table)
+
+
+@pytest.mark.parametrize("has_a_worker", [False, True])
+def test_back_returns_to_the_preview_before_the_last_correction(new_phone, server, has_a_worker):
+    table = new_phone(base_url=server.url).visit() if has_a_worker else new_phone()
+    upload(table)
+    table.page.get_by_label("What is this row?").first.select_option(label="Not used")
+    table.expect_text("Matches read: 1.")
+    table.button("3 January 2026").click()
+    expect(table.page.get_by_label("Dates")).to_have_value("day-first")
+    table.page.go_back()
+    table.expect_text("Which day is")
+    table.expect_text("Matches read: 1.")

@@ -45,6 +45,15 @@ def test_each_season_has_its_dates_and_totals(name, as_a_workbook):
     assert not [word for word in EXPECTED[name].get("no_notice_mentions", []) if word in notices]
 
 
+CLUBS = ROOT / "tests/cases/club-seasons"
+OF_CLUBS = json.loads((CLUBS / "expected.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", OF_CLUBS)
+def test_so_has_each_season_with_money_and_standings_around_it(name):
+    assert list(map(summary, read_matches((CLUBS / name).read_bytes()))) == OF_CLUBS[name]
+
+
 def test_each_line_is_a_match_even_if_it_could_be_a_round_or_repeats_the_date():
     readings = read(
         "No,Date,Asha,Bikash,Chandra,Deepa,Gita,Hari",

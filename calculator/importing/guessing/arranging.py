@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 
 from calculator.importing.cells import NOTHING, is_empty, number, pair_in, round_number
 from calculator.importing.columns import Columns, Group, has_pairs, texts_of
-from calculator.importing.draft import NUMBERS
+from calculator.importing.draft import NUMBERS, POINTS
 from calculator.importing.headings import Role, name_and_role, role_of
 from calculator.importing.lines import looks_like_a_date
 from calculator.importing.rows import Row, has_pairs_in
@@ -19,7 +19,7 @@ from calculator.wording.language import _
 
 # Each group has one column of the first of these roles that the table has.
 _LEADING = (Role.CALL, Role.CALL_AND_TRICKS, Role.TRICKS, Role.SCORE, Role.TOTAL)
-OF_NUMBERS = NUMBERS | {Role.CALL_AND_TRICKS}
+OF_NUMBERS = NUMBERS | {Role.CALL_AND_TRICKS, Role.NAME_AND_SCORE}
 _BETWEEN_WORDS = re.compile(r"[\s_\-–—:/()]+")
 
 
@@ -62,12 +62,25 @@ def _in_the_order_of(leading: list[int], columns: list[int], header: Sequence[Ro
     return columns
 
 
+def _is_anothers(column: int, leading: list[int], row: Row) -> bool:
+    """Whether a column is headed by a name that none of the `leading` columns has."""
+    if not row[column] or role_of(row[column]):
+        return False
+    names = {_BETWEEN_WORDS.split(row[each])[0] for each in leading}
+    return (
+        not name_and_role(row[column], NUMBERS)
+        and _BETWEEN_WORDS.split(row[column])[0] not in names
+    )
+
+
 def _groups(header: Sequence[Row], roles: Mapping[int, Role]) -> list[Group]:
     """Sort the columns of numbers into groups: the first call with the first tricks, and so on."""
     by_role = {role: sorted(c for c in roles if roles[c] is role) for role in OF_NUMBERS}
     leading = next(filter(None, map(by_role.get, _LEADING)), [])
     groups: list[Group] = [{} for _column in leading]
     for role, columns in by_role.items():
+        if role in POINTS and columns is not leading:
+            columns = [column for column in columns if not _is_anothers(column, leading, header[0])]
         if len(columns) == len(leading):
             for group, column in zip(
                 groups, _in_the_order_of(leading, columns, header), strict=True
@@ -148,7 +161,9 @@ def arranged(header: Sequence[Row], body: Sequence[Row], roles: Mapping[int, Rol
     common = {roles[c]: c for c in sorted(roles, reverse=True) if c not in grouped}
     columns = Columns(header, common, width=max(roles, default=0) + 1)
     columns.says_which_points = not set(roles.values()).isdisjoint({*_LEADING} - {Role.SCORE})
-    if not of_names:
+    if of_both := sorted(column for column in roles if roles[column] is Role.NAME_AND_SCORE):
+        columns.seats = {column: {Role.PLAYER: column, Role.SCORE: column} for column in of_both}
+    elif not of_names:
         columns.players = dict(zip(_names(header, groups), groups, strict=True))
     elif len(of_names) > 1:
         columns.seats = dict(zip(of_names, groups, strict=False))

@@ -10,7 +10,8 @@ from decimal import Decimal
 from itertools import takewhile
 
 from calculator.importing.cells import number
-from calculator.importing.columns import ABOUT_A_MATCH, Columns, Group
+from calculator.importing.columns import ABOUT_A_MATCH, Columns, Group, texts_of
+from calculator.importing.dates import written_days
 from calculator.importing.guessing.match_so_far import FEWEST_PLAYERS
 from calculator.importing.headings import Role, is_vague, names_a_match, role_of
 from calculator.importing.lines import looks_like_a_date
@@ -20,8 +21,9 @@ from calculator.scoring.rules import TRICKS_BY_PLAYERS
 
 def _points(rows: Sequence[Row], groups: Sequence[Group]) -> list[Decimal]:
     """The points in these rows and groups, without the zeros."""
-    columns = [group.get(Role.SCORE, group.get(Role.TOTAL)) for group in groups]
-    return [points for row in rows for column in columns if (points := number(row[column]))]
+    each = (texts_of(row, group) for row in rows for group in groups)
+    written = (texts.get(Role.SCORE, texts.get(Role.TOTAL, "")) for texts in each)
+    return list(filter(None, map(number, written)))
 
 
 def _may_be_a_round(points: list[Decimal]) -> bool:
@@ -71,6 +73,10 @@ def _has_a_column_for_each_match(columns: Columns, body: Sequence[Row]) -> bool:
 
 def _has_a_row_for_each_players_total(columns: Columns, body: Sequence[Row]) -> bool:
     if not body or not any(_about(columns, body[0])):
+        return False
+    # In a list of standings, "Played" is a count of matches and no date.
+    day = columns.cell(body[0], Role.DATE)
+    if day.isdecimal() and not written_days(day):
         return False
     # A merged cell leaves the date empty in the match's later rows.
     first = {"", *_about(columns, body[0])}

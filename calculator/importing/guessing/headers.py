@@ -14,7 +14,15 @@ from collections.abc import Callable, Sequence
 from itertools import filterfalse, islice, takewhile
 
 from calculator.files.dates import possible_dates
-from calculator.importing.cells import NOTHING, UNKNOWN, is_empty, number, pair_in, round_number
+from calculator.importing.cells import (
+    NOTHING,
+    UNKNOWN,
+    is_empty,
+    name_and_points,
+    number,
+    pair_in,
+    round_number,
+)
 from calculator.importing.columns import Columns, Group, has_pairs
 from calculator.importing.draft import COUNTS, EXTRAS, NUMBERS
 from calculator.importing.guessing.arranging import arranged
@@ -281,6 +289,11 @@ def _rounds_across(row: Row, body: Sequence[Row]) -> Columns | None:
         return None
     if body and (groups := _under_each_round(numbered, body[0])):
         return _across([row, body[0]], groups, list(body)[1:])
+    # After running totals headed "After R4", a column "Final" with other numbers is round 5.
+    last = max(numbered)
+    may_go_on = row[last].casefold().startswith("after") and role_of(row[last + 1]) is Role.TOTAL
+    if may_go_on and any(line[last] != line[last + 1] for line in body[:1]):
+        numbered[last + 1] = len(numbered) + 1
     found = _across([row], {n: {Role.SCORE: c} for c, n in numbered.items()}, body)
     if found:
         found.says_which_points = False
@@ -311,6 +324,13 @@ def _names_in_each_row(row: Row, body: Sequence[Row]) -> Columns | None:
     of_names = [column for column, role in named.items() if role is Role.PLAYER]
     if len(of_names) < _FEWEST:  # The headings may be places, such as Winner, 2nd and 3rd.
         of_names = [c - 1 for c, role in named.items() if c and role in NUMBERS]
+    # Or they may be seats, as in North, East, South, West, and then N pts, E pts and so on.
+    split = {c: name_and_role(row[c], NUMBERS) for c, role in named.items() if not role}
+    of_seats = {column: found for column, found in split.items() if found}
+    if len(of_names) < _FEWEST:
+        starts = tuple(seat for seat, _role in of_seats.values())
+        of_names = [column for column in split.keys() - of_seats if row[column].startswith(starts)]
+        named |= {column: role for column, (_seat, role) in of_seats.items()}
     names = {first[column]: column for column in of_names if _is_a_persons_name(first[column])}
     if len(names) < _FEWEST:
         return None
@@ -326,6 +346,24 @@ def _names_in_each_row(row: Row, body: Sequence[Row]) -> Columns | None:
     return found if len(found.seats) >= len(names) else None
 
 
+def _named_scores_in(row: Row) -> list[int]:
+    """The columns of cells such as "Asha (13.2)". With no tenth or minus, they may be headings."""
+    points = {c: split[1] for c, cell in enumerate(row.cells) if (split := name_and_points(cell))}
+    are_scores = len(points) >= _FEWEST and not all(map(str.isdecimal, points.values()))
+    return list(points) if are_scores else []
+
+
+def _names_with_their_scores(row: Row, body: Sequence[Row]) -> Columns | None:
+    """The layout whose cells have a name and a score together, as under 1st, 2nd, 3rd and 4th."""
+    of_both = _named_scores_in(body[0]) if body and not _named_scores_in(row) else []
+    if not of_both or not all(row[column] for column in of_both):
+        return None
+    roles = {column: role for role, column in roles_in(row).items()}
+    # A fifth place may be empty in the first row.
+    later = (column for line in body for column in _named_scores_in(line) if row[column])
+    return arranged([row], body, roles | dict.fromkeys(later, Role.NAME_AND_SCORE))
+
+
 def _totals_by_player(row: Row, body: Sequence[Row]) -> Columns | None:
     """The layout with a row for each player's final total, as under Date, Player and Total."""
     roles = roles_in(row)
@@ -337,6 +375,7 @@ def _totals_by_player(row: Row, body: Sequence[Row]) -> Columns | None:
 _OF_ANY_ROW: tuple[Guess, ...] = (_matches_across, _rounds_across)
 _OF_WORDS: tuple[Guess, ...] = (
     _names_in_each_row,
+    _names_with_their_scores,
     _row_per_player,
     _totals_by_player,
     _one_header_row,
@@ -350,6 +389,26 @@ def _with_calls_alone(row: Row) -> Row:
     """The row with each pair such as 4/5 cut down to its first number."""
     pairs = {c: pair[0] for c, cell in enumerate(row.cells) if (pair := pair_in(cell))}
     return row.with_cells(pairs) if has_pairs_in(row) else row
+
+
+def _with_its_pairs(columns: Columns, body: Sequence[Row]) -> Columns:
+    """The columns, with calls and tricks in place of scores if the rounds have cells like 4/5."""
+    rounds = list(filter(has_pairs_in, body))
+    if not rounds or not columns.has_scores_alone:
+        return columns
+    roles = dict(columns.roles)
+    for column in (column for column, role in columns.roles.items() if role is Role.SCORE):
+        # A member who was away has an empty column. One of plain numbers stays as it is.
+        texts = [row[column] for row in rounds if not is_empty(row[column])]
+        if not texts or pair_in(texts[0]):
+            roles[column] = Role.CALL_AND_TRICKS
+    if not any(
+        pair_in(rounds[0][column]) for column in roles if roles[column] != columns.roles[column]
+    ):
+        return columns
+    paired = arranged(columns.header, rounds, roles)
+    paired.doubtful = columns.doubtful
+    return paired
 
 
 def find_columns(row: Row, following: Sequence[Row], within: Columns | None) -> Columns | None:
@@ -375,12 +434,4 @@ def find_columns(row: Row, following: Sequence[Row], within: Columns | None) -> 
     # The guesses know only plain numbers. The columns that held pairs are put right afterwards.
     body = list(map(_with_calls_alone, following))
     found = next(filter(None, (guess(row, body) for guess in guesses)), None)
-    if not found or not found.has_scores_alone:
-        return found
-    rounds = list(filter(has_pairs_in, list(following)[len(found.header) - 1 :]))
-    paired = [
-        c for c, r in found.roles.items() if r in NUMBERS and rounds and pair_in(rounds[0][c])
-    ]
-    if not paired:
-        return found
-    return arranged(found.header, rounds, found.roles | dict.fromkeys(paired, Role.CALL_AND_TRICKS))
+    return found and _with_its_pairs(found, list(following)[len(found.header) - 1 :])

@@ -43,7 +43,7 @@ def _is_unlabelled_total(table: TableSoFar, row: Row) -> bool:
     seats = ((match.find(name), group) for name, group in table.columns.players.items())
     groups = {seat: group for seat, group in seats if seat is not None}
     if any(map(has_pairs, groups.values())):
-        return table.is_numbered and not any(map(pair_in, row.cells))
+        return (table.is_numbered or bool(table.label(row))) and not any(map(pair_in, row.cells))
     if any(Role.CALL in group for group in groups.values()):
         return table.parts_with_numbers(row) == 0
     agreeing = sum(
@@ -192,7 +192,8 @@ def _a_final_round_or_the_totals(table: TableSoFar, row: Row) -> Kind | None:
 def _the_totals(table: TableSoFar, row: Row) -> Kind | None:
     if _heading(table, row) is Role.TOTAL:
         return Kind.TOTALS
-    return Kind.TOTALS if not table.label(row) and _is_unlabelled_total(table, row) else None
+    is_bare = not table.label(row) or _heading(table, row) is Role.SCORE
+    return Kind.TOTALS if is_bare and _is_unlabelled_total(table, row) else None
 
 
 def _a_round_with_no_number(table: TableSoFar, row: Row) -> Kind | None:

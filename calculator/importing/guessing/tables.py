@@ -48,6 +48,8 @@ def _with_what_is_said(roles: Roles, said: Mapping[int, Role | None]) -> Roles:
 def _as_points(roles: Roles, wanted: Role, likeliest: Role) -> Roles:
     """The roles with one column of `wanted` points for each player, and no calls or tricks."""
     present = set(roles.values())
+    if Role.NAME_AND_SCORE in present:
+        return roles
     if present & POINTS:
         # A single Total beside a column for each round is no player's column of points.
         counts = {role: list(roles.values()).count(role) for role in (likeliest, *POINTS)}

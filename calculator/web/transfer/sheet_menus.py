@@ -31,6 +31,7 @@ _COLUMNS = {
     Role.CALL: N_("Call"),
     Role.TRICKS: N_("Tricks"),
     Role.CALL_AND_TRICKS: N_("Call/tricks"),
+    Role.NAME_AND_SCORE: N_("Name and score"),
     Role.PENALTY: N_("Penalty"),
     Role.BONUS: N_("Bonus"),
     Role.DATE: N_("Date"),

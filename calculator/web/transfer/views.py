@@ -92,7 +92,8 @@ def upload() -> ResponseReturnValue:
         changes = form.changes()
         try:
             preview = _preview_of(Upload(form.content(), changes.history), book)
-            return _preview_page(preview, changes, book)
+            # Back can return to the answer of a form only if the browser may keep it.
+            return _preview_page(preview, changes, book), {"Cache-Control": "private, no-cache"}
         except Refusal as refusal:
             if form.again.data:  # The page that says so offers to send the corrections again.
                 raise

@@ -158,6 +158,10 @@ async function navigate(request: Request) {
   const kept = await caches.match(blankPage, { cacheName });
   if (kept && request.method === "GET" && (await isOfTheApp(new URL(request.url)))) return kept;
   if (!release.hasServer) return fetch(request);
+  // Back asks for the answer to a form from the browser's cache, which a worker cannot reach. An
+  // import's preview stores nothing, so it is simply asked for again.
+  if (request.cache === "only-if-cached" && new URL(request.url).pathname === "/import")
+    request = new Request(request, { cache: "no-store" });
   // Passing a request on with an abort signal makes it count as coming from our own site. So one
   // from another site must be passed on as it is.
   const isFromOurPage = request.referrer.startsWith(registration.scope);

@@ -237,8 +237,8 @@ def test_a_twin_that_is_corrected_into_a_new_match_is_imported(phone):
     preview(phone, ["2026-01-17", *MATCH]).press("Import")
     page = preview(phone, ["2026-01-18", *MATCH])
     names = {f"cell-0-2-{column}": name for column, name in enumerate(OTHERS, 1)}
-    page = page.press("Check again", twin_choice(page, "replace"))
-    sent = {field["name"]: field.get("value", "") for field in page.soup.select("[type=hidden]")}
+    sent = {each["name"]: each.get("value", "") for each in page.soup.select("input[name]")}
+    sent |= {menu["name"]: menu.find(selected=True)["value"] for menu in page.soup("select")}
     page = phone.post("/import", data=sent | names | twin_choice(page, "replace"))
     assert "Imported: 1." in page.press("Import").text
 
