@@ -3,6 +3,7 @@
 import pytest
 
 from calculator.importing.reading import read_matches
+from calculator.scoring.errors import Refusal
 from calculator.scoring.result import score
 from tests.helpers import NAMES
 from tests.importing.worked_sheets import (
@@ -69,6 +70,11 @@ OF_FINAL_TOTALS = {
         "2026-01-17,Asha,Bikash,Chandra,Deepa,13.2,8.2,1.7,8",
         "2026-01-24,Asha,Gita,Chandra,Deepa,-2,15.1,11,9.3",
     ],
+    "names and totals in different orders": [
+        "Date,Player 1,Player 2,Player 3,Player 4,Score 4,Score 2,Score 3,Score 1",
+        "2026-01-17,Asha,Bikash,Chandra,Deepa,8,8.2,1.7,13.2",
+        "2026-01-24,Asha,Gita,Chandra,Deepa,9.3,15.1,11,-2",
+    ],
     "by place": [
         "Date,Winner,Pts,2nd,Pts,3rd,Pts,4th,Pts",
         "2026-01-17,Asha,13.2,Bikash,8.2,Deepa,8,Chandra,1.7",
@@ -101,3 +107,10 @@ def test_the_final_totals_are_found(layout):
         (24, {"Asha": -20, "Gita": 151, "Chandra": 110, "Deepa": 93}),
     ]
     assert [reading.slips for reading in readings] == [(), ()]
+
+
+@pytest.mark.parametrize("total", ["", "n/a", "-"])
+def test_a_named_player_with_no_total_is_not_left_out_in_silence(total):
+    header, first, _second = OF_FINAL_TOTALS["names in each row"]
+    with pytest.raises(Refusal, match="nothing for Gita"):
+        read([header, first, f"2026-01-24,Asha,-2,Gita,{total},Chandra,11,Deepa,9.3"])

@@ -152,6 +152,21 @@ def _with_pairs_in_order(columns: Columns, body: Sequence[Row]) -> Columns:
     return columns
 
 
+def _paired(columns: Columns, of_names: Sequence[int], groups: Sequence[Group]) -> dict[int, Group]:
+    """Give each column of names its group of numbers.
+
+    Headings such as "Player 2" and "Score 2" pair by their numbers. Any others pair in order.
+    """
+
+    def seat_in(column: int) -> str:
+        return "".join(filter(str.isdigit, columns.heading(column)))
+
+    by_seat = {seat_in(min(group.values())): group for group in groups}
+    if sorted(by_seat) == sorted(map(seat_in, of_names)):
+        return {column: by_seat[seat_in(column)] for column in sorted(of_names, key=seat_in)}
+    return dict(zip(of_names, groups, strict=False))
+
+
 def arranged(header: Sequence[Row], body: Sequence[Row], roles: Mapping[int, Role]) -> Columns:
     """The columns of a table. The number of its columns of names decides what a row is."""
     groups = _groups(header, roles)
@@ -166,7 +181,7 @@ def arranged(header: Sequence[Row], body: Sequence[Row], roles: Mapping[int, Rol
     elif not of_names:
         columns.players = dict(zip(_names(header, groups), groups, strict=True))
     elif len(of_names) > 1:
-        columns.seats = dict(zip(of_names, groups, strict=False))
+        columns.seats = _paired(columns, of_names, groups)
     elif len(groups) > 1:
         columns.rounds = dict(enumerate(groups, 1))
         common.pop(Role.ROUND, None)

@@ -46,6 +46,11 @@ def _fault_in(table: TableSoFar, row: Row, played: list[Part]) -> Refusal | None
         return Refusal("extra_cells", problem)
     if not all(part.name for part in played):
         return Refusal("no_name", N_("The player's name is missing."))
+    if played and table.columns.seats and table.table.numbers is Numbers.FINAL_TOTALS:
+        # A row that names its own players has no place for someone who was away.
+        for part in table.columns.parts(row):
+            if part not in played and not is_empty(part.name):
+                return Refusal("no_total", N_("There is nothing for %(name)s."), name=part.name)
     if table.columns.has_everyone_in_a_row and len(played) > MOST_PLAYERS:
         problem = N_("%(count)s players have numbers here. Give each table rows of its own.")
         return Refusal("player_count", problem, count=len(played))
