@@ -14,6 +14,10 @@ from calculator.cards.deck import NAMES, SEATS, TRICKS, Cards
 from calculator.cards.tricks import PlayRules, ruling
 from calculator.cards.view import CardTable
 from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import MOST_ROUNDS
+
+# There is room for two phones' deals, and for some that put no round on the score sheet.
+MOST_DEALS = 3 * MOST_ROUNDS
 
 
 @dataclass(frozen=True)

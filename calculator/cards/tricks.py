@@ -12,7 +12,7 @@ from dataclasses import asdict, dataclass
 from enum import Enum, auto
 from typing import Any, Literal, Self
 
-from calculator.cards.deck import DECK, SPADES, SUIT_OF, Card, Cards, above
+from calculator.cards.deck import DECK, JACK, RANK_OF, SPADES, SUIT_OF, Card, Cards, above, each
 from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.rules import Kind
 
@@ -28,14 +28,14 @@ PLAY_RULES: Mapping[str, Kind] = {
 class PlayRules:
     """The house rules for playing the cards.
 
-    They change no score, so they belong to a practice game and not to the match file.
+    They change no score, so they belong to a game or a room, and not to the match file.
     """
 
     must_beat: bool = False  # Whether a player who follows suit must beat the trick if they can.
     # When a player with none of the led suit must play a spade: if it would win, always, or never
     # ("free").
     trumping: Literal["winning", "always", "free"] = "winning"
-    # Whether the phone deals again when a hand has no spade, or no card above a ten.
+    # Whether the cards are dealt again when a hand has no spade, or no card above a ten.
     redeal: bool = False
 
     @classmethod
@@ -51,6 +51,12 @@ class PlayRules:
 
     def plain(self) -> dict[str, object]:
         return asdict(self)
+
+
+def is_thrown_in(hand: Cards, rules: PlayRules) -> bool:
+    """Whether a hand is so poor that, under these rules, the cards are dealt again."""
+    has_a_high_card = any(RANK_OF[card] >= JACK for card in each(hand))
+    return rules.redeal and not (hand & SPADES and has_a_high_card)
 
 
 class Duty(Enum):

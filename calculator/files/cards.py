@@ -13,7 +13,7 @@ from typing import Any
 
 from calculator.cards.bots import LEVELS, Level
 from calculator.cards.coach import Mistake, review
-from calculator.cards.deck import NAMES, SEATS, TRICKS, Card, card_named, check_distinct
+from calculator.cards.deck import NAMES, SEATS, TRICKS, Card, card_named, check_distinct, each
 from calculator.cards.game import Deal
 from calculator.cards.tricks import PlayRules
 from calculator.cards.view import CardTable, View
@@ -149,6 +149,21 @@ def read_view(value: object) -> View:
     view = View(seat, sum(hand), table, rules, play_rules, totals, number)
     view.check()
     return view
+
+
+def view_data(view: View) -> dict[str, object]:
+    """A view as plain data, in the form that `read_view` takes."""
+    return {
+        "seat": view.seat,
+        "dealer": view.table.dealer,
+        "hand": [NAMES[card] for card in each(view.hand)],
+        "calls": list(view.table.calls),
+        "played": [NAMES[card] for card in view.table.played],
+        "rules": view.rules.plain(),
+        "play_rules": view.play_rules.plain(),
+        "totals": view.totals and [total / 10 for total in view.totals],
+        "round": view.round,
+    }
 
 
 def move_data(move: int, view: View) -> int | str:

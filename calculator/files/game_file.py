@@ -8,7 +8,7 @@ player in each seat.
 from typing import Any
 
 from calculator.cards.deck import NAMES, SEATS, TRICKS, card_named, check_distinct, each
-from calculator.cards.game import Deal, Game
+from calculator.cards.game import MOST_DEALS, Deal, Game
 from calculator.files.cards import (
     EACH_SEAT,
     read_cards,
@@ -19,13 +19,10 @@ from calculator.files.cards import (
 )
 from calculator.files.match_file import check_keys, expect, required
 from calculator.scoring.errors import N_, Refusal
-from calculator.scoring.match import MOST_ROUNDS, Match
-
-# There is room for two phones' deals, and for some that were taken off the score sheet.
-MOST_DEALS = 3 * MOST_ROUNDS
+from calculator.scoring.match import Match
 
 
-def _deal_data(deal: Deal) -> dict[str, object]:
+def deal_data(deal: Deal) -> dict[str, object]:
     """A deal as plain data. `each` yields the cards of a hand.
 
     `thrown_in` says that an earlier shuffle gave a hand too poor to play. `is_low` says that the
@@ -45,11 +42,11 @@ def game_data(game: Game) -> dict[str, object]:
         "level": game.level,
         "play_rules": game.play_rules.plain(),
         "players": list(game.players),
-        "deals": list(map(_deal_data, game.deals)),
+        "deals": list(map(deal_data, game.deals)),
     }
 
 
-def _deal(value: object) -> Deal:
+def read_deal(value: object) -> Deal:
     """Read a deal. Its moves are the four calls, and then the cards in the order played."""
     data = expect(dict, "deals", value)
     check_keys(data, ("dealer", "hands", "moves", "thrown_in", "is_low"))
@@ -75,7 +72,9 @@ def game_from_data(value: object) -> Game:
     players = tuple(read_within("players", id, range(SEATS)) for id in listed)
     if len(set(players)) < SEATS:
         raise _not_for_bots()
-    deals = tuple(map(_deal, read_items("deals", required(data, "deals"), range(MOST_DEALS + 1))))
+    deals = tuple(
+        map(read_deal, read_items("deals", required(data, "deals"), range(MOST_DEALS + 1)))
+    )
     play_rules = read_play_rules(data.get("play_rules"))
     for deal in deals:
         deal.check(play_rules)

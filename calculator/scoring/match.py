@@ -274,6 +274,11 @@ def check_player_count(count: int) -> None:
         raise Refusal("player_count", problem, field="players", count=count)
 
 
+def same_name(name: str, *, field: str, seat: int | None = None) -> Refusal:
+    problem = N_("Two players are called %(name)s. Add an initial to one.")
+    return Refusal("same_name", problem, seat=seat, field=field, name=name)
+
+
 def tidy_names(names: Sequence[str]) -> tuple[str, ...]:
     """Tidy the players' names. Refuse a wrong number of them, a blank one, and one given twice."""
     check_player_count(len(names))
@@ -285,8 +290,7 @@ def tidy_names(names: Sequence[str]) -> tuple[str, ...]:
             raise Refusal("no_name", problem, seat=seat, field="players", number=seat + 1)
         key = name_key(name)
         if key in seen:
-            problem = N_("Two players are called %(name)s. Add an initial to one.")
-            raise Refusal("same_name", problem, seat=seat, field="players", name=name)
+            raise same_name(name, field="players", seat=seat)
         seen[key] = name
     return tuple(seen.values())
 

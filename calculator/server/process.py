@@ -20,10 +20,11 @@ from calculator.server.proxies import Arrivals, Scope
 from calculator.server.requests import Requests
 from calculator.server.streams import MOST_FROM_ONE_ADDRESS, MOST_STREAMS, Receive, Send, Streams
 from calculator.settings import Settings
-from calculator.storage.database.connections import Database
+from calculator.storage.database.connections import Database, Unavailable
 from calculator.storage.database.listening import listen
 from calculator.storage.database.upgrade import database_url
 from calculator.storage.imports.staging import clear_abandoned
+from calculator.storage.rooms.rooms import clear_unstarted
 from calculator.web import app as apps
 from calculator.work.pool import leave_with_the_parent
 from calculator.work.queue import Queue
@@ -61,14 +62,16 @@ def _keep_tidy(database: Database, warm_up: Callable[[], None]) -> None:
     """Clear up after whatever was killed, until the database is closed.
 
     That may be an earlier server, a worker, or a command beside this one. It may have left erased
-    data in SQLite's log, or half of an import. This thread also calls `warm_up` once, soon after
-    the start.
+    data in SQLite's log, or half of an import. This thread also clears the rooms that never
+    started, and calls `warm_up` once, soon after the start.
     """
     database.truncate_log()
     if not database.closed.wait(_WARM_UP_AFTER):
         warm_up()
     while not database.closed.wait(_TIDY_EVERY):
         clear_abandoned(database)
+        with suppress(Unavailable):  # They are cleared the next time.
+            clear_unstarted(database)
 
 
 class Process:

@@ -31,6 +31,7 @@ THREADS: dict[Lane, int] = {
     "reading": 4,
     "watching": 2,  # The pages of events.
     "saving": 4,
+    "rooms": 3,  # The matches that people play online. One thread may wait for a strong bot.
     "printing": 10,
     "transfers": 6,  # Imports and exports.
     "thinking": 4,  # A bot's move.

@@ -1,4 +1,4 @@
-"""Telling the phones that listen to a match, an event or a scorebook that it has changed.
+"""Telling the phones that listen to a match, an event, a scorebook or a room that it has changed.
 
 Each of those is a *subject*. An event is an evening, a tournament or a league, and a scorebook is a
 collection of matches and events. A phone names its subject by the secret key in its link.
@@ -39,6 +39,7 @@ _TRY_AGAIN_AFTER = 1  # Seconds after a look that failed.
 # scorebook change many times a second.
 _PAUSES: dict[Look, float] = {
     versions.of_matches: 0,
+    versions.of_seats: 0,
     versions.of_events: 0.25,
     versions.of_scorebooks: 0.5,
 }
@@ -79,7 +80,7 @@ class Listener:
 
 
 class _Subjects:
-    """All the matches, all the events or all the scorebooks that someone listens to."""
+    """All the subjects of one kind, such as matches, that someone listens to."""
 
     def __init__(self, database: Database, look: Look) -> None:
         self._database = database

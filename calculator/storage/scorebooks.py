@@ -209,6 +209,12 @@ def create(database: Database, name: str, request_id: str | None = None) -> Scor
     return find(database, made.key)
 
 
+def create_unnamed(database: Database, request_id: str) -> Scorebook:
+    """Make the scorebook of a browser that has none yet. A repeated request gets the same one."""
+    made = once(database, request_id, lambda connection: Made(add(connection).key))
+    return find(database, made.key)
+
+
 def set_name(connection: Connection, id: str, name: str, at: datetime | None = None) -> None:
     """Store a name, and the time by which a restore tells which of two names is the later."""
     named = {"name": name, "renamed_at": at or now()}

@@ -15,6 +15,7 @@ from calculator.settings import Settings
 from calculator.storage.database.connections import Database
 from calculator.web.api import bots as api_bots
 from calculator.web.api import events as api_events
+from calculator.web.api import rooms as api_rooms
 from calculator.web.api import streams
 from calculator.web.api import views as api
 from calculator.web.club import keeping, members, players
@@ -33,6 +34,7 @@ from calculator.web.match import actions, live, printing, rounds
 from calculator.web.match import views as match
 from calculator.web.phone import assets
 from calculator.web.phone import views as phone
+from calculator.web.play import rooms
 from calculator.web.play import views as play
 from calculator.web.transfer import views as transfer
 from calculator.work.backups import DailyBackups
@@ -62,10 +64,12 @@ _VIEWS = (
     event_tv,
     evenings,
     play,
+    rooms,
     phone,
     api,
     api_events,
     api_bots,
+    api_rooms,
     streams,
 )
 
@@ -114,7 +118,7 @@ def create_app(
         part.install(app)
     protection = CSRFProtect(app)
     # These need no CSRF token. The API reads no cookie, and the others accept nothing but JSON.
-    for views in (live, phone, evenings, play, api, api_events, api_bots):
+    for views in (live, phone, evenings, play, rooms, api, api_events, api_bots, api_rooms):
         protection.exempt(views.pages)
     for views in _VIEWS:
         app.register_blueprint(views.pages)

@@ -30,6 +30,11 @@ _AS_TEXT = "\N{VARIATION SELECTOR-15}"  # Without it, a phone draws the sign as 
 _FACES = {"A": N_("ace"), "K": N_("king"), "Q": N_("queen"), "J": N_("jack")}
 
 
+def bot_names() -> list[str]:
+    """The bots' names. They are birds, so that nobody takes them for people. One is a spare."""
+    return [_("Myna"), _("Koel"), _("Bulbul"), _("Shikra")]
+
+
 def suit_name(card: Card) -> str:
     return _(_SUITS[SUIT_OF[card]])
 

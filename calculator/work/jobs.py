@@ -67,6 +67,9 @@ class Runner(Protocol):
     def run(self, job: Job[T], asker: Asker) -> T:
         """Wait until a job is done, and return its outcome."""
 
+    def run_if_free(self, job: Job[T]) -> T | None:
+        """Do a short job and return its outcome, or return None if it would have to wait."""
+
     def run_when_idle(
         self, subject: str, job: Callable[[], Job[Any] | None], then: Callable[[str, Any], None]
     ) -> None:
@@ -90,6 +93,9 @@ class AtOnce:
     database: Database
 
     def run(self, job: Job[T], asker: Asker) -> T:
+        return job.work(Desk(lambda: self.database))
+
+    def run_if_free(self, job: Job[T]) -> T | None:
         return job.work(Desk(lambda: self.database))
 
     def run_when_idle(

@@ -128,6 +128,18 @@ class Queue:
         outcome: T = entry.outcome.result()
         return outcome
 
+    def run_if_free(self, job: Job[T]) -> T | None:
+        with self._changed:
+            if self._is_closed or any(entry.role == "short" for entry in self._entries.values()):
+                return None
+            self._entries[job.key] = entry = _Entry(job)
+            self._changed.notify_all()
+        # The worker may still be starting, or may have died. Then the asker does without it.
+        with suppress(Refusal, TimeoutError):
+            outcome: T = entry.outcome.result(timeout=LONG)
+            return outcome
+        return None
+
     def _leave(self, entry: _Entry, asker: Asker) -> None:
         """Take an asker off a job. If it was the last, drop the job, unless that should go on."""
         with self._changed:

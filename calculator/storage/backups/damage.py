@@ -10,7 +10,7 @@ from calculator.storage.backups import soundness
 from calculator.storage.backups.soundness import Damaged
 from calculator.storage.database.connections import Database
 from calculator.storage.database.once import Made, once
-from calculator.storage.database.schema import games, matches, revisions
+from calculator.storage.database.schema import games, matches, revisions, rooms
 from calculator.storage.events import organising
 from calculator.storage.matches import housekeeping
 from calculator.storage.scorebooks import Scorebook
@@ -41,7 +41,7 @@ def _cut_back(connection: Connection, id: str) -> None:
 def remove(database: Database, damaged: Damaged, request_id: str | None) -> None:
     """Remove a damaged event, damaged cards, or the damaged revisions of a match.
 
-    The cards are those of a practice match. `once` makes a repeated request do nothing.
+    The cards are those of a practice match or a room. `once` makes a repeated request do nothing.
     """
 
     def make(connection: Connection) -> Made:
@@ -52,6 +52,7 @@ def remove(database: Database, damaged: Damaged, request_id: str | None) -> None
             organising.delete(connection, damaged.id)
         else:
             connection.execute(games.delete().filter_by(match_id=damaged.id))
+            connection.execute(rooms.delete().filter_by(id=damaged.id))
         return Made()
 
     once(database, request_id, make)

@@ -31,6 +31,7 @@ from calculator.storage.backups.restore_matches import (
     restore_history,
     restore_placement,
 )
+from calculator.storage.backups.restore_rooms import restore_rooms
 from calculator.storage.backups.soundness import REAL_MATCHES, Record, history_of
 from calculator.storage.club import joining, members, names
 from calculator.storage.club.links import DeadLinks
@@ -252,6 +253,7 @@ def restore_from(source: Connection, database: Database, watch: Watch = iter) ->
     with database.writing() as target:
         advisory_lock(target, "restore")
         _restore_games(source, target)
+        restore_rooms(source, target)
         _restore_request_records(source, target)
         joining.restore(source, target)
     dead.replace_the_rest(database)

@@ -3,7 +3,7 @@
 Sound means not damaged. A match's history is its revisions, numbered from 1, each with the whole
 match as text. The match's own row has the newest one's number as `revision`, and the digest of its
 text as `fingerprint`. `in_words` describes a match from that row alone. A game is the cards of a
-practice match.
+practice match, and a room has those of a match that is played online.
 """
 
 from collections.abc import Iterator, Sequence
@@ -23,13 +23,16 @@ from calculator.storage.database.schema import (
     matches,
     metadata,
     revisions,
+    rooms,
     scorebooks,
+    seats,
 )
 from calculator.storage.events import events as event_store
 from calculator.storage.events import organising
 from calculator.storage.matches import games as game_store
 from calculator.storage.matches.matches import can_be_read, parse
 from calculator.storage.matches.summary import in_words, summary
+from calculator.storage.rooms import rooms as room_store
 
 Record = dict[str, Any]  # A row, by the names of its columns.
 
@@ -55,7 +58,7 @@ def is_readable(revision: Record, match: Record) -> bool:
 
 @dataclass(frozen=True)
 class Damaged:
-    """A match, an event or a practice match's cards that cannot be read.
+    """A match, an event or a match's cards that cannot be read.
 
     `id` is the match's or the event's. `name` describes it to the user.
     """
@@ -86,6 +89,10 @@ def damaged_rows(connection: Connection, book_id: str | None = None) -> Iterator
             yield Damaged("event", row.id, f"{row.created_at:%Y-%m-%d}")
     for row in connection.execute(its_matches.join(games).add_columns(games.c.content)).all():
         if not game_store.is_readable(row.content):
+            yield Damaged("cards", row.id, in_words(row))
+    of_rooms = its_matches.join(rooms, rooms.c.id == matches.c.id).add_columns(rooms.c.content)
+    for row in connection.execute(of_rooms).all():
+        if not room_store.is_readable(row.content):
             yield Damaged("cards", row.id, in_words(row))
 
 
@@ -125,6 +132,12 @@ def _is_worth_saving(target: Connection, game: Any) -> bool:
     """Whether a game can be read, and its match has been saved."""
     has_its_match = target.execute(_MATCH, {"id": game.match_id}).first()
     return bool(has_its_match) and game_store.is_readable(game.content)
+
+
+def _is_a_whole_room(target: Connection, room: Any) -> bool:
+    """Whether a room can be read, and its match has been saved if it has begun one."""
+    has_its_match = target.execute(_MATCH, {"id": room.id}).first()
+    return bool(has_its_match or not room.started) and room_store.is_readable(room.content)
 
 
 def _match_ids(source: Connection) -> list[str]:
@@ -182,6 +195,10 @@ def salvage(source: Connection, target: Connection) -> list[str]:
                 organising.tie_matches(target, row.id, None)
             elif table is games and not _is_worth_saving(target, row):
                 losses.append("The cards of a practice match are lost.")
-            elif "scorebook_id" not in table.c or row.scorebook_id in book_ids:
+            elif table is rooms and not _is_a_whole_room(target, row):
+                losses.append("The cards of a match that was played online are lost.")
+            elif table is seats and not target.scalar(select(rooms).filter_by(id=row.room_id)):
+                continue
+            elif table is rooms or "scorebook_id" not in table.c or row.scorebook_id in book_ids:
                 target.execute(table.insert(), row._asdict())
     return losses

@@ -74,6 +74,11 @@ def _renew_all(connection: Connection, reach: Reach, heir: Heir) -> None:
         for table, reached in ((events, reach.events), (matches, reach.matches)):
             ids = [id for id in reached if reached[id] == link]
             _renew(connection, table, table.c.id.in_(ids), keys, heir)
+    # A room's invitation leads to the link to watch its match. The players' own seats stay.
+    of_the_matches = schema.rooms.c.id.in_(reach.matches)
+    _renew(connection, schema.rooms, of_the_matches, ["invite_key"])
+    news = {"revision": schema.rooms.c.revision + 1}
+    connection.execute(schema.rooms.update().where(of_the_matches).values(news))
     # An earlier match keeps its links, so it must stop leading to its rematch's new ones.
     leads_here = matches.c.rematch_id.in_(reach.matches) & matches.c.id.not_in(reach.matches)
     connection.execute(matches.update().where(leads_here).values(rematch_id=None))

@@ -1,4 +1,4 @@
-"""The present version of matches, events and scorebooks, to tell when watching phones need news.
+"""The present version of matches, events, scorebooks and rooms, to tell when phones need news.
 
 Each function takes the keys of links, and returns a `Version` for each. A key that no longer opens
 anything is left out. A key is the secret in a link, and one thing has several, for different
@@ -13,9 +13,10 @@ from sqlalchemy import BindParameter, bindparam, or_, select
 from calculator.storage import scorebooks
 from calculator.storage.club import listing
 from calculator.storage.database.connections import Database
-from calculator.storage.database.schema import games, matches
+from calculator.storage.database.schema import games, matches, rooms, seats
 from calculator.storage.events import markers
 from calculator.storage.matches.matches import REMATCH_ID
+from calculator.storage.rooms.rooms import REVISION, WITH_MATCHES
 
 
 class Version(NamedTuple):
@@ -38,6 +39,11 @@ _GAME = select(games.c.revision).where(games.c.match_id == matches.c.id).scalar_
 _MATCHES = select(
     matches.c.id, matches.c.revision, REMATCH_ID, matches.c.locked, _GAME, *_KEYS
 ).where(or_(*(key.in_(_IDS) for key in _KEYS)), ~matches.c.deleted)
+_SEATS = (
+    select(seats.c.key, rooms.c.id, REVISION)
+    .select_from(WITH_MATCHES.join(seats, seats.c.room_id == rooms.c.id))
+    .where(seats.c.key.in_(_IDS), matches.c.deleted.is_not(True))
+)
 
 
 def of_matches(database: Database, keys: Collection[str]) -> dict[str, Version]:
@@ -65,3 +71,10 @@ def of_scorebooks(database: Database, keys: Collection[str]) -> dict[str, Versio
     # A marker changes with the matches being played, and with the newest finished ones.
     by_id = {id: listing.change_marker(database, book) for id, book in distinct.items()}
     return {book.key: Version(book.id, 0, by_id[book.id]) for book in books}
+
+
+def of_seats(database: Database, keys: Collection[str]) -> dict[str, Version]:
+    """The versions of rooms, by the keys of their seats."""
+    with database.reading() as connection:
+        rows = connection.execute(_SEATS, {"ids": list(keys)}).all()
+    return {key: Version(id, revision, None) for key, id, revision in rows}

@@ -221,3 +221,30 @@ games = Table(
     Column("request_id", String(128)),
     Column("content", Text, nullable=False),
 )
+
+# Matches that people in different places play, with cards that the server deals. `content` is the
+# whole room as JSON, with every hand. Once a room has `started`, its match has the same id.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("invite_key", String(32), nullable=False, unique=True),
+    Column("scorebook_id", String(32)),  # Where its match is to go. Null is a new scorebook.
+    Column("started", Boolean, nullable=False),
+    Column("rematch_id", String(32)),  # The room that follows this one.
+    Column("revision", Integer, nullable=False),
+    Column("created_at", DateTime, nullable=False),
+    Column("moved_at", DateTime, nullable=False),  # When the wait for the present move began.
+    Column("content", Text, nullable=False),
+    Index("ix_rooms_started", "started", "created_at"),
+)
+
+# The people's seats in rooms, numbered from 0. A bot's seat has no row.
+seats = Table(
+    "seats",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("key", String(32), nullable=False, unique=True),
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("number", Integer, nullable=False),
+)

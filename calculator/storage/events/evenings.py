@@ -85,6 +85,8 @@ def _why_it_cannot_join(head: Head, stored: StoredMatch, books: Collection[str])
         return N_("That match is in another event. Take it out of that one first.")
     if not stored.is_real:
         return N_("A practice match or the example cannot join an evening.")
+    if stored.is_of_a_room:  # An evening may rename its players, and set a stake.
+        return N_("A match that was played online cannot join an evening.")
     if stored.scorebook_id not in {head.scorebook_id, *books}:
         return N_("That match is in another club. Move it to the evening’s first.")
     return ""

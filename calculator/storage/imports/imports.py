@@ -210,7 +210,7 @@ def _add_cards(connection: Connection, key: str, match: Match, game: Game) -> No
         joined = known.game.joined(game)
         if joined != known.game:
             games.put(connection, head.id, joined)
-    elif head.match.practice and head.match.players == match.players:
+    elif head.match.practice and not head.is_of_a_room and head.match.players == match.players:
         # A file's game names its players by seat, and a stored game by their ids in `seating`.
         players = tuple(head.seating[seat] for seat in game.players)
         games.put(connection, head.id, replace(game, players=players))

@@ -19,7 +19,13 @@ from calculator.scoring.errors import N_, Refusal
 from calculator.storage.database.connections import Database, changes_only
 from calculator.storage.database.schema import games
 from calculator.storage.matches import saves
-from calculator.storage.matches.matches import StoredMatch, by_key, can_be_read, check_access
+from calculator.storage.matches.matches import (
+    StoredMatch,
+    by_key,
+    can_be_read,
+    check_access,
+    filled_by_its_cards,
+)
 
 
 class StoredGame(NamedTuple):
@@ -114,6 +120,8 @@ def save(database: Database, key: str, game: Game, base: int, request_id: str | 
     """
     with database.writing() as connection:
         stored = saves.locked(connection, key)
+        if stored.is_of_a_room:
+            raise filled_by_its_cards()
         check_can_have_cards(stored.match)
         # Only those who watch this match or its scorebook need to hear of the change.
         changes_only(connection, stored.id, stored.scorebook_id)

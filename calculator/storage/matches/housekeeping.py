@@ -15,7 +15,7 @@ from calculator.scoring.errors import N_, Refusal
 from calculator.storage.database import file_ids, tombstones
 from calculator.storage.database.connections import Database
 from calculator.storage.database.once import Made, once
-from calculator.storage.database.schema import games, matches, now, revisions
+from calculator.storage.database.schema import games, matches, now, revisions, rooms
 from calculator.storage.matches.matches import StoredMatch, organiser_only
 from calculator.storage.matches.saves import locked
 from calculator.storage.scorebooks import Scorebook, present_id
@@ -49,6 +49,7 @@ def on_its_own(connection: Connection, key: str, *, even_deleted: bool = False) 
 
 def delete_rows(connection: Connection, ids: Collection[str]) -> None:
     """Remove matches with their revisions and cards. No tombstone is left: see `erase_all`."""
+    connection.execute(rooms.delete().where(rooms.c.id.in_(ids)))  # Their seats go with them.
     for table in (games, revisions):
         connection.execute(table.delete().where(table.c.match_id.in_(ids)))
     connection.execute(matches.delete().where(matches.c.id.in_(ids)))

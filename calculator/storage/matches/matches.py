@@ -31,7 +31,7 @@ from calculator.scoring.match import Match
 from calculator.scoring.result import Result, score
 from calculator.storage.database.connections import Database
 from calculator.storage.database.digests import digest
-from calculator.storage.database.schema import KEY, matches, revisions
+from calculator.storage.database.schema import KEY, matches, revisions, rooms
 from calculator.storage.matches.summary import content_of
 from calculator.storage.scorebooks import watch_only
 
@@ -69,6 +69,8 @@ class StoredMatch(Snapshot):
     locked: bool | None
     # If its players were seated elsewhere, this is the index of the event's stage that it was in.
     set_aside_in: int | None
+    # A room's match is played online, and only its cards may change its rounds.
+    is_of_a_room: bool
 
     @property
     def key(self) -> str:
@@ -117,8 +119,9 @@ REMATCH_ID = (
     .scalar_subquery()
     .label("rematch_id")
 )
+_IS_OF_A_ROOM = select(rooms.c.id).where(rooms.c.id == matches.c.id).exists().label("is_of_a_room")
 # Where both tables have a column of the same name, the one of `matches` is used.
-_SOURCES = {**revisions.c, **matches.c, "rematch_id": REMATCH_ID}
+_SOURCES = {**revisions.c, **matches.c, "rematch_id": REMATCH_ID, "is_of_a_room": _IS_OF_A_ROOM}
 # Matches with their newest revisions, for `from_row`. The columns are in the order of `_COLUMNS`.
 NEWEST = select(
     *(_SOURCES[name] for name in _COLUMNS),
@@ -227,10 +230,20 @@ def organiser_only() -> Refusal:
     return Refusal("organiser_only", problem)
 
 
+def filled_by_its_cards() -> Refusal:
+    """The refusal of a change to the match of a room."""
+    problem = N_("This match was played online. Nobody can change its rounds, seats or rules.")
+    return Refusal("of_a_room", problem)
+
+
+def was_deleted() -> Refusal:
+    return Refusal("deleted", N_("This match was deleted. Its scorekeeper can bring it back."))
+
+
 def _deleted(stored: StoredMatch) -> Refusal:
     if stored.is_reseated:
         return Refusal("reseated", N_("The players of this table have been seated again."))
-    return Refusal("deleted", N_("This match was deleted. Its scorekeeper can bring it back."))
+    return was_deleted()
 
 
 def unknown_key() -> Refusal:

@@ -29,6 +29,7 @@ from calculator.scoring import cells
 from calculator.scoring.cells import CHANGED_MEANWHILE, Change, Snapshot
 from calculator.scoring.changes import changed_fields, differ_in_numbers_alone, with_lost_rounds
 from calculator.scoring.errors import N_, Refusal
+from calculator.scoring.match import Match
 from calculator.storage.database import once
 from calculator.storage.database.connections import Database, changes_only
 from calculator.storage.database.digests import digest
@@ -39,6 +40,7 @@ from calculator.storage.matches.matches import (
     as_it_was,
     by_key,
     check_access,
+    filled_by_its_cards,
     organiser_only,
     revision_columns,
     text_to_store,
@@ -59,6 +61,7 @@ _EARLIER_SAVE = union_all(
 )
 _ADD_REVISION = revisions.insert()
 _UPDATE_MATCH = matches.update().where(matches.c.id == bindparam("match"))
+_FREE_IN_A_ROOM = {"stopped", "title", "played_on"}  # A room's cards decide all else of its match.
 _NOTHING_TO = {"undo": N_("There is nothing to undo."), "redo": N_("There is nothing to redo.")}
 
 
@@ -143,7 +146,9 @@ def _changes_only_numbers(head: StoredMatch, new: StoredMatch) -> bool:
 
 
 def _check_is_allowed(head: StoredMatch, new: StoredMatch) -> None:
-    """Refuse a change that the match's event, or a tournament table's key, does not allow."""
+    """Refuse a change that the match's event or room, or a table's key, does not allow."""
+    if head.is_of_a_room and changed_fields(head, new) - _FREE_IN_A_ROOM:
+        raise filled_by_its_cards()
     if head.locked:
         raise Refusal("stage_closed", N_("This stage is closed. The organiser can reopen it."))
     if head.numbers_only and not _changes_only_numbers(head, new):
@@ -245,6 +250,12 @@ def append_for_its_event(
         # A new name is no step for Undo, which goes on to the change before it.
         new = replace(new, undo_to=head.undo_to, redo_to=head.redo_to)
     _append(connection, free, new)
+
+
+def append_for_its_room(connection: Connection, head: StoredMatch, match: Match) -> None:
+    """Store the match as the cards of its room have made it. That is no step for Undo."""
+    new = replace(head, match=match, revision=head.revision + 1, undo_to=None, redo_to=None)
+    _write_revision(connection, new, None, "save")
 
 
 def save_in(

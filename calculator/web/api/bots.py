@@ -8,34 +8,20 @@ which has slow work done in a worker process.
 """
 
 from random import Random
-from typing import Any
 
-from flask import Blueprint, request
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from calculator.cards import bots
 from calculator.cards.hints import CallHint
 from calculator.files import cards
-from calculator.files.match_file import check_keys, expect, required
-from calculator.scoring.errors import N_, Refusal
-from calculator.web.common.bodies import json_body
+from calculator.files.match_file import expect, required
+from calculator.web.common.bodies import small_body
 from calculator.web.common.services import asker, limit_rate, services
 from calculator.wording.advice import advice
 from calculator.work import thinking
 
 pages = Blueprint("api_bots", __name__, url_prefix="/api/v1")
-
-_LARGEST_BODY = 10_000  # Bytes. A deal with every rule takes about a tenth of that.
-
-
-def _body(*keys: str) -> dict[str, Any]:
-    """Read a JSON body that may have only these keys. A null counts as left out."""
-    if (request.content_length or 0) > _LARGEST_BODY:
-        problem = N_("This request is too large: %(most)s bytes at most.")
-        raise Refusal("too_large", problem, most=_LARGEST_BODY)
-    body = expect(dict, "body", json_body())
-    check_keys(body, keys)
-    return {key: value for key, value in body.items() if value is not None}
 
 
 @pages.post("/bot-move")
@@ -45,7 +31,7 @@ def move() -> ResponseReturnValue:
     A hint and the strong bot take long, so a worker process does them.
     """
     limit_rate("playing")
-    body = _body("view", "level", "seed", "hint")
+    body = small_body("view", "level", "seed", "hint")
     runner = services().runner
     view = cards.read_view(required(body, "view"))
     chance = Random(cards.read_seed(body.get("seed")))
@@ -66,7 +52,7 @@ def move() -> ResponseReturnValue:
 def review() -> ResponseReturnValue:
     """Answer with the mistakes that one seat made in a deal that was played out."""
     limit_rate("reviewing")
-    body = _body("deal", "seat", "seed")
+    body = small_body("deal", "seat", "seed")
     asked = cards.read_review(required(body, "deal"), required(body, "seat"), body.get("seed"))
     mistakes = services().runner.run(thinking.for_a_review(asked), asker())
     return {"mistakes": list(map(cards.mistake_data, mistakes))}

@@ -1,7 +1,8 @@
 """The OpenAPI document that describes the API. Tests check the routes and their answers by it.
 
 A key is the secret in a link. An event is an evening, a tournament or a league, and its stage is
-the tables that play at the same time. A scorebook is a collection of matches and events.
+the tables that play at the same time. A scorebook is a collection of matches and events. A room is
+a match that people play online, each with the key to their own seat.
 """
 
 from functools import cache
@@ -16,9 +17,9 @@ from calculator.web.common.bodies import LONGEST_REQUEST_ID, SHORTEST_SECRET_ID
 
 _ERRORS = {
     400: "The body is not JSON.",
-    403: "A change through a watch key, beyond a table's key, or in a closed stage.",
-    404: "No match, event or scorebook has this key.",
-    409: "Someone else has changed the same part since `base_revision`, or replaced the links.",
+    403: "This key may not make this change, or the match's stage is closed.",
+    404: "Nothing has this key.",
+    409: "It has changed since the client saw it, or its links have been replaced.",
     413: "The body is too large.",
     422: "Against the rules or the format.",
     429: "Too many requests from this address.",
@@ -102,6 +103,14 @@ def _paths() -> Schema:
     view = _json("What one seat knows.", named("AskABot"), example={"view": seen})
     deal = _json("A deal that was played out, and the seat to judge.", named("AskTheCoach"))
 
+    seat_key = _parameter("key", "path", "A seat's key.")
+    invite_key = _parameter("key", "path", "A room's invite key.")
+    seat = _json("All that this seat may know.", named("Seat")) | etag
+    from_a_seat = ({"200": seat}, _SAVE, seat_key)  # What most requests from a seat share.
+    new_room = _json("Its owner and its rules.", named("NewRoom"), example={"name": "Asha"})
+    invitation = _json("Who is in the room.", named("Invitation"))
+    past_deals = _json("The deals that are over, and the score sheet.", named("PastDeals"))
+
     def body(name: str) -> Schema:
         return _json("The change.", named(name))
 
@@ -161,6 +170,25 @@ def _paths() -> Schema:
             _THINK,
             deal,
         ),
+        "post /rooms": ("Open a room", {"201": seat}, _SAVE, book, secret, new_room),
+        "get /rooms/{key}": ("Read an invitation", {"200": invitation}, _NO_MATCH, invite_key),
+        "post /rooms/{key}/seats": (
+            "Sit down",
+            {"201": seat},
+            _SAVE,
+            invite_key,
+            secret,
+            body("NewSeat"),
+        ),
+        "get /seats/{key}": ("Read a seat", {"200": seat} | unchanged, _NO_MATCH, seat_key, tag),
+        "get /seats/{key}/deals": ("Read the past deals", {"200": past_deals}, _NO_MATCH, seat_key),
+        "post /seats/{key}/start": ("Start a room", *from_a_seat, body("Start")),
+        "post /seats/{key}/free": ("Free a seat", *from_a_seat, body("OtherSeat")),
+        "post /seats/{key}/moves": ("Make a move", *from_a_seat, body("SeatsMove")),
+        "post /seats/{key}/stand-in": ("Let a bot stand in", *from_a_seat, body("OtherSeat")),
+        "post /seats/{key}/return": ("Take a seat back", *from_a_seat),
+        "post /seats/{key}/rematch": ("Sit down to a rematch", *from_a_seat),
+        "get /seats/{key}/stream": ("Follow a room", stream, _NO_MATCH, seat_key),
         "get /matches/{key}/stream": ("Follow a match", stream, _NO_MATCH, key),
         "get /events/{key}/stream": ("Follow an event", stream, _NO_MATCH, event_key),
         "get /scorebooks/{key}/stream": ("Follow a scorebook", stream, _NO_MATCH, book_key),

@@ -182,6 +182,48 @@ def _cards() -> dict[str, Schema]:
             {"deal": _object(deal, rules, closed=True), "seat": seat}, {"seed": seed}, closed=True
         ),
         "Review": _object({"mistakes": _list(_object(mistake))}),
+        **_rooms(seat, card, move, view, rules),
+    }
+
+
+def _rooms(seat: Schema, card: Schema, move: Schema, view: Schema, rules: Schema) -> Schema:
+    """The schemas of rooms, which are matches that people play online. They build on `_cards`."""
+    name = {"name": _text(LONGEST_NAME)}
+    flag = {"type": "boolean"}
+    level = {"enum": list(LEVELS)}
+    room = {
+        "players": _list(_TEXT),
+        "status": {"enum": ["waiting", "playing", "finished"]},
+        "watch_key": _or_null(_TEXT),
+    }
+    own = {
+        "seat_key": _TEXT,
+        "invite_key": _TEXT,
+        "links": _object({"seat": _TEXT, "invite": _TEXT}),
+        "revision": _whole(1),
+        "seat": seat,
+        "bots": _list(seat),
+        "away": _list(seat),
+        "level": level,
+        "step": _whole(0),
+        "turn": _or_null(seat),
+        "view": _or_null(view),
+        "legal": _list(move),
+        "thrown_in": flag,
+        "past_deals": _whole(0),
+        "has_rematch": flag,
+    }
+    cards = {"dealer": seat, "hands": _list(_list(card)), "moves": _list(move)}
+    deal = _object(cards | {"thrown_in": flag, "is_low": flag})
+    return {
+        "NewRoom": _object(name, rules | _REQUEST_ID, closed=True),
+        "NewSeat": _object(name, _REQUEST_ID, closed=True),
+        "Start": _object({}, {"level": _or_null(level)} | _REQUEST_ID, closed=True),
+        "OtherSeat": _object({"seat": seat}, _REQUEST_ID, closed=True),
+        "SeatsMove": _object({"move": move, "step": _whole(0)}, _REQUEST_ID, closed=True),
+        "Invitation": _object(room),
+        "Seat": _object(room | own | rules),
+        "PastDeals": _object({"deals": _list(deal), "match": _or_null(named("Match"))}),
     }
 
 

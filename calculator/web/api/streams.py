@@ -1,4 +1,4 @@
-"""Streams of server-sent events, which say when a match, an event or a scorebook has changed.
+"""Streams of server-sent events, which say when a match, event, scorebook or room has changed.
 
 A view here only checks the key and gives the first message. `server/streams.py` then holds the
 connection and sends the rest.
@@ -17,6 +17,7 @@ from calculator.storage.club import versions
 from calculator.storage.database.schema import KEY
 from calculator.storage.events import events
 from calculator.storage.matches import matches
+from calculator.storage.rooms import rooms
 from calculator.web.common.lanes import Look, visit
 from calculator.web.common.services import db
 
@@ -55,3 +56,8 @@ def of_an_event(key: str) -> Response:
 @pages.get("/scorebooks/<key>/stream")
 def of_a_scorebook(key: str) -> Response:
     return _stream(key, versions.of_scorebooks, scorebooks.find)
+
+
+@pages.get("/seats/<key>/stream")
+def of_a_seat(key: str) -> Response:
+    return _stream(key, versions.of_seats, rooms.find_seat)

@@ -10,7 +10,7 @@ from flask import render_template
 
 from calculator.storage.matches.matches import StoredMatch
 
-Folder = Literal["evening", "grid", "menu", "play"]  # Under `frontend/src/pages/`.
+Folder = Literal["evening", "grid", "menu", "play", "rooms"]  # Under `frontend/src/pages/`.
 
 # The app would fetch these by itself. Naming them in the page saves a round trip.
 _STYLESHEETS = {"evening": "club.css", "grid": "grid.css"}
@@ -34,7 +34,7 @@ def app_page(
         title=title,
         stylesheet=_STYLESHEETS.get(folder),
         # The reference is a JSON file of rules and translations, which the page then preloads.
-        needs_reference=folder != "play",
+        needs_reference=folder not in {"play", "rooms"},
         start=start or {},
         stored=stored,
     )

@@ -12,13 +12,14 @@ from flask import abort, request
 
 from calculator.files.decoding import decode, parse_json
 from calculator.files.limits import LARGEST_FILE, too_large
-from calculator.files.match_file import expect, required
+from calculator.files.match_file import check_keys, expect, required
 from calculator.scoring.errors import N_, Refusal
 
 LONGEST_REQUEST_ID = 128
 # A repeat of a request that creates something is answered with its secret links. So the id of such
 # a request must be too long to guess.
 SHORTEST_SECRET_ID = 32
+_LARGEST_SMALL_BODY = 10_000  # Bytes. A deal with every rule takes about a tenth of that.
 
 
 def only_json() -> None:
@@ -37,6 +38,16 @@ def json_body() -> object:
     is_from_a_program = request.path.startswith("/api/")
     text = decode(request.get_data()) if is_from_a_program else request.get_data(as_text=True)
     return parse_json(text)
+
+
+def small_body(*keys: str) -> dict[str, Any]:
+    """Read a body about cards, which may have only these keys. A null counts as left out."""
+    if (request.content_length or 0) > _LARGEST_SMALL_BODY:
+        problem = N_("This request is too large: %(most)s bytes at most.")
+        raise Refusal("too_large", problem, most=_LARGEST_SMALL_BODY)
+    body = expect(dict, "body", json_body())
+    check_keys(body, keys)
+    return {key: value for key, value in body.items() if value is not None}
 
 
 @dataclass(frozen=True)

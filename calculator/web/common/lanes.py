@@ -20,14 +20,16 @@ from calculator.storage.database.connections import Changed, Database
 from calculator.work.queue import busy
 
 # "files" is for static files and other answers that need no database. "watching" is for the pages
-# of events, which many phones ask for at once. "transfers" are imports and exports. "thinking" is a
-# bot's move, and "reviews" find a player's mistakes in a deal. "organising" may wait for a league's
-# draw, or for the API's description of a large event.
+# of events, which many phones ask for at once. "rooms" are the matches that people play online.
+# "transfers" are imports and exports. "thinking" is a bot's move, and "reviews" find a player's
+# mistakes in a deal. "organising" may wait for a league's draw, or for the API's description of a
+# large event.
 Lane = Literal[
     "files",
     "reading",
     "watching",
     "saving",
+    "rooms",
     "printing",
     "transfers",
     "thinking",
@@ -42,6 +44,7 @@ HEAVY: tuple[Lane, ...] = ("printing", "transfers", "thinking", "reviews", "orga
 _READING = {"GET", "HEAD"}
 _BY_PATH: dict[Lane, re.Pattern[str]] = {
     "files": re.compile(r"^/(static/|rules$|offline/.*\.\w+$|phone/|live/progress$)"),
+    "rooms": re.compile(r"^/api/v1/(rooms|seats)"),
     "printing": re.compile(r"([./]pdf|\.png|/picture)$"),
     "transfers": re.compile(r"/match(es)?\.\w+$"),
     "organising": re.compile(r"^/api/v1/events(?!.*/stream$)"),
@@ -94,6 +97,6 @@ def install(app: Flask) -> None:
         own = visit()
         if own.lane in HEAVY and own.is_turned_away:
             raise busy()
-        if own.lane in {"reading", "watching", "saving", "organising"}:
+        if own.lane in {"reading", "watching", "saving", "rooms", "organising"}:
             database = app.extensions["callbreak"].database
             database.check_no_failure_since(own.came_at, to_write=request.method not in _READING)

@@ -14,7 +14,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from calculator.scoring.errors import N_, Refusal
 
-Act = Literal["creating", "importing", "printing", "playing", "reviewing", "unknown keys"]
+Act = Literal["creating", "importing", "printing", "playing", "reviewing", "rooms", "unknown keys"]
 
 PER_MINUTE: dict[Act, int] = {
     "creating": 600,
@@ -22,6 +22,7 @@ PER_MINUTE: dict[Act, int] = {
     "printing": 600,
     "playing": 1200,  # Asking a bot for a move.
     "reviewing": 60,  # Asking for the mistakes in a deal.
+    "rooms": 120,  # Opening a room, or asking for its rematch.
     "unknown keys": 300,  # Trying a link whose secret key opens nothing.
 }
 _ONCE = RateLimitItemPerMinute(1)

@@ -50,6 +50,8 @@ def record(stored: StoredMatch, *, has_cards: bool = False) -> dict[str, Any]:
         "deleted": stored.deleted,
         "state": state(stored),
     }
+    if stored.is_of_a_room:  # It is played online, and nobody types its numbers.
+        data["isOfARoom"] = True
     if has_cards:  # It is never sent as false: the phone may have cards that it has not sent yet.
         data["hasCards"] = True
     return data

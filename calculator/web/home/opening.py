@@ -2,8 +2,8 @@
 
 An app that is installed on an iPhone has no address bar, and no other way to a link.
 
-A key is the secret in the link of a scorebook (/b/), an event (/e/), a match (/m/), or a match's
-game against the bots (/play/).
+A key is the secret in the link of a scorebook (/b/), an event (/e/), a match (/m/), a match's game
+against the bots (/play/), or a room in which friends play online (/join/ and /seat/).
 """
 
 import re
@@ -18,6 +18,7 @@ from calculator.scoring.errors import N_, Refusal
 from calculator.storage import scorebooks
 from calculator.storage.events import events
 from calculator.storage.matches import matches
+from calculator.storage.rooms import rooms
 from calculator.web.common.forms import Form
 from calculator.web.common.links import public_base
 from calculator.web.common.services import db, limit_rate
@@ -51,6 +52,8 @@ def _by_key(key: str, is_a_game: bool) -> str | None:
         return url_for("events.show", key=key)
     if matches.has_key(db(), key):
         return url_for("play.show" if is_a_game else "match.show", key=key)
+    if kind := rooms.kind_of_key(db(), key):
+        return url_for("rooms.seat" if kind == "seat" else "rooms.join", key=key)
     # A key that opens nothing counts towards the limit that stops anyone from guessing keys.
     limit_rate("unknown keys", key)
     return None
@@ -70,7 +73,7 @@ def _addresses(text: str) -> Iterator[str]:
         if address:
             yield address + rest if _is_a_page(address + rest) else address
     for host, path in _LINK.findall(text)[:_MOST_LINKS]:
-        is_keyed = path.startswith(("/m/", "/b/", "/e/", "/play/"))
+        is_keyed = path.startswith(("/m/", "/b/", "/e/", "/play/", "/join/", "/seat/"))
         if host.lower() in _own_hosts() and not is_keyed and _is_a_page(path or "/"):
             yield path or "/"
 

@@ -32,5 +32,5 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_descriptio
     command += [f"--phases=examples,{'coverage,' * is_long}fuzzing", "--generation-database=none"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "Tested: 21" in done.stdout
+    assert "Tested: 32" in done.stdout
     assert server.log.read_text() == ""

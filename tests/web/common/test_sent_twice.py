@@ -152,6 +152,7 @@ FORMS = {
 def test_the_loop_has_every_form(app):
     posted = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
     json_only = ("api.", "api_bots.", "api_events.", "evenings.", "live.", "phone.", "play.")
+    json_only += ("api_rooms.", "rooms.")
     assert {name for name in posted if not name.startswith(json_only)} == {
         *FORMS,
         "transfer.upload",
