@@ -30,7 +30,7 @@ from calculator.cards.deck import JACK, RANK_OF, SEATS, SPADES, SUIT_OF, TRICKS,
 from calculator.cards.game import Deal
 from calculator.cards.hints import without_stretching
 from calculator.cards.tricks import PlayRules
-from calculator.cards.view import CardTable, View
+from calculator.cards.view import View
 from calculator.scoring.rules import Rules
 
 # The guesses in one batch. Each guess is much like the one before it, so the standard error is also
@@ -42,6 +42,8 @@ _CLEARLY = 3  # The standard errors by which a better move must gain.
 # The points that a move must cost to be called a mistake.
 _LEAST_FOR_A_CARD = 0.25
 _LEAST_FOR_A_CALL = 0.5
+_LEAST_FOR_PRAISE = 0.1  # The points that a card must gain over the next best one.
+_MOST_TRIED_FOR_PRAISE = 2
 
 # Takes the four hands of a guess and some moves, and tells how each move comes out.
 Trials = Callable[[list[int], Sequence[int]], dict[int, Trial]]
@@ -116,6 +118,13 @@ def _most_promising(first: _Comparison, chosen: int, least: float) -> int | None
     return max(first.found.keys() - {chosen}, key=lambda move: (gains[move][0], -move))
 
 
+def _second_look(view: View, trials: Trials, moves: Sequence[int], chance: Random) -> _Comparison:
+    second = _Comparison(view, trials, moves, chance)
+    for _batch in range(_SECOND_LOOK):
+        second.add_a_batch()
+    return second
+
+
 def _card_trials(view: View) -> tuple[Trials, list[int]]:
     """How to try a card in this view, and the cards that are worth trying."""
     position = Position(view)
@@ -147,34 +156,67 @@ def _judged(turn: int | None, view: View, chosen: int, chance: Random) -> Mistak
     better = _most_promising(first, chosen, least)
     if better is None:
         return None
-    second = _Comparison(view, trials, [chosen, better], chance)
-    for _batch in range(_SECOND_LOOK):
-        second.add_a_batch()
+    second = _second_look(view, trials, [chosen, better], chance)
     gain, error = second.gain(better, chosen)
     if gain < max(_CLEARLY * error, least + error):
         return None
     return Mistake(turn, view, second.outlook(chosen), second.outlook(better), gain)
 
 
-def _choices(deal: Deal, seat: int) -> Iterator[tuple[int | None, CardTable, int]]:
-    """Yield each move of a seat, as its `Mistake.turn`, the table just before it, and the move."""
+def _choices(
+    deal: Deal, seat: int, rules: Rules, play_rules: PlayRules
+) -> Iterator[tuple[int | None, View, int]]:
+    """Yield each move of a seat, as its `Mistake.turn`, the view just before it, and the move."""
     for done, move in enumerate(deal.moves):
         table = Deal(deal.dealer, deal.hands, deal.moves[:done]).table
         if table.turn == seat:
             # A deal's moves are the four calls, and then the cards.
             turn = None if done < SEATS else done - SEATS
-            yield turn, table, move
+            # The hand is as it was dealt, less the cards that the seat has played.
+            hand = deal.hands[seat] & ~table.spent[seat]
+            yield turn, View(seat, hand, table, rules, play_rules), move
 
 
 def review(deal: Deal, seat: int, rules: Rules, play_rules: PlayRules, seed: str) -> list[Mistake]:
     """One seat's mistakes in a deal, the costliest first. The same seed gives the same list."""
     found = []
-    for turn, table, chosen in _choices(deal, seat):
-        # The hand is as it was dealt, less the cards that the seat has played.
-        view = View(seat, deal.hands[seat] & ~table.spent[seat], table, rules, play_rules)
+    for turn, view, chosen in _choices(deal, seat, rules, play_rules):
         if mistake := _judged(turn, view, chosen, Random(f"{seed} {turn}")):
             found.append(mistake)
     return sorted(found, key=lambda mistake: -mistake.cost)
+
+
+def _next_best(view: View, played: Card, chance: Random) -> tuple[float, Card] | None:
+    """The best of the other cards, after what the played one seems to gain over it."""
+    trials, choices = _card_trials(view)
+    others = sorted({*choices} - {played})
+    if not others:
+        return None
+    look = _Comparison(view, trials, [played, *others], chance)
+    for _batch in range(2):
+        look.add_a_batch()
+    return min((look.gain(played, other)[0], other) for other in others)
+
+
+def best_choice(
+    deal: Deal, seat: int, rules: Rules, play_rules: PlayRules, seed: str
+) -> Mistake | None:
+    """A mistake that the seat did not make: its card was clearly better than the next best.
+
+    So here `better` is the card that was played. The result is None if no card stands out.
+    """
+    chance = Random(f"{seed} praise")
+    hopeful = []
+    for turn, view, played in _choices(deal, seat, rules, play_rules):
+        if turn is not None and (next_best := _next_best(view, played, chance)):
+            hopeful.append((*next_best, turn, view, played))
+    hopeful.sort(key=lambda each: -each[0])
+    for _seeming_gain, other, turn, view, played in hopeful[:_MOST_TRIED_FOR_PRAISE]:
+        second = _second_look(view, _card_trials(view)[0], [played, other], chance)
+        gain, error = second.gain(played, other)
+        if gain >= max(_CLEARLY * error, _LEAST_FOR_PRAISE):
+            return Mistake(turn, view, second.outlook(other), second.outlook(played), gain)
+    return None
 
 
 class Fault(Enum):

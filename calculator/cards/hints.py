@@ -71,8 +71,8 @@ def _of_a_winning_card(card: Card, view: View) -> dict[Reason, bool]:
     }
 
 
-def reason_for(card: Card, view: View) -> Reason:
-    """The first reason, in the order of `Reason`, that is true of a card."""
+def _reasons_for(card: Card, view: View) -> list[Reason]:
+    """The reasons that are true of a card, in the order of `Reason`."""
     winning = view.ruling.winning
     wins = card & winning
     own = view.hand & SUIT_OF[card]
@@ -87,7 +87,17 @@ def reason_for(card: Card, view: View) -> Reason:
             facts |= _of_a_winning_card(card, view)
         facts[Reason.CANNOT_WIN] = not winning and card == lowest(own)
         facts[Reason.KEEPS_BETTER] = RANK_OF[card] < JACK and 0 < lowest(higher) < highest(own)
-    return next((reason for reason, is_true in facts.items() if is_true), Reason.TRIED)
+    return [reason for reason, is_true in facts.items() if is_true]
+
+
+def reason_for(card: Card, view: View) -> Reason:
+    return next(iter(_reasons_for(card, view)), Reason.TRIED)
+
+
+def reason_to_prefer(card: Card, other: Card, view: View) -> Reason | None:
+    """The first reason that is true of a card and not of the `other`, if there is one."""
+    shared = _reasons_for(other, view)
+    return next((reason for reason in _reasons_for(card, view) if reason not in shared), None)
 
 
 def without_stretching(view: View) -> View:

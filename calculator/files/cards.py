@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from calculator.cards.bots import LEVELS, Level
-from calculator.cards.coach import Mistake, review
+from calculator.cards.coach import Mistake, best_choice, review
 from calculator.cards.deck import NAMES, SEATS, TRICKS, Card, card_named, check_distinct, each
 from calculator.cards.game import Deal
 from calculator.cards.tricks import PlayRules
@@ -22,7 +22,7 @@ from calculator.scoring.errors import N_, Refusal, quote
 from calculator.scoring.match import MOST_ROUNDS, Match
 from calculator.scoring.points import Tenths, exactly
 from calculator.scoring.rules import PRESETS, STANDARD, Rules
-from calculator.wording.advice import explained
+from calculator.wording.advice import explained, why_better
 
 _VIEW_KEYS = ("seat", "dealer", "hand", "calls", "played", "rules", "play_rules", "totals", "round")
 _DEAL_KEYS = ("dealer", "calls", "played", "rules", "play_rules")
@@ -188,6 +188,14 @@ class ToReview:
     def mistakes(self) -> list[Mistake]:
         return review(self.deal, self.seat, self.rules, self.play_rules, self.seed)
 
+    def findings(self) -> tuple[list[Mistake], Mistake | None]:
+        """The mistakes, and one that the seat avoided by a good choice, if any stands out."""
+        mistakes = self.mistakes()
+        avoided = best_choice(self.deal, self.seat, self.rules, self.play_rules, self.seed)
+        # Both are found by chance, and no card may be both praised and blamed.
+        is_blamed = avoided and any(mistake.turn == avoided.turn for mistake in mistakes)
+        return mistakes, None if is_blamed else avoided
+
 
 def read_review(deal: object, seat: object, seed: object) -> ToReview:
     """Read a deal that has been played out. The hands follow from who played which card."""
@@ -224,4 +232,15 @@ def mistake_data(mistake: Mistake) -> dict[str, Any]:
         "better": move_data(mistake.better.move, mistake.view),
         "cost": round(mistake.cost, 2),
         "reason": explained(mistake),
+    }
+
+
+def good_choice_data(avoided: Mistake) -> dict[str, Any]:
+    """A good choice as plain data. `gain` is the points that it wins over the next best card."""
+    return {
+        "turn": avoided.turn,
+        "made": NAMES[avoided.better.move],
+        "next_best": NAMES[avoided.chosen.move],
+        "gain": round(avoided.cost, 2),
+        "reason": why_better(avoided),
     }

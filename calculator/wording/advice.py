@@ -9,9 +9,10 @@ A `Mistake` compares the `chosen` move with a `better` one. Each has its `move`,
 the move was a call.
 """
 
+from calculator.cards.bots import steady
 from calculator.cards.coach import Fault, Mistake, fault_of
-from calculator.cards.deck import SUIT_OF, highest
-from calculator.cards.hints import CallHint, CardHint, Reason, reason_for
+from calculator.cards.deck import SUIT_OF, Card, highest
+from calculator.cards.hints import CallHint, CardHint, Reason, reason_to_prefer
 from calculator.cards.tricks import best_of
 from calculator.cards.view import View
 from calculator.scoring.errors import N_
@@ -55,10 +56,17 @@ def advice(hint: CallHint | CardHint, view: View) -> str:
             call=hint.call,
             times=round(100 * hint.made),
         )
+    return f"{_play_the(hint.card)} {_worded(hint.reason, hint.card, view)}"
+
+
+def _play_the(card: Card) -> str:
+    return _("Play the %(card)s.", card=short(card))
+
+
+def _worded(reason: Reason, card: Card, view: View) -> str:
     # Some reasons name the best card that the hand keeps in that suit. Sets of cards are bits.
-    other = highest(view.hand & SUIT_OF[hint.card] & ~hint.card) or hint.card
-    reason = _(_REASONS[hint.reason], suit=suit_name(hint.card), next=short(other))
-    return " ".join((_("Play the %(card)s.", card=short(hint.card)), reason))
+    other = highest(view.hand & SUIT_OF[card] & ~card) or card
+    return _(_REASONS[reason], suit=suit_name(card), next=short(other))
 
 
 _FAULTS = {
@@ -118,12 +126,20 @@ def explained(mistake: Mistake) -> str:
         # This is the card that was winning the trick. If the player led, their own card stands in.
         best = best_of(view.table.trick.cards or [chosen])
         said.append(_(_FAULTS[fault], card=short(chosen), suit=suit_name(chosen), best=short(best)))
-    reason = reason_for(better, view)
-    odds = _odds(mistake)
-    if reason is Reason.TRIED and odds:  # The odds say more than that it did well.
-        said.append(_("Play the %(card)s.", card=short(better)))
-    else:
-        said.append(advice(CardHint(better, reason), view))
-    if odds:
+    return " ".join([*said, _play_the(better), why_better(mistake)])
+
+
+def why_better(mistake: Mistake) -> str:
+    """Say what speaks for the better card. Nothing is said that is true of the chosen one too."""
+    chosen = mistake.chosen.move
+    better = mistake.better.move
+    view = mistake.view
+    said = []
+    if reason := reason_to_prefer(better, chosen, view):
+        said.append(_worded(reason, better, view))
+    elif better < chosen and better & SUIT_OF[chosen] and not steady.has_enough(view):
+        said.append(_(_REASONS[Reason.KEEPS_BETTER], next=short(chosen)))
+    if odds := _odds(mistake):
         said.append(odds)
-    return " ".join(said)
+    tried = _("It did better when the round was played out with guesses at the other hands.")
+    return " ".join(said) or tried

@@ -54,5 +54,5 @@ def for_a_hint(view: View, chance: Random) -> Job[CallHint | CardHint]:
     return Job(partial(_done, partial(hint, view, chance)), new_key(), _FOR_A_MOVE, is_urgent=True)
 
 
-def for_a_review(asked: ToReview) -> Job[list[Mistake]]:
-    return Job(partial(_done, asked.mistakes), new_key(), _FOR_A_REVIEW, is_urgent=True)
+def for_a_review(asked: ToReview) -> Job[tuple[list[Mistake], Mistake | None]]:
+    return Job(partial(_done, asked.findings), new_key(), _FOR_A_REVIEW, is_urgent=True)

@@ -3,9 +3,10 @@ import random
 import pytest
 
 from calculator import Refusal, bot_move, review_deal
-from calculator.cards.coach import Fault, fault_of
+from calculator.cards.coach import Fault, Mistake, Outlook, fault_of
 from calculator.cards.deck import BY_NAME
-from calculator.files.cards import read_view
+from calculator.files.cards import good_choice_data, read_review, read_view
+from calculator.wording.advice import explained
 from tests.cards import referee
 from tests.cards.referee import PACK, Round
 from tests.helpers import mostly_long
@@ -142,3 +143,26 @@ def test_an_impossible_deal_is_refused_with_its_reason(wrong, seat, code):
     with pytest.raises(Refusal) as refused:
         review_deal(WHOLE | wrong, seat)
     assert refused.value.code == code
+
+
+def test_the_reason_for_a_better_card_is_not_true_of_the_played_one_too():
+    """Leading either spade makes the others spend one, so that is no reason to prefer the 5."""
+    hand = "10S 5S AH 3H 4H 5H AC 3C 5C 7C 2D 4D 6D"
+    view = read_view(dealt_around(hand, 0).play_on(4).view)
+    mistake = Mistake(0, view, Outlook(BY_NAME["10S"], 0.5, 1), Outlook(BY_NAME["5S"], 0.5, 1), 0.4)
+    said = explained(mistake).replace("\ufe0e", "")
+    assert said == "Play the 5♠. It keeps your 10♠ for a later trick."
+
+
+def test_taking_a_king_with_the_ace_can_be_praised_and_ducking_it_is_not():
+    def praised(card):
+        round = dealt_around("2S 3S AH 3H 4H 5H AC 3C 5C 7C 2D 4D 6D", 1, also="KH").play_on(4)
+        for move in ("KH", card):
+            round.make(move)
+        _mistakes, good = read_review(round.play_on().for_the_coach, 1, 0).findings()
+        return good and good_choice_data(good)
+
+    taken = praised("AH")
+    assert (taken["turn"], taken["made"], taken["next_best"][-1]) == (1, "AH", "H")
+    assert taken["gain"] > 0.25
+    assert (praised("3H") or {}).get("turn") != 1

@@ -50,9 +50,12 @@ def move() -> ResponseReturnValue:
 
 @pages.post("/review")
 def review() -> ResponseReturnValue:
-    """Answer with the mistakes that one seat made in a deal that was played out."""
+    """Answer with the mistakes that one seat made in a deal, and with one good choice."""
     limit_rate("reviewing")
     body = small_body("deal", "seat", "seed")
     asked = cards.read_review(required(body, "deal"), required(body, "seat"), body.get("seed"))
-    mistakes = services().runner.run(thinking.for_a_review(asked), asker())
-    return {"mistakes": list(map(cards.mistake_data, mistakes))}
+    mistakes, avoided = services().runner.run(thinking.for_a_review(asked), asker())
+    return {
+        "mistakes": list(map(cards.mistake_data, mistakes)),
+        "good": avoided and cards.good_choice_data(avoided),
+    }

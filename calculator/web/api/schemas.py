@@ -175,13 +175,14 @@ def _cards() -> dict[str, Schema]:
     deal = {"dealer": seat, "calls": _list(call), "played": _list(card)}
     turn = _or_null(_whole(0, SEATS * TRICKS - 1))
     mistake = {"turn": turn, "made": move, "better": move, "cost": _POINTS, "reason": _TEXT}
+    good = {"turn": turn, "made": card, "next_best": card, "gain": _POINTS, "reason": _TEXT}
     return {
         "AskABot": _object({"view": view}, bot_options | {"seed": seed}, closed=True),
         "Move": _object({"move": move}, {"reason": _TEXT}),
         "AskTheCoach": _object(
             {"deal": _object(deal, rules, closed=True), "seat": seat}, {"seed": seed}, closed=True
         ),
-        "Review": _object({"mistakes": _list(_object(mistake))}),
+        "Review": _object({"mistakes": _list(_object(mistake)), "good": _or_null(_object(good))}),
         **_rooms(seat, card, move, view, rules),
     }
 
