@@ -17,7 +17,7 @@ import { scoreCall } from "../../scoring/result.ts";
 import { _, showPoints } from "../../wording/language.ts";
 import type { OfADeal } from "./cards-page.tsx";
 import { movesBefore, reviewOf } from "./reviews.ts";
-import { Room, Tool } from "./room.tsx";
+import { TablePage, Tool } from "./table-page.tsx";
 import { Sitting } from "./sitting.ts";
 import { CardTable } from "./table.tsx";
 
@@ -122,7 +122,7 @@ export function AgainPage(props: OfADeal) {
   // The sitting must read the stored deal before each drawing.
   sitting.catchUp();
   return (
-    <Room
+    <TablePage
       sitting={sitting}
       players={players}
       title={_("Round %(round)s again", { round })}
@@ -134,6 +134,6 @@ export function AgainPage(props: OfADeal) {
       ) : (
         <Outcome {...props} sitting={sitting} back={back} />
       )}
-    </Room>
+    </TablePage>
   );
 }

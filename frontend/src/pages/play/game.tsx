@@ -20,7 +20,7 @@ import { _, joined, keepsNothing } from "../../wording/language.ts";
 import { stage, titleOf } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
 import { Between } from "./between.tsx";
-import { Room, Tool } from "./room.tsx";
+import { TablePage, Tool } from "./table-page.tsx";
 import { hasSound, sound, speed } from "./settings.ts";
 import { Sitting } from "./sitting.ts";
 import { CardTable } from "./table.tsx";
@@ -79,7 +79,7 @@ export function GamePage(opened: Opened) {
   const notice = noticeOf(opened);
   const [levelName] = levelWords()[game.level];
   return (
-    <Room
+    <TablePage
       sitting={sitting}
       players={players}
       title={round ? _("Round %(round)s", { round }) : stage(result)}
@@ -103,7 +103,7 @@ export function GamePage(opened: Opened) {
       ) : (
         <Between {...opened} practice={practice} notice={notice} />
       )}
-    </Room>
+    </TablePage>
   );
 }
 

@@ -30,7 +30,7 @@ import { Icon, usePage } from "../../parts/frame.tsx";
 import { href, navigation, presentQuery } from "../../parts/navigation.ts";
 import { _ } from "../../wording/language.ts";
 import { SmallFace, SmallHand, smallLook } from "./art.tsx";
-import { Tool } from "./room.tsx";
+import { Tool } from "./table-page.tsx";
 import { PlayRule, playRuleValues, playRulesIn } from "./rule-choices.tsx";
 
 /** The play rules that bear on which card is legal. */

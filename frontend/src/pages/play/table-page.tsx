@@ -57,7 +57,7 @@ export const Tool = ({ icon, label, to }: { icon: IconName; label: string; to: s
   </a>
 );
 
-type RoomProps = {
+type TablePageProps = {
   sitting: Sitting;
   players: string[];
   title: string;
@@ -69,7 +69,15 @@ type RoomProps = {
   children: ComponentChildren;
 };
 
-export function Room({ sitting, players, title, subtitle, first, last, children }: RoomProps) {
+export function TablePage({
+  sitting,
+  players,
+  title,
+  subtitle,
+  first,
+  last,
+  children,
+}: TablePageProps) {
   // This remembers the last click, and whether a key made it. Changing it draws nothing.
   const [input] = useState<{ lastTap?: MouseEvent; usesKeys: boolean }>({ usesKeys: false });
   const { isAtTheTable, isAsking, shown, said } = sitting;
