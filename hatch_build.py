@@ -1,8 +1,9 @@
 """Compile the translations whenever the package is built or installed.
 
 Each language's `.po` file becomes a `.mo` file for Python, and a `scripts.json` for the phone's
-app. The app's texts come in three parts, which it loads as it needs them: "first" for the match
-page, "later" for the other pages, and "play" for the card game.
+app. The app's texts come in four parts, which it loads as it needs them: "first" for the match
+page, "later" for the other pages, "play" for the card game, and "rooms" for playing it with
+friends.
 """
 
 import json
@@ -52,6 +53,8 @@ def _key(text: str) -> int:
 
 def _part_for(files: list[str]) -> str:
     """The part for a text that is used in these source files."""
+    if all(file.startswith(_SCRIPTS + "pages/play/rooms/") for file in files):
+        return "rooms"
     if all(file.startswith(_OF_THE_GAME) for file in files):
         return "play"
     if all(file.startswith(_LATER + _OF_THE_GAME) for file in files):
@@ -61,7 +64,7 @@ def _part_for(files: list[str]) -> str:
 
 def _for_the_scripts(catalogue: Catalog) -> dict[str, dict[int, str]]:
     """The translations that the app uses, by part and then by key."""
-    parts: dict[str, dict[int, str]] = {"first": {}, "later": {}, "play": {}}
+    parts: dict[str, dict[int, str]] = {"first": {}, "later": {}, "play": {}, "rooms": {}}
     for message in catalogue:
         files = [file for file, _line in message.locations if file.startswith(_SCRIPTS)]
         if files and message.string:

@@ -4,13 +4,13 @@ A key is the secret in a link. Each person has a key to their own seat, and anyo
 invite key may sit down before the start. Nearly every answer is the asker's seat.
 """
 
+from datetime import date
 from typing import Any
 
 from flask import Blueprint, Response, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 
 from calculator.cards.deck import SEATS, card_named
-from calculator.events.event import playing_day
 from calculator.files.cards import read_level, read_within
 from calculator.files.game_file import deal_data
 from calculator.files.match_file import expect, match_data, required
@@ -107,7 +107,7 @@ def past_deals(key: str) -> ResponseReturnValue:
 @pages.post("/seats/<key>/start")
 def start(key: str) -> ResponseReturnValue:
     level = read_level(_body("level").get("level", "steady"))
-    seat = seating.start(db(), key, level, bot_names(), playing_day())
+    seat = seating.start(db(), key, level, bot_names(), date.today())
     if level == "strong":
         thinking.wake_the_bots(services().runner)
     return _after_the_bots(seat)
@@ -146,4 +146,4 @@ def come_back(key: str) -> ResponseReturnValue:
 @pages.post("/seats/<key>/rematch")
 def rematch(key: str) -> ResponseReturnValue:
     limit_rate("rooms")
-    return _after_the_bots(seating.rematch(db(), key, playing_day()))
+    return _after_the_bots(seating.rematch(db(), key, date.today()))

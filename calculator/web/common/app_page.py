@@ -10,7 +10,7 @@ from flask import render_template
 
 from calculator.storage.matches.matches import StoredMatch
 
-Folder = Literal["evening", "grid", "menu", "play", "rooms"]  # Under `frontend/src/pages/`.
+Folder = Literal["evening", "grid", "menu", "play", "play/rooms"]  # Under `frontend/src/pages/`.
 
 # The app would fetch these by itself. Naming them in the page saves a round trip.
 _STYLESHEETS = {"evening": "club.css", "grid": "grid.css"}
@@ -31,10 +31,11 @@ def app_page(
     return render_template(
         "common/app_page.html",
         entry=f"{folder}/pages",
+        script="rooms" if folder == "play/rooms" else None,  # The app's router does not know these.
         title=title,
         stylesheet=_STYLESHEETS.get(folder),
         # The reference is a JSON file of rules and translations, which the page then preloads.
-        needs_reference=folder not in {"play", "rooms"},
+        needs_reference=folder != "play",
         start=start or {},
         stored=stored,
     )

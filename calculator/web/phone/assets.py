@@ -77,12 +77,14 @@ def scripts_of(entry: str) -> list[str]:
 
 
 def of_served_pages() -> set[str]:
-    """The built files that only pages drawn by the server use, such as the page for a TV."""
+    """The files of pages that always need the server, such as a room or the page for a TV."""
     served: set[str] = set()
     of_the_app: set[str] = set()
     for entry, names in release().needs.items():
-        (served if entry.startswith("served/") else of_the_app).update(names)
-    return {f"built/{name}" for name in served - of_the_app} | {"import.css", "tv.css"}
+        (served if entry.startswith(("served/", "play/rooms/")) else of_the_app).update(names)
+    scripts = {f"built/{name}" for name in served - of_the_app}
+    texts = {name for name in release().files if name.startswith("rooms-")}
+    return scripts | texts | {"import.css", "rooms.css", "tv.css"}
 
 
 @cache

@@ -1,9 +1,9 @@
-"""The JSON files that give the phone's app its texts, four for each language.
+"""The JSON files that give the phone's app its texts, five for each language.
 
 `texts` has the translations that every page needs. `reference` has the other translations, the
-house rules and the worked example, a sample match. `guide` is the text of the page of rules, and
-`play` has the translations of the game against the bots. `frontend/src/browser/reference.ts` reads
-`reference`.
+house rules and the worked example, a sample match. `guide` is the text of the page of rules.
+`play` has the translations of the card table, and `rooms` those of playing with friends.
+`frontend/src/browser/reference.ts` reads `reference`.
 """
 
 import json
@@ -80,7 +80,7 @@ def _reference() -> dict[str, object]:
 def _translations(code: str) -> dict[str, dict[str, str]]:
     """Read the scripts' translations, which `hatch_build.py` takes from the catalogue."""
     if code == "en":
-        return {"first": {}, "later": {}, "play": {}}
+        return {"first": {}, "later": {}, "play": {}, "rooms": {}}
     parts: dict[str, dict[str, str]] = json.loads(
         (TRANSLATIONS / code / "scripts.json").read_bytes()
     )
@@ -97,5 +97,6 @@ def files() -> dict[str, bytes]:
             found[f"texts-{code}.json"] = texts["first"]
             found[f"reference-{code}.json"] = _reference() | {"texts": texts["later"]}
             found[f"play-{code}.json"] = texts["play"]
+            found[f"rooms-{code}.json"] = texts["rooms"]
             found[f"guide-{code}.json"] = {"guide": drawn("home/guide.html", url_for=_LINKS.get)}
     return {name: compact(data).encode() for name, data in found.items()}

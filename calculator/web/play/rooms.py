@@ -29,7 +29,7 @@ pages.before_request(only_json)
 
 @pages.get("/friends")
 def friends() -> ResponseReturnValue:
-    return app_page("rooms", _("Play with friends"))
+    return app_page("play/rooms", _("Play with friends"))
 
 
 @pages.post("/offline/rooms")

@@ -9,9 +9,10 @@
 
 import type { ComponentProps, FunctionComponent } from "preact";
 import { render } from "preact";
-import { $, assetAddress, drawWith, startData } from "../browser/page.ts";
+import { $, drawWith, startData } from "../browser/page.ts";
 import type { Folder, Route } from "../browser/routes.ts";
 import { EARLIER_PAGE, UNREACHED, isOfAnEvening } from "../browser/routes.ts";
+import { applyStyles, loadStyle } from "../browser/styles.ts";
 import { isSecondTap } from "../browser/taps.ts";
 import { loadExtras } from "../pages/match/extras.ts";
 import { loadKeyboard } from "../pages/match/listening.ts";
@@ -74,34 +75,6 @@ function draw() {
   }
 }
 
-const styleLinks = () => [...document.querySelectorAll<HTMLLinkElement>("[rel=stylesheet]")];
-
-/** Fetch a style sheet, unless the page has it. It stays off until `applyStyles` turns it on. */
-function loadStyle(name: string) {
-  const address = assetAddress(`${name}.css`);
-  if (styleLinks().some((link) => link.href === address && link.sheet)) return;
-  return new Promise((resolve, reject) => {
-    const link = document.createElement("link");
-    link.rel = "stylesheet";
-    link.media = "not all";
-    link.href = address;
-    link.onload = resolve;
-    link.onerror = (error) => {
-      link.remove();
-      reject(error);
-    };
-    // The other style sheets override the base, so that must come first.
-    if (name === "base") document.head.prepend(link);
-    else document.head.append(link);
-  });
-}
-
-/** Turn on a route's style sheets, and turn off all others. */
-function applyStyles({ styles }: Route) {
-  const wanted = styles.map((name) => assetAddress(`${name}.css`));
-  for (const link of styleLinks()) link.media = wanted.includes(link.href) ? "all" : "not all";
-}
-
 /** Fetch all that a route's page needs: its code, its styles and its texts. */
 async function load({ folder, page, styles, address }: Route) {
   const about = address ? matchAt(address)?.about : undefined;
@@ -135,7 +108,7 @@ async function open(path: string, how?: "pushState" | "replaceState") {
   shown = { route, pages, visit };
   // Each new page lets whatever the server has refused as a whole be sent once more.
   held.clear();
-  applyStyles(route);
+  applyStyles(route.styles);
   draw();
   if (how) scrollTo(0, 0);
   root.querySelector("h1")?.focus({ preventScroll: true });
@@ -170,8 +143,9 @@ function dropSecondTap(tap: MouseEvent) {
 
 /** Draw the first page, and take over the links. Returns false if the server's page is to stay. */
 export async function startRouter(): Promise<boolean> {
-  // A blank page is one that is sent only for the app to draw on, and has nothing to show.
-  const isBlank = Boolean($("blank"));
+  // A blank page is one that is sent only for the app to draw on, and has nothing to show. One
+  // that names a script of its own is left to that script.
+  const isBlank = Boolean($("blank")) && !document.documentElement.dataset.script;
   if (isBlank && EARLIER_PAGE.test(location.pathname) && !location.hash) {
     // This is an address of release 1.1, which named its match in the query.
     const id = new URLSearchParams(location.search).get("match");
@@ -188,7 +162,7 @@ export async function startRouter(): Promise<boolean> {
   const [pages] = await Promise.all([load(route), lacksItsMatch && fetchMatch(route.address)]);
   shown = { route, pages, visit: 0 };
   takeOver(root, () => {
-    applyStyles(route);
+    applyStyles(route.styles);
     drawWith(draw);
     draw();
   });

@@ -19,6 +19,7 @@ const SERVED: Record<string, () => Promise<unknown>> = {
   keeping: () => import("../pages/served/keeping.ts"),
   correcting: () => import("../pages/served/correcting.ts"),
   tv: () => import("../pages/served/tv.ts"),
+  rooms: () => import("../pages/play/rooms/pages.tsx").then((it) => it.start()),
   scanning: () => import("../pages/served/scanning.ts"),
 };
 

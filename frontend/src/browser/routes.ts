@@ -22,10 +22,10 @@ export type Route = {
 };
 
 // The sets of style sheets that several pages share.
-const PLAIN = ["base", "pages"];
+export const PLAIN = ["base", "pages"];
 const CLUB = [...PLAIN, "club"];
-const CARDS = [...PLAIN, "cards", "table", "play"];
-const TABLE = ["base", "match", "cards", "table", "play"];
+export const CARDS = [...PLAIN, "cards", "table", "play"];
+export const TABLE = ["base", "match", "cards", "table", "play"];
 
 /** In a pattern, MATCH stands for the address of a match, and EVENING for that of an evening. */
 const ROUTES: [pattern: RegExp, folder: Folder, page: string, styles: string[]][] = [

@@ -49,10 +49,12 @@ function earlierStreams(since: number) {
  * @param address Gives the stream's address, or "" while there is none. The address may change.
  * @param refresh Fetches the news, and resolves to whether the server answered. It is given the
  * number in the stream's message, if that is higher than the one before it.
+ * @param isWantedUnseen Whether to listen even while the page is in the background.
  */
 export function follow(
   address: () => string,
   refresh: (number?: number) => Promise<unknown>,
+  isWantedUnseen = () => false,
 ): () => void {
   let url = "";
   let source: EventSource | undefined;
@@ -131,8 +133,9 @@ export function follow(
     url = address();
     // The server is "away" if the last request to it went unanswered.
     const startsAfresh = url !== oldUrl || server.isAway;
-    if (document.hidden || startsAfresh) close();
-    if (document.hidden || isStopped) return;
+    const isAsleep = document.hidden && !isWantedUnseen();
+    if (isAsleep || startsAfresh) close();
+    if (isAsleep || isStopped) return;
     if (startsAfresh) {
       wait = 0;
       reopenAt = 0;

@@ -154,7 +154,7 @@ type FrameProps = {
   /** Whether the title is also drawn as the heading. If not, the page draws its own. */
   heading?: boolean;
   /**
-   * The address of the match, or of the game against the bots, that the page belongs to, if any.
+   * The address of the match, or of the game of cards, that the page belongs to, if any.
    */
   back?: string;
   /** A class for the document's body. */
@@ -175,7 +175,8 @@ export function Frame({
 }: FrameProps) {
   usePage(title, kind);
   const isOfAGame = back?.endsWith("/play");
-  const backTo = isOfAGame ? _("Back to the game") : _("Back to the match");
+  const backTo =
+    isOfAGame || back?.startsWith("/seat/") ? _("Back to the game") : _("Back to the match");
   return (
     <>
       <header class="bar">

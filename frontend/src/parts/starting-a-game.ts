@@ -8,6 +8,7 @@ import { loadWords } from "../browser/game-texts.ts";
 import { today } from "../browser/page.ts";
 import { reference } from "../browser/reference.ts";
 import { server, within } from "../browser/server.ts";
+import { store } from "../browser/store.ts";
 import { ALL_SEATS, PLAYER } from "../cards/deal.ts";
 import { SEATS } from "../cards/deck.ts";
 import type { Game } from "../cards/game.ts";
@@ -29,17 +30,23 @@ export type Choices = Pick<Game, "level" | "play_rules"> & { name: string; rules
 /** The longest wait, in milliseconds, for the server to send an earlier game. */
 const A_MOMENT = 2000;
 
-/**
- * The choices of this match's game, or those that suit a first game if the phone has no such game.
- */
+/** The store's key for the answer to "Are you new to Callbreak?", which is `{ isNew }`. */
+export const EXPERIENCE = "experience";
+
+/** The choices that suit a first game. Those who know the game are used to beating the trick. */
+function firstChoices(): Choices {
+  const isNew = store.get(EXPERIENCE)?.isNew ?? true;
+  return {
+    level: isNew ? "easy" : "strong",
+    play_rules: { ...STANDARD_PLAY, must_beat: !isNew },
+    name: "",
+    rules: reference.presets.standard.rules,
+  };
+}
+
+/** The choices of this match's game, or those for a first game if the phone has no such game. */
 export function choicesOf(match?: PhoneMatch): Choices {
-  if (!match || !kept(match).game)
-    return {
-      level: "easy",
-      play_rules: STANDARD_PLAY,
-      name: "",
-      rules: reference.presets.standard.rules,
-    };
+  if (!match || !kept(match).game) return firstChoices();
   const { game, result } = new Practice(match);
   // The planned rules leave out any rounds that were added after the match had ended.
   const rules = { ...match.ledger.plannedRules, stake: null };
@@ -72,7 +79,11 @@ export function practiceMatch({ name: typed, level, rules }: Choices): Match {
  * Store a new match and its game, deal the cards, and open the card table. `sheet` is the empty
  * match. `enter` opens the address that its function returns.
  */
-export const startGame = (choices: Choices, sheet = practiceMatch(choices)) =>
+export const startGame = (
+  choices: Choices,
+  sheet = practiceMatch(choices),
+  { replace = false } = {},
+) =>
   enter(() => {
     const match = begin(sheet);
     const { level, play_rules } = choices;
@@ -80,7 +91,7 @@ export const startGame = (choices: Choices, sheet = practiceMatch(choices)) =>
     putGame(match, { level, play_rules, players: ALL_SEATS, deals: [] });
     new Practice(match).dealAgain();
     return { address: `${match.address}/play` };
-  });
+  }, replace);
 
 /** Fetch a match's game for `choicesOf`, if this phone lacks it because another phone played it. */
 export async function fetchChoices(match?: PhoneMatch) {
@@ -93,9 +104,10 @@ export async function playAgain(match?: PhoneMatch) {
   await startGame(choicesOf(match));
 }
 
-/** Go on with the last game, or deal one like it. */
+/** Go on with the last game, or deal one like it. Before the very first, ask one question. */
 export function playTheBots() {
   const [last] = practiceMatches();
+  if (!last && !store.get(EXPERIENCE)) return go("/play?first");
   // A match's result has a `next` until the match is finished.
   return last?.ledger.result.next ? go(`${last.address}/play`) : playAgain(last);
 }

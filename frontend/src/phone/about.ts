@@ -39,6 +39,8 @@ export type Description = {
   isExample?: boolean;
   /** Whether the match's numbers come from a game against the bots. */
   hasCards?: boolean;
+  /** Whether friends play it online, so that nobody can change its rounds, seats or rules. */
+  isOfARoom?: boolean;
   menu?: Menu;
   /** The id of its evening, if this phone has that. */
   evening?: string;

@@ -174,8 +174,16 @@ async function navigate(request: Request) {
 const asset = async (request: Request) =>
   (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 
+/** Bring up the page whose notification was tapped. The notification's data is its address. */
+async function show(notification: Notification) {
+  notification.close();
+  const page = (await openPages()).find(({ url }) => url === notification.data);
+  await (page ? page.focus() : worker.clients.openWindow(notification.data));
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("notificationclick", (event) => event.waitUntil(show(event.notification)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);

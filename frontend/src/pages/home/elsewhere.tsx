@@ -1,9 +1,14 @@
 // Home's links to everything but keeping score.
 
+import { ServerLink } from "../../parts/frame.tsx";
 import { Action, Page, ServerPage } from "../../parts/items.tsx";
 import { practiceMatches } from "../../parts/listing.ts";
 import { warn, whyNoServer } from "../../parts/navigation.ts";
+import { heldSeats } from "../../phone/seats.ts";
 import { _ } from "../../wording/language.ts";
+
+/** A day in milliseconds. A room that has not moved for so long is no longer offered here. */
+const A_DAY = 24 * 60 * 60 * 1000;
 
 /** Start or resume a game against the bots. Its code is fetched on demand, which can fail. */
 const playTheBots = () =>
@@ -29,12 +34,22 @@ export function Tiles() {
         <ServerPage icon="book" label={_("A club")} to="/scorebooks" />
         <small>{_("Leaderboard, tournaments and leagues.")}</small>
       </div>
-      <div>
+      <div class="two">
         <Action icon="cards" label={_("Play the bots")} does={playTheBots} />
-        <small>
-          {hasUnfinishedGame ? _("Continue your game.") : _("Learn the game, with hints.")}
-        </small>
+        {hasUnfinishedGame && <small>{_("Continue your game.")}</small>}
+        <ServerPage icon="link" label={_("Play with friends")} to="/friends" />
       </div>
+    </div>
+  );
+}
+
+/** The way back to a room, in which friends play online, that this phone has left unfinished. */
+export function BackToARoom() {
+  const [seat] = heldSeats();
+  if (!seat || seat.isOver || Date.now() > seat.seenAt + A_DAY) return null;
+  return (
+    <div class="actions">
+      <ServerLink to={`/seat/${seat.key}`}>{_("Back to your game with friends")}</ServerLink>
     </div>
   );
 }

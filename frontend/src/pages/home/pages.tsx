@@ -18,7 +18,7 @@ import { lastDelivery } from "../../phone/deliveries.ts";
 import { eveningIds } from "../../phone/evenings/addresses.ts";
 import { idsWith, makeRoom } from "../../phone/matches.ts";
 import { _ } from "../../wording/language.ts";
-import { Tiles } from "./elsewhere.tsx";
+import { BackToARoom, Tiles } from "./elsewhere.tsx";
 import { Installing } from "./installing.tsx";
 import { Folded, Section, sortIntoLists } from "./lists.tsx";
 import type * as Returning from "./returning.ts";
@@ -119,6 +119,7 @@ export function Home() {
       </div>
       <div class="columns">
         <div>
+          <BackToARoom />
           <Section
             title={_("Still playing")}
             kind="going-on"

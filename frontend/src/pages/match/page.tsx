@@ -14,6 +14,7 @@ import { Alert, Icon, Unless, usePage } from "../../parts/frame.tsx";
 import { href } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
 import { HAS_CORRECTED, Notes, Sheet, useFollowing } from "../../parts/sheet.tsx";
+import { heldSeats } from "../../phone/seats.ts";
 import type { Result } from "../../scoring/result.ts";
 import { _ } from "../../wording/language.ts";
 import { spoken, stage, titleOf } from "../../wording/results.ts";
@@ -105,6 +106,13 @@ function Bar({ match, address, scorekeeper }: Opened & { scorekeeper?: Scorekeep
   );
 }
 
+/** The address of the card table that fills this sheet, if this phone has a seat at it. */
+function gameOf({ match: { about, keypad }, address }: Opened) {
+  if (keypad.isDealt) return !keypad.question && `${address}/play`;
+  const seat = about.isOfARoom && heldSeats().find(({ watch }) => about.watch === `/m/${watch}`);
+  return seat && `/seat/${seat.key}`;
+}
+
 /** The page of a match, for keeping its score or for watching it. */
 export function MatchPage(opened: Opened) {
   const { match, address } = opened;
@@ -114,7 +122,7 @@ export function MatchPage(opened: Opened) {
   keypad.isDealt = Boolean(opened.mayEdit && about.hasCards);
   // A tournament's match is locked once the organiser has closed its stage of the tournament.
   const isLocked = opened.mayEdit && ledger.confirmed.locked;
-  const mayEdit = opened.mayEdit && !isLocked;
+  const mayEdit = opened.mayEdit && !isLocked && !about.isOfARoom;
   keypad.keepsScore = mayEdit;
   // A scorekeeper turns taps into changes. The parts of the page get one only while the score can
   // be kept. The exception is `Clash`, the notice for a change that no longer fits: in a locked
@@ -142,6 +150,7 @@ export function MatchPage(opened: Opened) {
     scorekeeper?.pick(round, seat);
   }
 
+  const game = gameOf(opened);
   // The outcome, which says where the match stands, makes way for the keypad.
   const isOutcomeHidden = mayEdit && (keypad.correction || (keypad.question && !result.next));
   return (
@@ -187,12 +196,9 @@ export function MatchPage(opened: Opened) {
               <Outcome {...props} />
             </div>
           </section>
-          {keypad.isDealt && !keypad.question && (
+          {game && (
             <div class="actions">
-              <a
-                class={classes({ button: true, primary: result.next })}
-                href={href(`${address}/play`)}
-              >
+              <a class={classes({ button: true, primary: result.next })} href={href(game)}>
                 {_("Back to the game")}
               </a>
             </div>

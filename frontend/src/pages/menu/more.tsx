@@ -58,7 +58,7 @@ function Looking(opened: Opened) {
 /** The menu's link for typing or correcting final totals. A match with rounds has none. */
 function FromPaper({ match: { ledger, about }, address }: Opened) {
   const { rounds, final_totals } = ledger.shown.match;
-  if (rounds.length || about.hasCards) return null;
+  if (rounds.length || about.hasCards || about.isOfARoom) return null;
   const label = final_totals ? _("Correct the totals") : _("Type only the totals");
   return (
     <div class="menu">
@@ -145,6 +145,8 @@ function StoppingForMoney({ match, address }: Opened) {
 function Finishing(opened: Opened) {
   const { result, confirmed } = opened.match.ledger;
   const { match } = result;
+  // The cards of a room decide how long its match is, and its players begin their own rematch.
+  const isAtATable = !opened.match.about.isOfARoom;
   // `isCarried` says that the match is an evening's, and `counted` are its complete rounds.
   // `result.next` is null once the match is over.
   const hasMoney = opened.match.isCarried && match.rules.stake && result.counted.length > 0;
@@ -167,13 +169,14 @@ function Finishing(opened: Opened) {
         {match.stopped && edit("play", _("Resume"), { ...match, stopped: false })}
         {result.next && !hasMoney && edit("stop", _("Stop early"), { ...match, stopped: true })}
         {result.next && hasMoney && <StoppingForMoney {...opened} />}
-        {!match.stopped &&
+        {isAtATable &&
+          !match.stopped &&
           canGoOn(result) &&
           edit("plus", _("One more round"), withOneMoreRound(match))}
-        {!confirmed.event && (
+        {isAtATable && !confirmed.event && (
           <Action icon="redo" label={_("Rematch")} does={() => rematch(opened.match)} />
         )}
-        {!confirmed.event && !match.practice && !opened.match.about.isExample && (
+        {isAtATable && !confirmed.event && !match.practice && !opened.match.about.isExample && (
           <Page
             icon="seats"
             label={_("Start an evening with this match")}
@@ -240,7 +243,12 @@ export function More(opened: Opened) {
         <div>
           {mayEdit && !ledger.confirmed.locked && <FromPaper {...opened} />}
           <Looking {...opened} />
-          {mayRepair && <Repairing {...opened} />}
+          {mayRepair && !about.isOfARoom && <Repairing {...opened} />}
+          {mayRepair && about.isOfARoom && (
+            <p class="hint">
+              {_("This match was played online. Nobody can change its rounds, seats or rules.")}
+            </p>
+          )}
           {mayEdit && !mayRepair && (
             <p class="hint">
               {ledger.confirmed.locked

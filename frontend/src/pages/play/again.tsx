@@ -1,7 +1,7 @@
-// The page for playing a deal of a practice game again, from the player's call or from a later
+// The page for playing a deal again, from the player's call or from a later
 // move. The try does not count, and is kept in this tab alone.
 //
-// A practice game is played against bots. A deal is one round's hands and moves: the four calls,
+// The other three seats are played by bots. A deal is one round's hands and moves: the four calls,
 // and then the cards. The coach is the page that shows the player's mistakes in a deal.
 
 import { useState } from "preact/hooks";
@@ -15,10 +15,11 @@ import type { Rules } from "../../scoring/match.ts";
 import { isExact } from "../../scoring/match.ts";
 import { scoreCall } from "../../scoring/result.ts";
 import { _, showPoints } from "../../wording/language.ts";
-import type { OfADeal } from "./cards-page.tsx";
+import { Helps } from "./helps.tsx";
+import type { OfADeal } from "./played.ts";
+import { Practising } from "./practising.ts";
 import { movesBefore, reviewOf } from "./reviews.ts";
 import { TablePage, Tool } from "./table-page.tsx";
-import { Sitting } from "./sitting.ts";
 import { CardTable } from "./table.tsx";
 
 /**
@@ -26,7 +27,7 @@ import { CardTable } from "./table.tsx";
  * moves are kept. The try comes back after a reload, but not when the page is opened anew. Unless
  * move N is one of the player's own, the try starts at the player's call.
  */
-function newSitting({ practice, deal }: OfADeal) {
+function newSitting({ game, deal }: OfADeal) {
   const own = ownMoves(deal);
   const asked = Number(presentQuery().get("from"));
   const from = own.includes(asked) ? asked : own[0];
@@ -35,18 +36,18 @@ function newSitting({ practice, deal }: OfADeal) {
   history.replaceState({ visit }, "");
   // The terms are the rules, the totals and the round's number, which the bots play by. They play
   // the try as a deal on its own, whatever the match's totals are by now.
-  const terms = { ...practice.terms, totals: undefined, round: undefined };
+  const terms = { ...game.terms, totals: undefined, round: undefined };
   // The sitting stores the deal with `put` after each move, and reads how things stand with `look`.
   const put = (tried: Deal) => tabStore.set("again", { visit, tried });
   const look = () => {
     const kept = tabStore.get("again");
     const tried = kept?.visit === visit ? kept.tried : upTo(deal, from);
-    return { deal: tried, isInPlay: !isOver(tried), terms, game: practice.game, put };
+    return { deal: tried, isInPlay: !isOver(tried), terms, level: game.level, put };
   };
   // Nothing needs to be told when the bots move, and Undo cannot go back beyond the move `from`.
-  const sitting = new Sitting(look, undefined, from);
+  const sitting = new Practising(look, undefined, from);
   // If the coach found a better move here, the try opens with that as its hint.
-  const advice = reviewOf(practice, deal)?.find((mistake) => movesBefore(mistake, deal) === from);
+  const advice = reviewOf(game, deal)?.find((mistake) => movesBefore(mistake, deal) === from);
   if (advice && look().deal.moves.length === from)
     sitting.said = { move: advice.better, reason: advice.reason };
   return sitting;
@@ -77,7 +78,7 @@ function Row({ label, deal, rules }: { label: string; deal: Deal; rules: Rules }
  * What is shown when the try is over: how it went, beside how the deal went in the game. A try
  * `is_low` if its calls add up to too little for it to be played.
  */
-function Outcome({ sitting, deal, back }: OfADeal & { sitting: Sitting; back: string }) {
+function Outcome({ sitting, deal, back }: OfADeal & { sitting: Practising; back: string }) {
   const { deal: tried = deal, terms, put } = sitting.look();
   function again() {
     put(upTo(deal, sitting.first));
@@ -115,10 +116,10 @@ function Outcome({ sitting, deal, back }: OfADeal & { sitting: Sitting; back: st
 }
 
 export function AgainPage(props: OfADeal) {
-  const { practice, round, address } = props;
+  const { game, round, home } = props;
   const [sitting] = useState(() => newSitting(props));
-  const { players } = practice.result.match;
-  const back = `${address}/play/deals/${round}/coach`;
+  const { players } = game.result.match;
+  const back = `${home}/deals/${round}/coach`;
   // The sitting must read the stored deal before each drawing.
   sitting.catchUp();
   return (
@@ -128,6 +129,7 @@ export function AgainPage(props: OfADeal) {
       title={_("Round %(round)s again", { round })}
       subtitle={_("It does not count")}
       first={<Tool icon="back" label={_("Coach")} to={back} />}
+      last={<Helps sitting={sitting} />}
     >
       {sitting.isAtTheTable ? (
         <CardTable sitting={sitting} players={players} />

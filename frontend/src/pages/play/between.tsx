@@ -1,49 +1,33 @@
-// What a practice game shows between two deals, and at its end: the sheet, the round's scores, and
-// what to do next. A deal has "landed" once its calls and tricks are a round of the sheet.
+// What a practice game offers between two deals, and at its end. A deal has "landed" once its calls
+// and tricks are a round of the score sheet.
 //
-// A practice game is played against bots. `practice.deal` is its newest deal, and `practice.shown`
-// has the deal of each round whose cards may be seen. `result.next` says whether a round's calls or
-// its tricks come next on the score sheet, and is null once the match is over.
+// A practice game is played against bots, and `practice.deal` is its newest deal. `result.next`
+// says whether a round's calls or its tricks come next on the sheet, and is null once the match is
+// over.
 
 import { useLayoutEffect } from "preact/hooks";
 import { redraw } from "../../browser/page.ts";
-import { PLAYER, isOver, isPlayedOut } from "../../cards/deal.ts";
-import { playRulesInForce } from "../../cards/words.ts";
-import { Explained } from "../../parts/explanation.tsx";
-import { Alert } from "../../parts/frame.tsx";
+import { isOver } from "../../cards/deal.ts";
 import { PrintButton } from "../../parts/match-links.tsx";
 import { href } from "../../parts/navigation.ts";
 import type { Opened } from "../../parts/opening.tsx";
-import { Sheet, useFollowing } from "../../parts/sheet.tsx";
 import { playAgain } from "../../parts/starting-a-game.ts";
 import type { Practice } from "../../phone/games/stored.ts";
 import { flush } from "../../phone/outbox.ts";
-import { dealer, sum } from "../../scoring/match.ts";
-import { _, showPoints } from "../../wording/language.ts";
-import { headline } from "../../wording/results.ts";
-import { inForce } from "../../wording/scores.ts";
+import { _ } from "../../wording/language.ts";
+import { PlayersRecord } from "./record.tsx";
+import { RoundEnd } from "./round-end.tsx";
 
-/** The line that says how the game stands, or why it cannot go on. */
-function statusLine({ result, deal }: Practice, hasLanded: boolean) {
-  const { match, next, winners, totals } = result;
-  if (winners.length === 1 && winners[0] === PLAYER)
-    return _("You win with %(total)s.", { total: showPoints(totals[PLAYER]) });
+/** Why the game cannot go on as it is, after a change on its sheet, or else "". */
+function obstacleTo({ result: { next }, deal }: Practice) {
   if (next?.field === "tricks")
     return _(
       "Round %(round)s has calls that were typed on the sheet. Enter its tricks there, or remove them.",
       next,
     );
-  if (!next || hasLanded) return headline(result);
-  // A deal `is_low` if its calls add up to too little for it to be played. They are its only moves.
-  if (deal?.is_low)
-    return _("The calls add up to %(sum)s, and this table needs %(least)s. %(name)s deals again.", {
-      sum: sum(deal.moves),
-      least: match.rules.min_call_sum ?? 0,
-      name: match.players[dealer(match, next.round)],
-    });
-  if (deal && !isOver(deal))
+  if (next && deal && !isOver(deal))
     return _("The sheet’s rules have changed, and this round’s calls no longer fit them.");
-  return result.leaders.length ? headline(result) : _("Play against three bots");
+  return "";
 }
 
 type OnwardProps = Opened & { practice: Practice; hasLanded: boolean };
@@ -66,8 +50,10 @@ function Onward({ match, address, practice, hasLanded }: OnwardProps) {
   if (!next)
     return (
       <>
-        <PrintButton address={address} kind="button primary" />
-        <button onClick={() => playAgain(match)}>{_("Play again")}</button>
+        <PrintButton address={address} />
+        <button class="primary" onClick={() => playAgain(match)}>
+          {_("Play again")}
+        </button>
       </>
     );
   if (next.field === "tricks")
@@ -96,51 +82,24 @@ function Onward({ match, address, practice, hasLanded }: OnwardProps) {
 
 export function Between(props: Opened & { practice: Practice; notice: string }) {
   const { match, address, practice, notice } = props;
-  const { result, deal, game, shown } = practice;
-  // This is the number of the last round whose cards may be seen, or 0.
-  const round = practice.lastRound();
-  const last = shown[round - 1];
-  // There are scores to explain only if the game's latest deal has landed.
-  const scores = last === deal && result.rounds[round - 1]?.scores;
-  // The 0 says that no round on the sheet is picked out to be explained.
-  useFollowing(match.keypad, 0); // Keep the last round in view.
+  const { result, deal, shown, level } = practice;
+  const hasLanded = Boolean(deal && result.rounds[shown.indexOf(deal)]?.scores);
   // The match's keypad is not on this page, so it is told that nobody enters numbers here.
   useLayoutEffect(() => {
     match.keypad.keepsScore = false;
   }, []);
   return (
-    <main>
-      <section id="sheet" tabindex={0} aria-label={_("Score sheet")}>
-        <Sheet {...props} mayEdit={false} onPick={() => {}} />
-        <div id="notes">
-          {[inForce(result.match), ...playRulesInForce(game.play_rules)].map((line) => (
-            <p class="hint">{line}</p>
-          ))}
-        </div>
-      </section>
-      <div id="desk">
-        <Alert />
-        {notice && <p class="notice">{notice}</p>}
-        <p id="said" class={result.next ? "headline" : "headline band"}>
-          {statusLine(practice, Boolean(scores))}
-        </p>
-        {scores && <Explained match={result.match} scores={scores} />}
-        {last && (
-          <div class="actions">
-            {isPlayedOut(last) && (
-              <a class="button" href={href(`${address}/play/deals/${round}/coach`)}>
-                {_("Ask the coach")}
-              </a>
-            )}
-            <a class="button" href={href(`${address}/play/deals/${round}`)}>
-              {_("See the cards")}
-            </a>
-          </div>
-        )}
-        <div class="actions">
-          <Onward {...props} hasLanded={Boolean(scores)} />
-        </div>
+    <RoundEnd
+      game={practice}
+      home={`${address}/play`}
+      deal={deal}
+      obstacle={obstacleTo(practice)}
+      notice={notice}
+    >
+      <div class="actions">
+        <Onward {...props} hasLanded={hasLanded} />
       </div>
-    </main>
+      {!result.next && <PlayersRecord only={level} />}
+    </RoundEnd>
   );
 }

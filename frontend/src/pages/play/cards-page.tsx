@@ -1,8 +1,7 @@
-// The page that shows all four hands of a practice game's round, and every trick, once the round is
+// The page that shows all four hands of a round, and every trick, once the round is
 // over. The coach's page shares its links.
 //
-// A practice game is played against bots, and a deal is one round's hands and moves.
-// `practice.shown` has the deal of each round whose cards may be seen. A deal `is_low` if its calls
+// A deal is one round's hands and moves. `game.shown` has the deal of each round whose cards may be seen. A deal `is_low` if its calls
 // added up to too little, so that it was not played. The coach shows the player's mistakes in a
 // deal.
 
@@ -12,33 +11,25 @@ import { ALL_SEATS, isPlayedOut, ownMoves, tableOf } from "../../cards/deal.ts";
 import { SEATS } from "../../cards/deck.ts";
 import { Frame } from "../../parts/frame.tsx";
 import { href } from "../../parts/navigation.ts";
-import type { Opened } from "../../parts/opening.tsx";
-import type { Practice } from "../../phone/games/stored.ts";
 import { _ } from "../../wording/language.ts";
 import { InATrick, SmallHand } from "./art.tsx";
 import { nameAt, placeIn } from "./felt.tsx";
-
-/** What each page about one deal is given. `round` is that deal's number on the sheet. */
-export type OfADeal = Opened & {
-  practice: Practice;
-  deal: Deal;
-  round: number;
-};
+import type { OfADeal } from "./played.ts";
 
 /**
  * Links to the same page for each round. `page` is "" for the cards, or "/coach" for the coach, who
  * has nothing to say of a deal that was not played.
  */
-export function Rounds({ practice, address, round, page = "" }: OfADeal & { page?: string }) {
+export function Rounds({ game, home, round, page = "" }: OfADeal & { page?: string }) {
   const hasThePage = (deal: Deal | undefined) => deal && (!page || isPlayedOut(deal));
-  const numbers = practice.shown.flatMap((deal, index) => (hasThePage(deal) ? [index + 1] : []));
+  const numbers = game.shown.flatMap((deal, index) => (hasThePage(deal) ? [index + 1] : []));
   return numbers.length > 1 ? (
     <nav class="actions rounds" aria-label={_("Round")}>
       {numbers.map((number) => (
         <a
           class="button"
-          href={href(`${address}/play/deals/${number}${page}`)}
-          aria-current={number === round && "page"}
+          href={href(`${home}/deals/${number}${page}`)}
+          aria-current={number === round ? "page" : undefined}
         >
           {number}
         </a>
@@ -53,21 +44,18 @@ type OnwardProps = OfADeal & { children: ComponentChildren };
  * The links at the foot of the page. `children` go beside "Play it again", which starts from the
  * first of the player's own moves: their call.
  */
-export const Onward = ({ address, round, deal, children }: OnwardProps) => (
+export const Onward = ({ home, round, deal, children }: OnwardProps) => (
   <>
     {isPlayedOut(deal) && (
       <div class="actions">
-        <a
-          class="button"
-          href={href(`${address}/play/deals/${round}/again?from=${ownMoves(deal)[0]}`)}
-        >
+        <a class="button" href={href(`${home}/deals/${round}/again?from=${ownMoves(deal)[0]}`)}>
           {_("Play it again")}
         </a>
         {children}
       </div>
     )}
     <div class="actions">
-      <a class="button primary" href={href(`${address}/play`)}>
+      <a class="button primary" href={href(home)}>
         {_("Back to the game")}
       </a>
     </div>
@@ -114,13 +102,13 @@ const Tricks = ({ deal, names, seats }: { deal: Deal; names: string[]; seats: nu
 );
 
 export function CardsPage(props: OfADeal) {
-  const { practice, deal, round, address } = props;
+  const { game, deal, round, home } = props;
   const { calls, won } = tableOf(deal);
   // The seats are listed in the order of calling, which begins after the dealer.
   const seats = ALL_SEATS.map((step) => (deal.dealer + 1 + step) % SEATS);
-  const names = ALL_SEATS.map((seat) => nameAt(practice.result.match.players, seat));
+  const names = ALL_SEATS.map((seat) => nameAt(game.result.match.players, seat));
   return (
-    <Frame title={_("The cards of round %(round)s", { round })} back={`${address}/play`}>
+    <Frame title={_("The cards of round %(round)s", { round })} back={home}>
       <Rounds {...props} />
       {seats.map((seat) => (
         <>
@@ -137,7 +125,7 @@ export function CardsPage(props: OfADeal) {
       ))}
       {!deal.is_low && <Tricks deal={deal} names={names} seats={seats} />}
       <Onward {...props}>
-        <a class="button" href={href(`${address}/play/deals/${round}/coach`)}>
+        <a class="button" href={href(`${home}/deals/${round}/coach`)}>
           {_("Ask the coach")}
         </a>
       </Onward>

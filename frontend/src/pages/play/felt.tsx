@@ -1,6 +1,5 @@
 // What lies on the card table at one moment: the four seats, the trick, and the player's hand. A
-// `View` is all that one seat can see at that moment. The player has seat 0, and bots have the
-// rest.
+// `View` is all that one seat can see at that moment. The player has seat 0.
 
 import type { ComponentChildren } from "preact";
 import { classes } from "../../browser/page.ts";
@@ -12,6 +11,8 @@ import { spoken } from "../../cards/words.ts";
 import { _, joined, showPoints } from "../../wording/language.ts";
 import { Face } from "./art.tsx";
 import { Bird } from "./birds.tsx";
+import { followDrag } from "./dragging.ts";
+import type { Sitter } from "./played.ts";
 
 /**
  * The most extra room that a legal card gets in the fan, as a share of a card's usual room. There
@@ -27,7 +28,7 @@ export const nameAt = (players: string[], seat: number) =>
 export const placeIn = ({ leader }: Trick, seat: number) => (seat - leader + SEATS) % SEATS;
 
 /**
- * A bot's hand, face down. The stylesheet fans each card by `--at`, its distance from the middle,
+ * Another seat's hand, face down. The stylesheet fans each card by `--at`, its distance from the middle,
  * and deals the cards in the order of `--n`.
  */
 const Backs = ({ count }: { count: number }) => (
@@ -62,19 +63,41 @@ function Figures({ view: { table, totals }, seat }: { view: View; seat: number }
   );
 }
 
-type SeatProps = { view: View; players: string[]; seat: number; isTheirTurn: boolean };
+/** A seat's face: a bird for a bot, and for a person the first letter of their name. */
+function Portrait({ name, seat, sitter }: { name: string; seat: number; sitter: Sitter }) {
+  if (sitter === "bot") return <Bird name={name} seat={seat} />;
+  return (
+    <span class="bird initial" aria-hidden="true">
+      {[...name][0].toUpperCase()}
+    </span>
+  );
+}
 
-function Seat({ view, players, seat, isTheirTurn }: SeatProps) {
+type SeatProps = {
+  view: View;
+  players: string[];
+  seat: number;
+  sitter?: Sitter;
+  isTheirTurn: boolean;
+};
+
+function Seat({ view, players, seat, sitter = "bot", isTheirTurn }: SeatProps) {
   const { tricks, trick } = view.table;
   const hasPlayed = placeIn(trick, seat) < trick.cards.length;
   const held = TRICKS - tricks.length - (hasPlayed ? 1 : 0);
   return (
     <p
-      class={classes({ player: true, [`at-${seat}`]: true, turn: isTheirTurn })}
+      class={classes({
+        player: true,
+        [`at-${seat}`]: true,
+        turn: isTheirTurn,
+        away: sitter === "away",
+      })}
       aria-current={isTheirTurn || undefined}
     >
       {seat !== PLAYER && <Backs count={held} />}
-      {seat !== PLAYER && <Bird name={players[seat]} seat={seat} />}
+      {seat !== PLAYER && <Portrait name={players[seat]} seat={seat} sitter={sitter} />}
+      {seat !== PLAYER && sitter === "away" && <small>{_("bot plays")}</small>}
       <bdi>{nameAt(players, seat)}</bdi> <Figures view={view} seat={seat} />
     </p>
   );
@@ -83,6 +106,10 @@ function Seat({ view, players, seat, isTheirTurn }: SeatProps) {
 type FeltProps = {
   view: View;
   players: string[];
+  /** Who is in each seat. Without this, the other three are bots. */
+  sitters?: Sitter[];
+  /** Whether the deal is over, so that it is nobody's turn and the middle is empty. */
+  isOver?: boolean;
   /** The trick to show. It may be a whole one that is still lying there, and not the view's own. */
   trick?: Trick;
   /** Whether the trick is sliding to whoever took it. */
@@ -98,20 +125,28 @@ type FeltProps = {
 export function Felt({
   view,
   players,
+  sitters,
+  isOver,
   trick = view.table.trick,
   isGathering,
   children,
 }: FeltProps) {
   // While a whole trick lies there, it is nobody's turn.
-  const turn = trick.cards.length === SEATS ? undefined : view.table.turn;
+  const turn = isOver || trick.cards.length === SEATS ? undefined : view.table.turn;
   return (
     <div
-      class={classes({ felt: true, calling: view.table.isCalling })}
+      class={classes({ felt: true, calling: view.table.isCalling || isOver })}
       role="group"
       aria-label={_("The table")}
     >
       {ALL_SEATS.map((seat) => (
-        <Seat view={view} players={players} seat={seat} isTheirTurn={seat === turn} />
+        <Seat
+          view={view}
+          players={players}
+          seat={seat}
+          sitter={sitters?.[seat]}
+          isTheirTurn={seat === turn}
+        />
       ))}
       <div
         class={classes({ trick: true, [`to-${trick.taker}`]: isGathering })}
@@ -147,8 +182,8 @@ type HandProps = {
   hinted?: Move;
   /** The move that the player made, on the coach's page. */
   chosen?: Move;
-  /** What a tap on a card does. Without it, the hand is only a picture. */
-  onTap?: (card: Card, tap: MouseEvent) => void;
+  /** What tapping or dragging a card does. Without it, the hand is only a picture. */
+  onPlay?: (card: Card, from: DOMRect) => void;
 };
 
 /**
@@ -170,11 +205,11 @@ function fanOf(cards: Card[], legal: Card[] = []) {
 }
 
 /** The player's hand, as one fan that closes up as cards are played. */
-export function Hand({ cards, legal, hinted, chosen, onTap }: HandProps) {
+export function Hand({ cards, legal, hinted, chosen, onPlay }: HandProps) {
   const { starts, span } = fanOf(cards, legal);
   return (
     <div
-      id={onTap && "hand"}
+      id={onPlay && "hand"}
       class="hand"
       role="group"
       aria-label={_("Your hand")}
@@ -183,7 +218,7 @@ export function Hand({ cards, legal, hinted, chosen, onTap }: HandProps) {
       {cards.map((card, index) => {
         const isBarred = legal && !legal.includes(card);
         const marks = {
-          legal: onTap && legal && !isBarred,
+          legal: onPlay && legal && !isBarred,
           barred: isBarred,
           hinted: card === hinted,
           chosen: card === chosen,
@@ -194,13 +229,14 @@ export function Hand({ cards, legal, hinted, chosen, onTap }: HandProps) {
           style: { "--at": span ? starts[index] / span - 0.5 : 0, "--n": index },
           "aria-label": joined([spoken(card), isBarred && _("may not be played")], ", "),
         };
-        return onTap ? (
+        return onPlay ? (
           <button
             key={card}
             {...look}
             value={card}
             tabindex={legal ? 0 : -1}
-            onClick={(tap) => onTap(card, tap)}
+            onClick={({ currentTarget }) => onPlay(card, currentTarget.getBoundingClientRect())}
+            onPointerDown={(press) => legal && followDrag(press, (from) => onPlay(card, from))}
           >
             <Face card={card} />
           </button>

@@ -1,11 +1,10 @@
 // The page of a practice game against the bots, and its menu. A `Practice` is the game with its
-// score sheet as they are stored. A `Sitting` plays the bots' moves, and shows them one by one.
+// score sheet as they are stored. The sitting plays the bots' moves, and shows them one by one.
 //
 // A deal is one round's hands and moves. `practice.shown` has the deal of each round whose cards
 // may be seen. `result.next` is null once the match is over.
 
 import { useState } from "preact/hooks";
-import { redraw } from "../../browser/page.ts";
 import { store } from "../../browser/store.ts";
 import { isOver, isPlayedOut } from "../../cards/deal.ts";
 import { levelWords, playRulesInForce } from "../../cards/words.ts";
@@ -21,8 +20,9 @@ import { stage, titleOf } from "../../wording/results.ts";
 import { inForce } from "../../wording/scores.ts";
 import { Between } from "./between.tsx";
 import { TablePage, Tool } from "./table-page.tsx";
-import { hasSound, sound, speed } from "./settings.ts";
-import { Sitting } from "./sitting.ts";
+import { Helps } from "./helps.tsx";
+import { Practising } from "./practising.ts";
+import { Settings } from "./settings-form.tsx";
 import { CardTable } from "./table.tsx";
 
 /**
@@ -42,7 +42,7 @@ function newSitting({ match }: Opened) {
       flush();
     }
   }
-  return new Sitting(() => new Practice(match), onBots);
+  return new Practising(() => new Practice(match), onBots);
 }
 
 /** What the player should know about other phones, the server and the phone's storage, or "". */
@@ -61,7 +61,7 @@ function noticeOf({ match }: Opened) {
   ]);
 }
 
-/** The game's page: the card table while a deal is played, and the sheet between deals. */
+/** The game's page: the card table while a deal is played, and its scores between deals. */
 export function GamePage(opened: Opened) {
   const [sitting] = useState(() => newSitting(opened));
   const { address } = opened;
@@ -87,6 +87,7 @@ export function GamePage(opened: Opened) {
       first={<Tool icon="spade" label={_("Home")} to="/" />}
       last={
         <>
+          <Helps sitting={sitting} />
           <Tool icon="grid" label={_("Sheet")} to={address} />
           <Tool icon="more" label={_("More")} to={`${address}/play/more`} />
         </>
@@ -104,35 +105,6 @@ export function GamePage(opened: Opened) {
         <Between {...opened} practice={practice} notice={notice} />
       )}
     </TablePage>
-  );
-}
-
-/** The controls for the bots' speed and for sounds, which hold for every game on this phone. */
-function Settings() {
-  const speeds = { slow: _("Slow"), normal: _("Normal"), fast: _("Fast"), instant: _("At once") };
-  function toggleSound() {
-    store.set("sound", { isOn: !hasSound() });
-    sound("card");
-    redraw();
-  }
-  return (
-    <>
-      <div class="field">
-        <label for="speed">{_("Speed")}</label>
-        <select
-          id="speed"
-          value={speed()}
-          onChange={({ currentTarget: { value } }) => store.set("speed", { name: value })}
-        >
-          {Object.entries(speeds).map(([name, label]) => (
-            <option value={name}>{label}</option>
-          ))}
-        </select>
-      </div>
-      <label class="choice">
-        <input type="checkbox" checked={hasSound()} onChange={toggleSound} /> {_("Sounds")}
-      </label>
-    </>
   );
 }
 

@@ -18,10 +18,10 @@ import { fetchGame, whyNoGame } from "../../phone/games/sending.ts";
 import { Practice, kept } from "../../phone/games/stored.ts";
 import { _ } from "../../wording/language.ts";
 import { AgainPage } from "./again.tsx";
-import type { OfADeal } from "./cards-page.tsx";
 import { CardsPage } from "./cards-page.tsx";
 import { CoachPage } from "./coach.tsx";
 import { GameMenu, GamePage } from "./game.tsx";
+import type { OfADeal } from "./played.ts";
 
 export { NewGame } from "./new-game.tsx";
 export { Referee } from "./referee.tsx";
@@ -67,7 +67,7 @@ const ofADeal = (Page: (props: OfADeal) => ComponentChildren, { takesAnyDeal = f
     const round = Number(opened.part.split("/")[3]);
     const deal = practice.shown[round - 1];
     if (deal && (takesAnyDeal || isPlayedOut(deal)))
-      return <Page {...opened} practice={practice} deal={deal} round={round} />;
+      return <Page game={practice} home={`${opened.address}/play`} deal={deal} round={round} />;
     return (
       <Frame title={_("Not found")} back={`${opened.address}/play`}>
         <p>{_("The cards of a round are shown once it is over.")}</p>

@@ -263,23 +263,26 @@ export function Referee() {
       </header>
       <main>
         <section id="case">
-          <div class="place">
-            {place(_("On the table"), false)}
-            <OnTheTable
-              dispute={dispute}
-              onChange={(changed) => change(changed, state.isForTheHand || changed.asked > 0)}
-            />
+          {/* This fills the first screen, so that no heading below it seems to be the deck's. */}
+          <div id="dispute">
+            <div class="place">
+              {place(_("On the table"), false)}
+              <OnTheTable
+                dispute={dispute}
+                onChange={(changed) => change(changed, state.isForTheHand || changed.asked > 0)}
+              />
+            </div>
+            <div class="place" id="held">
+              {place(_("In the hand"), true)}
+              <SmallHand cards={dispute.hand} legal={rulingOn(dispute)?.legal} />
+            </div>
+            <p id="verdict" role="status" class={classes({ notice: problem })}>
+              <b>{answer}</b> {rest} <small>{playRulesInForce(dispute.rules).join(". ")}</small>
+            </p>
+            <p id="whose" class="hint">
+              {whoseHand(dispute)}
+            </p>
           </div>
-          <div class="place" id="held">
-            {place(_("In the hand"), true)}
-            <SmallHand cards={dispute.hand} legal={rulingOn(dispute)?.legal} />
-          </div>
-          <p id="verdict" role="status" class={classes({ notice: problem })}>
-            <b>{answer}</b> {rest} <small>{playRulesInForce(dispute.rules).join(". ")}</small>
-          </p>
-          <p id="whose" class="hint">
-            {whoseHand(dispute)}
-          </p>
           <h2 id="table-rules">{_("Play rules")}</h2>
           {RULES.map((name) => (
             <PlayRule name={name} rules={dispute.rules} onChoice={chooseRule} />

@@ -1,41 +1,31 @@
-// Playing one deal after another at the table: the player's moves, the bots' answers, and showing
-// those one by one. A move is stored at once, and the screen catches up at the chosen speed.
+// Showing one deal after another at the card table, and taking the player's moves. A move is stored
+// at once, and the screen catches up with the others' moves one by one, at the chosen speed. It
+// makes no difference here whether those come from the phone's own bots or from friends.
 //
-// A deal's moves are its four calls, and then its cards in the order played.
-//
-// `PLAYER` is the seat of the person who plays. `tableOf` gives what everyone can see of a deal,
-// and `viewOf` adds one seat's hand. `after` is the deal with one more move, and `upTo` is the deal
-// cut back to its first moves. A deal `movesByItself` at a bot's turn, and at the player's last
-// card.
+// A deal's moves are its four calls, and then its cards in the order played. `PLAYER` is the seat
+// of the person who plays. `after` is the deal with one more move. A deal `movesByItself` at
+// another seat's turn, and at the player's last card.
 
 import { redraw } from "../../browser/page.ts";
 import type { Deal, Move, Terms } from "../../cards/deal.ts";
-import {
-  PLAYER,
-  after,
-  isOver,
-  movesByItself,
-  ownMoves,
-  tableOf,
-  upTo,
-  viewOf,
-} from "../../cards/deal.ts";
+import { PLAYER, after, isOver, movesByItself } from "../../cards/deal.ts";
 import { SEATS } from "../../cards/deck.ts";
 import { same } from "../../scoring/match.ts";
-import { _ } from "../../wording/language.ts";
+import type { Sitter } from "./played.ts";
 import { pause, sound } from "./settings.ts";
-import { hintFor, moveOf } from "./thinking.ts";
 
-/** How things stand: in a stored game, or in a deal that is tried again. */
-type Standing = {
-  /** The latest deal, if any has been dealt. */
+/** How things stand: in a stored game, in a deal that is tried again, or in a room. */
+export type Standing = {
+  /** The latest deal, if any has been dealt. Only the player's own hand need be known. */
   deal: Deal | undefined;
   /** Whether moves can be made in that deal. */
   isInPlay: boolean;
   /** The rules and the totals, which the bots play by. */
   terms: Terms;
   /** The level is how well the bots play: "easy", "steady" or "strong". */
-  game: { level: string };
+  level: string;
+  /** Who is in each seat. Without this, the other three are bots. */
+  sitters?: Sitter[];
   /** Store the deal after a move. */
   put: (deal: Deal) => void;
 };
@@ -53,10 +43,6 @@ const PHASES = { dealing: 1.5, whole: 1.6, gathering: 0.6 };
 export class Sitting {
   /** This reads how things stand now. Another tab or phone may change that at any time. */
   look: () => Standing;
-  /** This is called when the bots start to move, and when they stop. */
-  onBots: (isMoving: boolean) => void;
-  /** The position of the first move that Undo may take back. */
-  first: number;
   /** The deal that is on the screen. */
   deal: Deal | undefined;
   /** How many of the deal's moves are on the screen. */
@@ -65,8 +51,6 @@ export class Sitting {
   phase: keyof typeof PHASES | "";
   /** A hint, or why a tap did nothing. */
   said: { move?: Move; reason: string } | undefined;
-  /** The deal for which a hint is on its way. */
-  hinting: Deal | undefined;
   /** When the screen last moved on, by `performance.now()`. */
   steppedAt: number;
   /** When the last deal left the screen, by the same clock. */
@@ -75,25 +59,19 @@ export class Sitting {
   timer: number;
   /** Whether pauses and sounds are left out, up to the player's next move. */
   isHurried: boolean;
-  /** Whether the bots are making their moves. */
-  isAnswering: boolean;
   /** Whether the page has been left. */
   isLeft: boolean;
 
-  constructor(look: () => Standing, onBots: (isMoving: boolean) => void = () => {}, first = 0) {
+  constructor(look: () => Standing) {
     this.look = look;
-    this.onBots = onBots;
-    this.first = first;
     this.deal = undefined;
     this.shown = 0;
     this.phase = "";
     this.said = undefined;
-    this.hinting = undefined;
     this.steppedAt = 0;
     this.endedAt = -Infinity;
     this.timer = 0;
     this.isHurried = false;
-    this.isAnswering = false;
     this.isLeft = false;
   }
 
@@ -105,13 +83,16 @@ export class Sitting {
     const { deal } = this.look();
     const before = this.deal;
     const shownPart = (whole: Deal | undefined) => [
-      whole?.hands,
+      whole?.hands[PLAYER],
       whole?.moves.slice(0, this.shown),
     ];
     this.deal = deal;
     if (same(shownPart(deal), shownPart(before))) return;
-    const isNew = deal?.moves.length === 0 && !same(deal.hands, before?.hands);
-    this.show(deal?.moves.length ?? 0, isNew ? "dealing" : "");
+    const moves = deal?.moves.length ?? 0;
+    // Friends may have begun to call by the time that this screen goes on to their deal.
+    const isFresh = deal && (moves === 0 || (before && moves < SEATS));
+    if (isFresh && !same(deal.hands[PLAYER], before?.hands[PLAYER])) this.show(0, "dealing");
+    else this.show(moves, "");
     if (before) this.said = undefined;
   }
 
@@ -150,21 +131,10 @@ export class Sitting {
     return performance.now() < this.endedAt + time;
   }
 
-  /**
-   * The position of the move that Undo would take back, if any. Nothing can be taken back once the
-   * deal is over.
-   */
-  get lastOwnMove() {
-    if (!this.deal || !this.look().isInPlay) return undefined;
-    const own = ownMoves(this.deal).pop();
-    return own !== undefined && own >= this.first ? own : undefined;
-  }
-
-  /** Let the bots move, and set the timer for the screen's next step. */
+  /** Set the timer for the screen's next step. */
   goOn() {
     const { deal, phase } = this;
     if (!deal || this.isLeft) return;
-    if (!document.hidden) this.answer();
     if (this.isAsking) this.isHurried = false;
     if (this.timer || !(phase || this.isBehind)) return;
     const pauses = phase ? PHASES[phase] : 1;
@@ -194,36 +164,6 @@ export class Sitting {
   }
 
   /**
-   * Whether the stored deal's next move needs no choice by the player: it is a bot's, or it is the
-   * player's last card.
-   */
-  get isForTheBots() {
-    const { deal, isInPlay } = this.look();
-    return Boolean(deal && isInPlay && !this.isLeft && movesByItself(deal));
-  }
-
-  /** Make and store moves until it is the player's turn. The screen shows them later. */
-  async answer() {
-    if (this.isAnswering || !this.isForTheBots) return;
-    this.isAnswering = true;
-    this.onBots(true);
-    while (this.isForTheBots) {
-      const { deal, terms, game } = this.look() as Standing & { deal: Deal };
-      const move = await moveOf(viewOf(deal, tableOf(deal).turn, terms), game.level);
-      // The deal may have changed while the bot was thinking, as by Undo.
-      const now = this.look();
-      if (this.isForTheBots && same([deal, terms], [now.deal, now.terms]))
-        now.put(after(deal, move, terms.rules));
-      // A strong bot's move comes from the server and takes time, so the screen starts on each move
-      // without waiting for the rest.
-      if (game.level === "strong") redraw();
-    }
-    this.isAnswering = false;
-    this.onBots(false);
-    redraw();
-  }
-
-  /**
    * Make the player's move, which the caller must have checked. It is ignored unless the screen is
    * asking for it, and shows the deal as it is stored.
    */
@@ -235,18 +175,6 @@ export class Sitting {
       this.showAMove();
     }
     redraw();
-  }
-
-  /** Take back the player's last move, and the bots' moves after it. */
-  undo() {
-    const now = this.look();
-    const own = this.lastOwnMove;
-    if (own === undefined || !now.deal) return;
-    this.deal = upTo(now.deal, own);
-    now.put(this.deal);
-    this.show(Math.min(own, this.shown), "");
-    this.said = undefined;
-    this.hurry();
   }
 
   /** Leave out the pauses, up to the player's next move. */
@@ -262,23 +190,7 @@ export class Sitting {
     redraw();
   }
 
-  /**
-   * Show a hint for the player's move. The screen first catches up with any moves not yet shown.
-   */
-  async hint() {
-    const { deal, terms } = this.look();
-    if (!deal || isOver(deal) || movesByItself(deal)) return;
-    if (this.said?.move !== undefined || same(this.hinting, deal)) return;
-    this.hurry();
-    while (this.isBehind) this.step();
-    this.hinting = deal;
-    this.say({ reason: _("Thinking…") });
-    const hint = await hintFor(viewOf(deal, PLAYER, terms));
-    if (this.hinting === deal) this.hinting = undefined;
-    if (same(deal, this.look().deal)) this.say(hint);
-  }
-
-  /** Stop the bots and the timer, as the page is being left. */
+  /** Stop the timer, as the page is being left. */
   leave() {
     this.isLeft = true;
     clearTimeout(this.timer);

@@ -1,5 +1,5 @@
 // The page around the card table: its bar, what a screen reader hears, and guards against stray
-// taps. It also drives the `Sitting`, which plays the bots' moves and shows them one by one.
+// taps. It also drives the `Sitting`, which shows the others' moves one by one.
 //
 // The sitting's `shown` is how many moves of the deal are on the screen. It `isAtTheTable` while a
 // deal is being shown, and `isAsking` while it waits for the player. Its `said` is a hint, which
@@ -62,28 +62,23 @@ type TablePageProps = {
   players: string[];
   title: string;
   subtitle: string;
+  /** What the browser's tab says before the title, if anything. */
+  flag?: string;
   /** The tool at the start of the bar. */
   first: ComponentChildren;
-  /** The tools at the end of the bar, after Undo and Hint. */
+  /** The tools at the end of the bar. */
   last?: ComponentChildren;
   children: ComponentChildren;
 };
 
-export function TablePage({
-  sitting,
-  players,
-  title,
-  subtitle,
-  first,
-  last,
-  children,
-}: TablePageProps) {
+export function TablePage(props: TablePageProps) {
+  const { sitting, players, title, subtitle, flag, first, last, children } = props;
   // This remembers the last click, and whether a key made it. Changing it draws nothing.
   const [input] = useState<{ lastTap?: MouseEvent; usesKeys: boolean }>({ usesKeys: false });
   const { isAtTheTable, isAsking, shown, said } = sitting;
-  // The table is busy while it shows the bots' moves, and the player has nothing to do.
+  // The table is busy while it shows or awaits the others' moves, and the player has nothing to do.
   const isBusy = isAtTheTable && !isAsking;
-  usePage(`${title} · ${subtitle}`, "playing");
+  usePage(joined([flag, title, subtitle], " · "), "playing");
 
   useLayoutEffect(() => {
     const stop = listenToKeys();
@@ -107,8 +102,8 @@ export function TablePage({
   /**
    * See each tap before its button does. The second tap of a double tap is dropped, as it would
    * land on whatever has just appeared there, and so is a tap just after the deal has ended. A tap
-   * on a busy table hurries the bots. The bar is not guarded, so Undo may be tapped quickly. Links
-   * and the button "Cards gone" work even on a busy table.
+   * on a busy table hurries the bots. The bar is not guarded, so Undo may be tapped quickly. Links,
+   * offers and the button "Cards gone" work even on a busy table.
    */
   function guard(tap: MouseEvent) {
     const before = input.lastTap;
@@ -121,7 +116,7 @@ export function TablePage({
     if (isSecondTap(before, tap, DOUBLE_TAP) || (isEarly && !input.usesKeys)) {
       tap.preventDefault();
       tap.stopPropagation();
-    } else if (isBusy && !target.closest("#show-gone, a")) {
+    } else if (isBusy && !target.closest("#show-gone, a, .offer")) {
       tap.stopPropagation();
       sitting.hurry();
     }
@@ -135,19 +130,6 @@ export function TablePage({
           <h1 tabindex={-1}>
             {title} <small>{subtitle}</small>
           </h1>
-          <button
-            class="tool"
-            id="undo"
-            disabled={sitting.lastOwnMove === undefined}
-            onClick={() => sitting.undo()}
-          >
-            <Icon name="undo" />
-            {_("Undo")}
-          </button>
-          <button class="tool" id="hint" disabled={!isAtTheTable} onClick={() => sitting.hint()}>
-            <Icon name="question" />
-            {_("Hint")}
-          </button>
           {last}
         </header>
         {children}

@@ -92,7 +92,7 @@ function Question({ view, deal, level }: { view: View; deal: Deal; level: string
   );
 }
 
-/** Have the card that was tapped slide to the table from its place in the hand. */
+/** Have the card that was played slide to the table from where it was. */
 function slideFrom(from: DOMRect) {
   // The player has seat 0. The stylesheet animates the card from the offset `--from`.
   const place = document.querySelector<HTMLElement>("#game .trick .at-0");
@@ -107,14 +107,16 @@ type CardTableProps = {
   players: string[];
   /** A message that is shown in place of the question. */
   notice?: string;
+  /** Something to do that matters more than any message, such as taking one's seat back. */
+  offer?: ComponentChildren;
   /** What stands in the last trick's corner until a trick has been played. */
   children?: ComponentChildren;
 };
 
-export function CardTable({ sitting, players, notice, children }: CardTableProps) {
+export function CardTable({ sitting, players, notice, offer, children }: CardTableProps) {
   const [isGoneShown, showGone] = useState(false);
   // `look` reads the stored game. Its terms are the rules, the totals and the round's number.
-  const { terms, game } = sitting.look();
+  const { terms, level, sitters } = sitting.look();
   const { shown, phase, said, isAsking } = sitting;
   const deal = sitting.deal as Deal;
   const view = viewOf(deal, PLAYER, terms, shown);
@@ -129,12 +131,12 @@ export function CardTable({ sitting, players, notice, children }: CardTableProps
   const told = said?.reason ?? notice;
   // The strong bots run on the server. Without it, the phone's weaker "steady" bots play for them.
   const standIn =
-    game.level === "strong" &&
+    level === "strong" &&
+    !sitters &&
     isStandingIn() &&
     _("No server: steady bots stand in for the strong ones.");
 
-  function tapCard(card: Card, { currentTarget }: MouseEvent) {
-    const from = (currentTarget as Element).getBoundingClientRect();
+  function playCard(card: Card, from: DOMRect) {
     if (!legal) return;
     if (!legal.includes(card))
       return sitting.say({
@@ -147,9 +149,13 @@ export function CardTable({ sitting, players, notice, children }: CardTableProps
 
   /** The line under the felt: a hint or a notice, or who takes the trick, or the question. */
   function message() {
+    if (offer) return offer;
     if (told) return told;
     if (trick.cards.length === SEATS) return takes(players, trick);
-    return isAsking && <Question view={view} deal={deal} level={game.level} />;
+    if (isAsking) return <Question view={view} deal={deal} level={level} />;
+    const isAwaited =
+      !sitting.isBehind && table.turn !== PLAYER && sitters?.[table.turn] === "person";
+    return isAwaited && _("Waiting for %(name)s…", { name: players[table.turn] });
   }
 
   return (
@@ -158,7 +164,13 @@ export function CardTable({ sitting, players, notice, children }: CardTableProps
       class={classes({ baize: true, dealing: phase === "dealing" })}
       style={{ "--pause": `${pause()}ms` }}
     >
-      <Felt view={view} players={players} trick={trick} isGathering={phase === "gathering"}>
+      <Felt
+        view={view}
+        players={players}
+        sitters={sitters}
+        trick={trick}
+        isGathering={phase === "gathering"}
+      >
         {last ? <LastTrick trick={last} players={players} /> : <p class="last">{children}</p>}
         {!table.isCalling && (
           <button id="show-gone" aria-expanded={isGoneShown} onClick={() => showGone(!isGoneShown)}>
@@ -169,11 +181,11 @@ export function CardTable({ sitting, players, notice, children }: CardTableProps
         {isGoneShown && !table.isCalling && <Gone table={table} />}
         <small class="reminder">{joined([standIn, reminder(view)])}</small>
       </Felt>
-      <p id="said" class={classes({ notice: told })}>
+      <p id="said" class={classes({ notice: told || offer })}>
         {message()}
       </p>
       {table.calls[PLAYER] === null && <Keys sitting={sitting} view={view} />}
-      <Hand cards={view.hand} legal={legal} hinted={said?.move} onTap={tapCard} />
+      <Hand cards={view.hand} legal={legal} hinted={said?.move} onPlay={playCard} />
     </main>
   );
 }

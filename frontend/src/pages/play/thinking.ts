@@ -21,6 +21,15 @@ export type Mistake = {
   reason: string;
 };
 
+/** A card of the player's that was clearly better than the `next_best`, by `gain` points. */
+export type GoodChoice = {
+  turn: number;
+  made: string;
+  next_best: string;
+  gain: number;
+  reason: string;
+};
+
 /** A move, and the reason for it in words. */
 type Advice = { move: Move; reason: string };
 
@@ -99,7 +108,7 @@ export async function hintFor(view: View): Promise<Advice> {
 export function askTheCoach(
   deal: Deal,
   { rules, play_rules }: Terms,
-): Promise<{ mistakes?: Mistake[]; error?: { message: string } } | undefined> {
+): Promise<{ mistakes?: Mistake[]; good?: GoodChoice; error?: { message: string } } | undefined> {
   const { dealer, calls, played } = tableOf(deal);
   const whole = { dealer, calls, played, rules, play_rules };
   return think("review", { deal: whole, seat: PLAYER }, PATIENCE_FOR_A_REVIEW);

@@ -73,6 +73,15 @@ export class Practice {
     this.deal = this.game.deals[this.game.deals.length - 1];
   }
 
+  get id() {
+    return this.match.id;
+  }
+
+  /** How well the bots play. */
+  get level() {
+    return this.game.level;
+  }
+
   /** What the deal is played under: the rules, the totals so far and the round's number. */
   get terms(): Terms {
     const { match, totals, next } = this.result;
