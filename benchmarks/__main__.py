@@ -14,6 +14,7 @@ _ALL = [
     "bots",
     "coach",
     "hall",
+    "rooms",
 ]
 
 # A process that a benchmark starts may import this file too, and must not run them all again.

@@ -129,6 +129,7 @@ class Queue:
         return outcome
 
     def run_if_free(self, job: Job[T]) -> T | None:
+        """Do a short job, unless another waits or runs. One that is given up on still runs out."""
         with self._changed:
             if self._is_closed or any(entry.role == "short" for entry in self._entries.values()):
                 return None

@@ -45,6 +45,8 @@ def deal(table, level=None, speed="instant", **boxes):
         box = page.locator(f"#{id}")
         (box.fill if isinstance(value, int) else box.select_option)(str(value))
     table.button("Deal" if level else "Play the bots").click()
+    if not level:
+        page.get_by_role("button", name="Yes, I am new").press("Enter")
     settled(page)
     return page
 
@@ -55,7 +57,7 @@ def play_until(page, selector):
 
 def play_a_round(page):
     play_until(page, "#hand")
-    play_until(page, "#sheet")
+    play_until(page, "#round-end")
     settled(page)
 
 
@@ -82,8 +84,12 @@ def sent(page):
 
 
 def rounds_on_the_sheet(page):
-    """Each player's call and tricks."""
+    """Each player's call and tricks. This goes from the card table to the sheet, and back."""
+    page.click("header a:has-text('Sheet')")
+    page.wait_for_selector(".sheet")
     rows = page.locator(".sheet tbody tr[data-round]:has(.running)").all()
-    cells = (row.locator("td").all_text_contents() for row in rows)
+    cells = [row.locator("td").all_text_contents() for row in rows]
+    page.go_back()
+    settled(page)
     found = ([re.search(r"call (\d+) won (\d+)", cell) for cell in row] for row in cells)
     return [[(int(each[1]), int(each[2])) for each in row] for row in found]

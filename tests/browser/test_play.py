@@ -12,6 +12,7 @@ from tests.browser.cards import (
     hand,
     play_a_round,
     play_until,
+    rounds_on_the_sheet,
     sent,
     set_speed,
     settled,
@@ -39,7 +40,7 @@ WIDTHS = """() => {
 
 
 @pytest.mark.long
-def test_one_tap_deals_a_sorted_fan_in_which_each_card_can_be_hit_and_that_closes_up(table):
+def test_the_deal_is_a_sorted_fan_in_which_each_card_can_be_hit_and_that_closes_up(table):
     page = deal(table)
     assert re.fullmatch(r".*/play/\w{32}", page.url)
     assert (len(hand(page)), hand(page)) == (13, sorted(hand(page), key=high_first))
@@ -103,6 +104,7 @@ def test_a_phone_on_its_side_shows_the_whole_table(new_phone):
     play_until(page, ".trick .at-3")
     settled(page)
     assert page.evaluate(IN_VIEW, ["#hand", ".last .card", ".trick .at-3", *PLAYERS])
+    assert page.locator(".felt").bounding_box()["width"] == 640
 
 
 @pytest.mark.long
@@ -169,9 +171,68 @@ def test_the_next_game_is_like_the_last_and_beating_the_trick_is_one_choice(tabl
     expect(page).to_have_url(first)
     deal(table, "Steady", rounds=1, tie="share")
     play_a_round(page)
-    table.expect_text("When following suit: beat the best card if you can")
     table.button("Play again").click()
     expect(page.locator("h1")).to_have_text("Round 1 of 1 Steady bots")
+    table.link("More").click()
+    table.expect_text("When following suit: beat the best card if you can")
+
+
+@pytest.mark.long
+def test_the_first_game_asks_once_and_an_old_hand_must_beat_the_trick(table):
+    page = table.page
+    page.goto("./")
+    table.button("Play the bots").click()
+    page.get_by_label("Your name").fill("Asha")
+    page.get_by_role("button", name="No, I know the game").click()
+    expect(page.locator("h1")).to_have_text("Round 1 of 5 Strong bots")
+    table.link("More").click()
+    table.expect_text("When following suit: beat the best card if you can")
+    table.link("Print, rename, stop or delete").click()
+    table.button("Delete the match").click()
+    table.button("Bring it back").wait_for()
+    page.goto("./")
+    table.button("Play the bots").click()
+    expect(page.locator("h1")).to_have_text("Round 1 of 5 Strong bots")
+
+
+@pytest.mark.long
+def test_a_round_ends_at_the_table_and_a_finished_match_enters_the_record(table):
+    page = deal(table, "Easy", rounds=2, tie="share")
+    play_a_round(page)
+    assert page.evaluate(IN_VIEW, [*PLAYERS, ".scores", "button.primary"])
+    assert "Player" not in page.inner_text("#game")
+    expect(page.locator(".scores .own th")).to_have_text("You")
+    play_a_round(page)
+    rounds = rounds_on_the_sheet(page)
+    made = sum(won >= call for (call, won), *_bots in rounds)
+    totals = [
+        sum(9 * c + w if w >= c else -10 * c for c, w in own) for own in zip(*rounds, strict=True)
+    ]
+    record = ["Easy bots", "1", str(int(totals[0] == max(totals))), f"{made} of 2"]
+    expect(page.locator("#record tbody :is(th, td)")).to_have_text(record)
+    page.goto("/play")
+    expect(page.locator("#record tbody :is(th, td)")).to_have_text(record)
+
+
+@pytest.mark.long
+def test_a_card_is_played_by_dragging_it_up_and_not_by_a_drag_that_is_given_up(table):
+    page = deal(table)
+    tap(page, "#keys [value='3']")
+    held = hand(page)
+
+    def drag(*heights):
+        box = page.locator("#hand .legal").nth(6).bounding_box()
+        page.mouse.move(box["x"] + 10, box["y"] + 25)
+        page.mouse.down()
+        for height in heights:
+            page.mouse.move(box["x"] + 10, box["y"] + 25 - height, steps=3)
+        page.mouse.up()
+        settled(page)
+
+    drag(150, 0)
+    assert hand(page) == held
+    drag(150)
+    assert hand(page) == held[:6] + held[7:]
 
 
 @pytest.mark.long
@@ -180,7 +241,7 @@ def test_low_calls_are_dealt_again_or_awarded(table, low_round, title):
     page = deal(table, "Easy", max_call=3, min_call=1, min_call_sum=12, low_round=low_round)
     table.expect_text("Calls so far: 0. A round needs 12.")
     tap(page, "#keys [value='1']")
-    assert ("Bulbul deals again" in page.inner_text("#said")) == (low_round == "redeal")
+    assert ("dealt again" in page.inner_text("#said")) == (low_round == "redeal")
     table.link("See the cards").click()
     expect(page.locator(".fan .card")).to_have_count(52)
     table.link("Back to the game").first.click()
@@ -249,7 +310,7 @@ def test_these_pages_are_accessible_and_fit_320_pixels(new_phone, scheme):
     page.click("#keys [value='12']")
     play_until(page, "#hand > :first-child:nth-last-child(8)")
     page.set_viewport_size({"width": 320, "height": 568})
-    for until in ("#hand .barred", "#sheet"):
+    for until in ("#hand .barred", "#round-end"):
         play_until(page, until)
         settled(page)
         check(table)

@@ -1,5 +1,7 @@
 """Where the game meets its score sheet, another phone, and the coach."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -194,3 +196,21 @@ def test_a_clean_round_is_told_so(table):
     play_a_round(deal(table))
     table.link("Ask the coach").click()
     table.expect_text("A clean round: your call of 2 was sound, and so was every card.")
+
+
+@pytest.mark.long
+def test_the_coach_praises_admits_a_failure_and_calls_equal_costs_equal(table):
+    call = {"turn": None, "made": 2, "better": 3, "cost": 1.9, "reason": ""}
+    card = {"turn": 0, "made": "AS", "better": "2S", "cost": 1.9, "reason": ""}
+    good = {"turn": 5, "made": "4H", "next_best": "KH", "gain": 0.62, "reason": "It keeps your K."}
+    play_a_round(page := deal(table))
+    play_a_round(page)
+    page.route("**/review?*", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    table.link("Ask the coach").click()
+    table.expect_text("The coach did not answer.")
+    expect(page.locator(".rounds [aria-current]")).to_have_text(["2"])
+    review = {"mistakes": [call, card], "good": good}
+    page.route("**/review?*", lambda route: route.fulfill(json=review))
+    page.reload()
+    table.expect_text(re.compile("Well played in trick 2: the 4♥.*about 0.6 better than the K♥"))
+    table.expect_text("Calling and play cost you about the same. Calls cost you about 3.8")

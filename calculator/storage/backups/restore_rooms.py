@@ -36,10 +36,8 @@ def restore_rooms(source: Connection, target: Connection) -> None:
         is_kept = ours and room_store.is_readable(ours.content) and not _goes_further(theirs, ours)
         if is_kept or not _fits_the_sheet(target, theirs):
             continue
-        row = theirs._asdict()
         if ours:
-            row["invite_key"] = ours.invite_key  # It may have been replaced since the backup.
             target.execute(rooms.delete().filter_by(id=ours.id))  # Its seats go with it.
-        target.execute(rooms.insert(), row)
+        target.execute(rooms.insert(), theirs._asdict())
         for seat in source.execute(select(seats).filter_by(room_id=theirs.id)).all():
             target.execute(seats.insert(), seat._asdict())

@@ -27,6 +27,7 @@ from calculator.storage.events.events import row_of
 from calculator.storage.matches import saves
 from calculator.storage.matches.housekeeping import stop_offering
 from calculator.storage.matches.matches import by_key, organiser_only
+from calculator.storage.rooms import rooms
 
 # A function that is given an old key, and returns the key that takes its place. The site derives it
 # from a secret in the browser's cookie, so that the browser finds it even if the answer is lost.
@@ -66,6 +67,8 @@ def _renew(
         new_keys = {name: heir(row[name]) if row[name] else None for name in names}
         renewed.append({"row": row["id"]} | new_keys)
     connection.execute(table.update().where(table.c.id == bindparam("row")), renewed)
+    if table is matches:
+        rooms.note_new_links(connection, select(matches.c.id).where(which))
 
 
 def _renew_all(connection: Connection, reach: Reach, heir: Heir) -> None:
@@ -74,11 +77,6 @@ def _renew_all(connection: Connection, reach: Reach, heir: Heir) -> None:
         for table, reached in ((events, reach.events), (matches, reach.matches)):
             ids = [id for id in reached if reached[id] == link]
             _renew(connection, table, table.c.id.in_(ids), keys, heir)
-    # A room's invitation leads to the link to watch its match. The players' own seats stay.
-    of_the_matches = schema.rooms.c.id.in_(reach.matches)
-    _renew(connection, schema.rooms, of_the_matches, ["invite_key"])
-    news = {"revision": schema.rooms.c.revision + 1}
-    connection.execute(schema.rooms.update().where(of_the_matches).values(news))
     # An earlier match keeps its links, so it must stop leading to its rematch's new ones.
     leads_here = matches.c.rematch_id.in_(reach.matches) & matches.c.id.not_in(reach.matches)
     connection.execute(matches.update().where(leads_here).values(rematch_id=None))

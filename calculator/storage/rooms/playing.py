@@ -59,9 +59,11 @@ def _make(connection: Connection, seat: Seat, move: int, *, by_a_bot: bool) -> S
     before = seat.stored.room
     room = before.after(move, by_a_bot=by_a_bot)
     stored = put(connection, replace(seat.stored, room=room, moved_at=now()))
+    # The sheet changes with a round's last call, with its last card, and when no deal follows.
     if room.rounds == before.rounds and room.table:
         return replace(seat, stored=stored)
     write_rounds(connection, stored.id, room)
+    # The seat is read again, as its revision and its status depend on the sheet too.
     return seat_by_key(connection, seat.key)
 
 

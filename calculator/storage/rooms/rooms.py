@@ -14,7 +14,7 @@ from functools import cached_property, partial
 from typing import Any, Literal
 
 from cachetools import LRUCache, cached
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, func, select
 
 from calculator.cards.room import Room, Seen
 from calculator.files.decoding import parse_stored_json
@@ -84,6 +84,7 @@ _ROOMS = select(
     matches.c.watch_key,
     matches.c.finished,
     matches.c.deleted,
+    matches.c.updated_at,
 ).select_from(WITH_MATCHES)
 _BY_SEAT_KEY = (
     _ROOMS.add_columns(seats.c.number)
@@ -154,7 +155,8 @@ def _stored(row: Row[*tuple[Any, ...]]) -> StoredRoom:
         row.scorebook_id,
         row.rematch_id,
         row.revision,
-        row.moved_at,
+        # A match that was stopped or deleted begins to wait anew when it goes on.
+        max(row.moved_at, row.updated_at or row.moved_at),
         row.watch_key,
         row.finished,
     )
@@ -224,6 +226,19 @@ def put(connection: Connection, stored: StoredRoom) -> StoredRoom:
     }
     connection.execute(_UPDATE, row)
     return replace(stored, revision=stored.revision + 1)
+
+
+def note_new_links(connection: Connection, match_ids: Select[Any]) -> None:
+    """Give the rooms of these matches a new revision, so that their phones fetch the new links.
+
+    The caller has locked the matches, so waiting for a room could be a deadlock. A room that is
+    locked is skipped, as it is getting a new revision anyway.
+    """
+    unlocked = select(rooms.c.id).where(rooms.c.id.in_(match_ids)).with_for_update(skip_locked=True)
+    ids = connection.scalars(unlocked).all()
+    if ids:
+        news = rooms.update().where(rooms.c.id.in_(ids)).values(revision=rooms.c.revision + 1)
+        connection.execute(news)
 
 
 def has_waited_too_long() -> ColumnElement[bool]:

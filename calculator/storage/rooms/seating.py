@@ -20,7 +20,7 @@ from calculator.scoring.errors import N_, Refusal
 from calculator.storage import scorebooks
 from calculator.storage.database.connections import Database, changes_only
 from calculator.storage.database.once import Made, once
-from calculator.storage.database.schema import matches, new_key, now, rooms, seats
+from calculator.storage.database.schema import new_key, now, rooms, seats
 from calculator.storage.database.schema import scorebooks as books
 from calculator.storage.matches import creation
 from calculator.storage.matches.housekeeping import set_columns
@@ -56,13 +56,17 @@ def _add_seat(connection: Connection, room_id: str, number: int) -> str:
 
 
 def _add_sheet(connection: Connection, id: str, room: Room, book_id: str | None, day: date) -> None:
-    """Store the empty score sheet of a room that has just started."""
+    """Store the empty score sheet of a room that has just started.
+
+    The phones of its scorebook will hear of the commit, as well as the room's own.
+    """
     if book_id and connection.scalar(select(books.c.id).filter_by(id=book_id)):
         book_id = scorebooks.present_id(connection, book_id)
     else:
         book_id = scorebooks.add(connection).id
     match = replace(room.result.match, played_on=day, practice=room.is_practice)
     creation.add(connection, match, book_id, id=id)
+    changes_only(connection, id, book_id)
 
 
 def _seated_once(
@@ -127,7 +131,6 @@ def start(database: Database, key: str, level: Level, bot_names: Sequence[str], 
             room = stored.room.started(level, bot_names)
             put(connection, replace(stored, room=room, moved_at=now()))
             _add_sheet(connection, stored.id, room, stored.scorebook_id, day)
-            changes_only(connection, stored.id, locked_sheet(connection, stored.id).scorebook_id)
         return seat_by_key(connection, key)
 
 
@@ -142,6 +145,7 @@ def _add_rematch(connection: Connection, played: room_store.StoredRoom, day: dat
     _add_sheet(connection, id, room, sheet.scorebook_id, day)
     put(connection, replace(played, rematch_id=id))
     set_columns(connection, played.id, rematch_id=id)  # This leads watchers on to the new sheet.
+    # This takes the place of the earlier call. Nobody listens to the new room yet.
     changes_only(connection, played.id, sheet.scorebook_id)
     return id
 
@@ -152,9 +156,8 @@ def rematch(database: Database, key: str, day: date) -> Seat:
         seat = locked_seat(connection, key)
         if seat.stored.status != "finished":
             raise Refusal("not_over", N_("A rematch can begin once this match is over."))
-        # A rematch that has been deleted is replaced by another.
-        alive = select(rooms.c.id).join(matches, matches.c.id == rooms.c.id)
-        alive = alive.where(rooms.c.id == seat.stored.rematch_id, ~matches.c.deleted)
-        id = connection.scalar(alive) or _add_rematch(connection, seat.stored, day)
+        # Only a rematch that has been erased is replaced by another.
+        begun = connection.scalar(select(rooms.c.id).filter_by(id=seat.stored.rematch_id))
+        id = begun or _add_rematch(connection, seat.stored, day)
         own = select(seats.c.key).filter_by(room_id=id, number=seat.number)
         return seat_by_key(connection, connection.execute(own).scalar_one())

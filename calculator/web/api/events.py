@@ -5,7 +5,6 @@ the secret in an event's link.
 """
 
 import secrets
-from datetime import date
 from functools import partial
 from typing import Any
 
@@ -33,6 +32,7 @@ from calculator.web.api.state import (
     named_scorebook,
     secret_request_id,
     tagged,
+    today,
 )
 from calculator.web.common.bodies import json_body, read_request_id, save_body
 from calculator.web.common.event_changes import change_event, ready_to_start
@@ -49,10 +49,6 @@ _OF_A_NEW_EVENT = (
 )
 _MOST_TABLES_AT_ONCE = 300  # The state of a larger event is made in the queue of heavy work.
 _TABLES_A_SECOND = 2000
-
-
-def _today() -> date:
-    return date.today()  # noqa: DTZ011
 
 
 def _state(key: str) -> Response:
@@ -75,7 +71,7 @@ def _new_event() -> Event:
     check_keys(body, _OF_A_NEW_EVENT)
     seed = secrets.randbits(32) if body.get("seed") is None else body["seed"]
     # `playing_day` is today, or yesterday until six in the morning.
-    day = playing_day() if body.get("kind") == "evening" else _today()
+    day = playing_day() if body.get("kind") == "evening" else today()
     weeks = body.pop("weeks", None)
     first_day = body.pop("first_day", None)
     if body.get("kind") == "evening" and body.get("table_size") is not None:
@@ -118,7 +114,7 @@ def advance(key: str) -> ResponseReturnValue:
     check_keys(dict.fromkeys(body.rest), ("postpone", "base_revision", "request_id"))
     postpone = expect(bool, "postpone", body.rest.get("postpone", False))
     change_event(
-        key, changes.Advance(postpone), base=body.base, request_id=body.request_id, today=_today()
+        key, changes.Advance(postpone), base=body.base, request_id=body.request_id, today=today()
     )
     return _state(key)
 
@@ -140,7 +136,7 @@ def _text(body: dict[str, Any], key: str) -> str:
 
 def _change(key: str, body: dict[str, Any], change: Change) -> Response:
     """Apply a change to whichever revision is the newest, and answer with the event."""
-    change_event(key, change, request_id=read_request_id(body), today=_today())
+    change_event(key, change, request_id=read_request_id(body), today=today())
     return _state(key)
 
 

@@ -4,7 +4,6 @@ A key is the secret in a link. Each person has a key to their own seat, and anyo
 invite key may sit down before the start. Nearly every answer is the asker's seat.
 """
 
-from datetime import date
 from typing import Any
 
 from flask import Blueprint, Response, jsonify, request, url_for
@@ -19,7 +18,7 @@ from calculator.storage.rooms import playing, rooms, seating
 from calculator.storage.rooms.playing import Move
 from calculator.storage.rooms.rooms import Seat
 from calculator.web.api.seat_state import seat_state
-from calculator.web.api.state import named_scorebook, secret_request_id, tagged
+from calculator.web.api.state import named_scorebook, secret_request_id, tagged, today
 from calculator.web.common.bodies import SHORTEST_SECRET_ID, checked_request_id, small_body
 from calculator.web.common.new_rooms import ROOM_KEYS, read_room
 from calculator.web.common.printing import print_ahead
@@ -72,9 +71,9 @@ def open_room() -> ResponseReturnValue:
 
 @pages.get("/rooms/<key>")
 def invitation(key: str) -> ResponseReturnValue:
-    """Say who is in the room of an invite key."""
+    """Say who is in the room of an invite key. That key leads to no other link."""
     stored = rooms.find_invitation(db(), key)
-    return {"players": stored.room.names, "status": stored.status, "watch_key": stored.watch_key}
+    return {"players": stored.room.names, "status": stored.status}
 
 
 @pages.post("/rooms/<key>/seats")
@@ -107,7 +106,7 @@ def past_deals(key: str) -> ResponseReturnValue:
 @pages.post("/seats/<key>/start")
 def start(key: str) -> ResponseReturnValue:
     level = read_level(_body("level").get("level", "steady"))
-    seat = seating.start(db(), key, level, bot_names(), date.today())
+    seat = seating.start(db(), key, level, bot_names(), today())
     if level == "strong":
         thinking.wake_the_bots(services().runner)
     return _after_the_bots(seat)
@@ -146,4 +145,4 @@ def come_back(key: str) -> ResponseReturnValue:
 @pages.post("/seats/<key>/rematch")
 def rematch(key: str) -> ResponseReturnValue:
     limit_rate("rooms")
-    return _after_the_bots(seating.rematch(db(), key, date.today()))
+    return _after_the_bots(seating.rematch(db(), key, today()))

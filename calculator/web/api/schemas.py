@@ -195,11 +195,11 @@ def _rooms(seat: Schema, card: Schema, move: Schema, view: Schema, rules: Schema
     room = {
         "players": _list(_TEXT),
         "status": {"enum": ["waiting", "playing", "finished"]},
-        "watch_key": _or_null(_TEXT),
     }
     own = {
         "seat_key": _TEXT,
         "invite_key": _TEXT,
+        "watch_key": _or_null(_TEXT),
         "links": _object({"seat": _TEXT, "invite": _TEXT}),
         "revision": _whole(1),
         "seat": seat,

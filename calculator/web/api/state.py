@@ -4,6 +4,7 @@ A key is the secret in a link: an edit key allows changes, and a watch key only 
 is a collection of matches and events.
 """
 
+from datetime import date
 from typing import Any, NamedTuple, Self
 
 from flask import Response, request, url_for
@@ -80,3 +81,8 @@ def secret_request_id() -> str | None:
     """
     given = request.args.get("request_id")
     return None if given is None else checked_request_id(given, SHORTEST_SECRET_ID)
+
+
+def today() -> date:
+    """The server's own date. A request to the API does not say what the client's is."""
+    return date.today()  # noqa: DTZ011

@@ -16,7 +16,7 @@ def test_a_whole_match_is_played_and_printed_and_later_stored_once_and_reviewed(
 ):
     network.is_down = True
     page = deal(phone)
-    play_until(page, "a.primary")
+    play_until(page, "#record")
     settled(page)
     rounds = rounds_on_the_sheet(page)
     assert (len(rounds) >= 5, {sum(won for _call, won in row) for row in rounds}) == (True, {13})
@@ -32,7 +32,7 @@ def test_a_whole_match_is_played_and_printed_and_later_stored_once_and_reviewed(
     network.is_down = False
     reviewed = f"Rounds reviewed: {len(rounds)} of {len(rounds)}."
     expect(page.get_by_text(reviewed)).to_be_visible(timeout=120_000)
-    phone.expect_text(re.compile("Most of your points went in (calling|play)."))
+    phone.expect_text(re.compile("Calls cost you about .*, and cards about"))
     sent(page)
     (match,) = stored()
     assert list(match.result.totals) == tenths

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from calculator.storage.database.schema import now, rooms
+from calculator.storage.database.schema import matches, now, rooms
 from tests.helpers import NAMES
 
 
@@ -64,6 +64,7 @@ def let_pass(database, **time):
     then = now() - timedelta(**time)
     with database.writing() as connection:
         connection.execute(rooms.update().values(created_at=then, moved_at=then))
+        connection.execute(matches.update().values(updated_at=then))
 
 
 def refusal(answer):

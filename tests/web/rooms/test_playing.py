@@ -1,5 +1,6 @@
 """Moves, bots, stand-ins, the score sheet and the rematch."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -19,7 +20,7 @@ from calculator.storage.events import evenings
 from calculator.storage.matches import housekeeping
 from calculator.storage.rooms import playing
 from calculator.web.app import create_app
-from tests.helpers import NAMES
+from tests.helpers import NAMES, run
 from tests.web.rooms.friends import Api, Friend, let_pass, play, refusal, seated, started
 
 ONE_ROUND = {"rounds": 1, "tie": "share"}
@@ -245,7 +246,9 @@ def test_the_scorebooks_link_can_stop_resume_delete_and_erase_the_match(api, pho
     assert (asha.seat["status"], asha.seat["view"]) == ("finished", None)
     assert friends[before["turn"]].move("AS").json["error"]["code"] == "not_playing"
     assert api.get(f"/seats/{asha.key}/deals").json["deals"] == []
+    let_pass(database, minutes=5)
     phone.submit(f"/m/{key}/resume")
+    assert friends[before["turn"] - 1].post("stand-in", seat=before["turn"]).status_code == 422
     assert asha.seat["view"] == before["view"]
     evenings.set_deleted(database, key, True)
     assert asha.seat["error"]["code"] == "deleted"
@@ -253,13 +256,31 @@ def test_the_scorebooks_link_can_stop_resume_delete_and_erase_the_match(api, pho
     assert asha.seat["error"]["code"] == "unknown_key"
 
 
-def test_new_links_shut_the_invitation_but_not_the_seats(api, database):
-    asha = started(api)[0]
+@pytest.mark.parametrize("replaced", ["the match's", "the scorebook's"])
+def test_new_links_reach_the_seats_but_not_whoever_has_the_invitation(api, database, replaced):
+    book = scorebooks.create(database, "Club")
+    asha = started(api, path=f"/rooms?scorebook={book.key}")[0]
     before = asha.seat
-    links.replace_of_match(database, edit_key(database))
-    assert api.get(f"/rooms/{before['invite_key']}").status_code == 404
-    assert asha.seat["revision"] > before["revision"]
-    assert sheet(api, asha)["match"]["players"] == NAMES
+    if replaced == "the match's":
+        links.replace_of_match(database, edit_key(database))
+    else:
+        links.replace_of_scorebook(database, book.key, "edit")
+    after = asha.seat
+    assert after["revision"] > before["revision"]
+    assert (
+        after["watch_key"]
+        not in before["watch_key"] + api.get(f"/rooms/{after['invite_key']}").text
+    )
+
+
+def test_a_file_that_goes_further_than_a_rooms_match_does_not_change_it(api, database, tmp_path):
+    friends = started(api, path=f"/rooms?scorebook={scorebooks.host(database).key}")
+    play(friends, 56)
+    before = sheet(api, friends[0])
+    further = before["match"] | {"rounds": [*before["match"]["rounds"], {"calls": [3] * 4}]}
+    (tmp_path / "further.json").write_text(json.dumps(further))
+    assert run("import", str(tmp_path / "further.json")).exit_code == 0
+    assert sheet(api, friends[0]) == before
 
 
 def test_everyone_gets_their_own_seat_in_one_rematch(api, phone):
@@ -274,6 +295,15 @@ def test_everyone_gets_their_own_seat_in_one_rematch(api, phone):
     assert (new["players"], new["status"], new["view"]["dealer"]) == (old["players"], "playing", 0)
     assert friends[0].seat["has_rematch"]
     assert phone.get(f"/m/{old['watch_key']}/next").key == new["watch_key"]
+
+
+def test_a_deleted_rematch_is_not_replaced_by_another_behind_the_others_backs(api, database):
+    friends = started(api, 2, rules=ONE_ROUND)
+    play(friends)
+    watch_key = friends[0].post("rematch").json["watch_key"]
+    (rematch,) = (each for each in listing.everything(database) if each.watch_key == watch_key)
+    evenings.set_deleted(database, rematch.edit_key, True)
+    assert friends[1].post("rematch").json["error"]["code"] == "deleted"
 
 
 def test_rooms_survive_a_backup_and_a_restore(api, database, tmp_path):

@@ -7,8 +7,7 @@ import { warn, whyNoServer } from "../../parts/navigation.ts";
 import { heldSeats } from "../../phone/seats.ts";
 import { _ } from "../../wording/language.ts";
 
-/** A day in milliseconds. A room that has not moved for so long is no longer offered here. */
-const A_DAY = 24 * 60 * 60 * 1000;
+const AN_HOUR = 60 * 60 * 1000;
 
 /** Start or resume a game against the bots. Its code is fetched on demand, which can fail. */
 const playTheBots = () =>
@@ -43,10 +42,12 @@ export function Tiles() {
   );
 }
 
-/** The way back to a room, in which friends play online, that this phone has left unfinished. */
+/** The way back to a room, in which friends play online, that this phone was in lately. */
 export function BackToARoom() {
   const [seat] = heldSeats();
-  if (!seat || seat.isOver || Date.now() > seat.seenAt + A_DAY) return null;
+  // A finished room is offered for a while too, as the others may have begun a rematch.
+  const hours = seat?.isOver ? 0.5 : 24;
+  if (!seat || Date.now() > seat.seenAt + hours * AN_HOUR) return null;
   return (
     <div class="actions">
       <ServerLink to={`/seat/${seat.key}`}>{_("Back to your game with friends")}</ServerLink>

@@ -28,7 +28,7 @@ import { askTheApi } from "./seat.ts";
 const LAST = "last-room";
 
 /** What anyone with a room's link may know of it. */
-export type Invitation = { players: string[]; status: string; watch_key: string | null };
+export type Invitation = { players: string[]; status: string };
 
 /**
  * The secret id of a request for a seat. It stays the same while the request does, so a second tap
@@ -147,7 +147,7 @@ function JoinForm({ invite }: { invite: string }) {
 
 /** The page of a room's link. `invite` is the secret in that link. */
 export function Joining({ invite, room }: { invite: string; room: Invitation }) {
-  const { players, status, watch_key } = room;
+  const { players, status } = room;
   const held = heldSeats().find((seat) => seat.invite === invite);
   // A request whose answer was lost may have taken the last seat, and a repeat of it finds that.
   const hasAsked = tabStore.get("entering")?.request.invite === invite;
@@ -167,13 +167,6 @@ export function Joining({ invite, room }: { invite: string; room: Invitation }) 
         </div>
       )}
       {!held && (isOpen ? <JoinForm invite={invite} /> : <p class="notice">{whyNot}</p>)}
-      {!held && watch_key && (
-        <div class="actions">
-          <a class="button" href={`/m/${watch_key}`}>
-            {_("Watch the score")}
-          </a>
-        </div>
-      )}
     </Frame>
   );
 }

@@ -18,9 +18,11 @@ function isABotLate({ state, seenAt }: Seat) {
 /** Listen for news of the room, and send any moves that wait. */
 export function keepUp(seat: Seat) {
   const stream = () => (seat.whyGone ? "" : `/api/v1/seats/${seat.key}/stream`);
-  // The stream's number is the room's revision. The answer to a move may have brought it already.
-  const refresh = async (revision?: number) =>
-    Number(revision) <= Number(seat.state?.revision) || seat.refresh();
+  // The stream's number is the room's revision. While a move is on its way, the next revision will
+  // come with the answer to that.
+  const expected = () => (seat.state?.revision ?? 0) + (seat.isSending ? 1 : 0);
+  const isKnown = (revision?: number) => revision !== undefined && revision <= expected();
+  const refresh = async (revision?: number) => isKnown(revision) || seat.refresh();
   // The page listens from the background too, so that it can say when the player's turn comes.
   follow(stream, refresh, () => seat.state?.status !== "finished" && !seat.whyGone);
   everySecond(async () => {

@@ -48,10 +48,10 @@ function Seats({ seat, state }: Props) {
             {state.seat === OWNER && number !== OWNER && (
               <button
                 class="quiet"
-                aria-label={_("Free the seat of %(name)s", { name })}
+                aria-label={_("Remove %(name)s", { name })}
                 onClick={() => free(number)}
               >
-                {_("Free")}
+                {_("Remove")}
               </button>
             )}
           </li>

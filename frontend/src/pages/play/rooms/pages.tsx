@@ -9,11 +9,12 @@ import { loadWords } from "../../../browser/game-texts.ts";
 import { fileInLanguage } from "../../../browser/language.ts";
 import { drawWith, redraw } from "../../../browser/page.ts";
 import { CARDS, PLAIN, TABLE } from "../../../browser/routes.ts";
-import { everySecond } from "../../../browser/server.ts";
+import { keepPolling } from "../../../browser/server.ts";
 import { applyStyles, loadStyle } from "../../../browser/styles.ts";
 import { isPlayedOut } from "../../../cards/deal.ts";
 import { Frame } from "../../../parts/frame.tsx";
 import { navigation } from "../../../parts/navigation.ts";
+import { heldSeats } from "../../../phone/seats.ts";
 import { _, addTexts } from "../../../wording/language.ts";
 import { AgainPage } from "../again.tsx";
 import { CardsPage } from "../cards-page.tsx";
@@ -73,13 +74,19 @@ function pageHere(): () => Drawing {
   let room: Invitation | undefined;
   let whyNot = "";
   async function look() {
-    const answer = room ? null : await askTheApi(`rooms/${key}`);
+    // This phone may have had a seat here. Asking for it forgets it, if it has been freed since.
+    const held = heldSeats().find(({ invite }) => invite === key);
+    const [answer] = await Promise.all([
+      askTheApi(`rooms/${key}`),
+      held && new Seat(held.key).refresh(),
+    ]);
     if (answer?.ok) room = answer.data;
     else if (answer) whyNot = answer.data.error.message;
     redraw();
   }
-  look().then(() => room || everySecond(look));
-  return () => (room ? [<Joining invite={key} room={room} />, PLAIN] : notice(whyNot || "…"));
+  look().then(() => keepPolling(() => whyNot || look())); // Seats fill, and are freed.
+  return () =>
+    room && !whyNot ? [<Joining invite={key} room={room} />, PLAIN] : notice(whyNot || "…");
 }
 
 async function loadAllWords() {

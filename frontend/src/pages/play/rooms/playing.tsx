@@ -30,6 +30,8 @@ import { useTelling } from "./telling.tsx";
 const PATIENCE = 30_000;
 /** How long a round's scores stay on the screen. The others are waiting, so it is not for ever. */
 const SCORES_FOR = 10_000;
+/** How long the reason for a refused move covers the question under the table. */
+const REFUSAL_FOR = 4000;
 /** A screen that is more than this many moves behind catches up without pauses. */
 const MOST_BEHIND = 2 * SEATS;
 
@@ -51,7 +53,7 @@ class RoomSitting extends Sitting {
     return this.seat.state as SeatState;
   }
 
-  /** The number of the deal in play, or of the last deal once the match is over. */
+  /** The number of the deal in play, or of the last deal once the match is over. It is -1 if the match was stopped in its first deal. */
   get newest() {
     const { past_deals, status } = this.state;
     return status === "playing" ? past_deals : past_deals - 1;
@@ -76,8 +78,10 @@ class RoomSitting extends Sitting {
   }
 
   catchUp() {
-    // A phone that was away skips the deals that it missed. A match can also be stopped or resumed.
-    if (this.number < this.newest - 1 || this.number > this.newest) this.number = this.newest;
+    // In play, the screen may stay at the deal before the newest, to show how that ended. Any other
+    // is left at once, as when the phone was away, or the match has been stopped or resumed.
+    const mayStay = this.state.status === "playing" && this.number === this.newest - 1;
+    if (!mayStay) this.number = this.newest;
     super.catchUp();
   }
 
@@ -118,8 +122,9 @@ function offerOf({ seat, state }: Props) {
 }
 
 /** What the player should know about the connection, or about their last move, or "". */
-function noticeOf({ unsent, whyRefused }: Seat) {
-  if (!server.isAway) return whyRefused;
+function noticeOf({ unsent, refusal }: Seat) {
+  if (!server.isAway)
+    return refusal && Date.now() < refusal.time + REFUSAL_FOR ? refusal.message : "";
   return unsent.length
     ? _("No connection. Your move is kept, and will be sent.")
     : _("No connection. The game goes on from here when it is back.");

@@ -39,8 +39,8 @@ export class Seat {
   seenAt: number;
   /** Why the seat is no longer there, or "" while it is. */
   whyGone: string;
-  /** Why the server refused the last move, or "" if it did not. */
-  whyRefused: string;
+  /** Why the server last refused a move, and when. */
+  refusal: { message: string; time: number } | undefined;
   isSending: boolean;
 
   constructor(key: string) {
@@ -50,7 +50,7 @@ export class Seat {
     this.unsent = store.get(`seat:${key}`)?.unsent ?? [];
     this.seenAt = 0;
     this.whyGone = "";
-    this.whyRefused = "";
+    this.refusal = undefined;
     this.isSending = false;
   }
 
@@ -104,7 +104,7 @@ export class Seat {
     if (!before) for (const old of heldSeats().slice(MOST_HELD)) forget(old.key);
   }
 
-  /** Fetch the past deals and the sheet, if this state has news of them. False if they lack. */
+  /** Fetch the past deals and the sheet, if this state has news of them. Resolves to whether we have them. */
   async fetchThePast({ status, past_deals }: SeatState) {
     const isKnown = this.state?.status === status && this.past.deals.length >= past_deals;
     if (isKnown || status === "waiting") return true;
@@ -119,7 +119,8 @@ export class Seat {
     const answer = await askTheApi(`seats/${this.key}${path}`, body);
     if (answer?.ok) {
       const state: SeatState = answer.data;
-      // Two requests may cross, and then the older answer is dropped.
+      // Two requests may cross, and then the older answer is dropped. Otherwise even a lower
+      // revision is believed, as the server may have been restored from a backup.
       const isOvertaken = () =>
         this.state !== before && Number(this.state?.revision) > state.revision;
       if (!isOvertaken() && !(await this.fetchThePast(state))) return null;
@@ -146,7 +147,7 @@ export class Seat {
     if (!state) return;
     const coming = unsent.filter(({ step }) => step >= state.step);
     unsent.push({ move, step: state.step + coming.length });
-    this.whyRefused = "";
+    this.refusal = undefined;
     this.keep();
     this.send();
   }
@@ -162,7 +163,7 @@ export class Seat {
       this.unsent = answer.ok ? this.unsent.slice(1) : [];
       this.keep();
       if (!answer.ok) {
-        this.whyRefused = answer.data.error.message;
+        this.refusal = { message: answer.data.error.message, time: Date.now() };
         await this.refresh();
       }
     }
