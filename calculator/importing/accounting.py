@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from calculator.files.dates import possible_dates
-from calculator.importing.cells import is_empty, number
+from calculator.importing.cells import is_away, is_empty, number
 from calculator.importing.columns import Columns
 from calculator.importing.draft import Draft, Unread
-from calculator.importing.headings import role_of
+from calculator.importing.headings import Role, role_of
 from calculator.importing.partial_dates import has_day_and_month
 from calculator.importing.rows import Row
 from calculator.scoring.errors import quote
@@ -25,6 +25,8 @@ def keep_the_unread(draft: Draft, row: Row, columns: Columns, read: Collection[i
     """
     for column, text in enumerate(row.cells):
         if column in read or is_empty(text) or role_of(text) or number(text) == 0:
+            continue
+        if is_away(text) and columns.roles.get(column) is Role.SCORE:
             continue
         is_used = column in columns.used
         if draft.find(text) is None or not is_used:

@@ -52,6 +52,11 @@ def is_empty(cell: str) -> bool:
     return cell in NOTHING or cell.casefold() in _ABSENT
 
 
+def is_away(cell: str) -> bool:
+    """Whether a player's own cell has no number. An A there means absent, as in a register."""
+    return is_empty(cell) or cell == "A"
+
+
 def number(cell: str) -> Decimal | None:
     """The number in a cell, or None.
 

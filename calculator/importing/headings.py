@@ -43,15 +43,16 @@ class Role(IntEnum):
 
 _SYNONYMS = {
     Role.ROUND: """round, rounds, r, rd, rnd, round no, round number, roundnumber, no, sn, s n,
-        s no, sl no, sr no, deal, deal no, hand no, round details, round data,
+        s no, sl no, sr no, deal, deal no, hand no, round details, round data, baazi, baaji,
         राउन्ड, राउण्ड, राउंड, चरण, दौर, चक्र, क्र सं, क्रमांक, क्रम संख्या,
         রাউন্ড, দান, ক্রমিক, ক্রমিক নং""",
     Role.PLAYER: """player, players, name, player name, player id, player names, names,
         who, खेलाडी, खिलाड़ी, खिलाडी, नाम, খেলোয়াড়, নাম""",
     Role.CALL: """call, calls, called, bid, bids, bidding, contract, tricks called, tricks bid,
-        hands called, कल, कॉल, काल, बोली, बोल, बिड, ডাক, কল, বিড""",
+        hands called, boli, daak, कल, कॉल, काल, बोली, बोल, बिड, ডাক, কল, বিড""",
     Role.TRICKS: """won, win, wins, trick, tricks, hand, hands, tricks won, hands won, won tricks,
         taken, tricks taken, hands taken, tricks made, hands made, made, got, actual, हात, हाथ,
+        haat, haath, pith,
         जित, जीत, जीते, जितेको, खाएको, जितेको हात, जितेका हात, खाएको हात, जीते हाथ, जीते हुए हाथ,
         जीते गए हाथ, ट्रिक, ट्रिक्स, পিঠ, পিট, হাত, জেতা, জিত, জয়, কৌশল, জেতা কৌশল, জেতা পিঠ,
         জেতা হাত, ট্রিক""",

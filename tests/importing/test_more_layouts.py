@@ -31,6 +31,7 @@ OF_CALLS_AND_TRICKS = {
     "4/5 across": ["Player,R1,R2,R3,R4,R5", *(line(n, list(own)) for n, own in BY_PLAYER)],
     "a row each": [f"Round,,{N}", *in_two_rows("{},Call", ",Won")],
     "a row each, in one label": [f",{N}", *in_two_rows("R{} bid", "R{} tricks")],
+    "a row each, in Latin letters": [f"Baazi,,{N}", *in_two_rows("{},Boli", ",Haath")],
     "a row each, in Nepali": [f"राउन्ड,,{N}", *in_two_rows("{},कल", "{},हात")],
     "a joined possessive": [
         line("राउन्ड", [f"{name}को {what}" for name in NAMES for what in ("कल", "हात")]),
@@ -114,3 +115,19 @@ def test_a_named_player_with_no_total_is_not_left_out_in_silence(total):
     header, first, _second = OF_FINAL_TOTALS["names in each row"]
     with pytest.raises(Refusal, match="nothing for Gita"):
         read([header, first, f"2026-01-24,Asha,-2,Gita,{total},Chandra,11,Deepa,9.3"])
+
+
+def test_a_register_marks_its_absent_members_with_an_a_and_its_money_is_no_player():
+    def evening(day, away):
+        by_round = (scores.split(",") for scores in SCORES)
+        rows = ([*scores[:away], "A", *scores[away:]] for scores in by_round)
+        return [
+            line(f"{day if n == 1 else ''},{n}", [*row, 200 if n == 1 else ""])
+            for n, row in enumerate(rows, 1)
+        ]
+
+    header = "Date,Deal,Asha,Bikash,Gita,Chandra,Deepa,Kitty (₹)"
+    first, second = read([header, *evening("2026-01-17", 2), *evening("2026-01-24", 0)])
+    assert (list(first.match.players), second.match.players[:2]) == (NAMES, ("Bikash", "Gita"))
+    assert score(first.match).totals == score(second.match).totals == (132, 82, 17, 80)
+    assert not [slip for slip in first.slips + second.slips if "“A”" in slip]

@@ -66,7 +66,7 @@ def test_the_scripts_catalogue_loses_no_text_to_a_shared_key(code):
     with (TRANSLATIONS / code / "LC_MESSAGES" / "messages.po").open("rb") as file:
         used = [m for m in read_po(file) if any(SCRIPTS in name for name, _line in m.locations)]
     parts = json.loads((TRANSLATIONS / code / "scripts.json").read_bytes())
-    kept = (parts["first"] | parts["later"] | parts["play"]).values()
+    kept = {key: text for part in parts.values() for key, text in part.items()}.values()
     assert sorted(kept) == sorted(form for message in used for form in forms(message.string))
 
 

@@ -10,6 +10,7 @@ bonuses and other adjustments. `NUMBERS` are those together with scores and tota
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import filterfalse, islice, takewhile
 
@@ -17,6 +18,7 @@ from calculator.files.dates import possible_dates
 from calculator.importing.cells import (
     NOTHING,
     UNKNOWN,
+    is_away,
     is_empty,
     name_and_points,
     number,
@@ -40,7 +42,7 @@ from calculator.importing.lines import looks_like_a_date
 from calculator.importing.rows import Row, has_pairs_in, is_text
 from calculator.scoring.errors import N_, quote
 from calculator.scoring.rules import TRICKS_BY_PLAYERS
-from calculator.scoring.text import name_key
+from calculator.scoring.text import LONGEST_NAME, name_key
 
 Guess = Callable[[Row, Sequence[Row]], Columns | None]
 
@@ -106,7 +108,9 @@ def _row_per_player(row: Row, body: Sequence[Row]) -> Columns | None:
 
 
 def _is_a_name(text: str) -> bool:
-    return text not in NOTHING and may_be_a_name(text) and not text.casefold().startswith("team ")
+    is_of_a_team = text.casefold().startswith("team ")
+    is_of_money = any(unicodedata.category(letter) == "Sc" for letter in text[:LONGEST_NAME])
+    return text not in NOTHING and may_be_a_name(text) and not is_of_a_team and not is_of_money
 
 
 def _is_a_persons_name(text: str) -> bool:
@@ -239,7 +243,7 @@ def _names_alone(row: Row, below: Sequence[Row]) -> Columns | None:
 
     def holds_points(column: int) -> bool:
         """Whether at least half of a column's filled cells are numbers."""
-        texts = [line[column] for line in body if not is_empty(line[column])]
+        texts = [line[column] for line in body if not is_away(line[column])]
         return 2 * sum(number(text) is not None for text in texts) >= len(texts) > 0
 
     columns = [c for c, cell in enumerate(row.cells) if _is_a_name(cell) and holds_points(c)]
@@ -259,7 +263,7 @@ def _names_alone(row: Row, below: Sequence[Row]) -> Columns | None:
     empty = [
         column
         for column, cell in enumerate(row.cells)
-        if _is_a_name(cell) and not role_of(cell) and all(is_empty(line[column]) for line in body)
+        if _is_a_name(cell) and not role_of(cell) and all(is_away(line[column]) for line in body)
     ]
     named = {name_key(row[column]): column for column in (*empty, *columns)}
     headings = {c: (row[c], Role.SCORE) for c in sorted({*columns, *named.values()})}

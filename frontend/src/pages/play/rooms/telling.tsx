@@ -1,5 +1,7 @@
 // Telling a phone whose page is in the background that its player's turn has come.
 
+/* eslint-disable compat/compat -- What an iPhone lacks is used here only where it exists. */
+
 import { useLayoutEffect } from "preact/hooks";
 import { assetAddress, redraw } from "../../../browser/page.ts";
 import { _ } from "../../../wording/language.ts";
