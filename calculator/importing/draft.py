@@ -280,4 +280,4 @@ def deciding_roles(roles: Collection[Role]) -> Collection[Role]:
 
 def is_played(texts: dict[Role, str]) -> bool:
     """Whether one player's cells show that their round has been played, or at least called."""
-    return not all(cells.is_empty(texts[role]) for role in deciding_roles(texts))
+    return not all(cells.is_away(texts[role]) for role in deciding_roles(texts))

@@ -142,3 +142,14 @@ def test_work_done_ahead_waits_for_all_that_is_asked_for_and_only_its_last_versi
     jobs.let_go()
     assert until(lambda: done) == [("corrected", "CORRECTED")]
     assert jobs.begun() == ["first", "asked", "corrected"]
+
+
+@pytest.mark.long
+def test_a_rooms_bot_does_without_a_worker_that_is_busy(desk, jobs):
+    sheet = desk.ask(jobs.make("sheet", waits=True))
+    until(jobs.begun)
+    assert desk.queue.run_if_free(jobs.make("early")) is None
+    jobs.let_go()
+    sheet.result()
+    assert until(lambda: desk.queue.run_if_free(jobs.make("late"))) == "LATE"
+    assert "early" not in jobs.begun()
