@@ -144,11 +144,12 @@ def test_a_round_is_played_against_the_bots_with_no_server(browser, server, tmp_
         network.is_down = True
         driver.execute_script("localStorage['callbreak:speed'] = JSON.stringify({name: 'instant'})")
         phone.find("#elsewhere button").send_keys(Keys.ENTER)
+        phone.find(".answers button").send_keys(Keys.ENTER)
         phone.find("#keys [value='3']").send_keys(Keys.ENTER)
         for left in range(13, 1, -1):
             phone.wait_for(f"document.querySelectorAll('#hand button').length === {left}")
             phone.find("#hand .legal").send_keys(Keys.ENTER)
-        assert phone.find(".explained li").text.startswith("Player called 3, won ")
+        assert phone.find("#round-end .hint").text.startswith("You: called 3, won ")
 
 
 @pytest.mark.long

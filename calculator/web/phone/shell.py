@@ -82,7 +82,10 @@ class Shell:
         """Write the service worker: its script, after a list of the files that it is to keep."""
         script = (assets.BUILT / "worker.js").read_text("utf-8")
         # Pages that need the server are never shown with no signal, so their files are not kept.
-        spared = {self._preview, *(f"{self._folder}/{name}" for name in assets.of_served_pages())}
+        # Nor are the pictures: one is for a link's preview, and a phone copies the icons when it
+        # installs the app.
+        pictures = {name for name in self._release.files if name.endswith(".png")}
+        spared = {f"{self._folder}/{name}" for name in pictures | assets.of_served_pages()}
         release = {
             "name": hashlib.sha256("".join([script, *files.values()]).encode()).hexdigest()[:12],
             "assets": self._folder,

@@ -26,6 +26,7 @@ def test_no_form_is_accepted_without_its_token(app, phone):
     }
     rules = [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
     only_json = ("api.", "api_bots.", "api_events.", "evenings.", "live.", "phone.", "play.")
+    only_json += ("api_rooms.", "rooms.")
     rules = [rule for rule in rules if not rule.endpoint.startswith(only_json)]
     assert len(rules) > 3
     for rule in rules:

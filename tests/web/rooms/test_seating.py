@@ -1,5 +1,7 @@
 """Opening a room, sitting down, and starting."""
 
+import json
+
 import pytest
 from sqlalchemy import func, select
 
@@ -113,6 +115,12 @@ def test_a_browsers_room_goes_into_its_own_scorebook(phone, api):
     (key,) = keys
     api.post(f"/seats/{key}/start")
     assert "Asha" in phone.get("/").text
+
+
+def test_another_sites_form_opens_no_room_in_this_browsers_scorebook(phone, database):
+    as_a_form = json.dumps({"name": "Asha", "request_id": SECRET})
+    answer = phone.client.post("/offline/rooms", data=as_a_form, content_type="text/plain")
+    assert (answer.status_code, count(database, schema.rooms)) == (400, 0)
 
 
 def test_a_room_that_never_starts_is_cleared_after_a_day(api, database):
