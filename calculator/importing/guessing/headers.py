@@ -1,4 +1,4 @@
-"""Guessing where a table's header is, and what each of its columns holds.
+"""The guesses at a table's header, and at what each of its columns holds.
 
 Each guess is a function that knows one layout. It gives the `Columns` if a header of that layout
 starts in the row, and otherwise None. To add a guess, write such a function and put it into one of
@@ -12,7 +12,7 @@ bonuses and other adjustments. `NUMBERS` are those together with scores and tota
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from itertools import filterfalse, islice, takewhile
+from itertools import filterfalse, takewhile
 
 from calculator.files.dates import possible_dates
 from calculator.importing.cells import (
@@ -22,10 +22,9 @@ from calculator.importing.cells import (
     is_empty,
     name_and_points,
     number,
-    pair_in,
     round_number,
 )
-from calculator.importing.columns import Columns, Group, has_pairs
+from calculator.importing.columns import Columns, Group
 from calculator.importing.draft import COUNTS, EXTRAS, NUMBERS
 from calculator.importing.guessing.arranging import arranged
 from calculator.importing.guessing.final_totals import has_final_totals
@@ -39,7 +38,7 @@ from calculator.importing.headings import (
     role_of,
 )
 from calculator.importing.lines import looks_like_a_date
-from calculator.importing.rows import Row, has_pairs_in, is_text
+from calculator.importing.rows import Row, is_text
 from calculator.scoring.errors import N_, quote
 from calculator.scoring.rules import TRICKS_BY_PLAYERS
 from calculator.scoring.text import LONGEST_NAME, name_key
@@ -376,8 +375,8 @@ def _totals_by_player(row: Row, body: Sequence[Row]) -> Columns | None:
 
 
 # The guesses for a header that may have numbers or dates in it, and for one of words alone.
-_OF_ANY_ROW: tuple[Guess, ...] = (_matches_across, _rounds_across)
-_OF_WORDS: tuple[Guess, ...] = (
+OF_ANY_ROW: tuple[Guess, ...] = (_matches_across, _rounds_across)
+OF_WORDS: tuple[Guess, ...] = (
     _names_in_each_row,
     _names_with_their_scores,
     _row_per_player,
@@ -387,55 +386,3 @@ _OF_WORDS: tuple[Guess, ...] = (
     _pairs_under_names,
     _names_alone,
 )
-
-
-def _with_calls_alone(row: Row) -> Row:
-    """The row with each pair such as 4/5 cut down to its first number."""
-    pairs = {c: pair[0] for c, cell in enumerate(row.cells) if (pair := pair_in(cell))}
-    return row.with_cells(pairs) if has_pairs_in(row) else row
-
-
-def _with_its_pairs(columns: Columns, body: Sequence[Row]) -> Columns:
-    """The columns, with calls and tricks in place of scores if the rounds have cells like 4/5."""
-    rounds = list(filter(has_pairs_in, body))
-    if not rounds or not columns.has_scores_alone:
-        return columns
-    roles = dict(columns.roles)
-    for column in (column for column, role in columns.roles.items() if role is Role.SCORE):
-        # A member who was away has an empty column. One of plain numbers stays as it is.
-        texts = [row[column] for row in rounds if not is_empty(row[column])]
-        if not texts or pair_in(texts[0]):
-            roles[column] = Role.CALL_AND_TRICKS
-    if not any(
-        pair_in(rounds[0][column]) for column in roles if roles[column] != columns.roles[column]
-    ):
-        return columns
-    paired = arranged(columns.header, rounds, roles)
-    paired.doubtful = columns.doubtful
-    return paired
-
-
-def find_columns(row: Row, following: Sequence[Row], within: Columns | None) -> Columns | None:
-    """The columns of the table whose header starts in this row, or None if none does.
-
-    `within` are the columns of the table above, if there is one.
-    """
-    if len(row.cells) < 2:
-        return None
-    # Pairs such as 4/5 look like dates. But dates head no table of pairs.
-    if has_pairs_in(row):
-        is_in_such_a_table = within and any(map(has_pairs, within.groups))
-        if is_in_such_a_table or any(map(has_pairs_in, islice(following, 1))):
-            return None
-    guesses: tuple[Guess, ...] = ()
-    # Inside another table, a row of numbers is far likelier to be a round than a header.
-    if not within or within.rounds or Role.PLAYER in map(role_of, row.cells[:3]):
-        guesses += _OF_ANY_ROW
-    if is_text(row):
-        guesses += _OF_WORDS
-    if not guesses:
-        return None
-    # The guesses know only plain numbers. The columns that held pairs are put right afterwards.
-    body = list(map(_with_calls_alone, following))
-    found = next(filter(None, (guess(row, body) for guess in guesses)), None)
-    return found and _with_its_pairs(found, list(following)[len(found.header) - 1 :])

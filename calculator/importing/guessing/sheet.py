@@ -21,7 +21,7 @@ from calculator.importing.cells import number, round_number
 from calculator.importing.columns import Columns
 from calculator.importing.corrections import Address, Corrections, label_mark, shape_mark
 from calculator.importing.draft import left_out
-from calculator.importing.guessing.headers import find_columns
+from calculator.importing.guessing.header_finding import find_columns
 from calculator.importing.guessing.match_so_far import FEWEST_PLAYERS
 from calculator.importing.guessing.placing import place
 from calculator.importing.guessing.row_kinds import guess_kind

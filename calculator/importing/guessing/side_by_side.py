@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, combinations, islice, pairwise
 
 from calculator.importing.cells import number
-from calculator.importing.guessing.headers import find_columns
+from calculator.importing.guessing.header_finding import find_columns
 from calculator.importing.headings import Role, role_of
 from calculator.importing.rows import MOST_COLUMNS, Row, is_text
 from calculator.scoring.errors import Refusal
