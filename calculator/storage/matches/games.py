@@ -36,13 +36,17 @@ class StoredGame(NamedTuple):
     request_id: str | None = None
 
 
+def damaged_cards() -> Refusal:
+    problem = N_("This game is damaged in the database. Its score sheet is whole.")
+    return Refusal("damaged", problem)
+
+
 def parse(content: str) -> Game:
     """The game in a stored text. A damaged one is refused."""
     try:
         return game_from_data(parse_stored_json(content))
     except (ValueError, TypeError, KeyError):
-        problem = N_("This game is damaged in the database. Its score sheet is whole.")
-        raise Refusal("damaged", problem) from None
+        raise damaged_cards() from None
 
 
 is_readable = partial(can_be_read, parse)

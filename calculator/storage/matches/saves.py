@@ -22,7 +22,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sqlalchemy import Connection, bindparam, literal, select, union_all
+from sqlalchemy import Connection, Executable, bindparam, literal, select, union_all
 
 from calculator.events.event import playing_day
 from calculator.scoring import cells
@@ -79,15 +79,20 @@ class Saved:
     first_made: StoredMatch | None = None
 
 
-def locked(connection: Connection, key: str, *, even_deleted: bool = False) -> StoredMatch:
-    """Lock the match of an edit key until the transaction ends, and return its newest revision.
+def lock_by_key(connection: Connection, lock: Executable, key: str) -> None:
+    """Run a query that locks the row of a `key` until the transaction ends.
 
     SQLite needs no lock on the row, as it has only one writer at a time.
     """
     if connection.dialect.name != "sqlite" and KEY.fullmatch(key):
-        # The lock has a statement of its own. A query that also read the revision, and that had to
-        # wait for the lock, would miss the revision that was added meanwhile.
-        connection.execute(_LOCK, {"key": key})
+        connection.execute(lock, {"key": key})
+
+
+def locked(connection: Connection, key: str, *, even_deleted: bool = False) -> StoredMatch:
+    """Lock the match of an edit key until the transaction ends, and return its newest revision."""
+    # The lock has a statement of its own. A query that also read the revision, and that had to wait
+    # for the lock, would miss the revision that was added meanwhile.
+    lock_by_key(connection, _LOCK, key)
     return check_access(by_key(connection, key), to_edit=True, even_deleted=even_deleted)
 
 

@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from calculator.cards.room import Seen
 from calculator.scoring.errors import N_, Refusal
 from calculator.storage.database.connections import Database
 from calculator.storage.database.schema import now
@@ -35,7 +34,7 @@ def _not_playing() -> Refusal:
 
 def _check_is_legal(seat: Seat, move: Move) -> None:
     """Refuse a move, with a reason that tells of nothing but what this seat has seen."""
-    seen: Seen = seat.seen
+    seen = seat.seen
     view = seen.view
     if not view:
         raise _not_playing()

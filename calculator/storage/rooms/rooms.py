@@ -24,7 +24,9 @@ from calculator.files.room_file import room_data, room_from_data
 from calculator.scoring.errors import N_, Refusal
 from calculator.storage.database.connections import Database, changes_only
 from calculator.storage.database.schema import KEY, matches, now, rooms, seats
+from calculator.storage.matches.games import damaged_cards
 from calculator.storage.matches.matches import can_be_read, was_deleted
+from calculator.storage.matches.saves import lock_by_key
 
 WAITS_FOR = timedelta(days=1)  # A room that has not started by then is cleared.
 
@@ -113,21 +115,21 @@ def parse(content: str) -> Room:
     try:
         return _parsed(content)[0]
     except (ValueError, TypeError, KeyError):
-        problem = N_("This game is damaged in the database. Its score sheet is whole.")
-        raise Refusal("damaged", problem) from None
+        raise damaged_cards() from None
 
 
 is_readable = partial(can_be_read, parse)
 
 
 def text_to_store(room: Room) -> str:
+    """A room's text. It goes straight into the cache, or each move would parse it again."""
     content = compact(room_data(room))
     with _LOCK_OF_THE_CACHE:
         _CACHE[content] = room, len(content)
     return content
 
 
-def unknown_seat() -> Refusal:
+def _unknown_seat() -> Refusal:
     problem = N_("No seat has this link. The seat may have been freed, or its room has closed.")
     return Refusal("unknown_key", problem)
 
@@ -165,7 +167,7 @@ def _stored(row: Row[*tuple[Any, ...]]) -> StoredRoom:
 def seat_by_key(connection: Connection, key: str) -> Seat:
     row = _row(connection, _BY_SEAT_KEY, key)
     if not row:
-        raise unknown_seat()
+        raise _unknown_seat()
     return Seat(key, row.number, _stored(row))
 
 
@@ -193,15 +195,9 @@ def kind_of_key(database: Database, key: str) -> Literal["seat", "invite"] | Non
         return "invite" if connection.scalar(select(rooms.c.id).filter_by(invite_key=key)) else None
 
 
-def _lock(connection: Connection, query: Any, key: str) -> None:
-    """Lock a room until the transaction ends. SQLite needs no lock, as it has only one writer."""
-    if connection.dialect.name != "sqlite" and KEY.fullmatch(key):
-        connection.execute(query, {"key": key})
-
-
 def locked_seat(connection: Connection, key: str) -> Seat:
     """Lock the room of a seat's key. Only its own phones will hear of the commit."""
-    _lock(connection, _LOCK_BY_SEAT_KEY, key)
+    lock_by_key(connection, _LOCK_BY_SEAT_KEY, key)
     seat = seat_by_key(connection, key)
     changes_only(connection, seat.stored.id)
     return seat
@@ -209,7 +205,7 @@ def locked_seat(connection: Connection, key: str) -> Seat:
 
 def locked_invitation(connection: Connection, key: str) -> StoredRoom:
     """Lock the room of an invite key. Only its own phones will hear of the commit."""
-    _lock(connection, _LOCK_BY_INVITE_KEY, key)
+    lock_by_key(connection, _LOCK_BY_INVITE_KEY, key)
     stored = by_invite_key(connection, key)
     changes_only(connection, stored.id)
     return stored
