@@ -61,7 +61,10 @@ async function follow(control: Element, ticket: string, isUpload: boolean) {
   line.remove();
 }
 
-/** If a link or a form asks for heavy work, add a ticket to its address, and follow that. */
+/**
+ * Show the progress of a print, an export or an import that this link or form asks for. Its address
+ * gets a ticket, which is an id by which the page can ask the server how far the work is.
+ */
 function track(control: Element, attribute: "href" | "action" | "formaction") {
   const address = new URL(control.getAttribute(attribute) ?? "", location.href);
   const opensTheImportForm = attribute === "href" && address.pathname === "/import";

@@ -49,7 +49,7 @@ export type Block = {
 /** The server's answer for a block that it has read. */
 type ServersReading = {
   names: string[];
-  /** These are empty if some number is wrong. `texts` then has the numbers as they were pasted. */
+  /** There are no rounds if a number is wrong. `texts` then has the numbers as they were pasted. */
   rounds: Round[];
   texts: string[][];
   hasCalls: boolean;

@@ -1,5 +1,5 @@
-// The page for playing a deal again, from the player's call or from a later
-// move. The try does not count, and is kept in this tab alone.
+// The page for playing a deal again, from the player's call or from a later move. The try does not
+// count, and is kept in this tab alone.
 //
 // The other three seats are played by bots. A deal is one round's hands and moves: the four calls,
 // and then the cards. The coach is the page that shows the player's mistakes in a deal.

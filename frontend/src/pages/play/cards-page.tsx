@@ -1,9 +1,9 @@
-// The page that shows all four hands of a round, and every trick, once the round is
-// over. The coach's page shares its links.
+// The page that shows all four hands of a round, and every trick, once the round is over. The
+// coach's page shares its links.
 //
-// A deal is one round's hands and moves. `game.shown` has the deal of each round whose cards may be seen. A deal `is_low` if its calls
-// added up to too little, so that it was not played. The coach shows the player's mistakes in a
-// deal.
+// A deal is one round's hands and moves. `game.shown` has the deal of each round whose cards may be
+// seen. A deal `is_low` if its calls added up to too little, so that it was not played. The coach
+// shows the player's mistakes in a deal.
 
 import type { ComponentChildren } from "preact";
 import type { Deal } from "../../cards/deal.ts";

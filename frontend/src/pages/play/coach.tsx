@@ -1,5 +1,5 @@
-// The coach's page for a round: what the player's call cost, the cards that cost
-// most, and how the match has gone. The server finds the mistakes, the costliest first.
+// The coach's page for a round: what the player's call cost, the cards that cost most, and how the
+// match has gone. The server finds the mistakes, the costliest first.
 //
 // A deal is one round's hands and moves. The list of the player's mistakes in it is called a
 // review. A `Mistake` has the move that was `made`, a `better` one, and its `cost` in points. Its

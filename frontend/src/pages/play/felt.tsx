@@ -28,8 +28,8 @@ export const nameAt = (players: string[], seat: number) =>
 export const placeIn = ({ leader }: Trick, seat: number) => (seat - leader + SEATS) % SEATS;
 
 /**
- * Another seat's hand, face down. The stylesheet fans each card by `--at`, its distance from the middle,
- * and deals the cards in the order of `--n`.
+ * Another seat's hand, face down. The stylesheet fans each card by `--at`, its distance from the
+ * middle, and deals the cards in the order of `--n`.
  */
 const Backs = ({ count }: { count: number }) => (
   <span class="backs" aria-hidden="true">

@@ -21,6 +21,7 @@ import { inForce } from "../../wording/scores.ts";
 import { Between } from "./between.tsx";
 import { TablePage, Tool } from "./table-page.tsx";
 import { Helps } from "./helps.tsx";
+import { lastRound } from "./played.ts";
 import { Practising } from "./practising.ts";
 import { Settings } from "./settings-form.tsx";
 import { CardTable } from "./table.tsx";
@@ -115,8 +116,8 @@ export function GameMenu({ match, address }: Opened) {
   const { game, result } = practice;
   // A deal whose calls were too low has cards to see, but no play for the coach to judge. Each of
   // these is a round's number, or 0 if there is no such round.
-  const lastShown = practice.lastRound();
-  const lastPlayed = practice.lastRound(isPlayedOut);
+  const lastShown = lastRound(practice);
+  const lastPlayed = lastRound(practice, isPlayedOut);
   return (
     <Frame title={titleOf(result.match)} back={here}>
       {[inForce(result.match), ...playRulesInForce(game.play_rules)].map((line) => (

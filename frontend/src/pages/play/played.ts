@@ -30,3 +30,7 @@ export type OfADeal = {
   /** The deal's number on the score sheet. */
   round: number;
 };
+
+/** The number of the last round whose deal is shown and passes the test `counts`, or 0. */
+export const lastRound = ({ shown }: Played, counts: (deal: Deal) => boolean = () => true) =>
+  shown.map((deal) => Boolean(deal && counts(deal))).lastIndexOf(true) + 1;

@@ -21,7 +21,7 @@ function lineOf({ level, result }: Practice): Line {
 }
 
 /** Bring the record up to the games on this phone, and return its lines. */
-export function updateRecord(): Line[] {
+function updateRecord(): Line[] {
   const before: Record<string, Line> = store.get("record")?.games ?? {};
   const games = { ...before };
   for (const match of practiceMatches()) {

@@ -51,7 +51,7 @@ export function putGame(match: PhoneMatch, game: Game) {
 export class Practice {
   match: PhoneMatch;
   game: Game;
-  /** For each of the game's seats, its column on the sheet. */
+  /** This lists the sheet's column for each of the game's seats. */
   columns: number[];
   /**
    * The sheet's scores, in the order of the game's seats. Its `next` says which round's calls or
@@ -111,11 +111,6 @@ export class Practice {
   get shown() {
     const deals = dealsOfRounds(this.game.deals, this.result.match);
     return this.deal?.is_low && !deals.includes(this.deal) ? [...deals, this.deal] : deals;
-  }
-
-  /** The number of the last round whose deal is shown and passes the test `counts`, or 0. */
-  lastRound(counts: (deal: Deal) => boolean = () => true) {
-    return this.shown.map((deal) => Boolean(deal && counts(deal))).lastIndexOf(true) + 1;
   }
 
   /** Deal the cards for the next round, unless a deal is in play or the sheet takes no round. */

@@ -6,6 +6,7 @@ import { Frame } from "../../../parts/frame.tsx";
 import { Page } from "../../../parts/items.tsx";
 import { _, isolate, listed } from "../../../wording/language.ts";
 import { inForce } from "../../../wording/scores.ts";
+import { lastRound } from "../played.ts";
 import { Settings } from "../settings-form.tsx";
 import { Code, useLink } from "./link.tsx";
 import type { SeatState } from "./own-side.ts";
@@ -25,7 +26,7 @@ export const RulesInForce = ({ state }: { state: SeatState }) => (
 export function RoomMenu({ seat, state }: { seat: Seat; state: SeatState }) {
   const { home, game } = seat;
   // This is the number of the last round that was played out, or 0.
-  const round = (game?.shown ?? []).map((deal) => deal && isPlayedOut(deal)).lastIndexOf(true) + 1;
+  const round = game ? lastRound(game, isPlayedOut) : 0;
   const drawn = useLink(seat, "own");
   return (
     <Frame title={listed(state.players.map(isolate))} back={home}>
